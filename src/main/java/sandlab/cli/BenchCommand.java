@@ -1,0 +1,88 @@
+package sandlab.cli;
+
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import sandlab.engine.Mode;
+import sandlab.experiment.Benchmark;
+import sandlab.experiment.Figures;
+import sandlab.io.JsonOutput;
+import sandlab.io.ScenarioDocument;
+import sandlab.scenario.Scenario;
+
+@Command(
+        name = "bench",
+        description = "Warms up, then times each mode and thread count from a fresh state: the best of three runs.")
+final class BenchCommand implements Runnable {
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "FILE", arity = "1..*", description = ScenarioOptions.FILE)
+    private List<String> files = new ArrayList<>();
+
+    @Option(names = "--modes", split = ",", paramLabel = "M", description = "Default: all.")
+    private List<String> modes = new ArrayList<>();
+
+    @Option(names = "--json", description = "Prints the results as JSON.")
+    private boolean json;
+
+    @Mixin
+    private ScenarioOptions options;
+
+    @Override
+    public void run() {
+        List<Scenario> cases = cases();
+        List<Benchmark.Result> results = new ArrayList<>();
+        try (var progress = new Progress("bench", cases.size() * (Benchmark.TIMED_RUNS + 1L))) {
+            cases.forEach(scenario -> results.add(Benchmark.measure(scenario, progress::advance)));
+        }
+        PrintWriter out = spec.commandLine().getOut();
+        if (json) {
+            out.println(JsonOutput.of(Map.of("results", results)));
+        } else {
+            print(results, out);
+        }
+    }
+
+    /** All are read before any is timed, so that a mistake in the last does not waste the others' minutes. */
+    private List<Scenario> cases() {
+        if (modes.isEmpty()) {
+            modes = options.mode()
+                    .map(List::of)
+                    .orElseGet(() ->
+                            Arrays.stream(Mode.values()).map(Mode::toString).toList());
+        }
+        List<Scenario> cases = new ArrayList<>();
+        for (String file : files) {
+            List<ScenarioDocument> documents = options.openForEachThreadCount(file);
+            for (String mode : modes) {
+                documents.forEach(document -> cases.add(ScenarioOptions.inMode(document, mode)));
+            }
+        }
+        return cases;
+    }
+
+    private static void print(List<Benchmark.Result> results, PrintWriter out) {
+        var table = new Table("scenario", "mode", "threads", "steps", "mean ms", "p99 ms", "load ms", "hash");
+        for (Benchmark.Result result : results) {
+            table.add(
+                    result.scenario(),
+                    result.mode(),
+                    result.threads(),
+                    result.steps(),
+                    Figures.rounded(result.meanStepMillis()),
+                    Figures.rounded(result.p99StepMillis()),
+                    Figures.rounded(result.loadMillis()),
+                    result.hash());
+        }
+        table.print(out);
+    }
+}

@@ -1,0 +1,87 @@
+package sandlab.cli;
+
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import sandlab.engine.Mode;
+import sandlab.experiment.Comparison;
+import sandlab.experiment.Difference;
+import sandlab.experiment.Figures;
+import sandlab.io.JsonOutput;
+import sandlab.io.ScenarioDocument;
+import sandlab.scenario.Scenario;
+
+@Command(
+        name = "compare",
+        description =
+                "Steps several modes in lockstep and checks every cell in every step. Exits with 1 if they differ.")
+final class CompareCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "FILE", description = ScenarioOptions.FILE)
+    private String file = "";
+
+    @Option(names = "--modes", split = ",", paramLabel = "M", description = "Default: naive,dirty-rect.")
+    private List<String> modes = new ArrayList<>();
+
+    @Option(names = "--json", description = "Prints the result as JSON.")
+    private boolean json;
+
+    @Mixin
+    private ScenarioOptions options;
+
+    @Override
+    public Integer call() {
+        if (modes.isEmpty()) {
+            modes = List.of(Mode.NAIVE.toString(), options.mode().orElse(Mode.DIRTY_RECT.toString()));
+        } else if (modes.size() < 2) {
+            throw new ParameterException(spec.commandLine(), "--modes needs two or more, as in naive,dirty-rect");
+        }
+        ScenarioDocument document = options.open(file);
+        List<Scenario> variants = modes.stream()
+                .map(mode -> ScenarioOptions.inMode(document, mode))
+                .toList();
+        Comparison comparison;
+        try (var progress = new Progress("compare", variants.get(0).steps())) {
+            comparison = Comparison.of(variants, progress::advance);
+        }
+        PrintWriter out = spec.commandLine().getOut();
+        if (json) {
+            out.println(JsonOutput.of(comparison));
+        } else {
+            print(comparison, out);
+        }
+        return comparison.identical() ? Main.DONE : Main.RUNS_DIFFER;
+    }
+
+    private static void print(Comparison comparison, PrintWriter out) {
+        Difference difference = comparison.firstDifference();
+        out.println(
+                difference == null
+                        ? "identical cells in all " + comparison.step() + " steps"
+                        : "the runs differ, first at step " + difference.step() + " in cell " + difference.cell());
+        Comparison.Result first = comparison.results().get(0);
+        var table = new Table("mode", "threads", "ms/step", "against the first", "cells visited", "hash");
+        for (int i = 0; i < comparison.results().size(); i++) {
+            Comparison.Result result = comparison.results().get(i);
+            table.add(
+                    result.mode(),
+                    result.threads(),
+                    Figures.rounded(result.meanStepMillis()),
+                    i == 0 ? "" : Figures.speedUp(first.meanStepMillis(), result.meanStepMillis(), "x"),
+                    Figures.count(result.cellsVisited()),
+                    result.hash());
+        }
+        out.println();
+        table.print(out);
+    }
+}

@@ -1,0 +1,96 @@
+package sandlab.cli;
+
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import java.util.Set;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import sandlab.io.InputException;
+import sandlab.io.Version;
+
+/** The entry point. It is no JavaFX Application itself, so that the jar starts without a module path or a display. */
+@Command(
+        name = "sandlab",
+        description = "A workbench for falling-sand cellular automata. With no command, the window opens.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.VersionLine.class,
+        scope = ScopeType.INHERIT,
+        usageHelpAutoWidth = true,
+        sortOptions = false,
+        subcommands = {
+            OpenCommand.class,
+            ListCommand.class,
+            ValidateCommand.class,
+            RunCommand.class,
+            CompareCommand.class,
+            BenchCommand.class
+        })
+public final class Main implements Runnable {
+    static final int DONE = 0;
+    static final int RUNS_DIFFER = 1;
+    static final int BAD_INPUT = 2;
+
+    /** A fault in the program, which a script must not mistake for runs that differ. */
+    static final int BUG = 70;
+
+    public static void main(String[] args) {
+        System.exit(execute(
+                new PrintWriter(System.out, true, Charset.defaultCharset()),
+                new PrintWriter(System.err, true, Charset.defaultCharset()),
+                args));
+    }
+
+    static int execute(PrintWriter out, PrintWriter err, String... args) {
+        try {
+            return new CommandLine(new Main())
+                    .setOut(out)
+                    .setErr(err)
+                    .setExpandAtFiles(false)
+                    .setParameterExceptionHandler((e, arguments) -> badUsage(e, err))
+                    .setExecutionExceptionHandler((e, command, parsed) -> failure(e, err))
+                    .execute(args);
+        } catch (OutOfMemoryError e) {
+            err.println(InputException.outOfMemory().getMessage());
+            return BAD_INPUT;
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+
+    @Override
+    public void run() {
+        new OpenCommand().run();
+    }
+
+    private static int badUsage(ParameterException e, PrintWriter err) {
+        err.println(e.getMessage());
+        Set<String> commands = e.getCommandLine().getSubcommands().keySet();
+        if (commands.isEmpty()) {
+            CommandLine.UnmatchedArgumentException.printSuggestions(e, err);
+        } else {
+            err.println("The commands are " + String.join(", ", commands) + ".");
+        }
+        err.println("See \"" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help\".");
+        return BAD_INPUT;
+    }
+
+    private static int failure(Exception e, PrintWriter err) {
+        if (e instanceof InputException input) {
+            input.problems().forEach(err::println);
+            return BAD_INPUT;
+        }
+        e.printStackTrace(err);
+        return BUG;
+    }
+
+    static final class VersionLine implements IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"sandlab " + Version.number()};
+        }
+    }
+}

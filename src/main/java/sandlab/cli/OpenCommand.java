@@ -1,0 +1,29 @@
+package sandlab.cli;
+
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import sandlab.ui.Launcher;
+
+@Command(name = "open", description = "Opens the window.")
+final class OpenCommand implements Runnable {
+    private static final String FIRST_SCENARIO = "cascade";
+
+    @Parameters(paramLabel = "FILE", arity = "0..1", description = ScenarioOptions.FILE)
+    private @Nullable String file;
+
+    @Option(names = "--compare", description = "Starts with naive beside dirty-rect, as it does without a FILE.")
+    private boolean compare;
+
+    @Mixin
+    private ScenarioOptions options = new ScenarioOptions();
+
+    @Override
+    public void run() {
+        Launcher.open(
+                options.open(file == null ? FIRST_SCENARIO : file),
+                compare || (file == null && options.mode().isEmpty()));
+    }
+}

@@ -1,0 +1,68 @@
+package sandlab.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import sandlab.engine.ChunkActivity;
+import sandlab.io.Csv;
+import sandlab.io.OutputFile;
+import sandlab.io.Png;
+import sandlab.render.Symbols;
+import sandlab.sim.Simulation;
+
+/** Writes one of the files of {@code run}. */
+interface Recorder {
+    default void begin(Simulation run, OutputFile file) {}
+
+    default void afterStep(Simulation run, OutputFile file) {}
+
+    default void end(Simulation run, OutputFile file) {}
+
+    final class Grid implements Recorder {
+        @Override
+        public void end(Simulation run, OutputFile file) {
+            Symbols.rows(run.cells(), run.scenario().materials()).forEach(file::writeLine);
+        }
+    }
+
+    final class Picture implements Recorder {
+        @Override
+        public void end(Simulation run, OutputFile file) {
+            file.write(out -> Png.write(run.cells(), run.scenario().materials(), out));
+        }
+    }
+
+    final class StepTable implements Recorder {
+        @Override
+        public void begin(Simulation run, OutputFile file) {
+            List<Object> row = new ArrayList<>(List.of("step", "nanoseconds", "cellsVisited", "awakeChunks"));
+            run.scenario().materials().matter().forEach(material -> row.add(material.name()));
+            file.writeLine(Csv.row(row));
+        }
+
+        @Override
+        public void afterStep(Simulation run, OutputFile file) {
+            ChunkActivity activity = run.activity();
+            List<Object> row = new ArrayList<>(
+                    List.of(run.step(), run.stepNanos(), activity.cellsVisited(), activity.awakeCount()));
+            run.scenario()
+                    .materials()
+                    .matter()
+                    .forEach(material -> row.add(run.ledger().entry(material).balance()));
+            file.writeLine(Csv.row(row));
+        }
+    }
+
+    final class ChunkTable implements Recorder {
+        @Override
+        public void begin(Simulation run, OutputFile file) {
+            file.writeLine(Csv.row(List.of("step", "chunk", "nanoseconds", "cellsVisited")));
+        }
+
+        @Override
+        public void afterStep(Simulation run, OutputFile file) {
+            run.activity()
+                    .forEachVisit(
+                            (chunk, nanos, cells) -> file.writeLine(Csv.row(List.of(run.step(), chunk, nanos, cells))));
+        }
+    }
+}

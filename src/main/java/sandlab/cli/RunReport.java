@@ -1,0 +1,69 @@
+package sandlab.cli;
+
+import java.io.PrintWriter;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import sandlab.experiment.Figures;
+import sandlab.experiment.Tally;
+import sandlab.grid.Cells;
+import sandlab.material.Material;
+import sandlab.scenario.Scenario;
+import sandlab.sim.Ledger;
+import sandlab.sim.Simulation;
+
+/** The end of a headless run. Its fields are the keys of {@code run --json}. */
+record RunReport(
+        String scenario,
+        String mode,
+        int step,
+        boolean atRest,
+        String hash,
+        Map<String, Long> counts,
+        int particles,
+        Map<String, Ledger.Entry> ledger,
+        int awakeChunks,
+        double meanStepMillis) {
+
+    /** The counts are a census of the cells, not the ledger's balance, so that each can check the other. */
+    static RunReport of(Tally tally) {
+        Simulation run = tally.run();
+        Scenario scenario = run.scenario();
+        long[] census = Cells.census(run.cells(), scenario.materials());
+        Map<String, Long> counts = new LinkedHashMap<>();
+        Map<String, Ledger.Entry> ledger = new LinkedHashMap<>();
+        for (Material material : scenario.materials().matter()) {
+            counts.put(material.name(), census[material.id()]);
+            ledger.put(material.name(), run.ledger().entry(material));
+        }
+        return new RunReport(
+                scenario.name(),
+                scenario.engine().mode().toString(),
+                run.step(),
+                run.isAtRest(),
+                run.hash(),
+                counts,
+                0,
+                ledger,
+                run.activity().awakeCount(),
+                tally.meanStepMillis());
+    }
+
+    void print(PrintWriter out) {
+        out.println(scenario + ": " + (atRest ? "at rest at" : "at") + " step " + step + ", hash " + hash);
+        out.println(mode + ": " + Figures.rounded(meanStepMillis) + " ms a step, chunks awake: " + awakeChunks);
+        var table = new Table("material", "cells", "initial", "added", "removed", "reacted");
+        ledger.forEach((name, entry) -> {
+            if (!entry.equals(new Ledger.Entry(0, 0, 0, 0))) {
+                table.add(
+                        name,
+                        counts.getOrDefault(name, 0L),
+                        entry.initial(),
+                        entry.added(),
+                        entry.removed(),
+                        entry.reacted());
+            }
+        });
+        out.println();
+        table.print(out);
+    }
+}

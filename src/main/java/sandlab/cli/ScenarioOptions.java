@@ -1,0 +1,74 @@
+package sandlab.cli;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import sandlab.io.ScenarioDocument;
+import sandlab.io.Setting;
+import sandlab.scenario.Scenario;
+
+/** The flags of every command that takes a scenario. Each overrides a value in it, and is checked as that value is. */
+final class ScenarioOptions {
+    static final String FILE = "A scenario file, or the name of a shipped one.";
+
+    @Option(names = "--steps", paramLabel = "N", description = "The step to stop at.")
+    private @Nullable String steps;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The seed of every coin.")
+    private @Nullable String seed;
+
+    @Option(names = "--mode", paramLabel = "M", description = "naive or dirty-rect.")
+    private @Nullable String mode;
+
+    @Option(names = "--threads", paramLabel = "N", description = "How many threads share a step. bench takes a list.")
+    private @Nullable String threads;
+
+    @Option(names = "--chunk-size", paramLabel = "N", description = "The side of a chunk, from 8 to 256.")
+    private @Nullable String chunkSize;
+
+    @Option(names = "--set", paramLabel = "PATH=VALUE", description = "Overrides any value, as in engine.chunkSize=32.")
+    private List<String> assignments = new ArrayList<>();
+
+    ScenarioDocument open(String file) {
+        return open(file, threads);
+    }
+
+    /** One document for each entry of a list of thread counts. */
+    List<ScenarioDocument> openForEachThreadCount(String file) {
+        if (threads == null) {
+            return List.of(open(file));
+        }
+        return Arrays.stream(threads.split(",", -1))
+                .map(count -> open(file, count))
+                .toList();
+    }
+
+    Optional<String> mode() {
+        return Optional.ofNullable(mode);
+    }
+
+    static Scenario inMode(ScenarioDocument document, String mode) {
+        return document.with(List.of(new Setting("--modes " + mode, "engine.mode", mode)))
+                .scenario();
+    }
+
+    private ScenarioDocument open(String file, @Nullable String threadCount) {
+        List<Setting> settings = new ArrayList<>();
+        assignments.forEach(assignment -> settings.add(Setting.parse("--set " + assignment, assignment)));
+        add(settings, "--steps", "steps", steps);
+        add(settings, "--seed", "seed", seed);
+        add(settings, "--mode", "engine.mode", mode);
+        add(settings, "--threads", "engine.threads", threadCount);
+        add(settings, "--chunk-size", "engine.chunkSize", chunkSize);
+        return ScenarioDocument.open(file).with(settings);
+    }
+
+    private static void add(List<Setting> settings, String flag, String path, @Nullable String value) {
+        if (value != null) {
+            settings.add(new Setting(flag + " " + value, path, value));
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package sandlab.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import sandlab.io.InputException;
+
+@Command(name = "validate", description = "Reports every problem in scenario files, with its line and column.")
+final class ValidateCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "FILE", arity = "1..*", description = ScenarioOptions.FILE)
+    private List<String> files = new ArrayList<>();
+
+    @Mixin
+    private ScenarioOptions options;
+
+    @Override
+    public Integer call() {
+        int status = Main.DONE;
+        for (String file : files) {
+            try {
+                options.open(file).scenario();
+                spec.commandLine().getOut().println(file + ": ok");
+            } catch (InputException e) {
+                e.problems().forEach(spec.commandLine().getErr()::println);
+                status = Main.BAD_INPUT;
+            }
+        }
+        return status;
+    }
+}

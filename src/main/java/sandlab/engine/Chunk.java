@@ -1,0 +1,35 @@
+package sandlab.engine;
+
+import sandlab.grid.ChunkLayout;
+import sandlab.grid.Rect;
+
+/** One square of the world, and its books for the step under way. One thread at a time works on it. */
+final class Chunk {
+    final int number;
+    final Rect bounds;
+    final int pass;
+
+    /** The cells that this step visits. */
+    final Box visiting = new Box();
+
+    /** The cells that the next step must visit. */
+    final Box dirty = new Box();
+
+    /** Cells that want to move. They stay awake even if they fail to, but then need not wake their neighbours. */
+    final Box restless = new Box();
+
+    /** The cells that this chunk's work changed. They may lie across its edge, and are passed on between passes. */
+    final Box outbox = new Box();
+
+    final StripList strips;
+
+    long nanos;
+    long revision;
+
+    Chunk(ChunkLayout layout, int number) {
+        this.number = number;
+        bounds = layout.bounds(number);
+        pass = layout.pass(number);
+        strips = new StripList(bounds);
+    }
+}

@@ -1,0 +1,33 @@
+package sandlab.engine;
+
+import java.util.List;
+import sandlab.grid.CellArrays;
+import sandlab.grid.CellStore;
+import sandlab.grid.Dice;
+import sandlab.material.Materials;
+
+/** Holds a world's cells and moves them. Only one thread at a time may use it. */
+public interface Engine extends AutoCloseable {
+    /** Starts an engine, which takes the cells for its own. */
+    static Engine start(CellArrays cells, Materials materials, EngineSettings settings) {
+        return new DoubleBufferedEngine(cells, materials, settings);
+    }
+
+    /** The cells, for reading. Change them through {@link #edit}, which wakes what it must. */
+    CellStore cells();
+
+    void edit(int x, int y, int cell);
+
+    /** The phases that follow {@link Phase#EDIT}, in order. */
+    List<Phase> phases();
+
+    void run(Phase phase, Dice dice);
+
+    /** Whether any cell moved in the last step, or would have with other coins. */
+    boolean wasRestless();
+
+    ChunkActivity activity();
+
+    @Override
+    void close();
+}

@@ -1,0 +1,18 @@
+package sandlab.engine;
+
+/** A part of a step. A simulation may stop after any of them. */
+public enum Phase {
+    /** Edits, events, emitters and sinks. */
+    EDIT,
+    DECIDE,
+    RESOLVE,
+    /** The first of the four checkerboard passes, in which cells move. */
+    PASS_1,
+    PASS_2,
+    PASS_3,
+    PASS_4;
+
+    int pass() {
+        return ordinal() - PASS_1.ordinal();
+    }
+}

@@ -1,0 +1,76 @@
+package sandlab.experiment;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.LongStream;
+import sandlab.scenario.Scenario;
+import sandlab.sim.Simulation;
+
+/** Times a scenario: a warm-up, then the best of three runs, each from a fresh state. */
+public final class Benchmark {
+    public static final int TIMED_RUNS = 3;
+
+    private static final long WARM_UP_NANOS = 1_500_000_000L;
+
+    /** The compiler waits for some thousands of calls, which a short run of cheap steps never makes. */
+    private static final int WARM_UP_STEPS = 200_000;
+
+    /** The best run. Loading is painting the world and finding the first rectangles, and is part of no step. */
+    public record Result(
+            String scenario,
+            String mode,
+            int threads,
+            int steps,
+            double meanStepMillis,
+            double p99StepMillis,
+            double loadMillis,
+            String hash) {}
+
+    private Benchmark() {}
+
+    /** Measures one case. {@code progress} hears of each run that ends, the warm-up included */
+    public static Result measure(Scenario scenario, Runnable progress) {
+        warmUp(scenario);
+        progress.run();
+        List<Result> runs = new ArrayList<>();
+        for (int i = 0; i < TIMED_RUNS; i++) {
+            runs.add(timeOnce(scenario));
+            progress.run();
+        }
+        return Collections.min(runs, Comparator.comparingDouble(Result::meanStepMillis));
+    }
+
+    private static void warmUp(Scenario scenario) {
+        try (var run = new Simulation(scenario)) {
+            long start = System.nanoTime();
+            while (run.step() < WARM_UP_STEPS && System.nanoTime() - start < WARM_UP_NANOS) {
+                run.advance();
+            }
+        }
+    }
+
+    private static Result timeOnce(Scenario scenario) {
+        long start = System.nanoTime();
+        try (var run = new Simulation(scenario)) {
+            long loadNanos = System.nanoTime() - start;
+            LongStream.Builder stepNanos = LongStream.builder();
+            while (!run.isFinished()) {
+                run.advance();
+                stepNanos.add(run.stepNanos());
+            }
+            long[] sorted = stepNanos.build().sorted().toArray();
+            return new Result(
+                    scenario.name(),
+                    scenario.engine().mode().toString(),
+                    scenario.engine().threads(),
+                    run.step(),
+                    Arrays.stream(sorted).average().orElse(0) / 1e6,
+                    sorted.length == 0 ? 0 : sorted[(int) Math.ceil(sorted.length * 0.99) - 1] / 1e6,
+                    loadNanos / 1e6,
+                    run.hash());
+        }
+    }
+}

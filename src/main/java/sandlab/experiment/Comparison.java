@@ -1,0 +1,40 @@
+package sandlab.experiment;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import sandlab.engine.EngineSettings;
+import sandlab.scenario.Scenario;
+
+/**
+ * The outcome of running a scenario in several modes in lockstep.
+ *
+ * @param step where it ended: the scenario's end, or the first difference
+ */
+public record Comparison(boolean identical, @Nullable Difference firstDifference, int step, List<Result> results) {
+    public record Result(String mode, int threads, double meanStepMillis, long cellsVisited, String hash) {}
+
+    public static Comparison of(List<Scenario> variants, Runnable progress) {
+        try (Lockstep lockstep = Lockstep.start(variants)) {
+            List<Tally> tallies = lockstep.runs().stream().map(Tally::new).toList();
+            while (!lockstep.isFinished() && lockstep.firstDifference().isEmpty()) {
+                lockstep.advance();
+                tallies.forEach(Tally::addLastStep);
+                progress.run();
+            }
+            Optional<Difference> difference = lockstep.firstDifference();
+            List<Result> results = tallies.stream().map(Comparison::result).toList();
+            return new Comparison(difference.isEmpty(), difference.orElse(null), lockstep.step(), results);
+        }
+    }
+
+    private static Result result(Tally tally) {
+        EngineSettings engine = tally.run().scenario().engine();
+        return new Result(
+                engine.mode().toString(),
+                engine.threads(),
+                tally.meanStepMillis(),
+                tally.cellsVisited(),
+                tally.run().hash());
+    }
+}

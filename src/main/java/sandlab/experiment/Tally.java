@@ -1,0 +1,33 @@
+package sandlab.experiment;
+
+import sandlab.sim.Simulation;
+
+/** The work and time of one run, added up step by step. */
+public final class Tally {
+    private final Simulation run;
+    private int steps;
+    private long nanos;
+    private long cellsVisited;
+
+    public Tally(Simulation run) {
+        this.run = run;
+    }
+
+    public void addLastStep() {
+        steps++;
+        nanos += run.stepNanos();
+        cellsVisited += run.activity().cellsVisited();
+    }
+
+    public Simulation run() {
+        return run;
+    }
+
+    public double meanStepMillis() {
+        return nanos / 1e6 / Math.max(1, steps);
+    }
+
+    public long cellsVisited() {
+        return cellsVisited;
+    }
+}

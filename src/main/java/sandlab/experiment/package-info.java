@@ -1,0 +1,5 @@
+/** Experiments on simulations: comparing them cell by cell, and timing them. */
+@NullMarked
+package sandlab.experiment;
+
+import org.jspecify.annotations.NullMarked;

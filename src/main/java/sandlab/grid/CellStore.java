@@ -1,0 +1,20 @@
+package sandlab.grid;
+
+/** A world's cells, as drawing, hashing and edits see them, whatever their layout in memory. */
+public interface CellStore {
+    int width();
+
+    int height();
+
+    /** The {@link Cell} at a place inside the world. */
+    int get(int x, int y);
+
+    void set(int x, int y, int cell);
+
+    /** Reads {@code count} cells, from (x, y) rightwards, into the start of {@code row}. */
+    void readRow(int x, int y, int count, int[] row);
+
+    default Rect bounds() {
+        return new Rect(0, 0, width(), height());
+    }
+}

@@ -1,0 +1,17 @@
+package sandlab.grid;
+
+/** What a random word is for. Each purpose has a stream of its own; new ones go last, or results change. */
+public enum Purpose {
+    FALL,
+    SLIDE,
+    FLOW,
+    /** Left or right, for a cell that could go either way. */
+    SIDE,
+    /** Left or right, for a cell that is claimed from both. */
+    CLAIM,
+    /** Which cells a partial fill covers, in the first paint. */
+    FILL,
+    /** The same, in a later edit. */
+    EDIT,
+    EMIT
+}

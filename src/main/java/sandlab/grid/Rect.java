@@ -1,0 +1,55 @@
+package sandlab.grid;
+
+/** A rectangle of cells. Its right and bottom edges are just outside it. */
+public record Rect(int x, int y, int width, int height) implements Shape {
+    public static Rect between(int left, int top, int right, int bottom) {
+        return new Rect(left, top, Math.max(0, right - left), Math.max(0, bottom - top));
+    }
+
+    /** The cells that touch the given span of real coordinates. */
+    public static Rect covering(double left, double top, double right, double bottom) {
+        return between(
+                (int) Math.floor(left),
+                (int) Math.floor(top),
+                (int) Math.floor(right) + 1,
+                (int) Math.floor(bottom) + 1);
+    }
+
+    public int right() {
+        return x + width;
+    }
+
+    public int bottom() {
+        return y + height;
+    }
+
+    public long area() {
+        return (long) width * height;
+    }
+
+    public boolean isEmpty() {
+        return width == 0 || height == 0;
+    }
+
+    public Point centre() {
+        return new Point(x + width / 2, y + height / 2);
+    }
+
+    public Rect intersection(Rect other) {
+        return between(
+                Math.max(x, other.x),
+                Math.max(y, other.y),
+                Math.min(right(), other.right()),
+                Math.min(bottom(), other.bottom()));
+    }
+
+    @Override
+    public Rect bounds() {
+        return this;
+    }
+
+    @Override
+    public boolean contains(int cellX, int cellY) {
+        return cellX >= x && cellX < right() && cellY >= y && cellY < bottom();
+    }
+}

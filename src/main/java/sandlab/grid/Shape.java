@@ -1,0 +1,9 @@
+package sandlab.grid;
+
+/** A set of cells. */
+public interface Shape {
+    /** A rectangle that holds every cell of the shape. */
+    Rect bounds();
+
+    boolean contains(int x, int y);
+}

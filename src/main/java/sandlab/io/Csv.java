@@ -1,0 +1,21 @@
+package sandlab.io;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import org.apache.commons.csv.CSVFormat;
+
+/** Rows of comma-separated values, the same in every locale. */
+public final class Csv {
+    private static final Pattern FORMULA_START = Pattern.compile("^[=+\\-@\t\r]");
+
+    private Csv() {}
+
+    public static String row(List<?> values) {
+        return CSVFormat.DEFAULT.format(values.stream().map(Csv::cell).toArray());
+    }
+
+    /** Text that a spreadsheet would run as a formula gets a leading apostrophe. */
+    private static Object cell(Object value) {
+        return value instanceof String text && FORMULA_START.matcher(text).find() ? "'" + text : value;
+    }
+}

@@ -1,0 +1,77 @@
+package sandlab.io;
+
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+
+/** The members of one JSON object. The keys that a reader asks for are the known ones; any other is a problem. */
+final class Fields {
+    private final Json.Struct struct;
+    private final String path;
+    private final List<Problem> problems;
+    private final Set<String> known = new LinkedHashSet<>();
+    private final Map<String, String> missing = new LinkedHashMap<>();
+
+    Fields(Json.Struct struct, String path, List<Problem> problems) {
+        this.struct = struct;
+        this.path = path;
+        this.problems = problems;
+    }
+
+    boolean has(String key) {
+        known.add(key);
+        return struct.members().containsKey(key);
+    }
+
+    /** The value, unless it is absent or wrong. */
+    <T> Optional<T> optional(String key, Function<Value, T> reader) {
+        known.add(key);
+        String inner = path.isEmpty() ? key : path + "." + key;
+        return Optional.ofNullable(struct.members().get(key))
+                .flatMap(member -> new Value(member.value(), inner, problems).attempt(reader));
+    }
+
+    /** As {@link #optional}, but absence is a problem too, whose remedy is the example. */
+    <T> Optional<T> required(String key, String example, Function<Value, T> reader) {
+        if (!has(key)) {
+            missing.put(key, example);
+        }
+        return optional(key, reader);
+    }
+
+    <T> Optional<T> object(String key, Function<Fields, T> reader) {
+        return optional(key, value -> value.object(reader));
+    }
+
+    <T> List<T> objects(String key, Function<Fields, T> reader) {
+        return optional(key, value -> value.list(item -> item.object(reader))).orElse(List.of());
+    }
+
+    /** The keys as written, for an object whose keys are the user's own names. */
+    Set<String> keys() {
+        return struct.members().keySet();
+    }
+
+    /** Notes a problem with the object as a whole. */
+    void report(String message) {
+        problems.add(Value.problem(struct.location(), path, message));
+    }
+
+    void checkKeys() {
+        struct.members().forEach((key, member) -> {
+            if (!known.contains(key)) {
+                String message = "unknown key " + Spelling.quote(key) + "; " + Spelling.suggest(key, known);
+                problems.add(Value.problem(member.keyLocation(), path, message));
+                // One typo is one problem, not also a missing key.
+                if (Spelling.isTypoOf(key, Spelling.nearest(key, known))) {
+                    missing.remove(Spelling.nearest(key, known));
+                }
+            }
+        });
+        missing.forEach((key, example) -> report("\"" + key + "\" is missing; add, say, \"" + key + "\": " + example));
+    }
+}

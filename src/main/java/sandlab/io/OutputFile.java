@@ -1,0 +1,79 @@
+package sandlab.io;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.UUID;
+
+/**
+ * A file that appears whole or not at all. It is written under another name and moved into place by
+ * {@link #commit}, so a failed run leaves an older file as it was. Opening it first shows a bad path before the run.
+ */
+public final class OutputFile implements AutoCloseable {
+    @FunctionalInterface
+    public interface Writing {
+        void to(OutputStream out) throws IOException;
+    }
+
+    private final Path named;
+    private final Path target;
+    private final Path draft;
+    private final OutputStream out;
+
+    public OutputFile(Path file) {
+        named = file;
+        try {
+            // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
+            boolean special = Files.exists(file) && !Files.isRegularFile(file);
+            target = Files.isRegularFile(file) ? file.toRealPath() : file;
+            draft = special ? target : target.resolveSibling(".sandlab-" + UUID.randomUUID() + ".tmp");
+            out = new BufferedOutputStream(Files.newOutputStream(draft));
+        } catch (IOException e) {
+            throw InputException.cannot("write", file, e);
+        }
+        if (isDraft()) {
+            draft.toFile().deleteOnExit();
+        }
+    }
+
+    public void write(Writing writing) {
+        try {
+            writing.to(out);
+        } catch (IOException e) {
+            throw InputException.cannot("write", named, e);
+        }
+    }
+
+    public void writeLine(String line) {
+        write(stream -> stream.write((line + "\n").getBytes(StandardCharsets.UTF_8)));
+    }
+
+    public void commit() {
+        write(stream -> {
+            stream.close();
+            if (isDraft()) {
+                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            }
+        });
+    }
+
+    /** Throws the draft away, unless it has been committed. */
+    @Override
+    public void close() {
+        write(stream -> {
+            try (stream) {
+                if (isDraft()) {
+                    Files.deleteIfExists(draft);
+                }
+            }
+        });
+    }
+
+    private boolean isDraft() {
+        return !draft.equals(target);
+    }
+}

@@ -1,0 +1,41 @@
+package sandlab.io;
+
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Locale;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+import tools.jackson.core.io.JsonStringEncoder;
+
+/** Words for error messages. */
+final class Spelling {
+    private static final int LONGEST_QUOTE = 60;
+
+    private Spelling() {}
+
+    /** Escapes control characters, so that a problem stays on one line and cannot steer a terminal. */
+    static String quote(String text) {
+        String shown = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
+        return '"' + new String(JsonStringEncoder.getInstance().quoteAsCharArray(shown)) + '"';
+    }
+
+    static String nearest(String word, Collection<String> known) {
+        return Collections.min(known, Comparator.comparingInt(candidate -> distance(word, candidate)));
+    }
+
+    /** A remedy for an unknown word: the nearest known one, and the whole choice unless it is plainly a typo. */
+    static String suggest(String word, Collection<String> known) {
+        String nearest = nearest(word, known);
+        String guess = "did you mean " + quote(nearest) + "?";
+        return isTypoOf(word, nearest) ? guess : guess + " The choices are " + String.join(", ", known);
+    }
+
+    static boolean isTypoOf(String word, String known) {
+        return distance(word, known) <= 2;
+    }
+
+    private static int distance(String one, String other) {
+        return LevenshteinDistance.getDefaultInstance()
+                .apply(one.toLowerCase(Locale.ROOT), other.toLowerCase(Locale.ROOT));
+    }
+}

@@ -1,0 +1,71 @@
+package sandlab.io;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+
+/** Reads text as editors save it: UTF-8 or UTF-16, with or without a byte-order mark. */
+final class TextFile {
+    private static final int MAX_MEGABYTES = 64;
+    private static final String BYTE_ORDER_MARK = "\ufeff";
+
+    private TextFile() {}
+
+    static String read(Path file) {
+        int limit = MAX_MEGABYTES << 20;
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(limit + 1);
+            if (bytes.length > limit) {
+                throw new InputException(
+                        Location.of(file.toString()),
+                        "a scenario may have " + MAX_MEGABYTES + " MB at most; is this one?");
+            }
+            return decode(file.toString(), bytes);
+        } catch (IOException e) {
+            throw InputException.cannot("read", file, e);
+        }
+    }
+
+    /** Reads one of the program's own files, by its path below the root package. */
+    static String resource(String path) {
+        try (InputStream in = TextFile.class.getResourceAsStream("/sandlab/" + path)) {
+            return decode(path, Objects.requireNonNull(in, path).readAllBytes());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static String decode(String source, byte[] bytes) {
+        Charset charset = charsetOf(bytes);
+        CharBuffer decoded = CharBuffer.allocate(bytes.length);
+        boolean failed = charset.newDecoder()
+                .decode(ByteBuffer.wrap(bytes), decoded, true)
+                .isError();
+        String text = decoded.flip().toString();
+        if (failed) {
+            int line = 1 + (int) text.chars().filter(c -> c == '\n').count();
+            throw new InputException(
+                    new Location(source, line, text.length() - text.lastIndexOf('\n')),
+                    "this is not " + charset + " text; save the file as UTF-8");
+        }
+        return text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
+    }
+
+    /** JSON starts with a mark or an ASCII character, so its first two bytes give UTF-16 away. */
+    private static Charset charsetOf(byte[] bytes) {
+        if (bytes.length >= 2 && (bytes[0] == 0 || bytes[0] == (byte) 0xfe)) {
+            return StandardCharsets.UTF_16BE;
+        }
+        if (bytes.length >= 2 && (bytes[1] == 0 || bytes[1] == (byte) 0xfe)) {
+            return StandardCharsets.UTF_16LE;
+        }
+        return StandardCharsets.UTF_8;
+    }
+}

@@ -1,0 +1,9 @@
+package sandlab.io;
+
+public final class Version {
+    private Version() {}
+
+    public static String number() {
+        return TextFile.resource("io/version.txt").strip();
+    }
+}

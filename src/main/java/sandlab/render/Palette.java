@@ -1,0 +1,78 @@
+package sandlab.render;
+
+import sandlab.grid.Cell;
+import sandlab.grid.CellStore;
+import sandlab.grid.Dice;
+import sandlab.grid.Rect;
+import sandlab.material.Material;
+import sandlab.material.Materials;
+
+/** Gives each cell its colour, as 0xAARRGGBB: its material's, with a slight grain. */
+public final class Palette {
+    private static final int SHADES = 8;
+
+    /** The grain repeats after this many cells, which spares a hash per pixel. */
+    private static final int TILE = 128;
+
+    private static final byte[] GRAIN = grain();
+
+    private final int[] colors;
+
+    public Palette(Materials materials) {
+        colors = new int[materials.count() * SHADES];
+        for (Material material : materials.all()) {
+            for (int shade = 0; shade < SHADES; shade++) {
+                double offCentre = 2.0 * shade / (SHADES - 1) - 1;
+                colors[material.id() * SHADES + shade] = scale(material.color(), 1 + roughness(material) * offCentre);
+            }
+        }
+    }
+
+    public int color(int cell, int x, int y) {
+        return colors[Cell.material(cell) * SHADES + GRAIN[(y & TILE - 1) * TILE + (x & TILE - 1)]];
+    }
+
+    /** Fills {@code pixels} row by row with every {@code stride}th cell of the area, across and down. */
+    public void render(CellStore cells, Rect area, int stride, int[] pixels) {
+        int[] row = new int[area.width()];
+        int pixel = 0;
+        for (int y = area.y(); y < area.bottom(); y += stride) {
+            cells.readRow(area.x(), y, row.length, row);
+            for (int i = 0; i < row.length; i += stride) {
+                pixels[pixel++] = color(row[i], area.x() + i, y);
+            }
+        }
+    }
+
+    /** How many pixels {@link #render} makes of a side of so many cells. */
+    public static int pixelsFor(int cells, int stride) {
+        return (cells + stride - 1) / stride;
+    }
+
+    private static double roughness(Material material) {
+        if (material.isEmpty()) {
+            return 0;
+        }
+        return switch (material.kind()) {
+            case POWDER -> 0.08;
+            case SOLID, GAS -> 0.05;
+            case LIQUID -> 0.025;
+        };
+    }
+
+    private static int scale(int rgb, double factor) {
+        int argb = 0xff000000;
+        for (int shift = 0; shift <= 16; shift += 8) {
+            argb |= (int) Math.min(255, Math.round((rgb >> shift & 0xff) * factor)) << shift;
+        }
+        return argb;
+    }
+
+    private static byte[] grain() {
+        byte[] shades = new byte[TILE * TILE];
+        for (int i = 0; i < shades.length; i++) {
+            shades[i] = (byte) Math.floorMod(Dice.mix(0, i), SHADES);
+        }
+        return shades;
+    }
+}

@@ -1,0 +1,22 @@
+package sandlab.render;
+
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import sandlab.grid.Cell;
+import sandlab.grid.CellStore;
+import sandlab.material.Materials;
+
+/** Cells as rows of their materials' symbols. */
+public final class Symbols {
+    private Symbols() {}
+
+    public static Stream<String> rows(CellStore cells, Materials materials) {
+        return IntStream.range(0, cells.height()).mapToObj(y -> {
+            var row = new StringBuilder(cells.width());
+            for (int x = 0; x < cells.width(); x++) {
+                row.append(materials.get(Cell.material(cells.get(x, y))).symbol());
+            }
+            return row.toString();
+        });
+    }
+}

@@ -1,0 +1,64 @@
+package sandlab.rule;
+
+import sandlab.grid.Heading;
+
+/** What a cell means to do in this step. The moves are listed by rank: of rival claims, the earlier wins. */
+public enum Intent {
+    /** It has nowhere to go, and will not have until a neighbour changes. */
+    REST(0, 0),
+    /** It could move, but its coin said no. */
+    WAIT(0, 0),
+    /** It is blocked, and forgets its heading. */
+    HALT(0, 0),
+    FALL(0, 1),
+    RISE(0, -1),
+    SLIDE_LEFT(-1, 1),
+    SLIDE_RIGHT(1, 1),
+    CLIMB_LEFT(-1, -1),
+    CLIMB_RIGHT(1, -1),
+    FLOW_LEFT(-1, 0),
+    FLOW_RIGHT(1, 0);
+
+    private static final Intent[] ALL = values();
+
+    private final int dx;
+    private final int dy;
+
+    Intent(int dx, int dy) {
+        this.dx = dx;
+        this.dy = dy;
+    }
+
+    public static Intent of(int ordinal) {
+        return ALL[ordinal];
+    }
+
+    static Intent slide(Heading side) {
+        return side == Heading.LEFT ? SLIDE_LEFT : SLIDE_RIGHT;
+    }
+
+    static Intent flow(Heading side) {
+        return side == Heading.LEFT ? FLOW_LEFT : FLOW_RIGHT;
+    }
+
+    public int dx() {
+        return dx;
+    }
+
+    public int dy() {
+        return dy;
+    }
+
+    public boolean isMove() {
+        return (dx | dy) != 0;
+    }
+
+    Intent upsideDown() {
+        return switch (this) {
+            case FALL -> RISE;
+            case SLIDE_LEFT -> CLIMB_LEFT;
+            case SLIDE_RIGHT -> CLIMB_RIGHT;
+            default -> this;
+        };
+    }
+}

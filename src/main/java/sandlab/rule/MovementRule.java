@@ -1,0 +1,80 @@
+package sandlab.rule;
+
+import static sandlab.grid.Heading.LEFT;
+import static sandlab.grid.Heading.NONE;
+import static sandlab.grid.Heading.RIGHT;
+
+import sandlab.grid.Heading;
+import sandlab.grid.Purpose;
+import sandlab.material.Chance;
+import sandlab.material.Kind;
+import sandlab.material.Material;
+
+/**
+ * The rule of the automaton: fall, or else slide, or else flow.
+ *
+ * <p>No coin ever decides whether the answer is {@link Intent#REST}. That is what lets a resting cell sleep.
+ */
+public final class MovementRule {
+    private MovementRule() {}
+
+    /** What a cell that {@linkplain Material#canMove can move} wants to do. */
+    public static Intent decide(Neighbourhood cell) {
+        Intent intent = decideDownwards(cell);
+        return cell.material().kind() == Kind.GAS ? intent.upsideDown() : intent;
+    }
+
+    private static Intent decideDownwards(Neighbourhood cell) {
+        Material material = cell.material();
+        if (cell.isOpenBelow()) {
+            return attempt(Intent.FALL, cell, Purpose.FALL, material.fall());
+        }
+        Heading slope = choose(cell, canSlide(cell, LEFT), canSlide(cell, RIGHT));
+        if (slope != NONE) {
+            return attempt(Intent.slide(slope), cell, Purpose.SLIDE, material.slide());
+        }
+        if (!material.kind().isFluid()) {
+            return Intent.REST;
+        }
+        Heading way = wayToFlow(cell);
+        if (way != NONE) {
+            return attempt(Intent.flow(way), cell, Purpose.FLOW, material.flow());
+        }
+        return cell.heading() == NONE ? Intent.REST : Intent.HALT;
+    }
+
+    /** Nothing slides past a solid, so a diagonal wall holds even if it is one cell thick. */
+    private static boolean canSlide(Neighbourhood cell, Heading side) {
+        return cell.isOpenDiagonally(side)
+                && !cell.isSolidBeside(side)
+                && cell.material().slide() != Chance.NEVER;
+    }
+
+    private static Heading wayToFlow(Neighbourhood cell) {
+        if (cell.heading() != NONE && cell.isOpenBeside(cell.heading())) {
+            return cell.heading();
+        }
+        // Empty, not merely open: water would otherwise shuffle under oil for ever.
+        return cell.isPressed() ? choose(cell, cell.isEmptyBeside(LEFT), cell.isEmptyBeside(RIGHT)) : NONE;
+    }
+
+    private static Heading choose(Neighbourhood cell, boolean left, boolean right) {
+        if (left && right) {
+            return cell.toss(Purpose.SIDE) ? LEFT : RIGHT;
+        }
+        return left ? LEFT : right ? RIGHT : NONE;
+    }
+
+    private static Intent attempt(Intent move, Neighbourhood cell, Purpose purpose, int chance) {
+        if (chance == Chance.NEVER) {
+            return Intent.REST;
+        }
+        return cell.toss(purpose) ? move : Intent.WAIT;
+    }
+
+    /** The heading that a move gives a fluid: the way that it went, or after a straight fall that of its side coin. */
+    public static Heading headingAfter(Intent move, boolean sideCoin) {
+        boolean left = move.dx() == 0 ? sideCoin : move.dx() < 0;
+        return left ? LEFT : RIGHT;
+    }
+}

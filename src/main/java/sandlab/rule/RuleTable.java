@@ -1,0 +1,64 @@
+package sandlab.rule;
+
+import sandlab.grid.Cell;
+import sandlab.grid.CellArrays;
+import sandlab.grid.Heading;
+import sandlab.material.Material;
+import sandlab.material.Materials;
+
+/**
+ * Remembers what {@link MovementRule} answers for one material and each set of {@link Facts}. In loose sand every
+ * branch of the rule is a coin toss that the processor guesses wrong, and looking the answer up has no branches.
+ *
+ * <p>Threads share it without a lock: two that race can only store the same byte.
+ */
+final class RuleTable {
+    private static final int NOT_ASKED_YET = 0;
+
+    private final Material material;
+    private final char[] factsByNeighbour = new char[Cell.STATES];
+    private final byte[] answers;
+
+    RuleTable(Material material, Materials all) {
+        this.material = material;
+        answers = new byte[material.canMove() ? 1 << Facts.BITS : 0];
+        factsByNeighbour[Material.WALL] = Facts.ABOUT_WALL;
+        for (Material other : all.all()) {
+            for (Heading heading : Heading.values()) {
+                factsByNeighbour[Cell.of(other.id(), heading)] = (char) Facts.between(material, other);
+            }
+        }
+    }
+
+    Material material() {
+        return material;
+    }
+
+    /**
+     * The facts about a cell of this material, its coins aside.
+     *
+     * @param down what to add to an index to go the way that this material falls
+     */
+    int survey(CellArrays cells, int index, int down) {
+        char[] facts = factsByNeighbour;
+        return (cells.get(index) & Facts.HEADING)
+                | (facts[cells.get(index - down)] & Facts.PRESSED)
+                | (facts[cells.get(index - 1)] & Facts.ABOUT_LEFT)
+                | (facts[cells.get(index + 1)] & Facts.ABOUT_RIGHT)
+                | (facts[cells.get(index + down - 1)] & Facts.OPEN_BELOW_LEFT)
+                | (facts[cells.get(index + down)] & Facts.OPEN_BELOW)
+                | (facts[cells.get(index + down + 1)] & Facts.OPEN_BELOW_RIGHT);
+    }
+
+    /** The ordinal of the rule's {@link Intent}. */
+    int answer(int facts) {
+        int stored = answers[facts];
+        return stored == NOT_ASKED_YET ? ask(facts) : stored - 1;
+    }
+
+    private int ask(int facts) {
+        int intent = MovementRule.decide(new Facts(material, facts)).ordinal();
+        answers[facts] = (byte) (intent + 1);
+        return intent;
+    }
+}

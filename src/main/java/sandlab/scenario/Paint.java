@@ -1,0 +1,49 @@
+package sandlab.scenario;
+
+import java.util.List;
+import java.util.Map;
+import sandlab.grid.Point;
+import sandlab.grid.Rect;
+import sandlab.grid.Shape;
+
+/** Materials to put on some cells. */
+public sealed interface Paint {
+    /** Leaves a cell as it was. */
+    int NOTHING = -1;
+
+    Rect bounds();
+
+    /** The share of its cells that the paint covers, picked at random. */
+    double fill();
+
+    /** The id of the material for a cell inside the bounds, or {@link #NOTHING}. */
+    int materialAt(int x, int y);
+
+    /** A shape in one material. */
+    record Patch(int material, Shape shape, double fill) implements Paint {
+        @Override
+        public Rect bounds() {
+            return shape.bounds();
+        }
+
+        @Override
+        public int materialAt(int x, int y) {
+            return shape.contains(x, y) ? material : NOTHING;
+        }
+    }
+
+    /** Rows of symbols. Those that the legend lacks leave their cells alone. */
+    record Picture(Point at, List<String> rows, Map<Character, Integer> legend, double fill) implements Paint {
+        @Override
+        public Rect bounds() {
+            return new Rect(
+                    at.x(), at.y(), rows.stream().mapToInt(String::length).max().orElse(0), rows.size());
+        }
+
+        @Override
+        public int materialAt(int x, int y) {
+            String row = rows.get(y - at.y());
+            return x - at.x() < row.length() ? legend.getOrDefault(row.charAt(x - at.x()), NOTHING) : NOTHING;
+        }
+    }
+}

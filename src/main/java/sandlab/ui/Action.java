@@ -1,0 +1,23 @@
+package sandlab.ui;
+
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.KeyCombination;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+import sandlab.ui.look.Widgets;
+
+/** Something that the user can do, declared once for its menu item, its button and its key. */
+record Action(String id, String title, Ikon icon, KeyCombination key, Runnable body) {
+    MenuItem menuItem() {
+        var item = new MenuItem(title, new FontIcon(icon));
+        item.setId("menu-" + id);
+        item.setAccelerator(key);
+        item.setOnAction(event -> body.run());
+        return item;
+    }
+
+    Button button() {
+        return Widgets.iconButton(id, icon, title + " (" + key.getDisplayText() + ")", body);
+    }
+}

@@ -1,0 +1,67 @@
+package sandlab.ui;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Function;
+import javafx.scene.Scene;
+import javafx.scene.input.TransferMode;
+import javafx.stage.FileChooser;
+import javafx.stage.Window;
+import sandlab.io.ScenarioDocument;
+import sandlab.ui.session.Session;
+
+/** The ways in which a user's file gets into the window: a dialog, a drop, or once more after an edit. */
+final class FileOpener {
+    private final Session session;
+    private final Function<Optional<Path>, Optional<Path>> chooser;
+    private Optional<Path> last;
+
+    /** @param chooser asks for a file, given the last one */
+    FileOpener(Session session, Function<Optional<Path>, Optional<Path>> chooser) {
+        this.session = session;
+        this.chooser = chooser;
+        last = Optional.of(Path.of(session.setup().get().document().source())).filter(Files::isRegularFile);
+    }
+
+    static Optional<Path> showDialog(Window owner, Optional<Path> near) {
+        var dialog = new FileChooser();
+        dialog.setTitle("Open a scenario");
+        dialog.getExtensionFilters()
+                .addAll(
+                        new FileChooser.ExtensionFilter("Scenarios", "*.json", "*.JSON"),
+                        new FileChooser.ExtensionFilter("All files", "*"));
+        Path folder = near.map(file -> file.toAbsolutePath().getParent())
+                .filter(Files::isDirectory)
+                .orElse(Path.of("").toAbsolutePath());
+        dialog.setInitialDirectory(folder.toFile());
+        return Optional.ofNullable(dialog.showOpenDialog(owner)).map(File::toPath);
+    }
+
+    void ask() {
+        chooser.apply(last).ifPresent(this::open);
+    }
+
+    void reopen() {
+        last.ifPresentOrElse(this::open, this::ask);
+    }
+
+    void acceptDrops(Scene scene) {
+        scene.setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles()) {
+                event.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        scene.setOnDragDropped(event -> {
+            Optional<File> dropped = event.getDragboard().getFiles().stream().findFirst();
+            dropped.map(File::toPath).ifPresent(this::open);
+            event.setDropCompleted(dropped.isPresent());
+        });
+    }
+
+    private void open(Path file) {
+        last = Optional.of(file);
+        session.open(() -> ScenarioDocument.read(file));
+    }
+}

@@ -1,0 +1,38 @@
+package sandlab.ui;
+
+import atlantafx.base.theme.Styles;
+import javafx.collections.ListChangeListener;
+import javafx.collections.ObservableList;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import sandlab.ui.look.Widgets;
+
+/** Shows what was wrong with a file or a setting, as text that can be copied, without stopping the run. */
+final class ProblemsBar extends VBox {
+    private static final int MAX_ROWS = 5;
+
+    ProblemsBar(ObservableList<String> problems) {
+        getStyleClass().add("problems");
+        Label title = Widgets.label("", Styles.TEXT_BOLD);
+        title.setGraphic(new FontIcon(Feather.ALERT_TRIANGLE));
+        var text = new TextArea();
+        text.setId("problems");
+        text.setEditable(false);
+        text.setWrapText(true);
+        Button dismiss = Widgets.iconButton("dismiss-problems", Feather.X, "Dismiss", problems::clear);
+        getChildren().addAll(Widgets.row("problems-header", title, Widgets.spacer(), dismiss), text);
+        setMinHeight(USE_PREF_SIZE);
+        Widgets.show(this, false);
+        problems.addListener((ListChangeListener<String>) change -> {
+            title.setText((problems.size() == 1 ? "1 problem" : problems.size() + " problems")
+                    + ". The world below is as it was.");
+            text.setText(String.join("\n", problems));
+            text.setPrefRowCount(Math.min(MAX_ROWS, problems.size() + 1));
+            Widgets.show(this, !problems.isEmpty());
+        });
+    }
+}

@@ -1,0 +1,71 @@
+package sandlab.ui;
+
+import java.util.Locale;
+import java.util.StringJoiner;
+import javafx.animation.PauseTransition;
+import javafx.scene.control.Label;
+import javafx.util.Duration;
+import org.controlsfx.control.StatusBar;
+import sandlab.experiment.Figures;
+import sandlab.grid.Cell;
+import sandlab.grid.Heading;
+import sandlab.ui.look.Widgets;
+import sandlab.ui.session.Frame;
+import sandlab.ui.session.Meter;
+import sandlab.ui.session.PaneFrame;
+import sandlab.ui.session.Session;
+import sandlab.ui.session.Spot;
+
+/** The bottom line: the run's figures on the left, and the cell under the mouse on the right. */
+final class StatusLine extends StatusBar {
+    private final Session session;
+    private final Label pointed = Widgets.label("", "pointed");
+    private final Label message = Widgets.label("", "message");
+    private final PauseTransition messageTime = new PauseTransition(Duration.seconds(8));
+
+    StatusLine(Session session) {
+        this.session = session;
+        setId("status");
+        pointed.setId("pointed");
+        message.setId("message");
+        getRightItems().addAll(message, pointed);
+        messageTime.setOnFinished(event -> message.setText(""));
+        session.onReadout(this::show);
+        session.pointer().addListener((property, was, is) -> show(session.frame()));
+    }
+
+    void announce(String text) {
+        message.setText(text);
+        messageTime.playFromStart();
+    }
+
+    private void show(Frame frame) {
+        var parts = new StringJoiner("  ·  ");
+        parts.add("step " + Figures.count(frame.step()) + (frame.atRest() ? ", at rest" : ""));
+        Meter.Rates rates = session.meter().rates();
+        if (!session.playing().get()) {
+            parts.add("paused");
+        } else if (rates.framesPerSecond() > 0) {
+            parts.add(Figures.count(Math.round(rates.stepsPerSecond())) + " steps/s");
+            parts.add(Math.round(rates.framesPerSecond()) + " frames/s, each prepared in "
+                    + Figures.duration(rates.busyNanos()));
+        }
+        int index = session.pointer().get().map(Spot::pane).orElse(frame.panes().size() - 1);
+        PaneFrame pane = frame.panes().get(index);
+        parts.add(Figures.count(pane.dirtyRects().size()) + " of "
+                + Figures.count(pane.layout().count()) + " chunks awake in "
+                + frame.setup().label(index));
+        setText(parts.toString());
+        pointed.setText(
+                session.pointer().get().map(spot -> describe(spot, pane)).orElse(""));
+    }
+
+    private static String describe(Spot spot, PaneFrame pane) {
+        int cell = pane.cells().get(spot.cell().x(), spot.cell().y());
+        Heading heading = Cell.heading(cell);
+        return spot.cell() + " "
+                + pane.scenario().materials().get(Cell.material(cell)).name()
+                + (heading == Heading.NONE ? "" : ", heading " + heading.name().toLowerCase(Locale.ROOT))
+                + "  ·  chunk " + spot.chunkIn(pane.layout());
+    }
+}

@@ -1,0 +1,81 @@
+package sandlab.ui.gallery;
+
+import java.util.Locale;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import javafx.application.Platform;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tooltip;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import sandlab.io.ScenarioDocument;
+import sandlab.io.Shipped;
+import sandlab.scenario.Scenario;
+import sandlab.ui.look.Widgets;
+import sandlab.ui.session.Session;
+
+/** The list of shipped scenarios. A click opens one. */
+public final class Gallery extends ScrollPane implements AutoCloseable {
+    private final ExecutorService painter = Executors.newSingleThreadExecutor(task -> {
+        var thread = new Thread(task, "sandlab-thumbnails");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    public Gallery(Session session) {
+        var entries = new VBox();
+        String group = null;
+        for (Shipped shipped : Shipped.all()) {
+            if (!shipped.group().equals(group)) {
+                group = shipped.group();
+                entries.getChildren().add(Widgets.label(heading(group), "gallery-heading"));
+            }
+            entries.getChildren().add(entry(shipped, session));
+        }
+        getStyleClass().add("gallery");
+        setContent(entries);
+        setFitToWidth(true);
+        setHbarPolicy(ScrollBarPolicy.NEVER);
+    }
+
+    private static String heading(String group) {
+        return (group.isEmpty() ? "gallery" : group).toUpperCase(Locale.ROOT);
+    }
+
+    private Node entry(Shipped shipped, Session session) {
+        ScenarioDocument document = shipped.document();
+        Scenario scenario = document.scenario();
+        var picture = new ImageView();
+        picture.setFitWidth(Thumbnails.WIDTH);
+        picture.setFitHeight(Thumbnails.HEIGHT);
+        picture.setPreserveRatio(true);
+        var holder = new StackPane(picture);
+        holder.setMinSize(Thumbnails.WIDTH, Thumbnails.HEIGHT);
+        holder.getStyleClass().add("thumbnail");
+        painter.execute(() -> {
+            Image image = Thumbnails.of(scenario);
+            Platform.runLater(() -> picture.setImage(image));
+        });
+
+        var button = new Button(scenario.name(), holder);
+        button.setId("gallery-" + shipped.name());
+        button.getStyleClass().setAll("gallery-entry");
+        button.setTooltip(new Tooltip(scenario.description()));
+        button.setOnAction(event -> session.open(shipped::document));
+        session.setup()
+                .subscribe(setup -> button.pseudoClassStateChanged(
+                        PseudoClass.getPseudoClass("open"),
+                        setup.document().source().equals(document.source())));
+        return button;
+    }
+
+    @Override
+    public void close() {
+        painter.shutdownNow();
+    }
+}

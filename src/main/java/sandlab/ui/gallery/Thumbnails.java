@@ -1,0 +1,46 @@
+package sandlab.ui.gallery;
+
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import sandlab.engine.EngineSettings;
+import sandlab.grid.Rect;
+import sandlab.render.Palette;
+import sandlab.scenario.Scenario;
+import sandlab.sim.Simulation;
+
+/** Small pictures of scenarios, a little way into their runs. */
+final class Thumbnails {
+    static final int WIDTH = 60;
+    static final int HEIGHT = 42;
+
+    private static final int STEPS = 200;
+
+    /** Bounds the work on a large or busy world, which would otherwise disturb the timings on screen. */
+    private static final long MAX_CELLS_VISITED = 3_000_000;
+
+    private static final long MAX_CELLS_TO_RUN = 1 << 20;
+
+    private Thumbnails() {}
+
+    static Image of(Scenario scenario) {
+        try (var run = new Simulation(scenario.withEngine(EngineSettings.DEFAULT))) {
+            Rect world = scenario.world().bounds();
+            long visited = 0;
+            while (world.area() <= MAX_CELLS_TO_RUN && run.step() < STEPS && visited < MAX_CELLS_VISITED) {
+                run.advance();
+                visited += run.activity().cellsVisited();
+            }
+            // About twice the pixels that are shown, for the image view to smooth.
+            int stride = Math.max(1, Math.max(world.width() / WIDTH, world.height() / HEIGHT) / 2);
+            int width = Palette.pixelsFor(world.width(), stride);
+            int height = Palette.pixelsFor(world.height(), stride);
+            int[] pixels = new int[width * height];
+            new Palette(scenario.materials()).render(run.cells(), world, stride, pixels);
+            var image = new WritableImage(width, height);
+            image.getPixelWriter()
+                    .setPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), pixels, 0, width);
+            return image;
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package sandlab.ui.look;
+
+import javafx.animation.AnimationTimer;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.layout.Region;
+import sandlab.ui.session.Meter;
+
+/** A canvas that fills its place, and draws at most once a pulse however often it is asked to. */
+public abstract class Drawing extends Region {
+    private final Canvas canvas = new Canvas();
+    private final AnimationTimer nextPulse;
+
+    @SuppressWarnings("this-escape")
+    protected Drawing(Meter meter) {
+        canvas.setManaged(false);
+        getChildren().add(canvas);
+        nextPulse = new AnimationTimer() {
+            @Override
+            public void handle(long now) {
+                stop();
+                if (getScene() != null && canvas.getWidth() > 0 && canvas.getHeight() > 0) {
+                    meter.time(Drawing.this::redraw);
+                }
+            }
+        };
+    }
+
+    protected abstract void draw(GraphicsContext graphics);
+
+    public final void requestDrawing() {
+        nextPulse.start();
+    }
+
+    @Override
+    protected final void layoutChildren() {
+        canvas.setWidth(getWidth());
+        canvas.setHeight(getHeight());
+        requestDrawing();
+    }
+
+    private void redraw() {
+        GraphicsContext graphics = canvas.getGraphicsContext2D();
+        // Clearing the whole canvas also drops any commands that a slow renderer has not reached.
+        graphics.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
+        graphics.setImageSmoothing(false);
+        draw(graphics);
+    }
+}

@@ -1,0 +1,56 @@
+package sandlab.ui.look;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.CycleMethod;
+import javafx.scene.paint.LinearGradient;
+import javafx.scene.paint.Stop;
+import javafx.scene.shape.Rectangle;
+import sandlab.experiment.Figures;
+import sandlab.ui.session.Setup;
+
+/** Colours for the time that a chunk took, over three decades. All panes share it, so equal colours are equal times. */
+public record HeatScale(double mostNanos) {
+    private static final int DECADES = 3;
+    private static final int LEVELS = 64;
+    private static final double SLOW_NANOS_PER_CELL = 20;
+    private static final List<Color> STOPS = Stream.of("#23186b", "#7e03a8", "#cc4778", "#f89540", "#f0f921")
+            .map(Color::web)
+            .toList();
+    private static final List<Color> RAMP =
+            IntStream.range(0, LEVELS).mapToObj(HeatScale::blend).toList();
+
+    /** Ends near the time of the largest chunk when it is full of moving cells. */
+    public static HeatScale of(Setup setup) {
+        int side = setup.panes().stream()
+                .mapToInt(pane -> pane.scenario().engine().chunkSize())
+                .max()
+                .orElseThrow();
+        return new HeatScale(Math.pow(10, Math.ceil(Math.log10(SLOW_NANOS_PER_CELL * side * side))));
+    }
+
+    public Color color(long nanos) {
+        double share = 1 + Math.log10(Math.max(1, nanos) / mostNanos) / DECADES;
+        return RAMP.get((int) Math.max(0, Math.min(LEVELS - 1, share * LEVELS)));
+    }
+
+    public Node legend() {
+        var stops = IntStream.range(0, STOPS.size())
+                .mapToObj(i -> new Stop(i / (STOPS.size() - 1.0), STOPS.get(i)))
+                .toList();
+        var bar = new Rectangle(64, 10, new LinearGradient(0, 0, 1, 0, true, CycleMethod.NO_CYCLE, stops));
+        return Widgets.row(
+                "heat-legend",
+                Widgets.label(Figures.duration(mostNanos / Math.pow(10, DECADES)), "note"),
+                bar,
+                Widgets.label(Figures.duration(mostNanos), "note"));
+    }
+
+    private static Color blend(int level) {
+        double place = level * (STOPS.size() - 1.0) / LEVELS;
+        return STOPS.get((int) place).interpolate(STOPS.get((int) place + 1), place % 1);
+    }
+}

@@ -1,0 +1,5 @@
+/** Colours and small pieces of interface that several features share. */
+@NullMarked
+package sandlab.ui.look;
+
+import org.jspecify.annotations.NullMarked;

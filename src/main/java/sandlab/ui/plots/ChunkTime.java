@@ -1,0 +1,35 @@
+package sandlab.ui.plots;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import sandlab.ui.session.PaneFrame;
+import sandlab.ui.session.StepSample;
+
+/**
+ * A chunk's mean time for a step, over the plotted steps. Warm-up counts only while there is nothing else, and each
+ * chunk's worst step is left out, since that is usually the system interrupting it.
+ */
+record ChunkTime(int chunk, double nanos) {
+    /** Chunks that slept throughout are left out. */
+    static Stream<ChunkTime> slowestFirst(PaneFrame pane) {
+        List<StepSample> warm =
+                pane.samples().stream().filter(sample -> !sample.isWarmUp()).toList();
+        List<StepSample> samples = warm.isEmpty() ? pane.samples() : warm;
+        long[] totals = new long[pane.layout().count()];
+        long[] worst = new long[totals.length];
+        int counted = Math.max(1, samples.size() - 1);
+        for (StepSample sample : samples) {
+            for (int visit = 0; visit < sample.visits(); visit++) {
+                int chunk = sample.chunkOfVisit(visit);
+                totals[chunk] += sample.nanosOfVisit(visit);
+                worst[chunk] = samples.size() > 1 ? Math.max(worst[chunk], sample.nanosOfVisit(visit)) : 0;
+            }
+        }
+        return IntStream.range(0, totals.length)
+                .filter(chunk -> totals[chunk] > worst[chunk])
+                .mapToObj(chunk -> new ChunkTime(chunk, (double) (totals[chunk] - worst[chunk]) / counted))
+                .sorted(Comparator.comparingDouble(ChunkTime::nanos).reversed());
+    }
+}

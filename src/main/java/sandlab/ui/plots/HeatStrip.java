@@ -1,0 +1,164 @@
+package sandlab.ui.plots;
+
+import java.util.Arrays;
+import java.util.Optional;
+import javafx.geometry.Rectangle2D;
+import javafx.geometry.VPos;
+import javafx.scene.Cursor;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.paint.Color;
+import javafx.scene.text.Font;
+import javafx.scene.text.TextAlignment;
+import sandlab.experiment.Figures;
+import sandlab.ui.look.Colors;
+import sandlab.ui.look.Drawing;
+import sandlab.ui.look.HeatScale;
+import sandlab.ui.session.Frame;
+import sandlab.ui.session.PaneFrame;
+import sandlab.ui.session.SampleWindow;
+import sandlab.ui.session.Session;
+import sandlab.ui.session.Spot;
+import sandlab.ui.session.StepSample;
+
+/**
+ * One pane's time per chunk: steps across, chunks down, time as colour. Where chunks outnumber pixels, a row shows the
+ * slowest of them, so that one busy chunk among thousands is never lost. A click selects it.
+ */
+public final class HeatStrip extends Drawing {
+    private static final int LEFT = 44;
+    private static final int TOP = 20;
+    private static final int RIGHT = 8;
+    private static final int BOTTOM = 20;
+    private static final int CLICK_REACH = 4;
+    private static final Font FONT = Font.font(11);
+    private static final Color WARM_UP = Color.web("#ffffff", 0.14);
+
+    private final Session session;
+    private final int index;
+
+    HeatStrip(Session session, int index) {
+        super(session.meter());
+        this.session = session;
+        this.index = index;
+        setId("heat-strip-" + index);
+        setCursor(Cursor.HAND);
+        setOnMouseClicked(event -> select(event.getY()));
+        session.onReadout(frame -> requestDrawing());
+    }
+
+    /** The part of this node that holds the data. */
+    public Rectangle2D plotArea() {
+        return new Rectangle2D(
+                LEFT,
+                TOP,
+                Math.max(1, Math.floor(getWidth()) - LEFT - RIGHT),
+                Math.max(1, Math.floor(getHeight()) - TOP - BOTTOM));
+    }
+
+    @Override
+    protected void draw(GraphicsContext graphics) {
+        Frame frame = session.frame();
+        PaneFrame pane = frame.panes().get(index);
+        StepSpan span = StepSpan.of(frame);
+        Rectangle2D area = plotArea();
+        graphics.drawImage(
+                picture(pane, span, HeatScale.of(frame.setup())), LEFT, TOP, area.getWidth(), area.getHeight());
+        graphics.setFill(WARM_UP);
+        graphics.fillRect(LEFT, TOP, span.share(span.warmUpUntil()) * area.getWidth(), area.getHeight());
+        label(graphics, frame, span, area);
+        session.selection().get().ifPresent(spot -> {
+            double y = TOP + (spot.chunkIn(pane.layout()) + 0.5) / pane.layout().count() * area.getHeight();
+            graphics.setFill(Colors.SELECTION);
+            graphics.fillPolygon(
+                    new double[] {area.getMaxX(), getWidth(), getWidth()}, new double[] {y, y - 4, y + 4}, 3);
+        });
+    }
+
+    private Image picture(PaneFrame pane, StepSpan span, HeatScale scale) {
+        int chunks = pane.layout().count();
+        int rows = Math.min(chunks, (int) plotArea().getHeight());
+        int[] pixels = new int[SampleWindow.STEPS * rows];
+        Arrays.fill(pixels, Colors.argb(Colors.BACKDROP));
+        long[] slowest = new long[rows];
+        for (StepSample sample : pane.samples()) {
+            int column = sample.step() - span.first() - 1;
+            if (column < 0) {
+                continue;
+            }
+            Arrays.fill(slowest, -1);
+            for (int visit = 0; visit < sample.visits(); visit++) {
+                int row = (int) ((long) sample.chunkOfVisit(visit) * rows / chunks);
+                slowest[row] = Math.max(slowest[row], sample.nanosOfVisit(visit));
+            }
+            for (int row = 0; row < rows; row++) {
+                if (slowest[row] >= 0) {
+                    pixels[row * SampleWindow.STEPS + column] = Colors.argb(scale.color(slowest[row]));
+                }
+            }
+        }
+        var image = new WritableImage(SampleWindow.STEPS, rows);
+        image.getPixelWriter()
+                .setPixels(
+                        0,
+                        0,
+                        SampleWindow.STEPS,
+                        rows,
+                        PixelFormat.getIntArgbPreInstance(),
+                        pixels,
+                        0,
+                        SampleWindow.STEPS);
+        return image;
+    }
+
+    private void label(GraphicsContext graphics, Frame frame, StepSpan span, Rectangle2D area) {
+        graphics.setFont(FONT);
+        graphics.setTextBaseline(VPos.CENTER);
+        graphics.setFill(Colors.ofPane(index));
+        write(graphics, frame.setup().label(index), LEFT, TOP / 2.0, TextAlignment.LEFT);
+        graphics.setFill(Colors.TEXT);
+        write(graphics, "0", LEFT - 4, TOP + 5, TextAlignment.RIGHT);
+        write(graphics, "chunk", LEFT - 4, TOP + area.getHeight() / 2, TextAlignment.RIGHT);
+        write(
+                graphics,
+                String.valueOf(frame.panes().get(index).layout().count() - 1),
+                LEFT - 4,
+                area.getMaxY() - 5,
+                TextAlignment.RIGHT);
+        double baseline = area.getMaxY() + BOTTOM / 2.0;
+        boolean roomy = area.getWidth() > 130;
+        if (roomy) {
+            write(graphics, Figures.count(span.first()), LEFT, baseline, TextAlignment.LEFT);
+            write(graphics, "step", LEFT + area.getWidth() / 2, baseline, TextAlignment.CENTER);
+        }
+        write(
+                graphics,
+                (roomy ? "" : "step ") + Figures.count(span.last()),
+                area.getMaxX(),
+                baseline,
+                TextAlignment.RIGHT);
+    }
+
+    private static void write(GraphicsContext graphics, String text, double x, double y, TextAlignment alignment) {
+        graphics.setTextAlign(alignment);
+        graphics.fillText(text, x, y);
+    }
+
+    /** Takes the chunk in the row that was hit; if rows are too thin to aim at, the slowest within reach. */
+    private void select(double y) {
+        PaneFrame pane = session.frame().panes().get(index);
+        int count = pane.layout().count();
+        double chunksPerPixel = count / plotArea().getHeight();
+        int hit = (int) Math.max(0, Math.min(count - 1, (y - TOP) * chunksPerPixel));
+        int reach = (int) (CLICK_REACH * chunksPerPixel);
+        int chunk = ChunkTime.slowestFirst(pane)
+                .map(ChunkTime::chunk)
+                .filter(candidate -> Math.abs(candidate - hit) <= reach)
+                .findFirst()
+                .orElse(hit);
+        session.selection()
+                .set(Optional.of(new Spot(index, pane.layout().bounds(chunk).centre())));
+    }
+}

@@ -1,0 +1,63 @@
+package sandlab.ui.plots;
+
+import java.util.List;
+import java.util.function.Function;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import sandlab.ui.look.Widgets;
+import sandlab.ui.session.Frame;
+import sandlab.ui.session.Session;
+
+/** A {@link StepChart} with its legend and its choice of scale. It does no work while it is hidden. */
+final class LinePlot extends VBox {
+    private final Session session;
+    private final StepChart chart;
+    private final Function<Frame, List<StepChart.Trace>> traces;
+    private final FlowPane legend = new FlowPane();
+    private final CheckBox logScale = Widgets.unshrinkable(new CheckBox("log"));
+    private List<String> namesInLegend = List.of();
+
+    LinePlot(
+            String id,
+            Session session,
+            StepChart chart,
+            boolean logarithmic,
+            Function<Frame, List<StepChart.Trace>> traces) {
+        this.session = session;
+        this.chart = chart;
+        this.traces = traces;
+        chart.setId(id);
+        logScale.setId(id + "-log");
+        logScale.setSelected(logarithmic);
+        logScale.setTooltip(new Tooltip("Logarithmic scale"));
+        logScale.setOnAction(event -> refresh());
+        legend.getStyleClass().add("legend");
+        HBox.setHgrow(legend, Priority.ALWAYS);
+        setVgrow(chart, Priority.ALWAYS);
+        setMinSize(0, 0);
+        getChildren().addAll(Widgets.row("plot-tools", legend, logScale), chart);
+        visibleProperty().addListener((property, was, is) -> refresh());
+        session.onReadout(frame -> refresh());
+    }
+
+    private void refresh() {
+        if (!isVisible()) {
+            return;
+        }
+        List<StepChart.Trace> shown = traces.apply(session.frame());
+        chart.show(shown, StepSpan.of(session.frame()), logScale.isSelected());
+        List<String> names =
+                shown.stream().map(trace -> trace.name() + trace.color()).toList();
+        if (!names.equals(namesInLegend)) {
+            namesInLegend = names;
+            legend.getChildren()
+                    .setAll(shown.stream()
+                            .map(trace -> Widgets.key(trace.name(), trace.color(), trace.color()))
+                            .toList());
+        }
+    }
+}

@@ -1,0 +1,164 @@
+package sandlab.ui.plots;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.RowConstraints;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.SegmentedButton;
+import sandlab.experiment.Figures;
+import sandlab.ui.look.Colors;
+import sandlab.ui.look.HeatScale;
+import sandlab.ui.look.Widgets;
+import sandlab.ui.session.Frame;
+import sandlab.ui.session.PaneFrame;
+import sandlab.ui.session.Session;
+import sandlab.ui.session.Setup;
+import sandlab.ui.session.StepSample;
+
+/** The row of plots: step time, time per chunk, and a choice of cells visited, materials or one chunk's history. */
+public final class Plots extends GridPane {
+    private static final double LEAST_NANOS = 100;
+
+    private final Session session;
+
+    public Plots(Session session) {
+        this.session = session;
+        getStyleClass().add("plots");
+        Node stepTime = new LinePlot(
+                "step-time", session, timeChart("time per step"), true, frame -> byPane(frame, StepSample::nanos));
+        addRow(0, card(Widgets.label("Step time", "plot-title"), stepTime), timePerChunk(), choiceOfPlots());
+        for (int percent : new int[] {27, 46, 27}) {
+            var column = new ColumnConstraints();
+            column.setPercentWidth(percent);
+            getColumnConstraints().add(column);
+        }
+        var row = new RowConstraints();
+        row.setPercentHeight(100);
+        getRowConstraints().add(row);
+    }
+
+    private Node timePerChunk() {
+        List<HeatStrip> strips = IntStream.range(0, Setup.MAX_COMPARED)
+                .mapToObj(pane -> new HeatStrip(session, pane))
+                .toList();
+        strips.forEach(strip -> HBox.setHgrow(strip, Priority.ALWAYS));
+        var slowest = new SlowestChunks(session);
+        var body = new HBox();
+        HBox header = Widgets.row("plot-header");
+        session.setup().subscribe(setup -> {
+            body.getChildren().setAll(strips.subList(0, setup.panes().size()));
+            body.getChildren().add(slowest);
+            header.getChildren()
+                    .setAll(
+                            Widgets.label("Time per chunk", "plot-title"),
+                            Widgets.spacer(),
+                            Widgets.key("asleep", Colors.BACKDROP, Colors.CHUNK_BORDER),
+                            HeatScale.of(setup).legend());
+        });
+        return card(header, body);
+    }
+
+    private Node choiceOfPlots() {
+        var stack = new StackPane();
+        var choices = new SegmentedButton();
+        addChoice(
+                choices,
+                stack,
+                "Visited",
+                new LinePlot(
+                        "visited",
+                        session,
+                        countChart("cells visited"),
+                        false,
+                        frame -> byPane(frame, StepSample::cellsVisited)));
+        addChoice(
+                choices,
+                stack,
+                "Materials",
+                new LinePlot("materials", session, countChart("cells"), false, Plots::byMaterial));
+        Label hint = Widgets.label("Click a chunk, in a pane or in the plot beside this, to see its history.", "hint");
+        hint.visibleProperty().bind(session.selection().map(Optional::isEmpty));
+        hint.setWrapText(true);
+        var history = new LinePlot("chunk-history", session, timeChart("time in chunk"), true, this::selectedChunk);
+        var historyOrHint = new StackPane(history, hint);
+        history.visibleProperty().bind(hint.visibleProperty().not().and(historyOrHint.visibleProperty()));
+        ToggleButton historyChoice = addChoice(choices, stack, "Chunk history", historyOrHint);
+        session.selection().addListener((property, was, is) -> is.ifPresent(spot -> historyChoice.setSelected(true)));
+        Widgets.keepOneSelected(choices);
+        choices.getButtons().get(0).setSelected(true);
+        return card(choices, stack);
+    }
+
+    private static ToggleButton addChoice(SegmentedButton choices, StackPane stack, String title, Node plot) {
+        var button = new ToggleButton(title);
+        button.setId("show-" + title.toLowerCase(Locale.ROOT).replace(' ', '-'));
+        plot.visibleProperty().bind(button.selectedProperty());
+        choices.getButtons().add(button);
+        stack.getChildren().add(plot);
+        return button;
+    }
+
+    private static Node card(Node header, Node body) {
+        var card = new VBox(Widgets.row("card-header", header), body);
+        HBox.setHgrow(header, Priority.ALWAYS);
+        VBox.setVgrow(body, Priority.ALWAYS);
+        card.getStyleClass().add("plot");
+        card.setMinSize(0, 0);
+        return card;
+    }
+
+    private static StepChart timeChart(String quantity) {
+        return new StepChart(quantity, Figures::duration, LEAST_NANOS);
+    }
+
+    private static StepChart countChart(String quantity) {
+        return new StepChart(quantity, Figures::brief, 1);
+    }
+
+    private static List<StepChart.Trace> byPane(Frame frame, ToDoubleFunction<StepSample> value) {
+        return IntStream.range(0, frame.panes().size())
+                .mapToObj(pane -> trace(frame, pane, frame.setup().label(pane), value))
+                .toList();
+    }
+
+    private List<StepChart.Trace> selectedChunk(Frame frame) {
+        return session.selection().get().stream()
+                .flatMap(spot -> IntStream.range(0, frame.panes().size()).mapToObj(pane -> {
+                    int chunk = spot.chunkIn(frame.panes().get(pane).layout());
+                    return trace(
+                            frame, pane, Setup.letter(pane) + " chunk " + chunk, sample -> sample.nanosOfChunk(chunk));
+                }))
+                .toList();
+    }
+
+    private static StepChart.Trace trace(Frame frame, int pane, String name, ToDoubleFunction<StepSample> value) {
+        return new StepChart.Trace(
+                name, Colors.ofPane(pane), frame.panes().get(pane).samples(), value);
+    }
+
+    /** The first pane's materials, leaving out those that it has none of and the solids that stay as they are. */
+    private static List<StepChart.Trace> byMaterial(Frame frame) {
+        PaneFrame pane = frame.panes().get(0);
+        return pane.scenario().materials().matter().stream()
+                .filter(material -> {
+                    var counts = pane.samples().stream()
+                            .mapToLong(sample -> sample.count(material))
+                            .summaryStatistics();
+                    return counts.getMax() > (material.canMove() ? 0 : counts.getMin());
+                })
+                .map(material -> new StepChart.Trace(
+                        material.name(), Colors.of(material), pane.samples(), sample -> sample.count(material)))
+                .toList();
+    }
+}

@@ -1,0 +1,58 @@
+package sandlab.ui.plots;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import sandlab.experiment.Figures;
+import sandlab.ui.look.Widgets;
+import sandlab.ui.session.Frame;
+import sandlab.ui.session.PaneFrame;
+import sandlab.ui.session.Session;
+import sandlab.ui.session.Spot;
+
+/** The slowest chunks by name, in the pane that was last clicked, or else in the last pane. */
+final class SlowestChunks extends VBox {
+    private static final int LISTED = 5;
+
+    private final Session session;
+    private final Label paneName = Widgets.label("", "note");
+    private final List<Hyperlink> links = new ArrayList<>();
+
+    SlowestChunks(Session session) {
+        this.session = session;
+        getStyleClass().add("slowest");
+        getChildren().addAll(Widgets.label("Slowest, on average", "note"), paneName);
+        for (int rank = 0; rank < LISTED; rank++) {
+            var link = new Hyperlink();
+            link.setId("slowest-" + rank);
+            links.add(link);
+        }
+        getChildren().addAll(links);
+        setMinHeight(0);
+        session.onReadout(this::show);
+    }
+
+    private void show(Frame frame) {
+        int index =
+                session.selection().get().map(Spot::pane).orElse(frame.panes().size() - 1);
+        PaneFrame pane = frame.panes().get(index);
+        List<ChunkTime> slowest = ChunkTime.slowestFirst(pane).limit(LISTED).toList();
+        paneName.setText(
+                slowest.isEmpty()
+                        ? "no chunk has worked"
+                        : "in " + frame.setup().label(index));
+        for (int rank = 0; rank < LISTED; rank++) {
+            Hyperlink link = links.get(rank);
+            link.setVisible(rank < slowest.size());
+            if (link.isVisible()) {
+                ChunkTime time = slowest.get(rank);
+                var spot = new Spot(index, pane.layout().bounds(time.chunk()).centre());
+                link.setText("chunk " + time.chunk() + " · " + Figures.duration(time.nanos()));
+                link.setOnAction(event -> session.selection().set(Optional.of(spot)));
+            }
+        }
+    }
+}

@@ -1,0 +1,150 @@
+package sandlab.ui.plots;
+
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.function.DoubleFunction;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import javafx.collections.ObservableList;
+import javafx.scene.chart.LineChart;
+import javafx.scene.chart.NumberAxis;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Rectangle;
+import javafx.scene.text.Text;
+import javafx.util.StringConverter;
+import sandlab.experiment.Figures;
+import sandlab.ui.look.Colors;
+import sandlab.ui.session.SampleWindow;
+import sandlab.ui.session.StepSample;
+
+/** Lines against steps, on a plain or a logarithmic scale, with the warm-up shaded. */
+final class StepChart extends LineChart<Number, Number> {
+    private static final int STEPS_BETWEEN_TICKS = 100;
+
+    record Trace(String name, Color color, List<StepSample> samples, ToDoubleFunction<StepSample> value) {}
+
+    private final NumberAxis steps;
+    private final NumberAxis values;
+    private final DoubleFunction<String> format;
+    private final double leastOnLogScale;
+    private final Rectangle warmUp = new Rectangle();
+    private final Text warmUpLabel = new Text("warm-up");
+    private StepSpan span = new StepSpan(0, 1, 0, 0);
+    private boolean logarithmic;
+
+    /** @param leastOnLogScale where a zero is drawn, since it has no logarithm */
+    StepChart(String quantity, DoubleFunction<String> format, double leastOnLogScale) {
+        super(new NumberAxis(0, SampleWindow.STEPS, STEPS_BETWEEN_TICKS), new NumberAxis(0, 1, 1));
+        this.format = format;
+        this.leastOnLogScale = leastOnLogScale;
+        steps = (NumberAxis) getXAxis();
+        values = (NumberAxis) getYAxis();
+        steps.setLabel("step");
+        steps.setTickLabelFormatter(new TickLabels(step -> Figures.count(Math.round(step))));
+        values.setLabel(quantity);
+        values.setTickLabelFormatter(new TickLabels(format));
+        setAnimated(false);
+        setCreateSymbols(false);
+        setLegendVisible(false);
+        setAxisSortingPolicy(SortingPolicy.NONE);
+        setMinSize(0, 0);
+        warmUp.getStyleClass().add("warm-up");
+        warmUpLabel.getStyleClass().add("warm-up-label");
+        getPlotChildren().addAll(warmUp, warmUpLabel);
+    }
+
+    void show(List<Trace> traces, StepSpan newSpan, boolean logScale) {
+        span = newSpan;
+        if (logarithmic != logScale) {
+            logarithmic = logScale;
+            values.setTickLabelFormatter(
+                    new TickLabels(logScale ? power -> format.apply(Math.pow(10, power)) : format));
+        }
+        resize(getData(), traces.size(), Series::new);
+        var range = new DoubleSummaryStatistics();
+        for (int i = 0; i < traces.size(); i++) {
+            plot(traces.get(i), getData().get(i), range);
+        }
+        steps.setLowerBound(span.first());
+        steps.setUpperBound(span.last());
+        fitValueAxis(range.getCount() == 0 ? 0 : range.getMin(), range.getCount() == 0 ? 0 : range.getMax());
+    }
+
+    /** Points are reused, because a chart is slow to add and remove them. */
+    private void plot(Trace trace, Series<Number, Number> series, DoubleSummaryStatistics range) {
+        series.setName(trace.name());
+        series.getNode().setStyle("-fx-stroke: " + Colors.css(trace.color()));
+        resize(series.getData(), trace.samples().size(), () -> new Data<>(0, 0));
+        for (int i = 0; i < trace.samples().size(); i++) {
+            StepSample sample = trace.samples().get(i);
+            double value = trace.value().applyAsDouble(sample);
+            double height = logarithmic ? Math.log10(Math.max(leastOnLogScale, value)) : value;
+            series.getData().get(i).setXValue(sample.step());
+            series.getData().get(i).setYValue(height);
+            range.accept(height);
+        }
+    }
+
+    private void fitValueAxis(double least, double most) {
+        if (logarithmic) {
+            double bottom = Math.max(Math.floor(least), Math.log10(leastOnLogScale));
+            double decades = Math.max(1, Math.ceil(most) - bottom);
+            double tick = Math.ceil(decades / 4);
+            setValueAxis(bottom, bottom + Math.ceil(decades / tick) * tick, tick);
+        } else {
+            double rough = Math.max(1, most * 1.02 / 4);
+            double power = Math.pow(10, Math.floor(Math.log10(rough)));
+            double tick = DoubleStream.of(1, 2, 5, 10)
+                    .map(digit -> digit * power)
+                    .filter(nice -> nice >= rough)
+                    .min()
+                    .orElse(rough);
+            setValueAxis(0, (Math.floor(most / tick) + 1) * tick, tick);
+        }
+    }
+
+    private void setValueAxis(double bottom, double top, double tick) {
+        values.setLowerBound(bottom);
+        values.setUpperBound(top);
+        values.setTickUnit(tick);
+    }
+
+    @Override
+    protected void layoutPlotChildren() {
+        super.layoutPlotChildren();
+        double left = steps.getDisplayPosition(span.warmUpFrom());
+        warmUp.setX(left);
+        warmUp.setWidth(steps.getDisplayPosition(span.warmUpUntil()) - left);
+        warmUp.setHeight(values.getHeight());
+        warmUpLabel.setVisible(span.warmUpUntil() > span.warmUpFrom());
+        warmUpLabel.relocate(left + 3, values.getHeight() - 16);
+    }
+
+    private static <T> void resize(ObservableList<T> list, int size, Supplier<T> maker) {
+        if (list.size() > size) {
+            list.remove(size, list.size());
+        } else if (list.size() < size) {
+            list.addAll(Stream.generate(maker).limit(size - (long) list.size()).toList());
+        }
+    }
+
+    private static final class TickLabels extends StringConverter<Number> {
+        private final DoubleFunction<String> format;
+
+        TickLabels(DoubleFunction<String> format) {
+            this.format = format;
+        }
+
+        @Override
+        public String toString(Number value) {
+            return format.apply(value.doubleValue());
+        }
+
+        @Override
+        public Number fromString(String text) {
+            throw new UnsupportedOperationException("an axis never reads its labels");
+        }
+    }
+}

@@ -1,0 +1,16 @@
+package sandlab.ui.session;
+
+import java.util.List;
+import java.util.Optional;
+import sandlab.experiment.Difference;
+
+/**
+ * All that the window shows of one moment. The cells in it are reused, so a view must not keep a frame once the
+ * session has a newer one.
+ */
+public record Frame(
+        Setup setup, int step, boolean atRest, Optional<Difference> firstDifference, List<PaneFrame> panes) {
+    public PaneFrame lastPane() {
+        return panes.get(panes.size() - 1);
+    }
+}

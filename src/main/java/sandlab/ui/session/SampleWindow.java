@@ -1,0 +1,31 @@
+package sandlab.ui.session;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import sandlab.sim.Simulation;
+
+/** The latest samples of one pane, bounded both in steps and in memory. */
+public final class SampleWindow {
+    public static final int STEPS = 300;
+
+    private static final int WARM_UP_STEPS = 30;
+    private static final int MAX_VISITS = 1_500_000;
+
+    private final Deque<StepSample> samples = new ArrayDeque<>();
+    private long taken;
+    private long visits;
+
+    void take(Simulation run) {
+        var sample = new StepSample(run, taken++ < WARM_UP_STEPS);
+        samples.addLast(sample);
+        visits += sample.visits();
+        while (samples.size() > STEPS || (visits > MAX_VISITS && samples.size() > 1)) {
+            visits -= samples.removeFirst().visits();
+        }
+    }
+
+    List<StepSample> samples() {
+        return List.copyOf(samples);
+    }
+}

@@ -1,0 +1,74 @@
+package sandlab.ui.world;
+
+import java.util.ArrayList;
+import java.util.List;
+import sandlab.grid.Point;
+import sandlab.grid.Rect;
+
+/** What part of the world is shown. All panes share one, so they always look at the same cells. */
+public final class Camera {
+    private static final double MARGIN = 6;
+    private static final double MAX_SCALE = 96;
+    private static final double CLOSE_UP_SCALE = 16;
+
+    /** From here up, a fitted cell is a whole number of pixels, because uneven ones would show. */
+    private static final double WHOLE_PIXELS_FROM = 4;
+
+    private final List<Runnable> listeners = new ArrayList<>();
+    private boolean fitted = true;
+    private double centreX;
+    private double centreY;
+    private double scale = 1;
+
+    void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    Viewport viewport(Rect world, double width, double height, double deviceScale) {
+        if (fitted) {
+            scale = fittingScale(world, width, height);
+            centreX = world.width() / 2.0;
+            centreY = world.height() / 2.0;
+        }
+        // The middle of the canvas stays over the world, so that it cannot be lost from sight.
+        centreX = Math.max(0, Math.min(world.width(), centreX));
+        centreY = Math.max(0, Math.min(world.height(), centreY));
+        return new Viewport(
+                width / 2 - centreX * scale, height / 2 - centreY * scale, scale, width, height, deviceScale);
+    }
+
+    public void fit() {
+        fitted = true;
+        listeners.forEach(Runnable::run);
+    }
+
+    public void closeUp(Point cell) {
+        move(cell.x() + 0.5, cell.y() + 0.5, CLOSE_UP_SCALE);
+    }
+
+    void pan(double dx, double dy) {
+        move(centreX - dx / scale, centreY - dy / scale, scale);
+    }
+
+    /** Keeps the cell at (x, y) of the canvas where it is. */
+    void zoom(double factor, double x, double y, Viewport view, Rect world) {
+        double least = fittingScale(world, view.width(), view.height()) / 2;
+        double next = Math.max(least, Math.min(MAX_SCALE, scale * factor));
+        double shrink = 1 / scale - 1 / next;
+        move(centreX + (x - view.width() / 2) * shrink, centreY + (y - view.height() / 2) * shrink, next);
+    }
+
+    private void move(double x, double y, double newScale) {
+        fitted = false;
+        centreX = x;
+        centreY = y;
+        scale = newScale;
+        listeners.forEach(Runnable::run);
+    }
+
+    private static double fittingScale(Rect world, double width, double height) {
+        double fit = Math.min(
+                Math.max(1, width - 2 * MARGIN) / world.width(), Math.max(1, height - 2 * MARGIN) / world.height());
+        return Math.min(MAX_SCALE, fit >= WHOLE_PIXELS_FROM ? Math.floor(fit) : fit);
+    }
+}

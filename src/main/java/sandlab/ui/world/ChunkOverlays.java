@@ -1,0 +1,56 @@
+package sandlab.ui.world;
+
+import java.util.BitSet;
+import javafx.scene.paint.Color;
+import sandlab.grid.ChunkLayout;
+import sandlab.grid.Rect;
+import sandlab.ui.look.Colors;
+import sandlab.ui.look.HeatScale;
+import sandlab.ui.session.PaneFrame;
+
+/** The overlays that mark whole chunks or rectangles in them. */
+final class ChunkOverlays {
+    /** Borders any closer than this many pixels would only fog the picture. */
+    private static final int CLOSEST_BORDERS = 4;
+
+    private static final double HEAT_OPACITY = 0.6;
+
+    private ChunkOverlays() {}
+
+    static void heat(Pen pen, PaneFrame pane, HeatScale scale) {
+        pen.graphics().setGlobalAlpha(HEAT_OPACITY);
+        pane.lastSample().ifPresent(sample -> {
+            for (int visit = 0; visit < sample.visits(); visit++) {
+                pen.fill(pane.layout().bounds(sample.chunkOfVisit(visit)), scale.color(sample.nanosOfVisit(visit)));
+            }
+        });
+        pen.graphics().setGlobalAlpha(1);
+    }
+
+    static void passes(Pen pen, ChunkLayout layout) {
+        layout.forEachChunkIn(
+                pen.view().visibleCells(), chunk -> pen.fill(layout.bounds(chunk), Colors.ofPass(layout.pass(chunk))));
+    }
+
+    static void redrawn(Pen pen, ChunkLayout layout, BitSet chunks) {
+        chunks.stream().forEach(chunk -> pen.fill(layout.bounds(chunk), Colors.REDRAWN));
+    }
+
+    static void borders(Pen pen, ChunkLayout layout) {
+        if (layout.chunkSize() * pen.view().scale() >= CLOSEST_BORDERS) {
+            pen.grid(layout.world(), layout.chunkSize(), Colors.CHUNK_BORDER);
+        }
+    }
+
+    static void dirtyRects(Pen pen, PaneFrame pane) {
+        Rect visible = pen.view().visibleCells();
+        // Small frames lie so close that at full strength they would hide the cells.
+        double side = pane.layout().chunkSize() * pen.view().scale();
+        Color color = Colors.DIRTY.deriveColor(0, 1, 1, Math.max(0.2, Math.min(1, side / 40)));
+        for (Rect rect : pane.dirtyRects()) {
+            if (!rect.intersection(visible).isEmpty()) {
+                pen.outline(rect, color, 1);
+            }
+        }
+    }
+}

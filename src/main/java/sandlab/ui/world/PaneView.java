@@ -1,0 +1,98 @@
+package sandlab.ui.world;
+
+import atlantafx.base.theme.Styles;
+import javafx.collections.ObservableSet;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import sandlab.engine.Mode;
+import sandlab.experiment.Figures;
+import sandlab.ui.look.Colors;
+import sandlab.ui.look.Widgets;
+import sandlab.ui.session.Frame;
+import sandlab.ui.session.PaneFrame;
+import sandlab.ui.session.PaneSetup;
+import sandlab.ui.session.Session;
+import sandlab.ui.session.Setup;
+import sandlab.ui.session.StepSample;
+
+/** One pane: a header with its mode, settings and time, above its world. */
+final class PaneView extends VBox {
+    private final Session session;
+    private final int index;
+    private final WorldView world;
+    private final MenuButton mode = new MenuButton();
+    private final Label details = Widgets.label("", "note");
+    private final Label time = Widgets.unshrinkable(Widgets.label("", "step-time"));
+    private final Button remove;
+
+    PaneView(Session session, int index, Camera camera, ObservableSet<Overlay> overlays) {
+        this.session = session;
+        this.index = index;
+        world = new WorldView(session, index, camera, overlays);
+        remove = Widgets.iconButton(
+                "remove-" + index,
+                Feather.X,
+                "Remove this pane",
+                () -> session.change(setup -> setup.withPaneRemoved(index)));
+        Button settings = Widgets.iconButton("settings-" + index, Feather.SLIDERS, "This pane's settings", () -> {});
+        settings.setOnAction(event -> PaneSettings.showAt(settings, session, index));
+
+        Label letter = Widgets.unshrinkable(Widgets.label(Setup.letter(index), "pane-letter"));
+        letter.setStyle("-fx-background-color: " + Colors.css(Colors.ofPane(index)));
+        time.setId("time-" + index);
+        time.setTooltip(new Tooltip("The time of one step: the median of the last thirty"));
+        fillModeMenu();
+
+        getStyleClass().add("pane");
+        getChildren()
+                .addAll(
+                        Widgets.row(
+                                "pane-header",
+                                letter,
+                                Widgets.unshrinkable(mode),
+                                details,
+                                Widgets.spacer(),
+                                time,
+                                settings,
+                                remove),
+                        world);
+        setVgrow(world, Priority.ALWAYS);
+        setMinSize(0, 0);
+        session.onReadout(this::show);
+    }
+
+    WorldView world() {
+        return world;
+    }
+
+    private void fillModeMenu() {
+        mode.setId("mode-" + index);
+        mode.getStyleClass().addAll(Styles.FLAT, "mode");
+        for (Mode choice : Mode.values()) {
+            var item = new MenuItem(choice.toString());
+            item.setId("mode-" + index + "-" + choice);
+            item.setOnAction(
+                    event -> session.change(setup -> setup.withValue(index, "engine.mode", choice.toString())));
+            mode.getItems().add(item);
+        }
+    }
+
+    private void show(Frame frame) {
+        if (index >= frame.panes().size()) {
+            world.release();
+            return;
+        }
+        PaneSetup setup = frame.setup().panes().get(index);
+        PaneFrame pane = frame.panes().get(index);
+        mode.setText(setup.mode());
+        details.setText(setup.details());
+        time.setText(pane.samples().isEmpty() ? "" : Figures.duration((double) pane.recent(StepSample::nanos)));
+        Widgets.show(remove, frame.panes().size() > Setup.MIN_COMPARED);
+    }
+}

@@ -1,0 +1,66 @@
+package sandlab.ui.world;
+
+import atlantafx.base.theme.Styles;
+import javafx.collections.ObservableSet;
+import javafx.collections.SetChangeListener;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import sandlab.ui.look.Widgets;
+import sandlab.ui.session.Frame;
+import sandlab.ui.session.Session;
+import sandlab.ui.session.Verdict;
+
+/** The line under the panes: whether they hold the same cells, and what the overlays' marks mean. */
+final class VerdictBar extends HBox {
+    private final Label headline = Widgets.unshrinkable(Widgets.label("", "headline"));
+    private final FontIcon icon = new FontIcon();
+    private final Label detail = Widgets.unshrinkable(Widgets.label("", "detail"));
+    private final Button goThere = Widgets.unshrinkable(new Button("Go there"));
+    private final FlowPane legend = new FlowPane();
+
+    VerdictBar(Session session, Camera camera, ObservableSet<Overlay> overlays) {
+        getStyleClass().addAll("row", "verdict");
+        headline.setId("verdict");
+        headline.setGraphic(icon);
+        detail.setId("verdict-detail");
+        goThere.setId("go-to-difference");
+        goThere.getStyleClass().add(Styles.SMALL);
+        goThere.setOnAction(event -> session.frame().firstDifference().ifPresent(difference -> {
+            session.pauseAt(difference.step());
+            camera.closeUp(difference.cell());
+        }));
+        legend.getStyleClass().add("legend");
+        setHgrow(legend, Priority.ALWAYS);
+        getChildren().addAll(headline, detail, goThere, legend);
+
+        Runnable explainOverlays = () -> legend.getChildren()
+                .setAll(overlays.stream()
+                        .flatMap(overlay -> overlay.legend(session.setup().get()).stream())
+                        .toList());
+        overlays.addListener((SetChangeListener<Overlay>) change -> explainOverlays.run());
+        session.setup().subscribe(setup -> explainOverlays.run());
+        session.onReadout(this::show);
+    }
+
+    private void show(Frame frame) {
+        Verdict verdict = Verdict.of(frame);
+        headline.setText(verdict.headline());
+        detail.setText(verdict.detail());
+        icon.setIconCode(
+                switch (verdict.tone()) {
+                    case NEUTRAL -> Feather.CLOCK;
+                    case IDENTICAL -> Feather.CHECK_CIRCLE;
+                    case FAULT -> Feather.ALERT_TRIANGLE;
+                });
+        headline.pseudoClassStateChanged(
+                PseudoClass.getPseudoClass("identical"), verdict.tone() == Verdict.Tone.IDENTICAL);
+        headline.pseudoClassStateChanged(PseudoClass.getPseudoClass("fault"), verdict.tone() == Verdict.Tone.FAULT);
+        Widgets.show(goThere, frame.firstDifference().isPresent());
+    }
+}

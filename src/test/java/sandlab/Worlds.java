@@ -1,0 +1,93 @@
+package sandlab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import sandlab.grid.Cell;
+import sandlab.grid.Cells;
+import sandlab.grid.Rect;
+import sandlab.grid.Region;
+import sandlab.io.ScenarioDocument;
+import sandlab.io.Setting;
+import sandlab.material.Material;
+import sandlab.render.Symbols;
+import sandlab.scenario.Scenario;
+import sandlab.sim.Simulation;
+
+/** Small worlds for tests. */
+public final class Worlds {
+    private Worlds() {}
+
+    /** Reads a scenario in which ' stands for ", and whose version goes without saying. */
+    public static Scenario scenario(String members, String... settings) {
+        return document(members).with(settings(settings)).scenario();
+    }
+
+    public static ScenarioDocument document(String members) {
+        return ScenarioDocument.parse("test.json", "{\"version\": 1, " + members.replace('\'', '"') + "}");
+    }
+
+    public static List<Setting> settings(String... assignments) {
+        return Stream.of(assignments).map(text -> Setting.parse("test", text)).toList();
+    }
+
+    /** A world that is exactly the picture. */
+    public static Simulation of(String picture, String... settings) {
+        List<String> rows = picture.lines().toList();
+        return new Simulation(scenario(
+                "'world': {'width': %d, 'height': %d}, 'paint': [{'rows': ['%s']}]"
+                        .formatted(rows.get(0).length(), rows.size(), String.join("', '", rows)),
+                settings));
+    }
+
+    public static String picture(Simulation run) {
+        return Symbols.rows(run.cells(), run.scenario().materials()).collect(Collectors.joining("\n", "", "\n"));
+    }
+
+    public static Simulation advance(Simulation run, int steps) {
+        for (int i = 0; i < steps; i++) {
+            run.advance();
+        }
+        return run;
+    }
+
+    public static Simulation settle(Simulation run, int limit) {
+        while (!run.isAtRest() && run.step() < limit) {
+            run.advance();
+        }
+        assertThat(run.isAtRest()).as("at rest within %d steps", limit).isTrue();
+        return run;
+    }
+
+    public static int id(Simulation run, String material) {
+        return run.scenario().materials().named(material).orElseThrow().id();
+    }
+
+    public static int count(Simulation run, String material, Rect area) {
+        int id = id(run, material);
+        int[] count = {0};
+        new Region(area, run.cells().bounds())
+                .forEach((x, y) -> count[0] += Cell.material(run.cells().get(x, y)) == id ? 1 : 0);
+        return count[0];
+    }
+
+    public static int count(Simulation run, String material) {
+        return count(run, material, run.cells().bounds());
+    }
+
+    public static void assertLedgerBalances(Simulation run) {
+        long[] census = Cells.census(run.cells(), run.scenario().materials());
+        for (Material material : run.scenario().materials().matter()) {
+            if (run.ledger().entry(material).balance() != census[material.id()]) {
+                throw new AssertionError("step %d has %d of %s, against %s"
+                        .formatted(
+                                run.step(),
+                                census[material.id()],
+                                material.name(),
+                                run.ledger().entry(material)));
+            }
+        }
+    }
+}

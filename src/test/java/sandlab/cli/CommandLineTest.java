@@ -1,0 +1,175 @@
+package sandlab.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+class CommandLineTest {
+    private record Result(int status, String out, String err) {
+        JsonNode json() {
+            return new JsonMapper().readTree(out);
+        }
+    }
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void runReportsTheSameStateInEveryModeAndAnotherForAnotherSeed() {
+        JsonNode report = sandlab("run cascade --steps 50 --json").json();
+        assertThat(report.get("step").asInt()).isEqualTo(50);
+        JsonNode sand = report.at("/ledger/sand");
+        assertThat(sand.get("added").asLong()).isPositive();
+        assertThat(report.at("/counts/sand").asLong())
+                .isEqualTo(sand.get("initial").asLong()
+                        + sand.get("added").asLong()
+                        - sand.get("removed").asLong()
+                        + sand.get("reacted").asLong());
+        assertThat(report.propertyNames()).contains("particles", "awakeChunks", "meanStepMillis");
+        assertThat(sandlab("run cascade --steps 50 --mode naive --threads 2 --chunk-size 13 --json")
+                        .json()
+                        .get("hash"))
+                .isEqualTo(report.get("hash"));
+        assertThat(sandlab("run cascade --steps 50 --seed 99 --json").json().get("hash"))
+                .isNotEqualTo(report.get("hash"));
+    }
+
+    @Test
+    void runWritesItsFiles() throws IOException {
+        Files.writeString(folder.resolve("a.json"), """
+                {"version": 1, "stop": "rest", "world": {"width": 3, "height": 2}, "paint": [{"rows": ["s..", "#.#"]}]}""");
+        Result result = sandlab("run ~/a.json --grid ~/g.txt --png ~/p.png --csv ~/s.csv --chunk-csv ~/c.csv");
+        assertThat(result.out).startsWith("a: at rest at step 2");
+        assertThat(folder.resolve("g.txt")).hasContent("...\n#s#\n");
+        assertThat(Files.readAllLines(folder.resolve("s.csv")))
+                .hasSize(3)
+                .first()
+                .asString()
+                .startsWith("step,nanoseconds,cellsVisited");
+        assertThat(Files.readString(folder.resolve("c.csv")))
+                .matches("step,chunk,nanoseconds,cellsVisited\n1,0,\\d+,1\n2,0,\\d+,6\n");
+        BufferedImage picture = ImageIO.read(folder.resolve("p.png").toFile());
+        assertThat(picture.getWidth()).isEqualTo(3);
+        assertThat(picture.getRGB(1, 1) >> 16 & 0xff).as("the red of sand").isGreaterThan(200);
+        assertThat(picture.getRGB(0, 0)).isEqualTo(0xff14181f);
+    }
+
+    @Test
+    void runNeverOverwritesItsScenario() throws IOException {
+        String text = "{\"version\": 1, \"world\": {\"width\": 3, \"height\": 2}}";
+        Path file = Files.writeString(folder.resolve("a.json"), text);
+        assertThat(sandlab("run ~/a.json --grid ~/./a.json").status).isEqualTo(2);
+        assertThat(file).hasContent(text);
+    }
+
+    @Test
+    void compareReportsIdenticalCellsAndBothTimes() {
+        Result result = sandlab("compare missed-wake-up --set engine.wakeNeighbours=true --threads 2");
+        assertThat(result.status).isZero();
+        assertThat(result.out)
+                .contains("identical cells in all 400 steps")
+                .containsPattern("naive +2 +\\d")
+                .containsPattern("dirty-rect +2 +\\d");
+    }
+
+    @Test
+    void compareNamesTheFirstDifferenceAndRunShowsIt() throws IOException {
+        Result result = sandlab("compare missed-wake-up --json");
+        assertThat(result.status).isOne();
+        assertThat(result.json().get("identical").asBoolean()).isFalse();
+        JsonNode first = result.json().get("firstDifference");
+        int step = first.get("step").asInt();
+        int x = first.get("x").asInt();
+        int y = first.get("y").asInt();
+        assertThat(grid("naive", step - 1)).isEqualTo(grid("dirty-rect", step - 1));
+        assertThat(grid("naive", step).get(y).charAt(x))
+                .isNotEqualTo(grid("dirty-rect", step).get(y).charAt(x));
+        assertThat(sandlab("compare missed-wake-up").out).contains("step " + step + " in cell (" + x + ", " + y + ")");
+    }
+
+    @Test
+    void benchTimesEveryModeWithEveryThreadCount() {
+        String tiny = "hourglass --steps 20 --set world.width=8 --set world.height=8";
+        JsonNode results = sandlab("bench " + tiny + " --modes naive,dirty-rect --threads 1,2 --json")
+                .json()
+                .get("results");
+        assertThat(results.values())
+                .extracting(row -> row.get("mode").asString() + row.get("threads"))
+                .containsExactly("naive1", "naive2", "dirty-rect1", "dirty-rect2");
+        assertThat(results.values())
+                .extracting(row -> row.get("hash"))
+                .containsOnly(sandlab("run " + tiny + " --json").json().get("hash"));
+        assertThat(results.get(0).propertyNames())
+                .contains("scenario", "meanStepMillis", "p99StepMillis", "loadMillis");
+    }
+
+    @Test
+    void validateGoesOnAfterABadFile() throws IOException {
+        Files.writeString(folder.resolve("bad.json"), "{\"version\": 1}");
+        Result result = sandlab("validate ~/bad.json hourglass");
+        assertThat(result.status).isEqualTo(2);
+        assertThat(result.err).contains("bad.json:1:1: \"world\" is missing");
+        assertThat(result.out).contains("hourglass: ok");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            run hourglas                         | "hourglass"
+            run ~/none.json                      | no such file
+            run ~                                | folder
+            run hourglass --steps many           | --steps many
+            run hourglass --mode fast            | naive, dirty-rect
+            run hourglass --threads 0            | --threads 0
+            run hourglass --grid ~/no/such/g.txt | cannot write
+            run hourglass --png ~                | folder
+            compare hourglass --modes naive      | two or more
+            bench hourglass --threads 1,x        | --threads x
+            open ~/none.json                     | no such file
+            rnu hourglass                        | run
+            run                                  | FILE
+            """)
+    void badInputExitsWithTwoAndNoStackTrace(String command, String hint) {
+        Result result = sandlab(command);
+        assertThat(result.status).isEqualTo(2);
+        assertThat(result.out).isEmpty();
+        assertThat(result.err).contains(hint).doesNotContain("Exception");
+    }
+
+    @Test
+    void helpVersionAndListAnswer() {
+        assertThat(sandlab("--help").out).contains("open", "list", "validate", "run", "compare", "bench");
+        assertThat(sandlab("run --help").out).contains("--chunk-csv", "--set");
+        assertThat(sandlab("--version").out).matches("sandlab \\d+\\.\\d+\\.\\d+\\R");
+        assertThat(sandlab("list").out).contains("hourglass", "avalanche-4096");
+    }
+
+    private List<String> grid(String mode, int step) throws IOException {
+        sandlab("run missed-wake-up --grid ~/grid.txt --mode " + mode + " --steps " + step);
+        return Files.readAllLines(folder.resolve("grid.txt"));
+    }
+
+    /** A tilde stands for the test's folder. */
+    private Result sandlab(String command) {
+        var out = new StringWriter();
+        var err = new StringWriter();
+        String[] args = Stream.of(command.split(" "))
+                .map(word -> word.replace("~", folder.toString()))
+                .toArray(String[]::new);
+        int status = Main.execute(new PrintWriter(out), new PrintWriter(err), args);
+        return new Result(status, out.toString(), err.toString());
+    }
+}

@@ -1,0 +1,146 @@
+package sandlab.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import javafx.geometry.VerticalDirection;
+import javafx.scene.chart.LineChart;
+import javafx.scene.chart.XYChart;
+import javafx.scene.image.Image;
+import javafx.scene.input.KeyCode;
+import javafx.scene.paint.Color;
+import org.junit.jupiter.api.Test;
+import sandlab.Worlds;
+import sandlab.io.ScenarioDocument;
+import sandlab.ui.look.Colors;
+import sandlab.ui.plots.HeatStrip;
+import sandlab.ui.session.SampleWindow;
+import sandlab.ui.world.Overlay;
+
+/** A bed of sand in 16 × 16 chunks. Only chunk 37 is busy, and only until step 400. */
+class DrawingTest extends WindowFixture {
+    private static final int BUSY_CHUNK = 37;
+    private static final Color EMPTY = Color.web("#14181f");
+
+    @Override
+    ScenarioDocument firstDocument() {
+        return Worlds.document("""
+                'world': {'width': 256, 'height': 256}, 'engine': {'chunkSize': 16},
+                'paint': [{'material': 'sand', 'rect': [0, 192, 256, 64]}],
+                'emitters': [{'material': 'sand', 'rect': [87, 35, 2, 1], 'until': 400}],
+                'sinks': [{'rect': [80, 43, 16, 2]}]""");
+    }
+
+    @Test
+    void theBusyChunkCanBeFoundInThePlotAndClickedForItsHistory() {
+        interact(() -> session.pauseAt(120));
+        awaitStep(120);
+        HeatStrip strip = lookup("#heat-strip-1").query();
+        Rectangle2D area = strip.plotArea();
+        Image picture = read(() -> strip.snapshot(null, null));
+        int x = (int) (area.getMinX() + area.getWidth() * 0.3);
+        int[] litRows = IntStream.range((int) area.getMinY(), (int) area.getMaxY())
+                .filter(y -> !picture.getPixelReader().getColor(x, y).equals(Colors.BACKDROP))
+                .toArray();
+        assertThat(litRows).hasSize(1);
+        assertThat(text("#slowest-0")).startsWith("chunk " + BUSY_CHUNK + " ");
+        assertThat(lookup("#slowest-1").query().isVisible()).isFalse();
+
+        clickOn(strip.localToScreen(x, litRows[0] + 2));
+        XYChart.Series<Number, Number> history = historyOfPane(1);
+        assertThat(history.getName()).isEqualTo("B chunk " + BUSY_CHUNK);
+        assertThat(history.getData()).hasSize(120);
+        assertThat(history.getData().get(119).getXValue()).isEqualTo(120);
+    }
+
+    @Test
+    void aClickOnASleepingChunkPlotsThatItCostNothing() {
+        interact(() -> session.pauseAt(20));
+        awaitStep(20);
+        clickOn(onScreen(1, 8, 250)).clickOn("#chunk-history-log");
+        assertThat(historyOfPane(1).getName()).isEqualTo("B chunk 240");
+        assertThat(historyOfPane(1).getData())
+                .hasSize(20)
+                .allMatch(point -> point.getYValue().doubleValue() == 0);
+        assertThat(historyOfPane(0).getData())
+                .anyMatch(point -> point.getYValue().doubleValue() > 0);
+    }
+
+    @Test
+    void onlyChangedChunksAreUploadedAndASettledWorldUploadsNone() {
+        awaitDrawing();
+        assertThat(uploads()).containsExactly(256L, 256L);
+        clickOn("#step");
+        awaitStep(1);
+        assertThat(uploads()).containsExactly(257L, 257L);
+
+        playPast(450);
+        List<Long> settled = uploads();
+        playPast(hashAndStep().getValue() + 50);
+        assertThat(uploads()).isEqualTo(settled);
+        assertThat(read(() -> session.frame().lastPane().dirtyRects())).isEmpty();
+        assertThat(read(() -> session.frame().lastPane().samples())).hasSize(SampleWindow.STEPS);
+    }
+
+    @Test
+    void overlaysShowWhatTheySayAndGoWhenSwitchedOff() {
+        clickOn("#step");
+        awaitStep(1);
+        assertThat(pixel(1, 136, 104)).isEqualTo(EMPTY);
+        assertThat(pixel(1, 136, 232).getHue()).as("sand").isBetween(35.0, 45.0);
+        assertThat(pixel(0, 128, 104).getHue()).as("a naive rectangle").isBetween(120.0, 160.0);
+        assertThat(pixel(1, 128, 104).getBrightness()).as("a border").isGreaterThan(EMPTY.getBrightness());
+        assertThat(pixel(1, 128, 104).getSaturation()).isLessThan(0.3);
+        toggle(Overlay.BORDERS);
+        assertThat(pixel(1, 128, 104)).isEqualTo(EMPTY);
+
+        toggle(Overlay.HEAT);
+        assertThat(pixel(1, 82, 46)).isNotEqualTo(EMPTY);
+        assertThat(pixel(1, 136, 104)).isEqualTo(EMPTY);
+        assertThat(pixel(0, 136, 104)).isNotEqualTo(EMPTY);
+        toggle(Overlay.HEAT);
+        toggle(Overlay.PASSES);
+        assertThat(new HashSet<>(
+                        List.of(pixel(1, 8, 8), pixel(1, 24, 8), pixel(1, 8, 24), pixel(1, 24, 24), pixel(1, 40, 8))))
+                .hasSize(4);
+    }
+
+    @Test
+    void zoomKeepsTheCellUnderThePointerPanesMoveTogetherAndChunksHaveNoSeams() {
+        toggle(Overlay.BORDERS);
+        Point2D pointer = onScreen(0, 100.5, 230.5);
+        moveTo(pointer).scroll(6, VerticalDirection.UP);
+        awaitDrawing();
+        assertThat(read(() -> world(1).viewport().scale())).isGreaterThan(2);
+        assertThat(onScreen(0, 100.5, 230.5).distance(pointer)).isLessThan(5);
+        assertThat(text("#pointed")).contains("sand");
+
+        Image picture = read(() -> world(1).snapshot(null, null));
+        Point2D inSand = read(() -> world(0).screenToLocal(pointer));
+        for (int x = (int) inSand.getX() - 100; x < inSand.getX() + 100; x++) {
+            assertThat(picture.getPixelReader().getColor(x, (int) inSand.getY()).getRed())
+                    .isGreaterThan(0.8);
+        }
+
+        double left = read(() -> world(1).viewport().left());
+        drag(pointer).dropBy(-60, 0);
+        assertThat(read(() -> world(1).viewport().left())).isCloseTo(left - 60, within(2.0));
+        type(KeyCode.F);
+        assertThat(read(() -> world(1).viewport().left())).isPositive();
+    }
+
+    private List<Long> uploads() {
+        return read(() -> List.of(world(0).uploads(), world(1).uploads()));
+    }
+
+    private XYChart.Series<Number, Number> historyOfPane(int pane) {
+        LineChart<Number, Number> chart = lookup("#chunk-history").query();
+        assertThat(chart.getParent().isVisible()).isTrue();
+        return chart.getData().get(pane);
+    }
+}
