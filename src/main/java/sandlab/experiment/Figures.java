@@ -3,6 +3,7 @@ package sandlab.experiment;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Locale;
+import java.util.stream.DoubleStream;
 
 /** Measurements in words, the same in every locale. */
 public final class Figures {
@@ -16,6 +17,16 @@ public final class Figures {
                 .round(THREE_DIGITS)
                 .stripTrailingZeros()
                 .toPlainString();
+    }
+
+    /** The next 1, 2 or 5 times a power of ten. */
+    public static double roundUp(double value) {
+        double power = Math.pow(10, Math.floor(Math.log10(value)));
+        return DoubleStream.of(1, 2, 5)
+                .map(digit -> digit * power)
+                .filter(round -> round >= value)
+                .min()
+                .orElse(10 * power);
     }
 
     public static String count(long value) {

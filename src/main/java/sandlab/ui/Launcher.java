@@ -4,11 +4,14 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
+import javafx.geometry.Dimension2D;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+import javafx.util.Duration;
 import sandlab.io.InputException;
 import sandlab.io.Location;
 import sandlab.io.ScenarioDocument;
@@ -18,6 +21,7 @@ import sandlab.ui.session.Setup;
 /** Starts JavaFX and opens the window. */
 public final class Launcher {
     private static final double SHARE_OF_SCREEN = 0.9;
+    private static final double MAXIMISE_BELOW = 900;
     private static final double MIN_WIDTH = 1000;
     private static final double MIN_HEIGHT = 620;
 
@@ -64,19 +68,28 @@ public final class Launcher {
         }
     }
 
+    /** Under some Linux window managers, a new JavaFX 21 window shrinks to its minimum size as it gets its frame. */
+    private static void holdSizeWhileOpening(Stage stage, Dimension2D size) {
+        stage.setMinWidth(size.getWidth());
+        stage.setMinHeight(size.getHeight());
+        var opening = new PauseTransition(Duration.seconds(2));
+        opening.setOnFinished(event -> {
+            stage.setMinWidth(Math.min(MIN_WIDTH, size.getWidth()));
+            stage.setMinHeight(Math.min(MIN_HEIGHT, size.getHeight()));
+        });
+        stage.setOnShown(event -> opening.play());
+    }
+
     private static Stage show(Setup setup) {
         var stage = new Stage();
         var session = new Session(setup, Platform::runLater);
-        Workbench.build(stage, session, near -> FileOpener.showDialog(stage, near));
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        stage.setWidth(Math.min(screen.getWidth(), Math.max(1280, screen.getWidth() * SHARE_OF_SCREEN)));
-        stage.setHeight(Math.min(screen.getHeight(), Math.max(720, screen.getHeight() * SHARE_OF_SCREEN)));
-        stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
-        stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
+
+        var size = new Dimension2D(screen.getWidth() * SHARE_OF_SCREEN, screen.getHeight() * SHARE_OF_SCREEN);
+        Workbench.build(stage, size, session, near -> FileOpener.showDialog(stage, near));
+        holdSizeWhileOpening(stage, size);
+        stage.setMaximized(screen.getHeight() < MAXIMISE_BELOW);
         stage.show();
-        // Only now: on Linux, a minimum that is set before showing replaces the size.
-        stage.setMinWidth(MIN_WIDTH);
-        stage.setMinHeight(MIN_HEIGHT);
         session.playing().set(true);
         return stage;
     }

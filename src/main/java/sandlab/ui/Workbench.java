@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import javafx.application.Application;
+import javafx.geometry.Dimension2D;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -31,7 +32,8 @@ final class Workbench {
     private Workbench() {}
 
     /** Fills the stage. Closing it closes the session. */
-    static void build(Stage stage, Session session, Function<Optional<Path>, Optional<Path>> fileChooser) {
+    static void build(
+            Stage stage, Dimension2D size, Session session, Function<Optional<Path>, Optional<Path>> fileChooser) {
         Application.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheet());
         var panes = new Panes(session);
         var gallery = new Gallery(session);
@@ -49,8 +51,8 @@ final class Workbench {
         split.setOrientation(Orientation.VERTICAL);
         split.setDividerPositions(0.69);
 
-        var scene =
-                new Scene(new BorderPane(split, new Controls(session, actions, panes.overlays()), null, status, null));
+        var root = new BorderPane(split, new Controls(session, actions, panes.overlays()), null, status, null);
+        var scene = new Scene(root, size.getWidth(), size.getHeight());
         scene.getStylesheets()
                 .add(Objects.requireNonNull(Workbench.class.getResource("workbench.css"))
                         .toExternalForm());

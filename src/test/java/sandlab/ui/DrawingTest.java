@@ -114,7 +114,8 @@ class DrawingTest extends WindowFixture {
     void zoomKeepsTheCellUnderThePointerPanesMoveTogetherAndChunksHaveNoSeams() {
         toggle(Overlay.BORDERS);
         Point2D pointer = onScreen(0, 100.5, 230.5);
-        moveTo(pointer).scroll(6, VerticalDirection.UP);
+        // The headless robot's wheel turns the other way.
+        moveTo(pointer).scroll(6, VerticalDirection.DOWN);
         awaitDrawing();
         assertThat(read(() -> world(1).viewport().scale())).isGreaterThan(2);
         assertThat(onScreen(0, 100.5, 230.5).distance(pointer)).isLessThan(5);

@@ -13,6 +13,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.geometry.Dimension2D;
 import javafx.geometry.Point2D;
 import javafx.scene.paint.Color;
 import javafx.stage.Stage;
@@ -36,11 +37,10 @@ abstract class WindowFixture extends ApplicationTest {
     public void start(Stage primary) {
         var stage = new Stage();
         session = new Session(Setup.of(firstDocument(), true), Platform::runLater);
-        Workbench.build(stage, session, near -> Optional.ofNullable(chosenFile));
+        Workbench.build(stage, new Dimension2D(1280, 720), session, near -> Optional.ofNullable(chosenFile));
         stage.setX(0);
         stage.setY(0);
-        stage.setWidth(1280);
-        stage.setHeight(720);
+
         stage.show();
     }
 

@@ -12,11 +12,11 @@ import javafx.scene.shape.Rectangle;
 import sandlab.experiment.Figures;
 import sandlab.ui.session.Setup;
 
-/** Colours for the time that a chunk took, over three decades. All panes share it, so equal colours are equal times. */
+/** Colours for the time that a chunk took, over two decades. All panes share it, so equal colours are equal times. */
 public record HeatScale(double mostNanos) {
-    private static final int DECADES = 3;
+    private static final int DECADES = 2;
     private static final int LEVELS = 64;
-    private static final double SLOW_NANOS_PER_CELL = 20;
+    private static final double SLOW_NANOS_PER_CELL = 30;
     private static final List<Color> STOPS = Stream.of("#23186b", "#7e03a8", "#cc4778", "#f89540", "#f0f921")
             .map(Color::web)
             .toList();
@@ -29,7 +29,7 @@ public record HeatScale(double mostNanos) {
                 .mapToInt(pane -> pane.scenario().engine().chunkSize())
                 .max()
                 .orElseThrow();
-        return new HeatScale(Math.pow(10, Math.ceil(Math.log10(SLOW_NANOS_PER_CELL * side * side))));
+        return new HeatScale(Figures.roundUp(SLOW_NANOS_PER_CELL * side * side));
     }
 
     public Color color(long nanos) {

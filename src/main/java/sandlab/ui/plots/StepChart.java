@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import javafx.collections.ObservableList;
 import javafx.scene.chart.LineChart;
@@ -94,13 +93,7 @@ final class StepChart extends LineChart<Number, Number> {
             double tick = Math.ceil(decades / 4);
             setValueAxis(bottom, bottom + Math.ceil(decades / tick) * tick, tick);
         } else {
-            double rough = Math.max(1, most * 1.02 / 4);
-            double power = Math.pow(10, Math.floor(Math.log10(rough)));
-            double tick = DoubleStream.of(1, 2, 5, 10)
-                    .map(digit -> digit * power)
-                    .filter(nice -> nice >= rough)
-                    .min()
-                    .orElse(rough);
+            double tick = Figures.roundUp(Math.max(1, most * 1.02 / 4));
             setValueAxis(0, (Math.floor(most / tick) + 1) * tick, tick);
         }
     }

@@ -1,10 +1,15 @@
 package sandlab.ui.session;
 
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+
 /** What the window itself achieves, averaged over a second. */
 public final class Meter {
     private static final long PERIOD_NANOS = 1_000_000_000;
 
-    /** {@code busyNanos} is what the interface thread spends on a frame in sandlab's own code. */
+    private static final ThreadMXBean CLOCK = ManagementFactory.getThreadMXBean();
+
+    /** {@code busyNanos} is the processor time that the interface thread spends on a frame in sandlab's own code. */
     public record Rates(double stepsPerSecond, double framesPerSecond, double busyNanos) {}
 
     private Rates rates = new Rates(0, 0, 0);
@@ -14,9 +19,9 @@ public final class Meter {
     private long busyNanos;
 
     public void time(Runnable work) {
-        long start = System.nanoTime();
+        long start = CLOCK.getCurrentThreadCpuTime();
         work.run();
-        busyNanos += System.nanoTime() - start;
+        busyNanos += CLOCK.getCurrentThreadCpuTime() - start;
     }
 
     void frameShown(int step) {

@@ -58,7 +58,10 @@ final class Runner implements AutoCloseable {
     /** If the change fails, the running world is left as it was and {@code done} does not run. */
     void change(UnaryOperator<Setup> change, Runnable done) {
         commands.add(() -> {
-            replace(runs.changedTo(change.apply(runs.setup())));
+            Setup next = change.apply(runs.setup());
+            if (!next.equals(runs.setup())) {
+                replace(runs.changedTo(next));
+            }
             done.run();
         });
     }
