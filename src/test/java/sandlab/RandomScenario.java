@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sandlab.grid.Dice;
+import sandlab.material.Material;
 
 /** Writes a scenario that uses every feature, in amounts drawn from a seed. */
 public final class RandomScenario {
@@ -15,20 +17,88 @@ public final class RandomScenario {
     private final Random random;
     private final int width;
     private final int height;
-    private final List<String> materials = new ArrayList<>(List.of("sand", "sand", "water", "water", "stone", "empty"));
+    private final int ownCount;
+    private final List<String> materials = new ArrayList<>(List.of("sand", "water", "water", "stone", "empty"));
 
     public RandomScenario(long seed) {
         random = new Random(Dice.mix(0, seed));
         width = side();
         height = Math.min(side(), 90);
+        List<Material> builtIn = Worlds.of(".").scenario().materials().matter();
+        random.ints(random.nextInt(4), 0, builtIn.size())
+                .forEach(id -> materials.add(builtIn.get(id).name()));
+        // Now and then there are dozens, so that ids need many bits.
+        ownCount = random.nextInt(8) == 0 ? 70 : random.nextInt(5);
+        IntStream.range(0, ownCount).forEach(own -> materials.add("own" + own));
+    }
+
+    /** A world in which most cells move. */
+    public String crowded(int side, int depth) {
+        Supplier<String> coat =
+                () -> "{'material': '%s', 'fill': 0.2, 'rect': [0, 0, %d, %d]}".formatted(material(), side, depth);
+        return "%s, 'world': {'width': %d, 'height': %d}, 'paint': [{'material': 'sand', 'fill': 0.4, 'rect': [0, 0, %d, %d]}, %s]"
+                .formatted(laws(), side, depth, side, depth, several(3, 5, coat));
+    }
+
+    private String laws() {
+        String own = IntStream.range(0, ownCount)
+                .mapToObj(i -> "'own%d': %s".formatted(i, definition()))
+                .collect(Collectors.joining(", "));
+        return "'seed': %d, 'materials': {%s}, 'reactions': [%s], 'rules': {'preset': '%s', 'slide': '%s', 'memory': %b, 'levelling': %b}"
+                .formatted(
+                        random.nextLong(),
+                        own,
+                        several(0, 6, this::reaction),
+                        pick("natural", "natural", "sandfall"),
+                        pick("random", "random", "left-first"),
+                        random.nextInt(4) > 0,
+                        random.nextInt(4) > 0);
+    }
+
+    private String definition() {
+        return "{'kind': '%s', 'density': %s, 'fall': %s, 'slide': %s, 'flow': %s, 'lifetime': %s, 'decaysTo': '%s'}"
+                .formatted(
+                        pick("solid", "powder", "liquid", "liquid", "gas"),
+                        pick("1", "850", "1000", "1000", "1600", "3000"),
+                        chance(),
+                        chance(),
+                        chance(),
+                        pick("0", "0", "0", "1", "7", "90", "40000"),
+                        material());
+    }
+
+    private String reaction() {
+        return "{'cell': '%s', 'meets': '%s', 'where': '%s', 'chance': %s, 'becomes': '%s'%s}"
+                .formatted(
+                        material(),
+                        material(),
+                        pick("below", "touching"),
+                        pick("0", "0.001", "0.03", "0.5", "1"),
+                        material(),
+                        random.nextBoolean() ? "" : ", 'otherBecomes': '" + material() + "'");
+    }
+
+    private String chance() {
+        return pick("0", "0.004", "0.3", "0.5", "0.875", "1", "1");
+    }
+
+    private String edges() {
+        return Stream.of("left", "right", "top", "bottom")
+                .map(edge -> "'%s': '%s'".formatted(edge, pick("wall", "wall", "wall", "open")))
+                .collect(Collectors.joining(", "));
+    }
+
+    private String pick(String... options) {
+        return options[random.nextInt(options.length)];
     }
 
     public String members() {
-        return "'seed': %d, 'world': {'width': %d, 'height': %d}, 'paint': [%s], 'emitters': [%s], 'sinks': [%s], 'events': [%s]"
+        return "%s, 'world': {'width': %d, 'height': %d, 'edges': {%s}}, 'paint': [%s], 'emitters': [%s], 'sinks': [%s], 'events': [%s]"
                 .formatted(
-                        random.nextLong(),
+                        laws(),
                         width,
                         height,
+                        edges(),
                         several(2, 9, this::paint),
                         several(0, 3, this::emitter),
                         several(0, 2, () -> "{" + shape() + "}"),

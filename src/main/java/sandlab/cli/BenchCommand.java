@@ -17,6 +17,7 @@ import sandlab.experiment.Figures;
 import sandlab.io.JsonOutput;
 import sandlab.io.ScenarioDocument;
 import sandlab.scenario.Scenario;
+import sandlab.scenario.Words;
 
 @Command(
         name = "bench",
@@ -57,8 +58,7 @@ final class BenchCommand implements Runnable {
         if (modes.isEmpty()) {
             modes = options.mode()
                     .map(List::of)
-                    .orElseGet(() ->
-                            Arrays.stream(Mode.values()).map(Mode::toString).toList());
+                    .orElseGet(() -> Arrays.stream(Mode.values()).map(Words::of).toList());
         }
         List<Scenario> cases = new ArrayList<>();
         for (String file : files) {

@@ -18,6 +18,7 @@ import sandlab.experiment.Figures;
 import sandlab.io.JsonOutput;
 import sandlab.io.ScenarioDocument;
 import sandlab.scenario.Scenario;
+import sandlab.scenario.Words;
 
 @Command(
         name = "compare",
@@ -42,7 +43,7 @@ final class CompareCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         if (modes.isEmpty()) {
-            modes = List.of(Mode.NAIVE.toString(), options.mode().orElse(Mode.DIRTY_RECT.toString()));
+            modes = List.of(Words.of(Mode.NAIVE), options.mode().orElse(Words.of(Mode.DIRTY_RECT)));
         } else if (modes.size() < 2) {
             throw new ParameterException(spec.commandLine(), "--modes needs two or more, as in naive,dirty-rect");
         }

@@ -6,9 +6,10 @@ import java.util.Map;
 import sandlab.experiment.Figures;
 import sandlab.experiment.Tally;
 import sandlab.grid.Cells;
+import sandlab.grid.Ledger;
 import sandlab.material.Material;
 import sandlab.scenario.Scenario;
-import sandlab.sim.Ledger;
+import sandlab.scenario.Words;
 import sandlab.sim.Simulation;
 
 /** The end of a headless run. Its fields are the keys of {@code run --json}. */
@@ -37,7 +38,7 @@ record RunReport(
         }
         return new RunReport(
                 scenario.name(),
-                scenario.engine().mode().toString(),
+                Words.of(scenario.engine().mode()),
                 run.step(),
                 run.isAtRest(),
                 run.hash(),

@@ -26,7 +26,7 @@ final class ValidateCommand implements Callable<Integer> {
         int status = Main.DONE;
         for (String file : files) {
             try {
-                options.open(file).scenario();
+                options.open(file).panes();
                 spec.commandLine().getOut().println(file + ": ok");
             } catch (InputException e) {
                 e.problems().forEach(spec.commandLine().getErr()::println);

@@ -15,13 +15,11 @@ final class Chunk {
     /** The cells that the next step must visit. */
     final Box dirty = new Box();
 
-    /** Cells that want to move. They stay awake even if they fail to, but then need not wake their neighbours. */
+    /** Cells that want to change. They stay awake even if they fail to, but then need not wake their neighbours. */
     final Box restless = new Box();
 
     /** The cells that this chunk's work changed. They may lie across its edge, and are passed on between passes. */
     final Box outbox = new Box();
-
-    final StripList strips;
 
     long nanos;
     long revision;
@@ -30,6 +28,5 @@ final class Chunk {
         this.number = number;
         bounds = layout.bounds(number);
         pass = layout.pass(number);
-        strips = new StripList(bounds);
     }
 }

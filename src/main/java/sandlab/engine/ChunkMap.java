@@ -10,19 +10,30 @@ import sandlab.grid.Rect;
 
 /** Knows which cells of which chunks are awake. This is the only place where naive and dirty-rect differ. */
 final class ChunkMap implements ChunkActivity {
+    /** For a change that all of this step's movement has still to see. */
+    static final int ALL_PASSES = 0;
+
+    /** For a change that only the next step needs to see. */
+    static final int NO_PASS = ChunkLayout.PASSES;
+
     private final ChunkLayout layout;
     private final Chunk[] chunks;
     private final boolean sleeps;
     private final boolean wakeNeighbours;
+    private final Consumer<Box> onChange;
 
-    private final BitSet awake = new BitSet();
+    private final BitSet awakeNow = new BitSet();
+    private final BitSet awakeNext = new BitSet();
     private final List<Chunk> visited = new ArrayList<>();
     private final List<List<Chunk>> passes = new ArrayList<>();
-    private final Box edited = new Box();
-    private long cellsVisited;
+    private final Box oneCell = new Box();
+    private boolean listsAreStale;
+    private boolean restless;
 
-    ChunkMap(ChunkLayout layout, EngineSettings settings) {
+    /** {@code onChange} hears of every area in which cells changed. */
+    ChunkMap(ChunkLayout layout, EngineSettings settings, Consumer<Box> onChange) {
         this.layout = layout;
+        this.onChange = onChange;
         sleeps = settings.mode() != Mode.NAIVE;
         wakeNeighbours = settings.wakeNeighbours();
         chunks = new Chunk[layout.count()];
@@ -31,66 +42,93 @@ final class ChunkMap implements ChunkActivity {
             passes.add(new ArrayList<>());
         }
         for (Chunk chunk : chunks) {
-            wakeWhole(chunk);
+            chunk.dirty.include(chunk.bounds);
         }
+        awakeNext.set(0, chunks.length);
     }
 
     /** Takes the dirty rectangles as this step's work, and starts the next step's afresh. */
     void beginStep() {
-        visited.clear();
-        passes.forEach(List::clear);
-        cellsVisited = 0;
-        for (int number = awake.nextSetBit(0); number >= 0; number = awake.nextSetBit(number + 1)) {
+        forgetVisits();
+        restless = false;
+        for (int number = awakeNext.nextSetBit(0); number >= 0; number = awakeNext.nextSetBit(number + 1)) {
             Chunk chunk = chunks[number];
-            chunk.visiting.clear();
-            chunk.visiting.include(chunk.dirty);
-            chunk.nanos = 0;
-            cellsVisited += chunk.visiting.area();
-            visited.add(chunk);
-            passes.get(chunk.pass).add(chunk);
+            visitNow(chunk).include(chunk.dirty);
             if (sleeps) {
                 chunk.dirty.clear();
-                awake.clear(number);
+                awakeNext.clear(number);
             }
         }
     }
 
-    /** Drops the record of work that was not a step, such as finding the first rectangles. */
+    /** Drops the record of the last work, which at the start is no step but the search for the first rectangles. */
     void forgetVisits() {
-        visited.clear();
-        cellsVisited = 0;
+        listsAreStale |= !awakeNow.isEmpty();
+        awakeNow.clear();
     }
 
+    /** The chunks that are awake in this step. */
     List<Chunk> visited() {
+        if (listsAreStale) {
+            listsAreStale = false;
+            visited.clear();
+            passes.forEach(List::clear);
+            for (int number = awakeNow.nextSetBit(0); number >= 0; number = awakeNow.nextSetBit(number + 1)) {
+                visited.add(chunks[number]);
+                passes.get(chunks[number].pass).add(chunks[number]);
+            }
+        }
         return visited;
     }
 
     List<Chunk> pass(int pass) {
+        visited();
         return passes.get(pass);
     }
 
-    /** Passes on what the chunks' work left awake. It writes to their neighbours, so no worker may be running. */
-    void collect(List<Chunk> finished) {
+    /** Whether any cell has wanted to change since this step began. */
+    boolean wasRestless() {
+        return restless;
+    }
+
+    /**
+     * Passes on what the chunks' work left awake. It writes to their neighbours, so no worker may be running.
+     *
+     * @param firstPass the first of this step's passes that must see the changes
+     */
+    void collect(List<Chunk> finished, int firstPass) {
         for (int i = 0; i < finished.size(); i++) {
             Chunk chunk = finished.get(i);
-            if (!chunk.restless.isEmpty()) {
-                wake(chunk, chunk.restless, 0);
-                chunk.restless.clear();
-            }
-            announce(chunk.outbox);
+            keepAwake(chunk, chunk.restless);
+            announce(chunk.outbox, firstPass);
         }
     }
 
-    void cellChanged(int x, int y) {
-        edited.include(x, y);
-        announce(edited);
+    void cellChanged(int x, int y, int firstPass) {
+        oneCell.include(x, y);
+        announce(oneCell, firstPass);
+    }
+
+    void keepAwake(int x, int y) {
+        oneCell.include(x, y);
+        keepAwake(chunks[layout.chunkAt(x, y)], oneCell);
+    }
+
+    private void keepAwake(Chunk chunk, Box cells) {
+        if (!cells.isEmpty()) {
+            restless = true;
+            chunk.dirty.include(cells);
+            awakeNext.set(chunk.number);
+            cells.clear();
+        }
     }
 
     /** Wakes the changed cells and all that touch them, in whichever chunks they lie, and empties the box. */
-    private void announce(Box changed) {
+    private void announce(Box changed, int firstPass) {
         if (changed.isEmpty()) {
             return;
         }
+        onChange.accept(changed);
         int size = layout.chunkSize();
         int columns = layout.columns();
         int lastColumn = Math.min(changed.right, layout.width() - 1) / size;
@@ -103,21 +141,37 @@ final class ChunkMap implements ChunkActivity {
                     chunk.revision++;
                 }
                 if (holdsChange || wakeNeighbours) {
-                    wake(chunk, changed, 1);
+                    wake(chunk, changed, firstPass);
                 }
             }
         }
         changed.clear();
     }
 
-    private void wake(Chunk chunk, Box cells, int margin) {
-        chunk.dirty.include(cells, margin, chunk.bounds);
-        awake.set(chunk.number);
+    private void wake(Chunk chunk, Box changed, int firstPass) {
+        chunk.dirty.include(changed, 1, chunk.bounds);
+        awakeNext.set(chunk.number);
+        if (chunk.pass >= firstPass) {
+            visitNow(chunk).include(changed, 1, chunk.bounds);
+        }
     }
 
-    private void wakeWhole(Chunk chunk) {
-        chunk.dirty.include(chunk.bounds);
-        awake.set(chunk.number);
+    private Box visitNow(Chunk chunk) {
+        if (!awakeNow.get(chunk.number)) {
+            awakeNow.set(chunk.number);
+            listsAreStale = true;
+            chunk.visiting.clear();
+            chunk.nanos = 0;
+        }
+        return chunk.visiting;
+    }
+
+    static long cellsIn(List<Chunk> some) {
+        long count = 0;
+        for (int i = 0; i < some.size(); i++) {
+            count += some.get(i).visiting.area();
+        }
+        return count;
     }
 
     @Override
@@ -127,24 +181,24 @@ final class ChunkMap implements ChunkActivity {
 
     @Override
     public void forEachVisit(Visit visit) {
-        for (Chunk chunk : visited) {
+        for (Chunk chunk : visited()) {
             visit.accept(chunk.number, chunk.nanos, chunk.visiting.area());
         }
     }
 
     @Override
     public long cellsVisited() {
-        return cellsVisited;
+        return cellsIn(visited());
     }
 
     @Override
     public int awakeCount() {
-        return awake.cardinality();
+        return awakeNext.cardinality();
     }
 
     @Override
     public void forEachDirtyRect(Consumer<Rect> action) {
-        awake.stream().forEach(number -> action.accept(chunks[number].dirty.toRect()));
+        awakeNext.stream().forEach(number -> action.accept(chunks[number].dirty.toRect()));
     }
 
     @Override

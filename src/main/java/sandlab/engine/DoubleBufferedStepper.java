@@ -1,24 +1,29 @@
 package sandlab.engine;
 
-import sandlab.grid.Cell;
 import sandlab.grid.CellArrays;
 import sandlab.grid.Dice;
-import sandlab.grid.Heading;
-import sandlab.grid.Purpose;
 import sandlab.grid.Strips;
 import sandlab.rule.Claims;
 import sandlab.rule.Intent;
 import sandlab.rule.Movement;
-import sandlab.rule.MovementRule;
 
 /** The three phases of the double-buffered scheme, for one chunk. Each thread has a stepper of its own. */
 final class DoubleBufferedStepper {
+
+    private static final int WORTH_PREFETCHING = 2048;
+
     private final CellArrays cells;
     private final Movement movement;
     private final Claims claims;
+    private final StripList[] stripsByChunk;
     private final Movement.Outcome outcome = new Movement.Outcome();
 
-    DoubleBufferedStepper(CellArrays cells, Movement movement, Claims claims) {
+    /** Never read. Storing it stops the compiler from dropping the loads. */
+    @SuppressWarnings("UnusedVariable")
+    private int prefetched;
+
+    DoubleBufferedStepper(CellArrays cells, Movement movement, Claims claims, StripList[] stripsByChunk) {
+        this.stripsByChunk = stripsByChunk;
         this.cells = cells;
         this.movement = movement;
         this.claims = claims;
@@ -30,7 +35,10 @@ final class DoubleBufferedStepper {
      */
     void decide(Chunk chunk, Dice dice) {
         Box area = chunk.visiting;
-        chunk.strips.clear();
+        StripList strips = stripsByChunk[chunk.number];
+        strips.clear();
+        prefetch(area, true);
+
         for (int y = area.top; y < area.bottom; y++) {
             claims.clear(cells.index(area.left, y), area.right - area.left);
             for (int start = Strips.start(area.left); start < area.right; start += Strips.LENGTH) {
@@ -42,7 +50,7 @@ final class DoubleBufferedStepper {
                         claims,
                         outcome);
                 if (outcome.restless() != 0) {
-                    chunk.strips.add(start, y, outcome);
+                    strips.add(start, y, outcome);
                     chunk.restless.includeStrip(start, y, outcome.restless());
                 }
             }
@@ -51,35 +59,50 @@ final class DoubleBufferedStepper {
 
     /** Strikes out the cells that wait or lose their claim. Blocked fluids forget their heading. */
     void resolve(Chunk chunk, Dice dice) {
-        StripList strips = chunk.strips;
+        prefetch(chunk.restless, false);
+
+        StripList strips = stripsByChunk[chunk.number];
         for (int i = 0; i < strips.size(); i++) {
             int origin = cells.index(strips.start(i), strips.y(i));
             strips.setMoving(i, claims.winners(origin, strips.start(i), strips.y(i), strips.moving(i), dice));
             for (long rest = strips.halting(i); rest != 0; rest &= rest - 1) {
-                int index = origin + Strips.first(rest);
-                cells.set(index, Cell.withHeading(cells.get(index), Heading.NONE));
+                movement.halt(origin + Strips.first(rest));
                 chunk.outbox.include(strips.start(i) + Strips.first(rest), strips.y(i));
             }
         }
     }
 
+    /** In a large world a chunk's rows lie far apart, and fetching all at once beats waiting for each in turn. */
+    private void prefetch(Box area, boolean withCells) {
+        if (area.area() < WORTH_PREFETCHING) {
+            return;
+        }
+        int sum = 0;
+        for (int y = area.top; y < area.bottom; y++) {
+            sum += claims.moveAt(cells.index(area.left, y)) + claims.moveAt(cells.index(area.right, y));
+            sum += withCells ? cells.prefetch(area.left, area.right, y) : 0;
+        }
+        prefetched = sum;
+    }
+
     /** Swaps each winner with its target. */
     void commit(Chunk chunk, Dice dice) {
-        StripList strips = chunk.strips;
+        StripList strips = stripsByChunk[chunk.number];
+
+        prefetch(chunk.restless, true);
         int movesMade = 0;
         for (int i = 0; i < strips.size(); i++) {
             int origin = cells.index(strips.start(i), strips.y(i));
             for (long rest = strips.moving(i); rest != 0; rest &= rest - 1) {
                 int from = origin + Strips.first(rest);
                 int move = claims.moveAt(from);
-                int to = from + claims.offset(move);
-                int mover = cells.get(from);
-                if (movement.remembersHeading(mover)) {
-                    boolean coin = dice.fairCoin(Purpose.SIDE, strips.start(i) + Strips.first(rest), strips.y(i));
-                    mover = Cell.withHeading(mover, MovementRule.headingAfter(Claims.intent(move), coin));
-                }
-                cells.set(from, cells.get(to));
-                cells.set(to, mover);
+                movement.move(
+                        from,
+                        from + claims.offset(move),
+                        Claims.intent(move),
+                        strips.start(i) + Strips.first(rest),
+                        strips.y(i),
+                        dice);
                 movesMade |= move;
             }
         }

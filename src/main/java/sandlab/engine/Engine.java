@@ -4,13 +4,14 @@ import java.util.List;
 import sandlab.grid.CellArrays;
 import sandlab.grid.CellStore;
 import sandlab.grid.Dice;
-import sandlab.material.Materials;
+import sandlab.grid.Ledger;
+import sandlab.rule.Automaton;
 
 /** Holds a world's cells and moves them. Only one thread at a time may use it. */
 public interface Engine extends AutoCloseable {
-    /** Starts an engine, which takes the cells for its own. */
-    static Engine start(CellArrays cells, Materials materials, EngineSettings settings) {
-        return new DoubleBufferedEngine(cells, materials, settings);
+    /** Starts an engine, which takes the cells for its own. It enters reactions and leavers in the ledger, and edits are the caller's to enter. */
+    static Engine start(CellArrays cells, Automaton automaton, Ledger ledger, EngineSettings settings) {
+        return new ChunkEngine(cells, automaton, ledger, settings);
     }
 
     /** The cells, for reading. Change them through {@link #edit}, which wakes what it must. */
@@ -23,7 +24,7 @@ public interface Engine extends AutoCloseable {
 
     void run(Phase phase, Dice dice);
 
-    /** Whether any cell moved in the last step, or would have with other coins. */
+    /** Whether any cell changed in the last step, or would have with other coins. */
     boolean wasRestless();
 
     ChunkActivity activity();

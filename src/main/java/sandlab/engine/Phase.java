@@ -4,13 +4,16 @@ package sandlab.engine;
 public enum Phase {
     /** Edits, events, emitters and sinks. */
     EDIT,
+    /** Reactions and decay. */
+    REACT,
     DECIDE,
     RESOLVE,
     /** The first of the four checkerboard passes, in which cells move. */
     PASS_1,
     PASS_2,
     PASS_3,
-    PASS_4;
+    PASS_4,
+    LEVEL;
 
     int pass() {
         return ordinal() - PASS_1.ordinal();

@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import sandlab.engine.EngineSettings;
 import sandlab.scenario.Scenario;
+import sandlab.scenario.Words;
 
 /**
  * The outcome of running a scenario in several modes in lockstep.
@@ -31,7 +32,7 @@ public record Comparison(boolean identical, @Nullable Difference firstDifference
     private static Result result(Tally tally) {
         EngineSettings engine = tally.run().scenario().engine();
         return new Result(
-                engine.mode().toString(),
+                Words.of(engine.mode()),
                 engine.threads(),
                 tally.meanStepMillis(),
                 tally.cellsVisited(),

@@ -1,9 +1,13 @@
 package sandlab.grid;
 
-/** A cell's whole state in one int. A bare material id is a cell of that material with no heading. */
+import sandlab.material.Material;
+
+/** A cell's whole state in one int: its material, then two bits of heading, and in the top half its lifetime. */
 public final class Cell {
-    /** Every cell is below this number, so it can index a table. */
+    /** Without its lifetime a cell is below this number, so it can index a table. */
     public static final int STATES = 1 << 10;
+
+    static final int LIFETIME_SHIFT = 16;
 
     private static final int HEADING_SHIFT = 8;
 
@@ -13,8 +17,17 @@ public final class Cell {
         return material | heading.ordinal() << HEADING_SHIFT;
     }
 
+    /** A cell that has just formed. */
+    public static int fresh(Material material) {
+        return withLifetime(material.id(), material.lifetime());
+    }
+
     public static int withHeading(int cell, Heading heading) {
         return (cell & ~(3 << HEADING_SHIFT)) | heading.ordinal() << HEADING_SHIFT;
+    }
+
+    public static int withLifetime(int cell, int lifetime) {
+        return (char) cell | lifetime << LIFETIME_SHIFT;
     }
 
     public static int material(int cell) {
@@ -23,5 +36,10 @@ public final class Cell {
 
     public static Heading heading(int cell) {
         return Heading.of(cell >>> HEADING_SHIFT & 3);
+    }
+
+    /** The steps that are left before it decays, or 0 if it lasts. */
+    public static int lifetime(int cell) {
+        return cell >>> LIFETIME_SHIFT;
     }
 }

@@ -1,41 +1,49 @@
 package sandlab.grid;
 
-import java.util.Arrays;
 import sandlab.material.Material;
+import sandlab.material.MaterialSet;
 
 /**
- * Cells in a flat array, row by row, inside a margin of wall that spares the rules every edge test.
+ * Cells in flat arrays, row by row, inside a margin that spares the rules every edge test.
  *
  * <pre>
  *   # # # # # # #
  *   # # # # # # #      index(x, y) + 1       is the cell to the right
  *   # # . . . # #      index(x, y) + stride  is the cell below
  *   # # . . . # #
- *   # # # # # # #      The margin is two cells wide, because settling a claim
- *   # # # # # # #      looks at the neighbours of a neighbour.
+ *   # # # # # # #      The margin is wall, or empty beyond an open edge. It is two cells wide,
+ *   # # # # # # #      because settling a claim looks at the neighbours of a neighbour.
  * </pre>
+ *
+ * A cell's <em>state</em> is its material and heading, which is all that movement looks at. Lifetimes lie apart.
  */
 public final class CellArrays implements CellStore {
     private static final int MARGIN = 2;
+    private static final int STATES_PER_CACHE_LINE = 32;
 
     private final int width;
     private final int height;
     private final int stride;
-    private final char[] cells;
+    private final char[] states;
+    private final char[] lifetimes;
 
-    public CellArrays(int width, int height) {
+    public CellArrays(int width, int height, Edges edges) {
         this.width = width;
         this.height = height;
-        stride = width + 2 * MARGIN;
-        cells = new char[stride * (height + 2 * MARGIN)];
-        Arrays.fill(cells, (char) Material.WALL);
-        for (int y = 0; y < height; y++) {
-            Arrays.fill(cells, index(0, y), index(width, y), (char) Material.EMPTY);
+        // Rows that lie a power of two apart would all compete for the same few places in the processor's cache.
+        stride = width < 1000 ? width + 2 * MARGIN : ((width + 2 * MARGIN + 63) & -64) | 64;
+        states = new char[stride * (height + 2 * MARGIN)];
+        lifetimes = new char[states.length];
+        Rect world = bounds();
+        for (int y = -MARGIN; y < height + MARGIN; y++) {
+            for (int x = -MARGIN; x < width + MARGIN; x = x == -1 && world.contains(0, y) ? width : x + 1) {
+                states[index(x, y)] = (char) (edges.isOpenAt(x, y, world) ? Material.EMPTY : Material.WALL);
+            }
         }
     }
 
-    public static CellArrays copyOf(CellStore source) {
-        var copy = new CellArrays(source.width(), source.height());
+    public static CellArrays copyOf(CellStore source, Edges edges) {
+        var copy = new CellArrays(source.width(), source.height(), edges);
         copy.copyFrom(source, source.bounds());
         return copy;
     }
@@ -46,7 +54,8 @@ public final class CellArrays implements CellStore {
             source.readRow(area.x(), y, row.length, row);
             int start = index(area.x(), y);
             for (int i = 0; i < row.length; i++) {
-                cells[start + i] = (char) row[i];
+                states[start + i] = (char) row[i];
+                lifetimes[start + i] = (char) Cell.lifetime(row[i]);
             }
         }
     }
@@ -63,28 +72,47 @@ public final class CellArrays implements CellStore {
 
     @Override
     public int get(int x, int y) {
-        return get(index(x, y));
-    }
-
-    public int get(int index) {
-        return cells[index];
+        int index = index(x, y);
+        return Cell.withLifetime(states[index], lifetimes[index]);
     }
 
     @Override
     public void set(int x, int y, int cell) {
-        set(index(x, y), cell);
-    }
-
-    public void set(int index, int cell) {
-        cells[index] = (char) cell;
+        int index = index(x, y);
+        states[index] = (char) cell;
+        lifetimes[index] = (char) Cell.lifetime(cell);
     }
 
     @Override
     public void readRow(int x, int y, int count, int[] row) {
         int start = index(x, y);
         for (int i = 0; i < count; i++) {
-            row[i] = cells[start + i];
+            row[i] = Cell.withLifetime(states[start + i], lifetimes[start + i]);
         }
+    }
+
+    @Override
+    public long strip(MaterialSet wanted, int start, int y) {
+        return select(wanted, start, Math.min(width, start + Strips.LENGTH), y);
+    }
+
+    /** As {@link #strip}, for only the cells of it from left up to right. */
+    public long select(MaterialSet wanted, int left, int right, int y) {
+        int first = index(left, y);
+        long set = 0;
+        for (int i = right - left - 1; i >= 0; i--) {
+            set = set << 1 | wanted.bit(material(first + i));
+        }
+        return set << left;
+    }
+
+    /** Touches part of a row, so that the processor fetches it. The result means nothing, but must be used. */
+    public int prefetch(int left, int right, int y) {
+        int sum = states[index(right, y)];
+        for (int x = left; x < right; x += STATES_PER_CACHE_LINE) {
+            sum += states[index(x, y)];
+        }
+        return sum;
     }
 
     public int index(int x, int y) {
@@ -97,10 +125,24 @@ public final class CellArrays implements CellStore {
 
     /** The length of an array that has a place for every index. */
     public int indexCount() {
-        return cells.length;
+        return states.length;
+    }
+
+    public int state(int index) {
+        return states[index];
+    }
+
+    public void setState(int index, int state) {
+        states[index] = (char) state;
     }
 
     public int material(int index) {
-        return Cell.material(cells[index]);
+        return Cell.material(states[index]);
+    }
+
+    public void swapLifetimes(int one, int other) {
+        char lifetime = lifetimes[one];
+        lifetimes[one] = lifetimes[other];
+        lifetimes[other] = lifetime;
     }
 }

@@ -1,5 +1,7 @@
 package sandlab.grid;
 
+import sandlab.material.MaterialSet;
+
 /** A world's cells, as drawing, hashing and edits see them, whatever their layout in memory. */
 public interface CellStore {
     int width();
@@ -13,6 +15,9 @@ public interface CellStore {
 
     /** Reads {@code count} cells, from (x, y) rightwards, into the start of {@code row}. */
     void readRow(int x, int y, int count, int[] row);
+
+    /** Which cells of the {@link Strips strip} that starts at (start, y) are of the wanted materials. */
+    long strip(MaterialSet wanted, int start, int y);
 
     default Rect bounds() {
         return new Rect(0, 0, width(), height());

@@ -13,5 +13,11 @@ public enum Purpose {
     FILL,
     /** The same, in a later edit. */
     EDIT,
-    EMIT
+    EMIT,
+    REACT,
+    /** Which neighbour a cell reacts with, and who comes first if several want it. */
+    PARTNER,
+    LEVEL,
+    /** The order of a row in the in-place scheme. */
+    SHUFFLE
 }

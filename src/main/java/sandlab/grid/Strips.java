@@ -16,6 +16,16 @@ public final class Strips {
         return x & -LENGTH;
     }
 
+    /** How many strips a row of so many cells has. */
+    public static int count(int width) {
+        return (width + LENGTH - 1) / LENGTH;
+    }
+
+    /** The cells from left up to right, which must overlap the strip, that lie in the strip that starts there. */
+    public static long span(int start, int left, int right) {
+        return (-1L << Math.max(left, start)) & (-1L >>> -Math.min(right, start + LENGTH));
+    }
+
     public static int first(long set) {
         return Long.numberOfTrailingZeros(set);
     }

@@ -2,6 +2,7 @@ package sandlab.io;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** A JSON value that remembers where it was written. */
 sealed interface Json {
@@ -10,12 +11,23 @@ sealed interface Json {
     /** The value as an error message shows it. */
     String describe();
 
+    /** The value as JSON. */
+    String source();
+
     record Member(Location keyLocation, Json value) {}
 
     record Struct(Location location, Map<String, Member> members) implements Json {
         @Override
         public String describe() {
             return "an object";
+        }
+
+        @Override
+        public String source() {
+            return members.entrySet().stream()
+                    .map(member -> Spelling.quoteWhole(member.getKey()) + ": "
+                            + member.getValue().value().source())
+                    .collect(Collectors.joining(", ", "{", "}"));
         }
     }
 
@@ -24,6 +36,11 @@ sealed interface Json {
         public String describe() {
             return "a list of " + items.size();
         }
+
+        @Override
+        public String source() {
+            return items.stream().map(Json::source).collect(Collectors.joining(", ", "[", "]"));
+        }
     }
 
     /** A string, a number, true, false or null, as it was spelled. */
@@ -31,6 +48,11 @@ sealed interface Json {
         @Override
         public String describe() {
             return quoted ? Spelling.quote(text) : text;
+        }
+
+        @Override
+        public String source() {
+            return quoted ? Spelling.quoteWhole(text) : text;
         }
     }
 }

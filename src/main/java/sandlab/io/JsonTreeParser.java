@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -19,17 +20,28 @@ final class JsonTreeParser {
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
             .build();
 
-    private final String source;
+    /** Turns a line and a column into a location. */
+    private final BiFunction<Integer, Integer, Location> locator;
+
     private final JsonParser parser;
 
-    private JsonTreeParser(String source, JsonParser parser) {
-        this.source = source;
+    private JsonTreeParser(BiFunction<Integer, Integer, Location> locator, JsonParser parser) {
+        this.locator = locator;
         this.parser = parser;
     }
 
     static Json parse(String source, String text) {
+        return parse((line, column) -> new Location(source, line, column), text);
+    }
+
+    /** Parses a value that is no file of its own, and blames all of it on one location. */
+    static Json parseValue(Location origin, String text) {
+        return parse((line, column) -> origin, text);
+    }
+
+    private static Json parse(BiFunction<Integer, Integer, Location> locator, String text) {
         try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), text)) {
-            return new JsonTreeParser(source, parser).document();
+            return new JsonTreeParser(locator, parser).document();
         }
     }
 
@@ -37,7 +49,7 @@ final class JsonTreeParser {
         try {
             if (parser.nextToken() == null) {
                 throw new InputException(
-                        new Location(source, 1, 1),
+                        locator.apply(1, 1),
                         "the file is empty; the least is {\"version\": 1, \"world\": {\"width\": 64, \"height\": 64}}");
             }
             Json root = value(0);
@@ -94,7 +106,7 @@ final class JsonTreeParser {
     }
 
     private Location locate(TokenStreamLocation at) {
-        return new Location(source, Math.max(1, at.getLineNr()), Math.max(1, at.getColumnNr()));
+        return locator.apply(Math.max(1, at.getLineNr()), Math.max(1, at.getColumnNr()));
     }
 
     /** Jackson's messages name the remedy, amid advice to programmers that a user cannot act on. */

@@ -3,6 +3,7 @@ package sandlab.io;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import sandlab.scenario.Scenario;
 
@@ -67,6 +68,27 @@ public final class ScenarioDocument {
 
     /** Checks the document, and throws an {@link InputException} with every problem that it has. */
     public Scenario scenario() {
+        return contents().scenario();
+    }
+
+    /** The comparison that the window opens with, if there is one. Checks the document, and each pane's settings. */
+    public List<PreparedPane> panes() {
+        List<PreparedPane> panes = contents().panes();
+        List<Problem> problems = new ArrayList<>();
+        for (PreparedPane pane : panes) {
+            try {
+                with(pane.settings()).scenario();
+            } catch (InputException e) {
+                problems.addAll(e.problems());
+            }
+        }
+        if (!problems.isEmpty()) {
+            throw new InputException(problems);
+        }
+        return panes;
+    }
+
+    private ScenarioReader.Contents contents() {
         return Value.readAll(tree, fields -> ScenarioReader.read(fields, stem(source)));
     }
 }

@@ -3,9 +3,11 @@ package sandlab.io;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import sandlab.engine.EngineSettings;
 import sandlab.engine.Mode;
-import sandlab.material.Materials;
+import sandlab.grid.Edges;
+import sandlab.rule.Automaton;
 import sandlab.scenario.Scenario;
 import sandlab.scenario.World;
 
@@ -17,29 +19,37 @@ final class ScenarioReader {
 
     private ScenarioReader() {}
 
-    static Scenario read(Fields fields, String defaultName) {
+    /** All that a file holds. */
+    record Contents(Scenario scenario, List<PreparedPane> panes) {}
+
+    private record Stage(World world, Edges edges) {}
+
+    static Contents read(Fields fields, String defaultName) {
         fields.required("version", String.valueOf(FORMAT_VERSION), ScenarioReader::version);
-        Materials materials = MaterialReader.builtIn();
-        var paints = new PaintReader(materials);
-        return new Scenario(
-                fields.optional("name", Value::text).orElse(defaultName),
-                fields.optional("description", Value::text).orElse(""),
+        Stage stage = fields.required(
+                        "world", "{\"width\": 256, \"height\": 256}", value -> value.object(ScenarioReader::world))
+                .orElse(new Stage(new World(1, 1), Edges.CLOSED));
+        Automaton automaton = AutomatonReader.read(fields, stage.edges);
+        var paints = new PaintReader(automaton.materials());
+        var scenario = new Scenario(
+                fields.optional("name", Value::line)
+                        .filter(name -> !name.isEmpty())
+                        .orElse(defaultName),
+                fields.optional("description", Value::line).orElse(""),
                 fields.optional("seed", value -> value.whole(Long.MIN_VALUE, Long.MAX_VALUE))
                         .orElse(DEFAULT_SEED),
                 fields.optional("steps", PaintReader::step).orElse(DEFAULT_STEPS),
                 fields.optional("stop", value -> value.choice(List.of("rest", "steps")))
                         .equals(Optional.of("rest")),
-                fields.required(
-                                "world",
-                                "{\"width\": 256, \"height\": 256}",
-                                value -> value.object(ScenarioReader::world))
-                        .orElse(new World(1, 1)),
-                materials,
+                stage.world,
+                automaton,
                 fields.object("engine", ScenarioReader::engine).orElse(EngineSettings.DEFAULT),
                 fields.objects("paint", paints::paint),
                 fields.objects("emitters", paints::emitter),
                 fields.objects("sinks", paints::sink),
                 fields.objects("events", paints::event));
+        return new Contents(
+                scenario, fields.object("view", PreparedPane::readView).orElse(List.of()));
     }
 
     private static int version(Value value) {
@@ -51,18 +61,25 @@ final class ScenarioReader {
         return version;
     }
 
-    private static World world(Fields fields) {
+    private static Stage world(Fields fields) {
         Function<Value, Integer> side = value -> value.integer(1, World.MAX_SIDE);
-        return new World(
-                fields.required("width", "256", side).orElse(1),
-                fields.required("height", "256", side).orElse(1));
+        return new Stage(
+                new World(
+                        fields.required("width", "256", side).orElse(1),
+                        fields.required("height", "256", side).orElse(1)),
+                fields.object("edges", ScenarioReader::edges).orElse(Edges.CLOSED));
+    }
+
+    private static Edges edges(Fields fields) {
+        Predicate<String> isOpen = edge -> fields.optional(edge, value -> value.choice(List.of("wall", "open")))
+                .equals(Optional.of("open"));
+        return new Edges(isOpen.test("left"), isOpen.test("right"), isOpen.test("top"), isOpen.test("bottom"));
     }
 
     private static EngineSettings engine(Fields fields) {
         EngineSettings defaults = EngineSettings.DEFAULT;
         return new EngineSettings(
-                fields.optional("mode", value -> value.choice(List.of(Mode.values())))
-                        .orElse(defaults.mode()),
+                fields.optional("mode", value -> value.choice(Mode.values())).orElse(defaults.mode()),
                 fields.optional(
                                 "chunkSize",
                                 value -> value.integer(EngineSettings.MIN_CHUNK_SIZE, EngineSettings.MAX_CHUNK_SIZE))

@@ -10,9 +10,11 @@ import java.util.Map;
  *
  * @param origin what to blame if it is wrong
  * @param path keys and list positions, as in {@code paint.0.fill} or {@code paint[0].fill}
- * @param value JSON, or else a bare string
+ * @param value JSON, or else a bare string. {@link #UNSET} removes the key, so that its default holds
  */
 public record Setting(String origin, String path, String value) {
+    public static final String UNSET = "null";
+
     /** Reads {@code path=value}. */
     public static Setting parse(String origin, String assignment) {
         int equals = assignment.indexOf('=');
@@ -40,6 +42,9 @@ public record Setting(String origin, String path, String value) {
             Json.Member old =
                     members.getOrDefault(step, new Json.Member(location(), new Json.Struct(location(), Map.of())));
             members.put(step, new Json.Member(old.keyLocation(), replace(old.value(), rest)));
+            if (rest.isEmpty() && value.equals(UNSET)) {
+                members.remove(step);
+            }
             return new Json.Struct(struct.location(), members);
         }
         if (node instanceof Json.Array array) {
@@ -59,7 +64,7 @@ public record Setting(String origin, String path, String value) {
 
     private Json parsedValue() {
         boolean structured = value.startsWith("{") || value.startsWith("[") || value.startsWith("\"");
-        return structured ? JsonTreeParser.parse(origin, value) : new Json.Scalar(location(), value, true);
+        return structured ? JsonTreeParser.parseValue(location(), value) : new Json.Scalar(location(), value, true);
     }
 
     private Location location() {

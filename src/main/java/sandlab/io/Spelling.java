@@ -15,8 +15,11 @@ final class Spelling {
 
     /** Escapes control characters, so that a problem stays on one line and cannot steer a terminal. */
     static String quote(String text) {
-        String shown = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
-        return '"' + new String(JsonStringEncoder.getInstance().quoteAsCharArray(shown)) + '"';
+        return quoteWhole(text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text);
+    }
+
+    static String quoteWhole(String text) {
+        return '"' + new String(JsonStringEncoder.getInstance().quoteAsCharArray(text)) + '"';
     }
 
     static String nearest(String word, Collection<String> known) {

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import sandlab.scenario.Words;
 
 /**
  * One value of a scenario, read as the type that its place calls for. A wrong one throws; {@link #attempt} notes the
@@ -85,6 +86,15 @@ final class Value {
         throw expected("text in double quotes");
     }
 
+    /** Text for a heading or a terminal: one line, with no control characters. */
+    String line() {
+        return text().replaceAll("\\p{Cc}+", " ").strip();
+    }
+
+    Setting asSetting(String target) {
+        return new Setting(json.location().toString(), target, json.source());
+    }
+
     boolean bool() {
         return switch (spelling().toLowerCase(Locale.ROOT)) {
             case "true" -> true;
@@ -119,6 +129,10 @@ final class Value {
         return choice(options, Object::toString);
     }
 
+    <E extends Enum<E>> E choice(E[] options) {
+        return choice(List.of(options), Words::of);
+    }
+
     <T> T choice(List<T> options, Function<T, String> nameOf) {
         List<String> names = options.stream().map(nameOf).toList();
         if (!(json instanceof Json.Scalar scalar)) {
@@ -133,6 +147,11 @@ final class Value {
 
     InputException expected(String form) {
         return wrong("found " + json.describe() + ", but expected " + form);
+    }
+
+    /** Notes a problem without giving up on the value. */
+    void report(String message) {
+        problems.add(problem(json.location(), path, message));
     }
 
     InputException wrong(String message) {

@@ -7,14 +7,27 @@ package sandlab.material;
  * @param density in kg/m³
  * @param color as 0xRRGGBB
  * @param fall a {@link Chance}, like {@code slide} and {@code flow}
+ * @param lifetime the steps after which it turns into {@code decaysTo}, or 0 if it lasts
  */
 public record Material(
-        int id, String name, Kind kind, double density, int color, char symbol, int fall, int slide, int flow) {
+        int id,
+        String name,
+        Kind kind,
+        double density,
+        int color,
+        char symbol,
+        int fall,
+        int slide,
+        int flow,
+        int lifetime,
+        int decaysTo) {
     /** The id of the absence of matter. */
     public static final int EMPTY = 0;
 
-    /** The id of whatever lies beyond the world's edge. */
+    /** The id of whatever lies beyond a closed edge of the world. All other ids are below it. */
     public static final int WALL = 255;
+
+    public static final int MAX_LIFETIME = 65_535;
 
     public boolean isEmpty() {
         return id == EMPTY;
@@ -22,6 +35,10 @@ public record Material(
 
     public boolean canMove() {
         return !isEmpty() && kind != Kind.SOLID;
+    }
+
+    public boolean decays() {
+        return lifetime > 0;
     }
 
     /** Whether this material may take the place of {@code other}. Gases do not sort among themselves. */

@@ -4,6 +4,7 @@ import sandlab.grid.Cell;
 import sandlab.grid.CellStore;
 import sandlab.grid.Dice;
 import sandlab.grid.Rect;
+import sandlab.material.Kind;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 
@@ -16,10 +17,18 @@ public final class Palette {
 
     private static final byte[] GRAIN = grain();
 
+    private static final double FAINTEST = 0.3;
+
     private final int[] colors;
+
+    /** By id, the lifetime of each gas that has one. It thins as that runs out. */
+    private final int[] fadesOver;
 
     public Palette(Materials materials) {
         colors = new int[materials.count() * SHADES];
+        fadesOver = materials.all().stream()
+                .mapToInt(material -> material.kind() == Kind.GAS ? material.lifetime() : 0)
+                .toArray();
         for (Material material : materials.all()) {
             for (int shade = 0; shade < SHADES; shade++) {
                 double offCentre = 2.0 * shade / (SHADES - 1) - 1;
@@ -29,7 +38,14 @@ public final class Palette {
     }
 
     public int color(int cell, int x, int y) {
-        return colors[Cell.material(cell) * SHADES + GRAIN[(y & TILE - 1) * TILE + (x & TILE - 1)]];
+        int material = Cell.material(cell);
+        int color = colors[material * SHADES + GRAIN[(y & TILE - 1) * TILE + (x & TILE - 1)]];
+        return fadesOver[material] == 0 ? color : faded(color, (double) Cell.lifetime(cell) / fadesOver[material]);
+    }
+
+    private int faded(int color, double lifeLeft) {
+        double strength = FAINTEST + (1 - FAINTEST) * lifeLeft;
+        return scale(color, strength) + (scale(colors[0], 1 - strength) & 0xffffff);
     }
 
     /** Fills {@code pixels} row by row with every {@code stride}th cell of the area, across and down. */
@@ -63,7 +79,7 @@ public final class Palette {
     private static int scale(int rgb, double factor) {
         int argb = 0xff000000;
         for (int shift = 0; shift <= 16; shift += 8) {
-            argb |= (int) Math.min(255, Math.round((rgb >> shift & 0xff) * factor)) << shift;
+            argb |= (int) Math.min(255, (rgb >> shift & 0xff) * factor) << shift;
         }
         return argb;
     }

@@ -8,6 +8,7 @@ import sandlab.grid.Purpose;
 import sandlab.grid.Strips;
 import sandlab.material.Kind;
 import sandlab.material.Material;
+import sandlab.material.MaterialSet;
 import sandlab.material.Materials;
 
 /** Applies {@link MovementRule} to the cells of one world. */
@@ -31,21 +32,42 @@ public final class Movement {
 
     private final CellArrays cells;
     private final RuleTable[] tables;
-    private final byte[] canMove = new byte[Cell.STATES];
+    private final MovementRule rule;
+    private final MaterialSet mobile;
+    private final MaterialSet fluid;
+    private boolean carriesLifetimes = true;
 
-    private final boolean[] isFluid = new boolean[Cell.STATES];
-
-    public Movement(CellArrays cells, Materials materials) {
+    public Movement(CellArrays cells, Automaton automaton) {
         this.cells = cells;
+        Materials materials = automaton.materials();
+        rule = new MovementRule(automaton.rules());
         tables = materials.all().stream()
-                .map(material -> new RuleTable(material, materials))
+                .map(material -> new RuleTable(rule, material, materials))
                 .toArray(RuleTable[]::new);
-        for (Material material : materials.all()) {
-            for (Heading heading : Heading.values()) {
-                canMove[Cell.of(material.id(), heading)] = (byte) (material.canMove() ? 1 : 0);
-                isFluid[Cell.of(material.id(), heading)] = material.kind().isFluid();
+        mobile = new MaterialSet(materials, Material::canMove);
+        fluid = new MaterialSet(materials, material -> material.kind().isFluid());
+    }
+
+    /** While no cell has a lifetime, moves need not touch them. */
+    public void carryLifetimes(boolean needed) {
+        carriesLifetimes = needed;
+    }
+
+    public boolean anyCanMove(int left, int right, int y) {
+        for (int x = left; x < right; x++) {
+            if (mobile.contains(cells.material(cells.index(x, y)))) {
+                return true;
             }
         }
+        return false;
+    }
+
+    /** Whether a cell has nowhere to go, which no coin can change. */
+    public boolean rests(int x, int y) {
+        int index = cells.index(x, y);
+        RuleTable table = tables[cells.material(index)];
+        return !table.material().canMove()
+                || Intent.of(table.answer(table.survey(cells, index, down(table.material())))) == Intent.REST;
     }
 
     /** What one cell wants. */
@@ -70,18 +92,10 @@ public final class Movement {
     public void decide(int left, int right, int y, Dice dice, Claims claims, Outcome outcome) {
         outcome.restless = 0;
         outcome.halting = 0;
-        long undecided = movable(cells.index(left, y), right - left) << left;
+        long undecided = cells.select(mobile, left, right, y);
         while (undecided != 0) {
             undecided = decideOneMaterial(Strips.start(left), y, undecided, dice, claims, outcome);
         }
-    }
-
-    private long movable(int index, int count) {
-        long set = 0;
-        for (int i = count - 1; i >= 0; i--) {
-            set = set << 1 | canMove[cells.get(index + i)];
-        }
-        return set;
     }
 
     /** Decides for the cells that are of the first one's material, since they share their coins. Returns the others. */
@@ -116,8 +130,21 @@ public final class Movement {
         return others;
     }
 
-    public boolean remembersHeading(int cell) {
-        return isFluid[cell];
+    /** Swaps the cell at (x, y), whose index is {@code from}, with its target. */
+    public void move(int from, int to, Intent move, int x, int y, Dice dice) {
+        int mover = cells.state(from);
+        if (fluid.contains(Cell.material(mover))) {
+            mover = Cell.withHeading(mover, rule.headingAfter(move, dice.fairCoin(Purpose.SIDE, x, y)));
+        }
+        cells.setState(from, cells.state(to));
+        cells.setState(to, mover);
+        if (carriesLifetimes) {
+            cells.swapLifetimes(from, to);
+        }
+    }
+
+    public void halt(int index) {
+        cells.setState(index, Cell.withHeading(cells.state(index), Heading.NONE));
     }
 
     private int down(Material material) {

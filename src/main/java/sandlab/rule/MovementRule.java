@@ -15,16 +15,14 @@ import sandlab.material.Material;
  *
  * <p>No coin ever decides whether the answer is {@link Intent#REST}. That is what lets a resting cell sleep.
  */
-public final class MovementRule {
-    private MovementRule() {}
-
+public record MovementRule(Rules rules) {
     /** What a cell that {@linkplain Material#canMove can move} wants to do. */
-    public static Intent decide(Neighbourhood cell) {
+    public Intent decide(Neighbourhood cell) {
         Intent intent = decideDownwards(cell);
         return cell.material().kind() == Kind.GAS ? intent.upsideDown() : intent;
     }
 
-    private static Intent decideDownwards(Neighbourhood cell) {
+    private Intent decideDownwards(Neighbourhood cell) {
         Material material = cell.material();
         if (cell.isOpenBelow()) {
             return attempt(Intent.FALL, cell, Purpose.FALL, material.fall());
@@ -40,27 +38,28 @@ public final class MovementRule {
         if (way != NONE) {
             return attempt(Intent.flow(way), cell, Purpose.FLOW, material.flow());
         }
-        return cell.heading() == NONE ? Intent.REST : Intent.HALT;
+        return rules.fluidsSettle() && cell.heading() != NONE ? Intent.HALT : Intent.REST;
     }
 
     /** Nothing slides past a solid, so a diagonal wall holds even if it is one cell thick. */
     private static boolean canSlide(Neighbourhood cell, Heading side) {
-        return cell.isOpenDiagonally(side)
-                && !cell.isSolidBeside(side)
-                && cell.material().slide() != Chance.NEVER;
+        return cell.material().slide() != Chance.NEVER && cell.isOpenDiagonally(side) && !cell.isSolidBeside(side);
     }
 
-    private static Heading wayToFlow(Neighbourhood cell) {
+    private Heading wayToFlow(Neighbourhood cell) {
         if (cell.heading() != NONE && cell.isOpenBeside(cell.heading())) {
             return cell.heading();
+        }
+        if (!rules.fluidsSettle()) {
+            return choose(cell, cell.isOpenBeside(LEFT), cell.isOpenBeside(RIGHT));
         }
         // Empty, not merely open: water would otherwise shuffle under oil for ever.
         return cell.isPressed() ? choose(cell, cell.isEmptyBeside(LEFT), cell.isEmptyBeside(RIGHT)) : NONE;
     }
 
-    private static Heading choose(Neighbourhood cell, boolean left, boolean right) {
+    private Heading choose(Neighbourhood cell, boolean left, boolean right) {
         if (left && right) {
-            return cell.toss(Purpose.SIDE) ? LEFT : RIGHT;
+            return rules.slide() == Rules.Slide.LEFT_FIRST || cell.toss(Purpose.SIDE) ? LEFT : RIGHT;
         }
         return left ? LEFT : right ? RIGHT : NONE;
     }
@@ -73,7 +72,10 @@ public final class MovementRule {
     }
 
     /** The heading that a move gives a fluid: the way that it went, or after a straight fall that of its side coin. */
-    public static Heading headingAfter(Intent move, boolean sideCoin) {
+    public Heading headingAfter(Intent move, boolean sideCoin) {
+        if (!rules.memory() || (move.dx() == 0 && !rules.fluidsSettle())) {
+            return NONE;
+        }
         boolean left = move.dx() == 0 ? sideCoin : move.dx() < 0;
         return left ? LEFT : RIGHT;
     }

@@ -15,11 +15,13 @@ import sandlab.material.Materials;
 final class RuleTable {
     private static final int NOT_ASKED_YET = 0;
 
+    private final MovementRule rule;
     private final Material material;
     private final char[] factsByNeighbour = new char[Cell.STATES];
     private final byte[] answers;
 
-    RuleTable(Material material, Materials all) {
+    RuleTable(MovementRule rule, Material material, Materials all) {
+        this.rule = rule;
         this.material = material;
         answers = new byte[material.canMove() ? 1 << Facts.BITS : 0];
         factsByNeighbour[Material.WALL] = Facts.ABOUT_WALL;
@@ -41,13 +43,13 @@ final class RuleTable {
      */
     int survey(CellArrays cells, int index, int down) {
         char[] facts = factsByNeighbour;
-        return (cells.get(index) & Facts.HEADING)
-                | (facts[cells.get(index - down)] & Facts.PRESSED)
-                | (facts[cells.get(index - 1)] & Facts.ABOUT_LEFT)
-                | (facts[cells.get(index + 1)] & Facts.ABOUT_RIGHT)
-                | (facts[cells.get(index + down - 1)] & Facts.OPEN_BELOW_LEFT)
-                | (facts[cells.get(index + down)] & Facts.OPEN_BELOW)
-                | (facts[cells.get(index + down + 1)] & Facts.OPEN_BELOW_RIGHT);
+        return (cells.state(index) & Facts.HEADING)
+                | (facts[cells.state(index - down)] & Facts.PRESSED)
+                | (facts[cells.state(index - 1)] & Facts.ABOUT_LEFT)
+                | (facts[cells.state(index + 1)] & Facts.ABOUT_RIGHT)
+                | (facts[cells.state(index + down - 1)] & Facts.OPEN_BELOW_LEFT)
+                | (facts[cells.state(index + down)] & Facts.OPEN_BELOW)
+                | (facts[cells.state(index + down + 1)] & Facts.OPEN_BELOW_RIGHT);
     }
 
     /** The ordinal of the rule's {@link Intent}. */
@@ -57,7 +59,7 @@ final class RuleTable {
     }
 
     private int ask(int facts) {
-        int intent = MovementRule.decide(new Facts(material, facts)).ordinal();
+        int intent = rule.decide(new Facts(material, facts)).ordinal();
         answers[facts] = (byte) (intent + 1);
         return intent;
     }

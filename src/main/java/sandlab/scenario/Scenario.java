@@ -3,6 +3,8 @@ package sandlab.scenario;
 import java.util.List;
 import sandlab.engine.EngineSettings;
 import sandlab.material.Materials;
+import sandlab.rule.Automaton;
+import sandlab.rule.Rules;
 
 /**
  * All that decides a run.
@@ -17,16 +19,26 @@ public record Scenario(
         int steps,
         boolean stopAtRest,
         World world,
-        Materials materials,
+        Automaton automaton,
         EngineSettings engine,
         List<Paint> paint,
         List<Emitter> emitters,
         List<Sink> sinks,
         List<Edit> events) {
 
-    /** Whether the two differ only in ways that cannot change a cell. */
-    public boolean mustAgreeWith(Scenario other) {
-        return engine.wakeNeighbours() && other.engine.wakeNeighbours() && equals(other.withEngine(engine));
+    public Materials materials() {
+        return automaton.materials();
+    }
+
+    public Rules rules() {
+        return automaton.rules();
+    }
+
+    /** Whether the two differ only in how they are computed, so that any difference in their cells is a fault. */
+    public boolean isSameRunAs(Scenario other) {
+        boolean sameChunks =
+                rules().scheme() == Rules.Scheme.DOUBLE_BUFFERED || engine.chunkSize() == other.engine.chunkSize();
+        return sameChunks && equals(other.withEngine(engine));
     }
 
     public Scenario withEngine(EngineSettings newEngine) {
@@ -37,7 +49,7 @@ public record Scenario(
                 steps,
                 stopAtRest,
                 world,
-                materials,
+                automaton,
                 newEngine,
                 paint,
                 emitters,

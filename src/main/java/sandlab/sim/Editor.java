@@ -4,6 +4,7 @@ import java.util.List;
 import sandlab.engine.Engine;
 import sandlab.grid.Cell;
 import sandlab.grid.Dice;
+import sandlab.grid.Ledger;
 import sandlab.grid.Purpose;
 import sandlab.grid.Rect;
 import sandlab.grid.Region;
@@ -78,7 +79,7 @@ final class Editor {
         int old = materialAt(x, y);
         if (old != material) {
             ledger.recordEdit(old, material);
-            engine.edit(x, y, material);
+            engine.edit(x, y, Cell.fresh(scenario.materials().get(material)));
             changed = true;
         }
     }

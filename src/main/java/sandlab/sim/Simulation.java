@@ -10,6 +10,7 @@ import sandlab.grid.CellArrays;
 import sandlab.grid.CellStore;
 import sandlab.grid.Cells;
 import sandlab.grid.Dice;
+import sandlab.grid.Ledger;
 import sandlab.scenario.Edit;
 import sandlab.scenario.Paint;
 import sandlab.scenario.Scenario;
@@ -38,7 +39,7 @@ public final class Simulation implements AutoCloseable {
         step = own.step;
         ledger = own.ledger;
         log = new EditLog(own.edits);
-        engine = Engine.start(own.cells, scenario.materials(), scenario.engine());
+        engine = Engine.start(own.cells, scenario.automaton(), ledger, scenario.engine());
         editor = new Editor(scenario, engine, ledger, log);
         phases = Stream.concat(Stream.of(Phase.EDIT), engine.phases().stream()).toArray(Phase[]::new);
         dice = new Dice(scenario.seed(), step);
@@ -46,14 +47,15 @@ public final class Simulation implements AutoCloseable {
 
     /** Carries on from a snapshot of the same scenario, whose engine settings may differ. */
     public static Simulation restore(Scenario scenario, Snapshot snapshot) {
-        return new Simulation(scenario, snapshot.copy());
+        return new Simulation(scenario, snapshot.copyFor(scenario));
     }
 
     public Snapshot snapshot() {
         if (nextPhase != 0) {
             throw new IllegalStateException("a snapshot cannot be taken in the middle of a step");
         }
-        return new Snapshot(step, CellArrays.copyOf(cells()), ledger.copy(), log.edits());
+        return new Snapshot(
+                step, CellArrays.copyOf(cells(), scenario.automaton().edges()), ledger.copy(), log.edits());
     }
 
     /** Runs one step, or the rest of one that was begun by {@link #advancePhase}. */

@@ -1,10 +1,13 @@
 package sandlab.sim;
 
 import java.util.List;
+import sandlab.grid.Cell;
 import sandlab.grid.CellArrays;
 import sandlab.grid.Cells;
 import sandlab.grid.Dice;
+import sandlab.grid.Ledger;
 import sandlab.grid.Purpose;
+import sandlab.material.Materials;
 import sandlab.scenario.Edit;
 import sandlab.scenario.Scenario;
 
@@ -23,12 +26,21 @@ public final class Snapshot {
     }
 
     static Snapshot startOf(Scenario scenario) {
-        var cells = new CellArrays(scenario.world().width(), scenario.world().height());
-        Painter.apply(scenario.paint(), cells.bounds(), new Dice(scenario.seed(), 0), Purpose.FILL, cells::set);
-        return new Snapshot(0, cells, new Ledger(Cells.census(cells, scenario.materials())), scenario.events());
+        Materials materials = scenario.materials();
+        var cells = new CellArrays(
+                scenario.world().width(),
+                scenario.world().height(),
+                scenario.automaton().edges());
+        Painter.apply(
+                scenario.paint(),
+                cells.bounds(),
+                new Dice(scenario.seed(), 0),
+                Purpose.FILL,
+                (x, y, material) -> cells.set(x, y, Cell.fresh(materials.get(material))));
+        return new Snapshot(0, cells, new Ledger(Cells.census(cells, materials)), scenario.events());
     }
 
-    Snapshot copy() {
-        return new Snapshot(step, CellArrays.copyOf(cells), ledger.copy(), edits);
+    Snapshot copyFor(Scenario scenario) {
+        return new Snapshot(step, CellArrays.copyOf(cells, scenario.automaton().edges()), ledger.copy(), edits);
     }
 }

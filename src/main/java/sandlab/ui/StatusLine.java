@@ -1,6 +1,5 @@
 package sandlab.ui;
 
-import java.util.Locale;
 import java.util.StringJoiner;
 import javafx.animation.PauseTransition;
 import javafx.scene.control.Label;
@@ -9,6 +8,7 @@ import org.controlsfx.control.StatusBar;
 import sandlab.experiment.Figures;
 import sandlab.grid.Cell;
 import sandlab.grid.Heading;
+import sandlab.scenario.Words;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Frame;
 import sandlab.ui.session.Meter;
@@ -65,7 +65,8 @@ final class StatusLine extends StatusBar {
         Heading heading = Cell.heading(cell);
         return spot.cell() + " "
                 + pane.scenario().materials().get(Cell.material(cell)).name()
-                + (heading == Heading.NONE ? "" : ", heading " + heading.name().toLowerCase(Locale.ROOT))
-                + "  ·  chunk " + spot.chunkIn(pane.layout());
+                + (heading == Heading.NONE ? "" : ", heading " + Words.of(heading))
+                + (Cell.lifetime(cell) == 0 ? "" : ", " + Cell.lifetime(cell) + " steps left") + "  ·  chunk "
+                + spot.chunkIn(pane.layout());
     }
 }

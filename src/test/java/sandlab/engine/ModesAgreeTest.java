@@ -14,7 +14,9 @@ import sandlab.experiment.Lockstep;
 import sandlab.grid.CellStore;
 import sandlab.grid.Cells;
 import sandlab.grid.Dice;
+import sandlab.rule.Rules;
 import sandlab.scenario.Scenario;
+import sandlab.scenario.Words;
 import sandlab.sim.Simulation;
 
 class ModesAgreeTest {
@@ -32,37 +34,51 @@ class ModesAgreeTest {
                         .toList());
     }
 
+    /** Chunk size is part of this scheme's result, so the runs share one. */
+    @Property(tries = 150, seed = "5", shrinking = ShrinkingMode.OFF)
+    void inPlaceTheModesAgreeToo(
+            @ForAll long seed, @ForAll @IntRange(min = 8, max = 70) int chunkSize, @ForAll Rules.Order order) {
+        Scenario scenario = Worlds.scenario(
+                new RandomScenario(seed).members(),
+                "rules.scheme=in-place",
+                "rules.order=" + Words.of(order),
+                "engine.chunkSize=" + chunkSize);
+        assertAgreement(
+                130,
+                Stream.of(Mode.NAIVE, Mode.DIRTY_RECT)
+                        .map(mode -> scenario.withEngine(scenario.engine().withMode(mode)))
+                        .toList());
+    }
+
     /** Small worlds stay on the calling thread, so these are large and busy enough to be shared out in every phase. */
     @Property(tries = 6, seed = "2", shrinking = ShrinkingMode.OFF)
     void threadsChangeNoCell(
             @ForAll long seed,
             @ForAll @IntRange(min = 2, max = 8) int threads,
             @ForAll @IntRange(min = 8, max = 100) int chunkSize) {
-        String world = """
-                'seed': %d, 'world': {'width': 1001, 'height': 603}, 'paint': [
-                  {'material': 'sand', 'rect': [0, 0, 1001, 590], 'fill': 0.3},
-                  {'material': 'water', 'rect': [0, 0, 1001, 590], 'fill': 0.3},
-                  {'material': 'stone', 'rect': [0, 0, 1001, 590], 'fill': 0.01}]""".formatted(seed);
-        assertAgreement(
-                8,
-                List.of(
-                        Worlds.scenario(world, "engine.mode=naive"),
-                        Worlds.scenario(
-                                world,
-                                "engine.mode=naive",
-                                "engine.chunkSize=" + chunkSize,
-                                "engine.threads=" + threads),
-                        Worlds.scenario(
-                                world, "engine.mode=dirty-rect", "engine.chunkSize=13", "engine.threads=" + threads)));
+        for (Rules.Scheme scheme : Rules.Scheme.values()) {
+            Scenario scenario = Worlds.scenario(
+                    new RandomScenario(seed).crowded(701, 603),
+                    "rules.scheme=" + Words.of(scheme),
+                    "engine.chunkSize=" + chunkSize);
+            EngineSettings naive = scenario.engine().withMode(Mode.NAIVE);
+            assertAgreement(
+                    5,
+                    Stream.of(
+                                    naive,
+                                    naive.withThreads(threads),
+                                    naive.withMode(Mode.DIRTY_RECT).withThreads(threads))
+                            .map(scenario::withEngine)
+                            .toList());
+        }
     }
 
     /** The engine works on strips and tables. This plays the same step from the rules' description, cell by cell. */
     @Property(tries = 60, seed = "3", shrinking = ShrinkingMode.OFF)
     void theEngineDoesWhatTheRulesSay(@ForAll long seed) {
-        var run = new Simulation(Worlds.scenario(new RandomScenario(seed).members()));
+        var run = new Simulation(Worlds.scenario(new RandomScenario(seed).members(), "rules.levelling=false"));
         for (int step = 0; step < 30; step++) {
-            Phase done = run.advancePhase();
-            assertThat(done).isEqualTo(Phase.EDIT);
+            assertThat(List.of(run.advancePhase(), run.advancePhase())).endsWith(Phase.REACT);
             CellStore expected = PlainStep.after(
                     run.cells(), run.scenario(), new Dice(run.scenario().seed(), step));
             run.advance();

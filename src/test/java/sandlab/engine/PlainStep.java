@@ -11,6 +11,7 @@ import sandlab.grid.Dice;
 import sandlab.grid.Heading;
 import sandlab.grid.Point;
 import sandlab.grid.Purpose;
+import sandlab.grid.Rect;
 import sandlab.grid.Region;
 import sandlab.rule.Intent;
 import sandlab.rule.Movement;
@@ -29,9 +30,10 @@ final class PlainStep {
     private PlainStep() {}
 
     static CellStore after(CellStore before, Scenario scenario, Dice dice) {
-        CellArrays after = CellArrays.copyOf(before);
-        var movement = new Movement(after, scenario.materials());
+        CellArrays after = CellArrays.copyOf(before, scenario.automaton().edges());
+        var movement = new Movement(after, scenario.automaton());
         var world = new Region(before.bounds(), before.bounds());
+        Rect withRim = Rect.between(-1, -1, before.width() + 1, before.height() + 1);
         Map<Point, Intent> intents = new HashMap<>();
         world.forEach((x, y) -> intents.put(new Point(x, y), movement.intentAt(x, y, dice)));
         world.forEach((x, y) -> {
@@ -39,22 +41,25 @@ final class PlainStep {
                 after.set(x, y, Cell.withHeading(after.get(x, y), Heading.NONE));
             }
         });
-        world.forEach((x, y) -> acceptedClaim(intents, x, y, dice).ifPresent(move -> {
-            int fromX = x - move.dx();
-            int fromY = y - move.dy();
-            int mover = after.get(fromX, fromY);
-            if (scenario.materials().get(Cell.material(mover)).kind().isFluid()) {
-                mover = Cell.withHeading(
-                        mover, MovementRule.headingAfter(move, dice.fairCoin(Purpose.SIDE, fromX, fromY)));
-            }
-            after.set(fromX, fromY, after.get(x, y));
-            after.set(x, y, mover);
-        }));
+        new Region(withRim, withRim)
+                .forEach((x, y) -> acceptedClaim(intents, x, y, dice).ifPresent(move -> {
+                    int fromX = x - move.dx();
+                    int fromY = y - move.dy();
+                    int mover = after.get(fromX, fromY);
+                    if (scenario.materials().get(Cell.material(mover)).kind().isFluid()) {
+                        mover = Cell.withHeading(
+                                mover,
+                                new MovementRule(scenario.rules())
+                                        .headingAfter(move, dice.fairCoin(Purpose.SIDE, fromX, fromY)));
+                    }
+                    after.set(fromX, fromY, after.get(x, y));
+                    after.set(x, y, mover);
+                }));
         return after;
     }
 
     private static Optional<Intent> acceptedClaim(Map<Point, Intent> intents, int x, int y, Dice dice) {
-        if (intents.get(new Point(x, y)).isMove()) {
+        if (intents.getOrDefault(new Point(x, y), Intent.REST).isMove()) {
             return Optional.empty();
         }
         for (List<Intent> rank : RANKS) {

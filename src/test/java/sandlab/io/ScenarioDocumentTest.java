@@ -72,6 +72,26 @@ class ScenarioDocumentTest {
             'seed': 1, 'seed': 2                                                 | repeated from line 1
             'seed': 1 'steps': 2                                                 | was expecting comma
             'seed': NaN                                                          | not valid JSON
+            'materials': {'a': {'like': 'gold'}}                                 | "gold" is unknown
+            'materials': {'a': {'like': 'b'}, 'b': {'like': 'a'}}                | a is like b is like a
+            'materials': {'a': {'like': 'a'}}                                    | cycle
+            'materials': {'a': {'color': '#123456'}}                             | needs a "kind"
+            'materials': {'a': 7}                                                | an object
+            'materials': {'a': {'kind': 'plasma'}}                               | solid, powder, liquid, gas
+            'materials': {'a': {'kind': 'gas', 'symbol': 's'}}                   | already the symbol of sand
+            'materials': {'mud': {'symbol': 'x'}, 'oil': {'symbol': 'x'}}        | already the symbol of mud
+            'materials': {'a': {'kind': 'gas', 'symbol': ' '}}                   | one visible character
+            'materials': {'a': {'kind': 'gas'}, 'A': {'kind': 'gas'}}            | letter case
+            'materials': {'empty': {}}                                           | cannot be changed
+            'materials': {'sand': {'fall': 1.5}}                                 | from 0 to 1
+            'materials': {'sand': {'fall': 0.001}}                               | would be never
+            'materials': {'sand': {'color': 'red'}}                              | in hex
+            'materials': {'sand': {'decaysTo': 'mud'}}                           | no "lifetime"
+            'materials': {'mud': {'decaysTo': 'gold'}, 'a': {'like': 'mud'}}     | "gold" is unknown
+            'reactions': [{'cell': 'sand', 'meets': 'gold', 'becomes': 'mud'}]   | reactions[0].meets
+            'reactions': [{'cell': 'sand', 'meets': 'oil'}]                      | "becomes" is missing
+            'reactions': [{'cell': 'oil', 'meets': 'oil', 'becomes': 'mud', 'chance': 2}] | from 0 to 1
+            'rules': {'order': 'shuffled'}                                       | in-place
             """)
     void oneMistakeIsOneProblem(String members, String remedy) {
         assertThat(problems(() -> Worlds.scenario(WORLD + ", " + members)))
@@ -86,6 +106,20 @@ class ScenarioDocumentTest {
     void whatIsNoScenarioIsRefusedWithAPlace(String text) {
         assertThat(problems(() -> ScenarioDocument.parse("a.json", text).scenario()))
                 .allMatch(line -> line.matches("a\\.json:1:\\d+: .+"));
+    }
+
+    @Test
+    void aPanesSettingIsCheckedAndBlamedOnItsPlaceInTheFile() {
+        ScenarioDocument document =
+                Worlds.document(WORLD + ",\n'view': {'panes': [{}, {'set': {'rules.memory': 'some'}}]}");
+        assertThat(problems(document::panes))
+                .containsExactly("test.json:2:49: rules.memory: found \"some\", but expected true or false");
+    }
+
+    @Test
+    void aNameIsOneVisibleLine() {
+        assertThat(Worlds.scenario(WORLD + ", 'name': 'a\\nb\\u0000'").name()).isEqualTo("a b");
+        assertThat(Worlds.scenario(WORLD + ", 'name': ' '").name()).isEqualTo("test");
     }
 
     @Test

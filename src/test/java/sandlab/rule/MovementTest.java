@@ -9,10 +9,12 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sandlab.Worlds;
 import sandlab.grid.Cell;
 import sandlab.grid.Heading;
+import sandlab.grid.Ledger;
 import sandlab.grid.Rect;
 import sandlab.material.Material;
 import sandlab.sim.Simulation;
@@ -68,6 +70,50 @@ class MovementTest {
     }
 
     @Test
+    void aGasIsALiquidUpsideDownButPushesNothingAside() {
+        assertThat(outcomes(".\n~")).containsOnlyKeys("./~", "~/.");
+        assertThat(outcomes(".#.\n.~.")).containsOnlyKeys("~#./...", ".#~/...");
+        assertThat(outcomes("~\n^")).containsOnlyKeys("~/^");
+        assertThat(outcomes("w\n~")).containsOnlyKeys("w/~", "~/w");
+    }
+
+    @Test
+    void powdersAndLiquidsSortByDensityAndComeToRest() {
+        Simulation run = Worlds.of("ssss\n====\nwwww\noooo\nLLLL", "rules.builtInReactions=false");
+        assertThat(Worlds.picture(Worlds.settle(run, 1000))).isEqualTo("oooo\nwwww\n====\nssss\nLLLL\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"double-buffered", "in-place"})
+    void nothingCrossesAOneCellWallWithAHeavyMaterialAboveAndALightOneBelow(String scheme) {
+        String picture = """
+            #LLLLLLLLLLL
+            o#LLLLLLLLL#
+            oo#ssssss##o
+            ooo#ssss#ooo
+            oooo####oooo
+            oooooooooooo
+            """;
+        Simulation run =
+                Worlds.advance(Worlds.of(picture, "rules.builtInReactions=false", "rules.scheme=" + scheme), 300);
+        assertThat(Worlds.picture(run).replace('s', 'L')).isEqualTo(picture.replace('s', 'L'));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"bottom, .s./..., sand", "top, .../.~., smoke", "left, ww./ww., water", "right, .ww/.ww, water"})
+    void cellsLeaveByAnOpenEdgeAndTheLedgerCountsThem(String edge, String picture, String material) {
+        for (String scheme : List.of("double-buffered", "in-place")) {
+            Simulation run =
+                    Worlds.of(picture.replace('/', '\n'), "world.edges." + edge + "=open", "rules.scheme=" + scheme);
+            Ledger.Entry entry = Worlds.settle(run, 100)
+                    .ledger()
+                    .entry(run.scenario().materials().named(material).orElseThrow());
+            assertThat(Worlds.picture(run)).isEqualTo("...\n...\n");
+            assertThat(entry.removed()).isPositive().isEqualTo(entry.initial());
+        }
+    }
+
+    @Test
     void waterFlowsOnlyIfItHasAHeadingOrIsPressed() {
         assertThat(outcomes(".w.")).containsOnlyKeys(".w.");
         assertThat(outcomes("#w#\n.w.")).containsOnlyKeys("#w#/w..", "#w#/..w");
@@ -114,7 +160,9 @@ class MovementTest {
     /** How often each picture follows the given one, over many seeds. Rows are joined by a slash. */
     private static Map<String, Long> outcomes(String picture) {
         return IntStream.range(0, SEEDS)
-                .mapToObj(seed -> Worlds.picture(Worlds.advance(Worlds.of(picture, "seed=" + seed), 1)))
+                .mapToObj(seed -> Worlds.picture(Worlds.advance(
+                        Worlds.of(picture, "seed=" + seed, "rules.builtInReactions=false", "rules.levelling=false"),
+                        1)))
                 .collect(Collectors.groupingBy(after -> after.strip().replace('\n', '/'), Collectors.counting()));
     }
 }

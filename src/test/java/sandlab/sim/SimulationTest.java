@@ -19,7 +19,9 @@ import sandlab.grid.Cell;
 import sandlab.grid.CellArrays;
 import sandlab.grid.Cells;
 import sandlab.grid.Circle;
+import sandlab.grid.Edges;
 import sandlab.grid.Heading;
+import sandlab.grid.Ledger;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.scenario.Paint;
@@ -51,7 +53,8 @@ class SimulationTest {
 
     @Property(tries = 40, seed = "4", shrinking = ShrinkingMode.OFF)
     void aSnapshotCarriesOnInAnyModeWithItsEdits(@ForAll long seed) {
-        Scenario scenario = Worlds.scenario(new RandomScenario(seed).members());
+        Scenario scenario = Worlds.scenario(
+                new RandomScenario(seed).members(), "rules.scheme=" + (seed % 2 == 0 ? "in-place" : "double-buffered"));
         Simulation original = Worlds.advance(new Simulation(scenario), 37);
         original.paint(new Paint.Patch(Worlds.id(original, "water"), new Circle(3, 3, 5), 0.7));
         Snapshot snapshot = original.snapshot();
@@ -68,8 +71,8 @@ class SimulationTest {
     void aStepCanStopBetweenPhasesAndNothingMovesBeforeThePasses() {
         String picture = ".s.\n.#.\n";
         Simulation run = Worlds.of(picture);
-        assertThat(List.of(run.advancePhase(), run.advancePhase(), run.advancePhase()))
-                .containsExactly(Phase.EDIT, Phase.DECIDE, Phase.RESOLVE);
+        assertThat(List.of(run.advancePhase(), run.advancePhase(), run.advancePhase(), run.advancePhase()))
+                .containsExactly(Phase.EDIT, Phase.REACT, Phase.DECIDE, Phase.RESOLVE);
         assertThat(Worlds.picture(run)).isEqualTo(picture);
         run.advance();
         assertThat(run.hash()).isEqualTo(Worlds.advance(Worlds.of(picture), 1).hash());
@@ -77,17 +80,19 @@ class SimulationTest {
     }
 
     @Test
-    void theHashTellsPlacesMaterialsAndHeadingsApart() {
+    void theHashTellsPlacesMaterialsHeadingsAndLifetimesApart() {
         Materials materials = Worlds.of(".").scenario().materials();
         int water = materials.named("water").orElseThrow().id();
         Set<Long> hashes = new HashSet<>();
-        for (int cell : new int[] {1, water, Cell.of(water, Heading.LEFT), Cell.of(water, Heading.RIGHT)}) {
+        for (int cell : new int[] {
+            1, water, Cell.of(water, Heading.LEFT), Cell.of(water, Heading.RIGHT), Cell.withLifetime(water, 7)
+        }) {
             for (int place = 0; place < 4; place++) {
-                var cells = new CellArrays(2, 2);
+                var cells = new CellArrays(2, 2, Edges.CLOSED);
                 cells.set(place % 2, place / 2, cell);
                 hashes.add(Cells.hash(cells, materials));
             }
         }
-        assertThat(hashes).hasSize(16);
+        assertThat(hashes).hasSize(20);
     }
 }

@@ -115,7 +115,7 @@ class DrawingTest extends WindowFixture {
         toggle(Overlay.BORDERS);
         Point2D pointer = onScreen(0, 100.5, 230.5);
         // The headless robot's wheel turns the other way.
-        moveTo(pointer).scroll(6, VerticalDirection.DOWN);
+        moveTo(pointer).scroll(14, VerticalDirection.DOWN);
         awaitDrawing();
         assertThat(read(() -> world(1).viewport().scale())).isGreaterThan(2);
         assertThat(onScreen(0, 100.5, 230.5).distance(pointer)).isLessThan(5);

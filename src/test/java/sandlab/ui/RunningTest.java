@@ -19,6 +19,7 @@ import sandlab.Worlds;
 import sandlab.grid.Cells;
 import sandlab.grid.Point;
 import sandlab.io.ScenarioDocument;
+import sandlab.rule.Rules;
 import sandlab.sim.Simulation;
 import sandlab.ui.session.PaneFrame;
 import sandlab.ui.world.Overlay;
@@ -96,6 +97,31 @@ class RunningTest extends WindowFixture {
         assertThat(centre)
                 .isEqualTo(read(
                         () -> session.frame().firstDifference().orElseThrow().cell()));
+    }
+
+    @Test
+    void panesWithOtherRulesDifferAsExpectedAndNotAsAFault() {
+        clickOn("#settings-1").clickOn("#choose-in-place");
+        await(() -> !lookup("#rules-order").query().isDisabled());
+        clickOn("#choose-left-to-right");
+        await(() -> session.frame().lastPane().scenario().rules().order() == Rules.Order.LEFT_TO_RIGHT);
+        type(KeyCode.ESCAPE);
+        playPast(90);
+        assertThat(text("#verdict")).isEqualTo("Different rules, different cells");
+
+        clickOn("#settings-1").clickOn("#choose-double-buffered").type(KeyCode.ESCAPE);
+        await(() -> session.frame().firstExpectedDifference().isEmpty());
+        assertThat(text("#verdict")).startsWith("Identical");
+    }
+
+    @Test
+    void aScenarioBringsItsOwnComparison() {
+        interact(() -> session.open(() -> ScenarioDocument.open("scan-order")));
+        await(() -> session.frame().panes().size() == 3);
+        assertThat(lookup("In place, shuffled").query().isVisible()).isTrue();
+        interact(() -> session.open(() -> ScenarioDocument.open("hourglass")));
+        await(() -> session.frame().panes().size() == 2);
+        assertThat(List.of(text("#mode-0"), text("#mode-1"))).containsExactly("naive", "dirty-rect");
     }
 
     @Test

@@ -9,7 +9,17 @@ import sandlab.experiment.Difference;
  * session has a newer one.
  */
 public record Frame(
-        Setup setup, int step, boolean atRest, Optional<Difference> firstDifference, List<PaneFrame> panes) {
+        Setup setup,
+        int step,
+        boolean atRest,
+        Optional<Difference> firstDifference,
+        Optional<Difference> firstExpectedDifference,
+        List<PaneFrame> panes) {
+    /** The difference that the verdict is about: a fault before an expected one. */
+    public Optional<Difference> notableDifference() {
+        return firstDifference.or(() -> firstExpectedDifference);
+    }
+
     public PaneFrame lastPane() {
         return panes.get(panes.size() - 1);
     }

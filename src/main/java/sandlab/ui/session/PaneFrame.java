@@ -5,9 +5,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 import sandlab.grid.CellArrays;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Rect;
+import sandlab.rule.Movement;
 import sandlab.scenario.Scenario;
 import sandlab.sim.Simulation;
 
@@ -22,12 +24,14 @@ public final class PaneFrame {
     private final long[] revisions;
     private final List<Rect> dirtyRects = new ArrayList<>();
     private List<StepSample> samples = List.of();
+    private @Nullable Movement movement;
 
     PaneFrame(Simulation run, Object runToken) {
         this.runToken = runToken;
         scenario = run.scenario();
         layout = run.activity().layout();
-        cells = new CellArrays(layout.width(), layout.height());
+        cells = new CellArrays(
+                layout.width(), layout.height(), scenario.automaton().edges());
         revisions = new long[layout.count()];
         Arrays.fill(revisions, -1);
     }
@@ -60,6 +64,14 @@ public final class PaneFrame {
 
     public CellArrays cells() {
         return cells;
+    }
+
+    /** The rule, set to look at this copy of the cells. */
+    public Movement movement() {
+        if (movement == null) {
+            movement = new Movement(cells, scenario.automaton());
+        }
+        return movement;
     }
 
     public long revision(int chunk) {

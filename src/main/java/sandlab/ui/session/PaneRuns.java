@@ -2,6 +2,7 @@ package sandlab.ui.session;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import sandlab.experiment.Lockstep;
 import sandlab.sim.Simulation;
 import sandlab.sim.Snapshot;
@@ -27,7 +28,9 @@ final class PaneRuns implements AutoCloseable {
     PaneRuns changedTo(Setup next) {
         Simulation leader = lockstep.leader();
         boolean carriesOn = next.document().equals(setup.document())
-                && next.scenarios().stream().allMatch(leader.scenario()::mustAgreeWith);
+                && Stream.concat(Stream.of(leader.scenario()), next.scenarios().stream())
+                        .allMatch(scenario ->
+                                scenario.engine().wakeNeighbours() && scenario.isSameRunAs(leader.scenario()));
         if (!carriesOn) {
             return start(next);
         }
@@ -69,7 +72,7 @@ final class PaneRuns implements AutoCloseable {
             panes.get(pane).update(lockstep.runs().get(pane), windows.get(pane));
         }
         boolean atRest = lockstep.runs().stream().allMatch(Simulation::isAtRest);
-        return new Frame(setup, step(), atRest, lockstep.firstDifference(), panes);
+        return new Frame(setup, step(), atRest, lockstep.firstDifference(), lockstep.firstExpectedDifference(), panes);
     }
 
     @Override

@@ -1,30 +1,63 @@
 package sandlab.ui.session;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import sandlab.engine.EngineSettings;
 import sandlab.io.ScenarioDocument;
 import sandlab.io.Setting;
+import sandlab.rule.Rules;
 import sandlab.scenario.Scenario;
+import sandlab.scenario.Words;
 
-/** What one pane runs: the open scenario, with some of its values replaced. */
-public record PaneSetup(Map<String, String> overrides, Scenario scenario) {
-    static PaneSetup of(ScenarioDocument document, Map<String, String> overrides) {
-        List<Setting> settings = overrides.entrySet().stream()
-                .map(entry -> new Setting("pane", entry.getKey(), entry.getValue()))
-                .toList();
-        return new PaneSetup(Map.copyOf(overrides), document.with(settings).scenario());
+/** What one pane runs: the open scenario, with some of its values replaced. The caption may be empty. */
+public record PaneSetup(String caption, List<Setting> settings, Scenario scenario) {
+    static PaneSetup of(ScenarioDocument document, String caption, List<Setting> settings) {
+        return new PaneSetup(caption, settings, document.with(settings).scenario());
+    }
+
+    /** A caption describes rules, so it goes when they change. */
+    PaneSetup with(ScenarioDocument document, List<Setting> changes) {
+        List<Setting> all = new ArrayList<>(settings);
+        all.removeIf(old -> changes.stream().anyMatch(change -> change.path().equals(old.path())));
+        all.addAll(changes);
+        Scenario changed = document.with(all).scenario();
+        return new PaneSetup(
+                changed.automaton().equals(scenario.automaton()) ? caption : "", List.copyOf(all), changed);
+    }
+
+    /** Another scenario, computed in the same way. */
+    PaneSetup carriedTo(ScenarioDocument document) {
+        return of(
+                document,
+                "",
+                settings.stream()
+                        .filter(setting -> setting.path().matches("engine\\.(mode|threads|chunkSize)"))
+                        .toList());
     }
 
     public String mode() {
-        return scenario.engine().mode().toString();
+        return Words.of(scenario.engine().mode());
     }
 
-    /** The pane's settings besides its mode, in words. */
+    /** The pane's settings besides its mode, in words. Rules are named where they are not the default. */
     public String details() {
+        Rules rules = scenario.rules();
+        Rules usual = rules.preset().rules();
         EngineSettings engine = scenario.engine();
-        return "chunks of " + engine.chunkSize()
-                + (engine.threads() == 1 ? "" : " · " + engine.threads() + " threads")
-                + (engine.wakeNeighbours() ? "" : " · neighbours not woken");
+        return Stream.of(
+                        rules.preset() == Rules.Preset.NATURAL ? "" : Words.of(rules.preset()),
+                        rules.scheme() == usual.scheme()
+                                ? ""
+                                : Words.of(rules.scheme()) + ", " + Words.of(rules.order()),
+                        rules.slide() == usual.slide() ? "" : "slides " + Words.of(rules.slide()),
+                        rules.memory() ? "" : "no memory",
+                        rules.levelling() == usual.levelling() ? "" : rules.levelling() ? "levelling" : "no levelling",
+                        engine.wakeNeighbours() ? "" : "neighbours not woken",
+                        "chunks of " + engine.chunkSize(),
+                        engine.threads() == 1 ? "" : engine.threads() + " threads")
+                .filter(words -> !words.isEmpty())
+                .collect(Collectors.joining(" · "));
     }
 }

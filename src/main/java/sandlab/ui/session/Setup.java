@@ -1,30 +1,39 @@
 package sandlab.ui.session;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import sandlab.engine.Mode;
+import sandlab.io.PreparedPane;
 import sandlab.io.ScenarioDocument;
+import sandlab.io.Setting;
+import sandlab.rule.Rules;
 import sandlab.scenario.Scenario;
+import sandlab.scenario.Words;
 
 /** The open scenario and the panes that show it. Both layouts are kept, so that switching loses neither. */
 public record Setup(ScenarioDocument document, PaneSetup single, List<PaneSetup> compared, boolean comparing) {
     public static final int MIN_COMPARED = 2;
-    public static final int MAX_COMPARED = 4;
+    public static final int MAX_COMPARED = PreparedPane.MAX_COUNT;
 
-    private static final String MODE = "engine.mode";
-
+    /** A scenario that prepares a comparison opens with it. */
     public static Setup of(ScenarioDocument document, boolean comparing) {
+        List<PaneSetup> prepared = document.panes().stream()
+                .map(pane -> PaneSetup.of(document, pane.caption(), pane.settings()))
+                .toList();
+        List<PaneSetup> modes = Stream.of(Mode.NAIVE, Mode.DIRTY_RECT)
+                .map(mode -> PaneSetup.of(document, "", List.of(setting("engine.mode", Words.of(mode)))))
+                .toList();
         return new Setup(
                 document,
-                PaneSetup.of(document, Map.of()),
-                Stream.of(Mode.NAIVE, Mode.DIRTY_RECT)
-                        .map(mode -> PaneSetup.of(document, Map.of(MODE, mode.toString())))
-                        .toList(),
-                comparing);
+                PaneSetup.of(document, "", List.of()),
+                prepared.isEmpty() ? modes : prepared,
+                comparing || !prepared.isEmpty());
+    }
+
+    private static Setting setting(String path, String value) {
+        return new Setting("pane settings", path, value);
     }
 
     /** The panes on screen. */
@@ -48,14 +57,16 @@ public record Setup(ScenarioDocument document, PaneSetup single, List<PaneSetup>
         return Character.toString('A' + pane);
     }
 
-    /** Another scenario in the same panes. */
+    /** Another scenario in the same panes, unless either brings its own. */
     public Setup withDocument(ScenarioDocument other) {
+        Setup fresh = of(other, comparing);
+        if (!document.panes().isEmpty() || !other.panes().isEmpty()) {
+            return fresh;
+        }
         return new Setup(
                 other,
-                PaneSetup.of(other, Map.of()),
-                compared.stream()
-                        .map(pane -> PaneSetup.of(other, pane.overrides()))
-                        .toList(),
+                fresh.single,
+                compared.stream().map(pane -> pane.carriedTo(other)).toList(),
                 comparing);
     }
 
@@ -67,9 +78,11 @@ public record Setup(ScenarioDocument document, PaneSetup single, List<PaneSetup>
         if (pane >= panes().size()) {
             return this;
         }
-        var overrides = new HashMap<>(panes().get(pane).overrides());
-        overrides.put(path, value);
-        PaneSetup changed = PaneSetup.of(document, overrides);
+        List<Setting> changes = new ArrayList<>(List.of(setting(path, value)));
+        if (value.equals(Words.of(Rules.Scheme.DOUBLE_BUFFERED))) {
+            changes.add(setting("rules.order", Setting.UNSET));
+        }
+        PaneSetup changed = panes().get(pane).with(document, changes);
         return comparing
                 ? withCompared(list -> list.set(pane, changed))
                 : new Setup(document, changed, compared, false);

@@ -3,7 +3,6 @@ package sandlab.ui.session;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import sandlab.experiment.Difference;
 import sandlab.experiment.Figures;
@@ -13,23 +12,31 @@ public record Verdict(Tone tone, String headline, String detail) {
     public enum Tone {
         NEUTRAL,
         IDENTICAL,
+        /** The panes have different rules, and so different cells. */
+        EXPECTED,
         FAULT
     }
 
     public static Verdict of(Frame frame) {
-        Optional<Difference> difference = frame.firstDifference();
-        if (difference.isPresent()) {
+        if (frame.firstDifference().isPresent()) {
             return new Verdict(
-                    Tone.FAULT,
-                    "Cells differ",
-                    "first at step " + Figures.count(difference.get().step()) + " in cell "
-                            + difference.get().cell());
+                    Tone.FAULT, "Cells differ", place(frame.firstDifference().get()));
+        }
+        if (frame.firstExpectedDifference().isPresent()) {
+            return new Verdict(
+                    Tone.EXPECTED,
+                    "Different rules, different cells",
+                    "as expected, " + place(frame.firstExpectedDifference().get()));
         }
         String step = Figures.count(frame.step());
         if (frame.panes().size() == 1) {
             return new Verdict(Tone.NEUTRAL, "Step " + step, frame.step() == 0 ? "" : visited(frame.lastPane()));
         }
         return new Verdict(Tone.IDENTICAL, "Identical at step " + step, race(frame));
+    }
+
+    private static String place(Difference difference) {
+        return "first at step " + Figures.count(difference.step()) + " in cell " + difference.cell();
     }
 
     /** Sets the fastest of the other panes against the first. */

@@ -17,7 +17,7 @@ final class CellOverlays {
 
     private CellOverlays() {}
 
-    /** Grid lines and headings. */
+    /** Grid lines, headings, and a bar for the lifetime that is left. */
     static void details(Pen pen, PaneFrame pane) {
         if (pen.view().scale() < DETAIL_FROM_SCALE) {
             return;
@@ -25,7 +25,13 @@ final class CellOverlays {
         pen.grid(pane.layout().world(), 1, GRID);
         pen.setStroke(ON_CELL, 1.5);
         visible(pen, pane).forEach((x, y) -> {
-            int dx = Cell.heading(pane.cells().get(x, y)).dx();
+            int cell = pane.cells().get(x, y);
+            if (Cell.lifetime(cell) > 0) {
+                double share = (double) Cell.lifetime(cell)
+                        / pane.scenario().materials().get(Cell.material(cell)).lifetime();
+                pen.line(x + 0.2, y + 0.85, x + 0.2 + 0.6 * share, y + 0.85);
+            }
+            int dx = Cell.heading(cell).dx();
             if (dx != 0) {
                 pen.arrowHead(x + 0.5 + 0.12 * dx, y + 0.5, dx, 0);
             }
@@ -37,7 +43,7 @@ final class CellOverlays {
         if (pen.view().scale() < ARROWS_FROM_SCALE) {
             return;
         }
-        var movement = new Movement(pane.cells(), pane.scenario().materials());
+        Movement movement = pane.movement();
         var dice = new Dice(pane.scenario().seed(), step);
         pen.setStroke(Color.WHITE, Math.min(2, pen.view().scale() / 10));
         visible(pen, pane).forEach((x, y) -> {

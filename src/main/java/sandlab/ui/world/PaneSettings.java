@@ -1,74 +1,146 @@
 package sandlab.ui.world;
 
-import javafx.application.Platform;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Spinner;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.GridPane;
+import javafx.stage.WindowEvent;
+import javafx.util.Subscription;
 import javafx.util.converter.IntegerStringConverter;
 import org.controlsfx.control.PopOver;
+import org.controlsfx.control.SegmentedButton;
 import sandlab.engine.EngineSettings;
+import sandlab.rule.Rules;
+import sandlab.scenario.Scenario;
+import sandlab.scenario.Words;
+import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
+import sandlab.ui.session.Setup;
 
 /** The form in which one pane's settings are changed. Each takes effect at once. */
 final class PaneSettings extends GridPane {
     private final Session session;
     private final int index;
 
+    /** Each sets a control from the pane's scenario, where one change can bring others, as a preset does. */
+    private final List<Consumer<Scenario>> updates = new ArrayList<>();
+
+    private boolean updating;
+
     private PaneSettings(Session session, int index) {
         this.session = session;
         this.index = index;
         getStyleClass().add("pane-settings");
-        EngineSettings engine =
-                session.setup().get().panes().get(index).scenario().engine();
-        addNumber("Threads", "engine.threads", 1, EngineSettings.MAX_THREADS, engine.threads());
+        addHeading("Engine");
+        addNumber(
+                "Threads",
+                "engine.threads",
+                1,
+                EngineSettings.MAX_THREADS,
+                scenario -> scenario.engine().threads());
         addNumber(
                 "Chunk size",
                 "engine.chunkSize",
                 EngineSettings.MIN_CHUNK_SIZE,
                 EngineSettings.MAX_CHUNK_SIZE,
-                engine.chunkSize());
-        addSwitch("Wake neighbouring chunks", "engine.wakeNeighbours", engine.wakeNeighbours());
+                scenario -> scenario.engine().chunkSize());
+        addSwitch(
+                "Wake neighbouring chunks",
+                "engine.wakeNeighbours",
+                scenario -> scenario.engine().wakeNeighbours());
+        addHeading("Rules: a change starts the run again");
+        addChoice("Preset", "rules.preset", Rules.Preset.values(), Rules::preset);
+        addChoice("Scheme", "rules.scheme", Rules.Scheme.values(), Rules::scheme);
+        Node order = addChoice("Scan order", "rules.order", Rules.Order.values(), Rules::order);
+        updates.add(scenario -> order.setDisable(scenario.rules().scheme() != Rules.Scheme.IN_PLACE));
+        addChoice("Slide", "rules.slide", Rules.Slide.values(), Rules::slide);
+        addSwitch(
+                "Fluids remember a heading",
+                "rules.memory",
+                scenario -> scenario.rules().memory());
+        addSwitch("Levelling", "rules.levelling", scenario -> scenario.rules().levelling());
     }
 
     static void showAt(Node anchor, Session session, int index) {
-        var popOver = new PopOver(new PaneSettings(session, index));
+        var form = new PaneSettings(session, index);
+        Subscription following = session.setup().subscribe(form::update);
+        var popOver = new PopOver(form);
         popOver.setDetachable(false);
         // An animated one throws if the program ends while it is open.
         popOver.setAnimated(false);
         popOver.setArrowLocation(PopOver.ArrowLocation.TOP_RIGHT);
         popOver.getRoot().getStylesheets().addAll(anchor.getScene().getStylesheets());
+        popOver.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> following.unsubscribe());
         popOver.show(anchor);
     }
 
-    private void addNumber(String title, String path, int least, int most, int value) {
-        var spinner = new Spinner<Integer>(least, most, value);
+    private void update(Setup setup) {
+        if (index < setup.panes().size()) {
+            updating = true;
+            updates.forEach(update -> update.accept(setup.panes().get(index).scenario()));
+            updating = false;
+        }
+    }
+
+    private void addHeading(String title) {
+        add(Widgets.label(title, "form-heading"), 0, getRowCount(), 2, 1);
+    }
+
+    private void addNumber(String title, String path, int least, int most, ToIntFunction<Scenario> value) {
+        var spinner = new Spinner<Integer>(least, most, least);
         spinner.setEditable(true);
-        // Anything but a number keeps the old value; the spinner itself holds numbers to the range.
         spinner.getValueFactory().setConverter(new IntegerStringConverter() {
             @Override
             public Integer fromString(String text) {
-                return text.strip().matches("\\d{1,6}") ? super.fromString(text) : spinner.getValue();
+                return text.strip().matches("\\d{1,6}")
+                        ? Integer.valueOf(Math.max(least, Math.min(most, super.fromString(text))))
+                        : spinner.getValue();
             }
         });
+        updates.add(scenario -> spinner.getValueFactory().setValue(value.applyAsInt(scenario)));
         add(title, path, spinner, spinner.valueProperty());
     }
 
-    private void addSwitch(String title, String path, boolean value) {
+    private void addSwitch(String title, String path, Predicate<Scenario> value) {
         var toggle = new CheckBox();
-        toggle.setSelected(value);
+        updates.add(scenario -> toggle.setSelected(value.test(scenario)));
         add(title, path, toggle, toggle.selectedProperty());
+    }
+
+    private <E extends Enum<E>> Node addChoice(String title, String path, E[] options, Function<Rules, E> value) {
+        var choice = new SegmentedButton();
+        var chosen = new SimpleStringProperty();
+        for (E option : options) {
+            var button = new ToggleButton(Words.of(option));
+            button.setId("choose-" + Words.of(option));
+            button.setOnAction(event -> chosen.set(button.getText()));
+            chosen.subscribe(word ->
+                    button.setSelected(button.isSelected() || button.getText().equals(word)));
+            choice.getButtons().add(button);
+        }
+        Widgets.keepOneSelected(choice);
+        updates.add(scenario -> chosen.set(Words.of(value.apply(scenario.rules()))));
+        add(title, path, choice, chosen);
+        return choice;
     }
 
     private void add(String title, String path, Node control, ObservableValue<?> value) {
         control.setId(path.replace('.', '-'));
-        // The spinner reports a number beyond its range before it corrects it, so the value is read afterwards.
-        value.addListener((property, was, is) -> Platform.runLater(() -> {
-            String text = String.valueOf(value.getValue());
-            session.change(setup -> setup.withValue(index, path, text));
-        }));
+        value.addListener((property, was, is) -> {
+            if (!updating) {
+                session.change(setup -> setup.withValue(index, path, String.valueOf(is)));
+            }
+        });
         var label = new Label(title);
         label.setLabelFor(control);
         addRow(getRowCount(), label, control);

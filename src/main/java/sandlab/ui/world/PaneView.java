@@ -12,6 +12,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import sandlab.engine.Mode;
 import sandlab.experiment.Figures;
+import sandlab.scenario.Words;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Frame;
@@ -29,6 +30,7 @@ final class PaneView extends VBox {
     private final MenuButton mode = new MenuButton();
     private final Label details = Widgets.label("", "note");
     private final Label time = Widgets.unshrinkable(Widgets.label("", "step-time"));
+    private final Label caption = Widgets.label("", "caption");
     private final Button remove;
 
     PaneView(Session session, int index, Camera camera, ObservableSet<Overlay> overlays) {
@@ -61,6 +63,7 @@ final class PaneView extends VBox {
                                 time,
                                 settings,
                                 remove),
+                        caption,
                         world);
         setVgrow(world, Priority.ALWAYS);
         setMinSize(0, 0);
@@ -75,10 +78,9 @@ final class PaneView extends VBox {
         mode.setId("mode-" + index);
         mode.getStyleClass().addAll(Styles.FLAT, "mode");
         for (Mode choice : Mode.values()) {
-            var item = new MenuItem(choice.toString());
-            item.setId("mode-" + index + "-" + choice);
-            item.setOnAction(
-                    event -> session.change(setup -> setup.withValue(index, "engine.mode", choice.toString())));
+            var item = new MenuItem(Words.of(choice));
+            item.setId("mode-" + index + "-" + Words.of(choice));
+            item.setOnAction(event -> session.change(setup -> setup.withValue(index, "engine.mode", Words.of(choice))));
             mode.getItems().add(item);
         }
     }
@@ -92,6 +94,13 @@ final class PaneView extends VBox {
         PaneFrame pane = frame.panes().get(index);
         mode.setText(setup.mode());
         details.setText(setup.details());
+        caption.setText(setup.caption().isEmpty() ? setup.details() : setup.caption());
+        // All panes have a caption or none, so that their worlds line up.
+        Widgets.show(
+                caption,
+                frame.setup().panes().stream()
+                        .anyMatch(other -> !other.caption().isEmpty()));
+        Widgets.show(details, !caption.isVisible());
         time.setText(pane.samples().isEmpty() ? "" : Figures.duration((double) pane.recent(StepSample::nanos)));
         Widgets.show(remove, frame.panes().size() > Setup.MIN_COMPARED);
     }

@@ -11,6 +11,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import sandlab.scenario.Words;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Frame;
 import sandlab.ui.session.Session;
@@ -31,7 +32,7 @@ final class VerdictBar extends HBox {
         detail.setId("verdict-detail");
         goThere.setId("go-to-difference");
         goThere.getStyleClass().add(Styles.SMALL);
-        goThere.setOnAction(event -> session.frame().firstDifference().ifPresent(difference -> {
+        goThere.setOnAction(event -> session.frame().notableDifference().ifPresent(difference -> {
             session.pauseAt(difference.step());
             camera.closeUp(difference.cell());
         }));
@@ -56,11 +57,12 @@ final class VerdictBar extends HBox {
                 switch (verdict.tone()) {
                     case NEUTRAL -> Feather.CLOCK;
                     case IDENTICAL -> Feather.CHECK_CIRCLE;
+                    case EXPECTED -> Feather.INFO;
                     case FAULT -> Feather.ALERT_TRIANGLE;
                 });
-        headline.pseudoClassStateChanged(
-                PseudoClass.getPseudoClass("identical"), verdict.tone() == Verdict.Tone.IDENTICAL);
-        headline.pseudoClassStateChanged(PseudoClass.getPseudoClass("fault"), verdict.tone() == Verdict.Tone.FAULT);
-        Widgets.show(goThere, frame.firstDifference().isPresent());
+        for (Verdict.Tone tone : Verdict.Tone.values()) {
+            headline.pseudoClassStateChanged(PseudoClass.getPseudoClass(Words.of(tone)), tone == verdict.tone());
+        }
+        Widgets.show(goThere, frame.notableDifference().isPresent());
     }
 }

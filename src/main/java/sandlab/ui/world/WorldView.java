@@ -89,7 +89,7 @@ public final class WorldView extends Drawing {
         session.selection()
                 .get()
                 .ifPresent(spot -> pen.outline(pane.layout().bounds(spot.chunkIn(pane.layout())), Colors.SELECTION, 2));
-        frame.firstDifference()
+        frame.notableDifference()
                 .filter(difference -> difference.step() == frame.step())
                 .ifPresent(difference -> pen.outline(new Rect(difference.x(), difference.y(), 1, 1), Colors.FAULT, 2));
     }

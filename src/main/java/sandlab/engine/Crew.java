@@ -1,0 +1,42 @@
+package sandlab.engine;
+
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import sandlab.grid.Dice;
+
+/** One helper object for each thread, and a way to set them to work on chunks, each of which is timed. */
+final class Crew<T> {
+    @FunctionalInterface
+    interface Work<T> {
+        void on(T member, Chunk chunk, Dice dice);
+    }
+
+    /** Waking a thread takes as long as visiting some thousands of cells. */
+    private static final int CELLS_WORTH_A_THREAD = 16_000;
+
+    private final Workers workers;
+    private final List<T> members;
+
+    Crew(Workers workers, Supplier<T> recruit) {
+        this.workers = workers;
+        members = Stream.generate(recruit).limit(workers.count()).toList();
+    }
+
+    List<T> members() {
+        return members;
+    }
+
+    /** {@code cellCount} is how much there is to do. With little, the calling thread does it all. */
+    void work(List<Chunk> chunks, long cellCount, Dice dice, Work<T> work) {
+        if (cellCount == 0) {
+            return;
+        }
+        workers.forEach(chunks.size(), cellCount / CELLS_WORTH_A_THREAD, (worker, item) -> {
+            Chunk chunk = chunks.get(item);
+            long start = System.nanoTime();
+            work.on(members.get(worker), chunk, dice);
+            chunk.nanos += System.nanoTime() - start;
+        });
+    }
+}

@@ -1,0 +1,54 @@
+package sandlab.engine;
+
+import java.util.Arrays;
+import java.util.List;
+import sandlab.grid.CellArrays;
+import sandlab.grid.Dice;
+import sandlab.rule.Claims;
+import sandlab.rule.Movement;
+
+/**
+ * The double-buffered scheme. Claims are the second buffer: all are made before any cell moves. Deciding and resolving
+ * write only to a chunk's own cells and books, so all chunks run at once. Committing writes across chunk edges, so it
+ * runs in checkerboard passes.
+ */
+final class DoubleBuffered implements MovePhases {
+    private final ChunkMap chunks;
+    private final StripList[] strips;
+    private final Crew<DoubleBufferedStepper> crew;
+
+    DoubleBuffered(CellArrays cells, Movement movement, ChunkMap chunks, Workers workers) {
+        this.chunks = chunks;
+        strips = new StripList[chunks.layout().count()];
+        Arrays.setAll(strips, chunk -> new StripList(chunks.layout().bounds(chunk)));
+        var claims = new Claims(cells);
+        crew = new Crew<>(workers, () -> new DoubleBufferedStepper(cells, movement, claims, strips));
+    }
+
+    @Override
+    public List<Phase> phases() {
+        return List.of(Phase.DECIDE, Phase.RESOLVE, Phase.PASS_1, Phase.PASS_2, Phase.PASS_3, Phase.PASS_4);
+    }
+
+    @Override
+    public void run(Phase phase, Dice dice) {
+        List<Chunk> awake = chunks.visited();
+        switch (phase) {
+            case DECIDE -> crew.work(awake, ChunkMap.cellsIn(awake), dice, DoubleBufferedStepper::decide);
+            case RESOLVE -> crew.work(awake, restlessIn(awake), dice, DoubleBufferedStepper::resolve);
+            default -> {
+                List<Chunk> pass = chunks.pass(phase.pass());
+                crew.work(pass, restlessIn(pass), dice, DoubleBufferedStepper::commit);
+                chunks.collect(pass, ChunkMap.NO_PASS);
+            }
+        }
+    }
+
+    private long restlessIn(List<Chunk> some) {
+        long count = 0;
+        for (int i = 0; i < some.size(); i++) {
+            count += strips[some.get(i).number].cellCount();
+        }
+        return count;
+    }
+}

@@ -1,0 +1,35 @@
+package sandlab.engine;
+
+import java.util.List;
+import sandlab.grid.CellArrays;
+import sandlab.grid.Dice;
+import sandlab.rule.Movement;
+import sandlab.rule.Rules;
+
+/** The in-place scheme, as games do it: chunks in four checkerboard passes, and each cell moves as it is visited. */
+final class InPlace implements MovePhases {
+    private final ChunkMap chunks;
+    private final Crew<InPlaceStepper> crew;
+
+    InPlace(CellArrays cells, Movement movement, Rules.Order order, ChunkMap chunks, Workers workers) {
+        this.chunks = chunks;
+        var moved = new boolean[cells.indexCount()];
+        crew = new Crew<>(workers, () -> new InPlaceStepper(cells, movement, order, moved));
+    }
+
+    @Override
+    public List<Phase> phases() {
+        return List.of(Phase.PASS_1, Phase.PASS_2, Phase.PASS_3, Phase.PASS_4);
+    }
+
+    @Override
+    public void run(Phase phase, Dice dice) {
+        List<Chunk> pass = chunks.pass(phase.pass());
+        crew.work(pass, ChunkMap.cellsIn(pass), dice, InPlaceStepper::scan);
+        chunks.collect(pass, phase.pass() + 1);
+        if (phase == Phase.PASS_4) {
+            List<Chunk> all = chunks.visited();
+            crew.work(all, ChunkMap.cellsIn(all), dice, (stepper, chunk, unused) -> stepper.forgetMoves(chunk));
+        }
+    }
+}

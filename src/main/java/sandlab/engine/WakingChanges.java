@@ -1,0 +1,18 @@
+package sandlab.engine;
+
+import sandlab.grid.CellStore;
+import sandlab.rule.Changes;
+
+/** Writes cells, and wakes their neighbours from the given pass of this step on. */
+record WakingChanges(CellStore cells, ChunkMap chunks, int firstPass) implements Changes {
+    @Override
+    public void set(int x, int y, int cell) {
+        cells.set(x, y, cell);
+        chunks.cellChanged(x, y, firstPass);
+    }
+
+    @Override
+    public void keepAwake(int x, int y) {
+        chunks.keepAwake(x, y);
+    }
+}

@@ -1,0 +1,21 @@
+package sandlab.material;
+
+import java.util.function.Predicate;
+
+/** Some of a scenario's materials, for quick tests by id. */
+public final class MaterialSet {
+    private final byte[] members = new byte[Material.WALL + 1];
+
+    public MaterialSet(Materials materials, Predicate<Material> belongs) {
+        materials.all().stream().filter(belongs).forEach(material -> members[material.id()] = 1);
+    }
+
+    public boolean contains(int id) {
+        return members[id] == 1;
+    }
+
+    /** 1 for a member and 0 for the rest, so that a loop can gather bits without branching. */
+    public int bit(int id) {
+        return members[id];
+    }
+}

@@ -1,0 +1,122 @@
+package sandlab.rule.levelling;
+
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import sandlab.grid.CellStore;
+import sandlab.grid.Dice;
+import sandlab.grid.Ledger;
+import sandlab.grid.Strips;
+import sandlab.material.Chance;
+import sandlab.material.Kind;
+import sandlab.material.Material;
+import sandlab.rule.Automaton;
+import sandlab.rule.Changes;
+
+/**
+ * The levelling pass. For each liquid, heaviest first, it finds the {@link Pools}, relieves their {@link Pressure} and
+ * starts any {@link RunOff}. Its result depends only on the cells; what it keeps between steps just saves work, and a
+ * liquid that is level and undisturbed costs nothing.
+ */
+public final class Levelling {
+    /** One liquid that is in the world. */
+    private static final class Liquid {
+        final LiquidMap map;
+        boolean needsPass = true;
+
+        /** The highest row of it at the last pass. A change more than a row above that cannot matter. */
+        int topRow;
+
+        Liquid(LiquidMap map) {
+            this.map = map;
+        }
+    }
+
+    private final Automaton automaton;
+    private final CellStore cells;
+    private final Ledger ledger;
+    private final List<Material> candidates;
+    private final Pools pools = new Pools();
+    private final Pressure pressure;
+
+    /** The strips that have changed since they were last read, column by column. */
+    private final BitSet stale = new BitSet();
+
+    private List<Liquid> liquids = List.of();
+    private int castVersion = -1;
+
+    public Levelling(Automaton automaton, CellStore cells, Ledger ledger) {
+        this.automaton = automaton;
+        this.cells = cells;
+        this.ledger = ledger;
+        pressure = new Pressure(cells, automaton, ledger);
+        candidates = automaton.materials().matter().stream()
+                .filter(material -> automaton.rules().levelling() && material.kind() == Kind.LIQUID)
+                .filter(liquid -> liquid.fall() != Chance.NEVER && liquid.flow() != Chance.NEVER)
+                .sorted(Comparator.comparingDouble(Material::density).reversed())
+                .toList();
+        followCast();
+    }
+
+    /** Must hear of every change to a cell's material or heading. The area may reach outside the world. */
+    public void changed(int left, int top, int right, int bottom) {
+        if (liquids.isEmpty()) {
+            return;
+        }
+        int height = cells.height();
+        for (int column = Math.max(0, left) >> 6; column * Strips.LENGTH < Math.min(right, cells.width()); column++) {
+            stale.set(column * height + Math.max(0, top), column * height + Math.min(bottom, height));
+        }
+    }
+
+    /** Says whether any liquid moved, or would have with other dice. */
+    public boolean run(Dice dice, Changes changes) {
+        followCast();
+        boolean restless = false;
+        for (int i = 0; i < liquids.size(); i++) {
+            refresh();
+            Liquid liquid = liquids.get(i);
+            if (liquid.needsPass) {
+                liquid.topRow = liquid.map.topRow();
+                pools.find(liquid.map);
+                boolean runsOff =
+                        automaton.rules().fluidsSettle() && RunOff.start(liquid.map, pools, cells, dice, changes);
+                boolean uneven = pressure.relieve(liquid.map, pools, dice, changes);
+                liquid.needsPass = runsOff || uneven;
+                restless |= liquid.needsPass;
+            }
+        }
+        return restless;
+    }
+
+    private void followCast() {
+        if (castVersion != ledger.castVersion()) {
+            castVersion = ledger.castVersion();
+            liquids = candidates.stream()
+                    .filter(material -> ledger.isPresent(material.id()))
+                    .map(this::follow)
+                    .toList();
+        }
+    }
+
+    private Liquid follow(Material material) {
+        return liquids.stream()
+                .filter(liquid -> liquid.map.liquid.equals(material))
+                .findFirst()
+                .orElseGet(() -> new Liquid(new LiquidMap(material, automaton, cells)));
+    }
+
+    private void refresh() {
+        int height = cells.height();
+        for (int strip = stale.nextSetBit(0); strip >= 0; strip = stale.nextSetBit(strip + 1)) {
+            int column = strip / height;
+            int y = strip % height;
+            for (int i = 0; i < liquids.size(); i++) {
+                Liquid liquid = liquids.get(i);
+                liquid.map.refresh(cells, column, y);
+                liquid.needsPass |= y >= liquid.topRow - 1 || liquid.map.hasLiquidInRow(y);
+            }
+        }
+        stale.clear();
+    }
+}

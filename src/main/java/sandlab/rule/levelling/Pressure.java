@@ -1,0 +1,174 @@
+package sandlab.rule.levelling;
+
+import sandlab.grid.Cell;
+import sandlab.grid.CellStore;
+import sandlab.grid.Dice;
+import sandlab.grid.Heading;
+import sandlab.grid.Ledger;
+import sandlab.grid.Purpose;
+import sandlab.grid.Strips;
+import sandlab.material.Chance;
+import sandlab.material.Material;
+import sandlab.rule.Automaton;
+import sandlab.rule.Changes;
+
+/**
+ * Moves liquid from the tops of each pool to its outlets. A top is a cell of the pool that is open above; an outlet is
+ * an open cell above or beside the pool. Each outlet that lies below the pool's surface rolls for whether it flows. Of those that do, the lowest takes the highest top, and so on.
+ */
+final class Pressure {
+    /** A curtain of falling liquid this thick does not hide the outlet behind it. */
+    private static final int CURTAIN = 16;
+
+    /** Liquid leaves at √head / 18, as from a hole in a tank. Any faster, and it cannot fall away as fast as it comes. */
+    private static final double CHANCE_PER_ROOT_OF_HEAD = 1.0 / 18;
+
+    /** At the rate above, shallow liquid would stand like jelly. Each bank sheds about this many cells a step at least. */
+    private static final double SHALLOW_FLOW = 6;
+
+    private static final double MOST_SHALLOW_CHANCE = 0.7;
+
+    private static final double UPWARD_SHARE = 0.15;
+
+    private final CellStore cells;
+    private final Automaton automaton;
+    private final Ledger ledger;
+    private final Sites tops = new Sites(true);
+    private final Sites outlets = new Sites(false);
+
+    Pressure(CellStore cells, Automaton automaton, Ledger ledger) {
+        this.ledger = ledger;
+        this.cells = cells;
+        this.automaton = automaton;
+    }
+
+    /** Says whether any pool is out of level, whatever the dice said. */
+    boolean relieve(LiquidMap map, Pools pools, Dice dice, Changes changes) {
+        tops.clear(pools.runCount());
+        outlets.clear(pools.runCount());
+        for (int run = 0; run < pools.runCount(); run++) {
+            int pool = pools.poolOf(run);
+            findTops(map, pool, pools.left(run), pools.right(run), pools.y(run));
+            findOutletBeside(map, pool, pools.left(run), pools.y(run), Heading.LEFT);
+            findOutletBeside(map, pool, pools.right(run) - 1, pools.y(run), Heading.RIGHT);
+        }
+        tops.group(pools.runCount());
+        outlets.group(pools.runCount());
+        boolean uneven = false;
+        for (int pool = 0; pool < pools.runCount(); pool++) {
+            if (tops.extremeRow(pool) < outlets.extremeRow(pool)) {
+                uneven = true;
+                pairUp(map.liquid, pool, dice, changes);
+            }
+        }
+        return uneven;
+    }
+
+    private void findTops(LiquidMap map, int pool, int left, int right, int y) {
+        for (int start = Strips.start(left); start < right; start += Strips.LENGTH) {
+            long inRun = Strips.span(start, left, right);
+            for (long rest = inRun & map.openAbove(start / Strips.LENGTH, y); rest != 0; rest &= rest - 1) {
+                int x = start + Strips.first(rest);
+                tops.add(pool, x, y, Heading.NONE);
+                if (y > 0) {
+                    outlets.add(pool, x, y - 1, Heading.NONE);
+                }
+            }
+        }
+    }
+
+    private void findOutletBeside(LiquidMap map, int pool, int end, int y, Heading side) {
+        int x = end + side.dx();
+        for (int passed = 0; passed < CURTAIN && map.isInside(x) && map.filled.get(x, y); passed++) {
+            x += side.dx();
+        }
+        if (map.isInside(x) && map.open.get(x, y)) {
+            outlets.add(pool, x, y, side);
+        } else if (isBeyondOpenEdge(x)) {
+            // A site lies inside the world, so the last cell before the edge stands for this outlet.
+            outlets.add(pool, x - side.dx(), y, side);
+        }
+    }
+
+    private void pairUp(Material liquid, int pool, Dice dice, Changes changes) {
+        int surface = tops.extremeRow(pool);
+        int deepest = outlets.extremeRow(pool);
+        long salt = dice.roll(Purpose.LEVEL, 0, 0, 0);
+        double leastChance = Math.min(MOST_SHALLOW_CHANCE, SHALLOW_FLOW / (deepest - surface));
+        int outletCount =
+                outlets.rank(pool, salt, outlet -> flows(liquid, outlet, Sites.y(outlet) - surface, leastChance, dice));
+        int topCount = tops.rank(pool, ~salt, top -> Sites.y(top) < deepest);
+        changes.keepAwake(Sites.x(tops.get(pool, 0)), surface);
+        for (int rank = 0; rank < Math.min(topCount, outletCount); rank++) {
+            long top = tops.get(pool, rank);
+            long outlet = outlets.get(pool, rank);
+            int head = Sites.y(outlet) - Sites.y(top);
+            if (head >= 1) {
+                move(
+                        liquid,
+                        top,
+                        outlet,
+                        Math.floorMod(Dice.mix(salt, Sites.x(top)), (int) (2 * Math.sqrt(head)) + 1),
+                        changes);
+            }
+        }
+    }
+
+    private static boolean flows(Material liquid, long outlet, int head, double leastChance, Dice dice) {
+        if (head < 1) {
+            return false;
+        }
+        Heading side = Sites.side(outlet);
+        double chance = Math.max(leastChance, Math.sqrt(head) * CHANCE_PER_ROOT_OF_HEAD)
+                * (side == Heading.NONE ? UPWARD_SHARE : 1)
+                * liquid.flow()
+                / Chance.ALWAYS;
+        return dice.happens(Purpose.LEVEL, chance, 1 + side.ordinal(), Sites.x(outlet), Sites.y(outlet));
+    }
+
+    /** From a side outlet the cell spurts up to {@code reach} empty cells further. */
+    private void move(Material liquid, long top, long outlet, int reach, Changes changes) {
+        int mover = cells.get(Sites.x(top), Sites.y(top));
+        int x = Sites.x(outlet);
+        int y = Sites.y(outlet);
+        Heading side = Sites.side(outlet);
+        if (side != Heading.NONE && isBeyondOpenEdge(x + side.dx())) {
+            ledger.recordEdit(liquid.id(), Material.EMPTY);
+            changes.set(Sites.x(top), Sites.y(top), Material.EMPTY);
+            return;
+        }
+        // Two pools may share an outlet, and the other may have been first.
+        if (!isOpen(liquid, x, y)) {
+            return;
+        }
+        for (int flown = 0; side != Heading.NONE && flown < reach && isEmpty(x + side.dx(), y); flown++) {
+            x += side.dx();
+        }
+        int displaced = cells.get(x, y);
+        int surface = y;
+        while (surface > 0 && !isEmpty(x, surface) && isOpen(liquid, x, surface)) {
+            surface--;
+        }
+        // A lighter fluid is lifted to its own surface if it has one, so that a film of oil does not tunnel about.
+        boolean lifted = surface < y && isEmpty(x, surface);
+        if (lifted) {
+            changes.set(x, surface, displaced);
+        }
+        changes.set(Sites.x(top), Sites.y(top), lifted ? Material.EMPTY : displaced);
+        changes.set(x, y, Cell.withHeading(mover, automaton.rules().memory() ? side : Heading.NONE));
+    }
+
+    private boolean isBeyondOpenEdge(int x) {
+        return x < 0
+                ? automaton.edges().left()
+                : x >= cells.width() && automaton.edges().right();
+    }
+
+    private boolean isOpen(Material liquid, int x, int y) {
+        return liquid.displaces(automaton.materials().get(Cell.material(cells.get(x, y))));
+    }
+
+    private boolean isEmpty(int x, int y) {
+        return x >= 0 && x < cells.width() && cells.get(x, y) == Material.EMPTY;
+    }
+}

@@ -1,0 +1,129 @@
+package sandlab.rule.reaction;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import sandlab.grid.Cell;
+import sandlab.grid.CellStore;
+import sandlab.grid.Dice;
+import sandlab.grid.Ledger;
+import sandlab.grid.Purpose;
+import sandlab.material.Material;
+import sandlab.material.MaterialSet;
+import sandlab.material.Materials;
+import sandlab.material.Reaction;
+import sandlab.rule.Automaton;
+
+/** What one cell would turn into. It only reads, so any number of threads may ask at once. */
+public final class ReactionRule {
+    private static final int SIDES = 4;
+
+    private final Materials materials;
+    private final Reaction[] reactions;
+
+    /** For each material, the numbers of its reactions whose two ingredients are both in the world. */
+    private final int[][] possible;
+
+    /** Who rolls for a reaction, by the names of its ingredients, so that adding another changes no roll. */
+    private final int[] rollers;
+
+    private final MaterialSet changeable;
+    private final boolean anyChangeable;
+    private final boolean anyTimer;
+
+    /** The rule for as long as the ledger's cast stays as it is. */
+    public ReactionRule(Automaton automaton, Ledger ledger) {
+        materials = automaton.materials();
+        reactions = automaton.reactions().toArray(Reaction[]::new);
+        rollers = automaton.reactions().stream()
+                .mapToInt(reaction -> List.of(
+                                materials.get(reaction.cell()).name(),
+                                materials.get(reaction.meets()).name())
+                        .hashCode())
+                .toArray();
+        possible = new int[materials.count()][];
+        Arrays.setAll(possible, id -> ledger.isPresent(id) ? reactionsOf(id, ledger) : new int[0]);
+        Predicate<Material> timed = material -> material.decays() && ledger.isPresent(material.id());
+        Predicate<Material> mayChange = timed.or(material -> possible[material.id()].length > 0);
+        changeable = new MaterialSet(materials, mayChange);
+        anyChangeable = materials.all().stream().anyMatch(mayChange);
+        anyTimer = materials.all().stream().anyMatch(timed);
+    }
+
+    private int[] reactionsOf(int material, Ledger ledger) {
+        return IntStream.range(0, reactions.length)
+                .filter(i -> reactions[i].cell() == material
+                        && reactions[i].hasEffect()
+                        && ledger.isPresent(reactions[i].meets()))
+                .toArray();
+    }
+
+    /** The materials whose cells are worth examining. */
+    public MaterialSet changeable() {
+        return changeable;
+    }
+
+    public boolean isIdle() {
+        return !anyChangeable;
+    }
+
+    public boolean hasTimers() {
+        return anyTimer;
+    }
+
+    /**
+     * Proposes the first two-sided reaction whose roll comes up, and the first one-sided one, or else decay if the cell's
+     * time is over. Says whether the cell meets anything that it can react with, whatever the rolls.
+     */
+    public boolean examine(CellStore cells, int x, int y, Dice dice, Proposals proposals) {
+        int cell = cells.get(x, y);
+        int material = Cell.material(cell);
+        boolean meetsAny = false;
+        boolean paired = false;
+        boolean changed = false;
+        for (int number : possible[material]) {
+            Reaction reaction = reactions[number];
+            int sides = sidesMeeting(cells, x, y, reaction);
+            meetsAny |= sides != 0;
+            boolean wanted = sides != 0 && !(reaction.isTwoSided() ? paired : changed);
+            if (!wanted || !dice.happens(Purpose.REACT, reaction.chance(), rollers[number], x, y)) {
+                continue;
+            }
+            if (reaction.isTwoSided()) {
+                long roll = dice.roll(Purpose.PARTNER, 0, x, y);
+                proposals.addPair(x, y, pick(sides, (int) (roll >>> 33)), number, roll);
+                paired = true;
+            } else {
+                proposals.addSingle(x, y, material, reaction.becomes());
+                changed = true;
+            }
+        }
+        if (!changed && Cell.lifetime(cell) == 1) {
+            proposals.addSingle(x, y, material, materials.get(material).decaysTo());
+        }
+        return meetsAny;
+    }
+
+    /** A bit for each side on which the cell meets the reaction's other ingredient. Nothing is met beyond an edge. */
+    private static int sidesMeeting(CellStore cells, int x, int y, Reaction reaction) {
+        int sides = 0;
+        for (int side = 0; side < (reaction.where() == Reaction.Where.BELOW ? 1 : SIDES); side++) {
+            int otherX = x + Proposals.DX[side];
+            int otherY = y + Proposals.DY[side];
+            boolean inside = otherX >= 0 && otherX < cells.width() && otherY >= 0 && otherY < cells.height();
+            if (inside && Cell.material(cells.get(otherX, otherY)) == reaction.meets()) {
+                sides |= 1 << side;
+            }
+        }
+        return sides;
+    }
+
+    private static int pick(int sides, int roll) {
+        int rest = sides;
+        for (int skipped = roll % Integer.bitCount(sides); skipped > 0; skipped--) {
+            rest &= rest - 1;
+        }
+        return Integer.numberOfTrailingZeros(rest);
+    }
+}
