@@ -1,5 +1,6 @@
 package sandlab.cli;
 
+import java.util.stream.Stream;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -29,7 +30,7 @@ final class BenchCommand implements Runnable {
     @Parameters(paramLabel = "FILE", arity = "1..*", description = ScenarioOptions.FILE)
     private List<String> files = new ArrayList<>();
 
-    @Option(names = "--modes", split = ",", paramLabel = "M", description = "Default: all.")
+    @Option(names = "--modes", split = ",", paramLabel = "M", description = "Default: all that serve the scheme.")
     private List<String> modes = new ArrayList<>();
 
     @Option(names = "--json", description = "Prints the results as JSON.")
@@ -55,22 +56,27 @@ final class BenchCommand implements Runnable {
 
     /** All are read before any is timed, so that a mistake in the last does not waste the others' minutes. */
     private List<Scenario> cases() {
-        if (modes.isEmpty()) {
-            modes = options.mode()
-                    .map(List::of)
-                    .orElseGet(() -> Arrays.stream(Mode.values()).map(Words::of).toList());
-        }
+        
         List<Scenario> cases = new ArrayList<>();
         for (String file : files) {
             List<ScenarioDocument> documents = options.openForEachThreadCount(file);
-            for (String mode : modes) {
+            for (String mode : modesFor(documents.get(0).scenario())) {
                 documents.forEach(document -> cases.add(ScenarioOptions.inMode(document, mode)));
             }
         }
         return cases;
     }
 
-    private static void print(List<Benchmark.Result> results, PrintWriter out) {
+    private List<String> modesFor(Scenario scenario) {
+    if (!modes.isEmpty()) {
+        return modes;
+    }
+    return options.mode()
+            .map(List::of)
+            .orElseGet(() -> Stream.of(Mode.values()).filter(mode -> mode.serves(scenario.rules().scheme())).map(Words::of).toList());
+}
+
+private static void print(List<Benchmark.Result> results, PrintWriter out) {
         var table = new Table("scenario", "mode", "threads", "steps", "mean ms", "p99 ms", "load ms", "hash");
         for (Benchmark.Result result : results) {
             table.add(

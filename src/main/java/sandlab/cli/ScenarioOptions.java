@@ -20,7 +20,7 @@ final class ScenarioOptions {
     @Option(names = "--seed", paramLabel = "N", description = "The seed of every coin.")
     private @Nullable String seed;
 
-    @Option(names = "--mode", paramLabel = "M", description = "naive or dirty-rect.")
+    @Option(names = "--mode", paramLabel = "M", description = "naive, dirty-rect or bitwise.")
     private @Nullable String mode;
 
     @Option(names = "--threads", paramLabel = "N", description = "How many threads share a step. bench takes a list.")

@@ -1,5 +1,6 @@
 package sandlab.engine;
 
+import sandlab.grid.Box;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Rect;
 

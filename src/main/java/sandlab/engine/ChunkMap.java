@@ -1,5 +1,6 @@
 package sandlab.engine;
 
+import sandlab.grid.Box;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -129,12 +130,12 @@ final class ChunkMap implements ChunkActivity {
             return;
         }
         onChange.accept(changed);
-        int size = layout.chunkSize();
         int columns = layout.columns();
-        int lastColumn = Math.min(changed.right, layout.width() - 1) / size;
-        int lastRow = Math.min(changed.bottom, layout.height() - 1) / size;
-        for (int row = Math.max(changed.top - 1, 0) / size; row <= lastRow; row++) {
-            for (int column = Math.max(changed.left - 1, 0) / size; column <= lastColumn; column++) {
+int firstColumn = Math.max(changed.left - 1, 0) / layout.chunkWidth();
+int lastColumn = Math.min(changed.right, layout.width() - 1) / layout.chunkWidth();
+int lastRow = Math.min(changed.bottom, layout.height() - 1) / layout.chunkHeight();
+for (int row = Math.max(changed.top - 1, 0) / layout.chunkHeight(); row <= lastRow; row++) {
+    for (int column = firstColumn; column <= lastColumn; column++) {
                 Chunk chunk = chunks[row * columns + column];
                 boolean holdsChange = changed.overlaps(chunk.bounds);
                 if (holdsChange) {

@@ -12,8 +12,7 @@ final class Crew<T> {
         void on(T member, Chunk chunk, Dice dice);
     }
 
-    /** Waking a thread takes as long as visiting some thousands of cells. */
-    private static final int CELLS_WORTH_A_THREAD = 16_000;
+    
 
     private final Workers workers;
     private final List<T> members;
@@ -32,7 +31,7 @@ final class Crew<T> {
         if (cellCount == 0) {
             return;
         }
-        workers.forEach(chunks.size(), cellCount / CELLS_WORTH_A_THREAD, (worker, item) -> {
+        workers.forEach(chunks.size(), cellCount, (worker, item) -> {
             Chunk chunk = chunks.get(item);
             long start = System.nanoTime();
             work.on(members.get(worker), chunk, dice);

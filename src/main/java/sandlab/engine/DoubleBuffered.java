@@ -12,13 +12,14 @@ import sandlab.rule.Movement;
  * write only to a chunk's own cells and books, so all chunks run at once. Committing writes across chunk edges, so it
  * runs in checkerboard passes.
  */
-final class DoubleBuffered implements MovePhases {
+final class DoubleBuffered extends ArrayScheme {
     private final ChunkMap chunks;
     private final StripList[] strips;
     private final Crew<DoubleBufferedStepper> crew;
 
     DoubleBuffered(CellArrays cells, Movement movement, ChunkMap chunks, Workers workers) {
-        this.chunks = chunks;
+        super(movement);
+this.chunks = chunks;
         strips = new StripList[chunks.layout().count()];
         Arrays.setAll(strips, chunk -> new StripList(chunks.layout().bounds(chunk)));
         var claims = new Claims(cells);

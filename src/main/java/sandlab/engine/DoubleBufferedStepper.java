@@ -1,5 +1,6 @@
 package sandlab.engine;
 
+import sandlab.grid.Box;
 import sandlab.grid.CellArrays;
 import sandlab.grid.Dice;
 import sandlab.grid.Strips;

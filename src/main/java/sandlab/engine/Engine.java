@@ -1,5 +1,7 @@
 package sandlab.engine;
 
+import sandlab.engine.bitwise.BitPlanes;
+import sandlab.grid.ChunkLayout;
 import java.util.List;
 import sandlab.grid.CellArrays;
 import sandlab.grid.CellStore;
@@ -11,7 +13,14 @@ import sandlab.rule.Automaton;
 public interface Engine extends AutoCloseable {
     /** Starts an engine, which takes the cells for its own. It enters reactions and leavers in the ledger, and edits are the caller's to enter. */
     static Engine start(CellArrays cells, Automaton automaton, Ledger ledger, EngineSettings settings) {
-        return new ChunkEngine(cells, automaton, ledger, settings);
+        if (!settings.mode().serves(automaton.rules().scheme())) {
+    throw new IllegalArgumentException(settings.mode() + " cannot compute " + automaton.rules().scheme());
+}
+var chunks = new ChunkLayout(cells.width(), cells.height(), settings.chunkSize(), settings.chunkSize());
+Kernel kernel = settings.mode() == Mode.BITWISE
+        ? new BitwiseKernel(new BitPlanes(cells, automaton, ledger), automaton.rules(), ledger)
+        : new ArrayKernel(cells, chunks, automaton);
+return new ChunkEngine(kernel, chunks, automaton, ledger, settings);
     }
 
     /** The cells, for reading. Change them through {@link #edit}, which wakes what it must. */

@@ -7,12 +7,13 @@ import sandlab.rule.Movement;
 import sandlab.rule.Rules;
 
 /** The in-place scheme, as games do it: chunks in four checkerboard passes, and each cell moves as it is visited. */
-final class InPlace implements MovePhases {
+final class InPlace extends ArrayScheme {
     private final ChunkMap chunks;
     private final Crew<InPlaceStepper> crew;
 
     InPlace(CellArrays cells, Movement movement, Rules.Order order, ChunkMap chunks, Workers workers) {
-        this.chunks = chunks;
+        super(movement);
+this.chunks = chunks;
         var moved = new boolean[cells.indexCount()];
         crew = new Crew<>(workers, () -> new InPlaceStepper(cells, movement, order, moved));
     }

@@ -1,5 +1,6 @@
 package sandlab.engine;
 
+import sandlab.grid.Box;
 import java.util.Arrays;
 import sandlab.grid.CellArrays;
 import sandlab.grid.Dice;

@@ -19,9 +19,12 @@ final class Workers implements AutoCloseable {
     private static final int BATCHES_PER_THREAD = 8;
 
     private final int threads;
+private final int loadWorthAThread;
     private final ExecutorService helpers;
 
-    Workers(int threads) {
+    /** No thread is woken for less work than {@code loadWorthAThread}. */
+Workers(int threads, int loadWorthAThread) {
+    this.loadWorthAThread = loadWorthAThread;
         this.threads = threads;
         helpers = Executors.newFixedThreadPool(Math.max(1, threads - 1), task -> {
             var thread = new Thread(task, "sandlab-worker");
@@ -34,9 +37,9 @@ final class Workers implements AutoCloseable {
         return threads;
     }
 
-    /** Runs the job for each item below {@code items}, on no more than {@code usefulThreads}. */
-    void forEach(int items, long usefulThreads, Job job) {
-        int used = (int) Math.min(Math.min(threads, items), usefulThreads);
+    /** Runs the job for each item below {@code items}. The load is how much work they are in all. */
+void forEach(int items, long load, Job job) {
+        int used = (int) Math.min(Math.min(threads, items), load / loadWorthAThread);
         if (used <= 1) {
             for (int item = 0; item < items; item++) {
                 job.run(0, item);

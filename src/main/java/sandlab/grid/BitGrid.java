@@ -19,7 +19,16 @@ public final class BitGrid {
         strips[y * stripsInRow + column] = set;
     }
 
-    public boolean get(int x, int y) {
+    public boolean isRowEmpty(int y) {
+    for (int column = 0; column < stripsInRow; column++) {
+        if (strip(column, y) != 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+public boolean get(int x, int y) {
         return Strips.bit(strip(x >> 6, y), x) == 1;
     }
 

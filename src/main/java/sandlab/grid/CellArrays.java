@@ -35,11 +35,8 @@ public final class CellArrays implements CellStore {
         states = new char[stride * (height + 2 * MARGIN)];
         lifetimes = new char[states.length];
         Rect world = bounds();
-        for (int y = -MARGIN; y < height + MARGIN; y++) {
-            for (int x = -MARGIN; x < width + MARGIN; x = x == -1 && world.contains(0, y) ? width : x + 1) {
-                states[index(x, y)] = (char) (edges.isOpenAt(x, y, world) ? Material.EMPTY : Material.WALL);
-            }
-        }
+        Rect.between(-MARGIN, -MARGIN, width + MARGIN, height + MARGIN)
+        .forEachCellOutside(world, (x, y) -> set(x, y, edges.isOpenAt(x, y, world) ? Material.EMPTY : Material.WALL));
     }
 
     public static CellArrays copyOf(CellStore source, Edges edges) {
@@ -92,11 +89,19 @@ public final class CellArrays implements CellStore {
     }
 
     @Override
-    public long strip(MaterialSet wanted, int start, int y) {
-        return select(wanted, start, Math.min(width, start + Strips.LENGTH), y);
+    public void select(MaterialSet wanted, int column, int top, int bottom, BitGrid into) {
+    int start = column * Strips.LENGTH;
+    for (int y = top; y < bottom; y++) {
+        into.setStrip(column, y, select(wanted, start, Math.min(width, start + Strips.LENGTH), y));
     }
+}
 
-    /** As {@link #strip}, for only the cells of it from left up to right. */
+@Override
+public int materialAt(int x, int y) {
+    return material(index(x, y));
+}
+
+/** Which cells from left up to right, all in one strip, are of the wanted materials. */
     public long select(MaterialSet wanted, int left, int right, int y) {
         int first = index(left, y);
         long set = 0;

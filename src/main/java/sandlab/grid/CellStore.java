@@ -11,13 +11,16 @@ public interface CellStore {
     /** The {@link Cell} at a place inside the world. */
     int get(int x, int y);
 
-    void set(int x, int y, int cell);
+    /** The material alone, which may be quicker to find. */
+int materialAt(int x, int y);
+
+void set(int x, int y, int cell);
 
     /** Reads {@code count} cells, from (x, y) rightwards, into the start of {@code row}. */
     void readRow(int x, int y, int count, int[] row);
 
-    /** Which cells of the {@link Strips strip} that starts at (start, y) are of the wanted materials. */
-    long strip(MaterialSet wanted, int start, int y);
+    /** Marks the cells of the wanted materials, in some rows of one column of {@link Strips}. */
+void select(MaterialSet wanted, int column, int top, int bottom, BitGrid into);
 
     default Rect bounds() {
         return new Rect(0, 0, width(), height());

@@ -2,8 +2,8 @@ package sandlab.grid;
 
 import java.util.function.IntConsumer;
 
-/** A world cut into square chunks, numbered row by row. Those on the right and bottom may be cut short. */
-public record ChunkLayout(int width, int height, int chunkSize) {
+/** A world cut into chunks, numbered row by row. Those on the right and bottom may be cut short. */
+public record ChunkLayout(int width, int height, int chunkWidth, int chunkHeight) {
     public static final int PASSES = 4;
 
     public Rect world() {
@@ -11,11 +11,11 @@ public record ChunkLayout(int width, int height, int chunkSize) {
     }
 
     public int columns() {
-        return (width + chunkSize - 1) / chunkSize;
+        return (width + chunkWidth - 1) / chunkWidth;
     }
 
     public int rows() {
-        return (height + chunkSize - 1) / chunkSize;
+        return (height + chunkHeight - 1) / chunkHeight;
     }
 
     public int count() {
@@ -31,11 +31,11 @@ public record ChunkLayout(int width, int height, int chunkSize) {
     }
 
     public int chunkAt(int x, int y) {
-        return y / chunkSize * columns() + x / chunkSize;
+        return y / chunkHeight * columns() + x / chunkWidth;
     }
 
     public Rect bounds(int chunk) {
-        return new Rect(column(chunk) * chunkSize, row(chunk) * chunkSize, chunkSize, chunkSize).intersection(world());
+        return new Rect(column(chunk) * chunkWidth, row(chunk) * chunkHeight, chunkWidth, chunkHeight).intersection(world());
     }
 
     /** The chunk's checkerboard pass, from 0. No two chunks of one pass touch, not even at a corner. */
@@ -48,8 +48,8 @@ public record ChunkLayout(int width, int height, int chunkSize) {
         if (inside.isEmpty()) {
             return;
         }
-        for (int row = inside.y() / chunkSize; row * chunkSize < inside.bottom(); row++) {
-            for (int column = inside.x() / chunkSize; column * chunkSize < inside.right(); column++) {
+        for (int row = inside.y() / chunkHeight; row * chunkHeight < inside.bottom(); row++) {
+            for (int column = inside.x() / chunkWidth; column * chunkWidth < inside.right(); column++) {
                 action.accept(row * columns() + column);
             }
         }

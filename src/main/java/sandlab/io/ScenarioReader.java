@@ -1,5 +1,6 @@
 package sandlab.io;
 
+import sandlab.rule.Rules;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -30,7 +31,8 @@ final class ScenarioReader {
                         "world", "{\"width\": 256, \"height\": 256}", value -> value.object(ScenarioReader::world))
                 .orElse(new Stage(new World(1, 1), Edges.CLOSED));
         Automaton automaton = AutomatonReader.read(fields, stage.edges);
-        var paints = new PaintReader(automaton.materials());
+        Rules.Scheme scheme = automaton.rules().scheme();
+var paints = new PaintReader(automaton.materials());
         var scenario = new Scenario(
                 fields.optional("name", Value::line)
                         .filter(name -> !name.isEmpty())
@@ -43,7 +45,7 @@ final class ScenarioReader {
                         .equals(Optional.of("rest")),
                 stage.world,
                 automaton,
-                fields.object("engine", ScenarioReader::engine).orElse(EngineSettings.DEFAULT),
+                fields.object("engine", engine -> engine(engine, scheme)).orElse(EngineSettings.DEFAULT.withMode(fastest(scheme))),
                 fields.objects("paint", paints::paint),
                 fields.objects("emitters", paints::emitter),
                 fields.objects("sinks", paints::sink),
@@ -76,16 +78,30 @@ final class ScenarioReader {
         return new Edges(isOpen.test("left"), isOpen.test("right"), isOpen.test("top"), isOpen.test("bottom"));
     }
 
-    private static EngineSettings engine(Fields fields) {
-        EngineSettings defaults = EngineSettings.DEFAULT;
-        return new EngineSettings(
-                fields.optional("mode", value -> value.choice(Mode.values())).orElse(defaults.mode()),
+    private static Mode fastest(Rules.Scheme scheme) {
+    return Mode.BITWISE.serves(scheme) ? Mode.BITWISE : Mode.DIRTY_RECT;
+}
+
+private static Mode mode(Value value, Rules.Scheme scheme) {
+    Mode mode = value.choice(Mode.values());
+    if (!mode.serves(scheme)) {
+        throw value.wrong("bitwise decides 64 cells at once, which the in-place scheme forbids;"
+                + " use the mode dirty-rect, or the scheme double-buffered");
+    }
+    return mode;
+}
+
+private static EngineSettings engine(Fields fields, Rules.Scheme scheme) {
+    EngineSettings defaults = EngineSettings.DEFAULT;
+    boolean wakeNeighbours = fields.optional("wakeNeighbours", Value::bool).orElse(defaults.wakeNeighbours());
+    // Not waking neighbours is a lesson about chunks, which dirty-rect is the mode to show.
+    return new EngineSettings(
+            fields.optional("mode", value -> mode(value, scheme)).orElse(wakeNeighbours ? fastest(scheme) : Mode.DIRTY_RECT),
                 fields.optional(
                                 "chunkSize",
                                 value -> value.integer(EngineSettings.MIN_CHUNK_SIZE, EngineSettings.MAX_CHUNK_SIZE))
                         .orElse(defaults.chunkSize()),
                 fields.optional("threads", value -> value.integer(1, EngineSettings.MAX_THREADS))
-                        .orElse(defaults.threads()),
-                fields.optional("wakeNeighbours", Value::bool).orElse(defaults.wakeNeighbours()));
+                        .orElse(defaults.threads()), wakeNeighbours);
     }
 }

@@ -85,6 +85,6 @@ final class Editor {
     }
 
     private int materialAt(int x, int y) {
-        return Cell.material(engine.cells().get(x, y));
+        return engine.cells().materialAt(x, y);
     }
 }

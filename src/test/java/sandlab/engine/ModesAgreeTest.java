@@ -28,6 +28,7 @@ class ModesAgreeTest {
                 130,
                 Stream.of(
                                 new String[] {"engine.mode=naive"},
+new String[] {"engine.mode=bitwise", "engine.threads=" + (1 + chunkSize % 8)},
                                 new String[] {"engine.mode=dirty-rect", "engine.chunkSize=13"},
                                 new String[] {"engine.mode=dirty-rect", "engine.chunkSize=" + chunkSize})
                         .map(settings -> Worlds.scenario(world, settings))

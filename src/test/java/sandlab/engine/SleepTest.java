@@ -76,7 +76,7 @@ class SleepTest {
 
     @Test
     void chunksOfOnePassNeverTouch() {
-        var layout = new ChunkLayout(70, 50, 13);
+        var layout = new ChunkLayout(70, 50, 13, 13);
         for (int chunk = 0; chunk < layout.count(); chunk++) {
             int pass = layout.pass(chunk);
             Rect bounds = layout.bounds(chunk);

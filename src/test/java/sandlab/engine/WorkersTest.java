@@ -17,7 +17,7 @@ class WorkersTest {
         var done = new AtomicIntegerArray(300);
         var meeting = new Phaser(3);
         Set<Integer> arrived = ConcurrentHashMap.newKeySet();
-        try (var workers = new Workers(3)) {
+        try (var workers = new Workers(3, 1)) {
             workers.forEach(done.length(), 3, (worker, item) -> {
                 if (arrived.add(worker)) {
                     meeting.arriveAndAwaitAdvance();
@@ -31,7 +31,7 @@ class WorkersTest {
 
     @Test
     void aFailureReachesTheCaller() {
-        try (var workers = new Workers(2)) {
+        try (var workers = new Workers(2, 1)) {
             assertThatThrownBy(() -> workers.forEach(100, 2, (worker, item) -> Objects.checkIndex(item, 99)))
                     .hasMessageContaining("99");
         }

@@ -1,5 +1,6 @@
 package sandlab.ui;
 
+import javafx.scene.input.ScrollEvent;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -114,8 +115,8 @@ class DrawingTest extends WindowFixture {
     void zoomKeepsTheCellUnderThePointerPanesMoveTogetherAndChunksHaveNoSeams() {
         toggle(Overlay.BORDERS);
         Point2D pointer = onScreen(0, 100.5, 230.5);
-        // The headless robot's wheel turns the other way.
-        moveTo(pointer).scroll(14, VerticalDirection.DOWN);
+        // The headless robot's wheel never gets past one notch.
+moveTo(pointer).interact(() -> world(0).fireEvent(wheelAt(pointer, 240)));
         awaitDrawing();
         assertThat(read(() -> world(1).viewport().scale())).isGreaterThan(2);
         assertThat(onScreen(0, 100.5, 230.5).distance(pointer)).isLessThan(5);
@@ -135,7 +136,13 @@ class DrawingTest extends WindowFixture {
         assertThat(read(() -> world(1).viewport().left())).isPositive();
     }
 
-    private List<Long> uploads() {
+    private ScrollEvent wheelAt(Point2D screen, double pixels) {
+    Point2D inScene = world(0).localToScene(world(0).screenToLocal(screen));
+    return new ScrollEvent(ScrollEvent.SCROLL, inScene.getX(), inScene.getY(), screen.getX(), screen.getY(), false, false, false, false, false, false,
+        0, pixels, 0, pixels, ScrollEvent.HorizontalTextScrollUnits.NONE, 0, ScrollEvent.VerticalTextScrollUnits.NONE, 0, 0, null);
+}
+
+private List<Long> uploads() {
         return read(() -> List.of(world(0).uploads(), world(1).uploads()));
     }
 

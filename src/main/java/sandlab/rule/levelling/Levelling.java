@@ -1,5 +1,6 @@
 package sandlab.rule.levelling;
 
+import sandlab.grid.Box;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
@@ -24,8 +25,7 @@ public final class Levelling {
         final LiquidMap map;
         boolean needsPass = true;
 
-        /** The highest row of it at the last pass. A change more than a row above that cannot matter. */
-        int topRow;
+        
 
         Liquid(LiquidMap map) {
             this.map = map;
@@ -59,14 +59,14 @@ public final class Levelling {
     }
 
     /** Must hear of every change to a cell's material or heading. The area may reach outside the world. */
-    public void changed(int left, int top, int right, int bottom) {
+    public void changed(Box area) {
         if (liquids.isEmpty()) {
             return;
         }
         int height = cells.height();
-        for (int column = Math.max(0, left) >> 6; column * Strips.LENGTH < Math.min(right, cells.width()); column++) {
-            stale.set(column * height + Math.max(0, top), column * height + Math.min(bottom, height));
-        }
+        for (int column = Math.max(0, area.left) >> 6; column * Strips.LENGTH < Math.min(area.right, cells.width()); column++) {
+    stale.set(column * height + Math.max(0, area.top), column * height + Math.min(area.bottom, height));
+}
     }
 
     /** Says whether any liquid moved, or would have with other dice. */
@@ -77,7 +77,7 @@ public final class Levelling {
             refresh();
             Liquid liquid = liquids.get(i);
             if (liquid.needsPass) {
-                liquid.topRow = liquid.map.topRow();
+                liquid.map.findTopRow();
                 pools.find(liquid.map);
                 boolean runsOff =
                         automaton.rules().fluidsSettle() && RunOff.start(liquid.map, pools, cells, dice, changes);
@@ -108,15 +108,18 @@ public final class Levelling {
 
     private void refresh() {
         int height = cells.height();
-        for (int strip = stale.nextSetBit(0); strip >= 0; strip = stale.nextSetBit(strip + 1)) {
-            int column = strip / height;
-            int y = strip % height;
-            for (int i = 0; i < liquids.size(); i++) {
-                Liquid liquid = liquids.get(i);
-                liquid.map.refresh(cells, column, y);
-                liquid.needsPass |= y >= liquid.topRow - 1 || liquid.map.hasLiquidInRow(y);
-            }
-        }
-        stale.clear();
+        for (int first = stale.nextSetBit(0); first >= 0; ) {
+    int column = first / height;
+    int top = first - column * height;
+    int bottom = Math.min(height, stale.nextClearBit(first) - column * height);
+    for (int i = 0; i < liquids.size(); i++) {
+        Liquid liquid = liquids.get(i);
+        liquid.map.refresh(cells, column, top, bottom);
+        // A change more than a row above all of the liquid cannot matter to it.
+        liquid.needsPass |= bottom >= liquid.map.topRow();
+    }
+    first = stale.nextSetBit(column * height + bottom);
+}
+stale.clear();
     }
 }

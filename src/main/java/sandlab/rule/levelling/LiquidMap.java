@@ -23,9 +23,11 @@ final class LiquidMap {
     private final MaterialSet itself;
     private final MaterialSet displaced;
     private final MaterialSet neverFalling;
-    private final int[] cellsInRow;
+    
 
-    LiquidMap(Material liquid, Automaton automaton, CellStore cells) {
+    private int topRow;
+
+LiquidMap(Material liquid, Automaton automaton, CellStore cells) {
         this.liquid = liquid;
         width = cells.width();
         height = cells.height();
@@ -38,38 +40,34 @@ final class LiquidMap {
         displaced = new MaterialSet(materials, liquid::displaces);
         neverFalling = new MaterialSet(
                 materials, other -> !liquid.displaces(other) && (!other.canMove() || other.fall() == Chance.NEVER));
-        cellsInRow = new int[height];
-        for (int y = 0; y < height; y++) {
-            for (int column = 0; column < Strips.count(width); column++) {
-                refresh(cells, column, y);
-            }
-        }
-    }
+        for (int column = 0; column < Strips.count(width); column++) {
+    refresh(cells, column, 0, height);
+}
+}
 
-    /** Reads one strip again. */
-    void refresh(CellStore cells, int column, int y) {
-        int start = column * Strips.LENGTH;
-        long now = cells.strip(itself, start, y);
-        cellsInRow[y] += Long.bitCount(now) - Long.bitCount(filled.strip(column, y));
-        filled.setStrip(column, y, now);
-        open.setStrip(column, y, cells.strip(displaced, start, y));
-        firm.setStrip(column, y, cells.strip(neverFalling, start, y));
+/** Reads some rows of one column of strips again. */
+void refresh(CellStore cells, int column, int top, int bottom) {
+    cells.select(itself, column, top, bottom, filled);
+    cells.select(displaced, column, top, bottom, open);
+    cells.select(neverFalling, column, top, bottom, firm);
+    for (int y = top; y < Math.min(bottom, topRow); y++) {
+        topRow = filled.strip(column, y) == 0 ? topRow : y;
     }
+}
 
-    /** The highest row that holds any of the liquid, or the height if none does. */
-    int topRow() {
-        int y = 0;
-        while (y < height && cellsInRow[y] == 0) {
-            y++;
-        }
-        return y;
+/** No row above this one holds any of the liquid. */
+int topRow() {
+    return topRow;
+}
+
+/** Lowers {@link #topRow} to the highest row that does. */
+void findTopRow() {
+    while (topRow < height && filled.isRowEmpty(topRow)) {
+        topRow++;
     }
+}
 
-    boolean hasLiquidInRow(int y) {
-        return cellsInRow[y] > 0;
-    }
-
-    /** The open cells of a strip in the row below y. */
+/** The open cells of a strip in the row below y. */
     long openBelow(int column, int y) {
         return y + 1 < height ? open.strip(column, y + 1) : edges.bottom() ? -1L : 0;
     }

@@ -25,7 +25,7 @@ final class Pools {
                 supported[column] = map.firm.strip(column, y) | (supported[column] & ~map.open.strip(column, y));
             }
             int thisRow = runCount;
-            if (map.hasLiquidInRow(y)) {
+            if (!map.filled.isRowEmpty(y)) {
                 spreadSupport(map, supported, y);
                 addRuns(map, supported, y);
                 joinRows(rowBelow, thisRow);

@@ -165,10 +165,10 @@ final class Pressure {
     }
 
     private boolean isOpen(Material liquid, int x, int y) {
-        return liquid.displaces(automaton.materials().get(Cell.material(cells.get(x, y))));
+        return liquid.displaces(automaton.materials().get(cells.materialAt(x, y)));
     }
 
     private boolean isEmpty(int x, int y) {
-        return x >= 0 && x < cells.width() && cells.get(x, y) == Material.EMPTY;
+        return x >= 0 && x < cells.width() && cells.materialAt(x, y) == Material.EMPTY;
     }
 }

@@ -56,7 +56,7 @@ public final class Chemistry {
             long single = proposals.singles.get(i);
             int x = Proposals.x(single);
             int y = Proposals.y(single);
-            if (Cell.material(cells.get(x, y)) == Proposals.from(single)) {
+            if (cells.materialAt(x, y) == Proposals.from(single)) {
                 transform(x, y, Proposals.from(single), Proposals.to(single), changes);
             }
         }

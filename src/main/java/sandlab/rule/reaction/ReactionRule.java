@@ -1,5 +1,6 @@
 package sandlab.rule.reaction;
 
+import java.util.stream.Stream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
@@ -28,7 +29,8 @@ public final class ReactionRule {
     /** Who rolls for a reaction, by the names of its ingredients, so that adding another changes no roll. */
     private final int[] rollers;
 
-    private final MaterialSet changeable;
+    private final List<Reaction> allPossible;
+private final MaterialSet changeable;
     private final boolean anyChangeable;
     private final boolean anyTimer;
 
@@ -46,7 +48,8 @@ public final class ReactionRule {
         Arrays.setAll(possible, id -> ledger.isPresent(id) ? reactionsOf(id, ledger) : new int[0]);
         Predicate<Material> timed = material -> material.decays() && ledger.isPresent(material.id());
         Predicate<Material> mayChange = timed.or(material -> possible[material.id()].length > 0);
-        changeable = new MaterialSet(materials, mayChange);
+        allPossible = Stream.of(possible).flatMapToInt(IntStream::of).mapToObj(number -> reactions[number]).toList();
+changeable = new MaterialSet(materials, mayChange);
         anyChangeable = materials.all().stream().anyMatch(mayChange);
         anyTimer = materials.all().stream().anyMatch(timed);
     }
@@ -64,7 +67,12 @@ public final class ReactionRule {
         return changeable;
     }
 
-    public boolean isIdle() {
+    /** The reactions whose two ingredients are both in the world. */
+public List<Reaction> possible() {
+    return allPossible;
+}
+
+public boolean isIdle() {
         return !anyChangeable;
     }
 
@@ -112,7 +120,7 @@ public final class ReactionRule {
             int otherX = x + Proposals.DX[side];
             int otherY = y + Proposals.DY[side];
             boolean inside = otherX >= 0 && otherX < cells.width() && otherY >= 0 && otherY < cells.height();
-            if (inside && Cell.material(cells.get(otherX, otherY)) == reaction.meets()) {
+            if (inside && cells.materialAt(otherX, otherY) == reaction.meets()) {
                 sides |= 1 << side;
             }
         }

@@ -28,7 +28,7 @@ final class ChunkImages {
         images = new WritableImage[pane.layout().count()];
         revisions = new long[images.length];
         Arrays.fill(revisions, -1);
-        pixels = new int[pane.layout().chunkSize() * pane.layout().chunkSize()];
+        pixels = new int[pane.layout().chunkWidth() * pane.layout().chunkWidth()];
     }
 
     boolean serves(PaneFrame pane, int wantedStride) {

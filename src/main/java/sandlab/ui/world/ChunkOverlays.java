@@ -37,15 +37,15 @@ final class ChunkOverlays {
     }
 
     static void borders(Pen pen, ChunkLayout layout) {
-        if (layout.chunkSize() * pen.view().scale() >= CLOSEST_BORDERS) {
-            pen.grid(layout.world(), layout.chunkSize(), Colors.CHUNK_BORDER);
+        if (layout.chunkWidth() * pen.view().scale() >= CLOSEST_BORDERS) {
+            pen.grid(layout.world(), layout.chunkWidth(), Colors.CHUNK_BORDER);
         }
     }
 
     static void dirtyRects(Pen pen, PaneFrame pane) {
         Rect visible = pen.view().visibleCells();
         // Small frames lie so close that at full strength they would hide the cells.
-        double side = pane.layout().chunkSize() * pen.view().scale();
+        double side = pane.layout().chunkWidth() * pen.view().scale();
         Color color = Colors.DIRTY.deriveColor(0, 1, 1, Math.max(0.2, Math.min(1, side / 40)));
         for (Rect rect : pane.dirtyRects()) {
             if (!rect.intersection(visible).isEmpty()) {

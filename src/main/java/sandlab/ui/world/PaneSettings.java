@@ -78,7 +78,10 @@ final class PaneSettings extends GridPane {
         popOver.setDetachable(false);
         // An animated one throws if the program ends while it is open.
         popOver.setAnimated(false);
-        popOver.setArrowLocation(PopOver.ArrowLocation.TOP_RIGHT);
+        // Plain edges, since a desktop without a compositor fills the gaps round an arrow or a shadow with white.
+popOver.setArrowSize(0);
+popOver.setCornerRadius(0);
+popOver.setArrowLocation(PopOver.ArrowLocation.TOP_RIGHT);
         popOver.getRoot().getStylesheets().addAll(anchor.getScene().getStylesheets());
         popOver.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> following.unsubscribe());
         popOver.show(anchor);

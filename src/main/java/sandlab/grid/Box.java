@@ -1,57 +1,75 @@
-package sandlab.engine;
+package sandlab.grid;
 
-import sandlab.grid.Rect;
-import sandlab.grid.Strips;
 
 /** A rectangle that grows to hold what it is given. It is reused, so stepping makes no garbage. */
-final class Box {
-    int left;
-    int top;
-    int right;
-    int bottom;
+public final class Box {
+    public int left;
+    public int top;
+    public int right;
+    public int bottom;
 
-    Box() {
+    public Box() {
         clear();
     }
 
-    void clear() {
+    public void clear() {
         left = Integer.MAX_VALUE;
         top = Integer.MAX_VALUE;
         right = Integer.MIN_VALUE;
         bottom = Integer.MIN_VALUE;
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return left >= right;
     }
 
-    int area() {
+    public int area() {
         return isEmpty() ? 0 : (right - left) * (bottom - top);
     }
 
-    void include(int x, int y) {
+    public void include(int x, int y) {
         include(x, y, x + 1, y + 1);
     }
 
     /** Grows to hold a set of cells, which is not empty, of the strip that starts at (start, y). */
-    void includeStrip(int start, int y, long set) {
+    public void includeStrip(int start, int y, long set) {
         include(start + Strips.first(set), y, start + Strips.last(set) + 1, y + 1);
     }
 
-    void include(Box other) {
+    /** The same for the sets of some strips, one below the other, of which any may be empty. */
+public void includeStrips(int start, int firstRow, long[] sets, int count) {
+    int first = 0;
+    int last = count - 1;
+    while (first <= last && sets[first] == 0) {
+        first++;
+    }
+    while (first <= last && sets[last] == 0) {
+        last--;
+    }
+    long any = 0;
+    for (int row = first; row <= last; row++) {
+        any |= sets[row];
+    }
+    if (any != 0) {
+        includeStrip(start, firstRow + first, any);
+        includeStrip(start, firstRow + last, any);
+    }
+}
+
+public void include(Box other) {
         include(other.left, other.top, other.right, other.bottom);
     }
 
-    void includeShifted(Box other, int dx, int dy) {
+    public void includeShifted(Box other, int dx, int dy) {
         include(other.left + dx, other.top + dy, other.right + dx, other.bottom + dy);
     }
 
-    void include(Rect other) {
+    public void include(Rect other) {
         include(other.x(), other.y(), other.right(), other.bottom());
     }
 
     /** Grows to hold the part of {@code other}, widened by a margin, that lies within the limits. */
-    void include(Box other, int margin, Rect limits) {
+    public void include(Box other, int margin, Rect limits) {
         include(
                 Math.max(other.left - margin, limits.x()),
                 Math.max(other.top - margin, limits.y()),
@@ -66,11 +84,11 @@ final class Box {
         bottom = Math.max(bottom, otherBottom);
     }
 
-    boolean overlaps(Rect rect) {
+    public boolean overlaps(Rect rect) {
         return left < rect.right() && right > rect.x() && top < rect.bottom() && bottom > rect.y();
     }
 
-    Rect toRect() {
+    public Rect toRect() {
         return Rect.between(left, top, right, bottom);
     }
 }

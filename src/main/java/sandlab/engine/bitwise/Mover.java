@@ -1,0 +1,28 @@
+package sandlab.engine.bitwise;
+
+import java.util.List;
+import sandlab.material.Kind;
+import sandlab.material.Material;
+/** A material that can move, with the sets of {@link Ranks#thresholds} that its rule asks about. */
+record Mover(Material material, int[] itself, int[] notOpen, int[] ofItsKind) {
+    /** All that the rule needs to know about one layout of the planes. */
+    record Cast(Ranks ranks, List<Mover> movers, int[] solid, int[] notEmpty, boolean hasFluids, boolean hasGases) {
+        static Cast of(Ranks ranks) {
+            List<Mover> movers = ranks.materials().stream()
+                    .filter(Material::canMove)
+                    .map(material -> new Mover(
+                            material,
+                            ranks.thresholds(material::equals),
+                            ranks.thresholds(other -> !material.displaces(other)),
+                            ranks.thresholds(other -> !other.isEmpty() && other.kind() == material.kind())))
+                    .toList();
+            return new Cast(
+                    ranks,
+                    movers,
+                    ranks.thresholds(material -> material.kind() == Kind.SOLID),
+                    ranks.thresholds(material -> !material.isEmpty()),
+                    movers.stream().anyMatch(mover -> mover.material.kind().isFluid()),
+                    movers.stream().anyMatch(mover -> mover.material.kind() == Kind.GAS));
+        }
+    }
+}
