@@ -1,37 +1,67 @@
 package sandlab.engine;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import sandlab.engine.bitwise.BitCommitter;
 import sandlab.engine.bitwise.BitDecider;
 import sandlab.engine.bitwise.BitPlanes;
 import sandlab.engine.bitwise.IntentPlanes;
+import sandlab.engine.bitwise.Span;
 import sandlab.grid.Box;
 import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
 import sandlab.grid.Strips;
 import sandlab.rule.Rules;
-/** The double-buffered scheme on bit planes. Claims are resolved in the pass that commits them. */
+/**
+ * The double-buffered scheme on bit planes. A commit writes to whole longs of the columns beside it, so in place of a
+ * checkerboard there are two passes over bands that are two columns wide. Claims are resolved as they are committed.
+ */
 final class Bitwise implements MovePhases {
-    private record Stepper(BitDecider decider, BitCommitter committer) {}
+    private static final int BAND_WIDTH = 2 * Strips.LENGTH;
+
+    private record Stepper(BitDecider decider, BitCommitter committer, Span span) {
+        void decide(Chunk tile, Dice dice) {
+            decider.decide(over(tile.visiting), dice, tile.restless, true);
+        }
+
+        /** Any restless cell may have moved a step in any direction. Finding out which did would cost more than it saves. */
+        void commit(Chunk tile) {
+            committer.commit(over(tile.restless));
+            tile.outbox.includeShifted(tile.restless, -1, -1);
+            tile.outbox.includeShifted(tile.restless, 1, 1);
+        }
+
+        Span over(Box area) {
+            return span.set(area.left, area.top, area.bottom);
+        }
+    }
 
     private final ChunkMap tiles;
     private final IntentPlanes intents;
     private final Crew<Stepper> crew;
 
+    /** The restless tiles of each band, and the bands of the pass under way that have any. */
+    private final List<List<Chunk>> bands;
+
+    private final List<List<Chunk>> busyBands = new ArrayList<>();
+
     Bitwise(BitPlanes cells, Rules rules, Ledger ledger, ChunkMap tiles, Workers workers) {
         this.tiles = tiles;
         intents = new IntentPlanes(cells);
-        crew = new Crew<>(workers, () -> new Stepper(new BitDecider(cells, intents, rules, ledger), new BitCommitter(cells, intents)));
+        crew = new Crew<>(workers, () -> new Stepper(new BitDecider(cells, intents, rules, ledger), new BitCommitter(cells, intents, rules), new Span()));
+        bands = Stream.<List<Chunk>>generate(ArrayList::new).limit(cells.width() / BAND_WIDTH + 1L).toList();
     }
 
     @Override
     public List<Phase> phases() {
-        return List.of(Phase.DECIDE, Phase.PASS_1, Phase.PASS_2, Phase.PASS_3, Phase.PASS_4);
+        return List.of(Phase.DECIDE, Phase.PASS_1, Phase.PASS_2);
     }
 
     @Override
     public void survey(Chunk tile) {
-        decide(crew.members().get(0), tile, new Dice(0, 0), false);
+        Stepper stepper = crew.members().get(0);
+        stepper.decider.decide(stepper.over(tile.visiting), new Dice(0, 0), tile.restless, false);
     }
 
     @Override
@@ -42,31 +72,32 @@ final class Bitwise implements MovePhases {
     @Override
     public void run(Phase phase, Dice dice) {
         if (phase == Phase.DECIDE) {
-            crew.work(tiles.visited(), tiles.cellsVisited(), dice, (stepper, tile, same) -> decide(stepper, tile, same, true));
-        } else {
-            List<Chunk> pass = tiles.pass(phase.pass());
-            crew.work(pass, ChunkMap.cellsIn(pass), dice, Bitwise::commit);
-            tiles.collect(pass, ChunkMap.NO_PASS);
-        }
-    }
-
-    private static void decide(Stepper stepper, Chunk tile, Dice dice, boolean timePasses) {
-        Box area = tile.visiting;
-        for (int x = Strips.start(area.left); x < area.right; x += Strips.LENGTH) {
-            stepper.decider.decide(x, area.top, area.bottom - area.top, dice, tile.restless, timePasses);
-        }
-    }
-
-    /** Any restless cell may have moved a step in any direction. Finding out which did would cost more than it saves. */
-    private static void commit(Stepper stepper, Chunk tile, Dice dice) {
-        Box area = tile.restless;
-        if (area.isEmpty()) {
+            crew.work(tiles.visited(), tiles.cellsVisited(), dice, Stepper::decide);
             return;
         }
-        for (int x = Strips.start(area.left); x < area.right; x += Strips.LENGTH) {
-            stepper.committer.commit(x, area.top, area.bottom - area.top, dice);
+        long cellCount = gatherBands(phase.pass());
+        crew.workInGroups(busyBands, cellCount, dice, (stepper, tile, unused) -> stepper.commit(tile));
+        for (int i = 0; i < busyBands.size(); i++) {
+            tiles.collect(busyBands.get(i), ChunkMap.NO_PASS);
+            busyBands.get(i).clear();
         }
-        tile.outbox.includeShifted(area, -1, -1);
-        tile.outbox.includeShifted(area, 1, 1);
+        busyBands.clear();
+    }
+
+    private long gatherBands(int pass) {
+        long cellCount = 0;
+        List<Chunk> awake = tiles.visited();
+        for (int i = 0; i < awake.size(); i++) {
+            Chunk tile = awake.get(i);
+            int band = tile.bounds.x() / BAND_WIDTH;
+            if (band % 2 == pass && !tile.restless.isEmpty()) {
+                if (bands.get(band).isEmpty()) {
+                    busyBands.add(bands.get(band));
+                }
+                bands.get(band).add(tile);
+                cellCount += tile.restless.area();
+            }
+        }
+        return cellCount;
     }
 }

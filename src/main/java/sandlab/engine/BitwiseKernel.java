@@ -2,27 +2,23 @@ package sandlab.engine;
 
 import sandlab.engine.bitwise.BitPlanes;
 import sandlab.engine.bitwise.BitReactor;
-import sandlab.grid.Box;
+import sandlab.engine.bitwise.Span;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Ledger;
 import sandlab.grid.Strips;
 import sandlab.rule.Rules;
-/**
- * The bitwise mode. It works in tiles that are two strips wide, so that the tiles of one checkerboard pass never write
- * to the same long, and tall, so that its loops are long.
- */
+/** The bitwise mode. It works in tiles that are one strip wide, and tall, so that its loops are long. */
 record BitwiseKernel(BitPlanes cells, Rules rules, Ledger ledger) implements Kernel {
-    private static final int TILE_WIDTH = 2 * Strips.LENGTH;
     private static final int TILE_HEIGHT = 256;
 
     @Override
     public ChunkLayout layout() {
-        return new ChunkLayout(cells.width(), cells.height(), TILE_WIDTH, TILE_HEIGHT);
+        return new ChunkLayout(cells.width(), cells.height(), Strips.LENGTH, TILE_HEIGHT);
     }
 
     @Override
     public int cellsWorthAThread() {
-        return 400_000;
+        return 500_000;
     }
 
     @Override
@@ -33,15 +29,14 @@ record BitwiseKernel(BitPlanes cells, Rules rules, Ledger ledger) implements Ker
     @Override
     public Examiner newExaminer() {
         var reactor = new BitReactor(cells);
+        var span = new Span();
         return (rule, tile, dice, proposals, timePasses) -> {
-            Box area = tile.visiting;
-            for (int x = Strips.start(area.left); x < area.right; x += Strips.LENGTH) {
-                reactor.examine(rule, x, area.top, area.bottom - area.top, dice, proposals, tile.restless);
-                if (rule.hasTimers()) {
-                    reactor.tick(x, area.top, area.bottom - area.top, tile.outbox, timePasses);
-                }
+            span.set(tile.bounds.x(), tile.visiting.top, tile.visiting.bottom);
+            reactor.examine(rule, span, dice, proposals, tile.restless);
+            if (rule.hasTimers()) {
+                reactor.tick(span, tile.outbox, timePasses);
+                tile.restless.include(tile.outbox);
             }
-            tile.restless.include(tile.outbox);
         };
     }
 }

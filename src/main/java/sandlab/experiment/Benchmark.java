@@ -14,10 +14,10 @@ import sandlab.sim.Simulation;
 public final class Benchmark {
     public static final int TIMED_RUNS = 3;
 
-    private static final long WARM_UP_NANOS = 1_500_000_000L;
+    private static final long WARM_UP_NANOS = 3_000_000_000L;
 
-    /** The compiler waits for some thousands of calls, which a short run of cheap steps never makes. */
-    private static final int WARM_UP_STEPS = 200_000;
+    /** Enough for the compiler, however cheap the steps are. */
+    private static final int WARM_UP_STEPS = 100_000;
 
     /** The best run. Loading is painting the world and finding the first rectangles, and is part of no step. */
     public record Result(
@@ -44,14 +44,19 @@ public final class Benchmark {
         return Collections.min(runs, Comparator.comparingDouble(Result::meanStepMillis));
     }
 
-    private static void warmUp(Scenario scenario) {
+    /** Repeats the scenario's own steps, so that the compiler learns from the work that will be timed. */
+private static void warmUp(Scenario scenario) {
+    long end = System.nanoTime() + WARM_UP_NANOS;
+    int steps = 0;
+    do {
         try (var run = new Simulation(scenario)) {
-            long start = System.nanoTime();
-            while (run.step() < WARM_UP_STEPS && System.nanoTime() - start < WARM_UP_NANOS) {
+            while ((!run.isFinished() || run.isAtRest()) && steps < WARM_UP_STEPS && System.nanoTime() < end) {
                 run.advance();
+                steps++;
             }
         }
-    }
+    } while (steps < WARM_UP_STEPS && System.nanoTime() < end);
+}
 
     private static Result timeOnce(Scenario scenario) {
         long start = System.nanoTime();

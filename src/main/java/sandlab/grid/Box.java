@@ -36,25 +36,7 @@ public final class Box {
         include(start + Strips.first(set), y, start + Strips.last(set) + 1, y + 1);
     }
 
-    /** The same for the sets of some strips, one below the other, of which any may be empty. */
-public void includeStrips(int start, int firstRow, long[] sets, int count) {
-    int first = 0;
-    int last = count - 1;
-    while (first <= last && sets[first] == 0) {
-        first++;
-    }
-    while (first <= last && sets[last] == 0) {
-        last--;
-    }
-    long any = 0;
-    for (int row = first; row <= last; row++) {
-        any |= sets[row];
-    }
-    if (any != 0) {
-        includeStrip(start, firstRow + first, any);
-        includeStrip(start, firstRow + last, any);
-    }
-}
+    
 
 public void include(Box other) {
         include(other.left, other.top, other.right, other.bottom);

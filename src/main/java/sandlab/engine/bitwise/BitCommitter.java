@@ -1,73 +1,128 @@
 package sandlab.engine.bitwise;
 
-import sandlab.grid.Dice;
 import sandlab.grid.Heading;
-import static sandlab.engine.bitwise.BitPlanes.left;
-import static sandlab.engine.bitwise.BitPlanes.right;
-
+import sandlab.rule.Rules;
 /**
- * Swaps the winners with their targets, plane by plane. The swaps are disjoint, so they can be done in place, in any
- * order. They write to the columns on both sides, so two threads must keep two columns apart.
+ * Swaps the winners with their targets, plane by plane. Two bits are swapped by flipping both where they differ, and the
+ * swaps are disjoint, so they can be done in place and in any order. They write to the columns on both sides, so two
+ * threads must keep two columns between them.
  */
 public final class BitCommitter {
     private final BitPlanes cells;
     private final IntentPlanes intents;
-    private final BitResolver resolver;
-    private final IntentPlanes.Moves won =
-            new IntentPlanes.Moves(0, new long[Window.MAX_ROWS], new long[Window.MAX_ROWS], new long[Window.MAX_ROWS]);
+    private final long keepsCoin;
+    private final BitResolver won;
 
-    public BitCommitter(BitPlanes cells, IntentPlanes intents) {
+    /** The rows that cells move from, and those that they move to. */
+    private final Span sources = new Span();
+
+    private final Span targets = new Span();
+
+    // These lie in the targets' rows, but each bit is where its mover is.
+    private final long[] movers;
+    private final long[] flipsStraight;
+    private final long[] flipsLeft;
+    private final long[] flipsRight;
+
+    public BitCommitter(BitPlanes cells, IntentPlanes intents, Rules rules) {
         this.cells = cells;
         this.intents = intents;
-        resolver = new BitResolver(cells, intents);
+        keepsCoin = rules.fluidsSettle() ? -1L : 0;
+        won = new BitResolver(cells, intents);
+        movers = cells.newMask();
+        flipsStraight = cells.newMask();
+        flipsLeft = cells.newMask();
+        flipsRight = cells.newMask();
     }
 
-    /** Resolves and commits some rows of the column that starts at x. */
-    public void commit(int x, int top, int rows, Dice dice) {
-        commit(intents.down, x, top, rows, dice);
+    /** Resolves and commits the moves of a span. */
+    public void commit(Span span) {
+        commit(intents.down, span);
         if (intents.cast().hasGases()) {
-            commit(intents.up, x, top, rows, dice);
+            commit(intents.up, span);
         }
         if (intents.cast().hasFluids()) {
-            commit(intents.level, x, top, rows, dice);
+            commit(intents.level, span);
         }
     }
 
-    private void commit(IntentPlanes.Moves moves, int x, int top, int rows, Dice dice) {
-        if (!resolver.resolve(moves, x, top, rows, dice, won)) {
+    private void commit(IntentPlanes.Moves moves, Span span) {
+        if (!won.resolve(moves, sources.set(span, 0, 0))) {
             return;
         }
-        int first = cells.index(x, top);
         if (cells.hasHeadings()) {
-            turn(cells.headingPlane(Heading.LEFT), intents.willHeadLeft, first, rows);
-            turn(cells.headingPlane(Heading.RIGHT), intents.willHeadRight, first, rows);
+            turn(cells.headingPlane(Heading.LEFT)[span.column], won.leftward, 0);
+            turn(cells.headingPlane(Heading.RIGHT)[span.column], won.rightward, -1L);
         }
-        for (long[] plane : cells.planes()) {
-            swap(plane, first, rows, moves.dy());
+        int dy = moves.dy();
+        targets.set(sources, dy, 0);
+        if (dy != 0) {
+            targets.shift(won.straight, -dy, won.straight);
+            targets.shift(won.leftward, -dy, won.leftward);
+            targets.shift(won.rightward, -dy, won.rightward);
+        }
+        for (long[][] plane : cells.planes()) {
+            swap(plane[span.column - 1], plane[span.column], plane[span.column + 1], dy);
         }
     }
 
-    private void turn(long[] heading, long[] newHeading, int first, int rows) {
-        for (int row = 0; row < rows; row++) {
-            long winners = won.straight()[row] | won.left()[row] | won.right()[row];
-            heading[first + row] ^= winners & (heading[first + row] ^ newHeading[first + row]);
+    /** Gives a heading to the fluids that go that way, or fall with that coin, and takes it from all other winners. */
+    private void turn(long[] heading, long[] goesThisWay, long invertCoin) {
+        long[] coin = intents.sideCoin[sources.column];
+        long[] remembering = intents.remembering[sources.column];
+        for (int i = sources.from; i < sources.until; i++) {
+            heading[i] &= ~(won.straight[i] | won.leftward[i] | won.rightward[i]);
+        }
+        for (int i = sources.from; i < sources.until; i++) {
+            heading[i] |= remembering[i] & (goesThisWay[i] | (won.straight[i] & keepsCoin & (coin[i] ^ invertCoin)));
         }
     }
 
-    /** Two bits are swapped by flipping both where they differ. */
-    private void swap(long[] plane, int first, int rows, int dy) {
-        int pitch = cells.pitch;
-        for (int row = 0; row < rows; row++) {
-            int index = first + row;
-            int target = index + dy;
-            long own = plane[index];
-            long straight = won.straight()[row] & (own ^ plane[target]);
-            long leftward = won.left()[row] & (own ^ left(plane, target, pitch));
-            long rightward = won.right()[row] & (own ^ right(plane, target, pitch));
-            plane[index] = own ^ straight ^ leftward ^ rightward;
-            plane[target] ^= straight ^ leftward >>> 1 ^ rightward << 1;
-            plane[target - pitch] ^= leftward << 63;
-            plane[target + pitch] ^= rightward >>> 63;
+    private void swap(long[] west, long[] own, long[] east, int dy) {
+        long[] mover = dy == 0 ? own : targets.shift(own, -dy, movers);
+        flipLeftward(mover, west, own);
+        flipRightward(mover, own, east);
+        if (dy == 0) {
+            flipBothEnds(own);
+        } else {
+            flipTargets(mover, own);
+            sources.xor(own, sources.shift(flipsStraight, dy, flipsStraight), own);
+        }
+    }
+
+    private void flipLeftward(long[] mover, long[] west, long[] own) {
+        for (int i = targets.from; i < targets.until; i++) {
+            long flips = won.leftward[i] & (mover[i] ^ Span.left(west[i], own[i]));
+            west[i] ^= flips << 63;
+            flipsLeft[i] = flips;
+        }
+    }
+
+    private void flipRightward(long[] mover, long[] own, long[] east) {
+        for (int i = targets.from; i < targets.until; i++) {
+            long flips = won.rightward[i] & (mover[i] ^ Span.right(own[i], east[i]));
+            east[i] ^= flips >>> 63;
+            flipsRight[i] = flips;
+        }
+    }
+
+    private void flipBothEnds(long[] own) {
+        for (int i = targets.from; i < targets.until; i++) {
+            own[i] ^= flipsLeft[i] ^ flipsLeft[i] >>> 1 ^ flipsRight[i] ^ flipsRight[i] << 1;
+        }
+    }
+
+    /** Leaves in {@code flipsStraight} all that must flip at the movers' end. */
+    private void flipTargets(long[] mover, long[] own) {
+        for (int i = targets.from; i < targets.until; i++) {
+            flipsStraight[i] = won.straight[i] & (mover[i] ^ own[i]);
+        }
+        for (int i = targets.from; i < targets.until; i++) {
+            long straight = flipsStraight[i];
+            long left = flipsLeft[i];
+            long right = flipsRight[i];
+            own[i] ^= straight ^ left >>> 1 ^ right << 1;
+            flipsStraight[i] = straight ^ left ^ right;
         }
     }
 }

@@ -1,6 +1,6 @@
 package sandlab.engine.bitwise;
 
-import java.util.Arrays;
+import java.util.List;
 import sandlab.grid.Box;
 import sandlab.grid.Dice;
 import sandlab.grid.Heading;
@@ -10,11 +10,6 @@ import sandlab.material.Chance;
 import sandlab.material.Kind;
 import sandlab.material.Material;
 import sandlab.rule.Rules;
-import static sandlab.engine.bitwise.BitPlanes.left;
-import static sandlab.engine.bitwise.BitPlanes.right;
-import static sandlab.engine.bitwise.Window.FIRST;
-import static sandlab.engine.bitwise.Window.PITCH;
-
 /**
  * {@link MovementRule} for 64 cells at once, one material after another. Where the rule says "else", a mask is what the
  * earlier clauses left over. Each thread has a decider of its own.
@@ -24,167 +19,188 @@ public final class BitDecider {
     private final IntentPlanes intents;
     private final Rules rules;
     private final Ledger ledger;
-    private final Window window;
+    private final SpanCoins coins;
 
-    private final long[] itself = Window.newMask();
-    private final long[] notOpen = Window.newMask();
-    private final long[] solid = Window.newMask();
-    private final long[] notEmpty = Window.newMask();
-    private final long[] ofItsKind = Window.newMask();
+    /** The rows that hold the material whose turn it is; and the same with the row above and the row below. */
+    private final Span span = new Span();
 
-    // By row of the span.
-    private final long[] stuck = new long[Window.MAX_ROWS];
-    private final long[] restless = new long[Window.MAX_ROWS];
+    private final Span around = new Span();
+
+    private final Selection itself;
+    private final Selection notOpen;
+    private final Selection notOpenBelow;
+    private final Selection beside;
+
+    /** The cells for which no clause has found a way yet. */
+    private final long[] undecided;
+
+    private final long[] openBelow;
+    private final long[] canGoLeft;
+    private final long[] canGoRight;
+    private final long[] carriesOnLeft;
+    private final long[] carriesOnRight;
+    private final long[] mayTurn;
+    private final long[] sideCoins;
+    private final long[] claimCoins;
+    private final long[] restless;
 
     public BitDecider(BitPlanes cells, IntentPlanes intents, Rules rules, Ledger ledger) {
         this.cells = cells;
         this.intents = intents;
         this.rules = rules;
         this.ledger = ledger;
-        window = new Window(cells);
+        coins = new SpanCoins(cells);
+        itself = new Selection(cells);
+        notOpen = new Selection(cells);
+        notOpenBelow = new Selection(cells);
+        beside = new Selection(cells);
+        undecided = cells.newMask();
+        openBelow = cells.newMask();
+        canGoLeft = cells.newMask();
+        canGoRight = cells.newMask();
+        carriesOnLeft = cells.newMask();
+        carriesOnRight = cells.newMask();
+        mayTurn = cells.newMask();
+        sideCoins = cells.newMask();
+        claimCoins = cells.newMask();
+        restless = cells.newMask();
     }
 
     /**
-     * Decides for some rows of the column that starts at x, and grows the box round the cells that do not rest.
+     * Decides for the cells of a span, and grows the box round those that do not rest.
      *
      * @param timePasses false only looks: blocked fluids then keep their headings
      */
-    public void decide(int x, int top, int rows, Dice dice, Box restlessCells, boolean timePasses) {
-        Mover.Cast cast = intents.cast();
-        window.load(x, top, rows);
-        window.selectAround(cast.solid(), solid);
-        if (cast.hasFluids()) {
-            window.selectWithWalls(cast.notEmpty(), notEmpty);
-        }
-        intents.clear(cells.index(x, top), cells.index(x, top + rows));
-        Arrays.fill(restless, 0, rows, 0);
-        for (int i = 0; i < cast.movers().size(); i++) {
-            Mover mover = cast.movers().get(i);
-            Material material = mover.material();
-            if (!ledger.isPresent(material.id()) || !select(mover, rows)) {
+    public void decide(Span whole, Dice dice, Box restlessCells, boolean timePasses) {
+        intents.clear(whole);
+        whole.fill(restless, 0);
+        boolean tossed = false;
+        List<Mover> movers = intents.cast().movers();
+        for (int i = 0; i < movers.size(); i++) {
+            Mover mover = movers.get(i);
+            if (!ledger.isPresent(mover.material().id()) || !span.set(whole, 0, 0).trim(itself.selectOwn(mover.itself(), whole))) {
                 continue;
             }
-            window.selectWithWalls(mover.notOpen(), notOpen);
-            fallOrSlide(material, x, top, rows, dice);
-            if (material.kind().isFluid()) {
-                window.selectOwn(mover.ofItsKind(), ofItsKind);
-                flow(material, x, top, rows, dice, timePasses);
+            if (!tossed) {
+                tossFairCoins(movers.size() == 1 ? span : whole, dice);
+                tossed = true;
+            }
+            IntentPlanes.Moves moves = mover.material().kind() == Kind.GAS ? intents.up : intents.down;
+            notOpen.selectWithWalls(mover.notOpen(), around.set(span, 0, 1));
+            notOpenBelow.shift(notOpen.west, notOpen.own, notOpen.east, moves.dy(), span);
+            fall(mover.material(), moves);
+            slide(mover.material(), moves);
+            if (mover.material().kind().isFluid()) {
+                flow(mover, moves.dy(), timePasses);
+                noteFluid(moves);
             }
         }
-        if (cast.hasFluids()) {
-            markMoving(cells.index(x, top), rows);
-        }
-        restlessCells.includeStrips(x, top, restless, rows);
+        span.set(whole, 0, 0).enclose(restless, restlessCells);
     }
 
-    /** Says whether there is any of the material here. */
-    private boolean select(Mover mover, int rows) {
-        window.selectOwn(mover.itself(), itself);
-        for (int row = 0; row < rows; row++) {
-            if (itself[FIRST + row] != 0) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private void fallOrSlide(Material material, int x, int top, int rows, Dice dice) {
-        IntentPlanes.Moves moves = movesOf(material);
-        int below = moves.dy();
-        int first = cells.index(x, top);
-        long mayFall = maskOf(material.fall() != Chance.NEVER);
-        long maySlide = maskOf(material.slide() != Chance.NEVER);
-        long leftFirst = maskOf(rules.slide() == Rules.Slide.LEFT_FIRST);
-        for (int row = 0; row < rows; row++) {
-            int at = FIRST + row;
-            long openBelow = itself[at] & ~notOpen[at + below];
-            long standing = itself[at] & ~openBelow;
-            long canSlideLeft = standing & maySlide & ~(left(notOpen, at + below, PITCH) | left(solid, at, PITCH));
-            long canSlideRight = standing & maySlide & ~(right(notOpen, at + below, PITCH) | right(solid, at, PITCH));
-            long canSlide = canSlideLeft | canSlideRight;
-            long canMove = (openBelow & mayFall) | canSlide;
-            stuck[row] = standing & ~canSlide;
-            if (canMove == 0) {
-                continue;
-            }
-            long strip = dice.strip(x, top + row);
-            long slides = canSlide & Dice.coins(strip, Purpose.SLIDE, material.slide());
-            long goesLeft = choose(canSlideLeft, canSlideRight, leftFirst | Dice.fairCoins(strip, Purpose.SIDE));
-            moves.straight()[first + row] |= openBelow & Dice.coins(strip, Purpose.FALL, material.fall());
-            moves.left()[first + row] |= slides & goesLeft;
-            moves.right()[first + row] |= slides & ~goesLeft;
-            restless[row] |= canMove;
+    /** These are the same for every material. */
+    private void tossFairCoins(Span rows, Dice dice) {
+        coins.prepare(rows, dice);
+        coins.fair(rows, Purpose.SIDE, sideCoins);
+        coins.fair(rows, Purpose.CLAIM, claimCoins);
+        if (intents.cast().hasFluids()) {
+            rows.shift(sideCoins, 0, intents.sideCoin[rows.column]);
         }
     }
 
-    /** The last clause, for the fluid that could neither fall nor slide; and the headings that all its moves lead to. */
-    private void flow(Material material, int x, int top, int rows, Dice dice, boolean timePasses) {
-        IntentPlanes.Moves moves = movesOf(material);
-        int first = cells.index(x, top);
-        long[] headsLeft = cells.headingPlane(Heading.LEFT);
-        long[] headsRight = cells.headingPlane(Heading.RIGHT);
-        long mayFlow = maskOf(material.flow() != Chance.NEVER);
-        long leftFirst = maskOf(rules.slide() == Rules.Slide.LEFT_FIRST);
-        long remembers = maskOf(rules.memory());
-        long settles = maskOf(rules.fluidsSettle());
-        // A fluid that settles turns only when pressed, and only to an empty side.
-        long[] noRoom = rules.fluidsSettle() ? notEmpty : notOpen;
-        for (int row = 0; row < rows; row++) {
-            int at = FIRST + row;
-            int index = first + row;
-            long carriesOnLeft = stuck[row] & headsLeft[index] & ~left(notOpen, at, PITCH);
-            long carriesOn = carriesOnLeft | (stuck[row] & headsRight[index] & ~right(notOpen, at, PITCH));
-            long mayTurn = stuck[row] & ~carriesOn & (ofItsKind[at - moves.dy()] | ~settles);
-            long canTurnLeft = mayTurn & ~left(noRoom, at, PITCH);
-            long canTurnRight = mayTurn & ~right(noRoom, at, PITCH);
-            long hasWay = carriesOn | canTurnLeft | canTurnRight;
-            long halts = stuck[row] & ~hasWay & (headsLeft[index] | headsRight[index]) & settles;
-            restless[row] |= (hasWay & mayFlow) | halts;
-            if ((restless[row] & itself[at]) == 0) {
-                continue;
-            }
-            long strip = dice.strip(x, top + row);
-            long sideCoin = Dice.fairCoins(strip, Purpose.SIDE);
-            long flows = hasWay & Dice.coins(strip, Purpose.FLOW, material.flow());
-            long goesLeft = carriesOnLeft | choose(canTurnLeft, canTurnRight, leftFirst | sideCoin);
-            intents.level.left()[index] |= flows & goesLeft;
-            intents.level.right()[index] |= flows & ~goesLeft;
-
-            long falls = moves.straight()[index] & settles;
-            long learns = itself[at] & remembers;
-            intents.willHeadLeft[index] |= learns & ((flows & goesLeft) | moves.left()[index] | (falls & sideCoin));
-            intents.willHeadRight[index] |= learns & ((flows & ~goesLeft) | moves.right()[index] | (falls & ~sideCoin));
-            if (timePasses) {
-                headsLeft[index] &= ~halts;
-                headsRight[index] &= ~halts;
-            }
+    private void fall(Material material, IntentPlanes.Moves moves) {
+        span.andNot(itself.own, notOpenBelow.own, openBelow);
+        span.and(itself.own, notOpenBelow.own, undecided);
+        if (material.fall() != Chance.NEVER) {
+            span.or(restless, openBelow, restless);
+            span.addBoth(openBelow, coins.toss(span, Purpose.FALL, material.fall()), moves.straight()[span.column]);
         }
     }
 
-    private void markMoving(int first, int rows) {
-        addToMoving(intents.down, first, first + rows);
-        addToMoving(intents.level, first, first + rows);
-        if (intents.cast().hasGases()) {
-            addToMoving(intents.up, first, first + rows);
+    private void slide(Material material, IntentPlanes.Moves moves) {
+        if (material.slide() == Chance.NEVER) {
+            return;
+        }
+        span.unlessOnLeft(undecided, notOpenBelow.west, notOpenBelow.own, canGoLeft);
+        span.unlessOnRight(undecided, notOpenBelow.own, notOpenBelow.east, canGoRight);
+        if (intents.cast().solid().length > 0) {
+            beside.selectAround(intents.cast().solid(), span);
+            span.unlessOnLeft(canGoLeft, beside.west, beside.own, canGoLeft);
+            span.unlessOnRight(canGoRight, beside.own, beside.east, canGoRight);
+        }
+        attempt(moves, Purpose.SLIDE, material.slide());
+    }
+
+    private void flow(Mover mover, int down, boolean timePasses) {
+        long[] headsLeft = cells.headingPlane(Heading.LEFT)[span.column];
+        long[] headsRight = cells.headingPlane(Heading.RIGHT)[span.column];
+        span.unlessOnLeft(span.and(undecided, headsLeft, carriesOnLeft), notOpen.west, notOpen.own, carriesOnLeft);
+        span.unlessOnRight(span.and(undecided, headsRight, carriesOnRight), notOpen.own, notOpen.east, carriesOnRight);
+        span.andNot(undecided, span.or(carriesOnLeft, carriesOnRight, mayTurn), mayTurn);
+        Selection noRoom = notOpen;
+        if (rules.fluidsSettle()) {
+            // It turns only when pressed, and only to an empty side.
+            long[] pressed = span.shift(beside.selectOwn(mover.ofItsKind(), around), -down, canGoLeft);
+            span.and(mayTurn, pressed, mayTurn);
+            beside.selectWithWalls(intents.cast().notEmpty(), span);
+            noRoom = beside;
+        }
+        span.or(carriesOnLeft, span.unlessOnLeft(mayTurn, noRoom.west, noRoom.own, canGoLeft), canGoLeft);
+        span.or(carriesOnRight, span.unlessOnRight(mayTurn, noRoom.own, noRoom.east, canGoRight), canGoRight);
+        attempt(intents.level, Purpose.FLOW, mover.material().flow());
+        if (rules.fluidsSettle()) {
+            halt(headsLeft, timePasses);
+            halt(headsRight, timePasses);
         }
     }
 
-    private void addToMoving(IntentPlanes.Moves moves, int from, int until) {
-        for (int i = from; i < until; i++) {
-            intents.moving[i] |= moves.straight()[i] | moves.left()[i] | moves.right()[i];
+    /** Settles the cells that can go left or right: which way, and whether their coin lets them. */
+    private void attempt(IntentPlanes.Moves moves, Purpose purpose, int chance) {
+        long keepsAwake = chance == Chance.NEVER ? 0 : -1L;
+        for (int i = span.from; i < span.until; i++) {
+            long hasWay = canGoLeft[i] | canGoRight[i];
+            undecided[i] &= ~hasWay;
+            restless[i] |= hasWay & keepsAwake;
+        }
+        choose(rules.slide() == Rules.Slide.LEFT_FIRST ? cells.all : sideCoins);
+        long[] goes = coins.toss(span, purpose, chance);
+        long[] left = moves.left()[span.column];
+        span.addBoth(canGoLeft, goes, left);
+        span.addBoth(canGoRight, goes, moves.right()[span.column]);
+        span.and(left, claimCoins, moves.luckyLeft()[span.column]);
+    }
+
+    /** Leaves each cell one of its two ways. */
+    private void choose(long[] prefersLeft) {
+        for (int i = span.from; i < span.until; i++) {
+            long goesLeft = canGoLeft[i] & (~canGoRight[i] | prefersLeft[i]);
+            canGoRight[i] &= ~goesLeft;
+            canGoLeft[i] = goesLeft;
         }
     }
 
-    /** Which cells go left. */
-    private static long choose(long left, long right, long coin) {
-        return left & (~right | coin);
+    private void halt(long[] heading, boolean timePasses) {
+        span.addBoth(undecided, heading, restless);
+        if (timePasses) {
+            span.andNot(heading, undecided, heading);
+        }
     }
 
-    private IntentPlanes.Moves movesOf(Material material) {
-        return material.kind() == Kind.GAS ? intents.up : intents.down;
+    private void noteFluid(IntentPlanes.Moves moves) {
+        long[] moving = intents.movingFluid[span.column];
+        addMoves(moves, moving);
+        addMoves(intents.level, moving);
+        if (rules.memory()) {
+            span.or(intents.remembering[span.column], itself.own, intents.remembering[span.column]);
+        }
     }
 
-    private static long maskOf(boolean all) {
-        return all ? -1L : 0;
+    private void addMoves(IntentPlanes.Moves moves, long[] to) {
+        long[] straight = moves.straight()[span.column];
+        long[] left = moves.left()[span.column];
+        long[] right = moves.right()[span.column];
+        for (int i = span.from; i < span.until; i++) {
+            to[i] |= straight[i] | left[i] | right[i];
+        }
     }
 }

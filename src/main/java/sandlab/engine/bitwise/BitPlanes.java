@@ -3,6 +3,7 @@ package sandlab.engine.bitwise;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.WeakHashMap;
+import java.util.stream.Stream;
 import sandlab.grid.BitGrid;
 import sandlab.grid.Cell;
 import sandlab.grid.CellStore;
@@ -18,11 +19,11 @@ import sandlab.rule.Automaton;
  * <pre>
  *   planes:  | rank, lowest bit first | heading left, heading right | lifetime, lowest bit first |
  *
- *   one plane:   guard   x 0-63   x 64-127   guard
- *                  .        .         .        .       two guard rows
- *                  .      [ i ]   [i+pitch]    .
- *                  .      [i+1]       .        .       Strips are stored column by column,
- *                  .        .         .        .       so a loop down a column is a loop over an array.
+ *   plane[column][row]:    guard   x 0-63   x 64-127   guard
+ *                            .        .         .        .      two guard rows
+ *                          west      own       east      .
+ *                            .        .         .        .      Each column is one array, so
+ *                            .        .         .        .      a loop runs down the world.
  * </pre>
  *
  * Guards hold empty; a plane of their own says which are walls. Cell x is bit {@code x & 63}, so shifting a long
@@ -32,17 +33,23 @@ import sandlab.rule.Automaton;
 public final class BitPlanes implements CellStore {
     private static final int GUARD_ROWS = 2;
 
-    final int pitch;
-    final long[] wall;
+
+    final long[][] wall;
+
+    /** Masks of no cell and of every cell. */
+    final long[] none;
+
+    final long[] all;
 
     private final int width;
     private final int height;
     private final Automaton automaton;
     private final Map<MaterialSet, int[]> thresholds = new WeakHashMap<>();
-    private final Window window = new Window(this);
+    private final Selection selection;
+    private final Span selected = new Span();
 
     private Ranks ranks;
-    private long[][] planes;
+    private long[][][] planes;
     private int rankPlanes;
     private int firstLifetimePlane;
 
@@ -55,29 +62,36 @@ public final class BitPlanes implements CellStore {
         this.ranks = ranks;
         width = source.width();
         height = source.height();
-        // A few spare rows keep columns from lying a power of two apart, where they would compete for the cache.
-        pitch = height + 2 * GUARD_ROWS + 36;
-        wall = new long[(Strips.count(width) + 2) * pitch];
         rankPlanes = ranks.bits();
-        boolean headings = ranks.any(material -> material.canMove() && material.kind().isFluid());
-        firstLifetimePlane = rankPlanes + (headings ? 2 : 0);
-        planes = new long[firstLifetimePlane + ranks.lifetimeBits()][wall.length];
+        firstLifetimePlane = rankPlanes + (ranks.any(material -> material.canMove() && material.kind().isFluid()) ? 2 : 0);
+        planes = Stream.generate(this::newPlane).limit(firstLifetimePlane + (long) ranks.lifetimeBits()).toArray(long[][][]::new);
+        wall = newPlane();
+        none = newMask();
+        all = newMask();
+        Arrays.fill(all, -1L);
+        selection = new Selection(this);
         buildWalls();
         copyFrom(source);
     }
 
-    /** Each cell's left neighbour, for the strip at an index. */
-    static long left(long[] plane, int index, int pitch) {
-        return plane[index] << 1 | plane[index - pitch] >>> 63;
+    static int column(int x) {
+        return (x >> 6) + 1;
     }
 
-    static long right(long[] plane, int index, int pitch) {
-        return plane[index] >>> 1 | plane[index + pitch] << 63;
+    static int row(int y) {
+        return y + GUARD_ROWS;
     }
 
-    /** Where the strip that holds (x, y) is in every plane. */
-    int index(int x, int y) {
-        return ((x >> 6) + 1) * pitch + y + GUARD_ROWS;
+    long[] newMask() {
+        return new long[height + 2 * GUARD_ROWS];
+    }
+
+    long[][] newPlane() {
+        return new long[Strips.count(width) + 2][height + 2 * GUARD_ROWS]; }
+
+    /** Whether any of a column's strips in the span's rows reaches outside the world. */
+    boolean touchesEdge(int column, Span span) {
+        return column == column(-1) || column >= column(width) || span.from < row(0) || span.until > row(height);
     }
 
     /** Another object whenever a new material has made the planes be laid out anew. */
@@ -85,7 +99,7 @@ public final class BitPlanes implements CellStore {
         return ranks;
     }
 
-    long[][] planes() {
+    long[][][] planes() {
         return planes;
     }
 
@@ -97,12 +111,16 @@ public final class BitPlanes implements CellStore {
         return firstLifetimePlane > rankPlanes;
     }
 
-    long[] headingPlane(Heading heading) {
+    long[][] headingPlane(Heading heading) {
         return planes[rankPlanes + heading.ordinal() - 1];
     }
 
-    int firstLifetimePlane() {
-        return firstLifetimePlane;
+    int lifetimePlanes() {
+        return planes.length - firstLifetimePlane;
+    }
+
+    long[][] lifetimePlane(int bit) {
+        return planes[firstLifetimePlane + bit];
     }
 
     @Override
@@ -130,50 +148,49 @@ public final class BitPlanes implements CellStore {
         if (ranks.rankOf(Cell.material(cell)) == Ranks.UNKNOWN) {
             admit(Cell.material(cell));
         }
-        int index = index(x, y);
         long code = encode(cell);
         for (int plane = 0; plane < planes.length; plane++) {
-            planes[plane][index] = (planes[plane][index] & ~(1L << x)) | (code >> plane & 1) << x;
+            long[] strips = planes[plane][column(x)];
+            strips[row(y)] = (strips[row(y)] & ~(1L << x)) | (code >> plane & 1) << x;
         }
     }
 
     @Override
-    public void readRow(int x, int y, int count, int[] row) {
-        Arrays.fill(row, 0, count, 0);
+    public void readRow(int x, int y, int count, int[] into) {
+        Arrays.fill(into, 0, count, 0);
         for (int start = Strips.start(x); start < x + count; start += Strips.LENGTH) {
             long wanted = Strips.span(start, x, x + count);
             for (int plane = 0; plane < planes.length; plane++) {
-                for (long rest = planes[plane][index(start, y)] & wanted; rest != 0; rest &= rest - 1) {
-                    row[start - x + Strips.first(rest)] |= 1 << plane;
+                for (long rest = planes[plane][column(start)][row(y)] & wanted; rest != 0; rest &= rest - 1) {
+                    into[start - x + Strips.first(rest)] |= 1 << plane;
                 }
             }
         }
         for (int i = 0; i < count; i++) {
-            row[i] = decode(row[i]);
+            into[i] = decode(into[i]);
         }
     }
 
     @Override
     public void select(MaterialSet wanted, int column, int top, int bottom, BitGrid into) {
-        int[] set = thresholds.computeIfAbsent(wanted, key -> ranks.thresholds(material -> wanted.contains(material.id())));
+        int[] set = thresholds.get(wanted);
+        if (set == null) {
+            set = ranks.thresholds(material -> wanted.contains(material.id()));
+            thresholds.put(wanted, set);
+        }
         int start = column * Strips.LENGTH;
         long inWorld = Strips.span(start, 0, width);
-        for (int from = top; from < bottom; from += Window.MAX_ROWS) {
-            int rows = Math.min(Window.MAX_ROWS, bottom - from);
-            window.loadColumn(start, from, rows);
-            long[] found = window.selectOwn(set);
-            for (int row = 0; row < rows; row++) {
-                into.setStrip(column, from + row, found[Window.FIRST + row] & inWorld);
-            }
+        long[] found = selection.selectOwn(set, selected.set(start, top, bottom));
+        for (int y = top; y < bottom; y++) {
+            into.setStrip(column, y, found[row(y)] & inWorld);
         }
     }
 
     /** A cell's code has a bit for each plane. */
     private int gather(int planeCount, int x, int y) {
-        int index = index(x, y);
         int code = 0;
         for (int plane = 0; plane < planeCount; plane++) {
-            code |= Strips.bit(planes[plane][index], x) << plane;
+            code |= Strips.bit(planes[plane][column(x)][row(y)], x) << plane;
         }
         return code;
     }
@@ -199,12 +216,12 @@ public final class BitPlanes implements CellStore {
     }
 
     private void copyFrom(CellStore source) {
-        int[] row = new int[width];
+        int[] cells = new int[width];
         for (int y = 0; y < height; y++) {
-            source.readRow(0, y, width, row);
+            source.readRow(0, y, width, cells);
             for (int x = 0; x < width; x++) {
-                for (int rest = encode(row[x]); rest != 0; rest &= rest - 1) {
-                    planes[Integer.numberOfTrailingZeros(rest)][index(x, y)] |= 1L << x;
+                for (int rest = encode(cells[x]); rest != 0; rest &= rest - 1) {
+                    planes[Integer.numberOfTrailingZeros(rest)][column(x)][row(y)] |= 1L << x;
                 }
             }
         }
@@ -214,7 +231,7 @@ public final class BitPlanes implements CellStore {
         Rect world = bounds();
         Rect.between(-1, -1, width + 1, height + 1).forEachCellOutside(world, (x, y) -> {
             if (!automaton.edges().isOpenAt(x, y, world)) {
-                wall[index(x, y)] |= 1L << x;
+                wall[column(x)][row(y)] |= 1L << x;
             }
         });
     }

@@ -1,100 +1,101 @@
 package sandlab.engine.bitwise;
 
-import sandlab.grid.Dice;
-import sandlab.grid.Purpose;
-import sandlab.grid.Strips;
-import static sandlab.engine.bitwise.BitPlanes.left;
-import static sandlab.engine.bitwise.BitPlanes.right;
-
-/**
- * {@link Claims} for 64 cells at once. Every mask here is seen from the cells that claim, so {@code left(plane, i + 1)}
- * says something about the target of a slide to the left.
- */
+/** {@link Claims} for 64 cells at once. It starts from the moves of a span, and strikes out those that are outranked. */
 final class BitResolver {
-    private final BitPlanes cells;
+    /** The winners, each in the row and at the bit of the cell that moves. */
+    final long[] straight;
+
+    final long[] leftward;
+    final long[] rightward;
+
     private final IntentPlanes intents;
+    private final Selection taken;
+    private final Selection otherSide;
 
     BitResolver(BitPlanes cells, IntentPlanes intents) {
-        this.cells = cells;
         this.intents = intents;
+        straight = cells.newMask();
+        leftward = cells.newMask();
+        rightward = cells.newMask();
+        taken = new Selection(cells);
+        otherSide = new Selection(cells);
     }
 
-    /** Puts into {@code won}, by row of the span, those of the moves that win. Says whether any do. */
-    boolean resolve(IntentPlanes.Moves moves, int x, int top, int rows, Dice dice, IntentPlanes.Moves won) {
-        int pitch = cells.pitch;
+    /** Trims the span to the rows in which any of the moves is made, and says whether there are any. */
+    boolean resolve(IntentPlanes.Moves moves, Span span) {
+        int column = span.column;
         int dy = moves.dy();
-        int first = cells.index(x, top);
-        boolean fluids = intents.cast().hasFluids();
-        boolean gases = intents.cast().hasGases();
-        long[] falls = intents.down.straight();
-        long any = 0;
-        for (int row = 0; row < rows; row++) {
-            int index = first + row;
-            int target = index + dy;
-            long straight = moves.straight()[index];
-            long leftward = moves.left()[index];
-            long rightward = moves.right()[index];
-            if (fluids) {
-                straight &= ~(intents.moving[target] | (dy < 0 ? falls[target - 1] : 0));
-            }
-            if ((leftward | rightward) != 0) {
-                long takenLeft = left(falls, target - 1, pitch);
-                long takenRight = right(falls, target - 1, pitch);
-                if (fluids) {
-                    takenLeft |= left(intents.moving, target, pitch);
-                    takenRight |= right(intents.moving, target, pitch);
-                }
-                if (gases) {
-                    takenLeft |= left(intents.up.straight(), target + 1, pitch);
-                    takenRight |= right(intents.up.straight(), target + 1, pitch);
-                }
-                if (dy <= 0) {
-                    takenLeft |= diagonalsOntoLeft(intents.down, target - 1, pitch);
-                    takenRight |= diagonalsOntoRight(intents.down, target - 1, pitch);
-                }
-                if (dy == 0 && gases) {
-                    takenLeft |= diagonalsOntoLeft(intents.up, target + 1, pitch);
-                    takenRight |= diagonalsOntoRight(intents.up, target + 1, pitch);
-                }
-                leftward &= ~takenLeft;
-                rightward &= ~takenRight;
-                long tiedLeftward = leftward & twoLeft(moves.right(), index, pitch);
-                long tiedRightward = rightward & twoRight(moves.left(), index, pitch);
-                if ((tiedLeftward | tiedRightward) != 0) {
-                    int y = top + row + dy;
-                    long favoursLeftward = claimCoins(dice, x, y);
-                    long coinOnLeft = favoursLeftward << 1 | ((tiedLeftward & 1) == 0 ? 0 : claimCoins(dice, x - 1, y) >>> 63);
-                    long coinOnRight = favoursLeftward >>> 1 | (tiedRightward >= 0 ? 0 : claimCoins(dice, x + Strips.LENGTH, y) << 63);
-                    leftward &= ~tiedLeftward | coinOnLeft;
-                    rightward &= ~(tiedRightward & coinOnRight);
-                }
-            }
-            won.straight()[row] = straight;
-            won.left()[row] = leftward;
-            won.right()[row] = rightward;
-            any |= straight | leftward | rightward;
+        span.or(moves.left()[column], moves.right()[column], straight);
+        if (!span.trim(span.or(straight, moves.straight()[column], straight))) {
+            return false;
         }
-        return any != 0;
+        span.shift(moves.straight()[column], 0, straight);
+        breakTies(moves, span);
+        if (intents.cast().hasFluids()) {
+            giveWayTo(intents.movingFluid, dy, span);
+            span.andNot(straight, taken.own, straight);
+        }
+        giveWayTo(intents.down.straight(), dy - 1, span);
+        if (dy < 0) {
+            span.andNot(straight, taken.own, straight);
+        }
+        if (intents.cast().hasGases()) {
+            giveWayTo(intents.up.straight(), dy + 1, span);
+        }
+        if (dy <= 0) {
+            giveWayToDiagonals(intents.down, dy - 1, span);
+        }
+        if (dy == 0 && intents.cast().hasGases()) {
+            giveWayToDiagonals(intents.up, 1, span);
+        }
+        return true;
     }
 
-    private static long claimCoins(Dice dice, int x, int y) {
-        return Dice.fairCoins(dice.strip(x, y), Purpose.CLAIM);
+    /** Two cells that lie two apart and move towards each other claim one place. The leftward one's coin settles it. */
+    private void breakTies(IntentPlanes.Moves moves, Span span) {
+        int column = span.column;
+        long[] left = moves.left()[column];
+        long[] right = moves.right()[column];
+        long[] rightInWest = moves.right()[column - 1];
+        long[] lucky = moves.luckyLeft()[column];
+        long[] luckyInEast = moves.luckyLeft()[column + 1];
+        for (int i = span.from; i < span.until; i++) {
+            leftward[i] = lucky[i] | (left[i] & ~twoLeft(rightInWest[i], right[i]));
+        }
+        for (int i = span.from; i < span.until; i++) {
+            rightward[i] = right[i] & ~twoRight(lucky[i], luckyInEast[i]);
+        }
     }
 
-    /** The cells one column to whose left a diagonal move from the given row ends. */
-    private static long diagonalsOntoLeft(IntentPlanes.Moves from, int index, int pitch) {
-        return from.left()[index] | twoLeft(from.right(), index, pitch);
+    /** Strikes out the sideways moves whose target's column holds a rival, {@code dy} rows below the mover. */
+    private void giveWayTo(long[][] rivals, int dy, Span span) {
+        taken.shift(rivals[span.column - 1], rivals[span.column], rivals[span.column + 1], dy, span);
+        span.unlessOnLeft(leftward, taken.west, taken.own, leftward);
+        span.unlessOnRight(rightward, taken.own, taken.east, rightward);
     }
 
-    private static long diagonalsOntoRight(IntentPlanes.Moves from, int index, int pitch) {
-        return from.right()[index] | twoRight(from.left(), index, pitch);
+    /** A diagonal rival starts in the mover's own column and goes the same way, or two columns off and comes towards it. */
+    private void giveWayToDiagonals(IntentPlanes.Moves rivals, int dy, Span span) {
+        int column = span.column;
+        taken.shift(rivals.left()[column - 1], rivals.left()[column], rivals.left()[column + 1], dy, span);
+        otherSide.shift(rivals.right()[column - 1], rivals.right()[column], rivals.right()[column + 1], dy, span);
+        long[] left = taken.own;
+        long[] leftInEast = taken.east;
+        long[] right = otherSide.own;
+        long[] rightInWest = otherSide.west;
+        for (int i = span.from; i < span.until; i++) {
+            leftward[i] &= ~(left[i] | twoLeft(rightInWest[i], right[i]));
+        }
+        for (int i = span.from; i < span.until; i++) {
+            rightward[i] &= ~(right[i] | twoRight(left[i], leftInEast[i]));
+        }
     }
 
-    private static long twoLeft(long[] plane, int index, int pitch) {
-        return plane[index] << 2 | plane[index - pitch] >>> 62;
+    private static long twoLeft(long west, long own) {
+        return own << 2 | west >>> 62;
     }
 
-    private static long twoRight(long[] plane, int index, int pitch) {
-        return plane[index] >>> 2 | plane[index + pitch] << 62;
+    private static long twoRight(long own, long east) {
+        return own >>> 2 | east << 62;
     }
 }

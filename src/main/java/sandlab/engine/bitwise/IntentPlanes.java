@@ -1,14 +1,22 @@
 package sandlab.engine.bitwise;
 
-import java.util.Arrays;
 /** What the cells mean to do in this step: a plane for each move, laid out as in {@link BitPlanes}. */
 public final class IntentPlanes {
-    /** The moves that end in one row: the one below, the one above, or the cell's own. */
-    record Moves(int dy, long[] straight, long[] left, long[] right) {
-        void clear(int from, int until) {
-            Arrays.fill(straight, from, until, 0);
-            Arrays.fill(left, from, until, 0);
-            Arrays.fill(right, from, until, 0);
+    /**
+     * The moves that end in one row: the one below, the one above, or the cell's own.
+     *
+     * @param luckyLeft those of the leftward moves whose coin would win them a tie
+     */
+    record Moves(int dy, long[][] straight, long[][] left, long[][] right, long[][] luckyLeft) {
+        Moves(int dy, BitPlanes cells) {
+            this(dy, cells.newPlane(), cells.newPlane(), cells.newPlane(), cells.newPlane());
+        }
+
+        void clear(Span span) {
+            span.fill(straight[span.column], 0);
+            span.fill(left[span.column], 0);
+            span.fill(right[span.column], 0);
+            span.fill(luckyLeft[span.column], 0);
         }
     }
 
@@ -21,26 +29,26 @@ public final class IntentPlanes {
     /** Flows. No move is straight and level, so that plane stays empty. */
     final Moves level;
 
-    /** All the moves together, in a world with fluids. Without any, only empty cells are ever claimed. */
-    final long[] moving;
+    /** The fluids that mean to move. No other cell that moves is ever claimed. */
+    final long[][] movingFluid;
 
-    /** The heading that a cell gets if its move wins. */
-    final long[] willHeadLeft;
+    /** The side coin of each fluid, which gives it a heading if it falls. */
+    final long[][] sideCoin;
 
-    final long[] willHeadRight;
+    /** The cells that remember the heading which a move gives them. */
+    final long[][] remembering;
 
     private final BitPlanes cells;
     private Mover.Cast cast;
 
     public IntentPlanes(BitPlanes cells) {
         this.cells = cells;
-        int size = cells.wall.length;
-        down = new Moves(1, new long[size], new long[size], new long[size]);
-        up = new Moves(-1, new long[size], new long[size], new long[size]);
-        level = new Moves(0, new long[size], new long[size], new long[size]);
-        moving = new long[size];
-        willHeadLeft = new long[size];
-        willHeadRight = new long[size];
+        down = new Moves(1, cells);
+        up = new Moves(-1, cells);
+        level = new Moves(0, cells);
+        movingFluid = cells.newPlane();
+        sideCoin = cells.newPlane();
+        remembering = cells.newPlane();
         cast = Mover.Cast.of(cells.ranks());
     }
 
@@ -55,16 +63,15 @@ public final class IntentPlanes {
         return cast;
     }
 
-    void clear(int from, int until) {
-        down.clear(from, until);
+    void clear(Span span) {
+        down.clear(span);
         if (cast.hasGases()) {
-            up.clear(from, until);
+            up.clear(span);
         }
         if (cast.hasFluids()) {
-            level.clear(from, until);
-            Arrays.fill(moving, from, until, 0);
-            Arrays.fill(willHeadLeft, from, until, 0);
-            Arrays.fill(willHeadRight, from, until, 0);
+            level.clear(span);
+            span.fill(movingFluid[span.column], 0);
+            span.fill(remembering[span.column], 0);
         }
     }
 }

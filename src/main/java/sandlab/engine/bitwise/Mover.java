@@ -12,7 +12,7 @@ record Mover(Material material, int[] itself, int[] notOpen, int[] ofItsKind) {
                     .filter(Material::canMove)
                     .map(material -> new Mover(
                             material,
-                            ranks.thresholds(material::equals),
+                            ranks.only(material.id()),
                             ranks.thresholds(other -> !material.displaces(other)),
                             ranks.thresholds(other -> !other.isEmpty() && other.kind() == material.kind())))
                     .toList();

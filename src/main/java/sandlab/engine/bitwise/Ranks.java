@@ -20,6 +20,7 @@ final class Ranks {
     private final List<Material> materials;
     private final int[] rankById;
     private final int[] idByRank;
+private final int[][] onlyByRank;
 
     /** Covers the given materials, and all that they can turn into. */
     Ranks(Automaton automaton, IntPredicate isPresent) {
@@ -29,6 +30,7 @@ final class Ranks {
                 .toList();
         idByRank = materials.stream().mapToInt(Material::id).toArray();
         rankById = automaton.materials().all().stream().mapToInt(materials::indexOf).toArray();
+onlyByRank = materials.stream().map(material -> thresholds(material::equals)).toArray(int[][]::new);
     }
 
     private static int group(Material material) {
@@ -90,7 +92,12 @@ final class Ranks {
                 .toArray();
     }
 
-    private static int bitsFor(int greatest) {
+    /** The {@link #thresholds} of one material. */
+int[] only(int id) {
+    return onlyByRank[rankOf(id)];
+}
+
+private static int bitsFor(int greatest) {
         return Integer.SIZE - Integer.numberOfLeadingZeros(greatest);
     }
 }

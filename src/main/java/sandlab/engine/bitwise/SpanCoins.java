@@ -1,0 +1,68 @@
+package sandlab.engine.bitwise;
+
+import java.util.Arrays;
+import sandlab.grid.Dice;
+import sandlab.grid.Purpose;
+import sandlab.material.Chance;
+/** The coins of {@link Dice} for all the rows of a span at once. */
+final class SpanCoins {
+    private final BitPlanes cells;
+    private final long[] rowKeys;
+    private final long[] strips;
+    private final long[] coins;
+
+    SpanCoins(BitPlanes cells) {
+        this.cells = cells;
+        rowKeys = cells.newMask();
+        Arrays.setAll(rowKeys, row -> Dice.rowKey(Span.y(row)));
+        strips = cells.newMask();
+        coins = cells.newMask();
+    }
+
+    void prepare(Span span, Dice dice) {
+        long columnKey = dice.columnKey(span.x());
+        for (int i = span.from; i < span.until; i++) {
+            strips[i] = Dice.strip(columnKey, rowKeys[i]);
+        }
+    }
+
+    long[] fair(Span span, Purpose purpose, long[] into) {
+        return draw(span, Dice.stream(purpose, Dice.BITS_PER_CHANCE - 1), into);
+    }
+
+    /** As {@link Dice#coins}. The mask is good until the next call. */
+    long[] toss(Span span, Purpose purpose, int chance) {
+        if (chance == Chance.ALWAYS || chance == Chance.NEVER) {
+            return chance == Chance.ALWAYS ? cells.all : cells.none;
+        }
+        int lowest = Integer.numberOfTrailingZeros(chance);
+        draw(span, Dice.stream(purpose, lowest), coins);
+        for (int bit = lowest + 1; bit < Dice.BITS_PER_CHANCE; bit++) {
+            if ((chance >> bit & 1) == 1) {
+                widen(span, Dice.stream(purpose, bit));
+            } else {
+                narrow(span, Dice.stream(purpose, bit));
+            }
+        }
+        return coins;
+    }
+
+    private long[] draw(Span span, long stream, long[] into) {
+        for (int i = span.from; i < span.until; i++) {
+            into[i] = Dice.word(strips[i], stream);
+        }
+        return into;
+    }
+
+    private void widen(Span span, long stream) {
+        for (int i = span.from; i < span.until; i++) {
+            coins[i] |= Dice.word(strips[i], stream);
+        }
+    }
+
+    private void narrow(Span span, long stream) {
+        for (int i = span.from; i < span.until; i++) {
+            coins[i] &= Dice.word(strips[i], stream);
+        }
+    }
+}
