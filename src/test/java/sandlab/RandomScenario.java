@@ -21,9 +21,13 @@ public final class RandomScenario {
     private final List<String> materials = new ArrayList<>(List.of("sand", "water", "water", "stone", "empty"));
 
     public RandomScenario(long seed) {
+        this(seed, side(Dice.mix(1, seed)), Math.min(side(Dice.mix(2, seed)), 90));
+    }
+
+    public RandomScenario(long seed, int width, int height) {
+        this.width = width;
+        this.height = height;
         random = new Random(Dice.mix(0, seed));
-        width = side();
-        height = Math.min(side(), 90);
         List<Material> builtIn = Worlds.of(".").scenario().materials().matter();
         random.ints(random.nextInt(4), 0, builtIn.size())
                 .forEach(id -> materials.add(builtIn.get(id).name()));
@@ -105,7 +109,8 @@ public final class RandomScenario {
                         several(0, 4, () -> "{'step': %d, 'paint': [%s]}".formatted(random.nextInt(100), paint())));
     }
 
-    private int side() {
+    private static int side(long seed) {
+        var random = new Random(seed);
         return random.nextBoolean() ? AWKWARD_SIDES[random.nextInt(AWKWARD_SIDES.length)] : random.nextInt(8, 100);
     }
 

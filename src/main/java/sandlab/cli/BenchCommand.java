@@ -1,11 +1,12 @@
 package sandlab.cli;
 
-import java.util.stream.Stream;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -15,7 +16,10 @@ import picocli.CommandLine.Spec;
 import sandlab.engine.Mode;
 import sandlab.experiment.Benchmark;
 import sandlab.experiment.Figures;
+import sandlab.experiment.Machine;
+import sandlab.io.Csv;
 import sandlab.io.JsonOutput;
+import sandlab.io.OutputFile;
 import sandlab.io.ScenarioDocument;
 import sandlab.scenario.Scenario;
 import sandlab.scenario.Words;
@@ -24,6 +28,8 @@ import sandlab.scenario.Words;
         name = "bench",
         description = "Warms up, then times each mode and thread count from a fresh state: the best of three runs.")
 final class BenchCommand implements Runnable {
+    private record Report(Machine machine, List<Benchmark.Result> results) {}
+
     @Spec
     private CommandSpec spec;
 
@@ -36,6 +42,9 @@ final class BenchCommand implements Runnable {
     @Option(names = "--json", description = "Prints the results as JSON.")
     private boolean json;
 
+    @Option(names = "--csv", paramLabel = "F", description = "Also writes the results as a table.")
+    private @Nullable Path csv;
+
     @Mixin
     private ScenarioOptions options;
 
@@ -43,20 +52,26 @@ final class BenchCommand implements Runnable {
     public void run() {
         List<Scenario> cases = cases();
         List<Benchmark.Result> results = new ArrayList<>();
-        try (var progress = new Progress("bench", cases.size() * (Benchmark.TIMED_RUNS + 1L))) {
+        Machine machine = Machine.current();
+        try (var recordings = new Recordings(files);
+                var progress = new Progress("bench", cases.size() * (Benchmark.TIMED_RUNS + 1L))) {
+            Optional<OutputFile> table = Optional.ofNullable(csv).map(recordings::open);
             cases.forEach(scenario -> results.add(Benchmark.measure(scenario, progress::advance)));
+            table.ifPresent(file -> write(results, machine, file));
+            recordings.commit();
         }
         PrintWriter out = spec.commandLine().getOut();
         if (json) {
-            out.println(JsonOutput.of(Map.of("results", results)));
+            out.println(JsonOutput.of(new Report(machine, results)));
         } else {
+            out.println(machine);
             print(results, out);
         }
     }
 
     /** All are read before any is timed, so that a mistake in the last does not waste the others' minutes. */
     private List<Scenario> cases() {
-        
+
         List<Scenario> cases = new ArrayList<>();
         for (String file : files) {
             List<ScenarioDocument> documents = options.openForEachThreadCount(file);
@@ -68,15 +83,34 @@ final class BenchCommand implements Runnable {
     }
 
     private List<String> modesFor(Scenario scenario) {
-    if (!modes.isEmpty()) {
-        return modes;
+        if (!modes.isEmpty()) {
+            return modes;
+        }
+        return options.mode()
+                .map(List::of)
+                .orElseGet(() -> Stream.of(Mode.values())
+                        .filter(mode -> mode.serves(scenario.rules().scheme()))
+                        .map(Words::of)
+                        .toList());
     }
-    return options.mode()
-            .map(List::of)
-            .orElseGet(() -> Stream.of(Mode.values()).filter(mode -> mode.serves(scenario.rules().scheme())).map(Words::of).toList());
-}
 
-private static void print(List<Benchmark.Result> results, PrintWriter out) {
+    private static void write(List<Benchmark.Result> results, Machine machine, OutputFile file) {
+        file.writeLine("scenario,mode,threads,steps,meanStepMillis,p99StepMillis,loadMillis,hash,machine");
+        for (Benchmark.Result result : results) {
+            file.writeLine(Csv.row(List.of(
+                    result.scenario(),
+                    result.mode(),
+                    result.threads(),
+                    result.steps(),
+                    result.meanStepMillis(),
+                    result.p99StepMillis(),
+                    result.loadMillis(),
+                    result.hash(),
+                    machine.toString())));
+        }
+    }
+
+    private static void print(List<Benchmark.Result> results, PrintWriter out) {
         var table = new Table("scenario", "mode", "threads", "steps", "mean ms", "p99 ms", "load ms", "hash");
         for (Benchmark.Result result : results) {
             table.add(

@@ -3,8 +3,10 @@ package sandlab.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -13,27 +15,31 @@ import sandlab.io.Location;
 import sandlab.io.OutputFile;
 import sandlab.sim.Simulation;
 
-/** The files that one run writes, each with its recorder. None replaces an older file until all are complete. */
+/** The files that one command writes, some with a recorder. None replaces an older file until all are complete. */
 final class Recordings implements AutoCloseable {
     private final Map<Recorder, OutputFile> files = new LinkedHashMap<>();
+    private final List<OutputFile> opened = new ArrayList<>();
     private final Set<Path> taken = new HashSet<>();
 
-    /** @param input the scenario, which no output may overwrite */
-    Recordings(Path input) {
-        if (Files.isRegularFile(input)) {
-            taken.add(identity(input));
-        }
+    /** No output may overwrite one of the scenarios. */
+    Recordings(List<String> scenarios) {
+        scenarios.stream().map(Path::of).filter(Files::isRegularFile).forEach(input -> taken.add(identity(input)));
     }
 
-    void add(@Nullable Path path, Recorder recorder) {
-        if (path == null) {
-            return;
-        }
+    OutputFile open(Path path) {
         if (!taken.add(identity(path))) {
             throw new InputException(
                     Location.of(path.toString()), "this file is named twice; give each output its own");
         }
-        files.put(recorder, new OutputFile(path));
+        var file = new OutputFile(path);
+        opened.add(file);
+        return file;
+    }
+
+    void add(@Nullable Path path, Recorder recorder) {
+        if (path != null) {
+            files.put(recorder, open(path));
+        }
     }
 
     void begin(Simulation run) {
@@ -46,12 +52,16 @@ final class Recordings implements AutoCloseable {
 
     void end(Simulation run) {
         files.forEach((recorder, file) -> recorder.end(run, file));
-        files.values().forEach(OutputFile::commit);
+        commit();
+    }
+
+    void commit() {
+        opened.forEach(OutputFile::commit);
     }
 
     @Override
     public void close() {
-        files.values().forEach(OutputFile::close);
+        opened.forEach(OutputFile::close);
     }
 
     private static Path identity(Path path) {

@@ -1,6 +1,7 @@
 package sandlab.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -43,7 +44,7 @@ final class RunCommand implements Runnable {
     public void run() {
         Scenario scenario = options.open(file).scenario();
         RunReport report;
-        try (var recordings = new Recordings(Path.of(file))) {
+        try (var recordings = new Recordings(List.of(file))) {
             recordings.add(grid, new Recorder.Grid());
             recordings.add(png, new Recorder.Picture());
             recordings.add(csv, new Recorder.StepTable());

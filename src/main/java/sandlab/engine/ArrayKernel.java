@@ -11,6 +11,7 @@ import sandlab.rule.Movement;
 import sandlab.rule.Rules;
 import sandlab.rule.reaction.Proposals;
 import sandlab.rule.reaction.ReactionRule;
+
 /** The naive and dirty-rect modes: cells in arrays, visited one by one, in either scheme. */
 record ArrayKernel(CellArrays cells, ChunkLayout layout, Automaton automaton) implements Kernel {
     @Override
@@ -35,7 +36,8 @@ record ArrayKernel(CellArrays cells, ChunkLayout layout, Automaton automaton) im
         Box area = chunk.visiting;
         for (int y = area.top; y < area.bottom; y++) {
             for (int start = Strips.start(area.left); start < area.right; start += Strips.LENGTH) {
-                long changeable = cells.select(rule.changeable(), Math.max(start, area.left), Math.min(start + Strips.LENGTH, area.right), y);
+                long changeable = cells.select(
+                        rule.changeable(), Math.max(start, area.left), Math.min(start + Strips.LENGTH, area.right), y);
                 for (long rest = changeable; rest != 0; rest &= rest - 1) {
                     int x = start + Strips.first(rest);
                     int cell = cells.get(x, y);

@@ -1,6 +1,7 @@
 package sandlab.engine;
 
 import sandlab.rule.Movement;
+
 /** What the two schemes over {@link CellArrays} have in common. */
 abstract class ArrayScheme implements MovePhases {
     private final Movement movement;

@@ -13,6 +13,7 @@ import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
 import sandlab.grid.Strips;
 import sandlab.rule.Rules;
+
 /**
  * The double-buffered scheme on bit planes. A commit writes to whole longs of the columns beside it, so in place of a
  * checkerboard there are two passes over bands that are two columns wide. Claims are resolved as they are committed.
@@ -27,6 +28,9 @@ final class Bitwise implements MovePhases {
 
         /** Any restless cell may have moved a step in any direction. Finding out which did would cost more than it saves. */
         void commit(Chunk tile) {
+            if (tile.restless.isEmpty()) {
+                return;
+            }
             committer.commit(over(tile.restless));
             tile.outbox.includeShifted(tile.restless, -1, -1);
             tile.outbox.includeShifted(tile.restless, 1, 1);
@@ -41,7 +45,7 @@ final class Bitwise implements MovePhases {
     private final IntentPlanes intents;
     private final Crew<Stepper> crew;
 
-    /** The restless tiles of each band, and the bands of the pass under way that have any. */
+    /** The awake tiles of each band, and the bands of the pass under way that have any. */
     private final List<List<Chunk>> bands;
 
     private final List<List<Chunk>> busyBands = new ArrayList<>();
@@ -49,8 +53,15 @@ final class Bitwise implements MovePhases {
     Bitwise(BitPlanes cells, Rules rules, Ledger ledger, ChunkMap tiles, Workers workers) {
         this.tiles = tiles;
         intents = new IntentPlanes(cells);
-        crew = new Crew<>(workers, () -> new Stepper(new BitDecider(cells, intents, rules, ledger), new BitCommitter(cells, intents, rules), new Span()));
-        bands = Stream.<List<Chunk>>generate(ArrayList::new).limit(cells.width() / BAND_WIDTH + 1L).toList();
+        crew = new Crew<>(
+                workers,
+                () -> new Stepper(
+                        new BitDecider(cells, intents, rules, ledger),
+                        new BitCommitter(cells, intents, rules),
+                        new Span()));
+        bands = Stream.<List<Chunk>>generate(ArrayList::new)
+                .limit(cells.width() / BAND_WIDTH + 1L)
+                .toList();
     }
 
     @Override
@@ -72,32 +83,33 @@ final class Bitwise implements MovePhases {
     @Override
     public void run(Phase phase, Dice dice) {
         if (phase == Phase.DECIDE) {
-            crew.work(tiles.visited(), tiles.cellsVisited(), dice, Stepper::decide);
+            // By bands here too, so that each thread keeps to the same part of the world.
+            sortIntoBands();
+            crew.workInGroups(bandsOfPass(0, 1), tiles.cellsVisited(), dice, Stepper::decide);
             return;
         }
-        long cellCount = gatherBands(phase.pass());
-        crew.workInGroups(busyBands, cellCount, dice, (stepper, tile, unused) -> stepper.commit(tile));
-        for (int i = 0; i < busyBands.size(); i++) {
-            tiles.collect(busyBands.get(i), ChunkMap.NO_PASS);
-            busyBands.get(i).clear();
+        List<List<Chunk>> pass = bandsOfPass(phase.pass(), 2);
+        crew.workInGroups(pass, tiles.cellsVisited() / 2, dice, (stepper, tile, unused) -> stepper.commit(tile));
+        for (int i = 0; i < pass.size(); i++) {
+            tiles.collect(pass.get(i), ChunkMap.NO_PASS);
         }
-        busyBands.clear();
     }
 
-    private long gatherBands(int pass) {
-        long cellCount = 0;
+    private void sortIntoBands() {
+        bands.forEach(List::clear);
         List<Chunk> awake = tiles.visited();
         for (int i = 0; i < awake.size(); i++) {
-            Chunk tile = awake.get(i);
-            int band = tile.bounds.x() / BAND_WIDTH;
-            if (band % 2 == pass && !tile.restless.isEmpty()) {
-                if (bands.get(band).isEmpty()) {
-                    busyBands.add(bands.get(band));
-                }
-                bands.get(band).add(tile);
-                cellCount += tile.restless.area();
+            bands.get(awake.get(i).bounds.x() / BAND_WIDTH).add(awake.get(i));
+        }
+    }
+
+    private List<List<Chunk>> bandsOfPass(int first, int every) {
+        busyBands.clear();
+        for (int band = first; band < bands.size(); band += every) {
+            if (!bands.get(band).isEmpty()) {
+                busyBands.add(bands.get(band));
             }
         }
-        return cellCount;
+        return busyBands;
     }
 }

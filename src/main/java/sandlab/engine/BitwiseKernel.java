@@ -7,6 +7,7 @@ import sandlab.grid.ChunkLayout;
 import sandlab.grid.Ledger;
 import sandlab.grid.Strips;
 import sandlab.rule.Rules;
+
 /** The bitwise mode. It works in tiles that are one strip wide, and tall, so that its loops are long. */
 record BitwiseKernel(BitPlanes cells, Rules rules, Ledger ledger) implements Kernel {
     private static final int TILE_HEIGHT = 256;
@@ -18,7 +19,7 @@ record BitwiseKernel(BitPlanes cells, Rules rules, Ledger ledger) implements Ker
 
     @Override
     public int cellsWorthAThread() {
-        return 500_000;
+        return 400_000 / cells.planeCount();
     }
 
     @Override

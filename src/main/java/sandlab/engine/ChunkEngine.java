@@ -14,6 +14,7 @@ import sandlab.rule.Automaton;
 import sandlab.rule.Changes;
 import sandlab.rule.levelling.Levelling;
 import sandlab.rule.reaction.Chemistry;
+
 /** The order of a step, and all that the modes have in common. What differs is in their {@link Kernel}. */
 final class ChunkEngine implements Engine {
     private final CellStore cells;
@@ -58,7 +59,9 @@ final class ChunkEngine implements Engine {
 
     @Override
     public List<Phase> phases() {
-        return Stream.of(List.of(Phase.REACT), scheme.phases(), List.of(Phase.LEVEL)).flatMap(List::stream).toList();
+        return Stream.of(List.of(Phase.REACT), scheme.phases(), List.of(Phase.LEVEL))
+                .flatMap(List::stream)
+                .toList();
     }
 
     @Override
@@ -83,7 +86,8 @@ final class ChunkEngine implements Engine {
         if (sharedOut != null) {
             sharedOut.changed(area);
         }
-        if (hasOpenEdge && (area.left < 0 || area.top < 0 || area.right > cells.width() || area.bottom > cells.height())) {
+        if (hasOpenEdge
+                && (area.left < 0 || area.top < 0 || area.right > cells.width() || area.bottom > cells.height())) {
             area.toRect().forEachCellOutside(cells.bounds(), this::removeLeaver);
         }
     }

@@ -1,11 +1,11 @@
 package sandlab.engine;
 
-import sandlab.grid.Box;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
+import sandlab.grid.Box;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Rect;
 
@@ -131,11 +131,11 @@ final class ChunkMap implements ChunkActivity {
         }
         onChange.accept(changed);
         int columns = layout.columns();
-int firstColumn = Math.max(changed.left - 1, 0) / layout.chunkWidth();
-int lastColumn = Math.min(changed.right, layout.width() - 1) / layout.chunkWidth();
-int lastRow = Math.min(changed.bottom, layout.height() - 1) / layout.chunkHeight();
-for (int row = Math.max(changed.top - 1, 0) / layout.chunkHeight(); row <= lastRow; row++) {
-    for (int column = firstColumn; column <= lastColumn; column++) {
+        int firstColumn = Math.max(changed.left - 1, 0) / layout.chunkWidth();
+        int lastColumn = Math.min(changed.right, layout.width() - 1) / layout.chunkWidth();
+        int lastRow = Math.min(changed.bottom, layout.height() - 1) / layout.chunkHeight();
+        for (int row = Math.max(changed.top - 1, 0) / layout.chunkHeight(); row <= lastRow; row++) {
+            for (int column = firstColumn; column <= lastColumn; column++) {
                 Chunk chunk = chunks[row * columns + column];
                 boolean holdsChange = changed.overlaps(chunk.bounds);
                 if (holdsChange) {

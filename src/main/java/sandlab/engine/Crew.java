@@ -12,8 +12,6 @@ final class Crew<T> {
         void on(T member, Chunk chunk, Dice dice);
     }
 
-    
-
     private final Workers workers;
     private final List<T> members;
 
@@ -31,22 +29,23 @@ final class Crew<T> {
         if (cellCount == 0) {
             return;
         }
-        workers.forEach(chunks.size(), cellCount, (worker, item) -> time(members.get(worker), chunks.get(item), dice, work));
-}
+        workers.forEach(
+                chunks.size(), cellCount, (worker, item) -> time(members.get(worker), chunks.get(item), dice, work));
+    }
 
-/** The same, but the chunks of one group are all done by one thread. */
-void workInGroups(List<List<Chunk>> groups, long cellCount, Dice dice, Work<T> work) {
-    workers.forEach(groups.size(), cellCount, (worker, item) -> {
-        List<Chunk> group = groups.get(item);
-        for (int i = 0; i < group.size(); i++) {
-            time(members.get(worker), group.get(i), dice, work);
-        }
-    });
-}
+    /** The same, but the chunks of one group are all done by one thread. */
+    void workInGroups(List<List<Chunk>> groups, long cellCount, Dice dice, Work<T> work) {
+        workers.forEach(groups.size(), cellCount, (worker, item) -> {
+            List<Chunk> group = groups.get(item);
+            for (int i = 0; i < group.size(); i++) {
+                time(members.get(worker), group.get(i), dice, work);
+            }
+        });
+    }
 
-private void time(T member, Chunk chunk, Dice dice, Work<T> work) {
-    long start = System.nanoTime();
-    work.on(member, chunk, dice);
-    chunk.nanos += System.nanoTime() - start;
-}
+    private void time(T member, Chunk chunk, Dice dice, Work<T> work) {
+        long start = System.nanoTime();
+        work.on(member, chunk, dice);
+        chunk.nanos += System.nanoTime() - start;
+    }
 }

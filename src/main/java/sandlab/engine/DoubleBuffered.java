@@ -19,7 +19,7 @@ final class DoubleBuffered extends ArrayScheme {
 
     DoubleBuffered(CellArrays cells, Movement movement, ChunkMap chunks, Workers workers) {
         super(movement);
-this.chunks = chunks;
+        this.chunks = chunks;
         strips = new StripList[chunks.layout().count()];
         Arrays.setAll(strips, chunk -> new StripList(chunks.layout().bounds(chunk)));
         var claims = new Claims(cells);

@@ -1,10 +1,10 @@
 package sandlab.engine;
 
-import sandlab.engine.bitwise.BitPlanes;
-import sandlab.grid.ChunkLayout;
 import java.util.List;
+import sandlab.engine.bitwise.BitPlanes;
 import sandlab.grid.CellArrays;
 import sandlab.grid.CellStore;
+import sandlab.grid.ChunkLayout;
 import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
 import sandlab.rule.Automaton;
@@ -14,13 +14,14 @@ public interface Engine extends AutoCloseable {
     /** Starts an engine, which takes the cells for its own. It enters reactions and leavers in the ledger, and edits are the caller's to enter. */
     static Engine start(CellArrays cells, Automaton automaton, Ledger ledger, EngineSettings settings) {
         if (!settings.mode().serves(automaton.rules().scheme())) {
-    throw new IllegalArgumentException(settings.mode() + " cannot compute " + automaton.rules().scheme());
-}
-var chunks = new ChunkLayout(cells.width(), cells.height(), settings.chunkSize(), settings.chunkSize());
-Kernel kernel = settings.mode() == Mode.BITWISE
-        ? new BitwiseKernel(new BitPlanes(cells, automaton, ledger), automaton.rules(), ledger)
-        : new ArrayKernel(cells, chunks, automaton);
-return new ChunkEngine(kernel, chunks, automaton, ledger, settings);
+            throw new IllegalArgumentException(
+                    settings.mode() + " cannot compute " + automaton.rules().scheme());
+        }
+        var chunks = new ChunkLayout(cells.width(), cells.height(), settings.chunkSize(), settings.chunkSize());
+        Kernel kernel = settings.mode() == Mode.BITWISE
+                ? new BitwiseKernel(new BitPlanes(cells, automaton, ledger), automaton.rules(), ledger)
+                : new ArrayKernel(cells, chunks, automaton);
+        return new ChunkEngine(kernel, chunks, automaton, ledger, settings);
     }
 
     /** The cells, for reading. Change them through {@link #edit}, which wakes what it must. */

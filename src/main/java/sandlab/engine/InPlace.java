@@ -13,7 +13,7 @@ final class InPlace extends ArrayScheme {
 
     InPlace(CellArrays cells, Movement movement, Rules.Order order, ChunkMap chunks, Workers workers) {
         super(movement);
-this.chunks = chunks;
+        this.chunks = chunks;
         var moved = new boolean[cells.indexCount()];
         crew = new Crew<>(workers, () -> new InPlaceStepper(cells, movement, order, moved));
     }

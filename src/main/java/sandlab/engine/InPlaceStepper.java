@@ -1,7 +1,7 @@
 package sandlab.engine;
 
-import sandlab.grid.Box;
 import java.util.Arrays;
+import sandlab.grid.Box;
 import sandlab.grid.CellArrays;
 import sandlab.grid.Dice;
 import sandlab.grid.Purpose;

@@ -5,6 +5,7 @@ import sandlab.grid.ChunkLayout;
 import sandlab.grid.Dice;
 import sandlab.rule.reaction.Proposals;
 import sandlab.rule.reaction.ReactionRule;
+
 /** What a mode brings to an engine: its way to store cells, and to examine and move those of one chunk. */
 interface Kernel {
     /** Looks for reactions and runs timers down. Each thread has one of its own. */

@@ -1,6 +1,7 @@
 package sandlab.engine;
 
 import sandlab.rule.Rules;
+
 /** A way to compute the automaton. Every mode gives the same cells. */
 public enum Mode {
     /** Visits every cell in every step: the reference that the others are tested against. */

@@ -2,6 +2,7 @@ package sandlab.engine;
 
 import java.util.List;
 import sandlab.grid.Dice;
+
 /** The part of a step in which cells move. */
 interface MovePhases {
     List<Phase> phases();

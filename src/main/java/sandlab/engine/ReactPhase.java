@@ -6,6 +6,7 @@ import sandlab.rule.Changes;
 import sandlab.rule.reaction.Chemistry;
 import sandlab.rule.reaction.Proposals;
 import sandlab.rule.reaction.ReactionRule;
+
 /** Has the awake cells examined for reactions and decay, and then has the results carried out. */
 final class ReactPhase {
     private record Member(Kernel.Examiner examiner, Proposals proposals) {}
@@ -29,7 +30,11 @@ final class ReactPhase {
             return;
         }
         List<Chunk> awake = chunks.visited();
-        crew.work(awake, ChunkMap.cellsIn(awake), dice, (member, chunk, same) -> member.examiner.examine(rule, chunk, same, member.proposals, true));
+        crew.work(
+                awake,
+                ChunkMap.cellsIn(awake),
+                dice,
+                (member, chunk, same) -> member.examiner.examine(rule, chunk, same, member.proposals, true));
         chunks.collect(awake, ChunkMap.NO_PASS);
         crew.members().forEach(member -> member.proposals.drainTo(all));
         chemistry.apply(all, changes);

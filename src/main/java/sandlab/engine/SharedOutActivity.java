@@ -8,6 +8,7 @@ import sandlab.grid.Box;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Rect;
 import sandlab.grid.Strips;
+
 /** Reports work that was done in tiles as if it had been done in chunks. A tile's time is shared out by area. */
 final class SharedOutActivity implements ChunkActivity {
     private final ChunkMap tiles;

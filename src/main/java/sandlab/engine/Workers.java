@@ -1,13 +1,18 @@
 package sandlab.engine;
 
-import java.util.Arrays;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.IntConsumer;
+import java.util.concurrent.atomic.AtomicIntegerArray;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 
-/** Shares numbered jobs among threads. The caller is one of them, and returns when all jobs are done. */
+/**
+ * Shares numbered jobs among threads. The caller is one of them, and returns when all jobs are done.
+ *
+ * <p>A phase of a step can be shorter than the time it takes to wake a thread, which made an executor useless here. So
+ * a helper watches for the next round for a moment before it sleeps, and the caller never waits for one that is late.
+ */
 final class Workers implements AutoCloseable {
     @FunctionalInterface
     interface Job {
@@ -16,21 +21,20 @@ final class Workers implements AutoCloseable {
     }
 
     /** Neighbouring items share cache lines, so a thread takes a run of them; several runs each even out the load. */
-    private static final int BATCHES_PER_THREAD = 8;
+    private static final int BATCHES_PER_THREAD = 16;
+
+    private static final long WATCH_NANOS = 2_000_000;
 
     private final int threads;
-private final int loadWorthAThread;
-    private final ExecutorService helpers;
+    private final int loadWorthAThread;
+    private final List<Thread> helpers = new ArrayList<>();
+    private volatile Round round = new Round((worker, item) -> {}, 0, 1);
+    private volatile boolean closed;
 
-    /** No thread is woken for less work than {@code loadWorthAThread}. */
-Workers(int threads, int loadWorthAThread) {
-    this.loadWorthAThread = loadWorthAThread;
+    /** No thread is called on for less work than {@code loadWorthAThread}. */
+    Workers(int threads, int loadWorthAThread) {
         this.threads = threads;
-        helpers = Executors.newFixedThreadPool(Math.max(1, threads - 1), task -> {
-            var thread = new Thread(task, "sandlab-worker");
-            thread.setDaemon(true);
-            return thread;
-        });
+        this.loadWorthAThread = loadWorthAThread;
     }
 
     int count() {
@@ -38,7 +42,7 @@ Workers(int threads, int loadWorthAThread) {
     }
 
     /** Runs the job for each item below {@code items}. The load is how much work they are in all. */
-void forEach(int items, long load, Job job) {
+    void forEach(int items, long load, Job job) {
         int used = (int) Math.min(Math.min(threads, items), load / loadWorthAThread);
         if (used <= 1) {
             for (int item = 0; item < items; item++) {
@@ -46,26 +50,113 @@ void forEach(int items, long load, Job job) {
             }
             return;
         }
-        var next = new AtomicInteger();
-        int batch = Math.max(1, items / (used * BATCHES_PER_THREAD));
-        IntConsumer drain = worker -> {
-            for (int first = next.getAndAdd(batch); first < items; first = next.getAndAdd(batch)) {
-                for (int item = first; item < Math.min(items, first + batch); item++) {
-                    job.run(worker, item);
-                }
-            }
-        };
-        var shares = new CompletableFuture<?>[used - 1];
-        Arrays.setAll(shares, helper -> CompletableFuture.runAsync(() -> drain.accept(helper + 1), helpers));
-        try {
-            drain.accept(0);
-        } finally {
-            CompletableFuture.allOf(shares).join();
+        var started = new Round(job, items, used);
+        round = started;
+        for (int worker = 1; worker < used; worker++) {
+            LockSupport.unpark(helper(worker));
         }
+        started.drain(0);
+        started.await();
     }
 
     @Override
     public void close() {
-        helpers.shutdown();
+        closed = true;
+        helpers.forEach(LockSupport::unpark);
+    }
+
+    private Thread helper(int worker) {
+        if (helpers.size() < worker) {
+            var thread = new Thread(() -> help(worker), "sandlab-worker-" + worker);
+            thread.setDaemon(true);
+            thread.start();
+            helpers.add(thread);
+        }
+        return helpers.get(worker - 1);
+    }
+
+    private void help(int worker) {
+        long idleSince = System.nanoTime();
+        while (!closed) {
+            if (round.drain(worker)) {
+                idleSince = System.nanoTime();
+            } else if (System.nanoTime() - idleSince < WATCH_NANOS) {
+                giveWay();
+            } else {
+                LockSupport.park(this);
+                idleSince = System.nanoTime();
+            }
+        }
+    }
+
+    /** Not a busy spin: with more threads than cores, the one that is waited for may need this core. */
+    @SuppressWarnings("ThreadPriorityCheck")
+    private static void giveWay() {
+        Thread.yield();
+    }
+
+    /** Each thread starts on its own share, the same from round to round, which its cache still holds. Then it helps out. */
+    private static final class Round {
+        private final Job job;
+        private final int items;
+        private final int threads;
+        private final int batch;
+        private final AtomicIntegerArray nextInShare;
+        private final AtomicInteger unfinished;
+        private volatile @Nullable Throwable failure;
+
+        Round(Job job, int items, int threads) {
+            this.job = job;
+            this.items = items;
+            this.threads = threads;
+            batch = Math.max(1, items / (threads * BATCHES_PER_THREAD));
+            nextInShare = new AtomicIntegerArray(threads);
+            for (int share = 0; share < threads; share++) {
+                nextInShare.set(share, startOf(share));
+            }
+            unfinished = new AtomicInteger(items);
+        }
+
+        /** Says whether there was anything left for this worker. */
+        boolean drain(int worker) {
+            boolean worked = false;
+            for (int i = 0; i < threads && worker < threads; i++) {
+                int share = (worker + i) % threads;
+                int end = startOf(share + 1);
+                while (nextInShare.get(share) < end) {
+                    int first = Math.min(end, nextInShare.getAndAdd(share, batch));
+                    run(worker, first, Math.min(end, first + batch));
+                    worked = true;
+                }
+            }
+            return worked;
+        }
+
+        private int startOf(int share) {
+            return (int) ((long) items * share / threads);
+        }
+
+        private void run(int worker, int from, int until) {
+            try {
+                for (int item = from; item < until; item++) {
+                    job.run(worker, item);
+                }
+            } catch (RuntimeException | Error e) {
+                failure = e;
+            }
+            unfinished.addAndGet(from - until);
+        }
+
+        void await() {
+            while (unfinished.get() > 0) {
+                giveWay();
+            }
+            Throwable thrown = failure;
+            if (thrown instanceof Error error) {
+                throw error;
+            } else if (thrown instanceof RuntimeException exception) {
+                throw exception;
+            }
+        }
     }
 }

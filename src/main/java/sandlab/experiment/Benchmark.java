@@ -45,18 +45,18 @@ public final class Benchmark {
     }
 
     /** Repeats the scenario's own steps, so that the compiler learns from the work that will be timed. */
-private static void warmUp(Scenario scenario) {
-    long end = System.nanoTime() + WARM_UP_NANOS;
-    int steps = 0;
-    do {
-        try (var run = new Simulation(scenario)) {
-            while ((!run.isFinished() || run.isAtRest()) && steps < WARM_UP_STEPS && System.nanoTime() < end) {
-                run.advance();
-                steps++;
+    private static void warmUp(Scenario scenario) {
+        long end = System.nanoTime() + WARM_UP_NANOS;
+        int steps = 0;
+        do {
+            try (var run = new Simulation(scenario)) {
+                while ((!run.isFinished() || run.isAtRest()) && steps < WARM_UP_STEPS && System.nanoTime() < end) {
+                    run.advance();
+                    steps++;
+                }
             }
-        }
-    } while (steps < WARM_UP_STEPS && System.nanoTime() < end);
-}
+        } while (steps < WARM_UP_STEPS && System.nanoTime() < end);
+    }
 
     private static Result timeOnce(Scenario scenario) {
         long start = System.nanoTime();

@@ -20,15 +20,15 @@ public final class BitGrid {
     }
 
     public boolean isRowEmpty(int y) {
-    for (int column = 0; column < stripsInRow; column++) {
-        if (strip(column, y) != 0) {
-            return false;
+        for (int column = 0; column < stripsInRow; column++) {
+            if (strip(column, y) != 0) {
+                return false;
+            }
         }
+        return true;
     }
-    return true;
-}
 
-public boolean get(int x, int y) {
+    public boolean get(int x, int y) {
         return Strips.bit(strip(x >> 6, y), x) == 1;
     }
 

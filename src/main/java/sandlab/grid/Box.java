@@ -1,6 +1,5 @@
 package sandlab.grid;
 
-
 /** A rectangle that grows to hold what it is given. It is reused, so stepping makes no garbage. */
 public final class Box {
     public int left;
@@ -36,9 +35,7 @@ public final class Box {
         include(start + Strips.first(set), y, start + Strips.last(set) + 1, y + 1);
     }
 
-    
-
-public void include(Box other) {
+    public void include(Box other) {
         include(other.left, other.top, other.right, other.bottom);
     }
 

@@ -36,7 +36,8 @@ public final class CellArrays implements CellStore {
         lifetimes = new char[states.length];
         Rect world = bounds();
         Rect.between(-MARGIN, -MARGIN, width + MARGIN, height + MARGIN)
-        .forEachCellOutside(world, (x, y) -> set(x, y, edges.isOpenAt(x, y, world) ? Material.EMPTY : Material.WALL));
+                .forEachCellOutside(
+                        world, (x, y) -> set(x, y, edges.isOpenAt(x, y, world) ? Material.EMPTY : Material.WALL));
     }
 
     public static CellArrays copyOf(CellStore source, Edges edges) {
@@ -90,18 +91,18 @@ public final class CellArrays implements CellStore {
 
     @Override
     public void select(MaterialSet wanted, int column, int top, int bottom, BitGrid into) {
-    int start = column * Strips.LENGTH;
-    for (int y = top; y < bottom; y++) {
-        into.setStrip(column, y, select(wanted, start, Math.min(width, start + Strips.LENGTH), y));
+        int start = column * Strips.LENGTH;
+        for (int y = top; y < bottom; y++) {
+            into.setStrip(column, y, select(wanted, start, Math.min(width, start + Strips.LENGTH), y));
+        }
     }
-}
 
-@Override
-public int materialAt(int x, int y) {
-    return material(index(x, y));
-}
+    @Override
+    public int materialAt(int x, int y) {
+        return material(index(x, y));
+    }
 
-/** Which cells from left up to right, all in one strip, are of the wanted materials. */
+    /** Which cells from left up to right, all in one strip, are of the wanted materials. */
     public long select(MaterialSet wanted, int left, int right, int y) {
         int first = index(left, y);
         long set = 0;

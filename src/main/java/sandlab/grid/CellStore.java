@@ -12,15 +12,15 @@ public interface CellStore {
     int get(int x, int y);
 
     /** The material alone, which may be quicker to find. */
-int materialAt(int x, int y);
+    int materialAt(int x, int y);
 
-void set(int x, int y, int cell);
+    void set(int x, int y, int cell);
 
     /** Reads {@code count} cells, from (x, y) rightwards, into the start of {@code row}. */
     void readRow(int x, int y, int count, int[] row);
 
     /** Marks the cells of the wanted materials, in some rows of one column of {@link Strips}. */
-void select(MaterialSet wanted, int column, int top, int bottom, BitGrid into);
+    void select(MaterialSet wanted, int column, int top, int bottom, BitGrid into);
 
     default Rect bounds() {
         return new Rect(0, 0, width(), height());

@@ -35,7 +35,8 @@ public record ChunkLayout(int width, int height, int chunkWidth, int chunkHeight
     }
 
     public Rect bounds(int chunk) {
-        return new Rect(column(chunk) * chunkWidth, row(chunk) * chunkHeight, chunkWidth, chunkHeight).intersection(world());
+        return new Rect(column(chunk) * chunkWidth, row(chunk) * chunkHeight, chunkWidth, chunkHeight)
+                .intersection(world());
     }
 
     /** The chunk's checkerboard pass, from 0. No two chunks of one pass touch, not even at a corner. */

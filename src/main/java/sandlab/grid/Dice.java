@@ -10,8 +10,7 @@ import sandlab.material.Chance;
 public final class Dice {
     public static final int BITS_PER_CHANCE = 8;
 
-private static final long GOLDEN_RATIO = 0x9e3779b97f4a7c15L;
-    
+    private static final long GOLDEN_RATIO = 0x9e3779b97f4a7c15L;
 
     /** An odd multiplier for each purpose and each bit of a chance. */
     private static final long[] STREAMS = LongStream.range(0, (long) Purpose.values().length * BITS_PER_CHANCE)
@@ -35,21 +34,21 @@ private static final long GOLDEN_RATIO = 0x9e3779b97f4a7c15L;
     /** The hash from which all the coins of the {@link Strips strip} that holds (x, y) are drawn. */
     public long strip(int x, int y) {
         return strip(columnKey(x), rowKey(y));
-}
+    }
 
-/** The same from its two halves, which a loop down a column need not work out again. */
-public static long strip(long columnKey, long rowKey) {
-    long product = (columnKey ^ rowKey) * GOLDEN_RATIO;
-    return product ^ product >>> 29;
-}
+    /** The same from its two halves, which a loop down a column need not work out again. */
+    public static long strip(long columnKey, long rowKey) {
+        long product = (columnKey ^ rowKey) * GOLDEN_RATIO;
+        return product ^ product >>> 29;
+    }
 
-public long columnKey(int x) {
-    return mix(key, x >> 6);
-}
+    public long columnKey(int x) {
+        return mix(key, x >> 6);
+    }
 
-public static long rowKey(int y) {
-    return mix(GOLDEN_RATIO, y);
-}
+    public static long rowKey(int y) {
+        return mix(GOLDEN_RATIO, y);
+    }
 
     /**
      * A coin for each cell of a strip, set with the given {@link Chance}.
@@ -90,16 +89,16 @@ public static long rowKey(int y) {
     }
 
     public static long stream(Purpose purpose, int bit) {
-    return STREAMS[purpose.ordinal() * BITS_PER_CHANCE + bit];
-}
+        return STREAMS[purpose.ordinal() * BITS_PER_CHANCE + bit];
+    }
 
-/** One of a strip's random words. The high half of a product is well mixed, and folding it down mends the low. */
-public static long word(long strip, long stream) {
-    long product = strip * stream;
-    return product ^ product >>> 32;
-}
+    /** One of a strip's random words. The high half of a product is well mixed, and folding it down mends the low. */
+    public static long word(long strip, long stream) {
+        long product = strip * stream;
+        return product ^ product >>> 32;
+    }
 
-private static long word(long strip, Purpose purpose, int bit) {
-    return word(strip, stream(purpose, bit));
-}
+    private static long word(long strip, Purpose purpose, int bit) {
+        return word(strip, stream(purpose, bit));
+    }
 }

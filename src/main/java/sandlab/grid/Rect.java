@@ -44,19 +44,20 @@ public record Rect(int x, int y, int width, int height) implements Shape {
     }
 
     /** Visits the cells of this rectangle that lie outside another, without walking through that. */
-public void forEachCellOutside(Rect other, Region.CellAction action) {
-    for (int cellY = y; cellY < bottom(); cellY++) {
-        for (int cellX = x; cellX < right(); cellX++) {
-            if (other.contains(cellX, cellY)) {
-                cellX = other.right() - 1;
-            } else {
-                action.at(cellX, cellY);
+    public void forEachCellOutside(Rect other, Region.CellAction action) {
+        for (int cellY = y; cellY < bottom(); cellY++) {
+            for (int cellX = x; cellX < right(); cellX++) {
+                if (other.contains(cellX, cellY)) {
+                    cellX = other.right() - 1;
+                } else {
+                    action.at(cellX, cellY);
+                }
             }
         }
     }
-}
 
-@Override public Rect bounds() {
+    @Override
+    public Rect bounds() {
         return this;
     }
 

@@ -2,6 +2,7 @@ package sandlab.io;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** A JSON value that remembers where it was written. */
@@ -13,6 +14,12 @@ sealed interface Json {
 
     /** The value as JSON. */
     String source();
+
+    default Optional<Json> member(String key) {
+        return this instanceof Struct struct
+                ? Optional.ofNullable(struct.members().get(key)).map(Member::value)
+                : Optional.empty();
+    }
 
     record Member(Location keyLocation, Json value) {}
 

@@ -66,6 +66,11 @@ public final class ScenarioDocument {
         return new ScenarioDocument(source, changed);
     }
 
+    /** Whether {@code engine.mode} is written out, and not left to a default. */
+    public boolean namesMode() {
+        return tree.member("engine").flatMap(engine -> engine.member("mode")).isPresent();
+    }
+
     /** Checks the document, and throws an {@link InputException} with every problem that it has. */
     public Scenario scenario() {
         return contents().scenario();

@@ -1,6 +1,5 @@
 package sandlab.io;
 
-import sandlab.rule.Rules;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -9,6 +8,7 @@ import sandlab.engine.EngineSettings;
 import sandlab.engine.Mode;
 import sandlab.grid.Edges;
 import sandlab.rule.Automaton;
+import sandlab.rule.Rules;
 import sandlab.scenario.Scenario;
 import sandlab.scenario.World;
 
@@ -32,7 +32,7 @@ final class ScenarioReader {
                 .orElse(new Stage(new World(1, 1), Edges.CLOSED));
         Automaton automaton = AutomatonReader.read(fields, stage.edges);
         Rules.Scheme scheme = automaton.rules().scheme();
-var paints = new PaintReader(automaton.materials());
+        var paints = new PaintReader(automaton.materials());
         var scenario = new Scenario(
                 fields.optional("name", Value::line)
                         .filter(name -> !name.isEmpty())
@@ -45,7 +45,8 @@ var paints = new PaintReader(automaton.materials());
                         .equals(Optional.of("rest")),
                 stage.world,
                 automaton,
-                fields.object("engine", engine -> engine(engine, scheme)).orElse(EngineSettings.DEFAULT.withMode(fastest(scheme))),
+                fields.object("engine", engine -> engine(engine, scheme))
+                        .orElse(EngineSettings.DEFAULT.withMode(fastest(scheme))),
                 fields.objects("paint", paints::paint),
                 fields.objects("emitters", paints::emitter),
                 fields.objects("sinks", paints::sink),
@@ -79,29 +80,31 @@ var paints = new PaintReader(automaton.materials());
     }
 
     private static Mode fastest(Rules.Scheme scheme) {
-    return Mode.BITWISE.serves(scheme) ? Mode.BITWISE : Mode.DIRTY_RECT;
-}
-
-private static Mode mode(Value value, Rules.Scheme scheme) {
-    Mode mode = value.choice(Mode.values());
-    if (!mode.serves(scheme)) {
-        throw value.wrong("bitwise decides 64 cells at once, which the in-place scheme forbids;"
-                + " use the mode dirty-rect, or the scheme double-buffered");
+        return Mode.BITWISE.serves(scheme) ? Mode.BITWISE : Mode.DIRTY_RECT;
     }
-    return mode;
-}
 
-private static EngineSettings engine(Fields fields, Rules.Scheme scheme) {
-    EngineSettings defaults = EngineSettings.DEFAULT;
-    boolean wakeNeighbours = fields.optional("wakeNeighbours", Value::bool).orElse(defaults.wakeNeighbours());
-    // Not waking neighbours is a lesson about chunks, which dirty-rect is the mode to show.
-    return new EngineSettings(
-            fields.optional("mode", value -> mode(value, scheme)).orElse(wakeNeighbours ? fastest(scheme) : Mode.DIRTY_RECT),
+    private static Mode mode(Value value, Rules.Scheme scheme) {
+        Mode mode = value.choice(Mode.values());
+        if (!mode.serves(scheme)) {
+            throw value.wrong("bitwise decides 64 cells at once, which the in-place scheme forbids;"
+                    + " use the mode dirty-rect, or the scheme double-buffered");
+        }
+        return mode;
+    }
+
+    private static EngineSettings engine(Fields fields, Rules.Scheme scheme) {
+        EngineSettings defaults = EngineSettings.DEFAULT;
+        boolean wakeNeighbours = fields.optional("wakeNeighbours", Value::bool).orElse(defaults.wakeNeighbours());
+        // Not waking neighbours is a lesson about chunks, which dirty-rect is the mode to show.
+        return new EngineSettings(
+                fields.optional("mode", value -> mode(value, scheme))
+                        .orElse(wakeNeighbours ? fastest(scheme) : Mode.DIRTY_RECT),
                 fields.optional(
                                 "chunkSize",
                                 value -> value.integer(EngineSettings.MIN_CHUNK_SIZE, EngineSettings.MAX_CHUNK_SIZE))
                         .orElse(defaults.chunkSize()),
                 fields.optional("threads", value -> value.integer(1, EngineSettings.MAX_THREADS))
-                        .orElse(defaults.threads()), wakeNeighbours);
+                        .orElse(defaults.threads()),
+                wakeNeighbours);
     }
 }

@@ -88,7 +88,7 @@ public final class Claims {
             int rightwardTwin = (best & LEFTWARD) << 1;
             if ((claims & rightwardTwin) != 0 && (move & (best | rightwardTwin)) != 0) {
                 // The coin is that of the leftward claimant, which lies two cells to the right of its rival.
-boolean leftward = dice.fairCoin(Purpose.CLAIM, start + x + (move == best ? 0 : 2), y);
+                boolean leftward = dice.fairCoin(Purpose.CLAIM, start + x + (move == best ? 0 : 2), y);
                 best = leftward ? best : rightwardTwin;
             }
             winners |= (long) Integer.bitCount(move & best) << x;

@@ -15,6 +15,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
+import sandlab.ui.session.Layout;
 import sandlab.ui.session.Session;
 import sandlab.ui.session.Setup;
 import sandlab.ui.world.Panes;
@@ -65,7 +66,8 @@ final class Actions {
                 "Single or compare",
                 Feather.COLUMNS,
                 "C",
-                () -> session.change(setup -> setup.withComparing(!setup.comparing())));
+                () -> session.change(
+                        setup -> setup.withLayout(setup.hasSeveralPanes() ? Layout.SINGLE : Layout.COMPARE)));
         addPane = add(
                 "add-pane",
                 "Add a pane",

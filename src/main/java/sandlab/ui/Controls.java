@@ -18,11 +18,13 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToolBar;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import sandlab.ui.look.Widgets;
+import sandlab.ui.session.Layout;
 import sandlab.ui.session.Session;
 import sandlab.ui.session.Setup;
 import sandlab.ui.world.Overlay;
@@ -107,17 +109,23 @@ final class Controls extends VBox {
     }
 
     private Node layoutChoice() {
-        var choice = new SegmentedButton(layoutButton("Single", false), layoutButton("Compare", true));
+        var choice = new SegmentedButton(
+                layoutButton("Single", Layout.SINGLE, "One pane"),
+                layoutButton(
+                        "Compare", Layout.COMPARE, "All panes take each step together, and their cells are compared"),
+                layoutButton(
+                        "Race", Layout.RACE, "Each pane gets the same time, and runs to the scenario's last step"));
         Widgets.keepOneSelected(choice);
         return choice;
     }
 
-    private ToggleButton layoutButton(String title, boolean comparing) {
+    private ToggleButton layoutButton(String title, Layout layout, String help) {
         var button = new ToggleButton(title);
+        button.setTooltip(new Tooltip(help));
         button.setId("layout-" + title.toLowerCase(Locale.ROOT));
-        button.setOnAction(event -> session.change(setup -> setup.withComparing(comparing)));
+        button.setOnAction(event -> session.change(setup -> setup.withLayout(layout)));
         session.onReadout(frame -> {
-            if (frame.setup().comparing() == comparing) {
+            if (frame.setup().layout() == layout) {
                 button.setSelected(true);
             }
         });

@@ -41,18 +41,21 @@ final class StatusLine extends StatusBar {
 
     private void show(Frame frame) {
         var parts = new StringJoiner("  ·  ");
-        parts.add("step " + Figures.count(frame.step()) + (frame.atRest() ? ", at rest" : ""));
+        parts.add(
+                frame.isRace() ? "race" : "step " + Figures.count(frame.step()) + (frame.atRest() ? ", at rest" : ""));
         Meter.Rates rates = session.meter().rates();
         if (!session.playing().get()) {
             parts.add("paused");
         } else if (rates.framesPerSecond() > 0) {
-            parts.add(Figures.count(Math.round(rates.stepsPerSecond())) + " steps/s");
+            if (!frame.isRace()) {
+                parts.add(Figures.count(Math.round(rates.stepsPerSecond())) + " steps/s");
+            }
             parts.add(Math.round(rates.framesPerSecond()) + " frames/s, each prepared in "
                     + Figures.duration(rates.busyNanos()));
         }
         int index = session.pointer().get().map(Spot::pane).orElse(frame.panes().size() - 1);
         PaneFrame pane = frame.panes().get(index);
-        parts.add(Figures.count(pane.dirtyRects().size()) + " of "
+        parts.add(Figures.count(pane.awakeChunks()) + " of "
                 + Figures.count(pane.layout().count()) + " chunks awake in "
                 + frame.setup().label(index));
         setText(parts.toString());

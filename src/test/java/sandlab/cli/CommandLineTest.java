@@ -52,7 +52,8 @@ class CommandLineTest {
     void runWritesItsFiles() throws IOException {
         Files.writeString(folder.resolve("a.json"), """
                 {"version": 1, "stop": "rest", "world": {"width": 3, "height": 2}, "paint": [{"rows": ["s..", "#.#"]}]}""");
-        Result result = sandlab("run ~/a.json --grid ~/g.txt --png ~/p.png --csv ~/s.csv --chunk-csv ~/c.csv");
+        Result result = sandlab(
+                "run ~/a.json --mode dirty-rect --grid ~/g.txt --png ~/p.png --csv ~/s.csv --chunk-csv ~/c.csv");
         assertThat(result.out).startsWith("a: at rest at step 2");
         assertThat(folder.resolve("g.txt")).hasContent("...\n#s#\n");
         assertThat(Files.readAllLines(folder.resolve("s.csv")))
@@ -102,11 +103,18 @@ class CommandLineTest {
     }
 
     @Test
-    void benchTimesEveryModeWithEveryThreadCount() {
+    void benchTimesEveryModeWithEveryThreadCount() throws IOException {
         String tiny = "hourglass --steps 20 --set world.width=8 --set world.height=8";
-        JsonNode results = sandlab("bench " + tiny + " --modes naive,dirty-rect --threads 1,2 --json")
-                .json()
-                .get("results");
+        JsonNode report = sandlab("bench " + tiny + " --modes naive,dirty-rect --threads 1,2 --json --csv ~/b.csv")
+                .json();
+        JsonNode results = report.get("results");
+        assertThat(report.at("/machine/jvm").asString())
+                .contains(Runtime.version().toString());
+        assertThat(Files.readAllLines(folder.resolve("b.csv")))
+                .hasSize(5)
+                .last()
+                .asString()
+                .startsWith("Hourglass,dirty-rect,2,");
         assertThat(results.values())
                 .extracting(row -> row.get("mode").asString() + row.get("threads"))
                 .containsExactly("naive1", "naive2", "dirty-rect1", "dirty-rect2");

@@ -3,9 +3,13 @@ package sandlab.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.constraints.IntRange;
 import sandlab.RandomScenario;
@@ -13,8 +17,10 @@ import sandlab.Worlds;
 import sandlab.experiment.Lockstep;
 import sandlab.grid.CellStore;
 import sandlab.grid.Cells;
+import sandlab.grid.Circle;
 import sandlab.grid.Dice;
 import sandlab.rule.Rules;
+import sandlab.scenario.Paint;
 import sandlab.scenario.Scenario;
 import sandlab.scenario.Words;
 import sandlab.sim.Simulation;
@@ -28,11 +34,40 @@ class ModesAgreeTest {
                 130,
                 Stream.of(
                                 new String[] {"engine.mode=naive"},
-new String[] {"engine.mode=bitwise", "engine.threads=" + (1 + chunkSize % 8)},
+                                new String[] {"engine.mode=bitwise", "engine.threads=" + (1 + chunkSize % 8)},
                                 new String[] {"engine.mode=dirty-rect", "engine.chunkSize=13"},
                                 new String[] {"engine.mode=dirty-rect", "engine.chunkSize=" + chunkSize})
                         .map(settings -> Worlds.scenario(world, settings))
                         .toList());
+    }
+
+    /** Taller than a tile, and edited on the way with materials that the planes have no rank for yet. */
+    @Property(tries = 24, seed = "7", shrinking = ShrinkingMode.OFF)
+    void bitwiseHoldsAcrossItsTilesAndUnderEdits(
+            @ForAll long seed, @ForAll("awkwardWidths") int width, @ForAll @IntRange(min = 1, max = 8) int threads) {
+        String world = new RandomScenario(seed, width, 290).members();
+        List<Scenario> variants = List.of(
+                Worlds.scenario(world, "engine.mode=naive"),
+                Worlds.scenario(world, "engine.mode=bitwise", "engine.threads=" + threads));
+        var random = new Random(seed);
+        try (Lockstep lockstep = Lockstep.start(variants)) {
+            while (lockstep.step() < 120) {
+                if (lockstep.step() % 15 == 0) {
+                    var spot = new Circle(random.nextInt(width), random.nextInt(225, 280), 12);
+                    var paint = new Paint.Patch(
+                            random.nextInt(variants.get(0).materials().count()), spot, 0.8);
+                    lockstep.runs().forEach(run -> run.paint(paint));
+                }
+                lockstep.advance();
+                assertThat(lockstep.firstDifference()).isEmpty();
+                lockstep.runs().forEach(Worlds::assertLedgerBalances);
+            }
+        }
+    }
+
+    @Provide
+    Arbitrary<Integer> awkwardWidths() {
+        return Arbitraries.of(1, 63, 64, 65, 200);
     }
 
     /** Chunk size is part of this scheme's result, so the runs share one. */
@@ -63,12 +98,12 @@ new String[] {"engine.mode=bitwise", "engine.threads=" + (1 + chunkSize % 8)},
                     "rules.scheme=" + Words.of(scheme),
                     "engine.chunkSize=" + chunkSize);
             EngineSettings naive = scenario.engine().withMode(Mode.NAIVE);
+            Stream<EngineSettings> threaded = Stream.of(Mode.values())
+                    .filter(mode -> mode.serves(scheme))
+                    .map(mode -> naive.withMode(mode).withThreads(threads));
             assertAgreement(
                     5,
-                    Stream.of(
-                                    naive,
-                                    naive.withThreads(threads),
-                                    naive.withMode(Mode.DIRTY_RECT).withThreads(threads))
+                    Stream.concat(Stream.of(naive), threaded)
                             .map(scenario::withEngine)
                             .toList());
         }
@@ -77,7 +112,8 @@ new String[] {"engine.mode=bitwise", "engine.threads=" + (1 + chunkSize % 8)},
     /** The engine works on strips and tables. This plays the same step from the rules' description, cell by cell. */
     @Property(tries = 60, seed = "3", shrinking = ShrinkingMode.OFF)
     void theEngineDoesWhatTheRulesSay(@ForAll long seed) {
-        var run = new Simulation(Worlds.scenario(new RandomScenario(seed).members(), "rules.levelling=false"));
+        var run = new Simulation(
+                Worlds.scenario(new RandomScenario(seed).members(), "rules.levelling=false", "engine.mode=naive"));
         for (int step = 0; step < 30; step++) {
             assertThat(List.of(run.advancePhase(), run.advancePhase())).endsWith(Phase.REACT);
             CellStore expected = PlainStep.after(

@@ -67,7 +67,8 @@ final class PlainStep {
                     .filter(move -> intents.get(new Point(x - move.dx(), y - move.dy())) == move)
                     .toList();
             if (!made.isEmpty()) {
-                return Optional.of(made.get(dice.fairCoin(Purpose.CLAIM, x + 1, y - rank.get(0).dy()) ? 0 : made.size() - 1));
+                return Optional.of(made.get(
+                        dice.fairCoin(Purpose.CLAIM, x + 1, y - rank.get(0).dy()) ? 0 : made.size() - 1));
             }
         }
         return Optional.empty();

@@ -16,7 +16,7 @@ import sandlab.sim.Simulation;
 class SleepTest {
     /** A shaft of sand whose plug is the four cells around the point where four chunks meet. */
     private static final String PLUGGED = """
-            'world': {'width': 32, 'height': 32}, 'engine': {'chunkSize': 16}, 'paint': [
+            'world': {'width': 32, 'height': 32}, 'engine': {'mode': 'dirty-rect', 'chunkSize': 16}, 'paint': [
               {'material': 'stone', 'rect': [14, 4, 4, 13]}, {'material': 'sand', 'rect': [15, 4, 2, 11]}],
             'events': [{'step': 20, 'paint': [{'material': 'empty', 'rect': [15, 15, 2, 2]}]}]""";
 
@@ -32,7 +32,7 @@ class SleepTest {
     @Test
     void aChangeWakesTheChunkThatTouchesItOnlyAtACorner() {
         String corner = """
-                'world': {'width': 16, 'height': 16}, 'engine': {'chunkSize': 8},
+                'world': {'width': 16, 'height': 16}, 'engine': {'mode': 'dirty-rect', 'chunkSize': 8},
                 'paint': [{'at': [6, 7], 'rows': ['#s.', '###']}],
                 'events': [{'step': 5, 'paint': [{'material': 'empty', 'rect': [8, 8, 1, 1]}]}]""";
         var before = new Rect(7, 7, 1, 1);
@@ -57,7 +57,7 @@ class SleepTest {
     @Test
     void loadingFindsTheFirstRectangles() {
         var run = new Simulation(Worlds.scenario("""
-                'world': {'width': 200, 'height': 200}, 'paint': [
+                'world': {'width': 200, 'height': 200}, 'engine': {'mode': 'dirty-rect'}, 'paint': [
                   {'material': 'sand', 'rect': [0, 100, 200, 100]}, {'material': 'sand', 'rect': [70, 5, 1, 1]}]"""));
         List<Rect> rects = new ArrayList<>();
         run.activity().forEachDirtyRect(rects::add);

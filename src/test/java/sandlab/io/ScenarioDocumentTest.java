@@ -15,6 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sandlab.Worlds;
 import sandlab.engine.EngineSettings;
+import sandlab.engine.Mode;
 import sandlab.grid.Rect;
 import sandlab.scenario.Scenario;
 
@@ -162,7 +163,7 @@ class ScenarioDocumentTest {
         assertThat(changed.engine().chunkSize()).isEqualTo(13);
         assertThat(changed.paint().get(0).bounds()).isEqualTo(new Rect(1, 2, 9, 4));
         assertThat(changed.name()).isEqualTo("7");
-        assertThat(document.scenario().engine()).isEqualTo(EngineSettings.DEFAULT);
+        assertThat(document.scenario().engine()).isEqualTo(EngineSettings.DEFAULT.withMode(Mode.BITWISE));
     }
 
     @ParameterizedTest

@@ -39,6 +39,7 @@ class ShippedTest {
         Scenario scenario =
                 shipped.document().with(Worlds.settings("steps=200")).scenario();
         List<Scenario> variants = Stream.of(Mode.values())
+                .filter(mode -> mode.serves(scenario.rules().scheme()))
                 .map(mode -> scenario.withEngine(scenario.engine().withMode(mode)))
                 .toList();
         assertThat(Comparison.of(variants, () -> {}).identical())

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -59,7 +60,9 @@ class SimulationTest {
         original.paint(new Paint.Patch(Worlds.id(original, "water"), new Circle(3, 3, 5), 0.7));
         Snapshot snapshot = original.snapshot();
         Worlds.advance(original, 70);
-        for (Mode mode : Mode.values()) {
+        for (Mode mode : Stream.of(Mode.values())
+                .filter(mode -> mode.serves(scenario.rules().scheme()))
+                .toList()) {
             Simulation restored =
                     Simulation.restore(scenario.withEngine(scenario.engine().withMode(mode)), snapshot);
             assertThat(Worlds.advance(restored, 70).hash()).isEqualTo(original.hash());
@@ -70,7 +73,7 @@ class SimulationTest {
     @Test
     void aStepCanStopBetweenPhasesAndNothingMovesBeforeThePasses() {
         String picture = ".s.\n.#.\n";
-        Simulation run = Worlds.of(picture);
+        Simulation run = Worlds.of(picture, "engine.mode=naive");
         assertThat(List.of(run.advancePhase(), run.advancePhase(), run.advancePhase(), run.advancePhase()))
                 .containsExactly(Phase.EDIT, Phase.REACT, Phase.DECIDE, Phase.RESOLVE);
         assertThat(Worlds.picture(run)).isEqualTo(picture);

@@ -1,6 +1,5 @@
 package sandlab.ui;
 
-import javafx.scene.input.ScrollEvent;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -9,11 +8,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
-import javafx.geometry.VerticalDirection;
 import javafx.scene.chart.LineChart;
 import javafx.scene.chart.XYChart;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.ScrollEvent;
 import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
 import sandlab.Worlds;
@@ -116,7 +115,7 @@ class DrawingTest extends WindowFixture {
         toggle(Overlay.BORDERS);
         Point2D pointer = onScreen(0, 100.5, 230.5);
         // The headless robot's wheel never gets past one notch.
-moveTo(pointer).interact(() -> world(0).fireEvent(wheelAt(pointer, 240)));
+        moveTo(pointer).interact(() -> world(0).fireEvent(wheelAt(pointer, 240)));
         awaitDrawing();
         assertThat(read(() -> world(1).viewport().scale())).isGreaterThan(2);
         assertThat(onScreen(0, 100.5, 230.5).distance(pointer)).isLessThan(5);
@@ -137,12 +136,32 @@ moveTo(pointer).interact(() -> world(0).fireEvent(wheelAt(pointer, 240)));
     }
 
     private ScrollEvent wheelAt(Point2D screen, double pixels) {
-    Point2D inScene = world(0).localToScene(world(0).screenToLocal(screen));
-    return new ScrollEvent(ScrollEvent.SCROLL, inScene.getX(), inScene.getY(), screen.getX(), screen.getY(), false, false, false, false, false, false,
-        0, pixels, 0, pixels, ScrollEvent.HorizontalTextScrollUnits.NONE, 0, ScrollEvent.VerticalTextScrollUnits.NONE, 0, 0, null);
-}
+        Point2D inScene = world(0).localToScene(world(0).screenToLocal(screen));
+        return new ScrollEvent(
+                ScrollEvent.SCROLL,
+                inScene.getX(),
+                inScene.getY(),
+                screen.getX(),
+                screen.getY(),
+                false,
+                false,
+                false,
+                false,
+                false,
+                false,
+                0,
+                pixels,
+                0,
+                pixels,
+                ScrollEvent.HorizontalTextScrollUnits.NONE,
+                0,
+                ScrollEvent.VerticalTextScrollUnits.NONE,
+                0,
+                0,
+                null);
+    }
 
-private List<Long> uploads() {
+    private List<Long> uploads() {
         return read(() -> List.of(world(0).uploads(), world(1).uploads()));
     }
 

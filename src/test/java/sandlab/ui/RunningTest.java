@@ -22,6 +22,7 @@ import sandlab.io.ScenarioDocument;
 import sandlab.rule.Rules;
 import sandlab.sim.Simulation;
 import sandlab.ui.session.PaneFrame;
+import sandlab.ui.session.Standing;
 import sandlab.ui.world.Overlay;
 
 class RunningTest extends WindowFixture {
@@ -112,6 +113,23 @@ class RunningTest extends WindowFixture {
         clickOn("#settings-1").clickOn("#choose-double-buffered").type(KeyCode.ESCAPE);
         await(() -> session.frame().firstExpectedDifference().isEmpty());
         assertThat(text("#verdict")).startsWith("Identical");
+    }
+
+    @Test
+    void aBitwisePaneShowsTheSameCellsAndCanRace() {
+        clickOn("#mode-1").clickOn("#mode-1-bitwise");
+        await(() -> session.setup().get().panes().get(1).mode().equals("bitwise"));
+        playPast(100);
+        assertMatchesHeadless();
+        clickOn("#layout-race");
+        awaitStep(0);
+        clickOn("#play");
+        await(() -> session.frame().standings().stream().allMatch(Standing::hasFinished));
+        clickOn("#play");
+        await(() -> lookup("#verdict-detail").queryLabeled().getText().endsWith("all ended with the same hash"));
+        assertThat(read(() -> session.frame().panes()))
+                .extracting(PaneFrame::step)
+                .containsExactly(400, 400);
     }
 
     @Test

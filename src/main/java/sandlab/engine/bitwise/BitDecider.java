@@ -10,6 +10,7 @@ import sandlab.material.Chance;
 import sandlab.material.Kind;
 import sandlab.material.Material;
 import sandlab.rule.Rules;
+
 /**
  * {@link MovementRule} for 64 cells at once, one material after another. Where the rule says "else", a mask is what the
  * earlier clauses left over. Each thread has a decider of its own.
@@ -78,7 +79,8 @@ public final class BitDecider {
         List<Mover> movers = intents.cast().movers();
         for (int i = 0; i < movers.size(); i++) {
             Mover mover = movers.get(i);
-            if (!ledger.isPresent(mover.material().id()) || !span.set(whole, 0, 0).trim(itself.selectOwn(mover.itself(), whole))) {
+            if (!ledger.isPresent(mover.material().id())
+                    || !span.set(whole, 0, 0).trim(itself.selectOwn(mover.itself(), whole))) {
                 continue;
             }
             if (!tossed) {

@@ -13,6 +13,7 @@ import sandlab.grid.Rect;
 import sandlab.grid.Strips;
 import sandlab.material.MaterialSet;
 import sandlab.rule.Automaton;
+
 /**
  * Cells as bit planes. Each plane holds one bit of every cell, a long for each {@link Strips strip}.
  *
@@ -32,7 +33,6 @@ import sandlab.rule.Automaton;
  */
 public final class BitPlanes implements CellStore {
     private static final int GUARD_ROWS = 2;
-
 
     final long[][] wall;
 
@@ -63,8 +63,11 @@ public final class BitPlanes implements CellStore {
         width = source.width();
         height = source.height();
         rankPlanes = ranks.bits();
-        firstLifetimePlane = rankPlanes + (ranks.any(material -> material.canMove() && material.kind().isFluid()) ? 2 : 0);
-        planes = Stream.generate(this::newPlane).limit(firstLifetimePlane + (long) ranks.lifetimeBits()).toArray(long[][][]::new);
+        firstLifetimePlane = rankPlanes
+                + (ranks.any(material -> material.canMove() && material.kind().isFluid()) ? 2 : 0);
+        planes = Stream.generate(this::newPlane)
+                .limit(firstLifetimePlane + (long) ranks.lifetimeBits())
+                .toArray(long[][][]::new);
         wall = newPlane();
         none = newMask();
         all = newMask();
@@ -87,7 +90,8 @@ public final class BitPlanes implements CellStore {
     }
 
     long[][] newPlane() {
-        return new long[Strips.count(width) + 2][height + 2 * GUARD_ROWS]; }
+        return new long[Strips.count(width) + 2][height + 2 * GUARD_ROWS];
+    }
 
     /** Whether any of a column's strips in the span's rows reaches outside the world. */
     boolean touchesEdge(int column, Span span) {
@@ -101,6 +105,10 @@ public final class BitPlanes implements CellStore {
 
     long[][][] planes() {
         return planes;
+    }
+
+    public int planeCount() {
+        return planes.length;
     }
 
     int rankPlanes() {
@@ -196,7 +204,9 @@ public final class BitPlanes implements CellStore {
     }
 
     private int encode(int cell) {
-        return ranks.rankOf(Cell.material(cell)) | Cell.heading(cell).ordinal() << rankPlanes | Cell.lifetime(cell) << firstLifetimePlane;
+        return ranks.rankOf(Cell.material(cell))
+                | Cell.heading(cell).ordinal() << rankPlanes
+                | Cell.lifetime(cell) << firstLifetimePlane;
     }
 
     private int decode(int code) {
@@ -207,7 +217,8 @@ public final class BitPlanes implements CellStore {
 
     private void admit(int material) {
         Ranks old = ranks;
-        var wider = new BitPlanes(this, automaton, new Ranks(automaton, id -> id == material || old.rankOf(id) != Ranks.UNKNOWN));
+        var wider = new BitPlanes(
+                this, automaton, new Ranks(automaton, id -> id == material || old.rankOf(id) != Ranks.UNKNOWN));
         ranks = wider.ranks;
         planes = wider.planes;
         rankPlanes = wider.rankPlanes;

@@ -6,6 +6,7 @@ import sandlab.grid.Strips;
 import sandlab.material.Reaction;
 import sandlab.rule.reaction.Proposals;
 import sandlab.rule.reaction.ReactionRule;
+
 /**
  * Runs timers down, 64 at a time, and finds the cells that meet something or whose time is over. Only those are put to
  * {@link ReactionRule}, one by one. Each thread has a reactor of its own.

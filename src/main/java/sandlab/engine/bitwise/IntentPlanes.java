@@ -7,6 +7,7 @@ public final class IntentPlanes {
      *
      * @param luckyLeft those of the leftward moves whose coin would win them a tie
      */
+    @SuppressWarnings("ArrayRecordComponent") // A group of planes, never compared as a value.
     record Moves(int dy, long[][] straight, long[][] left, long[][] right, long[][] luckyLeft) {
         Moves(int dy, BitPlanes cells) {
             this(dy, cells.newPlane(), cells.newPlane(), cells.newPlane(), cells.newPlane());

@@ -3,7 +3,9 @@ package sandlab.engine.bitwise;
 import java.util.List;
 import sandlab.material.Kind;
 import sandlab.material.Material;
+
 /** A material that can move, with the sets of {@link Ranks#thresholds} that its rule asks about. */
+@SuppressWarnings("ArrayRecordComponent") // These are never compared or changed.
 record Mover(Material material, int[] itself, int[] notOpen, int[] ofItsKind) {
     /** All that the rule needs to know about one layout of the planes. */
     record Cast(Ranks ranks, List<Mover> movers, int[] solid, int[] notEmpty, boolean hasFluids, boolean hasGases) {

@@ -10,6 +10,7 @@ import sandlab.material.Kind;
 import sandlab.material.Material;
 import sandlab.material.Reaction;
 import sandlab.rule.Automaton;
+
 /**
  * Numbers the materials that a world can come to hold: empty, then fluids from light to heavy, powders, solids. What a
  * material displaces is then all that ranks below some number, and few materials need few bits.
@@ -20,7 +21,7 @@ final class Ranks {
     private final List<Material> materials;
     private final int[] rankById;
     private final int[] idByRank;
-private final int[][] onlyByRank;
+    private final int[][] onlyByRank;
 
     /** Covers the given materials, and all that they can turn into. */
     Ranks(Automaton automaton, IntPredicate isPresent) {
@@ -29,8 +30,11 @@ private final int[][] onlyByRank;
                 .sorted(Comparator.comparingInt(Ranks::group).thenComparingDouble(Material::density))
                 .toList();
         idByRank = materials.stream().mapToInt(Material::id).toArray();
-        rankById = automaton.materials().all().stream().mapToInt(materials::indexOf).toArray();
-onlyByRank = materials.stream().map(material -> thresholds(material::equals)).toArray(int[][]::new);
+        rankById = automaton.materials().all().stream()
+                .mapToInt(materials::indexOf)
+                .toArray();
+        onlyByRank =
+                materials.stream().map(material -> thresholds(material::equals)).toArray(int[][]::new);
     }
 
     private static int group(Material material) {
@@ -88,16 +92,17 @@ onlyByRank = materials.stream().map(material -> thresholds(material::equals)).to
      */
     int[] thresholds(Predicate<Material> isMember) {
         return IntStream.range(0, materials.size())
-                .filter(rank -> isMember.test(materials.get(rank)) != (rank > 0 && isMember.test(materials.get(rank - 1))))
+                .filter(rank ->
+                        isMember.test(materials.get(rank)) != (rank > 0 && isMember.test(materials.get(rank - 1))))
                 .toArray();
     }
 
     /** The {@link #thresholds} of one material. */
-int[] only(int id) {
-    return onlyByRank[rankOf(id)];
-}
+    int[] only(int id) {
+        return onlyByRank[rankOf(id)];
+    }
 
-private static int bitsFor(int greatest) {
+    private static int bitsFor(int greatest) {
         return Integer.SIZE - Integer.numberOfLeadingZeros(greatest);
     }
 }

@@ -3,6 +3,7 @@ package sandlab.engine.bitwise;
 import java.util.Arrays;
 import sandlab.grid.Box;
 import sandlab.grid.Strips;
+
 /**
  * Some rows of one column, and the plain operations on masks over them. A <em>mask</em> is an array with a long for each
  * row of the world, like a column of a plane; only the span's rows of it mean anything.

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import sandlab.grid.Dice;
 import sandlab.grid.Purpose;
 import sandlab.material.Chance;
+
 /** The coins of {@link Dice} for all the rows of a span at once. */
 final class SpanCoins {
     private final BitPlanes cells;

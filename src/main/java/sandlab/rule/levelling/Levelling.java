@@ -1,9 +1,9 @@
 package sandlab.rule.levelling;
 
-import sandlab.grid.Box;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import sandlab.grid.Box;
 import sandlab.grid.CellStore;
 import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
@@ -24,8 +24,6 @@ public final class Levelling {
     private static final class Liquid {
         final LiquidMap map;
         boolean needsPass = true;
-
-        
 
         Liquid(LiquidMap map) {
             this.map = map;
@@ -64,9 +62,11 @@ public final class Levelling {
             return;
         }
         int height = cells.height();
-        for (int column = Math.max(0, area.left) >> 6; column * Strips.LENGTH < Math.min(area.right, cells.width()); column++) {
-    stale.set(column * height + Math.max(0, area.top), column * height + Math.min(area.bottom, height));
-}
+        for (int column = Math.max(0, area.left) >> 6;
+                column * Strips.LENGTH < Math.min(area.right, cells.width());
+                column++) {
+            stale.set(column * height + Math.max(0, area.top), column * height + Math.min(area.bottom, height));
+        }
     }
 
     /** Says whether any liquid moved, or would have with other dice. */
@@ -109,17 +109,17 @@ public final class Levelling {
     private void refresh() {
         int height = cells.height();
         for (int first = stale.nextSetBit(0); first >= 0; ) {
-    int column = first / height;
-    int top = first - column * height;
-    int bottom = Math.min(height, stale.nextClearBit(first) - column * height);
-    for (int i = 0; i < liquids.size(); i++) {
-        Liquid liquid = liquids.get(i);
-        liquid.map.refresh(cells, column, top, bottom);
-        // A change more than a row above all of the liquid cannot matter to it.
-        liquid.needsPass |= bottom >= liquid.map.topRow();
-    }
-    first = stale.nextSetBit(column * height + bottom);
-}
-stale.clear();
+            int column = first / height;
+            int top = first - column * height;
+            int bottom = Math.min(height, stale.nextClearBit(first) - column * height);
+            for (int i = 0; i < liquids.size(); i++) {
+                Liquid liquid = liquids.get(i);
+                liquid.map.refresh(cells, column, top, bottom);
+                // A change more than a row above all of the liquid cannot matter to it.
+                liquid.needsPass |= bottom >= liquid.map.topRow();
+            }
+            first = stale.nextSetBit(column * height + bottom);
+        }
+        stale.clear();
     }
 }

@@ -58,7 +58,7 @@ final class Pressure {
         for (int pool = 0; pool < pools.runCount(); pool++) {
             if (tops.extremeRow(pool) < outlets.extremeRow(pool)) {
                 uneven = true;
-                pairUp(map.liquid, pool, dice, changes);
+                pairUp(map, pool, dice, changes);
             }
         }
         return uneven;
@@ -66,8 +66,8 @@ final class Pressure {
 
     private void findTops(LiquidMap map, int pool, int left, int right, int y) {
         for (int start = Strips.start(left); start < right; start += Strips.LENGTH) {
-            long inRun = Strips.span(start, left, right);
-            for (long rest = inRun & map.openAbove(start / Strips.LENGTH, y); rest != 0; rest &= rest - 1) {
+            long open = map.openAbove(start >> 6, y);
+            for (long rest = open == 0 ? 0 : open & Strips.span(start, left, right); rest != 0; rest &= rest - 1) {
                 int x = start + Strips.first(rest);
                 tops.add(pool, x, y, Heading.NONE);
                 if (y > 0) {
@@ -90,7 +90,8 @@ final class Pressure {
         }
     }
 
-    private void pairUp(Material liquid, int pool, Dice dice, Changes changes) {
+    private void pairUp(LiquidMap map, int pool, Dice dice, Changes changes) {
+        Material liquid = map.liquid;
         int surface = tops.extremeRow(pool);
         int deepest = outlets.extremeRow(pool);
         long salt = dice.roll(Purpose.LEVEL, 0, 0, 0);
@@ -105,7 +106,7 @@ final class Pressure {
             int head = Sites.y(outlet) - Sites.y(top);
             if (head >= 1) {
                 move(
-                        liquid,
+                        map,
                         top,
                         outlet,
                         Math.floorMod(Dice.mix(salt, Sites.x(top)), (int) (2 * Math.sqrt(head)) + 1),
@@ -126,8 +127,9 @@ final class Pressure {
         return dice.happens(Purpose.LEVEL, chance, 1 + side.ordinal(), Sites.x(outlet), Sites.y(outlet));
     }
 
-    /** From a side outlet the cell spurts up to {@code reach} empty cells further. */
-    private void move(Material liquid, long top, long outlet, int reach, Changes changes) {
+    /** From a side outlet the cell spurts up to {@code reach} open cells further, to an empty one. */
+    private void move(LiquidMap map, long top, long outlet, int reach, Changes changes) {
+        Material liquid = map.liquid;
         int mover = cells.get(Sites.x(top), Sites.y(top));
         int x = Sites.x(outlet);
         int y = Sites.y(outlet);
@@ -141,9 +143,11 @@ final class Pressure {
         if (!isOpen(liquid, x, y)) {
             return;
         }
-        for (int flown = 0; side != Heading.NONE && flown < reach && isEmpty(x + side.dx(), y); flown++) {
-            x += side.dx();
+        int flown = side == Heading.NONE ? 0 : Math.min(reach, map.openCellsBeside(x, y, side));
+        while (flown > 0 && !isEmpty(x + flown * side.dx(), y)) {
+            flown--;
         }
+        x += flown * side.dx();
         int displaced = cells.get(x, y);
         int surface = y;
         while (surface > 0 && !isEmpty(x, surface) && isOpen(liquid, x, surface)) {
@@ -169,6 +173,6 @@ final class Pressure {
     }
 
     private boolean isEmpty(int x, int y) {
-        return x >= 0 && x < cells.width() && cells.materialAt(x, y) == Material.EMPTY;
+        return cells.materialAt(x, y) == Material.EMPTY;
     }
 }

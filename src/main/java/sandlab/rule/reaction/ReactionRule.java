@@ -1,10 +1,10 @@
 package sandlab.rule.reaction;
 
-import java.util.stream.Stream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import sandlab.grid.Cell;
 import sandlab.grid.CellStore;
 import sandlab.grid.Dice;
@@ -30,7 +30,7 @@ public final class ReactionRule {
     private final int[] rollers;
 
     private final List<Reaction> allPossible;
-private final MaterialSet changeable;
+    private final MaterialSet changeable;
     private final boolean anyChangeable;
     private final boolean anyTimer;
 
@@ -48,8 +48,11 @@ private final MaterialSet changeable;
         Arrays.setAll(possible, id -> ledger.isPresent(id) ? reactionsOf(id, ledger) : new int[0]);
         Predicate<Material> timed = material -> material.decays() && ledger.isPresent(material.id());
         Predicate<Material> mayChange = timed.or(material -> possible[material.id()].length > 0);
-        allPossible = Stream.of(possible).flatMapToInt(IntStream::of).mapToObj(number -> reactions[number]).toList();
-changeable = new MaterialSet(materials, mayChange);
+        allPossible = Stream.of(possible)
+                .flatMapToInt(IntStream::of)
+                .mapToObj(number -> reactions[number])
+                .toList();
+        changeable = new MaterialSet(materials, mayChange);
         anyChangeable = materials.all().stream().anyMatch(mayChange);
         anyTimer = materials.all().stream().anyMatch(timed);
     }
@@ -68,11 +71,11 @@ changeable = new MaterialSet(materials, mayChange);
     }
 
     /** The reactions whose two ingredients are both in the world. */
-public List<Reaction> possible() {
-    return allPossible;
-}
+    public List<Reaction> possible() {
+        return allPossible;
+    }
 
-public boolean isIdle() {
+    public boolean isIdle() {
         return !anyChangeable;
     }
 

@@ -12,6 +12,7 @@ import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
+import sandlab.engine.Mode;
 import sandlab.experiment.Figures;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Drawing;
@@ -62,7 +63,7 @@ public final class HeatStrip extends Drawing {
     protected void draw(GraphicsContext graphics) {
         Frame frame = session.frame();
         PaneFrame pane = frame.panes().get(index);
-        StepSpan span = StepSpan.of(frame);
+        StepSpan span = StepSpan.of(pane);
         Rectangle2D area = plotArea();
         graphics.drawImage(
                 picture(pane, span, HeatScale.of(frame.setup())), LEFT, TOP, area.getWidth(), area.getHeight());
@@ -119,6 +120,10 @@ public final class HeatStrip extends Drawing {
         graphics.setFill(Colors.ofPane(index));
         write(graphics, frame.setup().label(index), LEFT, TOP / 2.0, TextAlignment.LEFT);
         graphics.setFill(Colors.TEXT);
+        if (frame.panes().get(index).scenario().engine().mode() == Mode.BITWISE) {
+            write(graphics, "tile time,", LEFT + 3, area.getMaxY() - 22, TextAlignment.LEFT);
+            write(graphics, "shared by area", LEFT + 3, area.getMaxY() - 9, TextAlignment.LEFT);
+        }
         write(graphics, "0", LEFT - 4, TOP + 5, TextAlignment.RIGHT);
         write(graphics, "chunk", LEFT - 4, TOP + area.getHeight() / 2, TextAlignment.RIGHT);
         write(

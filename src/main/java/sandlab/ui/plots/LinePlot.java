@@ -49,7 +49,7 @@ final class LinePlot extends VBox {
             return;
         }
         List<StepChart.Trace> shown = traces.apply(session.frame());
-        chart.show(shown, StepSpan.of(session.frame()), logScale.isSelected());
+        chart.show(shown, StepSpan.of(session.frame()), session.frame().isRace(), logScale.isSelected());
         List<String> names =
                 shown.stream().map(trace -> trace.name() + trace.color()).toList();
         if (!names.equals(namesInLegend)) {

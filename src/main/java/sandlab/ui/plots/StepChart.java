@@ -40,7 +40,7 @@ final class StepChart extends LineChart<Number, Number> {
         this.leastOnLogScale = leastOnLogScale;
         steps = (NumberAxis) getXAxis();
         values = (NumberAxis) getYAxis();
-        steps.setLabel("step");
+
         steps.setTickLabelFormatter(new TickLabels(step -> Figures.count(Math.round(step))));
         values.setLabel(quantity);
         values.setTickLabelFormatter(new TickLabels(format));
@@ -54,7 +54,8 @@ final class StepChart extends LineChart<Number, Number> {
         getPlotChildren().addAll(warmUp, warmUpLabel);
     }
 
-    void show(List<Trace> traces, StepSpan newSpan, boolean logScale) {
+    void show(List<Trace> traces, StepSpan newSpan, boolean race, boolean logScale) {
+        steps.setLabel(race ? "each pane's latest steps" : "step");
         span = newSpan;
         if (logarithmic != logScale) {
             logarithmic = logScale;
@@ -64,7 +65,7 @@ final class StepChart extends LineChart<Number, Number> {
         resize(getData(), traces.size(), Series::new);
         var range = new DoubleSummaryStatistics();
         for (int i = 0; i < traces.size(); i++) {
-            plot(traces.get(i), getData().get(i), range);
+            plot(traces.get(i), getData().get(i), race, range);
         }
         steps.setLowerBound(span.first());
         steps.setUpperBound(span.last());
@@ -72,7 +73,7 @@ final class StepChart extends LineChart<Number, Number> {
     }
 
     /** Points are reused, because a chart is slow to add and remove them. */
-    private void plot(Trace trace, Series<Number, Number> series, DoubleSummaryStatistics range) {
+    private void plot(Trace trace, Series<Number, Number> series, boolean race, DoubleSummaryStatistics range) {
         series.setName(trace.name());
         series.getNode().setStyle("-fx-stroke: " + Colors.css(trace.color()));
         resize(series.getData(), trace.samples().size(), () -> new Data<>(0, 0));
@@ -80,7 +81,7 @@ final class StepChart extends LineChart<Number, Number> {
             StepSample sample = trace.samples().get(i);
             double value = trace.value().applyAsDouble(sample);
             double height = logarithmic ? Math.log10(Math.max(leastOnLogScale, value)) : value;
-            series.getData().get(i).setXValue(sample.step());
+            series.getData().get(i).setXValue(race ? i + 1 : sample.step());
             series.getData().get(i).setYValue(height);
             range.accept(height);
         }

@@ -14,7 +14,12 @@ public record Frame(
         boolean atRest,
         Optional<Difference> firstDifference,
         Optional<Difference> firstExpectedDifference,
-        List<PaneFrame> panes) {
+        List<PaneFrame> panes,
+        List<Standing> standings) {
+    /** Only then are there standings, and {@code step} is only the first pane's. */
+    public boolean isRace() {
+        return !standings.isEmpty();
+    }
     /** The difference that the verdict is about: a fault before an expected one. */
     public Optional<Difference> notableDifference() {
         return firstDifference.or(() -> firstExpectedDifference);

@@ -25,6 +25,8 @@ public final class PaneFrame {
     private final List<Rect> dirtyRects = new ArrayList<>();
     private List<StepSample> samples = List.of();
     private @Nullable Movement movement;
+    private int step;
+    private int awakeChunks;
 
     PaneFrame(Simulation run, Object runToken) {
         this.runToken = runToken;
@@ -47,6 +49,8 @@ public final class PaneFrame {
         dirtyRects.clear();
         run.activity().forEachDirtyRect(dirtyRects::add);
         samples = window.samples();
+        step = run.step();
+        awakeChunks = run.activity().awakeCount();
     }
 
     /** The same object for as long as the run lasts. Revisions of different runs cannot be compared. */
@@ -78,7 +82,15 @@ public final class PaneFrame {
         return revisions[chunk];
     }
 
-    /** One for each awake chunk: what the next step will visit. */
+    public int step() {
+        return step;
+    }
+
+    public int awakeChunks() {
+        return awakeChunks;
+    }
+
+    /** What the next step will visit. */
     public List<Rect> dirtyRects() {
         return dirtyRects;
     }

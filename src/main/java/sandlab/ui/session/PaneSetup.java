@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sandlab.engine.EngineSettings;
+import sandlab.engine.Mode;
 import sandlab.io.ScenarioDocument;
 import sandlab.io.Setting;
 import sandlab.rule.Rules;
@@ -14,7 +15,16 @@ import sandlab.scenario.Words;
 /** What one pane runs: the open scenario, with some of its values replaced. The caption may be empty. */
 public record PaneSetup(String caption, List<Setting> settings, Scenario scenario) {
     static PaneSetup of(ScenarioDocument document, String caption, List<Setting> settings) {
-        return new PaneSetup(caption, settings, document.with(settings).scenario());
+        return new PaneSetup(caption, settings, resolve(document, settings));
+    }
+
+    /** The window's default is the mode that has rectangles to show, not the fastest. */
+    private static Scenario resolve(ScenarioDocument document, List<Setting> settings) {
+        ScenarioDocument changed = document.with(settings);
+        Scenario scenario = changed.scenario();
+        return changed.namesMode()
+                ? scenario
+                : scenario.withEngine(scenario.engine().withMode(Mode.DIRTY_RECT));
     }
 
     /** A caption describes rules, so it goes when they change. */
@@ -22,18 +32,21 @@ public record PaneSetup(String caption, List<Setting> settings, Scenario scenari
         List<Setting> all = new ArrayList<>(settings);
         all.removeIf(old -> changes.stream().anyMatch(change -> change.path().equals(old.path())));
         all.addAll(changes);
-        Scenario changed = document.with(all).scenario();
+        Scenario changed = resolve(document, all);
         return new PaneSetup(
                 changed.automaton().equals(scenario.automaton()) ? caption : "", List.copyOf(all), changed);
     }
 
     /** Another scenario, computed in the same way. */
     PaneSetup carriedTo(ScenarioDocument document) {
+        boolean modeServes =
+                scenario.engine().mode().serves(document.scenario().rules().scheme());
+        String kept = modeServes ? "engine\\.(mode|threads|chunkSize)" : "engine\\.(threads|chunkSize)";
         return of(
                 document,
                 "",
                 settings.stream()
-                        .filter(setting -> setting.path().matches("engine\\.(mode|threads|chunkSize)"))
+                        .filter(setting -> setting.path().matches(kept))
                         .toList());
     }
 

@@ -150,8 +150,7 @@ public final class Session implements AutoCloseable {
             boolean newRun =
                     !fresh.lastPane().runToken().equals(frame.lastPane().runToken());
             boolean newScenario = !fresh.setup().document().equals(frame.setup().document());
-            boolean slow =
-                    fresh.step() == frame.step() || !playing.get() || System.nanoTime() - readOutAt >= READOUT_NANOS;
+            boolean slow = !playing.get() || System.nanoTime() - readOutAt >= READOUT_NANOS;
             frame = fresh;
             if (newScenario || !fresh.setup().panes().equals(setup.get().panes())) {
                 pointer.set(Optional.empty());

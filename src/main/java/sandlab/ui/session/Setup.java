@@ -13,7 +13,7 @@ import sandlab.scenario.Scenario;
 import sandlab.scenario.Words;
 
 /** The open scenario and the panes that show it. Both layouts are kept, so that switching loses neither. */
-public record Setup(ScenarioDocument document, PaneSetup single, List<PaneSetup> compared, boolean comparing) {
+public record Setup(ScenarioDocument document, PaneSetup single, List<PaneSetup> compared, Layout layout) {
     public static final int MIN_COMPARED = 2;
     public static final int MAX_COMPARED = PreparedPane.MAX_COUNT;
 
@@ -29,16 +29,20 @@ public record Setup(ScenarioDocument document, PaneSetup single, List<PaneSetup>
                 document,
                 PaneSetup.of(document, "", List.of()),
                 prepared.isEmpty() ? modes : prepared,
-                comparing || !prepared.isEmpty());
+                comparing || !prepared.isEmpty() ? Layout.COMPARE : Layout.SINGLE);
     }
 
     private static Setting setting(String path, String value) {
         return new Setting("pane settings", path, value);
     }
 
+    public boolean hasSeveralPanes() {
+        return layout != Layout.SINGLE;
+    }
+
     /** The panes on screen. */
     public List<PaneSetup> panes() {
-        return comparing ? compared : List.of(single);
+        return hasSeveralPanes() ? compared : List.of(single);
     }
 
     public Scenario scenario() {
@@ -59,7 +63,7 @@ public record Setup(ScenarioDocument document, PaneSetup single, List<PaneSetup>
 
     /** Another scenario in the same panes, unless either brings its own. */
     public Setup withDocument(ScenarioDocument other) {
-        Setup fresh = of(other, comparing);
+        Setup fresh = of(other, hasSeveralPanes());
         if (!document.panes().isEmpty() || !other.panes().isEmpty()) {
             return fresh;
         }
@@ -67,11 +71,11 @@ public record Setup(ScenarioDocument document, PaneSetup single, List<PaneSetup>
                 other,
                 fresh.single,
                 compared.stream().map(pane -> pane.carriedTo(other)).toList(),
-                comparing);
+                layout);
     }
 
-    public Setup withComparing(boolean compare) {
-        return new Setup(document, single, compared, compare);
+    public Setup withLayout(Layout next) {
+        return new Setup(document, single, compared, next);
     }
 
     public Setup withValue(int pane, String path, String value) {
@@ -83,15 +87,17 @@ public record Setup(ScenarioDocument document, PaneSetup single, List<PaneSetup>
             changes.add(setting("rules.order", Setting.UNSET));
         }
         PaneSetup changed = panes().get(pane).with(document, changes);
-        return comparing
+        return hasSeveralPanes()
                 ? withCompared(list -> list.set(pane, changed))
-                : new Setup(document, changed, compared, false);
+                : new Setup(document, changed, compared, layout);
     }
 
     /** Adds a copy of the last pane; or, from a single pane, starts comparing. */
     public Setup withPaneAdded() {
-        boolean grows = comparing && compared.size() < MAX_COMPARED;
-        return grows ? withCompared(list -> list.add(list.get(list.size() - 1))) : withComparing(true);
+        if (!hasSeveralPanes()) {
+            return withLayout(Layout.COMPARE);
+        }
+        return compared.size() < MAX_COMPARED ? withCompared(list -> list.add(list.get(list.size() - 1))) : this;
     }
 
     public Setup withPaneRemoved(int pane) {
@@ -103,7 +109,7 @@ public record Setup(ScenarioDocument document, PaneSetup single, List<PaneSetup>
     private Setup withCompared(Consumer<List<PaneSetup>> change) {
         var list = new ArrayList<>(compared);
         change.accept(list);
-        return new Setup(document, single, List.copyOf(list), true);
+        return new Setup(document, single, List.copyOf(list), layout);
     }
 
     List<Scenario> scenarios() {

@@ -18,6 +18,9 @@ public record Verdict(Tone tone, String headline, String detail) {
     }
 
     public static Verdict of(Frame frame) {
+        if (frame.isRace()) {
+            return ofRace(frame);
+        }
         if (frame.firstDifference().isPresent()) {
             return new Verdict(
                     Tone.FAULT, "Cells differ", place(frame.firstDifference().get()));
@@ -32,7 +35,31 @@ public record Verdict(Tone tone, String headline, String detail) {
         if (frame.panes().size() == 1) {
             return new Verdict(Tone.NEUTRAL, "Step " + step, frame.step() == 0 ? "" : visited(frame.lastPane()));
         }
-        return new Verdict(Tone.IDENTICAL, "Identical at step " + step, race(frame));
+        return new Verdict(Tone.IDENTICAL, "Identical at step " + step, speeds(frame));
+    }
+
+    private static Verdict ofRace(Frame frame) {
+        List<Standing> standings = frame.standings();
+        List<Integer> order = IntStream.range(0, standings.size())
+                .boxed()
+                .sorted(Comparator.comparingDouble(pane -> standings.get(pane).nanosPerStep()))
+                .toList();
+        Standing first = standings.get(order.get(0));
+        String leader = frame.setup().label(order.get(0));
+        if (first.step() == 0) {
+            return new Verdict(Tone.NEUTRAL, "Race", "each pane gets the same time");
+        }
+        String lead = Figures.speedUp(standings.get(order.get(1)).nanosPerStep(), first.nanosPerStep(), "×") + " than "
+                + frame.setup().label(order.get(1));
+        if (!standings.stream().allMatch(Standing::hasFinished)) {
+            return new Verdict(Tone.NEUTRAL, leader + (first.hasFinished() ? " has won" : " leads"), lead);
+        }
+        if (standings.stream().map(Standing::hash).distinct().count() == 1) {
+            return new Verdict(Tone.IDENTICAL, leader + " has won", lead + " · all ended with the same hash");
+        }
+        boolean sameRules = frame.panes().stream()
+                .allMatch(pane -> pane.scenario().isSameRunAs(frame.lastPane().scenario()));
+        return new Verdict(sameRules ? Tone.FAULT : Tone.EXPECTED, leader + " has won", lead + " · the hashes differ");
     }
 
     private static String place(Difference difference) {
@@ -40,7 +67,7 @@ public record Verdict(Tone tone, String headline, String detail) {
     }
 
     /** Sets the fastest of the other panes against the first. */
-    private static String race(Frame frame) {
+    private static String speeds(Frame frame) {
         List<PaneFrame> panes = frame.panes();
         if (frame.lastPane().samples().isEmpty()) {
             return "";

@@ -73,15 +73,19 @@ final class PaneSettings extends GridPane {
 
     static void showAt(Node anchor, Session session, int index) {
         var form = new PaneSettings(session, index);
-        Subscription following = session.setup().subscribe(form::update);
+        // A change that is refused brings problems and no new setup, and the form must go back.
+        Subscription following = session.setup()
+                .subscribe(form::update)
+                .and(session.problems()
+                        .subscribe(() -> form.update(session.setup().get())));
         var popOver = new PopOver(form);
         popOver.setDetachable(false);
         // An animated one throws if the program ends while it is open.
         popOver.setAnimated(false);
         // Plain edges, since a desktop without a compositor fills the gaps round an arrow or a shadow with white.
-popOver.setArrowSize(0);
-popOver.setCornerRadius(0);
-popOver.setArrowLocation(PopOver.ArrowLocation.TOP_RIGHT);
+        popOver.setArrowSize(0);
+        popOver.setCornerRadius(0);
+        popOver.setArrowLocation(PopOver.ArrowLocation.TOP_RIGHT);
         popOver.getRoot().getStylesheets().addAll(anchor.getScene().getStylesheets());
         popOver.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> following.unsubscribe());
         popOver.show(anchor);

@@ -20,6 +20,7 @@ import sandlab.ui.session.PaneFrame;
 import sandlab.ui.session.PaneSetup;
 import sandlab.ui.session.Session;
 import sandlab.ui.session.Setup;
+import sandlab.ui.session.Standing;
 import sandlab.ui.session.StepSample;
 
 /** One pane: a header with its mode, settings and time, above its world. */
@@ -85,6 +86,13 @@ final class PaneView extends VBox {
         }
     }
 
+    private static String progress(Standing standing, PaneSetup setup) {
+        String step = Figures.count(standing.step());
+        return standing.hasFinished()
+                ? "finished " + step + " steps in " + Figures.duration((double) standing.nanos())
+                : "step " + step + " of " + Figures.count(setup.scenario().steps());
+    }
+
     private void show(Frame frame) {
         if (index >= frame.panes().size()) {
             world.release();
@@ -94,12 +102,16 @@ final class PaneView extends VBox {
         PaneFrame pane = frame.panes().get(index);
         mode.setText(setup.mode());
         details.setText(setup.details());
-        caption.setText(setup.caption().isEmpty() ? setup.details() : setup.caption());
+        caption.setText(
+                frame.isRace()
+                        ? progress(frame.standings().get(index), setup)
+                        : setup.caption().isEmpty() ? setup.details() : setup.caption());
         // All panes have a caption or none, so that their worlds line up.
         Widgets.show(
                 caption,
-                frame.setup().panes().stream()
-                        .anyMatch(other -> !other.caption().isEmpty()));
+                frame.isRace()
+                        || frame.setup().panes().stream()
+                                .anyMatch(other -> !other.caption().isEmpty()));
         Widgets.show(details, !caption.isVisible());
         time.setText(pane.samples().isEmpty() ? "" : Figures.duration((double) pane.recent(StepSample::nanos)));
         Widgets.show(remove, frame.panes().size() > Setup.MIN_COMPARED);

@@ -83,7 +83,7 @@ public final class WorldView extends Drawing {
                 case REDRAWN -> ChunkOverlays.redrawn(pen, pane.layout(), images.redrawn());
                 case BORDERS -> ChunkOverlays.borders(pen, pane.layout());
                 case DIRTY -> ChunkOverlays.dirtyRects(pen, pane);
-                case INTENTS -> CellOverlays.intents(pen, pane, frame.step());
+                case INTENTS -> CellOverlays.intents(pen, pane, pane.step());
             }
         }
         session.selection()

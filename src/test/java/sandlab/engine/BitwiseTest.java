@@ -1,0 +1,46 @@
+package sandlab.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import sandlab.Worlds;
+import sandlab.io.InputException;
+import sandlab.sim.Simulation;
+
+class BitwiseTest {
+    @Test
+    void aHeadlessRunUsesItWhereTheSchemeAllows() {
+        assertThat(Worlds.scenario("'world': {'width': 1, 'height': 1}")
+                        .engine()
+                        .mode())
+                .isEqualTo(Mode.BITWISE);
+        assertThat(Worlds.scenario("'world': {'width': 1, 'height': 1}", "rules.scheme=in-place")
+                        .engine()
+                        .mode())
+                .isEqualTo(Mode.DIRTY_RECT);
+        assertThatThrownBy(() -> Worlds.of(".", "rules.scheme=in-place", "engine.mode=bitwise"))
+                .isInstanceOf(InputException.class)
+                .hasMessageContainingAll("engine.mode", "in-place", "dirty-rect");
+    }
+
+    @Test
+    void itSkipsWhatSleepsAndReportsItsWorkInTheScenariosChunks() {
+        var run = new Simulation(Worlds.scenario("""
+                'world': {'width': 640, 'height': 600}, 'engine': {'mode': 'bitwise', 'chunkSize': 32},
+                'paint': [{'material': 'sand', 'rect': [0, 400, 640, 200]}, {'material': 'sand', 'rect': [100, 70, 1, 1]}]"""));
+        run.advance();
+        Map<Integer, Integer> cellsByChunk = new HashMap<>();
+        run.activity().forEachVisit((chunk, nanos, cells) -> cellsByChunk.put(chunk, cells));
+        assertThat(cellsByChunk).isEqualTo(Map.of(42, 32, 43, 32));
+        assertThat(run.activity().cellsVisited()).isEqualTo(64);
+        assertThat(run.activity().revision(43)).isPositive();
+        assertThat(run.activity().revision(0)).isZero();
+
+        Worlds.settle(run, 1000).advance();
+        assertThat(run.activity().awakeCount()).isZero();
+        assertThat(run.activity().cellsVisited()).isZero();
+    }
+}
