@@ -1,8 +1,6 @@
 package sandlab.engine;
 
 import java.util.BitSet;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import sandlab.grid.Box;
 import sandlab.grid.ChunkLayout;
@@ -15,10 +13,16 @@ final class SharedOutActivity implements ChunkActivity {
     private final ChunkLayout layout;
     private final long[] revisions;
 
+    // By chunk, and zero between reports.
+    private final long[] nanos;
+    private final int[] cells;
+
     SharedOutActivity(ChunkMap tiles, ChunkLayout layout) {
         this.tiles = tiles;
         this.layout = layout;
         revisions = new long[layout.count()];
+        nanos = new long[layout.count()];
+        cells = new int[layout.count()];
     }
 
     void changed(Box area) {
@@ -40,26 +44,30 @@ final class SharedOutActivity implements ChunkActivity {
 
     @Override
     public void forEachVisit(Visit visit) {
-        SortedMap<Integer, long[]> nanosAndCells = new TreeMap<>();
+        var visitedChunks = new BitSet();
         for (Chunk tile : tiles.visited()) {
             Rect visited = wholeStrips(tile.visiting.toRect());
             layout.forEachChunkIn(visited, chunk -> {
-                long cells = layout.bounds(chunk).intersection(visited).area();
-                long[] sums = nanosAndCells.computeIfAbsent(chunk, key -> new long[2]);
-                sums[0] += tile.nanos * cells / visited.area();
-                sums[1] += cells;
+                long area = layout.bounds(chunk).intersection(visited).area();
+                nanos[chunk] += tile.nanos * area / visited.area();
+                cells[chunk] += (int) area;
+                visitedChunks.set(chunk);
             });
         }
-        nanosAndCells.forEach((chunk, sums) -> visit.accept(chunk, sums[0], (int) sums[1]));
+        visitedChunks.stream().forEach(chunk -> {
+            visit.accept(chunk, nanos[chunk], cells[chunk]);
+            nanos[chunk] = 0;
+            cells[chunk] = 0;
+        });
     }
 
     @Override
     public long cellsVisited() {
-        long cells = 0;
+        long count = 0;
         for (Chunk tile : tiles.visited()) {
-            cells += wholeStrips(tile.visiting.toRect()).area();
+            count += wholeStrips(tile.visiting.toRect()).area();
         }
-        return cells;
+        return count;
     }
 
     @Override

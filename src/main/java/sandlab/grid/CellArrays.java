@@ -46,14 +46,24 @@ public final class CellArrays implements CellStore {
         return copy;
     }
 
+    @Override
+    public CellStore newBlank() {
+        return new CellArrays(width, height, Edges.CLOSED);
+    }
+
+    @Override
     public void copyFrom(CellStore source, Rect area) {
         int[] row = new int[area.width()];
         for (int y = area.y(); y < area.bottom(); y++) {
-            source.readRow(area.x(), y, row.length, row);
             int start = index(area.x(), y);
-            for (int i = 0; i < row.length; i++) {
-                states[start + i] = (char) row[i];
-                lifetimes[start + i] = (char) Cell.lifetime(row[i]);
+            if (source instanceof CellArrays arrays) {
+                System.arraycopy(arrays.states, start, states, start, row.length);
+                System.arraycopy(arrays.lifetimes, start, lifetimes, start, row.length);
+            } else {
+                source.readRow(area.x(), y, row.length, row);
+                for (int i = 0; i < row.length; i++) {
+                    set(area.x() + i, y, row[i]);
+                }
             }
         }
     }

@@ -22,6 +22,12 @@ public interface CellStore {
     /** Marks the cells of the wanted materials, in some rows of one column of {@link Strips}. */
     void select(MaterialSet wanted, int column, int top, int bottom, BitGrid into);
 
+    /** An empty world, stored as this one is, into which this one can be copied quickly. */
+    CellStore newBlank();
+
+    /** Copies an area of a world of the same size. It may copy more than was asked for. */
+    void copyFrom(CellStore source, Rect area);
+
     default Rect bounds() {
         return new Rect(0, 0, width(), height());
     }

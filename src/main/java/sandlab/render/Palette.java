@@ -50,12 +50,10 @@ public final class Palette {
 
     /** Fills {@code pixels} row by row with every {@code stride}th cell of the area, across and down. */
     public void render(CellStore cells, Rect area, int stride, int[] pixels) {
-        int[] row = new int[area.width()];
         int pixel = 0;
         for (int y = area.y(); y < area.bottom(); y += stride) {
-            cells.readRow(area.x(), y, row.length, row);
-            for (int i = 0; i < row.length; i += stride) {
-                pixels[pixel++] = color(row[i], area.x() + i, y);
+            for (int x = area.x(); x < area.right(); x += stride) {
+                pixels[pixel++] = color(cells.get(x, y), x, y);
             }
         }
     }

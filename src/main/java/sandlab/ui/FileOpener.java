@@ -8,7 +8,7 @@ import java.util.function.Function;
 import javafx.scene.Scene;
 import javafx.scene.input.TransferMode;
 import javafx.stage.FileChooser;
-import javafx.stage.Window;
+import javafx.stage.Stage;
 import sandlab.io.ScenarioDocument;
 import sandlab.ui.session.Session;
 
@@ -25,7 +25,7 @@ final class FileOpener {
         last = Optional.of(Path.of(session.setup().get().document().source())).filter(Files::isRegularFile);
     }
 
-    static Optional<Path> showDialog(Window owner, Optional<Path> near) {
+    static Optional<Path> showDialog(Stage owner, Optional<Path> near) {
         var dialog = new FileChooser();
         dialog.setTitle("Open a scenario");
         dialog.getExtensionFilters()
@@ -36,7 +36,11 @@ final class FileOpener {
                 .filter(Files::isDirectory)
                 .orElse(Path.of("").toAbsolutePath());
         dialog.setInitialDirectory(folder.toFile());
-        return Optional.ofNullable(dialog.showOpenDialog(owner)).map(File::toPath);
+        boolean maximised = owner.isMaximized();
+        File chosen = dialog.showOpenDialog(owner);
+        // On Linux a modal dialog takes its owner out of that state.
+        owner.setMaximized(maximised);
+        return Optional.ofNullable(chosen).map(File::toPath);
     }
 
     void ask() {

@@ -10,8 +10,7 @@ import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
-import sandlab.grid.CellArrays;
-import sandlab.grid.Edges;
+import sandlab.grid.CellStore;
 import sandlab.io.ScenarioDocument;
 import sandlab.render.Palette;
 import sandlab.sim.Simulation;
@@ -26,7 +25,7 @@ import sandlab.sim.Simulation;
 public class PixelBenchmark {
     private final Simulation run =
             new Simulation(ScenarioDocument.open("avalanche").scenario());
-    private final CellArrays copy = CellArrays.copyOf(run.cells(), Edges.CLOSED);
+    private final CellStore copy = run.cells().newBlank();
     private final Palette palette = new Palette(run.scenario().materials());
     private final int[] pixels = new int[(int) copy.bounds().area()];
 
@@ -37,7 +36,7 @@ public class PixelBenchmark {
 
     @Benchmark
     public int[] colour() {
-        palette.render(copy, copy.bounds(), 1, pixels);
+        palette.render(run.cells(), copy.bounds(), 1, pixels);
         return pixels;
     }
 }

@@ -7,7 +7,11 @@ import java.util.HashMap;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import sandlab.Worlds;
+import sandlab.grid.CellStore;
+import sandlab.grid.Cells;
+import sandlab.grid.Rect;
 import sandlab.io.InputException;
+import sandlab.scenario.Paint;
 import sandlab.sim.Simulation;
 
 class BitwiseTest {
@@ -24,6 +28,18 @@ class BitwiseTest {
         assertThatThrownBy(() -> Worlds.of(".", "rules.scheme=in-place", "engine.mode=bitwise"))
                 .isInstanceOf(InputException.class)
                 .hasMessageContainingAll("engine.mode", "in-place", "dirty-rect");
+    }
+
+    @Test
+    void aCopyFollowsThePlanesWhenANewMaterialChangesTheirLayout() {
+        Simulation run = Worlds.of("s...\n....", "engine.mode=bitwise");
+        CellStore copy = run.cells().newBlank();
+        copy.copyFrom(run.cells(), copy.bounds());
+        assertThat(Cells.firstDifference(copy, run.cells())).isEmpty();
+        run.paint(new Paint.Patch(Worlds.id(run, "steam"), new Rect(2, 1, 2, 1), 1));
+        copy.copyFrom(Worlds.advance(run, 2).cells(), copy.bounds());
+        assertThat(Cells.firstDifference(copy, run.cells())).isEmpty();
+        assertThat(Worlds.count(run, "steam")).isEqualTo(2);
     }
 
     @Test

@@ -10,6 +10,7 @@ import sandlab.grid.CellStore;
 import sandlab.grid.Heading;
 import sandlab.grid.Ledger;
 import sandlab.grid.Rect;
+import sandlab.grid.Region;
 import sandlab.grid.Strips;
 import sandlab.material.MaterialSet;
 import sandlab.rule.Automaton;
@@ -28,8 +29,7 @@ import sandlab.rule.Automaton;
  * </pre>
  *
  * Guards hold empty; a plane of their own says which are walls. Cell x is bit {@code x & 63}, so shifting a long
- * <em>up</em> by one brings each cell its <em>left</em> neighbour. A world without fluids has no heading planes, and
- * one without timers none for lifetimes.
+ * <em>up</em> by one brings each cell its <em>left</em> neighbour. {@link CellCode} says which planes a world needs.
  */
 public final class BitPlanes implements CellStore {
     private static final int GUARD_ROWS = 2;
@@ -48,33 +48,26 @@ public final class BitPlanes implements CellStore {
     private final Selection selection;
     private final Span selected = new Span();
 
-    private Ranks ranks;
+    private CellCode code;
     private long[][][] planes;
-    private int rankPlanes;
-    private int firstLifetimePlane;
 
     public BitPlanes(CellStore source, Automaton automaton, Ledger ledger) {
-        this(source, automaton, new Ranks(automaton, ledger::isPresent));
+        this(source.width(), source.height(), automaton, new CellCode(new Ranks(automaton, ledger::isPresent)));
+        encodeAll(source);
     }
 
-    private BitPlanes(CellStore source, Automaton automaton, Ranks ranks) {
+    private BitPlanes(int width, int height, Automaton automaton, CellCode code) {
+        this.width = width;
+        this.height = height;
         this.automaton = automaton;
-        this.ranks = ranks;
-        width = source.width();
-        height = source.height();
-        rankPlanes = ranks.bits();
-        firstLifetimePlane = rankPlanes
-                + (ranks.any(material -> material.canMove() && material.kind().isFluid()) ? 2 : 0);
-        planes = Stream.generate(this::newPlane)
-                .limit(firstLifetimePlane + (long) ranks.lifetimeBits())
-                .toArray(long[][][]::new);
+        this.code = code;
+        planes = Stream.generate(this::newPlane).limit(code.bits).toArray(long[][][]::new);
         wall = newPlane();
         none = newMask();
         all = newMask();
         Arrays.fill(all, -1L);
         selection = new Selection(this);
         buildWalls();
-        copyFrom(source);
     }
 
     static int column(int x) {
@@ -100,7 +93,7 @@ public final class BitPlanes implements CellStore {
 
     /** Another object whenever a new material has made the planes be laid out anew. */
     Ranks ranks() {
-        return ranks;
+        return code.ranks;
     }
 
     long[][][] planes() {
@@ -112,23 +105,23 @@ public final class BitPlanes implements CellStore {
     }
 
     int rankPlanes() {
-        return rankPlanes;
+        return code.rankBits;
     }
 
     boolean hasHeadings() {
-        return firstLifetimePlane > rankPlanes;
+        return code.firstLifetimeBit > code.rankBits;
     }
 
     long[][] headingPlane(Heading heading) {
-        return planes[rankPlanes + heading.ordinal() - 1];
+        return planes[code.rankBits + heading.ordinal() - 1];
     }
 
     int lifetimePlanes() {
-        return planes.length - firstLifetimePlane;
+        return planes.length - code.firstLifetimeBit;
     }
 
     long[][] lifetimePlane(int bit) {
-        return planes[firstLifetimePlane + bit];
+        return planes[code.firstLifetimeBit + bit];
     }
 
     @Override
@@ -143,23 +136,27 @@ public final class BitPlanes implements CellStore {
 
     @Override
     public int materialAt(int x, int y) {
-        return ranks.idOf(gather(rankPlanes, x, y));
+        return code.ranks.idOf(gather(code.rankBits, x, y));
     }
 
     @Override
     public int get(int x, int y) {
-        return decode(gather(planes.length, x, y));
+        return code.decode(gather(planes.length, x, y));
     }
 
     @Override
     public void set(int x, int y, int cell) {
-        if (ranks.rankOf(Cell.material(cell)) == Ranks.UNKNOWN) {
-            admit(Cell.material(cell));
+        Ranks old = code.ranks;
+        if (old.rankOf(Cell.material(cell)) == Ranks.UNKNOWN) {
+            recode(
+                    new CellCode(
+                            new Ranks(automaton, id -> id == Cell.material(cell) || old.rankOf(id) != Ranks.UNKNOWN)),
+                    this);
         }
-        long code = encode(cell);
+        long bits = code.encode(cell);
         for (int plane = 0; plane < planes.length; plane++) {
             long[] strips = planes[plane][column(x)];
-            strips[row(y)] = (strips[row(y)] & ~(1L << x)) | (code >> plane & 1) << x;
+            strips[row(y)] = (strips[row(y)] & ~(1L << x)) | (bits >> plane & 1) << x;
         }
     }
 
@@ -167,15 +164,37 @@ public final class BitPlanes implements CellStore {
     public void readRow(int x, int y, int count, int[] into) {
         Arrays.fill(into, 0, count, 0);
         for (int start = Strips.start(x); start < x + count; start += Strips.LENGTH) {
-            long wanted = Strips.span(start, x, x + count);
+            int end = Math.min(start + Strips.LENGTH, x + count);
             for (int plane = 0; plane < planes.length; plane++) {
-                for (long rest = planes[plane][column(start)][row(y)] & wanted; rest != 0; rest &= rest - 1) {
-                    into[start - x + Strips.first(rest)] |= 1 << plane;
+                long strip = planes[plane][column(start)][row(y)];
+                for (int cell = strip == 0 ? end : Math.max(start, x); cell < end; cell++) {
+                    into[cell - x] |= Strips.bit(strip, cell) << plane;
                 }
             }
         }
         for (int i = 0; i < count; i++) {
-            into[i] = decode(into[i]);
+            into[i] = code.decode(into[i]);
+        }
+    }
+
+    @Override
+    public CellStore newBlank() {
+        return new BitPlanes(width, height, automaton, code);
+    }
+
+    @Override
+    public void copyFrom(CellStore source, Rect area) {
+        if (!(source instanceof BitPlanes other)) {
+            new Region(area, bounds()).forEach((x, y) -> set(x, y, source.get(x, y)));
+        } else if (!other.code.equals(code)) {
+            recode(other.code, other);
+        } else {
+            int from = row(area.y());
+            for (int plane = 0; plane < planes.length; plane++) {
+                for (int column = column(area.x()); column <= column(area.right() - 1); column++) {
+                    System.arraycopy(other.planes[plane][column], from, planes[plane][column], from, area.height());
+                }
+            }
         }
     }
 
@@ -183,7 +202,7 @@ public final class BitPlanes implements CellStore {
     public void select(MaterialSet wanted, int column, int top, int bottom, BitGrid into) {
         int[] set = thresholds.get(wanted);
         if (set == null) {
-            set = ranks.thresholds(material -> wanted.contains(material.id()));
+            set = code.ranks.thresholds(material -> wanted.contains(material.id()));
             thresholds.put(wanted, set);
         }
         int start = column * Strips.LENGTH;
@@ -194,44 +213,29 @@ public final class BitPlanes implements CellStore {
         }
     }
 
-    /** A cell's code has a bit for each plane. */
     private int gather(int planeCount, int x, int y) {
-        int code = 0;
+        int bits = 0;
         for (int plane = 0; plane < planeCount; plane++) {
-            code |= Strips.bit(planes[plane][column(x)][row(y)], x) << plane;
+            bits |= Strips.bit(planes[plane][column(x)][row(y)], x) << plane;
         }
-        return code;
+        return bits;
     }
 
-    private int encode(int cell) {
-        return ranks.rankOf(Cell.material(cell))
-                | Cell.heading(cell).ordinal() << rankPlanes
-                | Cell.lifetime(cell) << firstLifetimePlane;
-    }
-
-    private int decode(int code) {
-        int state = code & ((1 << firstLifetimePlane) - 1);
-        int material = ranks.idOf(state & ((1 << rankPlanes) - 1));
-        return Cell.withLifetime(Cell.of(material, Heading.of(state >> rankPlanes)), code >>> firstLifetimePlane);
-    }
-
-    private void admit(int material) {
-        Ranks old = ranks;
-        var wider = new BitPlanes(
-                this, automaton, new Ranks(automaton, id -> id == material || old.rankOf(id) != Ranks.UNKNOWN));
-        ranks = wider.ranks;
-        planes = wider.planes;
-        rankPlanes = wider.rankPlanes;
-        firstLifetimePlane = wider.firstLifetimePlane;
+    /** Lays the planes out anew, and fills them from the source. */
+    private void recode(CellCode newCode, CellStore source) {
+        var fresh = new BitPlanes(width, height, automaton, newCode);
+        fresh.encodeAll(source);
+        code = newCode;
+        planes = fresh.planes;
         thresholds.clear();
     }
 
-    private void copyFrom(CellStore source) {
+    private void encodeAll(CellStore source) {
         int[] cells = new int[width];
         for (int y = 0; y < height; y++) {
             source.readRow(0, y, width, cells);
             for (int x = 0; x < width; x++) {
-                for (int rest = encode(cells[x]); rest != 0; rest &= rest - 1) {
+                for (int rest = code.encode(cells[x]); rest != 0; rest &= rest - 1) {
                     planes[Integer.numberOfTrailingZeros(rest)][column(x)][row(y)] |= 1L << x;
                 }
             }

@@ -3,10 +3,12 @@ package sandlab.ui.session;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 import sandlab.grid.CellArrays;
+import sandlab.grid.CellStore;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Rect;
 import sandlab.rule.Movement;
@@ -17,14 +19,17 @@ import sandlab.sim.Simulation;
 public final class PaneFrame {
     private static final int RECENT_STEPS = 30;
 
+    /** The rule, with cells of its own to look at. */
+    private record Sketch(CellArrays cells, Movement movement) {}
+
     private final Object runToken;
     private final Scenario scenario;
     private final ChunkLayout layout;
-    private final CellArrays cells;
+    private final CellStore cells;
     private final long[] revisions;
     private final List<Rect> dirtyRects = new ArrayList<>();
     private List<StepSample> samples = List.of();
-    private @Nullable Movement movement;
+    private @Nullable Sketch sketch;
     private int step;
     private int awakeChunks;
 
@@ -32,8 +37,7 @@ public final class PaneFrame {
         this.runToken = runToken;
         scenario = run.scenario();
         layout = run.activity().layout();
-        cells = new CellArrays(
-                layout.width(), layout.height(), scenario.automaton().edges());
+        cells = run.cells().newBlank();
         revisions = new long[layout.count()];
         Arrays.fill(revisions, -1);
     }
@@ -66,20 +70,29 @@ public final class PaneFrame {
         return layout;
     }
 
-    public CellArrays cells() {
+    public CellStore cells() {
         return cells;
     }
 
-    /** The rule, set to look at this copy of the cells. */
-    public Movement movement() {
-        if (movement == null) {
-            movement = new Movement(cells, scenario.automaton());
+    /** The rule, ready to be asked about the cells of an area. */
+    public Movement movementIn(Rect area) {
+        if (sketch == null) {
+            var blank = new CellArrays(
+                    layout.width(), layout.height(), scenario.automaton().edges());
+            sketch = new Sketch(blank, new Movement(blank, scenario.automaton()));
         }
-        return movement;
+        sketch.cells.copyFrom(
+                cells,
+                Rect.between(area.x() - 1, area.y() - 1, area.right() + 1, area.bottom() + 1)
+                        .intersection(layout.world()));
+        return sketch.movement;
     }
 
-    public long revision(int chunk) {
-        return revisions[chunk];
+    /** A number that grows whenever a cell in the area's chunks may have changed. */
+    public long revision(Rect area) {
+        var sum = new LongSummaryStatistics();
+        layout.forEachChunkIn(area, chunk -> sum.accept(revisions[chunk]));
+        return sum.getSum();
     }
 
     public int step() {

@@ -43,7 +43,7 @@ final class CellOverlays {
         if (pen.view().scale() < ARROWS_FROM_SCALE) {
             return;
         }
-        Movement movement = pane.movement();
+        Movement movement = pane.movementIn(pen.view().visibleCells());
         var dice = new Dice(pane.scenario().seed(), step);
         pen.setStroke(Color.WHITE, Math.min(2, pen.view().scale() / 10));
         visible(pen, pane).forEach((x, y) -> {

@@ -1,34 +1,43 @@
 package sandlab.ui.world;
 
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
+import java.util.List;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import org.jspecify.annotations.Nullable;
+import sandlab.grid.ChunkLayout;
 import sandlab.grid.Rect;
 import sandlab.render.Palette;
 import sandlab.ui.session.PaneFrame;
 
-/** One image for each chunk of a run, uploaded only when its cells have changed and it is on screen. */
+/**
+ * One image for each chunk of a run, uploaded only when its cells have changed and it is on screen. Far out, where only
+ * every nth cell shows, one image serves n × n chunks, so a large world needs no more images than a small one.
+ */
 final class ChunkImages {
     private final Object runToken;
     private final int stride;
+    private final ChunkLayout blocks;
     private final Palette palette;
     private final @Nullable WritableImage[] images;
     private final long[] revisions;
     private final int[] pixels;
-    private final BitSet redrawn = new BitSet();
+    private final List<Rect> redrawn = new ArrayList<>();
 
     ChunkImages(PaneFrame pane, int stride) {
         this.stride = stride;
         runToken = pane.runToken();
+        ChunkLayout chunks = pane.layout();
+        blocks = new ChunkLayout(
+                chunks.width(), chunks.height(), chunks.chunkWidth() * stride, chunks.chunkHeight() * stride);
         palette = new Palette(pane.scenario().materials());
-        images = new WritableImage[pane.layout().count()];
+        images = new WritableImage[blocks.count()];
         revisions = new long[images.length];
         Arrays.fill(revisions, -1);
-        pixels = new int[pane.layout().chunkWidth() * pane.layout().chunkWidth()];
+        pixels = new int[chunks.chunkWidth() * chunks.chunkHeight()];
     }
 
     boolean serves(PaneFrame pane, int wantedStride) {
@@ -37,33 +46,34 @@ final class ChunkImages {
 
     void draw(GraphicsContext graphics, PaneFrame pane, Viewport view) {
         redrawn.clear();
-        pane.layout().forEachChunkIn(view.visibleCells(), chunk -> {
-            Rect bounds = pane.layout().bounds(chunk);
+        blocks.forEachChunkIn(view.visibleCells(), block -> {
+            Rect bounds = blocks.bounds(block);
             Rectangle2D place = view.place(bounds);
             graphics.drawImage(
-                    image(pane, chunk, bounds), place.getMinX(), place.getMinY(), place.getWidth(), place.getHeight());
+                    image(pane, block, bounds), place.getMinX(), place.getMinY(), place.getWidth(), place.getHeight());
         });
     }
 
-    /** The chunks that the last drawing had to upload. */
-    BitSet redrawn() {
+    /** The cells of each image that the last drawing had to upload. */
+    List<Rect> redrawn() {
         return redrawn;
     }
 
-    private WritableImage image(PaneFrame pane, int chunk, Rect bounds) {
+    private WritableImage image(PaneFrame pane, int block, Rect bounds) {
         int width = Palette.pixelsFor(bounds.width(), stride);
         int height = Palette.pixelsFor(bounds.height(), stride);
-        WritableImage image = images[chunk];
+        WritableImage image = images[block];
         if (image == null) {
             image = new WritableImage(width, height);
-            images[chunk] = image;
+            images[block] = image;
         }
-        if (revisions[chunk] != pane.revision(chunk)) {
-            revisions[chunk] = pane.revision(chunk);
+        long revision = pane.revision(bounds);
+        if (revisions[block] != revision) {
+            revisions[block] = revision;
             palette.render(pane.cells(), bounds, stride, pixels);
             image.getPixelWriter()
                     .setPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), pixels, 0, width);
-            redrawn.set(chunk);
+            redrawn.add(bounds);
         }
         return image;
     }

@@ -1,6 +1,6 @@
 package sandlab.ui.world;
 
-import java.util.BitSet;
+import java.util.List;
 import javafx.scene.paint.Color;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Rect;
@@ -11,7 +11,7 @@ import sandlab.ui.session.PaneFrame;
 /** The overlays that mark whole chunks or rectangles in them. */
 final class ChunkOverlays {
     /** Borders any closer than this many pixels would only fog the picture. */
-    private static final int CLOSEST_BORDERS = 4;
+    private static final int CLOSEST_BORDERS = 8;
 
     private static final double HEAT_OPACITY = 0.6;
 
@@ -32,8 +32,8 @@ final class ChunkOverlays {
                 pen.view().visibleCells(), chunk -> pen.fill(layout.bounds(chunk), Colors.ofPass(layout.pass(chunk))));
     }
 
-    static void redrawn(Pen pen, ChunkLayout layout, BitSet chunks) {
-        chunks.stream().forEach(chunk -> pen.fill(layout.bounds(chunk), Colors.REDRAWN));
+    static void redrawn(Pen pen, List<Rect> areas) {
+        areas.forEach(area -> pen.fill(area, Colors.REDRAWN));
     }
 
     static void borders(Pen pen, ChunkLayout layout) {
@@ -48,8 +48,13 @@ final class ChunkOverlays {
         double side = pane.layout().chunkWidth() * pen.view().scale();
         Color color = Colors.DIRTY.deriveColor(0, 1, 1, Math.max(0.2, Math.min(1, side / 40)));
         for (Rect rect : pane.dirtyRects()) {
-            if (!rect.intersection(visible).isEmpty()) {
+            if (rect.intersection(visible).isEmpty()) {
+                continue;
+            }
+            if (side >= CLOSEST_BORDERS) {
                 pen.outline(rect, color, 1);
+            } else {
+                pen.fill(rect, color.deriveColor(0, 1, 1, 0.5));
             }
         }
     }

@@ -73,14 +73,14 @@ public final class WorldView extends Drawing {
             images = new ChunkImages(pane, pen.view().stride());
         }
         images.draw(graphics, pane, pen.view());
-        uploads += images.redrawn().cardinality();
+        uploads += images.redrawn().size();
         pen.outline(pane.layout().world(), Colors.CHUNK_BORDER, 1);
         CellOverlays.details(pen, pane);
         for (Overlay overlay : overlays) {
             switch (overlay) {
                 case HEAT -> ChunkOverlays.heat(pen, pane, HeatScale.of(frame.setup()));
                 case PASSES -> ChunkOverlays.passes(pen, pane.layout());
-                case REDRAWN -> ChunkOverlays.redrawn(pen, pane.layout(), images.redrawn());
+                case REDRAWN -> ChunkOverlays.redrawn(pen, images.redrawn());
                 case BORDERS -> ChunkOverlays.borders(pen, pane.layout());
                 case DIRTY -> ChunkOverlays.dirtyRects(pen, pane);
                 case INTENTS -> CellOverlays.intents(pen, pane, pane.step());

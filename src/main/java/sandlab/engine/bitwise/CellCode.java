@@ -1,0 +1,43 @@
+package sandlab.engine.bitwise;
+
+import java.util.List;
+import sandlab.grid.Cell;
+import sandlab.grid.Heading;
+import sandlab.material.Material;
+
+/** A {@link Cell} as a code with one bit for each plane: its rank, then its heading, then its lifetime. */
+final class CellCode {
+    final Ranks ranks;
+    final int rankBits;
+    final int firstLifetimeBit;
+    final int bits;
+
+    /** The cell for each rank and heading. */
+    private final int[] states;
+
+    /** A world without fluids needs no bits for headings, and one without timers none for lifetimes. */
+    CellCode(Ranks ranks) {
+        this.ranks = ranks;
+        rankBits = ranks.bits();
+        boolean headings =
+                ranks.any(material -> material.canMove() && material.kind().isFluid());
+        firstLifetimeBit = rankBits + (headings ? 2 : 0);
+        bits = firstLifetimeBit + ranks.lifetimeBits();
+        states = new int[1 << firstLifetimeBit];
+        for (Material material : ranks.materials()) {
+            for (Heading heading : headings ? List.of(Heading.values()) : List.of(Heading.NONE)) {
+                states[encode(Cell.of(material.id(), heading))] = Cell.of(material.id(), heading);
+            }
+        }
+    }
+
+    int encode(int cell) {
+        return ranks.rankOf(Cell.material(cell))
+                | Cell.heading(cell).ordinal() << rankBits
+                | Cell.lifetime(cell) << firstLifetimeBit;
+    }
+
+    int decode(int code) {
+        return Cell.withLifetime(states[code & (states.length - 1)], code >>> firstLifetimeBit);
+    }
+}
