@@ -19,7 +19,7 @@ record BitwiseKernel(BitPlanes cells, Rules rules, Ledger ledger) implements Ker
 
     @Override
     public int cellsWorthAThread() {
-        return 400_000 / cells.planeCount();
+        return 800_000 / cells.planeCount();
     }
 
     @Override

@@ -16,8 +16,8 @@ public final class Benchmark {
 
     private static final long WARM_UP_NANOS = 3_000_000_000L;
 
-    /** Enough for the compiler, however cheap the steps are. */
-    private static final int WARM_UP_STEPS = 100_000;
+    /** A world at rest is warmed up for so many steps, since its own few are too cheap for the compiler to notice. */
+    private static final int STEPS_AT_REST = 100_000;
 
     /** The best run. Loading is painting the world and finding the first rectangles, and is part of no step. */
     public record Result(
@@ -47,15 +47,14 @@ public final class Benchmark {
     /** Repeats the scenario's own steps, so that the compiler learns from the work that will be timed. */
     private static void warmUp(Scenario scenario) {
         long end = System.nanoTime() + WARM_UP_NANOS;
-        int steps = 0;
         do {
             try (var run = new Simulation(scenario)) {
-                while ((!run.isFinished() || run.isAtRest()) && steps < WARM_UP_STEPS && System.nanoTime() < end) {
+                while ((!run.isFinished() || (run.isAtRest() && run.step() < STEPS_AT_REST))
+                        && System.nanoTime() < end) {
                     run.advance();
-                    steps++;
                 }
             }
-        } while (steps < WARM_UP_STEPS && System.nanoTime() < end);
+        } while (System.nanoTime() < end);
     }
 
     private static Result timeOnce(Scenario scenario) {
