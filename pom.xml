@@ -16,6 +16,7 @@
     <!-- OpenJFX, AtlantaFX, Error Prone and Checkstyle are the last versions that run on Java 17. -->
     <javafx.version>21.0.12</javafx.version>
     <ikonli.version>12.4.0</ikonli.version>
+    <jackson.version>3.3.0</jackson.version>
     <jmh.version>1.37</jmh.version>
   </properties>
 
@@ -59,8 +60,8 @@
     </dependency>
     <dependency>
       <groupId>tools.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-      <version>3.3.0</version>
+      <artifactId>jackson-core</artifactId>
+      <version>${jackson.version}</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -91,6 +92,12 @@
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>${jackson.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>

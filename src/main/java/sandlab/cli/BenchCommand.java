@@ -83,11 +83,11 @@ final class BenchCommand implements Runnable {
     }
 
     private List<String> modesFor(Scenario scenario) {
+        Optional<String> asked = options.mode(modes);
         if (!modes.isEmpty()) {
             return modes;
         }
-        return options.mode()
-                .map(List::of)
+        return asked.map(List::of)
                 .orElseGet(() -> Stream.of(Mode.values())
                         .filter(mode -> mode.serves(scenario.rules().scheme()))
                         .map(Words::of)

@@ -3,6 +3,7 @@ package sandlab.cli;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,8 +43,10 @@ final class CompareCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        String naive = Words.of(Mode.NAIVE);
+        Optional<String> rival = options.mode(modes).filter(mode -> !mode.equalsIgnoreCase(naive));
         if (modes.isEmpty()) {
-            modes = List.of(Words.of(Mode.NAIVE), options.mode().orElse(Words.of(Mode.DIRTY_RECT)));
+            modes = List.of(naive, rival.orElse(Words.of(Mode.DIRTY_RECT)));
         } else if (modes.size() < 2) {
             throw new ParameterException(spec.commandLine(), "--modes needs two or more, as in naive,dirty-rect");
         }

@@ -55,6 +55,8 @@ public final class Main implements Runnable {
         } catch (OutOfMemoryError e) {
             err.println(InputException.outOfMemory().getMessage());
             return BAD_INPUT;
+        } catch (Error e) {
+            return failure(e, err);
         } finally {
             out.flush();
             err.flush();
@@ -78,7 +80,7 @@ public final class Main implements Runnable {
         return BAD_INPUT;
     }
 
-    private static int failure(Exception e, PrintWriter err) {
+    private static int failure(Throwable e, PrintWriter err) {
         if (e instanceof InputException input) {
             input.problems().forEach(err::println);
             return BAD_INPUT;

@@ -1,5 +1,6 @@
 package sandlab.cli;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -24,6 +25,6 @@ final class OpenCommand implements Runnable {
     public void run() {
         Launcher.open(
                 options.open(file == null ? FIRST_SCENARIO : file),
-                compare || (file == null && options.mode().isEmpty()));
+                compare || (file == null && options.mode(List.of()).isEmpty()));
     }
 }

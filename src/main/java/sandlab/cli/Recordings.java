@@ -1,6 +1,7 @@
 package sandlab.cli;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -56,6 +57,7 @@ final class Recordings implements AutoCloseable {
     }
 
     void commit() {
+        opened.forEach(file -> file.write(OutputStream::flush));
         opened.forEach(OutputFile::commit);
     }
 

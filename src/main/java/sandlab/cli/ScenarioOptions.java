@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import sandlab.io.InputException;
+import sandlab.io.Location;
 import sandlab.io.ScenarioDocument;
 import sandlab.io.Setting;
 import sandlab.scenario.Scenario;
@@ -46,8 +48,15 @@ final class ScenarioOptions {
                 .toList();
     }
 
-    Optional<String> mode() {
-        return Optional.ofNullable(mode);
+    /** The mode that the flags ask for, which may not be asked for beside a list of them. */
+    Optional<String> mode(List<String> modes) {
+        Optional<Setting> asked = settings(null).stream()
+                .filter(setting -> setting.path().equals("engine.mode"))
+                .reduce((first, last) -> last);
+        if (asked.isPresent() && !modes.isEmpty()) {
+            throw new InputException(Location.of(asked.get().origin()), "--modes is given too; keep one");
+        }
+        return asked.map(Setting::value);
     }
 
     static Scenario inMode(ScenarioDocument document, String mode) {
@@ -56,6 +65,10 @@ final class ScenarioOptions {
     }
 
     private ScenarioDocument open(String file, @Nullable String threadCount) {
+        return ScenarioDocument.open(file).with(settings(threadCount));
+    }
+
+    private List<Setting> settings(@Nullable String threadCount) {
         List<Setting> settings = new ArrayList<>();
         assignments.forEach(assignment -> settings.add(Setting.parse("--set " + assignment, assignment)));
         add(settings, "--steps", "steps", steps);
@@ -63,7 +76,7 @@ final class ScenarioOptions {
         add(settings, "--mode", "engine.mode", mode);
         add(settings, "--threads", "engine.threads", threadCount);
         add(settings, "--chunk-size", "engine.chunkSize", chunkSize);
-        return ScenarioDocument.open(file).with(settings);
+        return settings;
     }
 
     private static void add(List<Setting> settings, String flag, String path, @Nullable String value) {

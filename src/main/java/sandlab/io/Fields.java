@@ -24,15 +24,14 @@ final class Fields {
 
     boolean has(String key) {
         known.add(key);
-        return struct.members().containsKey(key);
+        return struct.member(key).isPresent();
     }
 
     /** The value, unless it is absent or wrong. */
     <T> Optional<T> optional(String key, Function<Value, T> reader) {
         known.add(key);
         String inner = path.isEmpty() ? key : path + "." + key;
-        return Optional.ofNullable(struct.members().get(key))
-                .flatMap(member -> new Value(member.value(), inner, problems).attempt(reader));
+        return struct.member(key).flatMap(value -> new Value(value, inner, problems).attempt(reader));
     }
 
     /** As {@link #optional}, but absence is a problem too, whose remedy is the example. */

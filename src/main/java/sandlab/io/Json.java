@@ -17,7 +17,9 @@ sealed interface Json {
 
     default Optional<Json> member(String key) {
         return this instanceof Struct struct
-                ? Optional.ofNullable(struct.members().get(key)).map(Member::value)
+                ? Optional.ofNullable(struct.members().get(key))
+                        .map(Member::value)
+                        .filter(value -> !(value instanceof Unset))
                 : Optional.empty();
     }
 
@@ -47,6 +49,19 @@ sealed interface Json {
         @Override
         public String source() {
             return items.stream().map(Json::source).collect(Collectors.joining(", ", "[", "]"));
+        }
+    }
+
+    /** A value that an override has taken away. Its key stays, so that a misspelt one is still caught. */
+    record Unset(Location location) implements Json {
+        @Override
+        public String describe() {
+            return source();
+        }
+
+        @Override
+        public String source() {
+            return Setting.UNSET;
         }
     }
 

@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.util.UUID;
 
 /**
@@ -27,11 +28,14 @@ public final class OutputFile implements AutoCloseable {
     public OutputFile(Path file) {
         named = file;
         try {
-            // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
-            boolean special = Files.exists(file) && !Files.isRegularFile(file);
-            target = Files.isRegularFile(file) ? file.toRealPath() : file;
+            // A device or a pipe is written to and never replaced, even where /dev/stdout leads to a file.
+            boolean special =
+                    file.toAbsolutePath().normalize().toString().matches("/dev/std(out|err)|/(dev|proc/self)/fd/.*")
+                            || (Files.exists(file) && !Files.isRegularFile(file));
+            target = !special && Files.exists(file) ? file.toRealPath() : file;
             draft = special ? target : target.resolveSibling(".sandlab-" + UUID.randomUUID() + ".tmp");
-            out = new BufferedOutputStream(Files.newOutputStream(draft));
+            out = new BufferedOutputStream(
+                    Files.newOutputStream(draft, special ? StandardOpenOption.APPEND : StandardOpenOption.CREATE_NEW));
         } catch (IOException e) {
             throw InputException.cannot("write", file, e);
         }

@@ -27,7 +27,7 @@ public record PreparedPane(String caption, List<Setting> settings) {
     }
 
     private static Setting setting(String path, Value value) {
-        if (List.of("world", "world.width", "world.height").contains(path)) {
+        if (List.of("world", "world.width", "world.height").contains(String.join(".", Setting.partsOf(path)))) {
             throw value.wrong("panes are compared cell by cell, so all have the world's size; remove this");
         }
         return value.asSetting(path);

@@ -35,7 +35,8 @@ final class ReactionReader {
 
     private Reaction reaction(Fields fields) {
         int cell = fields.required("cell", "\"wood\"", this::id).orElse(Material.EMPTY);
-        Optional<Integer> becomes = fields.has("otherBecomes")
+        double chance = fields.optional("chance", Value::probability).orElse(1.0);
+        Optional<Integer> becomes = fields.has("otherBecomes") || chance == 0
                 ? fields.optional("becomes", this::id)
                 : fields.required("becomes", "\"fire\"", this::id);
         return new Reaction(
@@ -43,7 +44,7 @@ final class ReactionReader {
                 fields.required("meets", "\"fire\"", this::id).orElse(Material.EMPTY),
                 fields.optional("where", value -> value.choice(Reaction.Where.values()))
                         .orElse(Reaction.Where.TOUCHING),
-                fields.optional("chance", Value::probability).orElse(1.0),
+                chance,
                 becomes.orElse(cell),
                 fields.optional("otherBecomes", this::id).map(OptionalInt::of).orElse(OptionalInt.empty()));
     }

@@ -5,14 +5,17 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import sandlab.scenario.Scenario;
 
 /** A scenario as it was written: valid JSON, not yet checked, and open to overrides. It never changes. */
 public final class ScenarioDocument {
     private final String source;
     private final Json tree;
+    private final List<Setting> overrides;
 
-    private ScenarioDocument(String source, Json tree) {
+    private ScenarioDocument(String source, Json tree, List<Setting> overrides) {
+        this.overrides = overrides;
         this.source = source;
         this.tree = tree;
     }
@@ -47,7 +50,12 @@ public final class ScenarioDocument {
 
     /** Reads text, whose problems will be reported under the name {@code source}. */
     public static ScenarioDocument parse(String source, String text) {
-        return new ScenarioDocument(source, JsonTreeParser.parse(source, text));
+        return new ScenarioDocument(source, JsonTreeParser.parse(source, text), List.of());
+    }
+
+    /** The settings that have been applied to it. */
+    public List<Setting> overrides() {
+        return overrides;
     }
 
     public String source() {
@@ -63,7 +71,10 @@ public final class ScenarioDocument {
         for (Setting setting : settings) {
             changed = setting.applyTo(changed);
         }
-        return new ScenarioDocument(source, changed);
+        return new ScenarioDocument(
+                source,
+                changed,
+                Stream.concat(overrides.stream(), settings.stream()).toList());
     }
 
     /** Whether {@code engine.mode} is written out, and not left to a default. */

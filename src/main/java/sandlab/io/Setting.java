@@ -28,7 +28,11 @@ public record Setting(String origin, String path, String value) {
     }
 
     Json applyTo(Json root) {
-        return replace(root, List.of(path.replace("]", "").split("[.\\[]", -1)));
+        return replace(root, partsOf(path));
+    }
+
+    static List<String> partsOf(String path) {
+        return List.of(path.replace("]", "").split("[.\\[]", -1));
     }
 
     private Json replace(Json node, List<String> steps) {
@@ -42,9 +46,7 @@ public record Setting(String origin, String path, String value) {
             Json.Member old =
                     members.getOrDefault(step, new Json.Member(location(), new Json.Struct(location(), Map.of())));
             members.put(step, new Json.Member(old.keyLocation(), replace(old.value(), rest)));
-            if (rest.isEmpty() && value.equals(UNSET)) {
-                members.remove(step);
-            }
+
             return new Json.Struct(struct.location(), members);
         }
         if (node instanceof Json.Array array) {
@@ -63,6 +65,9 @@ public record Setting(String origin, String path, String value) {
     }
 
     private Json parsedValue() {
+        if (value.equals(UNSET)) {
+            return new Json.Unset(location());
+        }
         boolean structured = value.startsWith("{") || value.startsWith("[") || value.startsWith("\"");
         return structured ? JsonTreeParser.parseValue(location(), value) : new Json.Scalar(location(), value, true);
     }

@@ -22,9 +22,9 @@ public record Shipped(String path) {
         return ALL;
     }
 
-    /** Accepts {@code avalanche}, {@code bench/avalanche} and the same with {@code .json}. */
+    /** Accepts {@code avalanche} or {@code bench/avalanche}. A name with {@code .json} is a user's file, never one of these. */
     public static Optional<Shipped> named(String name) {
-        String file = "/" + name.toLowerCase(Locale.ROOT).replaceFirst("\\.json$", "") + ".json";
+        String file = "/" + name.toLowerCase(Locale.ROOT) + ".json";
         return ALL.stream()
                 .filter(shipped -> ("/" + shipped.path).endsWith(file))
                 .findFirst();

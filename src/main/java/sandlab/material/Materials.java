@@ -27,8 +27,4 @@ public record Materials(List<Material> all) {
                 .filter(material -> material.name().equalsIgnoreCase(name))
                 .findFirst();
     }
-
-    public Optional<Material> withSymbol(char symbol) {
-        return all.stream().filter(material -> material.symbol() == symbol).findFirst();
-    }
 }

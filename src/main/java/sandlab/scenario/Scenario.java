@@ -38,7 +38,11 @@ public record Scenario(
     public boolean isSameRunAs(Scenario other) {
         boolean sameChunks =
                 rules().scheme() == Rules.Scheme.DOUBLE_BUFFERED || engine.chunkSize() == other.engine.chunkSize();
-        return sameChunks && equals(other.withEngine(engine));
+        return sameChunks && causes().equals(other.causes());
+    }
+
+    private List<Object> causes() {
+        return List.of(seed, world, automaton, paint, emitters, sinks, events);
     }
 
     public Scenario withEngine(EngineSettings newEngine) {

@@ -3,6 +3,7 @@ package sandlab.ui;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import javafx.scene.Scene;
@@ -16,13 +17,15 @@ import sandlab.ui.session.Session;
 final class FileOpener {
     private final Session session;
     private final Function<Optional<Path>, Optional<Path>> chooser;
+    private final ScenarioDocument first;
     private Optional<Path> last;
 
     /** @param chooser asks for a file, given the last one */
     FileOpener(Session session, Function<Optional<Path>, Optional<Path>> chooser) {
         this.session = session;
         this.chooser = chooser;
-        last = Optional.of(Path.of(session.setup().get().document().source())).filter(Files::isRegularFile);
+        first = session.setup().get().document();
+        last = Optional.of(Path.of(first.source())).filter(Files::isRegularFile);
     }
 
     static Optional<Path> showDialog(Stage owner, Optional<Path> near) {
@@ -66,6 +69,8 @@ final class FileOpener {
 
     private void open(Path file) {
         last = Optional.of(file);
-        session.open(() -> ScenarioDocument.read(file));
+        // The file that was named on the command line keeps the flags that came with it.
+        session.open(() -> ScenarioDocument.read(file)
+                .with(file.toString().equals(first.source()) ? first.overrides() : List.of()));
     }
 }

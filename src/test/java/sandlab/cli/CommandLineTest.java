@@ -12,9 +12,12 @@ import java.util.List;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -87,6 +90,23 @@ class CommandLineTest {
                 .containsPattern("dirty-rect +2 +\\d");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"--mode bitwise", "--set engine.mode=bitwise"})
+    void compareSetsTheModeThatWasAskedForAgainstNaive(String flag) {
+        assertThat(sandlab("compare sandfall --json " + flag).json().findValuesAsString("mode"))
+                .containsExactly("naive", "bitwise");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aFullDiskUnderOneOutputLeavesTheOthersAsTheyWere() throws IOException {
+        Path old = Files.writeString(folder.resolve("old.txt"), "old");
+        assertThat(sandlab("run sandfall --steps 1 --grid ~/old.txt --csv /dev/full").status)
+                .isEqualTo(2);
+        assertThat(old).hasContent("old");
+        assertThat(folder.toFile().list()).containsExactly("old.txt");
+    }
+
     @Test
     void compareNamesTheFirstDifferenceAndRunShowsIt() throws IOException {
         Result result = sandlab("compare missed-wake-up --json");
@@ -145,6 +165,8 @@ class CommandLineTest {
             run hourglass --grid ~/no/such/g.txt | cannot write
             run hourglass --png ~                | folder
             compare hourglass --modes naive      | two or more
+            bench hourglass --modes naive --mode bitwise | keep one
+            run hourglass.json                   | no such file
             bench hourglass --threads 1,x        | --threads x
             open ~/none.json                     | no such file
             rnu hourglass                        | run

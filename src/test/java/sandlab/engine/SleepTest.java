@@ -9,8 +9,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import sandlab.Worlds;
+import sandlab.experiment.Lockstep;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Rect;
+import sandlab.io.ScenarioDocument;
 import sandlab.sim.Simulation;
 
 class SleepTest {
@@ -40,6 +42,17 @@ class SleepTest {
                 .isZero();
         var deaf = new Simulation(Worlds.scenario(corner, "engine.wakeNeighbours=false"));
         assertThat(Worlds.count(Worlds.advance(deaf, 50), "sand", before)).isOne();
+    }
+
+    @Test
+    void aMissedWakeUpIsAFaultEvenBetweenRunsOfOtherNamesAndLengths() {
+        Lockstep lockstep = Lockstep.start(List.of(
+                ScenarioDocument.open("missed-wake-up")
+                        .with(Worlds.settings("engine.mode=naive", "name=other", "steps=70"))
+                        .scenario(),
+                ScenarioDocument.open("missed-wake-up").scenario()));
+        IntStream.range(0, 70).forEach(step -> lockstep.advance());
+        assertThat(lockstep.firstDifference()).isPresent();
     }
 
     @Test

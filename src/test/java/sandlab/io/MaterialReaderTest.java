@@ -48,7 +48,7 @@ class MaterialReaderTest {
     @Test
     void aLaterBuiltInMaterialGivesUpItsSymbol() {
         Materials materials = materials("'lead': {'kind': 'solid', 'symbol': 'L'}");
-        assertThat(materials.withSymbol('L').orElseThrow().name()).isEqualTo("lead");
+        assertThat(materials.named("lead").orElseThrow().symbol()).isEqualTo('L');
         assertThat(materials.named("lava").orElseThrow().symbol()).isEqualTo('l');
     }
 

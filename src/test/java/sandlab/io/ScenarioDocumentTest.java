@@ -93,6 +93,7 @@ class ScenarioDocumentTest {
             'reactions': [{'cell': 'sand', 'meets': 'oil'}]                      | "becomes" is missing
             'reactions': [{'cell': 'oil', 'meets': 'oil', 'becomes': 'mud', 'chance': 2}] | from 0 to 1
             'rules': {'order': 'shuffled'}                                       | in-place
+            'view': {'panes': [{}, {'set': {'world[width]': 4}}]}                | the world's size
             """)
     void oneMistakeIsOneProblem(String members, String remedy) {
         assertThat(problems(() -> Worlds.scenario(WORLD + ", " + members)))
@@ -168,7 +169,15 @@ class ScenarioDocumentTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"engine.chunksize=9", "paint.1.fill=1", "world.width.x=1", "seed", "world=[", "world.width="})
+            strings = {
+                "engine.chunksize=9",
+                "paint.1.fill=1",
+                "world.width.x=1",
+                "seed",
+                "world=[",
+                "world.width=",
+                "rules.levelng=null"
+            })
     void aBadSettingIsBlamedAndNotTheFile(String setting) {
         assertThat(problems(() -> ScenarioDocument.parse("a", CLEAN)
                         .with(Worlds.settings(setting))

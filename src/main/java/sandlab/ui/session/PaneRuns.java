@@ -40,7 +40,7 @@ final class PaneRuns implements AutoCloseable {
         boolean carriesOn = next.document().equals(setup.document())
                 && setup.layout() != Layout.RACE
                 && next.layout() != Layout.RACE
-                && Stream.concat(Stream.of(leader.scenario()), next.scenarios().stream())
+                && Stream.concat(setup.scenarios().stream(), next.scenarios().stream())
                         .allMatch(scenario ->
                                 scenario.engine().wakeNeighbours() && scenario.isSameRunAs(leader.scenario()));
         if (!carriesOn) {

@@ -1,5 +1,6 @@
 package sandlab.ui.session;
 
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -10,6 +11,7 @@ import java.util.function.UnaryOperator;
 /** The simulation thread. Its methods only queue commands, so any thread may call them. Paused, it sleeps. */
 final class Runner implements AutoCloseable {
     private static final long FRAME_NANOS = 15_000_000;
+    private static final int MAX_WAITING = 4;
 
     private final BlockingQueue<Runnable> commands = new LinkedBlockingQueue<>();
     private final Thread thread = new Thread(this::loop, "sandlab-simulation");
@@ -39,17 +41,21 @@ final class Runner implements AutoCloseable {
     void setPace(boolean play, double stepsPerSecond) {
         commands.add(() -> {
             playing = play;
+            stepsOwed = 0;
             pacer.restart(stepsPerSecond, System.nanoTime());
         });
     }
 
     void step() {
-        commands.add(this::advance);
+        addUnlessSwamped(() -> {
+            stepsOwed = 0;
+            advance();
+        });
     }
 
     /** Starts again, and hurries to the given step. */
     void replayTo(int step) {
-        commands.add(() -> {
+        addUnlessSwamped(() -> {
             replace(PaneRuns.start(runs.setup()));
             stepsOwed = step;
         });
@@ -75,10 +81,21 @@ final class Runner implements AutoCloseable {
         thread.interrupt();
     }
 
+    /** A key that is held down repeats faster than a large world can step. */
+    private void addUnlessSwamped(Runnable command) {
+        if (commands.size() < MAX_WAITING) {
+            commands.add(command);
+        }
+    }
+
+    /** The first frame is made before the old runs go, since its copies may be what does not fit in memory. */
     private void replace(PaneRuns next) {
+        Frame first = next.frame(Optional.empty());
         runs.close();
         runs = next;
         stepsOwed = 0;
+        exchange.publish(first);
+        onFrame.run();
     }
 
     private void loop() {
@@ -91,7 +108,10 @@ final class Runner implements AutoCloseable {
                 } else if (stepsOwed > 0 || (playing && pacer.nanosUntilStep(System.nanoTime()) == 0)) {
                     stepsOwed = Math.max(0, stepsOwed - 1);
                     pacer.stepTaken(System.nanoTime());
-                    playing &= attempt(this::advance);
+                    if (!attempt(this::advance)) {
+                        playing = false;
+                        stepsOwed = 0;
+                    }
                 }
                 if (unpublished && nanosUntilFrame() == 0) {
                     attempt(this::publish);
@@ -130,7 +150,7 @@ final class Runner implements AutoCloseable {
         try {
             work.run();
             return true;
-        } catch (RuntimeException | OutOfMemoryError failure) {
+        } catch (RuntimeException | Error failure) {
             onFailure.accept(failure);
             return false;
         }

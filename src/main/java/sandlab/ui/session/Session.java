@@ -174,11 +174,13 @@ public final class Session implements AutoCloseable {
     }
 
     private void report(Throwable failure) {
+        if (!(failure instanceof InputException)) {
+            playing.set(false);
+        }
         Throwable cause = failure instanceof OutOfMemoryError ? InputException.outOfMemory() : failure;
         if (cause instanceof InputException input) {
             problems.setAll(input.problems().stream().map(Problem::toString).toList());
         } else {
-            playing.set(false);
             problems.setAll("The run was paused by a fault in sandlab: " + failure);
             System.getLogger("sandlab").log(System.Logger.Level.ERROR, "the simulation failed", failure);
         }

@@ -3,6 +3,7 @@ package sandlab.ui.session;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import sandlab.experiment.Difference;
 import sandlab.experiment.Figures;
@@ -57,9 +58,14 @@ public record Verdict(Tone tone, String headline, String detail) {
         if (standings.stream().map(Standing::hash).distinct().count() == 1) {
             return new Verdict(Tone.IDENTICAL, leader + " has won", lead + " · all ended with the same hash");
         }
-        boolean sameRules = frame.panes().stream()
-                .allMatch(pane -> pane.scenario().isSameRunAs(frame.lastPane().scenario()));
-        return new Verdict(sameRules ? Tone.FAULT : Tone.EXPECTED, leader + " has won", lead + " · the hashes differ");
+        List<PaneFrame> panes = frame.panes();
+        BiPredicate<Integer, Integer> disagree = (one, other) -> panes.get(one)
+                        .scenario()
+                        .isSameRunAs(panes.get(other).scenario())
+                && standings.get(one).step() == standings.get(other).step()
+                && !standings.get(one).hash().equals(standings.get(other).hash());
+        boolean fault = order.stream().anyMatch(one -> order.stream().anyMatch(other -> disagree.test(one, other)));
+        return new Verdict(fault ? Tone.FAULT : Tone.EXPECTED, leader + " has won", lead + " · the hashes differ");
     }
 
     private static String place(Difference difference) {

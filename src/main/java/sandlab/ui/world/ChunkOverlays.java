@@ -2,6 +2,7 @@ package sandlab.ui.world;
 
 import java.util.List;
 import javafx.scene.paint.Color;
+import sandlab.engine.Mode;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Rect;
 import sandlab.ui.look.Colors;
@@ -27,9 +28,14 @@ final class ChunkOverlays {
         pen.graphics().setGlobalAlpha(1);
     }
 
-    static void passes(Pen pen, ChunkLayout layout) {
-        layout.forEachChunkIn(
-                pen.view().visibleCells(), chunk -> pen.fill(layout.bounds(chunk), Colors.ofPass(layout.pass(chunk))));
+    /** The bitwise mode has no checkerboard. */
+    static void passes(Pen pen, PaneFrame pane) {
+        ChunkLayout layout = pane.layout();
+        if (pane.scenario().engine().mode() != Mode.BITWISE) {
+            layout.forEachChunkIn(
+                    pen.view().visibleCells(),
+                    chunk -> pen.fill(layout.bounds(chunk), Colors.ofPass(layout.pass(chunk))));
+        }
     }
 
     static void redrawn(Pen pen, List<Rect> areas) {

@@ -79,7 +79,7 @@ public final class WorldView extends Drawing {
         for (Overlay overlay : overlays) {
             switch (overlay) {
                 case HEAT -> ChunkOverlays.heat(pen, pane, HeatScale.of(frame.setup()));
-                case PASSES -> ChunkOverlays.passes(pen, pane.layout());
+                case PASSES -> ChunkOverlays.passes(pen, pane);
                 case REDRAWN -> ChunkOverlays.redrawn(pen, images.redrawn());
                 case BORDERS -> ChunkOverlays.borders(pen, pane.layout());
                 case DIRTY -> ChunkOverlays.dirtyRects(pen, pane);

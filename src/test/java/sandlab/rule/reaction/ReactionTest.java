@@ -47,6 +47,8 @@ class ReactionTest {
                 "reactions=[{'cell': 'sand', 'meets': 'water', 'where': 'below', 'becomes': 'mud', 'otherBecomes': 'mud'}]";
         assertThat(after("s\nw", 1, bothMud)).isEqualTo("m\nm");
         assertThat(after("s\nw", 20, "rules.builtInReactions=false")).isEqualTo("w\ns");
+        assertThat(after("s\nw", 20, "reactions=[{'cell': 'sand', 'meets': 'water', 'chance': 0}]"))
+                .isEqualTo("w\ns");
         assertThat(after("sw", 20)).as("mud needs the water below").isEqualTo("sw");
     }
 
