@@ -50,10 +50,17 @@ public final class Palette {
 
     /** Fills {@code pixels} row by row with every {@code stride}th cell of the area, across and down. */
     public void render(CellStore cells, Rect area, int stride, int[] pixels) {
+        int[] row = new int[area.width()];
         int pixel = 0;
         for (int y = area.y(); y < area.bottom(); y += stride) {
-            for (int x = area.x(); x < area.right(); x += stride) {
-                pixels[pixel++] = color(cells.get(x, y), x, y);
+            // A whole row is quicker to read than most of its cells one by one.
+            boolean wholeRow = stride <= 2;
+            if (wholeRow) {
+                cells.readRow(area.x(), y, row.length, row);
+            }
+            for (int i = 0; i < row.length; i += stride) {
+                int x = area.x() + i;
+                pixels[pixel++] = color(wholeRow ? row[i] : cells.get(x, y), x, y);
             }
         }
     }

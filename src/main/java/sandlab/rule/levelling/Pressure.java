@@ -28,6 +28,9 @@ final class Pressure {
 
     private static final double MOST_SHALLOW_CHANCE = 0.7;
 
+    /** A taller bank than this flows more slowly in proportion, or its spray would pile up into steps in mid-air. */
+    private static final double TALL_BANK = 200;
+
     private static final double UPWARD_SHARE = 0.15;
 
     private final CellStore cells;
@@ -96,8 +99,9 @@ final class Pressure {
         int deepest = outlets.extremeRow(pool);
         long salt = dice.roll(Purpose.LEVEL, 0, 0, 0);
         double leastChance = Math.min(MOST_SHALLOW_CHANCE, SHALLOW_FLOW / (deepest - surface));
+        double share = Math.min(1, TALL_BANK / (deepest - surface)) * liquid.flow() / Chance.ALWAYS;
         int outletCount =
-                outlets.rank(pool, salt, outlet -> flows(liquid, outlet, Sites.y(outlet) - surface, leastChance, dice));
+                outlets.rank(pool, salt, outlet -> flows(outlet, Sites.y(outlet) - surface, leastChance, share, dice));
         int topCount = tops.rank(pool, ~salt, top -> Sites.y(top) < deepest);
         changes.keepAwake(Sites.x(tops.get(pool, 0)), surface);
         for (int rank = 0; rank < Math.min(topCount, outletCount); rank++) {
@@ -115,15 +119,14 @@ final class Pressure {
         }
     }
 
-    private static boolean flows(Material liquid, long outlet, int head, double leastChance, Dice dice) {
+    private static boolean flows(long outlet, int head, double leastChance, double share, Dice dice) {
         if (head < 1) {
             return false;
         }
         Heading side = Sites.side(outlet);
         double chance = Math.max(leastChance, Math.sqrt(head) * CHANCE_PER_ROOT_OF_HEAD)
                 * (side == Heading.NONE ? UPWARD_SHARE : 1)
-                * liquid.flow()
-                / Chance.ALWAYS;
+                * share;
         return dice.happens(Purpose.LEVEL, chance, 1 + side.ordinal(), Sites.x(outlet), Sites.y(outlet));
     }
 
