@@ -26,7 +26,10 @@ final class Bitwise implements MovePhases {
             decider.decide(over(tile.visiting), dice, tile.restless, true);
         }
 
-        /** Any restless cell may have moved a step in any direction. Finding out which did would cost more than it saves. */
+        /**
+         * Any restless cell may have moved a step in any direction. Finding out which did would cost more than it
+         * saves.
+         */
         void commit(Chunk tile) {
             if (tile.restless.isEmpty()) {
                 return;

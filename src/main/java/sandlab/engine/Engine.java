@@ -11,7 +11,10 @@ import sandlab.rule.Automaton;
 
 /** Holds a world's cells and moves them. Only one thread at a time may use it. */
 public interface Engine extends AutoCloseable {
-    /** Starts an engine, which takes the cells for its own. It enters reactions and leavers in the ledger, and edits are the caller's to enter. */
+    /**
+     * Starts an engine, which takes the cells for its own. It enters reactions and leavers in the ledger, and edits are
+     * the caller's to enter.
+     */
     static Engine start(CellArrays cells, Automaton automaton, Ledger ledger, EngineSettings settings) {
         if (!settings.mode().serves(automaton.rules().scheme())) {
             throw new IllegalArgumentException(

@@ -31,8 +31,8 @@ final class InPlaceStepper {
     }
 
     /**
-     * A move can free a cell that is visited later in the same step, so the rectangle grows during the scan. Each row is
-     * put in order across the whole chunk, or that order would depend on the rectangle.
+     * A move can free a cell that is visited later in the same step, so the rectangle grows during the scan. Each row
+     * is put in order across the whole chunk, or that order would depend on the rectangle.
      */
     void scan(Chunk chunk, Dice dice) {
         Box live = chunk.visiting;

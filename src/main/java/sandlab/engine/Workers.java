@@ -95,7 +95,10 @@ final class Workers implements AutoCloseable {
         Thread.yield();
     }
 
-    /** Each thread starts on its own share, the same from round to round, which its cache still holds. Then it helps out. */
+    /**
+     * Each thread starts on its own share, the same from round to round, which its cache still holds. Then it helps
+     * out.
+     */
     private static final class Round {
         private final Job job;
         private final int items;

@@ -35,7 +35,7 @@ public final class CellArrays implements CellStore {
         states = new char[stride * (height + 2 * MARGIN)];
         lifetimes = new char[states.length];
         Rect world = bounds();
-        Rect.between(-MARGIN, -MARGIN, width + MARGIN, height + MARGIN)
+        world.grown(MARGIN)
                 .forEachCellOutside(
                         world, (x, y) -> set(x, y, edges.isOpenAt(x, y, world) ? Material.EMPTY : Material.WALL));
     }

@@ -35,6 +35,11 @@ public record Rect(int x, int y, int width, int height) implements Shape {
         return new Point(x + width / 2, y + height / 2);
     }
 
+    /** This rectangle with a margin added on every side. */
+    public Rect grown(int margin) {
+        return between(x - margin, y - margin, right() + margin, bottom() + margin);
+    }
+
     public Rect intersection(Rect other) {
         return between(
                 Math.max(x, other.x),

@@ -22,7 +22,10 @@ public record Shipped(String path) {
         return ALL;
     }
 
-    /** Accepts {@code avalanche} or {@code bench/avalanche}. A name with {@code .json} is a user's file, never one of these. */
+    /**
+     * Accepts {@code avalanche} or {@code bench/avalanche}. A name with {@code .json} is a user's file, never one of
+     * these.
+     */
     public static Optional<Shipped> named(String name) {
         String file = "/" + name.toLowerCase(Locale.ROOT) + ".json";
         return ALL.stream()

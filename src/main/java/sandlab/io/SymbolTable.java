@@ -12,8 +12,8 @@ import java.util.stream.IntStream;
 /** Gives every material a symbol of its own. */
 final class SymbolTable {
     /**
-     * The first built-in materials keep their symbols. Later ones give theirs up to a scenario that asks for it, so that
-     * a new built-in material never breaks an old file.
+     * The first built-in materials keep their symbols. Later ones give theirs up to a scenario that asks for it, so
+     * that a new built-in material never breaks an old file.
      */
     private static final int FIXED = 10;
 

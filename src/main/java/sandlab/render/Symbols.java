@@ -2,7 +2,6 @@ package sandlab.render;
 
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import sandlab.grid.Cell;
 import sandlab.grid.CellStore;
 import sandlab.material.Materials;
 
@@ -14,7 +13,7 @@ public final class Symbols {
         return IntStream.range(0, cells.height()).mapToObj(y -> {
             var row = new StringBuilder(cells.width());
             for (int x = 0; x < cells.width(); x++) {
-                row.append(materials.get(Cell.material(cells.get(x, y))).symbol());
+                row.append(materials.get(cells.materialAt(x, y)).symbol());
             }
             return row.toString();
         });

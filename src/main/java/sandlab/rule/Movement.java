@@ -88,7 +88,9 @@ public final class Movement {
         return Intent.of(table.answer(table.survey(cells, index, down(material)) | coins));
     }
 
-    /** The same as {@link #intentAt} for each cell from left up to right, which must lie in one {@link Strips strip}. */
+    /**
+     * The same as {@link #intentAt} for each cell from left up to right, which must lie in one {@link Strips strip}.
+     */
     public void decide(int left, int right, int y, Dice dice, Claims claims, Outcome outcome) {
         outcome.restless = 0;
         outcome.halting = 0;

@@ -4,9 +4,9 @@ import sandlab.grid.Heading;
 import sandlab.rule.Rules;
 
 /**
- * Swaps the winners with their targets, plane by plane. Two bits are swapped by flipping both where they differ, and the
- * swaps are disjoint, so they can be done in place and in any order. They write to the columns on both sides, so two
- * threads must keep two columns between them.
+ * Swaps the winners with their targets, plane by plane. Two bits are swapped by flipping both where they differ, and
+ * the swaps are disjoint, so they can be done in place and in any order. They write to the columns on both sides, so
+ * two threads must keep two columns between them.
  */
 public final class BitCommitter {
     private final BitPlanes cells;

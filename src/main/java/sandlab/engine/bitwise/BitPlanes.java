@@ -244,7 +244,7 @@ public final class BitPlanes implements CellStore {
 
     private void buildWalls() {
         Rect world = bounds();
-        Rect.between(-1, -1, width + 1, height + 1).forEachCellOutside(world, (x, y) -> {
+        world.grown(1).forEachCellOutside(world, (x, y) -> {
             if (!automaton.edges().isOpenAt(x, y, world)) {
                 wall[column(x)][row(y)] |= 1L << x;
             }

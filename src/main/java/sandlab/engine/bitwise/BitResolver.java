@@ -1,6 +1,8 @@
 package sandlab.engine.bitwise;
 
-/** {@link Claims} for 64 cells at once. It starts from the moves of a span, and strikes out those that are outranked. */
+/**
+ * {@link Claims} for 64 cells at once. It starts from the moves of a span, and strikes out those that are outranked.
+ */
 final class BitResolver {
     /** The winners, each in the row and at the bit of the cell that moves. */
     final long[] straight;
@@ -74,7 +76,9 @@ final class BitResolver {
         span.unlessOnRight(rightward, taken.own, taken.east, rightward);
     }
 
-    /** A diagonal rival starts in the mover's own column and goes the same way, or two columns off and comes towards it. */
+    /**
+     * A diagonal rival starts in the mover's own column and goes the same way, or two columns off and comes towards it.
+     */
     private void giveWayToDiagonals(IntentPlanes.Moves rivals, int dy, Span span) {
         int column = span.column;
         taken.shift(rivals.left()[column - 1], rivals.left()[column], rivals.left()[column + 1], dy, span);

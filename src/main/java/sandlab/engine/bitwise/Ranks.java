@@ -87,8 +87,8 @@ final class Ranks {
     }
 
     /**
-     * A set of materials as the ranks at which membership flips, going up from "not a member". A cell is in the set if it
-     * reaches an odd number of them.
+     * A set of materials as the ranks at which membership flips, going up from "not a member". A cell is in the set if
+     * it reaches an odd number of them.
      */
     int[] thresholds(Predicate<Material> isMember) {
         return IntStream.range(0, materials.size())

@@ -5,8 +5,8 @@ import sandlab.grid.Box;
 import sandlab.grid.Strips;
 
 /**
- * Some rows of one column, and the plain operations on masks over them. A <em>mask</em> is an array with a long for each
- * row of the world, like a column of a plane; only the span's rows of it mean anything.
+ * Some rows of one column, and the plain operations on masks over them. A <em>mask</em> is an array with a long for
+ * each row of the world, like a column of a plane; only the span's rows of it mean anything.
  *
  * <p>Every loop in this package is short and uses one index for all its arrays, because that is the form which the
  * compiler turns into vector instructions. A neighbour above or below is therefore fetched by a {@link #shift}.

@@ -4,8 +4,9 @@ import java.util.Arrays;
 import sandlab.grid.Strips;
 
 /**
- * Finds the pools of one liquid. A cell is grounded if what lies under it goes down to something firm without a gap, or if it lies beside such a cell.
- * Grounded cells are gathered into runs along rows, and runs that touch are joined by union-find.
+ * Finds the pools of one liquid. A cell is grounded if what lies under it goes down to something firm without a gap, or
+ * if it lies beside such a cell. Grounded cells are gathered into runs along rows, and runs that touch are joined by
+ * union-find.
  */
 final class Pools {
     private int[] lefts = new int[256];

@@ -14,16 +14,21 @@ import sandlab.rule.Changes;
 
 /**
  * Moves liquid from the tops of each pool to its outlets. A top is a cell of the pool that is open above; an outlet is
- * an open cell above or beside the pool. Each outlet that lies below the pool's surface rolls for whether it flows. Of those that do, the lowest takes the highest top, and so on.
+ * an open cell above or beside the pool. Each outlet that lies below the pool's surface rolls for whether it flows. Of
+ * those that do, the lowest takes the highest top, and so on.
  */
 final class Pressure {
     /** A curtain of falling liquid this thick does not hide the outlet behind it. */
     private static final int CURTAIN = 16;
 
-    /** Liquid leaves at √head / 18, as from a hole in a tank. Any faster, and it cannot fall away as fast as it comes. */
+    /**
+     * Liquid leaves at √head / 18, as from a hole in a tank. Any faster, and it cannot fall away as fast as it comes.
+     */
     private static final double CHANCE_PER_ROOT_OF_HEAD = 1.0 / 18;
 
-    /** At the rate above, shallow liquid would stand like jelly. Each bank sheds about this many cells a step at least. */
+    /**
+     * At the rate above, shallow liquid would stand like jelly. Each bank sheds about this many cells a step at least.
+     */
     private static final double SHALLOW_FLOW = 6;
 
     private static final double MOST_SHALLOW_CHANCE = 0.7;

@@ -84,8 +84,8 @@ public final class ReactionRule {
     }
 
     /**
-     * Proposes the first two-sided reaction whose roll comes up, and the first one-sided one, or else decay if the cell's
-     * time is over. Says whether the cell meets anything that it can react with, whatever the rolls.
+     * Proposes the first two-sided reaction whose roll comes up, and the first one-sided one, or else decay if the
+     * cell's time is over. Says whether the cell meets anything that it can react with, whatever the rolls.
      */
     public boolean examine(CellStore cells, int x, int y, Dice dice, Proposals proposals) {
         int cell = cells.get(x, y);

@@ -81,10 +81,7 @@ public final class PaneFrame {
                     layout.width(), layout.height(), scenario.automaton().edges());
             sketch = new Sketch(blank, new Movement(blank, scenario.automaton()));
         }
-        sketch.cells.copyFrom(
-                cells,
-                Rect.between(area.x() - 1, area.y() - 1, area.right() + 1, area.bottom() + 1)
-                        .intersection(layout.world()));
+        sketch.cells.copyFrom(cells, area.grown(1).intersection(layout.world()));
         return sketch.movement;
     }
 
