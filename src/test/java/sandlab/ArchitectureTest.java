@@ -12,8 +12,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ArchitectureTest {
-    private static final List<String> LAYERS =
-            List.of("material", "grid", "rule", "engine", "scenario", "sim", "render", "io", "experiment", "ui", "cli");
+    private static final List<String> LAYERS = List.of(
+            "material", "grid", "rule", "engine", "body", "scenario", "sim", "render", "io", "experiment", "ui", "cli");
     private static final JavaClasses SOURCE = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("sandlab");
@@ -34,7 +34,7 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"tools.jackson.., io", "javafx.., ui", "org.controlsfx.., ui", "picocli.., cli"})
+    @CsvSource({"tools.jackson.., io", "org.dyn4j.., body", "javafx.., ui", "org.controlsfx.., ui", "picocli.., cli"})
     void aLibraryStaysInItsPackage(String library, String home) {
         noClasses()
                 .that()

@@ -6,9 +6,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sandlab.grid.Cell;
-import sandlab.grid.Cells;
-import sandlab.grid.Rect;
 import sandlab.grid.Region;
+import sandlab.grid.Shape;
 import sandlab.io.ScenarioDocument;
 import sandlab.io.Setting;
 import sandlab.material.Material;
@@ -65,7 +64,7 @@ public final class Worlds {
         return run.scenario().materials().named(material).orElseThrow().id();
     }
 
-    public static int count(Simulation run, String material, Rect area) {
+    public static int count(Simulation run, String material, Shape area) {
         int id = id(run, material);
         int[] count = {0};
         new Region(area, run.cells().bounds())
@@ -78,7 +77,7 @@ public final class Worlds {
     }
 
     public static void assertLedgerBalances(Simulation run) {
-        long[] census = Cells.census(run.cells(), run.scenario().materials());
+        long[] census = run.census();
         for (Material material : run.scenario().materials().matter()) {
             if (run.ledger().entry(material).balance() != census[material.id()]) {
                 throw new AssertionError("step %d has %d of %s, against %s"

@@ -6,6 +6,7 @@ import sandlab.engine.ChunkActivity;
 import sandlab.io.Csv;
 import sandlab.io.OutputFile;
 import sandlab.io.Png;
+import sandlab.render.Picture;
 import sandlab.render.Symbols;
 import sandlab.sim.Simulation;
 
@@ -24,10 +25,10 @@ interface Recorder {
         }
     }
 
-    final class Picture implements Recorder {
+    final class LastPicture implements Recorder {
         @Override
         public void end(Simulation run, OutputFile file) {
-            file.write(out -> Png.write(run.cells(), run.scenario().materials(), out));
+            file.write(out -> Png.write(Picture.of(run), out));
         }
     }
 

@@ -46,7 +46,7 @@ final class RunCommand implements Runnable {
         RunReport report;
         try (var recordings = new Recordings(List.of(file))) {
             recordings.add(grid, new Recorder.Grid());
-            recordings.add(png, new Recorder.Picture());
+            recordings.add(png, new Recorder.LastPicture());
             recordings.add(csv, new Recorder.StepTable());
             recordings.add(chunkCsv, new Recorder.ChunkTable());
             report = simulate(scenario, recordings);

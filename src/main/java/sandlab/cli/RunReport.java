@@ -2,10 +2,12 @@ package sandlab.cli;
 
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import sandlab.body.BodyState;
+import sandlab.body.Pose;
 import sandlab.experiment.Figures;
 import sandlab.experiment.Tally;
-import sandlab.grid.Cells;
 import sandlab.grid.Ledger;
 import sandlab.material.Material;
 import sandlab.scenario.Scenario;
@@ -23,13 +25,27 @@ record RunReport(
         int particles,
         Map<String, Ledger.Entry> ledger,
         int awakeChunks,
-        double meanStepMillis) {
+        double meanStepMillis,
+        List<Placed> bodies) {
 
-    /** The counts are a census of the cells, not the ledger's balance, so that each can check the other. */
+    /** {@code x} and {@code y} are its centre, and the angle is in degrees. */
+    record Placed(String name, double x, double y, double angle, boolean asleep) {
+        static Placed of(BodyState body) {
+            Pose pose = body.pose();
+            return new Placed(
+                    body.plan().name(),
+                    pose.at().x(),
+                    pose.at().y(),
+                    pose.degrees(),
+                    body.drowse().isAsleep());
+        }
+    }
+
+    /** The counts are a census of cells and particles, not the ledger's balance, so that each can check the other. */
     static RunReport of(Tally tally) {
         Simulation run = tally.run();
         Scenario scenario = run.scenario();
-        long[] census = Cells.census(run.cells(), scenario.materials());
+        long[] census = run.census();
         Map<String, Long> counts = new LinkedHashMap<>();
         Map<String, Ledger.Entry> ledger = new LinkedHashMap<>();
         for (Material material : scenario.materials().matter()) {
@@ -43,15 +59,20 @@ record RunReport(
                 run.isAtRest(),
                 run.hash(),
                 counts,
-                0,
+                run.offGrid().particles().size(),
                 ledger,
                 run.activity().awakeCount(),
-                tally.meanStepMillis());
+                tally.meanStepMillis(),
+                run.offGrid().bodies().stream().map(Placed::of).toList());
     }
 
     void print(PrintWriter out) {
         out.println(scenario + ": " + (atRest ? "at rest at" : "at") + " step " + step + ", hash " + hash);
         out.println(mode + ": " + Figures.rounded(meanStepMillis) + " ms a step, chunks awake: " + awakeChunks);
+        if (!bodies.isEmpty() || particles > 0) {
+            long awake = bodies.stream().filter(body -> !body.asleep).count();
+            out.println("bodies: " + bodies.size() + ", awake: " + awake + ", particles: " + particles);
+        }
         var table = new Table("material", "cells", "initial", "added", "removed", "reacted");
         ledger.forEach((name, entry) -> {
             if (!entry.equals(new Ledger.Entry(0, 0, 0, 0))) {

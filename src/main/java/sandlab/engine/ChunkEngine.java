@@ -1,6 +1,7 @@
 package sandlab.engine;
 
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sandlab.grid.Box;
@@ -17,6 +18,8 @@ import sandlab.rule.reaction.Chemistry;
 
 /** The order of a step, and all that the modes have in common. What differs is in their {@link Kernel}. */
 final class ChunkEngine implements Engine {
+    private static final int JOBS_WORTH_A_THREAD = 3;
+
     private final CellStore cells;
     private final boolean hasOpenEdge;
     private final Ledger ledger;
@@ -109,6 +112,14 @@ final class ChunkEngine implements Engine {
     @Override
     public void edit(int x, int y, int cell) {
         lateChanges.set(x, y, cell);
+    }
+
+    @Override
+    public void share(int jobs, IntConsumer job) {
+        workers.forEach(
+                jobs,
+                (long) jobs * workers.loadWorthAThread() / JOBS_WORTH_A_THREAD,
+                (worker, item) -> job.accept(item));
     }
 
     @Override

@@ -1,6 +1,7 @@
 package sandlab.engine;
 
 import java.util.List;
+import java.util.function.IntConsumer;
 import sandlab.engine.bitwise.BitPlanes;
 import sandlab.grid.CellArrays;
 import sandlab.grid.CellStore;
@@ -32,7 +33,10 @@ public interface Engine extends AutoCloseable {
 
     void edit(int x, int y, int cell);
 
-    /** The phases that follow {@link Phase#EDIT}, in order. */
+    /** Lends the engine's threads to some jobs, of tens of microseconds each, and returns when all are done. */
+    void share(int jobs, IntConsumer job);
+
+    /** The phases between {@link Phase#EDIT} and {@link Phase#BODIES}, in order. */
     List<Phase> phases();
 
     void run(Phase phase, Dice dice);

@@ -13,7 +13,9 @@ public enum Phase {
     PASS_2,
     PASS_3,
     PASS_4,
-    LEVEL;
+    LEVEL,
+    /** Bodies and particles. */
+    BODIES;
 
     int pass() {
         return ordinal() - PASS_1.ordinal();

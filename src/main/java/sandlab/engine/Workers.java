@@ -41,6 +41,10 @@ final class Workers implements AutoCloseable {
         return threads;
     }
 
+    int loadWorthAThread() {
+        return loadWorthAThread;
+    }
+
     /** Runs the job for each item below {@code items}. The load is how much work they are in all. */
     void forEach(int items, long load, Job job) {
         int used = (int) Math.min(Math.min(threads, items), load / loadWorthAThread);

@@ -32,6 +32,29 @@ public final class BitGrid {
         return Strips.bit(strip(x >> 6, y), x) == 1;
     }
 
+    /** The 64 cells from (x, y) rightwards, wherever that is. Those outside the world are 0. */
+    public long window(int x, int y) {
+        return stripOrNone(x >> 6, y) >>> x | stripOrNone((x >> 6) + 1, y) << 1 << (63 - (x & 63));
+    }
+
+    private long stripOrNone(int column, int y) {
+        return column >= 0 && column < stripsInRow && y >= 0 && y * stripsInRow < strips.length ? strip(column, y) : 0;
+    }
+
+    public void set(int x, int y, boolean value) {
+        if (get(x, y) != value) {
+            flip(x, y);
+        }
+    }
+
+    /** Sets the cells of a row from left up to right. */
+    public void setRun(int left, int right, int y, boolean value) {
+        for (int start = Strips.start(left); start < right; start += Strips.LENGTH) {
+            long run = Strips.span(start, left, right);
+            setStrip(start >> 6, y, value ? strip(start >> 6, y) | run : strip(start >> 6, y) & ~run);
+        }
+    }
+
     public void flip(int x, int y) {
         strips[y * stripsInRow + (x >> 6)] ^= 1L << x;
     }

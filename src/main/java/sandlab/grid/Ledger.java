@@ -6,7 +6,7 @@ import sandlab.material.Material;
 public final class Ledger {
     /** One material's account. {@code reacted} is what reactions and decay made of it, less what they used up. */
     public record Entry(long initial, long added, long removed, long reacted) {
-        /** How many cells there must be now. */
+        /** How many cells and particles there must be now. */
         public long balance() {
             return initial + added - removed + reacted;
         }
@@ -44,6 +44,17 @@ public final class Ledger {
         reacted[oldMaterial]--;
         reacted[newMaterial]++;
         noteCast(oldMaterial, newMaterial);
+    }
+
+    /** A cell has become a particle. It still counts, and the place that it leaves is one more that is empty. */
+    public void recordLift() {
+        added[Material.EMPTY]++;
+        castChanges += count(Material.EMPTY) == 1 ? 1 : 0;
+    }
+
+    public void recordLanding() {
+        removed[Material.EMPTY]++;
+        castChanges += count(Material.EMPTY) == 0 ? 1 : 0;
     }
 
     public Entry entry(Material material) {

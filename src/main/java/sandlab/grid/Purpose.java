@@ -19,5 +19,7 @@ public enum Purpose {
     PARTNER,
     LEVEL,
     /** The order of a row in the in-place scheme. */
-    SHUFFLE
+    SHUFFLE,
+    /** Which way a displaced cell is thrown. */
+    SPLASH
 }

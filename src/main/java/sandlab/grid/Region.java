@@ -2,6 +2,7 @@ package sandlab.grid;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** A shape clipped to a world and stored as horizontal runs, so that walking it costs only its own cells. */
 public final class Region {
@@ -10,9 +11,20 @@ public final class Region {
         void at(int x, int y);
     }
 
-    private final List<Rect> runs = new ArrayList<>();
+    @FunctionalInterface
+    public interface CellTest {
+        boolean at(int x, int y);
+    }
+
+    private final List<Rect> runs;
+
+    /** Takes runs that are one cell high, in reading order. */
+    public Region(List<Rect> runs) {
+        this.runs = runs;
+    }
 
     public Region(Shape shape, Rect world) {
+        runs = new ArrayList<>();
         Rect bounds = shape.bounds().intersection(world);
         for (int y = bounds.y(); y < bounds.bottom(); y++) {
             for (int x = bounds.x(); x < bounds.right(); x++) {
@@ -25,6 +37,28 @@ public final class Region {
                 }
             }
         }
+    }
+
+    public List<Rect> runs() {
+        return runs;
+    }
+
+    public Rect bounds() {
+        var box = new Box();
+        runs.forEach(box::include);
+        return box.isEmpty() ? new Rect(0, 0, 0, 0) : box.toRect();
+    }
+
+    /** The first cell, in reading order, that passes a test. */
+    public Optional<Point> first(CellTest test) {
+        for (Rect run : runs) {
+            for (int x = run.x(); x < run.right(); x++) {
+                if (test.at(x, run.y())) {
+                    return Optional.of(new Point(x, run.y()));
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     public void forEach(CellAction action) {

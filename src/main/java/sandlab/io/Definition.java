@@ -52,7 +52,7 @@ record Definition(
                 decaysTo.or(base::decaysTo));
     }
 
-    private static int color(Value value) {
+    static int color(Value value) {
         String text = value.text().strip();
         if (!text.matches("#(\\p{XDigit}{3}){1,2}")) {
             throw value.expected("red, green and blue in hex, as in \"#c8553d\"");

@@ -17,6 +17,9 @@ import sandlab.rule.Rules;
 
 /** Reads a scenario's {@code materials} on top of the built-in ones. */
 final class MaterialReader {
+    /** One more id is needed for the cells that bodies cover. */
+    private static final int MAX_COUNT = Material.WALL - 1;
+
     private static final int GREY = 0xb0b0b0;
     private static final double WATER_DENSITY = 1000;
 
@@ -50,9 +53,9 @@ final class MaterialReader {
             throw value.wrong("empty is no material and cannot be changed; define a gas instead");
         } else if (written.containsKey(id)) {
             throw value.wrong("this differs from " + Spelling.quote(names.get(id)) + " only in letter case; keep one");
-        } else if (id == Material.WALL) {
+        } else if (id == MAX_COUNT) {
             throw value.wrong("a scenario may add "
-                    + (Material.WALL - BuiltIn.DATA.materials().size()) + " materials at most");
+                    + (MAX_COUNT - BuiltIn.DATA.materials().size()) + " materials at most");
         } else if (isNew) {
             names.add(name);
         }
@@ -71,9 +74,11 @@ final class MaterialReader {
         Map<Integer, Value> writtenSymbols = new LinkedHashMap<>();
         written.forEach((id, definition) -> definition.symbol().ifPresent(symbol -> writtenSymbols.put(id, symbol)));
         var symbols = new SymbolTable(names, writtenSymbols);
-        return new Materials(IntStream.range(0, names.size())
+        List<Material> all = IntStream.range(0, names.size())
                 .mapToObj(id -> material(id, resolve(id, List.of()), symbols.of(id), preset))
-                .toList());
+                .collect(Collectors.toCollection(ArrayList::new));
+        all.add(Material.cover(all.size(), all.get(Material.EMPTY)));
+        return new Materials(all);
     }
 
     /** {@code waiting} lists the materials that are like this one, each through the next. */

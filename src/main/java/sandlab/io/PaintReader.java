@@ -1,5 +1,6 @@
 package sandlab.io;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +10,7 @@ import java.util.stream.Collectors;
 import sandlab.grid.Point;
 import sandlab.material.Material;
 import sandlab.material.Materials;
+import sandlab.scenario.Act;
 import sandlab.scenario.Edit;
 import sandlab.scenario.Emitter;
 import sandlab.scenario.Paint;
@@ -16,6 +18,9 @@ import sandlab.scenario.Sink;
 
 /** Reads what puts cells into a world or takes them out: paint, events, emitters and sinks. */
 final class PaintReader {
+    private static final List<String> EVENT_KEYS =
+            List.of("paint", "emitters", "sinks", "bodies", "hold", "release", "keys", "remove");
+
     private final Materials materials;
 
     PaintReader(Materials materials) {
@@ -29,14 +34,19 @@ final class PaintReader {
                 : new Paint.Patch(material(fields), ShapeReader.read(fields), fill);
     }
 
-    Edit event(Fields fields) {
+    /** An event's edits, in the order in which they are carried out. */
+    List<Edit> event(Fields fields, BodyReader bodies) {
         int step = fields.required("step", "100", PaintReader::step).orElse(0);
-        List<Paint> paint = fields.required(
-                        "paint",
-                        "[{\"material\": \"empty\", \"rect\": [0, 0, 8, 8]}]",
-                        value -> value.list(item -> item.object(this::paint)))
-                .orElse(List.of());
-        return new Edit(step, paint);
+        if (EVENT_KEYS.stream().noneMatch(fields::has)) {
+            fields.required("paint", "[{\"material\": \"empty\", \"rect\": [0, 0, 8, 8]}]", value -> value);
+        }
+        List<Act> acts = new ArrayList<>();
+        fields.optional("remove", ShapeReader::point).map(Act.Removal::new).ifPresent(acts::add);
+        acts.addAll(fields.objects("paint", this::paint));
+        acts.addAll(fields.objects("emitters", this::emitter));
+        acts.addAll(fields.objects("sinks", this::sink));
+        bodies.orders(fields).forEach(order -> acts.add(new Act.OnBodies(order)));
+        return acts.stream().map(act -> new Edit(step, act)).toList();
     }
 
     Emitter emitter(Fields fields) {
@@ -63,12 +73,12 @@ final class PaintReader {
     }
 
     private int materialId(Value value) {
-        return value.choice(materials.all(), Material::name).id();
+        return value.choice(materials.paintable(), Material::name).id();
     }
 
     private Paint picture(Fields fields, double fill) {
         Map<Character, Integer> legend = new TreeMap<>();
-        materials.all().forEach(material -> legend.put(material.symbol(), material.id()));
+        materials.paintable().forEach(material -> legend.put(material.symbol(), material.id()));
         fields.object("legend", this::legend).ifPresent(legend::putAll);
         Point at = fields.optional("at", ShapeReader::point).orElse(new Point(0, 0));
         List<String> rows = fields.optional("rows", value -> value.list(row -> row(row, legend)))

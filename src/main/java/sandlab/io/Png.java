@@ -1,22 +1,18 @@
 package sandlab.io;
 
 import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferInt;
 import java.io.IOException;
 import java.io.OutputStream;
 import javax.imageio.ImageIO;
-import sandlab.grid.CellStore;
-import sandlab.material.Materials;
-import sandlab.render.Palette;
+import sandlab.render.Picture;
 
-/** Writes a world as a picture, a pixel for each cell. */
+/** Writes pictures as PNG. */
 public final class Png {
     private Png() {}
 
-    public static void write(CellStore cells, Materials materials, OutputStream out) throws IOException {
-        var image = new BufferedImage(cells.width(), cells.height(), BufferedImage.TYPE_INT_RGB);
-        int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
-        new Palette(materials).render(cells, cells.bounds(), 1, pixels);
+    public static void write(Picture picture, OutputStream out) throws IOException {
+        var image = new BufferedImage(picture.width(), picture.height(), BufferedImage.TYPE_INT_RGB);
+        image.getRaster().setDataElements(0, 0, picture.width(), picture.height(), picture.pixels());
         ImageIO.setUseCache(false);
         ImageIO.write(image, "png", out);
     }

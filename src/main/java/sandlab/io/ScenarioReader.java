@@ -1,16 +1,24 @@
 package sandlab.io;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import sandlab.engine.EngineSettings;
 import sandlab.engine.Mode;
 import sandlab.grid.Edges;
+import sandlab.grid.Point;
+import sandlab.grid.Rect;
+import sandlab.material.Kind;
+import sandlab.material.Materials;
 import sandlab.rule.Automaton;
 import sandlab.rule.Rules;
+import sandlab.scenario.Paint;
 import sandlab.scenario.Scenario;
 import sandlab.scenario.World;
+import sandlab.sim.Painter;
 
 /** Reads the top level of a scenario. Where a value is wrong, its default stands in until all problems are found. */
 final class ScenarioReader {
@@ -33,13 +41,16 @@ final class ScenarioReader {
         Automaton automaton = AutomatonReader.read(fields, stage.edges);
         Rules.Scheme scheme = automaton.rules().scheme();
         var paints = new PaintReader(automaton.materials());
+        var bodies = new BodyReader(stage.world, stage.edges);
+        long seed = fields.optional("seed", value -> value.whole(Long.MIN_VALUE, Long.MAX_VALUE))
+                .orElse(DEFAULT_SEED);
+        List<Paint> paint = fields.objects("paint", paints::paint);
         var scenario = new Scenario(
                 fields.optional("name", Value::line)
                         .filter(name -> !name.isEmpty())
                         .orElse(defaultName),
                 fields.optional("description", Value::line).orElse(""),
-                fields.optional("seed", value -> value.whole(Long.MIN_VALUE, Long.MAX_VALUE))
-                        .orElse(DEFAULT_SEED),
+                seed,
                 fields.optional("steps", PaintReader::step).orElse(DEFAULT_STEPS),
                 fields.optional("stop", value -> value.choice(List.of("rest", "steps")))
                         .equals(Optional.of("rest")),
@@ -47,12 +58,29 @@ final class ScenarioReader {
                 automaton,
                 fields.object("engine", engine -> engine(engine, scheme))
                         .orElse(EngineSettings.DEFAULT.withMode(fastest(scheme))),
-                fields.objects("paint", paints::paint),
+                paint,
                 fields.objects("emitters", paints::emitter),
                 fields.objects("sinks", paints::sink),
-                fields.objects("events", paints::event));
+                bodies.bodies(fields, area -> solidsIn(area, paint, seed, automaton.materials())),
+                fields.objects("events", event -> paints.event(event, bodies)).stream()
+                        .flatMap(List::stream)
+                        .toList());
         return new Contents(
                 scenario, fields.object("view", PreparedPane::readView).orElse(List.of()));
+    }
+
+    private static Map<Point, String> solidsIn(Rect area, List<Paint> paint, long seed, Materials materials) {
+        Map<Point, String> solids = new HashMap<>();
+        Painter.applyFirst(
+                paint,
+                area,
+                seed,
+                (x, y, id) -> solids.compute(
+                        new Point(x, y),
+                        (cell, under) -> materials.get(id).kind() == Kind.SOLID
+                                ? materials.get(id).name()
+                                : null));
+        return solids;
     }
 
     private static int version(Value value) {

@@ -12,7 +12,7 @@ import sandlab.scenario.World;
 /** Reads the one shape that a piece of paint, an emitter or a sink has. */
 final class ShapeReader {
     /** Far outside any world, and yet safe to add and subtract. */
-    private static final int FAR = 1_000_000;
+    static final int FAR = 1_000_000;
 
     private static final List<String> KINDS = List.of("rect", "circle", "line", "polygon");
 
@@ -22,12 +22,7 @@ final class ShapeReader {
     private ShapeReader() {}
 
     static Shape read(Fields fields) {
-        List<String> given = KINDS.stream().filter(fields::has).toList();
-        if (given.isEmpty()) {
-            fields.report("there is no shape; add one of " + String.join(", ", KINDS));
-        } else if (given.size() > 1) {
-            fields.report("there is both a " + String.join(" and a ", given) + "; give each an entry of its own");
-        }
+        checkOneOf(KINDS, fields);
         if (fields.has("thickness") && !fields.has("line")) {
             fields.report("only a line has a thickness; remove it");
         }
@@ -38,6 +33,15 @@ final class ShapeReader {
                 .or(() -> fields.optional("line", value -> line(value, thickness)))
                 .or(() -> fields.optional("polygon", ShapeReader::polygon))
                 .orElse(NONE);
+    }
+
+    static void checkOneOf(List<String> kinds, Fields fields) {
+        List<String> given = kinds.stream().filter(fields::has).toList();
+        if (given.isEmpty()) {
+            fields.report("there is no shape; add one of " + String.join(", ", kinds));
+        } else if (given.size() > 1) {
+            fields.report("there is both a " + String.join(" and a ", given) + "; give each an entry of its own");
+        }
     }
 
     static Point point(Value value) {

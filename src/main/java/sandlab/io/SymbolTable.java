@@ -8,6 +8,7 @@ import java.util.PrimitiveIterator;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import sandlab.material.Material;
 
 /** Gives every material a symbol of its own. */
 final class SymbolTable {
@@ -17,9 +18,8 @@ final class SymbolTable {
      */
     private static final int FIXED = 10;
 
-    private static final char BODY = 'B';
-
-    private final Map<Character, String> owners = new HashMap<>(Map.of(BODY, "cells that a body covers"));
+    private final Map<Character, String> owners =
+            new HashMap<>(Map.of(Material.COVER_SYMBOL, "cells that a body covers"));
     private final char[] symbols;
 
     /** {@code written} has, by id, the symbol that the scenario gives a material. */

@@ -3,7 +3,7 @@ package sandlab.material;
 import java.util.List;
 import java.util.Optional;
 
-/** The materials of one scenario, in the order of their ids. The first is empty. */
+/** The materials of one scenario, in the order of their ids. The first is empty, and the last is the {@link #cover}. */
 public record Materials(List<Material> all) {
     public Materials {
         all = List.copyOf(all);
@@ -17,13 +17,23 @@ public record Materials(List<Material> all) {
         return all.get(id);
     }
 
-    /** Every material but empty. */
+    /** What a cell holds while a body covers it: a solid that no scenario can name, and that nothing reacts with. */
+    public Material cover() {
+        return all.get(all.size() - 1);
+    }
+
+    /** Those that can be painted, of which empty is one. */
+    public List<Material> paintable() {
+        return all.subList(0, all.size() - 1);
+    }
+
+    /** The same without empty. */
     public List<Material> matter() {
-        return all.subList(1, all.size());
+        return all.subList(1, all.size() - 1);
     }
 
     public Optional<Material> named(String name) {
-        return all.stream()
+        return paintable().stream()
                 .filter(material -> material.name().equalsIgnoreCase(name))
                 .findFirst();
     }

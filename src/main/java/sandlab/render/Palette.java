@@ -71,7 +71,7 @@ public final class Palette {
     }
 
     private static double roughness(Material material) {
-        if (material.isEmpty()) {
+        if (material.isEmpty() || material.symbol() == Material.COVER_SYMBOL) {
             return 0;
         }
         return switch (material.kind()) {
@@ -81,7 +81,7 @@ public final class Palette {
         };
     }
 
-    private static int scale(int rgb, double factor) {
+    static int scale(int rgb, double factor) {
         int argb = 0xff000000;
         for (int shift = 0; shift <= 16; shift += 8) {
             argb |= (int) Math.min(255, (rgb >> shift & 0xff) * factor) << shift;

@@ -1,6 +1,4 @@
 package sandlab.scenario;
 
-import java.util.List;
-
-/** Paint that is applied at the start of a step: a scenario's event, or a user's change. */
-public record Edit(int step, List<Paint> paint) {}
+/** Something that is done at the start of a step: part of a scenario's event, or a user's change. */
+public record Edit(int step, Act act) {}

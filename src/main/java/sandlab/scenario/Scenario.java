@@ -1,6 +1,7 @@
 package sandlab.scenario;
 
 import java.util.List;
+import sandlab.body.Order;
 import sandlab.engine.EngineSettings;
 import sandlab.material.Materials;
 import sandlab.rule.Automaton;
@@ -24,6 +25,7 @@ public record Scenario(
         List<Paint> paint,
         List<Emitter> emitters,
         List<Sink> sinks,
+        List<Order.Drop> bodies,
         List<Edit> events) {
 
     public Materials materials() {
@@ -42,7 +44,7 @@ public record Scenario(
     }
 
     private List<Object> causes() {
-        return List.of(seed, world, automaton, paint, emitters, sinks, events);
+        return List.of(seed, world, automaton, paint, emitters, sinks, bodies, events);
     }
 
     public Scenario withEngine(EngineSettings newEngine) {
@@ -58,6 +60,7 @@ public record Scenario(
                 paint,
                 emitters,
                 sinks,
+                bodies,
                 events);
     }
 }

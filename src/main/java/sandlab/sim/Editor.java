@@ -1,15 +1,17 @@
 package sandlab.sim;
 
 import java.util.List;
+import java.util.function.Supplier;
+import sandlab.body.Bodies;
 import sandlab.engine.Engine;
 import sandlab.grid.Cell;
 import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
 import sandlab.grid.Purpose;
-import sandlab.grid.Rect;
-import sandlab.grid.Region;
 import sandlab.material.Material;
+import sandlab.scenario.Act;
 import sandlab.scenario.Emitter;
+import sandlab.scenario.Paint;
 import sandlab.scenario.Scenario;
 
 /** The edit phase: all that changes cells from outside the rules, each change entered in the ledger. */
@@ -18,35 +20,51 @@ final class Editor {
     private final Engine engine;
     private final Ledger ledger;
     private final EditLog log;
-    private final List<Region> spouts;
-    private final List<Region> drains;
+    private final Plumbing plumbing;
+    private final Supplier<Bodies> bodies;
     private boolean changed;
     private boolean foundRoom;
 
-    Editor(Scenario scenario, Engine engine, Ledger ledger, EditLog log) {
+    /** It carries on before the given step. */
+    Editor(Scenario scenario, Engine engine, Ledger ledger, EditLog log, int step, Supplier<Bodies> bodies) {
         this.scenario = scenario;
         this.engine = engine;
         this.ledger = ledger;
         this.log = log;
-        Rect world = scenario.world().bounds();
-        spouts = scenario.emitters().stream()
-                .map(emitter -> new Region(emitter.shape(), world))
-                .toList();
-        drains = scenario.sinks().stream()
-                .map(sink -> new Region(sink.shape(), world))
-                .toList();
+        this.bodies = bodies;
+        plumbing = new Plumbing(scenario);
+        log.edits().stream().filter(edit -> edit.step() < step).forEach(edit -> plumbing.apply(edit.act()));
     }
 
     void run(int step, Dice dice) {
         changed = false;
         foundRoom = false;
-        Painter.apply(log.paintAt(step), scenario.world().bounds(), dice, Purpose.EDIT, this::put);
-        for (int i = 0; i < spouts.size(); i++) {
-            emit(i, step, dice);
+        List<Act> acts = log.actsAt(step);
+        for (int i = 0, coats = 0; i < acts.size(); i++) {
+            Act act = acts.get(i);
+            plumbing.apply(act);
+            if (act instanceof Paint paint) {
+                Painter.apply(paint, coats++, scenario.world().bounds(), dice, Purpose.EDIT, this::put);
+            } else if (act instanceof Act.OnBodies onBodies) {
+                bodies.get().obey(onBodies.order(), dice);
+            } else if (act instanceof Act.Removal removal) {
+                bodies.get().removeAt(removal.cell());
+            }
         }
-        for (int i = 0; i < drains.size(); i++) {
-            drains.get(i).forEach(this::drain);
+        for (int i = 0; i < plumbing.spouts.size(); i++) {
+            emit(plumbing.spouts.get(i), step, dice);
         }
+        for (int i = 0; i < plumbing.drains.size(); i++) {
+            plumbing.drains.get(i).cells().forEach(this::drain);
+        }
+    }
+
+    Plumbing plumbing() {
+        return plumbing;
+    }
+
+    boolean changedCells() {
+        return changed;
     }
 
     /** Whether the last step changed nothing here, and no later one will unless cells move first. */
@@ -54,15 +72,15 @@ final class Editor {
         return !changed && !foundRoom && !log.hasEditsFrom(nextStep);
     }
 
-    private void emit(int number, int step, Dice dice) {
-        Emitter emitter = scenario.emitters().get(number);
+    private void emit(Plumbing.Spout spout, int step, Dice dice) {
+        Emitter emitter = spout.emitter();
         if (Math.max(step, emitter.from()) >= emitter.until() || emitter.chance() == 0) {
             return;
         }
-        spouts.get(number).forEach((x, y) -> {
+        spout.cells().forEach((x, y) -> {
             if (materialAt(x, y) == Material.EMPTY) {
                 foundRoom = true;
-                if (step >= emitter.from() && dice.happens(Purpose.EMIT, emitter.chance(), number, x, y)) {
+                if (step >= emitter.from() && dice.happens(Purpose.EMIT, emitter.chance(), spout.number(), x, y)) {
                     put(x, y, emitter.material());
                 }
             }
@@ -77,7 +95,7 @@ final class Editor {
 
     private void put(int x, int y, int material) {
         int old = materialAt(x, y);
-        if (old != material) {
+        if (old != material && old != scenario.materials().cover().id()) {
             ledger.recordEdit(old, material);
             engine.edit(x, y, Cell.fresh(scenario.materials().get(material)));
             changed = true;

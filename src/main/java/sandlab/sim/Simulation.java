@@ -3,16 +3,22 @@ package sandlab.sim;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import sandlab.body.Bodies;
+import sandlab.body.BodyWork;
+import sandlab.body.Collider;
+import sandlab.body.OffGrid;
 import sandlab.engine.ChunkActivity;
 import sandlab.engine.Engine;
 import sandlab.engine.Phase;
+import sandlab.grid.Cell;
 import sandlab.grid.CellArrays;
 import sandlab.grid.CellStore;
 import sandlab.grid.Cells;
 import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
+import sandlab.scenario.Act;
 import sandlab.scenario.Edit;
-import sandlab.scenario.Paint;
 import sandlab.scenario.Scenario;
 
 /** One run of a scenario. Its cells depend on the scenario and the edits, and on nothing else. */
@@ -24,6 +30,9 @@ public final class Simulation implements AutoCloseable {
     private final Editor editor;
     private final Phase[] phases;
 
+    /** None until a body is needed, so that a world without any pays nothing. */
+    private @Nullable Bodies bodies;
+
     private int step;
     private int nextPhase;
     private Dice dice;
@@ -32,6 +41,7 @@ public final class Simulation implements AutoCloseable {
 
     public Simulation(Scenario scenario) {
         this(scenario, Snapshot.startOf(scenario));
+        scenario.bodies().forEach(body -> bodies().obey(body, dice));
     }
 
     private Simulation(Scenario scenario, Snapshot own) {
@@ -40,8 +50,13 @@ public final class Simulation implements AutoCloseable {
         ledger = own.ledger;
         log = new EditLog(own.edits);
         engine = Engine.start(own.cells, scenario.automaton(), ledger, scenario.engine());
-        editor = new Editor(scenario, engine, ledger, log);
-        phases = Stream.concat(Stream.of(Phase.EDIT), engine.phases().stream()).toArray(Phase[]::new);
+        bodies = own.offGrid.equals(OffGrid.NOTHING)
+                ? null
+                : new Bodies(engine, scenario.automaton(), ledger, own.offGrid);
+        editor = new Editor(scenario, engine, ledger, log, step, this::bodies);
+        phases = Stream.of(List.of(Phase.EDIT), engine.phases(), List.of(Phase.BODIES))
+                .flatMap(List::stream)
+                .toArray(Phase[]::new);
         dice = new Dice(scenario.seed(), step);
     }
 
@@ -50,12 +65,17 @@ public final class Simulation implements AutoCloseable {
         return new Simulation(scenario, snapshot.copyFor(scenario));
     }
 
+    /** Not in the middle of a step; and once bodies have moved, only at a multiple of {@link Bodies#EPOCH}. */
+    public boolean canSnapshot() {
+        return nextPhase == 0 && (bodies == null || bodies.canBeSavedAt(step));
+    }
+
     public Snapshot snapshot() {
-        if (nextPhase != 0) {
-            throw new IllegalStateException("a snapshot cannot be taken in the middle of a step");
+        if (!canSnapshot()) {
+            throw new IllegalStateException("a snapshot cannot be taken now, in or before step " + step);
         }
         return new Snapshot(
-                step, CellArrays.copyOf(cells(), scenario.automaton().edges()), ledger.copy(), log.edits());
+                step, CellArrays.copyOf(cells(), scenario.automaton().edges()), ledger.copy(), offGrid(), log.edits());
     }
 
     /** Runs one step, or the rest of one that was begun by {@link #advancePhase}. */
@@ -71,23 +91,33 @@ public final class Simulation implements AutoCloseable {
     public Phase advancePhase() {
         Phase phase = phases[nextPhase++];
         if (phase == Phase.EDIT) {
+            if (bodies != null) {
+                bodies.beginStep(step);
+            }
             editor.run(step, dice);
-        } else {
+        } else if (phase != Phase.BODIES) {
             engine.run(phase, dice);
+        } else if (bodies != null) {
+            bodies.advance(dice, engine.wasRestless() || editor.changedCells());
         }
         if (nextPhase == phases.length) {
             nextPhase = 0;
             step++;
             dice = new Dice(scenario.seed(), step);
-            atRest = !engine.wasRestless() && editor.isSpent(step);
+            atRest = !engine.wasRestless() && editor.isSpent(step) && (bodies == null || !bodies.wasRestless());
         }
         return phase;
     }
 
-    /** Logs paint for the next step to begin. */
-    public void paint(Paint paint) {
-        log.add(new Edit(nextPhase == 0 ? step : step + 1, List.of(paint)));
+    /** Logs an act for the next step to begin. */
+    public void edit(Act act) {
+        log.add(new Edit(nextPhase == 0 ? step : step + 1, act));
         atRest = false;
+    }
+
+    /** The scenario's events and the acts that have been logged since, in order. */
+    public List<Edit> edits() {
+        return log.edits();
     }
 
     public Scenario scenario() {
@@ -113,6 +143,30 @@ public final class Simulation implements AutoCloseable {
         return engine.cells();
     }
 
+    public OffGrid offGrid() {
+        return bodies == null ? OffGrid.NOTHING : bodies.state();
+    }
+
+    public List<Collider> colliders() {
+        return bodies == null ? List.of() : bodies.colliders();
+    }
+
+    /** The bodies' part of {@link #stepNanos}. */
+    public BodyWork bodyWork() {
+        return bodies == null ? BodyWork.NONE : bodies.work();
+    }
+
+    public Plumbing plumbing() {
+        return editor.plumbing();
+    }
+
+    /** Counts the cells and particles of each material, by id. */
+    public long[] census() {
+        long[] counts = Cells.census(cells(), scenario.materials());
+        offGrid().particles().forEach(particle -> counts[Cell.material(particle.cell())]++);
+        return counts;
+    }
+
     public Ledger ledger() {
         return ledger;
     }
@@ -126,9 +180,17 @@ public final class Simulation implements AutoCloseable {
         return stepNanos;
     }
 
-    /** Sixteen hex digits that stand for the cells and the step, on which the coins depend. */
+    /** Sixteen hex digits that stand for the cells, bodies and particles, and the step, on which the coins depend. */
     public String hash() {
-        return HexFormat.of().toHexDigits(Dice.mix(Cells.hash(cells(), scenario.materials()), step));
+        long state = offGrid().hash(Cells.hash(cells(), scenario.materials()), scenario.materials());
+        return HexFormat.of().toHexDigits(Dice.mix(state, step));
+    }
+
+    private Bodies bodies() {
+        if (bodies == null) {
+            bodies = new Bodies(engine, scenario.automaton(), ledger, OffGrid.NOTHING);
+        }
+        return bodies;
     }
 
     @Override

@@ -36,7 +36,7 @@ class BitwiseTest {
         CellStore copy = run.cells().newBlank();
         copy.copyFrom(run.cells(), copy.bounds());
         assertThat(Cells.firstDifference(copy, run.cells())).isEmpty();
-        run.paint(new Paint.Patch(Worlds.id(run, "steam"), new Rect(2, 1, 2, 1), 1));
+        run.edit(new Paint.Patch(Worlds.id(run, "steam"), new Rect(2, 1, 2, 1), 1));
         copy.copyFrom(Worlds.advance(run, 2).cells(), copy.bounds());
         assertThat(Cells.firstDifference(copy, run.cells())).isEmpty();
         assertThat(Worlds.count(run, "steam")).isEqualTo(2);

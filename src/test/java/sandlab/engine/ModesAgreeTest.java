@@ -56,7 +56,7 @@ class ModesAgreeTest {
                     var spot = new Circle(random.nextInt(width), random.nextInt(225, 280), 12);
                     var paint = new Paint.Patch(
                             random.nextInt(variants.get(0).materials().count()), spot, 0.8);
-                    lockstep.runs().forEach(run -> run.paint(paint));
+                    lockstep.runs().forEach(run -> run.edit(paint));
                 }
                 lockstep.advance();
                 assertThat(lockstep.firstDifference()).isEmpty();

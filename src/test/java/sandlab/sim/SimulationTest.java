@@ -57,7 +57,7 @@ class SimulationTest {
         Scenario scenario = Worlds.scenario(
                 new RandomScenario(seed).members(), "rules.scheme=" + (seed % 2 == 0 ? "in-place" : "double-buffered"));
         Simulation original = Worlds.advance(new Simulation(scenario), 37);
-        original.paint(new Paint.Patch(Worlds.id(original, "water"), new Circle(3, 3, 5), 0.7));
+        original.edit(new Paint.Patch(Worlds.id(original, "water"), new Circle(3, 3, 5), 0.7));
         Snapshot snapshot = original.snapshot();
         Worlds.advance(original, 70);
         for (Mode mode : Stream.of(Mode.values())

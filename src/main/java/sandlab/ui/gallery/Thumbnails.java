@@ -6,6 +6,7 @@ import javafx.scene.image.WritableImage;
 import sandlab.engine.EngineSettings;
 import sandlab.grid.Rect;
 import sandlab.render.Palette;
+import sandlab.render.Picture;
 import sandlab.scenario.Scenario;
 import sandlab.sim.Simulation;
 
@@ -19,6 +20,7 @@ final class Thumbnails {
     /** Bounds the work on a large or busy world, which would otherwise disturb the timings on screen. */
     private static final long MAX_CELLS_VISITED = 3_000_000;
 
+    private static final long CELLS_LIKE_A_BODY = 1000;
     private static final long MAX_CELLS_TO_RUN = 1 << 20;
 
     private Thumbnails() {}
@@ -29,17 +31,23 @@ final class Thumbnails {
             long visited = 0;
             while (world.area() <= MAX_CELLS_TO_RUN && run.step() < STEPS && visited < MAX_CELLS_VISITED) {
                 run.advance();
-                visited += run.activity().cellsVisited();
+                visited += run.activity().cellsVisited()
+                        + CELLS_LIKE_A_BODY * scenario.bodies().size();
             }
             // About twice the pixels that are shown, for the image view to smooth.
             int stride = Math.max(1, Math.max(world.width() / WIDTH, world.height() / HEIGHT) / 2);
-            int width = Palette.pixelsFor(world.width(), stride);
-            int height = Palette.pixelsFor(world.height(), stride);
-            int[] pixels = new int[width * height];
-            new Palette(scenario.materials()).render(run.cells(), world, stride, pixels);
-            var image = new WritableImage(width, height);
+            var picture = new Picture(run.cells(), run.offGrid(), new Palette(scenario.materials()), stride);
+            var image = new WritableImage(picture.width(), picture.height());
             image.getPixelWriter()
-                    .setPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), pixels, 0, width);
+                    .setPixels(
+                            0,
+                            0,
+                            picture.width(),
+                            picture.height(),
+                            PixelFormat.getIntArgbPreInstance(),
+                            picture.pixels(),
+                            0,
+                            picture.width());
             return image;
         }
     }

@@ -1,0 +1,274 @@
+package sandlab.body;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import sandlab.engine.Engine;
+import sandlab.grid.Dice;
+import sandlab.grid.Ledger;
+import sandlab.grid.Point;
+import sandlab.grid.Rect;
+import sandlab.grid.Region;
+import sandlab.material.Kind;
+import sandlab.material.Material;
+import sandlab.rule.Automaton;
+
+/**
+ * The bodies and particles of one world. In each step the cells become colliders and forces, dyn4j moves the bodies,
+ * and the bodies then cover cells and throw out what was there.
+ */
+public final class Bodies {
+    /** In cells a step, each step. */
+    public static final double GRAVITY = 0.03;
+
+    public static final double TOP_SPEED = 8;
+    public static final int MAX_COUNT = 5000;
+
+    /**
+     * dyn4j remembers contacts from step to step, and they cannot be saved. So every run forgets them at each multiple
+     * of this many steps, and can be carried on exactly from there. Forgetting much more often topples stacks.
+     */
+    public static final int EPOCH = 256;
+
+    /** What dyn4j knows. */
+    private record Stage(Physics physics, Terrain terrain) {}
+
+    private final Site site;
+    private final Survey survey;
+    private final Particles particles;
+    private final Cover cover;
+    private final List<RigidBody> bodies = new ArrayList<>();
+    private Order.Keys keys;
+    private @Nullable Stage stage;
+    private BodyWork work = BodyWork.NONE;
+    private long changesSeen;
+    private boolean restless = true;
+
+    /** The engine's cells must be those that went with the state. */
+    public Bodies(Engine engine, Automaton automaton, Ledger ledger, OffGrid state) {
+        site = new Site(engine, automaton, ledger);
+        survey = new Survey(site);
+        var wake = new Wake(site);
+        particles = new Particles(site, wake, state.particles());
+        state.bodies().forEach(body -> bodies.add(new RigidBody(body)));
+        cover = new Cover(site, wake, particles, bodies);
+        keys = state.keys();
+    }
+
+    public OffGrid state() {
+        return new OffGrid(bodies.stream().map(RigidBody::state).toList(), List.copyOf(particles.all()), keys);
+    }
+
+    /** Whether {@link #state} is all that there is to know, before the given step. */
+    public boolean canBeSavedAt(int step) {
+        return stage == null || step % EPOCH == 0;
+    }
+
+    /** An order about a body that is not there does nothing. */
+    public void obey(Order order, Dice dice) {
+        if (order instanceof Order.Drop drop) {
+            add(drop, dice);
+        } else if (order instanceof Order.Hold hold) {
+            named(hold.body()).ifPresent(body -> {
+                double angle = hold.angle()
+                        .orElse(body.hold
+                                .map(old -> old.angle().orElseThrow())
+                                .orElse(body.pose().degrees()));
+                body.hold = Optional.of(new Order.Hold(hold.body(), hold.at(), OptionalDouble.of(angle), hold.speed()));
+                body.wake();
+            });
+        } else if (order instanceof Order.Release release) {
+            named(release.body()).ifPresent(body -> {
+                body.hold = Optional.empty();
+                body.wake();
+            });
+        } else if (order instanceof Order.Keys pressed) {
+            keys = pressed;
+            bodies.stream().filter(body -> body.plan.player()).forEach(RigidBody::wake);
+        }
+    }
+
+    public void removeAt(Point cell) {
+        removeIf(body -> body.silhouette().contains(cell.x(), cell.y()));
+    }
+
+    /** Must come before the orders of each step. */
+    public void beginStep(int step) {
+        if (step % EPOCH == 0) {
+            forgetContacts();
+        }
+    }
+
+    /** {@code cellsChanged} may be false only if nothing else has changed a cell since the last step. */
+    public void advance(Dice dice, boolean cellsChanged) {
+        work = BodyWork.NONE;
+        boolean disturbed = restless || cellsChanged || site.changes() != changesSeen;
+        changesSeen = site.changes();
+        if (disturbed) {
+            bodies.stream()
+                    .filter(body -> body.drowse.isAsleep() && body.drowse.surroundings() != surroundings(body))
+                    .forEach(RigidBody::wake);
+        }
+        boolean anyAwake = bodies.stream().anyMatch(body -> !body.drowse.isAsleep());
+        if (anyAwake) {
+            moveBodies(dice);
+        }
+        long start = System.nanoTime();
+        restless = ((disturbed || anyAwake) && particles.advance()) || anyAwake;
+        work = new BodyWork(
+                work.colliderNanos(),
+                work.physicsNanos(),
+                work.particleNanos() + System.nanoTime() - start,
+                work.tilesTraced());
+    }
+
+    /** Whether any body was awake in the last step, or any particle changed. */
+    public boolean wasRestless() {
+        return restless;
+    }
+
+    public BodyWork work() {
+        return work;
+    }
+
+    /** Those of the tiles near bodies. There are none once all have slept through the end of an epoch. */
+    public List<Collider> colliders() {
+        return stage == null ? List.of() : stage.terrain.colliders();
+    }
+
+    private void moveBodies(Dice dice) {
+        long start = System.nanoTime();
+        Stage now = stage == null ? newStage() : stage;
+        stage = now;
+        Map<RigidBody, List<Point>> cargoes = new HashMap<>();
+        bodies.forEach(body -> cargoes.put(body, applyForces(body)));
+
+        long forced = System.nanoTime();
+        cargoes.values().forEach(cargo -> survey.markRiding(cargo, true));
+        int traced = now.terrain.follow(bodies.stream().map(Bodies::range).toList());
+        cargoes.values().forEach(cargo -> survey.markRiding(cargo, false));
+
+        long surveyed = System.nanoTime();
+        boolean sound = solve(now.physics);
+
+        long solved = System.nanoTime();
+        cover.follow(bodies, body -> cargoes.getOrDefault(body, List.of()), now.terrain::isPacked, dice);
+        bodies.forEach(this::drowse);
+        if (!sound) {
+            forgetContacts();
+        }
+        removeIf(this::hasLeft);
+        work = new BodyWork(surveyed - forced, forced - start + solved - surveyed, System.nanoTime() - solved, traced);
+    }
+
+    /** Returns the cells that ride on it. */
+    private List<Point> applyForces(RigidBody body) {
+        var cargo = new Cargo(site, body, cover.footprint(body));
+        var buoyancy = new Buoyancy(site, body.silhouette());
+        body.setMass(cargo.laden());
+        buoyancy.applyTo(body);
+        Steering.steer(body, keys, buoyancy.wetShare());
+        body.keepBelow(TOP_SPEED);
+        body.ploughing = false;
+        return cargo.cells();
+    }
+
+    /** Should the solver ever overflow, the bodies concerned stay where they were, and the answer is false. */
+    private boolean solve(Physics physics) {
+        List<Pose> before = bodies.stream().map(RigidBody::pose).toList();
+        physics.advance();
+        boolean sound = true;
+        for (int i = 0; i < bodies.size(); i++) {
+            if (!bodies.get(i).isFinite()) {
+                bodies.get(i).moveTo(before.get(i));
+                sound = false;
+            }
+        }
+        return sound;
+    }
+
+    private void drowse(RigidBody body) {
+        boolean wasAsleep = body.drowse.isAsleep();
+        body.drowse = body.drowse.after(body.pose(), body.reach, body.speed());
+        if (body.drowse.isAsleep()) {
+            body.moveTo(body.pose());
+            body.drowse = wasAsleep ? body.drowse : body.drowse.among(surroundings(body));
+        }
+    }
+
+    /** A hash of all that holds a body up or weighs it down. Smoke that drifts past does neither. */
+    private long surroundings(RigidBody body) {
+        Region footprint = cover.footprint(body);
+        Rect area = footprint.bounds().grown(2);
+        long hash = 0;
+        for (int y = area.y(); y < area.bottom(); y++) {
+            for (int x = area.x(); x < area.right(); x++) {
+                Material material = site.materialAt(x, y);
+                hash = 31 * hash
+                        + (material.kind() == Kind.GAS ? 0 : material.name().hashCode());
+            }
+        }
+        return BodyState.mix(hash, new Cargo(site, body, footprint).laden().getMass());
+    }
+
+    private static Rect range(RigidBody body) {
+        return body.silhouette().bounds().grown(3 + (int) body.speed());
+    }
+
+    private void add(Order.Drop drop, Dice dice) {
+        Rect bounds = drop.silhouette().bounds();
+        boolean blocked = drop.silhouette().cellsIn(bounds).first(site::isWall).isPresent();
+        if (blocked || named(drop.name()).isPresent() || bodies.size() >= MAX_COUNT) {
+            return;
+        }
+        var body = new RigidBody(BodyState.of(drop));
+        bodies.add(body);
+        cover.add(body, dice);
+        if (stage != null) {
+            stage.physics.add(body);
+        }
+    }
+
+    /** One that is thrown out through an open top comes back. */
+    private boolean hasLeft(RigidBody body) {
+        Vec at = body.pose().at();
+        Rect world = site.bounds();
+        return body.hold.isEmpty()
+                && (at.x() < -body.reach
+                        || at.x() > world.width() + body.reach
+                        || at.y() > world.height() + body.reach);
+    }
+
+    private void removeIf(Predicate<RigidBody> unwanted) {
+        for (RigidBody body : bodies.stream().filter(unwanted).toList()) {
+            bodies.remove(body);
+            cover.remove(body);
+            restless = true;
+            if (stage != null) {
+                stage.physics.remove(body);
+            }
+        }
+    }
+
+    private Optional<RigidBody> named(String name) {
+        return bodies.stream().filter(body -> body.plan.name().equals(name)).findFirst();
+    }
+
+    private Stage newStage() {
+        var physics = new Physics(site.bounds(), site.edges());
+        bodies.forEach(physics::add);
+        return new Stage(physics, new Terrain(site, survey, physics));
+    }
+
+    private void forgetContacts() {
+        if (stage != null) {
+            stage = null;
+            bodies.replaceAll(body -> new RigidBody(body.state()));
+        }
+    }
+}

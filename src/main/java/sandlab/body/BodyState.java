@@ -1,0 +1,46 @@
+package sandlab.body;
+
+import java.util.Optional;
+import sandlab.grid.Dice;
+
+/**
+ * One body between two steps.
+ *
+ * @param plan the order that made it
+ * @param spin in radians a step
+ * @param footing for how many more steps a player may jump, having touched the ground
+ */
+public record BodyState(
+        Order.Drop plan, Pose pose, Vec velocity, double spin, Drowse drowse, int footing, Optional<Order.Hold> hold) {
+
+    static BodyState of(Order.Drop plan) {
+        Pose pose = Pose.of(plan.at(), plan.angle());
+        return new BodyState(plan, pose, plan.velocity(), 0, Drowse.awakeAt(pose), 0, Optional.empty());
+    }
+
+    public Silhouette silhouette() {
+        return new Silhouette(plan.form(), pose);
+    }
+
+    long hash(long start) {
+        long hash = Dice.mix(Dice.mix(Dice.mix(start, drowse.steps()), drowse.surroundings()), footing);
+        hash = mix(hash, plan.density(), plan.outline().radius(), plan.outline().thickness(), plan.player() ? 1 : 0);
+        hash = mix(mix(mix(hash, pose), drowse.anchor()), velocity.x(), velocity.y(), spin);
+        long free = hash;
+        return hold.map(grip ->
+                        mix(free, grip.at().x(), grip.at().y(), grip.angle().orElse(0), grip.speed()))
+                .orElse(free);
+    }
+
+    private static long mix(long hash, Pose pose) {
+        return mix(hash, pose.at().x(), pose.at().y(), pose.cos(), pose.sin());
+    }
+
+    static long mix(long start, double... values) {
+        long hash = start;
+        for (double value : values) {
+            hash = Dice.mix(hash, Double.doubleToLongBits(value));
+        }
+        return hash;
+    }
+}

@@ -1,0 +1,98 @@
+package sandlab.body;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import sandlab.grid.BitGrid;
+import sandlab.grid.Dice;
+import sandlab.grid.Point;
+import sandlab.grid.Region;
+
+/** Keeps the covered cells, which are solid to the automaton, under the bodies as they move. */
+final class Cover {
+    /** The cells whose centres a body covered, and the pose that it had. */
+    private record Print(Pose pose, Region cells) {}
+
+    private static final Region NOWHERE = new Region(List.of());
+
+    private final Site site;
+    private final Wake wake;
+    private final Particles particles;
+    private final Map<String, Print> prints = new HashMap<>();
+
+    /** The cells that are in any print. Bodies in contact overlap a little, and may share one. */
+    private final BitGrid claimed;
+
+    Cover(Site site, Wake wake, Particles particles, List<RigidBody> covering) {
+        this.site = site;
+        this.wake = wake;
+        this.particles = particles;
+        claimed = site.newMarks();
+        covering.forEach(body -> prints.put(
+                body.plan.name(), new Print(body.pose(), body.silhouette().cellsIn(site.bounds()))));
+    }
+
+    Region footprint(RigidBody body) {
+        return printOf(body).cells;
+    }
+
+    /** A new body makes room for itself in anything but a solid, at no cost to its speed. */
+    void add(RigidBody body, Dice dice) {
+        move(List.of(body), nothing -> List.of(), (x, y) -> false, dice);
+    }
+
+    void remove(RigidBody body) {
+        Region cells = footprint(body);
+        prints.remove(body.plan.name());
+        claim(cells, false);
+        prints.values().forEach(print -> claim(print.cells, true));
+        vacate(cells);
+        wake.clear();
+    }
+
+    /** Follows the bodies that are awake or have been pushed, and charges them for the powder in their way. */
+    void follow(List<RigidBody> bodies, Function<RigidBody, List<Point>> cargo, Region.CellTest packed, Dice dice) {
+        List<RigidBody> movers = bodies.stream()
+                .filter(body -> !body.drowse.isAsleep() || !body.pose().equals(printOf(body).pose))
+                .toList();
+        move(movers, cargo, packed, dice).forEach(Passage::payForPowder);
+    }
+
+    private List<Passage> move(
+            List<RigidBody> movers, Function<RigidBody, List<Point>> cargo, Region.CellTest packed, Dice dice) {
+        List<Passage> passages = movers.stream()
+                .map(body -> new Passage(site, wake, particles, body, printOf(body).pose, footprint(body)))
+                .toList();
+        for (Passage passage : passages) {
+            claim(passage.before, false);
+            prints.put(passage.body.plan.name(), new Print(passage.body.pose(), passage.after));
+            passage.liftCargo(cargo.apply(passage.body));
+        }
+        prints.values().forEach(print -> claim(print.cells, true));
+        passages.forEach(passage -> passage.sweep(packed));
+        passages.forEach(passage -> vacate(passage.before));
+        passages.forEach(Passage::setCargoDown);
+        passages.forEach(passage -> passage.rehouse(dice));
+        wake.clear();
+        return passages;
+    }
+
+    private Print printOf(RigidBody body) {
+        Print print = prints.get(body.plan.name());
+        return print == null ? new Print(body.pose(), NOWHERE) : print;
+    }
+
+    private void claim(Region cells, boolean value) {
+        cells.runs().forEach(run -> claimed.setRun(run.x(), run.right(), run.y(), value));
+    }
+
+    private void vacate(Region cells) {
+        cells.forEach((x, y) -> {
+            if (!claimed.get(x, y) && site.isCover(site.materialAt(x, y))) {
+                site.uncover(x, y);
+                wake.markVacated(x, y);
+            }
+        });
+    }
+}

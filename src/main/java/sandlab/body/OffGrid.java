@@ -1,0 +1,42 @@
+package sandlab.body;
+
+import java.util.List;
+import java.util.Optional;
+import sandlab.grid.Cell;
+import sandlab.grid.Dice;
+import sandlab.grid.Point;
+import sandlab.material.Materials;
+
+/** All of a world's state that is not in its cells. */
+public record OffGrid(List<BodyState> bodies, List<Particle> particles, Order.Keys keys) {
+    public static final OffGrid NOTHING = new OffGrid(List.of(), List.of(), Order.Keys.NONE);
+
+    /** The topmost body that covers a cell. */
+    public Optional<BodyState> bodyAt(Point cell) {
+        return bodies.stream()
+                .filter(body -> body.silhouette().contains(cell.x(), cell.y()))
+                .reduce((below, above) -> above);
+    }
+
+    /** Folds all of it into a hash, which stays as it was if there is nothing. */
+    public long hash(long start, Materials materials) {
+        long hash = keys.equals(Order.Keys.NONE)
+                ? start
+                : Dice.mix(start, (keys.left() ? 1 : 0) + (keys.right() ? 2 : 0) + (keys.jump() ? 4 : 0));
+        for (BodyState body : bodies) {
+            hash = body.hash(hash);
+        }
+        for (Particle particle : particles) {
+            int material = Cell.material(particle.cell());
+            hash = Dice.mix(Dice.mix(hash, materials.get(material).name().hashCode()), particle.cell() - material);
+            hash = BodyState.mix(
+                    hash,
+                    particle.at().x(),
+                    particle.at().y(),
+                    particle.velocity().x(),
+                    particle.velocity().y(),
+                    particle.waiting() ? 1 : 0);
+        }
+        return hash;
+    }
+}

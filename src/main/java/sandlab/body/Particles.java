@@ -1,0 +1,105 @@
+package sandlab.body;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import sandlab.grid.Cell;
+import sandlab.grid.Point;
+import sandlab.material.Kind;
+
+/** The cells that are off the grid. They fly, bounce, and settle in the nearest free cell; none is ever dropped. */
+final class Particles {
+    private static final double TOP_SPEED = 4;
+    private static final double BOUNCE = 0.3;
+    private static final double LEAST_SPEED_TO_BOUNCE = 1.2;
+
+    private final Site site;
+    private final Vacancies forPowder;
+    private final Vacancies forFluid;
+    /** The last resort, for what is trapped under a body or in sand: it seeps past anything but a wall. */
+    private final Vacancies bySeeping;
+
+    private List<Particle> all;
+
+    Particles(Site site, Wake wake, List<Particle> first) {
+        this.site = site;
+        forPowder = new Vacancies(site, wake, material -> material.kind() == Kind.SOLID);
+        forFluid = new Vacancies(site, wake, material -> !material.kind().isFluid());
+        bySeeping = new Vacancies(site, wake, material -> material.kind() == Kind.SOLID && !site.isCover(material));
+        all = new ArrayList<>(first);
+    }
+
+    List<Particle> all() {
+        return all;
+    }
+
+    Vacancies vacanciesFor(int cell) {
+        return site.materialOf(cell).kind().isFluid() ? forFluid : forPowder;
+    }
+
+    void add(Particle particle) {
+        all.add(particle);
+    }
+
+    /** Moves them all, and says whether any has changed. */
+    boolean advance() {
+        List<Particle> before = all;
+        all = new ArrayList<>();
+        for (Particle particle : before) {
+            if (particle.waiting()) {
+                settle(particle.at().cell(), aged(particle.cell()));
+            } else {
+                fly(particle);
+            }
+        }
+        forPowder.forgetFullSpaces();
+        forFluid.forgetFullSpaces();
+        bySeeping.forgetFullSpaces();
+        return !all.equals(before);
+    }
+
+    /** It goes less than a cell at a time, across and then down, so it cannot slip through a diagonal wall. */
+    private void fly(Particle particle) {
+        int cell = aged(particle.cell());
+        Vec at = particle.at();
+        Vec velocity = particle.velocity().plus(new Vec(0, Bodies.GRAVITY)).noLongerThan(TOP_SPEED);
+        int hops = (int) velocity.length() + 1;
+        for (int move = 0; move < 2 * hops; move++) {
+            boolean across = move % 2 == 0;
+            Vec next = at.plus(across ? new Vec(velocity.x() / hops, 0) : new Vec(0, velocity.y() / hops));
+            Point to = next.cell();
+            Kind kind = site.isWall(to.x(), to.y())
+                    ? Kind.SOLID
+                    : site.materialAt(to.x(), to.y()).kind();
+            if (kind == Kind.GAS && !site.bounds().contains(to.x(), to.y())) {
+                site.lose(cell);
+                return;
+            } else if (kind == Kind.GAS || to.equals(at.cell())) {
+                at = next;
+            } else if (kind == Kind.LIQUID || (!across && velocity.y() > 0 && velocity.y() < LEAST_SPEED_TO_BOUNCE)) {
+                settle(at.cell(), cell);
+                return;
+            } else {
+                velocity = across
+                        ? new Vec(-BOUNCE * velocity.x(), velocity.y())
+                        : new Vec(velocity.x(), -velocity.y()).times(BOUNCE);
+            }
+        }
+        all.add(new Particle(at, velocity, cell, false));
+    }
+
+    private void settle(Point place, int cell) {
+        Vacancies vacancies = vacanciesFor(cell);
+        Optional<Point> outside = vacancies.wayOut(place);
+        outside.flatMap(vacancies::near)
+                .or(() -> bySeeping.near(outside.orElse(place)))
+                .ifPresentOrElse(
+                        free -> site.land(free.x(), free.y(), cell),
+                        () -> all.add(Particle.waitingAt(outside.orElse(place), cell)));
+    }
+
+    /** Its timer runs, but it can decay only on the grid. */
+    private static int aged(int cell) {
+        return Cell.lifetime(cell) > 1 ? Cell.withLifetime(cell, Cell.lifetime(cell) - 1) : cell;
+    }
+}

@@ -1,0 +1,116 @@
+package sandlab.body;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+import org.dyn4j.dynamics.Body;
+import org.dyn4j.dynamics.BodyFixture;
+import org.dyn4j.geometry.Link;
+import org.dyn4j.geometry.Vector2;
+import sandlab.grid.ChunkLayout;
+import sandlab.grid.Rect;
+
+/**
+ * The colliders of the tiles that are near a body. A tile is traced again only if its ground has changed, and only the
+ * colliders that differ are replaced, so that the contacts with the others last.
+ */
+final class Terrain {
+    private static final double POWDER_FRICTION = 1.6;
+
+    private static final class Tile {
+        final TileMask solid;
+        final TileMask packed;
+        final Body body = new Body();
+        final Map<Collider, BodyFixture> fixtures = new LinkedHashMap<>();
+        List<Collider> traced = List.of();
+
+        Tile(Rect cells) {
+            solid = new TileMask(cells);
+            packed = new TileMask(cells);
+        }
+
+        void trace() {
+            traced = Contour.trace(solid, false);
+            traced.addAll(Contour.trace(packed, true));
+        }
+
+        void install() {
+            Set<Collider> wanted = new HashSet<>(traced);
+            for (Collider old : List.copyOf(fixtures.keySet())) {
+                if (!wanted.contains(old)) {
+                    body.removeFixture(fixtures.remove(old));
+                }
+            }
+            traced.forEach(collider -> fixtures.computeIfAbsent(collider, this::add));
+        }
+
+        private BodyFixture add(Collider collider) {
+            var fixture = new BodyFixture(new Link(
+                    point(collider.before()), point(collider.from()), point(collider.to()), point(collider.after())));
+            fixture.setFriction(collider.packed() ? POWDER_FRICTION : RigidBody.FRICTION);
+            fixture.setUserData(collider);
+            body.addFixture(fixture);
+            return fixture;
+        }
+    }
+
+    private final Site site;
+    private final Survey survey;
+    private final Physics physics;
+    private final ChunkLayout layout;
+    private final NavigableMap<Integer, Tile> tiles = new TreeMap<>();
+
+    Terrain(Site site, Survey survey, Physics physics) {
+        this.site = site;
+        this.survey = survey;
+        this.physics = physics;
+        layout = new ChunkLayout(site.bounds().width(), site.bounds().height(), TileMask.SIDE, TileMask.SIDE);
+    }
+
+    /** Keeps the tiles that touch the areas, and no others. Says how many it had to trace. */
+    int follow(List<Rect> areas) {
+        var near = new BitSet();
+        areas.forEach(area -> layout.forEachChunkIn(area, near::set));
+        for (int number : List.copyOf(tiles.keySet())) {
+            if (!near.get(number)) {
+                physics.removeBody(tiles.remove(number).body);
+            }
+        }
+        List<Tile> changed = new ArrayList<>();
+        near.stream().forEach(number -> {
+            Tile tile = tiles.computeIfAbsent(number, this::newTile);
+            if (survey.update(tile.solid, tile.packed)) {
+                changed.add(tile);
+            }
+        });
+        site.engine().share(changed.size(), i -> changed.get(i).trace());
+        // In the order of the tiles, whichever thread was first: the order of contacts shows in the result.
+        changed.forEach(Tile::install);
+        return changed.size();
+    }
+
+    boolean isPacked(int x, int y) {
+        Tile tile = tiles.get(layout.chunkAt(x, y));
+        return tile != null && tile.packed.get(x, y);
+    }
+
+    List<Collider> colliders() {
+        return tiles.values().stream().flatMap(tile -> tile.traced.stream()).toList();
+    }
+
+    private Tile newTile(int number) {
+        var tile = new Tile(layout.bounds(number));
+        physics.addBody(tile.body);
+        return tile;
+    }
+
+    private static Vector2 point(Vec at) {
+        return new Vector2(at.x(), at.y());
+    }
+}

@@ -1,0 +1,71 @@
+package sandlab.render;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import sandlab.body.BodyState;
+import sandlab.body.OffGrid;
+import sandlab.body.Particle;
+import sandlab.grid.CellStore;
+import sandlab.grid.Point;
+import sandlab.grid.Rect;
+import sandlab.grid.Region;
+import sandlab.sim.Simulation;
+
+/** A world with its bodies and particles, as rows of 0xAARRGGBB. */
+public final class Picture {
+    private static final double RIM_SHADE = 0.7;
+
+    private final int stride;
+    private final int width;
+    private final int height;
+    private final int[] pixels;
+
+    /** Takes every {@code stride}th cell, across and down. */
+    public Picture(CellStore cells, OffGrid offGrid, Palette palette, int stride) {
+        this.stride = stride;
+        width = Palette.pixelsFor(cells.width(), stride);
+        height = Palette.pixelsFor(cells.height(), stride);
+        pixels = new int[width * height];
+        palette.render(cells, cells.bounds(), stride, pixels);
+        offGrid.bodies().forEach(body -> draw(body, cells.bounds()));
+        for (Particle particle : offGrid.particles()) {
+            Point at = particle.at().cell();
+            put(at.x(), at.y(), palette.color(particle.cell(), at.x(), at.y()));
+        }
+    }
+
+    /** A pixel for each cell. */
+    public static Picture of(Simulation run) {
+        return new Picture(
+                run.cells(), run.offGrid(), new Palette(run.scenario().materials()), 1);
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    public int[] pixels() {
+        return pixels;
+    }
+
+    /** With a darker rim, so that bodies that touch can be told apart. */
+    private void draw(BodyState body, Rect world) {
+        Region covered = body.silhouette().cellsIn(world);
+        Set<Point> inside = new HashSet<>();
+        covered.forEach((x, y) -> inside.add(new Point(x, y)));
+        covered.forEach((x, y) -> {
+            boolean rim = !inside.containsAll(
+                    List.of(new Point(x - 1, y), new Point(x + 1, y), new Point(x, y - 1), new Point(x, y + 1)));
+            put(x, y, Palette.scale(body.plan().color(), rim ? RIM_SHADE : 1));
+        });
+    }
+
+    private void put(int x, int y, int color) {
+        pixels[y / stride * width + x / stride] = color;
+    }
+}

@@ -1,0 +1,52 @@
+package sandlab.sim;
+
+import java.util.ArrayList;
+import java.util.List;
+import sandlab.grid.Point;
+import sandlab.grid.Rect;
+import sandlab.grid.Region;
+import sandlab.scenario.Act;
+import sandlab.scenario.Emitter;
+import sandlab.scenario.Scenario;
+import sandlab.scenario.Sink;
+
+/** The emitters and sinks that are at work: the scenario's own, as its edits so far have changed them. */
+public final class Plumbing {
+    /** {@code number} picks its dice, and stays the same when others are removed. */
+    record Spout(Emitter emitter, Region cells, int number) {}
+
+    record Drain(Sink sink, Region cells) {}
+
+    final List<Spout> spouts = new ArrayList<>();
+    final List<Drain> drains = new ArrayList<>();
+
+    private final Rect world;
+    private int spoutsMade;
+
+    Plumbing(Scenario scenario) {
+        world = scenario.world().bounds();
+        scenario.emitters().forEach(this::apply);
+        scenario.sinks().forEach(this::apply);
+    }
+
+    /** Ignores the acts that are not about plumbing. */
+    void apply(Act act) {
+        if (act instanceof Emitter emitter) {
+            spouts.add(new Spout(emitter, new Region(emitter.shape(), world), spoutsMade++));
+        } else if (act instanceof Sink sink) {
+            drains.add(new Drain(sink, new Region(sink.shape(), world)));
+        } else if (act instanceof Act.Removal removal) {
+            Point cell = removal.cell();
+            spouts.removeIf(spout -> spout.emitter.shape().contains(cell.x(), cell.y()));
+            drains.removeIf(drain -> drain.sink.shape().contains(cell.x(), cell.y()));
+        }
+    }
+
+    public List<Emitter> emitters() {
+        return spouts.stream().map(Spout::emitter).toList();
+    }
+
+    public List<Sink> sinks() {
+        return drains.stream().map(Drain::sink).toList();
+    }
+}

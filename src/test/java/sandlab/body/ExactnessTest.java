@@ -1,0 +1,87 @@
+package sandlab.body;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Test;
+import sandlab.Worlds;
+import sandlab.engine.EngineSettings;
+import sandlab.grid.Point;
+import sandlab.grid.Rect;
+import sandlab.grid.Region;
+import sandlab.material.Kind;
+import sandlab.material.Material;
+import sandlab.material.Materials;
+import sandlab.sim.Simulation;
+import sandlab.sim.Snapshot;
+
+class ExactnessTest {
+    @Property(tries = 12, seed = "7", shrinking = ShrinkingMode.OFF)
+    void modesThreadsAndChunksAgreeAndTheBooksBalance(@ForAll long seed) {
+        String members = BodyWorlds.random(seed);
+        try (var naive = new Simulation(Worlds.scenario(members, "engine.mode=naive"));
+                var dirty = new Simulation(Worlds.scenario(
+                        members, "engine={\"mode\": \"dirty-rect\", \"chunkSize\": 13, \"threads\": 3}"));
+                var bitwise = new Simulation(Worlds.scenario(
+                        members, "engine={\"mode\": \"bitwise\", \"chunkSize\": 40, \"threads\": 2}"))) {
+            while (naive.step() < 330) {
+                String hash = Worlds.advance(naive, 10).hash();
+                assertThat(List.of(
+                                Worlds.advance(dirty, 10).hash(),
+                                Worlds.advance(bitwise, 10).hash()))
+                        .containsOnly(hash);
+                Worlds.assertLedgerBalances(bitwise);
+                assertThat(bitwise.offGrid().toString()).doesNotContain("NaN", "Infinity");
+                assertOnlyBodiesCover(bitwise);
+            }
+        }
+    }
+
+    @Property(tries = 12, seed = "8", shrinking = ShrinkingMode.OFF)
+    void aSnapshotAtAnEpochCarriesOn(@ForAll long seed) {
+        Simulation original =
+                Worlds.advance(new Simulation(Worlds.scenario(BodyWorlds.random(seed))), Bodies.EPOCH - 1);
+        assertThat(original.canSnapshot()).isFalse();
+        Snapshot snapshot = Worlds.advance(original, 1).snapshot();
+        Simulation restored = Simulation.restore(original.scenario().withEngine(EngineSettings.DEFAULT), snapshot);
+        assertThat(Worlds.advance(restored, 150).hash())
+                .isEqualTo(Worlds.advance(original, 150).hash());
+    }
+
+    @Test
+    void theHashSeesWhatTheCellsDoNot() {
+        List<Simulation> runs = Stream.of("", ", 'velocity': [0, 0.001]", ", 'angle': 0.001", ", 'density': 501")
+                .map(more -> BodyWorlds.of(20, 20, "", "{'box': [4, 4], 'at': [10, 10]" + more + "}"))
+                .toList();
+        assertThat(runs.stream().map(Worlds::picture).distinct()).hasSize(1);
+        assertThat(runs.stream().map(Simulation::hash)).doesNotHaveDuplicates();
+
+        Materials materials = runs.get(0).scenario().materials();
+        assertThat(Stream.of(
+                                new Particle(Vec.ZERO, Vec.ZERO, 2, false),
+                                new Particle(Vec.ZERO, Vec.ZERO, 3, false),
+                                new Particle(Vec.ZERO, new Vec(1, 0), 2, false))
+                        .map(particle -> new OffGrid(List.of(), List.of(particle), Order.Keys.NONE).hash(0, materials)))
+                .doesNotHaveDuplicates();
+    }
+
+    private static void assertOnlyBodiesCover(Simulation run) {
+        Set<Point> under = new HashSet<>();
+        Rect world = run.cells().bounds();
+        run.offGrid()
+                .bodies()
+                .forEach(body -> body.silhouette().cellsIn(world).forEach((x, y) -> under.add(new Point(x, y))));
+        assertThat(new Region(world, world).first((x, y) -> {
+                    Material material =
+                            run.scenario().materials().get(run.cells().materialAt(x, y));
+                    return under.contains(new Point(x, y)) ? material.kind() == Kind.LIQUID : material.symbol() == 'B';
+                }))
+                .isEmpty();
+    }
+}
