@@ -13,7 +13,19 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ArchitectureTest {
     private static final List<String> LAYERS = List.of(
-            "material", "grid", "rule", "engine", "body", "scenario", "sim", "render", "io", "experiment", "ui", "cli");
+            "material",
+            "grid",
+            "rule",
+            "engine",
+            "body",
+            "scenario",
+            "sim",
+            "explain",
+            "render",
+            "io",
+            "experiment",
+            "ui",
+            "cli");
     private static final JavaClasses SOURCE = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("sandlab");
@@ -34,7 +46,15 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"tools.jackson.., io", "org.dyn4j.., body", "javafx.., ui", "org.controlsfx.., ui", "picocli.., cli"})
+    @CsvSource({
+        "tools.jackson.., io",
+        "org.knowm.., io",
+        "org.fxmisc.., ui",
+        "org.dyn4j.., body",
+        "javafx.., ui",
+        "org.controlsfx.., ui",
+        "picocli.., cli"
+    })
     void aLibraryStaysInItsPackage(String library, String home) {
         noClasses()
                 .that()

@@ -22,6 +22,9 @@ final class Buoyancy {
     private static final double VISCOUS_DRAG = 0.07;
     private static final double FORM_DRAG = 0.7;
 
+    /** A body that bobs at the surface loses energy to waves, which the grid does not make. */
+    private static final double WAVE_DRAG = 0.15;
+
     private final Site site;
     private double displaced;
     private double moment;
@@ -65,6 +68,10 @@ final class Buoyancy {
         body.setGravityScale((mass - displaced) / inertMass);
         body.setAngularVelocity(
                 body.getAngularVelocity() + torque * body.getMass().getInverseInertia() * mass / inertMass);
+        if (wetArea < area) {
+            Vec velocity = body.velocity();
+            body.setVelocity(new Vec(velocity.x(), velocity.y() / (1 + WAVE_DRAG * displaced / inertMass)));
+        }
         body.slowBy(1 / (1 + displaced / inertMass * (VISCOUS_DRAG + FORM_DRAG * body.speed() / body.reach)));
     }
 

@@ -2,7 +2,10 @@ package sandlab.body;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import sandlab.grid.Cell;
+import sandlab.grid.CellStore;
+import sandlab.grid.Cells;
 import sandlab.grid.Dice;
 import sandlab.grid.Point;
 import sandlab.material.Materials;
@@ -16,6 +19,28 @@ public record OffGrid(List<BodyState> bodies, List<Particle> particles, Order.Ke
         return bodies.stream()
                 .filter(body -> body.silhouette().contains(cell.x(), cell.y()))
                 .reduce((below, above) -> above);
+    }
+
+    /** As it will look once a body has been dropped. */
+    public OffGrid with(Order.Drop drop) {
+        return new OffGrid(
+                Stream.concat(bodies.stream(), Stream.of(BodyState.of(drop))).toList(), particles, keys);
+    }
+
+    public OffGrid withoutBodiesAt(Point cell) {
+        return new OffGrid(
+                bodies.stream()
+                        .filter(body -> !body.silhouette().contains(cell.x(), cell.y()))
+                        .toList(),
+                particles,
+                keys);
+    }
+
+    /** Counts the cells of each material, by id, and these particles with them. */
+    public long[] census(CellStore cells, Materials materials) {
+        long[] counts = Cells.census(cells, materials);
+        particles.forEach(particle -> counts[Cell.material(particle.cell())]++);
+        return counts;
     }
 
     /** Folds all of it into a hash, which stays as it was if there is nothing. */

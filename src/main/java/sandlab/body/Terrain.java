@@ -77,11 +77,12 @@ final class Terrain {
     int follow(List<Rect> areas) {
         var near = new BitSet();
         areas.forEach(area -> layout.forEachChunkIn(area, near::set));
-        for (int number : List.copyOf(tiles.keySet())) {
+        tiles.forEach((number, tile) -> {
             if (!near.get(number)) {
-                physics.removeBody(tiles.remove(number).body);
+                physics.removeBody(tile.body);
             }
-        }
+        });
+        tiles.keySet().removeIf(number -> !near.get(number));
         List<Tile> changed = new ArrayList<>();
         near.stream().forEach(number -> {
             Tile tile = tiles.computeIfAbsent(number, this::newTile);

@@ -1,10 +1,12 @@
 package sandlab.cli;
 
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -16,8 +18,12 @@ import sandlab.engine.Mode;
 import sandlab.experiment.Comparison;
 import sandlab.experiment.Difference;
 import sandlab.experiment.Figures;
+import sandlab.io.Film;
 import sandlab.io.JsonOutput;
+import sandlab.io.OutputFile;
+import sandlab.io.PreparedPane;
 import sandlab.io.ScenarioDocument;
+import sandlab.scenario.Overlay;
 import sandlab.scenario.Scenario;
 import sandlab.scenario.Words;
 
@@ -38,11 +44,19 @@ final class CompareCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Prints the result as JSON.")
     private boolean json;
 
+    @Option(
+            names = "--gif",
+            paramLabel = "F",
+            description =
+                    "Writes the panes side by side as an animated picture: those of the scenario's view, or else the modes.")
+    private @Nullable Path gif;
+
     @Mixin
     private ScenarioOptions options;
 
     @Override
     public Integer call() {
+        boolean modesAreGiven = !modes.isEmpty();
         String naive = Words.of(Mode.NAIVE);
         Optional<String> rival = options.mode(modes).filter(mode -> !mode.equalsIgnoreCase(naive));
         if (modes.isEmpty()) {
@@ -55,8 +69,17 @@ final class CompareCommand implements Callable<Integer> {
                 .map(mode -> ScenarioOptions.inMode(document, mode))
                 .toList();
         Comparison comparison;
-        try (var progress = new Progress("compare", variants.get(0).steps())) {
+        try (var recordings = new Recordings(List.of(file));
+                var progress = new Progress("compare", variants.get(0).steps())) {
+            Optional<OutputFile> film = Optional.ofNullable(gif).map(recordings::open);
+            List<PreparedPane> panes = film.isEmpty() || modesAreGiven ? List.of() : document.panes();
             comparison = Comparison.of(variants, progress::advance);
+            // After a difference, the picture goes on to show what comes of it.
+            int lastStep =
+                    comparison.identical() ? comparison.step() : variants.get(0).steps();
+            film.ifPresent(out -> out.write(
+                    Film.of(shots(document, panes, variants), lastStep, document.view(), Overlay.USUAL)::write));
+            recordings.commit();
         }
         PrintWriter out = spec.commandLine().getOut();
         if (json) {
@@ -65,6 +88,18 @@ final class CompareCommand implements Callable<Integer> {
             print(comparison, out);
         }
         return comparison.identical() ? Main.DONE : Main.RUNS_DIFFER;
+    }
+
+    private static List<Film.Shot> shots(ScenarioDocument document, List<PreparedPane> panes, List<Scenario> variants) {
+        if (panes.isEmpty()) {
+            return variants.stream()
+                    .map(scenario -> new Film.Shot(Words.of(scenario.engine().mode()), scenario))
+                    .toList();
+        }
+        return panes.stream()
+                .map(pane -> new Film.Shot(
+                        pane.caption(), document.with(pane.settings()).scenarioToWatch()))
+                .toList();
     }
 
     private static void print(Comparison comparison, PrintWriter out) {

@@ -26,7 +26,8 @@ import sandlab.io.Version;
             ValidateCommand.class,
             RunCommand.class,
             CompareCommand.class,
-            BenchCommand.class
+            BenchCommand.class,
+            ExplainCommand.class
         })
 public final class Main implements Runnable {
     static final int DONE = 0;

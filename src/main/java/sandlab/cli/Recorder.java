@@ -2,13 +2,18 @@ package sandlab.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import sandlab.engine.ChunkActivity;
 import sandlab.io.Csv;
+import sandlab.io.Film;
 import sandlab.io.OutputFile;
 import sandlab.io.Png;
+import sandlab.io.ScenarioDocument;
+import sandlab.io.View;
 import sandlab.render.Picture;
 import sandlab.render.Symbols;
 import sandlab.sim.Simulation;
+import sandlab.sim.Timeline;
 
 /** Writes one of the files of {@code run}. */
 interface Recorder {
@@ -29,6 +34,27 @@ interface Recorder {
         @Override
         public void end(Simulation run, OutputFile file) {
             file.write(out -> Png.write(Picture.of(run), out));
+        }
+    }
+
+    /** It runs the scenario again, since only now is it known how many steps the frames must span. */
+    record Animation(View view) implements Recorder {
+        @Override
+        public void end(Simulation run, OutputFile file) {
+            file.write(Film.of(List.of(new Film.Shot("", run.scenario())), run.step(), view, Set.of())::write);
+        }
+    }
+
+    record SavedState(ScenarioDocument document, Timeline timeline) implements Recorder {
+        /** These say where this one run stops and how it is computed, and must not bind the next. */
+        private static final Set<String> PASSING = Set.of("steps", "engine.mode", "engine.threads");
+
+        @Override
+        public void end(Simulation run, OutputFile file) {
+            boolean modeMatters = !run.scenario().engine().wakeNeighbours();
+            document.withoutOverridesOf(modeMatters ? Set.of("steps") : PASSING)
+                    .withCheckpoint(timeline)
+                    .writeTo(file);
         }
     }
 

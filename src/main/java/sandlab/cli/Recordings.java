@@ -27,6 +27,10 @@ final class Recordings implements AutoCloseable {
         scenarios.stream().map(Path::of).filter(Files::isRegularFile).forEach(input -> taken.add(identity(input)));
     }
 
+    static boolean isSameFile(Path output, String input) {
+        return identity(output).equals(identity(Path.of(input)));
+    }
+
     OutputFile open(Path path) {
         if (!taken.add(identity(path))) {
             throw new InputException(

@@ -11,8 +11,10 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import sandlab.experiment.Tally;
 import sandlab.io.JsonOutput;
+import sandlab.io.ScenarioDocument;
 import sandlab.scenario.Scenario;
 import sandlab.sim.Simulation;
+import sandlab.sim.Timeline;
 
 @Command(name = "run", description = "Runs a scenario without a window.")
 final class RunCommand implements Runnable {
@@ -37,19 +39,32 @@ final class RunCommand implements Runnable {
     @Option(names = "--chunk-csv", paramLabel = "F", description = "Writes a row for each awake chunk in each step.")
     private @Nullable Path chunkCsv;
 
+    @Option(names = "--gif", paramLabel = "F", description = "Writes the run as an animated picture.")
+    private @Nullable Path gif;
+
+    @Option(names = "--save", paramLabel = "F", description = "Writes a checkpoint, which opens as a scenario does.")
+    private @Nullable Path save;
+
     @Mixin
     private ScenarioOptions options;
 
     @Override
     public void run() {
-        Scenario scenario = options.open(file).scenario();
+        ScenarioDocument document = options.open(file);
+        Scenario scenario = document.scenario();
+        // A checkpoint may be brought up to date in its own file.
+        boolean updates = save != null && scenario.checkpoint().isPresent() && Recordings.isSameFile(save, file);
         RunReport report;
-        try (var recordings = new Recordings(List.of(file))) {
+        try (var recordings = new Recordings(updates ? List.of() : List.of(file));
+                var timeline =
+                        new Timeline(scenario, List.of(), needsSnapshots(scenario) ? Timeline.usualBudget() : 0)) {
+            recordings.add(gif, new Recorder.Animation(document.view()));
+            recordings.add(save, new Recorder.SavedState(document, timeline));
             recordings.add(grid, new Recorder.Grid());
             recordings.add(png, new Recorder.LastPicture());
             recordings.add(csv, new Recorder.StepTable());
             recordings.add(chunkCsv, new Recorder.ChunkTable());
-            report = simulate(scenario, recordings);
+            report = simulate(timeline, recordings);
         }
         if (json) {
             spec.commandLine().getOut().println(JsonOutput.of(report));
@@ -58,13 +73,18 @@ final class RunCommand implements Runnable {
         }
     }
 
-    private static RunReport simulate(Scenario scenario, Recordings recordings) {
-        try (var run = new Simulation(scenario);
-                var progress = new Progress("run", scenario.steps())) {
+    /** Without bodies, a checkpoint can be made of any step as it is. */
+    private boolean needsSnapshots(Scenario scenario) {
+        return save != null && scenario.allBodies().findAny().isPresent();
+    }
+
+    private static RunReport simulate(Timeline timeline, Recordings recordings) {
+        Simulation run = timeline.run();
+        try (var progress = new Progress("run", Math.max(0, run.scenario().steps() - run.step()))) {
             var tally = new Tally(run);
             recordings.begin(run);
             while (!run.isFinished()) {
-                run.advance();
+                timeline.advance();
                 tally.addLastStep();
                 recordings.afterStep(run);
                 progress.advance();

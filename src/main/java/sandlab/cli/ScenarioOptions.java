@@ -65,7 +65,14 @@ final class ScenarioOptions {
     }
 
     private ScenarioDocument open(String file, @Nullable String threadCount) {
-        return ScenarioDocument.open(file).with(settings(threadCount));
+        ScenarioDocument document = ScenarioDocument.open(file).with(settings(threadCount));
+        if (steps != null && document.scenario().steps() < document.scenario().firstStep()) {
+            throw new InputException(
+                    Location.of("--steps " + steps),
+                    "this checkpoint is already at step " + document.scenario().firstStep()
+                            + ", and --steps is the step to stop at");
+        }
+        return document;
     }
 
     private List<Setting> settings(@Nullable String threadCount) {

@@ -13,6 +13,7 @@ import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
 import sandlab.grid.Strips;
 import sandlab.rule.Rules;
+import sandlab.rule.Witness;
 
 /**
  * The double-buffered scheme on bit planes. A commit writes to whole longs of the columns beside it, so in place of a
@@ -84,7 +85,7 @@ final class Bitwise implements MovePhases {
     }
 
     @Override
-    public void run(Phase phase, Dice dice) {
+    public void run(Phase phase, Dice dice, Witness witness) {
         if (phase == Phase.DECIDE) {
             // By bands here too, so that each thread keeps to the same part of the world.
             sortIntoBands();

@@ -13,6 +13,7 @@ import sandlab.grid.Ledger;
 import sandlab.material.Material;
 import sandlab.rule.Automaton;
 import sandlab.rule.Changes;
+import sandlab.rule.Witness;
 import sandlab.rule.levelling.Levelling;
 import sandlab.rule.reaction.Chemistry;
 
@@ -68,17 +69,17 @@ final class ChunkEngine implements Engine {
     }
 
     @Override
-    public void run(Phase phase, Dice dice) {
+    public void run(Phase phase, Dice dice, Witness witness) {
         switch (phase) {
             case REACT -> {
                 chunks.beginStep();
                 reactions.run(dice);
                 scheme.prepare(chemistry.rule().hasTimers());
             }
-            case LEVEL -> uneven = levelling.run(dice, lateChanges);
+            case LEVEL -> uneven = levelling.run(dice, lateChanges, witness);
             default -> {
                 if (!chunks.visited().isEmpty()) {
-                    scheme.run(phase, dice);
+                    scheme.run(phase, dice, witness);
                 }
             }
         }
@@ -120,6 +121,11 @@ final class ChunkEngine implements Engine {
                 jobs,
                 (long) jobs * workers.loadWorthAThread() / JOBS_WORTH_A_THREAD,
                 (worker, item) -> job.accept(item));
+    }
+
+    @Override
+    public boolean visits(int x, int y) {
+        return chunks.visits(x, y);
     }
 
     @Override

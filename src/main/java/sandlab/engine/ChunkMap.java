@@ -87,6 +87,11 @@ final class ChunkMap implements ChunkActivity {
         return passes.get(pass);
     }
 
+    boolean visits(int x, int y) {
+        int number = layout.chunkAt(x, y);
+        return awakeNow.get(number) && chunks[number].visiting.overlaps(new Rect(x, y, 1, 1));
+    }
+
     /** Whether any cell has wanted to change since this step began. */
     boolean wasRestless() {
         return restless;

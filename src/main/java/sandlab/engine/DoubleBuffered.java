@@ -6,6 +6,7 @@ import sandlab.grid.CellArrays;
 import sandlab.grid.Dice;
 import sandlab.rule.Claims;
 import sandlab.rule.Movement;
+import sandlab.rule.Witness;
 
 /**
  * The double-buffered scheme. Claims are the second buffer: all are made before any cell moves. Deciding and resolving
@@ -32,7 +33,7 @@ final class DoubleBuffered extends ArrayScheme {
     }
 
     @Override
-    public void run(Phase phase, Dice dice) {
+    public void run(Phase phase, Dice dice, Witness witness) {
         List<Chunk> awake = chunks.visited();
         switch (phase) {
             case DECIDE -> crew.work(awake, ChunkMap.cellsIn(awake), dice, DoubleBufferedStepper::decide);

@@ -5,6 +5,7 @@ import sandlab.grid.CellArrays;
 import sandlab.grid.Dice;
 import sandlab.rule.Movement;
 import sandlab.rule.Rules;
+import sandlab.rule.Witness;
 
 /** The in-place scheme, as games do it: chunks in four checkerboard passes, and each cell moves as it is visited. */
 final class InPlace extends ArrayScheme {
@@ -24,9 +25,9 @@ final class InPlace extends ArrayScheme {
     }
 
     @Override
-    public void run(Phase phase, Dice dice) {
+    public void run(Phase phase, Dice dice, Witness witness) {
         List<Chunk> pass = chunks.pass(phase.pass());
-        crew.work(pass, ChunkMap.cellsIn(pass), dice, InPlaceStepper::scan);
+        crew.work(pass, ChunkMap.cellsIn(pass), dice, (stepper, chunk, same) -> stepper.scan(chunk, same, witness));
         chunks.collect(pass, phase.pass() + 1);
         if (phase == Phase.PASS_4) {
             List<Chunk> all = chunks.visited();

@@ -10,6 +10,7 @@ import sandlab.material.Material;
 import sandlab.rule.Intent;
 import sandlab.rule.Movement;
 import sandlab.rule.Rules;
+import sandlab.rule.Witness;
 
 /** Scans one chunk in the in-place scheme. Each thread has a stepper of its own. */
 final class InPlaceStepper {
@@ -34,7 +35,7 @@ final class InPlaceStepper {
      * A move can free a cell that is visited later in the same step, so the rectangle grows during the scan. Each row
      * is put in order across the whole chunk, or that order would depend on the rectangle.
      */
-    void scan(Chunk chunk, Dice dice) {
+    void scan(Chunk chunk, Dice dice, Witness witness) {
         Box live = chunk.visiting;
         for (int y = live.bottom - 1; y >= live.top; y--) {
             if (!movement.anyCanMove(live.left, live.right, y)) {
@@ -44,7 +45,7 @@ final class InPlaceStepper {
             for (int i = 0; i < chunk.bounds.width(); i++) {
                 int x = columns[i];
                 if (x >= live.left && x < live.right && !moved[cells.index(x, y)]) {
-                    visit(chunk, x, y, dice);
+                    visit(chunk, x, y, dice, witness);
                 }
             }
         }
@@ -68,7 +69,8 @@ final class InPlaceStepper {
         }
     }
 
-    private void visit(Chunk chunk, int x, int y, Dice dice) {
+    private void visit(Chunk chunk, int x, int y, Dice dice, Witness witness) {
+        witness.turnOf(x, y);
         Intent intent = movement.intentAt(x, y, dice);
         if (intent == Intent.REST) {
             return;
@@ -76,10 +78,11 @@ final class InPlaceStepper {
         chunk.restless.include(x, y);
         int from = cells.index(x, y);
         int to = cells.index(x + intent.dx(), y + intent.dy());
+        boolean moves = intent.isMove() && !moved[to];
         if (intent == Intent.HALT) {
             movement.halt(from);
             chunk.outbox.include(x, y);
-        } else if (intent.isMove() && !moved[to]) {
+        } else if (moves) {
             movement.move(from, to, intent, x, y, dice);
             moved[to] = true;
             moved[from] = cells.material(from) != Material.EMPTY;
@@ -89,5 +92,6 @@ final class InPlaceStepper {
             chunk.outbox.include(change);
             chunk.visiting.include(change, 1, chunk.bounds);
         }
+        witness.acted(x, y, intent, moves);
     }
 }

@@ -17,7 +17,12 @@ public enum Phase {
     /** Bodies and particles. */
     BODIES;
 
-    int pass() {
+    public boolean isPass() {
+        return pass() >= 0 && compareTo(PASS_4) <= 0;
+    }
+
+    /** Which pass this is, from 0. */
+    public int pass() {
         return ordinal() - PASS_1.ordinal();
     }
 }

@@ -2,6 +2,8 @@ package sandlab.experiment;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntConsumer;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import sandlab.grid.Cells;
 import sandlab.scenario.Scenario;
@@ -14,11 +16,17 @@ public final class Lockstep implements AutoCloseable {
     /** For each run, the first one that it must agree with. That is itself if it has rules of its own. */
     private final int[] references;
 
-    private Optional<Difference> firstDifference = Optional.empty();
-    private Optional<Difference> firstExpectedDifference = Optional.empty();
+    private Optional<Difference> firstDifference;
+    private Optional<Difference> firstExpectedDifference;
 
     /** Takes over runs that are all at the same step. */
     public Lockstep(List<Simulation> runs) {
+        this(runs, Optional.empty(), Optional.empty());
+    }
+
+    private Lockstep(List<Simulation> runs, Optional<Difference> known, Optional<Difference> knownExpected) {
+        firstDifference = known;
+        firstExpectedDifference = knownExpected;
         this.runs = List.copyOf(runs);
         references = runs.stream()
                 .mapToInt(run -> IntStream.range(0, runs.size())
@@ -33,9 +41,21 @@ public final class Lockstep implements AutoCloseable {
         return new Lockstep(variants.stream().map(Simulation::new).toList());
     }
 
+    /** Carries on with the same runs restored to another step, and forgets the differences that lie after it. */
+    public Lockstep resumedWith(List<Simulation> restored) {
+        Predicate<Difference> past =
+                difference -> difference.step() <= restored.get(0).step();
+        return new Lockstep(restored, firstDifference.filter(past), firstExpectedDifference.filter(past));
+    }
+
     /** Steps every run, and compares every cell. */
     public void advance() {
-        runs.forEach(Simulation::advance);
+        advance(run -> runs.get(run).advance());
+    }
+
+    /** The same, where {@code stepper} steps the run of the given number. */
+    public void advance(IntConsumer stepper) {
+        IntStream.range(0, runs.size()).forEach(stepper);
         check();
     }
 

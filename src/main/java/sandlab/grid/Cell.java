@@ -30,6 +30,11 @@ public final class Cell {
         return (char) cell | lifetime << LIFETIME_SHIFT;
     }
 
+    /** Whether a number from outside has a heading, and no stray bits. */
+    public static boolean isWellFormed(int cell) {
+        return (char) cell >>> HEADING_SHIFT < Heading.values().length;
+    }
+
     public static int material(int cell) {
         return cell & 0xff;
     }

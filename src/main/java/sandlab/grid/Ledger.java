@@ -1,5 +1,6 @@
 package sandlab.grid;
 
+import java.util.List;
 import sandlab.material.Material;
 
 /** Counts every cell that enters, leaves or is transformed, so that a census can prove that moving loses none. */
@@ -27,6 +28,15 @@ public final class Ledger {
         this.added = added;
         this.removed = removed;
         this.reacted = reacted;
+    }
+
+    /** From the entry of each material, by id. */
+    public static Ledger of(List<Entry> entries) {
+        return new Ledger(
+                entries.stream().mapToLong(Entry::initial).toArray(),
+                entries.stream().mapToLong(Entry::added).toArray(),
+                entries.stream().mapToLong(Entry::removed).toArray(),
+                entries.stream().mapToLong(Entry::reacted).toArray());
     }
 
     public Ledger copy() {

@@ -60,6 +60,11 @@ final class Fields {
         problems.add(Value.problem(struct.location(), path, message));
     }
 
+    /** Whether anything in the whole file has been wrong, so that some of what was read only stands in. */
+    boolean anyProblemSoFar() {
+        return !problems.isEmpty();
+    }
+
     void checkKeys() {
         struct.members().forEach((key, member) -> {
             if (!known.contains(key)) {

@@ -1,9 +1,12 @@
 package sandlab.io;
 
+import java.math.BigDecimal;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A JSON value that remembers where it was written. */
 sealed interface Json {
@@ -23,9 +26,42 @@ sealed interface Json {
                 : Optional.empty();
     }
 
+    /** A tree of maps, lists, numbers, booleans and text, which were written nowhere. */
+    static Json of(Object value) {
+        Location nowhere = Location.of("sandlab");
+        if (value instanceof Json json) {
+            return json;
+        } else if (value instanceof Map<?, ?> map) {
+            Map<String, Member> members = new LinkedHashMap<>();
+            map.forEach((key, member) -> members.put(key.toString(), new Member(nowhere, of(member))));
+            return new Struct(nowhere, members);
+        } else if (value instanceof List<?> items) {
+            return new Array(nowhere, items.stream().map(Json::of).toList());
+        } else if (value instanceof Double number) {
+            return new Scalar(
+                    nowhere, BigDecimal.valueOf(number).stripTrailingZeros().toPlainString(), false);
+        }
+        return new Scalar(nowhere, value.toString(), value instanceof String);
+    }
+
+    /** Keys and values in turn, as a map that keeps their order. */
+    static Map<String, Object> members(Object... keysAndValues) {
+        Map<String, Object> members = new LinkedHashMap<>();
+        for (int i = 0; i < keysAndValues.length; i += 2) {
+            members.put(keysAndValues[i].toString(), keysAndValues[i + 1]);
+        }
+        return members;
+    }
+
     record Member(Location keyLocation, Json value) {}
 
     record Struct(Location location, Map<String, Member> members) implements Json {
+        /** The members that no override has taken away. */
+        Stream<Map.Entry<String, Member>> present() {
+            return members.entrySet().stream()
+                    .filter(member -> !(member.getValue().value() instanceof Unset));
+        }
+
         @Override
         public String describe() {
             return "an object";
@@ -33,7 +69,7 @@ sealed interface Json {
 
         @Override
         public String source() {
-            return members.entrySet().stream()
+            return present()
                     .map(member -> Spelling.quoteWhole(member.getKey()) + ": "
                             + member.getValue().value().source())
                     .collect(Collectors.joining(", ", "{", "}"));

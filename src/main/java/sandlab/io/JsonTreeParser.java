@@ -10,6 +10,7 @@ import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.core.exc.UnexpectedEndOfInputException;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonReadFeature;
 
@@ -59,7 +60,8 @@ final class JsonTreeParser {
             return root;
         } catch (JacksonException e) {
             TokenStreamLocation at = e.getLocation() == null ? parser.currentLocation() : e.getLocation();
-            throw new InputException(locate(at), "not valid JSON: " + inPlainWords(e.getOriginalMessage()));
+            String kind = e instanceof UnexpectedEndOfInputException ? "the file is cut short: " : "not valid JSON: ";
+            throw new InputException(locate(at), kind + inPlainWords(e.getOriginalMessage()));
         }
     }
 

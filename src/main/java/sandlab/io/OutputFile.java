@@ -3,12 +3,14 @@ package sandlab.io;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.UUID;
+import java.util.function.Consumer;
 
 /**
  * A file that appears whole or not at all. It is written under another name and moved into place by
@@ -44,6 +46,14 @@ public final class OutputFile implements AutoCloseable {
         }
     }
 
+    /** Writes a whole file at once. */
+    public static void save(Path path, Consumer<OutputFile> contents) {
+        try (var file = new OutputFile(path)) {
+            contents.accept(file);
+            file.commit();
+        }
+    }
+
     public void write(Writing writing) {
         try {
             writing.to(out);
@@ -60,6 +70,10 @@ public final class OutputFile implements AutoCloseable {
         write(stream -> {
             stream.close();
             if (isDraft()) {
+                // Or a power cut could leave the new name on a file whose contents never reached the disk.
+                try (var written = FileChannel.open(draft, StandardOpenOption.WRITE)) {
+                    written.force(true);
+                }
                 Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
             }
         });

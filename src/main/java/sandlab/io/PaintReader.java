@@ -19,7 +19,7 @@ import sandlab.scenario.Sink;
 /** Reads what puts cells into a world or takes them out: paint, events, emitters and sinks. */
 final class PaintReader {
     private static final List<String> EVENT_KEYS =
-            List.of("paint", "emitters", "sinks", "bodies", "hold", "release", "keys", "remove");
+            List.of("paint", "flood", "emitters", "sinks", "bodies", "hold", "release", "keys", "remove");
 
     private final Materials materials;
 
@@ -43,6 +43,13 @@ final class PaintReader {
         List<Act> acts = new ArrayList<>();
         fields.optional("remove", ShapeReader::point).map(Act.Removal::new).ifPresent(acts::add);
         acts.addAll(fields.objects("paint", this::paint));
+        fields.object(
+                        "flood",
+                        flood -> new Act.Flood(
+                                material(flood),
+                                flood.required("at", "[8, 8]", ShapeReader::point)
+                                        .orElse(new Point(0, 0))))
+                .ifPresent(acts::add);
         acts.addAll(fields.objects("emitters", this::emitter));
         acts.addAll(fields.objects("sinks", this::sink));
         bodies.orders(fields).forEach(order -> acts.add(new Act.OnBodies(order)));

@@ -11,9 +11,18 @@ public final class Png {
     private Png() {}
 
     public static void write(Picture picture, OutputStream out) throws IOException {
-        var image = new BufferedImage(picture.width(), picture.height(), BufferedImage.TYPE_INT_RGB);
-        image.getRaster().setDataElements(0, 0, picture.width(), picture.height(), picture.pixels());
+        write(picture.width(), picture.height(), picture.pixels(), out);
+    }
+
+    /** Takes rows of 0xAARRGGBB, and ignores the alpha. */
+    public static void write(int width, int height, int[] pixels, OutputStream out) throws IOException {
         ImageIO.setUseCache(false);
-        ImageIO.write(image, "png", out);
+        ImageIO.write(imageOf(width, height, pixels), "png", out);
+    }
+
+    static BufferedImage imageOf(int width, int height, int[] pixels) {
+        var image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        image.getRaster().setDataElements(0, 0, width, height, pixels);
+        return image;
     }
 }

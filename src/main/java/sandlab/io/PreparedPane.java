@@ -1,6 +1,9 @@
 package sandlab.io;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 
 /** One pane of the comparison that a scenario's {@code view} opens with. */
 public record PreparedPane(String caption, List<Setting> settings) {
@@ -13,6 +16,24 @@ public record PreparedPane(String caption, List<Setting> settings) {
                                 .flatMap(item -> item.attempt(pane -> pane.object(PreparedPane::read)).stream())
                                 .toList())
                 .orElse(List.of());
+    }
+
+    /** Whether two lists say the same, wherever in their files they stand. */
+    public static boolean areAlike(List<PreparedPane> some, List<PreparedPane> others) {
+        Function<List<PreparedPane>, String> text = panes ->
+                Json.of(panes.stream().map(PreparedPane::written).toList()).source();
+        return text.apply(some).equals(text.apply(others));
+    }
+
+    Map<String, Object> written() {
+        Map<String, Object> set = new LinkedHashMap<>();
+        // Written as null, and not left out as a value that has been taken away would be.
+        settings.forEach(setting -> set.put(
+                setting.path(),
+                setting.value().equals(Setting.UNSET)
+                        ? new Json.Scalar(Location.of(setting.origin()), Setting.UNSET, false)
+                        : setting.parsedValue()));
+        return Json.members("caption", caption, "set", set);
     }
 
     private static PreparedPane read(Fields pane) {

@@ -1,22 +1,37 @@
 package sandlab.io;
 
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import sandlab.engine.Mode;
+import sandlab.material.Materials;
+import sandlab.scenario.Edit;
+import sandlab.scenario.Note;
 import sandlab.scenario.Scenario;
+import sandlab.sim.Simulation;
+import sandlab.sim.Timeline;
 
 /** A scenario as it was written: valid JSON, not yet checked, and open to overrides. It never changes. */
 public final class ScenarioDocument {
     private final String source;
+    private final String original;
     private final Json tree;
     private final List<Setting> overrides;
 
-    private ScenarioDocument(String source, Json tree, List<Setting> overrides) {
+    /** Read once, since a checkpoint's cells take time and room. */
+    private ScenarioReader.@Nullable Contents contents;
+
+    private ScenarioDocument(String source, String original, Json tree, List<Setting> overrides) {
         this.overrides = overrides;
         this.source = source;
+        this.original = original;
         this.tree = tree;
     }
 
@@ -50,7 +65,7 @@ public final class ScenarioDocument {
 
     /** Reads text, whose problems will be reported under the name {@code source}. */
     public static ScenarioDocument parse(String source, String text) {
-        return new ScenarioDocument(source, JsonTreeParser.parse(source, text), List.of());
+        return new ScenarioDocument(source, text, JsonTreeParser.parse(source, text), List.of());
     }
 
     /** The settings that have been applied to it. */
@@ -67,19 +82,85 @@ public final class ScenarioDocument {
     }
 
     public ScenarioDocument with(List<Setting> settings) {
+        if (settings.isEmpty()) {
+            return this;
+        }
         Json changed = tree;
         for (Setting setting : settings) {
             changed = setting.applyTo(changed);
         }
         return new ScenarioDocument(
                 source,
+                original,
                 changed,
                 Stream.concat(overrides.stream(), settings.stream()).toList());
     }
 
-    /** Whether {@code engine.mode} is written out, and not left to a default. */
-    public boolean namesMode() {
-        return tree.member("engine").flatMap(engine -> engine.member("mode")).isPresent();
+    /** The same without the overrides of some paths. */
+    public ScenarioDocument withoutOverridesOf(Set<String> paths) {
+        return parse(source, original)
+                .with(overrides.stream()
+                        .filter(setting -> !paths.contains(setting.path()))
+                        .toList());
+    }
+
+    /** As it was written, or if anything has been changed, laid out anew and without its comments. */
+    public String text() {
+        return overrides.isEmpty() ? original : JsonLayout.of(tree);
+    }
+
+    /** With a user's edits as events after its own. They name their materials by the ids of {@code materials}. */
+    public ScenarioDocument withEvents(List<Edit> edits, Materials materials) {
+        if (edits.isEmpty()) {
+            return this;
+        }
+        List<Json> events =
+                new ArrayList<>(tree.member("events").orElse(null) instanceof Json.Array own ? own.items() : List.of());
+        edits.stream().map(new EditWriter(materials)::event).forEach(events::add);
+        return withMember("events", events);
+    }
+
+    public ScenarioDocument withView(View view) {
+        return withMember("view", view.written());
+    }
+
+    /** A checkpoint of a timeline that runs this scenario. Any edits must have been added as events. */
+    public ScenarioDocument withCheckpoint(Timeline timeline) {
+        Simulation run = timeline.run();
+        return withMember(
+                CheckpointSection.KEY,
+                CheckpointSection.written(
+                        run.step(), timeline.latestMoment(), run.scenario().materials()));
+    }
+
+    public ScenarioDocument withoutCheckpoint() {
+        return tree.member(CheckpointSection.KEY).isEmpty()
+                ? this
+                : with(List.of(new Setting(source, CheckpointSection.KEY, Setting.UNSET)));
+    }
+
+    /** Writes its text, unless that could not be read again. */
+    public void writeTo(OutputFile file) {
+        byte[] bytes = text().getBytes(StandardCharsets.UTF_8);
+        file.write(out -> {
+            if (bytes.length > TextFile.MAX_MEGABYTES << 20) {
+                throw new IOException("it would pass the " + TextFile.MAX_MEGABYTES + " MB that can be opened again");
+            }
+            out.write(bytes);
+        });
+    }
+
+    private ScenarioDocument withMember(String key, Object value) {
+        return with(List.of(new Setting("your " + key, key, Json.of(value).source())));
+    }
+
+    /** The same as {@link #scenario}, but the default mode is the one that has rectangles to show, not the fastest. */
+    public Scenario scenarioToWatch() {
+        boolean namesMode =
+                tree.member("engine").flatMap(engine -> engine.member("mode")).isPresent();
+        return namesMode
+                ? scenario()
+                : scenario().withEngine(scenario().engine().withMode(Mode.DIRTY_RECT));
     }
 
     /** Checks the document, and throws an {@link InputException} with every problem that it has. */
@@ -87,9 +168,17 @@ public final class ScenarioDocument {
         return contents().scenario();
     }
 
+    public List<Note> notes() {
+        return contents().notes();
+    }
+
+    public View view() {
+        return contents().view();
+    }
+
     /** The comparison that the window opens with, if there is one. Checks the document, and each pane's settings. */
     public List<PreparedPane> panes() {
-        List<PreparedPane> panes = contents().panes();
+        List<PreparedPane> panes = view().panes();
         List<Problem> problems = new ArrayList<>();
         for (PreparedPane pane : panes) {
             try {
@@ -104,7 +193,10 @@ public final class ScenarioDocument {
         return panes;
     }
 
-    private ScenarioReader.Contents contents() {
-        return Value.readAll(tree, fields -> ScenarioReader.read(fields, stem(source)));
+    private synchronized ScenarioReader.Contents contents() {
+        if (contents == null) {
+            contents = Value.readAll(tree, fields -> ScenarioReader.read(fields, stem(source)));
+        }
+        return contents;
     }
 }

@@ -1,5 +1,6 @@
 package sandlab.io;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,7 @@ import sandlab.material.Kind;
 import sandlab.material.Materials;
 import sandlab.rule.Automaton;
 import sandlab.rule.Rules;
+import sandlab.scenario.Note;
 import sandlab.scenario.Paint;
 import sandlab.scenario.Scenario;
 import sandlab.scenario.World;
@@ -29,7 +31,7 @@ final class ScenarioReader {
     private ScenarioReader() {}
 
     /** All that a file holds. */
-    record Contents(Scenario scenario, List<PreparedPane> panes) {}
+    record Contents(Scenario scenario, View view, List<Note> notes) {}
 
     private record Stage(World world, Edges edges) {}
 
@@ -64,9 +66,17 @@ final class ScenarioReader {
                 bodies.bodies(fields, area -> solidsIn(area, paint, seed, automaton.materials())),
                 fields.objects("events", event -> paints.event(event, bodies)).stream()
                         .flatMap(List::stream)
-                        .toList());
+                        .toList(),
+                Optional.empty());
         return new Contents(
-                scenario, fields.object("view", PreparedPane::readView).orElse(List.of()));
+                fields.object(
+                                CheckpointSection.KEY,
+                                section -> scenario.withCheckpoint(CheckpointSection.read(section, scenario)))
+                        .orElse(scenario),
+                fields.object("view", View::read).orElse(View.NONE),
+                fields.objects("notes", note -> View.readNote(note, stage.world.bounds())).stream()
+                        .sorted(Comparator.comparingInt(Note::step))
+                        .toList());
     }
 
     private static Map<Point, String> solidsIn(Rect area, List<Paint> paint, long seed, Materials materials) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /**
  * A value that replaces one in a scenario, as in {@code --set engine.chunkSize=32}.
@@ -14,6 +15,12 @@ import java.util.Map;
  */
 public record Setting(String origin, String path, String value) {
     public static final String UNSET = "null";
+
+    /** What JSON takes without quotes, unless it is the value of a key that is always text. */
+    private static final Pattern LITERAL = Pattern.compile("true|false|-?(0|[1-9]\\d*)(\\.\\d+)?");
+
+    private static final Pattern TEXT_KEY =
+            Pattern.compile("(.*\\.)?(name|description|symbol|caption|text|body|release)|.*\\.rows\\W.*");
 
     /** Reads {@code path=value}. */
     public static Setting parse(String origin, String assignment) {
@@ -31,8 +38,23 @@ public record Setting(String origin, String path, String value) {
         return replace(root, partsOf(path));
     }
 
+    /** A backslash keeps a dot or a bracket in a name. */
     static List<String> partsOf(String path) {
-        return List.of(path.replace("]", "").split("[.\\[]", -1));
+        List<String> parts = new ArrayList<>();
+        var part = new StringBuilder();
+        for (int i = 0; i < path.length(); i++) {
+            char next = path.charAt(i);
+            if (next == '\\' && i + 1 < path.length()) {
+                part.append(path.charAt(++i));
+            } else if (next == '.' || next == '[') {
+                parts.add(part.toString());
+                part.setLength(0);
+            } else if (next != ']') {
+                part.append(next);
+            }
+        }
+        parts.add(part.toString());
+        return parts;
     }
 
     private Json replace(Json node, List<String> steps) {
@@ -64,12 +86,19 @@ public record Setting(String origin, String path, String value) {
                 location(), node.describe() + " has no part " + Spelling.quote(step) + "; shorten the path");
     }
 
-    private Json parsedValue() {
+    /** The path of a material's property, whatever its name. */
+    public static String ofMaterial(String name, String key) {
+        return "materials." + name.replaceAll("[.\\[\\]\\\\]", "\\\\$0") + "." + key;
+    }
+
+    Json parsedValue() {
         if (value.equals(UNSET)) {
             return new Json.Unset(location());
         }
         boolean structured = value.startsWith("{") || value.startsWith("[") || value.startsWith("\"");
-        return structured ? JsonTreeParser.parseValue(location(), value) : new Json.Scalar(location(), value, true);
+        boolean literal =
+                LITERAL.matcher(value).matches() && !TEXT_KEY.matcher(path).matches();
+        return structured ? JsonTreeParser.parseValue(location(), value) : new Json.Scalar(location(), value, !literal);
     }
 
     private Location location() {

@@ -53,7 +53,7 @@ final class ShapeReader {
                 items.get(first).integer(-FAR, FAR), items.get(first + 1).integer(-FAR, FAR));
     }
 
-    private static Rect rect(Value value) {
+    static Rect rect(Value value) {
         List<Value> items = value.items("[x, y, width, height]", 4, 4);
         Point corner = point(items, 0);
         return new Rect(

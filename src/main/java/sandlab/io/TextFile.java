@@ -10,10 +10,11 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.stream.IntStream;
 
 /** Reads text as editors save it: UTF-8 or UTF-16, with or without a byte-order mark. */
 final class TextFile {
-    private static final int MAX_MEGABYTES = 64;
+    static final int MAX_MEGABYTES = 64;
     private static final String BYTE_ORDER_MARK = "\ufeff";
 
     private TextFile() {}
@@ -49,6 +50,11 @@ final class TextFile {
                 .decode(ByteBuffer.wrap(bytes), decoded, true)
                 .isError();
         String text = decoded.flip().toString();
+        if (text.indexOf('\0') >= 0 || (failed && charset.equals(StandardCharsets.UTF_8) && holdsZero(bytes))) {
+            throw new InputException(
+                    Location.of(source),
+                    "this is no scenario or checkpoint: those are JSON text, and this file is binary");
+        }
         if (failed) {
             int line = 1 + (int) text.chars().filter(c -> c == '\n').count();
             throw new InputException(
@@ -56,6 +62,10 @@ final class TextFile {
                     "this is not " + charset + " text; save the file as UTF-8");
         }
         return text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
+    }
+
+    private static boolean holdsZero(byte[] bytes) {
+        return IntStream.range(0, bytes.length).anyMatch(i -> bytes[i] == 0);
     }
 
     /** JSON starts with a mark or an ASCII character, so its first two bytes give UTF-16 away. */

@@ -36,6 +36,10 @@ public record Material(
         return new Material(id, "body", Kind.SOLID, 0, empty.color, COVER_SYMBOL, 0, 0, 0, 0, EMPTY);
     }
 
+    public Material withColor(int rgb) {
+        return new Material(id, name, kind, density, rgb, symbol, fall, slide, flow, lifetime, decaysTo);
+    }
+
     public boolean isEmpty() {
         return id == EMPTY;
     }

@@ -6,7 +6,6 @@ import sandlab.grid.Dice;
 import sandlab.grid.Heading;
 import sandlab.grid.Purpose;
 import sandlab.grid.Strips;
-import sandlab.material.Kind;
 import sandlab.material.Material;
 import sandlab.material.MaterialSet;
 import sandlab.material.Materials;
@@ -67,25 +66,16 @@ public final class Movement {
         int index = cells.index(x, y);
         RuleTable table = tables[cells.material(index)];
         return !table.material().canMove()
-                || Intent.of(table.answer(table.survey(cells, index, down(table.material())))) == Intent.REST;
+                || Intent.of(table.answer(table.survey(cells, index, table.down(cells)))) == Intent.REST;
     }
 
     /** What one cell wants. */
     public Intent intentAt(int x, int y, Dice dice) {
         int index = cells.index(x, y);
         RuleTable table = tables[cells.material(index)];
-        Material material = table.material();
-        if (!material.canMove()) {
-            return Intent.REST;
-        }
-        long strip = dice.strip(x, y);
-        int coins = Facts.coins(
-                x,
-                Dice.coins(strip, Purpose.FALL, material.fall()),
-                Dice.coins(strip, Purpose.SLIDE, material.slide()),
-                Dice.coins(strip, Purpose.FLOW, material.flow()),
-                Dice.fairCoins(strip, Purpose.SIDE));
-        return Intent.of(table.answer(table.survey(cells, index, down(material)) | coins));
+        return table.material().canMove()
+                ? Intent.of(table.answer(table.factsAt(cells, index, x, y, dice)))
+                : Intent.REST;
     }
 
     /**
@@ -106,7 +96,7 @@ public final class Movement {
         RuleTable table = tables[cells.material(origin + Strips.first(set))];
         Material material = table.material();
         int id = material.id();
-        int down = down(material);
+        int down = table.down(cells);
         long strip = dice.strip(start, y);
         long fall = Dice.coins(strip, Purpose.FALL, material.fall());
         long slide = Dice.coins(strip, Purpose.SLIDE, material.slide());
@@ -147,9 +137,5 @@ public final class Movement {
 
     public void halt(int index) {
         cells.setState(index, Cell.withHeading(cells.state(index), Heading.NONE));
-    }
-
-    private int down(Material material) {
-        return material.kind() == Kind.GAS ? -cells.stride() : cells.stride();
     }
 }

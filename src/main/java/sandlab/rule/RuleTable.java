@@ -2,7 +2,10 @@ package sandlab.rule;
 
 import sandlab.grid.Cell;
 import sandlab.grid.CellArrays;
+import sandlab.grid.Dice;
 import sandlab.grid.Heading;
+import sandlab.grid.Purpose;
+import sandlab.material.Kind;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 
@@ -36,11 +39,7 @@ final class RuleTable {
         return material;
     }
 
-    /**
-     * The facts about a cell of this material, its coins aside.
-     *
-     * @param down what to add to an index to go the way that this material falls
-     */
+    /** The facts about a cell of this material, its coins aside. */
     int survey(CellArrays cells, int index, int down) {
         char[] facts = factsByNeighbour;
         return (cells.state(index) & Facts.HEADING)
@@ -50,6 +49,23 @@ final class RuleTable {
                 | (facts[cells.state(index + down - 1)] & Facts.OPEN_BELOW_LEFT)
                 | (facts[cells.state(index + down)] & Facts.OPEN_BELOW)
                 | (facts[cells.state(index + down + 1)] & Facts.OPEN_BELOW_RIGHT);
+    }
+
+    /** The same with the coins of (x, y), which need not be where the index is in these cells. */
+    int factsAt(CellArrays cells, int index, int x, int y, Dice dice) {
+        long strip = dice.strip(x, y);
+        int coins = Facts.coins(
+                x,
+                Dice.coins(strip, Purpose.FALL, material.fall()),
+                Dice.coins(strip, Purpose.SLIDE, material.slide()),
+                Dice.coins(strip, Purpose.FLOW, material.flow()),
+                Dice.fairCoins(strip, Purpose.SIDE));
+        return survey(cells, index, down(cells)) | coins;
+    }
+
+    /** What to add to an index to go the way that this material falls. */
+    int down(CellArrays cells) {
+        return material.kind() == Kind.GAS ? -cells.stride() : cells.stride();
     }
 
     /** The ordinal of the rule's {@link Intent}. */

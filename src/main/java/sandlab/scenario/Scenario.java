@@ -1,6 +1,8 @@
 package sandlab.scenario;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import sandlab.body.Order;
 import sandlab.engine.EngineSettings;
 import sandlab.material.Materials;
@@ -26,7 +28,8 @@ public record Scenario(
         List<Emitter> emitters,
         List<Sink> sinks,
         List<Order.Drop> bodies,
-        List<Edit> events) {
+        List<Edit> events,
+        Optional<Checkpoint> checkpoint) {
 
     public Materials materials() {
         return automaton.materials();
@@ -44,10 +47,37 @@ public record Scenario(
     }
 
     private List<Object> causes() {
-        return List.of(seed, world, automaton, paint, emitters, sinks, bodies, events);
+        return List.of(seed, world, automaton, paint, emitters, sinks, bodies, events, checkpoint);
+    }
+
+    /** 0, unless this is a checkpoint. */
+    public int firstStep() {
+        return checkpoint.map(Checkpoint::step).orElse(0);
+    }
+
+    /** Those that are there from the start, and those that events bring. */
+    public Stream<Order.Drop> allBodies() {
+        return Stream.concat(
+                bodies.stream(),
+                events.stream()
+                        .flatMap(edit -> edit.act() instanceof Act.OnBodies on && on.order() instanceof Order.Drop drop
+                                ? Stream.of(drop)
+                                : Stream.empty()));
     }
 
     public Scenario withEngine(EngineSettings newEngine) {
+        return with(newEngine, events, checkpoint);
+    }
+
+    public Scenario withMoreEvents(List<Edit> more) {
+        return with(engine, Stream.concat(events.stream(), more.stream()).toList(), checkpoint);
+    }
+
+    public Scenario withCheckpoint(Checkpoint start) {
+        return with(engine, events, Optional.of(start));
+    }
+
+    private Scenario with(EngineSettings newEngine, List<Edit> newEvents, Optional<Checkpoint> start) {
         return new Scenario(
                 name,
                 description,
@@ -61,6 +91,7 @@ public record Scenario(
                 emitters,
                 sinks,
                 bodies,
-                events);
+                newEvents,
+                start);
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import sandlab.scenario.Act;
 import sandlab.scenario.Edit;
 
@@ -12,6 +13,11 @@ final class EditLog {
     private final NavigableMap<Integer, List<Act>> actsByStep = new TreeMap<>();
 
     EditLog(List<Edit> edits) {
+        replaceAll(edits);
+    }
+
+    void replaceAll(List<Edit> edits) {
+        actsByStep.clear();
         edits.forEach(this::add);
     }
 
@@ -25,6 +31,10 @@ final class EditLog {
 
     boolean hasEditsFrom(int step) {
         return !actsByStep.isEmpty() && actsByStep.lastKey() >= step;
+    }
+
+    Stream<Act> actsBefore(int step) {
+        return actsByStep.headMap(step).values().stream().flatMap(List::stream);
     }
 
     List<Edit> edits() {

@@ -33,7 +33,7 @@ final class Editor {
         this.log = log;
         this.bodies = bodies;
         plumbing = new Plumbing(scenario);
-        log.edits().stream().filter(edit -> edit.step() < step).forEach(edit -> plumbing.apply(edit.act()));
+        log.actsBefore(step).forEach(plumbing::apply);
     }
 
     void run(int step, Dice dice) {
@@ -43,8 +43,9 @@ final class Editor {
         for (int i = 0, coats = 0; i < acts.size(); i++) {
             Act act = acts.get(i);
             plumbing.apply(act);
-            if (act instanceof Paint paint) {
-                Painter.apply(paint, coats++, scenario.world().bounds(), dice, Purpose.EDIT, this::put);
+            Painter.apply(act, coats, engine.cells(), dice, this::put);
+            if (act instanceof Paint) {
+                coats++;
             } else if (act instanceof Act.OnBodies onBodies) {
                 bodies.get().obey(onBodies.order(), dice);
             } else if (act instanceof Act.Removal removal) {

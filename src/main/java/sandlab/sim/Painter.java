@@ -1,9 +1,16 @@
 package sandlab.sim;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
+import sandlab.grid.BitGrid;
+import sandlab.grid.CellStore;
 import sandlab.grid.Dice;
+import sandlab.grid.Point;
 import sandlab.grid.Purpose;
 import sandlab.grid.Rect;
+import sandlab.grid.Region;
+import sandlab.scenario.Act;
 import sandlab.scenario.Paint;
 
 /** Turns paint into cells. */
@@ -23,8 +30,39 @@ public final class Painter {
         }
     }
 
+    /** What an act puts on cells, if it is one that paints. {@code coat} counts the paint before it in its step. */
+    public static void apply(Act act, int coat, CellStore cells, Dice dice, Surface surface) {
+        if (act instanceof Paint paint) {
+            apply(paint, coat, cells.bounds(), dice, Purpose.EDIT, surface);
+        } else if (act instanceof Act.Flood flood
+                && cells.bounds().contains(flood.cell().x(), flood.cell().y())) {
+            flood(flood, cells, surface);
+        }
+    }
+
+    private static void flood(Act.Flood flood, CellStore cells, Surface surface) {
+        int old = cells.materialAt(flood.cell().x(), flood.cell().y());
+        var reached = new BitGrid(cells.width(), cells.height());
+        Deque<Point> front = new ArrayDeque<>();
+        Region.CellAction reach = (x, y) -> {
+            if (cells.bounds().contains(x, y) && !reached.get(x, y) && cells.materialAt(x, y) == old) {
+                reached.flip(x, y);
+                front.add(new Point(x, y));
+            }
+        };
+        reach.at(flood.cell().x(), flood.cell().y());
+        while (!front.isEmpty()) {
+            Point cell = front.remove();
+            surface.put(cell.x(), cell.y(), flood.material());
+            reach.at(cell.x() - 1, cell.y());
+            reach.at(cell.x() + 1, cell.y());
+            reach.at(cell.x(), cell.y() - 1);
+            reach.at(cell.x(), cell.y() + 1);
+        }
+    }
+
     /** Each coat of a step has its own number for the dice, so that two partial fills do not coincide. */
-    static void apply(Paint paint, int coat, Rect limits, Dice dice, Purpose purpose, Surface surface) {
+    private static void apply(Paint paint, int coat, Rect limits, Dice dice, Purpose purpose, Surface surface) {
         Rect area = paint.bounds().intersection(limits);
         for (int y = area.y(); y < area.bottom(); y++) {
             for (int x = area.x(); x < area.right(); x++) {

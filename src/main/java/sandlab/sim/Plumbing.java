@@ -23,14 +23,26 @@ public final class Plumbing {
     private final Rect world;
     private int spoutsMade;
 
+    private Plumbing(Rect world) {
+        this.world = world;
+    }
+
     Plumbing(Scenario scenario) {
-        world = scenario.world().bounds();
+        this(scenario.world().bounds());
         scenario.emitters().forEach(this::apply);
         scenario.sinks().forEach(this::apply);
     }
 
+    Plumbing copy() {
+        var copy = new Plumbing(world);
+        copy.spouts.addAll(spouts);
+        copy.drains.addAll(drains);
+        copy.spoutsMade = spoutsMade;
+        return copy;
+    }
+
     /** Ignores the acts that are not about plumbing. */
-    void apply(Act act) {
+    public void apply(Act act) {
         if (act instanceof Emitter emitter) {
             spouts.add(new Spout(emitter, new Region(emitter.shape(), world), spoutsMade++));
         } else if (act instanceof Sink sink) {

@@ -2,6 +2,7 @@ package sandlab.sim;
 
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sandlab.body.Bodies;
@@ -17,8 +18,11 @@ import sandlab.grid.CellStore;
 import sandlab.grid.Cells;
 import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
+import sandlab.rule.Witness;
 import sandlab.scenario.Act;
+import sandlab.scenario.Checkpoint;
 import sandlab.scenario.Edit;
+import sandlab.scenario.Moment;
 import sandlab.scenario.Scenario;
 
 /** One run of a scenario. Its cells depend on the scenario and the edits, and on nothing else. */
@@ -39,56 +43,104 @@ public final class Simulation implements AutoCloseable {
     private long stepNanos;
     private boolean atRest;
 
+    /** Starts at step 0, or at the scenario's checkpoint. */
     public Simulation(Scenario scenario) {
-        this(scenario, Snapshot.startOf(scenario));
-        scenario.bodies().forEach(body -> bodies().obey(body, dice));
+        this(scenario, scenario.checkpoint().flatMap(Checkpoint::moment), scenario.events());
+        while (step < scenario.firstStep()) {
+            advance();
+        }
     }
 
-    private Simulation(Scenario scenario, Snapshot own) {
+    private Simulation(Scenario scenario, Optional<Moment> moment, List<Edit> edits) {
         this.scenario = scenario;
-        step = own.step;
-        ledger = own.ledger;
-        log = new EditLog(own.edits);
-        engine = Engine.start(own.cells, scenario.automaton(), ledger, scenario.engine());
-        bodies = own.offGrid.equals(OffGrid.NOTHING)
-                ? null
-                : new Bodies(engine, scenario.automaton(), ledger, own.offGrid);
+        CellArrays cells = moment.map(from ->
+                        CellArrays.copyOf(from.cells(), scenario.automaton().edges()))
+                .orElseGet(() -> firstCells(scenario));
+        OffGrid offGrid = moment.map(Moment::offGrid).orElse(OffGrid.NOTHING);
+        step = moment.map(Moment::step).orElse(0);
+        ledger = moment.map(from -> from.ledger().copy())
+                .orElseGet(() -> new Ledger(Cells.census(cells, scenario.materials())));
+        log = new EditLog(edits);
+        engine = Engine.start(cells, scenario.automaton(), ledger, scenario.engine());
+        bodies = offGrid.equals(OffGrid.NOTHING) ? null : new Bodies(engine, scenario.automaton(), ledger, offGrid);
         editor = new Editor(scenario, engine, ledger, log, step, this::bodies);
         phases = Stream.of(List.of(Phase.EDIT), engine.phases(), List.of(Phase.BODIES))
                 .flatMap(List::stream)
                 .toArray(Phase[]::new);
         dice = new Dice(scenario.seed(), step);
+        atRest = moment.map(Moment::atRest).orElse(false) && !engine.wasRestless() && editor.isSpent(step);
+        if (moment.isEmpty()) {
+            scenario.bodies().forEach(body -> bodies().obey(body, dice));
+        }
+    }
+
+    private static CellArrays firstCells(Scenario scenario) {
+        var cells = new CellArrays(
+                scenario.world().width(),
+                scenario.world().height(),
+                scenario.automaton().edges());
+        Painter.applyFirst(
+                scenario.paint(),
+                cells.bounds(),
+                scenario.seed(),
+                (x, y, material) ->
+                        cells.set(x, y, Cell.fresh(scenario.materials().get(material))));
+        return cells;
     }
 
     /** Carries on from a snapshot of the same scenario, whose engine settings may differ. */
     public static Simulation restore(Scenario scenario, Snapshot snapshot) {
-        return new Simulation(scenario, snapshot.copyFor(scenario));
+        return new Simulation(scenario, Optional.of(snapshot.moment()), snapshot.edits());
     }
 
-    /** Not in the middle of a step; and once bodies have moved, only at a multiple of {@link Bodies#EPOCH}. */
+    /**
+     * Not in the middle of a step, and once bodies have moved, only at a multiple of {@link Bodies#EPOCH}. Never if
+     * neighbours are not woken, since who sleeps then matters, and is not saved.
+     */
     public boolean canSnapshot() {
-        return nextPhase == 0 && (bodies == null || bodies.canBeSavedAt(step));
+        return nextPhase == 0 && scenario.engine().wakeNeighbours() && (bodies == null || bodies.canBeSavedAt(step));
     }
 
     public Snapshot snapshot() {
         if (!canSnapshot()) {
             throw new IllegalStateException("a snapshot cannot be taken now, in or before step " + step);
         }
-        return new Snapshot(
-                step, CellArrays.copyOf(cells(), scenario.automaton().edges()), ledger.copy(), offGrid(), log.edits());
+        CellStore copy = cells().newBlank();
+        copy.copyFrom(cells(), copy.bounds());
+        return new Snapshot(new Moment(step, copy, ledger.copy(), offGrid(), atRest), log.edits());
     }
 
     /** Runs one step, or the rest of one that was begun by {@link #advancePhase}. */
     public void advance() {
         long start = System.nanoTime();
         do {
-            advancePhase();
+            advancePhase(Witness.NONE);
         } while (nextPhase != 0);
         stepNanos = System.nanoTime() - start;
     }
 
+    /** The same with someone looking on, whose time between the phases does not count. */
+    public void advance(Observer observer) {
+        stepNanos = 0;
+        do {
+            long start = System.nanoTime();
+            Phase phase = advancePhase(observer);
+            stepNanos += System.nanoTime() - start;
+            observer.after(phase);
+        } while (nextPhase != 0);
+    }
+
+    public Phase nextPhase() {
+        return phases[nextPhase];
+    }
+
+    /** Whether the step under way will ask the rule about a cell, as far as it knows yet. */
+    public boolean visits(int x, int y) {
+        return engine.visits(x, y);
+    }
+
     /** Runs the next phase, and says which it was. */
-    public Phase advancePhase() {
+    public Phase advancePhase(Witness witness) {
         Phase phase = phases[nextPhase++];
         if (phase == Phase.EDIT) {
             if (bodies != null) {
@@ -96,7 +148,7 @@ public final class Simulation implements AutoCloseable {
             }
             editor.run(step, dice);
         } else if (phase != Phase.BODIES) {
-            engine.run(phase, dice);
+            engine.run(phase, dice, witness);
         } else if (bodies != null) {
             bodies.advance(dice, engine.wasRestless() || editor.changedCells());
         }
@@ -112,6 +164,12 @@ public final class Simulation implements AutoCloseable {
     /** Logs an act for the next step to begin. */
     public void edit(Act act) {
         log.add(new Edit(nextPhase == 0 ? step : step + 1, act));
+        atRest = false;
+    }
+
+    /** Only those of steps to come may differ. */
+    void replaceEdits(List<Edit> edits) {
+        log.replaceAll(edits);
         atRest = false;
     }
 
@@ -156,15 +214,14 @@ public final class Simulation implements AutoCloseable {
         return bodies == null ? BodyWork.NONE : bodies.work();
     }
 
+    /** A copy. */
     public Plumbing plumbing() {
-        return editor.plumbing();
+        return editor.plumbing().copy();
     }
 
     /** Counts the cells and particles of each material, by id. */
     public long[] census() {
-        long[] counts = Cells.census(cells(), scenario.materials());
-        offGrid().particles().forEach(particle -> counts[Cell.material(particle.cell())]++);
-        return counts;
+        return offGrid().census(cells(), scenario.materials());
     }
 
     public Ledger ledger() {

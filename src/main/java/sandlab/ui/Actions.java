@@ -1,111 +1,299 @@
 package sandlab.ui;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import javafx.scene.Node;
-import javafx.scene.Scene;
-import javafx.scene.control.TextInputControl;
+import javafx.beans.property.BooleanProperty;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
-import javafx.scene.input.KeyEvent;
-import javafx.stage.Stage;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
-import sandlab.ui.session.Layout;
+import sandlab.scenario.Layout;
+import sandlab.scenario.Words;
+import sandlab.ui.inspector.Inspector;
+import sandlab.ui.paint.Tool;
 import sandlab.ui.session.Session;
 import sandlab.ui.session.Setup;
-import sandlab.ui.world.Panes;
+import sandlab.ui.session.Transport;
 
-/** Every {@link Action} of the window. */
+/** Every {@link Action} of the window, in the groups in which the menus show them. */
 final class Actions {
     private static final double ZOOM_STEP = 1.5;
 
-    final Action open;
-    final Action reload;
-    final Action quit;
-    final Action play;
-    final Action step;
-    final Action reset;
-    final Action copyHash;
-    final Action compare;
-    final Action addPane;
-    final Action fit;
-    final Action zoomIn;
-    final Action zoomOut;
-    final Action help;
 
-    private final List<Action> all = new ArrayList<>();
+    private final Map<Group, List<Action>> groups = new EnumMap<>(Group.class);
 
-    Actions(Stage stage, Session session, Panes panes, FileOpener opener, StatusLine status) {
-        open = add("open", "Open…", Feather.FOLDER, "Shortcut+O", opener::ask);
-        reload = add("reload", "Open the last file again", Feather.REFRESH_CW, "Shortcut+R", opener::reopen);
-        quit = add("quit", "Quit", Feather.LOG_OUT, "Shortcut+Q", stage::close);
-        play = add(
+    enum Group {
+        FILE,
+        EXPORT,
+        QUIT,
+        EDIT,
+        TOOLS,
+        PANES,
+        LOOK,
+        STEPS,
+        STOPS,
+        HELP
+    }
+
+    Actions(Parts parts) {
+        addFiles(parts);
+        addExports(parts);
+        addEditing(parts);
+        addSteps(parts.session);
+        addStops(parts);
+        addPanes(parts);
+        addLooks(parts);
+        add(Group.HELP, "help", "Keys and mouse", Feather.HELP_CIRCLE, "F1", () -> HelpDialog.show(parts.stage, all()));
+    }
+
+    Action named(String id) {
+        return all().stream().filter(action -> action.id().equals(id)).findFirst().orElseThrow();
+    }
+
+        List<Action> in(Group group) {
+        return groups.getOrDefault(group, List.of());
+    }
+
+    List<Action> all() {
+        return groups.values().stream().flatMap(List::stream).toList();
+    }
+
+private void addFiles(Parts parts) {
+        add(
+                Group.FILE,
+                "new",
+                "New world…",
+                Feather.FILE_PLUS,
+                "Shortcut+N",
+                () -> parts.opener.askForNewWorld(
+                        parts.stage, () -> parts.toolbox.tool().set(Tool.BRUSH)));
+        add(Group.FILE, "open", "Open…", Feather.FOLDER, "Shortcut+O", parts.opener::ask);
+        add(Group.FILE, "reload", "Open the last file again", Feather.REFRESH_CW, "Shortcut+R", parts.opener::reopen);
+        add(Group.FILE, "save", "Save as a scenario…", Feather.SAVE, "Shortcut+S", parts.saver::saveScenario);
+        add(
+                Group.FILE,
+                "save-checkpoint",
+                "Save a checkpoint…",
+                Feather.FLAG,
+                "Shortcut+Shift+S",
+                parts.saver::saveCheckpoint);
+        add(
+                Group.QUIT,
+                "quit",
+                "Quit",
+                Feather.LOG_OUT,
+                "Shortcut+Q",
+                () -> parts.saver.beforeLeaving(parts.stage::close));
+
+}
+
+private void addSteps(Session session) {
+Transport transport = session.transport();
+
+        add(
+                Group.STEPS,
                 "play",
                 "Play or pause",
                 Feather.PLAY,
                 "Space",
                 () -> session.playing().set(!session.playing().get()));
-        step = add("step", "Step", Feather.SKIP_FORWARD, "Right", session::step);
-        reset = add("reset", "Reset", Feather.ROTATE_CCW, "R", session::reset);
-        copyHash = add(
-                "copy-hash",
-                "Copy the hash",
-                Feather.HASH,
-                "H",
-                () -> session.withHash((hash, number) -> {
-                    Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, hash));
-                    status.announce("Copied the hash of step " + number + ": " + hash);
-                }));
-        compare = add(
+        add(Group.STEPS, "step", "Step", Feather.SKIP_FORWARD, "Right", transport::step);
+        add(Group.STEPS, "step-back", "Step back", Feather.SKIP_BACK, "Left", transport::stepBack);
+        add(
+                Group.STEPS,
+                "phase",
+                "One phase of a step",
+                Feather.CHEVRON_RIGHT,
+                "Shift+Right",
+                transport::stepPhase);
+        add(Group.STEPS, "cell", "One cell, in place", Feather.MORE_HORIZONTAL, "Shortcut+Right", transport::stepCell);
+        add(Group.STEPS, "reset", "Back to the start", Feather.ROTATE_CCW, "R", transport::reset);
+        add(Group.STEPS, "faster", "Faster", Feather.FAST_FORWARD, "Up", () -> Speeds.change(session, 1));
+        add(Group.STEPS, "slower", "Slower", Feather.REWIND, "Down", () -> Speeds.change(session, -1));
+        }
+
+private void addStops(Parts parts) {
+add(
+                Group.STOPS,
+                "bookmark",
+                "Add or remove a bookmark",
+                Feather.BOOKMARK,
+                "M",
+                () -> parts.stops.toggleBookmark(parts.stage));
+        add(
+                Group.STOPS,
+                "next-stop",
+                "Play to the next bookmark or note",
+                Feather.CHEVRONS_RIGHT,
+                "Shift+Down",
+                parts.stops::forward);
+        add(
+                Group.STOPS,
+                "last-stop",
+                "Back to the last bookmark or note",
+                Feather.CHEVRONS_LEFT,
+                "Shift+Up",
+                parts.stops::back);
+        add(
+                Group.STOPS,
+                "difference",
+                "Go to the first difference",
+                Feather.CROSSHAIR,
+                "Shortcut+D",
+                parts.panes::goToDifference);
+        add(Group.STOPS, "copy-hash", "Copy the hash", Feather.HASH, "H", () -> copyHash(parts.session));
+
+        }
+
+private void addPanes(Parts parts) {
+Session session = parts.session;
+add(
+                Group.PANES,
                 "compare",
                 "Single or compare",
                 Feather.COLUMNS,
                 "C",
                 () -> session.change(
                         setup -> setup.withLayout(setup.hasSeveralPanes() ? Layout.SINGLE : Layout.COMPARE)));
-        addPane = add(
+        add(
+                Group.PANES,
                 "add-pane",
                 "Add a pane",
                 Feather.PLUS_SQUARE,
                 "Shortcut+T",
                 () -> session.change(Setup::withPaneAdded));
-        fit = add("fit", "Fit the world", Feather.MAXIMIZE, "F", panes::fit);
-        zoomIn = add("zoom-in", "Zoom in", Feather.ZOOM_IN, "Shortcut+Equals", () -> panes.zoom(ZOOM_STEP));
-        zoomOut = add("zoom-out", "Zoom out", Feather.ZOOM_OUT, "Shortcut+Minus", () -> panes.zoom(1 / ZOOM_STEP));
-        help = add("help", "Keys and mouse", Feather.HELP_CIRCLE, "F1", () -> HelpDialog.show(stage, all));
+        add(Group.PANES, "fit", "Fit the world", Feather.MAXIMIZE, "F", parts.panes::fit);
+        add(
+                Group.PANES,
+                "zoom-in",
+                "Zoom in",
+                Feather.ZOOM_IN,
+                "Shortcut+Equals",
+                () -> parts.panes.zoom(ZOOM_STEP));
+        add(
+                Group.PANES,
+                "zoom-out",
+                "Zoom out",
+                Feather.ZOOM_OUT,
+                "Shortcut+Minus",
+                () -> parts.panes.zoom(1 / ZOOM_STEP));
+        add(
+                Group.PANES,
+                "inspect",
+                "Show or hide the inspector",
+                Feather.SIDEBAR,
+                "Shortcut+I",
+                toggle(parts.inspector.open()));
+        add(Group.LOOK, "present", "Present", Feather.MONITOR, "F5", toggle(parts.presenting));
     }
 
-    /**
-     * Keys go to their actions before any control sees them, or Space would press whichever button was clicked last. A
-     * control that is typed in, or was reached with Tab, keeps its keys.
-     */
-    void listenForKeys(Scene scene) {
-        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            Node focused = scene.getFocusOwner();
-            if (focused instanceof TextInputControl || (focused != null && focused.isFocusVisible())) {
-                return;
-            }
-            // A presenter's clicker sends Page Down.
-            Optional<Action> action = event.getCode() == KeyCode.PAGE_DOWN
-                    ? Optional.of(step)
-                    : all.stream()
-                            .filter(candidate -> candidate.key().match(event))
-                            .findFirst();
-            action.ifPresent(chosen -> {
-                event.consume();
-                chosen.body().run();
-            });
+
+    /** "This pane" is the one that was last clicked. */
+    private void addExports(Parts parts) {
+        add(
+                Group.EXPORT,
+                "export-png",
+                "Export all panes as PNG…",
+                Feather.IMAGE,
+                "Shortcut+E",
+                () -> parts.exporter.picture(parts.panes));
+        add(
+                Group.EXPORT,
+                "export-pane-png",
+                "Export this pane as PNG…",
+                Feather.IMAGE,
+                "Shortcut+Shift+E",
+                () -> parts.exporter.picture(parts.panes.current()));
+        add(
+                Group.EXPORT,
+                "export-gif",
+                "Export all panes as GIF…",
+                Feather.FILM,
+                "Shortcut+G",
+                () -> parts.exporter.animation(pane -> true));
+        add(Group.EXPORT, "export-pane-gif", "Export this pane as GIF…", Feather.FILM, "Shortcut+Shift+G", () -> {
+            int current = parts.panes.currentIndex();
+            parts.exporter.animation(pane -> pane == current);
         });
     }
 
-    private Action add(String id, String title, Ikon icon, String key, Runnable body) {
+    private void addEditing(Parts parts) {
+        add(Group.EDIT, "undo", "Undo", Feather.CORNER_UP_LEFT, "Shortcut+Z", parts.session.editing()::undo);
+        add(Group.EDIT, "redo", "Redo", Feather.CORNER_UP_RIGHT, "Shortcut+Y", parts.session.editing()::redo);
+        add(
+                Group.EDIT,
+                "clear-edits",
+                "Remove all my edits",
+                Feather.X_CIRCLE,
+                "Shortcut+Backspace",
+                parts.session.editing()::clearEdits);
+        add(
+                Group.EDIT,
+                "edit-rules",
+                "Rules and materials",
+                Feather.SLIDERS,
+                "Shortcut+M",
+                () -> parts.inspector.show(Inspector.Page.RULES));
+        add(
+                Group.EDIT,
+                "edit-text",
+                "The scenario's text",
+                Feather.CODE,
+                "Shortcut+J",
+                () -> parts.inspector.show(Inspector.Page.TEXT));
+        add(Group.EDIT, "follow-grain", "Follow the selected grain", Feather.TARGET, "T", () -> {
+            parts.inspector.show(Inspector.Page.WHY);
+            toggle(parts.inspector.following()).run();
+        });
+        for (Tool tool : Tool.values()) {
+            add(
+                    Group.TOOLS,
+                    Words.of(tool),
+                    tool.title,
+                    tool.icon,
+                    tool.key,
+                    () -> parts.toolbox.tool().set(tool));
+        }
+        add(Group.TOOLS, "larger-brush", "Larger brush", Feather.PLUS, "Close Bracket", () -> parts.toolbox.resize(1));
+        add(
+                Group.TOOLS,
+                "smaller-brush",
+                "Smaller brush",
+                Feather.MINUS,
+                "Open Bracket",
+                () -> parts.toolbox.resize(-1));
+    }
+
+    private void addLooks(Parts parts) {
+        add(Group.PANES, "plots", "Show or hide the plots", Feather.ACTIVITY, "P", toggle(parts.plotsShown));
+        add(Group.LOOK, "theme", "Light or dark", Feather.SUN, "Shortcut+L", toggle(parts.look.light()));
+        add(
+                Group.LOOK,
+                "safe-colors",
+                "Colours for the colour-blind",
+                Feather.EYE,
+                "Shortcut+B",
+                toggle(parts.look.safeColors()));
+        add(Group.LOOK, "larger-text", "Larger text", Feather.TYPE, "Shortcut+Up", () -> parts.look.resizeText(1));
+        add(Group.LOOK, "smaller-text", "Smaller text", Feather.TYPE, "Shortcut+Down", () -> parts.look.resizeText(-1));
+    }
+
+    private static void copyHash(Session session) {
+        session.withHash((hash, step) -> {
+            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, hash));
+            session.notice().set("Copied the hash of step " + step + ": " + hash);
+        });
+    }
+
+    private static Runnable toggle(BooleanProperty flag) {
+        return () -> flag.set(!flag.get());
+    }
+
+    private void add(Group group, String id, String title, Ikon icon, String key, Runnable body) {
         var action = new Action(id, title, icon, KeyCombination.valueOf(key), body);
-        all.add(action);
-        return action;
+        groups.computeIfAbsent(group, any -> new ArrayList<>()).add(action);
     }
 }

@@ -3,19 +3,18 @@ package sandlab.ui;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.collections.ObservableSet;
 import javafx.collections.SetChangeListener;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckMenuItem;
-import javafx.scene.control.Label;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.Separator;
 import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToolBar;
 import javafx.scene.control.Tooltip;
@@ -23,89 +22,101 @@ import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import sandlab.scenario.Layout;
+import sandlab.scenario.Overlay;
 import sandlab.ui.look.Widgets;
-import sandlab.ui.session.Layout;
+import sandlab.ui.session.Frame;
 import sandlab.ui.session.Session;
 import sandlab.ui.session.Setup;
-import sandlab.ui.world.Overlay;
 
 /** The menu bar and the tool bar. */
 final class Controls extends VBox {
-    private static final List<Double> SPEEDS =
-            List.of(1.0, 2.0, 5.0, 15.0, 30.0, 60.0, 120.0, 240.0, 500.0, 1000.0, Double.POSITIVE_INFINITY);
-
     private final Session session;
+    private final Actions actions;
     private final ObservableSet<Overlay> overlays;
 
-    Controls(Session session, Actions actions, ObservableSet<Overlay> overlays) {
-        this.session = session;
-        this.overlays = overlays;
-        Menu view = menu("_View", actions.compare, actions.addPane, actions.fit, actions.zoomIn, actions.zoomOut);
-        view.getItems().add(new SeparatorMenuItem());
-        view.getItems().addAll(overlayItems("menu-overlay-"));
-        var menus = new MenuBar(
-                menu("_File", actions.open, actions.reload, actions.quit),
-                view,
-                menu("_Run", actions.play, actions.step, actions.reset, actions.copyHash),
-                menu("_Help", actions.help));
+    Controls(Parts parts, Actions actions) {
+        this.actions = actions;
+        session = parts.session;
+        overlays = parts.panes.overlays();
+        getChildren().addAll(menus(parts), tools());
+    }
 
+    private Node menus(Parts parts) {
+        var plots = new Menu("Export a plot", new FontIcon(Feather.BAR_CHART_2));
+        plots.setId("export-plot");
+        parts.plots.exportables().forEach(plot -> plots.getItems().add(plot.menu(parts.exporter::plot)));
+        Menu file = menu("_File", Actions.Group.FILE, Actions.Group.EXPORT, Actions.Group.QUIT);
+        file.getItems().add(file.getItems().size() - 2, plots);
+        var overlayMenu = new Menu("Overlays", new FontIcon(Feather.LAYERS));
+        overlayMenu.getItems().addAll(overlayItems("menu-overlay-"));
+        Menu view = menu("_View", Actions.Group.PANES, Actions.Group.LOOK);
+        view.getItems().add(0, overlayMenu);
+        return new MenuBar(
+                file,
+                menu("_Edit", Actions.Group.EDIT),
+                menu("_Tools", Actions.Group.TOOLS),
+                view,
+                menu("_Run", Actions.Group.STEPS, Actions.Group.STOPS),
+                menu("_Help", Actions.Group.HELP));
+    }
+
+    private Node tools() {
         var overlayMenu = new MenuButton("Overlays", new FontIcon(Feather.LAYERS));
         overlayMenu.setId("overlays");
         overlayMenu.getItems().addAll(overlayItems("overlay-"));
-        Button addPane = actions.addPane.button();
-        addPane.disableProperty()
-                .bind(session.setup().map(setup -> setup.panes().size() == Setup.MAX_COMPARED));
-        var tools = new ToolBar(
-                actions.open.button(),
+        Button present = actions.named("present").button();
+        present.setText("Present");
+        present.getStyleClass().removeAll(Styles.BUTTON_ICON, Styles.FLAT);
+        return new ToolBar(
+                actions.named("open").button(),
+                actions.named("save").button(),
+                button(actions.named("undo"), frame -> frame.course().canUndo()),
+                button(actions.named("redo"), frame -> frame.course().canRedo()),
                 new Separator(),
-                playButton(actions.play),
-                actions.step.button(),
-                actions.reset.button(),
-                new Separator(),
-                speed(),
+                actions.named("reset").button(),
+                button(actions.named("step-back"), frame -> !frame.isRace()),
+                playButton(),
+                button(actions.named("phase"), frame -> !frame.isRace()),
+                actions.named("step").button(),
+                Speeds.slider(session),
                 new Separator(),
                 layoutChoice(),
-                addPane,
+                button(actions.named("add-pane"), frame -> frame.panes().size() < Setup.MAX_COMPARED),
                 new Separator(),
                 overlayMenu,
-                actions.zoomOut.button(),
-                actions.zoomIn.button(),
-                actions.fit.button());
-        getChildren().addAll(menus, tools);
+                actions.named("zoom-out").button(),
+                actions.named("zoom-in").button(),
+                actions.named("fit").button(),
+                Widgets.spacer(),
+                present,
+                actions.named("inspect").button());
     }
 
-    private static Menu menu(String title, Action... actions) {
+    private Menu menu(String title, Actions.Group... groups) {
         var menu = new Menu(title);
         menu.setId(title.substring(1).toLowerCase(Locale.ROOT) + "-menu");
-        Stream.of(actions).forEach(action -> menu.getItems().add(action.menuItem()));
+        for (Actions.Group group : groups) {
+            if (!menu.getItems().isEmpty()) {
+                menu.getItems().add(new SeparatorMenuItem());
+            }
+            actions.in(group).forEach(action -> menu.getItems().add(action.menuItem()));
+        }
         return menu;
     }
 
-    private Button playButton(Action play) {
-        Button button = play.button();
+    private Button button(Action action, Predicate<Frame> makesSense) {
+        Button button = action.button();
+        session.onReadout(frame -> button.setDisable(!makesSense.test(frame)));
+        return button;
+    }
+
+    private Button playButton() {
+        Button button = actions.named("play").button();
         button.getStyleClass().remove(Styles.FLAT);
         button.getStyleClass().add(Styles.ACCENT);
         session.playing().subscribe(playing -> button.setGraphic(new FontIcon(playing ? Feather.PAUSE : Feather.PLAY)));
         return button;
-    }
-
-    private Node speed() {
-        var slider = new Slider(
-                0, SPEEDS.size() - 1, SPEEDS.indexOf(session.stepsPerSecond().get()));
-        slider.setId("speed");
-        slider.setBlockIncrement(1);
-        slider.setMajorTickUnit(1);
-        slider.setMinorTickCount(0);
-        slider.setSnapToTicks(true);
-        slider.valueProperty()
-                .addListener(
-                        (property, was, is) -> session.stepsPerSecond().set(SPEEDS.get(Math.round(is.floatValue()))));
-        Label reading = Widgets.label("", "speed-reading");
-        reading.textProperty()
-                .bind(session.stepsPerSecond()
-                        .map(speed ->
-                                Double.isInfinite(speed.doubleValue()) ? "flat out" : speed.intValue() + " steps/s"));
-        return Widgets.row("speed", Widgets.label("Speed", Styles.TEXT_MUTED), slider, reading);
     }
 
     private Node layoutChoice() {

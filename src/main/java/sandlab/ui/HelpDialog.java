@@ -2,6 +2,7 @@ package sandlab.ui;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
@@ -12,25 +13,37 @@ import sandlab.ui.look.Widgets;
 
 /** Lists the keys and what the mouse does. */
 final class HelpDialog {
+    private static final int COLUMNS = 3;
+    private static final List<List<String>> WITHOUT_MENU_ITEM = List.of(
+            List.of("1 to 9", "Pick a material"),
+            List.of("A, D, W", "Walk, jump and swim"),
+            List.of("I, J, K, L", "Move the cursor"),
+            List.of("Enter", "Press or release at the cursor"),
+            List.of("Wheel", "Zoom, or turn a held body"),
+            List.of("Right drag", "Pan"),
+            List.of("Click", "Ask a cell why"));
+
     private HelpDialog() {}
 
     static void show(Window owner, List<Action> actions) {
+        List<List<String>> lines = Stream.concat(
+                        actions.stream().map(action -> List.of(action.key().getDisplayText(), action.title())),
+                        WITHOUT_MENU_ITEM.stream())
+                .toList();
+        int rows = (lines.size() + COLUMNS - 1) / COLUMNS;
         var grid = new GridPane();
         grid.getStyleClass().add("help");
-        actions.forEach(action -> addLine(grid, action.key().getDisplayText(), action.title()));
-        addLine(grid, "Wheel", "Zoom at the pointer");
-        addLine(grid, "Drag", "Pan");
-        addLine(grid, "Click", "Plot that chunk's history");
-        addLine(grid, "Drop a file", "Open it");
+        for (int i = 0; i < lines.size(); i++) {
+            grid.addRow(
+                    i % rows,
+                    Widgets.label(lines.get(i).get(0), Styles.TEXT_BOLD),
+                    new Label(lines.get(i).get(1)));
+        }
         var dialog = new Dialog<ButtonType>();
         dialog.initOwner(owner);
         dialog.setTitle("sandlab " + Version.number());
         dialog.getDialogPane().setContent(grid);
         dialog.getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
         dialog.show();
-    }
-
-    private static void addLine(GridPane grid, String input, String effect) {
-        grid.addRow(grid.getRowCount(), Widgets.label(input, Styles.TEXT_BOLD), new Label(effect));
     }
 }

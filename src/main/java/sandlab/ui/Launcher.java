@@ -15,6 +15,9 @@ import javafx.util.Duration;
 import sandlab.io.InputException;
 import sandlab.io.Location;
 import sandlab.io.ScenarioDocument;
+import sandlab.io.UserFolder;
+import sandlab.ui.files.Exporter;
+import sandlab.ui.files.SystemDialogs;
 import sandlab.ui.session.Session;
 import sandlab.ui.session.Setup;
 
@@ -30,7 +33,7 @@ public final class Launcher {
 
     private Launcher() {}
 
-    /** Shows the scenario running, and returns when the window has been closed. */
+    /** Shows the scenario, running unless it starts with a note or at a later step, and returns when the window has been closed. */
     public static void open(ScenarioDocument document, boolean comparing) {
         Setup setup = Setup.of(document, comparing);
         startToolkit();
@@ -46,6 +49,7 @@ public final class Launcher {
         });
         try {
             closed.join();
+            Exporter.awaitAll();
         } catch (CompletionException e) {
             throw e.getCause() instanceof InputException input ? input : e;
         } finally {
@@ -86,11 +90,14 @@ public final class Launcher {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
 
         var size = new Dimension2D(screen.getWidth() * SHARE_OF_SCREEN, screen.getHeight() * SHARE_OF_SCREEN);
-        Workbench.build(stage, size, session, near -> FileOpener.showDialog(stage, near));
+        Parts parts = Workbench.build(
+                stage, size, session, new SystemDialogs(stage, setup.document().source()), UserFolder.inHome());
         holdSizeWhileOpening(stage, size);
         stage.setMaximized(screen.getHeight() < MAXIMISE_BELOW);
         stage.show();
-        session.playing().set(true);
+        int first = session.frame().course().goal();
+        session.playing().set(first == 0 && setup.document().notes().stream().noneMatch(note -> note.step() == first));
+        parts.saver.offerAbandonedDrafts();
         return stage;
     }
 }

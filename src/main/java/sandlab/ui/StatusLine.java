@@ -5,6 +5,7 @@ import javafx.animation.PauseTransition;
 import javafx.scene.control.Label;
 import javafx.util.Duration;
 import org.controlsfx.control.StatusBar;
+import sandlab.body.OffGrid;
 import sandlab.experiment.Figures;
 import sandlab.grid.Cell;
 import sandlab.grid.Heading;
@@ -29,14 +30,11 @@ final class StatusLine extends StatusBar {
         pointed.setId("pointed");
         message.setId("message");
         getRightItems().addAll(message, pointed);
-        messageTime.setOnFinished(event -> message.setText(""));
+        message.textProperty().bind(session.notice());
+        messageTime.setOnFinished(event -> session.notice().set(""));
+        session.notice().addListener((property, was, is) -> messageTime.playFromStart());
         session.onReadout(this::show);
         session.pointer().addListener((property, was, is) -> show(session.frame()));
-    }
-
-    void announce(String text) {
-        message.setText(text);
-        messageTime.playFromStart();
     }
 
     private void show(Frame frame) {
@@ -44,7 +42,9 @@ final class StatusLine extends StatusBar {
         parts.add(
                 frame.isRace() ? "race" : "step " + Figures.count(frame.step()) + (frame.atRest() ? ", at rest" : ""));
         Meter.Rates rates = session.meter().rates();
-        if (!session.playing().get()) {
+        if (frame.isSeeking()) {
+            parts.add("on the way to step " + Figures.count(frame.course().goal()));
+        } else if (!session.playing().get()) {
             parts.add("paused");
         } else if (rates.framesPerSecond() > 0) {
             if (!frame.isRace()) {
@@ -59,6 +59,11 @@ final class StatusLine extends StatusBar {
                 + Figures.count(pane.layout().count()) + " chunks awake in "
                 + frame.setup().label(index));
         setText(parts.toString());
+        OffGrid offGrid = pane.offGrid();
+        if (!offGrid.bodies().isEmpty() || !offGrid.particles().isEmpty()) {
+            setText(getText() + "  ·  bodies: " + offGrid.bodies().size() + ", particles: "
+                    + Figures.count(offGrid.particles().size()));
+        }
         pointed.setText(
                 session.pointer().get().map(spot -> describe(spot, pane)).orElse(""));
     }
@@ -67,7 +72,13 @@ final class StatusLine extends StatusBar {
         int cell = pane.cells().get(spot.cell().x(), spot.cell().y());
         Heading heading = Cell.heading(cell);
         return spot.cell() + " "
-                + pane.scenario().materials().get(Cell.material(cell)).name()
+                + pane.offGrid()
+                        .bodyAt(spot.cell())
+                        .map(body -> body.plan().name())
+                        .orElse(pane.scenario()
+                                .materials()
+                                .get(Cell.material(cell))
+                                .name())
                 + (heading == Heading.NONE ? "" : ", heading " + Words.of(heading))
                 + (Cell.lifetime(cell) == 0 ? "" : ", " + Cell.lifetime(cell) + " steps left") + "  ·  chunk "
                 + spot.chunkIn(pane.layout());

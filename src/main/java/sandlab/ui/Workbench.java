@@ -1,72 +1,140 @@
 package sandlab.ui;
 
 import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
 import atlantafx.base.theme.Styles;
-import java.nio.file.Path;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.application.Application;
+import javafx.beans.binding.Bindings;
 import javafx.geometry.Dimension2D;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
+import sandlab.io.UserFolder;
 import sandlab.scenario.Scenario;
+import sandlab.ui.files.FileDialogs;
 import sandlab.ui.gallery.Gallery;
 import sandlab.ui.look.Widgets;
-import sandlab.ui.plots.Plots;
+import sandlab.ui.paint.PaintPanel;
+import sandlab.ui.paint.Tool;
 import sandlab.ui.session.Session;
-import sandlab.ui.world.Panes;
+import sandlab.ui.time.TimelineBar;
 
 /** Puts the window together around a session. */
 final class Workbench {
+    private static final double FONT_PIXELS = 13;
+    private static final double PRESENTING_SCALE = 1.3;
+    private static final double SHARE_ABOVE_PLOTS = 0.7;
 
     private Workbench() {}
 
     /** Fills the stage. Closing it closes the session. */
-    static void build(
-            Stage stage, Dimension2D size, Session session, Function<Optional<Path>, Optional<Path>> fileChooser) {
-        Application.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheet());
-        var panes = new Panes(session);
-        var gallery = new Gallery(session);
+    static Parts build(Stage stage, Dimension2D size, Session session, FileDialogs dialogs, UserFolder folder) {
+        var parts = new Parts(stage, session, dialogs, folder);
+        var actions = new Actions(parts);
+        var gallery = new Gallery(session, parts.opener::open);
+        Node side = side(parts, gallery);
+        var controls = new Controls(parts, actions);
         var status = new StatusLine(session);
-        var opener = new FileOpener(session, fileChooser);
-        var actions = new Actions(stage, session, panes, opener, status);
 
-        var centre = new VBox(new ProblemsBar(session.problems()), heading(session), panes);
-        VBox.setVgrow(panes, Priority.ALWAYS);
+        var centre = new VBox(
+                new ProblemsBar(session.problems()),
+                heading(session),
+                parts.lesson,
+                parts.panes,
+                new TimelineBar(session));
+        VBox.setVgrow(parts.panes, Priority.ALWAYS);
         centre.setMinSize(0, 0);
-        var upper = new BorderPane(centre);
-        upper.setLeft(gallery);
+        var upper = new BorderPane(centre, null, parts.inspector, null, side);
         upper.setMinHeight(240);
-        var split = new SplitPane(upper, new Plots(session));
-        split.setOrientation(Orientation.VERTICAL);
-        split.setDividerPositions(0.69);
+        var root = new BorderPane(abovePlots(upper, parts), controls, null, status, null);
+        parts.inspector.open().subscribe(open -> Widgets.show(parts.inspector, open));
+        parts.presenting.subscribe(
+                presenting -> Stream.of(controls, side, status).forEach(node -> Widgets.show(node, !presenting)));
 
-        var root = new BorderPane(split, new Controls(session, actions, panes.overlays()), null, status, null);
         var scene = new Scene(root, size.getWidth(), size.getHeight());
-        scene.getStylesheets()
-                .add(Objects.requireNonNull(Workbench.class.getResource("workbench.css"))
-                        .toExternalForm());
-        actions.listenForKeys(scene);
-        opener.acceptDrops(scene);
-        panes.requestFocus();
-
+        dress(scene, parts);
+        new Keys(parts, actions).listenTo(scene);
+        parts.opener.acceptDrops(scene);
+        parts.panes.requestFocus();
         stage.setScene(scene);
-
-        stage.titleProperty().bind(session.setup().map(setup -> setup.scenario().name() + " – sandlab"));
+        session.onReadout(frame -> stage.setTitle(
+                frame.setup().scenario().name() + (frame.course().unsaved() ? " *" : "") + " – sandlab"));
+        stage.setOnCloseRequest(event -> {
+            event.consume();
+            parts.saver.beforeLeaving(stage::close);
+        });
         stage.setOnHidden(event -> {
+            parts.saver.close();
             session.close();
             gallery.close();
         });
+        return parts;
+    }
+
+    private static void dress(Scene scene, Parts parts) {
+        scene.getStylesheets()
+                .add(Objects.requireNonNull(Workbench.class.getResource("workbench.css"))
+                        .toExternalForm());
+        parts.look
+                .light()
+                .subscribe(light -> Application.setUserAgentStylesheet(
+                        (light ? new PrimerLight() : new PrimerDark()).getUserAgentStylesheet()));
+        scene.getRoot()
+                .styleProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> "-fx-font-size: "
+                                + FONT_PIXELS
+                                        * parts.look.textPercent().get()
+                                        / 100
+                                        * (parts.presenting.get() ? PRESENTING_SCALE : 1)
+                                + "px",
+                        parts.look.textPercent(),
+                        parts.presenting));
+        parts.stage.setFullScreenExitHint("Page Down plays on, Page Up goes back, Esc leaves");
+        parts.stage.fullScreenProperty().addListener((property, was, is) -> parts.presenting.set(is));
+        parts.presenting.addListener((property, was, is) -> {
+            Widgets.mark(scene.getRoot(), "presenting", is);
+            parts.stage.setFullScreen(is);
+            parts.panes.requestFocus();
+        });
+    }
+
+    /** Taking up a tool brings its panel to the front. */
+    private static Node side(Parts parts, Gallery gallery) {
+        Tab paint = Widgets.tab("Paint", "tab-paint", new PaintPanel(parts.session, parts.toolbox, parts.look));
+        var side = new TabPane(Widgets.tab("Gallery", "tab-gallery", gallery), paint);
+        side.getStyleClass().add("side");
+        parts.toolbox.tool().addListener((property, was, is) -> {
+            if (is != Tool.HAND) {
+                side.getSelectionModel().select(paint);
+            }
+        });
+        return side;
+    }
+
+    private static Node abovePlots(Node upper, Parts parts) {
+        var split = new SplitPane(upper);
+        split.setOrientation(Orientation.VERTICAL);
+        parts.plotsShown.subscribe(shown -> {
+            split.getItems().remove(parts.plots);
+            if (shown) {
+                split.getItems().add(parts.plots);
+                split.setDividerPositions(SHARE_ABOVE_PLOTS);
+            }
+        });
+        return split;
     }
 
     private static Node heading(Session session) {

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import sandlab.Pictures;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -185,6 +186,56 @@ class CommandLineTest {
         assertThat(sandlab("run --help").out).contains("--chunk-csv", "--set");
         assertThat(sandlab("--version").out).matches("sandlab \\d+\\.\\d+\\.\\d+\\R");
         assertThat(sandlab("list").out).contains("hourglass", "avalanche-4096");
+    }
+
+    @Test
+    void aCheckpointCarriesOnWhereverAScenarioOpens() {
+        JsonNode straight = sandlab("run crates --steps 500 --seed 4 --json").json();
+        assertThat(straight.at("/bodies/11/name").asString()).isEqualTo("ball");
+        assertThat(straight.at("/bodies/11/y").asDouble()).isGreaterThan(100);
+
+        sandlab("run crates --steps 137 --seed 4 --mode naive --save ~/saved.json");
+        assertThat(sandlab("run ~/saved.json --steps 300 --save ~/saved.json").status)
+                .isZero();
+        JsonNode resumed = sandlab("run ~/saved.json --steps 500 --json").json();
+        assertThat(List.of("hash", "ledger", "bodies", "mode"))
+                .allMatch(key -> resumed.get(key).equals(straight.get(key)));
+        assertThat(sandlab("compare ~/saved.json --steps 320").out).startsWith("identical");
+        assertThat(sandlab("run ~/saved.json --steps 299").err).contains("already at step 300");
+    }
+
+    @Test
+    void aForeignCheckpointIsRefusedAndAFailedSaveLeavesTheOldOne() throws IOException {
+        sandlab("run cup --steps 9 --save ~/saved.json --png ~/foreign");
+        assertThat(sandlab("run ~/foreign"))
+                .matches(result -> result.status == 2 && result.err.contains("this is no scenario or checkpoint"));
+
+        String old = Files.readString(folder.resolve("saved.json"));
+        assertThat(sandlab("run cup --steps 20 --save ~/saved.json --grid ~/no/such/folder").status)
+                .isEqualTo(2);
+        assertThat(folder.resolve("saved.json")).hasContent(old);
+    }
+
+    @Test
+    void explainPrintsTheSameInEveryMode() {
+        String naive = sandlab("explain 2-two-grains --step 0 --cell 4,1 --mode naive").out;
+        assertThat(naive)
+                .startsWith("Step 0. The sand at (4, 1) wants to slide down to the left, but does not get (3, 2).")
+                .contains("s .[s]. .", "Rival claims");
+        assertThat(sandlab("explain 2-two-grains --step 0 --cell 4,1 --mode bitwise").out)
+                .isEqualTo(naive);
+        assertThat(sandlab("explain 2-two-grains --step 0 --cell 7,1").err)
+                .contains("--cell 7,1: expected X,Y from 0,0 to 6,5");
+    }
+
+    @Test
+    void gifsShowTheRunOrThePanesOfTheView() throws IOException {
+        sandlab("run scan-order --steps 300 --gif ~/one.gif");
+        sandlab("compare scan-order --steps 20 --gif ~/three.gif");
+        assertThat(Pictures.frames(folder.resolve("one.gif"))).hasSize(101).allMatch(frame -> frame.getWidth() == 512);
+        assertThat(Pictures.frames(folder.resolve("three.gif")))
+                .hasSize(21)
+                .allMatch(frame -> frame.getWidth() / 512 == 3);
     }
 
     private List<String> grid(String mode, int step) throws IOException {

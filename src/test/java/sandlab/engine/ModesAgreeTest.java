@@ -20,6 +20,7 @@ import sandlab.grid.Cells;
 import sandlab.grid.Circle;
 import sandlab.grid.Dice;
 import sandlab.rule.Rules;
+import sandlab.rule.Witness;
 import sandlab.scenario.Paint;
 import sandlab.scenario.Scenario;
 import sandlab.scenario.Words;
@@ -115,7 +116,8 @@ class ModesAgreeTest {
         var run = new Simulation(
                 Worlds.scenario(new RandomScenario(seed).members(), "rules.levelling=false", "engine.mode=naive"));
         for (int step = 0; step < 30; step++) {
-            assertThat(List.of(run.advancePhase(), run.advancePhase())).endsWith(Phase.REACT);
+            assertThat(List.of(run.advancePhase(Witness.NONE), run.advancePhase(Witness.NONE)))
+                    .endsWith(Phase.REACT);
             CellStore expected = PlainStep.after(
                     run.cells(), run.scenario(), new Dice(run.scenario().seed(), step));
             run.advance();

@@ -37,7 +37,7 @@ class MaterialReaderTest {
     @Test
     void twoHundredMaterialsFitAndEachHasASymbolOfItsOwn() {
         Materials materials = materials(many(200));
-        assertThat(materials.all())
+        assertThat(materials.paintable())
                 .hasSizeGreaterThan(200)
                 .extracting(Material::symbol)
                 .doesNotHaveDuplicates()

@@ -25,6 +25,7 @@ import sandlab.grid.Heading;
 import sandlab.grid.Ledger;
 import sandlab.material.Material;
 import sandlab.material.Materials;
+import sandlab.rule.Witness;
 import sandlab.scenario.Paint;
 import sandlab.scenario.Scenario;
 
@@ -74,7 +75,11 @@ class SimulationTest {
     void aStepCanStopBetweenPhasesAndNothingMovesBeforeThePasses() {
         String picture = ".s.\n.#.\n";
         Simulation run = Worlds.of(picture, "engine.mode=naive");
-        assertThat(List.of(run.advancePhase(), run.advancePhase(), run.advancePhase(), run.advancePhase()))
+        assertThat(List.of(
+                        run.advancePhase(Witness.NONE),
+                        run.advancePhase(Witness.NONE),
+                        run.advancePhase(Witness.NONE),
+                        run.advancePhase(Witness.NONE)))
                 .containsExactly(Phase.EDIT, Phase.REACT, Phase.DECIDE, Phase.RESOLVE);
         assertThat(Worlds.picture(run)).isEqualTo(picture);
         run.advance();

@@ -17,10 +17,10 @@ import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
 import sandlab.Worlds;
 import sandlab.io.ScenarioDocument;
+import sandlab.scenario.Overlay;
 import sandlab.ui.look.Colors;
 import sandlab.ui.plots.HeatStrip;
 import sandlab.ui.session.SampleWindow;
-import sandlab.ui.world.Overlay;
 
 /** A bed of sand in 16 × 16 chunks. Only chunk 37 is busy, and only until step 400. */
 class DrawingTest extends WindowFixture {
@@ -38,7 +38,7 @@ class DrawingTest extends WindowFixture {
 
     @Test
     void theBusyChunkCanBeFoundInThePlotAndClickedForItsHistory() {
-        interact(() -> session.pauseAt(120));
+        interact(() -> session.transport().pauseAt(120));
         awaitStep(120);
         HeatStrip strip = lookup("#heat-strip-1").query();
         Rectangle2D area = strip.plotArea();
@@ -60,7 +60,7 @@ class DrawingTest extends WindowFixture {
 
     @Test
     void aClickOnASleepingChunkPlotsThatItCostNothing() {
-        interact(() -> session.pauseAt(20));
+        interact(() -> session.transport().pauseAt(20));
         awaitStep(20);
         clickOn(onScreen(1, 8, 250)).clickOn("#chunk-history-log");
         assertThat(historyOfPane(1).getName()).isEqualTo("B chunk 240");

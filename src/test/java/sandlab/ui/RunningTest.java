@@ -14,20 +14,17 @@ import javafx.scene.input.DragEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.TransferMode;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import sandlab.Worlds;
 import sandlab.grid.Cells;
 import sandlab.grid.Point;
 import sandlab.io.ScenarioDocument;
 import sandlab.rule.Rules;
+import sandlab.scenario.Overlay;
 import sandlab.sim.Simulation;
 import sandlab.ui.session.PaneFrame;
 import sandlab.ui.session.Standing;
-import sandlab.ui.world.Overlay;
 
 class RunningTest extends WindowFixture {
-    @TempDir
-    Path folder;
 
     @Override
     ScenarioDocument firstDocument() {

@@ -3,6 +3,7 @@ package sandlab.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -17,18 +18,28 @@ import javafx.geometry.Dimension2D;
 import javafx.geometry.Point2D;
 import javafx.scene.paint.Color;
 import javafx.stage.Stage;
+import org.junit.jupiter.api.io.TempDir;
 import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.util.WaitForAsyncUtils;
 import sandlab.io.ScenarioDocument;
+import sandlab.io.UserFolder;
+import sandlab.scenario.Overlay;
+import sandlab.ui.files.FileDialogs;
 import sandlab.ui.session.Session;
 import sandlab.ui.session.Setup;
-import sandlab.ui.world.Overlay;
 import sandlab.ui.world.Viewport;
 import sandlab.ui.world.WorldView;
 
 /** The real window, drawn to memory and driven by a robot. */
 abstract class WindowFixture extends ApplicationTest {
+    @TempDir
+    Path folder;
+
+    @TempDir
+    Path home;
+
     Session session;
+    Parts parts;
     Path chosenFile;
 
     abstract ScenarioDocument firstDocument();
@@ -37,11 +48,27 @@ abstract class WindowFixture extends ApplicationTest {
     public void start(Stage primary) {
         var stage = new Stage();
         session = new Session(Setup.of(firstDocument(), true), Platform::runLater);
-        Workbench.build(stage, new Dimension2D(1280, 720), session, near -> Optional.ofNullable(chosenFile));
+        var dialogs = new FileDialogs() {
+            @Override
+            public Optional<Path> toOpen() {
+                return Optional.ofNullable(chosenFile);
+            }
+
+            @Override
+            public Optional<Path> toSave(String title, String suggestedName, List<String> extensions) {
+                return toOpen();
+            }
+        };
+        parts = Workbench.build(stage, new Dimension2D(1280, 720), session, dialogs, new UserFolder(home));
         stage.setX(0);
         stage.setY(0);
 
         stage.show();
+    }
+
+    @Override
+    public void stop() {
+        parts.stage.close();
     }
 
     /** Asks on the interface thread. */

@@ -13,6 +13,7 @@ import sandlab.material.Kind;
 import sandlab.material.Material;
 import sandlab.rule.Automaton;
 import sandlab.rule.Changes;
+import sandlab.rule.Witness;
 
 /**
  * The levelling pass. For each liquid, heaviest first, it finds the {@link Pools}, relieves their {@link Pressure} and
@@ -70,7 +71,7 @@ public final class Levelling {
     }
 
     /** Says whether any liquid moved, or would have with other dice. */
-    public boolean run(Dice dice, Changes changes) {
+    public boolean run(Dice dice, Changes changes, Witness witness) {
         followCast();
         boolean restless = false;
         for (int i = 0; i < liquids.size(); i++) {
@@ -81,7 +82,7 @@ public final class Levelling {
                 pools.find(liquid.map);
                 boolean runsOff =
                         automaton.rules().fluidsSettle() && RunOff.start(liquid.map, pools, cells, dice, changes);
-                boolean uneven = pressure.relieve(liquid.map, pools, dice, changes);
+                boolean uneven = pressure.relieve(liquid.map, pools, dice, changes, witness);
                 liquid.needsPass = runsOff || uneven;
                 restless |= liquid.needsPass;
             }

@@ -5,12 +5,14 @@ import sandlab.grid.CellStore;
 import sandlab.grid.Dice;
 import sandlab.grid.Heading;
 import sandlab.grid.Ledger;
+import sandlab.grid.Point;
 import sandlab.grid.Purpose;
 import sandlab.grid.Strips;
 import sandlab.material.Chance;
 import sandlab.material.Material;
 import sandlab.rule.Automaton;
 import sandlab.rule.Changes;
+import sandlab.rule.Witness;
 
 /**
  * Moves liquid from the tops of each pool to its outlets. A top is a cell of the pool that is open above; an outlet is
@@ -51,7 +53,7 @@ final class Pressure {
     }
 
     /** Says whether any pool is out of level, whatever the dice said. */
-    boolean relieve(LiquidMap map, Pools pools, Dice dice, Changes changes) {
+    boolean relieve(LiquidMap map, Pools pools, Dice dice, Changes changes, Witness witness) {
         tops.clear(pools.runCount());
         outlets.clear(pools.runCount());
         for (int run = 0; run < pools.runCount(); run++) {
@@ -66,7 +68,7 @@ final class Pressure {
         for (int pool = 0; pool < pools.runCount(); pool++) {
             if (tops.extremeRow(pool) < outlets.extremeRow(pool)) {
                 uneven = true;
-                pairUp(map, pool, dice, changes);
+                pairUp(map, pool, dice, changes, witness);
             }
         }
         return uneven;
@@ -98,7 +100,7 @@ final class Pressure {
         }
     }
 
-    private void pairUp(LiquidMap map, int pool, Dice dice, Changes changes) {
+    private void pairUp(LiquidMap map, int pool, Dice dice, Changes changes, Witness witness) {
         Material liquid = map.liquid;
         int surface = tops.extremeRow(pool);
         int deepest = outlets.extremeRow(pool);
@@ -119,7 +121,8 @@ final class Pressure {
                         top,
                         outlet,
                         Math.floorMod(Dice.mix(salt, Sites.x(top)), (int) (2 * Math.sqrt(head)) + 1),
-                        changes);
+                        changes,
+                        witness);
             }
         }
     }
@@ -136,7 +139,7 @@ final class Pressure {
     }
 
     /** From a side outlet the cell spurts up to {@code reach} open cells further, to an empty one. */
-    private void move(LiquidMap map, long top, long outlet, int reach, Changes changes) {
+    private void move(LiquidMap map, long top, long outlet, int reach, Changes changes, Witness witness) {
         Material liquid = map.liquid;
         int mover = cells.get(Sites.x(top), Sites.y(top));
         int x = Sites.x(outlet);
@@ -145,6 +148,7 @@ final class Pressure {
         if (side != Heading.NONE && isBeyondOpenEdge(x + side.dx())) {
             ledger.recordEdit(liquid.id(), Material.EMPTY);
             changes.set(Sites.x(top), Sites.y(top), Material.EMPTY);
+            tell(witness, top, outlet, x + side.dx(), y);
             return;
         }
         // Two pools may share an outlet, and the other may have been first.
@@ -168,6 +172,17 @@ final class Pressure {
         }
         changes.set(Sites.x(top), Sites.y(top), lifted ? Material.EMPTY : displaced);
         changes.set(x, y, Cell.withHeading(mover, automaton.rules().memory() ? side : Heading.NONE));
+        tell(witness, top, outlet, x, lifted ? surface : y);
+    }
+
+    /** What lay in the outlet's row at x has been lifted to {@code surface}, or if that is the same row, swapped. */
+    private static void tell(Witness witness, long top, long outlet, int x, int surface) {
+        if (!witness.equals(Witness.NONE)) {
+            var from = new Point(Sites.x(top), Sites.y(top));
+            int y = Sites.y(outlet);
+            witness.levelled(new Witness.Transfer(
+                    from, new Point(x, y), surface < y ? new Point(x, surface) : from, y - from.y()));
+        }
     }
 
     private boolean isBeyondOpenEdge(int x) {

@@ -1,5 +1,6 @@
 package sandlab.rule.reaction;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
@@ -9,6 +10,7 @@ import sandlab.grid.Cell;
 import sandlab.grid.CellStore;
 import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
+import sandlab.grid.Point;
 import sandlab.grid.Purpose;
 import sandlab.material.Material;
 import sandlab.material.MaterialSet;
@@ -18,6 +20,9 @@ import sandlab.rule.Automaton;
 
 /** What one cell would turn into. It only reads, so any number of threads may ask at once. */
 public final class ReactionRule {
+    /** A reaction whose other ingredient a cell meets. If it is two-sided, {@code partner} is the neighbour picked. */
+    public record Attempt(Reaction reaction, boolean cameUp, Point partner) {}
+
     private static final int SIDES = 4;
 
     private final Materials materials;
@@ -98,12 +103,12 @@ public final class ReactionRule {
             int sides = sidesMeeting(cells, x, y, reaction);
             meetsAny |= sides != 0;
             boolean wanted = sides != 0 && !(reaction.isTwoSided() ? paired : changed);
-            if (!wanted || !dice.happens(Purpose.REACT, reaction.chance(), rollers[number], x, y)) {
+            if (!wanted || !comesUp(number, x, y, dice)) {
                 continue;
             }
             if (reaction.isTwoSided()) {
                 long roll = dice.roll(Purpose.PARTNER, 0, x, y);
-                proposals.addPair(x, y, pick(sides, (int) (roll >>> 33)), number, roll);
+                proposals.addPair(x, y, pick(sides, roll), number, roll);
                 paired = true;
             } else {
                 proposals.addSingle(x, y, material, reaction.becomes());
@@ -114,6 +119,24 @@ public final class ReactionRule {
             proposals.addSingle(x, y, material, materials.get(material).decaysTo());
         }
         return meetsAny;
+    }
+
+    /** All that {@link #examine} chooses from, for an explanation. */
+    public List<Attempt> attempts(CellStore cells, Point cell, Dice dice) {
+        List<Attempt> attempts = new ArrayList<>();
+        for (int number : possible[cells.materialAt(cell.x(), cell.y())]) {
+            int sides = sidesMeeting(cells, cell.x(), cell.y(), reactions[number]);
+            if (sides != 0) {
+                int side = pick(sides, dice.roll(Purpose.PARTNER, 0, cell.x(), cell.y()));
+                var partner = new Point(cell.x() + Proposals.DX[side], cell.y() + Proposals.DY[side]);
+                attempts.add(new Attempt(reactions[number], comesUp(number, cell.x(), cell.y(), dice), partner));
+            }
+        }
+        return attempts;
+    }
+
+    private boolean comesUp(int number, int x, int y, Dice dice) {
+        return dice.happens(Purpose.REACT, reactions[number].chance(), rollers[number], x, y);
     }
 
     /** A bit for each side on which the cell meets the reaction's other ingredient. Nothing is met beyond an edge. */
@@ -130,9 +153,9 @@ public final class ReactionRule {
         return sides;
     }
 
-    private static int pick(int sides, int roll) {
+    private static int pick(int sides, long roll) {
         int rest = sides;
-        for (int skipped = roll % Integer.bitCount(sides); skipped > 0; skipped--) {
+        for (int skipped = (int) (roll >>> 33) % Integer.bitCount(sides); skipped > 0; skipped--) {
             rest &= rest - 1;
         }
         return Integer.numberOfTrailingZeros(rest);

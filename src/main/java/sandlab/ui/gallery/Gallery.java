@@ -1,10 +1,14 @@
 package sandlab.ui.gallery;
 
+import java.util.Comparator;
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.application.Platform;
-import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
@@ -21,21 +25,27 @@ import sandlab.ui.session.Session;
 
 /** The list of shipped scenarios. A click opens one. */
 public final class Gallery extends ScrollPane implements AutoCloseable {
+    /** Shipped scenarios never change, so all windows share their pictures. */
+    private static final Map<Shipped, Image> PAINTED = new ConcurrentHashMap<>();
+
     private final ExecutorService painter = Executors.newSingleThreadExecutor(task -> {
         var thread = new Thread(task, "sandlab-thumbnails");
         thread.setDaemon(true);
         return thread;
     });
 
-    public Gallery(Session session) {
+    public Gallery(Session session, Consumer<Supplier<ScenarioDocument>> opener) {
         var entries = new VBox();
         String group = null;
-        for (Shipped shipped : Shipped.all()) {
+        // Benchmarks are of least use to a newcomer.
+        for (Shipped shipped : Shipped.all().stream()
+                .sorted(Comparator.comparing(one -> one.group().equals("bench")))
+                .toList()) {
             if (!shipped.group().equals(group)) {
                 group = shipped.group();
                 entries.getChildren().add(Widgets.label(heading(group), "gallery-heading"));
             }
-            entries.getChildren().add(entry(shipped, session));
+            entries.getChildren().add(entry(shipped, session, opener));
         }
         getStyleClass().add("gallery");
         setContent(entries);
@@ -47,7 +57,7 @@ public final class Gallery extends ScrollPane implements AutoCloseable {
         return (group.isEmpty() ? "gallery" : group).toUpperCase(Locale.ROOT);
     }
 
-    private Node entry(Shipped shipped, Session session) {
+    private Node entry(Shipped shipped, Session session, Consumer<Supplier<ScenarioDocument>> opener) {
         ScenarioDocument document = shipped.document();
         Scenario scenario = document.scenario();
         var picture = new ImageView();
@@ -58,7 +68,7 @@ public final class Gallery extends ScrollPane implements AutoCloseable {
         holder.setMinSize(Thumbnails.WIDTH, Thumbnails.HEIGHT);
         holder.getStyleClass().add("thumbnail");
         painter.execute(() -> {
-            Image image = Thumbnails.of(scenario);
+            Image image = PAINTED.computeIfAbsent(shipped, same -> Thumbnails.of(scenario));
             Platform.runLater(() -> picture.setImage(image));
         });
 
@@ -66,11 +76,10 @@ public final class Gallery extends ScrollPane implements AutoCloseable {
         button.setId("gallery-" + shipped.name());
         button.getStyleClass().setAll("gallery-entry");
         button.setTooltip(new Tooltip(scenario.description()));
-        button.setOnAction(event -> session.open(shipped::document));
+        button.setOnAction(event -> opener.accept(shipped::document));
         session.setup()
-                .subscribe(setup -> button.pseudoClassStateChanged(
-                        PseudoClass.getPseudoClass("open"),
-                        setup.document().source().equals(document.source())));
+                .subscribe(setup ->
+                        Widgets.mark(button, "open", setup.document().source().equals(document.source())));
         return button;
     }
 

@@ -9,14 +9,26 @@ import sandlab.material.Material;
 /** The colours that are drawn on canvases, where the style sheet does not reach. */
 public final class Colors {
     public static final Color BACKDROP = Color.web("#090c10");
-    public static final Color TEXT = Color.web("#9da7b3");
+    public static final Color TEXT = Color.web("#7d8896");
+    public static final Color ACCENT = Color.web("#2f81f7");
+    public static final Color BOOKMARK = Color.web("#d98a00");
+    public static final Color EDIT = Color.web("#c06fd0");
     public static final Color CHUNK_BORDER = Color.web("#8b949e", 0.35);
     public static final Color DIRTY = Color.web("#3fdb6b", 0.85);
     public static final Color REDRAWN = Color.web("#ff6ec7", 0.3);
     public static final Color SELECTION = Color.WHITE;
     public static final Color FAULT = Color.web("#ff5c5c");
 
-    private static final List<Color> SERIES = Stream.of("#ff9f43", "#4cc9f0", "#c792ea", "#e9e96b")
+    public static final Color DIFFERENT = Color.web("#ff4dff");
+    public static final Color TRAIL = Color.web("#4dd8ff");
+    public static final Color SKETCH = Color.web("#ffffff", 0.3);
+    public static final Color COVERED = Color.web("#b48cff", 0.75);
+    public static final Color SOLID = Color.web("#4dd8ff");
+    public static final Color PACKED = Color.web("#ff4dff");
+    public static final Color VELOCITY = Color.web("#ff9d7a", 0.8);
+
+    /** After Okabe and Ito, so that they stay apart for the colour-blind, and middling, so that they show in both themes. */
+    private static final List<Color> SERIES = Stream.of("#e69500", "#3aa5e8", "#cc79a7", "#12a87e")
             .map(Color::web)
             .toList();
 
@@ -31,7 +43,11 @@ public final class Colors {
     }
 
     public static Color of(Material material) {
-        return Color.rgb(material.color() >> 16, material.color() >> 8 & 0xff, material.color() & 0xff);
+        return of(material.color());
+    }
+
+    public static Color of(int rgb) {
+        return Color.rgb(rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff);
     }
 
     public static int argb(Color color) {

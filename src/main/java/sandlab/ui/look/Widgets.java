@@ -1,9 +1,11 @@
 package sandlab.ui.look;
 
 import atlantafx.base.theme.Styles;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.Tab;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -22,6 +24,26 @@ public final class Widgets {
         var label = new Label(text);
         label.getStyleClass().addAll(styleClasses);
         return label;
+    }
+
+    /** A label that takes as many lines as it needs. */
+    public static Label wrapped(String text, String styleClass) {
+        Label label = label(text, styleClass);
+        label.setWrapText(true);
+        label.setMinHeight(Region.USE_PREF_SIZE);
+        return label;
+    }
+
+    public static Tab tab(String title, String id, Node content) {
+        var tab = new Tab(title, content);
+        tab.setId(id);
+        tab.setClosable(false);
+        return tab;
+    }
+
+    /** Turns a pseudo-class of the style sheet on or off. */
+    public static void mark(Node node, String state, boolean on) {
+        node.pseudoClassStateChanged(PseudoClass.getPseudoClass(state), on);
     }
 
     public static HBox row(String styleClass, Node... children) {

@@ -72,7 +72,7 @@ public final class HeatStrip extends Drawing {
         label(graphics, frame, span, area);
         session.selection().get().ifPresent(spot -> {
             double y = TOP + (spot.chunkIn(pane.layout()) + 0.5) / pane.layout().count() * area.getHeight();
-            graphics.setFill(Colors.SELECTION);
+            graphics.setFill(Colors.ACCENT);
             graphics.fillPolygon(
                     new double[] {area.getMaxX(), getWidth(), getWidth()}, new double[] {y, y - 4, y + 4}, 3);
         });

@@ -1,13 +1,19 @@
 package sandlab.ui.plots;
 
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.function.Function;
+import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import sandlab.io.PlotFile;
+import sandlab.ui.look.Colors;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Frame;
 import sandlab.ui.session.Session;
@@ -19,6 +25,7 @@ final class LinePlot extends VBox {
     private final Function<Frame, List<StepChart.Trace>> traces;
     private final FlowPane legend = new FlowPane();
     private final CheckBox logScale = Widgets.unshrinkable(new CheckBox("log"));
+    private final HBox tools = Widgets.row("plot-tools", legend, logScale);
     private List<String> namesInLegend = List.of();
 
     LinePlot(
@@ -39,13 +46,38 @@ final class LinePlot extends VBox {
         HBox.setHgrow(legend, Priority.ALWAYS);
         setVgrow(chart, Priority.ALWAYS);
         setMinSize(0, 0);
-        getChildren().addAll(Widgets.row("plot-tools", legend, logScale), chart);
+        getChildren().addAll(tools, chart);
+        sceneProperty().addListener((property, was, is) -> Platform.runLater(this::refresh));
         visibleProperty().addListener((property, was, is) -> refresh());
         session.onReadout(frame -> refresh());
     }
 
-    private void refresh() {
-        if (!isVisible()) {
+    /** Puts a control beside the choice of scale. */
+    void addTool(Node tool) {
+        tools.getChildren().add(1, tool);
+    }
+
+    Exportable exportable(String title, String quantity) {
+        return new Exportable(
+                title,
+                () -> new PlotFile(
+                        title,
+                        quantity,
+                        logScale.isSelected() ? PlotFile.Style.LOGARITHMIC : PlotFile.Style.LINEAR,
+                        traces.apply(session.frame()).stream()
+                                .map(LinePlot::series)
+                                .toList()));
+    }
+
+    private static PlotFile.Series series(StepChart.Trace trace) {
+        NavigableMap<Integer, Double> values = new TreeMap<>();
+        trace.samples()
+                .forEach(sample -> values.put(sample.step(), trace.value().applyAsDouble(sample)));
+        return new PlotFile.Series(trace.name(), Colors.argb(trace.color()) & 0xffffff, values);
+    }
+
+    void refresh() {
+        if (!isVisible() || getScene() == null) {
             return;
         }
         List<StepChart.Trace> shown = traces.apply(session.frame());

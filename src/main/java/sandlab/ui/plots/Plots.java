@@ -1,13 +1,15 @@
 package sandlab.ui.plots;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
@@ -19,9 +21,9 @@ import org.controlsfx.control.SegmentedButton;
 import sandlab.experiment.Figures;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.HeatScale;
+import sandlab.ui.look.Look;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Frame;
-import sandlab.ui.session.PaneFrame;
 import sandlab.ui.session.Session;
 import sandlab.ui.session.Setup;
 import sandlab.ui.session.StepSample;
@@ -32,12 +34,14 @@ public final class Plots extends GridPane {
 
     private final Session session;
 
-    public Plots(Session session) {
+    private final Look look;
+    private final List<Exportable> exportables = new ArrayList<>();
+
+    public Plots(Session session, Look look) {
         this.session = session;
+        this.look = look;
         getStyleClass().add("plots");
-        Node stepTime = new LinePlot(
-                "step-time", session, timeChart("time per step"), true, frame -> byPane(frame, StepSample::nanos));
-        addRow(0, card(Widgets.label("Step time", "plot-title"), stepTime), timePerChunk(), choiceOfPlots());
+        addRow(0, card(Widgets.label("Step time", "plot-title"), stepTime()), timePerChunk(), choiceOfPlots());
         for (int percent : new int[] {27, 46, 27}) {
             var column = new ColumnConstraints();
             column.setPercentWidth(percent);
@@ -48,7 +52,32 @@ public final class Plots extends GridPane {
         getRowConstraints().add(row);
     }
 
+    public List<Exportable> exportables() {
+        return exportables;
+    }
+
+    /** With bodies in a single pane, it starts split into its parts. */
+    private Node stepTime() {
+        var split = Widgets.unshrinkable(new CheckBox("parts"));
+        split.setId("step-time-parts");
+        split.setTooltip(new Tooltip("Splits the last pane's time into automaton, colliders, physics and particles"));
+        var plot = new LinePlot(
+                "step-time",
+                session,
+                timeChart("time per step"),
+                true,
+                frame -> split.isSelected() ? Traces.byPart(frame) : Traces.byPane(frame, StepSample::nanos));
+        plot.addTool(split);
+        split.setOnAction(event -> plot.refresh());
+        session.setup()
+                .subscribe(setup -> split.setSelected(
+                        !setup.hasSeveralPanes() && !setup.scenario().bodies().isEmpty()));
+        exportables.add(plot.exportable("Step time", "nanoseconds"));
+        return plot;
+    }
+
     private Node timePerChunk() {
+        exportables.add(new Exportable("Time per chunk", () -> Traces.timePerChunk(session.frame())));
         List<HeatStrip> strips = IntStream.range(0, Setup.MAX_COMPARED)
                 .mapToObj(pane -> new HeatStrip(session, pane))
                 .toList();
@@ -72,21 +101,16 @@ public final class Plots extends GridPane {
     private Node choiceOfPlots() {
         var stack = new StackPane();
         var choices = new SegmentedButton();
-        addChoice(
-                choices,
-                stack,
-                "Visited",
-                new LinePlot(
-                        "visited",
-                        session,
-                        countChart("cells visited"),
-                        false,
-                        frame -> byPane(frame, StepSample::cellsVisited)));
-        addChoice(
-                choices,
-                stack,
-                "Materials",
-                new LinePlot("materials", session, countChart("cells"), false, Plots::byMaterial));
+        var visited = new LinePlot(
+                "visited",
+                session,
+                countChart("cells visited"),
+                false,
+                frame -> Traces.byPane(frame, StepSample::cellsVisited));
+        var materials =
+                new LinePlot("materials", session, countChart("cells"), false, frame -> Traces.byMaterial(frame, look));
+        addChoice(choices, stack, "Visited", visited);
+        addChoice(choices, stack, "Materials", materials);
         Label hint = Widgets.label("Click a chunk, in a pane or in the plot beside this, to see its history.", "hint");
         hint.visibleProperty().bind(session.selection().map(Optional::isEmpty));
         hint.setWrapText(true);
@@ -95,6 +119,10 @@ public final class Plots extends GridPane {
         history.visibleProperty().bind(hint.visibleProperty().not().and(historyOrHint.visibleProperty()));
         ToggleButton historyChoice = addChoice(choices, stack, "Chunk history", historyOrHint);
         session.selection().addListener((property, was, is) -> is.ifPresent(spot -> historyChoice.setSelected(true)));
+        exportables.addAll(List.of(
+                visited.exportable("Cells visited", "cells"),
+                materials.exportable("Materials", "cells"),
+                history.exportable("Chunk history", "nanoseconds")));
         Widgets.keepOneSelected(choices);
         choices.getButtons().get(0).setSelected(true);
         return card(choices, stack);
@@ -126,39 +154,10 @@ public final class Plots extends GridPane {
         return new StepChart(quantity, Figures::brief, 1);
     }
 
-    private static List<StepChart.Trace> byPane(Frame frame, ToDoubleFunction<StepSample> value) {
-        return IntStream.range(0, frame.panes().size())
-                .mapToObj(pane -> trace(frame, pane, frame.setup().label(pane), value))
-                .toList();
-    }
-
     private List<StepChart.Trace> selectedChunk(Frame frame) {
-        return session.selection().get().stream()
-                .flatMap(spot -> IntStream.range(0, frame.panes().size()).mapToObj(pane -> {
-                    int chunk = spot.chunkIn(frame.panes().get(pane).layout());
-                    return trace(
-                            frame, pane, Setup.letter(pane) + " chunk " + chunk, sample -> sample.nanosOfChunk(chunk));
-                }))
-                .toList();
-    }
-
-    private static StepChart.Trace trace(Frame frame, int pane, String name, ToDoubleFunction<StepSample> value) {
-        return new StepChart.Trace(
-                name, Colors.ofPane(pane), frame.panes().get(pane).samples(), value);
-    }
-
-    /** The first pane's materials, leaving out those that it has none of and the solids that stay as they are. */
-    private static List<StepChart.Trace> byMaterial(Frame frame) {
-        PaneFrame pane = frame.panes().get(0);
-        return pane.scenario().materials().matter().stream()
-                .filter(material -> {
-                    var counts = pane.samples().stream()
-                            .mapToLong(sample -> sample.count(material))
-                            .summaryStatistics();
-                    return counts.getMax() > (material.canMove() ? 0 : counts.getMin());
-                })
-                .map(material -> new StepChart.Trace(
-                        material.name(), Colors.of(material), pane.samples(), sample -> sample.count(material)))
-                .toList();
+        return session.selection()
+                .get()
+                .map(spot -> Traces.ofChunk(frame, spot))
+                .orElse(List.of());
     }
 }

@@ -15,11 +15,19 @@ public record Frame(
         Optional<Difference> firstDifference,
         Optional<Difference> firstExpectedDifference,
         List<PaneFrame> panes,
-        List<Standing> standings) {
+        List<Standing> standings,
+        Course course,
+        Optional<Answer> answer) {
+
     /** Only then are there standings, and {@code step} is only the first pane's. */
     public boolean isRace() {
         return !standings.isEmpty();
     }
+
+    public boolean isSeeking() {
+        return course.goal() > step;
+    }
+
     /** The difference that the verdict is about: a fault before an expected one. */
     public Optional<Difference> notableDifference() {
         return firstDifference.or(() -> firstExpectedDifference);

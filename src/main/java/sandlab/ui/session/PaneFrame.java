@@ -6,30 +6,45 @@ import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
-import org.jspecify.annotations.Nullable;
-import sandlab.grid.CellArrays;
+import sandlab.body.Collider;
+import sandlab.body.OffGrid;
+import sandlab.body.Order;
+import sandlab.explain.Dissection;
+import sandlab.explain.Slice;
+import sandlab.grid.Cell;
 import sandlab.grid.CellStore;
 import sandlab.grid.ChunkLayout;
+import sandlab.grid.Dice;
 import sandlab.grid.Rect;
-import sandlab.rule.Movement;
+import sandlab.scenario.Act;
+import sandlab.scenario.Paint;
 import sandlab.scenario.Scenario;
+import sandlab.sim.Painter;
+import sandlab.sim.Plumbing;
 import sandlab.sim.Simulation;
 
 /** One pane's share of a {@link Frame}: a copy of its cells, kept up to date chunk by chunk, and its measurements. */
 public final class PaneFrame {
     private static final int RECENT_STEPS = 30;
-
-    /** The rule, with cells of its own to look at. */
-    private record Sketch(CellArrays cells, Movement movement) {}
+    private static final long UNKNOWN = -1;
 
     private final Object runToken;
     private final Scenario scenario;
     private final ChunkLayout layout;
     private final CellStore cells;
-    private final long[] revisions;
+
+    /** The run's revision of each chunk that has been copied. */
+    private final long[] copied;
+
+    /** The same, scrambled with whatever has been drawn over that chunk. */
+    private final long[] shown;
+
     private final List<Rect> dirtyRects = new ArrayList<>();
     private List<StepSample> samples = List.of();
-    private @Nullable Sketch sketch;
+    private OffGrid offGrid = OffGrid.NOTHING;
+    private List<Collider> colliders = List.of();
+    private Plumbing plumbing;
+    private Optional<Slice> slice = Optional.empty();
     private int step;
     private int awakeChunks;
 
@@ -38,23 +53,68 @@ public final class PaneFrame {
         scenario = run.scenario();
         layout = run.activity().layout();
         cells = run.cells().newBlank();
-        revisions = new long[layout.count()];
-        Arrays.fill(revisions, -1);
+        plumbing = run.plumbing();
+        copied = new long[layout.count()];
+        shown = new long[layout.count()];
+        Arrays.fill(copied, UNKNOWN);
     }
 
     void update(Simulation run, SampleWindow window) {
-        for (int chunk = 0; chunk < revisions.length; chunk++) {
+        for (int chunk = 0; chunk < copied.length; chunk++) {
             long revision = run.activity().revision(chunk);
-            if (revisions[chunk] != revision) {
-                revisions[chunk] = revision;
+            if (copied[chunk] != revision) {
+                copied[chunk] = revision;
+                shown[chunk] = revision;
                 cells.copyFrom(run.cells(), layout.bounds(chunk));
             }
         }
         dirtyRects.clear();
         run.activity().forEachDirtyRect(dirtyRects::add);
         samples = window.samples();
+        offGrid = run.offGrid();
+        colliders = run.colliders();
+        plumbing = run.plumbing();
+        slice = Optional.empty();
         step = run.step();
         awakeChunks = run.activity().awakeCount();
+    }
+
+    /** Shows what will be done as the next step begins, so that painting a paused world is not blind. */
+    void preview(List<Act> acts) {
+        var dice = new Dice(scenario.seed(), step);
+        int coats = 0;
+        for (Act act : acts) {
+            Painter.apply(act, coats, cells, dice, this::overpaint);
+            coats += act instanceof Paint ? 1 : 0;
+            plumbing.apply(act);
+            if (act instanceof Act.OnBodies on && on.order() instanceof Order.Drop drop) {
+                offGrid = offGrid.with(drop);
+            } else if (act instanceof Act.Removal removal) {
+                offGrid = offGrid.withoutBodiesAt(removal.cell());
+            }
+        }
+    }
+
+    void show(Dissection dissection) {
+        slice = Optional.of(dissection.slice());
+        offGrid = dissection.offGrid();
+        cells.copyFrom(dissection.cells(), layout.world());
+        for (int chunk = 0; chunk < copied.length; chunk++) {
+            scramble(chunk, dissection.slice().hashCode());
+        }
+    }
+
+    private void overpaint(int x, int y, int material) {
+        int old = cells.materialAt(x, y);
+        if (old != material && old != scenario.materials().cover().id()) {
+            cells.set(x, y, Cell.fresh(scenario.materials().get(material)));
+            scramble(layout.chunkAt(x, y), Dice.mix(Dice.mix(x, y), material));
+        }
+    }
+
+    private void scramble(int chunk, long change) {
+        copied[chunk] = UNKNOWN;
+        shown[chunk] = Dice.mix(shown[chunk], change);
     }
 
     /** The same object for as long as the run lasts. Revisions of different runs cannot be compared. */
@@ -74,21 +134,27 @@ public final class PaneFrame {
         return cells;
     }
 
-    /** The rule, ready to be asked about the cells of an area. */
-    public Movement movementIn(Rect area) {
-        if (sketch == null) {
-            var blank = new CellArrays(
-                    layout.width(), layout.height(), scenario.automaton().edges());
-            sketch = new Sketch(blank, new Movement(blank, scenario.automaton()));
-        }
-        sketch.cells.copyFrom(cells, area.grown(1).intersection(layout.world()));
-        return sketch.movement;
+    public OffGrid offGrid() {
+        return offGrid;
     }
 
-    /** A number that grows whenever a cell in the area's chunks may have changed. */
+    public List<Collider> colliders() {
+        return colliders;
+    }
+
+    public Plumbing plumbing() {
+        return plumbing;
+    }
+
+    /** How far into the next step the cells are, while that is being taken apart. */
+    public Optional<Slice> slice() {
+        return slice;
+    }
+
+    /** A number that changes whenever a cell in the area's chunks may have. */
     public long revision(Rect area) {
         var sum = new LongSummaryStatistics();
-        layout.forEachChunkIn(area, chunk -> sum.accept(revisions[chunk]));
+        layout.forEachChunkIn(area, chunk -> sum.accept(shown[chunk]));
         return sum.getSum();
     }
 

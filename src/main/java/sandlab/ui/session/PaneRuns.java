@@ -8,8 +8,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sandlab.experiment.Lockstep;
 import sandlab.experiment.Race;
+import sandlab.scenario.Act;
+import sandlab.scenario.Edit;
+import sandlab.scenario.Layout;
+import sandlab.scenario.Scenario;
 import sandlab.sim.Simulation;
-import sandlab.sim.Snapshot;
+import sandlab.sim.Timeline;
 
 /** The simulations behind the panes of one {@link Setup}, and their samples. Only the simulation thread uses it. */
 final class PaneRuns implements AutoCloseable {
@@ -17,89 +21,111 @@ final class PaneRuns implements AutoCloseable {
     private static final long TURN_NANOS = 2_000_000;
 
     private final Setup setup;
-    private final Lockstep lockstep;
+    private final List<Timeline> timelines;
     private final List<SampleWindow> windows;
-    private final Race race;
     private final Map<Integer, String> finalHashes = new HashMap<>();
-    private final Object token = new Object();
+    private Lockstep lockstep;
+    private Race race;
+    private Object token = new Object();
 
-    private PaneRuns(Setup setup, Lockstep lockstep) {
+    PaneRuns(Setup setup, List<Edit> edits) {
         this.setup = setup;
-        this.lockstep = lockstep;
-        race = new Race(lockstep.runs());
-        windows = lockstep.runs().stream().map(run -> new SampleWindow()).toList();
+        long budget = setup.layout() == Layout.RACE
+                ? 0
+                : Timeline.usualBudget() / setup.panes().size();
+        timelines = setup.scenarios().stream()
+                .map(scenario -> new Timeline(scenario, edits, budget))
+                .toList();
+        windows = timelines.stream().map(timeline -> new SampleWindow()).toList();
+        lockstep = new Lockstep(runs());
+        race = new Race(runs());
     }
 
-    static PaneRuns start(Setup setup) {
-        return new PaneRuns(setup, Lockstep.start(setup.scenarios()));
+    /** Whether these have the cells that the others had, at every step so far. */
+    boolean canCarryOnFrom(PaneRuns old) {
+        Scenario leader = old.setup.scenarios().get(0);
+        return setup.document().equals(old.setup.document())
+                && !isRace()
+                && !old.isRace()
+                && Stream.concat(old.setup.scenarios().stream(), setup.scenarios().stream())
+                        .allMatch(scenario -> scenario.engine().wakeNeighbours() && scenario.isSameRunAs(leader));
     }
 
-    /** Carries on from this step if the change cannot have altered any cell so far, and otherwise starts again. */
-    PaneRuns changedTo(Setup next) {
-        Simulation leader = lockstep.leader();
-        boolean carriesOn = next.document().equals(setup.document())
-                && setup.layout() != Layout.RACE
-                && next.layout() != Layout.RACE
-                && Stream.concat(setup.scenarios().stream(), next.scenarios().stream())
-                        .allMatch(scenario ->
-                                scenario.engine().wakeNeighbours() && scenario.isSameRunAs(leader.scenario()));
-        if (!carriesOn) {
-            return start(next);
+    void inherit(PaneRuns old) {
+        timelines.forEach(timeline -> timeline.inherit(old.timelines.get(0)));
+    }
+
+    void advance(Optional<Inquiry> inquiry) {
+        if (isRace()) {
+            race.giveEach(
+                    TURN_NANOS,
+                    pane -> windows.get(pane).take(timelines.get(pane).run()));
+            return;
         }
-        Snapshot snapshot = leader.snapshot();
-        return new PaneRuns(
-                next,
-                new Lockstep(next.scenarios().stream()
-                        .map(scenario -> Simulation.restore(scenario, snapshot))
-                        .toList()));
+        lockstep.advance(pane -> {
+            Timeline timeline = timelines.get(pane);
+            inquiry.filter(asked -> asked.pane() == pane)
+                    .ifPresentOrElse(asked -> asked.advance(timeline.run()), timeline.run()::advance);
+            timeline.remember();
+            windows.get(pane).take(timeline.run());
+        });
     }
 
-    void advance() {
-        if (setup.layout() == Layout.RACE) {
-            race.giveEach(TURN_NANOS, this::sample);
-        } else {
-            lockstep.advance();
-            IntStream.range(0, windows.size()).forEach(this::sample);
-        }
+    /** Gets all panes to one step, as near to the given one as their snapshots allow. */
+    void jumpTowards(int step) {
+        timelines.forEach(timeline -> timeline.jumpTowards(step));
+        lineUp();
     }
 
-    private void sample(int pane) {
-        windows.get(pane).take(lockstep.runs().get(pane));
+    void edit(Act act) {
+        timelines.forEach(timeline -> timeline.edit(act));
     }
 
-    private Standing standing(int pane) {
-        Simulation run = lockstep.runs().get(pane);
-        Optional<String> hash =
-                run.isFinished() ? Optional.of(finalHashes.computeIfAbsent(pane, key -> run.hash())) : Optional.empty();
-        return new Standing(run.step(), race.nanosSpent(pane), hash);
+    /** The panes may then be at an earlier step. */
+    void replaceEdits(List<Edit> edits) {
+        timelines.forEach(timeline -> timeline.replaceEdits(edits));
+        lineUp();
     }
 
     Setup setup() {
         return setup;
     }
 
+    boolean isRace() {
+        return setup.layout() == Layout.RACE;
+    }
+
+    List<Timeline> timelines() {
+        return timelines;
+    }
+
+    Simulation leader() {
+        return lockstep.leader();
+    }
+
     int step() {
         return lockstep.step();
     }
 
-    String hash() {
-        return lockstep.leader().hash();
+    /** The panes of an old frame, if their copies of the cells can be reused, or else new ones. */
+    List<PaneFrame> blankPanes(Optional<Frame> old) {
+        return old.map(Frame::panes)
+                .filter(reusable -> reusable.get(0).runToken().equals(token))
+                .orElseGet(() ->
+                        runs().stream().map(run -> new PaneFrame(run, token)).toList());
     }
 
-    /** @param old a frame whose copies of the cells may be reused */
-    Frame frame(Optional<Frame> old) {
-        List<PaneFrame> panes = old.map(Frame::panes)
-                .filter(reusable -> reusable.get(0).runToken().equals(token))
-                .orElseGet(() -> lockstep.runs().stream()
-                        .map(run -> new PaneFrame(run, token))
-                        .toList());
+    void update(List<PaneFrame> panes) {
         for (int pane = 0; pane < panes.size(); pane++) {
-            panes.get(pane).update(lockstep.runs().get(pane), windows.get(pane));
+            panes.get(pane).update(timelines.get(pane).run(), windows.get(pane));
         }
-        boolean atRest = lockstep.runs().stream().allMatch(Simulation::isAtRest);
-        List<Standing> standings = setup.layout() == Layout.RACE
+    }
+
+    Frame frame(List<PaneFrame> panes, Course course, Optional<Answer> answer) {
+        List<Standing> standings = isRace()
                 ? IntStream.range(0, panes.size()).mapToObj(this::standing).toList()
                 : List.of();
+        boolean atRest = runs().stream().allMatch(Simulation::isAtRest);
         return new Frame(
                 setup,
                 step(),
@@ -107,11 +133,37 @@ final class PaneRuns implements AutoCloseable {
                 lockstep.firstDifference(),
                 lockstep.firstExpectedDifference(),
                 panes,
-                standings);
+                standings,
+                course,
+                answer);
     }
 
     @Override
     public void close() {
-        lockstep.close();
+        timelines.forEach(Timeline::close);
+    }
+
+    private void lineUp() {
+        if (runs().equals(lockstep.runs())) {
+            return;
+        }
+        int step = runs().stream().mapToInt(Simulation::step).max().orElseThrow();
+        timelines.forEach(timeline -> timeline.goTo(step));
+        windows.forEach(window -> window.resumeAt(step));
+        lockstep = lockstep.resumedWith(runs());
+        race = new Race(runs());
+        finalHashes.clear();
+        token = new Object();
+    }
+
+    private List<Simulation> runs() {
+        return timelines.stream().map(Timeline::run).toList();
+    }
+
+    private Standing standing(int pane) {
+        Simulation run = timelines.get(pane).run();
+        Optional<String> hash =
+                run.isFinished() ? Optional.of(finalHashes.computeIfAbsent(pane, key -> run.hash())) : Optional.empty();
+        return new Standing(run.step(), race.nanosSpent(pane), hash);
     }
 }

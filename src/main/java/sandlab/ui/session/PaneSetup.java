@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sandlab.engine.EngineSettings;
-import sandlab.engine.Mode;
 import sandlab.io.ScenarioDocument;
 import sandlab.io.Setting;
 import sandlab.rule.Rules;
@@ -18,13 +17,8 @@ public record PaneSetup(String caption, List<Setting> settings, Scenario scenari
         return new PaneSetup(caption, settings, resolve(document, settings));
     }
 
-    /** The window's default is the mode that has rectangles to show, not the fastest. */
     private static Scenario resolve(ScenarioDocument document, List<Setting> settings) {
-        ScenarioDocument changed = document.with(settings);
-        Scenario scenario = changed.scenario();
-        return changed.namesMode()
-                ? scenario
-                : scenario.withEngine(scenario.engine().withMode(Mode.DIRTY_RECT));
+        return document.with(settings).scenarioToWatch();
     }
 
     /** A caption describes rules, so it goes when they change. */

@@ -1,36 +1,46 @@
 package sandlab.ui.session;
 
-import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import java.util.function.ObjIntConsumer;
-import java.util.function.UnaryOperator;
+import sandlab.scenario.Layout;
 
 /** The simulation thread. Its methods only queue commands, so any thread may call them. Paused, it sleeps. */
-final class Runner implements AutoCloseable {
+final class Runner {
+    /** Hears from the simulation thread. */
+    interface Listener {
+        void framePublished();
+
+        void paused();
+
+        void failed(Throwable failure);
+    }
+
     private static final long FRAME_NANOS = 15_000_000;
+
+    /** The steps on the way to another are not shown for so long, or each step back would flicker. */
+    private static final long SEEK_UNSEEN_NANOS = 250_000_000;
+
     private static final int MAX_WAITING = 4;
 
     private final BlockingQueue<Runnable> commands = new LinkedBlockingQueue<>();
     private final Thread thread = new Thread(this::loop, "sandlab-simulation");
     private final Pacer pacer = new Pacer();
-    private final Runnable onFrame;
-    private final Consumer<Throwable> onFailure;
+    private final Workspace workspace;
     private final FrameExchange exchange;
+    private final Listener listener;
 
-    private PaneRuns runs;
     private boolean playing;
-    private int stepsOwed;
-    private boolean unpublished;
+    private int pauseAt = -1;
+    private boolean unpublished = true;
     private long publishedAt;
+    private long commandAt = System.nanoTime();
 
-    Runner(PaneRuns runs, FrameExchange exchange, Runnable onFrame, Consumer<Throwable> onFailure) {
-        this.runs = runs;
+    Runner(Workspace workspace, FrameExchange exchange, Listener listener) {
+        this.workspace = workspace;
         this.exchange = exchange;
-        this.onFrame = onFrame;
-        this.onFailure = onFailure;
+        this.listener = listener;
         thread.setDaemon(true);
     }
 
@@ -40,62 +50,50 @@ final class Runner implements AutoCloseable {
 
     void setPace(boolean play, double stepsPerSecond) {
         commands.add(() -> {
+            if (playing && !play) {
+                pauseAt = -1;
+                workspace.stopSeeking();
+            }
             playing = play;
-            stepsOwed = 0;
             pacer.restart(stepsPerSecond, System.nanoTime());
         });
     }
 
-    void step() {
-        addUnlessSwamped(() -> {
-            stepsOwed = 0;
-            advance();
-        });
+    void pauseAt(int step) {
+        commands.add(() -> pauseAt = step);
     }
 
-    /** Starts again, and hurries to the given step. */
-    void replayTo(int step) {
-        addUnlessSwamped(() -> {
-            replace(PaneRuns.start(runs.setup()));
-            stepsOwed = step;
-        });
-    }
-
-    /** If the change fails, the running world is left as it was and {@code done} does not run. */
-    void change(UnaryOperator<Setup> change, Runnable done) {
-        commands.add(() -> {
-            Setup next = change.apply(runs.setup());
-            if (!next.equals(runs.setup())) {
-                replace(runs.changedTo(next));
-            }
-            done.run();
-        });
-    }
-
-    void withHash(ObjIntConsumer<String> action) {
-        commands.add(() -> action.accept(runs.hash(), runs.step()));
-    }
-
-    @Override
-    public void close() {
-        thread.interrupt();
+    void submit(Consumer<Workspace> command) {
+        commands.add(() -> command.accept(workspace));
     }
 
     /** A key that is held down repeats faster than a large world can step. */
-    private void addUnlessSwamped(Runnable command) {
+    void submitUnlessSwamped(Consumer<Workspace> command) {
         if (commands.size() < MAX_WAITING) {
-            commands.add(command);
+            submit(command);
         }
     }
 
-    /** The first frame is made before the old runs go, since its copies may be what does not fit in memory. */
-    private void replace(PaneRuns next) {
-        Frame first = next.frame(Optional.empty());
-        runs.close();
-        runs = next;
-        stepsOwed = 0;
-        exchange.publish(first);
-        onFrame.run();
+    /** Pauses, if the step that the run is at has a note. Only for the simulation thread. */
+    void heedNotes() {
+        int step = workspace.goal();
+        if (playing
+                && (step == pauseAt
+                        || workspace.setup().document().notes().stream().anyMatch(note -> note.step() == step))) {
+            playing = false;
+            pauseAt = -1;
+            listener.paused();
+        }
+    }
+
+    /** Ends after the commands that are waiting, one of which may be to save, and waits a while for that. */
+    void closeWithin(long millis) {
+        commands.add(thread::interrupt);
+        try {
+            thread.join(millis);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     private void loop() {
@@ -103,15 +101,13 @@ final class Runner implements AutoCloseable {
             while (!thread.isInterrupted()) {
                 Runnable command = commands.poll(nanosToSleep(), TimeUnit.NANOSECONDS);
                 if (command != null) {
+                    boolean wasSeeking = workspace.isSeeking();
                     attempt(command);
+                    commandAt = wasSeeking ? commandAt : System.nanoTime();
                     unpublished = true;
-                } else if (stepsOwed > 0 || (playing && pacer.nanosUntilStep(System.nanoTime()) == 0)) {
-                    stepsOwed = Math.max(0, stepsOwed - 1);
-                    pacer.stepTaken(System.nanoTime());
-                    if (!attempt(this::advance)) {
-                        playing = false;
-                        stepsOwed = 0;
-                    }
+                } else if (nanosUntilStep() == 0 && !attempt(this::advance)) {
+                    playing = false;
+                    workspace.stopSeeking();
                 }
                 if (unpublished && nanosUntilFrame() == 0) {
                     attempt(this::publish);
@@ -120,30 +116,41 @@ final class Runner implements AutoCloseable {
         } catch (InterruptedException closed) {
             thread.interrupt();
         } finally {
-            runs.close();
+            workspace.close();
         }
     }
 
+    private long nanosUntilStep() {
+        return workspace.isSeeking() ? 0 : playing ? pacer.nanosUntilStep(System.nanoTime()) : Long.MAX_VALUE;
+    }
+
     private long nanosToSleep() {
-        long untilStep = stepsOwed > 0 ? 0 : playing ? pacer.nanosUntilStep(System.nanoTime()) : Long.MAX_VALUE;
-        return unpublished ? Math.min(untilStep, nanosUntilFrame()) : untilStep;
+        return unpublished ? Math.min(nanosUntilStep(), nanosUntilFrame()) : nanosUntilStep();
     }
 
     /** Copying cells for a frame that the window has no time to show would only slow the run. */
     private long nanosUntilFrame() {
-        return exchange.isWaitingForWindow() ? FRAME_NANOS : Math.max(0, publishedAt + FRAME_NANOS - System.nanoTime());
+        boolean unseen = workspace.isSeeking() && System.nanoTime() - commandAt < SEEK_UNSEEN_NANOS;
+        return unseen || exchange.isWaitingForWindow()
+                ? FRAME_NANOS
+                : Math.max(0, publishedAt + FRAME_NANOS - System.nanoTime());
     }
 
     private void advance() {
-        runs.advance();
+        boolean played = !workspace.isSeeking();
+        pacer.stepTaken(System.nanoTime());
+        workspace.advance();
         unpublished = true;
+        if (played && workspace.setup().layout() != Layout.RACE) {
+            heedNotes();
+        }
     }
 
     private void publish() {
         unpublished = false;
+        exchange.publish(workspace.frame(exchange.reclaim(), !playing));
         publishedAt = System.nanoTime();
-        exchange.publish(runs.frame(exchange.reclaim()));
-        onFrame.run();
+        listener.framePublished();
     }
 
     private boolean attempt(Runnable work) {
@@ -151,7 +158,7 @@ final class Runner implements AutoCloseable {
             work.run();
             return true;
         } catch (RuntimeException | Error failure) {
-            onFailure.accept(failure);
+            listener.failed(failure);
             return false;
         }
     }

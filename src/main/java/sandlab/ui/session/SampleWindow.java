@@ -25,6 +25,13 @@ public final class SampleWindow {
         }
     }
 
+    /** After a jump, keeps only the samples that the next will follow on from. */
+    void resumeAt(int step) {
+        boolean ahead = !samples.isEmpty() && samples.getLast().step() < step;
+        samples.removeIf(sample -> ahead || sample.step() > step);
+        visits = samples.stream().mapToLong(StepSample::visits).sum();
+    }
+
     List<StepSample> samples() {
         return List.copyOf(samples);
     }

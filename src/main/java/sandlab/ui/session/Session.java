@@ -16,20 +16,28 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import sandlab.grid.Rect;
 import sandlab.io.InputException;
 import sandlab.io.Problem;
 import sandlab.io.ScenarioDocument;
+import sandlab.scenario.Bookmark;
 
 /** The state that the views share, and all that they can ask of the simulation. It belongs to the interface thread. */
 public final class Session implements AutoCloseable {
     /** Charts are dear to redraw, and figures that change any faster cannot be read. */
     private static final long READOUT_NANOS = 100_000_000;
 
+    private static final long MILLIS_TO_CLOSE = 10_000;
+
     private final Executor interfaceThread;
     private final FrameExchange exchange = new FrameExchange();
     private final Runner runner;
+    private final Transport transport;
+    private final Editing editing;
     private final Meter meter = new Meter();
 
     private final ReadOnlyObjectWrapper<Setup> setup;
@@ -37,26 +45,31 @@ public final class Session implements AutoCloseable {
     private final DoubleProperty stepsPerSecond = new SimpleDoubleProperty(60);
     private final ObjectProperty<Optional<Spot>> selection = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<Spot>> pointer = new SimpleObjectProperty<>(Optional.empty());
+    private final ObservableList<Bookmark> bookmarks = FXCollections.observableArrayList();
     private final ObservableList<String> problems = FXCollections.observableArrayList();
+    private final StringProperty notice = new SimpleStringProperty("");
     private final List<Runnable> frameListeners = new ArrayList<>();
     private final List<Consumer<Frame>> readouts = new ArrayList<>();
+    private final List<Consumer<ScenarioDocument>> openListeners = new ArrayList<>();
 
     private Frame frame;
     private long readOutAt;
 
     public Session(Setup first, Executor interfaceThread) {
         this.interfaceThread = interfaceThread;
-        PaneRuns runs = PaneRuns.start(first);
-        frame = runs.frame(Optional.empty());
+        var workspace = new Workspace(first);
+        frame = workspace.frame(Optional.empty(), false);
         setup = new ReadOnlyObjectWrapper<>(first);
-        runner = new Runner(
-                runs,
-                exchange,
-                () -> interfaceThread.execute(() -> meter.time(this::takeFrame)),
-                failure -> interfaceThread.execute(() -> report(failure)));
+        runner = new Runner(workspace, exchange, new FromSimulation());
+        transport = new Transport(runner, playing);
+        editing = new Editing(runner, interfaceThread, problems::clear);
         playing.addListener((property, was, is) -> setPace());
         stepsPerSecond.addListener((property, was, is) -> setPace());
         selection.addListener((property, was, is) -> readOut());
+        onOpen(document -> {
+            bookmarks.setAll(document.view().bookmarks());
+            document.view().speed().ifPresent(stepsPerSecond::set);
+        });
         runner.start();
     }
 
@@ -75,6 +88,20 @@ public final class Session implements AutoCloseable {
         listener.accept(frame);
     }
 
+    /** Calls the listener now, and whenever another scenario is on screen; but not when this one is revised. */
+    public void onOpen(Consumer<ScenarioDocument> listener) {
+        openListeners.add(listener);
+        listener.accept(setup.get().document());
+    }
+
+    public Transport transport() {
+        return transport;
+    }
+
+    public Editing editing() {
+        return editing;
+    }
+
     public ReadOnlyObjectProperty<Setup> setup() {
         return setup.getReadOnlyProperty();
     }
@@ -88,14 +115,18 @@ public final class Session implements AutoCloseable {
         return stepsPerSecond;
     }
 
-    /** Where the user last clicked: the chunk whose history is plotted. */
+    /** Where the user last clicked: the cell that is explained, and the chunk whose history is plotted. */
     public ObjectProperty<Optional<Spot>> selection() {
         return selection;
     }
 
-    /** The cell under the mouse. */
+    /** The cell under the mouse, or the keyboard's cursor. */
     public ObjectProperty<Optional<Spot>> pointer() {
         return pointer;
+    }
+
+    public ObservableList<Bookmark> bookmarks() {
+        return bookmarks;
     }
 
     /** What went wrong with the last request, a line for each problem. */
@@ -103,41 +134,63 @@ public final class Session implements AutoCloseable {
         return problems;
     }
 
+    /** A passing message for the status line. */
+    public StringProperty notice() {
+        return notice;
+    }
+
     public Meter meter() {
         return meter;
     }
 
-    public void step() {
-        playing.set(false);
-        runner.step();
-    }
-
-    public void reset() {
-        runner.replayTo(0);
-    }
-
-    public void pauseAt(int step) {
-        playing.set(false);
-        runner.replayTo(step);
-    }
-
+    /** Changes the panes. If that fails, the running world is left as it was. */
     public void change(UnaryOperator<Setup> change) {
-        runner.change(change, () -> interfaceThread.execute(problems::clear));
+        runner.submit(workspace -> {
+            workspace.changePanes(change.apply(workspace.setup()));
+            interfaceThread.execute(problems::clear);
+        });
     }
 
     /** Reads and opens a scenario, off the interface thread. A bad one leaves the running world alone. */
     public void open(Supplier<ScenarioDocument> reader) {
-        change(current -> current.withDocument(reader.get()));
+        runner.submit(workspace -> {
+            workspace.open(reader.get());
+            runner.heedNotes();
+            interfaceThread.execute(problems::clear);
+        });
+    }
+
+    /** Has a cell explained in each frame in which the run stands still. */
+    public void ask(Optional<Spot> spot, boolean followItsGrain) {
+        runner.submit(workspace -> workspace.ask(spot, followItsGrain));
     }
 
     /** Hands over the hash of the first pane and the step that it is for. */
     public void withHash(ObjIntConsumer<String> action) {
-        runner.withHash((hash, step) -> interfaceThread.execute(() -> action.accept(hash, step)));
+        runner.submit(workspace -> {
+            String hash = workspace.hash();
+            int step = workspace.step();
+            interfaceThread.execute(() -> action.accept(hash, step));
+        });
     }
 
+    public void report(Throwable failure) {
+        if (!(failure instanceof InputException)) {
+            playing.set(false);
+        }
+        Throwable cause = failure instanceof OutOfMemoryError ? InputException.outOfMemory() : failure;
+        if (cause instanceof InputException input) {
+            problems.setAll(input.problems().stream().map(Problem::toString).toList());
+        } else {
+            problems.setAll("The run was paused by a fault in sandlab: " + failure);
+            System.getLogger("sandlab").log(System.Logger.Level.ERROR, "the simulation failed", failure);
+        }
+    }
+
+    /** Waits for the commands that are under way, since the program may end next. */
     @Override
     public void close() {
-        runner.close();
+        runner.closeWithin(MILLIS_TO_CLOSE);
     }
 
     private void setPace() {
@@ -149,17 +202,22 @@ public final class Session implements AutoCloseable {
         exchange.swap(frame).ifPresent(fresh -> {
             boolean newRun =
                     !fresh.lastPane().runToken().equals(frame.lastPane().runToken());
-            boolean newScenario = !fresh.setup().document().equals(frame.setup().document());
+            boolean opened = !fresh.setup().opened().equals(frame.setup().opened());
             boolean slow = !playing.get() || System.nanoTime() - readOutAt >= READOUT_NANOS;
             frame = fresh;
-            if (newScenario || !fresh.setup().panes().equals(setup.get().panes())) {
+            if (!fresh.setup().equals(setup.get())) {
+                Rect world = fresh.lastPane().layout().world();
                 pointer.set(Optional.empty());
                 selection.set(selection
                         .get()
-                        .filter(spot ->
-                                !newScenario && spot.pane() < fresh.panes().size()));
+                        .filter(spot -> !opened
+                                && spot.pane() < fresh.panes().size()
+                                && world.contains(spot.cell().x(), spot.cell().y())));
             }
             setup.set(fresh.setup());
+            if (opened) {
+                openListeners.forEach(listener -> listener.accept(fresh.setup().document()));
+            }
             meter.frameShown(fresh.step());
             frameListeners.forEach(Runnable::run);
             if (newRun || slow) {
@@ -173,16 +231,20 @@ public final class Session implements AutoCloseable {
         readouts.forEach(listener -> listener.accept(frame));
     }
 
-    private void report(Throwable failure) {
-        if (!(failure instanceof InputException)) {
-            playing.set(false);
+    private final class FromSimulation implements Runner.Listener {
+        @Override
+        public void framePublished() {
+            interfaceThread.execute(() -> meter.time(Session.this::takeFrame));
         }
-        Throwable cause = failure instanceof OutOfMemoryError ? InputException.outOfMemory() : failure;
-        if (cause instanceof InputException input) {
-            problems.setAll(input.problems().stream().map(Problem::toString).toList());
-        } else {
-            problems.setAll("The run was paused by a fault in sandlab: " + failure);
-            System.getLogger("sandlab").log(System.Logger.Level.ERROR, "the simulation failed", failure);
+
+        @Override
+        public void paused() {
+            interfaceThread.execute(() -> playing.set(false));
+        }
+
+        @Override
+        public void failed(Throwable failure) {
+            interfaceThread.execute(() -> report(failure));
         }
     }
 }

@@ -3,17 +3,24 @@ package sandlab.ui.session;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import sandlab.engine.Mode;
 import sandlab.io.PreparedPane;
 import sandlab.io.ScenarioDocument;
 import sandlab.io.Setting;
 import sandlab.rule.Rules;
+import sandlab.scenario.Layout;
 import sandlab.scenario.Scenario;
 import sandlab.scenario.Words;
 
-/** The open scenario and the panes that show it. Both layouts are kept, so that switching loses neither. */
-public record Setup(ScenarioDocument document, PaneSetup single, List<PaneSetup> compared, Layout layout) {
+/**
+ * The open scenario and the panes that show it. Both layouts are kept, so that switching loses neither.
+ *
+ * @param opened the document as it was opened, before any revision
+ */
+public record Setup(
+        ScenarioDocument opened, ScenarioDocument document, PaneSetup single, List<PaneSetup> compared, Layout layout) {
     public static final int MIN_COMPARED = 2;
     public static final int MAX_COMPARED = PreparedPane.MAX_COUNT;
 
@@ -25,11 +32,21 @@ public record Setup(ScenarioDocument document, PaneSetup single, List<PaneSetup>
         List<PaneSetup> modes = Stream.of(Mode.NAIVE, Mode.DIRTY_RECT)
                 .map(mode -> PaneSetup.of(document, "", List.of(setting("engine.mode", Words.of(mode)))))
                 .toList();
+        Layout asked = comparing || !prepared.isEmpty() ? Layout.COMPARE : Layout.SINGLE;
         return new Setup(
+                document,
                 document,
                 PaneSetup.of(document, "", List.of()),
                 prepared.isEmpty() ? modes : prepared,
-                comparing || !prepared.isEmpty() ? Layout.COMPARE : Layout.SINGLE);
+                document.view().layout().orElse(asked));
+    }
+
+    /** One change, and any that it brings with it. */
+    public static List<Setting> settingsFor(String origin, String path, String value) {
+        var change = new Setting(origin, path, value);
+        return value.equals(Words.of(Rules.Scheme.DOUBLE_BUFFERED))
+                ? List.of(change, new Setting(origin, "rules.order", Setting.UNSET))
+                : List.of(change);
     }
 
     private static Setting setting(String path, String value) {
@@ -57,6 +74,13 @@ public record Setup(ScenarioDocument document, PaneSetup single, List<PaneSetup>
         return repeated ? letter(pane) + " " + mode : mode;
     }
 
+    /** A pane's caption, or else its name. */
+    public String title(int pane) {
+        return panes().get(pane).caption().isEmpty()
+                ? label(pane)
+                : panes().get(pane).caption();
+    }
+
     public static String letter(int pane) {
         return Character.toString('A' + pane);
     }
@@ -69,27 +93,46 @@ public record Setup(ScenarioDocument document, PaneSetup single, List<PaneSetup>
         }
         return new Setup(
                 other,
+                other,
                 fresh.single,
                 compared.stream().map(pane -> pane.carriedTo(other)).toList(),
+                other.view().layout().orElse(layout));
+    }
+
+    /** A changed version of the scenario. The panes keep their settings, unless it is those that have been changed. */
+    Setup revisedTo(ScenarioDocument revised) {
+        if (!PreparedPane.areAlike(document.panes(), revised.panes())) {
+            Setup fresh = of(revised, hasSeveralPanes());
+            return new Setup(opened, revised, fresh.single, fresh.compared, fresh.layout);
+        }
+        UnaryOperator<PaneSetup> carry = pane -> PaneSetup.of(revised, pane.caption(), pane.settings());
+        return new Setup(
+                opened,
+                revised,
+                carry.apply(single),
+                compared.stream().map(carry).toList(),
                 layout);
     }
 
+    /** The compared panes, as a file holds them. */
+    List<PreparedPane> prepared() {
+        return compared.stream()
+                .map(pane -> new PreparedPane(pane.caption(), pane.settings()))
+                .toList();
+    }
+
     public Setup withLayout(Layout next) {
-        return new Setup(document, single, compared, next);
+        return new Setup(opened, document, single, compared, next);
     }
 
     public Setup withValue(int pane, String path, String value) {
         if (pane >= panes().size()) {
             return this;
         }
-        List<Setting> changes = new ArrayList<>(List.of(setting(path, value)));
-        if (value.equals(Words.of(Rules.Scheme.DOUBLE_BUFFERED))) {
-            changes.add(setting("rules.order", Setting.UNSET));
-        }
-        PaneSetup changed = panes().get(pane).with(document, changes);
+        PaneSetup changed = panes().get(pane).with(document, settingsFor("pane settings", path, value));
         return hasSeveralPanes()
                 ? withCompared(list -> list.set(pane, changed))
-                : new Setup(document, changed, compared, layout);
+                : new Setup(opened, document, changed, compared, layout);
     }
 
     /** Adds a copy of the last pane; or, from a single pane, starts comparing. */
@@ -109,7 +152,7 @@ public record Setup(ScenarioDocument document, PaneSetup single, List<PaneSetup>
     private Setup withCompared(Consumer<List<PaneSetup>> change) {
         var list = new ArrayList<>(compared);
         change.accept(list);
-        return new Setup(document, single, List.copyOf(list), layout);
+        return new Setup(opened, document, single, List.copyOf(list), layout);
     }
 
     List<Scenario> scenarios() {

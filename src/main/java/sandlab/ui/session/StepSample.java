@@ -3,6 +3,7 @@ package sandlab.ui.session;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import sandlab.body.BodyWork;
 import sandlab.material.Material;
 import sandlab.sim.Simulation;
 
@@ -11,6 +12,7 @@ public final class StepSample {
     private final int step;
     private final boolean warmUp;
     private final long nanos;
+    private final BodyWork bodies;
     private final long cellsVisited;
     private final int[] chunks;
     private final long[] chunkNanos;
@@ -20,6 +22,7 @@ public final class StepSample {
         this.warmUp = warmUp;
         step = run.step();
         nanos = run.stepNanos();
+        bodies = run.bodyWork();
         cellsVisited = run.activity().cellsVisited();
         IntStream.Builder numbers = IntStream.builder();
         LongStream.Builder times = LongStream.builder();
@@ -45,6 +48,11 @@ public final class StepSample {
 
     public long nanos() {
         return nanos;
+    }
+
+    /** The bodies' part of the time. */
+    public BodyWork bodies() {
+        return bodies;
     }
 
     public long cellsVisited() {

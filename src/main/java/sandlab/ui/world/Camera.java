@@ -2,6 +2,7 @@ package sandlab.ui.world;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 
@@ -15,6 +16,9 @@ public final class Camera {
     private static final double WHOLE_PIXELS_FROM = 4;
 
     private final List<Runnable> listeners = new ArrayList<>();
+    /** The cells that must fill the canvas, whatever its size, until the user pans or zooms. None means all. */
+    private Optional<Rect> framed = Optional.empty();
+
     private boolean fitted = true;
     private double centreX;
     private double centreY;
@@ -26,9 +30,10 @@ public final class Camera {
 
     Viewport viewport(Rect world, double width, double height, double deviceScale) {
         if (fitted) {
-            scale = fittingScale(world, width, height);
-            centreX = world.width() / 2.0;
-            centreY = world.height() / 2.0;
+            Rect area = framed.orElse(world);
+            scale = fittingScale(area, width, height);
+            centreX = area.x() + area.width() / 2.0;
+            centreY = area.y() + area.height() / 2.0;
         }
         // The middle of the canvas stays over the world, so that it cannot be lost from sight.
         centreX = Math.max(0, Math.min(world.width(), centreX));
@@ -37,7 +42,13 @@ public final class Camera {
                 width / 2 - centreX * scale, height / 2 - centreY * scale, scale, width, height, deviceScale);
     }
 
-    public void fit() {
+    /** What to save, for the same to be shown again; none for the whole world. */
+    Optional<Rect> focus(Viewport view) {
+        return fitted ? framed : Optional.of(view.visibleCells());
+    }
+
+    void fit(Optional<Rect> area) {
+        framed = area;
         fitted = true;
         listeners.forEach(Runnable::run);
     }

@@ -1,17 +1,24 @@
 package sandlab.ui.world;
 
+import java.util.Arrays;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
 import sandlab.grid.Cell;
-import sandlab.grid.Dice;
+import sandlab.grid.Rect;
 import sandlab.grid.Region;
-import sandlab.rule.Intent;
-import sandlab.rule.Movement;
+import sandlab.grid.Shape;
+import sandlab.material.Materials;
+import sandlab.render.Palette;
+import sandlab.scenario.Emitter;
+import sandlab.ui.look.Colors;
 import sandlab.ui.session.PaneFrame;
 
-/** The marks on single cells, which show only when cells are large enough to carry them. */
+/** The overlays that mark single cells. */
 final class CellOverlays {
     private static final double DETAIL_FROM_SCALE = 12;
-    private static final double ARROWS_FROM_SCALE = 7;
+
     private static final Color GRID = Color.web("#808890", 0.18);
     private static final Color ON_CELL = Color.web("#000000", 0.55);
 
@@ -38,25 +45,46 @@ final class CellOverlays {
         });
     }
 
-    /** Asks the rule itself, on the frame's copy of the cells, what each would do in the given step. */
-    static void intents(Pen pen, PaneFrame pane, int step) {
-        if (pen.view().scale() < ARROWS_FROM_SCALE) {
+    /** Far out, a pixel is marked if any of its cells differs, so that a single one is never missed. */
+    static void differences(Pen pen, PaneFrame pane, PaneFrame other) {
+        Rect area = pen.view().visibleCells().intersection(pane.layout().world());
+        int stride = pen.view().stride();
+        int width = Palette.pixelsFor(area.width(), stride);
+        int height = Palette.pixelsFor(area.height(), stride);
+        if (area.isEmpty() || pane.equals(other)) {
             return;
         }
-        Movement movement = pane.movementIn(pen.view().visibleCells());
-        var dice = new Dice(pane.scenario().seed(), step);
-        pen.setStroke(Color.WHITE, Math.min(2, pen.view().scale() / 10));
-        visible(pen, pane).forEach((x, y) -> {
-            Intent intent = movement.intentAt(x, y, dice);
-            if (intent.isMove()) {
-                double tipX = x + 0.5 + 0.85 * intent.dx();
-                double tipY = y + 0.5 + 0.85 * intent.dy();
-                pen.line(x + 0.5, y + 0.5, tipX, tipY);
-                pen.arrowHead(tipX, tipY, intent.dx(), intent.dy());
-            } else if (intent == Intent.WAIT) {
-                pen.ring(x + 0.5, y + 0.5, 0.2);
+        int[] pixels = new int[width * height];
+        int[] row = new int[area.width()];
+        int[] otherRow = new int[area.width()];
+        int marked = Colors.argb(Colors.DIFFERENT);
+        for (int y = 0; y < area.height(); y++) {
+            pane.cells().readRow(area.x(), area.y() + y, row.length, row);
+            other.cells().readRow(area.x(), area.y() + y, row.length, otherRow);
+            for (int x = Arrays.mismatch(row, otherRow); x >= 0 && x < row.length; x++) {
+                pixels[y / stride * width + x / stride] |= row[x] == otherRow[x] ? 0 : marked;
             }
-        });
+        }
+        var image = new WritableImage(width, height);
+        image.getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), pixels, 0, width);
+        Rectangle2D place = pen.view().place(area);
+        pen.graphics().setGlobalAlpha(0.6);
+        pen.graphics().drawImage(image, place.getMinX(), place.getMinY(), place.getWidth(), place.getHeight());
+        pen.graphics().setGlobalAlpha(1);
+    }
+
+    static void plumbing(Pen pen, PaneFrame pane, Materials colored) {
+        for (Emitter emitter : pane.plumbing().emitters()) {
+            if (emitter.until() > pane.step()) {
+                fitting(pen, pane, emitter.shape(), Colors.of(colored.get(emitter.material())), Colors.TEXT.brighter());
+            }
+        }
+        pane.plumbing().sinks().forEach(sink -> fitting(pen, pane, sink.shape(), Colors.FAULT, Colors.FAULT));
+    }
+
+    private static void fitting(Pen pen, PaneFrame pane, Shape shape, Color inside, Color frame) {
+        pen.fill(shape, pane.layout().world(), inside.deriveColor(0, 1, 1, 0.3));
+        pen.outline(shape.bounds().intersection(pane.layout().world()), frame, 1);
     }
 
     private static Region visible(Pen pen, PaneFrame pane) {

@@ -10,6 +10,7 @@ import javafx.scene.image.WritableImage;
 import org.jspecify.annotations.Nullable;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Rect;
+import sandlab.material.Materials;
 import sandlab.render.Palette;
 import sandlab.ui.session.PaneFrame;
 
@@ -21,27 +22,29 @@ final class ChunkImages {
     private final Object runToken;
     private final int stride;
     private final ChunkLayout blocks;
+    private final Materials colored;
     private final Palette palette;
     private final @Nullable WritableImage[] images;
     private final long[] revisions;
     private final int[] pixels;
     private final List<Rect> redrawn = new ArrayList<>();
 
-    ChunkImages(PaneFrame pane, int stride) {
+    ChunkImages(PaneFrame pane, Materials colored, int stride) {
+        this.colored = colored;
         this.stride = stride;
         runToken = pane.runToken();
         ChunkLayout chunks = pane.layout();
         blocks = new ChunkLayout(
                 chunks.width(), chunks.height(), chunks.chunkWidth() * stride, chunks.chunkHeight() * stride);
-        palette = new Palette(pane.scenario().materials());
+        palette = new Palette(colored);
         images = new WritableImage[blocks.count()];
         revisions = new long[images.length];
         Arrays.fill(revisions, -1);
         pixels = new int[chunks.chunkWidth() * chunks.chunkHeight()];
     }
 
-    boolean serves(PaneFrame pane, int wantedStride) {
-        return runToken.equals(pane.runToken()) && stride == wantedStride;
+    boolean serves(PaneFrame pane, Materials wantedColors, int wantedStride) {
+        return colored.equals(wantedColors) && runToken.equals(pane.runToken()) && stride == wantedStride;
     }
 
     void draw(GraphicsContext graphics, PaneFrame pane, Viewport view) {

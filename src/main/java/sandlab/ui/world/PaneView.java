@@ -1,17 +1,19 @@
 package sandlab.ui.world;
 
 import atlantafx.base.theme.Styles;
-import javafx.collections.ObservableSet;
+import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import sandlab.engine.Mode;
 import sandlab.experiment.Figures;
+import sandlab.explain.Slice;
 import sandlab.scenario.Words;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Widgets;
@@ -32,12 +34,13 @@ final class PaneView extends VBox {
     private final Label details = Widgets.label("", "note");
     private final Label time = Widgets.unshrinkable(Widgets.label("", "step-time"));
     private final Label caption = Widgets.label("", "caption");
+    private final Label slice = Widgets.wrapped("", "slice");
     private final Button remove;
 
-    PaneView(Session session, int index, Camera camera, ObservableSet<Overlay> overlays) {
-        this.session = session;
+    PaneView(Shared shared, int index) {
         this.index = index;
-        world = new WorldView(session, index, camera, overlays);
+        session = shared.session();
+        world = new WorldView(shared, index);
         remove = Widgets.iconButton(
                 "remove-" + index,
                 Feather.X,
@@ -51,7 +54,11 @@ final class PaneView extends VBox {
         time.setId("time-" + index);
         time.setTooltip(new Tooltip("The time of one step: the median of the last thirty"));
         fillModeMenu();
-
+        slice.setId("slice-" + index);
+        slice.setMouseTransparent(true);
+        var stack = new StackPane(world, slice);
+        stack.setAlignment(Pos.TOP_CENTER);
+        stack.setMinSize(0, 0);
         getStyleClass().add("pane");
         getChildren()
                 .addAll(
@@ -65,8 +72,8 @@ final class PaneView extends VBox {
                                 settings,
                                 remove),
                         caption,
-                        world);
-        setVgrow(world, Priority.ALWAYS);
+                        stack);
+        setVgrow(stack, Priority.ALWAYS);
         setMinSize(0, 0);
         session.onReadout(this::show);
     }
@@ -102,16 +109,16 @@ final class PaneView extends VBox {
         PaneFrame pane = frame.panes().get(index);
         mode.setText(setup.mode());
         details.setText(setup.details());
-        caption.setText(
-                frame.isRace()
-                        ? progress(frame.standings().get(index), setup)
-                        : setup.caption().isEmpty() ? setup.details() : setup.caption());
+        String usual = setup.caption().isEmpty() ? setup.details() : setup.caption();
+        caption.setText(frame.isRace() ? progress(frame.standings().get(index), setup) : usual);
         // All panes have a caption or none, so that their worlds line up.
         Widgets.show(
                 caption,
                 frame.isRace()
                         || frame.setup().panes().stream()
                                 .anyMatch(other -> !other.caption().isEmpty()));
+        slice.setText(pane.slice().map(Slice::title).orElse(""));
+        slice.setVisible(!slice.getText().isEmpty());
         Widgets.show(details, !caption.isVisible());
         time.setText(pane.samples().isEmpty() ? "" : Figures.duration((double) pane.recent(StepSample::nanos)));
         Widgets.show(remove, frame.panes().size() > Setup.MIN_COMPARED);

@@ -3,39 +3,101 @@ package sandlab.ui.world;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableSet;
+import javafx.scene.Node;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.RowConstraints;
 import javafx.scene.layout.VBox;
+import sandlab.grid.Rect;
+import sandlab.scenario.Overlay;
+import sandlab.ui.look.Look;
+import sandlab.ui.paint.Gestures;
 import sandlab.ui.session.Session;
 import sandlab.ui.session.Setup;
 
 /** The panes side by side, with their shared camera and overlays, above the verdict. */
 public final class Panes extends VBox {
     private final Camera camera = new Camera();
-    private final ObservableSet<Overlay> overlays =
-            FXCollections.observableSet(EnumSet.of(Overlay.BORDERS, Overlay.DIRTY));
+    private final ObservableSet<Overlay> overlays = FXCollections.observableSet(EnumSet.copyOf(Overlay.USUAL));
+    private final Session session;
     private final GridPane grid = new GridPane();
     private final List<PaneView> views;
 
-    public Panes(Session session) {
+    private int current;
+    private boolean overlaysWereBrought;
+
+    public Panes(Session session, Look look, Gestures gestures) {
+        this.session = session;
+        var shared = new Shared(session, camera, overlays, look, gestures);
         views = IntStream.range(0, Setup.MAX_COMPARED)
-                .mapToObj(index -> new PaneView(session, index, camera, overlays))
+                .mapToObj(index -> new PaneView(shared, index))
                 .toList();
+        views.forEach(view -> view.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> current = views.indexOf(view)));
         grid.getStyleClass().add("panes");
         grid.setMinSize(0, 0);
         setVgrow(grid, Priority.ALWAYS);
-        getChildren().addAll(grid, new VerdictBar(session, camera, overlays));
+        getChildren().addAll(grid, new VerdictBar(session, overlays, this::goToDifference));
         session.setup().subscribe(this::arrange);
-        session.setup().addListener((property, was, is) -> {
-            if (!was.document().equals(is.document())) {
-                camera.fit();
+        session.onOpen(document -> {
+            camera.fit(document.view().camera());
+            // Overlays that a scenario brought go with it, and the user's own choice stays.
+            boolean brings = document.view().overlays().isPresent();
+            if (brings || overlaysWereBrought) {
+                showOnly(document.view().overlays().orElse(Overlay.USUAL));
             }
+            overlaysWereBrought = brings;
         });
+    }
+
+    public void showOnly(Set<Overlay> wanted) {
+        overlays.retainAll(wanted);
+        overlays.addAll(wanted);
+    }
+
+    public void show(Rect area) {
+        camera.fit(Optional.of(area));
+    }
+
+    /** The cells on screen, unless those are the whole world. */
+    public Optional<Rect> focus() {
+        return camera.focus(views.get(0).world().viewport());
+    }
+
+    /** The pane that was last clicked. */
+    public int currentIndex() {
+        return Math.min(current, session.frame().panes().size() - 1);
+    }
+
+    public Node current() {
+        return views.get(currentIndex());
+    }
+
+    public void moveCursor(int dx, int dy) {
+        views.get(currentIndex()).world().pointing().moveCursor(dx, dy);
+    }
+
+    public void toggleAtCursor() {
+        views.get(currentIndex()).world().requestFocus();
+        views.get(currentIndex()).world().pointing().toggleAtCursor();
+    }
+
+    public void goToDifference() {
+        session.frame()
+                .notableDifference()
+                .ifPresentOrElse(
+                        difference -> {
+                            session.transport().pauseAt(difference.step());
+                            camera.closeUp(difference.cell());
+                            overlays.add(Overlay.DIFFERENCES);
+                        },
+                        () -> session.notice().set("No cell has differed up to this step"));
     }
 
     public ObservableSet<Overlay> overlays() {
@@ -43,7 +105,7 @@ public final class Panes extends VBox {
     }
 
     public void fit() {
-        camera.fit();
+        camera.fit(Optional.empty());
     }
 
     public void zoom(double factor) {

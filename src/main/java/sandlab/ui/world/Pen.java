@@ -1,12 +1,21 @@
 package sandlab.ui.world;
 
+import java.util.List;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
+import sandlab.body.Silhouette;
+import sandlab.body.Vec;
+import sandlab.grid.Point;
 import sandlab.grid.Rect;
+import sandlab.grid.Region;
+import sandlab.grid.Shape;
+import sandlab.ui.look.Colors;
 
 /** Draws in the coordinates of the world, with lines that are whole pixels wide. */
 record Pen(GraphicsContext graphics, Viewport view) {
+    private static final double SMALLEST_FRAMED = 7;
+
     void fill(Rect cells, Color color) {
         Rectangle2D place = view.place(cells);
         graphics.setFill(color);
@@ -45,6 +54,81 @@ record Pen(GraphicsContext graphics, Viewport view) {
         double size = 0.2 / Math.hypot(dx, dy);
         line(x, y, x - size * (dx + dy), y - size * (dy - dx));
         line(x, y, x - size * (dx - dy), y - size * (dy + dx));
+    }
+
+    /** From cell to cell: plain and white if the move is made, and dashed and red if it is not. */
+    void arrow(Point from, Point to, boolean made) {
+        Vec start = Vec.centreOf(from.x(), from.y());
+        Vec way = Vec.centreOf(to.x(), to.y()).minus(start);
+        if (way.length() == 0) {
+            return;
+        }
+        Vec tip = start.plus(way.times(1 - 0.25 / way.length()));
+        double width = Math.max(1, Math.min(3, view.scale() / 12));
+        setStroke(made ? Color.WHITE : Colors.FAULT, width);
+        graphics.setLineDashes(made ? 0 : 2 * width);
+        line(start.x(), start.y(), tip.x(), tip.y());
+        graphics.setLineDashes(0);
+        arrowHead(tip.x(), tip.y(), to.x() - from.x(), to.y() - from.y());
+    }
+
+    /** Frames a cell, or rings it where it is too small to find. */
+    void mark(Point cell, Color color) {
+        if (view.scale() >= SMALLEST_FRAMED) {
+            outline(new Rect(cell.x(), cell.y(), 1, 1), color, 2);
+        } else {
+            setStroke(color, 2);
+            ring(cell.x() + 0.5, cell.y() + 0.5, SMALLEST_FRAMED / view.scale());
+        }
+    }
+
+    /** The cells of a shape that are on screen and in the world. */
+    void fill(Shape shape, Rect world, Color color) {
+        Rect visible = view.visibleCells().intersection(world);
+        if (shape instanceof Rect rect) {
+            fill(rect.intersection(visible), color);
+        } else {
+            (shape instanceof Silhouette body ? body.cellsIn(visible) : new Region(shape, visible))
+                    .runs()
+                    .forEach(run -> fill(run, color));
+        }
+    }
+
+    /** A square as large as a cell, and never less than a pixel. */
+    void dot(Vec at, Color color) {
+        double side = Math.max(1, Math.round(view.scale()));
+        graphics.setFill(color);
+        graphics.fillRect(view.x(at.x() - 0.5), view.y(at.y() - 0.5), side, side);
+    }
+
+    /** Filled and outlined, like {@link #polygon}. Bodies are not rounded to pixels, or they would wobble as they turn. */
+    void disc(Vec at, double radius) {
+        double size = 2 * radius * view.scale();
+        double left = view.left() + (at.x() - radius) * view.scale();
+        double top = view.top() + (at.y() - radius) * view.scale();
+        graphics.fillOval(left, top, size, size);
+        graphics.strokeOval(left, top, size, size);
+    }
+
+    void polygon(List<Vec> corners) {
+        graphics.fillPolygon(across(corners), down(corners), corners.size());
+        graphics.strokePolygon(across(corners), down(corners), corners.size());
+    }
+
+    void path(List<Vec> points) {
+        graphics.strokePolyline(across(points), down(points), points.size());
+    }
+
+    private double[] across(List<Vec> points) {
+        return points.stream()
+                .mapToDouble(point -> view.left() + point.x() * view.scale())
+                .toArray();
+    }
+
+    private double[] down(List<Vec> points) {
+        return points.stream()
+                .mapToDouble(point -> view.top() + point.y() * view.scale())
+                .toArray();
     }
 
     void ring(double x, double y, double radius) {

@@ -3,7 +3,6 @@ package sandlab.ui.world;
 import atlantafx.base.theme.Styles;
 import javafx.collections.ObservableSet;
 import javafx.collections.SetChangeListener;
-import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
@@ -11,6 +10,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import sandlab.scenario.Overlay;
 import sandlab.scenario.Words;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Frame;
@@ -21,28 +21,25 @@ import sandlab.ui.session.Verdict;
 final class VerdictBar extends HBox {
     private final Label headline = Widgets.unshrinkable(Widgets.label("", "headline"));
     private final FontIcon icon = new FontIcon();
-    private final Label detail = Widgets.unshrinkable(Widgets.label("", "detail"));
+    private final Label detail = Widgets.label("", "detail");
     private final Button goThere = Widgets.unshrinkable(new Button("Go there"));
     private final FlowPane legend = new FlowPane();
 
-    VerdictBar(Session session, Camera camera, ObservableSet<Overlay> overlays) {
+    VerdictBar(Session session, ObservableSet<Overlay> overlays, Runnable goToDifference) {
         getStyleClass().addAll("row", "verdict");
         headline.setId("verdict");
         headline.setGraphic(icon);
         detail.setId("verdict-detail");
         goThere.setId("go-to-difference");
         goThere.getStyleClass().add(Styles.SMALL);
-        goThere.setOnAction(event -> session.frame().notableDifference().ifPresent(difference -> {
-            session.pauseAt(difference.step());
-            camera.closeUp(difference.cell());
-        }));
+        goThere.setOnAction(event -> goToDifference.run());
         legend.getStyleClass().add("legend");
         setHgrow(legend, Priority.ALWAYS);
         getChildren().addAll(headline, detail, goThere, legend);
 
         Runnable explainOverlays = () -> legend.getChildren()
                 .setAll(overlays.stream()
-                        .flatMap(overlay -> overlay.legend(session.setup().get()).stream())
+                        .flatMap(overlay -> Legends.of(overlay, session.setup().get()).stream())
                         .toList());
         overlays.addListener((SetChangeListener<Overlay>) change -> explainOverlays.run());
         session.setup().subscribe(setup -> explainOverlays.run());
@@ -61,7 +58,7 @@ final class VerdictBar extends HBox {
                     case FAULT -> Feather.ALERT_TRIANGLE;
                 });
         for (Verdict.Tone tone : Verdict.Tone.values()) {
-            headline.pseudoClassStateChanged(PseudoClass.getPseudoClass(Words.of(tone)), tone == verdict.tone());
+            Widgets.mark(headline, Words.of(tone), tone == verdict.tone());
         }
         Widgets.show(goThere, frame.notableDifference().isPresent());
     }

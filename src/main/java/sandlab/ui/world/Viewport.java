@@ -1,6 +1,7 @@
 package sandlab.ui.world;
 
 import javafx.geometry.Rectangle2D;
+import sandlab.body.Vec;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 
@@ -21,7 +22,11 @@ public record Viewport(double left, double top, double scale, double width, doub
     }
 
     public Point cellAt(double x, double y) {
-        return new Point((int) Math.floor((x - left) / scale), (int) Math.floor((y - top) / scale));
+        return placeAt(x, y).cell();
+    }
+
+    Vec placeAt(double x, double y) {
+        return new Vec((x - left) / scale, (y - top) / scale);
     }
 
     Rect visibleCells() {

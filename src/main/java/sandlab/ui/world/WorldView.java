@@ -1,48 +1,58 @@
 package sandlab.ui.world;
 
-import java.util.Optional;
+import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
-import javafx.collections.ObservableSet;
-import javafx.collections.SetChangeListener;
-import javafx.geometry.Point2D;
+import java.util.stream.Stream;
+import javafx.beans.InvalidationListener;
+import javafx.scene.Cursor;
 import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
-import sandlab.grid.Point;
+import sandlab.engine.Phase;
+import sandlab.explain.Slice;
 import sandlab.grid.Rect;
+import sandlab.material.Materials;
+import sandlab.scenario.Overlay;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Drawing;
 import sandlab.ui.look.HeatScale;
+import sandlab.ui.paint.Tool;
+import sandlab.ui.paint.Toolbox;
 import sandlab.ui.session.Frame;
 import sandlab.ui.session.PaneFrame;
 import sandlab.ui.session.Session;
-import sandlab.ui.session.Spot;
 
-/** One pane's canvas. The wheel or a pinch zooms, dragging pans, and a click selects a chunk. */
+/** One pane's canvas: its cells, and the layers over them. */
 public final class WorldView extends Drawing {
-    private static final double ZOOM_PER_WHEEL_PIXEL = 1.006;
-
+    private final Shared shared;
     private final Session session;
     private final int index;
-    private final Camera camera;
-    private final Set<Overlay> overlays;
+    private final Pointing pointing;
+    private final ReliefImage relief = new ReliefImage();
+    private final IntentArrows intents = new IntentArrows();
     private @Nullable ChunkImages images;
     private long uploads;
-    private Point2D dragged = Point2D.ZERO;
 
-    WorldView(Session session, int index, Camera camera, ObservableSet<Overlay> overlays) {
-        super(session.meter());
-        this.session = session;
+    WorldView(Shared shared, int index) {
+        super(shared.session().meter());
+        this.shared = shared;
         this.index = index;
-        this.camera = camera;
-        this.overlays = overlays;
+        session = shared.session();
+        pointing = new Pointing(this, index, shared);
         setId("world-" + index);
         getStyleClass().add("world");
         session.onFrame(this::requestDrawing);
-        camera.onChange(this::requestDrawing);
-        overlays.addListener((SetChangeListener<Overlay>) change -> requestDrawing());
-        session.selection().addListener((property, was, is) -> requestDrawing());
-        followMouse();
+        shared.camera().onChange(this::requestDrawing);
+        Toolbox toolbox = shared.gestures().toolbox();
+        Stream.of(
+                        shared.overlays(),
+                        session.selection(),
+                        session.pointer(),
+                        shared.look().safeColors(),
+                        toolbox.tool(),
+                        toolbox.size())
+                .forEach(source -> source.addListener((InvalidationListener) changed -> requestDrawing()));
+        cursorProperty().bind(toolbox.tool().map(tool -> tool == Tool.HAND ? Cursor.DEFAULT : Cursor.CROSSHAIR));
     }
 
     /** How many chunk images this view has uploaded so far. */
@@ -52,11 +62,19 @@ public final class WorldView extends Drawing {
 
     public Viewport viewport() {
         double deviceScale = getScene() == null ? 1 : getScene().getWindow().getRenderScaleX();
-        return camera.viewport(world(), getWidth(), getHeight(), deviceScale);
+        return shared.camera().viewport(world(), getWidth(), getHeight(), deviceScale);
+    }
+
+    Pointing pointing() {
+        return pointing;
+    }
+
+    Rect world() {
+        return session.frame().lastPane().layout().world();
     }
 
     void zoom(double factor, double x, double y) {
-        camera.zoom(factor, x, y, viewport(), world());
+        shared.camera().zoom(factor, x, y, viewport(), world());
     }
 
     /** Lets go of the images of a view that is off screen. */
@@ -69,59 +87,64 @@ public final class WorldView extends Drawing {
         Frame frame = session.frame();
         PaneFrame pane = frame.panes().get(index);
         var pen = new Pen(graphics, viewport());
-        if (images == null || !images.serves(pane, pen.view().stride())) {
-            images = new ChunkImages(pane, pen.view().stride());
-        }
-        images.draw(graphics, pane, pen.view());
-        uploads += images.redrawn().size();
+        Materials colored = shared.look().colored(pane.scenario().materials());
+        List<Rect> redrawn = drawCells(pen, pane, colored);
         pen.outline(pane.layout().world(), Colors.CHUNK_BORDER, 1);
-        CellOverlays.details(pen, pane);
-        for (Overlay overlay : overlays) {
+        BodyLayers.draw(pen, pane, colored);
+        for (Overlay overlay : layers(pane)) {
             switch (overlay) {
+                case RELIEF -> {}
                 case HEAT -> ChunkOverlays.heat(pen, pane, HeatScale.of(frame.setup()));
                 case PASSES -> ChunkOverlays.passes(pen, pane);
-                case REDRAWN -> ChunkOverlays.redrawn(pen, images.redrawn());
+                case REDRAWN -> ChunkOverlays.redrawn(pen, redrawn);
+                case DIFFERENCES ->
+                    CellOverlays.differences(
+                            pen,
+                            pane,
+                            frame.panes().get(index == 0 ? frame.panes().size() - 1 : 0));
                 case BORDERS -> ChunkOverlays.borders(pen, pane.layout());
                 case DIRTY -> ChunkOverlays.dirtyRects(pen, pane);
-                case INTENTS -> CellOverlays.intents(pen, pane, pane.step());
+                case INTENTS -> intents.draw(pen, pane);
+                case PLUMBING -> CellOverlays.plumbing(pen, pane, colored);
+                case COVERED -> BodyLayers.covered(pen, pane);
+                case COLLIDERS -> BodyLayers.colliders(pen, pane);
+                case PARTICLES -> BodyLayers.velocities(pen, pane);
             }
         }
-        session.selection()
-                .get()
-                .ifPresent(spot -> pen.outline(pane.layout().bounds(spot.chunkIn(pane.layout())), Colors.SELECTION, 2));
-        frame.notableDifference()
-                .filter(difference -> difference.step() == frame.step())
-                .ifPresent(difference -> pen.outline(new Rect(difference.x(), difference.y(), 1, 1), Colors.FAULT, 2));
+        pane.slice().ifPresent(slice -> Marks.slice(pen, pane, slice));
+        Marks.questions(pen, frame, index, session.selection().get());
+        pointing.sketch().ifPresent(shape -> pen.fill(shape, pane.layout().world(), Colors.SKETCH));
     }
 
-    private void followMouse() {
-        setOnScroll(event -> zoom(Math.pow(ZOOM_PER_WHEEL_PIXEL, event.getDeltaY()), event.getX(), event.getY()));
-        setOnZoom(event -> zoom(event.getZoomFactor(), event.getX(), event.getY()));
-        setOnMousePressed(event -> {
-            dragged = new Point2D(event.getX(), event.getY());
-            requestFocus();
-        });
-        setOnMouseDragged(event -> {
-            if (!event.isStillSincePress()) {
-                camera.pan(event.getX() - dragged.getX(), event.getY() - dragged.getY());
-                dragged = new Point2D(event.getX(), event.getY());
+    /** Returns the areas whose images had to be uploaded. */
+    private List<Rect> drawCells(Pen pen, PaneFrame pane, Materials colored) {
+        if (shared.overlays().contains(Overlay.RELIEF) && relief.draw(pen, pane, colored)) {
+            // The cubes bob even while the run stands still.
+            requestDrawing();
+            return List.of();
+        }
+        if (images == null || !images.serves(pane, colored, pen.view().stride())) {
+            images = new ChunkImages(pane, colored, pen.view().stride());
+        }
+        images.draw(pen.graphics(), pane, pen.view());
+        uploads += images.redrawn().size();
+        CellOverlays.details(pen, pane);
+        return images.redrawn();
+    }
+
+    /** Those that the user chose, and those without which the tool in hand or the phase on show would make no sense. */
+    private Set<Overlay> layers(PaneFrame pane) {
+        Set<Overlay> layers = EnumSet.noneOf(Overlay.class);
+        layers.addAll(shared.overlays());
+        if (shared.gestures().toolbox().tool().get() != Tool.HAND) {
+            layers.add(Overlay.PLUMBING);
+        }
+        pane.slice().map(Slice::phase).ifPresent(phase -> {
+            layers.remove(Overlay.INTENTS);
+            if (phase == Phase.DECIDE || phase == Phase.RESOLVE) {
+                layers.add(Overlay.INTENTS);
             }
         });
-        setOnMouseClicked(event -> {
-            if (event.isStillSincePress()) {
-                session.selection().set(spotUnder(event));
-            }
-        });
-        setOnMouseMoved(event -> session.pointer().set(spotUnder(event)));
-        setOnMouseExited(event -> session.pointer().set(Optional.empty()));
-    }
-
-    private Optional<Spot> spotUnder(MouseEvent event) {
-        Point cell = viewport().cellAt(event.getX(), event.getY());
-        return world().contains(cell.x(), cell.y()) ? Optional.of(new Spot(index, cell)) : Optional.empty();
-    }
-
-    private Rect world() {
-        return session.frame().lastPane().layout().world();
+        return layers;
     }
 }

@@ -1,0 +1,98 @@
+package sandlab.cli;
+
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import sandlab.explain.Explainer;
+import sandlab.explain.Explanation;
+import sandlab.grid.Point;
+import sandlab.io.InputException;
+import sandlab.io.Location;
+import sandlab.material.Material;
+import sandlab.material.Materials;
+import sandlab.scenario.Scenario;
+import sandlab.scenario.World;
+import sandlab.sim.Timeline;
+
+@Command(name = "explain", description = "Says what one cell does in one step, and why.")
+final class ExplainCommand implements Runnable {
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "FILE", description = ScenarioOptions.FILE)
+    private String file = "";
+
+    @Option(
+            names = "--step",
+            required = true,
+            paramLabel = "N",
+            description = "The step, from 0. It starts from what run --steps N ends with.")
+    private int step;
+
+    @Option(names = "--cell", required = true, paramLabel = "X,Y", description = "The cell, as that step begins.")
+    private String cell = "";
+
+    @Mixin
+    private ScenarioOptions options;
+
+    @Override
+    public void run() {
+        Scenario scenario = options.open(file).scenario();
+        Point place = place(scenario.world());
+        if (step < scenario.firstStep()) {
+            throw new InputException(
+                    Location.of("--step " + step),
+                    "this run starts at step " + scenario.firstStep() + "; name that or a later one");
+        }
+        Explanation explanation;
+        try (var timeline = new Timeline(scenario, List.of(), 0)) {
+            explanation = Explainer.explain(timeline, step, place);
+        }
+        PrintWriter out = spec.commandLine().getOut();
+        out.println("Step " + step + ". " + explanation.headline());
+        out.println();
+        out.println("   before         after");
+        for (int row = 0; row < Explanation.SIDE; row++) {
+            out.println("  " + symbols(explanation.before(), row, scenario.materials()) + "    "
+                    + symbols(explanation.after(), row, scenario.materials()));
+        }
+        for (Explanation.Section section : explanation.sections()) {
+            out.println();
+            out.println(section.title());
+            section.sentences().forEach(sentence -> out.println("  " + sentence));
+        }
+    }
+
+    private Point place(World world) {
+        Matcher pair = Pattern.compile("\\s*(\\d{1,6})\\s*,\\s*(\\d{1,6})\\s*").matcher(cell);
+        if (!pair.matches()
+                || !world.bounds().contains(Integer.parseInt(pair.group(1)), Integer.parseInt(pair.group(2)))) {
+            throw new InputException(
+                    Location.of("--cell " + cell),
+                    "expected X,Y from 0,0 to " + (world.width() - 1) + "," + (world.height() - 1));
+        }
+        return new Point(Integer.parseInt(pair.group(1)), Integer.parseInt(pair.group(2)));
+    }
+
+    /** The cell itself is in brackets, and what lies beyond the world is blank. */
+    private static String symbols(List<Integer> square, int row, Materials materials) {
+        int middle = Explanation.SIDE / 2;
+        var line = new StringBuilder(" ");
+        square.subList(row * Explanation.SIDE, (row + 1) * Explanation.SIDE)
+                .forEach(id -> line.append(
+                                id == Material.WALL ? ' ' : materials.get(id).symbol())
+                        .append(' '));
+        if (row == middle) {
+            line.setCharAt(2 * middle, '[');
+            line.setCharAt(2 * middle + 2, ']');
+        }
+        return line.toString();
+    }
+}

@@ -1,0 +1,66 @@
+package sandlab.explain;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import sandlab.grid.Point;
+import sandlab.material.Material;
+import sandlab.material.Materials;
+import sandlab.rule.Intent;
+
+/** The words in which explanations speak of materials, moves and chances. */
+final class Phrases {
+    private final Materials materials;
+
+    Phrases(Materials materials) {
+        this.materials = materials;
+    }
+
+    String name(int material) {
+        if (material == Material.WALL) {
+            return "the world's edge";
+        }
+        return material == materials.cover().id()
+                ? "a body"
+                : materials.get(material).name();
+    }
+
+    /** As in "the sand at (3, 4)". */
+    String grain(int material, Point place) {
+        return "the " + materials.get(material).name() + " at " + place;
+    }
+
+    static String toDo(Intent intent) {
+        return switch (intent) {
+            case REST -> "rest";
+            case WAIT -> "wait";
+            case HALT -> "stop";
+            case FALL -> "fall";
+            case RISE -> "rise";
+            case SLIDE_LEFT -> "slide down to the left";
+            case SLIDE_RIGHT -> "slide down to the right";
+            case CLIMB_LEFT -> "slide up to the left";
+            case CLIMB_RIGHT -> "slide up to the right";
+            case FLOW_LEFT -> "flow to the left";
+            case FLOW_RIGHT -> "flow to the right";
+        };
+    }
+
+    static String does(Intent intent) {
+        return toDo(intent).replaceFirst("^\\w+", "$0s");
+    }
+
+    static String percent(double share) {
+        return new BigDecimal(share * 100)
+                        .round(new MathContext(3))
+                        .stripTrailingZeros()
+                        .toPlainString() + "%";
+    }
+
+    static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    static String capitalised(String words) {
+        return Character.toUpperCase(words.charAt(0)) + words.substring(1);
+    }
+}

@@ -1,0 +1,105 @@
+package sandlab.io;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Properties;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** What the window keeps between launches: the user's settings, and a draft of unsaved work for each open window. */
+public final class UserFolder {
+    private static final Pattern DRAFT = Pattern.compile("unsaved-(\\d{1,18})-.*\\.json");
+
+    private final Path folder;
+    private final Path draft;
+    private final Properties settings = new Properties();
+
+    public UserFolder(Path folder) {
+        this.folder = folder;
+        draft = folder.resolve("unsaved-" + ProcessHandle.current().pid() + "-" + UUID.randomUUID() + ".json");
+        settings.putAll(storedSettings());
+    }
+
+    public static UserFolder inHome() {
+        return new UserFolder(Path.of(System.getProperty("user.home"), ".sandlab"));
+    }
+
+    public String setting(String key, String usual) {
+        return settings.getProperty(key, usual);
+    }
+
+    /** Keys that another window or a later version has written stay as they are. */
+    public void remember(String key, String value) {
+        settings.setProperty(key, value);
+        Properties stored = storedSettings();
+        stored.setProperty(key, value);
+        write(settingsFile(), file -> file.write(out -> stored.store(out, "sandlab's settings")));
+    }
+
+    public void keepDraft(ScenarioDocument work) {
+        write(draft, work::writeTo);
+    }
+
+    public void dropDraft() {
+        discard(draft);
+    }
+
+    /** The drafts of windows that ended without closing. */
+    public List<Path> abandonedDrafts() {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(UserFolder::isAbandoned).sorted().toList();
+        } catch (IOException noFolderYet) {
+            return List.of();
+        }
+    }
+
+    public static void discard(Path draft) {
+        try {
+            Files.deleteIfExists(draft);
+        } catch (IOException e) {
+            throw InputException.cannot("delete", draft, e);
+        }
+    }
+
+    /** A process that began after the draft was written has only been given the same number. */
+    private static boolean isAbandoned(Path file) {
+        Matcher name = DRAFT.matcher(String.valueOf(file.getFileName()));
+        Instant written = Instant.ofEpochMilli(file.toFile().lastModified());
+        return name.matches()
+                && ProcessHandle.of(Long.parseLong(name.group(1)))
+                        .filter(owner ->
+                                !owner.info().startInstant().orElse(written).isAfter(written))
+                        .isEmpty();
+    }
+
+    /** Settings that cannot be read are no reason not to start. */
+    private Properties storedSettings() {
+        try (InputStream in = Files.newInputStream(settingsFile())) {
+            var stored = new Properties();
+            stored.load(in);
+            return stored;
+        } catch (IOException | IllegalArgumentException unreadable) {
+            return new Properties();
+        }
+    }
+
+    private Path settingsFile() {
+        return folder.resolve("settings.properties");
+    }
+
+    private void write(Path file, Consumer<OutputFile> contents) {
+        try {
+            Files.createDirectories(folder);
+        } catch (IOException e) {
+            throw InputException.cannot("write", file, e);
+        }
+        OutputFile.save(file, contents);
+    }
+}

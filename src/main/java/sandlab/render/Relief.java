@@ -1,0 +1,86 @@
+package sandlab.render;
+
+import java.util.Arrays;
+import sandlab.body.Vec;
+import sandlab.grid.Cell;
+import sandlab.grid.CellStore;
+import sandlab.grid.Rect;
+import sandlab.material.Kind;
+import sandlab.material.Material;
+import sandlab.material.Materials;
+
+/** Cells as oblique cubes that bob a little, drawn into one array of pixels. It is for show, and changes no cell. */
+public final class Relief {
+    private static final double DEPTH = 0.35;
+    private static final double TOP_LIGHT = 1.25;
+    private static final double SIDE_LIGHT = 0.6;
+
+    private final int width;
+    private final int height;
+    private final int[] pixels;
+
+    public Relief(int width, int height) {
+        this.width = width;
+        this.height = height;
+        pixels = new int[width * height];
+    }
+
+    /** By how many hundredths of a cell it is raised at a time in seconds: sand ripples, water waves, and mud follows its timer. */
+    public static double lift(Material material, int cell, int x, int y, double seconds) {
+        if (material.kind() == Kind.POWDER) {
+            return material.decays()
+                    ? 3 + 5 * Math.sin(0.2 * Cell.lifetime(cell))
+                    : 2 + 10 * Math.sin(6 * seconds + 0.3 * x + 0.3 * y);
+        }
+        return material.kind() == Kind.LIQUID ? 1 + 15 * Math.sin(10 * seconds + 0.5 * x) : 0;
+    }
+
+    /**
+     * Draws an area, and leaves the rest clear. The world's corner is at {@code origin}, and a cell has a side of
+     * {@code scale} pixels.
+     */
+    public int[] draw(CellStore cells, Materials materials, Rect area, Vec origin, double scale, double seconds) {
+        var palette = new Palette(materials);
+        int depth = (int) Math.ceil(DEPTH * scale);
+        Arrays.fill(pixels, 0);
+        // Upwards and rightwards, so that each front hides the top and the side of the cubes behind it.
+        for (int y = area.bottom() - 1; y >= area.y(); y--) {
+            for (int x = area.x(); x < area.right(); x++) {
+                int cell = cells.get(x, y);
+                Material material = materials.get(Cell.material(cell));
+                if (!material.isEmpty() && !material.equals(materials.cover())) {
+                    double top = origin.y() + (y - lift(material, cell, x, y, seconds) / 100) * scale;
+                    double left = origin.x() + x * scale;
+                    cube(
+                            Rect.between(
+                                    (int) Math.round(left), (int) Math.round(top), (int) Math.round(left + scale), (int)
+                                            Math.round(top + scale)),
+                            depth,
+                            palette.color(cell, x, y));
+                }
+            }
+        }
+        return pixels;
+    }
+
+    private void cube(Rect front, int depth, int color) {
+        for (int back = 1; back <= depth; back++) {
+            fill(front.x() + back, front.y() - back, front.width(), 1, Palette.scale(color, TOP_LIGHT));
+            fill(
+                    front.right() + back - 1,
+                    front.y() - back + 1,
+                    1,
+                    front.height() - 1,
+                    Palette.scale(color, SIDE_LIGHT));
+        }
+        fill(front.x(), front.y(), front.width(), front.height(), color);
+    }
+
+    private void fill(int x, int y, int across, int down, int color) {
+        int left = Math.max(0, x);
+        int right = Math.min(width, x + across);
+        for (int row = Math.max(0, y); row < Math.min(height, y + down) && left < right; row++) {
+            Arrays.fill(pixels, row * width + left, row * width + right, color);
+        }
+    }
+}

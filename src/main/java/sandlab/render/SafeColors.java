@@ -1,0 +1,35 @@
+package sandlab.render;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import sandlab.material.Kind;
+import sandlab.material.Material;
+import sandlab.material.Materials;
+
+/**
+ * Colours that stay apart for the colour-blind. Hue tells only the kind of a material, along the axis from blue to
+ * yellow that nearly everyone sees; lightness tells those of one kind apart.
+ */
+public final class SafeColors {
+    private static final Map<Kind, List<Integer>> BY_KIND = Map.of(
+            Kind.SOLID, List.of(0x8a8a8a, 0x4f4f4f, 0xdcdcdc, 0xb0b0b0, 0x6b6b6b),
+            Kind.POWDER, List.of(0xf0c419, 0xa66a00, 0x634100, 0xfff7b8, 0xd18f00, 0x855500),
+            Kind.LIQUID, List.of(0x2f86e8, 0x123f8f, 0xc4e6ff, 0x78bdff, 0x1c60bd),
+            Kind.GAS, List.of(0x4a3a70, 0xf07a28, 0xffb587, 0xdcb0ec));
+
+    private SafeColors() {}
+
+    public static Materials of(Materials materials) {
+        Map<Kind, Integer> used = new EnumMap<>(Kind.class);
+        List<Material> all = new ArrayList<>(materials.all());
+        for (Material material : materials.matter()) {
+            List<Integer> shades = BY_KIND.getOrDefault(material.kind(), List.of());
+            all.set(
+                    material.id(),
+                    material.withColor(shades.get((used.merge(material.kind(), 1, Integer::sum) - 1) % shades.size())));
+        }
+        return new Materials(all);
+    }
+}

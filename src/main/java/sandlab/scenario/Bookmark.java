@@ -1,0 +1,3 @@
+package sandlab.scenario;
+
+public record Bookmark(int step, String name) {}

@@ -1,0 +1,175 @@
+package sandlab.sim;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import sandlab.body.Bodies;
+import sandlab.body.OffGrid;
+import sandlab.engine.EngineSettings;
+import sandlab.scenario.Act;
+import sandlab.scenario.Checkpoint;
+import sandlab.scenario.Edit;
+import sandlab.scenario.Moment;
+import sandlab.scenario.Scenario;
+
+/** A simulation that can go back. It restores the nearest earlier snapshot and replays the edits, which is exact. */
+public final class Timeline implements AutoCloseable {
+    /** A snapshot costs about one visit to each cell, so after this many it adds little. */
+    private static final int VISITS_PER_CELL_BETWEEN_SNAPSHOTS = 12;
+
+    private static final int LEAST_VISITS_BETWEEN_SNAPSHOTS = 2_000_000;
+
+    private final Scenario scenario;
+    private final Moments moments;
+    private final List<Edit> edits;
+    private Simulation run;
+    private long visitsSinceSnapshot;
+
+    /** {@code edits} are those besides the scenario's own events, and {@code budget} is in bytes. */
+    public Timeline(Scenario scenario, List<Edit> edits, long budget) {
+        this.scenario = scenario;
+        this.edits = new ArrayList<>(edits);
+        moments = new Moments(budget);
+        run = new Simulation(edited(scenario.engine()));
+    }
+
+    /** A quarter of the heap, or 256 MB if that is less. */
+    public static long usualBudget() {
+        return Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 4);
+    }
+
+    /** Takes over the snapshots of another, which must differ only in how it is computed. */
+    public void inherit(Timeline other) {
+        moments.addAll(other.moments);
+        if (other.run.canSnapshot() && moments.hasRoomFor(run.cells())) {
+            moments.add(other.run.snapshot().moment());
+        }
+    }
+
+    /** Another object after each jump. Call {@link #remember} after each of its steps. */
+    public Simulation run() {
+        return run;
+    }
+
+    public void advance() {
+        run.advance();
+        remember();
+    }
+
+    /** Takes a snapshot if one is due. */
+    public void remember() {
+        visitsSinceSnapshot += run.activity().cellsVisited();
+        long due = Math.max(
+                LEAST_VISITS_BETWEEN_SNAPSHOTS,
+                VISITS_PER_CELL_BETWEEN_SNAPSHOTS * run.cells().bounds().area());
+        boolean wanted = visitsSinceSnapshot >= due || run.step() % Bodies.EPOCH == 0;
+        if (wanted && !run.isAtRest() && run.canSnapshot() && moments.hasRoomFor(run.cells())) {
+            moments.add(run.snapshot().moment());
+            visitsSinceSnapshot = 0;
+        }
+    }
+
+    /** Gets as near to a step as it can without stepping. Says whether that made a new {@link #run}. */
+    public boolean jumpTowards(int step) {
+        int nearest = moments.latestUpTo(step).map(Moment::step).orElse(scenario.firstStep());
+        boolean jumps = Math.max(step, scenario.firstStep()) < run.step() || nearest > run.step();
+        if (jumps) {
+            restoreUpTo(step);
+        }
+        return jumps;
+    }
+
+    public void goTo(int step) {
+        jumpTowards(step);
+        while (run.step() < step) {
+            advance();
+        }
+    }
+
+    /** Logs an act for the next step. Any edit that lay further ahead must have been dropped. */
+    public void edit(Act act) {
+        edits.add(new Edit(run.step(), act));
+        moments.forgetAfter(run.step());
+        run.edit(act);
+    }
+
+    /** Changes the past or the future. The run is then at or before the step that it was at, and the first change. */
+    public void replaceEdits(List<Edit> newEdits) {
+        int same = 0;
+        while (same < Math.min(edits.size(), newEdits.size()) && edits.get(same).equals(newEdits.get(same))) {
+            same++;
+        }
+        int firstChange = Math.min(stepOf(edits, same), stepOf(newEdits, same));
+        edits.clear();
+        edits.addAll(newEdits);
+        moments.forgetAfter(firstChange);
+        if (firstChange < run.step()) {
+            restoreUpTo(firstChange);
+        } else {
+            run.replaceEdits(edited(scenario.engine()).events());
+        }
+    }
+
+    /** A separate run at the given step, computed in another way if need be. */
+    public Simulation fork(int step, EngineSettings engine) {
+        if (step == run.step() && run.canSnapshot()) {
+            return Simulation.restore(edited(engine), run.snapshot());
+        }
+        // The run's own mode may be far quicker at getting there.
+        if (!engine.equals(scenario.engine()) && run.offGrid().equals(OffGrid.NOTHING)) {
+            try (Simulation quick = replay(step, scenario.engine())) {
+                if (quick.canSnapshot()) {
+                    return Simulation.restore(edited(engine), quick.snapshot());
+                }
+            }
+        }
+        return replay(step, engine);
+    }
+
+    /** The moment from which a checkpoint of this step must be replayed; or none, if from the first paint. */
+    public Optional<Moment> latestMoment() {
+        return run.canSnapshot()
+                ? Optional.of(run.snapshot().moment())
+                : moments.latestUpTo(run.step()).or(() -> scenario.checkpoint().flatMap(Checkpoint::moment));
+    }
+
+    /** What the snapshots take, at most. */
+    public long bytes() {
+        return moments.bytes();
+    }
+
+    @Override
+    public void close() {
+        run.close();
+    }
+
+    private void restoreUpTo(int step) {
+        Simulation restored = startBefore(step, scenario.engine());
+        run.close();
+        run = restored;
+        visitsSinceSnapshot = 0;
+    }
+
+    private Simulation replay(int step, EngineSettings engine) {
+        Simulation fork = startBefore(step, engine);
+        while (fork.step() < step) {
+            fork.advance();
+        }
+        return fork;
+    }
+
+    private Simulation startBefore(int step, EngineSettings engine) {
+        Scenario edited = edited(engine);
+        return moments.latestUpTo(step)
+                .map(moment -> Simulation.restore(edited, new Snapshot(moment, edited.events())))
+                .orElseGet(() -> new Simulation(edited));
+    }
+
+    private Scenario edited(EngineSettings engine) {
+        return scenario.withEngine(engine).withMoreEvents(edits);
+    }
+
+    private static int stepOf(List<Edit> edits, int index) {
+        return index < edits.size() ? edits.get(index).step() : Integer.MAX_VALUE;
+    }
+}

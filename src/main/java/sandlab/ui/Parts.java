@@ -1,0 +1,89 @@
+package sandlab.ui;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.stage.Stage;
+import sandlab.io.UserFolder;
+import sandlab.io.View;
+import sandlab.scenario.Note;
+import sandlab.ui.files.Exporter;
+import sandlab.ui.files.FileDialogs;
+import sandlab.ui.files.FileOpener;
+import sandlab.ui.files.Saver;
+import sandlab.ui.inspector.Inspector;
+import sandlab.ui.look.Look;
+import sandlab.ui.paint.Gestures;
+import sandlab.ui.paint.Toolbox;
+import sandlab.ui.plots.Plots;
+import sandlab.ui.session.Session;
+import sandlab.ui.session.Spot;
+import sandlab.ui.time.LessonBar;
+import sandlab.ui.time.Stops;
+import sandlab.ui.world.Panes;
+
+/** The parts of one window, which its actions work on. */
+final class Parts {
+    final Stage stage;
+    final Session session;
+    final Look look;
+    final Toolbox toolbox = new Toolbox();
+    final BooleanProperty presenting = new SimpleBooleanProperty();
+    final BooleanProperty plotsShown = new SimpleBooleanProperty(true);
+    final Panes panes;
+    final Plots plots;
+    final Inspector inspector;
+    final LessonBar lesson;
+    final Stops stops;
+    final Saver saver;
+    final FileOpener opener;
+    final Exporter exporter;
+
+    Parts(Stage stage, Session session, FileDialogs dialogs, UserFolder folder) {
+        this.stage = stage;
+        this.session = session;
+        look = new Look(folder, session::report);
+        panes = new Panes(session, look, new Gestures(session, toolbox));
+        plots = new Plots(session, look);
+        inspector = new Inspector(session, look);
+        saver = new Saver(stage, session, dialogs, folder, this::view, inspector::hasUnappliedText);
+        opener = new FileOpener(session, dialogs, saver);
+        exporter = new Exporter(session, dialogs, this::view);
+
+        session.onOpen(document -> plotsShown.set(document.view().plots().orElse(true)));
+        lesson = new LessonBar(session, this::stage);
+        stops = new Stops(session, lesson);
+        session.selection().addListener((property, was, is) -> {
+            if (is.isPresent() && !session.playing().get() && panes.isFocusWithin()) {
+                inspector.show(Inspector.Page.WHY);
+            }
+        });
+    }
+
+    private View view() {
+        return new View(
+                List.of(),
+                Optional.empty(),
+                Optional.of(Set.copyOf(panes.overlays())),
+                panes.focus(),
+                Optional.of(session.stepsPerSecond().get()),
+                List.copyOf(session.bookmarks()),
+                Optional.of(plotsShown.get()),
+                Optional.empty());
+    }
+
+    private void stage(Note note) {
+        note.focus().ifPresent(panes::show);
+        note.overlays().ifPresent(panes::showOnly);
+        inspector.following().set(false);
+        session.selection().set(Optional.empty());
+        session.selection()
+                .set(note.explain().map(cell -> new Spot(session.frame().panes().size() - 1, cell)));
+        note.explain()
+                .ifPresentOrElse(
+                        cell -> inspector.show(Inspector.Page.WHY),
+                        () -> inspector.open().set(false));
+    }
+}

@@ -1,0 +1,53 @@
+package sandlab.ui;
+
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import sandlab.ui.look.Widgets;
+import sandlab.ui.session.Session;
+
+/** The speeds on offer, in steps a second, and the slider that picks one. */
+final class Speeds {
+    private static final List<Double> ALL =
+            List.of(1.0, 2.0, 5.0, 15.0, 30.0, 60.0, 120.0, 240.0, 500.0, 1000.0, Double.POSITIVE_INFINITY);
+
+    private Speeds() {}
+
+    static void change(Session session, int notches) {
+        session.stepsPerSecond().set(ALL.get(Math.max(0, Math.min(ALL.size() - 1, notchOf(session) + notches))));
+    }
+
+    static Node slider(Session session) {
+        var slider = new Slider(0, ALL.size() - 1, 0);
+        slider.setId("speed");
+        slider.setAccessibleText("Speed");
+        slider.setBlockIncrement(1);
+        slider.setMajorTickUnit(1);
+        slider.setMinorTickCount(0);
+        slider.setSnapToTicks(true);
+        session.stepsPerSecond().subscribe(speed -> {
+            if (Math.round(slider.getValue()) != notchOf(session)) {
+                slider.setValue(notchOf(session));
+            }
+        });
+        slider.valueProperty().addListener((property, was, is) -> {
+            if (Math.round(is.floatValue()) != notchOf(session)) {
+                session.stepsPerSecond().set(ALL.get(Math.round(is.floatValue())));
+            }
+        });
+        Label reading = Widgets.label("", "speed-reading");
+        reading.textProperty()
+                .bind(session.stepsPerSecond()
+                        .map(speed ->
+                                Double.isInfinite(speed.doubleValue()) ? "flat out" : speed.intValue() + " steps/s"));
+        return Widgets.row("speed", slider, reading);
+    }
+
+    /** A scenario may ask for a speed between two notches. */
+    private static int notchOf(Session session) {
+        return (int) ALL.stream()
+                .filter(speed -> speed < session.stepsPerSecond().get())
+                .count();
+    }
+}

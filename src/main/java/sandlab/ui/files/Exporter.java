@@ -1,0 +1,106 @@
+package sandlab.ui.files;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.IntPredicate;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import sandlab.io.Film;
+import sandlab.io.OutputFile;
+import sandlab.io.PlotFile;
+import sandlab.io.Png;
+import sandlab.io.View;
+import sandlab.scenario.Words;
+import sandlab.ui.session.Frame;
+import sandlab.ui.session.Session;
+import sandlab.ui.session.Setup;
+
+/** Writes what the window shows as pictures and tables. Files are written off the interface thread. */
+public final class Exporter {
+    private static final ExecutorService WRITER = Executors.newSingleThreadExecutor(task -> {
+        var thread = new Thread(task, "sandlab-export");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    private final Session session;
+    private final FileDialogs dialogs;
+    private final Supplier<View> view;
+
+    public Exporter(Session session, FileDialogs dialogs, Supplier<View> view) {
+        this.session = session;
+        this.dialogs = dialogs;
+        this.view = view;
+    }
+
+    /** Exactly as it is on screen, overlays and all. */
+    public void picture(Node node) {
+        Image image = node.snapshot(null, null);
+        int width = (int) image.getWidth();
+        int height = (int) image.getHeight();
+        int[] pixels = new int[width * height];
+        image.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
+        dialogs.toSave(
+                        "Export a picture",
+                        Saver.fileName(session) + "-step-" + session.frame().step(),
+                        List.of("png"))
+                .ifPresent(file -> write(file, out -> Png.write(width, height, pixels, out)));
+    }
+
+    /** From the start up to the step on screen; or, at the start, the whole scenario. */
+    public void animation(IntPredicate panes) {
+        Frame frame = session.frame();
+        Setup setup = frame.setup();
+        int lastStep = frame.step() > frame.course().first()
+                ? frame.step()
+                : setup.scenario().steps();
+        View now = view.get();
+        session.editing().withScenarios(scenarios -> {
+            List<Film.Shot> shots = IntStream.range(
+                            0, Math.min(scenarios.size(), setup.panes().size()))
+                    .filter(panes)
+                    .mapToObj(pane ->
+                            new Film.Shot(setup.hasSeveralPanes() ? setup.title(pane) : "", scenarios.get(pane)))
+                    .toList();
+            dialogs.toSave("Export an animation", Saver.fileName(session), List.of("gif"))
+                    .ifPresent(file -> write(file, Film.of(shots, lastStep, now, Set.of())::write));
+        });
+    }
+
+    public void plot(PlotFile plot, PlotFile.Format format) {
+        if (plot.isEmpty()) {
+            session.notice().set("That plot is empty so far");
+            return;
+        }
+        String name = Saver.fileName(session) + "-"
+                + plot.title().toLowerCase(Locale.ROOT).replaceAll("\\W+", "-");
+        dialogs.toSave("Export a plot", name, List.of(Words.of(format)))
+                .ifPresent(file -> write(file, out -> plot.write(format, out)));
+    }
+
+    /** Waits for the files that are being written, so that closing the window loses none. */
+    public static void awaitAll() {
+        CompletableFuture.runAsync(() -> {}, WRITER).join();
+    }
+
+    private void write(Path path, OutputFile.Writing writing) {
+        session.notice().set("Writing " + path.getFileName() + "…");
+        WRITER.execute(() -> {
+            try {
+                OutputFile.save(path, file -> file.write(writing));
+                Platform.runLater(() -> session.notice().set("Wrote " + path.getFileName()));
+            } catch (RuntimeException | Error failure) {
+                Platform.runLater(() -> session.report(failure));
+            }
+        });
+    }
+}

@@ -1,0 +1,106 @@
+package sandlab.ui.files;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.GridPane;
+import javafx.stage.Window;
+import sandlab.io.ScenarioDocument;
+import sandlab.io.Setting;
+import sandlab.ui.session.Session;
+
+/** The ways in which a scenario gets into the window: a dialog, a drop, the gallery, or a new blank world. */
+public final class FileOpener {
+    private final Session session;
+    private final FileDialogs dialogs;
+    private final Saver saver;
+    private final ScenarioDocument first;
+    private Optional<Path> last;
+
+    public FileOpener(Session session, FileDialogs dialogs, Saver saver) {
+        this.session = session;
+        this.dialogs = dialogs;
+        this.saver = saver;
+        first = session.setup().get().document();
+        last = Optional.of(Path.of(first.source())).filter(Files::isRegularFile);
+    }
+
+    public void open(Supplier<ScenarioDocument> reader) {
+        saver.beforeLeaving(() -> session.open(reader));
+    }
+
+    public void ask() {
+        dialogs.toOpen().ifPresent(this::openFile);
+    }
+
+    public void reopen() {
+        last.ifPresentOrElse(this::openFile, this::ask);
+    }
+
+    /** {@code whenOpened} runs if the user goes through with it. */
+    public void askForNewWorld(Window owner, Runnable whenOpened) {
+        var width = new TextField("256");
+        var height = new TextField("160");
+        width.setId("new-width");
+        height.setId("new-height");
+        var form = new GridPane();
+        form.getStyleClass().add("help");
+        form.addRow(0, new Label("Width in cells"), width);
+        form.addRow(1, new Label("Height in cells"), height);
+        Prompts.ask(
+                owner,
+                "New world",
+                form,
+                Map.of(
+                        ButtonType.CANCEL,
+                        () -> {},
+                        ButtonType.OK,
+                        () -> saver.beforeLeaving(() -> {
+                            List<Setting> size = List.of(
+                                    new Setting(
+                                            "Width",
+                                            "world.width",
+                                            width.getText().strip()),
+                                    new Setting(
+                                            "Height",
+                                            "world.height",
+                                            height.getText().strip()));
+                            session.open(() -> ScenarioDocument.parse(
+                                            "new-world.json",
+                                            "{\"version\": 1, \"name\": \"New world\", \"view\": {\"layout\": \"single\"}}")
+                                    .with(size));
+                            whenOpened.run();
+                        })));
+        Platform.runLater(width::requestFocus);
+    }
+
+    public void acceptDrops(Scene scene) {
+        scene.setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles()) {
+                event.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        scene.setOnDragDropped(event -> {
+            Optional<File> dropped = event.getDragboard().getFiles().stream().findFirst();
+            dropped.map(File::toPath).ifPresent(this::openFile);
+            event.setDropCompleted(dropped.isPresent());
+        });
+    }
+
+    private void openFile(Path file) {
+        last = Optional.of(file);
+        // The file that was named on the command line keeps the flags that came with it.
+        open(() -> ScenarioDocument.read(file)
+                .with(file.toString().equals(first.source()) ? first.overrides() : List.of()));
+    }
+}

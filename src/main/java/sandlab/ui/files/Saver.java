@@ -1,0 +1,158 @@
+package sandlab.ui.files;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.stage.Stage;
+import javafx.util.Duration;
+import sandlab.io.UserFolder;
+import sandlab.io.View;
+import sandlab.scenario.Bookmark;
+import sandlab.ui.look.Widgets;
+import sandlab.ui.session.Session;
+
+/** Sees that no work is lost: it saves, asks before unsaved work is left, and keeps a draft against a crash. */
+public final class Saver {
+    private static final Duration BETWEEN_DRAFTS = Duration.seconds(5);
+    private static final ButtonType SAVE = new ButtonType("Save…", ButtonBar.ButtonData.YES);
+    private static final ButtonType DISCARD = new ButtonType("Discard", ButtonBar.ButtonData.NO);
+    private static final ButtonType RECOVER = new ButtonType("Open it", ButtonBar.ButtonData.YES);
+    private static final ButtonType LATER = new ButtonType("Ask next time", ButtonBar.ButtonData.CANCEL_CLOSE);
+
+    private final Stage stage;
+    private final Session session;
+    private final FileDialogs dialogs;
+    private final UserFolder folder;
+    private final Supplier<View> view;
+    private final BooleanSupplier hasUnappliedText;
+    private final Timeline drafting = new Timeline(new KeyFrame(BETWEEN_DRAFTS, event -> keepDraft()));
+    private List<Bookmark> savedBookmarks = List.of();
+    private boolean hasDraft;
+
+    /** {@code view} tells how the window looks now. */
+    public Saver(
+            Stage stage,
+            Session session,
+            FileDialogs dialogs,
+            UserFolder folder,
+            Supplier<View> view,
+            BooleanSupplier hasUnappliedText) {
+        this.stage = stage;
+        this.session = session;
+        this.dialogs = dialogs;
+        this.folder = folder;
+        this.view = view;
+        this.hasUnappliedText = hasUnappliedText;
+        session.onOpen(document -> savedBookmarks = document.view().bookmarks());
+        drafting.setCycleCount(Animation.INDEFINITE);
+        drafting.play();
+    }
+
+    /** The scenario's name as that of a file. */
+    static String fileName(Session session) {
+        String name = session.setup()
+                .get()
+                .scenario()
+                .name()
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[^\\p{L}\\p{N}]+", "-")
+                .replaceAll("^-|-$", "");
+        return name.isEmpty() ? "sandlab" : name.substring(0, Math.min(name.length(), 60));
+    }
+
+    public void saveScenario() {
+        save(false, () -> {});
+    }
+
+    public void saveCheckpoint() {
+        save(true, () -> {});
+    }
+
+    /** Runs an action that would lose the work, once that has been saved or given up. */
+    public void beforeLeaving(Runnable leave) {
+        session.editing().withUnsaved(unsaved -> {
+            if (hasUnappliedText.getAsBoolean()) {
+                Prompts.ask(
+                        stage,
+                        "Text not applied",
+                        Widgets.wrapped(
+                                "What you typed in the Text tab has not been applied, and so cannot be saved.",
+                                "question"),
+                        Map.of(DISCARD, () -> askIf(unsaved, leave), ButtonType.CANCEL, () -> {}));
+            } else {
+                askIf(unsaved, leave);
+            }
+        });
+    }
+
+    public void offerAbandonedDrafts() {
+        folder.abandonedDrafts().stream()
+                .findFirst()
+                .ifPresent(draft -> Prompts.ask(
+                        stage,
+                        "Unsaved work",
+                        Widgets.wrapped(
+                                "sandlab ended without closing, while there was unsaved work. It has been kept.",
+                                "question"),
+                        Map.of(
+                                RECOVER,
+                                () -> session.editing().recover(draft, folder),
+                                DISCARD,
+                                () -> UserFolder.discard(draft),
+                                LATER,
+                                () -> {})));
+    }
+
+    /** Only a window that closes in good order drops its draft. */
+    public void close() {
+        drafting.stop();
+        session.editing().dropDraft(folder);
+    }
+
+    /** Writes a draft now if there is unsaved work, and drops the old one if there is none. */
+    public void keepDraft() {
+        boolean marked = !savedBookmarks.equals(session.bookmarks());
+        boolean unsaved = session.frame().course().unsaved() || marked;
+        if (unsaved || hasDraft) {
+            session.editing().keepDraft(folder, view.get(), marked);
+        }
+        hasDraft = unsaved;
+    }
+
+    private void askIf(boolean unsaved, Runnable leave) {
+        if (unsaved || !savedBookmarks.equals(session.bookmarks())) {
+            Prompts.ask(
+                    stage,
+                    "Unsaved work",
+                    Widgets.wrapped(
+                            "Save your changes to \""
+                                    + session.setup().get().scenario().name() + "\"?",
+                            "question"),
+                    Map.of(SAVE, () -> save(false, leave), DISCARD, leave, ButtonType.CANCEL, () -> {}));
+        } else {
+            leave.run();
+        }
+    }
+
+    private void save(boolean asCheckpoint, Runnable then) {
+        String name =
+                fileName(session) + (asCheckpoint ? "-step-" + session.frame().step() : "");
+        dialogs.toSave(asCheckpoint ? "Save a checkpoint" : "Save as a scenario", name, List.of("json"))
+                .ifPresent(file -> {
+                    View now = view.get();
+                    session.editing().save(file, now, asCheckpoint, () -> {
+                        savedBookmarks = now.bookmarks();
+                        session.problems().clear();
+                        session.notice().set("Saved " + file.getFileName());
+                        then.run();
+                    });
+                });
+    }
+}

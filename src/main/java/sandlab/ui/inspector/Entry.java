@@ -1,0 +1,69 @@
+package sandlab.ui.inspector;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.paint.Color;
+import org.controlsfx.control.PropertySheet;
+import org.jspecify.annotations.Nullable;
+import sandlab.ui.look.Colors;
+
+/**
+ * One line of the property sheet: a path in the scenario, and the value that it has.
+ *
+ * @param choices the words that it may be, if it is one of a few
+ */
+record Entry(String name, String help, String path, Object value, List<String> choices, Consumer<Entry> onChange)
+        implements PropertySheet.Item {
+    /** As {@code --set} takes it. */
+    String written() {
+        if (value instanceof Color color) {
+            return Colors.css(color);
+        }
+        return value instanceof Double number
+                ? BigDecimal.valueOf(number).stripTrailingZeros().toPlainString()
+                : value.toString();
+    }
+
+    @Override
+    public Class<?> getType() {
+        return value.getClass();
+    }
+
+    @Override
+    public String getCategory() {
+        return "";
+    }
+
+    @Override
+    public String getName() {
+        return name;
+    }
+
+    @Override
+    public String getDescription() {
+        return help;
+    }
+
+    @Override
+    public Object getValue() {
+        return value;
+    }
+
+    @Override
+    public void setValue(@Nullable Object newValue) {
+        if (newValue != null) {
+            var changed = new Entry(name, help, path, newValue, choices, onChange);
+            if (!changed.written().equals(written())) {
+                onChange.accept(changed);
+            }
+        }
+    }
+
+    @Override
+    public Optional<ObservableValue<? extends Object>> getObservableValue() {
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,58 @@
+package sandlab.ui.inspector;
+
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.TabPane;
+import sandlab.ui.look.Look;
+import sandlab.ui.look.Widgets;
+import sandlab.ui.session.Session;
+
+/** The three tabs on the right. It stays shut until one of them is wanted. */
+public final class Inspector extends TabPane {
+    public enum Page {
+        WHY,
+        RULES,
+        TEXT
+    }
+
+    private final BooleanProperty open = new SimpleBooleanProperty();
+    private final WhyPanel why;
+    private final TextPanel text;
+
+    public Inspector(Session session, Look look) {
+        ObservableValue<Boolean> asking =
+                open.and(getSelectionModel().selectedIndexProperty().isEqualTo(Page.WHY.ordinal()));
+        why = new WhyPanel(session, look, asking);
+        text = new TextPanel(
+                session, open.and(getSelectionModel().selectedIndexProperty().isEqualTo(Page.TEXT.ordinal())));
+        getTabs()
+                .addAll(
+                        Widgets.tab("Why?", "tab-why", why),
+                        Widgets.tab("Rules", "tab-rules", new RulesPanel(session)),
+                        Widgets.tab("Text", "tab-text", text));
+        getStyleClass().add("inspector");
+        getSelectionModel()
+                .selectedIndexProperty()
+                .subscribe(index -> Widgets.mark(this, "wide", index.intValue() == Page.TEXT.ordinal()));
+    }
+
+    public BooleanProperty open() {
+        return open;
+    }
+
+    /** Whether the grain in the cell that was clicked is followed. */
+    public BooleanProperty following() {
+        return why.following();
+    }
+
+    /** Whether text has been typed that is not yet part of the scenario. */
+    public boolean hasUnappliedText() {
+        return text.isModified();
+    }
+
+    public void show(Page page) {
+        getSelectionModel().select(page.ordinal());
+        open.set(true);
+    }
+}

@@ -1,0 +1,165 @@
+package sandlab.ui.inspector;
+
+import java.util.concurrent.ForkJoinPool;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+import org.fxmisc.flowless.VirtualizedScrollPane;
+import org.fxmisc.richtext.CodeArea;
+import org.fxmisc.richtext.LineNumberFactory;
+import sandlab.io.InputException;
+import sandlab.io.Problem;
+import sandlab.io.ScenarioDocument;
+import sandlab.ui.look.Widgets;
+import sandlab.ui.session.Session;
+
+/** The scenario as text. Problems are marked where they are while it is typed, and nothing runs until it is applied. */
+final class TextPanel extends VBox {
+    private static final Duration TYPING_PAUSE = Duration.millis(350);
+    private static final int MOST_PROBLEMS_LISTED = 3;
+    private static final Pattern TOKEN = Pattern.compile("\"(\\\\.|[^\"\\\\]){0,200}\"|[\\w.+-]+|\\S");
+
+    private final Session session;
+    private final CodeArea editor = new CodeArea();
+    private final VBox problems = new VBox();
+    private final Button apply = new Button("Apply (Ctrl+Enter)");
+    private final Button revert = new Button("Revert");
+    private final PauseTransition pause = new PauseTransition(TYPING_PAUSE);
+    private Optional<ScenarioDocument> loaded = Optional.empty();
+    private String loadedText = "";
+
+    TextPanel(Session session, ObservableValue<Boolean> showing) {
+        this.session = session;
+        editor.setId("scenario-text");
+        editor.setParagraphGraphicFactory(LineNumberFactory.get(editor));
+        editor.setWrapText(true);
+        editor.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.isShortcutDown() && event.getCode() == KeyCode.ENTER) {
+                event.consume();
+                apply();
+            }
+        });
+        editor.textProperty().subscribe(() -> {
+            pause.playFromStart();
+            updateButtons();
+        });
+        pause.setOnFinished(event -> check());
+        apply.setId("apply-text");
+        apply.setOnAction(event -> apply());
+        revert.setOnAction(event -> load());
+        problems.setId("text-problems");
+        var scroller = new VirtualizedScrollPane<>(editor);
+        setVgrow(scroller, Priority.ALWAYS);
+        getChildren().addAll(scroller, problems, Widgets.row("text-buttons", apply, revert));
+        Runnable follow = () -> {
+            if (showing.getValue()
+                    && !isModified()
+                    && !loaded.equals(Optional.of(session.setup().get().document()))) {
+                load();
+            }
+        };
+        showing.addListener((property, was, is) -> follow.run());
+        session.setup().subscribe(follow);
+        session.onOpen(document -> {
+            loadedText = editor.getText();
+            loaded = Optional.empty();
+            follow.run();
+        });
+    }
+
+    boolean isModified() {
+        return !editor.getText().equals(loadedText);
+    }
+
+    private void load() {
+        ScenarioDocument document = session.setup().get().document();
+        String text = document.withoutCheckpoint().text();
+        if (!text.equals(editor.getText())) {
+            editor.replaceText(text);
+            editor.moveTo(0);
+            editor.requestFollowCaret();
+            editor.getUndoManager().forgetHistory();
+        }
+        loaded = Optional.of(document);
+        loadedText = editor.getText();
+        updateButtons();
+    }
+
+    private void apply() {
+        String text = editor.getText();
+        String source = session.setup().get().document().source();
+        List<Problem> found = problemsIn(source, text);
+        mark(found);
+        if (found.isEmpty()) {
+            session.editing().revise(old -> ScenarioDocument.parse(source, text), () -> {
+                loadedText = text;
+                updateButtons();
+            });
+        }
+    }
+
+    private void updateButtons() {
+        apply.setDisable(!isModified());
+        revert.setDisable(!isModified());
+    }
+
+    private void check() {
+        String text = editor.getText();
+        String source = session.setup().get().document().source();
+        ForkJoinPool.commonPool().execute(() -> {
+            List<Problem> found = problemsIn(source, text);
+            Platform.runLater(() -> {
+                if (text.equals(editor.getText())) {
+                    mark(found);
+                }
+            });
+        });
+    }
+
+    private static List<Problem> problemsIn(String source, String text) {
+        try {
+            ScenarioDocument.parse(source, text).panes();
+            return List.of();
+        } catch (InputException e) {
+            return e.problems();
+        }
+    }
+
+    private void mark(List<Problem> found) {
+        editor.clearStyle(0, editor.getLength());
+        problems.getChildren().clear();
+        for (Problem problem : found) {
+            int line = Math.max(
+                    0,
+                    Math.min(editor.getParagraphs().size(), problem.location().line()) - 1);
+            int column = Math.max(
+                    0,
+                    Math.min(editor.getParagraphLength(line), problem.location().column()) - 1);
+            Matcher token = TOKEN.matcher(editor.getText(line));
+            if (token.find(column)) {
+                editor.setStyle(line, token.start(), token.end(), List.of("mistake"));
+            }
+            if (problems.getChildren().size() < MOST_PROBLEMS_LISTED) {
+                Label label = Widgets.wrapped("Line " + (line + 1) + ": " + problem.message(), "text-problem");
+                label.setOnMouseClicked(event -> {
+                    editor.moveTo(line, column);
+                    editor.requestFollowCaret();
+                    editor.requestFocus();
+                });
+                problems.getChildren().add(label);
+            }
+        }
+    }
+}

@@ -1,0 +1,144 @@
+package sandlab.ui.inspector;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import sandlab.experiment.Figures;
+import sandlab.explain.Explanation;
+import sandlab.material.Material;
+import sandlab.material.Materials;
+import sandlab.rule.Rules;
+import sandlab.scenario.Scenario;
+import sandlab.ui.look.Colors;
+import sandlab.ui.look.Look;
+import sandlab.ui.look.Widgets;
+import sandlab.ui.session.Answer;
+import sandlab.ui.session.Frame;
+import sandlab.ui.session.Session;
+import sandlab.ui.session.Spot;
+
+/** Says what the selected cell will do in the next step, and why. */
+final class WhyPanel extends ScrollPane {
+    private static final int CELL_SIDE = 15;
+
+    private final Session session;
+    private final Look look;
+    private final ObservableValue<Boolean> asking;
+    private final CheckBox follow = new CheckBox("Follow this grain (T)");
+    private final Label headline = Widgets.wrapped("", "why-headline");
+    private final VBox details = new VBox();
+    private Optional<Explanation> shown = Optional.empty();
+
+    WhyPanel(Session session, Look look, ObservableValue<Boolean> asking) {
+        this.session = session;
+        this.look = look;
+        this.asking = asking;
+        follow.setId("follow");
+        headline.setId("why");
+        details.setId("why-details");
+        details.getStyleClass().add("why-details");
+        var content = new VBox(headline, follow, details);
+        content.getStyleClass().add("why");
+        setContent(content);
+        setFitToWidth(true);
+        session.selection().addListener((property, was, is) -> ask(is));
+        session.setup()
+                .addListener((property, was, is) -> ask(session.selection().get()));
+        // From where the grain is now, which is no longer where it was clicked.
+        Stream.of(asking, follow.selectedProperty())
+                .forEach(source -> source.addListener((property, was, is) -> ask(session.selection()
+                        .get()
+                        .map(clicked ->
+                                session.frame().answer().map(Answer::spot).orElse(clicked)))));
+        session.onReadout(this::show);
+    }
+
+    BooleanProperty following() {
+        return follow.selectedProperty();
+    }
+
+    private void ask(Optional<Spot> spot) {
+        // Later, so that a lesson that sets the step, the cell and this panel together is asked about once, and last.
+        Platform.runLater(() ->
+                session.ask(spot.isPresent() && asking.getValue() ? spot : Optional.empty(), follow.isSelected()));
+    }
+
+    private void show(Frame frame) {
+        Optional<Explanation> explanation = frame.answer().flatMap(Answer::explanation);
+        headline.setText(explanation
+                .map(told -> "Step " + Figures.count(told.step()) + ". " + told.headline())
+                .orElse(
+                        frame.answer().isEmpty()
+                                ? "Click a cell with the hand, to see what it will do next and why."
+                                : "Pause to see what this cell will do next, and why."));
+        if (explanation.equals(shown)) {
+            return;
+        }
+        shown = explanation;
+        details.getChildren().clear();
+        explanation.ifPresent(told -> {
+            details.getChildren()
+                    .add(buffers(
+                            told,
+                            frame.panes()
+                                    .get(frame.answer().orElseThrow().spot().pane())
+                                    .scenario()));
+            for (Explanation.Section section : told.sections()) {
+                details.getChildren().add(Widgets.label(section.title(), "form-heading"));
+                section.sentences()
+                        .forEach(sentence -> details.getChildren().add(Widgets.wrapped(sentence, "sentence")));
+            }
+        });
+    }
+
+    private Node buffers(Explanation told, Scenario scenario) {
+        boolean doubled = scenario.rules().scheme() == Rules.Scheme.DOUBLE_BUFFERED;
+        Materials colored = look.colored(scenario.materials());
+        return Widgets.row(
+                "buffers",
+                square(told.before(), colored, doubled ? "buffer that is read" : "before"),
+                new FontIcon(Feather.ARROW_RIGHT),
+                square(told.after(), colored, doubled ? "buffer that is written" : "after, in place"));
+    }
+
+    private static Node square(List<Integer> materials, Materials colored, String title) {
+        var canvas = new Canvas(Explanation.SIDE * CELL_SIDE, Explanation.SIDE * CELL_SIDE);
+        GraphicsContext graphics = canvas.getGraphicsContext2D();
+        for (int i = 0; i < materials.size(); i++) {
+            int id = materials.get(i);
+            graphics.setFill(
+                    id == Material.WALL
+                            ? Color.TRANSPARENT
+                            : id == colored.cover().id()
+                                    ? Colors.COVERED
+                                    : Colors.of(colored.get(id)).brighter());
+            graphics.fillRect(
+                    i % Explanation.SIDE * CELL_SIDE,
+                    Math.floorDiv(i, Explanation.SIDE) * CELL_SIDE,
+                    CELL_SIDE - 1,
+                    CELL_SIDE - 1);
+        }
+        double middle = Math.floorDiv(Explanation.SIDE, 2) * CELL_SIDE;
+        graphics.setStroke(Colors.TRAIL);
+        graphics.setLineWidth(2);
+        graphics.strokeRect(middle, middle, CELL_SIDE - 1, CELL_SIDE - 1);
+        Label label = Widgets.label(title, "note");
+        label.setGraphic(canvas);
+        label.setContentDisplay(ContentDisplay.TOP);
+        return label;
+    }
+}

@@ -1,0 +1,5 @@
+/** The panel on the right: why a cell moves, the rules and materials, and the scenario's text. */
+@NullMarked
+package sandlab.ui.inspector;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,64 @@
+package sandlab.ui.look;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.value.ObservableValue;
+import sandlab.io.InputException;
+import sandlab.io.UserFolder;
+import sandlab.material.Materials;
+import sandlab.render.SafeColors;
+
+/** The user's choices of theme, colours and text size, which are remembered. */
+public final class Look {
+    private static final List<Integer> TEXT_PERCENTS = List.of(85, 100, 115, 130, 150, 175);
+
+    private final BooleanProperty light = new SimpleBooleanProperty();
+    private final BooleanProperty safeColors = new SimpleBooleanProperty();
+    private final IntegerProperty textPercent = new SimpleIntegerProperty(100);
+
+    /** {@code onFailure} hears of a choice that could not be stored. */
+    public Look(UserFolder folder, Consumer<Throwable> onFailure) {
+        light.set(Boolean.parseBoolean(folder.setting("lightTheme", "false")));
+        safeColors.set(Boolean.parseBoolean(folder.setting("safeColors", "false")));
+        TEXT_PERCENTS.stream()
+                .filter(percent -> percent.toString().equals(folder.setting("textPercent", "")))
+                .forEach(textPercent::set);
+        Map.<String, ObservableValue<?>>of("lightTheme", light, "safeColors", safeColors, "textPercent", textPercent)
+                .forEach((key, choice) -> choice.addListener((property, was, is) -> {
+                    try {
+                        folder.remember(key, is.toString());
+                    } catch (InputException e) {
+                        onFailure.accept(e);
+                    }
+                }));
+    }
+
+    public BooleanProperty light() {
+        return light;
+    }
+
+    public BooleanProperty safeColors() {
+        return safeColors;
+    }
+
+    public ReadOnlyIntegerProperty textPercent() {
+        return textPercent;
+    }
+
+    /** By so many sizes up, or down. */
+    public void resizeText(int sizes) {
+        int index = TEXT_PERCENTS.indexOf(textPercent.get()) + sizes;
+        textPercent.set(TEXT_PERCENTS.get(Math.max(0, Math.min(TEXT_PERCENTS.size() - 1, index))));
+    }
+
+    /** The materials in the colours that they are shown in. */
+    public Materials colored(Materials materials) {
+        return safeColors.get() ? SafeColors.of(materials) : materials;
+    }
+}

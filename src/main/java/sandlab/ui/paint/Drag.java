@@ -1,0 +1,38 @@
+package sandlab.ui.paint;
+
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import sandlab.body.Vec;
+import sandlab.grid.Point;
+import sandlab.grid.Shape;
+
+/** A gesture that only its two ends decide, and that takes effect on release. */
+final class Drag implements Gesture {
+    private final Point from;
+    private final BiFunction<Point, Point, Shape> shape;
+    private final BiConsumer<Point, Point> effect;
+    private Point to;
+
+    Drag(Vec start, BiFunction<Point, Point, Shape> shape, BiConsumer<Point, Point> effect) {
+        this.shape = shape;
+        this.effect = effect;
+        from = start.cell();
+        to = from;
+    }
+
+    @Override
+    public void dragTo(Vec place) {
+        to = place.cell();
+    }
+
+    @Override
+    public void end() {
+        effect.accept(from, to);
+    }
+
+    @Override
+    public Optional<Shape> sketch() {
+        return Optional.of(shape.apply(from, to));
+    }
+}

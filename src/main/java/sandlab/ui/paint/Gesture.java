@@ -1,0 +1,19 @@
+package sandlab.ui.paint;
+
+import java.util.Optional;
+import sandlab.body.Vec;
+import sandlab.grid.Shape;
+
+/** One use of a tool, from press to release. Places are in cells. */
+public interface Gesture {
+    default void dragTo(Vec place) {}
+
+    default void turn(double degrees) {}
+
+    default void end() {}
+
+    /** The cells that it would cover if it ended now. */
+    default Optional<Shape> sketch() {
+        return Optional.empty();
+    }
+}

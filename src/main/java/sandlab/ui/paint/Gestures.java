@@ -1,0 +1,187 @@
+package sandlab.ui.paint;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import sandlab.body.Order;
+import sandlab.body.Outline;
+import sandlab.body.Polygons;
+import sandlab.body.Vec;
+import sandlab.grid.Line;
+import sandlab.grid.Point;
+import sandlab.grid.Rect;
+import sandlab.grid.Shape;
+import sandlab.material.Kind;
+import sandlab.material.Material;
+import sandlab.material.Materials;
+import sandlab.scenario.Act;
+import sandlab.scenario.Emitter;
+import sandlab.scenario.Paint;
+import sandlab.scenario.Sink;
+import sandlab.scenario.Words;
+import sandlab.ui.session.PaneFrame;
+import sandlab.ui.session.Session;
+
+/** Turns presses and drags into edits. */
+public final class Gestures {
+    private static final double EMITTER_CHANCE = 0.5;
+    private static final List<Integer> BODY_COLORS =
+            List.of(0xc4763b, 0x5f8fb4, 0x7fa35a, 0xb8524a, 0x8d7bd0, 0xd9b36a);
+
+    private final Session session;
+    private final Toolbox toolbox;
+    private int bodiesMade;
+
+    public Gestures(Session session, Toolbox toolbox) {
+        this.session = session;
+        this.toolbox = toolbox;
+    }
+
+    public Toolbox toolbox() {
+        return toolbox;
+    }
+
+    /** None if the hand has found nothing to take hold of. */
+    public Optional<Gesture> begin(PaneFrame pane, Vec place) {
+        int material = toolbox.materialAmong(session.setup().get().scenario().materials())
+                .id();
+        int size = toolbox.size().get();
+        Tool tool = toolbox.tool().get();
+        return switch (tool) {
+            case HAND -> pane.offGrid().bodyAt(place.cell()).map(body -> new Grab(session.editing(), body, place));
+            case BRUSH -> Optional.of(new Stroke(session.editing(), material, size, place.cell()));
+            case ERASER ->
+                Optional.of(
+                        isRemovable(pane, place.cell())
+                                ? once(new Act.Removal(place.cell()))
+                                : new Stroke(session.editing(), Material.EMPTY, size, place.cell()));
+            case FILL -> Optional.of(once(new Act.Flood(material, place.cell())));
+            case LINE ->
+                Optional.of(new Drag(
+                        place,
+                        (from, to) -> new Line(from, to, size),
+                        (from, to) -> paint(material, new Line(from, to, size))));
+            case RECTANGLE -> Optional.of(new Drag(place, this::area, (from, to) -> paint(material, area(from, to))));
+            case EMITTER ->
+                Optional.of(new Drag(
+                        place,
+                        this::area,
+                        (from, to) -> session.editing()
+                                .begin(new Emitter(material, area(from, to), EMITTER_CHANCE, 0, Emitter.FOR_EVER))));
+            case SINK ->
+                Optional.of(new Drag(
+                        place, this::area, (from, to) -> session.editing().begin(new Sink("", area(from, to)))));
+            case BOX, BALL, CUP, PLAYER ->
+                Optional.of(new Drag(
+                        place,
+                        (from, to) -> body(tool, "", from, to).silhouette(),
+                        (from, to) -> drop(tool, from, to)));
+        };
+    }
+
+    /** The cells that a click would cover. */
+    public Optional<Shape> sketchAt(Point cell) {
+        Tool tool = toolbox.tool().get();
+        return switch (tool) {
+            case HAND, FILL -> Optional.of(new Rect(cell.x(), cell.y(), 1, 1));
+            case BRUSH, ERASER, LINE ->
+                Optional.of(new Line(cell, cell, toolbox.size().get()));
+            case RECTANGLE, EMITTER, SINK -> Optional.of(area(cell, cell));
+            case BOX, BALL, CUP, PLAYER ->
+                Optional.of(body(tool, "", cell, cell).silhouette());
+        };
+    }
+
+    private Gesture once(Act act) {
+        session.editing().begin(act);
+        return new Gesture() {};
+    }
+
+    private void paint(int material, Shape shape) {
+        session.editing().begin(new Paint.Patch(material, shape, 1));
+    }
+
+    private static boolean isRemovable(PaneFrame pane, Point cell) {
+        return pane.offGrid().bodyAt(cell).isPresent()
+                || Stream.concat(
+                                pane.plumbing().emitters().stream().map(Emitter::shape),
+                                pane.plumbing().sinks().stream().map(Sink::shape))
+                        .anyMatch(shape -> shape.contains(cell.x(), cell.y()));
+    }
+
+    /** From corner to corner; or for a click, a square as wide as the brush. */
+    private Rect area(Point from, Point to) {
+        int size = toolbox.size().get();
+        return from.equals(to)
+                ? new Rect(from.x() - size / 2, from.y() - size / 2, size, size)
+                : Rect.covering(
+                        Math.min(from.x(), to.x()),
+                        Math.min(from.y(), to.y()),
+                        Math.max(from.x(), to.x()),
+                        Math.max(from.y(), to.y()));
+    }
+
+    private void drop(Tool tool, Point from, Point to) {
+        PaneFrame pane = session.frame().panes().get(0);
+        Order.Drop body = body(tool, unusedName(tool, pane), from, to);
+        Rect world = pane.layout().world();
+        Materials materials = pane.scenario().materials();
+        boolean blocked = body.silhouette()
+                .cellsIn(body.silhouette().bounds())
+                .first((x, y) -> world.contains(x, y)
+                        ? materials.get(pane.cells().materialAt(x, y)).kind() == Kind.SOLID
+                        : !pane.scenario().automaton().edges().isOpenAt(x, y, world))
+                .isPresent();
+        if (blocked) {
+            session.notice().set("There is no room for that " + Words.of(tool) + ": a solid is in the way");
+        } else {
+            session.editing().begin(new Act.OnBodies(body));
+        }
+    }
+
+    /** The count never goes back, since a body that was undone may be redone. */
+    private String unusedName(Tool tool, PaneFrame pane) {
+        Set<String> taken = pane.scenario().allBodies().map(Order.Drop::name).collect(Collectors.toSet());
+        do {
+            bodiesMade++;
+        } while (taken.contains(Words.of(tool) + " " + bodiesMade));
+        return Words.of(tool) + " " + bodiesMade;
+    }
+
+    private Order.Drop body(Tool tool, String name, Point from, Point to) {
+        Rect drawn = from.equals(to) ? area(from, to).grown(toolbox.size().get() / 2 + 1) : area(from, to);
+        int least = tool == Tool.CUP ? 6 : 2;
+        double width = Math.max(least, Math.min(Outline.MAX_SIZE, drawn.width()));
+        double height = Math.max(least, Math.min(Outline.MAX_SIZE, drawn.height()));
+        Outline outline = switch (tool) {
+            case BALL -> new Outline.Disc(Math.max(width, height) / 2);
+            case CUP -> cup(width, height);
+            case PLAYER -> new Outline.Oblong(6, 12);
+            default -> new Outline.Oblong(width, height);
+        };
+        boolean player = tool == Tool.PLAYER;
+        return new Order.Drop(
+                name,
+                outline,
+                new Vec(drawn.x() + drawn.width() / 2.0, drawn.y() + drawn.height() / 2.0),
+                0,
+                Vec.ZERO,
+                player ? Order.Drop.PLAYER_DENSITY : toolbox.density().get(),
+                player ? Order.Drop.PLAYER_COLOR : BODY_COLORS.get(bodiesMade % BODY_COLORS.size()),
+                player);
+    }
+
+    private static Outline cup(double width, double height) {
+        return Polygons.cutOut(List.of(
+                new Vec(0, 0),
+                new Vec(2, 0),
+                new Vec(2, height - 2),
+                new Vec(width - 2, height - 2),
+                new Vec(width - 2, 0),
+                new Vec(width, 0),
+                new Vec(width, height),
+                new Vec(0, height)));
+    }
+}

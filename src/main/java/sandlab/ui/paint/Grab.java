@@ -1,0 +1,72 @@
+package sandlab.ui.paint;
+
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Consumer;
+import sandlab.body.Bodies;
+import sandlab.body.BodyState;
+import sandlab.body.Order;
+import sandlab.body.Pose;
+import sandlab.body.Silhouette;
+import sandlab.body.Vec;
+import sandlab.grid.Shape;
+import sandlab.scenario.Act;
+import sandlab.ui.session.Editing;
+
+/** Carries a body along with the hand. It keeps its speed when it is let go, and that is a throw. */
+final class Grab implements Gesture {
+    private final Editing editing;
+    private final BodyState body;
+    private final Vec offset;
+    private Vec target;
+    private double angle;
+    private boolean holding;
+
+    Grab(Editing editing, BodyState body, Vec place) {
+        this.editing = editing;
+        this.body = body;
+        target = body.pose().at();
+        offset = target.minus(place);
+        angle = body.pose().degrees();
+    }
+
+    @Override
+    public void dragTo(Vec place) {
+        target = place.plus(offset);
+        hold();
+    }
+
+    @Override
+    public void turn(double degrees) {
+        angle += degrees;
+        hold();
+    }
+
+    @Override
+    public void end() {
+        if (holding) {
+            editing.add(new Act.OnBodies(new Order.Release(body.plan().name())));
+        }
+    }
+
+    @Override
+    public Optional<Shape> sketch() {
+        return Optional.of(new Silhouette(body.plan().form(), Pose.of(target, angle)));
+    }
+
+    private void hold() {
+        var order = new Order.Hold(
+                body.plan().name(),
+                new Vec(rounded(target.x()), rounded(target.y())),
+                OptionalDouble.of(rounded(angle)),
+                Bodies.TOP_SPEED);
+        Consumer<Act> log = holding ? editing::add : editing::begin;
+        log.accept(new Act.OnBodies(order));
+        holding = true;
+    }
+
+    /** So that a saved game is short and can be read. */
+    private static double rounded(double value) {
+        return Math.round(value * 10) / 10.0;
+    }
+}

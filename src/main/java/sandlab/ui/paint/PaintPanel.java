@@ -1,0 +1,110 @@
+package sandlab.ui.paint;
+
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Slider;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.TilePane;
+import javafx.scene.layout.VBox;
+import javafx.scene.shape.Rectangle;
+import sandlab.material.Material;
+import sandlab.material.Materials;
+import sandlab.scenario.Words;
+import sandlab.ui.look.Colors;
+import sandlab.ui.look.Look;
+import sandlab.ui.look.Widgets;
+import sandlab.ui.session.Session;
+
+/** The tools, their settings, and a swatch for each material. */
+public final class PaintPanel extends ScrollPane {
+    private static final int NUMBERED = 9;
+    private static final List<Double> DENSITIES = List.of(100.0, 250.0, 500.0, 750.0, 1100.0, 2000.0, 4000.0, 7800.0);
+
+    private final Toolbox toolbox;
+    private final TilePane swatches = new TilePane();
+
+    public PaintPanel(Session session, Toolbox toolbox, Look look) {
+        this.toolbox = toolbox;
+        var tools = new FlowPane();
+        Stream.of(Tool.values()).map(this::button).forEach(tools.getChildren()::add);
+        Label help = Widgets.wrapped("", "note");
+        help.textProperty().bind(toolbox.tool().map(tool -> tool.title + ". " + tool.help + "."));
+        Node density = densityRow();
+        toolbox.tool().subscribe(tool -> Widgets.show(density, tool.dropsBody() && tool != Tool.PLAYER));
+        Runnable refill =
+                () -> fill(look.colored(session.setup().get().scenario().materials()));
+        session.setup().subscribe(setup -> refill.run());
+        look.safeColors().subscribe(refill);
+        toolbox.material().subscribe(name -> markChosen());
+        swatches.setPrefColumns(2);
+        var content = new VBox(tools, help, sizeRow(), density, swatches);
+        content.getStyleClass().add("paint");
+        setContent(content);
+        setFitToWidth(true);
+        setHbarPolicy(ScrollBarPolicy.NEVER);
+    }
+
+    private Node button(Tool tool) {
+        Button button = Widgets.iconButton(
+                "tool-" + Words.of(tool),
+                tool.icon,
+                tool.title + " (" + tool.key + ")",
+                () -> toolbox.tool().set(tool));
+        toolbox.tool().subscribe(chosen -> Widgets.mark(button, "chosen", chosen == tool));
+        return button;
+    }
+
+    private Node sizeRow() {
+        var slider = new Slider(1, Toolbox.MAX_SIZE, 1);
+        slider.setId("brush-size");
+        slider.valueProperty().bindBidirectional(toolbox.size());
+        return sliderRow(slider, toolbox.size().map(size -> "Size " + size));
+    }
+
+    private Node densityRow() {
+        var slider = new Slider(
+                0, DENSITIES.size() - 1, DENSITIES.indexOf(toolbox.density().get()));
+        slider.valueProperty().subscribe(place -> toolbox.density().set(DENSITIES.get(Math.round(place.floatValue()))));
+        return sliderRow(slider, toolbox.density().map(density -> density.intValue() + " kg/m³"));
+    }
+
+    private static Node sliderRow(Slider slider, ObservableValue<String> reading) {
+        Label label = Widgets.label("", "reading");
+        label.textProperty().bind(reading);
+        slider.setBlockIncrement(1);
+        slider.setMinWidth(0);
+        HBox.setHgrow(slider, Priority.ALWAYS);
+        return Widgets.row("slider-row", label, slider);
+    }
+
+    private void fill(Materials materials) {
+        swatches.getChildren().clear();
+        for (Material material : materials.matter()) {
+            var button = new Button(material.name(), new Rectangle(12, 12, Colors.of(material)));
+            button.setId("material-" + material.name());
+            button.setMnemonicParsing(false);
+            button.getStyleClass().setAll("swatch");
+            button.setTooltip(new Tooltip(material.name() + ": a " + Words.of(material.kind())
+                    + (material.id() <= NUMBERED ? " (" + material.id() + ")" : "")));
+            button.setOnAction(event -> toolbox.pick(material));
+            swatches.getChildren().add(button);
+        }
+        markChosen();
+    }
+
+    private void markChosen() {
+        swatches.getChildren()
+                .forEach(swatch -> Widgets.mark(
+                        swatch,
+                        "chosen",
+                        swatch.getId().equals("material-" + toolbox.material().get())));
+    }
+}

@@ -1,0 +1,53 @@
+package sandlab.ui.paint;
+
+import java.util.EnumSet;
+import java.util.Set;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import sandlab.body.Order;
+import sandlab.scenario.Act;
+import sandlab.ui.session.Session;
+
+/** Logs each change in the keys that move the player, as an edit like any other. */
+public final class PlayerKeys {
+    private static final Set<KeyCode> KEYS = Set.of(KeyCode.A, KeyCode.D, KeyCode.W);
+
+    private final Session session;
+    private final Set<KeyCode> down = EnumSet.noneOf(KeyCode.class);
+
+    public PlayerKeys(Session session) {
+        this.session = session;
+    }
+
+    public void press(KeyEvent event) {
+        boolean hasPlayer = session.frame().lastPane().offGrid().bodies().stream()
+                .anyMatch(body -> body.plan().player());
+        if (hasPlayer
+                && !event.isShortcutDown()
+                && !event.isAltDown()
+                && KEYS.contains(event.getCode())
+                && down.add(event.getCode())) {
+            log();
+        }
+    }
+
+    public void release(KeyEvent event) {
+        if (down.remove(event.getCode())) {
+            log();
+        }
+    }
+
+    /** A key that goes up while another window has the focus is never heard of. */
+    public void releaseAll() {
+        if (!down.isEmpty()) {
+            down.clear();
+            log();
+        }
+    }
+
+    private void log() {
+        session.editing()
+                .add(new Act.OnBodies(
+                        new Order.Keys(down.contains(KeyCode.A), down.contains(KeyCode.D), down.contains(KeyCode.W))));
+    }
+}

@@ -1,0 +1,101 @@
+package sandlab.ui.plots;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import sandlab.io.PlotFile;
+import sandlab.ui.look.Colors;
+import sandlab.ui.look.Look;
+import sandlab.ui.session.Frame;
+import sandlab.ui.session.PaneFrame;
+import sandlab.ui.session.Setup;
+import sandlab.ui.session.Spot;
+import sandlab.ui.session.StepSample;
+
+/** The lines that each plot takes from a frame. */
+final class Traces {
+    private Traces() {}
+
+    static List<StepChart.Trace> byPane(Frame frame, ToDoubleFunction<StepSample> value) {
+        return IntStream.range(0, frame.panes().size())
+                .mapToObj(pane -> ofPane(frame, pane, frame.setup().label(pane), value))
+                .toList();
+    }
+
+    /** The last pane's step time, split up. */
+    static List<StepChart.Trace> byPart(Frame frame) {
+        List<StepSample> samples = frame.lastPane().samples();
+        return List.of(
+                new StepChart.Trace(
+                        "automaton",
+                        Colors.ofPane(0),
+                        samples,
+                        sample -> sample.nanos() - sample.bodies().nanos()),
+                new StepChart.Trace(
+                        "colliders",
+                        Colors.ofPane(1),
+                        samples,
+                        sample -> sample.bodies().colliderNanos()),
+                new StepChart.Trace(
+                        "physics",
+                        Colors.ofPane(2),
+                        samples,
+                        sample -> sample.bodies().physicsNanos()),
+                new StepChart.Trace(
+                        "particles",
+                        Colors.ofPane(3),
+                        samples,
+                        sample -> sample.bodies().particleNanos()));
+    }
+
+    static List<StepChart.Trace> ofChunk(Frame frame, Spot spot) {
+        return IntStream.range(0, frame.panes().size())
+                .mapToObj(pane -> {
+                    int chunk = spot.chunkIn(frame.panes().get(pane).layout());
+                    return ofPane(
+                            frame, pane, Setup.letter(pane) + " chunk " + chunk, sample -> sample.nanosOfChunk(chunk));
+                })
+                .toList();
+    }
+
+    /** The first pane's materials, leaving out those that it has none of and the solids that stay as they are. */
+    static List<StepChart.Trace> byMaterial(Frame frame, Look look) {
+        PaneFrame pane = frame.panes().get(0);
+        return look.colored(pane.scenario().materials()).matter().stream()
+                .filter(material -> {
+                    var counts = pane.samples().stream()
+                            .mapToLong(sample -> sample.count(material))
+                            .summaryStatistics();
+                    return counts.getMax() > (material.canMove() ? 0 : counts.getMin());
+                })
+                .map(material -> new StepChart.Trace(
+                        material.name(), Colors.of(material), pane.samples(), sample -> sample.count(material)))
+                .toList();
+    }
+
+    /** A row for each chunk of each pane, with the steps in which it was awake. */
+    static PlotFile timePerChunk(Frame frame) {
+        List<PlotFile.Series> rows = new ArrayList<>();
+        for (int index = 0; index < frame.panes().size(); index++) {
+            PaneFrame pane = frame.panes().get(index);
+            int first = rows.size();
+            for (int chunk = 0; chunk < pane.layout().count(); chunk++) {
+                rows.add(new PlotFile.Series(Setup.letter(index) + " chunk " + chunk, 0, new TreeMap<>()));
+            }
+            for (StepSample sample : pane.samples()) {
+                for (int visit = 0; visit < sample.visits(); visit++) {
+                    rows.get(first + sample.chunkOfVisit(visit)).values().put(sample.step(), (double)
+                            sample.nanosOfVisit(visit));
+                }
+            }
+        }
+        return new PlotFile("Time per chunk", "nanoseconds", PlotFile.Style.HEAT, rows);
+    }
+
+    private static StepChart.Trace ofPane(Frame frame, int pane, String name, ToDoubleFunction<StepSample> value) {
+        return new StepChart.Trace(
+                name, Colors.ofPane(pane), frame.panes().get(pane).samples(), value);
+    }
+}

@@ -1,0 +1,129 @@
+package sandlab.ui.session;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import sandlab.io.OutputFile;
+import sandlab.io.ScenarioDocument;
+import sandlab.io.UserFolder;
+import sandlab.io.View;
+import sandlab.scenario.Act;
+import sandlab.scenario.Layout;
+import sandlab.scenario.Scenario;
+
+/** Changes the user's work, and hands it out to be saved. For the interface thread. */
+public final class Editing {
+    private final Runner runner;
+    private final Executor interfaceThread;
+    private final Runnable accepted;
+
+    /** {@code accepted} runs on the interface thread after each change to the scenario that has worked. */
+    Editing(Runner runner, Executor interfaceThread, Runnable accepted) {
+        this.runner = runner;
+        this.interfaceThread = interfaceThread;
+        this.accepted = accepted;
+    }
+
+    /** The first act of something that one undo takes back. */
+    public void begin(Act act) {
+        runner.submit(workspace -> workspace.act(act, true));
+    }
+
+    public void add(Act act) {
+        runner.submit(workspace -> workspace.act(act, false));
+    }
+
+    public void undo() {
+        runner.submit(Workspace::undo);
+    }
+
+    public void redo() {
+        runner.submit(Workspace::redo);
+    }
+
+    public void clearEdits() {
+        runner.submit(Workspace::clearEdits);
+    }
+
+    /** Changes the scenario. A checkpoint's state would not follow from it any more, so the run starts from step 0. */
+    public void revise(UnaryOperator<ScenarioDocument> change, Runnable done) {
+        runner.submit(workspace -> {
+            ScenarioDocument old = workspace.setup().document();
+            workspace.revise(ScenarioDocument.parse(
+                    old.source(), change.apply(old.withoutCheckpoint()).text()));
+            interfaceThread.execute(accepted);
+            interfaceThread.execute(done);
+        });
+    }
+
+    /** Writes the scenario with the user's edits as events, and with the first pane's state if it is a checkpoint. */
+    public void save(Path file, View view, boolean asCheckpoint, Runnable done) {
+        runner.submit(workspace -> {
+            ScenarioDocument document = written(workspace, view, asCheckpoint);
+            OutputFile.save(
+                    file, (asCheckpoint ? document.withCheckpoint(workspace.arrivedTimeline()) : document)::writeTo);
+            workspace.markSaved(true);
+            interfaceThread.execute(done);
+        });
+    }
+
+    /** Keeps a draft that opens at this step if there is unsaved work, and drops it if there is none. */
+    public void keepDraft(UserFolder folder, View view, boolean viewIsUnsaved) {
+        runner.submit(workspace -> {
+            if (workspace.isUnsaved() || viewIsUnsaved) {
+                folder.keepDraft(written(workspace, view.at(workspace.goal()), false));
+            } else {
+                folder.dropDraft();
+            }
+        });
+    }
+
+    public void dropDraft(UserFolder folder) {
+        runner.submit(workspace -> folder.dropDraft());
+    }
+
+    /** Opens an abandoned draft as unsaved work of this window. */
+    public void recover(Path draft, UserFolder folder) {
+        runner.submit(workspace -> {
+            ScenarioDocument document = ScenarioDocument.read(draft);
+            workspace.open(ScenarioDocument.parse("recovered.json", document.text()));
+            workspace.markSaved(false);
+            folder.keepDraft(document);
+            UserFolder.discard(draft);
+        });
+    }
+
+    /** Hands over, once all that is under way has been done, whether there is work that has not been saved. */
+    public void withUnsaved(Consumer<Boolean> action) {
+        runner.submit(workspace -> {
+            boolean unsaved = workspace.isUnsaved();
+            interfaceThread.execute(() -> action.accept(unsaved));
+        });
+    }
+
+    /** Hands over the scenario of each pane, with the user's edits as events. */
+    public void withScenarios(Consumer<List<Scenario>> action) {
+        runner.submit(workspace -> {
+            List<Scenario> scenarios = workspace.setup().scenarios().stream()
+                    .map(scenario -> scenario.withMoreEvents(workspace.work().edits()))
+                    .toList();
+            interfaceThread.execute(() -> action.accept(scenarios));
+        });
+    }
+
+    /** A single pane's settings go into the scenario itself, and so do the first one's in a checkpoint, which holds its cells. */
+    private static ScenarioDocument written(Workspace workspace, View view, boolean asCheckpoint) {
+        Setup setup = workspace.setup();
+
+        boolean agree = setup.scenarios().stream()
+                .allMatch(other ->
+                        other.isSameRunAs(setup.scenario()) && other.engine().wakeNeighbours());
+        boolean alone = !setup.hasSeveralPanes() || (asCheckpoint && !agree);
+        ScenarioDocument document = workspace.work().merged();
+        return alone
+                ? document.with(setup.panes().get(0).settings()).withView(view.withPanes(List.of(), Layout.SINGLE))
+                : document.withView(view.withPanes(setup.prepared(), setup.layout()));
+    }
+}

@@ -1,0 +1,78 @@
+package sandlab.ui.session;
+
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import javafx.beans.property.BooleanProperty;
+import sandlab.engine.Phase;
+import sandlab.explain.Dissection;
+
+/** Moves the run in time: playing, stepping by whole steps or parts of one, and rewinding. For the interface thread. */
+public final class Transport {
+    private static final int NONE = -1;
+
+    private final Runner runner;
+    private final BooleanProperty playing;
+    private final AtomicInteger wantedStep = new AtomicInteger(NONE);
+
+    Transport(Runner runner, BooleanProperty playing) {
+        this.runner = runner;
+        this.playing = playing;
+    }
+
+    public void playUntil(int step) {
+        runner.pauseAt(step);
+        playing.set(true);
+    }
+
+    /** On the way to another step, this stops where it has got to. */
+    public void step() {
+        whilePaused(workspace -> {
+            workspace.stopSeeking();
+            workspace.advance();
+        });
+    }
+
+    public void stepBack() {
+        whilePaused(Workspace::stepBack);
+    }
+
+    public void stepPhase() {
+        whilePaused(workspace -> workspace.slice(Dissection::nextPhase));
+    }
+
+    public void stepCell() {
+        whilePaused(workspace -> workspace.slice(Dissection::nextCell));
+    }
+
+    /** A run that is playing goes on from the start. */
+    public void reset() {
+        runner.submitUnlessSwamped(workspace -> {
+            workspace.seek(0);
+            runner.heedNotes();
+        });
+    }
+
+    public void pauseAt(int step) {
+        playing.set(false);
+        runner.submit(workspace -> workspace.seek(step));
+    }
+
+    /** The same, halfway through the step. */
+    public void pauseAt(int step, Phase phase) {
+        pauseAt(step);
+        runner.submit(workspace -> workspace.sliceTo(phase));
+    }
+
+    /** As {@link #pauseAt(int)}, but of several that come faster than it can follow only the last counts. */
+    public void scrubTo(int step) {
+        playing.set(false);
+        if (wantedStep.getAndSet(step) == NONE) {
+            runner.submit(workspace -> workspace.seek(wantedStep.getAndSet(NONE)));
+        }
+    }
+
+    private void whilePaused(Consumer<Workspace> command) {
+        playing.set(false);
+        runner.submitUnlessSwamped(command);
+    }
+}

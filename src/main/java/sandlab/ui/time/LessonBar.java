@@ -1,0 +1,111 @@
+package sandlab.ui.time;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import javafx.geometry.Orientation;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import sandlab.scenario.Note;
+import sandlab.ui.look.Widgets;
+import sandlab.ui.session.Frame;
+import sandlab.ui.session.Session;
+
+/** Shows a scenario's notes one at a time, each when the run stands at its step. */
+public final class LessonBar extends HBox {
+    private final Session session;
+    private final Consumer<Note> staging;
+    private final Label text = Widgets.wrapped("", "lesson-text");
+    private final Label count = Widgets.unshrinkable(Widgets.label("", "note"));
+    private final Button back = Widgets.unshrinkable(new Button("Back"));
+    private final Button next = Widgets.unshrinkable(new Button("Next"));
+    private List<Note> notes = List.of();
+    private int page = -1;
+    private int lastStep = -1;
+
+    /** {@code staging} points the camera, the overlays and the inspector where a note wants them. */
+    public LessonBar(Session session, Consumer<Note> staging) {
+        this.session = session;
+        this.staging = staging;
+        getStyleClass().addAll("row", "lesson");
+        text.setId("lesson");
+        text.setMaxWidth(Double.MAX_VALUE);
+        setHgrow(text, Priority.ALWAYS);
+        back.setId("lesson-back");
+        back.setOnAction(event -> turnTo(page - 1));
+        next.setId("lesson-next");
+        next.getStyleClass().add(Styles.ACCENT);
+        next.setOnAction(event -> next());
+        getChildren().addAll(text, count, back, next);
+        setMinHeight(USE_PREF_SIZE);
+        session.onOpen(document -> {
+            page = -1;
+            lastStep = -1;
+        });
+        session.onReadout(this::follow);
+    }
+
+    @Override
+    public Orientation getContentBias() {
+        return Orientation.HORIZONTAL;
+    }
+
+    /** Goes to the page before or after, if that is about the step on screen too. Says whether it was. */
+    boolean turnPageWithinStep(int way) {
+        int other = page + way;
+        boolean within = other >= 0
+                && other < notes.size()
+                && notes.get(other).step() == session.frame().step();
+        if (within) {
+            turnTo(other);
+        }
+        return within;
+    }
+
+    /** The steps between two pages are played, since they are what the first has asked the reader to watch. */
+    private void next() {
+        if (notes.get(page + 1).step() > session.frame().step()) {
+            session.transport().playUntil(notes.get(page + 1).step());
+        } else {
+            turnTo(page + 1);
+        }
+    }
+
+    private void follow(Frame frame) {
+        notes = frame.setup().document().notes();
+        page = Math.min(page, notes.size() - 1);
+        boolean arrived = frame.step() != lastStep && !session.playing().get() && !frame.isSeeking();
+        if (arrived) {
+            lastStep = frame.step();
+        }
+        if (arrived && (page < 0 || notes.get(page).step() != frame.step())) {
+            IntStream.range(0, notes.size())
+                    .filter(index -> notes.get(index).step() == frame.step())
+                    .findFirst()
+                    .ifPresent(this::turnTo);
+        }
+        refresh();
+    }
+
+    private void turnTo(int newPage) {
+        page = newPage;
+        Note note = notes.get(page);
+        note.phase()
+                .ifPresentOrElse(
+                        phase -> session.transport().pauseAt(note.step(), phase),
+                        () -> session.transport().pauseAt(note.step()));
+        staging.accept(note);
+        refresh();
+    }
+
+    private void refresh() {
+        Widgets.show(this, page >= 0);
+        text.setText(page < 0 ? "" : notes.get(page).text());
+        count.setText(page + 1 + " of " + notes.size());
+        back.setDisable(page <= 0);
+        next.setDisable(page == notes.size() - 1);
+    }
+}

@@ -1,0 +1,66 @@
+package sandlab.ui.time;
+
+import java.util.NavigableSet;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.control.TextInputDialog;
+import javafx.stage.Window;
+import sandlab.scenario.Bookmark;
+import sandlab.scenario.Note;
+import sandlab.ui.session.Session;
+
+/** The steps that a presenter goes between: bookmarks and the pages of a lesson. */
+public final class Stops {
+    private final Session session;
+    private final LessonBar lesson;
+
+    public Stops(Session session, LessonBar lesson) {
+        this.session = session;
+        this.lesson = lesson;
+    }
+
+    static NavigableSet<Integer> of(Session session) {
+        return Stream.concat(
+                        session.bookmarks().stream().map(Bookmark::step),
+                        session.frame().setup().document().notes().stream().map(Note::step))
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    /** Plays on to the next stop; or pauses, if it is playing. */
+    public void forward() {
+        if (session.playing().get()) {
+            session.playing().set(false);
+        } else if (!lesson.turnPageWithinStep(1)) {
+            session.transport()
+                    .playUntil(Objects.requireNonNullElse(
+                            of(session).higher(session.frame().step()), -1));
+        }
+    }
+
+    public void back() {
+        if (!lesson.turnPageWithinStep(-1)) {
+            session.transport()
+                    .pauseAt(Objects.requireNonNullElse(
+                            of(session).lower(session.frame().step()), 0));
+        }
+    }
+
+    /** Removes the bookmark at this step, or asks for the name of a new one. */
+    public void toggleBookmark(Window owner) {
+        int step = session.frame().step();
+        if (!session.bookmarks().removeIf(mark -> mark.step() == step)) {
+            var dialog = new TextInputDialog("Step " + step);
+            dialog.initOwner(owner);
+            dialog.setTitle("Add a bookmark");
+            dialog.setHeaderText(null);
+            dialog.setGraphic(null);
+            dialog.setContentText("Name");
+            dialog.setOnHidden(event -> Optional.ofNullable(dialog.getResult())
+                    .ifPresent(name -> session.bookmarks().add(new Bookmark(step, name.strip()))));
+            dialog.show();
+        }
+    }
+}

@@ -1,0 +1,107 @@
+package sandlab.ui.time;
+
+import java.util.Comparator;
+import javafx.scene.Cursor;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.Label;
+import javafx.scene.paint.Color;
+import javafx.scene.text.TextAlignment;
+import sandlab.experiment.Figures;
+import sandlab.scenario.Bookmark;
+import sandlab.ui.look.Colors;
+import sandlab.ui.look.Drawing;
+import sandlab.ui.session.Course;
+import sandlab.ui.session.Frame;
+import sandlab.ui.session.Session;
+
+/** The run's steps as a bar to scrub along, with its bookmarks, notes and edits. */
+public final class TimelineBar extends Drawing {
+    private static final double MARGIN = 12;
+    private static final double SNAP = 5;
+
+    private final Session session;
+    private final Label ruler = new Label();
+
+    public TimelineBar(Session session) {
+        super(session.meter());
+        this.session = session;
+        setId("timeline");
+        getStyleClass().add("timeline");
+        setAccessibleText("Timeline");
+        setCursor(Cursor.HAND);
+        // It draws nothing, but takes its font from the style sheet, which a canvas cannot.
+        ruler.getStyleClass().add("note");
+        ruler.setManaged(false);
+        getChildren().add(ruler);
+        setOnMousePressed(event -> session.transport().scrubTo(stepNear(event.getX())));
+        setOnMouseDragged(event -> session.transport().scrubTo(stepAt(event.getX())));
+        session.onReadout(frame -> {
+            setDisable(frame.isRace());
+            requestDrawing();
+        });
+        session.bookmarks().subscribe(this::requestDrawing);
+    }
+
+    /** Where a step lies on this bar. */
+    public double x(int step) {
+        int first = session.frame().course().first();
+        return MARGIN + (getWidth() - 2 * MARGIN) * (step - first) / (last() - first);
+    }
+
+    @Override
+    protected void draw(GraphicsContext graphics) {
+        Frame frame = session.frame();
+        Course course = frame.course();
+        double y = getHeight() - 9;
+        bar(graphics, last(), y, Colors.CHUNK_BORDER);
+        bar(graphics, course.furthest(), y, Colors.TEXT);
+        bar(graphics, frame.step(), y, Colors.ACCENT);
+        graphics.setFill(Colors.EDIT);
+        course.editedSteps().stream()
+                .map(step -> Math.floor(x(step)))
+                .distinct()
+                .forEach(x -> graphics.fillRect(x, y + 3, 1.5, 4));
+        graphics.setFont(ruler.getFont());
+        graphics.setFill(Colors.TEXT);
+        graphics.setTextAlign(TextAlignment.RIGHT);
+        graphics.fillText("step " + Figures.count(last()), getWidth() - MARGIN, y - 7);
+        frame.setup().document().notes().forEach(note -> graphics.fillOval(x(note.step()) - 4, y - 4, 8, 8));
+        graphics.setTextAlign(TextAlignment.LEFT);
+        graphics.setFill(Colors.BOOKMARK);
+        for (Bookmark mark : session.bookmarks()) {
+            graphics.fillRect(x(mark.step()) - 1, 2, 2, y);
+            graphics.fillText(mark.name(), x(mark.step()) + 4, y - 7);
+        }
+        graphics.setFill(Colors.ACCENT);
+        graphics.fillOval(x(course.goal()) - 6, y - 6, 12, 12);
+    }
+
+    private void bar(GraphicsContext graphics, int until, double y, Color color) {
+        graphics.setFill(color);
+        graphics.fillRoundRect(MARGIN, y - 2, x(until) - MARGIN, 4, 4, 4);
+    }
+
+    private int last() {
+        Frame frame = session.frame();
+        int known = Math.max(
+                frame.setup().scenario().steps(),
+                Math.max(frame.course().furthest(), frame.course().first() + 1));
+        return Math.max(
+                known, Stops.of(session).stream().max(Comparator.naturalOrder()).orElse(0));
+    }
+
+    /** A click beside a bookmark or a note means that one. */
+    private int stepNear(double x) {
+        return Stops.of(session).stream()
+                .filter(stop -> Math.abs(x(stop) - x) <= SNAP)
+                .min(Comparator.comparingDouble(stop -> Math.abs(x(stop) - x)))
+                .orElse(stepAt(x));
+    }
+
+    private int stepAt(double x) {
+        int first = session.frame().course().first();
+        return first
+                + (int) Math.round(Math.max(0, Math.min(1, (x - MARGIN) / (getWidth() - 2 * MARGIN)))
+                        * (last() - first));
+    }
+}

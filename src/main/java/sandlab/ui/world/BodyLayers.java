@@ -1,0 +1,86 @@
+package sandlab.ui.world;
+
+import javafx.scene.paint.Color;
+import sandlab.body.BodyState;
+import sandlab.body.Collider;
+import sandlab.body.Outline;
+import sandlab.body.Particle;
+import sandlab.body.Pose;
+import sandlab.body.Vec;
+import sandlab.grid.Cell;
+import sandlab.grid.Rect;
+import sandlab.material.Materials;
+import sandlab.ui.look.Colors;
+import sandlab.ui.session.PaneFrame;
+
+/** Bodies and particles, and the overlays that show how they meet the grid. */
+final class BodyLayers {
+    private static final double STEPS_OF_VELOCITY = 4;
+
+    private BodyLayers() {}
+
+    static void draw(Pen pen, PaneFrame pane, Materials colored) {
+        pane.offGrid().bodies().forEach(body -> body(pen, body));
+        for (Particle particle : pane.offGrid().particles()) {
+            pen.dot(particle.at(), Colors.of(colored.get(Cell.material(particle.cell()))));
+        }
+    }
+
+    static void covered(Pen pen, PaneFrame pane) {
+        Rect visible = pen.view().visibleCells().intersection(pane.layout().world());
+        int cover = pane.scenario().materials().cover().id();
+        for (BodyState body : pane.offGrid().bodies()) {
+            body.silhouette().cellsIn(visible).forEach((x, y) -> {
+                if (pane.cells().materialAt(x, y) == cover) {
+                    pen.fill(new Rect(x, y, 1, 1), Colors.COVERED);
+                }
+            });
+        }
+    }
+
+    static void colliders(Pen pen, PaneFrame pane) {
+        for (Collider collider : pane.colliders()) {
+            pen.setStroke(collider.packed() ? Colors.PACKED : Colors.SOLID, 2);
+            pen.line(
+                    collider.from().x(),
+                    collider.from().y(),
+                    collider.to().x(),
+                    collider.to().y());
+        }
+    }
+
+    static void velocities(Pen pen, PaneFrame pane) {
+        pen.setStroke(Colors.VELOCITY, 1);
+        for (Particle particle : pane.offGrid().particles()) {
+            Vec ahead = particle.at().plus(particle.velocity().times(STEPS_OF_VELOCITY));
+            pen.line(particle.at().x(), particle.at().y(), ahead.x(), ahead.y());
+            pen.ring(particle.at().x(), particle.at().y(), 0.7);
+        }
+    }
+
+    private static void body(Pen pen, BodyState body) {
+        Color color = Colors.of(body.plan().color());
+        Pose pose = body.pose();
+        Outline form = body.plan().form();
+        pen.graphics().setFill(color);
+        pen.setStroke(color.darker(), Math.max(1, Math.min(2, pen.view().scale() / 2)));
+        if (form instanceof Outline.Disc disc) {
+            pen.disc(pose.at(), disc.radius());
+            // A spoke shows it rolling.
+            Vec rim = pose.place(new Vec(disc.radius(), 0));
+            pen.line(pose.at().x(), pose.at().y(), rim.x(), rim.y());
+        } else {
+            pen.polygon(body.silhouette().corners());
+        }
+        if (body.plan().player()) {
+            double gaze = Math.max(-1, Math.min(1, 2 * body.velocity().x())) * form.thickness() / 5;
+            pen.graphics().setFill(Colors.BACKDROP);
+            pen.setStroke(Color.WHITE, 1);
+            for (int side : new int[] {-1, 1}) {
+                pen.disc(
+                        pose.place(new Vec(gaze + side * form.thickness() / 4, -0.45 * form.radius())),
+                        form.thickness() / 7);
+            }
+        }
+    }
+}

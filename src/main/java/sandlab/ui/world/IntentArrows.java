@@ -1,0 +1,52 @@
+package sandlab.ui.world;
+
+import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
+import sandlab.engine.Phase;
+import sandlab.grid.Dice;
+import sandlab.grid.Point;
+import sandlab.grid.Rect;
+import sandlab.grid.Region;
+import sandlab.rule.Automaton;
+import sandlab.rule.Intent;
+import sandlab.rule.Magnifier;
+import sandlab.ui.session.PaneFrame;
+
+/** Asks the rule itself, on a frame's copy of the cells, what each would do in the next step. */
+final class IntentArrows {
+    private static final double FROM_SCALE = 7;
+
+    private @Nullable Magnifier magnifier;
+
+    /** Once claims have been resolved, those that lost are marked as such. */
+    void draw(Pen pen, PaneFrame pane) {
+        if (pen.view().scale() < FROM_SCALE) {
+            return;
+        }
+        Automaton automaton = pane.scenario().automaton();
+        if (magnifier == null || !magnifier.automaton().equals(automaton)) {
+            magnifier = new Magnifier(automaton);
+        }
+        Rect area = pen.view().visibleCells().intersection(pane.layout().world());
+        Magnifier.CloseUp closeUp = magnifier.closeUp(
+                pane.cells(), area, new Dice(pane.scenario().seed(), pane.step()), (x, y) -> mayBeAsked(pane, x, y));
+        boolean resolved =
+                pane.slice().filter(slice -> slice.phase() == Phase.RESOLVE).isPresent();
+        new Region(area, area).forEach((x, y) -> {
+            Intent intent = closeUp.intentAt(x, y);
+            if (intent.isMove()) {
+                pen.arrow(
+                        new Point(x, y), new Point(x + intent.dx(), y + intent.dy()), !resolved || closeUp.wins(x, y));
+            } else if (intent == Intent.WAIT) {
+                pen.setStroke(Color.WHITE, Math.min(2, pen.view().scale() / 10));
+                pen.ring(x + 0.5, y + 0.5, 0.2);
+            }
+        });
+    }
+
+    /** Only where waking has been broken on purpose can a cell sleep that wants to move. */
+    private static boolean mayBeAsked(PaneFrame pane, int x, int y) {
+        return pane.scenario().engine().wakeNeighbours()
+                || pane.dirtyRects().stream().anyMatch(rect -> rect.contains(x, y));
+    }
+}

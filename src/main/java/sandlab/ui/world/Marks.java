@@ -1,0 +1,59 @@
+package sandlab.ui.world;
+
+import java.util.Optional;
+import javafx.scene.paint.Color;
+import sandlab.body.Vec;
+import sandlab.explain.Slice;
+import sandlab.grid.ChunkLayout;
+import sandlab.ui.look.Colors;
+import sandlab.ui.session.Answer;
+import sandlab.ui.session.Frame;
+import sandlab.ui.session.PaneFrame;
+import sandlab.ui.session.Spot;
+
+/** The marks that point things out: the cell that was asked about, a grain's trail, and the part of a step on show. */
+final class Marks {
+    private static final Color DIMMED = Color.web("#000000", 0.45);
+
+    private Marks() {}
+
+    static void questions(Pen pen, Frame frame, int index, Optional<Spot> selection) {
+        PaneFrame pane = frame.panes().get(index);
+        Optional<Answer> answer = frame.answer().filter(given -> given.spot().pane() == index);
+        if (frame.answer().isEmpty()) {
+            selection.ifPresent(
+                    spot -> pen.outline(pane.layout().bounds(spot.chunkIn(pane.layout())), Colors.SELECTION, 2));
+        }
+        answer.ifPresent(given -> {
+            pen.setStroke(Colors.TRAIL, 2);
+            pen.path(given.trail().stream()
+                    .map(cell -> Vec.centreOf(cell.x(), cell.y()))
+                    .toList());
+            pen.mark(given.spot().cell(), Colors.TRAIL);
+            if (pane.slice().isEmpty()) {
+                given.explanation()
+                        .ifPresent(told ->
+                                told.arrows().forEach(arrow -> pen.arrow(arrow.from(), arrow.to(), arrow.made())));
+            }
+        });
+        frame.notableDifference()
+                .filter(difference -> difference.step() == frame.step())
+                .ifPresent(difference -> pen.mark(difference.cell(), Colors.FAULT));
+    }
+
+    /** In a pass, the chunks that have to wait are dimmed. */
+    static void slice(Pen pen, PaneFrame pane, Slice slice) {
+        ChunkLayout layout = pane.layout();
+        if (slice.phase().isPass()) {
+            layout.forEachChunkIn(pen.view().visibleCells(), chunk -> {
+                if (layout.pass(chunk) != slice.phase().pass()) {
+                    pen.fill(layout.bounds(chunk), DIMMED);
+                }
+            });
+        }
+        slice.cursor().ifPresent(turn -> {
+            pen.mark(turn.from(), Colors.SELECTION);
+            pen.arrow(turn.from(), turn.to(), turn.made());
+        });
+    }
+}

@@ -1,0 +1,41 @@
+package sandlab.ui.world;
+
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import org.jspecify.annotations.Nullable;
+import sandlab.body.Vec;
+import sandlab.grid.Rect;
+import sandlab.material.Material;
+import sandlab.material.Materials;
+import sandlab.render.Relief;
+import sandlab.ui.look.Colors;
+import sandlab.ui.session.PaneFrame;
+
+/** The relief view of one canvas, as one image. */
+final class ReliefImage {
+    private static final double FROM_SCALE = 3;
+
+    private @Nullable WritableImage image;
+    private Relief relief = new Relief(0, 0);
+
+    /** Says whether cells are large enough to be cubes. */
+    boolean draw(Pen pen, PaneFrame pane, Materials colored) {
+        Viewport view = pen.view();
+        if (view.scale() < FROM_SCALE) {
+            return false;
+        }
+        int width = (int) Math.ceil(view.width());
+        int height = (int) Math.ceil(view.height());
+        if (image == null || image.getWidth() != width || image.getHeight() != height) {
+            image = new WritableImage(width, height);
+            relief = new Relief(width, height);
+        }
+        Rect area = view.visibleCells().grown(1).intersection(pane.layout().world());
+        int[] pixels = relief.draw(
+                pane.cells(), colored, area, new Vec(view.left(), view.top()), view.scale(), System.nanoTime() / 1e9);
+        image.getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), pixels, 0, width);
+        pen.fill(pane.layout().world(), Colors.of(colored.get(Material.EMPTY)));
+        pen.graphics().drawImage(image, 0, 0);
+        return true;
+    }
+}

@@ -1,0 +1,108 @@
+package sandlab.sim;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import sandlab.Worlds;
+import sandlab.body.BodyWorlds;
+import sandlab.engine.Mode;
+import sandlab.io.InputException;
+import sandlab.io.ScenarioDocument;
+import sandlab.scenario.Edit;
+import sandlab.scenario.Words;
+
+class CheckpointTest {
+    private static final ScenarioDocument DOCUMENT = Worlds.document(BodyWorlds.random(9));
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 137, 256, 300})
+    void itCarriesOnToTheSameHashInAnyMode(int savedAt) {
+        List<Edit> edits = IntStream.range(0, 500)
+                .boxed()
+                .flatMap(step -> TimelineTest.actAt(step).map(act -> new Edit(step, act)).stream())
+                .toList();
+        var timeline = new Timeline(DOCUMENT.scenario(), edits, 1 << 24);
+        timeline.goTo(savedAt);
+        String hashThen = timeline.run().hash();
+        ScenarioDocument merged = DOCUMENT.withEvents(edits, DOCUMENT.scenario().materials());
+        String text = merged.withCheckpoint(timeline).text();
+        timeline.goTo(500);
+
+        assertThat(merged.scenario().events()).endsWith(edits.toArray(Edit[]::new));
+        for (Mode mode : Mode.values()) {
+            var reopened = new Simulation(ScenarioDocument.parse("saved.json", text)
+                    .with(Worlds.settings("engine.mode=" + Words.of(mode)))
+                    .scenario());
+            assertThat(reopened.hash()).isEqualTo(hashThen);
+            assertThat(Worlds.advance(reopened, 500 - savedAt).hash())
+                    .isEqualTo(timeline.run().hash());
+            Worlds.assertLedgerBalances(reopened);
+        }
+    }
+
+    @Test
+    void materialsGoByNameAndAWorldAtRestStaysSo() {
+        String world =
+                "'world': {'width': 9, 'height': 9}, 'paint': [{'material': 'grit', 'rect': [2, 2, 3, 3]}], 'materials': {%s'grit': {'like': 'sand'}}";
+        ScenarioDocument document = Worlds.document(world.formatted(""));
+        var timeline = new Timeline(document.scenario(), List.of(), 0);
+        Worlds.settle(timeline.run(), 99);
+        String shifted = document.withCheckpoint(timeline)
+                .text()
+                .replace("\"materials\": {", "\"materials\": {\"slush\": {\"like\": \"water\"}, ");
+        var reopened =
+                new Simulation(ScenarioDocument.parse("saved.json", shifted).scenario());
+        assertThat(reopened.scenario().materials().named("slush")).isPresent();
+        assertThat(reopened.hash()).isEqualTo(timeline.run().hash());
+        assertThat(reopened.isAtRest()).isTrue();
+    }
+
+    @Test
+    void everyCutAndEveryChangedLetterOfTheStateIsCaught() {
+        String text = saved();
+        for (int length = 1; length < text.length() - 2; length += 97) {
+            assertRefused(text.substring(0, length), "saved.json:");
+        }
+        assertRefused(text.substring(0, text.length() - 200), "the file is cut short");
+        for (int at = text.indexOf("\"state\"") + 25; at < text.length() - 130; at += 53) {
+            if (Character.isLetter(text.charAt(at))) {
+                assertRefused(
+                        text.substring(0, at) + (char) (text.charAt(at) ^ ' ') + text.substring(at + 1),
+                        "checkpoint.state: the saved state is damaged");
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        checkpoint.version=2   | reads checkpoints of version 1, not 2
+        world.width=151        | it was saved in a world of 150 by 120
+        bodies.5.name=stranger | it holds the body "b5"
+        checkpoint.step=3      | this is the state of step 256
+        """)
+    void oneThatDoesNotFitSaysWhy(String setting, String message) {
+        assertThatThrownBy(() -> ScenarioDocument.parse("saved.json", saved())
+                        .with(Worlds.settings(setting))
+                        .scenario())
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining(message);
+    }
+
+    private static String saved() {
+        var timeline = new Timeline(DOCUMENT.scenario(), List.of(), 0);
+        timeline.goTo(256);
+        return DOCUMENT.withCheckpoint(timeline).text();
+    }
+
+    private static void assertRefused(String text, String message) {
+        assertThatThrownBy(() -> ScenarioDocument.parse("saved.json", text).scenario())
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining(message);
+    }
+}

@@ -1,0 +1,230 @@
+package sandlab.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.application.Application;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.KeyCode;
+import javafx.scene.paint.Color;
+import javafx.stage.WindowEvent;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import sandlab.Pictures;
+import sandlab.Worlds;
+import sandlab.grid.Point;
+import sandlab.grid.Rect;
+import sandlab.io.ScenarioDocument;
+import sandlab.io.UserFolder;
+import sandlab.rule.Rules;
+import sandlab.scenario.Bookmark;
+import sandlab.scenario.Overlay;
+import sandlab.ui.look.Look;
+import sandlab.ui.session.PaneSetup;
+import sandlab.ui.session.Setup;
+import sandlab.ui.session.Spot;
+
+class FilesTest extends WindowFixture {
+    @Override
+    ScenarioDocument firstDocument() {
+        return Worlds.document("""
+                'world': {'width': 64, 'height': 32}, 'engine': {'chunkSize': 16}, 'materials': {'=a<b>&c': {'like': 'sand'}},
+                'emitters': [{'material': '=a<b>&c', 'rect': [30, 0, 4, 1]}]""");
+    }
+
+    @Test
+    void picturesAndAnimationsOpenAgain() throws IOException {
+        playPast(40);
+        BufferedImage all = ImageIO.read(export("export-png", "all.png").toFile());
+        BufferedImage one = ImageIO.read(export("export-pane-png", "one.png").toFile());
+        assertThat(all.getWidth()).isGreaterThanOrEqualTo(2 * one.getWidth() - 2);
+        assertThat(hasSand(one)).isTrue();
+
+        List<BufferedImage> both = Pictures.frames(export("export-gif", "both.gif"));
+        assertThat(both).hasSizeGreaterThan(30);
+        assertThat(hasSand(both.get(0))).isFalse();
+        assertThat(hasSand(both.get(both.size() - 1))).isTrue();
+        assertThat(Pictures.frames(export("export-pane-gif", "one.gif")).get(0).getWidth())
+                .isLessThan(both.get(0).getWidth() / 2 + 1);
+    }
+
+    @Test
+    void everyPlotOpensAgainInEveryFormatWithNamesAsText() throws Exception {
+        playPast(40);
+        interact(() -> session.selection().set(Optional.of(new Spot(0, new Point(30, 2)))));
+        for (String plot : List.of("step-time", "time-per-chunk", "cells-visited", "materials", "chunk-history")) {
+            assertThat(Files.readAllLines(export("export-" + plot + "-csv", plot + ".csv")))
+                    .hasSizeGreaterThan(40)
+                    .first()
+                    .asString()
+                    .startsWith("series,step,");
+            assertThat(ImageIO.read(export("export-" + plot + "-png", plot + ".png")
+                                    .toFile())
+                            .getWidth())
+                    .isEqualTo(900);
+            var parser = javax.xml.parsers.DocumentBuilderFactory.newInstance();
+            parser.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
+            var svg = parser.newDocumentBuilder()
+                    .parse(export("export-" + plot + "-svg", plot + ".svg").toFile());
+            assertThat(svg.getDocumentElement().getTagName()).isEqualTo("svg");
+            assertThat(svg.getElementsByTagName("path").getLength()).isPositive();
+        }
+        assertThat(Files.readAllLines(folder.resolve("materials.csv")).get(1)).matches("'=a<b>&c,\\d+,\\d+");
+    }
+
+    @Test
+    void aSavedComparisonOpensTheSame() {
+        clickOn("#settings-1").clickOn("#choose-in-place").type(KeyCode.ESCAPE);
+        await(() -> session.frame().lastPane().scenario().rules().scheme() == Rules.Scheme.IN_PLACE);
+        toggle(Overlay.DIFFERENCES);
+        clickOn("#zoom-in").type(KeyCode.UP).type(KeyCode.RIGHT, 3);
+        awaitStep(3);
+        type(KeyCode.M);
+        await(() -> lookup(".dialog-pane .text-field").tryQuery().isPresent());
+        clickOn(".dialog-pane .text-field")
+                .push(KeyCode.CONTROL, KeyCode.A)
+                .write("Here")
+                .clickOn("OK");
+        await(() -> !session.bookmarks().isEmpty());
+        Setup setup = read(() -> session.setup().get());
+        double scale = read(() -> world(0).viewport().scale());
+        Path file = export("save", "talk.json");
+
+        interact(() -> session.open(() -> ScenarioDocument.open("1-one-grain")));
+        await(() -> session.frame().panes().size() == 1);
+        interact(() -> session.open(() -> ScenarioDocument.read(file)));
+        await(() -> session.frame().panes().size() == 2);
+        assertThat(read(() -> session.setup().get().panes()))
+                .extracting(PaneSetup::details)
+                .isEqualTo(setup.panes().stream().map(PaneSetup::details).toList());
+        assertThat(read(() -> session.bookmarks())).containsExactly(new Bookmark(3, "Here"));
+        assertThat(read(() -> session.stepsPerSecond().get())).isEqualTo(120);
+        assertThat(read(() -> parts.panes.overlays())).contains(Overlay.DIFFERENCES);
+        assertThat(read(() -> world(0).viewport().scale())).isCloseTo(scale, within(1.5));
+    }
+
+    @Test
+    void aClickerGoesFromBookmarkToBookmark() {
+        interact(() -> session.bookmarks().addAll(new Bookmark(12, "One"), new Bookmark(30, "Two")));
+        type(KeyCode.F5);
+        await(() -> parts.presenting.get());
+        for (int step : new int[] {12, 30}) {
+            type(KeyCode.PAGE_DOWN);
+            await(() -> session.frame().step() == step && !session.playing().get());
+        }
+        type(KeyCode.PAGE_UP);
+        awaitStep(12);
+        type(KeyCode.ESCAPE);
+        assertThat(read(() -> parts.presenting.get())).isFalse();
+    }
+
+    @Test
+    void closingAsksAndAFailedSaveLosesNothing() {
+        type(KeyCode.B).clickOn(onScreen(0, 10, 10));
+        chosenFile = folder.resolve("no-such-folder").resolve("mine.json");
+        push(KeyCode.CONTROL, KeyCode.Q);
+        await(() -> lookup("Save…").tryQuery().isPresent());
+        clickOn("Save…");
+        await(() -> !session.problems().isEmpty());
+        assertThat(read(() ->
+                        parts.stage.isShowing() && session.frame().course().unsaved()))
+                .isTrue();
+
+        chosenFile = folder.resolve("mine.json");
+        interact(() -> parts.stage.fireEvent(new WindowEvent(parts.stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
+        await(() -> lookup("Save…").tryQuery().isPresent());
+        clickOn("Save…");
+        await(() -> !parts.stage.isShowing());
+        assertThat(ScenarioDocument.read(chosenFile).scenario().events()).hasSize(1);
+    }
+
+    @Test
+    void theDraftOfAWindowThatCrashedIsOfferedBack() throws IOException {
+        type(KeyCode.B).clickOn(onScreen(0, 10, 10));
+        playPast(30);
+        var work = hashAndStep();
+        interact(parts.saver::keepDraft);
+        hashAndStep();
+        assertThat(new UserFolder(home).abandonedDrafts())
+                .as("its window is alive")
+                .isEmpty();
+        try (Stream<Path> drafts = Files.list(home)) {
+            Files.copy(
+                    drafts.filter(file -> file.toString().endsWith(".json"))
+                            .findFirst()
+                            .orElseThrow(),
+                    home.resolve("unsaved-999999999-a.json"));
+        }
+        interact(() -> session.open(() -> ScenarioDocument.open("1-one-grain")));
+        awaitStep(0);
+
+        interact(parts.saver::offerAbandonedDrafts);
+        clickOn("Open it");
+        await(() -> session.frame().step() == work.getValue()
+                && session.frame().course().unsaved());
+        assertThat(hashAndStep()).isEqualTo(work);
+        assertThat(new UserFolder(home).abandonedDrafts()).isEmpty();
+    }
+
+    @Test
+    void aNewWorldHasTheSizeThatWasAskedFor() {
+        push(KeyCode.CONTROL, KeyCode.N);
+        await(() -> lookup("#new-width").tryQuery().isPresent());
+        doubleClickOn("#new-width").write("37").clickOn("OK");
+        await(() -> session.frame().panes().size() == 1);
+        assertThat(read(() -> session.frame().lastPane().layout().world())).isEqualTo(new Rect(0, 0, 37, 160));
+    }
+
+    @Test
+    void looksAreRememberedAndChangeNoCell() {
+        playPast(60);
+        var before = hashAndStep();
+        Color sand = pixel(0, 32.5, 31.5);
+        push(KeyCode.CONTROL, KeyCode.L).push(KeyCode.CONTROL, KeyCode.B).push(KeyCode.CONTROL, KeyCode.UP);
+        awaitDrawing();
+        assertThat(pixel(0, 32.5, 31.5)).isNotEqualTo(sand);
+        assertThat(Application.getUserAgentStylesheet()).contains("light");
+        toggle(Overlay.RELIEF);
+        assertThat(hashAndStep()).isEqualTo(before);
+
+        var tomorrow = new Look(new UserFolder(home), failure -> {});
+        assertThat(List.of(
+                        tomorrow.light().get(),
+                        tomorrow.safeColors().get(),
+                        tomorrow.textPercent().get()))
+                .containsExactly(true, true, 115);
+    }
+
+    private Path export(String action, String name) {
+        chosenFile = folder.resolve(name);
+        MenuBar menus = lookup(".menu-bar").query();
+        interact(() -> menus.getMenus().stream()
+                .flatMap(FilesTest::items)
+                .filter(item -> action.equals(item.getId()) || ("menu-" + action).equals(item.getId()))
+                .findFirst()
+                .orElseThrow()
+                .fire());
+        await(() -> Files.exists(chosenFile) || !session.problems().isEmpty());
+        assertThat(read(() -> List.copyOf(session.problems()))).isEmpty();
+        return chosenFile;
+    }
+
+    private static Stream<MenuItem> items(MenuItem item) {
+        return item instanceof Menu menu ? menu.getItems().stream().flatMap(FilesTest::items) : Stream.of(item);
+    }
+
+    private static boolean hasSand(BufferedImage image) {
+        return IntStream.of(image.getRGB(0, 60, image.getWidth(), image.getHeight() - 60, null, 0, image.getWidth()))
+                .anyMatch(rgb -> (rgb >> 16 & 0xff) > 200 && (rgb >> 8 & 0xff) > 150 && (rgb & 0xff) < 110);
+    }
+}
