@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Predicate;
@@ -145,19 +146,19 @@ public final class Bodies {
         long start = System.nanoTime();
         Stage now = stage == null ? newStage() : stage;
         stage = now;
-        Map<RigidBody, List<Point>> cargoes = new HashMap<>();
+        Map<RigidBody, Cargo> cargoes = new HashMap<>();
         bodies.forEach(body -> cargoes.put(body, applyForces(body)));
 
         long forced = System.nanoTime();
-        cargoes.values().forEach(cargo -> survey.markRiding(cargo, true));
+        cargoes.values().forEach(cargo -> survey.mark(cargo, true));
         int traced = now.terrain.follow(bodies.stream().map(Bodies::range).toList());
-        cargoes.values().forEach(cargo -> survey.markRiding(cargo, false));
+        cargoes.values().forEach(cargo -> survey.mark(cargo, false));
 
         long surveyed = System.nanoTime();
         boolean sound = solve(now.physics);
 
         long solved = System.nanoTime();
-        cover.follow(bodies, body -> cargoes.getOrDefault(body, List.of()), now.terrain::isPacked, dice);
+        cover.follow(bodies, body -> Objects.requireNonNull(cargoes.get(body)).cells(), now.terrain::packedFor, dice);
         bodies.forEach(this::drowse);
         if (!sound) {
             forgetContacts();
@@ -166,8 +167,7 @@ public final class Bodies {
         work = new BodyWork(surveyed - forced, forced - start + solved - surveyed, System.nanoTime() - solved, traced);
     }
 
-    /** Returns the cells that ride on it. */
-    private List<Point> applyForces(RigidBody body) {
+    private Cargo applyForces(RigidBody body) {
         var cargo = new Cargo(site, body, cover.footprint(body));
         var buoyancy = new Buoyancy(site, body.silhouette());
         body.setMass(cargo.laden());
@@ -175,7 +175,8 @@ public final class Bodies {
         Steering.steer(body, keys, buoyancy.wetShare());
         body.keepBelow(TOP_SPEED);
         body.ploughing = false;
-        return cargo.cells();
+        body.carriesHeap = cargo.isHeap();
+        return cargo;
     }
 
     /** Should the solver ever overflow, the bodies concerned stay where they were, and the answer is false. */

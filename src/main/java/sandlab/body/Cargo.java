@@ -25,6 +25,7 @@ final class Cargo {
     private final int[] lefts;
     private final int[] rights;
     private final List<Point> cells = new ArrayList<>();
+    private int grains;
     private double mass;
     private Vec moment = Vec.ZERO;
     private double secondMoment;
@@ -52,6 +53,11 @@ final class Cargo {
     /** The cells that go along when the body moves. */
     List<Point> cells() {
         return cells;
+    }
+
+    /** Whether there is enough powder for another body to stand on: two layers, say. */
+    boolean isHeap() {
+        return grains > 2 * rows.width();
     }
 
     /** The body's own mass and this together. */
@@ -96,6 +102,7 @@ final class Cargo {
             gap = rides ? 0 : gap + 1;
             if (rides) {
                 cells.add(new Point(x, y));
+                grains += material.kind() == Kind.POWDER ? 1 : 0;
             }
             if (material.kind() == Kind.POWDER && base - y <= WEIGHING_HEIGHT) {
                 weigh(x, y, material);

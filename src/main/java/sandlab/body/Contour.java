@@ -27,17 +27,19 @@ final class Contour {
     private record Face(int x, int y, int dx, int dy) {}
 
     private final TileMask ground;
+    private final Collider.Surface surface;
     private final boolean packed;
     private final Set<Face> walked = new HashSet<>();
     private final List<Collider> colliders = new ArrayList<>();
 
-    private Contour(TileMask ground, boolean packed) {
+    private Contour(TileMask ground, Collider.Surface surface) {
         this.ground = ground;
-        this.packed = packed;
+        this.surface = surface;
+        packed = surface != Collider.Surface.SOLID;
     }
 
-    static List<Collider> trace(TileMask ground, boolean packed) {
-        var contour = new Contour(ground, packed);
+    static List<Collider> trace(TileMask ground, Collider.Surface surface) {
+        var contour = new Contour(ground, surface);
         for (int y = ground.tile.y(); y < ground.tile.bottom(); y++) {
             for (int x = ground.tile.x(); x < ground.tile.right(); x++) {
                 if (ground.get(x, y)) {
@@ -69,7 +71,7 @@ final class Contour {
         chain.add(0, before);
         chain.add(middle(beside(face, 1)));
         for (int i = 3; i < chain.size(); i++) {
-            colliders.add(new Collider(chain.get(i - 3), chain.get(i - 2), chain.get(i - 1), chain.get(i), packed));
+            colliders.add(new Collider(chain.get(i - 3), chain.get(i - 2), chain.get(i - 1), chain.get(i), surface));
         }
     }
 

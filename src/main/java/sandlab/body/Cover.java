@@ -39,7 +39,7 @@ final class Cover {
 
     /** A new body makes room for itself in anything but a solid, at no cost to its speed. */
     void add(RigidBody body, Dice dice) {
-        move(List.of(body), nothing -> List.of(), (x, y) -> false, dice);
+        move(List.of(body), nothing -> List.of(), any -> (x, y) -> false, dice);
     }
 
     void remove(RigidBody body) {
@@ -52,7 +52,11 @@ final class Cover {
     }
 
     /** Follows the bodies that are awake or have been pushed, and charges them for the powder in their way. */
-    void follow(List<RigidBody> bodies, Function<RigidBody, List<Point>> cargo, Region.CellTest packed, Dice dice) {
+    void follow(
+            List<RigidBody> bodies,
+            Function<RigidBody, List<Point>> cargo,
+            Function<RigidBody, Region.CellTest> packed,
+            Dice dice) {
         List<RigidBody> movers = bodies.stream()
                 .filter(body -> !body.drowse.isAsleep() || !body.pose().equals(printOf(body).pose))
                 .toList();
@@ -60,7 +64,10 @@ final class Cover {
     }
 
     private List<Passage> move(
-            List<RigidBody> movers, Function<RigidBody, List<Point>> cargo, Region.CellTest packed, Dice dice) {
+            List<RigidBody> movers,
+            Function<RigidBody, List<Point>> cargo,
+            Function<RigidBody, Region.CellTest> packed,
+            Dice dice) {
         List<Passage> passages = movers.stream()
                 .map(body -> new Passage(site, wake, particles, body, printOf(body).pose, footprint(body)))
                 .toList();
@@ -70,7 +77,7 @@ final class Cover {
             passage.liftCargo(cargo.apply(passage.body));
         }
         prints.values().forEach(print -> claim(print.cells, true));
-        passages.forEach(passage -> passage.sweep(packed));
+        passages.forEach(passage -> passage.sweep(packed.apply(passage.body)));
         passages.forEach(passage -> vacate(passage.before));
         passages.forEach(Passage::setCargoDown);
         passages.forEach(passage -> passage.rehouse(dice));

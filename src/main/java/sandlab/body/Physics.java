@@ -73,6 +73,9 @@ final class Physics extends World<Body> {
     private void judgeContacts(RigidBody body) {
         List<ContactConstraint<Body>> contacts = getContacts(body);
         for (ContactConstraint<Body> contact : contacts) {
+            if (isMeantForOthers(contact, body)) {
+                continue;
+            }
             Vec push = new Vec(contact.getNormal().x, contact.getNormal().y)
                     .times(body.equals(contact.getBody1()) ? 1 : -1);
             if (push.y() < -BEARING && body.plan.player()) {
@@ -82,8 +85,14 @@ final class Physics extends World<Body> {
                     && Ploughing.breaksIn(body, -body.velocity().dot(push));
         }
         for (ContactConstraint<Body> contact : contacts) {
-            contact.setEnabled(!(body.ploughing && isPacked(contact, body)));
+            contact.setEnabled(!isMeantForOthers(contact, body) && !(body.ploughing && isPacked(contact, body)));
         }
+    }
+
+    private static boolean isMeantForOthers(ContactConstraint<Body> contact, RigidBody body) {
+        return contact.getOtherFixture(body).getUserData() instanceof Collider collider
+                && collider.surface()
+                        == (body.carriesHeap ? Collider.Surface.OVER_HEAPS : Collider.Surface.UNDER_HEAPS);
     }
 
     private static boolean isPacked(ContactConstraint<Body> contact, RigidBody body) {

@@ -37,6 +37,8 @@ final class RigidBody extends Body {
     /** Whether it breaks through packed powder in this step. */
     boolean ploughing;
 
+    boolean carriesHeap;
+
     RigidBody(BodyState state) {
         plan = state.plan();
         form = plan.form();

@@ -1,7 +1,6 @@
 package sandlab.body;
 
 import java.util.Arrays;
-import java.util.List;
 import sandlab.grid.BitGrid;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
@@ -26,6 +25,9 @@ final class Survey {
     /** Powder that rides on a body, and so must not be in its way. */
     private final BitGrid riding;
 
+    /** The part of that which lies in heaps. */
+    private final BitGrid heaped;
+
     Survey(Site site) {
         this.site = site;
         Materials materials = site.materials();
@@ -35,14 +37,20 @@ final class Survey {
         powders = new MaterialSet(materials, material -> material.kind() == Kind.POWDER);
         scratch = site.newMarks();
         riding = site.newMarks();
+        heaped = site.newMarks();
     }
 
-    void markRiding(List<Point> cargo, boolean rides) {
-        cargo.forEach(cell -> riding.set(cell.x(), cell.y(), rides));
+    void mark(Cargo cargo, boolean rides) {
+        for (Point cell : cargo.cells()) {
+            riding.set(cell.x(), cell.y(), rides);
+            if (cargo.isHeap()) {
+                heaped.set(cell.x(), cell.y(), rides);
+            }
+        }
     }
 
-    /** Brings a tile's two masks up to date, and says whether either changed. */
-    boolean update(TileMask solidMask, TileMask packedMask) {
+    /** Brings a tile's masks up to date, and says whether any changed. */
+    boolean update(TileMask solidMask, TileMask underHeaps, TileMask overHeaps) {
         Rect tile = solidMask.tile;
         long[] solid = read(solids, tile);
         long[] powder = read(powders, tile);
@@ -60,7 +68,10 @@ final class Survey {
             }
             long still = powder[row] & supported & ~riding.window(tile.x() - TileMask.FIRST_BIT, top + row);
             changed |= solidMask.update(row, solid[row]);
-            changed |= packedMask.update(row, still & threeAbreast(still | solid[row]));
+            long withHeaps =
+                    still | (powder[row] & supported & heaped.window(tile.x() - TileMask.FIRST_BIT, top + row));
+            changed |= underHeaps.update(row, still & threeAbreast(still | solid[row]));
+            changed |= overHeaps.update(row, withHeaps & threeAbreast(withHeaps | solid[row]));
         }
         return changed;
     }

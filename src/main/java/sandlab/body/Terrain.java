@@ -15,6 +15,7 @@ import org.dyn4j.geometry.Link;
 import org.dyn4j.geometry.Vector2;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Rect;
+import sandlab.grid.Region;
 
 /**
  * The colliders of the tiles that are near a body. A tile is traced again only if its ground has changed, and only the
@@ -25,19 +26,26 @@ final class Terrain {
 
     private static final class Tile {
         final TileMask solid;
-        final TileMask packed;
+        final TileMask underHeaps;
+        final TileMask overHeaps;
         final Body body = new Body();
         final Map<Collider, BodyFixture> fixtures = new LinkedHashMap<>();
         List<Collider> traced = List.of();
 
         Tile(Rect cells) {
             solid = new TileMask(cells);
-            packed = new TileMask(cells);
+            underHeaps = new TileMask(cells);
+            overHeaps = new TileMask(cells);
         }
 
         void trace() {
-            traced = Contour.trace(solid, false);
-            traced.addAll(Contour.trace(packed, true));
+            traced = Contour.trace(solid, Collider.Surface.SOLID);
+            if (underHeaps.isSameAs(overHeaps)) {
+                traced.addAll(Contour.trace(underHeaps, Collider.Surface.PACKED));
+            } else {
+                traced.addAll(Contour.trace(underHeaps, Collider.Surface.UNDER_HEAPS));
+                traced.addAll(Contour.trace(overHeaps, Collider.Surface.OVER_HEAPS));
+            }
         }
 
         void install() {
@@ -86,7 +94,7 @@ final class Terrain {
         List<Tile> changed = new ArrayList<>();
         near.stream().forEach(number -> {
             Tile tile = tiles.computeIfAbsent(number, this::newTile);
-            if (survey.update(tile.solid, tile.packed)) {
+            if (survey.update(tile.solid, tile.underHeaps, tile.overHeaps)) {
                 changed.add(tile);
             }
         });
@@ -96,9 +104,12 @@ final class Terrain {
         return changed.size();
     }
 
-    boolean isPacked(int x, int y) {
-        Tile tile = tiles.get(layout.chunkAt(x, y));
-        return tile != null && tile.packed.get(x, y);
+    /** The powder that is ground to a body. */
+    Region.CellTest packedFor(RigidBody body) {
+        return (x, y) -> {
+            Tile tile = tiles.get(layout.chunkAt(x, y));
+            return tile != null && (body.carriesHeap ? tile.underHeaps : tile.overHeaps).get(x, y);
+        };
     }
 
     List<Collider> colliders() {

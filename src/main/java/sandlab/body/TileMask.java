@@ -1,5 +1,6 @@
 package sandlab.body;
 
+import java.util.Arrays;
 import sandlab.grid.Rect;
 
 /** Which cells of a tile, and of a margin around it, are ground: a long for each row. */
@@ -29,6 +30,10 @@ final class TileMask {
         long old = rows[row];
         rows[row] = bits & IN_REACH;
         return rows[row] != old;
+    }
+
+    boolean isSameAs(TileMask other) {
+        return Arrays.equals(rows, other.rows);
     }
 
     boolean get(int x, int y) {

@@ -114,8 +114,8 @@ public final class Dissection implements AutoCloseable {
             case BODIES -> "Bodies and particles";
             default ->
                 inPlace
-                        ? "Pass " + (phase.pass() + 1) + " of 4: the marked chunks' cells move in turn"
-                        : "Commit, pass " + (phase.pass() + 1) + " of 4: the marked chunks' winners move";
+                        ? "Pass " + (phase.pass() + 1) + " of 4: the bright chunks' cells move in turn"
+                        : "Commit, pass " + (phase.pass() + 1) + " of 4: the bright chunks' winners move";
         };
     }
 

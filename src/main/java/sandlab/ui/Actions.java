@@ -22,7 +22,6 @@ import sandlab.ui.session.Transport;
 final class Actions {
     private static final double ZOOM_STEP = 1.5;
 
-
     private final Map<Group, List<Action>> groups = new EnumMap<>(Group.class);
 
     enum Group {
@@ -50,10 +49,13 @@ final class Actions {
     }
 
     Action named(String id) {
-        return all().stream().filter(action -> action.id().equals(id)).findFirst().orElseThrow();
+        return all().stream()
+                .filter(action -> action.id().equals(id))
+                .findFirst()
+                .orElseThrow();
     }
 
-        List<Action> in(Group group) {
+    List<Action> in(Group group) {
         return groups.getOrDefault(group, List.of());
     }
 
@@ -61,7 +63,7 @@ final class Actions {
         return groups.values().stream().flatMap(List::stream).toList();
     }
 
-private void addFiles(Parts parts) {
+    private void addFiles(Parts parts) {
         add(
                 Group.FILE,
                 "new",
@@ -87,11 +89,10 @@ private void addFiles(Parts parts) {
                 Feather.LOG_OUT,
                 "Shortcut+Q",
                 () -> parts.saver.beforeLeaving(parts.stage::close));
+    }
 
-}
-
-private void addSteps(Session session) {
-Transport transport = session.transport();
+    private void addSteps(Session session) {
+        Transport transport = session.transport();
 
         add(
                 Group.STEPS,
@@ -102,21 +103,15 @@ Transport transport = session.transport();
                 () -> session.playing().set(!session.playing().get()));
         add(Group.STEPS, "step", "Step", Feather.SKIP_FORWARD, "Right", transport::step);
         add(Group.STEPS, "step-back", "Step back", Feather.SKIP_BACK, "Left", transport::stepBack);
-        add(
-                Group.STEPS,
-                "phase",
-                "One phase of a step",
-                Feather.CHEVRON_RIGHT,
-                "Shift+Right",
-                transport::stepPhase);
+        add(Group.STEPS, "phase", "One phase of a step", Feather.CHEVRON_RIGHT, "Shift+Right", transport::stepPhase);
         add(Group.STEPS, "cell", "One cell, in place", Feather.MORE_HORIZONTAL, "Shortcut+Right", transport::stepCell);
         add(Group.STEPS, "reset", "Back to the start", Feather.ROTATE_CCW, "R", transport::reset);
         add(Group.STEPS, "faster", "Faster", Feather.FAST_FORWARD, "Up", () -> Speeds.change(session, 1));
         add(Group.STEPS, "slower", "Slower", Feather.REWIND, "Down", () -> Speeds.change(session, -1));
-        }
+    }
 
-private void addStops(Parts parts) {
-add(
+    private void addStops(Parts parts) {
+        add(
                 Group.STOPS,
                 "bookmark",
                 "Add or remove a bookmark",
@@ -145,12 +140,11 @@ add(
                 "Shortcut+D",
                 parts.panes::goToDifference);
         add(Group.STOPS, "copy-hash", "Copy the hash", Feather.HASH, "H", () -> copyHash(parts.session));
+    }
 
-        }
-
-private void addPanes(Parts parts) {
-Session session = parts.session;
-add(
+    private void addPanes(Parts parts) {
+        Session session = parts.session;
+        add(
                 Group.PANES,
                 "compare",
                 "Single or compare",
@@ -166,13 +160,7 @@ add(
                 "Shortcut+T",
                 () -> session.change(Setup::withPaneAdded));
         add(Group.PANES, "fit", "Fit the world", Feather.MAXIMIZE, "F", parts.panes::fit);
-        add(
-                Group.PANES,
-                "zoom-in",
-                "Zoom in",
-                Feather.ZOOM_IN,
-                "Shortcut+Equals",
-                () -> parts.panes.zoom(ZOOM_STEP));
+        add(Group.PANES, "zoom-in", "Zoom in", Feather.ZOOM_IN, "Shortcut+Equals", () -> parts.panes.zoom(ZOOM_STEP));
         add(
                 Group.PANES,
                 "zoom-out",
@@ -189,7 +177,6 @@ add(
                 toggle(parts.inspector.open()));
         add(Group.LOOK, "present", "Present", Feather.MONITOR, "F5", toggle(parts.presenting));
     }
-
 
     /** "This pane" is the one that was last clicked. */
     private void addExports(Parts parts) {

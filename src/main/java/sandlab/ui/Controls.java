@@ -63,7 +63,7 @@ final class Controls extends VBox {
 
     private Node tools() {
         var overlayMenu = new MenuButton("Overlays", new FontIcon(Feather.LAYERS));
-        overlayMenu.setId("overlays");
+        Widgets.unshrinkable(overlayMenu).setId("overlays");
         overlayMenu.getItems().addAll(overlayItems("overlay-"));
         Button present = actions.named("present").button();
         present.setText("Present");
@@ -113,7 +113,6 @@ final class Controls extends VBox {
 
     private Button playButton() {
         Button button = actions.named("play").button();
-        button.getStyleClass().remove(Styles.FLAT);
         button.getStyleClass().add(Styles.ACCENT);
         session.playing().subscribe(playing -> button.setGraphic(new FontIcon(playing ? Feather.PAUSE : Feather.PLAY)));
         return button;
@@ -131,7 +130,7 @@ final class Controls extends VBox {
     }
 
     private ToggleButton layoutButton(String title, Layout layout, String help) {
-        var button = new ToggleButton(title);
+        var button = Widgets.unshrinkable(new ToggleButton(title));
         button.setTooltip(new Tooltip(help));
         button.setId("layout-" + title.toLowerCase(Locale.ROOT));
         button.setOnAction(event -> session.change(setup -> setup.withLayout(layout)));

@@ -2,13 +2,14 @@ package sandlab.ui;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import javafx.scene.control.ButtonType;
-import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.stage.Window;
 import sandlab.io.Version;
+import sandlab.ui.look.Dialogs;
 import sandlab.ui.look.Widgets;
 
 /** Lists the keys and what the mouse does. */
@@ -36,14 +37,9 @@ final class HelpDialog {
         for (int i = 0; i < lines.size(); i++) {
             grid.addRow(
                     i % rows,
-                    Widgets.label(lines.get(i).get(0), Styles.TEXT_BOLD),
-                    new Label(lines.get(i).get(1)));
+                    Widgets.unshrinkable(Widgets.label(lines.get(i).get(0), Styles.TEXT_BOLD)),
+                    Widgets.unshrinkable(new Label(lines.get(i).get(1))));
         }
-        var dialog = new Dialog<ButtonType>();
-        dialog.initOwner(owner);
-        dialog.setTitle("sandlab " + Version.number());
-        dialog.getDialogPane().setContent(grid);
-        dialog.getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
-        dialog.show();
+        Dialogs.ask(owner, "sandlab " + Version.number(), grid, Map.of(ButtonType.CLOSE, () -> {}));
     }
 }

@@ -42,7 +42,9 @@ final class Keys {
     void listenTo(Scene scene) {
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             Node focused = scene.getFocusOwner();
-            if (event.getCode() == KeyCode.ESCAPE) {
+            if (scene.getRoot().isDisabled()) {
+                event.consume();
+            } else if (event.getCode() == KeyCode.ESCAPE) {
                 parts.presenting.set(false);
                 parts.panes.requestFocus();
             } else if (!isTypedIn(focused) && (focused == null || !focused.isFocusVisible())) {

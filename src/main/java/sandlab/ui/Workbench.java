@@ -4,8 +4,10 @@ import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import atlantafx.base.theme.Styles;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.application.Application;
+import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.geometry.Dimension2D;
 import javafx.geometry.Orientation;
@@ -33,6 +35,8 @@ import sandlab.ui.time.TimelineBar;
 
 /** Puts the window together around a session. */
 final class Workbench {
+    private static final String LESSONS = "lessons";
+    private static final String WAS_MAXIMISED = "wasMaximised";
     private static final double FONT_PIXELS = 13;
     private static final double PRESENTING_SCALE = 1.3;
     private static final double SHARE_ABOVE_PLOTS = 0.7;
@@ -43,8 +47,9 @@ final class Workbench {
     static Parts build(Stage stage, Dimension2D size, Session session, FileDialogs dialogs, UserFolder folder) {
         var parts = new Parts(stage, session, dialogs, folder);
         var actions = new Actions(parts);
-        var gallery = new Gallery(session, parts.opener::open);
-        Node side = side(parts, gallery);
+        var gallery = new Gallery(session, Predicate.not(LESSONS::equals), parts.opener::open);
+        var lessons = new Gallery(session, LESSONS::equals, parts.opener::open);
+        Node side = side(parts, gallery, lessons);
         var controls = new Controls(parts, actions);
         var status = new StatusLine(session);
 
@@ -79,6 +84,7 @@ final class Workbench {
             parts.saver.close();
             session.close();
             gallery.close();
+            lessons.close();
         });
         return parts;
     }
@@ -106,15 +112,31 @@ final class Workbench {
         parts.stage.fullScreenProperty().addListener((property, was, is) -> parts.presenting.set(is));
         parts.presenting.addListener((property, was, is) -> {
             Widgets.mark(scene.getRoot(), "presenting", is);
-            parts.stage.setFullScreen(is);
+            setFullScreen(parts.stage, is);
             parts.panes.requestFocus();
         });
     }
 
+    /** On Linux, a window that was maximised comes back from full screen too large for it, unless that is undone first. */
+    private static void setFullScreen(Stage stage, boolean full) {
+        if (full) {
+            stage.getProperties().put(WAS_MAXIMISED, stage.isMaximized());
+        }
+        stage.setFullScreen(full);
+        if (!full && Boolean.TRUE.equals(stage.getProperties().get(WAS_MAXIMISED))) {
+            stage.setMaximized(false);
+            Platform.runLater(() -> stage.setMaximized(true));
+        }
+    }
+
     /** Taking up a tool brings its panel to the front. */
-    private static Node side(Parts parts, Gallery gallery) {
+    private static Node side(Parts parts, Gallery gallery, Gallery lessons) {
         Tab paint = Widgets.tab("Paint", "tab-paint", new PaintPanel(parts.session, parts.toolbox, parts.look));
-        var side = new TabPane(Widgets.tab("Gallery", "tab-gallery", gallery), paint);
+        var side = new TabPane(
+                Widgets.tab("Gallery", "tab-gallery", gallery), Widgets.tab("Lessons", "tab-lessons", lessons), paint);
+        if (parts.session.setup().get().document().source().contains("/" + LESSONS + "/")) {
+            side.getSelectionModel().select(1);
+        }
         side.getStyleClass().add("side");
         parts.toolbox.tool().addListener((property, was, is) -> {
             if (is != Tool.HAND) {

@@ -139,6 +139,16 @@ class DisplacementTest {
         assertThat(BodyWorlds.place(Worlds.settle(run, 1000)).y()).isLessThan(58);
     }
 
+    @Test
+    void aBoxStandsOnAHeapThatAnotherCarries() {
+        Simulation run = BodyWorlds.of(
+                100,
+                100,
+                "{'material': 'sand', 'polygon': [[22, 96], [42, 76], [58, 76], [78, 96]]}",
+                "{'box': [8, 8], 'at': [50, 66]}, {'box': [60, 4], 'at': [50, 98]}");
+        assertThat(BodyWorlds.place(Worlds.settle(run, 1000)).y()).isLessThan(74);
+    }
+
     private static Simulation inPool(String liquid, int density) {
         return BodyWorlds.of(
                 160,

@@ -59,6 +59,14 @@ class RunningTest extends WindowFixture {
     }
 
     @Test
+    void stepsThatWereHurriedThroughAreNotChargedToThePace() {
+        clickOn("#play");
+        interact(() -> session.open(() -> firstDocument().with(Worlds.settings("view.step=6000"))));
+        await(() -> session.frame().step() > 6000);
+        assertThat(read(() -> session.playing().get())).isTrue();
+    }
+
+    @Test
     void theSliderSetsTheSpeed() {
         drag("#speed .thumb").dropBy(200, 0);
         assertThat(read(() -> session.stepsPerSecond().get())).isInfinite();

@@ -17,6 +17,7 @@ import javafx.scene.layout.GridPane;
 import javafx.stage.Window;
 import sandlab.io.ScenarioDocument;
 import sandlab.io.Setting;
+import sandlab.ui.look.Dialogs;
 import sandlab.ui.session.Session;
 
 /** The ways in which a scenario gets into the window: a dialog, a drop, the gallery, or a new blank world. */
@@ -57,7 +58,7 @@ public final class FileOpener {
         form.getStyleClass().add("help");
         form.addRow(0, new Label("Width in cells"), width);
         form.addRow(1, new Label("Height in cells"), height);
-        Prompts.ask(
+        Dialogs.ask(
                 owner,
                 "New world",
                 form,

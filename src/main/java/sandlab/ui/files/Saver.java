@@ -15,6 +15,7 @@ import javafx.util.Duration;
 import sandlab.io.UserFolder;
 import sandlab.io.View;
 import sandlab.scenario.Bookmark;
+import sandlab.ui.look.Dialogs;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
 
@@ -79,7 +80,7 @@ public final class Saver {
     public void beforeLeaving(Runnable leave) {
         session.editing().withUnsaved(unsaved -> {
             if (hasUnappliedText.getAsBoolean()) {
-                Prompts.ask(
+                Dialogs.ask(
                         stage,
                         "Text not applied",
                         Widgets.wrapped(
@@ -95,7 +96,7 @@ public final class Saver {
     public void offerAbandonedDrafts() {
         folder.abandonedDrafts().stream()
                 .findFirst()
-                .ifPresent(draft -> Prompts.ask(
+                .ifPresent(draft -> Dialogs.ask(
                         stage,
                         "Unsaved work",
                         Widgets.wrapped(
@@ -128,7 +129,7 @@ public final class Saver {
 
     private void askIf(boolean unsaved, Runnable leave) {
         if (unsaved || !savedBookmarks.equals(session.bookmarks())) {
-            Prompts.ask(
+            Dialogs.ask(
                     stage,
                     "Unsaved work",
                     Widgets.wrapped(

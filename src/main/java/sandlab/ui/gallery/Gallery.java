@@ -1,12 +1,13 @@
 package sandlab.ui.gallery;
 
-import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -34,16 +35,17 @@ public final class Gallery extends ScrollPane implements AutoCloseable {
         return thread;
     });
 
-    public Gallery(Session session, Consumer<Supplier<ScenarioDocument>> opener) {
+    /** Lists the scenarios of the folders that are wanted. */
+    public Gallery(Session session, Predicate<String> wanted, Consumer<Supplier<ScenarioDocument>> opener) {
         var entries = new VBox();
-        String group = null;
-        // Benchmarks are of least use to a newcomer.
-        for (Shipped shipped : Shipped.all().stream()
-                .sorted(Comparator.comparing(one -> one.group().equals("bench")))
-                .toList()) {
+        List<Shipped> listed = Shipped.all().stream()
+                .filter(shipped -> wanted.test(shipped.group()))
+                .toList();
+        String group = listed.get(0).group();
+        for (Shipped shipped : listed) {
             if (!shipped.group().equals(group)) {
                 group = shipped.group();
-                entries.getChildren().add(Widgets.label(heading(group), "gallery-heading"));
+                entries.getChildren().add(Widgets.label(group.toUpperCase(Locale.ROOT), "gallery-heading"));
             }
             entries.getChildren().add(entry(shipped, session, opener));
         }
@@ -51,10 +53,6 @@ public final class Gallery extends ScrollPane implements AutoCloseable {
         setContent(entries);
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
-    }
-
-    private static String heading(String group) {
-        return (group.isEmpty() ? "gallery" : group).toUpperCase(Locale.ROOT);
     }
 
     private Node entry(Shipped shipped, Session session, Consumer<Supplier<ScenarioDocument>> opener) {

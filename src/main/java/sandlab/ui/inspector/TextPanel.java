@@ -1,9 +1,8 @@
 package sandlab.ui.inspector;
 
-import java.util.concurrent.ForkJoinPool;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinPool;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javafx.animation.PauseTransition;

@@ -138,7 +138,9 @@ final class Runner {
 
     private void advance() {
         boolean played = !workspace.isSeeking();
-        pacer.stepTaken(System.nanoTime());
+        if (played) {
+            pacer.stepTaken(System.nanoTime());
+        }
         workspace.advance();
         unpublished = true;
         if (played && workspace.setup().layout() != Layout.RACE) {

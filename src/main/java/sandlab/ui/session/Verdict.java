@@ -34,7 +34,10 @@ public record Verdict(Tone tone, String headline, String detail) {
         }
         String step = Figures.count(frame.step());
         if (frame.panes().size() == 1) {
-            return new Verdict(Tone.NEUTRAL, "Step " + step, frame.step() == 0 ? "" : visited(frame.lastPane()));
+            return new Verdict(
+                    Tone.NEUTRAL,
+                    "Step " + step,
+                    frame.lastPane().samples().isEmpty() ? "" : visited(frame.lastPane()));
         }
         return new Verdict(Tone.IDENTICAL, "Identical at step " + step, speeds(frame));
     }
@@ -91,7 +94,7 @@ public record Verdict(Tone tone, String headline, String detail) {
 
     private static String visited(PaneFrame pane) {
         double percent = 100.0
-                * pane.recent(StepSample::cellsVisited)
+                * pane.lastSample().map(StepSample::cellsVisited).orElse(0L)
                 / pane.layout().world().area();
         return String.format(Locale.ROOT, percent > 0 && percent < 10 ? "%.1f" : "%.0f", percent)
                 + "% of cells visited";

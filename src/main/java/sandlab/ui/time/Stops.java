@@ -2,7 +2,6 @@ package sandlab.ui.time;
 
 import java.util.NavigableSet;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -10,6 +9,7 @@ import javafx.scene.control.TextInputDialog;
 import javafx.stage.Window;
 import sandlab.scenario.Bookmark;
 import sandlab.scenario.Note;
+import sandlab.ui.look.Dialogs;
 import sandlab.ui.session.Session;
 
 /** The steps that a presenter goes between: bookmarks and the pages of a lesson. */
@@ -53,14 +53,15 @@ public final class Stops {
         int step = session.frame().step();
         if (!session.bookmarks().removeIf(mark -> mark.step() == step)) {
             var dialog = new TextInputDialog("Step " + step);
-            dialog.initOwner(owner);
-            dialog.setTitle("Add a bookmark");
+
             dialog.setHeaderText(null);
             dialog.setGraphic(null);
             dialog.setContentText("Name");
-            dialog.setOnHidden(event -> Optional.ofNullable(dialog.getResult())
-                    .ifPresent(name -> session.bookmarks().add(new Bookmark(step, name.strip()))));
-            dialog.show();
+            Dialogs.show(
+                    dialog,
+                    owner,
+                    "Add a bookmark",
+                    result -> result.ifPresent(name -> session.bookmarks().add(new Bookmark(step, name.strip()))));
         }
     }
 }

@@ -22,6 +22,8 @@ final class CellOverlays {
     private static final Color GRID = Color.web("#808890", 0.18);
     private static final Color ON_CELL = Color.web("#000000", 0.55);
 
+    private static final Color TIMER = Color.web("#ffffff", 0.6);
+
     private CellOverlays() {}
 
     /** Grid lines, headings, and a bar for the lifetime that is left. */
@@ -30,16 +32,18 @@ final class CellOverlays {
             return;
         }
         pen.grid(pane.layout().world(), 1, GRID);
-        pen.setStroke(ON_CELL, 1.5);
+        double width = Math.max(1.5, pen.view().scale() / 14);
         visible(pen, pane).forEach((x, y) -> {
             int cell = pane.cells().get(x, y);
             if (Cell.lifetime(cell) > 0) {
                 double share = (double) Cell.lifetime(cell)
                         / pane.scenario().materials().get(Cell.material(cell)).lifetime();
+                pen.setStroke(TIMER, width);
                 pen.line(x + 0.2, y + 0.85, x + 0.2 + 0.6 * share, y + 0.85);
             }
             int dx = Cell.heading(cell).dx();
             if (dx != 0) {
+                pen.setStroke(ON_CELL, width);
                 pen.arrowHead(x + 0.5 + 0.12 * dx, y + 0.5, dx, 0);
             }
         });

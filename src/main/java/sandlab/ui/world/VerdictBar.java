@@ -19,6 +19,8 @@ import sandlab.ui.session.Verdict;
 
 /** The line under the panes: whether they hold the same cells, and what the overlays' marks mean. */
 final class VerdictBar extends HBox {
+    private static final double LEAST_LEGEND_WIDTH = 100;
+
     private final Label headline = Widgets.unshrinkable(Widgets.label("", "headline"));
     private final FontIcon icon = new FontIcon();
     private final Label detail = Widgets.label("", "detail");
@@ -34,6 +36,7 @@ final class VerdictBar extends HBox {
         goThere.getStyleClass().add(Styles.SMALL);
         goThere.setOnAction(event -> goToDifference.run());
         legend.getStyleClass().add("legend");
+        legend.setPrefWrapLength(LEAST_LEGEND_WIDTH);
         setHgrow(legend, Priority.ALWAYS);
         getChildren().addAll(headline, detail, goThere, legend);
 

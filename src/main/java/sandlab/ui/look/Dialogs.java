@@ -1,0 +1,55 @@
+package sandlab.ui.look;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.stage.Modality;
+import javafx.stage.Window;
+
+/** Shows dialogs without waiting for them, so that the window goes on drawing. */
+public final class Dialogs {
+    private Dialogs() {}
+
+    /**
+     * The owner is disabled meanwhile. A modal dialog would do that too, but on Linux it takes its owner out of the
+     * maximised state. {@code answered} hears the result, if there is one, after the dialog has gone.
+     */
+    public static <T> void show(Dialog<T> dialog, Window owner, String title, Consumer<Optional<T>> answered) {
+        Scene scene = owner.getScene();
+        if (scene.getRoot().isDisabled()) {
+            return;
+        }
+        Optional<Node> focused = Optional.ofNullable(scene.getFocusOwner());
+        dialog.initOwner(owner);
+        dialog.initModality(Modality.NONE);
+        dialog.setTitle(title);
+        dialog.setOnHidden(event -> Platform.runLater(() -> {
+            scene.getRoot().setDisable(false);
+            focused.ifPresent(Node::requestFocus);
+            answered.accept(Optional.ofNullable(dialog.getResult()));
+        }));
+        scene.getRoot().setDisable(true);
+        dialog.show();
+        dialog.setX(owner.getX() + (owner.getWidth() - dialog.getDialogPane().getWidth()) / 2);
+        dialog.setY(owner.getY()
+                + Math.max(0, owner.getHeight() - dialog.getDialogPane().getHeight()) / 3);
+    }
+
+    /** A dialog with a button for each answer. Closing it in another way counts as Cancel. */
+    public static void ask(Window owner, String title, Node content, Map<ButtonType, Runnable> answers) {
+        var dialog = new Dialog<ButtonType>();
+        dialog.getDialogPane().setContent(content);
+        dialog.getDialogPane().getButtonTypes().addAll(answers.keySet());
+        show(
+                dialog,
+                owner,
+                title,
+                result -> answers.getOrDefault(result.orElse(ButtonType.CANCEL), () -> {})
+                        .run());
+    }
+}
