@@ -114,8 +114,8 @@ public record Film(List<Shot> shots, int lastStep, Rect camera, Set<Overlay> ove
     }
 
     private static void caption(Graphics2D graphics, String text, int step, int width) {
-        graphics.setColor(BACKDROP);
-        graphics.fillRect(0, 0, width, BAND);
+        graphics.setBackground(BACKDROP);
+        graphics.clearRect(0, 0, width, BAND);
         graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
         graphics.setFont(new Font(Font.SANS_SERIF, Font.BOLD, 14));
         graphics.setColor(Color.WHITE);
