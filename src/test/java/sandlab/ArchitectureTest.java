@@ -23,6 +23,7 @@ class ArchitectureTest {
             "explain",
             "render",
             "io",
+            "api",
             "experiment",
             "ui",
             "cli");

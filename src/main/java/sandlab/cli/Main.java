@@ -27,7 +27,9 @@ import sandlab.io.Version;
             RunCommand.class,
             CompareCommand.class,
             BenchCommand.class,
-            ExplainCommand.class
+            ExplainCommand.class,
+            SweepCommand.class,
+            SchemaCommand.class
         })
 public final class Main implements Runnable {
     static final int DONE = 0;

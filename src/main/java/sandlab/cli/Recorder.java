@@ -63,6 +63,8 @@ interface Recorder {
         public void begin(Simulation run, OutputFile file) {
             List<Object> row = new ArrayList<>(List.of("step", "nanoseconds", "cellsVisited", "awakeChunks"));
             run.scenario().materials().matter().forEach(material -> row.add(material.name()));
+            // A probe may well be named after the material that it counts.
+            run.readings().keySet().forEach(column -> row.add(row.contains(column) ? "probe." + column : column));
             file.writeLine(Csv.row(row));
         }
 
@@ -75,6 +77,7 @@ interface Recorder {
                     .materials()
                     .matter()
                     .forEach(material -> row.add(run.ledger().entry(material).balance()));
+            row.addAll(run.readings().values());
             file.writeLine(Csv.row(row));
         }
     }

@@ -4,12 +4,14 @@ import java.io.PrintWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import sandlab.body.BodyState;
 import sandlab.body.Pose;
 import sandlab.experiment.Figures;
 import sandlab.experiment.Tally;
 import sandlab.grid.Ledger;
 import sandlab.material.Material;
+import sandlab.scenario.Probe;
 import sandlab.scenario.Scenario;
 import sandlab.scenario.Words;
 import sandlab.sim.Simulation;
@@ -26,6 +28,7 @@ record RunReport(
         Map<String, Ledger.Entry> ledger,
         int awakeChunks,
         double meanStepMillis,
+        Map<String, Object> probes,
         List<Placed> bodies) {
 
     /** {@code x} and {@code y} are its centre, and the angle is in degrees. */
@@ -63,7 +66,32 @@ record RunReport(
                 ledger,
                 run.activity().awakeCount(),
                 tally.meanStepMillis(),
+                probes(run),
                 run.offGrid().bodies().stream().map(Placed::of).toList());
+    }
+
+    /** A probe is a number, a list of heights, or else an object of its parts. */
+    private static Map<String, Object> probes(Simulation run) {
+        Map<String, Double> readings = run.readings();
+        Map<String, Object> probes = new LinkedHashMap<>();
+        for (Probe probe : run.scenario().probes()) {
+            List<Number> values = probe.columns().stream()
+                    .map(column -> tidy(readings.getOrDefault(column, Double.NaN)))
+                    .toList();
+            Map<String, Number> parts = new LinkedHashMap<>();
+            IntStream.range(0, probe.parts().size())
+                    .forEach(i -> parts.put(probe.parts().get(i), values.get(i)));
+            probes.put(probe.name(), parts.isEmpty() ? values.get(0) : probe instanceof Probe.Heights ? values : parts);
+        }
+        return probes;
+    }
+
+    /** So that a count is written as a whole number. */
+    private static Number tidy(double value) {
+        if (value == (long) value) {
+            return (long) value;
+        }
+        return value;
     }
 
     void print(PrintWriter out) {
@@ -73,6 +101,7 @@ record RunReport(
             long awake = bodies.stream().filter(body -> !body.asleep).count();
             out.println("bodies: " + bodies.size() + ", awake: " + awake + ", particles: " + particles);
         }
+        probes.forEach((name, value) -> out.println(name + ": " + value));
         var table = new Table("material", "cells", "initial", "added", "removed", "reacted");
         ledger.forEach((name, entry) -> {
             if (!entry.equals(new Ledger.Entry(0, 0, 0, 0))) {

@@ -86,7 +86,11 @@ final class ScenarioOptions {
         return settings;
     }
 
-    private static void add(List<Setting> settings, String flag, String path, @Nullable String value) {
+    boolean namesThreads() {
+        return threads != null;
+    }
+
+    static void add(List<Setting> settings, String flag, String path, @Nullable String value) {
         if (value != null) {
             settings.add(new Setting(flag + " " + value, path, value));
         }

@@ -34,7 +34,12 @@ public final class Benchmark {
 
     /** Measures one case. {@code progress} hears of each run that ends, the warm-up included */
     public static Result measure(Scenario scenario, Runnable progress) {
-        warmUp(scenario);
+        return measure(scenario, WARM_UP_NANOS, progress);
+    }
+
+    /** The same with a warm-up of another length, for one of many cases that run the same code. */
+    public static Result measure(Scenario scenario, long warmUpNanos, Runnable progress) {
+        warmUp(scenario, warmUpNanos);
         progress.run();
         List<Result> runs = new ArrayList<>();
         for (int i = 0; i < TIMED_RUNS; i++) {
@@ -45,8 +50,8 @@ public final class Benchmark {
     }
 
     /** Repeats the scenario's own steps, so that the compiler learns from the work that will be timed. */
-    private static void warmUp(Scenario scenario) {
-        long end = System.nanoTime() + WARM_UP_NANOS;
+    private static void warmUp(Scenario scenario, long nanos) {
+        long end = System.nanoTime() + nanos;
         do {
             try (var run = new Simulation(scenario)) {
                 while ((!run.isFinished() || (run.isAtRest() && run.step() < STEPS_AT_REST))

@@ -27,6 +27,13 @@ public final class Tally {
         return nanos / 1e6 / Math.max(1, steps);
     }
 
+    /** The share of the world that a step visited, on average. */
+    public double visitedShare() {
+        return (double) cellsVisited
+                / Math.max(1, steps)
+                / (double) run.cells().bounds().area();
+    }
+
     public long cellsVisited() {
         return cellsVisited;
     }

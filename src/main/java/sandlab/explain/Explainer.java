@@ -21,16 +21,28 @@ import sandlab.sim.Timeline;
 public final class Explainer {
     private static final String CHUNK = "Awake or asleep";
 
+    private static final String ASLEEP =
+            " sleeps and costs nothing: no change woke it in the last step, and none of its cells asked to stay awake.";
+
     private Explainer() {}
 
     /** What a cell does in the step with the given number, the first being 0. */
     public static Explanation explain(Timeline timeline, int step, Point cell) {
         Scenario scenario = timeline.run().scenario();
         try (Simulation run = timeline.fork(Math.max(scenario.firstStep(), step - 1), scalar(scenario.engine()))) {
-            var chunk = new Explanation.Section(CHUNK, advanceAndTellWaking(run, step, cell));
+            List<String> waking = new ArrayList<>(advanceAndTellWaking(run, step, cell));
             var tracker = new Tracker(run, new Magnifier(scenario.automaton()), cell);
             run.advance(tracker);
-            return tracker.explanation().with(chunk);
+            int own = run.activity().layout().chunkAt(cell.x(), cell.y());
+            run.activity().forEachVisit((chunk, nanos, cells) -> {
+                if (chunk == own && waking.get(0).endsWith(ASLEEP)) {
+                    waking.set(
+                            0,
+                            "In dirty-rect, chunk " + own
+                                    + " was asleep, and is woken in this very step, by an edit or a change beside it.");
+                }
+            });
+            return tracker.explanation().with(new Explanation.Section(CHUNK, waking));
         }
     }
 
@@ -51,9 +63,7 @@ public final class Explainer {
         run.activity().forEachDirtyRect(rect -> dirty.add(rect.intersection(chunk)));
         dirty.removeIf(Rect::isEmpty);
         if (dirty.isEmpty()) {
-            return List.of(
-                    "In dirty-rect, chunk " + number
-                            + " sleeps and costs nothing: no change woke it in the last step, and none of its cells asked to stay awake.");
+            return List.of("In dirty-rect, chunk " + number + ASLEEP);
         }
         String cause = changed.stream()
                 .min(Comparator.comparingInt(other -> Math.abs(other.x() - cell.x()) + Math.abs(other.y() - cell.y())))

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import sandlab.grid.Dice;
+import sandlab.grid.Heading;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.grid.Region;
@@ -102,7 +103,7 @@ final class MoveStory {
         var clauses = new Clauses(facts.get(), closeUp, own, story.phrases);
         Intent intent = magnifier.rule().decide(clauses);
         clauses.sentences().forEach(sentence -> story.say(RULE, sentence));
-        story.say(RULE, conclusion(intent, facts.get().material()));
+        story.say(RULE, conclusion(intent, facts.get()));
         if (!asked && intent != Intent.REST) {
             story.say(
                     RULE,
@@ -117,13 +118,24 @@ final class MoveStory {
         return intent;
     }
 
-    private static String conclusion(Intent intent, Material material) {
+    private static String whyItRests(Neighbourhood cell) {
+        Material material = cell.material();
+        if (cell.isOpenBelow()) {
+            return "Its material has no chance of making that move, so it rests.";
+        }
+        if (material.kind().isFluid()
+                && material.flow() != Chance.NEVER
+                && (cell.isOpenBeside(Heading.LEFT) || cell.isOpenBeside(Heading.RIGHT))) {
+            return "There is room beside it, but it flows only along a heading, or when pressed towards an empty cell. So it rests.";
+        }
+        return material.slide() == Chance.NEVER
+                ? "Its material never slides, so it rests."
+                : "It has nowhere to go, so it rests until a neighbour changes.";
+    }
+
+    private static String conclusion(Intent intent, Neighbourhood cell) {
         return switch (intent) {
-            case REST ->
-                material.fall() == Chance.NEVER || material.slide() == Chance.NEVER
-                        ? "It has no chance to " + (material.fall() == Chance.NEVER ? "fall" : "slide")
-                                + ", and nowhere else to go, so it rests."
-                        : "It has nowhere to go, so it rests until a neighbour changes.";
+            case REST -> whyItRests(cell);
             case WAIT -> "So it waits, and stays awake to try again.";
             case HALT -> "It is blocked, so it forgets its heading.";
             default -> "So it wants to " + Phrases.toDo(intent) + ".";

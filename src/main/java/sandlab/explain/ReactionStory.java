@@ -1,5 +1,6 @@
 package sandlab.explain;
 
+import java.util.StringJoiner;
 import sandlab.grid.Cell;
 import sandlab.grid.Circle;
 import sandlab.grid.Dice;
@@ -17,6 +18,7 @@ final class ReactionStory {
     private final Story story;
     private final Simulation run;
     private final int lifetime;
+    /** Whether any reaction came up that would change this cell. */
     private boolean anyCameUp;
 
     /** The simulation must be about to react. */
@@ -29,16 +31,13 @@ final class ReactionStory {
         var dice = new Dice(run.scenario().seed(), run.step());
         for (ReactionRule.Attempt attempt : rule.attempts(run.cells(), own, dice)) {
             Reaction reaction = attempt.reaction();
-            String other = reaction.isTwoSided()
-                    ? ", and that cell into " + name(reaction.otherBecomes().getAsInt())
-                    : "";
-            tell(
-                    "It meets " + name(reaction.meets()) + ", which "
-                            + (reaction.becomes() == reaction.cell()
-                                    ? "leaves it as it is"
-                                    : "turns it into " + name(reaction.becomes()))
-                            + other,
-                    attempt);
+            var effects = new StringJoiner(", and ", "It meets " + name(reaction.meets()) + ". In that reaction ", "");
+            if (reaction.becomes() != reaction.cell()) {
+                effects.add("it turns into " + name(reaction.becomes()));
+            }
+            reaction.otherBecomes()
+                    .ifPresent(other -> effects.add("the cell at " + attempt.partner() + " turns into " + name(other)));
+            tell(effects.toString(), attempt, reaction.becomes());
         }
         new Region(new Circle(own.x(), own.y(), 1), run.cells().bounds()).forEach((x, y) -> {
             var beside = new Point(x, y);
@@ -49,7 +48,8 @@ final class ReactionStory {
                             Phrases.capitalised(story.phrases.grain(reaction.cell(), beside))
                                     + " meets this cell, and turns it into "
                                     + name(reaction.otherBecomes().getAsInt()),
-                            attempt);
+                            attempt,
+                            reaction.otherBecomes().getAsInt());
                 }
             }
         });
@@ -80,9 +80,9 @@ final class ReactionStory {
         }
     }
 
-    private void tell(String effect, ReactionRule.Attempt attempt) {
+    private void tell(String effect, ReactionRule.Attempt attempt, int outcome) {
         double chance = attempt.reaction().chance();
-        anyCameUp |= attempt.cameUp();
+        anyCameUp |= attempt.cameUp() && outcome != story.material;
         story.say(
                 SECTION,
                 effect

@@ -155,6 +155,9 @@ public final class Tracker implements Observer {
         int cover = run.scenario().materials().cover().id();
         if (story.material == cover) {
             story.say("Bodies", "A body covers this cell. Physics moves it, after the automaton has had its turn.");
+            if (now != cover) {
+                story.lose("moves off this cell");
+            }
         } else if (cellNow() != lastSeen) {
             story.say("Bodies", "A body or a particle then makes this cell " + story.phrases.name(now) + ".");
             if (story.hasGrain()) {

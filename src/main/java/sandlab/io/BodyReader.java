@@ -162,11 +162,8 @@ final class BodyReader {
         return "body " + number;
     }
 
-    private String knownName(Value value) {
-        if (names.isEmpty()) {
-            throw value.wrong("there is no body; add one to \"bodies\"");
-        }
-        return names.contains(value.line()) ? value.line() : value.choice(List.copyOf(names));
+    String knownName(Value value) {
+        return ProbeReader.among(value, names, "body");
     }
 
     private static double angle(Value value) {

@@ -1,5 +1,6 @@
 package sandlab.io;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
@@ -14,8 +15,16 @@ public final class Csv {
         return CSVFormat.DEFAULT.format(values.stream().map(Csv::cell).toArray());
     }
 
-    /** Text that a spreadsheet would run as a formula gets a leading apostrophe. */
+    /** With no exponent and no needless zeros. */
+    static String plain(double number) {
+        return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+    }
+
+    /** NaN is an empty cell. Text that a spreadsheet would run as a formula gets a leading apostrophe. */
     private static Object cell(Object value) {
+        if (value instanceof Double number) {
+            return Double.isFinite(number) ? plain(number) : "";
+        }
         return value instanceof String text && FORMULA_START.matcher(text).find() ? "'" + text : value;
     }
 }

@@ -53,11 +53,15 @@ record Definition(
     }
 
     static int color(Value value) {
-        String text = value.text().strip();
-        if (!text.matches("#(\\p{XDigit}{3}){1,2}")) {
-            throw value.expected("red, green and blue in hex, as in \"#c8553d\"");
-        }
-        return Integer.parseInt(text.substring(1).replaceAll("(.)", text.length() == 4 ? "$1$1" : "$1"), 16);
+        return parseColor(value.text())
+                .orElseThrow(() -> value.expected("red, green and blue in hex, as in \"#c8553d\""));
+    }
+
+    static Optional<Integer> parseColor(String written) {
+        return Optional.of(written.strip())
+                .filter(text -> text.matches("#(\\p{XDigit}{3}){1,2}"))
+                .map(text ->
+                        Integer.parseInt(text.substring(1).replaceAll("(.)", text.length() == 4 ? "$1$1" : "$1"), 16));
     }
 
     private static Value symbol(Value value) {

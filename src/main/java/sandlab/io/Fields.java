@@ -12,14 +12,14 @@ import java.util.function.Function;
 final class Fields {
     private final Json.Struct struct;
     private final String path;
-    private final List<Problem> problems;
+    private final Reading reading;
     private final Set<String> known = new LinkedHashSet<>();
     private final Map<String, String> missing = new LinkedHashMap<>();
 
-    Fields(Json.Struct struct, String path, List<Problem> problems) {
+    Fields(Json.Struct struct, String path, Reading reading) {
         this.struct = struct;
         this.path = path;
-        this.problems = problems;
+        this.reading = reading;
     }
 
     boolean has(String key) {
@@ -31,7 +31,7 @@ final class Fields {
     <T> Optional<T> optional(String key, Function<Value, T> reader) {
         known.add(key);
         String inner = path.isEmpty() ? key : path + "." + key;
-        return struct.member(key).flatMap(value -> new Value(value, inner, problems).attempt(reader));
+        return struct.member(key).flatMap(value -> new Value(value, inner, reading).attempt(reader));
     }
 
     /** As {@link #optional}, but absence is a problem too, whose remedy is the example. */
@@ -57,19 +57,28 @@ final class Fields {
 
     /** Notes a problem with the object as a whole. */
     void report(String message) {
-        problems.add(Value.problem(struct.location(), path, message));
+        reading.problems.add(Value.problem(struct.location(), path, message));
     }
 
     /** Whether anything in the whole file has been wrong, so that some of what was read only stands in. */
     boolean anyProblemSoFar() {
-        return !problems.isEmpty();
+        return !reading.problems.isEmpty();
+    }
+
+    /** Gives arithmetic from here on a parameter. */
+    void define(String name, double value) {
+        reading.parameters.put(name, value);
+    }
+
+    Map<String, Double> parameters() {
+        return Map.copyOf(reading.parameters);
     }
 
     void checkKeys() {
         struct.members().forEach((key, member) -> {
             if (!known.contains(key)) {
                 String message = "unknown key " + Spelling.quote(key) + "; " + Spelling.suggest(key, known);
-                problems.add(Value.problem(member.keyLocation(), path, message));
+                reading.problems.add(Value.problem(member.keyLocation(), path, message));
                 // One typo is one problem, not also a missing key.
                 if (Spelling.isTypoOf(key, Spelling.nearest(key, known))) {
                     missing.remove(Spelling.nearest(key, known));

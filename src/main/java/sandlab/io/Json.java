@@ -1,11 +1,12 @@
 package sandlab.io;
 
-import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A JSON value that remembers where it was written. */
@@ -38,8 +39,7 @@ sealed interface Json {
         } else if (value instanceof List<?> items) {
             return new Array(nowhere, items.stream().map(Json::of).toList());
         } else if (value instanceof Double number) {
-            return new Scalar(
-                    nowhere, BigDecimal.valueOf(number).stripTrailingZeros().toPlainString(), false);
+            return new Scalar(nowhere, Double.isFinite(number) ? Csv.plain(number) : "null", false);
         }
         return new Scalar(nowhere, value.toString(), value instanceof String);
     }
@@ -51,6 +51,18 @@ sealed interface Json {
             members.put(keysAndValues[i].toString(), keysAndValues[i + 1]);
         }
         return members;
+    }
+
+    /** Visits this value and all inside it, each with its path. */
+    default void forEachMember(String path, BiConsumer<String, Json> action) {
+        action.accept(path, this);
+        String prefix = path.isEmpty() ? "" : path + ".";
+        if (this instanceof Struct struct) {
+            struct.members().forEach((key, member) -> member.value().forEachMember(prefix + key, action));
+        } else if (this instanceof Array array) {
+            IntStream.range(0, array.items().size())
+                    .forEach(i -> array.items().get(i).forEachMember(prefix + i, action));
+        }
     }
 
     record Member(Location keyLocation, Json value) {}

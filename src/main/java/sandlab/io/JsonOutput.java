@@ -37,7 +37,9 @@ public final class JsonOutput {
     }
 
     private static void write(@Nullable Object value, JsonGenerator out) {
-        if (value == null || value instanceof Number || value instanceof Boolean) {
+        if (value instanceof Double number && !Double.isFinite(number)) {
+            out.writeNull();
+        } else if (value == null || value instanceof Number || value instanceof Boolean) {
             out.writeRawValue(String.valueOf(value));
         } else if (value instanceof List<?> items) {
             out.writeStartArray();

@@ -14,7 +14,9 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.zip.DeflaterOutputStream;
@@ -37,6 +39,7 @@ import sandlab.scenario.World;
  *   number of materials; for each its name (empty for the cover) and the four columns of the ledger
  *   a {@link Cell} for each place, row by row, whose material is a position in that list
  *   the bodies, particles and keys, as {@link OffGridCodec} writes them
+ *   number of flux probes; for each its name and its count
  * </pre>
  *
  * Materials go by name, so that a new built-in one shifts nothing.
@@ -74,6 +77,11 @@ final class MomentCodec {
                 out.write(buffer.array());
             }
             OffGridCodec.write(moment.offGrid(), out);
+            out.writeInt(moment.drained().size());
+            for (Map.Entry<String, Long> probe : moment.drained().entrySet()) {
+                out.writeUTF(probe.getKey());
+                out.writeLong(probe.getValue());
+            }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -98,8 +106,13 @@ final class MomentCodec {
             List<Optional<Material>> saved = readMaterials(in, scenario.materials(), entries);
             IntUnaryOperator translate = cell -> translate(cell, saved);
             CellArrays cells = readCells(in, scenario, translate);
-            var moment =
-                    new Moment(step, cells, Ledger.of(entries), OffGridCodec.read(in, scenario, translate), atRest);
+            var moment = new Moment(
+                    step,
+                    cells,
+                    Ledger.of(entries),
+                    OffGridCodec.read(in, scenario, translate),
+                    readDrained(in),
+                    atRest);
             long[] census = moment.offGrid().census(cells, scenario.materials());
             if (step < 0
                     || in.read() >= 0
@@ -126,6 +139,14 @@ final class MomentCodec {
             saved.add(material);
         }
         return saved;
+    }
+
+    private static Map<String, Long> readDrained(DataInputStream in) throws IOException {
+        Map<String, Long> drained = new TreeMap<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            drained.put(in.readUTF(), in.readLong());
+        }
+        return drained;
     }
 
     private static CellArrays readCells(DataInputStream in, Scenario scenario, IntUnaryOperator translate)

@@ -23,12 +23,18 @@ final class PaintReader {
 
     private final Materials materials;
 
-    PaintReader(Materials materials) {
+    private final ImageReader images;
+
+    PaintReader(Materials materials, String source) {
+        images = new ImageReader(materials, source);
         this.materials = materials;
     }
 
     Paint paint(Fields fields) {
         double fill = fields.optional("fill", Value::probability).orElse(1.0);
+        if (fields.has("image")) {
+            return images.read(fields, fill, this::materialId);
+        }
         return fields.has("rows")
                 ? picture(fields, fill)
                 : new Paint.Patch(material(fields), ShapeReader.read(fields), fill);

@@ -3,7 +3,6 @@ package sandlab.io;
 import java.awt.Color;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
@@ -69,11 +68,8 @@ public record PlotFile(String title, String quantity, Style style, List<Series> 
     private void writeTable(OutputStream out) throws IOException {
         var text = new StringBuilder(Csv.row(List.of("series", "step", quantity))).append('\n');
         for (Series line : series) {
-            line.values.forEach((step, value) -> text.append(Csv.row(List.of(
-                            line.name,
-                            step,
-                            BigDecimal.valueOf(value).stripTrailingZeros().toPlainString())))
-                    .append('\n'));
+            line.values.forEach((step, value) ->
+                    text.append(Csv.row(List.of(line.name, step, value))).append('\n'));
         }
         out.write(text.toString().getBytes(StandardCharsets.UTF_8));
     }
@@ -89,9 +85,14 @@ public record PlotFile(String title, String quantity, Style style, List<Series> 
         plain(chart.getStyler());
         chart.getStyler().setYAxisLogarithmic(style == Style.LOGARITHMIC);
         for (Series line : series) {
-            // Nothing is below 1 but 0, which has no logarithm.
+            // What has no logarithm is drawn at the least value that does.
+            double least = line.values.values().stream()
+                    .mapToDouble(value -> value)
+                    .filter(value -> value > 0)
+                    .min()
+                    .orElse(1);
             List<Double> values = line.values.values().stream()
-                    .map(value -> style == Style.LOGARITHMIC ? Math.max(1, value) : value)
+                    .map(value -> style == Style.LOGARITHMIC ? Math.max(least, value) : value)
                     .toList();
             if (!values.isEmpty()) {
                 XYSeries drawn = chart.addSeries(line.name, List.copyOf(line.values.keySet()), values);
@@ -145,7 +146,7 @@ public record PlotFile(String title, String quantity, Style style, List<Series> 
         return chart;
     }
 
-    private static void plain(AxesChartStyler styler) {
+    static void plain(AxesChartStyler styler) {
         styler.setLocale(Locale.ROOT).setChartBackgroundColor(Color.WHITE).setLegendBorderColor(Color.WHITE);
     }
 }

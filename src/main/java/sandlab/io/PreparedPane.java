@@ -27,12 +27,7 @@ public record PreparedPane(String caption, List<Setting> settings) {
 
     Map<String, Object> written() {
         Map<String, Object> set = new LinkedHashMap<>();
-        // Written as null, and not left out as a value that has been taken away would be.
-        settings.forEach(setting -> set.put(
-                setting.path(),
-                setting.value().equals(Setting.UNSET)
-                        ? new Json.Scalar(Location.of(setting.origin()), Setting.UNSET, false)
-                        : setting.parsedValue()));
+        settings.forEach(setting -> set.put(setting.path(), setting.writtenValue()));
         return Json.members("caption", caption, "set", set);
     }
 
@@ -50,6 +45,10 @@ public record PreparedPane(String caption, List<Setting> settings) {
     private static Setting setting(String path, Value value) {
         if (List.of("world", "world.width", "world.height").contains(String.join(".", Setting.partsOf(path)))) {
             throw value.wrong("panes are compared cell by cell, so all have the world's size; remove this");
+        }
+        if (path.equals("events")) {
+            throw value.wrong(
+                    "a user's edits are saved as events, and go to all panes; set one of them, as in events.0.step");
         }
         return value.asSetting(path);
     }

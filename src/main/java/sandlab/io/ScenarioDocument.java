@@ -7,7 +7,9 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sandlab.engine.Mode;
@@ -21,6 +23,7 @@ import sandlab.sim.Timeline;
 /** A scenario as it was written: valid JSON, not yet checked, and open to overrides. It never changes. */
 public final class ScenarioDocument {
     private final String source;
+    private final boolean fromFile;
     private final String original;
     private final Json tree;
     private final List<Setting> overrides;
@@ -28,7 +31,8 @@ public final class ScenarioDocument {
     /** Read once, since a checkpoint's cells take time and room. */
     private ScenarioReader.@Nullable Contents contents;
 
-    private ScenarioDocument(String source, String original, Json tree, List<Setting> overrides) {
+    private ScenarioDocument(String source, boolean fromFile, String original, Json tree, List<Setting> overrides) {
+        this.fromFile = fromFile;
         this.overrides = overrides;
         this.source = source;
         this.original = original;
@@ -60,12 +64,14 @@ public final class ScenarioDocument {
     }
 
     public static ScenarioDocument read(Path file) {
-        return parse(file.toString(), TextFile.read(file));
+        String text = TextFile.read(file);
+        return new ScenarioDocument(
+                file.toString(), true, text, JsonTreeParser.parse(file.toString(), text), List.of());
     }
 
     /** Reads text, whose problems will be reported under the name {@code source}. */
     public static ScenarioDocument parse(String source, String text) {
-        return new ScenarioDocument(source, text, JsonTreeParser.parse(source, text), List.of());
+        return new ScenarioDocument(source, false, text, JsonTreeParser.parse(source, text), List.of());
     }
 
     /** The settings that have been applied to it. */
@@ -75,6 +81,11 @@ public final class ScenarioDocument {
 
     public String source() {
         return source;
+    }
+
+    /** Whether {@link #source} is the path of the file that it was read from. */
+    public boolean isFromFile() {
+        return fromFile;
     }
 
     static String stem(String path) {
@@ -91,6 +102,7 @@ public final class ScenarioDocument {
         }
         return new ScenarioDocument(
                 source,
+                fromFile,
                 original,
                 changed,
                 Stream.concat(overrides.stream(), settings.stream()).toList());
@@ -139,9 +151,9 @@ public final class ScenarioDocument {
                 : with(List.of(new Setting(source, CheckpointSection.KEY, Setting.UNSET)));
     }
 
-    /** Writes its text, unless that could not be read again. */
+    /** Writes its text with its images inside, unless that could not be read again. */
     public void writeTo(OutputFile file) {
-        byte[] bytes = text().getBytes(StandardCharsets.UTF_8);
+        byte[] bytes = withImagesInside().text().getBytes(StandardCharsets.UTF_8);
         file.write(out -> {
             if (bytes.length > TextFile.MAX_MEGABYTES << 20) {
                 throw new IOException("it would pass the " + TextFile.MAX_MEGABYTES + " MB that can be opened again");
@@ -166,6 +178,59 @@ public final class ScenarioDocument {
     /** Checks the document, and throws an {@link InputException} with every problem that it has. */
     public Scenario scenario() {
         return contents().scenario();
+    }
+
+    /** The JSON Schema of scenarios. */
+    public static String schema() {
+        return TextFile.resource("io/scenario.schema.json");
+    }
+
+    /** Those that a user may turn. */
+    public List<Parameter> parameters() {
+        return contents().parameters();
+    }
+
+    public Map<String, Double> parameterValues() {
+        return contents().parameterValues();
+    }
+
+    public SweepSpec sweep() {
+        return contents().sweep();
+    }
+
+    /** The same under any name and in any folder: with its name written out, and its images inside it. */
+    public ScenarioDocument selfContained() {
+        List<Setting> settings = new ArrayList<>();
+        if (tree.member("name").isEmpty()) {
+            settings.add(
+                    new Setting(source, "name", Spelling.quoteWhole(scenario().name())));
+        }
+        return withImagesInside().with(settings);
+    }
+
+    /** Text that is the same however the file is laid out, whichever of the given paths it has. */
+    public String canonicalWithout(List<String> paths) {
+        return with(paths.stream()
+                                        .map(path -> new Setting(source, path, Setting.UNSET))
+                                        .toList())
+                                .tree
+                        instanceof Json.Struct struct
+                ? struct.present()
+                        .map(member ->
+                                member.getKey() + member.getValue().value().source())
+                        .sorted()
+                        .collect(Collectors.joining())
+                : "";
+    }
+
+    private ScenarioDocument withImagesInside() {
+        List<Setting> settings = new ArrayList<>();
+        tree.forEachMember("", (path, value) -> {
+            if (path.matches("(events\\.\\d+\\.)?paint\\.\\d+\\.image") && value instanceof Json.Scalar name) {
+                settings.add(new Setting(value.location().toString(), path, ImageReader.embedded(name.text(), source)));
+            }
+        });
+        return with(settings);
     }
 
     public List<Note> notes() {
@@ -195,7 +260,7 @@ public final class ScenarioDocument {
 
     private synchronized ScenarioReader.Contents contents() {
         if (contents == null) {
-            contents = Value.readAll(tree, fields -> ScenarioReader.read(fields, stem(source)));
+            contents = Value.readAll(tree, fields -> ScenarioReader.read(fields, source));
         }
         return contents;
     }

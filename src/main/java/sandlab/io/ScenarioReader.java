@@ -7,6 +7,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import sandlab.body.Order;
 import sandlab.engine.EngineSettings;
 import sandlab.engine.Mode;
 import sandlab.grid.Edges;
@@ -16,9 +18,13 @@ import sandlab.material.Kind;
 import sandlab.material.Materials;
 import sandlab.rule.Automaton;
 import sandlab.rule.Rules;
+import sandlab.scenario.Edit;
 import sandlab.scenario.Note;
 import sandlab.scenario.Paint;
+import sandlab.scenario.Probe;
 import sandlab.scenario.Scenario;
+import sandlab.scenario.Sink;
+import sandlab.scenario.Stop;
 import sandlab.scenario.World;
 import sandlab.sim.Painter;
 
@@ -31,44 +37,29 @@ final class ScenarioReader {
     private ScenarioReader() {}
 
     /** All that a file holds. */
-    record Contents(Scenario scenario, View view, List<Note> notes) {}
+    record Contents(
+            Scenario scenario,
+            View view,
+            List<Note> notes,
+            List<Parameter> parameters,
+            Map<String, Double> parameterValues,
+            SweepSpec sweep) {}
 
     private record Stage(World world, Edges edges) {}
 
-    static Contents read(Fields fields, String defaultName) {
+    /** {@code source} is the file's path, from which come its default name and the paths of its images. */
+    static Contents read(Fields fields, String source) {
+        fields.optional("$schema", Value::text);
         fields.required("version", String.valueOf(FORMAT_VERSION), ScenarioReader::version);
+        List<Parameter> parameters = Parameter.readAll(fields);
         Stage stage = fields.required(
                         "world", "{\"width\": 256, \"height\": 256}", value -> value.object(ScenarioReader::world))
                 .orElse(new Stage(new World(1, 1), Edges.CLOSED));
         Automaton automaton = AutomatonReader.read(fields, stage.edges);
-        Rules.Scheme scheme = automaton.rules().scheme();
-        var paints = new PaintReader(automaton.materials());
         var bodies = new BodyReader(stage.world, stage.edges);
-        long seed = fields.optional("seed", value -> value.whole(Long.MIN_VALUE, Long.MAX_VALUE))
-                .orElse(DEFAULT_SEED);
-        List<Paint> paint = fields.objects("paint", paints::paint);
-        var scenario = new Scenario(
-                fields.optional("name", Value::line)
-                        .filter(name -> !name.isEmpty())
-                        .orElse(defaultName),
-                fields.optional("description", Value::line).orElse(""),
-                seed,
-                fields.optional("steps", PaintReader::step).orElse(DEFAULT_STEPS),
-                fields.optional("stop", value -> value.choice(List.of("rest", "steps")))
-                        .equals(Optional.of("rest")),
-                stage.world,
-                automaton,
-                fields.object("engine", engine -> engine(engine, scheme))
-                        .orElse(EngineSettings.DEFAULT.withMode(fastest(scheme))),
-                paint,
-                fields.objects("emitters", paints::emitter),
-                fields.objects("sinks", paints::sink),
-                bodies.bodies(fields, area -> solidsIn(area, paint, seed, automaton.materials())),
-                fields.objects("events", event -> paints.event(event, bodies)).stream()
-                        .flatMap(List::stream)
-                        .toList(),
-                Optional.empty());
-        return new Contents(
+        var probes = new ProbeReader(automaton.materials(), stage.world.bounds(), bodies);
+        Scenario scenario = scenario(fields, source, stage.world, automaton, bodies, probes);
+        var contents = new Contents(
                 fields.object(
                                 CheckpointSection.KEY,
                                 section -> scenario.withCheckpoint(CheckpointSection.read(section, scenario)))
@@ -76,7 +67,51 @@ final class ScenarioReader {
                 fields.object("view", View::read).orElse(View.NONE),
                 fields.objects("notes", note -> View.readNote(note, stage.world.bounds())).stream()
                         .sorted(Comparator.comparingInt(Note::step))
-                        .toList());
+                        .toList(),
+                parameters,
+                fields.parameters(),
+                fields.object("sweep", sweep -> SweepSpec.read(sweep, probes)).orElse(SweepSpec.NONE));
+        Parameter.checkOverridesAreUsed(fields);
+        return contents;
+    }
+
+    private static Scenario scenario(
+            Fields fields, String source, World world, Automaton automaton, BodyReader bodies, ProbeReader probes) {
+        Rules.Scheme scheme = automaton.rules().scheme();
+        var paints = new PaintReader(automaton.materials(), source);
+        long seed = fields.optional("seed", value -> value.whole(Long.MIN_VALUE, Long.MAX_VALUE))
+                .orElse(DEFAULT_SEED);
+        List<Paint> paint = fields.objects("paint", paints::paint);
+        List<Sink> sinks = fields.objects("sinks", paints::sink);
+        List<Order.Drop> firstBodies =
+                bodies.bodies(fields, area -> solidsIn(area, paint, seed, automaton.materials()));
+        List<Edit> events = fields.objects("events", event -> paints.event(event, bodies)).stream()
+                .flatMap(List::stream)
+                .toList();
+        Stream.concat(sinks.stream(), events.stream().map(Edit::act))
+                .filter(Sink.class::isInstance)
+                .map(Sink.class::cast)
+                .forEach(probes::offer);
+        List<Probe> measured = fields.objects("probes", probes::probe);
+        return new Scenario(
+                fields.optional("name", Value::line)
+                        .filter(name -> !name.isEmpty())
+                        .orElse(ScenarioDocument.stem(source)),
+                fields.optional("description", Value::line).orElse(""),
+                seed,
+                fields.optional("steps", PaintReader::step).orElse(DEFAULT_STEPS),
+                fields.optional("stop", probes::stop).orElse(Stop.NEVER),
+                world,
+                automaton,
+                fields.object("engine", engine -> engine(engine, scheme))
+                        .orElse(EngineSettings.DEFAULT.withMode(fastest(scheme))),
+                paint,
+                fields.objects("emitters", paints::emitter),
+                sinks,
+                firstBodies,
+                events,
+                measured,
+                Optional.empty());
     }
 
     private static Map<Point, String> solidsIn(Rect area, List<Paint> paint, long seed, Materials materials) {

@@ -88,10 +88,19 @@ public record Setting(String origin, String path, String value) {
 
     /** The path of a material's property, whatever its name. */
     public static String ofMaterial(String name, String key) {
-        return "materials." + name.replaceAll("[.\\[\\]\\\\]", "\\\\$0") + "." + key;
+        return "materials." + escaped(name) + "." + key;
     }
 
-    Json parsedValue() {
+    static String escaped(String key) {
+        return key.replaceAll("[.\\[\\]\\\\]", "\\\\$0");
+    }
+
+    /** As a file holds it: null is written out, and not left out as a value that has been taken away would be. */
+    Json writtenValue() {
+        return value.equals(UNSET) ? new Json.Scalar(location(), UNSET, false) : parsedValue();
+    }
+
+    private Json parsedValue() {
         if (value.equals(UNSET)) {
             return new Json.Unset(location());
         }

@@ -1,6 +1,7 @@
 package sandlab.io;
 
 import java.util.List;
+import java.util.Optional;
 import sandlab.grid.Circle;
 import sandlab.grid.Line;
 import sandlab.grid.Point;
@@ -33,6 +34,13 @@ final class ShapeReader {
                 .or(() -> fields.optional("line", value -> line(value, thickness)))
                 .or(() -> fields.optional("polygon", ShapeReader::polygon))
                 .orElse(NONE);
+    }
+
+    static Optional<Shape> readIfAny(Fields fields) {
+        boolean hasThickness = fields.has("thickness");
+        return KINDS.stream().filter(fields::has).toList().isEmpty() && !hasThickness
+                ? Optional.empty()
+                : Optional.of(read(fields));
     }
 
     static void checkOneOf(List<String> kinds, Fields fields) {

@@ -1,12 +1,17 @@
 package sandlab.io;
 
 import java.math.BigDecimal;
-import java.util.ArrayList;
+import java.math.RoundingMode;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import sandlab.scenario.Words;
@@ -18,20 +23,24 @@ import sandlab.scenario.Words;
 final class Value {
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d{1,3})?");
 
+    /** So that 0.29 * 100 is 29. */
+    private static final BigDecimal ROUNDING_SLACK = new BigDecimal("1e-9");
+
     private final Json json;
     private final String path;
-    private final List<Problem> problems;
+    private final Reading reading;
 
-    Value(Json json, String path, List<Problem> problems) {
+    Value(Json json, String path, Reading reading) {
         this.json = json;
         this.path = path;
-        this.problems = problems;
+        this.reading = reading;
     }
 
     /** Reads a whole tree, and throws with every problem in it. */
     static <T> T readAll(Json root, Function<Fields, T> reader) {
-        List<Problem> problems = new ArrayList<>();
-        Optional<T> result = new Value(root, "", problems).attempt(value -> value.object(reader));
+        var reading = new Reading();
+        List<Problem> problems = reading.problems;
+        Optional<T> result = new Value(root, "", reading).attempt(value -> value.object(reader));
         if (!problems.isEmpty()) {
             problems.sort(Comparator.comparing(
                     Problem::location, Comparator.comparingInt(Location::line).thenComparingInt(Location::column)));
@@ -44,7 +53,7 @@ final class Value {
         try {
             return Optional.of(reader.apply(this));
         } catch (InputException e) {
-            problems.addAll(e.problems());
+            reading.problems.addAll(e.problems());
             return Optional.empty();
         }
     }
@@ -53,7 +62,7 @@ final class Value {
         if (!(json instanceof Json.Struct struct)) {
             throw expected("an object in { }");
         }
-        var fields = new Fields(struct, path, problems);
+        var fields = new Fields(struct, path, reading);
         try {
             return reader.apply(fields);
         } finally {
@@ -75,7 +84,7 @@ final class Value {
             throw expected(form);
         }
         return IntStream.range(0, array.items().size())
-                .mapToObj(i -> new Value(array.items().get(i), path + "[" + i + "]", problems))
+                .mapToObj(i -> new Value(array.items().get(i), path + "[" + i + "]", reading))
                 .toList();
     }
 
@@ -107,17 +116,80 @@ final class Value {
         return (int) whole(least, most);
     }
 
+    /** Arithmetic is rounded down, so that "128 - neck / 2" serves for an odd neck too. */
     long whole(long least, long most) {
-        return decimal(BigDecimal.valueOf(least), BigDecimal.valueOf(most))
+        String form = "a whole number from " + least + " to " + most;
+        return decimal(form)
+                .map(number -> isArithmetic() ? number.add(ROUNDING_SLACK).setScale(0, RoundingMode.FLOOR) : number)
+                .filter(number -> isWithin(number, least, most))
                 .filter(number -> number.stripTrailingZeros().scale() <= 0)
-                .orElseThrow(() -> expected("a whole number from " + least + " to " + most))
+                .orElseThrow(() -> notANumber(form))
                 .longValueExact();
     }
 
     double number(long least, long most) {
-        return decimal(BigDecimal.valueOf(least), BigDecimal.valueOf(most))
-                .orElseThrow(() -> expected("a number from " + least + " to " + most))
+        String form = "a number from " + least + " to " + most;
+        return decimal(form)
+                .filter(number -> isWithin(number, least, most))
+                .orElseThrow(() -> notANumber(form))
                 .doubleValue();
+    }
+
+    /** A number that sandlab wrote itself, where null stands for NaN. */
+    double measured() {
+        if (!spelling().equals("null") && !NUMBER.matcher(spelling()).matches()) {
+            throw expected("a number");
+        }
+        return spelling().equals("null") ? Double.NaN : Double.parseDouble(spelling());
+    }
+
+    /** Arithmetic that is worked out later, over the parameters and some other names. */
+    ToDoubleFunction<Map<String, Double>> formula(Set<String> otherNames) {
+        Arithmetic arithmetic = arithmetic(otherNames, "arithmetic");
+        Map<String, Double> parameters = Map.copyOf(reading.parameters);
+        return others -> {
+            Map<String, Double> all = new HashMap<>(parameters);
+            all.putAll(others);
+            return arithmetic.evaluate(all);
+        };
+    }
+
+    boolean isObject() {
+        return json instanceof Json.Struct;
+    }
+
+    boolean isList() {
+        return json instanceof Json.Array;
+    }
+
+    boolean isArithmetic() {
+        return json instanceof Json.Scalar scalar
+                && scalar.quoted()
+                && !NUMBER.matcher(spelling()).matches();
+    }
+
+    /** As {@code --set} takes it. */
+    String asOverride() {
+        return json instanceof Json.Scalar scalar ? scalar.text() : json.source();
+    }
+
+    /** For the object of parameters. */
+    void reportUnusedOverrides() {
+        if (json instanceof Json.Struct struct) {
+            List<String> written = struct.members().entrySet().stream()
+                    .filter(member -> member.getValue().keyLocation().line() > 0)
+                    .map(Map.Entry::getKey)
+                    .toList();
+            struct.members().forEach((name, member) -> {
+                if (!written.contains(name) && !reading.used.contains(name)) {
+                    reading.problems.add(problem(
+                            member.keyLocation(),
+                            path,
+                            "there is no parameter " + Spelling.quote(name)
+                                    + (written.isEmpty() ? "" : "; " + Spelling.suggest(name, written))));
+                }
+            });
+        }
     }
 
     double probability() {
@@ -151,7 +223,7 @@ final class Value {
 
     /** Notes a problem without giving up on the value. */
     void report(String message) {
-        problems.add(problem(json.location(), path, message));
+        reading.problems.add(problem(json.location(), path, message));
     }
 
     InputException wrong(String message) {
@@ -162,11 +234,41 @@ final class Value {
         return new Problem(location, path.isEmpty() ? message : path + ": " + message);
     }
 
-    private Optional<BigDecimal> decimal(BigDecimal least, BigDecimal most) {
+    private Optional<BigDecimal> decimal(String form) {
+        if (isArithmetic()) {
+            return Optional.of(arithmetic(Set.of(), form).evaluate(reading.parameters))
+                    .filter(Double::isFinite)
+                    .map(BigDecimal::valueOf);
+        }
         return Optional.of(spelling())
                 .filter(text -> text.length() < 100 && NUMBER.matcher(text).matches())
-                .map(BigDecimal::new)
-                .filter(number -> number.compareTo(least) >= 0 && number.compareTo(most) <= 0);
+                .map(BigDecimal::new);
+    }
+
+    private Arithmetic arithmetic(Set<String> otherNames, String form) {
+        Set<String> names = new LinkedHashSet<>(reading.parameters.keySet());
+        names.addAll(otherNames);
+        try {
+            var arithmetic = new Arithmetic(spelling(), names);
+            reading.used.addAll(arithmetic.names());
+            return arithmetic;
+        } catch (IllegalArgumentException e) {
+            throw expected(form + "; " + e.getMessage());
+        }
+    }
+
+    private InputException notANumber(String form) {
+        if (!isArithmetic()) {
+            return expected(form);
+        }
+        String result = decimal(form)
+                .map(number -> "comes to " + number.stripTrailingZeros())
+                .orElse("has no value");
+        return wrong(json.describe() + " " + result + ", but expected " + form);
+    }
+
+    private static boolean isWithin(BigDecimal number, long least, long most) {
+        return number.compareTo(BigDecimal.valueOf(least)) >= 0 && number.compareTo(BigDecimal.valueOf(most)) <= 0;
     }
 
     private String spelling() {

@@ -63,6 +63,11 @@ public record View(
         return new View(newPanes, Optional.of(newLayout), overlays, camera, speed, bookmarks, plots, step);
     }
 
+    /** Whether the two agree, their panes aside. */
+    public boolean looksLike(View other) {
+        return withPanes(List.of(), Layout.SINGLE).equals(other.withPanes(List.of(), Layout.SINGLE));
+    }
+
     /** The same, but the window goes straight to a step. */
     public View at(int newStep) {
         return new View(panes, layout, overlays, camera, speed, bookmarks, plots, Optional.of(newStep));

@@ -13,14 +13,14 @@ import sandlab.rule.Rules;
  * All that decides a run.
  *
  * @param steps where a headless run ends at the latest
- * @param stopAtRest whether it ends as soon as nothing can change any more
+ *
  */
 public record Scenario(
         String name,
         String description,
         long seed,
         int steps,
-        boolean stopAtRest,
+        Stop stop,
         World world,
         Automaton automaton,
         EngineSettings engine,
@@ -29,6 +29,7 @@ public record Scenario(
         List<Sink> sinks,
         List<Order.Drop> bodies,
         List<Edit> events,
+        List<Probe> probes,
         Optional<Checkpoint> checkpoint) {
 
     public Materials materials() {
@@ -83,7 +84,7 @@ public record Scenario(
                 description,
                 seed,
                 steps,
-                stopAtRest,
+                stop,
                 world,
                 automaton,
                 newEngine,
@@ -92,6 +93,7 @@ public record Scenario(
                 sinks,
                 bodies,
                 newEvents,
+                probes,
                 start);
     }
 }

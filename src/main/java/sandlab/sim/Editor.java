@@ -13,6 +13,7 @@ import sandlab.scenario.Act;
 import sandlab.scenario.Emitter;
 import sandlab.scenario.Paint;
 import sandlab.scenario.Scenario;
+import sandlab.scenario.Sink;
 
 /** The edit phase: all that changes cells from outside the rules, each change entered in the ledger. */
 final class Editor {
@@ -22,11 +23,20 @@ final class Editor {
     private final EditLog log;
     private final Plumbing plumbing;
     private final Supplier<Bodies> bodies;
+    private final Gauges gauges;
     private boolean changed;
     private boolean foundRoom;
 
     /** It carries on before the given step. */
-    Editor(Scenario scenario, Engine engine, Ledger ledger, EditLog log, int step, Supplier<Bodies> bodies) {
+    Editor(
+            Scenario scenario,
+            Engine engine,
+            Ledger ledger,
+            EditLog log,
+            int step,
+            Supplier<Bodies> bodies,
+            Gauges gauges) {
+        this.gauges = gauges;
         this.scenario = scenario;
         this.engine = engine;
         this.ledger = ledger;
@@ -56,7 +66,8 @@ final class Editor {
             emit(plumbing.spouts.get(i), step, dice);
         }
         for (int i = 0; i < plumbing.drains.size(); i++) {
-            plumbing.drains.get(i).cells().forEach(this::drain);
+            Plumbing.Drain drain = plumbing.drains.get(i);
+            drain.cells().forEach((x, y) -> drain(drain.sink(), x, y));
         }
     }
 
@@ -88,8 +99,9 @@ final class Editor {
         });
     }
 
-    private void drain(int x, int y) {
+    private void drain(Sink sink, int x, int y) {
         if (scenario.materials().get(materialAt(x, y)).canMove()) {
+            gauges.countDrained(sink, materialAt(x, y));
             put(x, y, Material.EMPTY);
         }
     }

@@ -2,6 +2,7 @@ package sandlab.sim;
 
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,7 @@ import sandlab.scenario.Checkpoint;
 import sandlab.scenario.Edit;
 import sandlab.scenario.Moment;
 import sandlab.scenario.Scenario;
+import sandlab.scenario.Stop;
 
 /** One run of a scenario. Its cells depend on the scenario and the edits, and on nothing else. */
 public final class Simulation implements AutoCloseable {
@@ -31,6 +33,7 @@ public final class Simulation implements AutoCloseable {
     private final Engine engine;
     private final Ledger ledger;
     private final EditLog log;
+    private final Gauges gauges;
     private final Editor editor;
     private final Phase[] phases;
 
@@ -63,7 +66,8 @@ public final class Simulation implements AutoCloseable {
         log = new EditLog(edits);
         engine = Engine.start(cells, scenario.automaton(), ledger, scenario.engine());
         bodies = offGrid.equals(OffGrid.NOTHING) ? null : new Bodies(engine, scenario.automaton(), ledger, offGrid);
-        editor = new Editor(scenario, engine, ledger, log, step, this::bodies);
+        gauges = new Gauges(this, scenario.probes(), moment.map(Moment::drained).orElse(Map.of()));
+        editor = new Editor(scenario, engine, ledger, log, step, this::bodies, gauges);
         phases = Stream.of(List.of(Phase.EDIT), engine.phases(), List.of(Phase.BODIES))
                 .flatMap(List::stream)
                 .toArray(Phase[]::new);
@@ -107,7 +111,7 @@ public final class Simulation implements AutoCloseable {
         }
         CellStore copy = cells().newBlank();
         copy.copyFrom(cells(), copy.bounds());
-        return new Snapshot(new Moment(step, copy, ledger.copy(), offGrid(), atRest), log.edits());
+        return new Snapshot(new Moment(step, copy, ledger.copy(), offGrid(), gauges.drained(), atRest), log.edits());
     }
 
     /** Runs one step, or the rest of one that was begun by {@link #advancePhase}. */
@@ -194,7 +198,19 @@ public final class Simulation implements AutoCloseable {
 
     /** Whether a headless run ends here. */
     public boolean isFinished() {
-        return step >= scenario.steps() || (scenario.stopAtRest() && atRest);
+        Stop stop = scenario.stop();
+        return step >= scenario.steps()
+                || (stop.atRest() && atRest)
+                || (!stop.limits().isEmpty() && reaches(stop.limits(), readings()));
+    }
+
+    private static boolean reaches(List<Stop.Limit> limits, Map<String, Double> readings) {
+        return limits.stream().anyMatch(limit -> limit.isReachedBy(readings.getOrDefault(limit.column(), Double.NaN)));
+    }
+
+    /** The probes, by column. A value that does not exist is NaN. */
+    public Map<String, Double> readings() {
+        return gauges.read();
     }
 
     public CellStore cells() {

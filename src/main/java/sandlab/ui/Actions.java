@@ -139,6 +139,7 @@ final class Actions {
                 Feather.CROSSHAIR,
                 "Shortcut+D",
                 parts.panes::goToDifference);
+        add(Group.STOPS, "sweep", "Sweep…", Feather.TRENDING_UP, "Shortcut+U", () -> parts.sweep.show(parts.stage));
         add(Group.STOPS, "copy-hash", "Copy the hash", Feather.HASH, "H", () -> copyHash(parts.session));
     }
 

@@ -12,6 +12,7 @@ import sandlab.scenario.Note;
 import sandlab.ui.files.Exporter;
 import sandlab.ui.files.FileDialogs;
 import sandlab.ui.files.FileOpener;
+import sandlab.ui.files.FileWatch;
 import sandlab.ui.files.Saver;
 import sandlab.ui.inspector.Inspector;
 import sandlab.ui.look.Look;
@@ -20,6 +21,7 @@ import sandlab.ui.paint.Toolbox;
 import sandlab.ui.plots.Plots;
 import sandlab.ui.session.Session;
 import sandlab.ui.session.Spot;
+import sandlab.ui.sweep.SweepWindow;
 import sandlab.ui.time.LessonBar;
 import sandlab.ui.time.Stops;
 import sandlab.ui.world.Panes;
@@ -40,6 +42,8 @@ final class Parts {
     final Saver saver;
     final FileOpener opener;
     final Exporter exporter;
+    final FileWatch watch;
+    final SweepWindow sweep;
 
     Parts(Stage stage, Session session, FileDialogs dialogs, UserFolder folder) {
         this.stage = stage;
@@ -51,8 +55,10 @@ final class Parts {
         saver = new Saver(stage, session, dialogs, folder, this::view, inspector::hasUnappliedText);
         opener = new FileOpener(session, dialogs, saver);
         exporter = new Exporter(session, dialogs, this::view);
+        watch = new FileWatch(session, saver);
+        sweep = new SweepWindow(session, opener::open);
 
-        session.onOpen(document -> plotsShown.set(document.view().plots().orElse(true)));
+        session.onView(view -> plotsShown.set(view.plots().orElse(true)));
         lesson = new LessonBar(session, this::stage);
         stops = new Stops(session, lesson);
         session.selection().addListener((property, was, is) -> {

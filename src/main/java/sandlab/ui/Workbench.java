@@ -56,6 +56,7 @@ final class Workbench {
         var centre = new VBox(
                 new ProblemsBar(session.problems()),
                 heading(session),
+                new ParameterBar(session),
                 parts.lesson,
                 parts.panes,
                 new TimelineBar(session));
@@ -81,6 +82,8 @@ final class Workbench {
             parts.saver.beforeLeaving(stage::close);
         });
         stage.setOnHidden(event -> {
+            parts.sweep.close();
+            parts.watch.close();
             parts.saver.close();
             session.close();
             gallery.close();

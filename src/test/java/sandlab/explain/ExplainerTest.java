@@ -3,6 +3,7 @@ package sandlab.explain;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -28,6 +29,7 @@ import sandlab.rule.Magnifier;
 import sandlab.scenario.Checkpoint;
 import sandlab.scenario.Moment;
 import sandlab.scenario.Scenario;
+import sandlab.scenario.Stop;
 import sandlab.scenario.Words;
 import sandlab.sim.Simulation;
 import sandlab.sim.Timeline;
@@ -93,6 +95,20 @@ class ExplainerTest {
     }
 
     @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        'paint': [{'material': 'water', 'rect': [3, 7, 1, 1]}]                                      | There is room beside it      | nowhere
+        'paint': [{'material': 'fire', 'rect': [3, 7, 1, 1]}], 'materials': {'fire': {'lifetime': 1}}, 'reactions': [{'cell': 'fire', 'meets': 'empty', 'otherBecomes': 'flame'}] | Its time is up | at most one
+        'events': [{'step': 0, 'paint': [{'material': 'sand', 'rect': [3, 7, 1, 1]}]}]              | is woken in this very step   | costs nothing
+        'bodies': [{'box': [2, 2], 'at': [3, 7], 'velocity': [0, -4]}]                              | moves off this cell          | stays
+        """)
+    void itSaysNothingThatIsFalse(String members, String said, String notSaid) {
+        var timeline = new Timeline(Worlds.scenario("'world': {'width': 8, 'height': 8}, " + members), List.of(), 0);
+        assertThat(Explainer.explain(timeline, 0, new Point(3, 7)).toString())
+                .contains(said)
+                .doesNotContain(notSaid);
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"engine.mode=bitwise", "rules.scheme=in-place"})
     void followingAGrainChangesNoCell(String setting) {
         Scenario scenario = ScenarioDocument.open("broken-dam")
@@ -140,13 +156,13 @@ class ExplainerTest {
                 cells.set(x, y, Cell.withLifetime(cells.get(x, y), 5 + y * cells.width() + x));
             }
         });
-        var moment = new Moment(run.step(), cells, run.ledger(), OffGrid.NOTHING, false);
+        var moment = new Moment(run.step(), cells, run.ledger(), OffGrid.NOTHING, Map.of(), false);
         return new Scenario(
                 "",
                 "",
                 old.seed(),
                 0,
-                false,
+                Stop.NEVER,
                 old.world(),
                 new Automaton(
                         materials,
@@ -157,6 +173,7 @@ class ExplainerTest {
                 List.of(),
                 old.emitters(),
                 old.sinks(),
+                List.of(),
                 List.of(),
                 List.of(),
                 Optional.of(new Checkpoint(run.step(), Optional.of(moment), "")));

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
@@ -36,6 +37,7 @@ public final class Saver {
     private final Timeline drafting = new Timeline(new KeyFrame(BETWEEN_DRAFTS, event -> keepDraft()));
     private List<Bookmark> savedBookmarks = List.of();
     private boolean hasDraft;
+    private Runnable onSaved = () -> {};
 
     /** {@code view} tells how the window looks now. */
     public Saver(
@@ -57,7 +59,7 @@ public final class Saver {
     }
 
     /** The scenario's name as that of a file. */
-    static String fileName(Session session) {
+    public static String fileName(Session session) {
         String name = session.setup()
                 .get()
                 .scenario()
@@ -66,6 +68,17 @@ public final class Saver {
                 .replaceAll("[^\\p{L}\\p{N}]+", "-")
                 .replaceAll("^-|-$", "");
         return name.isEmpty() ? "sandlab" : name.substring(0, Math.min(name.length(), 60));
+    }
+
+    void onSaved(Runnable listener) {
+        onSaved = listener;
+    }
+
+    /** Hands over whether leaving would lose anything. */
+    void withUnsaved(Consumer<Boolean> action) {
+        session.editing()
+                .withUnsaved(unsaved -> action.accept(
+                        unsaved || hasUnappliedText.getAsBoolean() || !savedBookmarks.equals(session.bookmarks())));
     }
 
     public void saveScenario() {
@@ -150,6 +163,7 @@ public final class Saver {
                     View now = view.get();
                     session.editing().save(file, now, asCheckpoint, () -> {
                         savedBookmarks = now.bookmarks();
+                        onSaved.run();
                         session.problems().clear();
                         session.notice().set("Saved " + file.getFileName());
                         then.run();

@@ -60,7 +60,7 @@ final class RulesPanel extends ScrollPane {
     }
 
     private void refresh(boolean always) {
-        Scenario scenario = session.setup().get().scenario();
+        Scenario scenario = session.setup().get().editable().scenario();
         List<String> names =
                 scenario.materials().matter().stream().map(Material::name).toList();
         Material chosen = scenario.materials()

@@ -84,7 +84,7 @@ final class TextPanel extends VBox {
 
     private void load() {
         ScenarioDocument document = session.setup().get().document();
-        String text = document.withoutCheckpoint().text();
+        String text = session.setup().get().editable().withoutCheckpoint().text();
         if (!text.equals(editor.getText())) {
             editor.replaceText(text);
             editor.moveTo(0);

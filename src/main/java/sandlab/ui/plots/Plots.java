@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
@@ -31,6 +33,8 @@ import sandlab.ui.session.StepSample;
 /** The row of plots: step time, time per chunk, and a choice of cells visited, materials or one chunk's history. */
 public final class Plots extends GridPane {
     private static final double LEAST_NANOS = 100;
+    private static final double LEAST_VALUE = 0.001;
+    private static final String ALL_PROBES = "all of them";
 
     private final Session session;
 
@@ -111,21 +115,54 @@ public final class Plots extends GridPane {
                 new LinePlot("materials", session, countChart("cells"), false, frame -> Traces.byMaterial(frame, look));
         addChoice(choices, stack, "Visited", visited);
         addChoice(choices, stack, "Materials", materials);
+        addProbes(choices, stack);
         Label hint = Widgets.label("Click a chunk, in a pane or in the plot beside this, to see its history.", "hint");
         hint.visibleProperty().bind(session.selection().map(Optional::isEmpty));
         hint.setWrapText(true);
         var history = new LinePlot("chunk-history", session, timeChart("time in chunk"), true, this::selectedChunk);
         var historyOrHint = new StackPane(history, hint);
         history.visibleProperty().bind(hint.visibleProperty().not().and(historyOrHint.visibleProperty()));
-        ToggleButton historyChoice = addChoice(choices, stack, "Chunk history", historyOrHint);
+        ToggleButton historyChoice = addChoice(choices, stack, "Chunk", historyOrHint);
         session.selection().addListener((property, was, is) -> is.ifPresent(spot -> historyChoice.setSelected(true)));
         exportables.addAll(List.of(
                 visited.exportable("Cells visited", "cells"),
                 materials.exportable("Materials", "cells"),
                 history.exportable("Chunk history", "nanoseconds")));
         Widgets.keepOneSelected(choices);
-        choices.getButtons().get(0).setSelected(true);
+        session.onOpen(document -> choices.getButtons()
+                .get(document.scenario().probes().isEmpty() ? 0 : 2)
+                .setSelected(true));
         return card(choices, stack);
+    }
+
+    /** Probes have units of their own, so one can be picked to have the axis to itself. */
+    private void addProbes(SegmentedButton choices, StackPane stack) {
+        var picked = new ChoiceBox<String>();
+        picked.setId("probe-choice");
+        var plot = new LinePlot(
+                "probes",
+                session,
+                new StepChart("value", Figures::brief, LEAST_VALUE),
+                false,
+                frame -> Traces.byProbe(
+                        frame, column -> ALL_PROBES.equals(picked.getValue()) || column.equals(picked.getValue())));
+        plot.addTool(Widgets.unshrinkable(picked));
+        picked.setOnAction(event -> plot.refresh());
+        ToggleButton choice = addChoice(choices, stack, "Probes", plot);
+        session.onReadout(frame -> {
+            choice.setDisable(frame.setup().scenario().probes().isEmpty());
+            List<String> names = Stream.concat(
+                            Stream.of(ALL_PROBES),
+                            frame.panes().get(0).lastSample().stream()
+                                    .flatMap(sample -> sample.probes().keySet().stream()))
+                    .toList();
+            if (!names.equals(picked.getItems())
+                    && (names.size() > 1 || picked.getItems().isEmpty())) {
+                picked.getItems().setAll(names);
+                picked.setValue(ALL_PROBES);
+            }
+        });
+        exportables.add(plot.exportable("Probes", "value"));
     }
 
     private static ToggleButton addChoice(SegmentedButton choices, StackPane stack, String title, Node plot) {

@@ -94,8 +94,12 @@ final class StepChart extends LineChart<Number, Number> {
             double tick = Math.ceil(decades / 4);
             setValueAxis(bottom, bottom + Math.ceil(decades / tick) * tick, tick);
         } else {
-            double tick = Figures.roundUp(Math.max(1, most * 1.02 / 4));
-            setValueAxis(0, (Math.floor(most / tick) + 1) * tick, tick);
+            double reach = Math.max(0, most) - Math.min(0, least);
+            double tick = Figures.roundUp(Math.max(reach == 0 ? 1 : leastOnLogScale, reach * 1.02 / 4));
+            setValueAxis(
+                    Math.floor(Math.min(0, least) / tick) * tick,
+                    (Math.floor(Math.max(0, most) / tick) + 1) * tick,
+                    tick);
         }
     }
 

@@ -3,8 +3,10 @@ package sandlab.ui.plots;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import javafx.scene.paint.Color;
 import sandlab.io.PlotFile;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Look;
@@ -72,6 +74,30 @@ final class Traces {
                 })
                 .map(material -> new StepChart.Trace(
                         material.name(), Colors.of(material), pane.samples(), sample -> sample.count(material)))
+                .toList();
+    }
+
+    /** The first pane's, in the steps in which each has a value. */
+    static List<StepChart.Trace> byProbe(Frame frame, Predicate<String> wanted) {
+        PaneFrame pane = frame.panes().get(0);
+        List<String> columns = pane.lastSample().stream()
+                .flatMap(sample -> sample.probes().keySet().stream())
+                .filter(wanted)
+                .toList();
+        return IntStream.range(0, columns.size())
+                .mapToObj(i -> {
+                    ToDoubleFunction<StepSample> value =
+                            sample -> sample.probes().getOrDefault(columns.get(i), Double.NaN);
+                    Color color = Colors.ofPane(i % Setup.MAX_COMPARED)
+                            .deriveColor(40.0 * Math.floorDiv(i, Setup.MAX_COMPARED), 1, 1, 1);
+                    return new StepChart.Trace(
+                            columns.get(i),
+                            color,
+                            pane.samples().stream()
+                                    .filter(sample -> !Double.isNaN(value.applyAsDouble(sample)))
+                                    .toList(),
+                            value);
+                })
                 .toList();
     }
 

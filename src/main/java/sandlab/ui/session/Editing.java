@@ -18,9 +18,11 @@ public final class Editing {
     private final Runner runner;
     private final Executor interfaceThread;
     private final Runnable accepted;
+    private final Consumer<String> notice;
 
     /** {@code accepted} runs on the interface thread after each change to the scenario that has worked. */
-    Editing(Runner runner, Executor interfaceThread, Runnable accepted) {
+    Editing(Runner runner, Executor interfaceThread, Runnable accepted, Consumer<String> notice) {
+        this.notice = notice;
         this.runner = runner;
         this.interfaceThread = interfaceThread;
         this.accepted = accepted;
@@ -50,10 +52,14 @@ public final class Editing {
     /** Changes the scenario. A checkpoint's state would not follow from it any more, so the run starts from step 0. */
     public void revise(UnaryOperator<ScenarioDocument> change, Runnable done) {
         runner.submit(workspace -> {
-            ScenarioDocument old = workspace.setup().document();
+            ScenarioDocument old = workspace.setup().editable();
             workspace.revise(ScenarioDocument.parse(
                     old.source(), change.apply(old.withoutCheckpoint()).text()));
             interfaceThread.execute(accepted);
+            if (old.scenario().checkpoint().isPresent()) {
+                interfaceThread.execute(
+                        () -> notice.accept("Running from step 0, not from the checkpoint. Undo brings that back"));
+            }
             interfaceThread.execute(done);
         });
     }
@@ -62,6 +68,8 @@ public final class Editing {
     public void save(Path file, View view, boolean asCheckpoint, Runnable done) {
         runner.submit(workspace -> {
             ScenarioDocument document = written(workspace, view, asCheckpoint);
+            // A file that would not open again must not replace one that does.
+            document.panes();
             OutputFile.save(
                     file, (asCheckpoint ? document.withCheckpoint(workspace.arrivedTimeline()) : document)::writeTo);
             workspace.markSaved(true);
@@ -103,6 +111,15 @@ public final class Editing {
         });
     }
 
+    /** Hands over the scenario with the user's edits as events. */
+    public void withDocument(Consumer<ScenarioDocument> action) {
+        runner.submit(workspace -> {
+            ScenarioDocument document =
+                    new Work(workspace.setup().editable(), workspace.work().edits()).merged();
+            interfaceThread.execute(() -> action.accept(document));
+        });
+    }
+
     /** Hands over the scenario of each pane, with the user's edits as events. */
     public void withScenarios(Consumer<List<Scenario>> action) {
         runner.submit(workspace -> {
@@ -118,12 +135,21 @@ public final class Editing {
         Setup setup = workspace.setup();
 
         boolean agree = setup.scenarios().stream()
-                .allMatch(other ->
-                        other.isSameRunAs(setup.scenario()) && other.engine().wakeNeighbours());
+                .allMatch(other -> other.isSameRunAs(setup.document().scenario())
+                        && other.engine().wakeNeighbours());
         boolean alone = !setup.hasSeveralPanes() || (asCheckpoint && !agree);
         ScenarioDocument document = workspace.work().merged();
-        return alone
-                ? document.with(setup.panes().get(0).settings()).withView(view.withPanes(List.of(), Layout.SINGLE))
-                : document.withView(view.withPanes(setup.prepared(), setup.layout()));
+        if (!alone) {
+            return document.withView(view.withPanes(setup.prepared(), setup.layout()));
+        }
+        ScenarioDocument first = document.with(setup.panes().get(0).settings());
+        boolean keepsComparison = !setup.hasSeveralPanes()
+                && !setup.document().panes().isEmpty()
+                && setup.compared().stream().allMatch(pane -> fits(pane, first));
+        return first.withView(view.withPanes(keepsComparison ? setup.prepared() : List.of(), Layout.SINGLE));
+    }
+
+    private static boolean fits(PaneSetup pane, ScenarioDocument document) {
+        return pane.revisedTo(document).settings().equals(pane.settings());
     }
 }

@@ -10,6 +10,7 @@ import sandlab.explain.Explanation;
 import sandlab.explain.Tracker;
 import sandlab.grid.Point;
 import sandlab.rule.Magnifier;
+import sandlab.scenario.Scenario;
 import sandlab.sim.Simulation;
 import sandlab.sim.Timeline;
 
@@ -23,11 +24,11 @@ final class Inquiry {
     private final NavigableMap<Integer, Point> placeByStep = new TreeMap<>();
     private Optional<Explanation> explanation = Optional.empty();
 
-    Inquiry(Spot asked, boolean follows, Simulation run) {
+    Inquiry(Spot asked, boolean follows, Scenario scenario, int step) {
         this.asked = asked;
         this.follows = follows;
-        magnifier = new Magnifier(run.scenario().automaton());
-        placeByStep.put(run.step(), asked.cell());
+        magnifier = new Magnifier(scenario.automaton());
+        placeByStep.put(step, asked.cell());
     }
 
     int pane() {

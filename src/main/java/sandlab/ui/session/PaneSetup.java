@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sandlab.engine.EngineSettings;
+import sandlab.io.InputException;
 import sandlab.io.ScenarioDocument;
 import sandlab.io.Setting;
 import sandlab.rule.Rules;
@@ -42,6 +43,22 @@ public record PaneSetup(String caption, List<Setting> settings, Scenario scenari
                 settings.stream()
                         .filter(setting -> setting.path().matches(kept))
                         .toList());
+    }
+
+    /** Its settings that are not about how it is computed. */
+    List<Setting> ownRules() {
+        return settings.stream()
+                .filter(setting -> !setting.path().startsWith("engine."))
+                .toList();
+    }
+
+    /** A changed version of the scenario, with the same settings if they still fit. */
+    PaneSetup revisedTo(ScenarioDocument revised) {
+        try {
+            return of(revised, caption, settings);
+        } catch (InputException noLongerFit) {
+            return carriedTo(revised);
+        }
     }
 
     public String mode() {

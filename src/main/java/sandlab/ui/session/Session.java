@@ -24,6 +24,7 @@ import sandlab.grid.Rect;
 import sandlab.io.InputException;
 import sandlab.io.Problem;
 import sandlab.io.ScenarioDocument;
+import sandlab.io.View;
 import sandlab.scenario.Bookmark;
 
 /** The state that the views share, and all that they can ask of the simulation. It belongs to the interface thread. */
@@ -52,6 +53,8 @@ public final class Session implements AutoCloseable {
     private final List<Consumer<Frame>> readouts = new ArrayList<>();
     private final List<Consumer<ScenarioDocument>> openListeners = new ArrayList<>();
 
+    private final List<Consumer<View>> viewListeners = new ArrayList<>();
+
     private Frame frame;
     private long readOutAt;
 
@@ -62,13 +65,13 @@ public final class Session implements AutoCloseable {
         setup = new ReadOnlyObjectWrapper<>(first);
         runner = new Runner(workspace, exchange, new FromSimulation());
         transport = new Transport(runner, playing);
-        editing = new Editing(runner, interfaceThread, problems::clear);
+        editing = new Editing(runner, interfaceThread, problems::clear, notice::set);
         playing.addListener((property, was, is) -> setPace());
         stepsPerSecond.addListener((property, was, is) -> setPace());
         selection.addListener((property, was, is) -> readOut());
-        onOpen(document -> {
-            bookmarks.setAll(document.view().bookmarks());
-            document.view().speed().ifPresent(stepsPerSecond::set);
+        onView(view -> {
+            bookmarks.setAll(view.bookmarks());
+            view.speed().ifPresent(stepsPerSecond::set);
         });
         runner.start();
     }
@@ -92,6 +95,12 @@ public final class Session implements AutoCloseable {
     public void onOpen(Consumer<ScenarioDocument> listener) {
         openListeners.add(listener);
         listener.accept(setup.get().document());
+    }
+
+    /** The same with its view, and also when a revision changes that. */
+    public void onView(Consumer<View> listener) {
+        viewListeners.add(listener);
+        listener.accept(setup.get().document().view());
     }
 
     public Transport transport() {
@@ -204,6 +213,8 @@ public final class Session implements AutoCloseable {
                     !fresh.lastPane().runToken().equals(frame.lastPane().runToken());
             boolean opened = !fresh.setup().opened().equals(frame.setup().opened());
             boolean slow = !playing.get() || System.nanoTime() - readOutAt >= READOUT_NANOS;
+            View view = fresh.setup().document().view();
+            boolean newView = opened || !view.looksLike(frame.setup().document().view());
             frame = fresh;
             if (!fresh.setup().equals(setup.get())) {
                 Rect world = fresh.lastPane().layout().world();
@@ -217,6 +228,9 @@ public final class Session implements AutoCloseable {
             setup.set(fresh.setup());
             if (opened) {
                 openListeners.forEach(listener -> listener.accept(fresh.setup().document()));
+            }
+            if (newView) {
+                viewListeners.forEach(listener -> listener.accept(view));
             }
             meter.frameShown(fresh.step());
             frameListeners.forEach(Runnable::run);

@@ -3,7 +3,6 @@ package sandlab.ui.session;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import sandlab.engine.Mode;
 import sandlab.io.PreparedPane;
@@ -105,13 +104,25 @@ public record Setup(
             Setup fresh = of(revised, hasSeveralPanes());
             return new Setup(opened, revised, fresh.single, fresh.compared, fresh.layout);
         }
-        UnaryOperator<PaneSetup> carry = pane -> PaneSetup.of(revised, pane.caption(), pane.settings());
         return new Setup(
                 opened,
                 revised,
-                carry.apply(single),
-                compared.stream().map(carry).toList(),
+                single.carriedTo(revised),
+                compared.stream().map(pane -> pane.revisedTo(revised)).toList(),
                 layout);
+    }
+
+    /** The scenario as the inspector shows and changes it: with the rules of a single pane made its own. */
+    public ScenarioDocument editable() {
+        return hasSeveralPanes() ? document : document.with(single.ownRules());
+    }
+
+    /** The rules that panes have been given, which are work that could be lost. */
+    List<String> ownRules() {
+        return Stream.concat(Stream.of(single), compared.stream())
+                .flatMap(pane -> pane.ownRules().stream())
+                .map(setting -> setting.path() + "=" + setting.value())
+                .toList();
     }
 
     /** The compared panes, as a file holds them. */

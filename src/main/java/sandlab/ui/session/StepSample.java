@@ -1,10 +1,13 @@
 package sandlab.ui.session;
 
 import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import sandlab.body.BodyWork;
 import sandlab.material.Material;
+import sandlab.scenario.Probe;
 import sandlab.sim.Simulation;
 
 /** The measurements of one step of one pane. It never changes, so both threads may hold it. */
@@ -17,12 +20,14 @@ public final class StepSample {
     private final int[] chunks;
     private final long[] chunkNanos;
     private final long[] counts;
+    private final Map<String, Double> probes;
 
     StepSample(Simulation run, boolean warmUp) {
         this.warmUp = warmUp;
         step = run.step();
         nanos = run.stepNanos();
         bodies = run.bodyWork();
+        probes = probesOf(run);
         cellsVisited = run.activity().cellsVisited();
         IntStream.Builder numbers = IntStream.builder();
         LongStream.Builder times = LongStream.builder();
@@ -35,6 +40,30 @@ public final class StepSample {
         counts = run.scenario().materials().all().stream()
                 .mapToLong(material -> run.ledger().entry(material).balance())
                 .toArray();
+    }
+
+    /** A row of heights would be too many lines, so its mean stands for it. */
+    private static Map<String, Double> probesOf(Simulation run) {
+        Map<String, Double> readings = run.readings();
+        Map<String, Double> plotted = new LinkedHashMap<>();
+        for (Probe probe : run.scenario().probes()) {
+            if (probe instanceof Probe.Heights && !probe.parts().isEmpty()) {
+                plotted.put(
+                        "mean of " + probe.name(),
+                        probe.columns().stream()
+                                .mapToDouble(column -> readings.getOrDefault(column, 0.0))
+                                .average()
+                                .orElseThrow());
+            } else {
+                probe.columns().forEach(column -> plotted.put(column, readings.getOrDefault(column, Double.NaN)));
+            }
+        }
+        return plotted;
+    }
+
+    /** By column. One that has no value is NaN. */
+    public Map<String, Double> probes() {
+        return probes;
     }
 
     public int step() {

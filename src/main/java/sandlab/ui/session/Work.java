@@ -1,7 +1,12 @@
 package sandlab.ui.session;
 
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import sandlab.body.Order;
 import sandlab.io.ScenarioDocument;
+import sandlab.scenario.Act;
 import sandlab.scenario.Edit;
 
 /** What the user has made: a scenario, and edits in the order of their steps. */
@@ -13,6 +18,28 @@ record Work(ScenarioDocument document, List<Edit> edits) {
     /** One document that gives the same run. */
     ScenarioDocument merged() {
         return document.withEvents(edits, document.scenario().materials());
+    }
+
+    /** With the orders that let go of any body or key that its edits leave held, at this step or their last. */
+    Work ended(int step) {
+        Set<Order> endings = new LinkedHashSet<>();
+        for (Edit edit : edits) {
+            if (edit.act() instanceof Act.OnBodies on) {
+                endings.remove(on.order());
+                if (on.order() instanceof Order.Hold hold) {
+                    endings.add(new Order.Release(hold.body()));
+                } else if (on.order() instanceof Order.Keys keys && !keys.equals(Order.Keys.NONE)) {
+                    endings.add(Order.Keys.NONE);
+                }
+            }
+        }
+        int last = edits.isEmpty()
+                ? step
+                : Math.max(step, edits.get(edits.size() - 1).step());
+        return new Work(
+                document,
+                Stream.concat(edits.stream(), endings.stream().map(order -> new Edit(last, new Act.OnBodies(order))))
+                        .toList());
     }
 
     /** The edits go along by way of their written form, which names materials, and refuses any that no longer fit. */

@@ -1,12 +1,11 @@
 package sandlab.ui.session;
 
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import sandlab.body.Bodies;
 import sandlab.body.Order;
 import sandlab.engine.Phase;
 import sandlab.explain.Dissection;
@@ -20,18 +19,22 @@ import sandlab.sim.Timeline;
 
 /** The user's work, the runs that show it, and where on the timeline they are bound. Only the simulation thread uses it. */
 final class Workspace implements AutoCloseable {
+    /** What is asked for on the way to a step waits for it if it is this near, and otherwise ends the way there. */
+    private static final int SHORT_WAY = 2 * Bodies.EPOCH;
+
     private final Slicer slicer = new Slicer();
     private final List<Edit> edits = new ArrayList<>();
     private UndoHistory history = new UndoHistory();
     private PaneRuns runs;
     private Optional<Inquiry> inquiry = Optional.empty();
-    private Optional<Work> saved;
+    private Optional<Work> saved = Optional.empty();
+    private List<String> savedRules = List.of();
     private int goal;
     private int furthest;
 
     Workspace(Setup setup) {
         runs = new PaneRuns(setup, edits);
-        saved = Optional.of(work());
+        markSaved(true);
         seek(setup.document().view().step().orElse(0));
     }
 
@@ -88,21 +91,22 @@ final class Workspace implements AutoCloseable {
     }
 
     void sliceTo(Phase phase) {
-        arrive();
+        while (isSeeking()) {
+            advance();
+        }
         for (boolean more = !runs.isRace(); more && !slicer.hasReached(phase); ) {
             more = slicer.next(runs.timelines(), Dissection::nextPhase);
         }
     }
 
     void ask(Optional<Spot> spot, boolean follow) {
-        arrive();
         inquiry = spot.filter(asked -> asked.pane() < runs.timelines().size()
                         && runs.leader()
                                 .cells()
                                 .bounds()
                                 .contains(asked.cell().x(), asked.cell().y()))
                 .map(asked -> new Inquiry(
-                        asked, follow, runs.timelines().get(asked.pane()).run()));
+                        asked, follow, runs.timelines().get(asked.pane()).run().scenario(), goal()));
     }
 
     /** Another scenario, with no edits and nothing to undo. */
@@ -110,7 +114,7 @@ final class Workspace implements AutoCloseable {
         replaceRuns(new PaneRuns(setup().withDocument(document), List.of()));
         edits.clear();
         history = new UndoHistory();
-        saved = Optional.of(work());
+        markSaved(true);
         furthest = 0;
         seek(document.view().step().orElse(0));
     }
@@ -148,30 +152,32 @@ final class Workspace implements AutoCloseable {
         slicer.stop();
         boolean inThePast = !edits.isEmpty() && edits.get(edits.size() - 1).step() > step();
         if (beginsGesture || inThePast) {
-            history.willChange(work());
+            history.willChange(work().ended(step()));
         }
         history.forgetLater();
         if (inThePast) {
             dropFuture();
         }
-        log(act);
+        if (!namesMissingBody(act)) {
+            log(act);
+        }
         furthest = step();
         inquiry.ifPresent(asked -> asked.forgetAfter(step()));
     }
 
     void undo() {
-        history.undo(work(), this::adopt);
+        history.undo(work().ended(step()), this::adopt);
     }
 
     void redo() {
-        history.redo(work(), this::adopt);
+        history.redo(work().ended(step()), this::adopt);
     }
 
     Work work() {
         return new Work(setup().document(), edits);
     }
 
-    /** The first pane's timeline, at the step that it was bound for. */
+    /** The first pane's timeline, once it stands still. */
     Timeline arrivedTimeline() {
         arrive();
         return runs.timelines().get(0);
@@ -179,13 +185,15 @@ final class Workspace implements AutoCloseable {
 
     void markSaved(boolean isSaved) {
         saved = isSaved ? Optional.of(work()) : Optional.empty();
+        savedRules = setup().ownRules();
     }
 
     boolean isUnsaved() {
-        return saved.filter(work -> work.document().equals(setup().document())
-                        && work.edits().size() == edits.size()
-                        && work.edits().equals(edits))
-                .isEmpty();
+        return !savedRules.equals(setup().ownRules())
+                || saved.filter(work -> work.document().equals(setup().document())
+                                && work.edits().size() == edits.size()
+                                && work.edits().equals(edits))
+                        .isEmpty();
     }
 
     /** @param old a frame whose copies of the cells may be reused */
@@ -253,18 +261,20 @@ final class Workspace implements AutoCloseable {
     private void dropFuture() {
         edits.removeIf(edit -> edit.step() > step());
         runs.replaceEdits(edits);
-        Set<Order> endings = new LinkedHashSet<>();
-        for (Edit edit : edits) {
-            if (edit.act() instanceof Act.OnBodies on) {
-                endings.remove(on.order());
-                if (on.order() instanceof Order.Hold hold) {
-                    endings.add(new Order.Release(hold.body()));
-                } else if (on.order() instanceof Order.Keys keys && !keys.equals(Order.Keys.NONE)) {
-                    endings.add(Order.Keys.NONE);
-                }
-            }
-        }
-        endings.forEach(order -> log(new Act.OnBodies(order)));
+        work().ended(step()).edits().stream().skip(edits.size()).forEach(ending -> log(ending.act()));
+    }
+
+    /** A hand may still be on a body whose drop has been undone, and a file that named it would not open. */
+    private boolean namesMissingBody(Act act) {
+        Order order = act instanceof Act.OnBodies on ? on.order() : Order.Keys.NONE;
+        String name = order instanceof Order.Hold hold
+                ? hold.body()
+                : order instanceof Order.Release release ? release.body() : "";
+        return !name.isEmpty()
+                && setup().scenario()
+                        .withMoreEvents(edits)
+                        .allBodies()
+                        .noneMatch(body -> body.name().equals(name));
     }
 
     private void log(Act act) {
@@ -273,6 +283,9 @@ final class Workspace implements AutoCloseable {
     }
 
     private void arrive() {
+        if (goal - step() > SHORT_WAY) {
+            stopSeeking();
+        }
         while (isSeeking()) {
             advance();
         }

@@ -45,12 +45,12 @@ public final class Panes extends VBox {
         setVgrow(grid, Priority.ALWAYS);
         getChildren().addAll(grid, new VerdictBar(session, overlays, this::goToDifference));
         session.setup().subscribe(this::arrange);
-        session.onOpen(document -> {
-            camera.fit(document.view().camera());
+        session.onView(view -> {
+            camera.fit(view.camera());
             // Overlays that a scenario brought go with it, and the user's own choice stays.
-            boolean brings = document.view().overlays().isPresent();
+            boolean brings = view.overlays().isPresent();
             if (brings || overlaysWereBrought) {
-                showOnly(document.view().overlays().orElse(Overlay.USUAL));
+                showOnly(view.overlays().orElse(Overlay.USUAL));
             }
             overlaysWereBrought = brings;
         });

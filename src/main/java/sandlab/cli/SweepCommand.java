@@ -1,0 +1,183 @@
+package sandlab.cli;
+
+import java.io.File;
+import java.io.PrintWriter;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import sandlab.experiment.sweep.Outcome;
+import sandlab.experiment.sweep.Plan;
+import sandlab.experiment.sweep.Report;
+import sandlab.experiment.sweep.Shard;
+import sandlab.experiment.sweep.Shell;
+import sandlab.experiment.sweep.Slurm;
+import sandlab.experiment.sweep.SweepFolder;
+import sandlab.experiment.sweep.Sweeper;
+import sandlab.io.Axis;
+import sandlab.io.InputException;
+import sandlab.io.Location;
+import sandlab.io.ScenarioDocument;
+import sandlab.io.Setting;
+import sandlab.io.SweepSpec;
+
+@Command(
+        name = "sweep",
+        description =
+                "Runs every combination of some values with several seeds, and writes tables and a report."
+                        + " The same command carries on after a kill. --threads is how many runs go at once: by default, one for each core.")
+final class SweepCommand implements Callable<Integer> {
+    private static final int MOST_FAILURES_SHOWN = 10;
+    private static final int USUAL_SHARDS = 16;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "FILE", description = ScenarioOptions.FILE)
+    private String file = "";
+
+    @Option(names = "--out", required = true, paramLabel = "DIR", description = "The folder for the results.")
+    private Path out = Path.of("");
+
+    @Option(
+            names = "--vary",
+            paramLabel = "PATH=VALUES",
+            description = "As in parameters.neck=4,8,16 or paint.0.fill=0.5:0.7:0.05. Repeatable.")
+    private List<String> varied = new ArrayList<>();
+
+    @Option(names = "--seeds", paramLabel = "N", description = "How many seeds, counting up from the scenario's.")
+    private @Nullable String seeds;
+
+    @Option(names = "--every", paramLabel = "N", description = "Keeps the probes of every Nth step, in series.csv.")
+    private @Nullable String every;
+
+    @Option(
+            names = "--timed",
+            description = "Runs one at a time, warmed up, and writes timings.csv. --threads then share each step.")
+    private boolean timed;
+
+    @Option(
+            names = "--shard",
+            paramLabel = "I/N",
+            description = "Does only the Ith of N slices, from 0, and writes no tables.")
+    private @Nullable String shard;
+
+    @Option(names = "--slurm", description = "Submits the shards as a job array, and a job that merges them.")
+    private boolean slurm;
+
+    @Option(names = "--shards", paramLabel = "N", description = "How many shards --slurm makes. Default: 16.")
+    private @Nullable Integer shards;
+
+    @Option(
+            names = "--sbatch",
+            paramLabel = "OPTION",
+            description = "Is passed on, as in --sbatch=--time=30. Repeatable.")
+    private List<String> sbatch = new ArrayList<>();
+
+    @Mixin
+    private ScenarioOptions options;
+
+    @Override
+    public Integer call() {
+        checkFlags();
+        Optional<Shard> slice = Optional.ofNullable(shard).map(Shard::parse);
+        ScenarioDocument document = options.open(file).with(settings());
+        boolean threadsShareSteps = document.sweep().timed();
+        int threads = options.namesThreads()
+                ? document.scenario().engine().threads()
+                : Runtime.getRuntime().availableProcessors();
+        var plan = new Plan(
+                threadsShareSteps
+                        ? document
+                        : document.withoutOverridesOf(options.namesThreads() ? Set.of("engine.threads") : Set.of()));
+        String command = "sandlab "
+                + Shell.line(spec.root().commandLine().getParseResult().originalArgs());
+        var folder = new SweepFolder(out, plan, command);
+        PrintWriter writer = spec.commandLine().getOut();
+        if (slurm) {
+            int count = Math.min(plan.size(), Objects.requireNonNullElse(shards, USUAL_SHARDS));
+            Slurm.Jobs jobs = Slurm.submit(plan, folder, count, program(), sbatch);
+            writer.println("Submitted " + plan.size() + " runs as job array " + jobs.array() + " of " + count
+                    + " shards. Job " + jobs.merge() + " will write " + folder.report());
+            return Main.DONE;
+        }
+        var sweeper = new Sweeper(plan, folder, () -> false);
+        Shard part = slice.orElse(Shard.WHOLE);
+        List<Outcome> earlier = sweeper.finished(part);
+        List<Outcome> outcomes;
+        try (var progress = new Progress("sweep", part.runsOf(plan).size() - (long) earlier.size())) {
+            outcomes = sweeper.finish(part, earlier, threads, outcome -> progress.advance());
+        }
+        List<Outcome> failed =
+                outcomes.stream().filter(outcome -> outcome.record().isEmpty()).toList();
+        writer.println(outcomes.size() + " runs: " + earlier.size() + " done earlier, "
+                + (outcomes.size() - earlier.size() - failed.size()) + " done now, " + failed.size() + " failed");
+        if (slice.isEmpty()) {
+            Report.write(plan, folder, outcomes, command);
+            writer.println("Wrote the tables and " + folder.report());
+        }
+        failed.stream()
+                .limit(MOST_FAILURES_SHOWN)
+                .forEach(outcome -> spec.commandLine().getErr().println(outcome.run() + " failed: " + outcome.error()));
+        return failed.isEmpty() ? Main.DONE : Main.BAD_INPUT;
+    }
+
+    private void checkFlags() {
+        if (slurm && shard != null) {
+            throw new ParameterException(
+                    spec.commandLine(), "--slurm makes its own shards; say how many with --shards");
+        } else if (!slurm && (shards != null || !sbatch.isEmpty())) {
+            throw new ParameterException(
+                    spec.commandLine(),
+                    "--shards and --sbatch are for --slurm; to run one slice here, use --shard I/N");
+        } else if (shards != null && shards < 1) {
+            throw new ParameterException(spec.commandLine(), "--shards must be 1 or more");
+        }
+    }
+
+    /** The flags are overrides of the scenario's own {@code sweep}. */
+    private List<Setting> settings() {
+        List<Setting> settings = new ArrayList<>();
+        for (String assignment : varied) {
+            Setting setting = SweepSpec.varying("--vary " + assignment, Axis.parse("--vary " + assignment, assignment));
+            if (settings.stream().anyMatch(other -> other.path().equals(setting.path()))) {
+                throw new InputException(
+                        Location.of(setting.origin()), "this path is varied twice; list all its values in one --vary");
+            }
+            settings.add(setting);
+        }
+        ScenarioOptions.add(settings, "--seeds", "sweep.seeds", seeds);
+        ScenarioOptions.add(settings, "--every", "sweep.every", every);
+        ScenarioOptions.add(settings, "--timed", "sweep.timed", timed ? "true" : null);
+        return settings;
+    }
+
+    /** This Java, with the same heap and classes, from any folder. */
+    private static List<String> program() {
+        List<String> words = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+        ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+                .filter(argument -> argument.startsWith("-Xm"))
+                .forEach(words::add);
+        String classPath = Pattern.compile(File.pathSeparator)
+                .splitAsStream(System.getProperty("java.class.path"))
+                .map(entry -> Path.of(entry).toAbsolutePath().toString())
+                .collect(Collectors.joining(File.pathSeparator));
+        words.addAll(List.of("-cp", classPath, Main.class.getName()));
+        return words;
+    }
+}

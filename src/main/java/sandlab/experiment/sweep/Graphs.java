@@ -1,0 +1,262 @@
+package sandlab.experiment.sweep;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import sandlab.io.Axis;
+import sandlab.io.Graph;
+import sandlab.io.RunRecord;
+import sandlab.io.Setting;
+import sandlab.io.SweepSpec;
+import sandlab.scenario.Probe;
+
+/** Works out the graphs of a report: those that the sweep asks for, or else one for each probe. */
+public final class Graphs {
+    private static final int MOST_USUAL = 12;
+    private static final int MOST_CURVES = 12;
+    private static final int MOST_WITH_BARS = 60;
+
+    private final Plan plan;
+    private final List<Group> groups;
+    private final List<Axis> axes;
+
+    public Graphs(Plan plan, List<Group> groups) {
+        this.plan = plan;
+        this.groups = groups;
+        axes = plan.spec().axes();
+    }
+
+    List<Graph> all() {
+        Stream<SweepSpec.Plot> plots = plan.spec().plots().isEmpty() ? usual() : plan.spec().plots().stream();
+        Stream<Graph> overTime = plan.spec().every() == 0
+                ? Stream.empty()
+                : fewColumns().limit(MOST_USUAL).map(this::overTime);
+        return Stream.concat(plots.map(this::of), overTime)
+                .filter(graph -> graph.curves().stream()
+                        .flatMap(curve -> curve.marks().stream())
+                        .anyMatch(mark -> Double.isFinite(mark.y())))
+                .toList();
+    }
+
+    /** The columns of the probes that have no more than a few, the step time if there is one, and the last step. */
+    public Stream<String> measures() {
+        return Stream.concat(
+                fewColumns(), plan.spec().timed() ? Stream.of(SweepSpec.STEP_TIME, "step") : Stream.of("step"));
+    }
+
+    /** A measure against the first varied path. */
+    public Graph of(String measure) {
+        return of(plain(measure, axes.stream().findFirst().map(Axis::path)));
+    }
+
+    /** The name of the curve that a run belongs to in such a graph. */
+    public String curveOf(Outcome outcome) {
+        return name(
+                new Group(List.of(outcome), Map.of()),
+                plain("", Optional.empty()),
+                axes.stream().limit(1).map(Axis::path).toList());
+    }
+
+    /** Where a run lies along that path. */
+    public double xOf(Plan.Run run) {
+        return axes.isEmpty() ? 0 : position(axes.get(0), run.values().get(0).value());
+    }
+
+    Graph of(SweepSpec.Plot plot) {
+        boolean profile = plot.x().isEmpty()
+                && groups.stream().anyMatch(group -> group.estimates().containsKey(plot.y() + ".0"));
+        Optional<Axis> along = axes.stream()
+                .filter(axis -> !profile && plot.x().map(axis.path()::equals).orElse(true))
+                .findFirst();
+        List<String> apart = Stream.concat(
+                        along.map(Axis::path).stream(), plot.speedUpOver().map(Setting::path).stream())
+                .toList();
+        List<Graph.Curve> measured = new ArrayList<>();
+        Set<Graph.Curve> theories = new LinkedHashSet<>();
+        groups.stream()
+                .filter(group -> plot.speedUpOver()
+                        .map(base -> !group.valueOf(base.path()).equals(base.value()))
+                        .orElse(true))
+                .collect(Collectors.groupingBy(
+                        group -> name(group, plot, apart), LinkedHashMap::new, Collectors.toList()))
+                .entrySet()
+                .stream()
+                .limit(MOST_CURVES)
+                .forEach(curve -> {
+                    List<Spot> spots = curve.getValue().stream()
+                            .flatMap(group -> profile ? profile(group, plot.y()) : Stream.of(spot(group, plot, along)))
+                            .sorted(Comparator.comparingDouble(spot -> spot.mark.x()))
+                            .toList();
+                    measured.add(new Graph.Curve(
+                            curve.getKey(),
+                            spots.size() > MOST_WITH_BARS ? Graph.Style.DENSE : Graph.Style.MEASURED,
+                            spots.stream().map(Spot::mark).toList()));
+                    plot.theories().forEach(theory -> theories.add(theory(theory, spots, plot.y())));
+                });
+        measured.addAll(theories);
+        return new Graph(
+                plot.title(),
+                profile ? "column" : along.map(Axis::label).orElse(""),
+                plot.speedUpOver()
+                        .map(base -> "times as fast as " + base.value())
+                        .orElse(plot.y()),
+                along.filter(axis -> !isNumeric(axis)).map(Axis::values).orElse(List.of()),
+                plot.log(),
+                measured);
+    }
+
+    /** A mark, and the group and column that it came from. */
+    private record Spot(Graph.Mark mark, Group group, int column) {}
+
+    private Spot spot(Group group, SweepSpec.Plot plot, Optional<Axis> along) {
+        double x = along.map(axis -> position(axis, group.valueOf(axis.path()))).orElse(0.0);
+        Estimate own = group.estimate(plot.y());
+        Graph.Mark mark = plot.speedUpOver()
+                .map(base -> ratio(
+                        x,
+                        baseline(group, base)
+                                .map(other -> other.estimate(plot.y()))
+                                .orElse(Estimate.of(DoubleStream.empty())),
+                        own))
+                .orElse(mark(x, own));
+        return new Spot(mark, group, 0);
+    }
+
+    private static Stream<Spot> profile(Group group, String probe) {
+        return IntStream.iterate(0, i -> group.estimates().containsKey(probe + "." + i), i -> i + 1)
+                .mapToObj(i -> new Spot(mark(i, group.estimate(probe + "." + i)), group, i));
+    }
+
+    private Optional<Group> baseline(Group group, Setting base) {
+        return groups.stream()
+                .filter(other -> axes.stream()
+                        .map(Axis::path)
+                        .allMatch(path -> other.valueOf(path)
+                                .equals(path.equals(base.path()) ? base.value() : group.valueOf(path))))
+                .findFirst();
+    }
+
+    /** An upright line spans what was measured anywhere, so that it is the same for every curve. */
+    private Graph.Curve theory(SweepSpec.Theory theory, List<Spot> spots, String measure) {
+        List<Graph.Mark> marks = spots.stream()
+                .map(spot -> new Graph.Mark(spot.mark.x(), theory.value().applyAsDouble(variables(spot)), 0))
+                .toList();
+        if (theory.upright() && !marks.isEmpty()) {
+            double x = marks.get(0).y();
+            marks = List.of(
+                    new Graph.Mark(x, 0, 0),
+                    new Graph.Mark(
+                            x,
+                            groups.stream()
+                                    .mapToDouble(
+                                            group -> group.estimate(measure).mean())
+                                    .filter(Double::isFinite)
+                                    .max()
+                                    .orElse(1),
+                            0));
+        }
+        return new Graph.Curve(theory.label(), Graph.Style.THEORY, marks);
+    }
+
+    private Map<String, Double> variables(Spot spot) {
+        Map<String, Double> variables =
+                new HashMap<>(plan.documentOf(spot.group.first()).parameterValues());
+        spot.group.estimates().forEach((measure, estimate) -> variables.put(measure, estimate.mean()));
+        variables.put("i", (double) spot.column);
+        return variables;
+    }
+
+    /** A run that has ended keeps its last value, or the mean would jump as the quick ones drop out. */
+    private Graph overTime(String column) {
+        List<Graph.Curve> curves = groups.stream()
+                .limit(MOST_CURVES)
+                .map(group -> {
+                    List<RunRecord> runs = group.outcomes().stream()
+                            .flatMap(outcome -> outcome.record().stream())
+                            .toList();
+                    List<Graph.Mark> marks = runs.stream()
+                            .flatMap(run -> run.series().keySet().stream())
+                            .distinct()
+                            .sorted()
+                            .map(step -> mark(
+                                    step,
+                                    Estimate.of(runs.stream()
+                                            .mapToDouble(
+                                                    run -> run.readingsAt(step).getOrDefault(column, Double.NaN)))))
+                            .toList();
+                    return new Graph.Curve(
+                            name(group, plain(column, Optional.empty()), List.of()), Graph.Style.DENSE, marks);
+                })
+                .toList();
+        return new Graph(column + " over time", "step", column, List.of(), false, curves);
+    }
+
+    private Stream<SweepSpec.Plot> usual() {
+        Stream<String> profiles = probes().filter(probe ->
+                        probe instanceof Probe.Heights && !probe.parts().isEmpty())
+                .map(Probe::name);
+        return Stream.concat(profiles, axes.isEmpty() ? Stream.empty() : measures())
+                .limit(MOST_USUAL)
+                .map(measure -> plain(measure, Optional.empty()));
+    }
+
+    private Stream<String> fewColumns() {
+        return probes().filter(probe ->
+                        !(probe instanceof Probe.Heights) || probe.parts().isEmpty())
+                .flatMap(probe -> probe.columns().stream());
+    }
+
+    private Stream<Probe> probes() {
+        return plan.document().scenario().probes().stream();
+    }
+
+    private String name(Group group, SweepSpec.Plot plot, List<String> apart) {
+        boolean severalRivals = plot.speedUpOver()
+                .flatMap(base -> axes.stream()
+                        .filter(axis -> axis.path().equals(base.path()))
+                        .findFirst())
+                .filter(axis -> axis.values().size() > 2)
+                .isPresent();
+        String name = axes.stream()
+                .filter(axis -> !apart.contains(axis.path())
+                        || (severalRivals
+                                && axis.path()
+                                        .equals(plot.speedUpOver().orElseThrow().path())))
+                .map(axis -> axis.label() + " " + group.valueOf(axis.path()))
+                .collect(Collectors.joining(", "));
+        return name.isEmpty() ? "measured" : name;
+    }
+
+    private static SweepSpec.Plot plain(String measure, Optional<String> along) {
+        return new SweepSpec.Plot(measure, along, measure, Optional.empty(), false, List.of());
+    }
+
+    private static double position(Axis axis, String value) {
+        return isNumeric(axis) ? Double.parseDouble(value) : axis.values().indexOf(value);
+    }
+
+    private static boolean isNumeric(Axis axis) {
+        return axis.values().stream().allMatch(value -> Axis.number(value).isPresent());
+    }
+
+    private static Graph.Mark mark(double x, Estimate estimate) {
+        return new Graph.Mark(x, estimate.mean(), Double.isNaN(estimate.margin()) ? 0 : estimate.margin());
+    }
+
+    /** The two relative margins add in quadrature. */
+    private static Graph.Mark ratio(double x, Estimate above, Estimate below) {
+        double ratio = above.mean() / below.mean();
+        double margin = ratio * Math.hypot(above.margin() / above.mean(), below.margin() / below.mean());
+        return new Graph.Mark(x, ratio, Double.isNaN(margin) ? 0 : margin);
+    }
+}

@@ -1,0 +1,51 @@
+package sandlab.experiment.sweep;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import sandlab.io.Setting;
+
+/** The finished runs of one combination of values, which differ only in their seeds. */
+public record Group(List<Outcome> outcomes, Map<String, Estimate> estimates) {
+    public static List<Group> of(List<Outcome> all) {
+        return all.stream()
+                .filter(outcome -> outcome.record().isPresent())
+                .collect(Collectors.groupingBy(
+                        outcome -> outcome.run().combination(), TreeMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .map(Group::summarised)
+                .toList();
+    }
+
+    public Plan.Run first() {
+        return outcomes.get(0).run();
+    }
+
+    /** The value that it gives a varied path, or "" if that is not varied. */
+    public String valueOf(String path) {
+        return first().values().stream()
+                .filter(setting -> setting.path().equals(path))
+                .map(Setting::value)
+                .findFirst()
+                .orElse("");
+    }
+
+    public Estimate estimate(String measure) {
+        return estimates.getOrDefault(measure, Estimate.of(DoubleStream.empty()));
+    }
+
+    private static Group summarised(List<Outcome> outcomes) {
+        List<Map<String, Double>> rows =
+                outcomes.stream().map(Outcome::measures).toList();
+        Map<String, Estimate> estimates = new LinkedHashMap<>();
+        rows.get(0)
+                .keySet()
+                .forEach(measure -> estimates.put(
+                        measure, Estimate.of(rows.stream().mapToDouble(row -> row.getOrDefault(measure, Double.NaN)))));
+        return new Group(outcomes, estimates);
+    }
+}

@@ -1,0 +1,17 @@
+package sandlab.experiment.sweep;
+
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Words for a POSIX shell, which it takes as they are. */
+public final class Shell {
+    private Shell() {}
+
+    public static String line(List<String> words) {
+        return words.stream().map(Shell::word).collect(Collectors.joining(" "));
+    }
+
+    static String word(String text) {
+        return text.matches("[\\w./=:,+-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
+    }
+}

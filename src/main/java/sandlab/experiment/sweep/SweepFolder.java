@@ -1,0 +1,113 @@
+package sandlab.experiment.sweep;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
+import sandlab.io.InputException;
+import sandlab.io.Location;
+import sandlab.io.Manifest;
+import sandlab.io.OutputFile;
+import sandlab.io.RunRecord;
+
+/**
+ * The folder of a sweep. Each finished run is a file of its own, which appears whole or not at all. So a sweep that is
+ * killed loses only the runs under way, and shards need no locks.
+ */
+public final class SweepFolder {
+    static final String RUNS = "runs.csv";
+    static final String SUMMARY = "summary.csv";
+    static final String REPORT = "report.html";
+    static final String SCENARIO = "scenario.json";
+
+    private static final String MANIFEST = "sweep.json";
+
+    private final Path folder;
+    private final Manifest manifest;
+
+    /** Starts one, or carries on in one that holds results of the same scenario. */
+    public SweepFolder(Path folder, Plan plan, String command) {
+        this.folder = folder;
+        if (!Files.exists(file(MANIFEST))) {
+            refuseIfInUse();
+            makeFolder("runs");
+            OutputFile.save(file(MANIFEST), new Manifest(plan.fingerprint(), command)::writeTo);
+        }
+        manifest = Manifest.read(file(MANIFEST));
+        if (!manifest.fingerprint().equals(plan.fingerprint())) {
+            throw new InputException(
+                    Location.of(folder.toString()),
+                    "this folder holds the results of another scenario, or of other overrides, --every or --timed; its "
+                            + SCENARIO + " says which. Name a new folder, or delete this one");
+        }
+        makeFolder("runs");
+        // A sweep that runs from the folder's own copy leaves that as it is.
+        if (!Path.of(plan.document().source())
+                .toAbsolutePath()
+                .normalize()
+                .equals(file(SCENARIO).toAbsolutePath().normalize())) {
+            OutputFile.save(file(SCENARIO), plan.document()::writeTo);
+        }
+    }
+
+    public Path report() {
+        return file(REPORT);
+    }
+
+    Path file(String name) {
+        return folder.resolve(name);
+    }
+
+    String firstCommand() {
+        return manifest.command();
+    }
+
+    /** A file that cannot be read counts as a run that has not been done. */
+    Optional<RunRecord> find(Plan.Run run) {
+        try {
+            return Optional.of(recordFile(run)).filter(Files::exists).map(RunRecord::read);
+        } catch (InputException damaged) {
+            return Optional.empty();
+        }
+    }
+
+    void keep(Plan.Run run, RunRecord record) {
+        OutputFile.save(recordFile(run), out -> record.writeTo(out, run.settings()));
+    }
+
+    Path frameFile(Plan.Run run) {
+        return file("runs").resolve(run.key() + ".png");
+    }
+
+    Path makeFolder(String name) {
+        try {
+            return Files.createDirectories(file(name));
+        } catch (IOException e) {
+            throw new InputException(
+                    Location.of(folder.toString()),
+                    "cannot make this folder: "
+                            + (Files.isRegularFile(folder)
+                                    ? "it is a file"
+                                    : e instanceof AccessDeniedException ? "permission denied" : e.getMessage()));
+        }
+    }
+
+    private Path recordFile(Plan.Run run) {
+        return file("runs").resolve(run.key() + ".json");
+    }
+
+    /** Another shard may have begun meanwhile, and then the files are its own. */
+    private void refuseIfInUse() {
+        Stream.of(RUNS, SUMMARY, REPORT, SCENARIO, "series.csv", "timings.csv", "job.sh")
+                .filter(name -> Files.exists(file(name)) && !Files.exists(file(MANIFEST)))
+                .findFirst()
+                .ifPresent(name -> {
+                    throw new InputException(
+                            Location.of(folder.toString()),
+                            "this folder is no sweep's, and has a " + name
+                                    + " that would be overwritten; name a new one");
+                });
+    }
+}

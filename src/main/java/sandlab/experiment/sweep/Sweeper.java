@@ -1,0 +1,176 @@
+package sandlab.experiment.sweep;
+
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import sandlab.engine.Mode;
+import sandlab.experiment.Benchmark;
+import sandlab.experiment.Machine;
+import sandlab.experiment.Tally;
+import sandlab.io.InputException;
+import sandlab.io.OutputFile;
+import sandlab.io.Png;
+import sandlab.io.RunRecord;
+import sandlab.io.SweepSpec;
+import sandlab.render.Palette;
+import sandlab.render.Picture;
+import sandlab.scenario.Scenario;
+import sandlab.sim.Simulation;
+
+/** Does the runs that a folder lacks. */
+public final class Sweeper {
+    private static final long WARM_UP_NANOS = 400_000_000;
+    private static final long FIRST_WARM_UP_NANOS = 2_000_000_000L;
+    private static final int FRAME_SIDE = 320;
+
+    private final Plan plan;
+    private final SweepFolder folder;
+    private final String machine = Machine.current().toString();
+    private final Set<Mode> warmed = EnumSet.noneOf(Mode.class);
+    private final BooleanSupplier cancelled;
+    private volatile boolean cannotStore;
+
+    /** Once {@code cancelled} is true, the runs under way are given up within a step. */
+    public Sweeper(Plan plan, SweepFolder folder, BooleanSupplier cancelled) {
+        this.cancelled = cancelled;
+        this.plan = plan;
+        this.folder = folder;
+    }
+
+    /** The runs of a shard that were finished earlier. */
+    public List<Outcome> finished(Shard shard) {
+        return shard.runsOf(plan).stream()
+                .map(run -> new Outcome(run, folder.find(run), ""))
+                .filter(outcome -> outcome.record().isPresent())
+                .toList();
+    }
+
+    /**
+     * Does the others, so many at once, or one at a time if they are timed. A run that fails ends no other, but a
+     * result that cannot be stored ends them all. {@code progress} hears of each, from one thread at a time.
+     *
+     * @return all outcomes in order; or if it is cancelled, those that there are
+     */
+    public List<Outcome> finish(Shard shard, List<Outcome> finished, int threads, Consumer<Outcome> progress) {
+        NavigableMap<Integer, Outcome> outcomes = new TreeMap<>();
+        finished.forEach(outcome -> outcomes.put(outcome.run().number(), outcome));
+        var waiting = new ConcurrentLinkedQueue<>(shard.runsOf(plan).stream()
+                .filter(run -> !outcomes.containsKey(run.number()))
+                .toList());
+        int workers = plan.spec().timed() ? 1 : threads;
+        ExecutorService pool = Executors.newFixedThreadPool(workers);
+        Runnable work = () -> {
+            for (Plan.Run run = waiting.poll(); run != null && goesOn(); run = waiting.poll()) {
+                attempt(run).ifPresent(outcome -> {
+                    synchronized (outcomes) {
+                        outcomes.put(outcome.run().number(), outcome);
+                        progress.accept(outcome);
+                    }
+                });
+            }
+        };
+        try {
+            CompletableFuture.allOf(Stream.generate(() -> CompletableFuture.runAsync(work, pool))
+                            .limit(workers)
+                            .toArray(CompletableFuture<?>[]::new))
+                    .join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException failure ? failure : e;
+        } finally {
+            pool.shutdown();
+        }
+        return List.copyOf(outcomes.values());
+    }
+
+    private boolean goesOn() {
+        return !cannotStore && !cancelled.getAsBoolean();
+    }
+
+    private record Finished(RunRecord record, Optional<Picture> frame) {}
+
+    private Optional<Outcome> attempt(Plan.Run run) {
+        Optional<Finished> finished;
+        try {
+            finished = simulate(run);
+        } catch (RuntimeException | OutOfMemoryError e) {
+            Throwable cause = e instanceof OutOfMemoryError ? InputException.outOfMemory() : e;
+            return Optional.of(new Outcome(
+                    run,
+                    Optional.empty(),
+                    (cause instanceof InputException ? String.valueOf(cause.getMessage()) : cause.toString())
+                            .replace("\n", "; ")));
+        }
+        finished.ifPresent(result -> store(run, result));
+        return finished.map(result -> new Outcome(run, Optional.of(result.record), ""));
+    }
+
+    private void store(Plan.Run run, Finished result) {
+        try {
+            result.frame.ifPresent(frame ->
+                    OutputFile.save(folder.frameFile(run), file -> file.write(out -> Png.write(frame, out))));
+            folder.keep(run, result.record);
+        } catch (InputException e) {
+            cannotStore = true;
+            throw e;
+        }
+    }
+
+    private Optional<Finished> simulate(Plan.Run planned) {
+        Scenario scenario = plan.documentOf(planned).scenario();
+        int every = plan.spec().every();
+        NavigableMap<Integer, List<Double>> series = new TreeMap<>();
+        try (var run = new Simulation(scenario)) {
+            var tally = new Tally(run);
+            while (goesOn()) {
+                boolean last = run.isFinished();
+                if (every > 0 && (last || run.step() % every == 0)) {
+                    series.put(run.step(), List.copyOf(run.readings().values()));
+                }
+                if (last) {
+                    var record = new RunRecord(
+                            run.step(),
+                            run.hash(),
+                            run.readings(),
+                            series,
+                            plan.spec().timed() ? timings(scenario, tally) : Map.of(),
+                            machine);
+                    return Optional.of(new Finished(
+                            record,
+                            planned.number() % plan.spec().seeds() == 0 ? Optional.of(frame(run)) : Optional.empty()));
+                }
+                run.advance();
+                tally.addLastStep();
+            }
+            return Optional.empty();
+        }
+    }
+
+    private Map<String, Double> timings(Scenario scenario, Tally tally) {
+        Benchmark.Result best = Benchmark.measure(
+                scenario, warmed.add(scenario.engine().mode()) ? FIRST_WARM_UP_NANOS : WARM_UP_NANOS, () -> {});
+        Map<String, Double> timings = new LinkedHashMap<>();
+        timings.put(SweepSpec.STEP_TIME, best.meanStepMillis());
+        timings.put("p99StepMillis", best.p99StepMillis());
+        timings.put("visitedShare", tally.visitedShare());
+        return timings;
+    }
+
+    private static Picture frame(Simulation run) {
+        int stride = Palette.pixelsFor(Math.max(run.cells().width(), run.cells().height()), FRAME_SIDE);
+        return new Picture(
+                run.cells(), run.offGrid(), new Palette(run.scenario().materials()), stride);
+    }
+}

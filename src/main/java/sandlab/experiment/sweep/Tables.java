@@ -1,0 +1,120 @@
+package sandlab.experiment.sweep;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import sandlab.io.Axis;
+import sandlab.io.Csv;
+import sandlab.io.OutputFile;
+import sandlab.io.RunRecord;
+import sandlab.io.Setting;
+
+/** Writes a sweep's results as tidy CSV. Nothing in them but the timings depends on how or where the runs were done. */
+final class Tables {
+    private final Plan plan;
+    private final SweepFolder folder;
+    private final List<Outcome> outcomes;
+
+    Tables(Plan plan, SweepFolder folder, List<Outcome> outcomes) {
+        this.plan = plan;
+        this.folder = folder;
+        this.outcomes = outcomes;
+    }
+
+    void write() {
+        List<String> probes = columns(RunRecord::readings);
+        boolean anyFailed =
+                outcomes.stream().anyMatch(outcome -> outcome.record().isEmpty());
+        table(
+                SweepFolder.RUNS,
+                join(List.of("seed", "step", "hash"), probes, anyFailed ? List.of("error") : List.of()),
+                outcomes.stream()
+                        .map(outcome -> join(
+                                valuesAndSeed(outcome.run()),
+                                outcome.record()
+                                        .<List<?>>map(done -> List.of(done.step(), done.hash()))
+                                        .orElse(List.of("", "")),
+                                pick(outcome.measures(), probes),
+                                anyFailed ? List.of(outcome.error()) : List.of())));
+        table(
+                SweepFolder.SUMMARY,
+                List.of("measure", "n", "mean", "sd", "ci95Low", "ci95High"),
+                Group.of(outcomes).stream().flatMap(Tables::summary));
+        if (plan.spec().every() > 0) {
+            table(
+                    "series.csv",
+                    join(List.of("seed", "step"), probes),
+                    outcomes.stream().flatMap(outcome -> series(outcome, probes)));
+        }
+        if (plan.spec().timed()) {
+            List<String> timings = columns(RunRecord::timings);
+            table(
+                    "timings.csv",
+                    join(List.of("seed"), timings),
+                    outcomes.stream()
+                            .map(outcome -> join(valuesAndSeed(outcome.run()), pick(outcome.measures(), timings))));
+        }
+    }
+
+    private static Stream<List<Object>> summary(Group group) {
+        return group.estimates().entrySet().stream().map(entry -> {
+            Estimate it = entry.getValue();
+            return join(
+                    values(group.first()),
+                    List.of(
+                            entry.getKey(),
+                            it.count(),
+                            it.mean(),
+                            it.deviation(),
+                            it.mean() - it.margin(),
+                            it.mean() + it.margin()));
+        });
+    }
+
+    private static Stream<List<Object>> series(Outcome outcome, List<String> probes) {
+        return outcome.record().stream()
+                .flatMap(done -> done.series().keySet().stream()
+                        .map(step -> join(
+                                valuesAndSeed(outcome.run()), List.of(step), pick(done.readingsAt(step), probes))));
+    }
+
+    /** Runs may differ in their columns, as when the width of a row of heights is varied. */
+    private List<String> columns(Function<RunRecord, Map<String, Double>> part) {
+        return outcomes.stream()
+                .flatMap(outcome -> outcome.record().stream())
+                .flatMap(done -> part.apply(done).keySet().stream())
+                .distinct()
+                .toList();
+    }
+
+    private void table(String name, List<?> headings, Stream<List<Object>> rows) {
+        OutputFile.save(folder.file(name), file -> {
+            file.writeLine(
+                    Csv.row(join(plan.spec().axes().stream().map(Axis::path).toList(), headings)));
+            rows.forEach(row -> file.writeLine(Csv.row(row)));
+        });
+    }
+
+    private static List<Object> valuesAndSeed(Plan.Run run) {
+        return join(values(run), List.of(run.seed()));
+    }
+
+    /** A negative number must not be guarded as text that starts like a formula is. */
+    private static List<Object> values(Plan.Run run) {
+        return run.values().stream()
+                .map(Setting::value)
+                .map(value -> Axis.number(value).<Object>map(number -> number).orElse(value))
+                .toList();
+    }
+
+    private static List<Double> pick(Map<String, Double> values, List<String> columns) {
+        return columns.stream()
+                .map(column -> values.getOrDefault(column, Double.NaN))
+                .toList();
+    }
+
+    private static List<Object> join(List<?>... parts) {
+        return Stream.of(parts).<Object>flatMap(List::stream).toList();
+    }
+}

@@ -1,0 +1,28 @@
+package sandlab.io;
+
+import java.nio.file.Path;
+
+/**
+ * Says whose results a sweep's folder holds.
+ *
+ * @param fingerprint stands for all that its runs have in common
+ * @param command the one that began it
+ */
+public record Manifest(String fingerprint, String command) {
+    private static final int VERSION = 1;
+
+    public static Manifest read(Path file) {
+        return Value.readAll(JsonTreeParser.parse(file.toString(), TextFile.read(file)), fields -> {
+            fields.required("version", "1", value -> value.integer(1, VERSION));
+            return new Manifest(
+                    fields.required("fingerprint", "\"\"", Value::text).orElse(""),
+                    fields.optional("command", Value::text).orElse(""));
+        });
+    }
+
+    public void writeTo(OutputFile file) {
+        file.writeLine(
+                JsonLayout.of(Json.of(Json.members("version", VERSION, "fingerprint", fingerprint, "command", command)))
+                        .strip());
+    }
+}

@@ -1,0 +1,88 @@
+package sandlab.ui;
+
+import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.layout.FlowPane;
+import sandlab.io.Parameter;
+import sandlab.io.Setting;
+import sandlab.ui.look.Widgets;
+import sandlab.ui.session.Session;
+
+/** A slider for each of the scenario's parameters. Letting go of one runs the world again, up to this step. */
+final class ParameterBar extends FlowPane {
+    private final Session session;
+    private final Map<String, Slider> sliders = new HashMap<>();
+    private List<String> names = List.of();
+    private boolean updating;
+
+    ParameterBar(Session session) {
+        this.session = session;
+        getStyleClass().add("parameters");
+        // Ranges are taken once, since one that follows its value would slip from under the hand.
+        session.onOpen(document -> rebuild(document.parameters()));
+        session.setup().subscribe(this::update);
+        session.problems().subscribe(this::update);
+    }
+
+    private void rebuild(List<Parameter> parameters) {
+        names = parameters.stream().map(Parameter::name).toList();
+        sliders.clear();
+        getChildren().setAll(parameters.stream().map(this::row).toList());
+        Widgets.show(this, !parameters.isEmpty());
+    }
+
+    private void update() {
+        List<Parameter> parameters = session.setup().get().document().parameters();
+        if (!names.equals(parameters.stream().map(Parameter::name).toList())) {
+            rebuild(parameters);
+        }
+        updating = true;
+        for (Parameter parameter : parameters) {
+            Slider slider = Objects.requireNonNull(sliders.get(parameter.name()));
+            slider.setMin(Math.min(slider.getMin(), parameter.value()));
+            slider.setMax(Math.max(slider.getMax(), parameter.value()));
+            slider.setValue(parameter.value());
+        }
+        updating = false;
+    }
+
+    private Node row(Parameter parameter) {
+        var slider = new Slider(parameter.least(), parameter.most(), parameter.value());
+        slider.setId("parameter-" + parameter.name());
+        slider.setBlockIncrement(parameter.step());
+        sliders.put(parameter.name(), slider);
+        Label label = Widgets.label("", "reading");
+        label.setLabelFor(slider);
+        Runnable apply = () -> {
+            if (!updating && !slider.isValueChanging()) {
+                List<Setting> change =
+                        List.of(new Setting(parameter.name(), parameter.path(), snapped(parameter, slider.getValue())));
+                session.editing().revise(old -> old.with(change), () -> {});
+            }
+        };
+        slider.valueProperty()
+                .subscribe(value -> label.setText(parameter.name() + " = "
+                        + (updating || value.doubleValue() == parameter.value()
+                                ? plain(BigDecimal.valueOf(value.doubleValue()))
+                                : snapped(parameter, value.doubleValue()))));
+        slider.valueProperty().addListener((property, was, is) -> apply.run());
+        slider.valueChangingProperty().addListener((property, was, is) -> apply.run());
+        return Widgets.row("parameter", slider, label);
+    }
+
+    /** In decimals, so that the file gets 0.3 and not 0.30000000000000004. */
+    private static String snapped(Parameter parameter, double value) {
+        BigDecimal steps = BigDecimal.valueOf(Math.round((value - parameter.least()) / parameter.step()));
+        return plain(BigDecimal.valueOf(parameter.least()).add(steps.multiply(BigDecimal.valueOf(parameter.step()))));
+    }
+
+    private static String plain(BigDecimal number) {
+        return number.stripTrailingZeros().toPlainString();
+    }
+}

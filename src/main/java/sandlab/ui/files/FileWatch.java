@@ -1,0 +1,76 @@
+package sandlab.ui.files;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.util.Duration;
+import sandlab.io.ScenarioDocument;
+import sandlab.ui.session.Session;
+
+/** Opens the scenario again when its file changes on disk, unless that would lose unsaved work. */
+public final class FileWatch {
+    /** Asking the file system is simpler than being told, and also works on network drives. */
+    private static final Duration BETWEEN_LOOKS = Duration.millis(500);
+
+    private final Session session;
+    private final Saver saver;
+    private final Timeline looking = new Timeline(new KeyFrame(BETWEEN_LOOKS, event -> look()));
+    private Optional<ScenarioDocument> watched = Optional.empty();
+    private String handled = "";
+    private String lastSeen = "";
+
+    public FileWatch(Session session, Saver saver) {
+        this.session = session;
+        this.saver = saver;
+        session.onOpen(document -> {
+            watched = Optional.of(document).filter(ScenarioDocument::isFromFile);
+            acceptAsItIs();
+        });
+        saver.onSaved(this::acceptAsItIs);
+        looking.setCycleCount(Animation.INDEFINITE);
+        looking.play();
+    }
+
+    public void close() {
+        looking.stop();
+    }
+
+    private void acceptAsItIs() {
+        handled = stamp();
+        lastSeen = handled;
+    }
+
+    /** It waits until the file has looked the same twice, since an editor may be halfway through writing it. */
+    private void look() {
+        String now = stamp();
+        boolean settled = now.equals(lastSeen);
+        lastSeen = now;
+        if (settled && !now.isEmpty() && !now.equals(handled)) {
+            handled = now;
+            watched.ifPresent(this::reload);
+        }
+    }
+
+    private void reload(ScenarioDocument old) {
+        Path file = Path.of(old.source());
+        saver.withUnsaved(unsaved -> {
+            session.notice()
+                    .set(file.getFileName()
+                            + (unsaved ? " has changed on disk. Ctrl+R opens it again" : " has changed on disk"));
+            if (!unsaved) {
+                session.open(() -> ScenarioDocument.read(file).with(old.overrides()));
+            }
+        });
+    }
+
+    /** Empty while there is no such file. */
+    private String stamp() {
+        return watched.map(document -> new File(document.source()))
+                .filter(File::isFile)
+                .map(file -> file.lastModified() + " " + file.length())
+                .orElse("");
+    }
+}

@@ -1,0 +1,142 @@
+package sandlab.ui.sweep;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import javafx.scene.Cursor;
+import javafx.scene.chart.LineChart;
+import javafx.scene.chart.NumberAxis;
+import javafx.scene.chart.XYChart;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Circle;
+import sandlab.experiment.sweep.Graphs;
+import sandlab.experiment.sweep.Group;
+import sandlab.experiment.sweep.Outcome;
+import sandlab.experiment.sweep.Plan;
+import sandlab.io.Graph;
+import sandlab.io.SweepSpec;
+import sandlab.ui.look.Colors;
+import sandlab.ui.look.Widgets;
+
+/** A dot for each run of a sweep, and a line through their means. A click on a dot replays that run. */
+final class SweepChart extends VBox {
+    /** More nodes than this would make the window sluggish. The lines still take in every run. */
+    private static final int MOST_DOTS = 3000;
+
+    private static final int COLORS = 4;
+
+    private final BiConsumer<Plan, Outcome> replay;
+    private final ChoiceBox<String> measure = new ChoiceBox<>();
+    private final NumberAxis across = new NumberAxis();
+    private final NumberAxis up = new NumberAxis();
+    private final LineChart<Number, Number> chart = new LineChart<>(across, up);
+    private final XYChart.Series<Number, Number> dots = new XYChart.Series<>();
+    private final FlowPane legend = new FlowPane();
+    private Optional<Plan> plan = Optional.empty();
+    private List<Outcome> outcomes = List.of();
+    private int dotted;
+
+    SweepChart(BiConsumer<Plan, Outcome> replay) {
+        this.replay = replay;
+        measure.setId("sweep-measure");
+        measure.setOnAction(event -> redraw(true));
+        across.setForceZeroInRange(false);
+        chart.setAnimated(false);
+        chart.setCreateSymbols(false);
+        chart.setLegendVisible(false);
+        chart.getData().add(dots);
+        dots.getNode().setVisible(false);
+        legend.getStyleClass().add("legend");
+        getStyleClass().addAll("plot", "sweep-chart");
+        setVgrow(chart, Priority.ALWAYS);
+        getChildren()
+                .addAll(
+                        Widgets.row(
+                                "card-header",
+                                Widgets.label("Plot", "form-heading"),
+                                measure,
+                                Widgets.spacer(),
+                                Widgets.label("Click a dot to replay that run", "note")),
+                        legend,
+                        chart);
+    }
+
+    /** Within one plan, each list of outcomes must go on from the one before. */
+    void show(Plan newPlan, List<Outcome> newOutcomes) {
+        boolean fresh = !plan.equals(Optional.of(newPlan));
+        plan = Optional.of(newPlan);
+        outcomes = newOutcomes;
+        if (fresh) {
+            List<String> measures = new Graphs(newPlan, List.of()).measures().toList();
+            String wanted = Stream.concat(
+                            Stream.ofNullable(measure.getValue()),
+                            newPlan.spec().plots().stream().map(SweepSpec.Plot::y))
+                    .filter(measures::contains)
+                    .findFirst()
+                    .orElse(measures.get(0));
+            measure.getItems().setAll(measures);
+            measure.setValue(wanted);
+        }
+        redraw(fresh);
+    }
+
+    private void redraw(boolean afresh) {
+        if (plan.isEmpty() || measure.getValue() == null) {
+            return;
+        }
+        var graphs = new Graphs(plan.get(), Group.of(outcomes));
+        Graph graph = graphs.of(measure.getValue());
+        across.setLabel(graph.xLabel()
+                + (graph.categories().isEmpty() ? "" : ", from 0: " + String.join(", ", graph.categories())));
+        up.setLabel(graph.yLabel());
+        if (afresh) {
+            dots.getData().clear();
+            dotted = 0;
+        }
+        List<String> names = graph.curves().stream().map(Graph.Curve::name).toList();
+        for (; dotted < Math.min(MOST_DOTS, outcomes.size()); dotted++) {
+            addDot(plan.get(), outcomes.get(dotted), graphs, names);
+        }
+        chart.getData().remove(1, chart.getData().size());
+        legend.getChildren().clear();
+        graph.curves().forEach(curve -> addLine(curve, colorOf(curve.name(), names)));
+    }
+
+    private void addLine(Graph.Curve curve, Color color) {
+        var line = new XYChart.Series<Number, Number>();
+        curve.marks().stream()
+                .filter(mark -> Double.isFinite(mark.y()))
+                .forEach(mark -> line.getData().add(new XYChart.Data<>(mark.x(), mark.y())));
+        chart.getData().add(line);
+        line.getNode().setStyle("-fx-stroke-width: 2; -fx-stroke: " + Colors.css(color));
+        line.getNode().setMouseTransparent(true);
+        legend.getChildren().add(Widgets.key(curve.name(), color, color));
+    }
+
+    private void addDot(Plan owner, Outcome outcome, Graphs graphs, List<String> names) {
+        double value = outcome.measures().getOrDefault(measure.getValue(), Double.NaN);
+        if (!Double.isNaN(value)) {
+            var dot = new Circle(4, colorOf(graphs.curveOf(outcome), names).deriveColor(0, 1, 1, 0.5));
+            dot.setId("sweep-dot-" + outcome.run().number());
+            dot.setCursor(Cursor.HAND);
+            dot.setOnMouseClicked(event -> replay.accept(owner, outcome));
+            Tooltip.install(dot, new Tooltip(outcome.run().toString()));
+            var data = new XYChart.Data<Number, Number>(graphs.xOf(outcome.run()), value);
+            // A chart centres a node by its size, which a bare circle does not start at 0 of.
+            data.setNode(new StackPane(dot));
+            dots.getData().add(data);
+            data.getNode().getStyleClass().clear();
+        }
+    }
+
+    private static Color colorOf(String name, List<String> names) {
+        return Colors.ofPane(Math.floorMod(names.indexOf(name), COLORS));
+    }
+}

@@ -1,0 +1,134 @@
+package sandlab.ui.sweep;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import sandlab.experiment.sweep.Outcome;
+import sandlab.experiment.sweep.Plan;
+import sandlab.experiment.sweep.Report;
+import sandlab.experiment.sweep.Shard;
+import sandlab.experiment.sweep.SweepFolder;
+import sandlab.experiment.sweep.Sweeper;
+import sandlab.io.Axis;
+import sandlab.io.InputException;
+import sandlab.io.Location;
+import sandlab.io.ScenarioDocument;
+import sandlab.io.Setting;
+import sandlab.io.SweepSpec;
+
+/** One sweep on a thread of its own. It reports to the interface thread a few times a second. */
+final class SweepJob {
+    record State(Optional<Plan> plan, List<Outcome> outcomes, String message, boolean ended) {}
+
+    private static final long REPORT_NANOS = 200_000_000;
+
+    private final ScenarioDocument document;
+    private final List<String> varied;
+    private final String seeds;
+    private final String folder;
+    private final Consumer<State> listener;
+    private final List<Outcome> outcomes = new ArrayList<>();
+    private final CompletableFuture<Boolean> cancelled = new CompletableFuture<>();
+    private long reportedAt;
+
+    SweepJob(ScenarioDocument document, List<String> varied, String seeds, String folder, Consumer<State> listener) {
+        this.document = document;
+        this.varied = varied;
+        this.seeds = seeds;
+        this.folder = folder;
+        this.listener = listener;
+    }
+
+    void start() {
+        var thread = new Thread(this::attempt, "sandlab-sweep");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    void cancel() {
+        cancelled.complete(true);
+    }
+
+    private void attempt() {
+        try {
+            run();
+        } catch (RuntimeException | Error e) {
+            report(
+                    Optional.empty(),
+                    e instanceof InputException ? String.valueOf(e.getMessage()) : "The sweep failed: " + e,
+                    true);
+        }
+    }
+
+    private void run() {
+        if (folder.isEmpty()) {
+            throw new InputException(Location.of("Folder"), "name a folder for the results");
+        }
+        var plan = new Plan(planned());
+        String command = "the window, varying " + (varied.isEmpty() ? "nothing" : String.join(" and ", varied));
+        var out = new SweepFolder(Path.of(folder), plan, command);
+        var sweeper = new Sweeper(plan, out, cancelled::isDone);
+        List<Outcome> earlier = sweeper.finished(Shard.WHOLE);
+        outcomes.addAll(earlier);
+        report(Optional.of(plan), "Starting", false);
+        long start = System.nanoTime();
+        // One core is left to the window.
+        int threads = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
+        List<Outcome> all = sweeper.finish(Shard.WHOLE, earlier, threads, outcome -> {
+            outcomes.add(outcome);
+            if (System.nanoTime() - reportedAt > REPORT_NANOS) {
+                double left = (double) (System.nanoTime() - start)
+                        / (outcomes.size() - earlier.size())
+                        * (plan.size() - outcomes.size());
+                report(
+                        Optional.of(plan),
+                        outcomes.size() + " of " + plan.size() + " runs, and about " + (long) Math.ceil(left / 1e9)
+                                + " s left",
+                        false);
+            }
+        });
+        if (all.size() < plan.size()) {
+            report(
+                    Optional.of(plan),
+                    "Cancelled after " + all.size() + " of " + plan.size() + " runs. Run carries on from there.",
+                    true);
+            return;
+        }
+        Report.write(plan, out, all, command);
+        List<Outcome> failed =
+                all.stream().filter(outcome -> outcome.record().isEmpty()).toList();
+        report(
+                Optional.of(plan),
+                "Done: " + all.size() + " runs. The tables are beside " + out.report()
+                        + (failed.isEmpty()
+                                ? ""
+                                : "\n" + failed.size() + " failed, the first with: "
+                                        + failed.get(0).error()),
+                true);
+    }
+
+    /** The scenario's own plots are kept only while the paths that they speak of are varied. */
+    private ScenarioDocument planned() {
+        List<Axis> axes = varied.stream().map(line -> Axis.parse(line, line)).toList();
+        List<Setting> settings = new ArrayList<>(
+                List.of(new Setting("Vary", "sweep.vary", "{}"), new Setting("Seeds", "sweep.seeds", seeds)));
+        axes.forEach(axis -> settings.add(SweepSpec.varying("Vary", axis)));
+        if (!axes.stream()
+                .map(Axis::path)
+                .toList()
+                .containsAll(document.sweep().axes().stream().map(Axis::path).toList())) {
+            settings.add(new Setting("Vary", "sweep.plots", Setting.UNSET));
+        }
+        return document.with(settings);
+    }
+
+    private void report(Optional<Plan> plan, String message, boolean ended) {
+        reportedAt = System.nanoTime();
+        var state = new State(plan, List.copyOf(outcomes), message, ended);
+        Platform.runLater(() -> listener.accept(state));
+    }
+}

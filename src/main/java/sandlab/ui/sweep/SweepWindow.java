@@ -1,0 +1,147 @@
+package sandlab.ui.sweep;
+
+import atlantafx.base.theme.Styles;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+import sandlab.experiment.Figures;
+import sandlab.experiment.sweep.Outcome;
+import sandlab.experiment.sweep.Plan;
+import sandlab.io.ScenarioDocument;
+import sandlab.io.Setting;
+import sandlab.io.SweepSpec;
+import sandlab.ui.files.Saver;
+import sandlab.ui.look.Widgets;
+import sandlab.ui.session.Session;
+
+/** Sets up a sweep of the open scenario, runs it into a folder as {@code sandlab sweep} would, and shows it fill in. */
+public final class SweepWindow {
+    private final Session session;
+    private final Consumer<Supplier<ScenarioDocument>> opener;
+    private final Stage stage = new Stage();
+    private final TextArea varied = new TextArea();
+    private final TextField seeds = new TextField();
+    private final TextField folder = new TextField();
+    private final Button run = new Button("Run");
+    private final Button cancel = new Button("Cancel");
+    private final ProgressBar progress = new ProgressBar(0);
+    private final Label status = Widgets.wrapped("", "sweep-status");
+    private final SweepChart chart = new SweepChart(this::replay);
+    private Optional<SweepJob> job = Optional.empty();
+    private String describedSource = "";
+
+    /** {@code opener} opens a scenario in the main window. */
+    public SweepWindow(Session session, Consumer<Supplier<ScenarioDocument>> opener) {
+        this.session = session;
+        this.opener = opener;
+        varied.setId("sweep-vary");
+        varied.setPromptText("parameters.neck=4,8,16");
+        varied.setPrefRowCount(3);
+        seeds.setId("sweep-seeds");
+        folder.setId("sweep-folder");
+        run.setId("sweep-run");
+        run.getStyleClass().add(Styles.ACCENT);
+        run.setOnAction(event -> session.editing().withDocument(this::start));
+        cancel.setId("sweep-cancel");
+        cancel.setOnAction(event -> job.ifPresent(SweepJob::cancel));
+        cancel.disableProperty().bind(run.disableProperty().not());
+        status.setId("sweep-status");
+        progress.setMaxWidth(Double.MAX_VALUE);
+        var form = new VBox(
+                Widgets.label("Vary", "form-heading"),
+                varied,
+                Widgets.wrapped(
+                        "A line for each path: path=a,b,c or path=from:to:by. The first runs across the plot.", "note"),
+                Widgets.label("Seeds", "form-heading"),
+                seeds,
+                Widgets.label("Folder for the results", "form-heading"),
+                folder,
+                Widgets.row("sweep-buttons", run, cancel),
+                progress,
+                status);
+        form.getStyleClass().add("sweep-form");
+        stage.setScene(new Scene(new BorderPane(chart, null, null, null, form), 960, 520));
+        stage.setOnHidden(event -> job.ifPresent(SweepJob::cancel));
+    }
+
+    public void show(Stage owner) {
+        ScenarioDocument document = session.setup().get().document();
+        if (!run.isDisabled() && !document.source().equals(describedSource)) {
+            describe(document);
+        }
+        stage.getScene().getStylesheets().setAll(owner.getScene().getStylesheets());
+        stage.getScene().getRoot().setStyle(owner.getScene().getRoot().getStyle());
+        stage.setTitle("Sweep – sandlab");
+        stage.show();
+        stage.toFront();
+    }
+
+    public void close() {
+        stage.close();
+    }
+
+    /** Starts from the scenario's own sweep, or else from its first parameter. */
+    private void describe(ScenarioDocument document) {
+        describedSource = document.source();
+        Stream<String> own =
+                document.sweep().axes().stream().map(axis -> axis.path() + "=" + String.join(",", axis.values()));
+        Stream<String> guessed = document.parameters().stream()
+                .limit(1)
+                .map(parameter -> "parameters." + parameter.name() + "=" + Figures.rounded(parameter.least()) + ":"
+                        + Figures.rounded(parameter.most()) + ":"
+                        + Figures.rounded(parameter.step()
+                                * Math.ceil((parameter.most() - parameter.least()) / parameter.step() / 10)));
+        varied.setText((document.sweep().axes().isEmpty() ? guessed : own).collect(Collectors.joining("\n")));
+        seeds.setText(String.valueOf(
+                document.sweep().equals(SweepSpec.NONE) ? 5 : document.sweep().seeds()));
+        folder.setText(Path.of(System.getProperty("user.home"), "sandlab-sweeps", Saver.fileName(session))
+                .toString());
+        status.setText("Each run goes to the scenario's last step. Finished runs in the folder are not done again.");
+    }
+
+    private void start(ScenarioDocument document) {
+        if (run.isDisabled()) {
+            return;
+        }
+        List<String> lines =
+                varied.getText().lines().filter(line -> !line.isBlank()).toList();
+        var next = new SweepJob(
+                document, lines, seeds.getText().strip(), folder.getText().strip(), state -> show(state));
+        job = Optional.of(next);
+        run.setDisable(true);
+        next.start();
+    }
+
+    private void show(SweepJob.State state) {
+        state.plan().ifPresent(plan -> {
+            chart.show(plan, state.outcomes());
+            progress.setProgress((double) state.outcomes().size() / plan.size());
+        });
+        status.setText(state.message());
+        run.setDisable(!state.ended());
+    }
+
+    private void replay(Plan plan, Outcome outcome) {
+        int lastStep = outcome.record().orElseThrow().step();
+        opener.accept(() -> {
+            // This runs once the user has agreed to leave, and so pauses no other run.
+            Platform.runLater(() -> session.transport().playUntil(lastStep));
+            return plan.documentOf(outcome.run()).with(List.of(new Setting("sweep", "view.step", Setting.UNSET)));
+        });
+        session.notice().set("Replaying " + outcome.run());
+    }
+}

@@ -1,0 +1,5 @@
+/** The window in which a sweep is set up and watched. */
+@NullMarked
+package sandlab.ui.sweep;
+
+import org.jspecify.annotations.NullMarked;

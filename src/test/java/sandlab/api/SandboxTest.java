@@ -1,0 +1,59 @@
+package sandlab.api;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sandlab.Programs;
+import sandlab.Worlds;
+import sandlab.io.ScenarioDocument;
+import sandlab.sim.Simulation;
+
+class SandboxTest {
+    @Test
+    void theManualsExampleCompilesAndGivesWhatAScenarioWithThatEventDoes(@TempDir Path folder) throws Exception {
+        Matcher example = Pattern.compile("(?s)```java\n(.*?)```").matcher(Files.readString(Path.of("docs/api.md")));
+        assertThat(example.find()).isTrue();
+        Path source = Files.writeString(folder.resolve("Drain.java"), example.group(1));
+        assertThat(ToolProvider.getSystemJavaCompiler()
+                        .run(
+                                null,
+                                null,
+                                null,
+                                "-proc:none",
+                                "-cp",
+                                System.getProperty("java.class.path"),
+                                source.toString()))
+                .isZero();
+
+        Process run = Programs.java(folder, "Drain").start();
+        var same = new Simulation(ScenarioDocument.open("hopper")
+                .with(Worlds.settings(
+                        "parameters.neck=12",
+                        "events=[{\"step\": 100, \"paint\": [{\"material\": \"stone\", \"rect\": [70, 204, 20, 4]}]}]"))
+                .scenario());
+        assertThat(new String(run.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
+                .startsWith("stone at step 240")
+                .contains("{discharge=", Worlds.advance(same, 240).hash());
+    }
+
+    @Test
+    void badInputNamesItsCause() {
+        assertThatThrownBy(() -> Sandbox.parse("{\"version\": 1}"))
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessageContaining("\"world\" is missing");
+        Sandbox sandbox = Sandbox.load("1-one-grain");
+        assertThatThrownBy(() -> sandbox.materialAt(9, 0)).hasMessageContaining("outside the world");
+        assertThatThrownBy(() -> sandbox.count("snad")).hasMessageContaining("there is no material \"snad\"");
+        sandbox.paint("stone", -5, -5, Integer.MAX_VALUE, Integer.MAX_VALUE);
+        sandbox.advance(1);
+        assertThat(sandbox.count("stone")).isEqualTo(81);
+    }
+}

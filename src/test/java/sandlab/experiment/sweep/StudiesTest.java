@@ -1,0 +1,152 @@
+package sandlab.experiment.sweep;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.regression.SimpleRegression;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sandlab.Worlds;
+import sandlab.experiment.Tally;
+import sandlab.io.Graph;
+import sandlab.io.RunRecord;
+import sandlab.io.ScenarioDocument;
+import sandlab.io.SweepSpec;
+import sandlab.sim.Simulation;
+
+/** Each shipped study as it is, against its theory. */
+class StudiesTest {
+    @TempDir
+    Path folder;
+
+    private Graphs graphs;
+
+    @Test
+    void theGaltonBoardIsBinomial() {
+        for (Group group : sweep("galton")) {
+            assertThat(group.estimate("variance").mean()).isCloseTo(number(group, "rows"), percent(10));
+        }
+        List<Graph.Curve> curves = graphs.all().get(0).curves();
+        for (int i = 0; i < 4; i++) {
+            List<Graph.Mark> measured = curves.get(i).marks();
+            List<Graph.Mark> theory = curves.get(4 + i).marks();
+            double misplaced = IntStream.range(0, 17)
+                            .mapToDouble(bin -> Math.abs(
+                                    measured.get(bin).y() - theory.get(bin).y()))
+                            .sum()
+                    / 2;
+            assertThat(misplaced / measured.stream().mapToDouble(Graph.Mark::y).sum())
+                    .isLessThan(0.05);
+        }
+    }
+
+    /** The mean of the density at which a forest first lets a fire cross is the area above the curve. */
+    @Test
+    void theFireThresholdIsThatOfSitePercolation() {
+        List<Group> large = sweep("percolation").stream()
+                .filter(group -> number(group, "size") == 96)
+                .toList();
+        double threshold = number(large.get(0), "density")
+                - 0.005
+                + 0.01
+                        * large.stream()
+                                .mapToDouble(
+                                        group -> 1 - group.estimate("crossed").mean())
+                                .sum();
+        assertThat(threshold).isCloseTo(0.593, within(0.02));
+    }
+
+    @Test
+    void aHopperIgnoresItsFillAndGrowsInStepWithItsNeck() {
+        var power = new SimpleRegression();
+        Map<Double, Double> byNeck = new HashMap<>();
+        for (Group group : sweep("hopper")) {
+            double neck = number(group, "neck");
+            double rate = group.estimate("discharge").mean();
+            assertThat(rate)
+                    .isCloseTo(byNeck.computeIfAbsent(neck, same -> rate), percent(2))
+                    .isBetween(neck * (1 - Math.sqrt(1.0 / 8)) / 2, neck / 2);
+            power.addData(Math.log(neck), Math.log(rate));
+        }
+        assertThat(power.getSlope()).as("Beverloo's would be 1.5").isCloseTo(1, within(0.1));
+    }
+
+    @Test
+    void everyPileStandsAtFortyFiveDegrees() {
+        assertThat(sweep("pile-angle"))
+                .hasSize(5)
+                .allSatisfy(group -> assertThat(group.estimate("angle").mean()).isCloseTo(45, within(2.0)));
+    }
+
+    @Test
+    void aBoxFloatsAsDeepAsArchimedesSays() {
+        assertThat(sweep("archimedes"))
+                .hasSize(8)
+                .allSatisfy(group -> assertThat(group.estimate("under").mean())
+                        .isCloseTo(number(group, "density") / 1000, percent(10)));
+    }
+
+    /** Times are for a benchmark to show. What they follow from is the work, and that is the same on any machine. */
+    @Test
+    void dirtyRectVisitsNoMoreThanIsActive() {
+        var plan = new Plan(ScenarioDocument.open("speed-up")
+                .with(Worlds.settings("sweep.seeds=1", "sweep.vary.engine\\.mode=dirty-rect")));
+        for (Plan.Run planned : Shard.WHOLE.runsOf(plan)) {
+            ScenarioDocument document = plan.documentOf(planned);
+            var tally = new Tally(new Simulation(document.scenario()));
+            while (!tally.run().isFinished()) {
+                tally.run().advance();
+                tally.addLastStep();
+            }
+            double active = 0.75 * document.parameterValues().get("share");
+            assertThat(tally.visitedShare()).as("%s", planned).isBetween(0.4 * active, 1.1 * active + 0.02);
+        }
+    }
+
+    @Test
+    void aSpeedUpIsTheBaselinesTimeOverTheOthers() {
+        var plan = new Plan(ScenarioDocument.open("speed-up"));
+        List<Outcome> outcomes = Shard.WHOLE.runsOf(plan).stream()
+                .map(run -> new Outcome(
+                        run,
+                        Optional.of(new RunRecord(
+                                1,
+                                "",
+                                Map.of(),
+                                new TreeMap<>(),
+                                Map.of(SweepSpec.STEP_TIME, run.toString().contains("naive") ? 6.0 : 2.0),
+                                "")),
+                        ""))
+                .toList();
+        assertThat(new Graphs(plan, Group.of(outcomes))
+                        .all().get(0).curves().stream().filter(curve -> curve.style() == Graph.Style.MEASURED))
+                .hasSize(4)
+                .allSatisfy(curve -> assertThat(curve.marks()).hasSize(5).allMatch(mark -> mark.y() == 3));
+    }
+
+    private List<Group> sweep(String study) {
+        var plan = new Plan(ScenarioDocument.open(study));
+        List<Outcome> outcomes = new Sweeper(plan, new SweepFolder(folder, plan, ""), () -> false)
+                .finish(Shard.WHOLE, List.of(), 2, outcome -> {});
+        assertThat(outcomes)
+                .hasSize(plan.size())
+                .allMatch(outcome -> outcome.error().isEmpty());
+        graphs = new Graphs(plan, Group.of(outcomes));
+        return Group.of(outcomes);
+    }
+
+    private static double number(Group group, String parameter) {
+        return Double.parseDouble(group.valueOf("parameters." + parameter));
+    }
+
+    private static org.assertj.core.data.Percentage percent(double percent) {
+        return org.assertj.core.data.Percentage.withPercentage(percent);
+    }
+}

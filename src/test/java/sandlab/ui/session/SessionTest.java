@@ -1,0 +1,133 @@
+package sandlab.ui.session;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sandlab.Worlds;
+import sandlab.body.Order;
+import sandlab.body.Outline;
+import sandlab.body.Vec;
+import sandlab.grid.Point;
+import sandlab.grid.Rect;
+import sandlab.io.ScenarioDocument;
+import sandlab.io.View;
+import sandlab.rule.Rules;
+import sandlab.scenario.Act;
+import sandlab.scenario.Edit;
+import sandlab.scenario.Layout;
+import sandlab.scenario.Paint;
+
+/** The session without a window. Its "interface thread" is the test, which drains the queue while it waits. */
+class SessionTest {
+    private static final Act BOX = new Act.OnBodies(
+            new Order.Drop("box", new Outline.Oblong(2, 2), new Vec(4, 2), 0, Vec.ZERO, 500, 0, false));
+
+    private final BlockingQueue<Runnable> queue = new LinkedBlockingQueue<>();
+
+    @TempDir
+    Path folder;
+
+    private Session session;
+
+    @AfterEach
+    void close() {
+        session.close();
+    }
+
+    @Test
+    void aHandOnABodyThatHasBeenUndoneLogsNothing() {
+        open("hourglass");
+        session.editing().begin(BOX);
+        session.editing().undo();
+        session.editing().add(new Act.OnBodies(new Order.Release("box")));
+        assertThat(saved(false).scenario().events()).isEmpty();
+    }
+
+    @Test
+    void undoLeavesNoKeyDown() {
+        open("playground");
+        session.editing().add(new Act.OnBodies(new Order.Keys(false, true, false)));
+        session.editing().begin(new Paint.Patch(2, new Rect(0, 0, 2, 2), 1));
+        session.editing().add(new Act.OnBodies(Order.Keys.NONE));
+        session.editing().undo();
+        assertThat(saved(false).scenario().events()).last().isEqualTo(new Edit(0, new Act.OnBodies(Order.Keys.NONE)));
+    }
+
+    @Test
+    void savingASinglePaneKeepsThePreparedComparison() {
+        open("scan-order");
+        session.change(setup -> setup.withLayout(Layout.SINGLE));
+        assertThat(saved(false).panes()).hasSize(3);
+    }
+
+    @Test
+    void rulesThatPanesWereGivenAreUnsavedWorkAndGoIntoACheckpoint() {
+        open("hourglass");
+        session.change(setup -> setup.withValue(0, "rules.scheme", "in-place")
+                .withLayout(Layout.COMPARE)
+                .withValue(0, "rules.scheme", "in-place")
+                .withValue(1, "rules.scheme", "in-place"));
+        await(() -> session.frame().course().unsaved());
+        assertThat(saved(true).scenario().rules().scheme()).isEqualTo(Rules.Scheme.IN_PLACE);
+    }
+
+    @Test
+    void aRevisionOverridesASinglePanesRulesIsNotBlockedByHiddenPanesAndBringsItsView() {
+        open("hourglass");
+        session.change(setup -> setup.withLayout(Layout.COMPARE)
+                .withValue(1, "engine.mode", "bitwise")
+                .withLayout(Layout.SINGLE)
+                .withValue(0, "rules.slide", "left-first"));
+        session.editing()
+                .revise(
+                        old -> old.with(Worlds.settings(
+                                "rules.slide=random", "rules.scheme=in-place", "view.bookmarks=[{\"step\": 7}]")),
+                        () -> {});
+        await(() -> !session.bookmarks().isEmpty());
+        assertThat(session.setup().get().scenario().rules())
+                .matches(rules -> rules.slide() == Rules.Slide.RANDOM && rules.scheme() == Rules.Scheme.IN_PLACE);
+    }
+
+    @Test
+    void aQuestionDoesNotMakeALongWayImpossibleToLeave() {
+        open("cascade");
+        session.transport().pauseAt(Integer.MAX_VALUE);
+        session.ask(Optional.of(new Spot(0, new Point(1, 1))), true);
+        session.transport().step();
+        await(() -> session.frame().step() > 0 && !session.frame().isSeeking());
+        assertThat(session.frame().answer()).isPresent();
+    }
+
+    private void open(String name) {
+        session = new Session(Setup.of(ScenarioDocument.open(name), false), queue::add);
+    }
+
+    private ScenarioDocument saved(boolean asCheckpoint) {
+        Path file = folder.resolve("saved.json");
+        session.editing().save(file, View.NONE, asCheckpoint, () -> {});
+        await(() -> Files.exists(file));
+        return ScenarioDocument.read(file);
+    }
+
+    private void await(BooleanSupplier condition) {
+        while (!condition.getAsBoolean()) {
+            try {
+                Objects.requireNonNull(queue.poll(60, TimeUnit.SECONDS), "the session never got there")
+                        .run();
+            } catch (InterruptedException e) {
+                throw new AssertionError(e);
+            }
+            assertThat(session.problems()).isEmpty();
+        }
+    }
+}
