@@ -58,7 +58,12 @@ public record Graph(
                 .setxAxisTickLabelsFormattingFunction(x -> categories.isEmpty()
                         ? label(x)
                         : x == Math.rint(x) && x >= 0 && x < categories.size() ? categories.get(x.intValue()) : " ");
-        chart.getStyler().setyAxisTickLabelsFormattingFunction(Graph::label);
+        if (log) {
+            // Given a function for its labels, XChart spaces the ticks evenly even on this scale.
+            chart.getStyler().setYAxisLogarithmicDecadeOnly(true).setYAxisDecimalPattern("0.######");
+        } else {
+            chart.getStyler().setyAxisTickLabelsFormattingFunction(Graph::label);
+        }
         if (!log && curves.stream().flatMap(curve -> curve.marks.stream()).allMatch(mark -> mark.y - mark.error >= 0)) {
             chart.getStyler().setYAxisMin(0.0);
         }

@@ -105,7 +105,7 @@ class StudiesTest {
                 tally.run().advance();
                 tally.addLastStep();
             }
-            double active = 0.75 * document.parameterValues().get("share");
+            double active = document.parameterValues().get("share");
             assertThat(tally.visitedShare()).as("%s", planned).isBetween(0.4 * active, 1.1 * active + 0.02);
         }
     }
