@@ -35,7 +35,9 @@ class DocsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"docs/scenarios.md", "docs/materials.md", "docs/bodies.md", "docs/measuring.md", "docs/sweeps.md"})
+    @ValueSource(
+            strings = {"docs/scenarios.md", "docs/materials.md", "docs/bodies.md", "docs/measuring.md", "docs/sweeps.md"
+            })
     void theExamplesAreValidScenarios(String page) throws IOException {
         List<String> examples = Pattern.compile("(?s)```json\n(.*?)```")
                 .matcher(Files.readString(Path.of(page)))
