@@ -248,6 +248,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <forkCount>2</forkCount>
           <!-- Window tests draw to memory, so they need no display. -->
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>

@@ -46,6 +46,7 @@ public final class Bodies {
     private final List<RigidBody> bodies = new ArrayList<>();
     private Order.Keys keys;
     private @Nullable Stage stage;
+    private List<Collider> lastColliders = List.of();
     private BodyWork work = BodyWork.NONE;
     private long changesSeen;
     private boolean restless = true;
@@ -137,9 +138,9 @@ public final class Bodies {
         return work;
     }
 
-    /** Those of the tiles near bodies. There are none once all have slept through the end of an epoch. */
+    /** Those of the tiles near bodies. They are as the last body that was awake left them. */
     public List<Collider> colliders() {
-        return stage == null ? List.of() : stage.terrain.colliders();
+        return stage == null ? lastColliders : stage.terrain.colliders();
     }
 
     private void moveBodies(Dice dice) {
@@ -268,6 +269,7 @@ public final class Bodies {
 
     private void forgetContacts() {
         if (stage != null) {
+            lastColliders = stage.terrain.colliders();
             stage = null;
             bodies.replaceAll(body -> new RigidBody(body.state()));
         }

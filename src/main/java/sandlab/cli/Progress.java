@@ -29,7 +29,14 @@ final class Progress implements AutoCloseable {
         done++;
         if (bar != null) {
             bar.stepTo(done);
-        } else if (wanted && System.nanoTime() - start > PATIENCE_NANOS) {
+        } else if (System.nanoTime() - start > PATIENCE_NANOS) {
+            show();
+        }
+    }
+
+    /** Shows it at once, for work whose first part may itself be long. */
+    void show() {
+        if (wanted && bar == null && total > 0) {
             bar = new ProgressBarBuilder()
                     .setTaskName(task)
                     .setInitialMax(total)

@@ -95,7 +95,7 @@ final class SweepCommand implements Callable<Integer> {
     public Integer call() {
         checkFlags();
         Optional<Shard> slice = Optional.ofNullable(shard).map(Shard::parse);
-        ScenarioDocument document = options.open(file).with(settings());
+        ScenarioDocument document = narrowed(options.open(file)).with(settings());
         boolean threadsShareSteps = document.sweep().timed();
         int threads = options.namesThreads()
                 ? document.scenario().engine().threads()
@@ -120,6 +120,7 @@ final class SweepCommand implements Callable<Integer> {
         List<Outcome> earlier = sweeper.finished(part);
         List<Outcome> outcomes;
         try (var progress = new Progress("sweep", part.runsOf(plan).size() - (long) earlier.size())) {
+            progress.show();
             outcomes = sweeper.finish(part, earlier, threads, outcome -> progress.advance());
         }
         List<Outcome> failed =
@@ -147,6 +148,16 @@ final class SweepCommand implements Callable<Integer> {
         } else if (shards != null && shards < 1) {
             throw new ParameterException(spec.commandLine(), "--shards must be 1 or more");
         }
+    }
+
+    /** An override of a path that the scenario's own sweep varies leaves that one value, instead of being overridden itself. */
+    private static ScenarioDocument narrowed(ScenarioDocument document) {
+        return document.with(document.overrides().stream()
+                .flatMap(override -> document.sweep().axes().stream()
+                        .filter(axis -> axis.path().equals(override.path()))
+                        .map(axis ->
+                                SweepSpec.varying(override.origin(), new Axis(axis.path(), List.of(override.value())))))
+                .toList());
     }
 
     /** The flags are overrides of the scenario's own {@code sweep}. */

@@ -50,6 +50,8 @@ final class Arithmetic {
                     .functions(FUNCTIONS)
                     .implicitMultiplication(false)
                     .build();
+            // Some malformed text, such as empty brackets, shows only when it is worked out.
+            evaluate(Map.of());
         } catch (IllegalArgumentException | EmptyStackException e) {
             throw malformed(e);
         }

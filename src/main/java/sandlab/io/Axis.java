@@ -4,7 +4,6 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -12,7 +11,7 @@ import java.util.stream.IntStream;
 /** A path in a scenario, and the values that a sweep gives it, as {@code --set} takes them. */
 public record Axis(String path, List<String> values) {
     private static final int MAX_VALUES = 100_000;
-    private static final String NUMBER = "\\s*([-+]?(?:\\d{1,15}\\.?\\d{0,15}|\\.\\d{1,15}))\\s*";
+    private static final String NUMBER = "\\s*([-+]?(?:\\d{1,15}\\.?\\d{0,15}|\\.\\d{1,15})(?:[eE][-+]?\\d{1,2})?)\\s*";
     private static final Pattern RANGE = Pattern.compile(NUMBER + ":" + NUMBER + ":" + NUMBER);
 
     /** Reads {@code path=a,b,c} or {@code path=from:to:by}. */
@@ -44,7 +43,16 @@ public record Axis(String path, List<String> values) {
     }
 
     private static Axis of(String path, List<String> values) {
-        if (values.isEmpty() || values.contains("") || Set.copyOf(values).size() < values.size()) {
+        if (values.isEmpty()
+                || values.contains("")
+                || values.stream()
+                                .map(value -> number(value)
+                                        .map(number ->
+                                                number.stripTrailingZeros().toString())
+                                        .orElse(value))
+                                .distinct()
+                                .count()
+                        < values.size()) {
             throw new IllegalArgumentException(
                     "expected values that all differ, as in 4,8,16, or a range, as in 0.5:0.7:0.05");
         }
@@ -53,6 +61,9 @@ public record Axis(String path, List<String> values) {
                     path.equals("seed")
                             ? "seeds are counted, not listed; give the first with --seed, and how many with --seeds"
                             : "this changes no run, so it cannot be varied");
+        }
+        if (values.stream().anyMatch(value -> value.contains("\"image\""))) {
+            throw new IllegalArgumentException("vary an image by its own path, as in paint.0.image=a.png,b.png");
         }
         return new Axis(path, values);
     }

@@ -22,7 +22,9 @@ public final class Csv {
 
     /** NaN is an empty cell. Text that a spreadsheet would run as a formula gets a leading apostrophe. */
     private static Object cell(Object value) {
-        if (value instanceof Double number) {
+        if (value instanceof BigDecimal exact) {
+            return exact.toPlainString();
+        } else if (value instanceof Double number) {
             return Double.isFinite(number) ? plain(number) : "";
         }
         return value instanceof String text && FORMULA_START.matcher(text).find() ? "'" + text : value;

@@ -42,6 +42,14 @@ public record Graph(
             .map(Color::new)
             .toList();
 
+    /** Whether nothing was measured that it could show. */
+    public boolean isEmpty() {
+        return curves.stream()
+                .filter(curve -> curve.style != Style.THEORY)
+                .flatMap(curve -> curve.marks.stream())
+                .noneMatch(mark -> Double.isFinite(mark.y));
+    }
+
     public String svg() {
         XYChart chart = new XYChartBuilder()
                 .width(WIDTH)

@@ -32,7 +32,17 @@ final class ProbeReader {
 
     /** The tables that probes appear in have these columns already. */
     private static final Set<String> RESERVED = Set.of(
-            "step", "seed", "hash", "error", "nanoseconds", "cellsVisited", "awakeChunks", "meanStepMillis", "i");
+            "step",
+            "seed",
+            "hash",
+            "error",
+            "nanoseconds",
+            "cellsVisited",
+            "awakeChunks",
+            "meanStepMillis",
+            "p99StepMillis",
+            "visitedShare",
+            "i");
 
     private final Materials materials;
     private final Rect world;

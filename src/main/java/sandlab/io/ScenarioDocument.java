@@ -223,6 +223,11 @@ public final class ScenarioDocument {
                 : "";
     }
 
+    /** The text that stands for the image at a whole path in a scenario that holds it. */
+    public static String embeddedImage(String path) {
+        return ImageReader.embedded(path, "");
+    }
+
     private ScenarioDocument withImagesInside() {
         List<Setting> settings = new ArrayList<>();
         tree.forEachMember("", (path, value) -> {

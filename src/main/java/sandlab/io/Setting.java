@@ -91,6 +91,12 @@ public record Setting(String origin, String path, String value) {
         return "materials." + escaped(name) + "." + key;
     }
 
+    /** Whether two paths lead to the same value, or one into the other's. */
+    public static boolean overlap(String one, String other) {
+        int shared = Math.min(partsOf(one).size(), partsOf(other).size());
+        return partsOf(one).subList(0, shared).equals(partsOf(other).subList(0, shared));
+    }
+
     static String escaped(String key) {
         return key.replaceAll("[.\\[\\]\\\\]", "\\\\$0");
     }

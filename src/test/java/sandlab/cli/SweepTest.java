@@ -223,10 +223,64 @@ class SweepTest {
     }
 
     @Test
+    void aVariedImageThatIsEditedIsRunAgainAndFoundFromTheFolder() throws IOException {
+        String[] flags = {"--set", "paint=[{\"image\": \"a.png\"}]", "--vary", "paint.0.image=a.png,b.png"};
+        for (String name : List.of("a", "b")) {
+            sandlab("run", "1-one-grain", "--steps", "0", "--png", folder + "/" + name + ".png");
+        }
+        sweep("images", flags);
+        sandlab("run", "2-two-grains", "--steps", "0", "--png", folder + "/b.png");
+        assertThat(sandlab("sweep", folder + "/images/scenario.json", "--out", folder + "/images").out)
+                .contains("1 done earlier, 1 done now, 0 failed");
+    }
+
+    @Test
+    void valuesThatWouldSilentlyDoNothingOrSomethingElseDoNot() {
+        sandlab("run", folder + "/hopper.json", "--steps", "5", "--save", folder + "/begun.json");
+        assertThat(sandlab("sweep", folder + "/begun.json", "--out", folder + "/begun", "--vary", "parameters.neck=2,9")
+                        .err)
+                .contains("change the first paint");
+
+        assertThat(sandlab(
+                                "sweep",
+                                "hopper",
+                                "--out",
+                                folder + "/narrow",
+                                "--seeds",
+                                "1",
+                                "--steps",
+                                "1",
+                                "--set",
+                                "parameters.height=100")
+                        .out)
+                .startsWith("4 runs");
+
+        String[] unwoken = {"--vary", "engine.wakeNeighbours=false"};
+        sweep("unwoken", unwoken, "--mode", "naive");
+        assertThat(sweep("unwoken", unwoken, "--mode", "dirty-rect").err).contains("results of another scenario");
+    }
+
+    @Test
+    void hugeValuesAndEmptyPlotsStillGetAReport() throws IOException {
+        sweep("huge", new String[] {
+            "--seeds",
+            "3",
+            "--set",
+            "probes.0={\"name\": \"l\", \"measure\": \"count\"}",
+            "--set",
+            "probes.1={\"name\": \"f\", \"measure\": \"formula\", \"of\": \"exp(l / 1.3)\"}",
+            "--set",
+            "sweep.plots=[{\"y\": \"meanStepMillis\"}]"
+        });
+        assertThat(read("huge/report.html")).contains("step times need --timed");
+    }
+
+    @Test
     void seriesAndTimingsAreWrittenOnRequest() throws IOException {
         sweep("series", new String[] {"--every", "100", "--timed"});
         assertThat(read("series/series.csv").lines().skip(1).map(row -> row.replaceFirst("^(\\d+,\\d+),.*", "$1")))
                 .containsExactly("1,0", "1,100", "1,150");
+        assertThat(read("series/report.html")).contains("centre.y over time").doesNotContain("could not be drawn");
         assertThat(read("series/timings.csv"))
                 .matches("seed,meanStepMillis,p99StepMillis,visitedShare\n1(,\\d+(\\.\\d+)?){3}\n");
     }
@@ -239,6 +293,8 @@ class SweepTest {
         --vary parameters.neck=1,1                  | values that all differ
         --vary seed=1,2                             | --seeds
         --vary steps=1:9999:1 --seeds 999           | at most fit
+        --vary steps=5,5.0                          | values that all differ
+        --vary paint.0.fill=1 --vary paint[0].fill=0 | vary the same value
         --seeds 0                                   | --seeds 0
         --shard 3/3                                 | I from 0 to N - 1
         --shards 3                                  | are for --slurm

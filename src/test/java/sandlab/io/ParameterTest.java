@@ -38,6 +38,7 @@ class ParameterTest {
         steps=4 - neck                  | comes to -4, but expected a whole number from 0
         steps=neck +                    | nor is it arithmetic
         steps=(neck))                   | nor is it arithmetic
+        steps=()                        | nor is it arithmetic
         steps=2 neck                    | nor is it arithmetic
         steps=exit(1)                   | nor is it arithmetic
         steps=9 ^ 9 ^ 9                 | has no value

@@ -15,7 +15,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sandlab.io.Axis;
 import sandlab.io.Graph;
-import sandlab.io.RunRecord;
 import sandlab.io.Setting;
 import sandlab.io.SweepSpec;
 import sandlab.scenario.Probe;
@@ -29,23 +28,34 @@ public final class Graphs {
     private final Plan plan;
     private final List<Group> groups;
     private final List<Axis> axes;
+    private final Map<List<String>, Group> byValues = new HashMap<>();
 
     public Graphs(Plan plan, List<Group> groups) {
         this.plan = plan;
         this.groups = groups;
         axes = plan.spec().axes();
+        groups.forEach(group ->
+                byValues.put(group.first().values().stream().map(Setting::value).toList(), group));
     }
 
     List<Graph> all() {
-        Stream<SweepSpec.Plot> plots = plan.spec().plots().isEmpty() ? usual() : plan.spec().plots().stream();
-        Stream<Graph> overTime = plan.spec().every() == 0
-                ? Stream.empty()
-                : fewColumns().limit(MOST_USUAL).map(this::overTime);
-        return Stream.concat(plots.map(this::of), overTime)
-                .filter(graph -> graph.curves().stream()
-                        .flatMap(curve -> curve.marks().stream())
-                        .anyMatch(mark -> Double.isFinite(mark.y())))
+        return (plan.spec().plots().isEmpty() ? usual() : plan.spec().plots().stream())
+                .map(this::of)
                 .toList();
+    }
+
+    List<Graph> overTime(SweepFolder folder) {
+        Map<String, Group> curves = new LinkedHashMap<>();
+        groups.stream()
+                .limit(MOST_CURVES)
+                .forEach(group -> curves.put(name(group, plain("", Optional.empty()), List.of()), group));
+        return plan.spec().every() == 0
+                ? List.of()
+                : Histories.of(
+                        folder,
+                        plan.spec().every(),
+                        curves,
+                        fewColumns().limit(MOST_USUAL).toList());
     }
 
     /** The columns of the probes that have no more than a few, the step time if there is one, and the last step. */
@@ -138,12 +148,9 @@ public final class Graphs {
     }
 
     private Optional<Group> baseline(Group group, Setting base) {
-        return groups.stream()
-                .filter(other -> axes.stream()
-                        .map(Axis::path)
-                        .allMatch(path -> other.valueOf(path)
-                                .equals(path.equals(base.path()) ? base.value() : group.valueOf(path))))
-                .findFirst();
+        return Optional.ofNullable(byValues.get(axes.stream()
+                .map(axis -> axis.path().equals(base.path()) ? base.value() : group.valueOf(axis.path()))
+                .toList()));
     }
 
     /** An upright line spans what was measured anywhere, so that it is the same for every curve. */
@@ -174,31 +181,6 @@ public final class Graphs {
         spot.group.estimates().forEach((measure, estimate) -> variables.put(measure, estimate.mean()));
         variables.put("i", (double) spot.column);
         return variables;
-    }
-
-    /** A run that has ended keeps its last value, or the mean would jump as the quick ones drop out. */
-    private Graph overTime(String column) {
-        List<Graph.Curve> curves = groups.stream()
-                .limit(MOST_CURVES)
-                .map(group -> {
-                    List<RunRecord> runs = group.outcomes().stream()
-                            .flatMap(outcome -> outcome.record().stream())
-                            .toList();
-                    List<Graph.Mark> marks = runs.stream()
-                            .flatMap(run -> run.series().keySet().stream())
-                            .distinct()
-                            .sorted()
-                            .map(step -> mark(
-                                    step,
-                                    Estimate.of(runs.stream()
-                                            .mapToDouble(
-                                                    run -> run.readingsAt(step).getOrDefault(column, Double.NaN)))))
-                            .toList();
-                    return new Graph.Curve(
-                            name(group, plain(column, Optional.empty()), List.of()), Graph.Style.DENSE, marks);
-                })
-                .toList();
-        return new Graph(column + " over time", "step", column, List.of(), false, curves);
     }
 
     private Stream<SweepSpec.Plot> usual() {
@@ -250,7 +232,7 @@ public final class Graphs {
     }
 
     private static Graph.Mark mark(double x, Estimate estimate) {
-        return new Graph.Mark(x, estimate.mean(), Double.isNaN(estimate.margin()) ? 0 : estimate.margin());
+        return new Graph.Mark(x, estimate.mean(), Double.isFinite(estimate.margin()) ? estimate.margin() : 0);
     }
 
     /** The two relative margins add in quadrature. */

@@ -1,13 +1,16 @@
 package sandlab.experiment.sweep;
 
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -18,6 +21,8 @@ import sandlab.io.Location;
 import sandlab.io.ScenarioDocument;
 import sandlab.io.Setting;
 import sandlab.io.SweepSpec;
+import sandlab.scenario.Checkpoint;
+import sandlab.scenario.Scenario;
 
 /** All the runs of a sweep, in a fixed order: the first axis turns slowest, and the seed fastest. */
 public final class Plan {
@@ -27,15 +32,6 @@ public final class Plan {
         public List<Setting> settings() {
             return Stream.concat(values.stream(), Stream.of(new Setting("--seed", "seed", String.valueOf(seed))))
                     .toList();
-        }
-
-        /** The same in any plan that has this run, so that a sweep can be widened without repeating it. */
-        String key() {
-            return digest(settings().stream()
-                            .map(setting -> setting.path() + "=" + setting.value())
-                            .sorted()
-                            .collect(Collectors.joining("\n")))
-                    .substring(0, 20);
         }
 
         @Override
@@ -49,11 +45,17 @@ public final class Plan {
     private final ScenarioDocument document;
     private final SweepSpec spec;
     private final int combinations;
+    private final Map<String, String> imageDigests = new HashMap<>();
 
     /** Refuses a sweep that is too large, or of which no run is valid. */
     public Plan(ScenarioDocument given) {
-        spec = given.sweep();
-        document = given.selfContained();
+        checkAxesAreApart(given);
+        document = given.selfContained()
+                .with(given.sweep().axes().stream()
+                        .filter(Plan::variesImage)
+                        .map(axis -> withWholePaths(axis, given))
+                        .toList());
+        spec = document.sweep();
         double count =
                 spec.axes().stream().mapToDouble(axis -> axis.values().size()).reduce(1, (one, other) -> one * other);
         if (count * spec.seeds() > SweepSpec.MAX_RUNS) {
@@ -65,8 +67,12 @@ public final class Plan {
         }
         combinations = (int) count;
         if (IntStream.range(0, combinations).noneMatch(this::isValid)) {
-            documentOf(run(0)).scenario();
+            scenarioOf(run(0));
         }
+        spec.axes().stream()
+                .filter(Plan::variesImage)
+                .flatMap(axis -> axis.values().stream())
+                .forEach(image -> imageDigests.put(image, digestOfFile(image)));
     }
 
     public ScenarioDocument document() {
@@ -98,21 +104,85 @@ public final class Plan {
         return document.with(run.settings());
     }
 
+    /** Throws if its values are wrong, or would silently do nothing. */
+    Scenario scenarioOf(Run run) {
+        Scenario base = document.scenario();
+        Scenario scenario = documentOf(run).scenario();
+        if (scenario.checkpoint().flatMap(Checkpoint::moment).isPresent()
+                && !scenario.paint().equals(base.paint())) {
+            throw new InputException(
+                    Location.of(document.source()),
+                    "these values change the first paint, which a checkpoint has left behind; sweep the scenario itself");
+        }
+        return scenario;
+    }
+
+    /** The same in any plan that has this run, so that a sweep can be widened without repeating it. */
+    String keyOf(Run run) {
+        return digest(run.settings().stream()
+                        .map(setting ->
+                                setting.path() + "=" + imageDigests.getOrDefault(setting.value(), setting.value()))
+                        .sorted()
+                        .collect(Collectors.joining("\n")))
+                .substring(0, 20);
+    }
+
     /** Stands for all that bears on a run besides its own values and seed. */
     String fingerprint() {
         List<String> beside =
                 new ArrayList<>(List.of("$schema", "name", "description", "seed", "view", "notes", "sweep"));
-        boolean modeMatters = spec.timed() || !document.scenario().engine().wakeNeighbours();
+        boolean modeMatters = spec.timed()
+                || !document.scenario().engine().wakeNeighbours()
+                || spec.axes().stream().anyMatch(axis -> Setting.overlap(axis.path(), "engine.wakeNeighbours"));
         beside.addAll(modeMatters ? List.of() : List.of("engine.mode", "engine.threads"));
         return digest(document.canonicalWithout(beside) + spec.every() + spec.timed());
     }
 
     private boolean isValid(int combination) {
         try {
-            documentOf(run(combination * spec.seeds())).scenario();
+            scenarioOf(run(combination * spec.seeds()));
             return true;
         } catch (InputException e) {
             return false;
+        }
+    }
+
+    /** Or the later would overwrite the earlier, whose column would then say what was not run. */
+    private static void checkAxesAreApart(ScenarioDocument document) {
+        List<Axis> axes = document.sweep().axes();
+        for (int i = 0; i < axes.size(); i++) {
+            for (Axis earlier : axes.subList(0, i)) {
+                if (Setting.overlap(earlier.path(), axes.get(i).path())) {
+                    throw new InputException(
+                            Location.of(document.source()),
+                            earlier.path() + " and " + axes.get(i).path() + " vary the same value; use one path");
+                }
+            }
+        }
+    }
+
+    private static boolean variesImage(Axis axis) {
+        return axis.path().endsWith(".image");
+    }
+
+    /** So that the copy of the scenario in the sweep's folder finds them too. */
+    private static Setting withWholePaths(Axis axis, ScenarioDocument document) {
+        List<String> paths = axis.values().stream()
+                .map(image -> Path.of(document.source())
+                        .resolveSibling(image)
+                        .toAbsolutePath()
+                        .normalize()
+                        .toString())
+                .toList();
+        return SweepSpec.varying(axis.path(), new Axis(axis.path(), paths));
+    }
+
+    /** An image that has been edited makes other runs. One that cannot be read makes runs that fail, and say why. */
+    private static String digestOfFile(String path) {
+        try {
+            return digest(path + ScenarioDocument.embeddedImage(path));
+        } catch (InputException | IllegalArgumentException unreadable) {
+            return path;
         }
     }
 

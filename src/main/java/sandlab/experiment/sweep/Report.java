@@ -99,8 +99,14 @@ public final class Report {
 
     /** A compute node may have no fonts, and its tables must not be lost over that. */
     private void graphs() {
-        for (Graph graph : graphs.all()) {
+        for (Graph graph : Stream.concat(graphs.all().stream(), graphs.overTime(folder).stream())
+                .toList()) {
             element("h3", graph.title());
+            if (graph.isEmpty()) {
+                note(
+                        "No run has a value for this. A plot needs a column such as centre.x, step times need --timed, and a speed-up needs its baseline among the values.");
+                continue;
+            }
             try {
                 image(
                         "graph",
@@ -187,14 +193,14 @@ public final class Report {
     }
 
     private static String inWords(Estimate estimate) {
-        if (estimate.count() == 0) {
+        if (!Double.isFinite(estimate.mean())) {
             return "";
         }
         String mean = BigDecimal.valueOf(estimate.mean())
                 .round(new MathContext(Math.abs(estimate.mean()) < 1e4 ? 4 : 9))
                 .stripTrailingZeros()
                 .toPlainString();
-        return estimate.margin() > 0
+        return estimate.margin() > 0 && Double.isFinite(estimate.margin())
                 ? mean + " ± "
                         + BigDecimal.valueOf(estimate.margin())
                                 .round(new MathContext(2))

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.UUID;
 import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,7 +15,7 @@ import sandlab.io.OutputFile;
 
 /**
  * Submits a sweep as a job array of shards, and a job after it that does any run that is still missing and writes the
- * tables. Both run the folder's own copy of the scenario, so the original may be edited meanwhile.
+ * tables. Both run a copy of the scenario that is theirs alone, so nothing done while they wait can change them.
  */
 public final class Slurm {
     public record Jobs(String array, String merge) {}
@@ -26,8 +27,12 @@ public final class Slurm {
         Path script = folder.file("job.sh").toAbsolutePath();
         // Slurm expands a percent sign anywhere in the path of a log, the working folder's part included.
         String logs = folder.makeFolder("logs").toAbsolutePath().toString().replace("%", "%%");
+        String scenario = "jobs/" + UUID.randomUUID() + ".json";
+        folder.makeFolder("jobs");
+        OutputFile.save(folder.file(scenario), plan.document()::writeTo);
         OutputFile.save(
-                script, file -> file.writeLine(script(program, plan.spec().timed())));
+                script,
+                file -> file.writeLine(script(program, scenario, plan.spec().timed())));
         // The user's options come after those that they may override, and before those that they may not.
         BiFunction<String, List<String>, String> submit = (log, last) -> sbatch(Stream.of(
                         List.of("sbatch", "--job-name=sandlab", "--output=" + logs + "/" + log + ".log"),
@@ -50,12 +55,11 @@ public final class Slurm {
         }
     }
 
-    static String script(List<String> program, boolean timed) {
+    private static String script(List<String> program, String scenario, boolean timed) {
         return """
                 #!/bin/sh
                 # With a number of shards, this runs one of them. With none, it finishes the sweep.
-                exec %s sweep %s --out .%s ${1:+--shard "$SLURM_ARRAY_TASK_ID/$1"}""".formatted(
-                Shell.line(program), SweepFolder.SCENARIO, timed ? "" : " --threads \"${SLURM_CPUS_PER_TASK:-1}\"");
+                exec %s sweep %s --out .%s ${1:+--shard "$SLURM_ARRAY_TASK_ID/$1"}""".formatted(Shell.line(program), scenario, timed ? "" : " --threads \"${SLURM_CPUS_PER_TASK:-1}\"");
     }
 
     /** Returns the job's number. */

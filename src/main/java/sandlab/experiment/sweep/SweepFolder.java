@@ -25,11 +25,15 @@ public final class SweepFolder {
     private static final String MANIFEST = "sweep.json";
 
     private final Path folder;
+    private final Plan plan;
+    private final boolean keepsSeries;
     private final Manifest manifest;
 
     /** Starts one, or carries on in one that holds results of the same scenario. */
     public SweepFolder(Path folder, Plan plan, String command) {
         this.folder = folder;
+        this.plan = plan;
+        keepsSeries = plan.spec().every() > 0;
         if (!Files.exists(file(MANIFEST))) {
             refuseIfInUse();
             makeFolder("runs");
@@ -67,7 +71,9 @@ public final class SweepFolder {
     /** A file that cannot be read counts as a run that has not been done. */
     Optional<RunRecord> find(Plan.Run run) {
         try {
-            return Optional.of(recordFile(run)).filter(Files::exists).map(RunRecord::read);
+            return Optional.of(recordFile(run))
+                    .filter(file -> Files.exists(file) && (!keepsSeries || Files.exists(seriesFile(run))))
+                    .map(RunRecord::read);
         } catch (InputException damaged) {
             return Optional.empty();
         }
@@ -78,7 +84,11 @@ public final class SweepFolder {
     }
 
     Path frameFile(Plan.Run run) {
-        return file("runs").resolve(run.key() + ".png");
+        return file("runs").resolve(plan.keyOf(run) + ".png");
+    }
+
+    Path seriesFile(Plan.Run run) {
+        return file("runs").resolve(plan.keyOf(run) + ".csv");
     }
 
     Path makeFolder(String name) {
@@ -95,7 +105,7 @@ public final class SweepFolder {
     }
 
     private Path recordFile(Plan.Run run) {
-        return file("runs").resolve(run.key() + ".json");
+        return file("runs").resolve(plan.keyOf(run) + ".json");
     }
 
     /** Another shard may have begun meanwhile, and then the files are its own. */

@@ -88,6 +88,9 @@ public final class Sweeper {
                             .toArray(CompletableFuture<?>[]::new))
                     .join();
         } catch (CompletionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
             throw e.getCause() instanceof RuntimeException failure ? failure : e;
         } finally {
             pool.shutdown();
@@ -129,22 +132,22 @@ public final class Sweeper {
     }
 
     private Optional<Finished> simulate(Plan.Run planned) {
-        Scenario scenario = plan.documentOf(planned).scenario();
+        Scenario scenario = plan.scenarioOf(planned);
         int every = plan.spec().every();
-        NavigableMap<Integer, List<Double>> series = new TreeMap<>();
-        try (var run = new Simulation(scenario)) {
+        try (var run = new Simulation(scenario);
+                OutputFile series = every > 0 ? new OutputFile(folder.seriesFile(planned)) : null) {
             var tally = new Tally(run);
             while (goesOn()) {
                 boolean last = run.isFinished();
-                if (every > 0 && (last || run.step() % every == 0)) {
-                    series.put(run.step(), List.copyOf(run.readings().values()));
+                if (series != null && (last || run.step() % every == 0)) {
+                    Series.append(series, run.step(), run.readings().values());
                 }
                 if (last) {
+                    Optional.ofNullable(series).ifPresent(OutputFile::commit);
                     var record = new RunRecord(
                             run.step(),
                             run.hash(),
                             run.readings(),
-                            series,
                             plan.spec().timed() ? timings(scenario, tally) : Map.of(),
                             machine);
                     return Optional.of(new Finished(

@@ -42,10 +42,14 @@ final class Tables {
                 List.of("measure", "n", "mean", "sd", "ci95Low", "ci95High"),
                 Group.of(outcomes).stream().flatMap(Tables::summary));
         if (plan.spec().every() > 0) {
-            table(
-                    "series.csv",
-                    join(List.of("seed", "step"), probes),
-                    outcomes.stream().flatMap(outcome -> series(outcome, probes)));
+            OutputFile.save(folder.file("series.csv"), file -> {
+                writeHeadings(file, join(List.of("seed", "step"), probes));
+                outcomes.forEach(outcome -> Series.forEach(
+                        folder,
+                        outcome,
+                        (step, readings) -> file.writeLine(
+                                Csv.row(join(valuesAndSeed(outcome.run()), List.of(step), pick(readings, probes))))));
+            });
         }
         if (plan.spec().timed()) {
             List<String> timings = columns(RunRecord::timings);
@@ -72,13 +76,6 @@ final class Tables {
         });
     }
 
-    private static Stream<List<Object>> series(Outcome outcome, List<String> probes) {
-        return outcome.record().stream()
-                .flatMap(done -> done.series().keySet().stream()
-                        .map(step -> join(
-                                valuesAndSeed(outcome.run()), List.of(step), pick(done.readingsAt(step), probes))));
-    }
-
     /** Runs may differ in their columns, as when the width of a row of heights is varied. */
     private List<String> columns(Function<RunRecord, Map<String, Double>> part) {
         return outcomes.stream()
@@ -90,10 +87,13 @@ final class Tables {
 
     private void table(String name, List<?> headings, Stream<List<Object>> rows) {
         OutputFile.save(folder.file(name), file -> {
-            file.writeLine(
-                    Csv.row(join(plan.spec().axes().stream().map(Axis::path).toList(), headings)));
+            writeHeadings(file, headings);
             rows.forEach(row -> file.writeLine(Csv.row(row)));
         });
+    }
+
+    private void writeHeadings(OutputFile file, List<?> headings) {
+        file.writeLine(Csv.row(join(plan.spec().axes().stream().map(Axis::path).toList(), headings)));
     }
 
     private static List<Object> valuesAndSeed(Plan.Run run) {

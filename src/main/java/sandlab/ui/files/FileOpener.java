@@ -1,7 +1,6 @@
 package sandlab.ui.files;
 
 import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +32,8 @@ public final class FileOpener {
         this.dialogs = dialogs;
         this.saver = saver;
         first = session.setup().get().document();
-        last = Optional.of(Path.of(first.source())).filter(Files::isRegularFile);
+        last = Optional.of(Path.of(first.source())).filter(file -> first.isFromFile());
+        saver.onSaved(file -> last = Optional.of(file));
     }
 
     public void open(Supplier<ScenarioDocument> reader) {

@@ -2,12 +2,14 @@ package sandlab.ui.files;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
 import javafx.util.Duration;
 import sandlab.io.ScenarioDocument;
+import sandlab.io.Setting;
 import sandlab.ui.session.Session;
 
 /** Opens the scenario again when its file changes on disk, unless that would lose unsaved work. */
@@ -18,18 +20,18 @@ public final class FileWatch {
     private final Session session;
     private final Saver saver;
     private final Timeline looking = new Timeline(new KeyFrame(BETWEEN_LOOKS, event -> look()));
-    private Optional<ScenarioDocument> watched = Optional.empty();
+    private Optional<Path> watched = Optional.empty();
+    private List<Setting> overrides = List.of();
     private String handled = "";
     private String lastSeen = "";
 
     public FileWatch(Session session, Saver saver) {
         this.session = session;
         this.saver = saver;
-        session.onOpen(document -> {
-            watched = Optional.of(document).filter(ScenarioDocument::isFromFile);
-            acceptAsItIs();
-        });
-        saver.onSaved(this::acceptAsItIs);
+        session.onOpen(document -> watch(
+                document.isFromFile() ? Optional.of(Path.of(document.source())) : Optional.empty(),
+                document.overrides()));
+        saver.onSaved(file -> watch(Optional.of(file), List.of()));
         looking.setCycleCount(Animation.INDEFINITE);
         looking.play();
     }
@@ -38,7 +40,9 @@ public final class FileWatch {
         looking.stop();
     }
 
-    private void acceptAsItIs() {
+    private void watch(Optional<Path> file, List<Setting> itsOverrides) {
+        watched = file;
+        overrides = itsOverrides;
         handled = stamp();
         lastSeen = handled;
     }
@@ -54,21 +58,21 @@ public final class FileWatch {
         }
     }
 
-    private void reload(ScenarioDocument old) {
-        Path file = Path.of(old.source());
+    private void reload(Path file) {
+        List<Setting> kept = overrides;
         saver.withUnsaved(unsaved -> {
             session.notice()
                     .set(file.getFileName()
                             + (unsaved ? " has changed on disk. Ctrl+R opens it again" : " has changed on disk"));
             if (!unsaved) {
-                session.open(() -> ScenarioDocument.read(file).with(old.overrides()));
+                session.open(() -> ScenarioDocument.read(file).with(kept));
             }
         });
     }
 
     /** Empty while there is no such file. */
     private String stamp() {
-        return watched.map(document -> new File(document.source()))
+        return watched.map(Path::toFile)
                 .filter(File::isFile)
                 .map(file -> file.lastModified() + " " + file.length())
                 .orElse("");

@@ -1,5 +1,7 @@
 package sandlab.ui.files;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -37,7 +39,7 @@ public final class Saver {
     private final Timeline drafting = new Timeline(new KeyFrame(BETWEEN_DRAFTS, event -> keepDraft()));
     private List<Bookmark> savedBookmarks = List.of();
     private boolean hasDraft;
-    private Runnable onSaved = () -> {};
+    private final List<Consumer<Path>> saveListeners = new ArrayList<>();
 
     /** {@code view} tells how the window looks now. */
     public Saver(
@@ -70,8 +72,8 @@ public final class Saver {
         return name.isEmpty() ? "sandlab" : name.substring(0, Math.min(name.length(), 60));
     }
 
-    void onSaved(Runnable listener) {
-        onSaved = listener;
+    void onSaved(Consumer<Path> listener) {
+        saveListeners.add(listener);
     }
 
     /** Hands over whether leaving would lose anything. */
@@ -163,7 +165,7 @@ public final class Saver {
                     View now = view.get();
                     session.editing().save(file, now, asCheckpoint, () -> {
                         savedBookmarks = now.bookmarks();
-                        onSaved.run();
+                        saveListeners.forEach(listener -> listener.accept(file));
                         session.problems().clear();
                         session.notice().set("Saved " + file.getFileName());
                         then.run();

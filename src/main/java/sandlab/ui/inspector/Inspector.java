@@ -32,6 +32,8 @@ public final class Inspector extends TabPane {
                         Widgets.tab("Rules", "tab-rules", new RulesPanel(session)),
                         Widgets.tab("Text", "tab-text", text));
         getStyleClass().add("inspector");
+        // Another scenario has no cell selected, and may need the room.
+        session.onOpen(document -> open.set(open.get() && !asking.getValue()));
         getSelectionModel()
                 .selectedIndexProperty()
                 .subscribe(index -> Widgets.mark(this, "wide", index.intValue() == Page.TEXT.ordinal()));

@@ -74,7 +74,7 @@ final class SweepJob {
         var sweeper = new Sweeper(plan, out, cancelled::isDone);
         List<Outcome> earlier = sweeper.finished(Shard.WHOLE);
         outcomes.addAll(earlier);
-        report(Optional.of(plan), "Starting", false);
+        report(Optional.of(plan), earlier.size() + " of " + plan.size() + " runs", false);
         long start = System.nanoTime();
         // One core is left to the window.
         int threads = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);

@@ -140,7 +140,10 @@ public final class SweepWindow {
         opener.accept(() -> {
             // This runs once the user has agreed to leave, and so pauses no other run.
             Platform.runLater(() -> session.transport().playUntil(lastStep));
-            return plan.documentOf(outcome.run()).with(List.of(new Setting("sweep", "view.step", Setting.UNSET)));
+            ScenarioDocument document =
+                    plan.documentOf(outcome.run()).with(List.of(new Setting("sweep", "view.step", Setting.UNSET)));
+            // As text of its own, since it is no longer what its file holds.
+            return ScenarioDocument.parse(document.source(), document.text());
         });
         session.notice().set("Replaying " + outcome.run());
     }

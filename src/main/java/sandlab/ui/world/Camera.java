@@ -44,7 +44,16 @@ public final class Camera {
 
     /** What to save, for the same to be shown again; none for the whole world. */
     Optional<Rect> focus(Viewport view) {
-        return fitted ? framed : Optional.of(view.visibleCells());
+        // Just what would be fitted at this scale.
+        int width = Math.max(1, (int) ((view.width() - 2 * MARGIN) / scale));
+        int height = Math.max(1, (int) ((view.height() - 2 * MARGIN) / scale));
+        return fitted
+                ? framed
+                : Optional.of(new Rect(
+                        (int) Math.round(centreX - width / 2.0),
+                        (int) Math.round(centreY - height / 2.0),
+                        width,
+                        height));
     }
 
     void fit(Optional<Rect> area) {

@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.regression.SimpleRegression;
 import org.junit.jupiter.api.Test;
@@ -120,7 +119,6 @@ class StudiesTest {
                                 1,
                                 "",
                                 Map.of(),
-                                new TreeMap<>(),
                                 Map.of(SweepSpec.STEP_TIME, run.toString().contains("naive") ? 6.0 : 2.0),
                                 "")),
                         ""))

@@ -1,0 +1,78 @@
+package sandlab.experiment.sweep;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import sandlab.io.Graph;
+import sandlab.io.RunRecord;
+
+/** Works out the graphs of probes against steps, each a mean over seeds. */
+final class Histories {
+    private static final int MOST_POINTS = 300;
+
+    private Histories() {}
+
+    /** {@code curves} are the groups to draw, by name. */
+    static List<Graph> of(SweepFolder folder, int every, Map<String, Group> curves, List<String> columns) {
+        Map<String, List<Graph.Curve>> byColumn = new LinkedHashMap<>();
+        curves.forEach((name, group) -> means(folder, every, group, columns)
+                .forEach((column, marks) -> byColumn.computeIfAbsent(column, any -> new ArrayList<>())
+                        .add(new Graph.Curve(name, Graph.Style.DENSE, marks))));
+        return byColumn.entrySet().stream()
+                .map(graph -> new Graph(
+                        graph.getKey() + " over time", "step", graph.getKey(), List.of(), false, graph.getValue()))
+                .toList();
+    }
+
+    /** A run that has ended keeps its last value, or the mean would jump as the quick ones drop out. */
+    private static Map<String, List<Graph.Mark>> means(
+            SweepFolder folder, int every, Group group, List<String> columns) {
+        int last = group.outcomes().stream()
+                .flatMap(outcome -> outcome.record().stream())
+                .mapToInt(RunRecord::step)
+                .max()
+                .orElse(0);
+        long stride = (long) every * (last / every / MOST_POINTS + 1);
+        int[] steps = LongStream.rangeClosed(0, (last + stride - 1) / stride)
+                .mapToInt(i -> (int) Math.min(last, i * stride))
+                .toArray();
+        List<List<DoubleSummaryStatistics>> sums = columns.stream()
+                .map(column -> Stream.generate(DoubleSummaryStatistics::new)
+                        .limit(steps.length)
+                        .toList())
+                .toList();
+        for (Outcome outcome : group.outcomes()) {
+            int end = outcome.record().orElseThrow().step();
+            Series.forEach(folder, outcome, (step, readings) -> {
+                int found = Arrays.binarySearch(steps, step);
+                int from = found >= 0 ? found : -found - 1;
+                for (int point = from; point < (step == end ? steps.length : found + 1); point++) {
+                    for (int column = 0; column < columns.size(); column++) {
+                        DoubleStream.of(readings.getOrDefault(columns.get(column), Double.NaN))
+                                .filter(Double::isFinite)
+                                .forEach(sums.get(column).get(point));
+                    }
+                }
+            });
+        }
+        Map<String, List<Graph.Mark>> marks = new LinkedHashMap<>();
+        for (int column = 0; column < columns.size(); column++) {
+            List<DoubleSummaryStatistics> own = sums.get(column);
+            marks.put(
+                    columns.get(column),
+                    IntStream.range(0, steps.length)
+                            .filter(point -> own.get(point).getCount() > 0)
+                            .mapToObj(point ->
+                                    new Graph.Mark(steps[point], own.get(point).getAverage(), 0))
+                            .toList());
+        }
+        return marks;
+    }
+}

@@ -1,0 +1,53 @@
+package sandlab.experiment.sweep;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import sandlab.io.Csv;
+import sandlab.io.InputException;
+import sandlab.io.Location;
+import sandlab.io.OutputFile;
+
+/**
+ * The probes of one run over time, in a file of their own, since those of a whole sweep need not fit in memory. A line
+ * has a step, and then the probes' columns in order.
+ */
+final class Series {
+    private Series() {}
+
+    static void append(OutputFile file, int step, Collection<Double> readings) {
+        file.writeLine(Csv.row(
+                Stream.<Object>concat(Stream.of(step), readings.stream()).toList()));
+    }
+
+    /** Hands over each step in turn, with its readings by column. */
+    static void forEach(SweepFolder folder, Outcome outcome, BiConsumer<Integer, Map<String, Double>> action) {
+        if (outcome.record().isEmpty()) {
+            return;
+        }
+        Path file = folder.seriesFile(outcome.run());
+        List<String> columns = List.copyOf(outcome.record().get().readings().keySet());
+        try (BufferedReader lines = Files.newBufferedReader(file)) {
+            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+                String[] cells = line.split(",", -1);
+                Map<String, Double> readings = new HashMap<>();
+                for (int i = 1; i < Math.min(cells.length, columns.size() + 1); i++) {
+                    readings.put(columns.get(i - 1), cells[i].isEmpty() ? Double.NaN : Double.parseDouble(cells[i]));
+                }
+                action.accept(Integer.parseInt(cells[0]), readings);
+            }
+        } catch (IOException e) {
+            throw InputException.cannot("read", file, e);
+        } catch (NumberFormatException e) {
+            throw new InputException(
+                    Location.of(file.toString()), "this file is damaged; delete it, and its run will be done again");
+        }
+    }
+}
