@@ -50,7 +50,7 @@ final class Histories {
                 .toList();
         for (Outcome outcome : group.outcomes()) {
             int end = outcome.record().orElseThrow().step();
-            Series.forEach(folder, outcome, (step, readings) -> {
+            SeriesFile.forEach(folder, outcome, (step, readings) -> {
                 int found = Arrays.binarySearch(steps, step);
                 int from = found >= 0 ? found : -found - 1;
                 for (int point = from; point < (step == end ? steps.length : found + 1); point++) {

@@ -140,7 +140,7 @@ public final class Sweeper {
             while (goesOn()) {
                 boolean last = run.isFinished();
                 if (series != null && (last || run.step() % every == 0)) {
-                    Series.append(series, run.step(), run.readings().values());
+                    SeriesFile.append(series, run.step(), run.readings().values());
                 }
                 if (last) {
                     Optional.ofNullable(series).ifPresent(OutputFile::commit);

@@ -44,7 +44,7 @@ final class Tables {
         if (plan.spec().every() > 0) {
             OutputFile.save(folder.file("series.csv"), file -> {
                 writeHeadings(file, join(List.of("seed", "step"), probes));
-                outcomes.forEach(outcome -> Series.forEach(
+                outcomes.forEach(outcome -> SeriesFile.forEach(
                         folder,
                         outcome,
                         (step, readings) -> file.writeLine(

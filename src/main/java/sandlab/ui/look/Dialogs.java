@@ -3,6 +3,7 @@ package sandlab.ui.look;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -10,6 +11,7 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.stage.Modality;
 import javafx.stage.Window;
+import javafx.util.Duration;
 
 /** Shows dialogs without waiting for them, so that the window goes on drawing. */
 public final class Dialogs {
@@ -35,9 +37,17 @@ public final class Dialogs {
         }));
         scene.getRoot().setDisable(true);
         dialog.show();
-        dialog.setX(owner.getX() + (owner.getWidth() - dialog.getDialogPane().getWidth()) / 2);
-        dialog.setY(owner.getY()
-                + Math.max(0, owner.getHeight() - dialog.getDialogPane().getHeight()) / 3);
+        centre(dialog.getDialogPane().getScene().getWindow(), owner);
+    }
+
+    /** A moment after it is shown, since some Linux window managers first put it in the corner, with its title off screen. */
+    public static void centre(Window window, Window owner) {
+        var moment = new PauseTransition(Duration.millis(120));
+        moment.setOnFinished(event -> {
+            window.setX(owner.getX() + Math.max(0, owner.getWidth() - window.getWidth()) / 2);
+            window.setY(owner.getY() + Math.max(0, owner.getHeight() - window.getHeight()) / 3);
+        });
+        moment.play();
     }
 
     /** A dialog with a button for each answer. Closing it in another way counts as Cancel. */

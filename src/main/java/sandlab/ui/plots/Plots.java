@@ -34,7 +34,7 @@ import sandlab.ui.session.StepSample;
 public final class Plots extends GridPane {
     private static final double LEAST_NANOS = 100;
     private static final double LEAST_VALUE = 0.001;
-    private static final String ALL_PROBES = "all of them";
+    private static final String ALL_PROBES = "(all)";
 
     private final Session session;
 

@@ -14,7 +14,6 @@ import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Text;
 import javafx.util.StringConverter;
 import sandlab.experiment.Figures;
-import sandlab.experiment.sweep.Series;
 import sandlab.ui.look.Colors;
 import sandlab.ui.session.SampleWindow;
 import sandlab.ui.session.StepSample;

@@ -132,7 +132,6 @@ final class SweepChart extends VBox {
             // A chart centres a node by its size, which a bare circle does not start at 0 of.
             data.setNode(new StackPane(dot));
             dots.getData().add(data);
-            data.getNode().getStyleClass().clear();
         }
     }
 

@@ -1,6 +1,5 @@
 package sandlab.ui.sweep;
 
-import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -25,11 +24,15 @@ import sandlab.io.ScenarioDocument;
 import sandlab.io.Setting;
 import sandlab.io.SweepSpec;
 import sandlab.ui.files.Saver;
+import sandlab.ui.look.Dialogs;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
 
 /** Sets up a sweep of the open scenario, runs it into a folder as {@code sandlab sweep} would, and shows it fill in. */
 public final class SweepWindow {
+    private static final double WIDTH = 920;
+    private static final double HEIGHT = 520;
+
     private final Session session;
     private final Consumer<Supplier<ScenarioDocument>> opener;
     private final Stage stage = new Stage();
@@ -50,11 +53,12 @@ public final class SweepWindow {
         this.opener = opener;
         varied.setId("sweep-vary");
         varied.setPromptText("parameters.neck=4,8,16");
-        varied.setPrefRowCount(3);
+        varied.setPrefRowCount(5);
+        varied.setWrapText(true);
         seeds.setId("sweep-seeds");
         folder.setId("sweep-folder");
         run.setId("sweep-run");
-        run.getStyleClass().add(Styles.ACCENT);
+        run.setDefaultButton(true);
         run.setOnAction(event -> session.editing().withDocument(this::start));
         cancel.setId("sweep-cancel");
         cancel.setOnAction(event -> job.ifPresent(SweepJob::cancel));
@@ -74,7 +78,10 @@ public final class SweepWindow {
                 progress,
                 status);
         form.getStyleClass().add("sweep-form");
-        stage.setScene(new Scene(new BorderPane(chart, null, null, null, form), 960, 520));
+        stage.setScene(new Scene(new BorderPane(chart, null, null, null, form), WIDTH, HEIGHT));
+        // Under some Linux window managers, a new window shrinks to its minimum size as it gets its frame.
+        stage.setMinWidth(WIDTH);
+        stage.setMinHeight(HEIGHT);
         stage.setOnHidden(event -> job.ifPresent(SweepJob::cancel));
     }
 
@@ -86,7 +93,10 @@ public final class SweepWindow {
         stage.getScene().getStylesheets().setAll(owner.getScene().getStylesheets());
         stage.getScene().getRoot().setStyle(owner.getScene().getRoot().getStyle());
         stage.setTitle("Sweep – sandlab");
-        stage.show();
+        if (!stage.isShowing()) {
+            stage.show();
+            Dialogs.centre(stage, owner);
+        }
         stage.toFront();
     }
 

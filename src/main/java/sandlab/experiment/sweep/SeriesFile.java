@@ -19,8 +19,8 @@ import sandlab.io.OutputFile;
  * The probes of one run over time, in a file of their own, since those of a whole sweep need not fit in memory. A line
  * has a step, and then the probes' columns in order.
  */
-final class Series {
-    private Series() {}
+final class SeriesFile {
+    private SeriesFile() {}
 
     static void append(OutputFile file, int step, Collection<Double> readings) {
         file.writeLine(Csv.row(
