@@ -74,7 +74,7 @@ final class PaintReader {
     }
 
     Sink sink(Fields fields) {
-        return new Sink(fields.optional("name", Value::text).orElse(""), ShapeReader.read(fields));
+        return new Sink(fields.optional("name", Value::line).orElse(""), ShapeReader.read(fields));
     }
 
     static int step(Value value) {

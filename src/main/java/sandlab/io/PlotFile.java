@@ -44,6 +44,7 @@ public record PlotFile(String title, String quantity, Style style, List<Series> 
 
     private static final int WIDTH = 900;
     private static final int HEIGHT = 520;
+    private static final int MOST_STEP_LABELS = 12;
     private static final int MOST_HEAT_ROWS = 96;
     private static final int MOST_HEAT_COLUMNS = 100;
 
@@ -83,7 +84,10 @@ public record PlotFile(String title, String quantity, Style style, List<Series> 
                 .yAxisTitle(quantity)
                 .build();
         plain(chart.getStyler());
-        chart.getStyler().setYAxisLogarithmic(style == Style.LOGARITHMIC);
+        chart.getStyler()
+                .setYAxisLogarithmic(style == Style.LOGARITHMIC)
+                .setYAxisDecimalPattern("#,##0.###")
+                .setXAxisMaxLabelCount(MOST_STEP_LABELS);
         for (Series line : series) {
             // What has no logarithm is drawn at the least value that does.
             double least = line.values.values().stream()
@@ -132,7 +136,8 @@ public record PlotFile(String title, String quantity, Style style, List<Series> 
                 .setRangeColors(new Color[] {new Color(0x23186b), new Color(0xcc4778), new Color(0xf0f921)})
                 .setMin(0)
                 .setPlotContentSize(1);
-        chart.getStyler().setPlotGridLinesVisible(false).setXAxisMaxLabelCount(12);
+        chart.getStyler().setPlotGridLinesVisible(false).setXAxisMaxLabelCount(MOST_STEP_LABELS);
+        chart.getStyler().setHeatMapValueDecimalPattern("#,##0");
         chart.addSeries(
                 quantity,
                 IntStream.iterate(steps.getMin(), step -> step <= steps.getMax(), step -> step + across)

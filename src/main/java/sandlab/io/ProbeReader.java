@@ -147,7 +147,7 @@ final class ProbeReader {
         if (known.isEmpty()) {
             throw value.wrong("the scenario has no " + what + " with a name; add one");
         }
-        return known.contains(value.text()) ? value.text() : value.choice(List.copyOf(known));
+        return known.contains(value.line()) ? value.line() : value.choice(List.copyOf(known));
     }
 
     private static Measure measure(Value value) {

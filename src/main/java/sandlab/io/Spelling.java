@@ -30,7 +30,9 @@ final class Spelling {
     static String suggest(String word, Collection<String> known) {
         String nearest = nearest(word, known);
         String guess = "did you mean " + quote(nearest) + "?";
-        return isTypoOf(word, nearest) ? guess : guess + " The choices are " + String.join(", ", known);
+        return isTypoOf(word, nearest)
+                ? guess
+                : guess + " The choices are " + String.join(", ", known).replaceAll("\\p{Cc}", " ");
     }
 
     static boolean isTypoOf(String word, String known) {

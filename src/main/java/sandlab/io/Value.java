@@ -128,7 +128,7 @@ final class Value {
     }
 
     double number(long least, long most) {
-        String form = "a number from " + least + " to " + most;
+        String form = most == Long.MAX_VALUE ? "a number" : "a number from " + least + " to " + most;
         return decimal(form)
                 .filter(number -> isWithin(number, least, most))
                 .orElseThrow(() -> notANumber(form))

@@ -80,6 +80,7 @@ class ProbeTest {
         probes.0.name=seed                        | nor a column of the tables
         probes.1.name=all                         | no other probe has
         probes.0.sink=otu                         | did you mean "out"?
+        probes.0.sink="far\\u001b[2Jaway"         | "far\\u001B[2Jaway" is unknown
         probes.0.measure=flex                     | did you mean "flux"?
         stop={"probe": "al", "atLeast": 1}        | did you mean "all"?
         stop={"probe": "all"}                     | "atLeast" is missing
@@ -90,6 +91,15 @@ class ProbeTest {
                 .singleElement()
                 .asString()
                 .contains(message);
+    }
+
+    @Test
+    void aNameWithALineBreakStaysOnOneLineAndCanStillBeNamed() {
+        String renamed = "sinks.0.name=\"far\\naway\"";
+        assertThat(catchThrowableOfType(InputException.class, () -> Worlds.scenario(DRAIN, renamed))
+                        .problems())
+                .allSatisfy(problem -> assertThat(problem.message()).endsWith("far away"));
+        assertThat(Worlds.scenario(DRAIN.replace("out", "far\\naway")).probes()).hasSize(3);
     }
 
     @Test

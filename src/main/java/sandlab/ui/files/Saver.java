@@ -121,7 +121,7 @@ public final class Saver {
                                 RECOVER,
                                 () -> session.editing().recover(draft, folder),
                                 DISCARD,
-                                () -> UserFolder.discard(draft),
+                                () -> session.editing().discardDraft(draft),
                                 LATER,
                                 () -> {})));
     }

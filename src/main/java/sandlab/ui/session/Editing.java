@@ -92,6 +92,10 @@ public final class Editing {
         runner.submit(workspace -> folder.dropDraft());
     }
 
+    public void discardDraft(Path abandoned) {
+        runner.submit(workspace -> UserFolder.discard(abandoned));
+    }
+
     /** Opens an abandoned draft as unsaved work of this window. */
     public void recover(Path draft, UserFolder folder) {
         runner.submit(workspace -> {
