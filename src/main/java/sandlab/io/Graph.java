@@ -75,6 +75,12 @@ public record Graph(
         if (!log && curves.stream().flatMap(curve -> curve.marks.stream()).allMatch(mark -> mark.y - mark.error >= 0)) {
             chart.getStyler().setYAxisMin(0.0);
         }
+        PlotFile.roundTicks(
+                chart,
+                curves.stream()
+                        .filter(curve -> curve.style == Style.DENSE)
+                        .flatMap(curve -> curve.marks.stream())
+                        .mapToDouble(Mark::x));
         for (int i = 0; i < curves.size(); i++) {
             add(chart, curves.get(i), i);
         }

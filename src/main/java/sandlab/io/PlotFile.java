@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.knowm.xchart.BitmapEncoder;
 import org.knowm.xchart.HeatMapChart;
@@ -84,10 +85,10 @@ public record PlotFile(String title, String quantity, Style style, List<Series> 
                 .yAxisTitle(quantity)
                 .build();
         plain(chart.getStyler());
-        chart.getStyler()
-                .setYAxisLogarithmic(style == Style.LOGARITHMIC)
-                .setYAxisDecimalPattern("#,##0.###")
-                .setXAxisMaxLabelCount(MOST_STEP_LABELS);
+        chart.getStyler().setYAxisLogarithmic(style == Style.LOGARITHMIC).setYAxisDecimalPattern("#,##0.###");
+        roundTicks(
+                chart,
+                series.stream().flatMap(line -> line.values.keySet().stream()).mapToDouble(step -> step));
         for (Series line : series) {
             // What has no logarithm is drawn at the least value that does.
             double least = line.values.values().stream()
@@ -137,7 +138,7 @@ public record PlotFile(String title, String quantity, Style style, List<Series> 
                 .setMin(0)
                 .setPlotContentSize(1);
         chart.getStyler().setPlotGridLinesVisible(false).setXAxisMaxLabelCount(MOST_STEP_LABELS);
-        chart.getStyler().setHeatMapValueDecimalPattern("#,##0");
+
         chart.addSeries(
                 quantity,
                 IntStream.iterate(steps.getMin(), step -> step <= steps.getMax(), step -> step + across)
@@ -149,6 +150,11 @@ public record PlotFile(String title, String quantity, Style style, List<Series> 
                                 new Number[] {patch.getKey().x(), patch.getKey().y(), patch.getValue()})
                         .toList());
         return chart;
+    }
+
+    /** XChart labels as many evenly spaced values as fit. An end that breaks the pattern makes it pick round ones. */
+    static void roundTicks(XYChart chart, DoubleStream xs) {
+        xs.max().ifPresent(last -> chart.getStyler().setXAxisMax(last + 0.01));
     }
 
     static void plain(AxesChartStyler styler) {

@@ -63,6 +63,9 @@ public record Setting(String origin, String path, String value) {
         }
         String step = steps.get(0);
         List<String> rest = steps.subList(1, steps.size());
+        if (node instanceof Json.Unset) {
+            return replace(new Json.Struct(location(), Map.of()), steps);
+        }
         if (node instanceof Json.Struct struct) {
             var members = new LinkedHashMap<>(struct.members());
             Json.Member old =

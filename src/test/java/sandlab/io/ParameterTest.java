@@ -23,6 +23,13 @@ class ParameterTest {
     }
 
     @Test
+    void anObjectThatOneOverrideTakesAwayCanBeFilledByTheNext() {
+        assertThat(Worlds.scenario(HOPPER, "rules.memory=false", "rules=null", "rules.levelling=false")
+                        .rules())
+                .matches(rules -> rules.memory() && !rules.levelling());
+    }
+
+    @Test
     void slidersAreOfferedForThoseThatAreNotWorkedOut() {
         assertThat(Worlds.document(HOPPER).parameters())
                 .containsExactly(

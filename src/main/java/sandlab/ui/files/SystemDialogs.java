@@ -12,16 +12,18 @@ import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
+import sandlab.io.ScenarioDocument;
 
 /** The desktop's own file dialogs. Each starts in the folder that the last one ended in. */
 public final class SystemDialogs implements FileDialogs {
     private final Stage owner;
     private Path folder;
 
-    public SystemDialogs(Stage owner, String firstFile) {
+    public SystemDialogs(Stage owner, ScenarioDocument first) {
         this.owner = owner;
-        Path file = Path.of(firstFile).toAbsolutePath();
-        folder = Files.isRegularFile(file) ? folderOf(file) : Path.of("").toAbsolutePath();
+        folder = first.isFromFile()
+                ? folderOf(Path.of(first.source()))
+                : Path.of("").toAbsolutePath();
     }
 
     @Override
