@@ -1,6 +1,8 @@
 package sandlab.body;
 
-/** What a hand or the keys do to a body. Both change its velocity a little in each step, and leave the rest to physics. */
+/**
+ * What a hand or the keys do to a body. Both change its velocity a little in each step, and leave the rest to physics.
+ */
 final class Steering {
     /** A player may jump for so many steps after touching ground, since walking over grains is a string of hops. */
     static final int FOOTING_STEPS = 6;

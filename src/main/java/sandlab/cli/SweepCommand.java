@@ -150,7 +150,10 @@ final class SweepCommand implements Callable<Integer> {
         }
     }
 
-    /** An override of a path that the scenario's own sweep varies leaves that one value, instead of being overridden itself. */
+    /**
+     * An override of a path that the scenario's own sweep varies leaves that one value, instead of being overridden
+     * itself.
+     */
     private static ScenarioDocument narrowed(ScenarioDocument document) {
         return document.with(document.overrides().stream()
                 .flatMap(override -> document.sweep().axes().stream()

@@ -10,7 +10,9 @@ import sandlab.scenario.Checkpoint;
 import sandlab.scenario.Moment;
 import sandlab.scenario.Scenario;
 
-/** The part that makes a scenario a checkpoint: a version, a step, and the {@link MomentCodec state} in lines of Base64. */
+/**
+ * The part that makes a scenario a checkpoint: a version, a step, and the {@link MomentCodec state} in lines of Base64.
+ */
 final class CheckpointSection {
     static final String KEY = "checkpoint";
 

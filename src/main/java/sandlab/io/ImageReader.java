@@ -47,7 +47,9 @@ final class ImageReader {
         this.source = source;
     }
 
-    /** With a legend, other colours leave their cells alone. Without, each is the material that is nearest in colour. */
+    /**
+     * With a legend, other colours leave their cells alone. Without, each is the material that is nearest in colour.
+     */
     Paint read(Fields fields, double fill, Function<Value, Integer> materialId) {
         Optional<Map<Integer, Integer>> legend = fields.object("legend", colors -> legend(colors, materialId));
         Map<Integer, Integer> byColor = new LinkedHashMap<>(legend.orElse(Map.of()));

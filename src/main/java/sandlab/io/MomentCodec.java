@@ -165,7 +165,9 @@ final class MomentCodec {
         return cells;
     }
 
-    /** An override may have changed the material, so a cell keeps only the heading and lifetime that it can now have. */
+    /**
+     * An override may have changed the material, so a cell keeps only the heading and lifetime that it can now have.
+     */
     private static int translate(int cell, List<Optional<Material>> saved) {
         int position = Cell.material(cell);
         if (position >= saved.size() || saved.get(position).isEmpty() || !Cell.isWellFormed(cell)) {

@@ -25,7 +25,10 @@ public final class Relief {
         pixels = new int[width * height];
     }
 
-    /** By how many hundredths of a cell it is raised at a time in seconds: sand ripples, water waves, and mud follows its timer. */
+    /**
+     * By how many hundredths of a cell it is raised at a time in seconds: sand ripples, water waves, and mud follows
+     * its timer.
+     */
     public static double lift(Material material, int cell, int x, int y, double seconds) {
         if (material.kind() == Kind.POWDER) {
             return material.decays()

@@ -46,7 +46,9 @@ public sealed interface Probe {
         }
     }
 
-    /** The cells that a sink has taken in the steps {@code from} ≤ step &lt; {@code until}; in all, or for each step. */
+    /**
+     * The cells that a sink has taken in the steps {@code from} ≤ step &lt; {@code until}; in all, or for each step.
+     */
     record Flux(String name, Set<Integer> materials, String sink, int from, int until, boolean perStep)
             implements Probe {}
 

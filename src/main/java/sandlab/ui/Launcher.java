@@ -33,7 +33,10 @@ public final class Launcher {
 
     private Launcher() {}
 
-    /** Shows the scenario, running unless it starts with a note or at a later step, and returns when the window has been closed. */
+    /**
+     * Shows the scenario, running unless it starts with a note or at a later step, and returns when the window has been
+     * closed.
+     */
     public static void open(ScenarioDocument document, boolean comparing) {
         Setup setup = Setup.of(document, comparing);
         startToolkit();

@@ -120,7 +120,9 @@ final class Workbench {
         });
     }
 
-    /** On Linux, a window that was maximised comes back from full screen too large for it, unless that is undone first. */
+    /**
+     * On Linux, a window that was maximised comes back from full screen too large for it, unless that is undone first.
+     */
     private static void setFullScreen(Stage stage, boolean full) {
         if (full) {
             stage.getProperties().put(WAS_MAXIMISED, stage.isMaximized());

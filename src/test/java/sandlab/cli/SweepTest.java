@@ -192,7 +192,7 @@ class SweepTest {
                         .matcher(page)
                         .results()
                         .map(found -> new String(Base64.getDecoder().decode(found.group(1)), StandardCharsets.UTF_8)))
-                .hasSize(4)
+                .hasSize(3)
                 .noneMatch(svg -> svg.contains("<script"));
     }
 

@@ -38,7 +38,8 @@ class ExplainerTest {
     private static final int LONG_LIFE = 60_000;
 
     /**
-     * Every grain gets a lifetime that no other has, which goes where it goes. So the engine's own step shows where each
+     * Every grain gets a lifetime that no other has, which goes where it goes. So the engine's own step shows where
+     * each
      * ends up, without the explanation's help.
      */
     @Property(tries = 60, seed = "11", shrinking = ShrinkingMode.OFF)

@@ -18,6 +18,7 @@ import sandlab.io.Graph;
 import sandlab.io.Setting;
 import sandlab.io.SweepSpec;
 import sandlab.scenario.Probe;
+import sandlab.scenario.Stop;
 
 /** Works out the graphs of a report: those that the sweep asks for, or else one for each probe. */
 public final class Graphs {
@@ -188,6 +189,9 @@ public final class Graphs {
                         probe instanceof Probe.Heights && !probe.parts().isEmpty())
                 .map(Probe::name);
         return Stream.concat(profiles, axes.isEmpty() ? Stream.empty() : measures())
+                // Where nothing stops a run early, its last step is not worth a graph.
+                .filter(measure -> !measure.equals("step")
+                        || !plan.document().scenario().stop().equals(Stop.NEVER))
                 .limit(MOST_USUAL)
                 .map(measure -> plain(measure, Optional.empty()));
     }

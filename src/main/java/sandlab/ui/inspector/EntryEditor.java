@@ -11,7 +11,9 @@ import javafx.scene.control.TextFormatter;
 import javafx.scene.paint.Color;
 import org.controlsfx.property.editor.PropertyEditor;
 
-/** The control for one {@link Entry}. The stock editors would report each keystroke, and so run the world for "0." too. */
+/**
+ * The control for one {@link Entry}. The stock editors would report each keystroke, and so run the world for "0." too.
+ */
 record EntryEditor(Node getEditor) implements PropertyEditor<Object> {
     static EntryEditor of(Entry entry) {
         Control control;

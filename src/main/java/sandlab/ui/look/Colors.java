@@ -27,7 +27,10 @@ public final class Colors {
     public static final Color PACKED = Color.web("#ff4dff");
     public static final Color VELOCITY = Color.web("#ff9d7a", 0.8);
 
-    /** After Okabe and Ito, so that they stay apart for the colour-blind, and middling, so that they show in both themes. */
+    /**
+     * After Okabe and Ito, so that they stay apart for the colour-blind, and middling, so that they show in both
+     * themes.
+     */
     private static final List<Color> SERIES = Stream.of("#e69500", "#3aa5e8", "#cc79a7", "#12a87e")
             .map(Color::web)
             .toList();

@@ -40,7 +40,10 @@ public final class Dialogs {
         centre(dialog.getDialogPane().getScene().getWindow(), owner);
     }
 
-    /** A moment after it is shown, since some Linux window managers first put it in the corner, with its title off screen. */
+    /**
+     * A moment after it is shown, since some Linux window managers first put it in the corner, with its title off
+     * screen.
+     */
     public static void centre(Window window, Window owner) {
         var moment = new PauseTransition(Duration.millis(120));
         moment.setOnFinished(event -> {

@@ -134,7 +134,10 @@ public final class Editing {
         });
     }
 
-    /** A single pane's settings go into the scenario itself, and so do the first one's in a checkpoint, which holds its cells. */
+    /**
+     * A single pane's settings go into the scenario itself, and so do the first one's in a checkpoint, which holds its
+     * cells.
+     */
     private static ScenarioDocument written(Workspace workspace, View view, boolean asCheckpoint) {
         Setup setup = workspace.setup();
 

@@ -17,7 +17,9 @@ import sandlab.scenario.Edit;
 import sandlab.scenario.Scenario;
 import sandlab.sim.Timeline;
 
-/** The user's work, the runs that show it, and where on the timeline they are bound. Only the simulation thread uses it. */
+/**
+ * The user's work, the runs that show it, and where on the timeline they are bound. Only the simulation thread uses it.
+ */
 final class Workspace implements AutoCloseable {
     /** What is asked for on the way to a step waits for it if it is this near, and otherwise ends the way there. */
     private static final int SHORT_WAY = 2 * Bodies.EPOCH;

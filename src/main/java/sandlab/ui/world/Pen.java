@@ -101,7 +101,9 @@ record Pen(GraphicsContext graphics, Viewport view) {
         graphics.fillRect(view.x(at.x() - 0.5), view.y(at.y() - 0.5), side, side);
     }
 
-    /** Filled and outlined, like {@link #polygon}. Bodies are not rounded to pixels, or they would wobble as they turn. */
+    /**
+     * Filled and outlined, like {@link #polygon}. Bodies are not rounded to pixels, or they would wobble as they turn.
+     */
     void disc(Vec at, double radius) {
         double size = 2 * radius * view.scale();
         double left = view.left() + (at.x() - radius) * view.scale();

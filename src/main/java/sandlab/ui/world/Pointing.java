@@ -16,7 +16,8 @@ import sandlab.ui.session.Session;
 import sandlab.ui.session.Spot;
 
 /**
- * What the mouse, a finger or the keyboard's cursor does on one canvas. The main button uses the tool in hand; any other
+ * What the mouse, a finger or the keyboard's cursor does on one canvas. The main button uses the tool in hand; any
+ * other
  * button pans, as does the hand where it finds no body; the wheel or a pinch zooms.
  */
 final class Pointing {
