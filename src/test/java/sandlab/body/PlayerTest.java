@@ -53,7 +53,7 @@ class PlayerTest {
         assertThat(ashore.y()).isCloseTo(76, within(0.5));
 
         Simulation restored = Simulation.restore(
-                game.scenario().withEngine(EngineSettings.DEFAULT), snapshot.withEdits(game.edits()));
+                game.scenario().withEngine(EngineSettings.DEFAULT), new Snapshot(snapshot.moment(), game.edits()));
         assertThat(Worlds.advance(restored, game.step() - Bodies.EPOCH).hash()).isEqualTo(game.hash());
     }
 
