@@ -223,8 +223,7 @@ public final class Bodies {
     }
 
     private void add(Order.Drop drop, Dice dice) {
-        Rect bounds = drop.silhouette().bounds();
-        boolean blocked = drop.silhouette().cellsIn(bounds).first(site::isWall).isPresent();
+        boolean blocked = drop.silhouette().cells().first(site::isWall).isPresent();
         if (blocked || named(drop.name()).isPresent() || bodies.size() >= MAX_COUNT) {
             return;
         }

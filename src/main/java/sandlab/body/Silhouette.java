@@ -45,6 +45,10 @@ public final class Silhouette implements Shape {
         return !cellsIn(new Rect(x, y, 1, 1)).runs().isEmpty();
     }
 
+    public Region cells() {
+        return cellsIn(bounds);
+    }
+
     /** The cells that it covers in an area. Asking row by row leaves no holes at any angle. */
     public Region cellsIn(Rect area) {
         List<Rect> runs = new ArrayList<>();

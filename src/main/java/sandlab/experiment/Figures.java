@@ -7,14 +7,16 @@ import java.util.stream.DoubleStream;
 
 /** Measurements in words, the same in every locale. */
 public final class Figures {
-    private static final MathContext THREE_DIGITS = new MathContext(3);
-
     private Figures() {}
 
     /** Three significant digits, without an exponent. */
     public static String rounded(double value) {
+        return rounded(value, 3);
+    }
+
+    public static String rounded(double value, int significantDigits) {
         return BigDecimal.valueOf(value)
-                .round(THREE_DIGITS)
+                .round(new MathContext(significantDigits))
                 .stripTrailingZeros()
                 .toPlainString();
     }

@@ -12,6 +12,7 @@ import sandlab.body.Bodies;
 import sandlab.body.Order;
 import sandlab.body.Outline;
 import sandlab.body.Polygons;
+import sandlab.body.Silhouette;
 import sandlab.body.Vec;
 import sandlab.grid.Edges;
 import sandlab.grid.Point;
@@ -110,8 +111,9 @@ final class BodyReader {
 
     private void checkRoom(Order.Drop body, Fields fields, Function<Rect, Map<Point, String>> solidsIn) {
         Rect inside = world.bounds();
-        Rect bounds = body.silhouette().bounds();
-        Region cells = body.silhouette().cellsIn(bounds);
+        Silhouette silhouette = body.silhouette();
+        Rect bounds = silhouette.bounds();
+        Region cells = silhouette.cells();
         Map<Point, String> solids = solidsIn.apply(bounds.intersection(inside));
         boolean skyAbove = edges.top()
                 && bounds.x() < inside.right()

@@ -16,7 +16,7 @@ public final class Csv {
     }
 
     /** With no exponent and no needless zeros. */
-    static String plain(double number) {
+    public static String plain(double number) {
         return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
     }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /** The members of one JSON object. The keys that a reader asks for are the known ones; any other is a problem. */
@@ -58,6 +59,13 @@ final class Fields {
     /** Notes a problem with the object as a whole. */
     void report(String message) {
         reading.problems.add(Value.problem(struct.location(), path, message));
+    }
+
+    /** For an object whose keys are the user's own: reads each member, and leaves out those that are wrong. */
+    <T> List<T> each(BiFunction<String, Value, T> reader) {
+        return keys().stream()
+                .flatMap(key -> optional(key, value -> reader.apply(key, value)).stream())
+                .toList();
     }
 
     /** Whether anything in the whole file has been wrong, so that some of what was read only stands in. */

@@ -91,8 +91,7 @@ public record Film(List<Shot> shots, int lastStep, Rect camera, Set<Overlay> ove
     }
 
     private void draw(Graphics2D graphics, Simulation run, int stride, double scale) {
-        var picture = new Picture(
-                run.cells(), run.offGrid(), new Palette(run.scenario().materials()), stride);
+        Picture picture = Picture.of(run, stride);
         graphics.drawImage(
                 Png.imageOf(picture.width(), picture.height(), picture.pixels()),
                 AffineTransform.getScaleInstance(scale * stride, scale * stride),

@@ -86,7 +86,7 @@ final class PaintReader {
     }
 
     private int materialId(Value value) {
-        return value.choice(materials.paintable(), Material::name).id();
+        return value.material(materials).id();
     }
 
     private Paint picture(Fields fields, double fill) {

@@ -34,12 +34,7 @@ public record PreparedPane(String caption, List<Setting> settings) {
     private static PreparedPane read(Fields pane) {
         return new PreparedPane(
                 pane.optional("caption", Value::line).orElse(""),
-                pane.object(
-                                "set",
-                                set -> set.keys().stream()
-                                        .flatMap(path -> set.optional(path, value -> setting(path, value)).stream())
-                                        .toList())
-                        .orElse(List.of()));
+                pane.object("set", set -> set.each(PreparedPane::setting)).orElse(List.of()));
     }
 
     private static Setting setting(String path, Value value) {

@@ -182,7 +182,7 @@ final class ProbeReader {
 
     /** One, several, or else all that can move. */
     private Set<Integer> materials(Fields fields) {
-        Function<Value, Material> one = value -> value.choice(materials.paintable(), Material::name);
+        Function<Value, Material> one = value -> value.material(materials);
         return fields
                 .optional("material", value -> value.isList() ? value.list(one) : List.of(one.apply(value)))
                 .orElse(materials.matter().stream().filter(Material::canMove).toList())

@@ -50,6 +50,6 @@ final class ReactionReader {
     }
 
     private int id(Value value) {
-        return value.choice(materials.paintable(), Material::name).id();
+        return value.material(materials).id();
     }
 }

@@ -96,8 +96,10 @@ public record Setting(String origin, String path, String value) {
 
     /** Whether two paths lead to the same value, or one into the other's. */
     public static boolean overlap(String one, String other) {
-        int shared = Math.min(partsOf(one).size(), partsOf(other).size());
-        return partsOf(one).subList(0, shared).equals(partsOf(other).subList(0, shared));
+        List<String> some = partsOf(one);
+        List<String> others = partsOf(other);
+        int shared = Math.min(some.size(), others.size());
+        return some.subList(0, shared).equals(others.subList(0, shared));
     }
 
     static String escaped(String key) {

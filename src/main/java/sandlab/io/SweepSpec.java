@@ -35,12 +35,7 @@ public record SweepSpec(List<Axis> axes, int seeds, int every, boolean timed, Li
     public record Theory(String label, ToDoubleFunction<Map<String, Double>> value, boolean upright) {}
 
     static SweepSpec read(Fields fields, ProbeReader probes) {
-        List<Axis> axes = fields.object(
-                        "vary",
-                        vary -> vary.keys().stream()
-                                .flatMap(path -> vary.optional(path, value -> Axis.read(path, value)).stream())
-                                .toList())
-                .orElse(List.of());
+        List<Axis> axes = fields.object("vary", vary -> vary.each(Axis::read)).orElse(List.of());
         return new SweepSpec(
                 axes,
                 fields.optional("seeds", value -> value.integer(1, MAX_RUNS)).orElse(1),

@@ -14,6 +14,8 @@ import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import sandlab.material.Material;
+import sandlab.material.Materials;
 import sandlab.scenario.Words;
 
 /**
@@ -203,6 +205,10 @@ final class Value {
 
     <E extends Enum<E>> E choice(E[] options) {
         return choice(List.of(options), Words::of);
+    }
+
+    Material material(Materials materials) {
+        return choice(materials.paintable(), Material::name);
     }
 
     <T> T choice(List<T> options, Function<T, String> nameOf) {

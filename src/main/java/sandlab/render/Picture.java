@@ -37,8 +37,12 @@ public final class Picture {
 
     /** A pixel for each cell. */
     public static Picture of(Simulation run) {
+        return of(run, 1);
+    }
+
+    public static Picture of(Simulation run, int stride) {
         return new Picture(
-                run.cells(), run.offGrid(), new Palette(run.scenario().materials()), 1);
+                run.cells(), run.offGrid(), new Palette(run.scenario().materials()), stride);
     }
 
     public int width() {

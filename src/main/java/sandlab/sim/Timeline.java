@@ -69,14 +69,12 @@ public final class Timeline implements AutoCloseable {
         }
     }
 
-    /** Gets as near to a step as it can without stepping. Says whether that made a new {@link #run}. */
-    public boolean jumpTowards(int step) {
+    /** Gets as near to a step as it can without stepping. */
+    public void jumpTowards(int step) {
         int nearest = moments.latestUpTo(step).map(Moment::step).orElse(scenario.firstStep());
-        boolean jumps = Math.max(step, scenario.firstStep()) < run.step() || nearest > run.step();
-        if (jumps) {
+        if (Math.max(step, scenario.firstStep()) < run.step() || nearest > run.step()) {
             restoreUpTo(step);
         }
-        return jumps;
     }
 
     public void goTo(int step) {

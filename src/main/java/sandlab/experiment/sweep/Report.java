@@ -196,10 +196,7 @@ public final class Report {
         if (!Double.isFinite(estimate.mean())) {
             return "";
         }
-        String mean = BigDecimal.valueOf(estimate.mean())
-                .round(new MathContext(Math.abs(estimate.mean()) < 1e4 ? 4 : 9))
-                .stripTrailingZeros()
-                .toPlainString();
+        String mean = Figures.rounded(estimate.mean(), Math.abs(estimate.mean()) < 1e4 ? 4 : 9);
         return estimate.margin() > 0 && Double.isFinite(estimate.margin())
                 ? mean + " ± "
                         + BigDecimal.valueOf(estimate.margin())

@@ -26,21 +26,20 @@ public final class SweepFolder {
 
     private final Path folder;
     private final Plan plan;
-    private final boolean keepsSeries;
     private final Manifest manifest;
 
     /** Starts one, or carries on in one that holds results of the same scenario. */
     public SweepFolder(Path folder, Plan plan, String command) {
         this.folder = folder;
         this.plan = plan;
-        keepsSeries = plan.spec().every() > 0;
+        String fingerprint = plan.fingerprint();
         if (!Files.exists(file(MANIFEST))) {
             refuseIfInUse();
             makeFolder("runs");
-            OutputFile.save(file(MANIFEST), new Manifest(plan.fingerprint(), command)::writeTo);
+            OutputFile.save(file(MANIFEST), new Manifest(fingerprint, command)::writeTo);
         }
         manifest = Manifest.read(file(MANIFEST));
-        if (!manifest.fingerprint().equals(plan.fingerprint())) {
+        if (!manifest.fingerprint().equals(fingerprint)) {
             throw new InputException(
                     Location.of(folder.toString()),
                     "this folder holds the results of another scenario, or of other overrides, --every or --timed; its "
@@ -70,6 +69,7 @@ public final class SweepFolder {
 
     /** A file that cannot be read counts as a run that has not been done. */
     Optional<RunRecord> find(Plan.Run run) {
+        boolean keepsSeries = plan.spec().every() > 0;
         try {
             return Optional.of(recordFile(run))
                     .filter(file -> Files.exists(file) && (!keepsSeries || Files.exists(seriesFile(run))))
@@ -84,11 +84,11 @@ public final class SweepFolder {
     }
 
     Path frameFile(Plan.Run run) {
-        return file("runs").resolve(plan.keyOf(run) + ".png");
+        return runFile(run, ".png");
     }
 
     Path seriesFile(Plan.Run run) {
-        return file("runs").resolve(plan.keyOf(run) + ".csv");
+        return runFile(run, ".csv");
     }
 
     Path makeFolder(String name) {
@@ -105,7 +105,11 @@ public final class SweepFolder {
     }
 
     private Path recordFile(Plan.Run run) {
-        return file("runs").resolve(plan.keyOf(run) + ".json");
+        return runFile(run, ".json");
+    }
+
+    private Path runFile(Plan.Run run, String extension) {
+        return file("runs").resolve(plan.keyOf(run) + extension);
     }
 
     /** Another shard may have begun meanwhile, and then the files are its own. */

@@ -173,7 +173,6 @@ public final class Sweeper {
 
     private static Picture frame(Simulation run) {
         int stride = Palette.pixelsFor(Math.max(run.cells().width(), run.cells().height()), FRAME_SIDE);
-        return new Picture(
-                run.cells(), run.offGrid(), new Palette(run.scenario().materials()), stride);
+        return Picture.of(run, stride);
     }
 }

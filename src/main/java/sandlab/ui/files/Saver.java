@@ -79,8 +79,8 @@ public final class Saver {
     /** Hands over whether leaving would lose anything. */
     void withUnsaved(Consumer<Boolean> action) {
         session.editing()
-                .withUnsaved(unsaved -> action.accept(
-                        unsaved || hasUnappliedText.getAsBoolean() || !savedBookmarks.equals(session.bookmarks())));
+                .withUnsaved(
+                        unsaved -> action.accept(unsaved || hasUnappliedText.getAsBoolean() || hasUnsavedBookmarks()));
     }
 
     public void saveScenario() {
@@ -134,7 +134,7 @@ public final class Saver {
 
     /** Writes a draft now if there is unsaved work, and drops the old one if there is none. */
     public void keepDraft() {
-        boolean marked = !savedBookmarks.equals(session.bookmarks());
+        boolean marked = hasUnsavedBookmarks();
         boolean unsaved = session.frame().course().unsaved() || marked;
         if (unsaved || hasDraft) {
             session.editing().keepDraft(folder, view.get(), marked);
@@ -142,8 +142,12 @@ public final class Saver {
         hasDraft = unsaved;
     }
 
+    private boolean hasUnsavedBookmarks() {
+        return !savedBookmarks.equals(session.bookmarks());
+    }
+
     private void askIf(boolean unsaved, Runnable leave) {
-        if (unsaved || !savedBookmarks.equals(session.bookmarks())) {
+        if (unsaved || hasUnsavedBookmarks()) {
             Dialogs.ask(
                     stage,
                     "Unsaved work",

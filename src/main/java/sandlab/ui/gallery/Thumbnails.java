@@ -1,14 +1,12 @@
 package sandlab.ui.gallery;
 
 import javafx.scene.image.Image;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
 import sandlab.engine.EngineSettings;
 import sandlab.grid.Rect;
-import sandlab.render.Palette;
 import sandlab.render.Picture;
 import sandlab.scenario.Scenario;
 import sandlab.sim.Simulation;
+import sandlab.ui.look.Images;
 
 /** Small pictures of scenarios, a little way into their runs. */
 final class Thumbnails {
@@ -36,19 +34,8 @@ final class Thumbnails {
             }
             // About twice the pixels that are shown, for the image view to smooth.
             int stride = Math.max(1, Math.max(world.width() / WIDTH, world.height() / HEIGHT) / 2);
-            var picture = new Picture(run.cells(), run.offGrid(), new Palette(scenario.materials()), stride);
-            var image = new WritableImage(picture.width(), picture.height());
-            image.getPixelWriter()
-                    .setPixels(
-                            0,
-                            0,
-                            picture.width(),
-                            picture.height(),
-                            PixelFormat.getIntArgbPreInstance(),
-                            picture.pixels(),
-                            0,
-                            picture.width());
-            return image;
+            Picture picture = Picture.of(run, stride);
+            return Images.of(picture.width(), picture.height(), picture.pixels());
         }
     }
 }

@@ -1,6 +1,5 @@
 package sandlab.ui.inspector;
 
-import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -8,6 +7,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.paint.Color;
 import org.controlsfx.control.PropertySheet;
 import org.jspecify.annotations.Nullable;
+import sandlab.io.Csv;
 import sandlab.ui.look.Colors;
 
 /**
@@ -22,9 +22,7 @@ record Entry(String name, String help, String path, Object value, List<String> c
         if (value instanceof Color color) {
             return Colors.css(color);
         }
-        return value instanceof Double number
-                ? BigDecimal.valueOf(number).stripTrailingZeros().toPlainString()
-                : value.toString();
+        return value instanceof Double number ? Csv.plain(number) : value.toString();
     }
 
     @Override

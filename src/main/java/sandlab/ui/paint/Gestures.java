@@ -129,7 +129,7 @@ public final class Gestures {
         Rect world = pane.layout().world();
         Materials materials = pane.scenario().materials();
         boolean blocked = body.silhouette()
-                .cellsIn(body.silhouette().bounds())
+                .cells()
                 .first((x, y) -> world.contains(x, y)
                         ? materials.get(pane.cells().materialAt(x, y)).kind() == Kind.SOLID
                         : !pane.scenario().automaton().edges().isOpenAt(x, y, world))

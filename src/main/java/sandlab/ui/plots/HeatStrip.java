@@ -7,8 +7,6 @@ import javafx.geometry.VPos;
 import javafx.scene.Cursor;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.Image;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
@@ -17,6 +15,7 @@ import sandlab.experiment.Figures;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Drawing;
 import sandlab.ui.look.HeatScale;
+import sandlab.ui.look.Images;
 import sandlab.ui.session.Frame;
 import sandlab.ui.session.PaneFrame;
 import sandlab.ui.session.SampleWindow;
@@ -100,18 +99,7 @@ public final class HeatStrip extends Drawing {
                 }
             }
         }
-        var image = new WritableImage(SampleWindow.STEPS, rows);
-        image.getPixelWriter()
-                .setPixels(
-                        0,
-                        0,
-                        SampleWindow.STEPS,
-                        rows,
-                        PixelFormat.getIntArgbPreInstance(),
-                        pixels,
-                        0,
-                        SampleWindow.STEPS);
-        return image;
+        return Images.of(SampleWindow.STEPS, rows, pixels);
     }
 
     private void label(GraphicsContext graphics, Frame frame, StepSpan span, Rectangle2D area) {

@@ -93,9 +93,7 @@ final class Workspace implements AutoCloseable {
     }
 
     void sliceTo(Phase phase) {
-        while (isSeeking()) {
-            advance();
-        }
+        finishSeeking();
         for (boolean more = !runs.isRace(); more && !slicer.hasReached(phase); ) {
             more = slicer.next(runs.timelines(), Dissection::nextPhase);
         }
@@ -288,6 +286,10 @@ final class Workspace implements AutoCloseable {
         if (goal - step() > SHORT_WAY) {
             stopSeeking();
         }
+        finishSeeking();
+    }
+
+    private void finishSeeking() {
         while (isSeeking()) {
             advance();
         }

@@ -2,7 +2,6 @@ package sandlab.ui.world;
 
 import java.util.Arrays;
 import javafx.geometry.Rectangle2D;
-import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
 import sandlab.grid.Cell;
@@ -13,6 +12,7 @@ import sandlab.material.Materials;
 import sandlab.render.Palette;
 import sandlab.scenario.Emitter;
 import sandlab.ui.look.Colors;
+import sandlab.ui.look.Images;
 import sandlab.ui.session.PaneFrame;
 
 /** The overlays that mark single cells. */
@@ -69,8 +69,7 @@ final class CellOverlays {
                 pixels[y / stride * width + x / stride] |= row[x] == otherRow[x] ? 0 : marked;
             }
         }
-        var image = new WritableImage(width, height);
-        image.getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), pixels, 0, width);
+        WritableImage image = Images.of(width, height, pixels);
         Rectangle2D place = pen.view().place(area);
         pen.graphics().setGlobalAlpha(0.6);
         pen.graphics().drawImage(image, place.getMinX(), place.getMinY(), place.getWidth(), place.getHeight());

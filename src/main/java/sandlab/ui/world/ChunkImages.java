@@ -5,13 +5,13 @@ import java.util.Arrays;
 import java.util.List;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import org.jspecify.annotations.Nullable;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Rect;
 import sandlab.material.Materials;
 import sandlab.render.Palette;
+import sandlab.ui.look.Images;
 import sandlab.ui.session.PaneFrame;
 
 /**
@@ -74,8 +74,7 @@ final class ChunkImages {
         if (revisions[block] != revision) {
             revisions[block] = revision;
             palette.render(pane.cells(), bounds, stride, pixels);
-            image.getPixelWriter()
-                    .setPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), pixels, 0, width);
+            Images.overwrite(image, pixels);
             redrawn.add(bounds);
         }
         return image;

@@ -17,8 +17,7 @@ import sandlab.ui.session.Spot;
 
 /**
  * What the mouse, a finger or the keyboard's cursor does on one canvas. The main button uses the tool in hand; any
- * other
- * button pans, as does the hand where it finds no body; the wheel or a pinch zooms.
+ * other button pans, as does the hand where it finds no body; the wheel or a pinch zooms.
  */
 final class Pointing {
     private static final double ZOOM_PER_WHEEL_PIXEL = 1.006;

@@ -1,6 +1,5 @@
 package sandlab.ui.world;
 
-import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import org.jspecify.annotations.Nullable;
 import sandlab.body.Vec;
@@ -9,6 +8,7 @@ import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.render.Relief;
 import sandlab.ui.look.Colors;
+import sandlab.ui.look.Images;
 import sandlab.ui.session.PaneFrame;
 
 /** The relief view of one canvas, as one image. */
@@ -33,7 +33,7 @@ final class ReliefImage {
         Rect area = view.visibleCells().grown(1).intersection(pane.layout().world());
         int[] pixels = relief.draw(
                 pane.cells(), colored, area, new Vec(view.left(), view.top()), view.scale(), System.nanoTime() / 1e9);
-        image.getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), pixels, 0, width);
+        Images.overwrite(image, pixels);
         pen.fill(pane.layout().world(), Colors.of(colored.get(Material.EMPTY)));
         pen.graphics().drawImage(image, 0, 0);
         return true;
