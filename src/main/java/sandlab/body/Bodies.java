@@ -96,7 +96,7 @@ public final class Bodies {
     }
 
     public void removeAt(Point cell) {
-        removeIf(body -> body.silhouette().contains(cell.x(), cell.y()));
+        removeIf(body -> body.silhouette().contains(cell));
     }
 
     /** Must come before the orders of each step. */

@@ -3,7 +3,6 @@ package sandlab.body;
 /**
  * One straight piece of the terrain's surface, with the ground to its right on screen. It knows its neighbours' far
  * ends, so that a body does not catch on the joints.
- *
  */
 public record Collider(Vec before, Vec from, Vec to, Vec after, Surface surface) {
     /** A heap that rides on a body is ground to the others, but must not be in the way of the one that carries it. */

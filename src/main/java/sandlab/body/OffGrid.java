@@ -16,9 +16,7 @@ public record OffGrid(List<BodyState> bodies, List<Particle> particles, Order.Ke
 
     /** The topmost body that covers a cell. */
     public Optional<BodyState> bodyAt(Point cell) {
-        return bodies.stream()
-                .filter(body -> body.silhouette().contains(cell.x(), cell.y()))
-                .reduce((below, above) -> above);
+        return bodies.stream().filter(body -> body.silhouette().contains(cell)).reduce((below, above) -> above);
     }
 
     /** As it will look once a body has been dropped. */
@@ -30,7 +28,7 @@ public record OffGrid(List<BodyState> bodies, List<Particle> particles, Order.Ke
     public OffGrid withoutBodiesAt(Point cell) {
         return new OffGrid(
                 bodies.stream()
-                        .filter(body -> !body.silhouette().contains(cell.x(), cell.y()))
+                        .filter(body -> !body.silhouette().contains(cell))
                         .toList(),
                 particles,
                 keys);

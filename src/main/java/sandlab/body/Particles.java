@@ -71,7 +71,7 @@ final class Particles {
             Kind kind = site.isWall(to.x(), to.y())
                     ? Kind.SOLID
                     : site.materialAt(to.x(), to.y()).kind();
-            if (kind == Kind.GAS && !site.bounds().contains(to.x(), to.y())) {
+            if (kind == Kind.GAS && !site.bounds().contains(to)) {
                 site.lose(cell);
                 return;
             } else if (kind == Kind.GAS || to.equals(at.cell())) {

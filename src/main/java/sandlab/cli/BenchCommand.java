@@ -15,12 +15,12 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import sandlab.engine.Mode;
 import sandlab.experiment.Benchmark;
-import sandlab.experiment.Figures;
 import sandlab.experiment.Machine;
 import sandlab.io.Csv;
-import sandlab.io.JsonOutput;
 import sandlab.io.OutputFile;
-import sandlab.io.ScenarioDocument;
+import sandlab.io.document.ScenarioDocument;
+import sandlab.io.json.JsonOutput;
+import sandlab.scenario.Figures;
 import sandlab.scenario.Scenario;
 import sandlab.scenario.Words;
 

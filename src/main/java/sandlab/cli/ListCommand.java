@@ -3,7 +3,7 @@ package sandlab.cli;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
-import sandlab.io.Shipped;
+import sandlab.io.document.Shipped;
 import sandlab.scenario.Scenario;
 
 @Command(name = "list", description = "Lists the shipped scenarios.")

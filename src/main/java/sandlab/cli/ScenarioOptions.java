@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import sandlab.io.InputException;
 import sandlab.io.Location;
-import sandlab.io.ScenarioDocument;
-import sandlab.io.Setting;
+import sandlab.io.document.ScenarioDocument;
+import sandlab.io.json.Setting;
 import sandlab.scenario.Scenario;
 
 /** The flags of every command that takes a scenario. Each overrides a value in it, and is checked as that value is. */

@@ -3,7 +3,7 @@ package sandlab.cli;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
-import sandlab.io.ScenarioDocument;
+import sandlab.io.document.ScenarioDocument;
 
 @Command(
         name = "schema",

@@ -28,12 +28,12 @@ import sandlab.experiment.sweep.Shell;
 import sandlab.experiment.sweep.Slurm;
 import sandlab.experiment.sweep.SweepFolder;
 import sandlab.experiment.sweep.Sweeper;
-import sandlab.io.Axis;
 import sandlab.io.InputException;
 import sandlab.io.Location;
-import sandlab.io.ScenarioDocument;
-import sandlab.io.Setting;
-import sandlab.io.SweepSpec;
+import sandlab.io.document.Axis;
+import sandlab.io.document.ScenarioDocument;
+import sandlab.io.document.SweepSpec;
+import sandlab.io.json.Setting;
 
 @Command(
         name = "sweep",

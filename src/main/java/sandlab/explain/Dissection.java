@@ -66,7 +66,7 @@ public final class Dissection implements AutoCloseable {
         Turn turn = turns.remove();
         var to = new Point(turn.from.x() + turn.intent.dx(), turn.from.y() + turn.intent.dy());
         shown.set(turn.from.x(), turn.from.y(), turn.fromCell);
-        if (shown.bounds().contains(to.x(), to.y())) {
+        if (shown.bounds().contains(to)) {
             shown.set(to.x(), to.y(), turn.toCell);
         }
         String deed = turn.moved || !turn.intent.isMove()

@@ -2,6 +2,7 @@ package sandlab.explain;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
@@ -21,8 +22,8 @@ import sandlab.sim.Timeline;
 public final class Explainer {
     private static final String CHUNK = "Awake or asleep";
 
-    private static final String ASLEEP =
-            " sleeps and costs nothing: no change woke it in the last step, and none of its cells asked to stay awake.";
+    /** Whether the cell's chunk sleeps as the step begins, and why. */
+    private record Waking(boolean asleep, List<String> sentences) {}
 
     private Explainer() {}
 
@@ -30,19 +31,17 @@ public final class Explainer {
     public static Explanation explain(Timeline timeline, int step, Point cell) {
         Scenario scenario = timeline.run().scenario();
         try (Simulation run = timeline.fork(Math.max(scenario.firstStep(), step - 1), scalar(scenario.engine()))) {
-            List<String> waking = new ArrayList<>(advanceAndTellWaking(run, step, cell));
+            Waking waking = advanceAndTellWaking(run, step, cell);
             var tracker = new Tracker(run, new Magnifier(scenario.automaton()), cell);
             run.advance(tracker);
             int own = run.activity().layout().chunkAt(cell.x(), cell.y());
-            run.activity().forEachVisit((chunk, nanos, cells) -> {
-                if (chunk == own && waking.get(0).endsWith(ASLEEP)) {
-                    waking.set(
-                            0,
-                            "In dirty-rect, chunk " + own
-                                    + " was asleep, and is woken in this very step, by an edit or a change beside it.");
-                }
-            });
-            return tracker.explanation().with(new Explanation.Section(CHUNK, waking));
+            var visited = new BitSet();
+            run.activity().forEachVisit((chunk, nanos, cells) -> visited.set(chunk));
+            List<String> sentences = waking.asleep && visited.get(own)
+                    ? List.of("In dirty-rect, chunk " + own
+                            + " was asleep, and is woken in this very step, by an edit or a change beside it.")
+                    : waking.sentences;
+            return tracker.explanation().with(new Explanation.Section(CHUNK, sentences));
         }
     }
 
@@ -51,19 +50,23 @@ public final class Explainer {
         return (engine.wakeNeighbours() ? engine.withMode(Mode.DIRTY_RECT) : engine).withThreads(1);
     }
 
-    private static List<String> advanceAndTellWaking(Simulation run, int step, Point cell) {
+    private static Waking advanceAndTellWaking(Simulation run, int step, Point cell) {
         ChunkLayout layout = run.activity().layout();
         int number = layout.chunkAt(cell.x(), cell.y());
         Rect chunk = layout.bounds(number);
         List<Point> changed = run.step() < step ? advanceAndFindChanges(run, chunk.grown(1)) : List.of();
         if (run.scenario().engine().mode() == Mode.NAIVE) {
-            return List.of("The naive mode visits every cell in every step.");
+            return new Waking(false, List.of("The naive mode visits every cell in every step."));
         }
         List<Rect> dirty = new ArrayList<>();
         run.activity().forEachDirtyRect(rect -> dirty.add(rect.intersection(chunk)));
         dirty.removeIf(Rect::isEmpty);
         if (dirty.isEmpty()) {
-            return List.of("In dirty-rect, chunk " + number + ASLEEP);
+            return new Waking(
+                    true,
+                    List.of("In dirty-rect, chunk " + number
+                            + " sleeps and costs nothing: no change woke it in the last step,"
+                            + " and none of its cells asked to stay awake."));
         }
         String cause = changed.stream()
                 .min(Comparator.comparingInt(other -> Math.abs(other.x() - cell.x()) + Math.abs(other.y() - cell.y())))
@@ -71,10 +74,12 @@ public final class Explainer {
                         + " in or beside it changed in the last step. The nearest is " + nearest + ".")
                 .orElse("some of its cells could move or react, or have a timer running.");
         Rect rect = dirty.get(0);
-        return List.of(
-                "In dirty-rect, chunk " + number + " is awake, because " + cause,
-                "Its rectangle is " + rect.width() + " by " + rect.height() + " cells, and this cell lies "
-                        + (rect.contains(cell.x(), cell.y()) ? "inside it." : "outside it."));
+        return new Waking(
+                false,
+                List.of(
+                        "In dirty-rect, chunk " + number + " is awake, because " + cause,
+                        "Its rectangle is " + rect.width() + " by " + rect.height() + " cells, and this cell lies "
+                                + (rect.contains(cell) ? "inside it." : "outside it.")));
     }
 
     /** Timers aside, since one that ticks wakes no neighbour. */

@@ -1,11 +1,10 @@
 package sandlab.explain;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
 import sandlab.grid.Point;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.rule.Intent;
+import sandlab.scenario.Figures;
 
 /** The words in which explanations speak of materials, moves and chances. */
 final class Phrases {
@@ -50,10 +49,7 @@ final class Phrases {
     }
 
     static String percent(double share) {
-        return new BigDecimal(share * 100)
-                        .round(new MathContext(3))
-                        .stripTrailingZeros()
-                        .toPlainString() + "%";
+        return Figures.rounded(share * 100) + "%";
     }
 
     static String count(long number, String noun) {

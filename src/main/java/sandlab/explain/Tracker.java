@@ -169,7 +169,7 @@ public final class Tracker implements Observer {
     }
 
     private boolean isInside() {
-        return run.cells().bounds().contains(story.place.x(), story.place.y());
+        return run.cells().bounds().contains(story.place);
     }
 
     private int cellNow() {

@@ -6,4 +6,8 @@ public interface Shape {
     Rect bounds();
 
     boolean contains(int x, int y);
+
+    default boolean contains(Point cell) {
+        return contains(cell.x(), cell.y());
+    }
 }

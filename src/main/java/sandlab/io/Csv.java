@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
+import sandlab.scenario.Figures;
 
 /** Rows of comma-separated values, the same in every locale. */
 public final class Csv {
@@ -15,17 +16,12 @@ public final class Csv {
         return CSVFormat.DEFAULT.format(values.stream().map(Csv::cell).toArray());
     }
 
-    /** With no exponent and no needless zeros. */
-    public static String plain(double number) {
-        return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
-    }
-
     /** NaN is an empty cell. Text that a spreadsheet would run as a formula gets a leading apostrophe. */
     private static Object cell(Object value) {
         if (value instanceof BigDecimal exact) {
             return exact.toPlainString();
         } else if (value instanceof Double number) {
-            return Double.isFinite(number) ? plain(number) : "";
+            return Double.isFinite(number) ? Figures.plain(number) : "";
         }
         return value instanceof String text && FORMULA_START.matcher(text).find() ? "'" + text : value;
     }

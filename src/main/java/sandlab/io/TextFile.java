@@ -13,13 +13,13 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 
 /** Reads text as editors save it: UTF-8 or UTF-16, with or without a byte-order mark. */
-final class TextFile {
-    static final int MAX_MEGABYTES = 64;
+public final class TextFile {
+    public static final int MAX_MEGABYTES = 64;
     private static final String BYTE_ORDER_MARK = "\ufeff";
 
     private TextFile() {}
 
-    static String read(Path file) {
+    public static String read(Path file) {
         int limit = MAX_MEGABYTES << 20;
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(limit + 1);
@@ -35,7 +35,7 @@ final class TextFile {
     }
 
     /** Reads one of the program's own files, by its path below the root package. */
-    static String resource(String path) {
+    public static String resource(String path) {
         try (InputStream in = TextFile.class.getResourceAsStream("/sandlab/" + path)) {
             return decode(path, Objects.requireNonNull(in, path).readAllBytes());
         } catch (IOException e) {

@@ -43,8 +43,8 @@ public final class UserFolder {
         write(settingsFile(), file -> file.write(out -> stored.store(out, "sandlab's settings")));
     }
 
-    public void keepDraft(ScenarioDocument work) {
-        write(draft, work::writeTo);
+    public void keepDraft(Consumer<OutputFile> contents) {
+        write(draft, contents);
     }
 
     public void dropDraft() {

@@ -1,7 +1,4 @@
-/**
- * Files. A scenario is read in stages: bytes, text, a tree with locations, overrides, records. Start at
- * {@link sandlab.io.ScenarioDocument}.
- */
+/** Files: reading and writing them safely, and saying what is wrong with one. Each format has a sub-package. */
 @NullMarked
 package sandlab.io;
 

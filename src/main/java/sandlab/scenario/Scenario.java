@@ -13,7 +13,6 @@ import sandlab.rule.Rules;
  * All that decides a run.
  *
  * @param steps where a headless run ends at the latest
- *
  */
 public record Scenario(
         String name,

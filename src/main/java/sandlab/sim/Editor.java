@@ -11,7 +11,6 @@ import sandlab.grid.Purpose;
 import sandlab.material.Material;
 import sandlab.scenario.Act;
 import sandlab.scenario.Emitter;
-import sandlab.scenario.Paint;
 import sandlab.scenario.Scenario;
 import sandlab.scenario.Sink;
 
@@ -50,17 +49,8 @@ final class Editor {
         changed = false;
         foundRoom = false;
         List<Act> acts = log.actsAt(step);
-        for (int i = 0, coats = 0; i < acts.size(); i++) {
-            Act act = acts.get(i);
-            plumbing.apply(act);
-            Painter.apply(act, coats, engine.cells(), dice, this::put);
-            if (act instanceof Paint) {
-                coats++;
-            } else if (act instanceof Act.OnBodies onBodies) {
-                bodies.get().obey(onBodies.order(), dice);
-            } else if (act instanceof Act.Removal removal) {
-                bodies.get().removeAt(removal.cell());
-            }
+        if (!acts.isEmpty()) {
+            Painter.applyAll(acts, engine.cells(), dice, this::put, act -> carryOut(act, dice));
         }
         for (int i = 0; i < plumbing.spouts.size(); i++) {
             emit(plumbing.spouts.get(i), step, dice);
@@ -82,6 +72,15 @@ final class Editor {
     /** Whether the last step changed nothing here, and no later one will unless cells move first. */
     boolean isSpent(int nextStep) {
         return !changed && !foundRoom && !log.hasEditsFrom(nextStep);
+    }
+
+    private void carryOut(Act act, Dice dice) {
+        plumbing.apply(act);
+        if (act instanceof Act.OnBodies onBodies) {
+            bodies.get().obey(onBodies.order(), dice);
+        } else if (act instanceof Act.Removal removal) {
+            bodies.get().removeAt(removal.cell());
+        }
     }
 
     private void emit(Plumbing.Spout spout, int step, Dice dice) {
@@ -108,7 +107,7 @@ final class Editor {
 
     private void put(int x, int y, int material) {
         int old = materialAt(x, y);
-        if (old != material && old != scenario.materials().cover().id()) {
+        if (Painter.changes(old, material, scenario.materials())) {
             ledger.recordEdit(old, material);
             engine.edit(x, y, Cell.fresh(scenario.materials().get(material)));
             changed = true;

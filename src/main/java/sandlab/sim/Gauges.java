@@ -156,9 +156,7 @@ final class Gauges {
         }
         for (Particle particle : run.offGrid().particles()) {
             Point at = particle.at().cell();
-            if (wanted.contains(Cell.material(particle.cell()))
-                    && area.bounds().contains(at.x(), at.y())
-                    && area.contains(at.x(), at.y())) {
+            if (wanted.contains(Cell.material(particle.cell())) && area.bounds().contains(at) && area.contains(at)) {
                 action.put(at.x(), at.y(), Cell.material(particle.cell()));
             }
         }

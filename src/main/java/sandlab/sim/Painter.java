@@ -3,6 +3,7 @@ package sandlab.sim;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Consumer;
 import sandlab.grid.BitGrid;
 import sandlab.grid.CellStore;
 import sandlab.grid.Dice;
@@ -10,6 +11,7 @@ import sandlab.grid.Point;
 import sandlab.grid.Purpose;
 import sandlab.grid.Rect;
 import sandlab.grid.Region;
+import sandlab.material.Materials;
 import sandlab.scenario.Act;
 import sandlab.scenario.Paint;
 
@@ -30,14 +32,25 @@ public final class Painter {
         }
     }
 
-    /** What an act puts on cells, if it is one that paints. {@code coat} counts the paint before it in its step. */
-    public static void apply(Act act, int coat, CellStore cells, Dice dice, Surface surface) {
-        if (act instanceof Paint paint) {
-            apply(paint, coat, cells.bounds(), dice, Purpose.EDIT, surface);
-        } else if (act instanceof Act.Flood flood
-                && cells.bounds().contains(flood.cell().x(), flood.cell().y())) {
-            flood(flood, cells, surface);
+    /**
+     * Goes through the acts of one step in order. What each paints goes to the surface, and then the act itself to
+     * {@code afterEach}.
+     */
+    public static void applyAll(List<Act> acts, CellStore cells, Dice dice, Surface surface, Consumer<Act> afterEach) {
+        int coats = 0;
+        for (Act act : acts) {
+            if (act instanceof Paint paint) {
+                apply(paint, coats++, cells.bounds(), dice, Purpose.EDIT, surface);
+            } else if (act instanceof Act.Flood flood && cells.bounds().contains(flood.cell())) {
+                flood(flood, cells, surface);
+            }
+            afterEach.accept(act);
         }
+    }
+
+    /** Paint spares a cell that a body covers, and leaves one of its own material with its heading and timer. */
+    public static boolean changes(int old, int material, Materials materials) {
+        return old != material && old != materials.cover().id();
     }
 
     private static void flood(Act.Flood flood, CellStore cells, Surface surface) {

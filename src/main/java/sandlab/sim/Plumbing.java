@@ -49,8 +49,8 @@ public final class Plumbing {
             drains.add(new Drain(sink, new Region(sink.shape(), world)));
         } else if (act instanceof Act.Removal removal) {
             Point cell = removal.cell();
-            spouts.removeIf(spout -> spout.emitter.shape().contains(cell.x(), cell.y()));
-            drains.removeIf(drain -> drain.sink.shape().contains(cell.x(), cell.y()));
+            spouts.removeIf(spout -> spout.emitter.shape().contains(cell));
+            drains.removeIf(drain -> drain.sink.shape().contains(cell));
         }
     }
 

@@ -9,8 +9,9 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.FlowPane;
-import sandlab.io.Parameter;
-import sandlab.io.Setting;
+import sandlab.io.document.Parameter;
+import sandlab.io.json.Setting;
+import sandlab.scenario.Figures;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
 
@@ -69,7 +70,7 @@ final class ParameterBar extends FlowPane {
         slider.valueProperty()
                 .subscribe(value -> label.setText(parameter.name() + " = "
                         + (updating || value.doubleValue() == parameter.value()
-                                ? plain(BigDecimal.valueOf(value.doubleValue()))
+                                ? Figures.plain(value.doubleValue())
                                 : snapped(parameter, value.doubleValue()))));
         slider.valueProperty().addListener((property, was, is) -> apply.run());
         slider.valueChangingProperty().addListener((property, was, is) -> apply.run());
@@ -79,10 +80,7 @@ final class ParameterBar extends FlowPane {
     /** In decimals, so that the file gets 0.3 and not 0.30000000000000004. */
     private static String snapped(Parameter parameter, double value) {
         BigDecimal steps = BigDecimal.valueOf(Math.round((value - parameter.least()) / parameter.step()));
-        return plain(BigDecimal.valueOf(parameter.least()).add(steps.multiply(BigDecimal.valueOf(parameter.step()))));
-    }
-
-    private static String plain(BigDecimal number) {
-        return number.stripTrailingZeros().toPlainString();
+        return Figures.plain(
+                BigDecimal.valueOf(parameter.least()).add(steps.multiply(BigDecimal.valueOf(parameter.step()))));
     }
 }

@@ -7,7 +7,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.stage.Stage;
 import sandlab.io.UserFolder;
-import sandlab.io.View;
+import sandlab.io.document.View;
 import sandlab.scenario.Note;
 import sandlab.ui.files.Exporter;
 import sandlab.ui.files.FileDialogs;

@@ -15,7 +15,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import sandlab.Worlds;
-import sandlab.io.ScenarioDocument;
+import sandlab.io.document.ScenarioDocument;
 import sandlab.sim.Simulation;
 
 /** The time of one step, over the first 300 of a scene. Levelling is off, since the textbook loop has none. */

@@ -8,8 +8,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import sandlab.Worlds;
-import sandlab.io.ScenarioDocument;
-import sandlab.io.Shipped;
+import sandlab.io.document.ScenarioDocument;
+import sandlab.io.document.Shipped;
 import sandlab.scenario.Scenario;
 import sandlab.sim.Simulation;
 

@@ -12,7 +12,7 @@ import sandlab.Worlds;
 import sandlab.experiment.Lockstep;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Rect;
-import sandlab.io.ScenarioDocument;
+import sandlab.io.document.ScenarioDocument;
 import sandlab.sim.Simulation;
 
 class SleepTest {

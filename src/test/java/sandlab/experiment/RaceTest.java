@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import sandlab.Worlds;
 import sandlab.engine.Mode;
-import sandlab.io.ScenarioDocument;
+import sandlab.io.document.ScenarioDocument;
 import sandlab.scenario.Scenario;
 import sandlab.sim.Simulation;
 

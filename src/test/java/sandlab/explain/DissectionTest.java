@@ -15,7 +15,7 @@ import sandlab.grid.CellArrays;
 import sandlab.grid.CellStore;
 import sandlab.grid.Cells;
 import sandlab.grid.Edges;
-import sandlab.io.ScenarioDocument;
+import sandlab.io.document.ScenarioDocument;
 import sandlab.render.Symbols;
 import sandlab.scenario.Scenario;
 import sandlab.sim.Timeline;

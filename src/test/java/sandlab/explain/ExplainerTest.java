@@ -21,7 +21,7 @@ import sandlab.grid.CellArrays;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.grid.Region;
-import sandlab.io.ScenarioDocument;
+import sandlab.io.document.ScenarioDocument;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.rule.Automaton;

@@ -13,7 +13,7 @@ import sandlab.Worlds;
 import sandlab.body.BodyWorlds;
 import sandlab.engine.Mode;
 import sandlab.io.InputException;
-import sandlab.io.ScenarioDocument;
+import sandlab.io.document.ScenarioDocument;
 import sandlab.scenario.Edit;
 import sandlab.scenario.Words;
 

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sandlab.Worlds;
 import sandlab.io.InputException;
-import sandlab.io.ScenarioDocument;
+import sandlab.io.document.ScenarioDocument;
 
 class ProbeTest {
     private static final String DRAIN = """

@@ -18,7 +18,7 @@ import sandlab.body.Vec;
 import sandlab.grid.Line;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
-import sandlab.io.ScenarioDocument;
+import sandlab.io.document.ScenarioDocument;
 import sandlab.scenario.Act;
 import sandlab.scenario.Edit;
 import sandlab.scenario.Emitter;

@@ -16,7 +16,7 @@ import javafx.scene.input.ScrollEvent;
 import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
 import sandlab.Worlds;
-import sandlab.io.ScenarioDocument;
+import sandlab.io.document.ScenarioDocument;
 import sandlab.scenario.Overlay;
 import sandlab.ui.look.Colors;
 import sandlab.ui.plots.HeatStrip;

@@ -9,7 +9,7 @@ import javafx.scene.chart.LineChart;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import sandlab.Worlds;
-import sandlab.io.ScenarioDocument;
+import sandlab.io.document.ScenarioDocument;
 import sandlab.sim.Simulation;
 
 class LaboratoryTest extends WindowFixture {

@@ -11,7 +11,7 @@ import sandlab.Worlds;
 import sandlab.body.Vec;
 import sandlab.grid.Rect;
 import sandlab.grid.Region;
-import sandlab.io.ScenarioDocument;
+import sandlab.io.document.ScenarioDocument;
 import sandlab.scenario.Overlay;
 import sandlab.sim.Simulation;
 import sandlab.ui.look.Colors;

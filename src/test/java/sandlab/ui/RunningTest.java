@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import sandlab.Worlds;
 import sandlab.grid.Cells;
 import sandlab.grid.Point;
-import sandlab.io.ScenarioDocument;
+import sandlab.io.document.ScenarioDocument;
 import sandlab.rule.Rules;
 import sandlab.scenario.Overlay;
 import sandlab.sim.Simulation;

@@ -13,10 +13,10 @@ import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import sandlab.io.Axis;
-import sandlab.io.Graph;
-import sandlab.io.Setting;
-import sandlab.io.SweepSpec;
+import sandlab.io.document.Axis;
+import sandlab.io.document.SweepSpec;
+import sandlab.io.json.Setting;
+import sandlab.io.picture.Graph;
 import sandlab.scenario.Probe;
 import sandlab.scenario.Stop;
 

@@ -10,8 +10,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import sandlab.io.Graph;
-import sandlab.io.RunRecord;
+import sandlab.io.picture.Graph;
 
 /** Works out the graphs of probes against steps, each a mean over seeds. */
 final class Histories {

@@ -3,7 +3,6 @@ package sandlab.experiment.sweep;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
-import sandlab.io.RunRecord;
 
 /** How one run ended: with a record, or else with an error. */
 public record Outcome(Plan.Run run, Optional<RunRecord> record, String error) {

@@ -1,27 +1,24 @@
 package sandlab.experiment.sweep;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import sandlab.experiment.Figures;
-import sandlab.io.Axis;
+import org.apache.commons.codec.digest.DigestUtils;
 import sandlab.io.InputException;
 import sandlab.io.Location;
-import sandlab.io.ScenarioDocument;
-import sandlab.io.Setting;
-import sandlab.io.SweepSpec;
+import sandlab.io.document.Axis;
+import sandlab.io.document.ScenarioDocument;
+import sandlab.io.document.SweepSpec;
+import sandlab.io.json.Setting;
 import sandlab.scenario.Checkpoint;
+import sandlab.scenario.Figures;
 import sandlab.scenario.Scenario;
 
 /** All the runs of a sweep, in a fixed order: the first axis turns slowest, and the seed fastest. */
@@ -187,11 +184,6 @@ public final class Plan {
     }
 
     private static String digest(String text) {
-        try {
-            return HexFormat.of()
-                    .formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8)));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every Java has SHA-256", e);
-        }
+        return DigestUtils.sha256Hex(text);
     }
 }

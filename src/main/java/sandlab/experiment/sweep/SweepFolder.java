@@ -8,9 +8,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import sandlab.io.InputException;
 import sandlab.io.Location;
-import sandlab.io.Manifest;
 import sandlab.io.OutputFile;
-import sandlab.io.RunRecord;
 
 /**
  * The folder of a sweep. Each finished run is a file of its own, which appears whole or not at all. So a sweep that is

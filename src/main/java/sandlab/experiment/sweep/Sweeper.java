@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -16,15 +17,15 @@ import java.util.concurrent.Executors;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import sandlab.engine.Mode;
 import sandlab.experiment.Benchmark;
 import sandlab.experiment.Machine;
 import sandlab.experiment.Tally;
 import sandlab.io.InputException;
 import sandlab.io.OutputFile;
-import sandlab.io.Png;
-import sandlab.io.RunRecord;
-import sandlab.io.SweepSpec;
+import sandlab.io.document.SweepSpec;
+import sandlab.io.picture.Png;
 import sandlab.render.Palette;
 import sandlab.render.Picture;
 import sandlab.scenario.Scenario;
@@ -88,10 +89,7 @@ public final class Sweeper {
                             .toArray(CompletableFuture<?>[]::new))
                     .join();
         } catch (CompletionException e) {
-            if (e.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw e.getCause() instanceof RuntimeException failure ? failure : e;
+            throw ExceptionUtils.asRuntimeException(Objects.requireNonNullElse(e.getCause(), e));
         } finally {
             pool.shutdown();
         }

@@ -4,11 +4,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import sandlab.io.Axis;
 import sandlab.io.Csv;
 import sandlab.io.OutputFile;
-import sandlab.io.RunRecord;
-import sandlab.io.Setting;
+import sandlab.io.document.Axis;
+import sandlab.io.json.Setting;
 
 /** Writes a sweep's results as tidy CSV. Nothing in them but the timings depends on how or where the runs were done. */
 final class Tables {

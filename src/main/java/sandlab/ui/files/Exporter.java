@@ -14,11 +14,12 @@ import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
-import sandlab.io.Film;
+import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import sandlab.io.OutputFile;
-import sandlab.io.PlotFile;
-import sandlab.io.Png;
-import sandlab.io.View;
+import sandlab.io.document.View;
+import sandlab.io.picture.Film;
+import sandlab.io.picture.PlotFile;
+import sandlab.io.picture.Png;
 import sandlab.scenario.Words;
 import sandlab.ui.session.Frame;
 import sandlab.ui.session.Session;
@@ -26,11 +27,10 @@ import sandlab.ui.session.Setup;
 
 /** Writes what the window shows as pictures and tables. Files are written off the interface thread. */
 public final class Exporter {
-    private static final ExecutorService WRITER = Executors.newSingleThreadExecutor(task -> {
-        var thread = new Thread(task, "sandlab-export");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private static final ExecutorService WRITER = Executors.newSingleThreadExecutor(BasicThreadFactory.builder()
+            .namingPattern("sandlab-export")
+            .daemon(true)
+            .build());
 
     private final Session session;
     private final FileDialogs dialogs;

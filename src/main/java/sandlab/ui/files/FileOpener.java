@@ -14,8 +14,8 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.GridPane;
 import javafx.stage.Window;
-import sandlab.io.ScenarioDocument;
-import sandlab.io.Setting;
+import sandlab.io.document.ScenarioDocument;
+import sandlab.io.json.Setting;
 import sandlab.ui.look.Dialogs;
 import sandlab.ui.session.Session;
 

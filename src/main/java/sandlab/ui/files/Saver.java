@@ -16,7 +16,7 @@ import javafx.scene.control.ButtonType;
 import javafx.stage.Stage;
 import javafx.util.Duration;
 import sandlab.io.UserFolder;
-import sandlab.io.View;
+import sandlab.io.document.View;
 import sandlab.scenario.Bookmark;
 import sandlab.ui.look.Dialogs;
 import sandlab.ui.look.Widgets;

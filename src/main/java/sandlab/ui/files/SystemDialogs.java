@@ -12,7 +12,7 @@ import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
-import sandlab.io.ScenarioDocument;
+import sandlab.io.document.ScenarioDocument;
 
 /** The desktop's own file dialogs. Each starts in the folder that the last one ended in. */
 public final class SystemDialogs implements FileDialogs {

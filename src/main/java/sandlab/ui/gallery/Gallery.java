@@ -18,8 +18,9 @@ import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import sandlab.io.ScenarioDocument;
-import sandlab.io.Shipped;
+import org.apache.commons.lang3.concurrent.BasicThreadFactory;
+import sandlab.io.document.ScenarioDocument;
+import sandlab.io.document.Shipped;
 import sandlab.scenario.Scenario;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
@@ -29,11 +30,10 @@ public final class Gallery extends ScrollPane implements AutoCloseable {
     /** Shipped scenarios never change, so all windows share their pictures. */
     private static final Map<Shipped, Image> PAINTED = new ConcurrentHashMap<>();
 
-    private final ExecutorService painter = Executors.newSingleThreadExecutor(task -> {
-        var thread = new Thread(task, "sandlab-thumbnails");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ExecutorService painter = Executors.newSingleThreadExecutor(BasicThreadFactory.builder()
+            .namingPattern("sandlab-thumbnails")
+            .daemon(true)
+            .build());
 
     /** Lists the scenarios of the folders that are wanted. */
     public Gallery(Session session, Predicate<String> wanted, Consumer<Supplier<ScenarioDocument>> opener) {

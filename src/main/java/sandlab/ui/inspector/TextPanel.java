@@ -20,7 +20,7 @@ import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.LineNumberFactory;
 import sandlab.io.InputException;
 import sandlab.io.Problem;
-import sandlab.io.ScenarioDocument;
+import sandlab.io.document.ScenarioDocument;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
 

@@ -9,7 +9,7 @@ import javafx.scene.paint.CycleMethod;
 import javafx.scene.paint.LinearGradient;
 import javafx.scene.paint.Stop;
 import javafx.scene.shape.Rectangle;
-import sandlab.experiment.Figures;
+import sandlab.scenario.Figures;
 import sandlab.ui.session.Setup;
 
 /** Colours for the time that a chunk took, over two decades. All panes share it, so equal colours are equal times. */

@@ -108,7 +108,7 @@ public final class Gestures {
                 || Stream.concat(
                                 pane.plumbing().emitters().stream().map(Emitter::shape),
                                 pane.plumbing().sinks().stream().map(Sink::shape))
-                        .anyMatch(shape -> shape.contains(cell.x(), cell.y()));
+                        .anyMatch(shape -> shape.contains(cell));
     }
 
     /** From corner to corner; or for a click, a square as wide as the brush. */

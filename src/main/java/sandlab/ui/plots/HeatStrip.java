@@ -11,7 +11,7 @@ import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
 import sandlab.engine.Mode;
-import sandlab.experiment.Figures;
+import sandlab.scenario.Figures;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Drawing;
 import sandlab.ui.look.HeatScale;

@@ -12,7 +12,7 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import sandlab.io.PlotFile;
+import sandlab.io.picture.PlotFile;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Frame;

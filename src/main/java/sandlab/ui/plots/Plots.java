@@ -20,7 +20,7 @@ import javafx.scene.layout.RowConstraints;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
-import sandlab.experiment.Figures;
+import sandlab.scenario.Figures;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.HeatScale;
 import sandlab.ui.look.Look;

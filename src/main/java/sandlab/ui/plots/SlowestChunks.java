@@ -6,7 +6,7 @@ import java.util.Optional;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
-import sandlab.experiment.Figures;
+import sandlab.scenario.Figures;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Frame;
 import sandlab.ui.session.PaneFrame;

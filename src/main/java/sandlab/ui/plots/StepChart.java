@@ -13,7 +13,7 @@ import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Text;
 import javafx.util.StringConverter;
-import sandlab.experiment.Figures;
+import sandlab.scenario.Figures;
 import sandlab.ui.look.Colors;
 import sandlab.ui.session.SampleWindow;
 import sandlab.ui.session.StepSample;

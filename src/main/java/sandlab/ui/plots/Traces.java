@@ -7,7 +7,7 @@ import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import javafx.scene.paint.Color;
-import sandlab.io.PlotFile;
+import sandlab.io.picture.PlotFile;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Look;
 import sandlab.ui.session.Frame;

@@ -6,9 +6,9 @@ import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import sandlab.io.OutputFile;
-import sandlab.io.ScenarioDocument;
 import sandlab.io.UserFolder;
-import sandlab.io.View;
+import sandlab.io.document.ScenarioDocument;
+import sandlab.io.document.View;
 import sandlab.scenario.Act;
 import sandlab.scenario.Layout;
 import sandlab.scenario.Scenario;
@@ -81,7 +81,7 @@ public final class Editing {
     public void keepDraft(UserFolder folder, View view, boolean viewIsUnsaved) {
         runner.submit(workspace -> {
             if (workspace.isUnsaved() || viewIsUnsaved) {
-                folder.keepDraft(written(workspace, view.at(workspace.goal()), false));
+                folder.keepDraft(written(workspace, view.at(workspace.goal()), false)::writeTo);
             } else {
                 folder.dropDraft();
             }
@@ -102,7 +102,7 @@ public final class Editing {
             ScenarioDocument document = ScenarioDocument.read(draft);
             workspace.open(ScenarioDocument.parse("recovered.json", document.text()));
             workspace.markSaved(false);
-            folder.keepDraft(document);
+            folder.keepDraft(document::writeTo);
             UserFolder.discard(draft);
         });
     }

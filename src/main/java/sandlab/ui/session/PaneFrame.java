@@ -17,7 +17,6 @@ import sandlab.grid.ChunkLayout;
 import sandlab.grid.Dice;
 import sandlab.grid.Rect;
 import sandlab.scenario.Act;
-import sandlab.scenario.Paint;
 import sandlab.scenario.Scenario;
 import sandlab.sim.Painter;
 import sandlab.sim.Plumbing;
@@ -81,18 +80,14 @@ public final class PaneFrame {
 
     /** Shows what will be done as the next step begins, so that painting a paused world is not blind. */
     void preview(List<Act> acts) {
-        var dice = new Dice(scenario.seed(), step);
-        int coats = 0;
-        for (Act act : acts) {
-            Painter.apply(act, coats, cells, dice, this::overpaint);
-            coats += act instanceof Paint ? 1 : 0;
+        Painter.applyAll(acts, cells, new Dice(scenario.seed(), step), this::overpaint, act -> {
             plumbing.apply(act);
             if (act instanceof Act.OnBodies on && on.order() instanceof Order.Drop drop) {
                 offGrid = offGrid.with(drop);
             } else if (act instanceof Act.Removal removal) {
                 offGrid = offGrid.withoutBodiesAt(removal.cell());
             }
-        }
+        });
     }
 
     void show(Dissection dissection) {
@@ -105,8 +100,7 @@ public final class PaneFrame {
     }
 
     private void overpaint(int x, int y, int material) {
-        int old = cells.materialAt(x, y);
-        if (old != material && old != scenario.materials().cover().id()) {
+        if (Painter.changes(cells.materialAt(x, y), material, scenario.materials())) {
             cells.set(x, y, Cell.fresh(scenario.materials().get(material)));
             scramble(layout.chunkAt(x, y), Dice.mix(Dice.mix(x, y), material));
         }

@@ -23,8 +23,8 @@ import javafx.collections.ObservableList;
 import sandlab.grid.Rect;
 import sandlab.io.InputException;
 import sandlab.io.Problem;
-import sandlab.io.ScenarioDocument;
-import sandlab.io.View;
+import sandlab.io.document.ScenarioDocument;
+import sandlab.io.document.View;
 import sandlab.scenario.Bookmark;
 
 /** The state that the views share, and all that they can ask of the simulation. It belongs to the interface thread. */
@@ -221,9 +221,7 @@ public final class Session implements AutoCloseable {
                 pointer.set(Optional.empty());
                 selection.set(selection
                         .get()
-                        .filter(spot -> !opened
-                                && spot.pane() < fresh.panes().size()
-                                && world.contains(spot.cell().x(), spot.cell().y())));
+                        .filter(spot -> !opened && spot.pane() < fresh.panes().size() && world.contains(spot.cell())));
             }
             setup.set(fresh.setup());
             if (opened) {

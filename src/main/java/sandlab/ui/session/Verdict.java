@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import sandlab.experiment.Difference;
-import sandlab.experiment.Figures;
+import sandlab.scenario.Figures;
 
 /** What comparing the panes has shown, in words. */
 public record Verdict(Tone tone, String headline, String detail) {

@@ -11,7 +11,7 @@ import sandlab.engine.Phase;
 import sandlab.explain.Dissection;
 import sandlab.io.InputException;
 import sandlab.io.Location;
-import sandlab.io.ScenarioDocument;
+import sandlab.io.document.ScenarioDocument;
 import sandlab.scenario.Act;
 import sandlab.scenario.Edit;
 import sandlab.scenario.Scenario;
@@ -101,10 +101,7 @@ final class Workspace implements AutoCloseable {
 
     void ask(Optional<Spot> spot, boolean follow) {
         inquiry = spot.filter(asked -> asked.pane() < runs.timelines().size()
-                        && runs.leader()
-                                .cells()
-                                .bounds()
-                                .contains(asked.cell().x(), asked.cell().y()))
+                        && runs.leader().cells().bounds().contains(asked.cell()))
                 .map(asked -> new Inquiry(
                         asked, follow, runs.timelines().get(asked.pane()).run().scenario(), goal()));
     }

@@ -20,8 +20,8 @@ import sandlab.experiment.sweep.Graphs;
 import sandlab.experiment.sweep.Group;
 import sandlab.experiment.sweep.Outcome;
 import sandlab.experiment.sweep.Plan;
-import sandlab.io.Graph;
-import sandlab.io.SweepSpec;
+import sandlab.io.document.SweepSpec;
+import sandlab.io.picture.Graph;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Widgets;
 

@@ -13,12 +13,12 @@ import sandlab.experiment.sweep.Report;
 import sandlab.experiment.sweep.Shard;
 import sandlab.experiment.sweep.SweepFolder;
 import sandlab.experiment.sweep.Sweeper;
-import sandlab.io.Axis;
 import sandlab.io.InputException;
 import sandlab.io.Location;
-import sandlab.io.ScenarioDocument;
-import sandlab.io.Setting;
-import sandlab.io.SweepSpec;
+import sandlab.io.document.Axis;
+import sandlab.io.document.ScenarioDocument;
+import sandlab.io.document.SweepSpec;
+import sandlab.io.json.Setting;
 
 /** One sweep on a thread of its own. It reports to the interface thread a few times a second. */
 final class SweepJob {

@@ -73,10 +73,7 @@ final class Pointing {
         byKeyboard = true;
         session.pointer().set(spotAt(place));
         gesture.ifPresent(current -> current.dragTo(place));
-        if (!view.viewport()
-                .visibleCells()
-                .grown(-1)
-                .contains(place.cell().x(), place.cell().y())) {
+        if (!view.viewport().visibleCells().grown(-1).contains(place.cell())) {
             camera.pan(-dx * view.viewport().scale(), -dy * view.viewport().scale());
         }
     }
@@ -155,7 +152,7 @@ final class Pointing {
 
     private Optional<Spot> spotAt(Vec place) {
         return Optional.of(place.cell())
-                .filter(cell -> view.world().contains(cell.x(), cell.y()))
+                .filter(cell -> view.world().contains(cell))
                 .map(cell -> new Spot(index, cell));
     }
 }

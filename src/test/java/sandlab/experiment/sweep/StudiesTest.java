@@ -14,10 +14,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sandlab.Worlds;
 import sandlab.experiment.Tally;
-import sandlab.io.Graph;
-import sandlab.io.RunRecord;
-import sandlab.io.ScenarioDocument;
-import sandlab.io.SweepSpec;
+import sandlab.io.document.ScenarioDocument;
+import sandlab.io.document.SweepSpec;
+import sandlab.io.picture.Graph;
 import sandlab.sim.Simulation;
 
 /** Each shipped study as it is, against its theory. */

@@ -1,0 +1,48 @@
+package sandlab.experiment.sweep;
+
+import java.util.Base64;
+import java.util.stream.Stream;
+import org.apache.commons.text.StringEscapeUtils;
+import sandlab.io.TextFile;
+
+/** An HTML page in the making. All text goes in through here, and is escaped. */
+final class Page {
+    private final StringBuilder html = new StringBuilder(TextFile.resource("experiment/sweep/head.html"));
+
+    void element(String tag, String text) {
+        element(tag, "", text);
+    }
+
+    void note(String text) {
+        element("p", " class=\"note\"", text);
+    }
+
+    /** An element with whatever {@code contents} adds to the page inside it. */
+    void within(String tag, Runnable contents) {
+        html.append("<" + tag + ">");
+        contents.run();
+        html.append("</" + tag + ">\n");
+    }
+
+    void row(String tag, Stream<String> cells) {
+        within("tr", () -> cells.forEach(cell -> element(tag, cell)));
+    }
+
+    /** The picture goes into the page itself. */
+    void image(String styleClass, String type, byte[] bytes, String description) {
+        html.append("<img class=\"%s\" alt=\"%s\" src=\"data:image/%s;base64,%s\">\n"
+                .formatted(
+                        styleClass,
+                        StringEscapeUtils.escapeHtml4(description),
+                        type,
+                        Base64.getEncoder().encodeToString(bytes)));
+    }
+
+    String finished() {
+        return html + "</html>";
+    }
+
+    private void element(String tag, String attributes, String text) {
+        html.append("<%s%s>%s</%1$s>\n".formatted(tag, attributes, StringEscapeUtils.escapeHtml4(text)));
+    }
+}

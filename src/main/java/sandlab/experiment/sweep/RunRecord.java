@@ -1,0 +1,69 @@
+package sandlab.experiment.sweep;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import sandlab.io.OutputFile;
+import sandlab.io.TextFile;
+import sandlab.io.json.Fields;
+import sandlab.io.json.Json;
+import sandlab.io.json.JsonTreeParser;
+import sandlab.io.json.Setting;
+import sandlab.io.json.Value;
+
+/**
+ * One finished run of a sweep, as its file holds it.
+ *
+ * @param readings the probes at its end, by column
+ *
+ * @param timings by column, if it was timed
+ */
+public record RunRecord(
+        int step, String hash, Map<String, Double> readings, Map<String, Double> timings, String machine) {
+    private static final int VERSION = 1;
+
+    /** {@code values} say which run it is, for whoever looks into the file. */
+    public void writeTo(OutputFile file, List<Setting> values) {
+        Map<String, String> set = new LinkedHashMap<>();
+        values.forEach(setting -> set.put(setting.path(), setting.value()));
+        file.writeLine(Json.of(Json.members(
+                        "version",
+                        VERSION,
+                        "set",
+                        set,
+                        "step",
+                        step,
+                        "hash",
+                        hash,
+                        "readings",
+                        readings,
+                        "timings",
+                        timings,
+                        "machine",
+                        machine))
+                .source());
+    }
+
+    public static RunRecord read(Path file) {
+        return Value.readAll(JsonTreeParser.parse(file.toString(), TextFile.read(file)), fields -> {
+            fields.required("version", "1", value -> value.integer(1, VERSION));
+            fields.has("set");
+            return new RunRecord(
+                    fields.required("step", "0", Value::step).orElse(0),
+                    fields.required("hash", "\"\"", Value::text).orElse(""),
+                    fields.object("readings", columns -> byKey(columns, Value::measured))
+                            .orElse(Map.of()),
+                    fields.object("timings", columns -> byKey(columns, Value::measured))
+                            .orElse(Map.of()),
+                    fields.optional("machine", Value::text).orElse(""));
+        });
+    }
+
+    private static <T> Map<String, T> byKey(Fields fields, Function<Value, T> reader) {
+        Map<String, T> values = new LinkedHashMap<>();
+        fields.keys().forEach(key -> fields.optional(key, reader).ifPresent(value -> values.put(key, value)));
+        return values;
+    }
+}

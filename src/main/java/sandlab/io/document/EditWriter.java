@@ -1,0 +1,139 @@
+package sandlab.io.document;
+
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import sandlab.body.Order;
+import sandlab.body.Outline;
+import sandlab.body.Vec;
+import sandlab.grid.Circle;
+import sandlab.grid.Line;
+import sandlab.grid.Rect;
+import sandlab.grid.Shape;
+import sandlab.io.json.Json;
+import sandlab.material.Materials;
+import sandlab.scenario.Act;
+import sandlab.scenario.Edit;
+import sandlab.scenario.Emitter;
+import sandlab.scenario.Paint;
+import sandlab.scenario.Sink;
+
+/** Writes the edits that a user can make as a scenario's events, which read back as the very same edits. */
+final class EditWriter {
+    private final Materials materials;
+
+    EditWriter(Materials materials) {
+        this.materials = materials;
+    }
+
+    /** An event for each edit, since within one the order is fixed. */
+    Json event(Edit edit) {
+        Map<String, Object> event = Json.members("step", edit.step());
+        Act act = edit.act();
+        if (act instanceof Paint.Patch patch) {
+            event.put("paint", List.of(of(patch.material(), patch.shape(), "fill", patch.fill())));
+        } else if (act instanceof Emitter emitter && emitter.from() == 0 && emitter.until() == Emitter.FOR_EVER) {
+            event.put("emitters", List.of(of(emitter.material(), emitter.shape(), "chance", emitter.chance())));
+        } else if (act instanceof Sink sink) {
+            event.put("sinks", List.of(shape(sink.shape())));
+        } else if (act instanceof Act.Flood flood) {
+            event.put(
+                    "flood",
+                    Json.members(
+                            "material",
+                            materials.get(flood.material()).name(),
+                            "at",
+                            List.of(flood.cell().x(), flood.cell().y())));
+        } else if (act instanceof Act.Removal removal) {
+            event.put("remove", List.of(removal.cell().x(), removal.cell().y()));
+        } else if (act instanceof Act.OnBodies onBodies) {
+            event.putAll(order(onBodies.order()));
+        } else {
+            throw new IllegalArgumentException("no tool makes " + act);
+        }
+        return Json.of(event);
+    }
+
+    static Map<String, Object> shape(String key, Rect rect) {
+        return Json.members(key, List.of(rect.x(), rect.y(), rect.width(), rect.height()));
+    }
+
+    private static Map<String, Object> shape(Shape shape) {
+        if (shape instanceof Line line) {
+            return Json.members(
+                    "line",
+                    List.of(
+                            line.from().x(),
+                            line.from().y(),
+                            line.to().x(),
+                            line.to().y()),
+                    "thickness",
+                    line.thickness());
+        } else if (shape instanceof Circle circle) {
+            return Json.members("circle", List.of(circle.centreX(), circle.centreY(), circle.radius()));
+        } else if (shape instanceof Rect rect) {
+            return shape("rect", rect);
+        }
+        throw new IllegalArgumentException("no tool draws " + shape);
+    }
+
+    private Map<String, Object> of(int material, Shape shape, String shareKey, double share) {
+        Map<String, Object> members =
+                Json.members("material", materials.get(material).name());
+        members.putAll(shape(shape));
+        if (share < 1) {
+            members.put(shareKey, share);
+        }
+        return members;
+    }
+
+    private static Map<String, Object> order(Order order) {
+        if (order instanceof Order.Drop drop) {
+            return Json.members("bodies", List.of(body(drop)));
+        } else if (order instanceof Order.Hold hold) {
+            Map<String, Object> members =
+                    Json.members("body", hold.body(), "at", pair(hold.at()), "speed", hold.speed());
+            hold.angle().ifPresent(angle -> members.put("angle", angle));
+            return Json.members("hold", members);
+        } else if (order instanceof Order.Keys keys) {
+            return Json.members(
+                    "keys",
+                    Stream.of(keys.left() ? "left" : "", keys.right() ? "right" : "", keys.jump() ? "jump" : "")
+                            .filter(key -> !key.isEmpty())
+                            .toList());
+        }
+        return Json.members("release", ((Order.Release) order).body());
+    }
+
+    private static Map<String, Object> body(Order.Drop drop) {
+        Map<String, Object> members = Json.members("name", drop.name());
+        if (drop.outline() instanceof Outline.Oblong box) {
+            members.put("box", List.of(box.width(), box.height()));
+        } else if (drop.outline() instanceof Outline.Disc disc) {
+            members.put("circle", disc.radius());
+        } else {
+            members.put(
+                    "polygon",
+                    drop.outline().corners().stream().map(EditWriter::pair).toList());
+        }
+        members.putAll(Json.members(
+                "at",
+                pair(drop.at()),
+                "angle",
+                drop.angle(),
+                "velocity",
+                pair(drop.velocity()),
+                "density",
+                drop.density(),
+                "color",
+                "#" + HexFormat.of().toHexDigits(drop.color()).substring(2),
+                "player",
+                drop.player()));
+        return members;
+    }
+
+    private static List<Double> pair(Vec vec) {
+        return List.of(vec.x(), vec.y());
+    }
+}

@@ -1,0 +1,40 @@
+package sandlab.io.document;
+
+import java.util.Comparator;
+import java.util.List;
+import sandlab.engine.Phase;
+import sandlab.grid.Point;
+import sandlab.grid.Rect;
+import sandlab.io.json.Fields;
+import sandlab.io.json.Value;
+import sandlab.scenario.Note;
+
+/** Reads the pages of a lesson. */
+final class NoteReader {
+    private NoteReader() {}
+
+    /** In the order of their steps. */
+    static List<Note> read(Fields scenario, Rect world) {
+        return scenario.objects("notes", note -> note(note, world)).stream()
+                .sorted(Comparator.comparingInt(Note::step))
+                .toList();
+    }
+
+    private static Note note(Fields note, Rect world) {
+        return new Note(
+                note.required("step", "0", Value::step).orElse(0),
+                note.required("text", "\"Watch the neck.\"", Value::text).orElse(""),
+                note.optional("focus", View::area),
+                note.optional("explain", value -> cellIn(world, value)),
+                note.optional("phase", value -> value.choice(Phase.values())),
+                note.optional("overlays", View::overlays));
+    }
+
+    private static Point cellIn(Rect world, Value value) {
+        Point cell = ShapeReader.point(value);
+        if (!world.contains(cell)) {
+            throw value.wrong(cell + " lies outside the world, which is " + world.width() + " by " + world.height());
+        }
+        return cell;
+    }
+}

@@ -1,0 +1,54 @@
+package sandlab.io.document;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import sandlab.io.json.Fields;
+import sandlab.io.json.Json;
+import sandlab.io.json.Setting;
+import sandlab.io.json.Value;
+
+/** One pane of the comparison that a scenario's {@code view} opens with. */
+public record PreparedPane(String caption, List<Setting> settings) {
+    public static final int MAX_COUNT = 4;
+
+    static List<PreparedPane> readView(Fields view) {
+        return view.optional(
+                        "panes",
+                        value -> value.items("a list of two to four panes", 2, MAX_COUNT).stream()
+                                .flatMap(item -> item.attempt(pane -> pane.object(PreparedPane::read)).stream())
+                                .toList())
+                .orElse(List.of());
+    }
+
+    /** Whether two lists say the same, wherever in their files they stand. */
+    public static boolean areAlike(List<PreparedPane> some, List<PreparedPane> others) {
+        Function<List<PreparedPane>, String> text = panes ->
+                Json.of(panes.stream().map(PreparedPane::written).toList()).source();
+        return text.apply(some).equals(text.apply(others));
+    }
+
+    Map<String, Object> written() {
+        Map<String, Object> set = new LinkedHashMap<>();
+        settings.forEach(setting -> set.put(setting.path(), setting.writtenValue()));
+        return Json.members("caption", caption, "set", set);
+    }
+
+    private static PreparedPane read(Fields pane) {
+        return new PreparedPane(
+                pane.optional("caption", Value::line).orElse(""),
+                pane.object("set", set -> set.each(PreparedPane::setting)).orElse(List.of()));
+    }
+
+    private static Setting setting(String path, Value value) {
+        if (List.of("world", "world.width", "world.height").contains(String.join(".", Setting.partsOf(path)))) {
+            throw value.wrong("panes are compared cell by cell, so all have the world's size; remove this");
+        }
+        if (path.equals("events")) {
+            throw value.wrong(
+                    "a user's edits are saved as events, and go to all panes; set one of them, as in events.0.step");
+        }
+        return value.asSetting(path);
+    }
+}

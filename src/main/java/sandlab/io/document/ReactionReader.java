@@ -1,0 +1,57 @@
+package sandlab.io.document;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import sandlab.io.json.Fields;
+import sandlab.io.json.Value;
+import sandlab.material.Material;
+import sandlab.material.Materials;
+import sandlab.material.Reaction;
+
+/** Reads a scenario's {@code reactions}. Each replaces the built-in one that has the same two ingredients. */
+final class ReactionReader {
+    private final Materials materials;
+
+    private ReactionReader(Materials materials) {
+        this.materials = materials;
+    }
+
+    static List<Reaction> read(Fields scenario, Materials materials, boolean withBuiltIn) {
+        var reader = new ReactionReader(materials);
+        List<Reaction> own = scenario.objects("reactions", reader::reaction);
+        List<Reaction> all = new ArrayList<>(own);
+        if (withBuiltIn) {
+            BuiltIn.DATA.reactions().stream()
+                    .map(value -> value.object(reader::reaction))
+                    .filter(builtIn -> own.stream()
+                            .noneMatch(other -> other.cell() == builtIn.cell() && other.meets() == builtIn.meets()))
+                    .forEach(all::add);
+        }
+        if (all.size() > Reaction.MAX_COUNT) {
+            scenario.report("there are " + all.size() + " reactions, and " + Reaction.MAX_COUNT + " at most fit");
+        }
+        return List.copyOf(all);
+    }
+
+    private Reaction reaction(Fields fields) {
+        int cell = fields.required("cell", "\"wood\"", this::id).orElse(Material.EMPTY);
+        double chance = fields.optional("chance", Value::probability).orElse(1.0);
+        Optional<Integer> becomes = fields.has("otherBecomes") || chance == 0
+                ? fields.optional("becomes", this::id)
+                : fields.required("becomes", "\"fire\"", this::id);
+        return new Reaction(
+                cell,
+                fields.required("meets", "\"fire\"", this::id).orElse(Material.EMPTY),
+                fields.optional("where", value -> value.choice(Reaction.Where.values()))
+                        .orElse(Reaction.Where.TOUCHING),
+                chance,
+                becomes.orElse(cell),
+                fields.optional("otherBecomes", this::id).map(OptionalInt::of).orElse(OptionalInt.empty()));
+    }
+
+    private int id(Value value) {
+        return value.material(materials).id();
+    }
+}

@@ -1,0 +1,280 @@
+package sandlab.io.document;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import sandlab.engine.Mode;
+import sandlab.io.InputException;
+import sandlab.io.Location;
+import sandlab.io.OutputFile;
+import sandlab.io.Problem;
+import sandlab.io.TextFile;
+import sandlab.io.checkpoint.CheckpointSection;
+import sandlab.io.json.Json;
+import sandlab.io.json.JsonLayout;
+import sandlab.io.json.JsonTreeParser;
+import sandlab.io.json.Setting;
+import sandlab.io.json.Spelling;
+import sandlab.io.json.Value;
+import sandlab.material.Materials;
+import sandlab.scenario.Edit;
+import sandlab.scenario.Note;
+import sandlab.scenario.Scenario;
+import sandlab.sim.Simulation;
+import sandlab.sim.Timeline;
+
+/** A scenario as it was written: valid JSON, not yet checked, and open to overrides. It never changes. */
+public final class ScenarioDocument {
+    private final String source;
+    private final boolean fromFile;
+    private final String original;
+    private final Json tree;
+    private final List<Setting> overrides;
+
+    /** Read once, since a checkpoint's cells take time and room. */
+    private ScenarioReader.@Nullable Contents contents;
+
+    private ScenarioDocument(String source, boolean fromFile, String original, Json tree, List<Setting> overrides) {
+        this.fromFile = fromFile;
+        this.overrides = overrides;
+        this.source = source;
+        this.original = original;
+        this.tree = tree;
+    }
+
+    /** Opens a file, or else the shipped scenario of that name. */
+    public static ScenarioDocument open(String pathOrName) {
+        Path path;
+        try {
+            path = Path.of(pathOrName);
+        } catch (InvalidPathException e) {
+            throw new InputException(Location.of(pathOrName), "this cannot be the name of a file: " + e.getReason());
+        }
+        if (Files.exists(path) && !Files.isDirectory(path)) {
+            return read(path);
+        }
+        // A folder of results is often named after its scenario, and must not hide it.
+        return Shipped.named(pathOrName).map(Shipped::document).orElseGet(() -> {
+            if (Files.isDirectory(path) || path.getParent() != null) {
+                return read(path);
+            }
+            String nearest = Spelling.nearest(
+                    pathOrName, Shipped.all().stream().map(Shipped::name).toList());
+            throw new InputException(
+                    Location.of(pathOrName),
+                    "no such file or shipped scenario; the nearest that \"sandlab list\" shows is \"" + nearest + "\"");
+        });
+    }
+
+    public static ScenarioDocument read(Path file) {
+        String text = TextFile.read(file);
+        return new ScenarioDocument(
+                file.toString(), true, text, JsonTreeParser.parse(file.toString(), text), List.of());
+    }
+
+    /** Reads text, whose problems will be reported under the name {@code source}. */
+    public static ScenarioDocument parse(String source, String text) {
+        return new ScenarioDocument(source, false, text, JsonTreeParser.parse(source, text), List.of());
+    }
+
+    /** The settings that have been applied to it. */
+    public List<Setting> overrides() {
+        return overrides;
+    }
+
+    public String source() {
+        return source;
+    }
+
+    /** Whether {@link #source} is the path of the file that it was read from. */
+    public boolean isFromFile() {
+        return fromFile;
+    }
+
+    public ScenarioDocument with(List<Setting> settings) {
+        if (settings.isEmpty()) {
+            return this;
+        }
+        Json changed = tree;
+        for (Setting setting : settings) {
+            changed = setting.applyTo(changed);
+        }
+        return new ScenarioDocument(
+                source,
+                fromFile,
+                original,
+                changed,
+                Stream.concat(overrides.stream(), settings.stream()).toList());
+    }
+
+    /** The same without the overrides of some paths. */
+    public ScenarioDocument withoutOverridesOf(Set<String> paths) {
+        return parse(source, original)
+                .with(overrides.stream()
+                        .filter(setting -> !paths.contains(setting.path()))
+                        .toList());
+    }
+
+    /** As it was written, or if anything has been changed, laid out anew and without its comments. */
+    public String text() {
+        return overrides.isEmpty() ? original : JsonLayout.of(tree);
+    }
+
+    /** With a user's edits as events after its own. They name their materials by the ids of {@code materials}. */
+    public ScenarioDocument withEvents(List<Edit> edits, Materials materials) {
+        if (edits.isEmpty()) {
+            return this;
+        }
+        List<Json> events =
+                new ArrayList<>(tree.member("events").orElse(null) instanceof Json.Array own ? own.items() : List.of());
+        edits.stream().map(new EditWriter(materials)::event).forEach(events::add);
+        return withMember("events", events);
+    }
+
+    public ScenarioDocument withView(View view) {
+        return withMember("view", view.written());
+    }
+
+    /** A checkpoint of a timeline that runs this scenario. Any edits must have been added as events. */
+    public ScenarioDocument withCheckpoint(Timeline timeline) {
+        Simulation run = timeline.run();
+        return withMember(
+                CheckpointSection.KEY,
+                CheckpointSection.written(
+                        run.step(), timeline.latestMoment(), run.scenario().materials()));
+    }
+
+    public ScenarioDocument withoutCheckpoint() {
+        return tree.member(CheckpointSection.KEY).isEmpty()
+                ? this
+                : with(List.of(new Setting(source, CheckpointSection.KEY, Setting.UNSET)));
+    }
+
+    /** Writes its text with its images inside, unless that could not be read again. */
+    public void writeTo(OutputFile file) {
+        byte[] bytes = withImagesInside().text().getBytes(StandardCharsets.UTF_8);
+        file.write(out -> {
+            if (bytes.length > TextFile.MAX_MEGABYTES << 20) {
+                throw new IOException("it would pass the " + TextFile.MAX_MEGABYTES + " MB that can be opened again");
+            }
+            out.write(bytes);
+        });
+    }
+
+    private ScenarioDocument withMember(String key, Object value) {
+        return with(List.of(new Setting("your " + key, key, Json.of(value).source())));
+    }
+
+    /** The same as {@link #scenario}, but the default mode is the one that has rectangles to show, not the fastest. */
+    public Scenario scenarioToWatch() {
+        boolean namesMode =
+                tree.member("engine").flatMap(engine -> engine.member("mode")).isPresent();
+        return namesMode
+                ? scenario()
+                : scenario().withEngine(scenario().engine().withMode(Mode.DIRTY_RECT));
+    }
+
+    /** Checks the document, and throws an {@link InputException} with every problem that it has. */
+    public Scenario scenario() {
+        return contents().scenario();
+    }
+
+    /** The JSON Schema of scenarios. */
+    public static String schema() {
+        return TextFile.resource("io/scenario.schema.json");
+    }
+
+    /** Those that a user may turn. */
+    public List<Parameter> parameters() {
+        return contents().parameters();
+    }
+
+    public Map<String, Double> parameterValues() {
+        return contents().parameterValues();
+    }
+
+    public SweepSpec sweep() {
+        return contents().sweep();
+    }
+
+    /** The same under any name and in any folder: with its name written out, and its images inside it. */
+    public ScenarioDocument selfContained() {
+        List<Setting> settings = new ArrayList<>();
+        if (tree.member("name").isEmpty()) {
+            settings.add(
+                    new Setting(source, "name", Spelling.quoteWhole(scenario().name())));
+        }
+        return withImagesInside().with(settings);
+    }
+
+    /** Text that is the same however the file is laid out, whichever of the given paths it has. */
+    public String canonicalWithout(List<String> paths) {
+        return with(paths.stream()
+                                        .map(path -> new Setting(source, path, Setting.UNSET))
+                                        .toList())
+                                .tree
+                        instanceof Json.Struct struct
+                ? struct.present()
+                        .map(member ->
+                                member.getKey() + member.getValue().value().source())
+                        .sorted()
+                        .collect(Collectors.joining())
+                : "";
+    }
+
+    /** The text that stands for the image at a whole path in a scenario that holds it. */
+    public static String embeddedImage(String path) {
+        return ImageReader.embedded(path, "");
+    }
+
+    private ScenarioDocument withImagesInside() {
+        List<Setting> settings = new ArrayList<>();
+        tree.forEachMember("", (path, value) -> {
+            if (path.matches("(events\\.\\d+\\.)?paint\\.\\d+\\.image") && value instanceof Json.Scalar name) {
+                settings.add(new Setting(value.location().toString(), path, ImageReader.embedded(name.text(), source)));
+            }
+        });
+        return with(settings);
+    }
+
+    public List<Note> notes() {
+        return contents().notes();
+    }
+
+    public View view() {
+        return contents().view();
+    }
+
+    /** The comparison that the window opens with, if there is one. Checks the document, and each pane's settings. */
+    public List<PreparedPane> panes() {
+        List<PreparedPane> panes = view().panes();
+        List<Problem> problems = new ArrayList<>();
+        for (PreparedPane pane : panes) {
+            try {
+                with(pane.settings()).scenario();
+            } catch (InputException e) {
+                problems.addAll(e.problems());
+            }
+        }
+        if (!problems.isEmpty()) {
+            throw new InputException(problems);
+        }
+        return panes;
+    }
+
+    private synchronized ScenarioReader.Contents contents() {
+        if (contents == null) {
+            contents = Value.readAll(tree, fields -> ScenarioReader.read(fields, source));
+        }
+        return contents;
+    }
+}

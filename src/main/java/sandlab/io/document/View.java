@@ -1,0 +1,109 @@
+package sandlab.io.document;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import sandlab.grid.Rect;
+import sandlab.io.json.Fields;
+import sandlab.io.json.Json;
+import sandlab.io.json.Value;
+import sandlab.scenario.Bookmark;
+import sandlab.scenario.Layout;
+import sandlab.scenario.Overlay;
+import sandlab.scenario.Words;
+
+/**
+ * How the window opens a scenario. What is left out stays as the user has it.
+ *
+ * @param camera the cells to show
+ * @param speed in steps a second; infinite for flat out
+ */
+public record View(
+        List<PreparedPane> panes,
+        Optional<Layout> layout,
+        Optional<Set<Overlay>> overlays,
+        Optional<Rect> camera,
+        Optional<Double> speed,
+        List<Bookmark> bookmarks,
+        Optional<Boolean> plots,
+        Optional<Integer> step) {
+
+    public static final View NONE = new View(
+            List.of(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            List.of(),
+            Optional.empty(),
+            Optional.empty());
+
+    private static final int FLAT_OUT = 1_000_000;
+
+    static View read(Fields view) {
+        return new View(
+                PreparedPane.readView(view),
+                view.optional("layout", value -> value.choice(Layout.values())),
+                view.optional("overlays", View::overlays),
+                view.optional("camera", View::area),
+                view.optional("speed", value -> value.integer(1, FLAT_OUT))
+                        .map(speed -> speed == FLAT_OUT ? Double.POSITIVE_INFINITY : speed),
+                view.objects(
+                        "bookmarks",
+                        mark -> new Bookmark(
+                                mark.required("step", "100", Value::step).orElse(0),
+                                mark.optional("name", Value::line).orElse(""))),
+                view.optional("plots", Value::bool),
+                view.optional("step", Value::step));
+    }
+
+    public View withPanes(List<PreparedPane> newPanes, Layout newLayout) {
+        return new View(newPanes, Optional.of(newLayout), overlays, camera, speed, bookmarks, plots, step);
+    }
+
+    /** Whether the two agree, their panes aside. */
+    public boolean looksLike(View other) {
+        return withPanes(List.of(), Layout.SINGLE).equals(other.withPanes(List.of(), Layout.SINGLE));
+    }
+
+    /** The same, but the window goes straight to a step. */
+    public View at(int newStep) {
+        return new View(panes, layout, overlays, camera, speed, bookmarks, plots, Optional.of(newStep));
+    }
+
+    Map<String, Object> written() {
+        Map<String, Object> view = new LinkedHashMap<>();
+        layout.ifPresent(value -> view.put("layout", Words.of(value)));
+        if (!panes.isEmpty()) {
+            view.put("panes", panes.stream().map(PreparedPane::written).toList());
+        }
+        overlays.ifPresent(shown ->
+                view.put("overlays", shown.stream().sorted().map(Words::of).toList()));
+        camera.ifPresent(area -> view.putAll(EditWriter.shape("camera", area)));
+        speed.ifPresent(value -> view.put("speed", Math.min(FLAT_OUT, value)));
+        plots.ifPresent(shown -> view.put("plots", shown));
+        step.ifPresent(number -> view.put("step", number));
+        if (!bookmarks.isEmpty()) {
+            view.put(
+                    "bookmarks",
+                    bookmarks.stream()
+                            .map(mark -> Json.members("step", mark.step(), "name", mark.name()))
+                            .toList());
+        }
+        return view;
+    }
+
+    static Set<Overlay> overlays(Value value) {
+        return Set.copyOf(value.list(item -> item.choice(Overlay.values())));
+    }
+
+    static Rect area(Value value) {
+        Rect area = ShapeReader.rect(value);
+        if (area.isEmpty()) {
+            throw value.wrong("this has no area; make its width and height 1 or more");
+        }
+        return area;
+    }
+}

@@ -1,0 +1,46 @@
+package sandlab.io.json;
+
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Locale;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+import tools.jackson.core.io.JsonStringEncoder;
+
+/** Words for error messages. */
+public final class Spelling {
+    private static final int LONGEST_QUOTE = 60;
+
+    private Spelling() {}
+
+    /** Escapes control characters, so that a problem stays on one line and cannot steer a terminal. */
+    public static String quote(String text) {
+        return quoteWhole(text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text);
+    }
+
+    public static String quoteWhole(String text) {
+        return '"' + new String(JsonStringEncoder.getInstance().quoteAsCharArray(text)) + '"';
+    }
+
+    public static String nearest(String word, Collection<String> known) {
+        return Collections.min(known, Comparator.comparingInt(candidate -> distance(word, candidate)));
+    }
+
+    /** A remedy for an unknown word: the nearest known one, and the whole choice unless it is plainly a typo. */
+    static String suggest(String word, Collection<String> known) {
+        String nearest = nearest(word, known);
+        String guess = "did you mean " + quote(nearest) + "?";
+        return isTypoOf(word, nearest)
+                ? guess
+                : guess + " The choices are " + String.join(", ", known).replaceAll("\\p{Cc}", " ");
+    }
+
+    static boolean isTypoOf(String word, String known) {
+        return distance(word, known) <= 2;
+    }
+
+    private static int distance(String one, String other) {
+        return LevenshteinDistance.getDefaultInstance()
+                .apply(one.toLowerCase(Locale.ROOT), other.toLowerCase(Locale.ROOT));
+    }
+}

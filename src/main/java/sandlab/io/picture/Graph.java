@@ -1,0 +1,141 @@
+package sandlab.io.picture;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.stream.Stream;
+import org.knowm.xchart.VectorGraphicsEncoder;
+import org.knowm.xchart.XYChart;
+import org.knowm.xchart.XYChartBuilder;
+import org.knowm.xchart.XYSeries;
+import org.knowm.xchart.style.markers.SeriesMarkers;
+import sandlab.scenario.Figures;
+
+/**
+ * Means with their error bars, and theory over them, drawn without a display.
+ *
+ * @param categories the names at x = 0, 1, …, if x is no number
+ */
+public record Graph(
+        String title, String xLabel, String yLabel, List<String> categories, boolean log, List<Curve> curves) {
+    /** {@code error} is half the interval, or 0. */
+    public record Mark(double x, double y, double error) {}
+
+    public enum Style {
+        MEASURED,
+        /** So many marks that they are only a line. */
+        DENSE,
+        THEORY
+    }
+
+    public record Curve(String name, Style style, List<Mark> marks) {}
+
+    private static final int WIDTH = 860;
+    private static final int HEIGHT = 440;
+    private static final List<Color> COLORS = Stream.of(
+                    0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0xd55e00, 0x56b4e9, 0x8a7d00, 0x666666)
+            .map(Color::new)
+            .toList();
+
+    /** Whether nothing was measured that it could show. */
+    public boolean isEmpty() {
+        return curves.stream()
+                .filter(curve -> curve.style != Style.THEORY)
+                .flatMap(curve -> curve.marks.stream())
+                .noneMatch(mark -> Double.isFinite(mark.y));
+    }
+
+    public String svg() {
+        XYChart chart = new XYChartBuilder()
+                .width(WIDTH)
+                .height(HEIGHT)
+                .xAxisTitle(xLabel)
+                .yAxisTitle(yLabel)
+                .build();
+        PlotFile.plain(chart.getStyler());
+        chart.getStyler()
+                .setYAxisLogarithmic(log)
+                .setErrorBarsColorSeriesColor(true)
+                .setMarkerSize(6);
+        chart.getStyler()
+                .setxAxisTickLabelsFormattingFunction(x -> categories.isEmpty()
+                        ? label(x)
+                        : x == Math.rint(x) && x >= 0 && x < categories.size() ? categories.get(x.intValue()) : " ");
+        if (log) {
+            // Given a function for its labels, XChart spaces the ticks evenly even on this scale.
+            chart.getStyler().setYAxisLogarithmicDecadeOnly(true).setYAxisDecimalPattern("0.######");
+        } else {
+            chart.getStyler().setyAxisTickLabelsFormattingFunction(Graph::label);
+        }
+        if (!log && curves.stream().flatMap(curve -> curve.marks.stream()).allMatch(mark -> mark.y - mark.error >= 0)) {
+            chart.getStyler().setYAxisMin(0.0);
+        }
+        PlotFile.roundTicks(
+                chart,
+                curves.stream()
+                        .filter(curve -> curve.style == Style.DENSE)
+                        .flatMap(curve -> curve.marks.stream())
+                        .mapToDouble(Mark::x));
+        for (int i = 0; i < curves.size(); i++) {
+            add(chart, curves.get(i), i);
+        }
+        var out = new ByteArrayOutputStream();
+        try {
+            VectorGraphicsEncoder.saveVectorGraphic(chart, out, VectorGraphicsEncoder.VectorGraphicsFormat.SVG);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return out.toString(StandardCharsets.UTF_8);
+    }
+
+    private void add(XYChart chart, Curve curve, int number) {
+        List<Mark> marks = curve.marks.stream()
+                .filter(mark -> Double.isFinite(mark.x + mark.y) && (!log || mark.y > 0))
+                .toList();
+        if (marks.isEmpty()) {
+            return;
+        }
+        // Names must differ, and those that repeat are in the legend once.
+        boolean repeated = chart.getSeriesMap().containsKey(curve.name);
+        XYSeries series = chart.addSeries(
+                repeated || curve.name.isEmpty() ? curve.name + " " + number : curve.name,
+                marks.stream().map(Mark::x).toList(),
+                marks.stream().map(Mark::y).toList(),
+                curve.style == Style.MEASURED
+                        ? marks.stream()
+                                .map(mark -> log ? Math.min(mark.error, 0.9 * mark.y) : mark.error)
+                                .toList()
+                        : null);
+        Color color = curve.style == Style.THEORY ? Color.BLACK : COLORS.get(number % COLORS.size());
+        series.setShowInLegend(!repeated);
+        series.setMarker(curve.style == Style.MEASURED ? SeriesMarkers.CIRCLE : SeriesMarkers.NONE)
+                .setMarkerColor(color)
+                .setLineColor(color);
+        series.setLineStyle(curve.style == Style.THEORY ? dashes(curve) : new BasicStroke(1.4f));
+    }
+
+    /** Each theory has dashes of its own length. */
+    private BasicStroke dashes(Curve theory) {
+        int rank = curves.stream()
+                .filter(curve -> curve.style == Style.THEORY)
+                .map(Curve::name)
+                .distinct()
+                .toList()
+                .indexOf(theory.name);
+        return new BasicStroke(
+                1.4f,
+                BasicStroke.CAP_BUTT,
+                BasicStroke.JOIN_ROUND,
+                1,
+                new float[] {rank % 2 == 0 ? 7 : 2, 3 + rank / 2f},
+                0);
+    }
+
+    private static String label(double value) {
+        return Figures.rounded(Math.abs(value) < 1e-12 ? 0 : value, 6);
+    }
+}

@@ -1,0 +1,88 @@
+package sandlab.io.document;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import sandlab.Worlds;
+import sandlab.io.OutputFile;
+import sandlab.io.picture.Png;
+import sandlab.render.Picture;
+import sandlab.sim.Simulation;
+
+class ImageReaderTest {
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(
+            ints = {
+                BufferedImage.TYPE_INT_RGB,
+                BufferedImage.TYPE_INT_ARGB,
+                BufferedImage.TYPE_BYTE_GRAY,
+                BufferedImage.TYPE_USHORT_GRAY,
+                BufferedImage.TYPE_BYTE_INDEXED
+            })
+    void everyFormOfPngGivesTheSameCells(int type) throws IOException {
+        var image = new BufferedImage(3, 1, type);
+        int[] greys = {0x80, 0xff, 0x33};
+        for (int x = 0; x < greys.length; x++) {
+            if (image.getColorModel().getNumColorComponents() == 1) {
+                image.getRaster()
+                        .setSample(x, 0, 0, type == BufferedImage.TYPE_USHORT_GRAY ? greys[x] * 0x101 : greys[x]);
+            } else {
+                image.setRGB(x, 0, 0xff000000 | greys[x] * 0x010101);
+            }
+        }
+        ImageIO.write(image, "png", folder.resolve("té rrain.png").toFile());
+        assertThat(picture(
+                        read("'image': 'té rrain.png', 'at': [1, 0], 'legend': {'#808080': 'stone', '#333': 'water'}")))
+                .isEqualTo("s#sw\n");
+    }
+
+    @Test
+    void aPictureThatRunWroteReadsBackAndIsSavedInside() throws IOException {
+        Simulation run = Worlds.of("#w.o");
+        OutputFile.save(folder.resolve("a.png"), file -> file.write(out -> Png.write(Picture.of(run), out)));
+        Path elsewhere = Files.createDirectory(folder.resolve("elsewhere")).resolve("saved.json");
+        OutputFile.save(elsewhere, read("'image': 'a.png'")::writeTo);
+        Files.delete(folder.resolve("a.png"));
+        assertThat(picture(ScenarioDocument.read(elsewhere))).isEqualTo("#w.o\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        'image': 'missing.png'                             | no such file
+        'image': 'scenario.json'                           | this is no PNG
+        'image': 'file:///a.png'                           | must be a file
+        'image': 'black.png', 'legend': {'#fff': 'stone'}  | this paints nothing
+        'image': 'black.png', 'legend': {'grey': 'stone'}  | a colour in hex
+        """)
+    void mistakesAreLocated(String paint, String message) throws IOException {
+        ImageIO.write(
+                new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB),
+                "png",
+                folder.resolve("black.png").toFile());
+        ScenarioDocument document = read(paint);
+        assertThatThrownBy(document::scenario).hasMessageContainingAll("scenario.json:1:", "paint[1]", message);
+    }
+
+    private ScenarioDocument read(String paint) throws IOException {
+        String text =
+                "{'version': 1, 'world': {'width': 4, 'height': 1}, 'paint': [{'rows': ['ssss']}, {" + paint + "}]}";
+        return ScenarioDocument.read(Files.writeString(folder.resolve("scenario.json"), text.replace('\'', '"')));
+    }
+
+    private static String picture(ScenarioDocument document) {
+        return Worlds.picture(new Simulation(document.scenario()));
+    }
+}
