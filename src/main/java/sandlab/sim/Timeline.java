@@ -77,6 +77,14 @@ public final class Timeline implements AutoCloseable {
         }
     }
 
+    /** Drops the run for the latest snapshot that is no later than a step. */
+    public void restoreUpTo(int step) {
+        Simulation restored = startBefore(step, scenario.engine());
+        run.close();
+        run = restored;
+        visitsSinceSnapshot = 0;
+    }
+
     public void goTo(int step) {
         jumpTowards(step);
         while (run.step() < step) {
@@ -141,12 +149,7 @@ public final class Timeline implements AutoCloseable {
         run.close();
     }
 
-    private void restoreUpTo(int step) {
-        Simulation restored = startBefore(step, scenario.engine());
-        run.close();
-        run = restored;
-        visitsSinceSnapshot = 0;
-    }
+    
 
     private Simulation replay(int step, EngineSettings engine) {
         Simulation fork = startBefore(step, engine);

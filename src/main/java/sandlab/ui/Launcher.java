@@ -90,6 +90,8 @@ public final class Launcher {
     private static Stage show(Setup setup) {
         var stage = new Stage();
         var session = new Session(setup, Platform::runLater);
+        // JavaFX would only print a fault in a handler, where a student who started it by its icon never looks.
+        Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> session.report(fault));
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
 
         var size = new Dimension2D(screen.getWidth() * SHARE_OF_SCREEN, screen.getHeight() * SHARE_OF_SCREEN);
@@ -100,7 +102,7 @@ public final class Launcher {
         stage.show();
         int first = session.frame().course().goal();
         session.playing().set(first == 0 && setup.document().notes().stream().noneMatch(note -> note.step() == first));
-        parts.saver.offerAbandonedDrafts();
+        parts.drafts.offerAbandoned(stage);
         return stage;
     }
 }

@@ -1,5 +1,6 @@
 package sandlab.ui;
 
+import sandlab.ui.files.Drafts;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -40,6 +41,7 @@ final class Parts {
     final LessonBar lesson;
     final Stops stops;
     final Saver saver;
+    final Drafts drafts;
     final FileOpener opener;
     final Exporter exporter;
     final FileWatch watch;
@@ -52,7 +54,8 @@ final class Parts {
         panes = new Panes(session, look, new Gestures(session, toolbox));
         plots = new Plots(session, look);
         inspector = new Inspector(session, look);
-        saver = new Saver(stage, session, dialogs, folder, this::view, inspector::hasUnappliedText);
+        saver = new Saver(stage, session, dialogs, this::view, inspector::hasUnappliedText);
+        drafts = new Drafts(session, folder, this::view, saver);
         opener = new FileOpener(session, dialogs, saver);
         exporter = new Exporter(session, dialogs, this::view);
         watch = new FileWatch(session, saver);

@@ -84,7 +84,7 @@ final class Workbench {
         stage.setOnHidden(event -> {
             parts.sweep.close();
             parts.watch.close();
-            parts.saver.close();
+            parts.drafts.close();
             session.close();
             gallery.close();
             lessons.close();

@@ -153,7 +153,7 @@ class FilesTest extends WindowFixture {
         type(KeyCode.B).clickOn(onScreen(0, 10, 10));
         playPast(30);
         var work = hashAndStep();
-        interact(parts.saver::keepDraft);
+        interact(parts.drafts::keep);
         hashAndStep();
         assertThat(new UserFolder(home).abandonedDrafts())
                 .as("its window is alive")
@@ -168,7 +168,7 @@ class FilesTest extends WindowFixture {
         interact(() -> session.open(() -> ScenarioDocument.open("1-one-grain")));
         awaitStep(0);
 
-        interact(parts.saver::offerAbandonedDrafts);
+        interact(() -> parts.drafts.offerAbandoned(parts.stage));
         clickOn("Open it");
         await(() -> session.frame().step() == work.getValue()
                 && session.frame().course().unsaved());

@@ -113,7 +113,7 @@ class RunningTest extends WindowFixture {
         await(() -> session.frame().lastPane().scenario().rules().order() == Rules.Order.LEFT_TO_RIGHT);
         type(KeyCode.ESCAPE);
         playPast(90);
-        assertThat(text("#verdict")).isEqualTo("Different rules, different cells");
+        assertThat(text("#verdict")).isEqualTo("Different settings, different cells");
 
         clickOn("#settings-1").clickOn("#choose-double-buffered").type(KeyCode.ESCAPE);
         await(() -> session.frame().firstExpectedDifference().isEmpty());

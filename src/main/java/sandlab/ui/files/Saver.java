@@ -22,23 +22,21 @@ import sandlab.ui.look.Dialogs;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
 
-/** Sees that no work is lost: it saves, asks before unsaved work is left, and keeps a draft against a crash. */
+/** Sees that no work is lost: it saves, and asks before unsaved work is left. */
 public final class Saver {
-    private static final Duration BETWEEN_DRAFTS = Duration.seconds(5);
+    static final ButtonType DISCARD = new ButtonType("Discard", ButtonBar.ButtonData.NO);
     private static final ButtonType SAVE = new ButtonType("Save…", ButtonBar.ButtonData.YES);
-    private static final ButtonType DISCARD = new ButtonType("Discard", ButtonBar.ButtonData.NO);
-    private static final ButtonType RECOVER = new ButtonType("Open it", ButtonBar.ButtonData.YES);
-    private static final ButtonType LATER = new ButtonType("Ask next time", ButtonBar.ButtonData.CANCEL_CLOSE);
+    
 
     private final Stage stage;
     private final Session session;
     private final FileDialogs dialogs;
-    private final UserFolder folder;
+    
     private final Supplier<View> view;
     private final BooleanSupplier hasUnappliedText;
-    private final Timeline drafting = new Timeline(new KeyFrame(BETWEEN_DRAFTS, event -> keepDraft()));
+    
     private List<Bookmark> savedBookmarks = List.of();
-    private boolean hasDraft;
+    
     private final List<Consumer<Path>> saveListeners = new ArrayList<>();
 
     /** {@code view} tells how the window looks now. */
@@ -46,18 +44,16 @@ public final class Saver {
             Stage stage,
             Session session,
             FileDialogs dialogs,
-            UserFolder folder,
             Supplier<View> view,
             BooleanSupplier hasUnappliedText) {
         this.stage = stage;
         this.session = session;
         this.dialogs = dialogs;
-        this.folder = folder;
+        
         this.view = view;
         this.hasUnappliedText = hasUnappliedText;
         session.onOpen(document -> savedBookmarks = document.view().bookmarks());
-        drafting.setCycleCount(Animation.INDEFINITE);
-        drafting.play();
+        
     }
 
     /** The scenario's name as that of a file. */
@@ -108,41 +104,7 @@ public final class Saver {
         });
     }
 
-    public void offerAbandonedDrafts() {
-        folder.abandonedDrafts().stream()
-                .findFirst()
-                .ifPresent(draft -> Dialogs.ask(
-                        stage,
-                        "Unsaved work",
-                        Widgets.wrapped(
-                                "sandlab ended without closing, while there was unsaved work. It has been kept.",
-                                "question"),
-                        Map.of(
-                                RECOVER,
-                                () -> session.editing().recover(draft, folder),
-                                DISCARD,
-                                () -> session.editing().discardDraft(draft),
-                                LATER,
-                                () -> {})));
-    }
-
-    /** Only a window that closes in good order drops its draft. */
-    public void close() {
-        drafting.stop();
-        session.editing().dropDraft(folder);
-    }
-
-    /** Writes a draft now if there is unsaved work, and drops the old one if there is none. */
-    public void keepDraft() {
-        boolean marked = hasUnsavedBookmarks();
-        boolean unsaved = session.frame().course().unsaved() || marked;
-        if (unsaved || hasDraft) {
-            session.editing().keepDraft(folder, view.get(), marked);
-        }
-        hasDraft = unsaved;
-    }
-
-    private boolean hasUnsavedBookmarks() {
+    boolean hasUnsavedBookmarks() {
         return !savedBookmarks.equals(session.bookmarks());
     }
 

@@ -1,5 +1,6 @@
 package sandlab.ui.session;
 
+import sandlab.io.InputException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Executor;
@@ -71,19 +72,23 @@ public final class Editing {
             // A file that would not open again must not replace one that does.
             document.panes();
             OutputFile.save(
-                    file, (asCheckpoint ? document.withCheckpoint(workspace.arrivedTimeline()) : document)::writeTo);
+                    file, (asCheckpoint ? document.withCheckpoint(workspace.playhead().arrivedTimeline()) : document)::writeTo);
             workspace.markSaved(true);
             interfaceThread.execute(done);
         });
     }
 
     /** Keeps a draft that opens at this step if there is unsaved work, and drops it if there is none. */
-    public void keepDraft(UserFolder folder, View view, boolean viewIsUnsaved) {
+    public void keepDraft(UserFolder folder, View view, boolean viewIsUnsaved, Consumer<InputException> failed) {
         runner.submit(workspace -> {
-            if (workspace.isUnsaved() || viewIsUnsaved) {
-                folder.keepDraft(written(workspace, view.at(workspace.goal()), false)::writeTo);
-            } else {
-                folder.dropDraft();
+            try {
+                if (workspace.isUnsaved() || viewIsUnsaved) {
+                    folder.keepDraft(written(workspace, view.at(workspace.playhead().goal()), false)::writeTo);
+                } else {
+                    folder.dropDraft();
+                }
+            } catch (InputException e) {
+                interfaceThread.execute(() -> failed.accept(e));
             }
         });
     }

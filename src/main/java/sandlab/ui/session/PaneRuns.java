@@ -77,6 +77,12 @@ final class PaneRuns implements AutoCloseable {
         lineUp();
     }
 
+    /** The same, but no pane keeps the cells that it has. */
+    void restoreUpTo(int step) {
+        timelines.forEach(timeline -> timeline.restoreUpTo(step));
+        lineUp();
+    }
+
     void edit(Act act) {
         timelines.forEach(timeline -> timeline.edit(act));
     }

@@ -28,6 +28,7 @@ final class Runner {
     private final Thread thread = new Thread(this::loop, "sandlab-simulation");
     private final Pacer pacer = new Pacer();
     private final Workspace workspace;
+    private final Playhead playhead;
     private final FrameExchange exchange;
     private final Listener listener;
 
@@ -39,6 +40,7 @@ final class Runner {
 
     Runner(Workspace workspace, FrameExchange exchange, Listener listener) {
         this.workspace = workspace;
+        playhead = workspace.playhead();
         this.exchange = exchange;
         this.listener = listener;
         thread.setDaemon(true);
@@ -50,10 +52,7 @@ final class Runner {
 
     void setPace(boolean play, double stepsPerSecond) {
         commands.add(() -> {
-            if (playing && !play) {
-                pauseAt = -1;
-                workspace.stopSeeking();
-            }
+            if (playing && !play) { pauseAt = -1; playhead.stopSeeking(); }
             playing = play;
             pacer.restart(stepsPerSecond, System.nanoTime());
         });
@@ -67,16 +66,20 @@ final class Runner {
         commands.add(() -> command.accept(workspace));
     }
 
+    void move(Consumer<Playhead> command) {
+        commands.add(() -> command.accept(playhead));
+    }
+
     /** A key that is held down repeats faster than a large world can step. */
-    void submitUnlessSwamped(Consumer<Workspace> command) {
+    void moveUnlessSwamped(Consumer<Playhead> command) {
         if (commands.size() < MAX_WAITING) {
-            submit(command);
+            move(command);
         }
     }
 
     /** Pauses, if the step that the run is at has a note. Only for the simulation thread. */
     void heedNotes() {
-        int step = workspace.goal();
+        int step = playhead.goal();
         if (playing
                 && (step == pauseAt
                         || workspace.setup().document().notes().stream().anyMatch(note -> note.step() == step))) {
@@ -101,13 +104,14 @@ final class Runner {
             while (!thread.isInterrupted()) {
                 Runnable command = commands.poll(nanosToSleep(), TimeUnit.NANOSECONDS);
                 if (command != null) {
-                    boolean wasSeeking = workspace.isSeeking();
+                    boolean wasSeeking = playhead.isSeeking();
                     attempt(command);
                     commandAt = wasSeeking ? commandAt : System.nanoTime();
                     unpublished = true;
                 } else if (nanosUntilStep() == 0 && !attempt(this::advance)) {
                     playing = false;
-                    workspace.stopSeeking();
+                    unpublished = true;
+                    listener.paused();
                 }
                 if (unpublished && nanosUntilFrame() == 0) {
                     attempt(this::publish);
@@ -116,12 +120,12 @@ final class Runner {
         } catch (InterruptedException closed) {
             thread.interrupt();
         } finally {
-            workspace.close();
+            playhead.close();
         }
     }
 
     private long nanosUntilStep() {
-        return workspace.isSeeking() ? 0 : playing ? pacer.nanosUntilStep(System.nanoTime()) : Long.MAX_VALUE;
+        return playhead.isSeeking() ? 0 : playing ? pacer.nanosUntilStep(System.nanoTime()) : Long.MAX_VALUE;
     }
 
     private long nanosToSleep() {
@@ -130,18 +134,18 @@ final class Runner {
 
     /** Copying cells for a frame that the window has no time to show would only slow the run. */
     private long nanosUntilFrame() {
-        boolean unseen = workspace.isSeeking() && System.nanoTime() - commandAt < SEEK_UNSEEN_NANOS;
+        boolean unseen = playhead.isSeeking() && System.nanoTime() - commandAt < SEEK_UNSEEN_NANOS;
         return unseen || exchange.isWaitingForWindow()
                 ? FRAME_NANOS
                 : Math.max(0, publishedAt + FRAME_NANOS - System.nanoTime());
     }
 
     private void advance() {
-        boolean played = !workspace.isSeeking();
+        boolean played = !playhead.isSeeking();
         if (played) {
             pacer.stepTaken(System.nanoTime());
         }
-        workspace.advance();
+        playhead.advance();
         unpublished = true;
         if (played && workspace.setup().layout() != Layout.RACE) {
             heedNotes();

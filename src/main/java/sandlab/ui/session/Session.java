@@ -171,14 +171,14 @@ public final class Session implements AutoCloseable {
 
     /** Has a cell explained in each frame in which the run stands still. */
     public void ask(Optional<Spot> spot, boolean followItsGrain) {
-        runner.submit(workspace -> workspace.ask(spot, followItsGrain));
+        runner.submit(workspace -> workspace.playhead().ask(spot, followItsGrain));
     }
 
     /** Hands over the hash of the first pane and the step that it is for. */
     public void withHash(ObjIntConsumer<String> action) {
         runner.submit(workspace -> {
-            String hash = workspace.hash();
-            int step = workspace.step();
+            String hash = workspace.playhead().hash();
+            int step = workspace.playhead().step();
             interfaceThread.execute(() -> action.accept(hash, step));
         });
     }
@@ -191,8 +191,8 @@ public final class Session implements AutoCloseable {
         if (cause instanceof InputException input) {
             problems.setAll(input.problems().stream().map(Problem::toString).toList());
         } else {
-            problems.setAll("The run was paused by a fault in sandlab: " + failure);
-            System.getLogger("sandlab").log(System.Logger.Level.ERROR, "the simulation failed", failure);
+            problems.setAll("A fault in sandlab paused the run. Your work is kept, and can be saved. The fault: " + failure);
+            System.getLogger("sandlab").log(System.Logger.Level.ERROR, "a fault paused the run", failure);
         }
     }
 

@@ -26,53 +26,53 @@ public final class Transport {
 
     /** On the way to another step, this stops where it has got to. */
     public void step() {
-        whilePaused(workspace -> {
-            workspace.stopSeeking();
-            workspace.advance();
+        whilePaused(playhead -> {
+            playhead.stopSeeking();
+            playhead.advance();
         });
     }
 
     public void stepBack() {
-        whilePaused(Workspace::stepBack);
+        whilePaused(Playhead::stepBack);
     }
 
     public void stepPhase() {
-        whilePaused(workspace -> workspace.slice(Dissection::nextPhase));
+        whilePaused(playhead -> playhead.slice(Dissection::nextPhase));
     }
 
     public void stepCell() {
-        whilePaused(workspace -> workspace.slice(Dissection::nextCell));
+        whilePaused(playhead -> playhead.slice(Dissection::nextCell));
     }
 
     /** A run that is playing goes on from the start. */
     public void reset() {
-        runner.submitUnlessSwamped(workspace -> {
-            workspace.seek(0);
+        runner.moveUnlessSwamped(playhead -> {
+            playhead.seek(0);
             runner.heedNotes();
         });
     }
 
     public void pauseAt(int step) {
         playing.set(false);
-        runner.submit(workspace -> workspace.seek(step));
+        runner.move(playhead -> playhead.seek(step));
     }
 
     /** The same, halfway through the step. */
     public void pauseAt(int step, Phase phase) {
         pauseAt(step);
-        runner.submit(workspace -> workspace.sliceTo(phase));
+        runner.move(playhead -> playhead.sliceTo(phase));
     }
 
     /** As {@link #pauseAt(int)}, but of several that come faster than it can follow only the last counts. */
     public void scrubTo(int step) {
         playing.set(false);
         if (wantedStep.getAndSet(step) == NONE) {
-            runner.submit(workspace -> workspace.seek(wantedStep.getAndSet(NONE)));
+            runner.move(playhead -> playhead.seek(wantedStep.getAndSet(NONE)));
         }
     }
 
-    private void whilePaused(Consumer<Workspace> command) {
+    private void whilePaused(Consumer<Playhead> command) {
         playing.set(false);
-        runner.submitUnlessSwamped(command);
+        runner.moveUnlessSwamped(command);
     }
 }

@@ -13,7 +13,7 @@ public record Verdict(Tone tone, String headline, String detail) {
     public enum Tone {
         NEUTRAL,
         IDENTICAL,
-        /** The panes have different rules, and so different cells. */
+        /** The panes have different rules, seeds or paint, and so different cells. */
         EXPECTED,
         FAULT
     }
@@ -29,7 +29,7 @@ public record Verdict(Tone tone, String headline, String detail) {
         if (frame.firstExpectedDifference().isPresent()) {
             return new Verdict(
                     Tone.EXPECTED,
-                    "Different rules, different cells",
+                    "Different settings, different cells",
                     "as expected, " + place(frame.firstExpectedDifference().get()));
         }
         String step = Figures.count(frame.step());

@@ -1,131 +1,57 @@
 package sandlab.ui.session;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
-import sandlab.body.Bodies;
 import sandlab.body.Order;
-import sandlab.engine.Phase;
-import sandlab.explain.Dissection;
 import sandlab.io.InputException;
 import sandlab.io.Location;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.scenario.Act;
 import sandlab.scenario.Edit;
+import sandlab.scenario.Layout;
 import sandlab.scenario.Scenario;
-import sandlab.sim.Timeline;
-
-/**
- * The user's work, the runs that show it, and where on the timeline they are bound. Only the simulation thread uses it.
- */
-final class Workspace implements AutoCloseable {
-    /** What is asked for on the way to a step waits for it if it is this near, and otherwise ends the way there. */
-    private static final int SHORT_WAY = 2 * Bodies.EPOCH;
-
-    private final Slicer slicer = new Slicer();
+/** The user's work: the scenario and its edits, their undoing, and what has been saved. Only the simulation thread uses it. */
+final class Workspace {
+    private final Playhead playhead;
     private final List<Edit> edits = new ArrayList<>();
     private UndoHistory history = new UndoHistory();
-    private PaneRuns runs;
-    private Optional<Inquiry> inquiry = Optional.empty();
     private Optional<Work> saved = Optional.empty();
     private List<String> savedRules = List.of();
-    private int goal;
-    private int furthest;
+
+    /** Kept between frames, since an hour of painting leaves a hundred thousand edits. */
+    private Optional<List<Integer>> editedSteps = Optional.empty();
 
     Workspace(Setup setup) {
-        runs = new PaneRuns(setup, edits);
+        playhead = new Playhead(setup);
         markSaved(true);
-        seek(setup.document().view().step().orElse(0));
+    }
+
+    Playhead playhead() {
+        return playhead;
     }
 
     Setup setup() {
-        return runs.setup();
+        return playhead.setup();
     }
 
-    int step() {
-        return runs.step();
-    }
-
-    String hash() {
-        return runs.leader().hash();
-    }
-
-    boolean isSeeking() {
-        return goal > step();
-    }
-
-    /** Where it is, or will soon be. */
-    int goal() {
-        return Math.max(goal, step());
-    }
-
-    void advance() {
-        slicer.stop();
-        runs.advance(inquiry);
-        furthest = Math.max(furthest, step());
-    }
-
-    /** Jumps as near as it can, and leaves the rest to {@link #advance}. A race can only start again. */
-    void seek(int step) {
-        slicer.stop();
-        goal = runs.isRace() ? 0 : step;
-        runs.jumpTowards(goal);
-    }
-
-    void stopSeeking() {
-        goal = 0;
-    }
-
-    /** Halfway through a step, this goes back to its start. */
-    void stepBack() {
-        if (!runs.isRace()) {
-            seek(slicer.isActive() ? goal() : goal() - 1);
-        }
-    }
-
-    void slice(Predicate<Dissection> slice) {
-        arrive();
-        if (runs.isRace() || !slicer.next(runs.timelines(), slice)) {
-            advance();
-        }
-    }
-
-    void sliceTo(Phase phase) {
-        finishSeeking();
-        for (boolean more = !runs.isRace(); more && !slicer.hasReached(phase); ) {
-            more = slicer.next(runs.timelines(), Dissection::nextPhase);
-        }
-    }
-
-    void ask(Optional<Spot> spot, boolean follow) {
-        inquiry = spot.filter(asked -> asked.pane() < runs.timelines().size()
-                        && runs.leader().cells().bounds().contains(asked.cell()))
-                .map(asked -> new Inquiry(
-                        asked, follow, runs.timelines().get(asked.pane()).run().scenario(), goal()));
+    Work work() {
+        return new Work(setup().document(), edits);
     }
 
     /** Another scenario, with no edits and nothing to undo. */
     void open(ScenarioDocument document) {
-        replaceRuns(new PaneRuns(setup().withDocument(document), List.of()));
-        edits.clear();
+        playhead.open(setup().withDocument(document));
+        setEdits(List.of());
         history = new UndoHistory();
         markSaved(true);
-        furthest = 0;
-        seek(document.view().step().orElse(0));
     }
 
-    /** Carries on from this step if the change cannot have altered any cell so far, and otherwise starts again. */
     void changePanes(Setup next) {
         if (!next.equals(setup())) {
-            var fresh = new PaneRuns(next, edits);
-            int step = fresh.canCarryOnFrom(runs) ? goal() : 0;
-            if (step > 0) {
-                fresh.inherit(runs);
-            }
-            replaceRuns(fresh);
-            seek(step);
+            playhead.changePanes(next, edits);
         }
     }
 
@@ -140,16 +66,15 @@ final class Workspace implements AutoCloseable {
 
     /** Logs an act for the next step in every pane. In the past, that drops the user's later edits. */
     void act(Act act, boolean beginsGesture) {
-        if (runs.isRace()) {
+        if (setup().layout() == Layout.RACE) {
             throw new InputException(
                     Location.of("sandlab"),
                     "in a race the panes are at different steps, so they cannot be edited; choose Single or Compare");
         }
-        arrive();
-        slicer.stop();
-        boolean inThePast = !edits.isEmpty() && edits.get(edits.size() - 1).step() > step();
+        playhead.arrive();
+        boolean inThePast = !edits.isEmpty() && edits.get(edits.size() - 1).step() > playhead.step();
         if (beginsGesture || inThePast) {
-            history.willChange(work().ended(step()));
+            history.willChange(endedWork());
         }
         history.forgetLater();
         if (inThePast) {
@@ -158,26 +83,14 @@ final class Workspace implements AutoCloseable {
         if (!namesMissingBody(act)) {
             log(act);
         }
-        furthest = step();
-        inquiry.ifPresent(asked -> asked.forgetAfter(step()));
     }
 
     void undo() {
-        history.undo(work().ended(step()), this::adopt);
+        history.undo(endedWork(), this::adopt);
     }
 
     void redo() {
-        history.redo(work().ended(step()), this::adopt);
-    }
-
-    Work work() {
-        return new Work(setup().document(), edits);
-    }
-
-    /** The first pane's timeline, once it stands still. */
-    Timeline arrivedTimeline() {
-        arrive();
-        return runs.timelines().get(0);
+        history.redo(endedWork(), this::adopt);
     }
 
     void markSaved(boolean isSaved) {
@@ -195,70 +108,54 @@ final class Workspace implements AutoCloseable {
 
     /** @param old a frame whose copies of the cells may be reused */
     Frame frame(Optional<Frame> old, boolean standsStill) {
-        List<PaneFrame> panes = runs.blankPanes(old);
-        runs.update(panes);
-        if (slicer.isActive()) {
-            slicer.showIn(panes);
-        } else if (!runs.isRace()) {
-            panes.forEach(pane -> pane.preview(actsToCome(pane.scenario())));
-        }
+        editedSteps = editedSteps.or(() -> Optional.of(edits.stream().map(Edit::step).distinct().toList()));
         var course = new Course(
                 setup().scenario().firstStep(),
-                Math.max(furthest, step()),
-                goal(),
-                editedSteps(),
+                playhead.furthest(),
+                playhead.goal(),
+                editedSteps.orElseThrow(),
                 history.canUndo(),
                 history.canRedo(),
                 isUnsaved());
-        return runs.frame(
-                panes,
-                course,
-                inquiry.map(asked -> asked.answer(runs.timelines().get(asked.pane()), standsStill && !isSeeking())));
-    }
-
-    @Override
-    public void close() {
-        slicer.stop();
-        runs.close();
+        return playhead.frame(old, course, this::actsToCome, standsStill);
     }
 
     /** The user's own for this step; and before the first step the scenario's too, since saved paint is among those. */
     private List<Act> actsToCome(Scenario scenario) {
-        Stream<Edit> own = step() == scenario.firstStep() ? scenario.events().stream() : Stream.empty();
-        return Stream.concat(own, edits.stream())
-                .filter(edit -> edit.step() == step())
+        int step = playhead.step();
+        Stream<Edit> own = step == scenario.firstStep() ? scenario.events().stream() : Stream.empty();
+        boolean edited = Collections.binarySearch(editedSteps.orElseThrow(), step) >= 0;
+        return Stream.concat(own, edited ? edits.stream() : Stream.empty())
+                .filter(edit -> edit.step() == step)
                 .map(Edit::act)
                 .toList();
     }
 
-    private List<Integer> editedSteps() {
-        return edits.stream().map(Edit::step).distinct().toList();
+    /** As undo may bring it back: the key or the hand that is down now will be up by then. */
+    private Work endedWork() {
+        return work().ended(playhead.step());
     }
 
     private void changeWork(Work next) {
-        Work before = work();
+        Work before = endedWork();
         adopt(next);
         history.willChange(before);
     }
 
     private void adopt(Work next) {
-        int step = goal();
         if (next.document().equals(setup().document())) {
-            runs.replaceEdits(next.edits());
-            inquiry.ifPresent(asked -> asked.forgetAfter(0));
+            playhead.replaceEdits(next.edits());
         } else {
-            replaceRuns(new PaneRuns(setup().revisedTo(next.document()), next.edits()));
+            playhead.revise(setup().revisedTo(next.document()), next.edits());
         }
-        edits.clear();
-        edits.addAll(next.edits());
-        seek(step);
+        setEdits(next.edits());
     }
 
     /** The edits that would have let go of bodies and keys are among those dropped. */
     private void dropFuture() {
-        edits.removeIf(edit -> edit.step() > step());
-        runs.replaceEdits(edits);
-        work().ended(step()).edits().stream().skip(edits.size()).forEach(ending -> log(ending.act()));
+        setEdits(edits.stream().filter(edit -> edit.step() <= playhead.step()).toList());
+        playhead.replaceEdits(edits);
+        endedWork().edits().stream().skip(edits.size()).forEach(ending -> log(ending.act()));
     }
 
     /** A hand may still be on a body whose drop has been undone, and a file that named it would not open. */
@@ -275,29 +172,14 @@ final class Workspace implements AutoCloseable {
     }
 
     private void log(Act act) {
-        edits.add(new Edit(step(), act));
-        runs.edit(act);
+        edits.add(new Edit(playhead.step(), act));
+        editedSteps = Optional.empty();
+        playhead.edit(act);
     }
 
-    private void arrive() {
-        if (goal - step() > SHORT_WAY) {
-            stopSeeking();
-        }
-        finishSeeking();
-    }
-
-    private void finishSeeking() {
-        while (isSeeking()) {
-            advance();
-        }
-    }
-
-    /** The old runs go only once the new ones are known to fit in memory, with their copies for the window. */
-    private void replaceRuns(PaneRuns next) {
-        next.blankPanes(Optional.empty());
-        slicer.stop();
-        runs.close();
-        runs = next;
-        inquiry = Optional.empty();
+    private void setEdits(List<Edit> next) {
+        edits.clear();
+        edits.addAll(next);
+        editedSteps = Optional.empty();
     }
 }

@@ -1,5 +1,10 @@
 package sandlab.ui.session;
 
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import sandlab.grid.Shape;
+import sandlab.sim.Simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
@@ -64,6 +69,65 @@ class SessionTest {
     }
 
     @Test
+    void undoingARevisionLeavesNoKeyDown() {
+        open("playground");
+        session.editing().add(new Act.OnBodies(new Order.Keys(false, true, false)));
+        session.editing().revise(old -> old.with(Worlds.settings("seed=5")), () -> {});
+        session.editing().add(new Act.OnBodies(Order.Keys.NONE));
+        session.editing().undo();
+        assertThat(saved(false).scenario().events()).last().isEqualTo(new Edit(0, new Act.OnBodies(Order.Keys.NONE)));
+    }
+
+    @Test
+    void aFaultHalfwayThroughAStepPausesTheRunAndLosesNoEditOrCell() {
+        open("hourglass");
+        session.change(setup -> setup.withLayout(Layout.COMPARE));
+        var block = new Rect(0, 0, 8, 8);
+        var first = new Paint.Patch(2, new Rect(20, 0, 4, 4), 1);
+        session.editing().begin(first);
+        session.transport().pauseAt(30);
+        session.editing().begin(new Paint.Patch(2, failingOnce(block), 1));
+        session.transport().playUntil(60);
+        awaitAnyway(() -> !session.problems().isEmpty());
+        assertThat(session.problems()).singleElement().asString().contains("paused the run", "work is kept", "boom");
+        session.problems().clear();
+        await(() -> !session.playing().get() && session.frame().step() == 30);
+
+        session.transport().pauseAt(60);
+        await(() -> session.frame().step() == 60);
+        var hash = new AtomicReference<String>();
+        session.withHash((digits, step) -> hash.set(digits));
+        await(() -> hash.get() != null);
+        var undisturbed = new Simulation(ScenarioDocument.open("hourglass")
+                .scenario()
+                .withMoreEvents(List.of(new Edit(0, first), new Edit(30, new Paint.Patch(2, block, 1)))));
+        assertThat(hash).hasValue(Worlds.advance(undisturbed, 60).hash());
+        assertThat(session.frame().firstDifference()).isEmpty();
+        assertThat(session.frame().course().editedSteps()).containsExactly(0, 30);
+    }
+
+    /** In the middle of being painted by a step, and not by the window's preview. */
+    private static Shape failingOnce(Rect area) {
+        var armed = new AtomicBoolean(true);
+        return new Shape() {
+            @Override
+            public Rect bounds() {
+                return area;
+            }
+
+            @Override
+            public boolean contains(int x, int y) {
+                boolean stepping = StackWalker.getInstance()
+                        .walk(frames -> frames.anyMatch(frame -> frame.getMethodName().equals("advancePhase")));
+                if (y == area.centre().y() && stepping && armed.getAndSet(false)) {
+                    throw new IllegalStateException("boom");
+                }
+                return area.contains(x, y);
+            }
+        };
+    }
+
+    @Test
     void savingASinglePaneKeepsThePreparedComparison() {
         open("scan-order");
         session.change(setup -> setup.withLayout(Layout.SINGLE));
@@ -120,14 +184,17 @@ class SessionTest {
     }
 
     private void await(BooleanSupplier condition) {
+        awaitAnyway(() -> !session.problems().isEmpty() || condition.getAsBoolean());
+        assertThat(session.problems()).isEmpty();
+    }
+
+    private void awaitAnyway(BooleanSupplier condition) {
         while (!condition.getAsBoolean()) {
             try {
                 Objects.requireNonNull(queue.poll(60, TimeUnit.SECONDS), "the session never got there")
                         .run();
             } catch (InterruptedException e) {
-                throw new AssertionError(e);
-            }
-            assertThat(session.problems()).isEmpty();
+                throw new AssertionError(e); }
         }
     }
 }

@@ -1,0 +1,82 @@
+package sandlab.ui.files;
+
+import java.util.Map;
+import java.util.function.Supplier;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.stage.Window;
+import javafx.util.Duration;
+import sandlab.io.InputException;
+import sandlab.io.UserFolder;
+import sandlab.io.document.View;
+import javafx.animation.Timeline;
+import sandlab.ui.look.Dialogs;
+import sandlab.ui.look.Widgets;
+import sandlab.ui.session.Session;
+/** Keeps a draft of unsaved work against a crash, and offers back those that other windows have left. */
+public final class Drafts {
+    private static final Duration BETWEEN_DRAFTS = Duration.seconds(5);
+    private static final ButtonType RECOVER = new ButtonType("Open it", ButtonBar.ButtonData.YES);
+    private static final ButtonType LATER = new ButtonType("Ask next time", ButtonBar.ButtonData.CANCEL_CLOSE);
+
+    private final Session session;
+    private final UserFolder folder;
+    private final Supplier<View> view;
+    private final Saver saver;
+    private final Timeline drafting = new Timeline(new KeyFrame(BETWEEN_DRAFTS, event -> keep()));
+    private boolean hasDraft;
+    private boolean warned;
+
+    /** {@code view} tells how the window looks now. */
+    public Drafts(Session session, UserFolder folder, Supplier<View> view, Saver saver) {
+        this.session = session;
+        this.folder = folder;
+        this.view = view;
+        this.saver = saver;
+        drafting.setCycleCount(Animation.INDEFINITE);
+        drafting.play();
+    }
+
+    /** Writes a draft now if there is unsaved work, and drops the old one if there is none. */
+    public void keep() {
+        boolean marked = saver.hasUnsavedBookmarks();
+        boolean unsaved = session.frame().course().unsaved() || marked;
+        if (unsaved || hasDraft) {
+            session.editing().keepDraft(folder, view.get(), marked, this::warnOnce);
+        }
+        hasDraft = unsaved;
+    }
+
+    public void offerAbandoned(Window owner) {
+        folder.abandonedDrafts().stream()
+                .findFirst()
+                .ifPresent(draft -> Dialogs.ask(
+                        owner,
+                        "Unsaved work",
+                        Widgets.wrapped(
+                                "sandlab ended without closing, while there was unsaved work. It has been kept.",
+                                "question"),
+                        Map.of(
+                                RECOVER, () -> session.editing().recover(draft, folder),
+                                Saver.DISCARD, () -> session.editing().discardDraft(draft),
+                                LATER, () -> {})));
+    }
+
+    /** Only a window that closes in good order drops its draft. */
+    public void close() {
+        drafting.stop();
+        session.editing().dropDraft(folder);
+    }
+
+    /** It goes on trying, but a warning every few seconds would bury all others. */
+    private void warnOnce(InputException failure) {
+        if (!warned) {
+            warned = true;
+            session.problems()
+                    .add("No draft can be kept against a crash, so save your work to another folder or disk. "
+                            + failure.getMessage());
+        }
+    }
+}

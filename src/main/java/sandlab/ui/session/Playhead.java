@@ -1,0 +1,216 @@
+package sandlab.ui.session;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import sandlab.body.Bodies;
+import sandlab.engine.Phase;
+import sandlab.explain.Dissection;
+import sandlab.scenario.Act;
+import sandlab.scenario.Edit;
+import sandlab.scenario.Scenario;
+import sandlab.sim.Timeline;
+/** The runs on screen, the step that they are at, and the one that they are bound for. Only the simulation thread uses it. */
+final class Playhead implements AutoCloseable {
+    /** What is asked for on the way to a step waits for it if it is this near, and otherwise ends the way there. */
+    private static final int SHORT_WAY = 2 * Bodies.EPOCH;
+
+    private final Slicer slicer = new Slicer();
+    private PaneRuns runs;
+    private Optional<Inquiry> inquiry = Optional.empty();
+    private int goal;
+    private int furthest;
+
+    /** Whether a step failed halfway, and left cells that no scenario leads to. */
+    private boolean broken;
+
+    Playhead(Setup setup) {
+        runs = new PaneRuns(setup, List.of());
+        seek(setup.document().view().step().orElse(0));
+    }
+
+    Setup setup() {
+        return runs.setup();
+    }
+
+    int step() {
+        return runs.step();
+    }
+
+    /** Where it is, or will soon be. */
+    int goal() {
+        return Math.max(goal, step());
+    }
+
+    int furthest() {
+        return Math.max(furthest, step());
+    }
+
+    boolean isSeeking() {
+        return goal > step();
+    }
+
+    String hash() {
+        mend();
+        return runs.leader().hash();
+    }
+
+    /** If the step fails, the runs go back to a snapshot, and are bound for the start of that step again. */
+    void advance() {
+        slicer.stop();
+        mend();
+        int from = step();
+        try {
+            runs.advance(inquiry);
+        } catch (RuntimeException | Error failure) {
+            broken = true;
+            goal = runs.isRace() ? 0 : from;
+            mend();
+            throw failure;
+        }
+        furthest = furthest();
+    }
+
+    /** Jumps as near as it can, and leaves the rest to {@link #advance}. A race can only start again. */
+    void seek(int step) {
+        slicer.stop();
+        goal = runs.isRace() ? 0 : step;
+        mend();
+        runs.jumpTowards(goal);
+    }
+
+    void stopSeeking() {
+        goal = 0;
+    }
+
+    /** Halfway through a step, this goes back to its start. */
+    void stepBack() {
+        if (!runs.isRace()) {
+            seek(slicer.isActive() ? goal() : goal() - 1);
+        }
+    }
+
+    void slice(Predicate<Dissection> slice) {
+        arrive();
+        if (runs.isRace() || !slicer.next(runs.timelines(), slice)) {
+            advance();
+        }
+    }
+
+    void sliceTo(Phase phase) {
+        finishSeeking();
+        for (boolean more = !runs.isRace(); more && !slicer.hasReached(phase); ) {
+            more = slicer.next(runs.timelines(), Dissection::nextPhase);
+        }
+    }
+
+    void ask(Optional<Spot> spot, boolean follow) {
+        inquiry = spot.filter(asked -> asked.pane() < runs.timelines().size()
+                        && runs.leader().cells().bounds().contains(asked.cell()))
+                .map(asked -> new Inquiry(
+                        asked, follow, runs.timelines().get(asked.pane()).run().scenario(), goal()));
+    }
+
+    /** Comes to stand at a step. */
+    void arrive() {
+        if (goal - step() > SHORT_WAY) {
+            stopSeeking();
+        }
+        finishSeeking();
+    }
+
+    /** The first pane's timeline, once it stands still. */
+    Timeline arrivedTimeline() {
+        arrive();
+        return runs.timelines().get(0);
+    }
+
+    /** Logs an act for the next step in every pane, which starts a new future. */
+    void edit(Act act) {
+        slicer.stop();
+        runs.edit(act);
+        furthest = step();
+        inquiry.ifPresent(asked -> asked.forgetAfter(step()));
+    }
+
+    /** Changes the past or the future, and heads back to the same step. */
+    void replaceEdits(List<Edit> edits) {
+        int step = goal();
+        runs.replaceEdits(edits);
+        inquiry.ifPresent(asked -> asked.forgetAfter(step()));
+        seek(step);
+    }
+
+    void open(Setup next) {
+        replaceRuns(new PaneRuns(next, List.of()), next.document().view().step().orElse(0));
+        furthest = 0;
+    }
+
+    /** Runs a changed scenario up to the same step. */
+    void revise(Setup next, List<Edit> edits) {
+        replaceRuns(new PaneRuns(next, edits), goal());
+    }
+
+    /** Carries on from this step if the change cannot have altered any cell so far, and otherwise starts again. */
+    void changePanes(Setup next, List<Edit> edits) {
+        var fresh = new PaneRuns(next, edits);
+        int step = fresh.canCarryOnFrom(runs) ? goal() : 0;
+        if (step > 0) {
+            fresh.inherit(runs);
+        }
+        replaceRuns(fresh, step);
+    }
+
+    /**
+     * @param old a frame whose copies of the cells may be reused
+     * @param toCome what each pane will do as its next step begins
+     */
+    Frame frame(Optional<Frame> old, Course course, Function<Scenario, List<Act>> toCome, boolean standsStill) {
+        List<PaneFrame> panes = runs.blankPanes(old);
+        runs.update(panes);
+        if (slicer.isActive()) {
+            slicer.showIn(panes);
+        } else if (!runs.isRace()) {
+            panes.forEach(pane -> pane.preview(toCome.apply(pane.scenario())));
+        }
+        return runs.frame(
+                panes,
+                course,
+                inquiry.map(asked -> asked.answer(runs.timelines().get(asked.pane()), standsStill && !isSeeking())));
+    }
+
+    @Override
+    public void close() {
+        slicer.stop();
+        runs.close();
+    }
+
+    private void finishSeeking() {
+        mend();
+        while (isSeeking()) {
+            advance();
+        }
+    }
+
+    /** For want of memory this can fail too, so all that needs sound runs tries it again first. */
+    private void mend() {
+        if (broken) {
+            int step = goal;
+            stopSeeking();
+            runs.restoreUpTo(step);
+            goal = step;
+            broken = false;
+        }
+    }
+
+    /** The old runs go only once the new ones are known to fit in memory, with their copies for the window. */
+    private void replaceRuns(PaneRuns next, int step) {
+        next.blankPanes(Optional.empty());
+        close();
+        runs = next;
+        broken = false;
+        inquiry = Optional.empty();
+        seek(step);
+    }
+}
