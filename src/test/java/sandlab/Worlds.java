@@ -1,6 +1,7 @@
 package sandlab;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import java.util.List;
 import java.util.stream.Collectors;
@@ -8,6 +9,7 @@ import java.util.stream.Stream;
 import sandlab.grid.Cell;
 import sandlab.grid.Region;
 import sandlab.grid.Shape;
+import sandlab.io.InputException;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.json.Setting;
 import sandlab.material.Material;
@@ -30,6 +32,14 @@ public final class Worlds {
 
     public static List<Setting> settings(String... assignments) {
         return Stream.of(assignments).map(text -> Setting.parse("test", text)).toList();
+    }
+
+    /** The lines with which a reading is refused. */
+    public static List<String> problems(Runnable reading) {
+        return catchThrowableOfType(InputException.class, reading::run)
+                .getMessage()
+                .lines()
+                .toList();
     }
 
     /** A world that is exactly the picture. */

@@ -16,7 +16,6 @@ import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.grid.Region;
 import sandlab.material.Kind;
-import sandlab.material.Material;
 import sandlab.rule.Automaton;
 
 /**
@@ -43,6 +42,7 @@ public final class Bodies {
     private final Survey survey;
     private final Particles particles;
     private final Cover cover;
+    private final int[] bearingKeys;
     private final List<RigidBody> bodies = new ArrayList<>();
     private Order.Keys keys;
     private @Nullable Stage stage;
@@ -60,6 +60,9 @@ public final class Bodies {
         state.bodies().forEach(body -> bodies.add(new RigidBody(body)));
         cover = new Cover(site, wake, particles, bodies);
         keys = state.keys();
+        bearingKeys = automaton.materials().all().stream()
+                .mapToInt(material -> material.kind() == Kind.GAS ? 0 : material.key())
+                .toArray();
     }
 
     public OffGrid state() {
@@ -210,9 +213,7 @@ public final class Bodies {
         long hash = 0;
         for (int y = area.y(); y < area.bottom(); y++) {
             for (int x = area.x(); x < area.right(); x++) {
-                Material material = site.materialAt(x, y);
-                hash = 31 * hash
-                        + (material.kind() == Kind.GAS ? 0 : material.name().hashCode());
+                hash = 31 * hash + bearingKeys[site.materialAt(x, y).id()];
             }
         }
         return BodyState.mix(hash, new Cargo(site, body, footprint).laden().getMass());

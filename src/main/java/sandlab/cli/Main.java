@@ -48,13 +48,18 @@ public final class Main implements Runnable {
 
     static int execute(PrintWriter out, PrintWriter err, String... args) {
         try {
-            return new CommandLine(new Main())
+            int status = new CommandLine(new Main())
                     .setOut(out)
                     .setErr(err)
                     .setExpandAtFiles(false)
                     .setParameterExceptionHandler((e, arguments) -> badUsage(e, err))
                     .setExecutionExceptionHandler((e, command, parsed) -> failure(e, err))
                     .execute(args);
+            if (out.checkError()) {
+                err.println("sandlab: the results could not be written to standard output; is the disk full?");
+                return BAD_INPUT;
+            }
+            return status;
         } catch (OutOfMemoryError e) {
             err.println(InputException.outOfMemory().getMessage());
             return BAD_INPUT;

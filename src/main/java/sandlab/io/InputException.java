@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,11 +38,23 @@ public final class InputException extends RuntimeException {
         return new InputException(Location.of(file.toString()), "cannot " + verb + " this file: " + reason);
     }
 
+    /** Java 17 takes the letters that a path may have from the locale. */
+    public static InputException noPath(InvalidPathException cause) {
+        boolean asciiOnly = !"UTF-8".equals(System.getProperty("sun.jnu.encoding"))
+                && cause.getReason().contains("unmappable");
+        return new InputException(
+                Location.of(cause.getInput()),
+                asciiOnly
+                        ? "this system's locale has no such letters; set LC_ALL=C.UTF-8, or rename the file"
+                        : "this cannot be the name of a file: " + cause.getReason());
+    }
+
     public static InputException outOfMemory() {
         return new InputException(
                 Location.of("sandlab"),
-                "this world does not fit in the " + (Runtime.getRuntime().maxMemory() >> 20)
-                        + " MB that Java may use; make it smaller, or allow more, as in java -Xmx8g -jar sandlab.jar");
+                "this does not fit in the " + (Runtime.getRuntime().maxMemory() >> 20)
+                        + " MB that Java may use; make the world smaller, or allow more with the environment variable"
+                        + " JAVA_TOOL_OPTIONS=-Xmx8g");
     }
 
     public List<Problem> problems() {

@@ -5,12 +5,18 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermission;
+import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import org.apache.commons.io.FileUtils;
 
 /**
  * A file that appears whole or not at all. It is written under another name and moved into place by
@@ -20,6 +26,15 @@ public final class OutputFile implements AutoCloseable {
     @FunctionalInterface
     public interface Writing {
         void to(OutputStream out) throws IOException;
+    }
+
+    /** Those to clear away if the program is stopped. {@code deleteOnExit} would remember every name for ever. */
+    private static final Set<Path> OPEN_DRAFTS = ConcurrentHashMap.newKeySet();
+
+    static {
+        Runtime.getRuntime()
+                .addShutdownHook(
+                        new Thread(() -> OPEN_DRAFTS.forEach(draft -> FileUtils.deleteQuietly(draft.toFile()))));
     }
 
     private final Path named;
@@ -35,6 +50,10 @@ public final class OutputFile implements AutoCloseable {
                     file.toAbsolutePath().normalize().toString().matches("/dev/std(out|err)|/(dev|proc/self)/fd/.*")
                             || (Files.exists(file) && !Files.isRegularFile(file));
             target = !special && Files.exists(file) ? file.toRealPath() : file;
+            // Moving a draft into place would get round a file's being read-only.
+            if (Files.exists(target) && !Files.isWritable(target)) {
+                throw new AccessDeniedException(target.toString());
+            }
             draft = special ? target : target.resolveSibling(".sandlab-" + UUID.randomUUID() + ".tmp");
             out = new BufferedOutputStream(
                     Files.newOutputStream(draft, special ? StandardOpenOption.APPEND : StandardOpenOption.CREATE_NEW));
@@ -42,7 +61,7 @@ public final class OutputFile implements AutoCloseable {
             throw InputException.cannot("write", file, e);
         }
         if (isDraft()) {
-            draft.toFile().deleteOnExit();
+            OPEN_DRAFTS.add(draft);
         }
     }
 
@@ -74,6 +93,7 @@ public final class OutputFile implements AutoCloseable {
                 try (var written = FileChannel.open(draft, StandardOpenOption.WRITE)) {
                     written.force(true);
                 }
+                keepPermissions();
                 Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
             }
         });
@@ -86,9 +106,21 @@ public final class OutputFile implements AutoCloseable {
             try (stream) {
                 if (isDraft()) {
                     Files.deleteIfExists(draft);
+                    OPEN_DRAFTS.remove(draft);
                 }
             }
         });
+    }
+
+    /** A file that was private, or shared with a group, stays so. */
+    private void keepPermissions() throws IOException {
+        if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
+            Set<PosixFilePermission> permissions = Files.getPosixFilePermissions(target);
+            // A memory stick gives all its files the same, and refuses to set any.
+            if (!permissions.equals(Files.getPosixFilePermissions(draft))) {
+                Files.setPosixFilePermissions(draft, permissions);
+            }
+        }
     }
 
     private boolean isDraft() {

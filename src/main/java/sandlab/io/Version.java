@@ -4,6 +4,6 @@ public final class Version {
     private Version() {}
 
     public static String number() {
-        return TextFile.resource("io/version.txt").strip();
+        return InputFile.resource("io/version.txt").strip();
     }
 }

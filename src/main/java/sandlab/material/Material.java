@@ -1,5 +1,7 @@
 package sandlab.material;
 
+import java.util.Locale;
+
 /**
  * What a cell is made of.
  *
@@ -38,6 +40,11 @@ public record Material(
 
     public Material withColor(int rgb) {
         return new Material(id, name, kind, density, rgb, symbol, fall, slide, flow, lifetime, decaysTo);
+    }
+
+    /** Stands for it in hashes and rolls. Unlike its id, no other material changes this, and nor does letter case. */
+    public int key() {
+        return name.toLowerCase(Locale.ROOT).hashCode();
     }
 
     public boolean isEmpty() {

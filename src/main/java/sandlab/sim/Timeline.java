@@ -149,8 +149,6 @@ public final class Timeline implements AutoCloseable {
         run.close();
     }
 
-    
-
     private Simulation replay(int step, EngineSettings engine) {
         Simulation fork = startBefore(step, engine);
         while (fork.step() < step) {

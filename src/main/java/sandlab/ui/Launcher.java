@@ -65,11 +65,15 @@ public final class Launcher {
         JAVAFX_LOG.setLevel(Level.SEVERE);
         try {
             Platform.startup(() -> {});
-        } catch (UnsupportedOperationException e) {
+        } catch (RuntimeException | LinkageError e) {
+            String cause = String.valueOf(e.getMessage());
             throw new InputException(
                     Location.of("sandlab"),
-                    "cannot open a window (" + e.getMessage()
-                            + "); without a display, use \"sandlab run\" or \"sandlab compare\"");
+                    (cause.contains("DISPLAY")
+                                    ? "there is no display to open a window on"
+                                    : "cannot open a window (" + cause
+                                            + "); that needs a display, a jar that was built for this system, and on Linux GTK 3")
+                            + ". \"sandlab run FILE\" needs no window");
         } finally {
             JAVAFX_LOG.setLevel(null);
         }

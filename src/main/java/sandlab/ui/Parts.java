@@ -1,6 +1,5 @@
 package sandlab.ui;
 
-import sandlab.ui.files.Drafts;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -10,6 +9,7 @@ import javafx.stage.Stage;
 import sandlab.io.UserFolder;
 import sandlab.io.document.View;
 import sandlab.scenario.Note;
+import sandlab.ui.files.Drafts;
 import sandlab.ui.files.Exporter;
 import sandlab.ui.files.FileDialogs;
 import sandlab.ui.files.FileOpener;

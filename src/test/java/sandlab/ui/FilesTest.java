@@ -177,6 +177,20 @@ class FilesTest extends WindowFixture {
     }
 
     @Test
+    void aHomeThatHoldsNoDraftIsReportedOnceAndTheWorkCanStillBeSaved() throws IOException {
+        Files.delete(home);
+        Files.createFile(home);
+        type(KeyCode.B).clickOn(onScreen(0, 10, 10));
+        await(() -> session.frame().course().unsaved());
+        interact(parts.drafts::keep);
+        await(() -> !session.problems().isEmpty());
+        assertThat(read(() -> session.problems().get(0))).startsWith("No draft can be kept");
+        clickOn("#dismiss-problems").interact(parts.drafts::keep);
+        assertThat(ScenarioDocument.read(export("save", "mine.json")).scenario().events())
+                .hasSize(1);
+    }
+
+    @Test
     void aNewWorldHasTheSizeThatWasAskedFor() {
         push(KeyCode.CONTROL, KeyCode.N);
         await(() -> lookup("#new-width").tryQuery().isPresent());

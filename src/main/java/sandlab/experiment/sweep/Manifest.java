@@ -1,8 +1,8 @@
 package sandlab.experiment.sweep;
 
 import java.nio.file.Path;
+import sandlab.io.InputFile;
 import sandlab.io.OutputFile;
-import sandlab.io.TextFile;
 import sandlab.io.json.Json;
 import sandlab.io.json.JsonLayout;
 import sandlab.io.json.JsonTreeParser;
@@ -18,7 +18,7 @@ public record Manifest(String fingerprint, String command) {
     private static final int VERSION = 1;
 
     public static Manifest read(Path file) {
-        return Value.readAll(JsonTreeParser.parse(file.toString(), TextFile.read(file)), fields -> {
+        return Value.readAll(JsonTreeParser.parse(file.toString(), InputFile.text(file)), fields -> {
             fields.required("version", "1", value -> value.integer(1, VERSION));
             return new Manifest(
                     fields.required("fingerprint", "\"\"", Value::text).orElse(""),

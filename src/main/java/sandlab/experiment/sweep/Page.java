@@ -3,11 +3,11 @@ package sandlab.experiment.sweep;
 import java.util.Base64;
 import java.util.stream.Stream;
 import org.apache.commons.text.StringEscapeUtils;
-import sandlab.io.TextFile;
+import sandlab.io.InputFile;
 
 /** An HTML page in the making. All text goes in through here, and is escaped. */
 final class Page {
-    private final StringBuilder html = new StringBuilder(TextFile.resource("experiment/sweep/head.html"));
+    private final StringBuilder html = new StringBuilder(InputFile.resource("experiment/sweep/head.html"));
 
     void element(String tag, String text) {
         element(tag, "", text);

@@ -1,12 +1,12 @@
 package sandlab.experiment.sweep;
 
-import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -14,6 +14,7 @@ import org.apache.commons.codec.digest.DigestUtils;
 import sandlab.io.InputException;
 import sandlab.io.Location;
 import sandlab.io.document.Axis;
+import sandlab.io.document.ImageFile;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.SweepSpec;
 import sandlab.io.json.Setting;
@@ -39,6 +40,8 @@ public final class Plan {
         }
     }
 
+    private static final int MOST_TRIED = 2000;
+
     private final ScenarioDocument document;
     private final SweepSpec spec;
     private final int combinations;
@@ -63,7 +66,7 @@ public final class Plan {
                             + " at most fit in one folder; vary fewer values, or use fewer seeds");
         }
         combinations = (int) count;
-        if (IntStream.range(0, combinations).noneMatch(this::isValid)) {
+        if (sample().noneMatch(this::isValid)) {
             scenarioOf(run(0));
         }
         spec.axes().stream()
@@ -116,7 +119,7 @@ public final class Plan {
 
     /** The same in any plan that has this run, so that a sweep can be widened without repeating it. */
     String keyOf(Run run) {
-        return digest(run.settings().stream()
+        return DigestUtils.sha256Hex(run.settings().stream()
                         .map(setting ->
                                 setting.path() + "=" + imageDigests.getOrDefault(setting.value(), setting.value()))
                         .sorted()
@@ -132,7 +135,14 @@ public final class Plan {
                 || !document.scenario().engine().wakeNeighbours()
                 || spec.axes().stream().anyMatch(axis -> Setting.overlap(axis.path(), "engine.wakeNeighbours"));
         beside.addAll(modeMatters ? List.of() : List.of("engine.mode", "engine.threads"));
-        return digest(document.canonicalWithout(beside) + spec.every() + spec.timed());
+        return DigestUtils.sha256Hex(document.canonicalWithout(beside) + spec.every() + spec.timed());
+    }
+
+    /** All combinations, or in a sweep so large that trying them would take minutes, a fixed random few. */
+    private IntStream sample() {
+        return combinations <= MOST_TRIED
+                ? IntStream.range(0, combinations)
+                : new Random(0).ints(MOST_TRIED, 0, combinations);
     }
 
     private boolean isValid(int combination) {
@@ -165,8 +175,8 @@ public final class Plan {
     /** So that the copy of the scenario in the sweep's folder finds them too. */
     private static Setting withWholePaths(Axis axis, ScenarioDocument document) {
         List<String> paths = axis.values().stream()
-                .map(image -> Path.of(document.source())
-                        .resolveSibling(image)
+                .map(image -> new ImageFile(image, document.source())
+                        .path()
                         .toAbsolutePath()
                         .normalize()
                         .toString())
@@ -177,13 +187,9 @@ public final class Plan {
     /** An image that has been edited makes other runs. One that cannot be read makes runs that fail, and say why. */
     private static String digestOfFile(String path) {
         try {
-            return digest(path + ScenarioDocument.embeddedImage(path));
-        } catch (InputException | IllegalArgumentException unreadable) {
+            return DigestUtils.sha256Hex(path + DigestUtils.sha256Hex(new ImageFile(path, "").bytes()));
+        } catch (InputException unreadable) {
             return path;
         }
-    }
-
-    private static String digest(String text) {
-        return DigestUtils.sha256Hex(text);
     }
 }

@@ -5,8 +5,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import sandlab.io.InputFile;
 import sandlab.io.OutputFile;
-import sandlab.io.TextFile;
 import sandlab.io.json.Fields;
 import sandlab.io.json.Json;
 import sandlab.io.json.JsonTreeParser;
@@ -47,7 +47,7 @@ public record RunRecord(
     }
 
     public static RunRecord read(Path file) {
-        return Value.readAll(JsonTreeParser.parse(file.toString(), TextFile.read(file)), fields -> {
+        return Value.readAll(JsonTreeParser.parse(file.toString(), InputFile.text(file)), fields -> {
             fields.required("version", "1", value -> value.integer(1, VERSION));
             fields.has("set");
             return new RunRecord(

@@ -21,6 +21,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
+import org.apache.commons.io.IOUtils;
 import sandlab.grid.Cell;
 import sandlab.grid.CellArrays;
 import sandlab.grid.Heading;
@@ -52,6 +53,9 @@ final class MomentCodec {
             super(message);
         }
     }
+
+    /** Room for millions of particles. With no bound, a small file could take minutes to unpack. */
+    private static final long MOST_BYTES_BESIDES_CELLS = 256 << 20;
 
     private MomentCodec() {}
 
@@ -92,7 +96,10 @@ final class MomentCodec {
     static Moment decode(byte[] bytes, Scenario scenario) throws IOException, Mismatch {
         // The checksum comes last, and damage must not be taken for a mismatch before it is reached.
         try (InputStream whole = new InflaterInputStream(new ByteArrayInputStream(bytes))) {
-            whole.transferTo(OutputStream.nullOutputStream());
+            long most = scenario.world().bounds().area() * Integer.BYTES + MOST_BYTES_BESIDES_CELLS;
+            if (IOUtils.copyLarge(whole, OutputStream.nullOutputStream(), 0, most) == most) {
+                throw new Mismatch("it was saved in a much larger world");
+            }
         }
         try (var in = new DataInputStream(
                 new BufferedInputStream(new InflaterInputStream(new ByteArrayInputStream(bytes))))) {

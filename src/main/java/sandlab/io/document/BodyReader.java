@@ -37,8 +37,8 @@ final class BodyReader {
 
     /** Those that are there from the start. {@code solidsIn} names the solids that the first paint puts in an area. */
     List<Order.Drop> bodies(Fields scenario, Function<Rect, Map<Point, String>> solidsIn) {
-        List<Order.Drop> bodies = scenario
-                .objects("bodies", fields -> {
+        return scenario
+                .objects("bodies", Bodies.MAX_COUNT, fields -> {
                     Optional<Order.Drop> body = body(fields);
                     body.ifPresent(drop -> checkRoom(drop, fields, solidsIn));
                     return body;
@@ -46,16 +46,12 @@ final class BodyReader {
                 .stream()
                 .flatMap(Optional::stream)
                 .toList();
-        if (bodies.size() > Bodies.MAX_COUNT) {
-            scenario.report("there are " + bodies.size() + " bodies, and " + Bodies.MAX_COUNT + " at most fit");
-        }
-        return bodies;
     }
 
     /** The orders of one event, in the order in which they are carried out. */
     List<Order> orders(Fields event) {
         List<Order> orders = new ArrayList<>();
-        event.objects("bodies", this::body).forEach(body -> body.ifPresent(orders::add));
+        event.objects("bodies", Bodies.MAX_COUNT, this::body).forEach(body -> body.ifPresent(orders::add));
         event.object("hold", this::hold).ifPresent(orders::add);
         event.optional("release", this::knownName).map(Order.Release::new).ifPresent(orders::add);
         event.optional("keys", BodyReader::keys).ifPresent(orders::add);

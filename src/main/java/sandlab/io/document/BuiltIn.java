@@ -1,7 +1,7 @@
 package sandlab.io.document;
 
 import java.util.List;
-import sandlab.io.TextFile;
+import sandlab.io.InputFile;
 import sandlab.io.json.Fields;
 import sandlab.io.json.JsonTreeParser;
 import sandlab.io.json.Value;
@@ -9,7 +9,7 @@ import sandlab.io.json.Value;
 /** The materials and reactions that every scenario starts with. Their file has the form that users write. */
 record BuiltIn(List<Definition> materials, List<Value> reactions) {
     static final BuiltIn DATA =
-            Value.readAll(JsonTreeParser.parse("built-in.json", TextFile.resource("io/built-in.json")), BuiltIn::read);
+            Value.readAll(JsonTreeParser.parse("built-in.json", InputFile.resource("io/built-in.json")), BuiltIn::read);
 
     private static BuiltIn read(Fields fields) {
         List<Definition> materials = fields.object(

@@ -1,14 +1,8 @@
 package sandlab.io.document;
 
-import java.awt.image.BufferedImage;
-import java.awt.image.ColorModel;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -31,9 +25,9 @@ import sandlab.scenario.World;
 
 /** Turns a PNG into paint, a cell for each pixel. */
 final class ImageReader {
-    private static final String EMBEDDED = "data:image/png;base64,";
-    private static final int MAX_MEGABYTES = 32;
+
     private static final long MAX_PIXELS = 8192L * 8192;
+    private static final long MAX_PIXELS_IN_ALL = (long) World.MAX_SIDE * World.MAX_SIDE;
 
     /** How far, in red, green and blue together, a pixel may be from a colour of the legend. */
     private static final int TOLERANCE = 30;
@@ -43,6 +37,7 @@ final class ImageReader {
 
     private final Materials materials;
     private final String source;
+    private long pixelsSoFar;
 
     /** Paths start from the folder of {@code source}. */
     ImageReader(Materials materials, String source) {
@@ -75,11 +70,6 @@ final class ImageReader {
                 fields.optional("at", ShapeReader::point).orElse(new Point(0, 0)), rows, symbols, fill);
     }
 
-    /** The image as text that holds it whole, so that a saved file needs no other. */
-    static String embedded(String name, String source) {
-        return name.startsWith(EMBEDDED) ? name : EMBEDDED + Base64.getEncoder().encodeToString(bytes(name, source));
-    }
-
     private static Map<Integer, Integer> legend(Fields colors, Function<Value, Integer> materialId) {
         Map<Integer, Integer> legend = new LinkedHashMap<>();
         for (String key : colors.keys()) {
@@ -93,57 +83,50 @@ final class ImageReader {
         return legend;
     }
 
-    private static byte[] bytes(String name, String source) {
-        if (name.startsWith(EMBEDDED)) {
-            return Base64.getDecoder().decode(name.substring(EMBEDDED.length()));
-        }
-        Path file = Path.of(source).resolveSibling(name);
-        if (name.matches("\\w+://.*") || (Files.exists(file) && !Files.isRegularFile(file))) {
-            throw new IllegalArgumentException("an image must be a file, and not an address, a folder or a device");
-        }
-        try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes((MAX_MEGABYTES << 20) + 1);
-            if (bytes.length > MAX_MEGABYTES << 20) {
-                throw new IllegalArgumentException("an image may have " + MAX_MEGABYTES + " MB at most");
-            }
-            return bytes;
-        } catch (IOException e) {
-            throw InputException.cannot("read", file, e);
-        }
-    }
-
-    private BufferedImage decode(Value value) {
+    private Pixels decode(Value value) {
+        var file = new ImageFile(value.text(), source);
         byte[] bytes;
         try {
-            bytes = bytes(value.text(), source);
-        } catch (InputException | IllegalArgumentException e) {
+            bytes = file.bytes();
+        } catch (InputException e) {
             throw value.wrong(String.valueOf(e.getMessage()));
         }
         javax.imageio.ImageReader reader =
                 ImageIO.getImageReadersByFormatName("png").next();
         try (var in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
-            reader.setInput(in);
-            int width = reader.getWidth(0);
-            int height = reader.getHeight(0);
-            if (Math.max(width, height) > World.MAX_SIDE || (long) width * height > MAX_PIXELS) {
-                throw value.wrong("it is " + width + " by " + height + ", and an image may have " + World.MAX_SIDE
-                        + " pixels a side and 8192² in all");
-            }
-            return reader.read(0);
+            // Comments in a PNG are compressed too, and could unpack to any size.
+            reader.setInput(in, true, /* ignoreMetadata= */ true);
+            checkSize(reader.getWidth(0), reader.getHeight(0), value);
+            return Pixels.read(reader);
         } catch (IOException e) {
+            if (e.getCause() instanceof OutOfMemoryError tooLarge) {
+                throw tooLarge;
+            }
             throw value.wrong("this is no PNG, or a damaged one; save it as PNG");
         } finally {
             reader.dispose();
         }
     }
 
-    private static List<String> rows(BufferedImage image, Map<Integer, Integer> byColor, int tolerance) {
+    private void checkSize(int width, int height, Value value) {
+        long pixels = (long) width * height;
+        if (Math.max(width, height) > World.MAX_SIDE || pixels > MAX_PIXELS) {
+            throw value.wrong("it is " + width + " by " + height + ", and an image may have " + World.MAX_SIDE
+                    + " pixels a side and 8192² in all; scale it down, or cut it into tiles");
+        }
+        pixelsSoFar += pixels;
+        if (pixelsSoFar > MAX_PIXELS_IN_ALL) {
+            throw value.wrong("a scenario's images may have " + World.MAX_SIDE + "² pixels together; leave some out");
+        }
+    }
+
+    private static List<String> rows(Pixels pixels, Map<Integer, Integer> byColor, int tolerance) {
         Map<Integer, Character> known = new HashMap<>();
         List<String> rows = new ArrayList<>();
-        char[] row = new char[image.getWidth()];
-        for (int y = 0; y < image.getHeight(); y++) {
+        char[] row = new char[pixels.image().getWidth()];
+        for (int y = 0; y < pixels.image().getHeight(); y++) {
             for (int x = 0; x < row.length; x++) {
-                int argb = pixel(image, x, y);
+                int argb = pixels.argb(x, y);
                 row[x] = argb >>> 24 < 128
                         ? UNPAINTED
                         : known.computeIfAbsent(argb & 0xffffff, rgb -> nearest(rgb, byColor, tolerance));
@@ -151,17 +134,6 @@ final class ImageReader {
             rows.add(new String(row));
         }
         return rows;
-    }
-
-    /** Java takes grey to be linear light, and would brighten it; so that is read as it is stored. */
-    private static int pixel(BufferedImage image, int x, int y) {
-        ColorModel model = image.getColorModel();
-        if (model.getNumColorComponents() > 1) {
-            return image.getRGB(x, y);
-        }
-        int shift = model.getComponentSize(0) - Byte.SIZE;
-        int alpha = model.hasAlpha() ? image.getRaster().getSample(x, y, 1) >> shift : 0xff;
-        return alpha << 24 | (image.getRaster().getSample(x, y, 0) >> shift) * 0x010101;
     }
 
     private static char nearest(int rgb, Map<Integer, Integer> byColor, int tolerance) {

@@ -20,8 +20,8 @@ import sandlab.rule.Rules;
 
 /** Reads a scenario's {@code materials} on top of the built-in ones. */
 final class MaterialReader {
-    /** One more id is needed for the cells that bodies cover. */
-    private static final int MAX_COUNT = Material.WALL - 1;
+    /** The other ids below {@link Material#WALL} are for built-in ones, so that adding one never breaks an old file. */
+    private static final int MAX_OWN = 200;
 
     private static final int GREY = 0xb0b0b0;
     private static final double WATER_DENSITY = 1000;
@@ -56,9 +56,8 @@ final class MaterialReader {
             throw value.wrong("empty is no material and cannot be changed; define a gas instead");
         } else if (written.containsKey(id)) {
             throw value.wrong("this differs from " + Spelling.quote(names.get(id)) + " only in letter case; keep one");
-        } else if (id == MAX_COUNT) {
-            throw value.wrong("a scenario may add "
-                    + (MAX_COUNT - BuiltIn.DATA.materials().size()) + " materials at most");
+        } else if (id == BuiltIn.DATA.materials().size() + MAX_OWN) {
+            throw value.wrong("a scenario may add " + MAX_OWN + " materials at most; leave some out");
         } else if (isNew) {
             names.add(name);
         }

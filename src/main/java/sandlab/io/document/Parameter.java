@@ -14,14 +14,16 @@ import sandlab.io.json.Value;
  */
 public record Parameter(String name, String path, double value, double least, double most, double step) {
     private static final long LIMIT = 1L << 53;
+    private static final int MAX_COUNT = 1000;
 
     /** Each can use those before it. One that is worked out from others is not offered for turning. */
     static List<Parameter> readAll(Fields scenario) {
-        return scenario.object(
+        return scenario.optional(
                         "parameters",
-                        all -> all.keys().stream()
-                                .flatMap(name -> read(all, name).stream())
-                                .toList())
+                        value -> value.atMost(MAX_COUNT, "parameters")
+                                .object(all -> all.keys().stream()
+                                        .flatMap(name -> read(all, name).stream())
+                                        .toList()))
                 .orElse(List.of());
     }
 

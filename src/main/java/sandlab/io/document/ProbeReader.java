@@ -21,6 +21,8 @@ import sandlab.scenario.World;
 
 /** Reads probes, and the conditions on them that stop a run. */
 final class ProbeReader {
+    static final int MAX_COUNT = 1000;
+
     private enum Measure {
         COUNT,
         CENTRE,

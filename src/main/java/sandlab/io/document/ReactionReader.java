@@ -12,6 +12,9 @@ import sandlab.material.Reaction;
 
 /** Reads a scenario's {@code reactions}. Each replaces the built-in one that has the same two ingredients. */
 final class ReactionReader {
+    /** The rest of {@link Reaction#MAX_COUNT} is for built-in ones, so that adding one never breaks an old file. */
+    private static final int MAX_OWN = 4000;
+
     private final Materials materials;
 
     private ReactionReader(Materials materials) {
@@ -20,7 +23,7 @@ final class ReactionReader {
 
     static List<Reaction> read(Fields scenario, Materials materials, boolean withBuiltIn) {
         var reader = new ReactionReader(materials);
-        List<Reaction> own = scenario.objects("reactions", reader::reaction);
+        List<Reaction> own = scenario.objects("reactions", MAX_OWN, reader::reaction);
         List<Reaction> all = new ArrayList<>(own);
         if (withBuiltIn) {
             BuiltIn.DATA.reactions().stream()
@@ -29,9 +32,7 @@ final class ReactionReader {
                             .noneMatch(other -> other.cell() == builtIn.cell() && other.meets() == builtIn.meets()))
                     .forEach(all::add);
         }
-        if (all.size() > Reaction.MAX_COUNT) {
-            scenario.report("there are " + all.size() + " reactions, and " + Reaction.MAX_COUNT + " at most fit");
-        }
+
         return List.copyOf(all);
     }
 

@@ -14,10 +14,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sandlab.engine.Mode;
 import sandlab.io.InputException;
+import sandlab.io.InputFile;
 import sandlab.io.Location;
 import sandlab.io.OutputFile;
 import sandlab.io.Problem;
-import sandlab.io.TextFile;
 import sandlab.io.checkpoint.CheckpointSection;
 import sandlab.io.json.Json;
 import sandlab.io.json.JsonLayout;
@@ -57,7 +57,7 @@ public final class ScenarioDocument {
         try {
             path = Path.of(pathOrName);
         } catch (InvalidPathException e) {
-            throw new InputException(Location.of(pathOrName), "this cannot be the name of a file: " + e.getReason());
+            throw InputException.noPath(e);
         }
         if (Files.exists(path) && !Files.isDirectory(path)) {
             return read(path);
@@ -76,7 +76,7 @@ public final class ScenarioDocument {
     }
 
     public static ScenarioDocument read(Path file) {
-        String text = TextFile.read(file);
+        String text = InputFile.text(file);
         return new ScenarioDocument(
                 file.toString(), true, text, JsonTreeParser.parse(file.toString(), text), List.of());
     }
@@ -163,8 +163,8 @@ public final class ScenarioDocument {
     public void writeTo(OutputFile file) {
         byte[] bytes = withImagesInside().text().getBytes(StandardCharsets.UTF_8);
         file.write(out -> {
-            if (bytes.length > TextFile.MAX_MEGABYTES << 20) {
-                throw new IOException("it would pass the " + TextFile.MAX_MEGABYTES + " MB that can be opened again");
+            if (bytes.length > InputFile.MAX_MEGABYTES << 20) {
+                throw new IOException("it would pass the " + InputFile.MAX_MEGABYTES + " MB that can be opened again");
             }
             out.write(bytes);
         });
@@ -190,7 +190,7 @@ public final class ScenarioDocument {
 
     /** The JSON Schema of scenarios. */
     public static String schema() {
-        return TextFile.resource("io/scenario.schema.json");
+        return InputFile.resource("io/scenario.schema.json");
     }
 
     /** Those that a user may turn. */
@@ -231,19 +231,8 @@ public final class ScenarioDocument {
                 : "";
     }
 
-    /** The text that stands for the image at a whole path in a scenario that holds it. */
-    public static String embeddedImage(String path) {
-        return ImageReader.embedded(path, "");
-    }
-
     private ScenarioDocument withImagesInside() {
-        List<Setting> settings = new ArrayList<>();
-        tree.forEachMember("", (path, value) -> {
-            if (path.matches("(events\\.\\d+\\.)?paint\\.\\d+\\.image") && value instanceof Json.Scalar name) {
-                settings.add(new Setting(value.location().toString(), path, ImageReader.embedded(name.text(), source)));
-            }
-        });
-        return with(settings);
+        return with(ImageFile.embeddingAll(tree, source));
     }
 
     public List<Note> notes() {

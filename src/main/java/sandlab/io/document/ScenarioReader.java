@@ -93,7 +93,7 @@ final class ScenarioReader {
                 .filter(Sink.class::isInstance)
                 .map(Sink.class::cast)
                 .forEach(probes::offer);
-        List<Probe> measured = fields.objects("probes", probes::probe);
+        List<Probe> measured = fields.objects("probes", ProbeReader.MAX_COUNT, probes::probe);
         return new Scenario(
                 fields.optional("name", Value::line)
                         .filter(name -> !name.isEmpty())

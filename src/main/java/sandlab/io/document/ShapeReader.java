@@ -17,6 +17,7 @@ final class ShapeReader {
     /** Far outside any world, and yet safe to add and subtract. */
     static final int FAR = 1_000_000;
 
+    private static final int MAX_CORNERS = 10_000;
     private static final List<String> KINDS = List.of("rect", "circle", "line", "polygon");
 
     /** Stands in for a shape whose problem has been noted. */
@@ -87,11 +88,13 @@ final class ShapeReader {
     }
 
     private static Polygon polygon(Value value) {
-        return new Polygon(
-                value.items("three or more corners, as in [[0, 9], [5, 0], [9, 9]]", 3, Integer.MAX_VALUE).stream()
-                        .map(corner -> corner.items("[x, y]", 2, 2))
-                        .map(xy -> new Polygon.Corner(
-                                xy.get(0).number(-FAR, FAR), xy.get(1).number(-FAR, FAR)))
-                        .toList());
+        return new Polygon(value
+                .atMost(MAX_CORNERS, "corners")
+                .items("three or more corners, as in [[0, 9], [5, 0], [9, 9]]", 3, Integer.MAX_VALUE)
+                .stream()
+                .map(corner -> corner.items("[x, y]", 2, 2))
+                .map(xy -> new Polygon.Corner(
+                        xy.get(0).number(-FAR, FAR), xy.get(1).number(-FAR, FAR)))
+                .toList());
     }
 }

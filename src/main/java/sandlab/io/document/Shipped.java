@@ -12,7 +12,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
-import sandlab.io.TextFile;
+import sandlab.io.InputFile;
 
 /** A scenario that the jar carries, by its path below {@code experiments/}. */
 public record Shipped(String path) {
@@ -45,7 +45,7 @@ public record Shipped(String path) {
     }
 
     public ScenarioDocument document() {
-        return ScenarioDocument.parse(FOLDER + "/" + path, TextFile.resource(FOLDER + "/" + path));
+        return ScenarioDocument.parse(FOLDER + "/" + path, InputFile.resource(FOLDER + "/" + path));
     }
 
     private static List<Shipped> find() {

@@ -18,6 +18,7 @@ import sandlab.io.json.Value;
 public record SweepSpec(List<Axis> axes, int seeds, int every, boolean timed, List<Plot> plots) {
     public static final SweepSpec NONE = new SweepSpec(List.of(), 1, 0, false, List.of());
     public static final int MAX_RUNS = 1_000_000;
+    private static final int MAX_AXES = 100;
 
     /** The measure that a timed sweep adds. */
     public static final String STEP_TIME = "meanStepMillis";
@@ -39,7 +40,9 @@ public record SweepSpec(List<Axis> axes, int seeds, int every, boolean timed, Li
     public record Theory(String label, ToDoubleFunction<Map<String, Double>> value, boolean upright) {}
 
     static SweepSpec read(Fields fields, ProbeReader probes) {
-        List<Axis> axes = fields.object("vary", vary -> vary.each(Axis::read)).orElse(List.of());
+        List<Axis> axes = fields.optional(
+                        "vary", value -> value.atMost(MAX_AXES, "varied paths").object(vary -> vary.each(Axis::read)))
+                .orElse(List.of());
         return new SweepSpec(
                 axes,
                 fields.optional("seeds", value -> value.integer(1, MAX_RUNS)).orElse(1),

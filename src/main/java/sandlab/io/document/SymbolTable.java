@@ -51,7 +51,8 @@ final class SymbolTable {
     /** A letter of the name if one is free, or else any letter or digit. */
     private void invent(int id, String name) {
         PrimitiveIterator.OfInt candidates = IntStream.concat(
-                        (name + name.toUpperCase(Locale.ROOT)).chars(), IntStream.range('0', Character.MIN_SURROGATE))
+                        (name.toLowerCase(Locale.ROOT) + name.toUpperCase(Locale.ROOT)).chars(),
+                        IntStream.range('0', Character.MIN_SURROGATE))
                 .filter(Character::isLetterOrDigit)
                 .iterator();
         while (symbols[id] == 0) {

@@ -48,7 +48,12 @@ public final class Fields {
     }
 
     public <T> List<T> objects(String key, Function<Fields, T> reader) {
-        return optional(key, value -> value.list(item -> item.object(reader))).orElse(List.of());
+        return objects(key, Integer.MAX_VALUE, reader);
+    }
+
+    public <T> List<T> objects(String key, int most, Function<Fields, T> reader) {
+        return optional(key, value -> value.atMost(most, key).list(item -> item.object(reader)))
+                .orElse(List.of());
     }
 
     /** The keys as written, for an object whose keys are the user's own names. */
@@ -58,7 +63,7 @@ public final class Fields {
 
     /** Notes a problem with the object as a whole. */
     public void report(String message) {
-        reading.problems.add(Value.problem(struct.location(), path, message));
+        reading.note(Value.problem(struct.location(), path, message));
     }
 
     /** For an object whose keys are the user's own: reads each member, and leaves out those that are wrong. */
@@ -70,7 +75,7 @@ public final class Fields {
 
     /** Whether anything in the whole file has been wrong, so that some of what was read only stands in. */
     public boolean anyProblemSoFar() {
-        return !reading.problems.isEmpty();
+        return reading.hasProblems();
     }
 
     /** Gives arithmetic from here on a parameter. */
@@ -86,7 +91,7 @@ public final class Fields {
         struct.members().forEach((key, member) -> {
             if (!known.contains(key)) {
                 String message = "unknown key " + Spelling.quote(key) + "; " + Spelling.suggest(key, known);
-                reading.problems.add(Value.problem(member.keyLocation(), path, message));
+                reading.note(Value.problem(member.keyLocation(), path, message));
                 // One typo is one problem, not also a missing key.
                 if (Spelling.isTypoOf(key, Spelling.nearest(key, known))) {
                     missing.remove(Spelling.nearest(key, known));

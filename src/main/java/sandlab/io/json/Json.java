@@ -60,7 +60,8 @@ public sealed interface Json {
         action.accept(path, this);
         String prefix = path.isEmpty() ? "" : path + ".";
         if (this instanceof Struct struct) {
-            struct.members().forEach((key, member) -> member.value().forEachMember(prefix + key, action));
+            struct.members()
+                    .forEach((key, member) -> member.value().forEachMember(prefix + Setting.escaped(key), action));
         } else if (this instanceof Array array) {
             IntStream.range(0, array.items().size())
                     .forEach(i -> array.items().get(i).forEachMember(prefix + i, action));

@@ -6,11 +6,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import sandlab.io.InputException;
+import sandlab.io.InputFile;
 import sandlab.io.Location;
+import sandlab.scenario.Figures;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.exc.UnexpectedEndOfInputException;
 import tools.jackson.core.json.JsonFactory;
@@ -18,15 +21,23 @@ import tools.jackson.core.json.JsonReadFeature;
 
 /** Turns text into a {@link Json} tree. Comments and trailing commas are welcome; a repeated key is not. */
 public final class JsonTreeParser {
-    private static final int MAX_DEPTH = 32;
+    static final int MAX_DEPTH = 32;
+
+    /** More than fit in any file that sandlab saves, and about a gigabyte of tree. */
+    private static final int MAX_VALUES = 10_000_000;
+
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(InputFile.MAX_MEGABYTES << 20)
+                    .build())
             .build();
 
     /** Turns a line and a column into a location. */
     private final BiFunction<Integer, Integer, Location> locator;
 
     private final JsonParser parser;
+    private int values;
 
     private JsonTreeParser(BiFunction<Integer, Integer, Location> locator, JsonParser parser) {
         this.locator = locator;
@@ -70,6 +81,11 @@ public final class JsonTreeParser {
     private Json value(int depth) {
         if (depth > MAX_DEPTH) {
             throw new InputException(here(), "nested more than " + MAX_DEPTH + " deep; close a bracket before here");
+        } else if (++values > MAX_VALUES) {
+            throw new InputException(
+                    here(),
+                    "a file may hold " + Figures.count(MAX_VALUES)
+                            + " values at most; paint large pictures from a PNG");
         }
         return switch (parser.currentToken()) {
             case START_OBJECT -> struct(depth);
@@ -116,8 +132,8 @@ public final class JsonTreeParser {
     /** Jackson's messages name the remedy, amid advice to programmers that a user cannot act on. */
     private static String inPlainWords(String message) {
         return message.replaceAll("\\[Source: .*?line: (\\d+), column: (\\d+)]", "line $1, column $2")
+                .replaceAll(" \\(start marker at \\[Source: .*", "")
                 .replaceAll(" \\(code \\d+[^)]*\\)", "")
-                .replaceAll("(: enable|, from| \\(consider enabling) `.*", "")
-                .replaceAll("\\p{Cntrl}", " ");
+                .replaceAll("(: enable|, from| \\(consider enabling) `.*", "");
     }
 }

@@ -18,6 +18,8 @@ import sandlab.io.Location;
 public record Setting(String origin, String path, String value) {
     public static final String UNSET = "null";
 
+    private static final Pattern SPECIAL = Pattern.compile("[.\\[\\]\\\\]");
+
     /** What JSON takes without quotes, unless it is the value of a key that is always text. */
     private static final Pattern LITERAL = Pattern.compile("true|false|-?(0|[1-9]\\d*)(\\.\\d+)?");
 
@@ -37,7 +39,21 @@ public record Setting(String origin, String path, String value) {
     }
 
     public Json applyTo(Json root) {
-        return replace(root, partsOf(path));
+        List<String> parts = partsOf(path);
+        if (parts.size() > JsonTreeParser.MAX_DEPTH) {
+            throw new InputException(
+                    location(), "no path has more than " + JsonTreeParser.MAX_DEPTH + " parts; shorten it");
+        }
+        // A material's name means the same in any letter case, and must not be added a second time.
+        if (parts.size() > 1
+                && parts.get(0).equals("materials")
+                && root.member("materials").orElse(null) instanceof Json.Struct defined) {
+            defined.members().keySet().stream()
+                    .filter(parts.get(1)::equalsIgnoreCase)
+                    .findFirst()
+                    .ifPresent(name -> parts.set(1, name));
+        }
+        return replace(root, parts);
     }
 
     /** A backslash keeps a dot or a bracket in a name. */
@@ -105,7 +121,7 @@ public record Setting(String origin, String path, String value) {
     }
 
     public static String escaped(String key) {
-        return key.replaceAll("[.\\[\\]\\\\]", "\\\\$0");
+        return SPECIAL.matcher(key).replaceAll("\\\\$0");
     }
 
     /** As a file holds it: null is written out, and not left out as a value that has been taken away would be. */

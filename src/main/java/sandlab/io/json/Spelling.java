@@ -1,9 +1,9 @@
 package sandlab.io.json;
 
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.Locale;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import tools.jackson.core.io.JsonStringEncoder;
 
@@ -23,16 +23,16 @@ public final class Spelling {
     }
 
     public static String nearest(String word, Collection<String> known) {
-        return Collections.min(known, Comparator.comparingInt(candidate -> distance(word, candidate)));
+        return known.stream()
+                .min(Comparator.comparingInt(candidate -> distance(word, candidate)))
+                .orElse("");
     }
 
     /** A remedy for an unknown word: the nearest known one, and the whole choice unless it is plainly a typo. */
     static String suggest(String word, Collection<String> known) {
         String nearest = nearest(word, known);
         String guess = "did you mean " + quote(nearest) + "?";
-        return isTypoOf(word, nearest)
-                ? guess
-                : guess + " The choices are " + String.join(", ", known).replaceAll("\\p{Cc}", " ");
+        return isTypoOf(word, nearest) ? guess : guess + " The choices are " + String.join(", ", known);
     }
 
     static boolean isTypoOf(String word, String known) {
@@ -40,7 +40,11 @@ public final class Spelling {
     }
 
     private static int distance(String one, String other) {
-        return LevenshteinDistance.getDefaultInstance()
-                .apply(one.toLowerCase(Locale.ROOT), other.toLowerCase(Locale.ROOT));
+        return LevenshteinDistance.getDefaultInstance().apply(comparable(one), comparable(other));
+    }
+
+    /** Its start alone, since a distance takes the product of two lengths to work out. */
+    private static String comparable(String word) {
+        return StringUtils.left(word, LONGEST_QUOTE).toLowerCase(Locale.ROOT);
     }
 }

@@ -1,6 +1,5 @@
 package sandlab.io.json;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -9,6 +8,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import sandlab.io.InputException;
 import sandlab.io.Location;
 import sandlab.io.Problem;
@@ -35,21 +35,24 @@ public final class Value {
     /** Reads a whole tree, and throws with every problem in it. */
     public static <T> T readAll(Json root, Function<Fields, T> reader) {
         var reading = new Reading();
-        List<Problem> problems = reading.problems;
-        Optional<T> result = new Value(root, "", reading).attempt(value -> value.object(reader));
-        if (!problems.isEmpty()) {
-            problems.sort(Comparator.comparing(
-                    Problem::location, Comparator.comparingInt(Location::line).thenComparingInt(Location::column)));
-            throw new InputException(problems);
+        try {
+            Optional<T> result = new Value(root, "", reading).attempt(value -> value.object(reader));
+            if (reading.hasProblems()) {
+                throw new InputException(reading.problems().toList());
+            }
+            return result.orElseThrow();
+        } catch (Reading.GivenUp e) {
+            var more = new Problem(root.location(), "there are more problems than these; mend them, and check again");
+            throw new InputException(
+                    Stream.concat(reading.problems(), Stream.of(more)).toList());
         }
-        return result.orElseThrow();
     }
 
     public <T> Optional<T> attempt(Function<Value, T> reader) {
         try {
             return Optional.of(reader.apply(this));
         } catch (InputException e) {
-            reading.problems.addAll(e.problems());
+            e.problems().forEach(reading::note);
             return Optional.empty();
         }
     }
@@ -64,6 +67,17 @@ public final class Value {
         } finally {
             fields.checkKeys();
         }
+    }
+
+    /** Refuses a list or an object with more members, before any time is spent on them. */
+    public Value atMost(int most, String what) {
+        int count = json instanceof Json.Array array
+                ? array.items().size()
+                : json instanceof Json.Struct struct ? struct.members().size() : 0;
+        if (count > most) {
+            throw wrong("there are " + count + " " + what + ", and " + most + " at most fit; leave some out");
+        }
+        return this;
     }
 
     /** The items that could be read. The others are noted as problems. */
@@ -156,7 +170,7 @@ public final class Value {
                     .toList();
             struct.members().forEach((name, member) -> {
                 if (!written.contains(name) && !reading.used.contains(name)) {
-                    reading.problems.add(problem(
+                    reading.note(problem(
                             member.keyLocation(),
                             path,
                             "there is no parameter " + Spelling.quote(name)
@@ -205,7 +219,7 @@ public final class Value {
 
     /** Notes a problem without giving up on the value. */
     public void report(String message) {
-        reading.problems.add(problem(json.location(), path, message));
+        reading.note(problem(json.location(), path, message));
     }
 
     public InputException wrong(String message) {

@@ -45,8 +45,8 @@ public final class ReactionRule {
         reactions = automaton.reactions().toArray(Reaction[]::new);
         rollers = automaton.reactions().stream()
                 .mapToInt(reaction -> List.of(
-                                materials.get(reaction.cell()).name(),
-                                materials.get(reaction.meets()).name())
+                                materials.get(reaction.cell()).key(),
+                                materials.get(reaction.meets()).key())
                         .hashCode())
                 .toArray();
         possible = new int[materials.count()][];

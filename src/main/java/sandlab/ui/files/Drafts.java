@@ -4,6 +4,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.stage.Window;
@@ -11,10 +12,10 @@ import javafx.util.Duration;
 import sandlab.io.InputException;
 import sandlab.io.UserFolder;
 import sandlab.io.document.View;
-import javafx.animation.Timeline;
 import sandlab.ui.look.Dialogs;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
+
 /** Keeps a draft of unsaved work against a crash, and offers back those that other windows have left. */
 public final class Drafts {
     private static final Duration BETWEEN_DRAFTS = Duration.seconds(5);
@@ -59,9 +60,12 @@ public final class Drafts {
                                 "sandlab ended without closing, while there was unsaved work. It has been kept.",
                                 "question"),
                         Map.of(
-                                RECOVER, () -> session.editing().recover(draft, folder),
-                                Saver.DISCARD, () -> session.editing().discardDraft(draft),
-                                LATER, () -> {})));
+                                RECOVER,
+                                () -> session.editing().recover(draft, folder),
+                                Saver.DISCARD,
+                                () -> session.editing().discardDraft(draft),
+                                LATER,
+                                () -> {})));
     }
 
     /** Only a window that closes in good order drops its draft. */

@@ -8,14 +8,9 @@ import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import javafx.animation.Animation;
-import javafx.animation.KeyFrame;
-import javafx.animation.Timeline;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.stage.Stage;
-import javafx.util.Duration;
-import sandlab.io.UserFolder;
 import sandlab.io.document.View;
 import sandlab.scenario.Bookmark;
 import sandlab.ui.look.Dialogs;
@@ -26,34 +21,28 @@ import sandlab.ui.session.Session;
 public final class Saver {
     static final ButtonType DISCARD = new ButtonType("Discard", ButtonBar.ButtonData.NO);
     private static final ButtonType SAVE = new ButtonType("Save…", ButtonBar.ButtonData.YES);
-    
 
     private final Stage stage;
     private final Session session;
     private final FileDialogs dialogs;
-    
+
     private final Supplier<View> view;
     private final BooleanSupplier hasUnappliedText;
-    
+
     private List<Bookmark> savedBookmarks = List.of();
-    
+
     private final List<Consumer<Path>> saveListeners = new ArrayList<>();
 
     /** {@code view} tells how the window looks now. */
     public Saver(
-            Stage stage,
-            Session session,
-            FileDialogs dialogs,
-            Supplier<View> view,
-            BooleanSupplier hasUnappliedText) {
+            Stage stage, Session session, FileDialogs dialogs, Supplier<View> view, BooleanSupplier hasUnappliedText) {
         this.stage = stage;
         this.session = session;
         this.dialogs = dialogs;
-        
+
         this.view = view;
         this.hasUnappliedText = hasUnappliedText;
         session.onOpen(document -> savedBookmarks = document.view().bookmarks());
-        
     }
 
     /** The scenario's name as that of a file. */

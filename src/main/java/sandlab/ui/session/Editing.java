@@ -1,11 +1,11 @@
 package sandlab.ui.session;
 
-import sandlab.io.InputException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import sandlab.io.InputException;
 import sandlab.io.OutputFile;
 import sandlab.io.UserFolder;
 import sandlab.io.document.ScenarioDocument;
@@ -72,7 +72,9 @@ public final class Editing {
             // A file that would not open again must not replace one that does.
             document.panes();
             OutputFile.save(
-                    file, (asCheckpoint ? document.withCheckpoint(workspace.playhead().arrivedTimeline()) : document)::writeTo);
+                    file,
+                    (asCheckpoint ? document.withCheckpoint(workspace.playhead().arrivedTimeline()) : document)
+                            ::writeTo);
             workspace.markSaved(true);
             interfaceThread.execute(done);
         });
@@ -83,7 +85,8 @@ public final class Editing {
         runner.submit(workspace -> {
             try {
                 if (workspace.isUnsaved() || viewIsUnsaved) {
-                    folder.keepDraft(written(workspace, view.at(workspace.playhead().goal()), false)::writeTo);
+                    folder.keepDraft(
+                            written(workspace, view.at(workspace.playhead().goal()), false)::writeTo);
                 } else {
                     folder.dropDraft();
                 }

@@ -11,6 +11,7 @@ import sandlab.scenario.Act;
 import sandlab.scenario.Edit;
 import sandlab.scenario.Scenario;
 import sandlab.sim.Timeline;
+
 /** The runs on screen, the step that they are at, and the one that they are bound for. Only the simulation thread uses it. */
 final class Playhead implements AutoCloseable {
     /** What is asked for on the way to a step waits for it if it is this near, and otherwise ends the way there. */

@@ -52,7 +52,10 @@ final class Runner {
 
     void setPace(boolean play, double stepsPerSecond) {
         commands.add(() -> {
-            if (playing && !play) { pauseAt = -1; playhead.stopSeeking(); }
+            if (playing && !play) {
+                pauseAt = -1;
+                playhead.stopSeeking();
+            }
             playing = play;
             pacer.restart(stepsPerSecond, System.nanoTime());
         });

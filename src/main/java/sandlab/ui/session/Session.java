@@ -191,7 +191,8 @@ public final class Session implements AutoCloseable {
         if (cause instanceof InputException input) {
             problems.setAll(input.problems().stream().map(Problem::toString).toList());
         } else {
-            problems.setAll("A fault in sandlab paused the run. Your work is kept, and can be saved. The fault: " + failure);
+            problems.setAll(
+                    "A fault in sandlab paused the run. Your work is kept, and can be saved. The fault: " + failure);
             System.getLogger("sandlab").log(System.Logger.Level.ERROR, "a fault paused the run", failure);
         }
     }

@@ -13,6 +13,7 @@ import sandlab.scenario.Act;
 import sandlab.scenario.Edit;
 import sandlab.scenario.Layout;
 import sandlab.scenario.Scenario;
+
 /** The user's work: the scenario and its edits, their undoing, and what has been saved. Only the simulation thread uses it. */
 final class Workspace {
     private final Playhead playhead;
@@ -108,7 +109,8 @@ final class Workspace {
 
     /** @param old a frame whose copies of the cells may be reused */
     Frame frame(Optional<Frame> old, boolean standsStill) {
-        editedSteps = editedSteps.or(() -> Optional.of(edits.stream().map(Edit::step).distinct().toList()));
+        editedSteps = editedSteps.or(
+                () -> Optional.of(edits.stream().map(Edit::step).distinct().toList()));
         var course = new Course(
                 setup().scenario().firstStep(),
                 playhead.furthest(),

@@ -49,6 +49,42 @@ class ImageReaderTest {
                 .isEqualTo("s#sw\n");
     }
 
+    /** Each is a light grey that is transparent, then dark grey, white and black. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "grey-2",
+                "grey-8",
+                "grey-16",
+                "grey-alpha-8",
+                "grey-alpha-16",
+                "rgb-8",
+                "rgb-16",
+                "rgba-16",
+                "rgba-8-interlaced",
+                "palette-4"
+            })
+    void everyWayToBeTransparentLeavesACellAloneAndAPathMayComeFromWindows(String form) throws IOException {
+        Files.copy(
+                getClass().getResourceAsStream("png/" + form + ".png"),
+                Files.createDirectory(folder.resolve("my art")).resolve("a.png"));
+        String legend = "'legend': {'#aaa': 'fire', '#555': 'stone', '#fff': 'water', '#000': 'oil'}";
+        assertThat(picture(read("'image': 'my art\\\\a.png', " + legend))).isEqualTo("s#wo\n");
+    }
+
+    @Test
+    void aPanesOwnImageIsSavedInsideToo() throws IOException {
+        OutputFile.save(
+                folder.resolve("a.png"), file -> file.write(out -> Png.write(Picture.of(Worlds.of("####")), out)));
+        OutputFile.save(
+                folder.resolve("b.png"), file -> file.write(out -> Png.write(Picture.of(Worlds.of("wwww")), out)));
+        Path elsewhere = Files.createDirectory(folder.resolve("elsewhere")).resolve("saved.json");
+        String panes = "view.panes=[{}, {\"set\": {\"paint[1].image\": \"b.png\"}}]";
+        OutputFile.save(elsewhere, read("'image': 'a.png'").with(Worlds.settings(panes))::writeTo);
+        ScenarioDocument saved = ScenarioDocument.read(elsewhere);
+        assertThat(picture(saved.with(saved.panes().get(1).settings()))).isEqualTo("wwww\n");
+    }
+
     @Test
     void aPictureThatRunWroteReadsBackAndIsSavedInside() throws IOException {
         Simulation run = Worlds.of("#w.o");

@@ -1,13 +1,14 @@
 package sandlab.io.document;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
+import static sandlab.Worlds.problems;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,8 +18,8 @@ import sandlab.Worlds;
 import sandlab.engine.EngineSettings;
 import sandlab.engine.Mode;
 import sandlab.grid.Rect;
-import sandlab.io.InputException;
 import sandlab.scenario.Scenario;
+import sandlab.sim.Simulation;
 
 class ScenarioDocumentTest {
     private static final String WORLD = "'world': {'width': 8, 'height': 8}";
@@ -73,6 +74,7 @@ class ScenarioDocumentTest {
             'events': [{'paint': []}]                                            | "step" is missing
             'seed': 1, 'seed': 2                                                 | repeated from line 1
             'seed': 1 'steps': 2                                                 | was expecting comma
+            'seed': {'a': [1 /* ]                                                | the file is cut short
             'seed': NaN                                                          | not valid JSON
             'materials': {'a': {'like': 'gold'}}                                 | "gold" is unknown
             'materials': {'a': {'like': 'b'}, 'b': {'like': 'a'}}                | a is like b is like a
@@ -109,6 +111,15 @@ class ScenarioDocumentTest {
     void whatIsNoScenarioIsRefusedWithAPlace(String text) {
         assertThat(problems(() -> ScenarioDocument.parse("a.json", text).scenario()))
                 .allMatch(line -> line.matches("a\\.json:1:\\d+: .+"));
+    }
+
+    @Test
+    void theParsersAdviceToProgrammersIsLeftOut() {
+        assertThat(problems(() -> ScenarioDocument.parse("a.json", "{\"version\": 1, // }")))
+                .singleElement()
+                .asString()
+                .contains("cut short")
+                .doesNotContain("Source", "Feature");
     }
 
     @Test
@@ -151,6 +162,20 @@ class ScenarioDocumentTest {
     }
 
     @Test
+    void theLetterCaseOfAMaterialsOwnNameChangesNoCellOrHash() {
+        String members = """
+                'world': {'width': 16, 'height': 16}, 'materials': {'%s': {'like': 'sand'}},
+                'reactions': [{'cell': 'émeri', 'meets': 'water', 'becomes': 'mud', 'chance': 0.1}],
+                'paint': [{'material': 'water', 'rect': [0, 8, 16, 8]}, {'material': 'émeri', 'rect': [0, 0, 16, 4]}]""";
+        Function<String, List<String>> outcome = name -> {
+            Simulation run = Worlds.advance(
+                    new Simulation(Worlds.scenario(members.formatted(name), "materials.émeri.fall=0.5")), 20);
+            return List.of(Worlds.picture(run), run.hash());
+        };
+        assertThat(outcome.apply("ÉMERI")).isEqualTo(outcome.apply("émeri"));
+    }
+
+    @Test
     void anotherEncodingIsNamedAsTheCause() throws IOException {
         Path file = Files.write(folder.resolve("a.json"), CLEAN.getBytes(StandardCharsets.ISO_8859_1));
         assertThat(problems(() -> ScenarioDocument.read(file)))
@@ -186,12 +211,5 @@ class ScenarioDocumentTest {
                 .singleElement()
                 .asString()
                 .startsWith("test");
-    }
-
-    private static List<String> problems(Runnable reading) {
-        return catchThrowableOfType(InputException.class, reading::run)
-                .getMessage()
-                .lines()
-                .toList();
     }
 }

@@ -1,19 +1,17 @@
 package sandlab.ui.session;
 
-import java.util.List;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicReference;
-import sandlab.grid.Shape;
-import sandlab.sim.Simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -24,6 +22,7 @@ import sandlab.body.Outline;
 import sandlab.body.Vec;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
+import sandlab.grid.Shape;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.View;
 import sandlab.rule.Rules;
@@ -31,6 +30,7 @@ import sandlab.scenario.Act;
 import sandlab.scenario.Edit;
 import sandlab.scenario.Layout;
 import sandlab.scenario.Paint;
+import sandlab.sim.Simulation;
 
 /** The session without a window. Its "interface thread" is the test, which drains the queue while it waits. */
 class SessionTest {
@@ -118,7 +118,8 @@ class SessionTest {
             @Override
             public boolean contains(int x, int y) {
                 boolean stepping = StackWalker.getInstance()
-                        .walk(frames -> frames.anyMatch(frame -> frame.getMethodName().equals("advancePhase")));
+                        .walk(frames ->
+                                frames.anyMatch(frame -> frame.getMethodName().equals("advancePhase")));
                 if (y == area.centre().y() && stepping && armed.getAndSet(false)) {
                     throw new IllegalStateException("boom");
                 }
@@ -194,7 +195,8 @@ class SessionTest {
                 Objects.requireNonNull(queue.poll(60, TimeUnit.SECONDS), "the session never got there")
                         .run();
             } catch (InterruptedException e) {
-                throw new AssertionError(e); }
+                throw new AssertionError(e);
+            }
         }
     }
 }

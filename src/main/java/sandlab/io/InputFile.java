@@ -12,23 +12,27 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.stream.IntStream;
 
-/** Reads text as editors save it: UTF-8 or UTF-16, with or without a byte-order mark. */
-public final class TextFile {
+/** Reads whole files, up to a size. Text may be as editors save it: UTF-8 or UTF-16, with or without a byte-order mark. */
+public final class InputFile {
     public static final int MAX_MEGABYTES = 64;
     private static final String BYTE_ORDER_MARK = "\ufeff";
 
-    private TextFile() {}
+    private InputFile() {}
 
-    public static String read(Path file) {
-        int limit = MAX_MEGABYTES << 20;
+    public static String text(Path file) {
+        return decode(file.toString(), bytes(file, MAX_MEGABYTES, "paint large pictures from a PNG, and not in rows"));
+    }
+
+    /** {@code remedy} is for a file that is too large. A pipe tells no size, so this finds out by reading. */
+    public static byte[] bytes(Path file, int maxMegabytes, String remedy) {
+        int limit = maxMegabytes << 20;
         try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(limit + 1);
-            if (bytes.length > limit) {
+            byte[] bytes = Files.size(file) > limit ? new byte[0] : in.readNBytes(limit + 1);
+            if (Math.max(Files.size(file), bytes.length) > limit) {
                 throw new InputException(
-                        Location.of(file.toString()),
-                        "a scenario may have " + MAX_MEGABYTES + " MB at most; is this one?");
+                        Location.of(file.toString()), "this file may have " + maxMegabytes + " MB at most; " + remedy);
             }
-            return decode(file.toString(), bytes);
+            return bytes;
         } catch (IOException e) {
             throw InputException.cannot("read", file, e);
         }
@@ -36,7 +40,7 @@ public final class TextFile {
 
     /** Reads one of the program's own files, by its path below the root package. */
     public static String resource(String path) {
-        try (InputStream in = TextFile.class.getResourceAsStream("/sandlab/" + path)) {
+        try (InputStream in = InputFile.class.getResourceAsStream("/sandlab/" + path)) {
             return decode(path, Objects.requireNonNull(in, path).readAllBytes());
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -1,0 +1,48 @@
+package sandlab.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import sandlab.Programs;
+
+/** What only a process of its own can show. */
+class ProcessTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void withNoDisplayOpenPointsToRun() throws Exception {
+        ProcessBuilder open = Programs.java(folder, "-Duser.home=" + folder, Main.class.getName(), "open", "cup");
+        open.environment().keySet().removeAll(Set.of("DISPLAY", "WAYLAND_DISPLAY"));
+        assertThat(refusal(open)).contains("display", "\"sandlab run FILE\"");
+    }
+
+    @Test
+    void aWorldThatPassesTheHeapSaysHowToAllowMore() throws Exception {
+        ProcessBuilder run = Programs.java(folder, "-Xmx48m", Main.class.getName(), "run", "avalanche-4096");
+        assertThat(refusal(run)).contains("does not fit", "-Xmx8g");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void resultsThatAFullDiskSwallowsAreNoSuccess() throws Exception {
+        ProcessBuilder run = Programs.java(folder, Main.class.getName(), "run", "cup", "--steps", "1", "--json");
+        assertThat(refusal(run.redirectOutput(new File("/dev/full")))).contains("could not be written");
+    }
+
+    private static String refusal(ProcessBuilder command) throws Exception {
+        Process process = command.redirectErrorStream(false).start();
+        String errors = new String(process.getErrorStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertThat(process.waitFor()).as(errors).isEqualTo(2);
+        assertThat(errors).doesNotContain("\tat ");
+        return errors;
+    }
+}
