@@ -20,6 +20,7 @@ import sandlab.sim.Simulation;
  */
 public final class Sandbox implements AutoCloseable {
     private final Simulation run;
+    private boolean closed;
 
     private Sandbox(Supplier<ScenarioDocument> document, String... overrides) {
         try {
@@ -49,14 +50,14 @@ public final class Sandbox implements AutoCloseable {
             throw new IllegalArgumentException("cannot advance by " + steps + " steps");
         }
         for (int i = 0; i < steps; i++) {
-            run.advance();
+            open().advance();
         }
     }
 
     /** Runs until the scenario's {@code steps} or {@code stop}. */
     public void finish() {
         while (!run.isFinished()) {
-            run.advance();
+            open().advance();
         }
     }
 
@@ -82,17 +83,23 @@ public final class Sandbox implements AutoCloseable {
         return run.scenario().materials().get(run.cells().materialAt(x, y)).name();
     }
 
-    /** How many cells and particles of a material there are. */
+    /** How many cells and particles there are of a material, or of anything else that {@link #materialAt} names. */
     public long count(String material) {
-        return run.ledger().entry(named(material)).balance();
+        Material counted = material.equalsIgnoreCase(Material.COVER_NAME)
+                ? run.scenario().materials().cover()
+                : named(material);
+        return run.ledger().entry(counted).balance();
     }
 
     /** Paints a rectangle as the next step begins, like an event. It is clipped to the world. */
     public void paint(String material, int x, int y, int width, int height) {
+        if (width < 0 || height < 0) {
+            throw new IllegalArgumentException("no rectangle is " + width + " by " + height);
+        }
         Rect inside = Rect.between(
                 Math.max(0, x), Math.max(0, y), (int) Math.max(0, Math.min(width(), (long) x + width)), (int)
                         Math.max(0, Math.min(height(), (long) y + height)));
-        run.edit(new Paint.Patch(named(material).id(), inside, 1));
+        open().edit(new Paint.Patch(named(material).id(), inside, 1));
     }
 
     /** The scenario's probes, by their columns in {@code runs.csv}. One that has no value is NaN. */
@@ -105,10 +112,18 @@ public final class Sandbox implements AutoCloseable {
         return run.hash();
     }
 
-    /** Ends its threads, if the scenario asks for more than one. */
+    /** Ends its threads, if the scenario asks for more than one. It can then be read, but not changed. */
     @Override
     public void close() {
+        closed = true;
         run.close();
+    }
+
+    private Simulation open() {
+        if (closed) {
+            throw new IllegalStateException("this sandbox has been closed");
+        }
+        return run;
     }
 
     private Material named(String name) {

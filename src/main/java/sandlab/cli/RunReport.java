@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import sandlab.body.BodyState;
 import sandlab.body.Pose;
@@ -21,6 +22,7 @@ record RunReport(
         String scenario,
         String mode,
         int step,
+        String endedBy,
         boolean atRest,
         String hash,
         Map<String, Long> counts,
@@ -59,6 +61,7 @@ record RunReport(
                 scenario.name(),
                 Words.of(scenario.engine().mode()),
                 run.step(),
+                Words.of(run.ending().orElseThrow()),
                 run.isAtRest(),
                 run.hash(),
                 counts,
@@ -94,6 +97,19 @@ record RunReport(
         return value;
     }
 
+    private static String inWords(Object reading) {
+        if (reading instanceof Map<?, ?> parts) {
+            return parts.entrySet().stream()
+                    .map(part -> part.getKey() + " " + inWords(part.getValue()))
+                    .collect(Collectors.joining(", "));
+        } else if (reading instanceof List<?> values) {
+            return values.stream().map(RunReport::inWords).collect(Collectors.joining(" "));
+        } else if (reading instanceof Double number) {
+            return number.isNaN() ? "none" : Figures.rounded(number, 6);
+        }
+        return reading.toString();
+    }
+
     void print(PrintWriter out) {
         out.println(scenario + ": " + (atRest ? "at rest at" : "at") + " step " + step + ", hash " + hash);
         out.println(mode + ": " + Figures.rounded(meanStepMillis) + " ms a step, chunks awake: " + awakeChunks);
@@ -101,7 +117,7 @@ record RunReport(
             long awake = bodies.stream().filter(body -> !body.asleep).count();
             out.println("bodies: " + bodies.size() + ", awake: " + awake + ", particles: " + particles);
         }
-        probes.forEach((name, value) -> out.println(name + ": " + value));
+        probes.forEach((name, value) -> out.println(name + ": " + inWords(value)));
         var table = new Table("material", "cells", "initial", "added", "removed", "reacted");
         ledger.forEach((name, entry) -> {
             if (!entry.equals(new Ledger.Entry(0, 0, 0, 0))) {

@@ -5,7 +5,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 import sandlab.io.InputException;
 import sandlab.io.Location;
 import sandlab.io.document.ScenarioDocument;
@@ -16,6 +18,11 @@ import sandlab.scenario.Scenario;
 final class ScenarioOptions {
     static final String FILE = "A scenario file, or the name of a shipped one.";
 
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
+
+    private boolean warned;
+
     @Option(names = "--steps", paramLabel = "N", description = "The step to stop at.")
     private @Nullable String steps;
 
@@ -25,7 +32,10 @@ final class ScenarioOptions {
     @Option(names = "--mode", paramLabel = "M", description = "naive, dirty-rect or bitwise.")
     private @Nullable String mode;
 
-    @Option(names = "--threads", paramLabel = "N", description = "How many threads share a step. bench takes a list.")
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "How many threads to use: within a step, or in a sweep for runs at once. bench takes a list.")
     private @Nullable String threads;
 
     @Option(names = "--chunk-size", paramLabel = "N", description = "The side of a chunk, from 8 to 256.")
@@ -59,6 +69,16 @@ final class ScenarioOptions {
         return asked.map(Setting::value);
     }
 
+    void warnIfChangesReachBack(Scenario scenario) {
+        if (scenario.replayedFrom() < scenario.firstStep() && !warned) {
+            warned = true;
+            command.commandLine()
+                    .getErr()
+                    .println("Note: this checkpoint of step " + scenario.firstStep() + " is replayed from step "
+                            + scenario.replayedFrom() + ", so another seed or rule already applies from there.");
+        }
+    }
+
     static Scenario inMode(ScenarioDocument document, String mode) {
         return document.with(List.of(new Setting("--modes " + mode, "engine.mode", mode)))
                 .scenario();
@@ -66,6 +86,9 @@ final class ScenarioOptions {
 
     private ScenarioDocument open(String file, @Nullable String threadCount) {
         ScenarioDocument document = ScenarioDocument.open(file).with(settings(threadCount));
+        if (seed != null || !assignments.isEmpty()) {
+            warnIfChangesReachBack(document.scenario());
+        }
         if (steps != null && document.scenario().steps() < document.scenario().firstStep()) {
             throw new InputException(
                     Location.of("--steps " + steps),

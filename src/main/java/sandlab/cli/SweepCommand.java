@@ -30,6 +30,7 @@ import sandlab.experiment.sweep.SweepFolder;
 import sandlab.experiment.sweep.Sweeper;
 import sandlab.io.InputException;
 import sandlab.io.Location;
+import sandlab.io.Problem;
 import sandlab.io.document.Axis;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.SweepSpec;
@@ -104,6 +105,9 @@ final class SweepCommand implements Callable<Integer> {
                 threadsShareSteps
                         ? document
                         : document.withoutOverridesOf(options.namesThreads() ? Set.of("engine.threads") : Set.of()));
+        if (plan.size() > 1) {
+            options.warnIfChangesReachBack(document.scenario());
+        }
         String command = "sandlab "
                 + Shell.line(spec.root().commandLine().getParseResult().originalArgs());
         var folder = new SweepFolder(out, plan, command);
@@ -115,6 +119,11 @@ final class SweepCommand implements Callable<Integer> {
                     + " shards. Job " + jobs.merge() + " will write " + folder.report());
             return Main.DONE;
         }
+        return sweepHere(plan, folder, slice, threads, command);
+    }
+
+    private int sweepHere(Plan plan, SweepFolder folder, Optional<Shard> slice, int threads, String command) {
+        PrintWriter writer = spec.commandLine().getOut();
         var sweeper = new Sweeper(plan, folder, () -> false);
         Shard part = slice.orElse(Shard.WHOLE);
         List<Outcome> earlier = sweeper.finished(part);
@@ -130,10 +139,16 @@ final class SweepCommand implements Callable<Integer> {
         if (slice.isEmpty()) {
             Report.write(plan, folder, outcomes, command);
             writer.println("Wrote the tables and " + folder.report());
+            long others = folder.countOthers(outcomes);
+            if (others > 0) {
+                writer.println("They leave out " + others
+                        + " other runs that the folder keeps. List all values and seeds to have those too.");
+            }
         }
         failed.stream()
                 .limit(MOST_FAILURES_SHOWN)
-                .forEach(outcome -> spec.commandLine().getErr().println(outcome.run() + " failed: " + outcome.error()));
+                .map(outcome -> new Problem(Location.of(outcome.run() + " failed"), outcome.error()))
+                .forEach(spec.commandLine().getErr()::println);
         return failed.isEmpty() ? Main.DONE : Main.BAD_INPUT;
     }
 

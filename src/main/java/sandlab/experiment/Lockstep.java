@@ -21,20 +21,25 @@ public final class Lockstep implements AutoCloseable {
 
     /** Takes over runs that are all at the same step. */
     public Lockstep(List<Simulation> runs) {
-        this(runs, Optional.empty(), Optional.empty());
+        this(runs, referencesOf(runs), Optional.empty(), Optional.empty());
     }
 
-    private Lockstep(List<Simulation> runs, Optional<Difference> known, Optional<Difference> knownExpected) {
+    private Lockstep(
+            List<Simulation> runs, int[] references, Optional<Difference> known, Optional<Difference> knownExpected) {
         firstDifference = known;
         firstExpectedDifference = knownExpected;
         this.runs = List.copyOf(runs);
-        references = runs.stream()
+        this.references = references;
+        check();
+    }
+
+    private static int[] referencesOf(List<Simulation> runs) {
+        return runs.stream()
                 .mapToInt(run -> IntStream.range(0, runs.size())
                         .filter(other -> runs.get(other).scenario().isSameRunAs(run.scenario()))
                         .findFirst()
                         .orElseThrow())
                 .toArray();
-        check();
     }
 
     public static Lockstep start(List<Scenario> variants) {
@@ -45,7 +50,7 @@ public final class Lockstep implements AutoCloseable {
     public Lockstep resumedWith(List<Simulation> restored) {
         Predicate<Difference> past =
                 difference -> difference.step() <= restored.get(0).step();
-        return new Lockstep(restored, firstDifference.filter(past), firstExpectedDifference.filter(past));
+        return new Lockstep(restored, references, firstDifference.filter(past), firstExpectedDifference.filter(past));
     }
 
     /** Steps every run, and compares every cell. */

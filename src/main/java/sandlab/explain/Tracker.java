@@ -143,7 +143,7 @@ public final class Tracker implements Observer {
             story.say(
                     LEVELLING,
                     heading == Cell.heading(lastSeen)
-                            ? "Levelling leaves it alone. That moves only the top of a pool, when a lower outlet's roll comes up."
+                            ? "Levelling leaves it alone. That only carries cells from the top of a pool to gaps lower down, a few at a time."
                             : "It is the end of a film with a clear way to a drop, so it is given the heading "
                                     + Words.of(heading) + ".");
         }

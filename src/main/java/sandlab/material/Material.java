@@ -31,11 +31,12 @@ public record Material(
 
     public static final int MAX_LIFETIME = 65_535;
 
+    public static final String COVER_NAME = "body";
     public static final char COVER_SYMBOL = 'B';
 
     /** It looks empty, since the body is drawn over it. */
     public static Material cover(int id, Material empty) {
-        return new Material(id, "body", Kind.SOLID, 0, empty.color, COVER_SYMBOL, 0, 0, 0, 0, EMPTY);
+        return new Material(id, COVER_NAME, Kind.SOLID, 0, empty.color, COVER_SYMBOL, 0, 0, 0, 0, EMPTY);
     }
 
     public Material withColor(int rgb) {

@@ -1,12 +1,15 @@
 package sandlab.scenario;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import sandlab.grid.Rect;
 import sandlab.grid.Shape;
+import sandlab.material.Materials;
 
 /** Something that is measured after each step. It changes no cell. {@code materials} are ids. */
 public sealed interface Probe {
@@ -50,7 +53,15 @@ public sealed interface Probe {
      * The cells that a sink has taken in the steps {@code from} ≤ step &lt; {@code until}; in all, or for each step.
      */
     record Flux(String name, Set<Integer> materials, String sink, int from, int until, boolean perStep)
-            implements Probe {}
+            implements Probe {
+        /** What it counts, in words. A count that was saved belongs to the probes of which this is the same. */
+        public String subject(Materials all) {
+            return materials.stream()
+                    .map(id -> all.get(id).name().toLowerCase(Locale.ROOT))
+                    .sorted()
+                    .collect(Collectors.joining(", ", "", " into " + sink + " from " + from + " until " + until));
+        }
+    }
 
     record OfBody(String name, String body) implements Probe {
         @Override

@@ -65,6 +65,18 @@ public record Scenario(
                                 : Stream.empty()));
     }
 
+    public List<Probe.Flux> fluxes() {
+        return probes.stream()
+                .filter(Probe.Flux.class::isInstance)
+                .map(Probe.Flux.class::cast)
+                .toList();
+    }
+
+    /** Where a checkpoint's replay begins, and so where a change to its rules or seed first has an effect. */
+    public int replayedFrom() {
+        return checkpoint.flatMap(Checkpoint::moment).map(Moment::step).orElse(0);
+    }
+
     public Scenario withEngine(EngineSettings newEngine) {
         return with(newEngine, events, checkpoint);
     }

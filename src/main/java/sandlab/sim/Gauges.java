@@ -21,20 +21,19 @@ import sandlab.scenario.Sink;
 final class Gauges {
     private final Simulation run;
     private final List<Probe> probes;
+    private final List<List<String>> columns;
     private final List<Probe.Flux> fluxes;
     private final long[] drained;
     private final Map<Shape, Region> regions = new HashMap<>();
 
-    /** {@code drainedSoFar} has the count of each flux probe, by name. */
-    Gauges(Simulation run, List<Probe> probes, Map<String, Long> drainedSoFar) {
+    /** {@code drainedSoFar} has the count of each flux probe, by its subject. */
+    Gauges(Simulation run, Map<String, Long> drainedSoFar) {
         this.run = run;
-        this.probes = probes;
-        fluxes = probes.stream()
-                .filter(Probe.Flux.class::isInstance)
-                .map(Probe.Flux.class::cast)
-                .toList();
+        probes = run.scenario().probes();
+        columns = probes.stream().map(Probe::columns).toList();
+        fluxes = run.scenario().fluxes();
         drained = fluxes.stream()
-                .mapToLong(flux -> drainedSoFar.getOrDefault(flux.name(), 0L))
+                .mapToLong(flux -> drainedSoFar.getOrDefault(subjectOf(flux), 0L))
                 .toArray();
     }
 
@@ -52,18 +51,21 @@ final class Gauges {
 
     Map<String, Long> drained() {
         Map<String, Long> counts = new TreeMap<>();
-        IntStream.range(0, drained.length).forEach(i -> counts.put(fluxes.get(i).name(), drained[i]));
+        IntStream.range(0, drained.length).forEach(i -> counts.put(subjectOf(fluxes.get(i)), drained[i]));
         return counts;
+    }
+
+    private String subjectOf(Probe.Flux flux) {
+        return flux.subject(run.scenario().materials());
     }
 
     /** By column, in the order of the probes. */
     Map<String, Double> read() {
         Map<String, Double> readings = new LinkedHashMap<>();
-        for (Probe probe : probes) {
-            List<String> columns = probe.columns();
-            double[] values = measure(probe, readings);
+        for (int probe = 0; probe < probes.size(); probe++) {
+            double[] values = measure(probes.get(probe), readings);
             for (int i = 0; i < values.length; i++) {
-                readings.put(columns.get(i), Double.isFinite(values[i]) ? values[i] : Double.NaN);
+                readings.put(columns.get(probe).get(i), Double.isFinite(values[i]) ? values[i] : Double.NaN);
             }
         }
         return readings;
@@ -130,7 +132,7 @@ final class Gauges {
     private double[] heights(Probe.Heights probe) {
         Rect area = probe.area();
         MaterialSet wanted = setOf(probe.materials());
-        double[] heights = new double[probe.columns().size()];
+        double[] heights = new double[(area.width() - 1) / probe.every() + 1];
         for (int i = 0; i < heights.length; i++) {
             int y = area.y();
             while (y < area.bottom() && !wanted.contains(run.cells().materialAt(area.x() + i * probe.every(), y))) {

@@ -23,6 +23,7 @@ import sandlab.rule.Witness;
 import sandlab.scenario.Act;
 import sandlab.scenario.Checkpoint;
 import sandlab.scenario.Edit;
+import sandlab.scenario.Ending;
 import sandlab.scenario.Moment;
 import sandlab.scenario.Scenario;
 import sandlab.scenario.Stop;
@@ -66,7 +67,7 @@ public final class Simulation implements AutoCloseable {
         log = new EditLog(edits);
         engine = Engine.start(cells, scenario.automaton(), ledger, scenario.engine());
         bodies = offGrid.equals(OffGrid.NOTHING) ? null : new Bodies(engine, scenario.automaton(), ledger, offGrid);
-        gauges = new Gauges(this, scenario.probes(), moment.map(Moment::drained).orElse(Map.of()));
+        gauges = new Gauges(this, moment.map(Moment::drained).orElse(Map.of()));
         editor = new Editor(scenario, engine, ledger, log, step, this::bodies, gauges);
         phases = Stream.of(List.of(Phase.EDIT), engine.phases(), List.of(Phase.BODIES))
                 .flatMap(List::stream)
@@ -198,14 +199,17 @@ public final class Simulation implements AutoCloseable {
 
     /** Whether a headless run ends here. */
     public boolean isFinished() {
-        Stop stop = scenario.stop();
-        return step >= scenario.steps()
-                || (stop.atRest() && atRest)
-                || (!stop.limits().isEmpty() && reaches(stop.limits(), readings()));
+        return ending().isPresent();
     }
 
-    private static boolean reaches(List<Stop.Limit> limits, Map<String, Double> readings) {
-        return limits.stream().anyMatch(limit -> limit.isReachedBy(readings.getOrDefault(limit.column(), Double.NaN)));
+    public Optional<Ending> ending() {
+        Stop stop = scenario.stop();
+        if (!stop.limits().isEmpty() && stop.isLimitReachedBy(readings())) {
+            return Optional.of(Ending.PROBE);
+        } else if (stop.atRest() && atRest) {
+            return Optional.of(Ending.REST);
+        }
+        return step >= scenario.steps() ? Optional.of(Ending.STEPS) : Optional.empty();
     }
 
     /** The probes, by column. A value that does not exist is NaN. */

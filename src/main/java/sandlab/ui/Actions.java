@@ -74,7 +74,8 @@ final class Actions {
                         parts.stage, () -> parts.toolbox.tool().set(Tool.BRUSH)));
         add(Group.FILE, "open", "Open…", Feather.FOLDER, "Shortcut+O", parts.opener::ask);
         add(Group.FILE, "reload", "Open the last file again", Feather.REFRESH_CW, "Shortcut+R", parts.opener::reopen);
-        add(Group.FILE, "save", "Save as a scenario…", Feather.SAVE, "Shortcut+S", parts.saver::saveScenario);
+        add(Group.FILE, "save", "Save", Feather.SAVE, "Shortcut+S", parts.saver::save);
+        add(Group.FILE, "save-as", "Save as…", Feather.COPY, "Shortcut+Alt+S", parts.saver::saveAs);
         add(
                 Group.FILE,
                 "save-checkpoint",
@@ -153,6 +154,13 @@ final class Actions {
                 "C",
                 () -> session.change(
                         setup -> setup.withLayout(setup.hasSeveralPanes() ? Layout.SINGLE : Layout.COMPARE)));
+        add(
+                Group.PANES,
+                "race",
+                "Race",
+                Feather.AWARD,
+                "Shift+R",
+                () -> session.change(setup -> setup.withLayout(Layout.RACE)));
         add(
                 Group.PANES,
                 "add-pane",

@@ -16,6 +16,8 @@ import sandlab.ui.look.Widgets;
 final class HelpDialog {
     private static final int COLUMNS = 3;
     private static final List<List<String>> WITHOUT_MENU_ITEM = List.of(
+            List.of("Page Down", "Step; in Present, the next stop"),
+            List.of("Page Up", "Back; in Present, the last stop"),
             List.of("1 to 9", "Pick a material"),
             List.of("A, D, W", "Walk, jump and swim"),
             List.of("I, J, K, L", "Move the cursor"),

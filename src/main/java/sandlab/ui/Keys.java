@@ -46,6 +46,7 @@ final class Keys {
                 event.consume();
             } else if (event.getCode() == KeyCode.ESCAPE) {
                 parts.presenting.set(false);
+                parts.session.selection().set(Optional.empty());
                 parts.panes.requestFocus();
             } else if (!isTypedIn(focused) && (focused == null || !focused.isFocusVisible())) {
                 player.press(event);

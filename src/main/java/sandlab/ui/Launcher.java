@@ -99,8 +99,8 @@ public final class Launcher {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
 
         var size = new Dimension2D(screen.getWidth() * SHARE_OF_SCREEN, screen.getHeight() * SHARE_OF_SCREEN);
-        Parts parts =
-                Workbench.build(stage, size, session, new SystemDialogs(stage, setup.document()), UserFolder.inHome());
+        UserFolder folder = UserFolder.inHome();
+        Parts parts = Workbench.build(stage, size, session, new SystemDialogs(stage, setup.document(), folder), folder);
         holdSizeWhileOpening(stage, size);
         stage.setMaximized(screen.getHeight() < MAXIMISE_BELOW);
         stage.show();

@@ -18,6 +18,7 @@ import sandlab.ui.files.Saver;
 import sandlab.ui.inspector.Inspector;
 import sandlab.ui.look.Look;
 import sandlab.ui.paint.Gestures;
+import sandlab.ui.paint.Tool;
 import sandlab.ui.paint.Toolbox;
 import sandlab.ui.plots.Plots;
 import sandlab.ui.session.Session;
@@ -62,6 +63,9 @@ final class Parts {
         sweep = new SweepWindow(session, opener::open);
 
         session.onView(view -> plotsShown.set(view.plots().orElse(true)));
+        // A lesson asks for clicks on cells, which a brush would paint over.
+        session.onOpen(document ->
+                toolbox.tool().set(document.notes().isEmpty() ? toolbox.tool().get() : Tool.HAND));
         lesson = new LessonBar(session, this::stage);
         stops = new Stops(session, lesson);
         session.selection().addListener((property, was, is) -> {
@@ -86,6 +90,18 @@ final class Parts {
     private void stage(Note note) {
         note.focus().ifPresent(panes::show);
         note.overlays().ifPresent(panes::showOnly);
+        boolean followsThatGrain = inspector.following().get()
+                && note.explain().isPresent()
+                && note.explain()
+                        .equals(session.frame()
+                                .answer()
+                                .map(answer -> answer.spot().cell()));
+        if (!followsThatGrain) {
+            askAbout(note);
+        }
+    }
+
+    private void askAbout(Note note) {
         inspector.following().set(false);
         session.selection().set(Optional.empty());
         session.selection()

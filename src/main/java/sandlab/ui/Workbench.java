@@ -18,6 +18,7 @@ import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.Tooltip;
+import javafx.scene.image.Image;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -53,9 +54,14 @@ final class Workbench {
         var controls = new Controls(parts, actions);
         var status = new StatusLine(session);
 
+        Node heading = heading(session);
+        // A projector has little height, and a note says more than the title does.
+        heading.visibleProperty()
+                .bind(parts.presenting.and(parts.lesson.visibleProperty()).not());
+        heading.managedProperty().bind(heading.visibleProperty());
         var centre = new VBox(
                 new ProblemsBar(session.problems()),
-                heading(session),
+                heading,
                 new ParameterBar(session),
                 parts.lesson,
                 parts.panes,
@@ -75,11 +81,13 @@ final class Workbench {
         parts.opener.acceptDrops(scene);
         parts.panes.requestFocus();
         stage.setScene(scene);
-        session.onReadout(frame -> stage.setTitle(
-                frame.setup().scenario().name() + (frame.course().unsaved() ? " *" : "") + " – sandlab"));
+        stage.getIcons().add(new Image(resource("icon.png")));
+        entitle(parts);
         stage.setOnCloseRequest(event -> {
             event.consume();
-            parts.saver.beforeLeaving(stage::close);
+            if (!root.isDisabled()) {
+                parts.saver.beforeLeaving(stage::close);
+            }
         });
         stage.setOnHidden(event -> {
             parts.sweep.close();
@@ -92,10 +100,24 @@ final class Workbench {
         return parts;
     }
 
+    /** A star marks unsaved work. */
+    private static void entitle(Parts parts) {
+        Session session = parts.session;
+        Runnable update =
+                () -> parts.stage.setTitle(session.setup().get().scenario().name()
+                        + (session.frame().course().unsaved() || parts.saver.hasUnsavedBookmarks() ? " *" : "")
+                        + " – sandlab");
+        session.onReadout(frame -> update.run());
+        session.bookmarks().subscribe(update);
+        parts.saver.onSaved(file -> update.run());
+    }
+
+    private static String resource(String name) {
+        return Objects.requireNonNull(Workbench.class.getResource(name)).toExternalForm();
+    }
+
     private static void dress(Scene scene, Parts parts) {
-        scene.getStylesheets()
-                .add(Objects.requireNonNull(Workbench.class.getResource("workbench.css"))
-                        .toExternalForm());
+        scene.getStylesheets().add(resource("workbench.css"));
         parts.look
                 .light()
                 .subscribe(light -> Application.setUserAgentStylesheet(

@@ -55,5 +55,14 @@ class SandboxTest {
         sandbox.paint("stone", -5, -5, Integer.MAX_VALUE, Integer.MAX_VALUE);
         sandbox.advance(1);
         assertThat(sandbox.count("stone")).isEqualTo(81);
+        assertThatThrownBy(() -> sandbox.paint("sand", 4, 4, -1, 1)).hasMessageContaining("-1 by 1");
+        sandbox.close();
+        assertThatThrownBy(() -> sandbox.advance(1)).isInstanceOf(IllegalStateException.class);
+    }
+
+    @Test
+    void whateverACellHoldsCanBeCounted() {
+        Sandbox sandbox = Sandbox.load("1-one-grain", "bodies=[{\"box\": [2, 2], \"at\": [2, 2]}]");
+        assertThat(sandbox.count(sandbox.materialAt(2, 2))).isEqualTo(4);
     }
 }

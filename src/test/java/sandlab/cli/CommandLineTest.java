@@ -205,6 +205,54 @@ class CommandLineTest {
     }
 
     @Test
+    void aSavedFluxGoesByWhatItCountsAndAChangedOneIsRefused() {
+        sandlab("run hopper --steps 150 --save ~/saved.json");
+        JsonNode straight = sandlab("run hopper --json").json().at("/probes/discharge");
+        assertThat(straight.asDouble()).isPositive();
+        assertThat(sandlab("run ~/saved.json --json --set sweep=null --set probes.0.name=q")
+                        .json()
+                        .at("/probes/q"))
+                .isEqualTo(straight);
+        assertThat(sandlab("run ~/saved.json --set probes.0.from=140").err).contains("\"discharge\" is new or changed");
+        assertThat(sandlab("run ~/saved.json --json --set probes.0.from=150")
+                        .json()
+                        .at("/probes/discharge"))
+                .isEqualTo(sandlab("run hopper --json --set probes.0.from=150")
+                        .json()
+                        .at("/probes/discharge"));
+    }
+
+    @Test
+    void aChangeThatReachesBackBeforeACheckpointSaysSo() {
+        sandlab("run crates --steps 260 --save ~/saved.json");
+        assertThat(sandlab("run ~/saved.json --steps 260").err).isEmpty();
+        assertThat(sandlab("run ~/saved.json --steps 260 --seed 9").err).contains("replayed from step 256");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --steps 2                                          | steps
+            --set stop=rest                                    | rest
+            --set stop={"probe":"n","atLeast":1}               | probe
+            """)
+    void aRunSaysWhatEndedIt(String flags, String ending) {
+        String probe = " --set probes=[{\"name\":\"n\",\"measure\":\"count\"}] ";
+        assertThat(sandlab("run 1-one-grain --json" + probe + flags)
+                        .json()
+                        .get("endedBy")
+                        .asString())
+                .isEqualTo(ending);
+    }
+
+    @Test
+    void aSweepKnowsARunHoweverItsValueIsSpeltAndSaysWhatItLeavesOut() {
+        String sweep = "sweep 1-one-grain --out ~/out --vary materials.sand.fall=";
+        sandlab(sweep + "0.5,1");
+        assertThat(sandlab(sweep + "0.50").out).contains("1 done earlier, 0 done now", "leave out 1 other");
+        assertThat(sandlab(sweep + "0.5 --steps 3").err).contains("differs in steps");
+    }
+
+    @Test
     void aForeignCheckpointIsRefusedAndAFailedSaveLeavesTheOldOne() throws IOException {
         sandlab("run cup --steps 9 --save ~/saved.json --png ~/foreign");
         assertThat(sandlab("run ~/foreign"))

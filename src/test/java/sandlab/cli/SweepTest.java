@@ -140,7 +140,8 @@ class SweepTest {
     @Test
     void runReproducesAnyRow() throws IOException {
         List<String> rows = expected.lines().toList();
-        assertThat(rows.get(0)).isEqualTo("parameters.neck,rules.slide,seed,step,hash,'" + NAME + ",centre.x,centre.y");
+        assertThat(rows.get(0))
+                .isEqualTo("parameters.neck,rules.slide,seed,step,hash,'" + NAME + ",centre.x,centre.y,endedBy");
         for (int i = 1; i < rows.size(); i += 23) {
             String[] row = rows.get(i).split(",", -1);
             Result run = sandlab(

@@ -67,10 +67,14 @@ class FuzzTest {
     }
 
     @Test
-    void scenarioBytes() throws IOException {
-        byte[] text =
-                getClass().getResourceAsStream("document/every-object.json").readAllBytes();
-        fuzz(mutations -> new String(mutations.of(text), StandardCharsets.UTF_8));
+    void scenarioBytes() {
+        JsonNode everything = JSON.readTree(getClass().getResourceAsStream("document/every-object.json"));
+        List<byte[]> seeds = Stream.of(
+                        everything.toPrettyString(),
+                        ScenarioDocument.open("1-one-grain").text())
+                .map(text -> text.getBytes(StandardCharsets.UTF_8))
+                .toList();
+        fuzz(mutations -> new String(mutations.of(mutations.oneOf(seeds)), StandardCharsets.UTF_8));
     }
 
     @Test

@@ -78,7 +78,8 @@ final class Mutations {
         for (int left = 1 + random.nextInt(3); left > 0; left--) {
             int distance = random.nextInt(Math.min(bytes.length, oneOf(List.of(64, 600, bytes.length))));
             int at = random.nextBoolean() ? distance : bytes.length - 1 - distance;
-            bytes[at] = oneOf(List.of(0, 1, 0x7f, 0xff, bytes[at] + 1, random.nextInt(256)))
+            bytes[at] = oneOf(List.of(
+                            0, 1, 0x7f, 0xff, bytes[at] + 1, (int) ' ', '0' + random.nextInt(10), random.nextInt(256)))
                     .byteValue();
         }
         return bytes;

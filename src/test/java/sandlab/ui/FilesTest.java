@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Application;
+import javafx.scene.Node;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
@@ -188,6 +189,34 @@ class FilesTest extends WindowFixture {
         clickOn("#dismiss-problems").interact(parts.drafts::keep);
         assertThat(ScenarioDocument.read(export("save", "mine.json")).scenario().events())
                 .hasSize(1);
+    }
+
+    @Test
+    void aSecondSaveGoesToTheSameFileAndUnappliedTextIsAskedAbout() {
+        Path file = export("save", "mine.json");
+        chosenFile = null;
+        type(KeyCode.B).clickOn(onScreen(0, 10, 10)).push(KeyCode.CONTROL, KeyCode.J);
+        clickOn("#scenario-text").write(" ").push(KeyCode.CONTROL, KeyCode.S);
+        await(() -> lookup("Save without it").tryQuery().isPresent());
+        clickOn("Save without it");
+        await(() -> ScenarioDocument.read(file).scenario().events().size() == 1);
+    }
+
+    @Test
+    void keysInAPanesSettingsStayThereAndEmptyPlotsShowNoOldLines() {
+        playPast(20);
+        type(KeyCode.B)
+                .clickOn("#settings-1")
+                .doubleClickOn("#engine-threads .text-field")
+                .write("2");
+        type(KeyCode.ENTER).type(KeyCode.ESCAPE).type(KeyCode.R);
+        awaitStep(0);
+        assertThat(read(() -> session.frame().lastPane().scenario().engine().threads()))
+                .isEqualTo(2);
+        assertThat(read(() -> session.frame().course().editedSteps())).isEmpty();
+        assertThat(lookup("#step-time .chart-series-line").queryAllAs(Node.class))
+                .hasSize(2)
+                .noneMatch(Node::isVisible);
     }
 
     @Test

@@ -17,6 +17,7 @@ import sandlab.io.document.Shipped;
 import sandlab.material.Material;
 import sandlab.scenario.Note;
 import sandlab.sim.Simulation;
+import sandlab.ui.paint.Tool;
 import sandlab.ui.session.Answer;
 
 class InspectorTest extends WindowFixture {
@@ -93,6 +94,20 @@ class InspectorTest extends WindowFixture {
                 .get(session.frame().lastPane().cells().materialAt(8, 1))
                 .name()
                 .equals("water"));
+    }
+
+    @Test
+    void aLessonTakesTheBrushAwayAndShowsNoPageBeforeItsStep() {
+        type(KeyCode.B);
+        List<Note> notes = ScenarioDocument.open("5-mud-timer").notes();
+        Note last = notes.get(notes.size() - 1);
+        interact(() -> session.open(() -> ScenarioDocument.open("5-mud-timer")));
+        await(() -> label("#lesson").equals(notes.get(0).text()));
+        assertThat(read(() -> parts.toolbox.tool().get())).isEqualTo(Tool.HAND);
+        interact(() -> session.transport().pauseAt(last.step()));
+        await(() -> label("#lesson").equals(last.text()));
+        type(KeyCode.LEFT);
+        await(() -> label("#lesson").equals(notes.get(notes.size() - 2).text()));
     }
 
     @ParameterizedTest

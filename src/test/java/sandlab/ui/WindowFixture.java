@@ -3,7 +3,6 @@ package sandlab.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -55,7 +54,7 @@ abstract class WindowFixture extends ApplicationTest {
             }
 
             @Override
-            public Optional<Path> toSave(String title, String suggestedName, List<String> extensions) {
+            public Optional<Path> toSave(String title, String suggestedName, String extension) {
                 return toOpen();
             }
         };

@@ -56,7 +56,8 @@ public final class Graphs {
                         folder,
                         plan.spec().every(),
                         curves,
-                        fewColumns().limit(MOST_USUAL).toList());
+                        fewColumns().limit(MOST_USUAL).toList(),
+                        " over time" + leftOut(groups.size()));
     }
 
     /** The columns of the probes that have no more than a few, the step time if there is one, and the last step. */
@@ -94,30 +95,27 @@ public final class Graphs {
                 .toList();
         List<Graph.Curve> measured = new ArrayList<>();
         Set<Graph.Curve> theories = new LinkedHashSet<>();
-        groups.stream()
+        Map<String, List<Group>> curves = groups.stream()
                 .filter(group -> plot.speedUpOver()
                         .map(base -> !group.valueOf(base.path()).equals(base.value()))
                         .orElse(true))
                 .collect(Collectors.groupingBy(
-                        group -> name(group, plot, apart), LinkedHashMap::new, Collectors.toList()))
-                .entrySet()
-                .stream()
-                .limit(MOST_CURVES)
-                .forEach(curve -> {
-                    List<Spot> spots = curve.getValue().stream()
-                            .flatMap(group -> profile ? profile(group, plot.y()) : Stream.of(spot(group, plot, along)))
-                            .sorted(Comparator.comparingDouble(spot -> spot.mark.x()))
-                            .toList();
-                    measured.add(new Graph.Curve(
-                            curve.getKey(),
-                            spots.size() > MOST_WITH_BARS ? Graph.Style.DENSE : Graph.Style.MEASURED,
-                            spots.stream().map(Spot::mark).toList()));
-                    plot.theories().forEach(theory -> theories.add(theory(theory, spots, plot.y())));
-                });
+                        group -> name(group, plot, apart), LinkedHashMap::new, Collectors.toList()));
+        curves.entrySet().stream().limit(MOST_CURVES).forEach(curve -> {
+            List<Spot> spots = curve.getValue().stream()
+                    .flatMap(group -> profile ? profile(group, plot.y()) : Stream.of(spot(group, plot, along)))
+                    .sorted(Comparator.comparingDouble(spot -> spot.mark.x()))
+                    .toList();
+            measured.add(new Graph.Curve(
+                    curve.getKey(),
+                    spots.size() > MOST_WITH_BARS ? Graph.Style.DENSE : Graph.Style.MEASURED,
+                    spots.stream().map(Spot::mark).toList()));
+            plot.theories().forEach(theory -> theories.add(theory(theory, spots, plot.y())));
+        });
         measured.addAll(theories);
         return new Graph(
-                plot.title(),
-                profile ? "column" : along.map(Axis::label).orElse(""),
+                plot.title() + leftOut(curves.size()),
+                profile ? "column of the probe" : along.map(Axis::label).orElse(""),
                 plot.speedUpOver()
                         .map(base -> "times as fast as " + base.value())
                         .orElse(plot.y()),
@@ -221,6 +219,10 @@ public final class Graphs {
                 .map(axis -> axis.label() + " " + group.valueOf(axis.path()))
                 .collect(Collectors.joining(", "));
         return name.isEmpty() ? "measured" : name;
+    }
+
+    private static String leftOut(int curves) {
+        return curves > MOST_CURVES ? " (the first " + MOST_CURVES + " of " + curves + " curves)" : "";
     }
 
     private static SweepSpec.Plot plain(String measure, Optional<String> along) {

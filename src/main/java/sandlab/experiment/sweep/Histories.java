@@ -18,15 +18,16 @@ final class Histories {
 
     private Histories() {}
 
-    /** {@code curves} are the groups to draw, by name. */
-    static List<Graph> of(SweepFolder folder, int every, Map<String, Group> curves, List<String> columns) {
+    /** {@code curves} are the groups to draw, by name. A graph's title is its column and then {@code suffix}. */
+    static List<Graph> of(
+            SweepFolder folder, int every, Map<String, Group> curves, List<String> columns, String suffix) {
         Map<String, List<Graph.Curve>> byColumn = new LinkedHashMap<>();
         curves.forEach((name, group) -> means(folder, every, group, columns)
                 .forEach((column, marks) -> byColumn.computeIfAbsent(column, any -> new ArrayList<>())
                         .add(new Graph.Curve(name, Graph.Style.DENSE, marks))));
         return byColumn.entrySet().stream()
-                .map(graph -> new Graph(
-                        graph.getKey() + " over time", "step", graph.getKey(), List.of(), false, graph.getValue()))
+                .map(graph ->
+                        new Graph(graph.getKey() + suffix, "step", graph.getKey(), List.of(), false, graph.getValue()))
                 .toList();
     }
 

@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -120,8 +121,7 @@ public final class Plan {
     /** The same in any plan that has this run, so that a sweep can be widened without repeating it. */
     String keyOf(Run run) {
         return DigestUtils.sha256Hex(run.settings().stream()
-                        .map(setting ->
-                                setting.path() + "=" + imageDigests.getOrDefault(setting.value(), setting.value()))
+                        .map(setting -> setting.path() + "=" + identity(setting.value()))
                         .sorted()
                         .collect(Collectors.joining("\n")))
                 .substring(0, 20);
@@ -129,13 +129,32 @@ public final class Plan {
 
     /** Stands for all that bears on a run besides its own values and seed. */
     String fingerprint() {
+        return DigestUtils.sha256Hex(essentialsOf(document).toString() + spec.every() + spec.timed());
+    }
+
+    /** The keys of another scenario that bear on a run, and are not as they are here. */
+    List<String> differencesFrom(ScenarioDocument other) {
+        Map<String, String> ours = essentialsOf(document);
+        Map<String, String> theirs = essentialsOf(other);
+        return Stream.concat(ours.keySet().stream(), theirs.keySet().stream())
+                .distinct()
+                .filter(key -> !Objects.equals(ours.get(key), theirs.get(key)))
+                .toList();
+    }
+
+    private Map<String, String> essentialsOf(ScenarioDocument scenario) {
         List<String> beside =
                 new ArrayList<>(List.of("$schema", "name", "description", "seed", "view", "notes", "sweep"));
         boolean modeMatters = spec.timed()
                 || !document.scenario().engine().wakeNeighbours()
                 || spec.axes().stream().anyMatch(axis -> Setting.overlap(axis.path(), "engine.wakeNeighbours"));
         beside.addAll(modeMatters ? List.of() : List.of("engine.mode", "engine.threads"));
-        return DigestUtils.sha256Hex(document.canonicalWithout(beside) + spec.every() + spec.timed());
+        return scenario.membersWithout(beside);
+    }
+
+    /** A number however it is spelt, and an image by what is in it. */
+    private String identity(String value) {
+        return Axis.number(value).map(Figures::plain).orElse(imageDigests.getOrDefault(value, value));
     }
 
     /** All combinations, or in a sweep so large that trying them would take minutes, a fixed random few. */

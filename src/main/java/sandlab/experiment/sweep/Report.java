@@ -12,8 +12,10 @@ import sandlab.io.InputException;
 import sandlab.io.OutputFile;
 import sandlab.io.document.Axis;
 import sandlab.io.picture.Graph;
+import sandlab.scenario.Ending;
 import sandlab.scenario.Figures;
 import sandlab.scenario.Scenario;
+import sandlab.scenario.Stop;
 
 /** Writes the tables of a finished sweep, and a page that shows them and needs no other file. */
 public final class Report {
@@ -50,12 +52,25 @@ public final class Report {
         page.note(Figures.count(outcomes.size()) + " runs, with " + plan.spec().seeds()
                 + (plan.spec().seeds() == 1 ? " seed" : " seeds")
                 + " for each combination of values. Bars and ± are 95% intervals of the mean, by Student's t.");
+        endings();
         failures();
         graphs();
         summary();
         frames();
         provenance(command);
         return page.finished();
+    }
+
+    private void endings() {
+        long ranOut = outcomes.stream()
+                .flatMap(outcome -> outcome.record().stream())
+                .filter(done -> done.endedBy() == Ending.STEPS)
+                .count();
+        if (ranOut > 0 && !plan.document().scenario().stop().equals(Stop.NEVER)) {
+            page.note(
+                    Figures.count(ranOut)
+                            + " of them ran out of steps before their stop was met. They count in the means, and endedBy in runs.csv marks them.");
+        }
     }
 
     private void failures() {
@@ -118,6 +133,9 @@ public final class Report {
     private void frames() {
         page.element("h2", "Final frames");
         int every = Math.max(1, (groups.size() + MOST_FRAMES - 1) / MOST_FRAMES);
+        if (every > 1) {
+            page.note("Of one combination in " + every + ".");
+        }
         page.within("section", () -> {
             for (int i = 0; i < groups.size(); i += every) {
                 groups.get(i).outcomes().stream()

@@ -12,6 +12,8 @@ import sandlab.io.json.Json;
 import sandlab.io.json.JsonTreeParser;
 import sandlab.io.json.Setting;
 import sandlab.io.json.Value;
+import sandlab.scenario.Ending;
+import sandlab.scenario.Words;
 
 /**
  * One finished run of a sweep, as its file holds it.
@@ -21,7 +23,12 @@ import sandlab.io.json.Value;
  * @param timings by column, if it was timed
  */
 public record RunRecord(
-        int step, String hash, Map<String, Double> readings, Map<String, Double> timings, String machine) {
+        int step,
+        Ending endedBy,
+        String hash,
+        Map<String, Double> readings,
+        Map<String, Double> timings,
+        String machine) {
     private static final int VERSION = 1;
 
     /** {@code values} say which run it is, for whoever looks into the file. */
@@ -35,6 +42,8 @@ public record RunRecord(
                         set,
                         "step",
                         step,
+                        "endedBy",
+                        Words.of(endedBy),
                         "hash",
                         hash,
                         "readings",
@@ -52,6 +61,8 @@ public record RunRecord(
             fields.has("set");
             return new RunRecord(
                     fields.required("step", "0", Value::step).orElse(0),
+                    fields.required("endedBy", "\"steps\"", value -> value.choice(Ending.values()))
+                            .orElse(Ending.STEPS),
                     fields.required("hash", "\"\"", Value::text).orElse(""),
                     fields.object("readings", columns -> byKey(columns, Value::measured))
                             .orElse(Map.of()),

@@ -4,11 +4,13 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import sandlab.io.InputException;
 import sandlab.io.Location;
 import sandlab.io.OutputFile;
+import sandlab.io.document.ScenarioDocument;
 
 /**
  * The folder of a sweep. Each finished run is a file of its own, which appears whole or not at all. So a sweep that is
@@ -40,8 +42,8 @@ public final class SweepFolder {
         if (!manifest.fingerprint().equals(fingerprint)) {
             throw new InputException(
                     Location.of(folder.toString()),
-                    "this folder holds the results of another scenario, or of other overrides, --every or --timed; its "
-                            + SCENARIO + " says which. Name a new folder, or delete this one");
+                    "this folder holds the results of another scenario: " + difference()
+                            + ". Name a new folder, or delete this one");
         }
         makeFolder("runs");
         // A sweep that runs from the folder's own copy leaves that as it is.
@@ -77,6 +79,19 @@ public final class SweepFolder {
         }
     }
 
+    /** How many finished runs it holds besides these. */
+    public long countOthers(List<Outcome> outcomes) {
+        try (Stream<Path> files = Files.list(file("runs"))) {
+            return files.filter(file -> file.toString().endsWith(".json")).count()
+                    - outcomes.stream()
+                            .map(outcome -> recordFile(outcome.run()))
+                            .filter(Files::exists)
+                            .count();
+        } catch (IOException e) {
+            throw InputException.cannot("read", file("runs"), e);
+        }
+    }
+
     void keep(Plan.Run run, RunRecord record) {
         OutputFile.save(recordFile(run), out -> record.writeTo(out, run.settings()));
     }
@@ -100,6 +115,14 @@ public final class SweepFolder {
                                     ? "it is a file"
                                     : e instanceof AccessDeniedException ? "permission denied" : e.getMessage()));
         }
+    }
+
+    private String difference() {
+        List<String> keys =
+                Files.exists(file(SCENARIO)) ? plan.differencesFrom(ScenarioDocument.read(file(SCENARIO))) : List.of();
+        return keys.isEmpty()
+                ? "it was begun with another --every or --timed"
+                : "its " + SCENARIO + " differs in " + String.join(", ", keys);
     }
 
     private Path recordFile(Plan.Run run) {

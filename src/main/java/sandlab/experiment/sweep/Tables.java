@@ -8,6 +8,7 @@ import sandlab.io.Csv;
 import sandlab.io.OutputFile;
 import sandlab.io.document.Axis;
 import sandlab.io.json.Setting;
+import sandlab.scenario.Words;
 
 /** Writes a sweep's results as tidy CSV. Nothing in them but the timings depends on how or where the runs were done. */
 final class Tables {
@@ -27,7 +28,11 @@ final class Tables {
                 outcomes.stream().anyMatch(outcome -> outcome.record().isEmpty());
         table(
                 SweepFolder.RUNS,
-                join(List.of("seed", "step", "hash"), probes, anyFailed ? List.of("error") : List.of()),
+                join(
+                        List.of("seed", "step", "hash"),
+                        probes,
+                        List.of("endedBy"),
+                        anyFailed ? List.of("error") : List.of()),
                 outcomes.stream()
                         .map(outcome -> join(
                                 valuesAndSeed(outcome.run()),
@@ -35,6 +40,9 @@ final class Tables {
                                         .<List<?>>map(done -> List.of(done.step(), done.hash()))
                                         .orElse(List.of("", "")),
                                 pick(outcome.measures(), probes),
+                                List.of(outcome.record()
+                                        .map(done -> Words.of(done.endedBy()))
+                                        .orElse("")),
                                 anyFailed ? List.of(outcome.error()) : List.of())));
         table(
                 SweepFolder.SUMMARY,

@@ -30,6 +30,7 @@ import sandlab.io.json.Spelling;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.scenario.Moment;
+import sandlab.scenario.Probe;
 import sandlab.scenario.Scenario;
 import sandlab.scenario.World;
 
@@ -41,7 +42,7 @@ import sandlab.scenario.World;
  *   number of materials; for each its name (empty for the cover) and the four columns of the ledger
  *   a {@link Cell} for each place, row by row, whose material is a position in that list
  *   the bodies, particles and keys, as {@link OffGridCodec} writes them
- *   number of flux probes; for each its name and its count
+ *   number of flux probes; for each its {@link Probe.Flux#subject subject} and its count
  * </pre>
  *
  * Materials go by name, so that a new built-in one shifts nothing.
@@ -128,6 +129,7 @@ final class MomentCodec {
                             .allMatch(id -> census[id] == entries.get(id).balance())) {
                 throw new IOException("the books do not balance");
             }
+            checkFluxesWereCounted(moment, scenario);
             return moment;
         }
     }
@@ -147,6 +149,15 @@ final class MomentCodec {
             saved.add(material);
         }
         return saved;
+    }
+
+    private static void checkFluxesWereCounted(Moment moment, Scenario scenario) throws Mismatch {
+        for (Probe.Flux flux : scenario.fluxes()) {
+            if (flux.from() < moment.step() && !moment.drained().containsKey(flux.subject(scenario.materials()))) {
+                throw new Mismatch("the probe " + Spelling.quote(flux.name())
+                        + " is new or changed, and nothing counted for it before step " + moment.step());
+            }
+        }
     }
 
     private static Map<String, Long> readDrained(DataInputStream in) throws IOException {

@@ -148,7 +148,7 @@ final class BodyReader {
     }
 
     private String newName(Value value) {
-        if (value.line().isEmpty() || !names.add(value.line())) {
+        if (value.name().isEmpty() || !names.add(value.line())) {
             throw value.expected("a name that no other body has");
         }
         return value.line();

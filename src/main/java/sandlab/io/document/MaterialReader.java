@@ -54,6 +54,8 @@ final class MaterialReader {
             throw value.wrong("a name has 1 to 64 visible characters, with no space at either end");
         } else if (id == Material.EMPTY) {
             throw value.wrong("empty is no material and cannot be changed; define a gas instead");
+        } else if (name.equalsIgnoreCase(Material.COVER_NAME)) {
+            throw value.wrong("this is the name of the cells that a body covers; pick another");
         } else if (written.containsKey(id)) {
             throw value.wrong("this differs from " + Spelling.quote(names.get(id)) + " only in letter case; keep one");
         } else if (id == BuiltIn.DATA.materials().size() + MAX_OWN) {

@@ -77,7 +77,7 @@ final class PaintReader {
     }
 
     Sink sink(Fields fields) {
-        return new Sink(fields.optional("name", Value::line).orElse(""), ShapeReader.read(fields));
+        return new Sink(fields.optional("name", Value::name).orElse(""), ShapeReader.read(fields));
     }
 
     private int material(Fields fields) {

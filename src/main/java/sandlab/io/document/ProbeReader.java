@@ -39,6 +39,7 @@ final class ProbeReader {
             "step",
             "seed",
             "hash",
+            "endedBy",
             "error",
             "nanoseconds",
             "cellsVisited",
@@ -53,6 +54,7 @@ final class ProbeReader {
     private final Set<String> sinks = new LinkedHashSet<>();
     private final BodyReader bodies;
     private final Set<String> names = new LinkedHashSet<>();
+    private final Set<String> profiles = new LinkedHashSet<>();
     private final Set<String> columns = new LinkedHashSet<>();
 
     ProbeReader(Materials materials, Rect world, BodyReader bodies) {
@@ -69,8 +71,9 @@ final class ProbeReader {
         }
     }
 
-    Set<String> names() {
-        return names;
+    /** The names of the probes that have a column for each of several places. */
+    Set<String> profiles() {
+        return profiles;
     }
 
     Set<String> columns() {
@@ -78,7 +81,11 @@ final class ProbeReader {
     }
 
     Probe probe(Fields fields) {
-        String name = fields.required("name", "\"left\"", this::newName).orElse("");
+        String name = fields.required(
+                        "name",
+                        "\"left\"",
+                        value -> newName(value, fields.parameters().keySet()))
+                .orElse("");
         Optional<Measure> measure = fields.required("measure", "\"count\"", ProbeReader::measure);
         if (measure.isEmpty()) {
             // Which other keys are known depends on the measure.
@@ -163,6 +170,7 @@ final class ProbeReader {
         if (area.isEmpty()) {
             fields.report("its \"rect\" has no cell in the world");
         }
+        profiles.add(name);
         return new Probe.Heights(
                 name,
                 materials(fields),
@@ -199,8 +207,11 @@ final class ProbeReader {
         return ShapeReader.readIfAny(fields).orElse(world);
     }
 
-    private String newName(Value value) {
-        String name = value.line();
+    private String newName(Value value, Set<String> parameters) {
+        String name = value.name();
+        if (parameters.contains(name)) {
+            throw value.wrong("a parameter has this name too, so a formula could mean either; rename one");
+        }
         if (name.isEmpty() || RESERVED.contains(name) || !names.add(name)) {
             throw value.expected(
                     "a name that no other probe has, nor a column of the tables such as step, seed or hash");

@@ -9,7 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sandlab.engine.Mode;
@@ -216,19 +217,18 @@ public final class ScenarioDocument {
         return withImagesInside().with(settings);
     }
 
-    /** Text that is the same however the file is laid out, whichever of the given paths it has. */
-    public String canonicalWithout(List<String> paths) {
-        return with(paths.stream()
-                                        .map(path -> new Setting(source, path, Setting.UNSET))
-                                        .toList())
-                                .tree
-                        instanceof Json.Struct struct
-                ? struct.present()
-                        .map(member ->
-                                member.getKey() + member.getValue().value().source())
-                        .sorted()
-                        .collect(Collectors.joining())
-                : "";
+    /** Each top-level value as text that is the same however the file is laid out, less the given paths. */
+    public SortedMap<String, String> membersWithout(List<String> paths) {
+        ScenarioDocument rest = with(paths.stream()
+                .map(path -> new Setting(source, path, Setting.UNSET))
+                .toList());
+        SortedMap<String, String> members = new TreeMap<>();
+        if (rest.tree instanceof Json.Struct struct) {
+            struct.present()
+                    .forEach(member -> members.put(
+                            member.getKey(), member.getValue().value().source()));
+        }
+        return members;
     }
 
     private ScenarioDocument withImagesInside() {

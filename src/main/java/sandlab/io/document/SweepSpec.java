@@ -66,7 +66,7 @@ public record SweepSpec(List<Axis> axes, int seeds, int every, boolean timed, Li
 
     private static Plot plot(Fields fields, ProbeReader probes, List<String> paths) {
         Set<String> measures = ProbeReader.withStep(probes.columns());
-        measures.addAll(probes.names());
+        measures.addAll(probes.profiles());
         measures.add(STEP_TIME);
         Set<String> variables = ProbeReader.withStep(probes.columns());
         variables.add("i");

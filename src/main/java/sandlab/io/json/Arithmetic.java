@@ -1,13 +1,12 @@
 package sandlab.io.json;
 
 import java.util.EmptyStackException;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import net.objecthunter.exp4j.Expression;
 import net.objecthunter.exp4j.ExpressionBuilder;
 import net.objecthunter.exp4j.function.Function;
@@ -24,6 +23,16 @@ public final class Arithmetic {
         function("choose", 2, values -> choose(values[0], values[1]))
     };
 
+    /** The supported ones, whichever others the library has. */
+    private static final List<String> FUNCTION_NAMES = List.of(
+            "min", "max", "round", "floor", "ceil", "abs", "sqrt", "pow", "exp", "log", "log10", "sin", "cos", "tan",
+            "atan", "choose");
+
+    /** A name, and the bracket after it if it is a function's. */
+    private static final Pattern WORD = Pattern.compile("(?<![\\w.])([\\p{L}_][\\p{L}\\w.]*+)(\\s*\\()?");
+
+    private static final Pattern NAME = Pattern.compile("[\\p{L}_][\\p{L}\\w.]*");
+
     private final String text;
     private final Expression compiled;
 
@@ -33,16 +42,10 @@ public final class Arithmetic {
         if (text.length() > LONGEST) {
             throw new IllegalArgumentException("arithmetic may have " + LONGEST + " characters at most");
         }
-        Matcher words =
-                Pattern.compile("(?<![\\w.])[\\p{L}_][\\p{L}\\w.]*+(?!\\s*\\()").matcher(text);
-        while (words.find()) {
-            if (!names.contains(words.group()) && !words.group().equals("pi")) {
-                throw new IllegalArgumentException(Spelling.quote(words.group()) + " is unknown"
-                        + (names.isEmpty()
-                                ? ", since there are no parameters"
-                                : "; " + Spelling.suggest(words.group(), names)));
-            }
+        if (text.matches("[-+]?\\d+,\\d+")) {
+            throw new IllegalArgumentException("write decimals with a point, and thousands with no comma");
         }
+        WORD.matcher(text).results().forEach(word -> checkKnown(word.group(1), word.group(2) != null, names));
         try {
             Set<String> named = names.stream().filter(Arithmetic::isName).collect(Collectors.toSet());
             compiled = new ExpressionBuilder(text)
@@ -62,10 +65,10 @@ public final class Arithmetic {
 
     /** Whether arithmetic can speak of something by this name. */
     public static boolean isName(String name) {
-        return name.matches("[\\p{L}_][\\p{L}\\w.]*")
+        return NAME.matcher(name).matches()
                 && !name.equals("pi")
                 && Functions.getBuiltinFunction(name) == null
-                && Stream.of(FUNCTIONS).noneMatch(function -> function.getName().equals(name));
+                && !FUNCTION_NAMES.contains(name);
     }
 
     Set<String> names() {
@@ -89,8 +92,18 @@ public final class Arithmetic {
         return text;
     }
 
+    private static void checkKnown(String word, boolean isFunction, Set<String> names) {
+        if (isFunction && !FUNCTION_NAMES.contains(word)) {
+            throw new IllegalArgumentException(
+                    Spelling.quote(word) + " is no function; the choices are " + String.join(", ", FUNCTION_NAMES));
+        } else if (!isFunction && !names.contains(word) && !word.equals("pi")) {
+            throw new IllegalArgumentException(Spelling.quote(word) + " is unknown"
+                    + (names.isEmpty() ? ", since there are no parameters" : "; " + Spelling.suggest(word, names)));
+        }
+    }
+
     private static IllegalArgumentException malformed(RuntimeException cause) {
-        return new IllegalArgumentException("nor is it arithmetic such as \"128 - neck / 2\"", cause);
+        return new IllegalArgumentException("arithmetic looks like \"128 - neck / 2\"", cause);
     }
 
     private static double choose(double n, double k) {

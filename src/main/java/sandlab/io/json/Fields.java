@@ -90,7 +90,10 @@ public final class Fields {
     void checkKeys() {
         struct.members().forEach((key, member) -> {
             if (!known.contains(key)) {
-                String message = "unknown key " + Spelling.quote(key) + "; " + Spelling.suggest(key, known);
+                String remedy = path.isEmpty() && reading.parameters.containsKey(key)
+                        ? "the parameter's path is parameters." + key
+                        : Spelling.suggest(key, known);
+                String message = "unknown key " + Spelling.quote(key) + "; " + remedy;
                 reading.note(Value.problem(member.keyLocation(), path, message));
                 // One typo is one problem, not also a missing key.
                 if (Spelling.isTypoOf(key, Spelling.nearest(key, known))) {

@@ -15,7 +15,6 @@ import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.TokenStreamLocation;
-import tools.jackson.core.exc.UnexpectedEndOfInputException;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonReadFeature;
 
@@ -73,7 +72,9 @@ public final class JsonTreeParser {
             return root;
         } catch (JacksonException e) {
             TokenStreamLocation at = e.getLocation() == null ? parser.currentLocation() : e.getLocation();
-            String kind = e instanceof UnexpectedEndOfInputException ? "the file is cut short: " : "not valid JSON: ";
+            String kind = e.getOriginalMessage().startsWith("Unexpected end-of-input")
+                    ? "the file is cut short: "
+                    : "not valid JSON: ";
             throw new InputException(locate(at), kind + inPlainWords(e.getOriginalMessage()));
         }
     }

@@ -28,11 +28,12 @@ public final class Spelling {
                 .orElse("");
     }
 
-    /** A remedy for an unknown word: the nearest known one, and the whole choice unless it is plainly a typo. */
+    /** A remedy for an unknown word: the known one that it is a typo of, or else the whole choice. */
     static String suggest(String word, Collection<String> known) {
         String nearest = nearest(word, known);
-        String guess = "did you mean " + quote(nearest) + "?";
-        return isTypoOf(word, nearest) ? guess : guess + " The choices are " + String.join(", ", known);
+        return isTypoOf(word, nearest)
+                ? "did you mean " + quote(nearest) + "?"
+                : "the choices are " + String.join(", ", known);
     }
 
     static boolean isTypoOf(String word, String known) {

@@ -22,6 +22,8 @@ import sandlab.scenario.Words;
  */
 public final class Value {
 
+    private static final int LONGEST_NAME = 200;
+
     private final Json json;
     private final String path;
     private final Reading reading;
@@ -108,6 +110,14 @@ public final class Value {
     /** Text for a heading or a terminal: one line, with no control characters. */
     public String line() {
         return text().replaceAll("\\p{Cc}+", " ").strip();
+    }
+
+    /** A line by which something else can refer to what has it. */
+    public String name() {
+        if (line().length() > LONGEST_NAME) {
+            throw expected("a name of " + LONGEST_NAME + " characters at most");
+        }
+        return line();
     }
 
     public Setting asSetting(String target) {

@@ -37,7 +37,8 @@ public record Graph(
     private static final int WIDTH = 860;
     private static final int HEIGHT = 440;
     private static final List<Color> COLORS = Stream.of(
-                    0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0xd55e00, 0x56b4e9, 0x8a7d00, 0x666666)
+                    0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0xd55e00, 0x56b4e9, 0x8a7d00, 0x666666, 0x5b2a86, 0x9bd13b,
+                    0x7a1f1f, 0x17d4c4)
             .map(Color::new)
             .toList();
 

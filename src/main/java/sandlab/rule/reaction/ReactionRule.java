@@ -2,7 +2,9 @@ package sandlab.rule.reaction;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -31,7 +33,7 @@ public final class ReactionRule {
     /** For each material, the numbers of its reactions whose two ingredients are both in the world. */
     private final int[][] possible;
 
-    /** Who rolls for a reaction, by the names of its ingredients, so that adding another changes no roll. */
+    /** Who rolls for each reaction. */
     private final int[] rollers;
 
     private final List<Reaction> allPossible;
@@ -43,12 +45,7 @@ public final class ReactionRule {
     public ReactionRule(Automaton automaton, Ledger ledger) {
         materials = automaton.materials();
         reactions = automaton.reactions().toArray(Reaction[]::new);
-        rollers = automaton.reactions().stream()
-                .mapToInt(reaction -> List.of(
-                                materials.get(reaction.cell()).key(),
-                                materials.get(reaction.meets()).key())
-                        .hashCode())
-                .toArray();
+        rollers = rollers(automaton);
         possible = new int[materials.count()][];
         Arrays.setAll(possible, id -> ledger.isPresent(id) ? reactionsOf(id, ledger) : new int[0]);
         Predicate<Material> timed = material -> material.decays() && ledger.isPresent(material.id());
@@ -60,6 +57,23 @@ public final class ReactionRule {
         changeable = new MaterialSet(materials, mayChange);
         anyChangeable = materials.all().stream().anyMatch(mayChange);
         anyTimer = materials.all().stream().anyMatch(timed);
+    }
+
+    /**
+     * By the names of the ingredients, so that a reaction of other materials changes no roll. Those with the same
+     * ingredients count on from there, since with one roll between them the later would seldom get its turn.
+     */
+    private static int[] rollers(Automaton automaton) {
+        Map<List<Integer>, Integer> seen = new HashMap<>();
+        int[] rollers = new int[automaton.reactions().size()];
+        for (int i = 0; i < rollers.length; i++) {
+            Reaction reaction = automaton.reactions().get(i);
+            List<Integer> ingredients = List.of(
+                    automaton.materials().get(reaction.cell()).key(),
+                    automaton.materials().get(reaction.meets()).key());
+            rollers[i] = ingredients.hashCode() + seen.merge(ingredients, 1, Integer::sum) - 1;
+        }
+        return rollers;
     }
 
     private int[] reactionsOf(int material, Ledger ledger) {

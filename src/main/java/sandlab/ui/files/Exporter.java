@@ -52,7 +52,7 @@ public final class Exporter {
         dialogs.toSave(
                         "Export a picture",
                         Saver.fileName(session) + "-step-" + session.frame().step(),
-                        List.of("png"))
+                        "png")
                 .ifPresent(file -> write(file, out -> Png.write(width, height, pixels, out)));
     }
 
@@ -71,7 +71,7 @@ public final class Exporter {
                     .mapToObj(pane ->
                             new Film.Shot(setup.hasSeveralPanes() ? setup.title(pane) : "", scenarios.get(pane)))
                     .toList();
-            dialogs.toSave("Export an animation", Saver.fileName(session), List.of("gif"))
+            dialogs.toSave("Export an animation", Saver.fileName(session), "gif")
                     .ifPresent(file -> write(file, Film.of(shots, lastStep, now, Set.of())::write));
         });
     }
@@ -83,7 +83,7 @@ public final class Exporter {
         }
         String name = Saver.fileName(session) + "-"
                 + plot.title().toLowerCase(Locale.ROOT).replaceAll("\\W+", "-");
-        dialogs.toSave("Export a plot", name, List.of(Words.of(format)))
+        dialogs.toSave("Export a plot", name, Words.of(format))
                 .ifPresent(file -> write(file, out -> plot.write(format, out)));
     }
 

@@ -3,20 +3,12 @@ package sandlab.ui.files;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import javafx.application.Platform;
 import javafx.scene.Scene;
-import javafx.scene.control.ButtonType;
-import javafx.scene.control.Label;
-import javafx.scene.control.TextField;
 import javafx.scene.input.TransferMode;
-import javafx.scene.layout.GridPane;
 import javafx.stage.Window;
 import sandlab.io.document.ScenarioDocument;
-import sandlab.io.json.Setting;
-import sandlab.ui.look.Dialogs;
 import sandlab.ui.session.Session;
 
 /** The ways in which a scenario gets into the window: a dialog, a drop, the gallery, or a new blank world. */
@@ -50,39 +42,12 @@ public final class FileOpener {
 
     /** {@code whenOpened} runs if the user goes through with it. */
     public void askForNewWorld(Window owner, Runnable whenOpened) {
-        var width = new TextField("256");
-        var height = new TextField("160");
-        width.setId("new-width");
-        height.setId("new-height");
-        var form = new GridPane();
-        form.getStyleClass().add("help");
-        form.addRow(0, new Label("Width in cells"), width);
-        form.addRow(1, new Label("Height in cells"), height);
-        Dialogs.ask(
+        NewWorldDialog.ask(
                 owner,
-                "New world",
-                form,
-                Map.of(
-                        ButtonType.CANCEL,
-                        () -> {},
-                        ButtonType.OK,
-                        () -> saver.beforeLeaving(() -> {
-                            List<Setting> size = List.of(
-                                    new Setting(
-                                            "Width",
-                                            "world.width",
-                                            width.getText().strip()),
-                                    new Setting(
-                                            "Height",
-                                            "world.height",
-                                            height.getText().strip()));
-                            session.open(() -> ScenarioDocument.parse(
-                                            "new-world.json",
-                                            "{\"version\": 1, \"name\": \"New world\", \"view\": {\"layout\": \"single\"}}")
-                                    .with(size));
-                            whenOpened.run();
-                        })));
-        Platform.runLater(width::requestFocus);
+                world -> saver.beforeLeaving(() -> {
+                    session.open(() -> world);
+                    whenOpened.run();
+                }));
     }
 
     public void acceptDrops(Scene scene) {

@@ -60,6 +60,7 @@ public final class FileWatch {
 
     private void reload(Path file) {
         List<Setting> kept = overrides;
+        saver.forgetFile();
         saver.withUnsaved(unsaved -> {
             session.notice()
                     .set(file.getFileName()

@@ -5,12 +5,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.stage.Stage;
+import org.apache.commons.io.FilenameUtils;
+import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.View;
 import sandlab.scenario.Bookmark;
 import sandlab.ui.look.Dialogs;
@@ -22,6 +25,8 @@ public final class Saver {
     static final ButtonType DISCARD = new ButtonType("Discard", ButtonBar.ButtonData.NO);
     private static final ButtonType SAVE = new ButtonType("Save…", ButtonBar.ButtonData.YES);
 
+    private static final ButtonType SAVE_WITHOUT = new ButtonType("Save without it", ButtonBar.ButtonData.NO);
+
     private final Stage stage;
     private final Session session;
     private final FileDialogs dialogs;
@@ -30,6 +35,9 @@ public final class Saver {
     private final BooleanSupplier hasUnappliedText;
 
     private List<Bookmark> savedBookmarks = List.of();
+
+    /** Only a file that was saved from here is replaced without a question, since saving drops a file's comments. */
+    private Optional<Path> savedAs = Optional.empty();
 
     private final List<Consumer<Path>> saveListeners = new ArrayList<>();
 
@@ -42,7 +50,10 @@ public final class Saver {
 
         this.view = view;
         this.hasUnappliedText = hasUnappliedText;
-        session.onOpen(document -> savedBookmarks = document.view().bookmarks());
+        session.onOpen(document -> {
+            savedBookmarks = document.view().bookmarks();
+            savedAs = Optional.empty();
+        });
     }
 
     /** The scenario's name as that of a file. */
@@ -57,8 +68,13 @@ public final class Saver {
         return name.isEmpty() ? "sandlab" : name.substring(0, Math.min(name.length(), 60));
     }
 
-    void onSaved(Consumer<Path> listener) {
+    public void onSaved(Consumer<Path> listener) {
         saveListeners.add(listener);
+    }
+
+    /** Someone else has changed the file, so the next save must not replace it unasked. */
+    void forgetFile() {
+        savedAs = Optional.empty();
     }
 
     /** Hands over whether leaving would lose anything. */
@@ -68,32 +84,43 @@ public final class Saver {
                         unsaved -> action.accept(unsaved || hasUnappliedText.getAsBoolean() || hasUnsavedBookmarks()));
     }
 
-    public void saveScenario() {
-        save(false, () -> {});
+    public void save() {
+        despiteUnappliedText(SAVE_WITHOUT, () -> save(() -> {}));
+    }
+
+    public void saveAs() {
+        despiteUnappliedText(SAVE_WITHOUT, () -> saveAs(() -> {}));
     }
 
     public void saveCheckpoint() {
-        save(true, () -> {});
+        despiteUnappliedText(
+                SAVE_WITHOUT,
+                () -> dialogs.toSave(
+                                "Save a checkpoint",
+                                fileName(session) + "-step-" + session.frame().step(),
+                                "json")
+                        .ifPresent(file -> write(file, true, () -> {})));
     }
 
     /** Runs an action that would lose the work, once that has been saved or given up. */
     public void beforeLeaving(Runnable leave) {
-        session.editing().withUnsaved(unsaved -> {
-            if (hasUnappliedText.getAsBoolean()) {
-                Dialogs.ask(
-                        stage,
-                        "Text not applied",
-                        Widgets.wrapped(
-                                "What you typed in the Text tab has not been applied, and so cannot be saved.",
-                                "question"),
-                        Map.of(DISCARD, () -> askIf(unsaved, leave), ButtonType.CANCEL, () -> {}));
-            } else {
-                askIf(unsaved, leave);
-            }
-        });
+        session.editing().withUnsaved(unsaved -> despiteUnappliedText(DISCARD, () -> askIf(unsaved, leave)));
     }
 
-    boolean hasUnsavedBookmarks() {
+    private void despiteUnappliedText(ButtonType goOn, Runnable action) {
+        if (hasUnappliedText.getAsBoolean()) {
+            Dialogs.ask(
+                    stage,
+                    "Text not applied",
+                    Widgets.wrapped(
+                            "What you typed in the Text tab has not been applied, and so cannot be saved.", "question"),
+                    Map.of(goOn, action, ButtonType.CANCEL, () -> {}));
+        } else {
+            action.run();
+        }
+    }
+
+    public boolean hasUnsavedBookmarks() {
         return !savedBookmarks.equals(session.bookmarks());
     }
 
@@ -106,25 +133,36 @@ public final class Saver {
                             "Save your changes to \""
                                     + session.setup().get().scenario().name() + "\"?",
                             "question"),
-                    Map.of(SAVE, () -> save(false, leave), DISCARD, leave, ButtonType.CANCEL, () -> {}));
+                    Map.of(SAVE, () -> save(leave), DISCARD, leave, ButtonType.CANCEL, () -> {}));
         } else {
             leave.run();
         }
     }
 
-    private void save(boolean asCheckpoint, Runnable then) {
-        String name =
-                fileName(session) + (asCheckpoint ? "-step-" + session.frame().step() : "");
-        dialogs.toSave(asCheckpoint ? "Save a checkpoint" : "Save as a scenario", name, List.of("json"))
-                .ifPresent(file -> {
-                    View now = view.get();
-                    session.editing().save(file, now, asCheckpoint, () -> {
-                        savedBookmarks = now.bookmarks();
-                        saveListeners.forEach(listener -> listener.accept(file));
-                        session.problems().clear();
-                        session.notice().set("Saved " + file.getFileName());
-                        then.run();
-                    });
-                });
+    private void save(Runnable then) {
+        savedAs.ifPresentOrElse(file -> write(file, false, then), () -> saveAs(then));
+    }
+
+    private void saveAs(Runnable then) {
+        ScenarioDocument opened = session.setup().get().opened();
+        String name = savedAs.map(Path::toString)
+                .or(() -> Optional.of(opened.source()).filter(path -> opened.isFromFile()))
+                .map(FilenameUtils::getBaseName)
+                .orElse(fileName(session));
+        dialogs.toSave("Save as a scenario", name, "json").ifPresent(file -> write(file, false, then));
+    }
+
+    /** After a failure the next save asks for a place again, since this one may be full. */
+    private void write(Path file, boolean asCheckpoint, Runnable then) {
+        View now = view.get();
+        savedAs = savedAs.filter(path -> !path.equals(file));
+        session.editing().save(file, now, asCheckpoint, () -> {
+            savedAs = asCheckpoint ? savedAs : Optional.of(file);
+            savedBookmarks = now.bookmarks();
+            saveListeners.forEach(listener -> listener.accept(file));
+            session.problems().clear();
+            session.notice().set("Saved " + file.getFileName());
+            then.run();
+        });
     }
 }

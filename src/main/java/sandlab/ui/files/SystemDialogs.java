@@ -1,9 +1,7 @@
 package sandlab.ui.files;
 
 import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -11,19 +9,28 @@ import java.util.function.Function;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.SystemUtils;
 import org.jspecify.annotations.Nullable;
+import sandlab.io.InputException;
+import sandlab.io.UserFolder;
 import sandlab.io.document.ScenarioDocument;
+import sandlab.ui.look.Dialogs;
 
 /** The desktop's own file dialogs. Each starts in the folder that the last one ended in. */
 public final class SystemDialogs implements FileDialogs {
-    private final Stage owner;
-    private Path folder;
+    private static final String LAST_FOLDER = "lastFolder";
 
-    public SystemDialogs(Stage owner, ScenarioDocument first) {
+    private final Stage owner;
+    private final UserFolder settings;
+    private File folder;
+
+    public SystemDialogs(Stage owner, ScenarioDocument first, UserFolder settings) {
         this.owner = owner;
+        this.settings = settings;
         folder = first.isFromFile()
-                ? folderOf(Path.of(first.source()))
-                : Path.of("").toAbsolutePath();
+                ? folderOf(new File(first.source()))
+                : new File(settings.setting(LAST_FOLDER, System.getProperty("user.home")));
     }
 
     @Override
@@ -34,30 +41,51 @@ public final class SystemDialogs implements FileDialogs {
                 .addAll(
                         new FileChooser.ExtensionFilter("Scenarios and checkpoints", "*.json", "*.JSON"),
                         new FileChooser.ExtensionFilter("All files", "*"));
-        return show(dialog, dialog::showOpenDialog);
+        return show(dialog, dialog::showOpenDialog).map(File::toPath);
     }
 
+    /** GTK adds no extension. Where adding one hits another file, it has not asked about that, and is shown again. */
     @Override
-    public Optional<Path> toSave(String title, String suggestedName, List<String> extensions) {
+    public Optional<Path> toSave(String title, String suggestedName, String extension) {
         var dialog = new FileChooser();
         dialog.setTitle(title);
-        dialog.setInitialFileName(suggestedName + "." + extensions.get(0));
-        extensions.forEach(extension -> dialog.getExtensionFilters()
-                .add(new FileChooser.ExtensionFilter(extension.toUpperCase(Locale.ROOT), "*." + extension)));
-        return show(dialog, dialog::showSaveDialog);
+        dialog.setInitialFileName(suggestedName + "." + extension);
+        dialog.getExtensionFilters()
+                .add(new FileChooser.ExtensionFilter(extension.toUpperCase(Locale.ROOT), "*." + extension));
+        return show(dialog, dialog::showSaveDialog).flatMap(file -> {
+            if (FilenameUtils.getExtension(file.getName()).equalsIgnoreCase(extension)) {
+                return Optional.of(file.toPath());
+            }
+            var completed = new File(file + "." + extension);
+            return completed.exists() ? toSave(title, file.getName(), extension) : Optional.of(completed.toPath());
+        });
     }
 
-    private Optional<Path> show(FileChooser dialog, Function<Window, @Nullable File> showing) {
-        dialog.setInitialDirectory(Files.isDirectory(folder) ? folder.toFile() : null);
-        boolean maximised = owner.isMaximized();
-        Optional<Path> chosen = Optional.ofNullable(showing.apply(owner)).map(File::toPath);
-        // On Linux a modal dialog takes its owner out of that state.
-        owner.setMaximized(maximised);
-        folder = chosen.map(SystemDialogs::folderOf).orElse(folder);
+    /** On Linux a dialog takes its owner out of the maximised state for good, so there it has none. */
+    private Optional<File> show(FileChooser dialog, Function<@Nullable Window, @Nullable File> showing) {
+        dialog.setInitialDirectory(folder.isDirectory() ? folder : null);
+        Optional<File> chosen;
+        Runnable enable = Dialogs.disable(owner);
+        try {
+            chosen = Optional.ofNullable(showing.apply(SystemUtils.IS_OS_LINUX ? null : owner));
+        } finally {
+            enable.run();
+        }
+        chosen.ifPresent(this::remember);
         return chosen;
     }
 
-    private static Path folderOf(Path file) {
-        return Objects.requireNonNullElse(file.toAbsolutePath().getParent(), file);
+    private void remember(File chosen) {
+        folder = folderOf(chosen);
+        try {
+            settings.remember(LAST_FOLDER, folder.toString());
+        } catch (InputException e) {
+            // A full or read-only home must not stop the user from saving elsewhere.
+            System.getLogger("sandlab").log(System.Logger.Level.DEBUG, e);
+        }
+    }
+
+    private static File folderOf(File file) {
+        return Objects.requireNonNullElse(file.getAbsoluteFile().getParentFile(), file);
     }
 }

@@ -2,22 +2,28 @@ package sandlab.ui.inspector;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.PropertySheet;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.json.Setting;
 import sandlab.material.Chance;
+import sandlab.material.Kind;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.rule.Rules;
+import sandlab.scenario.Figures;
 import sandlab.scenario.Scenario;
 import sandlab.scenario.Words;
 import sandlab.ui.look.Colors;
@@ -36,6 +42,8 @@ final class RulesPanel extends ScrollPane {
         this.session = session;
         material.setId("edited-material");
         material.setValue("sand");
+        material.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(material, Priority.ALWAYS);
         var content = new VBox(
                 Widgets.wrapped("A change runs the world again, up to this step. Enter confirms a number.", "note"),
                 Widgets.row("material-choice", Widgets.label("Material", "form-heading"), material),
@@ -99,7 +107,7 @@ final class RulesPanel extends ScrollPane {
         List<Entry> entries = new ArrayList<>(List.of(
                 choice("Preset", "The rules that the others start from", "rules.preset", now.preset()),
                 choice("Scheme", "Whether all cells decide first, or each moves at once", "rules.scheme", now.scheme()),
-                choice("Slide", "How a cell picks between left and right", "rules.slide", now.slide()),
+                choice("Side to slide", "How a cell picks between left and right", "rules.slide", now.slide()),
                 entry("Memory", "Whether fluids remember their heading", "rules.memory", now.memory()),
                 entry("Levelling", "Whether pools find their level", "rules.levelling", now.levelling()),
                 entry("Seed", "Decides every coin", "seed", scenario.seed())));
@@ -120,23 +128,11 @@ final class RulesPanel extends ScrollPane {
                         path.apply("density"),
                         chosen.density())));
         if (chosen.canMove()) {
-            entries.add(entry(
-                    "Fall",
-                    "Its chance to fall when it can, from 0 to 1",
-                    path.apply("fall"),
-                    (double) chosen.fall() / Chance.ALWAYS));
-            entries.add(entry(
-                    "Slide",
-                    "Its chance to slide when it can, from 0 to 1",
-                    path.apply("slide"),
-                    (double) chosen.slide() / Chance.ALWAYS));
+            entries.add(chance(chosen.kind() == Kind.GAS ? "Rise" : "Fall", path.apply("fall"), chosen.fall()));
+            entries.add(chance("Slide", path.apply("slide"), chosen.slide()));
         }
         if (chosen.kind().isFluid()) {
-            entries.add(entry(
-                    "Flow",
-                    "Its chance to flow when it can, from 0 to 1",
-                    path.apply("flow"),
-                    (double) chosen.flow() / Chance.ALWAYS));
+            entries.add(chance("Flow", path.apply("flow"), chosen.flow()));
         }
         entries.add(entry(
                 "Lifetime",
@@ -157,6 +153,16 @@ final class RulesPanel extends ScrollPane {
 
     private Entry entry(String name, String help, String path, Object value) {
         return new Entry(name, help, path, value, List.of(), this::apply);
+    }
+
+    /** In the fewest digits that mean the same 256th, so that a typed 0.05 does not come back as 0.05078125. */
+    private Entry chance(String move, String path, int chance) {
+        double shown = IntStream.rangeClosed(1, 3)
+                .mapToDouble(digits -> Double.parseDouble(Figures.rounded((double) chance / Chance.ALWAYS, digits)))
+                .filter(rounded -> Chance.of(rounded) == chance)
+                .findFirst()
+                .orElseThrow();
+        return entry(move, "Its chance to " + move.toLowerCase(Locale.ROOT) + " when it can, from 0 to 1", path, shown);
     }
 
     private Entry choice(String name, String help, String path, Enum<?> value) {

@@ -23,6 +23,7 @@ import sandlab.io.Problem;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
+import sandlab.ui.session.Setup;
 
 /** The scenario as text. Problems are marked where they are while it is typed, and nothing runs until it is applied. */
 final class TextPanel extends VBox {
@@ -33,10 +34,17 @@ final class TextPanel extends VBox {
     private final Session session;
     private final CodeArea editor = new CodeArea();
     private final VBox problems = new VBox();
-    private final Button apply = new Button("Apply (Ctrl+Enter)");
-    private final Button revert = new Button("Revert");
+    private final Button apply = Widgets.unshrinkable(new Button("Apply (Ctrl+Enter)"));
+    private final Button revert = Widgets.unshrinkable(new Button("Revert"));
     private final PauseTransition pause = new PauseTransition(TYPING_PAUSE);
-    private Optional<ScenarioDocument> loaded = Optional.empty();
+    private final Label overtaken = Widgets.wrapped(
+            "The scenario has been changed elsewhere since you began typing. Applying this text undoes that change.",
+            "text-problem");
+    private Optional<Setup> loaded = Optional.empty();
+
+    /** The scenario's text when it was last the same as the editor's. */
+    private String base = "";
+
     private String loadedText = "";
 
     TextPanel(Session session, ObservableValue<Boolean> showing) {
@@ -57,17 +65,23 @@ final class TextPanel extends VBox {
         pause.setOnFinished(event -> check());
         apply.setId("apply-text");
         apply.setOnAction(event -> apply());
-        revert.setOnAction(event -> load());
+        revert.setOnAction(event -> {
+            load();
+            session.problems().clear();
+        });
         problems.setId("text-problems");
         var scroller = new VirtualizedScrollPane<>(editor);
         setVgrow(scroller, Priority.ALWAYS);
-        getChildren().addAll(scroller, problems, Widgets.row("text-buttons", apply, revert));
+        overtaken.setId("text-overtaken");
+        Label hint = Widgets.wrapped("Saving adds what you paint to this text, as events.", "note");
+        getChildren().addAll(scroller, problems, overtaken, Widgets.row("text-buttons", apply, revert, hint));
         Runnable follow = () -> {
             if (showing.getValue()
                     && !isModified()
-                    && !loaded.equals(Optional.of(session.setup().get().document()))) {
+                    && !loaded.equals(Optional.of(session.setup().get()))) {
                 load();
             }
+            updateButtons();
         };
         showing.addListener((property, was, is) -> follow.run());
         session.setup().subscribe(follow);
@@ -83,17 +97,21 @@ final class TextPanel extends VBox {
     }
 
     private void load() {
-        ScenarioDocument document = session.setup().get().document();
-        String text = session.setup().get().editable().withoutCheckpoint().text();
+        String text = currentText();
         if (!text.equals(editor.getText())) {
             editor.replaceText(text);
             editor.moveTo(0);
             editor.requestFollowCaret();
             editor.getUndoManager().forgetHistory();
         }
-        loaded = Optional.of(document);
+        loaded = Optional.of(session.setup().get());
+        base = text;
         loadedText = editor.getText();
         updateButtons();
+    }
+
+    private String currentText() {
+        return session.setup().get().withItsPanes().withoutCheckpoint().text();
     }
 
     private void apply() {
@@ -104,6 +122,7 @@ final class TextPanel extends VBox {
         if (found.isEmpty()) {
             session.editing().revise(old -> ScenarioDocument.parse(source, text), () -> {
                 loadedText = text;
+                base = text;
                 updateButtons();
             });
         }
@@ -112,6 +131,9 @@ final class TextPanel extends VBox {
     private void updateButtons() {
         apply.setDisable(!isModified());
         revert.setDisable(!isModified());
+        Widgets.show(
+                overtaken,
+                isModified() && !loaded.equals(Optional.of(session.setup().get())) && !base.equals(currentText()));
     }
 
     private void check() {

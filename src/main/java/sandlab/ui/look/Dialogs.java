@@ -22,22 +22,30 @@ public final class Dialogs {
      * maximised state. {@code answered} hears the result, if there is one, after the dialog has gone.
      */
     public static <T> void show(Dialog<T> dialog, Window owner, String title, Consumer<Optional<T>> answered) {
-        Scene scene = owner.getScene();
-        if (scene.getRoot().isDisabled()) {
+        if (owner.getScene().getRoot().isDisabled()) {
             return;
         }
-        Optional<Node> focused = Optional.ofNullable(scene.getFocusOwner());
+        Runnable enable = disable(owner);
         dialog.initOwner(owner);
         dialog.initModality(Modality.NONE);
         dialog.setTitle(title);
         dialog.setOnHidden(event -> Platform.runLater(() -> {
-            scene.getRoot().setDisable(false);
-            focused.ifPresent(Node::requestFocus);
+            enable.run();
             answered.accept(Optional.ofNullable(dialog.getResult()));
         }));
-        scene.getRoot().setDisable(true);
         dialog.show();
         centre(dialog.getDialogPane().getScene().getWindow(), owner);
+    }
+
+    /** Returns what enables the window again, with the focus where it was. */
+    public static Runnable disable(Window window) {
+        Scene scene = window.getScene();
+        Optional<Node> focused = Optional.ofNullable(scene.getFocusOwner());
+        scene.getRoot().setDisable(true);
+        return () -> {
+            scene.getRoot().setDisable(false);
+            focused.ifPresent(Node::requestFocus);
+        };
     }
 
     /**

@@ -50,7 +50,7 @@ public final class Gestures {
         int size = toolbox.size().get();
         Tool tool = toolbox.tool().get();
         return switch (tool) {
-            case HAND -> pane.offGrid().bodyAt(place.cell()).map(body -> new Grab(session.editing(), body, place));
+            case HAND -> pane.offGrid().bodyAt(place.cell()).map(body -> new Grab(session, body, place));
             case BRUSH -> Optional.of(new Stroke(session.editing(), material, size, place.cell()));
             case ERASER ->
                 Optional.of(

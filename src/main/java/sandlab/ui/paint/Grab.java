@@ -12,9 +12,11 @@ import sandlab.body.Vec;
 import sandlab.grid.Shape;
 import sandlab.scenario.Act;
 import sandlab.ui.session.Editing;
+import sandlab.ui.session.Session;
 
 /** Carries a body along with the hand. It keeps its speed when it is let go, and that is a throw. */
 final class Grab implements Gesture {
+    private final Session session;
     private final Editing editing;
     private final BodyState body;
     private final Vec offset;
@@ -22,8 +24,9 @@ final class Grab implements Gesture {
     private double angle;
     private boolean holding;
 
-    Grab(Editing editing, BodyState body, Vec place) {
-        this.editing = editing;
+    Grab(Session session, BodyState body, Vec place) {
+        this.session = session;
+        editing = session.editing();
         this.body = body;
         target = body.pose().at();
         offset = target.minus(place);
@@ -55,6 +58,10 @@ final class Grab implements Gesture {
     }
 
     private void hold() {
+        if (!session.playing().get()) {
+            session.notice()
+                    .set("A body follows the hand only as the run goes on: press Space, or →, while you hold it");
+        }
         var order = new Order.Hold(
                 body.plan().name(),
                 new Vec(rounded(target.x()), rounded(target.y())),

@@ -20,6 +20,7 @@ import javafx.scene.layout.RowConstraints;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
+import sandlab.io.picture.PlotFile;
 import sandlab.scenario.Figures;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.HeatScale;
@@ -76,7 +77,7 @@ public final class Plots extends GridPane {
         session.setup()
                 .subscribe(setup -> split.setSelected(
                         !setup.hasSeveralPanes() && !setup.scenario().bodies().isEmpty()));
-        exportables.add(plot.exportable("Step time", "nanoseconds"));
+        exportables.add(plot.exportable("Step time", PlotFile.TIME));
         return plot;
     }
 
@@ -127,7 +128,7 @@ public final class Plots extends GridPane {
         exportables.addAll(List.of(
                 visited.exportable("Cells visited", "cells"),
                 materials.exportable("Materials", "cells"),
-                history.exportable("Chunk history", "nanoseconds")));
+                history.exportable("Chunk history", PlotFile.TIME)));
         Widgets.keepOneSelected(choices);
         session.onOpen(document -> choices.getButtons()
                 .get(document.scenario().probes().isEmpty() ? 0 : 2)

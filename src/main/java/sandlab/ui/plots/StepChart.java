@@ -75,6 +75,8 @@ final class StepChart extends LineChart<Number, Number> {
     /** Points are reused, because a chart is slow to add and remove them. */
     private void plot(Trace trace, Series<Number, Number> series, boolean race, DoubleSummaryStatistics range) {
         series.setName(trace.name());
+        // A LineChart keeps the old line of a series that has become empty.
+        series.getNode().setVisible(!trace.samples().isEmpty());
         series.getNode().setStyle("-fx-stroke: " + Colors.css(trace.color()));
         resize(series.getData(), trace.samples().size(), () -> new Data<>(0, 0));
         for (int i = 0; i < trace.samples().size(); i++) {

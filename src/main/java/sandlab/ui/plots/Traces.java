@@ -31,7 +31,12 @@ final class Traces {
         List<StepSample> samples = frame.lastPane().samples();
         return List.of(
                 new StepChart.Trace(
-                        "automaton",
+                        "automaton"
+                                + (frame.panes().size() > 1
+                                        ? " in "
+                                                + frame.setup()
+                                                        .label(frame.panes().size() - 1)
+                                        : ""),
                         Colors.ofPane(0),
                         samples,
                         sample -> sample.nanos() - sample.bodies().nanos()),
@@ -108,7 +113,7 @@ final class Traces {
             PaneFrame pane = frame.panes().get(index);
             int first = rows.size();
             for (int chunk = 0; chunk < pane.layout().count(); chunk++) {
-                rows.add(new PlotFile.Series(Setup.letter(index) + " chunk " + chunk, 0, new TreeMap<>()));
+                rows.add(new PlotFile.Series(frame.setup().label(index) + ", chunk " + chunk, 0, new TreeMap<>()));
             }
             for (StepSample sample : pane.samples()) {
                 for (int visit = 0; visit < sample.visits(); visit++) {
@@ -117,7 +122,7 @@ final class Traces {
                 }
             }
         }
-        return new PlotFile("Time per chunk", "nanoseconds", PlotFile.Style.HEAT, rows);
+        return new PlotFile("Time per chunk", PlotFile.TIME, PlotFile.Style.HEAT, rows);
     }
 
     private static StepChart.Trace ofPane(Frame frame, int pane, String name, ToDoubleFunction<StepSample> value) {

@@ -29,7 +29,13 @@ public record PaneSetup(String caption, List<Setting> settings, Scenario scenari
         all.addAll(changes);
         Scenario changed = resolve(document, all);
         return new PaneSetup(
-                changed.automaton().equals(scenario.automaton()) ? caption : "", List.copyOf(all), changed);
+                changed.automaton().equals(scenario.automaton())
+                                && changed.engine().wakeNeighbours()
+                                        == scenario.engine().wakeNeighbours()
+                        ? caption
+                        : "",
+                List.copyOf(all),
+                changed);
     }
 
     /** Another scenario, computed in the same way. */

@@ -75,10 +75,15 @@ final class Playhead implements AutoCloseable {
 
     /** Jumps as near as it can, and leaves the rest to {@link #advance}. A race can only start again. */
     void seek(int step) {
+        seek(step, 0);
+    }
+
+    /** The same, but it comes through at least so many of the steps before. */
+    void seek(int step, int runUp) {
         slicer.stop();
         goal = runs.isRace() ? 0 : step;
         mend();
-        runs.jumpTowards(goal);
+        runs.jumpTowards(goal - runUp);
     }
 
     void stopSeeking() {
@@ -165,7 +170,7 @@ final class Playhead implements AutoCloseable {
 
     /**
      * @param old a frame whose copies of the cells may be reused
-     * @param toCome what each pane will do as its next step begins
+     * @param toCome what a pane's scenario will do as its next step begins
      */
     Frame frame(Optional<Frame> old, Course course, Function<Scenario, List<Act>> toCome, boolean standsStill) {
         List<PaneFrame> panes = runs.blankPanes(old);
@@ -173,7 +178,9 @@ final class Playhead implements AutoCloseable {
         if (slicer.isActive()) {
             slicer.showIn(panes);
         } else if (!runs.isRace()) {
-            panes.forEach(pane -> pane.preview(toCome.apply(pane.scenario())));
+            for (int pane = 0; pane < panes.size(); pane++) {
+                panes.get(pane).preview(toCome.apply(setup().panes().get(pane).scenario()));
+            }
         }
         return runs.frame(
                 panes,

@@ -32,6 +32,7 @@ public final class Session implements AutoCloseable {
     /** Charts are dear to redraw, and figures that change any faster cannot be read. */
     private static final long READOUT_NANOS = 100_000_000;
 
+    private static final double USUAL_SPEED = 60;
     private static final long MILLIS_TO_CLOSE = 10_000;
 
     private final Executor interfaceThread;
@@ -43,7 +44,7 @@ public final class Session implements AutoCloseable {
 
     private final ReadOnlyObjectWrapper<Setup> setup;
     private final BooleanProperty playing = new SimpleBooleanProperty();
-    private final DoubleProperty stepsPerSecond = new SimpleDoubleProperty(60);
+    private final DoubleProperty stepsPerSecond = new SimpleDoubleProperty(USUAL_SPEED);
     private final ObjectProperty<Optional<Spot>> selection = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<Spot>> pointer = new SimpleObjectProperty<>(Optional.empty());
     private final ObservableList<Bookmark> bookmarks = FXCollections.observableArrayList();
@@ -57,6 +58,7 @@ public final class Session implements AutoCloseable {
 
     private Frame frame;
     private long readOutAt;
+    private boolean speedWasBrought;
 
     public Session(Setup first, Executor interfaceThread) {
         this.interfaceThread = interfaceThread;
@@ -71,7 +73,9 @@ public final class Session implements AutoCloseable {
         selection.addListener((property, was, is) -> readOut());
         onView(view -> {
             bookmarks.setAll(view.bookmarks());
-            view.speed().ifPresent(stepsPerSecond::set);
+            // A speed that a scenario brought goes with it, and the user's own choice stays.
+            stepsPerSecond.set(view.speed().orElse(speedWasBrought ? USUAL_SPEED : stepsPerSecond.get()));
+            speedWasBrought = view.speed().isPresent();
         });
         runner.start();
     }

@@ -117,6 +117,14 @@ public record Setup(
         return hasSeveralPanes() ? document : document.with(single.ownRules());
     }
 
+    /** The same with the panes as they are now, if the scenario would not bring them back by itself. */
+    public ScenarioDocument withItsPanes() {
+        return !hasSeveralPanes()
+                        || PreparedPane.areAlike(prepared(), of(document, true).prepared())
+                ? editable()
+                : document.withView(document.view().withPanes(prepared(), layout));
+    }
+
     /** The rules that panes have been given, which are work that could be lost. */
     List<String> ownRules() {
         return Stream.concat(Stream.of(single), compared.stream())

@@ -57,7 +57,13 @@ public final class Transport {
         runner.move(playhead -> playhead.seek(step));
     }
 
-    /** The same, halfway through the step. */
+    /** The same from far enough before it to fill the plots, as they were when the run came by. */
+    public void replayTo(int step) {
+        playing.set(false);
+        runner.move(playhead -> playhead.seek(step, SampleWindow.STEPS));
+    }
+
+    /** As {@link #pauseAt(int)}, but halfway through the step. */
     public void pauseAt(int step, Phase phase) {
         pauseAt(step);
         runner.move(playhead -> playhead.sliceTo(phase));

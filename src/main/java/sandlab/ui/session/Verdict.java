@@ -81,6 +81,9 @@ public record Verdict(Tone tone, String headline, String detail) {
         if (frame.lastPane().samples().isEmpty()) {
             return "";
         }
+        if (panes.stream().allMatch(pane -> pane.recent(StepSample::cellsVisited) == 0)) {
+            return "all chunks sleep";
+        }
         int best = IntStream.range(1, panes.size())
                 .boxed()
                 .min(Comparator.comparingLong(pane -> panes.get(pane).recent(StepSample::nanos)))

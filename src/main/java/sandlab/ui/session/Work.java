@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import sandlab.body.Order;
+import sandlab.io.InputException;
+import sandlab.io.Location;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.scenario.Act;
 import sandlab.scenario.Edit;
@@ -44,9 +46,18 @@ record Work(ScenarioDocument document, List<Edit> edits) {
 
     /** The edits go along by way of their written form, which names materials, and refuses any that no longer fit. */
     Work carriedTo(ScenarioDocument other) {
-        List<Edit> all = other.withEvents(edits, document.scenario().materials())
-                .scenario()
-                .events();
-        return new Work(other, all.subList(all.size() - edits.size(), all.size()));
+        int own = other.scenario().events().size();
+        try {
+            List<Edit> all = other.withEvents(edits, document.scenario().materials())
+                    .scenario()
+                    .events();
+            return new Work(other, all.subList(own, all.size()));
+        } catch (InputException e) {
+            throw new InputException(
+                    Location.of("Your edits"),
+                    "something that you painted or moved needs what this change takes away. Keep that, or first use"
+                            + " Edit > Remove all my edits. In detail: "
+                            + e.problems().get(0).message());
+        }
     }
 }

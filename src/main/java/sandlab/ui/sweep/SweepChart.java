@@ -41,6 +41,7 @@ final class SweepChart extends VBox {
     private final FlowPane legend = new FlowPane();
     private Optional<Plan> plan = Optional.empty();
     private List<Outcome> outcomes = List.of();
+    private List<Group> groups = List.of();
     private int dotted;
 
     SweepChart(BiConsumer<Plan, Outcome> replay) {
@@ -69,10 +70,11 @@ final class SweepChart extends VBox {
     }
 
     /** Within one plan, each list of outcomes must go on from the one before. */
-    void show(Plan newPlan, List<Outcome> newOutcomes) {
+    void show(Plan newPlan, List<Outcome> newOutcomes, List<Group> newGroups) {
         boolean fresh = !plan.equals(Optional.of(newPlan));
         plan = Optional.of(newPlan);
         outcomes = newOutcomes;
+        groups = newGroups;
         if (fresh) {
             List<String> measures = new Graphs(newPlan, List.of()).measures().toList();
             String wanted = Stream.concat(
@@ -91,7 +93,7 @@ final class SweepChart extends VBox {
         if (plan.isEmpty() || measure.getValue() == null) {
             return;
         }
-        var graphs = new Graphs(plan.get(), Group.of(outcomes));
+        var graphs = new Graphs(plan.get(), groups);
         Graph graph = graphs.of(measure.getValue());
         across.setLabel(graph.xLabel()
                 + (graph.categories().isEmpty() ? "" : ", from 0: " + String.join(", ", graph.categories())));

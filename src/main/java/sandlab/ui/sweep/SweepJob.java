@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javafx.application.Platform;
+import sandlab.experiment.sweep.Group;
 import sandlab.experiment.sweep.Outcome;
 import sandlab.experiment.sweep.Plan;
 import sandlab.experiment.sweep.Report;
@@ -22,7 +23,7 @@ import sandlab.io.json.Setting;
 
 /** One sweep on a thread of its own. It reports to the interface thread a few times a second. */
 final class SweepJob {
-    record State(Optional<Plan> plan, List<Outcome> outcomes, String message, boolean ended) {}
+    record State(Optional<Plan> plan, List<Outcome> outcomes, List<Group> groups, String message, boolean ended) {}
 
     private static final long REPORT_NANOS = 200_000_000;
 
@@ -33,7 +34,7 @@ final class SweepJob {
     private final Consumer<State> listener;
     private final List<Outcome> outcomes = new ArrayList<>();
     private final CompletableFuture<Boolean> cancelled = new CompletableFuture<>();
-    private long reportedAt;
+    private long nextReport;
 
     SweepJob(ScenarioDocument document, List<String> varied, String seeds, String folder, Consumer<State> listener) {
         this.document = document;
@@ -80,7 +81,7 @@ final class SweepJob {
         int threads = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
         List<Outcome> all = sweeper.finish(Shard.WHOLE, earlier, threads, outcome -> {
             outcomes.add(outcome);
-            if (System.nanoTime() - reportedAt > REPORT_NANOS) {
+            if (System.nanoTime() - nextReport > 0) {
                 double left = (double) (System.nanoTime() - start)
                         / (outcomes.size() - earlier.size())
                         * (plan.size() - outcomes.size());
@@ -127,8 +128,11 @@ final class SweepJob {
     }
 
     private void report(Optional<Plan> plan, String message, boolean ended) {
-        reportedAt = System.nanoTime();
-        var state = new State(plan, List.copyOf(outcomes), message, ended);
+        long start = System.nanoTime();
+        var state = new State(plan, List.copyOf(outcomes), Group.of(outcomes), message, ended);
+        // In a large sweep the means take a while, and must not crowd out the runs.
+        long end = System.nanoTime();
+        nextReport = end + Math.max(REPORT_NANOS, 10 * (end - start));
         Platform.runLater(() -> listener.accept(state));
     }
 }

@@ -92,6 +92,7 @@ public final class SweepWindow {
         }
         stage.getScene().getStylesheets().setAll(owner.getScene().getStylesheets());
         stage.getScene().getRoot().setStyle(owner.getScene().getRoot().getStyle());
+        stage.getIcons().setAll(owner.getIcons());
         stage.setTitle("Sweep – sandlab");
         if (!stage.isShowing()) {
             stage.show();
@@ -138,7 +139,7 @@ public final class SweepWindow {
 
     private void show(SweepJob.State state) {
         state.plan().ifPresent(plan -> {
-            chart.show(plan, state.outcomes());
+            chart.show(plan, state.outcomes(), state.groups());
             progress.setProgress((double) state.outcomes().size() / plan.size());
         });
         status.setText(state.message());

@@ -2,6 +2,8 @@ package sandlab.ui.time;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.geometry.Orientation;
@@ -9,10 +11,14 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import sandlab.grid.Rect;
+import sandlab.io.document.View;
 import sandlab.scenario.Note;
+import sandlab.scenario.Overlay;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Frame;
 import sandlab.ui.session.Session;
+import sandlab.ui.session.Setup;
 
 /** Shows a scenario's notes one at a time, each when the run stands at its step. */
 public final class LessonBar extends HBox {
@@ -39,7 +45,8 @@ public final class LessonBar extends HBox {
         next.setId("lesson-next");
         next.getStyleClass().add(Styles.ACCENT);
         next.setOnAction(event -> next());
-        getChildren().addAll(text, count, back, next);
+        // On the left, the buttons stay under the pointer when a page opens the inspector.
+        getChildren().addAll(back, next, count, text);
         setMinHeight(USE_PREF_SIZE);
         session.onOpen(document -> {
             page = -1;
@@ -87,18 +94,37 @@ public final class LessonBar extends HBox {
                     .findFirst()
                     .ifPresent(this::turnTo);
         }
+        // Before its step, a page speaks of what has not happened.
+        while (arrived && page >= 0 && notes.get(page).step() > frame.step()) {
+            page--;
+        }
         refresh();
     }
 
     private void turnTo(int newPage) {
+        Note note = newPage < page ? asFirstSeen(newPage) : notes.get(newPage);
         page = newPage;
-        Note note = notes.get(page);
         note.phase()
                 .ifPresentOrElse(
                         phase -> session.transport().pauseAt(note.step(), phase),
                         () -> session.transport().pauseAt(note.step()));
         staging.accept(note);
         refresh();
+    }
+
+    /** With the camera and the overlays that the pages before it had left, in place of those of later ones. */
+    private Note asFirstSeen(int number) {
+        Setup setup = session.setup().get();
+        View view = setup.document().view();
+        Optional<Rect> focus =
+                view.camera().or(() -> Optional.of(setup.scenario().world().bounds()));
+        Optional<Set<Overlay>> overlays = view.overlays();
+        for (Note earlier : notes.subList(0, number + 1)) {
+            focus = earlier.focus().isPresent() ? earlier.focus() : focus;
+            overlays = earlier.overlays().isPresent() ? earlier.overlays() : overlays;
+        }
+        Note note = notes.get(number);
+        return new Note(note.step(), note.text(), focus, note.explain(), note.phase(), overlays);
     }
 
     private void refresh() {

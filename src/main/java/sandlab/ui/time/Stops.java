@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import javafx.scene.control.TextInputDialog;
 import javafx.stage.Window;
 import sandlab.scenario.Bookmark;
+import sandlab.scenario.Figures;
 import sandlab.scenario.Note;
 import sandlab.ui.look.Dialogs;
 import sandlab.ui.session.Session;
@@ -43,7 +44,7 @@ public final class Stops {
     public void back() {
         if (!lesson.turnPageWithinStep(-1)) {
             session.transport()
-                    .pauseAt(Objects.requireNonNullElse(
+                    .replayTo(Objects.requireNonNullElse(
                             of(session).lower(session.frame().step()), 0));
         }
     }
@@ -51,7 +52,9 @@ public final class Stops {
     /** Removes the bookmark at this step, or asks for the name of a new one. */
     public void toggleBookmark(Window owner) {
         int step = session.frame().step();
-        if (!session.bookmarks().removeIf(mark -> mark.step() == step)) {
+        if (session.bookmarks().removeIf(mark -> mark.step() == step)) {
+            session.notice().set("Removed the bookmark at step " + Figures.count(step));
+        } else {
             var dialog = new TextInputDialog("Step " + step);
 
             dialog.setHeaderText(null);

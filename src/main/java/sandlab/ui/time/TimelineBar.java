@@ -1,12 +1,12 @@
 package sandlab.ui.time;
 
 import java.util.Comparator;
+import java.util.List;
 import javafx.scene.Cursor;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Label;
 import javafx.scene.paint.Color;
 import javafx.scene.text.TextAlignment;
-import sandlab.scenario.Bookmark;
 import sandlab.scenario.Figures;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Drawing;
@@ -33,7 +33,7 @@ public final class TimelineBar extends Drawing {
         ruler.getStyleClass().add("note");
         ruler.setManaged(false);
         getChildren().add(ruler);
-        setOnMousePressed(event -> session.transport().scrubTo(stepNear(event.getX())));
+        setOnMousePressed(event -> session.transport().scrubTo(stepNear(event.getX(), event.getY())));
         setOnMouseDragged(event -> session.transport().scrubTo(stepAt(event.getX())));
         session.onReadout(frame -> {
             setDisable(frame.isRace());
@@ -64,13 +64,13 @@ public final class TimelineBar extends Drawing {
         graphics.setFont(ruler.getFont());
         graphics.setFill(Colors.TEXT);
         graphics.setTextAlign(TextAlignment.RIGHT);
-        graphics.fillText("step " + Figures.count(last()), getWidth() - MARGIN, y - 7);
+        graphics.fillText(endLabel(), getWidth() - MARGIN, y - 7);
         frame.setup().document().notes().forEach(note -> graphics.fillOval(x(note.step()) - 4, y - 4, 8, 8));
         graphics.setTextAlign(TextAlignment.LEFT);
         graphics.setFill(Colors.BOOKMARK);
-        for (Bookmark mark : session.bookmarks()) {
-            graphics.fillRect(x(mark.step()) - 1, 2, 2, y);
-            graphics.fillText(mark.name(), x(mark.step()) + 4, y - 7);
+        for (BookmarkLabels.Placed label : labels()) {
+            graphics.fillRect(label.left() - 1, 2, 2, y);
+            graphics.fillText(label.text(), label.textStart(), y - 7);
         }
         graphics.setFill(Colors.ACCENT);
         graphics.fillOval(x(course.goal()) - 6, y - 6, 12, 12);
@@ -79,6 +79,15 @@ public final class TimelineBar extends Drawing {
     private void bar(GraphicsContext graphics, int until, double y, Color color) {
         graphics.setFill(color);
         graphics.fillRoundRect(MARGIN, y - 2, x(until) - MARGIN, 4, 4, 4);
+    }
+
+    private String endLabel() {
+        return "step " + Figures.count(last());
+    }
+
+    private List<BookmarkLabels.Placed> labels() {
+        double end = getWidth() - MARGIN - BookmarkLabels.width(endLabel(), ruler.getFont());
+        return BookmarkLabels.place(session.bookmarks(), this::x, end, ruler.getFont());
     }
 
     private int last() {
@@ -90,11 +99,15 @@ public final class TimelineBar extends Drawing {
                 known, Stops.of(session).stream().max(Comparator.naturalOrder()).orElse(0));
     }
 
-    /** A click beside a bookmark or a note means that one. */
-    private int stepNear(double x) {
+    /** A click beside a bookmark or a note, or on a bookmark's name, means that one. */
+    private int stepNear(double x, double y) {
         return Stops.of(session).stream()
                 .filter(stop -> Math.abs(x(stop) - x) <= SNAP)
                 .min(Comparator.comparingDouble(stop -> Math.abs(x(stop) - x)))
+                .or(() -> labels().stream()
+                        .filter(label -> y < getHeight() / 2 && x >= label.left() && x <= label.right())
+                        .map(label -> label.mark().step())
+                        .findFirst())
                 .orElse(stepAt(x));
     }
 

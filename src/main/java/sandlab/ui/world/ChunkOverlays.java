@@ -50,7 +50,7 @@ final class ChunkOverlays {
 
     static void dirtyRects(Pen pen, PaneFrame pane) {
         Rect visible = pen.view().visibleCells();
-        // Small frames lie so close that at full strength they would hide the cells.
+        // The frames of whole small chunks lie so close that at full strength they would hide the cells.
         double side = pane.layout().chunkWidth() * pen.view().scale();
         Color color = Colors.DIRTY.deriveColor(0, 1, 1, Math.max(0.2, Math.min(1, side / 40)));
         for (Rect rect : pane.dirtyRects()) {
@@ -58,7 +58,12 @@ final class ChunkOverlays {
                 continue;
             }
             if (side >= CLOSEST_BORDERS) {
-                pen.outline(rect, color, 1);
+                pen.outline(
+                        rect,
+                        rect.equals(pane.layout().bounds(pane.layout().chunkAt(rect.x(), rect.y())))
+                                ? color
+                                : Colors.DIRTY,
+                        1);
             } else {
                 pen.fill(rect, color.deriveColor(0, 1, 1, 0.5));
             }

@@ -13,6 +13,8 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Spinner;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.GridPane;
 import javafx.stage.WindowEvent;
 import javafx.util.Subscription;
@@ -63,7 +65,7 @@ final class PaneSettings extends GridPane {
         addChoice("Scheme", "rules.scheme", Rules.Scheme.values(), Rules::scheme);
         Node order = addChoice("Scan order", "rules.order", Rules.Order.values(), Rules::order);
         updates.add(scenario -> order.setDisable(scenario.rules().scheme() != Rules.Scheme.IN_PLACE));
-        addChoice("Slide", "rules.slide", Rules.Slide.values(), Rules::slide);
+        addChoice("Side to slide", "rules.slide", Rules.Slide.values(), Rules::slide);
         addSwitch(
                 "Fluids remember a heading",
                 "rules.memory",
@@ -87,6 +89,13 @@ final class PaneSettings extends GridPane {
         popOver.setCornerRadius(0);
         popOver.setArrowLocation(PopOver.ArrowLocation.TOP_RIGHT);
         popOver.getRoot().getStylesheets().addAll(anchor.getScene().getStylesheets());
+        // What a popup leaves of a key goes on to its owner, where Enter would paint and Esc leave Present.
+        popOver.getScene().addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                popOver.hide();
+            }
+            event.consume();
+        });
         popOver.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> following.unsubscribe());
         popOver.show(anchor);
     }

@@ -119,7 +119,7 @@ final class PaneView extends VBox {
                                 .anyMatch(other -> !other.caption().isEmpty()));
         slice.setText(pane.slice().map(Slice::title).orElse(""));
         slice.setVisible(!slice.getText().isEmpty());
-        Widgets.show(details, !caption.isVisible());
+        Widgets.show(details, !caption.isVisible() || !caption.getText().equals(setup.details()));
         time.setText(pane.samples().isEmpty() ? "" : Figures.duration((double) pane.recent(StepSample::nanos)));
         Widgets.show(remove, frame.panes().size() > Setup.MIN_COMPARED);
     }

@@ -44,13 +44,17 @@ class ParameterTest {
         steps=2 * nek                   | "nek" is unknown; did you mean "neck"?
         steps=1 / (neck - 8)            | has no value
         steps=4 - neck                  | comes to -4, but expected a whole number from 0
-        steps=neck +                    | nor is it arithmetic
-        steps=(neck))                   | nor is it arithmetic
-        steps=()                        | nor is it arithmetic
-        steps=2 neck                    | nor is it arithmetic
-        steps=exit(1)                   | nor is it arithmetic
+        steps=neck +                    | arithmetic looks like
+        steps=(neck))                   | arithmetic looks like
+        steps=()                        | arithmetic looks like
+        steps=2 neck                    | arithmetic looks like
+        steps=exit(1)                   | "exit" is no function
         steps=9 ^ 9 ^ 9                 | has no value
-        steps=2.5                       | expected a whole number
+        steps=2,5                       | write decimals with a point
+            neck=3                          | the parameter's path is parameters.neck
+            probes=[{"name": "neck", "measure": "count"}] | a parameter has this name too
+            materials={"Body": {"like": "sand"}} | the cells that a body covers
+            steps=2.5                       | expected a whole number
         parameters.neck=half            | "half" is unknown
         parameters={"my neck": 1}       | a name has letters
         """)

@@ -54,7 +54,7 @@ class ScenarioDocumentTest {
             'steps': 1.5                                                         | expected a whole number
             'steps': null                                                        | found null
             'seed': 1e999                                                        | expected a whole number
-            'stop': 'never'                                                      | The choices are rest, steps
+            'stop': 'never'                                                      | the choices are rest, steps
             'name': 5                                                            | text in double quotes
             'engine': {'chunkSize': 7}                                           | from 8 to 256
             'engine': {'wakeNeighbours': 'perhaps'}                              | true or false
@@ -113,9 +113,10 @@ class ScenarioDocumentTest {
                 .allMatch(line -> line.matches("a\\.json:1:\\d+: .+"));
     }
 
-    @Test
-    void theParsersAdviceToProgrammersIsLeftOut() {
-        assertThat(problems(() -> ScenarioDocument.parse("a.json", "{\"version\": 1, // }")))
+    @ParameterizedTest
+    @ValueSource(strings = {"{\"version\": 1, // }", "{\"version\": 1,", "{\"a\": {\"b\": 1", "{\"a\": [1,"})
+    void theParsersAdviceToProgrammersIsLeftOut(String text) {
+        assertThat(problems(() -> ScenarioDocument.parse("a.json", text)))
                 .singleElement()
                 .asString()
                 .contains("cut short")

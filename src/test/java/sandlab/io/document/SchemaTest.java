@@ -117,7 +117,7 @@ class SchemaTest {
         List<String> others = setting.startsWith("paint.0")
                 ? List.of("rows", "image")
                 : setting.startsWith("paint.1") ? List.of("image") : List.of();
-        return Stream.of(message.replaceFirst(".*The choices are ", "").split(", "))
+        return Stream.of(message.replaceFirst(".*the choices are ", "").split(", "))
                 .filter(word -> !others.contains(word))
                 .toList();
     }

@@ -87,6 +87,18 @@ class ReactionTest {
     }
 
     @Test
+    void twoReactionsOfTheSameIngredientsEachHaveARollOfTheirOwn() {
+        var run = new Simulation(Worlds.scenario("""
+                'world': {'width': 200, 'height': 200}, 'paint': [{'material': 'wood', 'rect': [0, 0, 200, 200]}],
+                'reactions': [{'cell': 'wood', 'meets': 'wood', 'becomes': 'ice', 'chance': 0.1},
+                              {'cell': 'wood', 'meets': 'wood', 'becomes': 'stone', 'chance': 0.1}]"""));
+        assertThat(Worlds.count(Worlds.advance(run, 1), "ice")).isCloseTo(4000, within(200));
+        assertThat(Worlds.count(run, "stone"))
+                .as("a tenth of the other nine tenths")
+                .isCloseTo(3600, within(200));
+    }
+
+    @Test
     void slowTimersAndRareReactionsFireAtTheSameStepInASleepingWorld() {
         String world = """
                 'world': {'width': 40, 'height': 40}, 'engine': {'chunkSize': 8},

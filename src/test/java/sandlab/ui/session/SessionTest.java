@@ -59,6 +59,50 @@ class SessionTest {
     }
 
     @Test
+    void aBodyIsShownOnceAfterGoingBackToItsDrop() {
+        open("hourglass");
+        session.editing().begin(BOX);
+        session.transport().step();
+        await(() -> session.frame().step() == 1);
+        session.transport().stepBack();
+        await(() -> session.frame().step() == 0);
+        assertThat(session.frame().lastPane().offGrid().bodies()).hasSize(1);
+    }
+
+    @Test
+    void theTextHasThePanesAsTheyAreNow() {
+        open("scan-order");
+        session.change(setup -> setup.withPaneRemoved(2).withValue(1, "engine.chunkSize", "16"));
+        await(() -> session.frame().panes().size() == 2);
+        String typed = session.setup().get().withItsPanes().text().replace("\"caption\": \"", "\"caption\": \"New ");
+        session.editing().revise(old -> ScenarioDocument.parse("a", typed), () -> {});
+        await(() -> session.setup().get().title(0).startsWith("New"));
+        assertThat(session.setup().get().panes())
+                .hasSize(2)
+                .last()
+                .matches(pane -> pane.scenario().engine().chunkSize() == 16);
+    }
+
+    @Test
+    void goingBackToAStopFillsThePlots() {
+        open("cascade");
+        session.transport().pauseAt(900);
+        await(() -> session.frame().step() == 900);
+        session.transport().replayTo(520);
+        await(() -> session.frame().step() == 520);
+        assertThat(session.frame().lastPane().samples()).hasSize(SampleWindow.STEPS);
+    }
+
+    @Test
+    void aScenariosOwnSpeedGoesWithIt() {
+        open("1-one-grain");
+        assertThat(session.stepsPerSecond().get()).isEqualTo(2);
+        session.open(() -> ScenarioDocument.open("hourglass"));
+        await(() -> session.setup().get().scenario().name().equals("Hourglass"));
+        assertThat(session.stepsPerSecond().get()).isEqualTo(60);
+    }
+
+    @Test
     void undoLeavesNoKeyDown() {
         open("playground");
         session.editing().add(new Act.OnBodies(new Order.Keys(false, true, false)));

@@ -1,0 +1,91 @@
+package sandlab.io.picture;
+
+import java.awt.Color;
+import java.util.IntSummaryStatistics;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.math3.stat.StatUtils;
+import org.knowm.xchart.HeatMapChart;
+import org.knowm.xchart.HeatMapChartBuilder;
+import org.knowm.xchart.style.HeatMapStyler;
+import sandlab.grid.Point;
+import sandlab.render.Palette;
+import sandlab.scenario.Figures;
+
+/** Times as colours, on a logarithmic scale. Where there are too many to tell apart, a patch shows the longest of several. */
+final class HeatMap {
+    private static final int MOST_STEP_LABELS = 12;
+    private static final int MOST_ROWS = 120;
+    private static final int MOST_COLUMNS = 100;
+    private static final Color[] RAMP = Stream.of(0x23186b, 0x7e03a8, 0xcc4778, 0xf89540, 0xf0f921)
+            .map(Color::new)
+            .toArray(Color[]::new);
+
+    /** The few patches above this share are the system interrupting, and would leave the others one colour. */
+    private static final double TOP_PERCENTILE = 98;
+
+    private static final int DECADES = 2;
+
+    private HeatMap() {}
+
+    static HeatMapChart of(PlotFile plot, int width, int height) {
+        List<PlotFile.Series> series = plot.series();
+        IntSummaryStatistics steps = series.stream()
+                .flatMap(row -> row.values().keySet().stream())
+                .mapToInt(step -> step)
+                .summaryStatistics();
+        int across = Palette.pixelsFor(steps.getMax() - steps.getMin() + 1, MOST_COLUMNS);
+        int down = Palette.pixelsFor(series.size(), MOST_ROWS);
+        // XChart counts its rows from the bottom.
+        List<String> rows = IntStream.iterate((series.size() - 1) / down * down, row -> row >= 0, row -> row - down)
+                .mapToObj(row -> series.get(row).name())
+                .toList();
+        Map<Point, Double> powers = new LinkedHashMap<>();
+        for (int row = 0; row < series.size(); row++) {
+            int y = rows.size() - 1 - row / down;
+            series.get(row)
+                    .values()
+                    .forEach((step, nanos) -> powers.merge(
+                            new Point((step - steps.getMin()) / across, y), Math.log10(Math.max(1, nanos)), Math::max));
+        }
+        double high = StatUtils.percentile(
+                powers.values().stream().mapToDouble(power -> power).toArray(), TOP_PERCENTILE);
+        double top = Math.log10(Figures.roundUp(Math.pow(10, high)));
+        HeatMapChart chart = new HeatMapChartBuilder()
+                .width(width)
+                .height(height)
+                .title(plot.title() + " (blank: asleep)")
+                .xAxisTitle("step")
+                .build();
+        dress(chart.getStyler(), top);
+        chart.addSeries(
+                plot.quantity(),
+                IntStream.iterate(steps.getMin(), step -> step <= steps.getMax(), step -> step + across)
+                        .boxed()
+                        .toList(),
+                rows,
+                powers.entrySet().stream()
+                        .map(patch -> new Number[] {
+                            patch.getKey().x(),
+                            patch.getKey().y(),
+                            Math.max(top - DECADES, Math.min(top, patch.getValue()))
+                        })
+                        .toList());
+        return chart;
+    }
+
+    private static void dress(HeatMapStyler styler, double top) {
+        PlotFile.plain(styler);
+        styler.setRangeColors(RAMP)
+                .setMin(top - DECADES)
+                .setMax(top)
+                .setPiecewise(true)
+                .setSplitNumber(4 * DECADES)
+                .setHeatMapDecimalValueFormatter(power -> Figures.duration(Math.pow(10, power)))
+                .setPlotContentSize(1);
+        styler.setPlotGridLinesVisible(false).setXAxisMaxLabelCount(MOST_STEP_LABELS);
+    }
+}

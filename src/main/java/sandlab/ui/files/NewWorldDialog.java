@@ -1,0 +1,73 @@
+package sandlab.ui.files;
+
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.GridPane;
+import javafx.stage.Window;
+import sandlab.io.document.ScenarioDocument;
+import sandlab.io.json.Setting;
+import sandlab.io.json.Spelling;
+import sandlab.scenario.Figures;
+import sandlab.scenario.World;
+import sandlab.ui.look.Dialogs;
+import sandlab.ui.look.Widgets;
+
+/** Asks for the name and size of a blank world. */
+final class NewWorldDialog {
+    private static final String BLANK = """
+            {"version": 1, "name": "", "world": {}, "view": {"layout": "single", "overlays": [], "plots": false}}""";
+
+    private final TextField name = new TextField("New world");
+    private final TextField width = new TextField("256");
+    private final TextField height = new TextField("160");
+
+    private NewWorldDialog() {}
+
+    static void ask(Window owner, Consumer<ScenarioDocument> made) {
+        new NewWorldDialog().show(owner, made);
+    }
+
+    private void show(Window owner, Consumer<ScenarioDocument> made) {
+        width.setId("new-width");
+        height.setId("new-height");
+        var form = new GridPane();
+        form.getStyleClass().add("help");
+        form.addRow(0, new Label("Name"), name);
+        form.addRow(1, new Label("Width"), width);
+        form.addRow(2, new Label("Height"), height);
+        form.add(Widgets.label("In cells, from 1 to " + Figures.count(World.MAX_SIDE), "note"), 1, 3);
+        var dialog = new Dialog<ButtonType>();
+        dialog.getDialogPane().setContent(form);
+        dialog.getDialogPane().getButtonTypes().addAll(ButtonType.CANCEL, ButtonType.OK);
+        dialog.getDialogPane()
+                .lookupButton(ButtonType.OK)
+                .disableProperty()
+                .bind(Bindings.createBooleanBinding(
+                        () -> !isSide(width) || !isSide(height), width.textProperty(), height.textProperty()));
+        Dialogs.show(
+                dialog,
+                owner,
+                "New world",
+                answer -> answer.filter(ButtonType.OK::equals).ifPresent(ok -> made.accept(world())));
+        Platform.runLater(name::requestFocus);
+    }
+
+    private static boolean isSide(TextField field) {
+        String text = field.getText().strip();
+        return text.matches("[1-9]\\d{0,4}") && Integer.parseInt(text) <= World.MAX_SIDE;
+    }
+
+    private ScenarioDocument world() {
+        return ScenarioDocument.parse("new-world.json", BLANK)
+                .with(List.of(
+                        new Setting("Name", "name", Spelling.quoteWhole(name.getText())),
+                        new Setting("Width", "world.width", width.getText().strip()),
+                        new Setting("Height", "world.height", height.getText().strip())));
+    }
+}
