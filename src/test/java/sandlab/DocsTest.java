@@ -7,15 +7,16 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.material.Material;
 import sandlab.material.Reaction;
 import sandlab.rule.Automaton;
 import sandlab.scenario.Words;
+import sandlab.sim.Simulation;
 
 class DocsTest {
     private final Automaton builtIn = Worlds.of(".").scenario().automaton();
@@ -34,19 +35,48 @@ class DocsTest {
                         builtIn.reactions().stream().map(this::row).toList());
     }
 
-    @ParameterizedTest
-    @ValueSource(
-            strings = {"docs/scenarios.md", "docs/materials.md", "docs/bodies.md", "docs/measuring.md", "docs/sweeps.md"
-            })
-    void theExamplesAreValidScenarios(String page) throws IOException {
-        List<String> examples = Pattern.compile("(?s)```json\n(.*?)```")
-                .matcher(Files.readString(Path.of(page)))
-                .results()
-                .map(found -> found.group(1))
-                .toList();
-        assertThat(examples)
-                .isNotEmpty()
-                .allSatisfy(example -> ScenarioDocument.parse(page, example).panes());
+    @Test
+    void theExamplesAreScenariosThatRun() {
+        List<String> examples =
+                Manual.pages().flatMap(page -> Manual.blocks(page, "json")).toList();
+        assertThat(examples).hasSizeGreaterThan(5).allSatisfy(example -> {
+            ScenarioDocument document = ScenarioDocument.parse("example.json", example);
+            document.panes();
+            Worlds.assertLedgerBalances(Worlds.advance(new Simulation(document.scenario()), 250));
+        });
+    }
+
+    @Test
+    void everyLinkLeadsSomewhere() {
+        assertThat(Manual.pages())
+                .allSatisfy(page -> Pattern.compile("]\\((?!https:)([^)#]*)#?([^)]*)\\)")
+                        .matcher(Manual.text(page))
+                        .results()
+                        .forEach(link -> {
+                            Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+                            assertThat(target).exists();
+                            if (!link.group(2).isEmpty()) {
+                                assertThat(anchors(target)).as(link.group()).contains(link.group(2));
+                            }
+                        }));
+    }
+
+    @Test
+    void theReadmeListsEveryPage() {
+        assertThat(Manual.text(Path.of("README.md")))
+                .contains(Manual.pages()
+                        .skip(1)
+                        .map(page -> "(docs/" + page.getFileName() + ")")
+                        .toList());
+    }
+
+    private static Stream<String> anchors(Path page) {
+        return Manual.text(page)
+                .lines()
+                .filter(line -> line.startsWith("#"))
+                .map(line -> line.replaceAll("^#+ |[^\\w -]", "")
+                        .toLowerCase(Locale.ROOT)
+                        .replace(' ', '-'));
     }
 
     private String row(Material material) {

@@ -40,8 +40,9 @@ public final class Main implements Runnable {
     static final int BUG = 70;
 
     public static void main(String[] args) {
+        // Results go out in one piece at the end, before a reader such as head can close the pipe.
         System.exit(execute(
-                new PrintWriter(System.out, true, Charset.defaultCharset()),
+                new PrintWriter(System.out, false, Charset.defaultCharset()),
                 new PrintWriter(System.err, true, Charset.defaultCharset()),
                 args));
     }
@@ -56,7 +57,8 @@ public final class Main implements Runnable {
                     .setExecutionExceptionHandler((e, command, parsed) -> failure(e, err))
                     .execute(args);
             if (out.checkError()) {
-                err.println("sandlab: the results could not be written to standard output; is the disk full?");
+                err.println(
+                        "sandlab: the results could not be written to standard output: the disk is full, or the pipe is closed");
                 return BAD_INPUT;
             }
             return status;

@@ -6,11 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import sandlab.Manual;
 import sandlab.Programs;
 import sandlab.Worlds;
 import sandlab.io.document.ScenarioDocument;
@@ -19,9 +18,9 @@ import sandlab.sim.Simulation;
 class SandboxTest {
     @Test
     void theManualsExampleCompilesAndGivesWhatAScenarioWithThatEventDoes(@TempDir Path folder) throws Exception {
-        Matcher example = Pattern.compile("(?s)```java\n(.*?)```").matcher(Files.readString(Path.of("docs/api.md")));
-        assertThat(example.find()).isTrue();
-        Path source = Files.writeString(folder.resolve("Drain.java"), example.group(1));
+        String example =
+                Manual.blocks(Path.of("docs/api.md"), "java").findFirst().orElseThrow();
+        Path source = Files.writeString(folder.resolve("Drain.java"), example);
         assertThat(ToolProvider.getSystemJavaCompiler()
                         .run(
                                 null,
