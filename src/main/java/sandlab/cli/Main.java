@@ -2,6 +2,8 @@ package sandlab.cli;
 
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.Set;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -53,6 +55,7 @@ public final class Main implements Runnable {
                     .setOut(out)
                     .setErr(err)
                     .setExpandAtFiles(false)
+                    .registerConverter(Path.class, Main::path)
                     .setParameterExceptionHandler((e, arguments) -> badUsage(e, err))
                     .setExecutionExceptionHandler((e, command, parsed) -> failure(e, err))
                     .execute(args);
@@ -76,6 +79,15 @@ public final class Main implements Runnable {
     @Override
     public void run() {
         new OpenCommand().run();
+    }
+
+    private static Path path(String text) {
+        try {
+            return Path.of(text);
+        } catch (InvalidPathException e) {
+            throw new CommandLine.TypeConversionException(
+                    InputException.noPath(e).getMessage());
+        }
     }
 
     private static int badUsage(ParameterException e, PrintWriter err) {

@@ -181,6 +181,14 @@ class CommandLineTest {
     }
 
     @Test
+    void aWrongSizeIsOneProblemAndAWrongPathIsPutInWords() {
+        assertThat(sandlab("run cup --set world.width=100000").err).hasLineCount(1);
+        assertThat(sandlab("run cup --png a\0b").err)
+                .contains("cannot be the name of a file")
+                .doesNotContain("java");
+    }
+
+    @Test
     void helpVersionAndListAnswer() {
         assertThat(sandlab("--help").out).contains("open", "list", "validate", "run", "compare", "bench");
         assertThat(sandlab("run --help").out).contains("--chunk-csv", "--set");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
@@ -94,6 +95,15 @@ class InspectorTest extends WindowFixture {
                 .get(session.frame().lastPane().cells().materialAt(8, 1))
                 .name()
                 .equals("water"));
+    }
+
+    @Test
+    void textThatAnotherChangeHasOvertakenSaysSo() {
+        push(KeyCode.CONTROL, KeyCode.J).clickOn("#scenario-text").write(" ");
+        Node warning = lookup("#text-overtaken").query();
+        assertThat(read(warning::isVisible)).isFalse();
+        interact(() -> session.editing().revise(old -> old.with(Worlds.settings("seed=5")), () -> {}));
+        await(warning::isVisible);
     }
 
     @Test

@@ -41,7 +41,7 @@ public final class Plan {
         }
     }
 
-    private static final int MOST_TRIED = 2000;
+    private static final int MOST_TRIED = 500;
 
     private final ScenarioDocument document;
     private final SweepSpec spec;

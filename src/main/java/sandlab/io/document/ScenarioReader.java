@@ -37,6 +37,9 @@ final class ScenarioReader {
     private static final int DEFAULT_STEPS = 1000;
     private static final long DEFAULT_SEED = 1;
 
+    /** For a side that is wrong. Everything fits in it, so one mistake does not bring others. */
+    private static final int STAND_IN_SIDE = World.MAX_SIDE;
+
     private ScenarioReader() {}
 
     /** All that a file holds. */
@@ -57,7 +60,7 @@ final class ScenarioReader {
         List<Parameter> parameters = Parameter.readAll(fields);
         Stage stage = fields.required(
                         "world", "{\"width\": 256, \"height\": 256}", value -> value.object(ScenarioReader::world))
-                .orElse(new Stage(new World(1, 1), Edges.CLOSED));
+                .orElse(new Stage(new World(STAND_IN_SIDE, STAND_IN_SIDE), Edges.CLOSED));
         Automaton automaton = AutomatonReader.read(fields, stage.edges);
         var bodies = new BodyReader(stage.world, stage.edges);
         var probes = new ProbeReader(automaton.materials(), stage.world.bounds(), bodies);
@@ -142,8 +145,8 @@ final class ScenarioReader {
         Function<Value, Integer> side = value -> value.integer(1, World.MAX_SIDE);
         return new Stage(
                 new World(
-                        fields.required("width", "256", side).orElse(1),
-                        fields.required("height", "256", side).orElse(1)),
+                        fields.required("width", "256", side).orElse(STAND_IN_SIDE),
+                        fields.required("height", "256", side).orElse(STAND_IN_SIDE)),
                 fields.object("edges", ScenarioReader::edges).orElse(Edges.CLOSED));
     }
 

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.stat.StatUtils;
+import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 import org.knowm.xchart.HeatMapChart;
 import org.knowm.xchart.HeatMapChartBuilder;
 import org.knowm.xchart.style.HeatMapStyler;
@@ -15,7 +16,7 @@ import sandlab.grid.Point;
 import sandlab.render.Palette;
 import sandlab.scenario.Figures;
 
-/** Times as colours, on a logarithmic scale. Where there are too many to tell apart, a patch shows the longest of several. */
+/** Times as colours, on a logarithmic scale. Where there are too many to tell apart, a patch shows the median of several. */
 final class HeatMap {
     private static final int MOST_STEP_LABELS = 12;
     private static final int MOST_ROWS = 120;
@@ -24,8 +25,8 @@ final class HeatMap {
             .map(Color::new)
             .toArray(Color[]::new);
 
-    /** The few patches above this share are the system interrupting, and would leave the others one colour. */
-    private static final double TOP_PERCENTILE = 98;
+    /** Patches above this are mostly the system interrupting, and a scale that held them would leave the rest one colour. */
+    private static final double TOP_PERCENTILE = 90;
 
     private static final int DECADES = 2;
 
@@ -43,14 +44,18 @@ final class HeatMap {
         List<String> rows = IntStream.iterate((series.size() - 1) / down * down, row -> row >= 0, row -> row - down)
                 .mapToObj(row -> series.get(row).name())
                 .toList();
-        Map<Point, Double> powers = new LinkedHashMap<>();
+        Map<Point, DescriptiveStatistics> patches = new LinkedHashMap<>();
         for (int row = 0; row < series.size(); row++) {
             int y = rows.size() - 1 - row / down;
             series.get(row)
                     .values()
-                    .forEach((step, nanos) -> powers.merge(
-                            new Point((step - steps.getMin()) / across, y), Math.log10(Math.max(1, nanos)), Math::max));
+                    .forEach((step, nanos) -> patches.computeIfAbsent(
+                                    new Point((step - steps.getMin()) / across, y),
+                                    place -> new DescriptiveStatistics())
+                            .addValue(nanos));
         }
+        Map<Point, Double> powers = new LinkedHashMap<>();
+        patches.forEach((place, times) -> powers.put(place, Math.log10(Math.max(1, times.getPercentile(50)))));
         double high = StatUtils.percentile(
                 powers.values().stream().mapToDouble(power -> power).toArray(), TOP_PERCENTILE);
         double top = Math.log10(Figures.roundUp(Math.pow(10, high)));

@@ -4,6 +4,7 @@ import java.awt.Color;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.NavigableMap;
@@ -98,7 +99,22 @@ public record PlotFile(String title, String quantity, Style style, List<Series> 
                 drawn.setMarker(SeriesMarkers.NONE).setLineColor(new Color(line.color));
             }
         }
+        if (style == Style.LOGARITHMIC) {
+            spanWholeDecades(chart);
+        }
         return chart;
+    }
+
+    /** Only decades get labels, and a line that lies within one would have none. */
+    private static void spanWholeDecades(XYChart chart) {
+        DoubleSummaryStatistics powers = chart.getSeriesMap().values().stream()
+                .flatMapToDouble(line -> DoubleStream.of(line.getYMin(), line.getYMax()))
+                .filter(value -> value > 0)
+                .map(Math::log10)
+                .summaryStatistics();
+        chart.getStyler()
+                .setYAxisMin(Math.pow(10, Math.floor(powers.getMin())))
+                .setYAxisMax(Math.pow(10, Math.floor(powers.getMax()) + 1));
     }
 
     /** XChart labels as many evenly spaced values as fit. An end that breaks the pattern makes it pick round ones. */
