@@ -5,10 +5,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import sandlab.grid.Rect;
 import sandlab.grid.Shape;
+import sandlab.material.Material;
 import sandlab.material.Materials;
 
 /** Something that is measured after each step. It changes no cell. {@code materials} are ids. */
@@ -56,10 +56,13 @@ public sealed interface Probe {
             implements Probe {
         /** What it counts, in words. A count that was saved belongs to the probes of which this is the same. */
         public String subject(Materials all) {
-            return materials.stream()
+            boolean takesAll =
+                    all.matter().stream().filter(Material::canMove).allMatch(one -> materials.contains(one.id()));
+            List<String> names = materials.stream()
                     .map(id -> all.get(id).name().toLowerCase(Locale.ROOT))
                     .sorted()
-                    .collect(Collectors.joining(", ", "", " into " + sink + " from " + from + " until " + until));
+                    .toList();
+            return (takesAll ? "all" : names) + " into " + sink + " from " + from + " until " + until;
         }
     }
 

@@ -4,34 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sandlab.Pictures;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
-class CommandLineTest {
-    private record Result(int status, String out, String err) {
-        JsonNode json() {
-            return new JsonMapper().readTree(out);
-        }
-    }
-
-    @TempDir
-    Path folder;
-
+class CommandLineTest extends CommandFixture {
     @Test
     void runReportsTheSameStateInEveryModeAndAnotherForAnotherSeed() {
         JsonNode report = sandlab("run cascade --steps 50 --json").json();
@@ -196,47 +182,6 @@ class CommandLineTest {
         assertThat(sandlab("list").out).contains("hourglass", "avalanche-4096");
     }
 
-    @Test
-    void aCheckpointCarriesOnWhereverAScenarioOpens() {
-        JsonNode straight = sandlab("run crates --steps 500 --seed 4 --json").json();
-        assertThat(straight.at("/bodies/11/name").asString()).isEqualTo("ball");
-        assertThat(straight.at("/bodies/11/y").asDouble()).isGreaterThan(100);
-
-        sandlab("run crates --steps 137 --seed 4 --mode naive --save ~/saved.json");
-        assertThat(sandlab("run ~/saved.json --steps 300 --save ~/saved.json").status)
-                .isZero();
-        JsonNode resumed = sandlab("run ~/saved.json --steps 500 --json").json();
-        assertThat(List.of("hash", "ledger", "bodies", "mode"))
-                .allMatch(key -> resumed.get(key).equals(straight.get(key)));
-        assertThat(sandlab("compare ~/saved.json --steps 320").out).startsWith("identical");
-        assertThat(sandlab("run ~/saved.json --steps 299").err).contains("already at step 300");
-    }
-
-    @Test
-    void aSavedFluxGoesByWhatItCountsAndAChangedOneIsRefused() {
-        sandlab("run hopper --steps 150 --save ~/saved.json");
-        JsonNode straight = sandlab("run hopper --json").json().at("/probes/discharge");
-        assertThat(straight.asDouble()).isPositive();
-        assertThat(sandlab("run ~/saved.json --json --set sweep=null --set probes.0.name=q")
-                        .json()
-                        .at("/probes/q"))
-                .isEqualTo(straight);
-        assertThat(sandlab("run ~/saved.json --set probes.0.from=140").err).contains("\"discharge\" is new or changed");
-        assertThat(sandlab("run ~/saved.json --json --set probes.0.from=150")
-                        .json()
-                        .at("/probes/discharge"))
-                .isEqualTo(sandlab("run hopper --json --set probes.0.from=150")
-                        .json()
-                        .at("/probes/discharge"));
-    }
-
-    @Test
-    void aChangeThatReachesBackBeforeACheckpointSaysSo() {
-        sandlab("run crates --steps 260 --save ~/saved.json");
-        assertThat(sandlab("run ~/saved.json --steps 260").err).isEmpty();
-        assertThat(sandlab("run ~/saved.json --steps 260 --seed 9").err).contains("replayed from step 256");
-    }
-
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             --steps 2                                          | steps
@@ -258,18 +203,6 @@ class CommandLineTest {
         sandlab(sweep + "0.5,1");
         assertThat(sandlab(sweep + "0.50").out).contains("1 done earlier, 0 done now", "leave out 1 other");
         assertThat(sandlab(sweep + "0.5 --steps 3").err).contains("differs in steps");
-    }
-
-    @Test
-    void aForeignCheckpointIsRefusedAndAFailedSaveLeavesTheOldOne() throws IOException {
-        sandlab("run cup --steps 9 --save ~/saved.json --png ~/foreign");
-        assertThat(sandlab("run ~/foreign"))
-                .matches(result -> result.status == 2 && result.err.contains("this is no scenario or checkpoint"));
-
-        String old = Files.readString(folder.resolve("saved.json"));
-        assertThat(sandlab("run cup --steps 20 --save ~/saved.json --grid ~/no/such/folder").status)
-                .isEqualTo(2);
-        assertThat(folder.resolve("saved.json")).hasContent(old);
     }
 
     @Test
@@ -297,16 +230,5 @@ class CommandLineTest {
     private List<String> grid(String mode, int step) throws IOException {
         sandlab("run missed-wake-up --grid ~/grid.txt --mode " + mode + " --steps " + step);
         return Files.readAllLines(folder.resolve("grid.txt"));
-    }
-
-    /** A tilde stands for the test's folder. */
-    private Result sandlab(String command) {
-        var out = new StringWriter();
-        var err = new StringWriter();
-        String[] args = Stream.of(command.split(" "))
-                .map(word -> word.replace("~", folder.toString()))
-                .toArray(String[]::new);
-        int status = Main.execute(new PrintWriter(out), new PrintWriter(err), args);
-        return new Result(status, out.toString(), err.toString());
     }
 }

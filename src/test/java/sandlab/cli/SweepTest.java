@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,8 +38,6 @@ class SweepTest {
     static Path folder;
 
     private static String expected;
-
-    private record Result(int status, String out, String err) {}
 
     @BeforeAll
     static void sweepOnOneThread() throws IOException {
@@ -144,7 +140,7 @@ class SweepTest {
                 .isEqualTo("parameters.neck,rules.slide,seed,step,hash,'" + NAME + ",centre.x,centre.y,endedBy");
         for (int i = 1; i < rows.size(); i += 23) {
             String[] row = rows.get(i).split(",", -1);
-            Result run = sandlab(
+            Result run = Result.of(
                     "run",
                     folder + "/hopper.json",
                     "--set",
@@ -208,7 +204,7 @@ class SweepTest {
                     .matches(result -> result.status == 2 && result.err.contains("results of another scenario"));
         }
         assertThat(read("grown/runs.csv")).isEqualTo(rows);
-        assertThat(sandlab("sweep", folder + "/grown/scenario.json", "--out", folder + "/grown").out)
+        assertThat(Result.of("sweep", folder + "/grown/scenario.json", "--out", folder + "/grown").out)
                 .contains("9 done earlier");
     }
 
@@ -227,22 +223,28 @@ class SweepTest {
     void aVariedImageThatIsEditedIsRunAgainAndFoundFromTheFolder() throws IOException {
         String[] flags = {"--set", "paint=[{\"image\": \"a.png\"}]", "--vary", "paint.0.image=a.png,b.png"};
         for (String name : List.of("a", "b")) {
-            sandlab("run", "1-one-grain", "--steps", "0", "--png", folder + "/" + name + ".png");
+            Result.of("run", "1-one-grain", "--steps", "0", "--png", folder + "/" + name + ".png");
         }
         sweep("images", flags);
-        sandlab("run", "2-two-grains", "--steps", "0", "--png", folder + "/b.png");
-        assertThat(sandlab("sweep", folder + "/images/scenario.json", "--out", folder + "/images").out)
+        Result.of("run", "2-two-grains", "--steps", "0", "--png", folder + "/b.png");
+        assertThat(Result.of("sweep", folder + "/images/scenario.json", "--out", folder + "/images").out)
                 .contains("1 done earlier, 1 done now, 0 failed");
     }
 
     @Test
     void valuesThatWouldSilentlyDoNothingOrSomethingElseDoNot() {
-        sandlab("run", folder + "/hopper.json", "--steps", "5", "--save", folder + "/begun.json");
-        assertThat(sandlab("sweep", folder + "/begun.json", "--out", folder + "/begun", "--vary", "parameters.neck=2,9")
+        Result.of("run", folder + "/hopper.json", "--steps", "5", "--save", folder + "/begun.json");
+        assertThat(Result.of(
+                                "sweep",
+                                folder + "/begun.json",
+                                "--out",
+                                folder + "/begun",
+                                "--vary",
+                                "parameters.neck=2,9")
                         .err)
                 .contains("change the first paint");
 
-        assertThat(sandlab(
+        assertThat(Result.of(
                                 "sweep",
                                 "hopper",
                                 "--out",
@@ -319,16 +321,9 @@ class SweepTest {
     }
 
     private static Result sweep(String out, String[] flags, String... more) {
-        return sandlab(
+        return Result.of(
                 Stream.of(new String[] {"sweep", folder + "/hopper.json", "--out", folder + "/" + out}, flags, more)
                         .flatMap(Stream::of)
                         .toArray(String[]::new));
-    }
-
-    private static Result sandlab(String... args) {
-        var out = new StringWriter();
-        var err = new StringWriter();
-        return new Result(
-                Main.execute(new PrintWriter(out), new PrintWriter(err), args), out.toString(), err.toString());
     }
 }

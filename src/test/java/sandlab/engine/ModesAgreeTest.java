@@ -33,12 +33,14 @@ class ModesAgreeTest {
         String world = new RandomScenario(seed).members();
         assertAgreement(
                 130,
-                Stream.of(
-                                new String[] {"engine.mode=naive"},
-                                new String[] {"engine.mode=bitwise", "engine.threads=" + (1 + chunkSize % 8)},
-                                new String[] {"engine.mode=dirty-rect", "engine.chunkSize=13"},
-                                new String[] {"engine.mode=dirty-rect", "engine.chunkSize=" + chunkSize})
-                        .map(settings -> Worlds.scenario(world, settings))
+                Stream.concat(
+                                Stream.of(Mode.values())
+                                        .map(mode -> Worlds.scenario(
+                                                world,
+                                                "engine.mode=" + Words.of(mode),
+                                                "engine.chunkSize=" + chunkSize,
+                                                "engine.threads=" + (mode == Mode.NAIVE ? 1 : 1 + chunkSize % 8))),
+                                Stream.of(Worlds.scenario(world, "engine.mode=dirty-rect", "engine.chunkSize=13")))
                         .toList());
     }
 
@@ -82,7 +84,8 @@ class ModesAgreeTest {
                 "engine.chunkSize=" + chunkSize);
         assertAgreement(
                 130,
-                Stream.of(Mode.NAIVE, Mode.DIRTY_RECT)
+                Stream.of(Mode.values())
+                        .filter(mode -> mode.serves(Rules.Scheme.IN_PLACE))
                         .map(mode -> scenario.withEngine(scenario.engine().withMode(mode)))
                         .toList());
     }

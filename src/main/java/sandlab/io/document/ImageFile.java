@@ -3,43 +3,21 @@ package sandlab.io.document;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Base64;
-import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
 import sandlab.io.InputException;
 import sandlab.io.InputFile;
 import sandlab.io.Location;
-import sandlab.io.json.Json;
-import sandlab.io.json.Setting;
 import sandlab.io.json.Spelling;
 
 /** The image that a scenario names: the only file besides its own that it may have read, and never an address. */
 public record ImageFile(String name, String scenarioPath) {
-    private static final String EMBEDDED = "data:image/png;base64,";
+    static final String EMBEDDED = "data:image/png;base64,";
     private static final int MAX_MEGABYTES = 32;
 
     /** A URL, or what Windows would fetch from another computer. */
     private static final Pattern ADDRESS = Pattern.compile("([\\w+.:-]{2,}:/|//)");
-
-    /** Where a scenario, or one of its panes, names an image. */
-    private static final Pattern PLACE =
-            Pattern.compile("(view\\.panes\\.\\d+\\.set\\.)?(events\\W+\\d+\\W+)?paint\\W+\\d+\\W+image");
-
-    /** The overrides that put all of a scenario's images inside it, so that a saved file needs no other. */
-    static List<Setting> embeddingAll(Json scenario, String scenarioPath) {
-        List<Setting> settings = new ArrayList<>();
-        scenario.forEachMember("", (path, value) -> {
-            if (value instanceof Json.Scalar name
-                    && name.quoted()
-                    && PLACE.matcher(path).matches()) {
-                String text = new ImageFile(name.text(), scenarioPath).embedded(value.location());
-                settings.add(new Setting(value.location().toString(), path, text));
-            }
-        });
-        return settings;
-    }
 
     /** From the scenario's folder. Backslashes part folders everywhere, so that a file from Windows works elsewhere. */
     public Path path() {
@@ -67,18 +45,6 @@ public record ImageFile(String name, String scenarioPath) {
             throw wrong("an image must be a file, and not a folder or a device");
         }
         return InputFile.bytes(file, MAX_MEGABYTES, "scale the image down");
-    }
-
-    String embedded() {
-        return name.startsWith(EMBEDDED) ? name : EMBEDDED + Base64.getEncoder().encodeToString(bytes());
-    }
-
-    private String embedded(Location blamed) {
-        try {
-            return embedded();
-        } catch (InputException e) {
-            throw new InputException(blamed, String.valueOf(e.getMessage()));
-        }
     }
 
     private InputException wrong(String message) {

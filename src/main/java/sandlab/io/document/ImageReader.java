@@ -36,13 +36,12 @@ final class ImageReader {
     private static final char UNPAINTED = Material.WALL;
 
     private final Materials materials;
-    private final String source;
+    private final ScenarioImages images;
     private long pixelsSoFar;
 
-    /** Paths start from the folder of {@code source}. */
-    ImageReader(Materials materials, String source) {
+    ImageReader(Materials materials, ScenarioImages images) {
         this.materials = materials;
-        this.source = source;
+        this.images = images;
     }
 
     /**
@@ -84,10 +83,10 @@ final class ImageReader {
     }
 
     private Pixels decode(Value value) {
-        var file = new ImageFile(value.text(), source);
+        String name = value.text();
         byte[] bytes;
         try {
-            bytes = file.bytes();
+            bytes = images.bytes(name);
         } catch (InputException e) {
             throw value.wrong(String.valueOf(e.getMessage()));
         }
@@ -97,7 +96,9 @@ final class ImageReader {
             // Comments in a PNG are compressed too, and could unpack to any size.
             reader.setInput(in, true, /* ignoreMetadata= */ true);
             checkSize(reader.getWidth(0), reader.getHeight(0), value);
-            return Pixels.read(reader);
+            Pixels pixels = Pixels.read(reader);
+            images.keepDecoded(name, bytes);
+            return pixels;
         } catch (IOException e) {
             if (e.getCause() instanceof OutOfMemoryError tooLarge) {
                 throw tooLarge;

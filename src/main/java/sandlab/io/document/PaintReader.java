@@ -28,8 +28,8 @@ final class PaintReader {
 
     private final ImageReader images;
 
-    PaintReader(Materials materials, String source) {
-        images = new ImageReader(materials, source);
+    PaintReader(Materials materials, ScenarioImages files) {
+        images = new ImageReader(materials, files);
         this.materials = materials;
     }
 

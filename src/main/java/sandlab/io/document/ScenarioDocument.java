@@ -35,21 +35,28 @@ import sandlab.sim.Timeline;
 
 /** A scenario as it was written: valid JSON, not yet checked, and open to overrides. It never changes. */
 public final class ScenarioDocument {
-    private final String source;
-    private final boolean fromFile;
-    private final String original;
+    /** What a document shares with all that overrides make of it. */
+    private record Origin(String source, boolean fromFile, String text, Json tree, ScenarioImages images) {
+        Origin(String source, boolean fromFile, String text) {
+            this(source, fromFile, text, JsonTreeParser.parse(source, text), new ScenarioImages(source));
+        }
+    }
+
+    private final Origin origin;
     private final Json tree;
     private final List<Setting> overrides;
 
     /** Read once, since a checkpoint's cells take time and room. */
     private ScenarioReader.@Nullable Contents contents;
 
-    private ScenarioDocument(String source, boolean fromFile, String original, Json tree, List<Setting> overrides) {
-        this.fromFile = fromFile;
-        this.overrides = overrides;
-        this.source = source;
-        this.original = original;
+    private ScenarioDocument(Origin origin) {
+        this(origin, origin.tree, List.of());
+    }
+
+    private ScenarioDocument(Origin origin, Json tree, List<Setting> overrides) {
+        this.origin = origin;
         this.tree = tree;
+        this.overrides = overrides;
     }
 
     /** Opens a file, or else the shipped scenario of that name. */
@@ -77,14 +84,12 @@ public final class ScenarioDocument {
     }
 
     public static ScenarioDocument read(Path file) {
-        String text = InputFile.text(file);
-        return new ScenarioDocument(
-                file.toString(), true, text, JsonTreeParser.parse(file.toString(), text), List.of());
+        return new ScenarioDocument(new Origin(file.toString(), true, InputFile.text(file)));
     }
 
     /** Reads text, whose problems will be reported under the name {@code source}. */
     public static ScenarioDocument parse(String source, String text) {
-        return new ScenarioDocument(source, false, text, JsonTreeParser.parse(source, text), List.of());
+        return new ScenarioDocument(new Origin(source, false, text));
     }
 
     /** The settings that have been applied to it. */
@@ -93,12 +98,12 @@ public final class ScenarioDocument {
     }
 
     public String source() {
-        return source;
+        return origin.source;
     }
 
     /** Whether {@link #source} is the path of the file that it was read from. */
     public boolean isFromFile() {
-        return fromFile;
+        return origin.fromFile;
     }
 
     public ScenarioDocument with(List<Setting> settings) {
@@ -110,16 +115,14 @@ public final class ScenarioDocument {
             changed = setting.applyTo(changed);
         }
         return new ScenarioDocument(
-                source,
-                fromFile,
-                original,
+                origin,
                 changed,
                 Stream.concat(overrides.stream(), settings.stream()).toList());
     }
 
     /** The same without the overrides of some paths. */
     public ScenarioDocument withoutOverridesOf(Set<String> paths) {
-        return parse(source, original)
+        return new ScenarioDocument(origin)
                 .with(overrides.stream()
                         .filter(setting -> !paths.contains(setting.path()))
                         .toList());
@@ -127,7 +130,7 @@ public final class ScenarioDocument {
 
     /** As it was written, or if anything has been changed, laid out anew and without its comments. */
     public String text() {
-        return overrides.isEmpty() ? original : JsonLayout.of(tree);
+        return overrides.isEmpty() ? origin.text : JsonLayout.of(tree);
     }
 
     /** With a user's edits as events after its own. They name their materials by the ids of {@code materials}. */
@@ -157,7 +160,7 @@ public final class ScenarioDocument {
     public ScenarioDocument withoutCheckpoint() {
         return tree.member(CheckpointSection.KEY).isEmpty()
                 ? this
-                : with(List.of(new Setting(source, CheckpointSection.KEY, Setting.UNSET)));
+                : with(List.of(new Setting(source(), CheckpointSection.KEY, Setting.UNSET)));
     }
 
     /** Writes its text with its images inside, unless that could not be read again. */
@@ -212,7 +215,7 @@ public final class ScenarioDocument {
         List<Setting> settings = new ArrayList<>();
         if (tree.member("name").isEmpty()) {
             settings.add(
-                    new Setting(source, "name", Spelling.quoteWhole(scenario().name())));
+                    new Setting(source(), "name", Spelling.quoteWhole(scenario().name())));
         }
         return withImagesInside().with(settings);
     }
@@ -220,7 +223,7 @@ public final class ScenarioDocument {
     /** Each top-level value as text that is the same however the file is laid out, less the given paths. */
     public SortedMap<String, String> membersWithout(List<String> paths) {
         ScenarioDocument rest = with(paths.stream()
-                .map(path -> new Setting(source, path, Setting.UNSET))
+                .map(path -> new Setting(source(), path, Setting.UNSET))
                 .toList());
         SortedMap<String, String> members = new TreeMap<>();
         if (rest.tree instanceof Json.Struct struct) {
@@ -232,7 +235,11 @@ public final class ScenarioDocument {
     }
 
     private ScenarioDocument withImagesInside() {
-        return with(ImageFile.embeddingAll(tree, source));
+        // Reading is what decodes an image, and some are named only by a pane.
+        if (ScenarioImages.areNamedIn(tree)) {
+            view().panes().forEach(this::problemsOf);
+        }
+        return with(origin.images.embeddedIn(tree));
     }
 
     public List<Note> notes() {
@@ -246,23 +253,26 @@ public final class ScenarioDocument {
     /** The comparison that the window opens with, if there is one. Checks the document, and each pane's settings. */
     public List<PreparedPane> panes() {
         List<PreparedPane> panes = view().panes();
-        List<Problem> problems = new ArrayList<>();
-        for (PreparedPane pane : panes) {
-            try {
-                with(pane.settings()).scenario();
-            } catch (InputException e) {
-                problems.addAll(e.problems());
-            }
-        }
+        List<Problem> problems =
+                panes.stream().flatMap(pane -> problemsOf(pane).stream()).toList();
         if (!problems.isEmpty()) {
             throw new InputException(problems);
         }
         return panes;
     }
 
+    private List<Problem> problemsOf(PreparedPane pane) {
+        try {
+            with(pane.settings()).scenario();
+            return List.of();
+        } catch (InputException e) {
+            return e.problems();
+        }
+    }
+
     private synchronized ScenarioReader.Contents contents() {
         if (contents == null) {
-            contents = Value.readAll(tree, fields -> ScenarioReader.read(fields, source));
+            contents = Value.readAll(tree, fields -> ScenarioReader.read(fields, source(), origin.images));
         }
         return contents;
     }

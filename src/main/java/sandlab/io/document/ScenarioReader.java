@@ -28,6 +28,7 @@ import sandlab.scenario.Probe;
 import sandlab.scenario.Scenario;
 import sandlab.scenario.Sink;
 import sandlab.scenario.Stop;
+import sandlab.scenario.Words;
 import sandlab.scenario.World;
 import sandlab.sim.Painter;
 
@@ -53,8 +54,8 @@ final class ScenarioReader {
 
     private record Stage(World world, Edges edges) {}
 
-    /** {@code source} is the file's path, from which come its default name and the paths of its images. */
-    static Contents read(Fields fields, String source) {
+    /** {@code source} is the file's path, from which comes its default name. */
+    static Contents read(Fields fields, String source, ScenarioImages images) {
         fields.optional("$schema", Value::text);
         fields.required("version", String.valueOf(FORMAT_VERSION), ScenarioReader::version);
         List<Parameter> parameters = Parameter.readAll(fields);
@@ -64,7 +65,8 @@ final class ScenarioReader {
         Automaton automaton = AutomatonReader.read(fields, stage.edges);
         var bodies = new BodyReader(stage.world, stage.edges);
         var probes = new ProbeReader(automaton.materials(), stage.world.bounds(), bodies);
-        Scenario scenario = scenario(fields, source, stage.world, automaton, bodies, probes);
+        var paints = new PaintReader(automaton.materials(), images);
+        Scenario scenario = scenario(fields, source, stage.world, automaton, paints, bodies, probes);
         var contents = new Contents(
                 fields.object(
                                 CheckpointSection.KEY,
@@ -80,9 +82,15 @@ final class ScenarioReader {
     }
 
     private static Scenario scenario(
-            Fields fields, String source, World world, Automaton automaton, BodyReader bodies, ProbeReader probes) {
+            Fields fields,
+            String source,
+            World world,
+            Automaton automaton,
+            PaintReader paints,
+            BodyReader bodies,
+            ProbeReader probes) {
         Rules.Scheme scheme = automaton.rules().scheme();
-        var paints = new PaintReader(automaton.materials(), source);
+
         long seed = fields.optional("seed", value -> value.whole(Long.MIN_VALUE, Long.MAX_VALUE))
                 .orElse(DEFAULT_SEED);
         List<Paint> paint = fields.objects("paint", paints::paint);
@@ -163,7 +171,7 @@ final class ScenarioReader {
     private static Mode mode(Value value, Rules.Scheme scheme) {
         Mode mode = value.choice(Mode.values());
         if (!mode.serves(scheme)) {
-            throw value.wrong("bitwise decides 64 cells at once, which the in-place scheme forbids;"
+            throw value.wrong(Words.of(mode) + " decides many cells at once, which the in-place scheme forbids;"
                     + " use the mode dirty-rect, or the scheme double-buffered");
         }
         return mode;

@@ -61,7 +61,7 @@ public final class ReactionRule {
 
     /**
      * By the names of the ingredients, so that a reaction of other materials changes no roll. Those with the same
-     * ingredients count on from there, since with one roll between them the later would seldom get its turn.
+     * ingredients each get another, since with one roll between them the later would seldom get its turn.
      */
     private static int[] rollers(Automaton automaton) {
         Map<List<Integer>, Integer> seen = new HashMap<>();
@@ -71,7 +71,8 @@ public final class ReactionRule {
             List<Integer> ingredients = List.of(
                     automaton.materials().get(reaction.cell()).key(),
                     automaton.materials().get(reaction.meets()).key());
-            rollers[i] = ingredients.hashCode() + seen.merge(ingredients, 1, Integer::sum) - 1;
+            int earlier = seen.merge(ingredients, 1, Integer::sum) - 1;
+            rollers[i] = earlier == 0 ? ingredients.hashCode() : (int) Dice.mix(ingredients.hashCode(), earlier);
         }
         return rollers;
     }

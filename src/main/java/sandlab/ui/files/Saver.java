@@ -72,7 +72,7 @@ public final class Saver {
         saveListeners.add(listener);
     }
 
-    /** Someone else has changed the file, so the next save must not replace it unasked. */
+    /** Has the next save ask for a file, as it must if someone else has changed this one. */
     void forgetFile() {
         savedAs = Optional.empty();
     }
@@ -152,12 +152,12 @@ public final class Saver {
         dialogs.toSave("Save as a scenario", name, "json").ifPresent(file -> write(file, false, then));
     }
 
-    /** After a failure the next save asks for a place again, since this one may be full. */
+    /** The next save asks for a place again after a failure, and after a checkpoint, which is then the watched file. */
     private void write(Path file, boolean asCheckpoint, Runnable then) {
         View now = view.get();
-        savedAs = savedAs.filter(path -> !path.equals(file));
+        forgetFile();
         session.editing().save(file, now, asCheckpoint, () -> {
-            savedAs = asCheckpoint ? savedAs : Optional.of(file);
+            savedAs = asCheckpoint ? Optional.empty() : Optional.of(file);
             savedBookmarks = now.bookmarks();
             saveListeners.forEach(listener -> listener.accept(file));
             session.problems().clear();

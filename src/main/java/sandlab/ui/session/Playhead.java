@@ -2,6 +2,7 @@ package sandlab.ui.session;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import sandlab.body.Bodies;
@@ -23,8 +24,8 @@ final class Playhead implements AutoCloseable {
     private int goal;
     private int furthest;
 
-    /** Whether a step failed halfway, and left cells that no scenario leads to. */
-    private boolean broken;
+    /** The step that failed halfway, while the runs still hold the cells that it left. */
+    private OptionalInt failedStep = OptionalInt.empty();
 
     Playhead(Setup setup) {
         runs = new PaneRuns(setup, List.of());
@@ -65,8 +66,7 @@ final class Playhead implements AutoCloseable {
         try {
             runs.advance(inquiry);
         } catch (RuntimeException | Error failure) {
-            broken = true;
-            goal = runs.isRace() ? 0 : from;
+            failedStep = OptionalInt.of(runs.isRace() ? 0 : from);
             mend();
             throw failure;
         }
@@ -81,8 +81,8 @@ final class Playhead implements AutoCloseable {
     /** The same, but it comes through at least so many of the steps before. */
     void seek(int step, int runUp) {
         slicer.stop();
-        goal = runs.isRace() ? 0 : step;
         mend();
+        goal = runs.isRace() ? 0 : step;
         runs.jumpTowards(goal - runUp);
     }
 
@@ -203,13 +203,12 @@ final class Playhead implements AutoCloseable {
 
     /** For want of memory this can fail too, so all that needs sound runs tries it again first. */
     private void mend() {
-        if (broken) {
-            int step = goal;
+        failedStep.ifPresent(step -> {
             stopSeeking();
             runs.restoreUpTo(step);
             goal = step;
-            broken = false;
-        }
+        });
+        failedStep = OptionalInt.empty();
     }
 
     /** The old runs go only once the new ones are known to fit in memory, with their copies for the window. */
@@ -217,7 +216,7 @@ final class Playhead implements AutoCloseable {
         next.blankPanes(Optional.empty());
         close();
         runs = next;
-        broken = false;
+        failedStep = OptionalInt.empty();
         inquiry = Optional.empty();
         seek(step);
     }

@@ -73,6 +73,23 @@ class ImageReaderTest {
     }
 
     @Test
+    void savingHoldsTheImageThatWasReadAndNoFileThatNeverWas() throws IOException {
+        OutputFile.save(
+                folder.resolve("a.png"), file -> file.write(out -> Png.write(Picture.of(Worlds.of("####")), out)));
+        Files.writeString(folder.resolve("private.txt"), "not for others");
+        ScenarioDocument document = read("'image': 'a.png'")
+                .with(
+                        Worlds.settings(
+                                "view.panes=[{}, {\"set\": {\"paint.1.image\": \"private.txt\", \"paint.1\": {\"rows\": []}}}]"));
+        document.panes();
+        Files.delete(folder.resolve("a.png"));
+        Path saved = folder.resolve("saved.json");
+        OutputFile.save(saved, document::writeTo);
+        assertThat(picture(ScenarioDocument.read(saved))).isEqualTo("####\n");
+        assertThat(saved).content().contains("\"private.txt\"").containsOnlyOnce("base64");
+    }
+
+    @Test
     void aPanesOwnImageIsSavedInsideToo() throws IOException {
         OutputFile.save(
                 folder.resolve("a.png"), file -> file.write(out -> Png.write(Picture.of(Worlds.of("####")), out)));

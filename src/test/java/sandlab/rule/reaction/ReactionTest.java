@@ -99,6 +99,17 @@ class ReactionTest {
     }
 
     @Test
+    void norDoesOneShareItsRollWithAnIngredientOfALikeName() {
+        var run = new Simulation(Worlds.scenario("""
+                'world': {'width': 2000, 'height': 3}, 'materials': {'a1': {'like': 'stone'}, 'a2': {'like': 'stone'}},
+                'paint': [{'material': 'a1', 'rect': [0, 0, 2000, 1]}, {'material': 'wood', 'rect': [0, 1, 2000, 1]}, {'material': 'a2', 'rect': [0, 2, 2000, 1]}],
+                'reactions': [{'cell': 'wood', 'meets': 'a1', 'becomes': 'ice', 'chance': 0.5},
+                              {'cell': 'wood', 'meets': 'a1', 'becomes': 'ice', 'chance': 0.5},
+                              {'cell': 'wood', 'meets': 'a2', 'becomes': 'stone', 'chance': 0.5}]"""));
+        assertThat(Worlds.count(Worlds.advance(run, 1), "stone")).isCloseTo(250, within(50));
+    }
+
+    @Test
     void slowTimersAndRareReactionsFireAtTheSameStepInASleepingWorld() {
         String world = """
                 'world': {'width': 40, 'height': 40}, 'engine': {'chunkSize': 8},

@@ -1,0 +1,57 @@
+package sandlab.io.document;
+
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+import sandlab.io.json.Json;
+import sandlab.io.json.Setting;
+
+/**
+ * The images of one scenario, each read from disk once. Saving puts in just those that have been decoded, as they were
+ * then: so it needs no file, and cannot be made to copy one that is no image. Any thread may use it.
+ */
+final class ScenarioImages {
+    /** Where a scenario, or one of its panes, names an image. */
+    private static final Pattern PLACE =
+            Pattern.compile("(view\\.panes\\.\\d+\\.set\\.)?(events\\W+\\d+\\W+)?paint\\W+\\d+\\W+image");
+
+    private final String scenarioPath;
+    private final Map<String, byte[]> decoded = new ConcurrentHashMap<>();
+
+    ScenarioImages(String scenarioPath) {
+        this.scenarioPath = scenarioPath;
+    }
+
+    byte[] bytes(String name) {
+        return Objects.requireNonNullElseGet(decoded.get(name), new ImageFile(name, scenarioPath)::bytes);
+    }
+
+    void keepDecoded(String name, byte[] bytes) {
+        if (!name.startsWith(ImageFile.EMBEDDED)) {
+            decoded.put(name, bytes);
+        }
+    }
+
+    static boolean areNamedIn(Json scenario) {
+        return scenario.source().contains("image\"");
+    }
+
+    /** The overrides that put them inside a scenario. */
+    List<Setting> embeddedIn(Json scenario) {
+        List<Setting> settings = new ArrayList<>();
+        scenario.forEachMember("", (path, value) -> {
+            byte[] bytes = value instanceof Json.Scalar name ? decoded.get(name.text()) : null;
+            if (bytes != null && PLACE.matcher(path).matches()) {
+                settings.add(new Setting(
+                        value.location().toString(),
+                        path,
+                        ImageFile.EMBEDDED + Base64.getEncoder().encodeToString(bytes)));
+            }
+        });
+        return settings;
+    }
+}
