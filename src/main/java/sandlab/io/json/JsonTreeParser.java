@@ -133,7 +133,7 @@ public final class JsonTreeParser {
     /** Jackson's messages name the remedy, amid advice to programmers that a user cannot act on. */
     private static String inPlainWords(String message) {
         return message.replaceAll("\\[Source: .*?line: (\\d+), column: (\\d+)]", "line $1, column $2")
-                .replaceAll(" \\(start marker at \\[Source: .*", "")
+                .replaceAll(" \\([^(]*\\[Source: .*", "")
                 .replaceAll(" \\(code \\d+[^)]*\\)", "")
                 .replaceAll("(: enable|, from| \\(consider enabling) `.*", "");
     }

@@ -75,6 +75,8 @@ class ScenarioDocumentTest {
             'seed': 1, 'seed': 2                                                 | repeated from line 1
             'seed': 1 'steps': 2                                                 | was expecting comma
             'seed': {'a': [1 /* ]                                                | the file is cut short
+            'engine': {'threads': 2]                                             | close marker
+            'paint': [7}                                                         | close marker
             'seed': NaN                                                          | not valid JSON
             'materials': {'a': {'like': 'gold'}}                                 | "gold" is unknown
             'materials': {'a': {'like': 'b'}, 'b': {'like': 'a'}}                | a is like b is like a
