@@ -23,16 +23,18 @@ public final class InputFile {
         return decode(file.toString(), bytes(file, MAX_MEGABYTES, "paint large pictures from a PNG, and not in rows"));
     }
 
-    /** {@code remedy} is for a file that is too large. A pipe tells no size, so this finds out by reading. */
+    /** {@code remedy} is for a file that is too large. A pipe tells no size, so what is read is counted too. */
     public static byte[] bytes(Path file, int maxMegabytes, String remedy) {
         int limit = maxMegabytes << 20;
         try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = Files.size(file) > limit ? new byte[0] : in.readNBytes(limit + 1);
-            if (Math.max(Files.size(file), bytes.length) > limit) {
-                throw new InputException(
-                        Location.of(file.toString()), "this file may have " + maxMegabytes + " MB at most; " + remedy);
+            if (Files.size(file) <= limit) {
+                byte[] bytes = in.readNBytes(limit + 1);
+                if (bytes.length <= limit) {
+                    return bytes;
+                }
             }
-            return bytes;
+            throw new InputException(
+                    Location.of(file.toString()), "this file may have " + maxMegabytes + " MB at most; " + remedy);
         } catch (IOException e) {
             throw InputException.cannot("read", file, e);
         }

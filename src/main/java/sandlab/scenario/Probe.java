@@ -41,11 +41,14 @@ public sealed interface Probe {
     record Heights(String name, Set<Integer> materials, Rect area, int every) implements Probe {
         @Override
         public List<String> parts() {
-            return area.width() <= every
+            return count() == 1
                     ? List.of()
-                    : IntStream.rangeClosed(0, (area.width() - 1) / every)
-                            .mapToObj(String::valueOf)
-                            .toList();
+                    : IntStream.range(0, count()).mapToObj(String::valueOf).toList();
+        }
+
+        /** How many heights it measures. */
+        public int count() {
+            return Math.max(0, area.width() - 1) / every + 1;
         }
     }
 

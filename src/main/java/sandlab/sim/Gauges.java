@@ -132,7 +132,7 @@ final class Gauges {
     private double[] heights(Probe.Heights probe) {
         Rect area = probe.area();
         MaterialSet wanted = setOf(probe.materials());
-        double[] heights = new double[(area.width() - 1) / probe.every() + 1];
+        double[] heights = new double[probe.count()];
         for (int i = 0; i < heights.length; i++) {
             int y = area.y();
             while (y < area.bottom() && !wanted.contains(run.cells().materialAt(area.x() + i * probe.every(), y))) {

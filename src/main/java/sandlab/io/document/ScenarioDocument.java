@@ -235,10 +235,11 @@ public final class ScenarioDocument {
     }
 
     private ScenarioDocument withImagesInside() {
-        // Reading is what decodes an image, and some are named only by a pane.
-        if (ScenarioImages.areNamedIn(tree)) {
-            view().panes().forEach(this::problemsOf);
+        if (!ScenarioImages.areNamedIn(tree)) {
+            return this;
         }
+        // Reading is what decodes an image, and some are named only by a pane.
+        view().panes().forEach(this::problemsOf);
         return with(origin.images.embeddedIn(tree));
     }
 

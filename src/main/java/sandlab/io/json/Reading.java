@@ -13,7 +13,7 @@ import sandlab.io.Problem;
 
 /** What all the values of one file share while it is read: the problems so far, and the parameters. */
 final class Reading {
-    static final int MOST_PROBLEMS = 100;
+    private static final int MOST_PROBLEMS = 100;
 
     /** Ends the reading of a file that has more problems than anyone would go through. */
     static final class GivenUp extends RuntimeException {}

@@ -6,13 +6,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 import org.knowm.xchart.HeatMapChart;
 import org.knowm.xchart.HeatMapChartBuilder;
 import org.knowm.xchart.style.HeatMapStyler;
 import sandlab.grid.Point;
+import sandlab.render.Heat;
 import sandlab.render.Palette;
 import sandlab.scenario.Figures;
 
@@ -21,14 +21,10 @@ final class HeatMap {
     private static final int MOST_STEP_LABELS = 12;
     private static final int MOST_ROWS = 120;
     private static final int MOST_COLUMNS = 100;
-    private static final Color[] RAMP = Stream.of(0x23186b, 0x7e03a8, 0xcc4778, 0xf89540, 0xf0f921)
-            .map(Color::new)
-            .toArray(Color[]::new);
+    private static final Color[] RAMP = Heat.STOPS.stream().map(Color::new).toArray(Color[]::new);
 
     /** Patches above this are mostly the system interrupting, and a scale that held them would leave the rest one colour. */
     private static final double TOP_PERCENTILE = 90;
-
-    private static final int DECADES = 2;
 
     private HeatMap() {}
 
@@ -76,7 +72,7 @@ final class HeatMap {
                         .map(patch -> new Number[] {
                             patch.getKey().x(),
                             patch.getKey().y(),
-                            Math.max(top - DECADES, Math.min(top, patch.getValue()))
+                            Math.max(top - Heat.DECADES, Math.min(top, patch.getValue()))
                         })
                         .toList());
         return chart;
@@ -85,10 +81,10 @@ final class HeatMap {
     private static void dress(HeatMapStyler styler, double top) {
         PlotFile.plain(styler);
         styler.setRangeColors(RAMP)
-                .setMin(top - DECADES)
+                .setMin(top - Heat.DECADES)
                 .setMax(top)
                 .setPiecewise(true)
-                .setSplitNumber(4 * DECADES)
+                .setSplitNumber(4 * Heat.DECADES)
                 .setHeatMapDecimalValueFormatter(power -> Figures.duration(Math.pow(10, power)))
                 .setPlotContentSize(1);
         styler.setPlotGridLinesVisible(false).setXAxisMaxLabelCount(MOST_STEP_LABELS);

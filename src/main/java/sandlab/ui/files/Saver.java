@@ -52,7 +52,7 @@ public final class Saver {
         this.hasUnappliedText = hasUnappliedText;
         session.onOpen(document -> {
             savedBookmarks = document.view().bookmarks();
-            savedAs = Optional.empty();
+            forgetFile();
         });
     }
 

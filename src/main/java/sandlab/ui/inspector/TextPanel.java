@@ -47,6 +47,9 @@ final class TextPanel extends VBox {
 
     private String loadedText = "";
 
+    /** Worked out when the scenario changes, since laying its text out is too dear for each key. */
+    private boolean baseIsStale;
+
     TextPanel(Session session, ObservableValue<Boolean> showing) {
         this.session = session;
         editor.setId("scenario-text");
@@ -81,6 +84,8 @@ final class TextPanel extends VBox {
                     && !loaded.equals(Optional.of(session.setup().get()))) {
                 load();
             }
+            baseIsStale =
+                    isModified() && !loaded.equals(Optional.of(session.setup().get())) && !base.equals(currentText());
             updateButtons();
         };
         showing.addListener((property, was, is) -> follow.run());
@@ -106,6 +111,7 @@ final class TextPanel extends VBox {
         }
         loaded = Optional.of(session.setup().get());
         base = text;
+        baseIsStale = false;
         loadedText = editor.getText();
         updateButtons();
     }
@@ -123,6 +129,7 @@ final class TextPanel extends VBox {
             session.editing().revise(old -> ScenarioDocument.parse(source, text), () -> {
                 loadedText = text;
                 base = text;
+                baseIsStale = false;
                 updateButtons();
             });
         }
@@ -131,9 +138,7 @@ final class TextPanel extends VBox {
     private void updateButtons() {
         apply.setDisable(!isModified());
         revert.setDisable(!isModified());
-        Widgets.show(
-                overtaken,
-                isModified() && !loaded.equals(Optional.of(session.setup().get())) && !base.equals(currentText()));
+        Widgets.show(overtaken, isModified() && baseIsStale);
     }
 
     private void check() {

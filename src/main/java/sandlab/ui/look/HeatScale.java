@@ -2,24 +2,22 @@ package sandlab.ui.look;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.paint.Color;
 import javafx.scene.paint.CycleMethod;
 import javafx.scene.paint.LinearGradient;
 import javafx.scene.paint.Stop;
 import javafx.scene.shape.Rectangle;
+import sandlab.render.Heat;
 import sandlab.scenario.Figures;
 import sandlab.ui.session.Setup;
 
 /** Colours for the time that a chunk took, over two decades. All panes share it, so equal colours are equal times. */
 public record HeatScale(double mostNanos) {
-    private static final int DECADES = 2;
+
     private static final int LEVELS = 64;
     private static final double SLOW_NANOS_PER_CELL = 30;
-    private static final List<Color> STOPS = Stream.of("#23186b", "#7e03a8", "#cc4778", "#f89540", "#f0f921")
-            .map(Color::web)
-            .toList();
+    private static final List<Color> STOPS = Heat.STOPS.stream().map(Colors::of).toList();
     private static final List<Color> RAMP =
             IntStream.range(0, LEVELS).mapToObj(HeatScale::blend).toList();
 
@@ -33,7 +31,7 @@ public record HeatScale(double mostNanos) {
     }
 
     public Color color(long nanos) {
-        double share = 1 + Math.log10(Math.max(1, nanos) / mostNanos) / DECADES;
+        double share = 1 + Math.log10(Math.max(1, nanos) / mostNanos) / Heat.DECADES;
         return RAMP.get((int) Math.max(0, Math.min(LEVELS - 1, share * LEVELS)));
     }
 
@@ -44,7 +42,7 @@ public record HeatScale(double mostNanos) {
         var bar = new Rectangle(64, 10, new LinearGradient(0, 0, 1, 0, true, CycleMethod.NO_CYCLE, stops));
         return Widgets.row(
                 "heat-legend",
-                Widgets.label(Figures.duration(mostNanos / Math.pow(10, DECADES)), "note"),
+                Widgets.label(Figures.duration(mostNanos / Math.pow(10, Heat.DECADES)), "note"),
                 bar,
                 Widgets.label(Figures.duration(mostNanos), "note"));
     }

@@ -11,13 +11,12 @@ import sandlab.body.Silhouette;
 import sandlab.body.Vec;
 import sandlab.grid.Shape;
 import sandlab.scenario.Act;
-import sandlab.ui.session.Editing;
 import sandlab.ui.session.Session;
 
 /** Carries a body along with the hand. It keeps its speed when it is let go, and that is a throw. */
 final class Grab implements Gesture {
     private final Session session;
-    private final Editing editing;
+
     private final BodyState body;
     private final Vec offset;
     private Vec target;
@@ -26,7 +25,7 @@ final class Grab implements Gesture {
 
     Grab(Session session, BodyState body, Vec place) {
         this.session = session;
-        editing = session.editing();
+
         this.body = body;
         target = body.pose().at();
         offset = target.minus(place);
@@ -48,7 +47,7 @@ final class Grab implements Gesture {
     @Override
     public void end() {
         if (holding) {
-            editing.add(new Act.OnBodies(new Order.Release(body.plan().name())));
+            session.editing().add(new Act.OnBodies(new Order.Release(body.plan().name())));
         }
     }
 
@@ -67,7 +66,7 @@ final class Grab implements Gesture {
                 new Vec(rounded(target.x()), rounded(target.y())),
                 OptionalDouble.of(rounded(angle)),
                 Bodies.TOP_SPEED);
-        Consumer<Act> log = holding ? editing::add : editing::begin;
+        Consumer<Act> log = holding ? session.editing()::add : session.editing()::begin;
         log.accept(new Act.OnBodies(order));
         holding = true;
     }

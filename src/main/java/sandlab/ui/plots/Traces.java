@@ -29,14 +29,11 @@ final class Traces {
     /** The last pane's step time, split up. */
     static List<StepChart.Trace> byPart(Frame frame) {
         List<StepSample> samples = frame.lastPane().samples();
+        int last = frame.panes().size() - 1;
+        String whose = last > 0 ? " in " + frame.setup().label(last) : "";
         return List.of(
                 new StepChart.Trace(
-                        "automaton"
-                                + (frame.panes().size() > 1
-                                        ? " in "
-                                                + frame.setup()
-                                                        .label(frame.panes().size() - 1)
-                                        : ""),
+                        "automaton" + whose,
                         Colors.ofPane(0),
                         samples,
                         sample -> sample.nanos() - sample.bodies().nanos()),

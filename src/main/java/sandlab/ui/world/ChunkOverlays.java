@@ -58,12 +58,8 @@ final class ChunkOverlays {
                 continue;
             }
             if (side >= CLOSEST_BORDERS) {
-                pen.outline(
-                        rect,
-                        rect.equals(pane.layout().bounds(pane.layout().chunkAt(rect.x(), rect.y())))
-                                ? color
-                                : Colors.DIRTY,
-                        1);
+                Rect chunk = pane.layout().bounds(pane.layout().chunkAt(rect.x(), rect.y()));
+                pen.outline(rect, rect.equals(chunk) ? color : Colors.DIRTY, 1);
             } else {
                 pen.fill(rect, color.deriveColor(0, 1, 1, 0.5));
             }
