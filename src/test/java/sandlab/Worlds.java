@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import sandlab.engine.EngineSettings;
 import sandlab.grid.Cell;
 import sandlab.grid.Region;
 import sandlab.grid.Shape;
@@ -24,6 +25,13 @@ public final class Worlds {
     /** Reads a scenario in which ' stands for ", and whose version goes without saying. */
     public static Scenario scenario(String members, String... settings) {
         return document(members).with(settings(settings)).scenario();
+    }
+
+    /** Makes a scenario use all its threads, even if the world is so small that one thread would be faster. */
+    public static Scenario forcingThreads(Scenario scenario) {
+        EngineSettings engine = scenario.engine();
+        return scenario.withEngine(
+                new EngineSettings(engine.mode(), engine.chunkSize(), engine.threads(), engine.wakeNeighbours(), true));
     }
 
     public static ScenarioDocument document(String members) {

@@ -42,7 +42,7 @@ final class ChunkEngine implements Engine {
         levelling = new Levelling(automaton, cells, ledger);
         chunks = new ChunkMap(kernel.layout(), settings, this::changed);
         sharedOut = reported.equals(kernel.layout()) ? null : new SharedOutActivity(chunks, reported);
-        workers = new Workers(settings.threads(), kernel.cellsWorthAThread());
+        workers = new Workers(settings.threads(), kernel.cellsWorthAThread(), settings.forceThreads());
         chemistry = new Chemistry(automaton, cells, ledger);
         reactions = new ReactPhase(kernel, chemistry, chunks, workers);
         scheme = kernel.newScheme(chunks, workers);
@@ -136,6 +136,11 @@ final class ChunkEngine implements Engine {
     @Override
     public ChunkActivity activity() {
         return sharedOut == null ? chunks : sharedOut;
+    }
+
+    @Override
+    public boolean hasUsedSecondThread() {
+        return workers.hasHelperWorked();
     }
 
     @Override

@@ -50,6 +50,8 @@ public interface Engine extends AutoCloseable {
 
     ChunkActivity activity();
 
+    boolean hasUsedSecondThread();
+
     @Override
     void close();
 }

@@ -1,22 +1,22 @@
 package sandlab.engine;
 
 /**
- * How a world is computed.
+ * How a world is computed. Only {@code wakeNeighbours} can change the cells, and {@code chunkSize} when they move in place.
  *
- * @param wakeNeighbours false stops wake-ups at chunk edges. That is a bug, offered as a lesson, and the one
- *     setting here that changes cells.
+ * @param wakeNeighbours if false, a change wakes no cell in another chunk. This is a bug on purpose, for a lesson
+ * @param forceThreads for tests: gives every thread its share of the work, even if the work is too small to gain by it
  */
-public record EngineSettings(Mode mode, int chunkSize, int threads, boolean wakeNeighbours) {
+public record EngineSettings(Mode mode, int chunkSize, int threads, boolean wakeNeighbours, boolean forceThreads) {
     public static final int MIN_CHUNK_SIZE = 8;
     public static final int MAX_CHUNK_SIZE = 256;
     public static final int MAX_THREADS = 256;
-    public static final EngineSettings DEFAULT = new EngineSettings(Mode.DIRTY_RECT, 64, 1, true);
+    public static final EngineSettings DEFAULT = new EngineSettings(Mode.DIRTY_RECT, 64, 1, true, false);
 
     public EngineSettings withMode(Mode newMode) {
-        return new EngineSettings(newMode, chunkSize, threads, wakeNeighbours);
+        return new EngineSettings(newMode, chunkSize, threads, wakeNeighbours, forceThreads);
     }
 
     public EngineSettings withThreads(int newThreads) {
-        return new EngineSettings(mode, chunkSize, newThreads, wakeNeighbours);
+        return new EngineSettings(mode, chunkSize, newThreads, wakeNeighbours, forceThreads);
     }
 }

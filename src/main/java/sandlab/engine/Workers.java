@@ -27,14 +27,24 @@ final class Workers implements AutoCloseable {
 
     private final int threads;
     private final int loadWorthAThread;
+    private final boolean forced;
     private final List<Thread> helpers = new ArrayList<>();
     private volatile Round round = new Round((worker, item) -> {}, 0, 1);
     private volatile boolean closed;
+    private boolean helperHasWorked;
 
-    /** No thread is called on for less work than {@code loadWorthAThread}. */
-    Workers(int threads, int loadWorthAThread) {
+    /**
+     * @param loadWorthAThread the least work for which another thread is woken
+     * @param forced whether to wake the threads for any work at all, and to let none take over the share of another
+     */
+    Workers(int threads, int loadWorthAThread, boolean forced) {
         this.threads = threads;
         this.loadWorthAThread = loadWorthAThread;
+        this.forced = forced;
+    }
+
+    boolean hasHelperWorked() {
+        return helperHasWorked;
     }
 
     int count() {
@@ -47,7 +57,7 @@ final class Workers implements AutoCloseable {
 
     /** Runs the job for each item below {@code items}. The load is how much work they are in all. */
     void forEach(int items, long load, Job job) {
-        int used = (int) Math.min(Math.min(threads, items), load / loadWorthAThread);
+        int used = (int) Math.min(Math.min(threads, items), forced ? threads : load / loadWorthAThread);
         if (used <= 1) {
             for (int item = 0; item < items; item++) {
                 job.run(0, item);
@@ -103,7 +113,7 @@ final class Workers implements AutoCloseable {
      * Each thread starts on its own share, the same from round to round, which its cache still holds. Then it helps
      * out.
      */
-    private static final class Round {
+    private final class Round {
         private final Job job;
         private final int items;
         private final int threads;
@@ -127,7 +137,7 @@ final class Workers implements AutoCloseable {
         /** Says whether there was anything left for this worker. */
         boolean drain(int worker) {
             boolean worked = false;
-            for (int i = 0; i < threads && worker < threads; i++) {
+            for (int i = 0; i < (forced ? 1 : threads) && worker < threads; i++) {
                 int share = (worker + i) % threads;
                 int end = startOf(share + 1);
                 while (nextInShare.get(share) < end) {
@@ -144,6 +154,9 @@ final class Workers implements AutoCloseable {
         }
 
         private void run(int worker, int from, int until) {
+            if (worker > 0 && !helperHasWorked) {
+                helperHasWorked = true;
+            }
             try {
                 for (int item = from; item < until; item++) {
                     job.run(worker, item);

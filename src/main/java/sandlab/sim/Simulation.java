@@ -252,6 +252,10 @@ public final class Simulation implements AutoCloseable {
         return engine.activity();
     }
 
+    public boolean hasUsedSecondThread() {
+        return engine.hasUsedSecondThread();
+    }
+
     /** The wall-clock time of the last {@link #advance}. */
     public long stepNanos() {
         return stepNanos;

@@ -26,10 +26,10 @@ class ExactnessTest {
     void modesThreadsAndChunksAgreeAndTheBooksBalance(@ForAll long seed) {
         String members = BodyWorlds.random(seed);
         try (var naive = new Simulation(Worlds.scenario(members, "engine.mode=naive"));
-                var dirty = new Simulation(Worlds.scenario(
-                        members, "engine={\"mode\": \"dirty-rect\", \"chunkSize\": 13, \"threads\": 3}"));
-                var bitwise = new Simulation(Worlds.scenario(
-                        members, "engine={\"mode\": \"bitwise\", \"chunkSize\": 40, \"threads\": 2}"))) {
+                var dirty = new Simulation(Worlds.forcingThreads(Worlds.scenario(
+                        members, "engine={\"mode\": \"dirty-rect\", \"chunkSize\": 13, \"threads\": 3}")));
+                var bitwise = new Simulation(Worlds.forcingThreads(Worlds.scenario(
+                        members, "engine={\"mode\": \"bitwise\", \"chunkSize\": 40, \"threads\": 2}")))) {
             while (naive.step() < 330) {
                 String hash = Worlds.advance(naive, 10).hash();
                 assertThat(List.of(
@@ -40,6 +40,7 @@ class ExactnessTest {
                 assertThat(bitwise.offGrid().toString()).doesNotContain("NaN", "Infinity");
                 assertOnlyBodiesCover(bitwise);
             }
+            assertThat(List.of(dirty, bitwise)).allMatch(Simulation::hasUsedSecondThread);
         }
     }
 

@@ -41,6 +41,7 @@ class ModesAgreeTest {
                                                 "engine.chunkSize=" + chunkSize,
                                                 "engine.threads=" + (mode == Mode.NAIVE ? 1 : 1 + chunkSize % 8))),
                                 Stream.of(Worlds.scenario(world, "engine.mode=dirty-rect", "engine.chunkSize=13")))
+                        .map(Worlds::forcingThreads)
                         .toList());
     }
 
@@ -51,7 +52,7 @@ class ModesAgreeTest {
         String world = new RandomScenario(seed, width, 290).members();
         List<Scenario> variants = List.of(
                 Worlds.scenario(world, "engine.mode=naive"),
-                Worlds.scenario(world, "engine.mode=bitwise", "engine.threads=" + threads));
+                Worlds.forcingThreads(Worlds.scenario(world, "engine.mode=bitwise", "engine.threads=" + threads)));
         var random = new Random(seed);
         try (Lockstep lockstep = Lockstep.start(variants)) {
             while (lockstep.step() < 120) {
@@ -90,7 +91,26 @@ class ModesAgreeTest {
                         .toList());
     }
 
-    /** Small worlds stay on the calling thread, so these are large and busy enough to be shared out in every phase. */
+    /** Each world is wider than one band of the bitwise mode, so every mode has work for two threads. */
+    @Property(tries = 30, seed = "11", shrinking = ShrinkingMode.OFF)
+    void aSecondThreadRunsInSmallWorldsAndChangesNoCell(
+            @ForAll long seed,
+            @ForAll Rules.Scheme scheme,
+            @ForAll @IntRange(min = 2, max = 4) int threads,
+            @ForAll @IntRange(min = 8, max = 40) int chunkSize) {
+        Scenario scenario = Worlds.scenario(
+                new RandomScenario(seed).crowded(330, 41),
+                "rules.scheme=" + Words.of(scheme),
+                "engine.chunkSize=" + chunkSize);
+        List<Simulation> runs = assertAgreement(
+                60,
+                naiveAndThreaded(scenario, threads).map(Worlds::forcingThreads).toList());
+        assertThat(runs)
+                .allMatch(run ->
+                        run.hasUsedSecondThread() == run.scenario().engine().threads() > 1);
+    }
+
+    /** These worlds are so large and busy that the engine shares them among threads without being forced to. */
     @Property(tries = 6, seed = "2", shrinking = ShrinkingMode.OFF)
     void threadsChangeNoCell(
             @ForAll long seed,
@@ -101,16 +121,20 @@ class ModesAgreeTest {
                     new RandomScenario(seed).crowded(701, 603),
                     "rules.scheme=" + Words.of(scheme),
                     "engine.chunkSize=" + chunkSize);
-            EngineSettings naive = scenario.engine().withMode(Mode.NAIVE);
-            Stream<EngineSettings> threaded = Stream.of(Mode.values())
-                    .filter(mode -> mode.serves(scheme))
-                    .map(mode -> naive.withMode(mode).withThreads(threads));
-            assertAgreement(
-                    5,
-                    Stream.concat(Stream.of(naive), threaded)
-                            .map(scenario::withEngine)
-                            .toList());
+            List<Simulation> runs =
+                    assertAgreement(5, naiveAndThreaded(scenario, threads).toList());
+            assertThat(runs)
+                    .allMatch(run ->
+                            run.hasUsedSecondThread() == run.scenario().engine().threads() > 1);
         }
+    }
+
+    private static Stream<Scenario> naiveAndThreaded(Scenario scenario, int threads) {
+        EngineSettings naive = scenario.engine().withMode(Mode.NAIVE);
+        Stream<EngineSettings> threaded = Stream.of(Mode.values())
+                .filter(mode -> mode.serves(scenario.rules().scheme()))
+                .map(mode -> naive.withMode(mode).withThreads(threads));
+        return Stream.concat(Stream.of(naive), threaded).map(scenario::withEngine);
     }
 
     /** The engine works on strips and tables. This plays the same step from the rules' description, cell by cell. */
@@ -130,7 +154,7 @@ class ModesAgreeTest {
         }
     }
 
-    private static void assertAgreement(int steps, List<Scenario> variants) {
+    private static List<Simulation> assertAgreement(int steps, List<Scenario> variants) {
         try (Lockstep lockstep = Lockstep.start(variants)) {
             while (lockstep.step() < steps) {
                 lockstep.advance();
@@ -143,6 +167,7 @@ class ModesAgreeTest {
             assertThat(lockstep.runs())
                     .extracting(Simulation::hash)
                     .containsOnly(lockstep.leader().hash());
+            return lockstep.runs();
         }
     }
 }

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import sandlab.grid.Cell;
 import sandlab.grid.CellArrays;
 import sandlab.grid.CellStore;
@@ -13,64 +14,147 @@ import sandlab.grid.Point;
 import sandlab.grid.Purpose;
 import sandlab.grid.Rect;
 import sandlab.grid.Region;
-import sandlab.rule.Intent;
-import sandlab.rule.Movement;
-import sandlab.rule.MovementRule;
+import sandlab.grid.Strips;
+import sandlab.material.Kind;
+import sandlab.material.Material;
+import sandlab.rule.Rules;
 import sandlab.scenario.Scenario;
 
-/** The double-buffered move as slowly and plainly as it can be written, to hold the engine to. */
+/**
+ * The double-buffered movement as {@code docs/rules.md} describes it, written as plainly as possible. It shares no rule
+ * with the engine: it takes only the cells, the materials' values and the coins from the source.
+ */
 final class PlainStep {
-    private static final List<List<Intent>> RANKS = List.of(
-            List.of(Intent.FALL),
-            List.of(Intent.RISE),
-            List.of(Intent.SLIDE_LEFT, Intent.SLIDE_RIGHT),
-            List.of(Intent.CLIMB_LEFT, Intent.CLIMB_RIGHT),
-            List.of(Intent.FLOW_LEFT, Intent.FLOW_RIGHT));
+    /** A move, as the offset of its target. */
+    private record Move(int dx, int dy) {}
 
-    private PlainStep() {}
+    private static final Move STAY = new Move(0, 0);
 
-    static CellStore after(CellStore before, Scenario scenario, Dice dice) {
-        CellArrays after = CellArrays.copyOf(before, scenario.automaton().edges());
-        var movement = new Movement(after, scenario.automaton());
-        var world = new Region(before.bounds(), before.bounds());
-        Rect withRim = Rect.between(-1, -1, before.width() + 1, before.height() + 1);
-        Map<Point, Intent> intents = new HashMap<>();
-        world.forEach((x, y) -> intents.put(new Point(x, y), movement.intentAt(x, y, dice)));
-        world.forEach((x, y) -> {
-            if (intents.get(new Point(x, y)) == Intent.HALT) {
-                after.set(x, y, Cell.withHeading(after.get(x, y), Heading.NONE));
-            }
-        });
-        new Region(withRim, withRim)
-                .forEach((x, y) -> acceptedClaim(intents, x, y, dice).ifPresent(move -> {
-                    int fromX = x - move.dx();
-                    int fromY = y - move.dy();
-                    int mover = after.get(fromX, fromY);
-                    if (scenario.materials().get(Cell.material(mover)).kind().isFluid()) {
-                        mover = Cell.withHeading(
-                                mover,
-                                new MovementRule(scenario.rules())
-                                        .headingAfter(move, dice.fairCoin(Purpose.SIDE, fromX, fromY)));
-                    }
-                    after.set(fromX, fromY, after.get(x, y));
-                    after.set(x, y, mover);
-                }));
-        return after;
+    /** Fall, rise, slide down, slide up, flow. Of two moves in one rank, the first goes left. */
+    private static final List<List<Move>> RANKS = List.of(
+            List.of(new Move(0, 1)),
+            List.of(new Move(0, -1)),
+            List.of(new Move(-1, 1), new Move(1, 1)),
+            List.of(new Move(-1, -1), new Move(1, -1)),
+            List.of(new Move(-1, 0), new Move(1, 0)));
+
+    private final CellStore before;
+    private final Scenario scenario;
+    private final Rules rules;
+    private final Dice dice;
+    private final boolean fluidsSettle;
+    private final Map<Point, Move> moves = new HashMap<>();
+    private final CellArrays after;
+
+    private PlainStep(CellStore before, Scenario scenario, Dice dice) {
+        this.before = before;
+        this.scenario = scenario;
+        this.dice = dice;
+        rules = scenario.rules();
+        fluidsSettle = rules.preset() == Rules.Preset.NATURAL && rules.memory();
+        after = CellArrays.copyOf(before, scenario.automaton().edges());
     }
 
-    private static Optional<Intent> acceptedClaim(Map<Point, Intent> intents, int x, int y, Dice dice) {
-        if (intents.getOrDefault(new Point(x, y), Intent.REST).isMove()) {
+    static CellStore after(CellStore before, Scenario scenario, Dice dice) {
+        var step = new PlainStep(before, scenario, dice);
+        Rect world = before.bounds();
+        new Region(world, world).forEach((x, y) -> step.moves.put(new Point(x, y), step.decide(x, y)));
+        new Region(world.grown(1), world.grown(1))
+                .forEach((x, y) -> step.acceptedClaim(x, y).ifPresent(move -> step.swap(x, y, move)));
+        return step.after;
+    }
+
+    private Move decide(int x, int y) {
+        Material self = materialAt(x, y);
+        if (self.id() == Material.EMPTY || self.kind() == Kind.SOLID) {
+            return STAY;
+        }
+        int down = self.kind() == Kind.GAS ? -1 : 1;
+        if (isOpen(self, x, y + down)) {
+            return coin(Purpose.FALL, self.fall(), x, y) ? new Move(0, down) : STAY;
+        }
+        int slope = side(
+                x,
+                y,
+                dx -> self.slide() > 0
+                        && isOpen(self, x + dx, y + down)
+                        && materialAt(x + dx, y).kind() != Kind.SOLID);
+        if (slope != 0) {
+            return coin(Purpose.SLIDE, self.slide(), x, y) ? new Move(slope, down) : STAY;
+        }
+        return self.kind() == Kind.POWDER ? STAY : flow(self, x, y, down);
+    }
+
+    private Move flow(Material self, int x, int y, int down) {
+        int heading = Cell.heading(before.get(x, y)).dx();
+        Material onTop = materialAt(x, y - down);
+        boolean pressed = onTop.id() != Material.EMPTY && onTop.kind() == self.kind();
+        int way;
+        if (heading != 0 && isOpen(self, x + heading, y)) {
+            way = heading;
+        } else if (fluidsSettle) {
+            way = side(x, y, dx -> pressed && materialAt(x + dx, y).id() == Material.EMPTY);
+        } else {
+            way = side(x, y, dx -> isOpen(self, x + dx, y));
+        }
+        if (way == 0 && fluidsSettle) {
+            after.set(x, y, Cell.withHeading(before.get(x, y), Heading.NONE));
+        }
+        return way != 0 && coin(Purpose.FLOW, self.flow(), x, y) ? new Move(way, 0) : STAY;
+    }
+
+    /** -1 for left, 1 for right, or 0 if neither side is possible. */
+    private int side(int x, int y, IntPredicate isPossible) {
+        int first = rules.slide() == Rules.Slide.LEFT_FIRST || dice.fairCoin(Purpose.SIDE, x, y) ? -1 : 1;
+        return isPossible.test(first) ? first : isPossible.test(-first) ? -first : 0;
+    }
+
+    private boolean isOpen(Material self, int x, int y) {
+        Material other = materialAt(x, y);
+        boolean lighterFluid =
+                (other.kind() == Kind.LIQUID || other.kind() == Kind.GAS) && other.density() < self.density();
+        return other.id() == Material.EMPTY || (self.kind() != Kind.GAS && lighterFluid);
+    }
+
+    /** Beyond an open edge is empty, and stone stands for a wall. */
+    private Material materialAt(int x, int y) {
+        if (before.bounds().contains(x, y)) {
+            return scenario.materials().get(before.materialAt(x, y));
+        }
+        boolean open = scenario.automaton().edges().isOpenAt(x, y, before.bounds());
+        return scenario.materials().named(open ? "empty" : "stone").orElseThrow();
+    }
+
+    private boolean coin(Purpose purpose, int chance, int x, int y) {
+        return Strips.bit(Dice.coins(dice.strip(x, y), purpose, chance), x) == 1;
+    }
+
+    private Optional<Move> acceptedClaim(int x, int y) {
+        if (!moves.getOrDefault(new Point(x, y), STAY).equals(STAY)) {
             return Optional.empty();
         }
-        for (List<Intent> rank : RANKS) {
-            List<Intent> made = rank.stream()
-                    .filter(move -> intents.get(new Point(x - move.dx(), y - move.dy())) == move)
+        for (List<Move> rank : RANKS) {
+            List<Move> claims = rank.stream()
+                    .filter(move -> move.equals(moves.get(new Point(x - move.dx, y - move.dy))))
                     .toList();
-            if (!made.isEmpty()) {
-                return Optional.of(made.get(
-                        dice.fairCoin(Purpose.CLAIM, x + 1, y - rank.get(0).dy()) ? 0 : made.size() - 1));
+            if (!claims.isEmpty()) {
+                boolean leftwardWins = dice.fairCoin(Purpose.CLAIM, x + 1, y - rank.get(0).dy);
+                return Optional.of(claims.get(leftwardWins ? 0 : claims.size() - 1));
             }
         }
         return Optional.empty();
+    }
+
+    private void swap(int x, int y, Move move) {
+        int fromX = x - move.dx;
+        int fromY = y - move.dy;
+        int mover = after.get(fromX, fromY);
+        if (materialAt(fromX, fromY).kind() != Kind.POWDER && rules.memory()) {
+            Heading afterFall = dice.fairCoin(Purpose.SIDE, fromX, fromY) ? Heading.LEFT : Heading.RIGHT;
+            Heading straight = fluidsSettle ? afterFall : Heading.NONE;
+            mover = Cell.withHeading(mover, move.dx < 0 ? Heading.LEFT : move.dx > 0 ? Heading.RIGHT : straight);
+        }
+        after.set(fromX, fromY, after.get(x, y));
+        after.set(x, y, mover);
     }
 }

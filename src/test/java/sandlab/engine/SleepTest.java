@@ -25,10 +25,12 @@ class SleepTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 4})
     void aPileOnAPlugAtTheCornerOfFourChunksFallsWhenItGoes(int threads) {
-        Simulation run = Worlds.advance(new Simulation(Worlds.scenario(PLUGGED, "engine.threads=" + threads)), 20);
-        assertThat(run.activity().awakeCount()).isZero();
-        Worlds.settle(run, 500);
-        assertThat(Worlds.count(run, "sand", new Rect(0, 24, 32, 8))).isEqualTo(22);
+        try (var run = new Simulation(Worlds.forcingThreads(Worlds.scenario(PLUGGED, "engine.threads=" + threads)))) {
+            assertThat(Worlds.advance(run, 20).activity().awakeCount()).isZero();
+            Worlds.settle(run, 500);
+            assertThat(Worlds.count(run, "sand", new Rect(0, 24, 32, 8))).isEqualTo(22);
+            assertThat(run.hasUsedSecondThread()).isEqualTo(threads > 1);
+        }
     }
 
     @Test

@@ -112,9 +112,9 @@ class ExplainerTest {
     @ParameterizedTest
     @ValueSource(strings = {"engine.mode=bitwise", "rules.scheme=in-place"})
     void followingAGrainChangesNoCell(String setting) {
-        Scenario scenario = ScenarioDocument.open("broken-dam")
+        Scenario scenario = Worlds.forcingThreads(ScenarioDocument.open("broken-dam")
                 .with(Worlds.settings(setting, "engine.threads=2"))
-                .scenario();
+                .scenario());
         try (var watched = new Simulation(scenario);
                 var alone = new Simulation(scenario)) {
             int water = Worlds.id(watched, "water");
@@ -129,6 +129,7 @@ class ExplainerTest {
                 place = tracker.explanation().place().orElseThrow();
                 assertThat(watched.cells().materialAt(place.x(), place.y())).isEqualTo(water);
             }
+            assertThat(watched.hasUsedSecondThread()).isTrue();
             assertThat(place).isNotEqualTo(start);
             assertThat(watched.hash()).isEqualTo(Worlds.advance(alone, 150).hash());
         }

@@ -190,6 +190,7 @@ final class ScenarioReader {
                         .orElse(defaults.chunkSize()),
                 fields.optional("threads", value -> value.integer(1, EngineSettings.MAX_THREADS))
                         .orElse(defaults.threads()),
-                wakeNeighbours);
+                wakeNeighbours,
+                defaults.forceThreads());
     }
 }
