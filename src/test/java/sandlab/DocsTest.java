@@ -15,7 +15,7 @@ import sandlab.io.document.ScenarioDocument;
 import sandlab.material.Material;
 import sandlab.material.Reaction;
 import sandlab.rule.Automaton;
-import sandlab.scenario.Words;
+import sandlab.scenario.EnumNames;
 import sandlab.sim.Simulation;
 
 class DocsTest {
@@ -83,7 +83,7 @@ class DocsTest {
         return row(
                 material.name(),
                 "`" + material.symbol() + "`",
-                Words.of(material.kind()),
+                EnumNames.of(material.kind()),
                 number(material.density()),
                 material.canMove() ? number(material.fall() / 256.0) : "",
                 material.canMove() ? number(material.slide() / 256.0) : "",
@@ -95,7 +95,7 @@ class DocsTest {
         return row(
                 name(reaction.cell()),
                 name(reaction.meets()),
-                Words.of(reaction.where()),
+                EnumNames.of(reaction.where()),
                 number(reaction.chance()),
                 name(reaction.becomes()),
                 reaction.isTwoSided() ? name(reaction.otherBecomes().getAsInt()) : "");

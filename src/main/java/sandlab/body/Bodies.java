@@ -36,29 +36,29 @@ public final class Bodies {
     public static final int EPOCH = 256;
 
     /** What dyn4j knows. */
-    private record Stage(Physics physics, Terrain terrain) {}
+    private record Solver(Physics physics, Terrain terrain) {}
 
-    private final Site site;
-    private final Survey survey;
+    private final GridAccess site;
+    private final GroundScanner survey;
     private final Particles particles;
-    private final Cover cover;
+    private final BodyFootprints cover;
     private final int[] bearingKeys;
     private final List<RigidBody> bodies = new ArrayList<>();
-    private Order.Keys keys;
-    private @Nullable Stage stage;
+    private BodyCommand.Keys keys;
+    private @Nullable Solver stage;
     private List<Collider> lastColliders = List.of();
-    private BodyWork work = BodyWork.NONE;
+    private BodyTimings work = BodyTimings.NONE;
     private long changesSeen;
     private boolean restless = true;
 
     /** The engine's cells must be those that went with the state. */
     public Bodies(Engine engine, Automaton automaton, Ledger ledger, OffGrid state) {
-        site = new Site(engine, automaton, ledger);
-        survey = new Survey(site);
-        var wake = new Wake(site);
+        site = new GridAccess(engine, automaton, ledger);
+        survey = new GroundScanner(site);
+        var wake = new SweptCells(site);
         particles = new Particles(site, wake, state.particles());
         state.bodies().forEach(body -> bodies.add(new RigidBody(body)));
-        cover = new Cover(site, wake, particles, bodies);
+        cover = new BodyFootprints(site, wake, particles, bodies);
         keys = state.keys();
         bearingKeys = automaton.materials().all().stream()
                 .mapToInt(material -> material.kind() == Kind.GAS ? 0 : material.key())
@@ -75,24 +75,25 @@ public final class Bodies {
     }
 
     /** An order about a body that is not there does nothing. */
-    public void obey(Order order, Dice dice) {
-        if (order instanceof Order.Drop drop) {
+    public void obey(BodyCommand order, Dice dice) {
+        if (order instanceof BodyCommand.Drop drop) {
             add(drop, dice);
-        } else if (order instanceof Order.Hold hold) {
+        } else if (order instanceof BodyCommand.Hold hold) {
             named(hold.body()).ifPresent(body -> {
                 double angle = hold.angle()
                         .orElse(body.hold
                                 .map(old -> old.angle().orElseThrow())
                                 .orElse(body.pose().degrees()));
-                body.hold = Optional.of(new Order.Hold(hold.body(), hold.at(), OptionalDouble.of(angle), hold.speed()));
+                body.hold = Optional.of(
+                        new BodyCommand.Hold(hold.body(), hold.at(), OptionalDouble.of(angle), hold.speed()));
                 body.wake();
             });
-        } else if (order instanceof Order.Release release) {
+        } else if (order instanceof BodyCommand.Release release) {
             named(release.body()).ifPresent(body -> {
                 body.hold = Optional.empty();
                 body.wake();
             });
-        } else if (order instanceof Order.Keys pressed) {
+        } else if (order instanceof BodyCommand.Keys pressed) {
             keys = pressed;
             bodies.stream().filter(body -> body.plan.player()).forEach(RigidBody::wake);
         }
@@ -111,7 +112,7 @@ public final class Bodies {
 
     /** {@code cellsChanged} may be false only if nothing else has changed a cell since the last step. */
     public void advance(Dice dice, boolean cellsChanged) {
-        work = BodyWork.NONE;
+        work = BodyTimings.NONE;
         boolean disturbed = restless || cellsChanged || site.changes() != changesSeen;
         changesSeen = site.changes();
         if (disturbed) {
@@ -125,7 +126,7 @@ public final class Bodies {
         }
         long start = System.nanoTime();
         restless = ((disturbed || anyAwake) && particles.advance()) || anyAwake;
-        work = new BodyWork(
+        work = new BodyTimings(
                 work.colliderNanos(),
                 work.physicsNanos(),
                 work.particleNanos() + System.nanoTime() - start,
@@ -137,7 +138,7 @@ public final class Bodies {
         return restless;
     }
 
-    public BodyWork work() {
+    public BodyTimings work() {
         return work;
     }
 
@@ -148,7 +149,7 @@ public final class Bodies {
 
     private void moveBodies(Dice dice) {
         long start = System.nanoTime();
-        Stage now = stage == null ? newStage() : stage;
+        Solver now = stage == null ? newStage() : stage;
         stage = now;
         Map<RigidBody, Cargo> cargoes = new HashMap<>();
         bodies.forEach(body -> cargoes.put(body, applyForces(body)));
@@ -168,7 +169,8 @@ public final class Bodies {
             forgetContacts();
         }
         removeIf(this::hasLeft);
-        work = new BodyWork(surveyed - forced, forced - start + solved - surveyed, System.nanoTime() - solved, traced);
+        work = new BodyTimings(
+                surveyed - forced, forced - start + solved - surveyed, System.nanoTime() - solved, traced);
     }
 
     private Cargo applyForces(RigidBody body) {
@@ -223,7 +225,7 @@ public final class Bodies {
         return body.silhouette().bounds().grown(3 + (int) body.speed());
     }
 
-    private void add(Order.Drop drop, Dice dice) {
+    private void add(BodyCommand.Drop drop, Dice dice) {
         boolean blocked = drop.silhouette().cells().first(site::isWall).isPresent();
         if (blocked || named(drop.name()).isPresent() || bodies.size() >= MAX_COUNT) {
             return;
@@ -261,10 +263,10 @@ public final class Bodies {
         return bodies.stream().filter(body -> body.plan.name().equals(name)).findFirst();
     }
 
-    private Stage newStage() {
+    private Solver newStage() {
         var physics = new Physics(site.bounds(), site.edges());
         bodies.forEach(physics::add);
-        return new Stage(physics, new Terrain(site, survey, physics));
+        return new Solver(physics, new Terrain(site, survey, physics));
     }
 
     private void forgetContacts() {

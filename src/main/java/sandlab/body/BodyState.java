@@ -11,11 +11,17 @@ import sandlab.grid.Dice;
  * @param footing for how many more steps a player may jump, having touched the ground
  */
 public record BodyState(
-        Order.Drop plan, Pose pose, Vec velocity, double spin, Drowse drowse, int footing, Optional<Order.Hold> hold) {
+        BodyCommand.Drop plan,
+        Pose pose,
+        Vec velocity,
+        double spin,
+        SleepState drowse,
+        int footing,
+        Optional<BodyCommand.Hold> hold) {
 
-    static BodyState of(Order.Drop plan) {
+    static BodyState of(BodyCommand.Drop plan) {
         Pose pose = Pose.of(plan.at(), plan.angle());
-        return new BodyState(plan, pose, plan.velocity(), 0, Drowse.awakeAt(pose), 0, Optional.empty());
+        return new BodyState(plan, pose, plan.velocity(), 0, SleepState.awakeAt(pose), 0, Optional.empty());
     }
 
     public Silhouette silhouette() {

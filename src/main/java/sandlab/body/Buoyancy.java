@@ -25,7 +25,7 @@ final class Buoyancy {
     /** A body that bobs at the surface loses energy to waves, which the grid does not make. */
     private static final double WAVE_DRAG = 0.15;
 
-    private final Site site;
+    private final GridAccess site;
     private double displaced;
     private double moment;
     private double area;
@@ -33,7 +33,7 @@ final class Buoyancy {
     private double sampledDensity;
     private int samples;
 
-    Buoyancy(Site site, Silhouette body) {
+    Buoyancy(GridAccess site, Silhouette body) {
         this.site = site;
         if (site.holdsLiquid()) {
             measure(body);

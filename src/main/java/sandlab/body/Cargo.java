@@ -19,7 +19,7 @@ final class Cargo {
     /** Powder higher up than this leans on its neighbours, as in a silo. */
     private static final int WEIGHING_HEIGHT = 32;
 
-    private final Site site;
+    private final GridAccess site;
     private final RigidBody body;
     private final Rect rows;
     private final int[] lefts;
@@ -30,7 +30,7 @@ final class Cargo {
     private Vec moment = Vec.ZERO;
     private double secondMoment;
 
-    Cargo(Site site, RigidBody body, Region footprint) {
+    Cargo(GridAccess site, RigidBody body, Region footprint) {
         this.site = site;
         this.body = body;
         rows = footprint.bounds();

@@ -11,8 +11,8 @@ import sandlab.grid.Point;
 import sandlab.material.Materials;
 
 /** All of a world's state that is not in its cells. */
-public record OffGrid(List<BodyState> bodies, List<Particle> particles, Order.Keys keys) {
-    public static final OffGrid NOTHING = new OffGrid(List.of(), List.of(), Order.Keys.NONE);
+public record OffGrid(List<BodyState> bodies, List<Particle> particles, BodyCommand.Keys keys) {
+    public static final OffGrid NOTHING = new OffGrid(List.of(), List.of(), BodyCommand.Keys.NONE);
 
     /** The topmost body that covers a cell. */
     public Optional<BodyState> bodyAt(Point cell) {
@@ -20,7 +20,7 @@ public record OffGrid(List<BodyState> bodies, List<Particle> particles, Order.Ke
     }
 
     /** As it will look once a body has been dropped. */
-    public OffGrid with(Order.Drop drop) {
+    public OffGrid with(BodyCommand.Drop drop) {
         return new OffGrid(
                 Stream.concat(bodies.stream(), Stream.of(BodyState.of(drop))).toList(), particles, keys);
     }
@@ -43,7 +43,7 @@ public record OffGrid(List<BodyState> bodies, List<Particle> particles, Order.Ke
 
     /** Folds all of it into a hash, which stays as it was if there is nothing. */
     public long hash(long start, Materials materials) {
-        long hash = keys.equals(Order.Keys.NONE)
+        long hash = keys.equals(BodyCommand.Keys.NONE)
                 ? start
                 : Dice.mix(start, (keys.left() ? 1 : 0) + (keys.right() ? 2 : 0) + (keys.jump() ? 4 : 0));
         for (BodyState body : bodies) {

@@ -21,7 +21,7 @@ public sealed interface Outline {
         return 2 * Math.abs(Polygons.signedArea(corners())) / Polygons.perimeter(corners());
     }
 
-    record Oblong(double width, double height) implements Outline {
+    record Box(double width, double height) implements Outline {
         @Override
         public List<Vec> corners() {
             double x = width / 2;
@@ -36,7 +36,7 @@ public sealed interface Outline {
             double cut = 0.35 * Math.min(width, height);
             List<Vec> half =
                     List.of(new Vec(x - cut, -y), new Vec(x, cut - y), new Vec(x, y - cut), new Vec(x - cut, y));
-            return new Cutout(Stream.concat(half.stream(), half.stream().map(corner -> corner.times(-1)))
+            return new Polygon(Stream.concat(half.stream(), half.stream().map(corner -> corner.times(-1)))
                     .toList());
         }
     }
@@ -54,5 +54,5 @@ public sealed interface Outline {
     }
 
     /** Any simple polygon. {@link Polygons#cutOut} makes one from corners that a user gave. */
-    record Cutout(List<Vec> corners) implements Outline {}
+    record Polygon(List<Vec> corners) implements Outline {}
 }

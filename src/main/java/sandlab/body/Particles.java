@@ -13,19 +13,20 @@ final class Particles {
     private static final double BOUNCE = 0.3;
     private static final double LEAST_SPEED_TO_BOUNCE = 1.2;
 
-    private final Site site;
-    private final Vacancies forPowder;
-    private final Vacancies forFluid;
+    private final GridAccess site;
+    private final EmptyCellSearch forPowder;
+    private final EmptyCellSearch forFluid;
     /** The last resort, for what is trapped under a body or in sand: it seeps past anything but a wall. */
-    private final Vacancies bySeeping;
+    private final EmptyCellSearch bySeeping;
 
     private List<Particle> all;
 
-    Particles(Site site, Wake wake, List<Particle> first) {
+    Particles(GridAccess site, SweptCells wake, List<Particle> first) {
         this.site = site;
-        forPowder = new Vacancies(site, wake, material -> material.kind() == Kind.SOLID);
-        forFluid = new Vacancies(site, wake, material -> !material.kind().isFluid());
-        bySeeping = new Vacancies(site, wake, material -> material.kind() == Kind.SOLID && !site.isCover(material));
+        forPowder = new EmptyCellSearch(site, wake, material -> material.kind() == Kind.SOLID);
+        forFluid = new EmptyCellSearch(site, wake, material -> !material.kind().isFluid());
+        bySeeping =
+                new EmptyCellSearch(site, wake, material -> material.kind() == Kind.SOLID && !site.isCover(material));
         all = new ArrayList<>(first);
     }
 
@@ -33,7 +34,7 @@ final class Particles {
         return all;
     }
 
-    Vacancies vacanciesFor(int cell) {
+    EmptyCellSearch vacanciesFor(int cell) {
         return site.materialOf(cell).kind().isFluid() ? forFluid : forPowder;
     }
 
@@ -89,7 +90,7 @@ final class Particles {
     }
 
     private void settle(Point place, int cell) {
-        Vacancies vacancies = vacanciesFor(cell);
+        EmptyCellSearch vacancies = vacanciesFor(cell);
         Optional<Point> outside = vacancies.wayOut(place);
         outside.flatMap(vacancies::near)
                 .or(() -> bySeeping.near(outside.orElse(place)))

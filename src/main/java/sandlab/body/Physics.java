@@ -82,7 +82,7 @@ final class Physics extends World<Body> {
                 body.footing = Steering.FOOTING_STEPS;
             }
             body.ploughing |= isPacked(contact, body)
-                    && Ploughing.breaksIn(body, -body.velocity().dot(push));
+                    && PowderResistance.breaksIn(body, -body.velocity().dot(push));
         }
         for (ContactConstraint<Body> contact : contacts) {
             contact.setEnabled(!isMeantForOthers(contact, body) && !(body.ploughing && isPacked(contact, body)));

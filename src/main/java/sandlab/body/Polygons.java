@@ -40,7 +40,7 @@ public final class Polygons {
         if (signedArea(corners) < 0) {
             Collections.reverse(corners);
         }
-        var outline = new Outline.Cutout(
+        var outline = new Outline.Polygon(
                 corners.stream().map(corner -> corner.minus(centre)).toList());
         if (outline.thickness() < LEAST_THICKNESS) {
             throw new IllegalArgumentException("it is too thin to cover cells; make it one cell thick or more");

@@ -22,7 +22,7 @@ final class RigidBody extends Body {
     private static final double SPIN_DAMPING = 0.01;
     private static final double TOP_SPIN = 0.3;
 
-    final Order.Drop plan;
+    final BodyCommand.Drop plan;
     final Outline form;
     final double reach;
     final Mass ownMass;
@@ -30,9 +30,9 @@ final class RigidBody extends Body {
     /** The furthest that it may move at once. Once it is halfway through a collider, it comes out on the far side. */
     final double stride;
 
-    Drowse drowse;
+    SleepState drowse;
     int footing;
-    Optional<Order.Hold> hold;
+    Optional<BodyCommand.Hold> hold;
 
     /** Whether it breaks through packed powder in this step. */
     boolean ploughing;
@@ -99,7 +99,7 @@ final class RigidBody extends Body {
     }
 
     void wake() {
-        drowse = Drowse.awakeAt(pose());
+        drowse = SleepState.awakeAt(pose());
     }
 
     boolean isFinite() {

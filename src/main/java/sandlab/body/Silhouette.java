@@ -3,7 +3,7 @@ package sandlab.body;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import sandlab.grid.Box;
+import sandlab.grid.BoundingBox;
 import sandlab.grid.Rect;
 import sandlab.grid.Region;
 import sandlab.grid.Shape;
@@ -19,7 +19,7 @@ public final class Silhouette implements Shape {
         centre = pose.at();
         discRadius = outline instanceof Outline.Disc disc ? disc.radius() : 0;
         corners = new ArrayList<>();
-        var box = new Box();
+        var box = new BoundingBox();
         box.include(Rect.covering(
                 centre.x() - discRadius, centre.y() - discRadius, centre.x() + discRadius, centre.y() + discRadius));
         for (Vec local : outline.corners()) {

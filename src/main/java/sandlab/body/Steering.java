@@ -24,7 +24,7 @@ final class Steering {
 
     private Steering() {}
 
-    static void steer(RigidBody body, Order.Keys keys, double wetShare) {
+    static void steer(RigidBody body, BodyCommand.Keys keys, double wetShare) {
         if (body.hold.isPresent()) {
             carry(body, body.hold.get());
         } else if (body.plan.player()) {
@@ -33,7 +33,7 @@ final class Steering {
         body.footing = Math.max(0, body.footing - 1);
     }
 
-    private static void carry(RigidBody body, Order.Hold hold) {
+    private static void carry(RigidBody body, BodyCommand.Hold hold) {
         Pose pose = body.pose();
         Vec wanted = hold.at().minus(pose.at()).times(PULL_PER_CELL).noLongerThan(hold.speed());
         body.setGravityScale(0);
@@ -45,7 +45,7 @@ final class Steering {
         }
     }
 
-    private static void play(RigidBody body, Order.Keys keys, double wetShare) {
+    private static void play(RigidBody body, BodyCommand.Keys keys, double wetShare) {
         int way = (keys.right() ? 1 : 0) - (keys.left() ? 1 : 0);
         boolean standing = body.footing > 0;
         double across = body.velocity().x();

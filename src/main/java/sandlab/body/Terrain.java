@@ -68,13 +68,13 @@ final class Terrain {
         }
     }
 
-    private final Site site;
-    private final Survey survey;
+    private final GridAccess site;
+    private final GroundScanner survey;
     private final Physics physics;
     private final ChunkLayout layout;
     private final NavigableMap<Integer, Tile> tiles = new TreeMap<>();
 
-    Terrain(Site site, Survey survey, Physics physics) {
+    Terrain(GridAccess site, GroundScanner survey, Physics physics) {
         this.site = site;
         this.survey = survey;
         this.physics = physics;

@@ -20,9 +20,9 @@ import sandlab.io.Csv;
 import sandlab.io.OutputFile;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.json.JsonOutput;
-import sandlab.scenario.Figures;
+import sandlab.scenario.EnumNames;
+import sandlab.scenario.NumberFormats;
 import sandlab.scenario.Scenario;
-import sandlab.scenario.Words;
 
 @Command(
         name = "bench",
@@ -90,7 +90,7 @@ final class BenchCommand implements Runnable {
         return asked.map(List::of)
                 .orElseGet(() -> Stream.of(Mode.values())
                         .filter(mode -> mode.serves(scenario.rules().scheme()))
-                        .map(Words::of)
+                        .map(EnumNames::of)
                         .toList());
     }
 
@@ -118,9 +118,9 @@ final class BenchCommand implements Runnable {
                     result.mode(),
                     result.threads(),
                     result.steps(),
-                    Figures.rounded(result.meanStepMillis()),
-                    Figures.rounded(result.p99StepMillis()),
-                    Figures.rounded(result.loadMillis()),
+                    NumberFormats.rounded(result.meanStepMillis()),
+                    NumberFormats.rounded(result.p99StepMillis()),
+                    NumberFormats.rounded(result.loadMillis()),
                     result.hash());
         }
         table.print(out);

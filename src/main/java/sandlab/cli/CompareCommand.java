@@ -21,11 +21,11 @@ import sandlab.io.OutputFile;
 import sandlab.io.document.PreparedPane;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.json.JsonOutput;
-import sandlab.io.picture.Film;
-import sandlab.scenario.Figures;
+import sandlab.io.picture.RunAnimation;
+import sandlab.scenario.EnumNames;
+import sandlab.scenario.NumberFormats;
 import sandlab.scenario.Overlay;
 import sandlab.scenario.Scenario;
-import sandlab.scenario.Words;
 
 @Command(
         name = "compare",
@@ -57,10 +57,10 @@ final class CompareCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         boolean modesAreGiven = !modes.isEmpty();
-        String naive = Words.of(Mode.NAIVE);
+        String naive = EnumNames.of(Mode.NAIVE);
         Optional<String> rival = options.mode(modes).filter(mode -> !mode.equalsIgnoreCase(naive));
         if (modes.isEmpty()) {
-            modes = List.of(naive, rival.orElse(Words.of(Mode.DIRTY_RECT)));
+            modes = List.of(naive, rival.orElse(EnumNames.of(Mode.DIRTY_RECT)));
         } else if (modes.size() < 2) {
             throw new ParameterException(spec.commandLine(), "--modes needs two or more, as in naive,dirty-rect");
         }
@@ -77,8 +77,8 @@ final class CompareCommand implements Callable<Integer> {
             // After a difference, the picture goes on to show what comes of it.
             int lastStep =
                     comparison.identical() ? comparison.step() : variants.get(0).steps();
-            film.ifPresent(out -> out.write(
-                    Film.of(shots(document, panes, variants), lastStep, document.view(), Overlay.USUAL)::write));
+            film.ifPresent(out -> out.write(RunAnimation.of(
+                    shots(document, panes, variants), lastStep, document.view(), Overlay.USUAL)::write));
             recordings.commit();
         }
         PrintWriter out = spec.commandLine().getOut();
@@ -90,14 +90,16 @@ final class CompareCommand implements Callable<Integer> {
         return comparison.identical() ? Main.DONE : Main.RUNS_DIFFER;
     }
 
-    private static List<Film.Shot> shots(ScenarioDocument document, List<PreparedPane> panes, List<Scenario> variants) {
+    private static List<RunAnimation.Shot> shots(
+            ScenarioDocument document, List<PreparedPane> panes, List<Scenario> variants) {
         if (panes.isEmpty()) {
             return variants.stream()
-                    .map(scenario -> new Film.Shot(Words.of(scenario.engine().mode()), scenario))
+                    .map(scenario ->
+                            new RunAnimation.Shot(EnumNames.of(scenario.engine().mode()), scenario))
                     .toList();
         }
         return panes.stream()
-                .map(pane -> new Film.Shot(
+                .map(pane -> new RunAnimation.Shot(
                         pane.caption(), document.with(pane.settings()).scenarioToWatch()))
                 .toList();
     }
@@ -115,9 +117,9 @@ final class CompareCommand implements Callable<Integer> {
             table.add(
                     result.mode(),
                     result.threads(),
-                    Figures.rounded(result.meanStepMillis()),
-                    i == 0 ? "" : Figures.speedUp(first.meanStepMillis(), result.meanStepMillis(), "x"),
-                    Figures.count(result.cellsVisited()),
+                    NumberFormats.rounded(result.meanStepMillis()),
+                    i == 0 ? "" : NumberFormats.speedUp(first.meanStepMillis(), result.meanStepMillis(), "x"),
+                    NumberFormats.count(result.cellsVisited()),
                     result.hash());
         }
         out.println();

@@ -18,7 +18,7 @@ import sandlab.io.Location;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.scenario.Scenario;
-import sandlab.scenario.World;
+import sandlab.scenario.WorldSize;
 import sandlab.sim.Timeline;
 
 @Command(name = "explain", description = "Says what one cell does in one step, and why.")
@@ -70,7 +70,7 @@ final class ExplainCommand implements Runnable {
         }
     }
 
-    private Point place(World world) {
+    private Point place(WorldSize world) {
         Matcher pair = Pattern.compile("\\s*(\\d{1,6})\\s*,\\s*(\\d{1,6})\\s*").matcher(cell);
         if (!pair.matches()
                 || !world.bounds().contains(Integer.parseInt(pair.group(1)), Integer.parseInt(pair.group(2)))) {

@@ -8,8 +8,8 @@ import sandlab.io.Csv;
 import sandlab.io.OutputFile;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.View;
-import sandlab.io.picture.Film;
 import sandlab.io.picture.Png;
+import sandlab.io.picture.RunAnimation;
 import sandlab.render.Picture;
 import sandlab.render.Symbols;
 import sandlab.sim.Simulation;
@@ -41,7 +41,9 @@ interface Recorder {
     record Animation(View view) implements Recorder {
         @Override
         public void end(Simulation run, OutputFile file) {
-            file.write(Film.of(List.of(new Film.Shot("", run.scenario())), run.step(), view, Set.of())::write);
+            file.write(
+                    RunAnimation.of(List.of(new RunAnimation.Shot("", run.scenario())), run.step(), view, Set.of())
+                            ::write);
         }
     }
 

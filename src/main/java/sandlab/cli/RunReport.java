@@ -11,10 +11,10 @@ import sandlab.body.Pose;
 import sandlab.experiment.Tally;
 import sandlab.grid.Ledger;
 import sandlab.material.Material;
-import sandlab.scenario.Figures;
+import sandlab.scenario.EnumNames;
+import sandlab.scenario.NumberFormats;
 import sandlab.scenario.Probe;
 import sandlab.scenario.Scenario;
-import sandlab.scenario.Words;
 import sandlab.sim.Simulation;
 
 /** The end of a headless run. Its fields are the keys of {@code run --json}. */
@@ -59,9 +59,9 @@ record RunReport(
         }
         return new RunReport(
                 scenario.name(),
-                Words.of(scenario.engine().mode()),
+                EnumNames.of(scenario.engine().mode()),
                 run.step(),
-                Words.of(run.ending().orElseThrow()),
+                EnumNames.of(run.ending().orElseThrow()),
                 run.isAtRest(),
                 run.hash(),
                 counts,
@@ -105,14 +105,14 @@ record RunReport(
         } else if (reading instanceof List<?> values) {
             return values.stream().map(RunReport::inWords).collect(Collectors.joining(" "));
         } else if (reading instanceof Double number) {
-            return number.isNaN() ? "none" : Figures.rounded(number, 6);
+            return number.isNaN() ? "none" : NumberFormats.rounded(number, 6);
         }
         return reading.toString();
     }
 
     void print(PrintWriter out) {
         out.println(scenario + ": " + (atRest ? "at rest at" : "at") + " step " + step + ", hash " + hash);
-        out.println(mode + ": " + Figures.rounded(meanStepMillis) + " ms a step, chunks awake: " + awakeChunks);
+        out.println(mode + ": " + NumberFormats.rounded(meanStepMillis) + " ms a step, chunks awake: " + awakeChunks);
         if (!bodies.isEmpty() || particles > 0) {
             long awake = bodies.stream().filter(body -> !body.asleep).count();
             out.println("bodies: " + bodies.size() + ", awake: " + awake + ", particles: " + particles);

@@ -31,8 +31,8 @@ import sandlab.experiment.sweep.Sweeper;
 import sandlab.io.InputException;
 import sandlab.io.Location;
 import sandlab.io.Problem;
-import sandlab.io.document.Axis;
 import sandlab.io.document.ScenarioDocument;
+import sandlab.io.document.SweepAxis;
 import sandlab.io.document.SweepSpec;
 import sandlab.io.json.Setting;
 
@@ -173,8 +173,8 @@ final class SweepCommand implements Callable<Integer> {
         return document.with(document.overrides().stream()
                 .flatMap(override -> document.sweep().axes().stream()
                         .filter(axis -> axis.path().equals(override.path()))
-                        .map(axis ->
-                                SweepSpec.varying(override.origin(), new Axis(axis.path(), List.of(override.value())))))
+                        .map(axis -> SweepSpec.varying(
+                                override.origin(), new SweepAxis(axis.path(), List.of(override.value())))))
                 .toList());
     }
 
@@ -182,7 +182,8 @@ final class SweepCommand implements Callable<Integer> {
     private List<Setting> settings() {
         List<Setting> settings = new ArrayList<>();
         for (String assignment : varied) {
-            Setting setting = SweepSpec.varying("--vary " + assignment, Axis.parse("--vary " + assignment, assignment));
+            Setting setting =
+                    SweepSpec.varying("--vary " + assignment, SweepAxis.parse("--vary " + assignment, assignment));
             if (settings.stream().anyMatch(other -> other.path().equals(setting.path()))) {
                 throw new InputException(
                         Location.of(setting.origin()), "this path is varied twice; list all its values in one --vary");

@@ -1,15 +1,15 @@
 package sandlab.engine;
 
-import sandlab.grid.Box;
+import sandlab.grid.BoundingBox;
 import sandlab.grid.Cell;
 import sandlab.grid.CellArrays;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Dice;
 import sandlab.grid.Strips;
+import sandlab.rule.ArrayMovement;
 import sandlab.rule.Automaton;
-import sandlab.rule.Movement;
 import sandlab.rule.Rules;
-import sandlab.rule.reaction.Proposals;
+import sandlab.rule.reaction.ProposalList;
 import sandlab.rule.reaction.ReactionRule;
 
 /** The naive and dirty-rect modes: cells in arrays, visited one by one, in either scheme. */
@@ -21,19 +21,19 @@ record ArrayKernel(CellArrays cells, ChunkLayout layout, Automaton automaton) im
 
     @Override
     public MovePhases newScheme(ChunkMap chunks, Workers workers) {
-        var movement = new Movement(cells, automaton);
+        var movement = new ArrayMovement(cells, automaton);
         return automaton.rules().scheme() == Rules.Scheme.IN_PLACE
                 ? new InPlace(cells, movement, automaton.rules().order(), chunks, workers)
                 : new DoubleBuffered(cells, movement, chunks, workers);
     }
 
     @Override
-    public Examiner newExaminer() {
+    public ReactionScanner newExaminer() {
         return this::examine;
     }
 
-    private void examine(ReactionRule rule, Chunk chunk, Dice dice, Proposals proposals, boolean timePasses) {
-        Box area = chunk.visiting;
+    private void examine(ReactionRule rule, Chunk chunk, Dice dice, ProposalList proposals, boolean timePasses) {
+        BoundingBox area = chunk.visiting;
         for (int y = area.top; y < area.bottom; y++) {
             for (int start = Strips.start(area.left); start < area.right; start += Strips.LENGTH) {
                 long changeable = cells.select(

@@ -1,12 +1,12 @@
 package sandlab.engine;
 
-import sandlab.rule.Movement;
+import sandlab.rule.ArrayMovement;
 
 /** What the two schemes over {@link CellArrays} have in common. */
 abstract class ArrayScheme implements MovePhases {
-    private final Movement movement;
+    private final ArrayMovement movement;
 
-    ArrayScheme(Movement movement) {
+    ArrayScheme(ArrayMovement movement) {
         this.movement = movement;
     }
 

@@ -24,11 +24,11 @@ record BitwiseKernel(BitPlanes cells, Rules rules, Ledger ledger) implements Ker
 
     @Override
     public MovePhases newScheme(ChunkMap tiles, Workers workers) {
-        return new Bitwise(cells, rules, ledger, tiles, workers);
+        return new BitwiseMovement(cells, rules, ledger, tiles, workers);
     }
 
     @Override
-    public Examiner newExaminer() {
+    public ReactionScanner newExaminer() {
         var reactor = new BitReactor(cells);
         var span = new Span();
         return (rule, tile, dice, proposals, timePasses) -> {

@@ -1,6 +1,6 @@
 package sandlab.engine;
 
-import sandlab.grid.Box;
+import sandlab.grid.BoundingBox;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Rect;
 
@@ -11,16 +11,16 @@ final class Chunk {
     final int pass;
 
     /** The cells that this step visits. */
-    final Box visiting = new Box();
+    final BoundingBox visiting = new BoundingBox();
 
     /** The cells that the next step must visit. */
-    final Box dirty = new Box();
+    final BoundingBox dirty = new BoundingBox();
 
     /** Cells that want to change. They stay awake even if they fail to, but then need not wake their neighbours. */
-    final Box restless = new Box();
+    final BoundingBox restless = new BoundingBox();
 
     /** The cells that this chunk's work changed. They may lie across its edge, and are passed on between passes. */
-    final Box outbox = new Box();
+    final BoundingBox outbox = new BoundingBox();
 
     long nanos;
     long revision;

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import sandlab.grid.Box;
+import sandlab.grid.BoundingBox;
 import sandlab.grid.CellStore;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Dice;
@@ -12,10 +12,10 @@ import sandlab.grid.Edges;
 import sandlab.grid.Ledger;
 import sandlab.material.Material;
 import sandlab.rule.Automaton;
-import sandlab.rule.Changes;
-import sandlab.rule.Witness;
+import sandlab.rule.CellWriter;
+import sandlab.rule.MoveListener;
 import sandlab.rule.levelling.Levelling;
-import sandlab.rule.reaction.Chemistry;
+import sandlab.rule.reaction.ReactionResolver;
 
 /** The order of a step, and all that the modes have in common. What differs is in their {@link Kernel}. */
 final class ChunkEngine implements Engine {
@@ -25,13 +25,13 @@ final class ChunkEngine implements Engine {
     private final boolean hasOpenEdge;
     private final Ledger ledger;
     private final ChunkMap chunks;
-    private final @Nullable SharedOutActivity sharedOut;
+    private final @Nullable TileActivity sharedOut;
     private final Workers workers;
-    private final Chemistry chemistry;
+    private final ReactionResolver chemistry;
     private final ReactPhase reactions;
     private final MovePhases scheme;
     private final Levelling levelling;
-    private final Changes lateChanges;
+    private final CellWriter lateChanges;
     private boolean uneven;
 
     /** {@code reported} is the layout in which activity is reported, which need not be the kernel's own. */
@@ -41,9 +41,9 @@ final class ChunkEngine implements Engine {
         hasOpenEdge = !automaton.edges().equals(Edges.CLOSED);
         levelling = new Levelling(automaton, cells, ledger);
         chunks = new ChunkMap(kernel.layout(), settings, this::changed);
-        sharedOut = reported.equals(kernel.layout()) ? null : new SharedOutActivity(chunks, reported);
+        sharedOut = reported.equals(kernel.layout()) ? null : new TileActivity(chunks, reported);
         workers = new Workers(settings.threads(), kernel.cellsWorthAThread(), settings.forceThreads());
-        chemistry = new Chemistry(automaton, cells, ledger);
+        chemistry = new ReactionResolver(automaton, cells, ledger);
         reactions = new ReactPhase(kernel, chemistry, chunks, workers);
         scheme = kernel.newScheme(chunks, workers);
         lateChanges = new WakingChanges(cells, chunks, ChunkMap.NO_PASS);
@@ -69,7 +69,7 @@ final class ChunkEngine implements Engine {
     }
 
     @Override
-    public void run(Phase phase, Dice dice, Witness witness) {
+    public void run(Phase phase, Dice dice, MoveListener witness) {
         switch (phase) {
             case REACT -> {
                 chunks.beginStep();
@@ -85,7 +85,7 @@ final class ChunkEngine implements Engine {
         }
     }
 
-    private void changed(Box area) {
+    private void changed(BoundingBox area) {
         levelling.changed(area);
         if (sharedOut != null) {
             sharedOut.changed(area);

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
-import sandlab.grid.Box;
+import sandlab.grid.BoundingBox;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Rect;
 
@@ -21,18 +21,18 @@ final class ChunkMap implements ChunkActivity {
     private final Chunk[] chunks;
     private final boolean sleeps;
     private final boolean wakeNeighbours;
-    private final Consumer<Box> onChange;
+    private final Consumer<BoundingBox> onChange;
 
     private final BitSet awakeNow = new BitSet();
     private final BitSet awakeNext = new BitSet();
     private final List<Chunk> visited = new ArrayList<>();
     private final List<List<Chunk>> passes = new ArrayList<>();
-    private final Box oneCell = new Box();
+    private final BoundingBox oneCell = new BoundingBox();
     private boolean listsAreStale;
     private boolean restless;
 
     /** {@code onChange} hears of every area in which cells changed. */
-    ChunkMap(ChunkLayout layout, EngineSettings settings, Consumer<Box> onChange) {
+    ChunkMap(ChunkLayout layout, EngineSettings settings, Consumer<BoundingBox> onChange) {
         this.layout = layout;
         this.onChange = onChange;
         sleeps = settings.mode() != Mode.NAIVE;
@@ -120,7 +120,7 @@ final class ChunkMap implements ChunkActivity {
         keepAwake(chunks[layout.chunkAt(x, y)], oneCell);
     }
 
-    private void keepAwake(Chunk chunk, Box cells) {
+    private void keepAwake(Chunk chunk, BoundingBox cells) {
         if (!cells.isEmpty()) {
             restless = true;
             chunk.dirty.include(cells);
@@ -130,7 +130,7 @@ final class ChunkMap implements ChunkActivity {
     }
 
     /** Wakes the changed cells and all that touch them, in whichever chunks they lie, and empties the box. */
-    private void announce(Box changed, int firstPass) {
+    private void announce(BoundingBox changed, int firstPass) {
         if (changed.isEmpty()) {
             return;
         }
@@ -154,7 +154,7 @@ final class ChunkMap implements ChunkActivity {
         changed.clear();
     }
 
-    private void wake(Chunk chunk, Box changed, int firstPass) {
+    private void wake(Chunk chunk, BoundingBox changed, int firstPass) {
         chunk.dirty.include(changed, 1, chunk.bounds);
         awakeNext.set(chunk.number);
         if (chunk.pass >= firstPass) {
@@ -162,7 +162,7 @@ final class ChunkMap implements ChunkActivity {
         }
     }
 
-    private Box visitNow(Chunk chunk) {
+    private BoundingBox visitNow(Chunk chunk) {
         if (!awakeNow.get(chunk.number)) {
             awakeNow.set(chunk.number);
             listsAreStale = true;

@@ -4,9 +4,9 @@ import java.util.Arrays;
 import java.util.List;
 import sandlab.grid.CellArrays;
 import sandlab.grid.Dice;
+import sandlab.rule.ArrayMovement;
 import sandlab.rule.Claims;
-import sandlab.rule.Movement;
-import sandlab.rule.Witness;
+import sandlab.rule.MoveListener;
 
 /**
  * The double-buffered scheme. Claims are the second buffer: all are made before any cell moves. Deciding and resolving
@@ -16,15 +16,15 @@ import sandlab.rule.Witness;
 final class DoubleBuffered extends ArrayScheme {
     private final ChunkMap chunks;
     private final StripList[] strips;
-    private final Crew<DoubleBufferedStepper> crew;
+    private final PerThread<DoubleBufferedStepper> crew;
 
-    DoubleBuffered(CellArrays cells, Movement movement, ChunkMap chunks, Workers workers) {
+    DoubleBuffered(CellArrays cells, ArrayMovement movement, ChunkMap chunks, Workers workers) {
         super(movement);
         this.chunks = chunks;
         strips = new StripList[chunks.layout().count()];
         Arrays.setAll(strips, chunk -> new StripList(chunks.layout().bounds(chunk)));
         var claims = new Claims(cells);
-        crew = new Crew<>(workers, () -> new DoubleBufferedStepper(cells, movement, claims, strips));
+        crew = new PerThread<>(workers, () -> new DoubleBufferedStepper(cells, movement, claims, strips));
     }
 
     @Override
@@ -33,7 +33,7 @@ final class DoubleBuffered extends ArrayScheme {
     }
 
     @Override
-    public void run(Phase phase, Dice dice, Witness witness) {
+    public void run(Phase phase, Dice dice, MoveListener witness) {
         List<Chunk> awake = chunks.visited();
         switch (phase) {
             case DECIDE -> crew.work(awake, ChunkMap.cellsIn(awake), dice, DoubleBufferedStepper::decide);

@@ -1,12 +1,12 @@
 package sandlab.engine;
 
-import sandlab.grid.Box;
+import sandlab.grid.BoundingBox;
 import sandlab.grid.CellArrays;
 import sandlab.grid.Dice;
 import sandlab.grid.Strips;
+import sandlab.rule.ArrayMovement;
 import sandlab.rule.Claims;
 import sandlab.rule.Intent;
-import sandlab.rule.Movement;
 
 /** The three phases of the double-buffered scheme, for one chunk. Each thread has a stepper of its own. */
 final class DoubleBufferedStepper {
@@ -14,16 +14,16 @@ final class DoubleBufferedStepper {
     private static final int WORTH_PREFETCHING = 2048;
 
     private final CellArrays cells;
-    private final Movement movement;
+    private final ArrayMovement movement;
     private final Claims claims;
     private final StripList[] stripsByChunk;
-    private final Movement.Outcome outcome = new Movement.Outcome();
+    private final ArrayMovement.Outcome outcome = new ArrayMovement.Outcome();
 
     /** Never read. Storing it stops the compiler from dropping the loads. */
     @SuppressWarnings("UnusedVariable")
     private int prefetched;
 
-    DoubleBufferedStepper(CellArrays cells, Movement movement, Claims claims, StripList[] stripsByChunk) {
+    DoubleBufferedStepper(CellArrays cells, ArrayMovement movement, Claims claims, StripList[] stripsByChunk) {
         this.stripsByChunk = stripsByChunk;
         this.cells = cells;
         this.movement = movement;
@@ -35,7 +35,7 @@ final class DoubleBufferedStepper {
      * cell that made one is always awake in the next step.
      */
     void decide(Chunk chunk, Dice dice) {
-        Box area = chunk.visiting;
+        BoundingBox area = chunk.visiting;
         StripList strips = stripsByChunk[chunk.number];
         strips.clear();
         prefetch(area, true);
@@ -74,7 +74,7 @@ final class DoubleBufferedStepper {
     }
 
     /** In a large world a chunk's rows lie far apart, and fetching all at once beats waiting for each in turn. */
-    private void prefetch(Box area, boolean withCells) {
+    private void prefetch(BoundingBox area, boolean withCells) {
         if (area.area() < WORTH_PREFETCHING) {
             return;
         }

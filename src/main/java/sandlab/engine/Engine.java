@@ -9,7 +9,7 @@ import sandlab.grid.ChunkLayout;
 import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
 import sandlab.rule.Automaton;
-import sandlab.rule.Witness;
+import sandlab.rule.MoveListener;
 
 /** Holds a world's cells and moves them. Only one thread at a time may use it. */
 public interface Engine extends AutoCloseable {
@@ -40,7 +40,7 @@ public interface Engine extends AutoCloseable {
     /** The phases between {@link Phase#EDIT} and {@link Phase#BODIES}, in order. */
     List<Phase> phases();
 
-    void run(Phase phase, Dice dice, Witness witness);
+    void run(Phase phase, Dice dice, MoveListener witness);
 
     /** Whether the step under way has a cell on its list, as far as it knows yet. */
     boolean visits(int x, int y);

@@ -3,20 +3,20 @@ package sandlab.engine;
 import java.util.List;
 import sandlab.grid.CellArrays;
 import sandlab.grid.Dice;
-import sandlab.rule.Movement;
+import sandlab.rule.ArrayMovement;
+import sandlab.rule.MoveListener;
 import sandlab.rule.Rules;
-import sandlab.rule.Witness;
 
 /** The in-place scheme, as games do it: chunks in four checkerboard passes, and each cell moves as it is visited. */
 final class InPlace extends ArrayScheme {
     private final ChunkMap chunks;
-    private final Crew<InPlaceStepper> crew;
+    private final PerThread<InPlaceStepper> crew;
 
-    InPlace(CellArrays cells, Movement movement, Rules.Order order, ChunkMap chunks, Workers workers) {
+    InPlace(CellArrays cells, ArrayMovement movement, Rules.Order order, ChunkMap chunks, Workers workers) {
         super(movement);
         this.chunks = chunks;
         var moved = new boolean[cells.indexCount()];
-        crew = new Crew<>(workers, () -> new InPlaceStepper(cells, movement, order, moved));
+        crew = new PerThread<>(workers, () -> new InPlaceStepper(cells, movement, order, moved));
     }
 
     @Override
@@ -25,7 +25,7 @@ final class InPlace extends ArrayScheme {
     }
 
     @Override
-    public void run(Phase phase, Dice dice, Witness witness) {
+    public void run(Phase phase, Dice dice, MoveListener witness) {
         List<Chunk> pass = chunks.pass(phase.pass());
         crew.work(pass, ChunkMap.cellsIn(pass), dice, (stepper, chunk, same) -> stepper.scan(chunk, same, witness));
         chunks.collect(pass, phase.pass() + 1);

@@ -1,30 +1,30 @@
 package sandlab.engine;
 
 import java.util.Arrays;
-import sandlab.grid.Box;
+import sandlab.grid.BoundingBox;
 import sandlab.grid.CellArrays;
 import sandlab.grid.Dice;
 import sandlab.grid.Purpose;
 import sandlab.grid.Rect;
 import sandlab.material.Material;
+import sandlab.rule.ArrayMovement;
 import sandlab.rule.Intent;
-import sandlab.rule.Movement;
+import sandlab.rule.MoveListener;
 import sandlab.rule.Rules;
-import sandlab.rule.Witness;
 
 /** Scans one chunk in the in-place scheme. Each thread has a stepper of its own. */
 final class InPlaceStepper {
     private final CellArrays cells;
-    private final Movement movement;
+    private final ArrayMovement movement;
     private final Rules.Order order;
 
     /** By index, the cells that have had their one move of this step. */
     private final boolean[] moved;
 
     private final int[] columns = new int[EngineSettings.MAX_CHUNK_SIZE];
-    private final Box change = new Box();
+    private final BoundingBox change = new BoundingBox();
 
-    InPlaceStepper(CellArrays cells, Movement movement, Rules.Order order, boolean[] moved) {
+    InPlaceStepper(CellArrays cells, ArrayMovement movement, Rules.Order order, boolean[] moved) {
         this.cells = cells;
         this.movement = movement;
         this.order = order;
@@ -35,8 +35,8 @@ final class InPlaceStepper {
      * A move can free a cell that is visited later in the same step, so the rectangle grows during the scan. Each row
      * is put in order across the whole chunk, or that order would depend on the rectangle.
      */
-    void scan(Chunk chunk, Dice dice, Witness witness) {
-        Box live = chunk.visiting;
+    void scan(Chunk chunk, Dice dice, MoveListener witness) {
+        BoundingBox live = chunk.visiting;
         for (int y = live.bottom - 1; y >= live.top; y--) {
             if (!movement.anyCanMove(live.left, live.right, y)) {
                 continue;
@@ -53,7 +53,7 @@ final class InPlaceStepper {
 
     /** No move ends more than a cell outside the rectangle. Neighbours may clear the same marks, which is harmless. */
     void forgetMoves(Chunk chunk) {
-        Box area = chunk.visiting;
+        BoundingBox area = chunk.visiting;
         for (int y = area.top - 1; y <= area.bottom; y++) {
             Arrays.fill(moved, cells.index(area.left - 1, y), cells.index(area.right + 1, y), false);
         }
@@ -69,7 +69,7 @@ final class InPlaceStepper {
         }
     }
 
-    private void visit(Chunk chunk, int x, int y, Dice dice, Witness witness) {
+    private void visit(Chunk chunk, int x, int y, Dice dice, MoveListener witness) {
         witness.turnOf(x, y);
         Intent intent = movement.intentAt(x, y, dice);
         if (intent == Intent.REST) {

@@ -3,15 +3,15 @@ package sandlab.engine;
 import sandlab.grid.CellStore;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Dice;
-import sandlab.rule.reaction.Proposals;
+import sandlab.rule.reaction.ProposalList;
 import sandlab.rule.reaction.ReactionRule;
 
 /** What a mode brings to an engine: its way to store cells, and to examine and move those of one chunk. */
 interface Kernel {
     /** Looks for reactions and runs timers down. Each thread has one of its own. */
-    interface Examiner {
+    interface ReactionScanner {
         /** With {@code timePasses} false it only marks the cells that must be awake. */
-        void examine(ReactionRule rule, Chunk chunk, Dice dice, Proposals proposals, boolean timePasses);
+        void examine(ReactionRule rule, Chunk chunk, Dice dice, ProposalList proposals, boolean timePasses);
     }
 
     CellStore cells();
@@ -22,7 +22,7 @@ interface Kernel {
     /** Waking a thread takes about as long as visiting so many cells. */
     int cellsWorthAThread();
 
-    Examiner newExaminer();
+    ReactionScanner newExaminer();
 
     MovePhases newScheme(ChunkMap chunks, Workers workers);
 }

@@ -2,7 +2,7 @@ package sandlab.engine;
 
 import java.util.List;
 import sandlab.grid.Dice;
-import sandlab.rule.Witness;
+import sandlab.rule.MoveListener;
 
 /** The part of a step in which cells move. */
 interface MovePhases {
@@ -14,5 +14,5 @@ interface MovePhases {
     /** Hears, before each step's first phase, whether any cell has a lifetime. */
     void prepare(boolean hasTimers);
 
-    void run(Phase phase, Dice dice, Witness witness);
+    void run(Phase phase, Dice dice, MoveListener witness);
 }

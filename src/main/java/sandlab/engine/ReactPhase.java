@@ -2,25 +2,25 @@ package sandlab.engine;
 
 import java.util.List;
 import sandlab.grid.Dice;
-import sandlab.rule.Changes;
-import sandlab.rule.reaction.Chemistry;
-import sandlab.rule.reaction.Proposals;
+import sandlab.rule.CellWriter;
+import sandlab.rule.reaction.ProposalList;
+import sandlab.rule.reaction.ReactionResolver;
 import sandlab.rule.reaction.ReactionRule;
 
 /** Has the awake cells examined for reactions and decay, and then has the results carried out. */
 final class ReactPhase {
-    private record Member(Kernel.Examiner examiner, Proposals proposals) {}
+    private record Member(Kernel.ReactionScanner examiner, ProposalList proposals) {}
 
-    private final Chemistry chemistry;
+    private final ReactionResolver chemistry;
     private final ChunkMap chunks;
-    private final Crew<Member> crew;
-    private final Proposals all = new Proposals();
-    private final Changes changes;
+    private final PerThread<Member> crew;
+    private final ProposalList all = new ProposalList();
+    private final CellWriter changes;
 
-    ReactPhase(Kernel kernel, Chemistry chemistry, ChunkMap chunks, Workers workers) {
+    ReactPhase(Kernel kernel, ReactionResolver chemistry, ChunkMap chunks, Workers workers) {
         this.chemistry = chemistry;
         this.chunks = chunks;
-        crew = new Crew<>(workers, () -> new Member(kernel.newExaminer(), new Proposals()));
+        crew = new PerThread<>(workers, () -> new Member(kernel.newExaminer(), new ProposalList()));
         changes = new WakingChanges(kernel.cells(), chunks, ChunkMap.ALL_PASSES);
     }
 

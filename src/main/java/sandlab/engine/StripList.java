@@ -2,7 +2,7 @@ package sandlab.engine;
 
 import sandlab.grid.Rect;
 import sandlab.grid.Strips;
-import sandlab.rule.Movement;
+import sandlab.rule.ArrayMovement;
 
 /** The {@link Strips strips} of a chunk in which something happens in this step. */
 final class StripList {
@@ -27,7 +27,7 @@ final class StripList {
         cellCount = 0;
     }
 
-    void add(int start, int y, Movement.Outcome outcome) {
+    void add(int start, int y, ArrayMovement.Outcome outcome) {
         starts[size] = start;
         rows[size] = y;
         moving[size] = outcome.restless();

@@ -1,10 +1,10 @@
 package sandlab.engine;
 
 import sandlab.grid.CellStore;
-import sandlab.rule.Changes;
+import sandlab.rule.CellWriter;
 
 /** Writes cells, and wakes their neighbours from the given pass of this step on. */
-record WakingChanges(CellStore cells, ChunkMap chunks, int firstPass) implements Changes {
+record WakingChanges(CellStore cells, ChunkMap chunks, int firstPass) implements CellWriter {
     @Override
     public void set(int x, int y, int cell) {
         cells.set(x, y, cell);

@@ -6,8 +6,8 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.LongStream;
+import sandlab.scenario.EnumNames;
 import sandlab.scenario.Scenario;
-import sandlab.scenario.Words;
 import sandlab.sim.Simulation;
 
 /** Times a scenario: a warm-up, then the best of three runs, each from a fresh state. */
@@ -74,7 +74,7 @@ public final class Benchmark {
             long[] sorted = stepNanos.build().sorted().toArray();
             return new Result(
                     scenario.name(),
-                    Words.of(scenario.engine().mode()),
+                    EnumNames.of(scenario.engine().mode()),
                     scenario.engine().threads(),
                     run.step(),
                     Arrays.stream(sorted).average().orElse(0) / 1e6,

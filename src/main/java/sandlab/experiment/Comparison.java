@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import sandlab.engine.EngineSettings;
+import sandlab.scenario.EnumNames;
 import sandlab.scenario.Scenario;
-import sandlab.scenario.Words;
 
 /**
  * The outcome of running a scenario in several modes in lockstep.
@@ -32,7 +32,7 @@ public record Comparison(boolean identical, @Nullable Difference firstDifference
     private static Result result(Tally tally) {
         EngineSettings engine = tally.run().scenario().engine();
         return new Result(
-                Words.of(engine.mode()),
+                EnumNames.of(engine.mode()),
                 engine.threads(),
                 tally.meanStepMillis(),
                 tally.cellsVisited(),

@@ -13,7 +13,7 @@ import sandlab.grid.ChunkLayout;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.grid.Region;
-import sandlab.rule.Magnifier;
+import sandlab.rule.RuleInspector;
 import sandlab.scenario.Scenario;
 import sandlab.sim.Simulation;
 import sandlab.sim.Timeline;
@@ -32,7 +32,7 @@ public final class Explainer {
         Scenario scenario = timeline.run().scenario();
         try (Simulation run = timeline.fork(Math.max(scenario.firstStep(), step - 1), scalar(scenario.engine()))) {
             Waking waking = advanceAndTellWaking(run, step, cell);
-            var tracker = new Tracker(run, new Magnifier(scenario.automaton()), cell);
+            var tracker = new GrainTracker(run, new RuleInspector(scenario.automaton()), cell);
             run.advance(tracker);
             int own = run.activity().layout().chunkAt(cell.x(), cell.y());
             var visited = new BitSet();

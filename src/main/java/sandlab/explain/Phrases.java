@@ -4,7 +4,7 @@ import sandlab.grid.Point;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.rule.Intent;
-import sandlab.scenario.Figures;
+import sandlab.scenario.NumberFormats;
 
 /** The words in which explanations speak of materials, moves and chances. */
 final class Phrases {
@@ -49,7 +49,7 @@ final class Phrases {
     }
 
     static String percent(double share) {
-        return Figures.rounded(share * 100) + "%";
+        return NumberFormats.rounded(share * 100) + "%";
     }
 
     static String count(long number, String noun) {

@@ -44,7 +44,7 @@ public final class Region {
     }
 
     public Rect bounds() {
-        var box = new Box();
+        var box = new BoundingBox();
         runs.forEach(box::include);
         return box.isEmpty() ? new Rect(0, 0, 0, 0) : box.toRect();
     }

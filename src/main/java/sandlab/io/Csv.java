@@ -4,7 +4,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
-import sandlab.scenario.Figures;
+import sandlab.scenario.NumberFormats;
 
 /** Rows of comma-separated values, the same in every locale. */
 public final class Csv {
@@ -21,7 +21,7 @@ public final class Csv {
         if (value instanceof BigDecimal exact) {
             return exact.toPlainString();
         } else if (value instanceof Double number) {
-            return Double.isFinite(number) ? Figures.plain(number) : "";
+            return Double.isFinite(number) ? NumberFormats.plain(number) : "";
         }
         return value instanceof String text && FORMULA_START.matcher(text).find() ? "'" + text : value;
     }

@@ -10,7 +10,7 @@ import sandlab.material.Material;
 import sandlab.material.Materials;
 
 /**
- * Remembers what {@link MovementRule} answers for one material and each set of {@link Facts}. In loose sand every
+ * Remembers what {@link MovementRule} answers for one material and each set of {@link PackedNeighbourhood}. In loose sand every
  * branch of the rule is a coin toss that the processor guesses wrong, and looking the answer up has no branches.
  *
  * <p>Threads share it without a lock: two that race can only store the same byte.
@@ -26,11 +26,11 @@ final class RuleTable {
     RuleTable(MovementRule rule, Material material, Materials all) {
         this.rule = rule;
         this.material = material;
-        answers = new byte[material.canMove() ? 1 << Facts.BITS : 0];
-        factsByNeighbour[Material.WALL] = Facts.ABOUT_WALL;
+        answers = new byte[material.canMove() ? 1 << PackedNeighbourhood.BITS : 0];
+        factsByNeighbour[Material.WALL] = PackedNeighbourhood.ABOUT_WALL;
         for (Material other : all.all()) {
             for (Heading heading : Heading.values()) {
-                factsByNeighbour[Cell.of(other.id(), heading)] = (char) Facts.between(material, other);
+                factsByNeighbour[Cell.of(other.id(), heading)] = (char) PackedNeighbourhood.between(material, other);
             }
         }
     }
@@ -42,19 +42,19 @@ final class RuleTable {
     /** The facts about a cell of this material, its coins aside. */
     int survey(CellArrays cells, int index, int down) {
         char[] facts = factsByNeighbour;
-        return (cells.state(index) & Facts.HEADING)
-                | (facts[cells.state(index - down)] & Facts.PRESSED)
-                | (facts[cells.state(index - 1)] & Facts.ABOUT_LEFT)
-                | (facts[cells.state(index + 1)] & Facts.ABOUT_RIGHT)
-                | (facts[cells.state(index + down - 1)] & Facts.OPEN_BELOW_LEFT)
-                | (facts[cells.state(index + down)] & Facts.OPEN_BELOW)
-                | (facts[cells.state(index + down + 1)] & Facts.OPEN_BELOW_RIGHT);
+        return (cells.state(index) & PackedNeighbourhood.HEADING)
+                | (facts[cells.state(index - down)] & PackedNeighbourhood.PRESSED)
+                | (facts[cells.state(index - 1)] & PackedNeighbourhood.ABOUT_LEFT)
+                | (facts[cells.state(index + 1)] & PackedNeighbourhood.ABOUT_RIGHT)
+                | (facts[cells.state(index + down - 1)] & PackedNeighbourhood.OPEN_BELOW_LEFT)
+                | (facts[cells.state(index + down)] & PackedNeighbourhood.OPEN_BELOW)
+                | (facts[cells.state(index + down + 1)] & PackedNeighbourhood.OPEN_BELOW_RIGHT);
     }
 
     /** The same with the coins of (x, y), which need not be where the index is in these cells. */
     int factsAt(CellArrays cells, int index, int x, int y, Dice dice) {
         long strip = dice.strip(x, y);
-        int coins = Facts.coins(
+        int coins = PackedNeighbourhood.coins(
                 x,
                 Dice.coins(strip, Purpose.FALL, material.fall()),
                 Dice.coins(strip, Purpose.SLIDE, material.slide()),
@@ -75,7 +75,7 @@ final class RuleTable {
     }
 
     private int ask(int facts) {
-        int intent = rule.decide(new Facts(material, facts)).ordinal();
+        int intent = rule.decide(new PackedNeighbourhood(material, facts)).ordinal();
         answers[facts] = (byte) (intent + 1);
         return intent;
     }

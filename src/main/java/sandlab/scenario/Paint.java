@@ -7,7 +7,7 @@ import sandlab.grid.Rect;
 import sandlab.grid.Shape;
 
 /** Materials to put on some cells. */
-public sealed interface Paint extends Act {
+public sealed interface Paint extends EditAction {
     /** Leaves a cell as it was. */
     int NOTHING = -1;
 

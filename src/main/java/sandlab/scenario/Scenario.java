@@ -3,7 +3,7 @@ package sandlab.scenario;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import sandlab.body.Order;
+import sandlab.body.BodyCommand;
 import sandlab.engine.EngineSettings;
 import sandlab.material.Materials;
 import sandlab.rule.Automaton;
@@ -19,14 +19,14 @@ public record Scenario(
         String description,
         long seed,
         int steps,
-        Stop stop,
-        World world,
+        StopCondition stop,
+        WorldSize world,
         Automaton automaton,
         EngineSettings engine,
         List<Paint> paint,
         List<Emitter> emitters,
         List<Sink> sinks,
-        List<Order.Drop> bodies,
+        List<BodyCommand.Drop> bodies,
         List<Edit> events,
         List<Probe> probes,
         Optional<Checkpoint> checkpoint) {
@@ -56,11 +56,12 @@ public record Scenario(
     }
 
     /** Those that are there from the start, and those that events bring. */
-    public Stream<Order.Drop> allBodies() {
+    public Stream<BodyCommand.Drop> allBodies() {
         return Stream.concat(
                 bodies.stream(),
                 events.stream()
-                        .flatMap(edit -> edit.act() instanceof Act.OnBodies on && on.order() instanceof Order.Drop drop
+                        .flatMap(edit -> edit.act() instanceof EditAction.OnBodies on
+                                        && on.order() instanceof BodyCommand.Drop drop
                                 ? Stream.of(drop)
                                 : Stream.empty()));
     }
@@ -74,7 +75,7 @@ public record Scenario(
 
     /** Where a checkpoint's replay begins, and so where a change to its rules or seed first has an effect. */
     public int replayedFrom() {
-        return checkpoint.flatMap(Checkpoint::moment).map(Moment::step).orElse(0);
+        return checkpoint.flatMap(Checkpoint::moment).map(Snapshot::step).orElse(0);
     }
 
     public Scenario withEngine(EngineSettings newEngine) {

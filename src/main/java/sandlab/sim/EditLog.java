@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import sandlab.scenario.Act;
 import sandlab.scenario.Edit;
+import sandlab.scenario.EditAction;
 
 /** Every edit of a run, past and to come, by step. With the scenario, it is all that a replay needs. */
 final class EditLog {
-    private final NavigableMap<Integer, List<Act>> actsByStep = new TreeMap<>();
+    private final NavigableMap<Integer, List<EditAction>> actsByStep = new TreeMap<>();
 
     EditLog(List<Edit> edits) {
         replaceAll(edits);
@@ -25,7 +25,7 @@ final class EditLog {
         actsByStep.computeIfAbsent(edit.step(), step -> new ArrayList<>()).add(edit.act());
     }
 
-    List<Act> actsAt(int step) {
+    List<EditAction> actsAt(int step) {
         return actsByStep.isEmpty() ? List.of() : actsByStep.getOrDefault(step, List.of());
     }
 
@@ -33,7 +33,7 @@ final class EditLog {
         return !actsByStep.isEmpty() && actsByStep.lastKey() >= step;
     }
 
-    Stream<Act> actsBefore(int step) {
+    Stream<EditAction> actsBefore(int step) {
         return actsByStep.headMap(step).values().stream().flatMap(List::stream);
     }
 

@@ -12,7 +12,7 @@ import sandlab.grid.Purpose;
 import sandlab.grid.Rect;
 import sandlab.grid.Region;
 import sandlab.material.Materials;
-import sandlab.scenario.Act;
+import sandlab.scenario.EditAction;
 import sandlab.scenario.Paint;
 
 /** Turns paint into cells. */
@@ -36,12 +36,13 @@ public final class Painter {
      * Goes through the acts of one step in order. What each paints goes to the surface, and then the act itself to
      * {@code afterEach}.
      */
-    public static void applyAll(List<Act> acts, CellStore cells, Dice dice, Surface surface, Consumer<Act> afterEach) {
+    public static void applyAll(
+            List<EditAction> acts, CellStore cells, Dice dice, Surface surface, Consumer<EditAction> afterEach) {
         int coats = 0;
-        for (Act act : acts) {
+        for (EditAction act : acts) {
             if (act instanceof Paint paint) {
                 apply(paint, coats++, cells.bounds(), dice, Purpose.EDIT, surface);
-            } else if (act instanceof Act.Flood flood && cells.bounds().contains(flood.cell())) {
+            } else if (act instanceof EditAction.Flood flood && cells.bounds().contains(flood.cell())) {
                 flood(flood, cells, surface);
             }
             afterEach.accept(act);
@@ -53,7 +54,7 @@ public final class Painter {
         return old != material && old != materials.cover().id();
     }
 
-    private static void flood(Act.Flood flood, CellStore cells, Surface surface) {
+    private static void flood(EditAction.Flood flood, CellStore cells, Surface surface) {
         int old = cells.materialAt(flood.cell().x(), flood.cell().y());
         var reached = new BitGrid(cells.width(), cells.height());
         Deque<Point> front = new ArrayDeque<>();

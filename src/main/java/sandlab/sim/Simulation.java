@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sandlab.body.Bodies;
-import sandlab.body.BodyWork;
+import sandlab.body.BodyTimings;
 import sandlab.body.Collider;
 import sandlab.body.OffGrid;
 import sandlab.engine.ChunkActivity;
@@ -19,14 +19,14 @@ import sandlab.grid.CellStore;
 import sandlab.grid.Cells;
 import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
-import sandlab.rule.Witness;
-import sandlab.scenario.Act;
+import sandlab.rule.MoveListener;
 import sandlab.scenario.Checkpoint;
 import sandlab.scenario.Edit;
-import sandlab.scenario.Ending;
-import sandlab.scenario.Moment;
+import sandlab.scenario.EditAction;
+import sandlab.scenario.EndReason;
 import sandlab.scenario.Scenario;
-import sandlab.scenario.Stop;
+import sandlab.scenario.Snapshot;
+import sandlab.scenario.StopCondition;
 
 /** One run of a scenario. Its cells depend on the scenario and the edits, and on nothing else. */
 public final class Simulation implements AutoCloseable {
@@ -34,8 +34,8 @@ public final class Simulation implements AutoCloseable {
     private final Engine engine;
     private final Ledger ledger;
     private final EditLog log;
-    private final Gauges gauges;
-    private final Editor editor;
+    private final ProbeEvaluator gauges;
+    private final EditPhase editor;
     private final Phase[] phases;
 
     /** None until a body is needed, so that a world without any pays nothing. */
@@ -55,25 +55,25 @@ public final class Simulation implements AutoCloseable {
         }
     }
 
-    private Simulation(Scenario scenario, Optional<Moment> moment, List<Edit> edits) {
+    private Simulation(Scenario scenario, Optional<Snapshot> moment, List<Edit> edits) {
         this.scenario = scenario;
         CellArrays cells = moment.map(from ->
                         CellArrays.copyOf(from.cells(), scenario.automaton().edges()))
                 .orElseGet(() -> firstCells(scenario));
-        OffGrid offGrid = moment.map(Moment::offGrid).orElse(OffGrid.NOTHING);
-        step = moment.map(Moment::step).orElse(0);
+        OffGrid offGrid = moment.map(Snapshot::offGrid).orElse(OffGrid.NOTHING);
+        step = moment.map(Snapshot::step).orElse(0);
         ledger = moment.map(from -> from.ledger().copy())
                 .orElseGet(() -> new Ledger(Cells.census(cells, scenario.materials())));
         log = new EditLog(edits);
         engine = Engine.start(cells, scenario.automaton(), ledger, scenario.engine());
         bodies = offGrid.equals(OffGrid.NOTHING) ? null : new Bodies(engine, scenario.automaton(), ledger, offGrid);
-        gauges = new Gauges(this, moment.map(Moment::drained).orElse(Map.of()));
-        editor = new Editor(scenario, engine, ledger, log, step, this::bodies, gauges);
+        gauges = new ProbeEvaluator(this, moment.map(Snapshot::drained).orElse(Map.of()));
+        editor = new EditPhase(scenario, engine, ledger, log, step, this::bodies, gauges);
         phases = Stream.of(List.of(Phase.EDIT), engine.phases(), List.of(Phase.BODIES))
                 .flatMap(List::stream)
                 .toArray(Phase[]::new);
         dice = new Dice(scenario.seed(), step);
-        atRest = moment.map(Moment::atRest).orElse(false) && !engine.wasRestless() && editor.isSpent(step);
+        atRest = moment.map(Snapshot::atRest).orElse(false) && !engine.wasRestless() && editor.isSpent(step);
         if (moment.isEmpty()) {
             scenario.bodies().forEach(body -> bodies().obey(body, dice));
         }
@@ -94,7 +94,7 @@ public final class Simulation implements AutoCloseable {
     }
 
     /** Carries on from a snapshot of the same scenario, whose engine settings may differ. */
-    public static Simulation restore(Scenario scenario, Snapshot snapshot) {
+    public static Simulation restore(Scenario scenario, SnapshotWithEdits snapshot) {
         return new Simulation(scenario, Optional.of(snapshot.moment()), snapshot.edits());
     }
 
@@ -106,26 +106,27 @@ public final class Simulation implements AutoCloseable {
         return nextPhase == 0 && scenario.engine().wakeNeighbours() && (bodies == null || bodies.canBeSavedAt(step));
     }
 
-    public Snapshot snapshot() {
+    public SnapshotWithEdits snapshot() {
         if (!canSnapshot()) {
             throw new IllegalStateException("a snapshot cannot be taken now, in or before step " + step);
         }
         CellStore copy = cells().newBlank();
         copy.copyFrom(cells(), copy.bounds());
-        return new Snapshot(new Moment(step, copy, ledger.copy(), offGrid(), gauges.drained(), atRest), log.edits());
+        return new SnapshotWithEdits(
+                new Snapshot(step, copy, ledger.copy(), offGrid(), gauges.drained(), atRest), log.edits());
     }
 
     /** Runs one step, or the rest of one that was begun by {@link #advancePhase}. */
     public void advance() {
         long start = System.nanoTime();
         do {
-            advancePhase(Witness.NONE);
+            advancePhase(MoveListener.NONE);
         } while (nextPhase != 0);
         stepNanos = System.nanoTime() - start;
     }
 
     /** The same with someone looking on, whose time between the phases does not count. */
-    public void advance(Observer observer) {
+    public void advance(StepListener observer) {
         stepNanos = 0;
         do {
             long start = System.nanoTime();
@@ -145,7 +146,7 @@ public final class Simulation implements AutoCloseable {
     }
 
     /** Runs the next phase, and says which it was. */
-    public Phase advancePhase(Witness witness) {
+    public Phase advancePhase(MoveListener witness) {
         Phase phase = phases[nextPhase++];
         if (phase == Phase.EDIT) {
             if (bodies != null) {
@@ -167,7 +168,7 @@ public final class Simulation implements AutoCloseable {
     }
 
     /** Logs an act for the next step to begin. */
-    public void edit(Act act) {
+    public void edit(EditAction act) {
         log.add(new Edit(nextPhase == 0 ? step : step + 1, act));
         atRest = false;
     }
@@ -202,14 +203,14 @@ public final class Simulation implements AutoCloseable {
         return ending().isPresent();
     }
 
-    public Optional<Ending> ending() {
-        Stop stop = scenario.stop();
+    public Optional<EndReason> ending() {
+        StopCondition stop = scenario.stop();
         if (!stop.limits().isEmpty() && stop.isLimitReachedBy(readings())) {
-            return Optional.of(Ending.PROBE);
+            return Optional.of(EndReason.PROBE);
         } else if (stop.atRest() && atRest) {
-            return Optional.of(Ending.REST);
+            return Optional.of(EndReason.REST);
         }
-        return step >= scenario.steps() ? Optional.of(Ending.STEPS) : Optional.empty();
+        return step >= scenario.steps() ? Optional.of(EndReason.STEPS) : Optional.empty();
     }
 
     /** The probes, by column. A value that does not exist is NaN. */
@@ -230,12 +231,12 @@ public final class Simulation implements AutoCloseable {
     }
 
     /** The bodies' part of {@link #stepNanos}. */
-    public BodyWork bodyWork() {
-        return bodies == null ? BodyWork.NONE : bodies.work();
+    public BodyTimings bodyWork() {
+        return bodies == null ? BodyTimings.NONE : bodies.work();
     }
 
     /** A copy. */
-    public Plumbing plumbing() {
+    public EmittersAndSinks plumbing() {
         return editor.plumbing().copy();
     }
 

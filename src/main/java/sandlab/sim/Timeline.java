@@ -6,11 +6,11 @@ import java.util.Optional;
 import sandlab.body.Bodies;
 import sandlab.body.OffGrid;
 import sandlab.engine.EngineSettings;
-import sandlab.scenario.Act;
 import sandlab.scenario.Checkpoint;
 import sandlab.scenario.Edit;
-import sandlab.scenario.Moment;
+import sandlab.scenario.EditAction;
 import sandlab.scenario.Scenario;
+import sandlab.scenario.Snapshot;
 
 /** A simulation that can go back. It restores the nearest earlier snapshot and replays the edits, which is exact. */
 public final class Timeline implements AutoCloseable {
@@ -20,7 +20,7 @@ public final class Timeline implements AutoCloseable {
     private static final int LEAST_VISITS_BETWEEN_SNAPSHOTS = 2_000_000;
 
     private final Scenario scenario;
-    private final Moments moments;
+    private final SnapshotCache moments;
     private final List<Edit> edits;
     private Simulation run;
     private long visitsSinceSnapshot;
@@ -29,7 +29,7 @@ public final class Timeline implements AutoCloseable {
     public Timeline(Scenario scenario, List<Edit> edits, long budget) {
         this.scenario = scenario;
         this.edits = new ArrayList<>(edits);
-        moments = new Moments(budget);
+        moments = new SnapshotCache(budget);
         run = new Simulation(edited(scenario.engine()));
     }
 
@@ -71,7 +71,7 @@ public final class Timeline implements AutoCloseable {
 
     /** Gets as near to a step as it can without stepping. */
     public void jumpTowards(int step) {
-        int nearest = moments.latestUpTo(step).map(Moment::step).orElse(scenario.firstStep());
+        int nearest = moments.latestUpTo(step).map(Snapshot::step).orElse(scenario.firstStep());
         if (Math.max(step, scenario.firstStep()) < run.step() || nearest > run.step()) {
             restoreUpTo(step);
         }
@@ -93,7 +93,7 @@ public final class Timeline implements AutoCloseable {
     }
 
     /** Logs an act for the next step. Any edit that lay further ahead must have been dropped. */
-    public void edit(Act act) {
+    public void edit(EditAction act) {
         edits.add(new Edit(run.step(), act));
         moments.forgetAfter(run.step());
         run.edit(act);
@@ -133,7 +133,7 @@ public final class Timeline implements AutoCloseable {
     }
 
     /** The moment from which a checkpoint of this step must be replayed; or none, if from the first paint. */
-    public Optional<Moment> latestMoment() {
+    public Optional<Snapshot> latestMoment() {
         return run.canSnapshot()
                 ? Optional.of(run.snapshot().moment())
                 : moments.latestUpTo(run.step()).or(() -> scenario.checkpoint().flatMap(Checkpoint::moment));
@@ -160,7 +160,7 @@ public final class Timeline implements AutoCloseable {
     private Simulation startBefore(int step, EngineSettings engine) {
         Scenario edited = edited(engine);
         return moments.latestUpTo(step)
-                .map(moment -> Simulation.restore(edited, new Snapshot(moment, edited.events())))
+                .map(moment -> Simulation.restore(edited, new SnapshotWithEdits(moment, edited.events())))
                 .orElseGet(() -> new Simulation(edited));
     }
 

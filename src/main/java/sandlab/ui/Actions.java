@@ -10,13 +10,13 @@ import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCombination;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
-import sandlab.scenario.Layout;
-import sandlab.scenario.Words;
+import sandlab.scenario.EnumNames;
+import sandlab.scenario.PaneLayout;
 import sandlab.ui.inspector.Inspector;
 import sandlab.ui.paint.Tool;
+import sandlab.ui.session.Playback;
 import sandlab.ui.session.Session;
 import sandlab.ui.session.Setup;
-import sandlab.ui.session.Transport;
 
 /** Every {@link Action} of the window, in the groups in which the menus show them. */
 final class Actions {
@@ -93,7 +93,7 @@ final class Actions {
     }
 
     private void addSteps(Session session) {
-        Transport transport = session.transport();
+        Playback transport = session.transport();
 
         add(
                 Group.STEPS,
@@ -153,14 +153,14 @@ final class Actions {
                 Feather.COLUMNS,
                 "C",
                 () -> session.change(
-                        setup -> setup.withLayout(setup.hasSeveralPanes() ? Layout.SINGLE : Layout.COMPARE)));
+                        setup -> setup.withLayout(setup.hasSeveralPanes() ? PaneLayout.SINGLE : PaneLayout.COMPARE)));
         add(
                 Group.PANES,
                 "race",
                 "Race",
                 Feather.AWARD,
                 "Shift+R",
-                () -> session.change(setup -> setup.withLayout(Layout.RACE)));
+                () -> session.change(setup -> setup.withLayout(PaneLayout.RACE)));
         add(
                 Group.PANES,
                 "add-pane",
@@ -247,7 +247,7 @@ final class Actions {
         for (Tool tool : Tool.values()) {
             add(
                     Group.TOOLS,
-                    Words.of(tool),
+                    EnumNames.of(tool),
                     tool.title,
                     tool.icon,
                     tool.key,

@@ -22,8 +22,8 @@ import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import sandlab.scenario.Layout;
 import sandlab.scenario.Overlay;
+import sandlab.scenario.PaneLayout;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Frame;
 import sandlab.ui.session.Session;
@@ -120,16 +120,18 @@ final class Controls extends VBox {
 
     private Node layoutChoice() {
         var choice = new SegmentedButton(
-                layoutButton("Single", Layout.SINGLE, "One pane"),
+                layoutButton("Single", PaneLayout.SINGLE, "One pane"),
                 layoutButton(
-                        "Compare", Layout.COMPARE, "All panes take each step together, and their cells are compared"),
+                        "Compare",
+                        PaneLayout.COMPARE,
+                        "All panes take each step together, and their cells are compared"),
                 layoutButton(
-                        "Race", Layout.RACE, "Each pane gets the same time, and runs to the scenario's last step"));
+                        "Race", PaneLayout.RACE, "Each pane gets the same time, and runs to the scenario's last step"));
         Widgets.keepOneSelected(choice);
         return choice;
     }
 
-    private ToggleButton layoutButton(String title, Layout layout, String help) {
+    private ToggleButton layoutButton(String title, PaneLayout layout, String help) {
         var button = Widgets.unshrinkable(new ToggleButton(title));
         button.setTooltip(new Tooltip(help));
         button.setId("layout-" + title.toLowerCase(Locale.ROOT));

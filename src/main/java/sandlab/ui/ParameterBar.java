@@ -11,7 +11,7 @@ import javafx.scene.control.Slider;
 import javafx.scene.layout.FlowPane;
 import sandlab.io.document.Parameter;
 import sandlab.io.json.Setting;
-import sandlab.scenario.Figures;
+import sandlab.scenario.NumberFormats;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
 
@@ -70,7 +70,7 @@ final class ParameterBar extends FlowPane {
         slider.valueProperty()
                 .subscribe(value -> label.setText(parameter.name() + " = "
                         + (updating || value.doubleValue() == parameter.value()
-                                ? Figures.plain(value.doubleValue())
+                                ? NumberFormats.plain(value.doubleValue())
                                 : snapped(parameter, value.doubleValue()))));
         slider.valueProperty().addListener((property, was, is) -> apply.run());
         slider.valueChangingProperty().addListener((property, was, is) -> apply.run());
@@ -80,7 +80,7 @@ final class ParameterBar extends FlowPane {
     /** In decimals, so that the file gets 0.3 and not 0.30000000000000004. */
     private static String snapped(Parameter parameter, double value) {
         BigDecimal steps = BigDecimal.valueOf(Math.round((value - parameter.least()) / parameter.step()));
-        return Figures.plain(
+        return NumberFormats.plain(
                 BigDecimal.valueOf(parameter.least()).add(steps.multiply(BigDecimal.valueOf(parameter.step()))));
     }
 }

@@ -21,8 +21,8 @@ import sandlab.ui.paint.Gestures;
 import sandlab.ui.paint.Tool;
 import sandlab.ui.paint.Toolbox;
 import sandlab.ui.plots.Plots;
+import sandlab.ui.session.PaneCell;
 import sandlab.ui.session.Session;
-import sandlab.ui.session.Spot;
 import sandlab.ui.sweep.SweepWindow;
 import sandlab.ui.time.LessonBar;
 import sandlab.ui.time.Stops;
@@ -105,7 +105,8 @@ final class Parts {
         inspector.following().set(false);
         session.selection().set(Optional.empty());
         session.selection()
-                .set(note.explain().map(cell -> new Spot(session.frame().panes().size() - 1, cell)));
+                .set(note.explain()
+                        .map(cell -> new PaneCell(session.frame().panes().size() - 1, cell)));
         note.explain()
                 .ifPresentOrElse(
                         cell -> inspector.show(Inspector.Page.WHY),

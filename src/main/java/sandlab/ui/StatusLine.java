@@ -8,14 +8,14 @@ import org.controlsfx.control.StatusBar;
 import sandlab.body.OffGrid;
 import sandlab.grid.Cell;
 import sandlab.grid.Heading;
-import sandlab.scenario.Figures;
-import sandlab.scenario.Words;
+import sandlab.scenario.EnumNames;
+import sandlab.scenario.NumberFormats;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Frame;
-import sandlab.ui.session.Meter;
+import sandlab.ui.session.FrameRateMeter;
+import sandlab.ui.session.PaneCell;
 import sandlab.ui.session.PaneFrame;
 import sandlab.ui.session.Session;
-import sandlab.ui.session.Spot;
 
 /** The bottom line: the run's figures on the left, and the cell under the mouse on the right. */
 final class StatusLine extends StatusBar {
@@ -40,35 +40,38 @@ final class StatusLine extends StatusBar {
     private void show(Frame frame) {
         var parts = new StringJoiner("  ·  ");
         parts.add(
-                frame.isRace() ? "race" : "step " + Figures.count(frame.step()) + (frame.atRest() ? ", at rest" : ""));
-        Meter.Rates rates = session.meter().rates();
+                frame.isRace()
+                        ? "race"
+                        : "step " + NumberFormats.count(frame.step()) + (frame.atRest() ? ", at rest" : ""));
+        FrameRateMeter.Rates rates = session.meter().rates();
         if (frame.isSeeking()) {
-            parts.add("on the way to step " + Figures.count(frame.course().goal()));
+            parts.add("on the way to step " + NumberFormats.count(frame.course().goal()));
         } else if (!session.playing().get()) {
             parts.add("paused");
         } else if (rates.framesPerSecond() > 0) {
             if (!frame.isRace()) {
-                parts.add(Figures.count(Math.round(rates.stepsPerSecond())) + " steps/s");
+                parts.add(NumberFormats.count(Math.round(rates.stepsPerSecond())) + " steps/s");
             }
             parts.add(Math.round(rates.framesPerSecond()) + " frames/s, each prepared in "
-                    + Figures.duration(rates.busyNanos()));
+                    + NumberFormats.duration(rates.busyNanos()));
         }
-        int index = session.pointer().get().map(Spot::pane).orElse(frame.panes().size() - 1);
+        int index =
+                session.pointer().get().map(PaneCell::pane).orElse(frame.panes().size() - 1);
         PaneFrame pane = frame.panes().get(index);
-        parts.add(Figures.count(pane.awakeChunks()) + " of "
-                + Figures.count(pane.layout().count()) + " chunks awake in "
+        parts.add(NumberFormats.count(pane.awakeChunks()) + " of "
+                + NumberFormats.count(pane.layout().count()) + " chunks awake in "
                 + frame.setup().label(index));
         setText(parts.toString());
         OffGrid offGrid = pane.offGrid();
         if (!offGrid.bodies().isEmpty() || !offGrid.particles().isEmpty()) {
             setText(getText() + "  ·  bodies: " + offGrid.bodies().size() + ", particles: "
-                    + Figures.count(offGrid.particles().size()));
+                    + NumberFormats.count(offGrid.particles().size()));
         }
         pointed.setText(
                 session.pointer().get().map(spot -> describe(spot, pane)).orElse(""));
     }
 
-    private static String describe(Spot spot, PaneFrame pane) {
+    private static String describe(PaneCell spot, PaneFrame pane) {
         int cell = pane.cells().get(spot.cell().x(), spot.cell().y());
         Heading heading = Cell.heading(cell);
         return spot.cell() + " "
@@ -79,7 +82,7 @@ final class StatusLine extends StatusBar {
                                 .materials()
                                 .get(Cell.material(cell))
                                 .name())
-                + (heading == Heading.NONE ? "" : ", heading " + Words.of(heading))
+                + (heading == Heading.NONE ? "" : ", heading " + EnumNames.of(heading))
                 + (Cell.lifetime(cell) == 0 ? "" : ", " + Cell.lifetime(cell) + " steps left") + "  ·  chunk "
                 + spot.chunkIn(pane.layout());
     }

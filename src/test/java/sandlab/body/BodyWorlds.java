@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.StringJoiner;
 import sandlab.Worlds;
-import sandlab.scenario.Act;
+import sandlab.scenario.EditAction;
 import sandlab.sim.Simulation;
 
 /** Worlds with bodies, for tests. */
@@ -28,8 +28,8 @@ public final class BodyWorlds {
         return first(run).pose().at();
     }
 
-    static void order(Simulation run, Order order) {
-        run.edit(new Act.OnBodies(order));
+    static void order(Simulation run, BodyCommand order) {
+        run.edit(new EditAction.OnBodies(order));
     }
 
     /** Bodies of every kind, thrown at stone, sand, mud, water and oil. Some start inside each other. */

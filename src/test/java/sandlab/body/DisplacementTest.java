@@ -14,7 +14,7 @@ import sandlab.grid.Polygon;
 import sandlab.grid.Rect;
 import sandlab.grid.Region;
 import sandlab.grid.Shape;
-import sandlab.scenario.Act;
+import sandlab.scenario.EditAction;
 import sandlab.scenario.Paint;
 import sandlab.sim.Simulation;
 
@@ -62,7 +62,7 @@ class DisplacementTest {
         }
         assertThat(run.isAtRest()).isTrue();
 
-        run.edit(new Act.Removal(BodyWorlds.place(run).cell()));
+        run.edit(new EditAction.Removal(BodyWorlds.place(run).cell()));
         assertThat(Worlds.advance(run, 2).offGrid().particles()).isEmpty();
     }
 
@@ -96,14 +96,14 @@ class DisplacementTest {
     @CsvSource({"30, 0.5", "-30, 4"})
     void aTiltedCupKeepsItsWaterUntilItIsPoured(double angle, double speed) {
         Simulation run = BodyWorlds.of(160, 100, "{'material': 'water', 'rect': [30, 82, 20, 16]}", CUP);
-        BodyWorlds.order(run, new Order.Hold("cup", new Vec(110, 35), OptionalDouble.of(angle), speed));
+        BodyWorlds.order(run, new BodyCommand.Hold("cup", new Vec(110, 35), OptionalDouble.of(angle), speed));
         Worlds.settle(run, 1500);
         assertThat(BodyWorlds.first(run).pose().degrees()).isCloseTo(angle, within(0.5));
         var hollow =
-                new Silhouette(new Outline.Oblong(22, 30), BodyWorlds.first(run).pose());
+                new Silhouette(new Outline.Box(22, 30), BodyWorlds.first(run).pose());
         assertThat(Worlds.count(run, "water", hollow)).isEqualTo(320);
 
-        BodyWorlds.order(run, new Order.Hold("cup", new Vec(110, 35), OptionalDouble.of(150), speed));
+        BodyWorlds.order(run, new BodyCommand.Hold("cup", new Vec(110, 35), OptionalDouble.of(150), speed));
         assertThat(Worlds.count(Worlds.settle(run, 3000), "water", new Rect(0, 90, 160, 10)))
                 .isEqualTo(320);
     }
@@ -116,7 +116,7 @@ class DisplacementTest {
                 "{'material': 'sand', 'rect': [36, 70, 8, 10]}",
                 "{'name': 'tray', 'box': [40, 4], 'at': [40, 98]}");
         Worlds.settle(run, 500);
-        BodyWorlds.order(run, new Order.Hold("tray", new Vec(120, 30), OptionalDouble.empty(), 1.5));
+        BodyWorlds.order(run, new BodyCommand.Hold("tray", new Vec(120, 30), OptionalDouble.empty(), 1.5));
         assertThat(Worlds.count(Worlds.settle(run, 1500), "sand", new Rect(100, 15, 40, 13)))
                 .isEqualTo(80);
     }

@@ -19,7 +19,7 @@ import sandlab.material.Kind;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.sim.Simulation;
-import sandlab.sim.Snapshot;
+import sandlab.sim.SnapshotWithEdits;
 
 class ExactnessTest {
     @Property(tries = 12, seed = "7", shrinking = ShrinkingMode.OFF)
@@ -49,7 +49,7 @@ class ExactnessTest {
         Simulation original =
                 Worlds.advance(new Simulation(Worlds.scenario(BodyWorlds.random(seed))), Bodies.EPOCH - 1);
         assertThat(original.canSnapshot()).isFalse();
-        Snapshot snapshot = Worlds.advance(original, 1).snapshot();
+        SnapshotWithEdits snapshot = Worlds.advance(original, 1).snapshot();
         Simulation restored = Simulation.restore(original.scenario().withEngine(EngineSettings.DEFAULT), snapshot);
         assertThat(Worlds.advance(restored, 150).hash())
                 .isEqualTo(Worlds.advance(original, 150).hash());
@@ -68,7 +68,8 @@ class ExactnessTest {
                                 new Particle(Vec.ZERO, Vec.ZERO, 2, false),
                                 new Particle(Vec.ZERO, Vec.ZERO, 3, false),
                                 new Particle(Vec.ZERO, new Vec(1, 0), 2, false))
-                        .map(particle -> new OffGrid(List.of(), List.of(particle), Order.Keys.NONE).hash(0, materials)))
+                        .map(particle ->
+                                new OffGrid(List.of(), List.of(particle), BodyCommand.Keys.NONE).hash(0, materials)))
                 .doesNotHaveDuplicates();
     }
 

@@ -7,11 +7,11 @@ import org.junit.jupiter.api.Test;
 import sandlab.Worlds;
 import sandlab.engine.EngineSettings;
 import sandlab.sim.Simulation;
-import sandlab.sim.Snapshot;
+import sandlab.sim.SnapshotWithEdits;
 
 class PlayerTest {
-    private static final Order.Keys RIGHT = new Order.Keys(false, true, false);
-    private static final Order.Keys JUMP = new Order.Keys(false, false, true);
+    private static final BodyCommand.Keys RIGHT = new BodyCommand.Keys(false, true, false);
+    private static final BodyCommand.Keys JUMP = new BodyCommand.Keys(false, false, true);
 
     @Test
     void aGameWalksClimbsJumpsAndSwimsAndIsReplayedFromItsLog() {
@@ -26,38 +26,39 @@ class PlayerTest {
         assertThat(walked.y()).isCloseTo(114, within(0.3));
 
         Vec onSlope = play(game, RIGHT, 60);
-        play(game, Order.Keys.NONE, 30);
+        play(game, BodyCommand.Keys.NONE, 30);
         assertThat(onSlope.y()).isBetween(80.0, 105.0);
-        assertThat(play(game, Order.Keys.NONE, 30)
-                        .minus(play(game, Order.Keys.NONE, 20))
+        assertThat(play(game, BodyCommand.Keys.NONE, 30)
+                        .minus(play(game, BodyCommand.Keys.NONE, 20))
                         .length())
                 .as("stands on the slope")
                 .isLessThan(0.2);
 
         play(game, RIGHT, Bodies.EPOCH - game.step());
-        Snapshot snapshot = game.snapshot();
+        SnapshotWithEdits snapshot = game.snapshot();
         play(game, RIGHT, 30);
-        assertThat(play(game, Order.Keys.NONE, 60).y()).as("on top").isCloseTo(74, within(1.0));
+        assertThat(play(game, BodyCommand.Keys.NONE, 60).y()).as("on top").isCloseTo(74, within(1.0));
 
         play(game, JUMP, 2);
-        assertThat(play(game, Order.Keys.NONE, 35).y()).as("in the air").isBetween(48.0, 58.0);
+        assertThat(play(game, BodyCommand.Keys.NONE, 35).y()).as("in the air").isBetween(48.0, 58.0);
 
         play(game, RIGHT, 120);
-        assertThat(play(game, Order.Keys.NONE, 400).y())
+        assertThat(play(game, BodyCommand.Keys.NONE, 400).y())
                 .as("on the bed of the pool")
                 .isCloseTo(114, within(0.5));
         assertThat(play(game, JUMP, 90).y()).as("at the surface").isLessThan(90);
-        play(game, new Order.Keys(false, true, true), 400);
-        Vec ashore = play(game, Order.Keys.NONE, 100);
+        play(game, new BodyCommand.Keys(false, true, true), 400);
+        Vec ashore = play(game, BodyCommand.Keys.NONE, 100);
         assertThat(ashore.x()).isGreaterThan(262);
         assertThat(ashore.y()).isCloseTo(76, within(0.5));
 
         Simulation restored = Simulation.restore(
-                game.scenario().withEngine(EngineSettings.DEFAULT), new Snapshot(snapshot.moment(), game.edits()));
+                game.scenario().withEngine(EngineSettings.DEFAULT),
+                new SnapshotWithEdits(snapshot.moment(), game.edits()));
         assertThat(Worlds.advance(restored, game.step() - Bodies.EPOCH).hash()).isEqualTo(game.hash());
     }
 
-    private static Vec play(Simulation game, Order.Keys keys, int steps) {
+    private static Vec play(Simulation game, BodyCommand.Keys keys, int steps) {
         BodyWorlds.order(game, keys);
         return BodyWorlds.place(Worlds.advance(game, steps));
     }

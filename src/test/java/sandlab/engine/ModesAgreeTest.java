@@ -19,11 +19,11 @@ import sandlab.grid.CellStore;
 import sandlab.grid.Cells;
 import sandlab.grid.Circle;
 import sandlab.grid.Dice;
+import sandlab.rule.MoveListener;
 import sandlab.rule.Rules;
-import sandlab.rule.Witness;
+import sandlab.scenario.EnumNames;
 import sandlab.scenario.Paint;
 import sandlab.scenario.Scenario;
-import sandlab.scenario.Words;
 import sandlab.sim.Simulation;
 
 class ModesAgreeTest {
@@ -37,7 +37,7 @@ class ModesAgreeTest {
                                 Stream.of(Mode.values())
                                         .map(mode -> Worlds.scenario(
                                                 world,
-                                                "engine.mode=" + Words.of(mode),
+                                                "engine.mode=" + EnumNames.of(mode),
                                                 "engine.chunkSize=" + chunkSize,
                                                 "engine.threads=" + (mode == Mode.NAIVE ? 1 : 1 + chunkSize % 8))),
                                 Stream.of(Worlds.scenario(world, "engine.mode=dirty-rect", "engine.chunkSize=13")))
@@ -81,7 +81,7 @@ class ModesAgreeTest {
         Scenario scenario = Worlds.scenario(
                 new RandomScenario(seed).members(),
                 "rules.scheme=in-place",
-                "rules.order=" + Words.of(order),
+                "rules.order=" + EnumNames.of(order),
                 "engine.chunkSize=" + chunkSize);
         assertAgreement(
                 130,
@@ -100,7 +100,7 @@ class ModesAgreeTest {
             @ForAll @IntRange(min = 8, max = 40) int chunkSize) {
         Scenario scenario = Worlds.scenario(
                 new RandomScenario(seed).crowded(330, 41),
-                "rules.scheme=" + Words.of(scheme),
+                "rules.scheme=" + EnumNames.of(scheme),
                 "engine.chunkSize=" + chunkSize);
         List<Simulation> runs = assertAgreement(
                 60,
@@ -119,7 +119,7 @@ class ModesAgreeTest {
         for (Rules.Scheme scheme : Rules.Scheme.values()) {
             Scenario scenario = Worlds.scenario(
                     new RandomScenario(seed).crowded(701, 603),
-                    "rules.scheme=" + Words.of(scheme),
+                    "rules.scheme=" + EnumNames.of(scheme),
                     "engine.chunkSize=" + chunkSize);
             List<Simulation> runs =
                     assertAgreement(5, naiveAndThreaded(scenario, threads).toList());
@@ -143,7 +143,7 @@ class ModesAgreeTest {
         var run = new Simulation(
                 Worlds.scenario(new RandomScenario(seed).members(), "rules.levelling=false", "engine.mode=naive"));
         for (int step = 0; step < 30; step++) {
-            assertThat(List.of(run.advancePhase(Witness.NONE), run.advancePhase(Witness.NONE)))
+            assertThat(List.of(run.advancePhase(MoveListener.NONE), run.advancePhase(MoveListener.NONE)))
                     .endsWith(Phase.REACT);
             CellStore expected = PlainStep.after(
                     run.cells(), run.scenario(), new Dice(run.scenario().seed(), step));

@@ -25,12 +25,12 @@ import sandlab.io.document.ScenarioDocument;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.rule.Automaton;
-import sandlab.rule.Magnifier;
+import sandlab.rule.RuleInspector;
 import sandlab.scenario.Checkpoint;
-import sandlab.scenario.Moment;
+import sandlab.scenario.EnumNames;
 import sandlab.scenario.Scenario;
-import sandlab.scenario.Stop;
-import sandlab.scenario.Words;
+import sandlab.scenario.Snapshot;
+import sandlab.scenario.StopCondition;
 import sandlab.sim.Simulation;
 import sandlab.sim.Timeline;
 
@@ -49,7 +49,7 @@ class ExplainerTest {
         Scenario plain = Worlds.scenario(
                 new RandomScenario(seed).members(),
                 "rules.scheme=" + (inPlace ? "in-place" : "double-buffered"),
-                "engine.mode=" + Words.of(Mode.values()[random.nextInt(inPlace ? 2 : 3)]));
+                "engine.mode=" + EnumNames.of(Mode.values()[random.nextInt(inPlace ? 2 : 3)]));
         Scenario scenario = tagged(Worlds.advance(new Simulation(plain), random.nextInt(25)));
         int step = scenario.firstStep();
         var before = new Simulation(scenario);
@@ -121,10 +121,10 @@ class ExplainerTest {
             Point start = new Region(watched.cells().bounds(), watched.cells().bounds())
                     .first((x, y) -> watched.cells().materialAt(x, y) == water)
                     .orElseThrow();
-            var magnifier = new Magnifier(scenario.automaton());
+            var magnifier = new RuleInspector(scenario.automaton());
             Point place = start;
             while (watched.step() < 150) {
-                var tracker = new Tracker(watched, magnifier, place);
+                var tracker = new GrainTracker(watched, magnifier, place);
                 watched.advance(tracker);
                 place = tracker.explanation().place().orElseThrow();
                 assertThat(watched.cells().materialAt(place.x(), place.y())).isEqualTo(water);
@@ -158,13 +158,13 @@ class ExplainerTest {
                 cells.set(x, y, Cell.withLifetime(cells.get(x, y), 5 + y * cells.width() + x));
             }
         });
-        var moment = new Moment(run.step(), cells, run.ledger(), OffGrid.NOTHING, Map.of(), false);
+        var moment = new Snapshot(run.step(), cells, run.ledger(), OffGrid.NOTHING, Map.of(), false);
         return new Scenario(
                 "",
                 "",
                 old.seed(),
                 0,
-                Stop.NEVER,
+                StopCondition.NEVER,
                 old.world(),
                 new Automaton(
                         materials,

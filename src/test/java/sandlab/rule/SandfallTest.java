@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sandlab.Worlds;
-import sandlab.scenario.Words;
+import sandlab.scenario.EnumNames;
 import sandlab.sim.Simulation;
 
 class SandfallTest {
@@ -29,7 +29,7 @@ class SandfallTest {
         for (Rules.Scheme scheme : Rules.Scheme.values()) {
             for (int seed = 0; seed < 8; seed++) {
                 Simulation run = Worlds.of(
-                        frames.get(0), "rules.preset=sandfall", "rules.scheme=" + Words.of(scheme), "seed=" + seed);
+                        frames.get(0), "rules.preset=sandfall", "rules.scheme=" + EnumNames.of(scheme), "seed=" + seed);
                 for (String frame : frames.subList(1, frames.size())) {
                     assertThat(Worlds.picture(Worlds.advance(run, 1)).strip())
                             .as(rule)

@@ -15,7 +15,7 @@ import sandlab.engine.Mode;
 import sandlab.io.InputException;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.scenario.Edit;
-import sandlab.scenario.Words;
+import sandlab.scenario.EnumNames;
 
 class CheckpointTest {
     private static final ScenarioDocument DOCUMENT = Worlds.document(BodyWorlds.random(9));
@@ -37,7 +37,7 @@ class CheckpointTest {
         assertThat(merged.scenario().events()).endsWith(edits.toArray(Edit[]::new));
         for (Mode mode : Mode.values()) {
             var reopened = new Simulation(ScenarioDocument.parse("saved.json", text)
-                    .with(Worlds.settings("engine.mode=" + Words.of(mode)))
+                    .with(Worlds.settings("engine.mode=" + EnumNames.of(mode)))
                     .scenario());
             assertThat(reopened.hash()).isEqualTo(hashThen);
             assertThat(Worlds.advance(reopened, 500 - savedAt).hash())

@@ -25,7 +25,7 @@ import sandlab.grid.Heading;
 import sandlab.grid.Ledger;
 import sandlab.material.Material;
 import sandlab.material.Materials;
-import sandlab.rule.Witness;
+import sandlab.rule.MoveListener;
 import sandlab.scenario.Paint;
 import sandlab.scenario.Scenario;
 
@@ -59,7 +59,7 @@ class SimulationTest {
                 new RandomScenario(seed).members(), "rules.scheme=" + (seed % 2 == 0 ? "in-place" : "double-buffered"));
         Simulation original = Worlds.advance(new Simulation(scenario), 37);
         original.edit(new Paint.Patch(Worlds.id(original, "water"), new Circle(3, 3, 5), 0.7));
-        Snapshot snapshot = original.snapshot();
+        SnapshotWithEdits snapshot = original.snapshot();
         Worlds.advance(original, 70);
         for (Mode mode : Stream.of(Mode.values())
                 .filter(mode -> mode.serves(scenario.rules().scheme()))
@@ -76,10 +76,10 @@ class SimulationTest {
         String picture = ".s.\n.#.\n";
         Simulation run = Worlds.of(picture, "engine.mode=naive");
         assertThat(List.of(
-                        run.advancePhase(Witness.NONE),
-                        run.advancePhase(Witness.NONE),
-                        run.advancePhase(Witness.NONE),
-                        run.advancePhase(Witness.NONE)))
+                        run.advancePhase(MoveListener.NONE),
+                        run.advancePhase(MoveListener.NONE),
+                        run.advancePhase(MoveListener.NONE),
+                        run.advancePhase(MoveListener.NONE)))
                 .containsExactly(Phase.EDIT, Phase.REACT, Phase.DECIDE, Phase.RESOLVE);
         assertThat(Worlds.picture(run)).isEqualTo(picture);
         run.advance();

@@ -11,16 +11,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sandlab.Worlds;
+import sandlab.body.BodyCommand;
 import sandlab.body.BodyWorlds;
-import sandlab.body.Order;
 import sandlab.body.Outline;
 import sandlab.body.Vec;
 import sandlab.grid.Line;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.io.document.ScenarioDocument;
-import sandlab.scenario.Act;
 import sandlab.scenario.Edit;
+import sandlab.scenario.EditAction;
 import sandlab.scenario.Emitter;
 import sandlab.scenario.Paint;
 import sandlab.scenario.Scenario;
@@ -72,7 +72,7 @@ class TimelineTest {
         timeline.goTo(600);
         String untouched = timeline.run().hash();
         timeline.goTo(100);
-        Act stroke = actAt(40).orElseThrow();
+        EditAction stroke = actAt(40).orElseThrow();
         timeline.edit(stroke);
         timeline.goTo(600);
         assertThat(timeline.run().hash())
@@ -95,28 +95,22 @@ class TimelineTest {
     }
 
     /** One of each thing that a user can do. */
-    static Optional<Act> actAt(int step) {
+    static Optional<EditAction> actAt(int step) {
         return Optional.ofNullable(
                 switch (step) {
                     case 40 -> new Paint.Patch(2, new Line(new Point(10, 5), new Point(90, 30), 5), 1);
                     case 60 -> new Emitter(3, new Rect(100, 2, 4, 2), 0.5, 0, Emitter.FOR_EVER);
                     case 90 -> new Sink("", new Rect(120, 110, 8, 8));
                     case 137 ->
-                        new Act.OnBodies(new Order.Drop(
-                                "mine",
-                                new Outline.Oblong(9, 7),
-                                new Vec(60.5, 12),
-                                0,
-                                Vec.ZERO,
-                                700,
-                                0x123456,
-                                false));
+                        new EditAction.OnBodies(new BodyCommand.Drop(
+                                "mine", new Outline.Box(9, 7), new Vec(60.5, 12), 0, Vec.ZERO, 700, 0x123456, false));
                     case 200 ->
-                        new Act.OnBodies(new Order.Hold("mine", new Vec(100.1, 30), OptionalDouble.of(-12.5), 8));
-                    case 290 -> new Act.OnBodies(new Order.Release("mine"));
-                    case 310 -> new Act.Removal(new Point(101, 2));
-                    case 330 -> new Act.OnBodies(new Order.Keys(true, false, true));
-                    case 480 -> new Act.Flood(6, new Point(75, 0));
+                        new EditAction.OnBodies(
+                                new BodyCommand.Hold("mine", new Vec(100.1, 30), OptionalDouble.of(-12.5), 8));
+                    case 290 -> new EditAction.OnBodies(new BodyCommand.Release("mine"));
+                    case 310 -> new EditAction.Removal(new Point(101, 2));
+                    case 330 -> new EditAction.OnBodies(new BodyCommand.Keys(true, false, true));
+                    case 480 -> new EditAction.Flood(6, new Point(75, 0));
                     default -> null;
                 });
     }

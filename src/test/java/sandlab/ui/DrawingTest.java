@@ -20,7 +20,7 @@ import sandlab.io.document.ScenarioDocument;
 import sandlab.scenario.Overlay;
 import sandlab.ui.look.Colors;
 import sandlab.ui.plots.HeatStrip;
-import sandlab.ui.session.SampleWindow;
+import sandlab.ui.session.RecentSamples;
 
 /** A bed of sand in 16 × 16 chunks. Only chunk 37 is busy, and only until step 400. */
 class DrawingTest extends WindowFixture {
@@ -84,7 +84,7 @@ class DrawingTest extends WindowFixture {
         playPast(hashAndStep().getValue() + 50);
         assertThat(uploads()).isEqualTo(settled);
         assertThat(read(() -> session.frame().lastPane().dirtyRects())).isEmpty();
-        assertThat(read(() -> session.frame().lastPane().samples())).hasSize(SampleWindow.STEPS);
+        assertThat(read(() -> session.frame().lastPane().samples())).hasSize(RecentSamples.STEPS);
     }
 
     @Test

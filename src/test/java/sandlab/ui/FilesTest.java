@@ -31,9 +31,9 @@ import sandlab.rule.Rules;
 import sandlab.scenario.Bookmark;
 import sandlab.scenario.Overlay;
 import sandlab.ui.look.Look;
+import sandlab.ui.session.PaneCell;
 import sandlab.ui.session.PaneSetup;
 import sandlab.ui.session.Setup;
-import sandlab.ui.session.Spot;
 
 class FilesTest extends WindowFixture {
     @Override
@@ -62,7 +62,7 @@ class FilesTest extends WindowFixture {
     @Test
     void everyPlotOpensAgainInEveryFormatWithNamesAsText() throws Exception {
         playPast(40);
-        interact(() -> session.selection().set(Optional.of(new Spot(0, new Point(30, 2)))));
+        interact(() -> session.selection().set(Optional.of(new PaneCell(0, new Point(30, 2)))));
         for (String plot : List.of("step-time", "time-per-chunk", "cells-visited", "materials", "chunk-history")) {
             assertThat(Files.readAllLines(export("export-" + plot + "-csv", plot + ".csv")))
                     .hasSizeGreaterThan(40)

@@ -12,14 +12,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import sandlab.Worlds;
 import sandlab.explain.Explanation;
-import sandlab.explain.Slice;
+import sandlab.explain.StepProgress;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.Shipped;
 import sandlab.material.Material;
 import sandlab.scenario.Note;
 import sandlab.sim.Simulation;
 import sandlab.ui.paint.Tool;
-import sandlab.ui.session.Answer;
+import sandlab.ui.session.WhyAnswer;
 
 class InspectorTest extends WindowFixture {
     @Override
@@ -128,10 +128,14 @@ class InspectorTest extends WindowFixture {
         for (Note note : notes) {
             await(() -> label("#lesson").equals(note.text())
                     && session.frame().step() == note.step()
-                    && session.frame().lastPane().slice().map(Slice::phase).equals(note.phase())
+                    && session.frame()
+                            .lastPane()
+                            .slice()
+                            .map(StepProgress::phase)
+                            .equals(note.phase())
                     && session.frame()
                             .answer()
-                            .flatMap(Answer::explanation)
+                            .flatMap(WhyAnswer::explanation)
                             .map(Explanation::cell)
                             .equals(note.explain()));
             assertThat(read(() -> session.playing().get())).isFalse();

@@ -22,7 +22,7 @@ import sandlab.rule.Rules;
 import sandlab.scenario.Overlay;
 import sandlab.sim.Simulation;
 import sandlab.ui.session.PaneFrame;
-import sandlab.ui.session.Standing;
+import sandlab.ui.session.RaceProgress;
 
 class RunningTest extends WindowFixture {
 
@@ -129,7 +129,7 @@ class RunningTest extends WindowFixture {
         clickOn("#layout-race");
         awaitStep(0);
         clickOn("#play");
-        await(() -> session.frame().standings().stream().allMatch(Standing::hasFinished));
+        await(() -> session.frame().standings().stream().allMatch(RaceProgress::hasFinished));
         clickOn("#play");
         await(() -> lookup("#verdict-detail").queryLabeled().getText().endsWith("all ended with the same hash"));
         assertThat(read(() -> session.frame().panes()))

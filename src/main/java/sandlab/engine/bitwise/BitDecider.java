@@ -1,7 +1,7 @@
 package sandlab.engine.bitwise;
 
 import java.util.List;
-import sandlab.grid.Box;
+import sandlab.grid.BoundingBox;
 import sandlab.grid.Dice;
 import sandlab.grid.Heading;
 import sandlab.grid.Ledger;
@@ -27,10 +27,10 @@ public final class BitDecider {
 
     private final Span around = new Span();
 
-    private final Selection itself;
-    private final Selection notOpen;
-    private final Selection notOpenBelow;
-    private final Selection beside;
+    private final MaterialMasks itself;
+    private final MaterialMasks notOpen;
+    private final MaterialMasks notOpenBelow;
+    private final MaterialMasks beside;
 
     /** The cells for which no clause has found a way yet. */
     private final long[] undecided;
@@ -51,10 +51,10 @@ public final class BitDecider {
         this.rules = rules;
         this.ledger = ledger;
         coins = new SpanCoins(cells);
-        itself = new Selection(cells);
-        notOpen = new Selection(cells);
-        notOpenBelow = new Selection(cells);
-        beside = new Selection(cells);
+        itself = new MaterialMasks(cells);
+        notOpen = new MaterialMasks(cells);
+        notOpenBelow = new MaterialMasks(cells);
+        beside = new MaterialMasks(cells);
         undecided = cells.newMask();
         openBelow = cells.newMask();
         canGoLeft = cells.newMask();
@@ -72,7 +72,7 @@ public final class BitDecider {
      *
      * @param timePasses false only looks: blocked fluids then keep their headings
      */
-    public void decide(Span whole, Dice dice, Box restlessCells, boolean timePasses) {
+    public void decide(Span whole, Dice dice, BoundingBox restlessCells, boolean timePasses) {
         intents.clear(whole);
         whole.fill(restless, 0);
         boolean tossed = false;
@@ -139,7 +139,7 @@ public final class BitDecider {
         span.unlessOnLeft(span.and(undecided, headsLeft, carriesOnLeft), notOpen.west, notOpen.own, carriesOnLeft);
         span.unlessOnRight(span.and(undecided, headsRight, carriesOnRight), notOpen.own, notOpen.east, carriesOnRight);
         span.andNot(undecided, span.or(carriesOnLeft, carriesOnRight, mayTurn), mayTurn);
-        Selection noRoom = notOpen;
+        MaterialMasks noRoom = notOpen;
         if (rules.fluidsSettle()) {
             // It turns only when pressed, and only to an empty side.
             long[] pressed = span.shift(beside.selectOwn(mover.ofItsKind(), around), -down, canGoLeft);

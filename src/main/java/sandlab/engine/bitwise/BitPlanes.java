@@ -45,14 +45,14 @@ public final class BitPlanes implements CellStore {
     private final int height;
     private final Automaton automaton;
     private final Map<MaterialSet, int[]> thresholds = new WeakHashMap<>();
-    private final Selection selection;
+    private final MaterialMasks selection;
     private final Span selected = new Span();
 
     private CellCode code;
     private long[][][] planes;
 
     public BitPlanes(CellStore source, Automaton automaton, Ledger ledger) {
-        this(source.width(), source.height(), automaton, new CellCode(new Ranks(automaton, ledger::isPresent)));
+        this(source.width(), source.height(), automaton, new CellCode(new MaterialRanks(automaton, ledger::isPresent)));
         encodeAll(source);
     }
 
@@ -66,7 +66,7 @@ public final class BitPlanes implements CellStore {
         none = newMask();
         all = newMask();
         Arrays.fill(all, -1L);
-        selection = new Selection(this);
+        selection = new MaterialMasks(this);
         buildWalls();
     }
 
@@ -92,7 +92,7 @@ public final class BitPlanes implements CellStore {
     }
 
     /** Another object whenever a new material has made the planes be laid out anew. */
-    Ranks ranks() {
+    MaterialRanks ranks() {
         return code.ranks;
     }
 
@@ -146,11 +146,11 @@ public final class BitPlanes implements CellStore {
 
     @Override
     public void set(int x, int y, int cell) {
-        Ranks old = code.ranks;
-        if (old.rankOf(Cell.material(cell)) == Ranks.UNKNOWN) {
+        MaterialRanks old = code.ranks;
+        if (old.rankOf(Cell.material(cell)) == MaterialRanks.UNKNOWN) {
             recode(
-                    new CellCode(
-                            new Ranks(automaton, id -> id == Cell.material(cell) || old.rankOf(id) != Ranks.UNKNOWN)),
+                    new CellCode(new MaterialRanks(
+                            automaton, id -> id == Cell.material(cell) || old.rankOf(id) != MaterialRanks.UNKNOWN)),
                     this);
         }
         long bits = code.encode(cell);

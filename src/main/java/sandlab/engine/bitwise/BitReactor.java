@@ -1,10 +1,10 @@
 package sandlab.engine.bitwise;
 
-import sandlab.grid.Box;
+import sandlab.grid.BoundingBox;
 import sandlab.grid.Dice;
 import sandlab.grid.Strips;
 import sandlab.material.Reaction;
-import sandlab.rule.reaction.Proposals;
+import sandlab.rule.reaction.ProposalList;
 import sandlab.rule.reaction.ReactionRule;
 
 /**
@@ -13,8 +13,8 @@ import sandlab.rule.reaction.ReactionRule;
  */
 public final class BitReactor {
     private final BitPlanes cells;
-    private final Selection itself;
-    private final Selection met;
+    private final MaterialMasks itself;
+    private final MaterialMasks met;
     private final Span other = new Span();
     private final long[] candidates;
     private final long[] running;
@@ -22,15 +22,15 @@ public final class BitReactor {
 
     public BitReactor(BitPlanes cells) {
         this.cells = cells;
-        itself = new Selection(cells);
-        met = new Selection(cells);
+        itself = new MaterialMasks(cells);
+        met = new MaterialMasks(cells);
         candidates = cells.newMask();
         running = cells.newMask();
         scratch = cells.newMask();
     }
 
     /** Examines a span, and grows the box round the cells that meet something they can react with. */
-    public void examine(ReactionRule rule, Span span, Dice dice, Proposals proposals, Box meeting) {
+    public void examine(ReactionRule rule, Span span, Dice dice, ProposalList proposals, BoundingBox meeting) {
         if (rule.hasTimers()) {
             findRunningTimers(span);
             span.andNot(lifetimeBit(0, span), running, candidates);
@@ -52,7 +52,7 @@ public final class BitReactor {
     }
 
     /** After {@link #examine}: grows the box round the cells that have a timer, and takes one from those above one. */
-    public void tick(Span span, Box timed, boolean timePasses) {
+    public void tick(Span span, BoundingBox timed, boolean timePasses) {
         other.set(span, 0, 0).enclose(span.or(running, lifetimeBit(0, span), scratch), timed);
         long[] borrow = running;
         for (int bit = 0; timePasses && bit < cells.lifetimePlanes(); bit++) {

@@ -11,16 +11,16 @@ final class BitResolver {
     final long[] rightward;
 
     private final IntentPlanes intents;
-    private final Selection taken;
-    private final Selection otherSide;
+    private final MaterialMasks taken;
+    private final MaterialMasks otherSide;
 
     BitResolver(BitPlanes cells, IntentPlanes intents) {
         this.intents = intents;
         straight = cells.newMask();
         leftward = cells.newMask();
         rightward = cells.newMask();
-        taken = new Selection(cells);
-        otherSide = new Selection(cells);
+        taken = new MaterialMasks(cells);
+        otherSide = new MaterialMasks(cells);
     }
 
     /** Trims the span to the rows in which any of the moves is made, and says whether there are any. */

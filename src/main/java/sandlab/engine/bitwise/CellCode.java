@@ -7,7 +7,7 @@ import sandlab.material.Material;
 
 /** A {@link Cell} as a code with one bit for each plane: its rank, then its heading, then its lifetime. */
 final class CellCode {
-    final Ranks ranks;
+    final MaterialRanks ranks;
     final int rankBits;
     final int firstLifetimeBit;
     final int bits;
@@ -16,7 +16,7 @@ final class CellCode {
     private final int[] states;
 
     /** A world without fluids needs no bits for headings, and one without timers none for lifetimes. */
-    CellCode(Ranks ranks) {
+    CellCode(MaterialRanks ranks) {
         this.ranks = ranks;
         rankBits = ranks.bits();
         boolean headings =

@@ -40,7 +40,7 @@ public final class IntentPlanes {
     final long[][] remembering;
 
     private final BitPlanes cells;
-    private Mover.Cast cast;
+    private Mover.PresentMaterials cast;
 
     public IntentPlanes(BitPlanes cells) {
         this.cells = cells;
@@ -50,17 +50,17 @@ public final class IntentPlanes {
         movingFluid = cells.newPlane();
         sideCoin = cells.newPlane();
         remembering = cells.newPlane();
-        cast = Mover.Cast.of(cells.ranks());
+        cast = Mover.PresentMaterials.of(cells.ranks());
     }
 
     /** Follows the planes, if an edit has brought a new material. No worker may be running. */
     public void refreshCast() {
         if (!cast.ranks().equals(cells.ranks())) {
-            cast = Mover.Cast.of(cells.ranks());
+            cast = Mover.PresentMaterials.of(cells.ranks());
         }
     }
 
-    Mover.Cast cast() {
+    Mover.PresentMaterials cast() {
         return cast;
     }
 

@@ -4,12 +4,13 @@ import java.util.List;
 import sandlab.material.Kind;
 import sandlab.material.Material;
 
-/** A material that can move, with the sets of {@link Ranks#thresholds} that its rule asks about. */
+/** A material that can move, with the sets of {@link MaterialRanks#thresholds} that its rule asks about. */
 @SuppressWarnings("ArrayRecordComponent") // These are never compared or changed.
 record Mover(Material material, int[] itself, int[] notOpen, int[] ofItsKind) {
     /** All that the rule needs to know about one layout of the planes. */
-    record Cast(Ranks ranks, List<Mover> movers, int[] solid, int[] notEmpty, boolean hasFluids, boolean hasGases) {
-        static Cast of(Ranks ranks) {
+    record PresentMaterials(
+            MaterialRanks ranks, List<Mover> movers, int[] solid, int[] notEmpty, boolean hasFluids, boolean hasGases) {
+        static PresentMaterials of(MaterialRanks ranks) {
             List<Mover> movers = ranks.materials().stream()
                     .filter(Material::canMove)
                     .map(material -> new Mover(
@@ -18,7 +19,7 @@ record Mover(Material material, int[] itself, int[] notOpen, int[] ofItsKind) {
                             ranks.thresholds(other -> !material.displaces(other)),
                             ranks.thresholds(other -> !other.isEmpty() && other.kind() == material.kind())))
                     .toList();
-            return new Cast(
+            return new PresentMaterials(
                     ranks,
                     movers,
                     ranks.thresholds(material -> material.kind() == Kind.SOLID),

@@ -1,7 +1,7 @@
 package sandlab.engine.bitwise;
 
 import java.util.Arrays;
-import sandlab.grid.Box;
+import sandlab.grid.BoundingBox;
 import sandlab.grid.Strips;
 
 /**
@@ -123,7 +123,7 @@ public final class Span {
     }
 
     /** Trims the span to a mask, and grows the box round the cells in it. */
-    void enclose(long[] mask, Box box) {
+    void enclose(long[] mask, BoundingBox box) {
         if (!trim(mask)) {
             return;
         }

@@ -13,12 +13,12 @@ import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import sandlab.io.document.Axis;
+import sandlab.io.document.SweepAxis;
 import sandlab.io.document.SweepSpec;
 import sandlab.io.json.Setting;
 import sandlab.io.picture.Graph;
 import sandlab.scenario.Probe;
-import sandlab.scenario.Stop;
+import sandlab.scenario.StopCondition;
 
 /** Works out the graphs of a report: those that the sweep asks for, or else one for each probe. */
 public final class Graphs {
@@ -28,7 +28,7 @@ public final class Graphs {
 
     private final Plan plan;
     private final List<Group> groups;
-    private final List<Axis> axes;
+    private final List<SweepAxis> axes;
     private final Map<List<String>, Group> byValues = new HashMap<>();
 
     public Graphs(Plan plan, List<Group> groups) {
@@ -68,7 +68,7 @@ public final class Graphs {
 
     /** A measure against the first varied path. */
     public Graph of(String measure) {
-        return of(plain(measure, axes.stream().findFirst().map(Axis::path)));
+        return of(plain(measure, axes.stream().findFirst().map(SweepAxis::path)));
     }
 
     /** The name of the curve that a run belongs to in such a graph. */
@@ -76,7 +76,7 @@ public final class Graphs {
         return name(
                 new Group(List.of(outcome), Map.of()),
                 plain("", Optional.empty()),
-                axes.stream().limit(1).map(Axis::path).toList());
+                axes.stream().limit(1).map(SweepAxis::path).toList());
     }
 
     /** Where a run lies along that path. */
@@ -87,11 +87,11 @@ public final class Graphs {
     Graph of(SweepSpec.Plot plot) {
         boolean profile = plot.x().isEmpty()
                 && groups.stream().anyMatch(group -> group.estimates().containsKey(plot.y() + ".0"));
-        Optional<Axis> along = axes.stream()
+        Optional<SweepAxis> along = axes.stream()
                 .filter(axis -> !profile && plot.x().map(axis.path()::equals).orElse(true))
                 .findFirst();
         List<String> apart = Stream.concat(
-                        along.map(Axis::path).stream(), plot.speedUpOver().map(Setting::path).stream())
+                        along.map(SweepAxis::path).stream(), plot.speedUpOver().map(Setting::path).stream())
                 .toList();
         List<Graph.Curve> measured = new ArrayList<>();
         Set<Graph.Curve> theories = new LinkedHashSet<>();
@@ -115,11 +115,11 @@ public final class Graphs {
         measured.addAll(theories);
         return new Graph(
                 plot.title() + leftOut(curves.size()),
-                profile ? "column of the probe" : along.map(Axis::label).orElse(""),
+                profile ? "column of the probe" : along.map(SweepAxis::label).orElse(""),
                 plot.speedUpOver()
                         .map(base -> "times as fast as " + base.value())
                         .orElse(plot.y()),
-                along.filter(axis -> !isNumeric(axis)).map(Axis::values).orElse(List.of()),
+                along.filter(axis -> !isNumeric(axis)).map(SweepAxis::values).orElse(List.of()),
                 plot.log(),
                 measured);
     }
@@ -127,7 +127,7 @@ public final class Graphs {
     /** A mark, and the group and column that it came from. */
     private record Spot(Graph.Mark mark, Group group, int column) {}
 
-    private Spot spot(Group group, SweepSpec.Plot plot, Optional<Axis> along) {
+    private Spot spot(Group group, SweepSpec.Plot plot, Optional<SweepAxis> along) {
         double x = along.map(axis -> position(axis, group.valueOf(axis.path()))).orElse(0.0);
         Estimate own = group.estimate(plot.y());
         Graph.Mark mark = plot.speedUpOver()
@@ -189,7 +189,7 @@ public final class Graphs {
         return Stream.concat(profiles, axes.isEmpty() ? Stream.empty() : measures())
                 // Where nothing stops a run early, its last step is not worth a graph.
                 .filter(measure -> !measure.equals("step")
-                        || !plan.document().scenario().stop().equals(Stop.NEVER))
+                        || !plan.document().scenario().stop().equals(StopCondition.NEVER))
                 .limit(MOST_USUAL)
                 .map(measure -> plain(measure, Optional.empty()));
     }
@@ -229,12 +229,12 @@ public final class Graphs {
         return new SweepSpec.Plot(measure, along, measure, Optional.empty(), false, List.of());
     }
 
-    private static double position(Axis axis, String value) {
+    private static double position(SweepAxis axis, String value) {
         return isNumeric(axis) ? Double.parseDouble(value) : axis.values().indexOf(value);
     }
 
-    private static boolean isNumeric(Axis axis) {
-        return axis.values().stream().allMatch(value -> Axis.number(value).isPresent());
+    private static boolean isNumeric(SweepAxis axis) {
+        return axis.values().stream().allMatch(value -> SweepAxis.number(value).isPresent());
     }
 
     private static Graph.Mark mark(double x, Estimate estimate) {

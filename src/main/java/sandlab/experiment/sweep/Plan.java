@@ -14,13 +14,13 @@ import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import sandlab.io.InputException;
 import sandlab.io.Location;
-import sandlab.io.document.Axis;
 import sandlab.io.document.ImageFile;
 import sandlab.io.document.ScenarioDocument;
+import sandlab.io.document.SweepAxis;
 import sandlab.io.document.SweepSpec;
 import sandlab.io.json.Setting;
 import sandlab.scenario.Checkpoint;
-import sandlab.scenario.Figures;
+import sandlab.scenario.NumberFormats;
 import sandlab.scenario.Scenario;
 
 /** All the runs of a sweep, in a fixed order: the first axis turns slowest, and the seed fastest. */
@@ -62,8 +62,8 @@ public final class Plan {
         if (count * spec.seeds() > SweepSpec.MAX_RUNS) {
             throw new InputException(
                     Location.of(given.source()),
-                    "this sweep has " + Figures.brief(count * spec.seeds()) + " runs, and "
-                            + Figures.count(SweepSpec.MAX_RUNS)
+                    "this sweep has " + NumberFormats.brief(count * spec.seeds()) + " runs, and "
+                            + NumberFormats.count(SweepSpec.MAX_RUNS)
                             + " at most fit in one folder; vary fewer values, or use fewer seeds");
         }
         combinations = (int) count;
@@ -92,7 +92,7 @@ public final class Plan {
         int combination = number / spec.seeds();
         Deque<Setting> values = new ArrayDeque<>();
         for (int axis = spec.axes().size() - 1, rest = combination; axis >= 0; axis--) {
-            Axis varied = spec.axes().get(axis);
+            SweepAxis varied = spec.axes().get(axis);
             String value = varied.values().get(rest % varied.values().size());
             values.addFirst(new Setting(varied.path() + "=" + value, varied.path(), value));
             rest /= varied.values().size();
@@ -154,7 +154,7 @@ public final class Plan {
 
     /** A number however it is spelt, and an image by what is in it. */
     private String identity(String value) {
-        return Axis.number(value).map(Figures::plain).orElse(imageDigests.getOrDefault(value, value));
+        return SweepAxis.number(value).map(NumberFormats::plain).orElse(imageDigests.getOrDefault(value, value));
     }
 
     /** All combinations, or in a sweep so large that trying them would take minutes, a fixed random few. */
@@ -175,9 +175,9 @@ public final class Plan {
 
     /** Or the later would overwrite the earlier, whose column would then say what was not run. */
     private static void checkAxesAreApart(ScenarioDocument document) {
-        List<Axis> axes = document.sweep().axes();
+        List<SweepAxis> axes = document.sweep().axes();
         for (int i = 0; i < axes.size(); i++) {
-            for (Axis earlier : axes.subList(0, i)) {
+            for (SweepAxis earlier : axes.subList(0, i)) {
                 if (Setting.overlap(earlier.path(), axes.get(i).path())) {
                     throw new InputException(
                             Location.of(document.source()),
@@ -187,12 +187,12 @@ public final class Plan {
         }
     }
 
-    private static boolean variesImage(Axis axis) {
+    private static boolean variesImage(SweepAxis axis) {
         return axis.path().endsWith(".image");
     }
 
     /** So that the copy of the scenario in the sweep's folder finds them too. */
-    private static Setting withWholePaths(Axis axis, ScenarioDocument document) {
+    private static Setting withWholePaths(SweepAxis axis, ScenarioDocument document) {
         List<String> paths = axis.values().stream()
                 .map(image -> new ImageFile(image, document.source())
                         .path()
@@ -200,7 +200,7 @@ public final class Plan {
                         .normalize()
                         .toString())
                 .toList();
-        return SweepSpec.varying(axis.path(), new Axis(axis.path(), paths));
+        return SweepSpec.varying(axis.path(), new SweepAxis(axis.path(), paths));
     }
 
     /** An image that has been edited makes other runs. One that cannot be read makes runs that fail, and say why. */

@@ -10,12 +10,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sandlab.io.InputException;
 import sandlab.io.OutputFile;
-import sandlab.io.document.Axis;
+import sandlab.io.document.SweepAxis;
 import sandlab.io.picture.Graph;
-import sandlab.scenario.Ending;
-import sandlab.scenario.Figures;
+import sandlab.scenario.EndReason;
+import sandlab.scenario.NumberFormats;
 import sandlab.scenario.Scenario;
-import sandlab.scenario.Stop;
+import sandlab.scenario.StopCondition;
 
 /** Writes the tables of a finished sweep, and a page that shows them and needs no other file. */
 public final class Report {
@@ -49,7 +49,8 @@ public final class Report {
         page.element("title", scenario.name());
         page.element("h1", scenario.name());
         page.element("p", scenario.description());
-        page.note(Figures.count(outcomes.size()) + " runs, with " + plan.spec().seeds()
+        page.note(NumberFormats.count(outcomes.size()) + " runs, with "
+                + plan.spec().seeds()
                 + (plan.spec().seeds() == 1 ? " seed" : " seeds")
                 + " for each combination of values. Bars and ± are 95% intervals of the mean, by Student's t.");
         endings();
@@ -64,11 +65,11 @@ public final class Report {
     private void endings() {
         long ranOut = outcomes.stream()
                 .flatMap(outcome -> outcome.record().stream())
-                .filter(done -> done.endedBy() == Ending.STEPS)
+                .filter(done -> done.endedBy() == EndReason.STEPS)
                 .count();
-        if (ranOut > 0 && !plan.document().scenario().stop().equals(Stop.NEVER)) {
+        if (ranOut > 0 && !plan.document().scenario().stop().equals(StopCondition.NEVER)) {
             page.note(
-                    Figures.count(ranOut)
+                    NumberFormats.count(ranOut)
                             + " of them ran out of steps before their stop was met. They count in the means, and endedBy in runs.csv marks them.");
         }
     }
@@ -112,10 +113,10 @@ public final class Report {
 
     private void summary() {
         List<String> measures = graphs.measures().toList();
-        List<Axis> axes = plan.spec().axes();
+        List<SweepAxis> axes = plan.spec().axes();
         page.element("h2", "Means");
         page.within("table", () -> {
-            page.row("th", Stream.concat(axes.stream().map(Axis::label), measures.stream()));
+            page.row("th", Stream.concat(axes.stream().map(SweepAxis::label), measures.stream()));
             groups.stream()
                     .limit(MOST_ROWS)
                     .forEach(group -> page.row(
@@ -189,7 +190,7 @@ public final class Report {
         if (!Double.isFinite(estimate.mean())) {
             return "";
         }
-        String mean = Figures.rounded(estimate.mean(), Math.abs(estimate.mean()) < 1e4 ? 4 : 9);
+        String mean = NumberFormats.rounded(estimate.mean(), Math.abs(estimate.mean()) < 1e4 ? 4 : 9);
         return estimate.margin() > 0 && Double.isFinite(estimate.margin())
                 ? mean + " ± "
                         + BigDecimal.valueOf(estimate.margin())

@@ -12,8 +12,8 @@ import sandlab.io.json.Json;
 import sandlab.io.json.JsonTreeParser;
 import sandlab.io.json.Setting;
 import sandlab.io.json.Value;
-import sandlab.scenario.Ending;
-import sandlab.scenario.Words;
+import sandlab.scenario.EndReason;
+import sandlab.scenario.EnumNames;
 
 /**
  * One finished run of a sweep, as its file holds it.
@@ -24,7 +24,7 @@ import sandlab.scenario.Words;
  */
 public record RunRecord(
         int step,
-        Ending endedBy,
+        EndReason endedBy,
         String hash,
         Map<String, Double> readings,
         Map<String, Double> timings,
@@ -43,7 +43,7 @@ public record RunRecord(
                         "step",
                         step,
                         "endedBy",
-                        Words.of(endedBy),
+                        EnumNames.of(endedBy),
                         "hash",
                         hash,
                         "readings",
@@ -61,8 +61,8 @@ public record RunRecord(
             fields.has("set");
             return new RunRecord(
                     fields.required("step", "0", Value::step).orElse(0),
-                    fields.required("endedBy", "\"steps\"", value -> value.choice(Ending.values()))
-                            .orElse(Ending.STEPS),
+                    fields.required("endedBy", "\"steps\"", value -> value.choice(EndReason.values()))
+                            .orElse(EndReason.STEPS),
                     fields.required("hash", "\"\"", Value::text).orElse(""),
                     fields.object("readings", columns -> byKey(columns, Value::measured))
                             .orElse(Map.of()),

@@ -6,9 +6,9 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import sandlab.io.Csv;
 import sandlab.io.OutputFile;
-import sandlab.io.document.Axis;
+import sandlab.io.document.SweepAxis;
 import sandlab.io.json.Setting;
-import sandlab.scenario.Words;
+import sandlab.scenario.EnumNames;
 
 /** Writes a sweep's results as tidy CSV. Nothing in them but the timings depends on how or where the runs were done. */
 final class Tables {
@@ -41,7 +41,7 @@ final class Tables {
                                         .orElse(List.of("", "")),
                                 pick(outcome.measures(), probes),
                                 List.of(outcome.record()
-                                        .map(done -> Words.of(done.endedBy()))
+                                        .map(done -> EnumNames.of(done.endedBy()))
                                         .orElse("")),
                                 anyFailed ? List.of(outcome.error()) : List.of())));
         table(
@@ -100,7 +100,8 @@ final class Tables {
     }
 
     private void writeHeadings(OutputFile file, List<?> headings) {
-        file.writeLine(Csv.row(join(plan.spec().axes().stream().map(Axis::path).toList(), headings)));
+        file.writeLine(
+                Csv.row(join(plan.spec().axes().stream().map(SweepAxis::path).toList(), headings)));
     }
 
     private static List<Object> valuesAndSeed(Plan.Run run) {
@@ -111,7 +112,8 @@ final class Tables {
     private static List<Object> values(Plan.Run run) {
         return run.values().stream()
                 .map(Setting::value)
-                .map(value -> Axis.number(value).<Object>map(number -> number).orElse(value))
+                .map(value ->
+                        SweepAxis.number(value).<Object>map(number -> number).orElse(value))
                 .toList();
     }
 

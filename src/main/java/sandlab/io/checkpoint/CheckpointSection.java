@@ -10,11 +10,11 @@ import sandlab.io.json.Json;
 import sandlab.io.json.Value;
 import sandlab.material.Materials;
 import sandlab.scenario.Checkpoint;
-import sandlab.scenario.Moment;
 import sandlab.scenario.Scenario;
+import sandlab.scenario.Snapshot;
 
 /**
- * The part that makes a scenario a checkpoint: a version, a step, and the {@link MomentCodec state} in lines of Base64.
+ * The part that makes a scenario a checkpoint: a version, a step, and the {@link SnapshotCodec state} in lines of Base64.
  */
 public final class CheckpointSection {
     public static final String KEY = "checkpoint";
@@ -24,12 +24,12 @@ public final class CheckpointSection {
 
     private CheckpointSection() {}
 
-    public static Map<String, Object> written(int step, Optional<Moment> moment, Materials materials) {
+    public static Map<String, Object> written(int step, Optional<Snapshot> moment, Materials materials) {
         Map<String, Object> section = Json.members("version", VERSION, "step", step);
         moment.ifPresent(state -> section.put(
                 "state",
                 Base64.getMimeEncoder(LINE_LENGTH, new byte[] {'\n'})
-                        .encodeToString(MomentCodec.encode(state, materials))
+                        .encodeToString(SnapshotCodec.encode(state, materials))
                         .lines()
                         .toList()));
         return section;
@@ -57,13 +57,13 @@ public final class CheckpointSection {
     private static Checkpoint withState(Value value, int step, Scenario scenario) {
         try {
             byte[] bytes = Base64.getDecoder().decode(String.join("", value.list(Value::text)));
-            Moment moment = MomentCodec.decode(bytes, scenario);
+            Snapshot moment = SnapshotCodec.decode(bytes, scenario);
             if (moment.step() > step) {
                 throw value.wrong("this is the state of step " + moment.step() + ", which comes after \"step\"");
             }
             return new Checkpoint(
                     step, Optional.of(moment), UUID.nameUUIDFromBytes(bytes).toString());
-        } catch (MomentCodec.Mismatch e) {
+        } catch (SnapshotCodec.Mismatch e) {
             throw value.wrong(e.getMessage() + "; undo that change, or remove \"checkpoint\" to start from step 0");
         } catch (IOException | IllegalArgumentException e) {
             throw value.wrong(

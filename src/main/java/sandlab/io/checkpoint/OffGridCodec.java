@@ -10,12 +10,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.IntUnaryOperator;
+import sandlab.body.BodyCommand;
 import sandlab.body.BodyState;
-import sandlab.body.Drowse;
 import sandlab.body.OffGrid;
-import sandlab.body.Order;
 import sandlab.body.Particle;
 import sandlab.body.Pose;
+import sandlab.body.SleepState;
 import sandlab.body.Vec;
 import sandlab.io.json.Spelling;
 import sandlab.scenario.Scenario;
@@ -39,7 +39,7 @@ final class OffGridCodec {
             out.writeLong(body.drowse().surroundings());
             out.writeInt(body.footing());
             out.writeBoolean(body.hold().isPresent());
-            for (Order.Hold hold : body.hold().stream().toList()) {
+            for (BodyCommand.Hold hold : body.hold().stream().toList()) {
                 write(out, hold.at().x(), hold.at().y(), hold.angle().orElseThrow(), hold.speed());
             }
         }
@@ -60,8 +60,8 @@ final class OffGridCodec {
     }
 
     static OffGrid read(DataInputStream in, Scenario scenario, IntUnaryOperator translate)
-            throws IOException, MomentCodec.Mismatch {
-        Map<String, Order.Drop> plans = new HashMap<>();
+            throws IOException, SnapshotCodec.Mismatch {
+        Map<String, BodyCommand.Drop> plans = new HashMap<>();
         scenario.allBodies().forEach(plan -> plans.put(plan.name(), plan));
         List<BodyState> bodies = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
@@ -75,27 +75,28 @@ final class OffGridCodec {
             }
             particles.add(particle);
         }
-        return new OffGrid(bodies, particles, new Order.Keys(in.readBoolean(), in.readBoolean(), in.readBoolean()));
+        return new OffGrid(
+                bodies, particles, new BodyCommand.Keys(in.readBoolean(), in.readBoolean(), in.readBoolean()));
     }
 
-    private static BodyState body(DataInputStream in, Map<String, Order.Drop> plans)
-            throws IOException, MomentCodec.Mismatch {
+    private static BodyState body(DataInputStream in, Map<String, BodyCommand.Drop> plans)
+            throws IOException, SnapshotCodec.Mismatch {
         String name = in.readUTF();
-        Order.Drop plan = plans.remove(name);
+        BodyCommand.Drop plan = plans.remove(name);
         if (plan == null
                 || number(in) != plan.form().radius()
                 || number(in) != plan.form().thickness()) {
-            throw new MomentCodec.Mismatch(
+            throw new SnapshotCodec.Mismatch(
                     "it holds the body " + Spelling.quote(name) + ", which the scenario has since changed or dropped");
         }
         Pose pose = pose(in);
         Pose anchor = pose(in);
         Vec velocity = vec(in);
         double spin = number(in);
-        var drowse = new Drowse(anchor, in.readInt(), in.readLong());
+        var drowse = new SleepState(anchor, in.readInt(), in.readLong());
         int footing = in.readInt();
-        Optional<Order.Hold> hold = in.readBoolean()
-                ? Optional.of(new Order.Hold(name, vec(in), OptionalDouble.of(number(in)), number(in)))
+        Optional<BodyCommand.Hold> hold = in.readBoolean()
+                ? Optional.of(new BodyCommand.Hold(name, vec(in), OptionalDouble.of(number(in)), number(in)))
                 : Optional.empty();
         return new BodyState(plan, pose, velocity, spin, drowse, footing, hold);
     }

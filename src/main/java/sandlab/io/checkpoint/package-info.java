@@ -1,4 +1,4 @@
-/** The state that a checkpoint adds to a scenario, as bytes. Start at {@link sandlab.io.checkpoint.MomentCodec}. */
+/** The state that a checkpoint adds to a scenario, as bytes. Start at {@link sandlab.io.checkpoint.SnapshotCodec}. */
 @NullMarked
 package sandlab.io.checkpoint;
 

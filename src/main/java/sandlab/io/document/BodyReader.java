@@ -9,7 +9,7 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Function;
 import sandlab.body.Bodies;
-import sandlab.body.Order;
+import sandlab.body.BodyCommand;
 import sandlab.body.Outline;
 import sandlab.body.Polygons;
 import sandlab.body.Silhouette;
@@ -20,26 +20,26 @@ import sandlab.grid.Rect;
 import sandlab.grid.Region;
 import sandlab.io.json.Fields;
 import sandlab.io.json.Value;
-import sandlab.scenario.World;
+import sandlab.scenario.WorldSize;
 
 /** Reads bodies, and the orders that events give them. */
 final class BodyReader {
     private static final int MAX_DENSITY = 100_000;
 
-    private final World world;
+    private final WorldSize world;
     private final Edges edges;
     private final Set<String> names = new LinkedHashSet<>();
 
-    BodyReader(World world, Edges edges) {
+    BodyReader(WorldSize world, Edges edges) {
         this.world = world;
         this.edges = edges;
     }
 
     /** Those that are there from the start. {@code solidsIn} names the solids that the first paint puts in an area. */
-    List<Order.Drop> bodies(Fields scenario, Function<Rect, Map<Point, String>> solidsIn) {
+    List<BodyCommand.Drop> bodies(Fields scenario, Function<Rect, Map<Point, String>> solidsIn) {
         return scenario
                 .objects("bodies", Bodies.MAX_COUNT, fields -> {
-                    Optional<Order.Drop> body = body(fields);
+                    Optional<BodyCommand.Drop> body = body(fields);
                     body.ifPresent(drop -> checkRoom(drop, fields, solidsIn));
                     return body;
                 })
@@ -49,16 +49,16 @@ final class BodyReader {
     }
 
     /** The orders of one event, in the order in which they are carried out. */
-    List<Order> orders(Fields event) {
-        List<Order> orders = new ArrayList<>();
+    List<BodyCommand> orders(Fields event) {
+        List<BodyCommand> orders = new ArrayList<>();
         event.objects("bodies", Bodies.MAX_COUNT, this::body).forEach(body -> body.ifPresent(orders::add));
         event.object("hold", this::hold).ifPresent(orders::add);
-        event.optional("release", this::knownName).map(Order.Release::new).ifPresent(orders::add);
+        event.optional("release", this::knownName).map(BodyCommand.Release::new).ifPresent(orders::add);
         event.optional("keys", BodyReader::keys).ifPresent(orders::add);
         return orders;
     }
 
-    private Optional<Order.Drop> body(Fields fields) {
+    private Optional<BodyCommand.Drop> body(Fields fields) {
         String name = fields.optional("name", this::newName).orElseGet(this::inventName);
         boolean player = fields.optional("player", Value::bool).orElse(false);
         Optional<Outline> outline = outline(fields);
@@ -68,11 +68,11 @@ final class BodyReader {
         double angle = fields.optional("angle", BodyReader::angle).orElse(0.0);
         Vec velocity = fields.optional("velocity", BodyReader::pair).orElse(Vec.ZERO);
         double density = fields.optional("density", value -> value.number(1, MAX_DENSITY))
-                .orElse(player ? Order.Drop.PLAYER_DENSITY : Order.Drop.DEFAULT_DENSITY);
-        int color = fields.optional("color", Definition::color)
-                .orElse(player ? Order.Drop.PLAYER_COLOR : Order.Drop.DEFAULT_COLOR);
-        return outline.flatMap(
-                shape -> at.map(place -> new Order.Drop(name, shape, place, angle, velocity, density, color, player)));
+                .orElse(player ? BodyCommand.Drop.PLAYER_DENSITY : BodyCommand.Drop.DEFAULT_DENSITY);
+        int color = fields.optional("color", MaterialDefinition::color)
+                .orElse(player ? BodyCommand.Drop.PLAYER_COLOR : BodyCommand.Drop.DEFAULT_COLOR);
+        return outline.flatMap(shape ->
+                at.map(place -> new BodyCommand.Drop(name, shape, place, angle, velocity, density, color, player)));
     }
 
     private static Optional<Outline> outline(Fields fields) {
@@ -84,7 +84,7 @@ final class BodyReader {
 
     private static Outline box(Value value) {
         List<Value> sides = value.items("[width, height]", 2, 2);
-        return new Outline.Oblong(
+        return new Outline.Box(
                 sides.get(0).number(1, Outline.MAX_SIZE), sides.get(1).number(1, Outline.MAX_SIZE));
     }
 
@@ -107,7 +107,7 @@ final class BodyReader {
                 .toList();
     }
 
-    private void checkRoom(Order.Drop body, Fields fields, Function<Rect, Map<Point, String>> solidsIn) {
+    private void checkRoom(BodyCommand.Drop body, Fields fields, Function<Rect, Map<Point, String>> solidsIn) {
         Rect inside = world.bounds();
         Silhouette silhouette = body.silhouette();
         Rect bounds = silhouette.bounds();
@@ -117,7 +117,7 @@ final class BodyReader {
                 && bounds.x() < inside.right()
                 && bounds.right() > 0
                 && bounds.y() < 0
-                && bounds.y() > -World.MAX_SIDE;
+                && bounds.y() > -WorldSize.MAX_SIDE;
         if (bounds.intersection(inside).isEmpty() && !skyAbove) {
             fields.report("it lies outside the world, which is " + world.width() + " by " + world.height()
                     + "; change \"at\"");
@@ -131,8 +131,8 @@ final class BodyReader {
                         + "; move \"at\", its centre, or paint that place empty"));
     }
 
-    private Order hold(Fields fields) {
-        return new Order.Hold(
+    private BodyCommand hold(Fields fields) {
+        return new BodyCommand.Hold(
                 fields.required("body", "\"crate\"", this::knownName).orElse(""),
                 fields.required("at", "[60, 20]", BodyReader::pair).orElse(Vec.ZERO),
                 fields.optional("angle", BodyReader::angle)
@@ -142,9 +142,9 @@ final class BodyReader {
                         .orElse(Bodies.TOP_SPEED));
     }
 
-    private static Order keys(Value value) {
+    private static BodyCommand keys(Value value) {
         List<String> down = value.list(key -> key.choice(List.of("left", "right", "jump")));
-        return new Order.Keys(down.contains("left"), down.contains("right"), down.contains("jump"));
+        return new BodyCommand.Keys(down.contains("left"), down.contains("right"), down.contains("jump"));
     }
 
     private String newName(Value value) {

@@ -4,7 +4,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import sandlab.body.Order;
+import sandlab.body.BodyCommand;
 import sandlab.body.Outline;
 import sandlab.body.Vec;
 import sandlab.grid.Circle;
@@ -13,8 +13,8 @@ import sandlab.grid.Rect;
 import sandlab.grid.Shape;
 import sandlab.io.json.Json;
 import sandlab.material.Materials;
-import sandlab.scenario.Act;
 import sandlab.scenario.Edit;
+import sandlab.scenario.EditAction;
 import sandlab.scenario.Emitter;
 import sandlab.scenario.Paint;
 import sandlab.scenario.Sink;
@@ -30,14 +30,14 @@ final class EditWriter {
     /** An event for each edit, since within one the order is fixed. */
     Json event(Edit edit) {
         Map<String, Object> event = Json.members("step", edit.step());
-        Act act = edit.act();
+        EditAction act = edit.act();
         if (act instanceof Paint.Patch patch) {
             event.put("paint", List.of(of(patch.material(), patch.shape(), "fill", patch.fill())));
         } else if (act instanceof Emitter emitter && emitter.from() == 0 && emitter.until() == Emitter.FOR_EVER) {
             event.put("emitters", List.of(of(emitter.material(), emitter.shape(), "chance", emitter.chance())));
         } else if (act instanceof Sink sink) {
             event.put("sinks", List.of(shape(sink.shape())));
-        } else if (act instanceof Act.Flood flood) {
+        } else if (act instanceof EditAction.Flood flood) {
             event.put(
                     "flood",
                     Json.members(
@@ -45,9 +45,9 @@ final class EditWriter {
                             materials.get(flood.material()).name(),
                             "at",
                             List.of(flood.cell().x(), flood.cell().y())));
-        } else if (act instanceof Act.Removal removal) {
+        } else if (act instanceof EditAction.Removal removal) {
             event.put("remove", List.of(removal.cell().x(), removal.cell().y()));
-        } else if (act instanceof Act.OnBodies onBodies) {
+        } else if (act instanceof EditAction.OnBodies onBodies) {
             event.putAll(order(onBodies.order()));
         } else {
             throw new IllegalArgumentException("no tool makes " + act);
@@ -88,27 +88,27 @@ final class EditWriter {
         return members;
     }
 
-    private static Map<String, Object> order(Order order) {
-        if (order instanceof Order.Drop drop) {
+    private static Map<String, Object> order(BodyCommand order) {
+        if (order instanceof BodyCommand.Drop drop) {
             return Json.members("bodies", List.of(body(drop)));
-        } else if (order instanceof Order.Hold hold) {
+        } else if (order instanceof BodyCommand.Hold hold) {
             Map<String, Object> members =
                     Json.members("body", hold.body(), "at", pair(hold.at()), "speed", hold.speed());
             hold.angle().ifPresent(angle -> members.put("angle", angle));
             return Json.members("hold", members);
-        } else if (order instanceof Order.Keys keys) {
+        } else if (order instanceof BodyCommand.Keys keys) {
             return Json.members(
                     "keys",
                     Stream.of(keys.left() ? "left" : "", keys.right() ? "right" : "", keys.jump() ? "jump" : "")
                             .filter(key -> !key.isEmpty())
                             .toList());
         }
-        return Json.members("release", ((Order.Release) order).body());
+        return Json.members("release", ((BodyCommand.Release) order).body());
     }
 
-    private static Map<String, Object> body(Order.Drop drop) {
+    private static Map<String, Object> body(BodyCommand.Drop drop) {
         Map<String, Object> members = Json.members("name", drop.name());
-        if (drop.outline() instanceof Outline.Oblong box) {
+        if (drop.outline() instanceof Outline.Box box) {
             members.put("box", List.of(box.width(), box.height()));
         } else if (drop.outline() instanceof Outline.Disc disc) {
             members.put("circle", disc.radius());

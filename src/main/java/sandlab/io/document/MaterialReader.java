@@ -27,12 +27,12 @@ final class MaterialReader {
     private static final double WATER_DENSITY = 1000;
 
     private final List<String> names = new ArrayList<>();
-    private final Map<Integer, Definition> written = new LinkedHashMap<>();
-    private final Map<Integer, Definition> resolved = new HashMap<>();
+    private final Map<Integer, MaterialDefinition> written = new LinkedHashMap<>();
+    private final Map<Integer, MaterialDefinition> resolved = new HashMap<>();
     private final Map<Value, Integer> ids = new HashMap<>();
 
     private MaterialReader() {
-        BuiltIn.DATA.materials().forEach(definition -> names.add(definition.name()));
+        Catalogue.DATA.materials().forEach(definition -> names.add(definition.name()));
     }
 
     static Materials read(Fields scenario, Rules.Preset preset) {
@@ -44,7 +44,7 @@ final class MaterialReader {
         return reader.materials(preset);
     }
 
-    private Definition define(String name, Value value) {
+    private MaterialDefinition define(String name, Value value) {
         int id = IntStream.range(0, names.size())
                 .filter(i -> names.get(i).equalsIgnoreCase(name))
                 .findFirst()
@@ -58,17 +58,17 @@ final class MaterialReader {
             throw value.wrong("this is the name of the cells that a body covers; pick another");
         } else if (written.containsKey(id)) {
             throw value.wrong("this differs from " + Spelling.quote(names.get(id)) + " only in letter case; keep one");
-        } else if (id == BuiltIn.DATA.materials().size() + MAX_OWN) {
+        } else if (id == Catalogue.DATA.materials().size() + MAX_OWN) {
             throw value.wrong("a scenario may add " + MAX_OWN + " materials at most; leave some out");
         } else if (isNew) {
             names.add(name);
         }
-        Definition definition = value.object(fields -> {
+        MaterialDefinition definition = value.object(fields -> {
             if (isNew && !fields.has("like") && !fields.has("kind")) {
                 fields.report(
                         "a new material needs a \"kind\" (solid, powder, liquid, gas) or one that it is \"like\"");
             }
-            return Definition.read(names.get(id), fields);
+            return MaterialDefinition.read(names.get(id), fields);
         });
         written.put(id, definition);
         return definition;
@@ -86,20 +86,20 @@ final class MaterialReader {
     }
 
     /** {@code waiting} lists the materials that are like this one, each through the next. */
-    private Definition resolve(int id, List<Integer> waiting) {
-        Definition known = resolved.get(id);
+    private MaterialDefinition resolve(int id, List<Integer> waiting) {
+        MaterialDefinition known = resolved.get(id);
         if (known != null) {
             return known;
         }
-        List<Definition> builtIn = BuiltIn.DATA.materials();
-        Optional<Definition> original = id < builtIn.size() ? Optional.of(builtIn.get(id)) : Optional.empty();
+        List<MaterialDefinition> builtIn = Catalogue.DATA.materials();
+        Optional<MaterialDefinition> original = id < builtIn.size() ? Optional.of(builtIn.get(id)) : Optional.empty();
         // A definition that could not be read at all has its problem noted already, and stone stands in for it.
-        Definition own = written.getOrDefault(id, original.orElse(builtIn.get(1)));
+        MaterialDefinition own = written.getOrDefault(id, original.orElse(builtIn.get(1)));
         List<Integer> chain = Stream.concat(waiting.stream(), Stream.of(id)).toList();
-        Optional<Definition> base = own.like()
+        Optional<MaterialDefinition> base = own.like()
                 .flatMap(like -> like.attempt(value -> model(value, chain)))
                 .or(() -> original);
-        Definition whole = base.map(own::over).orElse(own);
+        MaterialDefinition whole = base.map(own::over).orElse(own);
         if (whole.lifetime().isEmpty()) {
             own.decaysTo()
                     .ifPresent(
@@ -109,7 +109,7 @@ final class MaterialReader {
         return whole;
     }
 
-    private Definition model(Value like, List<Integer> chain) {
+    private MaterialDefinition model(Value like, List<Integer> chain) {
         int id = idOf(like);
         if (id == Material.EMPTY) {
             throw like.wrong("nothing is like empty; give a \"kind\" instead");
@@ -123,7 +123,7 @@ final class MaterialReader {
         return resolve(id, chain);
     }
 
-    private Material material(int id, Definition definition, char symbol, Rules.Preset preset) {
+    private Material material(int id, MaterialDefinition definition, char symbol, Rules.Preset preset) {
         Kind kind = definition.kind().orElse(Kind.SOLID);
         return new Material(
                 id,

@@ -13,8 +13,8 @@ import sandlab.io.json.Spelling;
 import sandlab.io.json.Value;
 import sandlab.material.Material;
 import sandlab.material.Materials;
-import sandlab.scenario.Act;
 import sandlab.scenario.Edit;
+import sandlab.scenario.EditAction;
 import sandlab.scenario.Emitter;
 import sandlab.scenario.Paint;
 import sandlab.scenario.Sink;
@@ -26,10 +26,10 @@ final class PaintReader {
 
     private final Materials materials;
 
-    private final ImageReader images;
+    private final ImagePaintReader images;
 
     PaintReader(Materials materials, ScenarioImages files) {
-        images = new ImageReader(materials, files);
+        images = new ImagePaintReader(materials, files);
         this.materials = materials;
     }
 
@@ -49,19 +49,21 @@ final class PaintReader {
         if (EVENT_KEYS.stream().noneMatch(fields::has)) {
             fields.required("paint", "[{\"material\": \"empty\", \"rect\": [0, 0, 8, 8]}]", value -> value);
         }
-        List<Act> acts = new ArrayList<>();
-        fields.optional("remove", ShapeReader::point).map(Act.Removal::new).ifPresent(acts::add);
+        List<EditAction> acts = new ArrayList<>();
+        fields.optional("remove", ShapeReader::point)
+                .map(EditAction.Removal::new)
+                .ifPresent(acts::add);
         acts.addAll(fields.objects("paint", this::paint));
         fields.object(
                         "flood",
-                        flood -> new Act.Flood(
+                        flood -> new EditAction.Flood(
                                 material(flood),
                                 flood.required("at", "[8, 8]", ShapeReader::point)
                                         .orElse(new Point(0, 0))))
                 .ifPresent(acts::add);
         acts.addAll(fields.objects("emitters", this::emitter));
         acts.addAll(fields.objects("sinks", this::sink));
-        bodies.orders(fields).forEach(order -> acts.add(new Act.OnBodies(order)));
+        bodies.orders(fields).forEach(order -> acts.add(new EditAction.OnBodies(order)));
         return acts.stream().map(act -> new Edit(step, act)).toList();
     }
 

@@ -16,8 +16,8 @@ import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.scenario.Probe;
 import sandlab.scenario.Sink;
-import sandlab.scenario.Stop;
-import sandlab.scenario.World;
+import sandlab.scenario.StopCondition;
+import sandlab.scenario.WorldSize;
 
 /** Reads probes, and the conditions on them that stop a run. */
 final class ProbeReader {
@@ -117,25 +117,25 @@ final class ProbeReader {
         return probe;
     }
 
-    Stop stop(Value value) {
-        List<Stop> each = value.isList() ? value.list(this::oneStop) : List.of(oneStop(value));
-        return new Stop(
-                each.stream().anyMatch(Stop::atRest),
+    StopCondition stop(Value value) {
+        List<StopCondition> each = value.isList() ? value.list(this::oneStop) : List.of(oneStop(value));
+        return new StopCondition(
+                each.stream().anyMatch(StopCondition::atRest),
                 each.stream().flatMap(stop -> stop.limits().stream()).toList());
     }
 
-    private Stop oneStop(Value value) {
+    private StopCondition oneStop(Value value) {
         if (!value.isObject()) {
-            return new Stop(value.choice(List.of("rest", "steps")).equals("rest"), List.of());
+            return new StopCondition(value.choice(List.of("rest", "steps")).equals("rest"), List.of());
         }
         return value.object(fields -> {
             String column = fields.required("probe", "\"left\"", name -> among(name, columns, "probe"))
                     .orElse("");
-            List<Stop.Limit> limits = Stream.of("atLeast", "atMost")
+            List<StopCondition.Limit> limits = Stream.of("atLeast", "atMost")
                     .flatMap(key -> fields
                             .optional(
                                     key,
-                                    limit -> new Stop.Limit(
+                                    limit -> new StopCondition.Limit(
                                             column,
                                             key.equals("atLeast"),
                                             limit.number(Long.MIN_VALUE, Long.MAX_VALUE)))
@@ -144,7 +144,7 @@ final class ProbeReader {
             if (!fields.has("atLeast") && !fields.has("atMost")) {
                 fields.required("atLeast", "500", limit -> limit);
             }
-            return new Stop(false, limits);
+            return new StopCondition(false, limits);
         });
     }
 
@@ -175,7 +175,7 @@ final class ProbeReader {
                 name,
                 materials(fields),
                 area,
-                fields.optional("every", value -> value.integer(1, World.MAX_SIDE))
+                fields.optional("every", value -> value.integer(1, WorldSize.MAX_SIDE))
                         .orElse(1));
     }
 

@@ -26,7 +26,7 @@ final class ReactionReader {
         List<Reaction> own = scenario.objects("reactions", MAX_OWN, reader::reaction);
         List<Reaction> all = new ArrayList<>(own);
         if (withBuiltIn) {
-            BuiltIn.DATA.reactions().stream()
+            Catalogue.DATA.reactions().stream()
                     .map(value -> value.object(reader::reaction))
                     .filter(builtIn -> own.stream()
                             .noneMatch(other -> other.cell() == builtIn.cell() && other.meets() == builtIn.meets()))

@@ -8,7 +8,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
-import sandlab.body.Order;
+import sandlab.body.BodyCommand;
 import sandlab.engine.EngineSettings;
 import sandlab.engine.Mode;
 import sandlab.grid.Edges;
@@ -22,14 +22,14 @@ import sandlab.material.Materials;
 import sandlab.rule.Automaton;
 import sandlab.rule.Rules;
 import sandlab.scenario.Edit;
+import sandlab.scenario.EnumNames;
 import sandlab.scenario.Note;
 import sandlab.scenario.Paint;
 import sandlab.scenario.Probe;
 import sandlab.scenario.Scenario;
 import sandlab.scenario.Sink;
-import sandlab.scenario.Stop;
-import sandlab.scenario.Words;
-import sandlab.scenario.World;
+import sandlab.scenario.StopCondition;
+import sandlab.scenario.WorldSize;
 import sandlab.sim.Painter;
 
 /** Reads the top level of a scenario. Where a value is wrong, its default stands in until all problems are found. */
@@ -39,7 +39,7 @@ final class ScenarioReader {
     private static final long DEFAULT_SEED = 1;
 
     /** For a side that is wrong. Everything fits in it, so one mistake does not bring others. */
-    private static final int STAND_IN_SIDE = World.MAX_SIDE;
+    private static final int STAND_IN_SIDE = WorldSize.MAX_SIDE;
 
     private ScenarioReader() {}
 
@@ -52,16 +52,16 @@ final class ScenarioReader {
             Map<String, Double> parameterValues,
             SweepSpec sweep) {}
 
-    private record Stage(World world, Edges edges) {}
+    private record WorldSection(WorldSize world, Edges edges) {}
 
     /** {@code source} is the file's path, from which comes its default name. */
     static Contents read(Fields fields, String source, ScenarioImages images) {
         fields.optional("$schema", Value::text);
         fields.required("version", String.valueOf(FORMAT_VERSION), ScenarioReader::version);
         List<Parameter> parameters = Parameter.readAll(fields);
-        Stage stage = fields.required(
+        WorldSection stage = fields.required(
                         "world", "{\"width\": 256, \"height\": 256}", value -> value.object(ScenarioReader::world))
-                .orElse(new Stage(new World(STAND_IN_SIDE, STAND_IN_SIDE), Edges.CLOSED));
+                .orElse(new WorldSection(new WorldSize(STAND_IN_SIDE, STAND_IN_SIDE), Edges.CLOSED));
         Automaton automaton = AutomatonReader.read(fields, stage.edges);
         var bodies = new BodyReader(stage.world, stage.edges);
         var probes = new ProbeReader(automaton.materials(), stage.world.bounds(), bodies);
@@ -84,7 +84,7 @@ final class ScenarioReader {
     private static Scenario scenario(
             Fields fields,
             String source,
-            World world,
+            WorldSize world,
             Automaton automaton,
             PaintReader paints,
             BodyReader bodies,
@@ -95,7 +95,7 @@ final class ScenarioReader {
                 .orElse(DEFAULT_SEED);
         List<Paint> paint = fields.objects("paint", paints::paint);
         List<Sink> sinks = fields.objects("sinks", paints::sink);
-        List<Order.Drop> firstBodies =
+        List<BodyCommand.Drop> firstBodies =
                 bodies.bodies(fields, area -> solidsIn(area, paint, seed, automaton.materials()));
         List<Edit> events = fields.objects("events", event -> paints.event(event, bodies)).stream()
                 .flatMap(List::stream)
@@ -112,7 +112,7 @@ final class ScenarioReader {
                 fields.optional("description", Value::line).orElse(""),
                 seed,
                 fields.optional("steps", Value::step).orElse(DEFAULT_STEPS),
-                fields.optional("stop", probes::stop).orElse(Stop.NEVER),
+                fields.optional("stop", probes::stop).orElse(StopCondition.NEVER),
                 world,
                 automaton,
                 fields.object("engine", engine -> engine(engine, scheme))
@@ -149,10 +149,10 @@ final class ScenarioReader {
         return version;
     }
 
-    private static Stage world(Fields fields) {
-        Function<Value, Integer> side = value -> value.integer(1, World.MAX_SIDE);
-        return new Stage(
-                new World(
+    private static WorldSection world(Fields fields) {
+        Function<Value, Integer> side = value -> value.integer(1, WorldSize.MAX_SIDE);
+        return new WorldSection(
+                new WorldSize(
                         fields.required("width", "256", side).orElse(STAND_IN_SIDE),
                         fields.required("height", "256", side).orElse(STAND_IN_SIDE)),
                 fields.object("edges", ScenarioReader::edges).orElse(Edges.CLOSED));
@@ -171,7 +171,7 @@ final class ScenarioReader {
     private static Mode mode(Value value, Rules.Scheme scheme) {
         Mode mode = value.choice(Mode.values());
         if (!mode.serves(scheme)) {
-            throw value.wrong(Words.of(mode) + " decides many cells at once, which the in-place scheme forbids;"
+            throw value.wrong(EnumNames.of(mode) + " decides many cells at once, which the in-place scheme forbids;"
                     + " use the mode dirty-rect, or the scheme double-buffered");
         }
         return mode;

@@ -10,7 +10,7 @@ import sandlab.grid.Rect;
 import sandlab.grid.Shape;
 import sandlab.io.json.Fields;
 import sandlab.io.json.Value;
-import sandlab.scenario.World;
+import sandlab.scenario.WorldSize;
 
 /** Reads the one shape that a piece of paint, an emitter or a sink has. */
 final class ShapeReader {
@@ -30,7 +30,7 @@ final class ShapeReader {
         if (fields.has("thickness") && !fields.has("line")) {
             fields.report("only a line has a thickness; remove it");
         }
-        int thickness = fields.optional("thickness", value -> value.integer(1, World.MAX_SIDE))
+        int thickness = fields.optional("thickness", value -> value.integer(1, WorldSize.MAX_SIDE))
                 .orElse(1);
         return fields.<Shape>optional("rect", ShapeReader::rect)
                 .or(() -> fields.optional("circle", ShapeReader::circle))

@@ -15,7 +15,7 @@ import sandlab.io.json.Value;
  *
  * @param every how many steps lie between two readings of the probes over time, or 0 for none
  */
-public record SweepSpec(List<Axis> axes, int seeds, int every, boolean timed, List<Plot> plots) {
+public record SweepSpec(List<SweepAxis> axes, int seeds, int every, boolean timed, List<Plot> plots) {
     public static final SweepSpec NONE = new SweepSpec(List.of(), 1, 0, false, List.of());
     public static final int MAX_RUNS = 1_000_000;
     private static final int MAX_AXES = 100;
@@ -40,8 +40,9 @@ public record SweepSpec(List<Axis> axes, int seeds, int every, boolean timed, Li
     public record Theory(String label, ToDoubleFunction<Map<String, Double>> value, boolean upright) {}
 
     static SweepSpec read(Fields fields, ProbeReader probes) {
-        List<Axis> axes = fields.optional(
-                        "vary", value -> value.atMost(MAX_AXES, "varied paths").object(vary -> vary.each(Axis::read)))
+        List<SweepAxis> axes = fields.optional(
+                        "vary",
+                        value -> value.atMost(MAX_AXES, "varied paths").object(vary -> vary.each(SweepAxis::read)))
                 .orElse(List.of());
         return new SweepSpec(
                 axes,
@@ -50,11 +51,12 @@ public record SweepSpec(List<Axis> axes, int seeds, int every, boolean timed, Li
                 fields.optional("timed", Value::bool).orElse(false),
                 fields.objects(
                         "plots",
-                        plot -> plot(plot, probes, axes.stream().map(Axis::path).toList())));
+                        plot -> plot(
+                                plot, probes, axes.stream().map(SweepAxis::path).toList())));
     }
 
     /** The override that varies a path, in place of any values that it had. */
-    public static Setting varying(String origin, Axis axis) {
+    public static Setting varying(String origin, SweepAxis axis) {
         List<Json> values = axis.values().stream()
                 .map(value -> new Setting(origin, axis.path(), value).writtenValue())
                 .toList();

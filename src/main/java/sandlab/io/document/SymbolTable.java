@@ -27,7 +27,7 @@ final class SymbolTable {
     /** {@code written} has, by id, the symbol that the scenario gives a material. */
     SymbolTable(List<String> names, Map<Integer, Value> written) {
         symbols = new char[names.size()];
-        List<Definition> builtIn = BuiltIn.DATA.materials();
+        List<MaterialDefinition> builtIn = Catalogue.DATA.materials();
         IntPredicate unwritten = id -> !written.containsKey(id);
         IntConsumer keepBuiltIn = id -> claim(
                 id, names.get(id), builtIn.get(id).symbol().orElseThrow().text().charAt(0));

@@ -10,9 +10,9 @@ import sandlab.io.json.Fields;
 import sandlab.io.json.Json;
 import sandlab.io.json.Value;
 import sandlab.scenario.Bookmark;
-import sandlab.scenario.Layout;
+import sandlab.scenario.EnumNames;
 import sandlab.scenario.Overlay;
-import sandlab.scenario.Words;
+import sandlab.scenario.PaneLayout;
 
 /**
  * How the window opens a scenario. What is left out stays as the user has it.
@@ -22,7 +22,7 @@ import sandlab.scenario.Words;
  */
 public record View(
         List<PreparedPane> panes,
-        Optional<Layout> layout,
+        Optional<PaneLayout> layout,
         Optional<Set<Overlay>> overlays,
         Optional<Rect> camera,
         Optional<Double> speed,
@@ -45,7 +45,7 @@ public record View(
     static View read(Fields view) {
         return new View(
                 PreparedPane.readView(view),
-                view.optional("layout", value -> value.choice(Layout.values())),
+                view.optional("layout", value -> value.choice(PaneLayout.values())),
                 view.optional("overlays", View::overlays),
                 view.optional("camera", View::area),
                 view.optional("speed", value -> value.integer(1, FLAT_OUT))
@@ -59,13 +59,13 @@ public record View(
                 view.optional("step", Value::step));
     }
 
-    public View withPanes(List<PreparedPane> newPanes, Layout newLayout) {
+    public View withPanes(List<PreparedPane> newPanes, PaneLayout newLayout) {
         return new View(newPanes, Optional.of(newLayout), overlays, camera, speed, bookmarks, plots, step);
     }
 
     /** Whether the two agree, their panes aside. */
     public boolean looksLike(View other) {
-        return withPanes(List.of(), Layout.SINGLE).equals(other.withPanes(List.of(), Layout.SINGLE));
+        return withPanes(List.of(), PaneLayout.SINGLE).equals(other.withPanes(List.of(), PaneLayout.SINGLE));
     }
 
     /** The same, but the window goes straight to a step. */
@@ -75,12 +75,12 @@ public record View(
 
     Map<String, Object> written() {
         Map<String, Object> view = new LinkedHashMap<>();
-        layout.ifPresent(value -> view.put("layout", Words.of(value)));
+        layout.ifPresent(value -> view.put("layout", EnumNames.of(value)));
         if (!panes.isEmpty()) {
             view.put("panes", panes.stream().map(PreparedPane::written).toList());
         }
         overlays.ifPresent(shown ->
-                view.put("overlays", shown.stream().sorted().map(Words::of).toList()));
+                view.put("overlays", shown.stream().sorted().map(EnumNames::of).toList()));
         camera.ifPresent(area -> view.putAll(EditWriter.shape("camera", area)));
         speed.ifPresent(value -> view.put("speed", Math.min(FLAT_OUT, value)));
         plots.ifPresent(shown -> view.put("plots", shown));

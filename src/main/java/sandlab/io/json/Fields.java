@@ -13,11 +13,11 @@ import java.util.function.Function;
 public final class Fields {
     private final Json.Struct struct;
     private final String path;
-    private final Reading reading;
+    private final ReadContext reading;
     private final Set<String> known = new LinkedHashSet<>();
     private final Map<String, String> missing = new LinkedHashMap<>();
 
-    Fields(Json.Struct struct, String path, Reading reading) {
+    Fields(Json.Struct struct, String path, ReadContext reading) {
         this.struct = struct;
         this.path = path;
         this.reading = reading;

@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sandlab.io.Location;
-import sandlab.scenario.Figures;
+import sandlab.scenario.NumberFormats;
 
 /** A JSON value that remembers where it was written. */
 public sealed interface Json {
@@ -41,7 +41,7 @@ public sealed interface Json {
         } else if (value instanceof List<?> items) {
             return new Array(nowhere, items.stream().map(Json::of).toList());
         } else if (value instanceof Double number) {
-            return new Scalar(nowhere, Double.isFinite(number) ? Figures.plain(number) : "null", false);
+            return new Scalar(nowhere, Double.isFinite(number) ? NumberFormats.plain(number) : "null", false);
         }
         return new Scalar(nowhere, value.toString(), value instanceof String);
     }

@@ -8,7 +8,7 @@ import java.util.function.BiFunction;
 import sandlab.io.InputException;
 import sandlab.io.InputFile;
 import sandlab.io.Location;
-import sandlab.scenario.Figures;
+import sandlab.scenario.NumberFormats;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -85,7 +85,7 @@ public final class JsonTreeParser {
         } else if (++values > MAX_VALUES) {
             throw new InputException(
                     here(),
-                    "a file may hold " + Figures.count(MAX_VALUES)
+                    "a file may hold " + NumberFormats.count(MAX_VALUES)
                             + " values at most; paint large pictures from a PNG");
         }
         return switch (parser.currentToken()) {

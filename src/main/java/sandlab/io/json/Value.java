@@ -14,7 +14,7 @@ import sandlab.io.Location;
 import sandlab.io.Problem;
 import sandlab.material.Material;
 import sandlab.material.Materials;
-import sandlab.scenario.Words;
+import sandlab.scenario.EnumNames;
 
 /**
  * One value of a scenario, read as the type that its place calls for. A wrong one throws; {@link #attempt} notes the
@@ -26,9 +26,9 @@ public final class Value {
 
     private final Json json;
     private final String path;
-    private final Reading reading;
+    private final ReadContext reading;
 
-    Value(Json json, String path, Reading reading) {
+    Value(Json json, String path, ReadContext reading) {
         this.json = json;
         this.path = path;
         this.reading = reading;
@@ -36,14 +36,14 @@ public final class Value {
 
     /** Reads a whole tree, and throws with every problem in it. */
     public static <T> T readAll(Json root, Function<Fields, T> reader) {
-        var reading = new Reading();
+        var reading = new ReadContext();
         try {
             Optional<T> result = new Value(root, "", reading).attempt(value -> value.object(reader));
             if (reading.hasProblems()) {
                 throw new InputException(reading.problems().toList());
             }
             return result.orElseThrow();
-        } catch (Reading.GivenUp e) {
+        } catch (ReadContext.GivenUp e) {
             var more = new Problem(root.location(), "there are more problems than these; mend them, and check again");
             throw new InputException(
                     Stream.concat(reading.problems(), Stream.of(more)).toList());
@@ -204,7 +204,7 @@ public final class Value {
     }
 
     public <E extends Enum<E>> E choice(E[] options) {
-        return choice(List.of(options), Words::of);
+        return choice(List.of(options), EnumNames::of);
     }
 
     public Material material(Materials materials) {
@@ -240,8 +240,8 @@ public final class Value {
         return new Problem(location, path.isEmpty() ? message : path + ": " + message);
     }
 
-    private Numeral numeral() {
-        return new Numeral(this, spelling(), json instanceof Json.Scalar scalar && scalar.quoted(), reading);
+    private NumberReader numeral() {
+        return new NumberReader(this, spelling(), json instanceof Json.Scalar scalar && scalar.quoted(), reading);
     }
 
     private String spelling() {

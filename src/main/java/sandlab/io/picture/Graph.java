@@ -13,7 +13,7 @@ import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYChartBuilder;
 import org.knowm.xchart.XYSeries;
 import org.knowm.xchart.style.markers.SeriesMarkers;
-import sandlab.scenario.Figures;
+import sandlab.scenario.NumberFormats;
 
 /**
  * Means with their error bars, and theory over them, drawn without a display.
@@ -137,6 +137,6 @@ public record Graph(
     }
 
     private static String label(double value) {
-        return Figures.rounded(Math.abs(value) < 1e-12 ? 0 : value, 6);
+        return NumberFormats.rounded(Math.abs(value) < 1e-12 ? 0 : value, 6);
     }
 }

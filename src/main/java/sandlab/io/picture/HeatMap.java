@@ -12,16 +12,17 @@ import org.knowm.xchart.HeatMapChart;
 import org.knowm.xchart.HeatMapChartBuilder;
 import org.knowm.xchart.style.HeatMapStyler;
 import sandlab.grid.Point;
-import sandlab.render.Heat;
 import sandlab.render.Palette;
-import sandlab.scenario.Figures;
+import sandlab.render.TimeColors;
+import sandlab.scenario.NumberFormats;
 
 /** Times as colours, on a logarithmic scale. Where there are too many to tell apart, a patch shows the median of several. */
 final class HeatMap {
     private static final int MOST_STEP_LABELS = 12;
     private static final int MOST_ROWS = 120;
     private static final int MOST_COLUMNS = 100;
-    private static final Color[] RAMP = Heat.STOPS.stream().map(Color::new).toArray(Color[]::new);
+    private static final Color[] RAMP =
+            TimeColors.STOPS.stream().map(Color::new).toArray(Color[]::new);
 
     /** Patches above this are mostly the system interrupting, and a scale that held them would leave the rest one colour. */
     private static final double TOP_PERCENTILE = 90;
@@ -54,7 +55,7 @@ final class HeatMap {
         patches.forEach((place, times) -> powers.put(place, Math.log10(Math.max(1, times.getPercentile(50)))));
         double high = StatUtils.percentile(
                 powers.values().stream().mapToDouble(power -> power).toArray(), TOP_PERCENTILE);
-        double top = Math.log10(Figures.roundUp(Math.pow(10, high)));
+        double top = Math.log10(NumberFormats.roundUp(Math.pow(10, high)));
         HeatMapChart chart = new HeatMapChartBuilder()
                 .width(width)
                 .height(height)
@@ -72,7 +73,7 @@ final class HeatMap {
                         .map(patch -> new Number[] {
                             patch.getKey().x(),
                             patch.getKey().y(),
-                            Math.max(top - Heat.DECADES, Math.min(top, patch.getValue()))
+                            Math.max(top - TimeColors.DECADES, Math.min(top, patch.getValue()))
                         })
                         .toList());
         return chart;
@@ -81,11 +82,11 @@ final class HeatMap {
     private static void dress(HeatMapStyler styler, double top) {
         PlotFile.plain(styler);
         styler.setRangeColors(RAMP)
-                .setMin(top - Heat.DECADES)
+                .setMin(top - TimeColors.DECADES)
                 .setMax(top)
                 .setPiecewise(true)
-                .setSplitNumber(4 * Heat.DECADES)
-                .setHeatMapDecimalValueFormatter(power -> Figures.duration(Math.pow(10, power)))
+                .setSplitNumber(4 * TimeColors.DECADES)
+                .setHeatMapDecimalValueFormatter(power -> NumberFormats.duration(Math.pow(10, power)))
                 .setPlotContentSize(1);
         styler.setPlotGridLinesVisible(false).setXAxisMaxLabelCount(MOST_STEP_LABELS);
     }

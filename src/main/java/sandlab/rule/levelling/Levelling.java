@@ -3,7 +3,7 @@ package sandlab.rule.levelling;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
-import sandlab.grid.Box;
+import sandlab.grid.BoundingBox;
 import sandlab.grid.CellStore;
 import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
@@ -12,8 +12,8 @@ import sandlab.material.Chance;
 import sandlab.material.Kind;
 import sandlab.material.Material;
 import sandlab.rule.Automaton;
-import sandlab.rule.Changes;
-import sandlab.rule.Witness;
+import sandlab.rule.CellWriter;
+import sandlab.rule.MoveListener;
 
 /**
  * The levelling pass. For each liquid, heaviest first, it finds the {@link Pools}, relieves their {@link Pressure} and
@@ -58,7 +58,7 @@ public final class Levelling {
     }
 
     /** Must hear of every change to a cell's material or heading. The area may reach outside the world. */
-    public void changed(Box area) {
+    public void changed(BoundingBox area) {
         if (liquids.isEmpty()) {
             return;
         }
@@ -71,7 +71,7 @@ public final class Levelling {
     }
 
     /** Says whether any liquid moved, or would have with other dice. */
-    public boolean run(Dice dice, Changes changes, Witness witness) {
+    public boolean run(Dice dice, CellWriter changes, MoveListener witness) {
         followCast();
         boolean restless = false;
         for (int i = 0; i < liquids.size(); i++) {

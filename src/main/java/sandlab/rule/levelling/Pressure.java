@@ -11,8 +11,8 @@ import sandlab.grid.Strips;
 import sandlab.material.Chance;
 import sandlab.material.Material;
 import sandlab.rule.Automaton;
-import sandlab.rule.Changes;
-import sandlab.rule.Witness;
+import sandlab.rule.CellWriter;
+import sandlab.rule.MoveListener;
 
 /**
  * Moves liquid from the tops of each pool to its outlets. A top is a cell of the pool that is open above; an outlet is
@@ -43,8 +43,8 @@ final class Pressure {
     private final CellStore cells;
     private final Automaton automaton;
     private final Ledger ledger;
-    private final Sites tops = new Sites(true);
-    private final Sites outlets = new Sites(false);
+    private final RimCells tops = new RimCells(true);
+    private final RimCells outlets = new RimCells(false);
 
     Pressure(CellStore cells, Automaton automaton, Ledger ledger) {
         this.ledger = ledger;
@@ -53,7 +53,7 @@ final class Pressure {
     }
 
     /** Says whether any pool is out of level, whatever the dice said. */
-    boolean relieve(LiquidMap map, Pools pools, Dice dice, Changes changes, Witness witness) {
+    boolean relieve(LiquidMap map, Pools pools, Dice dice, CellWriter changes, MoveListener witness) {
         tops.clear(pools.runCount());
         outlets.clear(pools.runCount());
         for (int run = 0; run < pools.runCount(); run++) {
@@ -100,27 +100,27 @@ final class Pressure {
         }
     }
 
-    private void pairUp(LiquidMap map, int pool, Dice dice, Changes changes, Witness witness) {
+    private void pairUp(LiquidMap map, int pool, Dice dice, CellWriter changes, MoveListener witness) {
         Material liquid = map.liquid;
         int surface = tops.extremeRow(pool);
         int deepest = outlets.extremeRow(pool);
         long salt = dice.roll(Purpose.LEVEL, 0, 0, 0);
         double leastChance = Math.min(MOST_SHALLOW_CHANCE, SHALLOW_FLOW / (deepest - surface));
         double share = Math.min(1, TALL_BANK / (deepest - surface)) * liquid.flow() / Chance.ALWAYS;
-        int outletCount =
-                outlets.rank(pool, salt, outlet -> flows(outlet, Sites.y(outlet) - surface, leastChance, share, dice));
-        int topCount = tops.rank(pool, ~salt, top -> Sites.y(top) < deepest);
-        changes.keepAwake(Sites.x(tops.get(pool, 0)), surface);
+        int outletCount = outlets.rank(
+                pool, salt, outlet -> flows(outlet, RimCells.y(outlet) - surface, leastChance, share, dice));
+        int topCount = tops.rank(pool, ~salt, top -> RimCells.y(top) < deepest);
+        changes.keepAwake(RimCells.x(tops.get(pool, 0)), surface);
         for (int rank = 0; rank < Math.min(topCount, outletCount); rank++) {
             long top = tops.get(pool, rank);
             long outlet = outlets.get(pool, rank);
-            int head = Sites.y(outlet) - Sites.y(top);
+            int head = RimCells.y(outlet) - RimCells.y(top);
             if (head >= 1) {
                 move(
                         map,
                         top,
                         outlet,
-                        Math.floorMod(Dice.mix(salt, Sites.x(top)), (int) (2 * Math.sqrt(head)) + 1),
+                        Math.floorMod(Dice.mix(salt, RimCells.x(top)), (int) (2 * Math.sqrt(head)) + 1),
                         changes,
                         witness);
             }
@@ -131,23 +131,23 @@ final class Pressure {
         if (head < 1) {
             return false;
         }
-        Heading side = Sites.side(outlet);
+        Heading side = RimCells.side(outlet);
         double chance = Math.max(leastChance, Math.sqrt(head) * CHANCE_PER_ROOT_OF_HEAD)
                 * (side == Heading.NONE ? UPWARD_SHARE : 1)
                 * share;
-        return dice.happens(Purpose.LEVEL, chance, 1 + side.ordinal(), Sites.x(outlet), Sites.y(outlet));
+        return dice.happens(Purpose.LEVEL, chance, 1 + side.ordinal(), RimCells.x(outlet), RimCells.y(outlet));
     }
 
     /** From a side outlet the cell spurts up to {@code reach} open cells further, to an empty one. */
-    private void move(LiquidMap map, long top, long outlet, int reach, Changes changes, Witness witness) {
+    private void move(LiquidMap map, long top, long outlet, int reach, CellWriter changes, MoveListener witness) {
         Material liquid = map.liquid;
-        int mover = cells.get(Sites.x(top), Sites.y(top));
-        int x = Sites.x(outlet);
-        int y = Sites.y(outlet);
-        Heading side = Sites.side(outlet);
+        int mover = cells.get(RimCells.x(top), RimCells.y(top));
+        int x = RimCells.x(outlet);
+        int y = RimCells.y(outlet);
+        Heading side = RimCells.side(outlet);
         if (side != Heading.NONE && isBeyondOpenEdge(x + side.dx())) {
             ledger.recordEdit(liquid.id(), Material.EMPTY);
-            changes.set(Sites.x(top), Sites.y(top), Material.EMPTY);
+            changes.set(RimCells.x(top), RimCells.y(top), Material.EMPTY);
             tell(witness, top, outlet, x + side.dx(), y);
             return;
         }
@@ -170,17 +170,17 @@ final class Pressure {
         if (lifted) {
             changes.set(x, surface, displaced);
         }
-        changes.set(Sites.x(top), Sites.y(top), lifted ? Material.EMPTY : displaced);
+        changes.set(RimCells.x(top), RimCells.y(top), lifted ? Material.EMPTY : displaced);
         changes.set(x, y, Cell.withHeading(mover, automaton.rules().memory() ? side : Heading.NONE));
         tell(witness, top, outlet, x, lifted ? surface : y);
     }
 
     /** What lay in the outlet's row at x has been lifted to {@code surface}, or if that is the same row, swapped. */
-    private static void tell(Witness witness, long top, long outlet, int x, int surface) {
-        if (!witness.equals(Witness.NONE)) {
-            var from = new Point(Sites.x(top), Sites.y(top));
-            int y = Sites.y(outlet);
-            witness.levelled(new Witness.Transfer(
+    private static void tell(MoveListener witness, long top, long outlet, int x, int surface) {
+        if (!witness.equals(MoveListener.NONE)) {
+            var from = new Point(RimCells.x(top), RimCells.y(top));
+            int y = RimCells.y(outlet);
+            witness.levelled(new MoveListener.Transfer(
                     from, new Point(x, y), surface < y ? new Point(x, surface) : from, y - from.y()));
         }
     }

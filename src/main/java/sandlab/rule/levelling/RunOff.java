@@ -6,7 +6,7 @@ import sandlab.grid.Dice;
 import sandlab.grid.Heading;
 import sandlab.grid.Purpose;
 import sandlab.grid.Strips;
-import sandlab.rule.Changes;
+import sandlab.rule.CellWriter;
 
 /**
  * Drains the last film from a ledge. It is one cell deep, so it has no head; instead each end of it that has a clear
@@ -18,7 +18,7 @@ final class RunOff {
     private RunOff() {}
 
     /** Says whether it set any cell going. */
-    static boolean start(LiquidMap map, Pools pools, CellStore cells, Dice dice, Changes changes) {
+    static boolean start(LiquidMap map, Pools pools, CellStore cells, Dice dice, CellWriter changes) {
         boolean started = false;
         for (int run = 0; run < pools.runCount(); run++) {
             int first = pools.left(run);
@@ -38,7 +38,7 @@ final class RunOff {
         return started;
     }
 
-    private static boolean nudge(CellStore cells, int x, int y, Heading side, Changes changes) {
+    private static boolean nudge(CellStore cells, int x, int y, Heading side, CellWriter changes) {
         int cell = cells.get(x, y);
         if (Cell.heading(cell) != Heading.NONE) {
             return false;

@@ -107,7 +107,7 @@ public final class ReactionRule {
      * Proposes the first two-sided reaction whose roll comes up, and the first one-sided one, or else decay if the
      * cell's time is over. Says whether the cell meets anything that it can react with, whatever the rolls.
      */
-    public boolean examine(CellStore cells, int x, int y, Dice dice, Proposals proposals) {
+    public boolean examine(CellStore cells, int x, int y, Dice dice, ProposalList proposals) {
         int cell = cells.get(x, y);
         int material = Cell.material(cell);
         boolean meetsAny = false;
@@ -143,7 +143,7 @@ public final class ReactionRule {
             int sides = sidesMeeting(cells, cell.x(), cell.y(), reactions[number]);
             if (sides != 0) {
                 int side = pick(sides, dice.roll(Purpose.PARTNER, 0, cell.x(), cell.y()));
-                var partner = new Point(cell.x() + Proposals.DX[side], cell.y() + Proposals.DY[side]);
+                var partner = new Point(cell.x() + ProposalList.DX[side], cell.y() + ProposalList.DY[side]);
                 attempts.add(new Attempt(reactions[number], comesUp(number, cell.x(), cell.y(), dice), partner));
             }
         }
@@ -158,8 +158,8 @@ public final class ReactionRule {
     private static int sidesMeeting(CellStore cells, int x, int y, Reaction reaction) {
         int sides = 0;
         for (int side = 0; side < (reaction.where() == Reaction.Where.BELOW ? 1 : SIDES); side++) {
-            int otherX = x + Proposals.DX[side];
-            int otherY = y + Proposals.DY[side];
+            int otherX = x + ProposalList.DX[side];
+            int otherY = y + ProposalList.DY[side];
             boolean inside = otherX >= 0 && otherX < cells.width() && otherY >= 0 && otherY < cells.height();
             if (inside && cells.materialAt(otherX, otherY) == reaction.meets()) {
                 sides |= 1 << side;

@@ -17,10 +17,10 @@ import javafx.scene.image.PixelFormat;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import sandlab.io.OutputFile;
 import sandlab.io.document.View;
-import sandlab.io.picture.Film;
 import sandlab.io.picture.PlotFile;
 import sandlab.io.picture.Png;
-import sandlab.scenario.Words;
+import sandlab.io.picture.RunAnimation;
+import sandlab.scenario.EnumNames;
 import sandlab.ui.session.Frame;
 import sandlab.ui.session.Session;
 import sandlab.ui.session.Setup;
@@ -65,14 +65,14 @@ public final class Exporter {
                 : setup.scenario().steps();
         View now = view.get();
         session.editing().withScenarios(scenarios -> {
-            List<Film.Shot> shots = IntStream.range(
+            List<RunAnimation.Shot> shots = IntStream.range(
                             0, Math.min(scenarios.size(), setup.panes().size()))
                     .filter(panes)
-                    .mapToObj(pane ->
-                            new Film.Shot(setup.hasSeveralPanes() ? setup.title(pane) : "", scenarios.get(pane)))
+                    .mapToObj(pane -> new RunAnimation.Shot(
+                            setup.hasSeveralPanes() ? setup.title(pane) : "", scenarios.get(pane)))
                     .toList();
             dialogs.toSave("Export an animation", Saver.fileName(session), "gif")
-                    .ifPresent(file -> write(file, Film.of(shots, lastStep, now, Set.of())::write));
+                    .ifPresent(file -> write(file, RunAnimation.of(shots, lastStep, now, Set.of())::write));
         });
     }
 
@@ -83,7 +83,7 @@ public final class Exporter {
         }
         String name = Saver.fileName(session) + "-"
                 + plot.title().toLowerCase(Locale.ROOT).replaceAll("\\W+", "-");
-        dialogs.toSave("Export a plot", name, Words.of(format))
+        dialogs.toSave("Export a plot", name, EnumNames.of(format))
                 .ifPresent(file -> write(file, out -> plot.write(format, out)));
     }
 

@@ -13,8 +13,8 @@ import javafx.stage.Window;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.json.Setting;
 import sandlab.io.json.Spelling;
-import sandlab.scenario.Figures;
-import sandlab.scenario.World;
+import sandlab.scenario.NumberFormats;
+import sandlab.scenario.WorldSize;
 import sandlab.ui.look.Dialogs;
 import sandlab.ui.look.Widgets;
 
@@ -41,7 +41,7 @@ final class NewWorldDialog {
         form.addRow(0, new Label("Name"), name);
         form.addRow(1, new Label("Width"), width);
         form.addRow(2, new Label("Height"), height);
-        form.add(Widgets.label("In cells, from 1 to " + Figures.count(World.MAX_SIDE), "note"), 1, 3);
+        form.add(Widgets.label("In cells, from 1 to " + NumberFormats.count(WorldSize.MAX_SIDE), "note"), 1, 3);
         var dialog = new Dialog<ButtonType>();
         dialog.getDialogPane().setContent(form);
         dialog.getDialogPane().getButtonTypes().addAll(ButtonType.CANCEL, ButtonType.OK);
@@ -60,7 +60,7 @@ final class NewWorldDialog {
 
     private static boolean isSide(TextField field) {
         String text = field.getText().strip();
-        return text.matches("[1-9]\\d{0,4}") && Integer.parseInt(text) <= World.MAX_SIDE;
+        return text.matches("[1-9]\\d{0,4}") && Integer.parseInt(text) <= WorldSize.MAX_SIDE;
     }
 
     private ScenarioDocument world() {

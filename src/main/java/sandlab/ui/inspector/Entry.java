@@ -7,7 +7,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.paint.Color;
 import org.controlsfx.control.PropertySheet;
 import org.jspecify.annotations.Nullable;
-import sandlab.scenario.Figures;
+import sandlab.scenario.NumberFormats;
 import sandlab.ui.look.Colors;
 
 /**
@@ -22,7 +22,7 @@ record Entry(String name, String help, String path, Object value, List<String> c
         if (value instanceof Color color) {
             return Colors.css(color);
         }
-        return value instanceof Double number ? Figures.plain(number) : value.toString();
+        return value instanceof Double number ? NumberFormats.plain(number) : value.toString();
     }
 
     @Override

@@ -23,9 +23,9 @@ import sandlab.material.Kind;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.rule.Rules;
-import sandlab.scenario.Figures;
+import sandlab.scenario.EnumNames;
+import sandlab.scenario.NumberFormats;
 import sandlab.scenario.Scenario;
-import sandlab.scenario.Words;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
@@ -158,7 +158,8 @@ final class RulesPanel extends ScrollPane {
     /** In the fewest digits that mean the same 256th, so that a typed 0.05 does not come back as 0.05078125. */
     private Entry chance(String move, String path, int chance) {
         double shown = IntStream.rangeClosed(1, 3)
-                .mapToDouble(digits -> Double.parseDouble(Figures.rounded((double) chance / Chance.ALWAYS, digits)))
+                .mapToDouble(
+                        digits -> Double.parseDouble(NumberFormats.rounded((double) chance / Chance.ALWAYS, digits)))
                 .filter(rounded -> Chance.of(rounded) == chance)
                 .findFirst()
                 .orElseThrow();
@@ -170,9 +171,9 @@ final class RulesPanel extends ScrollPane {
                 name,
                 help,
                 path,
-                Words.of(value),
+                EnumNames.of(value),
                 Stream.of(value.getDeclaringClass().getEnumConstants())
-                        .map(Words::of)
+                        .map(EnumNames::of)
                         .toList(),
                 this::apply);
     }

@@ -21,15 +21,15 @@ import sandlab.explain.Explanation;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.rule.Rules;
-import sandlab.scenario.Figures;
+import sandlab.scenario.NumberFormats;
 import sandlab.scenario.Scenario;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Look;
 import sandlab.ui.look.Widgets;
-import sandlab.ui.session.Answer;
 import sandlab.ui.session.Frame;
+import sandlab.ui.session.PaneCell;
 import sandlab.ui.session.Session;
-import sandlab.ui.session.Spot;
+import sandlab.ui.session.WhyAnswer;
 
 /** Says what the selected cell will do in the next step, and why. */
 final class WhyPanel extends ScrollPane {
@@ -63,7 +63,7 @@ final class WhyPanel extends ScrollPane {
                 .forEach(source -> source.addListener((property, was, is) -> ask(session.selection()
                         .get()
                         .map(clicked ->
-                                session.frame().answer().map(Answer::spot).orElse(clicked)))));
+                                session.frame().answer().map(WhyAnswer::spot).orElse(clicked)))));
         session.onReadout(this::show);
     }
 
@@ -71,16 +71,16 @@ final class WhyPanel extends ScrollPane {
         return follow.selectedProperty();
     }
 
-    private void ask(Optional<Spot> spot) {
+    private void ask(Optional<PaneCell> spot) {
         // Later, so that a lesson that sets the step, the cell and this panel together is asked about once, and last.
         Platform.runLater(() ->
                 session.ask(spot.isPresent() && asking.getValue() ? spot : Optional.empty(), follow.isSelected()));
     }
 
     private void show(Frame frame) {
-        Optional<Explanation> explanation = frame.answer().flatMap(Answer::explanation);
+        Optional<Explanation> explanation = frame.answer().flatMap(WhyAnswer::explanation);
         headline.setText(explanation
-                .map(told -> "Step " + Figures.count(told.step()) + ". " + told.headline())
+                .map(told -> "Step " + NumberFormats.count(told.step()) + ". " + told.headline())
                 .orElse(
                         frame.answer().isEmpty()
                                 ? "Click a cell with the hand, to see what it will do next and why."

@@ -4,7 +4,7 @@ import javafx.animation.AnimationTimer;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Region;
-import sandlab.ui.session.Meter;
+import sandlab.ui.session.FrameRateMeter;
 
 /** A canvas that fills its place, and draws at most once a pulse however often it is asked to. */
 public abstract class Drawing extends Region {
@@ -12,7 +12,7 @@ public abstract class Drawing extends Region {
     private final AnimationTimer nextPulse;
 
     @SuppressWarnings("this-escape")
-    protected Drawing(Meter meter) {
+    protected Drawing(FrameRateMeter meter) {
         canvas.setManaged(false);
         getChildren().add(canvas);
         nextPulse = new AnimationTimer() {

@@ -8,8 +8,8 @@ import javafx.scene.paint.CycleMethod;
 import javafx.scene.paint.LinearGradient;
 import javafx.scene.paint.Stop;
 import javafx.scene.shape.Rectangle;
-import sandlab.render.Heat;
-import sandlab.scenario.Figures;
+import sandlab.render.TimeColors;
+import sandlab.scenario.NumberFormats;
 import sandlab.ui.session.Setup;
 
 /** Colours for the time that a chunk took, over two decades. All panes share it, so equal colours are equal times. */
@@ -17,7 +17,8 @@ public record HeatScale(double mostNanos) {
 
     private static final int LEVELS = 64;
     private static final double SLOW_NANOS_PER_CELL = 30;
-    private static final List<Color> STOPS = Heat.STOPS.stream().map(Colors::of).toList();
+    private static final List<Color> STOPS =
+            TimeColors.STOPS.stream().map(Colors::of).toList();
     private static final List<Color> RAMP =
             IntStream.range(0, LEVELS).mapToObj(HeatScale::blend).toList();
 
@@ -27,11 +28,11 @@ public record HeatScale(double mostNanos) {
                 .mapToInt(pane -> pane.scenario().engine().chunkSize())
                 .max()
                 .orElseThrow();
-        return new HeatScale(Figures.roundUp(SLOW_NANOS_PER_CELL * side * side));
+        return new HeatScale(NumberFormats.roundUp(SLOW_NANOS_PER_CELL * side * side));
     }
 
     public Color color(long nanos) {
-        double share = 1 + Math.log10(Math.max(1, nanos) / mostNanos) / Heat.DECADES;
+        double share = 1 + Math.log10(Math.max(1, nanos) / mostNanos) / TimeColors.DECADES;
         return RAMP.get((int) Math.max(0, Math.min(LEVELS - 1, share * LEVELS)));
     }
 
@@ -42,9 +43,9 @@ public record HeatScale(double mostNanos) {
         var bar = new Rectangle(64, 10, new LinearGradient(0, 0, 1, 0, true, CycleMethod.NO_CYCLE, stops));
         return Widgets.row(
                 "heat-legend",
-                Widgets.label(Figures.duration(mostNanos / Math.pow(10, Heat.DECADES)), "note"),
+                Widgets.label(NumberFormats.duration(mostNanos / Math.pow(10, TimeColors.DECADES)), "note"),
                 bar,
-                Widgets.label(Figures.duration(mostNanos), "note"));
+                Widgets.label(NumberFormats.duration(mostNanos), "note"));
     }
 
     private static Color blend(int level) {

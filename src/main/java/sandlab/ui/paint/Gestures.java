@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import sandlab.body.Order;
+import sandlab.body.BodyCommand;
 import sandlab.body.Outline;
 import sandlab.body.Polygons;
 import sandlab.body.Vec;
@@ -16,11 +16,11 @@ import sandlab.grid.Shape;
 import sandlab.material.Kind;
 import sandlab.material.Material;
 import sandlab.material.Materials;
-import sandlab.scenario.Act;
+import sandlab.scenario.EditAction;
 import sandlab.scenario.Emitter;
+import sandlab.scenario.EnumNames;
 import sandlab.scenario.Paint;
 import sandlab.scenario.Sink;
-import sandlab.scenario.Words;
 import sandlab.ui.session.PaneFrame;
 import sandlab.ui.session.Session;
 
@@ -55,9 +55,9 @@ public final class Gestures {
             case ERASER ->
                 Optional.of(
                         isRemovable(pane, place.cell())
-                                ? once(new Act.Removal(place.cell()))
+                                ? once(new EditAction.Removal(place.cell()))
                                 : new Stroke(session.editing(), Material.EMPTY, size, place.cell()));
-            case FILL -> Optional.of(once(new Act.Flood(material, place.cell())));
+            case FILL -> Optional.of(once(new EditAction.Flood(material, place.cell())));
             case LINE ->
                 Optional.of(new Drag(
                         place,
@@ -94,7 +94,7 @@ public final class Gestures {
         };
     }
 
-    private Gesture once(Act act) {
+    private Gesture once(EditAction act) {
         session.editing().begin(act);
         return new Gesture() {};
     }
@@ -125,7 +125,7 @@ public final class Gestures {
 
     private void drop(Tool tool, Point from, Point to) {
         PaneFrame pane = session.frame().panes().get(0);
-        Order.Drop body = body(tool, unusedName(tool, pane), from, to);
+        BodyCommand.Drop body = body(tool, unusedName(tool, pane), from, to);
         Rect world = pane.layout().world();
         Materials materials = pane.scenario().materials();
         boolean blocked = body.silhouette()
@@ -135,22 +135,23 @@ public final class Gestures {
                         : !pane.scenario().automaton().edges().isOpenAt(x, y, world))
                 .isPresent();
         if (blocked) {
-            session.notice().set("There is no room for that " + Words.of(tool) + ": a solid is in the way");
+            session.notice().set("There is no room for that " + EnumNames.of(tool) + ": a solid is in the way");
         } else {
-            session.editing().begin(new Act.OnBodies(body));
+            session.editing().begin(new EditAction.OnBodies(body));
         }
     }
 
     /** The count never goes back, since a body that was undone may be redone. */
     private String unusedName(Tool tool, PaneFrame pane) {
-        Set<String> taken = pane.scenario().allBodies().map(Order.Drop::name).collect(Collectors.toSet());
+        Set<String> taken =
+                pane.scenario().allBodies().map(BodyCommand.Drop::name).collect(Collectors.toSet());
         do {
             bodiesMade++;
-        } while (taken.contains(Words.of(tool) + " " + bodiesMade));
-        return Words.of(tool) + " " + bodiesMade;
+        } while (taken.contains(EnumNames.of(tool) + " " + bodiesMade));
+        return EnumNames.of(tool) + " " + bodiesMade;
     }
 
-    private Order.Drop body(Tool tool, String name, Point from, Point to) {
+    private BodyCommand.Drop body(Tool tool, String name, Point from, Point to) {
         Rect drawn = from.equals(to) ? area(from, to).grown(toolbox.size().get() / 2 + 1) : area(from, to);
         int least = tool == Tool.CUP ? 6 : 2;
         double width = Math.max(least, Math.min(Outline.MAX_SIZE, drawn.width()));
@@ -158,18 +159,18 @@ public final class Gestures {
         Outline outline = switch (tool) {
             case BALL -> new Outline.Disc(Math.max(width, height) / 2);
             case CUP -> cup(width, height);
-            case PLAYER -> new Outline.Oblong(6, 12);
-            default -> new Outline.Oblong(width, height);
+            case PLAYER -> new Outline.Box(6, 12);
+            default -> new Outline.Box(width, height);
         };
         boolean player = tool == Tool.PLAYER;
-        return new Order.Drop(
+        return new BodyCommand.Drop(
                 name,
                 outline,
                 new Vec(drawn.x() + drawn.width() / 2.0, drawn.y() + drawn.height() / 2.0),
                 0,
                 Vec.ZERO,
-                player ? Order.Drop.PLAYER_DENSITY : toolbox.density().get(),
-                player ? Order.Drop.PLAYER_COLOR : BODY_COLORS.get(bodiesMade % BODY_COLORS.size()),
+                player ? BodyCommand.Drop.PLAYER_DENSITY : toolbox.density().get(),
+                player ? BodyCommand.Drop.PLAYER_COLOR : BODY_COLORS.get(bodiesMade % BODY_COLORS.size()),
                 player);
     }
 

@@ -4,13 +4,13 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import sandlab.body.Bodies;
+import sandlab.body.BodyCommand;
 import sandlab.body.BodyState;
-import sandlab.body.Order;
 import sandlab.body.Pose;
 import sandlab.body.Silhouette;
 import sandlab.body.Vec;
 import sandlab.grid.Shape;
-import sandlab.scenario.Act;
+import sandlab.scenario.EditAction;
 import sandlab.ui.session.Session;
 
 /** Carries a body along with the hand. It keeps its speed when it is let go, and that is a throw. */
@@ -47,7 +47,9 @@ final class Grab implements Gesture {
     @Override
     public void end() {
         if (holding) {
-            session.editing().add(new Act.OnBodies(new Order.Release(body.plan().name())));
+            session.editing()
+                    .add(new EditAction.OnBodies(
+                            new BodyCommand.Release(body.plan().name())));
         }
     }
 
@@ -61,13 +63,13 @@ final class Grab implements Gesture {
             session.notice()
                     .set("A body follows the hand only as the run goes on: press Space, or →, while you hold it");
         }
-        var order = new Order.Hold(
+        var order = new BodyCommand.Hold(
                 body.plan().name(),
                 new Vec(rounded(target.x()), rounded(target.y())),
                 OptionalDouble.of(rounded(angle)),
                 Bodies.TOP_SPEED);
-        Consumer<Act> log = holding ? session.editing()::add : session.editing()::begin;
-        log.accept(new Act.OnBodies(order));
+        Consumer<EditAction> log = holding ? session.editing()::add : session.editing()::begin;
+        log.accept(new EditAction.OnBodies(order));
         holding = true;
     }
 

@@ -17,7 +17,7 @@ import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;
 import sandlab.material.Material;
 import sandlab.material.Materials;
-import sandlab.scenario.Words;
+import sandlab.scenario.EnumNames;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Look;
 import sandlab.ui.look.Widgets;
@@ -54,7 +54,7 @@ public final class PaintPanel extends ScrollPane {
 
     private Node button(Tool tool) {
         Button button = Widgets.iconButton(
-                "tool-" + Words.of(tool),
+                "tool-" + EnumNames.of(tool),
                 tool.icon,
                 tool.title + " (" + tool.key + ")",
                 () -> toolbox.tool().set(tool));
@@ -92,7 +92,7 @@ public final class PaintPanel extends ScrollPane {
             button.setId("material-" + material.name());
             button.setMnemonicParsing(false);
             button.getStyleClass().setAll("swatch");
-            button.setTooltip(new Tooltip(material.name() + ": a " + Words.of(material.kind())
+            button.setTooltip(new Tooltip(material.name() + ": a " + EnumNames.of(material.kind())
                     + (material.id() <= NUMBERED ? " (" + material.id() + ")" : "")));
             button.setOnAction(event -> toolbox.pick(material));
             swatches.getChildren().add(button);

@@ -4,8 +4,8 @@ import java.util.EnumSet;
 import java.util.Set;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import sandlab.body.Order;
-import sandlab.scenario.Act;
+import sandlab.body.BodyCommand;
+import sandlab.scenario.EditAction;
 import sandlab.ui.session.Session;
 
 /** Logs each change in the keys that move the player, as an edit like any other. */
@@ -47,7 +47,7 @@ public final class PlayerKeys {
 
     private void log() {
         session.editing()
-                .add(new Act.OnBodies(
-                        new Order.Keys(down.contains(KeyCode.A), down.contains(KeyCode.D), down.contains(KeyCode.W))));
+                .add(new EditAction.OnBodies(new BodyCommand.Keys(
+                        down.contains(KeyCode.A), down.contains(KeyCode.D), down.contains(KeyCode.W))));
     }
 }

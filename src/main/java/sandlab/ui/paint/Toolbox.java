@@ -8,7 +8,7 @@ import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import sandlab.body.Order;
+import sandlab.body.BodyCommand;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 
@@ -19,7 +19,7 @@ public final class Toolbox {
     private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.HAND);
     private final StringProperty material = new SimpleStringProperty("sand");
     private final IntegerProperty size = new SimpleIntegerProperty(6);
-    private final DoubleProperty density = new SimpleDoubleProperty(Order.Drop.DEFAULT_DENSITY);
+    private final DoubleProperty density = new SimpleDoubleProperty(BodyCommand.Drop.DEFAULT_DENSITY);
 
     public ObjectProperty<Tool> tool() {
         return tool;

@@ -6,7 +6,7 @@ import java.util.function.Supplier;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import sandlab.io.picture.PlotFile;
-import sandlab.scenario.Words;
+import sandlab.scenario.EnumNames;
 
 /** A plot that can be written to a file. */
 public record Exportable(String title, Supplier<PlotFile> contents) {
@@ -14,7 +14,7 @@ public record Exportable(String title, Supplier<PlotFile> contents) {
         var menu = new Menu(title);
         for (PlotFile.Format format : PlotFile.Format.values()) {
             var item = new MenuItem(format + "…");
-            item.setId("export-" + title.toLowerCase(Locale.ROOT).replace(' ', '-') + "-" + Words.of(format));
+            item.setId("export-" + title.toLowerCase(Locale.ROOT).replace(' ', '-') + "-" + EnumNames.of(format));
             item.setOnAction(event -> export.accept(contents.get(), format));
             menu.getItems().add(item);
         }

@@ -11,16 +11,16 @@ import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
 import sandlab.engine.Mode;
-import sandlab.scenario.Figures;
+import sandlab.scenario.NumberFormats;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Drawing;
 import sandlab.ui.look.HeatScale;
 import sandlab.ui.look.Images;
 import sandlab.ui.session.Frame;
+import sandlab.ui.session.PaneCell;
 import sandlab.ui.session.PaneFrame;
-import sandlab.ui.session.SampleWindow;
+import sandlab.ui.session.RecentSamples;
 import sandlab.ui.session.Session;
-import sandlab.ui.session.Spot;
 import sandlab.ui.session.StepSample;
 
 /**
@@ -80,7 +80,7 @@ public final class HeatStrip extends Drawing {
     private Image picture(PaneFrame pane, StepSpan span, HeatScale scale) {
         int chunks = pane.layout().count();
         int rows = Math.min(chunks, (int) plotArea().getHeight());
-        int[] pixels = new int[SampleWindow.STEPS * rows];
+        int[] pixels = new int[RecentSamples.STEPS * rows];
         Arrays.fill(pixels, Colors.argb(Colors.BACKDROP));
         long[] slowest = new long[rows];
         for (StepSample sample : pane.samples()) {
@@ -95,11 +95,11 @@ public final class HeatStrip extends Drawing {
             }
             for (int row = 0; row < rows; row++) {
                 if (slowest[row] >= 0) {
-                    pixels[row * SampleWindow.STEPS + column] = Colors.argb(scale.color(slowest[row]));
+                    pixels[row * RecentSamples.STEPS + column] = Colors.argb(scale.color(slowest[row]));
                 }
             }
         }
-        return Images.of(SampleWindow.STEPS, rows, pixels);
+        return Images.of(RecentSamples.STEPS, rows, pixels);
     }
 
     private void label(GraphicsContext graphics, Frame frame, StepSpan span, Rectangle2D area) {
@@ -123,12 +123,12 @@ public final class HeatStrip extends Drawing {
         double baseline = area.getMaxY() + BOTTOM / 2.0;
         boolean roomy = area.getWidth() > 130;
         if (roomy) {
-            write(graphics, Figures.count(span.first()), LEFT, baseline, TextAlignment.LEFT);
+            write(graphics, NumberFormats.count(span.first()), LEFT, baseline, TextAlignment.LEFT);
             write(graphics, "step", LEFT + area.getWidth() / 2, baseline, TextAlignment.CENTER);
         }
         write(
                 graphics,
-                (roomy ? "" : "step ") + Figures.count(span.last()),
+                (roomy ? "" : "step ") + NumberFormats.count(span.last()),
                 area.getMaxX(),
                 baseline,
                 TextAlignment.RIGHT);
@@ -152,6 +152,6 @@ public final class HeatStrip extends Drawing {
                 .findFirst()
                 .orElse(hit);
         session.selection()
-                .set(Optional.of(new Spot(index, pane.layout().bounds(chunk).centre())));
+                .set(Optional.of(new PaneCell(index, pane.layout().bounds(chunk).centre())));
     }
 }

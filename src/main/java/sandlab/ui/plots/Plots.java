@@ -21,7 +21,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
 import sandlab.io.picture.PlotFile;
-import sandlab.scenario.Figures;
+import sandlab.scenario.NumberFormats;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.HeatScale;
 import sandlab.ui.look.Look;
@@ -143,7 +143,7 @@ public final class Plots extends GridPane {
         var plot = new LinePlot(
                 "probes",
                 session,
-                new StepChart("value", Figures::brief, LEAST_VALUE),
+                new StepChart("value", NumberFormats::brief, LEAST_VALUE),
                 false,
                 frame -> Traces.byProbe(
                         frame, column -> ALL_PROBES.equals(picked.getValue()) || column.equals(picked.getValue())));
@@ -185,11 +185,11 @@ public final class Plots extends GridPane {
     }
 
     private static StepChart timeChart(String quantity) {
-        return new StepChart(quantity, Figures::duration, LEAST_NANOS);
+        return new StepChart(quantity, NumberFormats::duration, LEAST_NANOS);
     }
 
     private static StepChart countChart(String quantity) {
-        return new StepChart(quantity, Figures::brief, 1);
+        return new StepChart(quantity, NumberFormats::brief, 1);
     }
 
     private List<StepChart.Trace> selectedChunk(Frame frame) {

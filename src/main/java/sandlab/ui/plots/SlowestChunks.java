@@ -6,12 +6,12 @@ import java.util.Optional;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
-import sandlab.scenario.Figures;
+import sandlab.scenario.NumberFormats;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Frame;
+import sandlab.ui.session.PaneCell;
 import sandlab.ui.session.PaneFrame;
 import sandlab.ui.session.Session;
-import sandlab.ui.session.Spot;
 
 /** The slowest chunks by name, in the pane that was last clicked, or else in the last pane. */
 final class SlowestChunks extends VBox {
@@ -36,8 +36,10 @@ final class SlowestChunks extends VBox {
     }
 
     private void show(Frame frame) {
-        int index =
-                session.selection().get().map(Spot::pane).orElse(frame.panes().size() - 1);
+        int index = session.selection()
+                .get()
+                .map(PaneCell::pane)
+                .orElse(frame.panes().size() - 1);
         PaneFrame pane = frame.panes().get(index);
         List<ChunkTime> slowest = ChunkTime.slowestFirst(pane).limit(LISTED).toList();
         paneName.setText(
@@ -49,8 +51,9 @@ final class SlowestChunks extends VBox {
             link.setVisible(rank < slowest.size());
             if (link.isVisible()) {
                 ChunkTime time = slowest.get(rank);
-                var spot = new Spot(index, pane.layout().bounds(time.chunk()).centre());
-                link.setText("chunk " + time.chunk() + " · " + Figures.duration(time.nanos()));
+                var spot =
+                        new PaneCell(index, pane.layout().bounds(time.chunk()).centre());
+                link.setText("chunk " + time.chunk() + " · " + NumberFormats.duration(time.nanos()));
                 link.setOnAction(event -> session.selection().set(Optional.of(spot)));
             }
         }

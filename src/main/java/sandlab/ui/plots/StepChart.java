@@ -13,9 +13,9 @@ import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Text;
 import javafx.util.StringConverter;
-import sandlab.scenario.Figures;
+import sandlab.scenario.NumberFormats;
 import sandlab.ui.look.Colors;
-import sandlab.ui.session.SampleWindow;
+import sandlab.ui.session.RecentSamples;
 import sandlab.ui.session.StepSample;
 
 /** Lines against steps, on a plain or a logarithmic scale, with the warm-up shaded. */
@@ -35,13 +35,13 @@ final class StepChart extends LineChart<Number, Number> {
 
     /** @param leastOnLogScale where a zero is drawn, since it has no logarithm */
     StepChart(String quantity, DoubleFunction<String> format, double leastOnLogScale) {
-        super(new NumberAxis(0, SampleWindow.STEPS, STEPS_BETWEEN_TICKS), new NumberAxis(0, 1, 1));
+        super(new NumberAxis(0, RecentSamples.STEPS, STEPS_BETWEEN_TICKS), new NumberAxis(0, 1, 1));
         this.format = format;
         this.leastOnLogScale = leastOnLogScale;
         steps = (NumberAxis) getXAxis();
         values = (NumberAxis) getYAxis();
 
-        steps.setTickLabelFormatter(new TickLabels(step -> Figures.count(Math.round(step))));
+        steps.setTickLabelFormatter(new TickLabels(step -> NumberFormats.count(Math.round(step))));
         values.setLabel(quantity);
         values.setTickLabelFormatter(new TickLabels(format));
         setAnimated(false);
@@ -97,7 +97,7 @@ final class StepChart extends LineChart<Number, Number> {
             setValueAxis(bottom, bottom + Math.ceil(decades / tick) * tick, tick);
         } else {
             double reach = Math.max(0, most) - Math.min(0, least);
-            double tick = Figures.roundUp(Math.max(reach == 0 ? 1 : leastOnLogScale, reach * 1.02 / 4));
+            double tick = NumberFormats.roundUp(Math.max(reach == 0 ? 1 : leastOnLogScale, reach * 1.02 / 4));
             setValueAxis(
                     Math.floor(Math.min(0, least) / tick) * tick,
                     (Math.floor(Math.max(0, most) / tick) + 1) * tick,

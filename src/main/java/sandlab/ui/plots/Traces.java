@@ -11,9 +11,9 @@ import sandlab.io.picture.PlotFile;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Look;
 import sandlab.ui.session.Frame;
+import sandlab.ui.session.PaneCell;
 import sandlab.ui.session.PaneFrame;
 import sandlab.ui.session.Setup;
-import sandlab.ui.session.Spot;
 import sandlab.ui.session.StepSample;
 
 /** The lines that each plot takes from a frame. */
@@ -54,7 +54,7 @@ final class Traces {
                         sample -> sample.bodies().particleNanos()));
     }
 
-    static List<StepChart.Trace> ofChunk(Frame frame, Spot spot) {
+    static List<StepChart.Trace> ofChunk(Frame frame, PaneCell spot) {
         return IntStream.range(0, frame.panes().size())
                 .mapToObj(pane -> {
                     int chunk = spot.chunkIn(frame.panes().get(pane).layout());

@@ -10,19 +10,19 @@ import sandlab.io.OutputFile;
 import sandlab.io.UserFolder;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.View;
-import sandlab.scenario.Act;
-import sandlab.scenario.Layout;
+import sandlab.scenario.EditAction;
+import sandlab.scenario.PaneLayout;
 import sandlab.scenario.Scenario;
 
 /** Changes the user's work, and hands it out to be saved. For the interface thread. */
 public final class Editing {
-    private final Runner runner;
+    private final SimulationThread runner;
     private final Executor interfaceThread;
     private final Runnable accepted;
     private final Consumer<String> notice;
 
     /** {@code accepted} runs on the interface thread after each change to the scenario that has worked. */
-    Editing(Runner runner, Executor interfaceThread, Runnable accepted, Consumer<String> notice) {
+    Editing(SimulationThread runner, Executor interfaceThread, Runnable accepted, Consumer<String> notice) {
         this.notice = notice;
         this.runner = runner;
         this.interfaceThread = interfaceThread;
@@ -30,11 +30,11 @@ public final class Editing {
     }
 
     /** The first act of something that one undo takes back. */
-    public void begin(Act act) {
+    public void begin(EditAction act) {
         runner.submit(workspace -> workspace.act(act, true));
     }
 
-    public void add(Act act) {
+    public void add(EditAction act) {
         runner.submit(workspace -> workspace.act(act, false));
     }
 
@@ -127,7 +127,7 @@ public final class Editing {
     public void withDocument(Consumer<ScenarioDocument> action) {
         runner.submit(workspace -> {
             ScenarioDocument document =
-                    new Work(workspace.setup().editable(), workspace.work().edits()).merged();
+                    new UserWork(workspace.setup().editable(), workspace.work().edits()).merged();
             interfaceThread.execute(() -> action.accept(document));
         });
     }
@@ -161,7 +161,7 @@ public final class Editing {
         boolean keepsComparison = !setup.hasSeveralPanes()
                 && !setup.document().panes().isEmpty()
                 && setup.compared().stream().allMatch(pane -> fits(pane, first));
-        return first.withView(view.withPanes(keepsComparison ? setup.prepared() : List.of(), Layout.SINGLE));
+        return first.withView(view.withPanes(keepsComparison ? setup.prepared() : List.of(), PaneLayout.SINGLE));
     }
 
     private static boolean fits(PaneSetup pane, ScenarioDocument document) {

@@ -15,9 +15,9 @@ public record Frame(
         Optional<Difference> firstDifference,
         Optional<Difference> firstExpectedDifference,
         List<PaneFrame> panes,
-        List<Standing> standings,
-        Course course,
-        Optional<Answer> answer) {
+        List<RaceProgress> standings,
+        TimelineStatus course,
+        Optional<WhyAnswer> answer) {
 
     /** Only then are there standings, and {@code step} is only the first pane's. */
     public boolean isRace() {

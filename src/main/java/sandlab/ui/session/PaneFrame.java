@@ -6,20 +6,20 @@ import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
+import sandlab.body.BodyCommand;
 import sandlab.body.Collider;
 import sandlab.body.OffGrid;
-import sandlab.body.Order;
-import sandlab.explain.Dissection;
-import sandlab.explain.Slice;
+import sandlab.explain.SlowMotionStep;
+import sandlab.explain.StepProgress;
 import sandlab.grid.Cell;
 import sandlab.grid.CellStore;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Dice;
 import sandlab.grid.Rect;
-import sandlab.scenario.Act;
+import sandlab.scenario.EditAction;
 import sandlab.scenario.Scenario;
+import sandlab.sim.EmittersAndSinks;
 import sandlab.sim.Painter;
-import sandlab.sim.Plumbing;
 import sandlab.sim.Simulation;
 
 /** One pane's share of a {@link Frame}: a copy of its cells, kept up to date chunk by chunk, and its measurements. */
@@ -42,8 +42,8 @@ public final class PaneFrame {
     private List<StepSample> samples = List.of();
     private OffGrid offGrid = OffGrid.NOTHING;
     private List<Collider> colliders = List.of();
-    private Plumbing plumbing;
-    private Optional<Slice> slice = Optional.empty();
+    private EmittersAndSinks plumbing;
+    private Optional<StepProgress> slice = Optional.empty();
     private int step;
     private int awakeChunks;
 
@@ -58,7 +58,7 @@ public final class PaneFrame {
         Arrays.fill(copied, UNKNOWN);
     }
 
-    void update(Simulation run, SampleWindow window) {
+    void update(Simulation run, RecentSamples window) {
         for (int chunk = 0; chunk < copied.length; chunk++) {
             long revision = run.activity().revision(chunk);
             if (copied[chunk] != revision) {
@@ -79,18 +79,18 @@ public final class PaneFrame {
     }
 
     /** Shows what will be done as the next step begins, so that painting a paused world is not blind. */
-    void preview(List<Act> acts) {
+    void preview(List<EditAction> acts) {
         Painter.applyAll(acts, cells, new Dice(scenario.seed(), step), this::overpaint, act -> {
             plumbing.apply(act);
-            if (act instanceof Act.OnBodies on && on.order() instanceof Order.Drop drop) {
+            if (act instanceof EditAction.OnBodies on && on.order() instanceof BodyCommand.Drop drop) {
                 offGrid = offGrid.with(drop);
-            } else if (act instanceof Act.Removal removal) {
+            } else if (act instanceof EditAction.Removal removal) {
                 offGrid = offGrid.withoutBodiesAt(removal.cell());
             }
         });
     }
 
-    void show(Dissection dissection) {
+    void show(SlowMotionStep dissection) {
         slice = Optional.of(dissection.slice());
         offGrid = dissection.offGrid();
         cells.copyFrom(dissection.cells(), layout.world());
@@ -136,12 +136,12 @@ public final class PaneFrame {
         return colliders;
     }
 
-    public Plumbing plumbing() {
+    public EmittersAndSinks plumbing() {
         return plumbing;
     }
 
     /** How far into the next step the cells are, while that is being taken apart. */
-    public Optional<Slice> slice() {
+    public Optional<StepProgress> slice() {
         return slice;
     }
 

@@ -8,9 +8,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sandlab.experiment.Lockstep;
 import sandlab.experiment.Race;
-import sandlab.scenario.Act;
 import sandlab.scenario.Edit;
-import sandlab.scenario.Layout;
+import sandlab.scenario.EditAction;
+import sandlab.scenario.PaneLayout;
 import sandlab.scenario.Scenario;
 import sandlab.sim.Simulation;
 import sandlab.sim.Timeline;
@@ -22,7 +22,7 @@ final class PaneRuns implements AutoCloseable {
 
     private final Setup setup;
     private final List<Timeline> timelines;
-    private final List<SampleWindow> windows;
+    private final List<RecentSamples> windows;
     private final Map<Integer, String> finalHashes = new HashMap<>();
     private Lockstep lockstep;
     private Race race;
@@ -30,13 +30,13 @@ final class PaneRuns implements AutoCloseable {
 
     PaneRuns(Setup setup, List<Edit> edits) {
         this.setup = setup;
-        long budget = setup.layout() == Layout.RACE
+        long budget = setup.layout() == PaneLayout.RACE
                 ? 0
                 : Timeline.usualBudget() / setup.panes().size();
         timelines = setup.scenarios().stream()
                 .map(scenario -> new Timeline(scenario, edits, budget))
                 .toList();
-        windows = timelines.stream().map(timeline -> new SampleWindow()).toList();
+        windows = timelines.stream().map(timeline -> new RecentSamples()).toList();
         lockstep = new Lockstep(runs());
         race = new Race(runs());
     }
@@ -55,7 +55,7 @@ final class PaneRuns implements AutoCloseable {
         timelines.forEach(timeline -> timeline.inherit(old.timelines.get(0)));
     }
 
-    void advance(Optional<Inquiry> inquiry) {
+    void advance(Optional<WatchedCell> inquiry) {
         if (isRace()) {
             race.giveEach(
                     TURN_NANOS,
@@ -83,7 +83,7 @@ final class PaneRuns implements AutoCloseable {
         lineUp();
     }
 
-    void edit(Act act) {
+    void edit(EditAction act) {
         timelines.forEach(timeline -> timeline.edit(act));
     }
 
@@ -98,7 +98,7 @@ final class PaneRuns implements AutoCloseable {
     }
 
     boolean isRace() {
-        return setup.layout() == Layout.RACE;
+        return setup.layout() == PaneLayout.RACE;
     }
 
     List<Timeline> timelines() {
@@ -127,8 +127,8 @@ final class PaneRuns implements AutoCloseable {
         }
     }
 
-    Frame frame(List<PaneFrame> panes, Course course, Optional<Answer> answer) {
-        List<Standing> standings = isRace()
+    Frame frame(List<PaneFrame> panes, TimelineStatus course, Optional<WhyAnswer> answer) {
+        List<RaceProgress> standings = isRace()
                 ? IntStream.range(0, panes.size()).mapToObj(this::standing).toList()
                 : List.of();
         boolean atRest = runs().stream().allMatch(Simulation::isAtRest);
@@ -166,10 +166,10 @@ final class PaneRuns implements AutoCloseable {
         return timelines.stream().map(Timeline::run).toList();
     }
 
-    private Standing standing(int pane) {
+    private RaceProgress standing(int pane) {
         Simulation run = timelines.get(pane).run();
         Optional<String> hash =
                 run.isFinished() ? Optional.of(finalHashes.computeIfAbsent(pane, key -> run.hash())) : Optional.empty();
-        return new Standing(run.step(), race.nanosSpent(pane), hash);
+        return new RaceProgress(run.step(), race.nanosSpent(pane), hash);
     }
 }

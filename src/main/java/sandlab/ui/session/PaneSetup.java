@@ -9,8 +9,8 @@ import sandlab.io.InputException;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.json.Setting;
 import sandlab.rule.Rules;
+import sandlab.scenario.EnumNames;
 import sandlab.scenario.Scenario;
-import sandlab.scenario.Words;
 
 /** What one pane runs: the open scenario, with some of its values replaced. The caption may be empty. */
 public record PaneSetup(String caption, List<Setting> settings, Scenario scenario) {
@@ -68,7 +68,7 @@ public record PaneSetup(String caption, List<Setting> settings, Scenario scenari
     }
 
     public String mode() {
-        return Words.of(scenario.engine().mode());
+        return EnumNames.of(scenario.engine().mode());
     }
 
     /** The pane's settings besides its mode, in words. Rules are named where they are not the default. */
@@ -77,11 +77,11 @@ public record PaneSetup(String caption, List<Setting> settings, Scenario scenari
         Rules usual = rules.preset().rules();
         EngineSettings engine = scenario.engine();
         return Stream.of(
-                        rules.preset() == Rules.Preset.NATURAL ? "" : Words.of(rules.preset()),
+                        rules.preset() == Rules.Preset.NATURAL ? "" : EnumNames.of(rules.preset()),
                         rules.scheme() == usual.scheme()
                                 ? ""
-                                : Words.of(rules.scheme()) + ", " + Words.of(rules.order()),
-                        rules.slide() == usual.slide() ? "" : "slides " + Words.of(rules.slide()),
+                                : EnumNames.of(rules.scheme()) + ", " + EnumNames.of(rules.order()),
+                        rules.slide() == usual.slide() ? "" : "slides " + EnumNames.of(rules.slide()),
                         rules.memory() ? "" : "no memory",
                         rules.levelling() == usual.levelling() ? "" : rules.levelling() ? "levelling" : "no levelling",
                         engine.wakeNeighbours() ? "" : "neighbours not woken",

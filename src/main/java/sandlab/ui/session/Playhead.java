@@ -7,9 +7,9 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import sandlab.body.Bodies;
 import sandlab.engine.Phase;
-import sandlab.explain.Dissection;
-import sandlab.scenario.Act;
+import sandlab.explain.SlowMotionStep;
 import sandlab.scenario.Edit;
+import sandlab.scenario.EditAction;
 import sandlab.scenario.Scenario;
 import sandlab.sim.Timeline;
 
@@ -18,9 +18,9 @@ final class Playhead implements AutoCloseable {
     /** What is asked for on the way to a step waits for it if it is this near, and otherwise ends the way there. */
     private static final int SHORT_WAY = 2 * Bodies.EPOCH;
 
-    private final Slicer slicer = new Slicer();
+    private final SlowMotion slicer = new SlowMotion();
     private PaneRuns runs;
-    private Optional<Inquiry> inquiry = Optional.empty();
+    private Optional<WatchedCell> inquiry = Optional.empty();
     private int goal;
     private int furthest;
 
@@ -97,7 +97,7 @@ final class Playhead implements AutoCloseable {
         }
     }
 
-    void slice(Predicate<Dissection> slice) {
+    void slice(Predicate<SlowMotionStep> slice) {
         arrive();
         if (runs.isRace() || !slicer.next(runs.timelines(), slice)) {
             advance();
@@ -107,14 +107,14 @@ final class Playhead implements AutoCloseable {
     void sliceTo(Phase phase) {
         finishSeeking();
         for (boolean more = !runs.isRace(); more && !slicer.hasReached(phase); ) {
-            more = slicer.next(runs.timelines(), Dissection::nextPhase);
+            more = slicer.next(runs.timelines(), SlowMotionStep::nextPhase);
         }
     }
 
-    void ask(Optional<Spot> spot, boolean follow) {
+    void ask(Optional<PaneCell> spot, boolean follow) {
         inquiry = spot.filter(asked -> asked.pane() < runs.timelines().size()
                         && runs.leader().cells().bounds().contains(asked.cell()))
-                .map(asked -> new Inquiry(
+                .map(asked -> new WatchedCell(
                         asked, follow, runs.timelines().get(asked.pane()).run().scenario(), goal()));
     }
 
@@ -133,7 +133,7 @@ final class Playhead implements AutoCloseable {
     }
 
     /** Logs an act for the next step in every pane, which starts a new future. */
-    void edit(Act act) {
+    void edit(EditAction act) {
         slicer.stop();
         runs.edit(act);
         furthest = step();
@@ -172,7 +172,11 @@ final class Playhead implements AutoCloseable {
      * @param old a frame whose copies of the cells may be reused
      * @param toCome what a pane's scenario will do as its next step begins
      */
-    Frame frame(Optional<Frame> old, Course course, Function<Scenario, List<Act>> toCome, boolean standsStill) {
+    Frame frame(
+            Optional<Frame> old,
+            TimelineStatus course,
+            Function<Scenario, List<EditAction>> toCome,
+            boolean standsStill) {
         List<PaneFrame> panes = runs.blankPanes(old);
         runs.update(panes);
         if (slicer.isActive()) {

@@ -37,16 +37,16 @@ public final class Session implements AutoCloseable {
 
     private final Executor interfaceThread;
     private final FrameExchange exchange = new FrameExchange();
-    private final Runner runner;
-    private final Transport transport;
+    private final SimulationThread runner;
+    private final Playback transport;
     private final Editing editing;
-    private final Meter meter = new Meter();
+    private final FrameRateMeter meter = new FrameRateMeter();
 
     private final ReadOnlyObjectWrapper<Setup> setup;
     private final BooleanProperty playing = new SimpleBooleanProperty();
     private final DoubleProperty stepsPerSecond = new SimpleDoubleProperty(USUAL_SPEED);
-    private final ObjectProperty<Optional<Spot>> selection = new SimpleObjectProperty<>(Optional.empty());
-    private final ObjectProperty<Optional<Spot>> pointer = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<PaneCell>> selection = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<PaneCell>> pointer = new SimpleObjectProperty<>(Optional.empty());
     private final ObservableList<Bookmark> bookmarks = FXCollections.observableArrayList();
     private final ObservableList<String> problems = FXCollections.observableArrayList();
     private final StringProperty notice = new SimpleStringProperty("");
@@ -65,8 +65,8 @@ public final class Session implements AutoCloseable {
         var workspace = new Workspace(first);
         frame = workspace.frame(Optional.empty(), false);
         setup = new ReadOnlyObjectWrapper<>(first);
-        runner = new Runner(workspace, exchange, new FromSimulation());
-        transport = new Transport(runner, playing);
+        runner = new SimulationThread(workspace, exchange, new FromSimulation());
+        transport = new Playback(runner, playing);
         editing = new Editing(runner, interfaceThread, problems::clear, notice::set);
         playing.addListener((property, was, is) -> setPace());
         stepsPerSecond.addListener((property, was, is) -> setPace());
@@ -107,7 +107,7 @@ public final class Session implements AutoCloseable {
         listener.accept(setup.get().document().view());
     }
 
-    public Transport transport() {
+    public Playback transport() {
         return transport;
     }
 
@@ -129,12 +129,12 @@ public final class Session implements AutoCloseable {
     }
 
     /** Where the user last clicked: the cell that is explained, and the chunk whose history is plotted. */
-    public ObjectProperty<Optional<Spot>> selection() {
+    public ObjectProperty<Optional<PaneCell>> selection() {
         return selection;
     }
 
     /** The cell under the mouse, or the keyboard's cursor. */
-    public ObjectProperty<Optional<Spot>> pointer() {
+    public ObjectProperty<Optional<PaneCell>> pointer() {
         return pointer;
     }
 
@@ -152,7 +152,7 @@ public final class Session implements AutoCloseable {
         return notice;
     }
 
-    public Meter meter() {
+    public FrameRateMeter meter() {
         return meter;
     }
 
@@ -174,7 +174,7 @@ public final class Session implements AutoCloseable {
     }
 
     /** Has a cell explained in each frame in which the run stands still. */
-    public void ask(Optional<Spot> spot, boolean followItsGrain) {
+    public void ask(Optional<PaneCell> spot, boolean followItsGrain) {
         runner.submit(workspace -> workspace.playhead().ask(spot, followItsGrain));
     }
 
@@ -248,7 +248,7 @@ public final class Session implements AutoCloseable {
         readouts.forEach(listener -> listener.accept(frame));
     }
 
-    private final class FromSimulation implements Runner.Listener {
+    private final class FromSimulation implements SimulationThread.Listener {
         @Override
         public void framePublished() {
             interfaceThread.execute(() -> meter.time(Session.this::takeFrame));

@@ -9,9 +9,9 @@ import sandlab.io.document.PreparedPane;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.json.Setting;
 import sandlab.rule.Rules;
-import sandlab.scenario.Layout;
+import sandlab.scenario.EnumNames;
+import sandlab.scenario.PaneLayout;
 import sandlab.scenario.Scenario;
-import sandlab.scenario.Words;
 
 /**
  * The open scenario and the panes that show it. Both layouts are kept, so that switching loses neither.
@@ -19,7 +19,11 @@ import sandlab.scenario.Words;
  * @param opened the document as it was opened, before any revision
  */
 public record Setup(
-        ScenarioDocument opened, ScenarioDocument document, PaneSetup single, List<PaneSetup> compared, Layout layout) {
+        ScenarioDocument opened,
+        ScenarioDocument document,
+        PaneSetup single,
+        List<PaneSetup> compared,
+        PaneLayout layout) {
     public static final int MIN_COMPARED = 2;
     public static final int MAX_COMPARED = PreparedPane.MAX_COUNT;
 
@@ -29,9 +33,9 @@ public record Setup(
                 .map(pane -> PaneSetup.of(document, pane.caption(), pane.settings()))
                 .toList();
         List<PaneSetup> modes = Stream.of(Mode.NAIVE, Mode.DIRTY_RECT)
-                .map(mode -> PaneSetup.of(document, "", List.of(setting("engine.mode", Words.of(mode)))))
+                .map(mode -> PaneSetup.of(document, "", List.of(setting("engine.mode", EnumNames.of(mode)))))
                 .toList();
-        Layout asked = comparing || !prepared.isEmpty() ? Layout.COMPARE : Layout.SINGLE;
+        PaneLayout asked = comparing || !prepared.isEmpty() ? PaneLayout.COMPARE : PaneLayout.SINGLE;
         return new Setup(
                 document,
                 document,
@@ -43,7 +47,7 @@ public record Setup(
     /** One change, and any that it brings with it. */
     public static List<Setting> settingsFor(String origin, String path, String value) {
         var change = new Setting(origin, path, value);
-        return value.equals(Words.of(Rules.Scheme.DOUBLE_BUFFERED))
+        return value.equals(EnumNames.of(Rules.Scheme.DOUBLE_BUFFERED))
                 ? List.of(change, new Setting(origin, "rules.order", Setting.UNSET))
                 : List.of(change);
     }
@@ -53,7 +57,7 @@ public record Setup(
     }
 
     public boolean hasSeveralPanes() {
-        return layout != Layout.SINGLE;
+        return layout != PaneLayout.SINGLE;
     }
 
     /** The panes on screen. */
@@ -140,7 +144,7 @@ public record Setup(
                 .toList();
     }
 
-    public Setup withLayout(Layout next) {
+    public Setup withLayout(PaneLayout next) {
         return new Setup(opened, document, single, compared, next);
     }
 
@@ -157,7 +161,7 @@ public record Setup(
     /** Adds a copy of the last pane; or, from a single pane, starts comparing. */
     public Setup withPaneAdded() {
         if (!hasSeveralPanes()) {
-            return withLayout(Layout.COMPARE);
+            return withLayout(PaneLayout.COMPARE);
         }
         return compared.size() < MAX_COMPARED ? withCompared(list -> list.add(list.get(list.size() - 1))) : this;
     }

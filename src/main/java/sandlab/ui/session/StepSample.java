@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import sandlab.body.BodyWork;
+import sandlab.body.BodyTimings;
 import sandlab.material.Material;
 import sandlab.scenario.Probe;
 import sandlab.sim.Simulation;
@@ -15,7 +15,7 @@ public final class StepSample {
     private final int step;
     private final boolean warmUp;
     private final long nanos;
-    private final BodyWork bodies;
+    private final BodyTimings bodies;
     private final long cellsVisited;
     private final int[] chunks;
     private final long[] chunkNanos;
@@ -80,7 +80,7 @@ public final class StepSample {
     }
 
     /** The bodies' part of the time. */
-    public BodyWork bodies() {
+    public BodyTimings bodies() {
         return bodies;
     }
 

@@ -8,10 +8,10 @@ import java.util.function.Consumer;
 final class UndoHistory {
     private static final int DEPTH = 100;
 
-    private final Deque<Work> earlier = new ArrayDeque<>();
-    private final Deque<Work> later = new ArrayDeque<>();
+    private final Deque<UserWork> earlier = new ArrayDeque<>();
+    private final Deque<UserWork> later = new ArrayDeque<>();
 
-    void willChange(Work now) {
+    void willChange(UserWork now) {
         earlier.push(now);
         later.clear();
         if (earlier.size() > DEPTH) {
@@ -33,15 +33,15 @@ final class UndoHistory {
     }
 
     /** If adopting the version fails, the history stays as it was. */
-    void undo(Work now, Consumer<Work> adopt) {
+    void undo(UserWork now, Consumer<UserWork> adopt) {
         shift(earlier, later, now, adopt);
     }
 
-    void redo(Work now, Consumer<Work> adopt) {
+    void redo(UserWork now, Consumer<UserWork> adopt) {
         shift(later, earlier, now, adopt);
     }
 
-    private static void shift(Deque<Work> from, Deque<Work> to, Work now, Consumer<Work> adopt) {
+    private static void shift(Deque<UserWork> from, Deque<UserWork> to, UserWork now, Consumer<UserWork> adopt) {
         if (!from.isEmpty()) {
             adopt.accept(from.getFirst());
             from.pop();

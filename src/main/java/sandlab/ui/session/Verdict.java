@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import sandlab.experiment.Difference;
-import sandlab.scenario.Figures;
+import sandlab.scenario.NumberFormats;
 
 /** What comparing the panes has shown, in words. */
 public record Verdict(Tone tone, String headline, String detail) {
@@ -32,7 +32,7 @@ public record Verdict(Tone tone, String headline, String detail) {
                     "Different settings, different cells",
                     "as expected, " + place(frame.firstExpectedDifference().get()));
         }
-        String step = Figures.count(frame.step());
+        String step = NumberFormats.count(frame.step());
         if (frame.panes().size() == 1) {
             return new Verdict(
                     Tone.NEUTRAL,
@@ -43,22 +43,22 @@ public record Verdict(Tone tone, String headline, String detail) {
     }
 
     private static Verdict ofRace(Frame frame) {
-        List<Standing> standings = frame.standings();
+        List<RaceProgress> standings = frame.standings();
         List<Integer> order = IntStream.range(0, standings.size())
                 .boxed()
                 .sorted(Comparator.comparingDouble(pane -> standings.get(pane).nanosPerStep()))
                 .toList();
-        Standing first = standings.get(order.get(0));
+        RaceProgress first = standings.get(order.get(0));
         String leader = frame.setup().label(order.get(0));
         if (first.step() == 0) {
             return new Verdict(Tone.NEUTRAL, "Race", "each pane gets the same time");
         }
-        String lead = Figures.speedUp(standings.get(order.get(1)).nanosPerStep(), first.nanosPerStep(), "×") + " than "
-                + frame.setup().label(order.get(1));
-        if (!standings.stream().allMatch(Standing::hasFinished)) {
+        String lead = NumberFormats.speedUp(standings.get(order.get(1)).nanosPerStep(), first.nanosPerStep(), "×")
+                + " than " + frame.setup().label(order.get(1));
+        if (!standings.stream().allMatch(RaceProgress::hasFinished)) {
             return new Verdict(Tone.NEUTRAL, leader + (first.hasFinished() ? " has won" : " leads"), lead);
         }
-        if (standings.stream().map(Standing::hash).distinct().count() == 1) {
+        if (standings.stream().map(RaceProgress::hash).distinct().count() == 1) {
             return new Verdict(Tone.IDENTICAL, leader + " has won", lead + " · all ended with the same hash");
         }
         List<PaneFrame> panes = frame.panes();
@@ -72,7 +72,7 @@ public record Verdict(Tone tone, String headline, String detail) {
     }
 
     private static String place(Difference difference) {
-        return "first at step " + Figures.count(difference.step()) + " in cell " + difference.cell();
+        return "first at step " + NumberFormats.count(difference.step()) + " in cell " + difference.cell();
     }
 
     /** Sets the fastest of the other panes against the first. */
@@ -88,7 +88,7 @@ public record Verdict(Tone tone, String headline, String detail) {
                 .boxed()
                 .min(Comparator.comparingLong(pane -> panes.get(pane).recent(StepSample::nanos)))
                 .orElseThrow();
-        String speed = Figures.speedUp(
+        String speed = NumberFormats.speedUp(
                 (double) panes.get(0).recent(StepSample::nanos),
                 (double) panes.get(best).recent(StepSample::nanos),
                 "×");

@@ -5,13 +5,13 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import sandlab.body.Order;
+import sandlab.body.BodyCommand;
 import sandlab.io.InputException;
 import sandlab.io.Location;
 import sandlab.io.document.ScenarioDocument;
-import sandlab.scenario.Act;
 import sandlab.scenario.Edit;
-import sandlab.scenario.Layout;
+import sandlab.scenario.EditAction;
+import sandlab.scenario.PaneLayout;
 import sandlab.scenario.Scenario;
 
 /** The user's work: the scenario and its edits, their undoing, and what has been saved. Only the simulation thread uses it. */
@@ -19,7 +19,7 @@ final class Workspace {
     private final Playhead playhead;
     private final List<Edit> edits = new ArrayList<>();
     private UndoHistory history = new UndoHistory();
-    private Optional<Work> saved = Optional.empty();
+    private Optional<UserWork> saved = Optional.empty();
     private List<String> savedRules = List.of();
 
     /** Kept between frames, since an hour of painting leaves a hundred thousand edits. */
@@ -38,8 +38,8 @@ final class Workspace {
         return playhead.setup();
     }
 
-    Work work() {
-        return new Work(setup().document(), edits);
+    UserWork work() {
+        return new UserWork(setup().document(), edits);
     }
 
     /** Another scenario, with no edits and nothing to undo. */
@@ -62,12 +62,12 @@ final class Workspace {
     }
 
     void clearEdits() {
-        changeWork(new Work(setup().document(), List.of()));
+        changeWork(new UserWork(setup().document(), List.of()));
     }
 
     /** Logs an act for the next step in every pane. In the past, that drops the user's later edits. */
-    void act(Act act, boolean beginsGesture) {
-        if (setup().layout() == Layout.RACE) {
+    void act(EditAction act, boolean beginsGesture) {
+        if (setup().layout() == PaneLayout.RACE) {
             throw new InputException(
                     Location.of("sandlab"),
                     "in a race the panes are at different steps, so they cannot be edited; choose Single or Compare");
@@ -111,7 +111,7 @@ final class Workspace {
     Frame frame(Optional<Frame> old, boolean standsStill) {
         editedSteps = editedSteps.or(
                 () -> Optional.of(edits.stream().map(Edit::step).distinct().toList()));
-        var course = new Course(
+        var course = new TimelineStatus(
                 setup().scenario().firstStep(),
                 playhead.furthest(),
                 playhead.goal(),
@@ -123,7 +123,7 @@ final class Workspace {
     }
 
     /** The user's own for this step; and before the first step the scenario's too, since saved paint is among those. */
-    private List<Act> actsToCome(Scenario scenario) {
+    private List<EditAction> actsToCome(Scenario scenario) {
         int step = playhead.step();
         Stream<Edit> own = step == scenario.firstStep() ? scenario.events().stream() : Stream.empty();
         boolean edited = Collections.binarySearch(editedSteps.orElseThrow(), step) >= 0;
@@ -134,17 +134,17 @@ final class Workspace {
     }
 
     /** As undo may bring it back: the key or the hand that is down now will be up by then. */
-    private Work endedWork() {
+    private UserWork endedWork() {
         return work().ended(playhead.step());
     }
 
-    private void changeWork(Work next) {
-        Work before = endedWork();
+    private void changeWork(UserWork next) {
+        UserWork before = endedWork();
         adopt(next);
         history.willChange(before);
     }
 
-    private void adopt(Work next) {
+    private void adopt(UserWork next) {
         if (next.document().equals(setup().document())) {
             playhead.replaceEdits(next.edits());
         } else {
@@ -161,11 +161,11 @@ final class Workspace {
     }
 
     /** A hand may still be on a body whose drop has been undone, and a file that named it would not open. */
-    private boolean namesMissingBody(Act act) {
-        Order order = act instanceof Act.OnBodies on ? on.order() : Order.Keys.NONE;
-        String name = order instanceof Order.Hold hold
+    private boolean namesMissingBody(EditAction act) {
+        BodyCommand order = act instanceof EditAction.OnBodies on ? on.order() : BodyCommand.Keys.NONE;
+        String name = order instanceof BodyCommand.Hold hold
                 ? hold.body()
-                : order instanceof Order.Release release ? release.body() : "";
+                : order instanceof BodyCommand.Release release ? release.body() : "";
         return !name.isEmpty()
                 && setup().scenario()
                         .withMoreEvents(edits)
@@ -173,7 +173,7 @@ final class Workspace {
                         .noneMatch(body -> body.name().equals(name));
     }
 
-    private void log(Act act) {
+    private void log(EditAction act) {
         edits.add(new Edit(playhead.step(), act));
         editedSteps = Optional.empty();
         playhead.edit(act);

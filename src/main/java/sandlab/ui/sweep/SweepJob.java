@@ -16,8 +16,8 @@ import sandlab.experiment.sweep.SweepFolder;
 import sandlab.experiment.sweep.Sweeper;
 import sandlab.io.InputException;
 import sandlab.io.Location;
-import sandlab.io.document.Axis;
 import sandlab.io.document.ScenarioDocument;
+import sandlab.io.document.SweepAxis;
 import sandlab.io.document.SweepSpec;
 import sandlab.io.json.Setting;
 
@@ -114,14 +114,16 @@ final class SweepJob {
 
     /** The scenario's own plots are kept only while the paths that they speak of are varied. */
     private ScenarioDocument planned() {
-        List<Axis> axes = varied.stream().map(line -> Axis.parse(line, line)).toList();
+        List<SweepAxis> axes =
+                varied.stream().map(line -> SweepAxis.parse(line, line)).toList();
         List<Setting> settings = new ArrayList<>(
                 List.of(new Setting("Vary", "sweep.vary", "{}"), new Setting("Seeds", "sweep.seeds", seeds)));
         axes.forEach(axis -> settings.add(SweepSpec.varying("Vary", axis)));
         if (!axes.stream()
-                .map(Axis::path)
+                .map(SweepAxis::path)
                 .toList()
-                .containsAll(document.sweep().axes().stream().map(Axis::path).toList())) {
+                .containsAll(
+                        document.sweep().axes().stream().map(SweepAxis::path).toList())) {
             settings.add(new Setting("Vary", "sweep.plots", Setting.UNSET));
         }
         return document.with(settings);

@@ -22,7 +22,7 @@ import sandlab.experiment.sweep.Plan;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.SweepSpec;
 import sandlab.io.json.Setting;
-import sandlab.scenario.Figures;
+import sandlab.scenario.NumberFormats;
 import sandlab.ui.files.Saver;
 import sandlab.ui.look.Dialogs;
 import sandlab.ui.look.Widgets;
@@ -112,10 +112,11 @@ public final class SweepWindow {
                 document.sweep().axes().stream().map(axis -> axis.path() + "=" + String.join(",", axis.values()));
         Stream<String> guessed = document.parameters().stream()
                 .limit(1)
-                .map(parameter -> "parameters." + parameter.name() + "=" + Figures.rounded(parameter.least()) + ":"
-                        + Figures.rounded(parameter.most()) + ":"
-                        + Figures.rounded(parameter.step()
-                                * Math.ceil((parameter.most() - parameter.least()) / parameter.step() / 10)));
+                .map(parameter ->
+                        "parameters." + parameter.name() + "=" + NumberFormats.rounded(parameter.least()) + ":"
+                                + NumberFormats.rounded(parameter.most()) + ":"
+                                + NumberFormats.rounded(parameter.step()
+                                        * Math.ceil((parameter.most() - parameter.least()) / parameter.step() / 10)));
         varied.setText((document.sweep().axes().isEmpty() ? guessed : own).collect(Collectors.joining("\n")));
         seeds.setText(String.valueOf(
                 document.sweep().equals(SweepSpec.NONE) ? 5 : document.sweep().seeds()));

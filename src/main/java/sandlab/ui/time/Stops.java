@@ -8,8 +8,8 @@ import java.util.stream.Stream;
 import javafx.scene.control.TextInputDialog;
 import javafx.stage.Window;
 import sandlab.scenario.Bookmark;
-import sandlab.scenario.Figures;
 import sandlab.scenario.Note;
+import sandlab.scenario.NumberFormats;
 import sandlab.ui.look.Dialogs;
 import sandlab.ui.session.Session;
 
@@ -53,7 +53,7 @@ public final class Stops {
     public void toggleBookmark(Window owner) {
         int step = session.frame().step();
         if (session.bookmarks().removeIf(mark -> mark.step() == step)) {
-            session.notice().set("Removed the bookmark at step " + Figures.count(step));
+            session.notice().set("Removed the bookmark at step " + NumberFormats.count(step));
         } else {
             var dialog = new TextInputDialog("Step " + step);
 

@@ -7,12 +7,12 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Label;
 import javafx.scene.paint.Color;
 import javafx.scene.text.TextAlignment;
-import sandlab.scenario.Figures;
+import sandlab.scenario.NumberFormats;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Drawing;
-import sandlab.ui.session.Course;
 import sandlab.ui.session.Frame;
 import sandlab.ui.session.Session;
+import sandlab.ui.session.TimelineStatus;
 
 /** The run's steps as a bar to scrub along, with its bookmarks, notes and edits. */
 public final class TimelineBar extends Drawing {
@@ -51,7 +51,7 @@ public final class TimelineBar extends Drawing {
     @Override
     protected void draw(GraphicsContext graphics) {
         Frame frame = session.frame();
-        Course course = frame.course();
+        TimelineStatus course = frame.course();
         double y = getHeight() - 9;
         bar(graphics, last(), y, Colors.CHUNK_BORDER);
         bar(graphics, course.furthest(), y, Colors.TEXT);
@@ -82,7 +82,7 @@ public final class TimelineBar extends Drawing {
     }
 
     private String endLabel() {
-        return "step " + Figures.count(last());
+        return "step " + NumberFormats.count(last());
     }
 
     private List<BookmarkLabels.Placed> labels() {

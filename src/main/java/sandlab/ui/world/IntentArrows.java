@@ -9,14 +9,14 @@ import sandlab.grid.Rect;
 import sandlab.grid.Region;
 import sandlab.rule.Automaton;
 import sandlab.rule.Intent;
-import sandlab.rule.Magnifier;
+import sandlab.rule.RuleInspector;
 import sandlab.ui.session.PaneFrame;
 
 /** Asks the rule itself, on a frame's copy of the cells, what each would do in the next step. */
 final class IntentArrows {
     private static final double FROM_SCALE = 7;
 
-    private @Nullable Magnifier magnifier;
+    private @Nullable RuleInspector magnifier;
 
     /** Once claims have been resolved, those that lost are marked as such. */
     void draw(Pen pen, PaneFrame pane) {
@@ -25,10 +25,10 @@ final class IntentArrows {
         }
         Automaton automaton = pane.scenario().automaton();
         if (magnifier == null || !magnifier.automaton().equals(automaton)) {
-            magnifier = new Magnifier(automaton);
+            magnifier = new RuleInspector(automaton);
         }
         Rect area = pen.view().visibleCells().intersection(pane.layout().world());
-        Magnifier.CloseUp closeUp = magnifier.closeUp(
+        RuleInspector.LocalCopy closeUp = magnifier.closeUp(
                 pane.cells(), area, new Dice(pane.scenario().seed(), pane.step()), (x, y) -> mayBeAsked(pane, x, y));
         boolean resolved =
                 pane.slice().filter(slice -> slice.phase() == Phase.RESOLVE).isPresent();

@@ -3,13 +3,13 @@ package sandlab.ui.world;
 import java.util.Optional;
 import javafx.scene.paint.Color;
 import sandlab.body.Vec;
-import sandlab.explain.Slice;
+import sandlab.explain.StepProgress;
 import sandlab.grid.ChunkLayout;
 import sandlab.ui.look.Colors;
-import sandlab.ui.session.Answer;
 import sandlab.ui.session.Frame;
+import sandlab.ui.session.PaneCell;
 import sandlab.ui.session.PaneFrame;
-import sandlab.ui.session.Spot;
+import sandlab.ui.session.WhyAnswer;
 
 /** The marks that point things out: the cell that was asked about, a grain's trail, and the part of a step on show. */
 final class Marks {
@@ -17,9 +17,9 @@ final class Marks {
 
     private Marks() {}
 
-    static void questions(Pen pen, Frame frame, int index, Optional<Spot> selection) {
+    static void questions(Pen pen, Frame frame, int index, Optional<PaneCell> selection) {
         PaneFrame pane = frame.panes().get(index);
-        Optional<Answer> answer = frame.answer().filter(given -> given.spot().pane() == index);
+        Optional<WhyAnswer> answer = frame.answer().filter(given -> given.spot().pane() == index);
         if (frame.answer().isEmpty()) {
             selection.ifPresent(
                     spot -> pen.outline(pane.layout().bounds(spot.chunkIn(pane.layout())), Colors.SELECTION, 2));
@@ -42,7 +42,7 @@ final class Marks {
     }
 
     /** In a pass, the chunks that have to wait are dimmed. */
-    static void slice(Pen pen, PaneFrame pane, Slice slice) {
+    static void slice(Pen pen, PaneFrame pane, StepProgress slice) {
         ChunkLayout layout = pane.layout();
         if (slice.phase().isPass()) {
             layout.forEachChunkIn(pen.view().visibleCells(), chunk -> {

@@ -23,8 +23,8 @@ import org.controlsfx.control.PopOver;
 import org.controlsfx.control.SegmentedButton;
 import sandlab.engine.EngineSettings;
 import sandlab.rule.Rules;
+import sandlab.scenario.EnumNames;
 import sandlab.scenario.Scenario;
-import sandlab.scenario.Words;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
 import sandlab.ui.session.Setup;
@@ -137,15 +137,15 @@ final class PaneSettings extends GridPane {
         var choice = new SegmentedButton();
         var chosen = new SimpleStringProperty();
         for (E option : options) {
-            var button = new ToggleButton(Words.of(option));
-            button.setId("choose-" + Words.of(option));
+            var button = new ToggleButton(EnumNames.of(option));
+            button.setId("choose-" + EnumNames.of(option));
             button.setOnAction(event -> chosen.set(button.getText()));
             chosen.subscribe(word ->
                     button.setSelected(button.isSelected() || button.getText().equals(word)));
             choice.getButtons().add(button);
         }
         Widgets.keepOneSelected(choice);
-        updates.add(scenario -> chosen.set(Words.of(value.apply(scenario.rules()))));
+        updates.add(scenario -> chosen.set(EnumNames.of(value.apply(scenario.rules()))));
         add(title, path, choice, chosen);
         return choice;
     }

@@ -12,17 +12,17 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import sandlab.engine.Mode;
-import sandlab.explain.Slice;
-import sandlab.scenario.Figures;
-import sandlab.scenario.Words;
+import sandlab.explain.StepProgress;
+import sandlab.scenario.EnumNames;
+import sandlab.scenario.NumberFormats;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Frame;
 import sandlab.ui.session.PaneFrame;
 import sandlab.ui.session.PaneSetup;
+import sandlab.ui.session.RaceProgress;
 import sandlab.ui.session.Session;
 import sandlab.ui.session.Setup;
-import sandlab.ui.session.Standing;
 import sandlab.ui.session.StepSample;
 
 /** One pane: a header with its mode, settings and time, above its world. */
@@ -86,18 +86,19 @@ final class PaneView extends VBox {
         mode.setId("mode-" + index);
         mode.getStyleClass().addAll(Styles.FLAT, "mode");
         for (Mode choice : Mode.values()) {
-            var item = new MenuItem(Words.of(choice));
-            item.setId("mode-" + index + "-" + Words.of(choice));
-            item.setOnAction(event -> session.change(setup -> setup.withValue(index, "engine.mode", Words.of(choice))));
+            var item = new MenuItem(EnumNames.of(choice));
+            item.setId("mode-" + index + "-" + EnumNames.of(choice));
+            item.setOnAction(
+                    event -> session.change(setup -> setup.withValue(index, "engine.mode", EnumNames.of(choice))));
             mode.getItems().add(item);
         }
     }
 
-    private static String progress(Standing standing, PaneSetup setup) {
-        String step = Figures.count(standing.step());
+    private static String progress(RaceProgress standing, PaneSetup setup) {
+        String step = NumberFormats.count(standing.step());
         return standing.hasFinished()
-                ? "finished " + step + " steps in " + Figures.duration((double) standing.nanos())
-                : "step " + step + " of " + Figures.count(setup.scenario().steps());
+                ? "finished " + step + " steps in " + NumberFormats.duration((double) standing.nanos())
+                : "step " + step + " of " + NumberFormats.count(setup.scenario().steps());
     }
 
     private void show(Frame frame) {
@@ -117,10 +118,10 @@ final class PaneView extends VBox {
                 frame.isRace()
                         || frame.setup().panes().stream()
                                 .anyMatch(other -> !other.caption().isEmpty()));
-        slice.setText(pane.slice().map(Slice::title).orElse(""));
+        slice.setText(pane.slice().map(StepProgress::title).orElse(""));
         slice.setVisible(!slice.getText().isEmpty());
         Widgets.show(details, !caption.isVisible() || !caption.getText().equals(setup.details()));
-        time.setText(pane.samples().isEmpty() ? "" : Figures.duration((double) pane.recent(StepSample::nanos)));
+        time.setText(pane.samples().isEmpty() ? "" : NumberFormats.duration((double) pane.recent(StepSample::nanos)));
         Widgets.show(remove, frame.panes().size() > Setup.MIN_COMPARED);
     }
 }

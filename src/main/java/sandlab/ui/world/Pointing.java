@@ -12,8 +12,8 @@ import sandlab.grid.Shape;
 import sandlab.ui.paint.Gesture;
 import sandlab.ui.paint.Gestures;
 import sandlab.ui.paint.Tool;
+import sandlab.ui.session.PaneCell;
 import sandlab.ui.session.Session;
-import sandlab.ui.session.Spot;
 
 /**
  * What the mouse, a finger or the keyboard's cursor does on one canvas. The main button uses the tool in hand; any
@@ -64,7 +64,7 @@ final class Pointing {
         Point from = session.pointer()
                 .get()
                 .or(session.selection()::get)
-                .map(Spot::cell)
+                .map(PaneCell::cell)
                 .orElseGet(() -> view.viewport().cellAt(view.getWidth() / 2, view.getHeight() / 2));
         Rect world = view.world();
         Vec place = Vec.centreOf(
@@ -150,9 +150,9 @@ final class Pointing {
         return view.viewport().placeAt(event.getX(), event.getY());
     }
 
-    private Optional<Spot> spotAt(Vec place) {
+    private Optional<PaneCell> spotAt(Vec place) {
         return Optional.of(place.cell())
                 .filter(cell -> view.world().contains(cell))
-                .map(cell -> new Spot(index, cell));
+                .map(cell -> new PaneCell(index, cell));
     }
 }

@@ -10,8 +10,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import sandlab.scenario.EnumNames;
 import sandlab.scenario.Overlay;
-import sandlab.scenario.Words;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Frame;
 import sandlab.ui.session.Session;
@@ -61,7 +61,7 @@ final class VerdictBar extends HBox {
                     case FAULT -> Feather.ALERT_TRIANGLE;
                 });
         for (Verdict.Tone tone : Verdict.Tone.values()) {
-            Widgets.mark(headline, Words.of(tone), tone == verdict.tone());
+            Widgets.mark(headline, EnumNames.of(tone), tone == verdict.tone());
         }
         Widgets.show(goThere, frame.notableDifference().isPresent());
     }

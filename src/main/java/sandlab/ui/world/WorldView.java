@@ -9,7 +9,7 @@ import javafx.scene.Cursor;
 import javafx.scene.canvas.GraphicsContext;
 import org.jspecify.annotations.Nullable;
 import sandlab.engine.Phase;
-import sandlab.explain.Slice;
+import sandlab.explain.StepProgress;
 import sandlab.grid.Rect;
 import sandlab.material.Materials;
 import sandlab.scenario.Overlay;
@@ -139,7 +139,7 @@ public final class WorldView extends Drawing {
         if (shared.gestures().toolbox().tool().get() != Tool.HAND) {
             layers.add(Overlay.PLUMBING);
         }
-        pane.slice().map(Slice::phase).ifPresent(phase -> {
+        pane.slice().map(StepProgress::phase).ifPresent(phase -> {
             layers.remove(Overlay.INTENTS);
             if (phase == Phase.DECIDE || phase == Phase.RESOLVE) {
                 layers.add(Overlay.INTENTS);

@@ -17,7 +17,7 @@ import sandlab.experiment.Tally;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.SweepSpec;
 import sandlab.io.picture.Graph;
-import sandlab.scenario.Ending;
+import sandlab.scenario.EndReason;
 import sandlab.sim.Simulation;
 
 /** Each shipped study as it is, against its theory. */
@@ -117,7 +117,7 @@ class StudiesTest {
                         run,
                         Optional.of(new RunRecord(
                                 1,
-                                Ending.STEPS,
+                                EndReason.STEPS,
                                 "",
                                 Map.of(),
                                 Map.of(SweepSpec.STEP_TIME, run.toString().contains("naive") ? 6.0 : 2.0),

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sandlab.Worlds;
-import sandlab.body.Order;
+import sandlab.body.BodyCommand;
 import sandlab.body.Outline;
 import sandlab.body.Vec;
 import sandlab.io.InputException;
@@ -42,11 +42,11 @@ class BodyReaderTest {
 
     @Test
     void aPolygonMayRunEitherWayRepeatItsFirstCornerAndLeaveOutItsCentre() {
-        Order.Drop body = read("{'polygon': [[4, 4], [4, 8], [4, 12], [14, 12], [14, 4], [4, 4]]}")
+        BodyCommand.Drop body = read("{'polygon': [[4, 4], [4, 8], [4, 12], [14, 12], [14, 4], [4, 4]]}")
                 .bodies()
                 .get(0);
         assertThat(body.at()).isEqualTo(new Vec(9, 8));
-        assertThat(body.outline().corners()).containsExactlyInAnyOrderElementsOf(new Outline.Oblong(10, 8).corners());
+        assertThat(body.outline().corners()).containsExactlyInAnyOrderElementsOf(new Outline.Box(10, 8).corners());
     }
 
     @Test

@@ -20,14 +20,14 @@ import sandlab.engine.Mode;
 import sandlab.grid.Cell;
 import sandlab.grid.Ledger;
 import sandlab.material.Material;
-import sandlab.scenario.Words;
+import sandlab.scenario.EnumNames;
 import sandlab.sim.Simulation;
 
 class ReactionTest {
     @ParameterizedTest
     @EnumSource(Mode.class)
     void mudFormsWhereTheWaterWasAndIsSandExactly300StepsLater(Mode mode) {
-        Simulation run = Worlds.of("s\nw", "engine.mode=" + Words.of(mode));
+        Simulation run = Worlds.of("s\nw", "engine.mode=" + EnumNames.of(mode));
         assertThat(Worlds.picture(Worlds.advance(run, 1))).isEqualTo(".\nm\n");
         assertThat(Worlds.picture(Worlds.advance(run, 299))).isEqualTo(".\nm\n");
         assertThat(Worlds.picture(Worlds.advance(run, 1))).isEqualTo(".\ns\n");
@@ -118,7 +118,7 @@ class ReactionTest {
                 'paint': [{'at': [7, 7], 'rows': ['W', '#']}, {'at': [30, 30], 'rows': ['I']}]""";
         Set<List<Integer>> firings = new HashSet<>();
         for (Mode mode : Mode.values()) {
-            var run = new Simulation(Worlds.scenario(world, "engine.mode=" + Words.of(mode)));
+            var run = new Simulation(Worlds.scenario(world, "engine.mode=" + EnumNames.of(mode)));
             Material plant = run.scenario().materials().named("plant").orElseThrow();
             List<Integer> steps = new ArrayList<>();
             while (!run.isAtRest()) {

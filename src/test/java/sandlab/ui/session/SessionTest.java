@@ -17,7 +17,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sandlab.Worlds;
-import sandlab.body.Order;
+import sandlab.body.BodyCommand;
 import sandlab.body.Outline;
 import sandlab.body.Vec;
 import sandlab.grid.Point;
@@ -26,16 +26,16 @@ import sandlab.grid.Shape;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.View;
 import sandlab.rule.Rules;
-import sandlab.scenario.Act;
 import sandlab.scenario.Edit;
-import sandlab.scenario.Layout;
+import sandlab.scenario.EditAction;
 import sandlab.scenario.Paint;
+import sandlab.scenario.PaneLayout;
 import sandlab.sim.Simulation;
 
 /** The session without a window. Its "interface thread" is the test, which drains the queue while it waits. */
 class SessionTest {
-    private static final Act BOX = new Act.OnBodies(
-            new Order.Drop("box", new Outline.Oblong(2, 2), new Vec(4, 2), 0, Vec.ZERO, 500, 0, false));
+    private static final EditAction BOX = new EditAction.OnBodies(
+            new BodyCommand.Drop("box", new Outline.Box(2, 2), new Vec(4, 2), 0, Vec.ZERO, 500, 0, false));
 
     private final BlockingQueue<Runnable> queue = new LinkedBlockingQueue<>();
 
@@ -54,7 +54,7 @@ class SessionTest {
         open("hourglass");
         session.editing().begin(BOX);
         session.editing().undo();
-        session.editing().add(new Act.OnBodies(new Order.Release("box")));
+        session.editing().add(new EditAction.OnBodies(new BodyCommand.Release("box")));
         assertThat(saved(false).scenario().events()).isEmpty();
     }
 
@@ -90,7 +90,7 @@ class SessionTest {
         await(() -> session.frame().step() == 900);
         session.transport().replayTo(520);
         await(() -> session.frame().step() == 520);
-        assertThat(session.frame().lastPane().samples()).hasSize(SampleWindow.STEPS);
+        assertThat(session.frame().lastPane().samples()).hasSize(RecentSamples.STEPS);
     }
 
     @Test
@@ -105,27 +105,31 @@ class SessionTest {
     @Test
     void undoLeavesNoKeyDown() {
         open("playground");
-        session.editing().add(new Act.OnBodies(new Order.Keys(false, true, false)));
+        session.editing().add(new EditAction.OnBodies(new BodyCommand.Keys(false, true, false)));
         session.editing().begin(new Paint.Patch(2, new Rect(0, 0, 2, 2), 1));
-        session.editing().add(new Act.OnBodies(Order.Keys.NONE));
+        session.editing().add(new EditAction.OnBodies(BodyCommand.Keys.NONE));
         session.editing().undo();
-        assertThat(saved(false).scenario().events()).last().isEqualTo(new Edit(0, new Act.OnBodies(Order.Keys.NONE)));
+        assertThat(saved(false).scenario().events())
+                .last()
+                .isEqualTo(new Edit(0, new EditAction.OnBodies(BodyCommand.Keys.NONE)));
     }
 
     @Test
     void undoingARevisionLeavesNoKeyDown() {
         open("playground");
-        session.editing().add(new Act.OnBodies(new Order.Keys(false, true, false)));
+        session.editing().add(new EditAction.OnBodies(new BodyCommand.Keys(false, true, false)));
         session.editing().revise(old -> old.with(Worlds.settings("seed=5")), () -> {});
-        session.editing().add(new Act.OnBodies(Order.Keys.NONE));
+        session.editing().add(new EditAction.OnBodies(BodyCommand.Keys.NONE));
         session.editing().undo();
-        assertThat(saved(false).scenario().events()).last().isEqualTo(new Edit(0, new Act.OnBodies(Order.Keys.NONE)));
+        assertThat(saved(false).scenario().events())
+                .last()
+                .isEqualTo(new Edit(0, new EditAction.OnBodies(BodyCommand.Keys.NONE)));
     }
 
     @Test
     void aFaultHalfwayThroughAStepPausesTheRunAndLosesNoEditOrCell() {
         open("hourglass");
-        session.change(setup -> setup.withLayout(Layout.COMPARE));
+        session.change(setup -> setup.withLayout(PaneLayout.COMPARE));
         var block = new Rect(0, 0, 8, 8);
         var first = new Paint.Patch(2, new Rect(20, 0, 4, 4), 1);
         session.editing().begin(first);
@@ -175,7 +179,7 @@ class SessionTest {
     @Test
     void savingASinglePaneKeepsThePreparedComparison() {
         open("scan-order");
-        session.change(setup -> setup.withLayout(Layout.SINGLE));
+        session.change(setup -> setup.withLayout(PaneLayout.SINGLE));
         assertThat(saved(false).panes()).hasSize(3);
     }
 
@@ -183,7 +187,7 @@ class SessionTest {
     void rulesThatPanesWereGivenAreUnsavedWorkAndGoIntoACheckpoint() {
         open("hourglass");
         session.change(setup -> setup.withValue(0, "rules.scheme", "in-place")
-                .withLayout(Layout.COMPARE)
+                .withLayout(PaneLayout.COMPARE)
                 .withValue(0, "rules.scheme", "in-place")
                 .withValue(1, "rules.scheme", "in-place"));
         await(() -> session.frame().course().unsaved());
@@ -193,9 +197,9 @@ class SessionTest {
     @Test
     void aRevisionOverridesASinglePanesRulesIsNotBlockedByHiddenPanesAndBringsItsView() {
         open("hourglass");
-        session.change(setup -> setup.withLayout(Layout.COMPARE)
+        session.change(setup -> setup.withLayout(PaneLayout.COMPARE)
                 .withValue(1, "engine.mode", "bitwise")
-                .withLayout(Layout.SINGLE)
+                .withLayout(PaneLayout.SINGLE)
                 .withValue(0, "rules.slide", "left-first"));
         session.editing()
                 .revise(
@@ -211,7 +215,7 @@ class SessionTest {
     void aQuestionDoesNotMakeALongWayImpossibleToLeave() {
         open("cascade");
         session.transport().pauseAt(Integer.MAX_VALUE);
-        session.ask(Optional.of(new Spot(0, new Point(1, 1))), true);
+        session.ask(Optional.of(new PaneCell(0, new Point(1, 1))), true);
         session.transport().step();
         await(() -> session.frame().step() > 0 && !session.frame().isSeeking());
         assertThat(session.frame().answer()).isPresent();

@@ -1,0 +1,119 @@
+package sandlab.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import sandlab.engine.bitwise.BitCommitter;
+import sandlab.engine.bitwise.BitDecider;
+import sandlab.engine.bitwise.BitPlanes;
+import sandlab.engine.bitwise.IntentPlanes;
+import sandlab.engine.bitwise.Span;
+import sandlab.grid.BoundingBox;
+import sandlab.grid.Dice;
+import sandlab.grid.Ledger;
+import sandlab.grid.Strips;
+import sandlab.rule.MoveListener;
+import sandlab.rule.Rules;
+
+/**
+ * The double-buffered scheme on bit planes. A commit writes to whole longs of the columns beside it, so in place of a
+ * checkerboard there are two passes over bands that are two columns wide. Claims are resolved as they are committed.
+ */
+final class BitwiseMovement implements MovePhases {
+    private static final int BAND_WIDTH = 2 * Strips.LENGTH;
+
+    private record Stepper(BitDecider decider, BitCommitter committer, Span span) {
+        void decide(Chunk tile, Dice dice) {
+            decider.decide(over(tile.visiting), dice, tile.restless, true);
+        }
+
+        /**
+         * Any restless cell may have moved a step in any direction. Finding out which did would cost more than it
+         * saves.
+         */
+        void commit(Chunk tile) {
+            if (tile.restless.isEmpty()) {
+                return;
+            }
+            committer.commit(over(tile.restless));
+            tile.outbox.includeShifted(tile.restless, -1, -1);
+            tile.outbox.includeShifted(tile.restless, 1, 1);
+        }
+
+        Span over(BoundingBox area) {
+            return span.set(area.left, area.top, area.bottom);
+        }
+    }
+
+    private final ChunkMap tiles;
+    private final IntentPlanes intents;
+    private final PerThread<Stepper> crew;
+
+    /** The awake tiles of each band, and the bands of the pass under way that have any. */
+    private final List<List<Chunk>> bands;
+
+    private final List<List<Chunk>> busyBands = new ArrayList<>();
+
+    BitwiseMovement(BitPlanes cells, Rules rules, Ledger ledger, ChunkMap tiles, Workers workers) {
+        this.tiles = tiles;
+        intents = new IntentPlanes(cells);
+        crew = new PerThread<>(
+                workers,
+                () -> new Stepper(
+                        new BitDecider(cells, intents, rules, ledger),
+                        new BitCommitter(cells, intents, rules),
+                        new Span()));
+        bands = Stream.<List<Chunk>>generate(ArrayList::new)
+                .limit(cells.width() / BAND_WIDTH + 1L)
+                .toList();
+    }
+
+    @Override
+    public List<Phase> phases() {
+        return List.of(Phase.DECIDE, Phase.PASS_1, Phase.PASS_2);
+    }
+
+    @Override
+    public void survey(Chunk tile) {
+        Stepper stepper = crew.members().get(0);
+        stepper.decider.decide(stepper.over(tile.visiting), new Dice(0, 0), tile.restless, false);
+    }
+
+    @Override
+    public void prepare(boolean hasTimers) {
+        intents.refreshCast();
+    }
+
+    @Override
+    public void run(Phase phase, Dice dice, MoveListener witness) {
+        if (phase == Phase.DECIDE) {
+            // By bands here too, so that each thread keeps to the same part of the world.
+            sortIntoBands();
+            crew.workInGroups(bandsOfPass(0, 1), tiles.cellsVisited(), dice, Stepper::decide);
+            return;
+        }
+        List<List<Chunk>> pass = bandsOfPass(phase.pass(), 2);
+        crew.workInGroups(pass, tiles.cellsVisited() / 2, dice, (stepper, tile, unused) -> stepper.commit(tile));
+        for (int i = 0; i < pass.size(); i++) {
+            tiles.collect(pass.get(i), ChunkMap.NO_PASS);
+        }
+    }
+
+    private void sortIntoBands() {
+        bands.forEach(List::clear);
+        List<Chunk> awake = tiles.visited();
+        for (int i = 0; i < awake.size(); i++) {
+            bands.get(awake.get(i).bounds.x() / BAND_WIDTH).add(awake.get(i));
+        }
+    }
+
+    private List<List<Chunk>> bandsOfPass(int first, int every) {
+        busyBands.clear();
+        for (int band = first; band < bands.size(); band += every) {
+            if (!bands.get(band).isEmpty()) {
+                busyBands.add(bands.get(band));
+            }
+        }
+        return busyBands;
+    }
+}

@@ -1,0 +1,94 @@
+package sandlab.engine;
+
+import java.util.BitSet;
+import java.util.function.Consumer;
+import sandlab.grid.BoundingBox;
+import sandlab.grid.ChunkLayout;
+import sandlab.grid.Rect;
+import sandlab.grid.Strips;
+
+/** Reports work that was done in tiles as if it had been done in chunks. A tile's time is shared out by area. */
+final class TileActivity implements ChunkActivity {
+    private final ChunkMap tiles;
+    private final ChunkLayout layout;
+    private final long[] revisions;
+
+    // By chunk, and zero between reports.
+    private final long[] nanos;
+    private final int[] cells;
+
+    TileActivity(ChunkMap tiles, ChunkLayout layout) {
+        this.tiles = tiles;
+        this.layout = layout;
+        revisions = new long[layout.count()];
+        nanos = new long[layout.count()];
+        cells = new int[layout.count()];
+    }
+
+    void changed(BoundingBox area) {
+        int lastColumn = (Math.min(area.right, layout.width()) - 1) / layout.chunkWidth();
+        int lastRow = (Math.min(area.bottom, layout.height()) - 1) / layout.chunkHeight();
+        int firstColumn = Math.max(0, area.left) / layout.chunkWidth();
+        int columns = layout.columns();
+        for (int row = Math.max(0, area.top) / layout.chunkHeight(); row <= lastRow; row++) {
+            for (int column = firstColumn; column <= lastColumn; column++) {
+                revisions[row * columns + column]++;
+            }
+        }
+    }
+
+    @Override
+    public ChunkLayout layout() {
+        return layout;
+    }
+
+    @Override
+    public void forEachVisit(Visit visit) {
+        var visitedChunks = new BitSet();
+        for (Chunk tile : tiles.visited()) {
+            Rect visited = wholeStrips(tile.visiting.toRect());
+            layout.forEachChunkIn(visited, chunk -> {
+                long area = layout.bounds(chunk).intersection(visited).area();
+                nanos[chunk] += tile.nanos * area / visited.area();
+                cells[chunk] += (int) area;
+                visitedChunks.set(chunk);
+            });
+        }
+        visitedChunks.stream().forEach(chunk -> {
+            visit.accept(chunk, nanos[chunk], cells[chunk]);
+            nanos[chunk] = 0;
+            cells[chunk] = 0;
+        });
+    }
+
+    @Override
+    public long cellsVisited() {
+        long count = 0;
+        for (Chunk tile : tiles.visited()) {
+            count += wholeStrips(tile.visiting.toRect()).area();
+        }
+        return count;
+    }
+
+    @Override
+    public int awakeCount() {
+        var awake = new BitSet();
+        forEachDirtyRect(rect -> layout.forEachChunkIn(rect, awake::set));
+        return awake.cardinality();
+    }
+
+    @Override
+    public void forEachDirtyRect(Consumer<Rect> action) {
+        tiles.forEachDirtyRect(rect -> action.accept(wholeStrips(rect)));
+    }
+
+    @Override
+    public long revision(int chunk) {
+        return revisions[chunk];
+    }
+
+    private Rect wholeStrips(Rect rect) {
+        int right = Math.min(layout.width(), Strips.count(rect.right()) * Strips.LENGTH);
+        return Rect.between(Strips.start(rect.x()), rect.y(), right, rect.bottom());
+    }
+}

@@ -1,0 +1,74 @@
+package sandlab.engine.bitwise;
+
+/** Which cells are of some materials, in a span's column and the two beside it. Its masks are only for reading. */
+final class MaterialMasks {
+    long[] west;
+    long[] own;
+    long[] east;
+
+    private final BitPlanes cells;
+    private final long[][] scratch;
+    private final long[] reached;
+
+    MaterialMasks(BitPlanes cells) {
+        this.cells = cells;
+        scratch = new long[][] {cells.newMask(), cells.newMask(), cells.newMask()};
+        reached = cells.newMask();
+        west = scratch[0];
+        own = scratch[1];
+        east = scratch[2];
+    }
+
+    /** The span's own column alone. The set is given as {@link MaterialRanks#thresholds}. */
+    long[] selectOwn(int[] set, Span span) {
+        own = select(set, span.column, span, scratch[1]);
+        return own;
+    }
+
+    void selectAround(int[] set, Span span) {
+        west = select(set, span.column - 1, span, scratch[0]);
+        east = select(set, span.column + 1, span, scratch[2]);
+        selectOwn(set, span);
+    }
+
+    /** The same, with the walls round the world added. */
+    void selectWithWalls(int[] set, Span span) {
+        selectAround(set, span);
+        west = withWalls(west, span.column - 1, span, scratch[0]);
+        own = withWalls(own, span.column, span, scratch[1]);
+        east = withWalls(east, span.column + 1, span, scratch[2]);
+    }
+
+    /** Takes on what a plane, or another selection, holds {@code dy} rows further down. */
+    void shift(long[] sourceWest, long[] sourceOwn, long[] sourceEast, int dy, Span span) {
+        west = dy == 0 ? sourceWest : span.shift(sourceWest, dy, scratch[0]);
+        own = dy == 0 ? sourceOwn : span.shift(sourceOwn, dy, scratch[1]);
+        east = dy == 0 ? sourceEast : span.shift(sourceEast, dy, scratch[2]);
+    }
+
+    private long[] withWalls(long[] mask, int column, Span span, long[] into) {
+        return cells.touchesEdge(column, span) ? span.or(mask, cells.wall[column], into) : mask;
+    }
+
+    private long[] select(int[] set, int column, Span span, long[] into) {
+        long[] mask = set.length == 0 ? cells.none : rankAtLeast(set[0], column, span, into);
+        for (int i = 1; i < set.length; i++) {
+            mask = span.xor(mask, rankAtLeast(set[i], column, span, reached), into);
+        }
+        return mask;
+    }
+
+    /** A bit-sliced comparison with a constant, from its lowest 1 upwards. Often the answer is a plane as it stands. */
+    private long[] rankAtLeast(int threshold, int column, Span span, long[] into) {
+        if (threshold == 0) {
+            return cells.all;
+        }
+        int lowest = Integer.numberOfTrailingZeros(threshold);
+        long[] mask = cells.planes()[lowest][column];
+        for (int plane = lowest + 1; plane < cells.rankPlanes(); plane++) {
+            long[] bits = cells.planes()[plane][column];
+            mask = (threshold >> plane & 1) == 1 ? span.and(mask, bits, into) : span.or(mask, bits, into);
+        }
+        return mask;
+    }
+}

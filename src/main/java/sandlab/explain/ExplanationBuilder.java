@@ -1,0 +1,81 @@
+package sandlab.explain;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import sandlab.grid.Point;
+import sandlab.material.Material;
+
+/** An explanation in the making, and the grain that it is about. */
+final class ExplanationBuilder {
+    final Phrases phrases;
+    final Point start;
+
+    /** Where the grain is now. While there is none, this stays the cell that was asked about. */
+    Point place;
+
+    int material;
+    boolean lost;
+
+    private final Map<String, List<String>> sections = new LinkedHashMap<>();
+    private final Set<Explanation.Arrow> arrows = new LinkedHashSet<>();
+    private final List<String> deeds = new ArrayList<>();
+
+    ExplanationBuilder(Phrases phrases, Point start, int material) {
+        this.phrases = phrases;
+        this.start = start;
+        this.material = material;
+        place = start;
+    }
+
+    boolean hasGrain() {
+        return material != Material.EMPTY;
+    }
+
+    void say(String section, String sentence) {
+        sections.computeIfAbsent(section, title -> new ArrayList<>()).add(sentence);
+    }
+
+    void point(Point from, Point to, boolean made) {
+        arrows.add(new Explanation.Arrow(from, to, made));
+    }
+
+    /** Adds to the headline, whose subject is the grain. */
+    void did(String deed) {
+        deeds.add(deed);
+    }
+
+    void moveTo(Point to, String deed) {
+        point(place, to, true);
+        did(deed);
+        place = to;
+    }
+
+    void lose(String deed) {
+        did(deed);
+        material = Material.EMPTY;
+        lost = true;
+    }
+
+    Explanation told(int step, int firstMaterial, List<Integer> before, List<Integer> after) {
+        boolean hadGrain = firstMaterial != Material.EMPTY;
+        String subject = hadGrain ? phrases.grain(firstMaterial, start) : "the empty cell at " + start;
+        String verb =
+                deeds.isEmpty() ? hadGrain ? "stays where it is" : "stays empty" : String.join(", and then ", deeds);
+        return new Explanation(
+                step,
+                start,
+                Phrases.capitalised(subject) + " " + verb + ".",
+                sections.entrySet().stream()
+                        .map(section -> new Explanation.Section(section.getKey(), section.getValue()))
+                        .toList(),
+                List.copyOf(arrows),
+                hadGrain && !lost ? Optional.of(place) : Optional.empty(),
+                before,
+                after);
+    }
+}

@@ -1,0 +1,228 @@
+package sandlab.explain;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import sandlab.grid.Dice;
+import sandlab.grid.Heading;
+import sandlab.grid.Point;
+import sandlab.grid.Rect;
+import sandlab.grid.Region;
+import sandlab.material.Chance;
+import sandlab.material.Material;
+import sandlab.rule.Intent;
+import sandlab.rule.Neighbourhood;
+import sandlab.rule.RuleInspector;
+import sandlab.sim.Simulation;
+
+/** Tells the movement of a step, for one grain. */
+final class MoveExplainer {
+    private static final String RULE = "The rule";
+    private static final String CLAIMS = "Rival claims";
+    private static final String TURNS = "Taking turns";
+
+    private final ExplanationBuilder story;
+    private final Simulation run;
+    private final RuleInspector magnifier;
+    private final RuleInspector.LocalCopy atStart;
+    private boolean hadTurn;
+
+    /** The simulation must be between reactions and movement. */
+    MoveExplainer(ExplanationBuilder story, Simulation run, RuleInspector magnifier) {
+        this.story = story;
+        this.run = run;
+        this.magnifier = magnifier;
+        atStart = closeUp(run::visits);
+    }
+
+    /** All is decided from the cells as they stand, so the whole phase can be told before it runs. */
+    void tellDoubleBuffered() {
+        Point own = story.place;
+        Intent intent = decide(atStart, run.visits(own.x(), own.y()));
+        if (intent.isMove()) {
+            tellClaim(own, intent);
+        }
+        for (Point rival : claimantsOf(own)) {
+            boolean wins = atStart.wins(rival.x(), rival.y());
+            story.point(rival, own, wins);
+            story.say(
+                    CLAIMS,
+                    Phrases.capitalised(grainAt(rival)) + " wants this cell"
+                            + (wins ? ", and gets it." : ", and " + whyLost(rival, own)));
+            if (wins) {
+                yieldTo(rival, atStart.materialAt(rival.x(), rival.y()));
+            }
+        }
+    }
+
+    void turnOf(int x, int y) {
+        if (isOwn(x, y) && !hadTurn) {
+            hadTurn = true;
+            decide(closeUp((anyX, anyY) -> true), true);
+        }
+    }
+
+    void acted(int x, int y, Intent intent, boolean moved) {
+        var target = new Point(x + intent.dx(), y + intent.dy());
+        if (isOwn(x, y) && moved) {
+            story.say(TURNS, "In place, it moves at once, before later cells are asked.");
+            story.moveTo(target, Phrases.does(intent) + " to " + target);
+        } else if (isOwn(x, y) && intent.isMove()) {
+            story.say(TURNS, "What lies at " + target + " has already moved in this step, and nothing moves twice.");
+            story.point(story.place, target, false);
+        } else if (moved && isOwn(target.x(), target.y())) {
+            int mover = run.cells().materialAt(target.x(), target.y());
+            story.say(
+                    TURNS,
+                    Phrases.capitalised(story.phrases.grain(mover, new Point(x, y)))
+                            + " moves in here, in its own turn.");
+            story.point(new Point(x, y), target, true);
+            hadTurn = true;
+            yieldTo(new Point(x, y), mover);
+        }
+    }
+
+    /** In place, a cell that sleeps gets no turn; nothing around it can have changed before one was due. */
+    void endInPlace() {
+        if (!hadTurn) {
+            decide(atStart, false);
+        }
+    }
+
+    private Intent decide(RuleInspector.LocalCopy closeUp, boolean asked) {
+        Point own = story.place;
+        Optional<Neighbourhood> facts = closeUp.neighbourhoodAt(own.x(), own.y());
+        if (facts.isEmpty()) {
+            story.say(
+                    RULE,
+                    story.hasGrain()
+                            ? "It is solid, and the rule never moves a solid."
+                            : "There is nothing here to ask.");
+            return Intent.REST;
+        }
+        var clauses = new QuestionRecorder(facts.get(), closeUp, own, story.phrases);
+        Intent intent = magnifier.rule().decide(clauses);
+        clauses.sentences().forEach(sentence -> story.say(RULE, sentence));
+        story.say(RULE, conclusion(intent, facts.get()));
+        if (!asked && intent != Intent.REST) {
+            story.say(
+                    RULE,
+                    "But the rule is never asked, because this cell sleeps. A change across the chunk's edge should have woken it.");
+            story.point(own, new Point(own.x() + intent.dx(), own.y() + intent.dy()), false);
+            story.did("should " + Phrases.toDo(intent) + ", but is asleep");
+            return Intent.REST;
+        }
+        if (!intent.isMove() && intent != Intent.REST) {
+            story.did(intent == Intent.WAIT ? "waits" : "stops, and forgets its heading");
+        }
+        return intent;
+    }
+
+    private static String whyItRests(Neighbourhood cell) {
+        Material material = cell.material();
+        if (cell.isOpenBelow()) {
+            return "Its material has no chance of making that move, so it rests.";
+        }
+        if (material.kind().isFluid()
+                && material.flow() != Chance.NEVER
+                && (cell.isOpenBeside(Heading.LEFT) || cell.isOpenBeside(Heading.RIGHT))) {
+            return "There is room beside it, but it flows only along a heading, or when pressed towards an empty cell. So it rests.";
+        }
+        return material.slide() == Chance.NEVER
+                ? "Its material never slides, so it rests."
+                : "It has nowhere to go, so it rests until a neighbour changes.";
+    }
+
+    private static String conclusion(Intent intent, Neighbourhood cell) {
+        return switch (intent) {
+            case REST -> whyItRests(cell);
+            case WAIT -> "So it waits, and stays awake to try again.";
+            case HALT -> "It is blocked, so it forgets its heading.";
+            default -> "So it wants to " + Phrases.toDo(intent) + ".";
+        };
+    }
+
+    private void tellClaim(Point own, Intent intent) {
+        var target = new Point(own.x() + intent.dx(), own.y() + intent.dy());
+        List<Point> rivals =
+                claimantsOf(target).stream().filter(other -> !other.equals(own)).toList();
+        for (Point rival : rivals) {
+            story.say(
+                    CLAIMS,
+                    Phrases.capitalised(grainAt(rival)) + " also wants " + target + ": it means to "
+                            + Phrases.toDo(intentAt(rival)) + ".");
+            story.point(rival, target, atStart.wins(rival.x(), rival.y()));
+        }
+        if (atStart.wins(own.x(), own.y())) {
+            story.say(
+                    CLAIMS,
+                    rivals.isEmpty() ? "No other cell wants " + target + "." : "This one wins, " + howWon(own, target));
+            story.moveTo(target, Phrases.does(intent) + " to " + target);
+        } else {
+            story.say(CLAIMS, "This one " + whyLost(own, target));
+            story.point(own, target, false);
+            story.did("wants to " + Phrases.toDo(intent) + ", but does not get " + target);
+        }
+    }
+
+    private String whyLost(Point loser, Point target) {
+        return claimantsOf(target).stream()
+                .filter(other -> atStart.wins(other.x(), other.y()))
+                .findFirst()
+                .map(winner ->
+                        "loses to " + grainAt(winner) + ", " + reason(intentAt(winner), List.of(intentAt(loser))))
+                .orElseGet(() -> "is refused: " + grainAt(target) + " means to move itself, and so accepts no claim.");
+    }
+
+    private String howWon(Point winner, Point target) {
+        return reason(
+                intentAt(winner),
+                claimantsOf(target).stream().map(this::intentAt).toList());
+    }
+
+    private static String reason(Intent winner, List<Intent> others) {
+        boolean tie = others.stream()
+                .anyMatch(other -> other.dy() == winner.dy() && other.dx() != 0 && other.dx() == -winner.dx());
+        return tie
+                ? "by the toss of a coin between left and right."
+                : "since claims rank: fall, rise, slide down, slide up, flow.";
+    }
+
+    private void yieldTo(Point from, int mover) {
+        if (story.hasGrain()) {
+            story.moveTo(from, "is swapped to " + from + " by the heavier " + story.phrases.name(mover));
+        } else {
+            story.did("is filled by " + story.phrases.grain(mover, from));
+        }
+    }
+
+    private List<Point> claimantsOf(Point target) {
+        return Stream.of(Intent.values())
+                .filter(Intent::isMove)
+                .flatMap(move -> Stream.of(new Point(target.x() - move.dx(), target.y() - move.dy()))
+                        .filter(from -> intentAt(from) == move))
+                .toList();
+    }
+
+    private Intent intentAt(Point place) {
+        return atStart.intentAt(place.x(), place.y());
+    }
+
+    private String grainAt(Point place) {
+        return story.phrases.grain(atStart.materialAt(place.x(), place.y()), place);
+    }
+
+    private boolean isOwn(int x, int y) {
+        Point own = story.place;
+        return own.x() == x && own.y() == y;
+    }
+
+    /** Far enough to settle the claims of those who want the same cell as this one. */
+    private RuleInspector.LocalCopy closeUp(Region.CellTest awake) {
+        return magnifier.closeUp(
+                run.cells(),
+                new Rect(story.place.x(), story.place.y(), 1, 1).grown(2),
+                new Dice(run.scenario().seed(), run.step()),
+                awake);
+    }
+}

@@ -1,0 +1,116 @@
+package sandlab.explain;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import sandlab.grid.Heading;
+import sandlab.grid.Point;
+import sandlab.grid.Purpose;
+import sandlab.material.Chance;
+import sandlab.material.Kind;
+import sandlab.material.Material;
+import sandlab.rule.Neighbourhood;
+import sandlab.rule.RuleInspector;
+import sandlab.scenario.EnumNames;
+
+/** Stands between the rule and a cell's neighbourhood, and writes down each question that it asks, with the answer. */
+final class QuestionRecorder implements Neighbourhood {
+    private final Neighbourhood facts;
+    private final RuleInspector.LocalCopy closeUp;
+    private final Point place;
+    private final Phrases phrases;
+    private final boolean rises;
+    private final Set<String> sentences = new LinkedHashSet<>();
+
+    QuestionRecorder(Neighbourhood facts, RuleInspector.LocalCopy closeUp, Point place, Phrases phrases) {
+        this.facts = facts;
+        this.closeUp = closeUp;
+        this.place = place;
+        this.phrases = phrases;
+        rises = facts.material().kind() == Kind.GAS;
+    }
+
+    List<String> sentences() {
+        return List.copyOf(sentences);
+    }
+
+    @Override
+    public Material material() {
+        return facts.material();
+    }
+
+    @Override
+    public Heading heading() {
+        Heading heading = facts.heading();
+        sentences.add(
+                heading == Heading.NONE
+                        ? "It remembers no heading."
+                        : "It remembers heading " + EnumNames.of(heading) + ".");
+        return heading;
+    }
+
+    @Override
+    public boolean isOpenBelow() {
+        return ask(rises ? "Can it rise?" : "Can it fall?", facts.isOpenBelow(), rises ? "above" : "below", 0, 1);
+    }
+
+    @Override
+    public boolean isOpenDiagonally(Heading side) {
+        String where = (rises ? "above" : "below") + " on the " + EnumNames.of(side);
+        return ask("Can it slide " + EnumNames.of(side) + "?", facts.isOpenDiagonally(side), where, side.dx(), 1);
+    }
+
+    @Override
+    public boolean isOpenBeside(Heading side) {
+        return ask("Can it flow " + EnumNames.of(side) + "?", facts.isOpenBeside(side), "beside it", side.dx(), 0);
+    }
+
+    @Override
+    public boolean isEmptyBeside(Heading side) {
+        return ask(
+                "Can it be squeezed " + EnumNames.of(side) + "?", facts.isEmptyBeside(side), "beside it", side.dx(), 0);
+    }
+
+    @Override
+    public boolean isSolidBeside(Heading side) {
+        if (facts.isSolidBeside(side)) {
+            sentences.add("But " + nameAt(side.dx(), 0) + " on its " + EnumNames.of(side)
+                    + " bars the way: nothing slides past a solid.");
+        }
+        return facts.isSolidBeside(side);
+    }
+
+    @Override
+    public boolean isPressed() {
+        return ask(
+                "Does other " + EnumNames.of(material().kind()) + " press on it?",
+                facts.isPressed(),
+                rises ? "below" : "above",
+                0,
+                -1);
+    }
+
+    @Override
+    public boolean toss(Purpose purpose) {
+        boolean yes = facts.toss(purpose);
+        int chance = purpose == Purpose.FALL
+                ? material().fall()
+                : purpose == Purpose.SLIDE ? material().slide() : material().flow();
+        if (purpose == Purpose.SIDE) {
+            sentences.add("Both ways are open, and a fair coin says " + (yes ? "left." : "right."));
+        } else if (chance != Chance.ALWAYS) {
+            sentences.add("It takes such a move " + Phrases.percent((double) chance / Chance.ALWAYS)
+                    + " of the time, and this step's coin says " + (yes ? "yes." : "no."));
+        }
+        return yes;
+    }
+
+    private boolean ask(String question, boolean yes, String where, int dx, int down) {
+        sentences.add(question + (yes ? " Yes: " : " No: ") + where + " is " + nameAt(dx, down) + ".");
+        return yes;
+    }
+
+    private String nameAt(int dx, int down) {
+        return phrases.name(closeUp.materialAt(place.x() + dx, place.y() + (rises ? -down : down)));
+    }
+}

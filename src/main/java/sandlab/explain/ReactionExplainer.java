@@ -1,0 +1,98 @@
+package sandlab.explain;
+
+import java.util.StringJoiner;
+import sandlab.grid.Cell;
+import sandlab.grid.Circle;
+import sandlab.grid.Dice;
+import sandlab.grid.Point;
+import sandlab.grid.Region;
+import sandlab.material.Material;
+import sandlab.material.Reaction;
+import sandlab.rule.reaction.ReactionRule;
+import sandlab.sim.Simulation;
+
+/** Tells the reactions and decay of a step, for one cell. */
+final class ReactionExplainer {
+    private static final String SECTION = "Reactions and decay";
+
+    private final ExplanationBuilder story;
+    private final Simulation run;
+    private final int lifetime;
+    /** Whether any reaction came up that would change this cell. */
+    private boolean anyCameUp;
+
+    /** The simulation must be about to react. */
+    ReactionExplainer(ExplanationBuilder story, Simulation run) {
+        this.story = story;
+        this.run = run;
+        Point own = story.place;
+        lifetime = Cell.lifetime(run.cells().get(own.x(), own.y()));
+        var rule = new ReactionRule(run.scenario().automaton(), run.ledger());
+        var dice = new Dice(run.scenario().seed(), run.step());
+        for (ReactionRule.Attempt attempt : rule.attempts(run.cells(), own, dice)) {
+            Reaction reaction = attempt.reaction();
+            var effects = new StringJoiner(", and ", "It meets " + name(reaction.meets()) + ". In that reaction ", "");
+            if (reaction.becomes() != reaction.cell()) {
+                effects.add("it turns into " + name(reaction.becomes()));
+            }
+            reaction.otherBecomes()
+                    .ifPresent(other -> effects.add("the cell at " + attempt.partner() + " turns into " + name(other)));
+            tell(effects.toString(), attempt, reaction.becomes());
+        }
+        new Region(new Circle(own.x(), own.y(), 1), run.cells().bounds()).forEach((x, y) -> {
+            var beside = new Point(x, y);
+            for (ReactionRule.Attempt attempt : rule.attempts(run.cells(), beside, dice)) {
+                Reaction reaction = attempt.reaction();
+                if (reaction.isTwoSided() && attempt.partner().equals(own)) {
+                    tell(
+                            Phrases.capitalised(story.phrases.grain(reaction.cell(), beside))
+                                    + " meets this cell, and turns it into "
+                                    + name(reaction.otherBecomes().getAsInt()),
+                            attempt,
+                            reaction.otherBecomes().getAsInt());
+                }
+            }
+        });
+    }
+
+    /** Once the simulation has reacted. */
+    void end() {
+        int now = run.cells().materialAt(story.place.x(), story.place.y());
+        if (lifetime == 1 && !anyCameUp) {
+            story.say(SECTION, "Its time is up, so it decays into " + name(now) + ".");
+        } else if (lifetime > 1 && now == story.material) {
+            story.say(
+                    SECTION,
+                    "Its timer goes from " + lifetime + " to " + (lifetime - 1) + ". At 0 it turns into "
+                            + name(run.scenario().materials().get(now).decaysTo()) + ".");
+        }
+        if (now == story.material) {
+            if (anyCameUp) {
+                story.say(
+                        SECTION,
+                        "It stays " + name(now) + ". A cell takes part in at most one two-sided reaction a step.");
+            }
+        } else if (now == Material.EMPTY) {
+            story.lose(anyCameUp ? "is used up in a reaction" : "fades away");
+        } else {
+            story.did("turns into " + name(now));
+            story.material = now;
+        }
+    }
+
+    private void tell(String effect, ReactionRule.Attempt attempt, int outcome) {
+        double chance = attempt.reaction().chance();
+        anyCameUp |= attempt.cameUp() && outcome != story.material;
+        story.say(
+                SECTION,
+                effect
+                        + (chance >= 1
+                                ? "."
+                                : ", " + Phrases.percent(chance) + " of the time. This step's roll says "
+                                        + (attempt.cameUp() ? "yes." : "no.")));
+    }
+
+    private String name(int material) {
+        return story.phrases.name(material);
+    }
+}

@@ -1,0 +1,73 @@
+package sandlab.grid;
+
+/** A rectangle that grows to hold what it is given. It is reused, so stepping makes no garbage. */
+public final class BoundingBox {
+    public int left;
+    public int top;
+    public int right;
+    public int bottom;
+
+    public BoundingBox() {
+        clear();
+    }
+
+    public void clear() {
+        left = Integer.MAX_VALUE;
+        top = Integer.MAX_VALUE;
+        right = Integer.MIN_VALUE;
+        bottom = Integer.MIN_VALUE;
+    }
+
+    public boolean isEmpty() {
+        return left >= right;
+    }
+
+    public int area() {
+        return isEmpty() ? 0 : (right - left) * (bottom - top);
+    }
+
+    public void include(int x, int y) {
+        include(x, y, x + 1, y + 1);
+    }
+
+    /** Grows to hold a set of cells, which is not empty, of the strip that starts at (start, y). */
+    public void includeStrip(int start, int y, long set) {
+        include(start + Strips.first(set), y, start + Strips.last(set) + 1, y + 1);
+    }
+
+    public void include(BoundingBox other) {
+        include(other.left, other.top, other.right, other.bottom);
+    }
+
+    public void includeShifted(BoundingBox other, int dx, int dy) {
+        include(other.left + dx, other.top + dy, other.right + dx, other.bottom + dy);
+    }
+
+    public void include(Rect other) {
+        include(other.x(), other.y(), other.right(), other.bottom());
+    }
+
+    /** Grows to hold the part of {@code other}, widened by a margin, that lies within the limits. */
+    public void include(BoundingBox other, int margin, Rect limits) {
+        include(
+                Math.max(other.left - margin, limits.x()),
+                Math.max(other.top - margin, limits.y()),
+                Math.min(other.right + margin, limits.right()),
+                Math.min(other.bottom + margin, limits.bottom()));
+    }
+
+    private void include(int otherLeft, int otherTop, int otherRight, int otherBottom) {
+        left = Math.min(left, otherLeft);
+        top = Math.min(top, otherTop);
+        right = Math.max(right, otherRight);
+        bottom = Math.max(bottom, otherBottom);
+    }
+
+    public boolean overlaps(Rect rect) {
+        return left < rect.right() && right > rect.x() && top < rect.bottom() && bottom > rect.y();
+    }
+
+    public Rect toRect() {
+        return Rect.between(left, top, right, bottom);
+    }
+}

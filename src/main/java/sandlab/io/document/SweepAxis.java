@@ -1,0 +1,116 @@
+package sandlab.io.document;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import sandlab.io.InputException;
+import sandlab.io.Location;
+import sandlab.io.json.Setting;
+import sandlab.io.json.Value;
+import sandlab.scenario.NumberFormats;
+
+/** A path in a scenario, and the values that a sweep gives it, as {@code --set} takes them. */
+public record SweepAxis(String path, List<String> values) {
+    private static final int MAX_VALUES = 100_000;
+    private static final String NUMBER = "\\s*([-+]?(?:\\d{1,15}\\.?\\d{0,15}|\\.\\d{1,15})(?:[eE][-+]?\\d{1,2})?)\\s*";
+    private static final Pattern RANGE = Pattern.compile(NUMBER + ":" + NUMBER + ":" + NUMBER);
+
+    /** Reads {@code path=a,b,c} or {@code path=from:to:by}. */
+    public static SweepAxis parse(String origin, String assignment) {
+        Setting setting = Setting.parse(origin, assignment);
+        try {
+            return of(setting.path(), valuesOf(setting.value()));
+        } catch (IllegalArgumentException e) {
+            throw new InputException(Location.of(origin), String.valueOf(e.getMessage()));
+        }
+    }
+
+    static SweepAxis read(String path, Value value) {
+        try {
+            return of(path, value.isList() ? value.list(Value::asOverride) : valuesOf(value.asOverride()));
+        } catch (IllegalArgumentException e) {
+            throw value.wrong(String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** A value as a number, if it is one. */
+    public static Optional<BigDecimal> number(String value) {
+        return value.matches(NUMBER) ? Optional.of(new BigDecimal(value.strip())) : Optional.empty();
+    }
+
+    /** Its name in a plot. */
+    public String label() {
+        return path.replaceFirst("^parameters\\.(.*?)(\\.value)?$", "$1");
+    }
+
+    private static SweepAxis of(String path, List<String> values) {
+        if (values.isEmpty()
+                || values.contains("")
+                || values.stream()
+                                .map(value -> number(value)
+                                        .map(number ->
+                                                number.stripTrailingZeros().toString())
+                                        .orElse(value))
+                                .distinct()
+                                .count()
+                        < values.size()) {
+            throw new IllegalArgumentException(
+                    "expected values that all differ, as in 4,8,16, or a range, as in 0.5:0.7:0.05");
+        }
+        if (path.equals("seed") || path.matches("(sweep|view|notes)\\b.*")) {
+            throw new IllegalArgumentException(
+                    path.equals("seed")
+                            ? "seeds are counted, not listed; give the first with --seed, and how many with --seeds"
+                            : "this changes no run, so it cannot be varied");
+        }
+        if (values.stream().anyMatch(value -> value.contains("\"image\""))) {
+            throw new IllegalArgumentException("vary an image by its own path, as in paint.0.image=a.png,b.png");
+        }
+        return new SweepAxis(path, values);
+    }
+
+    private static List<String> valuesOf(String text) {
+        Matcher range = RANGE.matcher(text);
+        if (range.matches()) {
+            return range(
+                    new BigDecimal(range.group(1)), new BigDecimal(range.group(2)), new BigDecimal(range.group(3)));
+        }
+        if (text.matches("[-+.\\d\\s]*:[-+.:\\d\\s]*")) {
+            throw new IllegalArgumentException("a range is from:to:by, as in 0.5:0.7:0.05");
+        }
+        return atOuterCommas(text);
+    }
+
+    /** In decimals, so that 0.1 + 0.2 is 0.3, and the end is met. */
+    private static List<String> range(BigDecimal from, BigDecimal to, BigDecimal by) {
+        if (by.signum() == 0 || to.subtract(from).signum() * by.signum() < 0) {
+            throw new IllegalArgumentException("steps of " + by + " never get from " + from + " to " + to);
+        }
+        BigDecimal steps = to.subtract(from).divideToIntegralValue(by);
+        if (steps.compareTo(BigDecimal.valueOf(MAX_VALUES)) >= 0) {
+            throw new IllegalArgumentException("a range may have " + MAX_VALUES + " values at most; take larger steps");
+        }
+        return IntStream.rangeClosed(0, steps.intValue())
+                .mapToObj(i -> NumberFormats.plain(from.add(by.multiply(BigDecimal.valueOf(i)))))
+                .toList();
+    }
+
+    /** Those inside brackets belong to a value. */
+    private static List<String> atOuterCommas(String text) {
+        List<String> values = new ArrayList<>();
+        int start = 0;
+        for (int i = 0, depth = 0; i < text.length(); i++) {
+            depth += "[{(".indexOf(text.charAt(i)) >= 0 ? 1 : "]})".indexOf(text.charAt(i)) >= 0 ? -1 : 0;
+            if (text.charAt(i) == ',' && depth == 0) {
+                values.add(text.substring(start, i).strip());
+                start = i + 1;
+            }
+        }
+        values.add(text.substring(start).strip());
+        return values;
+    }
+}

@@ -1,0 +1,129 @@
+package sandlab.io.picture;
+
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.geom.AffineTransform;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import sandlab.grid.ChunkLayout;
+import sandlab.grid.Rect;
+import sandlab.io.document.View;
+import sandlab.render.Palette;
+import sandlab.render.Picture;
+import sandlab.scenario.Overlay;
+import sandlab.scenario.Scenario;
+import sandlab.sim.Simulation;
+
+/**
+ * Runs scenarios side by side up to a step, and writes what it sees as an animated GIF.
+ *
+ * @param camera the cells to show
+ * @param overlays of which it draws chunk borders and dirty rectangles
+ */
+public record RunAnimation(List<Shot> shots, int lastStep, Rect camera, Set<Overlay> overlays) {
+    /** One pane. If no caption has any text, there is no band for them. */
+    public record Shot(String caption, Scenario scenario) {}
+
+    private static final int MAX_FRAMES = 120;
+    private static final int PANE_SIDE = 512;
+    private static final int GAP = 6;
+    private static final int BAND = 30;
+    private static final int QUICK_FRAME = 5;
+    private static final int SLOW_FRAME = 30;
+    private static final int LAST_FRAME = 150;
+    private static final Color BACKDROP = new Color(0x090c10);
+    private static final Color BORDER = new Color(0x598b949e, true);
+    private static final Color DIRTY = new Color(0x3fdb6b);
+
+    /** With the view's camera and overlays, if it has any. */
+    public static RunAnimation of(List<Shot> shots, int lastStep, View view, Set<Overlay> usual) {
+        return new RunAnimation(
+                shots,
+                lastStep,
+                view.camera().orElse(shots.get(0).scenario.world().bounds()),
+                view.overlays().orElse(usual));
+    }
+
+    public void write(OutputStream out) throws IOException {
+        List<Simulation> runs =
+                shots.stream().map(shot -> new Simulation(shot.scenario)).toList();
+        try (var gif = new Gif(out)) {
+            int steps = lastStep - runs.get(0).step();
+            int every = Math.max(1, (steps + MAX_FRAMES - 1) / MAX_FRAMES);
+            while (runs.get(0).step() < lastStep) {
+                gif.add(frame(runs), steps < MAX_FRAMES / 4 ? SLOW_FRAME : QUICK_FRAME);
+                for (int i = 0; i < every && runs.get(0).step() < lastStep; i++) {
+                    runs.forEach(Simulation::advance);
+                }
+            }
+            gif.add(frame(runs), LAST_FRAME);
+        } finally {
+            runs.forEach(Simulation::close);
+        }
+    }
+
+    private BufferedImage frame(List<Simulation> runs) {
+        Rect inside = camera.intersection(runs.get(0).cells().bounds());
+        Rect area = inside.isEmpty() ? runs.get(0).cells().bounds() : inside;
+        int side = Math.max(area.width(), area.height());
+        int stride = Palette.pixelsFor(side, PANE_SIDE);
+        double scale = (double) Math.max(1, PANE_SIDE / side) / stride;
+        int width = (int) Math.ceil(area.width() * scale);
+        int height = (int) Math.ceil(area.height() * scale);
+        int band = shots.stream().allMatch(shot -> shot.caption.isEmpty()) ? 0 : BAND;
+        var frame = new BufferedImage(runs.size() * (width + GAP) - GAP, height + band, BufferedImage.TYPE_INT_RGB);
+        for (int pane = 0; pane < runs.size(); pane++) {
+            var graphics = (Graphics2D) frame.getGraphics().create(pane * (width + GAP), 0, width, height + band);
+            if (band > 0) {
+                caption(graphics, shots.get(pane).caption, runs.get(pane).step(), width);
+            }
+            graphics.clipRect(0, band, width, height);
+            graphics.translate(-area.x() * scale, band - area.y() * scale);
+            draw(graphics, runs.get(pane), stride, scale);
+            graphics.dispose();
+        }
+        return frame;
+    }
+
+    private void draw(Graphics2D graphics, Simulation run, int stride, double scale) {
+        Picture picture = Picture.of(run, stride);
+        graphics.drawImage(
+                Png.imageOf(picture.width(), picture.height(), picture.pixels()),
+                AffineTransform.getScaleInstance(scale * stride, scale * stride),
+                null);
+        Consumer<Rect> outline = rect -> graphics.drawRect(
+                (int) (rect.x() * scale),
+                (int) (rect.y() * scale),
+                (int) (rect.width() * scale) - 1,
+                (int) (rect.height() * scale) - 1);
+        ChunkLayout layout = run.activity().layout();
+        if (overlays.contains(Overlay.BORDERS)) {
+            graphics.setColor(BORDER);
+            layout.forEachChunkIn(layout.world(), chunk -> outline.accept(layout.bounds(chunk)));
+        }
+        if (overlays.contains(Overlay.DIRTY)) {
+            graphics.setColor(DIRTY);
+            run.activity().forEachDirtyRect(outline);
+        }
+    }
+
+    private static void caption(Graphics2D graphics, String text, int step, int width) {
+        graphics.setBackground(BACKDROP);
+        graphics.clearRect(0, 0, width, BAND);
+        graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        graphics.setFont(new Font(Font.SANS_SERIF, Font.BOLD, 14));
+        graphics.setColor(Color.WHITE);
+        graphics.drawString(text, GAP, BAND - 10);
+        String counter = " step " + step;
+        int room = graphics.getFontMetrics().stringWidth(counter) + GAP;
+        graphics.clearRect(width - room, 0, room, BAND);
+        graphics.setColor(Color.LIGHT_GRAY);
+        graphics.drawString(counter, width - room, BAND - 10);
+    }
+}

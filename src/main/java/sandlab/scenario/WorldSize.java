@@ -1,0 +1,11 @@
+package sandlab.scenario;
+
+import sandlab.grid.Rect;
+
+public record WorldSize(int width, int height) {
+    public static final int MAX_SIDE = 16_384;
+
+    public Rect bounds() {
+        return new Rect(0, 0, width, height);
+    }
+}

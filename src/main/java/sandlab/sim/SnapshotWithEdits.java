@@ -1,0 +1,8 @@
+package sandlab.sim;
+
+import java.util.List;
+import sandlab.scenario.Edit;
+import sandlab.scenario.Snapshot;
+
+/** A moment of a simulation, with every edit that it had logged, past and to come. */
+public record SnapshotWithEdits(Snapshot moment, List<Edit> edits) {}

@@ -1,0 +1,84 @@
+package sandlab.ui.session;
+
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import javafx.beans.property.BooleanProperty;
+import sandlab.engine.Phase;
+import sandlab.explain.SlowMotionStep;
+
+/** Moves the run in time: playing, stepping by whole steps or parts of one, and rewinding. For the interface thread. */
+public final class Playback {
+    private static final int NONE = -1;
+
+    private final SimulationThread runner;
+    private final BooleanProperty playing;
+    private final AtomicInteger wantedStep = new AtomicInteger(NONE);
+
+    Playback(SimulationThread runner, BooleanProperty playing) {
+        this.runner = runner;
+        this.playing = playing;
+    }
+
+    public void playUntil(int step) {
+        runner.pauseAt(step);
+        playing.set(true);
+    }
+
+    /** On the way to another step, this stops where it has got to. */
+    public void step() {
+        whilePaused(playhead -> {
+            playhead.stopSeeking();
+            playhead.advance();
+        });
+    }
+
+    public void stepBack() {
+        whilePaused(Playhead::stepBack);
+    }
+
+    public void stepPhase() {
+        whilePaused(playhead -> playhead.slice(SlowMotionStep::nextPhase));
+    }
+
+    public void stepCell() {
+        whilePaused(playhead -> playhead.slice(SlowMotionStep::nextCell));
+    }
+
+    /** A run that is playing goes on from the start. */
+    public void reset() {
+        runner.moveUnlessSwamped(playhead -> {
+            playhead.seek(0);
+            runner.heedNotes();
+        });
+    }
+
+    public void pauseAt(int step) {
+        playing.set(false);
+        runner.move(playhead -> playhead.seek(step));
+    }
+
+    /** The same from far enough before it to fill the plots, as they were when the run came by. */
+    public void replayTo(int step) {
+        playing.set(false);
+        runner.move(playhead -> playhead.seek(step, RecentSamples.STEPS));
+    }
+
+    /** As {@link #pauseAt(int)}, but halfway through the step. */
+    public void pauseAt(int step, Phase phase) {
+        pauseAt(step);
+        runner.move(playhead -> playhead.sliceTo(phase));
+    }
+
+    /** As {@link #pauseAt(int)}, but of several that come faster than it can follow only the last counts. */
+    public void scrubTo(int step) {
+        playing.set(false);
+        if (wantedStep.getAndSet(step) == NONE) {
+            runner.move(playhead -> playhead.seek(wantedStep.getAndSet(NONE)));
+        }
+    }
+
+    private void whilePaused(Consumer<Playhead> command) {
+        playing.set(false);
+        runner.moveUnlessSwamped(command);
+    }
+}

@@ -1,0 +1,63 @@
+package sandlab.explain;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Test;
+import sandlab.RandomScenario;
+import sandlab.Worlds;
+import sandlab.engine.Phase;
+import sandlab.grid.CellArrays;
+import sandlab.grid.CellStore;
+import sandlab.grid.Cells;
+import sandlab.grid.Edges;
+import sandlab.io.document.ScenarioDocument;
+import sandlab.render.Symbols;
+import sandlab.scenario.Scenario;
+import sandlab.sim.Timeline;
+
+class SlowMotionStepTest {
+    @Test
+    void aStepIsDecidedResolvedAndCommittedWhileTheRunStaysWhereItIs() {
+        var timeline = new Timeline(ScenarioDocument.open("2-two-grains").scenario(), List.of(), 0);
+        var dissection = new SlowMotionStep(timeline);
+        List<Phase> phases = new ArrayList<>();
+        while (dissection.nextPhase()) {
+            phases.add(dissection.slice().phase());
+        }
+        assertThat(phases).containsExactly(Phase.DECIDE, Phase.RESOLVE, Phase.PASS_1);
+        assertThat(timeline.run().step()).isZero();
+        timeline.advance();
+        assertThat(Cells.firstDifference(dissection.cells(), timeline.run().cells()))
+                .isEmpty();
+    }
+
+    @Test
+    void inPlaceCellsTakeTurnsInTheOrderOfTheScan() {
+        Scenario scenario = Worlds.of("s.s\n#.#\n", "rules={\"scheme\": \"in-place\", \"order\": \"left-to-right\"}")
+                .scenario();
+        var dissection = new SlowMotionStep(new Timeline(scenario, List.of(), 0));
+        assertThat(dissection.nextCell()).isTrue();
+        assertThat(dissection.slice().title()).isEqualTo("Pass 1: the cell at (0, 0) slides down to the right");
+        assertThat(Symbols.rows(dissection.cells(), scenario.materials())).containsExactly("..s", "#s#");
+        assertThat(dissection.nextCell()).isFalse();
+    }
+
+    @Property(tries = 20, seed = "3", shrinking = ShrinkingMode.OFF)
+    void allTheTurnsTogetherAreTheStep(@ForAll long seed) {
+        var timeline = new Timeline(
+                Worlds.scenario(new RandomScenario(seed).members(), "rules.scheme=in-place"), List.of(), 0);
+        timeline.goTo(5);
+        var dissection = new SlowMotionStep(timeline);
+        CellStore last = CellArrays.copyOf(dissection.cells(), Edges.CLOSED);
+        while (dissection.nextCell()) {
+            last.copyFrom(dissection.cells(), last.bounds());
+        }
+        timeline.advance();
+        assertThat(Cells.firstDifference(last, timeline.run().cells())).isEmpty();
+    }
+}
