@@ -85,8 +85,8 @@ public final class Sandbox implements AutoCloseable {
 
     /** How many cells and particles there are of a material, or of anything else that {@link #materialAt} names. */
     public long count(String material) {
-        Material counted = material.equalsIgnoreCase(Material.COVER_NAME)
-                ? run.scenario().materials().cover()
+        Material counted = material.equalsIgnoreCase(Material.BODY_NAME)
+                ? run.scenario().materials().bodyMaterial()
                 : named(material);
         return run.ledger().entry(counted).balance();
     }

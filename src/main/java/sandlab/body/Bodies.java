@@ -33,35 +33,35 @@ public final class Bodies {
      * dyn4j remembers contacts from step to step, and they cannot be saved. So every run forgets them at each multiple
      * of this many steps, and can be carried on exactly from there. Forgetting much more often topples stacks.
      */
-    public static final int EPOCH = 256;
+    public static final int CONTACT_RESET_STEPS = 256;
 
     /** What dyn4j knows. */
     private record Solver(Physics physics, Terrain terrain) {}
 
-    private final GridAccess site;
-    private final GroundScanner survey;
+    private final GridAccess grid;
+    private final GroundScanner scanner;
     private final Particles particles;
-    private final BodyFootprints cover;
+    private final BodyFootprints footprints;
     private final int[] bearingKeys;
     private final List<RigidBody> bodies = new ArrayList<>();
     private BodyCommand.Keys keys;
-    private @Nullable Solver stage;
+    private @Nullable Solver solver;
     private List<Collider> lastColliders = List.of();
-    private BodyTimings work = BodyTimings.NONE;
+    private BodyTimings timings = BodyTimings.NONE;
     private long changesSeen;
     private boolean restless = true;
 
     /** The engine's cells must be those that went with the state. */
     public Bodies(Engine engine, Automaton automaton, Ledger ledger, OffGrid state) {
-        site = new GridAccess(engine, automaton, ledger);
-        survey = new GroundScanner(site);
-        var wake = new SweptCells(site);
-        particles = new Particles(site, wake, state.particles());
+        grid = new GridAccess(engine, automaton, ledger);
+        scanner = new GroundScanner(grid);
+        var sweptCells = new SweptCells(grid);
+        particles = new Particles(grid, sweptCells, state.particles());
         state.bodies().forEach(body -> bodies.add(new RigidBody(body)));
-        cover = new BodyFootprints(site, wake, particles, bodies);
+        footprints = new BodyFootprints(grid, sweptCells, particles, bodies);
         keys = state.keys();
         bearingKeys = automaton.materials().all().stream()
-                .mapToInt(material -> material.kind() == Kind.GAS ? 0 : material.key())
+                .mapToInt(material -> material.kind() == Kind.GAS ? 0 : material.nameHash())
                 .toArray();
     }
 
@@ -71,14 +71,14 @@ public final class Bodies {
 
     /** Whether {@link #state} is all that there is to know, before the given step. */
     public boolean canBeSavedAt(int step) {
-        return stage == null || step % EPOCH == 0;
+        return solver == null || step % CONTACT_RESET_STEPS == 0;
     }
 
     /** An order about a body that is not there does nothing. */
-    public void obey(BodyCommand order, Dice dice) {
-        if (order instanceof BodyCommand.Drop drop) {
+    public void apply(BodyCommand command, Dice dice) {
+        if (command instanceof BodyCommand.Drop drop) {
             add(drop, dice);
-        } else if (order instanceof BodyCommand.Hold hold) {
+        } else if (command instanceof BodyCommand.Hold hold) {
             named(hold.body()).ifPresent(body -> {
                 double angle = hold.angle()
                         .orElse(body.hold
@@ -88,12 +88,12 @@ public final class Bodies {
                         new BodyCommand.Hold(hold.body(), hold.at(), OptionalDouble.of(angle), hold.speed()));
                 body.wake();
             });
-        } else if (order instanceof BodyCommand.Release release) {
+        } else if (command instanceof BodyCommand.Release release) {
             named(release.body()).ifPresent(body -> {
                 body.hold = Optional.empty();
                 body.wake();
             });
-        } else if (order instanceof BodyCommand.Keys pressed) {
+        } else if (command instanceof BodyCommand.Keys pressed) {
             keys = pressed;
             bodies.stream().filter(body -> body.plan.player()).forEach(RigidBody::wake);
         }
@@ -105,32 +105,32 @@ public final class Bodies {
 
     /** Must come before the orders of each step. */
     public void beginStep(int step) {
-        if (step % EPOCH == 0) {
+        if (step % CONTACT_RESET_STEPS == 0) {
             forgetContacts();
         }
     }
 
     /** {@code cellsChanged} may be false only if nothing else has changed a cell since the last step. */
     public void advance(Dice dice, boolean cellsChanged) {
-        work = BodyTimings.NONE;
-        boolean disturbed = restless || cellsChanged || site.changes() != changesSeen;
-        changesSeen = site.changes();
+        timings = BodyTimings.NONE;
+        boolean disturbed = restless || cellsChanged || grid.changes() != changesSeen;
+        changesSeen = grid.changes();
         if (disturbed) {
             bodies.stream()
-                    .filter(body -> body.drowse.isAsleep() && body.drowse.surroundings() != surroundings(body))
+                    .filter(body -> body.sleep.isAsleep() && body.sleep.surroundings() != surroundings(body))
                     .forEach(RigidBody::wake);
         }
-        boolean anyAwake = bodies.stream().anyMatch(body -> !body.drowse.isAsleep());
+        boolean anyAwake = bodies.stream().anyMatch(body -> !body.sleep.isAsleep());
         if (anyAwake) {
             moveBodies(dice);
         }
         long start = System.nanoTime();
         restless = ((disturbed || anyAwake) && particles.advance()) || anyAwake;
-        work = new BodyTimings(
-                work.colliderNanos(),
-                work.physicsNanos(),
-                work.particleNanos() + System.nanoTime() - start,
-                work.tilesTraced());
+        timings = new BodyTimings(
+                timings.colliderNanos(),
+                timings.physicsNanos(),
+                timings.particleNanos() + System.nanoTime() - start,
+                timings.tilesTraced());
     }
 
     /** Whether any body was awake in the last step, or any particle changed. */
@@ -138,44 +138,45 @@ public final class Bodies {
         return restless;
     }
 
-    public BodyTimings work() {
-        return work;
+    public BodyTimings timings() {
+        return timings;
     }
 
     /** Those of the tiles near bodies. They are as the last body that was awake left them. */
     public List<Collider> colliders() {
-        return stage == null ? lastColliders : stage.terrain.colliders();
+        return solver == null ? lastColliders : solver.terrain.colliders();
     }
 
     private void moveBodies(Dice dice) {
         long start = System.nanoTime();
-        Solver now = stage == null ? newStage() : stage;
-        stage = now;
+        Solver now = solver == null ? newSolver() : solver;
+        solver = now;
         Map<RigidBody, Cargo> cargoes = new HashMap<>();
         bodies.forEach(body -> cargoes.put(body, applyForces(body)));
 
         long forced = System.nanoTime();
-        cargoes.values().forEach(cargo -> survey.mark(cargo, true));
+        cargoes.values().forEach(cargo -> scanner.mark(cargo, true));
         int traced = now.terrain.follow(bodies.stream().map(Bodies::range).toList());
-        cargoes.values().forEach(cargo -> survey.mark(cargo, false));
+        cargoes.values().forEach(cargo -> scanner.mark(cargo, false));
 
         long surveyed = System.nanoTime();
         boolean sound = solve(now.physics);
 
         long solved = System.nanoTime();
-        cover.follow(bodies, body -> Objects.requireNonNull(cargoes.get(body)).cells(), now.terrain::packedFor, dice);
-        bodies.forEach(this::drowse);
+        footprints.follow(
+                bodies, body -> Objects.requireNonNull(cargoes.get(body)).cells(), now.terrain::packedFor, dice);
+        bodies.forEach(this::updateSleep);
         if (!sound) {
             forgetContacts();
         }
         removeIf(this::hasLeft);
-        work = new BodyTimings(
+        timings = new BodyTimings(
                 surveyed - forced, forced - start + solved - surveyed, System.nanoTime() - solved, traced);
     }
 
     private Cargo applyForces(RigidBody body) {
-        var cargo = new Cargo(site, body, cover.footprint(body));
-        var buoyancy = new Buoyancy(site, body.silhouette());
+        var cargo = new Cargo(grid, body, footprints.footprint(body));
+        var buoyancy = new Buoyancy(grid, body.silhouette());
         body.setMass(cargo.laden());
         buoyancy.applyTo(body);
         Steering.steer(body, keys, buoyancy.wetShare());
@@ -199,26 +200,26 @@ public final class Bodies {
         return sound;
     }
 
-    private void drowse(RigidBody body) {
-        boolean wasAsleep = body.drowse.isAsleep();
-        body.drowse = body.drowse.after(body.pose(), body.reach, body.speed());
-        if (body.drowse.isAsleep()) {
+    private void updateSleep(RigidBody body) {
+        boolean wasAsleep = body.sleep.isAsleep();
+        body.sleep = body.sleep.after(body.pose(), body.reach, body.speed());
+        if (body.sleep.isAsleep()) {
             body.moveTo(body.pose());
-            body.drowse = wasAsleep ? body.drowse : body.drowse.among(surroundings(body));
+            body.sleep = wasAsleep ? body.sleep : body.sleep.among(surroundings(body));
         }
     }
 
     /** A hash of all that holds a body up or weighs it down. Smoke that drifts past does neither. */
     private long surroundings(RigidBody body) {
-        Region footprint = cover.footprint(body);
+        Region footprint = footprints.footprint(body);
         Rect area = footprint.bounds().grown(2);
         long hash = 0;
         for (int y = area.y(); y < area.bottom(); y++) {
             for (int x = area.x(); x < area.right(); x++) {
-                hash = 31 * hash + bearingKeys[site.materialAt(x, y).id()];
+                hash = 31 * hash + bearingKeys[grid.materialAt(x, y).id()];
             }
         }
-        return BodyState.mix(hash, new Cargo(site, body, footprint).laden().getMass());
+        return BodyState.mix(hash, new Cargo(grid, body, footprint).laden().getMass());
     }
 
     private static Rect range(RigidBody body) {
@@ -226,22 +227,22 @@ public final class Bodies {
     }
 
     private void add(BodyCommand.Drop drop, Dice dice) {
-        boolean blocked = drop.silhouette().cells().first(site::isWall).isPresent();
+        boolean blocked = drop.silhouette().cells().first(grid::isWall).isPresent();
         if (blocked || named(drop.name()).isPresent() || bodies.size() >= MAX_COUNT) {
             return;
         }
         var body = new RigidBody(BodyState.of(drop));
         bodies.add(body);
-        cover.add(body, dice);
-        if (stage != null) {
-            stage.physics.add(body);
+        footprints.add(body, dice);
+        if (solver != null) {
+            solver.physics.add(body);
         }
     }
 
     /** One that is thrown out through an open top comes back. */
     private boolean hasLeft(RigidBody body) {
         Vec at = body.pose().at();
-        Rect world = site.bounds();
+        Rect world = grid.bounds();
         return body.hold.isEmpty()
                 && (at.x() < -body.reach
                         || at.x() > world.width() + body.reach
@@ -251,10 +252,10 @@ public final class Bodies {
     private void removeIf(Predicate<RigidBody> unwanted) {
         for (RigidBody body : bodies.stream().filter(unwanted).toList()) {
             bodies.remove(body);
-            cover.remove(body);
+            footprints.remove(body);
             restless = true;
-            if (stage != null) {
-                stage.physics.remove(body);
+            if (solver != null) {
+                solver.physics.remove(body);
             }
         }
     }
@@ -263,16 +264,16 @@ public final class Bodies {
         return bodies.stream().filter(body -> body.plan.name().equals(name)).findFirst();
     }
 
-    private Solver newStage() {
-        var physics = new Physics(site.bounds(), site.edges());
+    private Solver newSolver() {
+        var physics = new Physics(grid.bounds(), grid.edges());
         bodies.forEach(physics::add);
-        return new Solver(physics, new Terrain(site, survey, physics));
+        return new Solver(physics, new Terrain(grid, scanner, physics));
     }
 
     private void forgetContacts() {
-        if (stage != null) {
-            lastColliders = stage.terrain.colliders();
-            stage = null;
+        if (solver != null) {
+            lastColliders = solver.terrain.colliders();
+            solver = null;
             bodies.replaceAll(body -> new RigidBody(body.state()));
         }
     }

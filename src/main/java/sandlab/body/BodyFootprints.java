@@ -16,25 +16,25 @@ final class BodyFootprints {
 
     private static final Region NOWHERE = new Region(List.of());
 
-    private final GridAccess site;
-    private final SweptCells wake;
+    private final GridAccess grid;
+    private final SweptCells sweptCells;
     private final Particles particles;
-    private final Map<String, Footprint> prints = new HashMap<>();
+    private final Map<String, Footprint> footprints = new HashMap<>();
 
     /** The cells that are in any print. Bodies in contact overlap a little, and may share one. */
     private final BitGrid claimed;
 
-    BodyFootprints(GridAccess site, SweptCells wake, Particles particles, List<RigidBody> covering) {
-        this.site = site;
-        this.wake = wake;
+    BodyFootprints(GridAccess grid, SweptCells sweptCells, Particles particles, List<RigidBody> covering) {
+        this.grid = grid;
+        this.sweptCells = sweptCells;
         this.particles = particles;
-        claimed = site.newMarks();
-        covering.forEach(body -> prints.put(
-                body.plan.name(), new Footprint(body.pose(), body.silhouette().cellsIn(site.bounds()))));
+        claimed = grid.newMarks();
+        covering.forEach(body -> footprints.put(
+                body.plan.name(), new Footprint(body.pose(), body.silhouette().cellsIn(grid.bounds()))));
     }
 
     Region footprint(RigidBody body) {
-        return printOf(body).cells;
+        return footprintOf(body).cells;
     }
 
     /** A new body makes room for itself in anything but a solid, at no cost to its speed. */
@@ -44,11 +44,11 @@ final class BodyFootprints {
 
     void remove(RigidBody body) {
         Region cells = footprint(body);
-        prints.remove(body.plan.name());
+        footprints.remove(body.plan.name());
         claim(cells, false);
-        prints.values().forEach(print -> claim(print.cells, true));
+        footprints.values().forEach(footprint -> claim(footprint.cells, true));
         vacate(cells);
-        wake.clear();
+        sweptCells.clear();
     }
 
     /** Follows the bodies that are awake or have been pushed, and charges them for the powder in their way. */
@@ -58,7 +58,7 @@ final class BodyFootprints {
             Function<RigidBody, Region.CellTest> packed,
             Dice dice) {
         List<RigidBody> movers = bodies.stream()
-                .filter(body -> !body.drowse.isAsleep() || !body.pose().equals(printOf(body).pose))
+                .filter(body -> !body.sleep.isAsleep() || !body.pose().equals(footprintOf(body).pose))
                 .toList();
         move(movers, cargo, packed, dice).forEach(BodySweep::payForPowder);
     }
@@ -68,26 +68,26 @@ final class BodyFootprints {
             Function<RigidBody, List<Point>> cargo,
             Function<RigidBody, Region.CellTest> packed,
             Dice dice) {
-        List<BodySweep> passages = movers.stream()
-                .map(body -> new BodySweep(site, wake, particles, body, printOf(body).pose, footprint(body)))
+        List<BodySweep> sweeps = movers.stream()
+                .map(body -> new BodySweep(grid, sweptCells, particles, body, footprintOf(body).pose, footprint(body)))
                 .toList();
-        for (BodySweep passage : passages) {
-            claim(passage.before, false);
-            prints.put(passage.body.plan.name(), new Footprint(passage.body.pose(), passage.after));
-            passage.liftCargo(cargo.apply(passage.body));
+        for (BodySweep sweep : sweeps) {
+            claim(sweep.before, false);
+            footprints.put(sweep.body.plan.name(), new Footprint(sweep.body.pose(), sweep.after));
+            sweep.liftCargo(cargo.apply(sweep.body));
         }
-        prints.values().forEach(print -> claim(print.cells, true));
-        passages.forEach(passage -> passage.sweep(packed.apply(passage.body)));
-        passages.forEach(passage -> vacate(passage.before));
-        passages.forEach(BodySweep::setCargoDown);
-        passages.forEach(passage -> passage.rehouse(dice));
-        wake.clear();
-        return passages;
+        footprints.values().forEach(footprint -> claim(footprint.cells, true));
+        sweeps.forEach(sweep -> sweep.sweep(packed.apply(sweep.body)));
+        sweeps.forEach(sweep -> vacate(sweep.before));
+        sweeps.forEach(BodySweep::setCargoDown);
+        sweeps.forEach(sweep -> sweep.rehouse(dice));
+        sweptCells.clear();
+        return sweeps;
     }
 
-    private Footprint printOf(RigidBody body) {
-        Footprint print = prints.get(body.plan.name());
-        return print == null ? new Footprint(body.pose(), NOWHERE) : print;
+    private Footprint footprintOf(RigidBody body) {
+        Footprint footprint = footprints.get(body.plan.name());
+        return footprint == null ? new Footprint(body.pose(), NOWHERE) : footprint;
     }
 
     private void claim(Region cells, boolean value) {
@@ -96,9 +96,9 @@ final class BodyFootprints {
 
     private void vacate(Region cells) {
         cells.forEach((x, y) -> {
-            if (!claimed.get(x, y) && site.isCover(site.materialAt(x, y))) {
-                site.uncover(x, y);
-                wake.markVacated(x, y);
+            if (!claimed.get(x, y) && grid.isBody(grid.materialAt(x, y))) {
+                grid.uncover(x, y);
+                sweptCells.markVacated(x, y);
             }
         });
     }

@@ -15,7 +15,7 @@ public record BodyState(
         Pose pose,
         Vec velocity,
         double spin,
-        SleepState drowse,
+        SleepState sleep,
         int footing,
         Optional<BodyCommand.Hold> hold) {
 
@@ -29,9 +29,9 @@ public record BodyState(
     }
 
     long hash(long start) {
-        long hash = Dice.mix(Dice.mix(Dice.mix(start, drowse.steps()), drowse.surroundings()), footing);
+        long hash = Dice.mix(Dice.mix(Dice.mix(start, sleep.steps()), sleep.surroundings()), footing);
         hash = mix(hash, plan.density(), plan.outline().radius(), plan.outline().thickness(), plan.player() ? 1 : 0);
-        hash = mix(mix(mix(hash, pose), drowse.anchor()), velocity.x(), velocity.y(), spin);
+        hash = mix(mix(mix(hash, pose), sleep.anchor()), velocity.x(), velocity.y(), spin);
         long free = hash;
         return hold.map(grip ->
                         mix(free, grip.at().x(), grip.at().y(), grip.angle().orElse(0), grip.speed()))

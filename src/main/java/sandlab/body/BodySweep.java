@@ -16,8 +16,8 @@ final class BodySweep {
     final Region before;
     final Region after;
 
-    private final GridAccess site;
-    private final SweptCells wake;
+    private final GridAccess grid;
+    private final SweptCells sweptCells;
     private final Pose start;
     private final Vec blow;
     private final DisplacedCells inTheWay;
@@ -27,16 +27,16 @@ final class BodySweep {
     private int packedCells;
 
     /** {@code start} is the pose in which it covered the cells {@code before}. */
-    BodySweep(GridAccess site, SweptCells wake, Particles particles, RigidBody body, Pose start, Region before) {
-        this.site = site;
-        this.wake = wake;
+    BodySweep(GridAccess grid, SweptCells sweptCells, Particles particles, RigidBody body, Pose start, Region before) {
+        this.grid = grid;
+        this.sweptCells = sweptCells;
         this.body = body;
         this.start = start;
         this.before = before;
-        after = body.silhouette().cellsIn(site.bounds());
+        after = body.silhouette().cellsIn(grid.bounds());
         blow = body.pose().at().minus(start.at());
-        inTheWay = new DisplacedCells(site, wake, particles);
-        spilt = new DisplacedCells(site, wake, particles);
+        inTheWay = new DisplacedCells(grid, sweptCells, particles);
+        spilt = new DisplacedCells(grid, sweptCells, particles);
     }
 
     void liftCargo(List<Point> cargo) {
@@ -44,8 +44,8 @@ final class BodySweep {
             return;
         }
         for (Point cell : cargo) {
-            if (site.materialAt(cell.x(), cell.y()).canMove()) {
-                lifted.add(new Lifted(cell, site.lift(cell.x(), cell.y())));
+            if (grid.materialAt(cell.x(), cell.y()).canMove()) {
+                lifted.add(new Lifted(cell, grid.lift(cell.x(), cell.y())));
             }
         }
     }
@@ -56,12 +56,12 @@ final class BodySweep {
         int stages = (int) Math.ceil(start.distanceTo(end, body.reach) / Math.max(1, body.form.thickness() / 2));
         for (int stage = 1; stage < stages; stage++) {
             new Silhouette(body.form, start.towards(end, (double) stage / stages))
-                    .cellsIn(site.bounds())
+                    .cellsIn(grid.bounds())
                     .forEach((x, y) -> clear(x, y, packed));
         }
         after.forEach((x, y) -> {
             if (clear(x, y, packed)) {
-                site.cover(x, y);
+                grid.markBodyCell(x, y);
             }
         });
     }
@@ -72,12 +72,12 @@ final class BodySweep {
         for (Lifted cargo : lifted) {
             int x = cargo.from.x() + shift.x();
             int y = cargo.from.y() + shift.y();
-            if (!isWayClear(cargo.from, x, y) || !site.materialAt(x, y).isEmpty()) {
+            if (!isWayClear(cargo.from, x, y) || !grid.materialAt(x, y).isEmpty()) {
                 spilt.add(cargo.from, cargo.cell);
-            } else if (site.bounds().contains(x, y)) {
-                site.land(x, y, cargo.cell);
+            } else if (grid.bounds().contains(x, y)) {
+                grid.land(x, y, cargo.cell);
             } else {
-                site.lose(cargo.cell);
+                grid.lose(cargo.cell);
             }
         }
     }
@@ -94,14 +94,14 @@ final class BodySweep {
     }
 
     private boolean clear(int x, int y, Region.CellTest packed) {
-        Material material = site.materialAt(x, y);
+        Material material = grid.materialAt(x, y);
         boolean isPacked = material.kind() == Kind.POWDER && packed.at(x, y);
         if (material.kind() == Kind.SOLID || (isPacked && !body.ploughing)) {
             return false;
         }
-        wake.markSwept(x, y);
+        sweptCells.markSwept(x, y);
         if (!material.isEmpty()) {
-            inTheWay.add(new Point(x, y), site.lift(x, y));
+            inTheWay.add(new Point(x, y), grid.lift(x, y));
             powderMass += material.kind() == Kind.POWDER ? material.density() * RigidBody.MASS_PER_DENSITY : 0;
             packedCells += isPacked ? 1 : 0;
         }
@@ -118,13 +118,13 @@ final class BodySweep {
     private boolean isWayClear(Point from, int toX, int toY) {
         int x = from.x();
         int y = from.y();
-        while ((x != toX || y != toY) && !site.isWall(x, y)) {
+        while ((x != toX || y != toY) && !grid.isWall(x, y)) {
             if (Math.abs(toX - x) > Math.abs(toY - y)) {
                 x += Integer.signum(toX - x);
             } else {
                 y += Integer.signum(toY - y);
             }
         }
-        return !site.isWall(x, y);
+        return !grid.isWall(x, y);
     }
 }

@@ -25,7 +25,7 @@ final class Buoyancy {
     /** A body that bobs at the surface loses energy to waves, which the grid does not make. */
     private static final double WAVE_DRAG = 0.15;
 
-    private final GridAccess site;
+    private final GridAccess grid;
     private double displaced;
     private double moment;
     private double area;
@@ -33,9 +33,9 @@ final class Buoyancy {
     private double sampledDensity;
     private int samples;
 
-    Buoyancy(GridAccess site, Silhouette body) {
-        this.site = site;
-        if (site.holdsLiquid()) {
+    Buoyancy(GridAccess grid, Silhouette body) {
+        this.grid = grid;
+        if (grid.holdsLiquid()) {
             measure(body);
         }
     }
@@ -95,12 +95,12 @@ final class Buoyancy {
 
     private void sample(int from, int y, int way) {
         int enough = samples + SAMPLES;
-        for (int x = from; samples < enough && Math.abs(x - from) < LOOKOUT && !site.isWall(x, y); x += way) {
-            Material material = site.materialAt(x, y);
+        for (int x = from; samples < enough && Math.abs(x - from) < LOOKOUT && !grid.isWall(x, y); x += way) {
+            Material material = grid.materialAt(x, y);
             if (material.kind() == Kind.POWDER) {
                 return;
             }
-            samples += site.isCover(material) ? 0 : 1;
+            samples += grid.isBody(material) ? 0 : 1;
             sampledDensity += material.kind() == Kind.LIQUID ? material.density() : 0;
         }
     }

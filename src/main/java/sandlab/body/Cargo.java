@@ -19,7 +19,7 @@ final class Cargo {
     /** Powder higher up than this leans on its neighbours, as in a silo. */
     private static final int WEIGHING_HEIGHT = 32;
 
-    private final GridAccess site;
+    private final GridAccess grid;
     private final RigidBody body;
     private final Rect rows;
     private final int[] lefts;
@@ -30,8 +30,8 @@ final class Cargo {
     private Vec moment = Vec.ZERO;
     private double secondMoment;
 
-    Cargo(GridAccess site, RigidBody body, Region footprint) {
-        this.site = site;
+    Cargo(GridAccess grid, RigidBody body, Region footprint) {
+        this.grid = grid;
         this.body = body;
         rows = footprint.bounds();
         lefts = new int[rows.height()];
@@ -80,13 +80,13 @@ final class Cargo {
     private boolean isBuried() {
         return !body.plan.player()
                 && body.hold.isEmpty()
-                && site.materialAt(rows.x() - 2, rows.y()).kind() == Kind.POWDER
-                && site.materialAt(rows.right() + 1, rows.y()).kind() == Kind.POWDER;
+                && grid.materialAt(rows.x() - 2, rows.y()).kind() == Kind.POWDER
+                && grid.materialAt(rows.right() + 1, rows.y()).kind() == Kind.POWDER;
     }
 
     private void findPiles(Region footprint) {
         footprint.forEach((x, y) -> {
-            if (!site.isCover(site.materialAt(x, y - 1)) && site.isCover(site.materialAt(x, y))) {
+            if (!grid.isBody(grid.materialAt(x, y - 1)) && grid.isBody(grid.materialAt(x, y))) {
                 findPile(x, y);
             }
         });
@@ -94,7 +94,7 @@ final class Cargo {
 
     private void findPile(int x, int base) {
         for (int y = base - 1, gap = 0; gap <= WIDEST_GAP; y--) {
-            Material material = site.materialAt(x, y);
+            Material material = grid.materialAt(x, y);
             if (material.kind() == Kind.SOLID) {
                 return;
             }
@@ -116,8 +116,8 @@ final class Cargo {
 
     private void weighLiquid(int left, int right, int y) {
         for (int x = left; x < right; x++) {
-            if (site.materialAt(x, y).kind() == Kind.LIQUID) {
-                weigh(x, y, site.materialAt(x, y));
+            if (grid.materialAt(x, y).kind() == Kind.LIQUID) {
+                weigh(x, y, grid.materialAt(x, y));
             }
         }
     }

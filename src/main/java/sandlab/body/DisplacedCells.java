@@ -19,14 +19,14 @@ final class DisplacedCells {
 
     private record Displaced(Point from, int cell) {}
 
-    private final GridAccess site;
-    private final SweptCells wake;
+    private final GridAccess grid;
+    private final SweptCells sweptCells;
     private final Particles particles;
     private final Map<Point, List<Displaced>> byPlace = new LinkedHashMap<>();
 
-    DisplacedCells(GridAccess site, SweptCells wake, Particles particles) {
-        this.site = site;
-        this.wake = wake;
+    DisplacedCells(GridAccess grid, SweptCells sweptCells, Particles particles) {
+        this.grid = grid;
+        this.sweptCells = sweptCells;
         this.particles = particles;
     }
 
@@ -44,9 +44,9 @@ final class DisplacedCells {
         while (!byPlace.isEmpty()) {
             Map<EmptyCellSearch, List<Displaced>> byKind = takeCluster().stream()
                     .collect(Collectors.groupingBy(
-                            evicted -> particles.vacanciesFor(evicted.cell), LinkedHashMap::new, Collectors.toList()));
-            byKind.forEach((vacancies, group) -> {
-                List<Point> places = vacancies.near(
+                            displaced -> particles.searchFor(displaced.cell), LinkedHashMap::new, Collectors.toList()));
+            byKind.forEach((search, group) -> {
+                List<Point> places = search.near(
                         group.stream().map(Displaced::from).toList(), group.size(), blow.length() <= SPLASH_SPEED);
                 for (int i = 0; i < group.size(); i++) {
                     if (i < places.size()) {
@@ -78,17 +78,17 @@ final class DisplacedCells {
     }
 
     private boolean isPassable(int x, int y) {
-        return wake.isSwept(x, y) || (site.materialAt(x, y).kind() != Kind.SOLID && !wake.isVacated(x, y));
+        return sweptCells.isSwept(x, y) || (grid.materialAt(x, y).kind() != Kind.SOLID && !sweptCells.isVacated(x, y));
     }
 
     /** Liquid that closes in behind a body does not splash, and gas never does. */
     private void place(int cell, Point place, Vec centre, Vec blow, Dice dice) {
-        Kind kind = site.materialOf(cell).kind();
+        Kind kind = grid.materialOf(cell).kind();
         double speed = blow.length();
         if (speed <= SPLASH_SPEED
                 || kind == Kind.GAS
-                || (kind == Kind.LIQUID && wake.isVacated(place.x(), place.y()))) {
-            site.land(place.x(), place.y(), cell);
+                || (kind == Kind.LIQUID && sweptCells.isVacated(place.x(), place.y()))) {
+            grid.land(place.x(), place.y(), cell);
             return;
         }
         Vec at = Vec.centreOf(place.x(), place.y());

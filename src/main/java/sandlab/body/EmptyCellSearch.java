@@ -19,8 +19,8 @@ final class EmptyCellSearch {
     private static final int[] DY = {1, 0, 0, -1};
     private static final int UP = 3;
 
-    private final GridAccess site;
-    private final SweptCells wake;
+    private final GridAccess grid;
+    private final SweptCells sweptCells;
     private final MaterialSet barriers;
     private final BitGrid seen;
     private final BitGrid full;
@@ -28,12 +28,12 @@ final class EmptyCellSearch {
     private final LongList nextLayer = new LongList();
     private final LongList fullCells = new LongList();
 
-    EmptyCellSearch(GridAccess site, SweptCells wake, Predicate<Material> isBarrier) {
-        this.site = site;
-        this.wake = wake;
-        barriers = new MaterialSet(site.materials(), isBarrier);
-        seen = site.newMarks();
-        full = site.newMarks();
+    EmptyCellSearch(GridAccess grid, SweptCells sweptCells, Predicate<Material> isBarrier) {
+        this.grid = grid;
+        this.sweptCells = sweptCells;
+        barriers = new MaterialSet(grid.materials(), isBarrier);
+        seen = grid.newMarks();
+        full = grid.newMarks();
     }
 
     /**
@@ -49,11 +49,11 @@ final class EmptyCellSearch {
         for (int i = 0; i < queue.size() && found.size() < wanted; i++) {
             int x = x(queue.get(i));
             int y = y(queue.get(i));
-            boolean vacant = !wake.isSwept(x, y) && site.materialAt(x, y).isEmpty();
+            boolean vacant = !sweptCells.isSwept(x, y) && grid.materialAt(x, y).isEmpty();
             if (vacant) {
                 found.add(new Point(x, y));
             }
-            spread(x, y, level && vacant && !wake.isVacated(x, y));
+            spread(x, y, level && vacant && !sweptCells.isVacated(x, y));
             if (i == queue.size() - 1) {
                 for (int j = 0; j < nextLayer.size(); j++) {
                     visit(x(nextLayer.get(j)), y(nextLayer.get(j)));
@@ -85,21 +85,21 @@ final class EmptyCellSearch {
 
     /** The shortest way out for a particle that a body, a landslide or fresh paint has closed over. */
     Optional<Point> wayOut(Point start) {
-        Material around = site.materialAt(start.x(), start.y());
+        Material around = grid.materialAt(start.x(), start.y());
         Optional<Point> found = Optional.empty();
         queue.clear();
         visit(start.x(), start.y());
         for (int i = 0; i < queue.size() && found.isEmpty(); i++) {
             int x = x(queue.get(i));
             int y = y(queue.get(i));
-            if (!blocks(site.materialAt(x, y))) {
+            if (!blocks(grid.materialAt(x, y))) {
                 found = Optional.of(new Point(x, y));
             }
             for (int side = 0; side < DX.length; side++) {
                 int toX = x + DX[side];
                 int toY = y + DY[side];
-                if (site.bounds().contains(toX, toY)
-                        && (!site.isWall(toX, toY) || site.materialAt(toX, toY).equals(around))) {
+                if (grid.bounds().contains(toX, toY)
+                        && (!grid.isWall(toX, toY) || grid.materialAt(toX, toY).equals(around))) {
                     visit(toX, toY);
                 }
             }
@@ -114,7 +114,7 @@ final class EmptyCellSearch {
             int side = turn % UP == 0 || ((x ^ y) & 1) == 0 ? turn : UP - turn;
             int toX = x + DX[side];
             int toY = y + DY[side];
-            if (!site.bounds().contains(toX, toY) || seen.get(toX, toY) || !leads(x, y, toX, toY)) {
+            if (!grid.bounds().contains(toX, toY) || seen.get(toX, toY) || !leads(x, y, toX, toY)) {
                 continue;
             }
             if (side == UP && upwardsLater) {
@@ -126,10 +126,10 @@ final class EmptyCellSearch {
     }
 
     private boolean leads(int x, int y, int toX, int toY) {
-        if (wake.isSwept(toX, toY)) {
-            return !wake.isVacated(x, y);
+        if (sweptCells.isSwept(toX, toY)) {
+            return !sweptCells.isVacated(x, y);
         }
-        return !blocks(site.materialAt(toX, toY)) && !(wake.isVacated(toX, toY) && wake.isSwept(x, y));
+        return !blocks(grid.materialAt(toX, toY)) && !(sweptCells.isVacated(toX, toY) && sweptCells.isSwept(x, y));
     }
 
     private boolean blocks(Material material) {

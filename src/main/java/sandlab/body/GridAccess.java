@@ -19,7 +19,7 @@ final class GridAccess {
     private final Ledger ledger;
     private final Rect bounds;
     private final Material[] materials;
-    private final int cover;
+    private final int markBodyCell;
     private long changes;
 
     GridAccess(Engine engine, Automaton automaton, Ledger ledger) {
@@ -28,7 +28,7 @@ final class GridAccess {
         this.ledger = ledger;
         bounds = engine.cells().bounds();
         materials = automaton.materials().all().toArray(Material[]::new);
-        cover = automaton.materials().cover().id();
+        markBodyCell = automaton.materials().bodyMaterial().id();
     }
 
     Engine engine() {
@@ -73,8 +73,8 @@ final class GridAccess {
         return materials[Cell.material(cell)];
     }
 
-    boolean isCover(Material material) {
-        return material.id() == cover;
+    boolean isBody(Material material) {
+        return material.id() == markBodyCell;
     }
 
     /** Whether a cell holds a solid that is no body, or lies beyond a closed edge. */
@@ -83,7 +83,7 @@ final class GridAccess {
             return !edges().isOpenAt(x, y, bounds);
         }
         Material material = materialAt(x, y);
-        return material.kind() == Kind.SOLID && !isCover(material);
+        return material.kind() == Kind.SOLID && !isBody(material);
     }
 
     /** Takes a cell off the grid. It stays in the books until it is {@linkplain #lose lost}. */
@@ -106,13 +106,13 @@ final class GridAccess {
         ledger.recordEdit(Cell.material(cell), Material.EMPTY);
     }
 
-    void cover(int x, int y) {
-        ledger.recordEdit(Material.EMPTY, cover);
-        write(x, y, cover);
+    void markBodyCell(int x, int y) {
+        ledger.recordEdit(Material.EMPTY, markBodyCell);
+        write(x, y, markBodyCell);
     }
 
     void uncover(int x, int y) {
-        ledger.recordEdit(cover, Material.EMPTY);
+        ledger.recordEdit(markBodyCell, Material.EMPTY);
         write(x, y, Material.EMPTY);
     }
 

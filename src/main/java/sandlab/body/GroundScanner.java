@@ -16,7 +16,7 @@ final class GroundScanner {
 
     private static final int ROWS = TileMask.ROWS + FOOTING;
 
-    private final GridAccess site;
+    private final GridAccess grid;
     private final MaterialSet solids;
     private final MaterialSet solidsAndBodies;
     private final MaterialSet powders;
@@ -28,16 +28,16 @@ final class GroundScanner {
     /** The part of that which lies in heaps. */
     private final BitGrid heaped;
 
-    GroundScanner(GridAccess site) {
-        this.site = site;
-        Materials materials = site.materials();
+    GroundScanner(GridAccess grid) {
+        this.grid = grid;
+        Materials materials = grid.materials();
         solidsAndBodies = new MaterialSet(materials, material -> material.kind() == Kind.SOLID);
         solids = new MaterialSet(
-                materials, material -> material.kind() == Kind.SOLID && !material.equals(materials.cover()));
+                materials, material -> material.kind() == Kind.SOLID && !material.equals(materials.bodyMaterial()));
         powders = new MaterialSet(materials, material -> material.kind() == Kind.POWDER);
-        scratch = site.newMarks();
-        riding = site.newMarks();
-        heaped = site.newMarks();
+        scratch = grid.newMarks();
+        riding = grid.newMarks();
+        heaped = grid.newMarks();
     }
 
     void mark(Cargo cargo, boolean rides) {
@@ -56,8 +56,8 @@ final class GroundScanner {
         long[] powder = read(powders, tile);
         long[] base = read(solidsAndBodies, tile);
         int top = tile.y() - TileMask.MARGIN;
-        int floor = site.bounds().height() - top;
-        if (floor < ROWS && !site.edges().bottom()) {
+        int floor = grid.bounds().height() - top;
+        if (floor < ROWS && !grid.edges().bottom()) {
             base[floor] = -1L;
         }
         boolean changed = false;
@@ -85,9 +85,9 @@ final class GroundScanner {
     private long[] read(MaterialSet wanted, Rect tile) {
         int top = tile.y() - TileMask.MARGIN;
         Rect area = new Rect(tile.x() - TileMask.FIRST_BIT, top, TileMask.SIDE + 2 * TileMask.FIRST_BIT, ROWS)
-                .intersection(site.bounds());
+                .intersection(grid.bounds());
         for (int column = area.x() / Strips.LENGTH; column < Strips.count(area.right()); column++) {
-            site.cells().select(wanted, column, area.y(), area.bottom(), scratch);
+            grid.cells().select(wanted, column, area.y(), area.bottom(), scratch);
         }
         long[] rows = new long[ROWS];
         Arrays.setAll(rows, row -> scratch.window(tile.x() - TileMask.FIRST_BIT, top + row));

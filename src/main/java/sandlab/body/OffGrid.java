@@ -51,7 +51,7 @@ public record OffGrid(List<BodyState> bodies, List<Particle> particles, BodyComm
         }
         for (Particle particle : particles) {
             int material = Cell.material(particle.cell());
-            hash = Dice.mix(Dice.mix(hash, materials.get(material).key()), particle.cell() - material);
+            hash = Dice.mix(Dice.mix(hash, materials.get(material).nameHash()), particle.cell() - material);
             hash = BodyState.mix(
                     hash,
                     particle.at().x(),

@@ -13,7 +13,7 @@ final class Particles {
     private static final double BOUNCE = 0.3;
     private static final double LEAST_SPEED_TO_BOUNCE = 1.2;
 
-    private final GridAccess site;
+    private final GridAccess grid;
     private final EmptyCellSearch forPowder;
     private final EmptyCellSearch forFluid;
     /** The last resort, for what is trapped under a body or in sand: it seeps past anything but a wall. */
@@ -21,12 +21,13 @@ final class Particles {
 
     private List<Particle> all;
 
-    Particles(GridAccess site, SweptCells wake, List<Particle> first) {
-        this.site = site;
-        forPowder = new EmptyCellSearch(site, wake, material -> material.kind() == Kind.SOLID);
-        forFluid = new EmptyCellSearch(site, wake, material -> !material.kind().isFluid());
-        bySeeping =
-                new EmptyCellSearch(site, wake, material -> material.kind() == Kind.SOLID && !site.isCover(material));
+    Particles(GridAccess grid, SweptCells sweptCells, List<Particle> first) {
+        this.grid = grid;
+        forPowder = new EmptyCellSearch(grid, sweptCells, material -> material.kind() == Kind.SOLID);
+        forFluid = new EmptyCellSearch(
+                grid, sweptCells, material -> !material.kind().isFluid());
+        bySeeping = new EmptyCellSearch(
+                grid, sweptCells, material -> material.kind() == Kind.SOLID && !grid.isBody(material));
         all = new ArrayList<>(first);
     }
 
@@ -34,8 +35,8 @@ final class Particles {
         return all;
     }
 
-    EmptyCellSearch vacanciesFor(int cell) {
-        return site.materialOf(cell).kind().isFluid() ? forFluid : forPowder;
+    EmptyCellSearch searchFor(int cell) {
+        return grid.materialOf(cell).kind().isFluid() ? forFluid : forPowder;
     }
 
     void add(Particle particle) {
@@ -69,11 +70,11 @@ final class Particles {
             boolean across = move % 2 == 0;
             Vec next = at.plus(across ? new Vec(velocity.x() / hops, 0) : new Vec(0, velocity.y() / hops));
             Point to = next.cell();
-            Kind kind = site.isWall(to.x(), to.y())
+            Kind kind = grid.isWall(to.x(), to.y())
                     ? Kind.SOLID
-                    : site.materialAt(to.x(), to.y()).kind();
-            if (kind == Kind.GAS && !site.bounds().contains(to)) {
-                site.lose(cell);
+                    : grid.materialAt(to.x(), to.y()).kind();
+            if (kind == Kind.GAS && !grid.bounds().contains(to)) {
+                grid.lose(cell);
                 return;
             } else if (kind == Kind.GAS || to.equals(at.cell())) {
                 at = next;
@@ -90,12 +91,12 @@ final class Particles {
     }
 
     private void settle(Point place, int cell) {
-        EmptyCellSearch vacancies = vacanciesFor(cell);
-        Optional<Point> outside = vacancies.wayOut(place);
-        outside.flatMap(vacancies::near)
+        EmptyCellSearch search = searchFor(cell);
+        Optional<Point> outside = search.wayOut(place);
+        outside.flatMap(search::near)
                 .or(() -> bySeeping.near(outside.orElse(place)))
                 .ifPresentOrElse(
-                        free -> site.land(free.x(), free.y(), cell),
+                        free -> grid.land(free.x(), free.y(), cell),
                         () -> all.add(Particle.waitingAt(outside.orElse(place), cell)));
     }
 

@@ -49,7 +49,7 @@ final class Physics extends World<Body> {
     void advance() {
         double strides = 1;
         for (RigidBody body : movers) {
-            body.setAtRest(body.drowse.isAsleep());
+            body.setAtRest(body.sleep.isAsleep());
             strides = Math.max(strides, body.speed() / body.stride);
         }
         int substeps = (int) Math.ceil(strides);

@@ -30,7 +30,7 @@ final class RigidBody extends Body {
     /** The furthest that it may move at once. Once it is halfway through a collider, it comes out on the far side. */
     final double stride;
 
-    SleepState drowse;
+    SleepState sleep;
     int footing;
     Optional<BodyCommand.Hold> hold;
 
@@ -44,7 +44,7 @@ final class RigidBody extends Body {
         form = plan.form();
         reach = form.radius();
         stride = Math.min(1, 0.35 * form.thickness());
-        drowse = state.drowse();
+        sleep = state.sleep();
         footing = state.footing();
         hold = state.hold();
         for (Convex part : Polygons.convexParts(form)) {
@@ -60,7 +60,7 @@ final class RigidBody extends Body {
     }
 
     BodyState state() {
-        return new BodyState(plan, pose(), velocity(), getAngularVelocity(), drowse, footing, hold);
+        return new BodyState(plan, pose(), velocity(), getAngularVelocity(), sleep, footing, hold);
     }
 
     Pose pose() {
@@ -99,7 +99,7 @@ final class RigidBody extends Body {
     }
 
     void wake() {
-        drowse = SleepState.awakeAt(pose());
+        sleep = SleepState.awakeAt(pose());
     }
 
     boolean isFinite() {

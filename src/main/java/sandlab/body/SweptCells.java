@@ -14,9 +14,9 @@ final class SweptCells {
     private final BitGrid vacated;
     private final List<Point> marked = new ArrayList<>();
 
-    SweptCells(GridAccess site) {
-        swept = site.newMarks();
-        vacated = site.newMarks();
+    SweptCells(GridAccess grid) {
+        swept = grid.newMarks();
+        vacated = grid.newMarks();
     }
 
     void markSwept(int x, int y) {

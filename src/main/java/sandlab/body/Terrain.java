@@ -68,17 +68,17 @@ final class Terrain {
         }
     }
 
-    private final GridAccess site;
-    private final GroundScanner survey;
+    private final GridAccess grid;
+    private final GroundScanner scanner;
     private final Physics physics;
     private final ChunkLayout layout;
     private final NavigableMap<Integer, Tile> tiles = new TreeMap<>();
 
-    Terrain(GridAccess site, GroundScanner survey, Physics physics) {
-        this.site = site;
-        this.survey = survey;
+    Terrain(GridAccess grid, GroundScanner scanner, Physics physics) {
+        this.grid = grid;
+        this.scanner = scanner;
         this.physics = physics;
-        layout = new ChunkLayout(site.bounds().width(), site.bounds().height(), TileMask.SIDE, TileMask.SIDE);
+        layout = new ChunkLayout(grid.bounds().width(), grid.bounds().height(), TileMask.SIDE, TileMask.SIDE);
     }
 
     /** Keeps the tiles that touch the areas, and no others. Says how many it had to trace. */
@@ -94,11 +94,11 @@ final class Terrain {
         List<Tile> changed = new ArrayList<>();
         near.stream().forEach(number -> {
             Tile tile = tiles.computeIfAbsent(number, this::newTile);
-            if (survey.update(tile.solid, tile.underHeaps, tile.overHeaps)) {
+            if (scanner.update(tile.solid, tile.underHeaps, tile.overHeaps)) {
                 changed.add(tile);
             }
         });
-        site.engine().share(changed.size(), i -> changed.get(i).trace());
+        grid.engine().runInParallel(changed.size(), i -> changed.get(i).trace());
         // In the order of the tiles, whichever thread was first: the order of contacts shows in the result.
         changed.forEach(Tile::install);
         return changed.size();

@@ -78,7 +78,7 @@ final class CompareCommand implements Callable<Integer> {
             int lastStep =
                     comparison.identical() ? comparison.step() : variants.get(0).steps();
             film.ifPresent(out -> out.write(RunAnimation.of(
-                    shots(document, panes, variants), lastStep, document.view(), Overlay.USUAL)::write));
+                    shots(document, panes, variants), lastStep, document.view(), Overlay.DEFAULTS)::write));
             recordings.commit();
         }
         PrintWriter out = spec.commandLine().getOut();

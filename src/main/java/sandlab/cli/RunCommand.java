@@ -57,7 +57,7 @@ final class RunCommand implements Runnable {
         RunReport report;
         try (var recordings = new Recordings(updates ? List.of() : List.of(file));
                 var timeline =
-                        new Timeline(scenario, List.of(), needsSnapshots(scenario) ? Timeline.usualBudget() : 0)) {
+                        new Timeline(scenario, List.of(), needsSnapshots(scenario) ? Timeline.defaultBudget() : 0)) {
             recordings.add(gif, new Recorder.Animation(document.view()));
             recordings.add(save, new Recorder.SavedState(document, timeline));
             recordings.add(grid, new Recorder.Grid());

@@ -42,7 +42,7 @@ record RunReport(
                     pose.at().x(),
                     pose.at().y(),
                     pose.degrees(),
-                    body.drowse().isAsleep());
+                    body.sleep().isAsleep());
         }
     }
 
@@ -61,7 +61,7 @@ record RunReport(
                 scenario.name(),
                 EnumNames.of(scenario.engine().mode()),
                 run.step(),
-                EnumNames.of(run.ending().orElseThrow()),
+                EnumNames.of(run.endReason().orElseThrow()),
                 run.isAtRest(),
                 run.hash(),
                 counts,

@@ -15,12 +15,12 @@ import sandlab.rule.reaction.ReactionRule;
 /** The naive and dirty-rect modes: cells in arrays, visited one by one, in either scheme. */
 record ArrayKernel(CellArrays cells, ChunkLayout layout, Automaton automaton) implements Kernel {
     @Override
-    public int cellsWorthAThread() {
+    public int minCellsPerThread() {
         return 16_000;
     }
 
     @Override
-    public MovePhases newScheme(ChunkMap chunks, Workers workers) {
+    public MovePhases newMovement(ChunkMap chunks, Workers workers) {
         var movement = new ArrayMovement(cells, automaton);
         return automaton.rules().scheme() == Rules.Scheme.IN_PLACE
                 ? new InPlace(cells, movement, automaton.rules().order(), chunks, workers)
@@ -28,12 +28,12 @@ record ArrayKernel(CellArrays cells, ChunkLayout layout, Automaton automaton) im
     }
 
     @Override
-    public ReactionScanner newExaminer() {
+    public ReactionScanner newReactionScanner() {
         return this::examine;
     }
 
     private void examine(ReactionRule rule, Chunk chunk, Dice dice, ProposalList proposals, boolean timePasses) {
-        BoundingBox area = chunk.visiting;
+        BoundingBox area = chunk.currentRect;
         for (int y = area.top; y < area.bottom; y++) {
             for (int start = Strips.start(area.left); start < area.right; start += Strips.LENGTH) {
                 long changeable = cells.select(

@@ -11,7 +11,7 @@ abstract class ArrayScheme implements MovePhases {
     }
 
     @Override
-    public final void survey(Chunk chunk) {
+    public final void markRestlessCells(Chunk chunk) {
         for (int y = chunk.bounds.y(); y < chunk.bounds.bottom(); y++) {
             for (int x = chunk.bounds.x(); x < chunk.bounds.right(); x++) {
                 if (!movement.rests(x, y)) {

@@ -18,25 +18,25 @@ record BitwiseKernel(BitPlanes cells, Rules rules, Ledger ledger) implements Ker
     }
 
     @Override
-    public int cellsWorthAThread() {
+    public int minCellsPerThread() {
         return 800_000 / cells.planeCount();
     }
 
     @Override
-    public MovePhases newScheme(ChunkMap tiles, Workers workers) {
+    public MovePhases newMovement(ChunkMap tiles, Workers workers) {
         return new BitwiseMovement(cells, rules, ledger, tiles, workers);
     }
 
     @Override
-    public ReactionScanner newExaminer() {
+    public ReactionScanner newReactionScanner() {
         var reactor = new BitReactor(cells);
         var span = new Span();
         return (rule, tile, dice, proposals, timePasses) -> {
-            span.set(tile.bounds.x(), tile.visiting.top, tile.visiting.bottom);
+            span.set(tile.bounds.x(), tile.currentRect.top, tile.currentRect.bottom);
             reactor.examine(rule, span, dice, proposals, tile.restless);
             if (rule.hasTimers()) {
-                reactor.tick(span, tile.outbox, timePasses);
-                tile.restless.include(tile.outbox);
+                reactor.tick(span, tile.changed, timePasses);
+                tile.restless.include(tile.changed);
             }
         };
     }

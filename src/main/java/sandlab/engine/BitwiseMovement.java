@@ -24,7 +24,7 @@ final class BitwiseMovement implements MovePhases {
 
     private record Stepper(BitDecider decider, BitCommitter committer, Span span) {
         void decide(Chunk tile, Dice dice) {
-            decider.decide(over(tile.visiting), dice, tile.restless, true);
+            decider.decide(over(tile.currentRect), dice, tile.restless, true);
         }
 
         /**
@@ -36,8 +36,8 @@ final class BitwiseMovement implements MovePhases {
                 return;
             }
             committer.commit(over(tile.restless));
-            tile.outbox.includeShifted(tile.restless, -1, -1);
-            tile.outbox.includeShifted(tile.restless, 1, 1);
+            tile.changed.includeShifted(tile.restless, -1, -1);
+            tile.changed.includeShifted(tile.restless, 1, 1);
         }
 
         Span over(BoundingBox area) {
@@ -47,7 +47,7 @@ final class BitwiseMovement implements MovePhases {
 
     private final ChunkMap tiles;
     private final IntentPlanes intents;
-    private final PerThread<Stepper> crew;
+    private final PerThread<Stepper> steppers;
 
     /** The awake tiles of each band, and the bands of the pass under way that have any. */
     private final List<List<Chunk>> bands;
@@ -57,7 +57,7 @@ final class BitwiseMovement implements MovePhases {
     BitwiseMovement(BitPlanes cells, Rules rules, Ledger ledger, ChunkMap tiles, Workers workers) {
         this.tiles = tiles;
         intents = new IntentPlanes(cells);
-        crew = new PerThread<>(
+        steppers = new PerThread<>(
                 workers,
                 () -> new Stepper(
                         new BitDecider(cells, intents, rules, ledger),
@@ -74,34 +74,34 @@ final class BitwiseMovement implements MovePhases {
     }
 
     @Override
-    public void survey(Chunk tile) {
-        Stepper stepper = crew.members().get(0);
-        stepper.decider.decide(stepper.over(tile.visiting), new Dice(0, 0), tile.restless, false);
+    public void markRestlessCells(Chunk tile) {
+        Stepper stepper = steppers.instances().get(0);
+        stepper.decider.decide(stepper.over(tile.currentRect), new Dice(0, 0), tile.restless, false);
     }
 
     @Override
     public void prepare(boolean hasTimers) {
-        intents.refreshCast();
+        intents.updatePresentMaterials();
     }
 
     @Override
-    public void run(Phase phase, Dice dice, MoveListener witness) {
+    public void run(Phase phase, Dice dice, MoveListener listener) {
         if (phase == Phase.DECIDE) {
             // By bands here too, so that each thread keeps to the same part of the world.
             sortIntoBands();
-            crew.workInGroups(bandsOfPass(0, 1), tiles.cellsVisited(), dice, Stepper::decide);
+            steppers.forEachGroup(bandsOfPass(0, 1), tiles.cellsVisited(), dice, Stepper::decide);
             return;
         }
         List<List<Chunk>> pass = bandsOfPass(phase.pass(), 2);
-        crew.workInGroups(pass, tiles.cellsVisited() / 2, dice, (stepper, tile, unused) -> stepper.commit(tile));
+        steppers.forEachGroup(pass, tiles.cellsVisited() / 2, dice, (stepper, tile, unused) -> stepper.commit(tile));
         for (int i = 0; i < pass.size(); i++) {
-            tiles.collect(pass.get(i), ChunkMap.NO_PASS);
+            tiles.applyWakeUps(pass.get(i), ChunkMap.NEXT_STEP);
         }
     }
 
     private void sortIntoBands() {
         bands.forEach(List::clear);
-        List<Chunk> awake = tiles.visited();
+        List<Chunk> awake = tiles.awakeChunks();
         for (int i = 0; i < awake.size(); i++) {
             bands.get(awake.get(i).bounds.x() / BAND_WIDTH).add(awake.get(i));
         }

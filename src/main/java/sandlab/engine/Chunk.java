@@ -11,16 +11,16 @@ final class Chunk {
     final int pass;
 
     /** The cells that this step visits. */
-    final BoundingBox visiting = new BoundingBox();
+    final BoundingBox currentRect = new BoundingBox();
 
     /** The cells that the next step must visit. */
-    final BoundingBox dirty = new BoundingBox();
+    final BoundingBox nextRect = new BoundingBox();
 
     /** Cells that want to change. They stay awake even if they fail to, but then need not wake their neighbours. */
     final BoundingBox restless = new BoundingBox();
 
     /** The cells that this chunk's work changed. They may lie across its edge, and are passed on between passes. */
-    final BoundingBox outbox = new BoundingBox();
+    final BoundingBox changed = new BoundingBox();
 
     long nanos;
     long revision;

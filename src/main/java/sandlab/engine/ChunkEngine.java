@@ -19,20 +19,20 @@ import sandlab.rule.reaction.ReactionResolver;
 
 /** The order of a step, and all that the modes have in common. What differs is in their {@link Kernel}. */
 final class ChunkEngine implements Engine {
-    private static final int JOBS_WORTH_A_THREAD = 3;
+    private static final int MIN_JOBS_PER_THREAD = 3;
 
     private final CellStore cells;
     private final boolean hasOpenEdge;
     private final Ledger ledger;
     private final ChunkMap chunks;
-    private final @Nullable TileActivity sharedOut;
+    private final @Nullable TileActivity tileActivity;
     private final Workers workers;
-    private final ReactionResolver chemistry;
+    private final ReactionResolver resolver;
     private final ReactPhase reactions;
     private final MovePhases scheme;
     private final Levelling levelling;
-    private final CellWriter lateChanges;
-    private boolean uneven;
+    private final CellWriter lateWriter;
+    private boolean levellingWasRestless;
 
     /** {@code reported} is the layout in which activity is reported, which need not be the kernel's own. */
     ChunkEngine(Kernel kernel, ChunkLayout reported, Automaton automaton, Ledger ledger, EngineSettings settings) {
@@ -41,23 +41,23 @@ final class ChunkEngine implements Engine {
         hasOpenEdge = !automaton.edges().equals(Edges.CLOSED);
         levelling = new Levelling(automaton, cells, ledger);
         chunks = new ChunkMap(kernel.layout(), settings, this::changed);
-        sharedOut = reported.equals(kernel.layout()) ? null : new TileActivity(chunks, reported);
-        workers = new Workers(settings.threads(), kernel.cellsWorthAThread(), settings.forceThreads());
-        chemistry = new ReactionResolver(automaton, cells, ledger);
-        reactions = new ReactPhase(kernel, chemistry, chunks, workers);
-        scheme = kernel.newScheme(chunks, workers);
-        lateChanges = new WakingChanges(cells, chunks, ChunkMap.NO_PASS);
+        tileActivity = reported.equals(kernel.layout()) ? null : new TileActivity(chunks, reported);
+        workers = new Workers(settings.threads(), kernel.minCellsPerThread(), settings.forceThreads());
+        resolver = new ReactionResolver(automaton, cells, ledger);
+        reactions = new ReactPhase(kernel, resolver, chunks, workers);
+        scheme = kernel.newMovement(chunks, workers);
+        lateWriter = new WakingChanges(cells, chunks, ChunkMap.NEXT_STEP);
         findFirstRectangles();
     }
 
     /** Who rests does not depend on the coins, so asking once finds every cell that must be awake. */
     private void findFirstRectangles() {
         chunks.beginStep();
-        for (Chunk chunk : chunks.visited()) {
-            reactions.survey(chunk);
-            scheme.survey(chunk);
+        for (Chunk chunk : chunks.awakeChunks()) {
+            reactions.markRestlessCells(chunk);
+            scheme.markRestlessCells(chunk);
         }
-        chunks.collect(chunks.visited(), ChunkMap.NO_PASS);
+        chunks.applyWakeUps(chunks.awakeChunks(), ChunkMap.NEXT_STEP);
         chunks.forgetVisits();
     }
 
@@ -69,17 +69,17 @@ final class ChunkEngine implements Engine {
     }
 
     @Override
-    public void run(Phase phase, Dice dice, MoveListener witness) {
+    public void run(Phase phase, Dice dice, MoveListener listener) {
         switch (phase) {
             case REACT -> {
                 chunks.beginStep();
                 reactions.run(dice);
-                scheme.prepare(chemistry.rule().hasTimers());
+                scheme.prepare(resolver.rule().hasTimers());
             }
-            case LEVEL -> uneven = levelling.run(dice, lateChanges, witness);
+            case LEVEL -> levellingWasRestless = levelling.run(dice, lateWriter, listener);
             default -> {
-                if (!chunks.visited().isEmpty()) {
-                    scheme.run(phase, dice, witness);
+                if (!chunks.awakeChunks().isEmpty()) {
+                    scheme.run(phase, dice, listener);
                 }
             }
         }
@@ -87,17 +87,17 @@ final class ChunkEngine implements Engine {
 
     private void changed(BoundingBox area) {
         levelling.changed(area);
-        if (sharedOut != null) {
-            sharedOut.changed(area);
+        if (tileActivity != null) {
+            tileActivity.changed(area);
         }
         if (hasOpenEdge
                 && (area.left < 0 || area.top < 0 || area.right > cells.width() || area.bottom > cells.height())) {
-            area.toRect().forEachCellOutside(cells.bounds(), this::removeLeaver);
+            area.toRect().forEachCellOutside(cells.bounds(), this::removeFromMargin);
         }
     }
 
     /** Cells leave by moving into the margin, and are cleared from it after each pass. */
-    private void removeLeaver(int x, int y) {
+    private void removeFromMargin(int x, int y) {
         int material = cells.materialAt(x, y);
         if (material != Material.EMPTY && material != Material.WALL) {
             ledger.recordEdit(material, Material.EMPTY);
@@ -112,14 +112,14 @@ final class ChunkEngine implements Engine {
 
     @Override
     public void edit(int x, int y, int cell) {
-        lateChanges.set(x, y, cell);
+        lateWriter.set(x, y, cell);
     }
 
     @Override
-    public void share(int jobs, IntConsumer job) {
+    public void runInParallel(int jobs, IntConsumer job) {
         workers.forEach(
                 jobs,
-                (long) jobs * workers.loadWorthAThread() / JOBS_WORTH_A_THREAD,
+                (long) jobs * workers.minLoadPerThread() / MIN_JOBS_PER_THREAD,
                 (worker, item) -> job.accept(item));
     }
 
@@ -130,12 +130,12 @@ final class ChunkEngine implements Engine {
 
     @Override
     public boolean wasRestless() {
-        return uneven || chunks.wasRestless();
+        return levellingWasRestless || chunks.wasRestless();
     }
 
     @Override
     public ChunkActivity activity() {
-        return sharedOut == null ? chunks : sharedOut;
+        return tileActivity == null ? chunks : tileActivity;
     }
 
     @Override

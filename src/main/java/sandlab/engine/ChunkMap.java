@@ -12,10 +12,10 @@ import sandlab.grid.Rect;
 /** Knows which cells of which chunks are awake. This is the only place where naive and dirty-rect differ. */
 final class ChunkMap implements ChunkActivity {
     /** For a change that all of this step's movement has still to see. */
-    static final int ALL_PASSES = 0;
+    static final int THIS_STEP = 0;
 
     /** For a change that only the next step needs to see. */
-    static final int NO_PASS = ChunkLayout.PASSES;
+    static final int NEXT_STEP = ChunkLayout.PASSES;
 
     private final ChunkLayout layout;
     private final Chunk[] chunks;
@@ -25,7 +25,7 @@ final class ChunkMap implements ChunkActivity {
 
     private final BitSet awakeNow = new BitSet();
     private final BitSet awakeNext = new BitSet();
-    private final List<Chunk> visited = new ArrayList<>();
+    private final List<Chunk> awakeChunks = new ArrayList<>();
     private final List<List<Chunk>> passes = new ArrayList<>();
     private final BoundingBox oneCell = new BoundingBox();
     private boolean listsAreStale;
@@ -43,7 +43,7 @@ final class ChunkMap implements ChunkActivity {
             passes.add(new ArrayList<>());
         }
         for (Chunk chunk : chunks) {
-            chunk.dirty.include(chunk.bounds);
+            chunk.nextRect.include(chunk.bounds);
         }
         awakeNext.set(0, chunks.length);
     }
@@ -54,9 +54,9 @@ final class ChunkMap implements ChunkActivity {
         restless = false;
         for (int number = awakeNext.nextSetBit(0); number >= 0; number = awakeNext.nextSetBit(number + 1)) {
             Chunk chunk = chunks[number];
-            visitNow(chunk).include(chunk.dirty);
+            visitNow(chunk).include(chunk.nextRect);
             if (sleeps) {
-                chunk.dirty.clear();
+                chunk.nextRect.clear();
                 awakeNext.clear(number);
             }
         }
@@ -69,27 +69,27 @@ final class ChunkMap implements ChunkActivity {
     }
 
     /** The chunks that are awake in this step. */
-    List<Chunk> visited() {
+    List<Chunk> awakeChunks() {
         if (listsAreStale) {
             listsAreStale = false;
-            visited.clear();
+            awakeChunks.clear();
             passes.forEach(List::clear);
             for (int number = awakeNow.nextSetBit(0); number >= 0; number = awakeNow.nextSetBit(number + 1)) {
-                visited.add(chunks[number]);
+                awakeChunks.add(chunks[number]);
                 passes.get(chunks[number].pass).add(chunks[number]);
             }
         }
-        return visited;
+        return awakeChunks;
     }
 
-    List<Chunk> pass(int pass) {
-        visited();
+    List<Chunk> chunksOfPass(int pass) {
+        awakeChunks();
         return passes.get(pass);
     }
 
     boolean visits(int x, int y) {
         int number = layout.chunkAt(x, y);
-        return awakeNow.get(number) && chunks[number].visiting.overlaps(new Rect(x, y, 1, 1));
+        return awakeNow.get(number) && chunks[number].currentRect.overlaps(new Rect(x, y, 1, 1));
     }
 
     /** Whether any cell has wanted to change since this step began. */
@@ -102,17 +102,17 @@ final class ChunkMap implements ChunkActivity {
      *
      * @param firstPass the first of this step's passes that must see the changes
      */
-    void collect(List<Chunk> finished, int firstPass) {
+    void applyWakeUps(List<Chunk> finished, int firstPass) {
         for (int i = 0; i < finished.size(); i++) {
             Chunk chunk = finished.get(i);
             keepAwake(chunk, chunk.restless);
-            announce(chunk.outbox, firstPass);
+            wakeAround(chunk.changed, firstPass);
         }
     }
 
     void cellChanged(int x, int y, int firstPass) {
         oneCell.include(x, y);
-        announce(oneCell, firstPass);
+        wakeAround(oneCell, firstPass);
     }
 
     void keepAwake(int x, int y) {
@@ -123,14 +123,14 @@ final class ChunkMap implements ChunkActivity {
     private void keepAwake(Chunk chunk, BoundingBox cells) {
         if (!cells.isEmpty()) {
             restless = true;
-            chunk.dirty.include(cells);
+            chunk.nextRect.include(cells);
             awakeNext.set(chunk.number);
             cells.clear();
         }
     }
 
     /** Wakes the changed cells and all that touch them, in whichever chunks they lie, and empties the box. */
-    private void announce(BoundingBox changed, int firstPass) {
+    private void wakeAround(BoundingBox changed, int firstPass) {
         if (changed.isEmpty()) {
             return;
         }
@@ -155,7 +155,7 @@ final class ChunkMap implements ChunkActivity {
     }
 
     private void wake(Chunk chunk, BoundingBox changed, int firstPass) {
-        chunk.dirty.include(changed, 1, chunk.bounds);
+        chunk.nextRect.include(changed, 1, chunk.bounds);
         awakeNext.set(chunk.number);
         if (chunk.pass >= firstPass) {
             visitNow(chunk).include(changed, 1, chunk.bounds);
@@ -166,16 +166,16 @@ final class ChunkMap implements ChunkActivity {
         if (!awakeNow.get(chunk.number)) {
             awakeNow.set(chunk.number);
             listsAreStale = true;
-            chunk.visiting.clear();
+            chunk.currentRect.clear();
             chunk.nanos = 0;
         }
-        return chunk.visiting;
+        return chunk.currentRect;
     }
 
     static long cellsIn(List<Chunk> some) {
         long count = 0;
         for (int i = 0; i < some.size(); i++) {
-            count += some.get(i).visiting.area();
+            count += some.get(i).currentRect.area();
         }
         return count;
     }
@@ -187,14 +187,14 @@ final class ChunkMap implements ChunkActivity {
 
     @Override
     public void forEachVisit(Visit visit) {
-        for (Chunk chunk : visited()) {
-            visit.accept(chunk.number, chunk.nanos, chunk.visiting.area());
+        for (Chunk chunk : awakeChunks()) {
+            visit.accept(chunk.number, chunk.nanos, chunk.currentRect.area());
         }
     }
 
     @Override
     public long cellsVisited() {
-        return cellsIn(visited());
+        return cellsIn(awakeChunks());
     }
 
     @Override
@@ -204,7 +204,7 @@ final class ChunkMap implements ChunkActivity {
 
     @Override
     public void forEachDirtyRect(Consumer<Rect> action) {
-        awakeNext.stream().forEach(number -> action.accept(chunks[number].dirty.toRect()));
+        awakeNext.stream().forEach(number -> action.accept(chunks[number].nextRect.toRect()));
     }
 
     @Override

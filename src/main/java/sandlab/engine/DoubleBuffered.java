@@ -16,7 +16,7 @@ import sandlab.rule.MoveListener;
 final class DoubleBuffered extends ArrayScheme {
     private final ChunkMap chunks;
     private final StripList[] strips;
-    private final PerThread<DoubleBufferedStepper> crew;
+    private final PerThread<DoubleBufferedStepper> steppers;
 
     DoubleBuffered(CellArrays cells, ArrayMovement movement, ChunkMap chunks, Workers workers) {
         super(movement);
@@ -24,7 +24,7 @@ final class DoubleBuffered extends ArrayScheme {
         strips = new StripList[chunks.layout().count()];
         Arrays.setAll(strips, chunk -> new StripList(chunks.layout().bounds(chunk)));
         var claims = new Claims(cells);
-        crew = new PerThread<>(workers, () -> new DoubleBufferedStepper(cells, movement, claims, strips));
+        steppers = new PerThread<>(workers, () -> new DoubleBufferedStepper(cells, movement, claims, strips));
     }
 
     @Override
@@ -33,15 +33,15 @@ final class DoubleBuffered extends ArrayScheme {
     }
 
     @Override
-    public void run(Phase phase, Dice dice, MoveListener witness) {
-        List<Chunk> awake = chunks.visited();
+    public void run(Phase phase, Dice dice, MoveListener listener) {
+        List<Chunk> awake = chunks.awakeChunks();
         switch (phase) {
-            case DECIDE -> crew.work(awake, ChunkMap.cellsIn(awake), dice, DoubleBufferedStepper::decide);
-            case RESOLVE -> crew.work(awake, restlessIn(awake), dice, DoubleBufferedStepper::resolve);
+            case DECIDE -> steppers.forEachChunk(awake, ChunkMap.cellsIn(awake), dice, DoubleBufferedStepper::decide);
+            case RESOLVE -> steppers.forEachChunk(awake, restlessIn(awake), dice, DoubleBufferedStepper::resolve);
             default -> {
-                List<Chunk> pass = chunks.pass(phase.pass());
-                crew.work(pass, restlessIn(pass), dice, DoubleBufferedStepper::commit);
-                chunks.collect(pass, ChunkMap.NO_PASS);
+                List<Chunk> pass = chunks.chunksOfPass(phase.pass());
+                steppers.forEachChunk(pass, restlessIn(pass), dice, DoubleBufferedStepper::commit);
+                chunks.applyWakeUps(pass, ChunkMap.NEXT_STEP);
             }
         }
     }

@@ -11,7 +11,7 @@ import sandlab.rule.Intent;
 /** The three phases of the double-buffered scheme, for one chunk. Each thread has a stepper of its own. */
 final class DoubleBufferedStepper {
 
-    private static final int WORTH_PREFETCHING = 2048;
+    private static final int MIN_CELLS_TO_PREFETCH = 2048;
 
     private final CellArrays cells;
     private final ArrayMovement movement;
@@ -35,7 +35,7 @@ final class DoubleBufferedStepper {
      * cell that made one is always awake in the next step.
      */
     void decide(Chunk chunk, Dice dice) {
-        BoundingBox area = chunk.visiting;
+        BoundingBox area = chunk.currentRect;
         StripList strips = stripsByChunk[chunk.number];
         strips.clear();
         prefetch(area, true);
@@ -68,14 +68,14 @@ final class DoubleBufferedStepper {
             strips.setMoving(i, claims.winners(origin, strips.start(i), strips.y(i), strips.moving(i), dice));
             for (long rest = strips.halting(i); rest != 0; rest &= rest - 1) {
                 movement.halt(origin + Strips.first(rest));
-                chunk.outbox.include(strips.start(i) + Strips.first(rest), strips.y(i));
+                chunk.changed.include(strips.start(i) + Strips.first(rest), strips.y(i));
             }
         }
     }
 
     /** In a large world a chunk's rows lie far apart, and fetching all at once beats waiting for each in turn. */
     private void prefetch(BoundingBox area, boolean withCells) {
-        if (area.area() < WORTH_PREFETCHING) {
+        if (area.area() < MIN_CELLS_TO_PREFETCH) {
             return;
         }
         int sum = 0;
@@ -110,8 +110,8 @@ final class DoubleBufferedStepper {
         // Shifting the restless cells' box by each kind of move is far cheaper than a box that follows every swap.
         for (int rest = movesMade; rest != 0; rest &= rest - 1) {
             Intent move = Claims.intent(rest);
-            chunk.outbox.include(chunk.restless);
-            chunk.outbox.includeShifted(chunk.restless, move.dx(), move.dy());
+            chunk.changed.include(chunk.restless);
+            chunk.changed.includeShifted(chunk.restless, move.dx(), move.dy());
         }
     }
 }

@@ -35,12 +35,12 @@ public interface Engine extends AutoCloseable {
     void edit(int x, int y, int cell);
 
     /** Lends the engine's threads to some jobs, of tens of microseconds each, and returns when all are done. */
-    void share(int jobs, IntConsumer job);
+    void runInParallel(int jobs, IntConsumer job);
 
     /** The phases between {@link Phase#EDIT} and {@link Phase#BODIES}, in order. */
     List<Phase> phases();
 
-    void run(Phase phase, Dice dice, MoveListener witness);
+    void run(Phase phase, Dice dice, MoveListener listener);
 
     /** Whether the step under way has a cell on its list, as far as it knows yet. */
     boolean visits(int x, int y);

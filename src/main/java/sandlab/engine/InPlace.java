@@ -10,13 +10,13 @@ import sandlab.rule.Rules;
 /** The in-place scheme, as games do it: chunks in four checkerboard passes, and each cell moves as it is visited. */
 final class InPlace extends ArrayScheme {
     private final ChunkMap chunks;
-    private final PerThread<InPlaceStepper> crew;
+    private final PerThread<InPlaceStepper> steppers;
 
     InPlace(CellArrays cells, ArrayMovement movement, Rules.Order order, ChunkMap chunks, Workers workers) {
         super(movement);
         this.chunks = chunks;
         var moved = new boolean[cells.indexCount()];
-        crew = new PerThread<>(workers, () -> new InPlaceStepper(cells, movement, order, moved));
+        steppers = new PerThread<>(workers, () -> new InPlaceStepper(cells, movement, order, moved));
     }
 
     @Override
@@ -25,13 +25,15 @@ final class InPlace extends ArrayScheme {
     }
 
     @Override
-    public void run(Phase phase, Dice dice, MoveListener witness) {
-        List<Chunk> pass = chunks.pass(phase.pass());
-        crew.work(pass, ChunkMap.cellsIn(pass), dice, (stepper, chunk, same) -> stepper.scan(chunk, same, witness));
-        chunks.collect(pass, phase.pass() + 1);
+    public void run(Phase phase, Dice dice, MoveListener listener) {
+        List<Chunk> pass = chunks.chunksOfPass(phase.pass());
+        steppers.forEachChunk(
+                pass, ChunkMap.cellsIn(pass), dice, (stepper, chunk, same) -> stepper.scan(chunk, same, listener));
+        chunks.applyWakeUps(pass, phase.pass() + 1);
         if (phase == Phase.PASS_4) {
-            List<Chunk> all = chunks.visited();
-            crew.work(all, ChunkMap.cellsIn(all), dice, (stepper, chunk, unused) -> stepper.forgetMoves(chunk));
+            List<Chunk> all = chunks.awakeChunks();
+            steppers.forEachChunk(
+                    all, ChunkMap.cellsIn(all), dice, (stepper, chunk, unused) -> stepper.clearMovedFlags(chunk));
         }
     }
 }

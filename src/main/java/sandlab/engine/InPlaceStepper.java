@@ -35,32 +35,32 @@ final class InPlaceStepper {
      * A move can free a cell that is visited later in the same step, so the rectangle grows during the scan. Each row
      * is put in order across the whole chunk, or that order would depend on the rectangle.
      */
-    void scan(Chunk chunk, Dice dice, MoveListener witness) {
-        BoundingBox live = chunk.visiting;
-        for (int y = live.bottom - 1; y >= live.top; y--) {
-            if (!movement.anyCanMove(live.left, live.right, y)) {
+    void scan(Chunk chunk, Dice dice, MoveListener listener) {
+        BoundingBox area = chunk.currentRect;
+        for (int y = area.bottom - 1; y >= area.top; y--) {
+            if (!movement.anyCanMove(area.left, area.right, y)) {
                 continue;
             }
-            arrange(chunk.bounds, y, dice);
+            orderRow(chunk.bounds, y, dice);
             for (int i = 0; i < chunk.bounds.width(); i++) {
                 int x = columns[i];
-                if (x >= live.left && x < live.right && !moved[cells.index(x, y)]) {
-                    visit(chunk, x, y, dice, witness);
+                if (x >= area.left && x < area.right && !moved[cells.index(x, y)]) {
+                    visit(chunk, x, y, dice, listener);
                 }
             }
         }
     }
 
     /** No move ends more than a cell outside the rectangle. Neighbours may clear the same marks, which is harmless. */
-    void forgetMoves(Chunk chunk) {
-        BoundingBox area = chunk.visiting;
+    void clearMovedFlags(Chunk chunk) {
+        BoundingBox area = chunk.currentRect;
         for (int y = area.top - 1; y <= area.bottom; y++) {
             Arrays.fill(moved, cells.index(area.left - 1, y), cells.index(area.right + 1, y), false);
         }
     }
 
     /** Left to right, or an inside-out Fisher–Yates shuffle. */
-    private void arrange(Rect bounds, int y, Dice dice) {
+    private void orderRow(Rect bounds, int y, Dice dice) {
         long salt = dice.roll(Purpose.SHUFFLE, 0, bounds.x(), y);
         for (int i = 0; i < bounds.width(); i++) {
             int other = order == Rules.Order.SHUFFLED ? (int) (((Dice.mix(salt, i) >>> 32) * (i + 1)) >>> 32) : i;
@@ -69,8 +69,8 @@ final class InPlaceStepper {
         }
     }
 
-    private void visit(Chunk chunk, int x, int y, Dice dice, MoveListener witness) {
-        witness.turnOf(x, y);
+    private void visit(Chunk chunk, int x, int y, Dice dice, MoveListener listener) {
+        listener.beforeTurn(x, y);
         Intent intent = movement.intentAt(x, y, dice);
         if (intent == Intent.REST) {
             return;
@@ -81,7 +81,7 @@ final class InPlaceStepper {
         boolean moves = intent.isMove() && !moved[to];
         if (intent == Intent.HALT) {
             movement.halt(from);
-            chunk.outbox.include(x, y);
+            chunk.changed.include(x, y);
         } else if (moves) {
             movement.move(from, to, intent, x, y, dice);
             moved[to] = true;
@@ -89,9 +89,9 @@ final class InPlaceStepper {
             change.clear();
             change.include(x, y);
             change.include(x + intent.dx(), y + intent.dy());
-            chunk.outbox.include(change);
-            chunk.visiting.include(change, 1, chunk.bounds);
+            chunk.changed.include(change);
+            chunk.currentRect.include(change, 1, chunk.bounds);
         }
-        witness.acted(x, y, intent, moves);
+        listener.afterTurn(x, y, intent, moves);
     }
 }

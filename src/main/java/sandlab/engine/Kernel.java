@@ -11,7 +11,7 @@ interface Kernel {
     /** Looks for reactions and runs timers down. Each thread has one of its own. */
     interface ReactionScanner {
         /** With {@code timePasses} false it only marks the cells that must be awake. */
-        void examine(ReactionRule rule, Chunk chunk, Dice dice, ProposalList proposals, boolean timePasses);
+        void scan(ReactionRule rule, Chunk chunk, Dice dice, ProposalList proposals, boolean timePasses);
     }
 
     CellStore cells();
@@ -20,9 +20,9 @@ interface Kernel {
     ChunkLayout layout();
 
     /** Waking a thread takes about as long as visiting so many cells. */
-    int cellsWorthAThread();
+    int minCellsPerThread();
 
-    ReactionScanner newExaminer();
+    ReactionScanner newReactionScanner();
 
-    MovePhases newScheme(ChunkMap chunks, Workers workers);
+    MovePhases newMovement(ChunkMap chunks, Workers workers);
 }

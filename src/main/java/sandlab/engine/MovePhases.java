@@ -9,10 +9,10 @@ interface MovePhases {
     List<Phase> phases();
 
     /** Marks the cells of a chunk that do not rest, and changes nothing. */
-    void survey(Chunk chunk);
+    void markRestlessCells(Chunk chunk);
 
     /** Hears, before each step's first phase, whether any cell has a lifetime. */
     void prepare(boolean hasTimers);
 
-    void run(Phase phase, Dice dice, MoveListener witness);
+    void run(Phase phase, Dice dice, MoveListener listener);
 }

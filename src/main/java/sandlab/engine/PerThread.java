@@ -9,43 +9,45 @@ import sandlab.grid.Dice;
 final class PerThread<T> {
     @FunctionalInterface
     interface ChunkJob<T> {
-        void on(T member, Chunk chunk, Dice dice);
+        void run(T instance, Chunk chunk, Dice dice);
     }
 
     private final Workers workers;
-    private final List<T> members;
+    private final List<T> instances;
 
-    PerThread(Workers workers, Supplier<T> recruit) {
+    PerThread(Workers workers, Supplier<T> factory) {
         this.workers = workers;
-        members = Stream.generate(recruit).limit(workers.count()).toList();
+        instances = Stream.generate(factory).limit(workers.count()).toList();
     }
 
-    List<T> members() {
-        return members;
+    List<T> instances() {
+        return instances;
     }
 
     /** {@code cellCount} is how much there is to do. With little, the calling thread does it all. */
-    void work(List<Chunk> chunks, long cellCount, Dice dice, ChunkJob<T> work) {
+    void forEachChunk(List<Chunk> chunks, long cellCount, Dice dice, ChunkJob<T> job) {
         if (cellCount == 0) {
             return;
         }
         workers.forEach(
-                chunks.size(), cellCount, (worker, item) -> time(members.get(worker), chunks.get(item), dice, work));
+                chunks.size(),
+                cellCount,
+                (worker, item) -> runTimed(instances.get(worker), chunks.get(item), dice, job));
     }
 
     /** The same, but the chunks of one group are all done by one thread. */
-    void workInGroups(List<List<Chunk>> groups, long cellCount, Dice dice, ChunkJob<T> work) {
+    void forEachGroup(List<List<Chunk>> groups, long cellCount, Dice dice, ChunkJob<T> job) {
         workers.forEach(groups.size(), cellCount, (worker, item) -> {
             List<Chunk> group = groups.get(item);
             for (int i = 0; i < group.size(); i++) {
-                time(members.get(worker), group.get(i), dice, work);
+                runTimed(instances.get(worker), group.get(i), dice, job);
             }
         });
     }
 
-    private void time(T member, Chunk chunk, Dice dice, ChunkJob<T> work) {
+    private void runTimed(T instance, Chunk chunk, Dice dice, ChunkJob<T> job) {
         long start = System.nanoTime();
-        work.on(member, chunk, dice);
+        job.run(instance, chunk, dice);
         chunk.nanos += System.nanoTime() - start;
     }
 }

@@ -9,41 +9,41 @@ import sandlab.rule.reaction.ReactionRule;
 
 /** Has the awake cells examined for reactions and decay, and then has the results carried out. */
 final class ReactPhase {
-    private record Member(Kernel.ReactionScanner examiner, ProposalList proposals) {}
+    private record Member(Kernel.ReactionScanner scanner, ProposalList proposals) {}
 
-    private final ReactionResolver chemistry;
+    private final ReactionResolver resolver;
     private final ChunkMap chunks;
-    private final PerThread<Member> crew;
+    private final PerThread<Member> scanners;
     private final ProposalList all = new ProposalList();
-    private final CellWriter changes;
+    private final CellWriter writer;
 
-    ReactPhase(Kernel kernel, ReactionResolver chemistry, ChunkMap chunks, Workers workers) {
-        this.chemistry = chemistry;
+    ReactPhase(Kernel kernel, ReactionResolver resolver, ChunkMap chunks, Workers workers) {
+        this.resolver = resolver;
         this.chunks = chunks;
-        crew = new PerThread<>(workers, () -> new Member(kernel.newExaminer(), new ProposalList()));
-        changes = new WakingChanges(kernel.cells(), chunks, ChunkMap.ALL_PASSES);
+        scanners = new PerThread<>(workers, () -> new Member(kernel.newReactionScanner(), new ProposalList()));
+        writer = new WakingChanges(kernel.cells(), chunks, ChunkMap.THIS_STEP);
     }
 
     void run(Dice dice) {
-        ReactionRule rule = chemistry.rule();
-        if (rule.isIdle() || chunks.visited().isEmpty()) {
+        ReactionRule rule = resolver.rule();
+        if (rule.isIdle() || chunks.awakeChunks().isEmpty()) {
             return;
         }
-        List<Chunk> awake = chunks.visited();
-        crew.work(
+        List<Chunk> awake = chunks.awakeChunks();
+        scanners.forEachChunk(
                 awake,
                 ChunkMap.cellsIn(awake),
                 dice,
-                (member, chunk, same) -> member.examiner.examine(rule, chunk, same, member.proposals, true));
-        chunks.collect(awake, ChunkMap.NO_PASS);
-        crew.members().forEach(member -> member.proposals.drainTo(all));
-        chemistry.apply(all, changes);
+                (member, chunk, same) -> member.scanner.scan(rule, chunk, same, member.proposals, true));
+        chunks.applyWakeUps(awake, ChunkMap.NEXT_STEP);
+        scanners.instances().forEach(member -> member.proposals.drainTo(all));
+        resolver.apply(all, writer);
     }
 
     /** Marks the cells that must be awake, and changes nothing. */
-    void survey(Chunk chunk) {
-        if (!chemistry.rule().isIdle()) {
-            crew.members().get(0).examiner.examine(chemistry.rule(), chunk, new Dice(0, 0), all, false);
+    void markRestlessCells(Chunk chunk) {
+        if (!resolver.rule().isIdle()) {
+            scanners.instances().get(0).scanner.scan(resolver.rule(), chunk, new Dice(0, 0), all, false);
             all.clear();
         }
     }

@@ -45,8 +45,8 @@ final class TileActivity implements ChunkActivity {
     @Override
     public void forEachVisit(Visit visit) {
         var visitedChunks = new BitSet();
-        for (Chunk tile : tiles.visited()) {
-            Rect visited = wholeStrips(tile.visiting.toRect());
+        for (Chunk tile : tiles.awakeChunks()) {
+            Rect visited = wholeStrips(tile.currentRect.toRect());
             layout.forEachChunkIn(visited, chunk -> {
                 long area = layout.bounds(chunk).intersection(visited).area();
                 nanos[chunk] += tile.nanos * area / visited.area();
@@ -64,8 +64,8 @@ final class TileActivity implements ChunkActivity {
     @Override
     public long cellsVisited() {
         long count = 0;
-        for (Chunk tile : tiles.visited()) {
-            count += wholeStrips(tile.visiting.toRect()).area();
+        for (Chunk tile : tiles.awakeChunks()) {
+            count += wholeStrips(tile.currentRect.toRect()).area();
         }
         return count;
     }

@@ -23,10 +23,10 @@ final class Workers implements AutoCloseable {
     /** Neighbouring items share cache lines, so a thread takes a run of them; several runs each even out the load. */
     private static final int BATCHES_PER_THREAD = 16;
 
-    private static final long WATCH_NANOS = 2_000_000;
+    private static final long POLL_NANOS = 2_000_000;
 
     private final int threads;
-    private final int loadWorthAThread;
+    private final int minLoadPerThread;
     private final boolean forced;
     private final List<Thread> helpers = new ArrayList<>();
     private volatile Round round = new Round((worker, item) -> {}, 0, 1);
@@ -34,12 +34,12 @@ final class Workers implements AutoCloseable {
     private boolean helperHasWorked;
 
     /**
-     * @param loadWorthAThread the least work for which another thread is woken
+     * @param minLoadPerThread the least work for which another thread is woken
      * @param forced whether to wake the threads for any work at all, and to let none take over the share of another
      */
-    Workers(int threads, int loadWorthAThread, boolean forced) {
+    Workers(int threads, int minLoadPerThread, boolean forced) {
         this.threads = threads;
-        this.loadWorthAThread = loadWorthAThread;
+        this.minLoadPerThread = minLoadPerThread;
         this.forced = forced;
     }
 
@@ -51,13 +51,13 @@ final class Workers implements AutoCloseable {
         return threads;
     }
 
-    int loadWorthAThread() {
-        return loadWorthAThread;
+    int minLoadPerThread() {
+        return minLoadPerThread;
     }
 
     /** Runs the job for each item below {@code items}. The load is how much work they are in all. */
     void forEach(int items, long load, Job job) {
-        int used = (int) Math.min(Math.min(threads, items), forced ? threads : load / loadWorthAThread);
+        int used = (int) Math.min(Math.min(threads, items), forced ? threads : load / minLoadPerThread);
         if (used <= 1) {
             for (int item = 0; item < items; item++) {
                 job.run(0, item);
@@ -69,7 +69,7 @@ final class Workers implements AutoCloseable {
         for (int worker = 1; worker < used; worker++) {
             LockSupport.unpark(helper(worker));
         }
-        started.drain(0);
+        started.work(0);
         started.await();
     }
 
@@ -92,10 +92,10 @@ final class Workers implements AutoCloseable {
     private void help(int worker) {
         long idleSince = System.nanoTime();
         while (!closed) {
-            if (round.drain(worker)) {
+            if (round.work(worker)) {
                 idleSince = System.nanoTime();
-            } else if (System.nanoTime() - idleSince < WATCH_NANOS) {
-                giveWay();
+            } else if (System.nanoTime() - idleSince < POLL_NANOS) {
+                yieldCore();
             } else {
                 LockSupport.park(this);
                 idleSince = System.nanoTime();
@@ -105,7 +105,7 @@ final class Workers implements AutoCloseable {
 
     /** Not a busy spin: with more threads than cores, the one that is waited for may need this core. */
     @SuppressWarnings("ThreadPriorityCheck")
-    private static void giveWay() {
+    private static void yieldCore() {
         Thread.yield();
     }
 
@@ -135,7 +135,7 @@ final class Workers implements AutoCloseable {
         }
 
         /** Says whether there was anything left for this worker. */
-        boolean drain(int worker) {
+        boolean work(int worker) {
             boolean worked = false;
             for (int i = 0; i < (forced ? 1 : threads) && worker < threads; i++) {
                 int share = (worker + i) % threads;
@@ -169,7 +169,7 @@ final class Workers implements AutoCloseable {
 
         void await() {
             while (unfinished.get() > 0) {
-                giveWay();
+                yieldCore();
             }
             Throwable thrown = failure;
             if (thrown instanceof Error error) {

@@ -30,8 +30,9 @@ public final class Explainer {
     /** What a cell does in the step with the given number, the first being 0. */
     public static Explanation explain(Timeline timeline, int step, Point cell) {
         Scenario scenario = timeline.run().scenario();
-        try (Simulation run = timeline.fork(Math.max(scenario.firstStep(), step - 1), scalar(scenario.engine()))) {
-            Waking waking = advanceAndTellWaking(run, step, cell);
+        try (Simulation run =
+                timeline.fork(Math.max(scenario.firstStep(), step - 1), dirtyRectOnOneThread(scenario.engine()))) {
+            Waking waking = advanceAndExplainWaking(run, step, cell);
             var tracker = new GrainTracker(run, new RuleInspector(scenario.automaton()), cell);
             run.advance(tracker);
             int own = run.activity().layout().chunkAt(cell.x(), cell.y());
@@ -46,11 +47,11 @@ public final class Explainer {
     }
 
     /** Dirty-rect on one thread, which gives the same cells as any mode; unless waking has been broken on purpose. */
-    static EngineSettings scalar(EngineSettings engine) {
+    static EngineSettings dirtyRectOnOneThread(EngineSettings engine) {
         return (engine.wakeNeighbours() ? engine.withMode(Mode.DIRTY_RECT) : engine).withThreads(1);
     }
 
-    private static Waking advanceAndTellWaking(Simulation run, int step, Point cell) {
+    private static Waking advanceAndExplainWaking(Simulation run, int step, Point cell) {
         ChunkLayout layout = run.activity().layout();
         int number = layout.chunkAt(cell.x(), cell.y());
         Rect chunk = layout.bounds(number);

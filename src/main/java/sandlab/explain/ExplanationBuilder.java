@@ -23,7 +23,7 @@ final class ExplanationBuilder {
 
     private final Map<String, List<String>> sections = new LinkedHashMap<>();
     private final Set<Explanation.Arrow> arrows = new LinkedHashSet<>();
-    private final List<String> deeds = new ArrayList<>();
+    private final List<String> headlineParts = new ArrayList<>();
 
     ExplanationBuilder(Phrases phrases, Point start, int material) {
         this.phrases = phrases;
@@ -36,36 +36,37 @@ final class ExplanationBuilder {
         return material != Material.EMPTY;
     }
 
-    void say(String section, String sentence) {
+    void addSentence(String section, String sentence) {
         sections.computeIfAbsent(section, title -> new ArrayList<>()).add(sentence);
     }
 
-    void point(Point from, Point to, boolean made) {
+    void addArrow(Point from, Point to, boolean made) {
         arrows.add(new Explanation.Arrow(from, to, made));
     }
 
     /** Adds to the headline, whose subject is the grain. */
-    void did(String deed) {
-        deeds.add(deed);
+    void addToHeadline(String whatItDoes) {
+        headlineParts.add(whatItDoes);
     }
 
-    void moveTo(Point to, String deed) {
-        point(place, to, true);
-        did(deed);
+    void moveTo(Point to, String whatItDoes) {
+        addArrow(place, to, true);
+        addToHeadline(whatItDoes);
         place = to;
     }
 
-    void lose(String deed) {
-        did(deed);
+    void stopFollowing(String whatItDoes) {
+        addToHeadline(whatItDoes);
         material = Material.EMPTY;
         lost = true;
     }
 
-    Explanation told(int step, int firstMaterial, List<Integer> before, List<Integer> after) {
+    Explanation build(int step, int firstMaterial, List<Integer> before, List<Integer> after) {
         boolean hadGrain = firstMaterial != Material.EMPTY;
         String subject = hadGrain ? phrases.grain(firstMaterial, start) : "the empty cell at " + start;
-        String verb =
-                deeds.isEmpty() ? hadGrain ? "stays where it is" : "stays empty" : String.join(", and then ", deeds);
+        String verb = headlineParts.isEmpty()
+                ? hadGrain ? "stays where it is" : "stays empty"
+                : String.join(", and then ", headlineParts);
         return new Explanation(
                 step,
                 start,

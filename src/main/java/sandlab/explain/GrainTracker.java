@@ -23,11 +23,11 @@ public final class GrainTracker implements StepListener {
     private static final String LEVELLING = "Levelling";
 
     private final Simulation run;
-    private final RuleInspector magnifier;
+    private final RuleInspector inspector;
     private final int step;
     private final int firstMaterial;
     private final List<Integer> before;
-    private final ExplanationBuilder story;
+    private final ExplanationBuilder builder;
     private Optional<ReactionExplainer> reactions = Optional.empty();
     private Optional<MoveExplainer> turns = Optional.empty();
     /** What the grain's place held after the last phase that could move it. */
@@ -36,22 +36,22 @@ public final class GrainTracker implements StepListener {
     private boolean levelled;
 
     /** Hand it to {@link Simulation#advance(Observer)}, and then ask for the {@link #explanation}. */
-    public GrainTracker(Simulation run, RuleInspector magnifier, Point cell) {
+    public GrainTracker(Simulation run, RuleInspector inspector, Point cell) {
         this.run = run;
-        this.magnifier = magnifier;
+        this.inspector = inspector;
         step = run.step();
         firstMaterial = run.cells().materialAt(cell.x(), cell.y());
-        story = new ExplanationBuilder(new Phrases(run.scenario().materials()), cell, firstMaterial);
+        builder = new ExplanationBuilder(new Phrases(run.scenario().materials()), cell, firstMaterial);
         before = surroundings();
     }
 
     public Explanation explanation() {
-        return story.told(step, firstMaterial, before, surroundings());
+        return builder.build(step, firstMaterial, before, surroundings());
     }
 
     @Override
     public void after(Phase phase) {
-        if (story.lost) {
+        if (builder.lost) {
             return;
         }
         if (phase == Phase.EDIT) {
@@ -70,77 +70,79 @@ public final class GrainTracker implements StepListener {
     }
 
     @Override
-    public void turnOf(int x, int y) {
-        turns.ifPresent(moves -> moves.turnOf(x, y));
+    public void beforeTurn(int x, int y) {
+        turns.ifPresent(moves -> moves.beforeTurn(x, y));
     }
 
     @Override
-    public void acted(int x, int y, Intent intent, boolean moved) {
-        turns.ifPresent(moves -> moves.acted(x, y, intent, moved));
+    public void afterTurn(int x, int y, Intent intent, boolean moved) {
+        turns.ifPresent(moves -> moves.afterTurn(x, y, intent, moved));
     }
 
     @Override
-    public void levelled(Transfer transfer) {
-        if (story.lost
-                || !(transfer.top().equals(story.place) || transfer.outlet().equals(story.place))) {
+    public void afterTransfer(Transfer transfer) {
+        if (builder.lost
+                || !(transfer.top().equals(builder.place) || transfer.outlet().equals(builder.place))) {
             return;
         }
         levelled = true;
         String rows = Phrases.count(transfer.head(), "row");
-        if (transfer.top().equals(story.place) && story.hasGrain()) {
-            story.say(
+        if (transfer.top().equals(builder.place) && builder.hasGrain()) {
+            builder.addSentence(
                     LEVELLING,
                     "It lies on top of a pool that has an outlet " + rows + " lower, and that outlet's roll came up.");
-            story.moveTo(transfer.outlet(), "is carried to " + transfer.outlet() + " by levelling");
-        } else if (transfer.outlet().equals(story.place)) {
-            story.say(
+            builder.moveTo(transfer.outlet(), "is carried to " + transfer.outlet() + " by levelling");
+        } else if (transfer.outlet().equals(builder.place)) {
+            builder.addSentence(
                     LEVELLING,
                     "This cell is an outlet of a pool. Liquid comes here from " + transfer.top() + ", " + rows
                             + " higher.");
-            story.point(transfer.top(), transfer.outlet(), true);
-            if (story.hasGrain()) {
-                story.moveTo(transfer.displacedTo(), "is pushed to " + transfer.displacedTo() + " by levelling");
+            builder.addArrow(transfer.top(), transfer.outlet(), true);
+            if (builder.hasGrain()) {
+                builder.moveTo(transfer.displacedTo(), "is pushed to " + transfer.displacedTo() + " by levelling");
             } else {
-                story.did("is filled by levelling");
+                builder.addToHeadline("is filled by levelling");
             }
         }
     }
 
     private void noteEdit() {
         int now = Cell.material(cellNow());
-        if (now != story.material) {
-            story.say(
+        if (now != builder.material) {
+            builder.addSentence(
                     "Edits",
-                    "Before the rules run, an edit, emitter or sink makes this cell " + story.phrases.name(now) + ".");
-            if (story.hasGrain()) {
-                story.lose(now == Material.EMPTY ? "is removed" : "is replaced by " + story.phrases.name(now));
+                    "Before the rules run, an edit, emitter or sink makes this cell " + builder.phrases.name(now)
+                            + ".");
+            if (builder.hasGrain()) {
+                builder.stopFollowing(
+                        now == Material.EMPTY ? "is removed" : "is replaced by " + builder.phrases.name(now));
                 return;
             }
-            story.did("becomes " + story.phrases.name(now));
-            story.material = now;
+            builder.addToHeadline("becomes " + builder.phrases.name(now));
+            builder.material = now;
         }
-        reactions = Optional.of(new ReactionExplainer(story, run));
+        reactions = Optional.of(new ReactionExplainer(builder, run));
     }
 
     private void beginMoving() {
-        if (!story.lost) {
-            var moves = new MoveExplainer(story, run, magnifier);
+        if (!builder.lost) {
+            var moves = new MoveExplainer(builder, run, inspector);
             if (run.scenario().rules().scheme() == Rules.Scheme.IN_PLACE) {
                 turns = Optional.of(moves);
             } else {
-                moves.tellDoubleBuffered();
+                moves.explainDoubleBuffered();
             }
         }
     }
 
     private void endLevelling() {
         if (!isInside()) {
-            story.lose("leaves the world");
+            builder.stopFollowing("leaves the world");
         } else if (!levelled
                 && run.scenario().rules().levelling()
-                && run.scenario().materials().get(story.material).kind() == Kind.LIQUID) {
+                && run.scenario().materials().get(builder.material).kind() == Kind.LIQUID) {
             Heading heading = Cell.heading(cellNow());
-            story.say(
+            builder.addSentence(
                     LEVELLING,
                     heading == Cell.heading(lastSeen)
                             ? "Levelling leaves it alone. That only carries cells from the top of a pool to gaps lower down, a few at a time."
@@ -152,32 +154,34 @@ public final class GrainTracker implements StepListener {
 
     private void noteBodies() {
         int now = Cell.material(cellNow());
-        int cover = run.scenario().materials().cover().id();
-        if (story.material == cover) {
-            story.say("Bodies", "A body covers this cell. Physics moves it, after the automaton has had its turn.");
+        int cover = run.scenario().materials().bodyMaterial().id();
+        if (builder.material == cover) {
+            builder.addSentence(
+                    "Bodies", "A body covers this cell. Physics moves it, after the automaton has had its turn.");
             if (now != cover) {
-                story.lose("moves off this cell");
+                builder.stopFollowing("moves off this cell");
             }
         } else if (cellNow() != lastSeen) {
-            story.say("Bodies", "A body or a particle then makes this cell " + story.phrases.name(now) + ".");
-            if (story.hasGrain()) {
-                story.lose("is moved by a body");
+            builder.addSentence(
+                    "Bodies", "A body or a particle then makes this cell " + builder.phrases.name(now) + ".");
+            if (builder.hasGrain()) {
+                builder.stopFollowing("is moved by a body");
             } else {
-                story.did("becomes " + story.phrases.name(now));
+                builder.addToHeadline("becomes " + builder.phrases.name(now));
             }
         }
     }
 
     private boolean isInside() {
-        return run.cells().bounds().contains(story.place);
+        return run.cells().bounds().contains(builder.place);
     }
 
     private int cellNow() {
-        return run.cells().get(story.place.x(), story.place.y());
+        return run.cells().get(builder.place.x(), builder.place.y());
     }
 
     private List<Integer> surroundings() {
-        Rect square = new Rect(story.start.x(), story.start.y(), 1, 1).grown(Explanation.SIDE / 2);
+        Rect square = new Rect(builder.start.x(), builder.start.y(), 1, 1).grown(Explanation.SIDE / 2);
         List<Integer> materials = new ArrayList<>();
         new Region(square, square)
                 .forEach((x, y) -> materials.add(

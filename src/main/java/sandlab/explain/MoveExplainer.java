@@ -21,64 +21,65 @@ final class MoveExplainer {
     private static final String CLAIMS = "Rival claims";
     private static final String TURNS = "Taking turns";
 
-    private final ExplanationBuilder story;
+    private final ExplanationBuilder builder;
     private final Simulation run;
-    private final RuleInspector magnifier;
+    private final RuleInspector inspector;
     private final RuleInspector.LocalCopy atStart;
     private boolean hadTurn;
 
     /** The simulation must be between reactions and movement. */
-    MoveExplainer(ExplanationBuilder story, Simulation run, RuleInspector magnifier) {
-        this.story = story;
+    MoveExplainer(ExplanationBuilder builder, Simulation run, RuleInspector inspector) {
+        this.builder = builder;
         this.run = run;
-        this.magnifier = magnifier;
-        atStart = closeUp(run::visits);
+        this.inspector = inspector;
+        atStart = copyNearbyCells(run::visits);
     }
 
     /** All is decided from the cells as they stand, so the whole phase can be told before it runs. */
-    void tellDoubleBuffered() {
-        Point own = story.place;
+    void explainDoubleBuffered() {
+        Point own = builder.place;
         Intent intent = decide(atStart, run.visits(own.x(), own.y()));
         if (intent.isMove()) {
-            tellClaim(own, intent);
+            explainClaim(own, intent);
         }
         for (Point rival : claimantsOf(own)) {
             boolean wins = atStart.wins(rival.x(), rival.y());
-            story.point(rival, own, wins);
-            story.say(
+            builder.addArrow(rival, own, wins);
+            builder.addSentence(
                     CLAIMS,
                     Phrases.capitalised(grainAt(rival)) + " wants this cell"
                             + (wins ? ", and gets it." : ", and " + whyLost(rival, own)));
             if (wins) {
-                yieldTo(rival, atStart.materialAt(rival.x(), rival.y()));
+                explainDisplacement(rival, atStart.materialAt(rival.x(), rival.y()));
             }
         }
     }
 
-    void turnOf(int x, int y) {
+    void beforeTurn(int x, int y) {
         if (isOwn(x, y) && !hadTurn) {
             hadTurn = true;
-            decide(closeUp((anyX, anyY) -> true), true);
+            decide(copyNearbyCells((anyX, anyY) -> true), true);
         }
     }
 
-    void acted(int x, int y, Intent intent, boolean moved) {
+    void afterTurn(int x, int y, Intent intent, boolean moved) {
         var target = new Point(x + intent.dx(), y + intent.dy());
         if (isOwn(x, y) && moved) {
-            story.say(TURNS, "In place, it moves at once, before later cells are asked.");
-            story.moveTo(target, Phrases.does(intent) + " to " + target);
+            builder.addSentence(TURNS, "In place, it moves at once, before later cells are asked.");
+            builder.moveTo(target, Phrases.does(intent) + " to " + target);
         } else if (isOwn(x, y) && intent.isMove()) {
-            story.say(TURNS, "What lies at " + target + " has already moved in this step, and nothing moves twice.");
-            story.point(story.place, target, false);
+            builder.addSentence(
+                    TURNS, "What lies at " + target + " has already moved in this step, and nothing moves twice.");
+            builder.addArrow(builder.place, target, false);
         } else if (moved && isOwn(target.x(), target.y())) {
             int mover = run.cells().materialAt(target.x(), target.y());
-            story.say(
+            builder.addSentence(
                     TURNS,
-                    Phrases.capitalised(story.phrases.grain(mover, new Point(x, y)))
+                    Phrases.capitalised(builder.phrases.grain(mover, new Point(x, y)))
                             + " moves in here, in its own turn.");
-            story.point(new Point(x, y), target, true);
+            builder.addArrow(new Point(x, y), target, true);
             hadTurn = true;
-            yieldTo(new Point(x, y), mover);
+            explainDisplacement(new Point(x, y), mover);
         }
     }
 
@@ -89,31 +90,31 @@ final class MoveExplainer {
         }
     }
 
-    private Intent decide(RuleInspector.LocalCopy closeUp, boolean asked) {
-        Point own = story.place;
-        Optional<Neighbourhood> facts = closeUp.neighbourhoodAt(own.x(), own.y());
+    private Intent decide(RuleInspector.LocalCopy nearby, boolean asked) {
+        Point own = builder.place;
+        Optional<Neighbourhood> facts = nearby.neighbourhoodAt(own.x(), own.y());
         if (facts.isEmpty()) {
-            story.say(
+            builder.addSentence(
                     RULE,
-                    story.hasGrain()
+                    builder.hasGrain()
                             ? "It is solid, and the rule never moves a solid."
                             : "There is nothing here to ask.");
             return Intent.REST;
         }
-        var clauses = new QuestionRecorder(facts.get(), closeUp, own, story.phrases);
-        Intent intent = magnifier.rule().decide(clauses);
-        clauses.sentences().forEach(sentence -> story.say(RULE, sentence));
-        story.say(RULE, conclusion(intent, facts.get()));
+        var clauses = new QuestionRecorder(facts.get(), nearby, own, builder.phrases);
+        Intent intent = inspector.rule().decide(clauses);
+        clauses.sentences().forEach(sentence -> builder.addSentence(RULE, sentence));
+        builder.addSentence(RULE, conclusion(intent, facts.get()));
         if (!asked && intent != Intent.REST) {
-            story.say(
+            builder.addSentence(
                     RULE,
                     "But the rule is never asked, because this cell sleeps. A change across the chunk's edge should have woken it.");
-            story.point(own, new Point(own.x() + intent.dx(), own.y() + intent.dy()), false);
-            story.did("should " + Phrases.toDo(intent) + ", but is asleep");
+            builder.addArrow(own, new Point(own.x() + intent.dx(), own.y() + intent.dy()), false);
+            builder.addToHeadline("should " + Phrases.toDo(intent) + ", but is asleep");
             return Intent.REST;
         }
         if (!intent.isMove() && intent != Intent.REST) {
-            story.did(intent == Intent.WAIT ? "waits" : "stops, and forgets its heading");
+            builder.addToHeadline(intent == Intent.WAIT ? "waits" : "stops, and forgets its heading");
         }
         return intent;
     }
@@ -142,26 +143,26 @@ final class MoveExplainer {
         };
     }
 
-    private void tellClaim(Point own, Intent intent) {
+    private void explainClaim(Point own, Intent intent) {
         var target = new Point(own.x() + intent.dx(), own.y() + intent.dy());
         List<Point> rivals =
                 claimantsOf(target).stream().filter(other -> !other.equals(own)).toList();
         for (Point rival : rivals) {
-            story.say(
+            builder.addSentence(
                     CLAIMS,
                     Phrases.capitalised(grainAt(rival)) + " also wants " + target + ": it means to "
                             + Phrases.toDo(intentAt(rival)) + ".");
-            story.point(rival, target, atStart.wins(rival.x(), rival.y()));
+            builder.addArrow(rival, target, atStart.wins(rival.x(), rival.y()));
         }
         if (atStart.wins(own.x(), own.y())) {
-            story.say(
+            builder.addSentence(
                     CLAIMS,
                     rivals.isEmpty() ? "No other cell wants " + target + "." : "This one wins, " + howWon(own, target));
-            story.moveTo(target, Phrases.does(intent) + " to " + target);
+            builder.moveTo(target, Phrases.does(intent) + " to " + target);
         } else {
-            story.say(CLAIMS, "This one " + whyLost(own, target));
-            story.point(own, target, false);
-            story.did("wants to " + Phrases.toDo(intent) + ", but does not get " + target);
+            builder.addSentence(CLAIMS, "This one " + whyLost(own, target));
+            builder.addArrow(own, target, false);
+            builder.addToHeadline("wants to " + Phrases.toDo(intent) + ", but does not get " + target);
         }
     }
 
@@ -188,11 +189,11 @@ final class MoveExplainer {
                 : "since claims rank: fall, rise, slide down, slide up, flow.";
     }
 
-    private void yieldTo(Point from, int mover) {
-        if (story.hasGrain()) {
-            story.moveTo(from, "is swapped to " + from + " by the heavier " + story.phrases.name(mover));
+    private void explainDisplacement(Point from, int mover) {
+        if (builder.hasGrain()) {
+            builder.moveTo(from, "is swapped to " + from + " by the heavier " + builder.phrases.name(mover));
         } else {
-            story.did("is filled by " + story.phrases.grain(mover, from));
+            builder.addToHeadline("is filled by " + builder.phrases.grain(mover, from));
         }
     }
 
@@ -209,19 +210,19 @@ final class MoveExplainer {
     }
 
     private String grainAt(Point place) {
-        return story.phrases.grain(atStart.materialAt(place.x(), place.y()), place);
+        return builder.phrases.grain(atStart.materialAt(place.x(), place.y()), place);
     }
 
     private boolean isOwn(int x, int y) {
-        Point own = story.place;
+        Point own = builder.place;
         return own.x() == x && own.y() == y;
     }
 
     /** Far enough to settle the claims of those who want the same cell as this one. */
-    private RuleInspector.LocalCopy closeUp(Region.CellTest awake) {
-        return magnifier.closeUp(
+    private RuleInspector.LocalCopy copyNearbyCells(Region.CellTest awake) {
+        return inspector.copyOf(
                 run.cells(),
-                new Rect(story.place.x(), story.place.y(), 1, 1).grown(2),
+                new Rect(builder.place.x(), builder.place.y(), 1, 1).grown(2),
                 new Dice(run.scenario().seed(), run.step()),
                 awake);
     }

@@ -18,7 +18,7 @@ final class Phrases {
         if (material == Material.WALL) {
             return "the world's edge";
         }
-        return material == materials.cover().id()
+        return material == materials.bodyMaterial().id()
                 ? "a body"
                 : materials.get(material).name();
     }

@@ -16,15 +16,15 @@ import sandlab.scenario.EnumNames;
 /** Stands between the rule and a cell's neighbourhood, and writes down each question that it asks, with the answer. */
 final class QuestionRecorder implements Neighbourhood {
     private final Neighbourhood facts;
-    private final RuleInspector.LocalCopy closeUp;
+    private final RuleInspector.LocalCopy nearby;
     private final Point place;
     private final Phrases phrases;
     private final boolean rises;
     private final Set<String> sentences = new LinkedHashSet<>();
 
-    QuestionRecorder(Neighbourhood facts, RuleInspector.LocalCopy closeUp, Point place, Phrases phrases) {
+    QuestionRecorder(Neighbourhood facts, RuleInspector.LocalCopy nearby, Point place, Phrases phrases) {
         this.facts = facts;
-        this.closeUp = closeUp;
+        this.nearby = nearby;
         this.place = place;
         this.phrases = phrases;
         rises = facts.material().kind() == Kind.GAS;
@@ -111,6 +111,6 @@ final class QuestionRecorder implements Neighbourhood {
     }
 
     private String nameAt(int dx, int down) {
-        return phrases.name(closeUp.materialAt(place.x() + dx, place.y() + (rises ? -down : down)));
+        return phrases.name(nearby.materialAt(place.x() + dx, place.y() + (rises ? -down : down)));
     }
 }

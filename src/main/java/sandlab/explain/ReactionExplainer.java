@@ -15,17 +15,17 @@ import sandlab.sim.Simulation;
 final class ReactionExplainer {
     private static final String SECTION = "Reactions and decay";
 
-    private final ExplanationBuilder story;
+    private final ExplanationBuilder builder;
     private final Simulation run;
     private final int lifetime;
     /** Whether any reaction came up that would change this cell. */
-    private boolean anyCameUp;
+    private boolean anyPassedChance;
 
     /** The simulation must be about to react. */
-    ReactionExplainer(ExplanationBuilder story, Simulation run) {
-        this.story = story;
+    ReactionExplainer(ExplanationBuilder builder, Simulation run) {
+        this.builder = builder;
         this.run = run;
-        Point own = story.place;
+        Point own = builder.place;
         lifetime = Cell.lifetime(run.cells().get(own.x(), own.y()));
         var rule = new ReactionRule(run.scenario().automaton(), run.ledger());
         var dice = new Dice(run.scenario().seed(), run.step());
@@ -37,15 +37,15 @@ final class ReactionExplainer {
             }
             reaction.otherBecomes()
                     .ifPresent(other -> effects.add("the cell at " + attempt.partner() + " turns into " + name(other)));
-            tell(effects.toString(), attempt, reaction.becomes());
+            explainAttempt(effects.toString(), attempt, reaction.becomes());
         }
         new Region(new Circle(own.x(), own.y(), 1), run.cells().bounds()).forEach((x, y) -> {
             var beside = new Point(x, y);
             for (ReactionRule.Attempt attempt : rule.attempts(run.cells(), beside, dice)) {
                 Reaction reaction = attempt.reaction();
                 if (reaction.isTwoSided() && attempt.partner().equals(own)) {
-                    tell(
-                            Phrases.capitalised(story.phrases.grain(reaction.cell(), beside))
+                    explainAttempt(
+                            Phrases.capitalised(builder.phrases.grain(reaction.cell(), beside))
                                     + " meets this cell, and turns it into "
                                     + name(reaction.otherBecomes().getAsInt()),
                             attempt,
@@ -57,42 +57,42 @@ final class ReactionExplainer {
 
     /** Once the simulation has reacted. */
     void end() {
-        int now = run.cells().materialAt(story.place.x(), story.place.y());
-        if (lifetime == 1 && !anyCameUp) {
-            story.say(SECTION, "Its time is up, so it decays into " + name(now) + ".");
-        } else if (lifetime > 1 && now == story.material) {
-            story.say(
+        int now = run.cells().materialAt(builder.place.x(), builder.place.y());
+        if (lifetime == 1 && !anyPassedChance) {
+            builder.addSentence(SECTION, "Its time is up, so it decays into " + name(now) + ".");
+        } else if (lifetime > 1 && now == builder.material) {
+            builder.addSentence(
                     SECTION,
                     "Its timer goes from " + lifetime + " to " + (lifetime - 1) + ". At 0 it turns into "
                             + name(run.scenario().materials().get(now).decaysTo()) + ".");
         }
-        if (now == story.material) {
-            if (anyCameUp) {
-                story.say(
+        if (now == builder.material) {
+            if (anyPassedChance) {
+                builder.addSentence(
                         SECTION,
                         "It stays " + name(now) + ". A cell takes part in at most one two-sided reaction a step.");
             }
         } else if (now == Material.EMPTY) {
-            story.lose(anyCameUp ? "is used up in a reaction" : "fades away");
+            builder.stopFollowing(anyPassedChance ? "is used up in a reaction" : "fades away");
         } else {
-            story.did("turns into " + name(now));
-            story.material = now;
+            builder.addToHeadline("turns into " + name(now));
+            builder.material = now;
         }
     }
 
-    private void tell(String effect, ReactionRule.Attempt attempt, int outcome) {
+    private void explainAttempt(String effect, ReactionRule.Attempt attempt, int outcome) {
         double chance = attempt.reaction().chance();
-        anyCameUp |= attempt.cameUp() && outcome != story.material;
-        story.say(
+        anyPassedChance |= attempt.passedChance() && outcome != builder.material;
+        builder.addSentence(
                 SECTION,
                 effect
                         + (chance >= 1
                                 ? "."
                                 : ", " + Phrases.percent(chance) + " of the time. This step's roll says "
-                                        + (attempt.cameUp() ? "yes." : "no.")));
+                                        + (attempt.passedChance() ? "yes." : "no.")));
     }
 
     private String name(int material) {
-        return story.phrases.name(material);
+        return builder.phrases.name(material);
     }
 }

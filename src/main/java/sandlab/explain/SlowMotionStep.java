@@ -24,11 +24,12 @@ public final class SlowMotionStep implements AutoCloseable {
     private final int step;
     private final CellArrays shown;
     private final Deque<Turn> turns = new ArrayDeque<>();
-    private StepProgress slice = new StepProgress(Phase.EDIT, "", Optional.empty());
+    private StepProgress progress = new StepProgress(Phase.EDIT, "", Optional.empty());
 
     public SlowMotionStep(Timeline timeline) {
         step = timeline.run().step();
-        run = timeline.fork(step, Explainer.scalar(timeline.run().scenario().engine()));
+        run = timeline.fork(
+                step, Explainer.dirtyRectOnOneThread(timeline.run().scenario().engine()));
         shown = CellArrays.copyOf(run.cells(), run.scenario().automaton().edges());
     }
 
@@ -36,8 +37,8 @@ public final class SlowMotionStep implements AutoCloseable {
         return shown;
     }
 
-    public StepProgress slice() {
-        return slice;
+    public StepProgress progress() {
+        return progress;
     }
 
     public OffGrid offGrid() {
@@ -50,7 +51,7 @@ public final class SlowMotionStep implements AutoCloseable {
             return false;
         }
         turns.clear();
-        catchUp();
+        showAllMoves();
         return true;
     }
 
@@ -60,7 +61,7 @@ public final class SlowMotionStep implements AutoCloseable {
             return false;
         }
         if (turns.isEmpty()) {
-            catchUp();
+            showAllMoves();
             return true;
         }
         Turn turn = turns.remove();
@@ -69,12 +70,12 @@ public final class SlowMotionStep implements AutoCloseable {
         if (shown.bounds().contains(to)) {
             shown.set(to.x(), to.y(), turn.toCell);
         }
-        String deed = turn.moved || !turn.intent.isMove()
+        String whatItDoes = turn.moved || !turn.intent.isMove()
                 ? Phrases.does(turn.intent)
                 : "is blocked by a cell that has already moved";
-        slice = new StepProgress(
-                slice.phase(),
-                "Pass " + (slice.phase().pass() + 1) + ": the cell at " + turn.from + " " + deed,
+        progress = new StepProgress(
+                progress.phase(),
+                "Pass " + (progress.phase().pass() + 1) + ": the cell at " + turn.from + " " + whatItDoes,
                 Optional.of(new Explanation.Arrow(turn.from, to, turn.moved)));
         return true;
     }
@@ -84,23 +85,23 @@ public final class SlowMotionStep implements AutoCloseable {
         run.close();
     }
 
-    private boolean runPhase(MoveListener witness) {
-        catchUp();
+    private boolean runPhase(MoveListener listener) {
+        showAllMoves();
         while (run.step() == step) {
             OffGrid before = run.offGrid();
-            Phase phase = run.advancePhase(witness);
+            Phase phase = run.advancePhase(listener);
             boolean changed = Cells.firstDifference(shown, run.cells()).isPresent() || !before.equals(run.offGrid());
             if (changed || !turns.isEmpty() || phase == Phase.DECIDE || phase == Phase.RESOLVE) {
-                slice = new StepProgress(phase, "", Optional.empty());
+                progress = new StepProgress(phase, "", Optional.empty());
                 return true;
             }
         }
         return false;
     }
 
-    private void catchUp() {
+    private void showAllMoves() {
         shown.copyFrom(run.cells(), shown.bounds());
-        slice = new StepProgress(slice.phase(), title(slice.phase()), Optional.empty());
+        progress = new StepProgress(progress.phase(), title(progress.phase()), Optional.empty());
     }
 
     private String title(Phase phase) {
@@ -121,7 +122,7 @@ public final class SlowMotionStep implements AutoCloseable {
 
     private final class TurnRecorder implements MoveListener {
         @Override
-        public void acted(int x, int y, Intent intent, boolean moved) {
+        public void afterTurn(int x, int y, Intent intent, boolean moved) {
             turns.add(new Turn(
                     new Point(x, y),
                     intent,

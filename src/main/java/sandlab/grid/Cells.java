@@ -39,7 +39,7 @@ public final class Cells {
     /** Materials count by name, not by id, so that a new built-in material changes no stored hash. */
     public static long hash(CellStore cells, Materials materials) {
         long[] names = materials.all().stream()
-                .mapToLong(material -> Dice.mix(0, material.key()))
+                .mapToLong(material -> Dice.mix(0, material.nameHash()))
                 .toArray();
         long hash = Dice.mix(Dice.mix(0, cells.width()), cells.height());
         int[] row = new int[cells.width()];

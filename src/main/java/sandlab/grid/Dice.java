@@ -13,8 +13,8 @@ public final class Dice {
     private static final long GOLDEN_RATIO = 0x9e3779b97f4a7c15L;
 
     /** An odd multiplier for each purpose and each bit of a chance. */
-    private static final long[] STREAMS = LongStream.range(0, (long) Purpose.values().length * BITS_PER_CHANCE)
-            .map(stream -> mix(0, stream) | 1)
+    private static final long[] MULTIPLIERS = LongStream.range(0, (long) Purpose.values().length * BITS_PER_CHANCE)
+            .map(multiplier -> mix(0, multiplier) | 1)
             .toArray();
 
     private final long key;
@@ -79,26 +79,26 @@ public final class Dice {
     }
 
     /** A hash for one cell alone. Each {@code user} gets a different one. */
-    public long roll(Purpose purpose, int user, int x, int y) {
-        return mix(word(strip(x, y), purpose, 0), (long) user * Strips.LENGTH + (x & 63));
+    public long roll(Purpose purpose, int stream, int x, int y) {
+        return mix(word(strip(x, y), purpose, 0), (long) stream * Strips.LENGTH + (x & 63));
     }
 
     /** Whether a cell's {@link #roll} comes up, for a probability that may be finer than 1/256. */
-    public boolean happens(Purpose purpose, double probability, int user, int x, int y) {
-        return probability >= 1 || (roll(purpose, user, x, y) >>> 11) * 0x1.0p-53 < probability;
+    public boolean happens(Purpose purpose, double probability, int stream, int x, int y) {
+        return probability >= 1 || (roll(purpose, stream, x, y) >>> 11) * 0x1.0p-53 < probability;
     }
 
-    public static long stream(Purpose purpose, int bit) {
-        return STREAMS[purpose.ordinal() * BITS_PER_CHANCE + bit];
+    public static long multiplier(Purpose purpose, int bit) {
+        return MULTIPLIERS[purpose.ordinal() * BITS_PER_CHANCE + bit];
     }
 
     /** One of a strip's random words. The high half of a product is well mixed, and folding it down mends the low. */
-    public static long word(long strip, long stream) {
-        long product = strip * stream;
+    public static long word(long strip, long multiplier) {
+        long product = strip * multiplier;
         return product ^ product >>> 32;
     }
 
     private static long word(long strip, Purpose purpose, int bit) {
-        return word(strip, stream(purpose, bit));
+        return word(strip, multiplier(purpose, bit));
     }
 }

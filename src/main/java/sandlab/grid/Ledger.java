@@ -17,7 +17,7 @@ public final class Ledger {
     private final long[] added;
     private final long[] removed;
     private final long[] reacted;
-    private int castChanges;
+    private int presenceChanges;
 
     public Ledger(long[] initial) {
         this(initial, new long[initial.length], new long[initial.length], new long[initial.length]);
@@ -47,24 +47,24 @@ public final class Ledger {
     public void recordEdit(int oldMaterial, int newMaterial) {
         removed[oldMaterial]++;
         added[newMaterial]++;
-        noteCast(oldMaterial, newMaterial);
+        notePresence(oldMaterial, newMaterial);
     }
 
     public void recordReaction(int oldMaterial, int newMaterial) {
         reacted[oldMaterial]--;
         reacted[newMaterial]++;
-        noteCast(oldMaterial, newMaterial);
+        notePresence(oldMaterial, newMaterial);
     }
 
     /** A cell has become a particle. It still counts, and the place that it leaves is one more that is empty. */
     public void recordLift() {
         added[Material.EMPTY]++;
-        castChanges += count(Material.EMPTY) == 1 ? 1 : 0;
+        presenceChanges += count(Material.EMPTY) == 1 ? 1 : 0;
     }
 
     public void recordLanding() {
         removed[Material.EMPTY]++;
-        castChanges += count(Material.EMPTY) == 0 ? 1 : 0;
+        presenceChanges += count(Material.EMPTY) == 0 ? 1 : 0;
     }
 
     public Entry entry(Material material) {
@@ -80,13 +80,13 @@ public final class Ledger {
      * A number that changes whenever a material appears in the world or vanishes from it. Work that only absent
      * materials would need can be left out until it does.
      */
-    public int castVersion() {
-        return castChanges;
+    public int presenceVersion() {
+        return presenceChanges;
     }
 
-    private void noteCast(int lessOf, int moreOf) {
+    private void notePresence(int lessOf, int moreOf) {
         if (count(lessOf) == 0 || count(moreOf) == 1) {
-            castChanges++;
+            presenceChanges++;
         }
     }
 

@@ -31,12 +31,12 @@ public record Material(
 
     public static final int MAX_LIFETIME = 65_535;
 
-    public static final String COVER_NAME = "body";
-    public static final char COVER_SYMBOL = 'B';
+    public static final String BODY_NAME = "body";
+    public static final char BODY_SYMBOL = 'B';
 
     /** It looks empty, since the body is drawn over it. */
-    public static Material cover(int id, Material empty) {
-        return new Material(id, COVER_NAME, Kind.SOLID, 0, empty.color, COVER_SYMBOL, 0, 0, 0, 0, EMPTY);
+    public static Material forBodies(int id, Material empty) {
+        return new Material(id, BODY_NAME, Kind.SOLID, 0, empty.color, BODY_SYMBOL, 0, 0, 0, 0, EMPTY);
     }
 
     public Material withColor(int rgb) {
@@ -44,7 +44,7 @@ public record Material(
     }
 
     /** Stands for it in hashes and rolls. Unlike its id, no other material changes this, and nor does letter case. */
-    public int key() {
+    public int nameHash() {
         return name.toLowerCase(Locale.ROOT).hashCode();
     }
 

@@ -3,7 +3,7 @@ package sandlab.material;
 import java.util.List;
 import java.util.Optional;
 
-/** The materials of one scenario, in the order of their ids. The first is empty, and the last is the {@link #cover}. */
+/** The materials of one scenario, in the order of their ids. The first is empty, and the last is the {@link #bodyMaterial}. */
 public record Materials(List<Material> all) {
     public Materials {
         all = List.copyOf(all);
@@ -18,7 +18,7 @@ public record Materials(List<Material> all) {
     }
 
     /** What a cell holds while a body covers it: a solid that no scenario can name, and that nothing reacts with. */
-    public Material cover() {
+    public Material bodyMaterial() {
         return all.get(all.size() - 1);
     }
 

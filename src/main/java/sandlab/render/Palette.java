@@ -71,7 +71,7 @@ public final class Palette {
     }
 
     private static double roughness(Material material) {
-        if (material.isEmpty() || material.symbol() == Material.COVER_SYMBOL) {
+        if (material.isEmpty() || material.symbol() == Material.BODY_SYMBOL) {
             return 0;
         }
         return switch (material.kind()) {

@@ -51,7 +51,7 @@ public final class Relief {
             for (int x = area.x(); x < area.right(); x++) {
                 int cell = cells.get(x, y);
                 Material material = materials.get(Cell.material(cell));
-                if (!material.isEmpty() && !material.equals(materials.cover())) {
+                if (!material.isEmpty() && !material.equals(materials.bodyMaterial())) {
                     double top = origin.y() + (y - lift(material, cell, x, y, seconds) / 100) * scale;
                     double left = origin.x() + x * scale;
                     cube(

@@ -66,7 +66,7 @@ public final class ArrayMovement {
         int index = cells.index(x, y);
         RuleTable table = tables[cells.material(index)];
         return !table.material().canMove()
-                || Intent.of(table.answer(table.survey(cells, index, table.down(cells)))) == Intent.REST;
+                || Intent.of(table.intentFor(table.neighbourFacts(cells, index, table.down(cells)))) == Intent.REST;
     }
 
     /** What one cell wants. */
@@ -74,7 +74,7 @@ public final class ArrayMovement {
         int index = cells.index(x, y);
         RuleTable table = tables[cells.material(index)];
         return table.material().canMove()
-                ? Intent.of(table.answer(table.factsAt(cells, index, x, y, dice)))
+                ? Intent.of(table.intentFor(table.factsAt(cells, index, x, y, dice)))
                 : Intent.REST;
     }
 
@@ -110,8 +110,8 @@ public final class ArrayMovement {
                 others |= 1L << x;
                 continue;
             }
-            int intent = table.answer(
-                    table.survey(cells, origin + x, down) | PackedNeighbourhood.coins(x, fall, slide, flow, side));
+            int intent = table.intentFor(table.neighbourFacts(cells, origin + x, down)
+                    | PackedNeighbourhood.coins(x, fall, slide, flow, side));
             claims.declare(origin + x, intent);
             // Rest is intent 0, so the sign bit tells it from all others without a branch.
             restless |= (long) (-intent >>> 31) << x;

@@ -15,10 +15,10 @@ public interface MoveListener {
     record Transfer(Point top, Point outlet, Point displacedTo, int head) {}
 
     /** In place: the rule is about to be asked about this cell. */
-    default void turnOf(int x, int y) {}
+    default void beforeTurn(int x, int y) {}
 
     /** In place: a cell that does not rest has had its turn. */
-    default void acted(int x, int y, Intent intent, boolean moved) {}
+    default void afterTurn(int x, int y, Intent intent, boolean moved) {}
 
-    default void levelled(Transfer transfer) {}
+    default void afterTransfer(Transfer transfer) {}
 }

@@ -35,7 +35,7 @@ public final class RuleInspector {
     }
 
     /** Cells that are not {@code awake} are not asked, and so rest. */
-    public LocalCopy closeUp(CellStore cells, Rect area, Dice dice, Region.CellTest awake) {
+    public LocalCopy copyOf(CellStore cells, Rect area, Dice dice, Region.CellTest awake) {
         return new LocalCopy(cells, area, dice, awake);
     }
 

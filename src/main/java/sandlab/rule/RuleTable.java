@@ -21,12 +21,12 @@ final class RuleTable {
     private final MovementRule rule;
     private final Material material;
     private final char[] factsByNeighbour = new char[Cell.STATES];
-    private final byte[] answers;
+    private final byte[] intents;
 
     RuleTable(MovementRule rule, Material material, Materials all) {
         this.rule = rule;
         this.material = material;
-        answers = new byte[material.canMove() ? 1 << PackedNeighbourhood.BITS : 0];
+        intents = new byte[material.canMove() ? 1 << PackedNeighbourhood.BITS : 0];
         factsByNeighbour[Material.WALL] = PackedNeighbourhood.ABOUT_WALL;
         for (Material other : all.all()) {
             for (Heading heading : Heading.values()) {
@@ -40,7 +40,7 @@ final class RuleTable {
     }
 
     /** The facts about a cell of this material, its coins aside. */
-    int survey(CellArrays cells, int index, int down) {
+    int neighbourFacts(CellArrays cells, int index, int down) {
         char[] facts = factsByNeighbour;
         return (cells.state(index) & PackedNeighbourhood.HEADING)
                 | (facts[cells.state(index - down)] & PackedNeighbourhood.PRESSED)
@@ -60,7 +60,7 @@ final class RuleTable {
                 Dice.coins(strip, Purpose.SLIDE, material.slide()),
                 Dice.coins(strip, Purpose.FLOW, material.flow()),
                 Dice.fairCoins(strip, Purpose.SIDE));
-        return survey(cells, index, down(cells)) | coins;
+        return neighbourFacts(cells, index, down(cells)) | coins;
     }
 
     /** What to add to an index to go the way that this material falls. */
@@ -69,14 +69,14 @@ final class RuleTable {
     }
 
     /** The ordinal of the rule's {@link Intent}. */
-    int answer(int facts) {
-        int stored = answers[facts];
-        return stored == NOT_ASKED_YET ? ask(facts) : stored - 1;
+    int intentFor(int facts) {
+        int stored = intents[facts];
+        return stored == NOT_ASKED_YET ? askRule(facts) : stored - 1;
     }
 
-    private int ask(int facts) {
+    private int askRule(int facts) {
         int intent = rule.decide(new PackedNeighbourhood(material, facts)).ordinal();
-        answers[facts] = (byte) (intent + 1);
+        intents[facts] = (byte) (intent + 1);
         return intent;
     }
 }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param digest stands for the moment, so that two readings of one file are equal
  */
-public record Checkpoint(int step, Optional<Snapshot> moment, String digest) {
+public record Checkpoint(int step, Optional<Snapshot> snapshot, String digest) {
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Checkpoint that && step == that.step && digest.equals(that.digest);

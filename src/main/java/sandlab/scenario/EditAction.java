@@ -9,7 +9,7 @@ public sealed interface EditAction
     /** Paints a cell, and all of the same material that are joined to it side by side. */
     record Flood(int material, Point cell) implements EditAction {}
 
-    record OnBodies(BodyCommand order) implements EditAction {}
+    record OnBodies(BodyCommand command) implements EditAction {}
 
     /** Takes away the bodies, emitters and sinks that cover a cell. */
     record Removal(Point cell) implements EditAction {}

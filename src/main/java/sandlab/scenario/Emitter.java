@@ -4,5 +4,5 @@ import sandlab.grid.Shape;
 
 /** Fills each empty cell of its shape with the given chance, in the steps {@code from} ≤ step &lt; {@code until}. */
 public record Emitter(int material, Shape shape, double chance, int from, int until) implements EditAction {
-    public static final int FOR_EVER = Integer.MAX_VALUE;
+    public static final int FOREVER = Integer.MAX_VALUE;
 }

@@ -17,7 +17,7 @@ public enum Overlay {
     COLLIDERS("Colliders"),
     PARTICLES("Particles' velocities");
 
-    public static final Set<Overlay> USUAL = Set.of(BORDERS, DIRTY);
+    public static final Set<Overlay> DEFAULTS = Set.of(BORDERS, DIRTY);
 
     private final String title;
 

@@ -58,7 +58,7 @@ public sealed interface Probe {
     record Flux(String name, Set<Integer> materials, String sink, int from, int until, boolean perStep)
             implements Probe {
         /** What it counts, in words. A count that was saved belongs to the probes of which this is the same. */
-        public String subject(Materials all) {
+        public String countKey(Materials all) {
             boolean takesAll =
                     all.matter().stream().filter(Material::canMove).allMatch(one -> materials.contains(one.id()));
             List<String> names = materials.stream()

@@ -43,10 +43,10 @@ public record Scenario(
     public boolean isSameRunAs(Scenario other) {
         boolean sameChunks =
                 rules().scheme() == Rules.Scheme.DOUBLE_BUFFERED || engine.chunkSize() == other.engine.chunkSize();
-        return sameChunks && causes().equals(other.causes());
+        return sameChunks && inputs().equals(other.inputs());
     }
 
-    private List<Object> causes() {
+    private List<Object> inputs() {
         return List.of(seed, world, automaton, paint, emitters, sinks, bodies, events, checkpoint);
     }
 
@@ -60,8 +60,8 @@ public record Scenario(
         return Stream.concat(
                 bodies.stream(),
                 events.stream()
-                        .flatMap(edit -> edit.act() instanceof EditAction.OnBodies on
-                                        && on.order() instanceof BodyCommand.Drop drop
+                        .flatMap(edit -> edit.action() instanceof EditAction.OnBodies on
+                                        && on.command() instanceof BodyCommand.Drop drop
                                 ? Stream.of(drop)
                                 : Stream.empty()));
     }
@@ -75,7 +75,7 @@ public record Scenario(
 
     /** Where a checkpoint's replay begins, and so where a change to its rules or seed first has an effect. */
     public int replayedFrom() {
-        return checkpoint.flatMap(Checkpoint::moment).map(Snapshot::step).orElse(0);
+        return checkpoint.flatMap(Checkpoint::snapshot).map(Snapshot::step).orElse(0);
     }
 
     public Scenario withEngine(EngineSettings newEngine) {

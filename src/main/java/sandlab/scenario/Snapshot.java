@@ -8,7 +8,7 @@ import sandlab.grid.Ledger;
 /**
  * A world frozen between two steps, from which any mode can carry on. Nothing may change its cells or its ledger.
  *
- * @param drained what each probe of a flux has counted, by its {@link Probe.Flux#subject subject}
+ * @param drained what each probe of a flux has counted, by its {@link Probe.Flux#countKey subject}
  */
 public record Snapshot(
         int step, CellStore cells, Ledger ledger, OffGrid offGrid, Map<String, Long> drained, boolean atRest) {}

@@ -10,36 +10,36 @@ import sandlab.scenario.EditAction;
 
 /** Every edit of a run, past and to come, by step. With the scenario, it is all that a replay needs. */
 final class EditLog {
-    private final NavigableMap<Integer, List<EditAction>> actsByStep = new TreeMap<>();
+    private final NavigableMap<Integer, List<EditAction>> actionsByStep = new TreeMap<>();
 
     EditLog(List<Edit> edits) {
         replaceAll(edits);
     }
 
     void replaceAll(List<Edit> edits) {
-        actsByStep.clear();
+        actionsByStep.clear();
         edits.forEach(this::add);
     }
 
     void add(Edit edit) {
-        actsByStep.computeIfAbsent(edit.step(), step -> new ArrayList<>()).add(edit.act());
+        actionsByStep.computeIfAbsent(edit.step(), step -> new ArrayList<>()).add(edit.action());
     }
 
-    List<EditAction> actsAt(int step) {
-        return actsByStep.isEmpty() ? List.of() : actsByStep.getOrDefault(step, List.of());
+    List<EditAction> actionsAt(int step) {
+        return actionsByStep.isEmpty() ? List.of() : actionsByStep.getOrDefault(step, List.of());
     }
 
     boolean hasEditsFrom(int step) {
-        return !actsByStep.isEmpty() && actsByStep.lastKey() >= step;
+        return !actionsByStep.isEmpty() && actionsByStep.lastKey() >= step;
     }
 
-    Stream<EditAction> actsBefore(int step) {
-        return actsByStep.headMap(step).values().stream().flatMap(List::stream);
+    Stream<EditAction> actionsBefore(int step) {
+        return actionsByStep.headMap(step).values().stream().flatMap(List::stream);
     }
 
     List<Edit> edits() {
-        return actsByStep.entrySet().stream()
-                .flatMap(entry -> entry.getValue().stream().map(act -> new Edit(entry.getKey(), act)))
+        return actionsByStep.entrySet().stream()
+                .flatMap(entry -> entry.getValue().stream().map(action -> new Edit(entry.getKey(), action)))
                 .toList();
     }
 }

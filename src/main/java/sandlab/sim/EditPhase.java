@@ -20,11 +20,11 @@ final class EditPhase {
     private final Engine engine;
     private final Ledger ledger;
     private final EditLog log;
-    private final EmittersAndSinks plumbing;
+    private final EmittersAndSinks emittersAndSinks;
     private final Supplier<Bodies> bodies;
-    private final ProbeEvaluator gauges;
+    private final ProbeEvaluator probes;
     private boolean changed;
-    private boolean foundRoom;
+    private boolean emitterHasRoom;
 
     /** It carries on before the given step. */
     EditPhase(
@@ -34,35 +34,35 @@ final class EditPhase {
             EditLog log,
             int step,
             Supplier<Bodies> bodies,
-            ProbeEvaluator gauges) {
-        this.gauges = gauges;
+            ProbeEvaluator probes) {
+        this.probes = probes;
         this.scenario = scenario;
         this.engine = engine;
         this.ledger = ledger;
         this.log = log;
         this.bodies = bodies;
-        plumbing = new EmittersAndSinks(scenario);
-        log.actsBefore(step).forEach(plumbing::apply);
+        emittersAndSinks = new EmittersAndSinks(scenario);
+        log.actionsBefore(step).forEach(emittersAndSinks::apply);
     }
 
     void run(int step, Dice dice) {
         changed = false;
-        foundRoom = false;
-        List<EditAction> acts = log.actsAt(step);
-        if (!acts.isEmpty()) {
-            Painter.applyAll(acts, engine.cells(), dice, this::put, act -> carryOut(act, dice));
+        emitterHasRoom = false;
+        List<EditAction> actions = log.actionsAt(step);
+        if (!actions.isEmpty()) {
+            Painter.applyAll(actions, engine.cells(), dice, this::put, action -> apply(action, dice));
         }
-        for (int i = 0; i < plumbing.spouts.size(); i++) {
-            emit(plumbing.spouts.get(i), step, dice);
+        for (int i = 0; i < emittersAndSinks.emitters.size(); i++) {
+            emit(emittersAndSinks.emitters.get(i), step, dice);
         }
-        for (int i = 0; i < plumbing.drains.size(); i++) {
-            EmittersAndSinks.ActiveSink drain = plumbing.drains.get(i);
-            drain.cells().forEach((x, y) -> drain(drain.sink(), x, y));
+        for (int i = 0; i < emittersAndSinks.sinks.size(); i++) {
+            EmittersAndSinks.ActiveSink active = emittersAndSinks.sinks.get(i);
+            active.cells().forEach((x, y) -> drain(active.sink(), x, y));
         }
     }
 
-    EmittersAndSinks plumbing() {
-        return plumbing;
+    EmittersAndSinks emittersAndSinks() {
+        return emittersAndSinks;
     }
 
     boolean changedCells() {
@@ -70,28 +70,28 @@ final class EditPhase {
     }
 
     /** Whether the last step changed nothing here, and no later one will unless cells move first. */
-    boolean isSpent(int nextStep) {
-        return !changed && !foundRoom && !log.hasEditsFrom(nextStep);
+    boolean isFinished(int nextStep) {
+        return !changed && !emitterHasRoom && !log.hasEditsFrom(nextStep);
     }
 
-    private void carryOut(EditAction act, Dice dice) {
-        plumbing.apply(act);
-        if (act instanceof EditAction.OnBodies onBodies) {
-            bodies.get().obey(onBodies.order(), dice);
-        } else if (act instanceof EditAction.Removal removal) {
+    private void apply(EditAction action, Dice dice) {
+        emittersAndSinks.apply(action);
+        if (action instanceof EditAction.OnBodies onBodies) {
+            bodies.get().apply(onBodies.command(), dice);
+        } else if (action instanceof EditAction.Removal removal) {
             bodies.get().removeAt(removal.cell());
         }
     }
 
-    private void emit(EmittersAndSinks.ActiveEmitter spout, int step, Dice dice) {
-        Emitter emitter = spout.emitter();
+    private void emit(EmittersAndSinks.ActiveEmitter active, int step, Dice dice) {
+        Emitter emitter = active.emitter();
         if (Math.max(step, emitter.from()) >= emitter.until() || emitter.chance() == 0) {
             return;
         }
-        spout.cells().forEach((x, y) -> {
+        active.cells().forEach((x, y) -> {
             if (materialAt(x, y) == Material.EMPTY) {
-                foundRoom = true;
-                if (step >= emitter.from() && dice.happens(Purpose.EMIT, emitter.chance(), spout.number(), x, y)) {
+                emitterHasRoom = true;
+                if (step >= emitter.from() && dice.happens(Purpose.EMIT, emitter.chance(), active.number(), x, y)) {
                     put(x, y, emitter.material());
                 }
             }
@@ -100,7 +100,7 @@ final class EditPhase {
 
     private void drain(Sink sink, int x, int y) {
         if (scenario.materials().get(materialAt(x, y)).canMove()) {
-            gauges.countDrained(sink, materialAt(x, y));
+            probes.countDrained(sink, materialAt(x, y));
             put(x, y, Material.EMPTY);
         }
     }

@@ -17,11 +17,11 @@ public final class EmittersAndSinks {
 
     record ActiveSink(Sink sink, Region cells) {}
 
-    final List<ActiveEmitter> spouts = new ArrayList<>();
-    final List<ActiveSink> drains = new ArrayList<>();
+    final List<ActiveEmitter> emitters = new ArrayList<>();
+    final List<ActiveSink> sinks = new ArrayList<>();
 
     private final Rect world;
-    private int spoutsMade;
+    private int emittersAdded;
 
     private EmittersAndSinks(Rect world) {
         this.world = world;
@@ -35,30 +35,30 @@ public final class EmittersAndSinks {
 
     EmittersAndSinks copy() {
         var copy = new EmittersAndSinks(world);
-        copy.spouts.addAll(spouts);
-        copy.drains.addAll(drains);
-        copy.spoutsMade = spoutsMade;
+        copy.emitters.addAll(emitters);
+        copy.sinks.addAll(sinks);
+        copy.emittersAdded = emittersAdded;
         return copy;
     }
 
     /** Ignores the acts that are not about plumbing. */
-    public void apply(EditAction act) {
-        if (act instanceof Emitter emitter) {
-            spouts.add(new ActiveEmitter(emitter, new Region(emitter.shape(), world), spoutsMade++));
-        } else if (act instanceof Sink sink) {
-            drains.add(new ActiveSink(sink, new Region(sink.shape(), world)));
-        } else if (act instanceof EditAction.Removal removal) {
+    public void apply(EditAction action) {
+        if (action instanceof Emitter emitter) {
+            emitters.add(new ActiveEmitter(emitter, new Region(emitter.shape(), world), emittersAdded++));
+        } else if (action instanceof Sink sink) {
+            sinks.add(new ActiveSink(sink, new Region(sink.shape(), world)));
+        } else if (action instanceof EditAction.Removal removal) {
             Point cell = removal.cell();
-            spouts.removeIf(spout -> spout.emitter.shape().contains(cell));
-            drains.removeIf(drain -> drain.sink.shape().contains(cell));
+            emitters.removeIf(active -> active.emitter.shape().contains(cell));
+            sinks.removeIf(active -> active.sink.shape().contains(cell));
         }
     }
 
     public List<Emitter> emitters() {
-        return spouts.stream().map(ActiveEmitter::emitter).toList();
+        return emitters.stream().map(ActiveEmitter::emitter).toList();
     }
 
     public List<Sink> sinks() {
-        return drains.stream().map(ActiveSink::sink).toList();
+        return sinks.stream().map(ActiveSink::sink).toList();
     }
 }

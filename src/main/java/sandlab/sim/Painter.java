@@ -25,10 +25,10 @@ public final class Painter {
     private Painter() {}
 
     /** The paint that a scenario starts with, as far as it falls in an area. Later paint covers earlier paint. */
-    public static void applyFirst(List<Paint> coats, Rect area, long seed, Surface surface) {
+    public static void applyInitialPaint(List<Paint> layers, Rect area, long seed, Surface surface) {
         var dice = new Dice(seed, 0);
-        for (int coat = 0; coat < coats.size(); coat++) {
-            apply(coats.get(coat), coat, area, dice, Purpose.FILL, surface);
+        for (int layer = 0; layer < layers.size(); layer++) {
+            apply(layers.get(layer), layer, area, dice, Purpose.FILL, surface);
         }
     }
 
@@ -37,21 +37,22 @@ public final class Painter {
      * {@code afterEach}.
      */
     public static void applyAll(
-            List<EditAction> acts, CellStore cells, Dice dice, Surface surface, Consumer<EditAction> afterEach) {
-        int coats = 0;
-        for (EditAction act : acts) {
-            if (act instanceof Paint paint) {
-                apply(paint, coats++, cells.bounds(), dice, Purpose.EDIT, surface);
-            } else if (act instanceof EditAction.Flood flood && cells.bounds().contains(flood.cell())) {
+            List<EditAction> actions, CellStore cells, Dice dice, Surface surface, Consumer<EditAction> afterEach) {
+        int layers = 0;
+        for (EditAction action : actions) {
+            if (action instanceof Paint paint) {
+                apply(paint, layers++, cells.bounds(), dice, Purpose.EDIT, surface);
+            } else if (action instanceof EditAction.Flood flood
+                    && cells.bounds().contains(flood.cell())) {
                 flood(flood, cells, surface);
             }
-            afterEach.accept(act);
+            afterEach.accept(action);
         }
     }
 
     /** Paint spares a cell that a body covers, and leaves one of its own material with its heading and timer. */
     public static boolean changes(int old, int material, Materials materials) {
-        return old != material && old != materials.cover().id();
+        return old != material && old != materials.bodyMaterial().id();
     }
 
     private static void flood(EditAction.Flood flood, CellStore cells, Surface surface) {
@@ -76,12 +77,12 @@ public final class Painter {
     }
 
     /** Each coat of a step has its own number for the dice, so that two partial fills do not coincide. */
-    private static void apply(Paint paint, int coat, Rect limits, Dice dice, Purpose purpose, Surface surface) {
+    private static void apply(Paint paint, int layer, Rect limits, Dice dice, Purpose purpose, Surface surface) {
         Rect area = paint.bounds().intersection(limits);
         for (int y = area.y(); y < area.bottom(); y++) {
             for (int x = area.x(); x < area.right(); x++) {
                 int material = paint.materialAt(x, y);
-                if (material != Paint.NOTHING && dice.happens(purpose, paint.fill(), coat, x, y)) {
+                if (material != Paint.NOTHING && dice.happens(purpose, paint.fill(), layer, x, y)) {
                     surface.put(x, y, material);
                 }
             }

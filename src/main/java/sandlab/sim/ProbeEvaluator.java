@@ -33,7 +33,7 @@ final class ProbeEvaluator {
         columns = probes.stream().map(Probe::columns).toList();
         fluxes = run.scenario().fluxes();
         drained = fluxes.stream()
-                .mapToLong(flux -> drainedSoFar.getOrDefault(subjectOf(flux), 0L))
+                .mapToLong(flux -> drainedSoFar.getOrDefault(countKeyOf(flux), 0L))
                 .toArray();
     }
 
@@ -51,12 +51,12 @@ final class ProbeEvaluator {
 
     Map<String, Long> drained() {
         Map<String, Long> counts = new TreeMap<>();
-        IntStream.range(0, drained.length).forEach(i -> counts.put(subjectOf(fluxes.get(i)), drained[i]));
+        IntStream.range(0, drained.length).forEach(i -> counts.put(countKeyOf(fluxes.get(i)), drained[i]));
         return counts;
     }
 
-    private String subjectOf(Probe.Flux flux) {
-        return flux.subject(run.scenario().materials());
+    private String countKeyOf(Probe.Flux flux) {
+        return flux.countKey(run.scenario().materials());
     }
 
     /** By column, in the order of the probes. */

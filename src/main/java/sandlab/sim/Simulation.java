@@ -34,8 +34,8 @@ public final class Simulation implements AutoCloseable {
     private final Engine engine;
     private final Ledger ledger;
     private final EditLog log;
-    private final ProbeEvaluator gauges;
-    private final EditPhase editor;
+    private final ProbeEvaluator probes;
+    private final EditPhase editPhase;
     private final Phase[] phases;
 
     /** None until a body is needed, so that a world without any pays nothing. */
@@ -49,42 +49,42 @@ public final class Simulation implements AutoCloseable {
 
     /** Starts at step 0, or at the scenario's checkpoint. */
     public Simulation(Scenario scenario) {
-        this(scenario, scenario.checkpoint().flatMap(Checkpoint::moment), scenario.events());
+        this(scenario, scenario.checkpoint().flatMap(Checkpoint::snapshot), scenario.events());
         while (step < scenario.firstStep()) {
             advance();
         }
     }
 
-    private Simulation(Scenario scenario, Optional<Snapshot> moment, List<Edit> edits) {
+    private Simulation(Scenario scenario, Optional<Snapshot> snapshot, List<Edit> edits) {
         this.scenario = scenario;
-        CellArrays cells = moment.map(from ->
+        CellArrays cells = snapshot.map(from ->
                         CellArrays.copyOf(from.cells(), scenario.automaton().edges()))
-                .orElseGet(() -> firstCells(scenario));
-        OffGrid offGrid = moment.map(Snapshot::offGrid).orElse(OffGrid.NOTHING);
-        step = moment.map(Snapshot::step).orElse(0);
-        ledger = moment.map(from -> from.ledger().copy())
+                .orElseGet(() -> initialCells(scenario));
+        OffGrid offGrid = snapshot.map(Snapshot::offGrid).orElse(OffGrid.NOTHING);
+        step = snapshot.map(Snapshot::step).orElse(0);
+        ledger = snapshot.map(from -> from.ledger().copy())
                 .orElseGet(() -> new Ledger(Cells.census(cells, scenario.materials())));
         log = new EditLog(edits);
         engine = Engine.start(cells, scenario.automaton(), ledger, scenario.engine());
         bodies = offGrid.equals(OffGrid.NOTHING) ? null : new Bodies(engine, scenario.automaton(), ledger, offGrid);
-        gauges = new ProbeEvaluator(this, moment.map(Snapshot::drained).orElse(Map.of()));
-        editor = new EditPhase(scenario, engine, ledger, log, step, this::bodies, gauges);
+        probes = new ProbeEvaluator(this, snapshot.map(Snapshot::drained).orElse(Map.of()));
+        editPhase = new EditPhase(scenario, engine, ledger, log, step, this::bodies, probes);
         phases = Stream.of(List.of(Phase.EDIT), engine.phases(), List.of(Phase.BODIES))
                 .flatMap(List::stream)
                 .toArray(Phase[]::new);
         dice = new Dice(scenario.seed(), step);
-        atRest = moment.map(Snapshot::atRest).orElse(false) && !engine.wasRestless() && editor.isSpent(step);
-        if (moment.isEmpty()) {
-            scenario.bodies().forEach(body -> bodies().obey(body, dice));
+        atRest = snapshot.map(Snapshot::atRest).orElse(false) && !engine.wasRestless() && editPhase.isFinished(step);
+        if (snapshot.isEmpty()) {
+            scenario.bodies().forEach(body -> bodies().apply(body, dice));
         }
     }
 
-    private static CellArrays firstCells(Scenario scenario) {
+    private static CellArrays initialCells(Scenario scenario) {
         var cells = new CellArrays(
                 scenario.world().width(),
                 scenario.world().height(),
                 scenario.automaton().edges());
-        Painter.applyFirst(
+        Painter.applyInitialPaint(
                 scenario.paint(),
                 cells.bounds(),
                 scenario.seed(),
@@ -95,11 +95,11 @@ public final class Simulation implements AutoCloseable {
 
     /** Carries on from a snapshot of the same scenario, whose engine settings may differ. */
     public static Simulation restore(Scenario scenario, SnapshotWithEdits snapshot) {
-        return new Simulation(scenario, Optional.of(snapshot.moment()), snapshot.edits());
+        return new Simulation(scenario, Optional.of(snapshot.snapshot()), snapshot.edits());
     }
 
     /**
-     * Not in the middle of a step, and once bodies have moved, only at a multiple of {@link Bodies#EPOCH}. Never if
+     * Not in the middle of a step, and once bodies have moved, only at a multiple of {@link Bodies#CONTACT_RESET_STEPS}. Never if
      * neighbours are not woken, since who sleeps then matters, and is not saved.
      */
     public boolean canSnapshot() {
@@ -113,7 +113,7 @@ public final class Simulation implements AutoCloseable {
         CellStore copy = cells().newBlank();
         copy.copyFrom(cells(), copy.bounds());
         return new SnapshotWithEdits(
-                new Snapshot(step, copy, ledger.copy(), offGrid(), gauges.drained(), atRest), log.edits());
+                new Snapshot(step, copy, ledger.copy(), offGrid(), probes.drained(), atRest), log.edits());
     }
 
     /** Runs one step, or the rest of one that was begun by {@link #advancePhase}. */
@@ -126,13 +126,13 @@ public final class Simulation implements AutoCloseable {
     }
 
     /** The same with someone looking on, whose time between the phases does not count. */
-    public void advance(StepListener observer) {
+    public void advance(StepListener listener) {
         stepNanos = 0;
         do {
             long start = System.nanoTime();
-            Phase phase = advancePhase(observer);
+            Phase phase = advancePhase(listener);
             stepNanos += System.nanoTime() - start;
-            observer.after(phase);
+            listener.after(phase);
         } while (nextPhase != 0);
     }
 
@@ -146,30 +146,30 @@ public final class Simulation implements AutoCloseable {
     }
 
     /** Runs the next phase, and says which it was. */
-    public Phase advancePhase(MoveListener witness) {
+    public Phase advancePhase(MoveListener listener) {
         Phase phase = phases[nextPhase++];
         if (phase == Phase.EDIT) {
             if (bodies != null) {
                 bodies.beginStep(step);
             }
-            editor.run(step, dice);
+            editPhase.run(step, dice);
         } else if (phase != Phase.BODIES) {
-            engine.run(phase, dice, witness);
+            engine.run(phase, dice, listener);
         } else if (bodies != null) {
-            bodies.advance(dice, engine.wasRestless() || editor.changedCells());
+            bodies.advance(dice, engine.wasRestless() || editPhase.changedCells());
         }
         if (nextPhase == phases.length) {
             nextPhase = 0;
             step++;
             dice = new Dice(scenario.seed(), step);
-            atRest = !engine.wasRestless() && editor.isSpent(step) && (bodies == null || !bodies.wasRestless());
+            atRest = !engine.wasRestless() && editPhase.isFinished(step) && (bodies == null || !bodies.wasRestless());
         }
         return phase;
     }
 
     /** Logs an act for the next step to begin. */
-    public void edit(EditAction act) {
-        log.add(new Edit(nextPhase == 0 ? step : step + 1, act));
+    public void edit(EditAction action) {
+        log.add(new Edit(nextPhase == 0 ? step : step + 1, action));
         atRest = false;
     }
 
@@ -200,10 +200,10 @@ public final class Simulation implements AutoCloseable {
 
     /** Whether a headless run ends here. */
     public boolean isFinished() {
-        return ending().isPresent();
+        return endReason().isPresent();
     }
 
-    public Optional<EndReason> ending() {
+    public Optional<EndReason> endReason() {
         StopCondition stop = scenario.stop();
         if (!stop.limits().isEmpty() && stop.isLimitReachedBy(readings())) {
             return Optional.of(EndReason.PROBE);
@@ -215,7 +215,7 @@ public final class Simulation implements AutoCloseable {
 
     /** The probes, by column. A value that does not exist is NaN. */
     public Map<String, Double> readings() {
-        return gauges.read();
+        return probes.read();
     }
 
     public CellStore cells() {
@@ -231,13 +231,13 @@ public final class Simulation implements AutoCloseable {
     }
 
     /** The bodies' part of {@link #stepNanos}. */
-    public BodyTimings bodyWork() {
-        return bodies == null ? BodyTimings.NONE : bodies.work();
+    public BodyTimings bodyTimings() {
+        return bodies == null ? BodyTimings.NONE : bodies.timings();
     }
 
     /** A copy. */
-    public EmittersAndSinks plumbing() {
-        return editor.plumbing().copy();
+    public EmittersAndSinks emittersAndSinks() {
+        return editPhase.emittersAndSinks().copy();
     }
 
     /** Counts the cells and particles of each material, by id. */

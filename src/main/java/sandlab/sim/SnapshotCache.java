@@ -58,9 +58,9 @@ final class SnapshotCache {
         return step == now ? Double.POSITIVE_INFINITY : gap / Math.abs(now - step);
     }
 
-    private static long bytes(Snapshot moment) {
-        long offGrid = (long) moment.offGrid().bodies().size()
-                + moment.offGrid().particles().size();
-        return moment.cells().bounds().area() * BYTES_PER_CELL + offGrid * BYTES_PER_BODY_OR_PARTICLE;
+    private static long bytes(Snapshot snapshot) {
+        long offGrid = (long) snapshot.offGrid().bodies().size()
+                + snapshot.offGrid().particles().size();
+        return snapshot.cells().bounds().area() * BYTES_PER_CELL + offGrid * BYTES_PER_BODY_OR_PARTICLE;
     }
 }

@@ -5,4 +5,4 @@ import sandlab.scenario.Edit;
 import sandlab.scenario.Snapshot;
 
 /** A moment of a simulation, with every edit that it had logged, past and to come. */
-public record SnapshotWithEdits(Snapshot moment, List<Edit> edits) {}
+public record SnapshotWithEdits(Snapshot snapshot, List<Edit> edits) {}

@@ -17,10 +17,10 @@ public final class Timeline implements AutoCloseable {
     /** A snapshot costs about one visit to each cell, so after this many it adds little. */
     private static final int VISITS_PER_CELL_BETWEEN_SNAPSHOTS = 12;
 
-    private static final int LEAST_VISITS_BETWEEN_SNAPSHOTS = 2_000_000;
+    private static final int MIN_VISITS_BETWEEN_SNAPSHOTS = 2_000_000;
 
     private final Scenario scenario;
-    private final SnapshotCache moments;
+    private final SnapshotCache snapshots;
     private final List<Edit> edits;
     private Simulation run;
     private long visitsSinceSnapshot;
@@ -29,49 +29,49 @@ public final class Timeline implements AutoCloseable {
     public Timeline(Scenario scenario, List<Edit> edits, long budget) {
         this.scenario = scenario;
         this.edits = new ArrayList<>(edits);
-        moments = new SnapshotCache(budget);
+        snapshots = new SnapshotCache(budget);
         run = new Simulation(edited(scenario.engine()));
     }
 
     /** A quarter of the heap, or 256 MB if that is less. */
-    public static long usualBudget() {
+    public static long defaultBudget() {
         return Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 4);
     }
 
     /** Takes over the snapshots of another, which must differ only in how it is computed. */
-    public void inherit(Timeline other) {
-        moments.addAll(other.moments);
-        if (other.run.canSnapshot() && moments.hasRoomFor(run.cells())) {
-            moments.add(other.run.snapshot().moment());
+    public void copySnapshotsFrom(Timeline other) {
+        snapshots.addAll(other.snapshots);
+        if (other.run.canSnapshot() && snapshots.hasRoomFor(run.cells())) {
+            snapshots.add(other.run.snapshot().snapshot());
         }
     }
 
-    /** Another object after each jump. Call {@link #remember} after each of its steps. */
+    /** Another object after each jump. Call {@link #snapshotIfDue} after each of its steps. */
     public Simulation run() {
         return run;
     }
 
     public void advance() {
         run.advance();
-        remember();
+        snapshotIfDue();
     }
 
     /** Takes a snapshot if one is due. */
-    public void remember() {
+    public void snapshotIfDue() {
         visitsSinceSnapshot += run.activity().cellsVisited();
         long due = Math.max(
-                LEAST_VISITS_BETWEEN_SNAPSHOTS,
+                MIN_VISITS_BETWEEN_SNAPSHOTS,
                 VISITS_PER_CELL_BETWEEN_SNAPSHOTS * run.cells().bounds().area());
-        boolean wanted = visitsSinceSnapshot >= due || run.step() % Bodies.EPOCH == 0;
-        if (wanted && !run.isAtRest() && run.canSnapshot() && moments.hasRoomFor(run.cells())) {
-            moments.add(run.snapshot().moment());
+        boolean wanted = visitsSinceSnapshot >= due || run.step() % Bodies.CONTACT_RESET_STEPS == 0;
+        if (wanted && !run.isAtRest() && run.canSnapshot() && snapshots.hasRoomFor(run.cells())) {
+            snapshots.add(run.snapshot().snapshot());
             visitsSinceSnapshot = 0;
         }
     }
 
     /** Gets as near to a step as it can without stepping. */
     public void jumpTowards(int step) {
-        int nearest = moments.latestUpTo(step).map(Snapshot::step).orElse(scenario.firstStep());
+        int nearest = snapshots.latestUpTo(step).map(Snapshot::step).orElse(scenario.firstStep());
         if (Math.max(step, scenario.firstStep()) < run.step() || nearest > run.step()) {
             restoreUpTo(step);
         }
@@ -93,10 +93,10 @@ public final class Timeline implements AutoCloseable {
     }
 
     /** Logs an act for the next step. Any edit that lay further ahead must have been dropped. */
-    public void edit(EditAction act) {
-        edits.add(new Edit(run.step(), act));
-        moments.forgetAfter(run.step());
-        run.edit(act);
+    public void edit(EditAction action) {
+        edits.add(new Edit(run.step(), action));
+        snapshots.forgetAfter(run.step());
+        run.edit(action);
     }
 
     /** Changes the past or the future. The run is then at or before the step that it was at, and the first change. */
@@ -108,7 +108,7 @@ public final class Timeline implements AutoCloseable {
         int firstChange = Math.min(stepOf(edits, same), stepOf(newEdits, same));
         edits.clear();
         edits.addAll(newEdits);
-        moments.forgetAfter(firstChange);
+        snapshots.forgetAfter(firstChange);
         if (firstChange < run.step()) {
             restoreUpTo(firstChange);
         } else {
@@ -133,15 +133,17 @@ public final class Timeline implements AutoCloseable {
     }
 
     /** The moment from which a checkpoint of this step must be replayed; or none, if from the first paint. */
-    public Optional<Snapshot> latestMoment() {
+    public Optional<Snapshot> latestSnapshot() {
         return run.canSnapshot()
-                ? Optional.of(run.snapshot().moment())
-                : moments.latestUpTo(run.step()).or(() -> scenario.checkpoint().flatMap(Checkpoint::moment));
+                ? Optional.of(run.snapshot().snapshot())
+                : snapshots
+                        .latestUpTo(run.step())
+                        .or(() -> scenario.checkpoint().flatMap(Checkpoint::snapshot));
     }
 
     /** What the snapshots take, at most. */
     public long bytes() {
-        return moments.bytes();
+        return snapshots.bytes();
     }
 
     @Override
@@ -159,8 +161,9 @@ public final class Timeline implements AutoCloseable {
 
     private Simulation startBefore(int step, EngineSettings engine) {
         Scenario edited = edited(engine);
-        return moments.latestUpTo(step)
-                .map(moment -> Simulation.restore(edited, new SnapshotWithEdits(moment, edited.events())))
+        return snapshots
+                .latestUpTo(step)
+                .map(snapshot -> Simulation.restore(edited, new SnapshotWithEdits(snapshot, edited.events())))
                 .orElseGet(() -> new Simulation(edited));
     }
 

@@ -93,7 +93,7 @@ final class Actions {
     }
 
     private void addSteps(Session session) {
-        Playback transport = session.transport();
+        Playback playback = session.playback();
 
         add(
                 Group.STEPS,
@@ -102,11 +102,11 @@ final class Actions {
                 Feather.PLAY,
                 "Space",
                 () -> session.playing().set(!session.playing().get()));
-        add(Group.STEPS, "step", "Step", Feather.SKIP_FORWARD, "Right", transport::step);
-        add(Group.STEPS, "step-back", "Step back", Feather.SKIP_BACK, "Left", transport::stepBack);
-        add(Group.STEPS, "phase", "One phase of a step", Feather.CHEVRON_RIGHT, "Shift+Right", transport::stepPhase);
-        add(Group.STEPS, "cell", "One cell, in place", Feather.MORE_HORIZONTAL, "Shortcut+Right", transport::stepCell);
-        add(Group.STEPS, "reset", "Back to the start", Feather.ROTATE_CCW, "R", transport::reset);
+        add(Group.STEPS, "step", "Step", Feather.SKIP_FORWARD, "Right", playback::step);
+        add(Group.STEPS, "step-back", "Step back", Feather.SKIP_BACK, "Left", playback::stepBack);
+        add(Group.STEPS, "phase", "One phase of a step", Feather.CHEVRON_RIGHT, "Shift+Right", playback::stepPhase);
+        add(Group.STEPS, "cell", "One cell, in place", Feather.MORE_HORIZONTAL, "Shortcut+Right", playback::stepCell);
+        add(Group.STEPS, "reset", "Back to the start", Feather.ROTATE_CCW, "R", playback::reset);
         add(Group.STEPS, "faster", "Faster", Feather.FAST_FORWARD, "Up", () -> Speeds.change(session, 1));
         add(Group.STEPS, "slower", "Slower", Feather.REWIND, "Down", () -> Speeds.change(session, -1));
     }

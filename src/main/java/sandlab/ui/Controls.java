@@ -71,8 +71,8 @@ final class Controls extends VBox {
         return new ToolBar(
                 actions.named("open").button(),
                 actions.named("save").button(),
-                button(actions.named("undo"), frame -> frame.course().canUndo()),
-                button(actions.named("redo"), frame -> frame.course().canRedo()),
+                button(actions.named("undo"), frame -> frame.timeline().canUndo()),
+                button(actions.named("redo"), frame -> frame.timeline().canRedo()),
                 new Separator(),
                 actions.named("reset").button(),
                 button(actions.named("step-back"), frame -> !frame.isRace()),

@@ -104,7 +104,7 @@ public final class Launcher {
         holdSizeWhileOpening(stage, size);
         stage.setMaximized(screen.getHeight() < MAXIMISE_BELOW);
         stage.show();
-        int first = session.frame().course().goal();
+        int first = session.frame().timeline().goal();
         session.playing().set(first == 0 && setup.document().notes().stream().noneMatch(note -> note.step() == first));
         parts.drafts.offerAbandoned(stage);
         return stage;

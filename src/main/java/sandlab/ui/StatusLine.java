@@ -45,7 +45,8 @@ final class StatusLine extends StatusBar {
                         : "step " + NumberFormats.count(frame.step()) + (frame.atRest() ? ", at rest" : ""));
         FrameRateMeter.Rates rates = session.meter().rates();
         if (frame.isSeeking()) {
-            parts.add("on the way to step " + NumberFormats.count(frame.course().goal()));
+            parts.add(
+                    "on the way to step " + NumberFormats.count(frame.timeline().goal()));
         } else if (!session.playing().get()) {
             parts.add("paused");
         } else if (rates.framesPerSecond() > 0) {

@@ -105,7 +105,7 @@ final class Workbench {
         Session session = parts.session;
         Runnable update =
                 () -> parts.stage.setTitle(session.setup().get().scenario().name()
-                        + (session.frame().course().unsaved() || parts.saver.hasUnsavedBookmarks() ? " *" : "")
+                        + (session.frame().timeline().unsaved() || parts.saver.hasUnsavedBookmarks() ? " *" : "")
                         + " – sandlab");
         session.onReadout(frame -> update.run());
         session.bookmarks().subscribe(update);

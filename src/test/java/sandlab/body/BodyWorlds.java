@@ -28,8 +28,8 @@ public final class BodyWorlds {
         return first(run).pose().at();
     }
 
-    static void order(Simulation run, BodyCommand order) {
-        run.edit(new EditAction.OnBodies(order));
+    static void order(Simulation run, BodyCommand command) {
+        run.edit(new EditAction.OnBodies(command));
     }
 
     /** Bodies of every kind, thrown at stone, sand, mud, water and oil. Some start inside each other. */

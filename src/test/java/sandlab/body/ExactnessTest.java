@@ -46,8 +46,8 @@ class ExactnessTest {
 
     @Property(tries = 12, seed = "8", shrinking = ShrinkingMode.OFF)
     void aSnapshotAtAnEpochCarriesOn(@ForAll long seed) {
-        Simulation original =
-                Worlds.advance(new Simulation(Worlds.scenario(BodyWorlds.random(seed))), Bodies.EPOCH - 1);
+        Simulation original = Worlds.advance(
+                new Simulation(Worlds.scenario(BodyWorlds.random(seed))), Bodies.CONTACT_RESET_STEPS - 1);
         assertThat(original.canSnapshot()).isFalse();
         SnapshotWithEdits snapshot = Worlds.advance(original, 1).snapshot();
         Simulation restored = Simulation.restore(original.scenario().withEngine(EngineSettings.DEFAULT), snapshot);

@@ -37,7 +37,7 @@ class GroundTest {
                 .isBetween(90L, 102L);
         Worlds.advance(run, 1);
         assertThat(run.activity().awakeCount()).isZero();
-        assertThat(run.bodyWork().physicsNanos()).isZero();
+        assertThat(run.bodyTimings().physicsNanos()).isZero();
 
         run.edit(new Paint.Patch(Material.EMPTY, new Rect(0, 0, 64, 100), 1));
         Worlds.settle(run, 900);
@@ -47,7 +47,8 @@ class GroundTest {
     @Test
     void aSleeperFallsEvenIfTheGroundGoesJustAsContactsAreForgotten() {
         Simulation run = Worlds.advance(
-                BodyWorlds.of(64, 100, "{'material': 'stone', 'rect': [0, 40, 64, 2]}", CRATE), Bodies.EPOCH);
+                BodyWorlds.of(64, 100, "{'material': 'stone', 'rect': [0, 40, 64, 2]}", CRATE),
+                Bodies.CONTACT_RESET_STEPS);
         run.edit(new Paint.Patch(Material.EMPTY, new Rect(0, 40, 64, 2), 1));
         assertThat(BodyWorlds.place(Worlds.settle(run, 900)).y()).isCloseTo(96, within(0.15));
     }
@@ -128,7 +129,7 @@ class GroundTest {
                 "",
                 tower + ", {'player': true, 'box': [4, 8], 'at': [150, 90]}",
                 "events=[{\"step\": 0, \"keys\": [\"jump\"]}]");
-        Vec top = BodyWorlds.place(Worlds.advance(run, 3 * Bodies.EPOCH + 50));
+        Vec top = BodyWorlds.place(Worlds.advance(run, 3 * Bodies.CONTACT_RESET_STEPS + 50));
         assertThat(top.minus(new Vec(30, 36)).length()).isLessThan(1.5);
     }
 
@@ -136,11 +137,11 @@ class GroundTest {
     void onlyTilesThatChangeAreTracedAgain() {
         Simulation run = BodyWorlds.of(
                 256, 64, "{'material': 'stone', 'rect': [0, 40, 256, 3]}", "{'box': [100, 6], 'at': [64, 37]}");
-        assertThat(Worlds.advance(run, 1).bodyWork().tilesTraced()).isEqualTo(4);
-        assertThat(Worlds.advance(run, 1).bodyWork().tilesTraced()).isZero();
+        assertThat(Worlds.advance(run, 1).bodyTimings().tilesTraced()).isEqualTo(4);
+        assertThat(Worlds.advance(run, 1).bodyTimings().tilesTraced()).isZero();
         run.edit(new Paint.Patch(Material.EMPTY, new Rect(44, 40, 4, 1), 1));
         run.edit(new Paint.Patch(Material.EMPTY, new Rect(200, 40, 4, 1), 1));
-        assertThat(Worlds.advance(run, 1).bodyWork().tilesTraced()).isEqualTo(1);
+        assertThat(Worlds.advance(run, 1).bodyTimings().tilesTraced()).isEqualTo(1);
     }
 
     @Test

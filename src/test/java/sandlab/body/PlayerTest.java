@@ -34,7 +34,7 @@ class PlayerTest {
                 .as("stands on the slope")
                 .isLessThan(0.2);
 
-        play(game, RIGHT, Bodies.EPOCH - game.step());
+        play(game, RIGHT, Bodies.CONTACT_RESET_STEPS - game.step());
         SnapshotWithEdits snapshot = game.snapshot();
         play(game, RIGHT, 30);
         assertThat(play(game, BodyCommand.Keys.NONE, 60).y()).as("on top").isCloseTo(74, within(1.0));
@@ -54,8 +54,10 @@ class PlayerTest {
 
         Simulation restored = Simulation.restore(
                 game.scenario().withEngine(EngineSettings.DEFAULT),
-                new SnapshotWithEdits(snapshot.moment(), game.edits()));
-        assertThat(Worlds.advance(restored, game.step() - Bodies.EPOCH).hash()).isEqualTo(game.hash());
+                new SnapshotWithEdits(snapshot.snapshot(), game.edits()));
+        assertThat(Worlds.advance(restored, game.step() - Bodies.CONTACT_RESET_STEPS)
+                        .hash())
+                .isEqualTo(game.hash());
     }
 
     private static Vec play(Simulation game, BodyCommand.Keys keys, int steps) {

@@ -121,10 +121,10 @@ class ExplainerTest {
             Point start = new Region(watched.cells().bounds(), watched.cells().bounds())
                     .first((x, y) -> watched.cells().materialAt(x, y) == water)
                     .orElseThrow();
-            var magnifier = new RuleInspector(scenario.automaton());
+            var inspector = new RuleInspector(scenario.automaton());
             Point place = start;
             while (watched.step() < 150) {
-                var tracker = new GrainTracker(watched, magnifier, place);
+                var tracker = new GrainTracker(watched, inspector, place);
                 watched.advance(tracker);
                 place = tracker.explanation().place().orElseThrow();
                 assertThat(watched.cells().materialAt(place.x(), place.y())).isEqualTo(water);
@@ -158,7 +158,7 @@ class ExplainerTest {
                 cells.set(x, y, Cell.withLifetime(cells.get(x, y), 5 + y * cells.width() + x));
             }
         });
-        var moment = new Snapshot(run.step(), cells, run.ledger(), OffGrid.NOTHING, Map.of(), false);
+        var snapshot = new Snapshot(run.step(), cells, run.ledger(), OffGrid.NOTHING, Map.of(), false);
         return new Scenario(
                 "",
                 "",
@@ -178,6 +178,6 @@ class ExplainerTest {
                 List.of(),
                 List.of(),
                 List.of(),
-                Optional.of(new Checkpoint(run.step(), Optional.of(moment), "")));
+                Optional.of(new Checkpoint(run.step(), Optional.of(snapshot), "")));
     }
 }

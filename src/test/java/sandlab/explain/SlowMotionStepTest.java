@@ -24,15 +24,15 @@ class SlowMotionStepTest {
     @Test
     void aStepIsDecidedResolvedAndCommittedWhileTheRunStaysWhereItIs() {
         var timeline = new Timeline(ScenarioDocument.open("2-two-grains").scenario(), List.of(), 0);
-        var dissection = new SlowMotionStep(timeline);
+        var slowStep = new SlowMotionStep(timeline);
         List<Phase> phases = new ArrayList<>();
-        while (dissection.nextPhase()) {
-            phases.add(dissection.slice().phase());
+        while (slowStep.nextPhase()) {
+            phases.add(slowStep.progress().phase());
         }
         assertThat(phases).containsExactly(Phase.DECIDE, Phase.RESOLVE, Phase.PASS_1);
         assertThat(timeline.run().step()).isZero();
         timeline.advance();
-        assertThat(Cells.firstDifference(dissection.cells(), timeline.run().cells()))
+        assertThat(Cells.firstDifference(slowStep.cells(), timeline.run().cells()))
                 .isEmpty();
     }
 
@@ -40,11 +40,11 @@ class SlowMotionStepTest {
     void inPlaceCellsTakeTurnsInTheOrderOfTheScan() {
         Scenario scenario = Worlds.of("s.s\n#.#\n", "rules={\"scheme\": \"in-place\", \"order\": \"left-to-right\"}")
                 .scenario();
-        var dissection = new SlowMotionStep(new Timeline(scenario, List.of(), 0));
-        assertThat(dissection.nextCell()).isTrue();
-        assertThat(dissection.slice().title()).isEqualTo("Pass 1: the cell at (0, 0) slides down to the right");
-        assertThat(Symbols.rows(dissection.cells(), scenario.materials())).containsExactly("..s", "#s#");
-        assertThat(dissection.nextCell()).isFalse();
+        var slowStep = new SlowMotionStep(new Timeline(scenario, List.of(), 0));
+        assertThat(slowStep.nextCell()).isTrue();
+        assertThat(slowStep.progress().title()).isEqualTo("Pass 1: the cell at (0, 0) slides down to the right");
+        assertThat(Symbols.rows(slowStep.cells(), scenario.materials())).containsExactly("..s", "#s#");
+        assertThat(slowStep.nextCell()).isFalse();
     }
 
     @Property(tries = 20, seed = "3", shrinking = ShrinkingMode.OFF)
@@ -52,10 +52,10 @@ class SlowMotionStepTest {
         var timeline = new Timeline(
                 Worlds.scenario(new RandomScenario(seed).members(), "rules.scheme=in-place"), List.of(), 0);
         timeline.goTo(5);
-        var dissection = new SlowMotionStep(timeline);
-        CellStore last = CellArrays.copyOf(dissection.cells(), Edges.CLOSED);
-        while (dissection.nextCell()) {
-            last.copyFrom(dissection.cells(), last.bounds());
+        var slowStep = new SlowMotionStep(timeline);
+        CellStore last = CellArrays.copyOf(slowStep.cells(), Edges.CLOSED);
+        while (slowStep.nextCell()) {
+            last.copyFrom(slowStep.cells(), last.bounds());
         }
         timeline.advance();
         assertThat(Cells.firstDifference(last, timeline.run().cells())).isEmpty();

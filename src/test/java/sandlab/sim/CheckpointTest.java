@@ -25,7 +25,7 @@ class CheckpointTest {
     void itCarriesOnToTheSameHashInAnyMode(int savedAt) {
         List<Edit> edits = IntStream.range(0, 500)
                 .boxed()
-                .flatMap(step -> TimelineTest.actAt(step).map(act -> new Edit(step, act)).stream())
+                .flatMap(step -> TimelineTest.actAt(step).map(action -> new Edit(step, action)).stream())
                 .toList();
         var timeline = new Timeline(DOCUMENT.scenario(), edits, 1 << 24);
         timeline.goTo(savedAt);

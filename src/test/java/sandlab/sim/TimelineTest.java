@@ -99,7 +99,7 @@ class TimelineTest {
         return Optional.ofNullable(
                 switch (step) {
                     case 40 -> new Paint.Patch(2, new Line(new Point(10, 5), new Point(90, 30), 5), 1);
-                    case 60 -> new Emitter(3, new Rect(100, 2, 4, 2), 0.5, 0, Emitter.FOR_EVER);
+                    case 60 -> new Emitter(3, new Rect(100, 2, 4, 2), 0.5, 0, Emitter.FOREVER);
                     case 90 -> new Sink("", new Rect(120, 110, 8, 8));
                     case 137 ->
                         new EditAction.OnBodies(new BodyCommand.Drop(

@@ -38,7 +38,7 @@ class DrawingTest extends WindowFixture {
 
     @Test
     void theBusyChunkCanBeFoundInThePlotAndClickedForItsHistory() {
-        interact(() -> session.transport().pauseAt(120));
+        interact(() -> session.playback().pauseAt(120));
         awaitStep(120);
         HeatStrip strip = lookup("#heat-strip-1").query();
         Rectangle2D area = strip.plotArea();
@@ -60,7 +60,7 @@ class DrawingTest extends WindowFixture {
 
     @Test
     void aClickOnASleepingChunkPlotsThatItCostNothing() {
-        interact(() -> session.transport().pauseAt(20));
+        interact(() -> session.playback().pauseAt(20));
         awaitStep(20);
         clickOn(onScreen(1, 8, 250)).clickOn("#chunk-history-log");
         assertThat(historyOfPane(1).getName()).isEqualTo("B chunk 240");

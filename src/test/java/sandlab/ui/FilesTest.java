@@ -138,7 +138,7 @@ class FilesTest extends WindowFixture {
         clickOn("Save…");
         await(() -> !session.problems().isEmpty());
         assertThat(read(() ->
-                        parts.stage.isShowing() && session.frame().course().unsaved()))
+                        parts.stage.isShowing() && session.frame().timeline().unsaved()))
                 .isTrue();
 
         chosenFile = folder.resolve("mine.json");
@@ -172,7 +172,7 @@ class FilesTest extends WindowFixture {
         interact(() -> parts.drafts.offerAbandoned(parts.stage));
         clickOn("Open it");
         await(() -> session.frame().step() == work.getValue()
-                && session.frame().course().unsaved());
+                && session.frame().timeline().unsaved());
         assertThat(hashAndStep()).isEqualTo(work);
         assertThat(new UserFolder(home).abandonedDrafts()).isEmpty();
     }
@@ -182,7 +182,7 @@ class FilesTest extends WindowFixture {
         Files.delete(home);
         Files.createFile(home);
         type(KeyCode.B).clickOn(onScreen(0, 10, 10));
-        await(() -> session.frame().course().unsaved());
+        await(() -> session.frame().timeline().unsaved());
         interact(parts.drafts::keep);
         await(() -> !session.problems().isEmpty());
         assertThat(read(() -> session.problems().get(0))).startsWith("No draft can be kept");
@@ -213,7 +213,7 @@ class FilesTest extends WindowFixture {
         awaitStep(0);
         assertThat(read(() -> session.frame().lastPane().scenario().engine().threads()))
                 .isEqualTo(2);
-        assertThat(read(() -> session.frame().course().editedSteps())).isEmpty();
+        assertThat(read(() -> session.frame().timeline().editedSteps())).isEmpty();
         assertThat(lookup("#step-time .chart-series-line").queryAllAs(Node.class))
                 .hasSize(2)
                 .noneMatch(Node::isVisible);

@@ -114,7 +114,7 @@ class InspectorTest extends WindowFixture {
         interact(() -> session.open(() -> ScenarioDocument.open("5-mud-timer")));
         await(() -> label("#lesson").equals(notes.get(0).text()));
         assertThat(read(() -> parts.toolbox.tool().get())).isEqualTo(Tool.HAND);
-        interact(() -> session.transport().pauseAt(last.step()));
+        interact(() -> session.playback().pauseAt(last.step()));
         await(() -> label("#lesson").equals(last.text()));
         type(KeyCode.LEFT);
         await(() -> label("#lesson").equals(notes.get(notes.size() - 2).text()));
@@ -130,7 +130,7 @@ class InspectorTest extends WindowFixture {
                     && session.frame().step() == note.step()
                     && session.frame()
                             .lastPane()
-                            .slice()
+                            .stepProgress()
                             .map(StepProgress::phase)
                             .equals(note.phase())
                     && session.frame()

@@ -20,7 +20,7 @@ class LaboratoryTest extends WindowFixture {
 
     @Test
     void aSliderRunsTheWorldAgainAndProbesArePlotted() {
-        interact(() -> session.transport().pauseAt(120));
+        interact(() -> session.playback().pauseAt(120));
         awaitStep(120);
         drag("#parameter-neck .thumb").dropBy(200, 0);
         await(() -> session.frame().step() == 120

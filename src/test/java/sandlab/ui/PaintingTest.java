@@ -72,7 +72,7 @@ class PaintingTest extends WindowFixture {
         type(KeyCode.DIGIT1).type(KeyCode.OPEN_BRACKET, 5).type(KeyCode.N).type(KeyCode.ENTER);
         push(KeyCode.SHIFT, KeyCode.L).type(KeyCode.ENTER);
         await(() -> count(0, "stone", new Rect(0, 0, 96, 44)) == 9);
-        assertThat(read(() -> session.frame().course().canUndo())).isTrue();
+        assertThat(read(() -> session.frame().timeline().canUndo())).isTrue();
     }
 
     @Test
@@ -99,9 +99,9 @@ class PaintingTest extends WindowFixture {
         awaitStep(step - 1);
         chosenFile = folder.resolve("game.json");
         push(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.S);
-        await(() -> !session.frame().course().unsaved());
+        await(() -> !session.frame().timeline().unsaved());
         playPast(200);
-        interact(() -> session.transport().pauseAt(end.getValue()));
+        interact(() -> session.playback().pauseAt(end.getValue()));
         awaitStep(end.getValue());
         assertThat(hashAndStep()).isEqualTo(end);
 
@@ -118,9 +118,9 @@ class PaintingTest extends WindowFixture {
         type(KeyCode.DIGIT1).clickOn(onScreen(0, 30, 10)).type(KeyCode.R);
         awaitStep(0);
         clickOn(onScreen(0, 60, 10));
-        await(() -> session.frame().course().editedSteps().equals(List.of(0)));
+        await(() -> session.frame().timeline().editedSteps().equals(List.of(0)));
         clickOn("#undo");
-        await(() -> session.frame().course().editedSteps().equals(List.of(later)));
+        await(() -> session.frame().timeline().editedSteps().equals(List.of(later)));
         assertThat(read(() -> count(0, "stone", new Rect(0, 0, 96, 40)))).isZero();
     }
 

@@ -129,7 +129,7 @@ class RunningTest extends WindowFixture {
         clickOn("#layout-race");
         awaitStep(0);
         clickOn("#play");
-        await(() -> session.frame().standings().stream().allMatch(RaceProgress::hasFinished));
+        await(() -> session.frame().raceProgress().stream().allMatch(RaceProgress::hasFinished));
         clickOn("#play");
         await(() -> lookup("#verdict-detail").queryLabeled().getText().endsWith("all ended with the same hash"));
         assertThat(read(() -> session.frame().panes()))

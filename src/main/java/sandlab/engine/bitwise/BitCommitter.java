@@ -12,7 +12,7 @@ public final class BitCommitter {
     private final BitPlanes cells;
     private final IntentPlanes intents;
     private final long keepsCoin;
-    private final BitResolver won;
+    private final BitResolver winners;
 
     /** The rows that cells move from, and those that they move to. */
     private final Span sources = new Span();
@@ -29,7 +29,7 @@ public final class BitCommitter {
         this.cells = cells;
         this.intents = intents;
         keepsCoin = rules.fluidsSettle() ? -1L : 0;
-        won = new BitResolver(cells, intents);
+        winners = new BitResolver(cells, intents);
         movers = cells.newMask();
         flipsStraight = cells.newMask();
         flipsLeft = cells.newMask();
@@ -39,28 +39,28 @@ public final class BitCommitter {
     /** Resolves and commits the moves of a span. */
     public void commit(Span span) {
         commit(intents.down, span);
-        if (intents.cast().hasGases()) {
+        if (intents.present().hasGases()) {
             commit(intents.up, span);
         }
-        if (intents.cast().hasFluids()) {
-            commit(intents.level, span);
+        if (intents.present().hasFluids()) {
+            commit(intents.sideways, span);
         }
     }
 
     private void commit(IntentPlanes.Moves moves, Span span) {
-        if (!won.resolve(moves, sources.set(span, 0, 0))) {
+        if (!winners.resolve(moves, sources.set(span, 0, 0))) {
             return;
         }
         if (cells.hasHeadings()) {
-            turn(cells.headingPlane(Heading.LEFT)[span.column], won.leftward, 0);
-            turn(cells.headingPlane(Heading.RIGHT)[span.column], won.rightward, -1L);
+            setHeadings(cells.headingPlane(Heading.LEFT)[span.column], winners.leftward, 0);
+            setHeadings(cells.headingPlane(Heading.RIGHT)[span.column], winners.rightward, -1L);
         }
         int dy = moves.dy();
         targets.set(sources, dy, 0);
         if (dy != 0) {
-            targets.shift(won.straight, -dy, won.straight);
-            targets.shift(won.leftward, -dy, won.leftward);
-            targets.shift(won.rightward, -dy, won.rightward);
+            targets.shift(winners.straight, -dy, winners.straight);
+            targets.shift(winners.leftward, -dy, winners.leftward);
+            targets.shift(winners.rightward, -dy, winners.rightward);
         }
         for (long[][] plane : cells.planes()) {
             swap(plane[span.column - 1], plane[span.column], plane[span.column + 1], dy);
@@ -68,14 +68,15 @@ public final class BitCommitter {
     }
 
     /** Gives a heading to the fluids that go that way, or fall with that coin, and takes it from all other winners. */
-    private void turn(long[] heading, long[] goesThisWay, long invertCoin) {
+    private void setHeadings(long[] heading, long[] goesThisWay, long invertCoin) {
         long[] coin = intents.sideCoin[sources.column];
         long[] remembering = intents.remembering[sources.column];
         for (int i = sources.from; i < sources.until; i++) {
-            heading[i] &= ~(won.straight[i] | won.leftward[i] | won.rightward[i]);
+            heading[i] &= ~(winners.straight[i] | winners.leftward[i] | winners.rightward[i]);
         }
         for (int i = sources.from; i < sources.until; i++) {
-            heading[i] |= remembering[i] & (goesThisWay[i] | (won.straight[i] & keepsCoin & (coin[i] ^ invertCoin)));
+            heading[i] |=
+                    remembering[i] & (goesThisWay[i] | (winners.straight[i] & keepsCoin & (coin[i] ^ invertCoin)));
         }
     }
 
@@ -93,7 +94,7 @@ public final class BitCommitter {
 
     private void flipLeftward(long[] mover, long[] west, long[] own) {
         for (int i = targets.from; i < targets.until; i++) {
-            long flips = won.leftward[i] & (mover[i] ^ Span.left(west[i], own[i]));
+            long flips = winners.leftward[i] & (mover[i] ^ Span.left(west[i], own[i]));
             west[i] ^= flips << 63;
             flipsLeft[i] = flips;
         }
@@ -101,7 +102,7 @@ public final class BitCommitter {
 
     private void flipRightward(long[] mover, long[] own, long[] east) {
         for (int i = targets.from; i < targets.until; i++) {
-            long flips = won.rightward[i] & (mover[i] ^ Span.right(own[i], east[i]));
+            long flips = winners.rightward[i] & (mover[i] ^ Span.right(own[i], east[i]));
             east[i] ^= flips >>> 63;
             flipsRight[i] = flips;
         }
@@ -116,7 +117,7 @@ public final class BitCommitter {
     /** Leaves in {@code flipsStraight} all that must flip at the movers' end. */
     private void flipTargets(long[] mover, long[] own) {
         for (int i = targets.from; i < targets.until; i++) {
-            flipsStraight[i] = won.straight[i] & (mover[i] ^ own[i]);
+            flipsStraight[i] = winners.straight[i] & (mover[i] ^ own[i]);
         }
         for (int i = targets.from; i < targets.until; i++) {
             long straight = flipsStraight[i];

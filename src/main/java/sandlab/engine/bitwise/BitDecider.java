@@ -27,7 +27,7 @@ public final class BitDecider {
 
     private final Span around = new Span();
 
-    private final MaterialMasks itself;
+    private final MaterialMasks ownMaterial;
     private final MaterialMasks notOpen;
     private final MaterialMasks notOpenBelow;
     private final MaterialMasks beside;
@@ -38,8 +38,8 @@ public final class BitDecider {
     private final long[] openBelow;
     private final long[] canGoLeft;
     private final long[] canGoRight;
-    private final long[] carriesOnLeft;
-    private final long[] carriesOnRight;
+    private final long[] followsHeadingLeft;
+    private final long[] followsHeadingRight;
     private final long[] mayTurn;
     private final long[] sideCoins;
     private final long[] claimCoins;
@@ -51,7 +51,7 @@ public final class BitDecider {
         this.rules = rules;
         this.ledger = ledger;
         coins = new SpanCoins(cells);
-        itself = new MaterialMasks(cells);
+        ownMaterial = new MaterialMasks(cells);
         notOpen = new MaterialMasks(cells);
         notOpenBelow = new MaterialMasks(cells);
         beside = new MaterialMasks(cells);
@@ -59,8 +59,8 @@ public final class BitDecider {
         openBelow = cells.newMask();
         canGoLeft = cells.newMask();
         canGoRight = cells.newMask();
-        carriesOnLeft = cells.newMask();
-        carriesOnRight = cells.newMask();
+        followsHeadingLeft = cells.newMask();
+        followsHeadingRight = cells.newMask();
         mayTurn = cells.newMask();
         sideCoins = cells.newMask();
         claimCoins = cells.newMask();
@@ -76,11 +76,11 @@ public final class BitDecider {
         intents.clear(whole);
         whole.fill(restless, 0);
         boolean tossed = false;
-        List<Mover> movers = intents.cast().movers();
+        List<Mover> movers = intents.present().movers();
         for (int i = 0; i < movers.size(); i++) {
             Mover mover = movers.get(i);
             if (!ledger.isPresent(mover.material().id())
-                    || !span.set(whole, 0, 0).trim(itself.selectOwn(mover.itself(), whole))) {
+                    || !span.set(whole, 0, 0).trim(ownMaterial.selectOwn(mover.ownMaterial(), whole))) {
                 continue;
             }
             if (!tossed) {
@@ -94,10 +94,10 @@ public final class BitDecider {
             slide(mover.material(), moves);
             if (mover.material().kind().isFluid()) {
                 flow(mover, moves.dy(), timePasses);
-                noteFluid(moves);
+                markMovingFluids(moves);
             }
         }
-        span.set(whole, 0, 0).enclose(restless, restlessCells);
+        span.set(whole, 0, 0).includeIn(restless, restlessCells);
     }
 
     /** These are the same for every material. */
@@ -105,17 +105,18 @@ public final class BitDecider {
         coins.prepare(rows, dice);
         coins.fair(rows, Purpose.SIDE, sideCoins);
         coins.fair(rows, Purpose.CLAIM, claimCoins);
-        if (intents.cast().hasFluids()) {
+        if (intents.present().hasFluids()) {
             rows.shift(sideCoins, 0, intents.sideCoin[rows.column]);
         }
     }
 
     private void fall(Material material, IntentPlanes.Moves moves) {
-        span.andNot(itself.own, notOpenBelow.own, openBelow);
-        span.and(itself.own, notOpenBelow.own, undecided);
+        span.andNot(ownMaterial.own, notOpenBelow.own, openBelow);
+        span.and(ownMaterial.own, notOpenBelow.own, undecided);
         if (material.fall() != Chance.NEVER) {
             span.or(restless, openBelow, restless);
-            span.addBoth(openBelow, coins.toss(span, Purpose.FALL, material.fall()), moves.straight()[span.column]);
+            span.orIntersection(
+                    openBelow, coins.toss(span, Purpose.FALL, material.fall()), moves.straight()[span.column]);
         }
     }
 
@@ -125,8 +126,8 @@ public final class BitDecider {
         }
         span.unlessOnLeft(undecided, notOpenBelow.west, notOpenBelow.own, canGoLeft);
         span.unlessOnRight(undecided, notOpenBelow.own, notOpenBelow.east, canGoRight);
-        if (intents.cast().solid().length > 0) {
-            beside.selectAround(intents.cast().solid(), span);
+        if (intents.present().solid().length > 0) {
+            beside.selectAround(intents.present().solid(), span);
             span.unlessOnLeft(canGoLeft, beside.west, beside.own, canGoLeft);
             span.unlessOnRight(canGoRight, beside.own, beside.east, canGoRight);
         }
@@ -136,20 +137,22 @@ public final class BitDecider {
     private void flow(Mover mover, int down, boolean timePasses) {
         long[] headsLeft = cells.headingPlane(Heading.LEFT)[span.column];
         long[] headsRight = cells.headingPlane(Heading.RIGHT)[span.column];
-        span.unlessOnLeft(span.and(undecided, headsLeft, carriesOnLeft), notOpen.west, notOpen.own, carriesOnLeft);
-        span.unlessOnRight(span.and(undecided, headsRight, carriesOnRight), notOpen.own, notOpen.east, carriesOnRight);
-        span.andNot(undecided, span.or(carriesOnLeft, carriesOnRight, mayTurn), mayTurn);
+        span.unlessOnLeft(
+                span.and(undecided, headsLeft, followsHeadingLeft), notOpen.west, notOpen.own, followsHeadingLeft);
+        span.unlessOnRight(
+                span.and(undecided, headsRight, followsHeadingRight), notOpen.own, notOpen.east, followsHeadingRight);
+        span.andNot(undecided, span.or(followsHeadingLeft, followsHeadingRight, mayTurn), mayTurn);
         MaterialMasks noRoom = notOpen;
         if (rules.fluidsSettle()) {
             // It turns only when pressed, and only to an empty side.
             long[] pressed = span.shift(beside.selectOwn(mover.ofItsKind(), around), -down, canGoLeft);
             span.and(mayTurn, pressed, mayTurn);
-            beside.selectWithWalls(intents.cast().notEmpty(), span);
+            beside.selectWithWalls(intents.present().notEmpty(), span);
             noRoom = beside;
         }
-        span.or(carriesOnLeft, span.unlessOnLeft(mayTurn, noRoom.west, noRoom.own, canGoLeft), canGoLeft);
-        span.or(carriesOnRight, span.unlessOnRight(mayTurn, noRoom.own, noRoom.east, canGoRight), canGoRight);
-        attempt(intents.level, Purpose.FLOW, mover.material().flow());
+        span.or(followsHeadingLeft, span.unlessOnLeft(mayTurn, noRoom.west, noRoom.own, canGoLeft), canGoLeft);
+        span.or(followsHeadingRight, span.unlessOnRight(mayTurn, noRoom.own, noRoom.east, canGoRight), canGoRight);
+        attempt(intents.sideways, Purpose.FLOW, mover.material().flow());
         if (rules.fluidsSettle()) {
             halt(headsLeft, timePasses);
             halt(headsRight, timePasses);
@@ -167,9 +170,9 @@ public final class BitDecider {
         choose(rules.slide() == Rules.Slide.LEFT_FIRST ? cells.all : sideCoins);
         long[] goes = coins.toss(span, purpose, chance);
         long[] left = moves.left()[span.column];
-        span.addBoth(canGoLeft, goes, left);
-        span.addBoth(canGoRight, goes, moves.right()[span.column]);
-        span.and(left, claimCoins, moves.luckyLeft()[span.column]);
+        span.orIntersection(canGoLeft, goes, left);
+        span.orIntersection(canGoRight, goes, moves.right()[span.column]);
+        span.and(left, claimCoins, moves.leftWinningTies()[span.column]);
     }
 
     /** Leaves each cell one of its two ways. */
@@ -182,18 +185,18 @@ public final class BitDecider {
     }
 
     private void halt(long[] heading, boolean timePasses) {
-        span.addBoth(undecided, heading, restless);
+        span.orIntersection(undecided, heading, restless);
         if (timePasses) {
             span.andNot(heading, undecided, heading);
         }
     }
 
-    private void noteFluid(IntentPlanes.Moves moves) {
+    private void markMovingFluids(IntentPlanes.Moves moves) {
         long[] moving = intents.movingFluid[span.column];
         addMoves(moves, moving);
-        addMoves(intents.level, moving);
+        addMoves(intents.sideways, moving);
         if (rules.memory()) {
-            span.or(intents.remembering[span.column], itself.own, intents.remembering[span.column]);
+            span.or(intents.remembering[span.column], ownMaterial.own, intents.remembering[span.column]);
         }
     }
 

@@ -53,7 +53,7 @@ public final class BitReactor {
 
     /** After {@link #examine}: grows the box round the cells that have a timer, and takes one from those above one. */
     public void tick(Span span, BoundingBox timed, boolean timePasses) {
-        other.set(span, 0, 0).enclose(span.or(running, lifetimeBit(0, span), scratch), timed);
+        other.set(span, 0, 0).includeIn(span.or(running, lifetimeBit(0, span), scratch), timed);
         long[] borrow = running;
         for (int bit = 0; timePasses && bit < cells.lifetimePlanes(); bit++) {
             long[] bits = lifetimeBit(bit, span);
@@ -74,11 +74,11 @@ public final class BitReactor {
     }
 
     private void findMeetings(Reaction reaction, Span span) {
-        long[] cell = itself.selectOwn(cells.ranks().only(reaction.cell()), span);
-        met.selectAround(cells.ranks().only(reaction.meets()), other.set(span, 0, 1));
-        span.addBoth(cell, span.shift(met.own, 1, scratch), candidates);
+        long[] cell = itself.selectOwn(cells.ranks().thresholdsOf(reaction.cell()), span);
+        met.selectAround(cells.ranks().thresholdsOf(reaction.meets()), other.set(span, 0, 1));
+        span.orIntersection(cell, span.shift(met.own, 1, scratch), candidates);
         if (reaction.where() == Reaction.Where.TOUCHING) {
-            span.addBoth(cell, span.shift(met.own, -1, scratch), candidates);
+            span.orIntersection(cell, span.shift(met.own, -1, scratch), candidates);
             span.unlessOnRight(span.unlessOnLeft(cell, met.west, met.own, scratch), met.own, met.east, scratch);
             span.or(candidates, span.andNot(cell, scratch, scratch), candidates);
         }

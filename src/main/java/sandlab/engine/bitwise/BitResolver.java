@@ -33,22 +33,22 @@ final class BitResolver {
         }
         span.shift(moves.straight()[column], 0, straight);
         breakTies(moves, span);
-        if (intents.cast().hasFluids()) {
-            giveWayTo(intents.movingFluid, dy, span);
+        if (intents.present().hasFluids()) {
+            removeBeatenBy(intents.movingFluid, dy, span);
             span.andNot(straight, taken.own, straight);
         }
-        giveWayTo(intents.down.straight(), dy - 1, span);
+        removeBeatenBy(intents.down.straight(), dy - 1, span);
         if (dy < 0) {
             span.andNot(straight, taken.own, straight);
         }
-        if (intents.cast().hasGases()) {
-            giveWayTo(intents.up.straight(), dy + 1, span);
+        if (intents.present().hasGases()) {
+            removeBeatenBy(intents.up.straight(), dy + 1, span);
         }
         if (dy <= 0) {
-            giveWayToDiagonals(intents.down, dy - 1, span);
+            removeBeatenByDiagonals(intents.down, dy - 1, span);
         }
-        if (dy == 0 && intents.cast().hasGases()) {
-            giveWayToDiagonals(intents.up, 1, span);
+        if (dy == 0 && intents.present().hasGases()) {
+            removeBeatenByDiagonals(intents.up, 1, span);
         }
         return true;
     }
@@ -59,8 +59,8 @@ final class BitResolver {
         long[] left = moves.left()[column];
         long[] right = moves.right()[column];
         long[] rightInWest = moves.right()[column - 1];
-        long[] lucky = moves.luckyLeft()[column];
-        long[] luckyInEast = moves.luckyLeft()[column + 1];
+        long[] lucky = moves.leftWinningTies()[column];
+        long[] luckyInEast = moves.leftWinningTies()[column + 1];
         for (int i = span.from; i < span.until; i++) {
             leftward[i] = lucky[i] | (left[i] & ~twoLeft(rightInWest[i], right[i]));
         }
@@ -70,7 +70,7 @@ final class BitResolver {
     }
 
     /** Strikes out the sideways moves whose target's column holds a rival, {@code dy} rows below the mover. */
-    private void giveWayTo(long[][] rivals, int dy, Span span) {
+    private void removeBeatenBy(long[][] rivals, int dy, Span span) {
         taken.shift(rivals[span.column - 1], rivals[span.column], rivals[span.column + 1], dy, span);
         span.unlessOnLeft(leftward, taken.west, taken.own, leftward);
         span.unlessOnRight(rightward, taken.own, taken.east, rightward);
@@ -79,7 +79,7 @@ final class BitResolver {
     /**
      * A diagonal rival starts in the mover's own column and goes the same way, or two columns off and comes towards it.
      */
-    private void giveWayToDiagonals(IntentPlanes.Moves rivals, int dy, Span span) {
+    private void removeBeatenByDiagonals(IntentPlanes.Moves rivals, int dy, Span span) {
         int column = span.column;
         taken.shift(rivals.left()[column - 1], rivals.left()[column], rivals.left()[column + 1], dy, span);
         otherSide.shift(rivals.right()[column - 1], rivals.right()[column], rivals.right()[column + 1], dy, span);

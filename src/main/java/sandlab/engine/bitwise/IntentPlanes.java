@@ -5,10 +5,10 @@ public final class IntentPlanes {
     /**
      * The moves that end in one row: the one below, the one above, or the cell's own.
      *
-     * @param luckyLeft those of the leftward moves whose coin would win them a tie
+     * @param leftWinningTies those of the leftward moves whose coin would win them a tie
      */
     @SuppressWarnings("ArrayRecordComponent") // A group of planes, never compared as a value.
-    record Moves(int dy, long[][] straight, long[][] left, long[][] right, long[][] luckyLeft) {
+    record Moves(int dy, long[][] straight, long[][] left, long[][] right, long[][] leftWinningTies) {
         Moves(int dy, BitPlanes cells) {
             this(dy, cells.newPlane(), cells.newPlane(), cells.newPlane(), cells.newPlane());
         }
@@ -17,7 +17,7 @@ public final class IntentPlanes {
             span.fill(straight[span.column], 0);
             span.fill(left[span.column], 0);
             span.fill(right[span.column], 0);
-            span.fill(luckyLeft[span.column], 0);
+            span.fill(leftWinningTies[span.column], 0);
         }
     }
 
@@ -28,7 +28,7 @@ public final class IntentPlanes {
     final Moves up;
 
     /** Flows. No move is straight and level, so that plane stays empty. */
-    final Moves level;
+    final Moves sideways;
 
     /** The fluids that mean to move. No other cell that moves is ever claimed. */
     final long[][] movingFluid;
@@ -40,37 +40,37 @@ public final class IntentPlanes {
     final long[][] remembering;
 
     private final BitPlanes cells;
-    private Mover.PresentMaterials cast;
+    private Mover.PresentMaterials present;
 
     public IntentPlanes(BitPlanes cells) {
         this.cells = cells;
         down = new Moves(1, cells);
         up = new Moves(-1, cells);
-        level = new Moves(0, cells);
+        sideways = new Moves(0, cells);
         movingFluid = cells.newPlane();
         sideCoin = cells.newPlane();
         remembering = cells.newPlane();
-        cast = Mover.PresentMaterials.of(cells.ranks());
+        present = Mover.PresentMaterials.of(cells.ranks());
     }
 
     /** Follows the planes, if an edit has brought a new material. No worker may be running. */
-    public void refreshCast() {
-        if (!cast.ranks().equals(cells.ranks())) {
-            cast = Mover.PresentMaterials.of(cells.ranks());
+    public void updatePresentMaterials() {
+        if (!present.ranks().equals(cells.ranks())) {
+            present = Mover.PresentMaterials.of(cells.ranks());
         }
     }
 
-    Mover.PresentMaterials cast() {
-        return cast;
+    Mover.PresentMaterials present() {
+        return present;
     }
 
     void clear(Span span) {
         down.clear(span);
-        if (cast.hasGases()) {
+        if (present.hasGases()) {
             up.clear(span);
         }
-        if (cast.hasFluids()) {
-            level.clear(span);
+        if (present.hasFluids()) {
+            sideways.clear(span);
             span.fill(movingFluid[span.column], 0);
             span.fill(remembering[span.column], 0);
         }

@@ -98,7 +98,7 @@ final class MaterialRanks {
     }
 
     /** The {@link #thresholds} of one material. */
-    int[] only(int id) {
+    int[] thresholdsOf(int id) {
         return onlyByRank[rankOf(id)];
     }
 

@@ -6,7 +6,7 @@ import sandlab.material.Material;
 
 /** A material that can move, with the sets of {@link MaterialRanks#thresholds} that its rule asks about. */
 @SuppressWarnings("ArrayRecordComponent") // These are never compared or changed.
-record Mover(Material material, int[] itself, int[] notOpen, int[] ofItsKind) {
+record Mover(Material material, int[] ownMaterial, int[] notOpen, int[] ofItsKind) {
     /** All that the rule needs to know about one layout of the planes. */
     record PresentMaterials(
             MaterialRanks ranks, List<Mover> movers, int[] solid, int[] notEmpty, boolean hasFluids, boolean hasGases) {
@@ -15,7 +15,7 @@ record Mover(Material material, int[] itself, int[] notOpen, int[] ofItsKind) {
                     .filter(Material::canMove)
                     .map(material -> new Mover(
                             material,
-                            ranks.only(material.id()),
+                            ranks.thresholdsOf(material.id()),
                             ranks.thresholds(other -> !material.displaces(other)),
                             ranks.thresholds(other -> !other.isEmpty() && other.kind() == material.kind())))
                     .toList();

@@ -90,7 +90,7 @@ public final class Span {
         return into;
     }
 
-    void addBoth(long[] one, long[] other, long[] to) {
+    void orIntersection(long[] one, long[] other, long[] to) {
         for (int i = from; i < until; i++) {
             to[i] |= one[i] & other[i];
         }
@@ -123,7 +123,7 @@ public final class Span {
     }
 
     /** Trims the span to a mask, and grows the box round the cells in it. */
-    void enclose(long[] mask, BoundingBox box) {
+    void includeIn(long[] mask, BoundingBox box) {
         if (!trim(mask)) {
             return;
         }

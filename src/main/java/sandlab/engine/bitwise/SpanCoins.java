@@ -28,7 +28,7 @@ final class SpanCoins {
     }
 
     long[] fair(Span span, Purpose purpose, long[] into) {
-        return draw(span, Dice.stream(purpose, Dice.BITS_PER_CHANCE - 1), into);
+        return draw(span, Dice.multiplier(purpose, Dice.BITS_PER_CHANCE - 1), into);
     }
 
     /** As {@link Dice#coins}. The mask is good until the next call. */
@@ -37,33 +37,33 @@ final class SpanCoins {
             return chance == Chance.ALWAYS ? cells.all : cells.none;
         }
         int lowest = Integer.numberOfTrailingZeros(chance);
-        draw(span, Dice.stream(purpose, lowest), coins);
+        draw(span, Dice.multiplier(purpose, lowest), coins);
         for (int bit = lowest + 1; bit < Dice.BITS_PER_CHANCE; bit++) {
             if ((chance >> bit & 1) == 1) {
-                widen(span, Dice.stream(purpose, bit));
+                widen(span, Dice.multiplier(purpose, bit));
             } else {
-                narrow(span, Dice.stream(purpose, bit));
+                narrow(span, Dice.multiplier(purpose, bit));
             }
         }
         return coins;
     }
 
-    private long[] draw(Span span, long stream, long[] into) {
+    private long[] draw(Span span, long multiplier, long[] into) {
         for (int i = span.from; i < span.until; i++) {
-            into[i] = Dice.word(strips[i], stream);
+            into[i] = Dice.word(strips[i], multiplier);
         }
         return into;
     }
 
-    private void widen(Span span, long stream) {
+    private void widen(Span span, long multiplier) {
         for (int i = span.from; i < span.until; i++) {
-            coins[i] |= Dice.word(strips[i], stream);
+            coins[i] |= Dice.word(strips[i], multiplier);
         }
     }
 
-    private void narrow(Span span, long stream) {
+    private void narrow(Span span, long multiplier) {
         for (int i = span.from; i < span.until; i++) {
-            coins[i] &= Dice.word(strips[i], stream);
+            coins[i] &= Dice.word(strips[i], multiplier);
         }
     }
 }

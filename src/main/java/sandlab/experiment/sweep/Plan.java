@@ -109,7 +109,7 @@ public final class Plan {
     Scenario scenarioOf(Run run) {
         Scenario base = document.scenario();
         Scenario scenario = documentOf(run).scenario();
-        if (scenario.checkpoint().flatMap(Checkpoint::moment).isPresent()
+        if (scenario.checkpoint().flatMap(Checkpoint::snapshot).isPresent()
                 && !scenario.paint().equals(base.paint())) {
             throw new InputException(
                     Location.of(document.source()),

@@ -144,7 +144,7 @@ public final class Sweeper {
                     Optional.ofNullable(series).ifPresent(OutputFile::commit);
                     var record = new RunRecord(
                             run.step(),
-                            run.ending().orElseThrow(),
+                            run.endReason().orElseThrow(),
                             run.hash(),
                             run.readings(),
                             plan.spec().timed() ? timings(scenario, tally) : Map.of(),

@@ -24,9 +24,9 @@ public final class CheckpointSection {
 
     private CheckpointSection() {}
 
-    public static Map<String, Object> written(int step, Optional<Snapshot> moment, Materials materials) {
+    public static Map<String, Object> written(int step, Optional<Snapshot> snapshot, Materials materials) {
         Map<String, Object> section = Json.members("version", VERSION, "step", step);
-        moment.ifPresent(state -> section.put(
+        snapshot.ifPresent(state -> section.put(
                 "state",
                 Base64.getMimeEncoder(LINE_LENGTH, new byte[] {'\n'})
                         .encodeToString(SnapshotCodec.encode(state, materials))
@@ -57,12 +57,12 @@ public final class CheckpointSection {
     private static Checkpoint withState(Value value, int step, Scenario scenario) {
         try {
             byte[] bytes = Base64.getDecoder().decode(String.join("", value.list(Value::text)));
-            Snapshot moment = SnapshotCodec.decode(bytes, scenario);
-            if (moment.step() > step) {
-                throw value.wrong("this is the state of step " + moment.step() + ", which comes after \"step\"");
+            Snapshot snapshot = SnapshotCodec.decode(bytes, scenario);
+            if (snapshot.step() > step) {
+                throw value.wrong("this is the state of step " + snapshot.step() + ", which comes after \"step\"");
             }
             return new Checkpoint(
-                    step, Optional.of(moment), UUID.nameUUIDFromBytes(bytes).toString());
+                    step, Optional.of(snapshot), UUID.nameUUIDFromBytes(bytes).toString());
         } catch (SnapshotCodec.Mismatch e) {
             throw value.wrong(e.getMessage() + "; undo that change, or remove \"checkpoint\" to start from step 0");
         } catch (IOException | IllegalArgumentException e) {

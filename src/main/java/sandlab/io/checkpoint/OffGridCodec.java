@@ -31,12 +31,12 @@ final class OffGridCodec {
         for (BodyState body : state.bodies()) {
             out.writeUTF(body.plan().name());
             write(out, body.plan().form().radius(), body.plan().form().thickness());
-            for (Pose pose : List.of(body.pose(), body.drowse().anchor())) {
+            for (Pose pose : List.of(body.pose(), body.sleep().anchor())) {
                 write(out, pose.at().x(), pose.at().y(), pose.cos(), pose.sin());
             }
             write(out, body.velocity().x(), body.velocity().y(), body.spin());
-            out.writeInt(body.drowse().steps());
-            out.writeLong(body.drowse().surroundings());
+            out.writeInt(body.sleep().steps());
+            out.writeLong(body.sleep().surroundings());
             out.writeInt(body.footing());
             out.writeBoolean(body.hold().isPresent());
             for (BodyCommand.Hold hold : body.hold().stream().toList()) {
@@ -93,12 +93,12 @@ final class OffGridCodec {
         Pose anchor = pose(in);
         Vec velocity = vec(in);
         double spin = number(in);
-        var drowse = new SleepState(anchor, in.readInt(), in.readLong());
+        var sleep = new SleepState(anchor, in.readInt(), in.readLong());
         int footing = in.readInt();
         Optional<BodyCommand.Hold> hold = in.readBoolean()
                 ? Optional.of(new BodyCommand.Hold(name, vec(in), OptionalDouble.of(number(in)), number(in)))
                 : Optional.empty();
-        return new BodyState(plan, pose, velocity, spin, drowse, footing, hold);
+        return new BodyState(plan, pose, velocity, spin, sleep, footing, hold);
     }
 
     private static Pose pose(DataInputStream in) throws IOException {

@@ -42,7 +42,7 @@ import sandlab.scenario.WorldSize;
  *   number of materials; for each its name (empty for the cover) and the four columns of the ledger
  *   a {@link Cell} for each place, row by row, whose material is a position in that list
  *   the bodies, particles and keys, as {@link OffGridCodec} writes them
- *   number of flux probes; for each its {@link Probe.Flux#subject subject} and its count
+ *   number of flux probes; for each its {@link Probe.Flux#countKey subject} and its count
  * </pre>
  *
  * Materials go by name, so that a new built-in one shifts nothing.
@@ -60,31 +60,31 @@ final class SnapshotCodec {
 
     private SnapshotCodec() {}
 
-    static byte[] encode(Snapshot moment, Materials materials) {
+    static byte[] encode(Snapshot snapshot, Materials materials) {
         var bytes = new ByteArrayOutputStream();
         try (var out = new DataOutputStream(new BufferedOutputStream(new DeflaterOutputStream(bytes)))) {
-            out.writeInt(moment.step());
-            out.writeBoolean(moment.atRest());
-            out.writeInt(moment.cells().width());
-            out.writeInt(moment.cells().height());
+            out.writeInt(snapshot.step());
+            out.writeBoolean(snapshot.atRest());
+            out.writeInt(snapshot.cells().width());
+            out.writeInt(snapshot.cells().height());
             out.writeByte(materials.count());
             for (Material material : materials.all()) {
-                Ledger.Entry entry = moment.ledger().entry(material);
-                out.writeUTF(material.equals(materials.cover()) ? "" : material.name());
+                Ledger.Entry entry = snapshot.ledger().entry(material);
+                out.writeUTF(material.equals(materials.bodyMaterial()) ? "" : material.name());
                 for (long column : new long[] {entry.initial(), entry.added(), entry.removed(), entry.reacted()}) {
                     out.writeLong(column);
                 }
             }
-            int[] row = new int[moment.cells().width()];
+            int[] row = new int[snapshot.cells().width()];
             var buffer = ByteBuffer.allocate(row.length * Integer.BYTES);
-            for (int y = 0; y < moment.cells().height(); y++) {
-                moment.cells().readRow(0, y, row.length, row);
+            for (int y = 0; y < snapshot.cells().height(); y++) {
+                snapshot.cells().readRow(0, y, row.length, row);
                 buffer.asIntBuffer().put(row);
                 out.write(buffer.array());
             }
-            OffGridCodec.write(moment.offGrid(), out);
-            out.writeInt(moment.drained().size());
-            for (Map.Entry<String, Long> probe : moment.drained().entrySet()) {
+            OffGridCodec.write(snapshot.offGrid(), out);
+            out.writeInt(snapshot.drained().size());
+            for (Map.Entry<String, Long> probe : snapshot.drained().entrySet()) {
                 out.writeUTF(probe.getKey());
                 out.writeLong(probe.getValue());
             }
@@ -115,22 +115,22 @@ final class SnapshotCodec {
             List<Optional<Material>> saved = readMaterials(in, scenario.materials(), entries);
             IntUnaryOperator translate = cell -> translate(cell, saved);
             CellArrays cells = readCells(in, scenario, translate);
-            var moment = new Snapshot(
+            var snapshot = new Snapshot(
                     step,
                     cells,
                     Ledger.of(entries),
                     OffGridCodec.read(in, scenario, translate),
                     readDrained(in),
                     atRest);
-            long[] census = moment.offGrid().census(cells, scenario.materials());
+            long[] census = snapshot.offGrid().census(cells, scenario.materials());
             if (step < 0
                     || in.read() >= 0
                     || !IntStream.range(0, census.length)
                             .allMatch(id -> census[id] == entries.get(id).balance())) {
                 throw new IOException("the books do not balance");
             }
-            checkFluxesWereCounted(moment, scenario);
-            return moment;
+            checkFluxesWereCounted(snapshot, scenario);
+            return snapshot;
         }
     }
 
@@ -141,7 +141,8 @@ final class SnapshotCodec {
         for (int left = in.readUnsignedByte(); left > 0; left--) {
             String name = in.readUTF();
             var entry = new Ledger.Entry(in.readLong(), in.readLong(), in.readLong(), in.readLong());
-            Optional<Material> material = name.isEmpty() ? Optional.of(materials.cover()) : materials.named(name);
+            Optional<Material> material =
+                    name.isEmpty() ? Optional.of(materials.bodyMaterial()) : materials.named(name);
             if (material.isEmpty() && entry.balance() != 0) {
                 throw new Mismatch("it holds " + Spelling.quote(name) + ", which the scenario no longer defines");
             }
@@ -151,11 +152,11 @@ final class SnapshotCodec {
         return saved;
     }
 
-    private static void checkFluxesWereCounted(Snapshot moment, Scenario scenario) throws Mismatch {
+    private static void checkFluxesWereCounted(Snapshot snapshot, Scenario scenario) throws Mismatch {
         for (Probe.Flux flux : scenario.fluxes()) {
-            if (flux.from() < moment.step() && !moment.drained().containsKey(flux.subject(scenario.materials()))) {
+            if (flux.from() < snapshot.step() && !snapshot.drained().containsKey(flux.countKey(scenario.materials()))) {
                 throw new Mismatch("the probe " + Spelling.quote(flux.name())
-                        + " is new or changed, and nothing counted for it before step " + moment.step());
+                        + " is new or changed, and nothing counted for it before step " + snapshot.step());
             }
         }
     }

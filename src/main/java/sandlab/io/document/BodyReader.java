@@ -49,13 +49,13 @@ final class BodyReader {
     }
 
     /** The orders of one event, in the order in which they are carried out. */
-    List<BodyCommand> orders(Fields event) {
-        List<BodyCommand> orders = new ArrayList<>();
-        event.objects("bodies", Bodies.MAX_COUNT, this::body).forEach(body -> body.ifPresent(orders::add));
-        event.object("hold", this::hold).ifPresent(orders::add);
-        event.optional("release", this::knownName).map(BodyCommand.Release::new).ifPresent(orders::add);
-        event.optional("keys", BodyReader::keys).ifPresent(orders::add);
-        return orders;
+    List<BodyCommand> commands(Fields event) {
+        List<BodyCommand> commands = new ArrayList<>();
+        event.objects("bodies", Bodies.MAX_COUNT, this::body).forEach(body -> body.ifPresent(commands::add));
+        event.object("hold", this::hold).ifPresent(commands::add);
+        event.optional("release", this::knownName).map(BodyCommand.Release::new).ifPresent(commands::add);
+        event.optional("keys", BodyReader::keys).ifPresent(commands::add);
+        return commands;
     }
 
     private Optional<BodyCommand.Drop> body(Fields fields) {

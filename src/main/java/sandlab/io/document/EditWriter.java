@@ -30,14 +30,14 @@ final class EditWriter {
     /** An event for each edit, since within one the order is fixed. */
     Json event(Edit edit) {
         Map<String, Object> event = Json.members("step", edit.step());
-        EditAction act = edit.act();
-        if (act instanceof Paint.Patch patch) {
+        EditAction action = edit.action();
+        if (action instanceof Paint.Patch patch) {
             event.put("paint", List.of(of(patch.material(), patch.shape(), "fill", patch.fill())));
-        } else if (act instanceof Emitter emitter && emitter.from() == 0 && emitter.until() == Emitter.FOR_EVER) {
+        } else if (action instanceof Emitter emitter && emitter.from() == 0 && emitter.until() == Emitter.FOREVER) {
             event.put("emitters", List.of(of(emitter.material(), emitter.shape(), "chance", emitter.chance())));
-        } else if (act instanceof Sink sink) {
+        } else if (action instanceof Sink sink) {
             event.put("sinks", List.of(shape(sink.shape())));
-        } else if (act instanceof EditAction.Flood flood) {
+        } else if (action instanceof EditAction.Flood flood) {
             event.put(
                     "flood",
                     Json.members(
@@ -45,12 +45,12 @@ final class EditWriter {
                             materials.get(flood.material()).name(),
                             "at",
                             List.of(flood.cell().x(), flood.cell().y())));
-        } else if (act instanceof EditAction.Removal removal) {
+        } else if (action instanceof EditAction.Removal removal) {
             event.put("remove", List.of(removal.cell().x(), removal.cell().y()));
-        } else if (act instanceof EditAction.OnBodies onBodies) {
-            event.putAll(order(onBodies.order()));
+        } else if (action instanceof EditAction.OnBodies onBodies) {
+            event.putAll(command(onBodies.command()));
         } else {
-            throw new IllegalArgumentException("no tool makes " + act);
+            throw new IllegalArgumentException("no tool makes " + action);
         }
         return Json.of(event);
     }
@@ -88,22 +88,22 @@ final class EditWriter {
         return members;
     }
 
-    private static Map<String, Object> order(BodyCommand order) {
-        if (order instanceof BodyCommand.Drop drop) {
+    private static Map<String, Object> command(BodyCommand command) {
+        if (command instanceof BodyCommand.Drop drop) {
             return Json.members("bodies", List.of(body(drop)));
-        } else if (order instanceof BodyCommand.Hold hold) {
+        } else if (command instanceof BodyCommand.Hold hold) {
             Map<String, Object> members =
                     Json.members("body", hold.body(), "at", pair(hold.at()), "speed", hold.speed());
             hold.angle().ifPresent(angle -> members.put("angle", angle));
             return Json.members("hold", members);
-        } else if (order instanceof BodyCommand.Keys keys) {
+        } else if (command instanceof BodyCommand.Keys keys) {
             return Json.members(
                     "keys",
                     Stream.of(keys.left() ? "left" : "", keys.right() ? "right" : "", keys.jump() ? "jump" : "")
                             .filter(key -> !key.isEmpty())
                             .toList());
         }
-        return Json.members("release", ((BodyCommand.Release) order).body());
+        return Json.members("release", ((BodyCommand.Release) command).body());
     }
 
     private static Map<String, Object> body(BodyCommand.Drop drop) {

@@ -54,7 +54,7 @@ final class MaterialReader {
             throw value.wrong("a name has 1 to 64 visible characters, with no space at either end");
         } else if (id == Material.EMPTY) {
             throw value.wrong("empty is no material and cannot be changed; define a gas instead");
-        } else if (name.equalsIgnoreCase(Material.COVER_NAME)) {
+        } else if (name.equalsIgnoreCase(Material.BODY_NAME)) {
             throw value.wrong("this is the name of the cells that a body covers; pick another");
         } else if (written.containsKey(id)) {
             throw value.wrong("this differs from " + Spelling.quote(names.get(id)) + " only in letter case; keep one");
@@ -81,7 +81,7 @@ final class MaterialReader {
         List<Material> all = IntStream.range(0, names.size())
                 .mapToObj(id -> material(id, resolve(id, List.of()), symbols.of(id), preset))
                 .collect(Collectors.toCollection(ArrayList::new));
-        all.add(Material.cover(all.size(), all.get(Material.EMPTY)));
+        all.add(Material.forBodies(all.size(), all.get(Material.EMPTY)));
         return new Materials(all);
     }
 

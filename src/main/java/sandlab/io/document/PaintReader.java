@@ -49,22 +49,22 @@ final class PaintReader {
         if (EVENT_KEYS.stream().noneMatch(fields::has)) {
             fields.required("paint", "[{\"material\": \"empty\", \"rect\": [0, 0, 8, 8]}]", value -> value);
         }
-        List<EditAction> acts = new ArrayList<>();
+        List<EditAction> actions = new ArrayList<>();
         fields.optional("remove", ShapeReader::point)
                 .map(EditAction.Removal::new)
-                .ifPresent(acts::add);
-        acts.addAll(fields.objects("paint", this::paint));
+                .ifPresent(actions::add);
+        actions.addAll(fields.objects("paint", this::paint));
         fields.object(
                         "flood",
                         flood -> new EditAction.Flood(
                                 material(flood),
                                 flood.required("at", "[8, 8]", ShapeReader::point)
                                         .orElse(new Point(0, 0))))
-                .ifPresent(acts::add);
-        acts.addAll(fields.objects("emitters", this::emitter));
-        acts.addAll(fields.objects("sinks", this::sink));
-        bodies.orders(fields).forEach(order -> acts.add(new EditAction.OnBodies(order)));
-        return acts.stream().map(act -> new Edit(step, act)).toList();
+                .ifPresent(actions::add);
+        actions.addAll(fields.objects("emitters", this::emitter));
+        actions.addAll(fields.objects("sinks", this::sink));
+        bodies.commands(fields).forEach(command -> actions.add(new EditAction.OnBodies(command)));
+        return actions.stream().map(action -> new Edit(step, action)).toList();
     }
 
     Emitter emitter(Fields fields) {
@@ -75,7 +75,7 @@ final class PaintReader {
                 fields.optional("chance", Value::probability).orElse(1.0),
                 from,
                 fields.optional("until", value -> value.integer(from, Integer.MAX_VALUE))
-                        .orElse(Emitter.FOR_EVER));
+                        .orElse(Emitter.FOREVER));
     }
 
     Sink sink(Fields fields) {

@@ -154,7 +154,7 @@ public final class ScenarioDocument {
         return withMember(
                 CheckpointSection.KEY,
                 CheckpointSection.written(
-                        run.step(), timeline.latestMoment(), run.scenario().materials()));
+                        run.step(), timeline.latestSnapshot(), run.scenario().materials()));
     }
 
     public ScenarioDocument withoutCheckpoint() {

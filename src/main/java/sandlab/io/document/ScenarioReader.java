@@ -100,7 +100,7 @@ final class ScenarioReader {
         List<Edit> events = fields.objects("events", event -> paints.event(event, bodies)).stream()
                 .flatMap(List::stream)
                 .toList();
-        Stream.concat(sinks.stream(), events.stream().map(Edit::act))
+        Stream.concat(sinks.stream(), events.stream().map(Edit::action))
                 .filter(Sink.class::isInstance)
                 .map(Sink.class::cast)
                 .forEach(probes::offer);
@@ -128,7 +128,7 @@ final class ScenarioReader {
 
     private static Map<Point, String> solidsIn(Rect area, List<Paint> paint, long seed, Materials materials) {
         Map<Point, String> solids = new HashMap<>();
-        Painter.applyFirst(
+        Painter.applyInitialPaint(
                 paint,
                 area,
                 seed,

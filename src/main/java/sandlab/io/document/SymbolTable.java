@@ -21,7 +21,7 @@ final class SymbolTable {
     private static final int FIXED = 10;
 
     private final Map<Character, String> owners =
-            new HashMap<>(Map.of(Material.COVER_SYMBOL, "cells that a body covers"));
+            new HashMap<>(Map.of(Material.BODY_SYMBOL, "cells that a body covers"));
     private final char[] symbols;
 
     /** {@code written} has, by id, the symbol that the scenario gives a material. */

@@ -34,7 +34,7 @@ public final class Levelling {
     private final Automaton automaton;
     private final CellStore cells;
     private final Ledger ledger;
-    private final List<Material> candidates;
+    private final List<Material> levelledLiquids;
     private final Pools pools = new Pools();
     private final Pressure pressure;
 
@@ -42,19 +42,19 @@ public final class Levelling {
     private final BitSet stale = new BitSet();
 
     private List<Liquid> liquids = List.of();
-    private int castVersion = -1;
+    private int presenceVersion = -1;
 
     public Levelling(Automaton automaton, CellStore cells, Ledger ledger) {
         this.automaton = automaton;
         this.cells = cells;
         this.ledger = ledger;
         pressure = new Pressure(cells, automaton, ledger);
-        candidates = automaton.materials().matter().stream()
+        levelledLiquids = automaton.materials().matter().stream()
                 .filter(material -> automaton.rules().levelling() && material.kind() == Kind.LIQUID)
                 .filter(liquid -> liquid.fall() != Chance.NEVER && liquid.flow() != Chance.NEVER)
                 .sorted(Comparator.comparingDouble(Material::density).reversed())
                 .toList();
-        followCast();
+        updateLiquids();
     }
 
     /** Must hear of every change to a cell's material or heading. The area may reach outside the world. */
@@ -71,8 +71,8 @@ public final class Levelling {
     }
 
     /** Says whether any liquid moved, or would have with other dice. */
-    public boolean run(Dice dice, CellWriter changes, MoveListener witness) {
-        followCast();
+    public boolean run(Dice dice, CellWriter writer, MoveListener listener) {
+        updateLiquids();
         boolean restless = false;
         for (int i = 0; i < liquids.size(); i++) {
             refresh();
@@ -81,8 +81,8 @@ public final class Levelling {
                 liquid.map.findTopRow();
                 pools.find(liquid.map);
                 boolean runsOff =
-                        automaton.rules().fluidsSettle() && RunOff.start(liquid.map, pools, cells, dice, changes);
-                boolean uneven = pressure.relieve(liquid.map, pools, dice, changes, witness);
+                        automaton.rules().fluidsSettle() && RunOff.start(liquid.map, pools, cells, dice, writer);
+                boolean uneven = pressure.level(liquid.map, pools, dice, writer, listener);
                 liquid.needsPass = runsOff || uneven;
                 restless |= liquid.needsPass;
             }
@@ -90,17 +90,17 @@ public final class Levelling {
         return restless;
     }
 
-    private void followCast() {
-        if (castVersion != ledger.castVersion()) {
-            castVersion = ledger.castVersion();
-            liquids = candidates.stream()
+    private void updateLiquids() {
+        if (presenceVersion != ledger.presenceVersion()) {
+            presenceVersion = ledger.presenceVersion();
+            liquids = levelledLiquids.stream()
                     .filter(material -> ledger.isPresent(material.id()))
-                    .map(this::follow)
+                    .map(this::stateOf)
                     .toList();
         }
     }
 
-    private Liquid follow(Material material) {
+    private Liquid stateOf(Material material) {
         return liquids.stream()
                 .filter(liquid -> liquid.map.liquid.equals(material))
                 .findFirst()

@@ -21,7 +21,7 @@ import sandlab.rule.MoveListener;
  */
 final class Pressure {
     /** A curtain of falling liquid this thick does not hide the outlet behind it. */
-    private static final int CURTAIN = 16;
+    private static final int MAX_FALLING_WIDTH = 16;
 
     /**
      * Liquid leaves at √head / 18, as from a hole in a tank. Any faster, and it cannot fall away as fast as it comes.
@@ -33,10 +33,10 @@ final class Pressure {
      */
     private static final double SHALLOW_FLOW = 6;
 
-    private static final double MOST_SHALLOW_CHANCE = 0.7;
+    private static final double MAX_SHALLOW_CHANCE = 0.7;
 
     /** A taller bank than this flows more slowly in proportion, or its spray would pile up into steps in mid-air. */
-    private static final double TALL_BANK = 200;
+    private static final double LARGE_HEAD = 200;
 
     private static final double UPWARD_SHARE = 0.15;
 
@@ -53,7 +53,7 @@ final class Pressure {
     }
 
     /** Says whether any pool is out of level, whatever the dice said. */
-    boolean relieve(LiquidMap map, Pools pools, Dice dice, CellWriter changes, MoveListener witness) {
+    boolean level(LiquidMap map, Pools pools, Dice dice, CellWriter writer, MoveListener listener) {
         tops.clear(pools.runCount());
         outlets.clear(pools.runCount());
         for (int run = 0; run < pools.runCount(); run++) {
@@ -68,7 +68,7 @@ final class Pressure {
         for (int pool = 0; pool < pools.runCount(); pool++) {
             if (tops.extremeRow(pool) < outlets.extremeRow(pool)) {
                 uneven = true;
-                pairUp(map, pool, dice, changes, witness);
+                pairUp(map, pool, dice, writer, listener);
             }
         }
         return uneven;
@@ -89,7 +89,7 @@ final class Pressure {
 
     private void findOutletBeside(LiquidMap map, int pool, int end, int y, Heading side) {
         int x = end + side.dx();
-        for (int passed = 0; passed < CURTAIN && map.isInside(x) && map.filled.get(x, y); passed++) {
+        for (int passed = 0; passed < MAX_FALLING_WIDTH && map.isInside(x) && map.filled.get(x, y); passed++) {
             x += side.dx();
         }
         if (map.isInside(x) && map.open.get(x, y)) {
@@ -100,17 +100,17 @@ final class Pressure {
         }
     }
 
-    private void pairUp(LiquidMap map, int pool, Dice dice, CellWriter changes, MoveListener witness) {
+    private void pairUp(LiquidMap map, int pool, Dice dice, CellWriter writer, MoveListener listener) {
         Material liquid = map.liquid;
         int surface = tops.extremeRow(pool);
         int deepest = outlets.extremeRow(pool);
         long salt = dice.roll(Purpose.LEVEL, 0, 0, 0);
-        double leastChance = Math.min(MOST_SHALLOW_CHANCE, SHALLOW_FLOW / (deepest - surface));
-        double share = Math.min(1, TALL_BANK / (deepest - surface)) * liquid.flow() / Chance.ALWAYS;
+        double leastChance = Math.min(MAX_SHALLOW_CHANCE, SHALLOW_FLOW / (deepest - surface));
+        double share = Math.min(1, LARGE_HEAD / (deepest - surface)) * liquid.flow() / Chance.ALWAYS;
         int outletCount = outlets.rank(
                 pool, salt, outlet -> flows(outlet, RimCells.y(outlet) - surface, leastChance, share, dice));
         int topCount = tops.rank(pool, ~salt, top -> RimCells.y(top) < deepest);
-        changes.keepAwake(RimCells.x(tops.get(pool, 0)), surface);
+        writer.keepAwake(RimCells.x(tops.get(pool, 0)), surface);
         for (int rank = 0; rank < Math.min(topCount, outletCount); rank++) {
             long top = tops.get(pool, rank);
             long outlet = outlets.get(pool, rank);
@@ -121,8 +121,8 @@ final class Pressure {
                         top,
                         outlet,
                         Math.floorMod(Dice.mix(salt, RimCells.x(top)), (int) (2 * Math.sqrt(head)) + 1),
-                        changes,
-                        witness);
+                        writer,
+                        listener);
             }
         }
     }
@@ -139,7 +139,7 @@ final class Pressure {
     }
 
     /** From a side outlet the cell spurts up to {@code reach} open cells further, to an empty one. */
-    private void move(LiquidMap map, long top, long outlet, int reach, CellWriter changes, MoveListener witness) {
+    private void move(LiquidMap map, long top, long outlet, int reach, CellWriter writer, MoveListener listener) {
         Material liquid = map.liquid;
         int mover = cells.get(RimCells.x(top), RimCells.y(top));
         int x = RimCells.x(outlet);
@@ -147,8 +147,8 @@ final class Pressure {
         Heading side = RimCells.side(outlet);
         if (side != Heading.NONE && isBeyondOpenEdge(x + side.dx())) {
             ledger.recordEdit(liquid.id(), Material.EMPTY);
-            changes.set(RimCells.x(top), RimCells.y(top), Material.EMPTY);
-            tell(witness, top, outlet, x + side.dx(), y);
+            writer.set(RimCells.x(top), RimCells.y(top), Material.EMPTY);
+            reportTransfer(listener, top, outlet, x + side.dx(), y);
             return;
         }
         // Two pools may share an outlet, and the other may have been first.
@@ -168,19 +168,19 @@ final class Pressure {
         // A lighter fluid is lifted to its own surface if it has one, so that a film of oil does not tunnel about.
         boolean lifted = surface < y && isEmpty(x, surface);
         if (lifted) {
-            changes.set(x, surface, displaced);
+            writer.set(x, surface, displaced);
         }
-        changes.set(RimCells.x(top), RimCells.y(top), lifted ? Material.EMPTY : displaced);
-        changes.set(x, y, Cell.withHeading(mover, automaton.rules().memory() ? side : Heading.NONE));
-        tell(witness, top, outlet, x, lifted ? surface : y);
+        writer.set(RimCells.x(top), RimCells.y(top), lifted ? Material.EMPTY : displaced);
+        writer.set(x, y, Cell.withHeading(mover, automaton.rules().memory() ? side : Heading.NONE));
+        reportTransfer(listener, top, outlet, x, lifted ? surface : y);
     }
 
     /** What lay in the outlet's row at x has been lifted to {@code surface}, or if that is the same row, swapped. */
-    private static void tell(MoveListener witness, long top, long outlet, int x, int surface) {
-        if (!witness.equals(MoveListener.NONE)) {
+    private static void reportTransfer(MoveListener listener, long top, long outlet, int x, int surface) {
+        if (!listener.equals(MoveListener.NONE)) {
             var from = new Point(RimCells.x(top), RimCells.y(top));
             int y = RimCells.y(outlet);
-            witness.levelled(new MoveListener.Transfer(
+            listener.afterTransfer(new MoveListener.Transfer(
                     from, new Point(x, y), surface < y ? new Point(x, surface) : from, y - from.y()));
         }
     }

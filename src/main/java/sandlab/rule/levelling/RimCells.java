@@ -64,11 +64,11 @@ final class RimCells {
     int rank(int pool, long salt, LongPredicate wanted) {
         int end = start(pool);
         for (int i = start(pool); i < ends[pool]; i++) {
-            long site = grouped.get(i);
-            if (wanted.test(site)) {
-                long row = highestFirst ? y(site) : COORDINATE_MASK - y(site);
+            long rimCell = grouped.get(i);
+            if (wanted.test(rimCell)) {
+                long row = highestFirst ? y(rimCell) : COORDINATE_MASK - y(rimCell);
 
-                grouped.set(end++, row << RANK_SHIFT | Dice.mix(salt, site) >>> 48 << POOL_SHIFT | site);
+                grouped.set(end++, row << RANK_SHIFT | Dice.mix(salt, rimCell) >>> 48 << POOL_SHIFT | rimCell);
             }
         }
         grouped.sort(start(pool), end);
@@ -83,15 +83,15 @@ final class RimCells {
         return pool == 0 ? 0 : ends[pool - 1];
     }
 
-    static int x(long site) {
-        return (int) site & COORDINATE_MASK;
+    static int x(long rimCell) {
+        return (int) rimCell & COORDINATE_MASK;
     }
 
-    static int y(long site) {
-        return x(site >> Y_SHIFT);
+    static int y(long rimCell) {
+        return x(rimCell >> Y_SHIFT);
     }
 
-    static Heading side(long site) {
-        return Heading.of((int) (site >> SIDE_SHIFT) & 3);
+    static Heading side(long rimCell) {
+        return Heading.of((int) (rimCell >> SIDE_SHIFT) & 3);
     }
 }

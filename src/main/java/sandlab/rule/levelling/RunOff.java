@@ -18,7 +18,7 @@ final class RunOff {
     private RunOff() {}
 
     /** Says whether it set any cell going. */
-    static boolean start(LiquidMap map, Pools pools, CellStore cells, Dice dice, CellWriter changes) {
+    static boolean start(LiquidMap map, Pools pools, CellStore cells, Dice dice, CellWriter writer) {
         boolean started = false;
         for (int run = 0; run < pools.runCount(); run++) {
             int first = pools.left(run);
@@ -29,21 +29,21 @@ final class RunOff {
             boolean loneAndGoesRight = first == last
                     && (toRight < toLeft || (toRight == toLeft && dice.fairCoin(Purpose.LEVEL, first, y)));
             if (toLeft != NO_DROP && !loneAndGoesRight) {
-                started |= nudge(cells, first, y, Heading.LEFT, changes);
+                started |= giveHeading(cells, first, y, Heading.LEFT, writer);
             }
             if (toRight != NO_DROP) {
-                started |= nudge(cells, last, y, Heading.RIGHT, changes);
+                started |= giveHeading(cells, last, y, Heading.RIGHT, writer);
             }
         }
         return started;
     }
 
-    private static boolean nudge(CellStore cells, int x, int y, Heading side, CellWriter changes) {
+    private static boolean giveHeading(CellStore cells, int x, int y, Heading side, CellWriter writer) {
         int cell = cells.get(x, y);
         if (Cell.heading(cell) != Heading.NONE) {
             return false;
         }
-        changes.set(x, y, Cell.withHeading(cell, side));
+        writer.set(x, y, Cell.withHeading(cell, side));
         return true;
     }
 

@@ -17,7 +17,7 @@ public final class ReactionResolver {
     private final BitGrid paired;
     private final LongList accepted = new LongList();
     private ReactionRule rule;
-    private int castVersion;
+    private int presenceVersion;
 
     public ReactionResolver(Automaton automaton, CellStore cells, Ledger ledger) {
         this.automaton = automaton;
@@ -25,31 +25,31 @@ public final class ReactionResolver {
         this.ledger = ledger;
         paired = new BitGrid(cells.width(), cells.height());
         rule = new ReactionRule(automaton, ledger);
-        castVersion = ledger.castVersion();
+        presenceVersion = ledger.presenceVersion();
     }
 
     /** The rule for the materials that are in the world now. */
     public ReactionRule rule() {
-        if (castVersion != ledger.castVersion()) {
-            castVersion = ledger.castVersion();
+        if (presenceVersion != ledger.presenceVersion()) {
+            presenceVersion = ledger.presenceVersion();
             rule = new ReactionRule(automaton, ledger);
         }
         return rule;
     }
 
     /** Empties the proposals. */
-    public void apply(ProposalList proposals, CellWriter changes) {
+    public void apply(ProposalList proposals, CellWriter writer) {
         acceptPairs(proposals.pairs);
         for (int i = 0; i < accepted.size(); i++) {
             long pair = accepted.get(i);
             Reaction reaction = automaton.reactions().get(ProposalList.reaction(pair));
             flipBoth(pair);
             if (reaction.becomes() != reaction.cell()) {
-                transform(ProposalList.x(pair), ProposalList.y(pair), reaction.cell(), reaction.becomes(), changes);
+                transform(ProposalList.x(pair), ProposalList.y(pair), reaction.cell(), reaction.becomes(), writer);
             }
             int otherBecomes = reaction.otherBecomes().orElseThrow();
             if (otherBecomes != reaction.meets()) {
-                transform(otherX(pair), otherY(pair), reaction.meets(), otherBecomes, changes);
+                transform(otherX(pair), otherY(pair), reaction.meets(), otherBecomes, writer);
             }
         }
         for (int i = 0; i < proposals.singles.size(); i++) {
@@ -57,7 +57,7 @@ public final class ReactionResolver {
             int x = ProposalList.x(single);
             int y = ProposalList.y(single);
             if (cells.materialAt(x, y) == ProposalList.from(single)) {
-                transform(x, y, ProposalList.from(single), ProposalList.to(single), changes);
+                transform(x, y, ProposalList.from(single), ProposalList.to(single), writer);
             }
         }
         proposals.clear();
@@ -81,9 +81,9 @@ public final class ReactionResolver {
         paired.flip(otherX(pair), otherY(pair));
     }
 
-    private void transform(int x, int y, int from, int to, CellWriter changes) {
+    private void transform(int x, int y, int from, int to, CellWriter writer) {
         ledger.recordReaction(from, to);
-        changes.set(x, y, Cell.fresh(automaton.materials().get(to)));
+        writer.set(x, y, Cell.fresh(automaton.materials().get(to)));
     }
 
     private static int otherX(long pair) {

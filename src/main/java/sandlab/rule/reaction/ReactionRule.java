@@ -23,7 +23,7 @@ import sandlab.rule.Automaton;
 /** What one cell would turn into. It only reads, so any number of threads may ask at once. */
 public final class ReactionRule {
     /** A reaction whose other ingredient a cell meets. If it is two-sided, {@code partner} is the neighbour picked. */
-    public record Attempt(Reaction reaction, boolean cameUp, Point partner) {}
+    public record Attempt(Reaction reaction, boolean passedChance, Point partner) {}
 
     private static final int SIDES = 4;
 
@@ -34,7 +34,7 @@ public final class ReactionRule {
     private final int[][] possible;
 
     /** Who rolls for each reaction. */
-    private final int[] rollers;
+    private final int[] streams;
 
     private final List<Reaction> allPossible;
     private final MaterialSet changeable;
@@ -45,7 +45,7 @@ public final class ReactionRule {
     public ReactionRule(Automaton automaton, Ledger ledger) {
         materials = automaton.materials();
         reactions = automaton.reactions().toArray(Reaction[]::new);
-        rollers = rollers(automaton);
+        streams = randomStreams(automaton);
         possible = new int[materials.count()][];
         Arrays.setAll(possible, id -> ledger.isPresent(id) ? reactionsOf(id, ledger) : new int[0]);
         Predicate<Material> timed = material -> material.decays() && ledger.isPresent(material.id());
@@ -63,18 +63,18 @@ public final class ReactionRule {
      * By the names of the ingredients, so that a reaction of other materials changes no roll. Those with the same
      * ingredients each get another, since with one roll between them the later would seldom get its turn.
      */
-    private static int[] rollers(Automaton automaton) {
+    private static int[] randomStreams(Automaton automaton) {
         Map<List<Integer>, Integer> seen = new HashMap<>();
-        int[] rollers = new int[automaton.reactions().size()];
-        for (int i = 0; i < rollers.length; i++) {
+        int[] streams = new int[automaton.reactions().size()];
+        for (int i = 0; i < streams.length; i++) {
             Reaction reaction = automaton.reactions().get(i);
             List<Integer> ingredients = List.of(
-                    automaton.materials().get(reaction.cell()).key(),
-                    automaton.materials().get(reaction.meets()).key());
+                    automaton.materials().get(reaction.cell()).nameHash(),
+                    automaton.materials().get(reaction.meets()).nameHash());
             int earlier = seen.merge(ingredients, 1, Integer::sum) - 1;
-            rollers[i] = earlier == 0 ? ingredients.hashCode() : (int) Dice.mix(ingredients.hashCode(), earlier);
+            streams[i] = earlier == 0 ? ingredients.hashCode() : (int) Dice.mix(ingredients.hashCode(), earlier);
         }
-        return rollers;
+        return streams;
     }
 
     private int[] reactionsOf(int material, Ledger ledger) {
@@ -118,12 +118,12 @@ public final class ReactionRule {
             int sides = sidesMeeting(cells, x, y, reaction);
             meetsAny |= sides != 0;
             boolean wanted = sides != 0 && !(reaction.isTwoSided() ? paired : changed);
-            if (!wanted || !comesUp(number, x, y, dice)) {
+            if (!wanted || !passesChance(number, x, y, dice)) {
                 continue;
             }
             if (reaction.isTwoSided()) {
                 long roll = dice.roll(Purpose.PARTNER, 0, x, y);
-                proposals.addPair(x, y, pick(sides, roll), number, roll);
+                proposals.addPair(x, y, pickSide(sides, roll), number, roll);
                 paired = true;
             } else {
                 proposals.addSingle(x, y, material, reaction.becomes());
@@ -142,16 +142,16 @@ public final class ReactionRule {
         for (int number : possible[cells.materialAt(cell.x(), cell.y())]) {
             int sides = sidesMeeting(cells, cell.x(), cell.y(), reactions[number]);
             if (sides != 0) {
-                int side = pick(sides, dice.roll(Purpose.PARTNER, 0, cell.x(), cell.y()));
+                int side = pickSide(sides, dice.roll(Purpose.PARTNER, 0, cell.x(), cell.y()));
                 var partner = new Point(cell.x() + ProposalList.DX[side], cell.y() + ProposalList.DY[side]);
-                attempts.add(new Attempt(reactions[number], comesUp(number, cell.x(), cell.y(), dice), partner));
+                attempts.add(new Attempt(reactions[number], passesChance(number, cell.x(), cell.y(), dice), partner));
             }
         }
         return attempts;
     }
 
-    private boolean comesUp(int number, int x, int y, Dice dice) {
-        return dice.happens(Purpose.REACT, reactions[number].chance(), rollers[number], x, y);
+    private boolean passesChance(int number, int x, int y, Dice dice) {
+        return dice.happens(Purpose.REACT, reactions[number].chance(), streams[number], x, y);
     }
 
     /** A bit for each side on which the cell meets the reaction's other ingredient. Nothing is met beyond an edge. */
@@ -168,7 +168,7 @@ public final class ReactionRule {
         return sides;
     }
 
-    private static int pick(int sides, long roll) {
+    private static int pickSide(int sides, long roll) {
         int rest = sides;
         for (int skipped = (int) (roll >>> 33) % Integer.bitCount(sides); skipped > 0; skipped--) {
             rest &= rest - 1;

@@ -43,7 +43,7 @@ public final class Drafts {
     /** Writes a draft now if there is unsaved work, and drops the old one if there is none. */
     public void keep() {
         boolean marked = saver.hasUnsavedBookmarks();
-        boolean unsaved = session.frame().course().unsaved() || marked;
+        boolean unsaved = session.frame().timeline().unsaved() || marked;
         if (unsaved || hasDraft) {
             session.editing().keepDraft(folder, view.get(), marked, this::warnOnce);
         }

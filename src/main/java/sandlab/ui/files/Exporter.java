@@ -60,7 +60,7 @@ public final class Exporter {
     public void animation(IntPredicate panes) {
         Frame frame = session.frame();
         Setup setup = frame.setup();
-        int lastStep = frame.step() > frame.course().first()
+        int lastStep = frame.step() > frame.timeline().first()
                 ? frame.step()
                 : setup.scenario().steps();
         View now = view.get();

@@ -123,7 +123,7 @@ final class WhyPanel extends ScrollPane {
             graphics.setFill(
                     id == Material.WALL
                             ? Color.TRANSPARENT
-                            : id == colored.cover().id()
+                            : id == colored.bodyMaterial().id()
                                     ? Colors.COVERED
                                     : Colors.of(colored.get(id)).brighter());
             graphics.fillRect(

@@ -69,7 +69,7 @@ public final class Gestures {
                         place,
                         this::area,
                         (from, to) -> session.editing()
-                                .begin(new Emitter(material, area(from, to), EMITTER_CHANCE, 0, Emitter.FOR_EVER))));
+                                .begin(new Emitter(material, area(from, to), EMITTER_CHANCE, 0, Emitter.FOREVER))));
             case SINK ->
                 Optional.of(new Drag(
                         place, this::area, (from, to) -> session.editing().begin(new Sink("", area(from, to)))));
@@ -94,8 +94,8 @@ public final class Gestures {
         };
     }
 
-    private Gesture once(EditAction act) {
-        session.editing().begin(act);
+    private Gesture once(EditAction action) {
+        session.editing().begin(action);
         return new Gesture() {};
     }
 
@@ -106,8 +106,8 @@ public final class Gestures {
     private static boolean isRemovable(PaneFrame pane, Point cell) {
         return pane.offGrid().bodyAt(cell).isPresent()
                 || Stream.concat(
-                                pane.plumbing().emitters().stream().map(Emitter::shape),
-                                pane.plumbing().sinks().stream().map(Sink::shape))
+                                pane.emittersAndSinks().emitters().stream().map(Emitter::shape),
+                                pane.emittersAndSinks().sinks().stream().map(Sink::shape))
                         .anyMatch(shape -> shape.contains(cell));
     }
 

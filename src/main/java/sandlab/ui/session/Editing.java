@@ -16,43 +16,43 @@ import sandlab.scenario.Scenario;
 
 /** Changes the user's work, and hands it out to be saved. For the interface thread. */
 public final class Editing {
-    private final SimulationThread runner;
+    private final SimulationThread thread;
     private final Executor interfaceThread;
     private final Runnable accepted;
     private final Consumer<String> notice;
 
     /** {@code accepted} runs on the interface thread after each change to the scenario that has worked. */
-    Editing(SimulationThread runner, Executor interfaceThread, Runnable accepted, Consumer<String> notice) {
+    Editing(SimulationThread thread, Executor interfaceThread, Runnable accepted, Consumer<String> notice) {
         this.notice = notice;
-        this.runner = runner;
+        this.thread = thread;
         this.interfaceThread = interfaceThread;
         this.accepted = accepted;
     }
 
     /** The first act of something that one undo takes back. */
-    public void begin(EditAction act) {
-        runner.submit(workspace -> workspace.act(act, true));
+    public void begin(EditAction action) {
+        thread.submit(workspace -> workspace.edit(action, true));
     }
 
-    public void add(EditAction act) {
-        runner.submit(workspace -> workspace.act(act, false));
+    public void add(EditAction action) {
+        thread.submit(workspace -> workspace.edit(action, false));
     }
 
     public void undo() {
-        runner.submit(Workspace::undo);
+        thread.submit(Workspace::undo);
     }
 
     public void redo() {
-        runner.submit(Workspace::redo);
+        thread.submit(Workspace::redo);
     }
 
     public void clearEdits() {
-        runner.submit(Workspace::clearEdits);
+        thread.submit(Workspace::clearEdits);
     }
 
     /** Changes the scenario. A checkpoint's state would not follow from it any more, so the run starts from step 0. */
     public void revise(UnaryOperator<ScenarioDocument> change, Runnable done) {
-        runner.submit(workspace -> {
+        thread.submit(workspace -> {
             ScenarioDocument old = workspace.setup().editable();
             workspace.revise(ScenarioDocument.parse(
                     old.source(), change.apply(old.withoutCheckpoint()).text()));
@@ -67,7 +67,7 @@ public final class Editing {
 
     /** Writes the scenario with the user's edits as events, and with the first pane's state if it is a checkpoint. */
     public void save(Path file, View view, boolean asCheckpoint, Runnable done) {
-        runner.submit(workspace -> {
+        thread.submit(workspace -> {
             ScenarioDocument document = written(workspace, view, asCheckpoint);
             // A file that would not open again must not replace one that does.
             document.panes();
@@ -82,7 +82,7 @@ public final class Editing {
 
     /** Keeps a draft that opens at this step if there is unsaved work, and drops it if there is none. */
     public void keepDraft(UserFolder folder, View view, boolean viewIsUnsaved, Consumer<InputException> failed) {
-        runner.submit(workspace -> {
+        thread.submit(workspace -> {
             try {
                 if (workspace.isUnsaved() || viewIsUnsaved) {
                     folder.keepDraft(
@@ -97,16 +97,16 @@ public final class Editing {
     }
 
     public void dropDraft(UserFolder folder) {
-        runner.submit(workspace -> folder.dropDraft());
+        thread.submit(workspace -> folder.dropDraft());
     }
 
     public void discardDraft(Path abandoned) {
-        runner.submit(workspace -> UserFolder.discard(abandoned));
+        thread.submit(workspace -> UserFolder.discard(abandoned));
     }
 
     /** Opens an abandoned draft as unsaved work of this window. */
     public void recover(Path draft, UserFolder folder) {
-        runner.submit(workspace -> {
+        thread.submit(workspace -> {
             ScenarioDocument document = ScenarioDocument.read(draft);
             workspace.open(ScenarioDocument.parse("recovered.json", document.text()));
             workspace.markSaved(false);
@@ -117,7 +117,7 @@ public final class Editing {
 
     /** Hands over, once all that is under way has been done, whether there is work that has not been saved. */
     public void withUnsaved(Consumer<Boolean> action) {
-        runner.submit(workspace -> {
+        thread.submit(workspace -> {
             boolean unsaved = workspace.isUnsaved();
             interfaceThread.execute(() -> action.accept(unsaved));
         });
@@ -125,7 +125,7 @@ public final class Editing {
 
     /** Hands over the scenario with the user's edits as events. */
     public void withDocument(Consumer<ScenarioDocument> action) {
-        runner.submit(workspace -> {
+        thread.submit(workspace -> {
             ScenarioDocument document =
                     new UserWork(workspace.setup().editable(), workspace.work().edits()).merged();
             interfaceThread.execute(() -> action.accept(document));
@@ -134,7 +134,7 @@ public final class Editing {
 
     /** Hands over the scenario of each pane, with the user's edits as events. */
     public void withScenarios(Consumer<List<Scenario>> action) {
-        runner.submit(workspace -> {
+        thread.submit(workspace -> {
             List<Scenario> scenarios = workspace.setup().scenarios().stream()
                     .map(scenario -> scenario.withMoreEvents(workspace.work().edits()))
                     .toList();

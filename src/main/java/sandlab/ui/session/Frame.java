@@ -15,17 +15,17 @@ public record Frame(
         Optional<Difference> firstDifference,
         Optional<Difference> firstExpectedDifference,
         List<PaneFrame> panes,
-        List<RaceProgress> standings,
-        TimelineStatus course,
+        List<RaceProgress> raceProgress,
+        TimelineStatus timeline,
         Optional<WhyAnswer> answer) {
 
     /** Only then are there standings, and {@code step} is only the first pane's. */
     public boolean isRace() {
-        return !standings.isEmpty();
+        return !raceProgress.isEmpty();
     }
 
     public boolean isSeeking() {
-        return course.goal() > step;
+        return timeline.goal() > step;
     }
 
     /** The difference that the verdict is about: a fault before an expected one. */

@@ -42,8 +42,8 @@ public final class PaneFrame {
     private List<StepSample> samples = List.of();
     private OffGrid offGrid = OffGrid.NOTHING;
     private List<Collider> colliders = List.of();
-    private EmittersAndSinks plumbing;
-    private Optional<StepProgress> slice = Optional.empty();
+    private EmittersAndSinks emittersAndSinks;
+    private Optional<StepProgress> stepProgress = Optional.empty();
     private int step;
     private int awakeChunks;
 
@@ -52,7 +52,7 @@ public final class PaneFrame {
         scenario = run.scenario();
         layout = run.activity().layout();
         cells = run.cells().newBlank();
-        plumbing = run.plumbing();
+        emittersAndSinks = run.emittersAndSinks();
         copied = new long[layout.count()];
         shown = new long[layout.count()];
         Arrays.fill(copied, UNKNOWN);
@@ -72,30 +72,30 @@ public final class PaneFrame {
         samples = window.samples();
         offGrid = run.offGrid();
         colliders = run.colliders();
-        plumbing = run.plumbing();
-        slice = Optional.empty();
+        emittersAndSinks = run.emittersAndSinks();
+        stepProgress = Optional.empty();
         step = run.step();
         awakeChunks = run.activity().awakeCount();
     }
 
     /** Shows what will be done as the next step begins, so that painting a paused world is not blind. */
-    void preview(List<EditAction> acts) {
-        Painter.applyAll(acts, cells, new Dice(scenario.seed(), step), this::overpaint, act -> {
-            plumbing.apply(act);
-            if (act instanceof EditAction.OnBodies on && on.order() instanceof BodyCommand.Drop drop) {
+    void preview(List<EditAction> actions) {
+        Painter.applyAll(actions, cells, new Dice(scenario.seed(), step), this::overpaint, action -> {
+            emittersAndSinks.apply(action);
+            if (action instanceof EditAction.OnBodies on && on.command() instanceof BodyCommand.Drop drop) {
                 offGrid = offGrid.with(drop);
-            } else if (act instanceof EditAction.Removal removal) {
+            } else if (action instanceof EditAction.Removal removal) {
                 offGrid = offGrid.withoutBodiesAt(removal.cell());
             }
         });
     }
 
-    void show(SlowMotionStep dissection) {
-        slice = Optional.of(dissection.slice());
-        offGrid = dissection.offGrid();
-        cells.copyFrom(dissection.cells(), layout.world());
+    void show(SlowMotionStep slowStep) {
+        stepProgress = Optional.of(slowStep.progress());
+        offGrid = slowStep.offGrid();
+        cells.copyFrom(slowStep.cells(), layout.world());
         for (int chunk = 0; chunk < copied.length; chunk++) {
-            scramble(chunk, dissection.slice().hashCode());
+            scramble(chunk, slowStep.progress().hashCode());
         }
     }
 
@@ -136,13 +136,13 @@ public final class PaneFrame {
         return colliders;
     }
 
-    public EmittersAndSinks plumbing() {
-        return plumbing;
+    public EmittersAndSinks emittersAndSinks() {
+        return emittersAndSinks;
     }
 
     /** How far into the next step the cells are, while that is being taken apart. */
-    public Optional<StepProgress> slice() {
-        return slice;
+    public Optional<StepProgress> stepProgress() {
+        return stepProgress;
     }
 
     /** A number that changes whenever a cell in the area's chunks may have. */

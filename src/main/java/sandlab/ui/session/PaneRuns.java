@@ -32,7 +32,7 @@ final class PaneRuns implements AutoCloseable {
         this.setup = setup;
         long budget = setup.layout() == PaneLayout.RACE
                 ? 0
-                : Timeline.usualBudget() / setup.panes().size();
+                : Timeline.defaultBudget() / setup.panes().size();
         timelines = setup.scenarios().stream()
                 .map(scenario -> new Timeline(scenario, edits, budget))
                 .toList();
@@ -52,10 +52,10 @@ final class PaneRuns implements AutoCloseable {
     }
 
     void inherit(PaneRuns old) {
-        timelines.forEach(timeline -> timeline.inherit(old.timelines.get(0)));
+        timelines.forEach(timeline -> timeline.copySnapshotsFrom(old.timelines.get(0)));
     }
 
-    void advance(Optional<WatchedCell> inquiry) {
+    void advance(Optional<WatchedCell> watched) {
         if (isRace()) {
             race.giveEach(
                     TURN_NANOS,
@@ -64,9 +64,9 @@ final class PaneRuns implements AutoCloseable {
         }
         lockstep.advance(pane -> {
             Timeline timeline = timelines.get(pane);
-            inquiry.filter(asked -> asked.pane() == pane)
+            watched.filter(asked -> asked.pane() == pane)
                     .ifPresentOrElse(asked -> asked.advance(timeline.run()), timeline.run()::advance);
-            timeline.remember();
+            timeline.snapshotIfDue();
             windows.get(pane).take(timeline.run());
         });
     }
@@ -83,8 +83,8 @@ final class PaneRuns implements AutoCloseable {
         lineUp();
     }
 
-    void edit(EditAction act) {
-        timelines.forEach(timeline -> timeline.edit(act));
+    void edit(EditAction action) {
+        timelines.forEach(timeline -> timeline.edit(action));
     }
 
     /** The panes may then be at an earlier step. */
@@ -127,8 +127,8 @@ final class PaneRuns implements AutoCloseable {
         }
     }
 
-    Frame frame(List<PaneFrame> panes, TimelineStatus course, Optional<WhyAnswer> answer) {
-        List<RaceProgress> standings = isRace()
+    Frame frame(List<PaneFrame> panes, TimelineStatus status, Optional<WhyAnswer> answer) {
+        List<RaceProgress> raceProgress = isRace()
                 ? IntStream.range(0, panes.size()).mapToObj(this::standing).toList()
                 : List.of();
         boolean atRest = runs().stream().allMatch(Simulation::isAtRest);
@@ -139,8 +139,8 @@ final class PaneRuns implements AutoCloseable {
                 lockstep.firstDifference(),
                 lockstep.firstExpectedDifference(),
                 panes,
-                standings,
-                course,
+                raceProgress,
+                status,
                 answer);
     }
 

@@ -10,17 +10,17 @@ import sandlab.explain.SlowMotionStep;
 public final class Playback {
     private static final int NONE = -1;
 
-    private final SimulationThread runner;
+    private final SimulationThread thread;
     private final BooleanProperty playing;
     private final AtomicInteger wantedStep = new AtomicInteger(NONE);
 
-    Playback(SimulationThread runner, BooleanProperty playing) {
-        this.runner = runner;
+    Playback(SimulationThread thread, BooleanProperty playing) {
+        this.thread = thread;
         this.playing = playing;
     }
 
     public void playUntil(int step) {
-        runner.pauseAt(step);
+        thread.pauseAt(step);
         playing.set(true);
     }
 
@@ -37,48 +37,48 @@ public final class Playback {
     }
 
     public void stepPhase() {
-        whilePaused(playhead -> playhead.slice(SlowMotionStep::nextPhase));
+        whilePaused(playhead -> playhead.advanceSlowly(SlowMotionStep::nextPhase));
     }
 
     public void stepCell() {
-        whilePaused(playhead -> playhead.slice(SlowMotionStep::nextCell));
+        whilePaused(playhead -> playhead.advanceSlowly(SlowMotionStep::nextCell));
     }
 
     /** A run that is playing goes on from the start. */
     public void reset() {
-        runner.moveUnlessSwamped(playhead -> {
+        thread.moveUnlessSwamped(playhead -> {
             playhead.seek(0);
-            runner.heedNotes();
+            thread.heedNotes();
         });
     }
 
     public void pauseAt(int step) {
         playing.set(false);
-        runner.move(playhead -> playhead.seek(step));
+        thread.move(playhead -> playhead.seek(step));
     }
 
     /** The same from far enough before it to fill the plots, as they were when the run came by. */
     public void replayTo(int step) {
         playing.set(false);
-        runner.move(playhead -> playhead.seek(step, RecentSamples.STEPS));
+        thread.move(playhead -> playhead.seek(step, RecentSamples.STEPS));
     }
 
     /** As {@link #pauseAt(int)}, but halfway through the step. */
     public void pauseAt(int step, Phase phase) {
         pauseAt(step);
-        runner.move(playhead -> playhead.sliceTo(phase));
+        thread.move(playhead -> playhead.advanceToPhase(phase));
     }
 
     /** As {@link #pauseAt(int)}, but of several that come faster than it can follow only the last counts. */
     public void scrubTo(int step) {
         playing.set(false);
         if (wantedStep.getAndSet(step) == NONE) {
-            runner.move(playhead -> playhead.seek(wantedStep.getAndSet(NONE)));
+            thread.move(playhead -> playhead.seek(wantedStep.getAndSet(NONE)));
         }
     }
 
     private void whilePaused(Consumer<Playhead> command) {
         playing.set(false);
-        runner.moveUnlessSwamped(command);
+        thread.moveUnlessSwamped(command);
     }
 }

@@ -16,11 +16,11 @@ import sandlab.sim.Timeline;
 /** The runs on screen, the step that they are at, and the one that they are bound for. Only the simulation thread uses it. */
 final class Playhead implements AutoCloseable {
     /** What is asked for on the way to a step waits for it if it is this near, and otherwise ends the way there. */
-    private static final int SHORT_WAY = 2 * Bodies.EPOCH;
+    private static final int SHORT_WAY = 2 * Bodies.CONTACT_RESET_STEPS;
 
-    private final SlowMotion slicer = new SlowMotion();
+    private final SlowMotion slowMotion = new SlowMotion();
     private PaneRuns runs;
-    private Optional<WatchedCell> inquiry = Optional.empty();
+    private Optional<WatchedCell> watched = Optional.empty();
     private int goal;
     private int furthest;
 
@@ -60,11 +60,11 @@ final class Playhead implements AutoCloseable {
 
     /** If the step fails, the runs go back to a snapshot, and are bound for the start of that step again. */
     void advance() {
-        slicer.stop();
+        slowMotion.stop();
         mend();
         int from = step();
         try {
-            runs.advance(inquiry);
+            runs.advance(watched);
         } catch (RuntimeException | Error failure) {
             failedStep = OptionalInt.of(runs.isRace() ? 0 : from);
             mend();
@@ -80,7 +80,7 @@ final class Playhead implements AutoCloseable {
 
     /** The same, but it comes through at least so many of the steps before. */
     void seek(int step, int runUp) {
-        slicer.stop();
+        slowMotion.stop();
         mend();
         goal = runs.isRace() ? 0 : step;
         runs.jumpTowards(goal - runUp);
@@ -93,26 +93,26 @@ final class Playhead implements AutoCloseable {
     /** Halfway through a step, this goes back to its start. */
     void stepBack() {
         if (!runs.isRace()) {
-            seek(slicer.isActive() ? goal() : goal() - 1);
+            seek(slowMotion.isActive() ? goal() : goal() - 1);
         }
     }
 
-    void slice(Predicate<SlowMotionStep> slice) {
+    void advanceSlowly(Predicate<SlowMotionStep> advance) {
         arrive();
-        if (runs.isRace() || !slicer.next(runs.timelines(), slice)) {
+        if (runs.isRace() || !slowMotion.next(runs.timelines(), advance)) {
             advance();
         }
     }
 
-    void sliceTo(Phase phase) {
+    void advanceToPhase(Phase phase) {
         finishSeeking();
-        for (boolean more = !runs.isRace(); more && !slicer.hasReached(phase); ) {
-            more = slicer.next(runs.timelines(), SlowMotionStep::nextPhase);
+        for (boolean more = !runs.isRace(); more && !slowMotion.hasReached(phase); ) {
+            more = slowMotion.next(runs.timelines(), SlowMotionStep::nextPhase);
         }
     }
 
     void ask(Optional<PaneCell> spot, boolean follow) {
-        inquiry = spot.filter(asked -> asked.pane() < runs.timelines().size()
+        watched = spot.filter(asked -> asked.pane() < runs.timelines().size()
                         && runs.leader().cells().bounds().contains(asked.cell()))
                 .map(asked -> new WatchedCell(
                         asked, follow, runs.timelines().get(asked.pane()).run().scenario(), goal()));
@@ -133,18 +133,18 @@ final class Playhead implements AutoCloseable {
     }
 
     /** Logs an act for the next step in every pane, which starts a new future. */
-    void edit(EditAction act) {
-        slicer.stop();
-        runs.edit(act);
+    void edit(EditAction action) {
+        slowMotion.stop();
+        runs.edit(action);
         furthest = step();
-        inquiry.ifPresent(asked -> asked.forgetAfter(step()));
+        watched.ifPresent(asked -> asked.forgetAfter(step()));
     }
 
     /** Changes the past or the future, and heads back to the same step. */
     void replaceEdits(List<Edit> edits) {
         int step = goal();
         runs.replaceEdits(edits);
-        inquiry.ifPresent(asked -> asked.forgetAfter(step()));
+        watched.ifPresent(asked -> asked.forgetAfter(step()));
         seek(step);
     }
 
@@ -174,13 +174,13 @@ final class Playhead implements AutoCloseable {
      */
     Frame frame(
             Optional<Frame> old,
-            TimelineStatus course,
+            TimelineStatus status,
             Function<Scenario, List<EditAction>> toCome,
             boolean standsStill) {
         List<PaneFrame> panes = runs.blankPanes(old);
         runs.update(panes);
-        if (slicer.isActive()) {
-            slicer.showIn(panes);
+        if (slowMotion.isActive()) {
+            slowMotion.showIn(panes);
         } else if (!runs.isRace()) {
             for (int pane = 0; pane < panes.size(); pane++) {
                 panes.get(pane).preview(toCome.apply(setup().panes().get(pane).scenario()));
@@ -188,13 +188,13 @@ final class Playhead implements AutoCloseable {
         }
         return runs.frame(
                 panes,
-                course,
-                inquiry.map(asked -> asked.answer(runs.timelines().get(asked.pane()), standsStill && !isSeeking())));
+                status,
+                watched.map(asked -> asked.answer(runs.timelines().get(asked.pane()), standsStill && !isSeeking())));
     }
 
     @Override
     public void close() {
-        slicer.stop();
+        slowMotion.stop();
         runs.close();
     }
 
@@ -221,7 +221,7 @@ final class Playhead implements AutoCloseable {
         close();
         runs = next;
         failedStep = OptionalInt.empty();
-        inquiry = Optional.empty();
+        watched = Optional.empty();
         seek(step);
     }
 }

@@ -37,8 +37,8 @@ public final class Session implements AutoCloseable {
 
     private final Executor interfaceThread;
     private final FrameExchange exchange = new FrameExchange();
-    private final SimulationThread runner;
-    private final Playback transport;
+    private final SimulationThread thread;
+    private final Playback playback;
     private final Editing editing;
     private final FrameRateMeter meter = new FrameRateMeter();
 
@@ -65,9 +65,9 @@ public final class Session implements AutoCloseable {
         var workspace = new Workspace(first);
         frame = workspace.frame(Optional.empty(), false);
         setup = new ReadOnlyObjectWrapper<>(first);
-        runner = new SimulationThread(workspace, exchange, new FromSimulation());
-        transport = new Playback(runner, playing);
-        editing = new Editing(runner, interfaceThread, problems::clear, notice::set);
+        thread = new SimulationThread(workspace, exchange, new FromSimulation());
+        playback = new Playback(thread, playing);
+        editing = new Editing(thread, interfaceThread, problems::clear, notice::set);
         playing.addListener((property, was, is) -> setPace());
         stepsPerSecond.addListener((property, was, is) -> setPace());
         selection.addListener((property, was, is) -> readOut());
@@ -77,7 +77,7 @@ public final class Session implements AutoCloseable {
             stepsPerSecond.set(view.speed().orElse(speedWasBrought ? USUAL_SPEED : stepsPerSecond.get()));
             speedWasBrought = view.speed().isPresent();
         });
-        runner.start();
+        thread.start();
     }
 
     /** The frame on screen. Ask again each time instead of keeping it. */
@@ -107,8 +107,8 @@ public final class Session implements AutoCloseable {
         listener.accept(setup.get().document().view());
     }
 
-    public Playback transport() {
-        return transport;
+    public Playback playback() {
+        return playback;
     }
 
     public Editing editing() {
@@ -158,7 +158,7 @@ public final class Session implements AutoCloseable {
 
     /** Changes the panes. If that fails, the running world is left as it was. */
     public void change(UnaryOperator<Setup> change) {
-        runner.submit(workspace -> {
+        thread.submit(workspace -> {
             workspace.changePanes(change.apply(workspace.setup()));
             interfaceThread.execute(problems::clear);
         });
@@ -166,21 +166,21 @@ public final class Session implements AutoCloseable {
 
     /** Reads and opens a scenario, off the interface thread. A bad one leaves the running world alone. */
     public void open(Supplier<ScenarioDocument> reader) {
-        runner.submit(workspace -> {
+        thread.submit(workspace -> {
             workspace.open(reader.get());
-            runner.heedNotes();
+            thread.heedNotes();
             interfaceThread.execute(problems::clear);
         });
     }
 
     /** Has a cell explained in each frame in which the run stands still. */
     public void ask(Optional<PaneCell> spot, boolean followItsGrain) {
-        runner.submit(workspace -> workspace.playhead().ask(spot, followItsGrain));
+        thread.submit(workspace -> workspace.playhead().ask(spot, followItsGrain));
     }
 
     /** Hands over the hash of the first pane and the step that it is for. */
     public void withHash(ObjIntConsumer<String> action) {
-        runner.submit(workspace -> {
+        thread.submit(workspace -> {
             String hash = workspace.playhead().hash();
             int step = workspace.playhead().step();
             interfaceThread.execute(() -> action.accept(hash, step));
@@ -204,12 +204,12 @@ public final class Session implements AutoCloseable {
     /** Waits for the commands that are under way, since the program may end next. */
     @Override
     public void close() {
-        runner.closeWithin(MILLIS_TO_CLOSE);
+        thread.closeWithin(MILLIS_TO_CLOSE);
     }
 
     private void setPace() {
         meter.restart(frame.step());
-        runner.setPace(playing.get(), stepsPerSecond.get());
+        thread.setPace(playing.get(), stepsPerSecond.get());
     }
 
     private void takeFrame() {

@@ -8,34 +8,34 @@ import sandlab.sim.Timeline;
 
 /** Takes the next step apart in every pane, on copies. The runs themselves stay between steps until it is done. */
 final class SlowMotion {
-    private List<SlowMotionStep> dissections = List.of();
+    private List<SlowMotionStep> slowSteps = List.of();
 
     boolean isActive() {
-        return !dissections.isEmpty();
+        return !slowSteps.isEmpty();
     }
 
     /** Moves every pane on by one slice, and says whether any had one left. */
-    boolean next(List<Timeline> timelines, Predicate<SlowMotionStep> slice) {
+    boolean next(List<Timeline> timelines, Predicate<SlowMotionStep> advance) {
         if (!isActive()) {
-            dissections = timelines.stream().map(SlowMotionStep::new).toList();
+            slowSteps = timelines.stream().map(SlowMotionStep::new).toList();
         }
-        return !dissections.stream().filter(slice).toList().isEmpty();
+        return !slowSteps.stream().filter(advance).toList().isEmpty();
     }
 
     boolean hasReached(Phase phase) {
         return isActive()
-                && dissections.stream()
-                        .allMatch(dissection -> dissection.slice().phase().compareTo(phase) >= 0);
+                && slowSteps.stream()
+                        .allMatch(slowStep -> slowStep.progress().phase().compareTo(phase) >= 0);
     }
 
     void showIn(List<PaneFrame> panes) {
-        for (int pane = 0; pane < dissections.size(); pane++) {
-            panes.get(pane).show(dissections.get(pane));
+        for (int pane = 0; pane < slowSteps.size(); pane++) {
+            panes.get(pane).show(slowSteps.get(pane));
         }
     }
 
     void stop() {
-        dissections.forEach(SlowMotionStep::close);
-        dissections = List.of();
+        slowSteps.forEach(SlowMotionStep::close);
+        slowSteps = List.of();
     }
 }

@@ -26,7 +26,7 @@ public final class StepSample {
         this.warmUp = warmUp;
         step = run.step();
         nanos = run.stepNanos();
-        bodies = run.bodyWork();
+        bodies = run.bodyTimings();
         probes = probesOf(run);
         cellsVisited = run.activity().cellsVisited();
         IntStream.Builder numbers = IntStream.builder();

@@ -26,11 +26,11 @@ record UserWork(ScenarioDocument document, List<Edit> edits) {
     UserWork ended(int step) {
         Set<BodyCommand> endings = new LinkedHashSet<>();
         for (Edit edit : edits) {
-            if (edit.act() instanceof EditAction.OnBodies on) {
-                endings.remove(on.order());
-                if (on.order() instanceof BodyCommand.Hold hold) {
+            if (edit.action() instanceof EditAction.OnBodies on) {
+                endings.remove(on.command());
+                if (on.command() instanceof BodyCommand.Hold hold) {
                     endings.add(new BodyCommand.Release(hold.body()));
-                } else if (on.order() instanceof BodyCommand.Keys keys && !keys.equals(BodyCommand.Keys.NONE)) {
+                } else if (on.command() instanceof BodyCommand.Keys keys && !keys.equals(BodyCommand.Keys.NONE)) {
                     endings.add(BodyCommand.Keys.NONE);
                 }
             }
@@ -42,7 +42,7 @@ record UserWork(ScenarioDocument document, List<Edit> edits) {
                 document,
                 Stream.concat(
                                 edits.stream(),
-                                endings.stream().map(order -> new Edit(last, new EditAction.OnBodies(order))))
+                                endings.stream().map(command -> new Edit(last, new EditAction.OnBodies(command))))
                         .toList());
     }
 

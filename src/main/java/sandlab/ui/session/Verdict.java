@@ -43,30 +43,31 @@ public record Verdict(Tone tone, String headline, String detail) {
     }
 
     private static Verdict ofRace(Frame frame) {
-        List<RaceProgress> standings = frame.standings();
-        List<Integer> order = IntStream.range(0, standings.size())
+        List<RaceProgress> raceProgress = frame.raceProgress();
+        List<Integer> order = IntStream.range(0, raceProgress.size())
                 .boxed()
-                .sorted(Comparator.comparingDouble(pane -> standings.get(pane).nanosPerStep()))
+                .sorted(Comparator.comparingDouble(
+                        pane -> raceProgress.get(pane).nanosPerStep()))
                 .toList();
-        RaceProgress first = standings.get(order.get(0));
+        RaceProgress first = raceProgress.get(order.get(0));
         String leader = frame.setup().label(order.get(0));
         if (first.step() == 0) {
             return new Verdict(Tone.NEUTRAL, "Race", "each pane gets the same time");
         }
-        String lead = NumberFormats.speedUp(standings.get(order.get(1)).nanosPerStep(), first.nanosPerStep(), "×")
+        String lead = NumberFormats.speedUp(raceProgress.get(order.get(1)).nanosPerStep(), first.nanosPerStep(), "×")
                 + " than " + frame.setup().label(order.get(1));
-        if (!standings.stream().allMatch(RaceProgress::hasFinished)) {
+        if (!raceProgress.stream().allMatch(RaceProgress::hasFinished)) {
             return new Verdict(Tone.NEUTRAL, leader + (first.hasFinished() ? " has won" : " leads"), lead);
         }
-        if (standings.stream().map(RaceProgress::hash).distinct().count() == 1) {
+        if (raceProgress.stream().map(RaceProgress::hash).distinct().count() == 1) {
             return new Verdict(Tone.IDENTICAL, leader + " has won", lead + " · all ended with the same hash");
         }
         List<PaneFrame> panes = frame.panes();
         BiPredicate<Integer, Integer> disagree = (one, other) -> panes.get(one)
                         .scenario()
                         .isSameRunAs(panes.get(other).scenario())
-                && standings.get(one).step() == standings.get(other).step()
-                && !standings.get(one).hash().equals(standings.get(other).hash());
+                && raceProgress.get(one).step() == raceProgress.get(other).step()
+                && !raceProgress.get(one).hash().equals(raceProgress.get(other).hash());
         boolean fault = order.stream().anyMatch(one -> order.stream().anyMatch(other -> disagree.test(one, other)));
         return new Verdict(fault ? Tone.FAULT : Tone.EXPECTED, leader + " has won", lead + " · the hashes differ");
     }

@@ -20,14 +20,14 @@ final class WatchedCell {
 
     private final PaneCell asked;
     private final boolean follows;
-    private final RuleInspector magnifier;
+    private final RuleInspector inspector;
     private final NavigableMap<Integer, Point> placeByStep = new TreeMap<>();
     private Optional<Explanation> explanation = Optional.empty();
 
     WatchedCell(PaneCell asked, boolean follows, Scenario scenario, int step) {
         this.asked = asked;
         this.follows = follows;
-        magnifier = new RuleInspector(scenario.automaton());
+        inspector = new RuleInspector(scenario.automaton());
         placeByStep.put(step, asked.cell());
     }
 
@@ -42,7 +42,7 @@ final class WatchedCell {
             run.advance();
             return;
         }
-        var tracker = new GrainTracker(run, magnifier, place);
+        var tracker = new GrainTracker(run, inspector, place);
         run.advance(tracker);
         tracker.explanation().place().ifPresent(next -> placeByStep.put(run.step(), next));
         if (placeByStep.size() > LONGEST_TRAIL) {

@@ -66,7 +66,7 @@ final class Workspace {
     }
 
     /** Logs an act for the next step in every pane. In the past, that drops the user's later edits. */
-    void act(EditAction act, boolean beginsGesture) {
+    void edit(EditAction action, boolean beginsGesture) {
         if (setup().layout() == PaneLayout.RACE) {
             throw new InputException(
                     Location.of("sandlab"),
@@ -81,8 +81,8 @@ final class Workspace {
         if (inThePast) {
             dropFuture();
         }
-        if (!namesMissingBody(act)) {
-            log(act);
+        if (!namesMissingBody(action)) {
+            log(action);
         }
     }
 
@@ -111,7 +111,7 @@ final class Workspace {
     Frame frame(Optional<Frame> old, boolean standsStill) {
         editedSteps = editedSteps.or(
                 () -> Optional.of(edits.stream().map(Edit::step).distinct().toList()));
-        var course = new TimelineStatus(
+        var timeline = new TimelineStatus(
                 setup().scenario().firstStep(),
                 playhead.furthest(),
                 playhead.goal(),
@@ -119,17 +119,17 @@ final class Workspace {
                 history.canUndo(),
                 history.canRedo(),
                 isUnsaved());
-        return playhead.frame(old, course, this::actsToCome, standsStill);
+        return playhead.frame(old, timeline, this::nextActions, standsStill);
     }
 
     /** The user's own for this step; and before the first step the scenario's too, since saved paint is among those. */
-    private List<EditAction> actsToCome(Scenario scenario) {
+    private List<EditAction> nextActions(Scenario scenario) {
         int step = playhead.step();
         Stream<Edit> own = step == scenario.firstStep() ? scenario.events().stream() : Stream.empty();
         boolean edited = Collections.binarySearch(editedSteps.orElseThrow(), step) >= 0;
         return Stream.concat(own, edited ? edits.stream() : Stream.empty())
                 .filter(edit -> edit.step() == step)
-                .map(Edit::act)
+                .map(Edit::action)
                 .toList();
     }
 
@@ -157,15 +157,15 @@ final class Workspace {
     private void dropFuture() {
         setEdits(edits.stream().filter(edit -> edit.step() <= playhead.step()).toList());
         playhead.replaceEdits(edits);
-        endedWork().edits().stream().skip(edits.size()).forEach(ending -> log(ending.act()));
+        endedWork().edits().stream().skip(edits.size()).forEach(ending -> log(ending.action()));
     }
 
     /** A hand may still be on a body whose drop has been undone, and a file that named it would not open. */
-    private boolean namesMissingBody(EditAction act) {
-        BodyCommand order = act instanceof EditAction.OnBodies on ? on.order() : BodyCommand.Keys.NONE;
-        String name = order instanceof BodyCommand.Hold hold
+    private boolean namesMissingBody(EditAction action) {
+        BodyCommand command = action instanceof EditAction.OnBodies on ? on.command() : BodyCommand.Keys.NONE;
+        String name = command instanceof BodyCommand.Hold hold
                 ? hold.body()
-                : order instanceof BodyCommand.Release release ? release.body() : "";
+                : command instanceof BodyCommand.Release release ? release.body() : "";
         return !name.isEmpty()
                 && setup().scenario()
                         .withMoreEvents(edits)
@@ -173,10 +173,10 @@ final class Workspace {
                         .noneMatch(body -> body.name().equals(name));
     }
 
-    private void log(EditAction act) {
-        edits.add(new Edit(playhead.step(), act));
+    private void log(EditAction action) {
+        edits.add(new Edit(playhead.step(), action));
         editedSteps = Optional.empty();
-        playhead.edit(act);
+        playhead.edit(action);
     }
 
     private void setEdits(List<Edit> next) {

@@ -151,7 +151,7 @@ public final class SweepWindow {
         int lastStep = outcome.record().orElseThrow().step();
         opener.accept(() -> {
             // This runs once the user has agreed to leave, and so pauses no other run.
-            Platform.runLater(() -> session.transport().playUntil(lastStep));
+            Platform.runLater(() -> session.playback().playUntil(lastStep));
             ScenarioDocument document =
                     plan.documentOf(outcome.run()).with(List.of(new Setting("sweep", "view.step", Setting.UNSET)));
             // As text of its own, since it is no longer what its file holds.

@@ -75,7 +75,7 @@ public final class LessonBar extends HBox {
     /** The steps between two pages are played, since they are what the first has asked the reader to watch. */
     private void next() {
         if (notes.get(page + 1).step() > session.frame().step()) {
-            session.transport().playUntil(notes.get(page + 1).step());
+            session.playback().playUntil(notes.get(page + 1).step());
         } else {
             turnTo(page + 1);
         }
@@ -106,8 +106,8 @@ public final class LessonBar extends HBox {
         page = newPage;
         note.phase()
                 .ifPresentOrElse(
-                        phase -> session.transport().pauseAt(note.step(), phase),
-                        () -> session.transport().pauseAt(note.step()));
+                        phase -> session.playback().pauseAt(note.step(), phase),
+                        () -> session.playback().pauseAt(note.step()));
         staging.accept(note);
         refresh();
     }

@@ -35,7 +35,7 @@ public final class Stops {
         if (session.playing().get()) {
             session.playing().set(false);
         } else if (!lesson.turnPageWithinStep(1)) {
-            session.transport()
+            session.playback()
                     .playUntil(Objects.requireNonNullElse(
                             of(session).higher(session.frame().step()), -1));
         }
@@ -43,7 +43,7 @@ public final class Stops {
 
     public void back() {
         if (!lesson.turnPageWithinStep(-1)) {
-            session.transport()
+            session.playback()
                     .replayTo(Objects.requireNonNullElse(
                             of(session).lower(session.frame().step()), 0));
         }

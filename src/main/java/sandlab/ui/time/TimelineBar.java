@@ -33,8 +33,8 @@ public final class TimelineBar extends Drawing {
         ruler.getStyleClass().add("note");
         ruler.setManaged(false);
         getChildren().add(ruler);
-        setOnMousePressed(event -> session.transport().scrubTo(stepNear(event.getX(), event.getY())));
-        setOnMouseDragged(event -> session.transport().scrubTo(stepAt(event.getX())));
+        setOnMousePressed(event -> session.playback().scrubTo(stepNear(event.getX(), event.getY())));
+        setOnMouseDragged(event -> session.playback().scrubTo(stepAt(event.getX())));
         session.onReadout(frame -> {
             setDisable(frame.isRace());
             requestDrawing();
@@ -44,20 +44,20 @@ public final class TimelineBar extends Drawing {
 
     /** Where a step lies on this bar. */
     public double x(int step) {
-        int first = session.frame().course().first();
+        int first = session.frame().timeline().first();
         return MARGIN + (getWidth() - 2 * MARGIN) * (step - first) / (last() - first);
     }
 
     @Override
     protected void draw(GraphicsContext graphics) {
         Frame frame = session.frame();
-        TimelineStatus course = frame.course();
+        TimelineStatus status = frame.timeline();
         double y = getHeight() - 9;
         bar(graphics, last(), y, Colors.CHUNK_BORDER);
-        bar(graphics, course.furthest(), y, Colors.TEXT);
+        bar(graphics, status.furthest(), y, Colors.TEXT);
         bar(graphics, frame.step(), y, Colors.ACCENT);
         graphics.setFill(Colors.EDIT);
-        course.editedSteps().stream()
+        status.editedSteps().stream()
                 .map(step -> Math.floor(x(step)))
                 .distinct()
                 .forEach(x -> graphics.fillRect(x, y + 3, 1.5, 4));
@@ -73,7 +73,7 @@ public final class TimelineBar extends Drawing {
             graphics.fillText(label.text(), label.textStart(), y - 7);
         }
         graphics.setFill(Colors.ACCENT);
-        graphics.fillOval(x(course.goal()) - 6, y - 6, 12, 12);
+        graphics.fillOval(x(status.goal()) - 6, y - 6, 12, 12);
     }
 
     private void bar(GraphicsContext graphics, int until, double y, Color color) {
@@ -94,7 +94,7 @@ public final class TimelineBar extends Drawing {
         Frame frame = session.frame();
         int known = Math.max(
                 frame.setup().scenario().steps(),
-                Math.max(frame.course().furthest(), frame.course().first() + 1));
+                Math.max(frame.timeline().furthest(), frame.timeline().first() + 1));
         return Math.max(
                 known, Stops.of(session).stream().max(Comparator.naturalOrder()).orElse(0));
     }
@@ -112,7 +112,7 @@ public final class TimelineBar extends Drawing {
     }
 
     private int stepAt(double x) {
-        int first = session.frame().course().first();
+        int first = session.frame().timeline().first();
         return first
                 + (int) Math.round(Math.max(0, Math.min(1, (x - MARGIN) / (getWidth() - 2 * MARGIN)))
                         * (last() - first));

@@ -28,7 +28,7 @@ final class BodyLayers {
 
     static void covered(Pen pen, PaneFrame pane) {
         Rect visible = pen.view().visibleCells().intersection(pane.layout().world());
-        int cover = pane.scenario().materials().cover().id();
+        int cover = pane.scenario().materials().bodyMaterial().id();
         for (BodyState body : pane.offGrid().bodies()) {
             body.silhouette().cellsIn(visible).forEach((x, y) -> {
                 if (pane.cells().materialAt(x, y) == cover) {

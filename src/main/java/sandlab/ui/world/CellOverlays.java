@@ -77,12 +77,12 @@ final class CellOverlays {
     }
 
     static void plumbing(Pen pen, PaneFrame pane, Materials colored) {
-        for (Emitter emitter : pane.plumbing().emitters()) {
+        for (Emitter emitter : pane.emittersAndSinks().emitters()) {
             if (emitter.until() > pane.step()) {
                 fitting(pen, pane, emitter.shape(), Colors.of(colored.get(emitter.material())), Colors.TEXT.brighter());
             }
         }
-        pane.plumbing().sinks().forEach(sink -> fitting(pen, pane, sink.shape(), Colors.FAULT, Colors.FAULT));
+        pane.emittersAndSinks().sinks().forEach(sink -> fitting(pen, pane, sink.shape(), Colors.FAULT, Colors.FAULT));
     }
 
     private static void fitting(Pen pen, PaneFrame pane, Shape shape, Color inside, Color frame) {

@@ -16,7 +16,7 @@ import sandlab.ui.session.PaneFrame;
 final class IntentArrows {
     private static final double FROM_SCALE = 7;
 
-    private @Nullable RuleInspector magnifier;
+    private @Nullable RuleInspector inspector;
 
     /** Once claims have been resolved, those that lost are marked as such. */
     void draw(Pen pen, PaneFrame pane) {
@@ -24,19 +24,19 @@ final class IntentArrows {
             return;
         }
         Automaton automaton = pane.scenario().automaton();
-        if (magnifier == null || !magnifier.automaton().equals(automaton)) {
-            magnifier = new RuleInspector(automaton);
+        if (inspector == null || !inspector.automaton().equals(automaton)) {
+            inspector = new RuleInspector(automaton);
         }
         Rect area = pen.view().visibleCells().intersection(pane.layout().world());
-        RuleInspector.LocalCopy closeUp = magnifier.closeUp(
+        RuleInspector.LocalCopy nearby = inspector.copyOf(
                 pane.cells(), area, new Dice(pane.scenario().seed(), pane.step()), (x, y) -> mayBeAsked(pane, x, y));
-        boolean resolved =
-                pane.slice().filter(slice -> slice.phase() == Phase.RESOLVE).isPresent();
+        boolean resolved = pane.stepProgress()
+                .filter(progress -> progress.phase() == Phase.RESOLVE)
+                .isPresent();
         new Region(area, area).forEach((x, y) -> {
-            Intent intent = closeUp.intentAt(x, y);
+            Intent intent = nearby.intentAt(x, y);
             if (intent.isMove()) {
-                pen.arrow(
-                        new Point(x, y), new Point(x + intent.dx(), y + intent.dy()), !resolved || closeUp.wins(x, y));
+                pen.arrow(new Point(x, y), new Point(x + intent.dx(), y + intent.dy()), !resolved || nearby.wins(x, y));
             } else if (intent == Intent.WAIT) {
                 pen.setStroke(Color.WHITE, Math.min(2, pen.view().scale() / 10));
                 pen.ring(x + 0.5, y + 0.5, 0.2);

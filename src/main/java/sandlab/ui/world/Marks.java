@@ -30,7 +30,7 @@ final class Marks {
                     .map(cell -> Vec.centreOf(cell.x(), cell.y()))
                     .toList());
             pen.mark(given.spot().cell(), Colors.TRAIL);
-            if (pane.slice().isEmpty()) {
+            if (pane.stepProgress().isEmpty()) {
                 given.explanation()
                         .ifPresent(told ->
                                 told.arrows().forEach(arrow -> pen.arrow(arrow.from(), arrow.to(), arrow.made())));
@@ -42,16 +42,16 @@ final class Marks {
     }
 
     /** In a pass, the chunks that have to wait are dimmed. */
-    static void slice(Pen pen, PaneFrame pane, StepProgress slice) {
+    static void slice(Pen pen, PaneFrame pane, StepProgress progress) {
         ChunkLayout layout = pane.layout();
-        if (slice.phase().isPass()) {
+        if (progress.phase().isPass()) {
             layout.forEachChunkIn(pen.view().visibleCells(), chunk -> {
-                if (layout.pass(chunk) != slice.phase().pass()) {
+                if (layout.pass(chunk) != progress.phase().pass()) {
                     pen.fill(layout.bounds(chunk), DIMMED);
                 }
             });
         }
-        slice.cursor().ifPresent(turn -> {
+        progress.cursor().ifPresent(turn -> {
             pen.mark(turn.from(), Colors.SELECTION);
             pen.arrow(turn.from(), turn.to(), turn.made());
         });

@@ -34,7 +34,7 @@ final class PaneView extends VBox {
     private final Label details = Widgets.label("", "note");
     private final Label time = Widgets.unshrinkable(Widgets.label("", "step-time"));
     private final Label caption = Widgets.label("", "caption");
-    private final Label slice = Widgets.wrapped("", "slice");
+    private final Label progress = Widgets.wrapped("", "slice");
     private final Button remove;
 
     PaneView(Shared shared, int index) {
@@ -54,9 +54,9 @@ final class PaneView extends VBox {
         time.setId("time-" + index);
         time.setTooltip(new Tooltip("The time of one step: the median of the last thirty"));
         fillModeMenu();
-        slice.setId("slice-" + index);
-        slice.setMouseTransparent(true);
-        var stack = new StackPane(world, slice);
+        progress.setId("slice-" + index);
+        progress.setMouseTransparent(true);
+        var stack = new StackPane(world, progress);
         stack.setAlignment(Pos.TOP_CENTER);
         stack.setMinSize(0, 0);
         getStyleClass().add("pane");
@@ -111,15 +111,15 @@ final class PaneView extends VBox {
         mode.setText(setup.mode());
         details.setText(setup.details());
         String usual = setup.caption().isEmpty() ? setup.details() : setup.caption();
-        caption.setText(frame.isRace() ? progress(frame.standings().get(index), setup) : usual);
+        caption.setText(frame.isRace() ? progress(frame.raceProgress().get(index), setup) : usual);
         // All panes have a caption or none, so that their worlds line up.
         Widgets.show(
                 caption,
                 frame.isRace()
                         || frame.setup().panes().stream()
                                 .anyMatch(other -> !other.caption().isEmpty()));
-        slice.setText(pane.slice().map(StepProgress::title).orElse(""));
-        slice.setVisible(!slice.getText().isEmpty());
+        progress.setText(pane.stepProgress().map(StepProgress::title).orElse(""));
+        progress.setVisible(!progress.getText().isEmpty());
         Widgets.show(details, !caption.isVisible() || !caption.getText().equals(setup.details()));
         time.setText(pane.samples().isEmpty() ? "" : NumberFormats.duration((double) pane.recent(StepSample::nanos)));
         Widgets.show(remove, frame.panes().size() > Setup.MIN_COMPARED);

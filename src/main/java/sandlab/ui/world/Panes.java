@@ -25,7 +25,7 @@ import sandlab.ui.session.Setup;
 /** The panes side by side, with their shared camera and overlays, above the verdict. */
 public final class Panes extends VBox {
     private final Camera camera = new Camera();
-    private final ObservableSet<Overlay> overlays = FXCollections.observableSet(EnumSet.copyOf(Overlay.USUAL));
+    private final ObservableSet<Overlay> overlays = FXCollections.observableSet(EnumSet.copyOf(Overlay.DEFAULTS));
     private final Session session;
     private final GridPane grid = new GridPane();
     private final List<PaneView> views;
@@ -50,7 +50,7 @@ public final class Panes extends VBox {
             // Overlays that a scenario brought go with it, and the user's own choice stays.
             boolean brings = view.overlays().isPresent();
             if (brings || overlaysWereBrought) {
-                showOnly(view.overlays().orElse(Overlay.USUAL));
+                showOnly(view.overlays().orElse(Overlay.DEFAULTS));
             }
             overlaysWereBrought = brings;
         });
@@ -93,7 +93,7 @@ public final class Panes extends VBox {
                 .notableDifference()
                 .ifPresentOrElse(
                         difference -> {
-                            session.transport().pauseAt(difference.step());
+                            session.playback().pauseAt(difference.step());
                             camera.closeUp(difference.cell());
                             overlays.add(Overlay.DIFFERENCES);
                         },

@@ -111,7 +111,7 @@ public final class WorldView extends Drawing {
                 case PARTICLES -> BodyLayers.velocities(pen, pane);
             }
         }
-        pane.slice().ifPresent(slice -> Marks.slice(pen, pane, slice));
+        pane.stepProgress().ifPresent(progress -> Marks.slice(pen, pane, progress));
         Marks.questions(pen, frame, index, session.selection().get());
         pointing.sketch().ifPresent(shape -> pen.fill(shape, pane.layout().world(), Colors.SKETCH));
     }
@@ -139,7 +139,7 @@ public final class WorldView extends Drawing {
         if (shared.gestures().toolbox().tool().get() != Tool.HAND) {
             layers.add(Overlay.PLUMBING);
         }
-        pane.slice().map(StepProgress::phase).ifPresent(phase -> {
+        pane.stepProgress().map(StepProgress::phase).ifPresent(phase -> {
             layers.remove(Overlay.INTENTS);
             if (phase == Phase.DECIDE || phase == Phase.RESOLVE) {
                 layers.add(Overlay.INTENTS);

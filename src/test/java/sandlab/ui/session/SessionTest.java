@@ -62,9 +62,9 @@ class SessionTest {
     void aBodyIsShownOnceAfterGoingBackToItsDrop() {
         open("hourglass");
         session.editing().begin(BOX);
-        session.transport().step();
+        session.playback().step();
         await(() -> session.frame().step() == 1);
-        session.transport().stepBack();
+        session.playback().stepBack();
         await(() -> session.frame().step() == 0);
         assertThat(session.frame().lastPane().offGrid().bodies()).hasSize(1);
     }
@@ -86,9 +86,9 @@ class SessionTest {
     @Test
     void goingBackToAStopFillsThePlots() {
         open("cascade");
-        session.transport().pauseAt(900);
+        session.playback().pauseAt(900);
         await(() -> session.frame().step() == 900);
-        session.transport().replayTo(520);
+        session.playback().replayTo(520);
         await(() -> session.frame().step() == 520);
         assertThat(session.frame().lastPane().samples()).hasSize(RecentSamples.STEPS);
     }
@@ -133,15 +133,15 @@ class SessionTest {
         var block = new Rect(0, 0, 8, 8);
         var first = new Paint.Patch(2, new Rect(20, 0, 4, 4), 1);
         session.editing().begin(first);
-        session.transport().pauseAt(30);
+        session.playback().pauseAt(30);
         session.editing().begin(new Paint.Patch(2, failingOnce(block), 1));
-        session.transport().playUntil(60);
+        session.playback().playUntil(60);
         awaitAnyway(() -> !session.problems().isEmpty());
         assertThat(session.problems()).singleElement().asString().contains("paused the run", "work is kept", "boom");
         session.problems().clear();
         await(() -> !session.playing().get() && session.frame().step() == 30);
 
-        session.transport().pauseAt(60);
+        session.playback().pauseAt(60);
         await(() -> session.frame().step() == 60);
         var hash = new AtomicReference<String>();
         session.withHash((digits, step) -> hash.set(digits));
@@ -151,7 +151,7 @@ class SessionTest {
                 .withMoreEvents(List.of(new Edit(0, first), new Edit(30, new Paint.Patch(2, block, 1)))));
         assertThat(hash).hasValue(Worlds.advance(undisturbed, 60).hash());
         assertThat(session.frame().firstDifference()).isEmpty();
-        assertThat(session.frame().course().editedSteps()).containsExactly(0, 30);
+        assertThat(session.frame().timeline().editedSteps()).containsExactly(0, 30);
     }
 
     /** In the middle of being painted by a step, and not by the window's preview. */
@@ -190,7 +190,7 @@ class SessionTest {
                 .withLayout(PaneLayout.COMPARE)
                 .withValue(0, "rules.scheme", "in-place")
                 .withValue(1, "rules.scheme", "in-place"));
-        await(() -> session.frame().course().unsaved());
+        await(() -> session.frame().timeline().unsaved());
         assertThat(saved(true).scenario().rules().scheme()).isEqualTo(Rules.Scheme.IN_PLACE);
     }
 
@@ -214,9 +214,9 @@ class SessionTest {
     @Test
     void aQuestionDoesNotMakeALongWayImpossibleToLeave() {
         open("cascade");
-        session.transport().pauseAt(Integer.MAX_VALUE);
+        session.playback().pauseAt(Integer.MAX_VALUE);
         session.ask(Optional.of(new PaneCell(0, new Point(1, 1))), true);
-        session.transport().step();
+        session.playback().step();
         await(() -> session.frame().step() > 0 && !session.frame().isSeeking());
         assertThat(session.frame().answer()).isPresent();
     }
