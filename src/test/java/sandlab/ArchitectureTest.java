@@ -13,18 +13,23 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ArchitectureTest {
     private static final List<String> LAYERS = List.of(
+            "text",
             "material",
             "grid",
             "rule",
             "engine",
             "body",
+            "snapshot",
             "scenario",
             "sim",
             "explain",
             "render",
+            "json",
+            "reader",
             "io",
             "api",
             "experiment",
+            "session",
             "ui",
             "cli");
     private static final JavaClasses SOURCE = new ClassFileImporter()

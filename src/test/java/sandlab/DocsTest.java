@@ -15,8 +15,8 @@ import sandlab.io.document.ScenarioDocument;
 import sandlab.material.Material;
 import sandlab.material.Reaction;
 import sandlab.rule.Automaton;
-import sandlab.scenario.EnumNames;
 import sandlab.sim.Simulation;
+import sandlab.text.EnumNames;
 
 class DocsTest {
     private final Automaton builtIn = Worlds.of(".").scenario().automaton();

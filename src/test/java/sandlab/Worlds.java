@@ -10,13 +10,13 @@ import sandlab.engine.EngineSettings;
 import sandlab.grid.Cell;
 import sandlab.grid.Region;
 import sandlab.grid.Shape;
-import sandlab.io.InputException;
 import sandlab.io.document.ScenarioDocument;
-import sandlab.io.json.Setting;
+import sandlab.json.Setting;
 import sandlab.material.Material;
 import sandlab.render.Symbols;
 import sandlab.scenario.Scenario;
 import sandlab.sim.Simulation;
+import sandlab.text.InputException;
 
 /** Small worlds for tests. */
 public final class Worlds {

@@ -6,13 +6,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
-import sandlab.io.InputException;
 import sandlab.io.document.ScenarioDocument;
-import sandlab.io.json.Setting;
+import sandlab.json.Setting;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.scenario.Paint;
 import sandlab.sim.Simulation;
+import sandlab.text.InputException;
 
 /**
  * One run of a scenario. It gives the same cells and hashes as {@code sandlab run}. One thread at a time may use it.

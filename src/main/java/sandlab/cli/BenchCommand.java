@@ -17,12 +17,12 @@ import sandlab.engine.Mode;
 import sandlab.experiment.Benchmark;
 import sandlab.experiment.Machine;
 import sandlab.io.Csv;
+import sandlab.io.JsonOutput;
 import sandlab.io.OutputFile;
 import sandlab.io.document.ScenarioDocument;
-import sandlab.io.json.JsonOutput;
-import sandlab.scenario.EnumNames;
-import sandlab.scenario.NumberFormats;
 import sandlab.scenario.Scenario;
+import sandlab.text.EnumNames;
+import sandlab.text.NumberFormats;
 
 @Command(
         name = "bench",

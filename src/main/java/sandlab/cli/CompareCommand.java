@@ -17,15 +17,15 @@ import picocli.CommandLine.Spec;
 import sandlab.engine.Mode;
 import sandlab.experiment.Comparison;
 import sandlab.experiment.Difference;
+import sandlab.io.JsonOutput;
 import sandlab.io.OutputFile;
 import sandlab.io.document.PreparedPane;
 import sandlab.io.document.ScenarioDocument;
-import sandlab.io.json.JsonOutput;
 import sandlab.io.picture.RunAnimation;
-import sandlab.scenario.EnumNames;
-import sandlab.scenario.NumberFormats;
 import sandlab.scenario.Overlay;
 import sandlab.scenario.Scenario;
+import sandlab.text.EnumNames;
+import sandlab.text.NumberFormats;
 
 @Command(
         name = "compare",

@@ -13,13 +13,13 @@ import picocli.CommandLine.Spec;
 import sandlab.explain.Explainer;
 import sandlab.explain.Explanation;
 import sandlab.grid.Point;
-import sandlab.io.InputException;
-import sandlab.io.Location;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.scenario.Scenario;
 import sandlab.scenario.WorldSize;
 import sandlab.sim.Timeline;
+import sandlab.text.InputException;
+import sandlab.text.Location;
 
 @Command(name = "explain", description = "Says what one cell does in one step, and why.")
 final class ExplainCommand implements Runnable {

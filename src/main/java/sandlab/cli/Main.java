@@ -10,8 +10,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
-import sandlab.io.InputException;
 import sandlab.io.Version;
+import sandlab.text.InputException;
 
 /** The entry point. It is no JavaFX Application itself, so that the jar starts without a module path or a display. */
 @Command(

@@ -3,7 +3,7 @@ package sandlab.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import sandlab.engine.ChunkActivity;
+import sandlab.engine.kernel.ChunkActivity;
 import sandlab.io.Csv;
 import sandlab.io.OutputFile;
 import sandlab.io.document.ScenarioDocument;

@@ -11,10 +11,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import sandlab.io.InputException;
-import sandlab.io.Location;
 import sandlab.io.OutputFile;
 import sandlab.sim.Simulation;
+import sandlab.text.InputException;
+import sandlab.text.Location;
 
 /** The files that one command writes, some with a recorder. None replaces an older file until all are complete. */
 final class Recordings implements AutoCloseable {

@@ -6,16 +6,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import sandlab.body.BodyState;
-import sandlab.body.Pose;
+import sandlab.body.state.BodyState;
+import sandlab.body.state.Pose;
 import sandlab.experiment.Tally;
 import sandlab.grid.Ledger;
 import sandlab.material.Material;
-import sandlab.scenario.EnumNames;
-import sandlab.scenario.NumberFormats;
 import sandlab.scenario.Probe;
 import sandlab.scenario.Scenario;
 import sandlab.sim.Simulation;
+import sandlab.text.EnumNames;
+import sandlab.text.NumberFormats;
 
 /** The end of a headless run. Its fields are the keys of {@code run --json}. */
 record RunReport(

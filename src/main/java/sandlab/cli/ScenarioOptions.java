@@ -8,11 +8,11 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
-import sandlab.io.InputException;
-import sandlab.io.Location;
 import sandlab.io.document.ScenarioDocument;
-import sandlab.io.json.Setting;
+import sandlab.json.Setting;
 import sandlab.scenario.Scenario;
+import sandlab.text.InputException;
+import sandlab.text.Location;
 
 /** The flags of every command that takes a scenario. Each overrides a value in it, and is checked as that value is. */
 final class ScenarioOptions {

@@ -28,13 +28,13 @@ import sandlab.experiment.sweep.Shell;
 import sandlab.experiment.sweep.Slurm;
 import sandlab.experiment.sweep.SweepFolder;
 import sandlab.experiment.sweep.Sweeper;
-import sandlab.io.InputException;
-import sandlab.io.Location;
-import sandlab.io.Problem;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.SweepAxis;
 import sandlab.io.document.SweepSpec;
-import sandlab.io.json.Setting;
+import sandlab.json.Setting;
+import sandlab.text.InputException;
+import sandlab.text.Location;
+import sandlab.text.Problem;
 
 @Command(
         name = "sweep",

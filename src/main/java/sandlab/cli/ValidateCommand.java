@@ -8,7 +8,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import sandlab.io.InputException;
+import sandlab.text.InputException;
 
 @Command(name = "validate", description = "Reports every problem in scenario files, with its line and column.")
 final class ValidateCommand implements Callable<Integer> {

@@ -4,6 +4,16 @@ import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import sandlab.engine.kernel.CellWriter;
+import sandlab.engine.kernel.Chunk;
+import sandlab.engine.kernel.ChunkActivity;
+import sandlab.engine.kernel.ChunkMap;
+import sandlab.engine.kernel.Kernel;
+import sandlab.engine.kernel.MoveListener;
+import sandlab.engine.kernel.MovePhases;
+import sandlab.engine.kernel.WakingChanges;
+import sandlab.engine.kernel.Workers;
+import sandlab.engine.levelling.Levelling;
 import sandlab.grid.BoundingBox;
 import sandlab.grid.CellStore;
 import sandlab.grid.ChunkLayout;
@@ -12,10 +22,6 @@ import sandlab.grid.Edges;
 import sandlab.grid.Ledger;
 import sandlab.material.Material;
 import sandlab.rule.Automaton;
-import sandlab.rule.CellWriter;
-import sandlab.rule.MoveListener;
-import sandlab.rule.levelling.Levelling;
-import sandlab.rule.reaction.ReactionResolver;
 
 /** The order of a step, and all that the modes have in common. What differs is in their {@link Kernel}. */
 final class ChunkEngine implements Engine {

@@ -2,14 +2,18 @@ package sandlab.engine;
 
 import java.util.List;
 import java.util.function.IntConsumer;
+import sandlab.engine.array.ArrayKernel;
 import sandlab.engine.bitwise.BitPlanes;
+import sandlab.engine.bitwise.BitwiseKernel;
+import sandlab.engine.kernel.ChunkActivity;
+import sandlab.engine.kernel.Kernel;
+import sandlab.engine.kernel.MoveListener;
 import sandlab.grid.CellArrays;
 import sandlab.grid.CellStore;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
 import sandlab.rule.Automaton;
-import sandlab.rule.MoveListener;
 
 /** Holds a world's cells and moves them. Only one thread at a time may use it. */
 public interface Engine extends AutoCloseable {

@@ -1,11 +1,16 @@
 package sandlab.engine;
 
 import java.util.List;
+import sandlab.engine.kernel.CellWriter;
+import sandlab.engine.kernel.Chunk;
+import sandlab.engine.kernel.ChunkMap;
+import sandlab.engine.kernel.Kernel;
+import sandlab.engine.kernel.PerThread;
+import sandlab.engine.kernel.ProposalList;
+import sandlab.engine.kernel.WakingChanges;
+import sandlab.engine.kernel.Workers;
 import sandlab.grid.Dice;
-import sandlab.rule.CellWriter;
-import sandlab.rule.reaction.ProposalList;
-import sandlab.rule.reaction.ReactionResolver;
-import sandlab.rule.reaction.ReactionRule;
+import sandlab.rule.ReactionRule;
 
 /** Has the awake cells examined for reactions and decay, and then has the results carried out. */
 final class ReactPhase {

@@ -2,6 +2,9 @@ package sandlab.engine;
 
 import java.util.BitSet;
 import java.util.function.Consumer;
+import sandlab.engine.kernel.Chunk;
+import sandlab.engine.kernel.ChunkActivity;
+import sandlab.engine.kernel.ChunkMap;
 import sandlab.grid.BoundingBox;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Rect;

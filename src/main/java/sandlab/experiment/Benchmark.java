@@ -6,9 +6,9 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.LongStream;
-import sandlab.scenario.EnumNames;
 import sandlab.scenario.Scenario;
 import sandlab.sim.Simulation;
+import sandlab.text.EnumNames;
 
 /** Times a scenario: a warm-up, then the best of three runs, each from a fresh state. */
 public final class Benchmark {

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import sandlab.engine.EngineSettings;
-import sandlab.scenario.EnumNames;
 import sandlab.scenario.Scenario;
+import sandlab.text.EnumNames;
 
 /**
  * The outcome of running a scenario in several modes in lockstep.

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import sandlab.engine.Phase;
+import sandlab.engine.array.RuleInspector;
 import sandlab.grid.Cell;
 import sandlab.grid.Heading;
 import sandlab.grid.Point;
@@ -12,11 +13,10 @@ import sandlab.grid.Region;
 import sandlab.material.Kind;
 import sandlab.material.Material;
 import sandlab.rule.Intent;
-import sandlab.rule.RuleInspector;
 import sandlab.rule.Rules;
-import sandlab.scenario.EnumNames;
 import sandlab.sim.Simulation;
 import sandlab.sim.StepListener;
+import sandlab.text.EnumNames;
 
 /** Watches one grain through one step of a simulation, in any mode, and tells what happens to it. */
 public final class GrainTracker implements StepListener {

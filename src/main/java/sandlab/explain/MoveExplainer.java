@@ -3,6 +3,7 @@ package sandlab.explain;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import sandlab.engine.array.RuleInspector;
 import sandlab.grid.Dice;
 import sandlab.grid.Heading;
 import sandlab.grid.Point;
@@ -12,7 +13,6 @@ import sandlab.material.Chance;
 import sandlab.material.Material;
 import sandlab.rule.Intent;
 import sandlab.rule.Neighbourhood;
-import sandlab.rule.RuleInspector;
 import sandlab.sim.Simulation;
 
 /** Tells the movement of a step, for one grain. */

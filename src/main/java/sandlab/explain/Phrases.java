@@ -4,7 +4,7 @@ import sandlab.grid.Point;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.rule.Intent;
-import sandlab.scenario.NumberFormats;
+import sandlab.text.NumberFormats;
 
 /** The words in which explanations speak of materials, moves and chances. */
 final class Phrases {

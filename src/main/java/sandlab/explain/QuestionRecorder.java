@@ -3,6 +3,7 @@ package sandlab.explain;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import sandlab.engine.array.RuleInspector;
 import sandlab.grid.Heading;
 import sandlab.grid.Point;
 import sandlab.grid.Purpose;
@@ -10,8 +11,7 @@ import sandlab.material.Chance;
 import sandlab.material.Kind;
 import sandlab.material.Material;
 import sandlab.rule.Neighbourhood;
-import sandlab.rule.RuleInspector;
-import sandlab.scenario.EnumNames;
+import sandlab.text.EnumNames;
 
 /** Stands between the rule and a cell's neighbourhood, and writes down each question that it asks, with the answer. */
 final class QuestionRecorder implements Neighbourhood {

@@ -8,7 +8,7 @@ import sandlab.grid.Point;
 import sandlab.grid.Region;
 import sandlab.material.Material;
 import sandlab.material.Reaction;
-import sandlab.rule.reaction.ReactionRule;
+import sandlab.rule.ReactionRule;
 import sandlab.sim.Simulation;
 
 /** Tells the reactions and decay of a step, for one cell. */

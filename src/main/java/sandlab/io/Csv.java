@@ -4,7 +4,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
-import sandlab.scenario.NumberFormats;
+import sandlab.text.NumberFormats;
 
 /** Rows of comma-separated values, the same in every locale. */
 public final class Csv {

@@ -11,6 +11,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import sandlab.text.InputException;
+import sandlab.text.Location;
 
 /** Reads whole files, up to a size. Text may be as editors save it: UTF-8 or UTF-16, with or without a byte-order mark. */
 public final class InputFile {

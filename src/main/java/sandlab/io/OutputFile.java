@@ -17,6 +17,7 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.apache.commons.io.FileUtils;
+import sandlab.text.InputException;
 
 /**
  * A file that appears whole or not at all. It is written under another name and moved into place by

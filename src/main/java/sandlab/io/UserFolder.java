@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import sandlab.text.InputException;
 
 /** What the window keeps between launches: the user's settings, and a draft of unsaved work for each open window. */
 public final class UserFolder {

@@ -1,10 +1,10 @@
 package sandlab.render;
 
 import java.util.Arrays;
-import sandlab.body.Vec;
 import sandlab.grid.Cell;
 import sandlab.grid.CellStore;
 import sandlab.grid.Rect;
+import sandlab.grid.Vec;
 import sandlab.material.Kind;
 import sandlab.material.Material;
 import sandlab.material.Materials;

@@ -3,6 +3,7 @@ package sandlab.scenario;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import sandlab.snapshot.Snapshot;
 
 /**
  * Says that a run starts at a later step than 0. It gets there by replaying from the moment, or with none from the

@@ -1,6 +1,6 @@
 package sandlab.scenario;
 
-import sandlab.body.BodyCommand;
+import sandlab.body.state.BodyCommand;
 import sandlab.grid.Point;
 
 /** What an {@link Edit} does. An emitter or a sink is set up, and works from then on. */

@@ -3,11 +3,12 @@ package sandlab.scenario;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import sandlab.body.BodyCommand;
+import sandlab.body.state.BodyCommand;
 import sandlab.engine.EngineSettings;
 import sandlab.material.Materials;
 import sandlab.rule.Automaton;
 import sandlab.rule.Rules;
+import sandlab.snapshot.Snapshot;
 
 /**
  * All that decides a run.

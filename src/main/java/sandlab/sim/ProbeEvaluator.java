@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import sandlab.body.Particle;
+import sandlab.body.state.Particle;
 import sandlab.grid.Cell;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;

@@ -8,25 +8,24 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sandlab.body.Bodies;
 import sandlab.body.BodyTimings;
-import sandlab.body.Collider;
-import sandlab.body.OffGrid;
-import sandlab.engine.ChunkActivity;
+import sandlab.body.state.Collider;
+import sandlab.body.state.OffGrid;
 import sandlab.engine.Engine;
 import sandlab.engine.Phase;
+import sandlab.engine.kernel.ChunkActivity;
+import sandlab.engine.kernel.MoveListener;
 import sandlab.grid.Cell;
 import sandlab.grid.CellArrays;
 import sandlab.grid.CellStore;
 import sandlab.grid.Cells;
 import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
-import sandlab.rule.MoveListener;
 import sandlab.scenario.Checkpoint;
 import sandlab.scenario.Edit;
 import sandlab.scenario.EditAction;
-import sandlab.scenario.EndReason;
 import sandlab.scenario.Scenario;
-import sandlab.scenario.Snapshot;
 import sandlab.scenario.StopCondition;
+import sandlab.snapshot.Snapshot;
 
 /** One run of a scenario. Its cells depend on the scenario and the edits, and on nothing else. */
 public final class Simulation implements AutoCloseable {

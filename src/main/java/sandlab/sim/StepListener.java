@@ -1,7 +1,7 @@
 package sandlab.sim;
 
 import sandlab.engine.Phase;
-import sandlab.rule.MoveListener;
+import sandlab.engine.kernel.MoveListener;
 
 /** Looks at a simulation between the phases of a step. It must change nothing. */
 public interface StepListener extends MoveListener {

@@ -4,13 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import sandlab.body.Bodies;
-import sandlab.body.OffGrid;
+import sandlab.body.state.OffGrid;
 import sandlab.engine.EngineSettings;
 import sandlab.scenario.Checkpoint;
 import sandlab.scenario.Edit;
 import sandlab.scenario.EditAction;
 import sandlab.scenario.Scenario;
-import sandlab.scenario.Snapshot;
+import sandlab.snapshot.Snapshot;
+import sandlab.snapshot.SnapshotCache;
 
 /** A simulation that can go back. It restores the nearest earlier snapshot and replays the edits, which is exact. */
 public final class Timeline implements AutoCloseable {

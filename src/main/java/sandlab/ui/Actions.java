@@ -10,13 +10,13 @@ import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCombination;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
-import sandlab.scenario.EnumNames;
 import sandlab.scenario.PaneLayout;
+import sandlab.session.Setup;
+import sandlab.text.EnumNames;
 import sandlab.ui.inspector.Inspector;
 import sandlab.ui.paint.Tool;
 import sandlab.ui.session.Playback;
 import sandlab.ui.session.Session;
-import sandlab.ui.session.Setup;
 
 /** Every {@link Action} of the window, in the groups in which the menus show them. */
 final class Actions {

@@ -24,10 +24,10 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import sandlab.scenario.Overlay;
 import sandlab.scenario.PaneLayout;
+import sandlab.session.Frame;
+import sandlab.session.Setup;
 import sandlab.ui.look.Widgets;
-import sandlab.ui.session.Frame;
 import sandlab.ui.session.Session;
-import sandlab.ui.session.Setup;
 
 /** The menu bar and the tool bar. */
 final class Controls extends VBox {

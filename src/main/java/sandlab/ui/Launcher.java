@@ -12,14 +12,14 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import javafx.util.Duration;
-import sandlab.io.InputException;
-import sandlab.io.Location;
 import sandlab.io.UserFolder;
 import sandlab.io.document.ScenarioDocument;
+import sandlab.session.Setup;
+import sandlab.text.InputException;
+import sandlab.text.Location;
 import sandlab.ui.files.Exporter;
 import sandlab.ui.files.SystemDialogs;
 import sandlab.ui.session.Session;
-import sandlab.ui.session.Setup;
 
 /** Starts JavaFX and opens the window. */
 public final class Launcher {

@@ -9,9 +9,9 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.FlowPane;
-import sandlab.io.document.Parameter;
-import sandlab.io.json.Setting;
-import sandlab.scenario.NumberFormats;
+import sandlab.json.Setting;
+import sandlab.reader.Parameter;
+import sandlab.text.NumberFormats;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
 

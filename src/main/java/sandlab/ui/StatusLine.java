@@ -5,16 +5,16 @@ import javafx.animation.PauseTransition;
 import javafx.scene.control.Label;
 import javafx.util.Duration;
 import org.controlsfx.control.StatusBar;
-import sandlab.body.OffGrid;
+import sandlab.body.state.OffGrid;
 import sandlab.grid.Cell;
 import sandlab.grid.Heading;
-import sandlab.scenario.EnumNames;
-import sandlab.scenario.NumberFormats;
+import sandlab.session.Frame;
+import sandlab.session.PaneCell;
+import sandlab.session.PaneFrame;
+import sandlab.text.EnumNames;
+import sandlab.text.NumberFormats;
 import sandlab.ui.look.Widgets;
-import sandlab.ui.session.Frame;
 import sandlab.ui.session.FrameRateMeter;
-import sandlab.ui.session.PaneCell;
-import sandlab.ui.session.PaneFrame;
 import sandlab.ui.session.Session;
 
 /** The bottom line: the run's figures on the left, and the cell under the mouse on the right. */

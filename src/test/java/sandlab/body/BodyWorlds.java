@@ -4,6 +4,9 @@ import java.util.List;
 import java.util.Random;
 import java.util.StringJoiner;
 import sandlab.Worlds;
+import sandlab.body.state.BodyCommand;
+import sandlab.body.state.BodyState;
+import sandlab.grid.Vec;
 import sandlab.scenario.EditAction;
 import sandlab.sim.Simulation;
 

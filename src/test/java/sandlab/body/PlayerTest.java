@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import org.junit.jupiter.api.Test;
 import sandlab.Worlds;
+import sandlab.body.state.BodyCommand;
 import sandlab.engine.EngineSettings;
+import sandlab.grid.Vec;
 import sandlab.sim.Simulation;
 import sandlab.sim.SnapshotWithEdits;
 

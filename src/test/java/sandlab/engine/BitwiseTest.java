@@ -10,9 +10,9 @@ import sandlab.Worlds;
 import sandlab.grid.CellStore;
 import sandlab.grid.Cells;
 import sandlab.grid.Rect;
-import sandlab.io.InputException;
 import sandlab.scenario.Paint;
 import sandlab.sim.Simulation;
+import sandlab.text.InputException;
 
 class BitwiseTest {
     @Test

@@ -14,17 +14,17 @@ import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.constraints.IntRange;
 import sandlab.RandomScenario;
 import sandlab.Worlds;
+import sandlab.engine.kernel.MoveListener;
 import sandlab.experiment.Lockstep;
 import sandlab.grid.CellStore;
 import sandlab.grid.Cells;
 import sandlab.grid.Circle;
 import sandlab.grid.Dice;
-import sandlab.rule.MoveListener;
 import sandlab.rule.Rules;
-import sandlab.scenario.EnumNames;
 import sandlab.scenario.Paint;
 import sandlab.scenario.Scenario;
 import sandlab.sim.Simulation;
+import sandlab.text.EnumNames;
 
 class ModesAgreeTest {
     @Property(tries = 200, seed = "1", shrinking = ShrinkingMode.OFF)

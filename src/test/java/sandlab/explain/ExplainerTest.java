@@ -14,8 +14,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sandlab.RandomScenario;
 import sandlab.Worlds;
-import sandlab.body.OffGrid;
+import sandlab.body.state.OffGrid;
 import sandlab.engine.Mode;
+import sandlab.engine.array.RuleInspector;
 import sandlab.grid.Cell;
 import sandlab.grid.CellArrays;
 import sandlab.grid.Point;
@@ -25,14 +26,13 @@ import sandlab.io.document.ScenarioDocument;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.rule.Automaton;
-import sandlab.rule.RuleInspector;
 import sandlab.scenario.Checkpoint;
-import sandlab.scenario.EnumNames;
 import sandlab.scenario.Scenario;
-import sandlab.scenario.Snapshot;
 import sandlab.scenario.StopCondition;
 import sandlab.sim.Simulation;
 import sandlab.sim.Timeline;
+import sandlab.snapshot.Snapshot;
+import sandlab.text.EnumNames;
 
 class ExplainerTest {
     private static final int LONG_LIFE = 60_000;

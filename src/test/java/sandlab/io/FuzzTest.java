@@ -29,6 +29,7 @@ import sandlab.io.document.Shipped;
 import sandlab.scenario.Scenario;
 import sandlab.sim.Simulation;
 import sandlab.sim.Timeline;
+import sandlab.text.InputException;
 import tools.jackson.core.json.JsonReadFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;

@@ -7,8 +7,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sandlab.Worlds;
-import sandlab.scenario.EnumNames;
 import sandlab.sim.Simulation;
+import sandlab.text.EnumNames;
 
 class SandfallTest {
     @ParameterizedTest

@@ -12,10 +12,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 import sandlab.Worlds;
 import sandlab.body.BodyWorlds;
 import sandlab.engine.Mode;
-import sandlab.io.InputException;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.scenario.Edit;
-import sandlab.scenario.EnumNames;
+import sandlab.text.EnumNames;
+import sandlab.text.InputException;
 
 class CheckpointTest {
     private static final ScenarioDocument DOCUMENT = Worlds.document(BodyWorlds.random(9));

@@ -11,8 +11,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sandlab.Worlds;
-import sandlab.io.InputException;
 import sandlab.io.document.ScenarioDocument;
+import sandlab.text.InputException;
 
 class ProbeTest {
     private static final String DRAIN = """

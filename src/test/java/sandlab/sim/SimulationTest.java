@@ -16,6 +16,7 @@ import sandlab.RandomScenario;
 import sandlab.Worlds;
 import sandlab.engine.Mode;
 import sandlab.engine.Phase;
+import sandlab.engine.kernel.MoveListener;
 import sandlab.grid.Cell;
 import sandlab.grid.CellArrays;
 import sandlab.grid.Cells;
@@ -25,7 +26,6 @@ import sandlab.grid.Heading;
 import sandlab.grid.Ledger;
 import sandlab.material.Material;
 import sandlab.material.Materials;
-import sandlab.rule.MoveListener;
 import sandlab.scenario.Paint;
 import sandlab.scenario.Scenario;
 

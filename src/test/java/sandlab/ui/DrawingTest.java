@@ -18,9 +18,9 @@ import org.junit.jupiter.api.Test;
 import sandlab.Worlds;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.scenario.Overlay;
+import sandlab.session.RecentSamples;
 import sandlab.ui.look.Colors;
 import sandlab.ui.plots.HeatStrip;
-import sandlab.ui.session.RecentSamples;
 
 /** A bed of sand in 16 × 16 chunks. Only chunk 37 is busy, and only until step 400. */
 class DrawingTest extends WindowFixture {

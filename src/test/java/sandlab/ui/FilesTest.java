@@ -30,10 +30,10 @@ import sandlab.io.document.ScenarioDocument;
 import sandlab.rule.Rules;
 import sandlab.scenario.Bookmark;
 import sandlab.scenario.Overlay;
+import sandlab.session.PaneCell;
+import sandlab.session.PaneSetup;
+import sandlab.session.Setup;
 import sandlab.ui.look.Look;
-import sandlab.ui.session.PaneCell;
-import sandlab.ui.session.PaneSetup;
-import sandlab.ui.session.Setup;
 
 class FilesTest extends WindowFixture {
     @Override

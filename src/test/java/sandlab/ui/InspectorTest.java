@@ -17,9 +17,9 @@ import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.Shipped;
 import sandlab.material.Material;
 import sandlab.scenario.Note;
+import sandlab.session.WhyAnswer;
 import sandlab.sim.Simulation;
 import sandlab.ui.paint.Tool;
-import sandlab.ui.session.WhyAnswer;
 
 class InspectorTest extends WindowFixture {
     @Override

@@ -20,9 +20,9 @@ import sandlab.grid.Point;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.rule.Rules;
 import sandlab.scenario.Overlay;
+import sandlab.session.PaneFrame;
+import sandlab.session.RaceProgress;
 import sandlab.sim.Simulation;
-import sandlab.ui.session.PaneFrame;
-import sandlab.ui.session.RaceProgress;
 
 class RunningTest extends WindowFixture {
 

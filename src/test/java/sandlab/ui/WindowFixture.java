@@ -23,9 +23,9 @@ import org.testfx.util.WaitForAsyncUtils;
 import sandlab.io.UserFolder;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.scenario.Overlay;
+import sandlab.session.Setup;
 import sandlab.ui.files.FileDialogs;
 import sandlab.ui.session.Session;
-import sandlab.ui.session.Setup;
 import sandlab.ui.world.Viewport;
 import sandlab.ui.world.WorldView;
 

@@ -1,11 +1,11 @@
 package sandlab.engine.bitwise;
 
+import sandlab.engine.kernel.ProposalList;
 import sandlab.grid.BoundingBox;
 import sandlab.grid.Dice;
 import sandlab.grid.Strips;
 import sandlab.material.Reaction;
-import sandlab.rule.reaction.ProposalList;
-import sandlab.rule.reaction.ReactionRule;
+import sandlab.rule.ReactionRule;
 
 /**
  * Runs timers down, 64 at a time, and finds the cells that meet something or whose time is over. Only those are put to

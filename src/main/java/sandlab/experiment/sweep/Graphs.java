@@ -15,8 +15,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sandlab.io.document.SweepAxis;
 import sandlab.io.document.SweepSpec;
-import sandlab.io.json.Setting;
 import sandlab.io.picture.Graph;
+import sandlab.json.Setting;
 import sandlab.scenario.Probe;
 import sandlab.scenario.StopCondition;
 

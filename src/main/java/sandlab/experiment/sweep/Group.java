@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
-import sandlab.io.json.Setting;
+import sandlab.json.Setting;
 
 /** The finished runs of one combination of values, which differ only in their seeds. */
 public record Group(List<Outcome> outcomes, Map<String, Estimate> estimates) {

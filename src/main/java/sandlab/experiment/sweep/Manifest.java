@@ -3,10 +3,10 @@ package sandlab.experiment.sweep;
 import java.nio.file.Path;
 import sandlab.io.InputFile;
 import sandlab.io.OutputFile;
-import sandlab.io.json.Json;
-import sandlab.io.json.JsonLayout;
-import sandlab.io.json.JsonTreeParser;
-import sandlab.io.json.Value;
+import sandlab.json.Json;
+import sandlab.json.JsonLayout;
+import sandlab.json.JsonTreeParser;
+import sandlab.json.Value;
 
 /**
  * Says whose results a sweep's folder holds.

@@ -12,16 +12,16 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
-import sandlab.io.InputException;
-import sandlab.io.Location;
 import sandlab.io.document.ImageFile;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.SweepAxis;
 import sandlab.io.document.SweepSpec;
-import sandlab.io.json.Setting;
+import sandlab.json.Setting;
 import sandlab.scenario.Checkpoint;
-import sandlab.scenario.NumberFormats;
 import sandlab.scenario.Scenario;
+import sandlab.text.InputException;
+import sandlab.text.Location;
+import sandlab.text.NumberFormats;
 
 /** All the runs of a sweep, in a fixed order: the first axis turns slowest, and the seed fastest. */
 public final class Plan {

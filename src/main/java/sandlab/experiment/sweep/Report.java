@@ -8,14 +8,14 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import sandlab.io.InputException;
 import sandlab.io.OutputFile;
 import sandlab.io.document.SweepAxis;
 import sandlab.io.picture.Graph;
-import sandlab.scenario.EndReason;
-import sandlab.scenario.NumberFormats;
 import sandlab.scenario.Scenario;
 import sandlab.scenario.StopCondition;
+import sandlab.sim.EndReason;
+import sandlab.text.InputException;
+import sandlab.text.NumberFormats;
 
 /** Writes the tables of a finished sweep, and a page that shows them and needs no other file. */
 public final class Report {

@@ -7,13 +7,13 @@ import java.util.Map;
 import java.util.function.Function;
 import sandlab.io.InputFile;
 import sandlab.io.OutputFile;
-import sandlab.io.json.Fields;
-import sandlab.io.json.Json;
-import sandlab.io.json.JsonTreeParser;
-import sandlab.io.json.Setting;
-import sandlab.io.json.Value;
-import sandlab.scenario.EndReason;
-import sandlab.scenario.EnumNames;
+import sandlab.json.Fields;
+import sandlab.json.Json;
+import sandlab.json.JsonTreeParser;
+import sandlab.json.Setting;
+import sandlab.json.Value;
+import sandlab.sim.EndReason;
+import sandlab.text.EnumNames;
 
 /**
  * One finished run of a sweep, as its file holds it.

@@ -11,9 +11,9 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import sandlab.io.Csv;
-import sandlab.io.InputException;
-import sandlab.io.Location;
 import sandlab.io.OutputFile;
+import sandlab.text.InputException;
+import sandlab.text.Location;
 
 /**
  * The probes of one run over time, in a file of their own, since those of a whole sweep need not fit in memory. A line

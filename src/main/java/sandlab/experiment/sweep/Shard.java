@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import sandlab.io.InputException;
-import sandlab.io.Location;
+import sandlab.text.InputException;
+import sandlab.text.Location;
 
 /** Every {@code count}th run of a sweep, from the one numbered {@code index}. Each shard so gets a fair mix. */
 public record Shard(int index, int count) {

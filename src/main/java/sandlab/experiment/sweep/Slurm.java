@@ -9,9 +9,9 @@ import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import sandlab.io.InputException;
-import sandlab.io.Location;
 import sandlab.io.OutputFile;
+import sandlab.text.InputException;
+import sandlab.text.Location;
 
 /**
  * Submits a sweep as a job array of shards, and a job after it that does any run that is still missing and writes the

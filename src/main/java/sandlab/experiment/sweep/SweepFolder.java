@@ -7,10 +7,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import sandlab.io.InputException;
-import sandlab.io.Location;
 import sandlab.io.OutputFile;
 import sandlab.io.document.ScenarioDocument;
+import sandlab.text.InputException;
+import sandlab.text.Location;
 
 /**
  * The folder of a sweep. Each finished run is a file of its own, which appears whole or not at all. So a sweep that is

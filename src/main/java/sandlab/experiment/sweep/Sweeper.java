@@ -22,7 +22,6 @@ import sandlab.engine.Mode;
 import sandlab.experiment.Benchmark;
 import sandlab.experiment.Machine;
 import sandlab.experiment.Tally;
-import sandlab.io.InputException;
 import sandlab.io.OutputFile;
 import sandlab.io.document.SweepSpec;
 import sandlab.io.picture.Png;
@@ -30,6 +29,7 @@ import sandlab.render.Palette;
 import sandlab.render.Picture;
 import sandlab.scenario.Scenario;
 import sandlab.sim.Simulation;
+import sandlab.text.InputException;
 
 /** Does the runs that a folder lacks. */
 public final class Sweeper {

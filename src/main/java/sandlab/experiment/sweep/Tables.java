@@ -7,8 +7,8 @@ import java.util.stream.Stream;
 import sandlab.io.Csv;
 import sandlab.io.OutputFile;
 import sandlab.io.document.SweepAxis;
-import sandlab.io.json.Setting;
-import sandlab.scenario.EnumNames;
+import sandlab.json.Setting;
+import sandlab.text.EnumNames;
 
 /** Writes a sweep's results as tidy CSV. Nothing in them but the timings depends on how or where the runs were done. */
 final class Tables {

@@ -6,10 +6,10 @@ import java.nio.file.Path;
 import java.util.Base64;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
-import sandlab.io.InputException;
 import sandlab.io.InputFile;
-import sandlab.io.Location;
-import sandlab.io.json.Spelling;
+import sandlab.json.Spelling;
+import sandlab.text.InputException;
+import sandlab.text.Location;
 
 /** The image that a scenario names: the only file besides its own that it may have read, and never an address. */
 public record ImageFile(String name, String scenarioPath) {

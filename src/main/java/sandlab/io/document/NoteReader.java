@@ -5,16 +5,17 @@ import java.util.List;
 import sandlab.engine.Phase;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
-import sandlab.io.json.Fields;
-import sandlab.io.json.Value;
+import sandlab.json.Fields;
+import sandlab.json.Value;
+import sandlab.reader.ShapeReader;
 import sandlab.scenario.Note;
 
 /** Reads the pages of a lesson. */
-final class NoteReader {
+public final class NoteReader {
     private NoteReader() {}
 
     /** In the order of their steps. */
-    static List<Note> read(Fields scenario, Rect world) {
+    public static List<Note> read(Fields scenario, Rect world) {
         return scenario.objects("notes", note -> note(note, world)).stream()
                 .sorted(Comparator.comparingInt(Note::step))
                 .toList();

@@ -8,13 +8,13 @@ import javax.imageio.metadata.IIOMetadata;
 import org.w3c.dom.Element;
 
 /** The pixels of a PNG as they are stored, whatever its form. */
-record PngPixels(BufferedImage image, OptionalInt transparentGrey) {
-    static PngPixels read(javax.imageio.ImageReader reader) throws IOException {
+public record PngPixels(BufferedImage image, OptionalInt transparentGrey) {
+    public static PngPixels read(javax.imageio.ImageReader reader) throws IOException {
         return new PngPixels(reader.read(0), transparentGrey(reader.getImageMetadata(0)));
     }
 
     /** Java takes grey to be linear light, and would brighten it; so that is read from the samples. */
-    int argb(int x, int y) {
+    public int argb(int x, int y) {
         ColorModel model = image.getColorModel();
         if (model.getNumColorComponents() > 1) {
             return image.getRGB(x, y);

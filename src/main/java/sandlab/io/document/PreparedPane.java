@@ -4,10 +4,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import sandlab.io.json.Fields;
-import sandlab.io.json.Json;
-import sandlab.io.json.Setting;
-import sandlab.io.json.Value;
+import sandlab.json.Fields;
+import sandlab.json.Json;
+import sandlab.json.Setting;
+import sandlab.json.Value;
 
 /** One pane of the comparison that a scenario's {@code view} opens with. */
 public record PreparedPane(String caption, List<Setting> settings) {

@@ -14,24 +14,26 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sandlab.engine.Mode;
-import sandlab.io.InputException;
 import sandlab.io.InputFile;
-import sandlab.io.Location;
 import sandlab.io.OutputFile;
-import sandlab.io.Problem;
-import sandlab.io.checkpoint.CheckpointSection;
-import sandlab.io.json.Json;
-import sandlab.io.json.JsonLayout;
-import sandlab.io.json.JsonTreeParser;
-import sandlab.io.json.Setting;
-import sandlab.io.json.Spelling;
-import sandlab.io.json.Value;
+import sandlab.json.Json;
+import sandlab.json.JsonLayout;
+import sandlab.json.JsonTreeParser;
+import sandlab.json.Setting;
+import sandlab.json.Spelling;
+import sandlab.json.Value;
 import sandlab.material.Materials;
+import sandlab.reader.Parameter;
+import sandlab.reader.ScenarioReader;
+import sandlab.reader.checkpoint.CheckpointSection;
 import sandlab.scenario.Edit;
 import sandlab.scenario.Note;
 import sandlab.scenario.Scenario;
 import sandlab.sim.Simulation;
 import sandlab.sim.Timeline;
+import sandlab.text.InputException;
+import sandlab.text.Location;
+import sandlab.text.Problem;
 
 /** A scenario as it was written: valid JSON, not yet checked, and open to overrides. It never changes. */
 public final class ScenarioDocument {

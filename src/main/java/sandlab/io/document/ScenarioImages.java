@@ -7,14 +7,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
-import sandlab.io.json.Json;
-import sandlab.io.json.Setting;
+import sandlab.json.Json;
+import sandlab.json.Setting;
 
 /**
  * The images of one scenario, each read from disk once. Saving puts in just those that have been decoded, as they were
  * then: so it needs no file, and cannot be made to copy one that is no image. Any thread may use it.
  */
-final class ScenarioImages {
+public final class ScenarioImages {
     /** Where a scenario, or one of its panes, names an image. */
     private static final Pattern PLACE =
             Pattern.compile("(view\\.panes\\.\\d+\\.set\\.)?(events\\W+\\d+\\W+)?paint\\W+\\d+\\W+image");
@@ -26,11 +26,11 @@ final class ScenarioImages {
         this.scenarioPath = scenarioPath;
     }
 
-    byte[] bytes(String name) {
+    public byte[] bytes(String name) {
         return Objects.requireNonNullElseGet(decoded.get(name), new ImageFile(name, scenarioPath)::bytes);
     }
 
-    void keepDecoded(String name, byte[] bytes) {
+    public void keepDecoded(String name, byte[] bytes) {
         if (!name.startsWith(ImageFile.EMBEDDED)) {
             decoded.put(name, bytes);
         }

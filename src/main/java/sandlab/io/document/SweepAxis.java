@@ -7,11 +7,11 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import sandlab.io.InputException;
-import sandlab.io.Location;
-import sandlab.io.json.Setting;
-import sandlab.io.json.Value;
-import sandlab.scenario.NumberFormats;
+import sandlab.json.Setting;
+import sandlab.json.Value;
+import sandlab.text.InputException;
+import sandlab.text.Location;
+import sandlab.text.NumberFormats;
 
 /** A path in a scenario, and the values that a sweep gives it, as {@code --set} takes them. */
 public record SweepAxis(String path, List<String> values) {

@@ -5,10 +5,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
-import sandlab.io.json.Fields;
-import sandlab.io.json.Json;
-import sandlab.io.json.Setting;
-import sandlab.io.json.Value;
+import sandlab.json.Fields;
+import sandlab.json.Json;
+import sandlab.json.Setting;
+import sandlab.json.Value;
+import sandlab.reader.ProbeReader;
 
 /**
  * A scenario's {@code sweep}: what to vary, and what to plot.
@@ -39,7 +40,7 @@ public record SweepSpec(List<SweepAxis> axes, int seeds, int every, boolean time
     /** A curve over the parameters and the means of the probes; or, if {@code upright}, a line at that x. */
     public record Theory(String label, ToDoubleFunction<Map<String, Double>> value, boolean upright) {}
 
-    static SweepSpec read(Fields fields, ProbeReader probes) {
+    public static SweepSpec read(Fields fields, ProbeReader probes) {
         List<SweepAxis> axes = fields.optional(
                         "vary",
                         value -> value.atMost(MAX_AXES, "varied paths").object(vary -> vary.each(SweepAxis::read)))

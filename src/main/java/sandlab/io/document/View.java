@@ -6,13 +6,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import sandlab.grid.Rect;
-import sandlab.io.json.Fields;
-import sandlab.io.json.Json;
-import sandlab.io.json.Value;
+import sandlab.json.Fields;
+import sandlab.json.Json;
+import sandlab.json.Value;
+import sandlab.reader.ShapeReader;
 import sandlab.scenario.Bookmark;
-import sandlab.scenario.EnumNames;
 import sandlab.scenario.Overlay;
 import sandlab.scenario.PaneLayout;
+import sandlab.text.EnumNames;
 
 /**
  * How the window opens a scenario. What is left out stays as the user has it.
@@ -42,7 +43,7 @@ public record View(
 
     private static final int FLAT_OUT = 1_000_000;
 
-    static View read(Fields view) {
+    public static View read(Fields view) {
         return new View(
                 PreparedPane.readView(view),
                 view.optional("layout", value -> value.choice(PaneLayout.values())),

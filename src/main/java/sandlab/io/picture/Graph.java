@@ -13,7 +13,7 @@ import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYChartBuilder;
 import org.knowm.xchart.XYSeries;
 import org.knowm.xchart.style.markers.SeriesMarkers;
-import sandlab.scenario.NumberFormats;
+import sandlab.text.NumberFormats;
 
 /**
  * Means with their error bars, and theory over them, drawn without a display.

@@ -14,7 +14,7 @@ import org.knowm.xchart.style.HeatMapStyler;
 import sandlab.grid.Point;
 import sandlab.render.Palette;
 import sandlab.render.TimeColors;
-import sandlab.scenario.NumberFormats;
+import sandlab.text.NumberFormats;
 
 /** Times as colours, on a logarithmic scale. Where there are too many to tell apart, a patch shows the median of several. */
 final class HeatMap {

@@ -20,10 +20,10 @@ import sandlab.io.document.View;
 import sandlab.io.picture.PlotFile;
 import sandlab.io.picture.Png;
 import sandlab.io.picture.RunAnimation;
-import sandlab.scenario.EnumNames;
-import sandlab.ui.session.Frame;
+import sandlab.session.Frame;
+import sandlab.session.Setup;
+import sandlab.text.EnumNames;
 import sandlab.ui.session.Session;
-import sandlab.ui.session.Setup;
 
 /** Writes what the window shows as pictures and tables. Files are written off the interface thread. */
 public final class Exporter {

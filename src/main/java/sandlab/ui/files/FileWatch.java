@@ -9,7 +9,7 @@ import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
 import javafx.util.Duration;
 import sandlab.io.document.ScenarioDocument;
-import sandlab.io.json.Setting;
+import sandlab.json.Setting;
 import sandlab.ui.session.Session;
 
 /** Opens the scenario again when its file changes on disk, unless that would lose unsaved work. */

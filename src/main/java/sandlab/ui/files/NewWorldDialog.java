@@ -11,10 +11,10 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
 import javafx.stage.Window;
 import sandlab.io.document.ScenarioDocument;
-import sandlab.io.json.Setting;
-import sandlab.io.json.Spelling;
-import sandlab.scenario.NumberFormats;
+import sandlab.json.Setting;
+import sandlab.json.Spelling;
 import sandlab.scenario.WorldSize;
+import sandlab.text.NumberFormats;
 import sandlab.ui.look.Dialogs;
 import sandlab.ui.look.Widgets;
 

@@ -12,9 +12,9 @@ import javafx.stage.Window;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.SystemUtils;
 import org.jspecify.annotations.Nullable;
-import sandlab.io.InputException;
 import sandlab.io.UserFolder;
 import sandlab.io.document.ScenarioDocument;
+import sandlab.text.InputException;
 import sandlab.ui.look.Dialogs;
 
 /** The desktop's own file dialogs. Each starts in the folder that the last one ended in. */

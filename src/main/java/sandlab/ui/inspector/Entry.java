@@ -7,7 +7,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.paint.Color;
 import org.controlsfx.control.PropertySheet;
 import org.jspecify.annotations.Nullable;
-import sandlab.scenario.NumberFormats;
+import sandlab.text.NumberFormats;
 import sandlab.ui.look.Colors;
 
 /**

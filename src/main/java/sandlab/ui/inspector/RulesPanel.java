@@ -17,19 +17,19 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.PropertySheet;
 import sandlab.io.document.ScenarioDocument;
-import sandlab.io.json.Setting;
+import sandlab.json.Setting;
 import sandlab.material.Chance;
 import sandlab.material.Kind;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.rule.Rules;
-import sandlab.scenario.EnumNames;
-import sandlab.scenario.NumberFormats;
 import sandlab.scenario.Scenario;
+import sandlab.session.Setup;
+import sandlab.text.EnumNames;
+import sandlab.text.NumberFormats;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
-import sandlab.ui.session.Setup;
 
 /** The scenario's rules and one of its materials, as property sheets. A change runs the world again up to this step. */
 final class RulesPanel extends ScrollPane {

@@ -18,12 +18,12 @@ import javafx.util.Duration;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.LineNumberFactory;
-import sandlab.io.InputException;
-import sandlab.io.Problem;
 import sandlab.io.document.ScenarioDocument;
+import sandlab.session.Setup;
+import sandlab.text.InputException;
+import sandlab.text.Problem;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
-import sandlab.ui.session.Setup;
 
 /** The scenario as text. Problems are marked where they are while it is typed, and nothing runs until it is applied. */
 final class TextPanel extends VBox {

@@ -21,15 +21,15 @@ import sandlab.explain.Explanation;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.rule.Rules;
-import sandlab.scenario.NumberFormats;
 import sandlab.scenario.Scenario;
+import sandlab.session.Frame;
+import sandlab.session.PaneCell;
+import sandlab.session.WhyAnswer;
+import sandlab.text.NumberFormats;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Look;
 import sandlab.ui.look.Widgets;
-import sandlab.ui.session.Frame;
-import sandlab.ui.session.PaneCell;
 import sandlab.ui.session.Session;
-import sandlab.ui.session.WhyAnswer;
 
 /** Says what the selected cell will do in the next step, and why. */
 final class WhyPanel extends ScrollPane {

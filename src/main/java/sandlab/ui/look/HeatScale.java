@@ -9,8 +9,8 @@ import javafx.scene.paint.LinearGradient;
 import javafx.scene.paint.Stop;
 import javafx.scene.shape.Rectangle;
 import sandlab.render.TimeColors;
-import sandlab.scenario.NumberFormats;
-import sandlab.ui.session.Setup;
+import sandlab.session.Setup;
+import sandlab.text.NumberFormats;
 
 /** Colours for the time that a chunk took, over two decades. All panes share it, so equal colours are equal times. */
 public record HeatScale(double mostNanos) {

@@ -9,10 +9,10 @@ import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.value.ObservableValue;
-import sandlab.io.InputException;
 import sandlab.io.UserFolder;
 import sandlab.material.Materials;
 import sandlab.render.SafeColors;
+import sandlab.text.InputException;
 
 /** The user's choices of theme, colours and text size, which are remembered. */
 public final class Look {

@@ -3,9 +3,9 @@ package sandlab.ui.paint;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
-import sandlab.body.Vec;
 import sandlab.grid.Point;
 import sandlab.grid.Shape;
+import sandlab.grid.Vec;
 
 /** A gesture that only its two ends decide, and that takes effect on release. */
 final class Drag implements Gesture {

@@ -1,8 +1,8 @@
 package sandlab.ui.paint;
 
 import java.util.Optional;
-import sandlab.body.Vec;
 import sandlab.grid.Shape;
+import sandlab.grid.Vec;
 
 /** One use of a tool, from press to release. Places are in cells. */
 public interface Gesture {

@@ -4,12 +4,12 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import sandlab.body.Bodies;
-import sandlab.body.BodyCommand;
-import sandlab.body.BodyState;
-import sandlab.body.Pose;
-import sandlab.body.Silhouette;
-import sandlab.body.Vec;
+import sandlab.body.state.BodyCommand;
+import sandlab.body.state.BodyState;
+import sandlab.body.state.Pose;
+import sandlab.body.state.Silhouette;
 import sandlab.grid.Shape;
+import sandlab.grid.Vec;
 import sandlab.scenario.EditAction;
 import sandlab.ui.session.Session;
 

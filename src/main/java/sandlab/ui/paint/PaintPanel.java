@@ -17,7 +17,7 @@ import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;
 import sandlab.material.Material;
 import sandlab.material.Materials;
-import sandlab.scenario.EnumNames;
+import sandlab.text.EnumNames;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Look;
 import sandlab.ui.look.Widgets;

@@ -4,7 +4,7 @@ import java.util.EnumSet;
 import java.util.Set;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import sandlab.body.BodyCommand;
+import sandlab.body.state.BodyCommand;
 import sandlab.scenario.EditAction;
 import sandlab.ui.session.Session;
 

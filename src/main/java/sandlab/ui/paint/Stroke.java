@@ -1,10 +1,10 @@
 package sandlab.ui.paint;
 
 import java.util.Optional;
-import sandlab.body.Vec;
 import sandlab.grid.Line;
 import sandlab.grid.Point;
 import sandlab.grid.Shape;
+import sandlab.grid.Vec;
 import sandlab.scenario.Paint;
 import sandlab.ui.session.Editing;
 

@@ -8,7 +8,7 @@ import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import sandlab.body.BodyCommand;
+import sandlab.body.state.BodyCommand;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 

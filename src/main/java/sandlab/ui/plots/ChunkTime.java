@@ -4,8 +4,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import sandlab.ui.session.PaneFrame;
-import sandlab.ui.session.StepSample;
+import sandlab.session.PaneFrame;
+import sandlab.session.StepSample;
 
 /**
  * A chunk's mean time for a step, over the plotted steps. Warm-up counts only while there is nothing else, and each

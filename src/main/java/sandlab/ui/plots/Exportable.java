@@ -6,7 +6,7 @@ import java.util.function.Supplier;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import sandlab.io.picture.PlotFile;
-import sandlab.scenario.EnumNames;
+import sandlab.text.EnumNames;
 
 /** A plot that can be written to a file. */
 public record Exportable(String title, Supplier<PlotFile> contents) {

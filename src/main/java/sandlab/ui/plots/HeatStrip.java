@@ -11,17 +11,17 @@ import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
 import sandlab.engine.Mode;
-import sandlab.scenario.NumberFormats;
+import sandlab.session.Frame;
+import sandlab.session.PaneCell;
+import sandlab.session.PaneFrame;
+import sandlab.session.RecentSamples;
+import sandlab.session.StepSample;
+import sandlab.text.NumberFormats;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Drawing;
 import sandlab.ui.look.HeatScale;
 import sandlab.ui.look.Images;
-import sandlab.ui.session.Frame;
-import sandlab.ui.session.PaneCell;
-import sandlab.ui.session.PaneFrame;
-import sandlab.ui.session.RecentSamples;
 import sandlab.ui.session.Session;
-import sandlab.ui.session.StepSample;
 
 /**
  * One pane's time per chunk: steps across, chunks down, time as colour. Where chunks outnumber pixels, a row shows the

@@ -13,9 +13,9 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import sandlab.io.picture.PlotFile;
+import sandlab.session.Frame;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Widgets;
-import sandlab.ui.session.Frame;
 import sandlab.ui.session.Session;
 
 /** A {@link StepChart} with its legend and its choice of scale. It does no work while it is hidden. */

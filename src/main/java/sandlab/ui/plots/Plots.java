@@ -21,15 +21,15 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
 import sandlab.io.picture.PlotFile;
-import sandlab.scenario.NumberFormats;
+import sandlab.session.Frame;
+import sandlab.session.Setup;
+import sandlab.session.StepSample;
+import sandlab.text.NumberFormats;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.HeatScale;
 import sandlab.ui.look.Look;
 import sandlab.ui.look.Widgets;
-import sandlab.ui.session.Frame;
 import sandlab.ui.session.Session;
-import sandlab.ui.session.Setup;
-import sandlab.ui.session.StepSample;
 
 /** The row of plots: step time, time per chunk, and a choice of cells visited, materials or one chunk's history. */
 public final class Plots extends GridPane {

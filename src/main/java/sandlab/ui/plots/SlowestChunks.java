@@ -6,11 +6,11 @@ import java.util.Optional;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
-import sandlab.scenario.NumberFormats;
+import sandlab.session.Frame;
+import sandlab.session.PaneCell;
+import sandlab.session.PaneFrame;
+import sandlab.text.NumberFormats;
 import sandlab.ui.look.Widgets;
-import sandlab.ui.session.Frame;
-import sandlab.ui.session.PaneCell;
-import sandlab.ui.session.PaneFrame;
 import sandlab.ui.session.Session;
 
 /** The slowest chunks by name, in the pane that was last clicked, or else in the last pane. */

@@ -13,10 +13,10 @@ import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Text;
 import javafx.util.StringConverter;
-import sandlab.scenario.NumberFormats;
+import sandlab.session.RecentSamples;
+import sandlab.session.StepSample;
+import sandlab.text.NumberFormats;
 import sandlab.ui.look.Colors;
-import sandlab.ui.session.RecentSamples;
-import sandlab.ui.session.StepSample;
 
 /** Lines against steps, on a plain or a logarithmic scale, with the warm-up shaded. */
 final class StepChart extends LineChart<Number, Number> {

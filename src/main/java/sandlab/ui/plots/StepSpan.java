@@ -1,10 +1,10 @@
 package sandlab.ui.plots;
 
 import java.util.List;
-import sandlab.ui.session.Frame;
-import sandlab.ui.session.PaneFrame;
-import sandlab.ui.session.RecentSamples;
-import sandlab.ui.session.StepSample;
+import sandlab.session.Frame;
+import sandlab.session.PaneFrame;
+import sandlab.session.RecentSamples;
+import sandlab.session.StepSample;
 
 /** The steps that the plots show, both ends included, and the part of them that was warm-up. */
 record StepSpan(int first, int last, int warmUpFrom, int warmUpUntil) {

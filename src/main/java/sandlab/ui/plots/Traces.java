@@ -8,13 +8,13 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import javafx.scene.paint.Color;
 import sandlab.io.picture.PlotFile;
+import sandlab.session.Frame;
+import sandlab.session.PaneCell;
+import sandlab.session.PaneFrame;
+import sandlab.session.Setup;
+import sandlab.session.StepSample;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Look;
-import sandlab.ui.session.Frame;
-import sandlab.ui.session.PaneCell;
-import sandlab.ui.session.PaneFrame;
-import sandlab.ui.session.Setup;
-import sandlab.ui.session.StepSample;
 
 /** The lines that each plot takes from a frame. */
 final class Traces {

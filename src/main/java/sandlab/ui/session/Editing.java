@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import sandlab.io.InputException;
 import sandlab.io.OutputFile;
 import sandlab.io.UserFolder;
 import sandlab.io.document.ScenarioDocument;
@@ -13,6 +12,12 @@ import sandlab.io.document.View;
 import sandlab.scenario.EditAction;
 import sandlab.scenario.PaneLayout;
 import sandlab.scenario.Scenario;
+import sandlab.session.PaneSetup;
+import sandlab.session.Setup;
+import sandlab.session.SimulationThread;
+import sandlab.session.UserWork;
+import sandlab.session.Workspace;
+import sandlab.text.InputException;
 
 /** Changes the user's work, and hands it out to be saved. For the interface thread. */
 public final class Editing {

@@ -5,6 +5,9 @@ import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import sandlab.engine.Phase;
 import sandlab.explain.SlowMotionStep;
+import sandlab.session.Playhead;
+import sandlab.session.RecentSamples;
+import sandlab.session.SimulationThread;
 
 /** Moves the run in time: playing, stepping by whole steps or parts of one, and rewinding. For the interface thread. */
 public final class Playback {

@@ -21,11 +21,17 @@ import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import sandlab.grid.Rect;
-import sandlab.io.InputException;
-import sandlab.io.Problem;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.View;
 import sandlab.scenario.Bookmark;
+import sandlab.session.Frame;
+import sandlab.session.FrameExchange;
+import sandlab.session.PaneCell;
+import sandlab.session.Setup;
+import sandlab.session.SimulationThread;
+import sandlab.session.Workspace;
+import sandlab.text.InputException;
+import sandlab.text.Problem;
 
 /** The state that the views share, and all that they can ask of the simulation. It belongs to the interface thread. */
 public final class Session implements AutoCloseable {

@@ -14,12 +14,12 @@ import sandlab.experiment.sweep.Report;
 import sandlab.experiment.sweep.Shard;
 import sandlab.experiment.sweep.SweepFolder;
 import sandlab.experiment.sweep.Sweeper;
-import sandlab.io.InputException;
-import sandlab.io.Location;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.SweepAxis;
 import sandlab.io.document.SweepSpec;
-import sandlab.io.json.Setting;
+import sandlab.json.Setting;
+import sandlab.text.InputException;
+import sandlab.text.Location;
 
 /** One sweep on a thread of its own. It reports to the interface thread a few times a second. */
 final class SweepJob {

@@ -15,10 +15,10 @@ import sandlab.grid.Rect;
 import sandlab.io.document.View;
 import sandlab.scenario.Note;
 import sandlab.scenario.Overlay;
+import sandlab.session.Frame;
+import sandlab.session.Setup;
 import sandlab.ui.look.Widgets;
-import sandlab.ui.session.Frame;
 import sandlab.ui.session.Session;
-import sandlab.ui.session.Setup;
 
 /** Shows a scenario's notes one at a time, each when the run stands at its step. */
 public final class LessonBar extends HBox {

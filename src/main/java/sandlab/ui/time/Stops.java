@@ -9,7 +9,7 @@ import javafx.scene.control.TextInputDialog;
 import javafx.stage.Window;
 import sandlab.scenario.Bookmark;
 import sandlab.scenario.Note;
-import sandlab.scenario.NumberFormats;
+import sandlab.text.NumberFormats;
 import sandlab.ui.look.Dialogs;
 import sandlab.ui.session.Session;
 

@@ -7,12 +7,12 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Label;
 import javafx.scene.paint.Color;
 import javafx.scene.text.TextAlignment;
-import sandlab.scenario.NumberFormats;
+import sandlab.session.Frame;
+import sandlab.session.TimelineStatus;
+import sandlab.text.NumberFormats;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Drawing;
-import sandlab.ui.session.Frame;
 import sandlab.ui.session.Session;
-import sandlab.ui.session.TimelineStatus;
 
 /** The run's steps as a bar to scrub along, with its bookmarks, notes and edits. */
 public final class TimelineBar extends Drawing {

@@ -1,17 +1,17 @@
 package sandlab.ui.world;
 
 import javafx.scene.paint.Color;
-import sandlab.body.BodyState;
-import sandlab.body.Collider;
-import sandlab.body.Outline;
-import sandlab.body.Particle;
-import sandlab.body.Pose;
-import sandlab.body.Vec;
+import sandlab.body.state.BodyState;
+import sandlab.body.state.Collider;
+import sandlab.body.state.Outline;
+import sandlab.body.state.Particle;
+import sandlab.body.state.Pose;
 import sandlab.grid.Cell;
 import sandlab.grid.Rect;
+import sandlab.grid.Vec;
 import sandlab.material.Materials;
+import sandlab.session.PaneFrame;
 import sandlab.ui.look.Colors;
-import sandlab.ui.session.PaneFrame;
 
 /** Bodies and particles, and the overlays that show how they meet the grid. */
 final class BodyLayers {

@@ -11,9 +11,9 @@ import sandlab.grid.Shape;
 import sandlab.material.Materials;
 import sandlab.render.Palette;
 import sandlab.scenario.Emitter;
+import sandlab.session.PaneFrame;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Images;
-import sandlab.ui.session.PaneFrame;
 
 /** The overlays that mark single cells. */
 final class CellOverlays {

@@ -11,8 +11,8 @@ import sandlab.grid.ChunkLayout;
 import sandlab.grid.Rect;
 import sandlab.material.Materials;
 import sandlab.render.Palette;
+import sandlab.session.PaneFrame;
 import sandlab.ui.look.Images;
-import sandlab.ui.session.PaneFrame;
 
 /**
  * One image for each chunk of a run, uploaded only when its cells have changed and it is on screen. Far out, where only

@@ -5,9 +5,9 @@ import javafx.scene.paint.Color;
 import sandlab.engine.Mode;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Rect;
+import sandlab.session.PaneFrame;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.HeatScale;
-import sandlab.ui.session.PaneFrame;
 
 /** The overlays that mark whole chunks or rectangles in them. */
 final class ChunkOverlays {

@@ -3,14 +3,14 @@ package sandlab.ui.world;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 import sandlab.engine.Phase;
+import sandlab.engine.array.RuleInspector;
 import sandlab.grid.Dice;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.grid.Region;
 import sandlab.rule.Automaton;
 import sandlab.rule.Intent;
-import sandlab.rule.RuleInspector;
-import sandlab.ui.session.PaneFrame;
+import sandlab.session.PaneFrame;
 
 /** Asks the rule itself, on a frame's copy of the cells, what each would do in the next step. */
 final class IntentArrows {

@@ -6,10 +6,10 @@ import javafx.scene.Node;
 import javafx.scene.paint.Color;
 import sandlab.grid.ChunkLayout;
 import sandlab.scenario.Overlay;
+import sandlab.session.Setup;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.HeatScale;
 import sandlab.ui.look.Widgets;
-import sandlab.ui.session.Setup;
 
 /** Says what the marks of each overlay mean. */
 final class Legends {

@@ -2,14 +2,14 @@ package sandlab.ui.world;
 
 import java.util.Optional;
 import javafx.scene.paint.Color;
-import sandlab.body.Vec;
 import sandlab.explain.StepProgress;
 import sandlab.grid.ChunkLayout;
+import sandlab.grid.Vec;
+import sandlab.session.Frame;
+import sandlab.session.PaneCell;
+import sandlab.session.PaneFrame;
+import sandlab.session.WhyAnswer;
 import sandlab.ui.look.Colors;
-import sandlab.ui.session.Frame;
-import sandlab.ui.session.PaneCell;
-import sandlab.ui.session.PaneFrame;
-import sandlab.ui.session.WhyAnswer;
 
 /** The marks that point things out: the cell that was asked about, a grain's trail, and the part of a step on show. */
 final class Marks {

@@ -23,11 +23,11 @@ import org.controlsfx.control.PopOver;
 import org.controlsfx.control.SegmentedButton;
 import sandlab.engine.EngineSettings;
 import sandlab.rule.Rules;
-import sandlab.scenario.EnumNames;
 import sandlab.scenario.Scenario;
+import sandlab.session.Setup;
+import sandlab.text.EnumNames;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
-import sandlab.ui.session.Setup;
 
 /** The form in which one pane's settings are changed. Each takes effect at once. */
 final class PaneSettings extends GridPane {

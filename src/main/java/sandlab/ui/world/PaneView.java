@@ -13,17 +13,17 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import sandlab.engine.Mode;
 import sandlab.explain.StepProgress;
-import sandlab.scenario.EnumNames;
-import sandlab.scenario.NumberFormats;
+import sandlab.session.Frame;
+import sandlab.session.PaneFrame;
+import sandlab.session.PaneSetup;
+import sandlab.session.RaceProgress;
+import sandlab.session.Setup;
+import sandlab.session.StepSample;
+import sandlab.text.EnumNames;
+import sandlab.text.NumberFormats;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Widgets;
-import sandlab.ui.session.Frame;
-import sandlab.ui.session.PaneFrame;
-import sandlab.ui.session.PaneSetup;
-import sandlab.ui.session.RaceProgress;
 import sandlab.ui.session.Session;
-import sandlab.ui.session.Setup;
-import sandlab.ui.session.StepSample;
 
 /** One pane: a header with its mode, settings and time, above its world. */
 final class PaneView extends VBox {

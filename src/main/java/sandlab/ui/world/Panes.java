@@ -17,10 +17,10 @@ import javafx.scene.layout.RowConstraints;
 import javafx.scene.layout.VBox;
 import sandlab.grid.Rect;
 import sandlab.scenario.Overlay;
+import sandlab.session.Setup;
 import sandlab.ui.look.Look;
 import sandlab.ui.paint.Gestures;
 import sandlab.ui.session.Session;
-import sandlab.ui.session.Setup;
 
 /** The panes side by side, with their shared camera and overlays, above the verdict. */
 public final class Panes extends VBox {

@@ -4,12 +4,12 @@ import java.util.List;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
-import sandlab.body.Silhouette;
-import sandlab.body.Vec;
+import sandlab.body.state.Silhouette;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.grid.Region;
 import sandlab.grid.Shape;
+import sandlab.grid.Vec;
 import sandlab.ui.look.Colors;
 
 /** Draws in the coordinates of the world, with lines that are whole pixels wide. */

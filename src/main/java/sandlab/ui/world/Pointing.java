@@ -5,14 +5,14 @@ import javafx.geometry.Point2D;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
-import sandlab.body.Vec;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.grid.Shape;
+import sandlab.grid.Vec;
+import sandlab.session.PaneCell;
 import sandlab.ui.paint.Gesture;
 import sandlab.ui.paint.Gestures;
 import sandlab.ui.paint.Tool;
-import sandlab.ui.session.PaneCell;
 import sandlab.ui.session.Session;
 
 /**

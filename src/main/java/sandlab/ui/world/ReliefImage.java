@@ -2,14 +2,14 @@ package sandlab.ui.world;
 
 import javafx.scene.image.WritableImage;
 import org.jspecify.annotations.Nullable;
-import sandlab.body.Vec;
 import sandlab.grid.Rect;
+import sandlab.grid.Vec;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.render.Relief;
+import sandlab.session.PaneFrame;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Images;
-import sandlab.ui.session.PaneFrame;
 
 /** The relief view of one canvas, as one image. */
 final class ReliefImage {

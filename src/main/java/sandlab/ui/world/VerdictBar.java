@@ -10,12 +10,12 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import sandlab.scenario.EnumNames;
 import sandlab.scenario.Overlay;
+import sandlab.session.Frame;
+import sandlab.session.Verdict;
+import sandlab.text.EnumNames;
 import sandlab.ui.look.Widgets;
-import sandlab.ui.session.Frame;
 import sandlab.ui.session.Session;
-import sandlab.ui.session.Verdict;
 
 /** The line under the panes: whether they hold the same cells, and what the overlays' marks mean. */
 final class VerdictBar extends HBox {

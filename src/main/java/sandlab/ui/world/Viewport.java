@@ -1,9 +1,9 @@
 package sandlab.ui.world;
 
 import javafx.geometry.Rectangle2D;
-import sandlab.body.Vec;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
+import sandlab.grid.Vec;
 
 /**
  * Maps cells to one canvas. Edges are rounded to device pixels, so that neighbouring chunks meet without a seam.

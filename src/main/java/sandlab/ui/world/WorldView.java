@@ -13,13 +13,13 @@ import sandlab.explain.StepProgress;
 import sandlab.grid.Rect;
 import sandlab.material.Materials;
 import sandlab.scenario.Overlay;
+import sandlab.session.Frame;
+import sandlab.session.PaneFrame;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Drawing;
 import sandlab.ui.look.HeatScale;
 import sandlab.ui.paint.Tool;
 import sandlab.ui.paint.Toolbox;
-import sandlab.ui.session.Frame;
-import sandlab.ui.session.PaneFrame;
 import sandlab.ui.session.Session;
 
 /** One pane's canvas: its cells, and the layers over them. */

@@ -17,7 +17,7 @@ import sandlab.experiment.Tally;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.SweepSpec;
 import sandlab.io.picture.Graph;
-import sandlab.scenario.EndReason;
+import sandlab.sim.EndReason;
 import sandlab.sim.Simulation;
 
 /** Each shipped study as it is, against its theory. */

@@ -17,12 +17,12 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sandlab.Worlds;
-import sandlab.body.BodyCommand;
-import sandlab.body.Outline;
-import sandlab.body.Vec;
+import sandlab.body.state.BodyCommand;
+import sandlab.body.state.Outline;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.grid.Shape;
+import sandlab.grid.Vec;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.View;
 import sandlab.rule.Rules;
@@ -30,6 +30,9 @@ import sandlab.scenario.Edit;
 import sandlab.scenario.EditAction;
 import sandlab.scenario.Paint;
 import sandlab.scenario.PaneLayout;
+import sandlab.session.PaneCell;
+import sandlab.session.RecentSamples;
+import sandlab.session.Setup;
 import sandlab.sim.Simulation;
 
 /** The session without a window. Its "interface thread" is the test, which drains the queue while it waits. */

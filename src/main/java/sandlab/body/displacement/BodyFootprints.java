@@ -1,0 +1,108 @@
+package sandlab.body.displacement;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import sandlab.body.physics.GridAccess;
+import sandlab.body.physics.RigidBody;
+import sandlab.body.state.Pose;
+import sandlab.grid.BitGrid;
+import sandlab.grid.Dice;
+import sandlab.grid.Point;
+import sandlab.grid.Region;
+
+/** Keeps the covered cells, which are solid to the automaton, under the bodies as they move. */
+public final class BodyFootprints {
+    /** The cells whose centres a body covered, and the pose that it had. */
+    private record Footprint(Pose pose, Region cells) {}
+
+    private static final Region NOWHERE = new Region(List.of());
+
+    private final GridAccess grid;
+    private final SweptCells sweptCells;
+    private final Particles particles;
+    private final Map<String, Footprint> footprints = new HashMap<>();
+
+    /** The cells that are in any print. Bodies in contact overlap a little, and may share one. */
+    private final BitGrid claimed;
+
+    public BodyFootprints(GridAccess grid, SweptCells sweptCells, Particles particles, List<RigidBody> covering) {
+        this.grid = grid;
+        this.sweptCells = sweptCells;
+        this.particles = particles;
+        claimed = grid.newMarks();
+        covering.forEach(body -> footprints.put(
+                body.plan.name(), new Footprint(body.pose(), body.silhouette().cellsIn(grid.bounds()))));
+    }
+
+    public Region footprint(RigidBody body) {
+        return footprintOf(body).cells;
+    }
+
+    /** A new body makes room for itself in anything but a solid, at no cost to its speed. */
+    public void add(RigidBody body, Dice dice) {
+        move(List.of(body), nothing -> List.of(), any -> (x, y) -> false, dice);
+    }
+
+    public void remove(RigidBody body) {
+        Region cells = footprint(body);
+        footprints.remove(body.plan.name());
+        claim(cells, false);
+        footprints.values().forEach(footprint -> claim(footprint.cells, true));
+        vacate(cells);
+        sweptCells.clear();
+    }
+
+    /** Follows the bodies that are awake or have been pushed, and charges them for the powder in their way. */
+    public void follow(
+            List<RigidBody> bodies,
+            Function<RigidBody, List<Point>> cargo,
+            Function<RigidBody, Region.CellTest> packed,
+            Dice dice) {
+        List<RigidBody> movers = bodies.stream()
+                .filter(body -> !body.sleep.isAsleep() || !body.pose().equals(footprintOf(body).pose))
+                .toList();
+        move(movers, cargo, packed, dice).forEach(BodySweep::payForPowder);
+    }
+
+    private List<BodySweep> move(
+            List<RigidBody> movers,
+            Function<RigidBody, List<Point>> cargo,
+            Function<RigidBody, Region.CellTest> packed,
+            Dice dice) {
+        List<BodySweep> sweeps = movers.stream()
+                .map(body -> new BodySweep(grid, sweptCells, particles, body, footprintOf(body).pose, footprint(body)))
+                .toList();
+        for (BodySweep sweep : sweeps) {
+            claim(sweep.before, false);
+            footprints.put(sweep.body.plan.name(), new Footprint(sweep.body.pose(), sweep.after));
+            sweep.liftCargo(cargo.apply(sweep.body));
+        }
+        footprints.values().forEach(footprint -> claim(footprint.cells, true));
+        sweeps.forEach(sweep -> sweep.sweep(packed.apply(sweep.body)));
+        sweeps.forEach(sweep -> vacate(sweep.before));
+        sweeps.forEach(BodySweep::setCargoDown);
+        sweeps.forEach(sweep -> sweep.rehouse(dice));
+        sweptCells.clear();
+        return sweeps;
+    }
+
+    private Footprint footprintOf(RigidBody body) {
+        Footprint footprint = footprints.get(body.plan.name());
+        return footprint == null ? new Footprint(body.pose(), NOWHERE) : footprint;
+    }
+
+    private void claim(Region cells, boolean value) {
+        cells.runs().forEach(run -> claimed.setRun(run.x(), run.right(), run.y(), value));
+    }
+
+    private void vacate(Region cells) {
+        cells.forEach((x, y) -> {
+            if (!claimed.get(x, y) && grid.isBody(grid.materialAt(x, y))) {
+                grid.uncover(x, y);
+                sweptCells.markVacated(x, y);
+            }
+        });
+    }
+}

@@ -1,0 +1,136 @@
+package sandlab.body.displacement;
+
+import java.util.ArrayList;
+import java.util.List;
+import sandlab.body.physics.GridAccess;
+import sandlab.body.physics.PowderResistance;
+import sandlab.body.physics.RigidBody;
+import sandlab.body.state.Pose;
+import sandlab.body.state.Silhouette;
+import sandlab.grid.Dice;
+import sandlab.grid.Point;
+import sandlab.grid.Region;
+import sandlab.grid.Vec;
+import sandlab.material.Kind;
+import sandlab.material.Material;
+
+/** One body's way across the grid in one step. {@link BodyFootprints} takes all bodies through each stage before the next. */
+final class BodySweep {
+    private record Lifted(Point from, int cell) {}
+
+    final RigidBody body;
+    final Region before;
+    final Region after;
+
+    private final GridAccess grid;
+    private final SweptCells sweptCells;
+    private final Pose start;
+    private final Vec blow;
+    private final DisplacedCells inTheWay;
+    private final DisplacedCells spilt;
+    private final List<Lifted> lifted = new ArrayList<>();
+    private double powderMass;
+    private int packedCells;
+
+    /** {@code start} is the pose in which it covered the cells {@code before}. */
+    BodySweep(GridAccess grid, SweptCells sweptCells, Particles particles, RigidBody body, Pose start, Region before) {
+        this.grid = grid;
+        this.sweptCells = sweptCells;
+        this.body = body;
+        this.start = start;
+        this.before = before;
+        after = body.silhouette().cellsIn(grid.bounds());
+        blow = body.pose().at().minus(start.at());
+        inTheWay = new DisplacedCells(grid, sweptCells, particles);
+        spilt = new DisplacedCells(grid, sweptCells, particles);
+    }
+
+    void liftCargo(List<Point> cargo) {
+        if (shift().equals(new Point(0, 0)) && blow.length() <= DisplacedCells.SPLASH_SPEED) {
+            return;
+        }
+        for (Point cell : cargo) {
+            if (grid.materialAt(cell.x(), cell.y()).canMove()) {
+                lifted.add(new Lifted(cell, grid.lift(cell.x(), cell.y())));
+            }
+        }
+    }
+
+    /** Clears the way, and covers its end. Solids stay, and so does packed powder unless the body is ploughing. */
+    void sweep(Region.CellTest packed) {
+        Pose end = body.pose();
+        int stages = (int) Math.ceil(start.distanceTo(end, body.reach) / Math.max(1, body.form.thickness() / 2));
+        for (int stage = 1; stage < stages; stage++) {
+            new Silhouette(body.form, start.towards(end, (double) stage / stages))
+                    .cellsIn(grid.bounds())
+                    .forEach((x, y) -> clear(x, y, packed));
+        }
+        after.forEach((x, y) -> {
+            if (clear(x, y, packed)) {
+                grid.markBodyCell(x, y);
+            }
+        });
+    }
+
+    /** Cargo that cannot follow stays as near as it can to where it was. */
+    void setCargoDown() {
+        Point shift = shift();
+        for (Lifted cargo : lifted) {
+            int x = cargo.from.x() + shift.x();
+            int y = cargo.from.y() + shift.y();
+            if (!isWayClear(cargo.from, x, y) || !grid.materialAt(x, y).isEmpty()) {
+                spilt.add(cargo.from, cargo.cell);
+            } else if (grid.bounds().contains(x, y)) {
+                grid.land(x, y, cargo.cell);
+            } else {
+                grid.lose(cargo.cell);
+            }
+        }
+    }
+
+    void rehouse(Dice dice) {
+        spilt.rehouse();
+        inTheWay.rehouse(body.pose().at(), blow, dice);
+    }
+
+    void payForPowder() {
+        if (powderMass > 0) {
+            PowderResistance.resist(body, powderMass, packedCells);
+        }
+    }
+
+    private boolean clear(int x, int y, Region.CellTest packed) {
+        Material material = grid.materialAt(x, y);
+        boolean isPacked = material.kind() == Kind.POWDER && packed.at(x, y);
+        if (material.kind() == Kind.SOLID || (isPacked && !body.ploughing)) {
+            return false;
+        }
+        sweptCells.markSwept(x, y);
+        if (!material.isEmpty()) {
+            inTheWay.add(new Point(x, y), grid.lift(x, y));
+            powderMass += material.kind() == Kind.POWDER ? material.density() * RigidBody.MASS_PER_DENSITY : 0;
+            packedCells += isPacked ? 1 : 0;
+        }
+        return true;
+    }
+
+    /** By whole cells, as the body's centre crosses from one to the next. */
+    private Point shift() {
+        Point from = start.at().plus(Vec.centreOf(0, 0)).cell();
+        Point to = body.pose().at().plus(Vec.centreOf(0, 0)).cell();
+        return new Point(to.x() - from.x(), to.y() - from.y());
+    }
+
+    private boolean isWayClear(Point from, int toX, int toY) {
+        int x = from.x();
+        int y = from.y();
+        while ((x != toX || y != toY) && !grid.isWall(x, y)) {
+            if (Math.abs(toX - x) > Math.abs(toY - y)) {
+                x += Integer.signum(toX - x);
+            } else {
+                y += Integer.signum(toY - y);
+            }
+        }
+        return !grid.isWall(x, y);
+    }
+}

@@ -1,0 +1,108 @@
+package sandlab.body.displacement;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import sandlab.body.physics.GridAccess;
+import sandlab.body.state.Particle;
+import sandlab.grid.Dice;
+import sandlab.grid.Point;
+import sandlab.grid.Purpose;
+import sandlab.grid.Vec;
+import sandlab.material.Kind;
+
+/** Cells that a body has pushed off the grid, until each has a new place or is a particle. */
+final class DisplacedCells {
+    /** A body that is faster than this throws what it displaces. */
+    static final double SPLASH_SPEED = 0.7;
+
+    private static final double FASTEST_THROW = 2.5;
+
+    private record Displaced(Point from, int cell) {}
+
+    private final GridAccess grid;
+    private final SweptCells sweptCells;
+    private final Particles particles;
+    private final Map<Point, List<Displaced>> byPlace = new LinkedHashMap<>();
+
+    DisplacedCells(GridAccess grid, SweptCells sweptCells, Particles particles) {
+        this.grid = grid;
+        this.sweptCells = sweptCells;
+        this.particles = particles;
+    }
+
+    void add(Point from, int cell) {
+        byPlace.computeIfAbsent(from, place -> new ArrayList<>(1)).add(new Displaced(from, cell));
+    }
+
+    /** Finds them all room, without a splash. */
+    void rehouse() {
+        rehouse(Vec.ZERO, Vec.ZERO, new Dice(0, 0));
+    }
+
+    /** The same for a body that is at {@code centre}, and struck them with this velocity. */
+    void rehouse(Vec centre, Vec blow, Dice dice) {
+        while (!byPlace.isEmpty()) {
+            Map<EmptyCellSearch, List<Displaced>> byKind = takeCluster().stream()
+                    .collect(Collectors.groupingBy(
+                            displaced -> particles.searchFor(displaced.cell), LinkedHashMap::new, Collectors.toList()));
+            byKind.forEach((search, group) -> {
+                List<Point> places = search.near(
+                        group.stream().map(Displaced::from).toList(), group.size(), blow.length() <= SPLASH_SPEED);
+                for (int i = 0; i < group.size(); i++) {
+                    if (i < places.size()) {
+                        place(group.get(i).cell, places.get(i), centre, blow, dice);
+                    } else {
+                        particles.add(Particle.waitingAt(group.get(i).from, group.get(i).cell));
+                    }
+                }
+            });
+        }
+    }
+
+    /** Cells that touch share one search. Those inside a cup and those outside it must not. */
+    private List<Displaced> takeCluster() {
+        List<Displaced> cluster =
+                new ArrayList<>(byPlace.remove(byPlace.keySet().iterator().next()));
+        for (int i = 0; i < cluster.size(); i++) {
+            Point from = cluster.get(i).from;
+            for (int y = from.y() - 1; y <= from.y() + 1; y++) {
+                for (int x = from.x() - 1; x <= from.x() + 1; x++) {
+                    var beside = new Point(x, y);
+                    if (byPlace.containsKey(beside) && (isPassable(x, from.y()) || isPassable(from.x(), y))) {
+                        cluster.addAll(byPlace.remove(beside));
+                    }
+                }
+            }
+        }
+        return cluster;
+    }
+
+    private boolean isPassable(int x, int y) {
+        return sweptCells.isSwept(x, y) || (grid.materialAt(x, y).kind() != Kind.SOLID && !sweptCells.isVacated(x, y));
+    }
+
+    /** Liquid that closes in behind a body does not splash, and gas never does. */
+    private void place(int cell, Point place, Vec centre, Vec blow, Dice dice) {
+        Kind kind = grid.materialOf(cell).kind();
+        double speed = blow.length();
+        if (speed <= SPLASH_SPEED
+                || kind == Kind.GAS
+                || (kind == Kind.LIQUID && sweptCells.isVacated(place.x(), place.y()))) {
+            grid.land(place.x(), place.y(), cell);
+            return;
+        }
+        Vec at = Vec.centreOf(place.x(), place.y());
+        long roll = dice.roll(Purpose.SPLASH, particles.all().size(), place.x(), place.y());
+        // Most land nearby, and a few go far.
+        double force = Math.min(FASTEST_THROW, speed) * (0.3 + 0.6 * share(roll) * share(roll >> 16));
+        var away = new Vec(Math.signum(at.x() - centre.x()) * (0.1 + 0.5 * share(roll >> 32)), -1);
+        particles.add(new Particle(at, away.times(force).plus(new Vec(0.4 * blow.x(), 0)), cell, false));
+    }
+
+    private static double share(long bits) {
+        return (bits & 0xffff) / 65_536.0;
+    }
+}

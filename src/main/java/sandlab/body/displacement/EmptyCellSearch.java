@@ -1,0 +1,164 @@
+package sandlab.body.displacement;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import sandlab.body.physics.GridAccess;
+import sandlab.grid.BitGrid;
+import sandlab.grid.LongList;
+import sandlab.grid.Point;
+import sandlab.material.Material;
+import sandlab.material.MaterialSet;
+
+/**
+ * Finds the nearest empty cells that can be reached without crossing certain materials. The search spreads side by
+ * side, so not even a diagonal wall lets it through.
+ */
+final class EmptyCellSearch {
+    private static final int[] DX = {0, -1, 1, 0};
+    private static final int[] DY = {1, 0, 0, -1};
+    private static final int UP = 3;
+
+    private final GridAccess grid;
+    private final SweptCells sweptCells;
+    private final MaterialSet barriers;
+    private final BitGrid seen;
+    private final BitGrid full;
+    private final LongList queue = new LongList();
+    private final LongList nextLayer = new LongList();
+    private final LongList fullCells = new LongList();
+
+    EmptyCellSearch(GridAccess grid, SweptCells sweptCells, Predicate<Material> isBarrier) {
+        this.grid = grid;
+        this.sweptCells = sweptCells;
+        barriers = new MaterialSet(grid.materials(), isBarrier);
+        seen = grid.newMarks();
+        full = grid.newMarks();
+    }
+
+    /**
+     * Up to so many, nearest first.
+     *
+     * @param level whether to fill each layer before the one above, so that a cup does not overflow while it has room
+     */
+    List<Point> near(List<Point> starts, int wanted, boolean level) {
+        List<Point> found = new ArrayList<>();
+        queue.clear();
+        nextLayer.clear();
+        starts.forEach(start -> visit(start.x(), start.y()));
+        for (int i = 0; i < queue.size() && found.size() < wanted; i++) {
+            int x = x(queue.get(i));
+            int y = y(queue.get(i));
+            boolean vacant = !sweptCells.isSwept(x, y) && grid.materialAt(x, y).isEmpty();
+            if (vacant) {
+                found.add(new Point(x, y));
+            }
+            spread(x, y, level && vacant && !sweptCells.isVacated(x, y));
+            if (i == queue.size() - 1) {
+                for (int j = 0; j < nextLayer.size(); j++) {
+                    visit(x(nextLayer.get(j)), y(nextLayer.get(j)));
+                }
+                nextLayer.clear();
+            }
+        }
+        mark(seen, queue, false);
+        return found;
+    }
+
+    /** One for a particle. A space that proves to be full is not searched again before {@link #forgetFullSpaces}. */
+    Optional<Point> near(Point start) {
+        if (full.get(start.x(), start.y())) {
+            return Optional.empty();
+        }
+        Optional<Point> found = near(List.of(start), 1, false).stream().findFirst();
+        if (found.isEmpty()) {
+            mark(full, queue, true);
+            queue.drainTo(fullCells);
+        }
+        return found;
+    }
+
+    void forgetFullSpaces() {
+        mark(full, fullCells, false);
+        fullCells.clear();
+    }
+
+    /** The shortest way out for a particle that a body, a landslide or fresh paint has closed over. */
+    Optional<Point> wayOut(Point start) {
+        Material around = grid.materialAt(start.x(), start.y());
+        Optional<Point> found = Optional.empty();
+        queue.clear();
+        visit(start.x(), start.y());
+        for (int i = 0; i < queue.size() && found.isEmpty(); i++) {
+            int x = x(queue.get(i));
+            int y = y(queue.get(i));
+            if (!blocks(grid.materialAt(x, y))) {
+                found = Optional.of(new Point(x, y));
+            }
+            for (int side = 0; side < DX.length; side++) {
+                int toX = x + DX[side];
+                int toY = y + DY[side];
+                if (grid.bounds().contains(toX, toY)
+                        && (!grid.isWall(toX, toY) || grid.materialAt(toX, toY).equals(around))) {
+                    visit(toX, toY);
+                }
+            }
+        }
+        mark(seen, queue, false);
+        return found;
+    }
+
+    private void spread(int x, int y, boolean upwardsLater) {
+        for (int turn = 0; turn < DX.length; turn++) {
+            // Left and right take turns at going first, or heaps would lean.
+            int side = turn % UP == 0 || ((x ^ y) & 1) == 0 ? turn : UP - turn;
+            int toX = x + DX[side];
+            int toY = y + DY[side];
+            if (!grid.bounds().contains(toX, toY) || seen.get(toX, toY) || !leads(x, y, toX, toY)) {
+                continue;
+            }
+            if (side == UP && upwardsLater) {
+                nextLayer.add(pack(toX, toY));
+            } else {
+                visit(toX, toY);
+            }
+        }
+    }
+
+    private boolean leads(int x, int y, int toX, int toY) {
+        if (sweptCells.isSwept(toX, toY)) {
+            return !sweptCells.isVacated(x, y);
+        }
+        return !blocks(grid.materialAt(toX, toY)) && !(sweptCells.isVacated(toX, toY) && sweptCells.isSwept(x, y));
+    }
+
+    private boolean blocks(Material material) {
+        return barriers.contains(material.id());
+    }
+
+    private void visit(int x, int y) {
+        if (!seen.get(x, y)) {
+            seen.set(x, y, true);
+            queue.add(pack(x, y));
+        }
+    }
+
+    private static void mark(BitGrid marks, LongList cells, boolean value) {
+        for (int i = 0; i < cells.size(); i++) {
+            marks.set(x(cells.get(i)), y(cells.get(i)), value);
+        }
+    }
+
+    private static long pack(int x, int y) {
+        return (long) y << Integer.SIZE | x;
+    }
+
+    private static int x(long packed) {
+        return (int) packed;
+    }
+
+    private static int y(long packed) {
+        return (int) (packed >> Integer.SIZE);
+    }
+}

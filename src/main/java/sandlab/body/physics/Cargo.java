@@ -1,0 +1,134 @@
+package sandlab.body.physics;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.dyn4j.geometry.Mass;
+import org.dyn4j.geometry.MassType;
+import org.dyn4j.geometry.Vector2;
+import sandlab.body.state.Pose;
+import sandlab.grid.Point;
+import sandlab.grid.Rect;
+import sandlab.grid.Region;
+import sandlab.grid.Vec;
+import sandlab.material.Kind;
+import sandlab.material.Material;
+
+/** What a body carries: the powder that is piled on it, and the liquid between its walls. They add to its mass. */
+public final class Cargo {
+    /** A pile with a gap of up to so many cells is still one pile, since it settles a step behind the body. */
+    private static final int WIDEST_GAP = 2;
+
+    /** Powder higher up than this leans on its neighbours, as in a silo. */
+    private static final int WEIGHING_HEIGHT = 32;
+
+    private final GridAccess grid;
+    private final RigidBody body;
+    private final Rect rows;
+    private final int[] lefts;
+    private final int[] rights;
+    private final List<Point> cells = new ArrayList<>();
+    private int grains;
+    private double mass;
+    private Vec moment = Vec.ZERO;
+    private double secondMoment;
+
+    public Cargo(GridAccess grid, RigidBody body, Region footprint) {
+        this.grid = grid;
+        this.body = body;
+        rows = footprint.bounds();
+        lefts = new int[rows.height()];
+        rights = new int[rows.height()];
+        for (Rect run : footprint.runs()) {
+            int row = run.y() - rows.y();
+            if (rights[row] == 0) {
+                lefts[row] = run.x();
+            } else {
+                weighLiquid(rights[row], run.x(), run.y());
+            }
+            rights[row] = run.right();
+        }
+        if (!isBuried()) {
+            findPiles(footprint);
+        }
+    }
+
+    /** The cells that go along when the body moves. */
+    public List<Point> cells() {
+        return cells;
+    }
+
+    /** Whether there is enough powder for another body to stand on: two layers, say. */
+    public boolean isHeap() {
+        return grains > 2 * rows.width();
+    }
+
+    /** The body's own mass and this together. */
+    public Mass laden() {
+        Mass own = body.ownMass;
+        Pose pose = body.pose();
+        var centre = new Vec(own.getCenter().x, own.getCenter().y);
+        var turnedBack = new Vec(
+                pose.cos() * moment.x() + pose.sin() * moment.y(), pose.cos() * moment.y() - pose.sin() * moment.x());
+        double total = own.getMass() + mass;
+        Vec shared = centre.times(own.getMass()).plus(turnedBack).times(1 / total);
+        double inertia =
+                own.getInertia() + own.getMass() * centre.dot(centre) + secondMoment - total * shared.dot(shared);
+        var laden = new Mass(new Vector2(shared.x(), shared.y()), total, Math.max(own.getInertia(), inertia));
+        laden.setType(body.plan.player() ? MassType.FIXED_ANGULAR_VELOCITY : MassType.NORMAL);
+        return laden;
+    }
+
+    /** The powder over a buried body is ground, which others walk on. A player or a hand can still work free. */
+    private boolean isBuried() {
+        return !body.plan.player()
+                && body.hold.isEmpty()
+                && grid.materialAt(rows.x() - 2, rows.y()).kind() == Kind.POWDER
+                && grid.materialAt(rows.right() + 1, rows.y()).kind() == Kind.POWDER;
+    }
+
+    private void findPiles(Region footprint) {
+        footprint.forEach((x, y) -> {
+            if (!grid.isBody(grid.materialAt(x, y - 1)) && grid.isBody(grid.materialAt(x, y))) {
+                findPile(x, y);
+            }
+        });
+    }
+
+    private void findPile(int x, int base) {
+        for (int y = base - 1, gap = 0; gap <= WIDEST_GAP; y--) {
+            Material material = grid.materialAt(x, y);
+            if (material.kind() == Kind.SOLID) {
+                return;
+            }
+            boolean rides = material.kind() == Kind.POWDER || (material.kind() == Kind.LIQUID && isBetweenWalls(x, y));
+            gap = rides ? 0 : gap + 1;
+            if (rides) {
+                cells.add(new Point(x, y));
+                grains += material.kind() == Kind.POWDER ? 1 : 0;
+            }
+            if (material.kind() == Kind.POWDER && base - y <= WEIGHING_HEIGHT) {
+                weigh(x, y, material);
+            }
+        }
+    }
+
+    private boolean isBetweenWalls(int x, int y) {
+        return y >= rows.y() && x > lefts[y - rows.y()] && x < rights[y - rows.y()];
+    }
+
+    private void weighLiquid(int left, int right, int y) {
+        for (int x = left; x < right; x++) {
+            if (grid.materialAt(x, y).kind() == Kind.LIQUID) {
+                weigh(x, y, grid.materialAt(x, y));
+            }
+        }
+    }
+
+    private void weigh(int x, int y, Material material) {
+        double cellMass = material.density() * RigidBody.MASS_PER_DENSITY;
+        Vec arm = Vec.centreOf(x, y).minus(body.pose().at());
+        mass += cellMass;
+        moment = moment.plus(arm.times(cellMass));
+        secondMoment += cellMass * arm.dot(arm);
+    }
+}

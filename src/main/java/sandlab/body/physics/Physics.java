@@ -1,0 +1,123 @@
+package sandlab.body.physics;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.dyn4j.dynamics.Body;
+import org.dyn4j.dynamics.ContinuousDetectionMode;
+import org.dyn4j.dynamics.contact.ContactConstraint;
+import org.dyn4j.geometry.Convex;
+import org.dyn4j.geometry.Geometry;
+import org.dyn4j.world.World;
+import sandlab.body.Bodies;
+import sandlab.body.state.Collider;
+import sandlab.grid.Edges;
+import sandlab.grid.Rect;
+import sandlab.grid.Vec;
+
+/** dyn4j's world, set up for cells and steps. */
+public final class Physics extends World<Body> {
+    private static final double WALL_THICKNESS = 200;
+
+    /** Side walls reach this far above an open top, which is higher than anything can be thrown. */
+    private static final double WALL_OVERHANG = 4000;
+
+    /** A surface bears a player if it pushes at least this much upwards. */
+    private static final double BEARING = 0.5;
+
+    private final List<RigidBody> movers = new ArrayList<>();
+    private boolean detectionIsDue;
+
+    public Physics(Rect world, Edges edges) {
+        setGravity(0, Bodies.GRAVITY);
+        settings.setAtRestDetectionEnabled(false);
+        // Its continuous detection skips a body that is in contact, and visits the others in hash order.
+        settings.setContinuousDetectionMode(ContinuousDetectionMode.NONE);
+        settings.setLinearTolerance(0.03);
+        settings.setMaximumLinearCorrection(0.5);
+        settings.setMaximumWarmStartDistance(0.3);
+        addBody(walls(world, edges));
+    }
+
+    public void add(RigidBody body) {
+        movers.add(body);
+        addBody(body);
+    }
+
+    public void remove(RigidBody body) {
+        movers.remove(body);
+        removeBody(body);
+    }
+
+    /** One step, cut so fine that no body moves further than its stride at once. */
+    public void advance() {
+        double strides = 1;
+        for (RigidBody body : movers) {
+            body.setAtRest(body.sleep.isAsleep());
+            strides = Math.max(strides, body.speed() / body.stride);
+        }
+        int substeps = (int) Math.ceil(strides);
+        for (int i = 0; i < substeps; i++) {
+            detectionIsDue = true;
+            setUpdateRequired(true);
+            step(1, 1.0 / substeps);
+        }
+    }
+
+    /** dyn4j looks for contacts after moving too. That would be wasted, since the terrain changes before they count. */
+    @Override
+    protected void detect() {
+        if (detectionIsDue) {
+            detectionIsDue = false;
+            super.detect();
+            movers.forEach(this::judgeContacts);
+        }
+    }
+
+    private void judgeContacts(RigidBody body) {
+        List<ContactConstraint<Body>> contacts = getContacts(body);
+        for (ContactConstraint<Body> contact : contacts) {
+            if (isMeantForOthers(contact, body)) {
+                continue;
+            }
+            Vec push = new Vec(contact.getNormal().x, contact.getNormal().y)
+                    .times(body.equals(contact.getBody1()) ? 1 : -1);
+            if (push.y() < -BEARING && body.plan.player()) {
+                body.footing = Steering.FOOTING_STEPS;
+            }
+            body.ploughing |= isPacked(contact, body)
+                    && PowderResistance.breaksIn(body, -body.velocity().dot(push));
+        }
+        for (ContactConstraint<Body> contact : contacts) {
+            contact.setEnabled(!isMeantForOthers(contact, body) && !(body.ploughing && isPacked(contact, body)));
+        }
+    }
+
+    private static boolean isMeantForOthers(ContactConstraint<Body> contact, RigidBody body) {
+        return contact.getOtherFixture(body).getUserData() instanceof Collider collider
+                && collider.surface()
+                        == (body.carriesHeap ? Collider.Surface.OVER_HEAPS : Collider.Surface.UNDER_HEAPS);
+    }
+
+    private static boolean isPacked(ContactConstraint<Body> contact, RigidBody body) {
+        return contact.getOtherFixture(body).getUserData() instanceof Collider collider && collider.packed();
+    }
+
+    private static Body walls(Rect world, Edges edges) {
+        var walls = new Body();
+        double width = world.width() + 2 * WALL_OVERHANG;
+        double height = world.height() + 2 * WALL_OVERHANG;
+        addWall(walls, !edges.left(), -WALL_THICKNESS, -WALL_OVERHANG, WALL_THICKNESS, height);
+        addWall(walls, !edges.right(), world.width(), -WALL_OVERHANG, WALL_THICKNESS, height);
+        addWall(walls, !edges.top(), -WALL_OVERHANG, -WALL_THICKNESS, width, WALL_THICKNESS);
+        addWall(walls, !edges.bottom(), -WALL_OVERHANG, world.height(), width, WALL_THICKNESS);
+        return walls;
+    }
+
+    private static void addWall(Body walls, boolean closed, double x, double y, double width, double height) {
+        if (closed) {
+            Convex slab = Geometry.createRectangle(width, height);
+            slab.translate(x + width / 2, y + height / 2);
+            walls.addFixture(slab).setFriction(RigidBody.FRICTION);
+        }
+    }
+}

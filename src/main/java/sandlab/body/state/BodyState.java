@@ -1,0 +1,53 @@
+package sandlab.body.state;
+
+import java.util.Optional;
+import sandlab.grid.Dice;
+import sandlab.grid.Vec;
+
+/**
+ * One body between two steps.
+ *
+ * @param plan the order that made it
+ * @param spin in radians a step
+ * @param footing for how many more steps a player may jump, having touched the ground
+ */
+public record BodyState(
+        BodyCommand.Drop plan,
+        Pose pose,
+        Vec velocity,
+        double spin,
+        SleepState sleep,
+        int footing,
+        Optional<BodyCommand.Hold> hold) {
+
+    public static BodyState of(BodyCommand.Drop plan) {
+        Pose pose = Pose.of(plan.at(), plan.angle());
+        return new BodyState(plan, pose, plan.velocity(), 0, SleepState.awakeAt(pose), 0, Optional.empty());
+    }
+
+    public Silhouette silhouette() {
+        return new Silhouette(plan.form(), pose);
+    }
+
+    long hash(long start) {
+        long hash = Dice.mix(Dice.mix(Dice.mix(start, sleep.steps()), sleep.surroundings()), footing);
+        hash = mix(hash, plan.density(), plan.outline().radius(), plan.outline().thickness(), plan.player() ? 1 : 0);
+        hash = mix(mix(mix(hash, pose), sleep.anchor()), velocity.x(), velocity.y(), spin);
+        long free = hash;
+        return hold.map(grip ->
+                        mix(free, grip.at().x(), grip.at().y(), grip.angle().orElse(0), grip.speed()))
+                .orElse(free);
+    }
+
+    private static long mix(long hash, Pose pose) {
+        return mix(hash, pose.at().x(), pose.at().y(), pose.cos(), pose.sin());
+    }
+
+    public static long mix(long start, double... values) {
+        long hash = start;
+        for (double value : values) {
+            hash = Dice.mix(hash, Double.doubleToLongBits(value));
+        }
+        return hash;
+    }
+}

@@ -1,0 +1,65 @@
+package sandlab.body.state;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import sandlab.grid.Cell;
+import sandlab.grid.CellStore;
+import sandlab.grid.Cells;
+import sandlab.grid.Dice;
+import sandlab.grid.Point;
+import sandlab.material.Materials;
+
+/** All of a world's state that is not in its cells. */
+public record OffGrid(List<BodyState> bodies, List<Particle> particles, BodyCommand.Keys keys) {
+    public static final OffGrid NOTHING = new OffGrid(List.of(), List.of(), BodyCommand.Keys.NONE);
+
+    /** The topmost body that covers a cell. */
+    public Optional<BodyState> bodyAt(Point cell) {
+        return bodies.stream().filter(body -> body.silhouette().contains(cell)).reduce((below, above) -> above);
+    }
+
+    /** As it will look once a body has been dropped. */
+    public OffGrid with(BodyCommand.Drop drop) {
+        return new OffGrid(
+                Stream.concat(bodies.stream(), Stream.of(BodyState.of(drop))).toList(), particles, keys);
+    }
+
+    public OffGrid withoutBodiesAt(Point cell) {
+        return new OffGrid(
+                bodies.stream()
+                        .filter(body -> !body.silhouette().contains(cell))
+                        .toList(),
+                particles,
+                keys);
+    }
+
+    /** Counts the cells of each material, by id, and these particles with them. */
+    public long[] census(CellStore cells, Materials materials) {
+        long[] counts = Cells.census(cells, materials);
+        particles.forEach(particle -> counts[Cell.material(particle.cell())]++);
+        return counts;
+    }
+
+    /** Folds all of it into a hash, which stays as it was if there is nothing. */
+    public long hash(long start, Materials materials) {
+        long hash = keys.equals(BodyCommand.Keys.NONE)
+                ? start
+                : Dice.mix(start, (keys.left() ? 1 : 0) + (keys.right() ? 2 : 0) + (keys.jump() ? 4 : 0));
+        for (BodyState body : bodies) {
+            hash = body.hash(hash);
+        }
+        for (Particle particle : particles) {
+            int material = Cell.material(particle.cell());
+            hash = Dice.mix(Dice.mix(hash, materials.get(material).nameHash()), particle.cell() - material);
+            hash = BodyState.mix(
+                    hash,
+                    particle.at().x(),
+                    particle.at().y(),
+                    particle.velocity().x(),
+                    particle.velocity().y(),
+                    particle.waiting() ? 1 : 0);
+        }
+        return hash;
+    }
+}

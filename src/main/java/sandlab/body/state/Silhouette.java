@@ -1,0 +1,94 @@
+package sandlab.body.state;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import sandlab.grid.BoundingBox;
+import sandlab.grid.Rect;
+import sandlab.grid.Region;
+import sandlab.grid.Shape;
+import sandlab.grid.Vec;
+
+/** An outline at its place in the world. As a shape, it is the cells whose centres it covers. */
+public final class Silhouette implements Shape {
+    private final Vec centre;
+    private final double discRadius;
+    private final List<Vec> corners;
+    private final Rect bounds;
+
+    public Silhouette(Outline outline, Pose pose) {
+        centre = pose.at();
+        discRadius = outline instanceof Outline.Disc disc ? disc.radius() : 0;
+        corners = new ArrayList<>();
+        var box = new BoundingBox();
+        box.include(Rect.covering(
+                centre.x() - discRadius, centre.y() - discRadius, centre.x() + discRadius, centre.y() + discRadius));
+        for (Vec local : outline.corners()) {
+            Vec corner = pose.place(local);
+            corners.add(corner);
+            box.include(corner.cell().x(), corner.cell().y());
+        }
+        bounds = box.toRect();
+    }
+
+    /** None for a disc. */
+    public List<Vec> corners() {
+        return corners;
+    }
+
+    @Override
+    public Rect bounds() {
+        return bounds;
+    }
+
+    @Override
+    public boolean contains(int x, int y) {
+        return !cellsIn(new Rect(x, y, 1, 1)).runs().isEmpty();
+    }
+
+    public Region cells() {
+        return cellsIn(bounds);
+    }
+
+    /** The cells that it covers in an area. Asking row by row leaves no holes at any angle. */
+    public Region cellsIn(Rect area) {
+        List<Rect> runs = new ArrayList<>();
+        double[] crossings = newCrossings();
+        for (int y = Math.max(area.y(), bounds.y()); y < Math.min(area.bottom(), bounds.bottom()); y++) {
+            int count = cross(y + 0.5, crossings);
+            for (int i = 0; i < count; i += 2) {
+                int left = Math.max(area.x(), (int) Math.ceil(crossings[i] - 0.5));
+                int right = Math.min(area.right(), (int) Math.ceil(crossings[i + 1] - 0.5));
+                if (left < right) {
+                    runs.add(new Rect(left, y, right - left, 1));
+                }
+            }
+        }
+        return new Region(runs);
+    }
+
+    /** Room for the answer of {@link #cross}. */
+    public double[] newCrossings() {
+        return new double[Math.max(2, corners.size())];
+    }
+
+    /** Finds where a level line enters and leaves it, from the left, and says how many such places there are. */
+    public int cross(double y, double[] crossings) {
+        if (corners.isEmpty()) {
+            double squared = discRadius * discRadius - (y - centre.y()) * (y - centre.y());
+            crossings[0] = centre.x() - Math.sqrt(Math.max(0, squared));
+            crossings[1] = 2 * centre.x() - crossings[0];
+            return squared > 0 ? 2 : 0;
+        }
+        int count = 0;
+        Vec from = corners.get(corners.size() - 1);
+        for (Vec to : corners) {
+            if ((from.y() > y) != (to.y() > y)) {
+                crossings[count++] = from.x() + (y - from.y()) * (to.x() - from.x()) / (to.y() - from.y());
+            }
+            from = to;
+        }
+        Arrays.sort(crossings, 0, count);
+        return count;
+    }
+}

@@ -1,0 +1,5 @@
+/** The values that describe bodies and particles, and the commands that a user gives them. */
+@NullMarked
+package sandlab.body.state;
+
+import org.jspecify.annotations.NullMarked;

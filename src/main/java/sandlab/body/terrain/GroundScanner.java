@@ -1,0 +1,98 @@
+package sandlab.body.terrain;
+
+import java.util.Arrays;
+import sandlab.body.physics.Cargo;
+import sandlab.body.physics.GridAccess;
+import sandlab.grid.BitGrid;
+import sandlab.grid.Point;
+import sandlab.grid.Rect;
+import sandlab.grid.Strips;
+import sandlab.material.Kind;
+import sandlab.material.MaterialSet;
+import sandlab.material.Materials;
+
+/** Reads which cells are ground to a body: solids, and powder that is packed. */
+public final class GroundScanner {
+    /** Powder is packed if it has no gap within so many cells below it. */
+    private static final int FOOTING = 4;
+
+    private static final int ROWS = TileMask.ROWS + FOOTING;
+
+    private final GridAccess grid;
+    private final MaterialSet solids;
+    private final MaterialSet solidsAndBodies;
+    private final MaterialSet powders;
+    private final BitGrid scratch;
+
+    /** Powder that rides on a body, and so must not be in its way. */
+    private final BitGrid riding;
+
+    /** The part of that which lies in heaps. */
+    private final BitGrid heaped;
+
+    public GroundScanner(GridAccess grid) {
+        this.grid = grid;
+        Materials materials = grid.materials();
+        solidsAndBodies = new MaterialSet(materials, material -> material.kind() == Kind.SOLID);
+        solids = new MaterialSet(
+                materials, material -> material.kind() == Kind.SOLID && !material.equals(materials.bodyMaterial()));
+        powders = new MaterialSet(materials, material -> material.kind() == Kind.POWDER);
+        scratch = grid.newMarks();
+        riding = grid.newMarks();
+        heaped = grid.newMarks();
+    }
+
+    public void mark(Cargo cargo, boolean rides) {
+        for (Point cell : cargo.cells()) {
+            riding.set(cell.x(), cell.y(), rides);
+            if (cargo.isHeap()) {
+                heaped.set(cell.x(), cell.y(), rides);
+            }
+        }
+    }
+
+    /** Brings a tile's masks up to date, and says whether any changed. */
+    boolean update(TileMask solidMask, TileMask underHeaps, TileMask overHeaps) {
+        Rect tile = solidMask.tile;
+        long[] solid = read(solids, tile);
+        long[] powder = read(powders, tile);
+        long[] base = read(solidsAndBodies, tile);
+        int top = tile.y() - TileMask.MARGIN;
+        int floor = grid.bounds().height() - top;
+        if (floor < ROWS && !grid.edges().bottom()) {
+            base[floor] = -1L;
+        }
+        boolean changed = false;
+        for (int row = 0; row < TileMask.ROWS; row++) {
+            long supported = -1L;
+            for (int below = row + FOOTING; below > row; below--) {
+                supported = base[below] | (powder[below] & supported);
+            }
+            long still = powder[row] & supported & ~riding.window(tile.x() - TileMask.FIRST_BIT, top + row);
+            changed |= solidMask.update(row, solid[row]);
+            long withHeaps =
+                    still | (powder[row] & supported & heaped.window(tile.x() - TileMask.FIRST_BIT, top + row));
+            changed |= underHeaps.update(row, still & threeAbreast(still | solid[row]));
+            changed |= overHeaps.update(row, withHeaps & threeAbreast(withHeaps | solid[row]));
+        }
+        return changed;
+    }
+
+    /** A stray grain or two are brushed aside, where as colliders they would stop a body dead. */
+    private static long threeAbreast(long row) {
+        long middles = row & row << 1 & row >>> 1;
+        return middles | middles << 1 | middles >>> 1;
+    }
+
+    private long[] read(MaterialSet wanted, Rect tile) {
+        int top = tile.y() - TileMask.MARGIN;
+        Rect area = new Rect(tile.x() - TileMask.FIRST_BIT, top, TileMask.SIDE + 2 * TileMask.FIRST_BIT, ROWS)
+                .intersection(grid.bounds());
+        for (int column = area.x() / Strips.LENGTH; column < Strips.count(area.right()); column++) {
+            grid.cells().select(wanted, column, area.y(), area.bottom(), scratch);
+        }
+        long[] rows = new long[ROWS];
+        Arrays.setAll(rows, row -> scratch.window(tile.x() - TileMask.FIRST_BIT, top + row));
+        return rows;
+    }
+}

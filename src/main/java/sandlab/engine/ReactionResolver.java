@@ -1,0 +1,98 @@
+package sandlab.engine;
+
+import sandlab.engine.kernel.CellWriter;
+import sandlab.engine.kernel.ProposalList;
+import sandlab.grid.BitGrid;
+import sandlab.grid.Cell;
+import sandlab.grid.CellStore;
+import sandlab.grid.Ledger;
+import sandlab.grid.LongList;
+import sandlab.material.Reaction;
+import sandlab.rule.Automaton;
+import sandlab.rule.ReactionRule;
+
+/** Settles and carries out the {@link ProposalList} of a step: two-sided reactions first, then the rest. */
+public final class ReactionResolver {
+    private final Automaton automaton;
+    private final CellStore cells;
+    private final Ledger ledger;
+    private final BitGrid paired;
+    private final LongList accepted = new LongList();
+    private ReactionRule rule;
+    private int presenceVersion;
+
+    public ReactionResolver(Automaton automaton, CellStore cells, Ledger ledger) {
+        this.automaton = automaton;
+        this.cells = cells;
+        this.ledger = ledger;
+        paired = new BitGrid(cells.width(), cells.height());
+        rule = new ReactionRule(automaton, ledger);
+        presenceVersion = ledger.presenceVersion();
+    }
+
+    /** The rule for the materials that are in the world now. */
+    public ReactionRule rule() {
+        if (presenceVersion != ledger.presenceVersion()) {
+            presenceVersion = ledger.presenceVersion();
+            rule = new ReactionRule(automaton, ledger);
+        }
+        return rule;
+    }
+
+    /** Empties the proposals. */
+    public void apply(ProposalList proposals, CellWriter writer) {
+        acceptPairs(proposals.pairs);
+        for (int i = 0; i < accepted.size(); i++) {
+            long pair = accepted.get(i);
+            Reaction reaction = automaton.reactions().get(ProposalList.reaction(pair));
+            flipBoth(pair);
+            if (reaction.becomes() != reaction.cell()) {
+                transform(ProposalList.x(pair), ProposalList.y(pair), reaction.cell(), reaction.becomes(), writer);
+            }
+            int otherBecomes = reaction.otherBecomes().orElseThrow();
+            if (otherBecomes != reaction.meets()) {
+                transform(otherX(pair), otherY(pair), reaction.meets(), otherBecomes, writer);
+            }
+        }
+        for (int i = 0; i < proposals.singles.size(); i++) {
+            long single = proposals.singles.get(i);
+            int x = ProposalList.x(single);
+            int y = ProposalList.y(single);
+            if (cells.materialAt(x, y) == ProposalList.from(single)) {
+                transform(x, y, ProposalList.from(single), ProposalList.to(single), writer);
+            }
+        }
+        proposals.clear();
+    }
+
+    /** Goes down the priorities, and accepts each pair of which neither cell has a partner yet. */
+    private void acceptPairs(LongList pairs) {
+        pairs.sort(0, pairs.size());
+        accepted.clear();
+        for (int i = 0; i < pairs.size(); i++) {
+            long pair = pairs.get(i);
+            if (!paired.get(ProposalList.x(pair), ProposalList.y(pair)) && !paired.get(otherX(pair), otherY(pair))) {
+                flipBoth(pair);
+                accepted.add(pair);
+            }
+        }
+    }
+
+    private void flipBoth(long pair) {
+        paired.flip(ProposalList.x(pair), ProposalList.y(pair));
+        paired.flip(otherX(pair), otherY(pair));
+    }
+
+    private void transform(int x, int y, int from, int to, CellWriter writer) {
+        ledger.recordReaction(from, to);
+        writer.set(x, y, Cell.fresh(automaton.materials().get(to)));
+    }
+
+    private static int otherX(long pair) {
+        return ProposalList.x(pair) + ProposalList.DX[ProposalList.side(pair)];
+    }
+
+    private static int otherY(long pair) {
+        return ProposalList.y(pair) + ProposalList.DY[ProposalList.side(pair)];
+    }
+}

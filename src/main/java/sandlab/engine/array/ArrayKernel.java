@@ -1,0 +1,59 @@
+package sandlab.engine.array;
+
+import sandlab.engine.kernel.Chunk;
+import sandlab.engine.kernel.ChunkMap;
+import sandlab.engine.kernel.Kernel;
+import sandlab.engine.kernel.MovePhases;
+import sandlab.engine.kernel.ProposalList;
+import sandlab.engine.kernel.Workers;
+import sandlab.grid.BoundingBox;
+import sandlab.grid.Cell;
+import sandlab.grid.CellArrays;
+import sandlab.grid.ChunkLayout;
+import sandlab.grid.Dice;
+import sandlab.grid.Strips;
+import sandlab.rule.Automaton;
+import sandlab.rule.ReactionRule;
+import sandlab.rule.Rules;
+
+/** The naive and dirty-rect modes: cells in arrays, visited one by one, in either scheme. */
+public record ArrayKernel(CellArrays cells, ChunkLayout layout, Automaton automaton) implements Kernel {
+    @Override
+    public int minCellsPerThread() {
+        return 16_000;
+    }
+
+    @Override
+    public MovePhases newMovement(ChunkMap chunks, Workers workers) {
+        var movement = new ArrayMovement(cells, automaton);
+        return automaton.rules().scheme() == Rules.Scheme.IN_PLACE
+                ? new InPlace(cells, movement, automaton.rules().order(), chunks, workers)
+                : new DoubleBuffered(cells, movement, chunks, workers);
+    }
+
+    @Override
+    public ReactionScanner newReactionScanner() {
+        return this::examine;
+    }
+
+    private void examine(ReactionRule rule, Chunk chunk, Dice dice, ProposalList proposals, boolean timePasses) {
+        BoundingBox area = chunk.currentRect;
+        for (int y = area.top; y < area.bottom; y++) {
+            for (int start = Strips.start(area.left); start < area.right; start += Strips.LENGTH) {
+                long changeable = cells.select(
+                        rule.changeable(), Math.max(start, area.left), Math.min(start + Strips.LENGTH, area.right), y);
+                for (long rest = changeable; rest != 0; rest &= rest - 1) {
+                    int x = start + Strips.first(rest);
+                    int cell = cells.get(x, y);
+                    if (rule.examine(cells, x, y, dice, proposals) || Cell.lifetime(cell) > 0) {
+                        chunk.restless.include(x, y);
+                    }
+                    if (timePasses && Cell.lifetime(cell) > 1) {
+                        cells.set(x, y, Cell.withLifetime(cell, Cell.lifetime(cell) - 1));
+                        chunk.revision++;
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,145 @@
+package sandlab.engine.array;
+
+import sandlab.grid.Cell;
+import sandlab.grid.CellArrays;
+import sandlab.grid.Dice;
+import sandlab.grid.Heading;
+import sandlab.grid.Purpose;
+import sandlab.grid.Strips;
+import sandlab.material.Material;
+import sandlab.material.MaterialSet;
+import sandlab.material.Materials;
+import sandlab.rule.Automaton;
+import sandlab.rule.Intent;
+import sandlab.rule.MovementRule;
+
+/** Applies {@link MovementRule} to the cells of one world. */
+public final class ArrayMovement {
+    /** What the cells of a strip decided, besides their claims. Reused from strip to strip. */
+    public static final class Outcome {
+        long restless;
+        long halting;
+
+        /** The cells with any intent but rest. */
+        public long restless() {
+            return restless;
+        }
+
+        public long halting() {
+            return halting;
+        }
+    }
+
+    private static final int HALT = Intent.HALT.ordinal();
+
+    private final CellArrays cells;
+    private final RuleTable[] tables;
+    private final MovementRule rule;
+    private final MaterialSet mobile;
+    private final MaterialSet fluid;
+    private boolean carriesLifetimes = true;
+
+    public ArrayMovement(CellArrays cells, Automaton automaton) {
+        this.cells = cells;
+        Materials materials = automaton.materials();
+        rule = new MovementRule(automaton.rules());
+        tables = materials.all().stream()
+                .map(material -> new RuleTable(rule, material, materials))
+                .toArray(RuleTable[]::new);
+        mobile = new MaterialSet(materials, Material::canMove);
+        fluid = new MaterialSet(materials, material -> material.kind().isFluid());
+    }
+
+    /** While no cell has a lifetime, moves need not touch them. */
+    public void carryLifetimes(boolean needed) {
+        carriesLifetimes = needed;
+    }
+
+    public boolean anyCanMove(int left, int right, int y) {
+        for (int x = left; x < right; x++) {
+            if (mobile.contains(cells.material(cells.index(x, y)))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether a cell has nowhere to go, which no coin can change. */
+    public boolean rests(int x, int y) {
+        int index = cells.index(x, y);
+        RuleTable table = tables[cells.material(index)];
+        return !table.material().canMove()
+                || Intent.of(table.intentFor(table.neighbourFacts(cells, index, table.down(cells)))) == Intent.REST;
+    }
+
+    /** What one cell wants. */
+    public Intent intentAt(int x, int y, Dice dice) {
+        int index = cells.index(x, y);
+        RuleTable table = tables[cells.material(index)];
+        return table.material().canMove()
+                ? Intent.of(table.intentFor(table.factsAt(cells, index, x, y, dice)))
+                : Intent.REST;
+    }
+
+    /**
+     * The same as {@link #intentAt} for each cell from left up to right, which must lie in one {@link Strips strip}.
+     */
+    public void decide(int left, int right, int y, Dice dice, Claims claims, Outcome outcome) {
+        outcome.restless = 0;
+        outcome.halting = 0;
+        long undecided = cells.select(mobile, left, right, y);
+        while (undecided != 0) {
+            undecided = decideOneMaterial(Strips.start(left), y, undecided, dice, claims, outcome);
+        }
+    }
+
+    /** Decides for the cells that are of the first one's material, since they share their coins. Returns the others. */
+    private long decideOneMaterial(int start, int y, long set, Dice dice, Claims claims, Outcome outcome) {
+        int origin = cells.index(start, y);
+        RuleTable table = tables[cells.material(origin + Strips.first(set))];
+        Material material = table.material();
+        int id = material.id();
+        int down = table.down(cells);
+        long strip = dice.strip(start, y);
+        long fall = Dice.coins(strip, Purpose.FALL, material.fall());
+        long slide = Dice.coins(strip, Purpose.SLIDE, material.slide());
+        long flow = Dice.coins(strip, Purpose.FLOW, material.flow());
+        long side = Dice.fairCoins(strip, Purpose.SIDE);
+        long others = 0;
+        long restless = 0;
+        for (long rest = set; rest != 0; rest &= rest - 1) {
+            int x = Strips.first(rest);
+            if (cells.material(origin + x) != id) {
+                others |= 1L << x;
+                continue;
+            }
+            int intent = table.intentFor(table.neighbourFacts(cells, origin + x, down)
+                    | PackedNeighbourhood.coins(x, fall, slide, flow, side));
+            claims.declare(origin + x, intent);
+            // Rest is intent 0, so the sign bit tells it from all others without a branch.
+            restless |= (long) (-intent >>> 31) << x;
+            if (intent == HALT) {
+                outcome.halting |= 1L << x;
+            }
+        }
+        outcome.restless |= restless;
+        return others;
+    }
+
+    /** Swaps the cell at (x, y), whose index is {@code from}, with its target. */
+    public void move(int from, int to, Intent move, int x, int y, Dice dice) {
+        int mover = cells.state(from);
+        if (fluid.contains(Cell.material(mover))) {
+            mover = Cell.withHeading(mover, rule.headingAfter(move, dice.fairCoin(Purpose.SIDE, x, y)));
+        }
+        cells.setState(from, cells.state(to));
+        cells.setState(to, mover);
+        if (carriesLifetimes) {
+            cells.swapLifetimes(from, to);
+        }
+    }
+
+    public void halt(int index) {
+        cells.setState(index, Cell.withHeading(cells.state(index), Heading.NONE));
+    }
+}

@@ -1,0 +1,107 @@
+package sandlab.engine.array;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import sandlab.grid.CellArrays;
+import sandlab.grid.Dice;
+import sandlab.grid.Purpose;
+import sandlab.grid.Strips;
+import sandlab.rule.Intent;
+
+/**
+ * The move that each cell has declared for this step, and the rule that settles rival claims.
+ *
+ * <p>A cell that means to move accepts no claim, and any other accepts at most one. The winning swaps therefore never
+ * share a cell: nothing is lost or doubled, and their order cannot matter.
+ *
+ * <p>Each of the eight moves is one bit of a byte, in order of rank, so all the claims on a cell are one byte too.
+ */
+public final class Claims {
+    /** Reads the bytes of three cells that lie side by side at once. */
+    private static final VarHandle ROW = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+
+    private static final int FIRST_MOVE = Intent.FALL.ordinal();
+
+    // The move by which each neighbour would land on the cell in the middle.
+    private static final int FROM_ABOVE = row(Intent.SLIDE_RIGHT, Intent.FALL, Intent.SLIDE_LEFT);
+    private static final int FROM_BESIDE = row(Intent.FLOW_RIGHT, Intent.REST, Intent.FLOW_LEFT);
+    private static final int FROM_BELOW = row(Intent.CLIMB_RIGHT, Intent.RISE, Intent.CLIMB_LEFT);
+
+    private static final int LEFTWARD = bit(Intent.SLIDE_LEFT) | bit(Intent.CLIMB_LEFT) | bit(Intent.FLOW_LEFT);
+
+    private final int stride;
+    private final byte[] moves;
+    private final int[] offsets = new int[256];
+
+    public Claims(CellArrays cells) {
+        stride = cells.stride();
+        moves = new byte[cells.indexCount() + Integer.BYTES];
+        for (Intent intent : Intent.values()) {
+            offsets[bit(intent)] = intent.dy() * stride + intent.dx();
+        }
+    }
+
+    private static int bit(Intent intent) {
+        return bit(intent.ordinal());
+    }
+
+    private static int bit(int intent) {
+        return 1 << intent >> FIRST_MOVE;
+    }
+
+    private static int row(Intent left, Intent middle, Intent right) {
+        return bit(left) | bit(middle) << 8 | bit(right) << 16;
+    }
+
+    public void clear(int index, int count) {
+        Arrays.fill(moves, index, index + count, (byte) 0);
+    }
+
+    void declare(int index, int intent) {
+        moves[index] = (byte) bit(intent);
+    }
+
+    /** The bit of the move that a cell declared, or 0. */
+    public int moveAt(int index) {
+        return moves[index] & 0xff;
+    }
+
+    /** What a move adds to an index. */
+    public int offset(int move) {
+        return offsets[move];
+    }
+
+    /** The intent of a move, or of the first of several. */
+    public static Intent intent(int move) {
+        return Intent.of(FIRST_MOVE + Integer.numberOfTrailingZeros(move));
+    }
+
+    /** Which of a set of cells win the place that they claim. The strip starts at (start, y), whose index is origin. */
+    public long winners(int origin, int start, int y, long set, Dice dice) {
+        long winners = 0;
+        for (long rest = set; rest != 0; rest &= rest - 1) {
+            int x = Strips.first(rest);
+            int move = moveAt(origin + x);
+            int claims = acceptableClaimsOn(origin + x + offsets[move]);
+            int best = Integer.lowestOneBit(claims);
+            int rightwardTwin = (best & LEFTWARD) << 1;
+            if ((claims & rightwardTwin) != 0 && (move & (best | rightwardTwin)) != 0) {
+                // The coin is that of the leftward claimant, which lies two cells to the right of its rival.
+                boolean leftward = dice.fairCoin(Purpose.CLAIM, start + x + (move == best ? 0 : 2), y);
+                best = leftward ? best : rightwardTwin;
+            }
+            winners |= (long) Integer.bitCount(move & best) << x;
+        }
+        return winners;
+    }
+
+    private int acceptableClaimsOn(int target) {
+        int claims = ((int) ROW.get(moves, target - stride - 1) & FROM_ABOVE)
+                | ((int) ROW.get(moves, target - 1) & FROM_BESIDE)
+                | ((int) ROW.get(moves, target + stride - 1) & FROM_BELOW);
+        int allIfTargetStays = (moveAt(target) - 1) >> 31;
+        return (claims | claims >> 8 | claims >> 16) & 0xff & allIfTargetStays;
+    }
+}

@@ -1,0 +1,104 @@
+package sandlab.engine.array;
+
+import sandlab.grid.Cell;
+import sandlab.grid.Heading;
+import sandlab.grid.Purpose;
+import sandlab.grid.Strips;
+import sandlab.material.Kind;
+import sandlab.material.Material;
+import sandlab.rule.Neighbourhood;
+
+/** A {@link Neighbourhood} as sixteen bits: every answer that the rule could want, found before it asks. */
+record PackedNeighbourhood(Material material, int bits) implements Neighbourhood {
+    static final int BITS = 16;
+
+    static final int OPEN_BELOW = 1;
+    static final int OPEN_BELOW_LEFT = 1 << 1;
+    static final int OPEN_BELOW_RIGHT = 1 << 2;
+    static final int SOLID_LEFT = 1 << 3;
+    static final int SOLID_RIGHT = 1 << 4;
+    static final int PRESSED = 1 << 5;
+    static final int OPEN_LEFT = 1 << 6;
+    static final int OPEN_RIGHT = 1 << 7;
+
+    /** The same two bits as in a {@link Cell}. */
+    static final int HEADING = 3 << 8;
+
+    static final int EMPTY_LEFT = 1 << 10;
+    static final int EMPTY_RIGHT = 1 << 11;
+
+    /** The coins follow from this bit on, in the order of their {@link Purpose}. */
+    private static final int FIRST_COIN = 12;
+
+    static final int ABOUT_LEFT = SOLID_LEFT | OPEN_LEFT | EMPTY_LEFT;
+    static final int ABOUT_RIGHT = SOLID_RIGHT | OPEN_RIGHT | EMPTY_RIGHT;
+    static final int ABOUT_WALL = SOLID_LEFT | SOLID_RIGHT;
+
+    /** The facts that a neighbour of the other material would make true, on whichever side of the mover it lay. */
+    static int between(Material mover, Material other) {
+        int bits = 0;
+        if (mover.displaces(other)) {
+            bits |= OPEN_BELOW | OPEN_BELOW_LEFT | OPEN_BELOW_RIGHT | OPEN_LEFT | OPEN_RIGHT;
+        }
+        if (other.isEmpty()) {
+            bits |= EMPTY_LEFT | EMPTY_RIGHT;
+        } else if (other.kind() == Kind.SOLID) {
+            bits |= ABOUT_WALL;
+        } else if (other.kind() == mover.kind()) {
+            bits |= PRESSED;
+        }
+        return bits;
+    }
+
+    /** The facts that are cell x's coins, out of those of its strip. */
+    static int coins(int x, long fall, long slide, long flow, long side) {
+        return Strips.bit(fall, x) << FIRST_COIN
+                | Strips.bit(slide, x) << (FIRST_COIN + 1)
+                | Strips.bit(flow, x) << (FIRST_COIN + 2)
+                | Strips.bit(side, x) << (FIRST_COIN + 3);
+    }
+
+    @Override
+    public Heading heading() {
+        return Cell.heading(bits);
+    }
+
+    @Override
+    public boolean isOpenBelow() {
+        return has(OPEN_BELOW);
+    }
+
+    @Override
+    public boolean isOpenDiagonally(Heading side) {
+        return has(side == Heading.LEFT ? OPEN_BELOW_LEFT : OPEN_BELOW_RIGHT);
+    }
+
+    @Override
+    public boolean isOpenBeside(Heading side) {
+        return has(side == Heading.LEFT ? OPEN_LEFT : OPEN_RIGHT);
+    }
+
+    @Override
+    public boolean isEmptyBeside(Heading side) {
+        return has(side == Heading.LEFT ? EMPTY_LEFT : EMPTY_RIGHT);
+    }
+
+    @Override
+    public boolean isSolidBeside(Heading side) {
+        return has(side == Heading.LEFT ? SOLID_LEFT : SOLID_RIGHT);
+    }
+
+    @Override
+    public boolean isPressed() {
+        return has(PRESSED);
+    }
+
+    @Override
+    public boolean toss(Purpose purpose) {
+        return has(1 << (FIRST_COIN + purpose.ordinal()));
+    }
+
+    private boolean has(int fact) {
+        return (bits & fact) != 0;
+    }
+}

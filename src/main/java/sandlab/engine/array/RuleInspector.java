@@ -1,0 +1,105 @@
+package sandlab.engine.array;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import sandlab.grid.CellArrays;
+import sandlab.grid.CellStore;
+import sandlab.grid.Dice;
+import sandlab.grid.Edges;
+import sandlab.grid.Rect;
+import sandlab.grid.Region;
+import sandlab.grid.Strips;
+import sandlab.material.Material;
+import sandlab.rule.Automaton;
+import sandlab.rule.Intent;
+import sandlab.rule.MovementRule;
+import sandlab.rule.Neighbourhood;
+
+/** Applies the scalar rule to a small part of any world, however its cells are stored, and changes nothing. */
+public final class RuleInspector {
+    /** A claim is settled by the intents within two cells of the claimant, and an intent looks one cell further. */
+    private static final int CLAIM_REACH = 2;
+
+    private final Automaton automaton;
+    private final MovementRule rule;
+    private final Map<Integer, RuleTable> tables = new HashMap<>();
+
+    public RuleInspector(Automaton automaton) {
+        this.automaton = automaton;
+        rule = new MovementRule(automaton.rules());
+    }
+
+    public Automaton automaton() {
+        return automaton;
+    }
+
+    public MovementRule rule() {
+        return rule;
+    }
+
+    /** Cells that are not {@code awake} are not asked, and so rest. */
+    public LocalCopy copyOf(CellStore cells, Rect area, Dice dice, Region.CellTest awake) {
+        return new LocalCopy(cells, area, dice, awake);
+    }
+
+    /** A copy of an area, in which every cell has declared its intent. */
+    public final class LocalCopy {
+        private final Rect world;
+        private final Rect window;
+        private final Dice dice;
+        private final Region.CellTest awake;
+        private final CellArrays copy;
+        private final Claims claims;
+
+        private LocalCopy(CellStore cells, Rect area, Dice dice, Region.CellTest awake) {
+            this.dice = dice;
+            this.awake = awake;
+            world = cells.bounds();
+            window = area.grown(CLAIM_REACH + 1);
+            copy = new CellArrays(window.width(), window.height(), Edges.CLOSED);
+            claims = new Claims(copy);
+            new Region(window, window).forEach((x, y) -> {
+                int beyond = automaton.edges().isOpenAt(x, y, world) ? Material.EMPTY : Material.WALL;
+                copy.set(x - window.x(), y - window.y(), world.contains(x, y) ? cells.get(x, y) : beyond);
+            });
+            new Region(area.grown(CLAIM_REACH), world)
+                    .forEach(
+                            (x, y) -> claims.declare(index(x, y), intentAt(x, y).ordinal()));
+        }
+
+        /** {@link Material#WALL} beyond a closed edge. */
+        public int materialAt(int x, int y) {
+            return copy.material(index(x, y));
+        }
+
+        /** All that the rule may ask about a cell, if it is one that can move. */
+        public Optional<Neighbourhood> neighbourhoodAt(int x, int y) {
+            if (!world.contains(x, y)
+                    || !automaton.materials().get(materialAt(x, y)).canMove()) {
+                return Optional.empty();
+            }
+            RuleTable table = tables.computeIfAbsent(
+                    materialAt(x, y),
+                    id -> new RuleTable(rule, automaton.materials().get(id), automaton.materials()));
+            return Optional.of(new PackedNeighbourhood(table.material(), table.factsAt(copy, index(x, y), x, y, dice)));
+        }
+
+        public Intent intentAt(int x, int y) {
+            return neighbourhoodAt(x, y)
+                    .filter(cell -> awake.at(x, y))
+                    .map(rule::decide)
+                    .orElse(Intent.REST);
+        }
+
+        /** Whether, in the double-buffered scheme, a cell of the area gets the place that it claims. */
+        public boolean wins(int x, int y) {
+            int start = Strips.start(x);
+            return claims.winners(index(start, y), start, y, 1L << x, dice) != 0;
+        }
+
+        private int index(int x, int y) {
+            return copy.index(x - window.x(), y - window.y());
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package sandlab.engine.array;
+
+import sandlab.grid.Cell;
+import sandlab.grid.CellArrays;
+import sandlab.grid.Dice;
+import sandlab.grid.Heading;
+import sandlab.grid.Purpose;
+import sandlab.material.Kind;
+import sandlab.material.Material;
+import sandlab.material.Materials;
+import sandlab.rule.Intent;
+import sandlab.rule.MovementRule;
+
+/**
+ * Remembers what {@link MovementRule} answers for one material and each set of {@link PackedNeighbourhood}. In loose sand every
+ * branch of the rule is a coin toss that the processor guesses wrong, and looking the answer up has no branches.
+ *
+ * <p>Threads share it without a lock: two that race can only store the same byte.
+ */
+final class RuleTable {
+    private static final int NOT_ASKED_YET = 0;
+
+    private final MovementRule rule;
+    private final Material material;
+    private final char[] factsByNeighbour = new char[Cell.STATES];
+    private final byte[] intents;
+
+    RuleTable(MovementRule rule, Material material, Materials all) {
+        this.rule = rule;
+        this.material = material;
+        intents = new byte[material.canMove() ? 1 << PackedNeighbourhood.BITS : 0];
+        factsByNeighbour[Material.WALL] = PackedNeighbourhood.ABOUT_WALL;
+        for (Material other : all.all()) {
+            for (Heading heading : Heading.values()) {
+                factsByNeighbour[Cell.of(other.id(), heading)] = (char) PackedNeighbourhood.between(material, other);
+            }
+        }
+    }
+
+    Material material() {
+        return material;
+    }
+
+    /** The facts about a cell of this material, its coins aside. */
+    int neighbourFacts(CellArrays cells, int index, int down) {
+        char[] facts = factsByNeighbour;
+        return (cells.state(index) & PackedNeighbourhood.HEADING)
+                | (facts[cells.state(index - down)] & PackedNeighbourhood.PRESSED)
+                | (facts[cells.state(index - 1)] & PackedNeighbourhood.ABOUT_LEFT)
+                | (facts[cells.state(index + 1)] & PackedNeighbourhood.ABOUT_RIGHT)
+                | (facts[cells.state(index + down - 1)] & PackedNeighbourhood.OPEN_BELOW_LEFT)
+                | (facts[cells.state(index + down)] & PackedNeighbourhood.OPEN_BELOW)
+                | (facts[cells.state(index + down + 1)] & PackedNeighbourhood.OPEN_BELOW_RIGHT);
+    }
+
+    /** The same with the coins of (x, y), which need not be where the index is in these cells. */
+    int factsAt(CellArrays cells, int index, int x, int y, Dice dice) {
+        long strip = dice.strip(x, y);
+        int coins = PackedNeighbourhood.coins(
+                x,
+                Dice.coins(strip, Purpose.FALL, material.fall()),
+                Dice.coins(strip, Purpose.SLIDE, material.slide()),
+                Dice.coins(strip, Purpose.FLOW, material.flow()),
+                Dice.fairCoins(strip, Purpose.SIDE));
+        return neighbourFacts(cells, index, down(cells)) | coins;
+    }
+
+    /** What to add to an index to go the way that this material falls. */
+    int down(CellArrays cells) {
+        return material.kind() == Kind.GAS ? -cells.stride() : cells.stride();
+    }
+
+    /** The ordinal of the rule's {@link Intent}. */
+    int intentFor(int facts) {
+        int stored = intents[facts];
+        return stored == NOT_ASKED_YET ? askRule(facts) : stored - 1;
+    }
+
+    private int askRule(int facts) {
+        int intent = rule.decide(new PackedNeighbourhood(material, facts)).ordinal();
+        intents[facts] = (byte) (intent + 1);
+        return intent;
+    }
+}

@@ -1,0 +1,44 @@
+package sandlab.engine.bitwise;
+
+import sandlab.engine.kernel.ChunkMap;
+import sandlab.engine.kernel.Kernel;
+import sandlab.engine.kernel.MovePhases;
+import sandlab.engine.kernel.Workers;
+import sandlab.grid.ChunkLayout;
+import sandlab.grid.Ledger;
+import sandlab.grid.Strips;
+import sandlab.rule.Rules;
+
+/** The bitwise mode. It works in tiles that are one strip wide, and tall, so that its loops are long. */
+public record BitwiseKernel(BitPlanes cells, Rules rules, Ledger ledger) implements Kernel {
+    private static final int TILE_HEIGHT = 256;
+
+    @Override
+    public ChunkLayout layout() {
+        return new ChunkLayout(cells.width(), cells.height(), Strips.LENGTH, TILE_HEIGHT);
+    }
+
+    @Override
+    public int minCellsPerThread() {
+        return 800_000 / cells.planeCount();
+    }
+
+    @Override
+    public MovePhases newMovement(ChunkMap tiles, Workers workers) {
+        return new BitwiseMovement(cells, rules, ledger, tiles, workers);
+    }
+
+    @Override
+    public ReactionScanner newReactionScanner() {
+        var reactor = new BitReactor(cells);
+        var span = new Span();
+        return (rule, tile, dice, proposals, timePasses) -> {
+            span.set(tile.bounds.x(), tile.currentRect.top, tile.currentRect.bottom);
+            reactor.examine(rule, span, dice, proposals, tile.restless);
+            if (rule.hasTimers()) {
+                reactor.tick(span, tile.changed, timePasses);
+                tile.restless.include(tile.changed);
+            }
+        };
+    }
+}

@@ -1,0 +1,120 @@
+package sandlab.engine.bitwise;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import sandlab.engine.Phase;
+import sandlab.engine.kernel.Chunk;
+import sandlab.engine.kernel.ChunkMap;
+import sandlab.engine.kernel.MoveListener;
+import sandlab.engine.kernel.MovePhases;
+import sandlab.engine.kernel.PerThread;
+import sandlab.engine.kernel.Workers;
+import sandlab.grid.BoundingBox;
+import sandlab.grid.Dice;
+import sandlab.grid.Ledger;
+import sandlab.grid.Strips;
+import sandlab.rule.Rules;
+
+/**
+ * The double-buffered scheme on bit planes. A commit writes to whole longs of the columns beside it, so in place of a
+ * checkerboard there are two passes over bands that are two columns wide. Claims are resolved as they are committed.
+ */
+final class BitwiseMovement implements MovePhases {
+    private static final int BAND_WIDTH = 2 * Strips.LENGTH;
+
+    private record Stepper(BitDecider decider, BitCommitter committer, Span span) {
+        void decide(Chunk tile, Dice dice) {
+            decider.decide(over(tile.currentRect), dice, tile.restless, true);
+        }
+
+        /**
+         * Any restless cell may have moved a step in any direction. Finding out which did would cost more than it
+         * saves.
+         */
+        void commit(Chunk tile) {
+            if (tile.restless.isEmpty()) {
+                return;
+            }
+            committer.commit(over(tile.restless));
+            tile.changed.includeShifted(tile.restless, -1, -1);
+            tile.changed.includeShifted(tile.restless, 1, 1);
+        }
+
+        Span over(BoundingBox area) {
+            return span.set(area.left, area.top, area.bottom);
+        }
+    }
+
+    private final ChunkMap tiles;
+    private final IntentPlanes intents;
+    private final PerThread<Stepper> steppers;
+
+    /** The awake tiles of each band, and the bands of the pass under way that have any. */
+    private final List<List<Chunk>> bands;
+
+    private final List<List<Chunk>> busyBands = new ArrayList<>();
+
+    BitwiseMovement(BitPlanes cells, Rules rules, Ledger ledger, ChunkMap tiles, Workers workers) {
+        this.tiles = tiles;
+        intents = new IntentPlanes(cells);
+        steppers = new PerThread<>(
+                workers,
+                () -> new Stepper(
+                        new BitDecider(cells, intents, rules, ledger),
+                        new BitCommitter(cells, intents, rules),
+                        new Span()));
+        bands = Stream.<List<Chunk>>generate(ArrayList::new)
+                .limit(cells.width() / BAND_WIDTH + 1L)
+                .toList();
+    }
+
+    @Override
+    public List<Phase> phases() {
+        return List.of(Phase.DECIDE, Phase.PASS_1, Phase.PASS_2);
+    }
+
+    @Override
+    public void markRestlessCells(Chunk tile) {
+        Stepper stepper = steppers.instances().get(0);
+        stepper.decider.decide(stepper.over(tile.currentRect), new Dice(0, 0), tile.restless, false);
+    }
+
+    @Override
+    public void prepare(boolean hasTimers) {
+        intents.updatePresentMaterials();
+    }
+
+    @Override
+    public void run(Phase phase, Dice dice, MoveListener listener) {
+        if (phase == Phase.DECIDE) {
+            // By bands here too, so that each thread keeps to the same part of the world.
+            sortIntoBands();
+            steppers.forEachGroup(bandsOfPass(0, 1), tiles.cellsVisited(), dice, Stepper::decide);
+            return;
+        }
+        List<List<Chunk>> pass = bandsOfPass(phase.pass(), 2);
+        steppers.forEachGroup(pass, tiles.cellsVisited() / 2, dice, (stepper, tile, unused) -> stepper.commit(tile));
+        for (int i = 0; i < pass.size(); i++) {
+            tiles.applyWakeUps(pass.get(i), ChunkMap.NEXT_STEP);
+        }
+    }
+
+    private void sortIntoBands() {
+        bands.forEach(List::clear);
+        List<Chunk> awake = tiles.awakeChunks();
+        for (int i = 0; i < awake.size(); i++) {
+            bands.get(awake.get(i).bounds.x() / BAND_WIDTH).add(awake.get(i));
+        }
+    }
+
+    private List<List<Chunk>> bandsOfPass(int first, int every) {
+        busyBands.clear();
+        for (int band = first; band < bands.size(); band += every) {
+            if (!bands.get(band).isEmpty()) {
+                busyBands.add(bands.get(band));
+            }
+        }
+        return busyBands;
+    }
+}

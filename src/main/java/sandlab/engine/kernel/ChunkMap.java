@@ -1,0 +1,216 @@
+package sandlab.engine.kernel;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Consumer;
+import sandlab.engine.EngineSettings;
+import sandlab.engine.Mode;
+import sandlab.grid.BoundingBox;
+import sandlab.grid.ChunkLayout;
+import sandlab.grid.Rect;
+
+/** Knows which cells of which chunks are awake. This is the only place where naive and dirty-rect differ. */
+public final class ChunkMap implements ChunkActivity {
+    /** For a change that all of this step's movement has still to see. */
+    public static final int THIS_STEP = 0;
+
+    /** For a change that only the next step needs to see. */
+    public static final int NEXT_STEP = ChunkLayout.PASSES;
+
+    private final ChunkLayout layout;
+    private final Chunk[] chunks;
+    private final boolean sleeps;
+    private final boolean wakeNeighbours;
+    private final Consumer<BoundingBox> onChange;
+
+    private final BitSet awakeNow = new BitSet();
+    private final BitSet awakeNext = new BitSet();
+    private final List<Chunk> awakeChunks = new ArrayList<>();
+    private final List<List<Chunk>> passes = new ArrayList<>();
+    private final BoundingBox oneCell = new BoundingBox();
+    private boolean listsAreStale;
+    private boolean restless;
+
+    /** {@code onChange} hears of every area in which cells changed. */
+    public ChunkMap(ChunkLayout layout, EngineSettings settings, Consumer<BoundingBox> onChange) {
+        this.layout = layout;
+        this.onChange = onChange;
+        sleeps = settings.mode() != Mode.NAIVE;
+        wakeNeighbours = settings.wakeNeighbours();
+        chunks = new Chunk[layout.count()];
+        Arrays.setAll(chunks, number -> new Chunk(layout, number));
+        for (int pass = 0; pass < ChunkLayout.PASSES; pass++) {
+            passes.add(new ArrayList<>());
+        }
+        for (Chunk chunk : chunks) {
+            chunk.nextRect.include(chunk.bounds);
+        }
+        awakeNext.set(0, chunks.length);
+    }
+
+    /** Takes the dirty rectangles as this step's work, and starts the next step's afresh. */
+    public void beginStep() {
+        forgetVisits();
+        restless = false;
+        for (int number = awakeNext.nextSetBit(0); number >= 0; number = awakeNext.nextSetBit(number + 1)) {
+            Chunk chunk = chunks[number];
+            visitNow(chunk).include(chunk.nextRect);
+            if (sleeps) {
+                chunk.nextRect.clear();
+                awakeNext.clear(number);
+            }
+        }
+    }
+
+    /** Drops the record of the last work, which at the start is no step but the search for the first rectangles. */
+    public void forgetVisits() {
+        listsAreStale |= !awakeNow.isEmpty();
+        awakeNow.clear();
+    }
+
+    /** The chunks that are awake in this step. */
+    public List<Chunk> awakeChunks() {
+        if (listsAreStale) {
+            listsAreStale = false;
+            awakeChunks.clear();
+            passes.forEach(List::clear);
+            for (int number = awakeNow.nextSetBit(0); number >= 0; number = awakeNow.nextSetBit(number + 1)) {
+                awakeChunks.add(chunks[number]);
+                passes.get(chunks[number].pass).add(chunks[number]);
+            }
+        }
+        return awakeChunks;
+    }
+
+    public List<Chunk> chunksOfPass(int pass) {
+        awakeChunks();
+        return passes.get(pass);
+    }
+
+    public boolean visits(int x, int y) {
+        int number = layout.chunkAt(x, y);
+        return awakeNow.get(number) && chunks[number].currentRect.overlaps(new Rect(x, y, 1, 1));
+    }
+
+    /** Whether any cell has wanted to change since this step began. */
+    public boolean wasRestless() {
+        return restless;
+    }
+
+    /**
+     * Passes on what the chunks' work left awake. It writes to their neighbours, so no worker may be running.
+     *
+     * @param firstPass the first of this step's passes that must see the changes
+     */
+    public void applyWakeUps(List<Chunk> finished, int firstPass) {
+        for (int i = 0; i < finished.size(); i++) {
+            Chunk chunk = finished.get(i);
+            keepAwake(chunk, chunk.restless);
+            wakeAround(chunk.changed, firstPass);
+        }
+    }
+
+    void cellChanged(int x, int y, int firstPass) {
+        oneCell.include(x, y);
+        wakeAround(oneCell, firstPass);
+    }
+
+    void keepAwake(int x, int y) {
+        oneCell.include(x, y);
+        keepAwake(chunks[layout.chunkAt(x, y)], oneCell);
+    }
+
+    private void keepAwake(Chunk chunk, BoundingBox cells) {
+        if (!cells.isEmpty()) {
+            restless = true;
+            chunk.nextRect.include(cells);
+            awakeNext.set(chunk.number);
+            cells.clear();
+        }
+    }
+
+    /** Wakes the changed cells and all that touch them, in whichever chunks they lie, and empties the box. */
+    private void wakeAround(BoundingBox changed, int firstPass) {
+        if (changed.isEmpty()) {
+            return;
+        }
+        onChange.accept(changed);
+        int columns = layout.columns();
+        int firstColumn = Math.max(changed.left - 1, 0) / layout.chunkWidth();
+        int lastColumn = Math.min(changed.right, layout.width() - 1) / layout.chunkWidth();
+        int lastRow = Math.min(changed.bottom, layout.height() - 1) / layout.chunkHeight();
+        for (int row = Math.max(changed.top - 1, 0) / layout.chunkHeight(); row <= lastRow; row++) {
+            for (int column = firstColumn; column <= lastColumn; column++) {
+                Chunk chunk = chunks[row * columns + column];
+                boolean holdsChange = changed.overlaps(chunk.bounds);
+                if (holdsChange) {
+                    chunk.revision++;
+                }
+                if (holdsChange || wakeNeighbours) {
+                    wake(chunk, changed, firstPass);
+                }
+            }
+        }
+        changed.clear();
+    }
+
+    private void wake(Chunk chunk, BoundingBox changed, int firstPass) {
+        chunk.nextRect.include(changed, 1, chunk.bounds);
+        awakeNext.set(chunk.number);
+        if (chunk.pass >= firstPass) {
+            visitNow(chunk).include(changed, 1, chunk.bounds);
+        }
+    }
+
+    private BoundingBox visitNow(Chunk chunk) {
+        if (!awakeNow.get(chunk.number)) {
+            awakeNow.set(chunk.number);
+            listsAreStale = true;
+            chunk.currentRect.clear();
+            chunk.nanos = 0;
+        }
+        return chunk.currentRect;
+    }
+
+    public static long cellsIn(List<Chunk> some) {
+        long count = 0;
+        for (int i = 0; i < some.size(); i++) {
+            count += some.get(i).currentRect.area();
+        }
+        return count;
+    }
+
+    @Override
+    public ChunkLayout layout() {
+        return layout;
+    }
+
+    @Override
+    public void forEachVisit(Visit visit) {
+        for (Chunk chunk : awakeChunks()) {
+            visit.accept(chunk.number, chunk.nanos, chunk.currentRect.area());
+        }
+    }
+
+    @Override
+    public long cellsVisited() {
+        return cellsIn(awakeChunks());
+    }
+
+    @Override
+    public int awakeCount() {
+        return awakeNext.cardinality();
+    }
+
+    @Override
+    public void forEachDirtyRect(Consumer<Rect> action) {
+        awakeNext.stream().forEach(number -> action.accept(chunks[number].nextRect.toRect()));
+    }
+
+    @Override
+    public long revision(int chunk) {
+        return chunks[chunk].revision;
+    }
+}

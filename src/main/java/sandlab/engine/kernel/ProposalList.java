@@ -1,0 +1,71 @@
+package sandlab.engine.kernel;
+
+import sandlab.grid.LongList;
+import sandlab.material.Reaction;
+
+/**
+ * The changes that cells have asked for in one step, each packed into a long. Sorting the pairs orders them by
+ * priority, and makes their order independent of who found them.
+ */
+public final class ProposalList {
+    /** The four sides, of which below is the first. */
+    public static final int[] DX = {0, -1, 1, 0};
+
+    public static final int[] DY = {1, 0, 0, -1};
+
+    private static final int COORDINATE_BITS = 14;
+    private static final int PLACE_BITS = 2 * COORDINATE_BITS;
+    private static final int PRIORITY_SHIFT = PLACE_BITS + 14;
+
+    /** Two-sided reactions: priority, reaction, side, place. */
+    public final LongList pairs = new LongList();
+
+    /** One-sided reactions and decay: old material, new material, place. */
+    public final LongList singles = new LongList();
+
+    public void addPair(int x, int y, int side, int reaction, long priority) {
+        pairs.add(priority << PRIORITY_SHIFT | (long) (reaction << 2 | side) << PLACE_BITS | place(x, y));
+    }
+
+    public void addSingle(int x, int y, int from, int to) {
+        singles.add((long) (from << 8 | to) << PLACE_BITS | place(x, y));
+    }
+
+    public void drainTo(ProposalList other) {
+        pairs.drainTo(other.pairs);
+        singles.drainTo(other.singles);
+    }
+
+    public void clear() {
+        pairs.clear();
+        singles.clear();
+    }
+
+    private static int place(int x, int y) {
+        return y << COORDINATE_BITS | x;
+    }
+
+    public static int x(long proposal) {
+        return (int) proposal & ((1 << COORDINATE_BITS) - 1);
+    }
+
+    public static int y(long proposal) {
+        return x(proposal >> COORDINATE_BITS);
+    }
+
+    public static int side(long pair) {
+        return (int) (pair >> PLACE_BITS) & 3;
+    }
+
+    public static int reaction(long pair) {
+        return (int) (pair >> (PLACE_BITS + 2)) & (Reaction.MAX_COUNT - 1);
+    }
+
+    public static int from(long single) {
+        return (int) (single >> (PLACE_BITS + 8));
+    }
+
+    public static int to(long single) {
+        return (int) (single >> PLACE_BITS) & 0xff;
+    }
+}

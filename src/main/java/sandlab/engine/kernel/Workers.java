@@ -1,0 +1,182 @@
+package sandlab.engine.kernel;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicIntegerArray;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Shares numbered jobs among threads. The caller is one of them, and returns when all jobs are done.
+ *
+ * <p>A phase of a step can be shorter than the time it takes to wake a thread, which made an executor useless here. So
+ * a helper watches for the next round for a moment before it sleeps, and the caller never waits for one that is late.
+ */
+public final class Workers implements AutoCloseable {
+    @FunctionalInterface
+    public interface Job {
+        /** {@code worker} says which thread this is, from 0, so that each can have scratch space of its own. */
+        void run(int worker, int item);
+    }
+
+    /** Neighbouring items share cache lines, so a thread takes a run of them; several runs each even out the load. */
+    private static final int BATCHES_PER_THREAD = 16;
+
+    private static final long POLL_NANOS = 2_000_000;
+
+    private final int threads;
+    private final int minLoadPerThread;
+    private final boolean forced;
+    private final List<Thread> helpers = new ArrayList<>();
+    private volatile Round round = new Round((worker, item) -> {}, 0, 1);
+    private volatile boolean closed;
+    private boolean helperHasWorked;
+
+    /**
+     * @param minLoadPerThread the least work for which another thread is woken
+     * @param forced whether to wake the threads for any work at all, and to let none take over the share of another
+     */
+    public Workers(int threads, int minLoadPerThread, boolean forced) {
+        this.threads = threads;
+        this.minLoadPerThread = minLoadPerThread;
+        this.forced = forced;
+    }
+
+    public boolean hasHelperWorked() {
+        return helperHasWorked;
+    }
+
+    int count() {
+        return threads;
+    }
+
+    public int minLoadPerThread() {
+        return minLoadPerThread;
+    }
+
+    /** Runs the job for each item below {@code items}. The load is how much work they are in all. */
+    public void forEach(int items, long load, Job job) {
+        int used = (int) Math.min(Math.min(threads, items), forced ? threads : load / minLoadPerThread);
+        if (used <= 1) {
+            for (int item = 0; item < items; item++) {
+                job.run(0, item);
+            }
+            return;
+        }
+        var started = new Round(job, items, used);
+        round = started;
+        for (int worker = 1; worker < used; worker++) {
+            LockSupport.unpark(helper(worker));
+        }
+        started.work(0);
+        started.await();
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        helpers.forEach(LockSupport::unpark);
+    }
+
+    private Thread helper(int worker) {
+        if (helpers.size() < worker) {
+            var thread = new Thread(() -> help(worker), "sandlab-worker-" + worker);
+            thread.setDaemon(true);
+            thread.start();
+            helpers.add(thread);
+        }
+        return helpers.get(worker - 1);
+    }
+
+    private void help(int worker) {
+        long idleSince = System.nanoTime();
+        while (!closed) {
+            if (round.work(worker)) {
+                idleSince = System.nanoTime();
+            } else if (System.nanoTime() - idleSince < POLL_NANOS) {
+                yieldCore();
+            } else {
+                LockSupport.park(this);
+                idleSince = System.nanoTime();
+            }
+        }
+    }
+
+    /** Not a busy spin: with more threads than cores, the one that is waited for may need this core. */
+    @SuppressWarnings("ThreadPriorityCheck")
+    private static void yieldCore() {
+        Thread.yield();
+    }
+
+    /**
+     * Each thread starts on its own share, the same from round to round, which its cache still holds. Then it helps
+     * out.
+     */
+    private final class Round {
+        private final Job job;
+        private final int items;
+        private final int threads;
+        private final int batch;
+        private final AtomicIntegerArray nextInShare;
+        private final AtomicInteger unfinished;
+        private volatile @Nullable Throwable failure;
+
+        Round(Job job, int items, int threads) {
+            this.job = job;
+            this.items = items;
+            this.threads = threads;
+            batch = Math.max(1, items / (threads * BATCHES_PER_THREAD));
+            nextInShare = new AtomicIntegerArray(threads);
+            for (int share = 0; share < threads; share++) {
+                nextInShare.set(share, startOf(share));
+            }
+            unfinished = new AtomicInteger(items);
+        }
+
+        /** Says whether there was anything left for this worker. */
+        boolean work(int worker) {
+            boolean worked = false;
+            for (int i = 0; i < (forced ? 1 : threads) && worker < threads; i++) {
+                int share = (worker + i) % threads;
+                int end = startOf(share + 1);
+                while (nextInShare.get(share) < end) {
+                    int first = Math.min(end, nextInShare.getAndAdd(share, batch));
+                    run(worker, first, Math.min(end, first + batch));
+                    worked = true;
+                }
+            }
+            return worked;
+        }
+
+        private int startOf(int share) {
+            return (int) ((long) items * share / threads);
+        }
+
+        private void run(int worker, int from, int until) {
+            if (worker > 0 && !helperHasWorked) {
+                helperHasWorked = true;
+            }
+            try {
+                for (int item = from; item < until; item++) {
+                    job.run(worker, item);
+                }
+            } catch (RuntimeException | Error e) {
+                failure = e;
+            }
+            unfinished.addAndGet(from - until);
+        }
+
+        void await() {
+            while (unfinished.get() > 0) {
+                yieldCore();
+            }
+            Throwable thrown = failure;
+            if (thrown instanceof Error error) {
+                throw error;
+            } else if (thrown instanceof RuntimeException exception) {
+                throw exception;
+            }
+        }
+    }
+}

@@ -1,0 +1,135 @@
+package sandlab.engine.levelling;
+
+import java.util.Arrays;
+import sandlab.grid.Strips;
+
+/**
+ * Finds the pools of one liquid. A cell is grounded if what lies under it goes down to something firm without a gap, or
+ * if it lies beside such a cell. Grounded cells are gathered into runs along rows, and runs that touch are joined by
+ * union-find.
+ */
+final class Pools {
+    private int[] lefts = new int[256];
+    private int[] rights = new int[256];
+    private int[] rows = new int[256];
+    private int[] parents = new int[256];
+    private int runCount;
+
+    void find(LiquidMap map) {
+        runCount = 0;
+        long[] supported = new long[Strips.count(map.width)];
+        Arrays.fill(supported, map.edges.bottom() ? 0 : -1L);
+        int rowBelow = 0;
+        int topRow = map.topRow();
+        for (int y = map.height - 1; y >= topRow; y--) {
+            for (int column = 0; column < supported.length; column++) {
+                supported[column] = map.firm.strip(column, y) | (supported[column] & ~map.open.strip(column, y));
+            }
+            int thisRow = runCount;
+            if (!map.filled.isRowEmpty(y)) {
+                spreadSupport(map, supported, y);
+                addRuns(map, supported, y);
+                joinRows(rowBelow, thisRow);
+            }
+            rowBelow = thisRow;
+        }
+        // A parent always has the lower number, so one sweep leaves every run pointing straight at its root.
+        for (int run = 0; run < runCount; run++) {
+            parents[run] = parents[parents[run]];
+        }
+    }
+
+    int runCount() {
+        return runCount;
+    }
+
+    /** A pool is known by the number of its first run. */
+    int poolOf(int run) {
+        return parents[run];
+    }
+
+    int left(int run) {
+        return lefts[run];
+    }
+
+    /** Just past the run's last cell. */
+    int right(int run) {
+        return rights[run];
+    }
+
+    int y(int run) {
+        return rows[run];
+    }
+
+    /** Support spreads a cell sideways in each row, or one bubble would leave all the liquid above it hanging. */
+    private static void spreadSupport(LiquidMap map, long[] supported, int y) {
+        long previous = 0;
+        long grounded = map.filled.strip(0, y) & supported[0];
+        for (int column = 0; column < supported.length; column++) {
+            long next = column + 1 < supported.length ? map.filled.strip(column + 1, y) & supported[column + 1] : 0;
+            supported[column] |=
+                    map.filled.strip(column, y) & (grounded << 1 | previous >>> 63 | grounded >>> 1 | next << 63);
+            previous = grounded;
+            grounded = next;
+        }
+    }
+
+    private void addRuns(LiquidMap map, long[] supported, int y) {
+        int start = -1;
+        for (int column = 0; column < supported.length; column++) {
+            long grounded = map.filled.strip(column, y) & supported[column];
+            long ends = grounded ^ (grounded << 1 | (start >= 0 ? 1 : 0));
+            for (; ends != 0; ends &= ends - 1) {
+                int x = column * Strips.LENGTH + Strips.first(ends);
+                if (start >= 0) {
+                    addRun(start, x, y);
+                }
+                start = start >= 0 ? -1 : x;
+            }
+        }
+        if (start >= 0) {
+            addRun(start, map.width, y);
+        }
+    }
+
+    private void addRun(int left, int right, int y) {
+        if (runCount == lefts.length) {
+            lefts = Arrays.copyOf(lefts, 2 * runCount);
+            rights = Arrays.copyOf(rights, 2 * runCount);
+            rows = Arrays.copyOf(rows, 2 * runCount);
+            parents = Arrays.copyOf(parents, 2 * runCount);
+        }
+        lefts[runCount] = left;
+        rights[runCount] = right;
+        rows[runCount] = y;
+        parents[runCount] = runCount;
+        runCount++;
+    }
+
+    /** Runs that touch only at a corner stay apart, or a diagonal wall would leak. */
+    private void joinRows(int firstBelow, int firstAbove) {
+        int below = firstBelow;
+        int above = firstAbove;
+        while (below < firstAbove && above < runCount) {
+            if (lefts[below] < rights[above] && lefts[above] < rights[below]) {
+                int one = root(below);
+                int other = root(above);
+                parents[Math.max(one, other)] = Math.min(one, other);
+            }
+            if (rights[below] < rights[above]) {
+                below++;
+            } else {
+                above++;
+            }
+        }
+    }
+
+    private int root(int run) {
+        int at = run;
+        while (parents[at] != at) {
+            parents[at] = parents[parents[at]];
+            at = parents[at];
+        }
+        return at;
+    }
+}

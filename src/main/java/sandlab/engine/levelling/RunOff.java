@@ -1,0 +1,71 @@
+package sandlab.engine.levelling;
+
+import sandlab.engine.kernel.CellWriter;
+import sandlab.grid.Cell;
+import sandlab.grid.CellStore;
+import sandlab.grid.Dice;
+import sandlab.grid.Heading;
+import sandlab.grid.Purpose;
+import sandlab.grid.Strips;
+
+/**
+ * Drains the last film from a ledge. It is one cell deep, so it has no head; instead each end of it that has a clear
+ * way to a drop is given a heading, and the ordinary rule carries it there.
+ */
+final class RunOff {
+    private static final int NO_DROP = Integer.MAX_VALUE;
+
+    private RunOff() {}
+
+    /** Says whether it set any cell going. */
+    static boolean start(LiquidMap map, Pools pools, CellStore cells, Dice dice, CellWriter writer) {
+        boolean started = false;
+        for (int run = 0; run < pools.runCount(); run++) {
+            int first = pools.left(run);
+            int last = pools.right(run) - 1;
+            int y = pools.y(run);
+            int toLeft = distanceToDrop(map, first, y, Heading.LEFT);
+            int toRight = distanceToDrop(map, last, y, Heading.RIGHT);
+            boolean loneAndGoesRight = first == last
+                    && (toRight < toLeft || (toRight == toLeft && dice.fairCoin(Purpose.LEVEL, first, y)));
+            if (toLeft != NO_DROP && !loneAndGoesRight) {
+                started |= giveHeading(cells, first, y, Heading.LEFT, writer);
+            }
+            if (toRight != NO_DROP) {
+                started |= giveHeading(cells, last, y, Heading.RIGHT, writer);
+            }
+        }
+        return started;
+    }
+
+    private static boolean giveHeading(CellStore cells, int x, int y, Heading side, CellWriter writer) {
+        int cell = cells.get(x, y);
+        if (Cell.heading(cell) != Heading.NONE) {
+            return false;
+        }
+        writer.set(x, y, Cell.withHeading(cell, side));
+        return true;
+    }
+
+    /** How far a cell on the surface must go along its floor until it can fall, or leave by an open edge. */
+    private static int distanceToDrop(LiquidMap map, int from, int y, Heading side) {
+        int x = from + side.dx();
+        if (Strips.bit(map.openAbove(from >> 6, y), from) == 0 || (map.isInside(x) && !map.open.get(x, y))) {
+            return NO_DROP;
+        }
+        boolean left = side == Heading.LEFT;
+        while (map.isInside(x)) {
+            int start = Strips.start(x);
+            long ahead = left ? Strips.span(start, 0, x + 1) : Strips.span(start, x, map.width);
+            // Its own liquid is not in the way, since that is bound for the same drop.
+            long passable = map.open.strip(x >> 6, y) | map.filled.strip(x >> 6, y);
+            long endsOfFloor = ahead & (~passable | map.openBelow(x >> 6, y));
+            if (endsOfFloor != 0) {
+                int end = start + (left ? Strips.last(endsOfFloor) : Strips.first(endsOfFloor));
+                return Strips.bit(passable, end) == 1 ? Math.abs(end - from) : NO_DROP;
+            }
+            x = left ? start - 1 : Math.min(map.width, start + Strips.LENGTH);
+        }
+        return (left ? map.edges.left() : map.edges.right()) ? Math.abs(x - from) : NO_DROP;
+    }
+}

@@ -1,0 +1,124 @@
+package sandlab.json;
+
+import java.util.EmptyStackException;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.ToDoubleFunction;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import net.objecthunter.exp4j.Expression;
+import net.objecthunter.exp4j.ExpressionBuilder;
+import net.objecthunter.exp4j.function.Function;
+import net.objecthunter.exp4j.function.Functions;
+import org.apache.commons.math3.util.CombinatoricsUtils;
+
+/** A formula over named numbers. It can do nothing but calculate. */
+public final class Arithmetic {
+    private static final int LONGEST = 400;
+    private static final Function[] FUNCTIONS = {
+        function("min", 2, values -> Math.min(values[0], values[1])),
+        function("max", 2, values -> Math.max(values[0], values[1])),
+        function("round", 1, values -> Math.floor(values[0] + 0.5)),
+        function("choose", 2, values -> choose(values[0], values[1]))
+    };
+
+    /** The supported ones, whichever others the library has. */
+    private static final List<String> FUNCTION_NAMES = List.of(
+            "min", "max", "round", "floor", "ceil", "abs", "sqrt", "pow", "exp", "log", "log10", "sin", "cos", "tan",
+            "atan", "choose");
+
+    /** A name, and the bracket after it if it is a function's. */
+    private static final Pattern WORD = Pattern.compile("(?<![\\w.])([\\p{L}_][\\p{L}\\w.]*+)(\\s*\\()?");
+
+    private static final Pattern NAME = Pattern.compile("[\\p{L}_][\\p{L}\\w.]*");
+
+    private final String text;
+    private final Expression compiled;
+
+    /** @throws IllegalArgumentException with words for the user, if it is malformed or uses any other name */
+    Arithmetic(String text, Set<String> names) {
+        this.text = text;
+        if (text.length() > LONGEST) {
+            throw new IllegalArgumentException("arithmetic may have " + LONGEST + " characters at most");
+        }
+        if (text.matches("[-+]?\\d+,\\d+")) {
+            throw new IllegalArgumentException("write decimals with a point, and thousands with no comma");
+        }
+        WORD.matcher(text).results().forEach(word -> checkKnown(word.group(1), word.group(2) != null, names));
+        try {
+            Set<String> named = names.stream().filter(Arithmetic::isName).collect(Collectors.toSet());
+            compiled = new ExpressionBuilder(text)
+                    .variables(named)
+                    .functions(FUNCTIONS)
+                    .implicitMultiplication(false)
+                    .build();
+            // Some malformed text, such as empty brackets, shows only when it is worked out.
+            evaluate(Map.of());
+        } catch (IllegalArgumentException | EmptyStackException e) {
+            throw malformed(e);
+        }
+        if (!compiled.validate(false).isValid()) {
+            throw malformed(new IllegalArgumentException(text));
+        }
+    }
+
+    /** Whether arithmetic can speak of something by this name. */
+    public static boolean isName(String name) {
+        return NAME.matcher(name).matches()
+                && !name.equals("pi")
+                && Functions.getBuiltinFunction(name) == null
+                && !FUNCTION_NAMES.contains(name);
+    }
+
+    Set<String> names() {
+        return compiled.getVariableNames();
+    }
+
+    /** NaN where it has no value, as when it divides by zero. Any thread may ask. */
+    double evaluate(Map<String, Double> values) {
+        var own = new Expression(compiled);
+        names().forEach(name ->
+                own.setVariable(name, values.getOrDefault(name, name.equals("pi") ? Math.PI : Double.NaN)));
+        try {
+            return own.evaluate();
+        } catch (ArithmeticException e) {
+            return Double.NaN;
+        }
+    }
+
+    @Override
+    public String toString() {
+        return text;
+    }
+
+    private static void checkKnown(String word, boolean isFunction, Set<String> names) {
+        if (isFunction && !FUNCTION_NAMES.contains(word)) {
+            throw new IllegalArgumentException(
+                    Spelling.quote(word) + " is no function; the choices are " + String.join(", ", FUNCTION_NAMES));
+        } else if (!isFunction && !names.contains(word) && !word.equals("pi")) {
+            throw new IllegalArgumentException(Spelling.quote(word) + " is unknown"
+                    + (names.isEmpty() ? ", since there are no parameters" : "; " + Spelling.suggest(word, names)));
+        }
+    }
+
+    private static IllegalArgumentException malformed(RuntimeException cause) {
+        return new IllegalArgumentException("arithmetic looks like \"128 - neck / 2\"", cause);
+    }
+
+    private static double choose(double n, double k) {
+        boolean whole = n == Math.rint(n) && k == Math.rint(k) && n <= 1000;
+        return !whole
+                ? Double.NaN
+                : k < 0 || k > n ? 0 : CombinatoricsUtils.binomialCoefficientDouble((int) n, (int) k);
+    }
+
+    private static Function function(String name, int arguments, ToDoubleFunction<double[]> body) {
+        return new Function(name, arguments) {
+            @Override
+            public double apply(double... values) {
+                return body.applyAsDouble(values);
+            }
+        };
+    }
+}

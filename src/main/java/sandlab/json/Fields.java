@@ -1,0 +1,106 @@
+package sandlab.json;
+
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+
+/** The members of one JSON object. The keys that a reader asks for are the known ones; any other is a problem. */
+public final class Fields {
+    private final Json.Struct struct;
+    private final String path;
+    private final ReadContext reading;
+    private final Set<String> known = new LinkedHashSet<>();
+    private final Map<String, String> missing = new LinkedHashMap<>();
+
+    Fields(Json.Struct struct, String path, ReadContext reading) {
+        this.struct = struct;
+        this.path = path;
+        this.reading = reading;
+    }
+
+    public boolean has(String key) {
+        known.add(key);
+        return struct.member(key).isPresent();
+    }
+
+    /** The value, unless it is absent or wrong. */
+    public <T> Optional<T> optional(String key, Function<Value, T> reader) {
+        known.add(key);
+        String inner = path.isEmpty() ? key : path + "." + key;
+        return struct.member(key).flatMap(value -> new Value(value, inner, reading).attempt(reader));
+    }
+
+    /** As {@link #optional}, but absence is a problem too, whose remedy is the example. */
+    public <T> Optional<T> required(String key, String example, Function<Value, T> reader) {
+        if (!has(key)) {
+            missing.put(key, example);
+        }
+        return optional(key, reader);
+    }
+
+    public <T> Optional<T> object(String key, Function<Fields, T> reader) {
+        return optional(key, value -> value.object(reader));
+    }
+
+    public <T> List<T> objects(String key, Function<Fields, T> reader) {
+        return objects(key, Integer.MAX_VALUE, reader);
+    }
+
+    public <T> List<T> objects(String key, int most, Function<Fields, T> reader) {
+        return optional(key, value -> value.atMost(most, key).list(item -> item.object(reader)))
+                .orElse(List.of());
+    }
+
+    /** The keys as written, for an object whose keys are the user's own names. */
+    public Set<String> keys() {
+        return struct.members().keySet();
+    }
+
+    /** Notes a problem with the object as a whole. */
+    public void report(String message) {
+        reading.note(Value.problem(struct.location(), path, message));
+    }
+
+    /** For an object whose keys are the user's own: reads each member, and leaves out those that are wrong. */
+    public <T> List<T> each(BiFunction<String, Value, T> reader) {
+        return keys().stream()
+                .flatMap(key -> optional(key, value -> reader.apply(key, value)).stream())
+                .toList();
+    }
+
+    /** Whether anything in the whole file has been wrong, so that some of what was read only stands in. */
+    public boolean anyProblemSoFar() {
+        return reading.hasProblems();
+    }
+
+    /** Gives arithmetic from here on a parameter. */
+    public void define(String name, double value) {
+        reading.parameters.put(name, value);
+    }
+
+    public Map<String, Double> parameters() {
+        return Map.copyOf(reading.parameters);
+    }
+
+    void checkKeys() {
+        struct.members().forEach((key, member) -> {
+            if (!known.contains(key)) {
+                String remedy = path.isEmpty() && reading.parameters.containsKey(key)
+                        ? "the parameter's path is parameters." + key
+                        : Spelling.suggest(key, known);
+                String message = "unknown key " + Spelling.quote(key) + "; " + remedy;
+                reading.note(Value.problem(member.keyLocation(), path, message));
+                // One typo is one problem, not also a missing key.
+                if (Spelling.isTypoOf(key, Spelling.nearest(key, known))) {
+                    missing.remove(Spelling.nearest(key, known));
+                }
+            }
+        });
+        missing.forEach((key, example) -> report("\"" + key + "\" is missing; add, say, \"" + key + "\": " + example));
+    }
+}

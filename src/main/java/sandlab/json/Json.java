@@ -1,0 +1,131 @@
+package sandlab.json;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import sandlab.text.Location;
+import sandlab.text.NumberFormats;
+
+/** A JSON value that remembers where it was written. */
+public sealed interface Json {
+    Location location();
+
+    /** The value as an error message shows it. */
+    String describe();
+
+    /** The value as JSON. */
+    String source();
+
+    default Optional<Json> member(String key) {
+        return this instanceof Struct struct
+                ? Optional.ofNullable(struct.members().get(key))
+                        .map(Member::value)
+                        .filter(value -> !(value instanceof Unset))
+                : Optional.empty();
+    }
+
+    /** A tree of maps, lists, numbers, booleans and text, which were written nowhere. */
+    static Json of(Object value) {
+        Location nowhere = Location.of("sandlab");
+        if (value instanceof Json json) {
+            return json;
+        } else if (value instanceof Map<?, ?> map) {
+            Map<String, Member> members = new LinkedHashMap<>();
+            map.forEach((key, member) -> members.put(key.toString(), new Member(nowhere, of(member))));
+            return new Struct(nowhere, members);
+        } else if (value instanceof List<?> items) {
+            return new Array(nowhere, items.stream().map(Json::of).toList());
+        } else if (value instanceof Double number) {
+            return new Scalar(nowhere, Double.isFinite(number) ? NumberFormats.plain(number) : "null", false);
+        }
+        return new Scalar(nowhere, value.toString(), value instanceof String);
+    }
+
+    /** Keys and values in turn, as a map that keeps their order. */
+    static Map<String, Object> members(Object... keysAndValues) {
+        Map<String, Object> members = new LinkedHashMap<>();
+        for (int i = 0; i < keysAndValues.length; i += 2) {
+            members.put(keysAndValues[i].toString(), keysAndValues[i + 1]);
+        }
+        return members;
+    }
+
+    /** Visits this value and all inside it, each with its path. */
+    default void forEachMember(String path, BiConsumer<String, Json> action) {
+        action.accept(path, this);
+        String prefix = path.isEmpty() ? "" : path + ".";
+        if (this instanceof Struct struct) {
+            struct.members()
+                    .forEach((key, member) -> member.value().forEachMember(prefix + Setting.escaped(key), action));
+        } else if (this instanceof Array array) {
+            IntStream.range(0, array.items().size())
+                    .forEach(i -> array.items().get(i).forEachMember(prefix + i, action));
+        }
+    }
+
+    record Member(Location keyLocation, Json value) {}
+
+    record Struct(Location location, Map<String, Member> members) implements Json {
+        /** The members that no override has taken away. */
+        public Stream<Map.Entry<String, Member>> present() {
+            return members.entrySet().stream()
+                    .filter(member -> !(member.getValue().value() instanceof Unset));
+        }
+
+        @Override
+        public String describe() {
+            return "an object";
+        }
+
+        @Override
+        public String source() {
+            return present()
+                    .map(member -> Spelling.quoteWhole(member.getKey()) + ": "
+                            + member.getValue().value().source())
+                    .collect(Collectors.joining(", ", "{", "}"));
+        }
+    }
+
+    record Array(Location location, List<Json> items) implements Json {
+        @Override
+        public String describe() {
+            return "a list of " + items.size();
+        }
+
+        @Override
+        public String source() {
+            return items.stream().map(Json::source).collect(Collectors.joining(", ", "[", "]"));
+        }
+    }
+
+    /** A value that an override has taken away. Its key stays, so that a misspelt one is still caught. */
+    record Unset(Location location) implements Json {
+        @Override
+        public String describe() {
+            return source();
+        }
+
+        @Override
+        public String source() {
+            return Setting.UNSET;
+        }
+    }
+
+    /** A string, a number, true, false or null, as it was spelled. */
+    record Scalar(Location location, String text, boolean quoted) implements Json {
+        @Override
+        public String describe() {
+            return quoted ? Spelling.quote(text) : text;
+        }
+
+        @Override
+        public String source() {
+            return quoted ? Spelling.quoteWhole(text) : text;
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package sandlab.json;
+
+import java.util.stream.Collectors;
+
+/** Lays a tree out as people write scenarios: a value stays on one line if it fits. */
+public final class JsonLayout {
+    private static final int WIDTH = 116;
+    private static final String INDENT = "  ";
+
+    private JsonLayout() {}
+
+    public static String of(Json root) {
+        return laidOut(root, "") + "\n";
+    }
+
+    private static String laidOut(Json value, String indent) {
+        String inner = indent + INDENT;
+        if (!indent.isEmpty() && inner.length() + value.source().length() <= WIDTH) {
+            return value.source();
+        }
+        if (value instanceof Json.Struct struct) {
+            return struct.present()
+                    .map(member -> inner + Spelling.quoteWhole(member.getKey()) + ": "
+                            + laidOut(member.getValue().value(), inner))
+                    .collect(Collectors.joining(",\n", "{\n", "\n" + indent + "}"));
+        }
+        if (value instanceof Json.Array array) {
+            return array.items().stream()
+                    .map(item -> inner + laidOut(item, inner))
+                    .collect(Collectors.joining(",\n", "[\n", "\n" + indent + "]"));
+        }
+        return value.source();
+    }
+}

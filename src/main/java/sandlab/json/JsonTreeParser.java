@@ -1,0 +1,140 @@
+package sandlab.json;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import sandlab.io.InputFile;
+import sandlab.text.InputException;
+import sandlab.text.Location;
+import sandlab.text.NumberFormats;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonReadFeature;
+
+/** Turns text into a {@link Json} tree. Comments and trailing commas are welcome; a repeated key is not. */
+public final class JsonTreeParser {
+    static final int MAX_DEPTH = 32;
+
+    /** More than fit in any file that sandlab saves, and about a gigabyte of tree. */
+    private static final int MAX_VALUES = 10_000_000;
+
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(InputFile.MAX_MEGABYTES << 20)
+                    .build())
+            .build();
+
+    /** Turns a line and a column into a location. */
+    private final BiFunction<Integer, Integer, Location> locator;
+
+    private final JsonParser parser;
+    private int values;
+
+    private JsonTreeParser(BiFunction<Integer, Integer, Location> locator, JsonParser parser) {
+        this.locator = locator;
+        this.parser = parser;
+    }
+
+    public static Json parse(String source, String text) {
+        return parse((line, column) -> new Location(source, line, column), text);
+    }
+
+    /** Parses a value that is no file of its own, and blames all of it on one location. */
+    static Json parseValue(Location origin, String text) {
+        return parse((line, column) -> origin, text);
+    }
+
+    private static Json parse(BiFunction<Integer, Integer, Location> locator, String text) {
+        try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), text)) {
+            return new JsonTreeParser(locator, parser).document();
+        }
+    }
+
+    private Json document() {
+        try {
+            if (parser.nextToken() == null) {
+                throw new InputException(
+                        locator.apply(1, 1),
+                        "the file is empty; the least is {\"version\": 1, \"world\": {\"width\": 64, \"height\": 64}}");
+            }
+            Json root = value(0);
+            if (parser.nextToken() != null) {
+                throw new InputException(here(), "there is more after the closing brace; a file holds one scenario");
+            }
+            return root;
+        } catch (JacksonException e) {
+            TokenStreamLocation at = e.getLocation() == null ? parser.currentLocation() : e.getLocation();
+            String kind = e.getOriginalMessage().startsWith("Unexpected end-of-input")
+                    ? "the file is cut short: "
+                    : "not valid JSON: ";
+            throw new InputException(locate(at), kind + inPlainWords(e.getOriginalMessage()));
+        }
+    }
+
+    private Json value(int depth) {
+        if (depth > MAX_DEPTH) {
+            throw new InputException(here(), "nested more than " + MAX_DEPTH + " deep; close a bracket before here");
+        } else if (++values > MAX_VALUES) {
+            throw new InputException(
+                    here(),
+                    "a file may hold " + NumberFormats.count(MAX_VALUES)
+                            + " values at most; paint large pictures from a PNG");
+        }
+        return switch (parser.currentToken()) {
+            case START_OBJECT -> struct(depth);
+            case START_ARRAY -> array(depth);
+            default -> new Json.Scalar(here(), parser.getString(), parser.hasToken(JsonToken.VALUE_STRING));
+        };
+    }
+
+    private Json struct(int depth) {
+        Location start = here();
+        Map<String, Json.Member> members = new LinkedHashMap<>();
+        while (parser.nextToken() != JsonToken.END_OBJECT) {
+            String key = parser.currentName();
+            Location keyLocation = here();
+            parser.nextToken();
+            Json.Member earlier = members.put(key, new Json.Member(keyLocation, value(depth + 1)));
+            if (earlier != null) {
+                throw new InputException(
+                        keyLocation,
+                        "the key " + Spelling.quote(key) + " is repeated from line "
+                                + earlier.keyLocation().line() + "; keep one");
+            }
+        }
+        return new Json.Struct(start, members);
+    }
+
+    private Json array(int depth) {
+        Location start = here();
+        List<Json> items = new ArrayList<>();
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            items.add(value(depth + 1));
+        }
+        return new Json.Array(start, items);
+    }
+
+    private Location here() {
+        return locate(parser.currentTokenLocation());
+    }
+
+    private Location locate(TokenStreamLocation at) {
+        return locator.apply(Math.max(1, at.getLineNr()), Math.max(1, at.getColumnNr()));
+    }
+
+    /** Jackson's messages name the remedy, amid advice to programmers that a user cannot act on. */
+    private static String inPlainWords(String message) {
+        return message.replaceAll("\\[Source: .*?line: (\\d+), column: (\\d+)]", "line $1, column $2")
+                .replaceAll(" \\([^(]*\\[Source: .*", "")
+                .replaceAll(" \\(code \\d+[^)]*\\)", "")
+                .replaceAll("(: enable|, from| \\(consider enabling) `.*", "");
+    }
+}

@@ -1,0 +1,46 @@
+package sandlab.json;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import sandlab.text.Location;
+import sandlab.text.Problem;
+
+/** What all the values of one file share while it is read: the problems so far, and the parameters. */
+final class ReadContext {
+    private static final int MOST_PROBLEMS = 100;
+
+    /** Ends the reading of a file that has more problems than anyone would go through. */
+    static final class GivenUp extends RuntimeException {}
+
+    final Map<String, Double> parameters = new LinkedHashMap<>();
+
+    /** The parameters that some arithmetic has named. */
+    final Set<String> used = new HashSet<>();
+
+    private final List<Problem> problems = new ArrayList<>();
+
+    void note(Problem problem) {
+        if (problems.size() == MOST_PROBLEMS) {
+            throw new GivenUp();
+        }
+        problems.add(problem);
+    }
+
+    boolean hasProblems() {
+        return !problems.isEmpty();
+    }
+
+    /** In the order of the file. */
+    Stream<Problem> problems() {
+        return problems.stream()
+                .sorted(Comparator.comparing(
+                        Problem::location,
+                        Comparator.comparingInt(Location::line).thenComparingInt(Location::column)));
+    }
+}

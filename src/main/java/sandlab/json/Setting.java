@@ -1,0 +1,145 @@
+package sandlab.json;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import sandlab.text.InputException;
+import sandlab.text.Location;
+
+/**
+ * A value that replaces one in a scenario, as in {@code --set engine.chunkSize=32}.
+ *
+ * @param origin what to blame if it is wrong
+ * @param path keys and list positions, as in {@code paint.0.fill} or {@code paint[0].fill}
+ * @param value JSON, or else a bare string. {@link #UNSET} removes the key, so that its default holds
+ */
+public record Setting(String origin, String path, String value) {
+    public static final String UNSET = "null";
+
+    private static final Pattern SPECIAL = Pattern.compile("[.\\[\\]\\\\]");
+
+    /** What JSON takes without quotes, unless it is the value of a key that is always text. */
+    private static final Pattern LITERAL = Pattern.compile("true|false|-?(0|[1-9]\\d*)(\\.\\d+)?");
+
+    private static final Pattern TEXT_KEY =
+            Pattern.compile("(.*\\.)?(name|description|symbol|caption|text|body|release)|.*\\.rows\\W.*");
+
+    /** Reads {@code path=value}. */
+    public static Setting parse(String origin, String assignment) {
+        int equals = assignment.indexOf('=');
+        if (equals < 1) {
+            throw new InputException(Location.of(origin), "expected path=value, as in engine.chunkSize=32");
+        }
+        return new Setting(
+                origin,
+                assignment.substring(0, equals).strip(),
+                assignment.substring(equals + 1).strip());
+    }
+
+    public Json applyTo(Json root) {
+        List<String> parts = partsOf(path);
+        if (parts.size() > JsonTreeParser.MAX_DEPTH) {
+            throw new InputException(
+                    location(), "no path has more than " + JsonTreeParser.MAX_DEPTH + " parts; shorten it");
+        }
+        // A material's name means the same in any letter case, and must not be added a second time.
+        if (parts.size() > 1
+                && parts.get(0).equals("materials")
+                && root.member("materials").orElse(null) instanceof Json.Struct defined) {
+            defined.members().keySet().stream()
+                    .filter(parts.get(1)::equalsIgnoreCase)
+                    .findFirst()
+                    .ifPresent(name -> parts.set(1, name));
+        }
+        return replace(root, parts);
+    }
+
+    /** A backslash keeps a dot or a bracket in a name. */
+    public static List<String> partsOf(String path) {
+        List<String> parts = new ArrayList<>();
+        var part = new StringBuilder();
+        for (int i = 0; i < path.length(); i++) {
+            char next = path.charAt(i);
+            if (next == '\\' && i + 1 < path.length()) {
+                part.append(path.charAt(++i));
+            } else if (next == '.' || next == '[') {
+                parts.add(part.toString());
+                part.setLength(0);
+            } else if (next != ']') {
+                part.append(next);
+            }
+        }
+        parts.add(part.toString());
+        return parts;
+    }
+
+    private Json replace(Json node, List<String> steps) {
+        if (steps.isEmpty()) {
+            return parsedValue();
+        }
+        String step = steps.get(0);
+        List<String> rest = steps.subList(1, steps.size());
+        if (node instanceof Json.Unset) {
+            return replace(new Json.Struct(location(), Map.of()), steps);
+        }
+        if (node instanceof Json.Struct struct) {
+            var members = new LinkedHashMap<>(struct.members());
+            Json.Member old =
+                    members.getOrDefault(step, new Json.Member(location(), new Json.Struct(location(), Map.of())));
+            members.put(step, new Json.Member(old.keyLocation(), replace(old.value(), rest)));
+
+            return new Json.Struct(struct.location(), members);
+        }
+        if (node instanceof Json.Array array) {
+            var items = new ArrayList<>(array.items());
+            int position = step.matches("\\d{1,9}") ? Integer.parseInt(step) : items.size();
+            if (position >= items.size()) {
+                throw new InputException(
+                        location(),
+                        Spelling.quote(step) + " is no position in " + array.describe() + "; the first is 0");
+            }
+            items.set(position, replace(items.get(position), rest));
+            return new Json.Array(array.location(), items);
+        }
+        throw new InputException(
+                location(), node.describe() + " has no part " + Spelling.quote(step) + "; shorten the path");
+    }
+
+    /** The path of a material's property, whatever its name. */
+    public static String ofMaterial(String name, String key) {
+        return "materials." + escaped(name) + "." + key;
+    }
+
+    /** Whether two paths lead to the same value, or one into the other's. */
+    public static boolean overlap(String one, String other) {
+        List<String> some = partsOf(one);
+        List<String> others = partsOf(other);
+        int shared = Math.min(some.size(), others.size());
+        return some.subList(0, shared).equals(others.subList(0, shared));
+    }
+
+    public static String escaped(String key) {
+        return SPECIAL.matcher(key).replaceAll("\\\\$0");
+    }
+
+    /** As a file holds it: null is written out, and not left out as a value that has been taken away would be. */
+    public Json writtenValue() {
+        return value.equals(UNSET) ? new Json.Scalar(location(), UNSET, false) : parsedValue();
+    }
+
+    private Json parsedValue() {
+        if (value.equals(UNSET)) {
+            return new Json.Unset(location());
+        }
+        boolean structured = value.startsWith("{") || value.startsWith("[") || value.startsWith("\"");
+        boolean literal =
+                LITERAL.matcher(value).matches() && !TEXT_KEY.matcher(path).matches();
+        return structured ? JsonTreeParser.parseValue(location(), value) : new Json.Scalar(location(), value, !literal);
+    }
+
+    private Location location() {
+        return Location.of(origin);
+    }
+}

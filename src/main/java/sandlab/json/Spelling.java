@@ -1,0 +1,51 @@
+package sandlab.json;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Locale;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+import tools.jackson.core.io.JsonStringEncoder;
+
+/** Words for error messages. */
+public final class Spelling {
+    private static final int LONGEST_QUOTE = 60;
+
+    private Spelling() {}
+
+    /** Escapes control characters, so that a problem stays on one line and cannot steer a terminal. */
+    public static String quote(String text) {
+        return quoteWhole(text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text);
+    }
+
+    public static String quoteWhole(String text) {
+        return '"' + new String(JsonStringEncoder.getInstance().quoteAsCharArray(text)) + '"';
+    }
+
+    public static String nearest(String word, Collection<String> known) {
+        return known.stream()
+                .min(Comparator.comparingInt(candidate -> distance(word, candidate)))
+                .orElse("");
+    }
+
+    /** A remedy for an unknown word: the known one that it is a typo of, or else the whole choice. */
+    static String suggest(String word, Collection<String> known) {
+        String nearest = nearest(word, known);
+        return isTypoOf(word, nearest)
+                ? "did you mean " + quote(nearest) + "?"
+                : "the choices are " + String.join(", ", known);
+    }
+
+    static boolean isTypoOf(String word, String known) {
+        return distance(word, known) <= 2;
+    }
+
+    private static int distance(String one, String other) {
+        return LevenshteinDistance.getDefaultInstance().apply(comparable(one), comparable(other));
+    }
+
+    /** Its start alone, since a distance takes the product of two lengths to work out. */
+    private static String comparable(String word) {
+        return StringUtils.left(word, LONGEST_QUOTE).toLowerCase(Locale.ROOT);
+    }
+}

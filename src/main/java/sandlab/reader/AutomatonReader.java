@@ -1,0 +1,48 @@
+package sandlab.reader;
+
+import sandlab.grid.Edges;
+import sandlab.json.Fields;
+import sandlab.json.Value;
+import sandlab.material.Materials;
+import sandlab.rule.Automaton;
+import sandlab.rule.Rules;
+
+/** Reads {@code rules}, and with them the materials and reactions that they bear on. */
+final class AutomatonReader {
+    private record Switches(Rules rules, boolean builtInReactions) {}
+
+    private AutomatonReader() {}
+
+    static Automaton read(Fields scenario, Edges edges) {
+        Switches switches = scenario.object("rules", AutomatonReader::switches)
+                .orElse(new Switches(Rules.Preset.NATURAL.rules(), true));
+        Materials materials = MaterialReader.read(scenario, switches.rules.preset());
+        return new Automaton(
+                materials, ReactionReader.read(scenario, materials, switches.builtInReactions), switches.rules, edges);
+    }
+
+    private static Switches switches(Fields fields) {
+        Rules preset = fields.optional("preset", value -> value.choice(Rules.Preset.values()))
+                .orElse(Rules.Preset.NATURAL)
+                .rules();
+        Rules.Scheme scheme = fields.optional("scheme", value -> value.choice(Rules.Scheme.values()))
+                .orElse(preset.scheme());
+        var rules = new Rules(
+                preset.preset(),
+                scheme,
+                fields.optional("order", value -> order(value, scheme)).orElse(preset.order()),
+                fields.optional("slide", value -> value.choice(Rules.Slide.values()))
+                        .orElse(preset.slide()),
+                fields.optional("memory", Value::bool).orElse(preset.memory()),
+                fields.optional("levelling", Value::bool).orElse(preset.levelling()));
+        return new Switches(
+                rules, fields.optional("builtInReactions", Value::bool).orElse(true));
+    }
+
+    private static Rules.Order order(Value value, Rules.Scheme scheme) {
+        if (scheme != Rules.Scheme.IN_PLACE) {
+            throw value.wrong("only the in-place scheme has an order; set \"scheme\": \"in-place\", or remove this");
+        }
+        return value.choice(Rules.Order.values());
+    }
+}

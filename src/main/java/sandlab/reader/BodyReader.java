@@ -1,0 +1,179 @@
+package sandlab.reader;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.function.Function;
+import sandlab.body.Bodies;
+import sandlab.body.state.BodyCommand;
+import sandlab.body.state.Outline;
+import sandlab.body.state.Polygons;
+import sandlab.body.state.Silhouette;
+import sandlab.grid.Edges;
+import sandlab.grid.Point;
+import sandlab.grid.Rect;
+import sandlab.grid.Region;
+import sandlab.grid.Vec;
+import sandlab.json.Fields;
+import sandlab.json.Value;
+import sandlab.scenario.WorldSize;
+
+/** Reads bodies, and the orders that events give them. */
+final class BodyReader {
+    private static final int MAX_DENSITY = 100_000;
+
+    private final WorldSize world;
+    private final Edges edges;
+    private final Set<String> names = new LinkedHashSet<>();
+
+    BodyReader(WorldSize world, Edges edges) {
+        this.world = world;
+        this.edges = edges;
+    }
+
+    /** Those that are there from the start. {@code solidsIn} names the solids that the first paint puts in an area. */
+    List<BodyCommand.Drop> bodies(Fields scenario, Function<Rect, Map<Point, String>> solidsIn) {
+        return scenario
+                .objects("bodies", Bodies.MAX_COUNT, fields -> {
+                    Optional<BodyCommand.Drop> body = body(fields);
+                    body.ifPresent(drop -> checkRoom(drop, fields, solidsIn));
+                    return body;
+                })
+                .stream()
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    /** The orders of one event, in the order in which they are carried out. */
+    List<BodyCommand> commands(Fields event) {
+        List<BodyCommand> commands = new ArrayList<>();
+        event.objects("bodies", Bodies.MAX_COUNT, this::body).forEach(body -> body.ifPresent(commands::add));
+        event.object("hold", this::hold).ifPresent(commands::add);
+        event.optional("release", this::knownName).map(BodyCommand.Release::new).ifPresent(commands::add);
+        event.optional("keys", BodyReader::keys).ifPresent(commands::add);
+        return commands;
+    }
+
+    private Optional<BodyCommand.Drop> body(Fields fields) {
+        String name = fields.optional("name", this::newName).orElseGet(this::inventName);
+        boolean player = fields.optional("player", Value::bool).orElse(false);
+        Optional<Outline> outline = outline(fields);
+        Optional<Vec> at = fields.has("polygon") && !fields.has("at")
+                ? outline.flatMap(valid -> fields.optional("polygon", value -> Polygons.centre(corners(value))))
+                : fields.required("at", "[60, 20]", BodyReader::pair);
+        double angle = fields.optional("angle", BodyReader::angle).orElse(0.0);
+        Vec velocity = fields.optional("velocity", BodyReader::pair).orElse(Vec.ZERO);
+        double density = fields.optional("density", value -> value.number(1, MAX_DENSITY))
+                .orElse(player ? BodyCommand.Drop.PLAYER_DENSITY : BodyCommand.Drop.DEFAULT_DENSITY);
+        int color = fields.optional("color", MaterialDefinition::color)
+                .orElse(player ? BodyCommand.Drop.PLAYER_COLOR : BodyCommand.Drop.DEFAULT_COLOR);
+        return outline.flatMap(shape ->
+                at.map(place -> new BodyCommand.Drop(name, shape, place, angle, velocity, density, color, player)));
+    }
+
+    private static Optional<Outline> outline(Fields fields) {
+        ShapeReader.checkOneOf(List.of("box", "circle", "polygon"), fields);
+        return fields.<Outline>optional("box", BodyReader::box)
+                .or(() -> fields.optional("circle", value -> new Outline.Disc(value.number(1, Outline.MAX_SIZE / 2))))
+                .or(() -> fields.optional("polygon", BodyReader::polygon));
+    }
+
+    private static Outline box(Value value) {
+        List<Value> sides = value.items("[width, height]", 2, 2);
+        return new Outline.Box(
+                sides.get(0).number(1, Outline.MAX_SIZE), sides.get(1).number(1, Outline.MAX_SIZE));
+    }
+
+    private static Outline polygon(Value value) {
+        try {
+            return Polygons.cutOut(corners(value));
+        } catch (IllegalArgumentException e) {
+            throw value.wrong(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static List<Vec> corners(Value value) {
+        return value
+                .items(
+                        "3 to " + Polygons.MAX_CORNERS + " corners, as in [[0, 9], [5, 0], [9, 9]]",
+                        3,
+                        Polygons.MAX_CORNERS)
+                .stream()
+                .map(BodyReader::pair)
+                .toList();
+    }
+
+    private void checkRoom(BodyCommand.Drop body, Fields fields, Function<Rect, Map<Point, String>> solidsIn) {
+        Rect inside = world.bounds();
+        Silhouette silhouette = body.silhouette();
+        Rect bounds = silhouette.bounds();
+        Region cells = silhouette.cells();
+        Map<Point, String> solids = solidsIn.apply(bounds.intersection(inside));
+        boolean skyAbove = edges.top()
+                && bounds.x() < inside.right()
+                && bounds.right() > 0
+                && bounds.y() < 0
+                && bounds.y() > -WorldSize.MAX_SIDE;
+        if (bounds.intersection(inside).isEmpty() && !skyAbove) {
+            fields.report("it lies outside the world, which is " + world.width() + " by " + world.height()
+                    + "; change \"at\"");
+            return;
+        }
+        cells.first((x, y) -> !inside.contains(x, y) && !edges.isOpenAt(x, y, inside))
+                .ifPresent(cell -> fields.report(
+                        "it reaches into the world's wall at " + cell + "; move \"at\", its centre, further in"));
+        cells.first((x, y) -> solids.containsKey(new Point(x, y)))
+                .ifPresent(cell -> fields.report("it lies inside " + solids.get(cell) + " at " + cell
+                        + "; move \"at\", its centre, or paint that place empty"));
+    }
+
+    private BodyCommand hold(Fields fields) {
+        return new BodyCommand.Hold(
+                fields.required("body", "\"crate\"", this::knownName).orElse(""),
+                fields.required("at", "[60, 20]", BodyReader::pair).orElse(Vec.ZERO),
+                fields.optional("angle", BodyReader::angle)
+                        .map(OptionalDouble::of)
+                        .orElse(OptionalDouble.empty()),
+                fields.optional("speed", value -> value.number(0, (long) Bodies.TOP_SPEED))
+                        .orElse(Bodies.TOP_SPEED));
+    }
+
+    private static BodyCommand keys(Value value) {
+        List<String> down = value.list(key -> key.choice(List.of("left", "right", "jump")));
+        return new BodyCommand.Keys(down.contains("left"), down.contains("right"), down.contains("jump"));
+    }
+
+    private String newName(Value value) {
+        if (value.name().isEmpty() || !names.add(value.line())) {
+            throw value.expected("a name that no other body has");
+        }
+        return value.line();
+    }
+
+    private String inventName() {
+        int number = names.size() + 1;
+        while (!names.add("body " + number)) {
+            number++;
+        }
+        return "body " + number;
+    }
+
+    String knownName(Value value) {
+        return ProbeReader.among(value, names, "body");
+    }
+
+    private static double angle(Value value) {
+        return value.number(-ShapeReader.FAR, ShapeReader.FAR);
+    }
+
+    private static Vec pair(Value value) {
+        List<Value> items = value.items("[x, y]", 2, 2);
+        return new Vec(
+                items.get(0).number(-ShapeReader.FAR, ShapeReader.FAR),
+                items.get(1).number(-ShapeReader.FAR, ShapeReader.FAR));
+    }
+}

@@ -1,0 +1,156 @@
+package sandlab.reader;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+import sandlab.grid.Point;
+import sandlab.io.document.PngPixels;
+import sandlab.io.document.ScenarioImages;
+import sandlab.json.Fields;
+import sandlab.json.Value;
+import sandlab.material.Material;
+import sandlab.material.Materials;
+import sandlab.scenario.Paint;
+import sandlab.scenario.WorldSize;
+import sandlab.text.InputException;
+
+/** Turns a PNG into paint, a cell for each pixel. */
+final class ImagePaintReader {
+
+    private static final long MAX_PIXELS = 8192L * 8192;
+    private static final long MAX_PIXELS_IN_ALL = (long) WorldSize.MAX_SIDE * WorldSize.MAX_SIDE;
+
+    /** How far, in red, green and blue together, a pixel may be from a colour of the legend. */
+    private static final int TOLERANCE = 30;
+
+    /** No material has this id, so as a symbol it leaves its cell alone. */
+    private static final char UNPAINTED = Material.WALL;
+
+    private final Materials materials;
+    private final ScenarioImages images;
+    private long pixelsSoFar;
+
+    ImagePaintReader(Materials materials, ScenarioImages images) {
+        this.materials = materials;
+        this.images = images;
+    }
+
+    /**
+     * With a legend, other colours leave their cells alone. Without, each is the material that is nearest in colour.
+     */
+    Paint read(Fields fields, double fill, Function<Value, Integer> materialId) {
+        Optional<Map<Integer, Integer>> legend = fields.object("legend", colors -> legend(colors, materialId));
+        Map<Integer, Integer> byColor = new LinkedHashMap<>(legend.orElse(Map.of()));
+        if (legend.isEmpty()) {
+            materials.paintable().forEach(material -> byColor.putIfAbsent(material.color(), material.id()));
+        }
+        List<String> rows = fields.optional("image", value -> {
+                    List<String> read =
+                            rows(decode(value), byColor, legend.isPresent() ? TOLERANCE : Integer.MAX_VALUE);
+                    if (!byColor.isEmpty()
+                            && read.stream().allMatch(row -> row.chars().allMatch(symbol -> symbol == UNPAINTED))) {
+                        throw value.wrong("this paints nothing: no pixel that shows has a colour of the \"legend\"");
+                    }
+                    return read;
+                })
+                .orElse(List.of());
+        Map<Character, Integer> symbols = materials.paintable().stream()
+                .collect(Collectors.toMap(material -> (char) material.id(), Material::id));
+        return new Paint.Picture(
+                fields.optional("at", ShapeReader::point).orElse(new Point(0, 0)), rows, symbols, fill);
+    }
+
+    private static Map<Integer, Integer> legend(Fields colors, Function<Value, Integer> materialId) {
+        Map<Integer, Integer> legend = new LinkedHashMap<>();
+        for (String key : colors.keys()) {
+            colors.optional(key, value -> {
+                int color = MaterialDefinition.parseColor(key)
+                        .orElseThrow(() -> value.wrong("a key here is a colour in hex, as in \"#808080\""));
+                legend.put(color, materialId.apply(value));
+                return color;
+            });
+        }
+        return legend;
+    }
+
+    private PngPixels decode(Value value) {
+        String name = value.text();
+        byte[] bytes;
+        try {
+            bytes = images.bytes(name);
+        } catch (InputException e) {
+            throw value.wrong(String.valueOf(e.getMessage()));
+        }
+        javax.imageio.ImageReader reader =
+                ImageIO.getImageReadersByFormatName("png").next();
+        try (var in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
+            // Comments in a PNG are compressed too, and could unpack to any size.
+            reader.setInput(in, true, /* ignoreMetadata= */ true);
+            checkSize(reader.getWidth(0), reader.getHeight(0), value);
+            PngPixels pixels = PngPixels.read(reader);
+            images.keepDecoded(name, bytes);
+            return pixels;
+        } catch (IOException e) {
+            if (e.getCause() instanceof OutOfMemoryError tooLarge) {
+                throw tooLarge;
+            }
+            throw value.wrong("this is no PNG, or a damaged one; save it as PNG");
+        } finally {
+            reader.dispose();
+        }
+    }
+
+    private void checkSize(int width, int height, Value value) {
+        long pixels = (long) width * height;
+        if (Math.max(width, height) > WorldSize.MAX_SIDE || pixels > MAX_PIXELS) {
+            throw value.wrong("it is " + width + " by " + height + ", and an image may have " + WorldSize.MAX_SIDE
+                    + " pixels a side and 8192² in all; scale it down, or cut it into tiles");
+        }
+        pixelsSoFar += pixels;
+        if (pixelsSoFar > MAX_PIXELS_IN_ALL) {
+            throw value.wrong(
+                    "a scenario's images may have " + WorldSize.MAX_SIDE + "² pixels together; leave some out");
+        }
+    }
+
+    private static List<String> rows(PngPixels pixels, Map<Integer, Integer> byColor, int tolerance) {
+        Map<Integer, Character> known = new HashMap<>();
+        List<String> rows = new ArrayList<>();
+        char[] row = new char[pixels.image().getWidth()];
+        for (int y = 0; y < pixels.image().getHeight(); y++) {
+            for (int x = 0; x < row.length; x++) {
+                int argb = pixels.argb(x, y);
+                row[x] = argb >>> 24 < 128
+                        ? UNPAINTED
+                        : known.computeIfAbsent(argb & 0xffffff, rgb -> nearest(rgb, byColor, tolerance));
+            }
+            rows.add(new String(row));
+        }
+        return rows;
+    }
+
+    private static char nearest(int rgb, Map<Integer, Integer> byColor, int tolerance) {
+        return byColor.entrySet().stream()
+                .filter(entry -> distance(rgb, entry.getKey()) <= tolerance)
+                .min(Comparator.comparingInt(entry -> distance(rgb, entry.getKey())))
+                .map(entry -> (char) entry.getValue().intValue())
+                .orElse(UNPAINTED);
+    }
+
+    private static int distance(int one, int other) {
+        return IntStream.of(0, 8, 16)
+                .map(shift -> Math.abs((one >> shift & 0xff) - (other >> shift & 0xff)))
+                .sum();
+    }
+}

@@ -1,0 +1,84 @@
+package sandlab.reader;
+
+import java.util.Optional;
+import sandlab.json.Fields;
+import sandlab.json.Value;
+import sandlab.material.Chance;
+import sandlab.material.Kind;
+import sandlab.material.Material;
+
+/** A material as it was written. What it leaves out comes from the one that it is {@code like}, or from defaults. */
+record MaterialDefinition(
+        String name,
+        Optional<Value> like,
+        Optional<Kind> kind,
+        Optional<Double> density,
+        Optional<Integer> color,
+        Optional<Value> symbol,
+        Optional<Double> fall,
+        Optional<Double> slide,
+        Optional<Double> flow,
+        Optional<Integer> lifetime,
+        Optional<Value> decaysTo) {
+    private static final int MAX_DENSITY = 1_000_000;
+
+    /** Names of other materials stay unread here, since those may be defined further down. */
+    static MaterialDefinition read(String name, Fields fields) {
+        return new MaterialDefinition(
+                name,
+                fields.optional("like", value -> value),
+                fields.optional("kind", value -> value.choice(Kind.values())),
+                fields.optional("density", value -> value.number(0, MAX_DENSITY)),
+                fields.optional("color", MaterialDefinition::color),
+                fields.optional("symbol", MaterialDefinition::symbol),
+                fields.optional("fall", MaterialDefinition::chance),
+                fields.optional("slide", MaterialDefinition::chance),
+                fields.optional("flow", MaterialDefinition::chance),
+                fields.optional("lifetime", value -> value.integer(0, Material.MAX_LIFETIME)),
+                fields.optional("decaysTo", value -> value));
+    }
+
+    /** Fills the gaps in this one from another. A symbol is never inherited, since no two may share one. */
+    MaterialDefinition over(MaterialDefinition base) {
+        return new MaterialDefinition(
+                name,
+                Optional.empty(),
+                kind.or(base::kind),
+                density.or(base::density),
+                color.or(base::color),
+                symbol,
+                fall.or(base::fall),
+                slide.or(base::slide),
+                flow.or(base::flow),
+                lifetime.or(base::lifetime),
+                decaysTo.or(base::decaysTo));
+    }
+
+    static int color(Value value) {
+        return parseColor(value.text())
+                .orElseThrow(() -> value.expected("red, green and blue in hex, as in \"#c8553d\""));
+    }
+
+    static Optional<Integer> parseColor(String written) {
+        return Optional.of(written.strip())
+                .filter(text -> text.matches("#(\\p{XDigit}{3}){1,2}"))
+                .map(text ->
+                        Integer.parseInt(text.substring(1).replaceAll("(.)", text.length() == 4 ? "$1$1" : "$1"), 16));
+    }
+
+    private static Value symbol(Value value) {
+        if (!value.text().matches("[^\\p{C}\\p{Z}\\p{M}]") || value.text().length() != 1) {
+            throw value.expected("one visible character");
+        }
+        return value;
+    }
+
+    private static double chance(Value value) {
+        double chance = value.probability();
+        if (chance > 0 && Chance.of(chance) == Chance.NEVER) {
+            throw value.wrong(
+                    "chances of moving are rounded to 256ths, so this would be never; use 0, or 0.004 or more");
+        }
+        return chance;
+    }
+}

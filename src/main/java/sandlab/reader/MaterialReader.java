@@ -1,0 +1,152 @@
+package sandlab.reader;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import sandlab.json.Fields;
+import sandlab.json.Spelling;
+import sandlab.json.Value;
+import sandlab.material.Chance;
+import sandlab.material.Kind;
+import sandlab.material.Material;
+import sandlab.material.Materials;
+import sandlab.rule.Rules;
+
+/** Reads a scenario's {@code materials} on top of the built-in ones. */
+final class MaterialReader {
+    /** The other ids below {@link Material#WALL} are for built-in ones, so that adding one never breaks an old file. */
+    private static final int MAX_OWN = 200;
+
+    private static final int GREY = 0xb0b0b0;
+    private static final double WATER_DENSITY = 1000;
+
+    private final List<String> names = new ArrayList<>();
+    private final Map<Integer, MaterialDefinition> written = new LinkedHashMap<>();
+    private final Map<Integer, MaterialDefinition> resolved = new HashMap<>();
+    private final Map<Value, Integer> ids = new HashMap<>();
+
+    private MaterialReader() {
+        Catalogue.DATA.materials().forEach(definition -> names.add(definition.name()));
+    }
+
+    static Materials read(Fields scenario, Rules.Preset preset) {
+        var reader = new MaterialReader();
+        scenario.object("materials", all -> {
+            all.keys().forEach(name -> all.optional(name, value -> reader.define(name, value)));
+            return all;
+        });
+        return reader.materials(preset);
+    }
+
+    private MaterialDefinition define(String name, Value value) {
+        int id = IntStream.range(0, names.size())
+                .filter(i -> names.get(i).equalsIgnoreCase(name))
+                .findFirst()
+                .orElse(names.size());
+        boolean isNew = id == names.size();
+        if (!name.matches("[^\\p{C}\\p{Z}]([^\\p{C}]{0,62}[^\\p{C}\\p{Z}])?")) {
+            throw value.wrong("a name has 1 to 64 visible characters, with no space at either end");
+        } else if (id == Material.EMPTY) {
+            throw value.wrong("empty is no material and cannot be changed; define a gas instead");
+        } else if (name.equalsIgnoreCase(Material.BODY_NAME)) {
+            throw value.wrong("this is the name of the cells that a body covers; pick another");
+        } else if (written.containsKey(id)) {
+            throw value.wrong("this differs from " + Spelling.quote(names.get(id)) + " only in letter case; keep one");
+        } else if (id == Catalogue.DATA.materials().size() + MAX_OWN) {
+            throw value.wrong("a scenario may add " + MAX_OWN + " materials at most; leave some out");
+        } else if (isNew) {
+            names.add(name);
+        }
+        MaterialDefinition definition = value.object(fields -> {
+            if (isNew && !fields.has("like") && !fields.has("kind")) {
+                fields.report(
+                        "a new material needs a \"kind\" (solid, powder, liquid, gas) or one that it is \"like\"");
+            }
+            return MaterialDefinition.read(names.get(id), fields);
+        });
+        written.put(id, definition);
+        return definition;
+    }
+
+    private Materials materials(Rules.Preset preset) {
+        Map<Integer, Value> writtenSymbols = new LinkedHashMap<>();
+        written.forEach((id, definition) -> definition.symbol().ifPresent(symbol -> writtenSymbols.put(id, symbol)));
+        var symbols = new SymbolTable(names, writtenSymbols);
+        List<Material> all = IntStream.range(0, names.size())
+                .mapToObj(id -> material(id, resolve(id, List.of()), symbols.of(id), preset))
+                .collect(Collectors.toCollection(ArrayList::new));
+        all.add(Material.forBodies(all.size(), all.get(Material.EMPTY)));
+        return new Materials(all);
+    }
+
+    /** {@code waiting} lists the materials that are like this one, each through the next. */
+    private MaterialDefinition resolve(int id, List<Integer> waiting) {
+        MaterialDefinition known = resolved.get(id);
+        if (known != null) {
+            return known;
+        }
+        List<MaterialDefinition> builtIn = Catalogue.DATA.materials();
+        Optional<MaterialDefinition> original = id < builtIn.size() ? Optional.of(builtIn.get(id)) : Optional.empty();
+        // A definition that could not be read at all has its problem noted already, and stone stands in for it.
+        MaterialDefinition own = written.getOrDefault(id, original.orElse(builtIn.get(1)));
+        List<Integer> chain = Stream.concat(waiting.stream(), Stream.of(id)).toList();
+        Optional<MaterialDefinition> base = own.like()
+                .flatMap(like -> like.attempt(value -> model(value, chain)))
+                .or(() -> original);
+        MaterialDefinition whole = base.map(own::over).orElse(own);
+        if (whole.lifetime().isEmpty()) {
+            own.decaysTo()
+                    .ifPresent(
+                            value -> value.report("there is no \"lifetime\" after which to decay; add one, in steps"));
+        }
+        resolved.put(id, whole);
+        return whole;
+    }
+
+    private MaterialDefinition model(Value like, List<Integer> chain) {
+        int id = idOf(like);
+        if (id == Material.EMPTY) {
+            throw like.wrong("nothing is like empty; give a \"kind\" instead");
+        }
+        if (chain.contains(id)) {
+            String cycle =
+                    chain.stream().skip(chain.indexOf(id)).map(names::get).collect(Collectors.joining(" is like "));
+            throw like.wrong("this makes a cycle: " + cycle + " is like " + names.get(id)
+                    + "; give one of them a \"kind\" instead");
+        }
+        return resolve(id, chain);
+    }
+
+    private Material material(int id, MaterialDefinition definition, char symbol, Rules.Preset preset) {
+        Kind kind = definition.kind().orElse(Kind.SOLID);
+        return new Material(
+                id,
+                names.get(id),
+                kind,
+                definition
+                        .density()
+                        .orElse(kind == Kind.GAS ? 1 : kind == Kind.LIQUID ? WATER_DENSITY : 1.5 * WATER_DENSITY),
+                definition.color().orElse(GREY),
+                symbol,
+                Chance.of(definition.fall().orElse(preset.fall())),
+                Chance.of(definition.slide().orElse(preset.slide(kind))),
+                Chance.of(definition.flow().orElse(1.0)),
+                definition.lifetime().orElse(0),
+                definition.decaysTo().map(this::decayProduct).orElse(Material.EMPTY));
+    }
+
+    /** Remembered, because several materials can inherit one wrong name, which is still one problem. */
+    private int decayProduct(Value name) {
+        return ids.computeIfAbsent(name, value -> value.attempt(this::idOf).orElse(Material.EMPTY));
+    }
+
+    private int idOf(Value name) {
+        return names.indexOf(name.choice(names));
+    }
+}

@@ -1,0 +1,131 @@
+package sandlab.reader;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import sandlab.grid.Point;
+import sandlab.io.document.ScenarioImages;
+import sandlab.json.Fields;
+import sandlab.json.Spelling;
+import sandlab.json.Value;
+import sandlab.material.Material;
+import sandlab.material.Materials;
+import sandlab.scenario.Edit;
+import sandlab.scenario.EditAction;
+import sandlab.scenario.Emitter;
+import sandlab.scenario.Paint;
+import sandlab.scenario.Sink;
+
+/** Reads what puts cells into a world or takes them out: paint, events, emitters and sinks. */
+final class PaintReader {
+    private static final List<String> EVENT_KEYS =
+            List.of("paint", "flood", "emitters", "sinks", "bodies", "hold", "release", "keys", "remove");
+
+    private final Materials materials;
+
+    private final ImagePaintReader images;
+
+    PaintReader(Materials materials, ScenarioImages files) {
+        images = new ImagePaintReader(materials, files);
+        this.materials = materials;
+    }
+
+    Paint paint(Fields fields) {
+        double fill = fields.optional("fill", Value::probability).orElse(1.0);
+        if (fields.has("image")) {
+            return images.read(fields, fill, this::materialId);
+        }
+        return fields.has("rows")
+                ? picture(fields, fill)
+                : new Paint.Patch(material(fields), ShapeReader.read(fields), fill);
+    }
+
+    /** An event's edits, in the order in which they are carried out. */
+    List<Edit> event(Fields fields, BodyReader bodies) {
+        int step = fields.required("step", "100", Value::step).orElse(0);
+        if (EVENT_KEYS.stream().noneMatch(fields::has)) {
+            fields.required("paint", "[{\"material\": \"empty\", \"rect\": [0, 0, 8, 8]}]", value -> value);
+        }
+        List<EditAction> actions = new ArrayList<>();
+        fields.optional("remove", ShapeReader::point)
+                .map(EditAction.Removal::new)
+                .ifPresent(actions::add);
+        actions.addAll(fields.objects("paint", this::paint));
+        fields.object(
+                        "flood",
+                        flood -> new EditAction.Flood(
+                                material(flood),
+                                flood.required("at", "[8, 8]", ShapeReader::point)
+                                        .orElse(new Point(0, 0))))
+                .ifPresent(actions::add);
+        actions.addAll(fields.objects("emitters", this::emitter));
+        actions.addAll(fields.objects("sinks", this::sink));
+        bodies.commands(fields).forEach(command -> actions.add(new EditAction.OnBodies(command)));
+        return actions.stream().map(action -> new Edit(step, action)).toList();
+    }
+
+    Emitter emitter(Fields fields) {
+        int from = fields.optional("from", Value::step).orElse(0);
+        return new Emitter(
+                material(fields),
+                ShapeReader.read(fields),
+                fields.optional("chance", Value::probability).orElse(1.0),
+                from,
+                fields.optional("until", value -> value.integer(from, Integer.MAX_VALUE))
+                        .orElse(Emitter.FOREVER));
+    }
+
+    Sink sink(Fields fields) {
+        return new Sink(fields.optional("name", Value::name).orElse(""), ShapeReader.read(fields));
+    }
+
+    private int material(Fields fields) {
+        return fields.required("material", "\"sand\"", this::materialId).orElse(Material.EMPTY);
+    }
+
+    private int materialId(Value value) {
+        return value.material(materials).id();
+    }
+
+    private Paint picture(Fields fields, double fill) {
+        Map<Character, Integer> legend = new TreeMap<>();
+        materials.paintable().forEach(material -> legend.put(material.symbol(), material.id()));
+        fields.object("legend", this::legend).ifPresent(legend::putAll);
+        Point at = fields.optional("at", ShapeReader::point).orElse(new Point(0, 0));
+        List<String> rows = fields.optional("rows", value -> value.list(row -> row(row, legend)))
+                .orElse(List.of());
+        return new Paint.Picture(at, rows, Map.copyOf(legend), fill);
+    }
+
+    private Map<Character, Integer> legend(Fields fields) {
+        Map<Character, Integer> legend = new HashMap<>();
+        for (String symbol : fields.keys()) {
+            fields.optional(symbol, value -> {
+                        if (symbol.length() != 1) {
+                            throw value.wrong("a symbol is one character; shorten " + Spelling.quote(symbol));
+                        }
+                        return materialId(value);
+                    })
+                    // Even after a problem the symbol counts as known, or every row that uses it would be one too.
+                    .or(() -> Optional.of(Material.EMPTY).filter(id -> symbol.length() == 1))
+                    .ifPresent(id -> legend.put(symbol.charAt(0), id));
+        }
+        return legend;
+    }
+
+    private static String row(Value value, Map<Character, Integer> legend) {
+        String row = value.text();
+        for (int i = 0; i < row.length(); i++) {
+            if (row.charAt(i) != ' ' && !legend.containsKey(row.charAt(i))) {
+                String symbols = legend.keySet().stream().map(String::valueOf).collect(Collectors.joining(" "));
+                throw value.wrong("character " + (i + 1) + ", " + Spelling.quote(Character.toString(row.codePointAt(i)))
+                        + ", is no material's symbol; add it to \"legend\", or use one of " + symbols);
+            }
+        }
+        return row;
+    }
+}

@@ -1,0 +1,71 @@
+package sandlab.reader;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import sandlab.json.Arithmetic;
+import sandlab.json.Fields;
+import sandlab.json.Value;
+
+/**
+ * A named number that a user may turn, and the range of its slider.
+ *
+ * @param path where to set it, so that its range stays
+ */
+public record Parameter(String name, String path, double value, double least, double most, double step) {
+    private static final long LIMIT = 1L << 53;
+    private static final int MAX_COUNT = 1000;
+
+    /** Each can use those before it. One that is worked out from others is not offered for turning. */
+    static List<Parameter> readAll(Fields scenario) {
+        return scenario.optional(
+                        "parameters",
+                        value -> value.atMost(MAX_COUNT, "parameters")
+                                .object(all -> all.keys().stream()
+                                        .flatMap(name -> read(all, name).stream())
+                                        .toList()))
+                .orElse(List.of());
+    }
+
+    /** An override that names a new parameter which nothing uses is a misspelt one, and would silently do nothing. */
+    static void checkOverridesAreUsed(Fields scenario) {
+        scenario.optional("parameters", Function.identity()).ifPresent(Value::reportUnusedOverrides);
+    }
+
+    private static Optional<Parameter> read(Fields all, String name) {
+        Optional<Parameter> parameter = all.optional(name, value -> {
+            if (!Arithmetic.isName(name) || name.contains(".") || name.equals("step")) {
+                throw value.wrong(
+                        "a name has letters, digits and underscores, starts with a letter, and is not step, pi or a function's");
+            }
+            return value.isObject()
+                    ? value.object(fields -> withRange(name, fields))
+                    : plain(name, "", value.number(-LIMIT, LIMIT));
+        });
+        all.define(name, parameter.map(Parameter::value).orElse(1.0));
+        return parameter.filter(
+                valid -> !all.optional(name, Value::isArithmetic).orElse(false));
+    }
+
+    private static Parameter withRange(String name, Fields fields) {
+        Function<Value, Double> number = value -> value.number(-LIMIT, LIMIT);
+        Parameter usual =
+                plain(name, ".value", fields.required("value", "8", number).orElse(1.0));
+        double least = fields.optional("min", number).orElse(usual.least);
+        double most = fields.optional("max", number).orElse(Math.max(usual.most, least + usual.step));
+        double step = fields.optional("step", number).orElse(usual.step);
+        if (least >= most || step <= 0) {
+            fields.report("\"min\" must be below \"max\", and \"step\" above 0");
+        }
+        return new Parameter(
+                name, usual.path, usual.value, Math.min(least, usual.value), Math.max(most, usual.value), step);
+    }
+
+    /** From 0 to a few times its value, in whole numbers if it is one. */
+    private static Parameter plain(String name, String suffix, double value) {
+        boolean whole = value == Math.rint(value);
+        double reach = whole || Math.abs(value) > 1 ? Math.max(4, Math.ceil(4 * Math.abs(value))) : 1;
+        return new Parameter(
+                name, "parameters." + name + suffix, value, value < 0 ? -reach : 0, reach, whole ? 1 : 0.01);
+    }
+}

@@ -1,0 +1,221 @@
+package sandlab.reader;
+
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import sandlab.grid.Rect;
+import sandlab.grid.Shape;
+import sandlab.json.Fields;
+import sandlab.json.Value;
+import sandlab.material.Material;
+import sandlab.material.Materials;
+import sandlab.scenario.Probe;
+import sandlab.scenario.Sink;
+import sandlab.scenario.StopCondition;
+import sandlab.scenario.WorldSize;
+
+/** Reads probes, and the conditions on them that stop a run. */
+public final class ProbeReader {
+    static final int MAX_COUNT = 1000;
+
+    private enum Measure {
+        COUNT,
+        CENTRE,
+        SPREAD,
+        HEIGHTS,
+        FLUX,
+        RATE,
+        BODY,
+        FORMULA
+    }
+
+    /** The tables that probes appear in have these columns already. */
+    private static final Set<String> RESERVED = Set.of(
+            "step",
+            "seed",
+            "hash",
+            "endedBy",
+            "error",
+            "nanoseconds",
+            "cellsVisited",
+            "awakeChunks",
+            "meanStepMillis",
+            "p99StepMillis",
+            "visitedShare",
+            "i");
+
+    private final Materials materials;
+    private final Rect world;
+    private final Set<String> sinks = new LinkedHashSet<>();
+    private final BodyReader bodies;
+    private final Set<String> names = new LinkedHashSet<>();
+    private final Set<String> profiles = new LinkedHashSet<>();
+    private final Set<String> columns = new LinkedHashSet<>();
+
+    ProbeReader(Materials materials, Rect world, BodyReader bodies) {
+        this.materials = materials;
+        this.world = world;
+
+        this.bodies = bodies;
+    }
+
+    /** Lets probes name a sink, if it has a name. */
+    void offer(Sink sink) {
+        if (!sink.name().isEmpty()) {
+            sinks.add(sink.name());
+        }
+    }
+
+    /** The names of the probes that have a column for each of several places. */
+    public Set<String> profiles() {
+        return profiles;
+    }
+
+    public Set<String> columns() {
+        return columns;
+    }
+
+    Probe probe(Fields fields) {
+        String name = fields.required(
+                        "name",
+                        "\"left\"",
+                        value -> newName(value, fields.parameters().keySet()))
+                .orElse("");
+        Optional<Measure> measure = fields.required("measure", "\"count\"", ProbeReader::measure);
+        if (measure.isEmpty()) {
+            // Which other keys are known depends on the measure.
+            fields.keys().forEach(fields::has);
+        }
+        Probe probe = switch (measure.orElse(Measure.COUNT)) {
+            case COUNT -> new Probe.Count(name, materials(fields), area(fields));
+            case CENTRE, SPREAD ->
+                new Probe.Mass(name, materials(fields), area(fields), measure.equals(Optional.of(Measure.SPREAD)));
+            case HEIGHTS -> heights(name, fields);
+            case FLUX, RATE -> flux(name, fields, measure.equals(Optional.of(Measure.RATE)));
+            case BODY ->
+                new Probe.OfBody(
+                        name,
+                        fields.required("body", "\"crate\"", bodies::knownName).orElse(""));
+            case FORMULA ->
+                new Probe.Formula(
+                        name,
+                        fields.required("of", "\"left / step\"", value -> value.formula(withStep(columns)))
+                                .orElse(known -> 0));
+        };
+        if (!name.isEmpty()
+                && !probe.columns().stream()
+                        .filter(column -> !columns.add(column))
+                        .toList()
+                        .isEmpty()) {
+            fields.report("another probe has a column of this name; rename one");
+        }
+        return probe;
+    }
+
+    StopCondition stop(Value value) {
+        List<StopCondition> each = value.isList() ? value.list(this::oneStop) : List.of(oneStop(value));
+        return new StopCondition(
+                each.stream().anyMatch(StopCondition::atRest),
+                each.stream().flatMap(stop -> stop.limits().stream()).toList());
+    }
+
+    private StopCondition oneStop(Value value) {
+        if (!value.isObject()) {
+            return new StopCondition(value.choice(List.of("rest", "steps")).equals("rest"), List.of());
+        }
+        return value.object(fields -> {
+            String column = fields.required("probe", "\"left\"", name -> among(name, columns, "probe"))
+                    .orElse("");
+            List<StopCondition.Limit> limits = Stream.of("atLeast", "atMost")
+                    .flatMap(key -> fields
+                            .optional(
+                                    key,
+                                    limit -> new StopCondition.Limit(
+                                            column,
+                                            key.equals("atLeast"),
+                                            limit.number(Long.MIN_VALUE, Long.MAX_VALUE)))
+                            .stream())
+                    .toList();
+            if (!fields.has("atLeast") && !fields.has("atMost")) {
+                fields.required("atLeast", "500", limit -> limit);
+            }
+            return new StopCondition(false, limits);
+        });
+    }
+
+    public static Set<String> withStep(Set<String> names) {
+        Set<String> all = new LinkedHashSet<>(names);
+        all.add("step");
+        return all;
+    }
+
+    public static String among(Value value, Collection<String> known, String what) {
+        if (known.isEmpty()) {
+            throw value.wrong("the scenario has no " + what + " with a name; add one");
+        }
+        return known.contains(value.line()) ? value.line() : value.choice(List.copyOf(known));
+    }
+
+    private static Measure measure(Value value) {
+        return value.text().matches("(?i)cent(re|er)(.?of.?mass)?") ? Measure.CENTRE : value.choice(Measure.values());
+    }
+
+    private Probe heights(String name, Fields fields) {
+        Rect area = fields.optional("rect", ShapeReader::rect).orElse(world).intersection(world);
+        if (area.isEmpty()) {
+            fields.report("its \"rect\" has no cell in the world");
+        }
+        profiles.add(name);
+        return new Probe.Heights(
+                name,
+                materials(fields),
+                area,
+                fields.optional("every", value -> value.integer(1, WorldSize.MAX_SIDE))
+                        .orElse(1));
+    }
+
+    private Probe flux(String name, Fields fields, boolean perStep) {
+        int from = fields.optional("from", Value::step).orElse(0);
+        return new Probe.Flux(
+                name,
+                materials(fields),
+                fields.required("sink", "\"drain\"", value -> among(value, sinks, "sink"))
+                        .orElse(""),
+                from,
+                fields.optional("until", value -> value.integer(from, Integer.MAX_VALUE))
+                        .orElse(Integer.MAX_VALUE),
+                perStep);
+    }
+
+    /** One, several, or else all that can move. */
+    private Set<Integer> materials(Fields fields) {
+        Function<Value, Material> one = value -> value.material(materials);
+        return fields
+                .optional("material", value -> value.isList() ? value.list(one) : List.of(one.apply(value)))
+                .orElse(materials.matter().stream().filter(Material::canMove).toList())
+                .stream()
+                .map(Material::id)
+                .collect(Collectors.toUnmodifiableSet());
+    }
+
+    private Shape area(Fields fields) {
+        return ShapeReader.readIfAny(fields).orElse(world);
+    }
+
+    private String newName(Value value, Set<String> parameters) {
+        String name = value.name();
+        if (parameters.contains(name)) {
+            throw value.wrong("a parameter has this name too, so a formula could mean either; rename one");
+        }
+        if (name.isEmpty() || RESERVED.contains(name) || !names.add(name)) {
+            throw value.expected(
+                    "a name that no other probe has, nor a column of the tables such as step, seed or hash");
+        }
+        return name;
+    }
+}

@@ -1,0 +1,58 @@
+package sandlab.reader;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import sandlab.json.Fields;
+import sandlab.json.Value;
+import sandlab.material.Material;
+import sandlab.material.Materials;
+import sandlab.material.Reaction;
+
+/** Reads a scenario's {@code reactions}. Each replaces the built-in one that has the same two ingredients. */
+final class ReactionReader {
+    /** The rest of {@link Reaction#MAX_COUNT} is for built-in ones, so that adding one never breaks an old file. */
+    private static final int MAX_OWN = 4000;
+
+    private final Materials materials;
+
+    private ReactionReader(Materials materials) {
+        this.materials = materials;
+    }
+
+    static List<Reaction> read(Fields scenario, Materials materials, boolean withBuiltIn) {
+        var reader = new ReactionReader(materials);
+        List<Reaction> own = scenario.objects("reactions", MAX_OWN, reader::reaction);
+        List<Reaction> all = new ArrayList<>(own);
+        if (withBuiltIn) {
+            Catalogue.DATA.reactions().stream()
+                    .map(value -> value.object(reader::reaction))
+                    .filter(builtIn -> own.stream()
+                            .noneMatch(other -> other.cell() == builtIn.cell() && other.meets() == builtIn.meets()))
+                    .forEach(all::add);
+        }
+
+        return List.copyOf(all);
+    }
+
+    private Reaction reaction(Fields fields) {
+        int cell = fields.required("cell", "\"wood\"", this::id).orElse(Material.EMPTY);
+        double chance = fields.optional("chance", Value::probability).orElse(1.0);
+        Optional<Integer> becomes = fields.has("otherBecomes") || chance == 0
+                ? fields.optional("becomes", this::id)
+                : fields.required("becomes", "\"fire\"", this::id);
+        return new Reaction(
+                cell,
+                fields.required("meets", "\"fire\"", this::id).orElse(Material.EMPTY),
+                fields.optional("where", value -> value.choice(Reaction.Where.values()))
+                        .orElse(Reaction.Where.TOUCHING),
+                chance,
+                becomes.orElse(cell),
+                fields.optional("otherBecomes", this::id).map(OptionalInt::of).orElse(OptionalInt.empty()));
+    }
+
+    private int id(Value value) {
+        return value.material(materials).id();
+    }
+}

@@ -1,0 +1,100 @@
+package sandlab.reader;
+
+import java.util.List;
+import java.util.Optional;
+import sandlab.grid.Circle;
+import sandlab.grid.Line;
+import sandlab.grid.Point;
+import sandlab.grid.Polygon;
+import sandlab.grid.Rect;
+import sandlab.grid.Shape;
+import sandlab.json.Fields;
+import sandlab.json.Value;
+import sandlab.scenario.WorldSize;
+
+/** Reads the one shape that a piece of paint, an emitter or a sink has. */
+public final class ShapeReader {
+    /** Far outside any world, and yet safe to add and subtract. */
+    static final int FAR = 1_000_000;
+
+    private static final int MAX_CORNERS = 10_000;
+    private static final List<String> KINDS = List.of("rect", "circle", "line", "polygon");
+
+    /** Stands in for a shape whose problem has been noted. */
+    private static final Rect NONE = new Rect(0, 0, 0, 0);
+
+    private ShapeReader() {}
+
+    static Shape read(Fields fields) {
+        checkOneOf(KINDS, fields);
+        if (fields.has("thickness") && !fields.has("line")) {
+            fields.report("only a line has a thickness; remove it");
+        }
+        int thickness = fields.optional("thickness", value -> value.integer(1, WorldSize.MAX_SIDE))
+                .orElse(1);
+        return fields.<Shape>optional("rect", ShapeReader::rect)
+                .or(() -> fields.optional("circle", ShapeReader::circle))
+                .or(() -> fields.optional("line", value -> line(value, thickness)))
+                .or(() -> fields.optional("polygon", ShapeReader::polygon))
+                .orElse(NONE);
+    }
+
+    static Optional<Shape> readIfAny(Fields fields) {
+        boolean hasThickness = fields.has("thickness");
+        return KINDS.stream().filter(fields::has).toList().isEmpty() && !hasThickness
+                ? Optional.empty()
+                : Optional.of(read(fields));
+    }
+
+    static void checkOneOf(List<String> kinds, Fields fields) {
+        List<String> given = kinds.stream().filter(fields::has).toList();
+        if (given.isEmpty()) {
+            fields.report("there is no shape; add one of " + String.join(", ", kinds));
+        } else if (given.size() > 1) {
+            fields.report("there is both a " + String.join(" and a ", given) + "; give each an entry of its own");
+        }
+    }
+
+    public static Point point(Value value) {
+        return point(value.items("[x, y]", 2, 2), 0);
+    }
+
+    private static Point point(List<Value> items, int first) {
+        return new Point(
+                items.get(first).integer(-FAR, FAR), items.get(first + 1).integer(-FAR, FAR));
+    }
+
+    public static Rect rect(Value value) {
+        List<Value> items = value.items("[x, y, width, height]", 4, 4);
+        Point corner = point(items, 0);
+        return new Rect(
+                corner.x(),
+                corner.y(),
+                items.get(2).integer(0, FAR),
+                items.get(3).integer(0, FAR));
+    }
+
+    private static Circle circle(Value value) {
+        List<Value> items = value.items("[x, y, radius]", 3, 3);
+        return new Circle(
+                items.get(0).number(-FAR, FAR),
+                items.get(1).number(-FAR, FAR),
+                items.get(2).number(0, FAR));
+    }
+
+    private static Line line(Value value, int thickness) {
+        List<Value> items = value.items("[x1, y1, x2, y2]", 4, 4);
+        return new Line(point(items, 0), point(items, 2), thickness);
+    }
+
+    private static Polygon polygon(Value value) {
+        return new Polygon(value
+                .atMost(MAX_CORNERS, "corners")
+                .items("three or more corners, as in [[0, 9], [5, 0], [9, 9]]", 3, Integer.MAX_VALUE)
+                .stream()
+                .map(corner -> corner.items("[x, y]", 2, 2))
+                .map(xy -> new Polygon.Corner(
+                        xy.get(0).number(-FAR, FAR), xy.get(1).number(-FAR, FAR)))
+                .toList());
+    }
+}

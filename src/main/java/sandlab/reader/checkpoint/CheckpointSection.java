@@ -1,0 +1,73 @@
+package sandlab.reader.checkpoint;
+
+import java.io.IOException;
+import java.util.Base64;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import sandlab.json.Fields;
+import sandlab.json.Json;
+import sandlab.json.Value;
+import sandlab.material.Materials;
+import sandlab.scenario.Checkpoint;
+import sandlab.scenario.Scenario;
+import sandlab.snapshot.Snapshot;
+
+/**
+ * The part that makes a scenario a checkpoint: a version, a step, and the {@link SnapshotCodec state} in lines of Base64.
+ */
+public final class CheckpointSection {
+    public static final String KEY = "checkpoint";
+
+    private static final int VERSION = 1;
+    private static final int LINE_LENGTH = 100;
+
+    private CheckpointSection() {}
+
+    public static Map<String, Object> written(int step, Optional<Snapshot> snapshot, Materials materials) {
+        Map<String, Object> section = Json.members("version", VERSION, "step", step);
+        snapshot.ifPresent(state -> section.put(
+                "state",
+                Base64.getMimeEncoder(LINE_LENGTH, new byte[] {'\n'})
+                        .encodeToString(SnapshotCodec.encode(state, materials))
+                        .lines()
+                        .toList()));
+        return section;
+    }
+
+    /** The scenario is the rest of the file. */
+    public static Checkpoint read(Fields fields, Scenario scenario) {
+        int version = fields.required("version", String.valueOf(VERSION), value -> {
+                    int number = value.integer(1, Integer.MAX_VALUE);
+                    if (number > VERSION) {
+                        value.report("this sandlab reads checkpoints of version " + VERSION + ", not " + number
+                                + "; get a newer sandlab");
+                    }
+                    return number;
+                })
+                .orElse(0);
+        int step = fields.required("step", "100", Value::step).orElse(0);
+        if (!fields.has("state") || version != VERSION || fields.anyProblemSoFar()) {
+            return new Checkpoint(step, Optional.empty(), "");
+        }
+        return fields.optional("state", value -> withState(value, step, scenario))
+                .orElse(new Checkpoint(step, Optional.empty(), ""));
+    }
+
+    private static Checkpoint withState(Value value, int step, Scenario scenario) {
+        try {
+            byte[] bytes = Base64.getDecoder().decode(String.join("", value.list(Value::text)));
+            Snapshot snapshot = SnapshotCodec.decode(bytes, scenario);
+            if (snapshot.step() > step) {
+                throw value.wrong("this is the state of step " + snapshot.step() + ", which comes after \"step\"");
+            }
+            return new Checkpoint(
+                    step, Optional.of(snapshot), UUID.nameUUIDFromBytes(bytes).toString());
+        } catch (SnapshotCodec.Mismatch e) {
+            throw value.wrong(e.getMessage() + "; undo that change, or remove \"checkpoint\" to start from step 0");
+        } catch (IOException | IllegalArgumentException e) {
+            throw value.wrong(
+                    "the saved state is damaged or cut short; remove \"state\" to replay the run from step 0 instead");
+        }
+    }
+}

@@ -1,0 +1,129 @@
+package sandlab.reader.checkpoint;
+
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.IntUnaryOperator;
+import sandlab.body.state.BodyCommand;
+import sandlab.body.state.BodyState;
+import sandlab.body.state.OffGrid;
+import sandlab.body.state.Particle;
+import sandlab.body.state.Pose;
+import sandlab.body.state.SleepState;
+import sandlab.grid.Vec;
+import sandlab.json.Spelling;
+import sandlab.scenario.Scenario;
+
+/** Bodies, particles and keys as bytes, every bit of them. A body's shape and density stay in the scenario, by name. */
+final class OffGridCodec {
+    private static final double FAR = 1e7;
+
+    private OffGridCodec() {}
+
+    static void write(OffGrid state, DataOutputStream out) throws IOException {
+        out.writeInt(state.bodies().size());
+        for (BodyState body : state.bodies()) {
+            out.writeUTF(body.plan().name());
+            write(out, body.plan().form().radius(), body.plan().form().thickness());
+            for (Pose pose : List.of(body.pose(), body.sleep().anchor())) {
+                write(out, pose.at().x(), pose.at().y(), pose.cos(), pose.sin());
+            }
+            write(out, body.velocity().x(), body.velocity().y(), body.spin());
+            out.writeInt(body.sleep().steps());
+            out.writeLong(body.sleep().surroundings());
+            out.writeInt(body.footing());
+            out.writeBoolean(body.hold().isPresent());
+            for (BodyCommand.Hold hold : body.hold().stream().toList()) {
+                write(out, hold.at().x(), hold.at().y(), hold.angle().orElseThrow(), hold.speed());
+            }
+        }
+        out.writeInt(state.particles().size());
+        for (Particle particle : state.particles()) {
+            write(
+                    out,
+                    particle.at().x(),
+                    particle.at().y(),
+                    particle.velocity().x(),
+                    particle.velocity().y());
+            out.writeInt(particle.cell());
+            out.writeBoolean(particle.waiting());
+        }
+        out.writeBoolean(state.keys().left());
+        out.writeBoolean(state.keys().right());
+        out.writeBoolean(state.keys().jump());
+    }
+
+    static OffGrid read(DataInputStream in, Scenario scenario, IntUnaryOperator translate)
+            throws IOException, SnapshotCodec.Mismatch {
+        Map<String, BodyCommand.Drop> plans = new HashMap<>();
+        scenario.allBodies().forEach(plan -> plans.put(plan.name(), plan));
+        List<BodyState> bodies = new ArrayList<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            bodies.add(body(in, plans));
+        }
+        List<Particle> particles = new ArrayList<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            var particle = new Particle(vec(in), vec(in), translate.applyAsInt(in.readInt()), in.readBoolean());
+            if (!scenario.world().bounds().contains(particle.at().cell())) {
+                throw new IOException("a particle lies outside the world");
+            }
+            particles.add(particle);
+        }
+        return new OffGrid(
+                bodies, particles, new BodyCommand.Keys(in.readBoolean(), in.readBoolean(), in.readBoolean()));
+    }
+
+    private static BodyState body(DataInputStream in, Map<String, BodyCommand.Drop> plans)
+            throws IOException, SnapshotCodec.Mismatch {
+        String name = in.readUTF();
+        BodyCommand.Drop plan = plans.remove(name);
+        if (plan == null
+                || number(in) != plan.form().radius()
+                || number(in) != plan.form().thickness()) {
+            throw new SnapshotCodec.Mismatch(
+                    "it holds the body " + Spelling.quote(name) + ", which the scenario has since changed or dropped");
+        }
+        Pose pose = pose(in);
+        Pose anchor = pose(in);
+        Vec velocity = vec(in);
+        double spin = number(in);
+        var sleep = new SleepState(anchor, in.readInt(), in.readLong());
+        int footing = in.readInt();
+        Optional<BodyCommand.Hold> hold = in.readBoolean()
+                ? Optional.of(new BodyCommand.Hold(name, vec(in), OptionalDouble.of(number(in)), number(in)))
+                : Optional.empty();
+        return new BodyState(plan, pose, velocity, spin, sleep, footing, hold);
+    }
+
+    private static Pose pose(DataInputStream in) throws IOException {
+        var pose = new Pose(vec(in), number(in), number(in));
+        if (Math.abs(new Vec(pose.cos(), pose.sin()).length() - 1) > 1e-3) {
+            throw new IOException("no angle has this cosine and sine");
+        }
+        return pose;
+    }
+
+    private static Vec vec(DataInputStream in) throws IOException {
+        return new Vec(number(in), number(in));
+    }
+
+    private static double number(DataInputStream in) throws IOException {
+        double number = in.readDouble();
+        if (!Double.isFinite(number) || Math.abs(number) > FAR) {
+            throw new IOException("no state holds " + number);
+        }
+        return number;
+    }
+
+    private static void write(DataOutputStream out, double... numbers) throws IOException {
+        for (double number : numbers) {
+            out.writeDouble(number);
+        }
+    }
+}

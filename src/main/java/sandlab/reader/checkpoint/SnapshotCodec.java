@@ -1,0 +1,202 @@
+package sandlab.reader.checkpoint;
+
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import java.util.zip.DeflaterOutputStream;
+import java.util.zip.InflaterInputStream;
+import org.apache.commons.io.IOUtils;
+import sandlab.grid.Cell;
+import sandlab.grid.CellArrays;
+import sandlab.grid.Heading;
+import sandlab.grid.Ledger;
+import sandlab.json.Spelling;
+import sandlab.material.Material;
+import sandlab.material.Materials;
+import sandlab.scenario.Probe;
+import sandlab.scenario.Scenario;
+import sandlab.scenario.WorldSize;
+import sandlab.snapshot.Snapshot;
+
+/**
+ * A {@link Snapshot} as bytes, in version 1 of the checkpoint format. They are a zlib stream of big-endian values:
+ *
+ * <pre>
+ *   step, at rest, width, height
+ *   number of materials; for each its name (empty for the cover) and the four columns of the ledger
+ *   a {@link Cell} for each place, row by row, whose material is a position in that list
+ *   the bodies, particles and keys, as {@link OffGridCodec} writes them
+ *   number of flux probes; for each its {@link Probe.Flux#countKey subject} and its count
+ * </pre>
+ *
+ * Materials go by name, so that a new built-in one shifts nothing.
+ */
+final class SnapshotCodec {
+    /** The bytes are sound, but not those of this scenario. */
+    static final class Mismatch extends Exception {
+        Mismatch(String message) {
+            super(message);
+        }
+    }
+
+    /** Room for millions of particles. With no bound, a small file could take minutes to unpack. */
+    private static final long MOST_BYTES_BESIDES_CELLS = 256 << 20;
+
+    private SnapshotCodec() {}
+
+    static byte[] encode(Snapshot snapshot, Materials materials) {
+        var bytes = new ByteArrayOutputStream();
+        try (var out = new DataOutputStream(new BufferedOutputStream(new DeflaterOutputStream(bytes)))) {
+            out.writeInt(snapshot.step());
+            out.writeBoolean(snapshot.atRest());
+            out.writeInt(snapshot.cells().width());
+            out.writeInt(snapshot.cells().height());
+            out.writeByte(materials.count());
+            for (Material material : materials.all()) {
+                Ledger.Entry entry = snapshot.ledger().entry(material);
+                out.writeUTF(material.equals(materials.bodyMaterial()) ? "" : material.name());
+                for (long column : new long[] {entry.initial(), entry.added(), entry.removed(), entry.reacted()}) {
+                    out.writeLong(column);
+                }
+            }
+            int[] row = new int[snapshot.cells().width()];
+            var buffer = ByteBuffer.allocate(row.length * Integer.BYTES);
+            for (int y = 0; y < snapshot.cells().height(); y++) {
+                snapshot.cells().readRow(0, y, row.length, row);
+                buffer.asIntBuffer().put(row);
+                out.write(buffer.array());
+            }
+            OffGridCodec.write(snapshot.offGrid(), out);
+            out.writeInt(snapshot.drained().size());
+            for (Map.Entry<String, Long> probe : snapshot.drained().entrySet()) {
+                out.writeUTF(probe.getKey());
+                out.writeLong(probe.getValue());
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+
+    static Snapshot decode(byte[] bytes, Scenario scenario) throws IOException, Mismatch {
+        // The checksum comes last, and damage must not be taken for a mismatch before it is reached.
+        try (InputStream whole = new InflaterInputStream(new ByteArrayInputStream(bytes))) {
+            long most = scenario.world().bounds().area() * Integer.BYTES + MOST_BYTES_BESIDES_CELLS;
+            if (IOUtils.copyLarge(whole, OutputStream.nullOutputStream(), 0, most) == most) {
+                throw new Mismatch("it was saved in a much larger world");
+            }
+        }
+        try (var in = new DataInputStream(
+                new BufferedInputStream(new InflaterInputStream(new ByteArrayInputStream(bytes))))) {
+            int step = in.readInt();
+            boolean atRest = in.readBoolean();
+            var world = new WorldSize(in.readInt(), in.readInt());
+            if (!world.equals(scenario.world())) {
+                throw new Mismatch("it was saved in a world of " + world.width() + " by " + world.height());
+            }
+            var entries =
+                    new ArrayList<>(Collections.nCopies(scenario.materials().count(), new Ledger.Entry(0, 0, 0, 0)));
+            List<Optional<Material>> saved = readMaterials(in, scenario.materials(), entries);
+            IntUnaryOperator translate = cell -> translate(cell, saved);
+            CellArrays cells = readCells(in, scenario, translate);
+            var snapshot = new Snapshot(
+                    step,
+                    cells,
+                    Ledger.of(entries),
+                    OffGridCodec.read(in, scenario, translate),
+                    readDrained(in),
+                    atRest);
+            long[] census = snapshot.offGrid().census(cells, scenario.materials());
+            if (step < 0
+                    || in.read() >= 0
+                    || !IntStream.range(0, census.length)
+                            .allMatch(id -> census[id] == entries.get(id).balance())) {
+                throw new IOException("the books do not balance");
+            }
+            checkFluxesWereCounted(snapshot, scenario);
+            return snapshot;
+        }
+    }
+
+    /** One that never was in the world may since have been taken out of the scenario. */
+    private static List<Optional<Material>> readMaterials(
+            DataInputStream in, Materials materials, List<Ledger.Entry> entries) throws IOException, Mismatch {
+        List<Optional<Material>> saved = new ArrayList<>();
+        for (int left = in.readUnsignedByte(); left > 0; left--) {
+            String name = in.readUTF();
+            var entry = new Ledger.Entry(in.readLong(), in.readLong(), in.readLong(), in.readLong());
+            Optional<Material> material =
+                    name.isEmpty() ? Optional.of(materials.bodyMaterial()) : materials.named(name);
+            if (material.isEmpty() && entry.balance() != 0) {
+                throw new Mismatch("it holds " + Spelling.quote(name) + ", which the scenario no longer defines");
+            }
+            material.ifPresent(known -> entries.set(known.id(), entry));
+            saved.add(material);
+        }
+        return saved;
+    }
+
+    private static void checkFluxesWereCounted(Snapshot snapshot, Scenario scenario) throws Mismatch {
+        for (Probe.Flux flux : scenario.fluxes()) {
+            if (flux.from() < snapshot.step() && !snapshot.drained().containsKey(flux.countKey(scenario.materials()))) {
+                throw new Mismatch("the probe " + Spelling.quote(flux.name())
+                        + " is new or changed, and nothing counted for it before step " + snapshot.step());
+            }
+        }
+    }
+
+    private static Map<String, Long> readDrained(DataInputStream in) throws IOException {
+        Map<String, Long> drained = new TreeMap<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            drained.put(in.readUTF(), in.readLong());
+        }
+        return drained;
+    }
+
+    private static CellArrays readCells(DataInputStream in, Scenario scenario, IntUnaryOperator translate)
+            throws IOException {
+        var cells = new CellArrays(
+                scenario.world().width(),
+                scenario.world().height(),
+                scenario.automaton().edges());
+        var row = ByteBuffer.allocate(cells.width() * Integer.BYTES);
+        for (int y = 0; y < cells.height(); y++) {
+            in.readFully(row.array());
+            for (int x = 0; x < cells.width(); x++) {
+                cells.set(x, y, translate.applyAsInt(row.getInt(x * Integer.BYTES)));
+            }
+        }
+        return cells;
+    }
+
+    /**
+     * An override may have changed the material, so a cell keeps only the heading and lifetime that it can now have.
+     */
+    private static int translate(int cell, List<Optional<Material>> saved) {
+        int position = Cell.material(cell);
+        if (position >= saved.size() || saved.get(position).isEmpty() || !Cell.isWellFormed(cell)) {
+            throw new IllegalArgumentException("no cell is " + cell);
+        }
+        Material material = saved.get(position).get();
+        Heading heading = material.canMove() && material.kind().isFluid() ? Cell.heading(cell) : Heading.NONE;
+        int left = Cell.lifetime(cell);
+        return Cell.withLifetime(
+                Cell.of(material.id(), heading), left == 0 ? material.lifetime() : Math.min(left, material.lifetime()));
+    }
+}

@@ -1,0 +1,178 @@
+package sandlab.rule;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import sandlab.engine.kernel.ProposalList;
+import sandlab.grid.Cell;
+import sandlab.grid.CellStore;
+import sandlab.grid.Dice;
+import sandlab.grid.Ledger;
+import sandlab.grid.Point;
+import sandlab.grid.Purpose;
+import sandlab.material.Material;
+import sandlab.material.MaterialSet;
+import sandlab.material.Materials;
+import sandlab.material.Reaction;
+
+/** What one cell would turn into. It only reads, so any number of threads may ask at once. */
+public final class ReactionRule {
+    /** A reaction whose other ingredient a cell meets. If it is two-sided, {@code partner} is the neighbour picked. */
+    public record Attempt(Reaction reaction, boolean passedChance, Point partner) {}
+
+    private static final int SIDES = 4;
+
+    private final Materials materials;
+    private final Reaction[] reactions;
+
+    /** For each material, the numbers of its reactions whose two ingredients are both in the world. */
+    private final int[][] possible;
+
+    /** Who rolls for each reaction. */
+    private final int[] streams;
+
+    private final List<Reaction> allPossible;
+    private final MaterialSet changeable;
+    private final boolean anyChangeable;
+    private final boolean anyTimer;
+
+    /** The rule for as long as the ledger's cast stays as it is. */
+    public ReactionRule(Automaton automaton, Ledger ledger) {
+        materials = automaton.materials();
+        reactions = automaton.reactions().toArray(Reaction[]::new);
+        streams = randomStreams(automaton);
+        possible = new int[materials.count()][];
+        Arrays.setAll(possible, id -> ledger.isPresent(id) ? reactionsOf(id, ledger) : new int[0]);
+        Predicate<Material> timed = material -> material.decays() && ledger.isPresent(material.id());
+        Predicate<Material> mayChange = timed.or(material -> possible[material.id()].length > 0);
+        allPossible = Stream.of(possible)
+                .flatMapToInt(IntStream::of)
+                .mapToObj(number -> reactions[number])
+                .toList();
+        changeable = new MaterialSet(materials, mayChange);
+        anyChangeable = materials.all().stream().anyMatch(mayChange);
+        anyTimer = materials.all().stream().anyMatch(timed);
+    }
+
+    /**
+     * By the names of the ingredients, so that a reaction of other materials changes no roll. Those with the same
+     * ingredients each get another, since with one roll between them the later would seldom get its turn.
+     */
+    private static int[] randomStreams(Automaton automaton) {
+        Map<List<Integer>, Integer> seen = new HashMap<>();
+        int[] streams = new int[automaton.reactions().size()];
+        for (int i = 0; i < streams.length; i++) {
+            Reaction reaction = automaton.reactions().get(i);
+            List<Integer> ingredients = List.of(
+                    automaton.materials().get(reaction.cell()).nameHash(),
+                    automaton.materials().get(reaction.meets()).nameHash());
+            int earlier = seen.merge(ingredients, 1, Integer::sum) - 1;
+            streams[i] = earlier == 0 ? ingredients.hashCode() : (int) Dice.mix(ingredients.hashCode(), earlier);
+        }
+        return streams;
+    }
+
+    private int[] reactionsOf(int material, Ledger ledger) {
+        return IntStream.range(0, reactions.length)
+                .filter(i -> reactions[i].cell() == material
+                        && reactions[i].hasEffect()
+                        && ledger.isPresent(reactions[i].meets()))
+                .toArray();
+    }
+
+    /** The materials whose cells are worth examining. */
+    public MaterialSet changeable() {
+        return changeable;
+    }
+
+    /** The reactions whose two ingredients are both in the world. */
+    public List<Reaction> possible() {
+        return allPossible;
+    }
+
+    public boolean isIdle() {
+        return !anyChangeable;
+    }
+
+    public boolean hasTimers() {
+        return anyTimer;
+    }
+
+    /**
+     * Proposes the first two-sided reaction whose roll comes up, and the first one-sided one, or else decay if the
+     * cell's time is over. Says whether the cell meets anything that it can react with, whatever the rolls.
+     */
+    public boolean examine(CellStore cells, int x, int y, Dice dice, ProposalList proposals) {
+        int cell = cells.get(x, y);
+        int material = Cell.material(cell);
+        boolean meetsAny = false;
+        boolean paired = false;
+        boolean changed = false;
+        for (int number : possible[material]) {
+            Reaction reaction = reactions[number];
+            int sides = sidesMeeting(cells, x, y, reaction);
+            meetsAny |= sides != 0;
+            boolean wanted = sides != 0 && !(reaction.isTwoSided() ? paired : changed);
+            if (!wanted || !passesChance(number, x, y, dice)) {
+                continue;
+            }
+            if (reaction.isTwoSided()) {
+                long roll = dice.roll(Purpose.PARTNER, 0, x, y);
+                proposals.addPair(x, y, pickSide(sides, roll), number, roll);
+                paired = true;
+            } else {
+                proposals.addSingle(x, y, material, reaction.becomes());
+                changed = true;
+            }
+        }
+        if (!changed && Cell.lifetime(cell) == 1) {
+            proposals.addSingle(x, y, material, materials.get(material).decaysTo());
+        }
+        return meetsAny;
+    }
+
+    /** All that {@link #examine} chooses from, for an explanation. */
+    public List<Attempt> attempts(CellStore cells, Point cell, Dice dice) {
+        List<Attempt> attempts = new ArrayList<>();
+        for (int number : possible[cells.materialAt(cell.x(), cell.y())]) {
+            int sides = sidesMeeting(cells, cell.x(), cell.y(), reactions[number]);
+            if (sides != 0) {
+                int side = pickSide(sides, dice.roll(Purpose.PARTNER, 0, cell.x(), cell.y()));
+                var partner = new Point(cell.x() + ProposalList.DX[side], cell.y() + ProposalList.DY[side]);
+                attempts.add(new Attempt(reactions[number], passesChance(number, cell.x(), cell.y(), dice), partner));
+            }
+        }
+        return attempts;
+    }
+
+    private boolean passesChance(int number, int x, int y, Dice dice) {
+        return dice.happens(Purpose.REACT, reactions[number].chance(), streams[number], x, y);
+    }
+
+    /** A bit for each side on which the cell meets the reaction's other ingredient. Nothing is met beyond an edge. */
+    private static int sidesMeeting(CellStore cells, int x, int y, Reaction reaction) {
+        int sides = 0;
+        for (int side = 0; side < (reaction.where() == Reaction.Where.BELOW ? 1 : SIDES); side++) {
+            int otherX = x + ProposalList.DX[side];
+            int otherY = y + ProposalList.DY[side];
+            boolean inside = otherX >= 0 && otherX < cells.width() && otherY >= 0 && otherY < cells.height();
+            if (inside && cells.materialAt(otherX, otherY) == reaction.meets()) {
+                sides |= 1 << side;
+            }
+        }
+        return sides;
+    }
+
+    private static int pickSide(int sides, long roll) {
+        int rest = sides;
+        for (int skipped = (int) (roll >>> 33) % Integer.bitCount(sides); skipped > 0; skipped--) {
+            rest &= rest - 1;
+        }
+        return Integer.numberOfTrailingZeros(rest);
+    }
+}

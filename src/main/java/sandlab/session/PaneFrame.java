@@ -1,0 +1,186 @@
+package sandlab.session;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.Optional;
+import java.util.function.ToLongFunction;
+import sandlab.body.state.BodyCommand;
+import sandlab.body.state.Collider;
+import sandlab.body.state.OffGrid;
+import sandlab.explain.SlowMotionStep;
+import sandlab.explain.StepProgress;
+import sandlab.grid.Cell;
+import sandlab.grid.CellStore;
+import sandlab.grid.ChunkLayout;
+import sandlab.grid.Dice;
+import sandlab.grid.Rect;
+import sandlab.scenario.EditAction;
+import sandlab.scenario.Scenario;
+import sandlab.sim.EmittersAndSinks;
+import sandlab.sim.Painter;
+import sandlab.sim.Simulation;
+
+/** One pane's share of a {@link Frame}: a copy of its cells, kept up to date chunk by chunk, and its measurements. */
+public final class PaneFrame {
+    private static final int RECENT_STEPS = 30;
+    private static final long UNKNOWN = -1;
+
+    private final Object runToken;
+    private final Scenario scenario;
+    private final ChunkLayout layout;
+    private final CellStore cells;
+
+    /** The run's revision of each chunk that has been copied. */
+    private final long[] copied;
+
+    /** The same, scrambled with whatever has been drawn over that chunk. */
+    private final long[] shown;
+
+    private final List<Rect> dirtyRects = new ArrayList<>();
+    private List<StepSample> samples = List.of();
+    private OffGrid offGrid = OffGrid.NOTHING;
+    private List<Collider> colliders = List.of();
+    private EmittersAndSinks emittersAndSinks;
+    private Optional<StepProgress> stepProgress = Optional.empty();
+    private int step;
+    private int awakeChunks;
+
+    PaneFrame(Simulation run, Object runToken) {
+        this.runToken = runToken;
+        scenario = run.scenario();
+        layout = run.activity().layout();
+        cells = run.cells().newBlank();
+        emittersAndSinks = run.emittersAndSinks();
+        copied = new long[layout.count()];
+        shown = new long[layout.count()];
+        Arrays.fill(copied, UNKNOWN);
+    }
+
+    void update(Simulation run, RecentSamples window) {
+        for (int chunk = 0; chunk < copied.length; chunk++) {
+            long revision = run.activity().revision(chunk);
+            if (copied[chunk] != revision) {
+                copied[chunk] = revision;
+                shown[chunk] = revision;
+                cells.copyFrom(run.cells(), layout.bounds(chunk));
+            }
+        }
+        dirtyRects.clear();
+        run.activity().forEachDirtyRect(dirtyRects::add);
+        samples = window.samples();
+        offGrid = run.offGrid();
+        colliders = run.colliders();
+        emittersAndSinks = run.emittersAndSinks();
+        stepProgress = Optional.empty();
+        step = run.step();
+        awakeChunks = run.activity().awakeCount();
+    }
+
+    /** Shows what will be done as the next step begins, so that painting a paused world is not blind. */
+    void preview(List<EditAction> actions) {
+        Painter.applyAll(actions, cells, new Dice(scenario.seed(), step), this::overpaint, action -> {
+            emittersAndSinks.apply(action);
+            if (action instanceof EditAction.OnBodies on && on.command() instanceof BodyCommand.Drop drop) {
+                offGrid = offGrid.with(drop);
+            } else if (action instanceof EditAction.Removal removal) {
+                offGrid = offGrid.withoutBodiesAt(removal.cell());
+            }
+        });
+    }
+
+    void show(SlowMotionStep slowStep) {
+        stepProgress = Optional.of(slowStep.progress());
+        offGrid = slowStep.offGrid();
+        cells.copyFrom(slowStep.cells(), layout.world());
+        for (int chunk = 0; chunk < copied.length; chunk++) {
+            scramble(chunk, slowStep.progress().hashCode());
+        }
+    }
+
+    private void overpaint(int x, int y, int material) {
+        if (Painter.changes(cells.materialAt(x, y), material, scenario.materials())) {
+            cells.set(x, y, Cell.fresh(scenario.materials().get(material)));
+            scramble(layout.chunkAt(x, y), Dice.mix(Dice.mix(x, y), material));
+        }
+    }
+
+    private void scramble(int chunk, long change) {
+        copied[chunk] = UNKNOWN;
+        shown[chunk] = Dice.mix(shown[chunk], change);
+    }
+
+    /** The same object for as long as the run lasts. Revisions of different runs cannot be compared. */
+    public Object runToken() {
+        return runToken;
+    }
+
+    public Scenario scenario() {
+        return scenario;
+    }
+
+    public ChunkLayout layout() {
+        return layout;
+    }
+
+    public CellStore cells() {
+        return cells;
+    }
+
+    public OffGrid offGrid() {
+        return offGrid;
+    }
+
+    public List<Collider> colliders() {
+        return colliders;
+    }
+
+    public EmittersAndSinks emittersAndSinks() {
+        return emittersAndSinks;
+    }
+
+    /** How far into the next step the cells are, while that is being taken apart. */
+    public Optional<StepProgress> stepProgress() {
+        return stepProgress;
+    }
+
+    /** A number that changes whenever a cell in the area's chunks may have. */
+    public long revision(Rect area) {
+        var sum = new LongSummaryStatistics();
+        layout.forEachChunkIn(area, chunk -> sum.accept(shown[chunk]));
+        return sum.getSum();
+    }
+
+    public int step() {
+        return step;
+    }
+
+    public int awakeChunks() {
+        return awakeChunks;
+    }
+
+    /** What the next step will visit. */
+    public List<Rect> dirtyRects() {
+        return dirtyRects;
+    }
+
+    /** Oldest first. */
+    public List<StepSample> samples() {
+        return samples;
+    }
+
+    public Optional<StepSample> lastSample() {
+        return samples.isEmpty() ? Optional.empty() : Optional.of(samples.get(samples.size() - 1));
+    }
+
+    /** The median over the last half second or so: steady enough to read, and deaf to a stray pause. */
+    public long recent(ToLongFunction<StepSample> measure) {
+        long[] values = samples.stream()
+                .skip(Math.max(0, samples.size() - RECENT_STEPS))
+                .mapToLong(measure)
+                .sorted()
+                .toArray();
+        return values.length == 0 ? 0 : values[values.length / 2];
+    }
+}

@@ -1,0 +1,93 @@
+package sandlab.session;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import sandlab.engine.EngineSettings;
+import sandlab.io.document.ScenarioDocument;
+import sandlab.json.Setting;
+import sandlab.rule.Rules;
+import sandlab.scenario.Scenario;
+import sandlab.text.EnumNames;
+import sandlab.text.InputException;
+
+/** What one pane runs: the open scenario, with some of its values replaced. The caption may be empty. */
+public record PaneSetup(String caption, List<Setting> settings, Scenario scenario) {
+    static PaneSetup of(ScenarioDocument document, String caption, List<Setting> settings) {
+        return new PaneSetup(caption, settings, resolve(document, settings));
+    }
+
+    private static Scenario resolve(ScenarioDocument document, List<Setting> settings) {
+        return document.with(settings).scenarioToWatch();
+    }
+
+    /** A caption describes rules, so it goes when they change. */
+    PaneSetup with(ScenarioDocument document, List<Setting> changes) {
+        List<Setting> all = new ArrayList<>(settings);
+        all.removeIf(old -> changes.stream().anyMatch(change -> change.path().equals(old.path())));
+        all.addAll(changes);
+        Scenario changed = resolve(document, all);
+        return new PaneSetup(
+                changed.automaton().equals(scenario.automaton())
+                                && changed.engine().wakeNeighbours()
+                                        == scenario.engine().wakeNeighbours()
+                        ? caption
+                        : "",
+                List.copyOf(all),
+                changed);
+    }
+
+    /** Another scenario, computed in the same way. */
+    PaneSetup carriedTo(ScenarioDocument document) {
+        boolean modeServes =
+                scenario.engine().mode().serves(document.scenario().rules().scheme());
+        String kept = modeServes ? "engine\\.(mode|threads|chunkSize)" : "engine\\.(threads|chunkSize)";
+        return of(
+                document,
+                "",
+                settings.stream()
+                        .filter(setting -> setting.path().matches(kept))
+                        .toList());
+    }
+
+    /** Its settings that are not about how it is computed. */
+    List<Setting> ownRules() {
+        return settings.stream()
+                .filter(setting -> !setting.path().startsWith("engine."))
+                .toList();
+    }
+
+    /** A changed version of the scenario, with the same settings if they still fit. */
+    public PaneSetup revisedTo(ScenarioDocument revised) {
+        try {
+            return of(revised, caption, settings);
+        } catch (InputException noLongerFit) {
+            return carriedTo(revised);
+        }
+    }
+
+    public String mode() {
+        return EnumNames.of(scenario.engine().mode());
+    }
+
+    /** The pane's settings besides its mode, in words. Rules are named where they are not the default. */
+    public String details() {
+        Rules rules = scenario.rules();
+        Rules usual = rules.preset().rules();
+        EngineSettings engine = scenario.engine();
+        return Stream.of(
+                        rules.preset() == Rules.Preset.NATURAL ? "" : EnumNames.of(rules.preset()),
+                        rules.scheme() == usual.scheme()
+                                ? ""
+                                : EnumNames.of(rules.scheme()) + ", " + EnumNames.of(rules.order()),
+                        rules.slide() == usual.slide() ? "" : "slides " + EnumNames.of(rules.slide()),
+                        rules.memory() ? "" : "no memory",
+                        rules.levelling() == usual.levelling() ? "" : rules.levelling() ? "levelling" : "no levelling",
+                        engine.wakeNeighbours() ? "" : "neighbours not woken",
+                        "chunks of " + engine.chunkSize(),
+                        engine.threads() == 1 ? "" : engine.threads() + " threads")
+                .filter(words -> !words.isEmpty())
+                .collect(Collectors.joining(" · "));
+    }
+}

@@ -1,0 +1,18 @@
+package sandlab.session;
+
+import java.util.Optional;
+
+/**
+ * How far a pane has got in a race.
+ *
+ * @param hash of its last step, once it has finished
+ */
+public record RaceProgress(int step, long nanos, Optional<String> hash) {
+    public boolean hasFinished() {
+        return hash.isPresent();
+    }
+
+    double nanosPerStep() {
+        return step == 0 ? 0 : (double) nanos / step;
+    }
+}

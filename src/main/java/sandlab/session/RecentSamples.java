@@ -1,0 +1,38 @@
+package sandlab.session;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import sandlab.sim.Simulation;
+
+/** The latest samples of one pane, bounded both in steps and in memory. */
+public final class RecentSamples {
+    public static final int STEPS = 300;
+
+    private static final int WARM_UP_STEPS = 30;
+    private static final int MAX_VISITS = 1_500_000;
+
+    private final Deque<StepSample> samples = new ArrayDeque<>();
+    private long taken;
+    private long visits;
+
+    void take(Simulation run) {
+        var sample = new StepSample(run, taken++ < WARM_UP_STEPS);
+        samples.addLast(sample);
+        visits += sample.visits();
+        while (samples.size() > STEPS || (visits > MAX_VISITS && samples.size() > 1)) {
+            visits -= samples.removeFirst().visits();
+        }
+    }
+
+    /** After a jump, keeps only the samples that the next will follow on from. */
+    void resumeAt(int step) {
+        boolean ahead = !samples.isEmpty() && samples.getLast().step() < step;
+        samples.removeIf(sample -> ahead || sample.step() > step);
+        visits = samples.stream().mapToLong(StepSample::visits).sum();
+    }
+
+    List<StepSample> samples() {
+        return List.copyOf(samples);
+    }
+}

@@ -1,0 +1,184 @@
+package sandlab.session;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import sandlab.engine.Mode;
+import sandlab.io.document.PreparedPane;
+import sandlab.io.document.ScenarioDocument;
+import sandlab.json.Setting;
+import sandlab.rule.Rules;
+import sandlab.scenario.PaneLayout;
+import sandlab.scenario.Scenario;
+import sandlab.text.EnumNames;
+
+/**
+ * The open scenario and the panes that show it. Both layouts are kept, so that switching loses neither.
+ *
+ * @param opened the document as it was opened, before any revision
+ */
+public record Setup(
+        ScenarioDocument opened,
+        ScenarioDocument document,
+        PaneSetup single,
+        List<PaneSetup> compared,
+        PaneLayout layout) {
+    public static final int MIN_COMPARED = 2;
+    public static final int MAX_COMPARED = PreparedPane.MAX_COUNT;
+
+    /** A scenario that prepares a comparison opens with it. */
+    public static Setup of(ScenarioDocument document, boolean comparing) {
+        List<PaneSetup> prepared = document.panes().stream()
+                .map(pane -> PaneSetup.of(document, pane.caption(), pane.settings()))
+                .toList();
+        List<PaneSetup> modes = Stream.of(Mode.NAIVE, Mode.DIRTY_RECT)
+                .map(mode -> PaneSetup.of(document, "", List.of(setting("engine.mode", EnumNames.of(mode)))))
+                .toList();
+        PaneLayout asked = comparing || !prepared.isEmpty() ? PaneLayout.COMPARE : PaneLayout.SINGLE;
+        return new Setup(
+                document,
+                document,
+                PaneSetup.of(document, "", List.of()),
+                prepared.isEmpty() ? modes : prepared,
+                document.view().layout().orElse(asked));
+    }
+
+    /** One change, and any that it brings with it. */
+    public static List<Setting> settingsFor(String origin, String path, String value) {
+        var change = new Setting(origin, path, value);
+        return value.equals(EnumNames.of(Rules.Scheme.DOUBLE_BUFFERED))
+                ? List.of(change, new Setting(origin, "rules.order", Setting.UNSET))
+                : List.of(change);
+    }
+
+    private static Setting setting(String path, String value) {
+        return new Setting("pane settings", path, value);
+    }
+
+    public boolean hasSeveralPanes() {
+        return layout != PaneLayout.SINGLE;
+    }
+
+    /** The panes on screen. */
+    public List<PaneSetup> panes() {
+        return hasSeveralPanes() ? compared : List.of(single);
+    }
+
+    public Scenario scenario() {
+        return single.scenario();
+    }
+
+    /** A pane's name in plots: its mode, and its letter too where modes repeat. */
+    public String label(int pane) {
+        String mode = panes().get(pane).mode();
+        boolean repeated =
+                panes().stream().filter(other -> other.mode().equals(mode)).count() > 1;
+        return repeated ? letter(pane) + " " + mode : mode;
+    }
+
+    /** A pane's caption, or else its name. */
+    public String title(int pane) {
+        return panes().get(pane).caption().isEmpty()
+                ? label(pane)
+                : panes().get(pane).caption();
+    }
+
+    public static String letter(int pane) {
+        return Character.toString('A' + pane);
+    }
+
+    /** Another scenario in the same panes, unless either brings its own. */
+    public Setup withDocument(ScenarioDocument other) {
+        Setup fresh = of(other, hasSeveralPanes());
+        if (!document.panes().isEmpty() || !other.panes().isEmpty()) {
+            return fresh;
+        }
+        return new Setup(
+                other,
+                other,
+                fresh.single,
+                compared.stream().map(pane -> pane.carriedTo(other)).toList(),
+                other.view().layout().orElse(layout));
+    }
+
+    /** A changed version of the scenario. The panes keep their settings, unless it is those that have been changed. */
+    Setup revisedTo(ScenarioDocument revised) {
+        if (!PreparedPane.areAlike(document.panes(), revised.panes())) {
+            Setup fresh = of(revised, hasSeveralPanes());
+            return new Setup(opened, revised, fresh.single, fresh.compared, fresh.layout);
+        }
+        return new Setup(
+                opened,
+                revised,
+                single.carriedTo(revised),
+                compared.stream().map(pane -> pane.revisedTo(revised)).toList(),
+                layout);
+    }
+
+    /** The scenario as the inspector shows and changes it: with the rules of a single pane made its own. */
+    public ScenarioDocument editable() {
+        return hasSeveralPanes() ? document : document.with(single.ownRules());
+    }
+
+    /** The same with the panes as they are now, if the scenario would not bring them back by itself. */
+    public ScenarioDocument withItsPanes() {
+        return !hasSeveralPanes()
+                        || PreparedPane.areAlike(prepared(), of(document, true).prepared())
+                ? editable()
+                : document.withView(document.view().withPanes(prepared(), layout));
+    }
+
+    /** The rules that panes have been given, which are work that could be lost. */
+    List<String> ownRules() {
+        return Stream.concat(Stream.of(single), compared.stream())
+                .flatMap(pane -> pane.ownRules().stream())
+                .map(setting -> setting.path() + "=" + setting.value())
+                .toList();
+    }
+
+    /** The compared panes, as a file holds them. */
+    public List<PreparedPane> prepared() {
+        return compared.stream()
+                .map(pane -> new PreparedPane(pane.caption(), pane.settings()))
+                .toList();
+    }
+
+    public Setup withLayout(PaneLayout next) {
+        return new Setup(opened, document, single, compared, next);
+    }
+
+    public Setup withValue(int pane, String path, String value) {
+        if (pane >= panes().size()) {
+            return this;
+        }
+        PaneSetup changed = panes().get(pane).with(document, settingsFor("pane settings", path, value));
+        return hasSeveralPanes()
+                ? withCompared(list -> list.set(pane, changed))
+                : new Setup(opened, document, changed, compared, layout);
+    }
+
+    /** Adds a copy of the last pane; or, from a single pane, starts comparing. */
+    public Setup withPaneAdded() {
+        if (!hasSeveralPanes()) {
+            return withLayout(PaneLayout.COMPARE);
+        }
+        return compared.size() < MAX_COMPARED ? withCompared(list -> list.add(list.get(list.size() - 1))) : this;
+    }
+
+    public Setup withPaneRemoved(int pane) {
+        return compared.size() > MIN_COMPARED && pane < compared.size()
+                ? withCompared(list -> list.remove(pane))
+                : this;
+    }
+
+    private Setup withCompared(Consumer<List<PaneSetup>> change) {
+        var list = new ArrayList<>(compared);
+        change.accept(list);
+        return new Setup(opened, document, single, List.copyOf(list), layout);
+    }
+
+    public List<Scenario> scenarios() {
+        return panes().stream().map(PaneSetup::scenario).toList();
+    }
+}

@@ -1,0 +1,65 @@
+package sandlab.session;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import sandlab.body.state.BodyCommand;
+import sandlab.io.document.ScenarioDocument;
+import sandlab.scenario.Edit;
+import sandlab.scenario.EditAction;
+import sandlab.text.InputException;
+import sandlab.text.Location;
+
+/** What the user has made: a scenario, and edits in the order of their steps. */
+public record UserWork(ScenarioDocument document, List<Edit> edits) {
+    public UserWork {
+        edits = List.copyOf(edits);
+    }
+
+    /** One document that gives the same run. */
+    public ScenarioDocument merged() {
+        return document.withEvents(edits, document.scenario().materials());
+    }
+
+    /** With the orders that let go of any body or key that its edits leave held, at this step or their last. */
+    UserWork ended(int step) {
+        Set<BodyCommand> endings = new LinkedHashSet<>();
+        for (Edit edit : edits) {
+            if (edit.action() instanceof EditAction.OnBodies on) {
+                endings.remove(on.command());
+                if (on.command() instanceof BodyCommand.Hold hold) {
+                    endings.add(new BodyCommand.Release(hold.body()));
+                } else if (on.command() instanceof BodyCommand.Keys keys && !keys.equals(BodyCommand.Keys.NONE)) {
+                    endings.add(BodyCommand.Keys.NONE);
+                }
+            }
+        }
+        int last = edits.isEmpty()
+                ? step
+                : Math.max(step, edits.get(edits.size() - 1).step());
+        return new UserWork(
+                document,
+                Stream.concat(
+                                edits.stream(),
+                                endings.stream().map(command -> new Edit(last, new EditAction.OnBodies(command))))
+                        .toList());
+    }
+
+    /** The edits go along by way of their written form, which names materials, and refuses any that no longer fit. */
+    UserWork carriedTo(ScenarioDocument other) {
+        int own = other.scenario().events().size();
+        try {
+            List<Edit> all = other.withEvents(edits, document.scenario().materials())
+                    .scenario()
+                    .events();
+            return new UserWork(other, all.subList(own, all.size()));
+        } catch (InputException e) {
+            throw new InputException(
+                    Location.of("Your edits"),
+                    "something that you painted or moved needs what this change takes away. Keep that, or first use"
+                            + " Edit > Remove all my edits. In detail: "
+                            + e.problems().get(0).message());
+        }
+    }
+}

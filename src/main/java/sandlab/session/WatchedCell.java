@@ -1,0 +1,74 @@
+package sandlab.session;
+
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import sandlab.engine.array.RuleInspector;
+import sandlab.explain.Explainer;
+import sandlab.explain.Explanation;
+import sandlab.explain.GrainTracker;
+import sandlab.grid.Point;
+import sandlab.scenario.Scenario;
+import sandlab.sim.Simulation;
+import sandlab.sim.Timeline;
+
+/** The cell that the user has asked about, and the trail of its grain. Only the simulation thread uses it. */
+final class WatchedCell {
+    private static final int LONGEST_TRAIL = 4000;
+
+    private final PaneCell asked;
+    private final boolean follows;
+    private final RuleInspector inspector;
+    private final NavigableMap<Integer, Point> placeByStep = new TreeMap<>();
+    private Optional<Explanation> explanation = Optional.empty();
+
+    WatchedCell(PaneCell asked, boolean follows, Scenario scenario, int step) {
+        this.asked = asked;
+        this.follows = follows;
+        inspector = new RuleInspector(scenario.automaton());
+        placeByStep.put(step, asked.cell());
+    }
+
+    int pane() {
+        return asked.pane();
+    }
+
+    /** Steps the run of its pane, with an eye on the grain if that is followed and has not been lost. */
+    void advance(Simulation run) {
+        Point place = placeByStep.get(run.step());
+        if (!follows || place == null) {
+            run.advance();
+            return;
+        }
+        var tracker = new GrainTracker(run, inspector, place);
+        run.advance(tracker);
+        tracker.explanation().place().ifPresent(next -> placeByStep.put(run.step(), next));
+        if (placeByStep.size() > LONGEST_TRAIL) {
+            placeByStep.pollFirstEntry();
+        }
+    }
+
+    /** An edit may change what happens from this step on. */
+    void forgetAfter(int step) {
+        placeByStep.tailMap(Math.max(step, placeByStep.firstKey()), false).clear();
+        explanation = Optional.empty();
+    }
+
+    PaneCell spotAt(int step) {
+        return new PaneCell(
+                asked.pane(),
+                Objects.requireNonNullElse(placeByStep.floorEntry(step), placeByStep.firstEntry())
+                        .getValue());
+    }
+
+    WhyAnswer answer(Timeline timeline, boolean explained) {
+        int step = timeline.run().step();
+        PaneCell spot = spotAt(step);
+        explanation = explanation
+                .filter(known -> known.step() == step)
+                .or(() -> explained ? Optional.of(Explainer.explain(timeline, step, spot.cell())) : Optional.empty());
+        return new WhyAnswer(spot, List.copyOf(placeByStep.headMap(step, true).values()), explanation);
+    }
+}

@@ -1,0 +1,187 @@
+package sandlab.session;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import sandlab.body.state.BodyCommand;
+import sandlab.io.document.ScenarioDocument;
+import sandlab.scenario.Edit;
+import sandlab.scenario.EditAction;
+import sandlab.scenario.PaneLayout;
+import sandlab.scenario.Scenario;
+import sandlab.text.InputException;
+import sandlab.text.Location;
+
+/** The user's work: the scenario and its edits, their undoing, and what has been saved. Only the simulation thread uses it. */
+public final class Workspace {
+    private final Playhead playhead;
+    private final List<Edit> edits = new ArrayList<>();
+    private UndoHistory history = new UndoHistory();
+    private Optional<UserWork> saved = Optional.empty();
+    private List<String> savedRules = List.of();
+
+    /** Kept between frames, since an hour of painting leaves a hundred thousand edits. */
+    private Optional<List<Integer>> editedSteps = Optional.empty();
+
+    public Workspace(Setup setup) {
+        playhead = new Playhead(setup);
+        markSaved(true);
+    }
+
+    public Playhead playhead() {
+        return playhead;
+    }
+
+    public Setup setup() {
+        return playhead.setup();
+    }
+
+    public UserWork work() {
+        return new UserWork(setup().document(), edits);
+    }
+
+    /** Another scenario, with no edits and nothing to undo. */
+    public void open(ScenarioDocument document) {
+        playhead.open(setup().withDocument(document));
+        setEdits(List.of());
+        history = new UndoHistory();
+        markSaved(true);
+    }
+
+    public void changePanes(Setup next) {
+        if (!next.equals(setup())) {
+            playhead.changePanes(next, edits);
+        }
+    }
+
+    /** Runs the changed scenario up to the same step, with the same edits. */
+    public void revise(ScenarioDocument document) {
+        changeWork(work().carriedTo(document));
+    }
+
+    public void clearEdits() {
+        changeWork(new UserWork(setup().document(), List.of()));
+    }
+
+    /** Logs an act for the next step in every pane. In the past, that drops the user's later edits. */
+    public void edit(EditAction action, boolean beginsGesture) {
+        if (setup().layout() == PaneLayout.RACE) {
+            throw new InputException(
+                    Location.of("sandlab"),
+                    "in a race the panes are at different steps, so they cannot be edited; choose Single or Compare");
+        }
+        playhead.arrive();
+        boolean inThePast = !edits.isEmpty() && edits.get(edits.size() - 1).step() > playhead.step();
+        if (beginsGesture || inThePast) {
+            history.willChange(endedWork());
+        }
+        history.forgetLater();
+        if (inThePast) {
+            dropFuture();
+        }
+        if (!namesMissingBody(action)) {
+            log(action);
+        }
+    }
+
+    public void undo() {
+        history.undo(endedWork(), this::adopt);
+    }
+
+    public void redo() {
+        history.redo(endedWork(), this::adopt);
+    }
+
+    public void markSaved(boolean isSaved) {
+        saved = isSaved ? Optional.of(work()) : Optional.empty();
+        savedRules = setup().ownRules();
+    }
+
+    public boolean isUnsaved() {
+        return !savedRules.equals(setup().ownRules())
+                || saved.filter(work -> work.document().equals(setup().document())
+                                && work.edits().size() == edits.size()
+                                && work.edits().equals(edits))
+                        .isEmpty();
+    }
+
+    /** @param old a frame whose copies of the cells may be reused */
+    public Frame frame(Optional<Frame> old, boolean standsStill) {
+        editedSteps = editedSteps.or(
+                () -> Optional.of(edits.stream().map(Edit::step).distinct().toList()));
+        var timeline = new TimelineStatus(
+                setup().scenario().firstStep(),
+                playhead.furthest(),
+                playhead.goal(),
+                editedSteps.orElseThrow(),
+                history.canUndo(),
+                history.canRedo(),
+                isUnsaved());
+        return playhead.frame(old, timeline, this::nextActions, standsStill);
+    }
+
+    /** The user's own for this step; and before the first step the scenario's too, since saved paint is among those. */
+    private List<EditAction> nextActions(Scenario scenario) {
+        int step = playhead.step();
+        Stream<Edit> own = step == scenario.firstStep() ? scenario.events().stream() : Stream.empty();
+        boolean edited = Collections.binarySearch(editedSteps.orElseThrow(), step) >= 0;
+        return Stream.concat(own, edited ? edits.stream() : Stream.empty())
+                .filter(edit -> edit.step() == step)
+                .map(Edit::action)
+                .toList();
+    }
+
+    /** As undo may bring it back: the key or the hand that is down now will be up by then. */
+    private UserWork endedWork() {
+        return work().ended(playhead.step());
+    }
+
+    private void changeWork(UserWork next) {
+        UserWork before = endedWork();
+        adopt(next);
+        history.willChange(before);
+    }
+
+    private void adopt(UserWork next) {
+        if (next.document().equals(setup().document())) {
+            playhead.replaceEdits(next.edits());
+        } else {
+            playhead.revise(setup().revisedTo(next.document()), next.edits());
+        }
+        setEdits(next.edits());
+    }
+
+    /** The edits that would have let go of bodies and keys are among those dropped. */
+    private void dropFuture() {
+        setEdits(edits.stream().filter(edit -> edit.step() <= playhead.step()).toList());
+        playhead.replaceEdits(edits);
+        endedWork().edits().stream().skip(edits.size()).forEach(ending -> log(ending.action()));
+    }
+
+    /** A hand may still be on a body whose drop has been undone, and a file that named it would not open. */
+    private boolean namesMissingBody(EditAction action) {
+        BodyCommand command = action instanceof EditAction.OnBodies on ? on.command() : BodyCommand.Keys.NONE;
+        String name = command instanceof BodyCommand.Hold hold
+                ? hold.body()
+                : command instanceof BodyCommand.Release release ? release.body() : "";
+        return !name.isEmpty()
+                && setup().scenario()
+                        .withMoreEvents(edits)
+                        .allBodies()
+                        .noneMatch(body -> body.name().equals(name));
+    }
+
+    private void log(EditAction action) {
+        edits.add(new Edit(playhead.step(), action));
+        editedSteps = Optional.empty();
+        playhead.edit(action);
+    }
+
+    private void setEdits(List<Edit> next) {
+        edits.clear();
+        edits.addAll(next);
+        editedSteps = Optional.empty();
+    }
+}

@@ -1,0 +1,65 @@
+package sandlab.text;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Locale;
+import java.util.stream.DoubleStream;
+
+/** Numbers in words, the same in every locale. */
+public final class NumberFormats {
+    private NumberFormats() {}
+
+    /** With no exponent and no needless zeros. */
+    public static String plain(double value) {
+        return plain(BigDecimal.valueOf(value));
+    }
+
+    public static String plain(BigDecimal value) {
+        return value.stripTrailingZeros().toPlainString();
+    }
+
+    /** Three significant digits, without an exponent. */
+    public static String rounded(double value) {
+        return rounded(value, 3);
+    }
+
+    public static String rounded(double value, int significantDigits) {
+        return plain(BigDecimal.valueOf(value).round(new MathContext(significantDigits)));
+    }
+
+    /** The next 1, 2 or 5 times a power of ten. */
+    public static double roundUp(double value) {
+        double power = Math.pow(10, Math.floor(Math.log10(value)));
+        return DoubleStream.of(1, 2, 5)
+                .map(digit -> digit * power)
+                .filter(round -> round >= value)
+                .min()
+                .orElse(10 * power);
+    }
+
+    public static String count(long value) {
+        return String.format(Locale.ROOT, "%,d", value);
+    }
+
+    /** As in 250k or 1.2M. */
+    public static String brief(double count) {
+        return count >= 1e6 ? rounded(count / 1e6) + "M" : count >= 1e3 ? rounded(count / 1e3) + "k" : rounded(count);
+    }
+
+    public static String duration(double nanos) {
+        if (nanos >= 1e9) {
+            return rounded(nanos / 1e9) + " s";
+        }
+        return nanos >= 1e6 ? rounded(nanos / 1e6) + " ms" : rounded(nanos / 1e3) + " µs";
+    }
+
+    /** How the second of two times stands to the first, as in "3.5× faster". */
+    public static String speedUp(double baseline, double time, String times) {
+        if (baseline <= 0 || time <= 0) {
+            return "not timed";
+        }
+        double ratio = Math.max(baseline, time) / Math.min(baseline, time);
+        String digits = ratio < 10 ? String.format(Locale.ROOT, "%.1f", ratio) : count(Math.round(ratio));
+        return digits + times + (time <= baseline ? " faster" : " slower");
+    }
+}

@@ -1,0 +1,72 @@
+package sandlab.reader;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import sandlab.Worlds;
+import sandlab.body.state.BodyCommand;
+import sandlab.body.state.Outline;
+import sandlab.grid.Vec;
+import sandlab.scenario.Scenario;
+import sandlab.text.InputException;
+
+class BodyReaderTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        {'box': [0, 4], 'at': [9, 9]}                                 | bodies[0].box[0]: found 0, but expected a number from 1
+        {'circle': -1, 'at': [9, 9]}                                  | bodies[0].circle: found -1
+        {'box': [4, 4]}                                               | "at" is missing
+        {'at': [9, 9]}                                                | there is no shape
+        {'polygon': [[0, 0], [4, 4], [8, 8]], 'at': [9, 9]}           | bodies[0].polygon: its corners lie on one line
+        {'polygon': [[0, 0], [8, 8], [8, 0], [0, 8]], 'at': [9, 9]}   | it crosses itself: the side from [0, 0] meets the side from [8, 0]
+        {'polygon': [[0, 0], [9, 0], [9, 0.1]], 'at': [9, 9]}         | too thin
+        {'box': [4, 4], 'at': [9, 29]}                                | bodies[0]: it lies inside stone at (7, 30)
+        {'box': [4, 4], 'at': [1, 9]}                                 | reaches into the world's wall at (-1, 7)
+        {'box': [4, 4], 'at': [99, 9]}                                | outside the world
+        {'box': [4, 4], 'at': [9, 9], 'density': 0}                   | bodies[0].density
+        {'box': [4, 4], 'at': [9, 9], 'velocity': ['NaN', 0]}         | bodies[0].velocity[0]
+        {'name': 'a', 'circle': 1, 'at': [9, 9]}, {'name': 'a', 'circle': 1, 'at': [5, 5]} | bodies[1].name
+        """)
+    void aBadBodyGetsOneLocatedProblem(String bodies, String message) {
+        InputException failure = catchThrowableOfType(InputException.class, () -> read(bodies));
+        assertThat(failure.problems())
+                .singleElement()
+                .asString()
+                .matches("test.json:1:\\d+: .*")
+                .contains(message);
+    }
+
+    @Test
+    void aPolygonMayRunEitherWayRepeatItsFirstCornerAndLeaveOutItsCentre() {
+        BodyCommand.Drop body = read("{'polygon': [[4, 4], [4, 8], [4, 12], [14, 12], [14, 4], [4, 4]]}")
+                .bodies()
+                .get(0);
+        assertThat(body.at()).isEqualTo(new Vec(9, 8));
+        assertThat(body.outline().corners()).containsExactlyInAnyOrderElementsOf(new Outline.Box(10, 8).corners());
+    }
+
+    @Test
+    void anEventCanOnlyNameABodyThatThereIs() {
+        assertThatThrownBy(() -> read(
+                        "{'name': 'crate', 'box': [4, 4], 'at': [9, 9]}",
+                        "events=[{\"step\": 1, \"release\": \"crat\"}]"))
+                .hasMessageContaining("events[0].release")
+                .hasMessageContaining("crate");
+    }
+
+    @Test
+    void theCoverIsNoMaterialThatAScenarioCanName() {
+        assertThatThrownBy(() -> read("", "paint.0.material=body")).hasMessageContaining("unknown");
+    }
+
+    private static Scenario read(String bodies, String... settings) {
+        return Worlds.scenario(
+                "'world': {'width': 40, 'height': 40}, 'paint': [{'material': 'stone', 'rect': [0, 30, 40, 10]}], 'bodies': ["
+                        + bodies + "]",
+                settings);
+    }
+}

@@ -1,0 +1,66 @@
+package sandlab.reader;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import sandlab.Worlds;
+import sandlab.grid.Rect;
+import sandlab.scenario.Paint;
+import sandlab.text.InputException;
+
+class ParameterTest {
+    private static final String HOPPER = """
+            'parameters': {'neck': 8, 'half': 'neck / 2', 'wet': {'value': 0.25, 'min': 0.1, 'max': 0.5, 'step': 0.05}},
+            'world': {'width': '32 * neck', 'height': 9}, 'paint': [{'material': 'sand', 'rect': ['128 - half', 0, 'neck', 2], 'fill': '2 * wet'}]""";
+
+    @ParameterizedTest
+    @CsvSource({"parameters.neck=8, 124, 8", "parameters.neck=5, 125, 5", "parameters.neck=0.29 * 100, 113, 29"})
+    void anyNumberMayBeArithmeticAndWholeOnesAreRoundedDown(String setting, int x, int width) {
+        assertThat(Worlds.scenario(HOPPER, setting).paint())
+                .containsExactly(new Paint.Patch(2, new Rect(x, 0, width, 2), 0.5));
+    }
+
+    @Test
+    void anObjectThatOneOverrideTakesAwayCanBeFilledByTheNext() {
+        assertThat(Worlds.scenario(HOPPER, "rules.memory=false", "rules=null", "rules.levelling=false")
+                        .rules())
+                .matches(rules -> rules.memory() && !rules.levelling());
+    }
+
+    @Test
+    void slidersAreOfferedForThoseThatAreNotWorkedOut() {
+        assertThat(Worlds.document(HOPPER).parameters())
+                .containsExactly(
+                        new Parameter("neck", "parameters.neck", 8, 0, 32, 1),
+                        new Parameter("wet", "parameters.wet.value", 0.25, 0.1, 0.5, 0.05));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        parameters.nekc=3               | there is no parameter "nekc"; did you mean "neck"?
+        steps=2 * nek                   | "nek" is unknown; did you mean "neck"?
+        steps=1 / (neck - 8)            | has no value
+        steps=4 - neck                  | comes to -4, but expected a whole number from 0
+        steps=neck +                    | arithmetic looks like
+        steps=(neck))                   | arithmetic looks like
+        steps=()                        | arithmetic looks like
+        steps=2 neck                    | arithmetic looks like
+        steps=exit(1)                   | "exit" is no function
+        steps=9 ^ 9 ^ 9                 | has no value
+        steps=2,5                       | write decimals with a point
+            neck=3                          | the parameter's path is parameters.neck
+            probes=[{"name": "neck", "measure": "count"}] | a parameter has this name too
+            materials={"Body": {"like": "sand"}} | the cells that a body covers
+            steps=2.5                       | expected a whole number
+        parameters.neck=half            | "half" is unknown
+        parameters={"my neck": 1}       | a name has letters
+        """)
+    void mistakesNameTheirCause(String setting, String message) {
+        assertThatThrownBy(() -> Worlds.scenario(HOPPER, setting))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining(message);
+    }
+}
