@@ -40,10 +40,7 @@ import sandlab.rule.Automaton;
  * and the bodies then cover cells and throw out what was there.
  */
 public final class Bodies {
-    /** In cells a step, each step. */
-    public static final double GRAVITY = 0.03;
-
-    public static final double TOP_SPEED = 8;
+    
     public static final int MAX_COUNT = 5000;
 
     /**
@@ -197,7 +194,7 @@ public final class Bodies {
         body.setMass(cargo.laden());
         buoyancy.applyTo(body);
         Steering.steer(body, keys, buoyancy.wetShare());
-        body.keepBelow(TOP_SPEED);
+        body.keepBelow(Physics.TOP_SPEED);
         body.ploughing = false;
         body.carriesHeap = cargo.isHeap();
         return cargo;

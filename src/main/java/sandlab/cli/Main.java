@@ -10,6 +10,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
+import sandlab.io.FileProblems;
 import sandlab.io.Version;
 import sandlab.text.InputException;
 
@@ -86,7 +87,7 @@ public final class Main implements Runnable {
             return Path.of(text);
         } catch (InvalidPathException e) {
             throw new CommandLine.TypeConversionException(
-                    InputException.noPath(e).getMessage());
+                    FileProblems.noPath(e).getMessage());
         }
     }
 

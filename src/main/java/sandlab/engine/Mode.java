@@ -11,7 +11,9 @@ public enum Mode {
     /** Visits such rectangles 64 cells at a time. */
     BITWISE;
 
-    /** In place, each move depends on the one before it, so no two cells can be decided at once. */
+    public static Mode fastestFor(Rules.Scheme scheme) { return BITWISE.serves(scheme) ? BITWISE : DIRTY_RECT; }
+
+/** In place, each move depends on the one before it, so no two cells can be decided at once. */
     public boolean serves(Rules.Scheme scheme) {
         return this != BITWISE || scheme == Rules.Scheme.DOUBLE_BUFFERED;
     }

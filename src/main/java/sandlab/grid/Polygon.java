@@ -2,34 +2,28 @@ package sandlab.grid;
 
 import java.util.List;
 
-/** The cells whose centres lie inside an outline, by the even-odd rule. Whole coordinates are cell corners. */
-public record Polygon(List<Corner> corners) implements Shape {
-    public record Corner(double x, double y) {}
-
-    public Polygon {
-        corners = List.copyOf(corners);
-    }
-
+/** The cells whose centres lie inside an outline, by the even-odd rule. Whole coordinates are the corners of cells. */
+public record Polygon(List<Vec> corners) implements Shape {
     @Override
     public Rect bounds() {
-        var xs = corners.stream().mapToDouble(Corner::x).summaryStatistics();
-        var ys = corners.stream().mapToDouble(Corner::y).summaryStatistics();
+        var xs = corners.stream().mapToDouble(Vec::x).summaryStatistics();
+        var ys = corners.stream().mapToDouble(Vec::y).summaryStatistics();
         return Rect.covering(xs.getMin(), ys.getMin(), xs.getMax(), ys.getMax());
     }
 
     @Override
     public boolean contains(int x, int y) {
-        double centreX = x + 0.5;
-        double centreY = y + 0.5;
         boolean inside = false;
-        Corner from = corners.get(corners.size() - 1);
-        for (Corner to : corners) {
-            boolean spansRow = (from.y > centreY) != (to.y > centreY);
-            if (spansRow && centreX < from.x + (centreY - from.y) * (to.x - from.x) / (to.y - from.y)) {
-                inside = !inside;
-            }
-            from = to;
+        for (int side = 0; side < corners.size(); side++) {
+            inside ^= x + 0.5 < crossing(corners, side, y + 0.5);
         }
         return inside;
+    }
+
+    /** The x at which the side that ends at a corner crosses the horizontal line at y. NaN if it does not cross. */
+    public static double crossing(List<Vec> corners, int corner, double y) {
+        Vec from = corners.get((corner == 0 ? corners.size() : corner) - 1);
+        Vec to = corners.get(corner);
+        return (from.y() > y) == (to.y() > y) ? Double.NaN : from.x() + (y - from.y()) * (to.x() - from.x()) / (to.y() - from.y());
     }
 }

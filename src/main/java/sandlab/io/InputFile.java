@@ -11,18 +11,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import sandlab.json.JsonTreeParser;
 import sandlab.text.InputException;
 import sandlab.text.Location;
 
 /** Reads whole files, up to a size. Text may be as editors save it: UTF-8 or UTF-16, with or without a byte-order mark. */
 public final class InputFile {
-    public static final int MAX_MEGABYTES = 64;
+    
     private static final String BYTE_ORDER_MARK = "\ufeff";
 
     private InputFile() {}
 
     public static String text(Path file) {
-        return decode(file.toString(), bytes(file, MAX_MEGABYTES, "paint large pictures from a PNG, and not in rows"));
+        return decode(file.toString(), bytes(file, JsonTreeParser.MAX_MEGABYTES, "paint large pictures from a PNG, and not in rows"));
     }
 
     /** {@code remedy} is for a file that is too large. A pipe tells no size, so what is read is counted too. */
@@ -38,7 +39,7 @@ public final class InputFile {
             throw new InputException(
                     Location.of(file.toString()), "this file may have " + maxMegabytes + " MB at most; " + remedy);
         } catch (IOException e) {
-            throw InputException.cannot("read", file, e);
+            throw FileProblems.cannot("read", file, e);
         }
     }
 

@@ -17,7 +17,6 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.apache.commons.io.FileUtils;
-import sandlab.text.InputException;
 
 /**
  * A file that appears whole or not at all. It is written under another name and moved into place by
@@ -59,7 +58,7 @@ public final class OutputFile implements AutoCloseable {
             out = new BufferedOutputStream(
                     Files.newOutputStream(draft, special ? StandardOpenOption.APPEND : StandardOpenOption.CREATE_NEW));
         } catch (IOException e) {
-            throw InputException.cannot("write", file, e);
+            throw FileProblems.cannot("write", file, e);
         }
         if (isDraft()) {
             OPEN_DRAFTS.add(draft);
@@ -78,7 +77,7 @@ public final class OutputFile implements AutoCloseable {
         try {
             writing.to(out);
         } catch (IOException e) {
-            throw InputException.cannot("write", named, e);
+            throw FileProblems.cannot("write", named, e);
         }
     }
 

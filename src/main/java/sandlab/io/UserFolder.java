@@ -12,7 +12,6 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import sandlab.text.InputException;
 
 /** What the window keeps between launches: the user's settings, and a draft of unsaved work for each open window. */
 public final class UserFolder {
@@ -65,7 +64,7 @@ public final class UserFolder {
         try {
             Files.deleteIfExists(draft);
         } catch (IOException e) {
-            throw InputException.cannot("delete", draft, e);
+            throw FileProblems.cannot("delete", draft, e);
         }
     }
 
@@ -99,7 +98,7 @@ public final class UserFolder {
         try {
             Files.createDirectories(folder);
         } catch (IOException e) {
-            throw InputException.cannot("write", file, e);
+            throw FileProblems.cannot("write", file, e);
         }
         OutputFile.save(file, contents);
     }

@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
-import sandlab.io.InputFile;
 import sandlab.text.InputException;
 import sandlab.text.Location;
 import sandlab.text.NumberFormats;
@@ -20,7 +19,8 @@ import tools.jackson.core.json.JsonReadFeature;
 
 /** Turns text into a {@link Json} tree. Comments and trailing commas are welcome; a repeated key is not. */
 public final class JsonTreeParser {
-    static final int MAX_DEPTH = 32;
+    public static final int MAX_MEGABYTES = 64;
+static final int MAX_DEPTH = 32;
 
     /** More than fit in any file that sandlab saves, and about a gigabyte of tree. */
     private static final int MAX_VALUES = 10_000_000;
@@ -28,7 +28,7 @@ public final class JsonTreeParser {
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
             .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxStringLength(InputFile.MAX_MEGABYTES << 20)
+                    .maxStringLength(MAX_MEGABYTES << 20)
                     .build())
             .build();
 

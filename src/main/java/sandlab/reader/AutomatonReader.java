@@ -1,5 +1,6 @@
 package sandlab.reader;
 
+import java.util.List;
 import sandlab.grid.Edges;
 import sandlab.json.Fields;
 import sandlab.json.Value;
@@ -13,12 +14,12 @@ final class AutomatonReader {
 
     private AutomatonReader() {}
 
-    static Automaton read(Fields scenario, Edges edges) {
+    static Automaton read(Fields scenario, Catalogue catalogue, Edges edges) {
         Switches switches = scenario.object("rules", AutomatonReader::switches)
                 .orElse(new Switches(Rules.Preset.NATURAL.rules(), true));
-        Materials materials = MaterialReader.read(scenario, switches.rules.preset());
-        return new Automaton(
-                materials, ReactionReader.read(scenario, materials, switches.builtInReactions), switches.rules, edges);
+        Materials materials = MaterialReader.read(scenario, catalogue, switches.rules.preset());
+        List<Value> builtIn = switches.builtInReactions ? catalogue.reactions : List.of();
+return new Automaton(materials, ReactionReader.read(scenario, materials, builtIn), switches.rules, edges);
     }
 
     private static Switches switches(Fields fields) {

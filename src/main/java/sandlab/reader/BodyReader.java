@@ -9,6 +9,7 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Function;
 import sandlab.body.Bodies;
+import sandlab.body.physics.Physics;
 import sandlab.body.state.BodyCommand;
 import sandlab.body.state.Outline;
 import sandlab.body.state.Polygons;
@@ -64,9 +65,9 @@ final class BodyReader {
         Optional<Outline> outline = outline(fields);
         Optional<Vec> at = fields.has("polygon") && !fields.has("at")
                 ? outline.flatMap(valid -> fields.optional("polygon", value -> Polygons.centre(corners(value))))
-                : fields.required("at", "[60, 20]", BodyReader::pair);
+                : fields.required("at", "[60, 20]", ShapeReader::pair);
         double angle = fields.optional("angle", BodyReader::angle).orElse(0.0);
-        Vec velocity = fields.optional("velocity", BodyReader::pair).orElse(Vec.ZERO);
+        Vec velocity = fields.optional("velocity", ShapeReader::pair).orElse(Vec.ZERO);
         double density = fields.optional("density", value -> value.number(1, MAX_DENSITY))
                 .orElse(player ? BodyCommand.Drop.PLAYER_DENSITY : BodyCommand.Drop.DEFAULT_DENSITY);
         int color = fields.optional("color", MaterialDefinition::color)
@@ -103,7 +104,7 @@ final class BodyReader {
                         3,
                         Polygons.MAX_CORNERS)
                 .stream()
-                .map(BodyReader::pair)
+                .map(ShapeReader::pair)
                 .toList();
     }
 
@@ -134,12 +135,12 @@ final class BodyReader {
     private BodyCommand hold(Fields fields) {
         return new BodyCommand.Hold(
                 fields.required("body", "\"crate\"", this::knownName).orElse(""),
-                fields.required("at", "[60, 20]", BodyReader::pair).orElse(Vec.ZERO),
+                fields.required("at", "[60, 20]", ShapeReader::pair).orElse(Vec.ZERO),
                 fields.optional("angle", BodyReader::angle)
                         .map(OptionalDouble::of)
                         .orElse(OptionalDouble.empty()),
-                fields.optional("speed", value -> value.number(0, (long) Bodies.TOP_SPEED))
-                        .orElse(Bodies.TOP_SPEED));
+                fields.optional("speed", value -> value.number(0, (long) Physics.TOP_SPEED))
+                        .orElse(Physics.TOP_SPEED));
     }
 
     private static BodyCommand keys(Value value) {
@@ -170,10 +171,5 @@ final class BodyReader {
         return value.number(-ShapeReader.FAR, ShapeReader.FAR);
     }
 
-    private static Vec pair(Value value) {
-        List<Value> items = value.items("[x, y]", 2, 2);
-        return new Vec(
-                items.get(0).number(-ShapeReader.FAR, ShapeReader.FAR),
-                items.get(1).number(-ShapeReader.FAR, ShapeReader.FAR));
-    }
+    
 }

@@ -1,28 +1,21 @@
 package sandlab.reader;
 
 import java.util.List;
-import sandlab.io.InputFile;
 import sandlab.json.Fields;
-import sandlab.json.JsonTreeParser;
+import sandlab.json.Json;
 import sandlab.json.Value;
 
-/** The materials and reactions that every scenario starts with. Their file has the form that users write. */
-record Catalogue(List<MaterialDefinition> materials, List<Value> reactions) {
-    static final Catalogue DATA = Value.readAll(
-            JsonTreeParser.parse("built-in.json", InputFile.resource("io/built-in.json")), Catalogue::read);
+/** The built-in materials and reactions of one scenario version. Its JSON has the form that users write in a scenario. */
+public final class Catalogue {
+    final List<MaterialDefinition> materials;
+    final List<Value> reactions;
 
-    private static Catalogue read(Fields fields) {
-        List<MaterialDefinition> materials = fields.object(
-                        "materials",
-                        all -> all.keys().stream()
-                                .flatMap(name ->
-                                        all
-                                                .object(name, definition -> MaterialDefinition.read(name, definition))
-                                                .stream())
-                                .toList())
-                .orElseThrow();
-        return new Catalogue(
-                materials,
-                fields.optional("reactions", value -> value.list(item -> item)).orElseThrow());
+    private Catalogue(Fields fields) {
+        materials = fields.object("materials", all -> all.each((name, value) -> value.object(own -> MaterialDefinition.read(name, own)))).orElseThrow();
+        reactions = fields.optional("reactions", value -> value.list(item -> item)).orElseThrow();
+    }
+
+    public static Catalogue read(Json tree) {
+        return Value.readAll(tree, Catalogue::new);
     }
 }

@@ -1,7 +1,5 @@
 package sandlab.reader;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -12,18 +10,13 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.MemoryCacheImageInputStream;
 import sandlab.grid.Point;
-import sandlab.io.document.PngPixels;
-import sandlab.io.document.ScenarioImages;
 import sandlab.json.Fields;
 import sandlab.json.Value;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.scenario.Paint;
 import sandlab.scenario.WorldSize;
-import sandlab.text.InputException;
 
 /** Turns a PNG into paint, a cell for each pixel. */
 final class ImagePaintReader {
@@ -38,10 +31,10 @@ final class ImagePaintReader {
     private static final char UNPAINTED = Material.WALL;
 
     private final Materials materials;
-    private final ScenarioImages images;
+    private final ImageSource images;
     private long pixelsSoFar;
 
-    ImagePaintReader(Materials materials, ScenarioImages images) {
+    ImagePaintReader(Materials materials, ImageSource images) {
         this.materials = materials;
         this.images = images;
     }
@@ -56,8 +49,8 @@ final class ImagePaintReader {
             materials.paintable().forEach(material -> byColor.putIfAbsent(material.color(), material.id()));
         }
         List<String> rows = fields.optional("image", value -> {
-                    List<String> read =
-                            rows(decode(value), byColor, legend.isPresent() ? TOLERANCE : Integer.MAX_VALUE);
+                    ImageSource.Image image = images.decode(value, (width, height) -> checkSize(width, height, value));
+List<String> read = rows(image, byColor, legend.isPresent() ? TOLERANCE : Integer.MAX_VALUE);
                     if (!byColor.isEmpty()
                             && read.stream().allMatch(row -> row.chars().allMatch(symbol -> symbol == UNPAINTED))) {
                         throw value.wrong("this paints nothing: no pixel that shows has a colour of the \"legend\"");
@@ -84,32 +77,7 @@ final class ImagePaintReader {
         return legend;
     }
 
-    private PngPixels decode(Value value) {
-        String name = value.text();
-        byte[] bytes;
-        try {
-            bytes = images.bytes(name);
-        } catch (InputException e) {
-            throw value.wrong(String.valueOf(e.getMessage()));
-        }
-        javax.imageio.ImageReader reader =
-                ImageIO.getImageReadersByFormatName("png").next();
-        try (var in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
-            // Comments in a PNG are compressed too, and could unpack to any size.
-            reader.setInput(in, true, /* ignoreMetadata= */ true);
-            checkSize(reader.getWidth(0), reader.getHeight(0), value);
-            PngPixels pixels = PngPixels.read(reader);
-            images.keepDecoded(name, bytes);
-            return pixels;
-        } catch (IOException e) {
-            if (e.getCause() instanceof OutOfMemoryError tooLarge) {
-                throw tooLarge;
-            }
-            throw value.wrong("this is no PNG, or a damaged one; save it as PNG");
-        } finally {
-            reader.dispose();
-        }
-    }
+    
 
     private void checkSize(int width, int height, Value value) {
         long pixels = (long) width * height;
@@ -124,11 +92,11 @@ final class ImagePaintReader {
         }
     }
 
-    private static List<String> rows(PngPixels pixels, Map<Integer, Integer> byColor, int tolerance) {
+    private static List<String> rows(ImageSource.Image pixels, Map<Integer, Integer> byColor, int tolerance) {
         Map<Integer, Character> known = new HashMap<>();
         List<String> rows = new ArrayList<>();
-        char[] row = new char[pixels.image().getWidth()];
-        for (int y = 0; y < pixels.image().getHeight(); y++) {
+        char[] row = new char[pixels.width()];
+        for (int y = 0; y < pixels.height(); y++) {
             for (int x = 0; x < row.length; x++) {
                 int argb = pixels.argb(x, y);
                 row[x] = argb >>> 24 < 128

@@ -26,17 +26,16 @@ final class MaterialReader {
     private static final int GREY = 0xb0b0b0;
     private static final double WATER_DENSITY = 1000;
 
-    private final List<String> names = new ArrayList<>();
+    private final List<MaterialDefinition> builtIn;
+private final List<String> names = new ArrayList<>();
     private final Map<Integer, MaterialDefinition> written = new LinkedHashMap<>();
     private final Map<Integer, MaterialDefinition> resolved = new HashMap<>();
     private final Map<Value, Integer> ids = new HashMap<>();
 
-    private MaterialReader() {
-        Catalogue.DATA.materials().forEach(definition -> names.add(definition.name()));
+    private MaterialReader(Catalogue catalogue) { builtIn = catalogue.materials; builtIn.forEach(definition -> names.add(definition.name()));
     }
 
-    static Materials read(Fields scenario, Rules.Preset preset) {
-        var reader = new MaterialReader();
+    static Materials read(Fields scenario, Catalogue catalogue, Rules.Preset preset) { var reader = new MaterialReader(catalogue);
         scenario.object("materials", all -> {
             all.keys().forEach(name -> all.optional(name, value -> reader.define(name, value)));
             return all;
@@ -58,7 +57,7 @@ final class MaterialReader {
             throw value.wrong("this is the name of the cells that a body covers; pick another");
         } else if (written.containsKey(id)) {
             throw value.wrong("this differs from " + Spelling.quote(names.get(id)) + " only in letter case; keep one");
-        } else if (id == Catalogue.DATA.materials().size() + MAX_OWN) {
+        } else if (id == builtIn.size() + MAX_OWN) {
             throw value.wrong("a scenario may add " + MAX_OWN + " materials at most; leave some out");
         } else if (isNew) {
             names.add(name);
@@ -77,7 +76,7 @@ final class MaterialReader {
     private Materials materials(Rules.Preset preset) {
         Map<Integer, Value> writtenSymbols = new LinkedHashMap<>();
         written.forEach((id, definition) -> definition.symbol().ifPresent(symbol -> writtenSymbols.put(id, symbol)));
-        var symbols = new SymbolTable(names, writtenSymbols);
+        var symbols = new SymbolTable(builtIn, names, writtenSymbols);
         List<Material> all = IntStream.range(0, names.size())
                 .mapToObj(id -> material(id, resolve(id, List.of()), symbols.of(id), preset))
                 .collect(Collectors.toCollection(ArrayList::new));
@@ -91,7 +90,7 @@ final class MaterialReader {
         if (known != null) {
             return known;
         }
-        List<MaterialDefinition> builtIn = Catalogue.DATA.materials();
+        
         Optional<MaterialDefinition> original = id < builtIn.size() ? Optional.of(builtIn.get(id)) : Optional.empty();
         // A definition that could not be read at all has its problem noted already, and stone stands in for it.
         MaterialDefinition own = written.getOrDefault(id, original.orElse(builtIn.get(1)));

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import sandlab.grid.Point;
-import sandlab.io.document.ScenarioImages;
 import sandlab.json.Fields;
 import sandlab.json.Spelling;
 import sandlab.json.Value;
@@ -29,8 +28,8 @@ final class PaintReader {
 
     private final ImagePaintReader images;
 
-    PaintReader(Materials materials, ScenarioImages files) {
-        images = new ImagePaintReader(materials, files);
+    PaintReader(Materials materials, ImageSource source) {
+        images = new ImagePaintReader(materials, source);
         this.materials = materials;
     }
 

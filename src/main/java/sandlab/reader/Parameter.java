@@ -28,7 +28,7 @@ public record Parameter(String name, String path, double value, double least, do
     }
 
     /** An override that names a new parameter which nothing uses is a misspelt one, and would silently do nothing. */
-    static void checkOverridesAreUsed(Fields scenario) {
+    public static void checkOverridesAreUsed(Fields scenario) {
         scenario.optional("parameters", Function.identity()).ifPresent(Value::reportUnusedOverrides);
     }
 

@@ -54,7 +54,7 @@ public final class ProbeReader {
     private final Set<String> sinks = new LinkedHashSet<>();
     private final BodyReader bodies;
     private final Set<String> names = new LinkedHashSet<>();
-    private final Set<String> profiles = new LinkedHashSet<>();
+    
     private final Set<String> columns = new LinkedHashSet<>();
 
     ProbeReader(Materials materials, Rect world, BodyReader bodies) {
@@ -71,14 +71,7 @@ public final class ProbeReader {
         }
     }
 
-    /** The names of the probes that have a column for each of several places. */
-    public Set<String> profiles() {
-        return profiles;
-    }
-
-    public Set<String> columns() {
-        return columns;
-    }
+    
 
     Probe probe(Fields fields) {
         String name = fields.required(
@@ -148,7 +141,7 @@ public final class ProbeReader {
         });
     }
 
-    public static Set<String> withStep(Set<String> names) {
+    public static Set<String> withStep(Collection<String> names) {
         Set<String> all = new LinkedHashSet<>(names);
         all.add("step");
         return all;
@@ -170,7 +163,7 @@ public final class ProbeReader {
         if (area.isEmpty()) {
             fields.report("its \"rect\" has no cell in the world");
         }
-        profiles.add(name);
+        
         return new Probe.Heights(
                 name,
                 materials(fields),

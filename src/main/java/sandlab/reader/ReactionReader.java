@@ -21,17 +21,15 @@ final class ReactionReader {
         this.materials = materials;
     }
 
-    static List<Reaction> read(Fields scenario, Materials materials, boolean withBuiltIn) {
+    static List<Reaction> read(Fields scenario, Materials materials, List<Value> builtIns) {
         var reader = new ReactionReader(materials);
         List<Reaction> own = scenario.objects("reactions", MAX_OWN, reader::reaction);
         List<Reaction> all = new ArrayList<>(own);
-        if (withBuiltIn) {
-            Catalogue.DATA.reactions().stream()
+        builtIns.stream()
                     .map(value -> value.object(reader::reaction))
                     .filter(builtIn -> own.stream()
                             .noneMatch(other -> other.cell() == builtIn.cell() && other.meets() == builtIn.meets()))
                     .forEach(all::add);
-        }
 
         return List.copyOf(all);
     }

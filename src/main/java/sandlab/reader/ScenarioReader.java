@@ -14,10 +14,6 @@ import sandlab.engine.Mode;
 import sandlab.grid.Edges;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
-import sandlab.io.document.NoteReader;
-import sandlab.io.document.ScenarioImages;
-import sandlab.io.document.SweepSpec;
-import sandlab.io.document.View;
 import sandlab.json.Fields;
 import sandlab.json.Value;
 import sandlab.material.Kind;
@@ -25,8 +21,8 @@ import sandlab.material.Materials;
 import sandlab.reader.checkpoint.CheckpointSection;
 import sandlab.rule.Automaton;
 import sandlab.rule.Rules;
+import sandlab.scenario.Checkpoint;
 import sandlab.scenario.Edit;
-import sandlab.scenario.Note;
 import sandlab.scenario.Paint;
 import sandlab.scenario.Probe;
 import sandlab.scenario.Scenario;
@@ -36,53 +32,39 @@ import sandlab.scenario.WorldSize;
 import sandlab.sim.Painter;
 import sandlab.text.EnumNames;
 
-/** Reads the top level of a scenario. Where a value is wrong, its default stands in until all problems are found. */
-public final class ScenarioReader {
-    private static final int FORMAT_VERSION = 1;
+/**
+ * Reads a scenario from JSON. Where a value is wrong, a default takes its place, so that one reading finds all mistakes.
+ *
+ * @param catalogues the built-in materials and reactions of scenario version 1, 2 and so on. Later versions are refused
+ */
+public record ScenarioReader(ImageSource images, List<Catalogue> catalogues) {
     private static final int DEFAULT_STEPS = 1000;
     private static final long DEFAULT_SEED = 1;
 
     /** For a side that is wrong. Everything fits in it, so one mistake does not bring others. */
     private static final int STAND_IN_SIDE = WorldSize.MAX_SIDE;
 
-    private ScenarioReader() {}
-
-    /** All that a file holds. */
-    public record Contents(
-            Scenario scenario,
-            View view,
-            List<Note> notes,
-            List<Parameter> parameters,
-            Map<String, Double> parameterValues,
-            SweepSpec sweep) {}
+    /** A scenario, and those of its parameters that get a slider in the window. */
+public record Result(Scenario scenario, List<Parameter> parameters) {}
 
     private record WorldSection(WorldSize world, Edges edges) {}
 
-    /** {@code source} is the file's path, from which comes its default name. */
-    public static Contents read(Fields fields, String source, ScenarioImages images) {
-        fields.optional("$schema", Value::text);
-        fields.required("version", String.valueOf(FORMAT_VERSION), ScenarioReader::version);
+    /** Reads the keys that decide a run. {@code source} is the file's path, which gives the scenario its default name. */
+public Result read(Fields fields, String source) {
+fields.optional("$schema", Value::text);
+int latest = catalogues.size();
+int version = fields.required("version", String.valueOf(latest), this::version).orElse(latest);
         List<Parameter> parameters = Parameter.readAll(fields);
         WorldSection stage = fields.required(
                         "world", "{\"width\": 256, \"height\": 256}", value -> value.object(ScenarioReader::world))
                 .orElse(new WorldSection(new WorldSize(STAND_IN_SIDE, STAND_IN_SIDE), Edges.CLOSED));
-        Automaton automaton = AutomatonReader.read(fields, stage.edges);
+        Automaton automaton = AutomatonReader.read(fields, catalogues.get(version - 1), stage.edges);
         var bodies = new BodyReader(stage.world, stage.edges);
         var probes = new ProbeReader(automaton.materials(), stage.world.bounds(), bodies);
         var paints = new PaintReader(automaton.materials(), images);
         Scenario scenario = scenario(fields, source, stage.world, automaton, paints, bodies, probes);
-        var contents = new Contents(
-                fields.object(
-                                CheckpointSection.KEY,
-                                section -> scenario.withCheckpoint(CheckpointSection.read(section, scenario)))
-                        .orElse(scenario),
-                fields.object("view", View::read).orElse(View.NONE),
-                NoteReader.read(fields, stage.world.bounds()),
-                parameters,
-                fields.parameters(),
-                fields.object("sweep", sweep -> SweepSpec.read(sweep, probes)).orElse(SweepSpec.NONE));
-        Parameter.checkOverridesAreUsed(fields);
-        return contents;
+        Optional<Checkpoint> checkpoint = fields.object(CheckpointSection.KEY, section -> CheckpointSection.read(section, scenario));
+return new Result(checkpoint.map(scenario::withCheckpoint).orElse(scenario), parameters);
     }
 
     private static Scenario scenario(
@@ -120,7 +102,7 @@ public final class ScenarioReader {
                 world,
                 automaton,
                 fields.object("engine", engine -> engine(engine, scheme))
-                        .orElse(EngineSettings.DEFAULT.withMode(fastest(scheme))),
+                        .orElse(EngineSettings.DEFAULT.withMode(Mode.fastestFor(scheme))),
                 paint,
                 fields.objects("emitters", paints::emitter),
                 sinks,
@@ -144,11 +126,11 @@ public final class ScenarioReader {
         return solids;
     }
 
-    private static int version(Value value) {
+    private int version(Value value) {
         int version = value.integer(1, Integer.MAX_VALUE);
-        if (version > FORMAT_VERSION) {
+        if (version > catalogues.size()) {
             throw value.wrong(
-                    "this sandlab reads version " + FORMAT_VERSION + ", not " + version + "; get a newer sandlab");
+                    "this sandlab reads version " + catalogues.size() + ", not " + version + "; get a newer sandlab");
         }
         return version;
     }
@@ -168,9 +150,7 @@ public final class ScenarioReader {
         return new Edges(isOpen.test("left"), isOpen.test("right"), isOpen.test("top"), isOpen.test("bottom"));
     }
 
-    private static Mode fastest(Rules.Scheme scheme) {
-        return Mode.BITWISE.serves(scheme) ? Mode.BITWISE : Mode.DIRTY_RECT;
-    }
+    
 
     private static Mode mode(Value value, Rules.Scheme scheme) {
         Mode mode = value.choice(Mode.values());
@@ -187,7 +167,7 @@ public final class ScenarioReader {
         // Not waking neighbours is a lesson about chunks, which dirty-rect is the mode to show.
         return new EngineSettings(
                 fields.optional("mode", value -> mode(value, scheme))
-                        .orElse(wakeNeighbours ? fastest(scheme) : Mode.DIRTY_RECT),
+                        .orElse(wakeNeighbours ? Mode.fastestFor(scheme) : Mode.DIRTY_RECT),
                 fields.optional(
                                 "chunkSize",
                                 value -> value.integer(EngineSettings.MIN_CHUNK_SIZE, EngineSettings.MAX_CHUNK_SIZE))

@@ -8,6 +8,7 @@ import sandlab.grid.Point;
 import sandlab.grid.Polygon;
 import sandlab.grid.Rect;
 import sandlab.grid.Shape;
+import sandlab.grid.Vec;
 import sandlab.json.Fields;
 import sandlab.json.Value;
 import sandlab.scenario.WorldSize;
@@ -59,7 +60,11 @@ public final class ShapeReader {
         return point(value.items("[x, y]", 2, 2), 0);
     }
 
-    private static Point point(List<Value> items, int first) {
+    static Vec pair(Value value) {
+List<Value> items = value.items("[x, y]", 2, 2);
+return new Vec(items.get(0).number(-FAR, FAR), items.get(1).number(-FAR, FAR)); }
+
+private static Point point(List<Value> items, int first) {
         return new Point(
                 items.get(first).integer(-FAR, FAR), items.get(first + 1).integer(-FAR, FAR));
     }
@@ -92,9 +97,6 @@ public final class ShapeReader {
                 .atMost(MAX_CORNERS, "corners")
                 .items("three or more corners, as in [[0, 9], [5, 0], [9, 9]]", 3, Integer.MAX_VALUE)
                 .stream()
-                .map(corner -> corner.items("[x, y]", 2, 2))
-                .map(xy -> new Polygon.Corner(
-                        xy.get(0).number(-FAR, FAR), xy.get(1).number(-FAR, FAR)))
-                .toList());
+                .map(ShapeReader::pair).toList());
     }
 }

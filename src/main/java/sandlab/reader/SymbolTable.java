@@ -25,9 +25,9 @@ final class SymbolTable {
     private final char[] symbols;
 
     /** {@code written} has, by id, the symbol that the scenario gives a material. */
-    SymbolTable(List<String> names, Map<Integer, Value> written) {
+    SymbolTable(List<MaterialDefinition> builtIn, List<String> names, Map<Integer, Value> written) {
         symbols = new char[names.size()];
-        List<MaterialDefinition> builtIn = Catalogue.DATA.materials();
+        
         IntPredicate unwritten = id -> !written.containsKey(id);
         IntConsumer keepBuiltIn = id -> claim(
                 id, names.get(id), builtIn.get(id).symbol().orElseThrow().text().charAt(0));

@@ -93,8 +93,7 @@ public final class Simulation implements AutoCloseable {
     }
 
     /** Carries on from a snapshot of the same scenario, whose engine settings may differ. */
-    public static Simulation restore(Scenario scenario, SnapshotWithEdits snapshot) {
-        return new Simulation(scenario, Optional.of(snapshot.snapshot()), snapshot.edits());
+    public static Simulation restore(Scenario scenario, Snapshot snapshot) { return new Simulation(scenario, Optional.of(snapshot), scenario.events());
     }
 
     /**
@@ -105,14 +104,13 @@ public final class Simulation implements AutoCloseable {
         return nextPhase == 0 && scenario.engine().wakeNeighbours() && (bodies == null || bodies.canBeSavedAt(step));
     }
 
-    public SnapshotWithEdits snapshot() {
+    public Snapshot snapshot() {
         if (!canSnapshot()) {
             throw new IllegalStateException("a snapshot cannot be taken now, in or before step " + step);
         }
         CellStore copy = cells().newBlank();
         copy.copyFrom(cells(), copy.bounds());
-        return new SnapshotWithEdits(
-                new Snapshot(step, copy, ledger.copy(), offGrid(), probes.drained(), atRest), log.edits());
+        return new Snapshot(step, copy, ledger.copy(), offGrid(), probes.drained(), atRest);
     }
 
     /** Runs one step, or the rest of one that was begun by {@link #advancePhase}. */

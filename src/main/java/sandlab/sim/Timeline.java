@@ -43,7 +43,7 @@ public final class Timeline implements AutoCloseable {
     public void copySnapshotsFrom(Timeline other) {
         snapshots.addAll(other.snapshots);
         if (other.run.canSnapshot() && snapshots.hasRoomFor(run.cells())) {
-            snapshots.add(other.run.snapshot().snapshot());
+            snapshots.add(other.run.snapshot());
         }
     }
 
@@ -65,7 +65,7 @@ public final class Timeline implements AutoCloseable {
                 VISITS_PER_CELL_BETWEEN_SNAPSHOTS * run.cells().bounds().area());
         boolean wanted = visitsSinceSnapshot >= due || run.step() % Bodies.CONTACT_RESET_STEPS == 0;
         if (wanted && !run.isAtRest() && run.canSnapshot() && snapshots.hasRoomFor(run.cells())) {
-            snapshots.add(run.snapshot().snapshot());
+            snapshots.add(run.snapshot());
             visitsSinceSnapshot = 0;
         }
     }
@@ -136,7 +136,7 @@ public final class Timeline implements AutoCloseable {
     /** The moment from which a checkpoint of this step must be replayed; or none, if from the first paint. */
     public Optional<Snapshot> latestSnapshot() {
         return run.canSnapshot()
-                ? Optional.of(run.snapshot().snapshot())
+                ? Optional.of(run.snapshot())
                 : snapshots
                         .latestUpTo(run.step())
                         .or(() -> scenario.checkpoint().flatMap(Checkpoint::snapshot));
@@ -164,7 +164,7 @@ public final class Timeline implements AutoCloseable {
         Scenario edited = edited(engine);
         return snapshots
                 .latestUpTo(step)
-                .map(snapshot -> Simulation.restore(edited, new SnapshotWithEdits(snapshot, edited.events())))
+                .map(snapshot -> Simulation.restore(edited, snapshot))
                 .orElseGet(() -> new Simulation(edited));
     }
 

@@ -23,7 +23,7 @@ import sandlab.material.Kind;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.sim.Simulation;
-import sandlab.sim.SnapshotWithEdits;
+import sandlab.snapshot.Snapshot;
 
 class ExactnessTest {
     @Property(tries = 12, seed = "7", shrinking = ShrinkingMode.OFF)
@@ -53,7 +53,7 @@ class ExactnessTest {
         Simulation original = Worlds.advance(
                 new Simulation(Worlds.scenario(BodyWorlds.random(seed))), Bodies.CONTACT_RESET_STEPS - 1);
         assertThat(original.canSnapshot()).isFalse();
-        SnapshotWithEdits snapshot = Worlds.advance(original, 1).snapshot();
+        Snapshot snapshot = Worlds.advance(original, 1).snapshot();
         Simulation restored = Simulation.restore(original.scenario().withEngine(EngineSettings.DEFAULT), snapshot);
         assertThat(Worlds.advance(restored, 150).hash())
                 .isEqualTo(Worlds.advance(original, 150).hash());

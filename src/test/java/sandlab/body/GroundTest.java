@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sandlab.Worlds;
+import sandlab.body.physics.Physics;
 import sandlab.body.physics.RigidBody;
 import sandlab.grid.Rect;
 import sandlab.grid.Vec;
@@ -69,7 +70,7 @@ class GroundTest {
             assertThat(BodyWorlds.first(run).pose().degrees()).isCloseTo(0, within(1.0));
         }
         assertThat(BodyWorlds.place(run).x() - 10)
-                .isCloseTo(3 * 3 / (2 * RigidBody.FRICTION * Bodies.GRAVITY), within(8.0));
+                .isCloseTo(3 * 3 / (2 * RigidBody.FRICTION * Physics.GRAVITY), within(8.0));
     }
 
     @Property(tries = 150, seed = "5", shrinking = ShrinkingMode.OFF)
@@ -91,7 +92,7 @@ class GroundTest {
                                 random.nextInt(400) - 200,
                                 random.nextBoolean() ? 100 : 50_000));
         assertThat(BodyWorlds.first(Worlds.advance(run, 1)).velocity().length())
-                .isCloseTo(Bodies.TOP_SPEED, within(0.1));
+                .isCloseTo(Physics.TOP_SPEED, within(0.1));
         assertThat(BodyWorlds.place(Worlds.advance(run, 80)).y()).isLessThan(63);
     }
 

@@ -9,7 +9,7 @@ import sandlab.body.state.BodyCommand;
 import sandlab.engine.EngineSettings;
 import sandlab.grid.Vec;
 import sandlab.sim.Simulation;
-import sandlab.sim.SnapshotWithEdits;
+import sandlab.snapshot.Snapshot;
 
 class PlayerTest {
     private static final BodyCommand.Keys RIGHT = new BodyCommand.Keys(false, true, false);
@@ -37,7 +37,7 @@ class PlayerTest {
                 .isLessThan(0.2);
 
         play(game, RIGHT, Bodies.CONTACT_RESET_STEPS - game.step());
-        SnapshotWithEdits snapshot = game.snapshot();
+        Snapshot snapshot = game.snapshot();
         play(game, RIGHT, 30);
         assertThat(play(game, BodyCommand.Keys.NONE, 60).y()).as("on top").isCloseTo(74, within(1.0));
 
@@ -55,8 +55,7 @@ class PlayerTest {
         assertThat(ashore.y()).isCloseTo(76, within(0.5));
 
         Simulation restored = Simulation.restore(
-                game.scenario().withEngine(EngineSettings.DEFAULT),
-                new SnapshotWithEdits(snapshot.snapshot(), game.edits()));
+                game.scenario().withEngine(EngineSettings.DEFAULT).withMoreEvents(game.edits()), snapshot);
         assertThat(Worlds.advance(restored, game.step() - Bodies.CONTACT_RESET_STEPS)
                         .hash())
                 .isEqualTo(game.hash());

@@ -26,8 +26,10 @@ import sandlab.grid.Heading;
 import sandlab.grid.Ledger;
 import sandlab.material.Material;
 import sandlab.material.Materials;
+import sandlab.scenario.Edit;
 import sandlab.scenario.Paint;
 import sandlab.scenario.Scenario;
+import sandlab.snapshot.Snapshot;
 
 class SimulationTest {
     @Test
@@ -58,14 +60,15 @@ class SimulationTest {
         Scenario scenario = Worlds.scenario(
                 new RandomScenario(seed).members(), "rules.scheme=" + (seed % 2 == 0 ? "in-place" : "double-buffered"));
         Simulation original = Worlds.advance(new Simulation(scenario), 37);
-        original.edit(new Paint.Patch(Worlds.id(original, "water"), new Circle(3, 3, 5), 0.7));
-        SnapshotWithEdits snapshot = original.snapshot();
+        var edit = new Edit(37, new Paint.Patch(Worlds.id(original, "water"), new Circle(3, 3, 5), 0.7));
+original.edit(edit.action());
+        Snapshot snapshot = original.snapshot();
         Worlds.advance(original, 70);
         for (Mode mode : Stream.of(Mode.values())
                 .filter(mode -> mode.serves(scenario.rules().scheme()))
                 .toList()) {
             Simulation restored =
-                    Simulation.restore(scenario.withEngine(scenario.engine().withMode(mode)), snapshot);
+                    Simulation.restore(scenario.withEngine(scenario.engine().withMode(mode)).withMoreEvents(List.of(edit)), snapshot);
             assertThat(Worlds.advance(restored, 70).hash()).isEqualTo(original.hash());
             Worlds.assertLedgerBalances(restored);
         }

@@ -3,8 +3,8 @@ package sandlab.body.displacement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import sandlab.body.Bodies;
 import sandlab.body.physics.GridAccess;
+import sandlab.body.physics.Physics;
 import sandlab.body.state.Particle;
 import sandlab.grid.Cell;
 import sandlab.grid.Point;
@@ -68,7 +68,7 @@ public final class Particles {
     private void fly(Particle particle) {
         int cell = aged(particle.cell());
         Vec at = particle.at();
-        Vec velocity = particle.velocity().plus(new Vec(0, Bodies.GRAVITY)).noLongerThan(TOP_SPEED);
+        Vec velocity = particle.velocity().plus(new Vec(0, Physics.GRAVITY)).noLongerThan(TOP_SPEED);
         int hops = (int) velocity.length() + 1;
         for (int move = 0; move < 2 * hops; move++) {
             boolean across = move % 2 == 0;

@@ -1,6 +1,5 @@
 package sandlab.body.physics;
 
-import sandlab.body.Bodies;
 import sandlab.body.state.Silhouette;
 import sandlab.grid.Vec;
 import sandlab.material.Kind;
@@ -67,7 +66,7 @@ public final class Buoyancy {
     public void applyTo(RigidBody body) {
         double mass = body.getMass().getMass();
         double inertMass = mass + ADDED_MASS * displaced;
-        double torque = (displaced * body.getWorldCenter().x - moment) * Bodies.GRAVITY;
+        double torque = (displaced * body.getWorldCenter().x - moment) * Physics.GRAVITY;
         body.setGravityScale((mass - displaced) / inertMass);
         body.setAngularVelocity(
                 body.getAngularVelocity() + torque * body.getMass().getInverseInertia() * mass / inertMass);

@@ -8,7 +8,6 @@ import org.dyn4j.dynamics.contact.ContactConstraint;
 import org.dyn4j.geometry.Convex;
 import org.dyn4j.geometry.Geometry;
 import org.dyn4j.world.World;
-import sandlab.body.Bodies;
 import sandlab.body.state.Collider;
 import sandlab.grid.Edges;
 import sandlab.grid.Rect;
@@ -16,7 +15,11 @@ import sandlab.grid.Vec;
 
 /** dyn4j's world, set up for cells and steps. */
 public final class Physics extends World<Body> {
-    private static final double WALL_THICKNESS = 200;
+    /** The speed that a falling body gains in each step. Speeds are in cells per step. */
+public static final double GRAVITY = 0.03;
+
+public static final double TOP_SPEED = 8;
+private static final double WALL_THICKNESS = 200;
 
     /** Side walls reach this far above an open top, which is higher than anything can be thrown. */
     private static final double WALL_OVERHANG = 4000;
@@ -28,7 +31,7 @@ public final class Physics extends World<Body> {
     private boolean detectionIsDue;
 
     public Physics(Rect world, Edges edges) {
-        setGravity(0, Bodies.GRAVITY);
+        setGravity(0, GRAVITY);
         settings.setAtRestDetectionEnabled(false);
         // Its continuous detection skips a body that is in contact, and visits the others in hash order.
         settings.setContinuousDetectionMode(ContinuousDetectionMode.NONE);

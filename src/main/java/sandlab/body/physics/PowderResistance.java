@@ -1,7 +1,5 @@
 package sandlab.body.physics;
 
-import sandlab.body.Bodies;
-
 /** How powder resists a body, after Poncelet: each grain takes a share of its momentum, and a fixed toll of energy. */
 public final class PowderResistance {
     /** The energy that it takes to break one packed cell loose. */
@@ -29,7 +27,7 @@ public final class PowderResistance {
         double speed = body.velocity().length();
         if (packedCells > 0 && speed > 0) {
             // The bed also bears its weight, or a dense enough body would gain more from each layer than it paid.
-            double lost = packedCells * (TOLL / mass + Bodies.GRAVITY / body.reach);
+            double lost = packedCells * (TOLL / mass + Physics.GRAVITY / body.reach);
             body.slowBy(Math.sqrt(Math.max(0, speed * speed - 2 * lost)) / speed);
         }
     }

@@ -9,7 +9,6 @@ import org.dyn4j.geometry.Mass;
 import org.dyn4j.geometry.MassType;
 import org.dyn4j.geometry.Rotation;
 import org.dyn4j.geometry.Vector2;
-import sandlab.body.Bodies;
 import sandlab.body.state.BodyCommand;
 import sandlab.body.state.BodyState;
 import sandlab.body.state.Outline;
@@ -126,7 +125,7 @@ public final class RigidBody extends Body {
     /** A blow can make it faster than the length of this substep allowed for. */
     @Override
     public void integratePosition(TimeStep substep, Settings settings) {
-        keepBelow(Math.min(Bodies.TOP_SPEED, 1.25 * stride / substep.getDeltaTime()));
+        keepBelow(Math.min(Physics.TOP_SPEED, 1.25 * stride / substep.getDeltaTime()));
         super.integratePosition(substep, settings);
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import sandlab.grid.BoundingBox;
+import sandlab.grid.Polygon;
 import sandlab.grid.Rect;
 import sandlab.grid.Region;
 import sandlab.grid.Shape;
@@ -81,13 +82,9 @@ public final class Silhouette implements Shape {
             return squared > 0 ? 2 : 0;
         }
         int count = 0;
-        Vec from = corners.get(corners.size() - 1);
-        for (Vec to : corners) {
-            if ((from.y() > y) != (to.y() > y)) {
-                crossings[count++] = from.x() + (y - from.y()) * (to.x() - from.x()) / (to.y() - from.y());
-            }
-            from = to;
-        }
+        for (int side = 0; side < corners.size(); side++) {
+double x = Polygon.crossing(corners, side, y);
+if (!Double.isNaN(x)) { crossings[count++] = x; } }
         Arrays.sort(crossings, 0, count);
         return count;
     }

@@ -8,13 +8,13 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import sandlab.io.FileProblems;
 import sandlab.io.OutputFile;
 import sandlab.io.document.SweepAxis;
 import sandlab.io.picture.Graph;
 import sandlab.scenario.Scenario;
 import sandlab.scenario.StopCondition;
 import sandlab.sim.EndReason;
-import sandlab.text.InputException;
 import sandlab.text.NumberFormats;
 
 /** Writes the tables of a finished sweep, and a page that shows them and needs no other file. */
@@ -153,7 +153,7 @@ public final class Report {
         try {
             page.image("frame", "png", Files.readAllBytes(folder.frameFile(run)), "The last step");
         } catch (IOException e) {
-            throw InputException.cannot("read", folder.frameFile(run), e);
+            throw FileProblems.cannot("read", folder.frameFile(run), e);
         }
         page.element("figcaption", run.toString().replace("parameters.", ""));
     }

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import sandlab.io.Csv;
+import sandlab.io.FileProblems;
 import sandlab.io.OutputFile;
 import sandlab.text.InputException;
 import sandlab.text.Location;
@@ -44,7 +45,7 @@ final class SeriesFile {
                 action.accept(Integer.parseInt(cells[0]), readings);
             }
         } catch (IOException e) {
-            throw InputException.cannot("read", file, e);
+            throw FileProblems.cannot("read", file, e);
         } catch (NumberFormatException e) {
             throw new InputException(
                     Location.of(file.toString()), "this file is damaged; delete it, and its run will be done again");

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import sandlab.io.FileProblems;
 import sandlab.io.OutputFile;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.text.InputException;
@@ -88,7 +89,7 @@ public final class SweepFolder {
                             .filter(Files::exists)
                             .count();
         } catch (IOException e) {
-            throw InputException.cannot("read", file("runs"), e);
+            throw FileProblems.cannot("read", file("runs"), e);
         }
     }
 

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.Base64;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
+import sandlab.io.FileProblems;
 import sandlab.io.InputFile;
 import sandlab.json.Spelling;
 import sandlab.text.InputException;
@@ -28,7 +29,7 @@ public record ImageFile(String name, String scenarioPath) {
         try {
             return Path.of(scenarioPath).resolveSibling(portable);
         } catch (InvalidPathException e) {
-            throw InputException.noPath(e);
+            throw FileProblems.noPath(e);
         }
     }
 

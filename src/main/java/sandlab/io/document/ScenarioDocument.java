@@ -14,6 +14,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sandlab.engine.Mode;
+import sandlab.io.FileProblems;
 import sandlab.io.InputFile;
 import sandlab.io.OutputFile;
 import sandlab.json.Json;
@@ -23,6 +24,7 @@ import sandlab.json.Setting;
 import sandlab.json.Spelling;
 import sandlab.json.Value;
 import sandlab.material.Materials;
+import sandlab.reader.Catalogue;
 import sandlab.reader.Parameter;
 import sandlab.reader.ScenarioReader;
 import sandlab.reader.checkpoint.CheckpointSection;
@@ -37,19 +39,20 @@ import sandlab.text.Problem;
 
 /** A scenario as it was written: valid JSON, not yet checked, and open to overrides. It never changes. */
 public final class ScenarioDocument {
-    /** What a document shares with all that overrides make of it. */
-    private record Origin(String source, boolean fromFile, String text, Json tree, ScenarioImages images) {
-        Origin(String source, boolean fromFile, String text) {
-            this(source, fromFile, text, JsonTreeParser.parse(source, text), new ScenarioImages(source));
-        }
-    }
+    /** The built-in materials and reactions of each scenario version, starting with version 1. */
+private static final List<Catalogue> CATALOGUES = Stream.of("io/catalogue-1.json").map(path -> Catalogue.read(JsonTreeParser.parse(path, InputFile.resource(path)))).toList();
+
+/** The document before any override was applied. All the documents that overrides make from it share this. */
+private record Origin(String source, boolean fromFile, String text, Json tree, ScenarioReader reader) {
+Origin(String source, boolean fromFile, String text) {
+this(source, fromFile, text, JsonTreeParser.parse(source, text), new ScenarioReader(new ScenarioImages(source), CATALOGUES)); } }
 
     private final Origin origin;
     private final Json tree;
     private final List<Setting> overrides;
 
     /** Read once, since a checkpoint's cells take time and room. */
-    private ScenarioReader.@Nullable Contents contents;
+    private @Nullable DocumentContents contents;
 
     private ScenarioDocument(Origin origin) {
         this(origin, origin.tree, List.of());
@@ -67,7 +70,7 @@ public final class ScenarioDocument {
         try {
             path = Path.of(pathOrName);
         } catch (InvalidPathException e) {
-            throw InputException.noPath(e);
+            throw FileProblems.noPath(e);
         }
         if (Files.exists(path) && !Files.isDirectory(path)) {
             return read(path);
@@ -94,7 +97,11 @@ public final class ScenarioDocument {
         return new ScenarioDocument(new Origin(source, false, text));
     }
 
-    /** The settings that have been applied to it. */
+    /** Parses text with the given reader, which brings its own images and catalogues. No file is opened. */
+public static ScenarioDocument parse(String source, String text, ScenarioReader reader) {
+return new ScenarioDocument(new Origin(source, false, text, JsonTreeParser.parse(source, text), reader)); }
+
+/** The settings that have been applied to it. */
     public List<Setting> overrides() {
         return overrides;
     }
@@ -169,8 +176,8 @@ public final class ScenarioDocument {
     public void writeTo(OutputFile file) {
         byte[] bytes = withImagesInside().text().getBytes(StandardCharsets.UTF_8);
         file.write(out -> {
-            if (bytes.length > InputFile.MAX_MEGABYTES << 20) {
-                throw new IOException("it would pass the " + InputFile.MAX_MEGABYTES + " MB that can be opened again");
+            if (bytes.length > JsonTreeParser.MAX_MEGABYTES << 20) {
+                throw new IOException("it would pass the " + JsonTreeParser.MAX_MEGABYTES + " MB that can be opened again");
             }
             out.write(bytes);
         });
@@ -237,12 +244,12 @@ public final class ScenarioDocument {
     }
 
     private ScenarioDocument withImagesInside() {
-        if (!ScenarioImages.areNamedIn(tree)) {
+        if (!(origin.reader.images() instanceof ScenarioImages images) || !ScenarioImages.areNamedIn(tree)) {
             return this;
         }
         // Reading is what decodes an image, and some are named only by a pane.
         view().panes().forEach(this::problemsOf);
-        return with(origin.images.embeddedIn(tree));
+        return with(images.embeddedIn(tree));
     }
 
     public List<Note> notes() {
@@ -273,9 +280,9 @@ public final class ScenarioDocument {
         }
     }
 
-    private synchronized ScenarioReader.Contents contents() {
+    private synchronized DocumentContents contents() {
         if (contents == null) {
-            contents = Value.readAll(tree, fields -> ScenarioReader.read(fields, source(), origin.images));
+            contents = Value.readAll(tree, fields -> DocumentContents.read(fields, source(), origin.reader));
         }
         return contents;
     }

@@ -1,20 +1,26 @@
 package sandlab.io.document;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
+import javafx.scene.image.Image;
 import sandlab.json.Json;
 import sandlab.json.Setting;
+import sandlab.json.Value;
+import sandlab.reader.ImageSource;
+import sandlab.text.InputException;
 
 /**
  * The images of one scenario, each read from disk once. Saving puts in just those that have been decoded, as they were
  * then: so it needs no file, and cannot be made to copy one that is no image. Any thread may use it.
  */
-public final class ScenarioImages {
+public final class ScenarioImages implements ImageSource {
     /** Where a scenario, or one of its panes, names an image. */
     private static final Pattern PLACE =
             Pattern.compile("(view\\.panes\\.\\d+\\.set\\.)?(events\\W+\\d+\\W+)?paint\\W+\\d+\\W+image");
@@ -26,15 +32,19 @@ public final class ScenarioImages {
         this.scenarioPath = scenarioPath;
     }
 
-    public byte[] bytes(String name) {
-        return Objects.requireNonNullElseGet(decoded.get(name), new ImageFile(name, scenarioPath)::bytes);
-    }
-
-    public void keepDecoded(String name, byte[] bytes) {
-        if (!name.startsWith(ImageFile.EMBEDDED)) {
-            decoded.put(name, bytes);
-        }
-    }
+    @Override
+public Image decode(Value value, BiConsumer<Integer, Integer> checkSize) {
+String name = value.text();
+byte[] bytes;
+try { bytes = Objects.requireNonNullElseGet(decoded.get(name), new ImageFile(name, scenarioPath)::bytes); }
+catch (InputException e) { throw value.wrong(String.valueOf(e.getMessage())); }
+try {
+Image image = PngPixels.decode(bytes, checkSize);
+if (!name.startsWith(ImageFile.EMBEDDED)) { decoded.put(name, bytes); }
+return image;
+} catch (IOException e) {
+if (e.getCause() instanceof OutOfMemoryError tooLarge) { throw tooLarge; }
+throw value.wrong("this is no PNG, or a damaged one; save it as PNG"); } }
 
     static boolean areNamedIn(Json scenario) {
         return scenario.source().contains("image\"");

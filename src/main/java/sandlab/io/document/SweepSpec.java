@@ -1,5 +1,6 @@
 package sandlab.io.document;
 
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,6 +11,7 @@ import sandlab.json.Json;
 import sandlab.json.Setting;
 import sandlab.json.Value;
 import sandlab.reader.ProbeReader;
+import sandlab.scenario.Probe;
 
 /**
  * A scenario's {@code sweep}: what to vary, and what to plot.
@@ -40,7 +42,7 @@ public record SweepSpec(List<SweepAxis> axes, int seeds, int every, boolean time
     /** A curve over the parameters and the means of the probes; or, if {@code upright}, a line at that x. */
     public record Theory(String label, ToDoubleFunction<Map<String, Double>> value, boolean upright) {}
 
-    public static SweepSpec read(Fields fields, ProbeReader probes) {
+    public static SweepSpec read(Fields fields, List<Probe> probes) {
         List<SweepAxis> axes = fields.optional(
                         "vary",
                         value -> value.atMost(MAX_AXES, "varied paths").object(vary -> vary.each(SweepAxis::read)))
@@ -67,12 +69,13 @@ public record SweepSpec(List<SweepAxis> axes, int seeds, int every, boolean time
                 Json.of(values).source());
     }
 
-    private static Plot plot(Fields fields, ProbeReader probes, List<String> paths) {
-        Set<String> measures = ProbeReader.withStep(probes.columns());
-        measures.addAll(probes.profiles());
-        measures.add(STEP_TIME);
-        Set<String> variables = ProbeReader.withStep(probes.columns());
-        variables.add("i");
+    private static Plot plot(Fields fields, List<Probe> probes, List<String> paths) {
+        List<Probe> named = probes.stream().filter(probe -> !probe.name().isEmpty()).toList();
+Set<String> variables = ProbeReader.withStep(named.stream().flatMap(probe -> probe.columns().stream()).toList());
+Set<String> measures = new LinkedHashSet<>(variables);
+named.stream().filter(Probe.Heights.class::isInstance).map(Probe::name).forEach(measures::add);
+measures.add(STEP_TIME);
+variables.add("i");
         String y = fields.required("y", "\"left\"", value -> ProbeReader.among(value, measures, "probe"))
                 .orElse("");
         return new Plot(

@@ -3,7 +3,7 @@ package sandlab.ui.paint;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
-import sandlab.body.Bodies;
+import sandlab.body.physics.Physics;
 import sandlab.body.state.BodyCommand;
 import sandlab.body.state.BodyState;
 import sandlab.body.state.Pose;
@@ -67,7 +67,7 @@ final class Grab implements Gesture {
                 body.plan().name(),
                 new Vec(rounded(target.x()), rounded(target.y())),
                 OptionalDouble.of(rounded(angle)),
-                Bodies.TOP_SPEED);
+                Physics.TOP_SPEED);
         Consumer<EditAction> log = holding ? session.editing()::add : session.editing()::begin;
         log.accept(new EditAction.OnBodies(order));
         holding = true;

@@ -1,0 +1,43 @@
+package sandlab.io;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import sandlab.text.InputException;
+import sandlab.text.Location;
+
+/** Turns Java's exceptions about files into messages for the user. */
+public final class FileProblems {
+private FileProblems() {}
+
+    /** Puts a failure to read or write a file into words. */
+    public static InputException cannot(String verb, Path file, IOException cause) {
+        String reason;
+        if (Files.isDirectory(file)) {
+            reason = "it is a folder; name a file";
+        } else if (cause instanceof NoSuchFileException) {
+            reason = "no such file or folder";
+        } else if (cause instanceof AccessDeniedException) {
+            reason = "permission denied";
+        } else {
+            reason = cause instanceof FileSystemException failure ? failure.getReason() : cause.getMessage();
+        }
+        return new InputException(Location.of(file.toString()), "cannot " + verb + " this file: " + reason);
+    }
+
+    /** Java 17 takes the letters that a path may have from the locale. */
+    public static InputException noPath(InvalidPathException cause) {
+        boolean asciiOnly = !"UTF-8".equals(System.getProperty("sun.jnu.encoding"))
+                && cause.getReason().contains("unmappable");
+        return new InputException(
+                Location.of(cause.getInput()),
+                asciiOnly
+                        ? "this system's locale has no such letters; set LC_ALL=C.UTF-8, or rename the file"
+                        : "this cannot be the name of a file: " + cause.getReason());
+    }
+
+}
