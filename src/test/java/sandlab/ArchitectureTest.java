@@ -1,15 +1,23 @@
 package sandlab;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import sandlab.engine.Mode;
 
 class ArchitectureTest {
     private static final List<String> LAYERS = List.of(
@@ -35,6 +43,15 @@ class ArchitectureTest {
     private static final JavaClasses SOURCE = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("sandlab");
+    private static final DescribedPredicate<JavaClass> FILES_OR_DISPLAY = resideInAnyPackage(
+                    "java.awt..",
+                    "javax.imageio..",
+                    "java.nio.file..",
+                    "java.nio.channels..",
+                    "java.net..",
+                    "java.lang.reflect..",
+                    "sandlab.io")
+            .or(nameMatching("java[.]io[.](File|RandomAccessFile).*|.*[.]FileUtils"));
 
     @Test
     void aPackageUsesOnlyThoseBeforeIt() {
@@ -51,34 +68,85 @@ class ArchitectureTest {
         }
     }
 
+    /** Each package and each sub-package is a slice of its own, so a cycle between a package and its child counts too. */
+    @Test
+    void thereIsNoCycleAmongPackagesAndSubPackages() {
+        slices().matching("sandlab.(**)").should().beFreeOfCycles().check(SOURCE);
+    }
+
     @ParameterizedTest
     @CsvSource({
-        "tools.jackson.., io",
-        "org.knowm.., io",
+        "tools.jackson.., json io",
+        "org.knowm.., io.picture",
         "org.fxmisc.., ui",
         "org.dyn4j.., body",
         "javafx.., ui",
         "org.controlsfx.., ui",
-        "picocli.., cli"
+        "picocli.., cli",
+        "sandlab.engine.bitwise.., engine",
+        "sandlab.body.terrain.., body",
+        "sandlab.body.displacement.., body"
     })
-    void aLibraryStaysInItsPackage(String library, String home) {
+    void aLibraryOrAnInnerPackageIsUsedOnlyAtHome(String used, String homes) {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("sandlab." + home + "..")
+                .resideOutsideOfPackages(Stream.of(homes.split(" "))
+                        .map(home -> "sandlab." + home + "..")
+                        .toArray(String[]::new))
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage(library)
+                .resideInAPackage(used)
+                .check(SOURCE);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "engine.array, engine.bitwise",
+        "engine.bitwise, engine.array",
+        "body.terrain, body.displacement",
+        "body.displacement, body.terrain"
+    })
+    void packagesWithSeparateJobsDoNotKnowEachOther(String one, String other) {
+        noClasses()
+                .that()
+                .resideInAPackage("sandlab." + one)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("sandlab." + other)
                 .check(SOURCE);
     }
 
     @Test
-    void theModelNeedsNoDisplayFilesOrReflection() {
+    void theModelAndTheReaderNeedNoDisplayFilesOrReflection() {
         noClasses()
                 .that()
                 .resideInAnyPackage(packages(0, LAYERS.indexOf("io")))
+                .or()
+                .resideInAPackage("sandlab.session")
                 .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage("java.awt..", "java.io..", "java.nio.file..", "java.lang.reflect..")
+                .dependOnClassesThat(FILES_OR_DISPLAY)
+                .check(SOURCE);
+    }
+
+    @Test
+    void onlyTheClassesThatOpenADocumentOrItsImagesTouchFiles() {
+        noClasses()
+                .that(resideInAPackage("sandlab.io.document"))
+                .and()
+                .haveNameNotMatching(".*[.](ScenarioDocument|Shipped|ScenarioImages|ImageFile|PngPixels)\\b.*")
+                .should()
+                .dependOnClassesThat(FILES_OR_DISPLAY)
+                .check(SOURCE);
+    }
+
+    /** A class that needs to know something about a mode asks for the mode's abilities. */
+    @Test
+    void noClassTestsForTheBitwiseMode() {
+        noClasses()
+                .that()
+                .doNotBelongToAnyOf(Mode.class)
+                .should()
+                .accessField(Mode.class, "BITWISE")
                 .check(SOURCE);
     }
 

@@ -40,7 +40,7 @@ import sandlab.rule.Automaton;
  * and the bodies then cover cells and throw out what was there.
  */
 public final class Bodies {
-    
+
     public static final int MAX_COUNT = 5000;
 
     /**

@@ -2,60 +2,184 @@ package sandlab.engine;
 
 import java.util.List;
 import java.util.function.IntConsumer;
-import sandlab.engine.array.ArrayKernel;
-import sandlab.engine.bitwise.BitPlanes;
-import sandlab.engine.bitwise.BitwiseKernel;
+import org.jspecify.annotations.Nullable;
+import sandlab.engine.kernel.CellWriter;
 import sandlab.engine.kernel.ChunkActivity;
+import sandlab.engine.kernel.ChunkMap;
 import sandlab.engine.kernel.Kernel;
 import sandlab.engine.kernel.MoveListener;
+import sandlab.engine.kernel.Movement;
+import sandlab.engine.kernel.Workers;
+import sandlab.engine.levelling.Levelling;
+import sandlab.grid.BoundingBox;
 import sandlab.grid.CellArrays;
 import sandlab.grid.CellStore;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Dice;
+import sandlab.grid.Edges;
 import sandlab.grid.Ledger;
+import sandlab.grid.Region;
+import sandlab.material.Material;
 import sandlab.rule.Automaton;
 
-/** Holds a world's cells and moves them. Only one thread at a time may use it. */
-public interface Engine extends AutoCloseable {
+/** Holds the cells of a world, and does the work of the automaton's phases. Only one thread at a time may call it. */
+public final class Engine implements AutoCloseable {
+    private static final int MIN_JOBS_PER_THREAD = 3;
+
+    private final CellStore cells;
+    private final boolean hasOpenEdge;
+    private final Ledger ledger;
+    private final ChunkMap chunks;
+    private final @Nullable TileActivity tileActivity;
+    private final Workers workers;
+    private final CellWriter thisStepWriter;
+    private final CellWriter nextStepWriter;
+    private final ReactPhase reactions;
+    private final Movement movement;
+    private final Levelling levelling;
+    private boolean levellingWasRestless;
+
     /**
-     * Starts an engine, which takes the cells for its own. It enters reactions and leavers in the ledger, and edits are
-     * the caller's to enter.
+     * The engine takes over {@code start}. It records reactions, and cells that leave the world, in the ledger.
+     *
+     * @param reach how far a change wakes the cells around it
      */
-    static Engine start(CellArrays cells, Automaton automaton, Ledger ledger, EngineSettings settings) {
-        if (!settings.mode().serves(automaton.rules().scheme())) {
+    public Engine(CellArrays start, Automaton automaton, Ledger ledger, EngineSettings settings, int reach) {
+        Mode mode = settings.mode();
+        if (!mode.serves(automaton.rules().scheme())) {
             throw new IllegalArgumentException(
-                    settings.mode() + " cannot compute " + automaton.rules().scheme());
+                    mode + " cannot compute " + automaton.rules().scheme());
         }
-        var chunks = new ChunkLayout(cells.width(), cells.height(), settings.chunkSize(), settings.chunkSize());
-        Kernel kernel = settings.mode() == Mode.BITWISE
-                ? new BitwiseKernel(new BitPlanes(cells, automaton, ledger), automaton.rules(), ledger)
-                : new ArrayKernel(cells, chunks, automaton);
-        return new ChunkEngine(kernel, chunks, automaton, ledger, settings);
+        var layout = new ChunkLayout(start.width(), start.height(), settings.chunkSize(), settings.chunkSize());
+        Kernel kernel = mode.kernel.create(start, automaton, ledger, layout);
+        this.ledger = ledger;
+        cells = kernel.cells();
+        hasOpenEdge = !automaton.edges().equals(Edges.CLOSED);
+        levelling = new Levelling(automaton, cells, ledger);
+        boolean sleeps = mode.has(Mode.Ability.SLEEPS);
+        chunks = new ChunkMap(kernel.layout(), reach, sleeps, settings.wakeNeighbours(), this::changed);
+        tileActivity = layout.equals(kernel.layout()) ? null : new TileActivity(chunks, layout);
+        workers = new Workers(settings.threads(), kernel.minCellsPerThread(), settings.forceThreads());
+        thisStepWriter = new CellWriter(cells, chunks, ChunkMap.THIS_STEP);
+        nextStepWriter = new CellWriter(cells, chunks, ChunkMap.NEXT_STEP);
+        reactions = new ReactPhase(kernel, new ReactionResolver(automaton, ledger, thisStepWriter), chunks, workers);
+        movement = kernel.newMovement(chunks, workers);
     }
 
-    /** The cells, for reading. Change them through {@link #edit}, which wakes what it must. */
-    CellStore cells();
+    /** Finds the first dirty rectangles. No coin decides whether a cell rests, so each phase needs to look only once. */
+    public void findAwakeCells(List<PhaseTask> tasks) {
+        chunks.beginStep();
+        tasks.forEach(PhaseTask::markRestlessCells);
+        chunks.applyWakeUps(chunks.awakeChunks(), ChunkMap.NEXT_STEP);
+        chunks.forgetVisits();
+    }
 
-    void edit(int x, int y, int cell);
+    /** Makes the cells that have been woken so far the work of this step. All other cells sleep. */
+    public void beginStep() {
+        chunks.beginStep();
+    }
 
-    /** Lends the engine's threads to some jobs, of tens of microseconds each, and returns when all are done. */
-    void runInParallel(int jobs, IntConsumer job);
+    public PhaseTask react() {
+        return reactions;
+    }
 
-    /** The phases between {@link Phase#EDIT} and {@link Phase#BODIES}, in order. */
-    List<Phase> phases();
+    public PhaseTask decide() {
+        return new PhaseTask() {
+            @Override
+            public void run(Dice dice, MoveListener listener) {
+                movement.decide(dice, reactions.anyCellHasLifetime());
+            }
 
-    void run(Phase phase, Dice dice, MoveListener listener);
+            @Override
+            public void markRestlessCells() {
+                chunks.awakeChunks().forEach(movement::markRestlessCells);
+            }
+        };
+    }
 
-    /** Whether the step under way has a cell on its list, as far as it knows yet. */
-    boolean visits(int x, int y);
+    public PhaseTask resolve() {
+        return (dice, listener) -> movement.resolve(dice);
+    }
 
-    /** Whether any cell changed in the last step, or would have with other coins. */
-    boolean wasRestless();
+    public PhaseTask pass(int pass) {
+        return (dice, listener) -> movement.runPass(pass, dice, listener);
+    }
 
-    ChunkActivity activity();
+    public PhaseTask level() {
+        return (dice, listener) -> levellingWasRestless = levelling.run(dice, nextStepWriter, listener);
+    }
 
-    boolean hasUsedSecondThread();
+    /** The cells, for reading only. {@link #edit} and {@link #writer} change them, and wake the cells nearby. */
+    public CellStore cells() {
+        return cells;
+    }
+
+    /** Changes a cell before {@link #beginStep} or after the last phase that has a reach. The caller tells the ledger. */
+    public void edit(int x, int y, int cell) {
+        nextStepWriter.set(x, y, cell);
+    }
+
+    /** Changes cells so that the later phases of this step see the change too. The caller tells the ledger. */
+    public CellWriter writer() {
+        return thisStepWriter;
+    }
+
+    /** Visits the awake cells, also those that earlier phases of this step have woken. The action must not write. */
+    public void forEachAwakeCell(Region.CellAction action) {
+        chunks.visitWokenCellsNow();
+        chunks.awakeChunks().forEach(chunk -> chunk.currentRect.toRect().forEachCell(action));
+    }
+
+    public boolean hasAwakeCells() {
+        return chunks.hasAwakeCells();
+    }
+
+    /** Whether the current step visits a cell. A later phase can still wake a cell that it does not visit yet. */
+    public boolean visits(int x, int y) {
+        return chunks.visits(x, y);
+    }
+
+    /** Whether any cell changed in the last step, or would have changed with other coins. */
+    public boolean wasRestless() {
+        return levellingWasRestless || chunks.wasRestless();
+    }
+
+    public ChunkActivity activity() {
+        return tileActivity == null ? chunks : tileActivity;
+    }
+
+    /** Runs jobs of some tens of microseconds each on the engine's threads, and returns when all are done. */
+    public void runInParallel(int jobs, IntConsumer job) {
+        long load = (long) jobs * workers.minLoadPerThread() / MIN_JOBS_PER_THREAD;
+        workers.forEach(jobs, load, (worker, item) -> job.accept(item));
+    }
+
+    public boolean hasUsedSecondThread() {
+        return workers.hasHelperWorked();
+    }
 
     @Override
-    void close();
+    public void close() {
+        workers.close();
+    }
+
+    private void changed(BoundingBox area) {
+        levelling.changed(area);
+        if (tileActivity != null) {
+            tileActivity.changed(area);
+        }
+        if (hasOpenEdge
+                && (area.left < 0 || area.top < 0 || area.right > cells.width() || area.bottom > cells.height())) {
+            area.toRect().forEachCellOutside(cells.bounds(), this::removeFromMargin);
+        }
+    }
+
+    /** A cell leaves by an open edge when it moves into the margin around the world. This removes it from there. */
+    private void removeFromMargin(int x, int y) {
+        int material = cells.materialAt(x, y);
+        if (material != Material.EMPTY && material != Material.WALL) {
+            ledger.recordEdit(material, Material.EMPTY);
+            cells.set(x, y, Material.EMPTY);
+        }
+    }
 }

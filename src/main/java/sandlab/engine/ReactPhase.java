@@ -1,55 +1,56 @@
 package sandlab.engine;
 
 import java.util.List;
-import sandlab.engine.kernel.CellWriter;
 import sandlab.engine.kernel.Chunk;
 import sandlab.engine.kernel.ChunkMap;
 import sandlab.engine.kernel.Kernel;
+import sandlab.engine.kernel.MoveListener;
 import sandlab.engine.kernel.PerThread;
 import sandlab.engine.kernel.ProposalList;
-import sandlab.engine.kernel.WakingChanges;
 import sandlab.engine.kernel.Workers;
 import sandlab.grid.Dice;
 import sandlab.rule.ReactionRule;
 
-/** Has the awake cells examined for reactions and decay, and then has the results carried out. */
-final class ReactPhase {
-    private record Member(Kernel.ReactionScanner scanner, ProposalList proposals) {}
+/** The phase of reactions and decay. The threads collect what each awake cell proposes, and then one thread applies it. */
+final class ReactPhase implements PhaseTask {
+    private record Scanner(Kernel.ReactionScanner kernel, ProposalList proposals) {}
 
     private final ReactionResolver resolver;
     private final ChunkMap chunks;
-    private final PerThread<Member> scanners;
+    private final PerThread<Scanner> scanners;
     private final ProposalList all = new ProposalList();
-    private final CellWriter writer;
 
     ReactPhase(Kernel kernel, ReactionResolver resolver, ChunkMap chunks, Workers workers) {
         this.resolver = resolver;
         this.chunks = chunks;
-        scanners = new PerThread<>(workers, () -> new Member(kernel.newReactionScanner(), new ProposalList()));
-        writer = new WakingChanges(kernel.cells(), chunks, ChunkMap.THIS_STEP);
+        scanners = new PerThread<>(workers, () -> new Scanner(kernel.newReactionScanner(), new ProposalList()));
     }
 
-    void run(Dice dice) {
+    @Override
+    public void run(Dice dice, MoveListener listener) {
         ReactionRule rule = resolver.rule();
-        if (rule.isIdle() || chunks.awakeChunks().isEmpty()) {
+        if (rule.isIdle()) {
             return;
         }
         List<Chunk> awake = chunks.awakeChunks();
         scanners.forEachChunk(
                 awake,
                 ChunkMap.cellsIn(awake),
-                dice,
-                (member, chunk, same) -> member.scanner.scan(rule, chunk, same, member.proposals, true));
+                (own, chunk) -> own.kernel.scan(rule, chunk, dice, own.proposals, true));
         chunks.applyWakeUps(awake, ChunkMap.NEXT_STEP);
-        scanners.instances().forEach(member -> member.proposals.drainTo(all));
-        resolver.apply(all, writer);
+        scanners.instances().forEach(scanner -> scanner.proposals.drainTo(all));
+        resolver.apply(all);
     }
 
-    /** Marks the cells that must be awake, and changes nothing. */
-    void markRestlessCells(Chunk chunk) {
-        if (!resolver.rule().isIdle()) {
-            scanners.instances().get(0).scanner.scan(resolver.rule(), chunk, new Dice(0, 0), all, false);
+    @Override
+    public void markRestlessCells() {
+        for (Chunk chunk : resolver.rule().isIdle() ? List.<Chunk>of() : chunks.awakeChunks()) {
+            scanners.instances().get(0).kernel.scan(resolver.rule(), chunk, new Dice(0, 0), all, false);
             all.clear();
         }
+    }
+
+    boolean anyCellHasLifetime() {
+        return resolver.rule().hasTimers();
     }
 }

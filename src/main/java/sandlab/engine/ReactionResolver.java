@@ -4,7 +4,6 @@ import sandlab.engine.kernel.CellWriter;
 import sandlab.engine.kernel.ProposalList;
 import sandlab.grid.BitGrid;
 import sandlab.grid.Cell;
-import sandlab.grid.CellStore;
 import sandlab.grid.Ledger;
 import sandlab.grid.LongList;
 import sandlab.material.Reaction;
@@ -12,26 +11,26 @@ import sandlab.rule.Automaton;
 import sandlab.rule.ReactionRule;
 
 /** Settles and carries out the {@link ProposalList} of a step: two-sided reactions first, then the rest. */
-public final class ReactionResolver {
+final class ReactionResolver {
     private final Automaton automaton;
-    private final CellStore cells;
+    private final CellWriter writer;
     private final Ledger ledger;
     private final BitGrid paired;
     private final LongList accepted = new LongList();
     private ReactionRule rule;
     private int presenceVersion;
 
-    public ReactionResolver(Automaton automaton, CellStore cells, Ledger ledger) {
+    ReactionResolver(Automaton automaton, Ledger ledger, CellWriter writer) {
         this.automaton = automaton;
-        this.cells = cells;
+        this.writer = writer;
         this.ledger = ledger;
-        paired = new BitGrid(cells.width(), cells.height());
+        paired = new BitGrid(writer.cells().width(), writer.cells().height());
         rule = new ReactionRule(automaton, ledger);
         presenceVersion = ledger.presenceVersion();
     }
 
     /** The rule for the materials that are in the world now. */
-    public ReactionRule rule() {
+    ReactionRule rule() {
         if (presenceVersion != ledger.presenceVersion()) {
             presenceVersion = ledger.presenceVersion();
             rule = new ReactionRule(automaton, ledger);
@@ -40,26 +39,26 @@ public final class ReactionResolver {
     }
 
     /** Empties the proposals. */
-    public void apply(ProposalList proposals, CellWriter writer) {
+    void apply(ProposalList proposals) {
         acceptPairs(proposals.pairs);
         for (int i = 0; i < accepted.size(); i++) {
             long pair = accepted.get(i);
             Reaction reaction = automaton.reactions().get(ProposalList.reaction(pair));
             flipBoth(pair);
             if (reaction.becomes() != reaction.cell()) {
-                transform(ProposalList.x(pair), ProposalList.y(pair), reaction.cell(), reaction.becomes(), writer);
+                transform(ProposalList.x(pair), ProposalList.y(pair), reaction.cell(), reaction.becomes());
             }
             int otherBecomes = reaction.otherBecomes().orElseThrow();
             if (otherBecomes != reaction.meets()) {
-                transform(otherX(pair), otherY(pair), reaction.meets(), otherBecomes, writer);
+                transform(otherX(pair), otherY(pair), reaction.meets(), otherBecomes);
             }
         }
         for (int i = 0; i < proposals.singles.size(); i++) {
             long single = proposals.singles.get(i);
             int x = ProposalList.x(single);
             int y = ProposalList.y(single);
-            if (cells.materialAt(x, y) == ProposalList.from(single)) {
-                transform(x, y, ProposalList.from(single), ProposalList.to(single), writer);
+            if (writer.cells().materialAt(x, y) == ProposalList.from(single)) {
+                transform(x, y, ProposalList.from(single), ProposalList.to(single));
             }
         }
         proposals.clear();
@@ -83,16 +82,16 @@ public final class ReactionResolver {
         paired.flip(otherX(pair), otherY(pair));
     }
 
-    private void transform(int x, int y, int from, int to, CellWriter writer) {
+    private void transform(int x, int y, int from, int to) {
         ledger.recordReaction(from, to);
         writer.set(x, y, Cell.fresh(automaton.materials().get(to)));
     }
 
     private static int otherX(long pair) {
-        return ProposalList.x(pair) + ProposalList.DX[ProposalList.side(pair)];
+        return ProposalList.x(pair) + ReactionRule.dx(ProposalList.side(pair));
     }
 
     private static int otherY(long pair) {
-        return ProposalList.y(pair) + ProposalList.DY[ProposalList.side(pair)];
+        return ProposalList.y(pair) + ReactionRule.dy(ProposalList.side(pair));
     }
 }

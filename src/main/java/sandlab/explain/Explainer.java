@@ -55,8 +55,10 @@ public final class Explainer {
         ChunkLayout layout = run.activity().layout();
         int number = layout.chunkAt(cell.x(), cell.y());
         Rect chunk = layout.bounds(number);
-        List<Point> changed = run.step() < step ? advanceAndFindChanges(run, chunk.grown(1)) : List.of();
-        if (run.scenario().engine().mode() == Mode.NAIVE) {
+        List<Point> changed = run.step() < step
+                ? advanceAndFindChanges(run, chunk.grown(run.pipeline().reach()))
+                : List.of();
+        if (!run.scenario().engine().mode().has(Mode.Ability.SLEEPS)) {
             return new Waking(false, List.of("The naive mode visits every cell in every step."));
         }
         List<Rect> dirty = new ArrayList<>();

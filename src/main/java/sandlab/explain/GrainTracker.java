@@ -3,17 +3,18 @@ package sandlab.explain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import sandlab.engine.Phase;
 import sandlab.engine.array.RuleInspector;
 import sandlab.grid.Cell;
+import sandlab.grid.ChunkLayout;
 import sandlab.grid.Heading;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
-import sandlab.grid.Region;
 import sandlab.material.Kind;
 import sandlab.material.Material;
 import sandlab.rule.Intent;
 import sandlab.rule.Rules;
+import sandlab.sim.Phase;
+import sandlab.sim.Pipeline;
 import sandlab.sim.Simulation;
 import sandlab.sim.StepListener;
 import sandlab.text.EnumNames;
@@ -30,8 +31,8 @@ public final class GrainTracker implements StepListener {
     private final ExplanationBuilder builder;
     private Optional<ReactionExplainer> reactions = Optional.empty();
     private Optional<MoveExplainer> turns = Optional.empty();
-    /** What the grain's place held after the last phase that could move it. */
-    private int lastSeen;
+
+    private int cellBeforePhase;
 
     private boolean levelled;
 
@@ -50,22 +51,36 @@ public final class GrainTracker implements StepListener {
     }
 
     @Override
+    public void before(Phase phase) {
+        if (builder.lost) {
+            return;
+        }
+
+        if (phase.equals(Pipeline.REACT)) {
+            reactions = Optional.of(new ReactionExplainer(builder, run));
+        } else if (phase.equals(Pipeline.DECIDE)) {
+            beginMoving();
+        }
+        cellBeforePhase = isInside() ? cellNow() : Material.EMPTY;
+    }
+
+    @Override
     public void after(Phase phase) {
         if (builder.lost) {
             return;
         }
-        if (phase == Phase.EDIT) {
-            noteEdit();
-        } else if (phase == Phase.REACT) {
+        if (phase.equals(Pipeline.REACT)) {
             reactions.ifPresent(ReactionExplainer::end);
-            beginMoving();
-        } else if (phase == Phase.LEVEL) {
-            endLevelling();
-        } else if (phase == Phase.BODIES) {
-            noteBodies();
-        } else if (run.nextPhase() == Phase.LEVEL) {
+        } else if (phase.equals(Pipeline.PASSES.get(ChunkLayout.PASSES - 1))) {
             turns.ifPresent(MoveExplainer::endInPlace);
-            lastSeen = isInside() ? cellNow() : Material.EMPTY;
+        } else if (phase.equals(Pipeline.LEVEL)) {
+            endLevelling();
+        } else if (phase.equals(Pipeline.BODIES)) {
+            noteBodies();
+        } else if (isInside()
+                && Cell.material(cellNow()) != Cell.material(cellBeforePhase)
+                && !Pipeline.PASSES.contains(phase)) {
+            noteNewMaterial(phase);
         }
     }
 
@@ -106,32 +121,25 @@ public final class GrainTracker implements StepListener {
         }
     }
 
-    private void noteEdit() {
+    /** Explains a phase that has no explainer of its own, such as the edits, by what it did to the cell. */
+    private void noteNewMaterial(Phase phase) {
         int now = Cell.material(cellNow());
-        if (now != builder.material) {
-            builder.addSentence(
-                    "Edits",
-                    "Before the rules run, an edit, emitter or sink makes this cell " + builder.phrases.name(now)
-                            + ".");
-            if (builder.hasGrain()) {
-                builder.stopFollowing(
-                        now == Material.EMPTY ? "is removed" : "is replaced by " + builder.phrases.name(now));
-                return;
-            }
-            builder.addToHeadline("becomes " + builder.phrases.name(now));
+        String name = builder.phrases.name(now);
+        builder.addSentence(phase.title(), "This phase changes the cell to " + name + ".");
+        if (builder.hasGrain()) {
+            builder.stopFollowing(now == Material.EMPTY ? "is removed" : "is replaced by " + name);
+        } else {
+            builder.addToHeadline("becomes " + name);
             builder.material = now;
         }
-        reactions = Optional.of(new ReactionExplainer(builder, run));
     }
 
     private void beginMoving() {
-        if (!builder.lost) {
-            var moves = new MoveExplainer(builder, run, inspector);
-            if (run.scenario().rules().scheme() == Rules.Scheme.IN_PLACE) {
-                turns = Optional.of(moves);
-            } else {
-                moves.explainDoubleBuffered();
-            }
+        var moves = new MoveExplainer(builder, run, inspector);
+        if (run.scenario().rules().scheme() == Rules.Scheme.IN_PLACE) {
+            turns = Optional.of(moves);
+        } else {
+            moves.explainDoubleBuffered();
         }
     }
 
@@ -144,12 +152,11 @@ public final class GrainTracker implements StepListener {
             Heading heading = Cell.heading(cellNow());
             builder.addSentence(
                     LEVELLING,
-                    heading == Cell.heading(lastSeen)
+                    heading == Cell.heading(cellBeforePhase)
                             ? "Levelling leaves it alone. That only carries cells from the top of a pool to gaps lower down, a few at a time."
                             : "It is the end of a film with a clear way to a drop, so it is given the heading "
                                     + EnumNames.of(heading) + ".");
         }
-        lastSeen = isInside() ? cellNow() : Material.EMPTY;
     }
 
     private void noteBodies() {
@@ -161,7 +168,7 @@ public final class GrainTracker implements StepListener {
             if (now != cover) {
                 builder.stopFollowing("moves off this cell");
             }
-        } else if (cellNow() != lastSeen) {
+        } else if (cellNow() != cellBeforePhase) {
             builder.addSentence(
                     "Bodies", "A body or a particle then makes this cell " + builder.phrases.name(now) + ".");
             if (builder.hasGrain()) {
@@ -183,9 +190,8 @@ public final class GrainTracker implements StepListener {
     private List<Integer> surroundings() {
         Rect square = new Rect(builder.start.x(), builder.start.y(), 1, 1).grown(Explanation.SIDE / 2);
         List<Integer> materials = new ArrayList<>();
-        new Region(square, square)
-                .forEach((x, y) -> materials.add(
-                        run.cells().bounds().contains(x, y) ? run.cells().materialAt(x, y) : Material.WALL));
+        square.forEachCell((x, y) ->
+                materials.add(run.cells().bounds().contains(x, y) ? run.cells().materialAt(x, y) : Material.WALL));
         return materials;
     }
 }

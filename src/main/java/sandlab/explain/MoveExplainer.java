@@ -32,13 +32,13 @@ final class MoveExplainer {
         this.builder = builder;
         this.run = run;
         this.inspector = inspector;
-        atStart = copyNearbyCells(run::visits);
+        atStart = copyNearbyCells(run.engine()::visits);
     }
 
     /** All is decided from the cells as they stand, so the whole phase can be told before it runs. */
     void explainDoubleBuffered() {
         Point own = builder.place;
-        Intent intent = decide(atStart, run.visits(own.x(), own.y()));
+        Intent intent = decide(atStart, run.engine().visits(own.x(), own.y()));
         if (intent.isMove()) {
             explainClaim(own, intent);
         }
@@ -222,7 +222,7 @@ final class MoveExplainer {
     private RuleInspector.LocalCopy copyNearbyCells(Region.CellTest awake) {
         return inspector.copyOf(
                 run.cells(),
-                new Rect(builder.place.x(), builder.place.y(), 1, 1).grown(2),
+                new Rect(builder.place.x(), builder.place.y(), 1, 1).grown(RuleInspector.CLAIM_REACH),
                 new Dice(run.scenario().seed(), run.step()),
                 awake);
     }

@@ -2,9 +2,9 @@ package sandlab.explain;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import sandlab.body.state.OffGrid;
-import sandlab.engine.Phase;
 import sandlab.engine.kernel.MoveListener;
 import sandlab.grid.CellArrays;
 import sandlab.grid.CellStore;
@@ -12,6 +12,8 @@ import sandlab.grid.Cells;
 import sandlab.grid.Point;
 import sandlab.rule.Intent;
 import sandlab.rule.Rules;
+import sandlab.sim.Phase;
+import sandlab.sim.Pipeline;
 import sandlab.sim.Simulation;
 import sandlab.sim.Timeline;
 
@@ -22,14 +24,16 @@ public final class SlowMotionStep implements AutoCloseable {
 
     private final Simulation run;
     private final int step;
+    private final boolean inPlace;
     private final CellArrays shown;
     private final Deque<Turn> turns = new ArrayDeque<>();
-    private StepProgress progress = new StepProgress(Phase.EDIT, "", Optional.empty());
+    private StepProgress progress = new StepProgress(Pipeline.EDIT, "", Optional.empty());
 
     public SlowMotionStep(Timeline timeline) {
         step = timeline.run().step();
         run = timeline.fork(
                 step, Explainer.dirtyRectOnOneThread(timeline.run().scenario().engine()));
+        inPlace = run.scenario().rules().scheme() == Rules.Scheme.IN_PLACE;
         shown = CellArrays.copyOf(run.cells(), run.scenario().automaton().edges());
     }
 
@@ -39,6 +43,12 @@ public final class SlowMotionStep implements AutoCloseable {
 
     public StepProgress progress() {
         return progress;
+    }
+
+    /** Whether the phase on show is the one with this name, or a later one. */
+    public boolean hasReached(String phaseName) {
+        List<String> names = run.pipeline().phases().stream().map(Phase::name).toList();
+        return names.indexOf(progress.phase().name()) >= names.indexOf(phaseName);
     }
 
     public OffGrid offGrid() {
@@ -75,7 +85,7 @@ public final class SlowMotionStep implements AutoCloseable {
                 : "is blocked by a cell that has already moved";
         progress = new StepProgress(
                 progress.phase(),
-                "Pass " + (progress.phase().pass() + 1) + ": the cell at " + turn.from + " " + whatItDoes,
+                "Pass " + (progress.pass() + 1) + ": the cell at " + turn.from + " " + whatItDoes,
                 Optional.of(new Explanation.Arrow(turn.from, to, turn.moved)));
         return true;
     }
@@ -91,7 +101,8 @@ public final class SlowMotionStep implements AutoCloseable {
             OffGrid before = run.offGrid();
             Phase phase = run.advancePhase(listener);
             boolean changed = Cells.firstDifference(shown, run.cells()).isPresent() || !before.equals(run.offGrid());
-            if (changed || !turns.isEmpty() || phase == Phase.DECIDE || phase == Phase.RESOLVE) {
+            boolean showsIntents = !inPlace && (phase.equals(Pipeline.DECIDE) || phase.equals(Pipeline.RESOLVE));
+            if (changed || !turns.isEmpty() || showsIntents) {
                 progress = new StepProgress(phase, "", Optional.empty());
                 return true;
             }
@@ -101,23 +112,8 @@ public final class SlowMotionStep implements AutoCloseable {
 
     private void showAllMoves() {
         shown.copyFrom(run.cells(), shown.bounds());
-        progress = new StepProgress(progress.phase(), title(progress.phase()), Optional.empty());
-    }
-
-    private String title(Phase phase) {
-        boolean inPlace = run.scenario().rules().scheme() == Rules.Scheme.IN_PLACE;
-        return switch (phase) {
-            case EDIT -> "Edits, emitters and sinks";
-            case REACT -> "Reactions and timers";
-            case DECIDE -> "Decide: each cell says where it wants to go";
-            case RESOLVE -> "Resolve: each place accepts one claim at most";
-            case LEVEL -> "Levelling: liquid goes from tops to lower outlets";
-            case BODIES -> "Bodies and particles";
-            default ->
-                inPlace
-                        ? "Pass " + (phase.pass() + 1) + " of 4: the bright chunks' cells move in turn"
-                        : "Commit, pass " + (phase.pass() + 1) + " of 4: the bright chunks' winners move";
-        };
+        String prefix = !inPlace && progress.pass() >= 0 ? "Commit. " : "";
+        progress = new StepProgress(progress.phase(), prefix + progress.phase().title(), Optional.empty());
     }
 
     private final class TurnRecorder implements MoveListener {

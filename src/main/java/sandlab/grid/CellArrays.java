@@ -18,24 +18,32 @@ import sandlab.material.MaterialSet;
  * A cell's <em>state</em> is its material and heading, which is all that movement looks at. Lifetimes lie apart.
  */
 public final class CellArrays implements CellStore {
-    private static final int MARGIN = 2;
+
     private static final int STATES_PER_CACHE_LINE = 32;
 
     private final int width;
     private final int height;
     private final int stride;
+    private final int origin;
     private final char[] states;
     private final char[] lifetimes;
 
     public CellArrays(int width, int height, Edges edges) {
+        this(width, height, edges, 1);
+    }
+
+    /** Makes an empty world with a margin that is wide enough for phases of the given reach. */
+    public CellArrays(int width, int height, Edges edges, int reach) {
+        int margin = reach + 1;
         this.width = width;
         this.height = height;
         // Rows that lie a power of two apart would all compete for the same few places in the processor's cache.
-        stride = width < 1000 ? width + 2 * MARGIN : ((width + 2 * MARGIN + 63) & -64) | 64;
-        states = new char[stride * (height + 2 * MARGIN)];
+        stride = width < 1000 ? width + 2 * margin : ((width + 2 * margin + 63) & -64) | 64;
+        origin = margin * stride + margin;
+        states = new char[stride * (height + 2 * margin)];
         lifetimes = new char[states.length];
         Rect world = bounds();
-        world.grown(MARGIN)
+        world.grown(margin)
                 .forEachCellOutside(
                         world, (x, y) -> set(x, y, edges.isOpenAt(x, y, world) ? Material.EMPTY : Material.WALL));
     }
@@ -57,8 +65,8 @@ public final class CellArrays implements CellStore {
         for (int y = area.y(); y < area.bottom(); y++) {
             int start = index(area.x(), y);
             if (source instanceof CellArrays arrays) {
-                System.arraycopy(arrays.states, start, states, start, row.length);
-                System.arraycopy(arrays.lifetimes, start, lifetimes, start, row.length);
+                System.arraycopy(arrays.states, arrays.index(area.x(), y), states, start, row.length);
+                System.arraycopy(arrays.lifetimes, arrays.index(area.x(), y), lifetimes, start, row.length);
             } else {
                 source.readRow(area.x(), y, row.length, row);
                 for (int i = 0; i < row.length; i++) {
@@ -132,7 +140,7 @@ public final class CellArrays implements CellStore {
     }
 
     public int index(int x, int y) {
-        return (y + MARGIN) * stride + x + MARGIN;
+        return origin + y * stride + x;
     }
 
     public int stride() {

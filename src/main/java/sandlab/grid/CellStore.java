@@ -4,6 +4,9 @@ import sandlab.material.MaterialSet;
 
 /** A world's cells, as drawing, hashing and edits see them, whatever their layout in memory. */
 public interface CellStore {
+    /** The largest reach that a phase may have. A store can be read that far beyond its edges, if the run needs it. */
+    int MAX_REACH = 8;
+
     int width();
 
     int height();

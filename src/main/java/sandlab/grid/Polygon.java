@@ -24,6 +24,8 @@ public record Polygon(List<Vec> corners) implements Shape {
     public static double crossing(List<Vec> corners, int corner, double y) {
         Vec from = corners.get((corner == 0 ? corners.size() : corner) - 1);
         Vec to = corners.get(corner);
-        return (from.y() > y) == (to.y() > y) ? Double.NaN : from.x() + (y - from.y()) * (to.x() - from.x()) / (to.y() - from.y());
+        return (from.y() > y) == (to.y() > y)
+                ? Double.NaN
+                : from.x() + (y - from.y()) * (to.x() - from.x()) / (to.y() - from.y());
     }
 }

@@ -48,6 +48,11 @@ public record Rect(int x, int y, int width, int height) implements Shape {
                 Math.min(bottom(), other.bottom()));
     }
 
+    /** Visits the cells in reading order. */
+    public void forEachCell(Region.CellAction action) {
+        forEachCellOutside(new Rect(0, 0, 0, 0), action);
+    }
+
     /** Visits the cells of this rectangle that lie outside another, without walking through that. */
     public void forEachCellOutside(Rect other, Region.CellAction action) {
         for (int cellY = y; cellY < bottom(); cellY++) {

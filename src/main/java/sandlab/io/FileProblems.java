@@ -12,7 +12,7 @@ import sandlab.text.Location;
 
 /** Turns Java's exceptions about files into messages for the user. */
 public final class FileProblems {
-private FileProblems() {}
+    private FileProblems() {}
 
     /** Puts a failure to read or write a file into words. */
     public static InputException cannot(String verb, Path file, IOException cause) {
@@ -39,5 +39,4 @@ private FileProblems() {}
                         ? "this system's locale has no such letters; set LC_ALL=C.UTF-8, or rename the file"
                         : "this cannot be the name of a file: " + cause.getReason());
     }
-
 }

@@ -17,13 +17,15 @@ import sandlab.text.Location;
 
 /** Reads whole files, up to a size. Text may be as editors save it: UTF-8 or UTF-16, with or without a byte-order mark. */
 public final class InputFile {
-    
+
     private static final String BYTE_ORDER_MARK = "\ufeff";
 
     private InputFile() {}
 
     public static String text(Path file) {
-        return decode(file.toString(), bytes(file, JsonTreeParser.MAX_MEGABYTES, "paint large pictures from a PNG, and not in rows"));
+        return decode(
+                file.toString(),
+                bytes(file, JsonTreeParser.MAX_MEGABYTES, "paint large pictures from a PNG, and not in rows"));
     }
 
     /** {@code remedy} is for a file that is too large. A pipe tells no size, so what is read is counted too. */

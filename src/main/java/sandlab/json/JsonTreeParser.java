@@ -20,7 +20,7 @@ import tools.jackson.core.json.JsonReadFeature;
 /** Turns text into a {@link Json} tree. Comments and trailing commas are welcome; a repeated key is not. */
 public final class JsonTreeParser {
     public static final int MAX_MEGABYTES = 64;
-static final int MAX_DEPTH = 32;
+    static final int MAX_DEPTH = 32;
 
     /** More than fit in any file that sandlab saves, and about a gigabyte of tree. */
     private static final int MAX_VALUES = 10_000_000;

@@ -19,7 +19,7 @@ final class AutomatonReader {
                 .orElse(new Switches(Rules.Preset.NATURAL.rules(), true));
         Materials materials = MaterialReader.read(scenario, catalogue, switches.rules.preset());
         List<Value> builtIn = switches.builtInReactions ? catalogue.reactions : List.of();
-return new Automaton(materials, ReactionReader.read(scenario, materials, builtIn), switches.rules, edges);
+        return new Automaton(materials, ReactionReader.read(scenario, materials, builtIn), switches.rules, edges);
     }
 
     private static Switches switches(Fields fields) {

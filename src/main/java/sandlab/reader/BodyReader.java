@@ -170,6 +170,4 @@ final class BodyReader {
     private static double angle(Value value) {
         return value.number(-ShapeReader.FAR, ShapeReader.FAR);
     }
-
-    
 }

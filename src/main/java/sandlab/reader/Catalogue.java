@@ -11,8 +11,12 @@ public final class Catalogue {
     final List<Value> reactions;
 
     private Catalogue(Fields fields) {
-        materials = fields.object("materials", all -> all.each((name, value) -> value.object(own -> MaterialDefinition.read(name, own)))).orElseThrow();
-        reactions = fields.optional("reactions", value -> value.list(item -> item)).orElseThrow();
+        materials = fields.object(
+                        "materials",
+                        all -> all.each((name, value) -> value.object(own -> MaterialDefinition.read(name, own))))
+                .orElseThrow();
+        reactions =
+                fields.optional("reactions", value -> value.list(item -> item)).orElseThrow();
     }
 
     public static Catalogue read(Json tree) {

@@ -50,7 +50,7 @@ final class ImagePaintReader {
         }
         List<String> rows = fields.optional("image", value -> {
                     ImageSource.Image image = images.decode(value, (width, height) -> checkSize(width, height, value));
-List<String> read = rows(image, byColor, legend.isPresent() ? TOLERANCE : Integer.MAX_VALUE);
+                    List<String> read = rows(image, byColor, legend.isPresent() ? TOLERANCE : Integer.MAX_VALUE);
                     if (!byColor.isEmpty()
                             && read.stream().allMatch(row -> row.chars().allMatch(symbol -> symbol == UNPAINTED))) {
                         throw value.wrong("this paints nothing: no pixel that shows has a colour of the \"legend\"");
@@ -76,8 +76,6 @@ List<String> read = rows(image, byColor, legend.isPresent() ? TOLERANCE : Intege
         }
         return legend;
     }
-
-    
 
     private void checkSize(int width, int height, Value value) {
         long pixels = (long) width * height;

@@ -27,15 +27,18 @@ final class MaterialReader {
     private static final double WATER_DENSITY = 1000;
 
     private final List<MaterialDefinition> builtIn;
-private final List<String> names = new ArrayList<>();
+    private final List<String> names = new ArrayList<>();
     private final Map<Integer, MaterialDefinition> written = new LinkedHashMap<>();
     private final Map<Integer, MaterialDefinition> resolved = new HashMap<>();
     private final Map<Value, Integer> ids = new HashMap<>();
 
-    private MaterialReader(Catalogue catalogue) { builtIn = catalogue.materials; builtIn.forEach(definition -> names.add(definition.name()));
+    private MaterialReader(Catalogue catalogue) {
+        builtIn = catalogue.materials;
+        builtIn.forEach(definition -> names.add(definition.name()));
     }
 
-    static Materials read(Fields scenario, Catalogue catalogue, Rules.Preset preset) { var reader = new MaterialReader(catalogue);
+    static Materials read(Fields scenario, Catalogue catalogue, Rules.Preset preset) {
+        var reader = new MaterialReader(catalogue);
         scenario.object("materials", all -> {
             all.keys().forEach(name -> all.optional(name, value -> reader.define(name, value)));
             return all;
@@ -90,7 +93,7 @@ private final List<String> names = new ArrayList<>();
         if (known != null) {
             return known;
         }
-        
+
         Optional<MaterialDefinition> original = id < builtIn.size() ? Optional.of(builtIn.get(id)) : Optional.empty();
         // A definition that could not be read at all has its problem noted already, and stone stands in for it.
         MaterialDefinition own = written.getOrDefault(id, original.orElse(builtIn.get(1)));

@@ -54,7 +54,7 @@ public final class ProbeReader {
     private final Set<String> sinks = new LinkedHashSet<>();
     private final BodyReader bodies;
     private final Set<String> names = new LinkedHashSet<>();
-    
+
     private final Set<String> columns = new LinkedHashSet<>();
 
     ProbeReader(Materials materials, Rect world, BodyReader bodies) {
@@ -70,8 +70,6 @@ public final class ProbeReader {
             sinks.add(sink.name());
         }
     }
-
-    
 
     Probe probe(Fields fields) {
         String name = fields.required(
@@ -163,7 +161,7 @@ public final class ProbeReader {
         if (area.isEmpty()) {
             fields.report("its \"rect\" has no cell in the world");
         }
-        
+
         return new Probe.Heights(
                 name,
                 materials(fields),

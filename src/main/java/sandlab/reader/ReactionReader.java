@@ -26,10 +26,10 @@ final class ReactionReader {
         List<Reaction> own = scenario.objects("reactions", MAX_OWN, reader::reaction);
         List<Reaction> all = new ArrayList<>(own);
         builtIns.stream()
-                    .map(value -> value.object(reader::reaction))
-                    .filter(builtIn -> own.stream()
-                            .noneMatch(other -> other.cell() == builtIn.cell() && other.meets() == builtIn.meets()))
-                    .forEach(all::add);
+                .map(value -> value.object(reader::reaction))
+                .filter(builtIn -> own.stream()
+                        .noneMatch(other -> other.cell() == builtIn.cell() && other.meets() == builtIn.meets()))
+                .forEach(all::add);
 
         return List.copyOf(all);
     }

@@ -45,15 +45,16 @@ public record ScenarioReader(ImageSource images, List<Catalogue> catalogues) {
     private static final int STAND_IN_SIDE = WorldSize.MAX_SIDE;
 
     /** A scenario, and those of its parameters that get a slider in the window. */
-public record Result(Scenario scenario, List<Parameter> parameters) {}
+    public record Result(Scenario scenario, List<Parameter> parameters) {}
 
     private record WorldSection(WorldSize world, Edges edges) {}
 
     /** Reads the keys that decide a run. {@code source} is the file's path, which gives the scenario its default name. */
-public Result read(Fields fields, String source) {
-fields.optional("$schema", Value::text);
-int latest = catalogues.size();
-int version = fields.required("version", String.valueOf(latest), this::version).orElse(latest);
+    public Result read(Fields fields, String source) {
+        fields.optional("$schema", Value::text);
+        int latest = catalogues.size();
+        int version = fields.required("version", String.valueOf(latest), this::version)
+                .orElse(latest);
         List<Parameter> parameters = Parameter.readAll(fields);
         WorldSection stage = fields.required(
                         "world", "{\"width\": 256, \"height\": 256}", value -> value.object(ScenarioReader::world))
@@ -63,8 +64,9 @@ int version = fields.required("version", String.valueOf(latest), this::version).
         var probes = new ProbeReader(automaton.materials(), stage.world.bounds(), bodies);
         var paints = new PaintReader(automaton.materials(), images);
         Scenario scenario = scenario(fields, source, stage.world, automaton, paints, bodies, probes);
-        Optional<Checkpoint> checkpoint = fields.object(CheckpointSection.KEY, section -> CheckpointSection.read(section, scenario));
-return new Result(checkpoint.map(scenario::withCheckpoint).orElse(scenario), parameters);
+        Optional<Checkpoint> checkpoint =
+                fields.object(CheckpointSection.KEY, section -> CheckpointSection.read(section, scenario));
+        return new Result(checkpoint.map(scenario::withCheckpoint).orElse(scenario), parameters);
     }
 
     private static Scenario scenario(
@@ -149,8 +151,6 @@ return new Result(checkpoint.map(scenario::withCheckpoint).orElse(scenario), par
                 .equals(Optional.of("open"));
         return new Edges(isOpen.test("left"), isOpen.test("right"), isOpen.test("top"), isOpen.test("bottom"));
     }
-
-    
 
     private static Mode mode(Value value, Rules.Scheme scheme) {
         Mode mode = value.choice(Mode.values());

@@ -61,10 +61,11 @@ public final class ShapeReader {
     }
 
     static Vec pair(Value value) {
-List<Value> items = value.items("[x, y]", 2, 2);
-return new Vec(items.get(0).number(-FAR, FAR), items.get(1).number(-FAR, FAR)); }
+        List<Value> items = value.items("[x, y]", 2, 2);
+        return new Vec(items.get(0).number(-FAR, FAR), items.get(1).number(-FAR, FAR));
+    }
 
-private static Point point(List<Value> items, int first) {
+    private static Point point(List<Value> items, int first) {
         return new Point(
                 items.get(first).integer(-FAR, FAR), items.get(first + 1).integer(-FAR, FAR));
     }
@@ -97,6 +98,7 @@ private static Point point(List<Value> items, int first) {
                 .atMost(MAX_CORNERS, "corners")
                 .items("three or more corners, as in [[0, 9], [5, 0], [9, 9]]", 3, Integer.MAX_VALUE)
                 .stream()
-                .map(ShapeReader::pair).toList());
+                .map(ShapeReader::pair)
+                .toList());
     }
 }

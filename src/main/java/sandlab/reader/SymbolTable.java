@@ -27,7 +27,7 @@ final class SymbolTable {
     /** {@code written} has, by id, the symbol that the scenario gives a material. */
     SymbolTable(List<MaterialDefinition> builtIn, List<String> names, Map<Integer, Value> written) {
         symbols = new char[names.size()];
-        
+
         IntPredicate unwritten = id -> !written.containsKey(id);
         IntConsumer keepBuiltIn = id -> claim(
                 id, names.get(id), builtIn.get(id).symbol().orElseThrow().text().charAt(0));

@@ -16,6 +16,9 @@ import sandlab.material.Material;
  * <p>No coin ever decides whether the answer is {@link Intent#REST}. That is what lets a resting cell sleep.
  */
 public record MovementRule(Rules rules) {
+    /** A cell looks only at its eight neighbours, and moves only to one of them. */
+    public static final int REACH = 1;
+
     /** What a cell that {@linkplain Material#canMove can move} wants to do. */
     public Intent decide(Neighbourhood cell) {
         Intent intent = decideDownwards(cell);

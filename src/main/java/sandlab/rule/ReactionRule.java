@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import sandlab.engine.kernel.ProposalList;
 import sandlab.grid.Cell;
 import sandlab.grid.CellStore;
 import sandlab.grid.Dice;
@@ -24,6 +23,18 @@ import sandlab.material.Reaction;
 public final class ReactionRule {
     /** A reaction whose other ingredient a cell meets. If it is two-sided, {@code partner} is the neighbour picked. */
     public record Attempt(Reaction reaction, boolean passedChance, Point partner) {}
+
+    /** Receives the changes that cells ask for. They are applied only after every cell has been asked. */
+    public interface Proposals {
+        /** A two-sided reaction with the neighbour on one side. If pairs share a cell, {@code priority} picks the winner. */
+        void addPair(int x, int y, int side, int reaction, long priority);
+
+        /** A one-sided reaction, or decay. */
+        void addSingle(int x, int y, int from, int to);
+    }
+
+    /** A reaction looks at the cells that touch its own. */
+    public static final int REACH = 1;
 
     private static final int SIDES = 4;
 
@@ -85,6 +96,15 @@ public final class ReactionRule {
                 .toArray();
     }
 
+    /** The x offset of a side. The sides 0 to 3 are below, left, right and above. */
+    public static int dx(int side) {
+        return side == 1 ? -1 : side == 2 ? 1 : 0;
+    }
+
+    public static int dy(int side) {
+        return side == 0 ? 1 : side == 3 ? -1 : 0;
+    }
+
     /** The materials whose cells are worth examining. */
     public MaterialSet changeable() {
         return changeable;
@@ -107,7 +127,7 @@ public final class ReactionRule {
      * Proposes the first two-sided reaction whose roll comes up, and the first one-sided one, or else decay if the
      * cell's time is over. Says whether the cell meets anything that it can react with, whatever the rolls.
      */
-    public boolean examine(CellStore cells, int x, int y, Dice dice, ProposalList proposals) {
+    public boolean examine(CellStore cells, int x, int y, Dice dice, Proposals proposals) {
         int cell = cells.get(x, y);
         int material = Cell.material(cell);
         boolean meetsAny = false;
@@ -143,7 +163,7 @@ public final class ReactionRule {
             int sides = sidesMeeting(cells, cell.x(), cell.y(), reactions[number]);
             if (sides != 0) {
                 int side = pickSide(sides, dice.roll(Purpose.PARTNER, 0, cell.x(), cell.y()));
-                var partner = new Point(cell.x() + ProposalList.DX[side], cell.y() + ProposalList.DY[side]);
+                var partner = new Point(cell.x() + dx(side), cell.y() + dy(side));
                 attempts.add(new Attempt(reactions[number], passesChance(number, cell.x(), cell.y(), dice), partner));
             }
         }
@@ -158,8 +178,8 @@ public final class ReactionRule {
     private static int sidesMeeting(CellStore cells, int x, int y, Reaction reaction) {
         int sides = 0;
         for (int side = 0; side < (reaction.where() == Reaction.Where.BELOW ? 1 : SIDES); side++) {
-            int otherX = x + ProposalList.DX[side];
-            int otherY = y + ProposalList.DY[side];
+            int otherX = x + dx(side);
+            int otherY = y + dy(side);
             boolean inside = otherX >= 0 && otherX < cells.width() && otherY >= 0 && otherY < cells.height();
             if (inside && cells.materialAt(otherX, otherY) == reaction.meets()) {
                 sides |= 1 << side;

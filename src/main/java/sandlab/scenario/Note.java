@@ -2,7 +2,6 @@ package sandlab.scenario;
 
 import java.util.Optional;
 import java.util.Set;
-import sandlab.engine.Phase;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 
@@ -19,5 +18,5 @@ public record Note(
         String text,
         Optional<Rect> focus,
         Optional<Point> explain,
-        Optional<Phase> phase,
+        Optional<String> phase,
         Optional<Set<Overlay>> overlays) {}

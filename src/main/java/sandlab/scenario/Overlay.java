@@ -4,18 +4,18 @@ import java.util.Set;
 
 /** What the window can draw over the cells, from the bottom layer to the top. */
 public enum Overlay {
-RELIEF,
-HEAT,
-PASSES,
-REDRAWN,
-DIFFERENCES,
-BORDERS,
-DIRTY,
-INTENTS,
-PLUMBING,
-COVERED,
-COLLIDERS,
-PARTICLES;
+    RELIEF,
+    HEAT,
+    PASSES,
+    REDRAWN,
+    DIFFERENCES,
+    BORDERS,
+    DIRTY,
+    INTENTS,
+    PLUMBING,
+    COVERED,
+    COLLIDERS,
+    PARTICLES;
 
-public static final Set<Overlay> DEFAULTS = Set.of(BORDERS, DIRTY);
+    public static final Set<Overlay> DEFAULTS = Set.of(BORDERS, DIRTY);
 }

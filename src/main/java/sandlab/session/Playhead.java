@@ -6,7 +6,6 @@ import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import sandlab.body.Bodies;
-import sandlab.engine.Phase;
 import sandlab.explain.SlowMotionStep;
 import sandlab.scenario.Edit;
 import sandlab.scenario.EditAction;
@@ -104,7 +103,7 @@ public final class Playhead implements AutoCloseable {
         }
     }
 
-    public void advanceToPhase(Phase phase) {
+    public void advanceToPhase(String phase) {
         finishSeeking();
         for (boolean more = !runs.isRace(); more && !slowMotion.hasReached(phase); ) {
             more = slowMotion.next(runs.timelines(), SlowMotionStep::nextPhase);

@@ -2,7 +2,6 @@ package sandlab.session;
 
 import java.util.List;
 import java.util.function.Predicate;
-import sandlab.engine.Phase;
 import sandlab.explain.SlowMotionStep;
 import sandlab.sim.Timeline;
 
@@ -22,10 +21,8 @@ final class SlowMotion {
         return !slowSteps.stream().filter(advance).toList().isEmpty();
     }
 
-    boolean hasReached(Phase phase) {
-        return isActive()
-                && slowSteps.stream()
-                        .allMatch(slowStep -> slowStep.progress().phase().compareTo(phase) >= 0);
+    boolean hasReached(String phase) {
+        return isActive() && slowSteps.stream().allMatch(slowStep -> slowStep.hasReached(phase));
     }
 
     void showIn(List<PaneFrame> panes) {

@@ -107,7 +107,7 @@ public final class Workspace {
                         .isEmpty();
     }
 
-    /** @param old a frame whose copies of the cells may be reused */
+    /** Copies what the window shows. {@code old} is a frame whose copies of the cells may be reused. */
     public Frame frame(Optional<Frame> old, boolean standsStill) {
         editedSteps = editedSteps.or(
                 () -> Optional.of(edits.stream().map(Edit::step).distinct().toList()));

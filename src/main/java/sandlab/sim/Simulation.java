@@ -11,7 +11,7 @@ import sandlab.body.BodyTimings;
 import sandlab.body.state.Collider;
 import sandlab.body.state.OffGrid;
 import sandlab.engine.Engine;
-import sandlab.engine.Phase;
+import sandlab.engine.PhaseTask;
 import sandlab.engine.kernel.ChunkActivity;
 import sandlab.engine.kernel.MoveListener;
 import sandlab.grid.Cell;
@@ -20,11 +20,13 @@ import sandlab.grid.CellStore;
 import sandlab.grid.Cells;
 import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
+import sandlab.material.Materials;
 import sandlab.scenario.Checkpoint;
 import sandlab.scenario.Edit;
 import sandlab.scenario.EditAction;
 import sandlab.scenario.Scenario;
 import sandlab.scenario.StopCondition;
+import sandlab.scenario.WorldSize;
 import sandlab.snapshot.Snapshot;
 
 /** One run of a scenario. Its cells depend on the scenario and the edits, and on nothing else. */
@@ -35,7 +37,9 @@ public final class Simulation implements AutoCloseable {
     private final EditLog log;
     private final ProbeEvaluator probes;
     private final EditPhase editPhase;
+    private final Pipeline pipeline;
     private final Phase[] phases;
+    private final PhaseTask[] tasks;
 
     /** None until a body is needed, so that a world without any pays nothing. */
     private @Nullable Bodies bodies;
@@ -48,52 +52,51 @@ public final class Simulation implements AutoCloseable {
 
     /** Starts at step 0, or at the scenario's checkpoint. */
     public Simulation(Scenario scenario) {
-        this(scenario, scenario.checkpoint().flatMap(Checkpoint::snapshot), scenario.events());
+        this(scenario, Pipeline.STANDARD);
+    }
+
+    public Simulation(Scenario scenario, Pipeline pipeline) {
+        this(scenario, pipeline, scenario.checkpoint().flatMap(Checkpoint::snapshot));
         while (step < scenario.firstStep()) {
             advance();
         }
     }
 
-    private Simulation(Scenario scenario, Optional<Snapshot> snapshot, List<Edit> edits) {
+    private Simulation(Scenario scenario, Pipeline pipeline, Optional<Snapshot> snapshot) {
         this.scenario = scenario;
-        CellArrays cells = snapshot.map(from ->
-                        CellArrays.copyOf(from.cells(), scenario.automaton().edges()))
-                .orElseGet(() -> initialCells(scenario));
+        this.pipeline = pipeline;
+        WorldSize size = scenario.world();
+        var cells =
+                new CellArrays(size.width(), size.height(), scenario.automaton().edges(), pipeline.reach());
+        snapshot.ifPresentOrElse(from -> cells.copyFrom(from.cells(), size.bounds()), () -> paint(scenario, cells));
         OffGrid offGrid = snapshot.map(Snapshot::offGrid).orElse(OffGrid.NOTHING);
         step = snapshot.map(Snapshot::step).orElse(0);
         ledger = snapshot.map(from -> from.ledger().copy())
                 .orElseGet(() -> new Ledger(Cells.census(cells, scenario.materials())));
-        log = new EditLog(edits);
-        engine = Engine.start(cells, scenario.automaton(), ledger, scenario.engine());
+        log = new EditLog(scenario.events());
+        engine = new Engine(cells, scenario.automaton(), ledger, scenario.engine(), pipeline.reach());
         bodies = offGrid.equals(OffGrid.NOTHING) ? null : new Bodies(engine, scenario.automaton(), ledger, offGrid);
         probes = new ProbeEvaluator(this, snapshot.map(Snapshot::drained).orElse(Map.of()));
         editPhase = new EditPhase(scenario, engine, ledger, log, step, this::bodies, probes);
-        phases = Stream.of(List.of(Phase.EDIT), engine.phases(), List.of(Phase.BODIES))
-                .flatMap(List::stream)
-                .toArray(Phase[]::new);
         dice = new Dice(scenario.seed(), step);
+        phases = pipeline.phases().toArray(Phase[]::new);
+        tasks = Stream.of(phases).map(phase -> phase.task().apply(this)).toArray(PhaseTask[]::new);
+        engine.findAwakeCells(List.of(tasks));
         atRest = snapshot.map(Snapshot::atRest).orElse(false) && !engine.wasRestless() && editPhase.isFinished(step);
         if (snapshot.isEmpty()) {
             scenario.bodies().forEach(body -> bodies().apply(body, dice));
         }
     }
 
-    private static CellArrays initialCells(Scenario scenario) {
-        var cells = new CellArrays(
-                scenario.world().width(),
-                scenario.world().height(),
-                scenario.automaton().edges());
-        Painter.applyInitialPaint(
-                scenario.paint(),
-                cells.bounds(),
-                scenario.seed(),
-                (x, y, material) ->
-                        cells.set(x, y, Cell.fresh(scenario.materials().get(material))));
-        return cells;
+    private static void paint(Scenario scenario, CellArrays cells) {
+        Materials materials = scenario.materials();
+        Painter.Surface surface = (x, y, material) -> cells.set(x, y, Cell.fresh(materials.get(material)));
+        Painter.applyInitialPaint(scenario.paint(), cells.bounds(), scenario.seed(), surface);
     }
 
     /** Carries on from a snapshot of the same scenario, whose engine settings may differ. */
-    public static Simulation restore(Scenario scenario, Snapshot snapshot) { return new Simulation(scenario, Optional.of(snapshot), scenario.events());
+    public static Simulation restore(Scenario scenario, Pipeline pipeline, Snapshot snapshot) {
+        return new Simulation(scenario, pipeline, Optional.of(snapshot));
     }
 
     /**
@@ -126,6 +129,7 @@ public final class Simulation implements AutoCloseable {
     public void advance(StepListener listener) {
         stepNanos = 0;
         do {
+            listener.before(phases[nextPhase]);
             long start = System.nanoTime();
             Phase phase = advancePhase(listener);
             stepNanos += System.nanoTime() - start;
@@ -133,27 +137,12 @@ public final class Simulation implements AutoCloseable {
         } while (nextPhase != 0);
     }
 
-    public Phase nextPhase() {
-        return phases[nextPhase];
-    }
-
-    /** Whether the step under way will ask the rule about a cell, as far as it knows yet. */
-    public boolean visits(int x, int y) {
-        return engine.visits(x, y);
-    }
-
     /** Runs the next phase, and says which it was. */
     public Phase advancePhase(MoveListener listener) {
-        Phase phase = phases[nextPhase++];
-        if (phase == Phase.EDIT) {
-            if (bodies != null) {
-                bodies.beginStep(step);
-            }
-            editPhase.run(step, dice);
-        } else if (phase != Phase.BODIES) {
-            engine.run(phase, dice, listener);
-        } else if (bodies != null) {
-            bodies.advance(dice, engine.wasRestless() || editPhase.changedCells());
+        Phase phase = phases[nextPhase];
+        PhaseTask task = tasks[nextPhase++];
+        if (phase.reach() == 0 || engine.hasAwakeCells()) {
+            task.run(dice, listener);
         }
         if (nextPhase == phases.length) {
             nextPhase = 0;
@@ -162,6 +151,24 @@ public final class Simulation implements AutoCloseable {
             atRest = !engine.wasRestless() && editPhase.isFinished(step) && (bodies == null || !bodies.wasRestless());
         }
         return phase;
+    }
+
+    PhaseTask editTask() {
+        return (stepDice, listener) -> {
+            if (bodies != null) {
+                bodies.beginStep(step);
+            }
+            editPhase.run(step, stepDice);
+            engine.beginStep();
+        };
+    }
+
+    PhaseTask bodiesTask() {
+        return (stepDice, listener) -> {
+            if (bodies != null) {
+                bodies.advance(stepDice, engine.wasRestless() || editPhase.changedCells());
+            }
+        };
     }
 
     /** Logs an act for the next step to begin. */
@@ -250,8 +257,13 @@ public final class Simulation implements AutoCloseable {
         return engine.activity();
     }
 
-    public boolean hasUsedSecondThread() {
-        return engine.hasUsedSecondThread();
+    public Pipeline pipeline() {
+        return pipeline;
+    }
+
+    /** The engine, for the tasks of phases. Anything else must only read from it. */
+    public Engine engine() {
+        return engine;
     }
 
     /** The wall-clock time of the last {@link #advance}. */

@@ -1,9 +1,10 @@
 package sandlab.sim;
 
-import sandlab.engine.Phase;
 import sandlab.engine.kernel.MoveListener;
 
-/** Looks at a simulation between the phases of a step. It must change nothing. */
+/** Watches a simulation between the phases of a step. It must not change the simulation. */
 public interface StepListener extends MoveListener {
+    void before(Phase phase);
+
     void after(Phase phase);
 }

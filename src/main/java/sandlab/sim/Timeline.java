@@ -21,6 +21,7 @@ public final class Timeline implements AutoCloseable {
     private static final int MIN_VISITS_BETWEEN_SNAPSHOTS = 2_000_000;
 
     private final Scenario scenario;
+    private final Pipeline pipeline;
     private final SnapshotCache snapshots;
     private final List<Edit> edits;
     private Simulation run;
@@ -28,10 +29,15 @@ public final class Timeline implements AutoCloseable {
 
     /** {@code edits} are those besides the scenario's own events, and {@code budget} is in bytes. */
     public Timeline(Scenario scenario, List<Edit> edits, long budget) {
+        this(scenario, Pipeline.STANDARD, edits, budget);
+    }
+
+    public Timeline(Scenario scenario, Pipeline pipeline, List<Edit> edits, long budget) {
         this.scenario = scenario;
+        this.pipeline = pipeline;
         this.edits = new ArrayList<>(edits);
         snapshots = new SnapshotCache(budget);
-        run = new Simulation(edited(scenario.engine()));
+        run = new Simulation(edited(scenario.engine()), pipeline);
     }
 
     /** A quarter of the heap, or 256 MB if that is less. */
@@ -120,13 +126,13 @@ public final class Timeline implements AutoCloseable {
     /** A separate run at the given step, computed in another way if need be. */
     public Simulation fork(int step, EngineSettings engine) {
         if (step == run.step() && run.canSnapshot()) {
-            return Simulation.restore(edited(engine), run.snapshot());
+            return Simulation.restore(edited(engine), pipeline, run.snapshot());
         }
         // The run's own mode may be far quicker at getting there.
         if (!engine.equals(scenario.engine()) && run.offGrid().equals(OffGrid.NOTHING)) {
             try (Simulation quick = replay(step, scenario.engine())) {
                 if (quick.canSnapshot()) {
-                    return Simulation.restore(edited(engine), quick.snapshot());
+                    return Simulation.restore(edited(engine), pipeline, quick.snapshot());
                 }
             }
         }
@@ -164,8 +170,8 @@ public final class Timeline implements AutoCloseable {
         Scenario edited = edited(engine);
         return snapshots
                 .latestUpTo(step)
-                .map(snapshot -> Simulation.restore(edited, snapshot))
-                .orElseGet(() -> new Simulation(edited));
+                .map(snapshot -> Simulation.restore(edited, pipeline, snapshot))
+                .orElseGet(() -> new Simulation(edited, pipeline));
     }
 
     private Scenario edited(EngineSettings engine) {

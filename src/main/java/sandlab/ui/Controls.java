@@ -144,21 +144,24 @@ final class Controls extends VBox {
         return button;
     }
 
-    private static String title(Overlay overlay) { return switch (overlay) {case RELIEF -> "Relief (when zoomed in)";
-case HEAT -> "Time per chunk";
-case PASSES -> "Checkerboard passes";
-case REDRAWN -> "Chunks redrawn";
-case DIFFERENCES -> "Differences between panes";
-case BORDERS -> "Chunk borders";
-case DIRTY -> "Dirty rectangles";
-case INTENTS -> "Intents (when zoomed in)";
-case PLUMBING -> "Emitters and sinks";
-case COVERED -> "Cells that bodies cover";
-case COLLIDERS -> "Colliders";
-case PARTICLES -> "Particles' velocities";
-}; }
+    private static String title(Overlay overlay) {
+        return switch (overlay) {
+            case RELIEF -> "Relief (when zoomed in)";
+            case HEAT -> "Time per chunk";
+            case PASSES -> "Checkerboard passes";
+            case REDRAWN -> "Chunks redrawn";
+            case DIFFERENCES -> "Differences between panes";
+            case BORDERS -> "Chunk borders";
+            case DIRTY -> "Dirty rectangles";
+            case INTENTS -> "Intents (when zoomed in)";
+            case PLUMBING -> "Emitters and sinks";
+            case COVERED -> "Cells that bodies cover";
+            case COLLIDERS -> "Colliders";
+            case PARTICLES -> "Particles' velocities";
+        };
+    }
 
-private List<CheckMenuItem> overlayItems(String idPrefix) {
+    private List<CheckMenuItem> overlayItems(String idPrefix) {
         return Stream.of(Overlay.values())
                 .map(overlay -> {
                     var item = new CheckMenuItem(title(overlay));

@@ -48,11 +48,7 @@ class DisplacementTest {
                 {'material': 'stone', 'line': [50, 0, 100, 50]}, {'material': 'stone', 'line': [100, 50, 50, 100]},
                 {'material': 'stone', 'line': [50, 100, 0, 50]}, {'material': 'stone', 'line': [0, 50, 50, 0]}""".formatted(filling),
                 "{'box': [14, 9], 'at': [50, 35], 'angle': 20, 'velocity': [5, 5], 'density': 9000}");
-        Shape inside = new Polygon(List.of(
-                new Vec(50.5, 1),
-                new Vec(100, 50.5),
-                new Vec(50.5, 100),
-                new Vec(1, 50.5)));
+        Shape inside = new Polygon(List.of(new Vec(50.5, 1), new Vec(100, 50.5), new Vec(50.5, 100), new Vec(1, 50.5)));
         int id = Worlds.id(run, filling);
         while (!run.isAtRest() && run.step() < 2000) {
             Worlds.assertLedgerBalances(Worlds.advance(run, 1));

@@ -22,6 +22,7 @@ import sandlab.grid.Vec;
 import sandlab.material.Kind;
 import sandlab.material.Material;
 import sandlab.material.Materials;
+import sandlab.sim.Pipeline;
 import sandlab.sim.Simulation;
 import sandlab.snapshot.Snapshot;
 
@@ -44,7 +45,7 @@ class ExactnessTest {
                 assertThat(bitwise.offGrid().toString()).doesNotContain("NaN", "Infinity");
                 assertOnlyBodiesCover(bitwise);
             }
-            assertThat(List.of(dirty, bitwise)).allMatch(Simulation::hasUsedSecondThread);
+            assertThat(List.of(dirty, bitwise)).allMatch(run -> run.engine().hasUsedSecondThread());
         }
     }
 
@@ -54,7 +55,8 @@ class ExactnessTest {
                 new Simulation(Worlds.scenario(BodyWorlds.random(seed))), Bodies.CONTACT_RESET_STEPS - 1);
         assertThat(original.canSnapshot()).isFalse();
         Snapshot snapshot = Worlds.advance(original, 1).snapshot();
-        Simulation restored = Simulation.restore(original.scenario().withEngine(EngineSettings.DEFAULT), snapshot);
+        Simulation restored =
+                Simulation.restore(original.scenario().withEngine(EngineSettings.DEFAULT), Pipeline.STANDARD, snapshot);
         assertThat(Worlds.advance(restored, 150).hash())
                 .isEqualTo(Worlds.advance(original, 150).hash());
     }

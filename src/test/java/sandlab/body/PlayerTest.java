@@ -8,6 +8,7 @@ import sandlab.Worlds;
 import sandlab.body.state.BodyCommand;
 import sandlab.engine.EngineSettings;
 import sandlab.grid.Vec;
+import sandlab.sim.Pipeline;
 import sandlab.sim.Simulation;
 import sandlab.snapshot.Snapshot;
 
@@ -55,7 +56,9 @@ class PlayerTest {
         assertThat(ashore.y()).isCloseTo(76, within(0.5));
 
         Simulation restored = Simulation.restore(
-                game.scenario().withEngine(EngineSettings.DEFAULT).withMoreEvents(game.edits()), snapshot);
+                game.scenario().withEngine(EngineSettings.DEFAULT).withMoreEvents(game.edits()),
+                Pipeline.STANDARD,
+                snapshot);
         assertThat(Worlds.advance(restored, game.step() - Bodies.CONTACT_RESET_STEPS)
                         .hash())
                 .isEqualTo(game.hash());

@@ -23,6 +23,7 @@ import sandlab.grid.Dice;
 import sandlab.rule.Rules;
 import sandlab.scenario.Paint;
 import sandlab.scenario.Scenario;
+import sandlab.sim.Pipeline;
 import sandlab.sim.Simulation;
 import sandlab.text.EnumNames;
 
@@ -106,8 +107,8 @@ class ModesAgreeTest {
                 60,
                 naiveAndThreaded(scenario, threads).map(Worlds::forcingThreads).toList());
         assertThat(runs)
-                .allMatch(run ->
-                        run.hasUsedSecondThread() == run.scenario().engine().threads() > 1);
+                .allMatch(run -> run.engine().hasUsedSecondThread()
+                        == run.scenario().engine().threads() > 1);
     }
 
     /** These worlds are so large and busy that the engine shares them among threads without being forced to. */
@@ -124,8 +125,8 @@ class ModesAgreeTest {
             List<Simulation> runs =
                     assertAgreement(5, naiveAndThreaded(scenario, threads).toList());
             assertThat(runs)
-                    .allMatch(run ->
-                            run.hasUsedSecondThread() == run.scenario().engine().threads() > 1);
+                    .allMatch(run -> run.engine().hasUsedSecondThread()
+                            == run.scenario().engine().threads() > 1);
         }
     }
 
@@ -144,7 +145,7 @@ class ModesAgreeTest {
                 Worlds.scenario(new RandomScenario(seed).members(), "rules.levelling=false", "engine.mode=naive"));
         for (int step = 0; step < 30; step++) {
             assertThat(List.of(run.advancePhase(MoveListener.NONE), run.advancePhase(MoveListener.NONE)))
-                    .endsWith(Phase.REACT);
+                    .endsWith(Pipeline.REACT);
             CellStore expected = PlainStep.after(
                     run.cells(), run.scenario(), new Dice(run.scenario().seed(), step));
             run.advance();

@@ -29,7 +29,7 @@ class SleepTest {
             assertThat(Worlds.advance(run, 20).activity().awakeCount()).isZero();
             Worlds.settle(run, 500);
             assertThat(Worlds.count(run, "sand", new Rect(0, 24, 32, 8))).isEqualTo(22);
-            assertThat(run.hasUsedSecondThread()).isEqualTo(threads > 1);
+            assertThat(run.engine().hasUsedSecondThread()).isEqualTo(threads > 1);
         }
     }
 

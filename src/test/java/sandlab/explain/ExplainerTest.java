@@ -129,7 +129,7 @@ class ExplainerTest {
                 place = tracker.explanation().place().orElseThrow();
                 assertThat(watched.cells().materialAt(place.x(), place.y())).isEqualTo(water);
             }
-            assertThat(watched.hasUsedSecondThread()).isTrue();
+            assertThat(watched.engine().hasUsedSecondThread()).isTrue();
             assertThat(place).isNotEqualTo(start);
             assertThat(watched.hash()).isEqualTo(Worlds.advance(alone, 150).hash());
         }

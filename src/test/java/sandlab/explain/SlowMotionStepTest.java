@@ -10,7 +10,6 @@ import net.jqwik.api.ShrinkingMode;
 import org.junit.jupiter.api.Test;
 import sandlab.RandomScenario;
 import sandlab.Worlds;
-import sandlab.engine.Phase;
 import sandlab.grid.CellArrays;
 import sandlab.grid.CellStore;
 import sandlab.grid.Cells;
@@ -18,6 +17,8 @@ import sandlab.grid.Edges;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.render.Symbols;
 import sandlab.scenario.Scenario;
+import sandlab.sim.Phase;
+import sandlab.sim.Pipeline;
 import sandlab.sim.Timeline;
 
 class SlowMotionStepTest {
@@ -29,7 +30,7 @@ class SlowMotionStepTest {
         while (slowStep.nextPhase()) {
             phases.add(slowStep.progress().phase());
         }
-        assertThat(phases).containsExactly(Phase.DECIDE, Phase.RESOLVE, Phase.PASS_1);
+        assertThat(phases).containsExactly(Pipeline.DECIDE, Pipeline.RESOLVE, Pipeline.PASSES.get(0));
         assertThat(timeline.run().step()).isZero();
         timeline.advance();
         assertThat(Cells.firstDifference(slowStep.cells(), timeline.run().cells()))

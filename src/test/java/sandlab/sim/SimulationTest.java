@@ -15,7 +15,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import sandlab.RandomScenario;
 import sandlab.Worlds;
 import sandlab.engine.Mode;
-import sandlab.engine.Phase;
 import sandlab.engine.kernel.MoveListener;
 import sandlab.grid.Cell;
 import sandlab.grid.CellArrays;
@@ -61,14 +60,16 @@ class SimulationTest {
                 new RandomScenario(seed).members(), "rules.scheme=" + (seed % 2 == 0 ? "in-place" : "double-buffered"));
         Simulation original = Worlds.advance(new Simulation(scenario), 37);
         var edit = new Edit(37, new Paint.Patch(Worlds.id(original, "water"), new Circle(3, 3, 5), 0.7));
-original.edit(edit.action());
+        original.edit(edit.action());
         Snapshot snapshot = original.snapshot();
         Worlds.advance(original, 70);
         for (Mode mode : Stream.of(Mode.values())
                 .filter(mode -> mode.serves(scenario.rules().scheme()))
                 .toList()) {
-            Simulation restored =
-                    Simulation.restore(scenario.withEngine(scenario.engine().withMode(mode)).withMoreEvents(List.of(edit)), snapshot);
+            Simulation restored = Simulation.restore(
+                    scenario.withEngine(scenario.engine().withMode(mode)).withMoreEvents(List.of(edit)),
+                    Pipeline.STANDARD,
+                    snapshot);
             assertThat(Worlds.advance(restored, 70).hash()).isEqualTo(original.hash());
             Worlds.assertLedgerBalances(restored);
         }
@@ -83,7 +84,7 @@ original.edit(edit.action());
                         run.advancePhase(MoveListener.NONE),
                         run.advancePhase(MoveListener.NONE),
                         run.advancePhase(MoveListener.NONE)))
-                .containsExactly(Phase.EDIT, Phase.REACT, Phase.DECIDE, Phase.RESOLVE);
+                .containsExactly(Pipeline.EDIT, Pipeline.REACT, Pipeline.DECIDE, Pipeline.RESOLVE);
         assertThat(Worlds.picture(run)).isEqualTo(picture);
         run.advance();
         assertThat(run.hash()).isEqualTo(Worlds.advance(Worlds.of(picture), 1).hash());

@@ -16,10 +16,10 @@ import sandlab.grid.Vec;
 /** dyn4j's world, set up for cells and steps. */
 public final class Physics extends World<Body> {
     /** The speed that a falling body gains in each step. Speeds are in cells per step. */
-public static final double GRAVITY = 0.03;
+    public static final double GRAVITY = 0.03;
 
-public static final double TOP_SPEED = 8;
-private static final double WALL_THICKNESS = 200;
+    public static final double TOP_SPEED = 8;
+    private static final double WALL_THICKNESS = 200;
 
     /** Side walls reach this far above an open top, which is higher than anything can be thrown. */
     private static final double WALL_OVERHANG = 4000;

@@ -83,8 +83,11 @@ public final class Silhouette implements Shape {
         }
         int count = 0;
         for (int side = 0; side < corners.size(); side++) {
-double x = Polygon.crossing(corners, side, y);
-if (!Double.isNaN(x)) { crossings[count++] = x; } }
+            double x = Polygon.crossing(corners, side, y);
+            if (!Double.isNaN(x)) {
+                crossings[count++] = x;
+            }
+        }
         Arrays.sort(crossings, 0, count);
         return count;
     }

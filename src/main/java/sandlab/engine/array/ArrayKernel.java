@@ -3,7 +3,7 @@ package sandlab.engine.array;
 import sandlab.engine.kernel.Chunk;
 import sandlab.engine.kernel.ChunkMap;
 import sandlab.engine.kernel.Kernel;
-import sandlab.engine.kernel.MovePhases;
+import sandlab.engine.kernel.Movement;
 import sandlab.engine.kernel.ProposalList;
 import sandlab.engine.kernel.Workers;
 import sandlab.grid.BoundingBox;
@@ -11,20 +11,21 @@ import sandlab.grid.Cell;
 import sandlab.grid.CellArrays;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Dice;
+import sandlab.grid.Ledger;
 import sandlab.grid.Strips;
 import sandlab.rule.Automaton;
 import sandlab.rule.ReactionRule;
 import sandlab.rule.Rules;
 
 /** The naive and dirty-rect modes: cells in arrays, visited one by one, in either scheme. */
-public record ArrayKernel(CellArrays cells, ChunkLayout layout, Automaton automaton) implements Kernel {
+public record ArrayKernel(CellArrays cells, Automaton automaton, Ledger ledger, ChunkLayout layout) implements Kernel {
     @Override
     public int minCellsPerThread() {
         return 16_000;
     }
 
     @Override
-    public MovePhases newMovement(ChunkMap chunks, Workers workers) {
+    public Movement newMovement(ChunkMap chunks, Workers workers) {
         var movement = new ArrayMovement(cells, automaton);
         return automaton.rules().scheme() == Rules.Scheme.IN_PLACE
                 ? new InPlace(cells, movement, automaton.rules().order(), chunks, workers)

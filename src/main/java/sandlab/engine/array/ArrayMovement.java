@@ -1,5 +1,6 @@
 package sandlab.engine.array;
 
+import sandlab.engine.kernel.Chunk;
 import sandlab.grid.Cell;
 import sandlab.grid.CellArrays;
 import sandlab.grid.Dice;
@@ -15,19 +16,14 @@ import sandlab.rule.MovementRule;
 
 /** Applies {@link MovementRule} to the cells of one world. */
 public final class ArrayMovement {
-    /** What the cells of a strip decided, besides their claims. Reused from strip to strip. */
-    public static final class Outcome {
+    /** Scratch space of one thread, which is reused from strip to strip. */
+    static final class Outcome {
+        /** The cells of the strip that do not rest, and those whose intent is to halt. */
         long restless;
+
         long halting;
-
-        /** The cells with any intent but rest. */
-        public long restless() {
-            return restless;
-        }
-
-        public long halting() {
-            return halting;
-        }
+        /** Never read. Storing the prefetched values here stops the compiler from removing the loads. */
+        int prefetched;
     }
 
     private static final int HALT = Intent.HALT.ordinal();
@@ -64,8 +60,16 @@ public final class ArrayMovement {
         return false;
     }
 
-    /** Whether a cell has nowhere to go, which no coin can change. */
-    public boolean rests(int x, int y) {
+    /** Adds the chunk's cells that do not rest to its restless box. No coin is needed to find them. */
+    void markRestlessCells(Chunk chunk) {
+        chunk.bounds.forEachCell((x, y) -> {
+            if (!rests(x, y)) {
+                chunk.restless.include(x, y);
+            }
+        });
+    }
+
+    private boolean rests(int x, int y) {
         int index = cells.index(x, y);
         RuleTable table = tables[cells.material(index)];
         return !table.material().canMove()

@@ -2,58 +2,158 @@ package sandlab.engine.array;
 
 import java.util.Arrays;
 import java.util.List;
-import sandlab.engine.Phase;
 import sandlab.engine.kernel.Chunk;
 import sandlab.engine.kernel.ChunkMap;
 import sandlab.engine.kernel.MoveListener;
+import sandlab.engine.kernel.Movement;
 import sandlab.engine.kernel.PerThread;
 import sandlab.engine.kernel.Workers;
+import sandlab.grid.BoundingBox;
 import sandlab.grid.CellArrays;
 import sandlab.grid.Dice;
+import sandlab.grid.Strips;
+import sandlab.rule.Intent;
 
 /**
- * The double-buffered scheme. Claims are the second buffer: all are made before any cell moves. Deciding and resolving
- * write only to a chunk's own cells and books, so all chunks run at once. Committing writes across chunk edges, so it
- * runs in checkerboard passes.
+ * The double-buffered scheme: decide, resolve, commit. The claims are the second buffer, and all are made before any
+ * cell moves. Deciding and resolving write only inside a chunk, so all chunks can run at once. Committing writes across
+ * the edges of a chunk, so it runs in four checkerboard passes.
  */
-final class DoubleBuffered extends ArrayScheme {
+final class DoubleBuffered implements Movement {
+    private static final int MIN_CELLS_TO_PREFETCH = 2048;
+
+    private final CellArrays cells;
+    private final ArrayMovement movement;
     private final ChunkMap chunks;
-    private final StripList[] strips;
-    private final PerThread<DoubleBufferedStepper> steppers;
+    private final Claims claims;
+    private final StripList[] stripsByChunk;
+    private final PerThread<ArrayMovement.Outcome> threads;
 
     DoubleBuffered(CellArrays cells, ArrayMovement movement, ChunkMap chunks, Workers workers) {
-        super(movement);
+        this.cells = cells;
+        this.movement = movement;
         this.chunks = chunks;
-        strips = new StripList[chunks.layout().count()];
-        Arrays.setAll(strips, chunk -> new StripList(chunks.layout().bounds(chunk)));
-        var claims = new Claims(cells);
-        steppers = new PerThread<>(workers, () -> new DoubleBufferedStepper(cells, movement, claims, strips));
+        claims = new Claims(cells);
+        stripsByChunk = new StripList[chunks.layout().count()];
+        Arrays.setAll(stripsByChunk, chunk -> new StripList(chunks.layout().bounds(chunk)));
+        threads = new PerThread<>(workers, ArrayMovement.Outcome::new);
     }
 
     @Override
-    public List<Phase> phases() {
-        return List.of(Phase.DECIDE, Phase.RESOLVE, Phase.PASS_1, Phase.PASS_2, Phase.PASS_3, Phase.PASS_4);
+    public void markRestlessCells(Chunk chunk) {
+        movement.markRestlessCells(chunk);
     }
 
     @Override
-    public void run(Phase phase, Dice dice, MoveListener listener) {
+    public void decide(Dice dice, boolean anyCellHasLifetime) {
+        movement.carryLifetimes(anyCellHasLifetime);
         List<Chunk> awake = chunks.awakeChunks();
-        switch (phase) {
-            case DECIDE -> steppers.forEachChunk(awake, ChunkMap.cellsIn(awake), dice, DoubleBufferedStepper::decide);
-            case RESOLVE -> steppers.forEachChunk(awake, restlessIn(awake), dice, DoubleBufferedStepper::resolve);
-            default -> {
-                List<Chunk> pass = chunks.chunksOfPass(phase.pass());
-                steppers.forEachChunk(pass, restlessIn(pass), dice, DoubleBufferedStepper::commit);
-                chunks.applyWakeUps(pass, ChunkMap.NEXT_STEP);
-            }
-        }
+        threads.forEachChunk(awake, ChunkMap.cellsIn(awake), (scratch, chunk) -> decideChunk(chunk, dice, scratch));
+    }
+
+    @Override
+    public void resolve(Dice dice) {
+        List<Chunk> awake = chunks.awakeChunks();
+        threads.forEachChunk(awake, restlessIn(awake), (scratch, chunk) -> resolveChunk(chunk, dice, scratch));
+    }
+
+    @Override
+    public void runPass(int pass, Dice dice, MoveListener listener) {
+        List<Chunk> some = chunks.chunksOfPass(pass);
+        threads.forEachChunk(some, restlessIn(some), (scratch, chunk) -> commitChunk(chunk, dice, scratch));
+        chunks.applyWakeUps(some, ChunkMap.NEXT_STEP);
     }
 
     private long restlessIn(List<Chunk> some) {
         long count = 0;
         for (int i = 0; i < some.size(); i++) {
-            count += strips[some.get(i).number].cellCount();
+            count += stripsByChunk[some.get(i).number].cellCount();
         }
         return count;
+    }
+
+    /**
+     * Asks the rule about every cell in the chunk's rectangle. No old claim can linger outside the rectangle, because a
+     * cell that made one is always awake in the next step.
+     */
+    private void decideChunk(Chunk chunk, Dice dice, ArrayMovement.Outcome scratch) {
+        BoundingBox area = chunk.currentRect;
+        StripList strips = stripsByChunk[chunk.number];
+        strips.clear();
+        prefetch(area, true, scratch);
+
+        for (int y = area.top; y < area.bottom; y++) {
+            claims.clear(cells.index(area.left, y), area.right - area.left);
+            for (int start = Strips.start(area.left); start < area.right; start += Strips.LENGTH) {
+                movement.decide(
+                        Math.max(start, area.left),
+                        Math.min(start + Strips.LENGTH, area.right),
+                        y,
+                        dice,
+                        claims,
+                        scratch);
+                if (scratch.restless != 0) {
+                    strips.add(start, y, scratch);
+                    chunk.restless.includeStrip(start, y, scratch.restless);
+                }
+            }
+        }
+    }
+
+    /** Strikes out the cells that wait or lose their claim. Blocked fluids forget their heading. */
+    private void resolveChunk(Chunk chunk, Dice dice, ArrayMovement.Outcome scratch) {
+        prefetch(chunk.restless, false, scratch);
+
+        StripList strips = stripsByChunk[chunk.number];
+        for (int i = 0; i < strips.size(); i++) {
+            int origin = cells.index(strips.start(i), strips.y(i));
+            strips.setMoving(i, claims.winners(origin, strips.start(i), strips.y(i), strips.moving(i), dice));
+            for (long rest = strips.halting(i); rest != 0; rest &= rest - 1) {
+                movement.halt(origin + Strips.first(rest));
+                chunk.changed.include(strips.start(i) + Strips.first(rest), strips.y(i));
+            }
+        }
+    }
+
+    /** In a large world a chunk's rows lie far apart, and fetching all at once beats waiting for each in turn. */
+    private void prefetch(BoundingBox area, boolean withCells, ArrayMovement.Outcome scratch) {
+        if (area.area() < MIN_CELLS_TO_PREFETCH) {
+            return;
+        }
+        int sum = 0;
+        for (int y = area.top; y < area.bottom; y++) {
+            sum += claims.moveAt(cells.index(area.left, y)) + claims.moveAt(cells.index(area.right, y));
+            sum += withCells ? cells.prefetch(area.left, area.right, y) : 0;
+        }
+        scratch.prefetched = sum;
+    }
+
+    /** Swaps each winner with its target. */
+    private void commitChunk(Chunk chunk, Dice dice, ArrayMovement.Outcome scratch) {
+        StripList strips = stripsByChunk[chunk.number];
+
+        prefetch(chunk.restless, true, scratch);
+        int movesMade = 0;
+        for (int i = 0; i < strips.size(); i++) {
+            int origin = cells.index(strips.start(i), strips.y(i));
+            for (long rest = strips.moving(i); rest != 0; rest &= rest - 1) {
+                int from = origin + Strips.first(rest);
+                int move = claims.moveAt(from);
+                movement.move(
+                        from,
+                        from + claims.offset(move),
+                        Claims.intent(move),
+                        strips.start(i) + Strips.first(rest),
+                        strips.y(i),
+                        dice);
+                movesMade |= move;
+            }
+        }
+        // Shifting the restless cells' box by each kind of move is far cheaper than a box that follows every swap.
+        for (int rest = movesMade; rest != 0; rest &= rest - 1) {
+            Intent move = Claims.intent(rest);
+            chunk.changed.include(chunk.restless);
+            chunk.changed.includeShifted(chunk.restless, move.dx(), move.dy());
+        }
     }
 }

@@ -1,43 +1,126 @@
 package sandlab.engine.array;
 
+import java.util.Arrays;
 import java.util.List;
-import sandlab.engine.Phase;
 import sandlab.engine.kernel.Chunk;
 import sandlab.engine.kernel.ChunkMap;
 import sandlab.engine.kernel.MoveListener;
+import sandlab.engine.kernel.Movement;
 import sandlab.engine.kernel.PerThread;
 import sandlab.engine.kernel.Workers;
+import sandlab.grid.BoundingBox;
 import sandlab.grid.CellArrays;
+import sandlab.grid.ChunkLayout;
 import sandlab.grid.Dice;
+import sandlab.grid.Purpose;
+import sandlab.grid.Rect;
+import sandlab.material.Material;
+import sandlab.rule.Intent;
+import sandlab.rule.MovementRule;
 import sandlab.rule.Rules;
 
-/** The in-place scheme, as games do it: chunks in four checkerboard passes, and each cell moves as it is visited. */
-final class InPlace extends ArrayScheme {
+/** The in-place scheme, which games use. Chunks run in four checkerboard passes, and a cell moves when it is visited. */
+final class InPlace implements Movement {
+    private final CellArrays cells;
+    private final ArrayMovement movement;
+    private final Rules.Order order;
     private final ChunkMap chunks;
-    private final PerThread<InPlaceStepper> steppers;
+    /** For each index of the cell arrays, whether the cell there has already moved in this step. */
+    private final boolean[] moved;
+    /** Each thread has an array for the order in which it visits the columns of a row. */
+    private final PerThread<int[]> threads;
 
     InPlace(CellArrays cells, ArrayMovement movement, Rules.Order order, ChunkMap chunks, Workers workers) {
-        super(movement);
+        this.cells = cells;
+        this.movement = movement;
+        this.order = order;
         this.chunks = chunks;
-        var moved = new boolean[cells.indexCount()];
-        steppers = new PerThread<>(workers, () -> new InPlaceStepper(cells, movement, order, moved));
+        moved = new boolean[cells.indexCount()];
+        threads = new PerThread<>(workers, () -> new int[chunks.layout().chunkWidth()]);
     }
 
     @Override
-    public List<Phase> phases() {
-        return List.of(Phase.PASS_1, Phase.PASS_2, Phase.PASS_3, Phase.PASS_4);
+    public void markRestlessCells(Chunk chunk) {
+        movement.markRestlessCells(chunk);
     }
 
     @Override
-    public void run(Phase phase, Dice dice, MoveListener listener) {
-        List<Chunk> pass = chunks.chunksOfPass(phase.pass());
-        steppers.forEachChunk(
-                pass, ChunkMap.cellsIn(pass), dice, (stepper, chunk, same) -> stepper.scan(chunk, same, listener));
-        chunks.applyWakeUps(pass, phase.pass() + 1);
-        if (phase == Phase.PASS_4) {
+    public void decide(Dice dice, boolean anyCellHasLifetime) {
+        movement.carryLifetimes(anyCellHasLifetime);
+    }
+
+    @Override
+    public void runPass(int pass, Dice dice, MoveListener listener) {
+        List<Chunk> some = chunks.chunksOfPass(pass);
+        threads.forEachChunk(some, ChunkMap.cellsIn(some), (columns, chunk) -> scan(chunk, columns, dice, listener));
+        chunks.applyWakeUps(some, pass + 1);
+        if (pass == ChunkLayout.PASSES - 1) {
             List<Chunk> all = chunks.awakeChunks();
-            steppers.forEachChunk(
-                    all, ChunkMap.cellsIn(all), dice, (stepper, chunk, unused) -> stepper.clearMovedFlags(chunk));
+            threads.forEachChunk(all, ChunkMap.cellsIn(all), (unused, chunk) -> clearMovedFlags(chunk));
         }
+    }
+
+    /**
+     * A move can free a cell that is visited later in the same step, so the rectangle grows during the scan. Each row
+     * is put in order across the whole chunk, or that order would depend on the rectangle.
+     */
+    private void scan(Chunk chunk, int[] columns, Dice dice, MoveListener listener) {
+        BoundingBox area = chunk.currentRect;
+        for (int y = area.bottom - 1; y >= area.top; y--) {
+            if (!movement.anyCanMove(area.left, area.right, y)) {
+                continue;
+            }
+            orderRow(columns, chunk.bounds, y, dice);
+            for (int i = 0; i < chunk.bounds.width(); i++) {
+                int x = columns[i];
+                if (x >= area.left && x < area.right && !moved[cells.index(x, y)]) {
+                    visit(chunk, x, y, dice, listener);
+                }
+            }
+        }
+    }
+
+    /** No move ends more than a cell outside the rectangle. Neighbours may clear the same marks, which is harmless. */
+    private void clearMovedFlags(Chunk chunk) {
+        BoundingBox area = chunk.currentRect;
+        for (int y = area.top - 1; y <= area.bottom; y++) {
+            Arrays.fill(moved, cells.index(area.left - 1, y), cells.index(area.right + 1, y), false);
+        }
+    }
+
+    /** Left to right, or an inside-out Fisher–Yates shuffle. */
+    private void orderRow(int[] columns, Rect bounds, int y, Dice dice) {
+        long salt = dice.roll(Purpose.SHUFFLE, 0, bounds.x(), y);
+        for (int i = 0; i < bounds.width(); i++) {
+            int other = order == Rules.Order.SHUFFLED ? (int) (((Dice.mix(salt, i) >>> 32) * (i + 1)) >>> 32) : i;
+            columns[i] = columns[other];
+            columns[other] = bounds.x() + i;
+        }
+    }
+
+    private void visit(Chunk chunk, int x, int y, Dice dice, MoveListener listener) {
+        listener.beforeTurn(x, y);
+        Intent intent = movement.intentAt(x, y, dice);
+        if (intent == Intent.REST) {
+            return;
+        }
+        chunk.restless.include(x, y);
+        int from = cells.index(x, y);
+        int to = cells.index(x + intent.dx(), y + intent.dy());
+        boolean moves = intent.isMove() && !moved[to];
+        if (intent == Intent.HALT) {
+            movement.halt(from);
+            chunk.changed.include(x, y);
+        } else if (moves) {
+            movement.move(from, to, intent, x, y, dice);
+            moved[to] = true;
+            moved[from] = cells.material(from) != Material.EMPTY;
+            var change = new BoundingBox();
+            change.include(x, y);
+            change.include(x + intent.dx(), y + intent.dy());
+            chunk.changed.include(change);
+            chunk.currentRect.include(change, MovementRule.REACH, chunk.bounds);
+        }
+        listener.afterTurn(x, y, intent, moves);
     }
 }

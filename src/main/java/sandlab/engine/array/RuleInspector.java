@@ -19,7 +19,7 @@ import sandlab.rule.Neighbourhood;
 /** Applies the scalar rule to a small part of any world, however its cells are stored, and changes nothing. */
 public final class RuleInspector {
     /** A claim is settled by the intents within two cells of the claimant, and an intent looks one cell further. */
-    private static final int CLAIM_REACH = 2;
+    public static final int CLAIM_REACH = 2 * MovementRule.REACH;
 
     private final Automaton automaton;
     private final MovementRule rule;
@@ -56,10 +56,10 @@ public final class RuleInspector {
             this.dice = dice;
             this.awake = awake;
             world = cells.bounds();
-            window = area.grown(CLAIM_REACH + 1);
+            window = area.grown(CLAIM_REACH + MovementRule.REACH);
             copy = new CellArrays(window.width(), window.height(), Edges.CLOSED);
             claims = new Claims(copy);
-            new Region(window, window).forEach((x, y) -> {
+            window.forEachCell((x, y) -> {
                 int beyond = automaton.edges().isOpenAt(x, y, world) ? Material.EMPTY : Material.WALL;
                 copy.set(x - window.x(), y - window.y(), world.contains(x, y) ? cells.get(x, y) : beyond);
             });

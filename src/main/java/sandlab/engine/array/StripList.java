@@ -29,10 +29,10 @@ final class StripList {
     void add(int start, int y, ArrayMovement.Outcome outcome) {
         starts[size] = start;
         rows[size] = y;
-        moving[size] = outcome.restless();
-        halting[size] = outcome.halting();
+        moving[size] = outcome.restless;
+        halting[size] = outcome.halting;
         size++;
-        cellCount += Long.bitCount(outcome.restless());
+        cellCount += Long.bitCount(outcome.restless);
     }
 
     int size() {

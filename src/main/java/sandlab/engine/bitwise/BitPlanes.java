@@ -12,6 +12,7 @@ import sandlab.grid.Ledger;
 import sandlab.grid.Rect;
 import sandlab.grid.Region;
 import sandlab.grid.Strips;
+import sandlab.material.Material;
 import sandlab.material.MaterialSet;
 import sandlab.rule.Automaton;
 
@@ -32,7 +33,7 @@ import sandlab.rule.Automaton;
  * <em>up</em> by one brings each cell its <em>left</em> neighbour. {@link CellCode} says which planes a world needs.
  */
 public final class BitPlanes implements CellStore {
-    private static final int GUARD_ROWS = 2;
+    private static final int GUARD_ROWS = MAX_REACH;
 
     final long[][] wall;
 
@@ -136,12 +137,12 @@ public final class BitPlanes implements CellStore {
 
     @Override
     public int materialAt(int x, int y) {
-        return code.ranks.idOf(gather(code.rankBits, x, y));
+        return isWall(x, y) ? Material.WALL : code.ranks.idOf(gather(code.rankBits, x, y));
     }
 
     @Override
     public int get(int x, int y) {
-        return code.decode(gather(planes.length, x, y));
+        return isWall(x, y) ? Material.WALL : code.decode(gather(planes.length, x, y));
     }
 
     @Override
@@ -213,6 +214,10 @@ public final class BitPlanes implements CellStore {
         }
     }
 
+    private boolean isWall(int x, int y) {
+        return (x < 0 || x >= width || y < 0 || y >= height) && Strips.bit(wall[column(x)][row(y)], x) == 1;
+    }
+
     private int gather(int planeCount, int x, int y) {
         int bits = 0;
         for (int plane = 0; plane < planeCount; plane++) {
@@ -244,7 +249,7 @@ public final class BitPlanes implements CellStore {
 
     private void buildWalls() {
         Rect world = bounds();
-        world.grown(1).forEachCellOutside(world, (x, y) -> {
+        world.grown(MAX_REACH).forEachCellOutside(world, (x, y) -> {
             if (!automaton.edges().isOpenAt(x, y, world)) {
                 wall[column(x)][row(y)] |= 1L << x;
             }

@@ -2,16 +2,22 @@ package sandlab.engine.bitwise;
 
 import sandlab.engine.kernel.ChunkMap;
 import sandlab.engine.kernel.Kernel;
-import sandlab.engine.kernel.MovePhases;
+import sandlab.engine.kernel.Movement;
 import sandlab.engine.kernel.Workers;
+import sandlab.grid.CellArrays;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Ledger;
 import sandlab.grid.Strips;
+import sandlab.rule.Automaton;
 import sandlab.rule.Rules;
 
 /** The bitwise mode. It works in tiles that are one strip wide, and tall, so that its loops are long. */
 public record BitwiseKernel(BitPlanes cells, Rules rules, Ledger ledger) implements Kernel {
     private static final int TILE_HEIGHT = 256;
+
+    public BitwiseKernel(CellArrays start, Automaton automaton, Ledger ledger, ChunkLayout unusedChunks) {
+        this(new BitPlanes(start, automaton, ledger), automaton.rules(), ledger);
+    }
 
     @Override
     public ChunkLayout layout() {
@@ -24,7 +30,7 @@ public record BitwiseKernel(BitPlanes cells, Rules rules, Ledger ledger) impleme
     }
 
     @Override
-    public MovePhases newMovement(ChunkMap tiles, Workers workers) {
+    public Movement newMovement(ChunkMap tiles, Workers workers) {
         return new BitwiseMovement(cells, rules, ledger, tiles, workers);
     }
 

@@ -3,11 +3,10 @@ package sandlab.engine.bitwise;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import sandlab.engine.Phase;
 import sandlab.engine.kernel.Chunk;
 import sandlab.engine.kernel.ChunkMap;
 import sandlab.engine.kernel.MoveListener;
-import sandlab.engine.kernel.MovePhases;
+import sandlab.engine.kernel.Movement;
 import sandlab.engine.kernel.PerThread;
 import sandlab.engine.kernel.Workers;
 import sandlab.grid.BoundingBox;
@@ -20,8 +19,9 @@ import sandlab.rule.Rules;
  * The double-buffered scheme on bit planes. A commit writes to whole longs of the columns beside it, so in place of a
  * checkerboard there are two passes over bands that are two columns wide. Claims are resolved as they are committed.
  */
-final class BitwiseMovement implements MovePhases {
+final class BitwiseMovement implements Movement {
     private static final int BAND_WIDTH = 2 * Strips.LENGTH;
+    private static final int PASSES = 2;
 
     private record Stepper(BitDecider decider, BitCommitter committer, Span span) {
         void decide(Chunk tile, Dice dice) {
@@ -70,33 +70,27 @@ final class BitwiseMovement implements MovePhases {
     }
 
     @Override
-    public List<Phase> phases() {
-        return List.of(Phase.DECIDE, Phase.PASS_1, Phase.PASS_2);
-    }
-
-    @Override
     public void markRestlessCells(Chunk tile) {
         Stepper stepper = steppers.instances().get(0);
         stepper.decider.decide(stepper.over(tile.currentRect), new Dice(0, 0), tile.restless, false);
     }
 
     @Override
-    public void prepare(boolean hasTimers) {
+    public void decide(Dice dice, boolean anyCellHasLifetime) {
         intents.updatePresentMaterials();
+        // Deciding goes by bands too, so that each thread stays in the same part of the world, which its cache holds.
+        sortIntoBands();
+        steppers.forEachGroup(bandsOfPass(0, 1), tiles.cellsVisited(), (stepper, tile) -> stepper.decide(tile, dice));
     }
 
     @Override
-    public void run(Phase phase, Dice dice, MoveListener listener) {
-        if (phase == Phase.DECIDE) {
-            // By bands here too, so that each thread keeps to the same part of the world.
-            sortIntoBands();
-            steppers.forEachGroup(bandsOfPass(0, 1), tiles.cellsVisited(), dice, Stepper::decide);
-            return;
-        }
-        List<List<Chunk>> pass = bandsOfPass(phase.pass(), 2);
-        steppers.forEachGroup(pass, tiles.cellsVisited() / 2, dice, (stepper, tile, unused) -> stepper.commit(tile));
-        for (int i = 0; i < pass.size(); i++) {
-            tiles.applyWakeUps(pass.get(i), ChunkMap.NEXT_STEP);
+    public void runPass(int pass, Dice dice, MoveListener listener) {
+        if (pass < PASSES) {
+            List<List<Chunk>> some = bandsOfPass(pass, PASSES);
+            steppers.forEachGroup(some, tiles.cellsVisited() / PASSES, Stepper::commit);
+            for (int i = 0; i < some.size(); i++) {
+                tiles.applyWakeUps(some.get(i), ChunkMap.NEXT_STEP);
+            }
         }
     }
 

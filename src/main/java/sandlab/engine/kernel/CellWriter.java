@@ -1,9 +1,20 @@
 package sandlab.engine.kernel;
 
-/** How reactions and levelling write to a world, so that its engine can wake what they touch. */
-public interface CellWriter {
-    void set(int x, int y, int cell);
+import sandlab.grid.CellStore;
 
-    /** Keeps a cell awake that could have changed, had its coin agreed. */
-    void keepAwake(int x, int y);
+/**
+ * Changes cells, and wakes the cells around each change. Use it only while no worker thread is running.
+ *
+ * @param firstPass {@link ChunkMap#THIS_STEP} or {@link ChunkMap#NEXT_STEP}: when the woken cells are first visited
+ */
+public record CellWriter(CellStore cells, ChunkMap chunks, int firstPass) {
+    public void set(int x, int y, int cell) {
+        cells.set(x, y, cell);
+        chunks.cellChanged(x, y, firstPass);
+    }
+
+    /** Keeps a cell awake for the next step. Call it for every cell that could change, whatever its coin said. */
+    public void keepAwake(int x, int y) {
+        chunks.keepAwake(x, y);
+    }
 }

@@ -5,8 +5,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
-import sandlab.engine.EngineSettings;
-import sandlab.engine.Mode;
 import sandlab.grid.BoundingBox;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Rect;
@@ -21,6 +19,7 @@ public final class ChunkMap implements ChunkActivity {
 
     private final ChunkLayout layout;
     private final Chunk[] chunks;
+    private final int reach;
     private final boolean sleeps;
     private final boolean wakeNeighbours;
     private final Consumer<BoundingBox> onChange;
@@ -34,11 +33,13 @@ public final class ChunkMap implements ChunkActivity {
     private boolean restless;
 
     /** {@code onChange} hears of every area in which cells changed. */
-    public ChunkMap(ChunkLayout layout, EngineSettings settings, Consumer<BoundingBox> onChange) {
+    public ChunkMap(
+            ChunkLayout layout, int reach, boolean sleeps, boolean wakeNeighbours, Consumer<BoundingBox> onChange) {
         this.layout = layout;
         this.onChange = onChange;
-        sleeps = settings.mode() != Mode.NAIVE;
-        wakeNeighbours = settings.wakeNeighbours();
+        this.reach = reach;
+        this.sleeps = sleeps;
+        this.wakeNeighbours = wakeNeighbours;
         chunks = new Chunk[layout.count()];
         Arrays.setAll(chunks, number -> new Chunk(layout, number));
         for (int pass = 0; pass < ChunkLayout.PASSES; pass++) {
@@ -62,6 +63,15 @@ public final class ChunkMap implements ChunkActivity {
                 awakeNext.clear(number);
             }
         }
+    }
+
+    /** Adds the cells that have been woken for the next step to the work of this step too. */
+    public void visitWokenCellsNow() {
+        awakeNext.stream().forEach(number -> visitNow(chunks[number]).include(chunks[number].nextRect));
+    }
+
+    public boolean hasAwakeCells() {
+        return !awakeNow.isEmpty() || !awakeNext.isEmpty();
     }
 
     /** Drops the record of the last work, which at the start is no step but the search for the first rectangles. */
@@ -138,10 +148,10 @@ public final class ChunkMap implements ChunkActivity {
         }
         onChange.accept(changed);
         int columns = layout.columns();
-        int firstColumn = Math.max(changed.left - 1, 0) / layout.chunkWidth();
-        int lastColumn = Math.min(changed.right, layout.width() - 1) / layout.chunkWidth();
-        int lastRow = Math.min(changed.bottom, layout.height() - 1) / layout.chunkHeight();
-        for (int row = Math.max(changed.top - 1, 0) / layout.chunkHeight(); row <= lastRow; row++) {
+        int firstColumn = Math.max(changed.left - reach, 0) / layout.chunkWidth();
+        int lastColumn = Math.min(changed.right - 1 + reach, layout.width() - 1) / layout.chunkWidth();
+        int lastRow = Math.min(changed.bottom - 1 + reach, layout.height() - 1) / layout.chunkHeight();
+        for (int row = Math.max(changed.top - reach, 0) / layout.chunkHeight(); row <= lastRow; row++) {
             for (int column = firstColumn; column <= lastColumn; column++) {
                 Chunk chunk = chunks[row * columns + column];
                 boolean holdsChange = changed.overlaps(chunk.bounds);
@@ -157,10 +167,10 @@ public final class ChunkMap implements ChunkActivity {
     }
 
     private void wake(Chunk chunk, BoundingBox changed, int firstPass) {
-        chunk.nextRect.include(changed, 1, chunk.bounds);
+        chunk.nextRect.include(changed, reach, chunk.bounds);
         awakeNext.set(chunk.number);
         if (chunk.pass >= firstPass) {
-            visitNow(chunk).include(changed, 1, chunk.bounds);
+            visitNow(chunk).include(changed, reach, chunk.bounds);
         }
     }
 

@@ -1,27 +1,36 @@
 package sandlab.engine.kernel;
 
+import sandlab.grid.CellArrays;
 import sandlab.grid.CellStore;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Dice;
+import sandlab.grid.Ledger;
+import sandlab.rule.Automaton;
 import sandlab.rule.ReactionRule;
 
-/** What a mode brings to an engine: its way to store cells, and to examine and move those of one chunk. */
+/** The part of an engine that differs between modes: how it stores cells, finds reactions and moves cells. */
 public interface Kernel {
-    /** Looks for reactions and runs timers down. Each thread has one of its own. */
+    @FunctionalInterface
+    interface Factory {
+        /** The kernel may keep {@code cells} and change them. {@code chunks} has the chunk size that the user chose. */
+        Kernel create(CellArrays cells, Automaton automaton, Ledger ledger, ChunkLayout chunks);
+    }
+
+    /** Finds the reactions in a chunk, and counts its lifetimes down. Each thread has its own scanner. */
     interface ReactionScanner {
-        /** With {@code timePasses} false it only marks the cells that must be awake. */
+        /** If {@code timePasses} is false, it only marks the cells that must stay awake, and changes no cell. */
         void scan(ReactionRule rule, Chunk chunk, Dice dice, ProposalList proposals, boolean timePasses);
     }
 
     CellStore cells();
 
-    /** The pieces in which this kernel works, sleeps and is shared among threads. */
+    /** The parts of the world that sleep, wake and go to a thread as one: the user's chunks, or the kernel's tiles. */
     ChunkLayout layout();
 
-    /** Waking a thread takes about as long as visiting so many cells. */
+    /** Waking a thread takes about as long as visiting this many cells, so less work stays on one thread. */
     int minCellsPerThread();
 
     ReactionScanner newReactionScanner();
 
-    MovePhases newMovement(ChunkMap chunks, Workers workers);
+    Movement newMovement(ChunkMap chunks, Workers workers);
 }

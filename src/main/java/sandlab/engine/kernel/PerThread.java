@@ -1,17 +1,12 @@
 package sandlab.engine.kernel;
 
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import sandlab.grid.Dice;
 
-/** One helper object for each thread, and a way to set them to work on chunks, each of which is timed. */
+/** Gives each thread its own instance of a helper, such as scratch arrays. It runs jobs on chunks, and times each chunk. */
 public final class PerThread<T> {
-    @FunctionalInterface
-    public interface ChunkJob<T> {
-        void run(T instance, Chunk chunk, Dice dice);
-    }
-
     private final Workers workers;
     private final List<T> instances;
 
@@ -24,30 +19,26 @@ public final class PerThread<T> {
         return instances;
     }
 
-    /** {@code cellCount} is how much there is to do. With little, the calling thread does it all. */
-    public void forEachChunk(List<Chunk> chunks, long cellCount, Dice dice, ChunkJob<T> job) {
-        if (cellCount == 0) {
-            return;
+    /** Runs a job on each chunk. If {@code cellCount}, the size of the work, is small, the calling thread does it all. */
+    public void forEachChunk(List<Chunk> chunks, long cellCount, BiConsumer<T, Chunk> job) {
+        if (cellCount > 0) {
+            workers.forEach(chunks.size(), cellCount, (worker, item) -> runTimed(worker, chunks.get(item), job));
         }
-        workers.forEach(
-                chunks.size(),
-                cellCount,
-                (worker, item) -> runTimed(instances.get(worker), chunks.get(item), dice, job));
     }
 
-    /** The same, but the chunks of one group are all done by one thread. */
-    public void forEachGroup(List<List<Chunk>> groups, long cellCount, Dice dice, ChunkJob<T> job) {
+    /** Runs a job on each chunk of each group. One thread does all the chunks of a group. */
+    public void forEachGroup(List<List<Chunk>> groups, long cellCount, BiConsumer<T, Chunk> job) {
         workers.forEach(groups.size(), cellCount, (worker, item) -> {
             List<Chunk> group = groups.get(item);
             for (int i = 0; i < group.size(); i++) {
-                runTimed(instances.get(worker), group.get(i), dice, job);
+                runTimed(worker, group.get(i), job);
             }
         });
     }
 
-    private void runTimed(T instance, Chunk chunk, Dice dice, ChunkJob<T> job) {
+    private void runTimed(int worker, Chunk chunk, BiConsumer<T, Chunk> job) {
         long start = System.nanoTime();
-        job.run(instance, chunk, dice);
+        job.accept(instances.get(worker), chunk);
         chunk.nanos += System.nanoTime() - start;
     }
 }

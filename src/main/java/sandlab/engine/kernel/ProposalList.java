@@ -2,16 +2,13 @@ package sandlab.engine.kernel;
 
 import sandlab.grid.LongList;
 import sandlab.material.Reaction;
+import sandlab.rule.ReactionRule;
 
 /**
  * The changes that cells have asked for in one step, each packed into a long. Sorting the pairs orders them by
  * priority, and makes their order independent of who found them.
  */
-public final class ProposalList {
-    /** The four sides, of which below is the first. */
-    public static final int[] DX = {0, -1, 1, 0};
-
-    public static final int[] DY = {1, 0, 0, -1};
+public final class ProposalList implements ReactionRule.Proposals {
 
     private static final int COORDINATE_BITS = 14;
     private static final int PLACE_BITS = 2 * COORDINATE_BITS;
@@ -23,10 +20,12 @@ public final class ProposalList {
     /** One-sided reactions and decay: old material, new material, place. */
     public final LongList singles = new LongList();
 
+    @Override
     public void addPair(int x, int y, int side, int reaction, long priority) {
         pairs.add(priority << PRIORITY_SHIFT | (long) (reaction << 2 | side) << PLACE_BITS | place(x, y));
     }
 
+    @Override
     public void addSingle(int x, int y, int from, int to) {
         singles.add((long) (from << 8 | to) << PLACE_BITS | place(x, y));
     }

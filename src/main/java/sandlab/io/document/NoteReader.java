@@ -2,13 +2,14 @@ package sandlab.io.document;
 
 import java.util.Comparator;
 import java.util.List;
-import sandlab.engine.Phase;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.json.Fields;
 import sandlab.json.Value;
 import sandlab.reader.ShapeReader;
 import sandlab.scenario.Note;
+import sandlab.sim.Phase;
+import sandlab.sim.Pipeline;
 
 /** Reads the pages of a lesson. */
 public final class NoteReader {
@@ -27,7 +28,10 @@ public final class NoteReader {
                 note.required("text", "\"Watch the neck.\"", Value::text).orElse(""),
                 note.optional("focus", View::area),
                 note.optional("explain", value -> cellIn(world, value)),
-                note.optional("phase", value -> value.choice(Phase.values())),
+                note.optional(
+                        "phase",
+                        value -> value.choice(Pipeline.STANDARD.phases(), Phase::name)
+                                .name()),
                 note.optional("overlays", View::overlays));
     }
 

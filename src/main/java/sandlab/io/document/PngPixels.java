@@ -15,21 +15,31 @@ import sandlab.reader.ImageSource;
 
 /** The pixels of a PNG as they are stored, whatever its form. */
 public record PngPixels(BufferedImage image, OptionalInt transparentGrey) implements ImageSource.Image {
-static PngPixels decode(byte[] bytes, BiConsumer<Integer, Integer> checkSize) throws IOException {
-ImageReader reader = ImageIO.getImageReadersByFormatName("png").next();
-try (var in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
-// Comments in a PNG are compressed too, and could unpack to any size.
-reader.setInput(in, true, /* ignoreMetadata= */ true);
-checkSize.accept(reader.getWidth(0), reader.getHeight(0));
-return new PngPixels(reader.read(0), transparentGrey(reader.getImageMetadata(0)));
-} finally { reader.dispose(); } }
+    static PngPixels decode(byte[] bytes, BiConsumer<Integer, Integer> checkSize) throws IOException {
+        ImageReader reader = ImageIO.getImageReadersByFormatName("png").next();
+        try (var in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
+            // Comments in a PNG are compressed too, and could unpack to any size.
+            reader.setInput(in, true, /* ignoreMetadata= */ true);
+            checkSize.accept(reader.getWidth(0), reader.getHeight(0));
+            return new PngPixels(reader.read(0), transparentGrey(reader.getImageMetadata(0)));
+        } finally {
+            reader.dispose();
+        }
+    }
 
-@Override public int width() { return image.getWidth(); }
+    @Override
+    public int width() {
+        return image.getWidth();
+    }
 
-@Override public int height() { return image.getHeight(); }
+    @Override
+    public int height() {
+        return image.getHeight();
+    }
 
     /** Java takes grey to be linear light, and would brighten it; so that is read from the samples. */
-    @Override public int argb(int x, int y) {
+    @Override
+    public int argb(int x, int y) {
         ColorModel model = image.getColorModel();
         if (model.getNumColorComponents() > 1) {
             return image.getRGB(x, y);

@@ -40,12 +40,21 @@ import sandlab.text.Problem;
 /** A scenario as it was written: valid JSON, not yet checked, and open to overrides. It never changes. */
 public final class ScenarioDocument {
     /** The built-in materials and reactions of each scenario version, starting with version 1. */
-private static final List<Catalogue> CATALOGUES = Stream.of("io/catalogue-1.json").map(path -> Catalogue.read(JsonTreeParser.parse(path, InputFile.resource(path)))).toList();
+    private static final List<Catalogue> CATALOGUES = Stream.of("io/catalogue-1.json")
+            .map(path -> Catalogue.read(JsonTreeParser.parse(path, InputFile.resource(path))))
+            .toList();
 
-/** The document before any override was applied. All the documents that overrides make from it share this. */
-private record Origin(String source, boolean fromFile, String text, Json tree, ScenarioReader reader) {
-Origin(String source, boolean fromFile, String text) {
-this(source, fromFile, text, JsonTreeParser.parse(source, text), new ScenarioReader(new ScenarioImages(source), CATALOGUES)); } }
+    /** The document before any override was applied. All the documents that overrides make from it share this. */
+    private record Origin(String source, boolean fromFile, String text, Json tree, ScenarioReader reader) {
+        Origin(String source, boolean fromFile, String text) {
+            this(
+                    source,
+                    fromFile,
+                    text,
+                    JsonTreeParser.parse(source, text),
+                    new ScenarioReader(new ScenarioImages(source), CATALOGUES));
+        }
+    }
 
     private final Origin origin;
     private final Json tree;
@@ -98,10 +107,11 @@ this(source, fromFile, text, JsonTreeParser.parse(source, text), new ScenarioRea
     }
 
     /** Parses text with the given reader, which brings its own images and catalogues. No file is opened. */
-public static ScenarioDocument parse(String source, String text, ScenarioReader reader) {
-return new ScenarioDocument(new Origin(source, false, text, JsonTreeParser.parse(source, text), reader)); }
+    public static ScenarioDocument parse(String source, String text, ScenarioReader reader) {
+        return new ScenarioDocument(new Origin(source, false, text, JsonTreeParser.parse(source, text), reader));
+    }
 
-/** The settings that have been applied to it. */
+    /** The settings that have been applied to it. */
     public List<Setting> overrides() {
         return overrides;
     }
@@ -177,7 +187,8 @@ return new ScenarioDocument(new Origin(source, false, text, JsonTreeParser.parse
         byte[] bytes = withImagesInside().text().getBytes(StandardCharsets.UTF_8);
         file.write(out -> {
             if (bytes.length > JsonTreeParser.MAX_MEGABYTES << 20) {
-                throw new IOException("it would pass the " + JsonTreeParser.MAX_MEGABYTES + " MB that can be opened again");
+                throw new IOException(
+                        "it would pass the " + JsonTreeParser.MAX_MEGABYTES + " MB that can be opened again");
             }
             out.write(bytes);
         });

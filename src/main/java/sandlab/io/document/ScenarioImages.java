@@ -33,18 +33,27 @@ public final class ScenarioImages implements ImageSource {
     }
 
     @Override
-public Image decode(Value value, BiConsumer<Integer, Integer> checkSize) {
-String name = value.text();
-byte[] bytes;
-try { bytes = Objects.requireNonNullElseGet(decoded.get(name), new ImageFile(name, scenarioPath)::bytes); }
-catch (InputException e) { throw value.wrong(String.valueOf(e.getMessage())); }
-try {
-Image image = PngPixels.decode(bytes, checkSize);
-if (!name.startsWith(ImageFile.EMBEDDED)) { decoded.put(name, bytes); }
-return image;
-} catch (IOException e) {
-if (e.getCause() instanceof OutOfMemoryError tooLarge) { throw tooLarge; }
-throw value.wrong("this is no PNG, or a damaged one; save it as PNG"); } }
+    public Image decode(Value value, BiConsumer<Integer, Integer> checkSize) {
+        String name = value.text();
+        byte[] bytes;
+        try {
+            bytes = Objects.requireNonNullElseGet(decoded.get(name), new ImageFile(name, scenarioPath)::bytes);
+        } catch (InputException e) {
+            throw value.wrong(String.valueOf(e.getMessage()));
+        }
+        try {
+            Image image = PngPixels.decode(bytes, checkSize);
+            if (!name.startsWith(ImageFile.EMBEDDED)) {
+                decoded.put(name, bytes);
+            }
+            return image;
+        } catch (IOException e) {
+            if (e.getCause() instanceof OutOfMemoryError tooLarge) {
+                throw tooLarge;
+            }
+            throw value.wrong("this is no PNG, or a damaged one; save it as PNG");
+        }
+    }
 
     static boolean areNamedIn(Json scenario) {
         return scenario.source().contains("image\"");

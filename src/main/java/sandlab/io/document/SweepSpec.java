@@ -70,12 +70,14 @@ public record SweepSpec(List<SweepAxis> axes, int seeds, int every, boolean time
     }
 
     private static Plot plot(Fields fields, List<Probe> probes, List<String> paths) {
-        List<Probe> named = probes.stream().filter(probe -> !probe.name().isEmpty()).toList();
-Set<String> variables = ProbeReader.withStep(named.stream().flatMap(probe -> probe.columns().stream()).toList());
-Set<String> measures = new LinkedHashSet<>(variables);
-named.stream().filter(Probe.Heights.class::isInstance).map(Probe::name).forEach(measures::add);
-measures.add(STEP_TIME);
-variables.add("i");
+        List<Probe> named =
+                probes.stream().filter(probe -> !probe.name().isEmpty()).toList();
+        Set<String> variables = ProbeReader.withStep(
+                named.stream().flatMap(probe -> probe.columns().stream()).toList());
+        Set<String> measures = new LinkedHashSet<>(variables);
+        named.stream().filter(Probe.Heights.class::isInstance).map(Probe::name).forEach(measures::add);
+        measures.add(STEP_TIME);
+        variables.add("i");
         String y = fields.required("y", "\"left\"", value -> ProbeReader.among(value, measures, "probe"))
                 .orElse("");
         return new Plot(

@@ -108,7 +108,7 @@ public final class HeatStrip extends Drawing {
         graphics.setFill(Colors.ofPane(index));
         write(graphics, frame.setup().label(index), LEFT, TOP / 2.0, TextAlignment.LEFT);
         graphics.setFill(Colors.TEXT);
-        if (frame.panes().get(index).scenario().engine().mode() == Mode.BITWISE) {
+        if (!frame.panes().get(index).scenario().engine().mode().has(Mode.Ability.WORKS_IN_CHUNKS)) {
             write(graphics, "tile time,", LEFT + 3, area.getMaxY() - 22, TextAlignment.LEFT);
             write(graphics, "shared by area", LEFT + 3, area.getMaxY() - 9, TextAlignment.LEFT);
         }

@@ -3,7 +3,6 @@ package sandlab.ui.session;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
-import sandlab.engine.Phase;
 import sandlab.explain.SlowMotionStep;
 import sandlab.session.Playhead;
 import sandlab.session.RecentSamples;
@@ -67,7 +66,7 @@ public final class Playback {
     }
 
     /** As {@link #pauseAt(int)}, but halfway through the step. */
-    public void pauseAt(int step, Phase phase) {
+    public void pauseAt(int step, String phase) {
         pauseAt(step);
         thread.move(playhead -> playhead.advanceToPhase(phase));
     }

@@ -31,7 +31,7 @@ final class ChunkOverlays {
     /** The bitwise mode has no checkerboard. */
     static void passes(Pen pen, PaneFrame pane) {
         ChunkLayout layout = pane.layout();
-        if (pane.scenario().engine().mode() != Mode.BITWISE) {
+        if (pane.scenario().engine().mode().has(Mode.Ability.WORKS_IN_CHUNKS)) {
             layout.forEachChunkIn(
                     pen.view().visibleCells(),
                     chunk -> pen.fill(layout.bounds(chunk), Colors.ofPass(layout.pass(chunk))));

@@ -2,7 +2,6 @@ package sandlab.ui.world;
 
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
-import sandlab.engine.Phase;
 import sandlab.engine.array.RuleInspector;
 import sandlab.grid.Dice;
 import sandlab.grid.Point;
@@ -11,6 +10,7 @@ import sandlab.grid.Region;
 import sandlab.rule.Automaton;
 import sandlab.rule.Intent;
 import sandlab.session.PaneFrame;
+import sandlab.sim.Pipeline;
 
 /** Asks the rule itself, on a frame's copy of the cells, what each would do in the next step. */
 final class IntentArrows {
@@ -31,7 +31,7 @@ final class IntentArrows {
         RuleInspector.LocalCopy nearby = inspector.copyOf(
                 pane.cells(), area, new Dice(pane.scenario().seed(), pane.step()), (x, y) -> mayBeAsked(pane, x, y));
         boolean resolved = pane.stepProgress()
-                .filter(progress -> progress.phase() == Phase.RESOLVE)
+                .filter(progress -> progress.phase().equals(Pipeline.RESOLVE))
                 .isPresent();
         new Region(area, area).forEach((x, y) -> {
             Intent intent = nearby.intentAt(x, y);

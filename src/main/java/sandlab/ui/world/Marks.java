@@ -44,9 +44,9 @@ final class Marks {
     /** In a pass, the chunks that have to wait are dimmed. */
     static void slice(Pen pen, PaneFrame pane, StepProgress progress) {
         ChunkLayout layout = pane.layout();
-        if (progress.phase().isPass()) {
+        if (progress.pass() >= 0) {
             layout.forEachChunkIn(pen.view().visibleCells(), chunk -> {
-                if (layout.pass(chunk) != progress.phase().pass()) {
+                if (layout.pass(chunk) != progress.pass()) {
                     pen.fill(layout.bounds(chunk), DIMMED);
                 }
             });

@@ -8,13 +8,13 @@ import javafx.beans.InvalidationListener;
 import javafx.scene.Cursor;
 import javafx.scene.canvas.GraphicsContext;
 import org.jspecify.annotations.Nullable;
-import sandlab.engine.Phase;
 import sandlab.explain.StepProgress;
 import sandlab.grid.Rect;
 import sandlab.material.Materials;
 import sandlab.scenario.Overlay;
 import sandlab.session.Frame;
 import sandlab.session.PaneFrame;
+import sandlab.sim.Pipeline;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Drawing;
 import sandlab.ui.look.HeatScale;
@@ -141,7 +141,7 @@ public final class WorldView extends Drawing {
         }
         pane.stepProgress().map(StepProgress::phase).ifPresent(phase -> {
             layers.remove(Overlay.INTENTS);
-            if (phase == Phase.DECIDE || phase == Phase.RESOLVE) {
+            if (phase.equals(Pipeline.DECIDE) || phase.equals(Pipeline.RESOLVE)) {
                 layers.add(Overlay.INTENTS);
             }
         });

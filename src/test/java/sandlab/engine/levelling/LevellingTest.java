@@ -19,6 +19,7 @@ import sandlab.grid.Cells;
 import sandlab.grid.Rect;
 import sandlab.grid.Region;
 import sandlab.scenario.Scenario;
+import sandlab.sim.Pipeline;
 import sandlab.sim.Simulation;
 
 class LevellingTest {
@@ -106,7 +107,7 @@ class LevellingTest {
                 "rules.memory=true");
         var run = new Simulation(scenario);
         for (int step = 0; step < 110; step++) {
-            Simulation fresh = Worlds.advance(Simulation.restore(scenario, run.snapshot()), 1);
+            Simulation fresh = Worlds.advance(Simulation.restore(scenario, Pipeline.STANDARD, run.snapshot()), 1);
             run.advance();
             assertThat(Cells.firstDifference(run.cells(), fresh.cells())).isEmpty();
             assertThat(run.isAtRest()).isEqualTo(fresh.isAtRest());

@@ -1,0 +1,13 @@
+package sandlab.engine;
+
+import sandlab.engine.kernel.MoveListener;
+import sandlab.grid.Dice;
+
+/** The work of one phase of a step, for one run. */
+@FunctionalInterface
+public interface PhaseTask {
+    void run(Dice dice, MoveListener listener);
+
+    /** Called once, when a run starts or is restored. Keeps awake the cells that this phase could change. */
+    default void markRestlessCells() {}
+}

@@ -1,0 +1,84 @@
+package sandlab.reader;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import sandlab.Worlds;
+import sandlab.engine.Mode;
+import sandlab.io.InputFile;
+import sandlab.io.document.ScenarioDocument;
+import sandlab.io.document.Shipped;
+import sandlab.json.Json;
+import sandlab.json.JsonTreeParser;
+import sandlab.json.Setting;
+import sandlab.scenario.Scenario;
+import sandlab.sim.Simulation;
+import sandlab.text.EnumNames;
+
+/** Hands the reader a second catalogue, which has snow, and an image that is in no file. */
+class CatalogueTest {
+    private static final Json FIRST = JsonTreeParser.parse("first", InputFile.resource("io/catalogue-1.json"));
+    private static final Json SECOND =
+            Setting.parse("second", """
+            reactions.0={"cell": "snow", "meets": "water", "becomes": "water"}""").applyTo(Setting.parse("second", """
+            materials.snow={"kind": "powder", "density": 300, "color": "#ffffff", "symbol": "*"}""").applyTo(FIRST));
+
+    private record WhitePixel(int width, int height) implements ImageSource.Image {
+        @Override
+        public int argb(int x, int y) {
+            return 0xffffffff;
+        }
+    }
+
+    private final ScenarioReader reader = new ScenarioReader(
+            (name, checkSize) -> new WhitePixel(1, 1), List.of(Catalogue.read(FIRST), Catalogue.read(SECOND)));
+
+    @ParameterizedTest
+    @EnumSource(Mode.class)
+    void aFileOfTheNewVersionHasTheNewMaterialAndItsReaction(Mode mode) {
+        var run = new Simulation(
+                read(2, "'engine': {'mode': '" + EnumNames.of(mode) + "'}, 'paint': [{'rows': ['*', '.', 'w']}]"));
+        assertThat(Worlds.picture(Worlds.settle(run, 100))).isEqualTo(".\nw\nw\n");
+    }
+
+    @Test
+    void aVersion1FileIsReadAsIfThereWereNoSecondCatalogue() {
+        for (Shipped shipped : Shipped.all()) {
+            ScenarioDocument document = shipped.document();
+            Scenario scenario = ScenarioDocument.parse(document.source(), document.text(), reader)
+                    .scenario();
+            assertThat(scenario.isSameRunAs(document.scenario()))
+                    .as(shipped.name())
+                    .isTrue();
+        }
+        assertThat(Worlds.problems(() -> read(1, "'paint': [{'material': 'snow', 'rect': [0, 0, 1, 1]}]")))
+                .singleElement()
+                .asString()
+                .contains("\"snow\" is unknown");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, salt", "2, snow"})
+    void aPixelBecomesTheNearestMaterialOfTheFilesOwnVersion(int version, String material) {
+        assertThat(Worlds.count(new Simulation(read(version, "'paint': [{'image': 'no such file.png'}]")), material))
+                .isOne();
+    }
+
+    @Test
+    void aVersionWithoutACatalogueIsRefused() {
+        assertThat(Worlds.problems(() -> read(3, "'seed': 1")))
+                .singleElement()
+                .asString()
+                .contains("version 2", "3");
+    }
+
+    private Scenario read(int version, String members) {
+        String text = "{'version': %d, 'world': {'width': 1, 'height': 3}, %s}".formatted(version, members);
+        return ScenarioDocument.parse("test.json", text.replace('\'', '"'), reader)
+                .scenario();
+    }
+}
