@@ -10,7 +10,7 @@ import sandlab.material.Reaction;
 import sandlab.rule.Automaton;
 import sandlab.rule.ReactionRule;
 
-/** Settles and carries out the {@link ProposalList} of a step: two-sided reactions first, then the rest. */
+/** Chooses among the proposals of a step and applies them: first the two-sided reactions, then the others. */
 final class ReactionResolver {
     private final Automaton automaton;
     private final CellWriter writer;
@@ -38,7 +38,7 @@ final class ReactionResolver {
         return rule;
     }
 
-    /** Empties the proposals. */
+    /** Applies the proposals, and then clears the list. */
     void apply(ProposalList proposals) {
         acceptPairs(proposals.pairs);
         for (int i = 0; i < accepted.size(); i++) {
@@ -64,7 +64,7 @@ final class ReactionResolver {
         proposals.clear();
     }
 
-    /** Goes down the priorities, and accepts each pair of which neither cell has a partner yet. */
+    /** Goes through the pairs in order of priority, and accepts a pair if neither of its cells has a partner yet. */
     private void acceptPairs(LongList pairs) {
         pairs.sort(0, pairs.size());
         accepted.clear();

@@ -10,13 +10,13 @@ import sandlab.grid.ChunkLayout;
 import sandlab.grid.Rect;
 import sandlab.grid.Strips;
 
-/** Reports work that was done in tiles as if it had been done in chunks. A tile's time is shared out by area. */
+/** Reports work that was done in tiles as if it was done in chunks. A tile's time is divided among chunks by area. */
 final class TileActivity implements ChunkActivity {
     private final ChunkMap tiles;
     private final ChunkLayout layout;
     private final long[] revisions;
 
-    // By chunk, and zero between reports.
+    // Scratch space with an element for each chunk. All elements are 0 between reports.
     private final long[] nanos;
     private final int[] cells;
 

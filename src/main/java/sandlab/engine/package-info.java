@@ -1,4 +1,4 @@
-/** The ways to compute a step, behind {@link sandlab.engine.Engine}. They differ in speed and in nothing else. */
+/** Computes the automaton's phases in a {@link sandlab.engine.Mode}. The modes differ only in speed. */
 @NullMarked
 package sandlab.engine;
 

@@ -27,7 +27,7 @@ public final class Explainer {
 
     private Explainer() {}
 
-    /** What a cell does in the step with the given number, the first being 0. */
+    /** Explains what a cell does in a step. The first step is step 0. */
     public static Explanation explain(Timeline timeline, int step, Point cell) {
         Scenario scenario = timeline.run().scenario();
         try (Simulation run =
@@ -46,7 +46,9 @@ public final class Explainer {
         }
     }
 
-    /** Dirty-rect on one thread, which gives the same cells as any mode; unless waking has been broken on purpose. */
+    /**
+     * The settings for a replay. The mode is kept only if {@code wakeNeighbours} is off, as it then affects the cells.
+     */
     static EngineSettings dirtyRectOnOneThread(EngineSettings engine) {
         return (engine.wakeNeighbours() ? engine.withMode(Mode.DIRTY_RECT) : engine).withThreads(1);
     }
@@ -85,7 +87,7 @@ public final class Explainer {
                                 + (rect.contains(cell) ? "inside it." : "outside it.")));
     }
 
-    /** Timers aside, since one that ticks wakes no neighbour. */
+    /** Runs one step and lists the cells that changed. Lifetimes are ignored, as counting down wakes no neighbour. */
     private static List<Point> advanceAndFindChanges(Simulation run, Rect area) {
         var cells = new Region(area, run.cells().bounds());
         Deque<Integer> before = new ArrayDeque<>();

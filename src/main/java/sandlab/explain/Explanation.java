@@ -8,8 +8,8 @@ import sandlab.grid.Point;
 /**
  * What one cell does in one step, and why.
  *
- * @param place where its grain is afterwards; none if there was no grain, or it is gone
- * @param before the materials around the cell as the step begins, row by row, like {@code after}
+ * @param place where the cell's grain is after the step. Empty if there was no grain, or if it is gone
+ * @param before the materials around the cell before the step, row by row. {@code after} has them after the step
  */
 public record Explanation(
         int step,

@@ -10,12 +10,12 @@ import java.util.Set;
 import sandlab.grid.Point;
 import sandlab.material.Material;
 
-/** An explanation in the making, and the grain that it is about. */
+/** Collects the sentences and arrows of an explanation, and keeps track of the grain that it is about. */
 final class ExplanationBuilder {
     final Phrases phrases;
     final Point start;
 
-    /** Where the grain is now. While there is none, this stays the cell that was asked about. */
+    /** Where the grain is now. If the cell has no grain, this stays the cell that was asked about. */
     Point place;
 
     int material;
@@ -44,7 +44,7 @@ final class ExplanationBuilder {
         arrows.add(new Explanation.Arrow(from, to, made));
     }
 
-    /** Adds to the headline, whose subject is the grain. */
+    /** Adds a phrase such as "falls to (3, 4)" to the headline, whose subject is the grain. */
     void addToHeadline(String whatItDoes) {
         headlineParts.add(whatItDoes);
     }

@@ -19,7 +19,7 @@ import sandlab.sim.Simulation;
 import sandlab.sim.StepListener;
 import sandlab.text.EnumNames;
 
-/** Watches one grain through one step of a simulation, in any mode, and tells what happens to it. */
+/** Follows one grain through the phases of one step, in any mode, and explains what happens to it. */
 public final class GrainTracker implements StepListener {
     private static final String LEVELLING = "Levelling";
 
@@ -36,7 +36,7 @@ public final class GrainTracker implements StepListener {
 
     private boolean levelled;
 
-    /** Hand it to {@link Simulation#advance(Observer)}, and then ask for the {@link #explanation}. */
+    /** Pass the tracker to {@link Simulation#advance(StepListener)}, and then call {@link #explanation}. */
     public GrainTracker(Simulation run, RuleInspector inspector, Point cell) {
         this.run = run;
         this.inspector = inspector;

@@ -15,7 +15,7 @@ import sandlab.rule.Intent;
 import sandlab.rule.Neighbourhood;
 import sandlab.sim.Simulation;
 
-/** Tells the movement of a step, for one grain. */
+/** Explains how one grain moves in a step. */
 final class MoveExplainer {
     private static final String RULE = "The rule";
     private static final String CLAIMS = "Rival claims";
@@ -27,7 +27,7 @@ final class MoveExplainer {
     private final RuleInspector.LocalCopy atStart;
     private boolean hadTurn;
 
-    /** The simulation must be between reactions and movement. */
+    /** The simulation must be just before the decide phase. */
     MoveExplainer(ExplanationBuilder builder, Simulation run, RuleInspector inspector) {
         this.builder = builder;
         this.run = run;
@@ -35,7 +35,7 @@ final class MoveExplainer {
         atStart = copyNearbyCells(run.engine()::visits);
     }
 
-    /** All is decided from the cells as they stand, so the whole phase can be told before it runs. */
+    /** Explains a double-buffered move before it happens. That is possible because all cells decide from one grid. */
     void explainDoubleBuffered() {
         Point own = builder.place;
         Intent intent = decide(atStart, run.engine().visits(own.x(), own.y()));
@@ -83,7 +83,7 @@ final class MoveExplainer {
         }
     }
 
-    /** In place, a cell that sleeps gets no turn; nothing around it can have changed before one was due. */
+    /** Explains a cell that slept, and so had no turn in place. The cells from the start of the movement are used. */
     void endInPlace() {
         if (!hadTurn) {
             decide(atStart, false);
@@ -218,7 +218,7 @@ final class MoveExplainer {
         return own.x() == x && own.y() == y;
     }
 
-    /** Far enough to settle the claims of those who want the same cell as this one. */
+    /** Copies an area that includes every rival of the grain. */
     private RuleInspector.LocalCopy copyNearbyCells(Region.CellTest awake) {
         return inspector.copyOf(
                 run.cells(),

@@ -6,7 +6,7 @@ import sandlab.material.Materials;
 import sandlab.rule.Intent;
 import sandlab.text.NumberFormats;
 
-/** The words in which explanations speak of materials, moves and chances. */
+/** The words that explanations use for materials, moves and chances. */
 final class Phrases {
     private final Materials materials;
 
@@ -23,7 +23,7 @@ final class Phrases {
                 : materials.get(material).name();
     }
 
-    /** As in "the sand at (3, 4)". */
+    /** Names a grain, as in "the sand at (3, 4)". */
     String grain(int material, Point place) {
         return "the " + materials.get(material).name() + " at " + place;
     }

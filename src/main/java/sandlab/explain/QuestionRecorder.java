@@ -13,7 +13,7 @@ import sandlab.material.Material;
 import sandlab.rule.Neighbourhood;
 import sandlab.text.EnumNames;
 
-/** Stands between the rule and a cell's neighbourhood, and writes down each question that it asks, with the answer. */
+/** Wraps a neighbourhood, and records each question that the rule asks, with its answer, as a sentence. */
 final class QuestionRecorder implements Neighbourhood {
     private final Neighbourhood facts;
     private final RuleInspector.LocalCopy nearby;

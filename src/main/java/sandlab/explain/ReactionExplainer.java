@@ -11,17 +11,17 @@ import sandlab.material.Reaction;
 import sandlab.rule.ReactionRule;
 import sandlab.sim.Simulation;
 
-/** Tells the reactions and decay of a step, for one cell. */
+/** Explains how one cell reacts or decays in a step. */
 final class ReactionExplainer {
     private static final String SECTION = "Reactions and decay";
 
     private final ExplanationBuilder builder;
     private final Simulation run;
     private final int lifetime;
-    /** Whether any reaction came up that would change this cell. */
+    /** Whether the coin said yes to any reaction that would change this cell. */
     private boolean anyPassedChance;
 
-    /** The simulation must be about to react. */
+    /** The simulation must be just before the react phase. */
     ReactionExplainer(ExplanationBuilder builder, Simulation run) {
         this.builder = builder;
         this.run = run;
@@ -55,7 +55,7 @@ final class ReactionExplainer {
         });
     }
 
-    /** Once the simulation has reacted. */
+    /** Explains the result. Call it after the react phase. */
     void end() {
         int now = run.cells().materialAt(builder.place.x(), builder.place.y());
         if (lifetime == 1 && !anyPassedChance) {

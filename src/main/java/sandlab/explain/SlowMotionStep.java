@@ -17,9 +17,9 @@ import sandlab.sim.Pipeline;
 import sandlab.sim.Simulation;
 import sandlab.sim.Timeline;
 
-/** One step of a copy of a run, a phase or a cell at a time. Phases in which nothing happens are passed over. */
+/** Runs one step on a copy of a run, one phase or one cell at a time. It skips phases in which nothing happens. */
 public final class SlowMotionStep implements AutoCloseable {
-    /** One cell's turn, with what its two places held afterwards. */
+    /** One cell's turn in the in-place scheme, with the contents of its place and its target after the turn. */
     private record Turn(Point from, Intent intent, boolean moved, int fromCell, int toCell) {}
 
     private final Simulation run;
@@ -55,7 +55,7 @@ public final class SlowMotionStep implements AutoCloseable {
         return run.offGrid();
     }
 
-    /** Finishes the phase under way, or runs the next. Says whether there was any. */
+    /** Finishes the current phase, or runs the next one. Returns false if the step is over. */
     public boolean nextPhase() {
         if (turns.isEmpty() && !runPhase(MoveListener.NONE)) {
             return false;
@@ -65,7 +65,9 @@ public final class SlowMotionStep implements AutoCloseable {
         return true;
     }
 
-    /** In place, gives the next cell that does not rest its turn. Where cells take no turns, runs a phase. */
+    /**
+     * Shows the turn of the next restless cell, or a whole phase if it has no turns. Returns false if the step is over.
+     */
     public boolean nextCell() {
         if (turns.isEmpty() && !runPhase(new TurnRecorder())) {
             return false;

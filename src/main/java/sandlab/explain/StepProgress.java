@@ -5,9 +5,9 @@ import sandlab.sim.Phase;
 import sandlab.sim.Pipeline;
 
 /**
- * How far into a step a {@link SlowMotionStep} has got.
+ * How far a {@link SlowMotionStep} has got.
  *
- * @param cursor in place, the cell that has just had its turn, and where it wanted to go
+ * @param cursor in the in-place scheme, the cell that has just had its turn, and where it wanted to go
  */
 public record StepProgress(Phase phase, String title, Optional<Explanation.Arrow> cursor) {
     /** Which checkerboard pass the phase is, from 0, or -1 if it is not a pass. */

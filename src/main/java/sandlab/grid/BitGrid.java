@@ -1,6 +1,6 @@
 package sandlab.grid;
 
-/** A bit for each cell of a world, a long for each of its {@link Strips}. */
+/** One bit for each cell of a world, stored as one long for each {@linkplain Strips strip}. */
 public final class BitGrid {
     private final int stripsInRow;
     private final long[] strips;
@@ -10,7 +10,7 @@ public final class BitGrid {
         strips = new long[stripsInRow * height];
     }
 
-    /** The strip with the given number, counted from the left. */
+    /** The bits of one strip. {@code column} counts strips from the left, not cells. */
     public long strip(int column, int y) {
         return strips[y * stripsInRow + column];
     }
@@ -32,7 +32,7 @@ public final class BitGrid {
         return Strips.bit(strip(x >> 6, y), x) == 1;
     }
 
-    /** The 64 cells from (x, y) rightwards, wherever that is. Those outside the world are 0. */
+    /** The bits of the 64 cells that start at (x, y), for any x and y. Cells outside the world are 0. */
     public long window(int x, int y) {
         return stripOrNone(x >> 6, y) >>> x | stripOrNone((x >> 6) + 1, y) << 1 << (63 - (x & 63));
     }
@@ -47,7 +47,7 @@ public final class BitGrid {
         }
     }
 
-    /** Sets the cells of a row from left up to right. */
+    /** Sets the cells of row y from {@code left} up to, but not including, {@code right}. */
     public void setRun(int left, int right, int y, boolean value) {
         for (int start = Strips.start(left); start < right; start += Strips.LENGTH) {
             long run = Strips.span(start, left, right);

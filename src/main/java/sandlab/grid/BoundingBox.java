@@ -1,6 +1,6 @@
 package sandlab.grid;
 
-/** A rectangle that grows to hold what it is given. It is reused, so stepping makes no garbage. */
+/** A rectangle that grows to include the cells that it is given. It is reused, so that a step creates no garbage. */
 public final class BoundingBox {
     public int left;
     public int top;
@@ -30,7 +30,7 @@ public final class BoundingBox {
         include(x, y, x + 1, y + 1);
     }
 
-    /** Grows to hold a set of cells, which is not empty, of the strip that starts at (start, y). */
+    /** Grows to include a set of cells in the strip that starts at (start, y). The set must not be empty. */
     public void includeStrip(int start, int y, long set) {
         include(start + Strips.first(set), y, start + Strips.last(set) + 1, y + 1);
     }
@@ -47,7 +47,7 @@ public final class BoundingBox {
         include(other.x(), other.y(), other.right(), other.bottom());
     }
 
-    /** Grows to hold the part of {@code other}, widened by a margin, that lies within the limits. */
+    /** Grows to include {@code other} and a margin around it, but only the part that lies within the limits. */
     public void include(BoundingBox other, int margin, Rect limits) {
         include(
                 Math.max(other.left - margin, limits.x()),

@@ -2,9 +2,9 @@ package sandlab.grid;
 
 import sandlab.material.Material;
 
-/** A cell's whole state in one int: its material, then two bits of heading, and in the top half its lifetime. */
+/** Packs the state of a cell into an int: bits 0 to 7 are its material, 8 and 9 its heading, 16 to 31 its lifetime. */
 public final class Cell {
-    /** Without its lifetime a cell is below this number, so it can index a table. */
+    /** Material and heading together are less than this number, so they can be the index into a table. */
     public static final int STATES = 1 << 10;
 
     static final int LIFETIME_SHIFT = 16;
@@ -17,7 +17,7 @@ public final class Cell {
         return material | heading.ordinal() << HEADING_SHIFT;
     }
 
-    /** A cell that has just formed. */
+    /** A new cell of a material, with no heading and its full lifetime. */
     public static int fresh(Material material) {
         return withLifetime(material.id(), material.lifetime());
     }
@@ -30,7 +30,7 @@ public final class Cell {
         return (char) cell | lifetime << LIFETIME_SHIFT;
     }
 
-    /** Whether a number from outside has a heading, and no stray bits. */
+    /** Whether a number that was read from a file has a valid heading and no unused bit set. */
     public static boolean isWellFormed(int cell) {
         return (char) cell >>> HEADING_SHIFT < Heading.values().length;
     }
@@ -43,7 +43,7 @@ public final class Cell {
         return Heading.of(cell >>> HEADING_SHIFT & 3);
     }
 
-    /** The steps that are left before it decays, or 0 if it lasts. */
+    /** The number of steps until the cell decays, or 0 if it never does. */
     public static int lifetime(int cell) {
         return cell >>> LIFETIME_SHIFT;
     }

@@ -4,18 +4,18 @@ import sandlab.material.Material;
 import sandlab.material.MaterialSet;
 
 /**
- * Cells in flat arrays, row by row, inside a margin that spares the rules every edge test.
+ * Stores cells in flat arrays, row by row. A margin around the world lets a rule read neighbours without testing edges.
  *
  * <pre>
  *   # # # # # # #
  *   # # # # # # #      index(x, y) + 1       is the cell to the right
  *   # # . . . # #      index(x, y) + stride  is the cell below
  *   # # . . . # #
- *   # # # # # # #      The margin is wall, or empty beyond an open edge. It is two cells wide,
- *   # # # # # # #      because settling a claim looks at the neighbours of a neighbour.
+ *   # # # # # # #      The margin is wall, or empty beyond an open edge. It is one cell wider than
+ *   # # # # # # #      the reach, because resolving a claim looks at the neighbours of the target.
  * </pre>
  *
- * A cell's <em>state</em> is its material and heading, which is all that movement looks at. Lifetimes lie apart.
+ * A cell's <em>state</em> is its material and heading. Movement reads only that, so lifetimes have their own array.
  */
 public final class CellArrays implements CellStore {
 
@@ -37,7 +37,7 @@ public final class CellArrays implements CellStore {
         int margin = reach + 1;
         this.width = width;
         this.height = height;
-        // Rows that lie a power of two apart would all compete for the same few places in the processor's cache.
+        // If rows were a power of two apart, they would all compete for the same few lines of the processor's cache.
         stride = width < 1000 ? width + 2 * margin : ((width + 2 * margin + 63) & -64) | 64;
         origin = margin * stride + margin;
         states = new char[stride * (height + 2 * margin)];
@@ -120,7 +120,7 @@ public final class CellArrays implements CellStore {
         return material(index(x, y));
     }
 
-    /** Which cells from left up to right, all in one strip, are of the wanted materials. */
+    /** The set of cells with a wanted material, from {@code left} up to {@code right}. Both must be in one strip. */
     public long select(MaterialSet wanted, int left, int right, int y) {
         int first = index(left, y);
         long set = 0;
@@ -130,7 +130,7 @@ public final class CellArrays implements CellStore {
         return set << left;
     }
 
-    /** Touches part of a row, so that the processor fetches it. The result means nothing, but must be used. */
+    /** Reads part of a row, so that the processor caches it. Use the result, or the compiler removes the reads. */
     public int prefetch(int left, int right, int y) {
         int sum = states[index(right, y)];
         for (int x = left; x < right; x += STATES_PER_CACHE_LINE) {
@@ -147,7 +147,7 @@ public final class CellArrays implements CellStore {
         return stride;
     }
 
-    /** The length of an array that has a place for every index. */
+    /** The length that an array needs to have an element for every {@link #index}. */
     public int indexCount() {
         return states.length;
     }

@@ -2,19 +2,19 @@ package sandlab.grid;
 
 import sandlab.material.MaterialSet;
 
-/** A world's cells, as drawing, hashing and edits see them, whatever their layout in memory. */
+/** The cells of a world. This interface hides how a mode stores them in memory. */
 public interface CellStore {
-    /** The largest reach that a phase may have. A store can be read that far beyond its edges, if the run needs it. */
+    /** The largest reach that a phase may have. */
     int MAX_REACH = 8;
 
     int width();
 
     int height();
 
-    /** The {@link Cell} at a place inside the world. */
+    /** The {@link Cell} at a place. Outside the world, as far as the phases reach, it is a wall or empty. */
     int get(int x, int y);
 
-    /** The material alone, which may be quicker to find. */
+    /** The id of the material at a place. This can be faster than {@link #get}. */
     int materialAt(int x, int y);
 
     void set(int x, int y, int cell);
@@ -22,13 +22,13 @@ public interface CellStore {
     /** Reads {@code count} cells, from (x, y) rightwards, into the start of {@code row}. */
     void readRow(int x, int y, int count, int[] row);
 
-    /** Marks the cells of the wanted materials, in some rows of one column of {@link Strips}. */
+    /** Marks in {@code into} the cells with a wanted material, in some rows of one column of {@link Strips}. */
     void select(MaterialSet wanted, int column, int top, int bottom, BitGrid into);
 
-    /** An empty world, stored as this one is, into which this one can be copied quickly. */
+    /** Creates an empty world with the same size and storage, so that copying this world into it is fast. */
     CellStore newBlank();
 
-    /** Copies an area of a world of the same size. It may copy more than was asked for. */
+    /** Copies an area from a world of the same size. It may copy more than the area. */
     void copyFrom(CellStore source, Rect area);
 
     default Rect bounds() {

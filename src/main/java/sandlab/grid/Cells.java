@@ -4,11 +4,11 @@ import java.util.Arrays;
 import java.util.Optional;
 import sandlab.material.Materials;
 
-/** Questions about a whole world. Each reads every cell, and none depends on how they are stored. */
+/** Functions that read every cell of a world. Their results do not depend on how the cells are stored. */
 public final class Cells {
     private Cells() {}
 
-    /** How many cells there are of each material, by id. */
+    /** Counts the cells of each material. The index is the material's id. */
     public static long[] census(CellStore cells, Materials materials) {
         long[] counts = new long[materials.count()];
         int[] row = new int[cells.width()];
@@ -36,7 +36,7 @@ public final class Cells {
         return Optional.empty();
     }
 
-    /** Materials count by name, not by id, so that a new built-in material changes no stored hash. */
+    /** Hashes all cells. It uses each material's name and not its id, so adding a material changes no stored hash. */
     public static long hash(CellStore cells, Materials materials) {
         long[] names = materials.all().stream()
                 .mapToLong(material -> Dice.mix(0, material.nameHash()))

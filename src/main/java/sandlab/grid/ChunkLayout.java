@@ -2,7 +2,7 @@ package sandlab.grid;
 
 import java.util.function.IntConsumer;
 
-/** A world cut into chunks, numbered row by row. Those on the right and bottom may be cut short. */
+/** Divides a world into chunks, numbered row by row. The chunks at the right and bottom edges may be smaller. */
 public record ChunkLayout(int width, int height, int chunkWidth, int chunkHeight) {
     public static final int PASSES = 4;
 

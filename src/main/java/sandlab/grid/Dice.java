@@ -4,8 +4,10 @@ import java.util.stream.LongStream;
 import sandlab.material.Chance;
 
 /**
- * Randomness without state: every roll is a hash of the seed, the step, the place and the purpose. Skipping a sleeping
- * cell therefore uses nothing up, and threads need no order.
+ * The random choices of one step. Each coin is a hash of the seed, the step, the place and the purpose.
+ *
+ * <p>An ordinary generator would give different numbers if cells were skipped or visited in another order. A hash does
+ * not, so sleeping chunks and threads cannot change the result.
  */
 public final class Dice {
     public static final int BITS_PER_CHANCE = 8;
@@ -23,7 +25,7 @@ public final class Dice {
         key = mix(mix(0, seed), step);
     }
 
-    /** Folds a value into a hash, with the finaliser of SplitMix64. */
+    /** Combines a hash and a value into a new hash, with the finaliser of SplitMix64. */
     public static long mix(long hash, long value) {
         long z = hash + (value + 1) * GOLDEN_RATIO;
         z = (z ^ z >>> 30) * 0xbf58476d1ce4e5b9L;
@@ -36,7 +38,7 @@ public final class Dice {
         return strip(columnKey(x), rowKey(y));
     }
 
-    /** The same from its two halves, which a loop down a column need not work out again. */
+    /** The hash of a strip from the keys of its column and row, which a loop can compute once and reuse. */
     public static long strip(long columnKey, long rowKey) {
         long product = (columnKey ^ rowKey) * GOLDEN_RATIO;
         return product ^ product >>> 29;
@@ -51,10 +53,11 @@ public final class Dice {
     }
 
     /**
-     * A coin for each cell of a strip, set with the given {@link Chance}.
+     * Tosses a coin for each cell of a strip. A cell's bit is 1 with the given {@link Chance}.
      *
-     * <p>Each cell draws an eight-bit number, a bit from each of eight words, and wins if that is below the chance.
-     * Bits after the chance's last 1 cannot change that, so 1/2 takes one word and 7/8 takes three.
+     * <p>Each cell draws an eight-bit number, one bit from each of eight random words. Its coin says yes if that number
+     * is less than the chance. Bits below the chance's lowest 1 cannot change this, so 1/2 needs one word and 7/8 needs
+     * three.
      */
     public static long coins(long strip, Purpose purpose, int chance) {
         if (chance == Chance.ALWAYS) {
@@ -68,22 +71,22 @@ public final class Dice {
         return below;
     }
 
-    /** The same as {@link #coins} with an even chance. */
+    /** Tosses a coin with a chance of 1/2 for each cell of a strip. */
     public static long fairCoins(long strip, Purpose purpose) {
         return word(strip, purpose, BITS_PER_CHANCE - 1);
     }
 
-    /** One cell's coin out of {@link #fairCoins}. */
+    /** The coin that {@link #fairCoins} gives to one cell. */
     public boolean fairCoin(Purpose purpose, int x, int y) {
         return Strips.bit(fairCoins(strip(x, y), purpose), x) == 1;
     }
 
-    /** A hash for one cell alone. Each {@code user} gets a different one. */
+    /** A random number for one cell. Callers with the same purpose pass different streams to get different numbers. */
     public long roll(Purpose purpose, int stream, int x, int y) {
         return mix(word(strip(x, y), purpose, 0), (long) stream * Strips.LENGTH + (x & 63));
     }
 
-    /** Whether a cell's {@link #roll} comes up, for a probability that may be finer than 1/256. */
+    /** Tosses a coin for one cell. Unlike in {@link #coins}, the probability may be finer than 1/256. */
     public boolean happens(Purpose purpose, double probability, int stream, int x, int y) {
         return probability >= 1 || (roll(purpose, stream, x, y) >>> 11) * 0x1.0p-53 < probability;
     }
@@ -92,7 +95,7 @@ public final class Dice {
         return MULTIPLIERS[purpose.ordinal() * BITS_PER_CHANCE + bit];
     }
 
-    /** One of a strip's random words. The high half of a product is well mixed, and folding it down mends the low. */
+    /** 64 random bits for a strip. The low half of a product is poorly mixed, so the high half is XORed into it. */
     public static long word(long strip, long multiplier) {
         long product = strip * multiplier;
         return product ^ product >>> 32;

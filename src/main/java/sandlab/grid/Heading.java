@@ -1,6 +1,6 @@
 package sandlab.grid;
 
-/** The way a fluid last went sideways, which it remembers. */
+/** The direction in which a liquid or gas is flowing. Each cell remembers its heading from step to step. */
 public enum Heading {
     NONE(0),
     LEFT(-1),

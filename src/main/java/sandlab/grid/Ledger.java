@@ -3,9 +3,9 @@ package sandlab.grid;
 import java.util.List;
 import sandlab.material.Material;
 
-/** Counts every cell that enters, leaves or is transformed, so that a census can prove that moving loses none. */
+/** Counts every cell that is added, removed or transformed. Comparing it with the world shows that no cell is lost. */
 public final class Ledger {
-    /** One material's account. {@code reacted} is what reactions and decay made of it, less what they used up. */
+    /** The counts of one material. {@code reacted} is how much reactions and decay made, minus how much they used. */
     public record Entry(long initial, long added, long removed, long reacted) {
         /** How many cells and particles there must be now. */
         public long balance() {
@@ -30,7 +30,7 @@ public final class Ledger {
         this.reacted = reacted;
     }
 
-    /** From the entry of each material, by id. */
+    /** Creates a ledger from one entry for each material, ordered by id. */
     public static Ledger of(List<Entry> entries) {
         return new Ledger(
                 entries.stream().mapToLong(Entry::initial).toArray(),
@@ -43,7 +43,7 @@ public final class Ledger {
         return new Ledger(initial, added.clone(), removed.clone(), reacted.clone());
     }
 
-    /** A cell was painted, emitted or drained, or left by an open edge. */
+    /** Records that a cell was painted, emitted or drained, or that it left by an open edge. */
     public void recordEdit(int oldMaterial, int newMaterial) {
         removed[oldMaterial]++;
         added[newMaterial]++;
@@ -56,7 +56,7 @@ public final class Ledger {
         notePresence(oldMaterial, newMaterial);
     }
 
-    /** A cell has become a particle. It still counts, and the place that it leaves is one more that is empty. */
+    /** Records that a cell became a particle. Its material still counts, and there is one more empty cell. */
     public void recordLift() {
         added[Material.EMPTY]++;
         presenceChanges += count(Material.EMPTY) == 1 ? 1 : 0;
@@ -76,10 +76,7 @@ public final class Ledger {
         return count(material) > 0;
     }
 
-    /**
-     * A number that changes whenever a material appears in the world or vanishes from it. Work that only absent
-     * materials would need can be left out until it does.
-     */
+    /** A number that changes when a material appears in the world or disappears, so that callers know to update. */
     public int presenceVersion() {
         return presenceChanges;
     }

@@ -1,6 +1,6 @@
 package sandlab.grid;
 
-/** A stroke from one cell to another, both included. It has no gaps, so it can serve as a wall. */
+/** A straight line from one cell to another, including both. It has no gaps, so it can be a wall. */
 public record Line(Point from, Point to, int thickness) implements Shape {
     @Override
     public Rect bounds() {
@@ -16,7 +16,7 @@ public record Line(Point from, Point to, int thickness) implements Shape {
         int runX = to.x() - from.x();
         int runY = to.y() - from.y();
         if (thickness > 1) {
-            // An even thickness needs an axis that runs between cells, not through them.
+            // With an even thickness, the middle of the line must run between cells, not through them.
             double shift = thickness % 2 == 0 ? 0.5 : 0;
             return isNearAxis(x - from.x() - shift, y - from.y() - shift, runX, runY);
         }

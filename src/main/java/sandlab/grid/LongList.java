@@ -2,7 +2,7 @@ package sandlab.grid;
 
 import java.util.Arrays;
 
-/** A growing list of longs that is reused from step to step, so that filling it makes no garbage. */
+/** A growing list of longs. It is reused from step to step, so that filling it creates no garbage. */
 public final class LongList {
     private long[] items = new long[64];
     private int size;
@@ -30,7 +30,7 @@ public final class LongList {
         size = 0;
     }
 
-    /** Makes the list so long, and leaves its items undefined. */
+    /** Sets the size of the list. The values of its items are then undefined. */
     public void resize(int newSize) {
         if (newSize > items.length) {
             items = new long[Math.max(newSize, 2 * items.length)];

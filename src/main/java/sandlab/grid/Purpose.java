@@ -1,21 +1,21 @@
 package sandlab.grid;
 
-/** What a random word is for. Each purpose has a stream of its own; new ones go last, or results change. */
+/** What a coin is for. Each purpose gets different coins. Add a new purpose at the end, or stored results change. */
 public enum Purpose {
     FALL,
     SLIDE,
     FLOW,
     /** Left or right, for a cell that could go either way. */
     SIDE,
-    /** Left or right, for a cell that is claimed from both. */
+    /** Which cell wins, if one on the left and one on the right claim the same place. */
     CLAIM,
-    /** Which cells a partial fill covers, in the first paint. */
+    /** Which cells a paint with a {@code fill} below 1 covers, when the world is created. */
     FILL,
-    /** The same, in a later edit. */
+    /** Which cells a paint with a {@code fill} below 1 covers, in a later edit. */
     EDIT,
     EMIT,
     REACT,
-    /** Which neighbour a cell reacts with, and who comes first if several want it. */
+    /** Which neighbour a cell reacts with, and which cell wins if several choose the same neighbour. */
     PARTNER,
     LEVEL,
     /** The order of a row in the in-place scheme. */

@@ -1,12 +1,12 @@
 package sandlab.grid;
 
-/** A rectangle of cells. Its right and bottom edges are just outside it. */
+/** A rectangle of cells. {@link #right} and {@link #bottom} are the first column and row outside it. */
 public record Rect(int x, int y, int width, int height) implements Shape {
     public static Rect between(int left, int top, int right, int bottom) {
         return new Rect(left, top, Math.max(0, right - left), Math.max(0, bottom - top));
     }
 
-    /** The cells that touch the given span of real coordinates. */
+    /** The smallest rectangle of cells that covers an area with fractional coordinates. */
     public static Rect covering(double left, double top, double right, double bottom) {
         return between(
                 (int) Math.floor(left),
@@ -53,7 +53,7 @@ public record Rect(int x, int y, int width, int height) implements Shape {
         forEachCellOutside(new Rect(0, 0, 0, 0), action);
     }
 
-    /** Visits the cells of this rectangle that lie outside another, without walking through that. */
+    /** Visits the cells of this rectangle that are outside another. It spends no time on the cells inside. */
     public void forEachCellOutside(Rect other, Region.CellAction action) {
         for (int cellY = y; cellY < bottom(); cellY++) {
             for (int cellX = x; cellX < right(); cellX++) {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** A shape clipped to a world and stored as horizontal runs, so that walking it costs only its own cells. */
+/** The cells of a shape that are in the world, stored as horizontal runs. Visiting them skips all other cells. */
 public final class Region {
     @FunctionalInterface
     public interface CellAction {
@@ -18,7 +18,7 @@ public final class Region {
 
     private final List<Rect> runs;
 
-    /** Takes runs that are one cell high, in reading order. */
+    /** Creates a region from runs that are one cell high, in reading order. */
     public Region(List<Rect> runs) {
         this.runs = runs;
     }

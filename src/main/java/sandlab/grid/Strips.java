@@ -1,8 +1,8 @@
 package sandlab.grid;
 
 /**
- * A strip is 64 cells of one row, starting at a multiple of 64. A set of its cells is a long in which cell x has bit
- * {@code x & 63}; that is also the bit that Java's {@code 1L << x} picks. The usual loop over such a set is
+ * A strip is 64 cells of one row, starting at a multiple of 64. A set of a strip's cells is stored in a long, where cell
+ * x is the bit {@code 1L << x}. (Java shifts by {@code x & 63}.) This loop visits the cells of a set:
  *
  * <pre>for (long rest = set; rest != 0; rest &amp;= rest - 1) { int x = start + Strips.first(rest); ... }</pre>
  */
@@ -11,17 +11,17 @@ public final class Strips {
 
     private Strips() {}
 
-    /** Where the strip that holds x starts. */
+    /** The x of the first cell of the strip that contains x. */
     public static int start(int x) {
         return x & -LENGTH;
     }
 
-    /** How many strips a row of so many cells has. */
+    /** The number of strips in a row of the given width. */
     public static int count(int width) {
         return (width + LENGTH - 1) / LENGTH;
     }
 
-    /** The cells from left up to right, which must overlap the strip, that lie in the strip that starts there. */
+    /** The set of a strip's cells from {@code left} up to {@code right}. That range must overlap the strip. */
     public static long span(int start, int left, int right) {
         return (-1L << Math.max(left, start)) & (-1L >>> -Math.min(right, start + LENGTH));
     }

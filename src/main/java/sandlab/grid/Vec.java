@@ -1,6 +1,6 @@
 package sandlab.grid;
 
-/** A place or a velocity, finer than a cell. Whole coordinates are cell corners. */
+/** A position or a velocity, in cells, with fractions. Whole coordinates are the corners of cells. */
 public record Vec(double x, double y) {
     public static final Vec ZERO = new Vec(0, 0);
 
@@ -20,7 +20,7 @@ public record Vec(double x, double y) {
         return new Vec(x * factor, y * factor);
     }
 
-    /** Not by {@code Math.hypot}, whose last digit may differ between machines. */
+    /** The length. It avoids {@code Math.hypot}, whose last digit may differ between machines. */
     public double length() {
         return Math.sqrt(dot(this));
     }
@@ -33,7 +33,7 @@ public record Vec(double x, double y) {
         return x * other.x + y * other.y;
     }
 
-    /** Positive if the other points further clockwise on screen. */
+    /** The cross product. It is positive if {@code other} points further clockwise on the screen. */
     public double cross(Vec other) {
         return x * other.y - y * other.x;
     }

@@ -1,4 +1,4 @@
-/** Cells, chunks, rectangles and shapes, and the hashes that stand in for randomness. x runs right, y down. */
+/** Cells, chunks, shapes, random coins and the ledger. x grows to the right, and y grows downwards. */
 @NullMarked
 package sandlab.grid;
 

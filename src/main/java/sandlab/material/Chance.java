@@ -1,6 +1,6 @@
 package sandlab.material;
 
-/** Chances of movement are whole 256ths, so that eight random bits always settle one. */
+/** The chance of a move, as a whole number of 256ths. Eight random bits are then enough to toss its coin. */
 public final class Chance {
     public static final int NEVER = 0;
     public static final int ALWAYS = 256;

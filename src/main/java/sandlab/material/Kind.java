@@ -8,7 +8,7 @@ public enum Kind {
     POWDER,
     /** Falls, slides and flows sideways. */
     LIQUID,
-    /** A liquid upside down. */
+    /** Moves like a liquid, but upwards. */
     GAS;
 
     public boolean isFluid() {

@@ -3,13 +3,12 @@ package sandlab.material;
 import java.util.Locale;
 
 /**
- * What a cell is made of.
+ * What a cell is made of. {@code fall}, {@code slide} and {@code flow} are the {@link Chance} of each move.
  *
- * @param id its place in {@link Materials}, and what a cell stores
+ * @param id its position in {@link Materials}. A cell stores this number
  * @param density in kg/m³
  * @param color as 0xRRGGBB
- * @param fall a {@link Chance}, like {@code slide} and {@code flow}
- * @param lifetime the steps after which it turns into {@code decaysTo}, or 0 if it lasts
+ * @param lifetime the number of steps after which it turns into {@code decaysTo}, or 0 if it never decays
  */
 public record Material(
         int id,
@@ -23,10 +22,10 @@ public record Material(
         int flow,
         int lifetime,
         int decaysTo) {
-    /** The id of the absence of matter. */
+    /** The id of an empty cell. */
     public static final int EMPTY = 0;
 
-    /** The id of whatever lies beyond a closed edge of the world. All other ids are below it. */
+    /** The id of the cells beyond a closed edge of the world. All other ids are smaller. */
     public static final int WALL = 255;
 
     public static final int MAX_LIFETIME = 65_535;
@@ -34,7 +33,7 @@ public record Material(
     public static final String BODY_NAME = "body";
     public static final char BODY_SYMBOL = 'B';
 
-    /** It looks empty, since the body is drawn over it. */
+    /** The material of the cells that a body covers. It has the colour of empty, because the body is drawn on top. */
     public static Material forBodies(int id, Material empty) {
         return new Material(id, BODY_NAME, Kind.SOLID, 0, empty.color, BODY_SYMBOL, 0, 0, 0, 0, EMPTY);
     }
@@ -43,7 +42,7 @@ public record Material(
         return new Material(id, name, kind, density, rgb, symbol, fall, slide, flow, lifetime, decaysTo);
     }
 
-    /** Stands for it in hashes and rolls. Unlike its id, no other material changes this, and nor does letter case. */
+    /** Identifies the material in hashes and coins. Unlike the id, it stays the same when materials are added. */
     public int nameHash() {
         return name.toLowerCase(Locale.ROOT).hashCode();
     }
@@ -60,7 +59,7 @@ public record Material(
         return lifetime > 0;
     }
 
-    /** Whether this material may take the place of {@code other}. Gases do not sort among themselves. */
+    /** Whether this material can move into a cell that holds {@code other}. A gas moves only into empty cells. */
     public boolean displaces(Material other) {
         return other.isEmpty() || (kind != Kind.GAS && other.kind.isFluid() && other.density < density);
     }

@@ -2,7 +2,7 @@ package sandlab.material;
 
 import java.util.function.Predicate;
 
-/** Some of a scenario's materials, for quick tests by id. */
+/** A set of materials that can be tested quickly by id. */
 public final class MaterialSet {
     private final byte[] members = new byte[Material.WALL + 1];
 
@@ -14,7 +14,7 @@ public final class MaterialSet {
         return members[id] == 1;
     }
 
-    /** 1 for a member and 0 for the rest, so that a loop can gather bits without branching. */
+    /** Returns 1 for a member and 0 for any other id, so that a loop can collect bits without branching. */
     public int bit(int id) {
         return members[id];
     }

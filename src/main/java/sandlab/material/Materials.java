@@ -3,7 +3,7 @@ package sandlab.material;
 import java.util.List;
 import java.util.Optional;
 
-/** The materials of one scenario, in the order of their ids. The first is empty, and the last is the {@link #bodyMaterial}. */
+/** The materials of one scenario, ordered by id. The first is empty, and the last is {@link #bodyMaterial}. */
 public record Materials(List<Material> all) {
     public Materials {
         all = List.copyOf(all);
@@ -17,17 +17,17 @@ public record Materials(List<Material> all) {
         return all.get(id);
     }
 
-    /** What a cell holds while a body covers it: a solid that no scenario can name, and that nothing reacts with. */
+    /** The material of a cell that a body covers. It is a solid that nothing can paint or react with. */
     public Material bodyMaterial() {
         return all.get(all.size() - 1);
     }
 
-    /** Those that can be painted, of which empty is one. */
+    /** The materials that a user can paint, including empty. */
     public List<Material> paintable() {
         return all.subList(0, all.size() - 1);
     }
 
-    /** The same without empty. */
+    /** The materials that a user can paint, except empty. */
     public List<Material> matter() {
         return all.subList(1, all.size() - 1);
     }

@@ -3,10 +3,10 @@ package sandlab.material;
 import java.util.OptionalInt;
 
 /**
- * When a cell of one material meets another, it turns into {@code becomes}. Materials are given by id.
+ * When a cell of one material meets another material, it turns into {@code becomes}. Materials are given by id.
  *
- * @param chance for each such cell in each step, however many neighbours it meets
- * @param otherBecomes what one neighbour that it meets turns into, if this reaction is two-sided
+ * @param chance the probability for each cell in each step. It does not grow if the cell meets several neighbours
+ * @param otherBecomes what one of those neighbours turns into. A reaction that has this is called two-sided
  */
 public record Reaction(int cell, int meets, Where where, double chance, int becomes, OptionalInt otherBecomes) {
     public static final int MAX_COUNT = 4096;
@@ -21,7 +21,7 @@ public record Reaction(int cell, int meets, Where where, double chance, int beco
         return otherBecomes.isPresent();
     }
 
-    /** A reaction that never happens or changes nothing must not keep cells awake. */
+    /** Whether the reaction can ever change a cell. A reaction that cannot must not keep cells awake. */
     public boolean hasEffect() {
         return chance > 0 && (becomes != cell || otherBecomes.orElse(meets) != meets);
     }

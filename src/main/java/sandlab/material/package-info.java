@@ -1,4 +1,4 @@
-/** Materials, as values. They are data from end to end: no code branches on a material's name. */
+/** Materials and reactions. They are only data: no code tests the name of a material. */
 @NullMarked
 package sandlab.material;
 

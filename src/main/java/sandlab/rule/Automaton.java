@@ -5,5 +5,5 @@ import sandlab.grid.Edges;
 import sandlab.material.Materials;
 import sandlab.material.Reaction;
 
-/** All the laws of one world. */
+/** Everything that says how the cells of one world behave. */
 public record Automaton(Materials materials, List<Reaction> reactions, Rules rules, Edges edges) {}

@@ -2,18 +2,22 @@ package sandlab.rule;
 
 import sandlab.grid.Heading;
 
-/** What a cell means to do in this step. The moves are listed by rank: of rival claims, the earlier wins. */
+/**
+ * What a cell wants to do in this step. If several cells claim one place, the move that is listed first wins. Between
+ * the left and right forms of one move, a coin decides.
+ */
 public enum Intent {
-    /** It has nowhere to go, and will not have until a neighbour changes. */
+    /** The cell has nowhere to go. That stays true until a neighbour changes, so the cell can sleep. */
     REST(0, 0),
-    /** It could move, but its coin said no. */
+    /** The cell could move, but its coin said no. It stays awake to try again. */
     WAIT(0, 0),
-    /** It is blocked, and forgets its heading. */
+    /** The cell is a fluid whose way is blocked. It stays where it is and forgets its heading. */
     HALT(0, 0),
     FALL(0, 1),
     RISE(0, -1),
     SLIDE_LEFT(-1, 1),
     SLIDE_RIGHT(1, 1),
+    /** A gas slides upwards. */
     CLIMB_LEFT(-1, -1),
     CLIMB_RIGHT(1, -1),
     FLOW_LEFT(-1, 0),

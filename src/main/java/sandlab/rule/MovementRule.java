@@ -11,15 +11,16 @@ import sandlab.material.Kind;
 import sandlab.material.Material;
 
 /**
- * The rule of the automaton: fall, or else slide, or else flow.
+ * Decides where a grain wants to move: it falls if it can, or else slides, or else flows. Start at {@link #decide}.
  *
- * <p>No coin ever decides whether the answer is {@link Intent#REST}. That is what lets a resting cell sleep.
+ * <p>No coin ever decides whether the answer is {@link Intent#REST}. So a resting cell keeps resting until a neighbour
+ * changes, and the engine can skip it until then.
  */
 public record MovementRule(Rules rules) {
     /** A cell looks only at its eight neighbours, and moves only to one of them. */
     public static final int REACH = 1;
 
-    /** What a cell that {@linkplain Material#canMove can move} wants to do. */
+    /** The intent of a cell whose material {@linkplain Material#canMove can move}. */
     public Intent decide(Neighbourhood cell) {
         Intent intent = decideDownwards(cell);
         return cell.material().kind() == Kind.GAS ? intent.upsideDown() : intent;
@@ -49,6 +50,9 @@ public record MovementRule(Rules rules) {
         return cell.material().slide() != Chance.NEVER && cell.isOpenDiagonally(side) && !cell.isSolidBeside(side);
     }
 
+    /**
+     * A fluid follows its heading if it can. Otherwise it may turn to a side. Returns {@code NONE} if it cannot flow.
+     */
     private Heading wayToFlow(Neighbourhood cell) {
         if (cell.heading() != NONE && cell.isOpenBeside(cell.heading())) {
             return cell.heading();
@@ -56,10 +60,11 @@ public record MovementRule(Rules rules) {
         if (!rules.fluidsSettle()) {
             return choose(cell, cell.isOpenBeside(LEFT), cell.isOpenBeside(RIGHT));
         }
-        // Empty, not merely open: water would otherwise shuffle under oil for ever.
+        // The side must be empty, not just open. Otherwise water under oil would move back and forth for ever.
         return cell.isPressed() ? choose(cell, cell.isEmptyBeside(LEFT), cell.isEmptyBeside(RIGHT)) : NONE;
     }
 
+    /** Picks one of the possible sides, or returns {@code NONE} if neither is possible. */
     private Heading choose(Neighbourhood cell, boolean left, boolean right) {
         if (left && right) {
             return rules.slide() == Rules.Slide.LEFT_FIRST || cell.toss(Purpose.SIDE) ? LEFT : RIGHT;
@@ -67,6 +72,7 @@ public record MovementRule(Rules rules) {
         return left ? LEFT : right ? RIGHT : NONE;
     }
 
+    /** Tosses the coin for a move that is possible. If the coin says no, the cell waits. */
     private static Intent attempt(Intent move, Neighbourhood cell, Purpose purpose, int chance) {
         if (chance == Chance.NEVER) {
             return Intent.REST;
@@ -74,7 +80,7 @@ public record MovementRule(Rules rules) {
         return cell.toss(purpose) ? move : Intent.WAIT;
     }
 
-    /** The heading that a move gives a fluid: the way that it went, or after a straight fall that of its side coin. */
+    /** A fluid's heading after a move: the side that it moved to. After a straight fall, a coin picks the side. */
     public Heading headingAfter(Intent move, boolean sideCoin) {
         if (!rules.memory() || (move.dx() == 0 && !rules.fluidsSettle())) {
             return NONE;

@@ -4,16 +4,13 @@ import sandlab.grid.Heading;
 import sandlab.grid.Purpose;
 import sandlab.material.Material;
 
-/**
- * All that the rule may ask about a cell. For a gas, "below" is up. The rule sees nothing else, so wrapping a
- * neighbourhood to note the questions gives a trace of its clauses.
- */
+/** Everything that {@link MovementRule} can ask about a cell and its neighbours. For a gas, "below" means above. */
 public interface Neighbourhood {
     Material material();
 
     Heading heading();
 
-    /** Open means that this cell {@linkplain Material#displaces displaces} what is there. */
+    /** A neighbour is open if this cell can move there: it is empty, or this cell {@link Material#displaces} it. */
     boolean isOpenBelow();
 
     boolean isOpenDiagonally(Heading side);
@@ -27,6 +24,8 @@ public interface Neighbourhood {
     /** Whether a fluid of this cell's own kind lies on top of it. */
     boolean isPressed();
 
-    /** One of this cell's coins. That for {@link Purpose#SIDE} is fair; the others have the material's chance. */
+    /**
+     * Tosses one of this cell's coins. The {@link Purpose#SIDE} coin is fair. The others have the material's chance.
+     */
     boolean toss(Purpose purpose);
 }

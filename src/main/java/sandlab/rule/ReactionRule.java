@@ -19,9 +19,9 @@ import sandlab.material.MaterialSet;
 import sandlab.material.Materials;
 import sandlab.material.Reaction;
 
-/** What one cell would turn into. It only reads, so any number of threads may ask at once. */
+/** Decides what one cell wants to turn into. It changes no cell, so several threads can use it at once. */
 public final class ReactionRule {
-    /** A reaction whose other ingredient a cell meets. If it is two-sided, {@code partner} is the neighbour picked. */
+    /** A reaction that a cell can try. If the reaction is two-sided, {@code partner} is the neighbour that changes. */
     public record Attempt(Reaction reaction, boolean passedChance, Point partner) {}
 
     /** Receives the changes that cells ask for. They are applied only after every cell has been asked. */
@@ -44,7 +44,7 @@ public final class ReactionRule {
     /** For each material, the numbers of its reactions whose two ingredients are both in the world. */
     private final int[][] possible;
 
-    /** Who rolls for each reaction. */
+    /** The random stream that each reaction draws from. */
     private final int[] streams;
 
     private final List<Reaction> allPossible;
@@ -52,7 +52,7 @@ public final class ReactionRule {
     private final boolean anyChangeable;
     private final boolean anyTimer;
 
-    /** The rule for as long as the ledger's cast stays as it is. */
+    /** Builds the rule for the materials that are in the world now. It is valid until one appears or disappears. */
     public ReactionRule(Automaton automaton, Ledger ledger) {
         materials = automaton.materials();
         reactions = automaton.reactions().toArray(Reaction[]::new);
@@ -71,8 +71,9 @@ public final class ReactionRule {
     }
 
     /**
-     * By the names of the ingredients, so that a reaction of other materials changes no roll. Those with the same
-     * ingredients each get another, since with one roll between them the later would seldom get its turn.
+     * Makes each reaction's stream from the names of its two ingredients, so that adding other reactions changes no
+     * coin. Reactions with the same ingredients get different streams. If they shared one, the later would rarely
+     * happen.
      */
     private static int[] randomStreams(Automaton automaton) {
         Map<List<Integer>, Integer> seen = new HashMap<>();
@@ -105,7 +106,7 @@ public final class ReactionRule {
         return side == 0 ? 1 : side == 3 ? -1 : 0;
     }
 
-    /** The materials whose cells are worth examining. */
+    /** The materials that can react or decay now. Cells of other materials need not be examined. */
     public MaterialSet changeable() {
         return changeable;
     }
@@ -124,8 +125,10 @@ public final class ReactionRule {
     }
 
     /**
-     * Proposes the first two-sided reaction whose roll comes up, and the first one-sided one, or else decay if the
-     * cell's time is over. Says whether the cell meets anything that it can react with, whatever the rolls.
+     * Proposes a cell's first two-sided reaction whose coin says yes, and its first such one-sided reaction. If there
+     * is no one-sided reaction and the cell's lifetime is over, it proposes decay.
+     *
+     * @return whether the cell meets anything that it can react with, whatever the coins said
      */
     public boolean examine(CellStore cells, int x, int y, Dice dice, Proposals proposals) {
         int cell = cells.get(x, y);
@@ -156,7 +159,7 @@ public final class ReactionRule {
         return meetsAny;
     }
 
-    /** All that {@link #examine} chooses from, for an explanation. */
+    /** Lists the reactions that {@link #examine} chooses from, so that an explanation can show them. */
     public List<Attempt> attempts(CellStore cells, Point cell, Dice dice) {
         List<Attempt> attempts = new ArrayList<>();
         for (int number : possible[cells.materialAt(cell.x(), cell.y())]) {
@@ -174,7 +177,7 @@ public final class ReactionRule {
         return dice.happens(Purpose.REACT, reactions[number].chance(), streams[number], x, y);
     }
 
-    /** A bit for each side on which the cell meets the reaction's other ingredient. Nothing is met beyond an edge. */
+    /** One bit for each side on which the cell meets the other ingredient. A cell meets nothing beyond an edge. */
     private static int sidesMeeting(CellStore cells, int x, int y, Reaction reaction) {
         int sides = 0;
         for (int side = 0; side < (reaction.where() == Reaction.Where.BELOW ? 1 : SIDES); side++) {

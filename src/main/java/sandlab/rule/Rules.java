@@ -5,15 +5,15 @@ import sandlab.material.Kind;
 /**
  * The switches that change how cells move, and so change the result.
  *
- * @param order how a row is scanned, in the in-place scheme
- * @param slide how a cell picks between left and right
+ * @param order the order in which the in-place scheme visits the cells of a row
+ * @param slide how a cell chooses if it can go both left and right
  * @param memory whether fluids remember their heading
  */
 public record Rules(Preset preset, Scheme scheme, Order order, Slide slide, boolean memory, boolean levelling) {
     public enum Preset {
-        /** Made to look right and to come to rest. */
+        /** Designed to look natural and to come to rest. */
         NATURAL,
-        /** The classic demo: down, then left, then right, and water that paces from wall to wall. */
+        /** The classic demo: a grain tries down, then left, then right. Water runs from wall to wall for ever. */
         SANDFALL;
 
         public Rules rules() {
@@ -27,12 +27,12 @@ public record Rules(Preset preset, Scheme scheme, Order order, Slide slide, bool
                     natural);
         }
 
-        /** For a material that names no chance to fall. Hesitating breaks up the stripes of a falling block. */
+        /** The default chance to fall. If it were 1, a falling block would split into horizontal stripes. */
         public double fall() {
             return this == NATURAL ? 0.875 : 1;
         }
 
-        /** For a material that names no chance to slide. */
+        /** The default chance to slide. */
         public double slide(Kind kind) {
             return this == SANDFALL && kind.isFluid() ? 0 : 1;
         }
@@ -55,7 +55,7 @@ public record Rules(Preset preset, Scheme scheme, Order order, Slide slide, bool
         LEFT_FIRST
     }
 
-    /** Whether a fluid flows only for a reason, a heading or weight on top, and so can come to rest. */
+    /** Whether a fluid flows only if it has a heading or there is fluid on top of it. It can then come to rest. */
     public boolean fluidsSettle() {
         return memory && preset == Preset.NATURAL;
     }

@@ -1,4 +1,4 @@
-/** What one cell wants, and who wins when several want the same place. Start at {@link sandlab.rule.MovementRule}. */
+/** What one cell wants to do: how it moves, and how it reacts. Start at {@link sandlab.rule.MovementRule}. */
 @NullMarked
 package sandlab.rule;
 

@@ -6,10 +6,10 @@ import org.jspecify.annotations.Nullable;
 import sandlab.snapshot.Snapshot;
 
 /**
- * Says that a run starts at a later step than 0. It gets there by replaying from the moment, or with none from the
- * scenario's first paint.
+ * Makes a run start at a later step than 0. The run replays up to that step from the snapshot, or from step 0 if there
+ * is no snapshot.
  *
- * @param digest stands for the moment, so that two readings of one file are equal
+ * @param digest a hash of the snapshot, so that reading one file twice gives equal checkpoints
  */
 public record Checkpoint(int step, Optional<Snapshot> snapshot, String digest) {
     @Override

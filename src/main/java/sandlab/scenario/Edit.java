@@ -1,4 +1,4 @@
 package sandlab.scenario;
 
-/** Something that is done at the start of a step: part of a scenario's event, or a user's change. */
+/** A change that is made at the start of a step, by an event of the scenario or by the user. */
 public record Edit(int step, EditAction action) {}

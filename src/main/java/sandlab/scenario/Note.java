@@ -6,12 +6,12 @@ import sandlab.grid.Point;
 import sandlab.grid.Rect;
 
 /**
- * A page of a lesson. The window pauses at its step and shows it.
+ * A page of a lesson. The window pauses at the note's step and shows its text.
  *
  * @param focus the cells to zoom in on
- * @param explain the cell to ask why
- * @param phase how far into the step to stop
- * @param overlays those to show, in place of the ones before
+ * @param explain the cell to explain
+ * @param phase the name of the phase after which to stop, inside the step
+ * @param overlays the overlays to show, in place of the current ones
  */
 public record Note(
         int step,

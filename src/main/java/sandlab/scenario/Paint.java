@@ -8,12 +8,12 @@ import sandlab.grid.Shape;
 
 /** Materials to put on some cells. */
 public sealed interface Paint extends EditAction {
-    /** Leaves a cell as it was. */
+    /** In place of a material: leave the cell unchanged. */
     int NOTHING = -1;
 
     Rect bounds();
 
-    /** The share of its cells that the paint covers, picked at random. */
+    /** The fraction of its cells that the paint covers, from 0 to 1. The cells are chosen at random. */
     double fill();
 
     /** The id of the material for a cell inside the bounds, or {@link #NOTHING}. */
@@ -32,7 +32,7 @@ public sealed interface Paint extends EditAction {
         }
     }
 
-    /** Rows of symbols. Those that the legend lacks leave their cells alone. */
+    /** Rows of symbols, one for each cell. A symbol that is not in the legend leaves its cell unchanged. */
     record Picture(Point at, List<String> rows, Map<Character, Integer> legend, double fill) implements Paint {
         @Override
         public Rect bounds() {

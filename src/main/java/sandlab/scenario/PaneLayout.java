@@ -3,8 +3,8 @@ package sandlab.scenario;
 /** How many panes the window shows, and how they are stepped. */
 public enum PaneLayout {
     SINGLE,
-    /** Several panes in lockstep. */
+    /** Several panes that all take the same steps together. */
     COMPARE,
-    /** Several panes, each of which gets the same time. */
+    /** Several panes that each get the same processor time, so that a faster one gets ahead. */
     RACE
 }

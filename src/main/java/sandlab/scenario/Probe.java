@@ -15,7 +15,7 @@ import sandlab.material.Materials;
 public sealed interface Probe {
     String name();
 
-    /** What follows the name and a dot in each of its columns. One that has a single value has none. */
+    /** The suffixes of the probe's columns, such as x in "centre.x". Empty if the probe has a single value. */
     default List<String> parts() {
         return List.of();
     }
@@ -26,10 +26,10 @@ public sealed interface Probe {
                 : parts().stream().map(part -> name() + "." + part).toList();
     }
 
-    /** Cells and particles. */
+    /** The number of cells and particles in an area. */
     record Count(String name, Set<Integer> materials, Shape area) implements Probe {}
 
-    /** The centre of mass; or the standard deviation around it, across and down. */
+    /** The centre of mass. If {@code spread} is true, the standard deviation around that centre, in x and y. */
     record Mass(String name, Set<Integer> materials, Shape area, boolean spread) implements Probe {
         @Override
         public List<String> parts() {
@@ -37,7 +37,7 @@ public sealed interface Probe {
         }
     }
 
-    /** In {@code every}th column of the area, how far its highest cell reaches above the area's bottom. */
+    /** The height of the highest cell above the bottom of the area, in every {@code every}th column. */
     record Heights(String name, Set<Integer> materials, Rect area, int every) implements Probe {
         @Override
         public List<String> parts() {
@@ -52,12 +52,12 @@ public sealed interface Probe {
         }
     }
 
-    /**
-     * The cells that a sink has taken in the steps {@code from} ≤ step &lt; {@code until}; in all, or for each step.
-     */
+    /** How many cells a sink removed in the steps {@code from} ≤ step &lt; {@code until}, in total or per step. */
     record Flux(String name, Set<Integer> materials, String sink, int from, int until, boolean perStep)
             implements Probe {
-        /** What it counts, in words. A count that was saved belongs to the probes of which this is the same. */
+        /**
+         * Describes what the probe counts. A checkpoint stores the count under this key, so the text must not change.
+         */
         public String countKey(Materials all) {
             boolean takesAll =
                     all.matter().stream().filter(Material::canMove).allMatch(one -> materials.contains(one.id()));
@@ -76,6 +76,6 @@ public sealed interface Probe {
         }
     }
 
-    /** Arithmetic over the columns of earlier probes, and {@code step}. */
+    /** A formula over {@code step} and the columns of earlier probes. */
     record Formula(String name, ToDoubleFunction<Map<String, Double>> value) implements Probe {}
 }

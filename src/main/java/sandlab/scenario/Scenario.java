@@ -11,9 +11,9 @@ import sandlab.rule.Rules;
 import sandlab.snapshot.Snapshot;
 
 /**
- * All that decides a run.
+ * Everything that decides a run.
  *
- * @param steps where a headless run ends at the latest
+ * @param steps the step at which a run without the window ends, unless {@code stop} ends it earlier
  */
 public record Scenario(
         String name,
@@ -40,7 +40,7 @@ public record Scenario(
         return automaton.rules();
     }
 
-    /** Whether the two differ only in how they are computed, so that any difference in their cells is a fault. */
+    /** Whether two scenarios differ only in how they are computed. If so, any difference in their cells is a bug. */
     public boolean isSameRunAs(Scenario other) {
         boolean sameChunks =
                 rules().scheme() == Rules.Scheme.DOUBLE_BUFFERED || engine.chunkSize() == other.engine.chunkSize();
@@ -51,12 +51,12 @@ public record Scenario(
         return List.of(seed, world, automaton, paint, emitters, sinks, bodies, events, checkpoint);
     }
 
-    /** 0, unless this is a checkpoint. */
+    /** The step at which the run starts. It is 0, unless the scenario has a checkpoint. */
     public int firstStep() {
         return checkpoint.map(Checkpoint::step).orElse(0);
     }
 
-    /** Those that are there from the start, and those that events bring. */
+    /** The bodies that are there from the start, and the bodies that events add. */
     public Stream<BodyCommand.Drop> allBodies() {
         return Stream.concat(
                 bodies.stream(),
@@ -74,7 +74,7 @@ public record Scenario(
                 .toList();
     }
 
-    /** Where a checkpoint's replay begins, and so where a change to its rules or seed first has an effect. */
+    /** The step from which a checkpoint is replayed. A change to the rules or the seed takes effect from there. */
     public int replayedFrom() {
         return checkpoint.flatMap(Checkpoint::snapshot).map(Snapshot::step).orElse(0);
     }

@@ -2,6 +2,7 @@ package sandlab.scenario;
 
 import sandlab.grid.Rect;
 
+/** The size of a world, in cells. */
 public record WorldSize(int width, int height) {
     public static final int MAX_SIDE = 16_384;
 

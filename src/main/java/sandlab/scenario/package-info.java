@@ -1,4 +1,4 @@
-/** A scenario as immutable records, already checked. Reading one from a file is the job of {@code sandlab.io}. */
+/** The values of a scenario, as immutable records. {@code sandlab.reader} creates and checks them. */
 @NullMarked
 package sandlab.scenario;
 

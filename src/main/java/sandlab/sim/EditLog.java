@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import sandlab.scenario.Edit;
 import sandlab.scenario.EditAction;
 
-/** Every edit of a run, past and to come, by step. With the scenario, it is all that a replay needs. */
+/** All edits of a run, past and future, by step. The scenario and these edits are enough to replay the run. */
 final class EditLog {
     private final NavigableMap<Integer, List<EditAction>> actionsByStep = new TreeMap<>();
 

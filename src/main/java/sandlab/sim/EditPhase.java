@@ -14,7 +14,7 @@ import sandlab.scenario.Emitter;
 import sandlab.scenario.Scenario;
 import sandlab.scenario.Sink;
 
-/** The edit phase: all that changes cells from outside the rules, each change entered in the ledger. */
+/** The first phase of a step. It applies edits, emitters and sinks, and records each change in the ledger. */
 final class EditPhase {
     private final Scenario scenario;
     private final Engine engine;
@@ -26,7 +26,7 @@ final class EditPhase {
     private boolean changed;
     private boolean emitterHasRoom;
 
-    /** It carries on before the given step. */
+    /** Starts just before the given step, with the emitters and sinks that earlier edits have left. */
     EditPhase(
             Scenario scenario,
             Engine engine,
@@ -69,7 +69,7 @@ final class EditPhase {
         return changed;
     }
 
-    /** Whether the last step changed nothing here, and no later one will unless cells move first. */
+    /** Whether this phase changed nothing in the last step, and cannot change anything unless cells move first. */
     boolean isFinished(int nextStep) {
         return !changed && !emitterHasRoom && !log.hasEditsFrom(nextStep);
     }

@@ -10,9 +10,9 @@ import sandlab.scenario.Emitter;
 import sandlab.scenario.Scenario;
 import sandlab.scenario.Sink;
 
-/** The emitters and sinks that are at work: the scenario's own, as its edits so far have changed them. */
+/** The emitters and sinks that are active now. They start as the scenario's, and edits add and remove them. */
 public final class EmittersAndSinks {
-    /** {@code number} picks its dice, and stays the same when others are removed. */
+    /** {@code number} is the emitter's random stream. It stays the same when other emitters are removed. */
     record ActiveEmitter(Emitter emitter, Region cells, int number) {}
 
     record ActiveSink(Sink sink, Region cells) {}
@@ -41,7 +41,7 @@ public final class EmittersAndSinks {
         return copy;
     }
 
-    /** Ignores the acts that are not about plumbing. */
+    /** Adds or removes emitters and sinks. Other kinds of action are ignored. */
     public void apply(EditAction action) {
         if (action instanceof Emitter emitter) {
             emitters.add(new ActiveEmitter(emitter, new Region(emitter.shape(), world), emittersAdded++));

@@ -1,6 +1,6 @@
 package sandlab.sim;
 
-/** Why a headless run ended. If several hold at once, the first counts. */
+/** Why a run without the window ended. If several reasons are true at once, the first in this list counts. */
 public enum EndReason {
     /** A probe reached a limit of {@code stop}. */
     PROBE,

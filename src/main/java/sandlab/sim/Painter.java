@@ -24,7 +24,7 @@ public final class Painter {
 
     private Painter() {}
 
-    /** The paint that a scenario starts with, as far as it falls in an area. Later paint covers earlier paint. */
+    /** Applies a scenario's initial paint inside an area. Later layers cover earlier layers. */
     public static void applyInitialPaint(List<Paint> layers, Rect area, long seed, Surface surface) {
         var dice = new Dice(seed, 0);
         for (int layer = 0; layer < layers.size(); layer++) {
@@ -32,10 +32,7 @@ public final class Painter {
         }
     }
 
-    /**
-     * Goes through the acts of one step in order. What each paints goes to the surface, and then the act itself to
-     * {@code afterEach}.
-     */
+    /** Paints the actions of one step on the surface, in order. After each action it calls {@code afterEach}. */
     public static void applyAll(
             List<EditAction> actions, CellStore cells, Dice dice, Surface surface, Consumer<EditAction> afterEach) {
         int layers = 0;
@@ -50,7 +47,7 @@ public final class Painter {
         }
     }
 
-    /** Paint spares a cell that a body covers, and leaves one of its own material with its heading and timer. */
+    /** Whether painting changes a cell. It does not if the cell has that material already, or a body covers it. */
     public static boolean changes(int old, int material, Materials materials) {
         return old != material && old != materials.bodyMaterial().id();
     }
@@ -76,7 +73,7 @@ public final class Painter {
         }
     }
 
-    /** Each coat of a step has its own number for the dice, so that two partial fills do not coincide. */
+    /** Each layer of a step has its own random stream, so that two partial fills do not choose the same cells. */
     private static void apply(Paint paint, int layer, Rect limits, Dice dice, Purpose purpose, Surface surface) {
         Rect area = paint.bounds().intersection(limits);
         for (int y = area.y(); y < area.bottom(); y++) {

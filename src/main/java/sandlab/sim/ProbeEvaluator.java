@@ -17,7 +17,7 @@ import sandlab.material.MaterialSet;
 import sandlab.scenario.Probe;
 import sandlab.scenario.Sink;
 
-/** Reads the probes of one simulation. A value that does not exist, such as the centre of nothing, is NaN. */
+/** Measures the probes of one simulation. A value that does not exist, such as the centre of no cells, is NaN. */
 final class ProbeEvaluator {
     private final Simulation run;
     private final List<Probe> probes;
@@ -26,7 +26,7 @@ final class ProbeEvaluator {
     private final long[] drained;
     private final Map<Shape, Region> regions = new HashMap<>();
 
-    /** {@code drainedSoFar} has the count of each flux probe, by its subject. */
+    /** {@code drainedSoFar} has the count that each flux probe starts from, by {@link Probe.Flux#countKey}. */
     ProbeEvaluator(Simulation run, Map<String, Long> drainedSoFar) {
         this.run = run;
         probes = run.scenario().probes();
@@ -59,7 +59,7 @@ final class ProbeEvaluator {
         return flux.countKey(run.scenario().materials());
     }
 
-    /** By column, in the order of the probes. */
+    /** The value of each column, in the order of the probes. */
     Map<String, Double> read() {
         Map<String, Double> readings = new LinkedHashMap<>();
         for (int probe = 0; probe < probes.size(); probe++) {
@@ -95,7 +95,7 @@ final class ProbeEvaluator {
         return new double[] {((Probe.Formula) probe).value().applyAsDouble(known)};
     }
 
-    /** The ledger knows the whole world's, with no need to look. */
+    /** Counts cells and particles. For the whole world, the ledger has the answer and no cell needs to be read. */
     private double count(Probe.Count probe) {
         if (probe.area().equals(run.cells().bounds())) {
             return (double) probe.materials().stream()
@@ -110,7 +110,7 @@ final class ProbeEvaluator {
     }
 
     private double[] mass(Probe.Mass probe) {
-        // The mass, and its first and second moments across and down.
+        // The sums of m, m·x, m·y, m·x² and m·y², where m is the mass of a cell.
         double[] sums = new double[5];
         forEach(probe.materials(), probe.area(), (x, y, material) -> {
             double mass = run.scenario().materials().get(material).density();

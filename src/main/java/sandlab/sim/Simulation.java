@@ -29,7 +29,7 @@ import sandlab.scenario.StopCondition;
 import sandlab.scenario.WorldSize;
 import sandlab.snapshot.Snapshot;
 
-/** One run of a scenario. Its cells depend on the scenario and the edits, and on nothing else. */
+/** One run of a scenario. A step runs the phases of a {@link Pipeline} in order. Start at {@link #advance}. */
 public final class Simulation implements AutoCloseable {
     private final Scenario scenario;
     private final Engine engine;
@@ -41,7 +41,7 @@ public final class Simulation implements AutoCloseable {
     private final Phase[] phases;
     private final PhaseTask[] tasks;
 
-    /** None until a body is needed, so that a world without any pays nothing. */
+    /** Null until the first body is added, so that a world without bodies spends no time on them. */
     private @Nullable Bodies bodies;
 
     private int step;
@@ -94,14 +94,15 @@ public final class Simulation implements AutoCloseable {
         Painter.applyInitialPaint(scenario.paint(), cells.bounds(), scenario.seed(), surface);
     }
 
-    /** Carries on from a snapshot of the same scenario, whose engine settings may differ. */
+    /** Continues from a snapshot of the same scenario. The engine settings and the later events may differ. */
     public static Simulation restore(Scenario scenario, Pipeline pipeline, Snapshot snapshot) {
         return new Simulation(scenario, pipeline, Optional.of(snapshot));
     }
 
     /**
-     * Not in the middle of a step, and once bodies have moved, only at a multiple of {@link Bodies#CONTACT_RESET_STEPS}. Never if
-     * neighbours are not woken, since who sleeps then matters, and is not saved.
+     * Whether a snapshot would be complete now. It would not in the middle of a step. After bodies have moved, it is
+     * complete only at a multiple of {@link Bodies#CONTACT_RESET_STEPS}. Without {@code wakeNeighbours} it never is,
+     * because the result then depends on which cells sleep, and a snapshot does not store that.
      */
     public boolean canSnapshot() {
         return nextPhase == 0 && scenario.engine().wakeNeighbours() && (bodies == null || bodies.canBeSavedAt(step));
@@ -125,7 +126,7 @@ public final class Simulation implements AutoCloseable {
         stepNanos = System.nanoTime() - start;
     }
 
-    /** The same with someone looking on, whose time between the phases does not count. */
+    /** Runs one step, and calls the listener around each phase. Those calls do not count in {@link #stepNanos}. */
     public void advance(StepListener listener) {
         stepNanos = 0;
         do {
@@ -137,7 +138,7 @@ public final class Simulation implements AutoCloseable {
         } while (nextPhase != 0);
     }
 
-    /** Runs the next phase, and says which it was. */
+    /** Runs the next phase and returns it. A phase with a reach is skipped if every cell sleeps. */
     public Phase advancePhase(MoveListener listener) {
         Phase phase = phases[nextPhase];
         PhaseTask task = tasks[nextPhase++];
@@ -171,19 +172,19 @@ public final class Simulation implements AutoCloseable {
         };
     }
 
-    /** Logs an act for the next step to begin. */
+    /** Records an action, which is applied at the start of the next step. */
     public void edit(EditAction action) {
         log.add(new Edit(nextPhase == 0 ? step : step + 1, action));
         atRest = false;
     }
 
-    /** Only those of steps to come may differ. */
+    /** Replaces all edits. The edits of past steps must stay the same. */
     void replaceEdits(List<Edit> edits) {
         log.replaceAll(edits);
         atRest = false;
     }
 
-    /** The scenario's events and the acts that have been logged since, in order. */
+    /** The scenario's events and the edits that were added later, ordered by step. */
     public List<Edit> edits() {
         return log.edits();
     }
@@ -202,7 +203,7 @@ public final class Simulation implements AutoCloseable {
         return atRest;
     }
 
-    /** Whether a headless run ends here. */
+    /** Whether a run without the window ends at this step. */
     public boolean isFinished() {
         return endReason().isPresent();
     }
@@ -217,7 +218,7 @@ public final class Simulation implements AutoCloseable {
         return step >= scenario.steps() ? Optional.of(EndReason.STEPS) : Optional.empty();
     }
 
-    /** The probes, by column. A value that does not exist is NaN. */
+    /** The value of each column of the probes. A value that does not exist is NaN. */
     public Map<String, Double> readings() {
         return probes.read();
     }
@@ -234,12 +235,12 @@ public final class Simulation implements AutoCloseable {
         return bodies == null ? List.of() : bodies.colliders();
     }
 
-    /** The bodies' part of {@link #stepNanos}. */
+    /** The part of {@link #stepNanos} that was spent on bodies. */
     public BodyTimings bodyTimings() {
         return bodies == null ? BodyTimings.NONE : bodies.timings();
     }
 
-    /** A copy. */
+    /** A copy of the emitters and sinks that are active now. */
     public EmittersAndSinks emittersAndSinks() {
         return editPhase.emittersAndSinks().copy();
     }
@@ -271,7 +272,7 @@ public final class Simulation implements AutoCloseable {
         return stepNanos;
     }
 
-    /** Sixteen hex digits that stand for the cells, bodies and particles, and the step, on which the coins depend. */
+    /** A hash of the step number, the cells, the bodies and the particles, as sixteen hex digits. */
     public String hash() {
         long state = offGrid().hash(Cells.hash(cells(), scenario.materials()), scenario.materials());
         return HexFormat.of().toHexDigits(Dice.mix(state, step));

@@ -13,9 +13,9 @@ import sandlab.scenario.Scenario;
 import sandlab.snapshot.Snapshot;
 import sandlab.snapshot.SnapshotCache;
 
-/** A simulation that can go back. It restores the nearest earlier snapshot and replays the edits, which is exact. */
+/** A simulation that can be rewound. To go back, it restores an earlier snapshot and replays the steps after it. */
 public final class Timeline implements AutoCloseable {
-    /** A snapshot costs about one visit to each cell, so after this many it adds little. */
+    /** A snapshot costs about one visit to each cell. With this many visits between snapshots, they add little time. */
     private static final int VISITS_PER_CELL_BETWEEN_SNAPSHOTS = 12;
 
     private static final int MIN_VISITS_BETWEEN_SNAPSHOTS = 2_000_000;
@@ -27,7 +27,7 @@ public final class Timeline implements AutoCloseable {
     private Simulation run;
     private long visitsSinceSnapshot;
 
-    /** {@code edits} are those besides the scenario's own events, and {@code budget} is in bytes. */
+    /** {@code edits} are added to the scenario's events. {@code budget} is the memory for snapshots, in bytes. */
     public Timeline(Scenario scenario, List<Edit> edits, long budget) {
         this(scenario, Pipeline.STANDARD, edits, budget);
     }
@@ -45,7 +45,7 @@ public final class Timeline implements AutoCloseable {
         return Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 4);
     }
 
-    /** Takes over the snapshots of another, which must differ only in how it is computed. */
+    /** Copies the snapshots of a timeline that differs from this one only in its engine settings. */
     public void copySnapshotsFrom(Timeline other) {
         snapshots.addAll(other.snapshots);
         if (other.run.canSnapshot() && snapshots.hasRoomFor(run.cells())) {
@@ -53,7 +53,7 @@ public final class Timeline implements AutoCloseable {
         }
     }
 
-    /** Another object after each jump. Call {@link #snapshotIfDue} after each of its steps. */
+    /** The current run. A jump replaces it. If you step it yourself, call {@link #snapshotIfDue} after each step. */
     public Simulation run() {
         return run;
     }
@@ -63,7 +63,7 @@ public final class Timeline implements AutoCloseable {
         snapshotIfDue();
     }
 
-    /** Takes a snapshot if one is due. */
+    /** Takes a snapshot if enough work has been done since the last one. */
     public void snapshotIfDue() {
         visitsSinceSnapshot += run.activity().cellsVisited();
         long due = Math.max(
@@ -76,7 +76,7 @@ public final class Timeline implements AutoCloseable {
         }
     }
 
-    /** Gets as near to a step as it can without stepping. */
+    /** Restores a snapshot, if that is the shortest way to a step. The caller runs the steps that remain. */
     public void jumpTowards(int step) {
         int nearest = snapshots.latestUpTo(step).map(Snapshot::step).orElse(scenario.firstStep());
         if (Math.max(step, scenario.firstStep()) < run.step() || nearest > run.step()) {
@@ -84,7 +84,7 @@ public final class Timeline implements AutoCloseable {
         }
     }
 
-    /** Drops the run for the latest snapshot that is no later than a step. */
+    /** Replaces the run with one restored from the latest snapshot at or before a step. */
     public void restoreUpTo(int step) {
         Simulation restored = startBefore(step, scenario.engine());
         run.close();
@@ -99,14 +99,16 @@ public final class Timeline implements AutoCloseable {
         }
     }
 
-    /** Logs an act for the next step. Any edit that lay further ahead must have been dropped. */
+    /** Records an action for the next step. The caller must first remove the edits of later steps. */
     public void edit(EditAction action) {
         edits.add(new Edit(run.step(), action));
         snapshots.forgetAfter(run.step());
         run.edit(action);
     }
 
-    /** Changes the past or the future. The run is then at or before the step that it was at, and the first change. */
+    /**
+     * Replaces the edits. If the first changed edit is in the past, the run goes back to that step or an earlier one.
+     */
     public void replaceEdits(List<Edit> newEdits) {
         int same = 0;
         while (same < Math.min(edits.size(), newEdits.size()) && edits.get(same).equals(newEdits.get(same))) {
@@ -123,12 +125,12 @@ public final class Timeline implements AutoCloseable {
         }
     }
 
-    /** A separate run at the given step, computed in another way if need be. */
+    /** Creates a separate run at a step, with the given engine settings. This timeline's run is not changed. */
     public Simulation fork(int step, EngineSettings engine) {
         if (step == run.step() && run.canSnapshot()) {
             return Simulation.restore(edited(engine), pipeline, run.snapshot());
         }
-        // The run's own mode may be far quicker at getting there.
+        // The timeline's own mode may reach the step much faster than the mode that was asked for.
         if (!engine.equals(scenario.engine()) && run.offGrid().equals(OffGrid.NOTHING)) {
             try (Simulation quick = replay(step, scenario.engine())) {
                 if (quick.canSnapshot()) {
@@ -139,7 +141,7 @@ public final class Timeline implements AutoCloseable {
         return replay(step, engine);
     }
 
-    /** The moment from which a checkpoint of this step must be replayed; or none, if from the first paint. */
+    /** The snapshot from which a checkpoint of this step is replayed. Empty if it must be replayed from step 0. */
     public Optional<Snapshot> latestSnapshot() {
         return run.canSnapshot()
                 ? Optional.of(run.snapshot())
@@ -148,7 +150,7 @@ public final class Timeline implements AutoCloseable {
                         .or(() -> scenario.checkpoint().flatMap(Checkpoint::snapshot));
     }
 
-    /** What the snapshots take, at most. */
+    /** An upper bound on the memory that the snapshots use. */
     public long bytes() {
         return snapshots.bytes();
     }

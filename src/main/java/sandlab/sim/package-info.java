@@ -1,4 +1,4 @@
-/** One simulation: the order of a step, its edits and its books. It knows nothing of who is watching. */
+/** One run of a scenario: the phases of a step, edits, probes and rewinding. It knows nothing of the window. */
 @NullMarked
 package sandlab.sim;
 

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import sandlab.grid.CellStore;
 
-/** Snapshots inside a memory budget. When it runs short they are thinned, the more the further they lie from now. */
+/** Keeps snapshots within a memory budget. When it is full, it keeps fewer of those far from the current step. */
 public final class SnapshotCache {
     private static final int MAX_COUNT = 256;
     private static final int BYTES_PER_CELL = 4;
@@ -50,7 +50,9 @@ public final class SnapshotCache {
         return byStep.values().stream().mapToLong(SnapshotCache::bytes).sum();
     }
 
-    /** The gap that dropping it would leave, against its distance from now. */
+    /**
+     * How useful a snapshot is: the gap that removing it would leave, divided by its distance from the current step.
+     */
     private double worth(int step, int now) {
         double gap = Objects.requireNonNullElse(byStep.higherKey(step), step)
                 - Objects.requireNonNullElse(byStep.lowerKey(step), 0);

@@ -17,7 +17,7 @@ import sandlab.rule.Automaton;
 import sandlab.rule.ReactionRule;
 import sandlab.rule.Rules;
 
-/** The naive and dirty-rect modes: cells in arrays, visited one by one, in either scheme. */
+/** The kernel of the naive and dirty-rect modes. It visits the cells one by one, in either scheme. */
 public record ArrayKernel(CellArrays cells, Automaton automaton, Ledger ledger, ChunkLayout layout) implements Kernel {
     @Override
     public int minCellsPerThread() {

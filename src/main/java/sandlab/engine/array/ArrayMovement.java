@@ -14,7 +14,7 @@ import sandlab.rule.Automaton;
 import sandlab.rule.Intent;
 import sandlab.rule.MovementRule;
 
-/** Applies {@link MovementRule} to the cells of one world. */
+/** Asks {@link MovementRule} what the cells of a world want to do, and moves them. Both schemes use it. */
 public final class ArrayMovement {
     /** Scratch space of one thread, which is reused from strip to strip. */
     static final class Outcome {
@@ -46,7 +46,7 @@ public final class ArrayMovement {
         fluid = new MaterialSet(materials, material -> material.kind().isFluid());
     }
 
-    /** While no cell has a lifetime, moves need not touch them. */
+    /** Sets whether moves must swap lifetimes too. Leaving them out is faster, and right if no cell has a lifetime. */
     public void carryLifetimes(boolean needed) {
         carriesLifetimes = needed;
     }
@@ -76,7 +76,7 @@ public final class ArrayMovement {
                 || Intent.of(table.intentFor(table.neighbourFacts(cells, index, table.down(cells)))) == Intent.REST;
     }
 
-    /** What one cell wants. */
+    /** The intent of one cell. */
     public Intent intentAt(int x, int y, Dice dice) {
         int index = cells.index(x, y);
         RuleTable table = tables[cells.material(index)];
@@ -85,9 +85,7 @@ public final class ArrayMovement {
                 : Intent.REST;
     }
 
-    /**
-     * The same as {@link #intentAt} for each cell from left up to right, which must lie in one {@link Strips strip}.
-     */
+    /** Decides for the cells from {@code left} up to {@code right}, all in one strip, and records their claims. */
     public void decide(int left, int right, int y, Dice dice, Claims claims, Outcome outcome) {
         outcome.restless = 0;
         outcome.halting = 0;
@@ -97,7 +95,7 @@ public final class ArrayMovement {
         }
     }
 
-    /** Decides for the cells that are of the first one's material, since they share their coins. Returns the others. */
+    /** Decides for the set's cells of one material, which share their coins. Returns the rest of the set. */
     private long decideOneMaterial(int start, int y, long set, Dice dice, Claims claims, Outcome outcome) {
         int origin = cells.index(start, y);
         RuleTable table = tables[cells.material(origin + Strips.first(set))];
@@ -120,7 +118,7 @@ public final class ArrayMovement {
             int intent = table.intentFor(table.neighbourFacts(cells, origin + x, down)
                     | PackedNeighbourhood.coins(x, fall, slide, flow, side));
             claims.declare(origin + x, intent);
-            // Rest is intent 0, so the sign bit tells it from all others without a branch.
+            // Rest is intent 0, so the sign bit of -intent is 1 for all other intents. This avoids a branch.
             restless |= (long) (-intent >>> 31) << x;
             if (intent == HALT) {
                 outcome.halting |= 1L << x;

@@ -11,20 +11,21 @@ import sandlab.grid.Strips;
 import sandlab.rule.Intent;
 
 /**
- * The move that each cell has declared for this step, and the rule that settles rival claims.
+ * Stores the move that each cell wants to make in this step, and chooses the winner if several claim one place.
  *
- * <p>A cell that means to move accepts no claim, and any other accepts at most one. The winning swaps therefore never
- * share a cell: nothing is lost or doubled, and their order cannot matter.
+ * <p>A cell that wants to move accepts no claim, and any other cell accepts at most one. So no two winning swaps share
+ * a cell: no grain is lost or doubled, and the order of the swaps does not matter.
  *
- * <p>Each of the eight moves is one bit of a byte, in order of rank, so all the claims on a cell are one byte too.
+ * <p>Each of the eight moves is one bit of a byte, in the order of {@link Intent}. All the claims on one cell therefore
+ * fit in a byte too, and its lowest bit is the strongest claim.
  */
 public final class Claims {
-    /** Reads the bytes of three cells that lie side by side at once. */
+    /** Reads the bytes of three neighbouring cells as one int. */
     private static final VarHandle ROW = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
 
     private static final int FIRST_MOVE = Intent.FALL.ordinal();
 
-    // The move by which each neighbour would land on the cell in the middle.
+    // For each row of three neighbours, the move with which each would land on the cell in the middle.
     private static final int FROM_ABOVE = row(Intent.SLIDE_RIGHT, Intent.FALL, Intent.SLIDE_LEFT);
     private static final int FROM_BESIDE = row(Intent.FLOW_RIGHT, Intent.REST, Intent.FLOW_LEFT);
     private static final int FROM_BELOW = row(Intent.CLIMB_RIGHT, Intent.RISE, Intent.CLIMB_LEFT);
@@ -68,17 +69,19 @@ public final class Claims {
         return moves[index] & 0xff;
     }
 
-    /** What a move adds to an index. */
+    /** The number to add to a cell's index to get the index of the move's target. */
     public int offset(int move) {
         return offsets[move];
     }
 
-    /** The intent of a move, or of the first of several. */
+    /** The intent of a move's bit. If several bits are set, the lowest counts. */
     public static Intent intent(int move) {
         return Intent.of(FIRST_MOVE + Integer.numberOfTrailingZeros(move));
     }
 
-    /** Which of a set of cells win the place that they claim. The strip starts at (start, y), whose index is origin. */
+    /**
+     * The cells of a set that win their claims. The set's strip starts at (start, y), which has index {@code origin}.
+     */
     public long winners(int origin, int start, int y, long set, Dice dice) {
         long winners = 0;
         for (long rest = set; rest != 0; rest &= rest - 1) {
@@ -88,7 +91,7 @@ public final class Claims {
             int best = Integer.lowestOneBit(claims);
             int rightwardTwin = (best & LEFTWARD) << 1;
             if ((claims & rightwardTwin) != 0 && (move & (best | rightwardTwin)) != 0) {
-                // The coin is that of the leftward claimant, which lies two cells to the right of its rival.
+                // A tie is decided by the coin of the cell that moves left. It is two cells to the right of its rival.
                 boolean leftward = dice.fairCoin(Purpose.CLAIM, start + x + (move == best ? 0 : 2), y);
                 best = leftward ? best : rightwardTwin;
             }

@@ -73,8 +73,8 @@ final class DoubleBuffered implements Movement {
     }
 
     /**
-     * Asks the rule about every cell in the chunk's rectangle. No old claim can linger outside the rectangle, because a
-     * cell that made one is always awake in the next step.
+     * Asks the rule about every cell in the chunk's dirty rectangle. Old claims need clearing only there, because a
+     * cell that made a claim is always awake in the next step.
      */
     private void decideChunk(Chunk chunk, Dice dice, ArrayMovement.Outcome scratch) {
         BoundingBox area = chunk.currentRect;
@@ -100,7 +100,7 @@ final class DoubleBuffered implements Movement {
         }
     }
 
-    /** Strikes out the cells that wait or lose their claim. Blocked fluids forget their heading. */
+    /** Removes the cells that wait or lose their claim from the list of movers. Blocked fluids forget their heading. */
     private void resolveChunk(Chunk chunk, Dice dice, ArrayMovement.Outcome scratch) {
         prefetch(chunk.restless, false, scratch);
 
@@ -115,7 +115,9 @@ final class DoubleBuffered implements Movement {
         }
     }
 
-    /** In a large world a chunk's rows lie far apart, and fetching all at once beats waiting for each in turn. */
+    /**
+     * In a large world the rows of a chunk are far apart in memory. Fetching them together is faster than one by one.
+     */
     private void prefetch(BoundingBox area, boolean withCells, ArrayMovement.Outcome scratch) {
         if (area.area() < MIN_CELLS_TO_PREFETCH) {
             return;
@@ -149,7 +151,8 @@ final class DoubleBuffered implements Movement {
                 movesMade |= move;
             }
         }
-        // Shifting the restless cells' box by each kind of move is far cheaper than a box that follows every swap.
+        // Estimate the changed area by shifting the restless box once for each kind of move. That is much faster than
+        // growing a box at every swap.
         for (int rest = movesMade; rest != 0; rest &= rest - 1) {
             Intent move = Claims.intent(rest);
             chunk.changed.include(chunk.restless);

@@ -61,8 +61,9 @@ final class InPlace implements Movement {
     }
 
     /**
-     * A move can free a cell that is visited later in the same step, so the rectangle grows during the scan. Each row
-     * is put in order across the whole chunk, or that order would depend on the rectangle.
+     * Visits a chunk's rows from the bottom up. A move can free a cell that is visited later, so the dirty rectangle
+     * grows during the scan. Each row is ordered across the whole chunk, so that the order does not depend on the
+     * rectangle.
      */
     private void scan(Chunk chunk, int[] columns, Dice dice, MoveListener listener) {
         BoundingBox area = chunk.currentRect;
@@ -80,7 +81,7 @@ final class InPlace implements Movement {
         }
     }
 
-    /** No move ends more than a cell outside the rectangle. Neighbours may clear the same marks, which is harmless. */
+    /** A move ends at most one cell outside the rectangle. Two threads may clear the same flag, which does no harm. */
     private void clearMovedFlags(Chunk chunk) {
         BoundingBox area = chunk.currentRect;
         for (int y = area.top - 1; y <= area.bottom; y++) {
@@ -88,7 +89,7 @@ final class InPlace implements Movement {
         }
     }
 
-    /** Left to right, or an inside-out Fisher–Yates shuffle. */
+    /** Puts the columns of a row in order: from left to right, or shuffled by the inside-out Fisher–Yates method. */
     private void orderRow(int[] columns, Rect bounds, int y, Dice dice) {
         long salt = dice.roll(Purpose.SHUFFLE, 0, bounds.x(), y);
         for (int i = 0; i < bounds.width(); i++) {

@@ -8,7 +8,7 @@ import sandlab.material.Kind;
 import sandlab.material.Material;
 import sandlab.rule.Neighbourhood;
 
-/** A {@link Neighbourhood} as sixteen bits: every answer that the rule could want, found before it asks. */
+/** A {@link Neighbourhood} packed into sixteen bits. Each bit is a fact: the answer to one question of the rule. */
 record PackedNeighbourhood(Material material, int bits) implements Neighbourhood {
     static final int BITS = 16;
 
@@ -27,14 +27,14 @@ record PackedNeighbourhood(Material material, int bits) implements Neighbourhood
     static final int EMPTY_LEFT = 1 << 10;
     static final int EMPTY_RIGHT = 1 << 11;
 
-    /** The coins follow from this bit on, in the order of their {@link Purpose}. */
+    /** The coins start at this bit, in the order of their {@link Purpose}. */
     private static final int FIRST_COIN = 12;
 
     static final int ABOUT_LEFT = SOLID_LEFT | OPEN_LEFT | EMPTY_LEFT;
     static final int ABOUT_RIGHT = SOLID_RIGHT | OPEN_RIGHT | EMPTY_RIGHT;
     static final int ABOUT_WALL = SOLID_LEFT | SOLID_RIGHT;
 
-    /** The facts that a neighbour of the other material would make true, on whichever side of the mover it lay. */
+    /** The facts that a neighbour of material {@code other} would make true, for all positions around the mover. */
     static int between(Material mover, Material other) {
         int bits = 0;
         if (mover.displaces(other)) {
@@ -50,7 +50,7 @@ record PackedNeighbourhood(Material material, int bits) implements Neighbourhood
         return bits;
     }
 
-    /** The facts that are cell x's coins, out of those of its strip. */
+    /** Takes the four coins of cell x from the coins of its strip, and returns them as facts. */
     static int coins(int x, long fall, long slide, long flow, long side) {
         return Strips.bit(fall, x) << FIRST_COIN
                 | Strips.bit(slide, x) << (FIRST_COIN + 1)

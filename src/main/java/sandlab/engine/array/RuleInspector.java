@@ -16,9 +16,9 @@ import sandlab.rule.Intent;
 import sandlab.rule.MovementRule;
 import sandlab.rule.Neighbourhood;
 
-/** Applies the scalar rule to a small part of any world, however its cells are stored, and changes nothing. */
+/** Shows what the movement rule decides in a small area, for explanations and overlays. It changes no cell. */
 public final class RuleInspector {
-    /** A claim is settled by the intents within two cells of the claimant, and an intent looks one cell further. */
+    /** The rivals of a cell are at most this far from it, because each is within reach of the same target. */
     public static final int CLAIM_REACH = 2 * MovementRule.REACH;
 
     private final Automaton automaton;
@@ -38,7 +38,7 @@ public final class RuleInspector {
         return rule;
     }
 
-    /** Cells that are not {@code awake} are not asked, and so rest. */
+    /** Copies an area and decides for its cells. The cells that are not {@code awake} rest without being asked. */
     public LocalCopy copyOf(CellStore cells, Rect area, Dice dice, Region.CellTest awake) {
         return new LocalCopy(cells, area, dice, awake);
     }
@@ -68,12 +68,12 @@ public final class RuleInspector {
                             (x, y) -> claims.declare(index(x, y), intentAt(x, y).ordinal()));
         }
 
-        /** {@link Material#WALL} beyond a closed edge. */
+        /** The id of the material at a place, or {@link Material#WALL} beyond a closed edge. */
         public int materialAt(int x, int y) {
             return copy.material(index(x, y));
         }
 
-        /** All that the rule may ask about a cell, if it is one that can move. */
+        /** The neighbourhood of a cell, or empty if the cell's material cannot move. */
         public Optional<Neighbourhood> neighbourhoodAt(int x, int y) {
             if (!world.contains(x, y)
                     || !automaton.materials().get(materialAt(x, y)).canMove()) {
@@ -92,7 +92,7 @@ public final class RuleInspector {
                     .orElse(Intent.REST);
         }
 
-        /** Whether, in the double-buffered scheme, a cell of the area gets the place that it claims. */
+        /** Whether a cell of the area wins its claim, in the double-buffered scheme. */
         public boolean wins(int x, int y) {
             int start = Strips.start(x);
             return claims.winners(index(start, y), start, y, 1L << x, dice) != 0;

@@ -12,10 +12,10 @@ import sandlab.rule.Intent;
 import sandlab.rule.MovementRule;
 
 /**
- * Remembers what {@link MovementRule} answers for one material and each set of {@link PackedNeighbourhood}. In loose sand every
- * branch of the rule is a coin toss that the processor guesses wrong, and looking the answer up has no branches.
+ * Caches the answers of {@link MovementRule} for one material, by {@link PackedNeighbourhood}. In loose sand the rule's
+ * branches are random, so the processor often predicts them wrongly. A table has no branches.
  *
- * <p>Threads share it without a lock: two that race can only store the same byte.
+ * <p>Threads share the table without a lock. If two write the same entry at once, they write the same byte.
  */
 final class RuleTable {
     private static final int NOT_ASKED_YET = 0;
@@ -41,7 +41,7 @@ final class RuleTable {
         return material;
     }
 
-    /** The facts about a cell of this material, its coins aside. */
+    /** The facts about a cell of this material and its neighbours, without its coins. */
     int neighbourFacts(CellArrays cells, int index, int down) {
         char[] facts = factsByNeighbour;
         return (cells.state(index) & PackedNeighbourhood.HEADING)
@@ -53,7 +53,7 @@ final class RuleTable {
                 | (facts[cells.state(index + down + 1)] & PackedNeighbourhood.OPEN_BELOW_RIGHT);
     }
 
-    /** The same with the coins of (x, y), which need not be where the index is in these cells. */
+    /** All facts about the cell at an index, with the coins of (x, y). In a copy, these can be different places. */
     int factsAt(CellArrays cells, int index, int x, int y, Dice dice) {
         long strip = dice.strip(x, y);
         int coins = PackedNeighbourhood.coins(
@@ -65,12 +65,12 @@ final class RuleTable {
         return neighbourFacts(cells, index, down(cells)) | coins;
     }
 
-    /** What to add to an index to go the way that this material falls. */
+    /** The number to add to an index to go one cell down, or for a gas one cell up. */
     int down(CellArrays cells) {
         return material.kind() == Kind.GAS ? -cells.stride() : cells.stride();
     }
 
-    /** The ordinal of the rule's {@link Intent}. */
+    /** The ordinal of the {@link Intent} that the rule chooses for these facts. */
     int intentFor(int facts) {
         int stored = intents[facts];
         return stored == NOT_ASKED_YET ? askRule(facts) : stored - 1;

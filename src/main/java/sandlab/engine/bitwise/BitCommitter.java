@@ -4,9 +4,10 @@ import sandlab.grid.Heading;
 import sandlab.rule.Rules;
 
 /**
- * Swaps the winners with their targets, plane by plane. Two bits are swapped by flipping both where they differ, and
- * the swaps are disjoint, so they can be done in place and in any order. They write to the columns on both sides, so
- * two threads must keep two columns between them.
+ * Swaps the winners with their targets, one plane at a time. To swap two bits, it flips both if they differ. No two
+ * swaps share a cell, so their order does not matter.
+ *
+ * <p>A swap can write to the column on either side, so two threads must stay at least two columns apart.
  */
 public final class BitCommitter {
     private final BitPlanes cells;
@@ -19,7 +20,7 @@ public final class BitCommitter {
 
     private final Span targets = new Span();
 
-    // These lie in the targets' rows, but each bit is where its mover is.
+    // In these masks, a bit has the row of the target and the x of the mover.
     private final long[] movers;
     private final long[] flipsStraight;
     private final long[] flipsLeft;
@@ -67,7 +68,9 @@ public final class BitCommitter {
         }
     }
 
-    /** Gives a heading to the fluids that go that way, or fall with that coin, and takes it from all other winners. */
+    /**
+     * Updates one heading's plane for the winners. It is set for fluids that move to that side, or fall with that coin.
+     */
     private void setHeadings(long[] heading, long[] goesThisWay, long invertCoin) {
         long[] coin = intents.sideCoin[sources.column];
         long[] remembering = intents.remembering[sources.column];
@@ -114,7 +117,7 @@ public final class BitCommitter {
         }
     }
 
-    /** Leaves in {@code flipsStraight} all that must flip at the movers' end. */
+    /** Flips the targets' bits, and leaves in {@code flipsStraight} the bits to flip where the movers were. */
     private void flipTargets(long[] mover, long[] own) {
         for (int i = targets.from; i < targets.until; i++) {
             flipsStraight[i] = winners.straight[i] & (mover[i] ^ own[i]);

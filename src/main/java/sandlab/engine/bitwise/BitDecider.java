@@ -12,8 +12,8 @@ import sandlab.material.Material;
 import sandlab.rule.Rules;
 
 /**
- * {@link MovementRule} for 64 cells at once, one material after another. Where the rule says "else", a mask is what the
- * earlier clauses left over. Each thread has a decider of its own.
+ * Computes {@link MovementRule} for 64 cells at once, one material after another. Where the rule says "else", this uses
+ * the mask of the cells that are still undecided. Each thread has its own decider.
  */
 public final class BitDecider {
     private final BitPlanes cells;
@@ -22,7 +22,7 @@ public final class BitDecider {
     private final Ledger ledger;
     private final SpanCoins coins;
 
-    /** The rows that hold the material whose turn it is; and the same with the row above and the row below. */
+    /** The rows that contain the current material. {@code around} has one more row above and below them. */
     private final Span span = new Span();
 
     private final Span around = new Span();
@@ -32,7 +32,7 @@ public final class BitDecider {
     private final MaterialMasks notOpenBelow;
     private final MaterialMasks beside;
 
-    /** The cells for which no clause has found a way yet. */
+    /** The cells for which no move has been found yet. */
     private final long[] undecided;
 
     private final long[] openBelow;
@@ -68,9 +68,9 @@ public final class BitDecider {
     }
 
     /**
-     * Decides for the cells of a span, and grows the box round those that do not rest.
+     * Decides for the cells of a span, and grows {@code restlessCells} to include the cells that do not rest.
      *
-     * @param timePasses false only looks: blocked fluids then keep their headings
+     * @param timePasses if false, no cell is changed, so blocked fluids keep their headings
      */
     public void decide(Span whole, Dice dice, BoundingBox restlessCells, boolean timePasses) {
         intents.clear(whole);
@@ -100,7 +100,7 @@ public final class BitDecider {
         span.set(whole, 0, 0).includeIn(restless, restlessCells);
     }
 
-    /** These are the same for every material. */
+    /** Tosses the fair coins. They are the same for every material, so once is enough. */
     private void tossFairCoins(Span rows, Dice dice) {
         coins.prepare(rows, dice);
         coins.fair(rows, Purpose.SIDE, sideCoins);
@@ -144,7 +144,7 @@ public final class BitDecider {
         span.andNot(undecided, span.or(followsHeadingLeft, followsHeadingRight, mayTurn), mayTurn);
         MaterialMasks noRoom = notOpen;
         if (rules.fluidsSettle()) {
-            // It turns only when pressed, and only to an empty side.
+            // A fluid turns only if fluid lies on top of it, and only towards an empty cell.
             long[] pressed = span.shift(beside.selectOwn(mover.ofItsKind(), around), -down, canGoLeft);
             span.and(mayTurn, pressed, mayTurn);
             beside.selectWithWalls(intents.present().notEmpty(), span);
@@ -159,7 +159,7 @@ public final class BitDecider {
         }
     }
 
-    /** Settles the cells that can go left or right: which way, and whether their coin lets them. */
+    /** For the cells that can go left or right, chooses the side and tosses the coin of the move. */
     private void attempt(IntentPlanes.Moves moves, Purpose purpose, int chance) {
         long keepsAwake = chance == Chance.NEVER ? 0 : -1L;
         for (int i = span.from; i < span.until; i++) {
@@ -175,7 +175,7 @@ public final class BitDecider {
         span.and(left, claimCoins, moves.leftWinningTies()[span.column]);
     }
 
-    /** Leaves each cell one of its two ways. */
+    /** Keeps only one side for each cell that could go to both. */
     private void choose(long[] prefersLeft) {
         for (int i = span.from; i < span.until; i++) {
             long goesLeft = canGoLeft[i] & (~canGoRight[i] | prefersLeft[i]);

@@ -17,27 +17,27 @@ import sandlab.material.MaterialSet;
 import sandlab.rule.Automaton;
 
 /**
- * Cells as bit planes. Each plane holds one bit of every cell, a long for each {@link Strips strip}.
+ * Stores cells as bit planes. A plane holds one bit of every cell, as one long for each {@link Strips strip}.
  *
  * <pre>
  *   planes:  | rank, lowest bit first | heading left, heading right | lifetime, lowest bit first |
  *
  *   plane[column][row]:    guard   x 0-63   x 64-127   guard
- *                            .        .         .        .      two guard rows
+ *                            .        .         .        .      guard rows
  *                          west      own       east      .
  *                            .        .         .        .      Each column is one array, so
  *                            .        .         .        .      a loop runs down the world.
  * </pre>
  *
- * Guards hold empty; a plane of their own says which are walls. Cell x is bit {@code x & 63}, so shifting a long
- * <em>up</em> by one brings each cell its <em>left</em> neighbour. {@link CellCode} says which planes a world needs.
+ * The guards are a margin of empty cells, and the plane {@code wall} says which of them are walls. Cell x is bit
+ * {@code x & 63}, so {@code strip << 1} moves every cell to the right. {@link CellCode} says which planes a world needs.
  */
 public final class BitPlanes implements CellStore {
     private static final int GUARD_ROWS = MAX_REACH;
 
     final long[][] wall;
 
-    /** Masks of no cell and of every cell. */
+    /** The mask that contains no cell. {@code all} contains every cell. */
     final long[] none;
 
     final long[] all;
@@ -92,7 +92,7 @@ public final class BitPlanes implements CellStore {
         return column == column(-1) || column >= column(width) || span.from < row(0) || span.until > row(height);
     }
 
-    /** Another object whenever a new material has made the planes be laid out anew. */
+    /** The current ranks. They are replaced when an edit brings a material that has no rank yet. */
     MaterialRanks ranks() {
         return code.ranks;
     }
@@ -226,7 +226,7 @@ public final class BitPlanes implements CellStore {
         return bits;
     }
 
-    /** Lays the planes out anew, and fills them from the source. */
+    /** Creates new planes for another code, and copies the source's cells into them. */
     private void recode(CellCode newCode, CellStore source) {
         var fresh = new BitPlanes(width, height, automaton, newCode);
         fresh.encodeAll(source);

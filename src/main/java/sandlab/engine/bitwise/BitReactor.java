@@ -8,8 +8,8 @@ import sandlab.material.Reaction;
 import sandlab.rule.ReactionRule;
 
 /**
- * Runs timers down, 64 at a time, and finds the cells that meet something or whose time is over. Only those are put to
- * {@link ReactionRule}, one by one. Each thread has a reactor of its own.
+ * Counts lifetimes down, 64 at a time, and finds the cells that can react or are about to decay. Only those cells are
+ * passed to {@link ReactionRule}, one by one. Each thread has its own reactor.
  */
 public final class BitReactor {
     private final BitPlanes cells;
@@ -29,7 +29,7 @@ public final class BitReactor {
         scratch = cells.newMask();
     }
 
-    /** Examines a span, and grows the box round the cells that meet something they can react with. */
+    /** Finds the reactions in a span, and grows {@code meeting} to include the cells that could react. */
     public void examine(ReactionRule rule, Span span, Dice dice, ProposalList proposals, BoundingBox meeting) {
         if (rule.hasTimers()) {
             findRunningTimers(span);
@@ -51,7 +51,7 @@ public final class BitReactor {
         }
     }
 
-    /** After {@link #examine}: grows the box round the cells that have a timer, and takes one from those above one. */
+    /** Call after {@link #examine}. Subtracts 1 from lifetimes above 1, and adds cells with a lifetime to the box. */
     public void tick(Span span, BoundingBox timed, boolean timePasses) {
         other.set(span, 0, 0).includeIn(span.or(running, lifetimeBit(0, span), scratch), timed);
         long[] borrow = running;
@@ -61,7 +61,7 @@ public final class BitReactor {
         }
     }
 
-    /** A lifetime above one is running. One of exactly one is over. */
+    /** Finds the cells whose lifetime is above 1. A cell whose lifetime is exactly 1 decays in this step. */
     private void findRunningTimers(Span span) {
         span.fill(running, 0);
         for (int bit = 1; bit < cells.lifetimePlanes(); bit++) {

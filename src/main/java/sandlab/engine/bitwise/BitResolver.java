@@ -1,10 +1,8 @@
 package sandlab.engine.bitwise;
 
-/**
- * {@link Claims} for 64 cells at once. It starts from the moves of a span, and strikes out those that are outranked.
- */
+/** Chooses the winners of rival claims for 64 cells at once. It starts with all moves, and removes the losers. */
 final class BitResolver {
-    /** The winners, each in the row and at the bit of the cell that moves. */
+    /** The winning moves. Each bit is at the position of the cell that moves. */
     final long[] straight;
 
     final long[] leftward;
@@ -23,7 +21,7 @@ final class BitResolver {
         otherSide = new MaterialMasks(cells);
     }
 
-    /** Trims the span to the rows in which any of the moves is made, and says whether there are any. */
+    /** Finds the winners, and trims the span to the rows that have moves. Returns whether there are any moves. */
     boolean resolve(IntentPlanes.Moves moves, Span span) {
         int column = span.column;
         int dy = moves.dy();
@@ -53,7 +51,7 @@ final class BitResolver {
         return true;
     }
 
-    /** Two cells that lie two apart and move towards each other claim one place. The leftward one's coin settles it. */
+    /** Two cells that are two apart and move towards each other tie. The coin of the one that moves left decides. */
     private void breakTies(IntentPlanes.Moves moves, Span span) {
         int column = span.column;
         long[] left = moves.left()[column];
@@ -69,16 +67,14 @@ final class BitResolver {
         }
     }
 
-    /** Strikes out the sideways moves whose target's column holds a rival, {@code dy} rows below the mover. */
+    /** Removes the left and right moves that have a rival in the target's column, {@code dy} rows below the mover. */
     private void removeBeatenBy(long[][] rivals, int dy, Span span) {
         taken.shift(rivals[span.column - 1], rivals[span.column], rivals[span.column + 1], dy, span);
         span.unlessOnLeft(leftward, taken.west, taken.own, leftward);
         span.unlessOnRight(rightward, taken.own, taken.east, rightward);
     }
 
-    /**
-     * A diagonal rival starts in the mover's own column and goes the same way, or two columns off and comes towards it.
-     */
+    /** Removes the moves that lose to a diagonal move, which starts in the mover's column or two columns away. */
     private void removeBeatenByDiagonals(IntentPlanes.Moves rivals, int dy, Span span) {
         int column = span.column;
         taken.shift(rivals.left()[column - 1], rivals.left()[column], rivals.left()[column + 1], dy, span);

@@ -11,7 +11,7 @@ import sandlab.grid.Strips;
 import sandlab.rule.Automaton;
 import sandlab.rule.Rules;
 
-/** The bitwise mode. It works in tiles that are one strip wide, and tall, so that its loops are long. */
+/** The kernel of the bitwise mode. It works in tiles that are one strip wide, and tall so that its loops are long. */
 public record BitwiseKernel(BitPlanes cells, Rules rules, Ledger ledger) implements Kernel {
     private static final int TILE_HEIGHT = 256;
 

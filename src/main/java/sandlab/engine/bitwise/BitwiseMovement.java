@@ -16,8 +16,9 @@ import sandlab.grid.Strips;
 import sandlab.rule.Rules;
 
 /**
- * The double-buffered scheme on bit planes. A commit writes to whole longs of the columns beside it, so in place of a
- * checkerboard there are two passes over bands that are two columns wide. Claims are resolved as they are committed.
+ * The double-buffered scheme on bit planes. Committing a tile writes to the tiles on its left and right. So the tiles
+ * are grouped into vertical bands, two tiles wide: one pass commits the even bands, and a second the odd bands. Each
+ * pass resolves the claims just before it commits them.
  */
 final class BitwiseMovement implements Movement {
     private static final int BAND_WIDTH = 2 * Strips.LENGTH;
@@ -28,10 +29,7 @@ final class BitwiseMovement implements Movement {
             decider.decide(over(tile.currentRect), dice, tile.restless, true);
         }
 
-        /**
-         * Any restless cell may have moved a step in any direction. Finding out which did would cost more than it
-         * saves.
-         */
+        /** Assumes that every restless cell has moved. Finding out which ones did would cost more than it saves. */
         void commit(Chunk tile) {
             if (tile.restless.isEmpty()) {
                 return;
@@ -50,7 +48,7 @@ final class BitwiseMovement implements Movement {
     private final IntentPlanes intents;
     private final PerThread<Stepper> steppers;
 
-    /** The awake tiles of each band, and the bands of the pass under way that have any. */
+    /** The awake tiles of each band. {@code busyBands} lists the bands of the current pass that have awake tiles. */
     private final List<List<Chunk>> bands;
 
     private final List<List<Chunk>> busyBands = new ArrayList<>();

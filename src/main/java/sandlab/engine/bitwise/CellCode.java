@@ -5,7 +5,7 @@ import sandlab.grid.Cell;
 import sandlab.grid.Heading;
 import sandlab.material.Material;
 
-/** A {@link Cell} as a code with one bit for each plane: its rank, then its heading, then its lifetime. */
+/** Converts between a {@link Cell} and its code, which has one bit for each plane: rank, heading and lifetime. */
 final class CellCode {
     final MaterialRanks ranks;
     final int rankBits;
@@ -15,7 +15,7 @@ final class CellCode {
     /** The cell for each rank and heading. */
     private final int[] states;
 
-    /** A world without fluids needs no bits for headings, and one without timers none for lifetimes. */
+    /** A world without fluids needs no bits for headings. A world where nothing decays needs none for lifetimes. */
     CellCode(MaterialRanks ranks) {
         this.ranks = ranks;
         rankBits = ranks.bits();

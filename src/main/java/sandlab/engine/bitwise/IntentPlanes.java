@@ -1,11 +1,11 @@
 package sandlab.engine.bitwise;
 
-/** What the cells mean to do in this step: a plane for each move, laid out as in {@link BitPlanes}. */
+/** The intents of this step: one plane for each move, with the same layout as {@link BitPlanes}. */
 public final class IntentPlanes {
     /**
-     * The moves that end in one row: the one below, the one above, or the cell's own.
+     * The moves that end {@code dy} rows below the cell that moves.
      *
-     * @param leftWinningTies those of the leftward moves whose coin would win them a tie
+     * @param leftWinningTies the leftward moves whose coin would win a tie
      */
     @SuppressWarnings("ArrayRecordComponent") // A group of planes, never compared as a value.
     record Moves(int dy, long[][] straight, long[][] left, long[][] right, long[][] leftWinningTies) {
@@ -24,19 +24,19 @@ public final class IntentPlanes {
     /** Falls and slides. */
     final Moves down;
 
-    /** A gas's rises and climbs. */
+    /** The rises and upward slides of gases. */
     final Moves up;
 
-    /** Flows. No move is straight and level, so that plane stays empty. */
+    /** Flows. Their {@code straight} plane stays empty. */
     final Moves sideways;
 
-    /** The fluids that mean to move. No other cell that moves is ever claimed. */
+    /** The fluids that want to move, and so refuse claims. A moving powder needs no plane, as nothing can claim it. */
     final long[][] movingFluid;
 
     /** The side coin of each fluid, which gives it a heading if it falls. */
     final long[][] sideCoin;
 
-    /** The cells that remember the heading which a move gives them. */
+    /** The cells that get a heading when they move. */
     final long[][] remembering;
 
     private final BitPlanes cells;
@@ -53,7 +53,7 @@ public final class IntentPlanes {
         present = Mover.PresentMaterials.of(cells.ranks());
     }
 
-    /** Follows the planes, if an edit has brought a new material. No worker may be running. */
+    /** Updates the list of materials if an edit has brought a new one. No worker thread may be running. */
     public void updatePresentMaterials() {
         if (!present.ranks().equals(cells.ranks())) {
             present = Mover.PresentMaterials.of(cells.ranks());

@@ -1,6 +1,6 @@
 package sandlab.engine.bitwise;
 
-/** Which cells are of some materials, in a span's column and the two beside it. Its masks are only for reading. */
+/** Finds the cells of a set of materials, in a span's column and the two beside it. Do not write to its masks. */
 final class MaterialMasks {
     long[] west;
     long[] own;
@@ -19,7 +19,7 @@ final class MaterialMasks {
         east = scratch[2];
     }
 
-    /** The span's own column alone. The set is given as {@link MaterialRanks#thresholds}. */
+    /** Finds the cells in the span's own column only. {@code set} comes from {@link MaterialRanks#thresholds}. */
     long[] selectOwn(int[] set, Span span) {
         own = select(set, span.column, span, scratch[1]);
         return own;
@@ -31,7 +31,7 @@ final class MaterialMasks {
         selectOwn(set, span);
     }
 
-    /** The same, with the walls round the world added. */
+    /** Finds the cells of a set in all three columns, and adds the walls around the world. */
     void selectWithWalls(int[] set, Span span) {
         selectAround(set, span);
         west = withWalls(west, span.column - 1, span, scratch[0]);
@@ -39,7 +39,7 @@ final class MaterialMasks {
         east = withWalls(east, span.column + 1, span, scratch[2]);
     }
 
-    /** Takes on what a plane, or another selection, holds {@code dy} rows further down. */
+    /** Sets each row of the three masks to what the sources have {@code dy} rows further down. */
     void shift(long[] sourceWest, long[] sourceOwn, long[] sourceEast, int dy, Span span) {
         west = dy == 0 ? sourceWest : span.shift(sourceWest, dy, scratch[0]);
         own = dy == 0 ? sourceOwn : span.shift(sourceOwn, dy, scratch[1]);
@@ -58,7 +58,7 @@ final class MaterialMasks {
         return mask;
     }
 
-    /** A bit-sliced comparison with a constant, from its lowest 1 upwards. Often the answer is a plane as it stands. */
+    /** Compares 64 ranks with a constant, one plane at a time, starting at the constant's lowest 1 bit. */
     private long[] rankAtLeast(int threshold, int column, Span span, long[] into) {
         if (threshold == 0) {
             return cells.all;

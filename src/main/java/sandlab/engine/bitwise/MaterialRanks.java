@@ -12,8 +12,9 @@ import sandlab.material.Reaction;
 import sandlab.rule.Automaton;
 
 /**
- * Numbers the materials that a world can come to hold: empty, then fluids from light to heavy, powders, solids. What a
- * material displaces is then all that ranks below some number, and few materials need few bits.
+ * Gives a small number, its rank, to each material that can occur in a world: first empty, then fluids from light to
+ * heavy, then powders, then solids. A material then displaces exactly the ranks below some number, and a world with few
+ * materials needs few planes.
  */
 final class MaterialRanks {
     static final int UNKNOWN = -1;
@@ -23,7 +24,7 @@ final class MaterialRanks {
     private final int[] idByRank;
     private final int[][] onlyByRank;
 
-    /** Covers the given materials, and all that they can turn into. */
+    /** Ranks the materials that are present, and all materials that they can turn into. */
     MaterialRanks(Automaton automaton, IntPredicate isPresent) {
         materials = reachable(automaton, isPresent).stream()
                 .mapToObj(automaton.materials()::get)
@@ -61,7 +62,7 @@ final class MaterialRanks {
         return known;
     }
 
-    /** In order of rank. */
+    /** The materials, ordered by rank. */
     List<Material> materials() {
         return materials;
     }
@@ -87,8 +88,8 @@ final class MaterialRanks {
     }
 
     /**
-     * A set of materials as the ranks at which membership flips, going up from "not a member". A cell is in the set if
-     * it reaches an odd number of them.
+     * Describes a set of materials by the ranks at which membership changes. For example, ranks 2 to 4 are {2, 5}. A
+     * cell is in the set if its rank is at or above an odd number of these thresholds.
      */
     int[] thresholds(Predicate<Material> isMember) {
         return IntStream.range(0, materials.size())

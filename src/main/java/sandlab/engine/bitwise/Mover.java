@@ -4,10 +4,10 @@ import java.util.List;
 import sandlab.material.Kind;
 import sandlab.material.Material;
 
-/** A material that can move, with the sets of {@link MaterialRanks#thresholds} that its rule asks about. */
+/** A material that can move, with the sets of materials that the rule tests, as {@link MaterialRanks#thresholds}. */
 @SuppressWarnings("ArrayRecordComponent") // These are never compared or changed.
 record Mover(Material material, int[] ownMaterial, int[] notOpen, int[] ofItsKind) {
-    /** All that the rule needs to know about one layout of the planes. */
+    /** What the rule needs to know about the materials that have a rank. */
     record PresentMaterials(
             MaterialRanks ranks, List<Mover> movers, int[] solid, int[] notEmpty, boolean hasFluids, boolean hasGases) {
         static PresentMaterials of(MaterialRanks ranks) {

@@ -5,20 +5,20 @@ import sandlab.grid.BoundingBox;
 import sandlab.grid.Strips;
 
 /**
- * Some rows of one column, and the plain operations on masks over them. A <em>mask</em> is an array with a long for
- * each row of the world, like a column of a plane; only the span's rows of it mean anything.
+ * A range of rows in one column of strips, with the basic operations on masks. A <em>mask</em> is an array with one
+ * long for each row of the world. An operation reads and writes only the span's rows of it.
  *
- * <p>Every loop in this package is short and uses one index for all its arrays, because that is the form which the
- * compiler turns into vector instructions. A neighbour above or below is therefore fetched by a {@link #shift}.
+ * <p>Every loop in this package is short and uses the same index for all its arrays, because the JIT compiler turns
+ * such loops into vector instructions. To read the row above or below, {@link #shift} it into a mask first.
  */
 public final class Span {
-    /** Which column of the planes. */
+    /** The index of the column in the planes. */
     int column;
 
     int from;
     int until;
 
-    /** Moves to the rows from top up to bottom of the strips that start at x. */
+    /** Sets this span to the rows from {@code top} up to {@code bottom}, in the column that contains x. */
     public Span set(int x, int top, int bottom) {
         column = BitPlanes.column(x);
         from = BitPlanes.row(top);
@@ -26,7 +26,7 @@ public final class Span {
         return this;
     }
 
-    /** Moves to another span's column, with its rows moved by {@code dy} and so many more at each end. */
+    /** Sets this span to another, moved down by {@code dy} rows and with {@code margin} more rows at each end. */
     Span set(Span other, int dy, int margin) {
         column = other.column;
         from = other.from + dy - margin;
@@ -42,7 +42,7 @@ public final class Span {
         return row - BitPlanes.row(0);
     }
 
-    /** Each cell's left neighbour, given the strip to the west and the cell's own. */
+    /** Shifts a strip so that each cell's bit is that of its left neighbour. {@code west} is the strip to the left. */
     static long left(long west, long own) {
         return own << 1 | west >>> 63;
     }
@@ -51,7 +51,7 @@ public final class Span {
         return own >>> 1 | east << 63;
     }
 
-    /** Gives each row what the source has {@code dy} rows further down. */
+    /** Copies to each row what the source has {@code dy} rows further down. */
     long[] shift(long[] source, int dy, long[] into) {
         System.arraycopy(source, from + dy, into, from, until - from);
         return into;
@@ -96,7 +96,7 @@ public final class Span {
         }
     }
 
-    /** The cells of a mask whose left neighbour is not in another, which is given for this column and the next. */
+    /** The cells of {@code mask} whose left neighbour is not set in {@code own}, or in {@code west} beside it. */
     long[] unlessOnLeft(long[] mask, long[] west, long[] own, long[] into) {
         for (int i = from; i < until; i++) {
             into[i] = mask[i] & ~left(west[i], own[i]);
@@ -111,7 +111,7 @@ public final class Span {
         return into;
     }
 
-    /** Drops the rows at either end in which the mask is empty, and says whether any are left. */
+    /** Removes the rows at both ends in which the mask is empty. Returns whether any row is left. */
     boolean trim(long[] mask) {
         while (from < until && mask[from] == 0) {
             from++;
@@ -122,13 +122,13 @@ public final class Span {
         return from < until;
     }
 
-    /** Trims the span to a mask, and grows the box round the cells in it. */
+    /** Trims the span to a mask, and grows the box to include the mask's cells. */
     void includeIn(long[] mask, BoundingBox box) {
         if (!trim(mask)) {
             return;
         }
         long any = 0;
-        // Once both ends of the strip are in, no further row can widen the box.
+        // When the first and last cells of the strip have both been seen, no other row can widen the box.
         for (int i = from; i < until && (any & Long.rotateRight(any, 63) & 1) == 0; i++) {
             any |= mask[i];
         }

@@ -31,7 +31,7 @@ final class SpanCoins {
         return draw(span, Dice.multiplier(purpose, Dice.BITS_PER_CHANCE - 1), into);
     }
 
-    /** As {@link Dice#coins}. The mask is good until the next call. */
+    /** Tosses the coins of {@link Dice#coins} for each row. The next call overwrites the result. */
     long[] toss(Span span, Purpose purpose, int chance) {
         if (chance == Chance.ALWAYS || chance == Chance.NEVER) {
             return chance == Chance.ALWAYS ? cells.all : cells.none;

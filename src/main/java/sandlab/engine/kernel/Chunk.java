@@ -4,25 +4,27 @@ import sandlab.grid.BoundingBox;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Rect;
 
-/** One square of the world, and its books for the step under way. One thread at a time works on it. */
+/** One rectangular part of the world, and which of its cells are awake. One thread at a time works on a chunk. */
 public final class Chunk {
     public final int number;
     public final Rect bounds;
     final int pass;
 
-    /** The cells that this step visits. */
+    /** The dirty rectangle of this step: the cells that this step visits. */
     public final BoundingBox currentRect = new BoundingBox();
 
-    /** The cells that the next step must visit. */
+    /** The dirty rectangle of the next step. If it stays empty, the chunk falls asleep. */
     final BoundingBox nextRect = new BoundingBox();
 
-    /** Cells that want to change. They stay awake even if they fail to, but then need not wake their neighbours. */
+    /** The cells that want to change. They stay awake even if they do not change, but they wake no neighbours. */
     public final BoundingBox restless = new BoundingBox();
 
-    /** The cells that this chunk's work changed. They may lie across its edge, and are passed on between passes. */
+    /** The cells that work on this chunk changed, also across its edge. They wake their neighbours after the pass. */
     public final BoundingBox changed = new BoundingBox();
 
+    /** The time that this step has spent on the chunk. */
     public long nanos;
+
     public long revision;
 
     Chunk(ChunkLayout layout, int number) {

@@ -4,7 +4,7 @@ import java.util.function.Consumer;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Rect;
 
-/** What an engine did in the last step and will do in the next, chunk by chunk. */
+/** The work that an engine did in the last step and will do in the next, for each chunk. */
 public interface ChunkActivity {
     @FunctionalInterface
     interface Visit {

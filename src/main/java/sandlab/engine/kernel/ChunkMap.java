@@ -9,12 +9,18 @@ import sandlab.grid.BoundingBox;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Rect;
 
-/** Knows which cells of which chunks are awake. This is the only place where naive and dirty-rect differ. */
+/**
+ * Decides which chunks sleep, and which cells of the others are awake. Naive and dirty-rect differ only here.
+ *
+ * <p>{@link #beginStep} puts every chunk to sleep for the next step. During the step, two things wake a chunk again:
+ * one of its cells wants to change ({@code keepAwake}), or a cell in or near it has changed ({@code wakeAround}). If
+ * neither happens, the next step skips the chunk. In the naive mode, no chunk is ever put to sleep.
+ */
 public final class ChunkMap implements ChunkActivity {
-    /** For a change that all of this step's movement has still to see. */
+    /** As a {@code firstPass}: every pass of this step visits the woken cells, and so does the next step. */
     public static final int THIS_STEP = 0;
 
-    /** For a change that only the next step needs to see. */
+    /** As a {@code firstPass}: only the next step visits the woken cells. */
     public static final int NEXT_STEP = ChunkLayout.PASSES;
 
     private final ChunkLayout layout;
@@ -32,7 +38,7 @@ public final class ChunkMap implements ChunkActivity {
     private boolean listsAreStale;
     private boolean restless;
 
-    /** {@code onChange} hears of every area in which cells changed. */
+    /** Starts with every cell awake. {@code onChange} is called with each area in which cells have changed. */
     public ChunkMap(
             ChunkLayout layout, int reach, boolean sleeps, boolean wakeNeighbours, Consumer<BoundingBox> onChange) {
         this.layout = layout;
@@ -51,7 +57,7 @@ public final class ChunkMap implements ChunkActivity {
         awakeNext.set(0, chunks.length);
     }
 
-    /** Takes the dirty rectangles as this step's work, and starts the next step's afresh. */
+    /** Makes each chunk's next rectangle its current one. The next rectangle is then empty until something wakes it. */
     public void beginStep() {
         forgetVisits();
         restless = false;
@@ -74,7 +80,7 @@ public final class ChunkMap implements ChunkActivity {
         return !awakeNow.isEmpty() || !awakeNext.isEmpty();
     }
 
-    /** Drops the record of the last work, which at the start is no step but the search for the first rectangles. */
+    /** Forgets which chunks were visited last, so that they are not reported as work. */
     public void forgetVisits() {
         listsAreStale |= !awakeNow.isEmpty();
         awakeNow.clear();
@@ -110,9 +116,10 @@ public final class ChunkMap implements ChunkActivity {
     }
 
     /**
-     * Passes on what the chunks' work left awake. It writes to their neighbours, so no worker may be running.
+     * Wakes the restless and changed cells that work on these chunks has found. No worker thread may be running,
+     * because this writes to neighbouring chunks.
      *
-     * @param firstPass the first of this step's passes that must see the changes
+     * @param firstPass the first pass of this step that must visit the cells around the changes
      */
     public void applyWakeUps(List<Chunk> finished, int firstPass) {
         for (int i = 0; i < finished.size(); i++) {
@@ -141,7 +148,7 @@ public final class ChunkMap implements ChunkActivity {
         }
     }
 
-    /** Wakes the changed cells and all that touch them, in whichever chunks they lie, and empties the box. */
+    /** Wakes the changed cells and all cells within reach of them, in any chunk. Then it clears the box. */
     private void wakeAround(BoundingBox changed, int firstPass) {
         if (changed.isEmpty()) {
             return;

@@ -5,8 +5,8 @@ import sandlab.material.Reaction;
 import sandlab.rule.ReactionRule;
 
 /**
- * The changes that cells have asked for in one step, each packed into a long. Sorting the pairs orders them by
- * priority, and makes their order independent of who found them.
+ * The changes that cells have proposed in one step, each packed into a long. Sorting the pairs orders them by priority,
+ * so the result does not depend on which thread found them.
  */
 public final class ProposalList implements ReactionRule.Proposals {
 
@@ -14,10 +14,10 @@ public final class ProposalList implements ReactionRule.Proposals {
     private static final int PLACE_BITS = 2 * COORDINATE_BITS;
     private static final int PRIORITY_SHIFT = PLACE_BITS + 14;
 
-    /** Two-sided reactions: priority, reaction, side, place. */
+    /** Two-sided reactions. From the high bits to the low: priority, reaction, side, place. */
     public final LongList pairs = new LongList();
 
-    /** One-sided reactions and decay: old material, new material, place. */
+    /** One-sided reactions and decay. From the high bits to the low: old material, new material, place. */
     public final LongList singles = new LongList();
 
     @Override

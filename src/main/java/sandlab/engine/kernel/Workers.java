@@ -8,19 +8,19 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shares numbered jobs among threads. The caller is one of them, and returns when all jobs are done.
+ * Divides numbered items of work among threads. The calling thread works too, and returns when all items are done.
  *
- * <p>A phase of a step can be shorter than the time it takes to wake a thread, which made an executor useless here. So
- * a helper watches for the next round for a moment before it sleeps, and the caller never waits for one that is late.
+ * <p>An executor would be too slow, because a phase can take less time than waking a thread. So a helper thread polls
+ * for more work for a moment before it sleeps. If a helper is late, the other threads do its share.
  */
 public final class Workers implements AutoCloseable {
     @FunctionalInterface
     public interface Job {
-        /** {@code worker} says which thread this is, from 0, so that each can have scratch space of its own. */
+        /** Does one item. {@code worker} numbers the thread from 0, so that each can have its own scratch space. */
         void run(int worker, int item);
     }
 
-    /** Neighbouring items share cache lines, so a thread takes a run of them; several runs each even out the load. */
+    /** A thread takes neighbouring items in batches, as they share cache lines. Small batches balance the load. */
     private static final int BATCHES_PER_THREAD = 16;
 
     private static final long POLL_NANOS = 2_000_000;
@@ -34,8 +34,10 @@ public final class Workers implements AutoCloseable {
     private boolean helperHasWorked;
 
     /**
-     * @param minLoadPerThread the least work for which another thread is woken
-     * @param forced whether to wake the threads for any work at all, and to let none take over the share of another
+     * Creates a pool whose helper threads start when they are first needed.
+     *
+     * @param minLoadPerThread the smallest amount of work for which another thread is woken
+     * @param forced whether to wake the threads for any amount of work, and to make each thread do its own share
      */
     public Workers(int threads, int minLoadPerThread, boolean forced) {
         this.threads = threads;
@@ -55,7 +57,7 @@ public final class Workers implements AutoCloseable {
         return minLoadPerThread;
     }
 
-    /** Runs the job for each item below {@code items}. The load is how much work they are in all. */
+    /** Runs the job for the items 0 to {@code items - 1}. {@code load} is the total amount of work. */
     public void forEach(int items, long load, Job job) {
         int used = (int) Math.min(Math.min(threads, items), forced ? threads : load / minLoadPerThread);
         if (used <= 1) {
@@ -103,15 +105,14 @@ public final class Workers implements AutoCloseable {
         }
     }
 
-    /** Not a busy spin: with more threads than cores, the one that is waited for may need this core. */
+    /** Lets another thread run. With more threads than cores, the thread that we wait for may need this core. */
     @SuppressWarnings("ThreadPriorityCheck")
     private static void yieldCore() {
         Thread.yield();
     }
 
     /**
-     * Each thread starts on its own share, the same from round to round, which its cache still holds. Then it helps
-     * out.
+     * One call of {@link #forEach}. A thread does its own share first, which its cache holds, and then helps others.
      */
     private final class Round {
         private final Job job;
@@ -134,7 +135,7 @@ public final class Workers implements AutoCloseable {
             unfinished = new AtomicInteger(items);
         }
 
-        /** Says whether there was anything left for this worker. */
+        /** Does items until none is left. Returns whether this thread did any. */
         boolean work(int worker) {
             boolean worked = false;
             for (int i = 0; i < (forced ? 1 : threads) && worker < threads; i++) {

@@ -16,9 +16,11 @@ import sandlab.material.Material;
 import sandlab.rule.Automaton;
 
 /**
- * The levelling pass. For each liquid, heaviest first, it finds the {@link Pools}, relieves their {@link Pressure} and
- * starts any {@link RunOff}. Its result depends only on the cells; what it keeps between steps just saves work, and a
- * liquid that is level and undisturbed costs nothing.
+ * The levelling phase. For each liquid, heaviest first, it finds the {@link Pools}, levels them by {@link Pressure} and
+ * starts any {@link RunOff}.
+ *
+ * <p>The result depends only on the cells and the coins. What this class keeps between steps only saves work: a liquid
+ * that is level and undisturbed costs nothing.
  */
 public final class Levelling {
     /** One liquid that is in the world. */
@@ -57,7 +59,7 @@ public final class Levelling {
         updateLiquids();
     }
 
-    /** Must hear of every change to a cell's material or heading. The area may reach outside the world. */
+    /** Must be called for every change to a cell's material or heading. The area may reach outside the world. */
     public void changed(BoundingBox area) {
         if (liquids.isEmpty()) {
             return;
@@ -70,7 +72,7 @@ public final class Levelling {
         }
     }
 
-    /** Says whether any liquid moved, or would have with other dice. */
+    /** Runs the phase. Returns whether any liquid moved, or would have moved with other coins. */
     public boolean run(Dice dice, CellWriter writer, MoveListener listener) {
         updateLiquids();
         boolean restless = false;
@@ -116,7 +118,7 @@ public final class Levelling {
             for (int i = 0; i < liquids.size(); i++) {
                 Liquid liquid = liquids.get(i);
                 liquid.map.refresh(cells, column, top, bottom);
-                // A change more than a row above all of the liquid cannot matter to it.
+                // A change that is more than one row above all of the liquid cannot affect it.
                 liquid.needsPass |= bottom >= liquid.map.topRow();
             }
             first = stale.nextSetBit(column * height + bottom);

@@ -11,7 +11,9 @@ import sandlab.material.MaterialSet;
 import sandlab.material.Materials;
 import sandlab.rule.Automaton;
 
-/** The world as one liquid sees it, a bit for each cell: where it is, where it could go, and what holds things up. */
+/**
+ * Three bits for each cell, as one liquid sees it: filled with the liquid, open to it, or firm enough to hold it up.
+ */
 final class LiquidMap {
     final Material liquid;
     final int width;
@@ -45,7 +47,7 @@ final class LiquidMap {
         }
     }
 
-    /** Reads some rows of one column of strips again. */
+    /** Reads the cells again, in some rows of one column of strips. */
     void refresh(CellStore cells, int column, int top, int bottom) {
         cells.select(itself, column, top, bottom, filled);
         cells.select(displaced, column, top, bottom, open);
@@ -60,7 +62,7 @@ final class LiquidMap {
         return topRow;
     }
 
-    /** Lowers {@link #topRow} to the highest row that does. */
+    /** Moves {@link #topRow} down to the highest row that holds any of the liquid. */
     void findTopRow() {
         while (topRow < height && filled.isRowEmpty(topRow)) {
             topRow++;
@@ -72,12 +74,12 @@ final class LiquidMap {
         return y + 1 < height ? open.strip(column, y + 1) : edges.bottom() ? -1L : 0;
     }
 
-    /** The same for the row above. The top of the world counts as sky. */
+    /** The open cells of a strip in the row above y. Above the top of the world, all cells count as open. */
     long openAbove(int column, int y) {
         return y > 0 ? open.strip(column, y - 1) : -1L;
     }
 
-    /** How many open cells lie in a row next to a cell, counting up to 64. */
+    /** Counts the open cells that follow each other on one side of a cell, up to 64. */
     int openCellsBeside(int x, int y, Heading side) {
         int column = x >> 6;
         long own = open.strip(column, y);

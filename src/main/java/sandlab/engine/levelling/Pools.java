@@ -4,9 +4,9 @@ import java.util.Arrays;
 import sandlab.grid.Strips;
 
 /**
- * Finds the pools of one liquid. A cell is grounded if what lies under it goes down to something firm without a gap, or
- * if it lies beside such a cell. Grounded cells are gathered into runs along rows, and runs that touch are joined by
- * union-find.
+ * Finds the pools of one liquid. A cell of liquid is <em>grounded</em> if there is no gap between it and something firm
+ * below, or if it is beside such a cell. A <em>run</em> is a row of neighbouring grounded cells. Runs that touch form a
+ * <em>pool</em>, and are joined by union-find.
  */
 final class Pools {
     private int[] lefts = new int[256];
@@ -33,7 +33,7 @@ final class Pools {
             }
             rowBelow = thisRow;
         }
-        // A parent always has the lower number, so one sweep leaves every run pointing straight at its root.
+        // A parent always has a lower number than its child, so after one loop every run points directly to its root.
         for (int run = 0; run < runCount; run++) {
             parents[run] = parents[parents[run]];
         }
@@ -43,7 +43,7 @@ final class Pools {
         return runCount;
     }
 
-    /** A pool is known by the number of its first run. */
+    /** The pool of a run. A pool has the number of its first run. */
     int poolOf(int run) {
         return parents[run];
     }
@@ -52,7 +52,7 @@ final class Pools {
         return lefts[run];
     }
 
-    /** Just past the run's last cell. */
+    /** The x just after the run's last cell. */
     int right(int run) {
         return rights[run];
     }
@@ -61,7 +61,7 @@ final class Pools {
         return rows[run];
     }
 
-    /** Support spreads a cell sideways in each row, or one bubble would leave all the liquid above it hanging. */
+    /** Spreads support one cell to each side. Otherwise all the liquid above one bubble would count as falling. */
     private static void spreadSupport(LiquidMap map, long[] supported, int y) {
         long previous = 0;
         long grounded = map.filled.strip(0, y) & supported[0];
@@ -106,7 +106,7 @@ final class Pools {
         runCount++;
     }
 
-    /** Runs that touch only at a corner stay apart, or a diagonal wall would leak. */
+    /** Joins the runs of two rows that share a side. A shared corner is not enough, or a diagonal wall would leak. */
     private void joinRows(int firstBelow, int firstAbove) {
         int below = firstBelow;
         int above = firstAbove;

@@ -15,27 +15,27 @@ import sandlab.material.Material;
 import sandlab.rule.Automaton;
 
 /**
- * Moves liquid from the tops of each pool to its outlets. A top is a cell of the pool that is open above; an outlet is
- * an open cell above or beside the pool. Each outlet that lies below the pool's surface rolls for whether it flows. Of
- * those that do, the lowest takes the highest top, and so on.
+ * Moves liquid from the tops of each pool to its outlets. A <em>top</em> is a cell of the pool with an open cell above
+ * it. An <em>outlet</em> is an open cell above or beside the pool. Its <em>head</em> is the number of rows that it lies
+ * below the highest top.
+ *
+ * <p>A coin decides whether each outlet flows. The lowest outlet that flows gets the highest top, and so on.
  */
 final class Pressure {
-    /** A curtain of falling liquid this thick does not hide the outlet behind it. */
+    /** An outlet is still found behind this many cells of falling liquid. */
     private static final int MAX_FALLING_WIDTH = 16;
 
-    /**
-     * Liquid leaves at √head / 18, as from a hole in a tank. Any faster, and it cannot fall away as fast as it comes.
-     */
+    /** An outlet's chance is √head / 18, as for a hole in a tank. Faster liquid could not fall away in time. */
     private static final double CHANCE_PER_ROOT_OF_HEAD = 1.0 / 18;
 
     /**
-     * At the rate above, shallow liquid would stand like jelly. Each bank sheds about this many cells a step at least.
+     * The side of a shallow pool loses about this many cells per step or more. With √head alone it would hardly flow.
      */
     private static final double SHALLOW_FLOW = 6;
 
     private static final double MAX_SHALLOW_CHANCE = 0.7;
 
-    /** A taller bank than this flows more slowly in proportion, or its spray would pile up into steps in mid-air. */
+    /** Above this head, the chances are scaled down. Otherwise the liquid that comes out would pile up in the air. */
     private static final double LARGE_HEAD = 200;
 
     private static final double UPWARD_SHARE = 0.15;
@@ -52,7 +52,7 @@ final class Pressure {
         this.automaton = automaton;
     }
 
-    /** Says whether any pool is out of level, whatever the dice said. */
+    /** Levels the pools a little. Returns whether any pool is not level, whatever the coins said. */
     boolean level(LiquidMap map, Pools pools, Dice dice, CellWriter writer, MoveListener listener) {
         tops.clear(pools.runCount());
         outlets.clear(pools.runCount());
@@ -95,7 +95,7 @@ final class Pressure {
         if (map.isInside(x) && map.open.get(x, y)) {
             outlets.add(pool, x, y, side);
         } else if (isBeyondOpenEdge(x)) {
-            // A site lies inside the world, so the last cell before the edge stands for this outlet.
+            // A rim cell must be inside the world, so the last cell before the edge represents this outlet.
             outlets.add(pool, x - side.dx(), y, side);
         }
     }
@@ -138,7 +138,7 @@ final class Pressure {
         return dice.happens(Purpose.LEVEL, chance, 1 + side.ordinal(), RimCells.x(outlet), RimCells.y(outlet));
     }
 
-    /** From a side outlet the cell spurts up to {@code reach} open cells further, to an empty one. */
+    /** Moves a top to an outlet. From a side outlet, it flies on to an empty cell up to {@code reach} cells away. */
     private void move(LiquidMap map, long top, long outlet, int reach, CellWriter writer, MoveListener listener) {
         Material liquid = map.liquid;
         int mover = cells.get(RimCells.x(top), RimCells.y(top));
@@ -151,7 +151,7 @@ final class Pressure {
             reportTransfer(listener, top, outlet, x + side.dx(), y);
             return;
         }
-        // Two pools may share an outlet, and the other may have been first.
+        // Two pools can share an outlet, and the other pool may have filled it already.
         if (!isOpen(liquid, x, y)) {
             return;
         }
@@ -165,7 +165,7 @@ final class Pressure {
         while (surface > 0 && !isEmpty(x, surface) && isOpen(liquid, x, surface)) {
             surface--;
         }
-        // A lighter fluid is lifted to its own surface if it has one, so that a film of oil does not tunnel about.
+        // A lighter fluid in the way moves up to its own surface, if it has one. Otherwise oil would jump about.
         boolean lifted = surface < y && isEmpty(x, surface);
         if (lifted) {
             writer.set(x, surface, displaced);
@@ -175,7 +175,7 @@ final class Pressure {
         reportTransfer(listener, top, outlet, x, lifted ? surface : y);
     }
 
-    /** What lay in the outlet's row at x has been lifted to {@code surface}, or if that is the same row, swapped. */
+    /** Tells the listener of a move. If {@code surface} is the outlet's row, the outlet and the top were swapped. */
     private static void reportTransfer(MoveListener listener, long top, long outlet, int x, int surface) {
         if (!listener.equals(MoveListener.NONE)) {
             var from = new Point(RimCells.x(top), RimCells.y(top));

@@ -6,7 +6,7 @@ import sandlab.grid.Dice;
 import sandlab.grid.Heading;
 import sandlab.grid.LongList;
 
-/** Cells on the rims of pools, which can be listed pool by pool: the highest first, or the lowest, and ties by hash. */
+/** The tops or the outlets of all pools. It sorts them by pool, then by height, and then by a hash. */
 final class RimCells {
     private static final int COORDINATE_MASK = 0x3fff;
     private static final int Y_SHIFT = 14;
@@ -34,19 +34,19 @@ final class RimCells {
         Arrays.fill(extremes, 0, pools, highestFirst ? Integer.MAX_VALUE : Integer.MIN_VALUE);
     }
 
-    /** {@code side} is where the site lies from its pool, or none for on top. */
+    /** Adds a cell. {@code side} is the side of the pool that it is on, or {@code NONE} if it is on top. */
     void add(int pool, int x, int y, Heading side) {
         found.add((long) pool << POOL_SHIFT | side.ordinal() << SIDE_SHIFT | y << Y_SHIFT | x);
         ends[pool]++;
         extremes[pool] = highestFirst ? Math.min(extremes[pool], y) : Math.max(extremes[pool], y);
     }
 
-    /** The row of the pool's first site, or the far end of the integers if it has none. */
+    /** The row of the pool's highest top or lowest outlet. {@code MAX_VALUE} or {@code MIN_VALUE} if it has none. */
     int extremeRow(int pool) {
         return extremes[pool];
     }
 
-    /** A counting sort, after which each pool's sites lie together. */
+    /** Puts the cells of each pool together, by a counting sort. */
     void group(int pools) {
         int start = 0;
         for (int pool = 0; pool < pools; pool++) {
@@ -60,7 +60,7 @@ final class RimCells {
         }
     }
 
-    /** Puts in order those of the pool's sites that are wanted, drops the others, and says how many are left. */
+    /** Sorts a pool's wanted cells and removes the others. Returns how many are left. */
     int rank(int pool, long salt, LongPredicate wanted) {
         int end = start(pool);
         for (int i = start(pool); i < ends[pool]; i++) {

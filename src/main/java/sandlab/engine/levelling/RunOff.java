@@ -9,15 +9,15 @@ import sandlab.grid.Purpose;
 import sandlab.grid.Strips;
 
 /**
- * Drains the last film from a ledge. It is one cell deep, so it has no head; instead each end of it that has a clear
- * way to a drop is given a heading, and the ordinary rule carries it there.
+ * Drains the last layer of liquid from a ledge. That layer is one cell deep, so it has no pressure. If one of its ends
+ * has a clear way to a drop, that cell gets a heading, and the movement rule takes it there.
  */
 final class RunOff {
     private static final int NO_DROP = Integer.MAX_VALUE;
 
     private RunOff() {}
 
-    /** Says whether it set any cell going. */
+    /** Gives headings to the ends of the layers. Returns whether any cell got one. */
     static boolean start(LiquidMap map, Pools pools, CellStore cells, Dice dice, CellWriter writer) {
         boolean started = false;
         for (int run = 0; run < pools.runCount(); run++) {
@@ -47,7 +47,7 @@ final class RunOff {
         return true;
     }
 
-    /** How far a cell on the surface must go along its floor until it can fall, or leave by an open edge. */
+    /** How far a surface cell must flow before it can fall or leave by an open edge, or {@link #NO_DROP}. */
     private static int distanceToDrop(LiquidMap map, int from, int y, Heading side) {
         int x = from + side.dx();
         if (Strips.bit(map.openAbove(from >> 6, y), from) == 0 || (map.isInside(x) && !map.open.get(x, y))) {
@@ -57,7 +57,7 @@ final class RunOff {
         while (map.isInside(x)) {
             int start = Strips.start(x);
             long ahead = left ? Strips.span(start, 0, x + 1) : Strips.span(start, x, map.width);
-            // Its own liquid is not in the way, since that is bound for the same drop.
+            // The same liquid does not block the way, because it flows to the same drop.
             long passable = map.open.strip(x >> 6, y) | map.filled.strip(x >> 6, y);
             long endsOfFloor = ahead & (~passable | map.openBelow(x >> 6, y));
             if (endsOfFloor != 0) {
