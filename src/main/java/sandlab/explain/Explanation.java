@@ -30,14 +30,7 @@ public record Explanation(
     public record Arrow(Point from, Point to, boolean made) {}
 
     Explanation with(Section last) {
-        return new Explanation(
-                step,
-                cell,
-                headline,
-                Stream.concat(sections.stream(), Stream.of(last)).toList(),
-                arrows,
-                place,
-                before,
-                after);
+        List<Section> all = Stream.concat(sections.stream(), Stream.of(last)).toList();
+        return new Explanation(step, cell, headline, all, arrows, place, before, after);
     }
 }

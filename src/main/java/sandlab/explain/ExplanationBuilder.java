@@ -67,16 +67,10 @@ final class ExplanationBuilder {
         String verb = headlineParts.isEmpty()
                 ? hadGrain ? "stays where it is" : "stays empty"
                 : String.join(", and then ", headlineParts);
-        return new Explanation(
-                step,
-                start,
-                Phrases.capitalised(subject) + " " + verb + ".",
-                sections.entrySet().stream()
-                        .map(section -> new Explanation.Section(section.getKey(), section.getValue()))
-                        .toList(),
-                List.copyOf(arrows),
-                hadGrain && !lost ? Optional.of(place) : Optional.empty(),
-                before,
-                after);
+        String headline = Phrases.capitalised(subject) + " " + verb + ".";
+        List<Explanation.Section> all = new ArrayList<>();
+        sections.forEach((title, sentences) -> all.add(new Explanation.Section(title, sentences)));
+        Optional<Point> end = hadGrain && !lost ? Optional.of(place) : Optional.empty();
+        return new Explanation(step, start, headline, all, List.copyOf(arrows), end, before, after);
     }
 }

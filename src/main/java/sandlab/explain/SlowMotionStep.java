@@ -114,8 +114,10 @@ public final class SlowMotionStep implements AutoCloseable {
 
     private void showAllMoves() {
         shown.copyFrom(run.cells(), shown.bounds());
-        String prefix = !inPlace && progress.pass() >= 0 ? "Commit. " : "";
-        progress = new StepProgress(progress.phase(), prefix + progress.phase().title(), Optional.empty());
+        String title = progress.phase().title();
+        boolean commits = !inPlace && progress.pass() >= 0;
+        progress = new StepProgress(
+                progress.phase(), commits ? title.replace("Pass", "Commit, pass") : title, Optional.empty());
     }
 
     private final class TurnRecorder implements MoveListener {

@@ -58,13 +58,12 @@ public record Scenario(
 
     /** The bodies that are there from the start, and the bodies that events add. */
     public Stream<BodyCommand.Drop> allBodies() {
-        return Stream.concat(
-                bodies.stream(),
-                events.stream()
-                        .flatMap(edit -> edit.action() instanceof EditAction.OnBodies on
-                                        && on.command() instanceof BodyCommand.Drop drop
+        Stream<BodyCommand.Drop> later = events.stream()
+                .flatMap(edit ->
+                        edit.action() instanceof EditAction.OnBodies on && on.command() instanceof BodyCommand.Drop drop
                                 ? Stream.of(drop)
-                                : Stream.empty()));
+                                : Stream.empty());
+        return Stream.concat(bodies.stream(), later);
     }
 
     public List<Probe.Flux> fluxes() {

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import sandlab.body.state.BodyState;
 import sandlab.body.state.Particle;
 import sandlab.grid.Cell;
 import sandlab.grid.Point;
@@ -84,9 +85,8 @@ final class ProbeEvaluator {
         } else if (probe instanceof Probe.OfBody wanted) {
             return run.offGrid().bodies().stream()
                     .filter(body -> body.plan().name().equals(wanted.body()))
-                    .map(body -> new double[] {
-                        body.pose().at().x(), body.pose().at().y(), body.pose().degrees()
-                    })
+                    .map(BodyState::pose)
+                    .map(pose -> new double[] {pose.at().x(), pose.at().y(), pose.degrees()})
                     .findFirst()
                     .orElse(new double[] {Double.NaN, Double.NaN, Double.NaN});
         }
@@ -122,11 +122,9 @@ final class ProbeEvaluator {
         });
         double x = sums[1] / sums[0];
         double y = sums[2] / sums[0];
-        return probe.spread()
-                ? new double[] {
-                    Math.sqrt(Math.max(0, sums[3] / sums[0] - x * x)), Math.sqrt(Math.max(0, sums[4] / sums[0] - y * y))
-                }
-                : new double[] {x + 0.5, y + 0.5};
+        double spreadX = Math.sqrt(Math.max(0, sums[3] / sums[0] - x * x));
+        double spreadY = Math.sqrt(Math.max(0, sums[4] / sums[0] - y * y));
+        return probe.spread() ? new double[] {spreadX, spreadY} : new double[] {x + 0.5, y + 0.5};
     }
 
     private double[] heights(Probe.Heights probe) {

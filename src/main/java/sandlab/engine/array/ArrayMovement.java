@@ -15,7 +15,7 @@ import sandlab.rule.Intent;
 import sandlab.rule.MovementRule;
 
 /** Asks {@link MovementRule} what the cells of a world want to do, and moves them. Both schemes use it. */
-public final class ArrayMovement {
+final class ArrayMovement {
     /** Scratch space of one thread, which is reused from strip to strip. */
     static final class Outcome {
         /** The cells of the strip that do not rest, and those whose intent is to halt. */
@@ -35,7 +35,7 @@ public final class ArrayMovement {
     private final MaterialSet fluid;
     private boolean carriesLifetimes = true;
 
-    public ArrayMovement(CellArrays cells, Automaton automaton) {
+    ArrayMovement(CellArrays cells, Automaton automaton) {
         this.cells = cells;
         Materials materials = automaton.materials();
         rule = new MovementRule(automaton.rules());
@@ -47,11 +47,11 @@ public final class ArrayMovement {
     }
 
     /** Sets whether moves must swap lifetimes too. Leaving them out is faster, and right if no cell has a lifetime. */
-    public void carryLifetimes(boolean needed) {
+    void carryLifetimes(boolean needed) {
         carriesLifetimes = needed;
     }
 
-    public boolean anyCanMove(int left, int right, int y) {
+    boolean anyCanMove(int left, int right, int y) {
         for (int x = left; x < right; x++) {
             if (mobile.contains(cells.material(cells.index(x, y)))) {
                 return true;
@@ -77,7 +77,7 @@ public final class ArrayMovement {
     }
 
     /** The intent of one cell. */
-    public Intent intentAt(int x, int y, Dice dice) {
+    Intent intentAt(int x, int y, Dice dice) {
         int index = cells.index(x, y);
         RuleTable table = tables[cells.material(index)];
         return table.material().canMove()
@@ -86,7 +86,7 @@ public final class ArrayMovement {
     }
 
     /** Decides for the cells from {@code left} up to {@code right}, all in one strip, and records their claims. */
-    public void decide(int left, int right, int y, Dice dice, Claims claims, Outcome outcome) {
+    void decide(int left, int right, int y, Dice dice, Claims claims, Outcome outcome) {
         outcome.restless = 0;
         outcome.halting = 0;
         long undecided = cells.select(mobile, left, right, y);
@@ -129,7 +129,7 @@ public final class ArrayMovement {
     }
 
     /** Swaps the cell at (x, y), whose index is {@code from}, with its target. */
-    public void move(int from, int to, Intent move, int x, int y, Dice dice) {
+    void move(int from, int to, Intent move, int x, int y, Dice dice) {
         int mover = cells.state(from);
         if (fluid.contains(Cell.material(mover))) {
             mover = Cell.withHeading(mover, rule.headingAfter(move, dice.fairCoin(Purpose.SIDE, x, y)));
@@ -141,7 +141,7 @@ public final class ArrayMovement {
         }
     }
 
-    public void halt(int index) {
+    void halt(int index) {
         cells.setState(index, Cell.withHeading(cells.state(index), Heading.NONE));
     }
 }

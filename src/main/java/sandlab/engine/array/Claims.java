@@ -19,7 +19,7 @@ import sandlab.rule.Intent;
  * <p>Each of the eight moves is one bit of a byte, in the order of {@link Intent}. All the claims on one cell therefore
  * fit in a byte too, and its lowest bit is the strongest claim.
  */
-public final class Claims {
+final class Claims {
     /** Reads the bytes of three neighbouring cells as one int. */
     private static final VarHandle ROW = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
 
@@ -36,7 +36,7 @@ public final class Claims {
     private final byte[] moves;
     private final int[] offsets = new int[256];
 
-    public Claims(CellArrays cells) {
+    Claims(CellArrays cells) {
         stride = cells.stride();
         moves = new byte[cells.indexCount() + Integer.BYTES];
         for (Intent intent : Intent.values()) {
@@ -56,7 +56,7 @@ public final class Claims {
         return bit(left) | bit(middle) << 8 | bit(right) << 16;
     }
 
-    public void clear(int index, int count) {
+    void clear(int index, int count) {
         Arrays.fill(moves, index, index + count, (byte) 0);
     }
 
@@ -65,24 +65,24 @@ public final class Claims {
     }
 
     /** The bit of the move that a cell declared, or 0. */
-    public int moveAt(int index) {
+    int moveAt(int index) {
         return moves[index] & 0xff;
     }
 
     /** The number to add to a cell's index to get the index of the move's target. */
-    public int offset(int move) {
+    int offset(int move) {
         return offsets[move];
     }
 
     /** The intent of a move's bit. If several bits are set, the lowest counts. */
-    public static Intent intent(int move) {
+    static Intent intent(int move) {
         return Intent.of(FIRST_MOVE + Integer.numberOfTrailingZeros(move));
     }
 
     /**
      * The cells of a set that win their claims. The set's strip starts at (start, y), which has index {@code origin}.
      */
-    public long winners(int origin, int start, int y, long set, Dice dice) {
+    long winners(int origin, int start, int y, long set, Dice dice) {
         long winners = 0;
         for (long rest = set; rest != 0; rest &= rest - 1) {
             int x = Strips.first(rest);

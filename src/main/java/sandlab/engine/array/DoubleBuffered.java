@@ -67,7 +67,7 @@ final class DoubleBuffered implements Movement {
     private long restlessIn(List<Chunk> some) {
         long count = 0;
         for (int i = 0; i < some.size(); i++) {
-            count += stripsByChunk[some.get(i).number].cellCount();
+            count += stripsByChunk[some.get(i).number].cellCount;
         }
         return count;
     }
@@ -85,13 +85,8 @@ final class DoubleBuffered implements Movement {
         for (int y = area.top; y < area.bottom; y++) {
             claims.clear(cells.index(area.left, y), area.right - area.left);
             for (int start = Strips.start(area.left); start < area.right; start += Strips.LENGTH) {
-                movement.decide(
-                        Math.max(start, area.left),
-                        Math.min(start + Strips.LENGTH, area.right),
-                        y,
-                        dice,
-                        claims,
-                        scratch);
+                int right = Math.min(start + Strips.LENGTH, area.right);
+                movement.decide(Math.max(start, area.left), right, y, dice, claims, scratch);
                 if (scratch.restless != 0) {
                     strips.add(start, y, scratch);
                     chunk.restless.includeStrip(start, y, scratch.restless);
@@ -105,12 +100,14 @@ final class DoubleBuffered implements Movement {
         prefetch(chunk.restless, false, scratch);
 
         StripList strips = stripsByChunk[chunk.number];
-        for (int i = 0; i < strips.size(); i++) {
-            int origin = cells.index(strips.start(i), strips.y(i));
-            strips.setMoving(i, claims.winners(origin, strips.start(i), strips.y(i), strips.moving(i), dice));
-            for (long rest = strips.halting(i); rest != 0; rest &= rest - 1) {
+        for (int i = 0; i < strips.size; i++) {
+            int start = strips.starts[i];
+            int y = strips.rows[i];
+            int origin = cells.index(start, y);
+            strips.moving[i] = claims.winners(origin, start, y, strips.moving[i], dice);
+            for (long rest = strips.halting[i]; rest != 0; rest &= rest - 1) {
                 movement.halt(origin + Strips.first(rest));
-                chunk.changed.include(strips.start(i) + Strips.first(rest), strips.y(i));
+                chunk.changed.include(start + Strips.first(rest), y);
             }
         }
     }
@@ -136,18 +133,15 @@ final class DoubleBuffered implements Movement {
 
         prefetch(chunk.restless, true, scratch);
         int movesMade = 0;
-        for (int i = 0; i < strips.size(); i++) {
-            int origin = cells.index(strips.start(i), strips.y(i));
-            for (long rest = strips.moving(i); rest != 0; rest &= rest - 1) {
+        for (int i = 0; i < strips.size; i++) {
+            int start = strips.starts[i];
+            int y = strips.rows[i];
+            int origin = cells.index(start, y);
+            for (long rest = strips.moving[i]; rest != 0; rest &= rest - 1) {
                 int from = origin + Strips.first(rest);
                 int move = claims.moveAt(from);
                 movement.move(
-                        from,
-                        from + claims.offset(move),
-                        Claims.intent(move),
-                        strips.start(i) + Strips.first(rest),
-                        strips.y(i),
-                        dice);
+                        from, from + claims.offset(move), Claims.intent(move), start + Strips.first(rest), y, dice);
                 movesMade |= move;
             }
         }

@@ -3,14 +3,17 @@ package sandlab.engine.array;
 import sandlab.grid.Rect;
 import sandlab.grid.Strips;
 
-/** The {@link Strips strips} of a chunk in which something happens in this step. */
+/** The {@link Strips strips} of a chunk that have restless cells in this step. Each array has an element per strip. */
 final class StripList {
-    private final int[] starts;
-    private final int[] rows;
-    private final long[] moving;
-    private final long[] halting;
-    private int size;
-    private int cellCount;
+    final int[] starts;
+    final int[] rows;
+    /** The cells that may still move: all restless cells after deciding, and only the winners after resolving. */
+    final long[] moving;
+
+    final long[] halting;
+    int size;
+    /** How many cells were restless when they decided. */
+    int cellCount;
 
     StripList(Rect chunk) {
         int stripsInRow = (Strips.start(chunk.right() - 1) - Strips.start(chunk.x())) / Strips.LENGTH + 1;
@@ -33,35 +36,5 @@ final class StripList {
         halting[size] = outcome.halting;
         size++;
         cellCount += Long.bitCount(outcome.restless);
-    }
-
-    int size() {
-        return size;
-    }
-
-    /** How many cells were restless when they decided. */
-    int cellCount() {
-        return cellCount;
-    }
-
-    int start(int i) {
-        return starts[i];
-    }
-
-    int y(int i) {
-        return rows[i];
-    }
-
-    /** The cells that may still move: at first all that are restless, and after resolving only the winners. */
-    long moving(int i) {
-        return moving[i];
-    }
-
-    void setMoving(int i, long set) {
-        moving[i] = set;
-    }
-
-    long halting(int i) {
-        return halting[i];
     }
 }

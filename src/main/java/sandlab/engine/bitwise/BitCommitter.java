@@ -9,7 +9,7 @@ import sandlab.rule.Rules;
  *
  * <p>A swap can write to the column on either side, so two threads must stay at least two columns apart.
  */
-public final class BitCommitter {
+final class BitCommitter {
     private final BitPlanes cells;
     private final IntentPlanes intents;
     private final long keepsCoin;
@@ -26,7 +26,7 @@ public final class BitCommitter {
     private final long[] flipsLeft;
     private final long[] flipsRight;
 
-    public BitCommitter(BitPlanes cells, IntentPlanes intents, Rules rules) {
+    BitCommitter(BitPlanes cells, IntentPlanes intents, Rules rules) {
         this.cells = cells;
         this.intents = intents;
         keepsCoin = rules.fluidsSettle() ? -1L : 0;
@@ -38,7 +38,7 @@ public final class BitCommitter {
     }
 
     /** Resolves and commits the moves of a span. */
-    public void commit(Span span) {
+    void commit(Span span) {
         commit(intents.down, span);
         if (intents.present().hasGases()) {
             commit(intents.up, span);

@@ -9,13 +9,14 @@ import sandlab.grid.Purpose;
 import sandlab.material.Chance;
 import sandlab.material.Kind;
 import sandlab.material.Material;
+import sandlab.rule.MovementRule;
 import sandlab.rule.Rules;
 
 /**
  * Computes {@link MovementRule} for 64 cells at once, one material after another. Where the rule says "else", this uses
  * the mask of the cells that are still undecided. Each thread has its own decider.
  */
-public final class BitDecider {
+final class BitDecider {
     private final BitPlanes cells;
     private final IntentPlanes intents;
     private final Rules rules;
@@ -45,7 +46,7 @@ public final class BitDecider {
     private final long[] claimCoins;
     private final long[] restless;
 
-    public BitDecider(BitPlanes cells, IntentPlanes intents, Rules rules, Ledger ledger) {
+    BitDecider(BitPlanes cells, IntentPlanes intents, Rules rules, Ledger ledger) {
         this.cells = cells;
         this.intents = intents;
         this.rules = rules;
@@ -72,7 +73,7 @@ public final class BitDecider {
      *
      * @param timePasses if false, no cell is changed, so blocked fluids keep their headings
      */
-    public void decide(Span whole, Dice dice, BoundingBox restlessCells, boolean timePasses) {
+    void decide(Span whole, Dice dice, BoundingBox restlessCells, boolean timePasses) {
         intents.clear(whole);
         whole.fill(restless, 0);
         boolean tossed = false;

@@ -3,6 +3,7 @@ package sandlab.engine.bitwise;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.WeakHashMap;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import sandlab.grid.BitGrid;
 import sandlab.grid.Cell;
@@ -32,7 +33,7 @@ import sandlab.rule.Automaton;
  * The guards are a margin of empty cells, and the plane {@code wall} says which of them are walls. Cell x is bit
  * {@code x & 63}, so {@code strip << 1} moves every cell to the right. {@link CellCode} says which planes a world needs.
  */
-public final class BitPlanes implements CellStore {
+final class BitPlanes implements CellStore {
     private static final int GUARD_ROWS = MAX_REACH;
 
     final long[][] wall;
@@ -52,7 +53,7 @@ public final class BitPlanes implements CellStore {
     private CellCode code;
     private long[][][] planes;
 
-    public BitPlanes(CellStore source, Automaton automaton, Ledger ledger) {
+    BitPlanes(CellStore source, Automaton automaton, Ledger ledger) {
         this(source.width(), source.height(), automaton, new CellCode(new MaterialRanks(automaton, ledger::isPresent)));
         encodeAll(source);
     }
@@ -101,7 +102,7 @@ public final class BitPlanes implements CellStore {
         return planes;
     }
 
-    public int planeCount() {
+    int planeCount() {
         return planes.length;
     }
 
@@ -149,10 +150,8 @@ public final class BitPlanes implements CellStore {
     public void set(int x, int y, int cell) {
         MaterialRanks old = code.ranks;
         if (old.rankOf(Cell.material(cell)) == MaterialRanks.UNKNOWN) {
-            recode(
-                    new CellCode(new MaterialRanks(
-                            automaton, id -> id == Cell.material(cell) || old.rankOf(id) != MaterialRanks.UNKNOWN)),
-                    this);
+            IntPredicate needsRank = id -> id == Cell.material(cell) || old.rankOf(id) != MaterialRanks.UNKNOWN;
+            recode(new CellCode(new MaterialRanks(automaton, needsRank)), this);
         }
         long bits = code.encode(cell);
         for (int plane = 0; plane < planes.length; plane++) {

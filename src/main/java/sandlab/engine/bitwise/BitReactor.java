@@ -11,7 +11,7 @@ import sandlab.rule.ReactionRule;
  * Counts lifetimes down, 64 at a time, and finds the cells that can react or are about to decay. Only those cells are
  * passed to {@link ReactionRule}, one by one. Each thread has its own reactor.
  */
-public final class BitReactor {
+final class BitReactor {
     private final BitPlanes cells;
     private final MaterialMasks itself;
     private final MaterialMasks met;
@@ -20,7 +20,7 @@ public final class BitReactor {
     private final long[] running;
     private final long[] scratch;
 
-    public BitReactor(BitPlanes cells) {
+    BitReactor(BitPlanes cells) {
         this.cells = cells;
         itself = new MaterialMasks(cells);
         met = new MaterialMasks(cells);
@@ -30,7 +30,7 @@ public final class BitReactor {
     }
 
     /** Finds the reactions in a span, and grows {@code meeting} to include the cells that could react. */
-    public void examine(ReactionRule rule, Span span, Dice dice, ProposalList proposals, BoundingBox meeting) {
+    void examine(ReactionRule rule, Span span, Dice dice, ProposalList proposals, BoundingBox meeting) {
         if (rule.hasTimers()) {
             findRunningTimers(span);
             span.andNot(lifetimeBit(0, span), running, candidates);
@@ -52,7 +52,7 @@ public final class BitReactor {
     }
 
     /** Call after {@link #examine}. Subtracts 1 from lifetimes above 1, and adds cells with a lifetime to the box. */
-    public void tick(Span span, BoundingBox timed, boolean timePasses) {
+    void tick(Span span, BoundingBox timed, boolean timePasses) {
         other.set(span, 0, 0).includeIn(span.or(running, lifetimeBit(0, span), scratch), timed);
         long[] borrow = running;
         for (int bit = 0; timePasses && bit < cells.lifetimePlanes(); bit++) {

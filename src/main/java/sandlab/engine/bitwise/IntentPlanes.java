@@ -1,7 +1,7 @@
 package sandlab.engine.bitwise;
 
 /** The intents of this step: one plane for each move, with the same layout as {@link BitPlanes}. */
-public final class IntentPlanes {
+final class IntentPlanes {
     /**
      * The moves that end {@code dy} rows below the cell that moves.
      *
@@ -42,7 +42,7 @@ public final class IntentPlanes {
     private final BitPlanes cells;
     private Mover.PresentMaterials present;
 
-    public IntentPlanes(BitPlanes cells) {
+    IntentPlanes(BitPlanes cells) {
         this.cells = cells;
         down = new Moves(1, cells);
         up = new Moves(-1, cells);
@@ -54,7 +54,7 @@ public final class IntentPlanes {
     }
 
     /** Updates the list of materials if an edit has brought a new one. No worker thread may be running. */
-    public void updatePresentMaterials() {
+    void updatePresentMaterials() {
         if (!present.ranks().equals(cells.ranks())) {
             present = Mover.PresentMaterials.of(cells.ranks());
         }

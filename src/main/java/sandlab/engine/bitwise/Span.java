@@ -11,7 +11,7 @@ import sandlab.grid.Strips;
  * <p>Every loop in this package is short and uses the same index for all its arrays, because the JIT compiler turns
  * such loops into vector instructions. To read the row above or below, {@link #shift} it into a mask first.
  */
-public final class Span {
+final class Span {
     /** The index of the column in the planes. */
     int column;
 
@@ -19,7 +19,7 @@ public final class Span {
     int until;
 
     /** Sets this span to the rows from {@code top} up to {@code bottom}, in the column that contains x. */
-    public Span set(int x, int top, int bottom) {
+    Span set(int x, int top, int bottom) {
         column = BitPlanes.column(x);
         from = BitPlanes.row(top);
         until = BitPlanes.row(bottom);

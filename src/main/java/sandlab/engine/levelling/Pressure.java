@@ -116,13 +116,8 @@ final class Pressure {
             long outlet = outlets.get(pool, rank);
             int head = RimCells.y(outlet) - RimCells.y(top);
             if (head >= 1) {
-                move(
-                        map,
-                        top,
-                        outlet,
-                        Math.floorMod(Dice.mix(salt, RimCells.x(top)), (int) (2 * Math.sqrt(head)) + 1),
-                        writer,
-                        listener);
+                int reach = Math.floorMod(Dice.mix(salt, RimCells.x(top)), (int) (2 * Math.sqrt(head)) + 1);
+                move(map, top, outlet, reach, writer, listener);
             }
         }
     }
