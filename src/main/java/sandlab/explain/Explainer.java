@@ -40,7 +40,7 @@ public final class Explainer {
             run.activity().forEachVisit((chunk, nanos, cells) -> visited.set(chunk));
             List<String> sentences = waking.asleep && visited.get(own)
                     ? List.of("In dirty-rect, chunk " + own
-                            + " was asleep, and is woken in this very step, by an edit or a change beside it.")
+                            + " was asleep. An edit or a change nearby wakes it in this step.")
                     : waking.sentences;
             return tracker.explanation().with(new Explanation.Section(CHUNK, sentences));
         }
@@ -67,24 +67,19 @@ public final class Explainer {
         run.activity().forEachDirtyRect(rect -> dirty.add(rect.intersection(chunk)));
         dirty.removeIf(Rect::isEmpty);
         if (dirty.isEmpty()) {
-            return new Waking(
-                    true,
-                    List.of("In dirty-rect, chunk " + number
-                            + " sleeps and costs nothing: no change woke it in the last step,"
-                            + " and none of its cells asked to stay awake."));
+            String reason = "Nothing changed in or beside it in the last step, and none of its cells can change.";
+            return new Waking(true, List.of("In dirty-rect, chunk " + number + " sleeps and costs nothing. " + reason));
         }
         String cause = changed.stream()
                 .min(Comparator.comparingInt(other -> Math.abs(other.x() - cell.x()) + Math.abs(other.y() - cell.y())))
                 .map(nearest -> Phrases.count(changed.size(), "cell")
                         + " in or beside it changed in the last step. The nearest is " + nearest + ".")
-                .orElse("some of its cells could move or react, or have a timer running.");
+                .orElse("some of its cells could move or react, or are counting a lifetime down.");
         Rect rect = dirty.get(0);
-        return new Waking(
-                false,
-                List.of(
-                        "In dirty-rect, chunk " + number + " is awake, because " + cause,
-                        "Its rectangle is " + rect.width() + " by " + rect.height() + " cells, and this cell lies "
-                                + (rect.contains(cell) ? "inside it." : "outside it.")));
+        String size = rect.width() + " by " + rect.height();
+        String where = "Its dirty rectangle is " + size + ", and this cell is "
+                + (rect.contains(cell) ? "inside it." : "outside it.");
+        return new Waking(false, List.of("In dirty-rect, chunk " + number + " is awake, because " + cause, where));
     }
 
     /** Runs one step and lists the cells that changed. Lifetimes are ignored, as counting down wakes no neighbour. */

@@ -36,7 +36,9 @@ final class ExplanationBuilder {
         return material != Material.EMPTY;
     }
 
-    void addSentence(String section, String sentence) {
+    /** Adds a sentence to a section. Each {@code %s} in the template is replaced by the next of the values. */
+    void addSentence(String section, String template, Object... values) {
+        String sentence = Phrases.capitalised(template.formatted(values));
         sections.computeIfAbsent(section, title -> new ArrayList<>()).add(sentence);
     }
 

@@ -31,9 +31,7 @@ public final class GrainTracker implements StepListener {
     private final ExplanationBuilder builder;
     private Optional<ReactionExplainer> reactions = Optional.empty();
     private Optional<MoveExplainer> turns = Optional.empty();
-
     private int cellBeforePhase;
-
     private boolean levelled;
 
     /** Pass the tracker to {@link Simulation#advance(StepListener)}, and then call {@link #explanation}. */
@@ -103,15 +101,11 @@ public final class GrainTracker implements StepListener {
         levelled = true;
         String rows = Phrases.count(transfer.head(), "row");
         if (transfer.top().equals(builder.place) && builder.hasGrain()) {
-            builder.addSentence(
-                    LEVELLING,
-                    "It lies on top of a pool that has an outlet " + rows + " lower, and that outlet's roll came up.");
+            builder.addSentence(LEVELLING, "It is on top of a pool. An outlet %s lower flows in this step.", rows);
             builder.moveTo(transfer.outlet(), "is carried to " + transfer.outlet() + " by levelling");
         } else if (transfer.outlet().equals(builder.place)) {
             builder.addSentence(
-                    LEVELLING,
-                    "This cell is an outlet of a pool. Liquid comes here from " + transfer.top() + ", " + rows
-                            + " higher.");
+                    LEVELLING, "This cell is an outlet. Liquid comes from %s, %s higher.", transfer.top(), rows);
             builder.addArrow(transfer.top(), transfer.outlet(), true);
             if (builder.hasGrain()) {
                 builder.moveTo(transfer.displacedTo(), "is pushed to " + transfer.displacedTo() + " by levelling");
@@ -125,7 +119,7 @@ public final class GrainTracker implements StepListener {
     private void noteNewMaterial(Phase phase) {
         int now = Cell.material(cellNow());
         String name = builder.phrases.name(now);
-        builder.addSentence(phase.title(), "This phase changes the cell to " + name + ".");
+        builder.addSentence(phase.title(), "This phase changes the cell to %s.", name);
         if (builder.hasGrain()) {
             builder.stopFollowing(now == Material.EMPTY ? "is removed" : "is replaced by " + name);
         } else {
@@ -150,12 +144,10 @@ public final class GrainTracker implements StepListener {
                 && run.scenario().rules().levelling()
                 && run.scenario().materials().get(builder.material).kind() == Kind.LIQUID) {
             Heading heading = Cell.heading(cellNow());
-            builder.addSentence(
-                    LEVELLING,
-                    heading == Cell.heading(cellBeforePhase)
-                            ? "Levelling leaves it alone. That only carries cells from the top of a pool to gaps lower down, a few at a time."
-                            : "It is the end of a film with a clear way to a drop, so it is given the heading "
-                                    + EnumNames.of(heading) + ".");
+            String template = heading == Cell.heading(cellBeforePhase)
+                    ? "Levelling does not move it. In each step it moves only a few cells from the top of a pool."
+                    : "It is at the end of a thin layer that can run off, so it gets the heading %s.";
+            builder.addSentence(LEVELLING, template, EnumNames.of(heading));
         }
     }
 
@@ -163,14 +155,13 @@ public final class GrainTracker implements StepListener {
         int now = Cell.material(cellNow());
         int cover = run.scenario().materials().bodyMaterial().id();
         if (builder.material == cover) {
-            builder.addSentence(
-                    "Bodies", "A body covers this cell. Physics moves it, after the automaton has had its turn.");
+            builder.addSentence("Bodies", "A body covers this cell. Bodies move at the end of a step.");
             if (now != cover) {
                 builder.stopFollowing("moves off this cell");
             }
         } else if (cellNow() != cellBeforePhase) {
             builder.addSentence(
-                    "Bodies", "A body or a particle then makes this cell " + builder.phrases.name(now) + ".");
+                    "Bodies", "Then a body or a particle changes this cell to %s.", builder.phrases.name(now));
             if (builder.hasGrain()) {
                 builder.stopFollowing("is moved by a body");
             } else {

@@ -46,9 +46,7 @@ final class MoveExplainer {
             boolean wins = atStart.wins(rival.x(), rival.y());
             builder.addArrow(rival, own, wins);
             builder.addSentence(
-                    CLAIMS,
-                    Phrases.capitalised(grainAt(rival)) + " wants this cell"
-                            + (wins ? ", and gets it." : ", and " + whyLost(rival, own)));
+                    CLAIMS, "%s wants this cell, and %s.", grainAt(rival), wins ? "gets it" : whyLost(rival, own));
             if (wins) {
                 explainDisplacement(rival, atStart.materialAt(rival.x(), rival.y()));
             }
@@ -65,21 +63,19 @@ final class MoveExplainer {
     void afterTurn(int x, int y, Intent intent, boolean moved) {
         var target = new Point(x + intent.dx(), y + intent.dy());
         if (isOwn(x, y) && moved) {
-            builder.addSentence(TURNS, "In place, it moves at once, before later cells are asked.");
+            builder.addSentence(TURNS, "In the in-place scheme it moves at once, before the next cell's turn.");
             builder.moveTo(target, Phrases.does(intent) + " to " + target);
         } else if (isOwn(x, y) && intent.isMove()) {
             builder.addSentence(
-                    TURNS, "What lies at " + target + " has already moved in this step, and nothing moves twice.");
+                    TURNS, "The grain at %s has already moved in this step, and cannot move again.", target);
             builder.addArrow(builder.place, target, false);
         } else if (moved && isOwn(target.x(), target.y())) {
             int mover = run.cells().materialAt(target.x(), target.y());
-            builder.addSentence(
-                    TURNS,
-                    Phrases.capitalised(builder.phrases.grain(mover, new Point(x, y)))
-                            + " moves in here, in its own turn.");
-            builder.addArrow(new Point(x, y), target, true);
+            var from = new Point(x, y);
+            builder.addSentence(TURNS, "%s moves into this cell in its own turn.", builder.phrases.grain(mover, from));
+            builder.addArrow(from, target, true);
             hadTurn = true;
-            explainDisplacement(new Point(x, y), mover);
+            explainDisplacement(from, mover);
         }
     }
 
@@ -94,21 +90,16 @@ final class MoveExplainer {
         Point own = builder.place;
         Optional<Neighbourhood> facts = nearby.neighbourhoodAt(own.x(), own.y());
         if (facts.isEmpty()) {
-            builder.addSentence(
-                    RULE,
-                    builder.hasGrain()
-                            ? "It is solid, and the rule never moves a solid."
-                            : "There is nothing here to ask.");
+            builder.addSentence(RULE, builder.hasGrain() ? "It is solid, so it never moves." : "This cell is empty.");
             return Intent.REST;
         }
-        var clauses = new QuestionRecorder(facts.get(), nearby, own, builder.phrases);
-        Intent intent = inspector.rule().decide(clauses);
-        clauses.sentences().forEach(sentence -> builder.addSentence(RULE, sentence));
+        var questions = new QuestionRecorder(facts.get(), nearby, own, builder.phrases);
+        Intent intent = inspector.rule().decide(questions);
+        questions.sentences().forEach(sentence -> builder.addSentence(RULE, "%s", sentence));
         builder.addSentence(RULE, conclusion(intent, facts.get()));
         if (!asked && intent != Intent.REST) {
             builder.addSentence(
-                    RULE,
-                    "But the rule is never asked, because this cell sleeps. A change across the chunk's edge should have woken it.");
+                    RULE, "But the cell is asleep, so the rule is not asked. A change nearby did not wake it.");
             builder.addArrow(own, new Point(own.x() + intent.dx(), own.y() + intent.dy()), false);
             builder.addToHeadline("should " + Phrases.toDo(intent) + ", but is asleep");
             return Intent.REST;
@@ -122,12 +113,12 @@ final class MoveExplainer {
     private static String whyItRests(Neighbourhood cell) {
         Material material = cell.material();
         if (cell.isOpenBelow()) {
-            return "Its material has no chance of making that move, so it rests.";
+            return "Its material's chance of that move is 0, so it rests.";
         }
         if (material.kind().isFluid()
                 && material.flow() != Chance.NEVER
                 && (cell.isOpenBeside(Heading.LEFT) || cell.isOpenBeside(Heading.RIGHT))) {
-            return "There is room beside it, but it flows only along a heading, or when pressed towards an empty cell. So it rests.";
+            return "There is room beside it, but it has no heading that way and nothing pushes it there. So it rests.";
         }
         return material.slide() == Chance.NEVER
                 ? "Its material never slides, so it rests."
@@ -148,19 +139,19 @@ final class MoveExplainer {
         List<Point> rivals =
                 claimantsOf(target).stream().filter(other -> !other.equals(own)).toList();
         for (Point rival : rivals) {
-            builder.addSentence(
-                    CLAIMS,
-                    Phrases.capitalised(grainAt(rival)) + " also wants " + target + ": it means to "
-                            + Phrases.toDo(intentAt(rival)) + ".");
+            String move = Phrases.toDo(intentAt(rival));
+            builder.addSentence(CLAIMS, "%s also wants %s: it wants to %s.", grainAt(rival), target, move);
             builder.addArrow(rival, target, atStart.wins(rival.x(), rival.y()));
         }
         if (atStart.wins(own.x(), own.y())) {
-            builder.addSentence(
-                    CLAIMS,
-                    rivals.isEmpty() ? "No other cell wants " + target + "." : "This one wins, " + howWon(own, target));
+            if (rivals.isEmpty()) {
+                builder.addSentence(CLAIMS, "No other cell wants %s.", target);
+            } else {
+                builder.addSentence(CLAIMS, "This grain wins, %s.", reason(intent, rivals));
+            }
             builder.moveTo(target, Phrases.does(intent) + " to " + target);
         } else {
-            builder.addSentence(CLAIMS, "This one " + whyLost(own, target));
+            builder.addSentence(CLAIMS, "This grain %s.", whyLost(own, target));
             builder.addArrow(own, target, false);
             builder.addToHeadline("wants to " + Phrases.toDo(intent) + ", but does not get " + target);
         }
@@ -170,23 +161,17 @@ final class MoveExplainer {
         return claimantsOf(target).stream()
                 .filter(other -> atStart.wins(other.x(), other.y()))
                 .findFirst()
-                .map(winner ->
-                        "loses to " + grainAt(winner) + ", " + reason(intentAt(winner), List.of(intentAt(loser))))
-                .orElseGet(() -> "is refused: " + grainAt(target) + " means to move itself, and so accepts no claim.");
+                .map(winner -> "loses to " + grainAt(winner) + ", " + reason(intentAt(winner), List.of(loser)))
+                .orElseGet(() -> "is refused: " + grainAt(target) + " wants to move too, so it accepts no claim");
     }
 
-    private String howWon(Point winner, Point target) {
-        return reason(
-                intentAt(winner),
-                claimantsOf(target).stream().map(this::intentAt).toList());
-    }
-
-    private static String reason(Intent winner, List<Intent> others) {
-        boolean tie = others.stream()
+    private String reason(Intent winner, List<Point> losers) {
+        boolean tie = losers.stream()
+                .map(this::intentAt)
                 .anyMatch(other -> other.dy() == winner.dy() && other.dx() != 0 && other.dx() == -winner.dx());
         return tie
-                ? "by the toss of a coin between left and right."
-                : "since claims rank: fall, rise, slide down, slide up, flow.";
+                ? "by the toss of a coin between left and right"
+                : "because claims win in this order: fall, rise, slide down, slide up, flow";
     }
 
     private void explainDisplacement(Point from, int mover) {
@@ -220,10 +205,7 @@ final class MoveExplainer {
 
     /** Copies an area that includes every rival of the grain. */
     private RuleInspector.LocalCopy copyNearbyCells(Region.CellTest awake) {
-        return inspector.copyOf(
-                run.cells(),
-                new Rect(builder.place.x(), builder.place.y(), 1, 1).grown(RuleInspector.CLAIM_REACH),
-                new Dice(run.scenario().seed(), run.step()),
-                awake);
+        Rect area = new Rect(builder.place.x(), builder.place.y(), 1, 1).grown(RuleInspector.CLAIM_REACH);
+        return inspector.copyOf(run.cells(), area, new Dice(run.scenario().seed(), run.step()), awake);
     }
 }

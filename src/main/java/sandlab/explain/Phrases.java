@@ -1,6 +1,7 @@
 package sandlab.explain;
 
 import sandlab.grid.Point;
+import sandlab.material.Chance;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.rule.Intent;
@@ -50,6 +51,18 @@ final class Phrases {
 
     static String percent(double share) {
         return NumberFormats.rounded(share * 100) + "%";
+    }
+
+    /** A {@link Chance} as "7 of 8 steps", or as a percentage if the fraction would be hard to read. */
+    static String shareOfSteps(int chance) {
+        int divisor = Integer.lowestOneBit(chance);
+        int steps = Chance.ALWAYS / divisor;
+        return (steps <= 16 ? chance / divisor + " of " + steps : percent((double) chance / Chance.ALWAYS) + " of")
+                + " steps";
+    }
+
+    static String coin(boolean yes) {
+        return " This time the coin says " + (yes ? "yes." : "no.");
     }
 
     static String count(long number, String noun) {

@@ -42,10 +42,7 @@ final class QuestionRecorder implements Neighbourhood {
     @Override
     public Heading heading() {
         Heading heading = facts.heading();
-        sentences.add(
-                heading == Heading.NONE
-                        ? "It remembers no heading."
-                        : "It remembers heading " + EnumNames.of(heading) + ".");
+        sentences.add(heading == Heading.NONE ? "It has no heading." : "Its heading is " + EnumNames.of(heading) + ".");
         return heading;
     }
 
@@ -68,26 +65,22 @@ final class QuestionRecorder implements Neighbourhood {
     @Override
     public boolean isEmptyBeside(Heading side) {
         return ask(
-                "Can it be squeezed " + EnumNames.of(side) + "?", facts.isEmptyBeside(side), "beside it", side.dx(), 0);
+                "Can it be pushed " + EnumNames.of(side) + "?", facts.isEmptyBeside(side), "beside it", side.dx(), 0);
     }
 
     @Override
     public boolean isSolidBeside(Heading side) {
         if (facts.isSolidBeside(side)) {
             sentences.add("But " + nameAt(side.dx(), 0) + " on its " + EnumNames.of(side)
-                    + " bars the way: nothing slides past a solid.");
+                    + " is in the way. Nothing slides past a solid.");
         }
         return facts.isSolidBeside(side);
     }
 
     @Override
     public boolean isPressed() {
-        return ask(
-                "Does other " + EnumNames.of(material().kind()) + " press on it?",
-                facts.isPressed(),
-                rises ? "below" : "above",
-                0,
-                -1);
+        String question = "Does other " + EnumNames.of(material().kind()) + " press on it?";
+        return ask(question, facts.isPressed(), rises ? "below" : "above", 0, -1);
     }
 
     @Override
@@ -99,8 +92,10 @@ final class QuestionRecorder implements Neighbourhood {
         if (purpose == Purpose.SIDE) {
             sentences.add("Both ways are open, and a fair coin says " + (yes ? "left." : "right."));
         } else if (chance != Chance.ALWAYS) {
-            sentences.add("It takes such a move " + Phrases.percent((double) chance / Chance.ALWAYS)
-                    + " of the time, and this step's coin says " + (yes ? "yes." : "no."));
+            String verb = purpose == Purpose.FALL && rises ? "rises" : EnumNames.of(purpose) + "s";
+            String subject = Phrases.capitalised(material().name());
+            sentences.add(subject + " " + verb + " in " + Phrases.shareOfSteps(chance) + ", chosen at random."
+                    + Phrases.coin(yes));
         }
         return yes;
     }

@@ -44,12 +44,9 @@ final class ReactionExplainer {
             for (ReactionRule.Attempt attempt : rule.attempts(run.cells(), beside, dice)) {
                 Reaction reaction = attempt.reaction();
                 if (reaction.isTwoSided() && attempt.partner().equals(own)) {
-                    explainAttempt(
-                            Phrases.capitalised(builder.phrases.grain(reaction.cell(), beside))
-                                    + " meets this cell, and turns it into "
-                                    + name(reaction.otherBecomes().getAsInt()),
-                            attempt,
-                            reaction.otherBecomes().getAsInt());
+                    int product = reaction.otherBecomes().getAsInt();
+                    String grain = builder.phrases.grain(reaction.cell(), beside);
+                    explainAttempt(grain + " meets this cell, and turns it into " + name(product), attempt, product);
                 }
             }
         });
@@ -59,18 +56,15 @@ final class ReactionExplainer {
     void end() {
         int now = run.cells().materialAt(builder.place.x(), builder.place.y());
         if (lifetime == 1 && !anyPassedChance) {
-            builder.addSentence(SECTION, "Its time is up, so it decays into " + name(now) + ".");
+            builder.addSentence(SECTION, "Its lifetime is over, so it decays into %s.", name(now));
         } else if (lifetime > 1 && now == builder.material) {
-            builder.addSentence(
-                    SECTION,
-                    "Its timer goes from " + lifetime + " to " + (lifetime - 1) + ". At 0 it turns into "
-                            + name(run.scenario().materials().get(now).decaysTo()) + ".");
+            String product = name(run.scenario().materials().get(now).decaysTo());
+            builder.addSentence(SECTION, "Its lifetime goes down to %s. At 0 it turns into %s.", lifetime - 1, product);
         }
         if (now == builder.material) {
             if (anyPassedChance) {
                 builder.addSentence(
-                        SECTION,
-                        "It stays " + name(now) + ". A cell takes part in at most one two-sided reaction a step.");
+                        SECTION, "It stays %s: a cell joins at most one two-sided reaction per step.", name(now));
             }
         } else if (now == Material.EMPTY) {
             builder.stopFollowing(anyPassedChance ? "is used up in a reaction" : "fades away");
@@ -83,13 +77,8 @@ final class ReactionExplainer {
     private void explainAttempt(String effect, ReactionRule.Attempt attempt, int outcome) {
         double chance = attempt.reaction().chance();
         anyPassedChance |= attempt.passedChance() && outcome != builder.material;
-        builder.addSentence(
-                SECTION,
-                effect
-                        + (chance >= 1
-                                ? "."
-                                : ", " + Phrases.percent(chance) + " of the time. This step's roll says "
-                                        + (attempt.passedChance() ? "yes." : "no.")));
+        String coin = " The chance is " + Phrases.percent(chance) + "." + Phrases.coin(attempt.passedChance());
+        builder.addSentence(SECTION, "%s.%s", effect, chance >= 1 ? "" : coin);
     }
 
     private String name(int material) {
