@@ -47,6 +47,28 @@ class DocsTest {
     }
 
     @Test
+    void theWorkedExampleEndsAsItsPicturesShow() {
+        String example =
+                Manual.blocks(Path.of("docs/rules.md"), "json").findFirst().orElseThrow();
+        var run = new Simulation(ScenarioDocument.parse("example.json", example).scenario());
+        assertThat(Worlds.picture(Worlds.advance(run, 1))).isEqualTo(".s..s...s\n##s##s###\n");
+    }
+
+    /** A link such as [`ChunkMap.beginStep`](…/ChunkMap.java) must name a member of the file that it leads to. */
+    @Test
+    void everyLinkToTheSourceNamesSomethingThatIsThere() {
+        Pattern link = Pattern.compile("\\[`(\\w+)\\.(\\w+)`]\\(([^)]*\\.java)\\)");
+        assertThat(Manual.pages()
+                        .flatMap(page -> link.matcher(Manual.text(page)).results()))
+                .isNotEmpty()
+                .allSatisfy(found -> {
+                    assertThat(found.group(3)).endsWith("/" + found.group(1) + ".java");
+                    assertThat(Manual.text(Path.of("docs", found.group(3))))
+                            .containsPattern("\\w " + found.group(2) + "( =|\\()|> " + found.group(2) + "\\(");
+                });
+    }
+
+    @Test
     void everyLinkLeadsSomewhere() {
         assertThat(Manual.pages())
                 .allSatisfy(page -> Pattern.compile("]\\((?!https:)([^)#]*)#?([^)]*)\\)")
