@@ -4,13 +4,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import sandlab.experiment.Difference;
 import sandlab.experiment.Lockstep;
 import sandlab.experiment.Race;
 import sandlab.scenario.Edit;
-import sandlab.scenario.EditAction;
-import sandlab.scenario.PaneLayout;
 import sandlab.scenario.Scenario;
 import sandlab.sim.Simulation;
 import sandlab.sim.Timeline;
@@ -30,9 +30,8 @@ final class PaneRuns implements AutoCloseable {
 
     PaneRuns(Setup setup, List<Edit> edits) {
         this.setup = setup;
-        long budget = setup.layout() == PaneLayout.RACE
-                ? 0
-                : Timeline.defaultBudget() / setup.panes().size();
+        int paneCount = setup.panes().size();
+        long budget = setup.isRace() ? 0 : Timeline.defaultBudget() / paneCount;
         timelines = setup.scenarios().stream()
                 .map(scenario -> new Timeline(scenario, edits, budget))
                 .toList();
@@ -45,111 +44,28 @@ final class PaneRuns implements AutoCloseable {
     boolean canCarryOnFrom(PaneRuns old) {
         Scenario leader = old.setup.scenarios().get(0);
         return setup.document().equals(old.setup.document())
-                && !isRace()
-                && !old.isRace()
+                && !setup.isRace()
+                && !old.setup.isRace()
                 && Stream.concat(old.setup.scenarios().stream(), setup.scenarios().stream())
                         .allMatch(scenario -> scenario.engine().wakeNeighbours() && scenario.isSameRunAs(leader));
     }
 
-    void inherit(PaneRuns old) {
-        timelines.forEach(timeline -> timeline.copySnapshotsFrom(old.timelines.get(0)));
-    }
-
     void advance(Optional<WatchedCell> watched) {
-        if (isRace()) {
-            race.giveEach(
-                    TURN_NANOS,
-                    pane -> windows.get(pane).take(timelines.get(pane).run()));
+        if (setup.isRace()) {
+            race.giveEach(TURN_NANOS, pane -> windows.get(pane).take(run(pane)));
             return;
         }
         lockstep.advance(pane -> {
-            Timeline timeline = timelines.get(pane);
-            watched.filter(asked -> asked.pane() == pane)
-                    .ifPresentOrElse(asked -> asked.advance(timeline.run()), timeline.run()::advance);
-            timeline.snapshotIfDue();
-            windows.get(pane).take(timeline.run());
+            Simulation run = run(pane);
+            watched.filter(asked -> asked.pane() == pane).ifPresentOrElse(asked -> asked.advance(run), run::advance);
+            timelines.get(pane).snapshotIfDue();
+            windows.get(pane).take(run);
         });
     }
 
-    /** Gets all panes to one step, as near to the given one as their snapshots allow. */
-    void jumpTowards(int step) {
-        timelines.forEach(timeline -> timeline.jumpTowards(step));
-        lineUp();
-    }
-
-    /** The same, but no pane keeps the cells that it has. */
-    void restoreUpTo(int step) {
-        timelines.forEach(timeline -> timeline.restoreUpTo(step));
-        lineUp();
-    }
-
-    void edit(EditAction action) {
-        timelines.forEach(timeline -> timeline.edit(action));
-    }
-
-    /** The panes may then be at an earlier step. */
-    void replaceEdits(List<Edit> edits) {
-        timelines.forEach(timeline -> timeline.replaceEdits(edits));
-        lineUp();
-    }
-
-    Setup setup() {
-        return setup;
-    }
-
-    boolean isRace() {
-        return setup.layout() == PaneLayout.RACE;
-    }
-
-    List<Timeline> timelines() {
-        return timelines;
-    }
-
-    Simulation leader() {
-        return lockstep.leader();
-    }
-
-    int step() {
-        return lockstep.step();
-    }
-
-    /** The panes of an old frame, if their copies of the cells can be reused, or else new ones. */
-    List<PaneFrame> blankPanes(Optional<Frame> old) {
-        return old.map(Frame::panes)
-                .filter(reusable -> reusable.get(0).runToken().equals(token))
-                .orElseGet(() ->
-                        runs().stream().map(run -> new PaneFrame(run, token)).toList());
-    }
-
-    void update(List<PaneFrame> panes) {
-        for (int pane = 0; pane < panes.size(); pane++) {
-            panes.get(pane).update(timelines.get(pane).run(), windows.get(pane));
-        }
-    }
-
-    Frame frame(List<PaneFrame> panes, TimelineStatus status, Optional<WhyAnswer> answer) {
-        List<RaceProgress> raceProgress = isRace()
-                ? IntStream.range(0, panes.size()).mapToObj(this::standing).toList()
-                : List.of();
-        boolean atRest = runs().stream().allMatch(Simulation::isAtRest);
-        return new Frame(
-                setup,
-                step(),
-                atRest,
-                lockstep.firstDifference(),
-                lockstep.firstExpectedDifference(),
-                panes,
-                raceProgress,
-                status,
-                answer);
-    }
-
-    @Override
-    public void close() {
-        timelines.forEach(Timeline::close);
-    }
-
-    private void lineUp() {
+    /** Applies a change that may move each timeline to another step, then brings all panes to the same step. */
+    void moveAll(Consumer<Timeline> change) {
+        timelines.forEach(change);
         if (runs().equals(lockstep.runs())) {
             return;
         }
@@ -162,12 +78,58 @@ final class PaneRuns implements AutoCloseable {
         token = new Object();
     }
 
+    Setup setup() {
+        return setup;
+    }
+
+    List<Timeline> timelines() {
+        return timelines;
+    }
+
+    Simulation leader() {
+        return lockstep.leader();
+    }
+
+    List<PaneFrame> blankPanes() {
+        return runs().stream().map(run -> new PaneFrame(run, token)).toList();
+    }
+
+    /** Copies the state of every run. The panes of the old frame are reused if they show the same runs. */
+    List<PaneFrame> copyPanes(Optional<Frame> old) {
+        List<PaneFrame> panes = old.map(Frame::panes)
+                .filter(reusable -> reusable.get(0).runToken().equals(token))
+                .orElseGet(this::blankPanes);
+        for (int pane = 0; pane < panes.size(); pane++) {
+            panes.get(pane).update(run(pane), windows.get(pane));
+        }
+        return panes;
+    }
+
+    Frame frame(List<PaneFrame> panes, TimelineStatus status, Optional<WhyAnswer> answer) {
+        List<RaceProgress> raceProgress = setup.isRace()
+                ? IntStream.range(0, panes.size()).mapToObj(this::standing).toList()
+                : List.of();
+        boolean atRest = runs().stream().allMatch(Simulation::isAtRest);
+        Optional<Difference> fault = lockstep.firstDifference();
+        Optional<Difference> expected = lockstep.firstExpectedDifference();
+        return new Frame(setup, lockstep.step(), atRest, fault, expected, panes, raceProgress, status, answer);
+    }
+
+    @Override
+    public void close() {
+        timelines.forEach(Timeline::close);
+    }
+
+    private Simulation run(int pane) {
+        return timelines.get(pane).run();
+    }
+
     private List<Simulation> runs() {
         return timelines.stream().map(Timeline::run).toList();
     }
 
     private RaceProgress standing(int pane) {
-        Simulation run = timelines.get(pane).run();
+        Simulation run = run(pane);
         Optional<String> hash =
                 run.isFinished() ? Optional.of(finalHashes.computeIfAbsent(pane, key -> run.hash())) : Optional.empty();
         return new RaceProgress(run.step(), race.nanosSpent(pane), hash);

@@ -15,11 +15,7 @@ import sandlab.text.InputException;
 /** What one pane runs: the open scenario, with some of its values replaced. The caption may be empty. */
 public record PaneSetup(String caption, List<Setting> settings, Scenario scenario) {
     static PaneSetup of(ScenarioDocument document, String caption, List<Setting> settings) {
-        return new PaneSetup(caption, settings, resolve(document, settings));
-    }
-
-    private static Scenario resolve(ScenarioDocument document, List<Setting> settings) {
-        return document.with(settings).scenarioToWatch();
+        return new PaneSetup(caption, settings, document.with(settings).scenarioToWatch());
     }
 
     /** A caption describes rules, so it goes when they change. */
@@ -27,15 +23,10 @@ public record PaneSetup(String caption, List<Setting> settings, Scenario scenari
         List<Setting> all = new ArrayList<>(settings);
         all.removeIf(old -> changes.stream().anyMatch(change -> change.path().equals(old.path())));
         all.addAll(changes);
-        Scenario changed = resolve(document, all);
-        return new PaneSetup(
-                changed.automaton().equals(scenario.automaton())
-                                && changed.engine().wakeNeighbours()
-                                        == scenario.engine().wakeNeighbours()
-                        ? caption
-                        : "",
-                List.copyOf(all),
-                changed);
+        Scenario changed = document.with(all).scenarioToWatch();
+        boolean sameRules = changed.automaton().equals(scenario.automaton())
+                && changed.engine().wakeNeighbours() == scenario.engine().wakeNeighbours();
+        return new PaneSetup(sameRules ? caption : "", List.copyOf(all), changed);
     }
 
     /** Another scenario, computed in the same way. */
@@ -43,12 +34,9 @@ public record PaneSetup(String caption, List<Setting> settings, Scenario scenari
         boolean modeServes =
                 scenario.engine().mode().serves(document.scenario().rules().scheme());
         String kept = modeServes ? "engine\\.(mode|threads|chunkSize)" : "engine\\.(threads|chunkSize)";
-        return of(
-                document,
-                "",
-                settings.stream()
-                        .filter(setting -> setting.path().matches(kept))
-                        .toList());
+        Stream<Setting> engineSettings =
+                settings.stream().filter(setting -> setting.path().matches(kept));
+        return of(document, "", engineSettings.toList());
     }
 
     /** Its settings that are not about how it is computed. */

@@ -7,6 +7,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import sandlab.body.Bodies;
 import sandlab.explain.SlowMotionStep;
+import sandlab.grid.Rect;
 import sandlab.scenario.Edit;
 import sandlab.scenario.EditAction;
 import sandlab.scenario.Scenario;
@@ -17,11 +18,13 @@ public final class Playhead implements AutoCloseable {
     /** What is asked for on the way to a step waits for it if it is this near, and otherwise ends the way there. */
     private static final int SHORT_WAY = 2 * Bodies.CONTACT_RESET_STEPS;
 
-    private final SlowMotion slowMotion = new SlowMotion();
     private PaneRuns runs;
     private Optional<WatchedCell> watched = Optional.empty();
     private int goal;
     private int furthest;
+
+    /** In slow motion, each pane's unfinished step. It works on a copy, so the runs stay between two steps. */
+    private List<SlowMotionStep> slowSteps = List.of();
 
     /** The step that failed halfway, while the runs still hold the cells that it left. */
     private OptionalInt failedStep = OptionalInt.empty();
@@ -36,7 +39,7 @@ public final class Playhead implements AutoCloseable {
     }
 
     public int step() {
-        return runs.step();
+        return runs.leader().step();
     }
 
     /** Where it is, or will soon be. */
@@ -59,13 +62,13 @@ public final class Playhead implements AutoCloseable {
 
     /** If the step fails, the runs go back to a snapshot, and are bound for the start of that step again. */
     public void advance() {
-        slowMotion.stop();
+        stopSlowMotion();
         mend();
         int from = step();
         try {
             runs.advance(watched);
         } catch (RuntimeException | Error failure) {
-            failedStep = OptionalInt.of(runs.isRace() ? 0 : from);
+            failedStep = OptionalInt.of(setup().isRace() ? 0 : from);
             mend();
             throw failure;
         }
@@ -79,10 +82,10 @@ public final class Playhead implements AutoCloseable {
 
     /** The same, but it comes through at least so many of the steps before. */
     public void seek(int step, int runUp) {
-        slowMotion.stop();
+        stopSlowMotion();
         mend();
-        goal = runs.isRace() ? 0 : step;
-        runs.jumpTowards(goal - runUp);
+        goal = setup().isRace() ? 0 : step;
+        runs.moveAll(timeline -> timeline.jumpTowards(goal - runUp));
     }
 
     public void stopSeeking() {
@@ -91,30 +94,30 @@ public final class Playhead implements AutoCloseable {
 
     /** Halfway through a step, this goes back to its start. */
     public void stepBack() {
-        if (!runs.isRace()) {
-            seek(slowMotion.isActive() ? goal() : goal() - 1);
+        if (!setup().isRace()) {
+            seek(slowSteps.isEmpty() ? goal() - 1 : goal());
         }
     }
 
     public void advanceSlowly(Predicate<SlowMotionStep> advance) {
         arrive();
-        if (runs.isRace() || !slowMotion.next(runs.timelines(), advance)) {
+        if (setup().isRace() || !advanceSlowSteps(advance)) {
             advance();
         }
     }
 
     public void advanceToPhase(String phase) {
         finishSeeking();
-        for (boolean more = !runs.isRace(); more && !slowMotion.hasReached(phase); ) {
-            more = slowMotion.next(runs.timelines(), SlowMotionStep::nextPhase);
+        for (boolean more = !setup().isRace(); more && !hasReached(phase); ) {
+            more = advanceSlowSteps(SlowMotionStep::nextPhase);
         }
     }
 
     public void ask(Optional<PaneCell> spot, boolean follow) {
-        watched = spot.filter(asked -> asked.pane() < runs.timelines().size()
-                        && runs.leader().cells().bounds().contains(asked.cell()))
-                .map(asked -> new WatchedCell(
-                        asked, follow, runs.timelines().get(asked.pane()).run().scenario(), goal()));
+        List<Scenario> scenarios = setup().scenarios();
+        Rect world = runs.leader().cells().bounds();
+        watched = spot.filter(asked -> asked.pane() < scenarios.size() && world.contains(asked.cell()))
+                .map(asked -> new WatchedCell(asked, follow, scenarios.get(asked.pane()), goal()));
     }
 
     /** Comes to stand at a step. */
@@ -133,8 +136,8 @@ public final class Playhead implements AutoCloseable {
 
     /** Logs an act for the next step in every pane, which starts a new future. */
     void edit(EditAction action) {
-        slowMotion.stop();
-        runs.edit(action);
+        stopSlowMotion();
+        runs.timelines().forEach(timeline -> timeline.edit(action));
         furthest = step();
         watched.ifPresent(asked -> asked.forgetAfter(step()));
     }
@@ -142,7 +145,7 @@ public final class Playhead implements AutoCloseable {
     /** Changes the past or the future, and heads back to the same step. */
     void replaceEdits(List<Edit> edits) {
         int step = goal();
-        runs.replaceEdits(edits);
+        runs.moveAll(timeline -> timeline.replaceEdits(edits));
         watched.ifPresent(asked -> asked.forgetAfter(step()));
         seek(step);
     }
@@ -162,7 +165,8 @@ public final class Playhead implements AutoCloseable {
         var fresh = new PaneRuns(next, edits);
         int step = fresh.canCarryOnFrom(runs) ? goal() : 0;
         if (step > 0) {
-            fresh.inherit(runs);
+            Timeline old = runs.timelines().get(0);
+            fresh.timelines().forEach(timeline -> timeline.copySnapshotsFrom(old));
         }
         replaceRuns(fresh, step);
     }
@@ -176,25 +180,39 @@ public final class Playhead implements AutoCloseable {
             TimelineStatus status,
             Function<Scenario, List<EditAction>> toCome,
             boolean standsStill) {
-        List<PaneFrame> panes = runs.blankPanes(old);
-        runs.update(panes);
-        if (slowMotion.isActive()) {
-            slowMotion.showIn(panes);
-        } else if (!runs.isRace()) {
-            for (int pane = 0; pane < panes.size(); pane++) {
+        List<PaneFrame> panes = runs.copyPanes(old);
+        for (int pane = 0; pane < panes.size(); pane++) {
+            if (!slowSteps.isEmpty()) {
+                panes.get(pane).show(slowSteps.get(pane));
+            } else if (!setup().isRace()) {
                 panes.get(pane).preview(toCome.apply(setup().panes().get(pane).scenario()));
             }
         }
-        return runs.frame(
-                panes,
-                status,
-                watched.map(asked -> asked.answer(runs.timelines().get(asked.pane()), standsStill && !isSeeking())));
+        boolean explain = standsStill && !isSeeking();
+        return runs.frame(panes, status, watched.map(cell -> cell.answer(runs.timelines(), explain)));
     }
 
     @Override
     public void close() {
-        slowMotion.stop();
+        stopSlowMotion();
         runs.close();
+    }
+
+    /** Advances the slow-motion step of every pane, and returns whether any pane had work left. */
+    private boolean advanceSlowSteps(Predicate<SlowMotionStep> advance) {
+        if (slowSteps.isEmpty()) {
+            slowSteps = runs.timelines().stream().map(SlowMotionStep::new).toList();
+        }
+        return !slowSteps.stream().filter(advance).toList().isEmpty();
+    }
+
+    private boolean hasReached(String phase) {
+        return !slowSteps.isEmpty() && slowSteps.stream().allMatch(slowStep -> slowStep.hasReached(phase));
+    }
+
+    private void stopSlowMotion() {
+        slowSteps.forEach(SlowMotionStep::close);
+        slowSteps = List.of();
     }
 
     private void finishSeeking() {
@@ -208,7 +226,7 @@ public final class Playhead implements AutoCloseable {
     private void mend() {
         failedStep.ifPresent(step -> {
             stopSeeking();
-            runs.restoreUpTo(step);
+            runs.moveAll(timeline -> timeline.restoreUpTo(step));
             goal = step;
         });
         failedStep = OptionalInt.empty();
@@ -216,7 +234,7 @@ public final class Playhead implements AutoCloseable {
 
     /** The old runs go only once the new ones are known to fit in memory, with their copies for the window. */
     private void replaceRuns(PaneRuns next, int step) {
-        next.blankPanes(Optional.empty());
+        next.blankPanes();
         close();
         runs = next;
         failedStep = OptionalInt.empty();

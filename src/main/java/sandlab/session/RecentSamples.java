@@ -17,7 +17,7 @@ public final class RecentSamples {
     private long visits;
 
     void take(Simulation run) {
-        var sample = new StepSample(run, taken++ < WARM_UP_STEPS);
+        var sample = StepSample.of(run, taken++ < WARM_UP_STEPS);
         samples.addLast(sample);
         visits += sample.visits();
         while (samples.size() > STEPS || (visits > MAX_VISITS && samples.size() > 1)) {

@@ -26,6 +26,7 @@ public record Setup(
         PaneLayout layout) {
     public static final int MIN_COMPARED = 2;
     public static final int MAX_COMPARED = PreparedPane.MAX_COUNT;
+    private static final String ORIGIN = "pane settings";
 
     /** A scenario that prepares a comparison opens with it. */
     public static Setup of(ScenarioDocument document, boolean comparing) {
@@ -33,15 +34,12 @@ public record Setup(
                 .map(pane -> PaneSetup.of(document, pane.caption(), pane.settings()))
                 .toList();
         List<PaneSetup> modes = Stream.of(Mode.NAIVE, Mode.DIRTY_RECT)
-                .map(mode -> PaneSetup.of(document, "", List.of(setting("engine.mode", EnumNames.of(mode)))))
+                .map(mode -> PaneSetup.of(document, "", settingsFor(ORIGIN, "engine.mode", EnumNames.of(mode))))
                 .toList();
         PaneLayout asked = comparing || !prepared.isEmpty() ? PaneLayout.COMPARE : PaneLayout.SINGLE;
-        return new Setup(
-                document,
-                document,
-                PaneSetup.of(document, "", List.of()),
-                prepared.isEmpty() ? modes : prepared,
-                document.view().layout().orElse(asked));
+        PaneLayout layout = document.view().layout().orElse(asked);
+        PaneSetup single = PaneSetup.of(document, "", List.of());
+        return new Setup(document, document, single, prepared.isEmpty() ? modes : prepared, layout);
     }
 
     /** One change, and any that it brings with it. */
@@ -52,8 +50,8 @@ public record Setup(
                 : List.of(change);
     }
 
-    private static Setting setting(String path, String value) {
-        return new Setting("pane settings", path, value);
+    boolean isRace() {
+        return layout == PaneLayout.RACE;
     }
 
     public boolean hasSeveralPanes() {
@@ -79,9 +77,8 @@ public record Setup(
 
     /** A pane's caption, or else its name. */
     public String title(int pane) {
-        return panes().get(pane).caption().isEmpty()
-                ? label(pane)
-                : panes().get(pane).caption();
+        String caption = panes().get(pane).caption();
+        return caption.isEmpty() ? label(pane) : caption;
     }
 
     public static String letter(int pane) {
@@ -94,12 +91,9 @@ public record Setup(
         if (!document.panes().isEmpty() || !other.panes().isEmpty()) {
             return fresh;
         }
+        var panes = compared.stream().map(pane -> pane.carriedTo(other)).toList();
         return new Setup(
-                other,
-                other,
-                fresh.single,
-                compared.stream().map(pane -> pane.carriedTo(other)).toList(),
-                other.view().layout().orElse(layout));
+                other, other, fresh.single, panes, other.view().layout().orElse(layout));
     }
 
     /** A changed version of the scenario. The panes keep their settings, unless it is those that have been changed. */
@@ -108,12 +102,9 @@ public record Setup(
             Setup fresh = of(revised, hasSeveralPanes());
             return new Setup(opened, revised, fresh.single, fresh.compared, fresh.layout);
         }
-        return new Setup(
-                opened,
-                revised,
-                single.carriedTo(revised),
-                compared.stream().map(pane -> pane.revisedTo(revised)).toList(),
-                layout);
+        PaneSetup newSingle = single.carriedTo(revised);
+        var panes = compared.stream().map(pane -> pane.revisedTo(revised)).toList();
+        return new Setup(opened, revised, newSingle, panes, layout);
     }
 
     /** The scenario as the inspector shows and changes it: with the rules of a single pane made its own. */
@@ -152,7 +143,7 @@ public record Setup(
         if (pane >= panes().size()) {
             return this;
         }
-        PaneSetup changed = panes().get(pane).with(document, settingsFor("pane settings", path, value));
+        PaneSetup changed = panes().get(pane).with(document, settingsFor(ORIGIN, path, value));
         return hasSeveralPanes()
                 ? withCompared(list -> list.set(pane, changed))
                 : new Setup(opened, document, changed, compared, layout);

@@ -4,7 +4,6 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import sandlab.scenario.PaneLayout;
 
 /** The simulation thread. Its methods only queue commands, so any thread may call them. Paused, it sleeps. */
 public final class SimulationThread {
@@ -83,9 +82,8 @@ public final class SimulationThread {
     /** Pauses, if the step that the run is at has a note. Only for the simulation thread. */
     public void heedNotes() {
         int step = playhead.goal();
-        if (playing
-                && (step == pauseAt
-                        || workspace.setup().document().notes().stream().anyMatch(note -> note.step() == step))) {
+        var notes = workspace.setup().document().notes();
+        if (playing && (step == pauseAt || notes.stream().anyMatch(note -> note.step() == step))) {
             playing = false;
             pauseAt = -1;
             listener.paused();
@@ -105,7 +103,8 @@ public final class SimulationThread {
     private void loop() {
         try {
             while (!thread.isInterrupted()) {
-                Runnable command = commands.poll(nanosToSleep(), TimeUnit.NANOSECONDS);
+                long nanosToSleep = unpublished ? Math.min(nanosUntilStep(), nanosUntilFrame()) : nanosUntilStep();
+                Runnable command = commands.poll(nanosToSleep, TimeUnit.NANOSECONDS);
                 if (command != null) {
                     boolean wasSeeking = playhead.isSeeking();
                     attempt(command);
@@ -131,10 +130,6 @@ public final class SimulationThread {
         return playhead.isSeeking() ? 0 : playing ? pacer.nanosUntilStep(System.nanoTime()) : Long.MAX_VALUE;
     }
 
-    private long nanosToSleep() {
-        return unpublished ? Math.min(nanosUntilStep(), nanosUntilFrame()) : nanosUntilStep();
-    }
-
     /** Copying cells for a frame that the window has no time to show would only slow the run. */
     private long nanosUntilFrame() {
         boolean unseen = playhead.isSeeking() && System.nanoTime() - commandAt < SEEK_UNSEEN_NANOS;
@@ -150,7 +145,7 @@ public final class SimulationThread {
         }
         playhead.advance();
         unpublished = true;
-        if (played && workspace.setup().layout() != PaneLayout.RACE) {
+        if (played && !workspace.setup().isRace()) {
             heedNotes();
         }
     }

@@ -3,6 +3,7 @@ package sandlab.session;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import sandlab.body.BodyTimings;
@@ -11,35 +12,37 @@ import sandlab.scenario.Probe;
 import sandlab.sim.Simulation;
 
 /** The measurements of one step of one pane. It never changes, so both threads may hold it. */
-public final class StepSample {
-    private final int step;
-    private final boolean warmUp;
-    private final long nanos;
-    private final BodyTimings bodies;
-    private final long cellsVisited;
-    private final int[] chunks;
-    private final long[] chunkNanos;
-    private final long[] counts;
-    private final Map<String, Double> probes;
-
-    StepSample(Simulation run, boolean warmUp) {
-        this.warmUp = warmUp;
-        step = run.step();
-        nanos = run.stepNanos();
-        bodies = run.bodyTimings();
-        probes = probesOf(run);
-        cellsVisited = run.activity().cellsVisited();
+@SuppressWarnings("ArrayRecordComponent") // Samples are never compared, and their arrays are never changed.
+public record StepSample(
+        int step,
+        boolean isWarmUp,
+        long nanos,
+        BodyTimings bodies,
+        long cellsVisited,
+        int[] chunks,
+        long[] chunkNanos,
+        long[] counts,
+        Map<String, Double> probes) {
+    static StepSample of(Simulation run, boolean isWarmUp) {
         IntStream.Builder numbers = IntStream.builder();
         LongStream.Builder times = LongStream.builder();
         run.activity().forEachVisit((chunk, time, cells) -> {
             numbers.add(chunk);
             times.add(time);
         });
-        chunks = numbers.build().toArray();
-        chunkNanos = times.build().toArray();
-        counts = run.scenario().materials().all().stream()
+        long[] counts = run.scenario().materials().all().stream()
                 .mapToLong(material -> run.ledger().entry(material).balance())
                 .toArray();
+        return new StepSample(
+                run.step(),
+                isWarmUp,
+                run.stepNanos(),
+                run.bodyTimings(),
+                run.activity().cellsVisited(),
+                numbers.build().toArray(),
+                times.build().toArray(),
+                counts,
+                probesOf(run));
     }
 
     /** A row of heights would be too many lines, so its mean stands for it. */
@@ -48,44 +51,14 @@ public final class StepSample {
         Map<String, Double> plotted = new LinkedHashMap<>();
         for (Probe probe : run.scenario().probes()) {
             if (probe instanceof Probe.Heights && !probe.parts().isEmpty()) {
-                plotted.put(
-                        "mean of " + probe.name(),
-                        probe.columns().stream()
-                                .mapToDouble(column -> readings.getOrDefault(column, 0.0))
-                                .average()
-                                .orElseThrow());
+                DoubleStream heights =
+                        probe.columns().stream().mapToDouble(column -> readings.getOrDefault(column, 0.0));
+                plotted.put("mean of " + probe.name(), heights.average().orElseThrow());
             } else {
                 probe.columns().forEach(column -> plotted.put(column, readings.getOrDefault(column, Double.NaN)));
             }
         }
         return plotted;
-    }
-
-    /** By column. One that has no value is NaN. */
-    public Map<String, Double> probes() {
-        return probes;
-    }
-
-    public int step() {
-        return step;
-    }
-
-    /** Whether the step came so early that the code may not have been compiled yet. */
-    public boolean isWarmUp() {
-        return warmUp;
-    }
-
-    public long nanos() {
-        return nanos;
-    }
-
-    /** The bodies' part of the time. */
-    public BodyTimings bodies() {
-        return bodies;
-    }
-
-    public long cellsVisited() {
-        return cellsVisited;
     }
 
     /** How many chunks were worked on. */

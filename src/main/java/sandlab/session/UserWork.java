@@ -1,9 +1,9 @@
 package sandlab.session;
 
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import sandlab.body.state.BodyCommand;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.scenario.Edit;
@@ -35,15 +35,10 @@ public record UserWork(ScenarioDocument document, List<Edit> edits) {
                 }
             }
         }
-        int last = edits.isEmpty()
-                ? step
-                : Math.max(step, edits.get(edits.size() - 1).step());
-        return new UserWork(
-                document,
-                Stream.concat(
-                                edits.stream(),
-                                endings.stream().map(command -> new Edit(last, new EditAction.OnBodies(command))))
-                        .toList());
+        int lastEdit = edits.isEmpty() ? step : edits.get(edits.size() - 1).step();
+        List<Edit> all = new ArrayList<>(edits);
+        endings.forEach(command -> all.add(new Edit(Math.max(step, lastEdit), new EditAction.OnBodies(command))));
+        return new UserWork(document, all);
     }
 
     /** The edits go along by way of their written form, which names materials, and refuses any that no longer fit. */

@@ -3,9 +3,11 @@ package sandlab.session;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import sandlab.experiment.Difference;
+import sandlab.scenario.Scenario;
 import sandlab.text.NumberFormats;
 
 /** What comparing the panes has shown, in words. */
@@ -22,22 +24,16 @@ public record Verdict(Tone tone, String headline, String detail) {
         if (frame.isRace()) {
             return ofRace(frame);
         }
-        if (frame.firstDifference().isPresent()) {
-            return new Verdict(
-                    Tone.FAULT, "Cells differ", place(frame.firstDifference().get()));
-        }
-        if (frame.firstExpectedDifference().isPresent()) {
-            return new Verdict(
-                    Tone.EXPECTED,
-                    "Different settings, different cells",
-                    "as expected, " + place(frame.firstExpectedDifference().get()));
+        Optional<String> place = frame.notableDifference().map(Verdict::place);
+        if (place.isPresent()) {
+            return frame.firstDifference().isPresent()
+                    ? new Verdict(Tone.FAULT, "Cells differ", place.get())
+                    : new Verdict(Tone.EXPECTED, "Different settings, different cells", "as expected, " + place.get());
         }
         String step = NumberFormats.count(frame.step());
         if (frame.panes().size() == 1) {
-            return new Verdict(
-                    Tone.NEUTRAL,
-                    "Step " + step,
-                    frame.lastPane().samples().isEmpty() ? "" : visited(frame.lastPane()));
+            PaneFrame pane = frame.lastPane();
+            return new Verdict(Tone.NEUTRAL, "Step " + step, pane.samples().isEmpty() ? "" : visited(pane));
         }
         return new Verdict(Tone.IDENTICAL, "Identical at step " + step, speeds(frame));
     }
@@ -62,10 +58,11 @@ public record Verdict(Tone tone, String headline, String detail) {
         if (raceProgress.stream().map(RaceProgress::hash).distinct().count() == 1) {
             return new Verdict(Tone.IDENTICAL, leader + " has won", lead + " · all ended with the same hash");
         }
-        List<PaneFrame> panes = frame.panes();
-        BiPredicate<Integer, Integer> disagree = (one, other) -> panes.get(one)
-                        .scenario()
-                        .isSameRunAs(panes.get(other).scenario())
+        List<Scenario> scenarios =
+                frame.panes().stream().map(PaneFrame::scenario).toList();
+        BiPredicate<Integer, Integer> disagree = (one, other) -> scenarios
+                        .get(one)
+                        .isSameRunAs(scenarios.get(other))
                 && raceProgress.get(one).step() == raceProgress.get(other).step()
                 && !raceProgress.get(one).hash().equals(raceProgress.get(other).hash());
         boolean fault = order.stream().anyMatch(one -> order.stream().anyMatch(other -> disagree.test(one, other)));
@@ -85,22 +82,20 @@ public record Verdict(Tone tone, String headline, String detail) {
         if (panes.stream().allMatch(pane -> pane.recent(StepSample::cellsVisited) == 0)) {
             return "all chunks sleep";
         }
-        int best = IntStream.range(1, panes.size())
-                .boxed()
-                .min(Comparator.comparingLong(pane -> panes.get(pane).recent(StepSample::nanos)))
-                .orElseThrow();
-        String speed = NumberFormats.speedUp(
-                (double) panes.get(0).recent(StepSample::nanos),
-                (double) panes.get(best).recent(StepSample::nanos),
-                "×");
+        long[] nanos =
+                panes.stream().mapToLong(pane -> pane.recent(StepSample::nanos)).toArray();
+        int best = 1;
+        for (int pane = 2; pane < nanos.length; pane++) {
+            best = nanos[pane] < nanos[best] ? pane : best;
+        }
+        String speed = NumberFormats.speedUp((double) nanos[0], (double) nanos[best], "×");
         return frame.setup().label(best) + " is " + speed + " · " + visited(panes.get(best));
     }
 
     private static String visited(PaneFrame pane) {
-        double percent = 100.0
-                * pane.lastSample().map(StepSample::cellsVisited).orElse(0L)
-                / pane.layout().world().area();
-        return String.format(Locale.ROOT, percent > 0 && percent < 10 ? "%.1f" : "%.0f", percent)
-                + "% of cells visited";
+        long visited = pane.lastSample().map(StepSample::cellsVisited).orElse(0L);
+        double percent = 100.0 * visited / pane.layout().world().area();
+        String format = percent > 0 && percent < 10 ? "%.1f" : "%.0f";
+        return String.format(Locale.ROOT, format, percent) + "% of cells visited";
     }
 }

@@ -56,16 +56,11 @@ final class WatchedCell {
         explanation = Optional.empty();
     }
 
-    PaneCell spotAt(int step) {
-        return new PaneCell(
-                asked.pane(),
-                Objects.requireNonNullElse(placeByStep.floorEntry(step), placeByStep.firstEntry())
-                        .getValue());
-    }
-
-    WhyAnswer answer(Timeline timeline, boolean explained) {
+    WhyAnswer answer(List<Timeline> timelines, boolean explained) {
+        Timeline timeline = timelines.get(pane());
         int step = timeline.run().step();
-        PaneCell spot = spotAt(step);
+        var latest = Objects.requireNonNullElse(placeByStep.floorEntry(step), placeByStep.firstEntry());
+        var spot = new PaneCell(pane(), latest.getValue());
         explanation = explanation
                 .filter(known -> known.step() == step)
                 .or(() -> explained ? Optional.of(Explainer.explain(timeline, step, spot.cell())) : Optional.empty());

@@ -1,24 +1,29 @@
 package sandlab.session;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import sandlab.body.state.BodyCommand;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.scenario.Edit;
 import sandlab.scenario.EditAction;
-import sandlab.scenario.PaneLayout;
 import sandlab.scenario.Scenario;
 import sandlab.text.InputException;
 import sandlab.text.Location;
 
 /** The user's work: the scenario and its edits, their undoing, and what has been saved. Only the simulation thread uses it. */
 public final class Workspace {
+    private static final int UNDO_DEPTH = 100;
+
     private final Playhead playhead;
     private final List<Edit> edits = new ArrayList<>();
-    private UndoHistory history = new UndoHistory();
+    private final Deque<UserWork> undoStack = new ArrayDeque<>();
+    private final Deque<UserWork> redoStack = new ArrayDeque<>();
     private Optional<UserWork> saved = Optional.empty();
     private List<String> savedRules = List.of();
 
@@ -46,7 +51,8 @@ public final class Workspace {
     public void open(ScenarioDocument document) {
         playhead.open(setup().withDocument(document));
         setEdits(List.of());
-        history = new UndoHistory();
+        undoStack.clear();
+        redoStack.clear();
         markSaved(true);
     }
 
@@ -67,7 +73,7 @@ public final class Workspace {
 
     /** Logs an act for the next step in every pane. In the past, that drops the user's later edits. */
     public void edit(EditAction action, boolean beginsGesture) {
-        if (setup().layout() == PaneLayout.RACE) {
+        if (setup().isRace()) {
             throw new InputException(
                     Location.of("sandlab"),
                     "in a race the panes are at different steps, so they cannot be edited; choose Single or Compare");
@@ -75,9 +81,9 @@ public final class Workspace {
         playhead.arrive();
         boolean inThePast = !edits.isEmpty() && edits.get(edits.size() - 1).step() > playhead.step();
         if (beginsGesture || inThePast) {
-            history.willChange(endedWork());
+            pushUndo(endedWork());
         }
-        history.forgetLater();
+        redoStack.clear(); // Even an edit in the middle of a gesture makes redo impossible.
         if (inThePast) {
             dropFuture();
         }
@@ -87,11 +93,11 @@ public final class Workspace {
     }
 
     public void undo() {
-        history.undo(endedWork(), this::adopt);
+        restore(undoStack, redoStack);
     }
 
     public void redo() {
-        history.redo(endedWork(), this::adopt);
+        restore(redoStack, undoStack);
     }
 
     public void markSaved(boolean isSaved) {
@@ -116,8 +122,8 @@ public final class Workspace {
                 playhead.furthest(),
                 playhead.goal(),
                 editedSteps.orElseThrow(),
-                history.canUndo(),
-                history.canRedo(),
+                !undoStack.isEmpty(),
+                !redoStack.isEmpty(),
                 isUnsaved());
         return playhead.frame(old, timeline, this::nextActions, standsStill);
     }
@@ -141,7 +147,25 @@ public final class Workspace {
     private void changeWork(UserWork next) {
         UserWork before = endedWork();
         adopt(next);
-        history.willChange(before);
+        pushUndo(before);
+    }
+
+    private void pushUndo(UserWork before) {
+        undoStack.push(before);
+        redoStack.clear();
+        if (undoStack.size() > UNDO_DEPTH) {
+            undoStack.removeLast();
+        }
+    }
+
+    /** Restores the top version of one stack and pushes the current work on the other. A failure changes neither. */
+    private void restore(Deque<UserWork> from, Deque<UserWork> to) {
+        if (!from.isEmpty()) {
+            UserWork current = endedWork();
+            adopt(from.getFirst());
+            from.pop();
+            to.push(current);
+        }
     }
 
     private void adopt(UserWork next) {
@@ -166,11 +190,9 @@ public final class Workspace {
         String name = command instanceof BodyCommand.Hold hold
                 ? hold.body()
                 : command instanceof BodyCommand.Release release ? release.body() : "";
+        Predicate<BodyCommand.Drop> hasName = body -> body.name().equals(name);
         return !name.isEmpty()
-                && setup().scenario()
-                        .withMoreEvents(edits)
-                        .allBodies()
-                        .noneMatch(body -> body.name().equals(name));
+                && setup().scenario().withMoreEvents(edits).allBodies().noneMatch(hasName);
     }
 
     private void log(EditAction action) {
