@@ -1,10 +1,7 @@
 package sandlab.body;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Predicate;
@@ -94,10 +91,8 @@ public final class Bodies {
             add(drop, dice);
         } else if (command instanceof BodyCommand.Hold hold) {
             named(hold.body()).ifPresent(body -> {
-                double angle = hold.angle()
-                        .orElse(body.hold
-                                .map(old -> old.angle().orElseThrow())
-                                .orElse(body.pose().degrees()));
+                OptionalDouble oldAngle = body.hold.map(BodyCommand.Hold::angle).orElse(OptionalDouble.empty());
+                double angle = hold.angle().orElse(oldAngle.orElse(body.pose().degrees()));
                 body.hold = Optional.of(
                         new BodyCommand.Hold(hold.body(), hold.at(), OptionalDouble.of(angle), hold.speed()));
                 body.wake();
@@ -163,22 +158,17 @@ public final class Bodies {
 
     private void moveBodies(Dice dice) {
         long start = System.nanoTime();
-        Solver now = solver == null ? newSolver() : solver;
-        solver = now;
-        Map<RigidBody, Cargo> cargoes = new HashMap<>();
-        bodies.forEach(body -> cargoes.put(body, applyForces(body)));
+        Solver now = solver();
+        bodies.forEach(this::applyForces);
 
         long forced = System.nanoTime();
-        cargoes.values().forEach(cargo -> scanner.mark(cargo, true));
-        int traced = now.terrain.follow(bodies.stream().map(Bodies::range).toList());
-        cargoes.values().forEach(cargo -> scanner.mark(cargo, false));
+        int traced = now.terrain.follow(bodies);
 
         long surveyed = System.nanoTime();
         boolean sound = solve(now.physics);
 
         long solved = System.nanoTime();
-        footprints.follow(
-                bodies, body -> Objects.requireNonNull(cargoes.get(body)).cells(), now.terrain::packedFor, dice);
+        footprints.follow(bodies, now.terrain::packedFor, dice);
         bodies.forEach(this::updateSleep);
         if (!sound) {
             forgetContacts();
@@ -188,7 +178,7 @@ public final class Bodies {
                 surveyed - forced, forced - start + solved - surveyed, System.nanoTime() - solved, traced);
     }
 
-    private Cargo applyForces(RigidBody body) {
+    private void applyForces(RigidBody body) {
         var cargo = new Cargo(grid, body, footprints.footprint(body));
         var buoyancy = new Buoyancy(grid, body.silhouette());
         body.setMass(cargo.laden());
@@ -197,7 +187,7 @@ public final class Bodies {
         body.keepBelow(Physics.TOP_SPEED);
         body.ploughing = false;
         body.carriesHeap = cargo.isHeap();
-        return cargo;
+        body.cargo = cargo.cells();
     }
 
     /** Should the solver ever overflow, the bodies concerned stay where they were, and the answer is false. */
@@ -236,10 +226,6 @@ public final class Bodies {
         return BodyState.mix(hash, new Cargo(grid, body, footprint).laden().getMass());
     }
 
-    private static Rect range(RigidBody body) {
-        return body.silhouette().bounds().grown(3 + (int) body.speed());
-    }
-
     private void add(BodyCommand.Drop drop, Dice dice) {
         boolean blocked = drop.silhouette().cells().first(grid::isWall).isPresent();
         if (blocked || named(drop.name()).isPresent() || bodies.size() >= MAX_COUNT) {
@@ -257,10 +243,8 @@ public final class Bodies {
     private boolean hasLeft(RigidBody body) {
         Vec at = body.pose().at();
         Rect world = grid.bounds();
-        return body.hold.isEmpty()
-                && (at.x() < -body.reach
-                        || at.x() > world.width() + body.reach
-                        || at.y() > world.height() + body.reach);
+        boolean pastSide = at.x() < -body.reach || at.x() > world.width() + body.reach;
+        return body.hold.isEmpty() && (pastSide || at.y() > world.height() + body.reach);
     }
 
     private void removeIf(Predicate<RigidBody> unwanted) {
@@ -278,10 +262,13 @@ public final class Bodies {
         return bodies.stream().filter(body -> body.plan.name().equals(name)).findFirst();
     }
 
-    private Solver newSolver() {
-        var physics = new Physics(grid.bounds(), grid.edges());
-        bodies.forEach(physics::add);
-        return new Solver(physics, new Terrain(grid, scanner, physics));
+    private Solver solver() {
+        if (solver == null) {
+            var physics = new Physics(grid.bounds(), grid.edges());
+            bodies.forEach(physics::add);
+            solver = new Solver(physics, new Terrain(grid, scanner, physics));
+        }
+        return solver;
     }
 
     private void forgetContacts() {

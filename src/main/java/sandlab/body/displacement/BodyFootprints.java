@@ -9,7 +9,6 @@ import sandlab.body.physics.RigidBody;
 import sandlab.body.state.Pose;
 import sandlab.grid.BitGrid;
 import sandlab.grid.Dice;
-import sandlab.grid.Point;
 import sandlab.grid.Region;
 
 /** Keeps the covered cells, which are solid to the automaton, under the bodies as they move. */
@@ -42,7 +41,7 @@ public final class BodyFootprints {
 
     /** A new body makes room for itself in anything but a solid, at no cost to its speed. */
     public void add(RigidBody body, Dice dice) {
-        move(List.of(body), nothing -> List.of(), any -> (x, y) -> false, dice);
+        move(List.of(body), any -> (x, y) -> false, dice);
     }
 
     public void remove(RigidBody body) {
@@ -55,29 +54,23 @@ public final class BodyFootprints {
     }
 
     /** Follows the bodies that are awake or have been pushed, and charges them for the powder in their way. */
-    public void follow(
-            List<RigidBody> bodies,
-            Function<RigidBody, List<Point>> cargo,
-            Function<RigidBody, Region.CellTest> packed,
-            Dice dice) {
+    public void follow(List<RigidBody> bodies, Function<RigidBody, Region.CellTest> packed, Dice dice) {
+
         List<RigidBody> movers = bodies.stream()
                 .filter(body -> !body.sleep.isAsleep() || !body.pose().equals(footprintOf(body).pose))
                 .toList();
-        move(movers, cargo, packed, dice).forEach(BodySweep::payForPowder);
+        move(movers, packed, dice).forEach(BodySweep::payForPowder);
     }
 
-    private List<BodySweep> move(
-            List<RigidBody> movers,
-            Function<RigidBody, List<Point>> cargo,
-            Function<RigidBody, Region.CellTest> packed,
-            Dice dice) {
+    private List<BodySweep> move(List<RigidBody> movers, Function<RigidBody, Region.CellTest> packed, Dice dice) {
+
         List<BodySweep> sweeps = movers.stream()
                 .map(body -> new BodySweep(grid, sweptCells, particles, body, footprintOf(body).pose, footprint(body)))
                 .toList();
         for (BodySweep sweep : sweeps) {
             claim(sweep.before, false);
             footprints.put(sweep.body.plan.name(), new Footprint(sweep.body.pose(), sweep.after));
-            sweep.liftCargo(cargo.apply(sweep.body));
+            sweep.liftCargo();
         }
         footprints.values().forEach(footprint -> claim(footprint.cells, true));
         sweeps.forEach(sweep -> sweep.sweep(packed.apply(sweep.body)));

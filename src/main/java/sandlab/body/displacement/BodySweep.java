@@ -2,6 +2,7 @@ package sandlab.body.displacement;
 
 import java.util.ArrayList;
 import java.util.List;
+import sandlab.body.displacement.DisplacedCells.Displaced;
 import sandlab.body.physics.GridAccess;
 import sandlab.body.physics.PowderResistance;
 import sandlab.body.physics.RigidBody;
@@ -16,7 +17,6 @@ import sandlab.material.Material;
 
 /** One body's way across the grid in one step. {@link BodyFootprints} takes all bodies through each stage before the next. */
 final class BodySweep {
-    private record Lifted(Point from, int cell) {}
 
     final RigidBody body;
     final Region before;
@@ -28,7 +28,7 @@ final class BodySweep {
     private final Vec blow;
     private final DisplacedCells inTheWay;
     private final DisplacedCells spilt;
-    private final List<Lifted> lifted = new ArrayList<>();
+    private final List<Displaced> lifted = new ArrayList<>();
     private double powderMass;
     private int packedCells;
 
@@ -45,13 +45,13 @@ final class BodySweep {
         spilt = new DisplacedCells(grid, sweptCells, particles);
     }
 
-    void liftCargo(List<Point> cargo) {
+    void liftCargo() {
         if (shift().equals(new Point(0, 0)) && blow.length() <= DisplacedCells.SPLASH_SPEED) {
             return;
         }
-        for (Point cell : cargo) {
+        for (Point cell : body.cargo) {
             if (grid.materialAt(cell.x(), cell.y()).canMove()) {
-                lifted.add(new Lifted(cell, grid.lift(cell.x(), cell.y())));
+                lifted.add(new Displaced(cell, grid.lift(cell.x(), cell.y())));
             }
         }
     }
@@ -75,21 +75,21 @@ final class BodySweep {
     /** Cargo that cannot follow stays as near as it can to where it was. */
     void setCargoDown() {
         Point shift = shift();
-        for (Lifted cargo : lifted) {
-            int x = cargo.from.x() + shift.x();
-            int y = cargo.from.y() + shift.y();
-            if (!isWayClear(cargo.from, x, y) || !grid.materialAt(x, y).isEmpty()) {
-                spilt.add(cargo.from, cargo.cell);
+        for (Displaced cargo : lifted) {
+            int x = cargo.from().x() + shift.x();
+            int y = cargo.from().y() + shift.y();
+            if (!isWayClear(cargo.from(), x, y) || !grid.materialAt(x, y).isEmpty()) {
+                spilt.add(cargo.from(), cargo.cell());
             } else if (grid.bounds().contains(x, y)) {
-                grid.land(x, y, cargo.cell);
+                grid.land(x, y, cargo.cell());
             } else {
-                grid.lose(cargo.cell);
+                grid.lose(cargo.cell());
             }
         }
     }
 
     void rehouse(Dice dice) {
-        spilt.rehouse();
+        spilt.rehouse(Vec.ZERO, Vec.ZERO, dice); // No velocity, so spilt cargo never splashes.
         inTheWay.rehouse(body.pose().at(), blow, dice);
     }
 

@@ -20,7 +20,7 @@ final class DisplacedCells {
 
     private static final double FASTEST_THROW = 2.5;
 
-    private record Displaced(Point from, int cell) {}
+    record Displaced(Point from, int cell) {}
 
     private final GridAccess grid;
     private final SweptCells sweptCells;
@@ -35,11 +35,6 @@ final class DisplacedCells {
 
     void add(Point from, int cell) {
         byPlace.computeIfAbsent(from, place -> new ArrayList<>(1)).add(new Displaced(from, cell));
-    }
-
-    /** Finds them all room, without a splash. */
-    void rehouse() {
-        rehouse(Vec.ZERO, Vec.ZERO, new Dice(0, 0));
     }
 
     /** The same for a body that is at {@code centre}, and struck them with this velocity. */

@@ -10,6 +10,7 @@ import sandlab.grid.Cell;
 import sandlab.grid.Point;
 import sandlab.grid.Vec;
 import sandlab.material.Kind;
+import sandlab.material.Material;
 
 /** The cells that are off the grid. They fly, bounce, and settle in the nearest free cell; none is ever dropped. */
 public final class Particles {
@@ -74,9 +75,8 @@ public final class Particles {
             boolean across = move % 2 == 0;
             Vec next = at.plus(across ? new Vec(velocity.x() / hops, 0) : new Vec(0, velocity.y() / hops));
             Point to = next.cell();
-            Kind kind = grid.isWall(to.x(), to.y())
-                    ? Kind.SOLID
-                    : grid.materialAt(to.x(), to.y()).kind();
+            Material ahead = grid.materialAt(to.x(), to.y());
+            Kind kind = grid.isWall(to.x(), to.y()) ? Kind.SOLID : ahead.kind();
             if (kind == Kind.GAS && !grid.bounds().contains(to)) {
                 grid.lose(cell);
                 return;

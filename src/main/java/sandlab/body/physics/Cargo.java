@@ -48,7 +48,11 @@ public final class Cargo {
             rights[row] = run.right();
         }
         if (!isBuried()) {
-            findPiles(footprint);
+            footprint.forEach((x, y) -> {
+                if (!grid.isBody(grid.materialAt(x, y - 1)) && grid.isBody(grid.materialAt(x, y))) {
+                    findPile(x, y);
+                }
+            });
         }
     }
 
@@ -84,14 +88,6 @@ public final class Cargo {
                 && body.hold.isEmpty()
                 && grid.materialAt(rows.x() - 2, rows.y()).kind() == Kind.POWDER
                 && grid.materialAt(rows.right() + 1, rows.y()).kind() == Kind.POWDER;
-    }
-
-    private void findPiles(Region footprint) {
-        footprint.forEach((x, y) -> {
-            if (!grid.isBody(grid.materialAt(x, y - 1)) && grid.isBody(grid.materialAt(x, y))) {
-                findPile(x, y);
-            }
-        });
     }
 
     private void findPile(int x, int base) {

@@ -96,9 +96,9 @@ public final class Physics extends World<Body> {
     }
 
     private static boolean isMeantForOthers(ContactConstraint<Body> contact, RigidBody body) {
+        Collider.Surface ignored = body.carriesHeap ? Collider.Surface.OVER_HEAPS : Collider.Surface.UNDER_HEAPS;
         return contact.getOtherFixture(body).getUserData() instanceof Collider collider
-                && collider.surface()
-                        == (body.carriesHeap ? Collider.Surface.OVER_HEAPS : Collider.Surface.UNDER_HEAPS);
+                && collider.surface() == ignored;
     }
 
     private static boolean isPacked(ContactConstraint<Body> contact, RigidBody body) {

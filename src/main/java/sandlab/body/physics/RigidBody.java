@@ -1,5 +1,6 @@
 package sandlab.body.physics;
 
+import java.util.List;
 import java.util.Optional;
 import org.dyn4j.dynamics.Body;
 import org.dyn4j.dynamics.Settings;
@@ -16,6 +17,7 @@ import sandlab.body.state.Polygons;
 import sandlab.body.state.Pose;
 import sandlab.body.state.Silhouette;
 import sandlab.body.state.SleepState;
+import sandlab.grid.Point;
 import sandlab.grid.Vec;
 
 /** A body as dyn4j moves it, and what the rest of a step needs to know of it. */
@@ -46,6 +48,7 @@ public final class RigidBody extends Body {
     public boolean ploughing;
 
     public boolean carriesHeap;
+    public List<Point> cargo = List.of();
 
     public RigidBody(BodyState state) {
         plan = state.plan();
@@ -72,10 +75,8 @@ public final class RigidBody extends Body {
     }
 
     public Pose pose() {
-        return new Pose(
-                new Vec(transform.getTranslationX(), transform.getTranslationY()),
-                transform.getCost(),
-                transform.getSint());
+        var centre = new Vec(transform.getTranslationX(), transform.getTranslationY());
+        return new Pose(centre, transform.getCost(), transform.getSint());
     }
 
     public Silhouette silhouette() {

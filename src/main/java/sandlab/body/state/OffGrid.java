@@ -8,6 +8,7 @@ import sandlab.grid.CellStore;
 import sandlab.grid.Cells;
 import sandlab.grid.Dice;
 import sandlab.grid.Point;
+import sandlab.grid.Vec;
 import sandlab.material.Materials;
 
 /** All of a world's state that is not in its cells. */
@@ -26,12 +27,9 @@ public record OffGrid(List<BodyState> bodies, List<Particle> particles, BodyComm
     }
 
     public OffGrid withoutBodiesAt(Point cell) {
-        return new OffGrid(
-                bodies.stream()
-                        .filter(body -> !body.silhouette().contains(cell))
-                        .toList(),
-                particles,
-                keys);
+        Stream<BodyState> kept =
+                bodies.stream().filter(body -> !body.silhouette().contains(cell));
+        return new OffGrid(kept.toList(), particles, keys);
     }
 
     /** Counts the cells of each material, by id, and these particles with them. */
@@ -52,13 +50,9 @@ public record OffGrid(List<BodyState> bodies, List<Particle> particles, BodyComm
         for (Particle particle : particles) {
             int material = Cell.material(particle.cell());
             hash = Dice.mix(Dice.mix(hash, materials.get(material).nameHash()), particle.cell() - material);
-            hash = BodyState.mix(
-                    hash,
-                    particle.at().x(),
-                    particle.at().y(),
-                    particle.velocity().x(),
-                    particle.velocity().y(),
-                    particle.waiting() ? 1 : 0);
+            Vec at = particle.at();
+            Vec velocity = particle.velocity();
+            hash = BodyState.mix(hash, at.x(), at.y(), velocity.x(), velocity.y(), particle.waiting() ? 1 : 0);
         }
         return hash;
     }

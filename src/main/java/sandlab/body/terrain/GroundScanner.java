@@ -1,8 +1,8 @@
 package sandlab.body.terrain;
 
 import java.util.Arrays;
-import sandlab.body.physics.Cargo;
 import sandlab.body.physics.GridAccess;
+import sandlab.body.physics.RigidBody;
 import sandlab.grid.BitGrid;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
@@ -34,18 +34,17 @@ public final class GroundScanner {
         this.grid = grid;
         Materials materials = grid.materials();
         solidsAndBodies = new MaterialSet(materials, material -> material.kind() == Kind.SOLID);
-        solids = new MaterialSet(
-                materials, material -> material.kind() == Kind.SOLID && !material.equals(materials.bodyMaterial()));
+        solids = new MaterialSet(materials, material -> material.kind() == Kind.SOLID && !grid.isBody(material));
         powders = new MaterialSet(materials, material -> material.kind() == Kind.POWDER);
         scratch = grid.newMarks();
         riding = grid.newMarks();
         heaped = grid.newMarks();
     }
 
-    public void mark(Cargo cargo, boolean rides) {
-        for (Point cell : cargo.cells()) {
+    void mark(RigidBody body, boolean rides) {
+        for (Point cell : body.cargo) {
             riding.set(cell.x(), cell.y(), rides);
-            if (cargo.isHeap()) {
+            if (body.carriesHeap) {
                 heaped.set(cell.x(), cell.y(), rides);
             }
         }
@@ -58,6 +57,7 @@ public final class GroundScanner {
         long[] powder = read(powders, tile);
         long[] base = read(solidsAndBodies, tile);
         int top = tile.y() - TileMask.MARGIN;
+        int left = tile.x() - TileMask.FIRST_BIT;
         int floor = grid.bounds().height() - top;
         if (floor < ROWS && !grid.edges().bottom()) {
             base[floor] = -1L;
@@ -68,10 +68,9 @@ public final class GroundScanner {
             for (int below = row + FOOTING; below > row; below--) {
                 supported = base[below] | (powder[below] & supported);
             }
-            long still = powder[row] & supported & ~riding.window(tile.x() - TileMask.FIRST_BIT, top + row);
+            long still = powder[row] & supported & ~riding.window(left, top + row);
             changed |= solidMask.update(row, solid[row]);
-            long withHeaps =
-                    still | (powder[row] & supported & heaped.window(tile.x() - TileMask.FIRST_BIT, top + row));
+            long withHeaps = still | (powder[row] & supported & heaped.window(left, top + row));
             changed |= underHeaps.update(row, still & threeAbreast(still | solid[row]));
             changed |= overHeaps.update(row, withHeaps & threeAbreast(withHeaps | solid[row]));
         }

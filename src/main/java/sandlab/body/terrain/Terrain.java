@@ -87,9 +87,12 @@ public final class Terrain {
     }
 
     /** Keeps the tiles that touch the areas, and no others. Says how many it had to trace. */
-    public int follow(List<Rect> areas) {
+    public int follow(List<RigidBody> bodies) {
         var near = new BitSet();
-        areas.forEach(area -> layout.forEachChunkIn(area, near::set));
+        for (RigidBody body : bodies) {
+            layout.forEachChunkIn(body.silhouette().bounds().grown(3 + (int) body.speed()), near::set);
+            scanner.mark(body, true);
+        }
         tiles.forEach((number, tile) -> {
             if (!near.get(number)) {
                 physics.removeBody(tile.body);
@@ -103,6 +106,7 @@ public final class Terrain {
                 changed.add(tile);
             }
         });
+        bodies.forEach(body -> scanner.mark(body, false));
         grid.engine().runInParallel(changed.size(), i -> changed.get(i).trace());
         // In the order of the tiles, whichever thread was first: the order of contacts shows in the result.
         changed.forEach(Tile::install);
