@@ -53,7 +53,7 @@ public final class Bodies {
     private final GroundScanner scanner;
     private final Particles particles;
     private final BodyFootprints footprints;
-    private final int[] bearingKeys;
+    private final int[] materialHashes;
     private final List<RigidBody> bodies = new ArrayList<>();
     private BodyCommand.Keys keys;
     private @Nullable Solver solver;
@@ -71,7 +71,7 @@ public final class Bodies {
         state.bodies().forEach(body -> bodies.add(new RigidBody(body)));
         footprints = new BodyFootprints(grid, sweptCells, particles, bodies);
         keys = state.keys();
-        bearingKeys = automaton.materials().all().stream()
+        materialHashes = automaton.materials().all().stream()
                 .mapToInt(material -> material.kind() == Kind.GAS ? 0 : material.nameHash())
                 .toArray();
     }
@@ -90,7 +90,7 @@ public final class Bodies {
         if (command instanceof BodyCommand.Drop drop) {
             add(drop, dice);
         } else if (command instanceof BodyCommand.Hold hold) {
-            named(hold.body()).ifPresent(body -> {
+            findByName(hold.body()).ifPresent(body -> {
                 OptionalDouble oldAngle = body.hold.map(BodyCommand.Hold::angle).orElse(OptionalDouble.empty());
                 double angle = hold.angle().orElse(oldAngle.orElse(body.pose().degrees()));
                 body.hold = Optional.of(
@@ -98,13 +98,13 @@ public final class Bodies {
                 body.wake();
             });
         } else if (command instanceof BodyCommand.Release release) {
-            named(release.body()).ifPresent(body -> {
+            findByName(release.body()).ifPresent(body -> {
                 body.hold = Optional.empty();
                 body.wake();
             });
         } else if (command instanceof BodyCommand.Keys pressed) {
             keys = pressed;
-            bodies.stream().filter(body -> body.plan.player()).forEach(RigidBody::wake);
+            bodies.stream().filter(body -> body.spec.player()).forEach(RigidBody::wake);
         }
     }
 
@@ -122,11 +122,11 @@ public final class Bodies {
     /** {@code cellsChanged} may be false only if nothing else has changed a cell since the last step. */
     public void advance(Dice dice, boolean cellsChanged) {
         timings = BodyTimings.NONE;
-        boolean disturbed = restless || cellsChanged || grid.changes() != changesSeen;
-        changesSeen = grid.changes();
+        boolean disturbed = restless || cellsChanged || grid.changeCount() != changesSeen;
+        changesSeen = grid.changeCount();
         if (disturbed) {
             bodies.stream()
-                    .filter(body -> body.sleep.isAsleep() && body.sleep.surroundings() != surroundings(body))
+                    .filter(body -> body.sleep.isAsleep() && body.sleep.surroundings() != hashSurroundings(body))
                     .forEach(RigidBody::wake);
         }
         boolean anyAwake = bodies.stream().anyMatch(body -> !body.sleep.isAsleep());
@@ -158,33 +158,36 @@ public final class Bodies {
 
     private void moveBodies(Dice dice) {
         long start = System.nanoTime();
-        Solver now = solver();
+        Solver current = solver();
         bodies.forEach(this::applyForces);
 
-        long forced = System.nanoTime();
-        int traced = now.terrain.follow(bodies);
+        long forcesDone = System.nanoTime();
+        int traced = current.terrain.update(bodies);
 
-        long surveyed = System.nanoTime();
-        boolean sound = solve(now.physics);
+        long terrainDone = System.nanoTime();
+        boolean allFinite = solve(current.physics);
 
-        long solved = System.nanoTime();
-        footprints.follow(bodies, now.terrain::packedFor, dice);
+        long solverDone = System.nanoTime();
+        footprints.update(bodies, current.terrain::packedFor, dice);
         bodies.forEach(this::updateSleep);
-        if (!sound) {
+        if (!allFinite) {
             forgetContacts();
         }
-        removeIf(this::hasLeft);
+        removeIf(this::hasLeftWorld);
         timings = new BodyTimings(
-                surveyed - forced, forced - start + solved - surveyed, System.nanoTime() - solved, traced);
+                terrainDone - forcesDone,
+                forcesDone - start + solverDone - terrainDone,
+                System.nanoTime() - solverDone,
+                traced);
     }
 
     private void applyForces(RigidBody body) {
         var cargo = new Cargo(grid, body, footprints.footprint(body));
         var buoyancy = new Buoyancy(grid, body.silhouette());
-        body.setMass(cargo.laden());
+        body.setMass(cargo.totalMass());
         buoyancy.applyTo(body);
-        Steering.steer(body, keys, buoyancy.wetShare());
-        body.keepBelow(Physics.TOP_SPEED);
+        Steering.steer(body, keys, buoyancy.submergedFraction());
+        body.limitSpeed(Physics.TOP_SPEED);
         body.ploughing = false;
         body.carriesHeap = cargo.isHeap();
         body.cargo = cargo.cells();
@@ -194,41 +197,41 @@ public final class Bodies {
     private boolean solve(Physics physics) {
         List<Pose> before = bodies.stream().map(RigidBody::pose).toList();
         physics.advance();
-        boolean sound = true;
+        boolean allFinite = true;
         for (int i = 0; i < bodies.size(); i++) {
             if (!bodies.get(i).isFinite()) {
-                bodies.get(i).moveTo(before.get(i));
-                sound = false;
+                bodies.get(i).stopAt(before.get(i));
+                allFinite = false;
             }
         }
-        return sound;
+        return allFinite;
     }
 
     private void updateSleep(RigidBody body) {
         boolean wasAsleep = body.sleep.isAsleep();
-        body.sleep = body.sleep.after(body.pose(), body.reach, body.speed());
+        body.sleep = body.sleep.after(body.pose(), body.radius, body.maxPointSpeed());
         if (body.sleep.isAsleep()) {
-            body.moveTo(body.pose());
-            body.sleep = wasAsleep ? body.sleep : body.sleep.among(surroundings(body));
+            body.stopAt(body.pose());
+            body.sleep = wasAsleep ? body.sleep : body.sleep.withSurroundings(hashSurroundings(body));
         }
     }
 
     /** A hash of all that holds a body up or weighs it down. Smoke that drifts past does neither. */
-    private long surroundings(RigidBody body) {
+    private long hashSurroundings(RigidBody body) {
         Region footprint = footprints.footprint(body);
         Rect area = footprint.bounds().grown(2);
         long hash = 0;
         for (int y = area.y(); y < area.bottom(); y++) {
             for (int x = area.x(); x < area.right(); x++) {
-                hash = 31 * hash + bearingKeys[grid.materialAt(x, y).id()];
+                hash = 31 * hash + materialHashes[grid.materialAt(x, y).id()];
             }
         }
-        return BodyState.mix(hash, new Cargo(grid, body, footprint).laden().getMass());
+        return BodyState.mix(hash, new Cargo(grid, body, footprint).totalMass().getMass());
     }
 
     private void add(BodyCommand.Drop drop, Dice dice) {
         boolean blocked = drop.silhouette().cells().first(grid::isWall).isPresent();
-        if (blocked || named(drop.name()).isPresent() || bodies.size() >= MAX_COUNT) {
+        if (blocked || findByName(drop.name()).isPresent() || bodies.size() >= MAX_COUNT) {
             return;
         }
         var body = new RigidBody(BodyState.of(drop));
@@ -240,11 +243,11 @@ public final class Bodies {
     }
 
     /** One that is thrown out through an open top comes back. */
-    private boolean hasLeft(RigidBody body) {
+    private boolean hasLeftWorld(RigidBody body) {
         Vec at = body.pose().at();
         Rect world = grid.bounds();
-        boolean pastSide = at.x() < -body.reach || at.x() > world.width() + body.reach;
-        return body.hold.isEmpty() && (pastSide || at.y() > world.height() + body.reach);
+        boolean pastSide = at.x() < -body.radius || at.x() > world.width() + body.radius;
+        return body.hold.isEmpty() && (pastSide || at.y() > world.height() + body.radius);
     }
 
     private void removeIf(Predicate<RigidBody> unwanted) {
@@ -258,8 +261,8 @@ public final class Bodies {
         }
     }
 
-    private Optional<RigidBody> named(String name) {
-        return bodies.stream().filter(body -> body.plan.name().equals(name)).findFirst();
+    private Optional<RigidBody> findByName(String name) {
+        return bodies.stream().filter(body -> body.spec.name().equals(name)).findFirst();
     }
 
     private Solver solver() {

@@ -9,7 +9,7 @@ public final class FrameExchange {
     private @Nullable Frame spare;
 
     /** A frame that the window is not using, whose cells may be overwritten. */
-    synchronized Optional<Frame> reclaim() {
+    synchronized Optional<Frame> takeSpare() {
         Optional<Frame> free = Optional.ofNullable(spare);
         spare = null;
         return free;

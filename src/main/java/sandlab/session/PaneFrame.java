@@ -33,10 +33,10 @@ public final class PaneFrame {
     private final CellStore cells;
 
     /** The run's revision of each chunk that has been copied. */
-    private final long[] copied;
+    private final long[] copiedRevisions;
 
     /** The same, scrambled with whatever has been drawn over that chunk. */
-    private final long[] shown;
+    private final long[] shownRevisions;
 
     private final List<Rect> dirtyRects = new ArrayList<>();
     private List<StepSample> samples = List.of();
@@ -53,23 +53,23 @@ public final class PaneFrame {
         layout = run.activity().layout();
         cells = run.cells().newBlank();
         emittersAndSinks = run.emittersAndSinks();
-        copied = new long[layout.count()];
-        shown = new long[layout.count()];
-        Arrays.fill(copied, UNKNOWN);
+        copiedRevisions = new long[layout.count()];
+        shownRevisions = new long[layout.count()];
+        Arrays.fill(copiedRevisions, UNKNOWN);
     }
 
-    void update(Simulation run, RecentSamples window) {
-        for (int chunk = 0; chunk < copied.length; chunk++) {
+    void update(Simulation run, RecentSamples recentSamples) {
+        for (int chunk = 0; chunk < copiedRevisions.length; chunk++) {
             long revision = run.activity().revision(chunk);
-            if (copied[chunk] != revision) {
-                copied[chunk] = revision;
-                shown[chunk] = revision;
+            if (copiedRevisions[chunk] != revision) {
+                copiedRevisions[chunk] = revision;
+                shownRevisions[chunk] = revision;
                 cells.copyFrom(run.cells(), layout.bounds(chunk));
             }
         }
         dirtyRects.clear();
         run.activity().forEachDirtyRect(dirtyRects::add);
-        samples = window.samples();
+        samples = recentSamples.samples();
         offGrid = run.offGrid();
         colliders = run.colliders();
         emittersAndSinks = run.emittersAndSinks();
@@ -94,21 +94,21 @@ public final class PaneFrame {
         stepProgress = Optional.of(slowStep.progress());
         offGrid = slowStep.offGrid();
         cells.copyFrom(slowStep.cells(), layout.world());
-        for (int chunk = 0; chunk < copied.length; chunk++) {
-            scramble(chunk, slowStep.progress().hashCode());
+        for (int chunk = 0; chunk < copiedRevisions.length; chunk++) {
+            markOverdrawn(chunk, slowStep.progress().hashCode());
         }
     }
 
     private void overpaint(int x, int y, int material) {
         if (Painter.changes(cells.materialAt(x, y), material, scenario.materials())) {
             cells.set(x, y, Cell.fresh(scenario.materials().get(material)));
-            scramble(layout.chunkAt(x, y), Dice.mix(Dice.mix(x, y), material));
+            markOverdrawn(layout.chunkAt(x, y), Dice.mix(Dice.mix(x, y), material));
         }
     }
 
-    private void scramble(int chunk, long change) {
-        copied[chunk] = UNKNOWN;
-        shown[chunk] = Dice.mix(shown[chunk], change);
+    private void markOverdrawn(int chunk, long change) {
+        copiedRevisions[chunk] = UNKNOWN;
+        shownRevisions[chunk] = Dice.mix(shownRevisions[chunk], change);
     }
 
     /** The same object for as long as the run lasts. Revisions of different runs cannot be compared. */
@@ -148,7 +148,7 @@ public final class PaneFrame {
     /** A number that changes whenever a cell in the area's chunks may have. */
     public long revision(Rect area) {
         var sum = new LongSummaryStatistics();
-        layout.forEachChunkIn(area, chunk -> sum.accept(shown[chunk]));
+        layout.forEachChunkIn(area, chunk -> sum.accept(shownRevisions[chunk]));
         return sum.getSum();
     }
 

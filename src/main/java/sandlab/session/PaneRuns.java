@@ -22,11 +22,11 @@ final class PaneRuns implements AutoCloseable {
 
     private final Setup setup;
     private final List<Timeline> timelines;
-    private final List<RecentSamples> windows;
+    private final List<RecentSamples> samples;
     private final Map<Integer, String> finalHashes = new HashMap<>();
     private Lockstep lockstep;
     private Race race;
-    private Object token = new Object();
+    private Object runToken = new Object();
 
     PaneRuns(Setup setup, List<Edit> edits) {
         this.setup = setup;
@@ -35,13 +35,13 @@ final class PaneRuns implements AutoCloseable {
         timelines = setup.scenarios().stream()
                 .map(scenario -> new Timeline(scenario, edits, budget))
                 .toList();
-        windows = timelines.stream().map(timeline -> new RecentSamples()).toList();
+        samples = timelines.stream().map(timeline -> new RecentSamples()).toList();
         lockstep = new Lockstep(runs());
         race = new Race(runs());
     }
 
     /** Whether these have the cells that the others had, at every step so far. */
-    boolean canCarryOnFrom(PaneRuns old) {
+    boolean canContinueFrom(PaneRuns old) {
         Scenario leader = old.setup.scenarios().get(0);
         return setup.document().equals(old.setup.document())
                 && !setup.isRace()
@@ -52,14 +52,14 @@ final class PaneRuns implements AutoCloseable {
 
     void advance(Optional<WatchedCell> watched) {
         if (setup.isRace()) {
-            race.giveEach(TURN_NANOS, pane -> windows.get(pane).take(run(pane)));
+            race.giveEach(TURN_NANOS, pane -> samples.get(pane).take(run(pane)));
             return;
         }
         lockstep.advance(pane -> {
             Simulation run = run(pane);
             watched.filter(asked -> asked.pane() == pane).ifPresentOrElse(asked -> asked.advance(run), run::advance);
             timelines.get(pane).snapshotIfDue();
-            windows.get(pane).take(run);
+            samples.get(pane).take(run);
         });
     }
 
@@ -71,11 +71,11 @@ final class PaneRuns implements AutoCloseable {
         }
         int step = runs().stream().mapToInt(Simulation::step).max().orElseThrow();
         timelines.forEach(timeline -> timeline.goTo(step));
-        windows.forEach(window -> window.resumeAt(step));
+        samples.forEach(recent -> recent.resumeAt(step));
         lockstep = lockstep.resumedWith(runs());
         race = new Race(runs());
         finalHashes.clear();
-        token = new Object();
+        runToken = new Object();
     }
 
     Setup setup() {
@@ -90,24 +90,24 @@ final class PaneRuns implements AutoCloseable {
         return lockstep.leader();
     }
 
-    List<PaneFrame> blankPanes() {
-        return runs().stream().map(run -> new PaneFrame(run, token)).toList();
+    List<PaneFrame> newPaneFrames() {
+        return runs().stream().map(run -> new PaneFrame(run, runToken)).toList();
     }
 
     /** Copies the state of every run. The panes of the old frame are reused if they show the same runs. */
     List<PaneFrame> copyPanes(Optional<Frame> old) {
         List<PaneFrame> panes = old.map(Frame::panes)
-                .filter(reusable -> reusable.get(0).runToken().equals(token))
-                .orElseGet(this::blankPanes);
+                .filter(reusable -> reusable.get(0).runToken().equals(runToken))
+                .orElseGet(this::newPaneFrames);
         for (int pane = 0; pane < panes.size(); pane++) {
-            panes.get(pane).update(run(pane), windows.get(pane));
+            panes.get(pane).update(run(pane), samples.get(pane));
         }
         return panes;
     }
 
     Frame frame(List<PaneFrame> panes, TimelineStatus status, Optional<WhyAnswer> answer) {
         List<RaceProgress> raceProgress = setup.isRace()
-                ? IntStream.range(0, panes.size()).mapToObj(this::standing).toList()
+                ? IntStream.range(0, panes.size()).mapToObj(this::raceProgress).toList()
                 : List.of();
         boolean atRest = runs().stream().allMatch(Simulation::isAtRest);
         Optional<Difference> fault = lockstep.firstDifference();
@@ -128,7 +128,7 @@ final class PaneRuns implements AutoCloseable {
         return timelines.stream().map(Timeline::run).toList();
     }
 
-    private RaceProgress standing(int pane) {
+    private RaceProgress raceProgress(int pane) {
         Simulation run = run(pane);
         Optional<String> hash =
                 run.isFinished() ? Optional.of(finalHashes.computeIfAbsent(pane, key -> run.hash())) : Optional.empty();

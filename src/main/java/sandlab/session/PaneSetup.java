@@ -30,17 +30,17 @@ public record PaneSetup(String caption, List<Setting> settings, Scenario scenari
     }
 
     /** Another scenario, computed in the same way. */
-    PaneSetup carriedTo(ScenarioDocument document) {
-        boolean modeServes =
+    PaneSetup withEngineOnly(ScenarioDocument document) {
+        boolean modeSupported =
                 scenario.engine().mode().serves(document.scenario().rules().scheme());
-        String kept = modeServes ? "engine\\.(mode|threads|chunkSize)" : "engine\\.(threads|chunkSize)";
+        String kept = modeSupported ? "engine\\.(mode|threads|chunkSize)" : "engine\\.(threads|chunkSize)";
         Stream<Setting> engineSettings =
                 settings.stream().filter(setting -> setting.path().matches(kept));
         return of(document, "", engineSettings.toList());
     }
 
     /** Its settings that are not about how it is computed. */
-    List<Setting> ownRules() {
+    List<Setting> ruleOverrides() {
         return settings.stream()
                 .filter(setting -> !setting.path().startsWith("engine."))
                 .toList();
@@ -51,7 +51,7 @@ public record PaneSetup(String caption, List<Setting> settings, Scenario scenari
         try {
             return of(revised, caption, settings);
         } catch (InputException noLongerFit) {
-            return carriedTo(revised);
+            return withEngineOnly(revised);
         }
     }
 
@@ -62,16 +62,18 @@ public record PaneSetup(String caption, List<Setting> settings, Scenario scenari
     /** The pane's settings besides its mode, in words. Rules are named where they are not the default. */
     public String details() {
         Rules rules = scenario.rules();
-        Rules usual = rules.preset().rules();
+        Rules defaults = rules.preset().rules();
         EngineSettings engine = scenario.engine();
         return Stream.of(
                         rules.preset() == Rules.Preset.NATURAL ? "" : EnumNames.of(rules.preset()),
-                        rules.scheme() == usual.scheme()
+                        rules.scheme() == defaults.scheme()
                                 ? ""
                                 : EnumNames.of(rules.scheme()) + ", " + EnumNames.of(rules.order()),
-                        rules.slide() == usual.slide() ? "" : "slides " + EnumNames.of(rules.slide()),
+                        rules.slide() == defaults.slide() ? "" : "slides " + EnumNames.of(rules.slide()),
                         rules.memory() ? "" : "no memory",
-                        rules.levelling() == usual.levelling() ? "" : rules.levelling() ? "levelling" : "no levelling",
+                        rules.levelling() == defaults.levelling()
+                                ? ""
+                                : rules.levelling() ? "levelling" : "no levelling",
                         engine.wakeNeighbours() ? "" : "neighbours not woken",
                         "chunks of " + engine.chunkSize(),
                         engine.threads() == 1 ? "" : engine.threads() + " threads")

@@ -16,11 +16,11 @@ import sandlab.sim.Timeline;
 /** The runs on screen, the step that they are at, and the one that they are bound for. Only the simulation thread uses it. */
 public final class Playhead implements AutoCloseable {
     /** What is asked for on the way to a step waits for it if it is this near, and otherwise ends the way there. */
-    private static final int SHORT_WAY = 2 * Bodies.CONTACT_RESET_STEPS;
+    private static final int MAX_STEPS_TO_WAIT = 2 * Bodies.CONTACT_RESET_STEPS;
 
     private PaneRuns runs;
     private Optional<WatchedCell> watched = Optional.empty();
-    private int goal;
+    private int seekTarget;
     private int furthest;
 
     /** In slow motion, each pane's unfinished step. It works on a copy, so the runs stay between two steps. */
@@ -44,7 +44,7 @@ public final class Playhead implements AutoCloseable {
 
     /** Where it is, or will soon be. */
     public int goal() {
-        return Math.max(goal, step());
+        return Math.max(seekTarget, step());
     }
 
     int furthest() {
@@ -52,24 +52,24 @@ public final class Playhead implements AutoCloseable {
     }
 
     boolean isSeeking() {
-        return goal > step();
+        return seekTarget > step();
     }
 
     public String hash() {
-        mend();
+        recoverFromFailure();
         return runs.leader().hash();
     }
 
     /** If the step fails, the runs go back to a snapshot, and are bound for the start of that step again. */
     public void advance() {
         stopSlowMotion();
-        mend();
+        recoverFromFailure();
         int from = step();
         try {
             runs.advance(watched);
         } catch (RuntimeException | Error failure) {
             failedStep = OptionalInt.of(setup().isRace() ? 0 : from);
-            mend();
+            recoverFromFailure();
             throw failure;
         }
         furthest = furthest();
@@ -81,15 +81,15 @@ public final class Playhead implements AutoCloseable {
     }
 
     /** The same, but it comes through at least so many of the steps before. */
-    public void seek(int step, int runUp) {
+    public void seek(int step, int minReplayed) {
         stopSlowMotion();
-        mend();
-        goal = setup().isRace() ? 0 : step;
-        runs.moveAll(timeline -> timeline.jumpTowards(goal - runUp));
+        recoverFromFailure();
+        seekTarget = setup().isRace() ? 0 : step;
+        runs.moveAll(timeline -> timeline.jumpTowards(seekTarget - minReplayed));
     }
 
     public void stopSeeking() {
-        goal = 0;
+        seekTarget = 0;
     }
 
     /** Halfway through a step, this goes back to its start. */
@@ -100,7 +100,7 @@ public final class Playhead implements AutoCloseable {
     }
 
     public void advanceSlowly(Predicate<SlowMotionStep> advance) {
-        arrive();
+        finishOrCancelSeek();
         if (setup().isRace() || !advanceSlowSteps(advance)) {
             advance();
         }
@@ -113,16 +113,16 @@ public final class Playhead implements AutoCloseable {
         }
     }
 
-    public void ask(Optional<PaneCell> spot, boolean follow) {
+    public void ask(Optional<PaneCell> cell, boolean follow) {
         List<Scenario> scenarios = setup().scenarios();
         Rect world = runs.leader().cells().bounds();
-        watched = spot.filter(asked -> asked.pane() < scenarios.size() && world.contains(asked.cell()))
+        watched = cell.filter(asked -> asked.pane() < scenarios.size() && world.contains(asked.cell()))
                 .map(asked -> new WatchedCell(asked, follow, scenarios.get(asked.pane()), goal()));
     }
 
     /** Comes to stand at a step. */
-    void arrive() {
-        if (goal - step() > SHORT_WAY) {
+    void finishOrCancelSeek() {
+        if (seekTarget - step() > MAX_STEPS_TO_WAIT) {
             stopSeeking();
         }
         finishSeeking();
@@ -130,7 +130,7 @@ public final class Playhead implements AutoCloseable {
 
     /** The first pane's timeline, once it stands still. */
     public Timeline arrivedTimeline() {
-        arrive();
+        finishOrCancelSeek();
         return runs.timelines().get(0);
     }
 
@@ -163,7 +163,7 @@ public final class Playhead implements AutoCloseable {
     /** Carries on from this step if the change cannot have altered any cell so far, and otherwise starts again. */
     void changePanes(Setup next, List<Edit> edits) {
         var fresh = new PaneRuns(next, edits);
-        int step = fresh.canCarryOnFrom(runs) ? goal() : 0;
+        int step = fresh.canContinueFrom(runs) ? goal() : 0;
         if (step > 0) {
             Timeline old = runs.timelines().get(0);
             fresh.timelines().forEach(timeline -> timeline.copySnapshotsFrom(old));
@@ -173,22 +173,23 @@ public final class Playhead implements AutoCloseable {
 
     /**
      * @param old a frame whose copies of the cells may be reused
-     * @param toCome what a pane's scenario will do as its next step begins
+     * @param nextActions what a pane's scenario will do as its next step begins
      */
     Frame frame(
             Optional<Frame> old,
             TimelineStatus status,
-            Function<Scenario, List<EditAction>> toCome,
-            boolean standsStill) {
+            Function<Scenario, List<EditAction>> nextActions,
+            boolean paused) {
         List<PaneFrame> panes = runs.copyPanes(old);
         for (int pane = 0; pane < panes.size(); pane++) {
             if (!slowSteps.isEmpty()) {
                 panes.get(pane).show(slowSteps.get(pane));
             } else if (!setup().isRace()) {
-                panes.get(pane).preview(toCome.apply(setup().panes().get(pane).scenario()));
+                panes.get(pane)
+                        .preview(nextActions.apply(setup().panes().get(pane).scenario()));
             }
         }
-        boolean explain = standsStill && !isSeeking();
+        boolean explain = paused && !isSeeking();
         return runs.frame(panes, status, watched.map(cell -> cell.answer(runs.timelines(), explain)));
     }
 
@@ -216,25 +217,25 @@ public final class Playhead implements AutoCloseable {
     }
 
     private void finishSeeking() {
-        mend();
+        recoverFromFailure();
         while (isSeeking()) {
             advance();
         }
     }
 
     /** For want of memory this can fail too, so all that needs sound runs tries it again first. */
-    private void mend() {
+    private void recoverFromFailure() {
         failedStep.ifPresent(step -> {
             stopSeeking();
             runs.moveAll(timeline -> timeline.restoreUpTo(step));
-            goal = step;
+            seekTarget = step;
         });
         failedStep = OptionalInt.empty();
     }
 
     /** The old runs go only once the new ones are known to fit in memory, with their copies for the window. */
     private void replaceRuns(PaneRuns next, int step) {
-        next.blankPanes();
+        next.newPaneFrames();
         close();
         runs = next;
         failedStep = OptionalInt.empty();

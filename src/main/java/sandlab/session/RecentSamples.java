@@ -27,8 +27,8 @@ public final class RecentSamples {
 
     /** After a jump, keeps only the samples that the next will follow on from. */
     void resumeAt(int step) {
-        boolean ahead = !samples.isEmpty() && samples.getLast().step() < step;
-        samples.removeIf(sample -> ahead || sample.step() > step);
+        boolean leavesGap = !samples.isEmpty() && samples.getLast().step() < step;
+        samples.removeIf(sample -> leavesGap || sample.step() > step);
         visits = samples.stream().mapToLong(StepSample::visits).sum();
     }
 

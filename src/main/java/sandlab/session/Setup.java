@@ -91,7 +91,7 @@ public record Setup(
         if (!document.panes().isEmpty() || !other.panes().isEmpty()) {
             return fresh;
         }
-        var panes = compared.stream().map(pane -> pane.carriedTo(other)).toList();
+        var panes = compared.stream().map(pane -> pane.withEngineOnly(other)).toList();
         return new Setup(
                 other, other, fresh.single, panes, other.view().layout().orElse(layout));
     }
@@ -102,14 +102,14 @@ public record Setup(
             Setup fresh = of(revised, hasSeveralPanes());
             return new Setup(opened, revised, fresh.single, fresh.compared, fresh.layout);
         }
-        PaneSetup newSingle = single.carriedTo(revised);
+        PaneSetup newSingle = single.withEngineOnly(revised);
         var panes = compared.stream().map(pane -> pane.revisedTo(revised)).toList();
         return new Setup(opened, revised, newSingle, panes, layout);
     }
 
     /** The scenario as the inspector shows and changes it: with the rules of a single pane made its own. */
     public ScenarioDocument editable() {
-        return hasSeveralPanes() ? document : document.with(single.ownRules());
+        return hasSeveralPanes() ? document : document.with(single.ruleOverrides());
     }
 
     /** The same with the panes as they are now, if the scenario would not bring them back by itself. */
@@ -121,9 +121,9 @@ public record Setup(
     }
 
     /** The rules that panes have been given, which are work that could be lost. */
-    List<String> ownRules() {
+    List<String> ruleOverrides() {
         return Stream.concat(Stream.of(single), compared.stream())
-                .flatMap(pane -> pane.ownRules().stream())
+                .flatMap(pane -> pane.ruleOverrides().stream())
                 .map(setting -> setting.path() + "=" + setting.value())
                 .toList();
     }

@@ -19,9 +19,9 @@ public final class SimulationThread {
     private static final long FRAME_NANOS = 15_000_000;
 
     /** The steps on the way to another are not shown for so long, or each step back would flicker. */
-    private static final long SEEK_UNSEEN_NANOS = 250_000_000;
+    private static final long SEEK_HIDDEN_NANOS = 250_000_000;
 
-    private static final int MAX_WAITING = 4;
+    private static final int MAX_QUEUED_MOVES = 4;
 
     private final BlockingQueue<Runnable> commands = new LinkedBlockingQueue<>();
     private final Thread thread = new Thread(this::loop, "sandlab-simulation");
@@ -33,7 +33,7 @@ public final class SimulationThread {
 
     private boolean playing;
     private int pauseAt = -1;
-    private boolean unpublished = true;
+    private boolean needsFrame = true;
     private long publishedAt;
     private long commandAt = System.nanoTime();
 
@@ -74,7 +74,7 @@ public final class SimulationThread {
 
     /** A key that is held down repeats faster than a large world can step. */
     public void moveUnlessSwamped(Consumer<Playhead> command) {
-        if (commands.size() < MAX_WAITING) {
+        if (commands.size() < MAX_QUEUED_MOVES) {
             move(command);
         }
     }
@@ -103,19 +103,19 @@ public final class SimulationThread {
     private void loop() {
         try {
             while (!thread.isInterrupted()) {
-                long nanosToSleep = unpublished ? Math.min(nanosUntilStep(), nanosUntilFrame()) : nanosUntilStep();
+                long nanosToSleep = needsFrame ? Math.min(nanosUntilStep(), nanosUntilFrame()) : nanosUntilStep();
                 Runnable command = commands.poll(nanosToSleep, TimeUnit.NANOSECONDS);
                 if (command != null) {
                     boolean wasSeeking = playhead.isSeeking();
                     attempt(command);
                     commandAt = wasSeeking ? commandAt : System.nanoTime();
-                    unpublished = true;
+                    needsFrame = true;
                 } else if (nanosUntilStep() == 0 && !attempt(this::advance)) {
                     playing = false;
-                    unpublished = true;
+                    needsFrame = true;
                     listener.paused();
                 }
-                if (unpublished && nanosUntilFrame() == 0) {
+                if (needsFrame && nanosUntilFrame() == 0) {
                     attempt(this::publish);
                 }
             }
@@ -132,8 +132,8 @@ public final class SimulationThread {
 
     /** Copying cells for a frame that the window has no time to show would only slow the run. */
     private long nanosUntilFrame() {
-        boolean unseen = playhead.isSeeking() && System.nanoTime() - commandAt < SEEK_UNSEEN_NANOS;
-        return unseen || exchange.isWaitingForWindow()
+        boolean hidden = playhead.isSeeking() && System.nanoTime() - commandAt < SEEK_HIDDEN_NANOS;
+        return hidden || exchange.isWaitingForWindow()
                 ? FRAME_NANOS
                 : Math.max(0, publishedAt + FRAME_NANOS - System.nanoTime());
     }
@@ -144,15 +144,15 @@ public final class SimulationThread {
             pacer.stepTaken(System.nanoTime());
         }
         playhead.advance();
-        unpublished = true;
+        needsFrame = true;
         if (played && !workspace.setup().isRace()) {
             heedNotes();
         }
     }
 
     private void publish() {
-        unpublished = false;
-        exchange.publish(workspace.frame(exchange.reclaim(), !playing));
+        needsFrame = false;
+        exchange.publish(workspace.frame(exchange.takeSpare(), !playing));
         publishedAt = System.nanoTime();
         listener.framePublished();
     }

@@ -23,32 +23,32 @@ public record UserWork(ScenarioDocument document, List<Edit> edits) {
     }
 
     /** With the orders that let go of any body or key that its edits leave held, at this step or their last. */
-    UserWork ended(int step) {
-        Set<BodyCommand> endings = new LinkedHashSet<>();
+    UserWork withReleases(int step) {
+        Set<BodyCommand> releases = new LinkedHashSet<>();
         for (Edit edit : edits) {
             if (edit.action() instanceof EditAction.OnBodies on) {
-                endings.remove(on.command());
+                releases.remove(on.command());
                 if (on.command() instanceof BodyCommand.Hold hold) {
-                    endings.add(new BodyCommand.Release(hold.body()));
+                    releases.add(new BodyCommand.Release(hold.body()));
                 } else if (on.command() instanceof BodyCommand.Keys keys && !keys.equals(BodyCommand.Keys.NONE)) {
-                    endings.add(BodyCommand.Keys.NONE);
+                    releases.add(BodyCommand.Keys.NONE);
                 }
             }
         }
         int lastEdit = edits.isEmpty() ? step : edits.get(edits.size() - 1).step();
         List<Edit> all = new ArrayList<>(edits);
-        endings.forEach(command -> all.add(new Edit(Math.max(step, lastEdit), new EditAction.OnBodies(command))));
+        releases.forEach(command -> all.add(new Edit(Math.max(step, lastEdit), new EditAction.OnBodies(command))));
         return new UserWork(document, all);
     }
 
     /** The edits go along by way of their written form, which names materials, and refuses any that no longer fit. */
-    UserWork carriedTo(ScenarioDocument other) {
-        int own = other.scenario().events().size();
+    UserWork withDocument(ScenarioDocument other) {
+        int eventCount = other.scenario().events().size();
         try {
             List<Edit> all = other.withEvents(edits, document.scenario().materials())
                     .scenario()
                     .events();
-            return new UserWork(other, all.subList(own, all.size()));
+            return new UserWork(other, all.subList(eventCount, all.size()));
         } catch (InputException e) {
             throw new InputException(
                     Location.of("Your edits"),

@@ -24,7 +24,7 @@ public record Verdict(Tone tone, String headline, String detail) {
         if (frame.isRace()) {
             return ofRace(frame);
         }
-        Optional<String> place = frame.notableDifference().map(Verdict::place);
+        Optional<String> place = frame.notableDifference().map(Verdict::describePlace);
         if (place.isPresent()) {
             return frame.firstDifference().isPresent()
                     ? new Verdict(Tone.FAULT, "Cells differ", place.get())
@@ -33,9 +33,9 @@ public record Verdict(Tone tone, String headline, String detail) {
         String step = NumberFormats.count(frame.step());
         if (frame.panes().size() == 1) {
             PaneFrame pane = frame.lastPane();
-            return new Verdict(Tone.NEUTRAL, "Step " + step, pane.samples().isEmpty() ? "" : visited(pane));
+            return new Verdict(Tone.NEUTRAL, "Step " + step, pane.samples().isEmpty() ? "" : describeVisited(pane));
         }
-        return new Verdict(Tone.IDENTICAL, "Identical at step " + step, speeds(frame));
+        return new Verdict(Tone.IDENTICAL, "Identical at step " + step, describeSpeeds(frame));
     }
 
     private static Verdict ofRace(Frame frame) {
@@ -69,12 +69,12 @@ public record Verdict(Tone tone, String headline, String detail) {
         return new Verdict(fault ? Tone.FAULT : Tone.EXPECTED, leader + " has won", lead + " · the hashes differ");
     }
 
-    private static String place(Difference difference) {
+    private static String describePlace(Difference difference) {
         return "first at step " + NumberFormats.count(difference.step()) + " in cell " + difference.cell();
     }
 
     /** Sets the fastest of the other panes against the first. */
-    private static String speeds(Frame frame) {
+    private static String describeSpeeds(Frame frame) {
         List<PaneFrame> panes = frame.panes();
         if (frame.lastPane().samples().isEmpty()) {
             return "";
@@ -89,10 +89,10 @@ public record Verdict(Tone tone, String headline, String detail) {
             best = nanos[pane] < nanos[best] ? pane : best;
         }
         String speed = NumberFormats.speedUp((double) nanos[0], (double) nanos[best], "×");
-        return frame.setup().label(best) + " is " + speed + " · " + visited(panes.get(best));
+        return frame.setup().label(best) + " is " + speed + " · " + describeVisited(panes.get(best));
     }
 
-    private static String visited(PaneFrame pane) {
+    private static String describeVisited(PaneFrame pane) {
         long visited = pane.lastSample().map(StepSample::cellsVisited).orElse(0L);
         double percent = 100.0 * visited / pane.layout().world().area();
         String format = percent > 0 && percent < 10 ? "%.1f" : "%.0f";

@@ -16,7 +16,7 @@ import sandlab.sim.Timeline;
 
 /** The cell that the user has asked about, and the trail of its grain. Only the simulation thread uses it. */
 final class WatchedCell {
-    private static final int LONGEST_TRAIL = 4000;
+    private static final int MAX_TRAIL_STEPS = 4000;
 
     private final PaneCell asked;
     private final boolean follows;
@@ -45,7 +45,7 @@ final class WatchedCell {
         var tracker = new GrainTracker(run, inspector, place);
         run.advance(tracker);
         tracker.explanation().place().ifPresent(next -> placeByStep.put(run.step(), next));
-        if (placeByStep.size() > LONGEST_TRAIL) {
+        if (placeByStep.size() > MAX_TRAIL_STEPS) {
             placeByStep.pollFirstEntry();
         }
     }
@@ -56,14 +56,14 @@ final class WatchedCell {
         explanation = Optional.empty();
     }
 
-    WhyAnswer answer(List<Timeline> timelines, boolean explained) {
+    WhyAnswer answer(List<Timeline> timelines, boolean mayExplain) {
         Timeline timeline = timelines.get(pane());
         int step = timeline.run().step();
         var latest = Objects.requireNonNullElse(placeByStep.floorEntry(step), placeByStep.firstEntry());
         var spot = new PaneCell(pane(), latest.getValue());
         explanation = explanation
                 .filter(known -> known.step() == step)
-                .or(() -> explained ? Optional.of(Explainer.explain(timeline, step, spot.cell())) : Optional.empty());
+                .or(() -> mayExplain ? Optional.of(Explainer.explain(timeline, step, spot.cell())) : Optional.empty());
         return new WhyAnswer(spot, List.copyOf(placeByStep.headMap(step, true).values()), explanation);
     }
 }

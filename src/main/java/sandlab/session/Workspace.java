@@ -64,7 +64,7 @@ public final class Workspace {
 
     /** Runs the changed scenario up to the same step, with the same edits. */
     public void revise(ScenarioDocument document) {
-        changeWork(work().carriedTo(document));
+        changeWork(work().withDocument(document));
     }
 
     public void clearEdits() {
@@ -78,17 +78,17 @@ public final class Workspace {
                     Location.of("sandlab"),
                     "in a race the panes are at different steps, so they cannot be edited; choose Single or Compare");
         }
-        playhead.arrive();
+        playhead.finishOrCancelSeek();
         boolean inThePast = !edits.isEmpty() && edits.get(edits.size() - 1).step() > playhead.step();
         if (beginsGesture || inThePast) {
-            pushUndo(endedWork());
+            pushUndo(workWithReleases());
         }
         redoStack.clear(); // Even an edit in the middle of a gesture makes redo impossible.
         if (inThePast) {
-            dropFuture();
+            dropLaterEdits();
         }
         if (!namesMissingBody(action)) {
-            log(action);
+            addEdit(action);
         }
     }
 
@@ -102,11 +102,11 @@ public final class Workspace {
 
     public void markSaved(boolean isSaved) {
         saved = isSaved ? Optional.of(work()) : Optional.empty();
-        savedRules = setup().ownRules();
+        savedRules = setup().ruleOverrides();
     }
 
     public boolean isUnsaved() {
-        return !savedRules.equals(setup().ownRules())
+        return !savedRules.equals(setup().ruleOverrides())
                 || saved.filter(work -> work.document().equals(setup().document())
                                 && work.edits().size() == edits.size()
                                 && work.edits().equals(edits))
@@ -114,7 +114,7 @@ public final class Workspace {
     }
 
     /** Copies what the window shows. {@code old} is a frame whose copies of the cells may be reused. */
-    public Frame frame(Optional<Frame> old, boolean standsStill) {
+    public Frame frame(Optional<Frame> old, boolean paused) {
         editedSteps = editedSteps.or(
                 () -> Optional.of(edits.stream().map(Edit::step).distinct().toList()));
         var timeline = new TimelineStatus(
@@ -125,28 +125,28 @@ public final class Workspace {
                 !undoStack.isEmpty(),
                 !redoStack.isEmpty(),
                 isUnsaved());
-        return playhead.frame(old, timeline, this::nextActions, standsStill);
+        return playhead.frame(old, timeline, this::nextActions, paused);
     }
 
     /** The user's own for this step; and before the first step the scenario's too, since saved paint is among those. */
     private List<EditAction> nextActions(Scenario scenario) {
         int step = playhead.step();
-        Stream<Edit> own = step == scenario.firstStep() ? scenario.events().stream() : Stream.empty();
+        Stream<Edit> events = step == scenario.firstStep() ? scenario.events().stream() : Stream.empty();
         boolean edited = Collections.binarySearch(editedSteps.orElseThrow(), step) >= 0;
-        return Stream.concat(own, edited ? edits.stream() : Stream.empty())
+        return Stream.concat(events, edited ? edits.stream() : Stream.empty())
                 .filter(edit -> edit.step() == step)
                 .map(Edit::action)
                 .toList();
     }
 
     /** As undo may bring it back: the key or the hand that is down now will be up by then. */
-    private UserWork endedWork() {
-        return work().ended(playhead.step());
+    private UserWork workWithReleases() {
+        return work().withReleases(playhead.step());
     }
 
     private void changeWork(UserWork next) {
-        UserWork before = endedWork();
-        adopt(next);
+        UserWork before = workWithReleases();
+        setWork(next);
         pushUndo(before);
     }
 
@@ -161,14 +161,14 @@ public final class Workspace {
     /** Restores the top version of one stack and pushes the current work on the other. A failure changes neither. */
     private void restore(Deque<UserWork> from, Deque<UserWork> to) {
         if (!from.isEmpty()) {
-            UserWork current = endedWork();
-            adopt(from.getFirst());
+            UserWork current = workWithReleases();
+            setWork(from.getFirst());
             from.pop();
             to.push(current);
         }
     }
 
-    private void adopt(UserWork next) {
+    private void setWork(UserWork next) {
         if (next.document().equals(setup().document())) {
             playhead.replaceEdits(next.edits());
         } else {
@@ -178,10 +178,10 @@ public final class Workspace {
     }
 
     /** The edits that would have let go of bodies and keys are among those dropped. */
-    private void dropFuture() {
+    private void dropLaterEdits() {
         setEdits(edits.stream().filter(edit -> edit.step() <= playhead.step()).toList());
         playhead.replaceEdits(edits);
-        endedWork().edits().stream().skip(edits.size()).forEach(ending -> log(ending.action()));
+        workWithReleases().edits().stream().skip(edits.size()).forEach(release -> addEdit(release.action()));
     }
 
     /** A hand may still be on a body whose drop has been undone, and a file that named it would not open. */
@@ -195,7 +195,7 @@ public final class Workspace {
                 && setup().scenario().withMoreEvents(edits).allBodies().noneMatch(hasName);
     }
 
-    private void log(EditAction action) {
+    private void addEdit(EditAction action) {
         edits.add(new Edit(playhead.step(), action));
         editedSteps = Optional.empty();
         playhead.edit(action);

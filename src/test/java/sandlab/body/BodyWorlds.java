@@ -27,11 +27,11 @@ public final class BodyWorlds {
         return run.offGrid().bodies().get(0);
     }
 
-    static Vec place(Simulation run) {
+    static Vec position(Simulation run) {
         return first(run).pose().at();
     }
 
-    static void order(Simulation run, BodyCommand command) {
+    static void send(Simulation run, BodyCommand command) {
         run.edit(new EditAction.OnBodies(command));
     }
 

@@ -30,10 +30,10 @@ class DisplacementTest {
     void aFastHeavyBoxDigsDeeperThanASlowOneAndThrowsParticles() {
         Simulation slow = onSand(0);
         Simulation fast = onSand(6);
-        assertThat(mostParticles(slow)).isZero();
-        assertThat(mostParticles(fast)).isGreaterThan(50);
-        assertThat(BodyWorlds.place(fast).y())
-                .isGreaterThan(BodyWorlds.place(slow).y() + 10);
+        assertThat(maxParticles(slow)).isZero();
+        assertThat(maxParticles(fast)).isGreaterThan(50);
+        assertThat(BodyWorlds.position(fast).y())
+                .isGreaterThan(BodyWorlds.position(slow).y() + 10);
     }
 
     @ParameterizedTest
@@ -62,7 +62,7 @@ class DisplacementTest {
         }
         assertThat(run.isAtRest()).isTrue();
 
-        run.edit(new EditAction.Removal(BodyWorlds.place(run).cell()));
+        run.edit(new EditAction.Removal(BodyWorlds.position(run).cell()));
         assertThat(Worlds.advance(run, 2).offGrid().particles()).isEmpty();
     }
 
@@ -73,7 +73,7 @@ class DisplacementTest {
                 100,
                 "{'material': 'sand', 'rect': [0, 60, 60, 40]}, {'material': 'stone', 'rect': [60, 0, 1, 100]}",
                 "{'circle': 9, 'at': [40, 20], 'velocity': [3, 7], 'density': 8000}");
-        assertThat(mostParticles(run)).isGreaterThan(100);
+        assertThat(maxParticles(run)).isGreaterThan(100);
         assertThat(Worlds.count(run, "sand", new Rect(0, 0, 60, 100))).isEqualTo(2400);
     }
 
@@ -82,13 +82,14 @@ class DisplacementTest {
     void aWideBoxFloatsAsArchimedesSays(String liquid, int density, double share) {
         Simulation run = Worlds.settle(inPool(liquid, density), 3000);
         double surface = 100 - Worlds.count(run, liquid, new Rect(0, 0, 20, 100)) / 20.0;
-        assertThat((BodyWorlds.place(run).y() + 6 - surface) / 12).isCloseTo(share, within(0.1));
+        assertThat((BodyWorlds.position(run).y() + 6 - surface) / 12).isCloseTo(share, within(0.1));
         assertThat(BodyWorlds.first(run).pose().degrees()).isCloseTo(0, within(3.0));
     }
 
     @Test
     void aDenseBoxSinks() {
-        assertThat(BodyWorlds.place(Worlds.settle(inPool("water", 2000), 3000)).y())
+        assertThat(BodyWorlds.position(Worlds.settle(inPool("water", 2000), 3000))
+                        .y())
                 .isCloseTo(94, within(0.2));
     }
 
@@ -96,14 +97,14 @@ class DisplacementTest {
     @CsvSource({"30, 0.5", "-30, 4"})
     void aTiltedCupKeepsItsWaterUntilItIsPoured(double angle, double speed) {
         Simulation run = BodyWorlds.of(160, 100, "{'material': 'water', 'rect': [30, 82, 20, 16]}", CUP);
-        BodyWorlds.order(run, new BodyCommand.Hold("cup", new Vec(110, 35), OptionalDouble.of(angle), speed));
+        BodyWorlds.send(run, new BodyCommand.Hold("cup", new Vec(110, 35), OptionalDouble.of(angle), speed));
         Worlds.settle(run, 1500);
         assertThat(BodyWorlds.first(run).pose().degrees()).isCloseTo(angle, within(0.5));
         var hollow =
                 new Silhouette(new Outline.Box(22, 30), BodyWorlds.first(run).pose());
         assertThat(Worlds.count(run, "water", hollow)).isEqualTo(320);
 
-        BodyWorlds.order(run, new BodyCommand.Hold("cup", new Vec(110, 35), OptionalDouble.of(150), speed));
+        BodyWorlds.send(run, new BodyCommand.Hold("cup", new Vec(110, 35), OptionalDouble.of(150), speed));
         assertThat(Worlds.count(Worlds.settle(run, 3000), "water", new Rect(0, 90, 160, 10)))
                 .isEqualTo(320);
     }
@@ -116,7 +117,7 @@ class DisplacementTest {
                 "{'material': 'sand', 'rect': [36, 70, 8, 10]}",
                 "{'name': 'tray', 'box': [40, 4], 'at': [40, 98]}");
         Worlds.settle(run, 500);
-        BodyWorlds.order(run, new BodyCommand.Hold("tray", new Vec(120, 30), OptionalDouble.empty(), 1.5));
+        BodyWorlds.send(run, new BodyCommand.Hold("tray", new Vec(120, 30), OptionalDouble.empty(), 1.5));
         assertThat(Worlds.count(Worlds.settle(run, 1500), "sand", new Rect(100, 15, 40, 13)))
                 .isEqualTo(80);
     }
@@ -124,9 +125,9 @@ class DisplacementTest {
     @Test
     void aLoadPressesARaftDown() {
         Simulation run = Worlds.settle(inPool("water", 250), 3000);
-        double unladen = BodyWorlds.place(run).y();
+        double unladen = BodyWorlds.position(run).y();
         run.edit(new Paint.Patch(Worlds.id(run, "dirt"), new Rect(65, (int) unladen - 12, 30, 4), 1));
-        assertThat(BodyWorlds.place(Worlds.settle(run, 6000)).y() - unladen).isBetween(2.0, 4.5);
+        assertThat(BodyWorlds.position(Worlds.settle(run, 6000)).y() - unladen).isBetween(2.0, 4.5);
     }
 
     @Test
@@ -136,7 +137,7 @@ class DisplacementTest {
                 100,
                 "{'material': 'sand', 'rect': [0, 60, 100, 40]}",
                 "{'box': [8, 8], 'at': [50, 45]}, {'box': [40, 3], 'at': [50, 90]}");
-        assertThat(BodyWorlds.place(Worlds.settle(run, 1000)).y()).isLessThan(58);
+        assertThat(BodyWorlds.position(Worlds.settle(run, 1000)).y()).isLessThan(58);
     }
 
     @Test
@@ -146,7 +147,7 @@ class DisplacementTest {
                 100,
                 "{'material': 'sand', 'polygon': [[22, 96], [42, 76], [58, 76], [78, 96]]}",
                 "{'box': [8, 8], 'at': [50, 66]}, {'box': [60, 4], 'at': [50, 98]}");
-        assertThat(BodyWorlds.place(Worlds.settle(run, 1000)).y()).isLessThan(74);
+        assertThat(BodyWorlds.position(Worlds.settle(run, 1000)).y()).isLessThan(74);
     }
 
     private static Simulation inPool(String liquid, int density) {
@@ -166,7 +167,7 @@ class DisplacementTest {
     }
 
     /** Runs until all is still, and checks the books on the way. */
-    private static int mostParticles(Simulation run) {
+    private static int maxParticles(Simulation run) {
         int most = 0;
         while (!run.isAtRest() && run.step() < 2000) {
             Worlds.assertLedgerBalances(Worlds.advance(run, 1));

@@ -28,7 +28,7 @@ import sandlab.snapshot.Snapshot;
 
 class ExactnessTest {
     @Property(tries = 12, seed = "7", shrinking = ShrinkingMode.OFF)
-    void modesThreadsAndChunksAgreeAndTheBooksBalance(@ForAll long seed) {
+    void modesThreadsAndChunksAgreeAndTheLedgerBalances(@ForAll long seed) {
         String members = BodyWorlds.random(seed);
         try (var naive = new Simulation(Worlds.scenario(members, "engine.mode=naive"));
                 var dirty = new Simulation(Worlds.forcingThreads(Worlds.scenario(
@@ -50,7 +50,7 @@ class ExactnessTest {
     }
 
     @Property(tries = 12, seed = "8", shrinking = ShrinkingMode.OFF)
-    void aSnapshotAtAnEpochCarriesOn(@ForAll long seed) {
+    void aSnapshotAtAContactResetContinuesExactly(@ForAll long seed) {
         Simulation original = Worlds.advance(
                 new Simulation(Worlds.scenario(BodyWorlds.random(seed))), Bodies.CONTACT_RESET_STEPS - 1);
         assertThat(original.canSnapshot()).isFalse();

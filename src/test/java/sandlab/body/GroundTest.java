@@ -35,7 +35,7 @@ class GroundTest {
                         + "', 'rect': [0, 40, 64, 10]}",
                 CRATE);
         Worlds.settle(run, 400);
-        assertThat(BodyWorlds.place(run).y()).isCloseTo(y, within(tolerance));
+        assertThat(BodyWorlds.position(run).y()).isCloseTo(y, within(tolerance));
         assertThat(Worlds.picture(run).chars().filter(symbol -> symbol == 'B').count())
                 .isBetween(90L, 102L);
         Worlds.advance(run, 1);
@@ -44,7 +44,7 @@ class GroundTest {
 
         run.edit(new Paint.Patch(Material.EMPTY, new Rect(0, 0, 64, 100), 1));
         Worlds.settle(run, 900);
-        assertThat(BodyWorlds.place(run).y()).isCloseTo(96, within(0.15));
+        assertThat(BodyWorlds.position(run).y()).isCloseTo(96, within(0.15));
     }
 
     @Test
@@ -53,7 +53,7 @@ class GroundTest {
                 BodyWorlds.of(64, 100, "{'material': 'stone', 'rect': [0, 40, 64, 2]}", CRATE),
                 Bodies.CONTACT_RESET_STEPS);
         run.edit(new Paint.Patch(Material.EMPTY, new Rect(0, 40, 64, 2), 1));
-        assertThat(BodyWorlds.place(Worlds.settle(run, 900)).y()).isCloseTo(96, within(0.15));
+        assertThat(BodyWorlds.position(Worlds.settle(run, 900)).y()).isCloseTo(96, within(0.15));
     }
 
     @Test
@@ -69,7 +69,7 @@ class GroundTest {
             assertThat(speed - BodyWorlds.first(run).velocity().x()).isLessThan(0.05);
             assertThat(BodyWorlds.first(run).pose().degrees()).isCloseTo(0, within(1.0));
         }
-        assertThat(BodyWorlds.place(run).x() - 10)
+        assertThat(BodyWorlds.position(run).x() - 10)
                 .isCloseTo(3 * 3 / (2 * RigidBody.FRICTION * Physics.GRAVITY), within(8.0));
     }
 
@@ -93,7 +93,7 @@ class GroundTest {
                                 random.nextBoolean() ? 100 : 50_000));
         assertThat(BodyWorlds.first(Worlds.advance(run, 1)).velocity().length())
                 .isCloseTo(Physics.TOP_SPEED, within(0.1));
-        assertThat(BodyWorlds.place(Worlds.advance(run, 80)).y()).isLessThan(63);
+        assertThat(BodyWorlds.position(Worlds.advance(run, 80)).y()).isLessThan(63);
     }
 
     @Test
@@ -105,10 +105,11 @@ class GroundTest {
                 "{'circle': 4, 'at': [40, 40], 'velocity': [0, -6]}");
         double highest = 40;
         while (!run.isAtRest()) {
-            highest = Math.min(highest, BodyWorlds.place(Worlds.advance(run, 1)).y());
+            highest = Math.min(
+                    highest, BodyWorlds.position(Worlds.advance(run, 1)).y());
         }
         assertThat(highest).isBetween(23.0, 26.0);
-        assertThat(BodyWorlds.place(run).y()).isCloseTo(56, within(0.15));
+        assertThat(BodyWorlds.position(run).y()).isCloseTo(56, within(0.15));
     }
 
     @Test
@@ -118,11 +119,11 @@ class GroundTest {
                 60,
                 "{'material': 'stone', 'polygon': [[0, 30], [160, 60], [0, 60]]}",
                 "{'circle': 4, 'at': [20, 28]}");
-        assertThat(BodyWorlds.place(Worlds.advance(run, 700)).x()).isGreaterThan(150);
+        assertThat(BodyWorlds.position(Worlds.advance(run, 700)).x()).isGreaterThan(150);
     }
 
     @Test
-    void aTowerStandsThroughEpochs() {
+    void aTowerStandsThroughContactResets() {
         String tower = IntStream.range(0, 8)
                 .mapToObj(i -> "{'box': [12, 8], 'at': [30, %d]}".formatted(36 + 8 * i))
                 .collect(Collectors.joining(", "));
@@ -132,7 +133,7 @@ class GroundTest {
                 "",
                 tower + ", {'player': true, 'box': [4, 8], 'at': [150, 90]}",
                 "events=[{\"step\": 0, \"keys\": [\"jump\"]}]");
-        Vec top = BodyWorlds.place(Worlds.advance(run, 3 * Bodies.CONTACT_RESET_STEPS + 50));
+        Vec top = BodyWorlds.position(Worlds.advance(run, 3 * Bodies.CONTACT_RESET_STEPS + 50));
         assertThat(top.minus(new Vec(30, 36)).length()).isLessThan(1.5);
     }
 
@@ -148,7 +149,7 @@ class GroundTest {
     }
 
     @Test
-    void aBodyLeavesByAnOpenEdgeAndTakesItsCoverAlong() {
+    void aBodyLeavesByAnOpenEdgeAndUncoversItsCells() {
         Simulation run = Worlds.settle(BodyWorlds.of(64, 40, "", CRATE, "world.edges.bottom=open"), 200);
         assertThat(run.offGrid().bodies()).isEmpty();
         assertThat(Worlds.picture(run)).doesNotContain("B");

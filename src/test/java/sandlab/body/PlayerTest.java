@@ -65,7 +65,7 @@ class PlayerTest {
     }
 
     private static Vec play(Simulation game, BodyCommand.Keys keys, int steps) {
-        BodyWorlds.order(game, keys);
-        return BodyWorlds.place(Worlds.advance(game, steps));
+        BodyWorlds.send(game, keys);
+        return BodyWorlds.position(Worlds.advance(game, steps));
     }
 }

@@ -16,7 +16,7 @@ public final class BodyFootprints {
     /** The cells whose centres a body covered, and the pose that it had. */
     private record Footprint(Pose pose, Region cells) {}
 
-    private static final Region NOWHERE = new Region(List.of());
+    private static final Region NO_CELLS = new Region(List.of());
 
     private final GridAccess grid;
     private final SweptCells sweptCells;
@@ -24,15 +24,15 @@ public final class BodyFootprints {
     private final Map<String, Footprint> footprints = new HashMap<>();
 
     /** The cells that are in any print. Bodies in contact overlap a little, and may share one. */
-    private final BitGrid claimed;
+    private final BitGrid covered;
 
-    public BodyFootprints(GridAccess grid, SweptCells sweptCells, Particles particles, List<RigidBody> covering) {
+    public BodyFootprints(GridAccess grid, SweptCells sweptCells, Particles particles, List<RigidBody> bodies) {
         this.grid = grid;
         this.sweptCells = sweptCells;
         this.particles = particles;
-        claimed = grid.newMarks();
-        covering.forEach(body -> footprints.put(
-                body.plan.name(), new Footprint(body.pose(), body.silhouette().cellsIn(grid.bounds()))));
+        covered = grid.newBitGrid();
+        bodies.forEach(body -> footprints.put(
+                body.spec.name(), new Footprint(body.pose(), body.silhouette().cellsIn(grid.bounds()))));
     }
 
     public Region footprint(RigidBody body) {
@@ -46,20 +46,20 @@ public final class BodyFootprints {
 
     public void remove(RigidBody body) {
         Region cells = footprint(body);
-        footprints.remove(body.plan.name());
-        claim(cells, false);
-        footprints.values().forEach(footprint -> claim(footprint.cells, true));
+        footprints.remove(body.spec.name());
+        markCovered(cells, false);
+        footprints.values().forEach(footprint -> markCovered(footprint.cells, true));
         vacate(cells);
         sweptCells.clear();
     }
 
     /** Follows the bodies that are awake or have been pushed, and charges them for the powder in their way. */
-    public void follow(List<RigidBody> bodies, Function<RigidBody, Region.CellTest> packed, Dice dice) {
+    public void update(List<RigidBody> bodies, Function<RigidBody, Region.CellTest> packed, Dice dice) {
 
         List<RigidBody> movers = bodies.stream()
                 .filter(body -> !body.sleep.isAsleep() || !body.pose().equals(footprintOf(body).pose))
                 .toList();
-        move(movers, packed, dice).forEach(BodySweep::payForPowder);
+        move(movers, packed, dice).forEach(BodySweep::applyPowderResistance);
     }
 
     private List<BodySweep> move(List<RigidBody> movers, Function<RigidBody, Region.CellTest> packed, Dice dice) {
@@ -68,31 +68,31 @@ public final class BodyFootprints {
                 .map(body -> new BodySweep(grid, sweptCells, particles, body, footprintOf(body).pose, footprint(body)))
                 .toList();
         for (BodySweep sweep : sweeps) {
-            claim(sweep.before, false);
-            footprints.put(sweep.body.plan.name(), new Footprint(sweep.body.pose(), sweep.after));
+            markCovered(sweep.before, false);
+            footprints.put(sweep.body.spec.name(), new Footprint(sweep.body.pose(), sweep.after));
             sweep.liftCargo();
         }
-        footprints.values().forEach(footprint -> claim(footprint.cells, true));
+        footprints.values().forEach(footprint -> markCovered(footprint.cells, true));
         sweeps.forEach(sweep -> sweep.sweep(packed.apply(sweep.body)));
         sweeps.forEach(sweep -> vacate(sweep.before));
         sweeps.forEach(BodySweep::setCargoDown);
-        sweeps.forEach(sweep -> sweep.rehouse(dice));
+        sweeps.forEach(sweep -> sweep.relocateDisplaced(dice));
         sweptCells.clear();
         return sweeps;
     }
 
     private Footprint footprintOf(RigidBody body) {
-        Footprint footprint = footprints.get(body.plan.name());
-        return footprint == null ? new Footprint(body.pose(), NOWHERE) : footprint;
+        Footprint footprint = footprints.get(body.spec.name());
+        return footprint == null ? new Footprint(body.pose(), NO_CELLS) : footprint;
     }
 
-    private void claim(Region cells, boolean value) {
-        cells.runs().forEach(run -> claimed.setRun(run.x(), run.right(), run.y(), value));
+    private void markCovered(Region cells, boolean value) {
+        cells.runs().forEach(run -> covered.setRun(run.x(), run.right(), run.y(), value));
     }
 
     private void vacate(Region cells) {
         cells.forEach((x, y) -> {
-            if (!claimed.get(x, y) && grid.isBody(grid.materialAt(x, y))) {
+            if (!covered.get(x, y) && grid.isBody(grid.materialAt(x, y))) {
                 grid.uncover(x, y);
                 sweptCells.markVacated(x, y);
             }

@@ -25,7 +25,7 @@ final class BodySweep {
     private final GridAccess grid;
     private final SweptCells sweptCells;
     private final Pose start;
-    private final Vec blow;
+    private final Vec motion;
     private final DisplacedCells inTheWay;
     private final DisplacedCells spilt;
     private final List<Displaced> lifted = new ArrayList<>();
@@ -40,13 +40,13 @@ final class BodySweep {
         this.start = start;
         this.before = before;
         after = body.silhouette().cellsIn(grid.bounds());
-        blow = body.pose().at().minus(start.at());
+        motion = body.pose().at().minus(start.at());
         inTheWay = new DisplacedCells(grid, sweptCells, particles);
         spilt = new DisplacedCells(grid, sweptCells, particles);
     }
 
     void liftCargo() {
-        if (shift().equals(new Point(0, 0)) && blow.length() <= DisplacedCells.SPLASH_SPEED) {
+        if (cargoOffset().equals(new Point(0, 0)) && motion.length() <= DisplacedCells.SPLASH_SPEED) {
             return;
         }
         for (Point cell : body.cargo) {
@@ -59,25 +59,25 @@ final class BodySweep {
     /** Clears the way, and covers its end. Solids stay, and so does packed powder unless the body is ploughing. */
     void sweep(Region.CellTest packed) {
         Pose end = body.pose();
-        int stages = (int) Math.ceil(start.distanceTo(end, body.reach) / Math.max(1, body.form.thickness() / 2));
+        int stages = (int) Math.ceil(start.distanceTo(end, body.radius) / Math.max(1, body.outline.thickness() / 2));
         for (int stage = 1; stage < stages; stage++) {
-            new Silhouette(body.form, start.towards(end, (double) stage / stages))
+            new Silhouette(body.outline, start.interpolate(end, (double) stage / stages))
                     .cellsIn(grid.bounds())
-                    .forEach((x, y) -> clear(x, y, packed));
+                    .forEach((x, y) -> clearCell(x, y, packed));
         }
         after.forEach((x, y) -> {
-            if (clear(x, y, packed)) {
-                grid.markBodyCell(x, y);
+            if (clearCell(x, y, packed)) {
+                grid.cover(x, y);
             }
         });
     }
 
     /** Cargo that cannot follow stays as near as it can to where it was. */
     void setCargoDown() {
-        Point shift = shift();
+        Point offset = cargoOffset();
         for (Displaced cargo : lifted) {
-            int x = cargo.from().x() + shift.x();
-            int y = cargo.from().y() + shift.y();
+            int x = cargo.from().x() + offset.x();
+            int y = cargo.from().y() + offset.y();
             if (!isWayClear(cargo.from(), x, y) || !grid.materialAt(x, y).isEmpty()) {
                 spilt.add(cargo.from(), cargo.cell());
             } else if (grid.bounds().contains(x, y)) {
@@ -88,18 +88,18 @@ final class BodySweep {
         }
     }
 
-    void rehouse(Dice dice) {
-        spilt.rehouse(Vec.ZERO, Vec.ZERO, dice); // No velocity, so spilt cargo never splashes.
-        inTheWay.rehouse(body.pose().at(), blow, dice);
+    void relocateDisplaced(Dice dice) {
+        spilt.relocate(Vec.ZERO, Vec.ZERO, dice); // No velocity, so spilt cargo never splashes.
+        inTheWay.relocate(body.pose().at(), motion, dice);
     }
 
-    void payForPowder() {
+    void applyPowderResistance() {
         if (powderMass > 0) {
             PowderResistance.resist(body, powderMass, packedCells);
         }
     }
 
-    private boolean clear(int x, int y, Region.CellTest packed) {
+    private boolean clearCell(int x, int y, Region.CellTest packed) {
         Material material = grid.materialAt(x, y);
         boolean isPacked = material.kind() == Kind.POWDER && packed.at(x, y);
         if (material.kind() == Kind.SOLID || (isPacked && !body.ploughing)) {
@@ -115,7 +115,7 @@ final class BodySweep {
     }
 
     /** By whole cells, as the body's centre crosses from one to the next. */
-    private Point shift() {
+    private Point cargoOffset() {
         Point from = start.at().plus(Vec.centreOf(0, 0)).cell();
         Point to = body.pose().at().plus(Vec.centreOf(0, 0)).cell();
         return new Point(to.x() - from.x(), to.y() - from.y());

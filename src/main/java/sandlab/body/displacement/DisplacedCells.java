@@ -18,7 +18,7 @@ final class DisplacedCells {
     /** A body that is faster than this throws what it displaces. */
     static final double SPLASH_SPEED = 0.7;
 
-    private static final double FASTEST_THROW = 2.5;
+    private static final double MAX_THROW_SPEED = 2.5;
 
     record Displaced(Point from, int cell) {}
 
@@ -38,17 +38,17 @@ final class DisplacedCells {
     }
 
     /** The same for a body that is at {@code centre}, and struck them with this velocity. */
-    void rehouse(Vec centre, Vec blow, Dice dice) {
+    void relocate(Vec centre, Vec motion, Dice dice) {
         while (!byPlace.isEmpty()) {
             Map<EmptyCellSearch, List<Displaced>> byKind = takeCluster().stream()
                     .collect(Collectors.groupingBy(
                             displaced -> particles.searchFor(displaced.cell), LinkedHashMap::new, Collectors.toList()));
             byKind.forEach((search, group) -> {
-                List<Point> places = search.near(
-                        group.stream().map(Displaced::from).toList(), group.size(), blow.length() <= SPLASH_SPEED);
+                List<Point> places = search.findNearest(
+                        group.stream().map(Displaced::from).toList(), group.size(), motion.length() <= SPLASH_SPEED);
                 for (int i = 0; i < group.size(); i++) {
                     if (i < places.size()) {
-                        place(group.get(i).cell, places.get(i), centre, blow, dice);
+                        place(group.get(i).cell, places.get(i), centre, motion, dice);
                     } else {
                         particles.add(Particle.waitingAt(group.get(i).from, group.get(i).cell));
                     }
@@ -65,9 +65,9 @@ final class DisplacedCells {
             Point from = cluster.get(i).from;
             for (int y = from.y() - 1; y <= from.y() + 1; y++) {
                 for (int x = from.x() - 1; x <= from.x() + 1; x++) {
-                    var beside = new Point(x, y);
-                    if (byPlace.containsKey(beside) && (isPassable(x, from.y()) || isPassable(from.x(), y))) {
-                        cluster.addAll(byPlace.remove(beside));
+                    var neighbour = new Point(x, y);
+                    if (byPlace.containsKey(neighbour) && (isPassable(x, from.y()) || isPassable(from.x(), y))) {
+                        cluster.addAll(byPlace.remove(neighbour));
                     }
                 }
             }
@@ -80,9 +80,9 @@ final class DisplacedCells {
     }
 
     /** Liquid that closes in behind a body does not splash, and gas never does. */
-    private void place(int cell, Point place, Vec centre, Vec blow, Dice dice) {
+    private void place(int cell, Point place, Vec centre, Vec motion, Dice dice) {
         Kind kind = grid.materialOf(cell).kind();
-        double speed = blow.length();
+        double speed = motion.length();
         if (speed <= SPLASH_SPEED
                 || kind == Kind.GAS
                 || (kind == Kind.LIQUID && sweptCells.isVacated(place.x(), place.y()))) {
@@ -92,12 +92,12 @@ final class DisplacedCells {
         Vec at = Vec.centreOf(place.x(), place.y());
         long roll = dice.roll(Purpose.SPLASH, particles.all().size(), place.x(), place.y());
         // Most land nearby, and a few go far.
-        double force = Math.min(FASTEST_THROW, speed) * (0.3 + 0.6 * share(roll) * share(roll >> 16));
-        var away = new Vec(Math.signum(at.x() - centre.x()) * (0.1 + 0.5 * share(roll >> 32)), -1);
-        particles.add(new Particle(at, away.times(force).plus(new Vec(0.4 * blow.x(), 0)), cell, false));
+        double throwSpeed = Math.min(MAX_THROW_SPEED, speed) * (0.3 + 0.6 * toFraction(roll) * toFraction(roll >> 16));
+        var away = new Vec(Math.signum(at.x() - centre.x()) * (0.1 + 0.5 * toFraction(roll >> 32)), -1);
+        particles.add(new Particle(at, away.times(throwSpeed).plus(new Vec(0.4 * motion.x(), 0)), cell, false));
     }
 
-    private static double share(long bits) {
+    private static double toFraction(long bits) {
         return (bits & 0xffff) / 65_536.0;
     }
 }

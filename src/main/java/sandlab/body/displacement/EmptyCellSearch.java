@@ -33,28 +33,28 @@ final class EmptyCellSearch {
         this.grid = grid;
         this.sweptCells = sweptCells;
         barriers = new MaterialSet(grid.materials(), isBarrier);
-        seen = grid.newMarks();
-        full = grid.newMarks();
+        seen = grid.newBitGrid();
+        full = grid.newBitGrid();
     }
 
     /**
      * Up to so many, nearest first.
      *
-     * @param level whether to fill each layer before the one above, so that a cup does not overflow while it has room
+     * @param layerByLayer whether to fill each layer before the one above, so that a cup does not overflow while it has room
      */
-    List<Point> near(List<Point> starts, int wanted, boolean level) {
+    List<Point> findNearest(List<Point> starts, int maxCount, boolean layerByLayer) {
         List<Point> found = new ArrayList<>();
         queue.clear();
         nextLayer.clear();
         starts.forEach(start -> visit(start.x(), start.y()));
-        for (int i = 0; i < queue.size() && found.size() < wanted; i++) {
+        for (int i = 0; i < queue.size() && found.size() < maxCount; i++) {
             int x = x(queue.get(i));
             int y = y(queue.get(i));
             boolean vacant = !sweptCells.isSwept(x, y) && grid.materialAt(x, y).isEmpty();
             if (vacant) {
                 found.add(new Point(x, y));
             }
-            spread(x, y, level && vacant && !sweptCells.isVacated(x, y));
+            visitNeighbours(x, y, layerByLayer && vacant && !sweptCells.isVacated(x, y));
             if (i == queue.size() - 1) {
                 for (int j = 0; j < nextLayer.size(); j++) {
                     visit(x(nextLayer.get(j)), y(nextLayer.get(j)));
@@ -67,11 +67,11 @@ final class EmptyCellSearch {
     }
 
     /** One for a particle. A space that proves to be full is not searched again before {@link #forgetFullSpaces}. */
-    Optional<Point> near(Point start) {
+    Optional<Point> findNearest(Point start) {
         if (full.get(start.x(), start.y())) {
             return Optional.empty();
         }
-        Optional<Point> found = near(List.of(start), 1, false).stream().findFirst();
+        Optional<Point> found = findNearest(List.of(start), 1, false).stream().findFirst();
         if (found.isEmpty()) {
             mark(full, queue, true);
             queue.drainTo(fullCells);
@@ -85,7 +85,7 @@ final class EmptyCellSearch {
     }
 
     /** The shortest way out for a particle that a body, a landslide or fresh paint has closed over. */
-    Optional<Point> wayOut(Point start) {
+    Optional<Point> findExit(Point start) {
         Material around = grid.materialAt(start.x(), start.y());
         Optional<Point> found = Optional.empty();
         queue.clear();
@@ -109,13 +109,13 @@ final class EmptyCellSearch {
         return found;
     }
 
-    private void spread(int x, int y, boolean upwardsLater) {
+    private void visitNeighbours(int x, int y, boolean upwardsLater) {
         for (int turn = 0; turn < DX.length; turn++) {
             // Left and right take turns at going first, or heaps would lean.
             int side = turn % UP == 0 || ((x ^ y) & 1) == 0 ? turn : UP - turn;
             int toX = x + DX[side];
             int toY = y + DY[side];
-            if (!grid.bounds().contains(toX, toY) || seen.get(toX, toY) || !leads(x, y, toX, toY)) {
+            if (!grid.bounds().contains(toX, toY) || seen.get(toX, toY) || !canPass(x, y, toX, toY)) {
                 continue;
             }
             if (side == UP && upwardsLater) {
@@ -126,7 +126,7 @@ final class EmptyCellSearch {
         }
     }
 
-    private boolean leads(int x, int y, int toX, int toY) {
+    private boolean canPass(int x, int y, int toX, int toY) {
         if (sweptCells.isSwept(toX, toY)) {
             return !sweptCells.isVacated(x, y);
         }

@@ -14,26 +14,26 @@ import sandlab.material.Material;
 
 /** The cells that are off the grid. They fly, bounce, and settle in the nearest free cell; none is ever dropped. */
 public final class Particles {
-    private static final double TOP_SPEED = 4;
-    private static final double BOUNCE = 0.3;
-    private static final double LEAST_SPEED_TO_BOUNCE = 1.2;
+    private static final double MAX_SPEED = 4;
+    private static final double RESTITUTION = 0.3;
+    private static final double MIN_BOUNCE_SPEED = 1.2;
 
     private final GridAccess grid;
-    private final EmptyCellSearch forPowder;
-    private final EmptyCellSearch forFluid;
+    private final EmptyCellSearch powderSearch;
+    private final EmptyCellSearch fluidSearch;
     /** The last resort, for what is trapped under a body or in sand: it seeps past anything but a wall. */
-    private final EmptyCellSearch bySeeping;
+    private final EmptyCellSearch seepSearch;
 
     private List<Particle> all;
 
-    public Particles(GridAccess grid, SweptCells sweptCells, List<Particle> first) {
+    public Particles(GridAccess grid, SweptCells sweptCells, List<Particle> initial) {
         this.grid = grid;
-        forPowder = new EmptyCellSearch(grid, sweptCells, material -> material.kind() == Kind.SOLID);
-        forFluid = new EmptyCellSearch(
+        powderSearch = new EmptyCellSearch(grid, sweptCells, material -> material.kind() == Kind.SOLID);
+        fluidSearch = new EmptyCellSearch(
                 grid, sweptCells, material -> !material.kind().isFluid());
-        bySeeping = new EmptyCellSearch(
+        seepSearch = new EmptyCellSearch(
                 grid, sweptCells, material -> material.kind() == Kind.SOLID && !grid.isBody(material));
-        all = new ArrayList<>(first);
+        all = new ArrayList<>(initial);
     }
 
     public List<Particle> all() {
@@ -41,7 +41,7 @@ public final class Particles {
     }
 
     EmptyCellSearch searchFor(int cell) {
-        return grid.materialOf(cell).kind().isFluid() ? forFluid : forPowder;
+        return grid.materialOf(cell).kind().isFluid() ? fluidSearch : powderSearch;
     }
 
     void add(Particle particle) {
@@ -59,9 +59,9 @@ public final class Particles {
                 fly(particle);
             }
         }
-        forPowder.forgetFullSpaces();
-        forFluid.forgetFullSpaces();
-        bySeeping.forgetFullSpaces();
+        powderSearch.forgetFullSpaces();
+        fluidSearch.forgetFullSpaces();
+        seepSearch.forgetFullSpaces();
         return !all.equals(before);
     }
 
@@ -69,11 +69,11 @@ public final class Particles {
     private void fly(Particle particle) {
         int cell = aged(particle.cell());
         Vec at = particle.at();
-        Vec velocity = particle.velocity().plus(new Vec(0, Physics.GRAVITY)).noLongerThan(TOP_SPEED);
+        Vec velocity = particle.velocity().plus(new Vec(0, Physics.GRAVITY)).noLongerThan(MAX_SPEED);
         int hops = (int) velocity.length() + 1;
         for (int move = 0; move < 2 * hops; move++) {
-            boolean across = move % 2 == 0;
-            Vec next = at.plus(across ? new Vec(velocity.x() / hops, 0) : new Vec(0, velocity.y() / hops));
+            boolean horizontal = move % 2 == 0;
+            Vec next = at.plus(horizontal ? new Vec(velocity.x() / hops, 0) : new Vec(0, velocity.y() / hops));
             Point to = next.cell();
             Material ahead = grid.materialAt(to.x(), to.y());
             Kind kind = grid.isWall(to.x(), to.y()) ? Kind.SOLID : ahead.kind();
@@ -82,13 +82,13 @@ public final class Particles {
                 return;
             } else if (kind == Kind.GAS || to.equals(at.cell())) {
                 at = next;
-            } else if (kind == Kind.LIQUID || (!across && velocity.y() > 0 && velocity.y() < LEAST_SPEED_TO_BOUNCE)) {
+            } else if (kind == Kind.LIQUID || (!horizontal && velocity.y() > 0 && velocity.y() < MIN_BOUNCE_SPEED)) {
                 settle(at.cell(), cell);
                 return;
             } else {
-                velocity = across
-                        ? new Vec(-BOUNCE * velocity.x(), velocity.y())
-                        : new Vec(velocity.x(), -velocity.y()).times(BOUNCE);
+                velocity = horizontal
+                        ? new Vec(-RESTITUTION * velocity.x(), velocity.y())
+                        : new Vec(velocity.x(), -velocity.y()).times(RESTITUTION);
             }
         }
         all.add(new Particle(at, velocity, cell, false));
@@ -96,9 +96,9 @@ public final class Particles {
 
     private void settle(Point place, int cell) {
         EmptyCellSearch search = searchFor(cell);
-        Optional<Point> outside = search.wayOut(place);
-        outside.flatMap(search::near)
-                .or(() -> bySeeping.near(outside.orElse(place)))
+        Optional<Point> outside = search.findExit(place);
+        outside.flatMap(search::findNearest)
+                .or(() -> seepSearch.findNearest(outside.orElse(place)))
                 .ifPresentOrElse(
                         free -> grid.land(free.x(), free.y(), cell),
                         () -> all.add(Particle.waitingAt(outside.orElse(place), cell)));

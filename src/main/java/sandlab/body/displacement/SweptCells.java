@@ -16,8 +16,8 @@ public final class SweptCells {
     private final List<Point> marked = new ArrayList<>();
 
     public SweptCells(GridAccess grid) {
-        swept = grid.newMarks();
-        vacated = grid.newMarks();
+        swept = grid.newBitGrid();
+        vacated = grid.newBitGrid();
     }
 
     void markSwept(int x, int y) {

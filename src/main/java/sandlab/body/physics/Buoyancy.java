@@ -13,10 +13,10 @@ public final class Buoyancy {
     /** Whole rows would make the force jump, and a floating body bob for ever. */
     private static final int SLICES_PER_ROW = 4;
 
-    private static final int SAMPLES = 16;
+    private static final int SAMPLES_PER_SIDE = 16;
 
     /** How far to look for liquid, past the bodies that float alongside. */
-    private static final int LOOKOUT = 64;
+    private static final int MAX_SAMPLE_DISTANCE = 64;
 
     /** A body has to move this share of the liquid that it displaces. That also tames a very light one. */
     private static final double ADDED_MASS = 0.5;
@@ -28,7 +28,7 @@ public final class Buoyancy {
     private static final double WAVE_DRAG = 0.15;
 
     private final GridAccess grid;
-    private double displaced;
+    private double displacedMass;
     private double moment;
     private double area;
     private double wetArea;
@@ -37,7 +37,7 @@ public final class Buoyancy {
 
     public Buoyancy(GridAccess grid, Silhouette body) {
         this.grid = grid;
-        if (grid.holdsLiquid()) {
+        if (grid.hasLiquid()) {
             measure(body);
         }
     }
@@ -48,7 +48,7 @@ public final class Buoyancy {
         for (int y = body.bounds().y(); y < body.bounds().bottom(); y++) {
             boolean sampled = false;
             for (int slice = 0; slice < SLICES_PER_ROW; slice++) {
-                int count = body.cross(y + (slice + 0.5) / SLICES_PER_ROW, crossings);
+                int count = body.findCrossings(y + (slice + 0.5) / SLICES_PER_ROW, crossings);
                 if (count > 0) {
                     density = sampled ? density : densityBeside(crossings[0], crossings[count - 1], y, density);
                     sampled = true;
@@ -59,22 +59,23 @@ public final class Buoyancy {
     }
 
     /** How much of the body is under, from 0 to 1. */
-    public double wetShare() {
+    public double submergedFraction() {
         return wetArea == 0 ? 0 : wetArea / area;
     }
 
     public void applyTo(RigidBody body) {
         double mass = body.getMass().getMass();
-        double inertMass = mass + ADDED_MASS * displaced;
-        double torque = (displaced * body.getWorldCenter().x - moment) * Physics.GRAVITY;
-        body.setGravityScale((mass - displaced) / inertMass);
+        double inertMass = mass + ADDED_MASS * displacedMass;
+        double torque = (displacedMass * body.getWorldCenter().x - moment) * Physics.GRAVITY;
+        body.setGravityScale((mass - displacedMass) / inertMass);
         body.setAngularVelocity(
                 body.getAngularVelocity() + torque * body.getMass().getInverseInertia() * mass / inertMass);
         if (wetArea < area) {
             Vec velocity = body.velocity();
-            body.setVelocity(new Vec(velocity.x(), velocity.y() / (1 + WAVE_DRAG * displaced / inertMass)));
+            body.setVelocity(new Vec(velocity.x(), velocity.y() / (1 + WAVE_DRAG * displacedMass / inertMass)));
         }
-        body.slowBy(1 / (1 + displaced / inertMass * (VISCOUS_DRAG + FORM_DRAG * body.speed() / body.reach)));
+        body.slowBy(
+                1 / (1 + displacedMass / inertMass * (VISCOUS_DRAG + FORM_DRAG * body.maxPointSpeed() / body.radius)));
     }
 
     private void addSlice(double left, double right, double density) {
@@ -82,7 +83,7 @@ public final class Buoyancy {
         double mass = slice * density * RigidBody.MASS_PER_DENSITY;
         area += slice;
         wetArea += density > 0 ? slice : 0;
-        displaced += mass;
+        displacedMass += mass;
         moment += mass * (left + right) / 2;
     }
 
@@ -95,9 +96,11 @@ public final class Buoyancy {
         return Math.max(above, sampledDensity / Math.max(1, samples));
     }
 
-    private void sample(int from, int y, int way) {
-        int enough = samples + SAMPLES;
-        for (int x = from; samples < enough && Math.abs(x - from) < LOOKOUT && !grid.isWall(x, y); x += way) {
+    private void sample(int from, int y, int direction) {
+        int enough = samples + SAMPLES_PER_SIDE;
+        for (int x = from;
+                samples < enough && Math.abs(x - from) < MAX_SAMPLE_DISTANCE && !grid.isWall(x, y);
+                x += direction) {
             Material material = grid.materialAt(x, y);
             if (material.kind() == Kind.POWDER) {
                 return;

@@ -16,14 +16,14 @@ import sandlab.material.Material;
 /** What a body carries: the powder that is piled on it, and the liquid between its walls. They add to its mass. */
 public final class Cargo {
     /** A pile with a gap of up to so many cells is still one pile, since it settles a step behind the body. */
-    private static final int WIDEST_GAP = 2;
+    private static final int MAX_GAP = 2;
 
     /** Powder higher up than this leans on its neighbours, as in a silo. */
-    private static final int WEIGHING_HEIGHT = 32;
+    private static final int MAX_WEIGHED_HEIGHT = 32;
 
     private final GridAccess grid;
     private final RigidBody body;
-    private final Rect rows;
+    private final Rect bounds;
     private final int[] lefts;
     private final int[] rights;
     private final List<Point> cells = new ArrayList<>();
@@ -35,11 +35,11 @@ public final class Cargo {
     public Cargo(GridAccess grid, RigidBody body, Region footprint) {
         this.grid = grid;
         this.body = body;
-        rows = footprint.bounds();
-        lefts = new int[rows.height()];
-        rights = new int[rows.height()];
+        bounds = footprint.bounds();
+        lefts = new int[bounds.height()];
+        rights = new int[bounds.height()];
         for (Rect run : footprint.runs()) {
-            int row = run.y() - rows.y();
+            int row = run.y() - bounds.y();
             if (rights[row] == 0) {
                 lefts[row] = run.x();
             } else {
@@ -63,53 +63,57 @@ public final class Cargo {
 
     /** Whether there is enough powder for another body to stand on: two layers, say. */
     public boolean isHeap() {
-        return grains > 2 * rows.width();
+        return grains > 2 * bounds.width();
     }
 
     /** The body's own mass and this together. */
-    public Mass laden() {
+    public Mass totalMass() {
         Mass own = body.ownMass;
         Pose pose = body.pose();
         var centre = new Vec(own.getCenter().x, own.getCenter().y);
-        var turnedBack = new Vec(
+        var localMoment = new Vec(
                 pose.cos() * moment.x() + pose.sin() * moment.y(), pose.cos() * moment.y() - pose.sin() * moment.x());
         double total = own.getMass() + mass;
-        Vec shared = centre.times(own.getMass()).plus(turnedBack).times(1 / total);
-        double inertia =
-                own.getInertia() + own.getMass() * centre.dot(centre) + secondMoment - total * shared.dot(shared);
-        var laden = new Mass(new Vector2(shared.x(), shared.y()), total, Math.max(own.getInertia(), inertia));
-        laden.setType(body.plan.player() ? MassType.FIXED_ANGULAR_VELOCITY : MassType.NORMAL);
-        return laden;
+        Vec centreOfMass = centre.times(own.getMass()).plus(localMoment).times(1 / total);
+        double inertia = own.getInertia()
+                + own.getMass() * centre.dot(centre)
+                + secondMoment
+                - total * centreOfMass.dot(centreOfMass);
+        var result =
+                new Mass(new Vector2(centreOfMass.x(), centreOfMass.y()), total, Math.max(own.getInertia(), inertia));
+        result.setType(body.spec.player() ? MassType.FIXED_ANGULAR_VELOCITY : MassType.NORMAL);
+        return result;
     }
 
     /** The powder over a buried body is ground, which others walk on. A player or a hand can still work free. */
     private boolean isBuried() {
-        return !body.plan.player()
+        return !body.spec.player()
                 && body.hold.isEmpty()
-                && grid.materialAt(rows.x() - 2, rows.y()).kind() == Kind.POWDER
-                && grid.materialAt(rows.right() + 1, rows.y()).kind() == Kind.POWDER;
+                && grid.materialAt(bounds.x() - 2, bounds.y()).kind() == Kind.POWDER
+                && grid.materialAt(bounds.right() + 1, bounds.y()).kind() == Kind.POWDER;
     }
 
     private void findPile(int x, int base) {
-        for (int y = base - 1, gap = 0; gap <= WIDEST_GAP; y--) {
+        for (int y = base - 1, gap = 0; gap <= MAX_GAP; y--) {
             Material material = grid.materialAt(x, y);
             if (material.kind() == Kind.SOLID) {
                 return;
             }
-            boolean rides = material.kind() == Kind.POWDER || (material.kind() == Kind.LIQUID && isBetweenWalls(x, y));
-            gap = rides ? 0 : gap + 1;
-            if (rides) {
+            boolean isCarried =
+                    material.kind() == Kind.POWDER || (material.kind() == Kind.LIQUID && isBetweenWalls(x, y));
+            gap = isCarried ? 0 : gap + 1;
+            if (isCarried) {
                 cells.add(new Point(x, y));
                 grains += material.kind() == Kind.POWDER ? 1 : 0;
             }
-            if (material.kind() == Kind.POWDER && base - y <= WEIGHING_HEIGHT) {
+            if (material.kind() == Kind.POWDER && base - y <= MAX_WEIGHED_HEIGHT) {
                 weigh(x, y, material);
             }
         }
     }
 
     private boolean isBetweenWalls(int x, int y) {
-        return y >= rows.y() && x > lefts[y - rows.y()] && x < rights[y - rows.y()];
+        return y >= bounds.y() && x > lefts[y - bounds.y()] && x < rights[y - bounds.y()];
     }
 
     private void weighLiquid(int left, int right, int y) {

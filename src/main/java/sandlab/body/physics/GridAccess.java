@@ -19,8 +19,8 @@ public final class GridAccess {
     private final Ledger ledger;
     private final Rect bounds;
     private final Material[] materials;
-    private final int markBodyCell;
-    private long changes;
+    private final int cover;
+    private long changeCount;
 
     public GridAccess(Engine engine, Automaton automaton, Ledger ledger) {
         this.engine = engine;
@@ -28,7 +28,7 @@ public final class GridAccess {
         this.ledger = ledger;
         bounds = engine.cells().bounds();
         materials = automaton.materials().all().toArray(Material[]::new);
-        markBodyCell = automaton.materials().bodyMaterial().id();
+        cover = automaton.materials().bodyMaterial().id();
     }
 
     public Engine engine() {
@@ -51,11 +51,11 @@ public final class GridAccess {
         return bounds;
     }
 
-    public BitGrid newMarks() {
+    public BitGrid newBitGrid() {
         return new BitGrid(bounds.width(), bounds.height());
     }
 
-    boolean holdsLiquid() {
+    boolean hasLiquid() {
         for (Material material : materials) {
             if (material.kind() == Kind.LIQUID && ledger.isPresent(material.id())) {
                 return true;
@@ -74,7 +74,7 @@ public final class GridAccess {
     }
 
     public boolean isBody(Material material) {
-        return material.id() == markBodyCell;
+        return material.id() == cover;
     }
 
     /** Whether a cell holds a solid that is no body, or lies beyond a closed edge. */
@@ -106,23 +106,23 @@ public final class GridAccess {
         ledger.recordEdit(Cell.material(cell), Material.EMPTY);
     }
 
-    public void markBodyCell(int x, int y) {
-        ledger.recordEdit(Material.EMPTY, markBodyCell);
-        write(x, y, markBodyCell);
+    public void cover(int x, int y) {
+        ledger.recordEdit(Material.EMPTY, cover);
+        write(x, y, cover);
     }
 
     public void uncover(int x, int y) {
-        ledger.recordEdit(markBodyCell, Material.EMPTY);
+        ledger.recordEdit(cover, Material.EMPTY);
         write(x, y, Material.EMPTY);
     }
 
     /** A number that grows with every change made here. */
-    public long changes() {
-        return changes;
+    public long changeCount() {
+        return changeCount;
     }
 
     private void write(int x, int y, int cell) {
-        changes++;
+        changeCount++;
         engine.edit(x, y, cell);
     }
 }

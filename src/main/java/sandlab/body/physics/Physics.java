@@ -25,9 +25,9 @@ public final class Physics extends World<Body> {
     private static final double WALL_OVERHANG = 4000;
 
     /** A surface bears a player if it pushes at least this much upwards. */
-    private static final double BEARING = 0.5;
+    private static final double MIN_GROUND_NORMAL = 0.5;
 
-    private final List<RigidBody> movers = new ArrayList<>();
+    private final List<RigidBody> rigidBodies = new ArrayList<>();
     private boolean detectionIsDue;
 
     public Physics(Rect world, Edges edges) {
@@ -42,23 +42,23 @@ public final class Physics extends World<Body> {
     }
 
     public void add(RigidBody body) {
-        movers.add(body);
+        rigidBodies.add(body);
         addBody(body);
     }
 
     public void remove(RigidBody body) {
-        movers.remove(body);
+        rigidBodies.remove(body);
         removeBody(body);
     }
 
     /** One step, cut so fine that no body moves further than its stride at once. */
     public void advance() {
-        double strides = 1;
-        for (RigidBody body : movers) {
+        double neededSubsteps = 1;
+        for (RigidBody body : rigidBodies) {
             body.setAtRest(body.sleep.isAsleep());
-            strides = Math.max(strides, body.speed() / body.stride);
+            neededSubsteps = Math.max(neededSubsteps, body.maxPointSpeed() / body.maxSubstepMove);
         }
-        int substeps = (int) Math.ceil(strides);
+        int substeps = (int) Math.ceil(neededSubsteps);
         for (int i = 0; i < substeps; i++) {
             detectionIsDue = true;
             setUpdateRequired(true);
@@ -72,30 +72,30 @@ public final class Physics extends World<Body> {
         if (detectionIsDue) {
             detectionIsDue = false;
             super.detect();
-            movers.forEach(this::judgeContacts);
+            rigidBodies.forEach(this::filterContacts);
         }
     }
 
-    private void judgeContacts(RigidBody body) {
+    private void filterContacts(RigidBody body) {
         List<ContactConstraint<Body>> contacts = getContacts(body);
         for (ContactConstraint<Body> contact : contacts) {
-            if (isMeantForOthers(contact, body)) {
+            if (isIgnoredBy(contact, body)) {
                 continue;
             }
-            Vec push = new Vec(contact.getNormal().x, contact.getNormal().y)
+            Vec normal = new Vec(contact.getNormal().x, contact.getNormal().y)
                     .times(body.equals(contact.getBody1()) ? 1 : -1);
-            if (push.y() < -BEARING && body.plan.player()) {
-                body.footing = Steering.FOOTING_STEPS;
+            if (normal.y() < -MIN_GROUND_NORMAL && body.spec.player()) {
+                body.jumpStepsLeft = Steering.JUMP_GRACE_STEPS;
             }
             body.ploughing |= isPacked(contact, body)
-                    && PowderResistance.breaksIn(body, -body.velocity().dot(push));
+                    && PowderResistance.canPlough(body, -body.velocity().dot(normal));
         }
         for (ContactConstraint<Body> contact : contacts) {
-            contact.setEnabled(!isMeantForOthers(contact, body) && !(body.ploughing && isPacked(contact, body)));
+            contact.setEnabled(!isIgnoredBy(contact, body) && !(body.ploughing && isPacked(contact, body)));
         }
     }
 
-    private static boolean isMeantForOthers(ContactConstraint<Body> contact, RigidBody body) {
+    private static boolean isIgnoredBy(ContactConstraint<Body> contact, RigidBody body) {
         Collider.Surface ignored = body.carriesHeap ? Collider.Surface.OVER_HEAPS : Collider.Surface.UNDER_HEAPS;
         return contact.getOtherFixture(body).getUserData() instanceof Collider collider
                 && collider.surface() == ignored;

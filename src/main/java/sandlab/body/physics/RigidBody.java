@@ -27,21 +27,21 @@ public final class RigidBody extends Body {
 
     public static final double FRICTION = 0.6;
 
-    private static final double BOUNCE = 0.15;
-    private static final double LEAST_SPEED_TO_BOUNCE = 0.6;
+    private static final double RESTITUTION = 0.15;
+    private static final double MIN_BOUNCE_SPEED = 0.6;
     private static final double SPIN_DAMPING = 0.01;
-    private static final double TOP_SPIN = 0.3;
+    private static final double MAX_SPIN = 0.3;
 
-    public final BodyCommand.Drop plan;
-    public final Outline form;
-    public final double reach;
+    public final BodyCommand.Drop spec;
+    public final Outline outline;
+    public final double radius;
     final Mass ownMass;
 
     /** The furthest that it may move at once. Once it is halfway through a collider, it comes out on the far side. */
-    final double stride;
+    final double maxSubstepMove;
 
     public SleepState sleep;
-    int footing;
+    int jumpStepsLeft;
     public Optional<BodyCommand.Hold> hold;
 
     /** Whether it breaks through packed powder in this step. */
@@ -51,27 +51,27 @@ public final class RigidBody extends Body {
     public List<Point> cargo = List.of();
 
     public RigidBody(BodyState state) {
-        plan = state.plan();
-        form = plan.form();
-        reach = form.radius();
-        stride = Math.min(1, 0.35 * form.thickness());
+        spec = state.plan();
+        outline = spec.form();
+        radius = outline.radius();
+        maxSubstepMove = Math.min(1, 0.35 * outline.thickness());
         sleep = state.sleep();
-        footing = state.footing();
+        jumpStepsLeft = state.footing();
         hold = state.hold();
-        for (Convex part : Polygons.convexParts(form)) {
-            addFixture(part, plan.density() * MASS_PER_DENSITY, FRICTION, plan.player() ? 0 : BOUNCE)
-                    .setRestitutionVelocity(LEAST_SPEED_TO_BOUNCE);
+        for (Convex part : Polygons.convexParts(outline)) {
+            addFixture(part, spec.density() * MASS_PER_DENSITY, FRICTION, spec.player() ? 0 : RESTITUTION)
+                    .setRestitutionVelocity(MIN_BOUNCE_SPEED);
         }
         setMass(MassType.NORMAL);
         ownMass = getMass().copy();
         setAngularDamping(SPIN_DAMPING);
-        moveTo(state.pose());
+        stopAt(state.pose());
         setVelocity(state.velocity());
         setAngularVelocity(state.spin());
     }
 
     public BodyState state() {
-        return new BodyState(plan, pose(), velocity(), getAngularVelocity(), sleep, footing, hold);
+        return new BodyState(spec, pose(), velocity(), getAngularVelocity(), sleep, jumpStepsLeft, hold);
     }
 
     public Pose pose() {
@@ -80,7 +80,7 @@ public final class RigidBody extends Body {
     }
 
     public Silhouette silhouette() {
-        return new Silhouette(form, pose());
+        return new Silhouette(outline, pose());
     }
 
     Vec velocity() {
@@ -92,8 +92,8 @@ public final class RigidBody extends Body {
     }
 
     /** At least that of its fastest point. */
-    public double speed() {
-        return velocity().length() + Math.abs(getAngularVelocity()) * reach;
+    public double maxPointSpeed() {
+        return velocity().length() + Math.abs(getAngularVelocity()) * radius;
     }
 
     void slowBy(double factor) {
@@ -101,10 +101,10 @@ public final class RigidBody extends Body {
         setAngularVelocity(getAngularVelocity() * factor);
     }
 
-    public void keepBelow(double topSpeed) {
-        double topSpin = Math.min(TOP_SPIN, topSpeed / reach);
-        setVelocity(velocity().noLongerThan(topSpeed));
-        setAngularVelocity(Math.max(-topSpin, Math.min(topSpin, getAngularVelocity())));
+    public void limitSpeed(double maxSpeed) {
+        double maxSpin = Math.min(MAX_SPIN, maxSpeed / radius);
+        setVelocity(velocity().noLongerThan(maxSpeed));
+        setAngularVelocity(Math.max(-maxSpin, Math.min(maxSpin, getAngularVelocity())));
     }
 
     public void wake() {
@@ -112,12 +112,12 @@ public final class RigidBody extends Body {
     }
 
     public boolean isFinite() {
-        return Double.isFinite(pose().at().length() + pose().cos() + pose().sin() + speed());
+        return Double.isFinite(pose().at().length() + pose().cos() + pose().sin() + maxPointSpeed());
     }
 
     /** Puts it down, at a standstill. */
-    public void moveTo(Pose pose) {
-        transform.setRotation(new Turn(pose.cos(), pose.sin()));
+    public void stopAt(Pose pose) {
+        transform.setRotation(new ExactRotation(pose.cos(), pose.sin()));
         transform.setTranslation(pose.at().x(), pose.at().y());
         setVelocity(Vec.ZERO);
         setAngularVelocity(0);
@@ -126,7 +126,7 @@ public final class RigidBody extends Body {
     /** A blow can make it faster than the length of this substep allowed for. */
     @Override
     public void integratePosition(TimeStep substep, Settings settings) {
-        keepBelow(Math.min(Physics.TOP_SPEED, 1.25 * stride / substep.getDeltaTime()));
+        limitSpeed(Math.min(Physics.TOP_SPEED, 1.25 * maxSubstepMove / substep.getDeltaTime()));
         super.integratePosition(substep, settings);
     }
 
@@ -138,7 +138,7 @@ public final class RigidBody extends Body {
     public void rotate(double angle, double x, double y) {
         double half = angle / 2;
         double scale = 1 + half * half;
-        transform.rotate(new Turn((1 - half * half) / scale, angle / scale), x, y);
+        transform.rotate(new ExactRotation((1 - half * half) / scale, angle / scale), x, y);
     }
 
     @Override
@@ -147,8 +147,8 @@ public final class RigidBody extends Body {
     }
 
     /** Opens the one constructor that takes a cosine and a sine as they are. */
-    private static final class Turn extends Rotation {
-        Turn(double cos, double sin) {
+    private static final class ExactRotation extends Rotation {
+        ExactRotation(double cos, double sin) {
             super(cos, sin);
         }
     }

@@ -14,8 +14,8 @@ import sandlab.grid.Vec;
 public final class Polygons {
     public static final int MAX_CORNERS = 256;
 
-    private static final double TINY = 1e-6;
-    private static final double LEAST_THICKNESS = 0.5;
+    private static final double EPSILON = 1e-6;
+    private static final double MIN_THICKNESS = 0.5;
 
     private Polygons() {}
 
@@ -33,17 +33,17 @@ public final class Polygons {
      */
     public static Outline cutOut(List<Vec> given) {
         Vec centre = centre(given);
-        List<Vec> corners = withoutNeedless(given);
+        List<Vec> corners = withoutRedundantCorners(given);
         if (corners.size() < 3) {
             throw new IllegalArgumentException("its corners lie on one line, so it has no area; move one off it");
         }
-        checkSidesKeepApart(corners);
+        checkNoSidesIntersect(corners);
         if (signedArea(corners) < 0) {
             Collections.reverse(corners);
         }
         var outline = new Outline.Polygon(
                 corners.stream().map(corner -> corner.minus(centre)).toList());
-        if (outline.thickness() < LEAST_THICKNESS) {
+        if (outline.thickness() < MIN_THICKNESS) {
             throw new IllegalArgumentException("it is too thin to cover cells; make it one cell thick or more");
         }
         if (outline.corners().stream()
@@ -88,10 +88,10 @@ public final class Polygons {
     }
 
     /** Drops each corner that repeats the one before, or lies on the line through its neighbours. */
-    private static List<Vec> withoutNeedless(List<Vec> given) {
+    private static List<Vec> withoutRedundantCorners(List<Vec> given) {
         List<Vec> corners = new ArrayList<>(given);
         for (int i = 0; i < corners.size(); i++) {
-            if (Math.abs(turnAt(corners, i)) < TINY) {
+            if (Math.abs(turnAt(corners, i)) < EPSILON) {
                 corners.remove(i);
                 i = -1;
             }
@@ -99,10 +99,10 @@ public final class Polygons {
         return corners;
     }
 
-    private static void checkSidesKeepApart(List<Vec> corners) {
+    private static void checkNoSidesIntersect(List<Vec> corners) {
         for (int i = 0; i < corners.size(); i++) {
             for (int j = i + 2; j < corners.size() - (i == 0 ? 1 : 0); j++) {
-                if (meet(corners.get(i), corner(corners, i + 1), corners.get(j), corner(corners, j + 1))) {
+                if (segmentsIntersect(corners.get(i), corner(corners, i + 1), corners.get(j), corner(corners, j + 1))) {
                     throw new IllegalArgumentException("it crosses itself: the side from " + describe(corners.get(i))
                             + " meets the side from " + describe(corners.get(j))
                             + "; list the corners in the order of a walk around it");
@@ -111,14 +111,14 @@ public final class Polygons {
         }
     }
 
-    private static boolean meet(Vec a, Vec b, Vec c, Vec d) {
+    private static boolean segmentsIntersect(Vec a, Vec b, Vec c, Vec d) {
         boolean cross = b.minus(a).cross(c.minus(a)) * b.minus(a).cross(d.minus(a)) < 0
                 && d.minus(c).cross(a.minus(c)) * d.minus(c).cross(b.minus(c)) < 0;
-        return cross || touches(a, c, d) || touches(b, c, d) || touches(c, a, b) || touches(d, a, b);
+        return cross || isOnSegment(a, c, d) || isOnSegment(b, c, d) || isOnSegment(c, a, b) || isOnSegment(d, a, b);
     }
 
-    private static boolean touches(Vec point, Vec from, Vec to) {
-        return Math.abs(from.minus(point).cross(to.minus(point))) < TINY
+    private static boolean isOnSegment(Vec point, Vec from, Vec to) {
+        return Math.abs(from.minus(point).cross(to.minus(point))) < EPSILON
                 && from.minus(point).dot(to.minus(point)) <= 0;
     }
 

@@ -25,9 +25,11 @@ public record Pose(Vec at, double cos, double sin) {
     }
 
     /** Part of the way to another pose, which is less than half a turn away. */
-    public Pose towards(Pose other, double share) {
-        var facing = new Vec(cos + (other.cos - cos) * share, sin + (other.sin - sin) * share);
+    public Pose interpolate(Pose other, double fraction) {
+        var facing = new Vec(cos + (other.cos - cos) * fraction, sin + (other.sin - sin) * fraction);
         return new Pose(
-                at.plus(other.at.minus(at).times(share)), facing.x() / facing.length(), facing.y() / facing.length());
+                at.plus(other.at.minus(at).times(fraction)),
+                facing.x() / facing.length(),
+                facing.y() / facing.length());
     }
 }

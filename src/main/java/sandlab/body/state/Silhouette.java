@@ -56,7 +56,7 @@ public final class Silhouette implements Shape {
         List<Rect> runs = new ArrayList<>();
         double[] crossings = newCrossings();
         for (int y = Math.max(area.y(), bounds.y()); y < Math.min(area.bottom(), bounds.bottom()); y++) {
-            int count = cross(y + 0.5, crossings);
+            int count = findCrossings(y + 0.5, crossings);
             for (int i = 0; i < count; i += 2) {
                 int left = Math.max(area.x(), (int) Math.ceil(crossings[i] - 0.5));
                 int right = Math.min(area.right(), (int) Math.ceil(crossings[i + 1] - 0.5));
@@ -68,13 +68,13 @@ public final class Silhouette implements Shape {
         return new Region(runs);
     }
 
-    /** Room for the answer of {@link #cross}. */
+    /** Room for the answer of {@link #findCrossings}. */
     public double[] newCrossings() {
         return new double[Math.max(2, corners.size())];
     }
 
     /** Finds where a level line enters and leaves it, from the left, and says how many such places there are. */
-    public int cross(double y, double[] crossings) {
+    public int findCrossings(double y, double[] crossings) {
         if (corners.isEmpty()) {
             double squared = discRadius * discRadius - (y - centre.y()) * (y - centre.y());
             crossings[0] = centre.x() - Math.sqrt(Math.max(0, squared));

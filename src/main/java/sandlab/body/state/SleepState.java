@@ -9,8 +9,8 @@ package sandlab.body.state;
  */
 public record SleepState(Pose anchor, int steps, long surroundings) {
     private static final int STEPS_TO_SLEEP = 40;
-    private static final double STRAY = 0.15;
-    private static final double JOLT = 0.1;
+    private static final double MAX_DRIFT = 0.15;
+    private static final double WAKE_SPEED = 0.1;
 
     public static SleepState awakeAt(Pose pose) {
         return new SleepState(pose, 0, 0);
@@ -21,13 +21,13 @@ public record SleepState(Pose anchor, int steps, long surroundings) {
     }
 
     public SleepState after(Pose pose, double radius, double speed) {
-        if (speed > JOLT || pose.distanceTo(anchor, radius) > STRAY) {
+        if (speed > WAKE_SPEED || pose.distanceTo(anchor, radius) > MAX_DRIFT) {
             return awakeAt(pose);
         }
         return isAsleep() ? this : new SleepState(anchor, steps + 1, 0);
     }
 
-    public SleepState among(long newSurroundings) {
+    public SleepState withSurroundings(long newSurroundings) {
         return new SleepState(anchor, steps, newSurroundings);
     }
 }

@@ -14,16 +14,16 @@ import sandlab.grid.Vec;
  */
 final class Contour {
     /** The surface of a solid lies at the edge of its cells. */
-    private static final double SOLID_REACH = 0.5;
+    private static final double SOLID_OFFSET = 0.5;
 
     /**
      * That of powder lies just outside their centres. Grains fill every cell whose centre a body leaves free, and at
      * full size they would squeeze it from all sides, and never let it sleep.
      */
-    private static final double POWDER_REACH = 0.1;
+    private static final double POWDER_OFFSET = 0.1;
 
-    private static final double LONGEST_TREAD = 12;
-    private static final double STRAIGHT = 1e-9;
+    private static final double MAX_STAIR_LENGTH = 12;
+    private static final double TURN_TOLERANCE = 1e-9;
 
     /** The side of the cell at (x, y) that looks along (dx, dy). */
     private record Face(int x, int y, int dx, int dy) {}
@@ -60,9 +60,9 @@ final class Contour {
             return;
         }
         Face face = startOfChain(new Face(x, y, dx, dy));
-        Vec before = middle(beside(face, -1));
+        Vec before = middle(nextFace(face, -1));
         List<Vec> points = new ArrayList<>();
-        for (; isInTile(face) && walked.add(face); face = beside(face, 1)) {
+        for (; isInTile(face) && walked.add(face); face = nextFace(face, 1)) {
             points.add(middle(face));
         }
         points.add(middle(face));
@@ -71,7 +71,7 @@ final class Contour {
             chain = straightened(withoutStairs(chain));
         }
         chain.add(0, before);
-        chain.add(middle(beside(face, 1)));
+        chain.add(middle(nextFace(face, 1)));
         for (int i = 3; i < chain.size(); i++) {
             colliders.add(new Collider(chain.get(i - 3), chain.get(i - 2), chain.get(i - 1), chain.get(i), surface));
         }
@@ -80,16 +80,18 @@ final class Contour {
     /** Where the surface enters the tile; or, if it is a loop within it, anywhere. */
     private Face startOfChain(Face any) {
         Face first = any;
-        for (Face earlier = beside(any, -1); isInTile(earlier) && !earlier.equals(any); earlier = beside(earlier, -1)) {
+        for (Face earlier = nextFace(any, -1);
+                isInTile(earlier) && !earlier.equals(any);
+                earlier = nextFace(earlier, -1)) {
             first = earlier;
         }
         return first;
     }
 
     /** The next face, or for a way of −1 the one before. Cells that touch at a corner are joined. */
-    private Face beside(Face face, int way) {
-        int alongX = -face.dy * way;
-        int alongY = face.dx * way;
+    private Face nextFace(Face face, int direction) {
+        int alongX = -face.dy * direction;
+        int alongY = face.dx * direction;
         int x = face.x + alongX;
         int y = face.y + alongY;
         if (ground.get(x + face.dx, y + face.dy)) {
@@ -103,11 +105,12 @@ final class Contour {
     }
 
     private Vec middle(Face face) {
-        return Vec.centreOf(face.x, face.y).plus(new Vec(face.dx, face.dy).times(packed ? POWDER_REACH : SOLID_REACH));
+        return Vec.centreOf(face.x, face.y)
+                .plus(new Vec(face.dx, face.dy).times(packed ? POWDER_OFFSET : SOLID_OFFSET));
     }
 
     private static List<Vec> straightened(List<Vec> points) {
-        return keeping(points, i -> Math.abs(turnAt(points, i)) > STRAIGHT);
+        return filterInner(points, i -> Math.abs(turnAt(points, i)) > TURN_TOLERANCE);
     }
 
     /**
@@ -115,16 +118,16 @@ final class Contour {
      * does a stair that a tile's edge cuts.
      */
     private static List<Vec> withoutStairs(List<Vec> points) {
-        return keeping(points, i -> {
+        return filterInner(points, i -> {
             double one = points.get(i).minus(points.get(i - 1)).length();
             double other = points.get(i + 1).minus(points.get(i)).length();
-            boolean stair = Math.min(one, other) < 1.5 && Math.max(one, other) <= LONGEST_TREAD;
+            boolean stair = Math.min(one, other) < 1.5 && Math.max(one, other) <= MAX_STAIR_LENGTH;
             return !(stair && turnAt(points, i) < 0 && turnAt(points, i - 1) >= 0 && turnAt(points, i + 1) >= 0);
         });
     }
 
     /** Both ends, and those between that are wanted. */
-    private static List<Vec> keeping(List<Vec> points, IntPredicate wanted) {
+    private static List<Vec> filterInner(List<Vec> points, IntPredicate wanted) {
         List<Vec> kept = new ArrayList<>();
         for (int i = 0; i < points.size(); i++) {
             if (i == 0 || i == points.size() - 1 || wanted.test(i)) {

@@ -14,9 +14,9 @@ import sandlab.material.Materials;
 /** Reads which cells are ground to a body: solids, and powder that is packed. */
 public final class GroundScanner {
     /** Powder is packed if it has no gap within so many cells below it. */
-    private static final int FOOTING = 4;
+    private static final int SUPPORT_DEPTH = 4;
 
-    private static final int ROWS = TileMask.ROWS + FOOTING;
+    private static final int ROWS = TileMask.ROWS + SUPPORT_DEPTH;
 
     private final GridAccess grid;
     private final MaterialSet solids;
@@ -25,7 +25,7 @@ public final class GroundScanner {
     private final BitGrid scratch;
 
     /** Powder that rides on a body, and so must not be in its way. */
-    private final BitGrid riding;
+    private final BitGrid carried;
 
     /** The part of that which lies in heaps. */
     private final BitGrid heaped;
@@ -36,16 +36,16 @@ public final class GroundScanner {
         solidsAndBodies = new MaterialSet(materials, material -> material.kind() == Kind.SOLID);
         solids = new MaterialSet(materials, material -> material.kind() == Kind.SOLID && !grid.isBody(material));
         powders = new MaterialSet(materials, material -> material.kind() == Kind.POWDER);
-        scratch = grid.newMarks();
-        riding = grid.newMarks();
-        heaped = grid.newMarks();
+        scratch = grid.newBitGrid();
+        carried = grid.newBitGrid();
+        heaped = grid.newBitGrid();
     }
 
-    void mark(RigidBody body, boolean rides) {
+    void markCargo(RigidBody body, boolean isCarried) {
         for (Point cell : body.cargo) {
-            riding.set(cell.x(), cell.y(), rides);
+            carried.set(cell.x(), cell.y(), isCarried);
             if (body.carriesHeap) {
-                heaped.set(cell.x(), cell.y(), rides);
+                heaped.set(cell.x(), cell.y(), isCarried);
             }
         }
     }
@@ -65,20 +65,20 @@ public final class GroundScanner {
         boolean changed = false;
         for (int row = 0; row < TileMask.ROWS; row++) {
             long supported = -1L;
-            for (int below = row + FOOTING; below > row; below--) {
+            for (int below = row + SUPPORT_DEPTH; below > row; below--) {
                 supported = base[below] | (powder[below] & supported);
             }
-            long still = powder[row] & supported & ~riding.window(left, top + row);
+            long packed = powder[row] & supported & ~carried.window(left, top + row);
             changed |= solidMask.update(row, solid[row]);
-            long withHeaps = still | (powder[row] & supported & heaped.window(left, top + row));
-            changed |= underHeaps.update(row, still & threeAbreast(still | solid[row]));
-            changed |= overHeaps.update(row, withHeaps & threeAbreast(withHeaps | solid[row]));
+            long withHeaps = packed | (powder[row] & supported & heaped.window(left, top + row));
+            changed |= underHeaps.update(row, packed & runsOfThreeOrMore(packed | solid[row]));
+            changed |= overHeaps.update(row, withHeaps & runsOfThreeOrMore(withHeaps | solid[row]));
         }
         return changed;
     }
 
     /** A stray grain or two are brushed aside, where as colliders they would stop a body dead. */
-    private static long threeAbreast(long row) {
+    private static long runsOfThreeOrMore(long row) {
         long middles = row & row << 1 & row >>> 1;
         return middles | middles << 1 | middles >>> 1;
     }

@@ -53,7 +53,7 @@ public final class Terrain {
             }
         }
 
-        void install() {
+        void updateFixtures() {
             Set<Collider> wanted = new HashSet<>(traced);
             for (Collider old : List.copyOf(fixtures.keySet())) {
                 if (!wanted.contains(old)) {
@@ -65,7 +65,10 @@ public final class Terrain {
 
         private BodyFixture add(Collider collider) {
             var fixture = new BodyFixture(new Link(
-                    point(collider.before()), point(collider.from()), point(collider.to()), point(collider.after())));
+                    toVector2(collider.before()),
+                    toVector2(collider.from()),
+                    toVector2(collider.to()),
+                    toVector2(collider.after())));
             fixture.setFriction(collider.packed() ? POWDER_FRICTION : RigidBody.FRICTION);
             fixture.setUserData(collider);
             body.addFixture(fixture);
@@ -87,11 +90,11 @@ public final class Terrain {
     }
 
     /** Keeps the tiles that touch the areas, and no others. Says how many it had to trace. */
-    public int follow(List<RigidBody> bodies) {
+    public int update(List<RigidBody> bodies) {
         var near = new BitSet();
         for (RigidBody body : bodies) {
-            layout.forEachChunkIn(body.silhouette().bounds().grown(3 + (int) body.speed()), near::set);
-            scanner.mark(body, true);
+            layout.forEachChunkIn(body.silhouette().bounds().grown(3 + (int) body.maxPointSpeed()), near::set);
+            scanner.markCargo(body, true);
         }
         tiles.forEach((number, tile) -> {
             if (!near.get(number)) {
@@ -106,10 +109,10 @@ public final class Terrain {
                 changed.add(tile);
             }
         });
-        bodies.forEach(body -> scanner.mark(body, false));
+        bodies.forEach(body -> scanner.markCargo(body, false));
         grid.engine().runInParallel(changed.size(), i -> changed.get(i).trace());
         // In the order of the tiles, whichever thread was first: the order of contacts shows in the result.
-        changed.forEach(Tile::install);
+        changed.forEach(Tile::updateFixtures);
         return changed.size();
     }
 
@@ -131,7 +134,7 @@ public final class Terrain {
         return tile;
     }
 
-    private static Vector2 point(Vec at) {
+    private static Vector2 toVector2(Vec at) {
         return new Vector2(at.x(), at.y());
     }
 }

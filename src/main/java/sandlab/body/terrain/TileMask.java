@@ -16,7 +16,7 @@ final class TileMask {
 
     static final int ROWS = SIDE + 2 * MARGIN;
 
-    private static final long IN_REACH = ((1L << ROWS) - 1) << (FIRST_BIT - MARGIN);
+    private static final long COLUMN_MASK = ((1L << ROWS) - 1) << (FIRST_BIT - MARGIN);
 
     final Rect tile;
     private final long[] rows = new long[ROWS];
@@ -28,7 +28,7 @@ final class TileMask {
     /** Sets a row, counted from the top of the margin, and says whether that changed it. */
     boolean update(int row, long bits) {
         long old = rows[row];
-        rows[row] = bits & IN_REACH;
+        rows[row] = bits & COLUMN_MASK;
         return rows[row] != old;
     }
 
