@@ -33,20 +33,20 @@ import sandlab.material.Kind;
 import sandlab.rule.Automaton;
 
 /**
- * The bodies and particles of one world. In each step the cells become colliders and forces, dyn4j moves the bodies,
- * and the bodies then cover cells and throw out what was there.
+ * The rigid bodies and particles of one world. Each step turns the nearby cells into colliders and forces, lets dyn4j
+ * move the bodies, and then pushes aside the cells that the bodies now cover.
  */
 public final class Bodies {
 
     public static final int MAX_COUNT = 5000;
 
     /**
-     * dyn4j remembers contacts from step to step, and they cannot be saved. So every run forgets them at each multiple
-     * of this many steps, and can be carried on exactly from there. Forgetting much more often topples stacks.
+     * dyn4j keeps contacts between steps, and they cannot be saved. So every run discards its contacts at each multiple
+     * of this many steps, and can be resumed exactly from there. A much shorter interval makes stacks of bodies fall.
      */
     public static final int CONTACT_RESET_STEPS = 256;
 
-    /** What dyn4j knows. */
+    /** The dyn4j world and its terrain. Both are rebuilt after a contact reset. */
     private record Solver(Physics physics, Terrain terrain) {}
 
     private final GridAccess grid;
@@ -62,7 +62,7 @@ public final class Bodies {
     private long changesSeen;
     private boolean restless = true;
 
-    /** The engine's cells must be those that went with the state. */
+    /** Resumes from a saved state. The engine must hold the cells that were saved with that state. */
     public Bodies(Engine engine, Automaton automaton, Ledger ledger, OffGrid state) {
         grid = new GridAccess(engine, automaton, ledger);
         scanner = new GroundScanner(grid);
@@ -80,12 +80,12 @@ public final class Bodies {
         return new OffGrid(bodies.stream().map(RigidBody::state).toList(), List.copyOf(particles.all()), keys);
     }
 
-    /** Whether {@link #state} is all that there is to know, before the given step. */
+    /** Returns whether {@link #state} is enough to resume exactly at the start of the given step. */
     public boolean canBeSavedAt(int step) {
         return solver == null || step % CONTACT_RESET_STEPS == 0;
     }
 
-    /** An order about a body that is not there does nothing. */
+    /** Applies a body command. A command that names a missing body does nothing. */
     public void apply(BodyCommand command, Dice dice) {
         if (command instanceof BodyCommand.Drop drop) {
             add(drop, dice);
@@ -112,14 +112,14 @@ public final class Bodies {
         removeIf(body -> body.silhouette().contains(cell));
     }
 
-    /** Must come before the orders of each step. */
+    /** Starts a step. Call this before applying the body commands of the step. */
     public void beginStep(int step) {
         if (step % CONTACT_RESET_STEPS == 0) {
             forgetContacts();
         }
     }
 
-    /** {@code cellsChanged} may be false only if nothing else has changed a cell since the last step. */
+    /** Runs one step. {@code cellsChanged} must be true if other code has changed a cell since the last step. */
     public void advance(Dice dice, boolean cellsChanged) {
         timings = BodyTimings.NONE;
         boolean disturbed = restless || cellsChanged || grid.changeCount() != changesSeen;
@@ -142,7 +142,7 @@ public final class Bodies {
                 timings.tilesTraced());
     }
 
-    /** Whether any body was awake in the last step, or any particle changed. */
+    /** Returns whether any body was awake, or any particle changed, in the last step. */
     public boolean wasRestless() {
         return restless;
     }
@@ -151,7 +151,7 @@ public final class Bodies {
         return timings;
     }
 
-    /** Those of the tiles near bodies. They are as the last body that was awake left them. */
+    /** Returns the colliders of the tiles near bodies, as of the last step in which a body was awake. */
     public List<Collider> colliders() {
         return solver == null ? lastColliders : solver.terrain.colliders();
     }
@@ -193,7 +193,7 @@ public final class Bodies {
         body.cargo = cargo.cells();
     }
 
-    /** Should the solver ever overflow, the bodies concerned stay where they were, and the answer is false. */
+    /** Runs dyn4j. If the numbers of a body overflow, puts that body back where it was and returns false. */
     private boolean solve(Physics physics) {
         List<Pose> before = bodies.stream().map(RigidBody::pose).toList();
         physics.advance();
@@ -216,7 +216,7 @@ public final class Bodies {
         }
     }
 
-    /** A hash of all that holds a body up or weighs it down. Smoke that drifts past does neither. */
+    /** Hashes the cells that can support a body or weigh on it. Gas does neither, so it counts as empty. */
     private long hashSurroundings(RigidBody body) {
         Region footprint = footprints.footprint(body);
         Rect area = footprint.bounds().grown(2);
@@ -242,7 +242,7 @@ public final class Bodies {
         }
     }
 
-    /** One that is thrown out through an open top comes back. */
+    /** Returns whether a free body has left by a side or the bottom. A body above an open top will fall back. */
     private boolean hasLeftWorld(RigidBody body) {
         Vec at = body.pose().at();
         Rect world = grid.bounds();

@@ -1,10 +1,10 @@
 package sandlab.body;
 
 /**
- * What the bodies cost in one step.
+ * The time that the bodies and particles took in one step.
  *
- * @param physicsNanos forces and dyn4j
- * @param particleNanos covering cells, displacing them, and their flight
+ * @param physicsNanos the time spent on forces and in dyn4j
+ * @param particleNanos the time spent on covering cells, displacing cells and moving particles
  */
 public record BodyTimings(long colliderNanos, long physicsNanos, long particleNanos, int tilesTraced) {
     public static final BodyTimings NONE = new BodyTimings(0, 0, 0, 0);

@@ -5,8 +5,8 @@ import java.util.Optional;
 import sandlab.experiment.Difference;
 
 /**
- * All that the window shows of one moment. The cells in it are reused, so a view must not keep a frame once the
- * session has a newer one.
+ * Everything that the UI shows for one step. The cell buffers of a frame are reused, so a view must not keep a frame
+ * after the session has received a newer one.
  */
 public record Frame(
         Setup setup,
@@ -19,7 +19,7 @@ public record Frame(
         TimelineStatus timeline,
         Optional<WhyAnswer> answer) {
 
-    /** Only then are there standings, and {@code step} is only the first pane's. */
+    /** Returns whether the panes are racing. In a race, {@code step} is the step of the first pane only. */
     public boolean isRace() {
         return !raceProgress.isEmpty();
     }
@@ -28,7 +28,7 @@ public record Frame(
         return timeline.goal() > step;
     }
 
-    /** The difference that the verdict is about: a fault before an expected one. */
+    /** Returns the difference that the {@link Verdict} reports: a fault if there is one, or else an expected one. */
     public Optional<Difference> notableDifference() {
         return firstDifference.or(() -> firstExpectedDifference);
     }

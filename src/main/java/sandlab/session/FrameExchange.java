@@ -3,12 +3,12 @@ package sandlab.session;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Passes two frames back and forth, so that each thread has one to itself and neither waits for the other. */
+/** Passes two frames between the simulation thread and the UI thread, so that neither thread waits for the other. */
 public final class FrameExchange {
     private @Nullable Frame published;
     private @Nullable Frame spare;
 
-    /** A frame that the window is not using, whose cells may be overwritten. */
+    /** Takes the frame that the UI has finished with, if any. The caller may overwrite its cells. */
     synchronized Optional<Frame> takeSpare() {
         Optional<Frame> free = Optional.ofNullable(spare);
         spare = null;
@@ -26,7 +26,7 @@ public final class FrameExchange {
         published = frame;
     }
 
-    /** The newest frame, if there is one, in return for the one on screen. */
+    /** Returns the newest frame, if there is one, and takes back the frame on screen for reuse. */
     public synchronized Optional<Frame> swap(@Nullable Frame shown) {
         Optional<Frame> fresh = Optional.ofNullable(published);
         if (published != null) {

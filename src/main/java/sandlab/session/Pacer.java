@@ -1,19 +1,19 @@
 package sandlab.session;
 
-/** A fixed timestep: time passing earns steps, and a machine that falls behind is forgiven instead of buried. */
+/** Schedules steps at a fixed rate. A machine that falls far behind does not try to catch up all the lost time. */
 final class Pacer {
     private static final long MAX_BACKLOG_NANOS = 100_000_000;
 
     private long interval;
     private long due;
 
-    /** @param stepsPerSecond infinite for as fast as possible */
+    /** Starts a new schedule. An infinite {@code stepsPerSecond} means as fast as possible. */
     void restart(double stepsPerSecond, long now) {
         interval = (long) (1e9 / stepsPerSecond);
         due = now;
     }
 
-    /** 0 if a step is due. */
+    /** Returns the time until the next step, or 0 if a step is due. */
     long nanosUntilStep(long now) {
         return Math.max(0, due - now);
     }

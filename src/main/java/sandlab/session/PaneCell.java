@@ -3,7 +3,7 @@ package sandlab.session;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Point;
 
-/** A cell, and the pane in which it was pointed at. In other panes it stands for whichever chunk holds that cell. */
+/** A cell that the user pointed at in one pane. In other panes it selects the chunk that contains the cell. */
 public record PaneCell(int pane, Point cell) {
     public int chunkIn(ChunkLayout layout) {
         return layout.chunkAt(cell.x(), cell.y());

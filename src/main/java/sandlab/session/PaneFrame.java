@@ -22,7 +22,7 @@ import sandlab.sim.EmittersAndSinks;
 import sandlab.sim.Painter;
 import sandlab.sim.Simulation;
 
-/** One pane's share of a {@link Frame}: a copy of its cells, kept up to date chunk by chunk, and its measurements. */
+/** One pane's part of a {@link Frame}: its measurements, and a copy of its cells that is updated chunk by chunk. */
 public final class PaneFrame {
     private static final int RECENT_STEPS = 30;
     private static final long UNKNOWN = -1;
@@ -32,10 +32,10 @@ public final class PaneFrame {
     private final ChunkLayout layout;
     private final CellStore cells;
 
-    /** The run's revision of each chunk that has been copied. */
+    /** For each chunk, the run's revision number when the chunk was last copied. */
     private final long[] copiedRevisions;
 
-    /** The same, scrambled with whatever has been drawn over that chunk. */
+    /** For each chunk, the copied revision mixed with a hash of any preview or slow motion drawn over the chunk. */
     private final long[] shownRevisions;
 
     private final List<Rect> dirtyRects = new ArrayList<>();
@@ -78,7 +78,7 @@ public final class PaneFrame {
         awakeChunks = run.activity().awakeCount();
     }
 
-    /** Shows what will be done as the next step begins, so that painting a paused world is not blind. */
+    /** Draws the edit actions that the next step will apply, so that the user sees new paint while paused. */
     void preview(List<EditAction> actions) {
         Painter.applyAll(actions, cells, new Dice(scenario.seed(), step), this::overpaint, action -> {
             emittersAndSinks.apply(action);
@@ -111,7 +111,7 @@ public final class PaneFrame {
         shownRevisions[chunk] = Dice.mix(shownRevisions[chunk], change);
     }
 
-    /** The same object for as long as the run lasts. Revisions of different runs cannot be compared. */
+    /** Returns an object that identifies the run. Revisions from different runs cannot be compared. */
     public Object runToken() {
         return runToken;
     }
@@ -140,12 +140,12 @@ public final class PaneFrame {
         return emittersAndSinks;
     }
 
-    /** How far into the next step the cells are, while that is being taken apart. */
+    /** Returns how much of the next step has been done in slow motion, or empty if slow motion is not active. */
     public Optional<StepProgress> stepProgress() {
         return stepProgress;
     }
 
-    /** A number that changes whenever a cell in the area's chunks may have. */
+    /** Returns a number that changes whenever a cell in the area's chunks may have changed. */
     public long revision(Rect area) {
         var sum = new LongSummaryStatistics();
         layout.forEachChunkIn(area, chunk -> sum.accept(shownRevisions[chunk]));
@@ -160,12 +160,12 @@ public final class PaneFrame {
         return awakeChunks;
     }
 
-    /** What the next step will visit. */
+    /** Returns the rectangles that the next step will visit. */
     public List<Rect> dirtyRects() {
         return dirtyRects;
     }
 
-    /** Oldest first. */
+    /** Returns the samples of the latest steps, oldest first. */
     public List<StepSample> samples() {
         return samples;
     }
@@ -174,7 +174,7 @@ public final class PaneFrame {
         return samples.isEmpty() ? Optional.empty() : Optional.of(samples.get(samples.size() - 1));
     }
 
-    /** The median over the last half second or so: steady enough to read, and deaf to a stray pause. */
+    /** Returns the median of a measurement over the last 30 steps. A median is steady, and ignores a single pause. */
     public long recent(ToLongFunction<StepSample> measure) {
         long[] values = samples.stream()
                 .skip(Math.max(0, samples.size() - RECENT_STEPS))

@@ -15,9 +15,9 @@ import sandlab.scenario.Scenario;
 import sandlab.sim.Simulation;
 import sandlab.sim.Timeline;
 
-/** The simulations behind the panes of one {@link Setup}, and their samples. Only the simulation thread uses it. */
+/** The runs and samples of all panes of one {@link Setup}. Only the simulation thread uses this class. */
 final class PaneRuns implements AutoCloseable {
-    /** In a race, what each pane gets in place of a step. */
+    /** In a race, each pane runs for this long on its turn, instead of running one step. */
     private static final long TURN_NANOS = 2_000_000;
 
     private final Setup setup;
@@ -40,7 +40,7 @@ final class PaneRuns implements AutoCloseable {
         race = new Race(runs());
     }
 
-    /** Whether these have the cells that the others had, at every step so far. */
+    /** Returns whether these runs give the same cells as the old runs at every step. */
     boolean canContinueFrom(PaneRuns old) {
         Scenario leader = old.setup.scenarios().get(0);
         return setup.document().equals(old.setup.document())

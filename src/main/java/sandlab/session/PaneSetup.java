@@ -12,13 +12,13 @@ import sandlab.scenario.Scenario;
 import sandlab.text.EnumNames;
 import sandlab.text.InputException;
 
-/** What one pane runs: the open scenario, with some of its values replaced. The caption may be empty. */
+/** What one pane runs: the open scenario with the pane's overrides applied. The caption may be empty. */
 public record PaneSetup(String caption, List<Setting> settings, Scenario scenario) {
     static PaneSetup of(ScenarioDocument document, String caption, List<Setting> settings) {
         return new PaneSetup(caption, settings, document.with(settings).scenarioToWatch());
     }
 
-    /** A caption describes rules, so it goes when they change. */
+    /** Returns a copy with more overrides. The caption describes the rules, so it is removed if they change. */
     PaneSetup with(ScenarioDocument document, List<Setting> changes) {
         List<Setting> all = new ArrayList<>(settings);
         all.removeIf(old -> changes.stream().anyMatch(change -> change.path().equals(old.path())));
@@ -29,7 +29,7 @@ public record PaneSetup(String caption, List<Setting> settings, Scenario scenari
         return new PaneSetup(sameRules ? caption : "", List.copyOf(all), changed);
     }
 
-    /** Another scenario, computed in the same way. */
+    /** Returns a pane for another scenario. It keeps the threads, the chunk size and, if supported, the mode. */
     PaneSetup withEngineOnly(ScenarioDocument document) {
         boolean modeSupported =
                 scenario.engine().mode().serves(document.scenario().rules().scheme());
@@ -39,14 +39,14 @@ public record PaneSetup(String caption, List<Setting> settings, Scenario scenari
         return of(document, "", engineSettings.toList());
     }
 
-    /** Its settings that are not about how it is computed. */
+    /** Returns the overrides that are not engine settings. */
     List<Setting> ruleOverrides() {
         return settings.stream()
                 .filter(setting -> !setting.path().startsWith("engine."))
                 .toList();
     }
 
-    /** A changed version of the scenario, with the same settings if they still fit. */
+    /** Returns a pane for a changed scenario. If the overrides are no longer valid, only engine settings are kept. */
     public PaneSetup revisedTo(ScenarioDocument revised) {
         try {
             return of(revised, caption, settings);
@@ -59,7 +59,7 @@ public record PaneSetup(String caption, List<Setting> settings, Scenario scenari
         return EnumNames.of(scenario.engine().mode());
     }
 
-    /** The pane's settings besides its mode, in words. Rules are named where they are not the default. */
+    /** Describes the pane's settings other than its mode. A rule is listed only if it is not the default. */
     public String details() {
         Rules rules = scenario.rules();
         Rules defaults = rules.preset().rules();

@@ -13,9 +13,12 @@ import sandlab.scenario.EditAction;
 import sandlab.scenario.Scenario;
 import sandlab.sim.Timeline;
 
-/** The runs on screen, the step that they are at, and the one that they are bound for. Only the simulation thread uses it. */
+/** Moves the runs through time: stepping, seeking and slow motion. Only the simulation thread uses this class. */
 public final class Playhead implements AutoCloseable {
-    /** What is asked for on the way to a step waits for it if it is this near, and otherwise ends the way there. */
+    /**
+     * A command that arrives during a seek waits if the seek is within this many steps of its target. Otherwise the
+     * command cancels the seek.
+     */
     private static final int MAX_STEPS_TO_WAIT = 2 * Bodies.CONTACT_RESET_STEPS;
 
     private PaneRuns runs;
@@ -23,10 +26,10 @@ public final class Playhead implements AutoCloseable {
     private int seekTarget;
     private int furthest;
 
-    /** In slow motion, each pane's unfinished step. It works on a copy, so the runs stay between two steps. */
+    /** The unfinished step of each pane in slow motion. Each works on a copy, so the runs are not affected. */
     private List<SlowMotionStep> slowSteps = List.of();
 
-    /** The step that failed halfway, while the runs still hold the cells that it left. */
+    /** The number of a step that failed halfway. It is set until the runs have been restored from a snapshot. */
     private OptionalInt failedStep = OptionalInt.empty();
 
     Playhead(Setup setup) {
@@ -42,7 +45,7 @@ public final class Playhead implements AutoCloseable {
         return runs.leader().step();
     }
 
-    /** Where it is, or will soon be. */
+    /** Returns the seek target during a seek, and the current step otherwise. */
     public int goal() {
         return Math.max(seekTarget, step());
     }
@@ -60,7 +63,7 @@ public final class Playhead implements AutoCloseable {
         return runs.leader().hash();
     }
 
-    /** If the step fails, the runs go back to a snapshot, and are bound for the start of that step again. */
+    /** Runs one step. If the step fails, restores a snapshot, starts a seek to the start of that step, and rethrows. */
     public void advance() {
         stopSlowMotion();
         recoverFromFailure();
@@ -75,12 +78,12 @@ public final class Playhead implements AutoCloseable {
         furthest = furthest();
     }
 
-    /** Jumps as near as it can, and leaves the rest to {@link #advance}. A race can only start again. */
+    /** Jumps as near to a step as snapshots allow. {@link #advance} runs the rest. A race can only restart. */
     public void seek(int step) {
         seek(step, 0);
     }
 
-    /** The same, but it comes through at least so many of the steps before. */
+    /** Seeks to a step, and replays at least the {@code minReplayed} steps before it. */
     public void seek(int step, int minReplayed) {
         stopSlowMotion();
         recoverFromFailure();
@@ -92,13 +95,14 @@ public final class Playhead implements AutoCloseable {
         seekTarget = 0;
     }
 
-    /** Halfway through a step, this goes back to its start. */
+    /** Goes back one step. In slow motion, goes back to the start of the unfinished step. */
     public void stepBack() {
         if (!setup().isRace()) {
             seek(slowSteps.isEmpty() ? goal() - 1 : goal());
         }
     }
 
+    /** Runs part of a step in slow motion. If no part is left, or in a race, runs the real step instead. */
     public void advanceSlowly(Predicate<SlowMotionStep> advance) {
         finishOrCancelSeek();
         if (setup().isRace() || !advanceSlowSteps(advance)) {
@@ -113,6 +117,7 @@ public final class Playhead implements AutoCloseable {
         }
     }
 
+    /** Sets the cell to explain, and whether to follow its grain. A cell that is not in any pane clears it. */
     public void ask(Optional<PaneCell> cell, boolean follow) {
         List<Scenario> scenarios = setup().scenarios();
         Rect world = runs.leader().cells().bounds();
@@ -120,7 +125,7 @@ public final class Playhead implements AutoCloseable {
                 .map(asked -> new WatchedCell(asked, follow, scenarios.get(asked.pane()), goal()));
     }
 
-    /** Comes to stand at a step. */
+    /** Finishes the current seek if its target is near, and cancels the seek otherwise. */
     void finishOrCancelSeek() {
         if (seekTarget - step() > MAX_STEPS_TO_WAIT) {
             stopSeeking();
@@ -128,13 +133,13 @@ public final class Playhead implements AutoCloseable {
         finishSeeking();
     }
 
-    /** The first pane's timeline, once it stands still. */
+    /** Finishes or cancels any seek, and returns the timeline of the first pane. */
     public Timeline arrivedTimeline() {
         finishOrCancelSeek();
         return runs.timelines().get(0);
     }
 
-    /** Logs an act for the next step in every pane, which starts a new future. */
+    /** Adds an edit action to the next step of every pane. Any later steps are no longer valid. */
     void edit(EditAction action) {
         stopSlowMotion();
         runs.timelines().forEach(timeline -> timeline.edit(action));
@@ -142,7 +147,7 @@ public final class Playhead implements AutoCloseable {
         watched.ifPresent(asked -> asked.forgetAfter(step()));
     }
 
-    /** Changes the past or the future, and heads back to the same step. */
+    /** Replaces all of the user's edits, and seeks back to the same step. */
     void replaceEdits(List<Edit> edits) {
         int step = goal();
         runs.moveAll(timeline -> timeline.replaceEdits(edits));
@@ -155,12 +160,12 @@ public final class Playhead implements AutoCloseable {
         furthest = 0;
     }
 
-    /** Runs a changed scenario up to the same step. */
+    /** Switches to a changed scenario, and seeks to the same step. */
     void revise(Setup next, List<Edit> edits) {
         replaceRuns(new PaneRuns(next, edits), goal());
     }
 
-    /** Carries on from this step if the change cannot have altered any cell so far, and otherwise starts again. */
+    /** Switches to new panes. They continue from this step if their cells must be the same, and restart otherwise. */
     void changePanes(Setup next, List<Edit> edits) {
         var fresh = new PaneRuns(next, edits);
         int step = fresh.canContinueFrom(runs) ? goal() : 0;
@@ -172,8 +177,9 @@ public final class Playhead implements AutoCloseable {
     }
 
     /**
-     * @param old a frame whose copies of the cells may be reused
-     * @param nextActions what a pane's scenario will do as its next step begins
+     * Builds a frame for the UI, reusing the cell buffers of {@code old} if possible.
+     *
+     * @param nextActions gives the edit actions that a pane's scenario will apply at the start of the next step
      */
     Frame frame(
             Optional<Frame> old,
@@ -223,7 +229,7 @@ public final class Playhead implements AutoCloseable {
         }
     }
 
-    /** For want of memory this can fail too, so all that needs sound runs tries it again first. */
+    /** Restores the runs after a failed step. This can run out of memory too, so each use of the runs retries it. */
     private void recoverFromFailure() {
         failedStep.ifPresent(step -> {
             stopSeeking();
@@ -233,7 +239,7 @@ public final class Playhead implements AutoCloseable {
         failedStep = OptionalInt.empty();
     }
 
-    /** The old runs go only once the new ones are known to fit in memory, with their copies for the window. */
+    /** Switches to new runs. The old runs are closed only after the new runs and their frames have fitted in memory. */
     private void replaceRuns(PaneRuns next, int step) {
         next.newPaneFrames();
         close();

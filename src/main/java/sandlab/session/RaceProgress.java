@@ -2,11 +2,7 @@ package sandlab.session;
 
 import java.util.Optional;
 
-/**
- * How far a pane has got in a race.
- *
- * @param hash of its last step, once it has finished
- */
+/** How far a pane has got in a race. {@code hash} is the hash of its last step, or empty until it has finished. */
 public record RaceProgress(int step, long nanos, Optional<String> hash) {
     public boolean hasFinished() {
         return hash.isPresent();

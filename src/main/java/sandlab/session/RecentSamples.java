@@ -5,12 +5,12 @@ import java.util.Deque;
 import java.util.List;
 import sandlab.sim.Simulation;
 
-/** The latest samples of one pane, bounded both in steps and in memory. */
+/** The latest samples of one pane. Both their number and their memory use are limited. */
 public final class RecentSamples {
     public static final int STEPS = 300;
 
     private static final int WARM_UP_STEPS = 30;
-    private static final int MAX_VISITS = 1_500_000;
+    private static final int MAX_VISITS = 1_500_000; // chunk visits, summed over all samples
 
     private final Deque<StepSample> samples = new ArrayDeque<>();
     private long taken;
@@ -25,7 +25,7 @@ public final class RecentSamples {
         }
     }
 
-    /** After a jump, keeps only the samples that the next will follow on from. */
+    /** After a jump to a step, keeps only the samples that lead up to that step without a gap. */
     void resumeAt(int step) {
         boolean leavesGap = !samples.isEmpty() && samples.getLast().step() < step;
         samples.removeIf(sample -> leavesGap || sample.step() > step);

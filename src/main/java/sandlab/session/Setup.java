@@ -14,9 +14,10 @@ import sandlab.scenario.Scenario;
 import sandlab.text.EnumNames;
 
 /**
- * The open scenario and the panes that show it. Both layouts are kept, so that switching loses neither.
+ * The open scenario and the panes that show it. The single pane and the compared panes are both kept, so that switching
+ * the layout loses neither.
  *
- * @param opened the document as it was opened, before any revision
+ * @param opened the document as it was opened, before any change
  */
 public record Setup(
         ScenarioDocument opened,
@@ -28,7 +29,7 @@ public record Setup(
     public static final int MAX_COMPARED = PreparedPane.MAX_COUNT;
     private static final String ORIGIN = "pane settings";
 
-    /** A scenario that prepares a comparison opens with it. */
+    /** Creates the setup for a document. A document that defines panes opens as a comparison of them. */
     public static Setup of(ScenarioDocument document, boolean comparing) {
         List<PaneSetup> prepared = document.panes().stream()
                 .map(pane -> PaneSetup.of(document, pane.caption(), pane.settings()))
@@ -42,7 +43,7 @@ public record Setup(
         return new Setup(document, document, single, prepared.isEmpty() ? modes : prepared, layout);
     }
 
-    /** One change, and any that it brings with it. */
+    /** Returns the overrides that set one value. Choosing the double-buffered scheme also unsets the order. */
     public static List<Setting> settingsFor(String origin, String path, String value) {
         var change = new Setting(origin, path, value);
         return value.equals(EnumNames.of(Rules.Scheme.DOUBLE_BUFFERED))
@@ -58,7 +59,7 @@ public record Setup(
         return layout != PaneLayout.SINGLE;
     }
 
-    /** The panes on screen. */
+    /** Returns the panes that are on screen. */
     public List<PaneSetup> panes() {
         return hasSeveralPanes() ? compared : List.of(single);
     }
@@ -67,7 +68,7 @@ public record Setup(
         return single.scenario();
     }
 
-    /** A pane's name in plots: its mode, and its letter too where modes repeat. */
+    /** Returns a pane's label for plots: its mode, with its letter in front if another pane has the same mode. */
     public String label(int pane) {
         String mode = panes().get(pane).mode();
         boolean repeated =
@@ -75,7 +76,7 @@ public record Setup(
         return repeated ? letter(pane) + " " + mode : mode;
     }
 
-    /** A pane's caption, or else its name. */
+    /** Returns a pane's caption, or its label if it has no caption. */
     public String title(int pane) {
         String caption = panes().get(pane).caption();
         return caption.isEmpty() ? label(pane) : caption;
@@ -85,7 +86,7 @@ public record Setup(
         return Character.toString('A' + pane);
     }
 
-    /** Another scenario in the same panes, unless either brings its own. */
+    /** Returns the setup for another scenario. The compared panes are kept unless either scenario defines panes. */
     public Setup withDocument(ScenarioDocument other) {
         Setup fresh = of(other, hasSeveralPanes());
         if (!document.panes().isEmpty() || !other.panes().isEmpty()) {
@@ -96,7 +97,7 @@ public record Setup(
                 other, other, fresh.single, panes, other.view().layout().orElse(layout));
     }
 
-    /** A changed version of the scenario. The panes keep their settings, unless it is those that have been changed. */
+    /** Returns the setup for a changed scenario. The panes keep their overrides unless the document's panes changed. */
     Setup revisedTo(ScenarioDocument revised) {
         if (!PreparedPane.areAlike(document.panes(), revised.panes())) {
             Setup fresh = of(revised, hasSeveralPanes());
@@ -107,12 +108,12 @@ public record Setup(
         return new Setup(opened, revised, newSingle, panes, layout);
     }
 
-    /** The scenario as the inspector shows and changes it: with the rules of a single pane made its own. */
+    /** Returns the document that the inspector shows and edits. It includes the rule overrides of a single pane. */
     public ScenarioDocument editable() {
         return hasSeveralPanes() ? document : document.with(single.ruleOverrides());
     }
 
-    /** The same with the panes as they are now, if the scenario would not bring them back by itself. */
+    /** Returns {@link #editable}, with the current panes added if opening the document would not recreate them. */
     public ScenarioDocument withItsPanes() {
         return !hasSeveralPanes()
                         || PreparedPane.areAlike(prepared(), of(document, true).prepared())
@@ -120,7 +121,7 @@ public record Setup(
                 : document.withView(document.view().withPanes(prepared(), layout));
     }
 
-    /** The rules that panes have been given, which are work that could be lost. */
+    /** Returns the rule overrides of all panes. A change to them counts as unsaved work. */
     List<String> ruleOverrides() {
         return Stream.concat(Stream.of(single), compared.stream())
                 .flatMap(pane -> pane.ruleOverrides().stream())
@@ -128,7 +129,7 @@ public record Setup(
                 .toList();
     }
 
-    /** The compared panes, as a file holds them. */
+    /** Returns the compared panes in the form that a file stores. */
     public List<PreparedPane> prepared() {
         return compared.stream()
                 .map(pane -> new PreparedPane(pane.caption(), pane.settings()))
@@ -149,7 +150,7 @@ public record Setup(
                 : new Setup(opened, document, changed, compared, layout);
     }
 
-    /** Adds a copy of the last pane; or, from a single pane, starts comparing. */
+    /** Adds a copy of the last pane. If a single pane is shown, switches to the comparison instead. */
     public Setup withPaneAdded() {
         if (!hasSeveralPanes()) {
             return withLayout(PaneLayout.COMPARE);

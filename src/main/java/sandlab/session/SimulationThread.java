@@ -5,9 +5,9 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
-/** The simulation thread. Its methods only queue commands, so any thread may call them. Paused, it sleeps. */
+/** Runs the simulation on its own thread, which sleeps while paused. Any thread may queue commands for it. */
 public final class SimulationThread {
-    /** Hears from the simulation thread. */
+    /** Receives events. Its methods are called on the simulation thread. */
     public interface Listener {
         void framePublished();
 
@@ -16,9 +16,9 @@ public final class SimulationThread {
         void failed(Throwable failure);
     }
 
-    private static final long FRAME_NANOS = 15_000_000;
+    private static final long FRAME_NANOS = 15_000_000; // the min time between frames
 
-    /** The steps on the way to another are not shown for so long, or each step back would flicker. */
+    /** No frames are shown for this long after a seek starts. Otherwise every step back would flicker. */
     private static final long SEEK_HIDDEN_NANOS = 250_000_000;
 
     private static final int MAX_QUEUED_MOVES = 4;
@@ -72,14 +72,14 @@ public final class SimulationThread {
         commands.add(() -> command.accept(playhead));
     }
 
-    /** A key that is held down repeats faster than a large world can step. */
+    /** Queues a command unless many are waiting. A held key repeats faster than a large world can step. */
     public void moveUnlessSwamped(Consumer<Playhead> command) {
         if (commands.size() < MAX_QUEUED_MOVES) {
             move(command);
         }
     }
 
-    /** Pauses, if the step that the run is at has a note. Only for the simulation thread. */
+    /** Pauses if the current step has a note or is the step to pause at. Call this only on the simulation thread. */
     public void heedNotes() {
         int step = playhead.goal();
         var notes = workspace.setup().document().notes();
@@ -90,7 +90,7 @@ public final class SimulationThread {
         }
     }
 
-    /** Ends after the commands that are waiting, one of which may be to save, and waits a while for that. */
+    /** Stops the thread after the queued commands, which may include a save. Waits up to {@code millis} for that. */
     public void closeWithin(long millis) {
         commands.add(thread::interrupt);
         try {
@@ -130,7 +130,7 @@ public final class SimulationThread {
         return playhead.isSeeking() ? 0 : playing ? pacer.nanosUntilStep(System.nanoTime()) : Long.MAX_VALUE;
     }
 
-    /** Copying cells for a frame that the window has no time to show would only slow the run. */
+    /** Returns the time until the next frame is due. Copying a frame that the UI cannot show yet would waste time. */
     private long nanosUntilFrame() {
         boolean hidden = playhead.isSeeking() && System.nanoTime() - commandAt < SEEK_HIDDEN_NANOS;
         return hidden || exchange.isWaitingForWindow()

@@ -11,7 +11,13 @@ import sandlab.material.Material;
 import sandlab.scenario.Probe;
 import sandlab.sim.Simulation;
 
-/** The measurements of one step of one pane. It never changes, so both threads may hold it. */
+/**
+ * The measurements of one step of one pane. A sample is never changed, so both threads may read it.
+ *
+ * @param isWarmUp whether the step ran so early that the JIT compiler may not have compiled the code yet
+ * @param bodies the part of {@code nanos} that was spent on bodies
+ * @param probes the probe readings by column name. A column with no value holds NaN
+ */
 @SuppressWarnings("ArrayRecordComponent") // Samples are never compared, and their arrays are never changed.
 public record StepSample(
         int step,
@@ -45,7 +51,7 @@ public record StepSample(
                 probesOf(run));
     }
 
-    /** A row of heights would be too many lines, so its mean stands for it. */
+    /** Returns the readings to plot. A heights probe would need too many lines, so only its mean is plotted. */
     private static Map<String, Double> probesOf(Simulation run) {
         Map<String, Double> readings = run.readings();
         Map<String, Double> plotted = new LinkedHashMap<>();
@@ -61,7 +67,7 @@ public record StepSample(
         return plotted;
     }
 
-    /** How many chunks were worked on. */
+    /** Returns the number of chunks that the step visited. */
     public int visits() {
         return chunks.length;
     }
@@ -74,7 +80,7 @@ public record StepSample(
         return chunkNanos[visit];
     }
 
-    /** 0 for a chunk that slept. */
+    /** Returns the time spent on a chunk, or 0 if the chunk was asleep. */
     public long nanosOfChunk(int chunk) {
         int visit = Arrays.binarySearch(chunks, chunk);
         return visit < 0 ? 0 : chunkNanos[visit];

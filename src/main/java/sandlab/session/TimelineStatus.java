@@ -3,11 +3,11 @@ package sandlab.session;
 import java.util.List;
 
 /**
- * Where a run is on its timeline.
+ * The position of a run on its timeline, and the state of the user's edits.
  *
- * @param furthest the latest step that it has been at
- * @param goal the step that it is hurrying to, or else the one that it is at
- * @param editedSteps those at which the user has done something
+ * @param furthest the latest step that the run has reached
+ * @param goal the seek target during a seek, and the current step otherwise
+ * @param editedSteps the steps at which the user has made an edit
  */
 public record TimelineStatus(
         int first,

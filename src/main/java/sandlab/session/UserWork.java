@@ -11,18 +11,18 @@ import sandlab.scenario.EditAction;
 import sandlab.text.InputException;
 import sandlab.text.Location;
 
-/** What the user has made: a scenario, and edits in the order of their steps. */
+/** One version of the user's work: a scenario, and edits sorted by step. */
 public record UserWork(ScenarioDocument document, List<Edit> edits) {
     public UserWork {
         edits = List.copyOf(edits);
     }
 
-    /** One document that gives the same run. */
+    /** Returns one document that gives the same run, with the edits added as events. */
     public ScenarioDocument merged() {
         return document.withEvents(edits, document.scenario().materials());
     }
 
-    /** With the orders that let go of any body or key that its edits leave held, at this step or their last. */
+    /** Returns a copy that releases all held bodies and keys, at {@code step} or at the last edit if that is later. */
     UserWork withReleases(int step) {
         Set<BodyCommand> releases = new LinkedHashSet<>();
         for (Edit edit : edits) {
@@ -41,7 +41,10 @@ public record UserWork(ScenarioDocument document, List<Edit> edits) {
         return new UserWork(document, all);
     }
 
-    /** The edits go along by way of their written form, which names materials, and refuses any that no longer fit. */
+    /**
+     * Moves the edits to another document. They are written as text and parsed again, which matches materials by name
+     * and rejects any edit that is no longer valid.
+     */
     UserWork withDocument(ScenarioDocument other) {
         int eventCount = other.scenario().events().size();
         try {
@@ -52,8 +55,8 @@ public record UserWork(ScenarioDocument document, List<Edit> edits) {
         } catch (InputException e) {
             throw new InputException(
                     Location.of("Your edits"),
-                    "something that you painted or moved needs what this change takes away. Keep that, or first use"
-                            + " Edit > Remove all my edits. In detail: "
+                    "this change removes something that your edits use. Keep it in the scenario, or first choose"
+                            + " Edit > Remove all my edits. Details: "
                             + e.problems().get(0).message());
         }
     }

@@ -10,12 +10,12 @@ import sandlab.experiment.Difference;
 import sandlab.scenario.Scenario;
 import sandlab.text.NumberFormats;
 
-/** What comparing the panes has shown, in words. */
+/** The result of comparing the panes, as text for the user. */
 public record Verdict(Tone tone, String headline, String detail) {
     public enum Tone {
         NEUTRAL,
         IDENTICAL,
-        /** The panes have different rules, seeds or paint, and so different cells. */
+        /** The panes have different rules, seeds or paint, so their cells are expected to differ. */
         EXPECTED,
         FAULT
     }
@@ -73,14 +73,14 @@ public record Verdict(Tone tone, String headline, String detail) {
         return "first at step " + NumberFormats.count(difference.step()) + " in cell " + difference.cell();
     }
 
-    /** Sets the fastest of the other panes against the first. */
+    /** Compares the speed of the first pane with the fastest of the other panes. */
     private static String describeSpeeds(Frame frame) {
         List<PaneFrame> panes = frame.panes();
         if (frame.lastPane().samples().isEmpty()) {
             return "";
         }
         if (panes.stream().allMatch(pane -> pane.recent(StepSample::cellsVisited) == 0)) {
-            return "all chunks sleep";
+            return "all chunks are asleep";
         }
         long[] nanos =
                 panes.stream().mapToLong(pane -> pane.recent(StepSample::nanos)).toArray();

@@ -14,7 +14,7 @@ import sandlab.scenario.Scenario;
 import sandlab.sim.Simulation;
 import sandlab.sim.Timeline;
 
-/** The cell that the user has asked about, and the trail of its grain. Only the simulation thread uses it. */
+/** The cell that the user has asked about, and the trail of its grain. Only the simulation thread uses this class. */
 final class WatchedCell {
     private static final int MAX_TRAIL_STEPS = 4000;
 
@@ -35,7 +35,7 @@ final class WatchedCell {
         return asked.pane();
     }
 
-    /** Steps the run of its pane, with an eye on the grain if that is followed and has not been lost. */
+    /** Runs one step of the watched pane. Tracks the grain if the user follows it and its place is still known. */
     void advance(Simulation run) {
         Point place = placeByStep.get(run.step());
         if (!follows || place == null) {
@@ -50,7 +50,7 @@ final class WatchedCell {
         }
     }
 
-    /** An edit may change what happens from this step on. */
+    /** Forgets the trail after a step, because an edit may change what happens from that step on. */
     void forgetAfter(int step) {
         placeByStep.tailMap(Math.max(step, placeByStep.firstKey()), false).clear();
         explanation = Optional.empty();

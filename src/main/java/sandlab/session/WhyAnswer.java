@@ -6,10 +6,10 @@ import sandlab.explain.Explanation;
 import sandlab.grid.Point;
 
 /**
- * What is known of the cell that the user has asked about.
+ * What is known about the cell that the user has asked about.
  *
- * @param spot that cell, or where its grain has got to if it is followed
- * @param trail where the grain has been, oldest first
- * @param explanation only while the run stands still
+ * @param spot the cell, or the current place of its grain if the grain is followed
+ * @param trail the places where the grain has been, oldest first
+ * @param explanation present only while the run is paused
  */
 public record WhyAnswer(PaneCell spot, List<Point> trail, Optional<Explanation> explanation) {}

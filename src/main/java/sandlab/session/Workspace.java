@@ -16,7 +16,7 @@ import sandlab.scenario.Scenario;
 import sandlab.text.InputException;
 import sandlab.text.Location;
 
-/** The user's work: the scenario and its edits, their undoing, and what has been saved. Only the simulation thread uses it. */
+/** Holds the user's scenario and edits, with undo and the saved state. Only the simulation thread uses this class. */
 public final class Workspace {
     private static final int UNDO_DEPTH = 100;
 
@@ -27,7 +27,7 @@ public final class Workspace {
     private Optional<UserWork> saved = Optional.empty();
     private List<String> savedRules = List.of();
 
-    /** Kept between frames, since an hour of painting leaves a hundred thousand edits. */
+    /** The steps that have edits. They are cached because an hour of painting makes about 100,000 edits. */
     private Optional<List<Integer>> editedSteps = Optional.empty();
 
     public Workspace(Setup setup) {
@@ -47,7 +47,7 @@ public final class Workspace {
         return new UserWork(setup().document(), edits);
     }
 
-    /** Another scenario, with no edits and nothing to undo. */
+    /** Opens another scenario, and clears the edits and the undo history. */
     public void open(ScenarioDocument document) {
         playhead.open(setup().withDocument(document));
         setEdits(List.of());
@@ -62,7 +62,7 @@ public final class Workspace {
         }
     }
 
-    /** Runs the changed scenario up to the same step, with the same edits. */
+    /** Switches to a changed scenario, and runs it up to the same step with the same edits. */
     public void revise(ScenarioDocument document) {
         changeWork(work().withDocument(document));
     }
@@ -71,7 +71,7 @@ public final class Workspace {
         changeWork(new UserWork(setup().document(), List.of()));
     }
 
-    /** Logs an act for the next step in every pane. In the past, that drops the user's later edits. */
+    /** Adds an edit action to the next step of every pane, and drops the user's edits at later steps. */
     public void edit(EditAction action, boolean beginsGesture) {
         if (setup().isRace()) {
             throw new InputException(
@@ -113,7 +113,7 @@ public final class Workspace {
                         .isEmpty();
     }
 
-    /** Copies what the window shows. {@code old} is a frame whose copies of the cells may be reused. */
+    /** Builds a frame for the UI, reusing the cell buffers of {@code old} if possible. */
     public Frame frame(Optional<Frame> old, boolean paused) {
         editedSteps = editedSteps.or(
                 () -> Optional.of(edits.stream().map(Edit::step).distinct().toList()));
@@ -128,7 +128,10 @@ public final class Workspace {
         return playhead.frame(old, timeline, this::nextActions, paused);
     }
 
-    /** The user's own for this step; and before the first step the scenario's too, since saved paint is among those. */
+    /**
+     * Returns the edit actions to preview: the user's for this step, and at the first step also the scenario's own
+     * events, because saved paint is stored in those events.
+     */
     private List<EditAction> nextActions(Scenario scenario) {
         int step = playhead.step();
         Stream<Edit> events = step == scenario.firstStep() ? scenario.events().stream() : Stream.empty();
@@ -139,7 +142,7 @@ public final class Workspace {
                 .toList();
     }
 
-    /** As undo may bring it back: the key or the hand that is down now will be up by then. */
+    /** Returns the work to store for undo. Keys and bodies that are held now will not be held when it is restored. */
     private UserWork workWithReleases() {
         return work().withReleases(playhead.step());
     }
@@ -158,7 +161,7 @@ public final class Workspace {
         }
     }
 
-    /** Restores the top version of one stack and pushes the current work on the other. A failure changes neither. */
+    /** Restores the top version of {@code from} and pushes the current work on {@code to}, unless restoring fails. */
     private void restore(Deque<UserWork> from, Deque<UserWork> to) {
         if (!from.isEmpty()) {
             UserWork current = workWithReleases();
@@ -177,14 +180,14 @@ public final class Workspace {
         setEdits(next.edits());
     }
 
-    /** The edits that would have let go of bodies and keys are among those dropped. */
+    /** Drops the edits after this step. They may have released bodies and keys, so those are released now. */
     private void dropLaterEdits() {
         setEdits(edits.stream().filter(edit -> edit.step() <= playhead.step()).toList());
         playhead.replaceEdits(edits);
         workWithReleases().edits().stream().skip(edits.size()).forEach(release -> addEdit(release.action()));
     }
 
-    /** A hand may still be on a body whose drop has been undone, and a file that named it would not open. */
+    /** Detects a hold or release of a body whose drop was undone. A file that named that body would not open. */
     private boolean namesMissingBody(EditAction action) {
         BodyCommand command = action instanceof EditAction.OnBodies on ? on.command() : BodyCommand.Keys.NONE;
         String name = command instanceof BodyCommand.Hold hold

@@ -1,4 +1,4 @@
-/** Runs, edits and rewinds simulations on a thread of their own, for any user interface. It uses no JavaFX. */
+/** Runs, edits and rewinds simulations on a separate thread, for any user interface. This package uses no JavaFX. */
 @NullMarked
 package sandlab.session;
 

@@ -39,7 +39,7 @@ class DisplacementTest {
     @ParameterizedTest
     @ValueSource(strings = {"water", "sand"})
     void aSealedFullTankLosesNothingAndLetsNothingOut(String filling) {
-        // A diamond, whose walls are one cell thick and hold only at their corners.
+        // A diamond, whose walls are one cell thick. The wall cells touch only at their corners.
         Simulation run = BodyWorlds.of(
                 101,
                 101,
@@ -166,7 +166,7 @@ class DisplacementTest {
                 "{'box': [12, 12], 'at': [80, 73], 'density': 5000, 'velocity': [0, " + speed + "]}");
     }
 
-    /** Runs until all is still, and checks the books on the way. */
+    /** Runs until the world is at rest, checking the ledger in each step. Returns the max number of particles. */
     private static int maxParticles(Simulation run) {
         int most = 0;
         while (!run.isAtRest() && run.step() < 2000) {

@@ -11,9 +11,9 @@ import sandlab.grid.BitGrid;
 import sandlab.grid.Dice;
 import sandlab.grid.Region;
 
-/** Keeps the covered cells, which are solid to the automaton, under the bodies as they move. */
+/** Fills the cells under each body with the solid body material, and moves those cells with the body. */
 public final class BodyFootprints {
-    /** The cells whose centres a body covered, and the pose that it had. */
+    /** The cells whose centres a body covers in the given pose. */
     private record Footprint(Pose pose, Region cells) {}
 
     private static final Region NO_CELLS = new Region(List.of());
@@ -23,7 +23,7 @@ public final class BodyFootprints {
     private final Particles particles;
     private final Map<String, Footprint> footprints = new HashMap<>();
 
-    /** The cells that are in any print. Bodies in contact overlap a little, and may share one. */
+    /** The cells that are in any footprint. Bodies in contact overlap a little, so they may share a cell. */
     private final BitGrid covered;
 
     public BodyFootprints(GridAccess grid, SweptCells sweptCells, Particles particles, List<RigidBody> bodies) {
@@ -39,7 +39,7 @@ public final class BodyFootprints {
         return footprintOf(body).cells;
     }
 
-    /** A new body makes room for itself in anything but a solid, at no cost to its speed. */
+    /** Adds a body. It pushes aside everything except solids, and loses no speed by doing so. */
     public void add(RigidBody body, Dice dice) {
         move(List.of(body), any -> (x, y) -> false, dice);
     }
@@ -53,7 +53,7 @@ public final class BodyFootprints {
         sweptCells.clear();
     }
 
-    /** Follows the bodies that are awake or have been pushed, and charges them for the powder in their way. */
+    /** Moves the footprints of awake or pushed bodies, and slows those bodies for the powder that they displace. */
     public void update(List<RigidBody> bodies, Function<RigidBody, Region.CellTest> packed, Dice dice) {
 
         List<RigidBody> movers = bodies.stream()

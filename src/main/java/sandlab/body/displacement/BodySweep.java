@@ -15,7 +15,7 @@ import sandlab.grid.Vec;
 import sandlab.material.Kind;
 import sandlab.material.Material;
 
-/** One body's way across the grid in one step. {@link BodyFootprints} takes all bodies through each stage before the next. */
+/** One body's move over the grid in one step. {@link BodyFootprints} runs each stage for all bodies before the next. */
 final class BodySweep {
 
     final RigidBody body;
@@ -32,7 +32,7 @@ final class BodySweep {
     private double powderMass;
     private int packedCells;
 
-    /** {@code start} is the pose in which it covered the cells {@code before}. */
+    /** Starts a sweep from the pose {@code start}, in which the body covered the cells {@code before}. */
     BodySweep(GridAccess grid, SweptCells sweptCells, Particles particles, RigidBody body, Pose start, Region before) {
         this.grid = grid;
         this.sweptCells = sweptCells;
@@ -56,7 +56,7 @@ final class BodySweep {
         }
     }
 
-    /** Clears the way, and covers its end. Solids stay, and so does packed powder unless the body is ploughing. */
+    /** Clears the body's path and covers its new cells. Solids stay. Packed powder stays unless the body ploughs. */
     void sweep(Region.CellTest packed) {
         Pose end = body.pose();
         int stages = (int) Math.ceil(start.distanceTo(end, body.radius) / Math.max(1, body.outline.thickness() / 2));
@@ -72,7 +72,7 @@ final class BodySweep {
         });
     }
 
-    /** Cargo that cannot follow stays as near as it can to where it was. */
+    /** Puts the lifted cargo down at its new place. Cargo that is blocked is spilt, and lands near its old place. */
     void setCargoDown() {
         Point offset = cargoOffset();
         for (Displaced cargo : lifted) {
@@ -89,7 +89,7 @@ final class BodySweep {
     }
 
     void relocateDisplaced(Dice dice) {
-        spilt.relocate(Vec.ZERO, Vec.ZERO, dice); // No velocity, so spilt cargo never splashes.
+        spilt.relocate(Vec.ZERO, Vec.ZERO, dice); // Spilt cargo never splashes.
         inTheWay.relocate(body.pose().at(), motion, dice);
     }
 
@@ -114,7 +114,7 @@ final class BodySweep {
         return true;
     }
 
-    /** By whole cells, as the body's centre crosses from one to the next. */
+    /** Returns how far the cargo moves: the number of whole cells by which the body's rounded centre has moved. */
     private Point cargoOffset() {
         Point from = start.at().plus(Vec.centreOf(0, 0)).cell();
         Point to = body.pose().at().plus(Vec.centreOf(0, 0)).cell();

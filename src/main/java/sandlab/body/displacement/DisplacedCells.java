@@ -13,12 +13,12 @@ import sandlab.grid.Purpose;
 import sandlab.grid.Vec;
 import sandlab.material.Kind;
 
-/** Cells that a body has pushed off the grid, until each has a new place or is a particle. */
+/** Holds the cells that a body has pushed off the grid, until each is put back or becomes a particle. */
 final class DisplacedCells {
-    /** A body that is faster than this throws what it displaces. */
+    /** A body faster than this, in cells per step, throws the cells that it displaces as particles. */
     static final double SPLASH_SPEED = 0.7;
 
-    private static final double MAX_THROW_SPEED = 2.5;
+    private static final double MAX_THROW_SPEED = 2.5; // cells per step
 
     record Displaced(Point from, int cell) {}
 
@@ -37,7 +37,7 @@ final class DisplacedCells {
         byPlace.computeIfAbsent(from, place -> new ArrayList<>(1)).add(new Displaced(from, cell));
     }
 
-    /** The same for a body that is at {@code centre}, and struck them with this velocity. */
+    /** Finds a new place for every cell. The body is at {@code centre}, and moved by {@code motion} in this step. */
     void relocate(Vec centre, Vec motion, Dice dice) {
         while (!byPlace.isEmpty()) {
             Map<EmptyCellSearch, List<Displaced>> byKind = takeCluster().stream()
@@ -57,7 +57,7 @@ final class DisplacedCells {
         }
     }
 
-    /** Cells that touch share one search. Those inside a cup and those outside it must not. */
+    /** Removes one group of touching cells, which share a search. Cells inside and outside a cup must not share. */
     private List<Displaced> takeCluster() {
         List<Displaced> cluster =
                 new ArrayList<>(byPlace.remove(byPlace.keySet().iterator().next()));
@@ -79,7 +79,7 @@ final class DisplacedCells {
         return sweptCells.isSwept(x, y) || (grid.materialAt(x, y).kind() != Kind.SOLID && !sweptCells.isVacated(x, y));
     }
 
-    /** Liquid that closes in behind a body does not splash, and gas never does. */
+    /** Puts a cell down or throws it. Gas is never thrown, nor is liquid that fills the space behind a body. */
     private void place(int cell, Point place, Vec centre, Vec motion, Dice dice) {
         Kind kind = grid.materialOf(cell).kind();
         double speed = motion.length();
@@ -91,7 +91,7 @@ final class DisplacedCells {
         }
         Vec at = Vec.centreOf(place.x(), place.y());
         long roll = dice.roll(Purpose.SPLASH, particles.all().size(), place.x(), place.y());
-        // Most land nearby, and a few go far.
+        // Multiplying two random fractions makes most particles land nearby, and a few fly far.
         double throwSpeed = Math.min(MAX_THROW_SPEED, speed) * (0.3 + 0.6 * toFraction(roll) * toFraction(roll >> 16));
         var away = new Vec(Math.signum(at.x() - centre.x()) * (0.1 + 0.5 * toFraction(roll >> 32)), -1);
         particles.add(new Particle(at, away.times(throwSpeed).plus(new Vec(0.4 * motion.x(), 0)), cell, false));

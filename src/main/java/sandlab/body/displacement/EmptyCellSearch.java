@@ -12,13 +12,13 @@ import sandlab.material.Material;
 import sandlab.material.MaterialSet;
 
 /**
- * Finds the nearest empty cells that can be reached without crossing certain materials. The search spreads side by
- * side, so not even a diagonal wall lets it through.
+ * A breadth-first search for the nearest empty cells that can be reached without crossing certain materials. The search
+ * never moves diagonally, so it cannot pass through a diagonal wall.
  */
 final class EmptyCellSearch {
     private static final int[] DX = {0, -1, 1, 0};
     private static final int[] DY = {1, 0, 0, -1};
-    private static final int UP = 3;
+    private static final int UP = 3; // the index of "up" in DX and DY
 
     private final GridAccess grid;
     private final SweptCells sweptCells;
@@ -38,9 +38,9 @@ final class EmptyCellSearch {
     }
 
     /**
-     * Up to so many, nearest first.
+     * Returns up to {@code maxCount} empty cells, nearest first.
      *
-     * @param layerByLayer whether to fill each layer before the one above, so that a cup does not overflow while it has room
+     * @param layerByLayer whether to fill each layer before the one above, so that a cup with room does not overflow
      */
     List<Point> findNearest(List<Point> starts, int maxCount, boolean layerByLayer) {
         List<Point> found = new ArrayList<>();
@@ -66,7 +66,7 @@ final class EmptyCellSearch {
         return found;
     }
 
-    /** One for a particle. A space that proves to be full is not searched again before {@link #forgetFullSpaces}. */
+    /** Returns the nearest empty cell. A space found to be full is skipped until {@link #forgetFullSpaces}. */
     Optional<Point> findNearest(Point start) {
         if (full.get(start.x(), start.y())) {
             return Optional.empty();
@@ -84,7 +84,7 @@ final class EmptyCellSearch {
         fullCells.clear();
     }
 
-    /** The shortest way out for a particle that a body, a landslide or fresh paint has closed over. */
+    /** Returns the nearest cell that is not a barrier, for a particle buried by a body, a landslide or new paint. */
     Optional<Point> findExit(Point start) {
         Material around = grid.materialAt(start.x(), start.y());
         Optional<Point> found = Optional.empty();
@@ -111,7 +111,7 @@ final class EmptyCellSearch {
 
     private void visitNeighbours(int x, int y, boolean upwardsLater) {
         for (int turn = 0; turn < DX.length; turn++) {
-            // Left and right take turns at going first, or heaps would lean.
+            // Left and right take turns to go first. Otherwise heaps would lean to one side.
             int side = turn % UP == 0 || ((x ^ y) & 1) == 0 ? turn : UP - turn;
             int toX = x + DX[side];
             int toY = y + DY[side];
@@ -126,6 +126,7 @@ final class EmptyCellSearch {
         }
     }
 
+    /** Returns whether the search may move from a cell to its neighbour. See {@link SweptCells}. */
     private boolean canPass(int x, int y, int toX, int toY) {
         if (sweptCells.isSwept(toX, toY)) {
             return !sweptCells.isVacated(x, y);

@@ -12,16 +12,16 @@ import sandlab.grid.Vec;
 import sandlab.material.Kind;
 import sandlab.material.Material;
 
-/** The cells that are off the grid. They fly, bounce, and settle in the nearest free cell; none is ever dropped. */
+/** Moves the particles. Each one flies, bounces and lands in the nearest empty cell, so no matter is lost. */
 public final class Particles {
-    private static final double MAX_SPEED = 4;
-    private static final double RESTITUTION = 0.3;
-    private static final double MIN_BOUNCE_SPEED = 1.2;
+    private static final double MAX_SPEED = 4; // cells per step
+    private static final double RESTITUTION = 0.3; // the fraction of speed kept in a bounce
+    private static final double MIN_BOUNCE_SPEED = 1.2; // cells per step
 
     private final GridAccess grid;
     private final EmptyCellSearch powderSearch;
     private final EmptyCellSearch fluidSearch;
-    /** The last resort, for what is trapped under a body or in sand: it seeps past anything but a wall. */
+    /** The last resort for a particle trapped under a body or in sand. Only walls stop this search. */
     private final EmptyCellSearch seepSearch;
 
     private List<Particle> all;
@@ -48,7 +48,7 @@ public final class Particles {
         all.add(particle);
     }
 
-    /** Moves them all, and says whether any has changed. */
+    /** Moves every particle by one step, and returns whether any particle changed. */
     public boolean advance() {
         List<Particle> before = all;
         all = new ArrayList<>();
@@ -65,7 +65,7 @@ public final class Particles {
         return !all.equals(before);
     }
 
-    /** It goes less than a cell at a time, across and then down, so it cannot slip through a diagonal wall. */
+    /** Moves a particle in hops of under one cell, in x and y by turns, so that it cannot cross a diagonal wall. */
     private void fly(Particle particle) {
         int cell = aged(particle.cell());
         Vec at = particle.at();
@@ -104,7 +104,7 @@ public final class Particles {
                         () -> all.add(Particle.waitingAt(outside.orElse(place), cell)));
     }
 
-    /** Its timer runs, but it can decay only on the grid. */
+    /** Counts down the lifetime of a cell, but not below 1, because a cell can decay only on the grid. */
     private static int aged(int cell) {
         return Cell.lifetime(cell) > 1 ? Cell.withLifetime(cell, Cell.lifetime(cell) - 1) : cell;
     }

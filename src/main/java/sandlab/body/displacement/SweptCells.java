@@ -7,8 +7,8 @@ import sandlab.grid.BitGrid;
 import sandlab.grid.Point;
 
 /**
- * The cells that bodies have swept and left in this step. While they are marked, a search for room cannot go from the
- * one kind straight to the other, which would be to go through the body.
+ * Marks the cells that bodies have passed over (swept) or left (vacated) in this step. A search for empty cells may not
+ * move directly between a swept and a vacated cell, because that would be a path through the body.
  */
 public final class SweptCells {
     private final BitGrid swept;

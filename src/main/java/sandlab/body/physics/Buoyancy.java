@@ -6,30 +6,30 @@ import sandlab.material.Kind;
 import sandlab.material.Material;
 
 /**
- * Archimedes, row by row: a body displaces its whole width of whatever liquid lies to its left and right. So a boat
- * displaces the air in it too, and the water in a cup is {@link Cargo}.
+ * Applies Archimedes' principle row by row: in each row, a body displaces its whole width of the liquid beside it. So
+ * the air inside a boat also displaces liquid. Liquid inside a cup is counted separately, as {@link Cargo}.
  */
 public final class Buoyancy {
-    /** Whole rows would make the force jump, and a floating body bob for ever. */
+    /** Rows are measured in slices. With whole rows the force would jump, and a floating body would never settle. */
     private static final int SLICES_PER_ROW = 4;
 
-    private static final int SAMPLES_PER_SIDE = 16;
+    private static final int SAMPLES_PER_SIDE = 16; // cells
 
-    /** How far to look for liquid, past the bodies that float alongside. */
+    /** How many cells to search sideways for liquid, looking past other floating bodies. */
     private static final int MAX_SAMPLE_DISTANCE = 64;
 
-    /** A body has to move this share of the liquid that it displaces. That also tames a very light one. */
+    /** The fraction of the displaced liquid that a body must move with it. This also steadies very light bodies. */
     private static final double ADDED_MASS = 0.5;
 
-    private static final double VISCOUS_DRAG = 0.07;
-    private static final double FORM_DRAG = 0.7;
+    private static final double VISCOUS_DRAG = 0.07; // the part of the drag that is proportional to speed
+    private static final double FORM_DRAG = 0.7; // the part that is proportional to speed squared
 
-    /** A body that bobs at the surface loses energy to waves, which the grid does not make. */
+    /** Extra drag at the surface. It replaces the energy lost to waves, which the grid does not simulate. */
     private static final double WAVE_DRAG = 0.15;
 
     private final GridAccess grid;
     private double displacedMass;
-    private double moment;
+    private double moment; // the sum of displaced mass × x
     private double area;
     private double wetArea;
     private double sampledDensity;
@@ -58,11 +58,12 @@ public final class Buoyancy {
         }
     }
 
-    /** How much of the body is under, from 0 to 1. */
+    /** Returns the fraction of the body that is under liquid, from 0 to 1. */
     public double submergedFraction() {
         return wetArea == 0 ? 0 : wetArea / area;
     }
 
+    /** Applies the upward force, its torque and the drag of the liquid to the body. */
     public void applyTo(RigidBody body) {
         double mass = body.getMass().getMass();
         double inertMass = mass + ADDED_MASS * displacedMass;
@@ -87,7 +88,10 @@ public final class Buoyancy {
         moment += mass * (left + right) / 2;
     }
 
-    /** It is never less than in the row above, whose liquid presses on the body past any bubble or wall. */
+    /**
+     * Returns the mean density of the liquid beside a row. The result is never less than the density of the row above,
+     * because the liquid above presses on the body even where a bubble or a wall is beside it.
+     */
     private double densityBeside(double left, double right, int y, double above) {
         sampledDensity = 0;
         samples = 0;

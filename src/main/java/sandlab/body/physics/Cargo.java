@@ -13,24 +13,24 @@ import sandlab.grid.Vec;
 import sandlab.material.Kind;
 import sandlab.material.Material;
 
-/** What a body carries: the powder that is piled on it, and the liquid between its walls. They add to its mass. */
+/** The powder piled on a body and the liquid between its walls. Both add to the mass of the body. */
 public final class Cargo {
-    /** A pile with a gap of up to so many cells is still one pile, since it settles a step behind the body. */
+    /** A pile may have gaps of up to this many cells, because it settles one step after the body moves. */
     private static final int MAX_GAP = 2;
 
-    /** Powder higher up than this leans on its neighbours, as in a silo. */
+    /** Powder more than this many cells above a body adds no weight. As in a silo, its neighbours support it. */
     private static final int MAX_WEIGHED_HEIGHT = 32;
 
     private final GridAccess grid;
     private final RigidBody body;
     private final Rect bounds;
-    private final int[] lefts;
-    private final int[] rights;
+    private final int[] lefts; // the body's first column in each row
+    private final int[] rights; // one past its last column in each row
     private final List<Point> cells = new ArrayList<>();
     private int grains;
     private double mass;
-    private Vec moment = Vec.ZERO;
-    private double secondMoment;
+    private Vec moment = Vec.ZERO; // the sum of mass × offset from the body's centre
+    private double secondMoment; // the sum of mass × offset²
 
     public Cargo(GridAccess grid, RigidBody body, Region footprint) {
         this.grid = grid;
@@ -56,17 +56,17 @@ public final class Cargo {
         }
     }
 
-    /** The cells that go along when the body moves. */
+    /** Returns the cells that move with the body. */
     public List<Point> cells() {
         return cells;
     }
 
-    /** Whether there is enough powder for another body to stand on: two layers, say. */
+    /** Returns whether there is enough powder for another body to stand on, which means more than two layers. */
     public boolean isHeap() {
         return grains > 2 * bounds.width();
     }
 
-    /** The body's own mass and this together. */
+    /** Returns the mass, centre of mass and inertia of the body and its cargo together. */
     public Mass totalMass() {
         Mass own = body.ownMass;
         Pose pose = body.pose();
@@ -85,7 +85,10 @@ public final class Cargo {
         return result;
     }
 
-    /** The powder over a buried body is ground, which others walk on. A player or a hand can still work free. */
+    /**
+     * Returns whether the body is buried. The powder above a buried body is ground for other bodies, not cargo. A
+     * player or a held body never counts as buried, so that it can work itself free.
+     */
     private boolean isBuried() {
         return !body.spec.player()
                 && body.hold.isEmpty()

@@ -12,7 +12,7 @@ import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.rule.Automaton;
 
-/** The grid as bodies and particles use it. Every change is entered in the ledger, and wakes what it touches. */
+/** Reads and writes the grid for bodies and particles. Each write updates the ledger and wakes nearby cells. */
 public final class GridAccess {
     private final Engine engine;
     private final Automaton automaton;
@@ -64,7 +64,7 @@ public final class GridAccess {
         return false;
     }
 
-    /** Beyond the world is empty. */
+    /** Returns the material of a cell. Cells outside the world are empty. */
     public Material materialAt(int x, int y) {
         return materials[bounds.contains(x, y) ? cells().materialAt(x, y) : Material.EMPTY];
     }
@@ -77,7 +77,7 @@ public final class GridAccess {
         return material.id() == cover;
     }
 
-    /** Whether a cell holds a solid that is no body, or lies beyond a closed edge. */
+    /** Returns whether a cell holds a solid that is not a body, or lies beyond a closed edge. */
     public boolean isWall(int x, int y) {
         if (!bounds.contains(x, y)) {
             return !edges().isOpenAt(x, y, bounds);
@@ -86,7 +86,7 @@ public final class GridAccess {
         return material.kind() == Kind.SOLID && !isBody(material);
     }
 
-    /** Takes a cell off the grid. It stays in the books until it is {@linkplain #lose lost}. */
+    /** Takes a cell off the grid and returns it. The ledger still counts the cell until {@link #lose} is called. */
     public int lift(int x, int y) {
         int cell = cells().get(x, y);
         ledger.recordLift();
@@ -94,13 +94,13 @@ public final class GridAccess {
         return cell;
     }
 
-    /** Puts a lifted cell down on an empty one. */
+    /** Puts a lifted cell back on the grid. The place must be empty. */
     public void land(int x, int y, int cell) {
         ledger.recordLanding();
         write(x, y, cell);
     }
 
-    /** A lifted cell has left by an open edge. */
+    /** Records that a lifted cell has left the world through an open edge. */
     public void lose(int cell) {
         ledger.recordLanding();
         ledger.recordEdit(Cell.material(cell), Material.EMPTY);
@@ -116,7 +116,7 @@ public final class GridAccess {
         write(x, y, Material.EMPTY);
     }
 
-    /** A number that grows with every change made here. */
+    /** Returns the number of cells written through this object so far. */
     public long changeCount() {
         return changeCount;
     }

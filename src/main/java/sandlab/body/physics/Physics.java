@@ -13,18 +13,18 @@ import sandlab.grid.Edges;
 import sandlab.grid.Rect;
 import sandlab.grid.Vec;
 
-/** dyn4j's world, set up for cells and steps. */
+/** The dyn4j world, configured to measure lengths in cells and time in steps. */
 public final class Physics extends World<Body> {
-    /** The speed that a falling body gains in each step. Speeds are in cells per step. */
+    /** The acceleration of a falling body, in cells per step². */
     public static final double GRAVITY = 0.03;
 
-    public static final double TOP_SPEED = 8;
-    private static final double WALL_THICKNESS = 200;
+    public static final double TOP_SPEED = 8; // cells per step
+    private static final double WALL_THICKNESS = 200; // cells
 
-    /** Side walls reach this far above an open top, which is higher than anything can be thrown. */
+    /** How many cells the walls extend past the world. No body can be thrown this high above an open top. */
     private static final double WALL_OVERHANG = 4000;
 
-    /** A surface bears a player if it pushes at least this much upwards. */
+    /** A player can jump from a surface whose unit normal points upwards by more than this. */
     private static final double MIN_GROUND_NORMAL = 0.5;
 
     private final List<RigidBody> rigidBodies = new ArrayList<>();
@@ -33,7 +33,7 @@ public final class Physics extends World<Body> {
     public Physics(Rect world, Edges edges) {
         setGravity(0, GRAVITY);
         settings.setAtRestDetectionEnabled(false);
-        // Its continuous detection skips a body that is in contact, and visits the others in hash order.
+        // dyn4j's continuous detection skips any body that has a contact, and visits the others in hash order.
         settings.setContinuousDetectionMode(ContinuousDetectionMode.NONE);
         settings.setLinearTolerance(0.03);
         settings.setMaximumLinearCorrection(0.5);
@@ -51,7 +51,7 @@ public final class Physics extends World<Body> {
         removeBody(body);
     }
 
-    /** One step, cut so fine that no body moves further than its stride at once. */
+    /** Runs one step, in enough substeps that no body moves more than its {@code maxSubstepMove} at once. */
     public void advance() {
         double neededSubsteps = 1;
         for (RigidBody body : rigidBodies) {
@@ -66,7 +66,10 @@ public final class Physics extends World<Body> {
         }
     }
 
-    /** dyn4j looks for contacts after moving too. That would be wasted, since the terrain changes before they count. */
+    /**
+     * Searches for contacts only before a substep. dyn4j also searches after moving the bodies, but that work would be
+     * wasted, because the terrain changes before those contacts are used.
+     */
     @Override
     protected void detect() {
         if (detectionIsDue) {
@@ -76,6 +79,7 @@ public final class Physics extends World<Body> {
         }
     }
 
+    /** Notes whether the body stands on ground or ploughs, and disables the contacts that it should pass through. */
     private void filterContacts(RigidBody body) {
         List<ContactConstraint<Body>> contacts = getContacts(body);
         for (ContactConstraint<Body> contact : contacts) {

@@ -20,35 +20,35 @@ import sandlab.body.state.SleepState;
 import sandlab.grid.Point;
 import sandlab.grid.Vec;
 
-/** A body as dyn4j moves it, and what the rest of a step needs to know of it. */
+/** A dyn4j body, with the extra state that sandlab needs during a step. */
 public final class RigidBody extends Body {
-    /** Masses are in cells of water, which keeps them near 1, where dyn4j's tolerances suit them. */
+    /** Converts kg/m³ to the mass of a cell. A cell of water has mass 1, which suits dyn4j's tolerances. */
     public static final double MASS_PER_DENSITY = 0.001;
 
     public static final double FRICTION = 0.6;
 
-    private static final double RESTITUTION = 0.15;
-    private static final double MIN_BOUNCE_SPEED = 0.6;
-    private static final double SPIN_DAMPING = 0.01;
-    private static final double MAX_SPIN = 0.3;
+    private static final double RESTITUTION = 0.15; // the fraction of speed kept in a bounce
+    private static final double MIN_BOUNCE_SPEED = 0.6; // cells per step
+    private static final double SPIN_DAMPING = 0.01; // the fraction of spin lost per step
+    private static final double MAX_SPIN = 0.3; // radians per step
 
     public final BodyCommand.Drop spec;
     public final Outline outline;
     public final double radius;
     final Mass ownMass;
 
-    /** The furthest that it may move at once. Once it is halfway through a collider, it comes out on the far side. */
+    /** The max cells moved per substep. A body that gets halfway through a collider would come out on the far side. */
     final double maxSubstepMove;
 
     public SleepState sleep;
     int jumpStepsLeft;
     public Optional<BodyCommand.Hold> hold;
 
-    /** Whether it breaks through packed powder in this step. */
+    /** Whether the body breaks through packed powder in this step. */
     public boolean ploughing;
 
     public boolean carriesHeap;
-    public List<Point> cargo = List.of();
+    public List<Point> cargo = List.of(); // the cells that move with the body in this step
 
     public RigidBody(BodyState state) {
         spec = state.plan();
@@ -91,7 +91,7 @@ public final class RigidBody extends Body {
         setLinearVelocity(velocity.x(), velocity.y());
     }
 
-    /** At least that of its fastest point. */
+    /** Returns an upper bound on the speed of any point of the body, in cells per step. */
     public double maxPointSpeed() {
         return velocity().length() + Math.abs(getAngularVelocity()) * radius;
     }
@@ -115,7 +115,7 @@ public final class RigidBody extends Body {
         return Double.isFinite(pose().at().length() + pose().cos() + pose().sin() + maxPointSpeed());
     }
 
-    /** Puts it down, at a standstill. */
+    /** Moves the body to a pose, and sets its velocity and spin to zero. */
     public void stopAt(Pose pose) {
         transform.setRotation(new ExactRotation(pose.cos(), pose.sin()));
         transform.setTranslation(pose.at().x(), pose.at().y());
@@ -123,7 +123,7 @@ public final class RigidBody extends Body {
         setAngularVelocity(0);
     }
 
-    /** A blow can make it faster than the length of this substep allowed for. */
+    /** Limits the speed before moving, because a collision can make the body too fast for this substep. */
     @Override
     public void integratePosition(TimeStep substep, Settings settings) {
         limitSpeed(Math.min(Physics.TOP_SPEED, 1.25 * maxSubstepMove / substep.getDeltaTime()));
@@ -131,8 +131,8 @@ public final class RigidBody extends Body {
     }
 
     /**
-     * dyn4j would call {@code Math.sin} here, whose last digit differs between processors. These fractions lie on the
-     * unit circle too, are as good for the small angles of one substep, and are the same everywhere.
+     * Rotates without {@code Math.sin}, whose last digit differs between processors. The fractions used instead also
+     * lie on the unit circle, are accurate for the small angles of a substep, and are the same on every machine.
      */
     @Override
     public void rotate(double angle, double x, double y) {
@@ -146,7 +146,7 @@ public final class RigidBody extends Body {
         rotate(angle, about.x, about.y);
     }
 
-    /** Opens the one constructor that takes a cosine and a sine as they are. */
+    /** Gives access to the protected constructor that takes a cosine and a sine unchanged. */
     private static final class ExactRotation extends Rotation {
         ExactRotation(double cos, double sin) {
             super(cos, sin);

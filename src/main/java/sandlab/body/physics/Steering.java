@@ -4,27 +4,25 @@ import sandlab.body.state.BodyCommand;
 import sandlab.body.state.Pose;
 import sandlab.grid.Vec;
 
-/**
- * What a hand or the keys do to a body. Both change its velocity a little in each step, and leave the rest to physics.
- */
+/** Steers a held body or a player by changing its velocity a little in each step. dyn4j does the rest. */
 public final class Steering {
-    /** A player may jump for so many steps after touching ground, since walking over grains is a string of hops. */
+    /** A player may jump for this many steps after touching ground, because it hops as it walks over grains. */
     static final int JUMP_GRACE_STEPS = 6;
 
-    private static final double WALK_SPEED = 0.55;
-    private static final double WALK_ACCELERATION = 0.08;
-    private static final double AIR_ACCELERATION = 0.04;
-    private static final double JUMP_SPEED = 1.15;
-    private static final double SWIM_SPEED = 0.8;
-    private static final double SWIM_ACCELERATION = 0.12;
-    private static final double MIN_SUBMERGED_TO_SWIM = 0.3;
+    private static final double WALK_SPEED = 0.55; // cells per step
+    private static final double WALK_ACCELERATION = 0.08; // cells per step²
+    private static final double AIR_ACCELERATION = 0.04; // cells per step²
+    private static final double JUMP_SPEED = 1.15; // cells per step
+    private static final double SWIM_SPEED = 0.8; // cells per step
+    private static final double SWIM_ACCELERATION = 0.12; // cells per step²
+    private static final double MIN_SUBMERGED_TO_SWIM = 0.3; // a fraction of the body
 
-    /** Enough to stand on a slope of 45°. */
+    /** Enough friction for a player to stand on a slope of 45°. */
     private static final double STANDING_FRICTION = 4;
 
-    private static final double PULL_PER_CELL = 0.25;
-    private static final double HOLD_ACCELERATION = 0.8;
-    private static final double TURN_PER_RADIAN = 0.2;
+    private static final double PULL_PER_CELL = 0.25; // cells per step, for each cell from the target
+    private static final double HOLD_ACCELERATION = 0.8; // cells per step²
+    private static final double TURN_PER_RADIAN = 0.2; // radians per step, for each radian from the target
 
     private Steering() {}
 
@@ -54,7 +52,7 @@ public final class Steering {
         boolean standing = body.jumpStepsLeft > 0;
         double vx = body.velocity().x();
         double vy = body.velocity().y();
-        // Standing still is left to friction, so that a raft takes its passenger along.
+        // With no key down, only friction stops a standing player, so a moving raft carries the player along.
         if (direction != 0 || !standing) {
             vx = approach(vx, direction * WALK_SPEED, standing || submerged > 0 ? WALK_ACCELERATION : AIR_ACCELERATION);
         }

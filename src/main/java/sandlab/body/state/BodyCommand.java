@@ -3,10 +3,10 @@ package sandlab.body.state;
 import java.util.OptionalDouble;
 import sandlab.grid.Vec;
 
-/** Something done to the bodies from outside, by a scenario's event or a user's hand. */
+/** A command for the bodies, given by a scenario's event or by the user. */
 public sealed interface BodyCommand {
     /**
-     * Adds a body, unless there is a solid in its way or another of its name.
+     * Adds a body, unless a solid is in the way or another body has the same name.
      *
      * @param angle in degrees, clockwise
      * @param density in kg/m³
@@ -20,7 +20,7 @@ public sealed interface BodyCommand {
         public static final int DEFAULT_COLOR = 0xc4763b;
         public static final int PLAYER_COLOR = 0xff5c8a;
 
-        /** The outline that collides and is drawn. */
+        /** Returns the outline that collides and is drawn. A player's box has its corners cut off. */
         public Outline form() {
             return player && outline instanceof Outline.Box box ? box.bevelled() : outline;
         }
@@ -30,13 +30,13 @@ public sealed interface BodyCommand {
         }
     }
 
-    /** Carries a body to a place and keeps it there. With no angle, it stays at the one that it has. */
+    /** Moves a body to a place and holds it there. If {@code angle} is empty, the body keeps its angle. */
     record Hold(String body, Vec at, OptionalDouble angle, double speed) implements BodyCommand {}
 
-    /** Lets go of a body, which keeps its velocity. */
+    /** Releases a held body, which keeps its velocity. */
     record Release(String body) implements BodyCommand {}
 
-    /** The player's keys that are down from now on. */
+    /** Sets which of the player's keys are held down from now on. */
     record Keys(boolean left, boolean right, boolean jump) implements BodyCommand {
         public static final Keys NONE = new Keys(false, false, false);
     }

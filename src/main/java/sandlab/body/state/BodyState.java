@@ -5,11 +5,11 @@ import sandlab.grid.Dice;
 import sandlab.grid.Vec;
 
 /**
- * One body between two steps.
+ * The state of one body between two steps.
  *
- * @param plan the order that made it
- * @param spin in radians a step
- * @param footing for how many more steps a player may jump, having touched the ground
+ * @param plan the command that created the body
+ * @param spin in radians per step
+ * @param footing how many more steps a player may still jump after touching the ground
  */
 public record BodyState(
         BodyCommand.Drop plan,

@@ -3,22 +3,22 @@ package sandlab.body.state;
 import sandlab.grid.Vec;
 
 /**
- * One straight piece of the terrain's surface, with the ground to its right on screen. It knows its neighbours' far
- * ends, so that a body does not catch on the joints.
+ * One straight segment of the terrain's surface, with the ground on its right as seen on screen. {@code before} and
+ * {@code after} are the far ends of the neighbouring segments. They stop a body from catching on the joints.
  */
 public record Collider(Vec before, Vec from, Vec to, Vec after, Surface surface) {
-    /** A heap that rides on a body is ground to the others, but must not be in the way of the one that carries it. */
+    /** The kind of ground. A heap of powder on a body is ground for other bodies, but not for its carrier. */
     public enum Surface {
         SOLID,
-        /** Packed powder, where there is no such heap. */
+        /** Packed powder in a tile where no carried heap changes the surface. */
         PACKED,
-        /** The same with the heaps, for a body that carries none. */
+        /** Packed powder including the carried heaps. Bodies that carry no heap collide with this. */
         OVER_HEAPS,
-        /** The same without them, for a body that does. */
+        /** Packed powder without the carried heaps. Bodies that carry a heap collide with this. */
         UNDER_HEAPS
     }
 
-    /** Whether it is powder, which a forceful body breaks through. */
+    /** Returns whether this surface is packed powder, which a body with enough energy can break through. */
     public boolean packed() {
         return surface != Surface.SOLID;
     }

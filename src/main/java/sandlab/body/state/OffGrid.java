@@ -11,16 +11,16 @@ import sandlab.grid.Point;
 import sandlab.grid.Vec;
 import sandlab.material.Materials;
 
-/** All of a world's state that is not in its cells. */
+/** The part of a world's state that is not stored in its cells: bodies, particles and the player's keys. */
 public record OffGrid(List<BodyState> bodies, List<Particle> particles, BodyCommand.Keys keys) {
     public static final OffGrid NOTHING = new OffGrid(List.of(), List.of(), BodyCommand.Keys.NONE);
 
-    /** The topmost body that covers a cell. */
+    /** Returns the topmost body that covers a cell. */
     public Optional<BodyState> bodyAt(Point cell) {
         return bodies.stream().filter(body -> body.silhouette().contains(cell)).reduce((below, above) -> above);
     }
 
-    /** As it will look once a body has been dropped. */
+    /** Returns a copy with the dropped body added, for use as a preview. */
     public OffGrid with(BodyCommand.Drop drop) {
         return new OffGrid(
                 Stream.concat(bodies.stream(), Stream.of(BodyState.of(drop))).toList(), particles, keys);
@@ -32,14 +32,14 @@ public record OffGrid(List<BodyState> bodies, List<Particle> particles, BodyComm
         return new OffGrid(kept.toList(), particles, keys);
     }
 
-    /** Counts the cells of each material, by id, and these particles with them. */
+    /** Counts the cells of each material, including the particles. The result is indexed by material id. */
     public long[] census(CellStore cells, Materials materials) {
         long[] counts = Cells.census(cells, materials);
         particles.forEach(particle -> counts[Cell.material(particle.cell())]++);
         return counts;
     }
 
-    /** Folds all of it into a hash, which stays as it was if there is nothing. */
+    /** Mixes this state into the hash {@code start}. An empty state leaves the hash unchanged. */
     public long hash(long start, Materials materials) {
         long hash = keys.equals(BodyCommand.Keys.NONE)
                 ? start

@@ -4,20 +4,20 @@ import java.util.List;
 import java.util.stream.Stream;
 import sandlab.grid.Vec;
 
-/** The shape of a body, around its centre. */
+/** The shape of a body, in cells relative to its centre. */
 public sealed interface Outline {
-    /** The most cells that a body may measure across. */
+    /** The max width and height of a body, in cells. */
     int MAX_SIZE = 1024;
 
-    /** None for a disc. */
+    /** Returns the corners in order. A disc has none. */
     List<Vec> corners();
 
-    /** How far it reaches from its centre. */
+    /** Returns the distance from the centre to the furthest point. */
     default double radius() {
         return corners().stream().mapToDouble(Vec::length).max().orElseThrow();
     }
 
-    /** Twice its area over its perimeter: that of a plank or a cup's wall, and about half the side of a square. */
+    /** Returns 2 × area / perimeter. This is the thickness of a plank or a cup's wall, and half a square's side. */
     default double thickness() {
         return 2 * Math.abs(Polygons.signedArea(corners())) / Polygons.perimeter(corners());
     }
@@ -30,7 +30,7 @@ public sealed interface Outline {
             return List.of(new Vec(-x, -y), new Vec(x, -y), new Vec(x, y), new Vec(-x, y));
         }
 
-        /** With its corners cut at 45°, so that it slides up a step or a slope of sand instead of stubbing on it. */
+        /** Returns this box with its corners cut at 45°, so that it slides up a step or a slope of sand. */
         Outline bevelled() {
             double x = width / 2;
             double y = height / 2;
@@ -54,6 +54,6 @@ public sealed interface Outline {
         }
     }
 
-    /** Any simple polygon. {@link Polygons#cutOut} makes one from corners that a user gave. */
+    /** A polygon that does not cross itself. {@link Polygons#cutOut} makes one from a user's corners. */
     record Polygon(List<Vec> corners) implements Outline {}
 }

@@ -4,9 +4,9 @@ import sandlab.grid.Point;
 import sandlab.grid.Vec;
 
 /**
- * A {@link Cell} that a body has thrown off the grid.
+ * A cell that a body has thrown off the grid. {@code cell} is packed as {@link sandlab.grid.Cell} describes.
  *
- * @param waiting whether it has come down, and found no free cell that it can reach
+ * @param waiting whether the particle has come down but cannot reach an empty cell yet
  */
 public record Particle(Vec at, Vec velocity, int cell, boolean waiting) {
     public static Particle waitingAt(Point place, int cell) {

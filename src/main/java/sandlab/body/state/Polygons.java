@@ -10,16 +10,16 @@ import org.dyn4j.geometry.Vector2;
 import org.dyn4j.geometry.decompose.EarClipping;
 import sandlab.grid.Vec;
 
-/** Checks and measures the polygons that bodies are cut from. */
+/** Checks and measures the polygons that are used as the outlines of bodies. */
 public final class Polygons {
     public static final int MAX_CORNERS = 256;
 
     private static final double EPSILON = 1e-6;
-    private static final double MIN_THICKNESS = 0.5;
+    private static final double MIN_THICKNESS = 0.5; // cells
 
     private Polygons() {}
 
-    /** The middle of the upright box around some corners. */
+    /** Returns the centre of the bounding box of the corners. */
     public static Vec centre(List<Vec> corners) {
         var xs = corners.stream().mapToDouble(Vec::x).summaryStatistics();
         var ys = corners.stream().mapToDouble(Vec::y).summaryStatistics();
@@ -27,15 +27,16 @@ public final class Polygons {
     }
 
     /**
-     * The outline with these corners, in either direction, around their {@link #centre}.
+     * Returns the outline with the given corners, relative to their {@link #centre}. Either direction is accepted.
      *
-     * @throws IllegalArgumentException with words for the user, if no body can have it
+     * @throws IllegalArgumentException with a message for the user, if a body cannot have this outline
      */
     public static Outline cutOut(List<Vec> given) {
         Vec centre = centre(given);
         List<Vec> corners = withoutRedundantCorners(given);
         if (corners.size() < 3) {
-            throw new IllegalArgumentException("its corners lie on one line, so it has no area; move one off it");
+            throw new IllegalArgumentException(
+                    "its corners lie on one line, so it has no area; move a corner off that line");
         }
         checkNoSidesIntersect(corners);
         if (signedArea(corners) < 0) {
@@ -48,7 +49,7 @@ public final class Polygons {
         }
         if (outline.corners().stream()
                 .anyMatch(at -> 2 * Math.max(Math.abs(at.x()), Math.abs(at.y())) > Outline.MAX_SIZE)) {
-            throw new IllegalArgumentException("a body may be " + Outline.MAX_SIZE + " cells across at most");
+            throw new IllegalArgumentException("a body may be at most " + Outline.MAX_SIZE + " cells across");
         }
         try {
             convexParts(outline);
@@ -58,7 +59,7 @@ public final class Polygons {
         return outline;
     }
 
-    /** The only kind of shape that dyn4j can collide. */
+    /** Splits an outline into convex parts, because dyn4j can only collide convex shapes. */
     public static List<Convex> convexParts(Outline outline) {
         if (outline instanceof Outline.Disc disc) {
             return List.of(Geometry.createCircle(disc.radius()));
@@ -87,7 +88,7 @@ public final class Polygons {
         return sum;
     }
 
-    /** Drops each corner that repeats the one before, or lies on the line through its neighbours. */
+    /** Removes each corner that repeats the previous corner, or lies on the line through its neighbours. */
     private static List<Vec> withoutRedundantCorners(List<Vec> given) {
         List<Vec> corners = new ArrayList<>(given);
         for (int i = 0; i < corners.size(); i++) {
@@ -105,7 +106,7 @@ public final class Polygons {
                 if (segmentsIntersect(corners.get(i), corner(corners, i + 1), corners.get(j), corner(corners, j + 1))) {
                     throw new IllegalArgumentException("it crosses itself: the side from " + describe(corners.get(i))
                             + " meets the side from " + describe(corners.get(j))
-                            + "; list the corners in the order of a walk around it");
+                            + "; list the corners in order around the outline");
                 }
             }
         }

@@ -2,9 +2,9 @@ package sandlab.body.state;
 
 import sandlab.grid.Vec;
 
-/** Where a body is. It keeps the cosine and sine of its angle, because an angle would not give them back exactly. */
+/** The position and angle of a body. The cosine and sine are stored, as an angle would not reproduce them exactly. */
 public record Pose(Vec at, double cos, double sin) {
-    /** Angles are clockwise on screen. */
+    /** Creates a pose from an angle in degrees, measured clockwise on screen. */
     public static Pose of(Vec at, double degrees) {
         double radians = StrictMath.toRadians(degrees);
         return new Pose(at, StrictMath.cos(radians), StrictMath.sin(radians));
@@ -14,17 +14,17 @@ public record Pose(Vec at, double cos, double sin) {
         return StrictMath.toDegrees(StrictMath.atan2(sin, cos));
     }
 
-    /** Where a point of the body lies in the world. */
+    /** Converts a point from the body's coordinates to world coordinates. */
     public Vec place(Vec local) {
         return new Vec(at.x() + cos * local.x() - sin * local.y(), at.y() + sin * local.x() + cos * local.y());
     }
 
-    /** No point within the radius lies further than this from where the other pose puts it. */
+    /** Returns an upper bound on how far a point within {@code radius} of the centre moves between two poses. */
     public double distanceTo(Pose other, double radius) {
         return at.minus(other.at).length() + radius * new Vec(cos - other.cos, sin - other.sin).length();
     }
 
-    /** Part of the way to another pose, which is less than half a turn away. */
+    /** Returns the pose a fraction of the way to {@code other}, which must be less than half a turn away. */
     public Pose interpolate(Pose other, double fraction) {
         var facing = new Vec(cos + (other.cos - cos) * fraction, sin + (other.sin - sin) * fraction);
         return new Pose(

@@ -10,7 +10,7 @@ import sandlab.grid.Region;
 import sandlab.grid.Shape;
 import sandlab.grid.Vec;
 
-/** An outline at its place in the world. As a shape, it is the cells whose centres it covers. */
+/** An outline placed in the world. As a {@link Shape}, it contains the cells whose centres it covers. */
 public final class Silhouette implements Shape {
     private final Vec centre;
     private final double discRadius;
@@ -32,7 +32,7 @@ public final class Silhouette implements Shape {
         bounds = box.toRect();
     }
 
-    /** None for a disc. */
+    /** Returns the corners in world coordinates. A disc has none. */
     public List<Vec> corners() {
         return corners;
     }
@@ -51,7 +51,7 @@ public final class Silhouette implements Shape {
         return cellsIn(bounds);
     }
 
-    /** The cells that it covers in an area. Asking row by row leaves no holes at any angle. */
+    /** Returns the covered cells inside an area. Scanning row by row leaves no holes at any angle. */
     public Region cellsIn(Rect area) {
         List<Rect> runs = new ArrayList<>();
         double[] crossings = newCrossings();
@@ -68,12 +68,12 @@ public final class Silhouette implements Shape {
         return new Region(runs);
     }
 
-    /** Room for the answer of {@link #findCrossings}. */
+    /** Returns an array that is large enough for {@link #findCrossings}. */
     public double[] newCrossings() {
         return new double[Math.max(2, corners.size())];
     }
 
-    /** Finds where a level line enters and leaves it, from the left, and says how many such places there are. */
+    /** Stores each x where the horizontal line at {@code y} crosses the outline, in order, and returns the count. */
     public int findCrossings(double y, double[] crossings) {
         if (corners.isEmpty()) {
             double squared = discRadius * discRadius - (y - centre.y()) * (y - centre.y());

@@ -1,16 +1,16 @@
 package sandlab.body.state;
 
 /**
- * How near a body is to sleep. It goes by distance from an anchor, not by speed as dyn4j would, because a body that
- * floats or is wedged in sand keeps trembling without getting anywhere.
+ * Tracks how close a body is to falling asleep. dyn4j would judge by speed, but a body that floats or is stuck in sand
+ * keeps shaking in one place. So this class measures how far the body has drifted from an anchor pose.
  *
- * @param steps how long it has stayed at the anchor
- * @param surroundings once asleep, a hash of the cells around it. It wakes when that changes
+ * @param steps how many steps the body has stayed near the anchor
+ * @param surroundings a hash of the cells around a sleeping body. The body wakes when this hash changes
  */
 public record SleepState(Pose anchor, int steps, long surroundings) {
     private static final int STEPS_TO_SLEEP = 40;
-    private static final double MAX_DRIFT = 0.15;
-    private static final double WAKE_SPEED = 0.1;
+    private static final double MAX_DRIFT = 0.15; // cells
+    private static final double WAKE_SPEED = 0.1; // cells per step
 
     public static SleepState awakeAt(Pose pose) {
         return new SleepState(pose, 0, 0);
@@ -20,6 +20,7 @@ public record SleepState(Pose anchor, int steps, long surroundings) {
         return steps >= STEPS_TO_SLEEP;
     }
 
+    /** Returns the state after a step that ended with the given pose and speed. */
     public SleepState after(Pose pose, double radius, double speed) {
         if (speed > WAKE_SPEED || pose.distanceTo(anchor, radius) > MAX_DRIFT) {
             return awakeAt(pose);

@@ -9,23 +9,23 @@ import sandlab.body.state.Collider;
 import sandlab.grid.Vec;
 
 /**
- * Traces the ground in a tile by marching squares. A walk goes from one exposed face of a cell to the next, with the
- * ground on its right, so the roofs of caves and the rims of holes need no case of their own.
+ * Traces the outline of the ground in a tile by marching squares. The walk goes from one exposed cell face to the next
+ * and keeps the ground on its right, so cave roofs and holes need no special case.
  */
 final class Contour {
-    /** The surface of a solid lies at the edge of its cells. */
+    /** The distance in cells from the centre of a solid cell to its surface, which is the edge of the cell. */
     private static final double SOLID_OFFSET = 0.5;
 
     /**
-     * That of powder lies just outside their centres. Grains fill every cell whose centre a body leaves free, and at
-     * full size they would squeeze it from all sides, and never let it sleep.
+     * The distance in cells from the centre of a powder cell to its surface. Grains fill every cell whose centre a body
+     * does not cover. Full-size grains would squeeze the body from all sides, and it would never fall asleep.
      */
     private static final double POWDER_OFFSET = 0.1;
 
-    private static final double MAX_STAIR_LENGTH = 12;
+    private static final double MAX_STAIR_LENGTH = 12; // cells
     private static final double TURN_TOLERANCE = 1e-9;
 
-    /** The side of the cell at (x, y) that looks along (dx, dy). */
+    /** The side of the cell (x, y) that faces in the direction (dx, dy). */
     private record Face(int x, int y, int dx, int dy) {}
 
     private final TileMask ground;
@@ -77,7 +77,7 @@ final class Contour {
         }
     }
 
-    /** Where the surface enters the tile; or, if it is a loop within it, anywhere. */
+    /** Returns the face where the surface enters the tile, or any face if the surface is a loop inside the tile. */
     private Face startOfChain(Face any) {
         Face first = any;
         for (Face earlier = nextFace(any, -1);
@@ -88,7 +88,7 @@ final class Contour {
         return first;
     }
 
-    /** The next face, or for a way of −1 the one before. Cells that touch at a corner are joined. */
+    /** Returns the next face, or the previous one if {@code direction} is −1. Diagonal cells count as joined. */
     private Face nextFace(Face face, int direction) {
         int alongX = -face.dy * direction;
         int alongY = face.dx * direction;
@@ -114,8 +114,8 @@ final class Contour {
     }
 
     /**
-     * Drops the inner corner of each stair, so that a ball rolls down a painted ramp. Level floors stay level, and so
-     * does a stair that a tile's edge cuts.
+     * Removes the inner corner of each stair, so that a ball rolls down a painted ramp. Level floors are not changed,
+     * and neither is a stair that crosses the edge of a tile.
      */
     private static List<Vec> withoutStairs(List<Vec> points) {
         return filterInner(points, i -> {
@@ -126,7 +126,7 @@ final class Contour {
         });
     }
 
-    /** Both ends, and those between that are wanted. */
+    /** Returns the first point, the last point, and each point between them whose index passes the test. */
     private static List<Vec> filterInner(List<Vec> points, IntPredicate wanted) {
         List<Vec> kept = new ArrayList<>();
         for (int i = 0; i < points.size(); i++) {
@@ -137,7 +137,7 @@ final class Contour {
         return kept;
     }
 
-    /** Positive at an outer corner, and 0 at either end. */
+    /** Returns a positive number at an outer corner, a negative one at an inner corner, and 0 at either end. */
     private static double turnAt(List<Vec> points, int i) {
         return i == 0 || i == points.size() - 1
                 ? 0

@@ -11,9 +11,9 @@ import sandlab.material.Kind;
 import sandlab.material.MaterialSet;
 import sandlab.material.Materials;
 
-/** Reads which cells are ground to a body: solids, and powder that is packed. */
+/** Finds the ground that bodies collide with: solids and packed powder. */
 public final class GroundScanner {
-    /** Powder is packed if it has no gap within so many cells below it. */
+    /** Powder is packed if there is no gap within this many cells below it. */
     private static final int SUPPORT_DEPTH = 4;
 
     private static final int ROWS = TileMask.ROWS + SUPPORT_DEPTH;
@@ -24,10 +24,10 @@ public final class GroundScanner {
     private final MaterialSet powders;
     private final BitGrid scratch;
 
-    /** Powder that rides on a body, and so must not be in its way. */
+    /** The cells that bodies carry as cargo. A body must not collide with its own cargo. */
     private final BitGrid carried;
 
-    /** The part of that which lies in heaps. */
+    /** The carried cells that belong to a heap, which other bodies can stand on. */
     private final BitGrid heaped;
 
     public GroundScanner(GridAccess grid) {
@@ -50,7 +50,7 @@ public final class GroundScanner {
         }
     }
 
-    /** Brings a tile's masks up to date, and says whether any changed. */
+    /** Updates the three masks of a tile, and returns whether any mask changed. */
     boolean update(TileMask solidMask, TileMask underHeaps, TileMask overHeaps) {
         Rect tile = solidMask.tile;
         long[] solid = read(solids, tile);
@@ -77,7 +77,7 @@ public final class GroundScanner {
         return changed;
     }
 
-    /** A stray grain or two are brushed aside, where as colliders they would stop a body dead. */
+    /** Clears runs of one or two bits. A body should push stray grains aside, and as colliders they would stop it. */
     private static long runsOfThreeOrMore(long row) {
         long middles = row & row << 1 & row >>> 1;
         return middles | middles << 1 | middles >>> 1;

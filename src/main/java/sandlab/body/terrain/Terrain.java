@@ -23,8 +23,8 @@ import sandlab.grid.Region;
 import sandlab.grid.Vec;
 
 /**
- * The colliders of the tiles that are near a body. A tile is traced again only if its ground has changed, and only the
- * colliders that differ are replaced, so that the contacts with the others last.
+ * Keeps the colliders of the tiles near bodies up to date. A tile is traced again only if its ground has changed. Only
+ * the colliders that differ are replaced, so dyn4j keeps its contacts with the others.
  */
 public final class Terrain {
     private static final double POWDER_FRICTION = 1.6;
@@ -89,7 +89,7 @@ public final class Terrain {
         layout = new ChunkLayout(grid.bounds().width(), grid.bounds().height(), TileMask.SIDE, TileMask.SIDE);
     }
 
-    /** Keeps the tiles that touch the areas, and no others. Says how many it had to trace. */
+    /** Updates the tiles near the bodies and drops all other tiles. Returns the number of tiles traced. */
     public int update(List<RigidBody> bodies) {
         var near = new BitSet();
         for (RigidBody body : bodies) {
@@ -111,12 +111,12 @@ public final class Terrain {
         });
         bodies.forEach(body -> scanner.markCargo(body, false));
         grid.engine().runInParallel(changed.size(), i -> changed.get(i).trace());
-        // In the order of the tiles, whichever thread was first: the order of contacts shows in the result.
+        // Add fixtures in tile order, whichever thread finished first. The order of contacts affects the result.
         changed.forEach(Tile::updateFixtures);
         return changed.size();
     }
 
-    /** The powder that is ground to a body. */
+    /** Returns a test for the cells of packed powder that the given body collides with. */
     public Region.CellTest packedFor(RigidBody body) {
         return (x, y) -> {
             Tile tile = tiles.get(layout.chunkAt(x, y));

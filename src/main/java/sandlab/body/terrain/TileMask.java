@@ -3,15 +3,15 @@ package sandlab.body.terrain;
 import java.util.Arrays;
 import sandlab.grid.Rect;
 
-/** Which cells of a tile, and of a margin around it, are ground: a long for each row. */
+/** A bit mask of the ground cells in a tile and in a margin around it, with one long for each row. */
 final class TileMask {
-    /** Tiles have one size, so that the size of chunks cannot change a result. */
+    /** The side of a tile, in cells. It is fixed so that the chunk size cannot change a result. */
     static final int SIDE = 32;
 
-    /** Tracing looks this far across the edge, to join up with the next tile. */
+    /** How many cells past the tile's edge the tracing reads, so that outlines join up with the next tile. */
     static final int MARGIN = 3;
 
-    /** The bit that stands for the tile's first column. Those below the margin's are room to work in. */
+    /** The bit of the tile's first column. The bits below the margin leave room for shifts. */
     static final int FIRST_BIT = 8;
 
     static final int ROWS = SIDE + 2 * MARGIN;
@@ -25,7 +25,7 @@ final class TileMask {
         this.tile = tile;
     }
 
-    /** Sets a row, counted from the top of the margin, and says whether that changed it. */
+    /** Sets a row, counted from the top of the margin, and returns whether the row changed. */
     boolean update(int row, long bits) {
         long old = rows[row];
         rows[row] = bits & COLUMN_MASK;
