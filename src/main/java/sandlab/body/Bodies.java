@@ -209,7 +209,7 @@ public final class Bodies {
 
     private void updateSleep(RigidBody body) {
         boolean wasAsleep = body.sleep.isAsleep();
-        body.sleep = body.sleep.after(body.pose(), body.radius, body.maxPointSpeed());
+        body.sleep = body.sleep.after(body.pose(), body.outerRadius, body.maxPointSpeed());
         if (body.sleep.isAsleep()) {
             body.stopAt(body.pose());
             body.sleep = wasAsleep ? body.sleep : body.sleep.withSurroundings(hashSurroundings(body));
@@ -246,8 +246,8 @@ public final class Bodies {
     private boolean hasLeftWorld(RigidBody body) {
         Vec at = body.pose().at();
         Rect world = grid.bounds();
-        boolean pastSide = at.x() < -body.radius || at.x() > world.width() + body.radius;
-        return body.hold.isEmpty() && (pastSide || at.y() > world.height() + body.radius);
+        boolean pastSide = at.x() < -body.outerRadius || at.x() > world.width() + body.outerRadius;
+        return body.hold.isEmpty() && (pastSide || at.y() > world.height() + body.outerRadius);
     }
 
     private void removeIf(Predicate<RigidBody> unwanted) {

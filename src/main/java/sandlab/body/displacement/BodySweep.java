@@ -59,7 +59,8 @@ final class BodySweep {
     /** Clears the body's path and covers its new cells. Solids stay. Packed powder stays unless the body ploughs. */
     void sweep(Region.CellTest packed) {
         Pose end = body.pose();
-        int stages = (int) Math.ceil(start.distanceTo(end, body.radius) / Math.max(1, body.outline.thickness() / 2));
+        int stages =
+                (int) Math.ceil(start.distanceTo(end, body.outerRadius) / Math.max(1, body.outline.thickness() / 2));
         for (int stage = 1; stage < stages; stage++) {
             new Silhouette(body.outline, start.interpolate(end, (double) stage / stages))
                     .cellsIn(grid.bounds())

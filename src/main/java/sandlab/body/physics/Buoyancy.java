@@ -75,8 +75,11 @@ public final class Buoyancy {
             Vec velocity = body.velocity();
             body.setVelocity(new Vec(velocity.x(), velocity.y() / (1 + WAVE_DRAG * displacedMass / inertMass)));
         }
-        body.slowBy(
-                1 / (1 + displacedMass / inertMass * (VISCOUS_DRAG + FORM_DRAG * body.maxPointSpeed() / body.radius)));
+        body.slowBy(1
+                / (1
+                        + displacedMass
+                                / inertMass
+                                * (VISCOUS_DRAG + FORM_DRAG * body.maxPointSpeed() / body.outerRadius)));
     }
 
     private void addSlice(double left, double right, double density) {

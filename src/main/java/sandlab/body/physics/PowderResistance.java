@@ -17,7 +17,7 @@ public final class PowderResistance {
     static boolean canPlough(RigidBody body, double speed) {
         double energy = body.getMass().getMass() * speed * speed / 2;
         boolean fastEnough = speed > (body.spec.player() ? MIN_PLAYER_PLOUGH_SPEED : MIN_PLOUGH_SPEED);
-        return fastEnough && (body.hold.isPresent() || energy > ENERGY_PER_PACKED_CELL * 2 * body.radius);
+        return fastEnough && (body.hold.isPresent() || energy > ENERGY_PER_PACKED_CELL * 2 * body.outerRadius);
     }
 
     /** Slows a body that has pushed powder aside, given the mass of that powder and how many cells were packed. */
@@ -27,7 +27,7 @@ public final class PowderResistance {
         double speed = body.velocity().length();
         if (packedCells > 0 && speed > 0) {
             // The powder also carries the body's weight. Otherwise a very dense body would speed up as it sinks.
-            double lost = packedCells * (ENERGY_PER_PACKED_CELL / mass + Physics.GRAVITY / body.radius);
+            double lost = packedCells * (ENERGY_PER_PACKED_CELL / mass + Physics.GRAVITY / body.outerRadius);
             body.slowBy(Math.sqrt(Math.max(0, speed * speed - 2 * lost)) / speed);
         }
     }

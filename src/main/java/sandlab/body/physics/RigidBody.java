@@ -34,7 +34,7 @@ public final class RigidBody extends Body {
 
     public final BodyCommand.Drop spec;
     public final Outline outline;
-    public final double radius;
+    public final double outerRadius;
     final Mass ownMass;
 
     /** The max cells moved per substep. A body that gets halfway through a collider would come out on the far side. */
@@ -53,7 +53,7 @@ public final class RigidBody extends Body {
     public RigidBody(BodyState state) {
         spec = state.plan();
         outline = spec.form();
-        radius = outline.radius();
+        outerRadius = outline.radius();
         maxSubstepMove = Math.min(1, 0.35 * outline.thickness());
         sleep = state.sleep();
         jumpStepsLeft = state.footing();
@@ -93,7 +93,7 @@ public final class RigidBody extends Body {
 
     /** Returns an upper bound on the speed of any point of the body, in cells per step. */
     public double maxPointSpeed() {
-        return velocity().length() + Math.abs(getAngularVelocity()) * radius;
+        return velocity().length() + Math.abs(getAngularVelocity()) * outerRadius;
     }
 
     void slowBy(double factor) {
@@ -102,7 +102,7 @@ public final class RigidBody extends Body {
     }
 
     public void limitSpeed(double maxSpeed) {
-        double maxSpin = Math.min(MAX_SPIN, maxSpeed / radius);
+        double maxSpin = Math.min(MAX_SPIN, maxSpeed / outerRadius);
         setVelocity(velocity().noLongerThan(maxSpeed));
         setAngularVelocity(Math.max(-maxSpin, Math.min(maxSpin, getAngularVelocity())));
     }

@@ -43,7 +43,8 @@ public final class Steering {
         if (!body.spec.player()) {
             double radians =
                     StrictMath.toRadians(Math.IEEEremainder(hold.angle().orElseThrow() - pose.degrees(), 360));
-            body.setAngularVelocity(approach(0, radians * TURN_PER_RADIAN, Math.min(1, hold.speed()) / body.radius));
+            body.setAngularVelocity(
+                    approach(0, radians * TURN_PER_RADIAN, Math.min(1, hold.speed()) / body.outerRadius));
         }
     }
 
