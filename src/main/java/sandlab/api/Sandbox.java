@@ -50,14 +50,14 @@ public final class Sandbox implements AutoCloseable {
             throw new IllegalArgumentException("cannot advance by " + steps + " steps");
         }
         for (int i = 0; i < steps; i++) {
-            open().advance();
+            requireOpen().advance();
         }
     }
 
     /** Runs until the scenario's {@code steps} or {@code stop}. */
     public void finish() {
         while (!run.isFinished()) {
-            open().advance();
+            requireOpen().advance();
         }
     }
 
@@ -99,7 +99,7 @@ public final class Sandbox implements AutoCloseable {
         Rect inside = Rect.between(
                 Math.max(0, x), Math.max(0, y), (int) Math.max(0, Math.min(width(), (long) x + width)), (int)
                         Math.max(0, Math.min(height(), (long) y + height)));
-        open().edit(new Paint.Patch(named(material).id(), inside, 1));
+        requireOpen().edit(new Paint.Patch(named(material).id(), inside, 1));
     }
 
     /** The scenario's probes, by their columns in {@code runs.csv}. One that has no value is NaN. */
@@ -119,7 +119,7 @@ public final class Sandbox implements AutoCloseable {
         run.close();
     }
 
-    private Simulation open() {
+    private Simulation requireOpen() {
         if (closed) {
             throw new IllegalStateException("this sandbox has been closed");
         }

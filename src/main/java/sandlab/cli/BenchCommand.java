@@ -53,12 +53,12 @@ final class BenchCommand implements Runnable {
         List<Scenario> cases = cases();
         List<Benchmark.Result> results = new ArrayList<>();
         Machine machine = Machine.current();
-        try (var recordings = new Recordings(files);
+        try (var outputs = new OutputFiles(files);
                 var progress = new Progress("bench", cases.size() * (Benchmark.TIMED_RUNS + 1L))) {
-            Optional<OutputFile> table = Optional.ofNullable(csv).map(recordings::open);
+            Optional<OutputFile> table = Optional.ofNullable(csv).map(outputs::open);
             cases.forEach(scenario -> results.add(Benchmark.measure(scenario, progress::advance)));
             table.ifPresent(file -> write(results, machine, file));
-            recordings.commit();
+            outputs.commit();
         }
         PrintWriter out = spec.commandLine().getOut();
         if (json) {

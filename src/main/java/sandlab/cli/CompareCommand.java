@@ -58,9 +58,9 @@ final class CompareCommand implements Callable<Integer> {
     public Integer call() {
         boolean modesAreGiven = !modes.isEmpty();
         String naive = EnumNames.of(Mode.NAIVE);
-        Optional<String> rival = options.mode(modes).filter(mode -> !mode.equalsIgnoreCase(naive));
+        Optional<String> otherMode = options.mode(modes).filter(mode -> !mode.equalsIgnoreCase(naive));
         if (modes.isEmpty()) {
-            modes = List.of(naive, rival.orElse(EnumNames.of(Mode.DIRTY_RECT)));
+            modes = List.of(naive, otherMode.orElse(EnumNames.of(Mode.DIRTY_RECT)));
         } else if (modes.size() < 2) {
             throw new ParameterException(spec.commandLine(), "--modes needs two or more, as in naive,dirty-rect");
         }
@@ -69,17 +69,17 @@ final class CompareCommand implements Callable<Integer> {
                 .map(mode -> ScenarioOptions.inMode(document, mode))
                 .toList();
         Comparison comparison;
-        try (var recordings = new Recordings(List.of(file));
+        try (var outputs = new OutputFiles(List.of(file));
                 var progress = new Progress("compare", variants.get(0).steps())) {
-            Optional<OutputFile> film = Optional.ofNullable(gif).map(recordings::open);
-            List<PreparedPane> panes = film.isEmpty() || modesAreGiven ? List.of() : document.panes();
+            Optional<OutputFile> gifFile = Optional.ofNullable(gif).map(outputs::open);
+            List<PreparedPane> panes = gifFile.isEmpty() || modesAreGiven ? List.of() : document.panes();
             comparison = Comparison.of(variants, progress::advance);
             // After a difference, the picture goes on to show what comes of it.
             int lastStep =
                     comparison.identical() ? comparison.step() : variants.get(0).steps();
-            film.ifPresent(out -> out.write(RunAnimation.of(
-                    shots(document, panes, variants), lastStep, document.view(), Overlay.DEFAULTS)::write));
-            recordings.commit();
+            gifFile.ifPresent(out -> out.write(RunAnimation.of(
+                    gifPanes(document, panes, variants), lastStep, document.view(), Overlay.DEFAULTS)::write));
+            outputs.commit();
         }
         PrintWriter out = spec.commandLine().getOut();
         if (json) {
@@ -87,10 +87,10 @@ final class CompareCommand implements Callable<Integer> {
         } else {
             print(comparison, out);
         }
-        return comparison.identical() ? Main.DONE : Main.RUNS_DIFFER;
+        return comparison.identical() ? Main.SUCCESS : Main.RUNS_DIFFER;
     }
 
-    private static List<RunAnimation.Shot> shots(
+    private static List<RunAnimation.Shot> gifPanes(
             ScenarioDocument document, List<PreparedPane> panes, List<Scenario> variants) {
         if (panes.isEmpty()) {
             return variants.stream()

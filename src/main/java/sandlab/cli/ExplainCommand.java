@@ -45,7 +45,7 @@ final class ExplainCommand implements Runnable {
     @Override
     public void run() {
         Scenario scenario = options.open(file).scenario();
-        Point place = place(scenario.world());
+        Point place = parseCell(scenario.world());
         if (step < scenario.firstStep()) {
             throw new InputException(
                     Location.of("--step " + step),
@@ -70,7 +70,7 @@ final class ExplainCommand implements Runnable {
         }
     }
 
-    private Point place(WorldSize world) {
+    private Point parseCell(WorldSize world) {
         Matcher pair = Pattern.compile("\\s*(\\d{1,6})\\s*,\\s*(\\d{1,6})\\s*").matcher(cell);
         if (!pair.matches()
                 || !world.bounds().contains(Integer.parseInt(pair.group(1)), Integer.parseInt(pair.group(2)))) {

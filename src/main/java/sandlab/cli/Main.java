@@ -35,7 +35,7 @@ import sandlab.text.InputException;
             SchemaCommand.class
         })
 public final class Main implements Runnable {
-    static final int DONE = 0;
+    static final int SUCCESS = 0;
     static final int RUNS_DIFFER = 1;
     static final int BAD_INPUT = 2;
 

@@ -10,7 +10,7 @@ import sandlab.ui.Launcher;
 
 @Command(name = "open", description = "Opens the window.")
 final class OpenCommand implements Runnable {
-    private static final String FIRST_SCENARIO = "cascade";
+    private static final String DEFAULT_SCENARIO = "cascade";
 
     @Parameters(paramLabel = "FILE", arity = "0..1", description = ScenarioOptions.FILE)
     private @Nullable String file;
@@ -24,7 +24,7 @@ final class OpenCommand implements Runnable {
     @Override
     public void run() {
         Launcher.open(
-                options.open(file == null ? FIRST_SCENARIO : file),
+                options.open(file == null ? DEFAULT_SCENARIO : file),
                 compare || (file == null && options.mode(List.of()).isEmpty()));
     }
 }

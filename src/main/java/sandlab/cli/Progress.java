@@ -11,11 +11,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A progress bar on standard error. It shows only on a terminal, and only once the work has proved long. */
 final class Progress implements AutoCloseable {
-    private static final long PATIENCE_NANOS = 1_000_000_000L;
+    private static final long DELAY_NANOS = 1_000_000_000L;
 
     private final String task;
     private final long total;
-    private final boolean wanted = isTerminal();
+    private final boolean onTerminal = isTerminal();
     private final long start = System.nanoTime();
     private @Nullable ProgressBar bar;
     private long done;
@@ -29,14 +29,14 @@ final class Progress implements AutoCloseable {
         done++;
         if (bar != null) {
             bar.stepTo(done);
-        } else if (System.nanoTime() - start > PATIENCE_NANOS) {
+        } else if (System.nanoTime() - start > DELAY_NANOS) {
             show();
         }
     }
 
     /** Shows it at once, for work whose first part may itself be long. */
     void show() {
-        if (wanted && bar == null && total > 0) {
+        if (onTerminal && bar == null && total > 0) {
             bar = new ProgressBarBuilder()
                     .setTaskName(task)
                     .setInitialMax(total)

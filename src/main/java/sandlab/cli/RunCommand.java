@@ -9,7 +9,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import sandlab.experiment.Tally;
+import sandlab.experiment.RunTotals;
 import sandlab.io.JsonOutput;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.scenario.Scenario;
@@ -53,18 +53,19 @@ final class RunCommand implements Runnable {
         ScenarioDocument document = options.open(file);
         Scenario scenario = document.scenario();
         // A checkpoint may be brought up to date in its own file.
-        boolean updates = save != null && scenario.checkpoint().isPresent() && Recordings.isSameFile(save, file);
+        boolean overwritesInput =
+                save != null && scenario.checkpoint().isPresent() && OutputFiles.isSameFile(save, file);
         RunReport report;
-        try (var recordings = new Recordings(updates ? List.of() : List.of(file));
+        try (var outputs = new OutputFiles(overwritesInput ? List.of() : List.of(file));
                 var timeline =
                         new Timeline(scenario, List.of(), needsSnapshots(scenario) ? Timeline.defaultBudget() : 0)) {
-            recordings.add(gif, new Recorder.Animation(document.view()));
-            recordings.add(save, new Recorder.SavedState(document, timeline));
-            recordings.add(grid, new Recorder.Grid());
-            recordings.add(png, new Recorder.LastPicture());
-            recordings.add(csv, new Recorder.StepTable());
-            recordings.add(chunkCsv, new Recorder.ChunkTable());
-            report = simulate(timeline, recordings);
+            outputs.add(gif, new Recorder.Animation(document.view()));
+            outputs.add(save, new Recorder.SavedState(document, timeline));
+            outputs.add(grid, new Recorder.Grid());
+            outputs.add(png, new Recorder.LastPicture());
+            outputs.add(csv, new Recorder.StepTable());
+            outputs.add(chunkCsv, new Recorder.ChunkTable());
+            report = simulate(timeline, outputs);
         }
         if (json) {
             spec.commandLine().getOut().println(JsonOutput.of(report));
@@ -78,19 +79,19 @@ final class RunCommand implements Runnable {
         return save != null && scenario.allBodies().findAny().isPresent();
     }
 
-    private static RunReport simulate(Timeline timeline, Recordings recordings) {
+    private static RunReport simulate(Timeline timeline, OutputFiles outputs) {
         Simulation run = timeline.run();
         try (var progress = new Progress("run", Math.max(0, run.scenario().steps() - run.step()))) {
-            var tally = new Tally(run);
-            recordings.begin(run);
+            var totals = new RunTotals(run);
+            outputs.begin(run);
             while (!run.isFinished()) {
                 timeline.advance();
-                tally.addLastStep();
-                recordings.afterStep(run);
+                totals.addLastStep();
+                outputs.afterStep(run);
                 progress.advance();
             }
-            recordings.end(run);
-            return RunReport.of(tally);
+            outputs.end(run);
+            return RunReport.of(totals);
         }
     }
 }

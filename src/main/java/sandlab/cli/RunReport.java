@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import sandlab.body.state.BodyState;
 import sandlab.body.state.Pose;
-import sandlab.experiment.Tally;
+import sandlab.experiment.RunTotals;
 import sandlab.grid.Ledger;
 import sandlab.material.Material;
 import sandlab.scenario.Probe;
@@ -31,13 +31,13 @@ record RunReport(
         int awakeChunks,
         double meanStepMillis,
         Map<String, Object> probes,
-        List<Placed> bodies) {
+        List<BodyReport> bodies) {
 
     /** {@code x} and {@code y} are its centre, and the angle is in degrees. */
-    record Placed(String name, double x, double y, double angle, boolean asleep) {
-        static Placed of(BodyState body) {
+    record BodyReport(String name, double x, double y, double angle, boolean asleep) {
+        static BodyReport of(BodyState body) {
             Pose pose = body.pose();
-            return new Placed(
+            return new BodyReport(
                     body.plan().name(),
                     pose.at().x(),
                     pose.at().y(),
@@ -47,8 +47,8 @@ record RunReport(
     }
 
     /** The counts are a census of cells and particles, not the ledger's balance, so that each can check the other. */
-    static RunReport of(Tally tally) {
-        Simulation run = tally.run();
+    static RunReport of(RunTotals totals) {
+        Simulation run = totals.run();
         Scenario scenario = run.scenario();
         long[] census = run.census();
         Map<String, Long> counts = new LinkedHashMap<>();
@@ -68,9 +68,9 @@ record RunReport(
                 run.offGrid().particles().size(),
                 ledger,
                 run.activity().awakeCount(),
-                tally.meanStepMillis(),
+                totals.meanStepMillis(),
                 probes(run),
-                run.offGrid().bodies().stream().map(Placed::of).toList());
+                run.offGrid().bodies().stream().map(BodyReport::of).toList());
     }
 
     /** A probe is a number, a list of heights, or else an object of its parts. */
@@ -79,7 +79,7 @@ record RunReport(
         Map<String, Object> probes = new LinkedHashMap<>();
         for (Probe probe : run.scenario().probes()) {
             List<Number> values = probe.columns().stream()
-                    .map(column -> tidy(readings.getOrDefault(column, Double.NaN)))
+                    .map(column -> asLongIfWhole(readings.getOrDefault(column, Double.NaN)))
                     .toList();
             Map<String, Number> parts = new LinkedHashMap<>();
             IntStream.range(0, probe.parts().size())
@@ -90,20 +90,20 @@ record RunReport(
     }
 
     /** So that a count is written as a whole number. */
-    private static Number tidy(double value) {
+    private static Number asLongIfWhole(double value) {
         if (value == (long) value) {
             return (long) value;
         }
         return value;
     }
 
-    private static String inWords(Object reading) {
+    private static String format(Object reading) {
         if (reading instanceof Map<?, ?> parts) {
             return parts.entrySet().stream()
-                    .map(part -> part.getKey() + " " + inWords(part.getValue()))
+                    .map(part -> part.getKey() + " " + format(part.getValue()))
                     .collect(Collectors.joining(", "));
         } else if (reading instanceof List<?> values) {
-            return values.stream().map(RunReport::inWords).collect(Collectors.joining(" "));
+            return values.stream().map(RunReport::format).collect(Collectors.joining(" "));
         } else if (reading instanceof Double number) {
             return number.isNaN() ? "none" : NumberFormats.rounded(number, 6);
         }
@@ -117,7 +117,7 @@ record RunReport(
             long awake = bodies.stream().filter(body -> !body.asleep).count();
             out.println("bodies: " + bodies.size() + ", awake: " + awake + ", particles: " + particles);
         }
-        probes.forEach((name, value) -> out.println(name + ": " + inWords(value)));
+        probes.forEach((name, value) -> out.println(name + ": " + format(value)));
         var table = new Table("material", "cells", "initial", "added", "removed", "reacted");
         ledger.forEach((name, entry) -> {
             if (!entry.equals(new Ledger.Entry(0, 0, 0, 0))) {

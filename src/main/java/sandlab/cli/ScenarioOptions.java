@@ -69,7 +69,7 @@ final class ScenarioOptions {
         return asked.map(Setting::value);
     }
 
-    void warnIfChangesReachBack(Scenario scenario) {
+    void warnIfReplayStartsEarlier(Scenario scenario) {
         if (scenario.replayedFrom() < scenario.firstStep() && !warned) {
             warned = true;
             command.commandLine()
@@ -87,7 +87,7 @@ final class ScenarioOptions {
     private ScenarioDocument open(String file, @Nullable String threadCount) {
         ScenarioDocument document = ScenarioDocument.open(file).with(settings(threadCount));
         if (seed != null || !assignments.isEmpty()) {
-            warnIfChangesReachBack(document.scenario());
+            warnIfReplayStartsEarlier(document.scenario());
         }
         if (steps != null && document.scenario().steps() < document.scenario().firstStep()) {
             throw new InputException(
@@ -109,7 +109,7 @@ final class ScenarioOptions {
         return settings;
     }
 
-    boolean namesThreads() {
+    boolean hasThreadsFlag() {
         return threads != null;
     }
 

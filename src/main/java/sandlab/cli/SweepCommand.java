@@ -42,8 +42,8 @@ import sandlab.text.Problem;
                 "Runs every combination of some values with several seeds, and writes tables and a report."
                         + " The same command carries on after a kill. --threads is how many runs go at once: by default, one for each core.")
 final class SweepCommand implements Callable<Integer> {
-    private static final int MOST_FAILURES_SHOWN = 10;
-    private static final int USUAL_SHARDS = 16;
+    private static final int MAX_FAILURES_SHOWN = 10;
+    private static final int DEFAULT_SHARDS = 16;
 
     @Spec
     private CommandSpec spec;
@@ -95,37 +95,37 @@ final class SweepCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         checkFlags();
-        Optional<Shard> slice = Optional.ofNullable(shard).map(Shard::parse);
-        ScenarioDocument document = narrowed(options.open(file)).with(settings());
+        Optional<Shard> selectedShard = Optional.ofNullable(shard).map(Shard::parse);
+        ScenarioDocument document = withOverriddenAxesFixed(options.open(file)).with(settings());
         boolean threadsShareSteps = document.sweep().timed();
-        int threads = options.namesThreads()
+        int threads = options.hasThreadsFlag()
                 ? document.scenario().engine().threads()
                 : Runtime.getRuntime().availableProcessors();
         var plan = new Plan(
                 threadsShareSteps
                         ? document
-                        : document.withoutOverridesOf(options.namesThreads() ? Set.of("engine.threads") : Set.of()));
+                        : document.withoutOverridesOf(options.hasThreadsFlag() ? Set.of("engine.threads") : Set.of()));
         if (plan.size() > 1) {
-            options.warnIfChangesReachBack(document.scenario());
+            options.warnIfReplayStartsEarlier(document.scenario());
         }
         String command = "sandlab "
                 + Shell.line(spec.root().commandLine().getParseResult().originalArgs());
         var folder = new SweepFolder(out, plan, command);
         PrintWriter writer = spec.commandLine().getOut();
         if (slurm) {
-            int count = Math.min(plan.size(), Objects.requireNonNullElse(shards, USUAL_SHARDS));
-            Slurm.Jobs jobs = Slurm.submit(plan, folder, count, program(), sbatch);
+            int count = Math.min(plan.size(), Objects.requireNonNullElse(shards, DEFAULT_SHARDS));
+            Slurm.Jobs jobs = Slurm.submit(plan, folder, count, javaCommand(), sbatch);
             writer.println("Submitted " + plan.size() + " runs as job array " + jobs.array() + " of " + count
                     + " shards. Job " + jobs.merge() + " will write " + folder.report());
-            return Main.DONE;
+            return Main.SUCCESS;
         }
-        return sweepHere(plan, folder, slice, threads, command);
+        return runLocally(plan, folder, selectedShard, threads, command);
     }
 
-    private int sweepHere(Plan plan, SweepFolder folder, Optional<Shard> slice, int threads, String command) {
+    private int runLocally(Plan plan, SweepFolder folder, Optional<Shard> selectedShard, int threads, String command) {
         PrintWriter writer = spec.commandLine().getOut();
         var sweeper = new Sweeper(plan, folder, () -> false);
-        Shard part = slice.orElse(Shard.WHOLE);
+        Shard part = selectedShard.orElse(Shard.WHOLE);
         List<Outcome> earlier = sweeper.finished(part);
         List<Outcome> outcomes;
         try (var progress = new Progress("sweep", part.runsOf(plan).size() - (long) earlier.size())) {
@@ -136,7 +136,7 @@ final class SweepCommand implements Callable<Integer> {
                 outcomes.stream().filter(outcome -> outcome.record().isEmpty()).toList();
         writer.println(outcomes.size() + " runs: " + earlier.size() + " done earlier, "
                 + (outcomes.size() - earlier.size() - failed.size()) + " done now, " + failed.size() + " failed");
-        if (slice.isEmpty()) {
+        if (selectedShard.isEmpty()) {
             Report.write(plan, folder, outcomes, command);
             writer.println("Wrote the tables and " + folder.report());
             long others = folder.countOthers(outcomes);
@@ -146,10 +146,10 @@ final class SweepCommand implements Callable<Integer> {
             }
         }
         failed.stream()
-                .limit(MOST_FAILURES_SHOWN)
+                .limit(MAX_FAILURES_SHOWN)
                 .map(outcome -> new Problem(Location.of(outcome.run() + " failed"), outcome.error()))
                 .forEach(spec.commandLine().getErr()::println);
-        return failed.isEmpty() ? Main.DONE : Main.BAD_INPUT;
+        return failed.isEmpty() ? Main.SUCCESS : Main.BAD_INPUT;
     }
 
     private void checkFlags() {
@@ -169,7 +169,7 @@ final class SweepCommand implements Callable<Integer> {
      * An override of a path that the scenario's own sweep varies leaves that one value, instead of being overridden
      * itself.
      */
-    private static ScenarioDocument narrowed(ScenarioDocument document) {
+    private static ScenarioDocument withOverriddenAxesFixed(ScenarioDocument document) {
         return document.with(document.overrides().stream()
                 .flatMap(override -> document.sweep().axes().stream()
                         .filter(axis -> axis.path().equals(override.path()))
@@ -197,7 +197,7 @@ final class SweepCommand implements Callable<Integer> {
     }
 
     /** This Java, with the same heap and classes, from any folder. */
-    private static List<String> program() {
+    private static List<String> javaCommand() {
         List<String> words = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
         ManagementFactory.getRuntimeMXBean().getInputArguments().stream()

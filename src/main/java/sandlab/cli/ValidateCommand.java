@@ -23,7 +23,7 @@ final class ValidateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        int status = Main.DONE;
+        int status = Main.SUCCESS;
         for (String file : files) {
             try {
                 options.open(file).panes();

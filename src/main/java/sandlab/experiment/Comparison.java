@@ -17,25 +17,26 @@ public record Comparison(boolean identical, @Nullable Difference firstDifference
 
     public static Comparison of(List<Scenario> variants, Runnable progress) {
         try (Lockstep lockstep = Lockstep.start(variants)) {
-            List<Tally> tallies = lockstep.runs().stream().map(Tally::new).toList();
+            List<RunTotals> totals =
+                    lockstep.runs().stream().map(RunTotals::new).toList();
             while (!lockstep.isFinished() && lockstep.firstDifference().isEmpty()) {
                 lockstep.advance();
-                tallies.forEach(Tally::addLastStep);
+                totals.forEach(RunTotals::addLastStep);
                 progress.run();
             }
             Optional<Difference> difference = lockstep.firstDifference();
-            List<Result> results = tallies.stream().map(Comparison::result).toList();
+            List<Result> results = totals.stream().map(Comparison::result).toList();
             return new Comparison(difference.isEmpty(), difference.orElse(null), lockstep.step(), results);
         }
     }
 
-    private static Result result(Tally tally) {
-        EngineSettings engine = tally.run().scenario().engine();
+    private static Result result(RunTotals totals) {
+        EngineSettings engine = totals.run().scenario().engine();
         return new Result(
                 EnumNames.of(engine.mode()),
                 engine.threads(),
-                tally.meanStepMillis(),
-                tally.cellsVisited(),
-                tally.run().hash());
+                totals.meanStepMillis(),
+                totals.cellsVisited(),
+                totals.run().hash());
     }
 }

@@ -13,38 +13,39 @@ public final class Palette {
     private static final int SHADES = 8;
 
     /** The grain repeats after this many cells, which spares a hash per pixel. */
-    private static final int TILE = 128;
+    private static final int NOISE_SIDE = 128;
 
-    private static final byte[] GRAIN = grain();
+    private static final byte[] NOISE = noise();
 
-    private static final double FAINTEST = 0.3;
+    private static final double MIN_OPACITY = 0.3;
 
     private final int[] colors;
 
     /** By id, the lifetime of each gas that has one. It thins as that runs out. */
-    private final int[] fadesOver;
+    private final int[] fadeSteps;
 
     public Palette(Materials materials) {
         colors = new int[materials.count() * SHADES];
-        fadesOver = materials.all().stream()
+        fadeSteps = materials.all().stream()
                 .mapToInt(material -> material.kind() == Kind.GAS ? material.lifetime() : 0)
                 .toArray();
         for (Material material : materials.all()) {
             for (int shade = 0; shade < SHADES; shade++) {
                 double offCentre = 2.0 * shade / (SHADES - 1) - 1;
-                colors[material.id() * SHADES + shade] = scale(material.color(), 1 + roughness(material) * offCentre);
+                colors[material.id() * SHADES + shade] =
+                        scale(material.color(), 1 + noiseStrength(material) * offCentre);
             }
         }
     }
 
     public int color(int cell, int x, int y) {
         int material = Cell.material(cell);
-        int color = colors[material * SHADES + GRAIN[(y & TILE - 1) * TILE + (x & TILE - 1)]];
-        return fadesOver[material] == 0 ? color : faded(color, (double) Cell.lifetime(cell) / fadesOver[material]);
+        int color = colors[material * SHADES + NOISE[(y & NOISE_SIDE - 1) * NOISE_SIDE + (x & NOISE_SIDE - 1)]];
+        return fadeSteps[material] == 0 ? color : faded(color, (double) Cell.lifetime(cell) / fadeSteps[material]);
     }
 
     private int faded(int color, double lifeLeft) {
-        double strength = FAINTEST + (1 - FAINTEST) * lifeLeft;
+        double strength = MIN_OPACITY + (1 - MIN_OPACITY) * lifeLeft;
         return scale(color, strength) + (scale(colors[0], 1 - strength) & 0xffffff);
     }
 
@@ -70,7 +71,7 @@ public final class Palette {
         return (cells + stride - 1) / stride;
     }
 
-    private static double roughness(Material material) {
+    private static double noiseStrength(Material material) {
         if (material.isEmpty() || material.symbol() == Material.BODY_SYMBOL) {
             return 0;
         }
@@ -89,8 +90,8 @@ public final class Palette {
         return argb;
     }
 
-    private static byte[] grain() {
-        byte[] shades = new byte[TILE * TILE];
+    private static byte[] noise() {
+        byte[] shades = new byte[NOISE_SIDE * NOISE_SIDE];
         for (int i = 0; i < shades.length; i++) {
             shades[i] = (byte) Math.floorMod(Dice.mix(0, i), SHADES);
         }

@@ -22,9 +22,9 @@ import sandlab.scenario.StopCondition;
 
 /** Works out the graphs of a report: those that the sweep asks for, or else one for each probe. */
 public final class Graphs {
-    private static final int MOST_USUAL = 12;
-    private static final int MOST_CURVES = 12;
-    private static final int MOST_WITH_BARS = 60;
+    private static final int MAX_DEFAULT_GRAPHS = 12;
+    private static final int MAX_CURVES = 12;
+    private static final int MAX_MARKS_WITH_BARS = 60;
 
     private final Plan plan;
     private final List<Group> groups;
@@ -40,7 +40,7 @@ public final class Graphs {
     }
 
     List<Graph> all() {
-        return (plan.spec().plots().isEmpty() ? usual() : plan.spec().plots().stream())
+        return (plan.spec().plots().isEmpty() ? defaultPlots() : plan.spec().plots().stream())
                 .map(this::of)
                 .toList();
     }
@@ -48,34 +48,34 @@ public final class Graphs {
     List<Graph> overTime(SweepFolder folder) {
         Map<String, Group> curves = new LinkedHashMap<>();
         groups.stream()
-                .limit(MOST_CURVES)
-                .forEach(group -> curves.put(name(group, plain("", Optional.empty()), List.of()), group));
+                .limit(MAX_CURVES)
+                .forEach(group -> curves.put(curveName(group, plainPlot("", Optional.empty()), List.of()), group));
         return plan.spec().every() == 0
                 ? List.of()
-                : Histories.of(
+                : TimeSeriesGraphs.of(
                         folder,
                         plan.spec().every(),
                         curves,
-                        fewColumns().limit(MOST_USUAL).toList(),
-                        " over time" + leftOut(groups.size()));
+                        scalarColumns().limit(MAX_DEFAULT_GRAPHS).toList(),
+                        " over time" + omittedCurvesNote(groups.size()));
     }
 
     /** The columns of the probes that have no more than a few, the step time if there is one, and the last step. */
     public Stream<String> measures() {
         return Stream.concat(
-                fewColumns(), plan.spec().timed() ? Stream.of(SweepSpec.STEP_TIME, "step") : Stream.of("step"));
+                scalarColumns(), plan.spec().timed() ? Stream.of(SweepSpec.STEP_TIME, "step") : Stream.of("step"));
     }
 
     /** A measure against the first varied path. */
     public Graph of(String measure) {
-        return of(plain(measure, axes.stream().findFirst().map(SweepAxis::path)));
+        return of(plainPlot(measure, axes.stream().findFirst().map(SweepAxis::path)));
     }
 
     /** The name of the curve that a run belongs to in such a graph. */
     public String curveOf(Outcome outcome) {
-        return name(
+        return curveName(
                 new Group(List.of(outcome), Map.of()),
-                plain("", Optional.empty()),
+                plainPlot("", Optional.empty()),
                 axes.stream().limit(1).map(SweepAxis::path).toList());
     }
 
@@ -87,11 +87,11 @@ public final class Graphs {
     Graph of(SweepSpec.Plot plot) {
         boolean profile = plot.x().isEmpty()
                 && groups.stream().anyMatch(group -> group.estimates().containsKey(plot.y() + ".0"));
-        Optional<SweepAxis> along = axes.stream()
+        Optional<SweepAxis> xAxis = axes.stream()
                 .filter(axis -> !profile && plot.x().map(axis.path()::equals).orElse(true))
                 .findFirst();
-        List<String> apart = Stream.concat(
-                        along.map(SweepAxis::path).stream(), plot.speedUpOver().map(Setting::path).stream())
+        List<String> unnamedPaths = Stream.concat(
+                        xAxis.map(SweepAxis::path).stream(), plot.speedUpOver().map(Setting::path).stream())
                 .toList();
         List<Graph.Curve> measured = new ArrayList<>();
         Set<Graph.Curve> theories = new LinkedHashSet<>();
@@ -100,35 +100,35 @@ public final class Graphs {
                         .map(base -> !group.valueOf(base.path()).equals(base.value()))
                         .orElse(true))
                 .collect(Collectors.groupingBy(
-                        group -> name(group, plot, apart), LinkedHashMap::new, Collectors.toList()));
-        curves.entrySet().stream().limit(MOST_CURVES).forEach(curve -> {
-            List<Spot> spots = curve.getValue().stream()
-                    .flatMap(group -> profile ? profile(group, plot.y()) : Stream.of(spot(group, plot, along)))
-                    .sorted(Comparator.comparingDouble(spot -> spot.mark.x()))
+                        group -> curveName(group, plot, unnamedPaths), LinkedHashMap::new, Collectors.toList()));
+        curves.entrySet().stream().limit(MAX_CURVES).forEach(curve -> {
+            List<PlotPoint> points = curve.getValue().stream()
+                    .flatMap(group -> profile ? profile(group, plot.y()) : Stream.of(point(group, plot, xAxis)))
+                    .sorted(Comparator.comparingDouble(point -> point.mark.x()))
                     .toList();
             measured.add(new Graph.Curve(
                     curve.getKey(),
-                    spots.size() > MOST_WITH_BARS ? Graph.Style.DENSE : Graph.Style.MEASURED,
-                    spots.stream().map(Spot::mark).toList()));
-            plot.theories().forEach(theory -> theories.add(theory(theory, spots, plot.y())));
+                    points.size() > MAX_MARKS_WITH_BARS ? Graph.Style.DENSE : Graph.Style.MEASURED,
+                    points.stream().map(PlotPoint::mark).toList()));
+            plot.theories().forEach(theory -> theories.add(theory(theory, points, plot.y())));
         });
         measured.addAll(theories);
         return new Graph(
-                plot.title() + leftOut(curves.size()),
-                profile ? "column of the probe" : along.map(SweepAxis::label).orElse(""),
+                plot.title() + omittedCurvesNote(curves.size()),
+                profile ? "column of the probe" : xAxis.map(SweepAxis::label).orElse(""),
                 plot.speedUpOver()
                         .map(base -> "times as fast as " + base.value())
                         .orElse(plot.y()),
-                along.filter(axis -> !isNumeric(axis)).map(SweepAxis::values).orElse(List.of()),
+                xAxis.filter(axis -> !isNumeric(axis)).map(SweepAxis::values).orElse(List.of()),
                 plot.log(),
                 measured);
     }
 
     /** A mark, and the group and column that it came from. */
-    private record Spot(Graph.Mark mark, Group group, int column) {}
+    private record PlotPoint(Graph.Mark mark, Group group, int column) {}
 
-    private Spot spot(Group group, SweepSpec.Plot plot, Optional<SweepAxis> along) {
-        double x = along.map(axis -> position(axis, group.valueOf(axis.path()))).orElse(0.0);
+    private PlotPoint point(Group group, SweepSpec.Plot plot, Optional<SweepAxis> xAxis) {
+        double x = xAxis.map(axis -> position(axis, group.valueOf(axis.path()))).orElse(0.0);
         Estimate own = group.estimate(plot.y());
         Graph.Mark mark = plot.speedUpOver()
                 .map(base -> ratio(
@@ -138,12 +138,12 @@ public final class Graphs {
                                 .orElse(Estimate.of(DoubleStream.empty())),
                         own))
                 .orElse(mark(x, own));
-        return new Spot(mark, group, 0);
+        return new PlotPoint(mark, group, 0);
     }
 
-    private static Stream<Spot> profile(Group group, String probe) {
+    private static Stream<PlotPoint> profile(Group group, String probe) {
         return IntStream.iterate(0, i -> group.estimates().containsKey(probe + "." + i), i -> i + 1)
-                .mapToObj(i -> new Spot(mark(i, group.estimate(probe + "." + i)), group, i));
+                .mapToObj(i -> new PlotPoint(mark(i, group.estimate(probe + "." + i)), group, i));
     }
 
     private Optional<Group> baseline(Group group, Setting base) {
@@ -153,9 +153,9 @@ public final class Graphs {
     }
 
     /** An upright line spans what was measured anywhere, so that it is the same for every curve. */
-    private Graph.Curve theory(SweepSpec.Theory theory, List<Spot> spots, String measure) {
-        List<Graph.Mark> marks = spots.stream()
-                .map(spot -> new Graph.Mark(spot.mark.x(), theory.value().applyAsDouble(variables(spot)), 0))
+    private Graph.Curve theory(SweepSpec.Theory theory, List<PlotPoint> points, String measure) {
+        List<Graph.Mark> marks = points.stream()
+                .map(point -> new Graph.Mark(point.mark.x(), theory.value().applyAsDouble(variables(point)), 0))
                 .toList();
         if (theory.upright() && !marks.isEmpty()) {
             double x = marks.get(0).y();
@@ -174,15 +174,15 @@ public final class Graphs {
         return new Graph.Curve(theory.label(), Graph.Style.THEORY, marks);
     }
 
-    private Map<String, Double> variables(Spot spot) {
+    private Map<String, Double> variables(PlotPoint point) {
         Map<String, Double> variables =
-                new HashMap<>(plan.documentOf(spot.group.first()).parameterValues());
-        spot.group.estimates().forEach((measure, estimate) -> variables.put(measure, estimate.mean()));
-        variables.put("i", (double) spot.column);
+                new HashMap<>(plan.documentOf(point.group.first()).parameterValues());
+        point.group.estimates().forEach((measure, estimate) -> variables.put(measure, estimate.mean()));
+        variables.put("i", (double) point.column);
         return variables;
     }
 
-    private Stream<SweepSpec.Plot> usual() {
+    private Stream<SweepSpec.Plot> defaultPlots() {
         Stream<String> profiles = probes().filter(probe ->
                         probe instanceof Probe.Heights && !probe.parts().isEmpty())
                 .map(Probe::name);
@@ -190,11 +190,11 @@ public final class Graphs {
                 // Where nothing stops a run early, its last step is not worth a graph.
                 .filter(measure -> !measure.equals("step")
                         || !plan.document().scenario().stop().equals(StopCondition.NEVER))
-                .limit(MOST_USUAL)
-                .map(measure -> plain(measure, Optional.empty()));
+                .limit(MAX_DEFAULT_GRAPHS)
+                .map(measure -> plainPlot(measure, Optional.empty()));
     }
 
-    private Stream<String> fewColumns() {
+    private Stream<String> scalarColumns() {
         return probes().filter(probe ->
                         !(probe instanceof Probe.Heights) || probe.parts().isEmpty())
                 .flatMap(probe -> probe.columns().stream());
@@ -204,16 +204,16 @@ public final class Graphs {
         return plan.document().scenario().probes().stream();
     }
 
-    private String name(Group group, SweepSpec.Plot plot, List<String> apart) {
-        boolean severalRivals = plot.speedUpOver()
+    private String curveName(Group group, SweepSpec.Plot plot, List<String> unnamedPaths) {
+        boolean severalCompared = plot.speedUpOver()
                 .flatMap(base -> axes.stream()
                         .filter(axis -> axis.path().equals(base.path()))
                         .findFirst())
                 .filter(axis -> axis.values().size() > 2)
                 .isPresent();
         String name = axes.stream()
-                .filter(axis -> !apart.contains(axis.path())
-                        || (severalRivals
+                .filter(axis -> !unnamedPaths.contains(axis.path())
+                        || (severalCompared
                                 && axis.path()
                                         .equals(plot.speedUpOver().orElseThrow().path())))
                 .map(axis -> axis.label() + " " + group.valueOf(axis.path()))
@@ -221,12 +221,12 @@ public final class Graphs {
         return name.isEmpty() ? "measured" : name;
     }
 
-    private static String leftOut(int curves) {
-        return curves > MOST_CURVES ? " (the first " + MOST_CURVES + " of " + curves + " curves)" : "";
+    private static String omittedCurvesNote(int curves) {
+        return curves > MAX_CURVES ? " (the first " + MAX_CURVES + " of " + curves + " curves)" : "";
     }
 
-    private static SweepSpec.Plot plain(String measure, Optional<String> along) {
-        return new SweepSpec.Plot(measure, along, measure, Optional.empty(), false, List.of());
+    private static SweepSpec.Plot plainPlot(String measure, Optional<String> xAxis) {
+        return new SweepSpec.Plot(measure, xAxis, measure, Optional.empty(), false, List.of());
     }
 
     private static double position(SweepAxis axis, String value) {
@@ -242,9 +242,10 @@ public final class Graphs {
     }
 
     /** The two relative margins add in quadrature. */
-    private static Graph.Mark ratio(double x, Estimate above, Estimate below) {
-        double ratio = above.mean() / below.mean();
-        double margin = ratio * Math.hypot(above.margin() / above.mean(), below.margin() / below.mean());
+    private static Graph.Mark ratio(double x, Estimate numerator, Estimate denominator) {
+        double ratio = numerator.mean() / denominator.mean();
+        double margin =
+                ratio * Math.hypot(numerator.margin() / numerator.mean(), denominator.margin() / denominator.mean());
         return new Graph.Mark(x, ratio, Double.isNaN(margin) ? 0 : margin);
     }
 }

@@ -41,7 +41,7 @@ public final class Plan {
         }
     }
 
-    private static final int MOST_TRIED = 500;
+    private static final int MAX_VALIDATED = 500;
 
     private final ScenarioDocument document;
     private final SweepSpec spec;
@@ -50,11 +50,11 @@ public final class Plan {
 
     /** Refuses a sweep that is too large, or of which no run is valid. */
     public Plan(ScenarioDocument given) {
-        checkAxesAreApart(given);
+        checkAxesDoNotOverlap(given);
         document = given.selfContained()
                 .with(given.sweep().axes().stream()
                         .filter(Plan::variesImage)
-                        .map(axis -> withWholePaths(axis, given))
+                        .map(axis -> withAbsolutePaths(axis, given))
                         .toList());
         spec = document.sweep();
         double count =
@@ -121,7 +121,7 @@ public final class Plan {
     /** The same in any plan that has this run, so that a sweep can be widened without repeating it. */
     String keyOf(Run run) {
         return DigestUtils.sha256Hex(run.settings().stream()
-                        .map(setting -> setting.path() + "=" + identity(setting.value()))
+                        .map(setting -> setting.path() + "=" + canonical(setting.value()))
                         .sorted()
                         .collect(Collectors.joining("\n")))
                 .substring(0, 20);
@@ -129,39 +129,39 @@ public final class Plan {
 
     /** Stands for all that bears on a run besides its own values and seed. */
     String fingerprint() {
-        return DigestUtils.sha256Hex(essentialsOf(document).toString() + spec.every() + spec.timed());
+        return DigestUtils.sha256Hex(resultInputs(document).toString() + spec.every() + spec.timed());
     }
 
     /** The keys of another scenario that bear on a run, and are not as they are here. */
     List<String> differencesFrom(ScenarioDocument other) {
-        Map<String, String> ours = essentialsOf(document);
-        Map<String, String> theirs = essentialsOf(other);
+        Map<String, String> ours = resultInputs(document);
+        Map<String, String> theirs = resultInputs(other);
         return Stream.concat(ours.keySet().stream(), theirs.keySet().stream())
                 .distinct()
                 .filter(key -> !Objects.equals(ours.get(key), theirs.get(key)))
                 .toList();
     }
 
-    private Map<String, String> essentialsOf(ScenarioDocument scenario) {
-        List<String> beside =
+    private Map<String, String> resultInputs(ScenarioDocument scenario) {
+        List<String> ignored =
                 new ArrayList<>(List.of("$schema", "name", "description", "seed", "view", "notes", "sweep"));
         boolean modeMatters = spec.timed()
                 || !document.scenario().engine().wakeNeighbours()
                 || spec.axes().stream().anyMatch(axis -> Setting.overlap(axis.path(), "engine.wakeNeighbours"));
-        beside.addAll(modeMatters ? List.of() : List.of("engine.mode", "engine.threads"));
-        return scenario.membersWithout(beside);
+        ignored.addAll(modeMatters ? List.of() : List.of("engine.mode", "engine.threads"));
+        return scenario.membersWithout(ignored);
     }
 
     /** A number however it is spelt, and an image by what is in it. */
-    private String identity(String value) {
+    private String canonical(String value) {
         return SweepAxis.number(value).map(NumberFormats::plain).orElse(imageDigests.getOrDefault(value, value));
     }
 
     /** All combinations, or in a sweep so large that trying them would take minutes, a fixed random few. */
     private IntStream sample() {
-        return combinations <= MOST_TRIED
+        return combinations <= MAX_VALIDATED
                 ? IntStream.range(0, combinations)
-                : new Random(0).ints(MOST_TRIED, 0, combinations);
+                : new Random(0).ints(MAX_VALIDATED, 0, combinations);
     }
 
     private boolean isValid(int combination) {
@@ -174,7 +174,7 @@ public final class Plan {
     }
 
     /** Or the later would overwrite the earlier, whose column would then say what was not run. */
-    private static void checkAxesAreApart(ScenarioDocument document) {
+    private static void checkAxesDoNotOverlap(ScenarioDocument document) {
         List<SweepAxis> axes = document.sweep().axes();
         for (int i = 0; i < axes.size(); i++) {
             for (SweepAxis earlier : axes.subList(0, i)) {
@@ -192,7 +192,7 @@ public final class Plan {
     }
 
     /** So that the copy of the scenario in the sweep's folder finds them too. */
-    private static Setting withWholePaths(SweepAxis axis, ScenarioDocument document) {
+    private static Setting withAbsolutePaths(SweepAxis axis, ScenarioDocument document) {
         List<String> paths = axis.values().stream()
                 .map(image -> new ImageFile(image, document.source())
                         .path()

@@ -19,16 +19,16 @@ import sandlab.text.NumberFormats;
 
 /** Writes the tables of a finished sweep, and a page that shows them and needs no other file. */
 public final class Report {
-    private static final int MOST_FRAMES = 24;
-    private static final int MOST_ROWS = 300;
-    private static final int MOST_SCENARIO_CHARACTERS = 200_000;
+    private static final int MAX_FRAMES = 24;
+    private static final int MAX_ROWS = 300;
+    private static final int MAX_SCENARIO_CHARACTERS = 200_000;
 
     private final Plan plan;
     private final SweepFolder folder;
     private final List<Outcome> outcomes;
     private final List<Group> groups;
     private final Graphs graphs;
-    private final Page page = new Page();
+    private final HtmlPage page = new HtmlPage();
 
     private Report(Plan plan, SweepFolder folder, List<Outcome> outcomes) {
         this.plan = plan;
@@ -53,16 +53,16 @@ public final class Report {
                 + plan.spec().seeds()
                 + (plan.spec().seeds() == 1 ? " seed" : " seeds")
                 + " for each combination of values. Bars and ± are 95% intervals of the mean, by Student's t.");
-        endings();
-        failures();
-        graphs();
-        summary();
-        frames();
-        provenance(command);
-        return page.finished();
+        addStepLimitNote();
+        addFailures();
+        addGraphs();
+        addMeans();
+        addFrames();
+        addProvenance(command);
+        return page.toHtml();
     }
 
-    private void endings() {
+    private void addStepLimitNote() {
         long ranOut = outcomes.stream()
                 .flatMap(outcome -> outcome.record().stream())
                 .filter(done -> done.endedBy() == EndReason.STEPS)
@@ -74,7 +74,7 @@ public final class Report {
         }
     }
 
-    private void failures() {
+    private void addFailures() {
         List<Outcome> failed =
                 outcomes.stream().filter(outcome -> outcome.record().isEmpty()).toList();
         if (!failed.isEmpty()) {
@@ -82,14 +82,14 @@ public final class Report {
             page.element(
                     "pre",
                     failed.stream()
-                            .limit(MOST_ROWS)
+                            .limit(MAX_ROWS)
                             .map(outcome -> outcome.run() + ": " + outcome.error())
                             .collect(Collectors.joining("\n")));
         }
     }
 
     /** A compute node may have no fonts, and its tables must not be lost over that. */
-    private void graphs() {
+    private void addGraphs() {
         for (Graph graph : Stream.concat(graphs.all().stream(), graphs.overTime(folder).stream())
                 .toList()) {
             page.element("h3", graph.title());
@@ -111,29 +111,29 @@ public final class Report {
         }
     }
 
-    private void summary() {
+    private void addMeans() {
         List<String> measures = graphs.measures().toList();
         List<SweepAxis> axes = plan.spec().axes();
         page.element("h2", "Means");
         page.within("table", () -> {
             page.row("th", Stream.concat(axes.stream().map(SweepAxis::label), measures.stream()));
             groups.stream()
-                    .limit(MOST_ROWS)
+                    .limit(MAX_ROWS)
                     .forEach(group -> page.row(
                             "td",
                             Stream.concat(
                                     axes.stream().map(axis -> group.valueOf(axis.path())),
-                                    measures.stream().map(measure -> inWords(group.estimate(measure))))));
+                                    measures.stream().map(measure -> format(group.estimate(measure))))));
         });
         page.note(
-                groups.size() > MOST_ROWS
-                        ? "These are the first " + MOST_ROWS + " rows, and summary.csv has all."
+                groups.size() > MAX_ROWS
+                        ? "These are the first " + MAX_ROWS + " rows, and summary.csv has all."
                         : "summary.csv has these in full, and runs.csv each run.");
     }
 
-    private void frames() {
+    private void addFrames() {
         page.element("h2", "Final frames");
-        int every = Math.max(1, (groups.size() + MOST_FRAMES - 1) / MOST_FRAMES);
+        int every = Math.max(1, (groups.size() + MAX_FRAMES - 1) / MAX_FRAMES);
         if (every > 1) {
             page.note("Of one combination in " + every + ".");
         }
@@ -143,12 +143,12 @@ public final class Report {
                         .map(Outcome::run)
                         .filter(run -> Files.exists(folder.frameFile(run)))
                         .findFirst()
-                        .ifPresent(run -> page.within("figure", () -> frame(run)));
+                        .ifPresent(run -> page.within("figure", () -> addFrame(run)));
             }
         });
     }
 
-    private void frame(Plan.Run run) {
+    private void addFrame(Plan.Run run) {
 
         try {
             page.image("frame", "png", Files.readAllBytes(folder.frameFile(run)), "The last step");
@@ -158,35 +158,35 @@ public final class Report {
         page.element("figcaption", run.toString().replace("parameters.", ""));
     }
 
-    private void provenance(String command) {
+    private void addProvenance(String command) {
         page.element("h2", "Provenance");
         page.within("dl", () -> {
-            entry("Begun by", folder.firstCommand());
+            addEntry("Begun by", folder.firstCommand());
             if (!command.equals(folder.firstCommand())) {
-                entry("Finished by", command);
+                addEntry("Finished by", command);
             }
             outcomes.stream()
                     .flatMap(outcome -> outcome.record().stream())
                     .map(RunRecord::machine)
                     .distinct()
-                    .forEach(machine -> entry("Run with", machine));
-            entry(
+                    .forEach(machine -> addEntry("Run with", machine));
+            addEntry(
                     "To repeat a run, in this folder",
                     "sandlab run " + SweepFolder.SCENARIO + " --seed "
                             + plan.run(0).seed()
                             + plan.run(0).values().stream()
-                                    .map(setting -> " --set " + Shell.word(setting.path() + "=" + setting.value()))
+                                    .map(setting -> " --set " + Shell.quote(setting.path() + "=" + setting.value()))
                                     .collect(Collectors.joining()));
         });
         String text = plan.document().text();
         page.element(
                 "pre",
-                text.length() > MOST_SCENARIO_CHARACTERS
-                        ? text.substring(0, MOST_SCENARIO_CHARACTERS) + "\n… and the rest is in " + SweepFolder.SCENARIO
+                text.length() > MAX_SCENARIO_CHARACTERS
+                        ? text.substring(0, MAX_SCENARIO_CHARACTERS) + "\n… and the rest is in " + SweepFolder.SCENARIO
                         : text);
     }
 
-    private static String inWords(Estimate estimate) {
+    private static String format(Estimate estimate) {
         if (!Double.isFinite(estimate.mean())) {
             return "";
         }
@@ -199,7 +199,7 @@ public final class Report {
                 : mean;
     }
 
-    private void entry(String term, String text) {
+    private void addEntry(String term, String text) {
         page.element("dt", term);
         page.element("dd", text);
     }

@@ -8,10 +8,10 @@ public final class Shell {
     private Shell() {}
 
     public static String line(List<String> words) {
-        return words.stream().map(Shell::word).collect(Collectors.joining(" "));
+        return words.stream().map(Shell::quote).collect(Collectors.joining(" "));
     }
 
-    static String word(String text) {
+    static String quote(String text) {
         return text.matches("[\\w./=:,+-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
     }
 }

@@ -35,7 +35,7 @@ public final class SweepFolder {
         this.plan = plan;
         String fingerprint = plan.fingerprint();
         if (!Files.exists(file(MANIFEST))) {
-            refuseIfInUse();
+            checkNothingIsOverwritten();
             makeFolder("runs");
             OutputFile.save(file(MANIFEST), new Manifest(fingerprint, command)::writeTo);
         }
@@ -43,7 +43,7 @@ public final class SweepFolder {
         if (!manifest.fingerprint().equals(fingerprint)) {
             throw new InputException(
                     Location.of(folder.toString()),
-                    "this folder holds the results of another scenario: " + difference()
+                    "this folder holds the results of another scenario: " + describeDifference()
                             + ". Name a new folder, or delete this one");
         }
         makeFolder("runs");
@@ -93,7 +93,7 @@ public final class SweepFolder {
         }
     }
 
-    void keep(Plan.Run run, RunRecord record) {
+    void save(Plan.Run run, RunRecord record) {
         OutputFile.save(recordFile(run), out -> record.writeTo(out, run.settings()));
     }
 
@@ -118,7 +118,7 @@ public final class SweepFolder {
         }
     }
 
-    private String difference() {
+    private String describeDifference() {
         List<String> keys =
                 Files.exists(file(SCENARIO)) ? plan.differencesFrom(ScenarioDocument.read(file(SCENARIO))) : List.of();
         return keys.isEmpty()
@@ -135,7 +135,7 @@ public final class SweepFolder {
     }
 
     /** Another shard may have begun meanwhile, and then the files are its own. */
-    private void refuseIfInUse() {
+    private void checkNothingIsOverwritten() {
         Stream.of(RUNS, SUMMARY, REPORT, SCENARIO, "series.csv", "timings.csv", "job.sh")
                 .filter(name -> Files.exists(file(name)) && !Files.exists(file(MANIFEST)))
                 .findFirst()

@@ -21,7 +21,7 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 import sandlab.engine.Mode;
 import sandlab.experiment.Benchmark;
 import sandlab.experiment.Machine;
-import sandlab.experiment.Tally;
+import sandlab.experiment.RunTotals;
 import sandlab.io.OutputFile;
 import sandlab.io.document.SweepSpec;
 import sandlab.io.picture.Png;
@@ -40,7 +40,7 @@ public final class Sweeper {
     private final Plan plan;
     private final SweepFolder folder;
     private final String machine = Machine.current().toString();
-    private final Set<Mode> warmed = EnumSet.noneOf(Mode.class);
+    private final Set<Mode> warmedUpModes = EnumSet.noneOf(Mode.class);
     private final BooleanSupplier cancelled;
     private volatile boolean cannotStore;
 
@@ -74,7 +74,7 @@ public final class Sweeper {
         int workers = plan.spec().timed() ? 1 : threads;
         ExecutorService pool = Executors.newFixedThreadPool(workers);
         Runnable work = () -> {
-            for (Plan.Run run = waiting.poll(); run != null && goesOn(); run = waiting.poll()) {
+            for (Plan.Run run = waiting.poll(); run != null && shouldContinue(); run = waiting.poll()) {
                 attempt(run).ifPresent(outcome -> {
                     synchronized (outcomes) {
                         outcomes.put(outcome.run().number(), outcome);
@@ -96,7 +96,7 @@ public final class Sweeper {
         return List.copyOf(outcomes.values());
     }
 
-    private boolean goesOn() {
+    private boolean shouldContinue() {
         return !cannotStore && !cancelled.getAsBoolean();
     }
 
@@ -122,7 +122,7 @@ public final class Sweeper {
         try {
             result.frame.ifPresent(frame ->
                     OutputFile.save(folder.frameFile(run), file -> file.write(out -> Png.write(frame, out))));
-            folder.keep(run, result.record);
+            folder.save(run, result.record);
         } catch (InputException e) {
             cannotStore = true;
             throw e;
@@ -134,8 +134,8 @@ public final class Sweeper {
         int every = plan.spec().every();
         try (var run = new Simulation(scenario);
                 OutputFile series = every > 0 ? new OutputFile(folder.seriesFile(planned)) : null) {
-            var tally = new Tally(run);
-            while (goesOn()) {
+            var totals = new RunTotals(run);
+            while (shouldContinue()) {
                 boolean last = run.isFinished();
                 if (series != null && (last || run.step() % every == 0)) {
                     SeriesFile.append(series, run.step(), run.readings().values());
@@ -147,26 +147,26 @@ public final class Sweeper {
                             run.endReason().orElseThrow(),
                             run.hash(),
                             run.readings(),
-                            plan.spec().timed() ? timings(scenario, tally) : Map.of(),
+                            plan.spec().timed() ? timings(scenario, totals) : Map.of(),
                             machine);
                     return Optional.of(new Finished(
                             record,
                             planned.number() % plan.spec().seeds() == 0 ? Optional.of(frame(run)) : Optional.empty()));
                 }
                 run.advance();
-                tally.addLastStep();
+                totals.addLastStep();
             }
             return Optional.empty();
         }
     }
 
-    private Map<String, Double> timings(Scenario scenario, Tally tally) {
+    private Map<String, Double> timings(Scenario scenario, RunTotals totals) {
         Benchmark.Result best = Benchmark.measure(
-                scenario, warmed.add(scenario.engine().mode()) ? FIRST_WARM_UP_NANOS : WARM_UP_NANOS, () -> {});
+                scenario, warmedUpModes.add(scenario.engine().mode()) ? FIRST_WARM_UP_NANOS : WARM_UP_NANOS, () -> {});
         Map<String, Double> timings = new LinkedHashMap<>();
         timings.put(SweepSpec.STEP_TIME, best.meanStepMillis());
         timings.put("p99StepMillis", best.p99StepMillis());
-        timings.put("visitedShare", tally.visitedShare());
+        timings.put("visitedShare", totals.visitedShare());
         return timings;
     }
 

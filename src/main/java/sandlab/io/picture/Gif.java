@@ -45,10 +45,10 @@ final class Gif implements AutoCloseable {
                         "delayTime",
                         String.valueOf(hundredthsOfASecond))));
         if (first) {
-            IIOMetadataNode forEver =
+            IIOMetadataNode loop =
                     node("ApplicationExtension", Map.of("applicationID", "NETSCAPE", "authenticationCode", "2.0"));
-            forEver.setUserObject(new byte[] {1, 0, 0});
-            root.appendChild(new IIOMetadataNode("ApplicationExtensions")).appendChild(forEver);
+            loop.setUserObject(new byte[] {1, 0, 0});
+            root.appendChild(new IIOMetadataNode("ApplicationExtensions")).appendChild(loop);
             first = false;
         }
         // Starting from nothing, and not from the writer's defaults, has it build a palette for this frame.

@@ -57,7 +57,7 @@ public record Graph(
                 .xAxisTitle(xLabel)
                 .yAxisTitle(yLabel)
                 .build();
-        PlotFile.plain(chart.getStyler());
+        PlotFile.applyPlainStyle(chart.getStyler());
         chart.getStyler()
                 .setYAxisLogarithmic(log)
                 .setErrorBarsColorSeriesColor(true)

@@ -18,9 +18,9 @@ import sandlab.text.NumberFormats;
 
 /** Times as colours, on a logarithmic scale. Where there are too many to tell apart, a patch shows the median of several. */
 final class HeatMap {
-    private static final int MOST_STEP_LABELS = 12;
-    private static final int MOST_ROWS = 120;
-    private static final int MOST_COLUMNS = 100;
+    private static final int MAX_STEP_LABELS = 12;
+    private static final int MAX_ROWS = 120;
+    private static final int MAX_COLUMNS = 100;
     private static final Color[] RAMP =
             TimeColors.STOPS.stream().map(Color::new).toArray(Color[]::new);
 
@@ -35,19 +35,20 @@ final class HeatMap {
                 .flatMap(row -> row.values().keySet().stream())
                 .mapToInt(step -> step)
                 .summaryStatistics();
-        int across = Palette.pixelsFor(steps.getMax() - steps.getMin() + 1, MOST_COLUMNS);
-        int down = Palette.pixelsFor(series.size(), MOST_ROWS);
+        int stepsPerColumn = Palette.pixelsFor(steps.getMax() - steps.getMin() + 1, MAX_COLUMNS);
+        int seriesPerRow = Palette.pixelsFor(series.size(), MAX_ROWS);
         // XChart counts its rows from the bottom.
-        List<String> rows = IntStream.iterate((series.size() - 1) / down * down, row -> row >= 0, row -> row - down)
+        List<String> rows = IntStream.iterate(
+                        (series.size() - 1) / seriesPerRow * seriesPerRow, row -> row >= 0, row -> row - seriesPerRow)
                 .mapToObj(row -> series.get(row).name())
                 .toList();
         Map<Point, DescriptiveStatistics> patches = new LinkedHashMap<>();
         for (int row = 0; row < series.size(); row++) {
-            int y = rows.size() - 1 - row / down;
+            int y = rows.size() - 1 - row / seriesPerRow;
             series.get(row)
                     .values()
                     .forEach((step, nanos) -> patches.computeIfAbsent(
-                                    new Point((step - steps.getMin()) / across, y),
+                                    new Point((step - steps.getMin()) / stepsPerColumn, y),
                                     place -> new DescriptiveStatistics())
                             .addValue(nanos));
         }
@@ -62,10 +63,10 @@ final class HeatMap {
                 .title(plot.title() + " (blank: asleep)")
                 .xAxisTitle("step")
                 .build();
-        dress(chart.getStyler(), top);
+        applyStyle(chart.getStyler(), top);
         chart.addSeries(
                 plot.quantity(),
-                IntStream.iterate(steps.getMin(), step -> step <= steps.getMax(), step -> step + across)
+                IntStream.iterate(steps.getMin(), step -> step <= steps.getMax(), step -> step + stepsPerColumn)
                         .boxed()
                         .toList(),
                 rows,
@@ -79,8 +80,8 @@ final class HeatMap {
         return chart;
     }
 
-    private static void dress(HeatMapStyler styler, double top) {
-        PlotFile.plain(styler);
+    private static void applyStyle(HeatMapStyler styler, double top) {
+        PlotFile.applyPlainStyle(styler);
         styler.setRangeColors(RAMP)
                 .setMin(top - TimeColors.DECADES)
                 .setMax(top)
@@ -88,6 +89,6 @@ final class HeatMap {
                 .setSplitNumber(4 * TimeColors.DECADES)
                 .setHeatMapDecimalValueFormatter(power -> NumberFormats.duration(Math.pow(10, power)))
                 .setPlotContentSize(1);
-        styler.setPlotGridLinesVisible(false).setXAxisMaxLabelCount(MOST_STEP_LABELS);
+        styler.setPlotGridLinesVisible(false).setXAxisMaxLabelCount(MAX_STEP_LABELS);
     }
 }

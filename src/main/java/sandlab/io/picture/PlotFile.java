@@ -48,7 +48,7 @@ public record PlotFile(String title, String quantity, Style style, List<Series> 
             return;
         }
         org.knowm.xchart.internal.chartpart.Chart<?, ?> chart =
-                style == Style.HEAT ? HeatMap.of(this, WIDTH, HEIGHT) : lines();
+                style == Style.HEAT ? HeatMap.of(this, WIDTH, HEIGHT) : lineChart();
         if (format == Format.PNG) {
             BitmapEncoder.saveBitmap(chart, out, BitmapEncoder.BitmapFormat.PNG);
         } else {
@@ -70,7 +70,7 @@ public record PlotFile(String title, String quantity, Style style, List<Series> 
         out.write(text.toString().getBytes(StandardCharsets.UTF_8));
     }
 
-    private XYChart lines() {
+    private XYChart lineChart() {
         XYChart chart = new XYChartBuilder()
                 .width(WIDTH)
                 .height(HEIGHT)
@@ -78,20 +78,20 @@ public record PlotFile(String title, String quantity, Style style, List<Series> 
                 .xAxisTitle("step")
                 .yAxisTitle(quantity.equals(TIME) ? "milliseconds" : quantity)
                 .build();
-        plain(chart.getStyler());
+        applyPlainStyle(chart.getStyler());
         chart.getStyler().setYAxisLogarithmic(style == Style.LOGARITHMIC).setYAxisDecimalPattern("#,##0.######");
         roundTicks(
                 chart,
                 series.stream().flatMap(line -> line.values.keySet().stream()).mapToDouble(step -> step));
         for (Series line : series) {
             // What has no logarithm is drawn at the least value that does.
-            double least = line.values.values().stream()
+            double minPositive = line.values.values().stream()
                     .mapToDouble(value -> value)
                     .filter(value -> value > 0)
                     .min()
                     .orElse(1);
             List<Double> values = line.values.values().stream()
-                    .map(value -> style == Style.LOGARITHMIC ? Math.max(least, value) : value)
+                    .map(value -> style == Style.LOGARITHMIC ? Math.max(minPositive, value) : value)
                     .map(value -> quantity.equals(TIME) ? value / 1e6 : value)
                     .toList();
             if (!values.isEmpty()) {
@@ -122,7 +122,7 @@ public record PlotFile(String title, String quantity, Style style, List<Series> 
         xs.max().ifPresent(last -> chart.getStyler().setXAxisMax(last + 0.01));
     }
 
-    static void plain(AxesChartStyler styler) {
+    static void applyPlainStyle(AxesChartStyler styler) {
         styler.setLocale(Locale.ROOT).setChartBackgroundColor(Color.WHITE).setLegendBorderColor(Color.WHITE);
     }
 }

@@ -33,21 +33,21 @@ public record RunAnimation(List<Shot> shots, int lastStep, Rect camera, Set<Over
     private static final int MAX_FRAMES = 120;
     private static final int PANE_SIDE = 512;
     private static final int GAP = 6;
-    private static final int BAND = 30;
-    private static final int QUICK_FRAME = 5;
-    private static final int SLOW_FRAME = 30;
-    private static final int LAST_FRAME = 150;
-    private static final Color BACKDROP = new Color(0x090c10);
+    private static final int CAPTION_HEIGHT = 30;
+    private static final int FAST_DELAY = 5;
+    private static final int SLOW_DELAY = 30;
+    private static final int LAST_DELAY = 150;
+    private static final Color BACKGROUND = new Color(0x090c10);
     private static final Color BORDER = new Color(0x598b949e, true);
     private static final Color DIRTY = new Color(0x3fdb6b);
 
     /** With the view's camera and overlays, if it has any. */
-    public static RunAnimation of(List<Shot> shots, int lastStep, View view, Set<Overlay> usual) {
+    public static RunAnimation of(List<Shot> shots, int lastStep, View view, Set<Overlay> defaultOverlays) {
         return new RunAnimation(
                 shots,
                 lastStep,
                 view.camera().orElse(shots.get(0).scenario.world().bounds()),
-                view.overlays().orElse(usual));
+                view.overlays().orElse(defaultOverlays));
     }
 
     public void write(OutputStream out) throws IOException {
@@ -57,12 +57,12 @@ public record RunAnimation(List<Shot> shots, int lastStep, Rect camera, Set<Over
             int steps = lastStep - runs.get(0).step();
             int every = Math.max(1, (steps + MAX_FRAMES - 1) / MAX_FRAMES);
             while (runs.get(0).step() < lastStep) {
-                gif.add(frame(runs), steps < MAX_FRAMES / 4 ? SLOW_FRAME : QUICK_FRAME);
+                gif.add(frame(runs), steps < MAX_FRAMES / 4 ? SLOW_DELAY : FAST_DELAY);
                 for (int i = 0; i < every && runs.get(0).step() < lastStep; i++) {
                     runs.forEach(Simulation::advance);
                 }
             }
-            gif.add(frame(runs), LAST_FRAME);
+            gif.add(frame(runs), LAST_DELAY);
         } finally {
             runs.forEach(Simulation::close);
         }
@@ -76,7 +76,7 @@ public record RunAnimation(List<Shot> shots, int lastStep, Rect camera, Set<Over
         double scale = (double) Math.max(1, PANE_SIDE / side) / stride;
         int width = (int) Math.ceil(area.width() * scale);
         int height = (int) Math.ceil(area.height() * scale);
-        int band = shots.stream().allMatch(shot -> shot.caption.isEmpty()) ? 0 : BAND;
+        int band = shots.stream().allMatch(shot -> shot.caption.isEmpty()) ? 0 : CAPTION_HEIGHT;
         var frame = new BufferedImage(runs.size() * (width + GAP) - GAP, height + band, BufferedImage.TYPE_INT_RGB);
         for (int pane = 0; pane < runs.size(); pane++) {
             var graphics = (Graphics2D) frame.getGraphics().create(pane * (width + GAP), 0, width, height + band);
@@ -114,16 +114,16 @@ public record RunAnimation(List<Shot> shots, int lastStep, Rect camera, Set<Over
     }
 
     private static void caption(Graphics2D graphics, String text, int step, int width) {
-        graphics.setBackground(BACKDROP);
-        graphics.clearRect(0, 0, width, BAND);
+        graphics.setBackground(BACKGROUND);
+        graphics.clearRect(0, 0, width, CAPTION_HEIGHT);
         graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
         graphics.setFont(new Font(Font.SANS_SERIF, Font.BOLD, 14));
         graphics.setColor(Color.WHITE);
-        graphics.drawString(text, GAP, BAND - 10);
+        graphics.drawString(text, GAP, CAPTION_HEIGHT - 10);
         String counter = " step " + step;
-        int room = graphics.getFontMetrics().stringWidth(counter) + GAP;
-        graphics.clearRect(width - room, 0, room, BAND);
+        int counterWidth = graphics.getFontMetrics().stringWidth(counter) + GAP;
+        graphics.clearRect(width - counterWidth, 0, counterWidth, CAPTION_HEIGHT);
         graphics.setColor(Color.LIGHT_GRAY);
-        graphics.drawString(counter, width - room, BAND - 10);
+        graphics.drawString(counter, width - counterWidth, CAPTION_HEIGHT - 10);
     }
 }

@@ -13,7 +13,7 @@ import org.apache.commons.math3.stat.regression.SimpleRegression;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sandlab.Worlds;
-import sandlab.experiment.Tally;
+import sandlab.experiment.RunTotals;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.SweepSpec;
 import sandlab.io.picture.Graph;
@@ -99,13 +99,13 @@ class StudiesTest {
                 .with(Worlds.settings("sweep.seeds=1", "sweep.vary.engine\\.mode=dirty-rect")));
         for (Plan.Run planned : Shard.WHOLE.runsOf(plan)) {
             ScenarioDocument document = plan.documentOf(planned);
-            var tally = new Tally(new Simulation(document.scenario()));
-            while (!tally.run().isFinished()) {
-                tally.run().advance();
-                tally.addLastStep();
+            var totals = new RunTotals(new Simulation(document.scenario()));
+            while (!totals.run().isFinished()) {
+                totals.run().advance();
+                totals.addLastStep();
             }
             double active = document.parameterValues().get("share");
-            assertThat(tally.visitedShare()).as("%s", planned).isBetween(0.4 * active, 1.1 * active + 0.02);
+            assertThat(totals.visitedShare()).as("%s", planned).isBetween(0.4 * active, 1.1 * active + 0.02);
         }
     }
 

@@ -13,10 +13,10 @@ import java.util.stream.Stream;
 import sandlab.io.picture.Graph;
 
 /** Works out the graphs of probes against steps, each a mean over seeds. */
-final class Histories {
-    private static final int MOST_POINTS = 300;
+final class TimeSeriesGraphs {
+    private static final int MAX_POINTS = 300;
 
-    private Histories() {}
+    private TimeSeriesGraphs() {}
 
     /** {@code curves} are the groups to draw, by name. A graph's title is its column and then {@code suffix}. */
     static List<Graph> of(
@@ -39,7 +39,7 @@ final class Histories {
                 .mapToInt(RunRecord::step)
                 .max()
                 .orElse(0);
-        long stride = (long) every * (last / every / MOST_POINTS + 1);
+        long stride = (long) every * (last / every / MAX_POINTS + 1);
         int[] steps = LongStream.rangeClosed(0, (last + stride - 1) / stride)
                 .mapToInt(i -> (int) Math.min(last, i * stride))
                 .toArray();

@@ -17,22 +17,22 @@ import sandlab.text.InputException;
 import sandlab.text.Location;
 
 /** The files that one command writes, some with a recorder. None replaces an older file until all are complete. */
-final class Recordings implements AutoCloseable {
+final class OutputFiles implements AutoCloseable {
     private final Map<Recorder, OutputFile> files = new LinkedHashMap<>();
     private final List<OutputFile> opened = new ArrayList<>();
-    private final Set<Path> taken = new HashSet<>();
+    private final Set<Path> usedPaths = new HashSet<>();
 
     /** No output may overwrite one of the scenarios. */
-    Recordings(List<String> scenarios) {
-        scenarios.stream().map(Path::of).filter(Files::isRegularFile).forEach(input -> taken.add(identity(input)));
+    OutputFiles(List<String> scenarios) {
+        scenarios.stream().map(Path::of).filter(Files::isRegularFile).forEach(input -> usedPaths.add(canonical(input)));
     }
 
     static boolean isSameFile(Path output, String input) {
-        return identity(output).equals(identity(Path.of(input)));
+        return canonical(output).equals(canonical(Path.of(input)));
     }
 
     OutputFile open(Path path) {
-        if (!taken.add(identity(path))) {
+        if (!usedPaths.add(canonical(path))) {
             throw new InputException(
                     Location.of(path.toString()), "this file is named twice; give each output its own");
         }
@@ -70,7 +70,7 @@ final class Recordings implements AutoCloseable {
         opened.forEach(OutputFile::close);
     }
 
-    private static Path identity(Path path) {
+    private static Path canonical(Path path) {
         try {
             return path.toRealPath();
         } catch (IOException notThereYet) {

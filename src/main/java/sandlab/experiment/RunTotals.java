@@ -3,13 +3,13 @@ package sandlab.experiment;
 import sandlab.sim.Simulation;
 
 /** The work and time of one run, added up step by step. */
-public final class Tally {
+public final class RunTotals {
     private final Simulation run;
     private int steps;
     private long nanos;
     private long cellsVisited;
 
-    public Tally(Simulation run) {
+    public RunTotals(Simulation run) {
         this.run = run;
     }
 

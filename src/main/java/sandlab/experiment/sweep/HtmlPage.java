@@ -6,7 +6,7 @@ import org.apache.commons.text.StringEscapeUtils;
 import sandlab.io.InputFile;
 
 /** An HTML page in the making. All text goes in through here, and is escaped. */
-final class Page {
+final class HtmlPage {
     private final StringBuilder html = new StringBuilder(InputFile.resource("experiment/sweep/head.html"));
 
     void element(String tag, String text) {
@@ -38,7 +38,7 @@ final class Page {
                         Base64.getEncoder().encodeToString(bytes)));
     }
 
-    String finished() {
+    String toHtml() {
         return html + "</html>";
     }
 
