@@ -1,5 +1,6 @@
 package sandlab.api;
 
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -24,11 +25,10 @@ public final class Sandbox implements AutoCloseable {
 
     private Sandbox(Supplier<ScenarioDocument> document, String... overrides) {
         try {
-            run = new Simulation(document.get()
-                    .with(Stream.of(overrides)
-                            .map(override -> Setting.parse(override, override))
-                            .toList())
-                    .scenario());
+            ScenarioDocument base = document.get();
+            List<Setting> settings =
+                    Stream.of(overrides).map(text -> Setting.parse(text, text)).toList();
+            run = new Simulation(base.with(settings).scenario());
         } catch (InputException e) {
             throw new IllegalArgumentException(e.getMessage(), e);
         }
@@ -96,9 +96,9 @@ public final class Sandbox implements AutoCloseable {
         if (width < 0 || height < 0) {
             throw new IllegalArgumentException("no rectangle is " + width + " by " + height);
         }
-        Rect inside = Rect.between(
-                Math.max(0, x), Math.max(0, y), (int) Math.max(0, Math.min(width(), (long) x + width)), (int)
-                        Math.max(0, Math.min(height(), (long) y + height)));
+        int right = (int) Math.max(0, Math.min(width(), (long) x + width));
+        int bottom = (int) Math.max(0, Math.min(height(), (long) y + height));
+        Rect inside = Rect.between(Math.max(0, x), Math.max(0, y), right, bottom);
         requireOpen().edit(new Paint.Patch(named(material).id(), inside, 1));
     }
 

@@ -1,6 +1,5 @@
 package sandlab.cli;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,10 +8,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import sandlab.engine.Mode;
 import sandlab.experiment.Benchmark;
 import sandlab.experiment.Machine;
@@ -27,11 +24,8 @@ import sandlab.text.NumberFormats;
 @Command(
         name = "bench",
         description = "Warms up, then times each mode and thread count from a fresh state: the best of three runs.")
-final class BenchCommand implements Runnable {
+final class BenchCommand extends Subcommand implements Runnable {
     private record Report(Machine machine, List<Benchmark.Result> results) {}
-
-    @Spec
-    private CommandSpec spec;
 
     @Parameters(paramLabel = "FILE", arity = "1..*", description = ScenarioOptions.FILE)
     private List<String> files = new ArrayList<>();
@@ -55,17 +49,16 @@ final class BenchCommand implements Runnable {
         Machine machine = Machine.current();
         try (var outputs = new OutputFiles(files);
                 var progress = new Progress("bench", cases.size() * (Benchmark.TIMED_RUNS + 1L))) {
-            Optional<OutputFile> table = Optional.ofNullable(csv).map(outputs::open);
+            outputs.writeAtEnd(csv, file -> write(results, machine, file));
             cases.forEach(scenario -> results.add(Benchmark.measure(scenario, progress::advance)));
-            table.ifPresent(file -> write(results, machine, file));
+
             outputs.commit();
         }
-        PrintWriter out = spec.commandLine().getOut();
         if (json) {
-            out.println(JsonOutput.of(new Report(machine, results)));
+            out().println(JsonOutput.of(new Report(machine, results)));
         } else {
-            out.println(machine);
-            print(results, out);
+            out().println(machine);
+            print(results);
         }
     }
 
@@ -110,7 +103,7 @@ final class BenchCommand implements Runnable {
         }
     }
 
-    private static void print(List<Benchmark.Result> results, PrintWriter out) {
+    private void print(List<Benchmark.Result> results) {
         var table = new Table("scenario", "mode", "threads", "steps", "mean ms", "p99 ms", "load ms", "hash");
         for (Benchmark.Result result : results) {
             table.add(
@@ -123,6 +116,6 @@ final class BenchCommand implements Runnable {
                     NumberFormats.rounded(result.loadMillis()),
                     result.hash());
         }
-        table.print(out);
+        table.print(out());
     }
 }

@@ -1,6 +1,5 @@
 package sandlab.cli;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,11 +8,9 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import sandlab.engine.Mode;
 import sandlab.experiment.Comparison;
 import sandlab.experiment.Difference;
@@ -31,10 +28,7 @@ import sandlab.text.NumberFormats;
         name = "compare",
         description =
                 "Steps several modes in lockstep and checks every cell in every step. Exits with 1 if they differ.")
-final class CompareCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec spec;
-
+final class CompareCommand extends Subcommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = ScenarioOptions.FILE)
     private String file = "";
 
@@ -68,24 +62,23 @@ final class CompareCommand implements Callable<Integer> {
         List<Scenario> variants = modes.stream()
                 .map(mode -> ScenarioOptions.inMode(document, mode))
                 .toList();
+        int steps = variants.get(0).steps();
         Comparison comparison;
         try (var outputs = new OutputFiles(List.of(file));
-                var progress = new Progress("compare", variants.get(0).steps())) {
-            Optional<OutputFile> gifFile = Optional.ofNullable(gif).map(outputs::open);
+                var progress = new Progress("compare", steps)) {
+            Optional<OutputFile> gifFile = outputs.open(gif);
             List<PreparedPane> panes = gifFile.isEmpty() || modesAreGiven ? List.of() : document.panes();
             comparison = Comparison.of(variants, progress::advance);
             // After a difference, the picture goes on to show what comes of it.
-            int lastStep =
-                    comparison.identical() ? comparison.step() : variants.get(0).steps();
+            int lastStep = comparison.identical() ? comparison.step() : steps;
             gifFile.ifPresent(out -> out.write(RunAnimation.of(
                     gifPanes(document, panes, variants), lastStep, document.view(), Overlay.DEFAULTS)::write));
             outputs.commit();
         }
-        PrintWriter out = spec.commandLine().getOut();
         if (json) {
-            out.println(JsonOutput.of(comparison));
+            out().println(JsonOutput.of(comparison));
         } else {
-            print(comparison, out);
+            print(comparison);
         }
         return comparison.identical() ? Main.SUCCESS : Main.RUNS_DIFFER;
     }
@@ -104,12 +97,13 @@ final class CompareCommand implements Callable<Integer> {
                 .toList();
     }
 
-    private static void print(Comparison comparison, PrintWriter out) {
+    private void print(Comparison comparison) {
         Difference difference = comparison.firstDifference();
-        out.println(
-                difference == null
-                        ? "identical cells in all " + comparison.step() + " steps"
-                        : "the runs differ, first at step " + difference.step() + " in cell " + difference.cell());
+        out().println(
+                        difference == null
+                                ? "identical cells in all " + comparison.step() + " steps"
+                                : "the runs differ, first at step " + difference.step() + " in cell "
+                                        + difference.cell());
         Comparison.Result first = comparison.results().get(0);
         var table = new Table("mode", "threads", "ms/step", "against the first", "cells visited", "hash");
         for (int i = 0; i < comparison.results().size(); i++) {
@@ -122,7 +116,7 @@ final class CompareCommand implements Callable<Integer> {
                     NumberFormats.count(result.cellsVisited()),
                     result.hash());
         }
-        out.println();
-        table.print(out);
+        out().println();
+        table.print(out());
     }
 }

@@ -1,15 +1,12 @@
 package sandlab.cli;
 
-import java.io.PrintWriter;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import sandlab.explain.Explainer;
 import sandlab.explain.Explanation;
 import sandlab.grid.Point;
@@ -22,10 +19,7 @@ import sandlab.text.InputException;
 import sandlab.text.Location;
 
 @Command(name = "explain", description = "Says what one cell does in one step, and why.")
-final class ExplainCommand implements Runnable {
-    @Spec
-    private CommandSpec spec;
-
+final class ExplainCommand extends Subcommand implements Runnable {
     @Parameters(paramLabel = "FILE", description = ScenarioOptions.FILE)
     private String file = "";
 
@@ -55,40 +49,40 @@ final class ExplainCommand implements Runnable {
         try (var timeline = new Timeline(scenario, List.of(), 0)) {
             explanation = Explainer.explain(timeline, step, place);
         }
-        PrintWriter out = spec.commandLine().getOut();
-        out.println("Step " + step + ". " + explanation.headline());
-        out.println();
-        out.println("   before         after");
+        out().println("Step " + step + ". " + explanation.headline());
+        out().println();
+        out().println("   before         after");
         for (int row = 0; row < Explanation.SIDE; row++) {
-            out.println("  " + symbols(explanation.before(), row, scenario.materials()) + "    "
+            out().println("  " + symbols(explanation.before(), row, scenario.materials()) + "    "
                     + symbols(explanation.after(), row, scenario.materials()));
         }
         for (Explanation.Section section : explanation.sections()) {
-            out.println();
-            out.println(section.title());
-            section.sentences().forEach(sentence -> out.println("  " + sentence));
+            out().println();
+            out().println(section.title());
+            section.sentences().forEach(sentence -> out().println("  " + sentence));
         }
     }
 
     private Point parseCell(WorldSize world) {
         Matcher pair = Pattern.compile("\\s*(\\d{1,6})\\s*,\\s*(\\d{1,6})\\s*").matcher(cell);
-        if (!pair.matches()
-                || !world.bounds().contains(Integer.parseInt(pair.group(1)), Integer.parseInt(pair.group(2)))) {
-            throw new InputException(
-                    Location.of("--cell " + cell),
-                    "expected X,Y from 0,0 to " + (world.width() - 1) + "," + (world.height() - 1));
+        if (pair.matches()) {
+            var point = new Point(Integer.parseInt(pair.group(1)), Integer.parseInt(pair.group(2)));
+            if (world.bounds().contains(point)) {
+                return point;
+            }
         }
-        return new Point(Integer.parseInt(pair.group(1)), Integer.parseInt(pair.group(2)));
+        throw new InputException(
+                Location.of("--cell " + cell),
+                "expected X,Y from 0,0 to " + (world.width() - 1) + "," + (world.height() - 1));
     }
 
     /** The cell itself is in brackets, and what lies beyond the world is blank. */
     private static String symbols(List<Integer> square, int row, Materials materials) {
         int middle = Explanation.SIDE / 2;
         var line = new StringBuilder(" ");
-        square.subList(row * Explanation.SIDE, (row + 1) * Explanation.SIDE)
-                .forEach(id -> line.append(
-                                id == Material.WALL ? ' ' : materials.get(id).symbol())
-                        .append(' '));
+        for (int id : square.subList(row * Explanation.SIDE, (row + 1) * Explanation.SIDE)) {
+            line.append(id == Material.WALL ? ' ' : materials.get(id).symbol()).append(' ');
+        }
         if (row == middle) {
             line.setCharAt(2 * middle, '[');
             line.setCharAt(2 * middle + 2, ']');

@@ -6,19 +6,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import sandlab.io.OutputFile;
-import sandlab.sim.Simulation;
 import sandlab.text.InputException;
 import sandlab.text.Location;
 
 /** The files that one command writes, some with a recorder. None replaces an older file until all are complete. */
 final class OutputFiles implements AutoCloseable {
-    private final Map<Recorder, OutputFile> files = new LinkedHashMap<>();
+    private final List<Runnable> finalWrites = new ArrayList<>();
     private final List<OutputFile> opened = new ArrayList<>();
     private final Set<Path> usedPaths = new HashSet<>();
 
@@ -31,36 +30,27 @@ final class OutputFiles implements AutoCloseable {
         return canonical(output).equals(canonical(Path.of(input)));
     }
 
-    OutputFile open(Path path) {
+    /** Opens an output file. Returns empty if {@code path} is null, which means that the flag was not given. */
+    Optional<OutputFile> open(@Nullable Path path) {
+        if (path == null) {
+            return Optional.empty();
+        }
         if (!usedPaths.add(canonical(path))) {
             throw new InputException(
                     Location.of(path.toString()), "this file is named twice; give each output its own");
         }
         var file = new OutputFile(path);
         opened.add(file);
-        return file;
+        return Optional.of(file);
     }
 
-    void add(@Nullable Path path, Recorder recorder) {
-        if (path != null) {
-            files.put(recorder, open(path));
-        }
-    }
-
-    void begin(Simulation run) {
-        files.forEach((recorder, file) -> recorder.begin(run, file));
-    }
-
-    void afterStep(Simulation run) {
-        files.forEach((recorder, file) -> recorder.afterStep(run, file));
-    }
-
-    void end(Simulation run) {
-        files.forEach((recorder, file) -> recorder.end(run, file));
-        commit();
+    /** Opens an output file now, so that a bad path is reported early. {@link #commit} calls {@code writer}. */
+    void writeAtEnd(@Nullable Path path, Consumer<OutputFile> writer) {
+        open(path).ifPresent(file -> finalWrites.add(() -> writer.accept(file)));
     }
 
     void commit() {
+        finalWrites.forEach(Runnable::run);
         opened.forEach(file -> file.write(OutputStream::flush));
         opened.forEach(OutputFile::commit);
     }

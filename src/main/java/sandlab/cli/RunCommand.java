@@ -2,25 +2,26 @@ package sandlab.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import sandlab.experiment.RunTotals;
 import sandlab.io.JsonOutput;
 import sandlab.io.document.ScenarioDocument;
+import sandlab.io.document.View;
+import sandlab.io.picture.Png;
+import sandlab.io.picture.RunAnimation;
+import sandlab.render.Picture;
+import sandlab.render.Symbols;
 import sandlab.scenario.Scenario;
 import sandlab.sim.Simulation;
 import sandlab.sim.Timeline;
 
 @Command(name = "run", description = "Runs a scenario without a window.")
-final class RunCommand implements Runnable {
-    @Spec
-    private CommandSpec spec;
-
+final class RunCommand extends Subcommand implements Runnable {
     @Parameters(paramLabel = "FILE", description = ScenarioOptions.FILE)
     private String file = "";
 
@@ -55,42 +56,55 @@ final class RunCommand implements Runnable {
         // A checkpoint may be brought up to date in its own file.
         boolean overwritesInput =
                 save != null && scenario.checkpoint().isPresent() && OutputFiles.isSameFile(save, file);
+        // Without bodies, any step can be saved directly, so no snapshots need to be kept along the way.
+        boolean needsSnapshots = save != null && scenario.allBodies().findAny().isPresent();
         RunReport report;
         try (var outputs = new OutputFiles(overwritesInput ? List.of() : List.of(file));
-                var timeline =
-                        new Timeline(scenario, List.of(), needsSnapshots(scenario) ? Timeline.defaultBudget() : 0)) {
-            outputs.add(gif, new Recorder.Animation(document.view()));
-            outputs.add(save, new Recorder.SavedState(document, timeline));
-            outputs.add(grid, new Recorder.Grid());
-            outputs.add(png, new Recorder.LastPicture());
-            outputs.add(csv, new Recorder.StepTable());
-            outputs.add(chunkCsv, new Recorder.ChunkTable());
+                var timeline = new Timeline(scenario, List.of(), needsSnapshots ? Timeline.defaultBudget() : 0)) {
+            Simulation run = timeline.run();
+            outputs.writeAtEnd(gif, output -> output.write(animation(run, document.view())::write));
+            outputs.writeAtEnd(save, output -> checkpoint(document, timeline).writeTo(output));
+            outputs.writeAtEnd(
+                    grid,
+                    output -> Symbols.rows(run.cells(), scenario.materials()).forEach(output::writeLine));
+            outputs.writeAtEnd(png, output -> output.write(stream -> Png.write(Picture.of(run), stream)));
             report = simulate(timeline, outputs);
         }
         if (json) {
-            spec.commandLine().getOut().println(JsonOutput.of(report));
+            out().println(JsonOutput.of(report));
         } else {
-            report.print(spec.commandLine().getOut());
+            report.print(out());
         }
     }
 
-    /** Without bodies, a checkpoint can be made of any step as it is. */
-    private boolean needsSnapshots(Scenario scenario) {
-        return save != null && scenario.allBodies().findAny().isPresent();
+    /** The animation runs the scenario again, because its number of steps is known only once the run has ended. */
+    private static RunAnimation animation(Simulation run, View view) {
+        return RunAnimation.of(List.of(new RunAnimation.Shot("", run.scenario())), run.step(), view, Set.of());
     }
 
-    private static RunReport simulate(Timeline timeline, OutputFiles outputs) {
+    /**
+     * Returns a checkpoint without the flags for steps, mode and threads, which apply only to this run. Mode and
+     * threads are kept if {@code wakeNeighbours} is off, because the mode then changes the result.
+     */
+    private static ScenarioDocument checkpoint(ScenarioDocument document, Timeline timeline) {
+        boolean modeMatters = !document.scenario().engine().wakeNeighbours();
+        Set<String> dropped = modeMatters ? Set.of("steps") : Set.of("steps", "engine.mode", "engine.threads");
+        return document.withoutOverridesOf(dropped).withCheckpoint(timeline);
+    }
+
+    private RunReport simulate(Timeline timeline, OutputFiles outputs) {
         Simulation run = timeline.run();
+        var tables = new StepTables(run, outputs.open(csv), outputs.open(chunkCsv));
         try (var progress = new Progress("run", Math.max(0, run.scenario().steps() - run.step()))) {
             var totals = new RunTotals(run);
-            outputs.begin(run);
+            tables.writeHeadings();
             while (!run.isFinished()) {
                 timeline.advance();
                 totals.addLastStep();
-                outputs.afterStep(run);
+                tables.writeLastStep();
                 progress.advance();
             }
-            outputs.end(run);
+            outputs.commit();
             return RunReport.of(totals);
         }
     }

@@ -10,6 +10,7 @@ import sandlab.body.state.BodyState;
 import sandlab.body.state.Pose;
 import sandlab.experiment.RunTotals;
 import sandlab.grid.Ledger;
+import sandlab.grid.Vec;
 import sandlab.material.Material;
 import sandlab.scenario.Probe;
 import sandlab.scenario.Scenario;
@@ -37,12 +38,9 @@ record RunReport(
     record BodyReport(String name, double x, double y, double angle, boolean asleep) {
         static BodyReport of(BodyState body) {
             Pose pose = body.pose();
-            return new BodyReport(
-                    body.plan().name(),
-                    pose.at().x(),
-                    pose.at().y(),
-                    pose.degrees(),
-                    body.sleep().isAsleep());
+            Vec centre = pose.at();
+            boolean asleep = body.sleep().isAsleep();
+            return new BodyReport(body.plan().name(), centre.x(), centre.y(), pose.degrees(), asleep);
         }
     }
 
@@ -121,13 +119,8 @@ record RunReport(
         var table = new Table("material", "cells", "initial", "added", "removed", "reacted");
         ledger.forEach((name, entry) -> {
             if (!entry.equals(new Ledger.Entry(0, 0, 0, 0))) {
-                table.add(
-                        name,
-                        counts.getOrDefault(name, 0L),
-                        entry.initial(),
-                        entry.added(),
-                        entry.removed(),
-                        entry.reacted());
+                long cells = counts.getOrDefault(name, 0L);
+                table.add(name, cells, entry.initial(), entry.added(), entry.removed(), entry.reacted());
             }
         });
         out.println();

@@ -1,13 +1,11 @@
 package sandlab.cli;
 
 import java.io.File;
-import java.io.PrintWriter;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
@@ -15,11 +13,9 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import sandlab.experiment.sweep.Outcome;
 import sandlab.experiment.sweep.Plan;
 import sandlab.experiment.sweep.Report;
@@ -41,18 +37,15 @@ import sandlab.text.Problem;
         description =
                 "Runs every combination of some values with several seeds, and writes tables and a report."
                         + " The same command carries on after a kill. --threads is how many runs go at once: by default, one for each core.")
-final class SweepCommand implements Callable<Integer> {
+final class SweepCommand extends Subcommand implements Callable<Integer> {
     private static final int MAX_FAILURES_SHOWN = 10;
     private static final int DEFAULT_SHARDS = 16;
-
-    @Spec
-    private CommandSpec spec;
 
     @Parameters(paramLabel = "FILE", description = ScenarioOptions.FILE)
     private String file = "";
 
     @Option(names = "--out", required = true, paramLabel = "DIR", description = "The folder for the results.")
-    private Path out = Path.of("");
+    private Path outFolder = Path.of("");
 
     @Option(
             names = "--vary",
@@ -95,60 +88,56 @@ final class SweepCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         checkFlags();
-        Optional<Shard> selectedShard = Optional.ofNullable(shard).map(Shard::parse);
+        Shard part = shard == null ? Shard.WHOLE : Shard.parse(shard);
         ScenarioDocument document = withOverriddenAxesFixed(options.open(file)).with(settings());
-        boolean threadsShareSteps = document.sweep().timed();
+
         int threads = options.hasThreadsFlag()
                 ? document.scenario().engine().threads()
                 : Runtime.getRuntime().availableProcessors();
-        var plan = new Plan(
-                threadsShareSteps
-                        ? document
-                        : document.withoutOverridesOf(options.hasThreadsFlag() ? Set.of("engine.threads") : Set.of()));
+        // Unless the sweep is timed, --threads is the number of parallel runs, and not a setting of each run.
+        boolean threadsMeanRuns = options.hasThreadsFlag() && !document.sweep().timed();
+        var plan = new Plan(threadsMeanRuns ? document.withoutOverridesOf(Set.of("engine.threads")) : document);
         if (plan.size() > 1) {
             options.warnIfReplayStartsEarlier(document.scenario());
         }
         String command = "sandlab "
                 + Shell.line(spec.root().commandLine().getParseResult().originalArgs());
-        var folder = new SweepFolder(out, plan, command);
-        PrintWriter writer = spec.commandLine().getOut();
+        var folder = new SweepFolder(outFolder, plan, command);
         if (slurm) {
             int count = Math.min(plan.size(), Objects.requireNonNullElse(shards, DEFAULT_SHARDS));
             Slurm.Jobs jobs = Slurm.submit(plan, folder, count, javaCommand(), sbatch);
-            writer.println("Submitted " + plan.size() + " runs as job array " + jobs.array() + " of " + count
+            out().println("Submitted " + plan.size() + " runs as job array " + jobs.array() + " of " + count
                     + " shards. Job " + jobs.merge() + " will write " + folder.report());
             return Main.SUCCESS;
         }
-        return runLocally(plan, folder, selectedShard, threads, command);
+        return runLocally(plan, folder, part, threads, command);
     }
 
-    private int runLocally(Plan plan, SweepFolder folder, Optional<Shard> selectedShard, int threads, String command) {
-        PrintWriter writer = spec.commandLine().getOut();
+    private int runLocally(Plan plan, SweepFolder folder, Shard part, int threads, String command) {
         var sweeper = new Sweeper(plan, folder, () -> false);
-        Shard part = selectedShard.orElse(Shard.WHOLE);
+
         List<Outcome> earlier = sweeper.finished(part);
         List<Outcome> outcomes;
         try (var progress = new Progress("sweep", part.runsOf(plan).size() - (long) earlier.size())) {
             progress.show();
             outcomes = sweeper.finish(part, earlier, threads, outcome -> progress.advance());
         }
-        List<Outcome> failed =
-                outcomes.stream().filter(outcome -> outcome.record().isEmpty()).toList();
-        writer.println(outcomes.size() + " runs: " + earlier.size() + " done earlier, "
+        List<Outcome> failed = outcomes.stream().filter(Outcome::failed).toList();
+        out().println(outcomes.size() + " runs: " + earlier.size() + " done earlier, "
                 + (outcomes.size() - earlier.size() - failed.size()) + " done now, " + failed.size() + " failed");
-        if (selectedShard.isEmpty()) {
+        if (shard == null) {
             Report.write(plan, folder, outcomes, command);
-            writer.println("Wrote the tables and " + folder.report());
+            out().println("Wrote the tables and " + folder.report());
             long others = folder.countOthers(outcomes);
             if (others > 0) {
-                writer.println("They leave out " + others
+                out().println("They leave out " + others
                         + " other runs that the folder keeps. List all values and seeds to have those too.");
             }
         }
         failed.stream()
                 .limit(MAX_FAILURES_SHOWN)
                 .map(outcome -> new Problem(Location.of(outcome.run() + " failed"), outcome.error()))
-                .forEach(spec.commandLine().getErr()::println);
+                .forEach(err()::println);
         return failed.isEmpty() ? Main.SUCCESS : Main.BAD_INPUT;
     }
 
@@ -182,11 +171,11 @@ final class SweepCommand implements Callable<Integer> {
     private List<Setting> settings() {
         List<Setting> settings = new ArrayList<>();
         for (String assignment : varied) {
-            Setting setting =
-                    SweepSpec.varying("--vary " + assignment, SweepAxis.parse("--vary " + assignment, assignment));
+            String origin = "--vary " + assignment;
+            Setting setting = SweepSpec.varying(origin, SweepAxis.parse(origin, assignment));
             if (settings.stream().anyMatch(other -> other.path().equals(setting.path()))) {
                 throw new InputException(
-                        Location.of(setting.origin()), "this path is varied twice; list all its values in one --vary");
+                        Location.of(origin), "this path is varied twice; list all its values in one --vary");
             }
             settings.add(setting);
         }

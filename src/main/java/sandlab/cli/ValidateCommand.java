@@ -5,16 +5,11 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import sandlab.text.InputException;
 
 @Command(name = "validate", description = "Reports every problem in scenario files, with its line and column.")
-final class ValidateCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec spec;
-
+final class ValidateCommand extends Subcommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", arity = "1..*", description = ScenarioOptions.FILE)
     private List<String> files = new ArrayList<>();
 
@@ -27,9 +22,9 @@ final class ValidateCommand implements Callable<Integer> {
         for (String file : files) {
             try {
                 options.open(file).panes();
-                spec.commandLine().getOut().println(file + ": ok");
+                out().println(file + ": ok");
             } catch (InputException e) {
-                e.problems().forEach(spec.commandLine().getErr()::println);
+                e.problems().forEach(err()::println);
                 status = Main.BAD_INPUT;
             }
         }

@@ -32,11 +32,8 @@ public record Comparison(boolean identical, @Nullable Difference firstDifference
 
     private static Result result(RunTotals totals) {
         EngineSettings engine = totals.run().scenario().engine();
-        return new Result(
-                EnumNames.of(engine.mode()),
-                engine.threads(),
-                totals.meanStepMillis(),
-                totals.cellsVisited(),
-                totals.run().hash());
+        String mode = EnumNames.of(engine.mode());
+        String hash = totals.run().hash();
+        return new Result(mode, engine.threads(), totals.meanStepMillis(), totals.cellsVisited(), hash);
     }
 }

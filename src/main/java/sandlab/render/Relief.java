@@ -29,7 +29,7 @@ public final class Relief {
      * By how many hundredths of a cell it is raised at a time in seconds: sand ripples, water waves, and mud follows
      * its timer.
      */
-    public static double lift(Material material, int cell, int x, int y, double seconds) {
+    private static double lift(Material material, int cell, int x, int y, double seconds) {
         if (material.kind() == Kind.POWDER) {
             return material.decays()
                     ? 3 + 5 * Math.sin(0.2 * Cell.lifetime(cell))
@@ -54,27 +54,25 @@ public final class Relief {
                 if (!material.isEmpty() && !material.equals(materials.bodyMaterial())) {
                     double top = origin.y() + (y - lift(material, cell, x, y, seconds) / 100) * scale;
                     double left = origin.x() + x * scale;
-                    cube(
-                            Rect.between(
-                                    (int) Math.round(left), (int) Math.round(top), (int) Math.round(left + scale), (int)
-                                            Math.round(top + scale)),
-                            depth,
-                            palette.color(cell, x, y));
+                    cube(square(left, top, scale), depth, palette.color(cell, x, y));
                 }
             }
         }
         return pixels;
     }
 
+    private static Rect square(double left, double top, double side) {
+        int right = (int) Math.round(left + side);
+        int bottom = (int) Math.round(top + side);
+        return Rect.between((int) Math.round(left), (int) Math.round(top), right, bottom);
+    }
+
     private void cube(Rect front, int depth, int color) {
+        int topColor = Palette.scale(color, TOP_LIGHT);
+        int sideColor = Palette.scale(color, SIDE_LIGHT);
         for (int back = 1; back <= depth; back++) {
-            fill(front.x() + back, front.y() - back, front.width(), 1, Palette.scale(color, TOP_LIGHT));
-            fill(
-                    front.right() + back - 1,
-                    front.y() - back + 1,
-                    1,
-                    front.height() - 1,
-                    Palette.scale(color, SIDE_LIGHT));
+            fill(front.x() + back, front.y() - back, front.width(), 1, topColor);
+            fill(front.right() + back - 1, front.y() - back + 1, 1, front.height() - 1, sideColor);
         }
         fill(front.x(), front.y(), front.width(), front.height(), color);
     }

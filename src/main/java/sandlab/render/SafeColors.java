@@ -26,9 +26,8 @@ public final class SafeColors {
         List<Material> all = new ArrayList<>(materials.all());
         for (Material material : materials.matter()) {
             List<Integer> shades = BY_KIND.getOrDefault(material.kind(), List.of());
-            all.set(
-                    material.id(),
-                    material.withColor(shades.get((used.merge(material.kind(), 1, Integer::sum) - 1) % shades.size())));
+            int index = used.merge(material.kind(), 1, Integer::sum) - 1;
+            all.set(material.id(), material.withColor(shades.get(index % shades.size())));
         }
         return new Materials(all);
     }

@@ -12,10 +12,12 @@ import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
  * @param margin half the 95% interval of the mean, by Student's t
  */
 public record Estimate(long count, double mean, double deviation, double margin) {
+    static final Estimate NONE = new Estimate(0, Double.NaN, Double.NaN, Double.NaN);
+
     private static final Map<Long, Double> QUANTILES = new ConcurrentHashMap<>();
 
     /** Values that are NaN are left out. */
-    public static Estimate of(DoubleStream values) {
+    static Estimate of(DoubleStream values) {
         var statistics = new SummaryStatistics();
         values.filter(value -> !Double.isNaN(value)).forEach(statistics::addValue);
         long count = statistics.getN();
@@ -24,10 +26,7 @@ public record Estimate(long count, double mean, double deviation, double margin)
         }
         double quantile = QUANTILES.computeIfAbsent(
                 count, n -> new TDistribution(null, n - 1.0).inverseCumulativeProbability(0.975));
-        return new Estimate(
-                count,
-                statistics.getMean(),
-                statistics.getStandardDeviation(),
-                quantile * statistics.getStandardDeviation() / Math.sqrt((double) count));
+        double deviation = statistics.getStandardDeviation();
+        return new Estimate(count, statistics.getMean(), deviation, quantile * deviation / Math.sqrt((double) count));
     }
 }

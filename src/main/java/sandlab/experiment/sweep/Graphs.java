@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sandlab.io.document.SweepAxis;
@@ -46,18 +45,14 @@ public final class Graphs {
     }
 
     List<Graph> overTime(SweepFolder folder) {
+        if (plan.spec().every() == 0) {
+            return List.of();
+        }
         Map<String, Group> curves = new LinkedHashMap<>();
-        groups.stream()
-                .limit(MAX_CURVES)
-                .forEach(group -> curves.put(curveName(group, plainPlot("", Optional.empty()), List.of()), group));
-        return plan.spec().every() == 0
-                ? List.of()
-                : TimeSeriesGraphs.of(
-                        folder,
-                        plan.spec().every(),
-                        curves,
-                        scalarColumns().limit(MAX_DEFAULT_GRAPHS).toList(),
-                        " over time" + omittedCurvesNote(groups.size()));
+        groups.stream().limit(MAX_CURVES).forEach(group -> curves.put(curveName(group, axes), group));
+        List<String> columns = scalarColumns().limit(MAX_DEFAULT_GRAPHS).toList();
+        String suffix = " over time" + omittedCurvesNote(groups.size());
+        return TimeSeriesGraphs.of(folder, plan.spec().every(), curves, columns, suffix);
     }
 
     /** The columns of the probes that have no more than a few, the step time if there is one, and the last step. */
@@ -74,9 +69,7 @@ public final class Graphs {
     /** The name of the curve that a run belongs to in such a graph. */
     public String curveOf(Outcome outcome) {
         return curveName(
-                new Group(List.of(outcome), Map.of()),
-                plainPlot("", Optional.empty()),
-                axes.stream().limit(1).map(SweepAxis::path).toList());
+                new Group(List.of(outcome), Map.of()), axes.stream().skip(1).toList());
     }
 
     /** Where a run lies along that path. */
@@ -84,14 +77,17 @@ public final class Graphs {
         return axes.isEmpty() ? 0 : position(axes.get(0), run.values().get(0).value());
     }
 
-    Graph of(SweepSpec.Plot plot) {
+    private Graph of(SweepSpec.Plot plot) {
         boolean profile = plot.x().isEmpty()
                 && groups.stream().anyMatch(group -> group.estimates().containsKey(plot.y() + ".0"));
         Optional<SweepAxis> xAxis = axes.stream()
                 .filter(axis -> !profile && plot.x().map(axis.path()::equals).orElse(true))
                 .findFirst();
-        List<String> unnamedPaths = Stream.concat(
-                        xAxis.map(SweepAxis::path).stream(), plot.speedUpOver().map(Setting::path).stream())
+        // A curve's name leaves out the x axis, and the baseline's axis unless that has several other values.
+        String basePath = plot.speedUpOver().map(Setting::path).orElse(null);
+        List<SweepAxis> namedAxes = axes.stream()
+                .filter(axis ->
+                        axis.path().equals(basePath) ? axis.values().size() > 2 : !xAxis.equals(Optional.of(axis)))
                 .toList();
         List<Graph.Curve> measured = new ArrayList<>();
         Set<Graph.Curve> theories = new LinkedHashSet<>();
@@ -100,7 +96,7 @@ public final class Graphs {
                         .map(base -> !group.valueOf(base.path()).equals(base.value()))
                         .orElse(true))
                 .collect(Collectors.groupingBy(
-                        group -> curveName(group, plot, unnamedPaths), LinkedHashMap::new, Collectors.toList()));
+                        group -> curveName(group, namedAxes), LinkedHashMap::new, Collectors.toList()));
         curves.entrySet().stream().limit(MAX_CURVES).forEach(curve -> {
             List<PlotPoint> points = curve.getValue().stream()
                     .flatMap(group -> profile ? profile(group, plot.y()) : Stream.of(point(group, plot, xAxis)))
@@ -131,12 +127,7 @@ public final class Graphs {
         double x = xAxis.map(axis -> position(axis, group.valueOf(axis.path()))).orElse(0.0);
         Estimate own = group.estimate(plot.y());
         Graph.Mark mark = plot.speedUpOver()
-                .map(base -> ratio(
-                        x,
-                        baseline(group, base)
-                                .map(other -> other.estimate(plot.y()))
-                                .orElse(Estimate.of(DoubleStream.empty())),
-                        own))
+                .map(base -> ratio(x, baseline(group, base, plot.y()), own))
                 .orElse(mark(x, own));
         return new PlotPoint(mark, group, 0);
     }
@@ -146,10 +137,11 @@ public final class Graphs {
                 .mapToObj(i -> new PlotPoint(mark(i, group.estimate(probe + "." + i)), group, i));
     }
 
-    private Optional<Group> baseline(Group group, Setting base) {
-        return Optional.ofNullable(byValues.get(axes.stream()
+    private Estimate baseline(Group group, Setting base, String measure) {
+        Group other = byValues.get(axes.stream()
                 .map(axis -> axis.path().equals(base.path()) ? base.value() : group.valueOf(axis.path()))
-                .toList()));
+                .toList());
+        return other == null ? Estimate.NONE : other.estimate(measure);
     }
 
     /** An upright line spans what was measured anywhere, so that it is the same for every curve. */
@@ -159,17 +151,12 @@ public final class Graphs {
                 .toList();
         if (theory.upright() && !marks.isEmpty()) {
             double x = marks.get(0).y();
-            marks = List.of(
-                    new Graph.Mark(x, 0, 0),
-                    new Graph.Mark(
-                            x,
-                            groups.stream()
-                                    .mapToDouble(
-                                            group -> group.estimate(measure).mean())
-                                    .filter(Double::isFinite)
-                                    .max()
-                                    .orElse(1),
-                            0));
+            double top = groups.stream()
+                    .mapToDouble(group -> group.estimate(measure).mean())
+                    .filter(Double::isFinite)
+                    .max()
+                    .orElse(1);
+            marks = List.of(new Graph.Mark(x, 0, 0), new Graph.Mark(x, top, 0));
         }
         return new Graph.Curve(theory.label(), Graph.Style.THEORY, marks);
     }
@@ -183,9 +170,7 @@ public final class Graphs {
     }
 
     private Stream<SweepSpec.Plot> defaultPlots() {
-        Stream<String> profiles = probes().filter(probe ->
-                        probe instanceof Probe.Heights && !probe.parts().isEmpty())
-                .map(Probe::name);
+        Stream<String> profiles = probes().filter(Graphs::isProfile).map(Probe::name);
         return Stream.concat(profiles, axes.isEmpty() ? Stream.empty() : measures())
                 // Where nothing stops a run early, its last step is not worth a graph.
                 .filter(measure -> !measure.equals("step")
@@ -195,27 +180,20 @@ public final class Graphs {
     }
 
     private Stream<String> scalarColumns() {
-        return probes().filter(probe ->
-                        !(probe instanceof Probe.Heights) || probe.parts().isEmpty())
-                .flatMap(probe -> probe.columns().stream());
+        return probes().filter(probe -> !isProfile(probe)).flatMap(probe -> probe.columns().stream());
+    }
+
+    /** Returns whether a probe gives a row of heights, which is plotted against the index in the row. */
+    private static boolean isProfile(Probe probe) {
+        return probe instanceof Probe.Heights && !probe.parts().isEmpty();
     }
 
     private Stream<Probe> probes() {
         return plan.document().scenario().probes().stream();
     }
 
-    private String curveName(Group group, SweepSpec.Plot plot, List<String> unnamedPaths) {
-        boolean severalCompared = plot.speedUpOver()
-                .flatMap(base -> axes.stream()
-                        .filter(axis -> axis.path().equals(base.path()))
-                        .findFirst())
-                .filter(axis -> axis.values().size() > 2)
-                .isPresent();
-        String name = axes.stream()
-                .filter(axis -> !unnamedPaths.contains(axis.path())
-                        || (severalCompared
-                                && axis.path()
-                                        .equals(plot.speedUpOver().orElseThrow().path())))
+    private static String curveName(Group group, List<SweepAxis> namedAxes) {
+        String name = namedAxes.stream()
                 .map(axis -> axis.label() + " " + group.valueOf(axis.path()))
                 .collect(Collectors.joining(", "));
         return name.isEmpty() ? "measured" : name;

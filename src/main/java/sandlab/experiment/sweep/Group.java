@@ -5,23 +5,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
 import sandlab.json.Setting;
 
 /** The finished runs of one combination of values, which differ only in their seeds. */
 public record Group(List<Outcome> outcomes, Map<String, Estimate> estimates) {
     public static List<Group> of(List<Outcome> all) {
-        return all.stream()
-                .filter(outcome -> outcome.record().isPresent())
+        Map<Integer, List<Outcome>> byCombination = all.stream()
+                .filter(outcome -> !outcome.failed())
                 .collect(Collectors.groupingBy(
-                        outcome -> outcome.run().combination(), TreeMap::new, Collectors.toList()))
-                .values()
-                .stream()
-                .map(Group::summarised)
-                .toList();
+                        outcome -> outcome.run().combination(), TreeMap::new, Collectors.toList()));
+        return byCombination.values().stream().map(Group::summarised).toList();
     }
 
-    public Plan.Run first() {
+    Plan.Run first() {
         return outcomes.get(0).run();
     }
 
@@ -35,17 +31,17 @@ public record Group(List<Outcome> outcomes, Map<String, Estimate> estimates) {
     }
 
     public Estimate estimate(String measure) {
-        return estimates.getOrDefault(measure, Estimate.of(DoubleStream.empty()));
+        return estimates.getOrDefault(measure, Estimate.NONE);
     }
 
     private static Group summarised(List<Outcome> outcomes) {
         List<Map<String, Double>> rows =
                 outcomes.stream().map(Outcome::measures).toList();
         Map<String, Estimate> estimates = new LinkedHashMap<>();
-        rows.get(0)
-                .keySet()
-                .forEach(measure -> estimates.put(
-                        measure, Estimate.of(rows.stream().mapToDouble(row -> row.getOrDefault(measure, Double.NaN)))));
+        for (String measure : rows.get(0).keySet()) {
+            estimates.put(
+                    measure, Estimate.of(rows.stream().mapToDouble(row -> row.getOrDefault(measure, Double.NaN))));
+        }
         return new Group(outcomes, estimates);
     }
 }

@@ -30,12 +30,9 @@ final class HtmlPage {
 
     /** The picture goes into the page itself. */
     void image(String styleClass, String type, byte[] bytes, String description) {
-        html.append("<img class=\"%s\" alt=\"%s\" src=\"data:image/%s;base64,%s\">\n"
-                .formatted(
-                        styleClass,
-                        StringEscapeUtils.escapeHtml4(description),
-                        type,
-                        Base64.getEncoder().encodeToString(bytes)));
+        String alt = StringEscapeUtils.escapeHtml4(description);
+        String source = "data:image/" + type + ";base64," + Base64.getEncoder().encodeToString(bytes);
+        html.append("<img class=\"%s\" alt=\"%s\" src=\"%s\">\n".formatted(styleClass, alt, source));
     }
 
     String toHtml() {

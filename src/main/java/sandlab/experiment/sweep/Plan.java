@@ -194,11 +194,8 @@ public final class Plan {
     /** So that the copy of the scenario in the sweep's folder finds them too. */
     private static Setting withAbsolutePaths(SweepAxis axis, ScenarioDocument document) {
         List<String> paths = axis.values().stream()
-                .map(image -> new ImageFile(image, document.source())
-                        .path()
-                        .toAbsolutePath()
-                        .normalize()
-                        .toString())
+                .map(image -> new ImageFile(image, document.source()).path())
+                .map(path -> path.toAbsolutePath().normalize().toString())
                 .toList();
         return SweepSpec.varying(axis.path(), new SweepAxis(axis.path(), paths));
     }

@@ -3,7 +3,6 @@ package sandlab.experiment.sweep;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -49,9 +48,8 @@ public final class Report {
         page.element("title", scenario.name());
         page.element("h1", scenario.name());
         page.element("p", scenario.description());
-        page.note(NumberFormats.count(outcomes.size()) + " runs, with "
-                + plan.spec().seeds()
-                + (plan.spec().seeds() == 1 ? " seed" : " seeds")
+        int seeds = plan.spec().seeds();
+        page.note(NumberFormats.count(outcomes.size()) + " runs, with " + seeds + (seeds == 1 ? " seed" : " seeds")
                 + " for each combination of values. Bars and ± are 95% intervals of the mean, by Student's t.");
         addStepLimitNote();
         addFailures();
@@ -63,8 +61,7 @@ public final class Report {
     }
 
     private void addStepLimitNote() {
-        long ranOut = outcomes.stream()
-                .flatMap(outcome -> outcome.record().stream())
+        long ranOut = Outcome.records(outcomes)
                 .filter(done -> done.endedBy() == EndReason.STEPS)
                 .count();
         if (ranOut > 0 && !plan.document().scenario().stop().equals(StopCondition.NEVER)) {
@@ -75,16 +72,12 @@ public final class Report {
     }
 
     private void addFailures() {
-        List<Outcome> failed =
-                outcomes.stream().filter(outcome -> outcome.record().isEmpty()).toList();
+        List<Outcome> failed = outcomes.stream().filter(Outcome::failed).toList();
         if (!failed.isEmpty()) {
             page.element("h2", "Failed runs: " + failed.size());
-            page.element(
-                    "pre",
-                    failed.stream()
-                            .limit(MAX_ROWS)
-                            .map(outcome -> outcome.run() + ": " + outcome.error())
-                            .collect(Collectors.joining("\n")));
+            Stream<String> lines =
+                    failed.stream().limit(MAX_ROWS).map(outcome -> outcome.run() + ": " + outcome.error());
+            page.element("pre", lines.collect(Collectors.joining("\n")));
         }
     }
 
@@ -99,12 +92,8 @@ public final class Report {
                 continue;
             }
             try {
-                page.image(
-                        "graph",
-                        "svg+xml",
-                        graph.svg().getBytes(StandardCharsets.UTF_8),
-                        graph.yLabel() + " against " + graph.xLabel());
-            } catch (LinkageError | InternalError | RuntimeException e) {
+                page.image("graph", "svg+xml", graph.svg(), graph.yLabel() + " against " + graph.xLabel());
+            } catch (IOException | LinkageError | InternalError | RuntimeException e) {
                 page.note("This graph could not be drawn (" + e
                         + "). If this machine has no fonts, run the same command on one that has.");
             }
@@ -117,13 +106,13 @@ public final class Report {
         page.element("h2", "Means");
         page.within("table", () -> {
             page.row("th", Stream.concat(axes.stream().map(SweepAxis::label), measures.stream()));
-            groups.stream()
-                    .limit(MAX_ROWS)
-                    .forEach(group -> page.row(
-                            "td",
-                            Stream.concat(
-                                    axes.stream().map(axis -> group.valueOf(axis.path())),
-                                    measures.stream().map(measure -> format(group.estimate(measure))))));
+            for (Group group : groups.subList(0, Math.min(groups.size(), MAX_ROWS))) {
+                Stream<String> values = axes.stream().map(axis -> group.valueOf(axis.path()));
+                page.row(
+                        "td",
+                        Stream.concat(
+                                values, measures.stream().map(group::estimate).map(Report::format)));
+            }
         });
         page.note(
                 groups.size() > MAX_ROWS
@@ -159,31 +148,29 @@ public final class Report {
     }
 
     private void addProvenance(String command) {
+        Plan.Run first = plan.run(0);
+        String flags = first.values().stream()
+                .map(setting -> " --set " + Shell.quote(setting.path() + "=" + setting.value()))
+                .collect(Collectors.joining());
         page.element("h2", "Provenance");
         page.within("dl", () -> {
             addEntry("Begun by", folder.firstCommand());
             if (!command.equals(folder.firstCommand())) {
                 addEntry("Finished by", command);
             }
-            outcomes.stream()
-                    .flatMap(outcome -> outcome.record().stream())
+            Outcome.records(outcomes)
                     .map(RunRecord::machine)
                     .distinct()
                     .forEach(machine -> addEntry("Run with", machine));
             addEntry(
                     "To repeat a run, in this folder",
-                    "sandlab run " + SweepFolder.SCENARIO + " --seed "
-                            + plan.run(0).seed()
-                            + plan.run(0).values().stream()
-                                    .map(setting -> " --set " + Shell.quote(setting.path() + "=" + setting.value()))
-                                    .collect(Collectors.joining()));
+                    "sandlab run " + SweepFolder.SCENARIO + " --seed " + first.seed() + flags);
         });
         String text = plan.document().text();
-        page.element(
-                "pre",
-                text.length() > MAX_SCENARIO_CHARACTERS
-                        ? text.substring(0, MAX_SCENARIO_CHARACTERS) + "\n… and the rest is in " + SweepFolder.SCENARIO
-                        : text);
+        if (text.length() > MAX_SCENARIO_CHARACTERS) {
+            text = text.substring(0, MAX_SCENARIO_CHARACTERS) + "\n… and the rest is in " + SweepFolder.SCENARIO;
+        }
+        page.element("pre", text);
     }
 
     private static String format(Estimate estimate) {
@@ -191,12 +178,11 @@ public final class Report {
             return "";
         }
         String mean = NumberFormats.rounded(estimate.mean(), Math.abs(estimate.mean()) < 1e4 ? 4 : 9);
-        return estimate.margin() > 0 && Double.isFinite(estimate.margin())
-                ? mean + " ± "
-                        + BigDecimal.valueOf(estimate.margin())
-                                .round(new MathContext(2))
-                                .toPlainString()
-                : mean;
+        if (estimate.margin() > 0 && Double.isFinite(estimate.margin())) {
+            BigDecimal margin = BigDecimal.valueOf(estimate.margin()).round(new MathContext(2));
+            return mean + " ± " + margin.toPlainString();
+        }
+        return mean;
     }
 
     private void addEntry(String term, String text) {

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import sandlab.io.InputFile;
 import sandlab.io.OutputFile;
 import sandlab.json.Fields;
@@ -32,30 +31,16 @@ public record RunRecord(
     private static final int VERSION = 1;
 
     /** {@code values} say which run it is, for whoever looks into the file. */
-    public void writeTo(OutputFile file, List<Setting> values) {
+    void writeTo(OutputFile file, List<Setting> values) {
         Map<String, String> set = new LinkedHashMap<>();
         values.forEach(setting -> set.put(setting.path(), setting.value()));
-        file.writeLine(Json.of(Json.members(
-                        "version",
-                        VERSION,
-                        "set",
-                        set,
-                        "step",
-                        step,
-                        "endedBy",
-                        EnumNames.of(endedBy),
-                        "hash",
-                        hash,
-                        "readings",
-                        readings,
-                        "timings",
-                        timings,
-                        "machine",
-                        machine))
-                .source());
+        Map<String, Object> members = Json.members("version", VERSION, "set", set);
+        members.putAll(Json.members("step", step, "endedBy", EnumNames.of(endedBy), "hash", hash));
+        members.putAll(Json.members("readings", readings, "timings", timings, "machine", machine));
+        file.writeLine(Json.of(members).source());
     }
 
-    public static RunRecord read(Path file) {
+    static RunRecord read(Path file) {
         return Value.readAll(JsonTreeParser.parse(file.toString(), InputFile.text(file)), fields -> {
             fields.required("version", "1", value -> value.integer(1, VERSION));
             fields.has("set");
@@ -64,17 +49,15 @@ public record RunRecord(
                     fields.required("endedBy", "\"steps\"", value -> value.choice(EndReason.values()))
                             .orElse(EndReason.STEPS),
                     fields.required("hash", "\"\"", Value::text).orElse(""),
-                    fields.object("readings", columns -> byKey(columns, Value::measured))
-                            .orElse(Map.of()),
-                    fields.object("timings", columns -> byKey(columns, Value::measured))
-                            .orElse(Map.of()),
+                    fields.object("readings", RunRecord::readColumns).orElse(Map.of()),
+                    fields.object("timings", RunRecord::readColumns).orElse(Map.of()),
                     fields.optional("machine", Value::text).orElse(""));
         });
     }
 
-    private static <T> Map<String, T> byKey(Fields fields, Function<Value, T> reader) {
-        Map<String, T> values = new LinkedHashMap<>();
-        fields.keys().forEach(key -> fields.optional(key, reader).ifPresent(value -> values.put(key, value)));
+    private static Map<String, Double> readColumns(Fields fields) {
+        Map<String, Double> values = new LinkedHashMap<>();
+        fields.keys().forEach(key -> fields.optional(key, Value::measured).ifPresent(value -> values.put(key, value)));
         return values;
     }
 }

@@ -30,9 +30,8 @@ public final class Slurm {
         String scenario = "jobs/" + UUID.randomUUID() + ".json";
         folder.makeFolder("jobs");
         OutputFile.save(folder.file(scenario), plan.document()::writeTo);
-        OutputFile.save(
-                script,
-                file -> file.writeLine(script(program, scenario, plan.spec().timed())));
+        String text = script(program, scenario, plan.spec().timed());
+        OutputFile.save(script, file -> file.writeLine(text));
         // The user's options come after those that they may override, and before those that they may not.
         BiFunction<String, List<String>, String> submit = (log, last) -> sbatch(Stream.of(
                         List.of("sbatch", "--job-name=sandlab", "--output=" + logs + "/" + log + ".log"),

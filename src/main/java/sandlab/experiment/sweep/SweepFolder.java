@@ -8,8 +8,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import sandlab.io.FileProblems;
+import sandlab.io.InputFile;
 import sandlab.io.OutputFile;
 import sandlab.io.document.ScenarioDocument;
+import sandlab.json.Json;
+import sandlab.json.JsonLayout;
+import sandlab.json.JsonTreeParser;
+import sandlab.json.Value;
 import sandlab.text.InputException;
 import sandlab.text.Location;
 
@@ -18,6 +23,25 @@ import sandlab.text.Location;
  * killed loses only the runs under way, and shards need no locks.
  */
 public final class SweepFolder {
+    /** The contents of {@code sweep.json}: the plan's fingerprint, and the command that started the sweep. */
+    private record Manifest(String fingerprint, String command) {
+        private static final int VERSION = 1;
+
+        static Manifest read(Path file) {
+            return Value.readAll(JsonTreeParser.parse(file.toString(), InputFile.text(file)), fields -> {
+                fields.required("version", "1", value -> value.integer(1, VERSION));
+                return new Manifest(
+                        fields.required("fingerprint", "\"\"", Value::text).orElse(""),
+                        fields.optional("command", Value::text).orElse(""));
+            });
+        }
+
+        void writeTo(OutputFile file) {
+            Json json = Json.of(Json.members("version", VERSION, "fingerprint", fingerprint, "command", command));
+            file.writeLine(JsonLayout.of(json).strip());
+        }
+    }
+
     static final String RUNS = "runs.csv";
     static final String SUMMARY = "summary.csv";
     static final String REPORT = "report.html";
@@ -41,17 +65,13 @@ public final class SweepFolder {
         }
         manifest = Manifest.read(file(MANIFEST));
         if (!manifest.fingerprint().equals(fingerprint)) {
-            throw new InputException(
-                    Location.of(folder.toString()),
-                    "this folder holds the results of another scenario: " + describeDifference()
-                            + ". Name a new folder, or delete this one");
+            throw problem("this folder holds the results of another scenario: " + describeDifference()
+                    + ". Name a new folder, or delete this one");
         }
         makeFolder("runs");
         // A sweep that runs from the folder's own copy leaves that as it is.
-        if (!Path.of(plan.document().source())
-                .toAbsolutePath()
-                .normalize()
-                .equals(file(SCENARIO).toAbsolutePath().normalize())) {
+        Path source = Path.of(plan.document().source()).toAbsolutePath().normalize();
+        if (!source.equals(file(SCENARIO).toAbsolutePath().normalize())) {
             OutputFile.save(file(SCENARIO), plan.document()::writeTo);
         }
     }
@@ -109,12 +129,8 @@ public final class SweepFolder {
         try {
             return Files.createDirectories(file(name));
         } catch (IOException e) {
-            throw new InputException(
-                    Location.of(folder.toString()),
-                    "cannot make this folder: "
-                            + (Files.isRegularFile(folder)
-                                    ? "it is a file"
-                                    : e instanceof AccessDeniedException ? "permission denied" : e.getMessage()));
+            String cause = e instanceof AccessDeniedException ? "permission denied" : e.getMessage();
+            throw problem("cannot make this folder: " + (Files.isRegularFile(folder) ? "it is a file" : cause));
         }
     }
 
@@ -136,14 +152,15 @@ public final class SweepFolder {
 
     /** Another shard may have begun meanwhile, and then the files are its own. */
     private void checkNothingIsOverwritten() {
-        Stream.of(RUNS, SUMMARY, REPORT, SCENARIO, "series.csv", "timings.csv", "job.sh")
-                .filter(name -> Files.exists(file(name)) && !Files.exists(file(MANIFEST)))
-                .findFirst()
-                .ifPresent(name -> {
-                    throw new InputException(
-                            Location.of(folder.toString()),
-                            "this folder is no sweep's, and has a " + name
-                                    + " that would be overwritten; name a new one");
-                });
+        for (String name : List.of(RUNS, SUMMARY, REPORT, SCENARIO, "series.csv", "timings.csv", "job.sh")) {
+            if (Files.exists(file(name)) && !Files.exists(file(MANIFEST))) {
+                throw problem(
+                        "this folder is no sweep's, and has a " + name + " that would be overwritten; name a new one");
+            }
+        }
+    }
+
+    private InputException problem(String message) {
+        return new InputException(Location.of(folder.toString()), message);
     }
 }

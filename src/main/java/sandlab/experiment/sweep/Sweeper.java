@@ -28,6 +28,7 @@ import sandlab.io.picture.Png;
 import sandlab.render.Palette;
 import sandlab.render.Picture;
 import sandlab.scenario.Scenario;
+import sandlab.sim.EndReason;
 import sandlab.sim.Simulation;
 import sandlab.text.InputException;
 
@@ -55,7 +56,7 @@ public final class Sweeper {
     public List<Outcome> finished(Shard shard) {
         return shard.runsOf(plan).stream()
                 .map(run -> new Outcome(run, folder.find(run), ""))
-                .filter(outcome -> outcome.record().isPresent())
+                .filter(outcome -> !outcome.failed())
                 .toList();
     }
 
@@ -108,11 +109,8 @@ public final class Sweeper {
             finished = simulate(run);
         } catch (RuntimeException | OutOfMemoryError e) {
             Throwable cause = e instanceof OutOfMemoryError ? InputException.outOfMemory() : e;
-            return Optional.of(new Outcome(
-                    run,
-                    Optional.empty(),
-                    (cause instanceof InputException ? String.valueOf(cause.getMessage()) : cause.toString())
-                            .replace("\n", "; ")));
+            String error = cause instanceof InputException ? String.valueOf(cause.getMessage()) : cause.toString();
+            return Optional.of(new Outcome(run, Optional.empty(), error.replace("\n", "; ")));
         }
         finished.ifPresent(result -> store(run, result));
         return finished.map(result -> new Outcome(run, Optional.of(result.record), ""));
@@ -142,16 +140,11 @@ public final class Sweeper {
                 }
                 if (last) {
                     Optional.ofNullable(series).ifPresent(OutputFile::commit);
-                    var record = new RunRecord(
-                            run.step(),
-                            run.endReason().orElseThrow(),
-                            run.hash(),
-                            run.readings(),
-                            plan.spec().timed() ? timings(scenario, totals) : Map.of(),
-                            machine);
-                    return Optional.of(new Finished(
-                            record,
-                            planned.number() % plan.spec().seeds() == 0 ? Optional.of(frame(run)) : Optional.empty()));
+                    Map<String, Double> timings = plan.spec().timed() ? timings(scenario, totals) : Map.of();
+                    EndReason reason = run.endReason().orElseThrow();
+                    var record = new RunRecord(run.step(), reason, run.hash(), run.readings(), timings, machine);
+                    boolean firstSeed = planned.number() % plan.spec().seeds() == 0;
+                    return Optional.of(new Finished(record, firstSeed ? Optional.of(frame(run)) : Optional.empty()));
                 }
                 run.advance();
                 totals.addLastStep();

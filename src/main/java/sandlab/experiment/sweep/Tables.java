@@ -2,6 +2,7 @@ package sandlab.experiment.sweep;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import sandlab.io.Csv;
@@ -11,39 +12,15 @@ import sandlab.json.Setting;
 import sandlab.text.EnumNames;
 
 /** Writes a sweep's results as tidy CSV. Nothing in them but the timings depends on how or where the runs were done. */
-final class Tables {
-    private final Plan plan;
-    private final SweepFolder folder;
-    private final List<Outcome> outcomes;
-
-    Tables(Plan plan, SweepFolder folder, List<Outcome> outcomes) {
-        this.plan = plan;
-        this.folder = folder;
-        this.outcomes = outcomes;
-    }
-
+record Tables(Plan plan, SweepFolder folder, List<Outcome> outcomes) {
     void write() {
         List<String> probes = columns(RunRecord::readings);
-        boolean anyFailed =
-                outcomes.stream().anyMatch(outcome -> outcome.record().isEmpty());
+        boolean anyFailed = outcomes.stream().anyMatch(Outcome::failed);
+        List<String> lastColumns = anyFailed ? List.of("endedBy", "error") : List.of("endedBy");
         table(
                 SweepFolder.RUNS,
-                join(
-                        List.of("seed", "step", "hash"),
-                        probes,
-                        List.of("endedBy"),
-                        anyFailed ? List.of("error") : List.of()),
-                outcomes.stream()
-                        .map(outcome -> join(
-                                valuesAndSeed(outcome.run()),
-                                outcome.record()
-                                        .<List<?>>map(done -> List.of(done.step(), done.hash()))
-                                        .orElse(List.of("", "")),
-                                pick(outcome.measures(), probes),
-                                List.of(outcome.record()
-                                        .map(done -> EnumNames.of(done.endedBy()))
-                                        .orElse("")),
-                                anyFailed ? List.of(outcome.error()) : List.of())));
+                join(List.of("seed", "step", "hash"), probes, lastColumns),
+                outcomes.stream().map(outcome -> runRow(outcome, probes, anyFailed)));
         table(
                 SweepFolder.SUMMARY,
                 List.of("measure", "n", "mean", "sd", "ci95Low", "ci95High"),
@@ -68,25 +45,28 @@ final class Tables {
         }
     }
 
+    private static List<Object> runRow(Outcome outcome, List<String> probes, boolean withError) {
+        Optional<RunRecord> record = outcome.record();
+        return join(
+                valuesAndSeed(outcome.run()),
+                record.<List<?>>map(done -> List.of(done.step(), done.hash())).orElse(List.of("", "")),
+                pick(outcome.measures(), probes),
+                List.of(record.map(done -> EnumNames.of(done.endedBy())).orElse("")),
+                withError ? List.of(outcome.error()) : List.of());
+    }
+
     private static Stream<List<Object>> summary(Group group) {
         return group.estimates().entrySet().stream().map(entry -> {
-            Estimate it = entry.getValue();
-            return join(
-                    values(group.first()),
-                    List.of(
-                            entry.getKey(),
-                            it.count(),
-                            it.mean(),
-                            it.deviation(),
-                            it.mean() - it.margin(),
-                            it.mean() + it.margin()));
+            Estimate estimate = entry.getValue();
+            List<?> statistics = List.of(entry.getKey(), estimate.count(), estimate.mean(), estimate.deviation());
+            List<Double> interval = List.of(estimate.mean() - estimate.margin(), estimate.mean() + estimate.margin());
+            return join(values(group.first()), statistics, interval);
         });
     }
 
     /** Runs may differ in their columns, as when the width of a row of heights is varied. */
     private List<String> columns(Function<RunRecord, Map<String, Double>> part) {
-        return outcomes.stream()
-                .flatMap(outcome -> outcome.record().stream())
+        return Outcome.records(outcomes)
                 .flatMap(done -> part.apply(done).keySet().stream())
                 .distinct()
                 .toList();

@@ -34,8 +34,7 @@ final class TimeSeriesGraphs {
     /** A run that has ended keeps its last value, or the mean would jump as the quick ones drop out. */
     private static Map<String, List<Graph.Mark>> means(
             SweepFolder folder, int every, Group group, List<String> columns) {
-        int last = group.outcomes().stream()
-                .flatMap(outcome -> outcome.record().stream())
+        int last = Outcome.records(group.outcomes())
                 .mapToInt(RunRecord::step)
                 .max()
                 .orElse(0);

@@ -3,7 +3,6 @@ package sandlab.io.picture;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.Map;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageTypeSpecifier;
@@ -31,22 +30,17 @@ final class Gif implements AutoCloseable {
 
     void add(BufferedImage frame, int hundredthsOfASecond) throws IOException {
         var root = new IIOMetadataNode(FORMAT);
-        root.appendChild(node(
-                "GraphicControlExtension",
-                Map.of(
-                        "disposalMethod",
-                        "none",
-                        "userInputFlag",
-                        "FALSE",
-                        "transparentColorFlag",
-                        "FALSE",
-                        "transparentColorIndex",
-                        "0",
-                        "delayTime",
-                        String.valueOf(hundredthsOfASecond))));
+        var control = new IIOMetadataNode("GraphicControlExtension");
+        control.setAttribute("disposalMethod", "none");
+        control.setAttribute("userInputFlag", "FALSE");
+        control.setAttribute("transparentColorFlag", "FALSE");
+        control.setAttribute("transparentColorIndex", "0");
+        control.setAttribute("delayTime", String.valueOf(hundredthsOfASecond));
+        root.appendChild(control);
         if (first) {
-            IIOMetadataNode loop =
-                    node("ApplicationExtension", Map.of("applicationID", "NETSCAPE", "authenticationCode", "2.0"));
+            var loop = new IIOMetadataNode("ApplicationExtension");
+            loop.setAttribute("applicationID", "NETSCAPE");
+            loop.setAttribute("authenticationCode", "2.0");
             loop.setUserObject(new byte[] {1, 0, 0});
             root.appendChild(new IIOMetadataNode("ApplicationExtensions")).appendChild(loop);
             first = false;
@@ -67,11 +61,5 @@ final class Gif implements AutoCloseable {
         } finally {
             writer.dispose();
         }
-    }
-
-    private static IIOMetadataNode node(String name, Map<String, String> attributes) {
-        var node = new IIOMetadataNode(name);
-        attributes.forEach(node::setAttribute);
-        return node;
     }
 }

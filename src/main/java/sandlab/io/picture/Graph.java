@@ -4,9 +4,8 @@ import java.awt.BasicStroke;
 import java.awt.Color;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.knowm.xchart.VectorGraphicsEncoder;
 import org.knowm.xchart.XYChart;
@@ -44,13 +43,14 @@ public record Graph(
 
     /** Whether nothing was measured that it could show. */
     public boolean isEmpty() {
-        return curves.stream()
-                .filter(curve -> curve.style != Style.THEORY)
-                .flatMap(curve -> curve.marks.stream())
-                .noneMatch(mark -> Double.isFinite(mark.y));
+        return marks(style -> style != Style.THEORY).noneMatch(mark -> Double.isFinite(mark.y));
     }
 
-    public String svg() {
+    private Stream<Mark> marks(Predicate<Style> wanted) {
+        return curves.stream().filter(curve -> wanted.test(curve.style)).flatMap(curve -> curve.marks.stream());
+    }
+
+    public byte[] svg() throws IOException {
         XYChart chart = new XYChartBuilder()
                 .width(WIDTH)
                 .height(HEIGHT)
@@ -72,25 +72,16 @@ public record Graph(
         } else {
             chart.getStyler().setyAxisTickLabelsFormattingFunction(Graph::label);
         }
-        if (!log && curves.stream().flatMap(curve -> curve.marks.stream()).allMatch(mark -> mark.y - mark.error >= 0)) {
+        if (!log && marks(style -> true).allMatch(mark -> mark.y - mark.error >= 0)) {
             chart.getStyler().setYAxisMin(0.0);
         }
-        PlotFile.roundTicks(
-                chart,
-                curves.stream()
-                        .filter(curve -> curve.style == Style.DENSE)
-                        .flatMap(curve -> curve.marks.stream())
-                        .mapToDouble(Mark::x));
+        PlotFile.roundTicks(chart, marks(style -> style == Style.DENSE).mapToDouble(Mark::x));
         for (int i = 0; i < curves.size(); i++) {
             add(chart, curves.get(i), i);
         }
         var out = new ByteArrayOutputStream();
-        try {
-            VectorGraphicsEncoder.saveVectorGraphic(chart, out, VectorGraphicsEncoder.VectorGraphicsFormat.SVG);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return out.toString(StandardCharsets.UTF_8);
+        VectorGraphicsEncoder.saveVectorGraphic(chart, out, VectorGraphicsEncoder.VectorGraphicsFormat.SVG);
+        return out.toByteArray();
     }
 
     private void add(XYChart chart, Curve curve, int number) {
@@ -100,17 +91,14 @@ public record Graph(
         if (marks.isEmpty()) {
             return;
         }
+        Stream<Double> errors = marks.stream().map(mark -> log ? Math.min(mark.error, 0.9 * mark.y) : mark.error);
         // Names must differ, and those that repeat are in the legend once.
         boolean repeated = chart.getSeriesMap().containsKey(curve.name);
         XYSeries series = chart.addSeries(
                 repeated || curve.name.isEmpty() ? curve.name + " " + number : curve.name,
                 marks.stream().map(Mark::x).toList(),
                 marks.stream().map(Mark::y).toList(),
-                curve.style == Style.MEASURED
-                        ? marks.stream()
-                                .map(mark -> log ? Math.min(mark.error, 0.9 * mark.y) : mark.error)
-                                .toList()
-                        : null);
+                curve.style == Style.MEASURED ? errors.toList() : null);
         Color color = curve.style == Style.THEORY ? Color.BLACK : COLORS.get(number % COLORS.size());
         series.setShowInLegend(!repeated);
         series.setMarker(curve.style == Style.MEASURED ? SeriesMarkers.CIRCLE : SeriesMarkers.NONE)
@@ -127,13 +115,8 @@ public record Graph(
                 .distinct()
                 .toList()
                 .indexOf(theory.name);
-        return new BasicStroke(
-                1.4f,
-                BasicStroke.CAP_BUTT,
-                BasicStroke.JOIN_ROUND,
-                1,
-                new float[] {rank % 2 == 0 ? 7 : 2, 3 + rank / 2f},
-                0);
+        float[] pattern = {rank % 2 == 0 ? 7 : 2, 3 + rank / 2f};
+        return new BasicStroke(1.4f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, pattern, 0);
     }
 
     private static String label(double value) {

@@ -1,6 +1,7 @@
 package sandlab.io.picture;
 
 import java.awt.Color;
+import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -45,12 +46,11 @@ final class HeatMap {
         Map<Point, DescriptiveStatistics> patches = new LinkedHashMap<>();
         for (int row = 0; row < series.size(); row++) {
             int y = rows.size() - 1 - row / seriesPerRow;
-            series.get(row)
-                    .values()
-                    .forEach((step, nanos) -> patches.computeIfAbsent(
-                                    new Point((step - steps.getMin()) / stepsPerColumn, y),
-                                    place -> new DescriptiveStatistics())
-                            .addValue(nanos));
+            series.get(row).values().forEach((step, nanos) -> {
+                var place = new Point((step - steps.getMin()) / stepsPerColumn, y);
+                patches.computeIfAbsent(place, any -> new DescriptiveStatistics())
+                        .addValue(nanos);
+            });
         }
         Map<Point, Double> powers = new LinkedHashMap<>();
         patches.forEach((place, times) -> powers.put(place, Math.log10(Math.max(1, times.getPercentile(50)))));
@@ -64,19 +64,15 @@ final class HeatMap {
                 .xAxisTitle("step")
                 .build();
         applyStyle(chart.getStyler(), top);
-        chart.addSeries(
-                plot.quantity(),
-                IntStream.iterate(steps.getMin(), step -> step <= steps.getMax(), step -> step + stepsPerColumn)
-                        .boxed()
-                        .toList(),
-                rows,
-                powers.entrySet().stream()
-                        .map(patch -> new Number[] {
-                            patch.getKey().x(),
-                            patch.getKey().y(),
-                            Math.max(top - TimeColors.DECADES, Math.min(top, patch.getValue()))
-                        })
-                        .toList());
+        List<Integer> columns = IntStream.iterate(
+                        steps.getMin(), step -> step <= steps.getMax(), step -> step + stepsPerColumn)
+                .boxed()
+                .toList();
+        double bottom = top - TimeColors.DECADES;
+        List<Number[]> data = new ArrayList<>();
+        powers.forEach((place, power) ->
+                data.add(new Number[] {place.x(), place.y(), Math.max(bottom, Math.min(top, power))}));
+        chart.addSeries(plot.quantity(), columns, rows, data);
         return chart;
     }
 
