@@ -16,8 +16,8 @@ import sandlab.sim.Simulation;
 import sandlab.text.InputException;
 
 /**
- * One run of a scenario. It gives the same cells and hashes as {@code sandlab run}. One thread at a time may use it.
- * Bad input gets an {@link IllegalArgumentException} whose message names the place and the cause.
+ * One run of a scenario, with the same cells and hashes as {@code sandlab run}. Use it from one thread at a time. Bad
+ * input causes an {@link IllegalArgumentException} whose message names the place and the cause.
  */
 public final class Sandbox implements AutoCloseable {
     private final Simulation run;
@@ -34,17 +34,17 @@ public final class Sandbox implements AutoCloseable {
         }
     }
 
-    /** Opens a scenario, a checkpoint, or the shipped scenario of that name. Overrides are as for {@code --set}. */
+    /** Opens a scenario file, a checkpoint or a shipped scenario. Each override is written as for {@code --set}. */
     public static Sandbox load(String pathOrName, String... overrides) {
         return new Sandbox(() -> ScenarioDocument.open(pathOrName), overrides);
     }
 
-    /** The same from a scenario's text. */
+    /** Reads a scenario from its JSON text. Each override is written as for {@code --set}. */
     public static Sandbox parse(String json, String... overrides) {
         return new Sandbox(() -> ScenarioDocument.parse("scenario", json), overrides);
     }
 
-    /** Runs so many steps, whatever the scenario says of stopping. */
+    /** Runs the given number of steps, ignoring the scenario's {@code steps} and {@code stop}. */
     public void advance(int steps) {
         if (steps < 0) {
             throw new IllegalArgumentException("cannot advance by " + steps + " steps");
@@ -54,14 +54,14 @@ public final class Sandbox implements AutoCloseable {
         }
     }
 
-    /** Runs until the scenario's {@code steps} or {@code stop}. */
+    /** Runs until the scenario's {@code steps} is reached or its {@code stop} condition is met. */
     public void finish() {
         while (!run.isFinished()) {
             requireOpen().advance();
         }
     }
 
-    /** How many steps are done. */
+    /** Returns the number of steps completed so far. */
     public int step() {
         return run.step();
     }
@@ -74,7 +74,7 @@ public final class Sandbox implements AutoCloseable {
         return run.cells().height();
     }
 
-    /** The name of a cell's material: "empty" for none, and "body" where a body covers it. */
+    /** Returns the name of a cell's material: "empty" if it has none, and "body" if a body covers the cell. */
     public String materialAt(int x, int y) {
         if (!run.cells().bounds().contains(x, y)) {
             throw new IllegalArgumentException(
@@ -83,7 +83,7 @@ public final class Sandbox implements AutoCloseable {
         return run.scenario().materials().get(run.cells().materialAt(x, y)).name();
     }
 
-    /** How many cells and particles there are of a material, or of anything else that {@link #materialAt} names. */
+    /** Returns the number of cells and particles of a material. Accepts any name that {@link #materialAt} returns. */
     public long count(String material) {
         Material counted = material.equalsIgnoreCase(Material.BODY_NAME)
                 ? run.scenario().materials().bodyMaterial()
@@ -91,10 +91,10 @@ public final class Sandbox implements AutoCloseable {
         return run.ledger().entry(counted).balance();
     }
 
-    /** Paints a rectangle as the next step begins, like an event. It is clipped to the world. */
+    /** Paints a rectangle at the start of the next step, as an event does. The rectangle is clipped to the world. */
     public void paint(String material, int x, int y, int width, int height) {
         if (width < 0 || height < 0) {
-            throw new IllegalArgumentException("no rectangle is " + width + " by " + height);
+            throw new IllegalArgumentException("a rectangle's size cannot be negative: " + width + " by " + height);
         }
         int right = (int) Math.max(0, Math.min(width(), (long) x + width));
         int bottom = (int) Math.max(0, Math.min(height(), (long) y + height));
@@ -102,17 +102,20 @@ public final class Sandbox implements AutoCloseable {
         requireOpen().edit(new Paint.Patch(named(material).id(), inside, 1));
     }
 
-    /** The scenario's probes, by their columns in {@code runs.csv}. One that has no value is NaN. */
+    /** Returns the probes' values, keyed by their column names in {@code runs.csv}. A missing value is NaN. */
     public Map<String, Double> probes() {
         return run.readings();
     }
 
-    /** Sixteen hex digits that stand for all that the future depends on. */
+    /**
+     * Returns 16 hex digits computed from the step number, the world's size, the cells, the bodies and the particles.
+     * The seed, the rules and pending events are left out, so two runs with equal hashes can still differ later.
+     */
     public String hash() {
         return run.hash();
     }
 
-    /** Ends its threads, if the scenario asks for more than one. It can then be read, but not changed. */
+    /** Stops any worker threads. After this, the sandbox can still be read, but not changed. */
     @Override
     public void close() {
         closed = true;

@@ -21,22 +21,23 @@ import sandlab.scenario.Scenario;
 import sandlab.text.EnumNames;
 import sandlab.text.NumberFormats;
 
+/** The {@code bench} command, which times scenarios in several modes and with several thread counts. */
 @Command(
         name = "bench",
-        description = "Warms up, then times each mode and thread count from a fresh state: the best of three runs.")
+        description = "Times each mode and thread count. Reports the best of three runs, after a warm-up.")
 final class BenchCommand extends Subcommand implements Runnable {
     private record Report(Machine machine, List<Benchmark.Result> results) {}
 
     @Parameters(paramLabel = "FILE", arity = "1..*", description = ScenarioOptions.FILE)
     private List<String> files = new ArrayList<>();
 
-    @Option(names = "--modes", split = ",", paramLabel = "M", description = "Default: all that serve the scheme.")
+    @Option(names = "--modes", split = ",", paramLabel = "M", description = "Default: all that support the scheme.")
     private List<String> modes = new ArrayList<>();
 
     @Option(names = "--json", description = "Prints the results as JSON.")
     private boolean json;
 
-    @Option(names = "--csv", paramLabel = "F", description = "Also writes the results as a table.")
+    @Option(names = "--csv", paramLabel = "F", description = "Also writes the results as a CSV table.")
     private @Nullable Path csv;
 
     @Mixin
@@ -62,7 +63,7 @@ final class BenchCommand extends Subcommand implements Runnable {
         }
     }
 
-    /** All are read before any is timed, so that a mistake in the last does not waste the others' minutes. */
+    /** Reads every case before timing any, so that a mistake in the last file is not found only after minutes. */
     private List<Scenario> cases() {
 
         List<Scenario> cases = new ArrayList<>();

@@ -24,10 +24,10 @@ import sandlab.scenario.Scenario;
 import sandlab.text.EnumNames;
 import sandlab.text.NumberFormats;
 
+/** The {@code compare} command, which checks that several modes give the same cells in every step. */
 @Command(
         name = "compare",
-        description =
-                "Steps several modes in lockstep and checks every cell in every step. Exits with 1 if they differ.")
+        description = "Runs several modes and compares every cell in every step. Exits with 1 if they differ.")
 final class CompareCommand extends Subcommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = ScenarioOptions.FILE)
     private String file = "";
@@ -41,8 +41,7 @@ final class CompareCommand extends Subcommand implements Callable<Integer> {
     @Option(
             names = "--gif",
             paramLabel = "F",
-            description =
-                    "Writes the panes side by side as an animated picture: those of the scenario's view, or else the modes.")
+            description = "Writes an animated GIF of the scenario's panes, or else of the modes, side by side.")
     private @Nullable Path gif;
 
     @Mixin
@@ -56,7 +55,7 @@ final class CompareCommand extends Subcommand implements Callable<Integer> {
         if (modes.isEmpty()) {
             modes = List.of(naive, otherMode.orElse(EnumNames.of(Mode.DIRTY_RECT)));
         } else if (modes.size() < 2) {
-            throw new ParameterException(spec.commandLine(), "--modes needs two or more, as in naive,dirty-rect");
+            throw new ParameterException(spec.commandLine(), "--modes needs two or more modes, as in naive,dirty-rect");
         }
         ScenarioDocument document = options.open(file);
         List<Scenario> variants = modes.stream()
@@ -69,7 +68,7 @@ final class CompareCommand extends Subcommand implements Callable<Integer> {
             Optional<OutputFile> gifFile = outputs.open(gif);
             List<PreparedPane> panes = gifFile.isEmpty() || modesAreGiven ? List.of() : document.panes();
             comparison = Comparison.of(variants, progress::advance);
-            // After a difference, the picture goes on to show what comes of it.
+            // If the runs differ, the animation continues to the end, to show what the difference leads to.
             int lastStep = comparison.identical() ? comparison.step() : steps;
             gifFile.ifPresent(out -> out.write(RunAnimation.of(
                     gifPanes(document, panes, variants), lastStep, document.view(), Overlay.DEFAULTS)::write));

@@ -18,7 +18,8 @@ import sandlab.sim.Timeline;
 import sandlab.text.InputException;
 import sandlab.text.Location;
 
-@Command(name = "explain", description = "Says what one cell does in one step, and why.")
+/** The {@code explain} command, which prints what one cell does in one step, and why. */
+@Command(name = "explain", description = "Explains what one cell does in one step, and why.")
 final class ExplainCommand extends Subcommand implements Runnable {
     @Parameters(paramLabel = "FILE", description = ScenarioOptions.FILE)
     private String file = "";
@@ -27,10 +28,10 @@ final class ExplainCommand extends Subcommand implements Runnable {
             names = "--step",
             required = true,
             paramLabel = "N",
-            description = "The step, from 0. It starts from what run --steps N ends with.")
+            description = "The step, counted from 0. It starts where run --steps N ends.")
     private int step;
 
-    @Option(names = "--cell", required = true, paramLabel = "X,Y", description = "The cell, as that step begins.")
+    @Option(names = "--cell", required = true, paramLabel = "X,Y", description = "The cell, at the start of that step.")
     private String cell = "";
 
     @Mixin
@@ -43,7 +44,7 @@ final class ExplainCommand extends Subcommand implements Runnable {
         if (step < scenario.firstStep()) {
             throw new InputException(
                     Location.of("--step " + step),
-                    "this run starts at step " + scenario.firstStep() + "; name that or a later one");
+                    "this run starts at step " + scenario.firstStep() + "; choose that step or a later one");
         }
         Explanation explanation;
         try (var timeline = new Timeline(scenario, List.of(), 0)) {
@@ -76,7 +77,7 @@ final class ExplainCommand extends Subcommand implements Runnable {
                 "expected X,Y from 0,0 to " + (world.width() - 1) + "," + (world.height() - 1));
     }
 
-    /** The cell itself is in brackets, and what lies beyond the world is blank. */
+    /** Formats one row of the neighbourhood. The centre cell is in brackets, and cells outside the world are blank. */
     private static String symbols(List<Integer> square, int row, Materials materials) {
         int middle = Explanation.SIDE / 2;
         var line = new StringBuilder(" ");

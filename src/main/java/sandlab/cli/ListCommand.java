@@ -4,6 +4,7 @@ import picocli.CommandLine.Command;
 import sandlab.io.document.Shipped;
 import sandlab.scenario.Scenario;
 
+/** The {@code list} command, which prints a table of the shipped scenarios. */
 @Command(name = "list", description = "Lists the shipped scenarios.")
 final class ListCommand extends Subcommand implements Runnable {
     @Override

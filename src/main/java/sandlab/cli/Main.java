@@ -14,7 +14,7 @@ import sandlab.io.FileProblems;
 import sandlab.io.Version;
 import sandlab.text.InputException;
 
-/** The entry point. It is no JavaFX Application itself, so that the jar starts without a module path or a display. */
+/** The entry point. It does not extend JavaFX's Application, so the jar starts without a module path or a display. */
 @Command(
         name = "sandlab",
         description = "A workbench for falling-sand cellular automata. With no command, the window opens.",
@@ -39,11 +39,11 @@ public final class Main implements Runnable {
     static final int RUNS_DIFFER = 1;
     static final int BAD_INPUT = 2;
 
-    /** A fault in the program, which a script must not mistake for runs that differ. */
+    /** The exit status for a bug in sandlab. It is not 1, so that a script cannot mistake it for runs that differ. */
     static final int BUG = 70;
 
     public static void main(String[] args) {
-        // Results go out in one piece at the end, before a reader such as head can close the pipe.
+        // Standard output is flushed once, at the end, so a reader such as head cannot close the pipe halfway.
         System.exit(execute(
                 new PrintWriter(System.out, false, Charset.defaultCharset()),
                 new PrintWriter(System.err, true, Charset.defaultCharset()),

@@ -8,6 +8,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import sandlab.ui.Launcher;
 
+/** The {@code open} command, which opens a scenario in the window. */
 @Command(name = "open", description = "Opens the window.")
 final class OpenCommand implements Runnable {
     private static final String DEFAULT_SCENARIO = "cascade";
@@ -15,7 +16,7 @@ final class OpenCommand implements Runnable {
     @Parameters(paramLabel = "FILE", arity = "0..1", description = ScenarioOptions.FILE)
     private @Nullable String file;
 
-    @Option(names = "--compare", description = "Starts with naive beside dirty-rect, as it does without a FILE.")
+    @Option(names = "--compare", description = "Shows naive beside dirty-rect. This is the default without a FILE.")
     private boolean compare;
 
     @Mixin

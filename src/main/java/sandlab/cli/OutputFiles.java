@@ -15,13 +15,13 @@ import sandlab.io.OutputFile;
 import sandlab.text.InputException;
 import sandlab.text.Location;
 
-/** The files that one command writes, some with a recorder. None replaces an older file until all are complete. */
+/** The files that one command writes. No existing file is replaced until all the new files are complete. */
 final class OutputFiles implements AutoCloseable {
     private final List<Runnable> finalWrites = new ArrayList<>();
     private final List<OutputFile> opened = new ArrayList<>();
     private final Set<Path> usedPaths = new HashSet<>();
 
-    /** No output may overwrite one of the scenarios. */
+    /** Takes the command's input files, so that no output can overwrite one of them. */
     OutputFiles(List<String> scenarios) {
         scenarios.stream().map(Path::of).filter(Files::isRegularFile).forEach(input -> usedPaths.add(canonical(input)));
     }
@@ -37,7 +37,7 @@ final class OutputFiles implements AutoCloseable {
         }
         if (!usedPaths.add(canonical(path))) {
             throw new InputException(
-                    Location.of(path.toString()), "this file is named twice; give each output its own");
+                    Location.of(path.toString()), "this file is named twice; give each output its own file");
         }
         var file = new OutputFile(path);
         opened.add(file);

@@ -9,7 +9,7 @@ import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 
-/** A progress bar on standard error. It shows only on a terminal, and only once the work has proved long. */
+/** A progress bar on standard error. It appears only on a terminal, and only after the work has taken a second. */
 final class Progress implements AutoCloseable {
     private static final long DELAY_NANOS = 1_000_000_000L;
 
@@ -34,7 +34,7 @@ final class Progress implements AutoCloseable {
         }
     }
 
-    /** Shows it at once, for work whose first part may itself be long. */
+    /** Shows the bar without the delay. Use this if the first call to {@link #advance} may be a long time away. */
     void show() {
         if (onTerminal && bar == null && total > 0) {
             bar = new ProgressBarBuilder()
@@ -55,7 +55,7 @@ final class Progress implements AutoCloseable {
         }
     }
 
-    /** Where the system shows what standard error is, ask that: Java knows only of standard input and output. */
+    /** Returns whether standard error is a terminal. Java's console, the fallback, checks only input and output. */
     @SuppressWarnings("SystemConsoleNull")
     private static boolean isTerminal() {
         try {

@@ -20,6 +20,7 @@ import sandlab.scenario.Scenario;
 import sandlab.sim.Simulation;
 import sandlab.sim.Timeline;
 
+/** The {@code run} command, which runs a scenario without a window and writes the requested files. */
 @Command(name = "run", description = "Runs a scenario without a window.")
 final class RunCommand extends Subcommand implements Runnable {
     @Parameters(paramLabel = "FILE", description = ScenarioOptions.FILE)
@@ -28,22 +29,28 @@ final class RunCommand extends Subcommand implements Runnable {
     @Option(names = "--json", description = "Prints the result as JSON.")
     private boolean json;
 
-    @Option(names = "--grid", paramLabel = "F", description = "Writes the last state, a line of symbols for each row.")
+    @Option(names = "--grid", paramLabel = "F", description = "Writes the final grid as text, one symbol per cell.")
     private @Nullable Path grid;
 
-    @Option(names = "--png", paramLabel = "F", description = "Writes the last state as a picture.")
+    @Option(names = "--png", paramLabel = "F", description = "Writes the final state as a PNG image.")
     private @Nullable Path png;
 
-    @Option(names = "--csv", paramLabel = "F", description = "Writes a row for each step.")
+    @Option(names = "--csv", paramLabel = "F", description = "Writes a CSV row for each step.")
     private @Nullable Path csv;
 
-    @Option(names = "--chunk-csv", paramLabel = "F", description = "Writes a row for each awake chunk in each step.")
+    @Option(
+            names = "--chunk-csv",
+            paramLabel = "F",
+            description = "Writes a CSV row for each awake chunk in each step.")
     private @Nullable Path chunkCsv;
 
-    @Option(names = "--gif", paramLabel = "F", description = "Writes the run as an animated picture.")
+    @Option(names = "--gif", paramLabel = "F", description = "Writes the run as an animated GIF.")
     private @Nullable Path gif;
 
-    @Option(names = "--save", paramLabel = "F", description = "Writes a checkpoint, which opens as a scenario does.")
+    @Option(
+            names = "--save",
+            paramLabel = "F",
+            description = "Writes a checkpoint, which can be opened like a scenario.")
     private @Nullable Path save;
 
     @Mixin
@@ -53,7 +60,7 @@ final class RunCommand extends Subcommand implements Runnable {
     public void run() {
         ScenarioDocument document = options.open(file);
         Scenario scenario = document.scenario();
-        // A checkpoint may be brought up to date in its own file.
+        // The only input that may be overwritten is a checkpoint, by --save.
         boolean overwritesInput =
                 save != null && scenario.checkpoint().isPresent() && OutputFiles.isSameFile(save, file);
         // Without bodies, any step can be saved directly, so no snapshots need to be kept along the way.

@@ -18,7 +18,7 @@ import sandlab.sim.Simulation;
 import sandlab.text.EnumNames;
 import sandlab.text.NumberFormats;
 
-/** The end of a headless run. Its fields are the keys of {@code run --json}. */
+/** The result of the {@code run} command. The component names are the keys of {@code run --json}. */
 record RunReport(
         String scenario,
         String mode,
@@ -34,7 +34,7 @@ record RunReport(
         Map<String, Object> probes,
         List<BodyReport> bodies) {
 
-    /** {@code x} and {@code y} are its centre, and the angle is in degrees. */
+    /** The final state of a body. {@code x} and {@code y} are its centre, and the angle is in degrees. */
     record BodyReport(String name, double x, double y, double angle, boolean asleep) {
         static BodyReport of(BodyState body) {
             Pose pose = body.pose();
@@ -44,7 +44,7 @@ record RunReport(
         }
     }
 
-    /** The counts are a census of cells and particles, not the ledger's balance, so that each can check the other. */
+    /** Builds the report. Cells and particles are counted directly, so the counts and the ledger check each other. */
     static RunReport of(RunTotals totals) {
         Simulation run = totals.run();
         Scenario scenario = run.scenario();
@@ -71,7 +71,7 @@ record RunReport(
                 run.offGrid().bodies().stream().map(BodyReport::of).toList());
     }
 
-    /** A probe is a number, a list of heights, or else an object of its parts. */
+    /** Returns each probe's value by name: a number, a list of heights, or a map of the probe's parts. */
     private static Map<String, Object> probes(Simulation run) {
         Map<String, Double> readings = run.readings();
         Map<String, Object> probes = new LinkedHashMap<>();
@@ -87,7 +87,7 @@ record RunReport(
         return probes;
     }
 
-    /** So that a count is written as a whole number. */
+    /** Converts a whole value to a long, so that a count is written as 12 and not as 12.0. */
     private static Number asLongIfWhole(double value) {
         if (value == (long) value) {
             return (long) value;

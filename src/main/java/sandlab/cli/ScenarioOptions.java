@@ -14,9 +14,9 @@ import sandlab.scenario.Scenario;
 import sandlab.text.InputException;
 import sandlab.text.Location;
 
-/** The flags of every command that takes a scenario. Each overrides a value in it, and is checked as that value is. */
+/** The flags shared by all commands that take a scenario. Each is an override, checked like a value in the file. */
 final class ScenarioOptions {
-    static final String FILE = "A scenario file, or the name of a shipped one.";
+    static final String FILE = "A scenario file, or the name of a shipped scenario.";
 
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;
@@ -26,7 +26,7 @@ final class ScenarioOptions {
     @Option(names = "--steps", paramLabel = "N", description = "The step to stop at.")
     private @Nullable String steps;
 
-    @Option(names = "--seed", paramLabel = "N", description = "The seed of every coin.")
+    @Option(names = "--seed", paramLabel = "N", description = "The seed for all random choices.")
     private @Nullable String seed;
 
     @Option(names = "--mode", paramLabel = "M", description = "naive, dirty-rect or bitwise.")
@@ -35,10 +35,10 @@ final class ScenarioOptions {
     @Option(
             names = "--threads",
             paramLabel = "N",
-            description = "How many threads to use: within a step, or in a sweep for runs at once. bench takes a list.")
+            description = "The threads per step, or in a sweep the number of parallel runs. bench takes a list.")
     private @Nullable String threads;
 
-    @Option(names = "--chunk-size", paramLabel = "N", description = "The side of a chunk, from 8 to 256.")
+    @Option(names = "--chunk-size", paramLabel = "N", description = "The side of a chunk in cells, from 8 to 256.")
     private @Nullable String chunkSize;
 
     @Option(names = "--set", paramLabel = "PATH=VALUE", description = "Overrides any value, as in engine.chunkSize=32.")
@@ -48,7 +48,7 @@ final class ScenarioOptions {
         return open(file, threads);
     }
 
-    /** One document for each entry of a list of thread counts. */
+    /** Opens the file once for each entry in the comma-separated list of {@code --threads}. */
     List<ScenarioDocument> openForEachThreadCount(String file) {
         if (threads == null) {
             return List.of(open(file));
@@ -58,13 +58,13 @@ final class ScenarioOptions {
                 .toList();
     }
 
-    /** The mode that the flags ask for, which may not be asked for beside a list of them. */
+    /** Returns the mode set by {@code --mode} or {@code --set}, if any. Throws if {@code --modes} is also given. */
     Optional<String> mode(List<String> modes) {
         Optional<Setting> asked = settings(null).stream()
                 .filter(setting -> setting.path().equals("engine.mode"))
                 .reduce((first, last) -> last);
         if (asked.isPresent() && !modes.isEmpty()) {
-            throw new InputException(Location.of(asked.get().origin()), "--modes is given too; keep one");
+            throw new InputException(Location.of(asked.get().origin()), "--modes is also given; keep one of the two");
         }
         return asked.map(Setting::value);
     }
@@ -75,7 +75,7 @@ final class ScenarioOptions {
             command.commandLine()
                     .getErr()
                     .println("Note: this checkpoint of step " + scenario.firstStep() + " is replayed from step "
-                            + scenario.replayedFrom() + ", so another seed or rule already applies from there.");
+                            + scenario.replayedFrom() + ", so a changed seed or rule applies from that earlier step.");
         }
     }
 

@@ -32,11 +32,12 @@ import sandlab.text.InputException;
 import sandlab.text.Location;
 import sandlab.text.Problem;
 
+/** The {@code sweep} command, which runs a sweep on this machine or submits it to Slurm. */
 @Command(
         name = "sweep",
         description =
                 "Runs every combination of some values with several seeds, and writes tables and a report."
-                        + " The same command carries on after a kill. --threads is how many runs go at once: by default, one for each core.")
+                        + " Repeat the command to resume an interrupted sweep. --threads is the number of parallel runs (default: one per core).")
 final class SweepCommand extends Subcommand implements Callable<Integer> {
     private static final int MAX_FAILURES_SHOWN = 10;
     private static final int DEFAULT_SHARDS = 16;
@@ -50,24 +51,24 @@ final class SweepCommand extends Subcommand implements Callable<Integer> {
     @Option(
             names = "--vary",
             paramLabel = "PATH=VALUES",
-            description = "As in parameters.neck=4,8,16 or paint.0.fill=0.5:0.7:0.05. Repeatable.")
+            description = "The values to try, as in parameters.neck=4,8,16 or paint.0.fill=0.5:0.7:0.05. Repeatable.")
     private List<String> varied = new ArrayList<>();
 
-    @Option(names = "--seeds", paramLabel = "N", description = "How many seeds, counting up from the scenario's.")
+    @Option(names = "--seeds", paramLabel = "N", description = "The number of seeds, starting at the scenario's seed.")
     private @Nullable String seeds;
 
-    @Option(names = "--every", paramLabel = "N", description = "Keeps the probes of every Nth step, in series.csv.")
+    @Option(names = "--every", paramLabel = "N", description = "Writes the probes of every Nth step to series.csv.")
     private @Nullable String every;
 
     @Option(
             names = "--timed",
-            description = "Runs one at a time, warmed up, and writes timings.csv. --threads then share each step.")
+            description = "Times one run at a time and writes timings.csv. --threads then means threads per step.")
     private boolean timed;
 
     @Option(
             names = "--shard",
             paramLabel = "I/N",
-            description = "Does only the Ith of N slices, from 0, and writes no tables.")
+            description = "Runs only shard I of N, counted from 0, and writes no tables.")
     private @Nullable String shard;
 
     @Option(names = "--slurm", description = "Submits the shards as a job array, and a job that merges them.")
@@ -79,7 +80,7 @@ final class SweepCommand extends Subcommand implements Callable<Integer> {
     @Option(
             names = "--sbatch",
             paramLabel = "OPTION",
-            description = "Is passed on, as in --sbatch=--time=30. Repeatable.")
+            description = "An option for sbatch, as in --sbatch=--time=30. Repeatable.")
     private List<String> sbatch = new ArrayList<>();
 
     @Mixin
@@ -130,8 +131,8 @@ final class SweepCommand extends Subcommand implements Callable<Integer> {
             out().println("Wrote the tables and " + folder.report());
             long others = folder.countOthers(outcomes);
             if (others > 0) {
-                out().println("They leave out " + others
-                        + " other runs that the folder keeps. List all values and seeds to have those too.");
+                out().println("The tables leave out " + others
+                        + " other runs in the folder. To include them, list all their values and seeds.");
             }
         }
         failed.stream()
@@ -148,15 +149,15 @@ final class SweepCommand extends Subcommand implements Callable<Integer> {
         } else if (!slurm && (shards != null || !sbatch.isEmpty())) {
             throw new ParameterException(
                     spec.commandLine(),
-                    "--shards and --sbatch are for --slurm; to run one slice here, use --shard I/N");
+                    "--shards and --sbatch are for --slurm; to run one shard here, use --shard I/N");
         } else if (shards != null && shards < 1) {
             throw new ParameterException(spec.commandLine(), "--shards must be 1 or more");
         }
     }
 
     /**
-     * An override of a path that the scenario's own sweep varies leaves that one value, instead of being overridden
-     * itself.
+     * Where a flag overrides a path that the scenario's own sweep varies, limits that axis to the flag's value.
+     * Otherwise the sweep's values would silently replace the flag's.
      */
     private static ScenarioDocument withOverriddenAxesFixed(ScenarioDocument document) {
         return document.with(document.overrides().stream()
@@ -167,7 +168,7 @@ final class SweepCommand extends Subcommand implements Callable<Integer> {
                 .toList());
     }
 
-    /** The flags are overrides of the scenario's own {@code sweep}. */
+    /** Converts the sweep flags into overrides of the scenario's {@code sweep} object. */
     private List<Setting> settings() {
         List<Setting> settings = new ArrayList<>();
         for (String assignment : varied) {
@@ -185,7 +186,7 @@ final class SweepCommand extends Subcommand implements Callable<Integer> {
         return settings;
     }
 
-    /** This Java, with the same heap and classes, from any folder. */
+    /** Returns a command that starts sandlab from any folder, with the current Java, heap size and class path. */
     private static List<String> javaCommand() {
         List<String> words = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));

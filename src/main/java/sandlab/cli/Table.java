@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Text in aligned columns. */
+/** Prints rows of text in aligned columns. */
 final class Table {
     private final List<List<String>> rows = new ArrayList<>();
 

@@ -8,6 +8,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import sandlab.text.InputException;
 
+/** The {@code validate} command, which checks scenario files without running them. */
 @Command(name = "validate", description = "Reports every problem in scenario files, with its line and column.")
 final class ValidateCommand extends Subcommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", arity = "1..*", description = ScenarioOptions.FILE)

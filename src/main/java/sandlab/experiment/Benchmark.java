@@ -10,16 +10,16 @@ import sandlab.scenario.Scenario;
 import sandlab.sim.Simulation;
 import sandlab.text.EnumNames;
 
-/** Times a scenario: a warm-up, then the best of three runs, each from a fresh state. */
+/** Times a scenario: warms up the JVM, then takes the fastest of three runs, each from a fresh state. */
 public final class Benchmark {
     public static final int TIMED_RUNS = 3;
 
     private static final long WARM_UP_NANOS = 3_000_000_000L;
 
-    /** A world at rest is warmed up for so many steps, since its own few are too cheap for the compiler to notice. */
+    /** A world at rest warms up until this step, because a few cheap steps would not trigger the JIT compiler. */
     private static final int STEPS_AT_REST = 100_000;
 
-    /** The best run. Loading is painting the world and finding the first rectangles, and is part of no step. */
+    /** The fastest run. Load time (painting the world, finding the first dirty rectangles) is not part of any step. */
     public record Result(
             String scenario,
             String mode,
@@ -32,12 +32,12 @@ public final class Benchmark {
 
     private Benchmark() {}
 
-    /** Measures one case. {@code progress} hears of each run that ends, the warm-up included */
+    /** Times a scenario. {@code progress} is called after the warm-up and after each timed run. */
     public static Result measure(Scenario scenario, Runnable progress) {
         return measure(scenario, WARM_UP_NANOS, progress);
     }
 
-    /** The same with a warm-up of another length, for one of many cases that run the same code. */
+    /** Times a scenario with a given warm-up time, which can be short if earlier cases have run the same code. */
     public static Result measure(Scenario scenario, long warmUpNanos, Runnable progress) {
         warmUp(scenario, warmUpNanos);
         progress.run();
@@ -49,7 +49,7 @@ public final class Benchmark {
         return Collections.min(runs, Comparator.comparingDouble(Result::meanStepMillis));
     }
 
-    /** Repeats the scenario's own steps, so that the compiler learns from the work that will be timed. */
+    /** Repeats the scenario itself, so that the JIT compiler optimises for the work that will be timed. */
     private static void warmUp(Scenario scenario, long nanos) {
         long end = System.nanoTime() + nanos;
         do {

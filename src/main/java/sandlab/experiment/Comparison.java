@@ -8,9 +8,9 @@ import sandlab.scenario.Scenario;
 import sandlab.text.EnumNames;
 
 /**
- * The outcome of running a scenario in several modes in lockstep.
+ * The result of running a scenario in several modes in lockstep.
  *
- * @param step where it ended: the scenario's end, or the first difference
+ * @param step the step at which the comparison ended: the scenario's last step, or the first difference
  */
 public record Comparison(boolean identical, @Nullable Difference firstDifference, int step, List<Result> results) {
     public record Result(String mode, int threads, double meanStepMillis, long cellsVisited, String hash) {}

@@ -3,9 +3,9 @@ package sandlab.experiment;
 import sandlab.grid.Point;
 
 /**
- * Where two runs first part.
+ * The first step and cell in which two runs differ.
  *
- * @param step how many steps were done when they did: {@code run --steps} with this number shows it
+ * @param step the number of completed steps, so {@code run --steps} with this number shows the difference
  */
 public record Difference(int step, int x, int y) {
     public Point cell() {

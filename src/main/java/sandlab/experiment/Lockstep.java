@@ -9,17 +9,17 @@ import sandlab.grid.Cells;
 import sandlab.scenario.Scenario;
 import sandlab.sim.Simulation;
 
-/** Several runs in one size of world, stepped one after another so that their timings do not disturb each other. */
+/** Steps and compares runs of the same world size. The runs take turns, so they do not disturb each other's times. */
 public final class Lockstep implements AutoCloseable {
     private final List<Simulation> runs;
 
-    /** For each run, the first one that it must agree with. That is itself if it has rules of its own. */
+    /** For each run, the index of the first run that must have the same cells. This may be the run's own index. */
     private final int[] references;
 
     private Optional<Difference> firstDifference;
     private Optional<Difference> firstExpectedDifference;
 
-    /** Takes over runs that are all at the same step. */
+    /** Takes ownership of the runs, which must all be at the same step. */
     public Lockstep(List<Simulation> runs) {
         this(runs, referencesOf(runs), Optional.empty(), Optional.empty());
     }
@@ -46,19 +46,19 @@ public final class Lockstep implements AutoCloseable {
         return new Lockstep(variants.stream().map(Simulation::new).toList());
     }
 
-    /** Carries on with the same runs restored to another step, and forgets the differences that lie after it. */
+    /** Returns a lockstep for these runs restored to another step. Differences after that step are forgotten. */
     public Lockstep resumedWith(List<Simulation> restored) {
         Predicate<Difference> past =
                 difference -> difference.step() <= restored.get(0).step();
         return new Lockstep(restored, references, firstDifference.filter(past), firstExpectedDifference.filter(past));
     }
 
-    /** Steps every run, and compares every cell. */
+    /** Advances every run by one step, then compares all their cells. */
     public void advance() {
         advance(run -> runs.get(run).advance());
     }
 
-    /** The same, where {@code stepper} steps the run of the given number. */
+    /** Calls {@code stepper} with the index of each run to advance that run, then compares all their cells. */
     public void advance(IntConsumer stepper) {
         IntStream.range(0, runs.size()).forEach(stepper);
         check();
@@ -96,12 +96,12 @@ public final class Lockstep implements AutoCloseable {
         return runs.stream().allMatch(Simulation::isFinished);
     }
 
-    /** Between runs that differ only in how they are computed. Any is a fault. */
+    /** Returns the first difference between runs that should have the same cells. Any such difference is a bug. */
     public Optional<Difference> firstDifference() {
         return firstDifference;
     }
 
-    /** Between the first run and one with other rules. */
+    /** Returns the first difference between run 0 and a run that may differ from it, such as one with other rules. */
     public Optional<Difference> firstExpectedDifference() {
         return firstExpectedDifference;
     }

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import sandlab.io.Version;
 
-/** What a benchmark ran on. */
+/** The hardware and software that a benchmark or a sweep ran on. */
 public record Machine(String processor, int cores, String system, String jvm, String sandlab) {
     public static Machine current() {
         return new Machine(
@@ -17,7 +17,7 @@ public record Machine(String processor, int cores, String system, String jvm, St
                 Version.number());
     }
 
-    /** Linux and Windows each tell it in their own way, and Java in none. */
+    /** Java has no API for the processor's name. Linux has it in a file, and Windows in an environment variable. */
     private static String processorName() {
         try (Stream<String> lines = Files.lines(Path.of("/proc/cpuinfo"))) {
             return lines.filter(line -> line.startsWith("model name"))

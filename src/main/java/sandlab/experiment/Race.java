@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.IntConsumer;
 import sandlab.sim.Simulation;
 
-/** Gives several runs the same time, so that the faster pulls ahead. Each stops at its scenario's last step. */
+/** Gives several runs equal computing time, so that a faster run gets further. Each run stops when it is finished. */
 public final class Race {
     private final List<Simulation> runs;
     private final long[] spent;
@@ -15,7 +15,10 @@ public final class Race {
         spent = new long[runs.size()];
     }
 
-    /** A step that overruns is paid for out of later turns. {@code afterStep} hears which run has stepped. */
+    /**
+     * Gives each run {@code nanos} more time. If a step takes longer than the time left, the excess is taken from that
+     * run's later turns. {@code afterStep} is called with the run's index after each step.
+     */
     public void giveEach(long nanos, IntConsumer afterStep) {
         clock += nanos;
         for (int i = 0; i < runs.size(); i++) {
@@ -28,7 +31,7 @@ public final class Race {
         }
     }
 
-    /** The time that a run's steps have taken so far. */
+    /** Returns the total time that a run's steps have taken so far. */
     public long nanosSpent(int run) {
         return spent[run];
     }

@@ -2,7 +2,7 @@ package sandlab.experiment;
 
 import sandlab.sim.Simulation;
 
-/** The work and time of one run, added up step by step. */
+/** Adds up the time and the visited cells of one run, step by step. */
 public final class RunTotals {
     private final Simulation run;
     private int steps;
@@ -27,7 +27,7 @@ public final class RunTotals {
         return nanos / 1e6 / Math.max(1, steps);
     }
 
-    /** The share of the world that a step visited, on average. */
+    /** Returns the mean fraction of the world's cells that a step visited, from 0 to 1. */
     public double visitedShare() {
         return (double) cellsVisited
                 / Math.max(1, steps)

@@ -8,11 +8,11 @@ import sandlab.material.Kind;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 
-/** Gives each cell its colour, as 0xAARRGGBB: its material's, with a slight grain. */
+/** Gives each cell its colour as 0xAARRGGBB: the colour of its material, with a little noise in the brightness. */
 public final class Palette {
     private static final int SHADES = 8;
 
-    /** The grain repeats after this many cells, which spares a hash per pixel. */
+    /** The noise pattern repeats after this many cells, which avoids computing a hash for each pixel. */
     private static final int NOISE_SIDE = 128;
 
     private static final byte[] NOISE = noise();
@@ -21,7 +21,7 @@ public final class Palette {
 
     private final int[] colors;
 
-    /** By id, the lifetime of each gas that has one. It thins as that runs out. */
+    /** By material id: the lifetime of a gas, which fades as its lifetime runs out, or 0 for no fading. */
     private final int[] fadeSteps;
 
     public Palette(Materials materials) {
@@ -49,12 +49,12 @@ public final class Palette {
         return scale(color, strength) + (scale(colors[0], 1 - strength) & 0xffffff);
     }
 
-    /** Fills {@code pixels} row by row with every {@code stride}th cell of the area, across and down. */
+    /** Fills {@code pixels} row by row with the colour of every {@code stride}th cell of the area, in x and in y. */
     public void render(CellStore cells, Rect area, int stride, int[] pixels) {
         int[] row = new int[area.width()];
         int pixel = 0;
         for (int y = area.y(); y < area.bottom(); y += stride) {
-            // A whole row is quicker to read than most of its cells one by one.
+            // Reading a whole row is faster than reading half or more of its cells one by one.
             boolean wholeRow = stride <= 2;
             if (wholeRow) {
                 cells.readRow(area.x(), y, row.length, row);
@@ -66,7 +66,7 @@ public final class Palette {
         }
     }
 
-    /** How many pixels {@link #render} makes of a side of so many cells. */
+    /** Returns {@code cells / stride} rounded up: the number of pixels that {@link #render} makes along one side. */
     public static int pixelsFor(int cells, int stride) {
         return (cells + stride - 1) / stride;
     }

@@ -12,7 +12,7 @@ import sandlab.grid.Rect;
 import sandlab.grid.Region;
 import sandlab.sim.Simulation;
 
-/** A world with its bodies and particles, as rows of 0xAARRGGBB. */
+/** An image of a world with its bodies and particles, stored row by row as 0xAARRGGBB. */
 public final class Picture {
     private static final double RIM_SHADE = 0.7;
 
@@ -21,7 +21,7 @@ public final class Picture {
     private final int height;
     private final int[] pixels;
 
-    /** Takes every {@code stride}th cell, across and down. */
+    /** Draws one pixel for every {@code stride}th cell, in x and in y. */
     public Picture(CellStore cells, OffGrid offGrid, Palette palette, int stride) {
         this.stride = stride;
         width = Palette.pixelsFor(cells.width(), stride);
@@ -35,7 +35,7 @@ public final class Picture {
         }
     }
 
-    /** A pixel for each cell. */
+    /** Draws a run with one pixel for each cell. */
     public static Picture of(Simulation run) {
         return of(run, 1);
     }
@@ -57,7 +57,7 @@ public final class Picture {
         return pixels;
     }
 
-    /** With a darker rim, so that bodies that touch can be told apart. */
+    /** Draws a body with a darker rim, so that touching bodies can be told apart. */
     private void draw(BodyState body, Rect world) {
         Region covered = body.silhouette().cellsIn(world);
         Set<Point> inside = new HashSet<>();

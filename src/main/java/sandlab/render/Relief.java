@@ -9,7 +9,7 @@ import sandlab.material.Kind;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 
-/** Cells as oblique cubes that bob a little, drawn into one array of pixels. It is for show, and changes no cell. */
+/** Draws cells as 3D cubes that move slightly up and down. This is only decoration, and never changes a cell. */
 public final class Relief {
     private static final double DEPTH = 0.35;
     private static final double TOP_LIGHT = 1.25;
@@ -26,8 +26,8 @@ public final class Relief {
     }
 
     /**
-     * By how many hundredths of a cell it is raised at a time in seconds: sand ripples, water waves, and mud follows
-     * its timer.
+     * Returns how far a cell's cube is raised at the given time, in hundredths of a cell. Powders and liquids move in
+     * waves, except that a powder with a lifetime, such as mud, moves as its timer counts down.
      */
     private static double lift(Material material, int cell, int x, int y, double seconds) {
         if (material.kind() == Kind.POWDER) {
@@ -39,14 +39,14 @@ public final class Relief {
     }
 
     /**
-     * Draws an area, and leaves the rest clear. The world's corner is at {@code origin}, and a cell has a side of
-     * {@code scale} pixels.
+     * Draws an area of the world and returns the pixels, which are transparent elsewhere. The world's top left corner
+     * is at pixel {@code origin}, and each cell is {@code scale} pixels wide.
      */
     public int[] draw(CellStore cells, Materials materials, Rect area, Vec origin, double scale, double seconds) {
         var palette = new Palette(materials);
         int depth = (int) Math.ceil(DEPTH * scale);
         Arrays.fill(pixels, 0);
-        // Upwards and rightwards, so that each front hides the top and the side of the cubes behind it.
+        // Draw bottom to top and left to right, so that each front face hides the top and side of earlier cubes.
         for (int y = area.bottom() - 1; y >= area.y(); y--) {
             for (int x = area.x(); x < area.right(); x++) {
                 int cell = cells.get(x, y);

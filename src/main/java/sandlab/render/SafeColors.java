@@ -9,8 +9,8 @@ import sandlab.material.Material;
 import sandlab.material.Materials;
 
 /**
- * Colours that stay apart for the colour-blind. Hue tells only the kind of a material, along the axis from blue to
- * yellow that nearly everyone sees; lightness tells those of one kind apart.
+ * Recolours materials for colour-blind users. The hue shows only the kind of material, and uses the range from blue to
+ * yellow that nearly everyone can see. Materials of the same kind differ in lightness.
  */
 public final class SafeColors {
     private static final Map<Kind, List<Integer>> BY_KIND = Map.of(

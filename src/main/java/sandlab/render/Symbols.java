@@ -5,7 +5,7 @@ import java.util.stream.Stream;
 import sandlab.grid.CellStore;
 import sandlab.material.Materials;
 
-/** Cells as rows of their materials' symbols. */
+/** Converts cells to lines of text, with one material symbol for each cell. */
 public final class Symbols {
     private Symbols() {}
 

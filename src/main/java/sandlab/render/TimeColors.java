@@ -2,12 +2,12 @@ package sandlab.render;
 
 import java.util.List;
 
-/** The colours of time, the same on screen and in exported plots. */
+/** The colour scale for durations, shared by the window and the exported plots. */
 public final class TimeColors {
-    /** From quick to slow, as 0xRRGGBB. */
+    /** The colours from fast to slow, as 0xRRGGBB. */
     public static final List<Integer> STOPS = List.of(0x23186b, 0x7e03a8, 0xcc4778, 0xf89540, 0xf0f921);
 
-    /** How many powers of ten they span. */
+    /** The number of powers of ten that the scale spans. */
     public static final int DECADES = 2;
 
     private TimeColors() {}

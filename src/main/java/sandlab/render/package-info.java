@@ -1,4 +1,4 @@
-/** Cells as pixels and as text, for the window and for files alike. */
+/** Converts cells to pixels and to text, for both the window and files. */
 @NullMarked
 package sandlab.render;
 

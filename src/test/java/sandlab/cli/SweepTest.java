@@ -242,7 +242,7 @@ class SweepTest {
                                 "--vary",
                                 "parameters.neck=2,9")
                         .err)
-                .contains("change the first paint");
+                .contains("change the initial paint");
 
         assertThat(Result.of(
                                 "sweep",

@@ -7,16 +7,16 @@ import org.apache.commons.math3.distribution.TDistribution;
 import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 
 /**
- * A mean over seeds. With one value there is no deviation, and it is NaN.
+ * The mean of a measure over several seeds. With fewer than two values, the deviation and the margin are NaN.
  *
- * @param margin half the 95% interval of the mean, by Student's t
+ * @param margin half the width of the mean's 95% confidence interval, from Student's t distribution
  */
 public record Estimate(long count, double mean, double deviation, double margin) {
     static final Estimate NONE = new Estimate(0, Double.NaN, Double.NaN, Double.NaN);
 
     private static final Map<Long, Double> QUANTILES = new ConcurrentHashMap<>();
 
-    /** Values that are NaN are left out. */
+    /** Summarises the values, ignoring any that are NaN. */
     static Estimate of(DoubleStream values) {
         var statistics = new SummaryStatistics();
         values.filter(value -> !Double.isNaN(value)).forEach(statistics::addValue);

@@ -19,7 +19,7 @@ import sandlab.json.Setting;
 import sandlab.scenario.Probe;
 import sandlab.scenario.StopCondition;
 
-/** Works out the graphs of a report: those that the sweep asks for, or else one for each probe. */
+/** Builds the graphs of a sweep: the plots that the scenario lists, or by default one graph for each measure. */
 public final class Graphs {
     private static final int MAX_DEFAULT_GRAPHS = 12;
     private static final int MAX_CURVES = 12;
@@ -55,24 +55,24 @@ public final class Graphs {
         return TimeSeriesGraphs.of(folder, plan.spec().every(), curves, columns, suffix);
     }
 
-    /** The columns of the probes that have no more than a few, the step time if there is one, and the last step. */
+    /** Returns the measures: probe columns (except rows of heights), the step time if timed, and the last step. */
     public Stream<String> measures() {
         return Stream.concat(
                 scalarColumns(), plan.spec().timed() ? Stream.of(SweepSpec.STEP_TIME, "step") : Stream.of("step"));
     }
 
-    /** A measure against the first varied path. */
+    /** Returns the graph of a measure against the first varied path. */
     public Graph of(String measure) {
         return of(plainPlot(measure, axes.stream().findFirst().map(SweepAxis::path)));
     }
 
-    /** The name of the curve that a run belongs to in such a graph. */
+    /** Returns the name of the curve that a run belongs to in a graph from {@link #of(String)}. */
     public String curveOf(Outcome outcome) {
         return curveName(
                 new Group(List.of(outcome), Map.of()), axes.stream().skip(1).toList());
     }
 
-    /** Where a run lies along that path. */
+    /** Returns the x coordinate of a run in a graph from {@link #of(String)}. */
     public double xOf(Plan.Run run) {
         return axes.isEmpty() ? 0 : position(axes.get(0), run.values().get(0).value());
     }
@@ -120,7 +120,7 @@ public final class Graphs {
                 measured);
     }
 
-    /** A mark, and the group and column that it came from. */
+    /** A mark with the group that it came from and, in a row of heights, its index. */
     private record PlotPoint(Graph.Mark mark, Group group, int column) {}
 
     private PlotPoint point(Group group, SweepSpec.Plot plot, Optional<SweepAxis> xAxis) {
@@ -144,7 +144,7 @@ public final class Graphs {
         return other == null ? Estimate.NONE : other.estimate(measure);
     }
 
-    /** An upright line spans what was measured anywhere, so that it is the same for every curve. */
+    /** Builds a theory curve. A vertical line reaches the highest mean of any group, so all curves share that line. */
     private Graph.Curve theory(SweepSpec.Theory theory, List<PlotPoint> points, String measure) {
         List<Graph.Mark> marks = points.stream()
                 .map(point -> new Graph.Mark(point.mark.x(), theory.value().applyAsDouble(variables(point)), 0))
@@ -172,7 +172,7 @@ public final class Graphs {
     private Stream<SweepSpec.Plot> defaultPlots() {
         Stream<String> profiles = probes().filter(Graphs::isProfile).map(Probe::name);
         return Stream.concat(profiles, axes.isEmpty() ? Stream.empty() : measures())
-                // Where nothing stops a run early, its last step is not worth a graph.
+                // Without a stop condition, no run ends early, so the last step is not worth a graph.
                 .filter(measure -> !measure.equals("step")
                         || !plan.document().scenario().stop().equals(StopCondition.NEVER))
                 .limit(MAX_DEFAULT_GRAPHS)
@@ -219,7 +219,7 @@ public final class Graphs {
         return new Graph.Mark(x, estimate.mean(), Double.isFinite(estimate.margin()) ? estimate.margin() : 0);
     }
 
-    /** The two relative margins add in quadrature. */
+    /** Divides two means. The ratio's relative margin is the root of the sum of the squared relative margins. */
     private static Graph.Mark ratio(double x, Estimate numerator, Estimate denominator) {
         double ratio = numerator.mean() / denominator.mean();
         double margin =

@@ -7,7 +7,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import sandlab.json.Setting;
 
-/** The finished runs of one combination of values, which differ only in their seeds. */
+/** The successful runs of one combination of values, which differ only in their seeds, and their statistics. */
 public record Group(List<Outcome> outcomes, Map<String, Estimate> estimates) {
     public static List<Group> of(List<Outcome> all) {
         Map<Integer, List<Outcome>> byCombination = all.stream()
@@ -21,7 +21,7 @@ public record Group(List<Outcome> outcomes, Map<String, Estimate> estimates) {
         return outcomes.get(0).run();
     }
 
-    /** The value that it gives a varied path, or "" if that is not varied. */
+    /** Returns this group's value for a varied path, or "" if the path is not varied. */
     public String valueOf(String path) {
         return first().values().stream()
                 .filter(setting -> setting.path().equals(path))

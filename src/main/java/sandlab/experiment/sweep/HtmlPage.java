@@ -5,7 +5,7 @@ import java.util.stream.Stream;
 import org.apache.commons.text.StringEscapeUtils;
 import sandlab.io.InputFile;
 
-/** An HTML page in the making. All text goes in through here, and is escaped. */
+/** Builds an HTML page, and escapes all the text that is added to it. */
 final class HtmlPage {
     private final StringBuilder html = new StringBuilder(InputFile.resource("experiment/sweep/head.html"));
 
@@ -17,7 +17,7 @@ final class HtmlPage {
         element("p", " class=\"note\"", text);
     }
 
-    /** An element with whatever {@code contents} adds to the page inside it. */
+    /** Adds an element. Whatever {@code contents} adds to the page goes inside that element. */
     void within(String tag, Runnable contents) {
         html.append("<" + tag + ">");
         contents.run();
@@ -28,7 +28,7 @@ final class HtmlPage {
         within("tr", () -> cells.forEach(cell -> element(tag, cell)));
     }
 
-    /** The picture goes into the page itself. */
+    /** Embeds an image as a data URL, so that the page needs no other file. */
     void image(String styleClass, String type, byte[] bytes, String description) {
         String alt = StringEscapeUtils.escapeHtml4(description);
         String source = "data:image/" + type + ";base64," + Base64.getEncoder().encodeToString(bytes);

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** How one run ended: with a record, or else with an error. */
+/** The result of one run of a sweep: a record if the run succeeded, or an error message if it failed. */
 public record Outcome(Plan.Run run, Optional<RunRecord> record, String error) {
     /** Returns the records of the runs that did not fail. */
     static Stream<RunRecord> records(List<Outcome> outcomes) {
@@ -17,7 +17,7 @@ public record Outcome(Plan.Run run, Optional<RunRecord> record, String error) {
         return record.isEmpty();
     }
 
-    /** Its last step, its probes and its timings, by column. */
+    /** Returns the probe readings, the timings and the last step, by column name. A failed run has none. */
     public Map<String, Double> measures() {
         Map<String, Double> measures = new LinkedHashMap<>();
         record.ifPresent(done -> {

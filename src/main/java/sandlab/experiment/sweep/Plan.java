@@ -23,11 +23,11 @@ import sandlab.text.InputException;
 import sandlab.text.Location;
 import sandlab.text.NumberFormats;
 
-/** All the runs of a sweep, in a fixed order: the first axis turns slowest, and the seed fastest. */
+/** Lists all the runs of a sweep in a fixed order, in which the first axis changes slowest and the seed fastest. */
 public final class Plan {
-    /** The values of one combination, and a seed. */
+    /** One run of the sweep: a value for each varied path, and a seed. */
     public record Run(int number, int combination, List<Setting> values, long seed) {
-        /** With these, {@code sandlab run} repeats it. */
+        /** Returns the overrides with which {@code sandlab run} repeats this run. */
         public List<Setting> settings() {
             return Stream.concat(values.stream(), Stream.of(new Setting("--seed", "seed", String.valueOf(seed))))
                     .toList();
@@ -48,7 +48,7 @@ public final class Plan {
     private final int combinations;
     private final Map<String, String> imageDigests = new HashMap<>();
 
-    /** Refuses a sweep that is too large, or of which no run is valid. */
+    /** Throws if two axes overlap, if the sweep has too many runs, or if no sampled combination is valid. */
     public Plan(ScenarioDocument given) {
         checkAxesDoNotOverlap(given);
         document = given.selfContained()
@@ -105,7 +105,7 @@ public final class Plan {
         return document.with(run.settings());
     }
 
-    /** Throws if its values are wrong, or would silently do nothing. */
+    /** Returns a run's scenario. Throws if its values are invalid, or change paint that a checkpoint ignores. */
     Scenario scenarioOf(Run run) {
         Scenario base = document.scenario();
         Scenario scenario = documentOf(run).scenario();
@@ -113,12 +113,12 @@ public final class Plan {
                 && !scenario.paint().equals(base.paint())) {
             throw new InputException(
                     Location.of(document.source()),
-                    "these values change the first paint, which a checkpoint has left behind; sweep the scenario itself");
+                    "these values change the initial paint, which has no effect on a checkpoint; sweep the original scenario");
         }
         return scenario;
     }
 
-    /** The same in any plan that has this run, so that a sweep can be widened without repeating it. */
+    /** Returns a run's file name. It depends only on values and seed, so a wider sweep can reuse finished runs. */
     String keyOf(Run run) {
         return DigestUtils.sha256Hex(run.settings().stream()
                         .map(setting -> setting.path() + "=" + canonical(setting.value()))
@@ -127,12 +127,12 @@ public final class Plan {
                 .substring(0, 20);
     }
 
-    /** Stands for all that bears on a run besides its own values and seed. */
+    /** Returns a hash of the settings that affect the results, apart from each run's own values and seed. */
     String fingerprint() {
         return DigestUtils.sha256Hex(resultInputs(document).toString() + spec.every() + spec.timed());
     }
 
-    /** The keys of another scenario that bear on a run, and are not as they are here. */
+    /** Returns the top-level keys that affect the results and have a different value in the other scenario. */
     List<String> differencesFrom(ScenarioDocument other) {
         Map<String, String> ours = resultInputs(document);
         Map<String, String> theirs = resultInputs(other);
@@ -152,12 +152,12 @@ public final class Plan {
         return scenario.membersWithout(ignored);
     }
 
-    /** A number however it is spelt, and an image by what is in it. */
+    /** Returns the form of a value used in keys: one spelling for each number, and a hash for each image file. */
     private String canonical(String value) {
         return SweepAxis.number(value).map(NumberFormats::plain).orElse(imageDigests.getOrDefault(value, value));
     }
 
-    /** All combinations, or in a sweep so large that trying them would take minutes, a fixed random few. */
+    /** Returns the combinations to validate: all, or a fixed random sample if checking all could take minutes. */
     private IntStream sample() {
         return combinations <= MAX_VALIDATED
                 ? IntStream.range(0, combinations)
@@ -173,7 +173,7 @@ public final class Plan {
         }
     }
 
-    /** Or the later would overwrite the earlier, whose column would then say what was not run. */
+    /** If two axes set the same value, the later would win, and the earlier's column would show values never run. */
     private static void checkAxesDoNotOverlap(ScenarioDocument document) {
         List<SweepAxis> axes = document.sweep().axes();
         for (int i = 0; i < axes.size(); i++) {
@@ -191,7 +191,7 @@ public final class Plan {
         return axis.path().endsWith(".image");
     }
 
-    /** So that the copy of the scenario in the sweep's folder finds them too. */
+    /** Makes an axis's image paths absolute, so that the scenario's copy in the sweep folder also finds the images. */
     private static Setting withAbsolutePaths(SweepAxis axis, ScenarioDocument document) {
         List<String> paths = axis.values().stream()
                 .map(image -> new ImageFile(image, document.source()).path())
@@ -200,7 +200,10 @@ public final class Plan {
         return SweepSpec.varying(axis.path(), new SweepAxis(axis.path(), paths));
     }
 
-    /** An image that has been edited makes other runs. One that cannot be read makes runs that fail, and say why. */
+    /**
+     * Hashes an image's path and contents, so that editing the image gives its runs new keys. An unreadable image is
+     * not an error here: its runs fail later, and report the cause.
+     */
     private static String digestOfFile(String path) {
         try {
             return DigestUtils.sha256Hex(path + DigestUtils.sha256Hex(new ImageFile(path, "").bytes()));

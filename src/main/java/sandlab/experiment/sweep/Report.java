@@ -16,7 +16,7 @@ import sandlab.scenario.StopCondition;
 import sandlab.sim.EndReason;
 import sandlab.text.NumberFormats;
 
-/** Writes the tables of a finished sweep, and a page that shows them and needs no other file. */
+/** Writes the CSV tables of a finished sweep, and a self-contained HTML page that shows the results. */
 public final class Report {
     private static final int MAX_FRAMES = 24;
     private static final int MAX_ROWS = 300;
@@ -49,8 +49,9 @@ public final class Report {
         page.element("h1", scenario.name());
         page.element("p", scenario.description());
         int seeds = plan.spec().seeds();
-        page.note(NumberFormats.count(outcomes.size()) + " runs, with " + seeds + (seeds == 1 ? " seed" : " seeds")
-                + " for each combination of values. Bars and ± are 95% intervals of the mean, by Student's t.");
+        page.note(
+                NumberFormats.count(outcomes.size()) + " runs, with " + seeds + (seeds == 1 ? " seed" : " seeds")
+                        + " for each combination of values. Error bars and ± show the 95% confidence interval of the mean (Student's t).");
         addStepLimitNote();
         addFailures();
         addGraphs();
@@ -67,7 +68,7 @@ public final class Report {
         if (ranOut > 0 && !plan.document().scenario().stop().equals(StopCondition.NEVER)) {
             page.note(
                     NumberFormats.count(ranOut)
-                            + " of them ran out of steps before their stop was met. They count in the means, and endedBy in runs.csv marks them.");
+                            + " of the runs reached the step limit before their stop condition. They are included in the means; see endedBy in runs.csv.");
         }
     }
 
@@ -81,21 +82,21 @@ public final class Report {
         }
     }
 
-    /** A compute node may have no fonts, and its tables must not be lost over that. */
+    /** A graph that cannot be drawn becomes a note: a compute node may have no fonts, but must still write a report. */
     private void addGraphs() {
         for (Graph graph : Stream.concat(graphs.all().stream(), graphs.overTime(folder).stream())
                 .toList()) {
             page.element("h3", graph.title());
             if (graph.isEmpty()) {
                 page.note(
-                        "No run has a value for this. A plot needs a column such as centre.x, step times need --timed, and a speed-up needs its baseline among the values.");
+                        "No run has a value for this graph. A plot needs a column such as centre.x, step times need --timed, and a speed-up needs its baseline among the values.");
                 continue;
             }
             try {
                 page.image("graph", "svg+xml", graph.svg(), graph.yLabel() + " against " + graph.xLabel());
             } catch (IOException | LinkageError | InternalError | RuntimeException e) {
                 page.note("This graph could not be drawn (" + e
-                        + "). If this machine has no fonts, run the same command on one that has.");
+                        + "). If this machine has no fonts, run the same command on a machine with fonts.");
             }
         }
     }
@@ -116,15 +117,15 @@ public final class Report {
         });
         page.note(
                 groups.size() > MAX_ROWS
-                        ? "These are the first " + MAX_ROWS + " rows, and summary.csv has all."
-                        : "summary.csv has these in full, and runs.csv each run.");
+                        ? "These are the first " + MAX_ROWS + " rows. summary.csv has them all."
+                        : "summary.csv has the full statistics, and runs.csv has a row for each run.");
     }
 
     private void addFrames() {
         page.element("h2", "Final frames");
         int every = Math.max(1, (groups.size() + MAX_FRAMES - 1) / MAX_FRAMES);
         if (every > 1) {
-            page.note("Of one combination in " + every + ".");
+            page.note("One in every " + every + " combinations is shown.");
         }
         page.within("section", () -> {
             for (int i = 0; i < groups.size(); i += every) {
@@ -152,9 +153,9 @@ public final class Report {
         String flags = first.values().stream()
                 .map(setting -> " --set " + Shell.quote(setting.path() + "=" + setting.value()))
                 .collect(Collectors.joining());
-        page.element("h2", "Provenance");
+        page.element("h2", "How these results were made");
         page.within("dl", () -> {
-            addEntry("Begun by", folder.firstCommand());
+            addEntry("Started by", folder.firstCommand());
             if (!command.equals(folder.firstCommand())) {
                 addEntry("Finished by", command);
             }

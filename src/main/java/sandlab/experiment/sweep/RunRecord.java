@@ -15,11 +15,10 @@ import sandlab.sim.EndReason;
 import sandlab.text.EnumNames;
 
 /**
- * One finished run of a sweep, as its file holds it.
+ * The result of one finished run of a sweep, as stored in the run's JSON file.
  *
- * @param readings the probes at its end, by column
- *
- * @param timings by column, if it was timed
+ * @param readings the probes' values at the end of the run, by column name
+ * @param timings the measured times by column name, or empty if the sweep is not timed
  */
 public record RunRecord(
         int step,
@@ -30,7 +29,7 @@ public record RunRecord(
         String machine) {
     private static final int VERSION = 1;
 
-    /** {@code values} say which run it is, for whoever looks into the file. */
+    /** Writes the record. {@code values} are included only to tell a person reading the file which run this is. */
     void writeTo(OutputFile file, List<Setting> values) {
         Map<String, String> set = new LinkedHashMap<>();
         values.forEach(setting -> set.put(setting.path(), setting.value()));

@@ -17,8 +17,8 @@ import sandlab.text.InputException;
 import sandlab.text.Location;
 
 /**
- * The probes of one run over time, in a file of their own, since those of a whole sweep need not fit in memory. A line
- * has a step, and then the probes' columns in order.
+ * Reads and writes the probe readings of one run over time. Each run has its own file, because the readings of a whole
+ * sweep may not fit in memory. Each line holds a step number, then the probes' columns in order.
  */
 final class SeriesFile {
     private SeriesFile() {}
@@ -28,7 +28,7 @@ final class SeriesFile {
                 Stream.<Object>concat(Stream.of(step), readings.stream()).toList()));
     }
 
-    /** Hands over each step in turn, with its readings by column. */
+    /** Calls {@code action} with each stored step and its readings by column name. Does nothing for a failed run. */
     static void forEach(SweepFolder folder, Outcome outcome, BiConsumer<Integer, Map<String, Double>> action) {
         if (outcome.record().isEmpty()) {
             return;

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import sandlab.text.InputException;
 import sandlab.text.Location;
 
-/** Every {@code count}th run of a sweep, from the one numbered {@code index}. Each shard so gets a fair mix. */
+/** Every {@code count}th run of a sweep, starting at run {@code index}, so each shard gets a similar mix of runs. */
 public record Shard(int index, int count) {
     public static final Shard WHOLE = new Shard(0, 1);
 

@@ -3,7 +3,7 @@ package sandlab.experiment.sweep;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Words for a POSIX shell, which it takes as they are. */
+/** Quotes words so that a POSIX shell takes them literally. */
 public final class Shell {
     private Shell() {}
 

@@ -14,25 +14,25 @@ import sandlab.text.InputException;
 import sandlab.text.Location;
 
 /**
- * Submits a sweep as a job array of shards, and a job after it that does any run that is still missing and writes the
- * tables. Both run a copy of the scenario that is theirs alone, so nothing done while they wait can change them.
+ * Submits a sweep to Slurm as a job array of shards, followed by a job that does any missing runs and writes the
+ * tables. The jobs read their own copy of the scenario, so edits made while they are queued cannot affect them.
  */
 public final class Slurm {
     public record Jobs(String array, String merge) {}
 
     private Slurm() {}
 
-    /** {@code program} starts sandlab, and {@code options} are the user's own for sbatch. */
+    /** Submits the jobs. {@code program} is the command that starts sandlab, and {@code options} go to sbatch. */
     public static Jobs submit(Plan plan, SweepFolder folder, int shards, List<String> program, List<String> options) {
         Path script = folder.file("job.sh").toAbsolutePath();
-        // Slurm expands a percent sign anywhere in the path of a log, the working folder's part included.
+        // Slurm expands a percent sign anywhere in a log's path, even in the working folder's name, so escape it.
         String logs = folder.makeFolder("logs").toAbsolutePath().toString().replace("%", "%%");
         String scenario = "jobs/" + UUID.randomUUID() + ".json";
         folder.makeFolder("jobs");
         OutputFile.save(folder.file(scenario), plan.document()::writeTo);
         String text = script(program, scenario, plan.spec().timed());
         OutputFile.save(script, file -> file.writeLine(text));
-        // The user's options come after those that they may override, and before those that they may not.
+        // The last option wins in sbatch, so the user's options go after the defaults and before the required ones.
         BiFunction<String, List<String>, String> submit = (log, last) -> sbatch(Stream.of(
                         List.of("sbatch", "--job-name=sandlab", "--output=" + logs + "/" + log + ".log"),
                         options,
@@ -48,7 +48,7 @@ public final class Slurm {
         } catch (InputException e) {
             throw new InputException(
                     Location.of("--slurm"),
-                    "the shards are job " + array
+                    "the shards were submitted as job " + array
                             + ", but the job that merges them was refused, so run this sweep again without --slurm once they are done. "
                             + e.getMessage());
         }
@@ -61,7 +61,7 @@ public final class Slurm {
                 exec %s sweep %s --out .%s ${1:+--shard "$SLURM_ARRAY_TASK_ID/$1"}""".formatted(Shell.line(program), scenario, timed ? "" : " --threads \"${SLURM_CPUS_PER_TASK:-1}\"");
     }
 
-    /** Returns the job's number. */
+    /** Runs sbatch and returns the number of the new job. */
     private static String sbatch(List<String> command) {
         try {
             Process process =
@@ -76,7 +76,7 @@ public final class Slurm {
         } catch (IOException e) {
             throw new InputException(
                     Location.of("--slurm"),
-                    "cannot start sbatch; use this on a node that can submit jobs, or else --shard");
+                    "cannot start sbatch; run this on a node that can submit jobs, or use --shard instead");
         }
     }
 }

@@ -19,8 +19,8 @@ import sandlab.text.InputException;
 import sandlab.text.Location;
 
 /**
- * The folder of a sweep. Each finished run is a file of its own, which appears whole or not at all. So a sweep that is
- * killed loses only the runs under way, and shards need no locks.
+ * The folder that holds a sweep's results. Each finished run has its own file, which is written atomically. So a sweep
+ * that is killed loses only the runs in progress, and shards need no locks.
  */
 public final class SweepFolder {
     /** The contents of {@code sweep.json}: the plan's fingerprint, and the command that started the sweep. */
@@ -53,7 +53,7 @@ public final class SweepFolder {
     private final Plan plan;
     private final Manifest manifest;
 
-    /** Starts one, or carries on in one that holds results of the same scenario. */
+    /** Creates the folder, or reopens it. Throws if it holds the results of a different scenario. */
     public SweepFolder(Path folder, Plan plan, String command) {
         this.folder = folder;
         this.plan = plan;
@@ -66,10 +66,10 @@ public final class SweepFolder {
         manifest = Manifest.read(file(MANIFEST));
         if (!manifest.fingerprint().equals(fingerprint)) {
             throw problem("this folder holds the results of another scenario: " + describeDifference()
-                    + ". Name a new folder, or delete this one");
+                    + ". Choose a new folder, or delete this one");
         }
         makeFolder("runs");
-        // A sweep that runs from the folder's own copy leaves that as it is.
+        // Do not rewrite the folder's copy of the scenario if the sweep was started from that copy.
         Path source = Path.of(plan.document().source()).toAbsolutePath().normalize();
         if (!source.equals(file(SCENARIO).toAbsolutePath().normalize())) {
             OutputFile.save(file(SCENARIO), plan.document()::writeTo);
@@ -88,7 +88,7 @@ public final class SweepFolder {
         return manifest.command();
     }
 
-    /** A file that cannot be read counts as a run that has not been done. */
+    /** Returns the stored record of a run. A missing or unreadable file means that the run has not been done. */
     Optional<RunRecord> find(Plan.Run run) {
         boolean keepsSeries = plan.spec().every() > 0;
         try {
@@ -100,7 +100,7 @@ public final class SweepFolder {
         }
     }
 
-    /** How many finished runs it holds besides these. */
+    /** Returns the number of finished runs in the folder that are not among the given outcomes. */
     public long countOthers(List<Outcome> outcomes) {
         try (Stream<Path> files = Files.list(file("runs"))) {
             return files.filter(file -> file.toString().endsWith(".json")).count()
@@ -130,7 +130,7 @@ public final class SweepFolder {
             return Files.createDirectories(file(name));
         } catch (IOException e) {
             String cause = e instanceof AccessDeniedException ? "permission denied" : e.getMessage();
-            throw problem("cannot make this folder: " + (Files.isRegularFile(folder) ? "it is a file" : cause));
+            throw problem("cannot create this folder: " + (Files.isRegularFile(folder) ? "it is a file" : cause));
         }
     }
 
@@ -138,7 +138,7 @@ public final class SweepFolder {
         List<String> keys =
                 Files.exists(file(SCENARIO)) ? plan.differencesFrom(ScenarioDocument.read(file(SCENARIO))) : List.of();
         return keys.isEmpty()
-                ? "it was begun with another --every or --timed"
+                ? "it was started with a different --every or --timed"
                 : "its " + SCENARIO + " differs in " + String.join(", ", keys);
     }
 
@@ -150,12 +150,12 @@ public final class SweepFolder {
         return file("runs").resolve(plan.keyOf(run) + extension);
     }
 
-    /** Another shard may have begun meanwhile, and then the files are its own. */
+    /** The manifest is checked again for each file, because another shard may just have created both. */
     private void checkNothingIsOverwritten() {
         for (String name : List.of(RUNS, SUMMARY, REPORT, SCENARIO, "series.csv", "timings.csv", "job.sh")) {
             if (Files.exists(file(name)) && !Files.exists(file(MANIFEST))) {
                 throw problem(
-                        "this folder is no sweep's, and has a " + name + " that would be overwritten; name a new one");
+                        "this is not a sweep folder, and its " + name + " would be overwritten; choose a new folder");
             }
         }
     }

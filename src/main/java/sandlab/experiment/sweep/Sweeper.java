@@ -32,7 +32,7 @@ import sandlab.sim.EndReason;
 import sandlab.sim.Simulation;
 import sandlab.text.InputException;
 
-/** Does the runs that a folder lacks. */
+/** Executes the runs of a sweep that are not yet in its folder, and stores their results. */
 public final class Sweeper {
     private static final long WARM_UP_NANOS = 400_000_000;
     private static final long FIRST_WARM_UP_NANOS = 2_000_000_000L;
@@ -45,14 +45,14 @@ public final class Sweeper {
     private final BooleanSupplier cancelled;
     private volatile boolean cannotStore;
 
-    /** Once {@code cancelled} is true, the runs under way are given up within a step. */
+    /** Once {@code cancelled} returns true, each run in progress is abandoned after its current step. */
     public Sweeper(Plan plan, SweepFolder folder, BooleanSupplier cancelled) {
         this.cancelled = cancelled;
         this.plan = plan;
         this.folder = folder;
     }
 
-    /** The runs of a shard that were finished earlier. */
+    /** Returns the outcomes of the shard's runs that are already in the folder. */
     public List<Outcome> finished(Shard shard) {
         return shard.runsOf(plan).stream()
                 .map(run -> new Outcome(run, folder.find(run), ""))
@@ -61,10 +61,11 @@ public final class Sweeper {
     }
 
     /**
-     * Does the others, so many at once, or one at a time if they are timed. A run that fails ends no other, but a
-     * result that cannot be stored ends them all. {@code progress} hears of each, from one thread at a time.
+     * Executes the shard's runs that are not in {@code finished}, {@code threads} at a time, or one at a time if the
+     * sweep is timed. A failed run does not stop the others, but a result that cannot be stored stops them all.
      *
-     * @return all outcomes in order; or if it is cancelled, those that there are
+     * @param progress called with each new outcome, from one thread at a time
+     * @return all outcomes in the plan's order, or only the completed ones if the sweep was cancelled
      */
     public List<Outcome> finish(Shard shard, List<Outcome> finished, int threads, Consumer<Outcome> progress) {
         NavigableMap<Integer, Outcome> outcomes = new TreeMap<>();

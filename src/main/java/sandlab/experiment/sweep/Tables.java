@@ -11,7 +11,7 @@ import sandlab.io.document.SweepAxis;
 import sandlab.json.Setting;
 import sandlab.text.EnumNames;
 
-/** Writes a sweep's results as tidy CSV. Nothing in them but the timings depends on how or where the runs were done. */
+/** Writes a sweep's results as CSV tables. Only the timings depend on the machine, the threads or the shards. */
 record Tables(Plan plan, SweepFolder folder, List<Outcome> outcomes) {
     void write() {
         List<String> probes = columns(RunRecord::readings);
@@ -64,7 +64,7 @@ record Tables(Plan plan, SweepFolder folder, List<Outcome> outcomes) {
         });
     }
 
-    /** Runs may differ in their columns, as when the width of a row of heights is varied. */
+    /** Returns the columns found in any run. Runs can differ, for example if the width of a heights probe is varied. */
     private List<String> columns(Function<RunRecord, Map<String, Double>> part) {
         return Outcome.records(outcomes)
                 .flatMap(done -> part.apply(done).keySet().stream())
@@ -88,7 +88,7 @@ record Tables(Plan plan, SweepFolder folder, List<Outcome> outcomes) {
         return join(values(run), List.of(run.seed()));
     }
 
-    /** A negative number must not be guarded as text that starts like a formula is. */
+    /** Returns a run's values, with numbers parsed. As text, "-1" would be escaped like a spreadsheet formula. */
     private static List<Object> values(Plan.Run run) {
         return run.values().stream()
                 .map(Setting::value)

@@ -12,13 +12,13 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import sandlab.io.picture.Graph;
 
-/** Works out the graphs of probes against steps, each a mean over seeds. */
+/** Builds the graphs of probe readings against the step number. Each curve is a mean over seeds. */
 final class TimeSeriesGraphs {
     private static final int MAX_POINTS = 300;
 
     private TimeSeriesGraphs() {}
 
-    /** {@code curves} are the groups to draw, by name. A graph's title is its column and then {@code suffix}. */
+    /** Returns a graph for each column, titled with the column plus {@code suffix}, with a curve for each group. */
     static List<Graph> of(
             SweepFolder folder, int every, Map<String, Group> curves, List<String> columns, String suffix) {
         Map<String, List<Graph.Curve>> byColumn = new LinkedHashMap<>();
@@ -31,7 +31,7 @@ final class TimeSeriesGraphs {
                 .toList();
     }
 
-    /** A run that has ended keeps its last value, or the mean would jump as the quick ones drop out. */
+    /** Averages over seeds. An ended run keeps its last value, so that the mean does not jump when short runs end. */
     private static Map<String, List<Graph.Mark>> means(
             SweepFolder folder, int every, Group group, List<String> columns) {
         int last = Outcome.records(group.outcomes())
@@ -50,6 +50,7 @@ final class TimeSeriesGraphs {
         for (Outcome outcome : group.outcomes()) {
             int end = outcome.record().orElseThrow().step();
             SeriesFile.forEach(folder, outcome, (step, readings) -> {
+                // A reading counts for its own step, if plotted. The last reading also counts for all later steps.
                 int found = Arrays.binarySearch(steps, step);
                 int from = found >= 0 ? found : -found - 1;
                 for (int point = from; point < (step == end ? steps.length : found + 1); point++) {

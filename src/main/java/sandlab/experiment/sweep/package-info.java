@@ -1,4 +1,4 @@
-/** Sweeps: every combination of some values, with several seeds, into a folder of tables and a report. */
+/** Sweeps, which run every combination of some values with several seeds and write tables and a report. */
 @NullMarked
 package sandlab.experiment.sweep;
 

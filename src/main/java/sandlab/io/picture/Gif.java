@@ -13,7 +13,7 @@ import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** Writes frames as an animated GIF that repeats. */
+/** Writes frames as an animated GIF that loops for ever. */
 final class Gif implements AutoCloseable {
     private static final String FORMAT = "javax_imageio_gif_image_1.0";
 
@@ -45,7 +45,7 @@ final class Gif implements AutoCloseable {
             root.appendChild(new IIOMetadataNode("ApplicationExtensions")).appendChild(loop);
             first = false;
         }
-        // Starting from nothing, and not from the writer's defaults, has it build a palette for this frame.
+        // Replacing the writer's default metadata, instead of merging with it, makes it build a palette for this frame.
         IIOMetadata metadata = writer.getDefaultImageMetadata(ImageTypeSpecifier.createFromRenderedImage(frame), null);
         metadata.setFromTree(FORMAT, root);
         ImageWriteParam plain = writer.getDefaultWriteParam();

@@ -15,18 +15,19 @@ import org.knowm.xchart.style.markers.SeriesMarkers;
 import sandlab.text.NumberFormats;
 
 /**
- * Means with their error bars, and theory over them, drawn without a display.
+ * A graph of a sweep's means, with error bars and theory curves, that can be drawn without a display.
  *
- * @param categories the names at x = 0, 1, …, if x is no number
+ * @param categories the labels at x = 0, 1, …, or empty if x is numeric
+ * @param log whether the y axis is logarithmic
  */
 public record Graph(
         String title, String xLabel, String yLabel, List<String> categories, boolean log, List<Curve> curves) {
-    /** {@code error} is half the interval, or 0. */
+    /** A point of a curve. {@code error} is half the length of its error bar, or 0 if it has none. */
     public record Mark(double x, double y, double error) {}
 
     public enum Style {
         MEASURED,
-        /** So many marks that they are only a line. */
+        /** Measured values that are too many for markers and error bars, so only a line is drawn. */
         DENSE,
         THEORY
     }
@@ -41,7 +42,7 @@ public record Graph(
             .map(Color::new)
             .toList();
 
-    /** Whether nothing was measured that it could show. */
+    /** Returns whether the graph has no measured value to show. */
     public boolean isEmpty() {
         return marks(style -> style != Style.THEORY).noneMatch(mark -> Double.isFinite(mark.y));
     }
@@ -67,7 +68,7 @@ public record Graph(
                         ? label(x)
                         : x == Math.rint(x) && x >= 0 && x < categories.size() ? categories.get(x.intValue()) : " ");
         if (log) {
-            // Given a function for its labels, XChart spaces the ticks evenly even on this scale.
+            // Use a pattern here: with a label function, XChart spaces the ticks evenly even on a logarithmic axis.
             chart.getStyler().setYAxisLogarithmicDecadeOnly(true).setYAxisDecimalPattern("0.######");
         } else {
             chart.getStyler().setyAxisTickLabelsFormattingFunction(Graph::label);
@@ -92,7 +93,7 @@ public record Graph(
             return;
         }
         Stream<Double> errors = marks.stream().map(mark -> log ? Math.min(mark.error, 0.9 * mark.y) : mark.error);
-        // Names must differ, and those that repeat are in the legend once.
+        // XChart needs unique series names. A repeated name gets a number, and appears in the legend only once.
         boolean repeated = chart.getSeriesMap().containsKey(curve.name);
         XYSeries series = chart.addSeries(
                 repeated || curve.name.isEmpty() ? curve.name + " " + number : curve.name,
@@ -107,7 +108,7 @@ public record Graph(
         series.setLineStyle(curve.style == Style.THEORY ? dashes(curve) : new BasicStroke(1.4f));
     }
 
-    /** Each theory has dashes of its own length. */
+    /** Returns a dashed stroke, with a different pattern for each theory. */
     private BasicStroke dashes(Curve theory) {
         int rank = curves.stream()
                 .filter(curve -> curve.style == Style.THEORY)

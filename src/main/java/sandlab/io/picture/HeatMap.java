@@ -17,7 +17,7 @@ import sandlab.render.Palette;
 import sandlab.render.TimeColors;
 import sandlab.text.NumberFormats;
 
-/** Times as colours, on a logarithmic scale. Where there are too many to tell apart, a patch shows the median of several. */
+/** Draws times as colours on a logarithmic scale. If there are too many, each patch shows the median of several. */
 final class HeatMap {
     private static final int MAX_STEP_LABELS = 12;
     private static final int MAX_ROWS = 120;
@@ -25,7 +25,7 @@ final class HeatMap {
     private static final Color[] RAMP =
             TimeColors.STOPS.stream().map(Color::new).toArray(Color[]::new);
 
-    /** Patches above this are mostly the system interrupting, and a scale that held them would leave the rest one colour. */
+    /** Slower patches are mostly interruptions by the system. Including them would squeeze the rest into one colour. */
     private static final double TOP_PERCENTILE = 90;
 
     private HeatMap() {}

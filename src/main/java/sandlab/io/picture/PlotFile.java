@@ -18,12 +18,12 @@ import org.knowm.xchart.style.AxesChartStyler;
 import org.knowm.xchart.style.markers.SeriesMarkers;
 import sandlab.io.Csv;
 
-/** A plot's numbers, which can be written as a table or drawn without a display. */
+/** The data of a plot, which can be written as a CSV table or drawn as an image without a display. */
 public record PlotFile(String title, String quantity, Style style, List<Series> series) {
     public enum Style {
         LINEAR,
         LOGARITHMIC,
-        /** Each series is a row, from the top down, and its values are times, shown as colours. */
+        /** A heat map. Each series is a row, from the top down, and its values are times shown as colours. */
         HEAT
     }
 
@@ -33,10 +33,10 @@ public record PlotFile(String title, String quantity, Style style, List<Series> 
         PNG
     }
 
-    /** Values by step. The colour is 0xRRGGBB. */
+    /** One line or row of a plot, with its values by step. The colour is 0xRRGGBB. */
     public record Series(String name, int color, NavigableMap<Integer, Double> values) {}
 
-    /** The quantity of a plot of times. Its table has them as they are, and its picture in units that people use. */
+    /** The quantity of a plot of times. The table keeps nanoseconds, while an image uses more readable units. */
     public static final String TIME = "nanoseconds";
 
     private static final int WIDTH = 900;
@@ -60,7 +60,7 @@ public record PlotFile(String title, String quantity, Style style, List<Series> 
         return series.stream().allMatch(line -> line.values.isEmpty());
     }
 
-    /** Tidy: a row for each value. */
+    /** Writes one row for each value, with its series and its step. */
     private void writeTable(OutputStream out) throws IOException {
         var text = new StringBuilder(Csv.row(List.of("series", "step", quantity))).append('\n');
         for (Series line : series) {
@@ -84,7 +84,7 @@ public record PlotFile(String title, String quantity, Style style, List<Series> 
                 chart,
                 series.stream().flatMap(line -> line.values.keySet().stream()).mapToDouble(step -> step));
         for (Series line : series) {
-            // What has no logarithm is drawn at the least value that does.
+            // Values of 0 or less have no logarithm, so a logarithmic plot draws them at the smallest positive value.
             double minPositive = line.values.values().stream()
                     .mapToDouble(value -> value)
                     .filter(value -> value > 0)
@@ -105,7 +105,7 @@ public record PlotFile(String title, String quantity, Style style, List<Series> 
         return chart;
     }
 
-    /** Only decades get labels, and a line that lies within one would have none. */
+    /** Extends the y axis to powers of ten. Only those are labelled, so a narrow range would have no labels. */
     private static void spanWholeDecades(XYChart chart) {
         DoubleSummaryStatistics powers = chart.getSeriesMap().values().stream()
                 .flatMapToDouble(line -> DoubleStream.of(line.getYMin(), line.getYMax()))
@@ -117,7 +117,7 @@ public record PlotFile(String title, String quantity, Style style, List<Series> 
                 .setYAxisMax(Math.pow(10, Math.floor(powers.getMax()) + 1));
     }
 
-    /** XChart labels as many evenly spaced values as fit. An end that breaks the pattern makes it pick round ones. */
+    /** Makes XChart label round x values. It labels evenly spaced data as it is, so the axis is made a bit longer. */
     static void roundTicks(XYChart chart, DoubleStream xs) {
         xs.max().ifPresent(last -> chart.getStyler().setXAxisMax(last + 0.01));
     }

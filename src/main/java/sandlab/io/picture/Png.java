@@ -6,7 +6,7 @@ import java.io.OutputStream;
 import javax.imageio.ImageIO;
 import sandlab.render.Picture;
 
-/** Writes pictures as PNG. */
+/** Writes pictures as PNG files. */
 public final class Png {
     private Png() {}
 
@@ -14,7 +14,7 @@ public final class Png {
         write(picture.width(), picture.height(), picture.pixels(), out);
     }
 
-    /** Takes rows of 0xAARRGGBB, and ignores the alpha. */
+    /** Writes pixels given row by row as 0xAARRGGBB. The alpha is ignored. */
     public static void write(int width, int height, int[] pixels, OutputStream out) throws IOException {
         ImageIO.setUseCache(false);
         ImageIO.write(imageOf(width, height, pixels), "png", out);

@@ -21,27 +21,29 @@ import sandlab.scenario.Scenario;
 import sandlab.sim.Simulation;
 
 /**
- * Runs scenarios side by side up to a step, and writes what it sees as an animated GIF.
+ * Runs scenarios side by side up to a given step, and writes them as an animated GIF.
  *
- * @param camera the cells to show
- * @param overlays of which it draws chunk borders and dirty rectangles
+ * @param camera the area of the world to show
+ * @param overlays the overlays to draw; only chunk borders and dirty rectangles are supported
  */
 public record RunAnimation(List<Shot> shots, int lastStep, Rect camera, Set<Overlay> overlays) {
-    /** One pane. If no caption has any text, there is no band for them. */
+    /** One pane of the animation. If all captions are empty, no space is left for them. */
     public record Shot(String caption, Scenario scenario) {}
 
     private static final int MAX_FRAMES = 120;
     private static final int PANE_SIDE = 512;
     private static final int GAP = 6;
     private static final int CAPTION_HEIGHT = 30;
+    /** The delays say how long a frame is shown, in hundredths of a second. */
     private static final int FAST_DELAY = 5;
+
     private static final int SLOW_DELAY = 30;
     private static final int LAST_DELAY = 150;
     private static final Color BACKGROUND = new Color(0x090c10);
     private static final Color BORDER = new Color(0x598b949e, true);
     private static final Color DIRTY = new Color(0x3fdb6b);
 
-    /** With the view's camera and overlays, if it has any. */
+    /** Creates an animation with the view's camera and overlays, or else the whole world and the default overlays. */
     public static RunAnimation of(List<Shot> shots, int lastStep, View view, Set<Overlay> defaultOverlays) {
         return new RunAnimation(
                 shots,

@@ -1,4 +1,4 @@
-/** Pictures, animations and plots as files, drawn without a display. */
+/** Writes pictures, animations and plots to files, without needing a display. */
 @NullMarked
 package sandlab.io.picture;
 
