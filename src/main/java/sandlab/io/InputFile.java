@@ -6,11 +6,12 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
+import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
-import java.util.stream.IntStream;
+import org.apache.commons.lang3.ArrayUtils;
 import sandlab.json.JsonTreeParser;
 import sandlab.text.InputException;
 import sandlab.text.Location;
@@ -23,9 +24,8 @@ public final class InputFile {
     private InputFile() {}
 
     public static String text(Path file) {
-        return decode(
-                file.toString(),
-                bytes(file, JsonTreeParser.MAX_MEGABYTES, "paint large pictures from a PNG, and not in rows"));
+        byte[] bytes = bytes(file, JsonTreeParser.MAX_MEGABYTES, "paint large pictures from a PNG, and not in rows");
+        return decode(file.toString(), bytes);
     }
 
     /** {@code remedy} is for a file that is too large. A pipe tells no size, so what is read is counted too. */
@@ -57,11 +57,11 @@ public final class InputFile {
     private static String decode(String source, byte[] bytes) {
         Charset charset = charsetOf(bytes);
         CharBuffer decoded = CharBuffer.allocate(bytes.length);
-        boolean failed = charset.newDecoder()
-                .decode(ByteBuffer.wrap(bytes), decoded, true)
-                .isError();
+        CoderResult result = charset.newDecoder().decode(ByteBuffer.wrap(bytes), decoded, true);
+        boolean failed = result.isError();
         String text = decoded.flip().toString();
-        if (text.indexOf('\0') >= 0 || (failed && charset.equals(StandardCharsets.UTF_8) && holdsZero(bytes))) {
+        if (text.indexOf('\0') >= 0
+                || (failed && charset.equals(StandardCharsets.UTF_8) && ArrayUtils.contains(bytes, (byte) 0))) {
             throw new InputException(
                     Location.of(source),
                     "this is no scenario or checkpoint: those are JSON text, and this file is binary");
@@ -73,10 +73,6 @@ public final class InputFile {
                     "this is not " + charset + " text; save the file as UTF-8");
         }
         return text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
-    }
-
-    private static boolean holdsZero(byte[] bytes) {
-        return IntStream.range(0, bytes.length).anyMatch(i -> bytes[i] == 0);
     }
 
     /** JSON starts with a mark or an ASCII character, so its first two bytes give UTF-16 away. */

@@ -32,9 +32,8 @@ public final class OutputFile implements AutoCloseable {
     private static final Set<Path> OPEN_DRAFTS = ConcurrentHashMap.newKeySet();
 
     static {
-        Runtime.getRuntime()
-                .addShutdownHook(
-                        new Thread(() -> OPEN_DRAFTS.forEach(draft -> FileUtils.deleteQuietly(draft.toFile()))));
+        Runnable cleanUp = () -> OPEN_DRAFTS.forEach(draft -> FileUtils.deleteQuietly(draft.toFile()));
+        Runtime.getRuntime().addShutdownHook(new Thread(cleanUp));
     }
 
     private final Path named;

@@ -35,12 +35,38 @@ public final class Fields {
         return struct.member(key).flatMap(value -> new Value(value, inner, reading).attempt(reader));
     }
 
+    /** Reads the value of a key. Returns {@code fallback} if the key is absent or its value is invalid. */
+    public <T> T optional(String key, Function<Value, T> reader, T fallback) {
+        return optional(key, reader).orElse(fallback);
+    }
+
     /** As {@link #optional}, but absence is a problem too, whose remedy is the example. */
     public <T> Optional<T> required(String key, String example, Function<Value, T> reader) {
         if (!has(key)) {
             missing.put(key, example);
         }
         return optional(key, reader);
+    }
+
+    /** Reads a key that must be present. After a problem it returns {@code placeholder}, so that reading can go on. */
+    public <T> T required(String key, String example, Function<Value, T> reader, T placeholder) {
+        return required(key, example, reader).orElse(placeholder);
+    }
+
+    public int integer(String key, int min, int max, int fallback) {
+        return optional(key, value -> value.integer(min, max), fallback);
+    }
+
+    /** Reads the required key "version", and refuses a version after {@code latest}. {@code files} is a plural noun. */
+    public Optional<Integer> version(int latest, String files) {
+        return required("version", String.valueOf(latest), value -> {
+            int version = value.integer(1, Integer.MAX_VALUE);
+            if (version > latest) {
+                throw value.wrong("this sandlab reads " + files + " of version " + latest + ", not " + version
+                        + "; get a newer sandlab");
+            }
+            return version;
+        });
     }
 
     public <T> Optional<T> object(String key, Function<Fields, T> reader) {
@@ -52,8 +78,7 @@ public final class Fields {
     }
 
     public <T> List<T> objects(String key, int most, Function<Fields, T> reader) {
-        return optional(key, value -> value.atMost(most, key).list(item -> item.object(reader)))
-                .orElse(List.of());
+        return optional(key, value -> value.atMost(most, key).list(item -> item.object(reader)), List.of());
     }
 
     /** The keys as written, for an object whose keys are the user's own names. */
@@ -96,9 +121,7 @@ public final class Fields {
                 String message = "unknown key " + Spelling.quote(key) + "; " + remedy;
                 reading.note(Value.problem(member.keyLocation(), path, message));
                 // One typo is one problem, not also a missing key.
-                if (Spelling.isTypoOf(key, Spelling.nearest(key, known))) {
-                    missing.remove(Spelling.nearest(key, known));
-                }
+                Spelling.correction(key, known).ifPresent(missing::remove);
             }
         });
         missing.forEach((key, example) -> report("\"" + key + "\" is missing; add, say, \"" + key + "\": " + example));

@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sandlab.text.Location;
 import sandlab.text.NumberFormats;
@@ -16,7 +15,9 @@ public sealed interface Json {
     Location location();
 
     /** The value as an error message shows it. */
-    String describe();
+    default String describe() {
+        return source();
+    }
 
     /** The value as JSON. */
     String source();
@@ -63,8 +64,9 @@ public sealed interface Json {
             struct.members()
                     .forEach((key, member) -> member.value().forEachMember(prefix + Setting.escaped(key), action));
         } else if (this instanceof Array array) {
-            IntStream.range(0, array.items().size())
-                    .forEach(i -> array.items().get(i).forEachMember(prefix + i, action));
+            for (int i = 0; i < array.items().size(); i++) {
+                array.items().get(i).forEachMember(prefix + i, action);
+            }
         }
     }
 
@@ -105,11 +107,6 @@ public sealed interface Json {
 
     /** A value that an override has taken away. Its key stays, so that a misspelt one is still caught. */
     record Unset(Location location) implements Json {
-        @Override
-        public String describe() {
-            return source();
-        }
-
         @Override
         public String source() {
             return Setting.UNSET;

@@ -83,10 +83,8 @@ public final class JsonTreeParser {
         if (depth > MAX_DEPTH) {
             throw new InputException(here(), "nested more than " + MAX_DEPTH + " deep; close a bracket before here");
         } else if (++values > MAX_VALUES) {
-            throw new InputException(
-                    here(),
-                    "a file may hold " + NumberFormats.count(MAX_VALUES)
-                            + " values at most; paint large pictures from a PNG");
+            String limit = "a file may hold " + NumberFormats.count(MAX_VALUES) + " values at most";
+            throw new InputException(here(), limit + "; paint large pictures from a PNG");
         }
         return switch (parser.currentToken()) {
             case START_OBJECT -> struct(depth);
@@ -104,10 +102,9 @@ public final class JsonTreeParser {
             parser.nextToken();
             Json.Member earlier = members.put(key, new Json.Member(keyLocation, value(depth + 1)));
             if (earlier != null) {
-                throw new InputException(
-                        keyLocation,
-                        "the key " + Spelling.quote(key) + " is repeated from line "
-                                + earlier.keyLocation().line() + "; keep one");
+                String repeated =
+                        " is repeated from line " + earlier.keyLocation().line();
+                throw new InputException(keyLocation, "the key " + Spelling.quote(key) + repeated + "; keep one");
             }
         }
         return new Json.Struct(start, members);

@@ -38,9 +38,7 @@ final class ReadContext {
 
     /** In the order of the file. */
     Stream<Problem> problems() {
-        return problems.stream()
-                .sorted(Comparator.comparing(
-                        Problem::location,
-                        Comparator.comparingInt(Location::line).thenComparingInt(Location::column)));
+        var byPosition = Comparator.comparingInt(Location::line).thenComparingInt(Location::column);
+        return problems.stream().sorted(Comparator.comparing(Problem::location, byPosition));
     }
 }

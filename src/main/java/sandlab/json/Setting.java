@@ -32,17 +32,14 @@ public record Setting(String origin, String path, String value) {
         if (equals < 1) {
             throw new InputException(Location.of(origin), "expected path=value, as in engine.chunkSize=32");
         }
-        return new Setting(
-                origin,
-                assignment.substring(0, equals).strip(),
-                assignment.substring(equals + 1).strip());
+        String path = assignment.substring(0, equals).strip();
+        return new Setting(origin, path, assignment.substring(equals + 1).strip());
     }
 
     public Json applyTo(Json root) {
         List<String> parts = partsOf(path);
         if (parts.size() > JsonTreeParser.MAX_DEPTH) {
-            throw new InputException(
-                    location(), "no path has more than " + JsonTreeParser.MAX_DEPTH + " parts; shorten it");
+            throw error("no path has more than " + JsonTreeParser.MAX_DEPTH + " parts; shorten it");
         }
         // A material's name means the same in any letter case, and must not be added a second time.
         if (parts.size() > 1
@@ -96,15 +93,12 @@ public record Setting(String origin, String path, String value) {
             var items = new ArrayList<>(array.items());
             int position = step.matches("\\d{1,9}") ? Integer.parseInt(step) : items.size();
             if (position >= items.size()) {
-                throw new InputException(
-                        location(),
-                        Spelling.quote(step) + " is no position in " + array.describe() + "; the first is 0");
+                throw error(Spelling.quote(step) + " is no position in " + array.describe() + "; the first is 0");
             }
             items.set(position, replace(items.get(position), rest));
             return new Json.Array(array.location(), items);
         }
-        throw new InputException(
-                location(), node.describe() + " has no part " + Spelling.quote(step) + "; shorten the path");
+        throw error(node.describe() + " has no part " + Spelling.quote(step) + "; shorten the path");
     }
 
     /** The path of a material's property, whatever its name. */
@@ -137,6 +131,10 @@ public record Setting(String origin, String path, String value) {
         boolean literal =
                 LITERAL.matcher(value).matches() && !TEXT_KEY.matcher(path).matches();
         return structured ? JsonTreeParser.parseValue(location(), value) : new Json.Scalar(location(), value, !literal);
+    }
+
+    private InputException error(String message) {
+        return new InputException(location(), message);
     }
 
     private Location location() {

@@ -3,6 +3,7 @@ package sandlab.json;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
+import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import tools.jackson.core.io.JsonStringEncoder;
@@ -30,14 +31,14 @@ public final class Spelling {
 
     /** A remedy for an unknown word: the known one that it is a typo of, or else the whole choice. */
     static String suggest(String word, Collection<String> known) {
-        String nearest = nearest(word, known);
-        return isTypoOf(word, nearest)
-                ? "did you mean " + quote(nearest) + "?"
-                : "the choices are " + String.join(", ", known);
+        return correction(word, known)
+                .map(meant -> "did you mean " + quote(meant) + "?")
+                .orElseGet(() -> "the choices are " + String.join(", ", known));
     }
 
-    static boolean isTypoOf(String word, String known) {
-        return distance(word, known) <= 2;
+    /** Returns the known word that {@code word} is probably a typo of: the nearest one, if two edits or fewer away. */
+    static Optional<String> correction(String word, Collection<String> known) {
+        return Optional.of(nearest(word, known)).filter(nearest -> distance(word, nearest) <= 2);
     }
 
     private static int distance(String one, String other) {

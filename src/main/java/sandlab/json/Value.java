@@ -1,5 +1,6 @@
 package sandlab.json;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -180,11 +181,9 @@ public final class Value {
                     .toList();
             struct.members().forEach((name, member) -> {
                 if (!written.contains(name) && !reading.used.contains(name)) {
-                    reading.note(problem(
-                            member.keyLocation(),
-                            path,
-                            "there is no parameter " + Spelling.quote(name)
-                                    + (written.isEmpty() ? "" : "; " + Spelling.suggest(name, written))));
+                    String hint = written.isEmpty() ? "" : "; " + Spelling.suggest(name, written);
+                    String message = "there is no parameter " + Spelling.quote(name) + hint;
+                    reading.note(problem(member.keyLocation(), path, message));
                 }
             });
         }
@@ -198,20 +197,20 @@ public final class Value {
         return number(0, 1);
     }
 
-    /** One of the options, by what its {@code toString} gives, in any letter case. */
-    public <T> T choice(List<T> options) {
-        return choice(options, Object::toString);
+    /** One of the options, in any letter case. */
+    public String choice(List<String> options) {
+        return choice(options, option -> option);
     }
 
     public <E extends Enum<E>> E choice(E[] options) {
         return choice(List.of(options), EnumNames::of);
     }
 
-    public Material material(Materials materials) {
-        return choice(materials.paintable(), Material::name);
+    public int materialId(Materials materials) {
+        return choice(materials.paintable(), Material::name).id();
     }
 
-    public <T> T choice(List<T> options, Function<T, String> nameOf) {
+    private <T> T choice(List<T> options, Function<T, String> nameOf) {
         List<String> names = options.stream().map(nameOf).toList();
         if (!(json instanceof Json.Scalar scalar)) {
             throw expected("one of " + String.join(", ", names));
@@ -221,6 +220,14 @@ public final class Value {
                 .filter(option -> nameOf.apply(option).equalsIgnoreCase(word))
                 .findFirst()
                 .orElseThrow(() -> wrong(json.describe() + " is unknown; " + Spelling.suggest(word, names)));
+    }
+
+    /** Reads the name of something that the scenario defines. {@code what} is its kind, such as "sink". */
+    public String reference(Collection<String> known, String what) {
+        if (known.isEmpty()) {
+            throw wrong("the scenario has no " + what + " with a name; add one");
+        }
+        return known.contains(line()) ? line() : choice(List.copyOf(known));
     }
 
     public InputException expected(String form) {

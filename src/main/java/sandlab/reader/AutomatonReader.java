@@ -23,21 +23,19 @@ final class AutomatonReader {
     }
 
     private static Switches switches(Fields fields) {
-        Rules preset = fields.optional("preset", value -> value.choice(Rules.Preset.values()))
-                .orElse(Rules.Preset.NATURAL)
-                .rules();
-        Rules.Scheme scheme = fields.optional("scheme", value -> value.choice(Rules.Scheme.values()))
-                .orElse(preset.scheme());
+        Rules.Preset preset =
+                fields.optional("preset", value -> value.choice(Rules.Preset.values()), Rules.Preset.NATURAL);
+        Rules defaults = preset.rules();
+        Rules.Scheme scheme =
+                fields.optional("scheme", value -> value.choice(Rules.Scheme.values()), defaults.scheme());
         var rules = new Rules(
-                preset.preset(),
+                preset,
                 scheme,
-                fields.optional("order", value -> order(value, scheme)).orElse(preset.order()),
-                fields.optional("slide", value -> value.choice(Rules.Slide.values()))
-                        .orElse(preset.slide()),
-                fields.optional("memory", Value::bool).orElse(preset.memory()),
-                fields.optional("levelling", Value::bool).orElse(preset.levelling()));
-        return new Switches(
-                rules, fields.optional("builtInReactions", Value::bool).orElse(true));
+                fields.optional("order", value -> order(value, scheme), defaults.order()),
+                fields.optional("slide", value -> value.choice(Rules.Slide.values()), defaults.slide()),
+                fields.optional("memory", Value::bool, defaults.memory()),
+                fields.optional("levelling", Value::bool, defaults.levelling()));
+        return new Switches(rules, fields.optional("builtInReactions", Value::bool, true));
     }
 
     private static Rules.Order order(Value value, Rules.Scheme scheme) {

@@ -38,15 +38,12 @@ final class BodyReader {
 
     /** Those that are there from the start. {@code solidsIn} names the solids that the first paint puts in an area. */
     List<BodyCommand.Drop> bodies(Fields scenario, Function<Rect, Map<Point, String>> solidsIn) {
-        return scenario
-                .objects("bodies", Bodies.MAX_COUNT, fields -> {
-                    Optional<BodyCommand.Drop> body = body(fields);
-                    body.ifPresent(drop -> checkRoom(drop, fields, solidsIn));
-                    return body;
-                })
-                .stream()
-                .flatMap(Optional::stream)
-                .toList();
+        List<Optional<BodyCommand.Drop>> bodies = scenario.objects("bodies", Bodies.MAX_COUNT, fields -> {
+            Optional<BodyCommand.Drop> body = body(fields);
+            body.ifPresent(drop -> checkRoom(drop, fields, solidsIn));
+            return body;
+        });
+        return bodies.stream().flatMap(Optional::stream).toList();
     }
 
     /** The orders of one event, in the order in which they are carried out. */
@@ -61,13 +58,13 @@ final class BodyReader {
 
     private Optional<BodyCommand.Drop> body(Fields fields) {
         String name = fields.optional("name", this::newName).orElseGet(this::inventName);
-        boolean player = fields.optional("player", Value::bool).orElse(false);
+        boolean player = fields.optional("player", Value::bool, false);
         Optional<Outline> outline = outline(fields);
         Optional<Vec> at = fields.has("polygon") && !fields.has("at")
                 ? outline.flatMap(valid -> fields.optional("polygon", value -> Polygons.centre(corners(value))))
                 : fields.required("at", "[60, 20]", ShapeReader::pair);
-        double angle = fields.optional("angle", BodyReader::angle).orElse(0.0);
-        Vec velocity = fields.optional("velocity", ShapeReader::pair).orElse(Vec.ZERO);
+        double angle = fields.optional("angle", BodyReader::angle, 0.0);
+        Vec velocity = fields.optional("velocity", ShapeReader::pair, Vec.ZERO);
         double density = fields.optional("density", value -> value.number(1, MAX_DENSITY))
                 .orElse(player ? BodyCommand.Drop.PLAYER_DENSITY : BodyCommand.Drop.DEFAULT_DENSITY);
         int color = fields.optional("color", MaterialDefinition::color)
@@ -98,14 +95,9 @@ final class BodyReader {
     }
 
     private static List<Vec> corners(Value value) {
-        return value
-                .items(
-                        "3 to " + Polygons.MAX_CORNERS + " corners, as in [[0, 9], [5, 0], [9, 9]]",
-                        3,
-                        Polygons.MAX_CORNERS)
-                .stream()
-                .map(ShapeReader::pair)
-                .toList();
+        String form = "3 to " + Polygons.MAX_CORNERS + " corners, as in [[0, 9], [5, 0], [9, 9]]";
+        List<Value> corners = value.items(form, 3, Polygons.MAX_CORNERS);
+        return corners.stream().map(ShapeReader::pair).toList();
     }
 
     private void checkRoom(BodyCommand.Drop body, Fields fields, Function<Rect, Map<Point, String>> solidsIn) {
@@ -134,13 +126,10 @@ final class BodyReader {
 
     private BodyCommand hold(Fields fields) {
         return new BodyCommand.Hold(
-                fields.required("body", "\"crate\"", this::knownName).orElse(""),
-                fields.required("at", "[60, 20]", ShapeReader::pair).orElse(Vec.ZERO),
-                fields.optional("angle", BodyReader::angle)
-                        .map(OptionalDouble::of)
-                        .orElse(OptionalDouble.empty()),
-                fields.optional("speed", value -> value.number(0, (long) Physics.TOP_SPEED))
-                        .orElse(Physics.TOP_SPEED));
+                fields.required("body", "\"crate\"", this::knownName, ""),
+                fields.required("at", "[60, 20]", ShapeReader::pair, Vec.ZERO),
+                fields.optional("angle", value -> OptionalDouble.of(angle(value)), OptionalDouble.empty()),
+                fields.optional("speed", value -> value.number(0, (long) Physics.TOP_SPEED), Physics.TOP_SPEED));
     }
 
     private static BodyCommand keys(Value value) {
@@ -164,7 +153,7 @@ final class BodyReader {
     }
 
     String knownName(Value value) {
-        return ProbeReader.among(value, names, "body");
+        return value.reference(names, "body");
     }
 
     private static double angle(Value value) {

@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import sandlab.grid.Point;
@@ -42,38 +41,27 @@ final class ImagePaintReader {
     /**
      * With a legend, other colours leave their cells alone. Without, each is the material that is nearest in colour.
      */
-    Paint read(Fields fields, double fill, Function<Value, Integer> materialId) {
-        Optional<Map<Integer, Integer>> legend = fields.object("legend", colors -> legend(colors, materialId));
+    Paint read(Fields fields, double fill) {
+        Optional<Map<Integer, Integer>> legend = fields.object("legend", this::legend);
         Map<Integer, Integer> byColor = new LinkedHashMap<>(legend.orElse(Map.of()));
         if (legend.isEmpty()) {
             materials.paintable().forEach(material -> byColor.putIfAbsent(material.color(), material.id()));
         }
-        List<String> rows = fields.optional("image", value -> {
-                    ImageSource.Image image = images.decode(value, (width, height) -> checkSize(width, height, value));
-                    List<String> read = rows(image, byColor, legend.isPresent() ? TOLERANCE : Integer.MAX_VALUE);
-                    if (!byColor.isEmpty()
-                            && read.stream().allMatch(row -> row.chars().allMatch(symbol -> symbol == UNPAINTED))) {
-                        throw value.wrong("this paints nothing: no pixel that shows has a colour of the \"legend\"");
-                    }
-                    return read;
-                })
-                .orElse(List.of());
+        int tolerance = legend.isPresent() ? TOLERANCE : Integer.MAX_VALUE;
+        List<String> rows = fields.optional("image", value -> rows(value, byColor, tolerance), List.of());
         Map<Character, Integer> symbols = materials.paintable().stream()
                 .collect(Collectors.toMap(material -> (char) material.id(), Material::id));
-        return new Paint.Picture(
-                fields.optional("at", ShapeReader::point).orElse(new Point(0, 0)), rows, symbols, fill);
+        return new Paint.Picture(fields.optional("at", ShapeReader::point, new Point(0, 0)), rows, symbols, fill);
     }
 
-    private static Map<Integer, Integer> legend(Fields colors, Function<Value, Integer> materialId) {
+    private Map<Integer, Integer> legend(Fields colors) {
         Map<Integer, Integer> legend = new LinkedHashMap<>();
-        for (String key : colors.keys()) {
-            colors.optional(key, value -> {
-                int color = MaterialDefinition.parseColor(key)
-                        .orElseThrow(() -> value.wrong("a key here is a colour in hex, as in \"#808080\""));
-                legend.put(color, materialId.apply(value));
-                return color;
-            });
-        }
+        colors.each((key, value) -> {
+            int color = MaterialDefinition.parseColor(key)
+                    .orElseThrow(() -> value.wrong("a key here is a colour in hex, as in \"#808080\""));
+            legend.put(color, value.materialId(materials));
+            return color;
+        });
         return legend;
     }
 
@@ -90,7 +78,8 @@ final class ImagePaintReader {
         }
     }
 
-    private static List<String> rows(ImageSource.Image pixels, Map<Integer, Integer> byColor, int tolerance) {
+    private List<String> rows(Value image, Map<Integer, Integer> byColor, int tolerance) {
+        ImageSource.Image pixels = images.decode(image, (width, height) -> checkSize(width, height, image));
         Map<Integer, Character> known = new HashMap<>();
         List<String> rows = new ArrayList<>();
         char[] row = new char[pixels.width()];
@@ -102,6 +91,9 @@ final class ImagePaintReader {
                         : known.computeIfAbsent(argb & 0xffffff, rgb -> nearest(rgb, byColor, tolerance));
             }
             rows.add(new String(row));
+        }
+        if (!byColor.isEmpty() && known.values().stream().allMatch(symbol -> symbol == UNPAINTED)) {
+            throw image.wrong("this paints nothing: no pixel that shows has a colour of the \"legend\"");
         }
         return rows;
     }

@@ -39,10 +39,7 @@ final class MaterialReader {
 
     static Materials read(Fields scenario, Catalogue catalogue, Rules.Preset preset) {
         var reader = new MaterialReader(catalogue);
-        scenario.object("materials", all -> {
-            all.keys().forEach(name -> all.optional(name, value -> reader.define(name, value)));
-            return all;
-        });
+        scenario.object("materials", all -> all.each(reader::define));
         return reader.materials(preset);
     }
 
@@ -103,9 +100,8 @@ final class MaterialReader {
                 .or(() -> original);
         MaterialDefinition whole = base.map(own::over).orElse(own);
         if (whole.lifetime().isEmpty()) {
-            own.decaysTo()
-                    .ifPresent(
-                            value -> value.report("there is no \"lifetime\" after which to decay; add one, in steps"));
+            String message = "there is no \"lifetime\" after which to decay; add one, in steps";
+            own.decaysTo().ifPresent(value -> value.report(message));
         }
         resolved.put(id, whole);
         return whole;
@@ -127,13 +123,12 @@ final class MaterialReader {
 
     private Material material(int id, MaterialDefinition definition, char symbol, Rules.Preset preset) {
         Kind kind = definition.kind().orElse(Kind.SOLID);
+        double defaultDensity = kind == Kind.GAS ? 1 : kind == Kind.LIQUID ? WATER_DENSITY : 1.5 * WATER_DENSITY;
         return new Material(
                 id,
                 names.get(id),
                 kind,
-                definition
-                        .density()
-                        .orElse(kind == Kind.GAS ? 1 : kind == Kind.LIQUID ? WATER_DENSITY : 1.5 * WATER_DENSITY),
+                definition.density().orElse(defaultDensity),
                 definition.color().orElse(GREY),
                 symbol,
                 Chance.of(definition.fall().orElse(preset.fall())),

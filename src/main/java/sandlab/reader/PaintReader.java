@@ -34,9 +34,9 @@ final class PaintReader {
     }
 
     Paint paint(Fields fields) {
-        double fill = fields.optional("fill", Value::probability).orElse(1.0);
+        double fill = fields.optional("fill", Value::probability, 1.0);
         if (fields.has("image")) {
-            return images.read(fields, fill, this::materialId);
+            return images.read(fields, fill);
         }
         return fields.has("rows")
                 ? picture(fields, fill)
@@ -45,73 +45,65 @@ final class PaintReader {
 
     /** An event's edits, in the order in which they are carried out. */
     List<Edit> event(Fields fields, BodyReader bodies) {
-        int step = fields.required("step", "100", Value::step).orElse(0);
+        int step = fields.required("step", "100", Value::step, 0);
         if (EVENT_KEYS.stream().noneMatch(fields::has)) {
             fields.required("paint", "[{\"material\": \"empty\", \"rect\": [0, 0, 8, 8]}]", value -> value);
         }
         List<EditAction> actions = new ArrayList<>();
-        fields.optional("remove", ShapeReader::point)
-                .map(EditAction.Removal::new)
-                .ifPresent(actions::add);
+        fields.optional("remove", ShapeReader::point).ifPresent(cell -> actions.add(new EditAction.Removal(cell)));
         actions.addAll(fields.objects("paint", this::paint));
-        fields.object(
-                        "flood",
-                        flood -> new EditAction.Flood(
-                                material(flood),
-                                flood.required("at", "[8, 8]", ShapeReader::point)
-                                        .orElse(new Point(0, 0))))
-                .ifPresent(actions::add);
+        fields.object("flood", this::flood).ifPresent(actions::add);
         actions.addAll(fields.objects("emitters", this::emitter));
         actions.addAll(fields.objects("sinks", this::sink));
         bodies.commands(fields).forEach(command -> actions.add(new EditAction.OnBodies(command)));
         return actions.stream().map(action -> new Edit(step, action)).toList();
     }
 
+    private EditAction flood(Fields fields) {
+        return new EditAction.Flood(
+                material(fields), fields.required("at", "[8, 8]", ShapeReader::point, new Point(0, 0)));
+    }
+
     Emitter emitter(Fields fields) {
-        int from = fields.optional("from", Value::step).orElse(0);
+        int from = fields.optional("from", Value::step, 0);
         return new Emitter(
                 material(fields),
                 ShapeReader.read(fields),
-                fields.optional("chance", Value::probability).orElse(1.0),
+                fields.optional("chance", Value::probability, 1.0),
                 from,
-                fields.optional("until", value -> value.integer(from, Integer.MAX_VALUE))
-                        .orElse(Emitter.FOREVER));
+                fields.integer("until", from, Integer.MAX_VALUE, Emitter.FOREVER));
     }
 
     Sink sink(Fields fields) {
-        return new Sink(fields.optional("name", Value::name).orElse(""), ShapeReader.read(fields));
+        return new Sink(fields.optional("name", Value::name, ""), ShapeReader.read(fields));
     }
 
     private int material(Fields fields) {
-        return fields.required("material", "\"sand\"", this::materialId).orElse(Material.EMPTY);
-    }
-
-    private int materialId(Value value) {
-        return value.material(materials).id();
+        return fields.required("material", "\"sand\"", value -> value.materialId(materials), Material.EMPTY);
     }
 
     private Paint picture(Fields fields, double fill) {
         Map<Character, Integer> legend = new TreeMap<>();
         materials.paintable().forEach(material -> legend.put(material.symbol(), material.id()));
         fields.object("legend", this::legend).ifPresent(legend::putAll);
-        Point at = fields.optional("at", ShapeReader::point).orElse(new Point(0, 0));
-        List<String> rows = fields.optional("rows", value -> value.list(row -> row(row, legend)))
-                .orElse(List.of());
+        Point at = fields.optional("at", ShapeReader::point, new Point(0, 0));
+        List<String> rows = fields.optional("rows", value -> value.list(row -> row(row, legend)), List.of());
         return new Paint.Picture(at, rows, Map.copyOf(legend), fill);
     }
 
     private Map<Character, Integer> legend(Fields fields) {
         Map<Character, Integer> legend = new HashMap<>();
         for (String symbol : fields.keys()) {
-            fields.optional(symbol, value -> {
-                        if (symbol.length() != 1) {
-                            throw value.wrong("a symbol is one character; shorten " + Spelling.quote(symbol));
-                        }
-                        return materialId(value);
-                    })
-                    // Even after a problem the symbol counts as known, or every row that uses it would be one too.
-                    .or(() -> Optional.of(Material.EMPTY).filter(id -> symbol.length() == 1))
-                    .ifPresent(id -> legend.put(symbol.charAt(0), id));
+            Optional<Integer> id = fields.optional(symbol, value -> {
+                if (symbol.length() != 1) {
+                    throw value.wrong("a symbol is one character; shorten " + Spelling.quote(symbol));
+                }
+                return value.materialId(materials);
+            });
+            if (symbol.length() == 1) {
+                // Even after a problem the symbol counts as known, or every row that uses it would be one too.
+                legend.put(symbol.charAt(0), id.orElse(Material.EMPTY));
+            }
         }
         return legend;
     }

@@ -18,18 +18,10 @@ public record Parameter(String name, String path, double value, double least, do
 
     /** Each can use those before it. One that is worked out from others is not offered for turning. */
     static List<Parameter> readAll(Fields scenario) {
+        Function<Fields, List<Parameter>> readEach = all ->
+                all.keys().stream().flatMap(name -> read(all, name).stream()).toList();
         return scenario.optional(
-                        "parameters",
-                        value -> value.atMost(MAX_COUNT, "parameters")
-                                .object(all -> all.keys().stream()
-                                        .flatMap(name -> read(all, name).stream())
-                                        .toList()))
-                .orElse(List.of());
-    }
-
-    /** An override that names a new parameter which nothing uses is a misspelt one, and would silently do nothing. */
-    public static void checkOverridesAreUsed(Fields scenario) {
-        scenario.optional("parameters", Function.identity()).ifPresent(Value::reportUnusedOverrides);
+                "parameters", value -> value.atMost(MAX_COUNT, "parameters").object(readEach), List.of());
     }
 
     private static Optional<Parameter> read(Fields all, String name) {
@@ -43,17 +35,15 @@ public record Parameter(String name, String path, double value, double least, do
                     : plain(name, "", value.number(-LIMIT, LIMIT));
         });
         all.define(name, parameter.map(Parameter::value).orElse(1.0));
-        return parameter.filter(
-                valid -> !all.optional(name, Value::isArithmetic).orElse(false));
+        return parameter.filter(valid -> !all.optional(name, Value::isArithmetic, false));
     }
 
     private static Parameter withRange(String name, Fields fields) {
         Function<Value, Double> number = value -> value.number(-LIMIT, LIMIT);
-        Parameter usual =
-                plain(name, ".value", fields.required("value", "8", number).orElse(1.0));
-        double least = fields.optional("min", number).orElse(usual.least);
-        double most = fields.optional("max", number).orElse(Math.max(usual.most, least + usual.step));
-        double step = fields.optional("step", number).orElse(usual.step);
+        Parameter usual = plain(name, ".value", fields.required("value", "8", number, 1.0));
+        double least = fields.optional("min", number, usual.least);
+        double most = fields.optional("max", number, Math.max(usual.most, least + usual.step));
+        double step = fields.optional("step", number, usual.step);
         if (least >= most || step <= 0) {
             fields.report("\"min\" must be below \"max\", and \"step\" above 0");
         }

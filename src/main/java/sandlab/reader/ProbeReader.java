@@ -1,12 +1,13 @@
 package sandlab.reader;
 
-import java.util.Collection;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import sandlab.grid.Rect;
 import sandlab.grid.Shape;
@@ -20,7 +21,7 @@ import sandlab.scenario.StopCondition;
 import sandlab.scenario.WorldSize;
 
 /** Reads probes, and the conditions on them that stop a run. */
-public final class ProbeReader {
+final class ProbeReader {
     static final int MAX_COUNT = 1000;
 
     private enum Measure {
@@ -72,11 +73,8 @@ public final class ProbeReader {
     }
 
     Probe probe(Fields fields) {
-        String name = fields.required(
-                        "name",
-                        "\"left\"",
-                        value -> newName(value, fields.parameters().keySet()))
-                .orElse("");
+        Set<String> parameters = fields.parameters().keySet();
+        String name = fields.required("name", "\"left\"", value -> newName(value, parameters), "");
         Optional<Measure> measure = fields.required("measure", "\"count\"", ProbeReader::measure);
         if (measure.isEmpty()) {
             // Which other keys are known depends on the measure.
@@ -88,22 +86,15 @@ public final class ProbeReader {
                 new Probe.Mass(name, materials(fields), area(fields), measure.equals(Optional.of(Measure.SPREAD)));
             case HEIGHTS -> heights(name, fields);
             case FLUX, RATE -> flux(name, fields, measure.equals(Optional.of(Measure.RATE)));
-            case BODY ->
-                new Probe.OfBody(
-                        name,
-                        fields.required("body", "\"crate\"", bodies::knownName).orElse(""));
+            case BODY -> new Probe.OfBody(name, fields.required("body", "\"crate\"", bodies::knownName, ""));
             case FORMULA ->
-                new Probe.Formula(
-                        name,
-                        fields.required("of", "\"left / step\"", value -> value.formula(withStep(columns)))
-                                .orElse(known -> 0));
+                new Probe.Formula(name, fields.required("of", "\"left / step\"", this::formula, known -> 0));
         };
-        if (!name.isEmpty()
-                && !probe.columns().stream()
-                        .filter(column -> !columns.add(column))
-                        .toList()
-                        .isEmpty()) {
-            fields.report("another probe has a column of this name; rename one");
+        if (!name.isEmpty()) {
+            if (probe.columns().stream().anyMatch(columns::contains)) {
+                fields.report("another probe has a column of this name; rename one");
+            }
+            columns.addAll(probe.columns());
         }
         return probe;
     }
@@ -120,18 +111,12 @@ public final class ProbeReader {
             return new StopCondition(value.choice(List.of("rest", "steps")).equals("rest"), List.of());
         }
         return value.object(fields -> {
-            String column = fields.required("probe", "\"left\"", name -> among(name, columns, "probe"))
-                    .orElse("");
-            List<StopCondition.Limit> limits = Stream.of("atLeast", "atMost")
-                    .flatMap(key -> fields
-                            .optional(
-                                    key,
-                                    limit -> new StopCondition.Limit(
-                                            column,
-                                            key.equals("atLeast"),
-                                            limit.number(Long.MIN_VALUE, Long.MAX_VALUE)))
-                            .stream())
-                    .toList();
+            String column = fields.required("probe", "\"left\"", name -> name.reference(columns, "probe"), "");
+            List<StopCondition.Limit> limits = new ArrayList<>();
+            for (String key : List.of("atLeast", "atMost")) {
+                fields.optional(key, limit -> limit.number(Long.MIN_VALUE, Long.MAX_VALUE))
+                        .ifPresent(limit -> limits.add(new StopCondition.Limit(column, key.equals("atLeast"), limit)));
+            }
             if (!fields.has("atLeast") && !fields.has("atMost")) {
                 fields.required("atLeast", "500", limit -> limit);
             }
@@ -139,17 +124,10 @@ public final class ProbeReader {
         });
     }
 
-    public static Set<String> withStep(Collection<String> names) {
-        Set<String> all = new LinkedHashSet<>(names);
-        all.add("step");
-        return all;
-    }
-
-    public static String among(Value value, Collection<String> known, String what) {
-        if (known.isEmpty()) {
-            throw value.wrong("the scenario has no " + what + " with a name; add one");
-        }
-        return known.contains(value.line()) ? value.line() : value.choice(List.copyOf(known));
+    private ToDoubleFunction<Map<String, Double>> formula(Value value) {
+        Set<String> variables = new LinkedHashSet<>(columns);
+        variables.add("step");
+        return value.formula(variables);
     }
 
     private static Measure measure(Value value) {
@@ -157,41 +135,33 @@ public final class ProbeReader {
     }
 
     private Probe heights(String name, Fields fields) {
-        Rect area = fields.optional("rect", ShapeReader::rect).orElse(world).intersection(world);
+        Rect area = fields.optional("rect", ShapeReader::rect, world).intersection(world);
         if (area.isEmpty()) {
             fields.report("its \"rect\" has no cell in the world");
         }
 
-        return new Probe.Heights(
-                name,
-                materials(fields),
-                area,
-                fields.optional("every", value -> value.integer(1, WorldSize.MAX_SIDE))
-                        .orElse(1));
+        return new Probe.Heights(name, materials(fields), area, fields.integer("every", 1, WorldSize.MAX_SIDE, 1));
     }
 
     private Probe flux(String name, Fields fields, boolean perStep) {
-        int from = fields.optional("from", Value::step).orElse(0);
+        int from = fields.optional("from", Value::step, 0);
         return new Probe.Flux(
                 name,
                 materials(fields),
-                fields.required("sink", "\"drain\"", value -> among(value, sinks, "sink"))
-                        .orElse(""),
+                fields.required("sink", "\"drain\"", value -> value.reference(sinks, "sink"), ""),
                 from,
-                fields.optional("until", value -> value.integer(from, Integer.MAX_VALUE))
-                        .orElse(Integer.MAX_VALUE),
+                fields.integer("until", from, Integer.MAX_VALUE, Integer.MAX_VALUE),
                 perStep);
     }
 
     /** One, several, or else all that can move. */
     private Set<Integer> materials(Fields fields) {
-        Function<Value, Material> one = value -> value.material(materials);
-        return fields
-                .optional("material", value -> value.isList() ? value.list(one) : List.of(one.apply(value)))
-                .orElse(materials.matter().stream().filter(Material::canMove).toList())
-                .stream()
-                .map(Material::id)
-                .collect(Collectors.toUnmodifiableSet());
+        Function<Value, Integer> one = value -> value.materialId(materials);
+        Function<Value, List<Integer>> oneOrList =
+                value -> value.isList() ? value.list(one) : List.of(one.apply(value));
+        Stream<Material> movable = materials.matter().stream().filter(Material::canMove);
+        return Set.copyOf(
+                fields.optional("material", oneOrList, movable.map(Material::id).toList()));
     }
 
     private Shape area(Fields fields) {

@@ -35,22 +35,21 @@ final class ReactionReader {
     }
 
     private Reaction reaction(Fields fields) {
-        int cell = fields.required("cell", "\"wood\"", this::id).orElse(Material.EMPTY);
-        double chance = fields.optional("chance", Value::probability).orElse(1.0);
+        int cell = fields.required("cell", "\"wood\"", this::id, Material.EMPTY);
+        double chance = fields.optional("chance", Value::probability, 1.0);
         Optional<Integer> becomes = fields.has("otherBecomes") || chance == 0
                 ? fields.optional("becomes", this::id)
                 : fields.required("becomes", "\"fire\"", this::id);
         return new Reaction(
                 cell,
-                fields.required("meets", "\"fire\"", this::id).orElse(Material.EMPTY),
-                fields.optional("where", value -> value.choice(Reaction.Where.values()))
-                        .orElse(Reaction.Where.TOUCHING),
+                fields.required("meets", "\"fire\"", this::id, Material.EMPTY),
+                fields.optional("where", value -> value.choice(Reaction.Where.values()), Reaction.Where.TOUCHING),
                 chance,
                 becomes.orElse(cell),
                 fields.optional("otherBecomes", this::id).map(OptionalInt::of).orElse(OptionalInt.empty()));
     }
 
     private int id(Value value) {
-        return value.material(materials).id();
+        return value.materialId(materials);
     }
 }

@@ -17,6 +17,7 @@ import sandlab.grid.Rect;
 import sandlab.json.Fields;
 import sandlab.json.Value;
 import sandlab.material.Kind;
+import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.reader.checkpoint.CheckpointSection;
 import sandlab.rule.Automaton;
@@ -52,35 +53,25 @@ public record ScenarioReader(ImageSource images, List<Catalogue> catalogues) {
     /** Reads the keys that decide a run. {@code source} is the file's path, which gives the scenario its default name. */
     public Result read(Fields fields, String source) {
         fields.optional("$schema", Value::text);
-        int latest = catalogues.size();
-        int version = fields.required("version", String.valueOf(latest), this::version)
-                .orElse(latest);
+        int version = fields.version(catalogues.size(), "scenarios").orElse(catalogues.size());
         List<Parameter> parameters = Parameter.readAll(fields);
-        WorldSection stage = fields.required(
+        WorldSection world = fields.required(
                         "world", "{\"width\": 256, \"height\": 256}", value -> value.object(ScenarioReader::world))
                 .orElse(new WorldSection(new WorldSize(STAND_IN_SIDE, STAND_IN_SIDE), Edges.CLOSED));
-        Automaton automaton = AutomatonReader.read(fields, catalogues.get(version - 1), stage.edges);
-        var bodies = new BodyReader(stage.world, stage.edges);
-        var probes = new ProbeReader(automaton.materials(), stage.world.bounds(), bodies);
-        var paints = new PaintReader(automaton.materials(), images);
-        Scenario scenario = scenario(fields, source, stage.world, automaton, paints, bodies, probes);
+        Automaton automaton = AutomatonReader.read(fields, catalogues.get(version - 1), world.edges);
+        Scenario scenario = scenario(fields, source, world.world, automaton);
         Optional<Checkpoint> checkpoint =
                 fields.object(CheckpointSection.KEY, section -> CheckpointSection.read(section, scenario));
         return new Result(checkpoint.map(scenario::withCheckpoint).orElse(scenario), parameters);
     }
 
-    private static Scenario scenario(
-            Fields fields,
-            String source,
-            WorldSize world,
-            Automaton automaton,
-            PaintReader paints,
-            BodyReader bodies,
-            ProbeReader probes) {
+    private Scenario scenario(Fields fields, String source, WorldSize world, Automaton automaton) {
+        var bodies = new BodyReader(world, automaton.edges());
+        var probes = new ProbeReader(automaton.materials(), world.bounds(), bodies);
+        var paints = new PaintReader(automaton.materials(), images);
         Rules.Scheme scheme = automaton.rules().scheme();
 
-        long seed = fields.optional("seed", value -> value.whole(Long.MIN_VALUE, Long.MAX_VALUE))
-                .orElse(DEFAULT_SEED);
+        long seed = fields.optional("seed", value -> value.whole(Long.MIN_VALUE, Long.MAX_VALUE), DEFAULT_SEED);
         List<Paint> paint = fields.objects("paint", paints::paint);
         List<Sink> sinks = fields.objects("sinks", paints::sink);
         List<BodyCommand.Drop> firstBodies =
@@ -93,14 +84,13 @@ public record ScenarioReader(ImageSource images, List<Catalogue> catalogues) {
                 .map(Sink.class::cast)
                 .forEach(probes::offer);
         List<Probe> measured = fields.objects("probes", ProbeReader.MAX_COUNT, probes::probe);
+        String name = fields.optional("name", Value::line, "");
         return new Scenario(
-                fields.optional("name", Value::line)
-                        .filter(name -> !name.isEmpty())
-                        .orElse(FilenameUtils.getBaseName(source)),
-                fields.optional("description", Value::line).orElse(""),
+                name.isEmpty() ? FilenameUtils.getBaseName(source) : name,
+                fields.optional("description", Value::line, ""),
                 seed,
-                fields.optional("steps", Value::step).orElse(DEFAULT_STEPS),
-                fields.optional("stop", probes::stop).orElse(StopCondition.NEVER),
+                fields.optional("steps", Value::step, DEFAULT_STEPS),
+                fields.optional("stop", probes::stop, StopCondition.NEVER),
                 world,
                 automaton,
                 fields.object("engine", engine -> engine(engine, scheme))
@@ -116,34 +106,19 @@ public record ScenarioReader(ImageSource images, List<Catalogue> catalogues) {
 
     private static Map<Point, String> solidsIn(Rect area, List<Paint> paint, long seed, Materials materials) {
         Map<Point, String> solids = new HashMap<>();
-        Painter.applyInitialPaint(
-                paint,
-                area,
-                seed,
-                (x, y, id) -> solids.compute(
-                        new Point(x, y),
-                        (cell, under) -> materials.get(id).kind() == Kind.SOLID
-                                ? materials.get(id).name()
-                                : null));
+        Painter.applyInitialPaint(paint, area, seed, (x, y, id) -> {
+            Material material = materials.get(id);
+            solids.compute(new Point(x, y), (cell, under) -> material.kind() == Kind.SOLID ? material.name() : null);
+        });
         return solids;
-    }
-
-    private int version(Value value) {
-        int version = value.integer(1, Integer.MAX_VALUE);
-        if (version > catalogues.size()) {
-            throw value.wrong(
-                    "this sandlab reads version " + catalogues.size() + ", not " + version + "; get a newer sandlab");
-        }
-        return version;
     }
 
     private static WorldSection world(Fields fields) {
         Function<Value, Integer> side = value -> value.integer(1, WorldSize.MAX_SIDE);
-        return new WorldSection(
-                new WorldSize(
-                        fields.required("width", "256", side).orElse(STAND_IN_SIDE),
-                        fields.required("height", "256", side).orElse(STAND_IN_SIDE)),
-                fields.object("edges", ScenarioReader::edges).orElse(Edges.CLOSED));
+        int width = fields.required("width", "256", side, STAND_IN_SIDE);
+        int height = fields.required("height", "256", side, STAND_IN_SIDE);
+        Edges edges = fields.object("edges", ScenarioReader::edges).orElse(Edges.CLOSED);
+        return new WorldSection(new WorldSize(width, height), edges);
     }
 
     private static Edges edges(Fields fields) {
@@ -163,18 +138,13 @@ public record ScenarioReader(ImageSource images, List<Catalogue> catalogues) {
 
     private static EngineSettings engine(Fields fields, Rules.Scheme scheme) {
         EngineSettings defaults = EngineSettings.DEFAULT;
-        boolean wakeNeighbours = fields.optional("wakeNeighbours", Value::bool).orElse(defaults.wakeNeighbours());
+        boolean wakeNeighbours = fields.optional("wakeNeighbours", Value::bool, defaults.wakeNeighbours());
         // Not waking neighbours is a lesson about chunks, which dirty-rect is the mode to show.
-        return new EngineSettings(
-                fields.optional("mode", value -> mode(value, scheme))
-                        .orElse(wakeNeighbours ? Mode.fastestFor(scheme) : Mode.DIRTY_RECT),
-                fields.optional(
-                                "chunkSize",
-                                value -> value.integer(EngineSettings.MIN_CHUNK_SIZE, EngineSettings.MAX_CHUNK_SIZE))
-                        .orElse(defaults.chunkSize()),
-                fields.optional("threads", value -> value.integer(1, EngineSettings.MAX_THREADS))
-                        .orElse(defaults.threads()),
-                wakeNeighbours,
-                defaults.forceThreads());
+        Mode defaultMode = wakeNeighbours ? Mode.fastestFor(scheme) : Mode.DIRTY_RECT;
+        Mode mode = fields.optional("mode", value -> mode(value, scheme), defaultMode);
+        int chunkSize = fields.integer(
+                "chunkSize", EngineSettings.MIN_CHUNK_SIZE, EngineSettings.MAX_CHUNK_SIZE, defaults.chunkSize());
+        int threads = fields.integer("threads", 1, EngineSettings.MAX_THREADS, defaults.threads());
+        return new EngineSettings(mode, chunkSize, threads, wakeNeighbours, defaults.forceThreads());
     }
 }

@@ -31,8 +31,7 @@ public final class ShapeReader {
         if (fields.has("thickness") && !fields.has("line")) {
             fields.report("only a line has a thickness; remove it");
         }
-        int thickness = fields.optional("thickness", value -> value.integer(1, WorldSize.MAX_SIDE))
-                .orElse(1);
+        int thickness = fields.integer("thickness", 1, WorldSize.MAX_SIDE, 1);
         return fields.<Shape>optional("rect", ShapeReader::rect)
                 .or(() -> fields.optional("circle", ShapeReader::circle))
                 .or(() -> fields.optional("line", value -> line(value, thickness)))
@@ -73,11 +72,8 @@ public final class ShapeReader {
     public static Rect rect(Value value) {
         List<Value> items = value.items("[x, y, width, height]", 4, 4);
         Point corner = point(items, 0);
-        return new Rect(
-                corner.x(),
-                corner.y(),
-                items.get(2).integer(0, FAR),
-                items.get(3).integer(0, FAR));
+        int width = items.get(2).integer(0, FAR);
+        return new Rect(corner.x(), corner.y(), width, items.get(3).integer(0, FAR));
     }
 
     private static Circle circle(Value value) {
@@ -94,11 +90,8 @@ public final class ShapeReader {
     }
 
     private static Polygon polygon(Value value) {
-        return new Polygon(value
-                .atMost(MAX_CORNERS, "corners")
-                .items("three or more corners, as in [[0, 9], [5, 0], [9, 9]]", 3, Integer.MAX_VALUE)
-                .stream()
-                .map(ShapeReader::pair)
-                .toList());
+        List<Value> corners = value.atMost(MAX_CORNERS, "corners")
+                .items("three or more corners, as in [[0, 9], [5, 0], [9, 9]]", 3, Integer.MAX_VALUE);
+        return new Polygon(corners.stream().map(ShapeReader::pair).toList());
     }
 }

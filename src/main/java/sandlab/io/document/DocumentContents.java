@@ -1,12 +1,19 @@
 package sandlab.io.document;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import sandlab.grid.Point;
+import sandlab.grid.Rect;
 import sandlab.json.Fields;
+import sandlab.json.Value;
 import sandlab.reader.Parameter;
 import sandlab.reader.ScenarioReader;
+import sandlab.reader.ShapeReader;
 import sandlab.scenario.Note;
 import sandlab.scenario.Scenario;
+import sandlab.sim.Phase;
+import sandlab.sim.Pipeline;
 
 /** Everything that a scenario file holds, after it has been checked: the scenario, and how to show and sweep it. */
 record DocumentContents(
@@ -20,10 +27,33 @@ record DocumentContents(
         ScenarioReader.Result result = reader.read(fields, source);
         Scenario scenario = result.scenario();
         View view = fields.object("view", View::read).orElse(View.NONE);
-        List<Note> notes = NoteReader.read(fields, scenario.world().bounds());
+        Rect world = scenario.world().bounds();
+        List<Note> notes = fields.objects("notes", note -> note(note, world)).stream()
+                .sorted(Comparator.comparingInt(Note::step))
+                .toList();
         SweepSpec sweep = fields.object("sweep", section -> SweepSpec.read(section, scenario.probes()))
                 .orElse(SweepSpec.NONE);
-        Parameter.checkOverridesAreUsed(fields);
+        fields.optional("parameters", value -> value).ifPresent(Value::reportUnusedOverrides);
         return new DocumentContents(scenario, result.parameters(), fields.parameters(), view, notes, sweep);
+    }
+
+    private static Note note(Fields note, Rect world) {
+        List<String> phases =
+                Pipeline.STANDARD.phases().stream().map(Phase::name).toList();
+        return new Note(
+                note.required("step", "0", Value::step, 0),
+                note.required("text", "\"Watch the neck.\"", Value::text, ""),
+                note.optional("focus", View::area),
+                note.optional("explain", value -> cellIn(world, value)),
+                note.optional("phase", value -> value.choice(phases)),
+                note.optional("overlays", View::overlays));
+    }
+
+    private static Point cellIn(Rect world, Value value) {
+        Point cell = ShapeReader.point(value);
+        if (!world.contains(cell)) {
+            throw value.wrong(cell + " lies outside the world, which is " + world.width() + " by " + world.height());
+        }
+        return cell;
     }
 }

@@ -8,6 +8,7 @@ import sandlab.body.state.BodyCommand;
 import sandlab.body.state.Outline;
 import sandlab.grid.Circle;
 import sandlab.grid.Line;
+import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.grid.Shape;
 import sandlab.grid.Vec;
@@ -38,13 +39,9 @@ final class EditWriter {
         } else if (action instanceof Sink sink) {
             event.put("sinks", List.of(shape(sink.shape())));
         } else if (action instanceof EditAction.Flood flood) {
-            event.put(
-                    "flood",
-                    Json.members(
-                            "material",
-                            materials.get(flood.material()).name(),
-                            "at",
-                            List.of(flood.cell().x(), flood.cell().y())));
+            Point cell = flood.cell();
+            String material = materials.get(flood.material()).name();
+            event.put("flood", Json.members("material", material, "at", List.of(cell.x(), cell.y())));
         } else if (action instanceof EditAction.Removal removal) {
             event.put("remove", List.of(removal.cell().x(), removal.cell().y()));
         } else if (action instanceof EditAction.OnBodies onBodies) {
@@ -61,15 +58,9 @@ final class EditWriter {
 
     private static Map<String, Object> shape(Shape shape) {
         if (shape instanceof Line line) {
-            return Json.members(
-                    "line",
-                    List.of(
-                            line.from().x(),
-                            line.from().y(),
-                            line.to().x(),
-                            line.to().y()),
-                    "thickness",
-                    line.thickness());
+            Point from = line.from();
+            Point to = line.to();
+            return Json.members("line", List.of(from.x(), from.y(), to.x(), to.y()), "thickness", line.thickness());
         } else if (shape instanceof Circle circle) {
             return Json.members("circle", List.of(circle.centreX(), circle.centreY(), circle.radius()));
         } else if (shape instanceof Rect rect) {
@@ -97,11 +88,9 @@ final class EditWriter {
             hold.angle().ifPresent(angle -> members.put("angle", angle));
             return Json.members("hold", members);
         } else if (command instanceof BodyCommand.Keys keys) {
-            return Json.members(
-                    "keys",
-                    Stream.of(keys.left() ? "left" : "", keys.right() ? "right" : "", keys.jump() ? "jump" : "")
-                            .filter(key -> !key.isEmpty())
-                            .toList());
+            Stream<String> pressed =
+                    Stream.of(keys.left() ? "left" : "", keys.right() ? "right" : "", keys.jump() ? "jump" : "");
+            return Json.members("keys", pressed.filter(key -> !key.isEmpty()).toList());
         }
         return Json.members("release", ((BodyCommand.Release) command).body());
     }
@@ -113,23 +102,15 @@ final class EditWriter {
         } else if (drop.outline() instanceof Outline.Disc disc) {
             members.put("circle", disc.radius());
         } else {
-            members.put(
-                    "polygon",
-                    drop.outline().corners().stream().map(EditWriter::pair).toList());
+            List<Vec> corners = drop.outline().corners();
+            members.put("polygon", corners.stream().map(EditWriter::pair).toList());
         }
-        members.putAll(Json.members(
-                "at",
-                pair(drop.at()),
-                "angle",
-                drop.angle(),
-                "velocity",
-                pair(drop.velocity()),
-                "density",
-                drop.density(),
-                "color",
-                "#" + HexFormat.of().toHexDigits(drop.color()).substring(2),
-                "player",
-                drop.player()));
+        members.put("at", pair(drop.at()));
+        members.put("angle", drop.angle());
+        members.put("velocity", pair(drop.velocity()));
+        members.put("density", drop.density());
+        members.put("color", "#" + HexFormat.of().toHexDigits(drop.color()).substring(2));
+        members.put("player", drop.player());
         return members;
     }
 

@@ -14,7 +14,7 @@ import org.w3c.dom.Element;
 import sandlab.reader.ImageSource;
 
 /** The pixels of a PNG as they are stored, whatever its form. */
-public record PngPixels(BufferedImage image, OptionalInt transparentGrey) implements ImageSource.Image {
+record PngPixels(BufferedImage image, OptionalInt transparentGrey) implements ImageSource.Image {
     static PngPixels decode(byte[] bytes, BiConsumer<Integer, Integer> checkSize) throws IOException {
         ImageReader reader = ImageIO.getImageReadersByFormatName("png").next();
         try (var in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {

@@ -13,13 +13,10 @@ import sandlab.json.Value;
 public record PreparedPane(String caption, List<Setting> settings) {
     public static final int MAX_COUNT = 4;
 
-    static List<PreparedPane> readView(Fields view) {
-        return view.optional(
-                        "panes",
-                        value -> value.items("a list of two to four panes", 2, MAX_COUNT).stream()
-                                .flatMap(item -> item.attempt(pane -> pane.object(PreparedPane::read)).stream())
-                                .toList())
-                .orElse(List.of());
+    static List<PreparedPane> readAll(Value panes) {
+        return panes.items("a list of two to four panes", 2, MAX_COUNT).stream()
+                .flatMap(item -> item.attempt(pane -> pane.object(PreparedPane::read)).stream())
+                .toList();
     }
 
     /** Whether two lists say the same, wherever in their files they stand. */
@@ -37,7 +34,7 @@ public record PreparedPane(String caption, List<Setting> settings) {
 
     private static PreparedPane read(Fields pane) {
         return new PreparedPane(
-                pane.optional("caption", Value::line).orElse(""),
+                pane.optional("caption", Value::line, ""),
                 pane.object("set", set -> set.each(PreparedPane::setting)).orElse(List.of()));
     }
 

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -45,16 +46,7 @@ public final class ScenarioDocument {
             .toList();
 
     /** The document before any override was applied. All the documents that overrides make from it share this. */
-    private record Origin(String source, boolean fromFile, String text, Json tree, ScenarioReader reader) {
-        Origin(String source, boolean fromFile, String text) {
-            this(
-                    source,
-                    fromFile,
-                    text,
-                    JsonTreeParser.parse(source, text),
-                    new ScenarioReader(new ScenarioImages(source), CATALOGUES));
-        }
-    }
+    private record Origin(String source, boolean fromFile, String text, Json tree, ScenarioReader reader) {}
 
     private final Origin origin;
     private final Json tree;
@@ -62,10 +54,6 @@ public final class ScenarioDocument {
 
     /** Read once, since a checkpoint's cells take time and room. */
     private @Nullable DocumentContents contents;
-
-    private ScenarioDocument(Origin origin) {
-        this(origin, origin.tree, List.of());
-    }
 
     private ScenarioDocument(Origin origin, Json tree, List<Setting> overrides) {
         this.origin = origin;
@@ -98,17 +86,26 @@ public final class ScenarioDocument {
     }
 
     public static ScenarioDocument read(Path file) {
-        return new ScenarioDocument(new Origin(file.toString(), true, InputFile.text(file)));
+        return parse(file.toString(), true, InputFile.text(file), defaultReader(file.toString()));
     }
 
     /** Reads text, whose problems will be reported under the name {@code source}. */
     public static ScenarioDocument parse(String source, String text) {
-        return new ScenarioDocument(new Origin(source, false, text));
+        return parse(source, text, defaultReader(source));
     }
 
     /** Parses text with the given reader, which brings its own images and catalogues. No file is opened. */
     public static ScenarioDocument parse(String source, String text, ScenarioReader reader) {
-        return new ScenarioDocument(new Origin(source, false, text, JsonTreeParser.parse(source, text), reader));
+        return parse(source, false, text, reader);
+    }
+
+    private static ScenarioDocument parse(String source, boolean fromFile, String text, ScenarioReader reader) {
+        Json tree = JsonTreeParser.parse(source, text);
+        return new ScenarioDocument(new Origin(source, fromFile, text, tree, reader), tree, List.of());
+    }
+
+    private static ScenarioReader defaultReader(String source) {
+        return new ScenarioReader(new ScenarioImages(source), CATALOGUES);
     }
 
     /** The settings that have been applied to it. */
@@ -133,18 +130,14 @@ public final class ScenarioDocument {
         for (Setting setting : settings) {
             changed = setting.applyTo(changed);
         }
-        return new ScenarioDocument(
-                origin,
-                changed,
-                Stream.concat(overrides.stream(), settings.stream()).toList());
+        List<Setting> all = Stream.concat(overrides.stream(), settings.stream()).toList();
+        return new ScenarioDocument(origin, changed, all);
     }
 
     /** The same without the overrides of some paths. */
     public ScenarioDocument withoutOverridesOf(Set<String> paths) {
-        return new ScenarioDocument(origin)
-                .with(overrides.stream()
-                        .filter(setting -> !paths.contains(setting.path()))
-                        .toList());
+        Stream<Setting> kept = overrides.stream().filter(setting -> !paths.contains(setting.path()));
+        return new ScenarioDocument(origin, origin.tree, List.of()).with(kept.toList());
     }
 
     /** As it was written, or if anything has been changed, laid out anew and without its comments. */
@@ -170,16 +163,13 @@ public final class ScenarioDocument {
     /** A checkpoint of a timeline that runs this scenario. Any edits must have been added as events. */
     public ScenarioDocument withCheckpoint(Timeline timeline) {
         Simulation run = timeline.run();
+        Materials materials = run.scenario().materials();
         return withMember(
-                CheckpointSection.KEY,
-                CheckpointSection.written(
-                        run.step(), timeline.latestSnapshot(), run.scenario().materials()));
+                CheckpointSection.KEY, CheckpointSection.written(run.step(), timeline.latestSnapshot(), materials));
     }
 
     public ScenarioDocument withoutCheckpoint() {
-        return tree.member(CheckpointSection.KEY).isEmpty()
-                ? this
-                : with(List.of(new Setting(source(), CheckpointSection.KEY, Setting.UNSET)));
+        return tree.member(CheckpointSection.KEY).isEmpty() ? this : without(List.of(CheckpointSection.KEY));
     }
 
     /** Writes its text with its images inside, unless that could not be read again. */
@@ -194,17 +184,23 @@ public final class ScenarioDocument {
         });
     }
 
+    private ScenarioDocument without(List<String> paths) {
+        return with(paths.stream()
+                .map(path -> new Setting(source(), path, Setting.UNSET))
+                .toList());
+    }
+
     private ScenarioDocument withMember(String key, Object value) {
         return with(List.of(new Setting("your " + key, key, Json.of(value).source())));
     }
 
     /** The same as {@link #scenario}, but the default mode is the one that has rectangles to show, not the fastest. */
     public Scenario scenarioToWatch() {
-        boolean namesMode =
-                tree.member("engine").flatMap(engine -> engine.member("mode")).isPresent();
-        return namesMode
-                ? scenario()
-                : scenario().withEngine(scenario().engine().withMode(Mode.DIRTY_RECT));
+        Scenario scenario = scenario();
+        Optional<Json> mode = tree.member("engine").flatMap(engine -> engine.member("mode"));
+        return mode.isPresent()
+                ? scenario
+                : scenario.withEngine(scenario.engine().withMode(Mode.DIRTY_RECT));
     }
 
     /** Checks the document, and throws an {@link InputException} with every problem that it has. */
@@ -232,21 +228,18 @@ public final class ScenarioDocument {
 
     /** The same under any name and in any folder: with its name written out, and its images inside it. */
     public ScenarioDocument selfContained() {
-        List<Setting> settings = new ArrayList<>();
-        if (tree.member("name").isEmpty()) {
-            settings.add(
-                    new Setting(source(), "name", Spelling.quoteWhole(scenario().name())));
+        if (tree.member("name").isPresent()) {
+            return withImagesInside();
         }
-        return withImagesInside().with(settings);
+        var name = new Setting(source(), "name", Spelling.quoteWhole(scenario().name()));
+        return withImagesInside().with(List.of(name));
     }
 
     /** Each top-level value as text that is the same however the file is laid out, less the given paths. */
     public SortedMap<String, String> membersWithout(List<String> paths) {
-        ScenarioDocument rest = with(paths.stream()
-                .map(path -> new Setting(source(), path, Setting.UNSET))
-                .toList());
+
         SortedMap<String, String> members = new TreeMap<>();
-        if (rest.tree instanceof Json.Struct struct) {
+        if (without(paths).tree instanceof Json.Struct struct) {
             struct.present()
                     .forEach(member -> members.put(
                             member.getKey(), member.getValue().value().source()));

@@ -20,7 +20,7 @@ import sandlab.text.InputException;
  * The images of one scenario, each read from disk once. Saving puts in just those that have been decoded, as they were
  * then: so it needs no file, and cannot be made to copy one that is no image. Any thread may use it.
  */
-public final class ScenarioImages implements ImageSource {
+final class ScenarioImages implements ImageSource {
     /** Where a scenario, or one of its panes, names an image. */
     private static final Pattern PLACE =
             Pattern.compile("(view\\.panes\\.\\d+\\.set\\.)?(events\\W+\\d+\\W+)?paint\\W+\\d+\\W+image");
@@ -65,10 +65,8 @@ public final class ScenarioImages implements ImageSource {
         scenario.forEachMember("", (path, value) -> {
             byte[] bytes = value instanceof Json.Scalar name ? decoded.get(name.text()) : null;
             if (bytes != null && PLACE.matcher(path).matches()) {
-                settings.add(new Setting(
-                        value.location().toString(),
-                        path,
-                        ImageFile.EMBEDDED + Base64.getEncoder().encodeToString(bytes)));
+                String dataUrl = ImageFile.EMBEDDED + Base64.getEncoder().encodeToString(bytes);
+                settings.add(new Setting(value.location().toString(), path, dataUrl));
             }
         });
         return settings;

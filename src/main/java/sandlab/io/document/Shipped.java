@@ -6,6 +6,7 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.CodeSource;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -50,11 +51,8 @@ public record Shipped(String path) {
 
     private static List<Shipped> find() {
         try {
-            Path home = Path.of(Shipped.class
-                    .getProtectionDomain()
-                    .getCodeSource()
-                    .getLocation()
-                    .toURI());
+            CodeSource code = Shipped.class.getProtectionDomain().getCodeSource();
+            Path home = Path.of(code.getLocation().toURI());
             if (Files.isDirectory(home)) {
                 return findBelow(home);
             }

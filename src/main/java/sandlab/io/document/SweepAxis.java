@@ -50,27 +50,27 @@ public record SweepAxis(String path, List<String> values) {
     private static SweepAxis of(String path, List<String> values) {
         if (values.isEmpty()
                 || values.contains("")
-                || values.stream()
-                                .map(value -> number(value)
-                                        .map(number ->
-                                                number.stripTrailingZeros().toString())
-                                        .orElse(value))
-                                .distinct()
-                                .count()
-                        < values.size()) {
+                || values.stream().map(SweepAxis::normalised).distinct().count() < values.size()) {
             throw new IllegalArgumentException(
                     "expected values that all differ, as in 4,8,16, or a range, as in 0.5:0.7:0.05");
         }
-        if (path.equals("seed") || path.matches("(sweep|view|notes)\\b.*")) {
+        if (path.equals("seed")) {
             throw new IllegalArgumentException(
-                    path.equals("seed")
-                            ? "seeds are counted, not listed; give the first with --seed, and how many with --seeds"
-                            : "this changes no run, so it cannot be varied");
+                    "seeds are counted, not listed; give the first with --seed, and how many with --seeds");
+        }
+        if (path.matches("(sweep|view|notes)\\b.*")) {
+            throw new IllegalArgumentException("this changes no run, so it cannot be varied");
         }
         if (values.stream().anyMatch(value -> value.contains("\"image\""))) {
             throw new IllegalArgumentException("vary an image by its own path, as in paint.0.image=a.png,b.png");
         }
         return new SweepAxis(path, values);
+    }
+
+    private static String normalised(String value) {
+        return number(value)
+                .map(number -> number.stripTrailingZeros().toString())
+                .orElse(value);
     }
 
     private static List<String> valuesOf(String text) {

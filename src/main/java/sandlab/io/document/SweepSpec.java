@@ -10,7 +10,6 @@ import sandlab.json.Fields;
 import sandlab.json.Json;
 import sandlab.json.Setting;
 import sandlab.json.Value;
-import sandlab.reader.ProbeReader;
 import sandlab.scenario.Probe;
 
 /**
@@ -42,20 +41,19 @@ public record SweepSpec(List<SweepAxis> axes, int seeds, int every, boolean time
     /** A curve over the parameters and the means of the probes; or, if {@code upright}, a line at that x. */
     public record Theory(String label, ToDoubleFunction<Map<String, Double>> value, boolean upright) {}
 
-    public static SweepSpec read(Fields fields, List<Probe> probes) {
-        List<SweepAxis> axes = fields.optional(
-                        "vary",
-                        value -> value.atMost(MAX_AXES, "varied paths").object(vary -> vary.each(SweepAxis::read)))
-                .orElse(List.of());
+    static SweepSpec read(Fields fields, List<Probe> probes) {
+        List<SweepAxis> axes = fields.optional("vary", SweepSpec::axes, List.of());
+        List<String> paths = axes.stream().map(SweepAxis::path).toList();
         return new SweepSpec(
                 axes,
-                fields.optional("seeds", value -> value.integer(1, MAX_RUNS)).orElse(1),
-                fields.optional("every", Value::step).orElse(0),
-                fields.optional("timed", Value::bool).orElse(false),
-                fields.objects(
-                        "plots",
-                        plot -> plot(
-                                plot, probes, axes.stream().map(SweepAxis::path).toList())));
+                fields.integer("seeds", 1, MAX_RUNS, 1),
+                fields.optional("every", Value::step, 0),
+                fields.optional("timed", Value::bool, false),
+                fields.objects("plots", plot -> plot(plot, probes, paths)));
+    }
+
+    private static List<SweepAxis> axes(Value vary) {
+        return vary.atMost(MAX_AXES, "varied paths").object(all -> all.each(SweepAxis::read));
     }
 
     /** The override that varies a path, in place of any values that it had. */
@@ -63,26 +61,24 @@ public record SweepSpec(List<SweepAxis> axes, int seeds, int every, boolean time
         List<Json> values = axis.values().stream()
                 .map(value -> new Setting(origin, axis.path(), value).writtenValue())
                 .toList();
-        return new Setting(
-                origin,
-                "sweep.vary." + Setting.escaped(axis.path()),
-                Json.of(values).source());
+        String path = "sweep.vary." + Setting.escaped(axis.path());
+        return new Setting(origin, path, Json.of(values).source());
     }
 
     private static Plot plot(Fields fields, List<Probe> probes, List<String> paths) {
         List<Probe> named =
                 probes.stream().filter(probe -> !probe.name().isEmpty()).toList();
-        Set<String> variables = ProbeReader.withStep(
-                named.stream().flatMap(probe -> probe.columns().stream()).toList());
+        Set<String> variables = new LinkedHashSet<>();
+        named.forEach(probe -> variables.addAll(probe.columns()));
+        variables.add("step");
         Set<String> measures = new LinkedHashSet<>(variables);
         named.stream().filter(Probe.Heights.class::isInstance).map(Probe::name).forEach(measures::add);
         measures.add(STEP_TIME);
         variables.add("i");
-        String y = fields.required("y", "\"left\"", value -> ProbeReader.among(value, measures, "probe"))
-                .orElse("");
+        String y = fields.required("y", "\"left\"", value -> value.reference(measures, "probe"), "");
         return new Plot(
-                fields.optional("title", Value::line).orElse(y),
-                fields.optional("x", value -> ProbeReader.among(value, paths, "varied path")),
+                fields.optional("title", Value::line, y),
+                fields.optional("x", value -> value.reference(paths, "varied path")),
                 y,
                 fields.optional("speedUpOver", value -> {
                     if (paths.stream().noneMatch(path -> value.text().startsWith(path + "="))) {
@@ -90,7 +86,7 @@ public record SweepSpec(List<SweepAxis> axes, int seeds, int every, boolean time
                     }
                     return Setting.parse("speedUpOver", value.text());
                 }),
-                fields.optional("log", Value::bool).orElse(false),
+                fields.optional("log", Value::bool, false),
                 fields.objects("theory", theory -> theory(theory, variables)));
     }
 
@@ -98,9 +94,8 @@ public record SweepSpec(List<SweepAxis> axes, int seeds, int every, boolean time
         boolean upright = fields.has("x") && !fields.keys().contains("y");
         fields.has("y");
         return new Theory(
-                fields.optional("label", Value::line).orElse("theory"),
-                fields.required(upright ? "x" : "y", "\"neck / 3\"", value -> value.formula(variables))
-                        .orElse(known -> 0),
+                fields.optional("label", Value::line, "theory"),
+                fields.required(upright ? "x" : "y", "\"neck / 3\"", value -> value.formula(variables), known -> 0),
                 upright);
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import sandlab.grid.Rect;
 import sandlab.json.Fields;
 import sandlab.json.Json;
@@ -43,19 +44,15 @@ public record View(
 
     private static final int FLAT_OUT = 1_000_000;
 
-    public static View read(Fields view) {
+    static View read(Fields view) {
         return new View(
-                PreparedPane.readView(view),
+                view.optional("panes", PreparedPane::readAll, List.of()),
                 view.optional("layout", value -> value.choice(PaneLayout.values())),
                 view.optional("overlays", View::overlays),
                 view.optional("camera", View::area),
                 view.optional("speed", value -> value.integer(1, FLAT_OUT))
                         .map(speed -> speed == FLAT_OUT ? Double.POSITIVE_INFINITY : speed),
-                view.objects(
-                        "bookmarks",
-                        mark -> new Bookmark(
-                                mark.required("step", "100", Value::step).orElse(0),
-                                mark.optional("name", Value::line).orElse(""))),
+                view.objects("bookmarks", View::bookmark),
                 view.optional("plots", Value::bool),
                 view.optional("step", Value::step));
     }
@@ -87,13 +84,14 @@ public record View(
         plots.ifPresent(shown -> view.put("plots", shown));
         step.ifPresent(number -> view.put("step", number));
         if (!bookmarks.isEmpty()) {
-            view.put(
-                    "bookmarks",
-                    bookmarks.stream()
-                            .map(mark -> Json.members("step", mark.step(), "name", mark.name()))
-                            .toList());
+            Stream<?> marks = bookmarks.stream().map(mark -> Json.members("step", mark.step(), "name", mark.name()));
+            view.put("bookmarks", marks.toList());
         }
         return view;
+    }
+
+    private static Bookmark bookmark(Fields mark) {
+        return new Bookmark(mark.required("step", "100", Value::step, 0), mark.optional("name", Value::line, ""));
     }
 
     static Set<Overlay> overlays(Value value) {

@@ -26,32 +26,21 @@ public final class CheckpointSection {
 
     public static Map<String, Object> written(int step, Optional<Snapshot> snapshot, Materials materials) {
         Map<String, Object> section = Json.members("version", VERSION, "step", step);
-        snapshot.ifPresent(state -> section.put(
-                "state",
-                Base64.getMimeEncoder(LINE_LENGTH, new byte[] {'\n'})
-                        .encodeToString(SnapshotCodec.encode(state, materials))
-                        .lines()
-                        .toList()));
+        Base64.Encoder base64 = Base64.getMimeEncoder(LINE_LENGTH, new byte[] {'\n'});
+        snapshot.map(state -> base64.encodeToString(SnapshotCodec.encode(state, materials)))
+                .ifPresent(text -> section.put("state", text.lines().toList()));
         return section;
     }
 
     /** The scenario is the rest of the file. */
     public static Checkpoint read(Fields fields, Scenario scenario) {
-        int version = fields.required("version", String.valueOf(VERSION), value -> {
-                    int number = value.integer(1, Integer.MAX_VALUE);
-                    if (number > VERSION) {
-                        value.report("this sandlab reads checkpoints of version " + VERSION + ", not " + number
-                                + "; get a newer sandlab");
-                    }
-                    return number;
-                })
-                .orElse(0);
-        int step = fields.required("step", "100", Value::step).orElse(0);
+        int version = fields.version(VERSION, "checkpoints").orElse(0);
+        int step = fields.required("step", "100", Value::step, 0);
+        var withoutState = new Checkpoint(step, Optional.empty(), "");
         if (!fields.has("state") || version != VERSION || fields.anyProblemSoFar()) {
-            return new Checkpoint(step, Optional.empty(), "");
+            return withoutState;
         }
-        return fields.optional("state", value -> withState(value, step, scenario))
-                .orElse(new Checkpoint(step, Optional.empty(), ""));
+        return fields.optional("state", value -> withState(value, step, scenario), withoutState);
     }
 
     private static Checkpoint withState(Value value, int step, Scenario scenario) {

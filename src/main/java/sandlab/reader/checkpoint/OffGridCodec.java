@@ -45,12 +45,8 @@ final class OffGridCodec {
         }
         out.writeInt(state.particles().size());
         for (Particle particle : state.particles()) {
-            write(
-                    out,
-                    particle.at().x(),
-                    particle.at().y(),
-                    particle.velocity().x(),
-                    particle.velocity().y());
+            write(out, particle.at().x(), particle.at().y());
+            write(out, particle.velocity().x(), particle.velocity().y());
             out.writeInt(particle.cell());
             out.writeBoolean(particle.waiting());
         }

@@ -17,11 +17,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 import org.apache.commons.io.IOUtils;
+import sandlab.body.state.OffGrid;
 import sandlab.grid.Cell;
 import sandlab.grid.CellArrays;
 import sandlab.grid.Heading;
@@ -115,18 +117,11 @@ final class SnapshotCodec {
             List<Optional<Material>> saved = readMaterials(in, scenario.materials(), entries);
             IntUnaryOperator translate = cell -> translate(cell, saved);
             CellArrays cells = readCells(in, scenario, translate);
-            var snapshot = new Snapshot(
-                    step,
-                    cells,
-                    Ledger.of(entries),
-                    OffGridCodec.read(in, scenario, translate),
-                    readDrained(in),
-                    atRest);
-            long[] census = snapshot.offGrid().census(cells, scenario.materials());
-            if (step < 0
-                    || in.read() >= 0
-                    || !IntStream.range(0, census.length)
-                            .allMatch(id -> census[id] == entries.get(id).balance())) {
+            OffGrid offGrid = OffGridCodec.read(in, scenario, translate);
+            var snapshot = new Snapshot(step, cells, Ledger.of(entries), offGrid, readDrained(in), atRest);
+            long[] census = offGrid.census(cells, scenario.materials());
+            IntPredicate balances = id -> census[id] == entries.get(id).balance();
+            if (step < 0 || in.read() >= 0 || !IntStream.range(0, census.length).allMatch(balances)) {
                 throw new IOException("the books do not balance");
             }
             checkFluxesWereCounted(snapshot, scenario);
@@ -171,10 +166,9 @@ final class SnapshotCodec {
 
     private static CellArrays readCells(DataInputStream in, Scenario scenario, IntUnaryOperator translate)
             throws IOException {
+        WorldSize world = scenario.world();
         var cells = new CellArrays(
-                scenario.world().width(),
-                scenario.world().height(),
-                scenario.automaton().edges());
+                world.width(), world.height(), scenario.automaton().edges());
         var row = ByteBuffer.allocate(cells.width() * Integer.BYTES);
         for (int y = 0; y < cells.height(); y++) {
             in.readFully(row.array());
