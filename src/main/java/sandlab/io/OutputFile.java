@@ -25,7 +25,7 @@ import org.apache.commons.io.FileUtils;
 public final class OutputFile implements AutoCloseable {
     @FunctionalInterface
     public interface Writing {
-        void to(OutputStream out) throws IOException;
+        void writeTo(OutputStream out) throws IOException;
     }
 
     /** Those to clear away if the program is stopped. {@code deleteOnExit} would remember every name for ever. */
@@ -36,26 +36,26 @@ public final class OutputFile implements AutoCloseable {
         Runtime.getRuntime().addShutdownHook(new Thread(cleanUp));
     }
 
-    private final Path named;
+    private final Path givenPath;
     private final Path target;
     private final Path draft;
     private final OutputStream out;
 
     public OutputFile(Path file) {
-        named = file;
+        givenPath = file;
         try {
             // A device or a pipe is written to and never replaced, even where /dev/stdout leads to a file.
-            boolean special =
+            boolean isStream =
                     file.toAbsolutePath().normalize().toString().matches("/dev/std(out|err)|/(dev|proc/self)/fd/.*")
                             || (Files.exists(file) && !Files.isRegularFile(file));
-            target = !special && Files.exists(file) ? file.toRealPath() : file;
+            target = !isStream && Files.exists(file) ? file.toRealPath() : file;
             // Moving a draft into place would get round a file's being read-only.
             if (Files.exists(target) && !Files.isWritable(target)) {
                 throw new AccessDeniedException(target.toString());
             }
-            draft = special ? target : target.resolveSibling(".sandlab-" + UUID.randomUUID() + ".tmp");
+            draft = isStream ? target : target.resolveSibling(".sandlab-" + UUID.randomUUID() + ".tmp");
             out = new BufferedOutputStream(
-                    Files.newOutputStream(draft, special ? StandardOpenOption.APPEND : StandardOpenOption.CREATE_NEW));
+                    Files.newOutputStream(draft, isStream ? StandardOpenOption.APPEND : StandardOpenOption.CREATE_NEW));
         } catch (IOException e) {
             throw FileProblems.cannot("write", file, e);
         }
@@ -72,11 +72,11 @@ public final class OutputFile implements AutoCloseable {
         }
     }
 
-    public void write(Writing writing) {
+    public void write(Writing action) {
         try {
-            writing.to(out);
+            action.writeTo(out);
         } catch (IOException e) {
-            throw FileProblems.cannot("write", named, e);
+            throw FileProblems.cannot("write", givenPath, e);
         }
     }
 

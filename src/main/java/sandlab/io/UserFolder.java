@@ -31,8 +31,8 @@ public final class UserFolder {
         return new UserFolder(Path.of(System.getProperty("user.home"), ".sandlab"));
     }
 
-    public String setting(String key, String usual) {
-        return settings.getProperty(key, usual);
+    public String setting(String key, String defaultValue) {
+        return settings.getProperty(key, defaultValue);
     }
 
     /** Keys that another window or a later version has written stay as they are. */

@@ -15,7 +15,7 @@ import org.apache.commons.math3.util.CombinatoricsUtils;
 
 /** A formula over named numbers. It can do nothing but calculate. */
 public final class Arithmetic {
-    private static final int LONGEST = 400;
+    private static final int MAX_LENGTH = 400;
     private static final Function[] FUNCTIONS = {
         function("min", 2, values -> Math.min(values[0], values[1])),
         function("max", 2, values -> Math.max(values[0], values[1])),
@@ -29,7 +29,7 @@ public final class Arithmetic {
             "atan", "choose");
 
     /** A name, and the bracket after it if it is a function's. */
-    private static final Pattern WORD = Pattern.compile("(?<![\\w.])([\\p{L}_][\\p{L}\\w.]*+)(\\s*\\()?");
+    private static final Pattern NAME_OR_CALL = Pattern.compile("(?<![\\w.])([\\p{L}_][\\p{L}\\w.]*+)(\\s*\\()?");
 
     private static final Pattern NAME = Pattern.compile("[\\p{L}_][\\p{L}\\w.]*");
 
@@ -39,17 +39,17 @@ public final class Arithmetic {
     /** @throws IllegalArgumentException with words for the user, if it is malformed or uses any other name */
     Arithmetic(String text, Set<String> names) {
         this.text = text;
-        if (text.length() > LONGEST) {
-            throw new IllegalArgumentException("arithmetic may have " + LONGEST + " characters at most");
+        if (text.length() > MAX_LENGTH) {
+            throw new IllegalArgumentException("arithmetic may have " + MAX_LENGTH + " characters at most");
         }
         if (text.matches("[-+]?\\d+,\\d+")) {
             throw new IllegalArgumentException("write decimals with a point, and thousands with no comma");
         }
-        WORD.matcher(text).results().forEach(word -> checkKnown(word.group(1), word.group(2) != null, names));
+        NAME_OR_CALL.matcher(text).results().forEach(word -> checkKnown(word.group(1), word.group(2) != null, names));
         try {
-            Set<String> named = names.stream().filter(Arithmetic::isName).collect(Collectors.toSet());
+            Set<String> variables = names.stream().filter(Arithmetic::isName).collect(Collectors.toSet());
             compiled = new ExpressionBuilder(text)
-                    .variables(named)
+                    .variables(variables)
                     .functions(FUNCTIONS)
                     .implicitMultiplication(false)
                     .build();
@@ -77,11 +77,11 @@ public final class Arithmetic {
 
     /** NaN where it has no value, as when it divides by zero. Any thread may ask. */
     double evaluate(Map<String, Double> values) {
-        var own = new Expression(compiled);
+        var copy = new Expression(compiled);
         names().forEach(name ->
-                own.setVariable(name, values.getOrDefault(name, name.equals("pi") ? Math.PI : Double.NaN)));
+                copy.setVariable(name, values.getOrDefault(name, name.equals("pi") ? Math.PI : Double.NaN)));
         try {
-            return own.evaluate();
+            return copy.evaluate();
         } catch (ArithmeticException e) {
             return Double.NaN;
         }

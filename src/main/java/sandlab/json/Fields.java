@@ -13,14 +13,14 @@ import java.util.function.Function;
 public final class Fields {
     private final Json.Struct struct;
     private final String path;
-    private final ReadContext reading;
+    private final ReadContext context;
     private final Set<String> known = new LinkedHashSet<>();
     private final Map<String, String> missing = new LinkedHashMap<>();
 
-    Fields(Json.Struct struct, String path, ReadContext reading) {
+    Fields(Json.Struct struct, String path, ReadContext context) {
         this.struct = struct;
         this.path = path;
-        this.reading = reading;
+        this.context = context;
     }
 
     public boolean has(String key) {
@@ -32,7 +32,7 @@ public final class Fields {
     public <T> Optional<T> optional(String key, Function<Value, T> reader) {
         known.add(key);
         String inner = path.isEmpty() ? key : path + "." + key;
-        return struct.member(key).flatMap(value -> new Value(value, inner, reading).attempt(reader));
+        return struct.member(key).flatMap(value -> new Value(value, inner, context).attempt(reader));
     }
 
     /** Reads the value of a key. Returns {@code fallback} if the key is absent or its value is invalid. */
@@ -62,7 +62,7 @@ public final class Fields {
         return required("version", String.valueOf(latest), value -> {
             int version = value.integer(1, Integer.MAX_VALUE);
             if (version > latest) {
-                throw value.wrong("this sandlab reads " + files + " of version " + latest + ", not " + version
+                throw value.error("this sandlab reads " + files + " of version " + latest + ", not " + version
                         + "; get a newer sandlab");
             }
             return version;
@@ -77,8 +77,8 @@ public final class Fields {
         return objects(key, Integer.MAX_VALUE, reader);
     }
 
-    public <T> List<T> objects(String key, int most, Function<Fields, T> reader) {
-        return optional(key, value -> value.atMost(most, key).list(item -> item.object(reader)), List.of());
+    public <T> List<T> objects(String key, int max, Function<Fields, T> reader) {
+        return optional(key, value -> value.atMost(max, key).list(item -> item.object(reader)), List.of());
     }
 
     /** The keys as written, for an object whose keys are the user's own names. */
@@ -88,7 +88,7 @@ public final class Fields {
 
     /** Notes a problem with the object as a whole. */
     public void report(String message) {
-        reading.note(Value.problem(struct.location(), path, message));
+        context.report(Value.problem(struct.location(), path, message));
     }
 
     /** For an object whose keys are the user's own: reads each member, and leaves out those that are wrong. */
@@ -100,26 +100,26 @@ public final class Fields {
 
     /** Whether anything in the whole file has been wrong, so that some of what was read only stands in. */
     public boolean anyProblemSoFar() {
-        return reading.hasProblems();
+        return context.hasProblems();
     }
 
     /** Gives arithmetic from here on a parameter. */
-    public void define(String name, double value) {
-        reading.parameters.put(name, value);
+    public void defineParameter(String name, double value) {
+        context.parameters.put(name, value);
     }
 
     public Map<String, Double> parameters() {
-        return Map.copyOf(reading.parameters);
+        return Map.copyOf(context.parameters);
     }
 
     void checkKeys() {
         struct.members().forEach((key, member) -> {
             if (!known.contains(key)) {
-                String remedy = path.isEmpty() && reading.parameters.containsKey(key)
+                String remedy = path.isEmpty() && context.parameters.containsKey(key)
                         ? "the parameter's path is parameters." + key
                         : Spelling.suggest(key, known);
                 String message = "unknown key " + Spelling.quote(key) + "; " + remedy;
-                reading.note(Value.problem(member.keyLocation(), path, message));
+                context.report(Value.problem(member.keyLocation(), path, message));
                 // One typo is one problem, not also a missing key.
                 Spelling.correction(key, known).ifPresent(missing::remove);
             }

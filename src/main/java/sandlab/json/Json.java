@@ -57,15 +57,15 @@ public sealed interface Json {
     }
 
     /** Visits this value and all inside it, each with its path. */
-    default void forEachMember(String path, BiConsumer<String, Json> action) {
+    default void forEachValue(String path, BiConsumer<String, Json> action) {
         action.accept(path, this);
         String prefix = path.isEmpty() ? "" : path + ".";
         if (this instanceof Struct struct) {
             struct.members()
-                    .forEach((key, member) -> member.value().forEachMember(prefix + Setting.escaped(key), action));
+                    .forEach((key, member) -> member.value().forEachValue(prefix + Setting.escaped(key), action));
         } else if (this instanceof Array array) {
             for (int i = 0; i < array.items().size(); i++) {
-                array.items().get(i).forEachMember(prefix + i, action);
+                array.items().get(i).forEachValue(prefix + i, action);
             }
         }
     }
@@ -74,7 +74,7 @@ public sealed interface Json {
 
     record Struct(Location location, Map<String, Member> members) implements Json {
         /** The members that no override has taken away. */
-        public Stream<Map.Entry<String, Member>> present() {
+        public Stream<Map.Entry<String, Member>> presentMembers() {
             return members.entrySet().stream()
                     .filter(member -> !(member.getValue().value() instanceof Unset));
         }
@@ -86,7 +86,7 @@ public sealed interface Json {
 
         @Override
         public String source() {
-            return present()
+            return presentMembers()
                     .map(member -> Spelling.quoteWhole(member.getKey()) + ": "
                             + member.getValue().value().source())
                     .collect(Collectors.joining(", ", "{", "}"));

@@ -10,23 +10,23 @@ public final class JsonLayout {
     private JsonLayout() {}
 
     public static String of(Json root) {
-        return laidOut(root, "") + "\n";
+        return format(root, "") + "\n";
     }
 
-    private static String laidOut(Json value, String indent) {
+    private static String format(Json value, String indent) {
         String inner = indent + INDENT;
         if (!indent.isEmpty() && inner.length() + value.source().length() <= WIDTH) {
             return value.source();
         }
         if (value instanceof Json.Struct struct) {
-            return struct.present()
+            return struct.presentMembers()
                     .map(member -> inner + Spelling.quoteWhole(member.getKey()) + ": "
-                            + laidOut(member.getValue().value(), inner))
+                            + format(member.getValue().value(), inner))
                     .collect(Collectors.joining(",\n", "{\n", "\n" + indent + "}"));
         }
         if (value instanceof Json.Array array) {
             return array.items().stream()
-                    .map(item -> inner + laidOut(item, inner))
+                    .map(item -> inner + format(item, inner))
                     .collect(Collectors.joining(",\n", "[\n", "\n" + indent + "]"));
         }
         return value.source();

@@ -36,7 +36,7 @@ public final class JsonTreeParser {
     private final BiFunction<Integer, Integer, Location> locator;
 
     private final JsonParser parser;
-    private int values;
+    private int valueCount;
 
     private JsonTreeParser(BiFunction<Integer, Integer, Location> locator, JsonParser parser) {
         this.locator = locator;
@@ -75,14 +75,14 @@ public final class JsonTreeParser {
             String kind = e.getOriginalMessage().startsWith("Unexpected end-of-input")
                     ? "the file is cut short: "
                     : "not valid JSON: ";
-            throw new InputException(locate(at), kind + inPlainWords(e.getOriginalMessage()));
+            throw new InputException(locate(at), kind + withoutParserDetails(e.getOriginalMessage()));
         }
     }
 
     private Json value(int depth) {
         if (depth > MAX_DEPTH) {
             throw new InputException(here(), "nested more than " + MAX_DEPTH + " deep; close a bracket before here");
-        } else if (++values > MAX_VALUES) {
+        } else if (++valueCount > MAX_VALUES) {
             String limit = "a file may hold " + NumberFormats.count(MAX_VALUES) + " values at most";
             throw new InputException(here(), limit + "; paint large pictures from a PNG");
         }
@@ -128,7 +128,7 @@ public final class JsonTreeParser {
     }
 
     /** Jackson's messages name the remedy, amid advice to programmers that a user cannot act on. */
-    private static String inPlainWords(String message) {
+    private static String withoutParserDetails(String message) {
         return message.replaceAll("\\[Source: .*?line: (\\d+), column: (\\d+)]", "line $1, column $2")
                 .replaceAll(" \\([^(]*\\[Source: .*", "")
                 .replaceAll(" \\(code \\d+[^)]*\\)", "")

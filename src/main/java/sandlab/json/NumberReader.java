@@ -14,21 +14,21 @@ import sandlab.text.InputException;
 /** A {@link Value} as a number: written out, in quotes, or as arithmetic over the parameters. */
 final class NumberReader {
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d{1,3})?");
-    private static final int LONGEST = 100;
+    private static final int MAX_LENGTH = 100;
 
     /** So that 0.29 * 100 is 29. */
-    private static final BigDecimal ROUNDING_SLACK = new BigDecimal("1e-9");
+    private static final BigDecimal ROUNDING_TOLERANCE = new BigDecimal("1e-9");
 
     private final Value value;
-    private final String spelling;
+    private final String text;
     private final boolean isArithmetic;
-    private final ReadContext reading;
+    private final ReadContext context;
 
-    NumberReader(Value value, String spelling, boolean quoted, ReadContext reading) {
+    NumberReader(Value value, String text, boolean quoted, ReadContext context) {
         this.value = value;
-        this.spelling = spelling;
-        this.reading = reading;
-        isArithmetic = quoted && !NUMBER.matcher(spelling).matches();
+        this.text = text;
+        this.context = context;
+        isArithmetic = quoted && !NUMBER.matcher(text).matches();
     }
 
     boolean isArithmetic() {
@@ -36,34 +36,34 @@ final class NumberReader {
     }
 
     /** Arithmetic is rounded down, so that "128 - neck / 2" serves for an odd neck too. */
-    long whole(long least, long most) {
-        String form = "a whole number from " + least + " to " + most;
+    long integer(long min, long max) {
+        String form = "a whole number from " + min + " to " + max;
         return decimal(form)
-                .map(number -> isArithmetic ? number.add(ROUNDING_SLACK).setScale(0, RoundingMode.FLOOR) : number)
-                .filter(number -> isWithin(number, least, most))
+                .map(number -> isArithmetic ? number.add(ROUNDING_TOLERANCE).setScale(0, RoundingMode.FLOOR) : number)
+                .filter(number -> isWithin(number, min, max))
                 .filter(number -> number.stripTrailingZeros().scale() <= 0)
-                .orElseThrow(() -> notANumber(form))
+                .orElseThrow(() -> invalidNumber(form))
                 .longValueExact();
     }
 
-    double real(long least, long most) {
-        String form = most == Long.MAX_VALUE ? "a number" : "a number from " + least + " to " + most;
+    double number(long min, long max) {
+        String form = max == Long.MAX_VALUE ? "a number" : "a number from " + min + " to " + max;
         return decimal(form)
-                .filter(number -> isWithin(number, least, most))
-                .orElseThrow(() -> notANumber(form))
+                .filter(number -> isWithin(number, min, max))
+                .orElseThrow(() -> invalidNumber(form))
                 .doubleValue();
     }
 
     double measured() {
-        if (!spelling.equals("null") && !NUMBER.matcher(spelling).matches()) {
+        if (!text.equals("null") && !NUMBER.matcher(text).matches()) {
             throw value.expected("a number");
         }
-        return spelling.equals("null") ? Double.NaN : Double.parseDouble(spelling);
+        return text.equals("null") ? Double.NaN : Double.parseDouble(text);
     }
 
     ToDoubleFunction<Map<String, Double>> formula(Set<String> otherNames) {
         Arithmetic arithmetic = arithmetic(otherNames, "arithmetic");
-        Map<String, Double> parameters = Map.copyOf(reading.parameters);
+        Map<String, Double> parameters = Map.copyOf(context.parameters);
         return others -> {
             Map<String, Double> all = new HashMap<>(parameters);
             all.putAll(others);
@@ -73,38 +73,39 @@ final class NumberReader {
 
     private Optional<BigDecimal> decimal(String form) {
         if (isArithmetic) {
-            return Optional.of(arithmetic(Set.of(), form).evaluate(reading.parameters))
+            return Optional.of(arithmetic(Set.of(), form).evaluate(context.parameters))
                     .filter(Double::isFinite)
                     .map(BigDecimal::valueOf);
         }
-        return Optional.of(spelling)
-                .filter(text -> text.length() < LONGEST && NUMBER.matcher(text).matches())
+        return Optional.of(text)
+                .filter(digits ->
+                        digits.length() < MAX_LENGTH && NUMBER.matcher(digits).matches())
                 .map(BigDecimal::new);
     }
 
     private Arithmetic arithmetic(Set<String> otherNames, String form) {
-        Set<String> names = new LinkedHashSet<>(reading.parameters.keySet());
+        Set<String> names = new LinkedHashSet<>(context.parameters.keySet());
         names.addAll(otherNames);
         try {
-            var arithmetic = new Arithmetic(spelling, names);
-            reading.used.addAll(arithmetic.names());
+            var arithmetic = new Arithmetic(text, names);
+            context.usedParameters.addAll(arithmetic.names());
             return arithmetic;
         } catch (IllegalArgumentException e) {
             throw value.expected(form + "; " + e.getMessage());
         }
     }
 
-    private InputException notANumber(String form) {
+    private InputException invalidNumber(String form) {
         if (!isArithmetic) {
             return value.expected(form);
         }
         String result = decimal(form)
                 .map(number -> "comes to " + number.stripTrailingZeros())
                 .orElse("has no value");
-        return value.wrong(Spelling.quote(spelling) + " " + result + ", but expected " + form);
+        return value.error(Spelling.quote(text) + " " + result + ", but expected " + form);
     }
 
-    private static boolean isWithin(BigDecimal number, long least, long most) {
-        return number.compareTo(BigDecimal.valueOf(least)) >= 0 && number.compareTo(BigDecimal.valueOf(most)) <= 0;
+    private static boolean isWithin(BigDecimal number, long min, long max) {
+        return number.compareTo(BigDecimal.valueOf(min)) >= 0 && number.compareTo(BigDecimal.valueOf(max)) <= 0;
     }
 }

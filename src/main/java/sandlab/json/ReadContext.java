@@ -13,21 +13,21 @@ import sandlab.text.Problem;
 
 /** What all the values of one file share while it is read: the problems so far, and the parameters. */
 final class ReadContext {
-    private static final int MOST_PROBLEMS = 100;
+    private static final int MAX_PROBLEMS = 100;
 
     /** Ends the reading of a file that has more problems than anyone would go through. */
-    static final class GivenUp extends RuntimeException {}
+    static final class TooManyProblems extends RuntimeException {}
 
     final Map<String, Double> parameters = new LinkedHashMap<>();
 
     /** The parameters that some arithmetic has named. */
-    final Set<String> used = new HashSet<>();
+    final Set<String> usedParameters = new HashSet<>();
 
     private final List<Problem> problems = new ArrayList<>();
 
-    void note(Problem problem) {
-        if (problems.size() == MOST_PROBLEMS) {
-            throw new GivenUp();
+    void report(Problem problem) {
+        if (problems.size() == MAX_PROBLEMS) {
+            throw new TooManyProblems();
         }
         problems.add(problem);
     }

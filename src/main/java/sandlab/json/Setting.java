@@ -72,33 +72,33 @@ public record Setting(String origin, String path, String value) {
         return parts;
     }
 
-    private Json replace(Json node, List<String> steps) {
-        if (steps.isEmpty()) {
+    private Json replace(Json node, List<String> parts) {
+        if (parts.isEmpty()) {
             return parsedValue();
         }
-        String step = steps.get(0);
-        List<String> rest = steps.subList(1, steps.size());
+        String part = parts.get(0);
+        List<String> rest = parts.subList(1, parts.size());
         if (node instanceof Json.Unset) {
-            return replace(new Json.Struct(location(), Map.of()), steps);
+            return replace(new Json.Struct(location(), Map.of()), parts);
         }
         if (node instanceof Json.Struct struct) {
             var members = new LinkedHashMap<>(struct.members());
             Json.Member old =
-                    members.getOrDefault(step, new Json.Member(location(), new Json.Struct(location(), Map.of())));
-            members.put(step, new Json.Member(old.keyLocation(), replace(old.value(), rest)));
+                    members.getOrDefault(part, new Json.Member(location(), new Json.Struct(location(), Map.of())));
+            members.put(part, new Json.Member(old.keyLocation(), replace(old.value(), rest)));
 
             return new Json.Struct(struct.location(), members);
         }
         if (node instanceof Json.Array array) {
             var items = new ArrayList<>(array.items());
-            int position = step.matches("\\d{1,9}") ? Integer.parseInt(step) : items.size();
+            int position = part.matches("\\d{1,9}") ? Integer.parseInt(part) : items.size();
             if (position >= items.size()) {
-                throw error(Spelling.quote(step) + " is no position in " + array.describe() + "; the first is 0");
+                throw error(Spelling.quote(part) + " is no position in " + array.describe() + "; the first is 0");
             }
             items.set(position, replace(items.get(position), rest));
             return new Json.Array(array.location(), items);
         }
-        throw error(node.describe() + " has no part " + Spelling.quote(step) + "; shorten the path");
+        throw error(node.describe() + " has no part " + Spelling.quote(part) + "; shorten the path");
     }
 
     /** The path of a material's property, whatever its name. */

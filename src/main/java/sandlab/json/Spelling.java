@@ -10,13 +10,13 @@ import tools.jackson.core.io.JsonStringEncoder;
 
 /** Words for error messages. */
 public final class Spelling {
-    private static final int LONGEST_QUOTE = 60;
+    private static final int MAX_QUOTE_LENGTH = 60;
 
     private Spelling() {}
 
     /** Escapes control characters, so that a problem stays on one line and cannot steer a terminal. */
     public static String quote(String text) {
-        return quoteWhole(text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text);
+        return quoteWhole(text.length() > MAX_QUOTE_LENGTH ? text.substring(0, MAX_QUOTE_LENGTH) + "..." : text);
     }
 
     public static String quoteWhole(String text) {
@@ -42,11 +42,11 @@ public final class Spelling {
     }
 
     private static int distance(String one, String other) {
-        return LevenshteinDistance.getDefaultInstance().apply(comparable(one), comparable(other));
+        return LevenshteinDistance.getDefaultInstance().apply(normalised(one), normalised(other));
     }
 
     /** Its start alone, since a distance takes the product of two lengths to work out. */
-    private static String comparable(String word) {
-        return StringUtils.left(word, LONGEST_QUOTE).toLowerCase(Locale.ROOT);
+    private static String normalised(String word) {
+        return StringUtils.left(word, MAX_QUOTE_LENGTH).toLowerCase(Locale.ROOT);
     }
 }

@@ -23,31 +23,31 @@ import sandlab.text.Problem;
  */
 public final class Value {
 
-    private static final int LONGEST_NAME = 200;
+    private static final int MAX_NAME_LENGTH = 200;
 
     private final Json json;
     private final String path;
-    private final ReadContext reading;
+    private final ReadContext context;
 
-    Value(Json json, String path, ReadContext reading) {
+    Value(Json json, String path, ReadContext context) {
         this.json = json;
         this.path = path;
-        this.reading = reading;
+        this.context = context;
     }
 
     /** Reads a whole tree, and throws with every problem in it. */
     public static <T> T readAll(Json root, Function<Fields, T> reader) {
-        var reading = new ReadContext();
+        var context = new ReadContext();
         try {
-            Optional<T> result = new Value(root, "", reading).attempt(value -> value.object(reader));
-            if (reading.hasProblems()) {
-                throw new InputException(reading.problems().toList());
+            Optional<T> result = new Value(root, "", context).attempt(value -> value.object(reader));
+            if (context.hasProblems()) {
+                throw new InputException(context.problems().toList());
             }
             return result.orElseThrow();
-        } catch (ReadContext.GivenUp e) {
+        } catch (ReadContext.TooManyProblems e) {
             var more = new Problem(root.location(), "there are more problems than these; mend them, and check again");
             throw new InputException(
-                    Stream.concat(reading.problems(), Stream.of(more)).toList());
+                    Stream.concat(context.problems(), Stream.of(more)).toList());
         }
     }
 
@@ -55,7 +55,7 @@ public final class Value {
         try {
             return Optional.of(reader.apply(this));
         } catch (InputException e) {
-            e.problems().forEach(reading::note);
+            e.problems().forEach(context::report);
             return Optional.empty();
         }
     }
@@ -64,7 +64,7 @@ public final class Value {
         if (!(json instanceof Json.Struct struct)) {
             throw expected("an object in { }");
         }
-        var fields = new Fields(struct, path, reading);
+        var fields = new Fields(struct, path, context);
         try {
             return reader.apply(fields);
         } finally {
@@ -73,12 +73,12 @@ public final class Value {
     }
 
     /** Refuses a list or an object with more members, before any time is spent on them. */
-    public Value atMost(int most, String what) {
+    public Value atMost(int max, String what) {
         int count = json instanceof Json.Array array
                 ? array.items().size()
                 : json instanceof Json.Struct struct ? struct.members().size() : 0;
-        if (count > most) {
-            throw wrong("there are " + count + " " + what + ", and " + most + " at most fit; leave some out");
+        if (count > max) {
+            throw error("there are " + count + " " + what + ", and " + max + " at most fit; leave some out");
         }
         return this;
     }
@@ -90,14 +90,14 @@ public final class Value {
                 .toList();
     }
 
-    public List<Value> items(String form, int least, int most) {
+    public List<Value> items(String form, int min, int max) {
         if (!(json instanceof Json.Array array)
-                || array.items().size() < least
-                || array.items().size() > most) {
+                || array.items().size() < min
+                || array.items().size() > max) {
             throw expected(form);
         }
         return IntStream.range(0, array.items().size())
-                .mapToObj(i -> new Value(array.items().get(i), path + "[" + i + "]", reading))
+                .mapToObj(i -> new Value(array.items().get(i), path + "[" + i + "]", context))
                 .toList();
     }
 
@@ -115,8 +115,8 @@ public final class Value {
 
     /** A line by which something else can refer to what has it. */
     public String name() {
-        if (line().length() > LONGEST_NAME) {
-            throw expected("a name of " + LONGEST_NAME + " characters at most");
+        if (line().length() > MAX_NAME_LENGTH) {
+            throw expected("a name of " + MAX_NAME_LENGTH + " characters at most");
         }
         return line();
     }
@@ -126,33 +126,33 @@ public final class Value {
     }
 
     public boolean bool() {
-        return switch (spelling().toLowerCase(Locale.ROOT)) {
+        return switch (scalarText().toLowerCase(Locale.ROOT)) {
             case "true" -> true;
             case "false" -> false;
             default -> throw expected("true or false");
         };
     }
 
-    public int integer(int least, int most) {
-        return (int) whole(least, most);
+    public int integer(int min, int max) {
+        return (int) longInteger(min, max);
     }
 
-    public long whole(long least, long most) {
-        return numeral().whole(least, most);
+    public long longInteger(long min, long max) {
+        return numberReader().integer(min, max);
     }
 
-    public double number(long least, long most) {
-        return numeral().real(least, most);
+    public double number(long min, long max) {
+        return numberReader().number(min, max);
     }
 
     /** A number that sandlab wrote itself, where null stands for NaN. */
     public double measured() {
-        return numeral().measured();
+        return numberReader().measured();
     }
 
     /** Arithmetic that is worked out later, over the parameters and some other names. */
     public ToDoubleFunction<Map<String, Double>> formula(Set<String> otherNames) {
-        return numeral().formula(otherNames);
+        return numberReader().formula(otherNames);
     }
 
     public boolean isObject() {
@@ -164,7 +164,7 @@ public final class Value {
     }
 
     public boolean isArithmetic() {
-        return numeral().isArithmetic();
+        return numberReader().isArithmetic();
     }
 
     /** As {@code --set} takes it. */
@@ -180,10 +180,10 @@ public final class Value {
                     .map(Map.Entry::getKey)
                     .toList();
             struct.members().forEach((name, member) -> {
-                if (!written.contains(name) && !reading.used.contains(name)) {
+                if (!written.contains(name) && !context.usedParameters.contains(name)) {
                     String hint = written.isEmpty() ? "" : "; " + Spelling.suggest(name, written);
                     String message = "there is no parameter " + Spelling.quote(name) + hint;
-                    reading.note(problem(member.keyLocation(), path, message));
+                    context.report(problem(member.keyLocation(), path, message));
                 }
             });
         }
@@ -219,27 +219,27 @@ public final class Value {
         return options.stream()
                 .filter(option -> nameOf.apply(option).equalsIgnoreCase(word))
                 .findFirst()
-                .orElseThrow(() -> wrong(json.describe() + " is unknown; " + Spelling.suggest(word, names)));
+                .orElseThrow(() -> error(json.describe() + " is unknown; " + Spelling.suggest(word, names)));
     }
 
     /** Reads the name of something that the scenario defines. {@code what} is its kind, such as "sink". */
     public String reference(Collection<String> known, String what) {
         if (known.isEmpty()) {
-            throw wrong("the scenario has no " + what + " with a name; add one");
+            throw error("the scenario has no " + what + " with a name; add one");
         }
         return known.contains(line()) ? line() : choice(List.copyOf(known));
     }
 
     public InputException expected(String form) {
-        return wrong("found " + json.describe() + ", but expected " + form);
+        return error("found " + json.describe() + ", but expected " + form);
     }
 
     /** Notes a problem without giving up on the value. */
     public void report(String message) {
-        reading.note(problem(json.location(), path, message));
+        context.report(problem(json.location(), path, message));
     }
 
-    public InputException wrong(String message) {
+    public InputException error(String message) {
         return new InputException(List.of(problem(json.location(), path, message)));
     }
 
@@ -247,11 +247,11 @@ public final class Value {
         return new Problem(location, path.isEmpty() ? message : path + ": " + message);
     }
 
-    private NumberReader numeral() {
-        return new NumberReader(this, spelling(), json instanceof Json.Scalar scalar && scalar.quoted(), reading);
+    private NumberReader numberReader() {
+        return new NumberReader(this, scalarText(), json instanceof Json.Scalar scalar && scalar.quoted(), context);
     }
 
-    private String spelling() {
+    private String scalarText() {
         return json instanceof Json.Scalar scalar ? scalar.text().strip() : "";
     }
 }

@@ -10,19 +10,19 @@ import sandlab.rule.Rules;
 
 /** Reads {@code rules}, and with them the materials and reactions that they bear on. */
 final class AutomatonReader {
-    private record Switches(Rules rules, boolean builtInReactions) {}
+    private record RulesSection(Rules rules, boolean builtInReactions) {}
 
     private AutomatonReader() {}
 
     static Automaton read(Fields scenario, Catalogue catalogue, Edges edges) {
-        Switches switches = scenario.object("rules", AutomatonReader::switches)
-                .orElse(new Switches(Rules.Preset.NATURAL.rules(), true));
-        Materials materials = MaterialReader.read(scenario, catalogue, switches.rules.preset());
-        List<Value> builtIn = switches.builtInReactions ? catalogue.reactions : List.of();
-        return new Automaton(materials, ReactionReader.read(scenario, materials, builtIn), switches.rules, edges);
+        RulesSection section = scenario.object("rules", AutomatonReader::rulesSection)
+                .orElse(new RulesSection(Rules.Preset.NATURAL.rules(), true));
+        Materials materials = MaterialReader.read(scenario, catalogue, section.rules.preset());
+        List<Value> builtIn = section.builtInReactions ? catalogue.reactions : List.of();
+        return new Automaton(materials, ReactionReader.read(scenario, materials, builtIn), section.rules, edges);
     }
 
-    private static Switches switches(Fields fields) {
+    private static RulesSection rulesSection(Fields fields) {
         Rules.Preset preset =
                 fields.optional("preset", value -> value.choice(Rules.Preset.values()), Rules.Preset.NATURAL);
         Rules defaults = preset.rules();
@@ -35,12 +35,12 @@ final class AutomatonReader {
                 fields.optional("slide", value -> value.choice(Rules.Slide.values()), defaults.slide()),
                 fields.optional("memory", Value::bool, defaults.memory()),
                 fields.optional("levelling", Value::bool, defaults.levelling()));
-        return new Switches(rules, fields.optional("builtInReactions", Value::bool, true));
+        return new RulesSection(rules, fields.optional("builtInReactions", Value::bool, true));
     }
 
     private static Rules.Order order(Value value, Rules.Scheme scheme) {
         if (scheme != Rules.Scheme.IN_PLACE) {
-            throw value.wrong("only the in-place scheme has an order; set \"scheme\": \"in-place\", or remove this");
+            throw value.error("only the in-place scheme has an order; set \"scheme\": \"in-place\", or remove this");
         }
         return value.choice(Rules.Order.values());
     }

@@ -40,7 +40,7 @@ final class BodyReader {
     List<BodyCommand.Drop> bodies(Fields scenario, Function<Rect, Map<Point, String>> solidsIn) {
         List<Optional<BodyCommand.Drop>> bodies = scenario.objects("bodies", Bodies.MAX_COUNT, fields -> {
             Optional<BodyCommand.Drop> body = body(fields);
-            body.ifPresent(drop -> checkRoom(drop, fields, solidsIn));
+            body.ifPresent(drop -> checkPlacement(drop, fields, solidsIn));
             return body;
         });
         return bodies.stream().flatMap(Optional::stream).toList();
@@ -57,7 +57,7 @@ final class BodyReader {
     }
 
     private Optional<BodyCommand.Drop> body(Fields fields) {
-        String name = fields.optional("name", this::newName).orElseGet(this::inventName);
+        String name = fields.optional("name", this::newName).orElseGet(this::generateName);
         boolean player = fields.optional("player", Value::bool, false);
         Optional<Outline> outline = outline(fields);
         Optional<Vec> at = fields.has("polygon") && !fields.has("at")
@@ -90,7 +90,7 @@ final class BodyReader {
         try {
             return Polygons.cutOut(corners(value));
         } catch (IllegalArgumentException e) {
-            throw value.wrong(String.valueOf(e.getMessage()));
+            throw value.error(String.valueOf(e.getMessage()));
         }
     }
 
@@ -100,7 +100,7 @@ final class BodyReader {
         return corners.stream().map(ShapeReader::pair).toList();
     }
 
-    private void checkRoom(BodyCommand.Drop body, Fields fields, Function<Rect, Map<Point, String>> solidsIn) {
+    private void checkPlacement(BodyCommand.Drop body, Fields fields, Function<Rect, Map<Point, String>> solidsIn) {
         Rect inside = world.bounds();
         Silhouette silhouette = body.silhouette();
         Rect bounds = silhouette.bounds();
@@ -133,8 +133,8 @@ final class BodyReader {
     }
 
     private static BodyCommand keys(Value value) {
-        List<String> down = value.list(key -> key.choice(List.of("left", "right", "jump")));
-        return new BodyCommand.Keys(down.contains("left"), down.contains("right"), down.contains("jump"));
+        List<String> pressed = value.list(key -> key.choice(List.of("left", "right", "jump")));
+        return new BodyCommand.Keys(pressed.contains("left"), pressed.contains("right"), pressed.contains("jump"));
     }
 
     private String newName(Value value) {
@@ -144,7 +144,7 @@ final class BodyReader {
         return value.line();
     }
 
-    private String inventName() {
+    private String generateName() {
         int number = names.size() + 1;
         while (!names.add("body " + number)) {
             number++;
@@ -157,6 +157,6 @@ final class BodyReader {
     }
 
     private static double angle(Value value) {
-        return value.number(-ShapeReader.FAR, ShapeReader.FAR);
+        return value.number(-ShapeReader.MAX_COORDINATE, ShapeReader.MAX_COORDINATE);
     }
 }

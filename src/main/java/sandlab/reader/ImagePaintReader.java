@@ -21,7 +21,7 @@ import sandlab.scenario.WorldSize;
 final class ImagePaintReader {
 
     private static final long MAX_PIXELS = 8192L * 8192;
-    private static final long MAX_PIXELS_IN_ALL = (long) WorldSize.MAX_SIDE * WorldSize.MAX_SIDE;
+    private static final long MAX_TOTAL_PIXELS = (long) WorldSize.MAX_SIDE * WorldSize.MAX_SIDE;
 
     /** How far, in red, green and blue together, a pixel may be from a colour of the legend. */
     private static final int TOLERANCE = 30;
@@ -58,7 +58,7 @@ final class ImagePaintReader {
         Map<Integer, Integer> legend = new LinkedHashMap<>();
         colors.each((key, value) -> {
             int color = MaterialDefinition.parseColor(key)
-                    .orElseThrow(() -> value.wrong("a key here is a colour in hex, as in \"#808080\""));
+                    .orElseThrow(() -> value.error("a key here is a colour in hex, as in \"#808080\""));
             legend.put(color, value.materialId(materials));
             return color;
         });
@@ -68,19 +68,19 @@ final class ImagePaintReader {
     private void checkSize(int width, int height, Value value) {
         long pixels = (long) width * height;
         if (Math.max(width, height) > WorldSize.MAX_SIDE || pixels > MAX_PIXELS) {
-            throw value.wrong("it is " + width + " by " + height + ", and an image may have " + WorldSize.MAX_SIDE
+            throw value.error("it is " + width + " by " + height + ", and an image may have " + WorldSize.MAX_SIDE
                     + " pixels a side and 8192² in all; scale it down, or cut it into tiles");
         }
         pixelsSoFar += pixels;
-        if (pixelsSoFar > MAX_PIXELS_IN_ALL) {
-            throw value.wrong(
+        if (pixelsSoFar > MAX_TOTAL_PIXELS) {
+            throw value.error(
                     "a scenario's images may have " + WorldSize.MAX_SIDE + "² pixels together; leave some out");
         }
     }
 
     private List<String> rows(Value image, Map<Integer, Integer> byColor, int tolerance) {
         ImageSource.Image pixels = images.decode(image, (width, height) -> checkSize(width, height, image));
-        Map<Integer, Character> known = new HashMap<>();
+        Map<Integer, Character> symbolByColor = new HashMap<>();
         List<String> rows = new ArrayList<>();
         char[] row = new char[pixels.width()];
         for (int y = 0; y < pixels.height(); y++) {
@@ -88,12 +88,12 @@ final class ImagePaintReader {
                 int argb = pixels.argb(x, y);
                 row[x] = argb >>> 24 < 128
                         ? UNPAINTED
-                        : known.computeIfAbsent(argb & 0xffffff, rgb -> nearest(rgb, byColor, tolerance));
+                        : symbolByColor.computeIfAbsent(argb & 0xffffff, rgb -> nearest(rgb, byColor, tolerance));
             }
             rows.add(new String(row));
         }
-        if (!byColor.isEmpty() && known.values().stream().allMatch(symbol -> symbol == UNPAINTED)) {
-            throw image.wrong("this paints nothing: no pixel that shows has a colour of the \"legend\"");
+        if (!byColor.isEmpty() && symbolByColor.values().stream().allMatch(symbol -> symbol == UNPAINTED)) {
+            throw image.error("this paints nothing: no pixel that shows has a colour of the \"legend\"");
         }
         return rows;
     }

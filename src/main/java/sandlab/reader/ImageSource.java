@@ -16,7 +16,7 @@ public interface ImageSource {
     }
 
     /**
-     * Decodes an image, or throws {@link Value#wrong} with the reason why it cannot.
+     * Decodes an image, or throws {@link Value#error} with the reason why it cannot.
      *
      * @param checkSize is called with the width and height before the pixels are decoded. It throws if they are too large
      */

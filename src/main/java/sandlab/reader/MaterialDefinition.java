@@ -39,7 +39,7 @@ record MaterialDefinition(
     }
 
     /** Fills the gaps in this one from another. A symbol is never inherited, since no two may share one. */
-    MaterialDefinition over(MaterialDefinition base) {
+    MaterialDefinition inheritFrom(MaterialDefinition base) {
         return new MaterialDefinition(
                 name,
                 Optional.empty(),
@@ -76,7 +76,7 @@ record MaterialDefinition(
     private static double chance(Value value) {
         double chance = value.probability();
         if (chance > 0 && Chance.of(chance) == Chance.NEVER) {
-            throw value.wrong(
+            throw value.error(
                     "chances of moving are rounded to 256ths, so this would be never; use 0, or 0.004 or more");
         }
         return chance;

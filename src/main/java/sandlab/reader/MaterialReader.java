@@ -21,16 +21,16 @@ import sandlab.rule.Rules;
 /** Reads a scenario's {@code materials} on top of the built-in ones. */
 final class MaterialReader {
     /** The other ids below {@link Material#WALL} are for built-in ones, so that adding one never breaks an old file. */
-    private static final int MAX_OWN = 200;
+    private static final int MAX_CUSTOM = 200;
 
-    private static final int GREY = 0xb0b0b0;
+    private static final int DEFAULT_COLOR = 0xb0b0b0;
     private static final double WATER_DENSITY = 1000;
 
     private final List<MaterialDefinition> builtIn;
     private final List<String> names = new ArrayList<>();
     private final Map<Integer, MaterialDefinition> written = new LinkedHashMap<>();
     private final Map<Integer, MaterialDefinition> resolved = new HashMap<>();
-    private final Map<Value, Integer> ids = new HashMap<>();
+    private final Map<Value, Integer> decayProductIds = new HashMap<>();
 
     private MaterialReader(Catalogue catalogue) {
         builtIn = catalogue.materials;
@@ -50,15 +50,15 @@ final class MaterialReader {
                 .orElse(names.size());
         boolean isNew = id == names.size();
         if (!name.matches("[^\\p{C}\\p{Z}]([^\\p{C}]{0,62}[^\\p{C}\\p{Z}])?")) {
-            throw value.wrong("a name has 1 to 64 visible characters, with no space at either end");
+            throw value.error("a name has 1 to 64 visible characters, with no space at either end");
         } else if (id == Material.EMPTY) {
-            throw value.wrong("empty is no material and cannot be changed; define a gas instead");
+            throw value.error("empty is no material and cannot be changed; define a gas instead");
         } else if (name.equalsIgnoreCase(Material.BODY_NAME)) {
-            throw value.wrong("this is the name of the cells that a body covers; pick another");
+            throw value.error("this is the name of the cells that a body covers; pick another");
         } else if (written.containsKey(id)) {
-            throw value.wrong("this differs from " + Spelling.quote(names.get(id)) + " only in letter case; keep one");
-        } else if (id == builtIn.size() + MAX_OWN) {
-            throw value.wrong("a scenario may add " + MAX_OWN + " materials at most; leave some out");
+            throw value.error("this differs from " + Spelling.quote(names.get(id)) + " only in letter case; keep one");
+        } else if (id == builtIn.size() + MAX_CUSTOM) {
+            throw value.error("a scenario may add " + MAX_CUSTOM + " materials at most; leave some out");
         } else if (isNew) {
             names.add(name);
         }
@@ -85,7 +85,7 @@ final class MaterialReader {
     }
 
     /** {@code waiting} lists the materials that are like this one, each through the next. */
-    private MaterialDefinition resolve(int id, List<Integer> waiting) {
+    private MaterialDefinition resolve(int id, List<Integer> dependants) {
         MaterialDefinition known = resolved.get(id);
         if (known != null) {
             return known;
@@ -94,28 +94,28 @@ final class MaterialReader {
         Optional<MaterialDefinition> original = id < builtIn.size() ? Optional.of(builtIn.get(id)) : Optional.empty();
         // A definition that could not be read at all has its problem noted already, and stone stands in for it.
         MaterialDefinition own = written.getOrDefault(id, original.orElse(builtIn.get(1)));
-        List<Integer> chain = Stream.concat(waiting.stream(), Stream.of(id)).toList();
+        List<Integer> chain = Stream.concat(dependants.stream(), Stream.of(id)).toList();
         Optional<MaterialDefinition> base = own.like()
-                .flatMap(like -> like.attempt(value -> model(value, chain)))
+                .flatMap(like -> like.attempt(value -> resolveLike(value, chain)))
                 .or(() -> original);
-        MaterialDefinition whole = base.map(own::over).orElse(own);
-        if (whole.lifetime().isEmpty()) {
+        MaterialDefinition merged = base.map(own::inheritFrom).orElse(own);
+        if (merged.lifetime().isEmpty()) {
             String message = "there is no \"lifetime\" after which to decay; add one, in steps";
             own.decaysTo().ifPresent(value -> value.report(message));
         }
-        resolved.put(id, whole);
-        return whole;
+        resolved.put(id, merged);
+        return merged;
     }
 
-    private MaterialDefinition model(Value like, List<Integer> chain) {
+    private MaterialDefinition resolveLike(Value like, List<Integer> chain) {
         int id = idOf(like);
         if (id == Material.EMPTY) {
-            throw like.wrong("nothing is like empty; give a \"kind\" instead");
+            throw like.error("nothing is like empty; give a \"kind\" instead");
         }
         if (chain.contains(id)) {
             String cycle =
                     chain.stream().skip(chain.indexOf(id)).map(names::get).collect(Collectors.joining(" is like "));
-            throw like.wrong("this makes a cycle: " + cycle + " is like " + names.get(id)
+            throw like.error("this makes a cycle: " + cycle + " is like " + names.get(id)
                     + "; give one of them a \"kind\" instead");
         }
         return resolve(id, chain);
@@ -129,7 +129,7 @@ final class MaterialReader {
                 names.get(id),
                 kind,
                 definition.density().orElse(defaultDensity),
-                definition.color().orElse(GREY),
+                definition.color().orElse(DEFAULT_COLOR),
                 symbol,
                 Chance.of(definition.fall().orElse(preset.fall())),
                 Chance.of(definition.slide().orElse(preset.slide(kind))),
@@ -140,7 +140,8 @@ final class MaterialReader {
 
     /** Remembered, because several materials can inherit one wrong name, which is still one problem. */
     private int decayProduct(Value name) {
-        return ids.computeIfAbsent(name, value -> value.attempt(this::idOf).orElse(Material.EMPTY));
+        return decayProductIds.computeIfAbsent(
+                name, value -> value.attempt(this::idOf).orElse(Material.EMPTY));
     }
 
     private int idOf(Value name) {

@@ -96,7 +96,7 @@ final class PaintReader {
         for (String symbol : fields.keys()) {
             Optional<Integer> id = fields.optional(symbol, value -> {
                 if (symbol.length() != 1) {
-                    throw value.wrong("a symbol is one character; shorten " + Spelling.quote(symbol));
+                    throw value.error("a symbol is one character; shorten " + Spelling.quote(symbol));
                 }
                 return value.materialId(materials);
             });
@@ -113,7 +113,7 @@ final class PaintReader {
         for (int i = 0; i < row.length(); i++) {
             if (row.charAt(i) != ' ' && !legend.containsKey(row.charAt(i))) {
                 String symbols = legend.keySet().stream().map(String::valueOf).collect(Collectors.joining(" "));
-                throw value.wrong("character " + (i + 1) + ", " + Spelling.quote(Character.toString(row.codePointAt(i)))
+                throw value.error("character " + (i + 1) + ", " + Spelling.quote(Character.toString(row.codePointAt(i)))
                         + ", is no material's symbol; add it to \"legend\", or use one of " + symbols);
             }
         }

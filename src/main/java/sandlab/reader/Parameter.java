@@ -27,35 +27,40 @@ public record Parameter(String name, String path, double value, double least, do
     private static Optional<Parameter> read(Fields all, String name) {
         Optional<Parameter> parameter = all.optional(name, value -> {
             if (!Arithmetic.isName(name) || name.contains(".") || name.equals("step")) {
-                throw value.wrong(
+                throw value.error(
                         "a name has letters, digits and underscores, starts with a letter, and is not step, pi or a function's");
             }
             return value.isObject()
                     ? value.object(fields -> withRange(name, fields))
-                    : plain(name, "", value.number(-LIMIT, LIMIT));
+                    : withDefaultRange(name, "", value.number(-LIMIT, LIMIT));
         });
-        all.define(name, parameter.map(Parameter::value).orElse(1.0));
+        all.defineParameter(name, parameter.map(Parameter::value).orElse(1.0));
         return parameter.filter(valid -> !all.optional(name, Value::isArithmetic, false));
     }
 
     private static Parameter withRange(String name, Fields fields) {
         Function<Value, Double> number = value -> value.number(-LIMIT, LIMIT);
-        Parameter usual = plain(name, ".value", fields.required("value", "8", number, 1.0));
-        double least = fields.optional("min", number, usual.least);
-        double most = fields.optional("max", number, Math.max(usual.most, least + usual.step));
-        double step = fields.optional("step", number, usual.step);
+        Parameter defaults = withDefaultRange(name, ".value", fields.required("value", "8", number, 1.0));
+        double least = fields.optional("min", number, defaults.least);
+        double most = fields.optional("max", number, Math.max(defaults.most, least + defaults.step));
+        double step = fields.optional("step", number, defaults.step);
         if (least >= most || step <= 0) {
             fields.report("\"min\" must be below \"max\", and \"step\" above 0");
         }
         return new Parameter(
-                name, usual.path, usual.value, Math.min(least, usual.value), Math.max(most, usual.value), step);
+                name,
+                defaults.path,
+                defaults.value,
+                Math.min(least, defaults.value),
+                Math.max(most, defaults.value),
+                step);
     }
 
     /** From 0 to a few times its value, in whole numbers if it is one. */
-    private static Parameter plain(String name, String suffix, double value) {
+    private static Parameter withDefaultRange(String name, String suffix, double value) {
         boolean whole = value == Math.rint(value);
-        double reach = whole || Math.abs(value) > 1 ? Math.max(4, Math.ceil(4 * Math.abs(value))) : 1;
+        double limit = whole || Math.abs(value) > 1 ? Math.max(4, Math.ceil(4 * Math.abs(value))) : 1;
         return new Parameter(
-                name, "parameters." + name + suffix, value, value < 0 ? -reach : 0, reach, whole ? 1 : 0.01);
+                name, "parameters." + name + suffix, value, value < 0 ? -limit : 0, limit, whole ? 1 : 0.01);
     }
 }

@@ -36,7 +36,7 @@ final class ProbeReader {
     }
 
     /** The tables that probes appear in have these columns already. */
-    private static final Set<String> RESERVED = Set.of(
+    private static final Set<String> RESERVED_COLUMNS = Set.of(
             "step",
             "seed",
             "hash",
@@ -66,7 +66,7 @@ final class ProbeReader {
     }
 
     /** Lets probes name a sink, if it has a name. */
-    void offer(Sink sink) {
+    void registerSink(Sink sink) {
         if (!sink.name().isEmpty()) {
             sinks.add(sink.name());
         }
@@ -171,9 +171,9 @@ final class ProbeReader {
     private String newName(Value value, Set<String> parameters) {
         String name = value.name();
         if (parameters.contains(name)) {
-            throw value.wrong("a parameter has this name too, so a formula could mean either; rename one");
+            throw value.error("a parameter has this name too, so a formula could mean either; rename one");
         }
-        if (name.isEmpty() || RESERVED.contains(name) || !names.add(name)) {
+        if (name.isEmpty() || RESERVED_COLUMNS.contains(name) || !names.add(name)) {
             throw value.expected(
                     "a name that no other probe has, nor a column of the tables such as step, seed or hash");
         }

@@ -13,7 +13,7 @@ import sandlab.material.Reaction;
 /** Reads a scenario's {@code reactions}. Each replaces the built-in one that has the same two ingredients. */
 final class ReactionReader {
     /** The rest of {@link Reaction#MAX_COUNT} is for built-in ones, so that adding one never breaks an old file. */
-    private static final int MAX_OWN = 4000;
+    private static final int MAX_CUSTOM = 4000;
 
     private final Materials materials;
 
@@ -23,7 +23,7 @@ final class ReactionReader {
 
     static List<Reaction> read(Fields scenario, Materials materials, List<Value> builtIns) {
         var reader = new ReactionReader(materials);
-        List<Reaction> own = scenario.objects("reactions", MAX_OWN, reader::reaction);
+        List<Reaction> own = scenario.objects("reactions", MAX_CUSTOM, reader::reaction);
         List<Reaction> all = new ArrayList<>(own);
         builtIns.stream()
                 .map(value -> value.object(reader::reaction))

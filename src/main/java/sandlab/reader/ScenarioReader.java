@@ -43,12 +43,12 @@ public record ScenarioReader(ImageSource images, List<Catalogue> catalogues) {
     private static final long DEFAULT_SEED = 1;
 
     /** For a side that is wrong. Everything fits in it, so one mistake does not bring others. */
-    private static final int STAND_IN_SIDE = WorldSize.MAX_SIDE;
+    private static final int PLACEHOLDER_SIDE = WorldSize.MAX_SIDE;
 
     /** A scenario, and those of its parameters that get a slider in the window. */
     public record Result(Scenario scenario, List<Parameter> parameters) {}
 
-    private record WorldSection(WorldSize world, Edges edges) {}
+    private record WorldSection(WorldSize size, Edges edges) {}
 
     /** Reads the keys that decide a run. {@code source} is the file's path, which gives the scenario its default name. */
     public Result read(Fields fields, String source) {
@@ -57,9 +57,9 @@ public record ScenarioReader(ImageSource images, List<Catalogue> catalogues) {
         List<Parameter> parameters = Parameter.readAll(fields);
         WorldSection world = fields.required(
                         "world", "{\"width\": 256, \"height\": 256}", value -> value.object(ScenarioReader::world))
-                .orElse(new WorldSection(new WorldSize(STAND_IN_SIDE, STAND_IN_SIDE), Edges.CLOSED));
+                .orElse(new WorldSection(new WorldSize(PLACEHOLDER_SIDE, PLACEHOLDER_SIDE), Edges.CLOSED));
         Automaton automaton = AutomatonReader.read(fields, catalogues.get(version - 1), world.edges);
-        Scenario scenario = scenario(fields, source, world.world, automaton);
+        Scenario scenario = scenario(fields, source, world.size, automaton);
         Optional<Checkpoint> checkpoint =
                 fields.object(CheckpointSection.KEY, section -> CheckpointSection.read(section, scenario));
         return new Result(checkpoint.map(scenario::withCheckpoint).orElse(scenario), parameters);
@@ -71,10 +71,10 @@ public record ScenarioReader(ImageSource images, List<Catalogue> catalogues) {
         var paints = new PaintReader(automaton.materials(), images);
         Rules.Scheme scheme = automaton.rules().scheme();
 
-        long seed = fields.optional("seed", value -> value.whole(Long.MIN_VALUE, Long.MAX_VALUE), DEFAULT_SEED);
+        long seed = fields.optional("seed", value -> value.longInteger(Long.MIN_VALUE, Long.MAX_VALUE), DEFAULT_SEED);
         List<Paint> paint = fields.objects("paint", paints::paint);
         List<Sink> sinks = fields.objects("sinks", paints::sink);
-        List<BodyCommand.Drop> firstBodies =
+        List<BodyCommand.Drop> initialBodies =
                 bodies.bodies(fields, area -> solidsIn(area, paint, seed, automaton.materials()));
         List<Edit> events = fields.objects("events", event -> paints.event(event, bodies)).stream()
                 .flatMap(List::stream)
@@ -82,7 +82,7 @@ public record ScenarioReader(ImageSource images, List<Catalogue> catalogues) {
         Stream.concat(sinks.stream(), events.stream().map(Edit::action))
                 .filter(Sink.class::isInstance)
                 .map(Sink.class::cast)
-                .forEach(probes::offer);
+                .forEach(probes::registerSink);
         List<Probe> measured = fields.objects("probes", ProbeReader.MAX_COUNT, probes::probe);
         String name = fields.optional("name", Value::line, "");
         return new Scenario(
@@ -98,7 +98,7 @@ public record ScenarioReader(ImageSource images, List<Catalogue> catalogues) {
                 paint,
                 fields.objects("emitters", paints::emitter),
                 sinks,
-                firstBodies,
+                initialBodies,
                 events,
                 measured,
                 Optional.empty());
@@ -115,8 +115,8 @@ public record ScenarioReader(ImageSource images, List<Catalogue> catalogues) {
 
     private static WorldSection world(Fields fields) {
         Function<Value, Integer> side = value -> value.integer(1, WorldSize.MAX_SIDE);
-        int width = fields.required("width", "256", side, STAND_IN_SIDE);
-        int height = fields.required("height", "256", side, STAND_IN_SIDE);
+        int width = fields.required("width", "256", side, PLACEHOLDER_SIDE);
+        int height = fields.required("height", "256", side, PLACEHOLDER_SIDE);
         Edges edges = fields.object("edges", ScenarioReader::edges).orElse(Edges.CLOSED);
         return new WorldSection(new WorldSize(width, height), edges);
     }
@@ -130,7 +130,7 @@ public record ScenarioReader(ImageSource images, List<Catalogue> catalogues) {
     private static Mode mode(Value value, Rules.Scheme scheme) {
         Mode mode = value.choice(Mode.values());
         if (!mode.serves(scheme)) {
-            throw value.wrong(EnumNames.of(mode) + " decides many cells at once, which the in-place scheme forbids;"
+            throw value.error(EnumNames.of(mode) + " decides many cells at once, which the in-place scheme forbids;"
                     + " use the mode dirty-rect, or the scheme double-buffered");
         }
         return mode;

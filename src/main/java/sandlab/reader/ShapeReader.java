@@ -16,13 +16,13 @@ import sandlab.scenario.WorldSize;
 /** Reads the one shape that a piece of paint, an emitter or a sink has. */
 public final class ShapeReader {
     /** Far outside any world, and yet safe to add and subtract. */
-    static final int FAR = 1_000_000;
+    static final int MAX_COORDINATE = 1_000_000;
 
     private static final int MAX_CORNERS = 10_000;
     private static final List<String> KINDS = List.of("rect", "circle", "line", "polygon");
 
     /** Stands in for a shape whose problem has been noted. */
-    private static final Rect NONE = new Rect(0, 0, 0, 0);
+    private static final Rect PLACEHOLDER = new Rect(0, 0, 0, 0);
 
     private ShapeReader() {}
 
@@ -36,7 +36,7 @@ public final class ShapeReader {
                 .or(() -> fields.optional("circle", ShapeReader::circle))
                 .or(() -> fields.optional("line", value -> line(value, thickness)))
                 .or(() -> fields.optional("polygon", ShapeReader::polygon))
-                .orElse(NONE);
+                .orElse(PLACEHOLDER);
     }
 
     static Optional<Shape> readIfAny(Fields fields) {
@@ -61,27 +61,30 @@ public final class ShapeReader {
 
     static Vec pair(Value value) {
         List<Value> items = value.items("[x, y]", 2, 2);
-        return new Vec(items.get(0).number(-FAR, FAR), items.get(1).number(-FAR, FAR));
+        return new Vec(
+                items.get(0).number(-MAX_COORDINATE, MAX_COORDINATE),
+                items.get(1).number(-MAX_COORDINATE, MAX_COORDINATE));
     }
 
     private static Point point(List<Value> items, int first) {
         return new Point(
-                items.get(first).integer(-FAR, FAR), items.get(first + 1).integer(-FAR, FAR));
+                items.get(first).integer(-MAX_COORDINATE, MAX_COORDINATE),
+                items.get(first + 1).integer(-MAX_COORDINATE, MAX_COORDINATE));
     }
 
     public static Rect rect(Value value) {
         List<Value> items = value.items("[x, y, width, height]", 4, 4);
         Point corner = point(items, 0);
-        int width = items.get(2).integer(0, FAR);
-        return new Rect(corner.x(), corner.y(), width, items.get(3).integer(0, FAR));
+        int width = items.get(2).integer(0, MAX_COORDINATE);
+        return new Rect(corner.x(), corner.y(), width, items.get(3).integer(0, MAX_COORDINATE));
     }
 
     private static Circle circle(Value value) {
         List<Value> items = value.items("[x, y, radius]", 3, 3);
         return new Circle(
-                items.get(0).number(-FAR, FAR),
-                items.get(1).number(-FAR, FAR),
-                items.get(2).number(0, FAR));
+                items.get(0).number(-MAX_COORDINATE, MAX_COORDINATE),
+                items.get(1).number(-MAX_COORDINATE, MAX_COORDINATE),
+                items.get(2).number(0, MAX_COORDINATE));
     }
 
     private static Line line(Value value, int thickness) {

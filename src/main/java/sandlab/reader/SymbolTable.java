@@ -18,7 +18,7 @@ final class SymbolTable {
      * The first built-in materials keep their symbols. Later ones give theirs up to a scenario that asks for it, so
      * that a new built-in material never breaks an old file.
      */
-    private static final int FIXED = 10;
+    private static final int FIXED_SYMBOL_COUNT = 10;
 
     private final Map<Character, String> owners =
             new HashMap<>(Map.of(Material.BODY_SYMBOL, "cells that a body covers"));
@@ -29,19 +29,21 @@ final class SymbolTable {
         symbols = new char[names.size()];
 
         IntPredicate unwritten = id -> !written.containsKey(id);
-        IntConsumer keepBuiltIn = id -> claim(
+        IntConsumer keepBuiltIn = id -> tryAssign(
                 id, names.get(id), builtIn.get(id).symbol().orElseThrow().text().charAt(0));
-        IntStream.range(0, FIXED).filter(unwritten).forEach(keepBuiltIn);
+        IntStream.range(0, FIXED_SYMBOL_COUNT).filter(unwritten).forEach(keepBuiltIn);
         written.forEach((id, value) -> value.attempt(symbol -> {
             char wanted = symbol.text().charAt(0);
-            if (!claim(id, names.get(id), wanted)) {
-                throw symbol.wrong(Spelling.quote(symbol.text()) + " is already the symbol of " + owners.get(wanted)
+            if (!tryAssign(id, names.get(id), wanted)) {
+                throw symbol.error(Spelling.quote(symbol.text()) + " is already the symbol of " + owners.get(wanted)
                         + "; pick another");
             }
             return wanted;
         }));
-        IntStream.range(FIXED, builtIn.size()).filter(unwritten).forEach(keepBuiltIn);
-        IntStream.range(0, symbols.length).filter(id -> symbols[id] == 0).forEach(id -> invent(id, names.get(id)));
+        IntStream.range(FIXED_SYMBOL_COUNT, builtIn.size()).filter(unwritten).forEach(keepBuiltIn);
+        IntStream.range(0, symbols.length)
+                .filter(id -> symbols[id] == 0)
+                .forEach(id -> assignAnyFree(id, names.get(id)));
     }
 
     char of(int id) {
@@ -49,18 +51,18 @@ final class SymbolTable {
     }
 
     /** A letter of the name if one is free, or else any letter or digit. */
-    private void invent(int id, String name) {
+    private void assignAnyFree(int id, String name) {
         PrimitiveIterator.OfInt candidates = IntStream.concat(
                         (name.toLowerCase(Locale.ROOT) + name.toUpperCase(Locale.ROOT)).chars(),
                         IntStream.range('0', Character.MIN_SURROGATE))
                 .filter(Character::isLetterOrDigit)
                 .iterator();
         while (symbols[id] == 0) {
-            claim(id, name, (char) candidates.nextInt());
+            tryAssign(id, name, (char) candidates.nextInt());
         }
     }
 
-    private boolean claim(int id, String name, char symbol) {
+    private boolean tryAssign(int id, String name, char symbol) {
         boolean free = owners.putIfAbsent(symbol, name) == null;
         if (free) {
             symbols[id] = symbol;

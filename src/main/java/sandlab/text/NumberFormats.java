@@ -54,12 +54,12 @@ public final class NumberFormats {
     }
 
     /** How the second of two times stands to the first, as in "3.5× faster". */
-    public static String speedUp(double baseline, double time, String times) {
+    public static String speedUp(double baseline, double time, String timesSign) {
         if (baseline <= 0 || time <= 0) {
             return "not timed";
         }
         double ratio = Math.max(baseline, time) / Math.min(baseline, time);
         String digits = ratio < 10 ? String.format(Locale.ROOT, "%.1f", ratio) : count(Math.round(ratio));
-        return digits + times + (time <= baseline ? " faster" : " slower");
+        return digits + timesSign + (time <= baseline ? " faster" : " slower");
     }
 }

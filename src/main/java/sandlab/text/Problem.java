@@ -7,7 +7,7 @@ import org.apache.commons.lang3.StringUtils;
  * of bounded length that cannot steer a terminal.
  */
 public record Problem(Location location, String message) {
-    private static final int LONGEST = 1500;
+    private static final int MAX_LENGTH = 1500;
 
     public Problem {
         message = printable(message);
@@ -19,6 +19,6 @@ public record Problem(Location location, String message) {
     }
 
     private static String printable(String text) {
-        return StringUtils.abbreviateMiddle(text, " ... ", LONGEST).replaceAll("\\p{Cc}", " ");
+        return StringUtils.abbreviateMiddle(text, " ... ", MAX_LENGTH).replaceAll("\\p{Cc}", " ");
     }
 }

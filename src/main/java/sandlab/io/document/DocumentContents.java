@@ -52,7 +52,7 @@ record DocumentContents(
     private static Point cellIn(Rect world, Value value) {
         Point cell = ShapeReader.point(value);
         if (!world.contains(cell)) {
-            throw value.wrong(cell + " lies outside the world, which is " + world.width() + " by " + world.height());
+            throw value.error(cell + " lies outside the world, which is " + world.width() + " by " + world.height());
         }
         return cell;
     }

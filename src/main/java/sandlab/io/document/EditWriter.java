@@ -33,9 +33,11 @@ final class EditWriter {
         Map<String, Object> event = Json.members("step", edit.step());
         EditAction action = edit.action();
         if (action instanceof Paint.Patch patch) {
-            event.put("paint", List.of(of(patch.material(), patch.shape(), "fill", patch.fill())));
+            event.put("paint", List.of(materialInShape(patch.material(), patch.shape(), "fill", patch.fill())));
         } else if (action instanceof Emitter emitter && emitter.from() == 0 && emitter.until() == Emitter.FOREVER) {
-            event.put("emitters", List.of(of(emitter.material(), emitter.shape(), "chance", emitter.chance())));
+            event.put(
+                    "emitters",
+                    List.of(materialInShape(emitter.material(), emitter.shape(), "chance", emitter.chance())));
         } else if (action instanceof Sink sink) {
             event.put("sinks", List.of(shape(sink.shape())));
         } else if (action instanceof EditAction.Flood flood) {
@@ -69,7 +71,7 @@ final class EditWriter {
         throw new IllegalArgumentException("no tool draws " + shape);
     }
 
-    private Map<String, Object> of(int material, Shape shape, String shareKey, double share) {
+    private Map<String, Object> materialInShape(int material, Shape shape, String shareKey, double share) {
         Map<String, Object> members =
                 Json.members("material", materials.get(material).name());
         members.putAll(shape(shape));

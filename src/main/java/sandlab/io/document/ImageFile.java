@@ -14,7 +14,7 @@ import sandlab.text.Location;
 
 /** The image that a scenario names: the only file besides its own that it may have read, and never an address. */
 public record ImageFile(String name, String scenarioPath) {
-    static final String EMBEDDED = "data:image/png;base64,";
+    static final String DATA_URL_PREFIX = "data:image/png;base64,";
     private static final int MAX_MEGABYTES = 32;
 
     /** A URL, or what Windows would fetch from another computer. */
@@ -24,7 +24,7 @@ public record ImageFile(String name, String scenarioPath) {
     public Path path() {
         String portable = FilenameUtils.separatorsToUnix(name);
         if (ADDRESS.matcher(portable).lookingAt()) {
-            throw wrong("an image must be a file, and not an address; copy it beside the scenario");
+            throw error("an image must be a file, and not an address; copy it beside the scenario");
         }
         try {
             return Path.of(scenarioPath).resolveSibling(portable);
@@ -34,21 +34,21 @@ public record ImageFile(String name, String scenarioPath) {
     }
 
     public byte[] bytes() {
-        if (name.startsWith(EMBEDDED)) {
+        if (name.startsWith(DATA_URL_PREFIX)) {
             try {
-                return Base64.getDecoder().decode(name.substring(EMBEDDED.length()));
+                return Base64.getDecoder().decode(name.substring(DATA_URL_PREFIX.length()));
             } catch (IllegalArgumentException e) {
-                throw wrong("this is no Base64; name a PNG file instead");
+                throw error("this is no Base64; name a PNG file instead");
             }
         }
         Path file = path();
         if (Files.exists(file) && !Files.isRegularFile(file)) {
-            throw wrong("an image must be a file, and not a folder or a device");
+            throw error("an image must be a file, and not a folder or a device");
         }
         return InputFile.bytes(file, MAX_MEGABYTES, "scale the image down");
     }
 
-    private InputException wrong(String message) {
+    private InputException error(String message) {
         return new InputException(Location.of(Spelling.quote(name)), message);
     }
 }

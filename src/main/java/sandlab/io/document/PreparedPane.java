@@ -22,11 +22,11 @@ public record PreparedPane(String caption, List<Setting> settings) {
     /** Whether two lists say the same, wherever in their files they stand. */
     public static boolean areAlike(List<PreparedPane> some, List<PreparedPane> others) {
         Function<List<PreparedPane>, String> text = panes ->
-                Json.of(panes.stream().map(PreparedPane::written).toList()).source();
+                Json.of(panes.stream().map(PreparedPane::toJson).toList()).source();
         return text.apply(some).equals(text.apply(others));
     }
 
-    Map<String, Object> written() {
+    Map<String, Object> toJson() {
         Map<String, Object> set = new LinkedHashMap<>();
         settings.forEach(setting -> set.put(setting.path(), setting.writtenValue()));
         return Json.members("caption", caption, "set", set);
@@ -40,10 +40,10 @@ public record PreparedPane(String caption, List<Setting> settings) {
 
     private static Setting setting(String path, Value value) {
         if (List.of("world", "world.width", "world.height").contains(String.join(".", Setting.partsOf(path)))) {
-            throw value.wrong("panes are compared cell by cell, so all have the world's size; remove this");
+            throw value.error("panes are compared cell by cell, so all have the world's size; remove this");
         }
         if (path.equals("events")) {
-            throw value.wrong(
+            throw value.error(
                     "a user's edits are saved as events, and go to all panes; set one of them, as in events.0.step");
         }
         return value.asSetting(path);

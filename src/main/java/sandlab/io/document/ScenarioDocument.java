@@ -157,7 +157,7 @@ public final class ScenarioDocument {
     }
 
     public ScenarioDocument withView(View view) {
-        return withMember("view", view.written());
+        return withMember("view", view.toJson());
     }
 
     /** A checkpoint of a timeline that runs this scenario. Any edits must have been added as events. */
@@ -165,7 +165,7 @@ public final class ScenarioDocument {
         Simulation run = timeline.run();
         Materials materials = run.scenario().materials();
         return withMember(
-                CheckpointSection.KEY, CheckpointSection.written(run.step(), timeline.latestSnapshot(), materials));
+                CheckpointSection.KEY, CheckpointSection.toJson(run.step(), timeline.latestSnapshot(), materials));
     }
 
     public ScenarioDocument withoutCheckpoint() {
@@ -174,7 +174,7 @@ public final class ScenarioDocument {
 
     /** Writes its text with its images inside, unless that could not be read again. */
     public void writeTo(OutputFile file) {
-        byte[] bytes = withImagesInside().text().getBytes(StandardCharsets.UTF_8);
+        byte[] bytes = withImagesEmbedded().text().getBytes(StandardCharsets.UTF_8);
         file.write(out -> {
             if (bytes.length > JsonTreeParser.MAX_MEGABYTES << 20) {
                 throw new IOException(
@@ -229,10 +229,10 @@ public final class ScenarioDocument {
     /** The same under any name and in any folder: with its name written out, and its images inside it. */
     public ScenarioDocument selfContained() {
         if (tree.member("name").isPresent()) {
-            return withImagesInside();
+            return withImagesEmbedded();
         }
         var name = new Setting(source(), "name", Spelling.quoteWhole(scenario().name()));
-        return withImagesInside().with(List.of(name));
+        return withImagesEmbedded().with(List.of(name));
     }
 
     /** Each top-level value as text that is the same however the file is laid out, less the given paths. */
@@ -240,20 +240,20 @@ public final class ScenarioDocument {
 
         SortedMap<String, String> members = new TreeMap<>();
         if (without(paths).tree instanceof Json.Struct struct) {
-            struct.present()
+            struct.presentMembers()
                     .forEach(member -> members.put(
                             member.getKey(), member.getValue().value().source()));
         }
         return members;
     }
 
-    private ScenarioDocument withImagesInside() {
-        if (!(origin.reader.images() instanceof ScenarioImages images) || !ScenarioImages.areNamedIn(tree)) {
+    private ScenarioDocument withImagesEmbedded() {
+        if (!(origin.reader.images() instanceof ScenarioImages images) || !ScenarioImages.mayBeNamedIn(tree)) {
             return this;
         }
         // Reading is what decodes an image, and some are named only by a pane.
         view().panes().forEach(this::problemsOf);
-        return with(images.embeddedIn(tree));
+        return with(images.embeddingOverrides(tree));
     }
 
     public List<Note> notes() {

@@ -22,7 +22,7 @@ import sandlab.text.InputException;
  */
 final class ScenarioImages implements ImageSource {
     /** Where a scenario, or one of its panes, names an image. */
-    private static final Pattern PLACE =
+    private static final Pattern IMAGE_PATH =
             Pattern.compile("(view\\.panes\\.\\d+\\.set\\.)?(events\\W+\\d+\\W+)?paint\\W+\\d+\\W+image");
 
     private final String scenarioPath;
@@ -39,11 +39,11 @@ final class ScenarioImages implements ImageSource {
         try {
             bytes = Objects.requireNonNullElseGet(decoded.get(name), new ImageFile(name, scenarioPath)::bytes);
         } catch (InputException e) {
-            throw value.wrong(String.valueOf(e.getMessage()));
+            throw value.error(String.valueOf(e.getMessage()));
         }
         try {
             Image image = PngPixels.decode(bytes, checkSize);
-            if (!name.startsWith(ImageFile.EMBEDDED)) {
+            if (!name.startsWith(ImageFile.DATA_URL_PREFIX)) {
                 decoded.put(name, bytes);
             }
             return image;
@@ -51,21 +51,21 @@ final class ScenarioImages implements ImageSource {
             if (e.getCause() instanceof OutOfMemoryError tooLarge) {
                 throw tooLarge;
             }
-            throw value.wrong("this is no PNG, or a damaged one; save it as PNG");
+            throw value.error("this is no PNG, or a damaged one; save it as PNG");
         }
     }
 
-    static boolean areNamedIn(Json scenario) {
+    static boolean mayBeNamedIn(Json scenario) {
         return scenario.source().contains("image\"");
     }
 
     /** The overrides that put them inside a scenario. */
-    List<Setting> embeddedIn(Json scenario) {
+    List<Setting> embeddingOverrides(Json scenario) {
         List<Setting> settings = new ArrayList<>();
-        scenario.forEachMember("", (path, value) -> {
+        scenario.forEachValue("", (path, value) -> {
             byte[] bytes = value instanceof Json.Scalar name ? decoded.get(name.text()) : null;
-            if (bytes != null && PLACE.matcher(path).matches()) {
-                String dataUrl = ImageFile.EMBEDDED + Base64.getEncoder().encodeToString(bytes);
+            if (bytes != null && IMAGE_PATH.matcher(path).matches()) {
+                String dataUrl = ImageFile.DATA_URL_PREFIX + Base64.getEncoder().encodeToString(bytes);
                 settings.add(new Setting(value.location().toString(), path, dataUrl));
             }
         });

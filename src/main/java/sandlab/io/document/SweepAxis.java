@@ -33,7 +33,7 @@ public record SweepAxis(String path, List<String> values) {
         try {
             return of(path, value.isList() ? value.list(Value::asOverride) : valuesOf(value.asOverride()));
         } catch (IllegalArgumentException e) {
-            throw value.wrong(String.valueOf(e.getMessage()));
+            throw value.error(String.valueOf(e.getMessage()));
         }
     }
 
@@ -82,7 +82,7 @@ public record SweepAxis(String path, List<String> values) {
         if (text.matches("[-+.\\d\\s]*:[-+.:\\d\\s]*")) {
             throw new IllegalArgumentException("a range is from:to:by, as in 0.5:0.7:0.05");
         }
-        return atOuterCommas(text);
+        return splitAtOuterCommas(text);
     }
 
     /** In decimals, so that 0.1 + 0.2 is 0.3, and the end is met. */
@@ -100,7 +100,7 @@ public record SweepAxis(String path, List<String> values) {
     }
 
     /** Those inside brackets belong to a value. */
-    private static List<String> atOuterCommas(String text) {
+    private static List<String> splitAtOuterCommas(String text) {
         List<String> values = new ArrayList<>();
         int start = 0;
         for (int i = 0, depth = 0; i < text.length(); i++) {

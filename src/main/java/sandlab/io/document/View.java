@@ -42,7 +42,7 @@ public record View(
             Optional.empty(),
             Optional.empty());
 
-    private static final int FLAT_OUT = 1_000_000;
+    private static final int MAX_SPEED = 1_000_000;
 
     static View read(Fields view) {
         return new View(
@@ -50,8 +50,8 @@ public record View(
                 view.optional("layout", value -> value.choice(PaneLayout.values())),
                 view.optional("overlays", View::overlays),
                 view.optional("camera", View::area),
-                view.optional("speed", value -> value.integer(1, FLAT_OUT))
-                        .map(speed -> speed == FLAT_OUT ? Double.POSITIVE_INFINITY : speed),
+                view.optional("speed", value -> value.integer(1, MAX_SPEED))
+                        .map(speed -> speed == MAX_SPEED ? Double.POSITIVE_INFINITY : speed),
                 view.objects("bookmarks", View::bookmark),
                 view.optional("plots", Value::bool),
                 view.optional("step", Value::step));
@@ -71,16 +71,16 @@ public record View(
         return new View(panes, layout, overlays, camera, speed, bookmarks, plots, Optional.of(newStep));
     }
 
-    Map<String, Object> written() {
+    Map<String, Object> toJson() {
         Map<String, Object> view = new LinkedHashMap<>();
         layout.ifPresent(value -> view.put("layout", EnumNames.of(value)));
         if (!panes.isEmpty()) {
-            view.put("panes", panes.stream().map(PreparedPane::written).toList());
+            view.put("panes", panes.stream().map(PreparedPane::toJson).toList());
         }
         overlays.ifPresent(shown ->
                 view.put("overlays", shown.stream().sorted().map(EnumNames::of).toList()));
         camera.ifPresent(area -> view.putAll(EditWriter.shape("camera", area)));
-        speed.ifPresent(value -> view.put("speed", Math.min(FLAT_OUT, value)));
+        speed.ifPresent(value -> view.put("speed", Math.min(MAX_SPEED, value)));
         plots.ifPresent(shown -> view.put("plots", shown));
         step.ifPresent(number -> view.put("step", number));
         if (!bookmarks.isEmpty()) {
@@ -101,7 +101,7 @@ public record View(
     static Rect area(Value value) {
         Rect area = ShapeReader.rect(value);
         if (area.isEmpty()) {
-            throw value.wrong("this has no area; make its width and height 1 or more");
+            throw value.error("this has no area; make its width and height 1 or more");
         }
         return area;
     }

@@ -24,7 +24,7 @@ public final class CheckpointSection {
 
     private CheckpointSection() {}
 
-    public static Map<String, Object> written(int step, Optional<Snapshot> snapshot, Materials materials) {
+    public static Map<String, Object> toJson(int step, Optional<Snapshot> snapshot, Materials materials) {
         Map<String, Object> section = Json.members("version", VERSION, "step", step);
         Base64.Encoder base64 = Base64.getMimeEncoder(LINE_LENGTH, new byte[] {'\n'});
         snapshot.map(state -> base64.encodeToString(SnapshotCodec.encode(state, materials)))
@@ -48,14 +48,14 @@ public final class CheckpointSection {
             byte[] bytes = Base64.getDecoder().decode(String.join("", value.list(Value::text)));
             Snapshot snapshot = SnapshotCodec.decode(bytes, scenario);
             if (snapshot.step() > step) {
-                throw value.wrong("this is the state of step " + snapshot.step() + ", which comes after \"step\"");
+                throw value.error("this is the state of step " + snapshot.step() + ", which comes after \"step\"");
             }
             return new Checkpoint(
                     step, Optional.of(snapshot), UUID.nameUUIDFromBytes(bytes).toString());
         } catch (SnapshotCodec.Mismatch e) {
-            throw value.wrong(e.getMessage() + "; undo that change, or remove \"checkpoint\" to start from step 0");
+            throw value.error(e.getMessage() + "; undo that change, or remove \"checkpoint\" to start from step 0");
         } catch (IOException | IllegalArgumentException e) {
-            throw value.wrong(
+            throw value.error(
                     "the saved state is damaged or cut short; remove \"state\" to replay the run from step 0 instead");
         }
     }

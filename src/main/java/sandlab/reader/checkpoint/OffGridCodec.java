@@ -22,7 +22,7 @@ import sandlab.scenario.Scenario;
 
 /** Bodies, particles and keys as bytes, every bit of them. A body's shape and density stay in the scenario, by name. */
 final class OffGridCodec {
-    private static final double FAR = 1e7;
+    private static final double MAX_MAGNITUDE = 1e7;
 
     private OffGridCodec() {}
 
@@ -60,11 +60,11 @@ final class OffGridCodec {
         Map<String, BodyCommand.Drop> plans = new HashMap<>();
         scenario.allBodies().forEach(plan -> plans.put(plan.name(), plan));
         List<BodyState> bodies = new ArrayList<>();
-        for (int left = in.readInt(); left > 0; left--) {
+        for (int remaining = in.readInt(); remaining > 0; remaining--) {
             bodies.add(body(in, plans));
         }
         List<Particle> particles = new ArrayList<>();
-        for (int left = in.readInt(); left > 0; left--) {
+        for (int remaining = in.readInt(); remaining > 0; remaining--) {
             var particle = new Particle(vec(in), vec(in), translate.applyAsInt(in.readInt()), in.readBoolean());
             if (!scenario.world().bounds().contains(particle.at().cell())) {
                 throw new IOException("a particle lies outside the world");
@@ -111,7 +111,7 @@ final class OffGridCodec {
 
     private static double number(DataInputStream in) throws IOException {
         double number = in.readDouble();
-        if (!Double.isFinite(number) || Math.abs(number) > FAR) {
+        if (!Double.isFinite(number) || Math.abs(number) > MAX_MAGNITUDE) {
             throw new IOException("no state holds " + number);
         }
         return number;

@@ -58,7 +58,7 @@ final class SnapshotCodec {
     }
 
     /** Room for millions of particles. With no bound, a small file could take minutes to unpack. */
-    private static final long MOST_BYTES_BESIDES_CELLS = 256 << 20;
+    private static final long MAX_BYTES_BESIDES_CELLS = 256 << 20;
 
     private SnapshotCodec() {}
 
@@ -99,8 +99,8 @@ final class SnapshotCodec {
     static Snapshot decode(byte[] bytes, Scenario scenario) throws IOException, Mismatch {
         // The checksum comes last, and damage must not be taken for a mismatch before it is reached.
         try (InputStream whole = new InflaterInputStream(new ByteArrayInputStream(bytes))) {
-            long most = scenario.world().bounds().area() * Integer.BYTES + MOST_BYTES_BESIDES_CELLS;
-            if (IOUtils.copyLarge(whole, OutputStream.nullOutputStream(), 0, most) == most) {
+            long maxBytes = scenario.world().bounds().area() * Integer.BYTES + MAX_BYTES_BESIDES_CELLS;
+            if (IOUtils.copyLarge(whole, OutputStream.nullOutputStream(), 0, maxBytes) == maxBytes) {
                 throw new Mismatch("it was saved in a much larger world");
             }
         }
@@ -133,7 +133,7 @@ final class SnapshotCodec {
     private static List<Optional<Material>> readMaterials(
             DataInputStream in, Materials materials, List<Ledger.Entry> entries) throws IOException, Mismatch {
         List<Optional<Material>> saved = new ArrayList<>();
-        for (int left = in.readUnsignedByte(); left > 0; left--) {
+        for (int remaining = in.readUnsignedByte(); remaining > 0; remaining--) {
             String name = in.readUTF();
             var entry = new Ledger.Entry(in.readLong(), in.readLong(), in.readLong(), in.readLong());
             Optional<Material> material =
@@ -158,7 +158,7 @@ final class SnapshotCodec {
 
     private static Map<String, Long> readDrained(DataInputStream in) throws IOException {
         Map<String, Long> drained = new TreeMap<>();
-        for (int left = in.readInt(); left > 0; left--) {
+        for (int remaining = in.readInt(); remaining > 0; remaining--) {
             drained.put(in.readUTF(), in.readLong());
         }
         return drained;
@@ -189,8 +189,9 @@ final class SnapshotCodec {
         }
         Material material = saved.get(position).get();
         Heading heading = material.canMove() && material.kind().isFluid() ? Cell.heading(cell) : Heading.NONE;
-        int left = Cell.lifetime(cell);
+        int remaining = Cell.lifetime(cell);
         return Cell.withLifetime(
-                Cell.of(material.id(), heading), left == 0 ? material.lifetime() : Math.min(left, material.lifetime()));
+                Cell.of(material.id(), heading),
+                remaining == 0 ? material.lifetime() : Math.min(remaining, material.lifetime()));
     }
 }
