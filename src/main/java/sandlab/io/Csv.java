@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import sandlab.text.NumberFormats;
 
-/** Rows of comma-separated values, the same in every locale. */
+/** Formats rows of comma-separated values, in the same way in every locale. */
 public final class Csv {
     private static final Pattern FORMULA_START = Pattern.compile("^[=+\\-@\t\r]");
 
@@ -16,7 +16,7 @@ public final class Csv {
         return CSVFormat.DEFAULT.format(values.stream().map(Csv::cell).toArray());
     }
 
-    /** NaN is an empty cell. Text that a spreadsheet would run as a formula gets a leading apostrophe. */
+    /** Formats one field. NaN is left empty. Text that a spreadsheet would run as a formula gets an apostrophe. */
     private static Object cell(Object value) {
         if (value instanceof BigDecimal exact) {
             return exact.toPlainString();

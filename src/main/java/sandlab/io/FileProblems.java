@@ -14,7 +14,7 @@ import sandlab.text.Location;
 public final class FileProblems {
     private FileProblems() {}
 
-    /** Puts a failure to read or write a file into words. */
+    /** Returns the error for a failed file operation. {@code verb} is the operation, such as "read" or "write". */
     public static InputException cannot(String verb, Path file, IOException cause) {
         String reason;
         if (Files.isDirectory(file)) {
@@ -29,7 +29,7 @@ public final class FileProblems {
         return new InputException(Location.of(file.toString()), "cannot " + verb + " this file: " + reason);
     }
 
-    /** Java 17 takes the letters that a path may have from the locale. */
+    /** Returns the error for an invalid path. In Java 17, the locale decides which characters a path may have. */
     public static InputException noPath(InvalidPathException cause) {
         boolean asciiOnly = !"UTF-8".equals(System.getProperty("sun.jnu.encoding"))
                 && cause.getReason().contains("unmappable");

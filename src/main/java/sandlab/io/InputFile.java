@@ -16,7 +16,7 @@ import sandlab.json.JsonTreeParser;
 import sandlab.text.InputException;
 import sandlab.text.Location;
 
-/** Reads whole files, up to a size. Text may be as editors save it: UTF-8 or UTF-16, with or without a byte-order mark. */
+/** Reads whole files, up to a size limit. Text may be UTF-8 or UTF-16, with or without a byte-order mark. */
 public final class InputFile {
 
     private static final String BYTE_ORDER_MARK = "\ufeff";
@@ -28,7 +28,7 @@ public final class InputFile {
         return decode(file.toString(), bytes);
     }
 
-    /** {@code remedy} is for a file that is too large. A pipe tells no size, so what is read is counted too. */
+    /** Reads a file or a pipe, whose size is known only after reading. {@code remedy} is shown if it is too large. */
     public static byte[] bytes(Path file, int maxMegabytes, String remedy) {
         int limit = maxMegabytes << 20;
         try (InputStream in = Files.newInputStream(file)) {
@@ -45,7 +45,7 @@ public final class InputFile {
         }
     }
 
-    /** Reads one of the program's own files, by its path below the root package. */
+    /** Reads a text resource of the program. The path is relative to the package {@code sandlab}. */
     public static String resource(String path) {
         try (InputStream in = InputFile.class.getResourceAsStream("/sandlab/" + path)) {
             return decode(path, Objects.requireNonNull(in, path).readAllBytes());
@@ -75,7 +75,7 @@ public final class InputFile {
         return text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
     }
 
-    /** JSON starts with a mark or an ASCII character, so its first two bytes give UTF-16 away. */
+    /** JSON starts with a byte-order mark or an ASCII character, so its first two bytes show whether it is UTF-16. */
     private static Charset charsetOf(byte[] bytes) {
         if (bytes.length >= 2 && (bytes[0] == 0 || bytes[0] == (byte) 0xfe)) {
             return StandardCharsets.UTF_16BE;

@@ -13,9 +13,7 @@ import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonWriteFeature;
 import tools.jackson.core.util.DefaultPrettyPrinter;
 
-/**
- * Writes records, maps and lists as JSON. Jackson's data binding would too, but takes longer to start than a small run.
- */
+/** Writes records, maps and lists as JSON. Jackson databind could too, but takes longer to start than a small run. */
 public final class JsonOutput {
     private static final JsonFactory FACTORY =
             JsonFactory.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();

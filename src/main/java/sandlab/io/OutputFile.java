@@ -19,8 +19,8 @@ import java.util.function.Consumer;
 import org.apache.commons.io.FileUtils;
 
 /**
- * A file that appears whole or not at all. It is written under another name and moved into place by
- * {@link #commit}, so a failed run leaves an older file as it was. Opening it first shows a bad path before the run.
+ * Writes a file completely or not at all. The data goes to a temporary draft that {@link #commit} renames, so a failed
+ * run leaves an older file unchanged. Create this object before a run, to find a bad path early.
  */
 public final class OutputFile implements AutoCloseable {
     @FunctionalInterface
@@ -28,7 +28,7 @@ public final class OutputFile implements AutoCloseable {
         void writeTo(OutputStream out) throws IOException;
     }
 
-    /** Those to clear away if the program is stopped. {@code deleteOnExit} would remember every name for ever. */
+    /** The drafts to delete if the program is stopped. {@code deleteOnExit} would keep every name in memory. */
     private static final Set<Path> OPEN_DRAFTS = ConcurrentHashMap.newKeySet();
 
     static {
@@ -44,12 +44,12 @@ public final class OutputFile implements AutoCloseable {
     public OutputFile(Path file) {
         givenPath = file;
         try {
-            // A device or a pipe is written to and never replaced, even where /dev/stdout leads to a file.
+            // Write directly to a device or a pipe, and never replace it, even if /dev/stdout is redirected to a file.
             boolean isStream =
                     file.toAbsolutePath().normalize().toString().matches("/dev/std(out|err)|/(dev|proc/self)/fd/.*")
                             || (Files.exists(file) && !Files.isRegularFile(file));
             target = !isStream && Files.exists(file) ? file.toRealPath() : file;
-            // Moving a draft into place would get round a file's being read-only.
+            // Renaming the draft would replace even a read-only file, so check the permission here.
             if (Files.exists(target) && !Files.isWritable(target)) {
                 throw new AccessDeniedException(target.toString());
             }
@@ -64,7 +64,7 @@ public final class OutputFile implements AutoCloseable {
         }
     }
 
-    /** Writes a whole file at once. */
+    /** Opens a file, lets {@code contents} write to it, and commits it. */
     public static void save(Path path, Consumer<OutputFile> contents) {
         try (var file = new OutputFile(path)) {
             contents.accept(file);
@@ -88,7 +88,7 @@ public final class OutputFile implements AutoCloseable {
         write(stream -> {
             stream.close();
             if (isDraft()) {
-                // Or a power cut could leave the new name on a file whose contents never reached the disk.
+                // Flush to disk before renaming. Otherwise a power cut could leave an incomplete file.
                 try (var written = FileChannel.open(draft, StandardOpenOption.WRITE)) {
                     written.force(true);
                 }
@@ -98,7 +98,7 @@ public final class OutputFile implements AutoCloseable {
         });
     }
 
-    /** Throws the draft away, unless it has been committed. */
+    /** Closes the file, and deletes the draft if it was not committed. */
     @Override
     public void close() {
         write(stream -> {
@@ -111,11 +111,11 @@ public final class OutputFile implements AutoCloseable {
         });
     }
 
-    /** A file that was private, or shared with a group, stays so. */
+    /** Gives the draft the permissions of the file that it replaces, so that a private file stays private. */
     private void keepPermissions() throws IOException {
         if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
             Set<PosixFilePermission> permissions = Files.getPosixFilePermissions(target);
-            // A memory stick gives all its files the same, and refuses to set any.
+            // On a USB stick, all files often have the same permissions, and setting them fails.
             if (!permissions.equals(Files.getPosixFilePermissions(draft))) {
                 Files.setPosixFilePermissions(draft, permissions);
             }

@@ -13,7 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** What the window keeps between launches: the user's settings, and a draft of unsaved work for each open window. */
+/** Stores what the window keeps between launches: the user's settings, and a draft of each window's unsaved work. */
 public final class UserFolder {
     private static final Pattern DRAFT = Pattern.compile("unsaved-(\\d{1,18})-.*\\.json");
 
@@ -35,7 +35,7 @@ public final class UserFolder {
         return settings.getProperty(key, defaultValue);
     }
 
-    /** Keys that another window or a later version has written stay as they are. */
+    /** Saves one setting. Keys that another window or a later version has written to the file are kept. */
     public void remember(String key, String value) {
         settings.setProperty(key, value);
         Properties stored = storedSettings();
@@ -51,7 +51,7 @@ public final class UserFolder {
         discard(draft);
     }
 
-    /** The drafts of windows that ended without closing. */
+    /** Returns the drafts left by windows that did not close normally, for example after a crash. */
     public List<Path> abandonedDrafts() {
         try (Stream<Path> files = Files.list(folder)) {
             return files.filter(UserFolder::isAbandoned).sorted().toList();
@@ -68,7 +68,7 @@ public final class UserFolder {
         }
     }
 
-    /** A process that began after the draft was written has only been given the same number. */
+    /** Returns whether a draft's process has ended. A process newer than the draft has only reused the process id. */
     private static boolean isAbandoned(Path file) {
         Matcher name = DRAFT.matcher(String.valueOf(file.getFileName()));
         Instant written = Instant.ofEpochMilli(file.toFile().lastModified());
@@ -79,7 +79,7 @@ public final class UserFolder {
                         .isEmpty();
     }
 
-    /** Settings that cannot be read are no reason not to start. */
+    /** Reads the settings file. An unreadable file counts as empty, so that the program can still start. */
     private Properties storedSettings() {
         try (InputStream in = Files.newInputStream(settingsFile())) {
             var stored = new Properties();

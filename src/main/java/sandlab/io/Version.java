@@ -1,5 +1,6 @@
 package sandlab.io;
 
+/** Gives the version number of sandlab, which the build writes into a resource. */
 public final class Version {
     private Version() {}
 

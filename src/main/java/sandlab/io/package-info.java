@@ -1,4 +1,4 @@
-/** Files: reading and writing them safely, and saying what is wrong with one. Each format has a sub-package. */
+/** Reads and writes files safely, and explains failures to the user. Scenarios and pictures have sub-packages. */
 @NullMarked
 package sandlab.io;
 

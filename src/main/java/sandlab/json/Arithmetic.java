@@ -13,7 +13,7 @@ import net.objecthunter.exp4j.function.Function;
 import net.objecthunter.exp4j.function.Functions;
 import org.apache.commons.math3.util.CombinatoricsUtils;
 
-/** A formula over named numbers. It can do nothing but calculate. */
+/** A formula with named variables, such as {@code 128 - neck / 2}. It can only calculate, and cannot run code. */
 public final class Arithmetic {
     private static final int MAX_LENGTH = 400;
     private static final Function[] FUNCTIONS = {
@@ -23,12 +23,12 @@ public final class Arithmetic {
         function("choose", 2, values -> choose(values[0], values[1]))
     };
 
-    /** The supported ones, whichever others the library has. */
+    /** The functions that a formula may call. The library's other functions are refused. */
     private static final List<String> FUNCTION_NAMES = List.of(
             "min", "max", "round", "floor", "ceil", "abs", "sqrt", "pow", "exp", "log", "log10", "sin", "cos", "tan",
             "atan", "choose");
 
-    /** A name, and the bracket after it if it is a function's. */
+    /** Matches a name (group 1) and, if the name is called as a function, the opening bracket (group 2). */
     private static final Pattern NAME_OR_CALL = Pattern.compile("(?<![\\w.])([\\p{L}_][\\p{L}\\w.]*+)(\\s*\\()?");
 
     private static final Pattern NAME = Pattern.compile("[\\p{L}_][\\p{L}\\w.]*");
@@ -36,7 +36,7 @@ public final class Arithmetic {
     private final String text;
     private final Expression compiled;
 
-    /** @throws IllegalArgumentException with words for the user, if it is malformed or uses any other name */
+    /** @throws IllegalArgumentException with a message for the user, if the text is malformed or has unknown names */
     Arithmetic(String text, Set<String> names) {
         this.text = text;
         if (text.length() > MAX_LENGTH) {
@@ -53,7 +53,7 @@ public final class Arithmetic {
                     .functions(FUNCTIONS)
                     .implicitMultiplication(false)
                     .build();
-            // Some malformed text, such as empty brackets, shows only when it is worked out.
+            // Some mistakes, such as empty brackets, are found only when the formula is evaluated.
             evaluate(Map.of());
         } catch (IllegalArgumentException | EmptyStackException e) {
             throw malformed(e);
@@ -63,7 +63,7 @@ public final class Arithmetic {
         }
     }
 
-    /** Whether arithmetic can speak of something by this name. */
+    /** Returns whether a formula can use {@code name} as a variable. */
     public static boolean isName(String name) {
         return NAME.matcher(name).matches()
                 && !name.equals("pi")
@@ -75,7 +75,7 @@ public final class Arithmetic {
         return compiled.getVariableNames();
     }
 
-    /** NaN where it has no value, as when it divides by zero. Any thread may ask. */
+    /** Returns the result, or NaN if there is none, as after a division by zero. Thread-safe. */
     double evaluate(Map<String, Double> values) {
         var copy = new Expression(compiled);
         names().forEach(name ->

@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 
-/** The members of one JSON object. The keys that a reader asks for are the known ones; any other is a problem. */
+/** Reads the members of one JSON object. A key that the reader never asks for is reported as unknown. */
 public final class Fields {
     private final Json.Struct struct;
     private final String path;
@@ -23,12 +23,13 @@ public final class Fields {
         this.context = context;
     }
 
+    /** Returns whether the key is present. Asking also marks the key as known. */
     public boolean has(String key) {
         known.add(key);
         return struct.member(key).isPresent();
     }
 
-    /** The value, unless it is absent or wrong. */
+    /** Reads the value of a key. Returns empty if the key is absent, or if its value is invalid (a problem). */
     public <T> Optional<T> optional(String key, Function<Value, T> reader) {
         known.add(key);
         String inner = path.isEmpty() ? key : path + "." + key;
@@ -40,7 +41,7 @@ public final class Fields {
         return optional(key, reader).orElse(fallback);
     }
 
-    /** As {@link #optional}, but absence is a problem too, whose remedy is the example. */
+    /** Reads a key that must be present. If it is absent, the error message suggests the value {@code example}. */
     public <T> Optional<T> required(String key, String example, Function<Value, T> reader) {
         if (!has(key)) {
             missing.put(key, example);
@@ -57,7 +58,7 @@ public final class Fields {
         return optional(key, value -> value.integer(min, max), fallback);
     }
 
-    /** Reads the required key "version", and refuses a version after {@code latest}. {@code files} is a plural noun. */
+    /** Reads the key "version", which must not exceed {@code latest}. Errors call such files {@code files}. */
     public Optional<Integer> version(int latest, String files) {
         return required("version", String.valueOf(latest), value -> {
             int version = value.integer(1, Integer.MAX_VALUE);
@@ -81,29 +82,29 @@ public final class Fields {
         return optional(key, value -> value.atMost(max, key).list(item -> item.object(reader)), List.of());
     }
 
-    /** The keys as written, for an object whose keys are the user's own names. */
+    /** Returns the keys in file order. Use this where the user chooses the keys, such as names of materials. */
     public Set<String> keys() {
         return struct.members().keySet();
     }
 
-    /** Notes a problem with the object as a whole. */
+    /** Records a problem with the object as a whole. */
     public void report(String message) {
         context.report(Value.problem(struct.location(), path, message));
     }
 
-    /** For an object whose keys are the user's own: reads each member, and leaves out those that are wrong. */
+    /** Reads every member, whatever its key. An invalid member is recorded as a problem and left out. */
     public <T> List<T> each(BiFunction<String, Value, T> reader) {
         return keys().stream()
                 .flatMap(key -> optional(key, value -> reader.apply(key, value)).stream())
                 .toList();
     }
 
-    /** Whether anything in the whole file has been wrong, so that some of what was read only stands in. */
+    /** Returns whether the file has had a problem so far. If so, some values already read may be placeholders. */
     public boolean anyProblemSoFar() {
         return context.hasProblems();
     }
 
-    /** Gives arithmetic from here on a parameter. */
+    /** Defines a parameter for the formulas that are read after this call. */
     public void defineParameter(String name, double value) {
         context.parameters.put(name, value);
     }
@@ -120,7 +121,7 @@ public final class Fields {
                         : Spelling.suggest(key, known);
                 String message = "unknown key " + Spelling.quote(key) + "; " + remedy;
                 context.report(Value.problem(member.keyLocation(), path, message));
-                // One typo is one problem, not also a missing key.
+                // A misspelt key is one problem: do not also report the intended key as missing.
                 Spelling.correction(key, known).ifPresent(missing::remove);
             }
         });

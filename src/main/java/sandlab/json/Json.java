@@ -10,16 +10,16 @@ import java.util.stream.Stream;
 import sandlab.text.Location;
 import sandlab.text.NumberFormats;
 
-/** A JSON value that remembers where it was written. */
+/** A JSON value that knows its location: the file, line and column where it was written. */
 public sealed interface Json {
     Location location();
 
-    /** The value as an error message shows it. */
+    /** Returns a short description of the value, for an error message. */
     default String describe() {
         return source();
     }
 
-    /** The value as JSON. */
+    /** Returns the value as JSON text on one line. */
     String source();
 
     default Optional<Json> member(String key) {
@@ -30,7 +30,7 @@ public sealed interface Json {
                 : Optional.empty();
     }
 
-    /** A tree of maps, lists, numbers, booleans and text, which were written nowhere. */
+    /** Converts maps, lists, numbers, booleans and strings to a tree. Its values have a placeholder location. */
     static Json of(Object value) {
         Location nowhere = Location.of("sandlab");
         if (value instanceof Json json) {
@@ -47,7 +47,7 @@ public sealed interface Json {
         return new Scalar(nowhere, value.toString(), value instanceof String);
     }
 
-    /** Keys and values in turn, as a map that keeps their order. */
+    /** Returns a map of the arguments, which alternate between key and value. The map keeps their order. */
     static Map<String, Object> members(Object... keysAndValues) {
         Map<String, Object> members = new LinkedHashMap<>();
         for (int i = 0; i < keysAndValues.length; i += 2) {
@@ -56,7 +56,7 @@ public sealed interface Json {
         return members;
     }
 
-    /** Visits this value and all inside it, each with its path. */
+    /** Calls {@code action} with the path and value of this node and of every node inside it. */
     default void forEachValue(String path, BiConsumer<String, Json> action) {
         action.accept(path, this);
         String prefix = path.isEmpty() ? "" : path + ".";
@@ -73,7 +73,7 @@ public sealed interface Json {
     record Member(Location keyLocation, Json value) {}
 
     record Struct(Location location, Map<String, Member> members) implements Json {
-        /** The members that no override has taken away. */
+        /** Returns the members that no override has removed. */
         public Stream<Map.Entry<String, Member>> presentMembers() {
             return members.entrySet().stream()
                     .filter(member -> !(member.getValue().value() instanceof Unset));
@@ -105,7 +105,7 @@ public sealed interface Json {
         }
     }
 
-    /** A value that an override has taken away. Its key stays, so that a misspelt one is still caught. */
+    /** A value that an override has removed. Its key stays in the tree, so that a misspelt key is still reported. */
     record Unset(Location location) implements Json {
         @Override
         public String source() {
@@ -113,7 +113,7 @@ public sealed interface Json {
         }
     }
 
-    /** A string, a number, true, false or null, as it was spelled. */
+    /** A string, a number, true, false or null. A number keeps the exact text that it had in the file. */
     record Scalar(Location location, String text, boolean quoted) implements Json {
         @Override
         public String describe() {

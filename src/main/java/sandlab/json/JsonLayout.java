@@ -2,7 +2,7 @@ package sandlab.json;
 
 import java.util.stream.Collectors;
 
-/** Lays a tree out as people write scenarios: a value stays on one line if it fits. */
+/** Formats a JSON tree in the style of a hand-written scenario: a value stays on one line if it fits. */
 public final class JsonLayout {
     private static final int WIDTH = 116;
     private static final String INDENT = "  ";

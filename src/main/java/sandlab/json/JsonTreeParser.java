@@ -17,12 +17,12 @@ import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonReadFeature;
 
-/** Turns text into a {@link Json} tree. Comments and trailing commas are welcome; a repeated key is not. */
+/** Parses text into a {@link Json} tree. Comments and trailing commas are allowed, but repeated keys are not. */
 public final class JsonTreeParser {
     public static final int MAX_MEGABYTES = 64;
     static final int MAX_DEPTH = 32;
 
-    /** More than fit in any file that sandlab saves, and about a gigabyte of tree. */
+    /** No file that sandlab saves has this many values. A tree of this size needs about a gigabyte of memory. */
     private static final int MAX_VALUES = 10_000_000;
 
     private static final JsonFactory FACTORY = JsonFactory.builder()
@@ -47,7 +47,7 @@ public final class JsonTreeParser {
         return parse((line, column) -> new Location(source, line, column), text);
     }
 
-    /** Parses a value that is no file of its own, and blames all of it on one location. */
+    /** Parses text that is not a file, such as an override. Every problem is reported at {@code origin}. */
     static Json parseValue(Location origin, String text) {
         return parse((line, column) -> origin, text);
     }
@@ -127,7 +127,7 @@ public final class JsonTreeParser {
         return locator.apply(Math.max(1, at.getLineNr()), Math.max(1, at.getColumnNr()));
     }
 
-    /** Jackson's messages name the remedy, amid advice to programmers that a user cannot act on. */
+    /** Removes the parts of a Jackson error message that are meant for programmers, and keeps the rest. */
     private static String withoutParserDetails(String message) {
         return message.replaceAll("\\[Source: .*?line: (\\d+), column: (\\d+)]", "line $1, column $2")
                 .replaceAll(" \\([^(]*\\[Source: .*", "")

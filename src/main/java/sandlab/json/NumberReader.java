@@ -11,12 +11,12 @@ import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
 import sandlab.text.InputException;
 
-/** A {@link Value} as a number: written out, in quotes, or as arithmetic over the parameters. */
+/** Reads a {@link Value} as a number. The number may be plain, in quotes, or a formula that uses the parameters. */
 final class NumberReader {
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d{1,3})?");
     private static final int MAX_LENGTH = 100;
 
-    /** So that 0.29 * 100 is 29. */
+    /** Added before rounding down, so that 0.29 * 100 gives 29 and not 28. */
     private static final BigDecimal ROUNDING_TOLERANCE = new BigDecimal("1e-9");
 
     private final Value value;
@@ -35,7 +35,7 @@ final class NumberReader {
         return isArithmetic;
     }
 
-    /** Arithmetic is rounded down, so that "128 - neck / 2" serves for an odd neck too. */
+    /** Reads an integer. A formula is rounded down, so that "128 - neck / 2" also works when neck is odd. */
     long integer(long min, long max) {
         String form = "a whole number from " + min + " to " + max;
         return decimal(form)

@@ -11,16 +11,16 @@ import java.util.stream.Stream;
 import sandlab.text.Location;
 import sandlab.text.Problem;
 
-/** What all the values of one file share while it is read: the problems so far, and the parameters. */
+/** The state that all values of one file share while the file is read: the problems so far, and the parameters. */
 final class ReadContext {
     private static final int MAX_PROBLEMS = 100;
 
-    /** Ends the reading of a file that has more problems than anyone would go through. */
+    /** Thrown to stop reading a file that has more than {@link #MAX_PROBLEMS} problems. */
     static final class TooManyProblems extends RuntimeException {}
 
     final Map<String, Double> parameters = new LinkedHashMap<>();
 
-    /** The parameters that some arithmetic has named. */
+    /** The names of the parameters that some formula has used. */
     final Set<String> usedParameters = new HashSet<>();
 
     private final List<Problem> problems = new ArrayList<>();
@@ -36,7 +36,7 @@ final class ReadContext {
         return !problems.isEmpty();
     }
 
-    /** In the order of the file. */
+    /** Returns the problems, sorted by their position in the file. */
     Stream<Problem> problems() {
         var byPosition = Comparator.comparingInt(Location::line).thenComparingInt(Location::column);
         return problems.stream().sorted(Comparator.comparing(Problem::location, byPosition));

@@ -9,24 +9,24 @@ import sandlab.text.InputException;
 import sandlab.text.Location;
 
 /**
- * A value that replaces one in a scenario, as in {@code --set engine.chunkSize=32}.
+ * An override: a value that replaces a value of a scenario, as in {@code --set engine.chunkSize=32}.
  *
- * @param origin what to blame if it is wrong
- * @param path keys and list positions, as in {@code paint.0.fill} or {@code paint[0].fill}
- * @param value JSON, or else a bare string. {@link #UNSET} removes the key, so that its default holds
+ * @param origin where the override came from. Error messages give this as the location
+ * @param path keys and list indices, as in {@code paint.0.fill} or {@code paint[0].fill}
+ * @param value JSON, or text without quotes. {@link #UNSET} removes the key, so that its default applies
  */
 public record Setting(String origin, String path, String value) {
     public static final String UNSET = "null";
 
     private static final Pattern SPECIAL = Pattern.compile("[.\\[\\]\\\\]");
 
-    /** What JSON takes without quotes, unless it is the value of a key that is always text. */
+    /** Values that are read as a boolean or a number, unless the path matches {@link #TEXT_KEY}. */
     private static final Pattern LITERAL = Pattern.compile("true|false|-?(0|[1-9]\\d*)(\\.\\d+)?");
 
     private static final Pattern TEXT_KEY =
             Pattern.compile("(.*\\.)?(name|description|symbol|caption|text|body|release)|.*\\.rows\\W.*");
 
-    /** Reads {@code path=value}. */
+    /** Parses {@code path=value}. */
     public static Setting parse(String origin, String assignment) {
         int equals = assignment.indexOf('=');
         if (equals < 1) {
@@ -41,7 +41,7 @@ public record Setting(String origin, String path, String value) {
         if (parts.size() > JsonTreeParser.MAX_DEPTH) {
             throw error("no path has more than " + JsonTreeParser.MAX_DEPTH + " parts; shorten it");
         }
-        // A material's name means the same in any letter case, and must not be added a second time.
+        // Material names ignore letter case. Use the file's spelling, so that the material is not added twice.
         if (parts.size() > 1
                 && parts.get(0).equals("materials")
                 && root.member("materials").orElse(null) instanceof Json.Struct defined) {
@@ -53,7 +53,7 @@ public record Setting(String origin, String path, String value) {
         return replace(root, parts);
     }
 
-    /** A backslash keeps a dot or a bracket in a name. */
+    /** Splits a path at dots and brackets. A backslash makes the next character part of the key. */
     public static List<String> partsOf(String path) {
         List<String> parts = new ArrayList<>();
         var part = new StringBuilder();
@@ -101,12 +101,12 @@ public record Setting(String origin, String path, String value) {
         throw error(node.describe() + " has no part " + Spelling.quote(part) + "; shorten the path");
     }
 
-    /** The path of a material's property, whatever its name. */
+    /** Returns the path of a material's property. Dots and brackets in the material's name are escaped. */
     public static String ofMaterial(String name, String key) {
         return "materials." + escaped(name) + "." + key;
     }
 
-    /** Whether two paths lead to the same value, or one into the other's. */
+    /** Returns whether two paths are equal, or one leads to a value inside the other's value. */
     public static boolean overlap(String one, String other) {
         List<String> some = partsOf(one);
         List<String> others = partsOf(other);
@@ -118,7 +118,7 @@ public record Setting(String origin, String path, String value) {
         return SPECIAL.matcher(key).replaceAll("\\\\$0");
     }
 
-    /** As a file holds it: null is written out, and not left out as a value that has been taken away would be. */
+    /** Returns the value for saving in a file. {@link #UNSET} becomes a JSON null, so that it is not left out. */
     public Json writtenValue() {
         return value.equals(UNSET) ? new Json.Scalar(location(), UNSET, false) : parsedValue();
     }

@@ -8,13 +8,13 @@ import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import tools.jackson.core.io.JsonStringEncoder;
 
-/** Words for error messages. */
+/** Quotes the user's text in error messages, and suggests corrections for typos. */
 public final class Spelling {
     private static final int MAX_QUOTE_LENGTH = 60;
 
     private Spelling() {}
 
-    /** Escapes control characters, so that a problem stays on one line and cannot steer a terminal. */
+    /** Quotes and shortens text. Control characters are escaped, so they cannot end a line or control a terminal. */
     public static String quote(String text) {
         return quoteWhole(text.length() > MAX_QUOTE_LENGTH ? text.substring(0, MAX_QUOTE_LENGTH) + "..." : text);
     }
@@ -29,7 +29,7 @@ public final class Spelling {
                 .orElse("");
     }
 
-    /** A remedy for an unknown word: the known one that it is a typo of, or else the whole choice. */
+    /** Returns advice for an unknown word: the known word that was probably meant, or else all the known words. */
     static String suggest(String word, Collection<String> known) {
         return correction(word, known)
                 .map(meant -> "did you mean " + quote(meant) + "?")
@@ -45,7 +45,7 @@ public final class Spelling {
         return LevenshteinDistance.getDefaultInstance().apply(normalised(one), normalised(other));
     }
 
-    /** Its start alone, since a distance takes the product of two lengths to work out. */
+    /** Returns the start of a word in lower case. The edit distance of two long words would be slow to compute. */
     private static String normalised(String word) {
         return StringUtils.left(word, MAX_QUOTE_LENGTH).toLowerCase(Locale.ROOT);
     }

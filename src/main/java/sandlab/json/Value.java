@@ -18,8 +18,8 @@ import sandlab.text.Location;
 import sandlab.text.Problem;
 
 /**
- * One value of a scenario, read as the type that its place calls for. A wrong one throws; {@link #attempt} notes the
- * problem and carries on, so that one reading finds them all.
+ * Reads one JSON value as the type that the caller expects. A method throws {@link InputException} if the value is
+ * invalid. {@link #attempt} records that problem and carries on, so that one pass finds all the problems in a file.
  */
 public final class Value {
 
@@ -35,7 +35,7 @@ public final class Value {
         this.context = context;
     }
 
-    /** Reads a whole tree, and throws with every problem in it. */
+    /** Reads a whole tree. If the tree has problems, throws one {@link InputException} that lists them all. */
     public static <T> T readAll(Json root, Function<Fields, T> reader) {
         var context = new ReadContext();
         try {
@@ -72,7 +72,7 @@ public final class Value {
         }
     }
 
-    /** Refuses a list or an object with more members, before any time is spent on them. */
+    /** Returns this value, or throws if it has more than {@code max} members, before time is spent reading them. */
     public Value atMost(int max, String what) {
         int count = json instanceof Json.Array array
                 ? array.items().size()
@@ -83,7 +83,7 @@ public final class Value {
         return this;
     }
 
-    /** The items that could be read. The others are noted as problems. */
+    /** Reads the items of a list. An invalid item is recorded as a problem and left out. */
     public <T> List<T> list(Function<Value, T> reader) {
         return items("a list in [ ]", 0, Integer.MAX_VALUE).stream()
                 .flatMap(item -> item.attempt(reader).stream())
@@ -108,12 +108,12 @@ public final class Value {
         throw expected("text in double quotes");
     }
 
-    /** Text for a heading or a terminal: one line, with no control characters. */
+    /** Reads text for a heading or a terminal. Line breaks and other control characters become spaces. */
     public String line() {
         return text().replaceAll("\\p{Cc}+", " ").strip();
     }
 
-    /** A line by which something else can refer to what has it. */
+    /** Reads a name by which other parts of the file can refer to something: one line, of limited length. */
     public String name() {
         if (line().length() > MAX_NAME_LENGTH) {
             throw expected("a name of " + MAX_NAME_LENGTH + " characters at most");
@@ -145,12 +145,12 @@ public final class Value {
         return numberReader().number(min, max);
     }
 
-    /** A number that sandlab wrote itself, where null stands for NaN. */
+    /** Reads a number that sandlab wrote itself. JSON has no NaN, so null is read as NaN. */
     public double measured() {
         return numberReader().measured();
     }
 
-    /** Arithmetic that is worked out later, over the parameters and some other names. */
+    /** Reads a formula to evaluate later. The formula may use the parameters and {@code otherNames}. */
     public ToDoubleFunction<Map<String, Double>> formula(Set<String> otherNames) {
         return numberReader().formula(otherNames);
     }
@@ -167,12 +167,12 @@ public final class Value {
         return numberReader().isArithmetic();
     }
 
-    /** As {@code --set} takes it. */
+    /** Returns the value as text in the form that {@code --set} accepts. */
     public String asOverride() {
         return json instanceof Json.Scalar scalar ? scalar.text() : json.source();
     }
 
-    /** For the object of parameters. */
+    /** Reports each parameter in this object that an override added but no formula uses. It is probably a typo. */
     public void reportUnusedOverrides() {
         if (json instanceof Json.Struct struct) {
             List<String> written = struct.members().entrySet().stream()
@@ -197,7 +197,7 @@ public final class Value {
         return number(0, 1);
     }
 
-    /** One of the options, in any letter case. */
+    /** Returns the option that this value names, ignoring letter case. */
     public String choice(List<String> options) {
         return choice(options, option -> option);
     }
@@ -234,7 +234,7 @@ public final class Value {
         return error("found " + json.describe() + ", but expected " + form);
     }
 
-    /** Notes a problem without giving up on the value. */
+    /** Records a problem with this value without throwing, so that the caller can go on using the value. */
     public void report(String message) {
         context.report(problem(json.location(), path, message));
     }

@@ -8,7 +8,7 @@ import sandlab.material.Materials;
 import sandlab.rule.Automaton;
 import sandlab.rule.Rules;
 
-/** Reads {@code rules}, and with them the materials and reactions that they bear on. */
+/** Reads a scenario's {@code rules}, and then its materials and reactions, whose defaults depend on the rules. */
 final class AutomatonReader {
     private record RulesSection(Rules rules, boolean builtInReactions) {}
 

@@ -23,7 +23,7 @@ import sandlab.json.Fields;
 import sandlab.json.Value;
 import sandlab.scenario.WorldSize;
 
-/** Reads bodies, and the orders that events give them. */
+/** Reads a scenario's bodies, and the body commands in its events. */
 final class BodyReader {
     private static final int MAX_DENSITY = 100_000;
 
@@ -36,7 +36,7 @@ final class BodyReader {
         this.edges = edges;
     }
 
-    /** Those that are there from the start. {@code solidsIn} names the solids that the first paint puts in an area. */
+    /** Reads the initial bodies. {@code solidsIn} returns the material name of each solid cell painted in an area. */
     List<BodyCommand.Drop> bodies(Fields scenario, Function<Rect, Map<Point, String>> solidsIn) {
         List<Optional<BodyCommand.Drop>> bodies = scenario.objects("bodies", Bodies.MAX_COUNT, fields -> {
             Optional<BodyCommand.Drop> body = body(fields);
@@ -46,7 +46,7 @@ final class BodyReader {
         return bodies.stream().flatMap(Optional::stream).toList();
     }
 
-    /** The orders of one event, in the order in which they are carried out. */
+    /** Reads the body commands of one event, in the order in which they are applied. */
     List<BodyCommand> commands(Fields event) {
         List<BodyCommand> commands = new ArrayList<>();
         event.objects("bodies", Bodies.MAX_COUNT, this::body).forEach(body -> body.ifPresent(commands::add));

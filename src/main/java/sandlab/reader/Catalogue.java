@@ -5,7 +5,7 @@ import sandlab.json.Fields;
 import sandlab.json.Json;
 import sandlab.json.Value;
 
-/** The built-in materials and reactions of one scenario version. Its JSON has the form that users write in a scenario. */
+/** The built-in materials and reactions of one scenario version. They are written in the same JSON as in a scenario. */
 public final class Catalogue {
     final List<MaterialDefinition> materials;
     final List<Value> reactions;

@@ -17,16 +17,16 @@ import sandlab.material.Materials;
 import sandlab.scenario.Paint;
 import sandlab.scenario.WorldSize;
 
-/** Turns a PNG into paint, a cell for each pixel. */
+/** Reads a paint entry that has an {@code image}. Each pixel paints one cell. */
 final class ImagePaintReader {
 
     private static final long MAX_PIXELS = 8192L * 8192;
     private static final long MAX_TOTAL_PIXELS = (long) WorldSize.MAX_SIDE * WorldSize.MAX_SIDE;
 
-    /** How far, in red, green and blue together, a pixel may be from a colour of the legend. */
+    /** The max distance from a pixel to a legend colour: the sum of the differences in red, green and blue. */
     private static final int TOLERANCE = 30;
 
-    /** No material has this id, so as a symbol it leaves its cell alone. */
+    /** The symbol for a pixel that leaves its cell unchanged. Other symbols are material ids, and none has this id. */
     private static final char UNPAINTED = Material.WALL;
 
     private final Materials materials;
@@ -38,9 +38,7 @@ final class ImagePaintReader {
         this.images = images;
     }
 
-    /**
-     * With a legend, other colours leave their cells alone. Without, each is the material that is nearest in colour.
-     */
+    /** Without a legend, a pixel becomes the material nearest in colour. With one, unlisted colours are skipped. */
     Paint read(Fields fields, double fill) {
         Optional<Map<Integer, Integer>> legend = fields.object("legend", this::legend);
         Map<Integer, Integer> byColor = new LinkedHashMap<>(legend.orElse(Map.of()));

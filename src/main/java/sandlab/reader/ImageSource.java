@@ -11,14 +11,14 @@ public interface ImageSource {
 
         int height();
 
-        /** The colour of a pixel, as 0xAARRGGBB. */
+        /** Returns the colour of a pixel as 0xAARRGGBB. */
         int argb(int x, int y);
     }
 
     /**
-     * Decodes an image, or throws {@link Value#error} with the reason why it cannot.
+     * Decodes the image that {@code name} names. On failure, throws the exception made by {@link Value#error}.
      *
-     * @param checkSize is called with the width and height before the pixels are decoded. It throws if they are too large
+     * @param checkSize is called with the width and height before decoding. It throws if the image is too large
      */
     Image decode(Value name, BiConsumer<Integer, Integer> checkSize);
 }

@@ -7,7 +7,7 @@ import sandlab.material.Chance;
 import sandlab.material.Kind;
 import sandlab.material.Material;
 
-/** A material as it was written. What it leaves out comes from the one that it is {@code like}, or from defaults. */
+/** A material as a file defines it. Missing properties come from the material named by {@code like}, or defaults. */
 record MaterialDefinition(
         String name,
         Optional<Value> like,
@@ -22,7 +22,7 @@ record MaterialDefinition(
         Optional<Value> decaysTo) {
     private static final int MAX_DENSITY = 1_000_000;
 
-    /** Names of other materials stay unread here, since those may be defined further down. */
+    /** Reads a definition. Names of other materials are looked up later, because they may be defined further down. */
     static MaterialDefinition read(String name, Fields fields) {
         return new MaterialDefinition(
                 name,
@@ -38,7 +38,7 @@ record MaterialDefinition(
                 fields.optional("decaysTo", value -> value));
     }
 
-    /** Fills the gaps in this one from another. A symbol is never inherited, since no two may share one. */
+    /** Returns a copy with missing properties taken from {@code base}, except the symbol, which must be unique. */
     MaterialDefinition inheritFrom(MaterialDefinition base) {
         return new MaterialDefinition(
                 name,

@@ -18,9 +18,9 @@ import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.rule.Rules;
 
-/** Reads a scenario's {@code materials} on top of the built-in ones. */
+/** Reads a scenario's {@code materials}, which change the built-in materials or add new ones. */
 final class MaterialReader {
-    /** The other ids below {@link Material#WALL} are for built-in ones, so that adding one never breaks an old file. */
+    /** The other ids below {@link Material#WALL} are kept for built-ins, so a new one never breaks an old file. */
     private static final int MAX_CUSTOM = 200;
 
     private static final int DEFAULT_COLOR = 0xb0b0b0;
@@ -84,7 +84,7 @@ final class MaterialReader {
         return new Materials(all);
     }
 
-    /** {@code waiting} lists the materials that are like this one, each through the next. */
+    /** Fills in what a material inherits. {@code dependants} is the chain of "like" that led here, to find cycles. */
     private MaterialDefinition resolve(int id, List<Integer> dependants) {
         MaterialDefinition known = resolved.get(id);
         if (known != null) {
@@ -92,7 +92,7 @@ final class MaterialReader {
         }
 
         Optional<MaterialDefinition> original = id < builtIn.size() ? Optional.of(builtIn.get(id)) : Optional.empty();
-        // A definition that could not be read at all has its problem noted already, and stone stands in for it.
+        // If the definition was unreadable, its problem is already recorded, and stone (id 1) is the placeholder.
         MaterialDefinition own = written.getOrDefault(id, original.orElse(builtIn.get(1)));
         List<Integer> chain = Stream.concat(dependants.stream(), Stream.of(id)).toList();
         Optional<MaterialDefinition> base = own.like()
@@ -138,7 +138,7 @@ final class MaterialReader {
                 definition.decaysTo().map(this::decayProduct).orElse(Material.EMPTY));
     }
 
-    /** Remembered, because several materials can inherit one wrong name, which is still one problem. */
+    /** Returns the id that "decaysTo" names. Cached, so that a wrong name is reported once even if inherited. */
     private int decayProduct(Value name) {
         return decayProductIds.computeIfAbsent(
                 name, value -> value.attempt(this::idOf).orElse(Material.EMPTY));

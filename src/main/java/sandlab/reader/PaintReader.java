@@ -19,7 +19,7 @@ import sandlab.scenario.Emitter;
 import sandlab.scenario.Paint;
 import sandlab.scenario.Sink;
 
-/** Reads what puts cells into a world or takes them out: paint, events, emitters and sinks. */
+/** Reads the parts of a scenario that add or remove grains: paint, events, emitters and sinks. */
 final class PaintReader {
     private static final List<String> EVENT_KEYS =
             List.of("paint", "flood", "emitters", "sinks", "bodies", "hold", "release", "keys", "remove");
@@ -43,7 +43,7 @@ final class PaintReader {
                 : new Paint.Patch(material(fields), ShapeReader.read(fields), fill);
     }
 
-    /** An event's edits, in the order in which they are carried out. */
+    /** Reads an event, and returns its edits in the order in which they are applied. */
     List<Edit> event(Fields fields, BodyReader bodies) {
         int step = fields.required("step", "100", Value::step, 0);
         if (EVENT_KEYS.stream().noneMatch(fields::has)) {
@@ -101,7 +101,7 @@ final class PaintReader {
                 return value.materialId(materials);
             });
             if (symbol.length() == 1) {
-                // Even after a problem the symbol counts as known, or every row that uses it would be one too.
+                // Keep a symbol whose material is invalid, so that the rows that use it are not reported too.
                 legend.put(symbol.charAt(0), id.orElse(Material.EMPTY));
             }
         }

@@ -8,15 +8,18 @@ import sandlab.json.Fields;
 import sandlab.json.Value;
 
 /**
- * A named number that a user may turn, and the range of its slider.
+ * A named number of a scenario that the user can change, with the range of its slider.
  *
- * @param path where to set it, so that its range stays
+ * @param path the override path that changes the value and keeps the range
  */
 public record Parameter(String name, String path, double value, double least, double most, double step) {
     private static final long LIMIT = 1L << 53;
     private static final int MAX_COUNT = 1000;
 
-    /** Each can use those before it. One that is worked out from others is not offered for turning. */
+    /**
+     * Reads the parameters, and returns those that get a slider: all except those written as a formula. A formula may
+     * use the parameters that come before it.
+     */
     static List<Parameter> readAll(Fields scenario) {
         Function<Fields, List<Parameter>> readEach = all ->
                 all.keys().stream().flatMap(name -> read(all, name).stream()).toList();
@@ -56,7 +59,10 @@ public record Parameter(String name, String path, double value, double least, do
                 step);
     }
 
-    /** From 0 to a few times its value, in whole numbers if it is one. */
+    /**
+     * Creates a parameter whose slider goes from 0 to about four times the value, or to 1 for a fraction. A negative
+     * value extends the range below 0. A whole number moves in steps of 1.
+     */
     private static Parameter withDefaultRange(String name, String suffix, double value) {
         boolean whole = value == Math.rint(value);
         double limit = whole || Math.abs(value) > 1 ? Math.max(4, Math.ceil(4 * Math.abs(value))) : 1;

@@ -20,7 +20,7 @@ import sandlab.scenario.Sink;
 import sandlab.scenario.StopCondition;
 import sandlab.scenario.WorldSize;
 
-/** Reads probes, and the conditions on them that stop a run. */
+/** Reads a scenario's probes, and the conditions that stop a run. */
 final class ProbeReader {
     static final int MAX_COUNT = 1000;
 
@@ -35,7 +35,7 @@ final class ProbeReader {
         FORMULA
     }
 
-    /** The tables that probes appear in have these columns already. */
+    /** The output tables already have columns with these names, so a probe must not use them. */
     private static final Set<String> RESERVED_COLUMNS = Set.of(
             "step",
             "seed",
@@ -65,7 +65,7 @@ final class ProbeReader {
         this.bodies = bodies;
     }
 
-    /** Lets probes name a sink, if it has a name. */
+    /** Lets probes refer to a sink, if the sink has a name. */
     void registerSink(Sink sink) {
         if (!sink.name().isEmpty()) {
             sinks.add(sink.name());
@@ -77,7 +77,7 @@ final class ProbeReader {
         String name = fields.required("name", "\"left\"", value -> newName(value, parameters), "");
         Optional<Measure> measure = fields.required("measure", "\"count\"", ProbeReader::measure);
         if (measure.isEmpty()) {
-            // Which other keys are known depends on the measure.
+            // The valid keys depend on the measure. Without a measure, report no key as unknown.
             fields.keys().forEach(fields::has);
         }
         Probe probe = switch (measure.orElse(Measure.COUNT)) {
@@ -154,7 +154,7 @@ final class ProbeReader {
                 perStep);
     }
 
-    /** One, several, or else all that can move. */
+    /** Reads one material or a list of materials, and returns the ids. The default is all materials that move. */
     private Set<Integer> materials(Fields fields) {
         Function<Value, Integer> one = value -> value.materialId(materials);
         Function<Value, List<Integer>> oneOrList =

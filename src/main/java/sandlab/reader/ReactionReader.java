@@ -10,9 +10,9 @@ import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.material.Reaction;
 
-/** Reads a scenario's {@code reactions}. Each replaces the built-in one that has the same two ingredients. */
+/** Reads a scenario's {@code reactions}. Each replaces any built-in reaction with the same "cell" and "meets". */
 final class ReactionReader {
-    /** The rest of {@link Reaction#MAX_COUNT} is for built-in ones, so that adding one never breaks an old file. */
+    /** The rest of {@link Reaction#MAX_COUNT} is kept for built-ins, so a new one never breaks an old file. */
     private static final int MAX_CUSTOM = 4000;
 
     private final Materials materials;

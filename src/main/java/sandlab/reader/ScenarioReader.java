@@ -34,7 +34,7 @@ import sandlab.sim.Painter;
 import sandlab.text.EnumNames;
 
 /**
- * Reads a scenario from JSON. Where a value is wrong, a default takes its place, so that one reading finds all mistakes.
+ * Reads a scenario from JSON. An invalid value is replaced by a default, so that one pass finds all the problems.
  *
  * @param catalogues the built-in materials and reactions of scenario version 1, 2 and so on. Later versions are refused
  */
@@ -42,7 +42,7 @@ public record ScenarioReader(ImageSource images, List<Catalogue> catalogues) {
     private static final int DEFAULT_STEPS = 1000;
     private static final long DEFAULT_SEED = 1;
 
-    /** For a side that is wrong. Everything fits in it, so one mistake does not bring others. */
+    /** Replaces an invalid width or height. Everything fits in it, so the mistake causes no further problems. */
     private static final int PLACEHOLDER_SIDE = WorldSize.MAX_SIDE;
 
     /** A scenario, and those of its parameters that get a slider in the window. */
@@ -50,7 +50,7 @@ public record ScenarioReader(ImageSource images, List<Catalogue> catalogues) {
 
     private record WorldSection(WorldSize size, Edges edges) {}
 
-    /** Reads the keys that decide a run. {@code source} is the file's path, which gives the scenario its default name. */
+    /** Reads the keys that affect a run. {@code source} is the file's path, which gives the default name. */
     public Result read(Fields fields, String source) {
         fields.optional("$schema", Value::text);
         int version = fields.version(catalogues.size(), "scenarios").orElse(catalogues.size());
@@ -139,7 +139,7 @@ public record ScenarioReader(ImageSource images, List<Catalogue> catalogues) {
     private static EngineSettings engine(Fields fields, Rules.Scheme scheme) {
         EngineSettings defaults = EngineSettings.DEFAULT;
         boolean wakeNeighbours = fields.optional("wakeNeighbours", Value::bool, defaults.wakeNeighbours());
-        // Not waking neighbours is a lesson about chunks, which dirty-rect is the mode to show.
+        // Turning wakeNeighbours off is a lesson about chunks, and the dirty-rect mode shows that lesson best.
         Mode defaultMode = wakeNeighbours ? Mode.fastestFor(scheme) : Mode.DIRTY_RECT;
         Mode mode = fields.optional("mode", value -> mode(value, scheme), defaultMode);
         int chunkSize = fields.integer(

@@ -13,15 +13,15 @@ import sandlab.json.Fields;
 import sandlab.json.Value;
 import sandlab.scenario.WorldSize;
 
-/** Reads the one shape that a piece of paint, an emitter or a sink has. */
+/** Reads points, and the shape of a paint entry, an emitter, a sink or a probe. */
 public final class ShapeReader {
-    /** Far outside any world, and yet safe to add and subtract. */
+    /** Far outside any world, but small enough that adding coordinates cannot overflow. */
     static final int MAX_COORDINATE = 1_000_000;
 
     private static final int MAX_CORNERS = 10_000;
     private static final List<String> KINDS = List.of("rect", "circle", "line", "polygon");
 
-    /** Stands in for a shape whose problem has been noted. */
+    /** Returned in place of an invalid shape, after its problem has been recorded. */
     private static final Rect PLACEHOLDER = new Rect(0, 0, 0, 0);
 
     private ShapeReader() {}

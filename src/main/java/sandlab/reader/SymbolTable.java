@@ -12,11 +12,11 @@ import sandlab.json.Spelling;
 import sandlab.json.Value;
 import sandlab.material.Material;
 
-/** Gives every material a symbol of its own. */
+/** Gives every material a unique symbol: the character that represents the material in rows of text. */
 final class SymbolTable {
     /**
-     * The first built-in materials keep their symbols. Later ones give theirs up to a scenario that asks for it, so
-     * that a new built-in material never breaks an old file.
+     * This many built-in materials, counted from id 0, keep their symbols. A later built-in material gives up its
+     * symbol if the scenario uses it, so that adding a built-in material never breaks an old file.
      */
     private static final int FIXED_SYMBOL_COUNT = 10;
 
@@ -24,7 +24,7 @@ final class SymbolTable {
             new HashMap<>(Map.of(Material.BODY_SYMBOL, "cells that a body covers"));
     private final char[] symbols;
 
-    /** {@code written} has, by id, the symbol that the scenario gives a material. */
+    /** Assigns all symbols. {@code written} maps a material's id to the symbol that the scenario gives it. */
     SymbolTable(List<MaterialDefinition> builtIn, List<String> names, Map<Integer, Value> written) {
         symbols = new char[names.size()];
 
@@ -50,7 +50,7 @@ final class SymbolTable {
         return symbols[id];
     }
 
-    /** A letter of the name if one is free, or else any letter or digit. */
+    /** Assigns a letter of the material's name if one is free, or else any free letter or digit. */
     private void assignAnyFree(int id, String name) {
         PrimitiveIterator.OfInt candidates = IntStream.concat(
                         (name.toLowerCase(Locale.ROOT) + name.toUpperCase(Locale.ROOT)).chars(),

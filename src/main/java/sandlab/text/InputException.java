@@ -3,7 +3,7 @@ package sandlab.text;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Something that the user gave cannot be used. The message has a line for each problem. */
+/** Thrown when the user's input cannot be used. The message has one line for each {@link Problem}. */
 public final class InputException extends RuntimeException {
     private final List<Problem> problems;
 

@@ -1,6 +1,6 @@
 package sandlab.text;
 
-/** Where something was written. A line of 0 stands for a source that has none, such as a flag. */
+/** The place where a piece of input was written. The line is 0 if the source has no lines, such as a flag. */
 public record Location(String source, int line, int column) {
     public static Location of(String source) {
         return new Location(source, 0, 0);

@@ -5,11 +5,11 @@ import java.math.MathContext;
 import java.util.Locale;
 import java.util.stream.DoubleStream;
 
-/** Numbers in words, the same in every locale. */
+/** Formats numbers for the user, in the same way in every locale. */
 public final class NumberFormats {
     private NumberFormats() {}
 
-    /** With no exponent and no needless zeros. */
+    /** Formats a number with no exponent and no trailing zeros after the decimal point. */
     public static String plain(double value) {
         return plain(BigDecimal.valueOf(value));
     }
@@ -18,7 +18,7 @@ public final class NumberFormats {
         return value.stripTrailingZeros().toPlainString();
     }
 
-    /** Three significant digits, without an exponent. */
+    /** Formats a number with three significant digits and no exponent. */
     public static String rounded(double value) {
         return rounded(value, 3);
     }
@@ -27,7 +27,7 @@ public final class NumberFormats {
         return plain(BigDecimal.valueOf(value).round(new MathContext(significantDigits)));
     }
 
-    /** The next 1, 2 or 5 times a power of ten. */
+    /** Rounds a positive number up to 1, 2 or 5 times a power of ten. For example, 340 becomes 500. */
     public static double roundUp(double value) {
         double power = Math.pow(10, Math.floor(Math.log10(value)));
         return DoubleStream.of(1, 2, 5)
@@ -41,7 +41,7 @@ public final class NumberFormats {
         return String.format(Locale.ROOT, "%,d", value);
     }
 
-    /** As in 250k or 1.2M. */
+    /** Formats a count in a short form, such as "250k" or "1.2M". */
     public static String brief(double count) {
         return count >= 1e6 ? rounded(count / 1e6) + "M" : count >= 1e3 ? rounded(count / 1e3) + "k" : rounded(count);
     }
@@ -53,7 +53,7 @@ public final class NumberFormats {
         return nanos >= 1e6 ? rounded(nanos / 1e6) + " ms" : rounded(nanos / 1e3) + " µs";
     }
 
-    /** How the second of two times stands to the first, as in "3.5× faster". */
+    /** Compares {@code time} with {@code baseline}, as in "3.5× faster". {@code timesSign} is "×" or "x". */
     public static String speedUp(double baseline, double time, String timesSign) {
         if (baseline <= 0 || time <= 0) {
             return "not timed";

@@ -3,8 +3,8 @@ package sandlab.text;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * A mistake in the input. The message says what is wrong, and what would be right. Whatever it quotes, it is one line
- * of bounded length that cannot steer a terminal.
+ * A mistake in the user's input. The message says what is wrong and how to fix it. It is cut to a max length, and its
+ * control characters are replaced, so that quoted input cannot add lines or control a terminal.
  */
 public record Problem(Location location, String message) {
     private static final int MAX_LENGTH = 1500;

@@ -1,4 +1,4 @@
-/** Text for people: numbers, the names of choices, and error messages that say where the mistake is. */
+/** Text for the user: formatted numbers, the names of enum constants, and error messages with their locations. */
 @NullMarked
 package sandlab.text;
 

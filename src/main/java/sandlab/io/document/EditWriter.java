@@ -20,7 +20,7 @@ import sandlab.scenario.Emitter;
 import sandlab.scenario.Paint;
 import sandlab.scenario.Sink;
 
-/** Writes the edits that a user can make as a scenario's events, which read back as the very same edits. */
+/** Converts the user's edits to scenario events. Reading the events gives exactly the same edits again. */
 final class EditWriter {
     private final Materials materials;
 
@@ -28,7 +28,7 @@ final class EditWriter {
         this.materials = materials;
     }
 
-    /** An event for each edit, since within one the order is fixed. */
+    /** Returns an event that holds one edit. Edits never share an event, as an event applies them in a fixed order. */
     Json event(Edit edit) {
         Map<String, Object> event = Json.members("step", edit.step());
         EditAction action = edit.action();

@@ -12,15 +12,15 @@ import sandlab.json.Spelling;
 import sandlab.text.InputException;
 import sandlab.text.Location;
 
-/** The image that a scenario names: the only file besides its own that it may have read, and never an address. */
+/** An image that a scenario names. A scenario can make sandlab read no other kind of file, and never a URL. */
 public record ImageFile(String name, String scenarioPath) {
     static final String DATA_URL_PREFIX = "data:image/png;base64,";
     private static final int MAX_MEGABYTES = 32;
 
-    /** A URL, or what Windows would fetch from another computer. */
+    /** Matches a URL, or a Windows path to another computer. */
     private static final Pattern ADDRESS = Pattern.compile("([\\w+.:-]{2,}:/|//)");
 
-    /** From the scenario's folder. Backslashes part folders everywhere, so that a file from Windows works elsewhere. */
+    /** Resolves the name against the scenario's folder. Backslashes count as slashes, so Windows paths work too. */
     public Path path() {
         String portable = FilenameUtils.separatorsToUnix(name);
         if (ADDRESS.matcher(portable).lookingAt()) {

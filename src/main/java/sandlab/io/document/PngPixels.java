@@ -13,12 +13,12 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.w3c.dom.Element;
 import sandlab.reader.ImageSource;
 
-/** The pixels of a PNG as they are stored, whatever its form. */
+/** The pixel values of a PNG image exactly as they are stored, for every colour type and bit depth. */
 record PngPixels(BufferedImage image, OptionalInt transparentGrey) implements ImageSource.Image {
     static PngPixels decode(byte[] bytes, BiConsumer<Integer, Integer> checkSize) throws IOException {
         ImageReader reader = ImageIO.getImageReadersByFormatName("png").next();
         try (var in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
-            // Comments in a PNG are compressed too, and could unpack to any size.
+            // Skip the metadata: comments in a PNG can be compressed, and could expand to any size.
             reader.setInput(in, true, /* ignoreMetadata= */ true);
             checkSize.accept(reader.getWidth(0), reader.getHeight(0));
             return new PngPixels(reader.read(0), transparentGrey(reader.getImageMetadata(0)));
@@ -37,7 +37,7 @@ record PngPixels(BufferedImage image, OptionalInt transparentGrey) implements Im
         return image.getHeight();
     }
 
-    /** Java takes grey to be linear light, and would brighten it; so that is read from the samples. */
+    /** Reads grey pixels from the raw samples, because {@code getRGB} treats grey as linear light and brightens it. */
     @Override
     public int argb(int x, int y) {
         ColorModel model = image.getColorModel();
@@ -50,7 +50,7 @@ record PngPixels(BufferedImage image, OptionalInt transparentGrey) implements Im
         return transparentGrey.orElse(-1) == grey ? 0 : alpha << 24 | grey * 0x010101;
     }
 
-    /** Java widens a grey of fewer than eight bits before it looks for the transparent one, and so misses it. */
+    /** Returns the transparent grey of a PNG under 8 bits. Java misses it, as it scales the pixels to 8 bits first. */
     private static OptionalInt transparentGrey(IIOMetadata metadata) {
         var chunks = (Element) metadata.getAsTree(metadata.getNativeMetadataFormatName());
         int bits =

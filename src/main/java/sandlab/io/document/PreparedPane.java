@@ -9,7 +9,7 @@ import sandlab.json.Json;
 import sandlab.json.Setting;
 import sandlab.json.Value;
 
-/** One pane of the comparison that a scenario's {@code view} opens with. */
+/** One of the panes that a scenario's {@code view} opens with: a caption, and the overrides for that pane. */
 public record PreparedPane(String caption, List<Setting> settings) {
     public static final int MAX_COUNT = 4;
 
@@ -19,7 +19,7 @@ public record PreparedPane(String caption, List<Setting> settings) {
                 .toList();
     }
 
-    /** Whether two lists say the same, wherever in their files they stand. */
+    /** Returns whether two lists have the same captions and overrides, ignoring where they were written. */
     public static boolean areAlike(List<PreparedPane> some, List<PreparedPane> others) {
         Function<List<PreparedPane>, String> text = panes ->
                 Json.of(panes.stream().map(PreparedPane::toJson).toList()).source();

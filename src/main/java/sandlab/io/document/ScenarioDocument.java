@@ -38,21 +38,21 @@ import sandlab.text.InputException;
 import sandlab.text.Location;
 import sandlab.text.Problem;
 
-/** A scenario as it was written: valid JSON, not yet checked, and open to overrides. It never changes. */
+/** An immutable scenario file: its parsed JSON and any overrides. The contents are checked when first needed. */
 public final class ScenarioDocument {
     /** The built-in materials and reactions of each scenario version, starting with version 1. */
     private static final List<Catalogue> CATALOGUES = Stream.of("io/catalogue-1.json")
             .map(path -> Catalogue.read(JsonTreeParser.parse(path, InputFile.resource(path))))
             .toList();
 
-    /** The document before any override was applied. All the documents that overrides make from it share this. */
+    /** The document before any override. All documents derived from it share one instance. */
     private record Origin(String source, boolean fromFile, String text, Json tree, ScenarioReader reader) {}
 
     private final Origin origin;
     private final Json tree;
     private final List<Setting> overrides;
 
-    /** Read once, since a checkpoint's cells take time and room. */
+    /** Cached, because reading a checkpoint's cells takes much time and memory. */
     private @Nullable DocumentContents contents;
 
     private ScenarioDocument(Origin origin, Json tree, List<Setting> overrides) {
@@ -61,7 +61,7 @@ public final class ScenarioDocument {
         this.overrides = overrides;
     }
 
-    /** Opens a file, or else the shipped scenario of that name. */
+    /** Opens a file or, if there is no such file, the shipped scenario of that name. */
     public static ScenarioDocument open(String pathOrName) {
         Path path;
         try {
@@ -72,7 +72,7 @@ public final class ScenarioDocument {
         if (Files.exists(path) && !Files.isDirectory(path)) {
             return read(path);
         }
-        // A folder of results is often named after its scenario, and must not hide it.
+        // A folder of results is often named after its scenario, so a shipped scenario is preferred to a folder.
         return Shipped.named(pathOrName).map(Shipped::document).orElseGet(() -> {
             if (Files.isDirectory(path) || path.getParent() != null) {
                 return read(path);
@@ -89,7 +89,7 @@ public final class ScenarioDocument {
         return parse(file.toString(), true, InputFile.text(file), defaultReader(file.toString()));
     }
 
-    /** Reads text, whose problems will be reported under the name {@code source}. */
+    /** Parses text. Its problems will be reported under the name {@code source}. */
     public static ScenarioDocument parse(String source, String text) {
         return parse(source, text, defaultReader(source));
     }
@@ -108,7 +108,7 @@ public final class ScenarioDocument {
         return new ScenarioReader(new ScenarioImages(source), CATALOGUES);
     }
 
-    /** The settings that have been applied to it. */
+    /** Returns the overrides that have been applied, in order. */
     public List<Setting> overrides() {
         return overrides;
     }
@@ -117,7 +117,7 @@ public final class ScenarioDocument {
         return origin.source;
     }
 
-    /** Whether {@link #source} is the path of the file that it was read from. */
+    /** Returns whether {@link #source} is the path of a file that the document was read from. */
     public boolean isFromFile() {
         return origin.fromFile;
     }
@@ -134,18 +134,18 @@ public final class ScenarioDocument {
         return new ScenarioDocument(origin, changed, all);
     }
 
-    /** The same without the overrides of some paths. */
+    /** Returns a copy in which the overrides of the given paths are undone. */
     public ScenarioDocument withoutOverridesOf(Set<String> paths) {
         Stream<Setting> kept = overrides.stream().filter(setting -> !paths.contains(setting.path()));
         return new ScenarioDocument(origin, origin.tree, List.of()).with(kept.toList());
     }
 
-    /** As it was written, or if anything has been changed, laid out anew and without its comments. */
+    /** Returns the original text. If there are overrides, returns newly formatted JSON, without the comments. */
     public String text() {
         return overrides.isEmpty() ? origin.text : JsonLayout.of(tree);
     }
 
-    /** With a user's edits as events after its own. They name their materials by the ids of {@code materials}. */
+    /** Returns a copy with the edits appended to its events. The edits use the material ids of {@code materials}. */
     public ScenarioDocument withEvents(List<Edit> edits, Materials materials) {
         if (edits.isEmpty()) {
             return this;
@@ -160,7 +160,7 @@ public final class ScenarioDocument {
         return withMember("view", view.toJson());
     }
 
-    /** A checkpoint of a timeline that runs this scenario. Any edits must have been added as events. */
+    /** Returns a copy that is a checkpoint of the timeline. Add the timeline's edits as events before calling this. */
     public ScenarioDocument withCheckpoint(Timeline timeline) {
         Simulation run = timeline.run();
         Materials materials = run.scenario().materials();
@@ -172,7 +172,7 @@ public final class ScenarioDocument {
         return tree.member(CheckpointSection.KEY).isEmpty() ? this : without(List.of(CheckpointSection.KEY));
     }
 
-    /** Writes its text with its images inside, unless that could not be read again. */
+    /** Writes the text with its images embedded. Throws if the result would be too large to open again. */
     public void writeTo(OutputFile file) {
         byte[] bytes = withImagesEmbedded().text().getBytes(StandardCharsets.UTF_8);
         file.write(out -> {
@@ -194,7 +194,7 @@ public final class ScenarioDocument {
         return with(List.of(new Setting("your " + key, key, Json.of(value).source())));
     }
 
-    /** The same as {@link #scenario}, but the default mode is the one that has rectangles to show, not the fastest. */
+    /** Returns the scenario with dirty-rect as its default mode, so that there are dirty rectangles to show. */
     public Scenario scenarioToWatch() {
         Scenario scenario = scenario();
         Optional<Json> mode = tree.member("engine").flatMap(engine -> engine.member("mode"));
@@ -203,17 +203,17 @@ public final class ScenarioDocument {
                 : scenario.withEngine(scenario.engine().withMode(Mode.DIRTY_RECT));
     }
 
-    /** Checks the document, and throws an {@link InputException} with every problem that it has. */
+    /** Returns the scenario, or throws an {@link InputException} that lists all the problems in the document. */
     public Scenario scenario() {
         return contents().scenario();
     }
 
-    /** The JSON Schema of scenarios. */
+    /** Returns the JSON Schema of scenario files. */
     public static String schema() {
         return InputFile.resource("io/scenario.schema.json");
     }
 
-    /** Those that a user may turn. */
+    /** Returns the parameters that get a slider in the window. */
     public List<Parameter> parameters() {
         return contents().parameters();
     }
@@ -226,7 +226,7 @@ public final class ScenarioDocument {
         return contents().sweep();
     }
 
-    /** The same under any name and in any folder: with its name written out, and its images inside it. */
+    /** Returns a copy that has an explicit name and embedded images, so that its file can be renamed or moved. */
     public ScenarioDocument selfContained() {
         if (tree.member("name").isPresent()) {
             return withImagesEmbedded();
@@ -235,7 +235,7 @@ public final class ScenarioDocument {
         return withImagesEmbedded().with(List.of(name));
     }
 
-    /** Each top-level value as text that is the same however the file is laid out, less the given paths. */
+    /** Removes the given paths, and returns each top-level value as JSON text that ignores the file's layout. */
     public SortedMap<String, String> membersWithout(List<String> paths) {
 
         SortedMap<String, String> members = new TreeMap<>();
@@ -251,7 +251,7 @@ public final class ScenarioDocument {
         if (!(origin.reader.images() instanceof ScenarioImages images) || !ScenarioImages.mayBeNamedIn(tree)) {
             return this;
         }
-        // Reading is what decodes an image, and some are named only by a pane.
+        // Only decoded images are embedded. Read each pane's scenario, to decode images that only a pane names.
         view().panes().forEach(this::problemsOf);
         return with(images.embeddingOverrides(tree));
     }
@@ -264,7 +264,7 @@ public final class ScenarioDocument {
         return contents().view();
     }
 
-    /** The comparison that the window opens with, if there is one. Checks the document, and each pane's settings. */
+    /** Returns the panes that the window opens with, if any. Throws if the document or a pane is invalid. */
     public List<PreparedPane> panes() {
         List<PreparedPane> panes = view().panes();
         List<Problem> problems =

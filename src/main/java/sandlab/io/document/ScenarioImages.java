@@ -17,11 +17,11 @@ import sandlab.reader.ImageSource;
 import sandlab.text.InputException;
 
 /**
- * The images of one scenario, each read from disk once. Saving puts in just those that have been decoded, as they were
- * then: so it needs no file, and cannot be made to copy one that is no image. Any thread may use it.
+ * Loads the images of one scenario, and reads each file only once. Saving embeds only the bytes that were decoded, so
+ * it opens no image file, and cannot be tricked into copying a file that is not an image. Thread-safe.
  */
 final class ScenarioImages implements ImageSource {
-    /** Where a scenario, or one of its panes, names an image. */
+    /** Matches the JSON paths at which a scenario, or one of its panes, names an image. */
     private static final Pattern IMAGE_PATH =
             Pattern.compile("(view\\.panes\\.\\d+\\.set\\.)?(events\\W+\\d+\\W+)?paint\\W+\\d+\\W+image");
 
@@ -59,7 +59,7 @@ final class ScenarioImages implements ImageSource {
         return scenario.source().contains("image\"");
     }
 
-    /** The overrides that put them inside a scenario. */
+    /** Returns overrides that replace the name of each decoded image with the image's data. */
     List<Setting> embeddingOverrides(Json scenario) {
         List<Setting> settings = new ArrayList<>();
         scenario.forEachValue("", (path, value) -> {

@@ -15,20 +15,17 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import sandlab.io.InputFile;
 
-/** A scenario that the jar carries, by its path below {@code experiments/}. */
+/** A scenario that is included in the jar, identified by its path below {@code experiments/}. */
 public record Shipped(String path) {
     private static final String FOLDER = "experiments";
     private static final List<Shipped> ALL = find();
 
-    /** All of them, those at the top of the folder first. */
+    /** Returns all shipped scenarios, sorted by group and then by name. Those without a group come first. */
     public static List<Shipped> all() {
         return ALL;
     }
 
-    /**
-     * Accepts {@code avalanche} or {@code bench/avalanche}. A name with {@code .json} is a user's file, never one of
-     * these.
-     */
+    /** Finds a name such as "avalanche" or "bench/avalanche". Names ending in ".json" are left for user files. */
     public static Optional<Shipped> named(String name) {
         String file = "/" + name.toLowerCase(Locale.ROOT) + ".json";
         return ALL.stream()
@@ -40,7 +37,7 @@ public record Shipped(String path) {
         return FilenameUtils.getBaseName(path);
     }
 
-    /** The folder that it is in, or "" at the top. */
+    /** Returns the sub-folder of {@code experiments/} that holds the scenario, or "" if there is none. */
     public String group() {
         return path.substring(0, Math.max(0, path.lastIndexOf('/')));
     }

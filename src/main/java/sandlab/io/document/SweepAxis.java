@@ -13,13 +13,13 @@ import sandlab.text.InputException;
 import sandlab.text.Location;
 import sandlab.text.NumberFormats;
 
-/** A path in a scenario, and the values that a sweep gives it, as {@code --set} takes them. */
+/** One thing that a sweep varies: a path in the scenario, and its values in the form that {@code --set} accepts. */
 public record SweepAxis(String path, List<String> values) {
     private static final int MAX_VALUES = 100_000;
     private static final String NUMBER = "\\s*([-+]?(?:\\d{1,15}\\.?\\d{0,15}|\\.\\d{1,15})(?:[eE][-+]?\\d{1,2})?)\\s*";
     private static final Pattern RANGE = Pattern.compile(NUMBER + ":" + NUMBER + ":" + NUMBER);
 
-    /** Reads {@code path=a,b,c} or {@code path=from:to:by}. */
+    /** Parses {@code path=a,b,c} or {@code path=from:to:by}. */
     public static SweepAxis parse(String origin, String assignment) {
         Setting setting = Setting.parse(origin, assignment);
         try {
@@ -37,12 +37,12 @@ public record SweepAxis(String path, List<String> values) {
         }
     }
 
-    /** A value as a number, if it is one. */
+    /** Parses a value as a number. Returns empty if the value is not a number. */
     public static Optional<BigDecimal> number(String value) {
         return value.matches(NUMBER) ? Optional.of(new BigDecimal(value.strip())) : Optional.empty();
     }
 
-    /** Its name in a plot. */
+    /** Returns the name to show in a plot: the parameter's name, or else the whole path. */
     public String label() {
         return path.replaceFirst("^parameters\\.(.*?)(\\.value)?$", "$1");
     }
@@ -85,7 +85,7 @@ public record SweepAxis(String path, List<String> values) {
         return splitAtOuterCommas(text);
     }
 
-    /** In decimals, so that 0.1 + 0.2 is 0.3, and the end is met. */
+    /** Lists the values of a range. Decimal arithmetic makes 0.1 + 0.2 exactly 0.3, so the end is not missed. */
     private static List<String> range(BigDecimal from, BigDecimal to, BigDecimal by) {
         if (by.signum() == 0 || to.subtract(from).signum() * by.signum() < 0) {
             throw new IllegalArgumentException("steps of " + by + " never get from " + from + " to " + to);
@@ -99,7 +99,7 @@ public record SweepAxis(String path, List<String> values) {
                 .toList();
     }
 
-    /** Those inside brackets belong to a value. */
+    /** Splits text at commas, except for commas inside brackets. */
     private static List<String> splitAtOuterCommas(String text) {
         List<String> values = new ArrayList<>();
         int start = 0;

@@ -13,22 +13,23 @@ import sandlab.json.Value;
 import sandlab.scenario.Probe;
 
 /**
- * A scenario's {@code sweep}: what to vary, and what to plot.
+ * A scenario's {@code sweep} section: what to vary, and what to plot.
  *
- * @param every how many steps lie between two readings of the probes over time, or 0 for none
+ * @param every the number of steps between two recorded readings of the probes, or 0 to record only the last
  */
 public record SweepSpec(List<SweepAxis> axes, int seeds, int every, boolean timed, List<Plot> plots) {
     public static final SweepSpec NONE = new SweepSpec(List.of(), 1, 0, false, List.of());
     public static final int MAX_RUNS = 1_000_000;
     private static final int MAX_AXES = 100;
 
-    /** The measure that a timed sweep adds. */
+    /** The name of the measure that a timed sweep adds. */
     public static final String STEP_TIME = "meanStepMillis";
 
     /**
-     * A measure against a varied path; or, with none, a probe's several values against their number {@code i}.
+     * A plot of the measure {@code y} against the varied path {@code x}. If there is no {@code x} and the probe has
+     * several values, they are plotted against their index {@code i}.
      *
-     * @param speedUpOver a varied {@code path=value}: what is plotted is then the measure with that, over the measure
+     * @param speedUpOver a baseline {@code path=value}. If present, the plot shows the baseline's y divided by each y
      */
     public record Plot(
             String title,
@@ -38,7 +39,7 @@ public record SweepSpec(List<SweepAxis> axes, int seeds, int every, boolean time
             boolean log,
             List<Theory> theories) {}
 
-    /** A curve over the parameters and the means of the probes; or, if {@code upright}, a line at that x. */
+    /** A predicted curve: a formula of parameters and probe means. If {@code upright}, a vertical line at that x. */
     public record Theory(String label, ToDoubleFunction<Map<String, Double>> value, boolean upright) {}
 
     static SweepSpec read(Fields fields, List<Probe> probes) {
@@ -56,7 +57,7 @@ public record SweepSpec(List<SweepAxis> axes, int seeds, int every, boolean time
         return vary.atMost(MAX_AXES, "varied paths").object(all -> all.each(SweepAxis::read));
     }
 
-    /** The override that varies a path, in place of any values that it had. */
+    /** Returns the override that adds an axis to a sweep, replacing any values that the axis's path had. */
     public static Setting varying(String origin, SweepAxis axis) {
         List<Json> values = axis.values().stream()
                 .map(value -> new Setting(origin, axis.path(), value).writtenValue())

@@ -17,10 +17,10 @@ import sandlab.scenario.PaneLayout;
 import sandlab.text.EnumNames;
 
 /**
- * How the window opens a scenario. What is left out stays as the user has it.
+ * How the window shows a scenario when it is opened. For an absent value, the window keeps its current setting.
  *
  * @param camera the cells to show
- * @param speed in steps a second; infinite for flat out
+ * @param speed in steps per second, or infinity to run as fast as possible
  */
 public record View(
         List<PreparedPane> panes,
@@ -61,12 +61,12 @@ public record View(
         return new View(newPanes, Optional.of(newLayout), overlays, camera, speed, bookmarks, plots, step);
     }
 
-    /** Whether the two agree, their panes aside. */
+    /** Returns whether two views are equal apart from their panes and pane layout. */
     public boolean looksLike(View other) {
         return withPanes(List.of(), PaneLayout.SINGLE).equals(other.withPanes(List.of(), PaneLayout.SINGLE));
     }
 
-    /** The same, but the window goes straight to a step. */
+    /** Returns a copy that makes the window seek to the given step when it opens. */
     public View at(int newStep) {
         return new View(panes, layout, overlays, camera, speed, bookmarks, plots, Optional.of(newStep));
     }

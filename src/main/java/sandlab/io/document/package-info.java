@@ -1,6 +1,6 @@
 /**
- * Scenario files. One is read in stages: bytes, text, a tree with locations, overrides, records. Start at
- * {@link sandlab.io.document.ScenarioDocument}.
+ * Opens, changes and saves scenario files. Start at {@link sandlab.io.document.ScenarioDocument}. Reading goes from
+ * bytes to text, then to a JSON tree with locations, then applies the overrides, and then builds the records.
  */
 @NullMarked
 package sandlab.io.document;

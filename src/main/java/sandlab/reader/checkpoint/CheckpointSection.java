@@ -13,9 +13,7 @@ import sandlab.scenario.Checkpoint;
 import sandlab.scenario.Scenario;
 import sandlab.snapshot.Snapshot;
 
-/**
- * The part that makes a scenario a checkpoint: a version, a step, and the {@link SnapshotCodec state} in lines of Base64.
- */
+/** Reads and writes a file's {@code checkpoint}: a version, a step, and a {@link SnapshotCodec snapshot} in Base64. */
 public final class CheckpointSection {
     public static final String KEY = "checkpoint";
 
@@ -32,7 +30,7 @@ public final class CheckpointSection {
         return section;
     }
 
-    /** The scenario is the rest of the file. */
+    /** Reads the section. {@code scenario} is what the rest of the same file describes. */
     public static Checkpoint read(Fields fields, Scenario scenario) {
         int version = fields.version(VERSION, "checkpoints").orElse(0);
         int step = fields.required("step", "100", Value::step, 0);

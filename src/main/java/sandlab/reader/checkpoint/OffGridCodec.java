@@ -20,7 +20,7 @@ import sandlab.grid.Vec;
 import sandlab.json.Spelling;
 import sandlab.scenario.Scenario;
 
-/** Bodies, particles and keys as bytes, every bit of them. A body's shape and density stay in the scenario, by name. */
+/** Encodes bodies, particles and pressed keys exactly. A body's shape and density come from the scenario, by name. */
 final class OffGridCodec {
     private static final double MAX_MAGNITUDE = 1e7;
 

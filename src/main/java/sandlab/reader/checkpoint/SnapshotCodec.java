@@ -37,27 +37,27 @@ import sandlab.scenario.WorldSize;
 import sandlab.snapshot.Snapshot;
 
 /**
- * A {@link Snapshot} as bytes, in version 1 of the checkpoint format. They are a zlib stream of big-endian values:
+ * Encodes a {@link Snapshot} in version 1 of the checkpoint format, which is a zlib stream of big-endian values:
  *
  * <pre>
  *   step, at rest, width, height
- *   number of materials; for each its name (empty for the cover) and the four columns of the ledger
- *   a {@link Cell} for each place, row by row, whose material is a position in that list
+ *   number of materials; for each its name (empty for body cells) and the four columns of the ledger
+ *   a {@link Cell} for each position, row by row, whose material is an index into that list
  *   the bodies, particles and keys, as {@link OffGridCodec} writes them
- *   number of flux probes; for each its {@link Probe.Flux#countKey subject} and its count
+ *   number of flux probes; for each its {@link Probe.Flux#countKey key} and its count
  * </pre>
  *
- * Materials go by name, so that a new built-in one shifts nothing.
+ * Materials are saved by name, so that an old checkpoint stays valid when a new built-in material changes the ids.
  */
 final class SnapshotCodec {
-    /** The bytes are sound, but not those of this scenario. */
+    /** Thrown when the bytes are undamaged, but were saved from a different scenario. */
     static final class Mismatch extends Exception {
         Mismatch(String message) {
             super(message);
         }
     }
 
-    /** Room for millions of particles. With no bound, a small file could take minutes to unpack. */
+    /** Enough for millions of particles. Without a limit, a small file could take minutes to decompress. */
     private static final long MAX_BYTES_BESIDES_CELLS = 256 << 20;
 
     private SnapshotCodec() {}
@@ -97,7 +97,7 @@ final class SnapshotCodec {
     }
 
     static Snapshot decode(byte[] bytes, Scenario scenario) throws IOException, Mismatch {
-        // The checksum comes last, and damage must not be taken for a mismatch before it is reached.
+        // Decompress everything first to reach the checksum at the end, so that damage is not reported as a mismatch.
         try (InputStream whole = new InflaterInputStream(new ByteArrayInputStream(bytes))) {
             long maxBytes = scenario.world().bounds().area() * Integer.BYTES + MAX_BYTES_BESIDES_CELLS;
             if (IOUtils.copyLarge(whole, OutputStream.nullOutputStream(), 0, maxBytes) == maxBytes) {
@@ -129,7 +129,7 @@ final class SnapshotCodec {
         }
     }
 
-    /** One that never was in the world may since have been taken out of the scenario. */
+    /** Reads the materials and fills {@code entries}. One with no grains left may be missing from the scenario. */
     private static List<Optional<Material>> readMaterials(
             DataInputStream in, Materials materials, List<Ledger.Entry> entries) throws IOException, Mismatch {
         List<Optional<Material>> saved = new ArrayList<>();
@@ -179,9 +179,7 @@ final class SnapshotCodec {
         return cells;
     }
 
-    /**
-     * An override may have changed the material, so a cell keeps only the heading and lifetime that it can now have.
-     */
+    /** Converts a saved cell. An override may have changed its material, so heading and lifetime are adjusted. */
     private static int translate(int cell, List<Optional<Material>> saved) {
         int position = Cell.material(cell);
         if (position >= saved.size() || saved.get(position).isEmpty() || !Cell.isWellFormed(cell)) {
