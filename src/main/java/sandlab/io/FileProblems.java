@@ -18,7 +18,7 @@ public final class FileProblems {
     public static InputException cannot(String verb, Path file, IOException cause) {
         String reason;
         if (Files.isDirectory(file)) {
-            reason = "it is a folder; name a file";
+            reason = "it is a folder; give the path of a file";
         } else if (cause instanceof NoSuchFileException) {
             reason = "no such file or folder";
         } else if (cause instanceof AccessDeniedException) {
@@ -36,7 +36,7 @@ public final class FileProblems {
         return new InputException(
                 Location.of(cause.getInput()),
                 asciiOnly
-                        ? "this system's locale has no such letters; set LC_ALL=C.UTF-8, or rename the file"
-                        : "this cannot be the name of a file: " + cause.getReason());
+                        ? "this system's locale does not support some characters in the path; set LC_ALL=C.UTF-8, or rename the file"
+                        : "this is not a valid file name: " + cause.getReason());
     }
 }

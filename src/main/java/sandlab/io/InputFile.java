@@ -24,7 +24,7 @@ public final class InputFile {
     private InputFile() {}
 
     public static String text(Path file) {
-        byte[] bytes = bytes(file, JsonTreeParser.MAX_MEGABYTES, "paint large pictures from a PNG, and not in rows");
+        byte[] bytes = bytes(file, JsonTreeParser.MAX_MEGABYTES, "paint large pictures from a PNG, not from rows");
         return decode(file.toString(), bytes);
     }
 
@@ -63,8 +63,7 @@ public final class InputFile {
         if (text.indexOf('\0') >= 0
                 || (failed && charset.equals(StandardCharsets.UTF_8) && ArrayUtils.contains(bytes, (byte) 0))) {
             throw new InputException(
-                    Location.of(source),
-                    "this is no scenario or checkpoint: those are JSON text, and this file is binary");
+                    Location.of(source), "this file is binary, but a scenario or checkpoint must be JSON text");
         }
         if (failed) {
             int line = 1 + (int) text.chars().filter(c -> c == '\n').count();

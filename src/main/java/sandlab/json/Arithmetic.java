@@ -40,10 +40,11 @@ public final class Arithmetic {
     Arithmetic(String text, Set<String> names) {
         this.text = text;
         if (text.length() > MAX_LENGTH) {
-            throw new IllegalArgumentException("arithmetic may have " + MAX_LENGTH + " characters at most");
+            throw new IllegalArgumentException("a formula may have " + MAX_LENGTH + " characters at most");
         }
         if (text.matches("[-+]?\\d+,\\d+")) {
-            throw new IllegalArgumentException("write decimals with a point, and thousands with no comma");
+            throw new IllegalArgumentException(
+                    "write decimals with a point, and do not separate thousands with commas");
         }
         NAME_OR_CALL.matcher(text).results().forEach(word -> checkKnown(word.group(1), word.group(2) != null, names));
         try {
@@ -95,15 +96,15 @@ public final class Arithmetic {
     private static void checkKnown(String word, boolean isFunction, Set<String> names) {
         if (isFunction && !FUNCTION_NAMES.contains(word)) {
             throw new IllegalArgumentException(
-                    Spelling.quote(word) + " is no function; the choices are " + String.join(", ", FUNCTION_NAMES));
+                    Spelling.quote(word) + " is not a function; the choices are " + String.join(", ", FUNCTION_NAMES));
         } else if (!isFunction && !names.contains(word) && !word.equals("pi")) {
             throw new IllegalArgumentException(Spelling.quote(word) + " is unknown"
-                    + (names.isEmpty() ? ", since there are no parameters" : "; " + Spelling.suggest(word, names)));
+                    + (names.isEmpty() ? "; the scenario has no parameters" : "; " + Spelling.suggest(word, names)));
         }
     }
 
     private static IllegalArgumentException malformed(RuntimeException cause) {
-        return new IllegalArgumentException("arithmetic looks like \"128 - neck / 2\"", cause);
+        return new IllegalArgumentException("this is not a valid formula; an example is \"128 - neck / 2\"", cause);
     }
 
     private static double choose(double n, double k) {

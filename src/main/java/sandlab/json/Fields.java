@@ -125,6 +125,7 @@ public final class Fields {
                 Spelling.correction(key, known).ifPresent(missing::remove);
             }
         });
-        missing.forEach((key, example) -> report("\"" + key + "\" is missing; add, say, \"" + key + "\": " + example));
+        missing.forEach(
+                (key, example) -> report("\"" + key + "\" is missing; for example, add \"" + key + "\": " + example));
     }
 }

@@ -63,11 +63,12 @@ public final class JsonTreeParser {
             if (parser.nextToken() == null) {
                 throw new InputException(
                         locator.apply(1, 1),
-                        "the file is empty; the least is {\"version\": 1, \"world\": {\"width\": 64, \"height\": 64}}");
+                        "the file is empty; start with {\"version\": 1, \"world\": {\"width\": 64, \"height\": 64}}");
             }
             Json root = value(0);
             if (parser.nextToken() != null) {
-                throw new InputException(here(), "there is more after the closing brace; a file holds one scenario");
+                throw new InputException(
+                        here(), "there is text after the closing brace; a file may hold only one scenario");
             }
             return root;
         } catch (JacksonException e) {
@@ -81,7 +82,7 @@ public final class JsonTreeParser {
 
     private Json value(int depth) {
         if (depth > MAX_DEPTH) {
-            throw new InputException(here(), "nested more than " + MAX_DEPTH + " deep; close a bracket before here");
+            throw new InputException(here(), "nested more than " + MAX_DEPTH + " levels deep; is a bracket missing?");
         } else if (++valueCount > MAX_VALUES) {
             String limit = "a file may hold " + NumberFormats.count(MAX_VALUES) + " values at most";
             throw new InputException(here(), limit + "; paint large pictures from a PNG");
@@ -104,7 +105,7 @@ public final class JsonTreeParser {
             if (earlier != null) {
                 String repeated =
                         " is repeated from line " + earlier.keyLocation().line();
-                throw new InputException(keyLocation, "the key " + Spelling.quote(key) + repeated + "; keep one");
+                throw new InputException(keyLocation, "the key " + Spelling.quote(key) + repeated + "; remove one");
             }
         }
         return new Json.Struct(start, members);

@@ -62,7 +62,7 @@ final class NumberReader {
     }
 
     ToDoubleFunction<Map<String, Double>> formula(Set<String> otherNames) {
-        Arithmetic arithmetic = arithmetic(otherNames, "arithmetic");
+        Arithmetic arithmetic = arithmetic(otherNames, "a formula");
         Map<String, Double> parameters = Map.copyOf(context.parameters);
         return others -> {
             Map<String, Double> all = new HashMap<>(parameters);
@@ -100,8 +100,8 @@ final class NumberReader {
             return value.expected(form);
         }
         String result = decimal(form)
-                .map(number -> "comes to " + number.stripTrailingZeros())
-                .orElse("has no value");
+                .map(number -> "evaluates to " + number.stripTrailingZeros())
+                .orElse("has no finite value");
         return value.error(Spelling.quote(text) + " " + result + ", but expected " + form);
     }
 

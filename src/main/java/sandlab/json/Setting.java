@@ -39,7 +39,7 @@ public record Setting(String origin, String path, String value) {
     public Json applyTo(Json root) {
         List<String> parts = partsOf(path);
         if (parts.size() > JsonTreeParser.MAX_DEPTH) {
-            throw error("no path has more than " + JsonTreeParser.MAX_DEPTH + " parts; shorten it");
+            throw error("a path may have " + JsonTreeParser.MAX_DEPTH + " parts at most; shorten it");
         }
         // Material names ignore letter case. Use the file's spelling, so that the material is not added twice.
         if (parts.size() > 1
@@ -93,7 +93,7 @@ public record Setting(String origin, String path, String value) {
             var items = new ArrayList<>(array.items());
             int position = part.matches("\\d{1,9}") ? Integer.parseInt(part) : items.size();
             if (position >= items.size()) {
-                throw error(Spelling.quote(part) + " is no position in " + array.describe() + "; the first is 0");
+                throw error(Spelling.quote(part) + " is not an index of " + array.describe() + "; indices start at 0");
             }
             items.set(position, replace(items.get(position), rest));
             return new Json.Array(array.location(), items);

@@ -45,7 +45,7 @@ public final class Value {
             }
             return result.orElseThrow();
         } catch (ReadContext.TooManyProblems e) {
-            var more = new Problem(root.location(), "there are more problems than these; mend them, and check again");
+            var more = new Problem(root.location(), "there are more problems; fix the ones above, and check again");
             throw new InputException(
                     Stream.concat(context.problems(), Stream.of(more)).toList());
         }
@@ -78,7 +78,7 @@ public final class Value {
                 ? array.items().size()
                 : json instanceof Json.Struct struct ? struct.members().size() : 0;
         if (count > max) {
-            throw error("there are " + count + " " + what + ", and " + max + " at most fit; leave some out");
+            throw error("there are " + count + " " + what + ", but at most " + max + " are allowed; leave some out");
         }
         return this;
     }

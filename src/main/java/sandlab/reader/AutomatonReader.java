@@ -40,7 +40,8 @@ final class AutomatonReader {
 
     private static Rules.Order order(Value value, Rules.Scheme scheme) {
         if (scheme != Rules.Scheme.IN_PLACE) {
-            throw value.error("only the in-place scheme has an order; set \"scheme\": \"in-place\", or remove this");
+            throw value.error(
+                    "only the in-place scheme has an order; set \"scheme\": \"in-place\", or remove this key");
         }
         return value.choice(Rules.Order.values());
     }

@@ -112,16 +112,16 @@ final class BodyReader {
                 && bounds.y() < 0
                 && bounds.y() > -WorldSize.MAX_SIDE;
         if (bounds.intersection(inside).isEmpty() && !skyAbove) {
-            fields.report("it lies outside the world, which is " + world.width() + " by " + world.height()
+            fields.report("the body lies outside the world, which is " + world.width() + " by " + world.height()
                     + "; change \"at\"");
             return;
         }
         cells.first((x, y) -> !inside.contains(x, y) && !edges.isOpenAt(x, y, inside))
                 .ifPresent(cell -> fields.report(
-                        "it reaches into the world's wall at " + cell + "; move \"at\", its centre, further in"));
+                        "the body reaches into the world's wall at " + cell + "; move its centre (\"at\") further in"));
         cells.first((x, y) -> solids.containsKey(new Point(x, y)))
-                .ifPresent(cell -> fields.report("it lies inside " + solids.get(cell) + " at " + cell
-                        + "; move \"at\", its centre, or paint that place empty"));
+                .ifPresent(cell -> fields.report("the body lies inside " + solids.get(cell) + " at " + cell
+                        + "; move its centre (\"at\"), or paint that place empty"));
     }
 
     private BodyCommand hold(Fields fields) {

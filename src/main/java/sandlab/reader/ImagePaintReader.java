@@ -56,7 +56,8 @@ final class ImagePaintReader {
         Map<Integer, Integer> legend = new LinkedHashMap<>();
         colors.each((key, value) -> {
             int color = MaterialDefinition.parseColor(key)
-                    .orElseThrow(() -> value.error("a key here is a colour in hex, as in \"#808080\""));
+                    .orElseThrow(
+                            () -> value.error("each key of the legend must be a colour in hex, as in \"#808080\""));
             legend.put(color, value.materialId(materials));
             return color;
         });
@@ -66,13 +67,13 @@ final class ImagePaintReader {
     private void checkSize(int width, int height, Value value) {
         long pixels = (long) width * height;
         if (Math.max(width, height) > WorldSize.MAX_SIDE || pixels > MAX_PIXELS) {
-            throw value.error("it is " + width + " by " + height + ", and an image may have " + WorldSize.MAX_SIDE
-                    + " pixels a side and 8192² in all; scale it down, or cut it into tiles");
+            throw value.error("the image is " + width + " by " + height + ", but the limit is " + WorldSize.MAX_SIDE
+                    + " pixels per side and 8192² in total; scale it down, or cut it into tiles");
         }
         pixelsSoFar += pixels;
         if (pixelsSoFar > MAX_TOTAL_PIXELS) {
             throw value.error(
-                    "a scenario's images may have " + WorldSize.MAX_SIDE + "² pixels together; leave some out");
+                    "a scenario's images may have " + WorldSize.MAX_SIDE + "² pixels in total; leave some out");
         }
     }
 
@@ -91,7 +92,7 @@ final class ImagePaintReader {
             rows.add(new String(row));
         }
         if (!byColor.isEmpty() && symbolByColor.values().stream().allMatch(symbol -> symbol == UNPAINTED)) {
-            throw image.error("this paints nothing: no pixel that shows has a colour of the \"legend\"");
+            throw image.error("this paints nothing: no visible pixel has a colour listed in \"legend\"");
         }
         return rows;
     }

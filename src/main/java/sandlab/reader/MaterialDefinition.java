@@ -77,7 +77,7 @@ record MaterialDefinition(
         double chance = value.probability();
         if (chance > 0 && Chance.of(chance) == Chance.NEVER) {
             throw value.error(
-                    "chances of moving are rounded to 256ths, so this would be never; use 0, or 0.004 or more");
+                    "a chance to move is rounded to a multiple of 1/256, so this would be 0; use 0, or 0.004 or more");
         }
         return chance;
     }

@@ -50,13 +50,14 @@ final class MaterialReader {
                 .orElse(names.size());
         boolean isNew = id == names.size();
         if (!name.matches("[^\\p{C}\\p{Z}]([^\\p{C}]{0,62}[^\\p{C}\\p{Z}])?")) {
-            throw value.error("a name has 1 to 64 visible characters, with no space at either end");
+            throw value.error("a name must have 1 to 64 visible characters, with no space at either end");
         } else if (id == Material.EMPTY) {
-            throw value.error("empty is no material and cannot be changed; define a gas instead");
+            throw value.error("\"empty\" is not a real material and cannot be changed; define a gas instead");
         } else if (name.equalsIgnoreCase(Material.BODY_NAME)) {
-            throw value.error("this is the name of the cells that a body covers; pick another");
+            throw value.error("this name is reserved for the cells that a body covers; pick another");
         } else if (written.containsKey(id)) {
-            throw value.error("this differs from " + Spelling.quote(names.get(id)) + " only in letter case; keep one");
+            throw value.error(
+                    "this differs from " + Spelling.quote(names.get(id)) + " only in letter case; remove one");
         } else if (id == builtIn.size() + MAX_CUSTOM) {
             throw value.error("a scenario may add " + MAX_CUSTOM + " materials at most; leave some out");
         } else if (isNew) {
@@ -65,7 +66,7 @@ final class MaterialReader {
         MaterialDefinition definition = value.object(fields -> {
             if (isNew && !fields.has("like") && !fields.has("kind")) {
                 fields.report(
-                        "a new material needs a \"kind\" (solid, powder, liquid, gas) or one that it is \"like\"");
+                        "a new material needs a \"kind\" (solid, powder, liquid, gas) or the name of another material in \"like\"");
             }
             return MaterialDefinition.read(names.get(id), fields);
         });
@@ -100,7 +101,7 @@ final class MaterialReader {
                 .or(() -> original);
         MaterialDefinition merged = base.map(own::inheritFrom).orElse(own);
         if (merged.lifetime().isEmpty()) {
-            String message = "there is no \"lifetime\" after which to decay; add one, in steps";
+            String message = "this material has no \"lifetime\", so it never decays; add a lifetime in steps";
             own.decaysTo().ifPresent(value -> value.report(message));
         }
         resolved.put(id, merged);
@@ -110,7 +111,7 @@ final class MaterialReader {
     private MaterialDefinition resolveLike(Value like, List<Integer> chain) {
         int id = idOf(like);
         if (id == Material.EMPTY) {
-            throw like.error("nothing is like empty; give a \"kind\" instead");
+            throw like.error("a material cannot be like \"empty\"; give a \"kind\" instead");
         }
         if (chain.contains(id)) {
             String cycle =

@@ -96,7 +96,7 @@ final class PaintReader {
         for (String symbol : fields.keys()) {
             Optional<Integer> id = fields.optional(symbol, value -> {
                 if (symbol.length() != 1) {
-                    throw value.error("a symbol is one character; shorten " + Spelling.quote(symbol));
+                    throw value.error("a symbol must be one character; shorten " + Spelling.quote(symbol));
                 }
                 return value.materialId(materials);
             });
@@ -114,7 +114,7 @@ final class PaintReader {
             if (row.charAt(i) != ' ' && !legend.containsKey(row.charAt(i))) {
                 String symbols = legend.keySet().stream().map(String::valueOf).collect(Collectors.joining(" "));
                 throw value.error("character " + (i + 1) + ", " + Spelling.quote(Character.toString(row.codePointAt(i)))
-                        + ", is no material's symbol; add it to \"legend\", or use one of " + symbols);
+                        + ", is not the symbol of a material; add it to \"legend\", or use one of " + symbols);
             }
         }
         return row;

@@ -30,8 +30,8 @@ public record Parameter(String name, String path, double value, double least, do
     private static Optional<Parameter> read(Fields all, String name) {
         Optional<Parameter> parameter = all.optional(name, value -> {
             if (!Arithmetic.isName(name) || name.contains(".") || name.equals("step")) {
-                throw value.error(
-                        "a name has letters, digits and underscores, starts with a letter, and is not step, pi or a function's");
+                throw value.error("a name must start with a letter, have only letters, digits and underscores,"
+                        + " and not be step, pi or the name of a function");
             }
             return value.isObject()
                     ? value.object(fields -> withRange(name, fields))

@@ -92,7 +92,7 @@ final class ProbeReader {
         };
         if (!name.isEmpty()) {
             if (probe.columns().stream().anyMatch(columns::contains)) {
-                fields.report("another probe has a column of this name; rename one");
+                fields.report("another probe already has a column with this name; rename one of the probes");
             }
             columns.addAll(probe.columns());
         }
@@ -137,7 +137,7 @@ final class ProbeReader {
     private Probe heights(String name, Fields fields) {
         Rect area = fields.optional("rect", ShapeReader::rect, world).intersection(world);
         if (area.isEmpty()) {
-            fields.report("its \"rect\" has no cell in the world");
+            fields.report("the probe's \"rect\" contains no cell of the world");
         }
 
         return new Probe.Heights(name, materials(fields), area, fields.integer("every", 1, WorldSize.MAX_SIDE, 1));
@@ -171,11 +171,10 @@ final class ProbeReader {
     private String newName(Value value, Set<String> parameters) {
         String name = value.name();
         if (parameters.contains(name)) {
-            throw value.error("a parameter has this name too, so a formula could mean either; rename one");
+            throw value.error("a parameter has this name too, so formulas would be ambiguous; rename one of them");
         }
         if (name.isEmpty() || RESERVED_COLUMNS.contains(name) || !names.add(name)) {
-            throw value.expected(
-                    "a name that no other probe has, nor a column of the tables such as step, seed or hash");
+            throw value.expected("a name that no other probe has, and not a reserved name such as step, seed or hash");
         }
         return name;
     }

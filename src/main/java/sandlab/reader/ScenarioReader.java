@@ -130,8 +130,9 @@ public record ScenarioReader(ImageSource images, List<Catalogue> catalogues) {
     private static Mode mode(Value value, Rules.Scheme scheme) {
         Mode mode = value.choice(Mode.values());
         if (!mode.serves(scheme)) {
-            throw value.error(EnumNames.of(mode) + " decides many cells at once, which the in-place scheme forbids;"
-                    + " use the mode dirty-rect, or the scheme double-buffered");
+            throw value.error(
+                    EnumNames.of(mode) + " mode updates many cells at once, which the in-place scheme forbids;"
+                            + " use the mode dirty-rect, or the scheme double-buffered");
         }
         return mode;
     }

@@ -51,7 +51,7 @@ public final class ShapeReader {
         if (given.isEmpty()) {
             fields.report("there is no shape; add one of " + String.join(", ", kinds));
         } else if (given.size() > 1) {
-            fields.report("there is both a " + String.join(" and a ", given) + "; give each an entry of its own");
+            fields.report("there is both a " + String.join(" and a ", given) + "; put each shape in a separate entry");
         }
     }
 

@@ -19,7 +19,8 @@ public final class InputException extends RuntimeException {
     public static InputException outOfMemory() {
         return new InputException(
                 Location.of("sandlab"),
-                "this does not fit in the " + (Runtime.getRuntime().maxMemory() >> 20)
+                "out of memory: this needs more than the "
+                        + (Runtime.getRuntime().maxMemory() >> 20)
                         + " MB that Java may use; make the world smaller, or allow more with the environment variable"
                         + " JAVA_TOOL_OPTIONS=-Xmx8g");
     }

@@ -58,7 +58,7 @@ class CheckpointCommandsTest extends CommandFixture {
     void aForeignCheckpointIsRefusedAndAFailedSaveLeavesTheOldOne() throws IOException {
         sandlab("run cup --steps 9 --save ~/saved.json --png ~/foreign");
         assertThat(sandlab("run ~/foreign"))
-                .matches(result -> result.status == 2 && result.err.contains("this is no scenario or checkpoint"));
+                .matches(result -> result.status == 2 && result.err.contains("this file is binary, but a scenario"));
 
         String old = Files.readString(folder.resolve("saved.json"));
         assertThat(sandlab("run cup --steps 20 --save ~/saved.json --grid ~/no/such/folder").status)

@@ -170,7 +170,7 @@ class CommandLineTest extends CommandFixture {
     void aWrongSizeIsOneProblemAndAWrongPathIsPutInWords() {
         assertThat(sandlab("run cup --set world.width=100000").err).hasLineCount(1);
         assertThat(sandlab("run cup --png a\0b").err)
-                .contains("cannot be the name of a file")
+                .contains("is not a valid file name")
                 .doesNotContain("java");
     }
 

@@ -28,7 +28,7 @@ class ProcessTest {
     @Test
     void aWorldThatPassesTheHeapSaysHowToAllowMore() throws Exception {
         ProcessBuilder run = Programs.java(folder, "-Xmx48m", Main.class.getName(), "run", "avalanche-4096");
-        assertThat(refusal(run)).contains("does not fit", "-Xmx8g");
+        assertThat(refusal(run)).contains("out of memory", "-Xmx8g");
     }
 
     @Test

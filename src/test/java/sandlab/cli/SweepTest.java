@@ -212,10 +212,10 @@ class SweepTest {
     void oneFailedRunEndsNoOther() throws IOException {
         Result result = sweep("failed", new String[] {"--vary", "parameters.neck=-1,2"});
         assertThat(result.status).isEqualTo(2);
-        assertThat(result.err).contains("parameters.neck=-1, seed=1 failed", "comes to -1");
+        assertThat(result.err).contains("parameters.neck=-1, seed=1 failed", "evaluates to -1");
         assertThat(read("failed/runs.csv").lines().skip(1))
                 .satisfiesExactly(
-                        row -> assertThat(row).startsWith("-1,1,,,").contains("comes to -1"),
+                        row -> assertThat(row).startsWith("-1,1,,,").contains("evaluates to -1"),
                         row -> assertThat(row).startsWith("2,1,150,").endsWith(","));
     }
 
@@ -291,7 +291,7 @@ class SweepTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         --vary parameters.nekc=1,2                  | did you mean "neck"?
-        --vary parameters.neck=1:5                  | a range is from:to:by
+        --vary parameters.neck=1:5                  | write a range as from:to:by
         --vary parameters.neck=5:1:1                | never get from 5 to 1
         --vary parameters.neck=1,1                  | values that all differ
         --vary seed=1,2                             | --seeds

@@ -145,7 +145,7 @@ class LimitsTest {
                 .singleElement()
                 .asString()
                 .matches("\\P{Cc}{1,1600}")
-                .contains("a name has letters");
+                .contains("a name must start with a letter");
     }
 
     private void withImage(String name) {

@@ -24,7 +24,7 @@ class BodyReaderTest {
         {'polygon': [[0, 0], [4, 4], [8, 8]], 'at': [9, 9]}           | bodies[0].polygon: its corners lie on one line
         {'polygon': [[0, 0], [8, 8], [8, 0], [0, 8]], 'at': [9, 9]}   | it crosses itself: the side from [0, 0] meets the side from [8, 0]
         {'polygon': [[0, 0], [9, 0], [9, 0.1]], 'at': [9, 9]}         | too thin
-        {'box': [4, 4], 'at': [9, 29]}                                | bodies[0]: it lies inside stone at (7, 30)
+        {'box': [4, 4], 'at': [9, 29]}                                | bodies[0]: the body lies inside stone at (7, 30)
         {'box': [4, 4], 'at': [1, 9]}                                 | reaches into the world's wall at (-1, 7)
         {'box': [4, 4], 'at': [99, 9]}                                | outside the world
         {'box': [4, 4], 'at': [9, 9], 'density': 0}                   | bodies[0].density

@@ -42,21 +42,21 @@ class ParameterTest {
     @CsvSource(delimiter = '|', textBlock = """
         parameters.nekc=3               | there is no parameter "nekc"; did you mean "neck"?
         steps=2 * nek                   | "nek" is unknown; did you mean "neck"?
-        steps=1 / (neck - 8)            | has no value
-        steps=4 - neck                  | comes to -4, but expected a whole number from 0
-        steps=neck +                    | arithmetic looks like
-        steps=(neck))                   | arithmetic looks like
-        steps=()                        | arithmetic looks like
-        steps=2 neck                    | arithmetic looks like
-        steps=exit(1)                   | "exit" is no function
-        steps=9 ^ 9 ^ 9                 | has no value
+        steps=1 / (neck - 8)            | has no finite value
+        steps=4 - neck                  | evaluates to -4, but expected a whole number from 0
+        steps=neck +                    | not a valid formula
+        steps=(neck))                   | not a valid formula
+        steps=()                        | not a valid formula
+        steps=2 neck                    | not a valid formula
+        steps=exit(1)                   | "exit" is not a function
+        steps=9 ^ 9 ^ 9                 | has no finite value
         steps=2,5                       | write decimals with a point
             neck=3                          | the parameter's path is parameters.neck
             probes=[{"name": "neck", "measure": "count"}] | a parameter has this name too
             materials={"Body": {"like": "sand"}} | the cells that a body covers
             steps=2.5                       | expected a whole number
         parameters.neck=half            | "half" is unknown
-        parameters={"my neck": 1}       | a name has letters
+        parameters={"my neck": 1}       | a name must start with a letter
         """)
     void mistakesNameTheirCause(String setting, String message) {
         assertThatThrownBy(() -> Worlds.scenario(HOPPER, setting))

@@ -82,9 +82,9 @@ class CheckpointTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         checkpoint.version=2   | reads checkpoints of version 1, not 2
-        world.width=151        | it was saved in a world of 150 by 120
-        bodies.5.name=stranger | it holds the body "b5"
-        checkpoint.step=3      | this is the state of step 256
+        world.width=151        | the checkpoint was saved in a world of 150 by 120
+        bodies.5.name=stranger | the checkpoint holds the body "b5"
+        checkpoint.step=3      | the saved state is from step 256
         """)
     void oneThatDoesNotFitSaysWhy(String setting, String message) {
         assertThatThrownBy(() -> ScenarioDocument.parse("saved.json", saved())

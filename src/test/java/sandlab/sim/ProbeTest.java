@@ -77,7 +77,7 @@ class ProbeTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-        probes.0.name=seed                        | nor a column of the tables
+        probes.0.name=seed                        | and not a reserved name
         probes.1.name=all                         | no other probe has
         probes.0.sink=otu                         | did you mean "out"?
         probes.0.sink="far\\u001b[2Jaway"         | "far\\u001B[2Jaway" is unknown

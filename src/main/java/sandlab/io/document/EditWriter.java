@@ -49,7 +49,7 @@ final class EditWriter {
         } else if (action instanceof EditAction.OnBodies onBodies) {
             event.putAll(command(onBodies.command()));
         } else {
-            throw new IllegalArgumentException("no tool makes " + action);
+            throw new IllegalArgumentException("cannot write the edit " + action);
         }
         return Json.of(event);
     }
@@ -68,7 +68,7 @@ final class EditWriter {
         } else if (shape instanceof Rect rect) {
             return shape("rect", rect);
         }
-        throw new IllegalArgumentException("no tool draws " + shape);
+        throw new IllegalArgumentException("cannot write the shape " + shape);
     }
 
     private Map<String, Object> materialInShape(int material, Shape shape, String shareKey, double share) {

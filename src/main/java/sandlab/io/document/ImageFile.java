@@ -24,7 +24,7 @@ public record ImageFile(String name, String scenarioPath) {
     public Path path() {
         String portable = FilenameUtils.separatorsToUnix(name);
         if (ADDRESS.matcher(portable).lookingAt()) {
-            throw error("an image must be a file, and not an address; copy it beside the scenario");
+            throw error("an image must be a local file, not an address; copy it to the scenario's folder");
         }
         try {
             return Path.of(scenarioPath).resolveSibling(portable);
@@ -38,12 +38,12 @@ public record ImageFile(String name, String scenarioPath) {
             try {
                 return Base64.getDecoder().decode(name.substring(DATA_URL_PREFIX.length()));
             } catch (IllegalArgumentException e) {
-                throw error("this is no Base64; name a PNG file instead");
+                throw error("this is not valid Base64; give the path of a PNG file instead");
             }
         }
         Path file = path();
         if (Files.exists(file) && !Files.isRegularFile(file)) {
-            throw error("an image must be a file, and not a folder or a device");
+            throw error("an image must be a file, not a folder or a device");
         }
         return InputFile.bytes(file, MAX_MEGABYTES, "scale the image down");
     }

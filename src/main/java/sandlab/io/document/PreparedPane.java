@@ -40,11 +40,11 @@ public record PreparedPane(String caption, List<Setting> settings) {
 
     private static Setting setting(String path, Value value) {
         if (List.of("world", "world.width", "world.height").contains(String.join(".", Setting.partsOf(path)))) {
-            throw value.error("panes are compared cell by cell, so all have the world's size; remove this");
+            throw value.error("panes are compared cell by cell, so a pane cannot change the world's size");
         }
         if (path.equals("events")) {
             throw value.error(
-                    "a user's edits are saved as events, and go to all panes; set one of them, as in events.0.step");
+                    "all panes share your edits, which are saved as events; set a single event, as in events.0.step");
         }
         return value.asSetting(path);
     }

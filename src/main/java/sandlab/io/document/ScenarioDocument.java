@@ -81,7 +81,7 @@ public final class ScenarioDocument {
                     pathOrName, Shipped.all().stream().map(Shipped::name).toList());
             throw new InputException(
                     Location.of(pathOrName),
-                    "no such file or shipped scenario; the nearest that \"sandlab list\" shows is \"" + nearest + "\"");
+                    "no such file or shipped scenario; the closest name in \"sandlab list\" is \"" + nearest + "\"");
         });
     }
 
@@ -178,7 +178,7 @@ public final class ScenarioDocument {
         file.write(out -> {
             if (bytes.length > JsonTreeParser.MAX_MEGABYTES << 20) {
                 throw new IOException(
-                        "it would pass the " + JsonTreeParser.MAX_MEGABYTES + " MB that can be opened again");
+                        "it would be over " + JsonTreeParser.MAX_MEGABYTES + " MB, too large to open again");
             }
             out.write(bytes);
         });

@@ -51,7 +51,7 @@ final class ScenarioImages implements ImageSource {
             if (e.getCause() instanceof OutOfMemoryError tooLarge) {
                 throw tooLarge;
             }
-            throw value.error("this is no PNG, or a damaged one; save it as PNG");
+            throw value.error("this file is not a PNG image, or is damaged; save it again as PNG");
         }
     }
 

@@ -56,13 +56,14 @@ public record SweepAxis(String path, List<String> values) {
         }
         if (path.equals("seed")) {
             throw new IllegalArgumentException(
-                    "seeds are counted, not listed; give the first with --seed, and how many with --seeds");
+                    "seeds cannot be listed; give the first seed with --seed, and the number of seeds with --seeds");
         }
         if (path.matches("(sweep|view|notes)\\b.*")) {
-            throw new IllegalArgumentException("this changes no run, so it cannot be varied");
+            throw new IllegalArgumentException("this path does not affect a run, so it cannot be varied");
         }
         if (values.stream().anyMatch(value -> value.contains("\"image\""))) {
-            throw new IllegalArgumentException("vary an image by its own path, as in paint.0.image=a.png,b.png");
+            throw new IllegalArgumentException(
+                    "to vary an image, use the path of its key, as in paint.0.image=a.png,b.png");
         }
         return new SweepAxis(path, values);
     }
@@ -80,7 +81,7 @@ public record SweepAxis(String path, List<String> values) {
                     new BigDecimal(range.group(1)), new BigDecimal(range.group(2)), new BigDecimal(range.group(3)));
         }
         if (text.matches("[-+.\\d\\s]*:[-+.:\\d\\s]*")) {
-            throw new IllegalArgumentException("a range is from:to:by, as in 0.5:0.7:0.05");
+            throw new IllegalArgumentException("write a range as from:to:by, as in 0.5:0.7:0.05");
         }
         return splitAtOuterCommas(text);
     }

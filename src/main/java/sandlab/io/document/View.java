@@ -101,7 +101,7 @@ public record View(
     static Rect area(Value value) {
         Rect area = ShapeReader.rect(value);
         if (area.isEmpty()) {
-            throw value.error("this has no area; make its width and height 1 or more");
+            throw value.error("this rectangle is empty; make its width and height 1 or more");
         }
         return area;
     }

@@ -46,7 +46,7 @@ public final class CheckpointSection {
             byte[] bytes = Base64.getDecoder().decode(String.join("", value.list(Value::text)));
             Snapshot snapshot = SnapshotCodec.decode(bytes, scenario);
             if (snapshot.step() > step) {
-                throw value.error("this is the state of step " + snapshot.step() + ", which comes after \"step\"");
+                throw value.error("the saved state is from step " + snapshot.step() + ", which comes after \"step\"");
             }
             return new Checkpoint(
                     step, Optional.of(snapshot), UUID.nameUUIDFromBytes(bytes).toString());

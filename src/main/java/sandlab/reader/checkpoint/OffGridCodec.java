@@ -83,7 +83,7 @@ final class OffGridCodec {
                 || number(in) != plan.form().radius()
                 || number(in) != plan.form().thickness()) {
             throw new SnapshotCodec.Mismatch(
-                    "it holds the body " + Spelling.quote(name) + ", which the scenario has since changed or dropped");
+                    "the checkpoint holds the body " + Spelling.quote(name) + ", which has been changed or removed");
         }
         Pose pose = pose(in);
         Pose anchor = pose(in);
@@ -100,7 +100,7 @@ final class OffGridCodec {
     private static Pose pose(DataInputStream in) throws IOException {
         var pose = new Pose(vec(in), number(in), number(in));
         if (Math.abs(new Vec(pose.cos(), pose.sin()).length() - 1) > 1e-3) {
-            throw new IOException("no angle has this cosine and sine");
+            throw new IOException("the cosine and sine do not belong to one angle");
         }
         return pose;
     }
@@ -112,7 +112,7 @@ final class OffGridCodec {
     private static double number(DataInputStream in) throws IOException {
         double number = in.readDouble();
         if (!Double.isFinite(number) || Math.abs(number) > MAX_MAGNITUDE) {
-            throw new IOException("no state holds " + number);
+            throw new IOException("number out of range: " + number);
         }
         return number;
     }

@@ -101,7 +101,7 @@ final class SnapshotCodec {
         try (InputStream whole = new InflaterInputStream(new ByteArrayInputStream(bytes))) {
             long maxBytes = scenario.world().bounds().area() * Integer.BYTES + MAX_BYTES_BESIDES_CELLS;
             if (IOUtils.copyLarge(whole, OutputStream.nullOutputStream(), 0, maxBytes) == maxBytes) {
-                throw new Mismatch("it was saved in a much larger world");
+                throw new Mismatch("the checkpoint was saved in a much larger world");
             }
         }
         try (var in = new DataInputStream(
@@ -110,7 +110,7 @@ final class SnapshotCodec {
             boolean atRest = in.readBoolean();
             var world = new WorldSize(in.readInt(), in.readInt());
             if (!world.equals(scenario.world())) {
-                throw new Mismatch("it was saved in a world of " + world.width() + " by " + world.height());
+                throw new Mismatch("the checkpoint was saved in a world of " + world.width() + " by " + world.height());
             }
             var entries =
                     new ArrayList<>(Collections.nCopies(scenario.materials().count(), new Ledger.Entry(0, 0, 0, 0)));
@@ -122,7 +122,7 @@ final class SnapshotCodec {
             long[] census = offGrid.census(cells, scenario.materials());
             IntPredicate balances = id -> census[id] == entries.get(id).balance();
             if (step < 0 || in.read() >= 0 || !IntStream.range(0, census.length).allMatch(balances)) {
-                throw new IOException("the books do not balance");
+                throw new IOException("the step, the length or the ledger is wrong");
             }
             checkFluxesWereCounted(snapshot, scenario);
             return snapshot;
@@ -139,7 +139,8 @@ final class SnapshotCodec {
             Optional<Material> material =
                     name.isEmpty() ? Optional.of(materials.bodyMaterial()) : materials.named(name);
             if (material.isEmpty() && entry.balance() != 0) {
-                throw new Mismatch("it holds " + Spelling.quote(name) + ", which the scenario no longer defines");
+                throw new Mismatch(
+                        "the checkpoint holds " + Spelling.quote(name) + ", which the scenario no longer defines");
             }
             material.ifPresent(known -> entries.set(known.id(), entry));
             saved.add(material);
@@ -151,7 +152,7 @@ final class SnapshotCodec {
         for (Probe.Flux flux : scenario.fluxes()) {
             if (flux.from() < snapshot.step() && !snapshot.drained().containsKey(flux.countKey(scenario.materials()))) {
                 throw new Mismatch("the probe " + Spelling.quote(flux.name())
-                        + " is new or changed, and nothing counted for it before step " + snapshot.step());
+                        + " is new or changed, so it has no count for the steps before " + snapshot.step());
             }
         }
     }
@@ -183,7 +184,7 @@ final class SnapshotCodec {
     private static int translate(int cell, List<Optional<Material>> saved) {
         int position = Cell.material(cell);
         if (position >= saved.size() || saved.get(position).isEmpty() || !Cell.isWellFormed(cell)) {
-            throw new IllegalArgumentException("no cell is " + cell);
+            throw new IllegalArgumentException("invalid cell: " + cell);
         }
         Material material = saved.get(position).get();
         Heading heading = material.canMove() && material.kind().isFluid() ? Cell.heading(cell) : Heading.NONE;

@@ -115,8 +115,8 @@ class ImageReaderTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
         'image': 'missing.png'                             | no such file
-        'image': 'scenario.json'                           | this is no PNG
-        'image': 'file:///a.png'                           | must be a file
+        'image': 'scenario.json'                           | this file is not a PNG image
+        'image': 'file:///a.png'                           | must be a local file
         'image': 'black.png', 'legend': {'#fff': 'stone'}  | this paints nothing
         'image': 'black.png', 'legend': {'grey': 'stone'}  | a colour in hex
         """)

@@ -90,7 +90,7 @@ class ScenarioDocumentTest {
             'materials': {'a': {'kind': 'gas'}, 'A': {'kind': 'gas'}}            | letter case
             'materials': {'empty': {}}                                           | cannot be changed
             'materials': {'sand': {'fall': 1.5}}                                 | from 0 to 1
-            'materials': {'sand': {'fall': 0.001}}                               | would be never
+            'materials': {'sand': {'fall': 0.001}}                               | this would be 0
             'materials': {'sand': {'color': 'red'}}                              | in hex
             'materials': {'sand': {'decaysTo': 'mud'}}                           | no "lifetime"
             'materials': {'mud': {'decaysTo': 'gold'}, 'a': {'like': 'mud'}}     | "gold" is unknown
