@@ -36,7 +36,7 @@ public final class FileProblems {
         return new InputException(
                 Location.of(cause.getInput()),
                 asciiOnly
-                        ? "this system's locale does not support some characters in the path; set LC_ALL=C.UTF-8, or rename the file"
+                        ? "the locale cannot encode this path; set LC_ALL=C.UTF-8, or rename the file"
                         : "this is not a valid file name: " + cause.getReason());
     }
 }

@@ -66,7 +66,7 @@ final class MaterialReader {
         MaterialDefinition definition = value.object(fields -> {
             if (isNew && !fields.has("like") && !fields.has("kind")) {
                 fields.report(
-                        "a new material needs a \"kind\" (solid, powder, liquid, gas) or the name of another material in \"like\"");
+                        "a new material needs a \"kind\" (solid, powder, liquid, gas) or a material to be \"like\"");
             }
             return MaterialDefinition.read(names.get(id), fields);
         });

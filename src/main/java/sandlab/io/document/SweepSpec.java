@@ -39,7 +39,7 @@ public record SweepSpec(List<SweepAxis> axes, int seeds, int every, boolean time
             boolean log,
             List<Theory> theories) {}
 
-    /** A predicted curve: a formula of parameters and probe means. If {@code upright}, a vertical line at that x. */
+    /** A predicted curve: a formula of parameters and probe means. For a vertical line, the formula gives its x. */
     public record Theory(String label, ToDoubleFunction<Map<String, Double>> value, boolean upright) {}
 
     static SweepSpec read(Fields fields, List<Probe> probes) {
