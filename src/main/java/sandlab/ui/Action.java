@@ -8,16 +8,16 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import sandlab.ui.look.Widgets;
 
 /** Something that the user can do, declared once for its menu item, its button and its key. */
-record Action(String id, String title, Ikon icon, KeyCombination key, Runnable body) {
+record Action(String id, String title, Ikon icon, KeyCombination key, Runnable handler) {
     MenuItem menuItem() {
         var item = new MenuItem(title, new FontIcon(icon));
         item.setId("menu-" + id);
         item.setAccelerator(key);
-        item.setOnAction(event -> body.run());
+        item.setOnAction(event -> handler.run());
         return item;
     }
 
     Button button() {
-        return Widgets.iconButton(id, icon, title + " (" + key.getDisplayText() + ")", body);
+        return Widgets.iconButton(id, icon, title + " (" + key.getDisplayText() + ")", handler);
     }
 }

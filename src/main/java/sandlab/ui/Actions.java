@@ -37,7 +37,7 @@ final class Actions {
         HELP
     }
 
-    Actions(Parts parts) {
+    Actions(WindowParts parts) {
         addFiles(parts);
         addExports(parts);
         addEditing(parts);
@@ -63,7 +63,7 @@ final class Actions {
         return groups.values().stream().flatMap(List::stream).toList();
     }
 
-    private void addFiles(Parts parts) {
+    private void addFiles(WindowParts parts) {
         add(
                 Group.FILE,
                 "new",
@@ -89,7 +89,7 @@ final class Actions {
                 "Quit",
                 Feather.LOG_OUT,
                 "Shortcut+Q",
-                () -> parts.saver.beforeLeaving(parts.stage::close));
+                () -> parts.saver.confirmLeaving(parts.stage::close));
     }
 
     private void addSteps(Session session) {
@@ -107,11 +107,11 @@ final class Actions {
         add(Group.STEPS, "phase", "One phase of a step", Feather.CHEVRON_RIGHT, "Shift+Right", playback::stepPhase);
         add(Group.STEPS, "cell", "One cell, in place", Feather.MORE_HORIZONTAL, "Shortcut+Right", playback::stepCell);
         add(Group.STEPS, "reset", "Back to the start", Feather.ROTATE_CCW, "R", playback::reset);
-        add(Group.STEPS, "faster", "Faster", Feather.FAST_FORWARD, "Up", () -> Speeds.change(session, 1));
-        add(Group.STEPS, "slower", "Slower", Feather.REWIND, "Down", () -> Speeds.change(session, -1));
+        add(Group.STEPS, "faster", "Faster", Feather.FAST_FORWARD, "Up", () -> SpeedControl.change(session, 1));
+        add(Group.STEPS, "slower", "Slower", Feather.REWIND, "Down", () -> SpeedControl.change(session, -1));
     }
 
-    private void addStops(Parts parts) {
+    private void addStops(WindowParts parts) {
         add(
                 Group.STOPS,
                 "bookmark",
@@ -144,7 +144,7 @@ final class Actions {
         add(Group.STOPS, "copy-hash", "Copy the hash", Feather.HASH, "H", () -> copyHash(parts.session));
     }
 
-    private void addPanes(Parts parts) {
+    private void addPanes(WindowParts parts) {
         Session session = parts.session;
         add(
                 Group.PANES,
@@ -152,7 +152,7 @@ final class Actions {
                 "Single or compare",
                 Feather.COLUMNS,
                 "C",
-                () -> session.change(
+                () -> session.changePanes(
                         setup -> setup.withLayout(setup.hasSeveralPanes() ? PaneLayout.SINGLE : PaneLayout.COMPARE)));
         add(
                 Group.PANES,
@@ -160,14 +160,14 @@ final class Actions {
                 "Race",
                 Feather.AWARD,
                 "Shift+R",
-                () -> session.change(setup -> setup.withLayout(PaneLayout.RACE)));
+                () -> session.changePanes(setup -> setup.withLayout(PaneLayout.RACE)));
         add(
                 Group.PANES,
                 "add-pane",
                 "Add a pane",
                 Feather.PLUS_SQUARE,
                 "Shortcut+T",
-                () -> session.change(Setup::withPaneAdded));
+                () -> session.changePanes(Setup::withPaneAdded));
         add(Group.PANES, "fit", "Fit the world", Feather.MAXIMIZE, "F", parts.panes::fit);
         add(Group.PANES, "zoom-in", "Zoom in", Feather.ZOOM_IN, "Shortcut+Equals", () -> parts.panes.zoom(ZOOM_STEP));
         add(
@@ -188,44 +188,44 @@ final class Actions {
     }
 
     /** "This pane" is the one that was last clicked. */
-    private void addExports(Parts parts) {
+    private void addExports(WindowParts parts) {
         add(
                 Group.EXPORT,
                 "export-png",
                 "Export all panes as PNG…",
                 Feather.IMAGE,
                 "Shortcut+E",
-                () -> parts.exporter.picture(parts.panes));
+                () -> parts.exporter.exportPicture(parts.panes));
         add(
                 Group.EXPORT,
                 "export-pane-png",
                 "Export this pane as PNG…",
                 Feather.IMAGE,
                 "Shortcut+Shift+E",
-                () -> parts.exporter.picture(parts.panes.current()));
+                () -> parts.exporter.exportPicture(parts.panes.current()));
         add(
                 Group.EXPORT,
                 "export-gif",
                 "Export all panes as GIF…",
                 Feather.FILM,
                 "Shortcut+G",
-                () -> parts.exporter.animation(pane -> true));
+                () -> parts.exporter.exportAnimation(pane -> true));
         add(Group.EXPORT, "export-pane-gif", "Export this pane as GIF…", Feather.FILM, "Shortcut+Shift+G", () -> {
             int current = parts.panes.currentIndex();
-            parts.exporter.animation(pane -> pane == current);
+            parts.exporter.exportAnimation(pane -> pane == current);
         });
     }
 
-    private void addEditing(Parts parts) {
-        add(Group.EDIT, "undo", "Undo", Feather.CORNER_UP_LEFT, "Shortcut+Z", parts.session.editing()::undo);
-        add(Group.EDIT, "redo", "Redo", Feather.CORNER_UP_RIGHT, "Shortcut+Y", parts.session.editing()::redo);
+    private void addEditing(WindowParts parts) {
+        add(Group.EDIT, "undo", "Undo", Feather.CORNER_UP_LEFT, "Shortcut+Z", parts.session.editor()::undo);
+        add(Group.EDIT, "redo", "Redo", Feather.CORNER_UP_RIGHT, "Shortcut+Y", parts.session.editor()::redo);
         add(
                 Group.EDIT,
                 "clear-edits",
                 "Remove all my edits",
                 Feather.X_CIRCLE,
                 "Shortcut+Backspace",
-                parts.session.editing()::clearEdits);
+                parts.session.editor()::clearEdits);
         add(
                 Group.EDIT,
                 "edit-rules",
@@ -263,7 +263,7 @@ final class Actions {
                 () -> parts.toolbox.resize(-1));
     }
 
-    private void addLooks(Parts parts) {
+    private void addLooks(WindowParts parts) {
         add(Group.PANES, "plots", "Show or hide the plots", Feather.ACTIVITY, "P", toggle(parts.plotsShown));
         add(Group.LOOK, "theme", "Light or dark", Feather.SUN, "Shortcut+L", toggle(parts.look.light()));
         add(
@@ -288,8 +288,8 @@ final class Actions {
         return () -> flag.set(!flag.get());
     }
 
-    private void add(Group group, String id, String title, Ikon icon, String key, Runnable body) {
-        var action = new Action(id, title, icon, KeyCombination.valueOf(key), body);
+    private void add(Group group, String id, String title, Ikon icon, String key, Runnable handler) {
+        var action = new Action(id, title, icon, KeyCombination.valueOf(key), handler);
         groups.computeIfAbsent(group, any -> new ArrayList<>()).add(action);
     }
 }

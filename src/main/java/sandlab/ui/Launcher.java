@@ -100,13 +100,14 @@ public final class Launcher {
 
         var size = new Dimension2D(screen.getWidth() * SHARE_OF_SCREEN, screen.getHeight() * SHARE_OF_SCREEN);
         UserFolder folder = UserFolder.inHome();
-        Parts parts = Workbench.build(stage, size, session, new SystemDialogs(stage, setup.document(), folder), folder);
+        WindowParts parts =
+                Workbench.build(stage, size, session, new SystemDialogs(stage, setup.document(), folder), folder);
         holdSizeWhileOpening(stage, size);
         stage.setMaximized(screen.getHeight() < MAXIMISE_BELOW);
         stage.show();
         int first = session.frame().timeline().goal();
         session.playing().set(first == 0 && setup.document().notes().stream().noneMatch(note -> note.step() == first));
-        parts.drafts.offerAbandoned(stage);
+        parts.autosave.offerAbandoned(stage);
         return stage;
     }
 }

@@ -35,7 +35,7 @@ final class ParameterBar extends FlowPane {
         names = parameters.stream().map(Parameter::name).toList();
         sliders.clear();
         getChildren().setAll(parameters.stream().map(this::row).toList());
-        Widgets.show(this, !parameters.isEmpty());
+        Widgets.setShown(this, !parameters.isEmpty());
     }
 
     private void update() {
@@ -64,7 +64,7 @@ final class ParameterBar extends FlowPane {
             if (!updating && !slider.isValueChanging()) {
                 List<Setting> change =
                         List.of(new Setting(parameter.name(), parameter.path(), snapped(parameter, slider.getValue())));
-                session.editing().revise(old -> old.with(change), () -> {});
+                session.editor().revise(old -> old.with(change), () -> {});
             }
         };
         slider.valueProperty()

@@ -26,13 +26,13 @@ final class ProblemsBar extends VBox {
         Button dismiss = Widgets.iconButton("dismiss-problems", Feather.X, "Dismiss", problems::clear);
         getChildren().addAll(Widgets.row("problems-header", title, Widgets.spacer(), dismiss), text);
         setMinHeight(USE_PREF_SIZE);
-        Widgets.show(this, false);
+        Widgets.setShown(this, false);
         problems.addListener((ListChangeListener<String>) change -> {
             title.setText((problems.size() == 1 ? "1 problem" : problems.size() + " problems")
                     + ". The world below is as it was.");
             text.setText(String.join("\n", problems));
             text.setPrefRowCount(Math.min(MAX_ROWS, problems.size() + 1));
-            Widgets.show(this, !problems.isEmpty());
+            Widgets.setShown(this, !problems.isEmpty());
         });
     }
 }

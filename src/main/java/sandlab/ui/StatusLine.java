@@ -20,20 +20,20 @@ import sandlab.ui.session.Session;
 /** The bottom line: the run's figures on the left, and the cell under the mouse on the right. */
 final class StatusLine extends StatusBar {
     private final Session session;
-    private final Label pointed = Widgets.label("", "pointed");
+    private final Label pointedCell = Widgets.label("", "pointed");
     private final Label message = Widgets.label("", "message");
-    private final PauseTransition messageTime = new PauseTransition(Duration.seconds(8));
+    private final PauseTransition messageTimer = new PauseTransition(Duration.seconds(8));
 
     StatusLine(Session session) {
         this.session = session;
         setId("status");
-        pointed.setId("pointed");
+        pointedCell.setId("pointed");
         message.setId("message");
-        getRightItems().addAll(message, pointed);
+        getRightItems().addAll(message, pointedCell);
         message.textProperty().bind(session.notice());
-        messageTime.setOnFinished(event -> session.notice().set(""));
-        session.notice().addListener((property, was, is) -> messageTime.playFromStart());
-        session.onReadout(this::show);
+        messageTimer.setOnFinished(event -> session.notice().set(""));
+        session.notice().addListener((property, was, is) -> messageTimer.playFromStart());
+        session.onRefresh(this::show);
         session.pointer().addListener((property, was, is) -> show(session.frame()));
     }
 
@@ -68,16 +68,18 @@ final class StatusLine extends StatusBar {
             setText(getText() + "  ·  bodies: " + offGrid.bodies().size() + ", particles: "
                     + NumberFormats.count(offGrid.particles().size()));
         }
-        pointed.setText(
-                session.pointer().get().map(spot -> describe(spot, pane)).orElse(""));
+        pointedCell.setText(session.pointer()
+                .get()
+                .map(paneCell -> describe(paneCell, pane))
+                .orElse(""));
     }
 
-    private static String describe(PaneCell spot, PaneFrame pane) {
-        int cell = pane.cells().get(spot.cell().x(), spot.cell().y());
+    private static String describe(PaneCell paneCell, PaneFrame pane) {
+        int cell = pane.cells().get(paneCell.cell().x(), paneCell.cell().y());
         Heading heading = Cell.heading(cell);
-        return spot.cell() + " "
+        return paneCell.cell() + " "
                 + pane.offGrid()
-                        .bodyAt(spot.cell())
+                        .bodyAt(paneCell.cell())
                         .map(body -> body.plan().name())
                         .orElse(pane.scenario()
                                 .materials()
@@ -85,6 +87,6 @@ final class StatusLine extends StatusBar {
                                 .name())
                 + (heading == Heading.NONE ? "" : ", heading " + EnumNames.of(heading))
                 + (Cell.lifetime(cell) == 0 ? "" : ", " + Cell.lifetime(cell) + " steps left") + "  ·  chunk "
-                + spot.chunkIn(pane.layout());
+                + paneCell.chunkIn(pane.layout());
     }
 }

@@ -45,13 +45,13 @@ final class Workbench {
     private Workbench() {}
 
     /** Fills the stage. Closing it closes the session. */
-    static Parts build(Stage stage, Dimension2D size, Session session, FileDialogs dialogs, UserFolder folder) {
-        var parts = new Parts(stage, session, dialogs, folder);
+    static WindowParts build(Stage stage, Dimension2D size, Session session, FileDialogs dialogs, UserFolder folder) {
+        var parts = new WindowParts(stage, session, dialogs, folder);
         var actions = new Actions(parts);
         var gallery = new Gallery(session, Predicate.not(LESSONS::equals), parts.opener::open);
         var lessons = new Gallery(session, LESSONS::equals, parts.opener::open);
-        Node side = side(parts, gallery, lessons);
-        var controls = new Controls(parts, actions);
+        Node side = sidePanel(parts, gallery, lessons);
+        var controls = new MenuAndToolBar(parts, actions);
         var status = new StatusLine(session);
 
         Node heading = heading(session);
@@ -71,28 +71,28 @@ final class Workbench {
         var upper = new BorderPane(centre, null, parts.inspector, null, side);
         upper.setMinHeight(240);
         var root = new BorderPane(abovePlots(upper, parts), controls, null, status, null);
-        parts.inspector.open().subscribe(open -> Widgets.show(parts.inspector, open));
+        parts.inspector.open().subscribe(open -> Widgets.setShown(parts.inspector, open));
         parts.presenting.subscribe(
-                presenting -> Stream.of(controls, side, status).forEach(node -> Widgets.show(node, !presenting)));
+                presenting -> Stream.of(controls, side, status).forEach(node -> Widgets.setShown(node, !presenting)));
 
         var scene = new Scene(root, size.getWidth(), size.getHeight());
-        dress(scene, parts);
-        new Keys(parts, actions).listenTo(scene);
+        bindStyle(scene, parts);
+        new KeyboardHandler(parts, actions).listenTo(scene);
         parts.opener.acceptDrops(scene);
         parts.panes.requestFocus();
         stage.setScene(scene);
         stage.getIcons().add(new Image(resource("icon.png")));
-        entitle(parts);
+        bindTitle(parts);
         stage.setOnCloseRequest(event -> {
             event.consume();
             if (!root.isDisabled()) {
-                parts.saver.beforeLeaving(stage::close);
+                parts.saver.confirmLeaving(stage::close);
             }
         });
         stage.setOnHidden(event -> {
             parts.sweep.close();
-            parts.watch.close();
-            parts.drafts.close();
+            parts.watcher.close();
+            parts.autosave.close();
             session.close();
             gallery.close();
             lessons.close();
@@ -101,13 +101,13 @@ final class Workbench {
     }
 
     /** A star marks unsaved work. */
-    private static void entitle(Parts parts) {
+    private static void bindTitle(WindowParts parts) {
         Session session = parts.session;
         Runnable update =
                 () -> parts.stage.setTitle(session.setup().get().scenario().name()
                         + (session.frame().timeline().unsaved() || parts.saver.hasUnsavedBookmarks() ? " *" : "")
                         + " – sandlab");
-        session.onReadout(frame -> update.run());
+        session.onRefresh(frame -> update.run());
         session.bookmarks().subscribe(update);
         parts.saver.onSaved(file -> update.run());
     }
@@ -116,7 +116,7 @@ final class Workbench {
         return Objects.requireNonNull(Workbench.class.getResource(name)).toExternalForm();
     }
 
-    private static void dress(Scene scene, Parts parts) {
+    private static void bindStyle(Scene scene, WindowParts parts) {
         scene.getStylesheets().add(resource("workbench.css"));
         parts.look
                 .light()
@@ -136,7 +136,7 @@ final class Workbench {
         parts.stage.setFullScreenExitHint("Page Down plays on, Page Up goes back, Esc leaves");
         parts.stage.fullScreenProperty().addListener((property, was, is) -> parts.presenting.set(is));
         parts.presenting.addListener((property, was, is) -> {
-            Widgets.mark(scene.getRoot(), "presenting", is);
+            Widgets.setPseudoClass(scene.getRoot(), "presenting", is);
             setFullScreen(parts.stage, is);
             parts.panes.requestFocus();
         });
@@ -157,7 +157,7 @@ final class Workbench {
     }
 
     /** Taking up a tool brings its panel to the front. */
-    private static Node side(Parts parts, Gallery gallery, Gallery lessons) {
+    private static Node sidePanel(WindowParts parts, Gallery gallery, Gallery lessons) {
         Tab paint = Widgets.tab("Paint", "tab-paint", new PaintPanel(parts.session, parts.toolbox, parts.look));
         var side = new TabPane(
                 Widgets.tab("Gallery", "tab-gallery", gallery), Widgets.tab("Lessons", "tab-lessons", lessons), paint);
@@ -173,7 +173,7 @@ final class Workbench {
         return side;
     }
 
-    private static Node abovePlots(Node upper, Parts parts) {
+    private static Node abovePlots(Node upper, WindowParts parts) {
         var split = new SplitPane(upper);
         split.setOrientation(Orientation.VERTICAL);
         parts.plotsShown.subscribe(shown -> {

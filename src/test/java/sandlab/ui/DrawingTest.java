@@ -20,7 +20,7 @@ import sandlab.io.document.ScenarioDocument;
 import sandlab.scenario.Overlay;
 import sandlab.session.RecentSamples;
 import sandlab.ui.look.Colors;
-import sandlab.ui.plots.HeatStrip;
+import sandlab.ui.plots.ChunkHeatMap;
 
 /** A bed of sand in 16 × 16 chunks. Only chunk 37 is busy, and only until step 400. */
 class DrawingTest extends WindowFixture {
@@ -40,9 +40,9 @@ class DrawingTest extends WindowFixture {
     void theBusyChunkCanBeFoundInThePlotAndClickedForItsHistory() {
         interact(() -> session.playback().pauseAt(120));
         awaitStep(120);
-        HeatStrip strip = lookup("#heat-strip-1").query();
-        Rectangle2D area = strip.plotArea();
-        Image picture = read(() -> strip.snapshot(null, null));
+        ChunkHeatMap heatMap = lookup("#heat-strip-1").query();
+        Rectangle2D area = heatMap.plotArea();
+        Image picture = read(() -> heatMap.snapshot(null, null));
         int x = (int) (area.getMinX() + area.getWidth() * 0.3);
         int[] litRows = IntStream.range((int) area.getMinY(), (int) area.getMaxY())
                 .filter(y -> !picture.getPixelReader().getColor(x, y).equals(Colors.BACKDROP))
@@ -51,7 +51,7 @@ class DrawingTest extends WindowFixture {
         assertThat(text("#slowest-0")).startsWith("chunk " + BUSY_CHUNK + " ");
         assertThat(lookup("#slowest-1").query().isVisible()).isFalse();
 
-        clickOn(strip.localToScreen(x, litRows[0] + 2));
+        clickOn(heatMap.localToScreen(x, litRows[0] + 2));
         XYChart.Series<Number, Number> history = historyOfPane(1);
         assertThat(history.getName()).isEqualTo("B chunk " + BUSY_CHUNK);
         assertThat(history.getData()).hasSize(120);

@@ -154,7 +154,7 @@ class FilesTest extends WindowFixture {
         type(KeyCode.B).clickOn(onScreen(0, 10, 10));
         playPast(30);
         var work = hashAndStep();
-        interact(parts.drafts::keep);
+        interact(parts.autosave::updateDraft);
         hashAndStep();
         assertThat(new UserFolder(home).abandonedDrafts())
                 .as("its window is alive")
@@ -169,7 +169,7 @@ class FilesTest extends WindowFixture {
         interact(() -> session.open(() -> ScenarioDocument.open("1-one-grain")));
         awaitStep(0);
 
-        interact(() -> parts.drafts.offerAbandoned(parts.stage));
+        interact(() -> parts.autosave.offerAbandoned(parts.stage));
         clickOn("Open it");
         await(() -> session.frame().step() == work.getValue()
                 && session.frame().timeline().unsaved());
@@ -183,10 +183,10 @@ class FilesTest extends WindowFixture {
         Files.createFile(home);
         type(KeyCode.B).clickOn(onScreen(0, 10, 10));
         await(() -> session.frame().timeline().unsaved());
-        interact(parts.drafts::keep);
+        interact(parts.autosave::updateDraft);
         await(() -> !session.problems().isEmpty());
         assertThat(read(() -> session.problems().get(0))).startsWith("No draft can be kept");
-        clickOn("#dismiss-problems").interact(parts.drafts::keep);
+        clickOn("#dismiss-problems").interact(parts.autosave::updateDraft);
         assertThat(ScenarioDocument.read(export("save", "mine.json")).scenario().events())
                 .hasSize(1);
     }

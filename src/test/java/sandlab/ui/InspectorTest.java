@@ -102,7 +102,7 @@ class InspectorTest extends WindowFixture {
         push(KeyCode.CONTROL, KeyCode.J).clickOn("#scenario-text").write(" ");
         Node warning = lookup("#text-overtaken").query();
         assertThat(read(warning::isVisible)).isFalse();
-        interact(() -> session.editing().revise(old -> old.with(Worlds.settings("seed=5")), () -> {}));
+        interact(() -> session.editor().revise(old -> old.with(Worlds.settings("seed=5")), () -> {}));
         await(warning::isVisible);
     }
 

@@ -38,7 +38,7 @@ abstract class WindowFixture extends ApplicationTest {
     Path home;
 
     Session session;
-    Parts parts;
+    WindowParts parts;
     Path chosenFile;
 
     abstract ScenarioDocument firstDocument();
@@ -49,13 +49,13 @@ abstract class WindowFixture extends ApplicationTest {
         session = new Session(Setup.of(firstDocument(), true), Platform::runLater);
         var dialogs = new FileDialogs() {
             @Override
-            public Optional<Path> toOpen() {
+            public Optional<Path> askToOpen() {
                 return Optional.ofNullable(chosenFile);
             }
 
             @Override
-            public Optional<Path> toSave(String title, String suggestedName, String extension) {
-                return toOpen();
+            public Optional<Path> askToSave(String title, String suggestedName, String extension) {
+                return askToOpen();
             }
         };
         parts = Workbench.build(stage, new Dimension2D(1280, 720), session, dialogs, new UserFolder(home));

@@ -43,47 +43,47 @@ public final class Exporter {
     }
 
     /** Exactly as it is on screen, overlays and all. */
-    public void picture(Node node) {
+    public void exportPicture(Node node) {
         Image image = node.snapshot(null, null);
         int width = (int) image.getWidth();
         int height = (int) image.getHeight();
         int[] pixels = new int[width * height];
         image.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
-        dialogs.toSave(
+        dialogs.askToSave(
                         "Export a picture",
-                        Saver.fileName(session) + "-step-" + session.frame().step(),
+                        FileSaver.fileName(session) + "-step-" + session.frame().step(),
                         "png")
                 .ifPresent(file -> write(file, out -> Png.write(width, height, pixels, out)));
     }
 
     /** From the start up to the step on screen; or, at the start, the whole scenario. */
-    public void animation(IntPredicate panes) {
+    public void exportAnimation(IntPredicate panes) {
         Frame frame = session.frame();
         Setup setup = frame.setup();
         int lastStep = frame.step() > frame.timeline().first()
                 ? frame.step()
                 : setup.scenario().steps();
         View now = view.get();
-        session.editing().withScenarios(scenarios -> {
+        session.editor().withScenarios(scenarios -> {
             List<RunAnimation.Shot> shots = IntStream.range(
                             0, Math.min(scenarios.size(), setup.panes().size()))
                     .filter(panes)
                     .mapToObj(pane -> new RunAnimation.Shot(
                             setup.hasSeveralPanes() ? setup.title(pane) : "", scenarios.get(pane)))
                     .toList();
-            dialogs.toSave("Export an animation", Saver.fileName(session), "gif")
+            dialogs.askToSave("Export an animation", FileSaver.fileName(session), "gif")
                     .ifPresent(file -> write(file, RunAnimation.of(shots, lastStep, now, Set.of())::write));
         });
     }
 
-    public void plot(PlotFile plot, PlotFile.Format format) {
+    public void exportPlot(PlotFile plot, PlotFile.Format format) {
         if (plot.isEmpty()) {
             session.notice().set("That plot is empty so far");
             return;
         }
-        String name = Saver.fileName(session) + "-"
+        String name = FileSaver.fileName(session) + "-"
                 + plot.title().toLowerCase(Locale.ROOT).replaceAll("\\W+", "-");
-        dialogs.toSave("Export a plot", name, EnumNames.of(format))
+        dialogs.askToSave("Export a plot", name, EnumNames.of(format))
                 .ifPresent(file -> write(file, out -> plot.write(format, out)));
     }
 

@@ -5,8 +5,8 @@ import java.util.Optional;
 
 /** Asks the user for files. Tests answer in the user's place. */
 public interface FileDialogs {
-    Optional<Path> toOpen();
+    Optional<Path> askToOpen();
 
     /** The extension has no dot, and the answer ends in it. */
-    Optional<Path> toSave(String title, String suggestedName, String extension);
+    Optional<Path> askToSave(String title, String suggestedName, String extension);
 }

@@ -15,36 +15,36 @@ import sandlab.ui.session.Session;
 public final class FileOpener {
     private final Session session;
     private final FileDialogs dialogs;
-    private final Saver saver;
+    private final FileSaver saver;
     private final ScenarioDocument first;
-    private Optional<Path> last;
+    private Optional<Path> lastFile;
 
-    public FileOpener(Session session, FileDialogs dialogs, Saver saver) {
+    public FileOpener(Session session, FileDialogs dialogs, FileSaver saver) {
         this.session = session;
         this.dialogs = dialogs;
         this.saver = saver;
         first = session.setup().get().document();
-        last = Optional.of(Path.of(first.source())).filter(file -> first.isFromFile());
-        saver.onSaved(file -> last = Optional.of(file));
+        lastFile = Optional.of(Path.of(first.source())).filter(file -> first.isFromFile());
+        saver.onSaved(file -> lastFile = Optional.of(file));
     }
 
     public void open(Supplier<ScenarioDocument> reader) {
-        saver.beforeLeaving(() -> session.open(reader));
+        saver.confirmLeaving(() -> session.open(reader));
     }
 
     public void ask() {
-        dialogs.toOpen().ifPresent(this::openFile);
+        dialogs.askToOpen().ifPresent(this::openFile);
     }
 
     public void reopen() {
-        last.ifPresentOrElse(this::openFile, this::ask);
+        lastFile.ifPresentOrElse(this::openFile, this::ask);
     }
 
     /** {@code whenOpened} runs if the user goes through with it. */
     public void askForNewWorld(Window owner, Runnable whenOpened) {
         NewWorldDialog.ask(
                 owner,
-                world -> saver.beforeLeaving(() -> {
+                world -> saver.confirmLeaving(() -> {
                     session.open(() -> world);
                     whenOpened.run();
                 }));
@@ -64,7 +64,7 @@ public final class FileOpener {
     }
 
     private void openFile(Path file) {
-        last = Optional.of(file);
+        lastFile = Optional.of(file);
         // The file that was named on the command line keeps the flags that came with it.
         open(() -> ScenarioDocument.read(file)
                 .with(file.toString().equals(first.source()) ? first.overrides() : List.of()));

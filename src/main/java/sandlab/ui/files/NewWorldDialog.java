@@ -29,11 +29,11 @@ final class NewWorldDialog {
 
     private NewWorldDialog() {}
 
-    static void ask(Window owner, Consumer<ScenarioDocument> made) {
-        new NewWorldDialog().show(owner, made);
+    static void ask(Window owner, Consumer<ScenarioDocument> onCreate) {
+        new NewWorldDialog().show(owner, onCreate);
     }
 
-    private void show(Window owner, Consumer<ScenarioDocument> made) {
+    private void show(Window owner, Consumer<ScenarioDocument> onCreate) {
         width.setId("new-width");
         height.setId("new-height");
         var form = new GridPane();
@@ -49,16 +49,18 @@ final class NewWorldDialog {
                 .lookupButton(ButtonType.OK)
                 .disableProperty()
                 .bind(Bindings.createBooleanBinding(
-                        () -> !isSide(width) || !isSide(height), width.textProperty(), height.textProperty()));
+                        () -> !isValidSide(width) || !isValidSide(height),
+                        width.textProperty(),
+                        height.textProperty()));
         Dialogs.show(
                 dialog,
                 owner,
                 "New world",
-                answer -> answer.filter(ButtonType.OK::equals).ifPresent(ok -> made.accept(world())));
+                answer -> answer.filter(ButtonType.OK::equals).ifPresent(ok -> onCreate.accept(world())));
         Platform.runLater(name::requestFocus);
     }
 
-    private static boolean isSide(TextField field) {
+    private static boolean isValidSide(TextField field) {
         String text = field.getText().strip();
         return text.matches("[1-9]\\d{0,4}") && Integer.parseInt(text) <= WorldSize.MAX_SIDE;
     }

@@ -34,7 +34,7 @@ public final class SystemDialogs implements FileDialogs {
     }
 
     @Override
-    public Optional<Path> toOpen() {
+    public Optional<Path> askToOpen() {
         var dialog = new FileChooser();
         dialog.setTitle("Open a scenario or a checkpoint");
         dialog.getExtensionFilters()
@@ -46,7 +46,7 @@ public final class SystemDialogs implements FileDialogs {
 
     /** GTK adds no extension. Where adding one hits another file, it has not asked about that, and is shown again. */
     @Override
-    public Optional<Path> toSave(String title, String suggestedName, String extension) {
+    public Optional<Path> askToSave(String title, String suggestedName, String extension) {
         var dialog = new FileChooser();
         dialog.setTitle(title);
         dialog.setInitialFileName(suggestedName + "." + extension);
@@ -57,7 +57,7 @@ public final class SystemDialogs implements FileDialogs {
                 return Optional.of(file.toPath());
             }
             var completed = new File(file + "." + extension);
-            return completed.exists() ? toSave(title, file.getName(), extension) : Optional.of(completed.toPath());
+            return completed.exists() ? askToSave(title, file.getName(), extension) : Optional.of(completed.toPath());
         });
     }
 

@@ -28,7 +28,7 @@ import sandlab.ui.session.Session;
 /** The list of shipped scenarios. A click opens one. */
 public final class Gallery extends ScrollPane implements AutoCloseable {
     /** Shipped scenarios never change, so all windows share their pictures. */
-    private static final Map<Shipped, Image> PAINTED = new ConcurrentHashMap<>();
+    private static final Map<Shipped, Image> THUMBNAILS = new ConcurrentHashMap<>();
 
     private final ExecutorService painter = Executors.newSingleThreadExecutor(BasicThreadFactory.builder()
             .namingPattern("sandlab-thumbnails")
@@ -66,7 +66,7 @@ public final class Gallery extends ScrollPane implements AutoCloseable {
         holder.setMinSize(Thumbnails.WIDTH, Thumbnails.HEIGHT);
         holder.getStyleClass().add("thumbnail");
         painter.execute(() -> {
-            Image image = PAINTED.computeIfAbsent(shipped, same -> Thumbnails.of(scenario));
+            Image image = THUMBNAILS.computeIfAbsent(shipped, same -> Thumbnails.of(scenario));
             Platform.runLater(() -> picture.setImage(image));
         });
 
@@ -76,8 +76,8 @@ public final class Gallery extends ScrollPane implements AutoCloseable {
         button.setTooltip(new Tooltip(scenario.description()));
         button.setOnAction(event -> opener.accept(shipped::document));
         session.setup()
-                .subscribe(setup ->
-                        Widgets.mark(button, "open", setup.document().source().equals(document.source())));
+                .subscribe(setup -> Widgets.setPseudoClass(
+                        button, "open", setup.document().source().equals(document.source())));
         return button;
     }
 

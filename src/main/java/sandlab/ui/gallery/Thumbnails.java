@@ -18,7 +18,7 @@ final class Thumbnails {
     /** Bounds the work on a large or busy world, which would otherwise disturb the timings on screen. */
     private static final long MAX_CELLS_VISITED = 3_000_000;
 
-    private static final long CELLS_LIKE_A_BODY = 1000;
+    private static final long CELLS_PER_BODY = 1000;
     private static final long MAX_CELLS_TO_RUN = 1 << 20;
 
     private Thumbnails() {}
@@ -30,7 +30,7 @@ final class Thumbnails {
             while (world.area() <= MAX_CELLS_TO_RUN && run.step() < STEPS && visited < MAX_CELLS_VISITED) {
                 run.advance();
                 visited += run.activity().cellsVisited()
-                        + CELLS_LIKE_A_BODY * scenario.bodies().size();
+                        + CELLS_PER_BODY * scenario.bodies().size();
             }
             // About twice the pixels that are shown, for the image view to smooth.
             int stride = Math.max(1, Math.max(world.width() / WIDTH, world.height() / HEIGHT) / 2);

@@ -21,9 +21,9 @@ public final class Inspector extends TabPane {
     private final TextPanel text;
 
     public Inspector(Session session, Look look) {
-        ObservableValue<Boolean> asking =
+        ObservableValue<Boolean> whyShowing =
                 open.and(getSelectionModel().selectedIndexProperty().isEqualTo(Page.WHY.ordinal()));
-        why = new WhyPanel(session, look, asking);
+        why = new WhyPanel(session, look, whyShowing);
         text = new TextPanel(
                 session, open.and(getSelectionModel().selectedIndexProperty().isEqualTo(Page.TEXT.ordinal())));
         getTabs()
@@ -33,10 +33,10 @@ public final class Inspector extends TabPane {
                         Widgets.tab("Text", "tab-text", text));
         getStyleClass().add("inspector");
         // Another scenario has no cell selected, and may need the room.
-        session.onOpen(document -> open.set(open.get() && !asking.getValue()));
+        session.onOpen(document -> open.set(open.get() && !whyShowing.getValue()));
         getSelectionModel()
                 .selectedIndexProperty()
-                .subscribe(index -> Widgets.mark(this, "wide", index.intValue() == Page.TEXT.ordinal()));
+                .subscribe(index -> Widgets.setPseudoClass(this, "wide", index.intValue() == Page.TEXT.ordinal()));
     }
 
     public BooleanProperty open() {

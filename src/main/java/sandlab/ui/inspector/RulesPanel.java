@@ -45,7 +45,8 @@ final class RulesPanel extends ScrollPane {
         material.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(material, Priority.ALWAYS);
         var content = new VBox(
-                Widgets.wrapped("A change runs the world again, up to this step. Enter confirms a number.", "note"),
+                Widgets.wrappingLabel(
+                        "A change runs the world again, up to this step. Enter confirms a number.", "note"),
                 Widgets.row("material-choice", Widgets.label("Material", "form-heading"), material),
                 properties,
                 Widgets.label("Rules", "form-heading"),
@@ -63,11 +64,11 @@ final class RulesPanel extends ScrollPane {
         var sheet = new PropertySheet();
         sheet.setModeSwitcherVisible(false);
         sheet.setSearchBoxVisible(false);
-        sheet.setPropertyEditorFactory(item -> EntryEditor.of((Entry) item));
+        sheet.setPropertyEditorFactory(item -> PropertyItemEditor.of((PropertyItem) item));
         return sheet;
     }
 
-    private void refresh(boolean always) {
+    private void refresh(boolean force) {
         Scenario scenario = session.setup().get().editable().scenario();
         List<String> names =
                 scenario.materials().matter().stream().map(Material::name).toList();
@@ -78,23 +79,23 @@ final class RulesPanel extends ScrollPane {
             material.getItems().setAll(names);
             material.setValue(chosen.name());
         }
-        fill(rules, entriesOf(scenario), always);
-        fill(properties, entriesOf(chosen, scenario.materials()), always);
+        fill(rules, itemsOf(scenario), force);
+        fill(properties, itemsOf(chosen, scenario.materials()), force);
     }
 
     /** Filling a sheet anew takes the focus out of it, so the control that had it gets it back. */
-    private void fill(PropertySheet sheet, List<Entry> entries, boolean always) {
-        Function<Stream<Entry>, List<String>> contents =
-                some -> some.map(entry -> entry.path() + entry.written() + entry.choices())
+    private void fill(PropertySheet sheet, List<PropertyItem> items, boolean force) {
+        Function<Stream<PropertyItem>, List<String>> contents =
+                some -> some.map(item -> item.path() + item.valueText() + item.choices())
                         .toList();
-        if (always
-                || !contents.apply(entries.stream())
-                        .equals(contents.apply(sheet.getItems().stream().map(Entry.class::cast)))) {
+        if (force
+                || !contents.apply(items.stream())
+                        .equals(contents.apply(sheet.getItems().stream().map(PropertyItem.class::cast)))) {
             Optional<String> focused = Optional.ofNullable(getScene())
                     .filter(scene -> sheet.isFocusWithin())
                     .map(Scene::getFocusOwner)
                     .map(Node::getId);
-            sheet.getItems().setAll(entries);
+            sheet.getItems().setAll(items);
             focused.ifPresent(id -> {
                 sheet.applyCss();
                 Optional.ofNullable(sheet.lookup("#" + id)).ifPresent(Node::requestFocus);
@@ -102,45 +103,49 @@ final class RulesPanel extends ScrollPane {
         }
     }
 
-    private List<Entry> entriesOf(Scenario scenario) {
-        Rules now = scenario.rules();
-        List<Entry> entries = new ArrayList<>(List.of(
-                choice("Preset", "The rules that the others start from", "rules.preset", now.preset()),
-                choice("Scheme", "Whether all cells decide first, or each moves at once", "rules.scheme", now.scheme()),
-                choice("Side to slide", "How a cell picks between left and right", "rules.slide", now.slide()),
-                entry("Memory", "Whether fluids remember their heading", "rules.memory", now.memory()),
-                entry("Levelling", "Whether pools find their level", "rules.levelling", now.levelling()),
-                entry("Seed", "Decides every coin", "seed", scenario.seed())));
-        if (now.scheme() == Rules.Scheme.IN_PLACE) {
-            entries.add(2, choice("Scan order", "The order of the cells in a row", "rules.order", now.order()));
+    private List<PropertyItem> itemsOf(Scenario scenario) {
+        Rules current = scenario.rules();
+        List<PropertyItem> items = new ArrayList<>(List.of(
+                choice("Preset", "The rules that the others start from", "rules.preset", current.preset()),
+                choice(
+                        "Scheme",
+                        "Whether all cells decide first, or each moves at once",
+                        "rules.scheme",
+                        current.scheme()),
+                choice("Side to slide", "How a cell picks between left and right", "rules.slide", current.slide()),
+                item("Memory", "Whether fluids remember their heading", "rules.memory", current.memory()),
+                item("Levelling", "Whether pools find their level", "rules.levelling", current.levelling()),
+                item("Seed", "Decides every coin", "seed", scenario.seed())));
+        if (current.scheme() == Rules.Scheme.IN_PLACE) {
+            items.add(2, choice("Scan order", "The order of the cells in a row", "rules.order", current.order()));
         }
-        return entries;
+        return items;
     }
 
-    private List<Entry> entriesOf(Material chosen, Materials all) {
+    private List<PropertyItem> itemsOf(Material chosen, Materials all) {
         UnaryOperator<String> path = key -> Setting.ofMaterial(chosen.name(), key);
-        List<Entry> entries = new ArrayList<>(List.of(
+        List<PropertyItem> items = new ArrayList<>(List.of(
                 choice("Kind", "How it moves", path.apply("kind"), chosen.kind()),
-                entry("Colour", "How it is drawn", path.apply("color"), Colors.of(chosen)),
-                entry(
+                item("Colour", "How it is drawn", path.apply("color"), Colors.of(chosen)),
+                item(
                         "Density",
                         "In kg/m³. It sinks through fluids that are lighter",
                         path.apply("density"),
                         chosen.density())));
         if (chosen.canMove()) {
-            entries.add(chance(chosen.kind() == Kind.GAS ? "Rise" : "Fall", path.apply("fall"), chosen.fall()));
-            entries.add(chance("Slide", path.apply("slide"), chosen.slide()));
+            items.add(chance(chosen.kind() == Kind.GAS ? "Rise" : "Fall", path.apply("fall"), chosen.fall()));
+            items.add(chance("Slide", path.apply("slide"), chosen.slide()));
         }
         if (chosen.kind().isFluid()) {
-            entries.add(chance("Flow", path.apply("flow"), chosen.flow()));
+            items.add(chance("Flow", path.apply("flow"), chosen.flow()));
         }
-        entries.add(entry(
+        items.add(item(
                 "Lifetime",
                 "The steps after which it decays, or 0 if it lasts",
                 path.apply("lifetime"),
                 chosen.lifetime()));
         if (chosen.decays()) {
-            entries.add(new Entry(
+            items.add(new PropertyItem(
                     "Decays to",
                     "What it turns into",
                     path.apply("decaysTo"),
@@ -148,26 +153,26 @@ final class RulesPanel extends ScrollPane {
                     all.paintable().stream().map(Material::name).toList(),
                     this::apply));
         }
-        return entries;
+        return items;
     }
 
-    private Entry entry(String name, String help, String path, Object value) {
-        return new Entry(name, help, path, value, List.of(), this::apply);
+    private PropertyItem item(String name, String help, String path, Object value) {
+        return new PropertyItem(name, help, path, value, List.of(), this::apply);
     }
 
     /** In the fewest digits that mean the same 256th, so that a typed 0.05 does not come back as 0.05078125. */
-    private Entry chance(String move, String path, int chance) {
+    private PropertyItem chance(String move, String path, int chance) {
         double shown = IntStream.rangeClosed(1, 3)
                 .mapToDouble(
                         digits -> Double.parseDouble(NumberFormats.rounded((double) chance / Chance.ALWAYS, digits)))
                 .filter(rounded -> Chance.of(rounded) == chance)
                 .findFirst()
                 .orElseThrow();
-        return entry(move, "Its chance to " + move.toLowerCase(Locale.ROOT) + " when it can, from 0 to 1", path, shown);
+        return item(move, "Its chance to " + move.toLowerCase(Locale.ROOT) + " when it can, from 0 to 1", path, shown);
     }
 
-    private Entry choice(String name, String help, String path, Enum<?> value) {
-        return new Entry(
+    private PropertyItem choice(String name, String help, String path, Enum<?> value) {
+        return new PropertyItem(
                 name,
                 help,
                 path,
@@ -178,9 +183,9 @@ final class RulesPanel extends ScrollPane {
                 this::apply);
     }
 
-    private void apply(Entry changed) {
-        List<Setting> settings = Setup.settingsFor(changed.name(), changed.path(), changed.written());
-        session.editing()
+    private void apply(PropertyItem changed) {
+        List<Setting> settings = Setup.settingsFor(changed.name(), changed.path(), changed.valueText());
+        session.editor()
                 .revise(
                         document -> {
                             ScenarioDocument revised = document.with(settings);

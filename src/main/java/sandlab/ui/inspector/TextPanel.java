@@ -28,7 +28,7 @@ import sandlab.ui.session.Session;
 /** The scenario as text. Problems are marked where they are while it is typed, and nothing runs until it is applied. */
 final class TextPanel extends VBox {
     private static final Duration TYPING_PAUSE = Duration.millis(350);
-    private static final int MOST_PROBLEMS_LISTED = 3;
+    private static final int MAX_PROBLEMS_LISTED = 3;
     private static final Pattern TOKEN = Pattern.compile("\"(\\\\.|[^\"\\\\]){0,200}\"|[\\w.+-]+|\\S");
 
     private final Session session;
@@ -37,7 +37,7 @@ final class TextPanel extends VBox {
     private final Button apply = Widgets.unshrinkable(new Button("Apply (Ctrl+Enter)"));
     private final Button revert = Widgets.unshrinkable(new Button("Revert"));
     private final PauseTransition pause = new PauseTransition(TYPING_PAUSE);
-    private final Label overtaken = Widgets.wrapped(
+    private final Label staleWarning = Widgets.wrappingLabel(
             "The scenario has been changed elsewhere since you began typing. Applying this text undoes that change.",
             "text-problem");
     private Optional<Setup> loaded = Optional.empty();
@@ -75,9 +75,9 @@ final class TextPanel extends VBox {
         problems.setId("text-problems");
         var scroller = new VirtualizedScrollPane<>(editor);
         setVgrow(scroller, Priority.ALWAYS);
-        overtaken.setId("text-overtaken");
-        Label hint = Widgets.wrapped("Saving adds what you paint to this text, as events.", "note");
-        getChildren().addAll(scroller, problems, overtaken, Widgets.row("text-buttons", apply, revert, hint));
+        staleWarning.setId("text-overtaken");
+        Label hint = Widgets.wrappingLabel("Saving adds what you paint to this text, as events.", "note");
+        getChildren().addAll(scroller, problems, staleWarning, Widgets.row("text-buttons", apply, revert, hint));
         Runnable follow = () -> {
             if (showing.getValue()
                     && !isModified()
@@ -124,9 +124,9 @@ final class TextPanel extends VBox {
         String text = editor.getText();
         String source = session.setup().get().document().source();
         List<Problem> found = problemsIn(source, text);
-        mark(found);
+        showProblems(found);
         if (found.isEmpty()) {
-            session.editing().revise(old -> ScenarioDocument.parse(source, text), () -> {
+            session.editor().revise(old -> ScenarioDocument.parse(source, text), () -> {
                 loadedText = text;
                 base = text;
                 baseIsStale = false;
@@ -138,7 +138,7 @@ final class TextPanel extends VBox {
     private void updateButtons() {
         apply.setDisable(!isModified());
         revert.setDisable(!isModified());
-        Widgets.show(overtaken, isModified() && baseIsStale);
+        Widgets.setShown(staleWarning, isModified() && baseIsStale);
     }
 
     private void check() {
@@ -148,7 +148,7 @@ final class TextPanel extends VBox {
             List<Problem> found = problemsIn(source, text);
             Platform.runLater(() -> {
                 if (text.equals(editor.getText())) {
-                    mark(found);
+                    showProblems(found);
                 }
             });
         });
@@ -163,7 +163,7 @@ final class TextPanel extends VBox {
         }
     }
 
-    private void mark(List<Problem> found) {
+    private void showProblems(List<Problem> found) {
         editor.clearStyle(0, editor.getLength());
         problems.getChildren().clear();
         for (Problem problem : found) {
@@ -177,8 +177,8 @@ final class TextPanel extends VBox {
             if (token.find(column)) {
                 editor.setStyle(line, token.start(), token.end(), List.of("mistake"));
             }
-            if (problems.getChildren().size() < MOST_PROBLEMS_LISTED) {
-                Label label = Widgets.wrapped("Line " + (line + 1) + ": " + problem.message(), "text-problem");
+            if (problems.getChildren().size() < MAX_PROBLEMS_LISTED) {
+                Label label = Widgets.wrappingLabel("Line " + (line + 1) + ": " + problem.message(), "text-problem");
                 label.setOnMouseClicked(event -> {
                     editor.moveTo(line, column);
                     editor.requestFollowCaret();

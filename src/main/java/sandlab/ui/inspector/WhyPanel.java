@@ -37,16 +37,16 @@ final class WhyPanel extends ScrollPane {
 
     private final Session session;
     private final Look look;
-    private final ObservableValue<Boolean> asking;
+    private final ObservableValue<Boolean> showing;
     private final CheckBox follow = new CheckBox("Follow this grain (T)");
-    private final Label headline = Widgets.wrapped("", "why-headline");
+    private final Label headline = Widgets.wrappingLabel("", "why-headline");
     private final VBox details = new VBox();
     private Optional<Explanation> shown = Optional.empty();
 
-    WhyPanel(Session session, Look look, ObservableValue<Boolean> asking) {
+    WhyPanel(Session session, Look look, ObservableValue<Boolean> showing) {
         this.session = session;
         this.look = look;
-        this.asking = asking;
+        this.showing = showing;
         follow.setId("follow");
         headline.setId("why");
         details.setId("why-details");
@@ -55,32 +55,32 @@ final class WhyPanel extends ScrollPane {
         content.getStyleClass().add("why");
         setContent(content);
         setFitToWidth(true);
-        session.selection().addListener((property, was, is) -> ask(is));
+        session.selection().addListener((property, was, is) -> watch(is));
         session.setup()
-                .addListener((property, was, is) -> ask(session.selection().get()));
+                .addListener((property, was, is) -> watch(session.selection().get()));
         // From where the grain is now, which is no longer where it was clicked.
-        Stream.of(asking, follow.selectedProperty())
-                .forEach(source -> source.addListener((property, was, is) -> ask(session.selection()
+        Stream.of(showing, follow.selectedProperty())
+                .forEach(source -> source.addListener((property, was, is) -> watch(session.selection()
                         .get()
                         .map(clicked ->
                                 session.frame().answer().map(WhyAnswer::spot).orElse(clicked)))));
-        session.onReadout(this::show);
+        session.onRefresh(this::show);
     }
 
     BooleanProperty following() {
         return follow.selectedProperty();
     }
 
-    private void ask(Optional<PaneCell> spot) {
+    private void watch(Optional<PaneCell> paneCell) {
         // Later, so that a lesson that sets the step, the cell and this panel together is asked about once, and last.
-        Platform.runLater(() ->
-                session.ask(spot.isPresent() && asking.getValue() ? spot : Optional.empty(), follow.isSelected()));
+        Platform.runLater(() -> session.watchCell(
+                paneCell.isPresent() && showing.getValue() ? paneCell : Optional.empty(), follow.isSelected()));
     }
 
     private void show(Frame frame) {
         Optional<Explanation> explanation = frame.answer().flatMap(WhyAnswer::explanation);
         headline.setText(explanation
-                .map(told -> "Step " + NumberFormats.count(told.step()) + ". " + told.headline())
+                .map(explained -> "Step " + NumberFormats.count(explained.step()) + ". " + explained.headline())
                 .orElse(
                         frame.answer().isEmpty()
                                 ? "Click a cell with the hand, to see what it will do next and why."
@@ -90,32 +90,33 @@ final class WhyPanel extends ScrollPane {
         }
         shown = explanation;
         details.getChildren().clear();
-        explanation.ifPresent(told -> {
+        explanation.ifPresent(explained -> {
             details.getChildren()
                     .add(buffers(
-                            told,
+                            explained,
                             frame.panes()
                                     .get(frame.answer().orElseThrow().spot().pane())
                                     .scenario()));
-            for (Explanation.Section section : told.sections()) {
+            for (Explanation.Section section : explained.sections()) {
                 details.getChildren().add(Widgets.label(section.title(), "form-heading"));
                 section.sentences()
-                        .forEach(sentence -> details.getChildren().add(Widgets.wrapped(sentence, "sentence")));
+                        .forEach(sentence -> details.getChildren().add(Widgets.wrappingLabel(sentence, "sentence")));
             }
         });
     }
 
-    private Node buffers(Explanation told, Scenario scenario) {
-        boolean doubled = scenario.rules().scheme() == Rules.Scheme.DOUBLE_BUFFERED;
+    private Node buffers(Explanation explained, Scenario scenario) {
+        boolean doubleBuffered = scenario.rules().scheme() == Rules.Scheme.DOUBLE_BUFFERED;
         Materials colored = look.colored(scenario.materials());
         return Widgets.row(
                 "buffers",
-                square(told.before(), colored, doubled ? "buffer that is read" : "before"),
+                neighbourhood(explained.before(), colored, doubleBuffered ? "buffer that is read" : "before"),
                 new FontIcon(Feather.ARROW_RIGHT),
-                square(told.after(), colored, doubled ? "buffer that is written" : "after, in place"));
+                neighbourhood(
+                        explained.after(), colored, doubleBuffered ? "buffer that is written" : "after, in place"));
     }
 
-    private static Node square(List<Integer> materials, Materials colored, String title) {
+    private static Node neighbourhood(List<Integer> materials, Materials colored, String title) {
         var canvas = new Canvas(Explanation.SIDE * CELL_SIDE, Explanation.SIDE * CELL_SIDE);
         GraphicsContext graphics = canvas.getGraphicsContext2D();
         for (int i = 0; i < materials.size(); i++) {

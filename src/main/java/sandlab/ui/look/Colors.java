@@ -21,7 +21,7 @@ public final class Colors {
 
     public static final Color DIFFERENT = Color.web("#ff4dff");
     public static final Color TRAIL = Color.web("#4dd8ff");
-    public static final Color SKETCH = Color.web("#ffffff", 0.3);
+    public static final Color PREVIEW = Color.web("#ffffff", 0.3);
     public static final Color COVERED = Color.web("#b48cff", 0.75);
     public static final Color SOLID = Color.web("#4dd8ff");
     public static final Color PACKED = Color.web("#ff4dff");

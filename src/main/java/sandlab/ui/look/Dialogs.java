@@ -21,7 +21,7 @@ public final class Dialogs {
      * The owner is disabled meanwhile. A modal dialog would do that too, but on Linux it takes its owner out of the
      * maximised state. {@code answered} hears the result, if there is one, after the dialog has gone.
      */
-    public static <T> void show(Dialog<T> dialog, Window owner, String title, Consumer<Optional<T>> answered) {
+    public static <T> void show(Dialog<T> dialog, Window owner, String title, Consumer<Optional<T>> onAnswer) {
         if (owner.getScene().getRoot().isDisabled()) {
             return;
         }
@@ -31,7 +31,7 @@ public final class Dialogs {
         dialog.setTitle(title);
         dialog.setOnHidden(event -> Platform.runLater(() -> {
             enable.run();
-            answered.accept(Optional.ofNullable(dialog.getResult()));
+            onAnswer.accept(Optional.ofNullable(dialog.getResult()));
         }));
         dialog.show();
         centre(dialog.getDialogPane().getScene().getWindow(), owner);
@@ -53,12 +53,12 @@ public final class Dialogs {
      * screen.
      */
     public static void centre(Window window, Window owner) {
-        var moment = new PauseTransition(Duration.millis(120));
-        moment.setOnFinished(event -> {
+        var delay = new PauseTransition(Duration.millis(120));
+        delay.setOnFinished(event -> {
             window.setX(owner.getX() + Math.max(0, owner.getWidth() - window.getWidth()) / 2);
             window.setY(owner.getY() + Math.max(0, owner.getHeight() - window.getHeight()) / 3);
         });
-        moment.play();
+        delay.play();
     }
 
     /** A dialog with a button for each answer. Closing it in another way counts as Cancel. */

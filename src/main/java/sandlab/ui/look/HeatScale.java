@@ -13,7 +13,7 @@ import sandlab.session.Setup;
 import sandlab.text.NumberFormats;
 
 /** Colours for the time that a chunk took, over two decades. All panes share it, so equal colours are equal times. */
-public record HeatScale(double mostNanos) {
+public record HeatScale(double maxNanos) {
 
     private static final int LEVELS = 64;
     private static final double SLOW_NANOS_PER_CELL = 30;
@@ -32,7 +32,7 @@ public record HeatScale(double mostNanos) {
     }
 
     public Color color(long nanos) {
-        double share = 1 + Math.log10(Math.max(1, nanos) / mostNanos) / TimeColors.DECADES;
+        double share = 1 + Math.log10(Math.max(1, nanos) / maxNanos) / TimeColors.DECADES;
         return RAMP.get((int) Math.max(0, Math.min(LEVELS - 1, share * LEVELS)));
     }
 
@@ -43,9 +43,9 @@ public record HeatScale(double mostNanos) {
         var bar = new Rectangle(64, 10, new LinearGradient(0, 0, 1, 0, true, CycleMethod.NO_CYCLE, stops));
         return Widgets.row(
                 "heat-legend",
-                Widgets.label(NumberFormats.duration(mostNanos / Math.pow(10, TimeColors.DECADES)), "note"),
+                Widgets.label(NumberFormats.duration(maxNanos / Math.pow(10, TimeColors.DECADES)), "note"),
                 bar,
-                Widgets.label(NumberFormats.duration(mostNanos), "note"));
+                Widgets.label(NumberFormats.duration(maxNanos), "note"));
     }
 
     private static Color blend(int level) {

@@ -27,7 +27,7 @@ public final class Widgets {
     }
 
     /** A label that takes as many lines as it needs. */
-    public static Label wrapped(String text, String styleClass) {
+    public static Label wrappingLabel(String text, String styleClass) {
         Label label = label(text, styleClass);
         label.setWrapText(true);
         label.setMinHeight(Region.USE_PREF_SIZE);
@@ -42,7 +42,7 @@ public final class Widgets {
     }
 
     /** Turns a pseudo-class of the style sheet on or off. */
-    public static void mark(Node node, String state, boolean on) {
+    public static void setPseudoClass(Node node, String state, boolean on) {
         node.pseudoClassStateChanged(PseudoClass.getPseudoClass(state), on);
     }
 
@@ -59,7 +59,7 @@ public final class Widgets {
     }
 
     /** An entry of a legend. */
-    public static Label key(String text, Color fill, Color outline) {
+    public static Label legendKey(String text, Color fill, Color outline) {
         var swatch = new Rectangle(10, 10, fill);
         swatch.setStroke(outline);
         Label key = label(text, "note");
@@ -93,7 +93,7 @@ public final class Widgets {
     }
 
     /** A hidden node takes no room. */
-    public static void show(Node node, boolean shown) {
+    public static void setShown(Node node, boolean shown) {
         node.setVisible(shown);
         node.setManaged(shown);
     }

@@ -6,14 +6,14 @@ import sandlab.grid.Vec;
 
 /** One use of a tool, from press to release. Places are in cells. */
 public interface Gesture {
-    default void dragTo(Vec place) {}
+    default void dragTo(Vec position) {}
 
     default void turn(double degrees) {}
 
     default void end() {}
 
     /** The cells that it would cover if it ended now. */
-    default Optional<Shape> sketch() {
+    default Optional<Shape> preview() {
         return Optional.empty();
     }
 }

@@ -25,7 +25,7 @@ import sandlab.ui.session.Session;
 
 /** The tools, their settings, and a swatch for each material. */
 public final class PaintPanel extends ScrollPane {
-    private static final int NUMBERED = 9;
+    private static final int MATERIALS_WITH_KEYS = 9;
     private static final List<Double> DENSITIES = List.of(100.0, 250.0, 500.0, 750.0, 1100.0, 2000.0, 4000.0, 7800.0);
 
     private final Toolbox toolbox;
@@ -35,10 +35,10 @@ public final class PaintPanel extends ScrollPane {
         this.toolbox = toolbox;
         var tools = new FlowPane();
         Stream.of(Tool.values()).map(this::button).forEach(tools.getChildren()::add);
-        Label help = Widgets.wrapped("", "note");
+        Label help = Widgets.wrappingLabel("", "note");
         help.textProperty().bind(toolbox.tool().map(tool -> tool.title + ". " + tool.help + "."));
         Node density = densityRow();
-        toolbox.tool().subscribe(tool -> Widgets.show(density, tool.dropsBody() && tool != Tool.PLAYER));
+        toolbox.tool().subscribe(tool -> Widgets.setShown(density, tool.dropsBody() && tool != Tool.PLAYER));
         Runnable refill =
                 () -> fill(look.colored(session.setup().get().scenario().materials()));
         session.setup().subscribe(setup -> refill.run());
@@ -58,7 +58,7 @@ public final class PaintPanel extends ScrollPane {
                 tool.icon,
                 tool.title + " (" + tool.key + ")",
                 () -> toolbox.tool().set(tool));
-        toolbox.tool().subscribe(chosen -> Widgets.mark(button, "chosen", chosen == tool));
+        toolbox.tool().subscribe(chosen -> Widgets.setPseudoClass(button, "chosen", chosen == tool));
         return button;
     }
 
@@ -93,7 +93,7 @@ public final class PaintPanel extends ScrollPane {
             button.setMnemonicParsing(false);
             button.getStyleClass().setAll("swatch");
             button.setTooltip(new Tooltip(material.name() + ": a " + EnumNames.of(material.kind())
-                    + (material.id() <= NUMBERED ? " (" + material.id() + ")" : "")));
+                    + (material.id() <= MATERIALS_WITH_KEYS ? " (" + material.id() + ")" : "")));
             button.setOnAction(event -> toolbox.pick(material));
             swatches.getChildren().add(button);
         }
@@ -102,7 +102,7 @@ public final class PaintPanel extends ScrollPane {
 
     private void markChosen() {
         swatches.getChildren()
-                .forEach(swatch -> Widgets.mark(
+                .forEach(swatch -> Widgets.setPseudoClass(
                         swatch,
                         "chosen",
                         swatch.getId().equals("material-" + toolbox.material().get())));

@@ -27,13 +27,13 @@ public final class PlayerKeys {
                 && !event.isAltDown()
                 && KEYS.contains(event.getCode())
                 && down.add(event.getCode())) {
-            log();
+            recordKeys();
         }
     }
 
     public void release(KeyEvent event) {
         if (down.remove(event.getCode())) {
-            log();
+            recordKeys();
         }
     }
 
@@ -41,12 +41,12 @@ public final class PlayerKeys {
     public void releaseAll() {
         if (!down.isEmpty()) {
             down.clear();
-            log();
+            recordKeys();
         }
     }
 
-    private void log() {
-        session.editing()
+    private void recordKeys() {
+        session.editor()
                 .add(new EditAction.OnBodies(new BodyCommand.Keys(
                         down.contains(KeyCode.A), down.contains(KeyCode.D), down.contains(KeyCode.W))));
     }

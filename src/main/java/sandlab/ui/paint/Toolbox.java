@@ -49,12 +49,12 @@ public final class Toolbox {
     }
 
     /** By a quarter, and at least a cell, up or down. */
-    public void resize(int way) {
-        size.set(Math.max(1, Math.min(MAX_SIZE, size.get() + way * Math.max(1, size.get() / 4))));
+    public void resize(int direction) {
+        size.set(Math.max(1, Math.min(MAX_SIZE, size.get() + direction * Math.max(1, size.get() / 4))));
     }
 
     /** The first that can move stands in for one that the scenario lacks. */
-    Material materialAmong(Materials materials) {
+    Material materialIn(Materials materials) {
         return materials
                 .named(material.get())
                 .or(() -> materials.matter().stream().filter(Material::canMove).findFirst())

@@ -22,7 +22,7 @@ import sandlab.ui.session.Session;
 final class LinePlot extends VBox {
     private final Session session;
     private final StepChart chart;
-    private final Function<Frame, List<StepChart.Trace>> traces;
+    private final Function<Frame, List<StepChart.PlotLine>> lines;
     private final FlowPane legend = new FlowPane();
     private final CheckBox logScale = Widgets.unshrinkable(new CheckBox("log"));
     private final HBox tools = Widgets.row("plot-tools", legend, logScale);
@@ -33,10 +33,10 @@ final class LinePlot extends VBox {
             Session session,
             StepChart chart,
             boolean logarithmic,
-            Function<Frame, List<StepChart.Trace>> traces) {
+            Function<Frame, List<StepChart.PlotLine>> lines) {
         this.session = session;
         this.chart = chart;
-        this.traces = traces;
+        this.lines = lines;
         chart.setId(id);
         logScale.setId(id + "-log");
         logScale.setSelected(logarithmic);
@@ -49,7 +49,7 @@ final class LinePlot extends VBox {
         getChildren().addAll(tools, chart);
         sceneProperty().addListener((property, was, is) -> Platform.runLater(this::refresh));
         visibleProperty().addListener((property, was, is) -> refresh());
-        session.onReadout(frame -> refresh());
+        session.onRefresh(frame -> refresh());
     }
 
     /** Puts a control beside the choice of scale. */
@@ -57,38 +57,37 @@ final class LinePlot extends VBox {
         tools.getChildren().add(1, tool);
     }
 
-    Exportable exportable(String title, String quantity) {
-        return new Exportable(
+    ExportablePlot exportable(String title, String quantity) {
+        return new ExportablePlot(
                 title,
                 () -> new PlotFile(
                         title,
                         quantity,
                         logScale.isSelected() ? PlotFile.Style.LOGARITHMIC : PlotFile.Style.LINEAR,
-                        traces.apply(session.frame()).stream()
+                        lines.apply(session.frame()).stream()
                                 .map(LinePlot::series)
                                 .toList()));
     }
 
-    private static PlotFile.Series series(StepChart.Trace trace) {
+    private static PlotFile.Series series(StepChart.PlotLine line) {
         NavigableMap<Integer, Double> values = new TreeMap<>();
-        trace.samples()
-                .forEach(sample -> values.put(sample.step(), trace.value().applyAsDouble(sample)));
-        return new PlotFile.Series(trace.name(), Colors.argb(trace.color()) & 0xffffff, values);
+        line.samples().forEach(sample -> values.put(sample.step(), line.value().applyAsDouble(sample)));
+        return new PlotFile.Series(line.name(), Colors.argb(line.color()) & 0xffffff, values);
     }
 
     void refresh() {
         if (!isVisible() || getScene() == null) {
             return;
         }
-        List<StepChart.Trace> shown = traces.apply(session.frame());
+        List<StepChart.PlotLine> shown = lines.apply(session.frame());
         chart.show(shown, StepSpan.of(session.frame()), session.frame().isRace(), logScale.isSelected());
         List<String> names =
-                shown.stream().map(trace -> trace.name() + trace.color()).toList();
+                shown.stream().map(line -> line.name() + line.color()).toList();
         if (!names.equals(namesInLegend)) {
             namesInLegend = names;
             legend.getChildren()
                     .setAll(shown.stream()
-                            .map(trace -> Widgets.key(trace.name(), trace.color(), trace.color()))
+                            .map(line -> Widgets.legendKey(line.name(), line.color(), line.color()))
                             .toList());
         }
     }

@@ -33,14 +33,14 @@ import sandlab.ui.session.Session;
 
 /** The row of plots: step time, time per chunk, and a choice of cells visited, materials or one chunk's history. */
 public final class Plots extends GridPane {
-    private static final double LEAST_NANOS = 100;
-    private static final double LEAST_VALUE = 0.001;
+    private static final double MIN_NANOS = 100;
+    private static final double MIN_PROBE_VALUE = 0.001;
     private static final String ALL_PROBES = "(all)";
 
     private final Session session;
 
     private final Look look;
-    private final List<Exportable> exportables = new ArrayList<>();
+    private final List<ExportablePlot> exportables = new ArrayList<>();
 
     public Plots(Session session, Look look) {
         this.session = session;
@@ -57,7 +57,7 @@ public final class Plots extends GridPane {
         getRowConstraints().add(row);
     }
 
-    public List<Exportable> exportables() {
+    public List<ExportablePlot> exportables() {
         return exportables;
     }
 
@@ -71,7 +71,7 @@ public final class Plots extends GridPane {
                 session,
                 timeChart("time per step"),
                 true,
-                frame -> split.isSelected() ? Traces.byPart(frame) : Traces.byPane(frame, StepSample::nanos));
+                frame -> split.isSelected() ? PlotLines.byPart(frame) : PlotLines.byPane(frame, StepSample::nanos));
         plot.addTool(split);
         split.setOnAction(event -> plot.refresh());
         session.setup()
@@ -82,22 +82,22 @@ public final class Plots extends GridPane {
     }
 
     private Node timePerChunk() {
-        exportables.add(new Exportable("Time per chunk", () -> Traces.timePerChunk(session.frame())));
-        List<HeatStrip> strips = IntStream.range(0, Setup.MAX_COMPARED)
-                .mapToObj(pane -> new HeatStrip(session, pane))
+        exportables.add(new ExportablePlot("Time per chunk", () -> PlotLines.timePerChunk(session.frame())));
+        List<ChunkHeatMap> heatMaps = IntStream.range(0, Setup.MAX_COMPARED)
+                .mapToObj(pane -> new ChunkHeatMap(session, pane))
                 .toList();
-        strips.forEach(strip -> HBox.setHgrow(strip, Priority.ALWAYS));
+        heatMaps.forEach(heatMap -> HBox.setHgrow(heatMap, Priority.ALWAYS));
         var slowest = new SlowestChunks(session);
         var body = new HBox();
         HBox header = Widgets.row("plot-header");
         session.setup().subscribe(setup -> {
-            body.getChildren().setAll(strips.subList(0, setup.panes().size()));
+            body.getChildren().setAll(heatMaps.subList(0, setup.panes().size()));
             body.getChildren().add(slowest);
             header.getChildren()
                     .setAll(
                             Widgets.label("Time per chunk", "plot-title"),
                             Widgets.spacer(),
-                            Widgets.key("asleep", Colors.BACKDROP, Colors.CHUNK_BORDER),
+                            Widgets.legendKey("asleep", Colors.BACKDROP, Colors.CHUNK_BORDER),
                             HeatScale.of(setup).legend());
         });
         return card(header, body);
@@ -111,9 +111,9 @@ public final class Plots extends GridPane {
                 session,
                 countChart("cells visited"),
                 false,
-                frame -> Traces.byPane(frame, StepSample::cellsVisited));
-        var materials =
-                new LinePlot("materials", session, countChart("cells"), false, frame -> Traces.byMaterial(frame, look));
+                frame -> PlotLines.byPane(frame, StepSample::cellsVisited));
+        var materials = new LinePlot(
+                "materials", session, countChart("cells"), false, frame -> PlotLines.byMaterial(frame, look));
         addChoice(choices, stack, "Visited", visited);
         addChoice(choices, stack, "Materials", materials);
         addProbes(choices, stack);
@@ -124,7 +124,8 @@ public final class Plots extends GridPane {
         var historyOrHint = new StackPane(history, hint);
         history.visibleProperty().bind(hint.visibleProperty().not().and(historyOrHint.visibleProperty()));
         ToggleButton historyChoice = addChoice(choices, stack, "Chunk", historyOrHint);
-        session.selection().addListener((property, was, is) -> is.ifPresent(spot -> historyChoice.setSelected(true)));
+        session.selection()
+                .addListener((property, was, is) -> is.ifPresent(paneCell -> historyChoice.setSelected(true)));
         exportables.addAll(List.of(
                 visited.exportable("Cells visited", "cells"),
                 materials.exportable("Materials", "cells"),
@@ -143,14 +144,14 @@ public final class Plots extends GridPane {
         var plot = new LinePlot(
                 "probes",
                 session,
-                new StepChart("value", NumberFormats::brief, LEAST_VALUE),
+                new StepChart("value", NumberFormats::brief, MIN_PROBE_VALUE),
                 false,
-                frame -> Traces.byProbe(
+                frame -> PlotLines.byProbe(
                         frame, column -> ALL_PROBES.equals(picked.getValue()) || column.equals(picked.getValue())));
         plot.addTool(Widgets.unshrinkable(picked));
         picked.setOnAction(event -> plot.refresh());
         ToggleButton choice = addChoice(choices, stack, "Probes", plot);
-        session.onReadout(frame -> {
+        session.onRefresh(frame -> {
             choice.setDisable(frame.setup().scenario().probes().isEmpty());
             List<String> names = Stream.concat(
                             Stream.of(ALL_PROBES),
@@ -185,17 +186,17 @@ public final class Plots extends GridPane {
     }
 
     private static StepChart timeChart(String quantity) {
-        return new StepChart(quantity, NumberFormats::duration, LEAST_NANOS);
+        return new StepChart(quantity, NumberFormats::duration, MIN_NANOS);
     }
 
     private static StepChart countChart(String quantity) {
         return new StepChart(quantity, NumberFormats::brief, 1);
     }
 
-    private List<StepChart.Trace> selectedChunk(Frame frame) {
+    private List<StepChart.PlotLine> selectedChunk(Frame frame) {
         return session.selection()
                 .get()
-                .map(spot -> Traces.ofChunk(frame, spot))
+                .map(paneCell -> PlotLines.ofChunk(frame, paneCell))
                 .orElse(List.of());
     }
 }

@@ -32,7 +32,7 @@ final class SlowestChunks extends VBox {
         }
         getChildren().addAll(links);
         setMinHeight(0);
-        session.onReadout(this::show);
+        session.onRefresh(this::show);
     }
 
     private void show(Frame frame) {
@@ -51,10 +51,10 @@ final class SlowestChunks extends VBox {
             link.setVisible(rank < slowest.size());
             if (link.isVisible()) {
                 ChunkTime time = slowest.get(rank);
-                var spot =
+                var paneCell =
                         new PaneCell(index, pane.layout().bounds(time.chunk()).centre());
                 link.setText("chunk " + time.chunk() + " · " + NumberFormats.duration(time.nanos()));
-                link.setOnAction(event -> session.selection().set(Optional.of(spot)));
+                link.setOnAction(event -> session.selection().set(Optional.of(paneCell)));
             }
         }
     }

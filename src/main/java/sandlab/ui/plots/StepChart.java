@@ -22,22 +22,22 @@ import sandlab.ui.look.Colors;
 final class StepChart extends LineChart<Number, Number> {
     private static final int STEPS_BETWEEN_TICKS = 100;
 
-    record Trace(String name, Color color, List<StepSample> samples, ToDoubleFunction<StepSample> value) {}
+    record PlotLine(String name, Color color, List<StepSample> samples, ToDoubleFunction<StepSample> value) {}
 
     private final NumberAxis steps;
     private final NumberAxis values;
     private final DoubleFunction<String> format;
-    private final double leastOnLogScale;
+    private final double minOnLogScale;
     private final Rectangle warmUp = new Rectangle();
     private final Text warmUpLabel = new Text("warm-up");
     private StepSpan span = new StepSpan(0, 1, 0, 0);
     private boolean logarithmic;
 
-    /** @param leastOnLogScale where a zero is drawn, since it has no logarithm */
-    StepChart(String quantity, DoubleFunction<String> format, double leastOnLogScale) {
+    /** @param minOnLogScale where a zero is drawn, since it has no logarithm */
+    StepChart(String quantity, DoubleFunction<String> format, double minOnLogScale) {
         super(new NumberAxis(0, RecentSamples.STEPS, STEPS_BETWEEN_TICKS), new NumberAxis(0, 1, 1));
         this.format = format;
-        this.leastOnLogScale = leastOnLogScale;
+        this.minOnLogScale = minOnLogScale;
         steps = (NumberAxis) getXAxis();
         values = (NumberAxis) getYAxis();
 
@@ -54,7 +54,7 @@ final class StepChart extends LineChart<Number, Number> {
         getPlotChildren().addAll(warmUp, warmUpLabel);
     }
 
-    void show(List<Trace> traces, StepSpan newSpan, boolean race, boolean logScale) {
+    void show(List<PlotLine> lines, StepSpan newSpan, boolean race, boolean logScale) {
         steps.setLabel(race ? "each pane's latest steps" : "step");
         span = newSpan;
         if (logarithmic != logScale) {
@@ -62,10 +62,10 @@ final class StepChart extends LineChart<Number, Number> {
             values.setTickLabelFormatter(
                     new TickLabels(logScale ? power -> format.apply(Math.pow(10, power)) : format));
         }
-        resize(getData(), traces.size(), Series::new);
+        resize(getData(), lines.size(), Series::new);
         var range = new DoubleSummaryStatistics();
-        for (int i = 0; i < traces.size(); i++) {
-            plot(traces.get(i), getData().get(i), race, range);
+        for (int i = 0; i < lines.size(); i++) {
+            plot(lines.get(i), getData().get(i), race, range);
         }
         steps.setLowerBound(span.first());
         steps.setUpperBound(span.last());
@@ -73,35 +73,33 @@ final class StepChart extends LineChart<Number, Number> {
     }
 
     /** Points are reused, because a chart is slow to add and remove them. */
-    private void plot(Trace trace, Series<Number, Number> series, boolean race, DoubleSummaryStatistics range) {
-        series.setName(trace.name());
+    private void plot(PlotLine line, Series<Number, Number> series, boolean race, DoubleSummaryStatistics range) {
+        series.setName(line.name());
         // A LineChart keeps the old line of a series that has become empty.
-        series.getNode().setVisible(!trace.samples().isEmpty());
-        series.getNode().setStyle("-fx-stroke: " + Colors.css(trace.color()));
-        resize(series.getData(), trace.samples().size(), () -> new Data<>(0, 0));
-        for (int i = 0; i < trace.samples().size(); i++) {
-            StepSample sample = trace.samples().get(i);
-            double value = trace.value().applyAsDouble(sample);
-            double height = logarithmic ? Math.log10(Math.max(leastOnLogScale, value)) : value;
+        series.getNode().setVisible(!line.samples().isEmpty());
+        series.getNode().setStyle("-fx-stroke: " + Colors.css(line.color()));
+        resize(series.getData(), line.samples().size(), () -> new Data<>(0, 0));
+        for (int i = 0; i < line.samples().size(); i++) {
+            StepSample sample = line.samples().get(i);
+            double value = line.value().applyAsDouble(sample);
+            double height = logarithmic ? Math.log10(Math.max(minOnLogScale, value)) : value;
             series.getData().get(i).setXValue(race ? i + 1 : sample.step());
             series.getData().get(i).setYValue(height);
             range.accept(height);
         }
     }
 
-    private void fitValueAxis(double least, double most) {
+    private void fitValueAxis(double min, double max) {
         if (logarithmic) {
-            double bottom = Math.max(Math.floor(least), Math.log10(leastOnLogScale));
-            double decades = Math.max(1, Math.ceil(most) - bottom);
+            double bottom = Math.max(Math.floor(min), Math.log10(minOnLogScale));
+            double decades = Math.max(1, Math.ceil(max) - bottom);
             double tick = Math.ceil(decades / 4);
             setValueAxis(bottom, bottom + Math.ceil(decades / tick) * tick, tick);
         } else {
-            double reach = Math.max(0, most) - Math.min(0, least);
-            double tick = NumberFormats.roundUp(Math.max(reach == 0 ? 1 : leastOnLogScale, reach * 1.02 / 4));
+            double extent = Math.max(0, max) - Math.min(0, min);
+            double tick = NumberFormats.roundUp(Math.max(extent == 0 ? 1 : minOnLogScale, extent * 1.02 / 4));
             setValueAxis(
-                    Math.floor(Math.min(0, least) / tick) * tick,
-                    (Math.floor(Math.max(0, most) / tick) + 1) * tick,
-                    tick);
+                    Math.floor(Math.min(0, min) / tick) * tick, (Math.floor(Math.max(0, max) / tick) + 1) * tick, tick);
         }
     }
 

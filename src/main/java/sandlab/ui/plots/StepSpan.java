@@ -21,7 +21,7 @@ record StepSpan(int first, int last, int warmUpFrom, int warmUpUntil) {
     }
 
     /** From 0 at the first step to 1 at the last. */
-    double share(double step) {
+    double fractionAt(double step) {
         return (step - first) / (last - first);
     }
 }

@@ -14,7 +14,7 @@ public final class Playback {
 
     private final SimulationThread thread;
     private final BooleanProperty playing;
-    private final AtomicInteger wantedStep = new AtomicInteger(NONE);
+    private final AtomicInteger scrubTarget = new AtomicInteger(NONE);
 
     Playback(SimulationThread thread, BooleanProperty playing) {
         this.thread = thread;
@@ -28,22 +28,22 @@ public final class Playback {
 
     /** On the way to another step, this stops where it has got to. */
     public void step() {
-        whilePaused(playhead -> {
+        pauseAndRun(playhead -> {
             playhead.stopSeeking();
             playhead.advance();
         });
     }
 
     public void stepBack() {
-        whilePaused(Playhead::stepBack);
+        pauseAndRun(Playhead::stepBack);
     }
 
     public void stepPhase() {
-        whilePaused(playhead -> playhead.advanceSlowly(SlowMotionStep::nextPhase));
+        pauseAndRun(playhead -> playhead.advanceSlowly(SlowMotionStep::nextPhase));
     }
 
     public void stepCell() {
-        whilePaused(playhead -> playhead.advanceSlowly(SlowMotionStep::nextCell));
+        pauseAndRun(playhead -> playhead.advanceSlowly(SlowMotionStep::nextCell));
     }
 
     /** A run that is playing goes on from the start. */
@@ -74,12 +74,12 @@ public final class Playback {
     /** As {@link #pauseAt(int)}, but of several that come faster than it can follow only the last counts. */
     public void scrubTo(int step) {
         playing.set(false);
-        if (wantedStep.getAndSet(step) == NONE) {
-            thread.move(playhead -> playhead.seek(wantedStep.getAndSet(NONE)));
+        if (scrubTarget.getAndSet(step) == NONE) {
+            thread.move(playhead -> playhead.seek(scrubTarget.getAndSet(NONE)));
         }
     }
 
-    private void whilePaused(Consumer<Playhead> command) {
+    private void pauseAndRun(Consumer<Playhead> command) {
         playing.set(false);
         thread.moveUnlessSwamped(command);
     }

@@ -36,52 +36,52 @@ import sandlab.text.Problem;
 /** The state that the views share, and all that they can ask of the simulation. It belongs to the interface thread. */
 public final class Session implements AutoCloseable {
     /** Charts are dear to redraw, and figures that change any faster cannot be read. */
-    private static final long READOUT_NANOS = 100_000_000;
+    private static final long REFRESH_NANOS = 100_000_000;
 
-    private static final double USUAL_SPEED = 60;
-    private static final long MILLIS_TO_CLOSE = 10_000;
+    private static final double DEFAULT_SPEED = 60;
+    private static final long CLOSE_TIMEOUT_MILLIS = 10_000;
 
-    private final Executor interfaceThread;
+    private final Executor uiThread;
     private final FrameExchange exchange = new FrameExchange();
     private final SimulationThread thread;
     private final Playback playback;
-    private final Editing editing;
+    private final ScenarioEditor editor;
     private final FrameRateMeter meter = new FrameRateMeter();
 
     private final ReadOnlyObjectWrapper<Setup> setup;
     private final BooleanProperty playing = new SimpleBooleanProperty();
-    private final DoubleProperty stepsPerSecond = new SimpleDoubleProperty(USUAL_SPEED);
+    private final DoubleProperty stepsPerSecond = new SimpleDoubleProperty(DEFAULT_SPEED);
     private final ObjectProperty<Optional<PaneCell>> selection = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<PaneCell>> pointer = new SimpleObjectProperty<>(Optional.empty());
     private final ObservableList<Bookmark> bookmarks = FXCollections.observableArrayList();
     private final ObservableList<String> problems = FXCollections.observableArrayList();
     private final StringProperty notice = new SimpleStringProperty("");
     private final List<Runnable> frameListeners = new ArrayList<>();
-    private final List<Consumer<Frame>> readouts = new ArrayList<>();
+    private final List<Consumer<Frame>> refreshListeners = new ArrayList<>();
     private final List<Consumer<ScenarioDocument>> openListeners = new ArrayList<>();
 
     private final List<Consumer<View>> viewListeners = new ArrayList<>();
 
     private Frame frame;
-    private long readOutAt;
-    private boolean speedWasBrought;
+    private long refreshedAt;
+    private boolean speedIsFromScenario;
 
-    public Session(Setup first, Executor interfaceThread) {
-        this.interfaceThread = interfaceThread;
+    public Session(Setup first, Executor uiThread) {
+        this.uiThread = uiThread;
         var workspace = new Workspace(first);
         frame = workspace.frame(Optional.empty(), false);
         setup = new ReadOnlyObjectWrapper<>(first);
-        thread = new SimulationThread(workspace, exchange, new FromSimulation());
+        thread = new SimulationThread(workspace, exchange, new SimulationListener());
         playback = new Playback(thread, playing);
-        editing = new Editing(thread, interfaceThread, problems::clear, notice::set);
+        editor = new ScenarioEditor(thread, uiThread, problems::clear, notice::set);
         playing.addListener((property, was, is) -> setPace());
         stepsPerSecond.addListener((property, was, is) -> setPace());
-        selection.addListener((property, was, is) -> readOut());
+        selection.addListener((property, was, is) -> refresh());
         onView(view -> {
             bookmarks.setAll(view.bookmarks());
             // A speed that a scenario brought goes with it, and the user's own choice stays.
-            stepsPerSecond.set(view.speed().orElse(speedWasBrought ? USUAL_SPEED : stepsPerSecond.get()));
-            speedWasBrought = view.speed().isPresent();
+            stepsPerSecond.set(view.speed().orElse(speedIsFromScenario ? DEFAULT_SPEED : stepsPerSecond.get()));
+            speedIsFromScenario = view.speed().isPresent();
         });
         thread.start();
     }
@@ -96,8 +96,8 @@ public final class Session implements AutoCloseable {
     }
 
     /** Calls the listener now, about ten times a second while playing, and for every frame while paused. */
-    public void onReadout(Consumer<Frame> listener) {
-        readouts.add(listener);
+    public void onRefresh(Consumer<Frame> listener) {
+        refreshListeners.add(listener);
         listener.accept(frame);
     }
 
@@ -117,8 +117,8 @@ public final class Session implements AutoCloseable {
         return playback;
     }
 
-    public Editing editing() {
-        return editing;
+    public ScenarioEditor editor() {
+        return editor;
     }
 
     public ReadOnlyObjectProperty<Setup> setup() {
@@ -163,10 +163,10 @@ public final class Session implements AutoCloseable {
     }
 
     /** Changes the panes. If that fails, the running world is left as it was. */
-    public void change(UnaryOperator<Setup> change) {
+    public void changePanes(UnaryOperator<Setup> change) {
         thread.submit(workspace -> {
             workspace.changePanes(change.apply(workspace.setup()));
-            interfaceThread.execute(problems::clear);
+            uiThread.execute(problems::clear);
         });
     }
 
@@ -175,13 +175,13 @@ public final class Session implements AutoCloseable {
         thread.submit(workspace -> {
             workspace.open(reader.get());
             thread.heedNotes();
-            interfaceThread.execute(problems::clear);
+            uiThread.execute(problems::clear);
         });
     }
 
     /** Has a cell explained in each frame in which the run stands still. */
-    public void ask(Optional<PaneCell> spot, boolean followItsGrain) {
-        thread.submit(workspace -> workspace.playhead().ask(spot, followItsGrain));
+    public void watchCell(Optional<PaneCell> paneCell, boolean followGrain) {
+        thread.submit(workspace -> workspace.playhead().ask(paneCell, followGrain));
     }
 
     /** Hands over the hash of the first pane and the step that it is for. */
@@ -189,7 +189,7 @@ public final class Session implements AutoCloseable {
         thread.submit(workspace -> {
             String hash = workspace.playhead().hash();
             int step = workspace.playhead().step();
-            interfaceThread.execute(() -> action.accept(hash, step));
+            uiThread.execute(() -> action.accept(hash, step));
         });
     }
 
@@ -210,7 +210,7 @@ public final class Session implements AutoCloseable {
     /** Waits for the commands that are under way, since the program may end next. */
     @Override
     public void close() {
-        thread.closeWithin(MILLIS_TO_CLOSE);
+        thread.closeWithin(CLOSE_TIMEOUT_MILLIS);
     }
 
     private void setPace() {
@@ -219,55 +219,55 @@ public final class Session implements AutoCloseable {
     }
 
     private void takeFrame() {
-        exchange.swap(frame).ifPresent(fresh -> {
-            boolean newRun =
-                    !fresh.lastPane().runToken().equals(frame.lastPane().runToken());
-            boolean opened = !fresh.setup().opened().equals(frame.setup().opened());
-            boolean slow = !playing.get() || System.nanoTime() - readOutAt >= READOUT_NANOS;
-            View view = fresh.setup().document().view();
+        exchange.swap(frame).ifPresent(next -> {
+            boolean newRun = !next.lastPane().runToken().equals(frame.lastPane().runToken());
+            boolean opened = !next.setup().opened().equals(frame.setup().opened());
+            boolean refreshDue = !playing.get() || System.nanoTime() - refreshedAt >= REFRESH_NANOS;
+            View view = next.setup().document().view();
             boolean newView = opened || !view.looksLike(frame.setup().document().view());
-            frame = fresh;
-            if (!fresh.setup().equals(setup.get())) {
-                Rect world = fresh.lastPane().layout().world();
+            frame = next;
+            if (!next.setup().equals(setup.get())) {
+                Rect world = next.lastPane().layout().world();
                 pointer.set(Optional.empty());
                 selection.set(selection
                         .get()
-                        .filter(spot -> !opened && spot.pane() < fresh.panes().size() && world.contains(spot.cell())));
+                        .filter(paneCell ->
+                                !opened && paneCell.pane() < next.panes().size() && world.contains(paneCell.cell())));
             }
-            setup.set(fresh.setup());
+            setup.set(next.setup());
             if (opened) {
-                openListeners.forEach(listener -> listener.accept(fresh.setup().document()));
+                openListeners.forEach(listener -> listener.accept(next.setup().document()));
             }
             if (newView) {
                 viewListeners.forEach(listener -> listener.accept(view));
             }
-            meter.frameShown(fresh.step());
+            meter.frameShown(next.step());
             frameListeners.forEach(Runnable::run);
-            if (newRun || slow) {
-                readOut();
+            if (newRun || refreshDue) {
+                refresh();
             }
         });
     }
 
-    private void readOut() {
-        readOutAt = System.nanoTime();
-        readouts.forEach(listener -> listener.accept(frame));
+    private void refresh() {
+        refreshedAt = System.nanoTime();
+        refreshListeners.forEach(listener -> listener.accept(frame));
     }
 
-    private final class FromSimulation implements SimulationThread.Listener {
+    private final class SimulationListener implements SimulationThread.Listener {
         @Override
         public void framePublished() {
-            interfaceThread.execute(() -> meter.time(Session.this::takeFrame));
+            uiThread.execute(() -> meter.time(Session.this::takeFrame));
         }
 
         @Override
         public void paused() {
-            interfaceThread.execute(() -> playing.set(false));
+            uiThread.execute(() -> playing.set(false));
         }
 
         @Override
         public void failed(Throwable failure) {
-            interfaceThread.execute(() -> report(failure));
+            uiThread.execute(() -> report(failure));
         }
     }
 }

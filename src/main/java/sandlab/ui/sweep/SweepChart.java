@@ -28,27 +28,27 @@ import sandlab.ui.look.Widgets;
 /** A dot for each run of a sweep, and a line through their means. A click on a dot replays that run. */
 final class SweepChart extends VBox {
     /** More nodes than this would make the window sluggish. The lines still take in every run. */
-    private static final int MOST_DOTS = 3000;
+    private static final int MAX_DOTS = 3000;
 
     private static final int COLORS = 4;
 
     private final BiConsumer<Plan, Outcome> replay;
     private final ChoiceBox<String> measure = new ChoiceBox<>();
-    private final NumberAxis across = new NumberAxis();
-    private final NumberAxis up = new NumberAxis();
-    private final LineChart<Number, Number> chart = new LineChart<>(across, up);
+    private final NumberAxis xAxis = new NumberAxis();
+    private final NumberAxis yAxis = new NumberAxis();
+    private final LineChart<Number, Number> chart = new LineChart<>(xAxis, yAxis);
     private final XYChart.Series<Number, Number> dots = new XYChart.Series<>();
     private final FlowPane legend = new FlowPane();
     private Optional<Plan> plan = Optional.empty();
     private List<Outcome> outcomes = List.of();
     private List<Group> groups = List.of();
-    private int dotted;
+    private int outcomesDrawn;
 
     SweepChart(BiConsumer<Plan, Outcome> replay) {
         this.replay = replay;
         measure.setId("sweep-measure");
         measure.setOnAction(event -> redraw(true));
-        across.setForceZeroInRange(false);
+        xAxis.setForceZeroInRange(false);
         chart.setAnimated(false);
         chart.setCreateSymbols(false);
         chart.setLegendVisible(false);
@@ -71,11 +71,11 @@ final class SweepChart extends VBox {
 
     /** Within one plan, each list of outcomes must go on from the one before. */
     void show(Plan newPlan, List<Outcome> newOutcomes, List<Group> newGroups) {
-        boolean fresh = !plan.equals(Optional.of(newPlan));
+        boolean planChanged = !plan.equals(Optional.of(newPlan));
         plan = Optional.of(newPlan);
         outcomes = newOutcomes;
         groups = newGroups;
-        if (fresh) {
+        if (planChanged) {
             List<String> measures = new Graphs(newPlan, List.of()).measures().toList();
             String wanted = Stream.concat(
                             Stream.ofNullable(measure.getValue()),
@@ -86,25 +86,25 @@ final class SweepChart extends VBox {
             measure.getItems().setAll(measures);
             measure.setValue(wanted);
         }
-        redraw(fresh);
+        redraw(planChanged);
     }
 
-    private void redraw(boolean afresh) {
+    private void redraw(boolean clearDots) {
         if (plan.isEmpty() || measure.getValue() == null) {
             return;
         }
         var graphs = new Graphs(plan.get(), groups);
         Graph graph = graphs.of(measure.getValue());
-        across.setLabel(graph.xLabel()
+        xAxis.setLabel(graph.xLabel()
                 + (graph.categories().isEmpty() ? "" : ", from 0: " + String.join(", ", graph.categories())));
-        up.setLabel(graph.yLabel());
-        if (afresh) {
+        yAxis.setLabel(graph.yLabel());
+        if (clearDots) {
             dots.getData().clear();
-            dotted = 0;
+            outcomesDrawn = 0;
         }
         List<String> names = graph.curves().stream().map(Graph.Curve::name).toList();
-        for (; dotted < Math.min(MOST_DOTS, outcomes.size()); dotted++) {
-            addDot(plan.get(), outcomes.get(dotted), graphs, names);
+        for (; outcomesDrawn < Math.min(MAX_DOTS, outcomes.size()); outcomesDrawn++) {
+            addDot(plan.get(), outcomes.get(outcomesDrawn), graphs, names);
         }
         chart.getData().remove(1, chart.getData().size());
         legend.getChildren().clear();
@@ -119,7 +119,7 @@ final class SweepChart extends VBox {
         chart.getData().add(line);
         line.getNode().setStyle("-fx-stroke-width: 2; -fx-stroke: " + Colors.css(color));
         line.getNode().setMouseTransparent(true);
-        legend.getChildren().add(Widgets.key(curve.name(), color, color));
+        legend.getChildren().add(Widgets.legendKey(curve.name(), color, color));
     }
 
     private void addDot(Plan owner, Outcome outcome, Graphs graphs, List<String> names) {

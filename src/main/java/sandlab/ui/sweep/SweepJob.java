@@ -45,7 +45,7 @@ final class SweepJob {
     }
 
     void start() {
-        var thread = new Thread(this::attempt, "sandlab-sweep");
+        var thread = new Thread(this::runOrReportFailure, "sandlab-sweep");
         thread.setDaemon(true);
         thread.start();
     }
@@ -54,7 +54,7 @@ final class SweepJob {
         cancelled.complete(true);
     }
 
-    private void attempt() {
+    private void runOrReportFailure() {
         try {
             run();
         } catch (RuntimeException | Error e) {
@@ -69,7 +69,7 @@ final class SweepJob {
         if (folder.isEmpty()) {
             throw new InputException(Location.of("Folder"), "name a folder for the results");
         }
-        var plan = new Plan(planned());
+        var plan = new Plan(documentWithSweep());
         String command = "the window, varying " + (varied.isEmpty() ? "nothing" : String.join(" and ", varied));
         var out = new SweepFolder(Path.of(folder), plan, command);
         var sweeper = new Sweeper(plan, out, cancelled::isDone);
@@ -113,7 +113,7 @@ final class SweepJob {
     }
 
     /** The scenario's own plots are kept only while the paths that they speak of are varied. */
-    private ScenarioDocument planned() {
+    private ScenarioDocument documentWithSweep() {
         List<SweepAxis> axes =
                 varied.stream().map(line -> SweepAxis.parse(line, line)).toList();
         List<Setting> settings = new ArrayList<>(

@@ -23,7 +23,7 @@ import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.SweepSpec;
 import sandlab.json.Setting;
 import sandlab.text.NumberFormats;
-import sandlab.ui.files.Saver;
+import sandlab.ui.files.FileSaver;
 import sandlab.ui.look.Dialogs;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
@@ -42,10 +42,10 @@ public final class SweepWindow {
     private final Button run = new Button("Run");
     private final Button cancel = new Button("Cancel");
     private final ProgressBar progress = new ProgressBar(0);
-    private final Label status = Widgets.wrapped("", "sweep-status");
+    private final Label status = Widgets.wrappingLabel("", "sweep-status");
     private final SweepChart chart = new SweepChart(this::replay);
     private Optional<SweepJob> job = Optional.empty();
-    private String describedSource = "";
+    private String formSource = "";
 
     /** {@code opener} opens a scenario in the main window. */
     public SweepWindow(Session session, Consumer<Supplier<ScenarioDocument>> opener) {
@@ -59,7 +59,7 @@ public final class SweepWindow {
         folder.setId("sweep-folder");
         run.setId("sweep-run");
         run.setDefaultButton(true);
-        run.setOnAction(event -> session.editing().withDocument(this::start));
+        run.setOnAction(event -> session.editor().withDocument(this::start));
         cancel.setId("sweep-cancel");
         cancel.setOnAction(event -> job.ifPresent(SweepJob::cancel));
         cancel.disableProperty().bind(run.disableProperty().not());
@@ -68,7 +68,7 @@ public final class SweepWindow {
         var form = new VBox(
                 Widgets.label("Vary", "form-heading"),
                 varied,
-                Widgets.wrapped(
+                Widgets.wrappingLabel(
                         "A line for each path: path=a,b,c or path=from:to:by. The first runs across the plot.", "note"),
                 Widgets.label("Seeds", "form-heading"),
                 seeds,
@@ -87,8 +87,8 @@ public final class SweepWindow {
 
     public void show(Stage owner) {
         ScenarioDocument document = session.setup().get().document();
-        if (!run.isDisabled() && !document.source().equals(describedSource)) {
-            describe(document);
+        if (!run.isDisabled() && !document.source().equals(formSource)) {
+            fillForm(document);
         }
         stage.getScene().getStylesheets().setAll(owner.getScene().getStylesheets());
         stage.getScene().getRoot().setStyle(owner.getScene().getRoot().getStyle());
@@ -106,8 +106,8 @@ public final class SweepWindow {
     }
 
     /** Starts from the scenario's own sweep, or else from its first parameter. */
-    private void describe(ScenarioDocument document) {
-        describedSource = document.source();
+    private void fillForm(ScenarioDocument document) {
+        formSource = document.source();
         Stream<String> own =
                 document.sweep().axes().stream().map(axis -> axis.path() + "=" + String.join(",", axis.values()));
         Stream<String> guessed = document.parameters().stream()
@@ -120,7 +120,7 @@ public final class SweepWindow {
         varied.setText((document.sweep().axes().isEmpty() ? guessed : own).collect(Collectors.joining("\n")));
         seeds.setText(String.valueOf(
                 document.sweep().equals(SweepSpec.NONE) ? 5 : document.sweep().seeds()));
-        folder.setText(Path.of(System.getProperty("user.home"), "sandlab-sweeps", Saver.fileName(session))
+        folder.setText(Path.of(System.getProperty("user.home"), "sandlab-sweeps", FileSaver.fileName(session))
                 .toString());
         status.setText("Each run goes to the scenario's last step. Finished runs in the folder are not done again.");
     }

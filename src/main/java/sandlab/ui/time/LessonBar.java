@@ -23,8 +23,8 @@ import sandlab.ui.session.Session;
 /** Shows a scenario's notes one at a time, each when the run stands at its step. */
 public final class LessonBar extends HBox {
     private final Session session;
-    private final Consumer<Note> staging;
-    private final Label text = Widgets.wrapped("", "lesson-text");
+    private final Consumer<Note> onPage;
+    private final Label text = Widgets.wrappingLabel("", "lesson-text");
     private final Label count = Widgets.unshrinkable(Widgets.label("", "note"));
     private final Button back = Widgets.unshrinkable(new Button("Back"));
     private final Button next = Widgets.unshrinkable(new Button("Next"));
@@ -33,9 +33,9 @@ public final class LessonBar extends HBox {
     private int lastStep = -1;
 
     /** {@code staging} points the camera, the overlays and the inspector where a note wants them. */
-    public LessonBar(Session session, Consumer<Note> staging) {
+    public LessonBar(Session session, Consumer<Note> onPage) {
         this.session = session;
-        this.staging = staging;
+        this.onPage = onPage;
         getStyleClass().addAll("row", "lesson");
         text.setId("lesson");
         text.setMaxWidth(Double.MAX_VALUE);
@@ -52,7 +52,7 @@ public final class LessonBar extends HBox {
             page = -1;
             lastStep = -1;
         });
-        session.onReadout(this::follow);
+        session.onRefresh(this::update);
     }
 
     @Override
@@ -61,8 +61,8 @@ public final class LessonBar extends HBox {
     }
 
     /** Goes to the page before or after, if that is about the step on screen too. Says whether it was. */
-    boolean turnPageWithinStep(int way) {
-        int other = page + way;
+    boolean turnPageWithinStep(int direction) {
+        int other = page + direction;
         boolean within = other >= 0
                 && other < notes.size()
                 && notes.get(other).step() == session.frame().step();
@@ -81,7 +81,7 @@ public final class LessonBar extends HBox {
         }
     }
 
-    private void follow(Frame frame) {
+    private void update(Frame frame) {
         notes = frame.setup().document().notes();
         page = Math.min(page, notes.size() - 1);
         boolean arrived = frame.step() != lastStep && !session.playing().get() && !frame.isSeeking();
@@ -102,18 +102,18 @@ public final class LessonBar extends HBox {
     }
 
     private void turnTo(int newPage) {
-        Note note = newPage < page ? asFirstSeen(newPage) : notes.get(newPage);
+        Note note = newPage < page ? withInheritedView(newPage) : notes.get(newPage);
         page = newPage;
         note.phase()
                 .ifPresentOrElse(
                         phase -> session.playback().pauseAt(note.step(), phase),
                         () -> session.playback().pauseAt(note.step()));
-        staging.accept(note);
+        onPage.accept(note);
         refresh();
     }
 
     /** With the camera and the overlays that the pages before it had left, in place of those of later ones. */
-    private Note asFirstSeen(int number) {
+    private Note withInheritedView(int number) {
         Setup setup = session.setup().get();
         View view = setup.document().view();
         Optional<Rect> focus =
@@ -128,7 +128,7 @@ public final class LessonBar extends HBox {
     }
 
     private void refresh() {
-        Widgets.show(this, page >= 0);
+        Widgets.setShown(this, page >= 0);
         text.setText(page < 0 ? "" : notes.get(page).text());
         count.setText(page + 1 + " of " + notes.size());
         back.setDisable(page <= 0);

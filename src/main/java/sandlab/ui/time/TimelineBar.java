@@ -10,17 +10,17 @@ import javafx.scene.text.TextAlignment;
 import sandlab.session.Frame;
 import sandlab.session.TimelineStatus;
 import sandlab.text.NumberFormats;
+import sandlab.ui.look.CanvasView;
 import sandlab.ui.look.Colors;
-import sandlab.ui.look.Drawing;
 import sandlab.ui.session.Session;
 
 /** The run's steps as a bar to scrub along, with its bookmarks, notes and edits. */
-public final class TimelineBar extends Drawing {
+public final class TimelineBar extends CanvasView {
     private static final double MARGIN = 12;
-    private static final double SNAP = 5;
+    private static final double SNAP_PIXELS = 5;
 
     private final Session session;
-    private final Label ruler = new Label();
+    private final Label fontSource = new Label();
 
     public TimelineBar(Session session) {
         super(session.meter());
@@ -30,22 +30,22 @@ public final class TimelineBar extends Drawing {
         setAccessibleText("Timeline");
         setCursor(Cursor.HAND);
         // It draws nothing, but takes its font from the style sheet, which a canvas cannot.
-        ruler.getStyleClass().add("note");
-        ruler.setManaged(false);
-        getChildren().add(ruler);
+        fontSource.getStyleClass().add("note");
+        fontSource.setManaged(false);
+        getChildren().add(fontSource);
         setOnMousePressed(event -> session.playback().scrubTo(stepNear(event.getX(), event.getY())));
         setOnMouseDragged(event -> session.playback().scrubTo(stepAt(event.getX())));
-        session.onReadout(frame -> {
+        session.onRefresh(frame -> {
             setDisable(frame.isRace());
-            requestDrawing();
+            requestRedraw();
         });
-        session.bookmarks().subscribe(this::requestDrawing);
+        session.bookmarks().subscribe(this::requestRedraw);
     }
 
     /** Where a step lies on this bar. */
     public double x(int step) {
         int first = session.frame().timeline().first();
-        return MARGIN + (getWidth() - 2 * MARGIN) * (step - first) / (last() - first);
+        return MARGIN + (getWidth() - 2 * MARGIN) * (step - first) / (lastStep() - first);
     }
 
     @Override
@@ -53,7 +53,7 @@ public final class TimelineBar extends Drawing {
         Frame frame = session.frame();
         TimelineStatus status = frame.timeline();
         double y = getHeight() - 9;
-        bar(graphics, last(), y, Colors.CHUNK_BORDER);
+        bar(graphics, lastStep(), y, Colors.CHUNK_BORDER);
         bar(graphics, status.furthest(), y, Colors.TEXT);
         bar(graphics, frame.step(), y, Colors.ACCENT);
         graphics.setFill(Colors.EDIT);
@@ -61,7 +61,7 @@ public final class TimelineBar extends Drawing {
                 .map(step -> Math.floor(x(step)))
                 .distinct()
                 .forEach(x -> graphics.fillRect(x, y + 3, 1.5, 4));
-        graphics.setFont(ruler.getFont());
+        graphics.setFont(fontSource.getFont());
         graphics.setFill(Colors.TEXT);
         graphics.setTextAlign(TextAlignment.RIGHT);
         graphics.fillText(endLabel(), getWidth() - MARGIN, y - 7);
@@ -82,27 +82,30 @@ public final class TimelineBar extends Drawing {
     }
 
     private String endLabel() {
-        return "step " + NumberFormats.count(last());
+        return "step " + NumberFormats.count(lastStep());
     }
 
     private List<BookmarkLabels.Placed> labels() {
-        double end = getWidth() - MARGIN - BookmarkLabels.width(endLabel(), ruler.getFont());
-        return BookmarkLabels.place(session.bookmarks(), this::x, end, ruler.getFont());
+        double end = getWidth() - MARGIN - BookmarkLabels.width(endLabel(), fontSource.getFont());
+        return BookmarkLabels.place(session.bookmarks(), this::x, end, fontSource.getFont());
     }
 
-    private int last() {
+    private int lastStep() {
         Frame frame = session.frame();
         int known = Math.max(
                 frame.setup().scenario().steps(),
                 Math.max(frame.timeline().furthest(), frame.timeline().first() + 1));
         return Math.max(
-                known, Stops.of(session).stream().max(Comparator.naturalOrder()).orElse(0));
+                known,
+                StopNavigator.stepsOf(session).stream()
+                        .max(Comparator.naturalOrder())
+                        .orElse(0));
     }
 
     /** A click beside a bookmark or a note, or on a bookmark's name, means that one. */
     private int stepNear(double x, double y) {
-        return Stops.of(session).stream()
-                .filter(stop -> Math.abs(x(stop) - x) <= SNAP)
+        return StopNavigator.stepsOf(session).stream()
+                .filter(stop -> Math.abs(x(stop) - x) <= SNAP_PIXELS)
                 .min(Comparator.comparingDouble(stop -> Math.abs(x(stop) - x)))
                 .or(() -> labels().stream()
                         .filter(label -> y < getHeight() / 2 && x >= label.left() && x <= label.right())
@@ -115,6 +118,6 @@ public final class TimelineBar extends Drawing {
         int first = session.frame().timeline().first();
         return first
                 + (int) Math.round(Math.max(0, Math.min(1, (x - MARGIN) / (getWidth() - 2 * MARGIN)))
-                        * (last() - first));
+                        * (lastStep() - first));
     }
 }

@@ -15,30 +15,30 @@ import sandlab.ui.look.Colors;
 
 /** Bodies and particles, and the overlays that show how they meet the grid. */
 final class BodyLayers {
-    private static final double STEPS_OF_VELOCITY = 4;
+    private static final double VELOCITY_LINE_STEPS = 4;
 
     private BodyLayers() {}
 
-    static void draw(Pen pen, PaneFrame pane, Materials colored) {
+    static void draw(WorldPen pen, PaneFrame pane, Materials colored) {
         pane.offGrid().bodies().forEach(body -> body(pen, body));
         for (Particle particle : pane.offGrid().particles()) {
             pen.dot(particle.at(), Colors.of(colored.get(Cell.material(particle.cell()))));
         }
     }
 
-    static void covered(Pen pen, PaneFrame pane) {
+    static void covered(WorldPen pen, PaneFrame pane) {
         Rect visible = pen.view().visibleCells().intersection(pane.layout().world());
-        int cover = pane.scenario().materials().bodyMaterial().id();
+        int bodyMaterial = pane.scenario().materials().bodyMaterial().id();
         for (BodyState body : pane.offGrid().bodies()) {
             body.silhouette().cellsIn(visible).forEach((x, y) -> {
-                if (pane.cells().materialAt(x, y) == cover) {
+                if (pane.cells().materialAt(x, y) == bodyMaterial) {
                     pen.fill(new Rect(x, y, 1, 1), Colors.COVERED);
                 }
             });
         }
     }
 
-    static void colliders(Pen pen, PaneFrame pane) {
+    static void colliders(WorldPen pen, PaneFrame pane) {
         for (Collider collider : pane.colliders()) {
             pen.setStroke(collider.packed() ? Colors.PACKED : Colors.SOLID, 2);
             pen.line(
@@ -49,16 +49,16 @@ final class BodyLayers {
         }
     }
 
-    static void velocities(Pen pen, PaneFrame pane) {
+    static void velocities(WorldPen pen, PaneFrame pane) {
         pen.setStroke(Colors.VELOCITY, 1);
         for (Particle particle : pane.offGrid().particles()) {
-            Vec ahead = particle.at().plus(particle.velocity().times(STEPS_OF_VELOCITY));
+            Vec ahead = particle.at().plus(particle.velocity().times(VELOCITY_LINE_STEPS));
             pen.line(particle.at().x(), particle.at().y(), ahead.x(), ahead.y());
             pen.ring(particle.at().x(), particle.at().y(), 0.7);
         }
     }
 
-    private static void body(Pen pen, BodyState body) {
+    private static void body(WorldPen pen, BodyState body) {
         Color color = Colors.of(body.plan().color());
         Pose pose = body.pose();
         Outline form = body.plan().form();
@@ -73,12 +73,12 @@ final class BodyLayers {
             pen.polygon(body.silhouette().corners());
         }
         if (body.plan().player()) {
-            double gaze = Math.max(-1, Math.min(1, 2 * body.velocity().x())) * form.thickness() / 5;
+            double eyeOffset = Math.max(-1, Math.min(1, 2 * body.velocity().x())) * form.thickness() / 5;
             pen.graphics().setFill(Colors.BACKDROP);
             pen.setStroke(Color.WHITE, 1);
             for (int side : new int[] {-1, 1}) {
                 pen.disc(
-                        pose.place(new Vec(gaze + side * form.thickness() / 4, -0.45 * form.radius())),
+                        pose.place(new Vec(eyeOffset + side * form.thickness() / 4, -0.45 * form.radius())),
                         form.thickness() / 7);
             }
         }

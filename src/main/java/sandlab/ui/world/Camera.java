@@ -13,11 +13,11 @@ public final class Camera {
     private static final double CLOSE_UP_SCALE = 16;
 
     /** From here up, a fitted cell is a whole number of pixels, because uneven ones would show. */
-    private static final double WHOLE_PIXELS_FROM = 4;
+    private static final double MIN_WHOLE_PIXEL_SCALE = 4;
 
     private final List<Runnable> listeners = new ArrayList<>();
     /** The cells that must fill the canvas, whatever its size, until the user pans or zooms. None means all. */
-    private Optional<Rect> framed = Optional.empty();
+    private Optional<Rect> fittedArea = Optional.empty();
 
     private boolean fitted = true;
     private double centreX;
@@ -30,7 +30,7 @@ public final class Camera {
 
     Viewport viewport(Rect world, double width, double height, double deviceScale) {
         if (fitted) {
-            Rect area = framed.orElse(world);
+            Rect area = fittedArea.orElse(world);
             scale = fittingScale(area, width, height);
             centreX = area.x() + area.width() / 2.0;
             centreY = area.y() + area.height() / 2.0;
@@ -43,12 +43,12 @@ public final class Camera {
     }
 
     /** What to save, for the same to be shown again; none for the whole world. */
-    Optional<Rect> focus(Viewport view) {
+    Optional<Rect> shownArea(Viewport view) {
         // Just what would be fitted at this scale.
         int width = Math.max(1, (int) ((view.width() - 2 * MARGIN) / scale));
         int height = Math.max(1, (int) ((view.height() - 2 * MARGIN) / scale));
         return fitted
-                ? framed
+                ? fittedArea
                 : Optional.of(new Rect(
                         (int) Math.round(centreX - width / 2.0),
                         (int) Math.round(centreY - height / 2.0),
@@ -57,7 +57,7 @@ public final class Camera {
     }
 
     void fit(Optional<Rect> area) {
-        framed = area;
+        fittedArea = area;
         fitted = true;
         listeners.forEach(Runnable::run);
     }
@@ -72,8 +72,8 @@ public final class Camera {
 
     /** Keeps the cell at (x, y) of the canvas where it is. */
     void zoom(double factor, double x, double y, Viewport view, Rect world) {
-        double least = fittingScale(world, view.width(), view.height()) / 2;
-        double next = Math.max(least, Math.min(MAX_SCALE, scale * factor));
+        double minScale = fittingScale(world, view.width(), view.height()) / 2;
+        double next = Math.max(minScale, Math.min(MAX_SCALE, scale * factor));
         double shrink = 1 / scale - 1 / next;
         move(centreX + (x - view.width() / 2) * shrink, centreY + (y - view.height() / 2) * shrink, next);
     }
@@ -89,6 +89,6 @@ public final class Camera {
     private static double fittingScale(Rect world, double width, double height) {
         double fit = Math.min(
                 Math.max(1, width - 2 * MARGIN) / world.width(), Math.max(1, height - 2 * MARGIN) / world.height());
-        return Math.min(MAX_SCALE, fit >= WHOLE_PIXELS_FROM ? Math.floor(fit) : fit);
+        return Math.min(MAX_SCALE, fit >= MIN_WHOLE_PIXEL_SCALE ? Math.floor(fit) : fit);
     }
 }

@@ -17,18 +17,18 @@ import sandlab.ui.look.Images;
 
 /** The overlays that mark single cells. */
 final class CellOverlays {
-    private static final double DETAIL_FROM_SCALE = 12;
+    private static final double MIN_DETAIL_SCALE = 12;
 
     private static final Color GRID = Color.web("#808890", 0.18);
-    private static final Color ON_CELL = Color.web("#000000", 0.55);
+    private static final Color HEADING = Color.web("#000000", 0.55);
 
-    private static final Color TIMER = Color.web("#ffffff", 0.6);
+    private static final Color LIFETIME = Color.web("#ffffff", 0.6);
 
     private CellOverlays() {}
 
     /** Grid lines, headings, and a bar for the lifetime that is left. */
-    static void details(Pen pen, PaneFrame pane) {
-        if (pen.view().scale() < DETAIL_FROM_SCALE) {
+    static void details(WorldPen pen, PaneFrame pane) {
+        if (pen.view().scale() < MIN_DETAIL_SCALE) {
             return;
         }
         pen.grid(pane.layout().world(), 1, GRID);
@@ -38,19 +38,19 @@ final class CellOverlays {
             if (Cell.lifetime(cell) > 0) {
                 double share = (double) Cell.lifetime(cell)
                         / pane.scenario().materials().get(Cell.material(cell)).lifetime();
-                pen.setStroke(TIMER, width);
+                pen.setStroke(LIFETIME, width);
                 pen.line(x + 0.2, y + 0.85, x + 0.2 + 0.6 * share, y + 0.85);
             }
             int dx = Cell.heading(cell).dx();
             if (dx != 0) {
-                pen.setStroke(ON_CELL, width);
+                pen.setStroke(HEADING, width);
                 pen.arrowHead(x + 0.5 + 0.12 * dx, y + 0.5, dx, 0);
             }
         });
     }
 
     /** Far out, a pixel is marked if any of its cells differs, so that a single one is never missed. */
-    static void differences(Pen pen, PaneFrame pane, PaneFrame other) {
+    static void differences(WorldPen pen, PaneFrame pane, PaneFrame other) {
         Rect area = pen.view().visibleCells().intersection(pane.layout().world());
         int stride = pen.view().stride();
         int width = Palette.pixelsFor(area.width(), stride);
@@ -70,27 +70,30 @@ final class CellOverlays {
             }
         }
         WritableImage image = Images.of(width, height, pixels);
-        Rectangle2D place = pen.view().place(area);
+        Rectangle2D box = pen.view().toCanvas(area);
         pen.graphics().setGlobalAlpha(0.6);
-        pen.graphics().drawImage(image, place.getMinX(), place.getMinY(), place.getWidth(), place.getHeight());
+        pen.graphics().drawImage(image, box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight());
         pen.graphics().setGlobalAlpha(1);
     }
 
-    static void plumbing(Pen pen, PaneFrame pane, Materials colored) {
+    static void emittersAndSinks(WorldPen pen, PaneFrame pane, Materials colored) {
         for (Emitter emitter : pane.emittersAndSinks().emitters()) {
             if (emitter.until() > pane.step()) {
-                fitting(pen, pane, emitter.shape(), Colors.of(colored.get(emitter.material())), Colors.TEXT.brighter());
+                emitterOrSink(
+                        pen, pane, emitter.shape(), Colors.of(colored.get(emitter.material())), Colors.TEXT.brighter());
             }
         }
-        pane.emittersAndSinks().sinks().forEach(sink -> fitting(pen, pane, sink.shape(), Colors.FAULT, Colors.FAULT));
+        pane.emittersAndSinks()
+                .sinks()
+                .forEach(sink -> emitterOrSink(pen, pane, sink.shape(), Colors.FAULT, Colors.FAULT));
     }
 
-    private static void fitting(Pen pen, PaneFrame pane, Shape shape, Color inside, Color frame) {
+    private static void emitterOrSink(WorldPen pen, PaneFrame pane, Shape shape, Color inside, Color frame) {
         pen.fill(shape, pane.layout().world(), inside.deriveColor(0, 1, 1, 0.3));
         pen.outline(shape.bounds().intersection(pane.layout().world()), frame, 1);
     }
 
-    private static Region visible(Pen pen, PaneFrame pane) {
+    private static Region visible(WorldPen pen, PaneFrame pane) {
         return new Region(pen.view().visibleCells(), pane.layout().world());
     }
 }

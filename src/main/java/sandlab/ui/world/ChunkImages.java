@@ -43,7 +43,7 @@ final class ChunkImages {
         pixels = new int[chunks.chunkWidth() * chunks.chunkHeight()];
     }
 
-    boolean serves(PaneFrame pane, Materials wantedColors, int wantedStride) {
+    boolean isValidFor(PaneFrame pane, Materials wantedColors, int wantedStride) {
         return colored.equals(wantedColors) && runToken.equals(pane.runToken()) && stride == wantedStride;
     }
 
@@ -51,9 +51,9 @@ final class ChunkImages {
         redrawn.clear();
         blocks.forEachChunkIn(view.visibleCells(), block -> {
             Rect bounds = blocks.bounds(block);
-            Rectangle2D place = view.place(bounds);
+            Rectangle2D box = view.toCanvas(bounds);
             graphics.drawImage(
-                    image(pane, block, bounds), place.getMinX(), place.getMinY(), place.getWidth(), place.getHeight());
+                    image(pane, block, bounds), box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight());
         });
     }
 

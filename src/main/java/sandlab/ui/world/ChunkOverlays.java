@@ -12,13 +12,13 @@ import sandlab.ui.look.HeatScale;
 /** The overlays that mark whole chunks or rectangles in them. */
 final class ChunkOverlays {
     /** Borders any closer than this many pixels would only fog the picture. */
-    private static final int CLOSEST_BORDERS = 8;
+    private static final int MIN_BORDER_SPACING = 8;
 
     private static final double HEAT_OPACITY = 0.6;
 
     private ChunkOverlays() {}
 
-    static void heat(Pen pen, PaneFrame pane, HeatScale scale) {
+    static void heat(WorldPen pen, PaneFrame pane, HeatScale scale) {
         pen.graphics().setGlobalAlpha(HEAT_OPACITY);
         pane.lastSample().ifPresent(sample -> {
             for (int visit = 0; visit < sample.visits(); visit++) {
@@ -29,7 +29,7 @@ final class ChunkOverlays {
     }
 
     /** The bitwise mode has no checkerboard. */
-    static void passes(Pen pen, PaneFrame pane) {
+    static void passes(WorldPen pen, PaneFrame pane) {
         ChunkLayout layout = pane.layout();
         if (pane.scenario().engine().mode().has(Mode.Ability.WORKS_IN_CHUNKS)) {
             layout.forEachChunkIn(
@@ -38,17 +38,17 @@ final class ChunkOverlays {
         }
     }
 
-    static void redrawn(Pen pen, List<Rect> areas) {
+    static void redrawn(WorldPen pen, List<Rect> areas) {
         areas.forEach(area -> pen.fill(area, Colors.REDRAWN));
     }
 
-    static void borders(Pen pen, ChunkLayout layout) {
-        if (layout.chunkWidth() * pen.view().scale() >= CLOSEST_BORDERS) {
+    static void borders(WorldPen pen, ChunkLayout layout) {
+        if (layout.chunkWidth() * pen.view().scale() >= MIN_BORDER_SPACING) {
             pen.grid(layout.world(), layout.chunkWidth(), Colors.CHUNK_BORDER);
         }
     }
 
-    static void dirtyRects(Pen pen, PaneFrame pane) {
+    static void dirtyRects(WorldPen pen, PaneFrame pane) {
         Rect visible = pen.view().visibleCells();
         // The frames of whole small chunks lie so close that at full strength they would hide the cells.
         double side = pane.layout().chunkWidth() * pen.view().scale();
@@ -57,7 +57,7 @@ final class ChunkOverlays {
             if (rect.intersection(visible).isEmpty()) {
                 continue;
             }
-            if (side >= CLOSEST_BORDERS) {
+            if (side >= MIN_BORDER_SPACING) {
                 Rect chunk = pane.layout().bounds(pane.layout().chunkAt(rect.x(), rect.y()));
                 pen.outline(rect, rect.equals(chunk) ? color : Colors.DIRTY, 1);
             } else {

@@ -14,13 +14,13 @@ import sandlab.sim.Pipeline;
 
 /** Asks the rule itself, on a frame's copy of the cells, what each would do in the next step. */
 final class IntentArrows {
-    private static final double FROM_SCALE = 7;
+    private static final double MIN_SCALE = 7;
 
     private @Nullable RuleInspector inspector;
 
     /** Once claims have been resolved, those that lost are marked as such. */
-    void draw(Pen pen, PaneFrame pane) {
-        if (pen.view().scale() < FROM_SCALE) {
+    void draw(WorldPen pen, PaneFrame pane) {
+        if (pen.view().scale() < MIN_SCALE) {
             return;
         }
         Automaton automaton = pane.scenario().automaton();
@@ -29,7 +29,7 @@ final class IntentArrows {
         }
         Rect area = pen.view().visibleCells().intersection(pane.layout().world());
         RuleInspector.LocalCopy nearby = inspector.copyOf(
-                pane.cells(), area, new Dice(pane.scenario().seed(), pane.step()), (x, y) -> mayBeAsked(pane, x, y));
+                pane.cells(), area, new Dice(pane.scenario().seed(), pane.step()), (x, y) -> hasIntent(pane, x, y));
         boolean resolved = pane.stepProgress()
                 .filter(progress -> progress.phase().equals(Pipeline.RESOLVE))
                 .isPresent();
@@ -45,7 +45,7 @@ final class IntentArrows {
     }
 
     /** Only where waking has been broken on purpose can a cell sleep that wants to move. */
-    private static boolean mayBeAsked(PaneFrame pane, int x, int y) {
+    private static boolean hasIntent(PaneFrame pane, int x, int y) {
         return pane.scenario().engine().wakeNeighbours()
                 || pane.dirtyRects().stream().anyMatch(rect -> rect.contains(x, y));
     }

@@ -21,8 +21,8 @@ final class Legends {
             case HEAT -> List.of(HeatScale.of(setup).legend());
             case PASSES ->
                 IntStream.range(0, ChunkLayout.PASSES)
-                        .<Node>mapToObj(
-                                pass -> Widgets.key("pass " + (pass + 1), Colors.ofPass(pass), Colors.ofPass(pass)))
+                        .<Node>mapToObj(pass ->
+                                Widgets.legendKey("pass " + (pass + 1), Colors.ofPass(pass), Colors.ofPass(pass)))
                         .toList();
             case REDRAWN -> List.of(filled("redrawn", Colors.REDRAWN));
             case DIFFERENCES -> List.of(filled("differs", Colors.DIFFERENT));
@@ -37,10 +37,10 @@ final class Legends {
     }
 
     private static Node filled(String text, Color color) {
-        return Widgets.key(text, color, color);
+        return Widgets.legendKey(text, color, color);
     }
 
     private static Node framed(String text, Color color) {
-        return Widgets.key(text, Color.TRANSPARENT, color);
+        return Widgets.legendKey(text, Color.TRANSPARENT, color);
     }
 }

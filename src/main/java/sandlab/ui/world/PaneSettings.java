@@ -76,7 +76,7 @@ final class PaneSettings extends GridPane {
     static void showAt(Node anchor, Session session, int index) {
         var form = new PaneSettings(session, index);
         // A change that is refused brings problems and no new setup, and the form must go back.
-        Subscription following = session.setup()
+        Subscription subscription = session.setup()
                 .subscribe(form::update)
                 .and(session.problems()
                         .subscribe(() -> form.update(session.setup().get())));
@@ -96,7 +96,7 @@ final class PaneSettings extends GridPane {
             }
             event.consume();
         });
-        popOver.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> following.unsubscribe());
+        popOver.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> subscription.unsubscribe());
         popOver.show(anchor);
     }
 
@@ -112,14 +112,14 @@ final class PaneSettings extends GridPane {
         add(Widgets.label(title, "form-heading"), 0, getRowCount(), 2, 1);
     }
 
-    private void addNumber(String title, String path, int least, int most, ToIntFunction<Scenario> value) {
-        var spinner = new Spinner<Integer>(least, most, least);
+    private void addNumber(String title, String path, int min, int max, ToIntFunction<Scenario> value) {
+        var spinner = new Spinner<Integer>(min, max, min);
         spinner.setEditable(true);
         spinner.getValueFactory().setConverter(new IntegerStringConverter() {
             @Override
             public Integer fromString(String text) {
                 return text.strip().matches("\\d{1,6}")
-                        ? Integer.valueOf(Math.max(least, Math.min(most, super.fromString(text))))
+                        ? Integer.valueOf(Math.max(min, Math.min(max, super.fromString(text))))
                         : spinner.getValue();
             }
         });
@@ -154,7 +154,7 @@ final class PaneSettings extends GridPane {
         control.setId(path.replace('.', '-'));
         value.addListener((property, was, is) -> {
             if (!updating) {
-                session.change(setup -> setup.withValue(index, path, String.valueOf(is)));
+                session.changePanes(setup -> setup.withValue(index, path, String.valueOf(is)));
             }
         });
         var label = new Label(title);

@@ -34,18 +34,18 @@ final class PaneView extends VBox {
     private final Label details = Widgets.label("", "note");
     private final Label time = Widgets.unshrinkable(Widgets.label("", "step-time"));
     private final Label caption = Widgets.label("", "caption");
-    private final Label progress = Widgets.wrapped("", "slice");
+    private final Label progress = Widgets.wrappingLabel("", "slice");
     private final Button remove;
 
-    PaneView(Shared shared, int index) {
+    PaneView(PaneContext context, int index) {
         this.index = index;
-        session = shared.session();
-        world = new WorldView(shared, index);
+        session = context.session();
+        world = new WorldView(context, index);
         remove = Widgets.iconButton(
                 "remove-" + index,
                 Feather.X,
                 "Remove this pane",
-                () -> session.change(setup -> setup.withPaneRemoved(index)));
+                () -> session.changePanes(setup -> setup.withPaneRemoved(index)));
         Button settings = Widgets.iconButton("settings-" + index, Feather.SLIDERS, "This pane's settings", () -> {});
         settings.setOnAction(event -> PaneSettings.showAt(settings, session, index));
 
@@ -75,7 +75,7 @@ final class PaneView extends VBox {
                         stack);
         setVgrow(stack, Priority.ALWAYS);
         setMinSize(0, 0);
-        session.onReadout(this::show);
+        session.onRefresh(this::show);
     }
 
     WorldView world() {
@@ -89,39 +89,39 @@ final class PaneView extends VBox {
             var item = new MenuItem(EnumNames.of(choice));
             item.setId("mode-" + index + "-" + EnumNames.of(choice));
             item.setOnAction(
-                    event -> session.change(setup -> setup.withValue(index, "engine.mode", EnumNames.of(choice))));
+                    event -> session.changePanes(setup -> setup.withValue(index, "engine.mode", EnumNames.of(choice))));
             mode.getItems().add(item);
         }
     }
 
-    private static String progress(RaceProgress standing, PaneSetup setup) {
-        String step = NumberFormats.count(standing.step());
-        return standing.hasFinished()
-                ? "finished " + step + " steps in " + NumberFormats.duration((double) standing.nanos())
+    private static String progress(RaceProgress race, PaneSetup setup) {
+        String step = NumberFormats.count(race.step());
+        return race.hasFinished()
+                ? "finished " + step + " steps in " + NumberFormats.duration((double) race.nanos())
                 : "step " + step + " of " + NumberFormats.count(setup.scenario().steps());
     }
 
     private void show(Frame frame) {
         if (index >= frame.panes().size()) {
-            world.release();
+            world.releaseImages();
             return;
         }
         PaneSetup setup = frame.setup().panes().get(index);
         PaneFrame pane = frame.panes().get(index);
         mode.setText(setup.mode());
         details.setText(setup.details());
-        String usual = setup.caption().isEmpty() ? setup.details() : setup.caption();
-        caption.setText(frame.isRace() ? progress(frame.raceProgress().get(index), setup) : usual);
+        String captionText = setup.caption().isEmpty() ? setup.details() : setup.caption();
+        caption.setText(frame.isRace() ? progress(frame.raceProgress().get(index), setup) : captionText);
         // All panes have a caption or none, so that their worlds line up.
-        Widgets.show(
+        Widgets.setShown(
                 caption,
                 frame.isRace()
                         || frame.setup().panes().stream()
                                 .anyMatch(other -> !other.caption().isEmpty()));
         progress.setText(pane.stepProgress().map(StepProgress::title).orElse(""));
         progress.setVisible(!progress.getText().isEmpty());
-        Widgets.show(details, !caption.isVisible() || !caption.getText().equals(setup.details()));
+        Widgets.setShown(details, !caption.isVisible() || !caption.getText().equals(setup.details()));
         time.setText(pane.samples().isEmpty() ? "" : NumberFormats.duration((double) pane.recent(StepSample::nanos)));
-        Widgets.show(remove, frame.panes().size() > Setup.MIN_COMPARED);
+        Widgets.setShown(remove, frame.panes().size() > Setup.MIN_COMPARED);
     }
 }

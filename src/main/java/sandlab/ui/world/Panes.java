@@ -19,7 +19,7 @@ import sandlab.grid.Rect;
 import sandlab.scenario.Overlay;
 import sandlab.session.Setup;
 import sandlab.ui.look.Look;
-import sandlab.ui.paint.Gestures;
+import sandlab.ui.paint.GestureFactory;
 import sandlab.ui.session.Session;
 
 /** The panes side by side, with their shared camera and overlays, above the verdict. */
@@ -31,13 +31,13 @@ public final class Panes extends VBox {
     private final List<PaneView> views;
 
     private int current;
-    private boolean overlaysWereBrought;
+    private boolean overlaysAreFromScenario;
 
-    public Panes(Session session, Look look, Gestures gestures) {
+    public Panes(Session session, Look look, GestureFactory gestures) {
         this.session = session;
-        var shared = new Shared(session, camera, overlays, look, gestures);
+        var context = new PaneContext(session, camera, overlays, look, gestures);
         views = IntStream.range(0, Setup.MAX_COMPARED)
-                .mapToObj(index -> new PaneView(shared, index))
+                .mapToObj(index -> new PaneView(context, index))
                 .toList();
         views.forEach(view -> view.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> current = views.indexOf(view)));
         grid.getStyleClass().add("panes");
@@ -48,11 +48,11 @@ public final class Panes extends VBox {
         session.onView(view -> {
             camera.fit(view.camera());
             // Overlays that a scenario brought go with it, and the user's own choice stays.
-            boolean brings = view.overlays().isPresent();
-            if (brings || overlaysWereBrought) {
+            boolean hasOverlays = view.overlays().isPresent();
+            if (hasOverlays || overlaysAreFromScenario) {
                 showOnly(view.overlays().orElse(Overlay.DEFAULTS));
             }
-            overlaysWereBrought = brings;
+            overlaysAreFromScenario = hasOverlays;
         });
     }
 
@@ -66,8 +66,8 @@ public final class Panes extends VBox {
     }
 
     /** The cells on screen, unless those are the whole world. */
-    public Optional<Rect> focus() {
-        return camera.focus(views.get(0).world().viewport());
+    public Optional<Rect> shownArea() {
+        return camera.shownArea(views.get(0).world().viewport());
     }
 
     /** The pane that was last clicked. */
@@ -80,12 +80,12 @@ public final class Panes extends VBox {
     }
 
     public void moveCursor(int dx, int dy) {
-        views.get(currentIndex()).world().pointing().moveCursor(dx, dy);
+        views.get(currentIndex()).world().pointerHandler().moveCursor(dx, dy);
     }
 
     public void toggleAtCursor() {
         views.get(currentIndex()).world().requestFocus();
-        views.get(currentIndex()).world().pointing().toggleAtCursor();
+        views.get(currentIndex()).world().pointerHandler().toggleAtCursor();
     }
 
     public void goToDifference() {

@@ -13,15 +13,15 @@ import sandlab.ui.look.Images;
 
 /** The relief view of one canvas, as one image. */
 final class ReliefImage {
-    private static final double FROM_SCALE = 3;
+    private static final double MIN_SCALE = 3;
 
     private @Nullable WritableImage image;
     private Relief relief = new Relief(0, 0);
 
     /** Says whether cells are large enough to be cubes. */
-    boolean draw(Pen pen, PaneFrame pane, Materials colored) {
+    boolean draw(WorldPen pen, PaneFrame pane, Materials colored) {
         Viewport view = pen.view();
-        if (view.scale() < FROM_SCALE) {
+        if (view.scale() < MIN_SCALE) {
             return false;
         }
         int width = (int) Math.ceil(view.width());

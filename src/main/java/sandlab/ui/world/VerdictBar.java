@@ -19,7 +19,7 @@ import sandlab.ui.session.Session;
 
 /** The line under the panes: whether they hold the same cells, and what the overlays' marks mean. */
 final class VerdictBar extends HBox {
-    private static final double LEAST_LEGEND_WIDTH = 100;
+    private static final double MIN_LEGEND_WIDTH = 100;
 
     private final Label headline = Widgets.unshrinkable(Widgets.label("", "headline"));
     private final FontIcon icon = new FontIcon();
@@ -36,17 +36,17 @@ final class VerdictBar extends HBox {
         goThere.getStyleClass().add(Styles.SMALL);
         goThere.setOnAction(event -> goToDifference.run());
         legend.getStyleClass().add("legend");
-        legend.setPrefWrapLength(LEAST_LEGEND_WIDTH);
+        legend.setPrefWrapLength(MIN_LEGEND_WIDTH);
         setHgrow(legend, Priority.ALWAYS);
         getChildren().addAll(headline, detail, goThere, legend);
 
-        Runnable explainOverlays = () -> legend.getChildren()
+        Runnable updateLegend = () -> legend.getChildren()
                 .setAll(overlays.stream()
                         .flatMap(overlay -> Legends.of(overlay, session.setup().get()).stream())
                         .toList());
-        overlays.addListener((SetChangeListener<Overlay>) change -> explainOverlays.run());
-        session.setup().subscribe(setup -> explainOverlays.run());
-        session.onReadout(this::show);
+        overlays.addListener((SetChangeListener<Overlay>) change -> updateLegend.run());
+        session.setup().subscribe(setup -> updateLegend.run());
+        session.onRefresh(this::show);
     }
 
     private void show(Frame frame) {
@@ -61,8 +61,8 @@ final class VerdictBar extends HBox {
                     case FAULT -> Feather.ALERT_TRIANGLE;
                 });
         for (Verdict.Tone tone : Verdict.Tone.values()) {
-            Widgets.mark(headline, EnumNames.of(tone), tone == verdict.tone());
+            Widgets.setPseudoClass(headline, EnumNames.of(tone), tone == verdict.tone());
         }
-        Widgets.show(goThere, frame.notableDifference().isPresent());
+        Widgets.setShown(goThere, frame.notableDifference().isPresent());
     }
 }

@@ -22,10 +22,10 @@ public record Viewport(double left, double top, double scale, double width, doub
     }
 
     public Point cellAt(double x, double y) {
-        return placeAt(x, y).cell();
+        return toWorld(x, y).cell();
     }
 
-    Vec placeAt(double x, double y) {
+    Vec toWorld(double x, double y) {
         return new Vec((x - left) / scale, (y - top) / scale);
     }
 
@@ -33,7 +33,7 @@ public record Viewport(double left, double top, double scale, double width, doub
         return Rect.covering(-left / scale, -top / scale, (width - left) / scale, (height - top) / scale);
     }
 
-    Rectangle2D place(Rect cells) {
+    Rectangle2D toCanvas(Rect cells) {
         return new Rectangle2D(
                 x(cells.x()), y(cells.y()), x(cells.right()) - x(cells.x()), y(cells.bottom()) - y(cells.y()));
     }

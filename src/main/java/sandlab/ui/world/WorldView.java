@@ -15,43 +15,43 @@ import sandlab.scenario.Overlay;
 import sandlab.session.Frame;
 import sandlab.session.PaneFrame;
 import sandlab.sim.Pipeline;
+import sandlab.ui.look.CanvasView;
 import sandlab.ui.look.Colors;
-import sandlab.ui.look.Drawing;
 import sandlab.ui.look.HeatScale;
 import sandlab.ui.paint.Tool;
 import sandlab.ui.paint.Toolbox;
 import sandlab.ui.session.Session;
 
 /** One pane's canvas: its cells, and the layers over them. */
-public final class WorldView extends Drawing {
-    private final Shared shared;
+public final class WorldView extends CanvasView {
+    private final PaneContext context;
     private final Session session;
     private final int index;
-    private final Pointing pointing;
+    private final PointerHandler pointerHandler;
     private final ReliefImage relief = new ReliefImage();
     private final IntentArrows intents = new IntentArrows();
     private @Nullable ChunkImages images;
     private long uploads;
 
-    WorldView(Shared shared, int index) {
-        super(shared.session().meter());
-        this.shared = shared;
+    WorldView(PaneContext context, int index) {
+        super(context.session().meter());
+        this.context = context;
         this.index = index;
-        session = shared.session();
-        pointing = new Pointing(this, index, shared);
+        session = context.session();
+        pointerHandler = new PointerHandler(this, index, context);
         setId("world-" + index);
         getStyleClass().add("world");
-        session.onFrame(this::requestDrawing);
-        shared.camera().onChange(this::requestDrawing);
-        Toolbox toolbox = shared.gestures().toolbox();
+        session.onFrame(this::requestRedraw);
+        context.camera().onChange(this::requestRedraw);
+        Toolbox toolbox = context.gestures().toolbox();
         Stream.of(
-                        shared.overlays(),
+                        context.overlays(),
                         session.selection(),
                         session.pointer(),
-                        shared.look().safeColors(),
+                        context.look().safeColors(),
                         toolbox.tool(),
                         toolbox.size())
-                .forEach(source -> source.addListener((InvalidationListener) changed -> requestDrawing()));
+                .forEach(source -> source.addListener((InvalidationListener) changed -> requestRedraw()));
         cursorProperty().bind(toolbox.tool().map(tool -> tool == Tool.HAND ? Cursor.DEFAULT : Cursor.CROSSHAIR));
     }
 
@@ -62,11 +62,11 @@ public final class WorldView extends Drawing {
 
     public Viewport viewport() {
         double deviceScale = getScene() == null ? 1 : getScene().getWindow().getRenderScaleX();
-        return shared.camera().viewport(world(), getWidth(), getHeight(), deviceScale);
+        return context.camera().viewport(world(), getWidth(), getHeight(), deviceScale);
     }
 
-    Pointing pointing() {
-        return pointing;
+    PointerHandler pointerHandler() {
+        return pointerHandler;
     }
 
     Rect world() {
@@ -74,11 +74,11 @@ public final class WorldView extends Drawing {
     }
 
     void zoom(double factor, double x, double y) {
-        shared.camera().zoom(factor, x, y, viewport(), world());
+        context.camera().zoom(factor, x, y, viewport(), world());
     }
 
     /** Lets go of the images of a view that is off screen. */
-    void release() {
+    void releaseImages() {
         images = null;
     }
 
@@ -86,12 +86,12 @@ public final class WorldView extends Drawing {
     protected void draw(GraphicsContext graphics) {
         Frame frame = session.frame();
         PaneFrame pane = frame.panes().get(index);
-        var pen = new Pen(graphics, viewport());
-        Materials colored = shared.look().colored(pane.scenario().materials());
+        var pen = new WorldPen(graphics, viewport());
+        Materials colored = context.look().colored(pane.scenario().materials());
         List<Rect> redrawn = drawCells(pen, pane, colored);
         pen.outline(pane.layout().world(), Colors.CHUNK_BORDER, 1);
         BodyLayers.draw(pen, pane, colored);
-        for (Overlay overlay : layers(pane)) {
+        for (Overlay overlay : overlaysToDraw(pane)) {
             switch (overlay) {
                 case RELIEF -> {}
                 case HEAT -> ChunkOverlays.heat(pen, pane, HeatScale.of(frame.setup()));
@@ -105,25 +105,27 @@ public final class WorldView extends Drawing {
                 case BORDERS -> ChunkOverlays.borders(pen, pane.layout());
                 case DIRTY -> ChunkOverlays.dirtyRects(pen, pane);
                 case INTENTS -> intents.draw(pen, pane);
-                case PLUMBING -> CellOverlays.plumbing(pen, pane, colored);
+                case PLUMBING -> CellOverlays.emittersAndSinks(pen, pane, colored);
                 case COVERED -> BodyLayers.covered(pen, pane);
                 case COLLIDERS -> BodyLayers.colliders(pen, pane);
                 case PARTICLES -> BodyLayers.velocities(pen, pane);
             }
         }
-        pane.stepProgress().ifPresent(progress -> Marks.slice(pen, pane, progress));
-        Marks.questions(pen, frame, index, session.selection().get());
-        pointing.sketch().ifPresent(shape -> pen.fill(shape, pane.layout().world(), Colors.SKETCH));
+        pane.stepProgress().ifPresent(progress -> Highlights.stepProgress(pen, pane, progress));
+        Highlights.selectionAndDifference(pen, frame, index, session.selection().get());
+        pointerHandler
+                .preview()
+                .ifPresent(shape -> pen.fill(shape, pane.layout().world(), Colors.PREVIEW));
     }
 
     /** Returns the areas whose images had to be uploaded. */
-    private List<Rect> drawCells(Pen pen, PaneFrame pane, Materials colored) {
-        if (shared.overlays().contains(Overlay.RELIEF) && relief.draw(pen, pane, colored)) {
+    private List<Rect> drawCells(WorldPen pen, PaneFrame pane, Materials colored) {
+        if (context.overlays().contains(Overlay.RELIEF) && relief.draw(pen, pane, colored)) {
             // The cubes bob even while the run stands still.
-            requestDrawing();
+            requestRedraw();
             return List.of();
         }
-        if (images == null || !images.serves(pane, colored, pen.view().stride())) {
+        if (images == null || !images.isValidFor(pane, colored, pen.view().stride())) {
             images = new ChunkImages(pane, colored, pen.view().stride());
         }
         images.draw(pen.graphics(), pane, pen.view());
@@ -133,10 +135,10 @@ public final class WorldView extends Drawing {
     }
 
     /** Those that the user chose, and those without which the tool in hand or the phase on show would make no sense. */
-    private Set<Overlay> layers(PaneFrame pane) {
+    private Set<Overlay> overlaysToDraw(PaneFrame pane) {
         Set<Overlay> layers = EnumSet.noneOf(Overlay.class);
-        layers.addAll(shared.overlays());
-        if (shared.gestures().toolbox().tool().get() != Tool.HAND) {
+        layers.addAll(context.overlays());
+        if (context.gestures().toolbox().tool().get() != Tool.HAND) {
             layers.add(Overlay.PLUMBING);
         }
         pane.stepProgress().map(StepProgress::phase).ifPresent(phase -> {

@@ -55,16 +55,16 @@ class SessionTest {
     @Test
     void aHandOnABodyThatHasBeenUndoneLogsNothing() {
         open("hourglass");
-        session.editing().begin(BOX);
-        session.editing().undo();
-        session.editing().add(new EditAction.OnBodies(new BodyCommand.Release("box")));
+        session.editor().begin(BOX);
+        session.editor().undo();
+        session.editor().add(new EditAction.OnBodies(new BodyCommand.Release("box")));
         assertThat(saved(false).scenario().events()).isEmpty();
     }
 
     @Test
     void aBodyIsShownOnceAfterGoingBackToItsDrop() {
         open("hourglass");
-        session.editing().begin(BOX);
+        session.editor().begin(BOX);
         session.playback().step();
         await(() -> session.frame().step() == 1);
         session.playback().stepBack();
@@ -75,10 +75,10 @@ class SessionTest {
     @Test
     void theTextHasThePanesAsTheyAreNow() {
         open("scan-order");
-        session.change(setup -> setup.withPaneRemoved(2).withValue(1, "engine.chunkSize", "16"));
+        session.changePanes(setup -> setup.withPaneRemoved(2).withValue(1, "engine.chunkSize", "16"));
         await(() -> session.frame().panes().size() == 2);
         String typed = session.setup().get().withItsPanes().text().replace("\"caption\": \"", "\"caption\": \"New ");
-        session.editing().revise(old -> ScenarioDocument.parse("a", typed), () -> {});
+        session.editor().revise(old -> ScenarioDocument.parse("a", typed), () -> {});
         await(() -> session.setup().get().title(0).startsWith("New"));
         assertThat(session.setup().get().panes())
                 .hasSize(2)
@@ -108,10 +108,10 @@ class SessionTest {
     @Test
     void undoLeavesNoKeyDown() {
         open("playground");
-        session.editing().add(new EditAction.OnBodies(new BodyCommand.Keys(false, true, false)));
-        session.editing().begin(new Paint.Patch(2, new Rect(0, 0, 2, 2), 1));
-        session.editing().add(new EditAction.OnBodies(BodyCommand.Keys.NONE));
-        session.editing().undo();
+        session.editor().add(new EditAction.OnBodies(new BodyCommand.Keys(false, true, false)));
+        session.editor().begin(new Paint.Patch(2, new Rect(0, 0, 2, 2), 1));
+        session.editor().add(new EditAction.OnBodies(BodyCommand.Keys.NONE));
+        session.editor().undo();
         assertThat(saved(false).scenario().events())
                 .last()
                 .isEqualTo(new Edit(0, new EditAction.OnBodies(BodyCommand.Keys.NONE)));
@@ -120,10 +120,10 @@ class SessionTest {
     @Test
     void undoingARevisionLeavesNoKeyDown() {
         open("playground");
-        session.editing().add(new EditAction.OnBodies(new BodyCommand.Keys(false, true, false)));
-        session.editing().revise(old -> old.with(Worlds.settings("seed=5")), () -> {});
-        session.editing().add(new EditAction.OnBodies(BodyCommand.Keys.NONE));
-        session.editing().undo();
+        session.editor().add(new EditAction.OnBodies(new BodyCommand.Keys(false, true, false)));
+        session.editor().revise(old -> old.with(Worlds.settings("seed=5")), () -> {});
+        session.editor().add(new EditAction.OnBodies(BodyCommand.Keys.NONE));
+        session.editor().undo();
         assertThat(saved(false).scenario().events())
                 .last()
                 .isEqualTo(new Edit(0, new EditAction.OnBodies(BodyCommand.Keys.NONE)));
@@ -132,12 +132,12 @@ class SessionTest {
     @Test
     void aFaultHalfwayThroughAStepPausesTheRunAndLosesNoEditOrCell() {
         open("hourglass");
-        session.change(setup -> setup.withLayout(PaneLayout.COMPARE));
+        session.changePanes(setup -> setup.withLayout(PaneLayout.COMPARE));
         var block = new Rect(0, 0, 8, 8);
         var first = new Paint.Patch(2, new Rect(20, 0, 4, 4), 1);
-        session.editing().begin(first);
+        session.editor().begin(first);
         session.playback().pauseAt(30);
-        session.editing().begin(new Paint.Patch(2, failingOnce(block), 1));
+        session.editor().begin(new Paint.Patch(2, failingOnce(block), 1));
         session.playback().playUntil(60);
         awaitAnyway(() -> !session.problems().isEmpty());
         assertThat(session.problems()).singleElement().asString().contains("paused the run", "work is kept", "boom");
@@ -182,14 +182,14 @@ class SessionTest {
     @Test
     void savingASinglePaneKeepsThePreparedComparison() {
         open("scan-order");
-        session.change(setup -> setup.withLayout(PaneLayout.SINGLE));
+        session.changePanes(setup -> setup.withLayout(PaneLayout.SINGLE));
         assertThat(saved(false).panes()).hasSize(3);
     }
 
     @Test
     void rulesThatPanesWereGivenAreUnsavedWorkAndGoIntoACheckpoint() {
         open("hourglass");
-        session.change(setup -> setup.withValue(0, "rules.scheme", "in-place")
+        session.changePanes(setup -> setup.withValue(0, "rules.scheme", "in-place")
                 .withLayout(PaneLayout.COMPARE)
                 .withValue(0, "rules.scheme", "in-place")
                 .withValue(1, "rules.scheme", "in-place"));
@@ -200,11 +200,11 @@ class SessionTest {
     @Test
     void aRevisionOverridesASinglePanesRulesIsNotBlockedByHiddenPanesAndBringsItsView() {
         open("hourglass");
-        session.change(setup -> setup.withLayout(PaneLayout.COMPARE)
+        session.changePanes(setup -> setup.withLayout(PaneLayout.COMPARE)
                 .withValue(1, "engine.mode", "bitwise")
                 .withLayout(PaneLayout.SINGLE)
                 .withValue(0, "rules.slide", "left-first"));
-        session.editing()
+        session.editor()
                 .revise(
                         old -> old.with(Worlds.settings(
                                 "rules.slide=random", "rules.scheme=in-place", "view.bookmarks=[{\"step\": 7}]")),
@@ -218,7 +218,7 @@ class SessionTest {
     void aQuestionDoesNotMakeALongWayImpossibleToLeave() {
         open("cascade");
         session.playback().pauseAt(Integer.MAX_VALUE);
-        session.ask(Optional.of(new PaneCell(0, new Point(1, 1))), true);
+        session.watchCell(Optional.of(new PaneCell(0, new Point(1, 1))), true);
         session.playback().step();
         await(() -> session.frame().step() > 0 && !session.frame().isSeeking());
         assertThat(session.frame().answer()).isPresent();
@@ -230,7 +230,7 @@ class SessionTest {
 
     private ScenarioDocument saved(boolean asCheckpoint) {
         Path file = folder.resolve("saved.json");
-        session.editing().save(file, View.NONE, asCheckpoint, () -> {});
+        session.editor().save(file, View.NONE, asCheckpoint, () -> {});
         await(() -> Files.exists(file));
         return ScenarioDocument.read(file);
     }

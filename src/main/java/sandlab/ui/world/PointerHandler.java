@@ -11,7 +11,7 @@ import sandlab.grid.Shape;
 import sandlab.grid.Vec;
 import sandlab.session.PaneCell;
 import sandlab.ui.paint.Gesture;
-import sandlab.ui.paint.Gestures;
+import sandlab.ui.paint.GestureFactory;
 import sandlab.ui.paint.Tool;
 import sandlab.ui.session.Session;
 
@@ -19,7 +19,7 @@ import sandlab.ui.session.Session;
  * What the mouse, a finger or the keyboard's cursor does on one canvas. The main button uses the tool in hand; any
  * other button pans, as does the hand where it finds no body; the wheel or a pinch zooms.
  */
-final class Pointing {
+final class PointerHandler {
     private static final double ZOOM_PER_WHEEL_PIXEL = 1.006;
     private static final double DEGREES_PER_WHEEL_PIXEL = 0.25;
 
@@ -27,17 +27,17 @@ final class Pointing {
     private final int index;
     private final Session session;
     private final Camera camera;
-    private final Gestures gestures;
+    private final GestureFactory gestures;
     private Optional<Gesture> gesture = Optional.empty();
-    private Point2D dragged = Point2D.ZERO;
+    private Point2D lastDragPosition = Point2D.ZERO;
     private boolean byKeyboard;
 
-    Pointing(WorldView view, int index, Shared shared) {
+    PointerHandler(WorldView view, int index, PaneContext context) {
         this.view = view;
         this.index = index;
-        session = shared.session();
-        camera = shared.camera();
-        gestures = shared.gestures();
+        session = context.session();
+        camera = context.camera();
+        gestures = context.gestures();
         view.setOnScroll(this::scroll);
         view.setOnZoom(event -> view.zoom(event.getZoomFactor(), event.getX(), event.getY()));
         view.setOnMousePressed(this::press);
@@ -45,19 +45,19 @@ final class Pointing {
         view.setOnMouseReleased(this::release);
         view.setOnMouseMoved(event -> {
             byKeyboard = false;
-            session.pointer().set(spotAt(placeOf(event)));
+            session.pointer().set(paneCellAt(positionOf(event)));
         });
         view.setOnMouseExited(event -> session.pointer().set(Optional.empty()));
     }
 
     /** The cells that the tool covers, or would. The hand needs no mark where the mouse already is one. */
-    Optional<Shape> sketch() {
+    Optional<Shape> preview() {
         boolean marked = byKeyboard || gestures.toolbox().tool().get() != Tool.HAND;
-        return gesture.map(Gesture::sketch)
+        return gesture.map(Gesture::preview)
                 .orElseGet(() -> session.pointer()
                         .get()
-                        .filter(spot -> marked && spot.pane() == index)
-                        .flatMap(spot -> gestures.sketchAt(spot.cell())));
+                        .filter(paneCell -> marked && paneCell.pane() == index)
+                        .flatMap(paneCell -> gestures.previewAt(paneCell.cell())));
     }
 
     void moveCursor(int dx, int dy) {
@@ -67,13 +67,13 @@ final class Pointing {
                 .map(PaneCell::cell)
                 .orElseGet(() -> view.viewport().cellAt(view.getWidth() / 2, view.getHeight() / 2));
         Rect world = view.world();
-        Vec place = Vec.centreOf(
+        Vec position = Vec.centreOf(
                 Math.max(0, Math.min(world.width() - 1, from.x() + dx)),
                 Math.max(0, Math.min(world.height() - 1, from.y() + dy)));
         byKeyboard = true;
-        session.pointer().set(spotAt(place));
-        gesture.ifPresent(current -> current.dragTo(place));
-        if (!view.viewport().visibleCells().grown(-1).contains(place.cell())) {
+        session.pointer().set(paneCellAt(position));
+        gesture.ifPresent(current -> current.dragTo(position));
+        if (!view.viewport().visibleCells().grown(-1).contains(position.cell())) {
             camera.pan(-dx * view.viewport().scale(), -dy * view.viewport().scale());
         }
     }
@@ -85,34 +85,34 @@ final class Pointing {
             return;
         }
         moveCursor(0, 0);
-        session.pointer().get().ifPresent(spot -> {
-            begin(Vec.centreOf(spot.cell().x(), spot.cell().y()));
+        session.pointer().get().ifPresent(paneCell -> {
+            begin(Vec.centreOf(paneCell.cell().x(), paneCell.cell().y()));
             if (gesture.isEmpty()) {
-                session.selection().set(Optional.of(spot));
-            } else if (gesture.get().sketch().isEmpty()) {
+                session.selection().set(Optional.of(paneCell));
+            } else if (gesture.get().preview().isEmpty()) {
                 end();
             }
         });
     }
 
     private void press(MouseEvent event) {
-        dragged = new Point2D(event.getX(), event.getY());
+        lastDragPosition = new Point2D(event.getX(), event.getY());
         view.requestFocus();
         if (event.getButton() == MouseButton.PRIMARY) {
             end();
-            begin(placeOf(event));
+            begin(positionOf(event));
         }
     }
 
     private void drag(MouseEvent event) {
         if (gesture.isPresent()) {
-            gesture.get().dragTo(placeOf(event));
-            view.requestDrawing();
+            gesture.get().dragTo(positionOf(event));
+            view.requestRedraw();
         } else if (!event.isStillSincePress()) {
-            camera.pan(event.getX() - dragged.getX(), event.getY() - dragged.getY());
-            dragged = new Point2D(event.getX(), event.getY());
+            camera.pan(event.getX() - lastDragPosition.getX(), event.getY() - lastDragPosition.getY());
+            lastDragPosition = new Point2D(event.getX(), event.getY());
         }
-        session.pointer().set(spotAt(placeOf(event)));
+        session.pointer().set(paneCellAt(positionOf(event)));
     }
 
     private void release(MouseEvent event) {
@@ -121,7 +121,7 @@ final class Pointing {
         }
         end();
         if (event.isStillSincePress() && gestures.toolbox().tool().get() == Tool.HAND) {
-            session.selection().set(spotAt(placeOf(event)));
+            session.selection().set(paneCellAt(positionOf(event)));
         }
     }
 
@@ -135,23 +135,23 @@ final class Pointing {
                 () -> view.zoom(Math.pow(ZOOM_PER_WHEEL_PIXEL, event.getDeltaY()), event.getX(), event.getY()));
     }
 
-    private void begin(Vec place) {
-        gesture = gestures.begin(session.frame().panes().get(index), place);
-        view.requestDrawing();
+    private void begin(Vec position) {
+        gesture = gestures.begin(session.frame().panes().get(index), position);
+        view.requestRedraw();
     }
 
     private void end() {
         gesture.ifPresent(Gesture::end);
         gesture = Optional.empty();
-        view.requestDrawing();
+        view.requestRedraw();
     }
 
-    private Vec placeOf(MouseEvent event) {
-        return view.viewport().placeAt(event.getX(), event.getY());
+    private Vec positionOf(MouseEvent event) {
+        return view.viewport().toWorld(event.getX(), event.getY());
     }
 
-    private Optional<PaneCell> spotAt(Vec place) {
-        return Optional.of(place.cell())
+    private Optional<PaneCell> paneCellAt(Vec position) {
+        return Optional.of(position.cell())
                 .filter(cell -> view.world().contains(cell))
                 .map(cell -> new PaneCell(index, cell));
     }

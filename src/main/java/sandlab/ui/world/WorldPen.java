@@ -13,35 +13,35 @@ import sandlab.grid.Vec;
 import sandlab.ui.look.Colors;
 
 /** Draws in the coordinates of the world, with lines that are whole pixels wide. */
-record Pen(GraphicsContext graphics, Viewport view) {
-    private static final double SMALLEST_FRAMED = 7;
+record WorldPen(GraphicsContext graphics, Viewport view) {
+    private static final double MIN_OUTLINE_SCALE = 7;
 
     void fill(Rect cells, Color color) {
-        Rectangle2D place = view.place(cells);
+        Rectangle2D box = view.toCanvas(cells);
         graphics.setFill(color);
-        graphics.fillRect(place.getMinX(), place.getMinY(), place.getWidth(), place.getHeight());
+        graphics.fillRect(box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight());
     }
 
     /** A frame whose top and left lines lie where grid lines do. Four fills are much cheaper than a stroke. */
     void outline(Rect cells, Color color, int thickness) {
-        Rectangle2D place = view.place(cells);
+        Rectangle2D box = view.toCanvas(cells);
         graphics.setFill(color);
-        graphics.fillRect(place.getMinX(), place.getMinY(), place.getWidth(), thickness);
-        graphics.fillRect(place.getMinX(), place.getMaxY(), place.getWidth() + thickness, thickness);
-        graphics.fillRect(place.getMinX(), place.getMinY(), thickness, place.getHeight());
-        graphics.fillRect(place.getMaxX(), place.getMinY(), thickness, place.getHeight());
+        graphics.fillRect(box.getMinX(), box.getMinY(), box.getWidth(), thickness);
+        graphics.fillRect(box.getMinX(), box.getMaxY(), box.getWidth() + thickness, thickness);
+        graphics.fillRect(box.getMinX(), box.getMinY(), thickness, box.getHeight());
+        graphics.fillRect(box.getMaxX(), box.getMinY(), thickness, box.getHeight());
     }
 
     /** Lines every {@code spacing} cells across the visible part of the world. */
     void grid(Rect world, int spacing, Color color) {
         Rect area = view.visibleCells().intersection(world);
-        Rectangle2D place = view.place(area);
+        Rectangle2D box = view.toCanvas(area);
         graphics.setFill(color);
         for (int x = area.x() / spacing * spacing; x <= area.right(); x += spacing) {
-            graphics.fillRect(view.x(x), place.getMinY(), 1, place.getHeight());
+            graphics.fillRect(view.x(x), box.getMinY(), 1, box.getHeight());
         }
         for (int y = area.y() / spacing * spacing; y <= area.bottom(); y += spacing) {
-            graphics.fillRect(place.getMinX(), view.y(y), place.getWidth(), 1);
+            graphics.fillRect(box.getMinX(), view.y(y), box.getWidth(), 1);
         }
     }
 
@@ -59,11 +59,11 @@ record Pen(GraphicsContext graphics, Viewport view) {
     /** From cell to cell: plain and white if the move is made, and dashed and red if it is not. */
     void arrow(Point from, Point to, boolean made) {
         Vec start = Vec.centreOf(from.x(), from.y());
-        Vec way = Vec.centreOf(to.x(), to.y()).minus(start);
-        if (way.length() == 0) {
+        Vec direction = Vec.centreOf(to.x(), to.y()).minus(start);
+        if (direction.length() == 0) {
             return;
         }
-        Vec tip = start.plus(way.times(1 - 0.25 / way.length()));
+        Vec tip = start.plus(direction.times(1 - 0.25 / direction.length()));
         double width = Math.max(1, Math.min(3, view.scale() / 12));
         setStroke(made ? Color.WHITE : Colors.FAULT, width);
         graphics.setLineDashes(made ? 0 : 2 * width);
@@ -74,11 +74,11 @@ record Pen(GraphicsContext graphics, Viewport view) {
 
     /** Frames a cell, or rings it where it is too small to find. */
     void mark(Point cell, Color color) {
-        if (view.scale() >= SMALLEST_FRAMED) {
+        if (view.scale() >= MIN_OUTLINE_SCALE) {
             outline(new Rect(cell.x(), cell.y(), 1, 1), color, 2);
         } else {
             setStroke(color, 2);
-            ring(cell.x() + 0.5, cell.y() + 0.5, SMALLEST_FRAMED / view.scale());
+            ring(cell.x() + 0.5, cell.y() + 0.5, MIN_OUTLINE_SCALE / view.scale());
         }
     }
 
@@ -113,21 +113,21 @@ record Pen(GraphicsContext graphics, Viewport view) {
     }
 
     void polygon(List<Vec> corners) {
-        graphics.fillPolygon(across(corners), down(corners), corners.size());
-        graphics.strokePolygon(across(corners), down(corners), corners.size());
+        graphics.fillPolygon(canvasXs(corners), canvasYs(corners), corners.size());
+        graphics.strokePolygon(canvasXs(corners), canvasYs(corners), corners.size());
     }
 
     void path(List<Vec> points) {
-        graphics.strokePolyline(across(points), down(points), points.size());
+        graphics.strokePolyline(canvasXs(points), canvasYs(points), points.size());
     }
 
-    private double[] across(List<Vec> points) {
+    private double[] canvasXs(List<Vec> points) {
         return points.stream()
                 .mapToDouble(point -> view.left() + point.x() * view.scale())
                 .toArray();
     }
 
-    private double[] down(List<Vec> points) {
+    private double[] canvasYs(List<Vec> points) {
         return points.stream()
                 .mapToDouble(point -> view.top() + point.y() * view.scale())
                 .toArray();

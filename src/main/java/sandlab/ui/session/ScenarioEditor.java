@@ -20,18 +20,18 @@ import sandlab.session.Workspace;
 import sandlab.text.InputException;
 
 /** Changes the user's work, and hands it out to be saved. For the interface thread. */
-public final class Editing {
+public final class ScenarioEditor {
     private final SimulationThread thread;
-    private final Executor interfaceThread;
-    private final Runnable accepted;
+    private final Executor uiThread;
+    private final Runnable onRevised;
     private final Consumer<String> notice;
 
     /** {@code accepted} runs on the interface thread after each change to the scenario that has worked. */
-    Editing(SimulationThread thread, Executor interfaceThread, Runnable accepted, Consumer<String> notice) {
+    ScenarioEditor(SimulationThread thread, Executor uiThread, Runnable onRevised, Consumer<String> notice) {
         this.notice = notice;
         this.thread = thread;
-        this.interfaceThread = interfaceThread;
-        this.accepted = accepted;
+        this.uiThread = uiThread;
+        this.onRevised = onRevised;
     }
 
     /** The first act of something that one undo takes back. */
@@ -56,24 +56,24 @@ public final class Editing {
     }
 
     /** Changes the scenario. A checkpoint's state would not follow from it any more, so the run starts from step 0. */
-    public void revise(UnaryOperator<ScenarioDocument> change, Runnable done) {
+    public void revise(UnaryOperator<ScenarioDocument> change, Runnable onDone) {
         thread.submit(workspace -> {
             ScenarioDocument old = workspace.setup().editable();
             workspace.revise(ScenarioDocument.parse(
                     old.source(), change.apply(old.withoutCheckpoint()).text()));
-            interfaceThread.execute(accepted);
+            uiThread.execute(onRevised);
             if (old.scenario().checkpoint().isPresent()) {
-                interfaceThread.execute(
+                uiThread.execute(
                         () -> notice.accept("Running from step 0, not from the checkpoint. Undo brings that back"));
             }
-            interfaceThread.execute(done);
+            uiThread.execute(onDone);
         });
     }
 
     /** Writes the scenario with the user's edits as events, and with the first pane's state if it is a checkpoint. */
-    public void save(Path file, View view, boolean asCheckpoint, Runnable done) {
+    public void save(Path file, View view, boolean asCheckpoint, Runnable onDone) {
         thread.submit(workspace -> {
-            ScenarioDocument document = written(workspace, view, asCheckpoint);
+            ScenarioDocument document = documentToSave(workspace, view, asCheckpoint);
             // A file that would not open again must not replace one that does.
             document.panes();
             OutputFile.save(
@@ -81,22 +81,22 @@ public final class Editing {
                     (asCheckpoint ? document.withCheckpoint(workspace.playhead().arrivedTimeline()) : document)
                             ::writeTo);
             workspace.markSaved(true);
-            interfaceThread.execute(done);
+            uiThread.execute(onDone);
         });
     }
 
     /** Keeps a draft that opens at this step if there is unsaved work, and drops it if there is none. */
-    public void keepDraft(UserFolder folder, View view, boolean viewIsUnsaved, Consumer<InputException> failed) {
+    public void updateDraft(UserFolder folder, View view, boolean viewIsUnsaved, Consumer<InputException> onFailure) {
         thread.submit(workspace -> {
             try {
                 if (workspace.isUnsaved() || viewIsUnsaved) {
-                    folder.keepDraft(
-                            written(workspace, view.at(workspace.playhead().goal()), false)::writeTo);
+                    folder.keepDraft(documentToSave(
+                            workspace, view.at(workspace.playhead().goal()), false)::writeTo);
                 } else {
                     folder.dropDraft();
                 }
             } catch (InputException e) {
-                interfaceThread.execute(() -> failed.accept(e));
+                uiThread.execute(() -> onFailure.accept(e));
             }
         });
     }
@@ -124,7 +124,7 @@ public final class Editing {
     public void withUnsaved(Consumer<Boolean> action) {
         thread.submit(workspace -> {
             boolean unsaved = workspace.isUnsaved();
-            interfaceThread.execute(() -> action.accept(unsaved));
+            uiThread.execute(() -> action.accept(unsaved));
         });
     }
 
@@ -133,7 +133,7 @@ public final class Editing {
         thread.submit(workspace -> {
             ScenarioDocument document =
                     new UserWork(workspace.setup().editable(), workspace.work().edits()).merged();
-            interfaceThread.execute(() -> action.accept(document));
+            uiThread.execute(() -> action.accept(document));
         });
     }
 
@@ -143,7 +143,7 @@ public final class Editing {
             List<Scenario> scenarios = workspace.setup().scenarios().stream()
                     .map(scenario -> scenario.withMoreEvents(workspace.work().edits()))
                     .toList();
-            interfaceThread.execute(() -> action.accept(scenarios));
+            uiThread.execute(() -> action.accept(scenarios));
         });
     }
 
@@ -151,25 +151,25 @@ public final class Editing {
      * A single pane's settings go into the scenario itself, and so do the first one's in a checkpoint, which holds its
      * cells.
      */
-    private static ScenarioDocument written(Workspace workspace, View view, boolean asCheckpoint) {
+    private static ScenarioDocument documentToSave(Workspace workspace, View view, boolean asCheckpoint) {
         Setup setup = workspace.setup();
 
-        boolean agree = setup.scenarios().stream()
+        boolean allSameRun = setup.scenarios().stream()
                 .allMatch(other -> other.isSameRunAs(setup.document().scenario())
                         && other.engine().wakeNeighbours());
-        boolean alone = !setup.hasSeveralPanes() || (asCheckpoint && !agree);
+        boolean firstPaneOnly = !setup.hasSeveralPanes() || (asCheckpoint && !allSameRun);
         ScenarioDocument document = workspace.work().merged();
-        if (!alone) {
+        if (!firstPaneOnly) {
             return document.withView(view.withPanes(setup.prepared(), setup.layout()));
         }
         ScenarioDocument first = document.with(setup.panes().get(0).settings());
         boolean keepsComparison = !setup.hasSeveralPanes()
                 && !setup.document().panes().isEmpty()
-                && setup.compared().stream().allMatch(pane -> fits(pane, first));
+                && setup.compared().stream().allMatch(pane -> settingsStillApply(pane, first));
         return first.withView(view.withPanes(keepsComparison ? setup.prepared() : List.of(), PaneLayout.SINGLE));
     }
 
-    private static boolean fits(PaneSetup pane, ScenarioDocument document) {
+    private static boolean settingsStillApply(PaneSetup pane, ScenarioDocument document) {
         return pane.revisedTo(document).settings().equals(pane.settings());
     }
 }

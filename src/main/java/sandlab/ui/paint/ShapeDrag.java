@@ -8,13 +8,13 @@ import sandlab.grid.Shape;
 import sandlab.grid.Vec;
 
 /** A gesture that only its two ends decide, and that takes effect on release. */
-final class Drag implements Gesture {
+final class ShapeDrag implements Gesture {
     private final Point from;
     private final BiFunction<Point, Point, Shape> shape;
     private final BiConsumer<Point, Point> effect;
     private Point to;
 
-    Drag(Vec start, BiFunction<Point, Point, Shape> shape, BiConsumer<Point, Point> effect) {
+    ShapeDrag(Vec start, BiFunction<Point, Point, Shape> shape, BiConsumer<Point, Point> effect) {
         this.shape = shape;
         this.effect = effect;
         from = start.cell();
@@ -22,8 +22,8 @@ final class Drag implements Gesture {
     }
 
     @Override
-    public void dragTo(Vec place) {
-        to = place.cell();
+    public void dragTo(Vec position) {
+        to = position.cell();
     }
 
     @Override
@@ -32,7 +32,7 @@ final class Drag implements Gesture {
     }
 
     @Override
-    public Optional<Shape> sketch() {
+    public Optional<Shape> preview() {
         return Optional.of(shape.apply(from, to));
     }
 }

@@ -25,7 +25,7 @@ import sandlab.text.EnumNames;
 import sandlab.ui.session.Session;
 
 /** Turns presses and drags into edits. */
-public final class Gestures {
+public final class GestureFactory {
     private static final double EMITTER_CHANCE = 0.5;
     private static final List<Integer> BODY_COLORS =
             List.of(0xc4763b, 0x5f8fb4, 0x7fa35a, 0xb8524a, 0x8d7bd0, 0xd9b36a);
@@ -34,7 +34,7 @@ public final class Gestures {
     private final Toolbox toolbox;
     private int bodiesMade;
 
-    public Gestures(Session session, Toolbox toolbox) {
+    public GestureFactory(Session session, Toolbox toolbox) {
         this.session = session;
         this.toolbox = toolbox;
     }
@@ -44,45 +44,46 @@ public final class Gestures {
     }
 
     /** None if the hand has found nothing to take hold of. */
-    public Optional<Gesture> begin(PaneFrame pane, Vec place) {
-        int material = toolbox.materialAmong(session.setup().get().scenario().materials())
-                .id();
+    public Optional<Gesture> begin(PaneFrame pane, Vec position) {
+        int material =
+                toolbox.materialIn(session.setup().get().scenario().materials()).id();
         int size = toolbox.size().get();
         Tool tool = toolbox.tool().get();
         return switch (tool) {
-            case HAND -> pane.offGrid().bodyAt(place.cell()).map(body -> new Grab(session, body, place));
-            case BRUSH -> Optional.of(new Stroke(session.editing(), material, size, place.cell()));
+            case HAND -> pane.offGrid().bodyAt(position.cell()).map(body -> new BodyGrab(session, body, position));
+            case BRUSH -> Optional.of(new BrushStroke(session.editor(), material, size, position.cell()));
             case ERASER ->
                 Optional.of(
-                        isRemovable(pane, place.cell())
-                                ? once(new EditAction.Removal(place.cell()))
-                                : new Stroke(session.editing(), Material.EMPTY, size, place.cell()));
-            case FILL -> Optional.of(once(new EditAction.Flood(material, place.cell())));
+                        isRemovable(pane, position.cell())
+                                ? editAtOnce(new EditAction.Removal(position.cell()))
+                                : new BrushStroke(session.editor(), Material.EMPTY, size, position.cell()));
+            case FILL -> Optional.of(editAtOnce(new EditAction.Flood(material, position.cell())));
             case LINE ->
-                Optional.of(new Drag(
-                        place,
+                Optional.of(new ShapeDrag(
+                        position,
                         (from, to) -> new Line(from, to, size),
                         (from, to) -> paint(material, new Line(from, to, size))));
-            case RECTANGLE -> Optional.of(new Drag(place, this::area, (from, to) -> paint(material, area(from, to))));
+            case RECTANGLE ->
+                Optional.of(new ShapeDrag(position, this::area, (from, to) -> paint(material, area(from, to))));
             case EMITTER ->
-                Optional.of(new Drag(
-                        place,
+                Optional.of(new ShapeDrag(
+                        position,
                         this::area,
-                        (from, to) -> session.editing()
+                        (from, to) -> session.editor()
                                 .begin(new Emitter(material, area(from, to), EMITTER_CHANCE, 0, Emitter.FOREVER))));
             case SINK ->
-                Optional.of(new Drag(
-                        place, this::area, (from, to) -> session.editing().begin(new Sink("", area(from, to)))));
+                Optional.of(new ShapeDrag(
+                        position, this::area, (from, to) -> session.editor().begin(new Sink("", area(from, to)))));
             case BOX, BALL, CUP, PLAYER ->
-                Optional.of(new Drag(
-                        place,
+                Optional.of(new ShapeDrag(
+                        position,
                         (from, to) -> body(tool, "", from, to).silhouette(),
                         (from, to) -> drop(tool, from, to)));
         };
     }
 
     /** The cells that a click would cover. */
-    public Optional<Shape> sketchAt(Point cell) {
+    public Optional<Shape> previewAt(Point cell) {
         Tool tool = toolbox.tool().get();
         return switch (tool) {
             case HAND, FILL -> Optional.of(new Rect(cell.x(), cell.y(), 1, 1));
@@ -94,13 +95,13 @@ public final class Gestures {
         };
     }
 
-    private Gesture once(EditAction action) {
-        session.editing().begin(action);
+    private Gesture editAtOnce(EditAction action) {
+        session.editor().begin(action);
         return new Gesture() {};
     }
 
     private void paint(int material, Shape shape) {
-        session.editing().begin(new Paint.Patch(material, shape, 1));
+        session.editor().begin(new Paint.Patch(material, shape, 1));
     }
 
     private static boolean isRemovable(PaneFrame pane, Point cell) {
@@ -137,7 +138,7 @@ public final class Gestures {
         if (blocked) {
             session.notice().set("There is no room for that " + EnumNames.of(tool) + ": a solid is in the way");
         } else {
-            session.editing().begin(new EditAction.OnBodies(body));
+            session.editor().begin(new EditAction.OnBodies(body));
         }
     }
 
@@ -153,9 +154,9 @@ public final class Gestures {
 
     private BodyCommand.Drop body(Tool tool, String name, Point from, Point to) {
         Rect drawn = from.equals(to) ? area(from, to).grown(toolbox.size().get() / 2 + 1) : area(from, to);
-        int least = tool == Tool.CUP ? 6 : 2;
-        double width = Math.max(least, Math.min(Outline.MAX_SIZE, drawn.width()));
-        double height = Math.max(least, Math.min(Outline.MAX_SIZE, drawn.height()));
+        int minSide = tool == Tool.CUP ? 6 : 2;
+        double width = Math.max(minSide, Math.min(Outline.MAX_SIZE, drawn.width()));
+        double height = Math.max(minSide, Math.min(Outline.MAX_SIZE, drawn.height()));
         Outline outline = switch (tool) {
             case BALL -> new Outline.Disc(Math.max(width, height) / 2);
             case CUP -> cup(width, height);

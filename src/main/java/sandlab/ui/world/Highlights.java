@@ -12,17 +12,17 @@ import sandlab.session.WhyAnswer;
 import sandlab.ui.look.Colors;
 
 /** The marks that point things out: the cell that was asked about, a grain's trail, and the part of a step on show. */
-final class Marks {
+final class Highlights {
     private static final Color DIMMED = Color.web("#000000", 0.45);
 
-    private Marks() {}
+    private Highlights() {}
 
-    static void questions(Pen pen, Frame frame, int index, Optional<PaneCell> selection) {
+    static void selectionAndDifference(WorldPen pen, Frame frame, int index, Optional<PaneCell> selection) {
         PaneFrame pane = frame.panes().get(index);
         Optional<WhyAnswer> answer = frame.answer().filter(given -> given.spot().pane() == index);
         if (frame.answer().isEmpty()) {
-            selection.ifPresent(
-                    spot -> pen.outline(pane.layout().bounds(spot.chunkIn(pane.layout())), Colors.SELECTION, 2));
+            selection.ifPresent(paneCell ->
+                    pen.outline(pane.layout().bounds(paneCell.chunkIn(pane.layout())), Colors.SELECTION, 2));
         }
         answer.ifPresent(given -> {
             pen.setStroke(Colors.TRAIL, 2);
@@ -32,8 +32,8 @@ final class Marks {
             pen.mark(given.spot().cell(), Colors.TRAIL);
             if (pane.stepProgress().isEmpty()) {
                 given.explanation()
-                        .ifPresent(told ->
-                                told.arrows().forEach(arrow -> pen.arrow(arrow.from(), arrow.to(), arrow.made())));
+                        .ifPresent(explained ->
+                                explained.arrows().forEach(arrow -> pen.arrow(arrow.from(), arrow.to(), arrow.made())));
             }
         });
         frame.notableDifference()
@@ -42,7 +42,7 @@ final class Marks {
     }
 
     /** In a pass, the chunks that have to wait are dimmed. */
-    static void slice(Pen pen, PaneFrame pane, StepProgress progress) {
+    static void stepProgress(WorldPen pen, PaneFrame pane, StepProgress progress) {
         ChunkLayout layout = pane.layout();
         if (progress.pass() >= 0) {
             layout.forEachChunkIn(pen.view().visibleCells(), chunk -> {

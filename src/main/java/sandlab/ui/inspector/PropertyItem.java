@@ -15,10 +15,11 @@ import sandlab.ui.look.Colors;
  *
  * @param choices the words that it may be, if it is one of a few
  */
-record Entry(String name, String help, String path, Object value, List<String> choices, Consumer<Entry> onChange)
+record PropertyItem(
+        String name, String help, String path, Object value, List<String> choices, Consumer<PropertyItem> onChange)
         implements PropertySheet.Item {
     /** As {@code --set} takes it. */
-    String written() {
+    String valueText() {
         if (value instanceof Color color) {
             return Colors.css(color);
         }
@@ -53,8 +54,8 @@ record Entry(String name, String help, String path, Object value, List<String> c
     @Override
     public void setValue(@Nullable Object newValue) {
         if (newValue != null) {
-            var changed = new Entry(name, help, path, newValue, choices, onChange);
-            if (!changed.written().equals(written())) {
+            var changed = new PropertyItem(name, help, path, newValue, choices, onChange);
+            if (!changed.valueText().equals(valueText())) {
                 onChange.accept(changed);
             }
         }

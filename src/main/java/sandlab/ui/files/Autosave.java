@@ -17,35 +17,35 @@ import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
 
 /** Keeps a draft of unsaved work against a crash, and offers back those that other windows have left. */
-public final class Drafts {
-    private static final Duration BETWEEN_DRAFTS = Duration.seconds(5);
+public final class Autosave {
+    private static final Duration INTERVAL = Duration.seconds(5);
     private static final ButtonType RECOVER = new ButtonType("Open it", ButtonBar.ButtonData.YES);
     private static final ButtonType LATER = new ButtonType("Ask next time", ButtonBar.ButtonData.CANCEL_CLOSE);
 
     private final Session session;
     private final UserFolder folder;
     private final Supplier<View> view;
-    private final Saver saver;
-    private final Timeline drafting = new Timeline(new KeyFrame(BETWEEN_DRAFTS, event -> keep()));
+    private final FileSaver saver;
+    private final Timeline timer = new Timeline(new KeyFrame(INTERVAL, event -> updateDraft()));
     private boolean hasDraft;
     private boolean warned;
 
     /** {@code view} tells how the window looks now. */
-    public Drafts(Session session, UserFolder folder, Supplier<View> view, Saver saver) {
+    public Autosave(Session session, UserFolder folder, Supplier<View> view, FileSaver saver) {
         this.session = session;
         this.folder = folder;
         this.view = view;
         this.saver = saver;
-        drafting.setCycleCount(Animation.INDEFINITE);
-        drafting.play();
+        timer.setCycleCount(Animation.INDEFINITE);
+        timer.play();
     }
 
     /** Writes a draft now if there is unsaved work, and drops the old one if there is none. */
-    public void keep() {
-        boolean marked = saver.hasUnsavedBookmarks();
-        boolean unsaved = session.frame().timeline().unsaved() || marked;
+    public void updateDraft() {
+        boolean bookmarksUnsaved = saver.hasUnsavedBookmarks();
+        boolean unsaved = session.frame().timeline().unsaved() || bookmarksUnsaved;
         if (unsaved || hasDraft) {
-            session.editing().keepDraft(folder, view.get(), marked, this::warnOnce);
+            session.editor().updateDraft(folder, view.get(), bookmarksUnsaved, this::warnOnce);
         }
         hasDraft = unsaved;
     }
@@ -56,22 +56,22 @@ public final class Drafts {
                 .ifPresent(draft -> Dialogs.ask(
                         owner,
                         "Unsaved work",
-                        Widgets.wrapped(
+                        Widgets.wrappingLabel(
                                 "sandlab ended without closing, while there was unsaved work. It has been kept.",
                                 "question"),
                         Map.of(
                                 RECOVER,
-                                () -> session.editing().recover(draft, folder),
-                                Saver.DISCARD,
-                                () -> session.editing().discardDraft(draft),
+                                () -> session.editor().recover(draft, folder),
+                                FileSaver.DISCARD,
+                                () -> session.editor().discardDraft(draft),
                                 LATER,
                                 () -> {})));
     }
 
     /** Only a window that closes in good order drops its draft. */
     public void close() {
-        drafting.stop();
-        session.editing().dropDraft(folder);
+        timer.stop();
+        session.editor().dropDraft(folder);
     }
 
     /** It goes on trying, but a warning every few seconds would bury all others. */

@@ -17,47 +17,47 @@ import sandlab.ui.look.Colors;
 import sandlab.ui.look.Look;
 
 /** The lines that each plot takes from a frame. */
-final class Traces {
-    private Traces() {}
+final class PlotLines {
+    private PlotLines() {}
 
-    static List<StepChart.Trace> byPane(Frame frame, ToDoubleFunction<StepSample> value) {
+    static List<StepChart.PlotLine> byPane(Frame frame, ToDoubleFunction<StepSample> value) {
         return IntStream.range(0, frame.panes().size())
                 .mapToObj(pane -> ofPane(frame, pane, frame.setup().label(pane), value))
                 .toList();
     }
 
     /** The last pane's step time, split up. */
-    static List<StepChart.Trace> byPart(Frame frame) {
+    static List<StepChart.PlotLine> byPart(Frame frame) {
         List<StepSample> samples = frame.lastPane().samples();
         int last = frame.panes().size() - 1;
-        String whose = last > 0 ? " in " + frame.setup().label(last) : "";
+        String suffix = last > 0 ? " in " + frame.setup().label(last) : "";
         return List.of(
-                new StepChart.Trace(
-                        "automaton" + whose,
+                new StepChart.PlotLine(
+                        "automaton" + suffix,
                         Colors.ofPane(0),
                         samples,
                         sample -> sample.nanos() - sample.bodies().nanos()),
-                new StepChart.Trace(
+                new StepChart.PlotLine(
                         "colliders",
                         Colors.ofPane(1),
                         samples,
                         sample -> sample.bodies().colliderNanos()),
-                new StepChart.Trace(
+                new StepChart.PlotLine(
                         "physics",
                         Colors.ofPane(2),
                         samples,
                         sample -> sample.bodies().physicsNanos()),
-                new StepChart.Trace(
+                new StepChart.PlotLine(
                         "particles",
                         Colors.ofPane(3),
                         samples,
                         sample -> sample.bodies().particleNanos()));
     }
 
-    static List<StepChart.Trace> ofChunk(Frame frame, PaneCell spot) {
+    static List<StepChart.PlotLine> ofChunk(Frame frame, PaneCell paneCell) {
         return IntStream.range(0, frame.panes().size())
                 .mapToObj(pane -> {
-                    int chunk = spot.chunkIn(frame.panes().get(pane).layout());
+                    int chunk = paneCell.chunkIn(frame.panes().get(pane).layout());
                     return ofPane(
                             frame, pane, Setup.letter(pane) + " chunk " + chunk, sample -> sample.nanosOfChunk(chunk));
                 })
@@ -65,7 +65,7 @@ final class Traces {
     }
 
     /** The first pane's materials, leaving out those that it has none of and the solids that stay as they are. */
-    static List<StepChart.Trace> byMaterial(Frame frame, Look look) {
+    static List<StepChart.PlotLine> byMaterial(Frame frame, Look look) {
         PaneFrame pane = frame.panes().get(0);
         return look.colored(pane.scenario().materials()).matter().stream()
                 .filter(material -> {
@@ -74,13 +74,13 @@ final class Traces {
                             .summaryStatistics();
                     return counts.getMax() > (material.canMove() ? 0 : counts.getMin());
                 })
-                .map(material -> new StepChart.Trace(
+                .map(material -> new StepChart.PlotLine(
                         material.name(), Colors.of(material), pane.samples(), sample -> sample.count(material)))
                 .toList();
     }
 
     /** The first pane's, in the steps in which each has a value. */
-    static List<StepChart.Trace> byProbe(Frame frame, Predicate<String> wanted) {
+    static List<StepChart.PlotLine> byProbe(Frame frame, Predicate<String> wanted) {
         PaneFrame pane = frame.panes().get(0);
         List<String> columns = pane.lastSample().stream()
                 .flatMap(sample -> sample.probes().keySet().stream())
@@ -92,7 +92,7 @@ final class Traces {
                             sample -> sample.probes().getOrDefault(columns.get(i), Double.NaN);
                     Color color = Colors.ofPane(i % Setup.MAX_COMPARED)
                             .deriveColor(40.0 * Math.floorDiv(i, Setup.MAX_COMPARED), 1, 1, 1);
-                    return new StepChart.Trace(
+                    return new StepChart.PlotLine(
                             columns.get(i),
                             color,
                             pane.samples().stream()
@@ -122,8 +122,8 @@ final class Traces {
         return new PlotFile("Time per chunk", PlotFile.TIME, PlotFile.Style.HEAT, rows);
     }
 
-    private static StepChart.Trace ofPane(Frame frame, int pane, String name, ToDoubleFunction<StepSample> value) {
-        return new StepChart.Trace(
+    private static StepChart.PlotLine ofPane(Frame frame, int pane, String name, ToDoubleFunction<StepSample> value) {
+        return new StepChart.PlotLine(
                 name, Colors.ofPane(pane), frame.panes().get(pane).samples(), value);
     }
 }

@@ -8,18 +8,18 @@ import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
 
 /** The speeds on offer, in steps a second, and the slider that picks one. */
-final class Speeds {
-    private static final List<Double> ALL =
+final class SpeedControl {
+    private static final List<Double> SPEEDS =
             List.of(1.0, 2.0, 5.0, 15.0, 30.0, 60.0, 120.0, 240.0, 500.0, 1000.0, Double.POSITIVE_INFINITY);
 
-    private Speeds() {}
+    private SpeedControl() {}
 
     static void change(Session session, int notches) {
-        session.stepsPerSecond().set(ALL.get(Math.max(0, Math.min(ALL.size() - 1, notchOf(session) + notches))));
+        session.stepsPerSecond().set(SPEEDS.get(Math.max(0, Math.min(SPEEDS.size() - 1, notchOf(session) + notches))));
     }
 
     static Node slider(Session session) {
-        var slider = new Slider(0, ALL.size() - 1, 0);
+        var slider = new Slider(0, SPEEDS.size() - 1, 0);
         slider.setId("speed");
         slider.setAccessibleText("Speed");
         slider.setBlockIncrement(1);
@@ -33,7 +33,7 @@ final class Speeds {
         });
         slider.valueProperty().addListener((property, was, is) -> {
             if (Math.round(is.floatValue()) != notchOf(session)) {
-                session.stepsPerSecond().set(ALL.get(Math.round(is.floatValue())));
+                session.stepsPerSecond().set(SPEEDS.get(Math.round(is.floatValue())));
             }
         });
         Label reading = Widgets.label("", "speed-reading");
@@ -46,7 +46,7 @@ final class Speeds {
 
     /** A scenario may ask for a speed between two notches. */
     private static int notchOf(Session session) {
-        return (int) ALL.stream()
+        return (int) SPEEDS.stream()
                 .filter(speed -> speed < session.stepsPerSecond().get())
                 .count();
     }

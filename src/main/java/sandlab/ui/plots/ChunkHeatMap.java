@@ -17,8 +17,8 @@ import sandlab.session.PaneFrame;
 import sandlab.session.RecentSamples;
 import sandlab.session.StepSample;
 import sandlab.text.NumberFormats;
+import sandlab.ui.look.CanvasView;
 import sandlab.ui.look.Colors;
-import sandlab.ui.look.Drawing;
 import sandlab.ui.look.HeatScale;
 import sandlab.ui.look.Images;
 import sandlab.ui.session.Session;
@@ -27,26 +27,26 @@ import sandlab.ui.session.Session;
  * One pane's time per chunk: steps across, chunks down, time as colour. Where chunks outnumber pixels, a row shows the
  * slowest of them, so that one busy chunk among thousands is never lost. A click selects it.
  */
-public final class HeatStrip extends Drawing {
+public final class ChunkHeatMap extends CanvasView {
     private static final int LEFT = 44;
     private static final int TOP = 20;
     private static final int RIGHT = 8;
     private static final int BOTTOM = 20;
-    private static final int CLICK_REACH = 4;
+    private static final int CLICK_TOLERANCE_PIXELS = 4;
     private static final Font FONT = Font.font(11);
     private static final Color WARM_UP = Color.web("#ffffff", 0.14);
 
     private final Session session;
     private final int index;
 
-    HeatStrip(Session session, int index) {
+    ChunkHeatMap(Session session, int index) {
         super(session.meter());
         this.session = session;
         this.index = index;
         setId("heat-strip-" + index);
         setCursor(Cursor.HAND);
         setOnMouseClicked(event -> select(event.getY()));
-        session.onReadout(frame -> requestDrawing());
+        session.onRefresh(frame -> requestRedraw());
     }
 
     /** The part of this node that holds the data. */
@@ -67,10 +67,11 @@ public final class HeatStrip extends Drawing {
         graphics.drawImage(
                 picture(pane, span, HeatScale.of(frame.setup())), LEFT, TOP, area.getWidth(), area.getHeight());
         graphics.setFill(WARM_UP);
-        graphics.fillRect(LEFT, TOP, span.share(span.warmUpUntil()) * area.getWidth(), area.getHeight());
+        graphics.fillRect(LEFT, TOP, span.fractionAt(span.warmUpUntil()) * area.getWidth(), area.getHeight());
         label(graphics, frame, span, area);
-        session.selection().get().ifPresent(spot -> {
-            double y = TOP + (spot.chunkIn(pane.layout()) + 0.5) / pane.layout().count() * area.getHeight();
+        session.selection().get().ifPresent(paneCell -> {
+            double y = TOP
+                    + (paneCell.chunkIn(pane.layout()) + 0.5) / pane.layout().count() * area.getHeight();
             graphics.setFill(Colors.ACCENT);
             graphics.fillPolygon(
                     new double[] {area.getMaxX(), getWidth(), getWidth()}, new double[] {y, y - 4, y + 4}, 3);
@@ -121,14 +122,14 @@ public final class HeatStrip extends Drawing {
                 area.getMaxY() - 5,
                 TextAlignment.RIGHT);
         double baseline = area.getMaxY() + BOTTOM / 2.0;
-        boolean roomy = area.getWidth() > 130;
-        if (roomy) {
+        boolean wide = area.getWidth() > 130;
+        if (wide) {
             write(graphics, NumberFormats.count(span.first()), LEFT, baseline, TextAlignment.LEFT);
             write(graphics, "step", LEFT + area.getWidth() / 2, baseline, TextAlignment.CENTER);
         }
         write(
                 graphics,
-                (roomy ? "" : "step ") + NumberFormats.count(span.last()),
+                (wide ? "" : "step ") + NumberFormats.count(span.last()),
                 area.getMaxX(),
                 baseline,
                 TextAlignment.RIGHT);
@@ -145,10 +146,10 @@ public final class HeatStrip extends Drawing {
         int count = pane.layout().count();
         double chunksPerPixel = count / plotArea().getHeight();
         int hit = (int) Math.max(0, Math.min(count - 1, (y - TOP) * chunksPerPixel));
-        int reach = (int) (CLICK_REACH * chunksPerPixel);
+        int tolerance = (int) (CLICK_TOLERANCE_PIXELS * chunksPerPixel);
         int chunk = ChunkTime.slowestFirst(pane)
                 .map(ChunkTime::chunk)
-                .filter(candidate -> Math.abs(candidate - hit) <= reach)
+                .filter(candidate -> Math.abs(candidate - hit) <= tolerance)
                 .findFirst()
                 .orElse(hit);
         session.selection()

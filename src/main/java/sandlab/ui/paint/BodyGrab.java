@@ -14,7 +14,7 @@ import sandlab.scenario.EditAction;
 import sandlab.ui.session.Session;
 
 /** Carries a body along with the hand. It keeps its speed when it is let go, and that is a throw. */
-final class Grab implements Gesture {
+final class BodyGrab implements Gesture {
     private final Session session;
 
     private final BodyState body;
@@ -23,18 +23,18 @@ final class Grab implements Gesture {
     private double angle;
     private boolean holding;
 
-    Grab(Session session, BodyState body, Vec place) {
+    BodyGrab(Session session, BodyState body, Vec position) {
         this.session = session;
 
         this.body = body;
         target = body.pose().at();
-        offset = target.minus(place);
+        offset = target.minus(position);
         angle = body.pose().degrees();
     }
 
     @Override
-    public void dragTo(Vec place) {
-        target = place.plus(offset);
+    public void dragTo(Vec position) {
+        target = position.plus(offset);
         hold();
     }
 
@@ -47,14 +47,14 @@ final class Grab implements Gesture {
     @Override
     public void end() {
         if (holding) {
-            session.editing()
+            session.editor()
                     .add(new EditAction.OnBodies(
                             new BodyCommand.Release(body.plan().name())));
         }
     }
 
     @Override
-    public Optional<Shape> sketch() {
+    public Optional<Shape> preview() {
         return Optional.of(new Silhouette(body.plan().form(), Pose.of(target, angle)));
     }
 
@@ -63,13 +63,13 @@ final class Grab implements Gesture {
             session.notice()
                     .set("A body follows the hand only as the run goes on: press Space, or →, while you hold it");
         }
-        var order = new BodyCommand.Hold(
+        var command = new BodyCommand.Hold(
                 body.plan().name(),
                 new Vec(rounded(target.x()), rounded(target.y())),
                 OptionalDouble.of(rounded(angle)),
                 Physics.TOP_SPEED);
-        Consumer<EditAction> log = holding ? session.editing()::add : session.editing()::begin;
-        log.accept(new EditAction.OnBodies(order));
+        Consumer<EditAction> log = holding ? session.editor()::add : session.editor()::begin;
+        log.accept(new EditAction.OnBodies(command));
         holding = true;
     }
 

@@ -21,7 +21,7 @@ import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
 
 /** Sees that no work is lost: it saves, and asks before unsaved work is left. */
-public final class Saver {
+public final class FileSaver {
     static final ButtonType DISCARD = new ButtonType("Discard", ButtonBar.ButtonData.NO);
     private static final ButtonType SAVE = new ButtonType("Save…", ButtonBar.ButtonData.YES);
 
@@ -42,7 +42,7 @@ public final class Saver {
     private final List<Consumer<Path>> saveListeners = new ArrayList<>();
 
     /** {@code view} tells how the window looks now. */
-    public Saver(
+    public FileSaver(
             Stage stage, Session session, FileDialogs dialogs, Supplier<View> view, BooleanSupplier hasUnappliedText) {
         this.stage = stage;
         this.session = session;
@@ -79,23 +79,23 @@ public final class Saver {
 
     /** Hands over whether leaving would lose anything. */
     void withUnsaved(Consumer<Boolean> action) {
-        session.editing()
+        session.editor()
                 .withUnsaved(
                         unsaved -> action.accept(unsaved || hasUnappliedText.getAsBoolean() || hasUnsavedBookmarks()));
     }
 
     public void save() {
-        despiteUnappliedText(SAVE_WITHOUT, () -> save(() -> {}));
+        confirmUnappliedText(SAVE_WITHOUT, () -> save(() -> {}));
     }
 
     public void saveAs() {
-        despiteUnappliedText(SAVE_WITHOUT, () -> saveAs(() -> {}));
+        confirmUnappliedText(SAVE_WITHOUT, () -> saveAs(() -> {}));
     }
 
     public void saveCheckpoint() {
-        despiteUnappliedText(
+        confirmUnappliedText(
                 SAVE_WITHOUT,
-                () -> dialogs.toSave(
+                () -> dialogs.askToSave(
                                 "Save a checkpoint",
                                 fileName(session) + "-step-" + session.frame().step(),
                                 "json")
@@ -103,18 +103,18 @@ public final class Saver {
     }
 
     /** Runs an action that would lose the work, once that has been saved or given up. */
-    public void beforeLeaving(Runnable leave) {
-        session.editing().withUnsaved(unsaved -> despiteUnappliedText(DISCARD, () -> askIf(unsaved, leave)));
+    public void confirmLeaving(Runnable leave) {
+        session.editor().withUnsaved(unsaved -> confirmUnappliedText(DISCARD, () -> offerToSave(unsaved, leave)));
     }
 
-    private void despiteUnappliedText(ButtonType goOn, Runnable action) {
+    private void confirmUnappliedText(ButtonType proceed, Runnable action) {
         if (hasUnappliedText.getAsBoolean()) {
             Dialogs.ask(
                     stage,
                     "Text not applied",
-                    Widgets.wrapped(
+                    Widgets.wrappingLabel(
                             "What you typed in the Text tab has not been applied, and so cannot be saved.", "question"),
-                    Map.of(goOn, action, ButtonType.CANCEL, () -> {}));
+                    Map.of(proceed, action, ButtonType.CANCEL, () -> {}));
         } else {
             action.run();
         }
@@ -124,12 +124,12 @@ public final class Saver {
         return !savedBookmarks.equals(session.bookmarks());
     }
 
-    private void askIf(boolean unsaved, Runnable leave) {
+    private void offerToSave(boolean unsaved, Runnable leave) {
         if (unsaved || hasUnsavedBookmarks()) {
             Dialogs.ask(
                     stage,
                     "Unsaved work",
-                    Widgets.wrapped(
+                    Widgets.wrappingLabel(
                             "Save your changes to \""
                                     + session.setup().get().scenario().name() + "\"?",
                             "question"),
@@ -149,14 +149,14 @@ public final class Saver {
                 .or(() -> Optional.of(opened.source()).filter(path -> opened.isFromFile()))
                 .map(FilenameUtils::getBaseName)
                 .orElse(fileName(session));
-        dialogs.toSave("Save as a scenario", name, "json").ifPresent(file -> write(file, false, then));
+        dialogs.askToSave("Save as a scenario", name, "json").ifPresent(file -> write(file, false, then));
     }
 
     /** The next save asks for a place again after a failure, and after a checkpoint, which is then the watched file. */
     private void write(Path file, boolean asCheckpoint, Runnable then) {
         View now = view.get();
         forgetFile();
-        session.editing().save(file, now, asCheckpoint, () -> {
+        session.editor().save(file, now, asCheckpoint, () -> {
             savedAs = asCheckpoint ? Optional.empty() : Optional.of(file);
             savedBookmarks = now.bookmarks();
             saveListeners.forEach(listener -> listener.accept(file));

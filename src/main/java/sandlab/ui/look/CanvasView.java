@@ -7,12 +7,12 @@ import javafx.scene.layout.Region;
 import sandlab.ui.session.FrameRateMeter;
 
 /** A canvas that fills its place, and draws at most once a pulse however often it is asked to. */
-public abstract class Drawing extends Region {
+public abstract class CanvasView extends Region {
     private final Canvas canvas = new Canvas();
     private final AnimationTimer nextPulse;
 
     @SuppressWarnings("this-escape")
-    protected Drawing(FrameRateMeter meter) {
+    protected CanvasView(FrameRateMeter meter) {
         canvas.setManaged(false);
         getChildren().add(canvas);
         nextPulse = new AnimationTimer() {
@@ -20,7 +20,7 @@ public abstract class Drawing extends Region {
             public void handle(long now) {
                 stop();
                 if (getScene() != null && canvas.getWidth() > 0 && canvas.getHeight() > 0) {
-                    meter.time(Drawing.this::redraw);
+                    meter.time(CanvasView.this::redraw);
                 }
             }
         };
@@ -28,7 +28,7 @@ public abstract class Drawing extends Region {
 
     protected abstract void draw(GraphicsContext graphics);
 
-    public final void requestDrawing() {
+    public final void requestRedraw() {
         nextPulse.start();
     }
 
@@ -36,7 +36,7 @@ public abstract class Drawing extends Region {
     protected final void layoutChildren() {
         canvas.setWidth(getWidth());
         canvas.setHeight(getHeight());
-        requestDrawing();
+        requestRedraw();
     }
 
     private void redraw() {

@@ -9,7 +9,7 @@ import sandlab.io.picture.PlotFile;
 import sandlab.text.EnumNames;
 
 /** A plot that can be written to a file. */
-public record Exportable(String title, Supplier<PlotFile> contents) {
+public record ExportablePlot(String title, Supplier<PlotFile> contents) {
     public Menu menu(BiConsumer<PlotFile, PlotFile.Format> export) {
         var menu = new Menu(title);
         for (PlotFile.Format format : PlotFile.Format.values()) {

@@ -13,47 +13,47 @@ import sandlab.json.Setting;
 import sandlab.ui.session.Session;
 
 /** Opens the scenario again when its file changes on disk, unless that would lose unsaved work. */
-public final class FileWatch {
+public final class FileWatcher {
     /** Asking the file system is simpler than being told, and also works on network drives. */
-    private static final Duration BETWEEN_LOOKS = Duration.millis(500);
+    private static final Duration POLL_INTERVAL = Duration.millis(500);
 
     private final Session session;
-    private final Saver saver;
-    private final Timeline looking = new Timeline(new KeyFrame(BETWEEN_LOOKS, event -> look()));
+    private final FileSaver saver;
+    private final Timeline timer = new Timeline(new KeyFrame(POLL_INTERVAL, event -> poll()));
     private Optional<Path> watched = Optional.empty();
     private List<Setting> overrides = List.of();
-    private String handled = "";
-    private String lastSeen = "";
+    private String handledStamp = "";
+    private String previousStamp = "";
 
-    public FileWatch(Session session, Saver saver) {
+    public FileWatcher(Session session, FileSaver saver) {
         this.session = session;
         this.saver = saver;
         session.onOpen(document -> watch(
                 document.isFromFile() ? Optional.of(Path.of(document.source())) : Optional.empty(),
                 document.overrides()));
         saver.onSaved(file -> watch(Optional.of(file), List.of()));
-        looking.setCycleCount(Animation.INDEFINITE);
-        looking.play();
+        timer.setCycleCount(Animation.INDEFINITE);
+        timer.play();
     }
 
     public void close() {
-        looking.stop();
+        timer.stop();
     }
 
-    private void watch(Optional<Path> file, List<Setting> itsOverrides) {
+    private void watch(Optional<Path> file, List<Setting> fileOverrides) {
         watched = file;
-        overrides = itsOverrides;
-        handled = stamp();
-        lastSeen = handled;
+        overrides = fileOverrides;
+        handledStamp = stamp();
+        previousStamp = handledStamp;
     }
 
     /** It waits until the file has looked the same twice, since an editor may be halfway through writing it. */
-    private void look() {
+    private void poll() {
         String now = stamp();
-        boolean settled = now.equals(lastSeen);
-        lastSeen = now;
-        if (settled && !now.isEmpty() && !now.equals(handled)) {
-            handled = now;
+        boolean settled = now.equals(previousStamp);
+        previousStamp = now;
+        if (settled && !now.isEmpty() && !now.equals(handledStamp)) {
+            handledStamp = now;
             watched.ifPresent(this::reload);
         }
     }

@@ -14,16 +14,16 @@ import sandlab.ui.look.Dialogs;
 import sandlab.ui.session.Session;
 
 /** The steps that a presenter goes between: bookmarks and the pages of a lesson. */
-public final class Stops {
+public final class StopNavigator {
     private final Session session;
     private final LessonBar lesson;
 
-    public Stops(Session session, LessonBar lesson) {
+    public StopNavigator(Session session, LessonBar lesson) {
         this.session = session;
         this.lesson = lesson;
     }
 
-    static NavigableSet<Integer> of(Session session) {
+    static NavigableSet<Integer> stepsOf(Session session) {
         return Stream.concat(
                         session.bookmarks().stream().map(Bookmark::step),
                         session.frame().setup().document().notes().stream().map(Note::step))
@@ -37,7 +37,7 @@ public final class Stops {
         } else if (!lesson.turnPageWithinStep(1)) {
             session.playback()
                     .playUntil(Objects.requireNonNullElse(
-                            of(session).higher(session.frame().step()), -1));
+                            stepsOf(session).higher(session.frame().step()), -1));
         }
     }
 
@@ -45,7 +45,7 @@ public final class Stops {
         if (!lesson.turnPageWithinStep(-1)) {
             session.playback()
                     .replayTo(Objects.requireNonNullElse(
-                            of(session).lower(session.frame().step()), 0));
+                            stepsOf(session).lower(session.frame().step()), 0));
         }
     }
 

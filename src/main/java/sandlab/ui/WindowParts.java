@@ -10,26 +10,26 @@ import sandlab.io.UserFolder;
 import sandlab.io.document.View;
 import sandlab.scenario.Note;
 import sandlab.session.PaneCell;
-import sandlab.ui.files.Drafts;
+import sandlab.ui.files.Autosave;
 import sandlab.ui.files.Exporter;
 import sandlab.ui.files.FileDialogs;
 import sandlab.ui.files.FileOpener;
-import sandlab.ui.files.FileWatch;
-import sandlab.ui.files.Saver;
+import sandlab.ui.files.FileSaver;
+import sandlab.ui.files.FileWatcher;
 import sandlab.ui.inspector.Inspector;
 import sandlab.ui.look.Look;
-import sandlab.ui.paint.Gestures;
+import sandlab.ui.paint.GestureFactory;
 import sandlab.ui.paint.Tool;
 import sandlab.ui.paint.Toolbox;
 import sandlab.ui.plots.Plots;
 import sandlab.ui.session.Session;
 import sandlab.ui.sweep.SweepWindow;
 import sandlab.ui.time.LessonBar;
-import sandlab.ui.time.Stops;
+import sandlab.ui.time.StopNavigator;
 import sandlab.ui.world.Panes;
 
 /** The parts of one window, which its actions work on. */
-final class Parts {
+final class WindowParts {
     final Stage stage;
     final Session session;
     final Look look;
@@ -40,34 +40,34 @@ final class Parts {
     final Plots plots;
     final Inspector inspector;
     final LessonBar lesson;
-    final Stops stops;
-    final Saver saver;
-    final Drafts drafts;
+    final StopNavigator stops;
+    final FileSaver saver;
+    final Autosave autosave;
     final FileOpener opener;
     final Exporter exporter;
-    final FileWatch watch;
+    final FileWatcher watcher;
     final SweepWindow sweep;
 
-    Parts(Stage stage, Session session, FileDialogs dialogs, UserFolder folder) {
+    WindowParts(Stage stage, Session session, FileDialogs dialogs, UserFolder folder) {
         this.stage = stage;
         this.session = session;
         look = new Look(folder, session::report);
-        panes = new Panes(session, look, new Gestures(session, toolbox));
+        panes = new Panes(session, look, new GestureFactory(session, toolbox));
         plots = new Plots(session, look);
         inspector = new Inspector(session, look);
-        saver = new Saver(stage, session, dialogs, this::view, inspector::hasUnappliedText);
-        drafts = new Drafts(session, folder, this::view, saver);
+        saver = new FileSaver(stage, session, dialogs, this::currentView, inspector::hasUnappliedText);
+        autosave = new Autosave(session, folder, this::currentView, saver);
         opener = new FileOpener(session, dialogs, saver);
-        exporter = new Exporter(session, dialogs, this::view);
-        watch = new FileWatch(session, saver);
+        exporter = new Exporter(session, dialogs, this::currentView);
+        watcher = new FileWatcher(session, saver);
         sweep = new SweepWindow(session, opener::open);
 
         session.onView(view -> plotsShown.set(view.plots().orElse(true)));
         // A lesson asks for clicks on cells, which a brush would paint over.
         session.onOpen(document ->
                 toolbox.tool().set(document.notes().isEmpty() ? toolbox.tool().get() : Tool.HAND));
-        lesson = new LessonBar(session, this::stage);
-        stops = new Stops(session, lesson);
+        lesson = new LessonBar(session, this::applyNote);
+        stops = new StopNavigator(session, lesson);
         session.selection().addListener((property, was, is) -> {
             if (is.isPresent() && !session.playing().get() && panes.isFocusWithin()) {
                 inspector.show(Inspector.Page.WHY);
@@ -75,19 +75,19 @@ final class Parts {
         });
     }
 
-    private View view() {
+    private View currentView() {
         return new View(
                 List.of(),
                 Optional.empty(),
                 Optional.of(Set.copyOf(panes.overlays())),
-                panes.focus(),
+                panes.shownArea(),
                 Optional.of(session.stepsPerSecond().get()),
                 List.copyOf(session.bookmarks()),
                 Optional.of(plotsShown.get()),
                 Optional.empty());
     }
 
-    private void stage(Note note) {
+    private void applyNote(Note note) {
         note.focus().ifPresent(panes::show);
         note.overlays().ifPresent(panes::showOnly);
         boolean followsThatGrain = inspector.following().get()
@@ -97,11 +97,11 @@ final class Parts {
                                 .answer()
                                 .map(answer -> answer.spot().cell()));
         if (!followsThatGrain) {
-            askAbout(note);
+            explainCellOf(note);
         }
     }
 
-    private void askAbout(Note note) {
+    private void explainCellOf(Note note) {
         inspector.following().set(false);
         session.selection().set(Optional.empty());
         session.selection()

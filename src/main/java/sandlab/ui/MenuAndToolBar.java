@@ -30,22 +30,22 @@ import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
 
 /** The menu bar and the tool bar. */
-final class Controls extends VBox {
+final class MenuAndToolBar extends VBox {
     private final Session session;
     private final Actions actions;
     private final ObservableSet<Overlay> overlays;
 
-    Controls(Parts parts, Actions actions) {
+    MenuAndToolBar(WindowParts parts, Actions actions) {
         this.actions = actions;
         session = parts.session;
         overlays = parts.panes.overlays();
-        getChildren().addAll(menus(parts), tools());
+        getChildren().addAll(menuBar(parts), toolBar());
     }
 
-    private Node menus(Parts parts) {
+    private Node menuBar(WindowParts parts) {
         var plots = new Menu("Export a plot", new FontIcon(Feather.BAR_CHART_2));
         plots.setId("export-plot");
-        parts.plots.exportables().forEach(plot -> plots.getItems().add(plot.menu(parts.exporter::plot)));
+        parts.plots.exportables().forEach(plot -> plots.getItems().add(plot.menu(parts.exporter::exportPlot)));
         Menu file = menu("_File", Actions.Group.FILE, Actions.Group.EXPORT, Actions.Group.QUIT);
         file.getItems().add(file.getItems().size() - 2, plots);
         var overlayMenu = new Menu("Overlays", new FontIcon(Feather.LAYERS));
@@ -61,7 +61,7 @@ final class Controls extends VBox {
                 menu("_Help", Actions.Group.HELP));
     }
 
-    private Node tools() {
+    private Node toolBar() {
         var overlayMenu = new MenuButton("Overlays", new FontIcon(Feather.LAYERS));
         Widgets.unshrinkable(overlayMenu).setId("overlays");
         overlayMenu.getItems().addAll(overlayItems("overlay-"));
@@ -79,7 +79,7 @@ final class Controls extends VBox {
                 playButton(),
                 button(actions.named("phase"), frame -> !frame.isRace()),
                 actions.named("step").button(),
-                Speeds.slider(session),
+                SpeedControl.slider(session),
                 new Separator(),
                 layoutChoice(),
                 button(actions.named("add-pane"), frame -> frame.panes().size() < Setup.MAX_COMPARED),
@@ -105,9 +105,9 @@ final class Controls extends VBox {
         return menu;
     }
 
-    private Button button(Action action, Predicate<Frame> makesSense) {
+    private Button button(Action action, Predicate<Frame> enabledWhen) {
         Button button = action.button();
-        session.onReadout(frame -> button.setDisable(!makesSense.test(frame)));
+        session.onRefresh(frame -> button.setDisable(!enabledWhen.test(frame)));
         return button;
     }
 
@@ -135,8 +135,8 @@ final class Controls extends VBox {
         var button = Widgets.unshrinkable(new ToggleButton(title));
         button.setTooltip(new Tooltip(help));
         button.setId("layout-" + title.toLowerCase(Locale.ROOT));
-        button.setOnAction(event -> session.change(setup -> setup.withLayout(layout)));
-        session.onReadout(frame -> {
+        button.setOnAction(event -> session.changePanes(setup -> setup.withLayout(layout)));
+        session.onRefresh(frame -> {
             if (frame.setup().layout() == layout) {
                 button.setSelected(true);
             }

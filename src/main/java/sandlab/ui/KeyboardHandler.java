@@ -17,9 +17,9 @@ import sandlab.ui.paint.PlayerKeys;
  * Routes the keyboard. Keys go to their actions before any control sees them, or Space would press whichever button
  * was clicked last. A control that is typed in, or was reached with Tab, keeps its keys.
  */
-final class Keys {
-    private static final int LONG_STRIDE = 8;
-    private static final Map<KeyCode, Point> CURSOR = Map.of(
+final class KeyboardHandler {
+    private static final int CELLS_WITH_SHIFT = 8;
+    private static final Map<KeyCode, Point> CURSOR_DIRECTIONS = Map.of(
             KeyCode.I,
             new Point(0, -1),
             KeyCode.J,
@@ -29,11 +29,11 @@ final class Keys {
             KeyCode.L,
             new Point(1, 0));
 
-    private final Parts parts;
+    private final WindowParts parts;
     private final Actions actions;
     private final PlayerKeys player;
 
-    Keys(Parts parts, Actions actions) {
+    KeyboardHandler(WindowParts parts, Actions actions) {
         this.parts = parts;
         this.actions = actions;
         player = new PlayerKeys(parts.session);
@@ -48,14 +48,14 @@ final class Keys {
                 parts.presenting.set(false);
                 parts.session.selection().set(Optional.empty());
                 parts.panes.requestFocus();
-            } else if (!isTypedIn(focused) && (focused == null || !focused.isFocusVisible())) {
+            } else if (!isTextInput(focused) && (focused == null || !focused.isFocusVisible())) {
                 player.press(event);
-                route(event);
+                dispatch(event);
             }
         });
         // What a control leaves of the letters typed in it must not go on to the menus as a shortcut.
         scene.getRoot().addEventHandler(KeyEvent.KEY_PRESSED, event -> {
-            if (isTypedIn(scene.getFocusOwner())
+            if (isTextInput(scene.getFocusOwner())
                     && !event.isShortcutDown()
                     && !event.isAltDown()
                     && !event.getCode().isFunctionKey()
@@ -67,32 +67,32 @@ final class Keys {
         parts.stage.focusedProperty().addListener((property, was, is) -> player.releaseAll());
     }
 
-    private static boolean isTypedIn(@Nullable Node node) {
+    private static boolean isTextInput(@Nullable Node node) {
         return node instanceof TextInputControl || node instanceof CodeArea || node instanceof Spinner<?>;
     }
 
-    private void route(KeyEvent event) {
+    private void dispatch(KeyEvent event) {
         boolean plain = !event.isShortcutDown() && !event.isAltDown();
         Optional.of(event.getCode())
                 .filter(code -> plain)
-                .flatMap(code -> withoutMenuItem(code, event.isShiftDown()))
+                .flatMap(code -> handlerWithoutMenuItem(code, event.isShiftDown()))
                 .or(() -> actions.all().stream()
                         .filter(action -> action.key().match(event))
                         .findFirst()
-                        .map(Action::body))
-                .ifPresent(body -> {
+                        .map(Action::handler))
+                .ifPresent(handler -> {
                     event.consume();
-                    body.run();
+                    handler.run();
                 });
     }
 
     /** A presenter's clicker sends Page Down and Page Up, and B or a full stop from its third button. */
-    private Optional<Runnable> withoutMenuItem(KeyCode code, boolean shifted) {
+    private Optional<Runnable> handlerWithoutMenuItem(KeyCode code, boolean shifted) {
         boolean presenting = parts.presenting.get();
-        Point way = CURSOR.get(code);
-        if (way != null) {
-            int stride = shifted ? LONG_STRIDE : 1;
-            return Optional.of(() -> parts.panes.moveCursor(way.x() * stride, way.y() * stride));
+        Point direction = CURSOR_DIRECTIONS.get(code);
+        if (direction != null) {
+            int stride = shifted ? CELLS_WITH_SHIFT : 1;
+            return Optional.of(() -> parts.panes.moveCursor(direction.x() * stride, direction.y() * stride));
         }
         if (code.isDigitKey() && !code.getName().endsWith("0")) {
             int id = code.getName().charAt(code.getName().length() - 1) - '0';
@@ -101,9 +101,9 @@ final class Keys {
         }
         return Optional.ofNullable(
                 switch (code) {
-                    case PAGE_DOWN -> (presenting ? actions.named("next-stop") : actions.named("step")).body();
-                    case PAGE_UP -> (presenting ? actions.named("last-stop") : actions.named("step-back")).body();
-                    case B, PERIOD -> presenting ? actions.named("play").body() : null;
+                    case PAGE_DOWN -> (presenting ? actions.named("next-stop") : actions.named("step")).handler();
+                    case PAGE_UP -> (presenting ? actions.named("last-stop") : actions.named("step-back")).handler();
+                    case B, PERIOD -> presenting ? actions.named("play").handler() : null;
                     case ENTER -> parts.panes::toggleAtCursor;
                     default -> null;
                 });

@@ -6,33 +6,33 @@ import sandlab.grid.Point;
 import sandlab.grid.Shape;
 import sandlab.grid.Vec;
 import sandlab.scenario.Paint;
-import sandlab.ui.session.Editing;
+import sandlab.ui.session.ScenarioEditor;
 
 /** Paints a line from each place to the next, so that however fast the hand is, there are no gaps. */
-final class Stroke implements Gesture {
-    private final Editing editing;
+final class BrushStroke implements Gesture {
+    private final ScenarioEditor editor;
     private final int material;
     private final int size;
     private Point last;
 
-    Stroke(Editing editing, int material, int size, Point start) {
-        this.editing = editing;
+    BrushStroke(ScenarioEditor editor, int material, int size, Point start) {
+        this.editor = editor;
         this.material = material;
         this.size = size;
         last = start;
-        editing.begin(lineTo(start));
+        editor.begin(lineTo(start));
     }
 
     @Override
-    public void dragTo(Vec place) {
-        if (!place.cell().equals(last)) {
-            editing.add(lineTo(place.cell()));
-            last = place.cell();
+    public void dragTo(Vec position) {
+        if (!position.cell().equals(last)) {
+            editor.add(lineTo(position.cell()));
+            last = position.cell();
         }
     }
 
     @Override
-    public Optional<Shape> sketch() {
+    public Optional<Shape> preview() {
         return Optional.of(new Line(last, last, size));
     }
 
