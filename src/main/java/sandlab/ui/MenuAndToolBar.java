@@ -6,13 +6,13 @@ import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.collections.ObservableSet;
-import javafx.collections.SetChangeListener;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.Separator;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleButton;
@@ -46,19 +46,19 @@ final class MenuAndToolBar extends VBox {
         var plots = new Menu("Export a plot", new FontIcon(Feather.BAR_CHART_2));
         plots.setId("export-plot");
         parts.plots.exportables().forEach(plot -> plots.getItems().add(plot.menu(parts.exporter::exportPlot)));
-        Menu file = menu("_File", Actions.Group.FILE, Actions.Group.EXPORT, Actions.Group.QUIT);
+        Menu file = menu("_File", actions.file, actions.export, actions.quit);
         file.getItems().add(file.getItems().size() - 2, plots);
         var overlayMenu = new Menu("Overlays", new FontIcon(Feather.LAYERS));
         overlayMenu.getItems().addAll(overlayItems("menu-overlay-"));
-        Menu view = menu("_View", Actions.Group.PANES, Actions.Group.LOOK);
+        Menu view = menu("_View", actions.view, actions.appearance);
         view.getItems().add(0, overlayMenu);
         return new MenuBar(
                 file,
-                menu("_Edit", Actions.Group.EDIT),
-                menu("_Tools", Actions.Group.TOOLS),
+                menu("_Edit", actions.edit),
+                menu("_Tools", actions.tools),
                 view,
-                menu("_Run", Actions.Group.STEPS, Actions.Group.STOPS),
-                menu("_Help", Actions.Group.HELP));
+                menu("_Run", actions.steps, actions.stops),
+                menu("_Help", actions.help));
     }
 
     private Node toolBar() {
@@ -93,14 +93,14 @@ final class MenuAndToolBar extends VBox {
                 actions.named("inspect").button());
     }
 
-    private Menu menu(String title, Actions.Group... groups) {
+    private static Menu menu(String title, Actions.Group... groups) {
         var menu = new Menu(title);
         menu.setId(title.substring(1).toLowerCase(Locale.ROOT) + "-menu");
         for (Actions.Group group : groups) {
             if (!menu.getItems().isEmpty()) {
                 menu.getItems().add(new SeparatorMenuItem());
             }
-            actions.in(group).forEach(action -> menu.getItems().add(action.menuItem()));
+            group.actions.forEach(action -> menu.getItems().add(action.menuItem()));
         }
         return menu;
     }
@@ -119,14 +119,12 @@ final class MenuAndToolBar extends VBox {
     }
 
     private Node layoutChoice() {
+        String compareHelp = "All panes take each step together, and their cells are compared";
+        String raceHelp = "Each pane gets the same time, and runs to the scenario's last step";
         var choice = new SegmentedButton(
                 layoutButton("Single", PaneLayout.SINGLE, "One pane"),
-                layoutButton(
-                        "Compare",
-                        PaneLayout.COMPARE,
-                        "All panes take each step together, and their cells are compared"),
-                layoutButton(
-                        "Race", PaneLayout.RACE, "Each pane gets the same time, and runs to the scenario's last step"));
+                layoutButton("Compare", PaneLayout.COMPARE, compareHelp),
+                layoutButton("Race", PaneLayout.RACE, raceHelp));
         Widgets.keepOneSelected(choice);
         return choice;
     }
@@ -161,21 +159,22 @@ final class MenuAndToolBar extends VBox {
         };
     }
 
-    private List<CheckMenuItem> overlayItems(String idPrefix) {
+    private List<MenuItem> overlayItems(String idPrefix) {
         return Stream.of(Overlay.values())
-                .map(overlay -> {
-                    var item = new CheckMenuItem(title(overlay));
-                    item.setId(idPrefix + overlay.name().toLowerCase(Locale.ROOT));
-                    item.setSelected(overlays.contains(overlay));
-                    overlays.addListener(
-                            (SetChangeListener<Overlay>) change -> item.setSelected(overlays.contains(overlay)));
-                    item.setOnAction(event -> {
-                        if (!overlays.remove(overlay)) {
-                            overlays.add(overlay);
-                        }
-                    });
-                    return item;
-                })
+                .map(overlay -> overlayItem(overlay, idPrefix))
                 .toList();
+    }
+
+    private MenuItem overlayItem(Overlay overlay, String idPrefix) {
+        var item = new CheckMenuItem(title(overlay));
+        item.setId(idPrefix + overlay.name().toLowerCase(Locale.ROOT));
+        item.setSelected(overlays.contains(overlay));
+        overlays.subscribe(() -> item.setSelected(overlays.contains(overlay)));
+        item.setOnAction(event -> {
+            if (!overlays.remove(overlay)) {
+                overlays.add(overlay);
+            }
+        });
+        return item;
     }
 }
