@@ -19,15 +19,11 @@ import sandlab.ui.paint.PlayerKeys;
  */
 final class KeyboardHandler {
     private static final int CELLS_WITH_SHIFT = 8;
-    private static final Map<KeyCode, Point> CURSOR_DIRECTIONS = Map.of(
-            KeyCode.I,
-            new Point(0, -1),
-            KeyCode.J,
-            new Point(-1, 0),
-            KeyCode.K,
-            new Point(0, 1),
-            KeyCode.L,
-            new Point(1, 0));
+    private static final Map<KeyCode, Point> CURSOR_DIRECTIONS = Map.ofEntries(
+            Map.entry(KeyCode.I, new Point(0, -1)),
+            Map.entry(KeyCode.J, new Point(-1, 0)),
+            Map.entry(KeyCode.K, new Point(0, 1)),
+            Map.entry(KeyCode.L, new Point(1, 0)));
 
     private final WindowParts parts;
     private final Actions actions;
@@ -55,11 +51,11 @@ final class KeyboardHandler {
         });
         // What a control leaves of the letters typed in it must not go on to the menus as a shortcut.
         scene.getRoot().addEventHandler(KeyEvent.KEY_PRESSED, event -> {
-            if (isTextInput(scene.getFocusOwner())
-                    && !event.isShortcutDown()
+            boolean typing = !event.isShortcutDown()
                     && !event.isAltDown()
                     && !event.getCode().isFunctionKey()
-                    && event.getCode() != KeyCode.TAB) {
+                    && event.getCode() != KeyCode.TAB;
+            if (typing && isTextInput(scene.getFocusOwner())) {
                 event.consume();
             }
         });
@@ -96,8 +92,8 @@ final class KeyboardHandler {
         }
         if (code.isDigitKey() && !code.getName().endsWith("0")) {
             int id = code.getName().charAt(code.getName().length() - 1) - '0';
-            return Optional.of(() -> parts.toolbox.pick(
-                    parts.session.setup().get().scenario().materials().get(id)));
+            return Optional.of(() ->
+                    parts.toolbox.pick(parts.session.scenario().materials().get(id)));
         }
         return Optional.ofNullable(
                 switch (code) {

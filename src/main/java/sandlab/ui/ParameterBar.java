@@ -39,7 +39,7 @@ final class ParameterBar extends FlowPane {
     }
 
     private void update() {
-        List<Parameter> parameters = session.setup().get().document().parameters();
+        List<Parameter> parameters = session.document().parameters();
         if (!names.equals(parameters.stream().map(Parameter::name).toList())) {
             rebuild(parameters);
         }

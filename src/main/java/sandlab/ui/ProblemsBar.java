@@ -19,8 +19,7 @@ final class ProblemsBar extends VBox {
         getStyleClass().add("problems");
         Label title = Widgets.label("", Styles.TEXT_BOLD);
         title.setGraphic(new FontIcon(Feather.ALERT_TRIANGLE));
-        var text = new TextArea();
-        text.setId("problems");
+        var text = Widgets.withId("problems", new TextArea());
         text.setEditable(false);
         text.setWrapText(true);
         Button dismiss = Widgets.iconButton("dismiss-problems", Feather.X, "Dismiss", problems::clear);

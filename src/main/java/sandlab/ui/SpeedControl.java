@@ -19,8 +19,7 @@ final class SpeedControl {
     }
 
     static Node slider(Session session) {
-        var slider = new Slider(0, SPEEDS.size() - 1, 0);
-        slider.setId("speed");
+        var slider = Widgets.withId("speed", new Slider(0, SPEEDS.size() - 1, 0));
         slider.setAccessibleText("Speed");
         slider.setBlockIncrement(1);
         slider.setMajorTickUnit(1);
@@ -37,10 +36,9 @@ final class SpeedControl {
             }
         });
         Label reading = Widgets.label("", "speed-reading");
-        reading.textProperty()
-                .bind(session.stepsPerSecond()
-                        .map(speed ->
-                                Double.isInfinite(speed.doubleValue()) ? "flat out" : speed.intValue() + " steps/s"));
+        session.stepsPerSecond()
+                .subscribe(speed -> reading.setText(
+                        Double.isInfinite(speed.doubleValue()) ? "flat out" : speed.intValue() + " steps/s"));
         return Widgets.row("speed", slider, reading);
     }
 

@@ -1,13 +1,16 @@
 package sandlab.ui;
 
+import java.util.Optional;
 import java.util.StringJoiner;
 import javafx.animation.PauseTransition;
 import javafx.scene.control.Label;
 import javafx.util.Duration;
 import org.controlsfx.control.StatusBar;
+import sandlab.body.state.BodyState;
 import sandlab.body.state.OffGrid;
 import sandlab.grid.Cell;
 import sandlab.grid.Heading;
+import sandlab.material.Material;
 import sandlab.session.Frame;
 import sandlab.session.PaneCell;
 import sandlab.session.PaneFrame;
@@ -20,15 +23,13 @@ import sandlab.ui.session.Session;
 /** The bottom line: the run's figures on the left, and the cell under the mouse on the right. */
 final class StatusLine extends StatusBar {
     private final Session session;
-    private final Label pointedCell = Widgets.label("", "pointed");
-    private final Label message = Widgets.label("", "message");
+    private final Label pointedCell = Widgets.withId("pointed", Widgets.label("", "pointed"));
+    private final Label message = Widgets.withId("message", Widgets.label("", "message"));
     private final PauseTransition messageTimer = new PauseTransition(Duration.seconds(8));
 
     StatusLine(Session session) {
         this.session = session;
         setId("status");
-        pointedCell.setId("pointed");
-        message.setId("message");
         getRightItems().addAll(message, pointedCell);
         message.textProperty().bind(session.notice());
         messageTimer.setOnFinished(event -> session.notice().set(""));
@@ -39,10 +40,8 @@ final class StatusLine extends StatusBar {
 
     private void show(Frame frame) {
         var parts = new StringJoiner("  ·  ");
-        parts.add(
-                frame.isRace()
-                        ? "race"
-                        : "step " + NumberFormats.count(frame.step()) + (frame.atRest() ? ", at rest" : ""));
+        String step = "step " + NumberFormats.count(frame.step()) + (frame.atRest() ? ", at rest" : "");
+        parts.add(frame.isRace() ? "race" : step);
         FrameRateMeter.Rates rates = session.meter().rates();
         if (frame.isSeeking()) {
             parts.add(
@@ -56,35 +55,28 @@ final class StatusLine extends StatusBar {
             parts.add(Math.round(rates.framesPerSecond()) + " frames/s, each prepared in "
                     + NumberFormats.duration(rates.busyNanos()));
         }
-        int index =
-                session.pointer().get().map(PaneCell::pane).orElse(frame.panes().size() - 1);
+        Optional<PaneCell> pointer = session.pointer().get();
+        int index = pointer.map(PaneCell::pane).orElse(frame.panes().size() - 1);
         PaneFrame pane = frame.panes().get(index);
         parts.add(NumberFormats.count(pane.awakeChunks()) + " of "
                 + NumberFormats.count(pane.layout().count()) + " chunks awake in "
                 + frame.setup().label(index));
-        setText(parts.toString());
+
         OffGrid offGrid = pane.offGrid();
         if (!offGrid.bodies().isEmpty() || !offGrid.particles().isEmpty()) {
-            setText(getText() + "  ·  bodies: " + offGrid.bodies().size() + ", particles: "
+            parts.add("bodies: " + offGrid.bodies().size() + ", particles: "
                     + NumberFormats.count(offGrid.particles().size()));
         }
-        pointedCell.setText(session.pointer()
-                .get()
-                .map(paneCell -> describe(paneCell, pane))
-                .orElse(""));
+        setText(parts.toString());
+        pointedCell.setText(pointer.map(paneCell -> describe(paneCell, pane)).orElse(""));
     }
 
     private static String describe(PaneCell paneCell, PaneFrame pane) {
         int cell = pane.cells().get(paneCell.cell().x(), paneCell.cell().y());
         Heading heading = Cell.heading(cell);
-        return paneCell.cell() + " "
-                + pane.offGrid()
-                        .bodyAt(paneCell.cell())
-                        .map(body -> body.plan().name())
-                        .orElse(pane.scenario()
-                                .materials()
-                                .get(Cell.material(cell))
-                                .name())
+        Material material = pane.scenario().materials().get(Cell.material(cell));
+        Optional<BodyState> body = pane.offGrid().bodyAt(paneCell.cell());
+        return paneCell.cell() + " " + (body.isPresent() ? body.get().plan().name() : material.name())
                 + (heading == Heading.NONE ? "" : ", heading " + EnumNames.of(heading))
                 + (Cell.lifetime(cell) == 0 ? "" : ", " + Cell.lifetime(cell) + " steps left") + "  ·  chunk "
                 + paneCell.chunkIn(pane.layout());

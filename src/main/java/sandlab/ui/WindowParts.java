@@ -6,6 +6,7 @@ import java.util.Set;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.stage.Stage;
+import sandlab.grid.Point;
 import sandlab.io.UserFolder;
 import sandlab.io.document.View;
 import sandlab.scenario.Note;
@@ -90,26 +91,20 @@ final class WindowParts {
     private void applyNote(Note note) {
         note.focus().ifPresent(panes::show);
         note.overlays().ifPresent(panes::showOnly);
-        boolean followsThatGrain = inspector.following().get()
-                && note.explain().isPresent()
-                && note.explain()
-                        .equals(session.frame()
-                                .answer()
-                                .map(answer -> answer.spot().cell()));
-        if (!followsThatGrain) {
-            explainCellOf(note);
+        Optional<Point> watched =
+                session.frame().answer().map(answer -> answer.spot().cell());
+        if (inspector.following().get() && watched.isPresent() && watched.equals(note.explain())) {
+            return;
         }
-    }
-
-    private void explainCellOf(Note note) {
         inspector.following().set(false);
         session.selection().set(Optional.empty());
-        session.selection()
-                .set(note.explain()
-                        .map(cell -> new PaneCell(session.frame().panes().size() - 1, cell)));
-        note.explain()
-                .ifPresentOrElse(
-                        cell -> inspector.show(Inspector.Page.WHY),
-                        () -> inspector.open().set(false));
+        if (note.explain().isPresent()) {
+            int lastPane = session.frame().panes().size() - 1;
+            session.selection()
+                    .set(Optional.of(new PaneCell(lastPane, note.explain().get())));
+            inspector.show(Inspector.Page.WHY);
+        } else {
+            inspector.open().set(false);
+        }
     }
 }

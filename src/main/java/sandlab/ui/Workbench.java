@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
+import javafx.beans.binding.DoubleBinding;
 import javafx.geometry.Dimension2D;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
@@ -103,10 +104,10 @@ final class Workbench {
     /** A star marks unsaved work. */
     private static void bindTitle(WindowParts parts) {
         Session session = parts.session;
-        Runnable update =
-                () -> parts.stage.setTitle(session.setup().get().scenario().name()
-                        + (session.frame().timeline().unsaved() || parts.saver.hasUnsavedBookmarks() ? " *" : "")
-                        + " – sandlab");
+        Runnable update = () -> {
+            boolean unsaved = session.frame().timeline().unsaved() || parts.saver.hasUnsavedBookmarks();
+            parts.stage.setTitle(session.scenario().name() + (unsaved ? " *" : "") + " – sandlab");
+        };
         session.onRefresh(frame -> update.run());
         session.bookmarks().subscribe(update);
         parts.saver.onSaved(file -> update.run());
@@ -122,17 +123,12 @@ final class Workbench {
                 .light()
                 .subscribe(light -> Application.setUserAgentStylesheet(
                         (light ? new PrimerLight() : new PrimerDark()).getUserAgentStylesheet()));
-        scene.getRoot()
-                .styleProperty()
-                .bind(Bindings.createStringBinding(
-                        () -> "-fx-font-size: "
-                                + FONT_PIXELS
-                                        * parts.look.textPercent().get()
-                                        / 100
-                                        * (parts.presenting.get() ? PRESENTING_SCALE : 1)
-                                + "px",
-                        parts.look.textPercent(),
-                        parts.presenting));
+        DoubleBinding fontPixels = parts.look
+                .textPercent()
+                .multiply(FONT_PIXELS)
+                .divide(100)
+                .multiply(Bindings.when(parts.presenting).then(PRESENTING_SCALE).otherwise(1));
+        scene.getRoot().styleProperty().bind(Bindings.concat("-fx-font-size: ", fontPixels, "px"));
         parts.stage.setFullScreenExitHint("Page Down plays on, Page Up goes back, Esc leaves");
         parts.stage.fullScreenProperty().addListener((property, was, is) -> parts.presenting.set(is));
         parts.presenting.addListener((property, was, is) -> {
@@ -161,7 +157,7 @@ final class Workbench {
         Tab paint = Widgets.tab("Paint", "tab-paint", new PaintPanel(parts.session, parts.toolbox, parts.look));
         var side = new TabPane(
                 Widgets.tab("Gallery", "tab-gallery", gallery), Widgets.tab("Lessons", "tab-lessons", lessons), paint);
-        if (parts.session.setup().get().document().source().contains("/" + LESSONS + "/")) {
+        if (parts.session.document().source().contains("/" + LESSONS + "/")) {
             side.getSelectionModel().select(1);
         }
         side.getStyleClass().add("side");
@@ -187,8 +183,7 @@ final class Workbench {
     }
 
     private static Node heading(Session session) {
-        Label name = Widgets.label("", "scenario-name");
-        name.setId("scenario-name");
+        Label name = Widgets.withId("scenario-name", Widgets.label("", "scenario-name"));
         Label description = Widgets.label("", Styles.TEXT_MUTED);
         description.setWrapText(true);
         description.setPrefWidth(1);

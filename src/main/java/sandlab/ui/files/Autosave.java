@@ -13,7 +13,6 @@ import sandlab.io.UserFolder;
 import sandlab.io.document.View;
 import sandlab.text.InputException;
 import sandlab.ui.look.Dialogs;
-import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
 
 /** Keeps a draft of unsaved work against a crash, and offers back those that other windows have left. */
@@ -51,21 +50,16 @@ public final class Autosave {
     }
 
     public void offerAbandoned(Window owner) {
-        folder.abandonedDrafts().stream()
-                .findFirst()
-                .ifPresent(draft -> Dialogs.ask(
-                        owner,
-                        "Unsaved work",
-                        Widgets.wrappingLabel(
-                                "sandlab ended without closing, while there was unsaved work. It has been kept.",
-                                "question"),
-                        Map.of(
-                                RECOVER,
-                                () -> session.editor().recover(draft, folder),
-                                FileSaver.DISCARD,
-                                () -> session.editor().discardDraft(draft),
-                                LATER,
-                                () -> {})));
+        folder.abandonedDrafts().stream().findFirst().ifPresent(draft -> {
+            String question = "sandlab ended without closing, while there was unsaved work. It has been kept.";
+            Runnable recover = () -> session.editor().recover(draft, folder);
+            Runnable discard = () -> session.editor().discardDraft(draft);
+            Dialogs.ask(
+                    owner,
+                    "Unsaved work",
+                    question,
+                    Map.of(RECOVER, recover, FileSaver.DISCARD, discard, LATER, () -> {}));
+        });
     }
 
     /** Only a window that closes in good order drops its draft. */

@@ -49,10 +49,8 @@ public final class Exporter {
         int height = (int) image.getHeight();
         int[] pixels = new int[width * height];
         image.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
-        dialogs.askToSave(
-                        "Export a picture",
-                        FileSaver.fileName(session) + "-step-" + session.frame().step(),
-                        "png")
+        String name = FileSaver.fileName(session) + "-step-" + session.frame().step();
+        dialogs.askToSave("Export a picture", name, "png")
                 .ifPresent(file -> write(file, out -> Png.write(width, height, pixels, out)));
     }
 
@@ -60,13 +58,12 @@ public final class Exporter {
     public void exportAnimation(IntPredicate panes) {
         Frame frame = session.frame();
         Setup setup = frame.setup();
-        int lastStep = frame.step() > frame.timeline().first()
-                ? frame.step()
-                : setup.scenario().steps();
+        boolean started = frame.step() > frame.timeline().first();
+        int lastStep = started ? frame.step() : setup.scenario().steps();
         View now = view.get();
         session.editor().withScenarios(scenarios -> {
-            List<RunAnimation.Shot> shots = IntStream.range(
-                            0, Math.min(scenarios.size(), setup.panes().size()))
+            int count = Math.min(scenarios.size(), setup.panes().size());
+            List<RunAnimation.Shot> shots = IntStream.range(0, count)
                     .filter(panes)
                     .mapToObj(pane -> new RunAnimation.Shot(
                             setup.hasSeveralPanes() ? setup.title(pane) : "", scenarios.get(pane)))

@@ -4,6 +4,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.scene.Scene;
 import javafx.scene.input.TransferMode;
@@ -23,7 +24,7 @@ public final class FileOpener {
         this.session = session;
         this.dialogs = dialogs;
         this.saver = saver;
-        first = session.setup().get().document();
+        first = session.document();
         lastFile = Optional.of(Path.of(first.source())).filter(file -> first.isFromFile());
         saver.onSaved(file -> lastFile = Optional.of(file));
     }
@@ -42,12 +43,11 @@ public final class FileOpener {
 
     /** {@code whenOpened} runs if the user goes through with it. */
     public void askForNewWorld(Window owner, Runnable whenOpened) {
-        NewWorldDialog.ask(
-                owner,
-                world -> saver.confirmLeaving(() -> {
-                    session.open(() -> world);
-                    whenOpened.run();
-                }));
+        Consumer<ScenarioDocument> open = world -> {
+            session.open(() -> world);
+            whenOpened.run();
+        };
+        new NewWorldDialog().show(owner, world -> saver.confirmLeaving(() -> open.accept(world)));
     }
 
     public void acceptDrops(Scene scene) {

@@ -17,7 +17,6 @@ import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.View;
 import sandlab.scenario.Bookmark;
 import sandlab.ui.look.Dialogs;
-import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
 
 /** Sees that no work is lost: it saves, and asks before unsaved work is left. */
@@ -58,13 +57,8 @@ public final class FileSaver {
 
     /** The scenario's name as that of a file. */
     public static String fileName(Session session) {
-        String name = session.setup()
-                .get()
-                .scenario()
-                .name()
-                .toLowerCase(Locale.ROOT)
-                .replaceAll("[^\\p{L}\\p{N}]+", "-")
-                .replaceAll("^-|-$", "");
+        String lowerCase = session.scenario().name().toLowerCase(Locale.ROOT);
+        String name = lowerCase.replaceAll("[^\\p{L}\\p{N}]+", "-").replaceAll("^-|-$", "");
         return name.isEmpty() ? "sandlab" : name.substring(0, Math.min(name.length(), 60));
     }
 
@@ -93,13 +87,10 @@ public final class FileSaver {
     }
 
     public void saveCheckpoint() {
-        confirmUnappliedText(
-                SAVE_WITHOUT,
-                () -> dialogs.askToSave(
-                                "Save a checkpoint",
-                                fileName(session) + "-step-" + session.frame().step(),
-                                "json")
-                        .ifPresent(file -> write(file, true, () -> {})));
+        confirmUnappliedText(SAVE_WITHOUT, () -> {
+            String name = fileName(session) + "-step-" + session.frame().step();
+            dialogs.askToSave("Save a checkpoint", name, "json").ifPresent(file -> write(file, true, () -> {}));
+        });
     }
 
     /** Runs an action that would lose the work, once that has been saved or given up. */
@@ -109,12 +100,8 @@ public final class FileSaver {
 
     private void confirmUnappliedText(ButtonType proceed, Runnable action) {
         if (hasUnappliedText.getAsBoolean()) {
-            Dialogs.ask(
-                    stage,
-                    "Text not applied",
-                    Widgets.wrappingLabel(
-                            "What you typed in the Text tab has not been applied, and so cannot be saved.", "question"),
-                    Map.of(proceed, action, ButtonType.CANCEL, () -> {}));
+            String question = "What you typed in the Text tab has not been applied, and so cannot be saved.";
+            Dialogs.ask(stage, "Text not applied", question, Map.of(proceed, action, ButtonType.CANCEL, () -> {}));
         } else {
             action.run();
         }
@@ -126,14 +113,10 @@ public final class FileSaver {
 
     private void offerToSave(boolean unsaved, Runnable leave) {
         if (unsaved || hasUnsavedBookmarks()) {
-            Dialogs.ask(
-                    stage,
-                    "Unsaved work",
-                    Widgets.wrappingLabel(
-                            "Save your changes to \""
-                                    + session.setup().get().scenario().name() + "\"?",
-                            "question"),
-                    Map.of(SAVE, () -> save(leave), DISCARD, leave, ButtonType.CANCEL, () -> {}));
+            String question = "Save your changes to \"" + session.scenario().name() + "\"?";
+            var answers =
+                    Map.<ButtonType, Runnable>of(SAVE, () -> save(leave), DISCARD, leave, ButtonType.CANCEL, () -> {});
+            Dialogs.ask(stage, "Unsaved work", question, answers);
         } else {
             leave.run();
         }

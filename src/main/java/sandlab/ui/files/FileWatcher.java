@@ -62,9 +62,8 @@ public final class FileWatcher {
         List<Setting> kept = overrides;
         saver.forgetFile();
         saver.withUnsaved(unsaved -> {
-            session.notice()
-                    .set(file.getFileName()
-                            + (unsaved ? " has changed on disk. Ctrl+R opens it again" : " has changed on disk"));
+            String hint = unsaved ? ". Ctrl+R opens it again" : "";
+            session.notice().set(file.getFileName() + " has changed on disk" + hint);
             if (!unsaved) {
                 session.open(() -> ScenarioDocument.read(file).with(kept));
             }

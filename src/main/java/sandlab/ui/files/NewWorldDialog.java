@@ -1,9 +1,11 @@
 package sandlab.ui.files;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
@@ -24,18 +26,10 @@ final class NewWorldDialog {
             {"version": 1, "name": "", "world": {}, "view": {"layout": "single", "overlays": [], "plots": false}}""";
 
     private final TextField name = new TextField("New world");
-    private final TextField width = new TextField("256");
-    private final TextField height = new TextField("160");
+    private final TextField width = Widgets.withId("new-width", new TextField("256"));
+    private final TextField height = Widgets.withId("new-height", new TextField("160"));
 
-    private NewWorldDialog() {}
-
-    static void ask(Window owner, Consumer<ScenarioDocument> onCreate) {
-        new NewWorldDialog().show(owner, onCreate);
-    }
-
-    private void show(Window owner, Consumer<ScenarioDocument> onCreate) {
-        width.setId("new-width");
-        height.setId("new-height");
+    void show(Window owner, Consumer<ScenarioDocument> onCreate) {
         var form = new GridPane();
         form.getStyleClass().add("help");
         form.addRow(0, new Label("Name"), name);
@@ -45,18 +39,14 @@ final class NewWorldDialog {
         var dialog = new Dialog<ButtonType>();
         dialog.getDialogPane().setContent(form);
         dialog.getDialogPane().getButtonTypes().addAll(ButtonType.CANCEL, ButtonType.OK);
-        dialog.getDialogPane()
-                .lookupButton(ButtonType.OK)
-                .disableProperty()
-                .bind(Bindings.createBooleanBinding(
-                        () -> !isValidSide(width) || !isValidSide(height),
-                        width.textProperty(),
-                        height.textProperty()));
-        Dialogs.show(
-                dialog,
-                owner,
-                "New world",
-                answer -> answer.filter(ButtonType.OK::equals).ifPresent(ok -> onCreate.accept(world())));
+        BooleanBinding invalid = Bindings.createBooleanBinding(
+                () -> !isValidSide(width) || !isValidSide(height), width.textProperty(), height.textProperty());
+        dialog.getDialogPane().lookupButton(ButtonType.OK).disableProperty().bind(invalid);
+        Dialogs.show(dialog, owner, "New world", answer -> {
+            if (answer.equals(Optional.of(ButtonType.OK))) {
+                onCreate.accept(world());
+            }
+        });
         Platform.runLater(name::requestFocus);
     }
 

@@ -19,14 +19,30 @@ import javafx.scene.image.ImageView;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
+import sandlab.engine.EngineSettings;
+import sandlab.grid.Rect;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.Shipped;
+import sandlab.render.Picture;
 import sandlab.scenario.Scenario;
+import sandlab.sim.Simulation;
+import sandlab.ui.look.Images;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
 
 /** The list of shipped scenarios. A click opens one. */
 public final class Gallery extends ScrollPane implements AutoCloseable {
+    private static final int THUMBNAIL_WIDTH = 60;
+    private static final int THUMBNAIL_HEIGHT = 42;
+
+    private static final int THUMBNAIL_STEPS = 200;
+
+    /** Bounds the work on a large or busy world, which would otherwise disturb the timings on screen. */
+    private static final long MAX_CELLS_VISITED = 3_000_000;
+
+    private static final long CELLS_PER_BODY = 1000;
+    private static final long MAX_CELLS_TO_RUN = 1 << 20;
+
     /** Shipped scenarios never change, so all windows share their pictures. */
     private static final Map<Shipped, Image> THUMBNAILS = new ConcurrentHashMap<>();
 
@@ -59,14 +75,14 @@ public final class Gallery extends ScrollPane implements AutoCloseable {
         ScenarioDocument document = shipped.document();
         Scenario scenario = document.scenario();
         var picture = new ImageView();
-        picture.setFitWidth(Thumbnails.WIDTH);
-        picture.setFitHeight(Thumbnails.HEIGHT);
+        picture.setFitWidth(THUMBNAIL_WIDTH);
+        picture.setFitHeight(THUMBNAIL_HEIGHT);
         picture.setPreserveRatio(true);
         var holder = new StackPane(picture);
-        holder.setMinSize(Thumbnails.WIDTH, Thumbnails.HEIGHT);
+        holder.setMinSize(THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
         holder.getStyleClass().add("thumbnail");
         painter.execute(() -> {
-            Image image = THUMBNAILS.computeIfAbsent(shipped, same -> Thumbnails.of(scenario));
+            Image image = THUMBNAILS.computeIfAbsent(shipped, same -> thumbnailOf(scenario));
             Platform.runLater(() -> picture.setImage(image));
         });
 
@@ -84,5 +100,22 @@ public final class Gallery extends ScrollPane implements AutoCloseable {
     @Override
     public void close() {
         painter.shutdownNow();
+    }
+
+    /** Draws a scenario a short way into its run. */
+    private static Image thumbnailOf(Scenario scenario) {
+        try (var run = new Simulation(scenario.withEngine(EngineSettings.DEFAULT))) {
+            Rect world = scenario.world().bounds();
+            long visited = 0;
+            while (world.area() <= MAX_CELLS_TO_RUN && run.step() < THUMBNAIL_STEPS && visited < MAX_CELLS_VISITED) {
+                run.advance();
+                visited += run.activity().cellsVisited()
+                        + CELLS_PER_BODY * scenario.bodies().size();
+            }
+            // About twice the pixels that are shown, for the image view to smooth.
+            int stride = Math.max(1, Math.max(world.width() / THUMBNAIL_WIDTH, world.height() / THUMBNAIL_HEIGHT) / 2);
+            Picture picture = Picture.of(run, stride);
+            return Images.of(picture.width(), picture.height(), picture.pixels());
+        }
     }
 }

@@ -21,16 +21,12 @@ public final class Inspector extends TabPane {
     private final TextPanel text;
 
     public Inspector(Session session, Look look) {
-        ObservableValue<Boolean> whyShowing =
-                open.and(getSelectionModel().selectedIndexProperty().isEqualTo(Page.WHY.ordinal()));
+        ObservableValue<Boolean> whyShowing = showing(Page.WHY);
         why = new WhyPanel(session, look, whyShowing);
-        text = new TextPanel(
-                session, open.and(getSelectionModel().selectedIndexProperty().isEqualTo(Page.TEXT.ordinal())));
-        getTabs()
-                .addAll(
-                        Widgets.tab("Why?", "tab-why", why),
-                        Widgets.tab("Rules", "tab-rules", new RulesPanel(session)),
-                        Widgets.tab("Text", "tab-text", text));
+        text = new TextPanel(session, showing(Page.TEXT));
+        getTabs().add(Widgets.tab("Why?", "tab-why", why));
+        getTabs().add(Widgets.tab("Rules", "tab-rules", new RulesPanel(session)));
+        getTabs().add(Widgets.tab("Text", "tab-text", text));
         getStyleClass().add("inspector");
         // Another scenario has no cell selected, and may need the room.
         session.onOpen(document -> open.set(open.get() && !whyShowing.getValue()));
@@ -56,5 +52,9 @@ public final class Inspector extends TabPane {
     public void show(Page page) {
         getSelectionModel().select(page.ordinal());
         open.set(true);
+    }
+
+    private ObservableValue<Boolean> showing(Page page) {
+        return open.and(getSelectionModel().selectedIndexProperty().isEqualTo(page.ordinal()));
     }
 }

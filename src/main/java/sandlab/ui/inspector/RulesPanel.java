@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -14,7 +13,6 @@ import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.VBox;
 import org.controlsfx.control.PropertySheet;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.json.Setting;
@@ -36,23 +34,21 @@ final class RulesPanel extends ScrollPane {
     private final Session session;
     private final PropertySheet rules = sheet();
     private final PropertySheet properties = sheet();
-    private final ChoiceBox<String> material = new ChoiceBox<>();
+    private final ChoiceBox<String> material = Widgets.withId("edited-material", new ChoiceBox<>());
 
     RulesPanel(Session session) {
         this.session = session;
-        material.setId("edited-material");
         material.setValue("sand");
         material.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(material, Priority.ALWAYS);
-        var content = new VBox(
+        setContent(Widgets.column(
+                "rules",
                 Widgets.wrappingLabel(
                         "A change runs the world again, up to this step. Enter confirms a number.", "note"),
                 Widgets.row("material-choice", Widgets.label("Material", "form-heading"), material),
                 properties,
                 Widgets.label("Rules", "form-heading"),
-                rules);
-        content.getStyleClass().add("rules");
-        setContent(content);
+                rules));
         setFitToWidth(true);
         session.setup().subscribe(setup -> refresh(false));
         material.setOnAction(event -> refresh(false));
@@ -85,12 +81,7 @@ final class RulesPanel extends ScrollPane {
 
     /** Filling a sheet anew takes the focus out of it, so the control that had it gets it back. */
     private void fill(PropertySheet sheet, List<PropertyItem> items, boolean force) {
-        Function<Stream<PropertyItem>, List<String>> contents =
-                some -> some.map(item -> item.path() + item.valueText() + item.choices())
-                        .toList();
-        if (force
-                || !contents.apply(items.stream())
-                        .equals(contents.apply(sheet.getItems().stream().map(PropertyItem.class::cast)))) {
+        if (force || !contentsOf(items).equals(contentsOf(sheet.getItems()))) {
             Optional<String> focused = Optional.ofNullable(getScene())
                     .filter(scene -> sheet.isFocusWithin())
                     .map(Scene::getFocusOwner)
@@ -101,6 +92,13 @@ final class RulesPanel extends ScrollPane {
                 Optional.ofNullable(sheet.lookup("#" + id)).ifPresent(Node::requestFocus);
             });
         }
+    }
+
+    private static List<String> contentsOf(List<? extends PropertySheet.Item> items) {
+        return items.stream()
+                .map(PropertyItem.class::cast)
+                .map(item -> item.path() + item.valueText() + item.choices())
+                .toList();
     }
 
     private List<PropertyItem> itemsOf(Scenario scenario) {
@@ -124,14 +122,11 @@ final class RulesPanel extends ScrollPane {
 
     private List<PropertyItem> itemsOf(Material chosen, Materials all) {
         UnaryOperator<String> path = key -> Setting.ofMaterial(chosen.name(), key);
-        List<PropertyItem> items = new ArrayList<>(List.of(
-                choice("Kind", "How it moves", path.apply("kind"), chosen.kind()),
-                item("Colour", "How it is drawn", path.apply("color"), Colors.of(chosen)),
-                item(
-                        "Density",
-                        "In kg/m³. It sinks through fluids that are lighter",
-                        path.apply("density"),
-                        chosen.density())));
+        List<PropertyItem> items = new ArrayList<>();
+        items.add(choice("Kind", "How it moves", path.apply("kind"), chosen.kind()));
+        items.add(item("Colour", "How it is drawn", path.apply("color"), Colors.of(chosen)));
+        items.add(
+                item("Density", "In kg/m³. It sinks through lighter fluids", path.apply("density"), chosen.density()));
         if (chosen.canMove()) {
             items.add(chance(chosen.kind() == Kind.GAS ? "Rise" : "Fall", path.apply("fall"), chosen.fall()));
             items.add(chance("Slide", path.apply("slide"), chosen.slide()));
@@ -139,19 +134,13 @@ final class RulesPanel extends ScrollPane {
         if (chosen.kind().isFluid()) {
             items.add(chance("Flow", path.apply("flow"), chosen.flow()));
         }
-        items.add(item(
-                "Lifetime",
-                "The steps after which it decays, or 0 if it lasts",
-                path.apply("lifetime"),
-                chosen.lifetime()));
+        String lifetimeHelp = "The steps after which it decays, or 0 if it lasts";
+        items.add(item("Lifetime", lifetimeHelp, path.apply("lifetime"), chosen.lifetime()));
         if (chosen.decays()) {
+            List<String> names = all.paintable().stream().map(Material::name).toList();
+            String product = all.get(chosen.decaysTo()).name();
             items.add(new PropertyItem(
-                    "Decays to",
-                    "What it turns into",
-                    path.apply("decaysTo"),
-                    all.get(chosen.decaysTo()).name(),
-                    all.paintable().stream().map(Material::name).toList(),
-                    this::apply));
+                    "Decays to", "What it turns into", path.apply("decaysTo"), product, names, this::apply));
         }
         return items;
     }
@@ -172,27 +161,20 @@ final class RulesPanel extends ScrollPane {
     }
 
     private PropertyItem choice(String name, String help, String path, Enum<?> value) {
-        return new PropertyItem(
-                name,
-                help,
-                path,
-                EnumNames.of(value),
-                Stream.of(value.getDeclaringClass().getEnumConstants())
-                        .map(EnumNames::of)
-                        .toList(),
-                this::apply);
+        List<String> words = Stream.of(value.getDeclaringClass().getEnumConstants())
+                .map(EnumNames::of)
+                .toList();
+        return new PropertyItem(name, help, path, EnumNames.of(value), words, this::apply);
     }
 
     private void apply(PropertyItem changed) {
         List<Setting> settings = Setup.settingsFor(changed.name(), changed.path(), changed.valueText());
-        session.editor()
-                .revise(
-                        document -> {
-                            ScenarioDocument revised = document.with(settings);
-                            // Checked now, while a problem can still be blamed on this entry and not on a line of text.
-                            revised.scenario();
-                            return revised;
-                        },
-                        () -> {});
+        UnaryOperator<ScenarioDocument> change = document -> {
+            ScenarioDocument revised = document.with(settings);
+            // Checked now, while a problem can still be blamed on this entry and not on a line of text.
+            revised.scenario();
+            return revised;
+        };
+        session.editor().revise(change, () -> {});
     }
 }

@@ -21,6 +21,7 @@ import org.fxmisc.richtext.LineNumberFactory;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.session.Setup;
 import sandlab.text.InputException;
+import sandlab.text.Location;
 import sandlab.text.Problem;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
@@ -32,9 +33,9 @@ final class TextPanel extends VBox {
     private static final Pattern TOKEN = Pattern.compile("\"(\\\\.|[^\"\\\\]){0,200}\"|[\\w.+-]+|\\S");
 
     private final Session session;
-    private final CodeArea editor = new CodeArea();
-    private final VBox problems = new VBox();
-    private final Button apply = Widgets.unshrinkable(new Button("Apply (Ctrl+Enter)"));
+    private final CodeArea editor = Widgets.withId("scenario-text", new CodeArea());
+    private final VBox problems = Widgets.withId("text-problems", new VBox());
+    private final Button apply = Widgets.withId("apply-text", Widgets.unshrinkable(new Button("Apply (Ctrl+Enter)")));
     private final Button revert = Widgets.unshrinkable(new Button("Revert"));
     private final PauseTransition pause = new PauseTransition(TYPING_PAUSE);
     private final Label staleWarning = Widgets.wrappingLabel(
@@ -52,7 +53,6 @@ final class TextPanel extends VBox {
 
     TextPanel(Session session, ObservableValue<Boolean> showing) {
         this.session = session;
-        editor.setId("scenario-text");
         editor.setParagraphGraphicFactory(LineNumberFactory.get(editor));
         editor.setWrapText(true);
         editor.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
@@ -66,26 +66,22 @@ final class TextPanel extends VBox {
             updateButtons();
         });
         pause.setOnFinished(event -> check());
-        apply.setId("apply-text");
         apply.setOnAction(event -> apply());
         revert.setOnAction(event -> {
             load();
             session.problems().clear();
         });
-        problems.setId("text-problems");
         var scroller = new VirtualizedScrollPane<>(editor);
         setVgrow(scroller, Priority.ALWAYS);
         staleWarning.setId("text-overtaken");
         Label hint = Widgets.wrappingLabel("Saving adds what you paint to this text, as events.", "note");
         getChildren().addAll(scroller, problems, staleWarning, Widgets.row("text-buttons", apply, revert, hint));
         Runnable follow = () -> {
-            if (showing.getValue()
-                    && !isModified()
-                    && !loaded.equals(Optional.of(session.setup().get()))) {
+            boolean setupChanged = !loaded.equals(Optional.of(session.setup().get()));
+            if (showing.getValue() && !isModified() && setupChanged) {
                 load();
             }
-            baseIsStale =
-                    isModified() && !loaded.equals(Optional.of(session.setup().get())) && !base.equals(currentText());
+            baseIsStale = isModified() && setupChanged && !base.equals(currentText());
             updateButtons();
         };
         showing.addListener((property, was, is) -> follow.run());
@@ -122,7 +118,7 @@ final class TextPanel extends VBox {
 
     private void apply() {
         String text = editor.getText();
-        String source = session.setup().get().document().source();
+        String source = session.document().source();
         List<Problem> found = problemsIn(source, text);
         showProblems(found);
         if (found.isEmpty()) {
@@ -143,7 +139,7 @@ final class TextPanel extends VBox {
 
     private void check() {
         String text = editor.getText();
-        String source = session.setup().get().document().source();
+        String source = session.document().source();
         ForkJoinPool.commonPool().execute(() -> {
             List<Problem> found = problemsIn(source, text);
             Platform.runLater(() -> {
@@ -167,12 +163,9 @@ final class TextPanel extends VBox {
         editor.clearStyle(0, editor.getLength());
         problems.getChildren().clear();
         for (Problem problem : found) {
-            int line = Math.max(
-                    0,
-                    Math.min(editor.getParagraphs().size(), problem.location().line()) - 1);
-            int column = Math.max(
-                    0,
-                    Math.min(editor.getParagraphLength(line), problem.location().column()) - 1);
+            Location at = problem.location();
+            int line = Math.max(0, Math.min(editor.getParagraphs().size(), at.line()) - 1);
+            int column = Math.max(0, Math.min(editor.getParagraphLength(line), at.column()) - 1);
             Matcher token = TOKEN.matcher(editor.getText(line));
             if (token.find(column)) {
                 editor.setStyle(line, token.start(), token.end(), List.of("mistake"));

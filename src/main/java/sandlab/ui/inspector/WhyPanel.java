@@ -2,7 +2,6 @@ package sandlab.ui.inspector;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ObservableValue;
@@ -38,37 +37,34 @@ final class WhyPanel extends ScrollPane {
     private final Session session;
     private final Look look;
     private final ObservableValue<Boolean> showing;
-    private final CheckBox follow = new CheckBox("Follow this grain (T)");
-    private final Label headline = Widgets.wrappingLabel("", "why-headline");
-    private final VBox details = new VBox();
+    private final CheckBox follow = Widgets.withId("follow", new CheckBox("Follow this grain (T)"));
+    private final Label headline = Widgets.withId("why", Widgets.wrappingLabel("", "why-headline"));
+    private final VBox details = Widgets.withId("why-details", Widgets.column("why-details"));
     private Optional<Explanation> shown = Optional.empty();
 
     WhyPanel(Session session, Look look, ObservableValue<Boolean> showing) {
         this.session = session;
         this.look = look;
         this.showing = showing;
-        follow.setId("follow");
-        headline.setId("why");
-        details.setId("why-details");
-        details.getStyleClass().add("why-details");
-        var content = new VBox(headline, follow, details);
-        content.getStyleClass().add("why");
-        setContent(content);
+
+        setContent(Widgets.column("why", headline, follow, details));
         setFitToWidth(true);
         session.selection().addListener((property, was, is) -> watch(is));
         session.setup()
                 .addListener((property, was, is) -> watch(session.selection().get()));
         // From where the grain is now, which is no longer where it was clicked.
-        Stream.of(showing, follow.selectedProperty())
-                .forEach(source -> source.addListener((property, was, is) -> watch(session.selection()
-                        .get()
-                        .map(clicked ->
-                                session.frame().answer().map(WhyAnswer::spot).orElse(clicked)))));
+        showing.addListener((property, was, is) -> watch(currentCell()));
+        follow.selectedProperty().addListener((property, was, is) -> watch(currentCell()));
         session.onRefresh(this::show);
     }
 
     BooleanProperty following() {
         return follow.selectedProperty();
+    }
+
+    private Optional<PaneCell> currentCell() {
+        Optional<PaneCell> grain = session.frame().answer().map(WhyAnswer::spot);
+        return session.selection().get().map(grain::orElse);
     }
 
     private void watch(Optional<PaneCell> paneCell) {
@@ -79,24 +75,20 @@ final class WhyPanel extends ScrollPane {
 
     private void show(Frame frame) {
         Optional<Explanation> explanation = frame.answer().flatMap(WhyAnswer::explanation);
+        String hint = frame.answer().isEmpty()
+                ? "Click a cell with the hand, to see what it will do next and why."
+                : "Pause to see what this cell will do next, and why.";
         headline.setText(explanation
                 .map(explained -> "Step " + NumberFormats.count(explained.step()) + ". " + explained.headline())
-                .orElse(
-                        frame.answer().isEmpty()
-                                ? "Click a cell with the hand, to see what it will do next and why."
-                                : "Pause to see what this cell will do next, and why."));
+                .orElse(hint));
         if (explanation.equals(shown)) {
             return;
         }
         shown = explanation;
         details.getChildren().clear();
         explanation.ifPresent(explained -> {
-            details.getChildren()
-                    .add(buffers(
-                            explained,
-                            frame.panes()
-                                    .get(frame.answer().orElseThrow().spot().pane())
-                                    .scenario()));
+            int pane = frame.answer().orElseThrow().spot().pane();
+            details.getChildren().add(buffers(explained, frame.panes().get(pane).scenario()));
             for (Explanation.Section section : explained.sections()) {
                 details.getChildren().add(Widgets.label(section.title(), "form-heading"));
                 section.sentences()
@@ -120,18 +112,10 @@ final class WhyPanel extends ScrollPane {
         var canvas = new Canvas(Explanation.SIDE * CELL_SIDE, Explanation.SIDE * CELL_SIDE);
         GraphicsContext graphics = canvas.getGraphicsContext2D();
         for (int i = 0; i < materials.size(); i++) {
-            int id = materials.get(i);
-            graphics.setFill(
-                    id == Material.WALL
-                            ? Color.TRANSPARENT
-                            : id == colored.bodyMaterial().id()
-                                    ? Colors.COVERED
-                                    : Colors.of(colored.get(id)).brighter());
-            graphics.fillRect(
-                    i % Explanation.SIDE * CELL_SIDE,
-                    Math.floorDiv(i, Explanation.SIDE) * CELL_SIDE,
-                    CELL_SIDE - 1,
-                    CELL_SIDE - 1);
+            int column = i % Explanation.SIDE;
+            int row = i / Explanation.SIDE;
+            graphics.setFill(colorOf(materials.get(i), colored));
+            graphics.fillRect(column * CELL_SIDE, row * CELL_SIDE, CELL_SIDE - 1, CELL_SIDE - 1);
         }
         double middle = Math.floorDiv(Explanation.SIDE, 2) * CELL_SIDE;
         graphics.setStroke(Colors.TRAIL);
@@ -141,5 +125,14 @@ final class WhyPanel extends ScrollPane {
         label.setGraphic(canvas);
         label.setContentDisplay(ContentDisplay.TOP);
         return label;
+    }
+
+    private static Color colorOf(int id, Materials colored) {
+        if (id == Material.WALL) {
+            return Color.TRANSPARENT;
+        }
+        return id == colored.bodyMaterial().id()
+                ? Colors.COVERED
+                : Colors.of(colored.get(id)).brighter();
     }
 }

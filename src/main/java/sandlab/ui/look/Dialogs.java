@@ -66,11 +66,13 @@ public final class Dialogs {
         var dialog = new Dialog<ButtonType>();
         dialog.getDialogPane().setContent(content);
         dialog.getDialogPane().getButtonTypes().addAll(answers.keySet());
-        show(
-                dialog,
-                owner,
-                title,
-                result -> answers.getOrDefault(result.orElse(ButtonType.CANCEL), () -> {})
-                        .run());
+        Consumer<Optional<ButtonType>> onAnswer = result ->
+                answers.getOrDefault(result.orElse(ButtonType.CANCEL), () -> {}).run();
+        show(dialog, owner, title, onAnswer);
+    }
+
+    /** Shows a question in words, with a button for each answer. */
+    public static void ask(Window owner, String title, String question, Map<ButtonType, Runnable> answers) {
+        ask(owner, title, Widgets.wrappingLabel(question, "question"), answers);
     }
 }

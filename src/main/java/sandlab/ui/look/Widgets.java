@@ -10,6 +10,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
 import org.controlsfx.control.SegmentedButton;
@@ -50,6 +51,18 @@ public final class Widgets {
         var row = new HBox(children);
         row.getStyleClass().addAll("row", styleClass);
         return row;
+    }
+
+    public static VBox column(String styleClass, Node... children) {
+        var column = new VBox(children);
+        column.getStyleClass().add(styleClass);
+        return column;
+    }
+
+    /** Sets the id by which the style sheet and the tests find a node, and returns the node. */
+    public static <T extends Node> T withId(String id, T node) {
+        node.setId(id);
+        return node;
     }
 
     public static Node spacer() {

@@ -47,9 +47,8 @@ final class BodyGrab implements Gesture {
     @Override
     public void end() {
         if (holding) {
-            session.editor()
-                    .add(new EditAction.OnBodies(
-                            new BodyCommand.Release(body.plan().name())));
+            var release = new BodyCommand.Release(body.plan().name());
+            session.editor().add(new EditAction.OnBodies(release));
         }
     }
 
@@ -63,11 +62,9 @@ final class BodyGrab implements Gesture {
             session.notice()
                     .set("A body follows the hand only as the run goes on: press Space, or →, while you hold it");
         }
-        var command = new BodyCommand.Hold(
-                body.plan().name(),
-                new Vec(rounded(target.x()), rounded(target.y())),
-                OptionalDouble.of(rounded(angle)),
-                Physics.TOP_SPEED);
+        var at = new Vec(rounded(target.x()), rounded(target.y()));
+        var command =
+                new BodyCommand.Hold(body.plan().name(), at, OptionalDouble.of(rounded(angle)), Physics.TOP_SPEED);
         Consumer<EditAction> log = holding ? session.editor()::add : session.editor()::begin;
         log.accept(new EditAction.OnBodies(command));
         holding = true;

@@ -3,8 +3,9 @@ package sandlab.ui.paint;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import sandlab.body.state.BodyCommand;
 import sandlab.body.state.Outline;
 import sandlab.body.state.Polygons;
@@ -21,6 +22,7 @@ import sandlab.scenario.Emitter;
 import sandlab.scenario.Paint;
 import sandlab.scenario.Sink;
 import sandlab.session.PaneFrame;
+import sandlab.sim.EmittersAndSinks;
 import sandlab.text.EnumNames;
 import sandlab.ui.session.Session;
 
@@ -45,35 +47,24 @@ public final class GestureFactory {
 
     /** None if the hand has found nothing to take hold of. */
     public Optional<Gesture> begin(PaneFrame pane, Vec position) {
-        int material =
-                toolbox.materialIn(session.setup().get().scenario().materials()).id();
+        Point cell = position.cell();
+        int material = toolbox.materialIn(session.scenario().materials()).id();
         int size = toolbox.size().get();
         Tool tool = toolbox.tool().get();
+        Function<Shape, EditAction> paint = shape -> new Paint.Patch(material, shape, 1);
         return switch (tool) {
-            case HAND -> pane.offGrid().bodyAt(position.cell()).map(body -> new BodyGrab(session, body, position));
-            case BRUSH -> Optional.of(new BrushStroke(session.editor(), material, size, position.cell()));
+            case HAND -> pane.offGrid().bodyAt(cell).map(body -> new BodyGrab(session, body, position));
+            case BRUSH -> Optional.of(new BrushStroke(session.editor(), material, size, cell));
             case ERASER ->
-                Optional.of(
-                        isRemovable(pane, position.cell())
-                                ? editAtOnce(new EditAction.Removal(position.cell()))
-                                : new BrushStroke(session.editor(), Material.EMPTY, size, position.cell()));
-            case FILL -> Optional.of(editAtOnce(new EditAction.Flood(material, position.cell())));
-            case LINE ->
-                Optional.of(new ShapeDrag(
-                        position,
-                        (from, to) -> new Line(from, to, size),
-                        (from, to) -> paint(material, new Line(from, to, size))));
-            case RECTANGLE ->
-                Optional.of(new ShapeDrag(position, this::area, (from, to) -> paint(material, area(from, to))));
+                isRemovable(pane, cell)
+                        ? editAtOnce(new EditAction.Removal(cell))
+                        : Optional.of(new BrushStroke(session.editor(), Material.EMPTY, size, cell));
+            case FILL -> editAtOnce(new EditAction.Flood(material, cell));
+            case LINE -> drag(position, (from, to) -> new Line(from, to, size), paint);
+            case RECTANGLE -> drag(position, this::area, paint);
             case EMITTER ->
-                Optional.of(new ShapeDrag(
-                        position,
-                        this::area,
-                        (from, to) -> session.editor()
-                                .begin(new Emitter(material, area(from, to), EMITTER_CHANCE, 0, Emitter.FOREVER))));
-            case SINK ->
-                Optional.of(new ShapeDrag(
-                        position, this::area, (from, to) -> session.editor().begin(new Sink("", area(from, to)))));
+                drag(position, this::area, area -> new Emitter(material, area, EMITTER_CHANCE, 0, Emitter.FOREVER));
+            case SINK -> drag(position, this::area, area -> new Sink("", area));
             case BOX, BALL, CUP, PLAYER ->
                 Optional.of(new ShapeDrag(
                         position,
@@ -83,33 +74,33 @@ public final class GestureFactory {
     }
 
     /** The cells that a click would cover. */
-    public Optional<Shape> previewAt(Point cell) {
+    public Shape previewAt(Point cell) {
         Tool tool = toolbox.tool().get();
         return switch (tool) {
-            case HAND, FILL -> Optional.of(new Rect(cell.x(), cell.y(), 1, 1));
-            case BRUSH, ERASER, LINE ->
-                Optional.of(new Line(cell, cell, toolbox.size().get()));
-            case RECTANGLE, EMITTER, SINK -> Optional.of(area(cell, cell));
-            case BOX, BALL, CUP, PLAYER ->
-                Optional.of(body(tool, "", cell, cell).silhouette());
+            case HAND, FILL -> new Rect(cell.x(), cell.y(), 1, 1);
+            case BRUSH, ERASER, LINE -> new Line(cell, cell, toolbox.size().get());
+            case RECTANGLE, EMITTER, SINK -> area(cell, cell);
+            case BOX, BALL, CUP, PLAYER -> body(tool, "", cell, cell).silhouette();
         };
     }
 
-    private Gesture editAtOnce(EditAction action) {
+    private Optional<Gesture> editAtOnce(EditAction action) {
         session.editor().begin(action);
-        return new Gesture() {};
+        return Optional.of(new Gesture() {});
     }
 
-    private void paint(int material, Shape shape) {
-        session.editor().begin(new Paint.Patch(material, shape, 1));
+    /** Starts a drag whose shape becomes one edit action when the button is released. */
+    private Optional<Gesture> drag(Vec start, BiFunction<Point, Point, Shape> shape, Function<Shape, EditAction> edit) {
+        return Optional.of(new ShapeDrag(
+                start, shape, (from, to) -> session.editor().begin(edit.apply(shape.apply(from, to)))));
     }
 
     private static boolean isRemovable(PaneFrame pane, Point cell) {
+        EmittersAndSinks placed = pane.emittersAndSinks();
         return pane.offGrid().bodyAt(cell).isPresent()
-                || Stream.concat(
-                                pane.emittersAndSinks().emitters().stream().map(Emitter::shape),
-                                pane.emittersAndSinks().sinks().stream().map(Sink::shape))
-                        .anyMatch(shape -> shape.contains(cell));
+                || placed.emitters().stream()
+                        .anyMatch(emitter -> emitter.shape().contains(cell))
+                || placed.sinks().stream().anyMatch(sink -> sink.shape().contains(cell));
     }
 
     /** From corner to corner; or for a click, a square as wide as the brush. */

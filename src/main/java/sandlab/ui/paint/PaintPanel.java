@@ -13,7 +13,6 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.TilePane;
-import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;
 import sandlab.material.Material;
 import sandlab.material.Materials;
@@ -39,32 +38,29 @@ public final class PaintPanel extends ScrollPane {
         help.textProperty().bind(toolbox.tool().map(tool -> tool.title + ". " + tool.help + "."));
         Node density = densityRow();
         toolbox.tool().subscribe(tool -> Widgets.setShown(density, tool.dropsBody() && tool != Tool.PLAYER));
-        Runnable refill =
-                () -> fill(look.colored(session.setup().get().scenario().materials()));
+        Runnable refill = () -> fill(look.colored(session.scenario().materials()));
         session.setup().subscribe(setup -> refill.run());
         look.safeColors().subscribe(refill);
         toolbox.material().subscribe(name -> markChosen());
         swatches.setPrefColumns(2);
-        var content = new VBox(tools, help, sizeRow(), density, swatches);
-        content.getStyleClass().add("paint");
-        setContent(content);
+        setContent(Widgets.column("paint", tools, help, sizeRow(), density, swatches));
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
     }
 
     private Node button(Tool tool) {
+        String help = tool.title + " (" + tool.key + ")";
         Button button = Widgets.iconButton(
                 "tool-" + EnumNames.of(tool),
                 tool.icon,
-                tool.title + " (" + tool.key + ")",
+                help,
                 () -> toolbox.tool().set(tool));
         toolbox.tool().subscribe(chosen -> Widgets.setPseudoClass(button, "chosen", chosen == tool));
         return button;
     }
 
     private Node sizeRow() {
-        var slider = new Slider(1, Toolbox.MAX_SIZE, 1);
-        slider.setId("brush-size");
+        var slider = Widgets.withId("brush-size", new Slider(1, Toolbox.MAX_SIZE, 1));
         slider.valueProperty().bindBidirectional(toolbox.size());
         return sliderRow(slider, toolbox.size().map(size -> "Size " + size));
     }
@@ -101,10 +97,9 @@ public final class PaintPanel extends ScrollPane {
     }
 
     private void markChosen() {
-        swatches.getChildren()
-                .forEach(swatch -> Widgets.setPseudoClass(
-                        swatch,
-                        "chosen",
-                        swatch.getId().equals("material-" + toolbox.material().get())));
+        String chosenId = "material-" + toolbox.material().get();
+        for (Node swatch : swatches.getChildren()) {
+            Widgets.setPseudoClass(swatch, "chosen", swatch.getId().equals(chosenId));
+        }
     }
 }

@@ -22,11 +22,8 @@ public final class PlayerKeys {
     public void press(KeyEvent event) {
         boolean hasPlayer = session.frame().lastPane().offGrid().bodies().stream()
                 .anyMatch(body -> body.plan().player());
-        if (hasPlayer
-                && !event.isShortcutDown()
-                && !event.isAltDown()
-                && KEYS.contains(event.getCode())
-                && down.add(event.getCode())) {
+        boolean modified = event.isShortcutDown() || event.isAltDown();
+        if (hasPlayer && !modified && KEYS.contains(event.getCode()) && down.add(event.getCode())) {
             recordKeys();
         }
     }
@@ -46,8 +43,7 @@ public final class PlayerKeys {
     }
 
     private void recordKeys() {
-        session.editor()
-                .add(new EditAction.OnBodies(new BodyCommand.Keys(
-                        down.contains(KeyCode.A), down.contains(KeyCode.D), down.contains(KeyCode.W))));
+        var keys = new BodyCommand.Keys(down.contains(KeyCode.A), down.contains(KeyCode.D), down.contains(KeyCode.W));
+        session.editor().add(new EditAction.OnBodies(keys));
     }
 }

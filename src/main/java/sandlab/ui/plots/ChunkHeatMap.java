@@ -68,7 +68,7 @@ public final class ChunkHeatMap extends CanvasView {
                 picture(pane, span, HeatScale.of(frame.setup())), LEFT, TOP, area.getWidth(), area.getHeight());
         graphics.setFill(WARM_UP);
         graphics.fillRect(LEFT, TOP, span.fractionAt(span.warmUpUntil()) * area.getWidth(), area.getHeight());
-        label(graphics, frame, span, area);
+        label(graphics, frame, pane, span, area);
         session.selection().get().ifPresent(paneCell -> {
             double y = TOP
                     + (paneCell.chunkIn(pane.layout()) + 0.5) / pane.layout().count() * area.getHeight();
@@ -103,36 +103,27 @@ public final class ChunkHeatMap extends CanvasView {
         return Images.of(RecentSamples.STEPS, rows, pixels);
     }
 
-    private void label(GraphicsContext graphics, Frame frame, StepSpan span, Rectangle2D area) {
+    private void label(GraphicsContext graphics, Frame frame, PaneFrame pane, StepSpan span, Rectangle2D area) {
         graphics.setFont(FONT);
         graphics.setTextBaseline(VPos.CENTER);
         graphics.setFill(Colors.ofPane(index));
         write(graphics, frame.setup().label(index), LEFT, TOP / 2.0, TextAlignment.LEFT);
         graphics.setFill(Colors.TEXT);
-        if (!frame.panes().get(index).scenario().engine().mode().has(Mode.Ability.WORKS_IN_CHUNKS)) {
+        if (!pane.scenario().engine().mode().has(Mode.Ability.WORKS_IN_CHUNKS)) {
             write(graphics, "tile time,", LEFT + 3, area.getMaxY() - 22, TextAlignment.LEFT);
             write(graphics, "shared by area", LEFT + 3, area.getMaxY() - 9, TextAlignment.LEFT);
         }
         write(graphics, "0", LEFT - 4, TOP + 5, TextAlignment.RIGHT);
         write(graphics, "chunk", LEFT - 4, TOP + area.getHeight() / 2, TextAlignment.RIGHT);
-        write(
-                graphics,
-                String.valueOf(frame.panes().get(index).layout().count() - 1),
-                LEFT - 4,
-                area.getMaxY() - 5,
-                TextAlignment.RIGHT);
+        write(graphics, String.valueOf(pane.layout().count() - 1), LEFT - 4, area.getMaxY() - 5, TextAlignment.RIGHT);
         double baseline = area.getMaxY() + BOTTOM / 2.0;
         boolean wide = area.getWidth() > 130;
         if (wide) {
             write(graphics, NumberFormats.count(span.first()), LEFT, baseline, TextAlignment.LEFT);
             write(graphics, "step", LEFT + area.getWidth() / 2, baseline, TextAlignment.CENTER);
         }
-        write(
-                graphics,
-                (wide ? "" : "step ") + NumberFormats.count(span.last()),
-                area.getMaxX(),
-                baseline,
-                TextAlignment.RIGHT);
+        String last = (wide ? "" : "step ") + NumberFormats.count(span.last());
+        write(graphics, last, area.getMaxX(), baseline, TextAlignment.RIGHT);
     }
 
     private static void write(GraphicsContext graphics, String text, double x, double y, TextAlignment alignment) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
@@ -22,18 +23,13 @@ import sandlab.ui.session.Session;
 final class LinePlot extends VBox {
     private final Session session;
     private final StepChart chart;
-    private final Function<Frame, List<StepChart.PlotLine>> lines;
+    private final Function<Frame, List<PlotLine>> lines;
     private final FlowPane legend = new FlowPane();
     private final CheckBox logScale = Widgets.unshrinkable(new CheckBox("log"));
     private final HBox tools = Widgets.row("plot-tools", legend, logScale);
     private List<String> namesInLegend = List.of();
 
-    LinePlot(
-            String id,
-            Session session,
-            StepChart chart,
-            boolean logarithmic,
-            Function<Frame, List<StepChart.PlotLine>> lines) {
+    LinePlot(String id, Session session, StepChart chart, boolean logarithmic, Function<Frame, List<PlotLine>> lines) {
         this.session = session;
         this.chart = chart;
         this.lines = lines;
@@ -58,18 +54,15 @@ final class LinePlot extends VBox {
     }
 
     ExportablePlot exportable(String title, String quantity) {
-        return new ExportablePlot(
-                title,
-                () -> new PlotFile(
-                        title,
-                        quantity,
-                        logScale.isSelected() ? PlotFile.Style.LOGARITHMIC : PlotFile.Style.LINEAR,
-                        lines.apply(session.frame()).stream()
-                                .map(LinePlot::series)
-                                .toList()));
+        return new ExportablePlot(title, () -> {
+            PlotFile.Style style = logScale.isSelected() ? PlotFile.Style.LOGARITHMIC : PlotFile.Style.LINEAR;
+            Stream<PlotFile.Series> series =
+                    lines.apply(session.frame()).stream().map(LinePlot::series);
+            return new PlotFile(title, quantity, style, series.toList());
+        });
     }
 
-    private static PlotFile.Series series(StepChart.PlotLine line) {
+    private static PlotFile.Series series(PlotLine line) {
         NavigableMap<Integer, Double> values = new TreeMap<>();
         line.samples().forEach(sample -> values.put(sample.step(), line.value().applyAsDouble(sample)));
         return new PlotFile.Series(line.name(), Colors.argb(line.color()) & 0xffffff, values);
@@ -79,16 +72,14 @@ final class LinePlot extends VBox {
         if (!isVisible() || getScene() == null) {
             return;
         }
-        List<StepChart.PlotLine> shown = lines.apply(session.frame());
+        List<PlotLine> shown = lines.apply(session.frame());
         chart.show(shown, StepSpan.of(session.frame()), session.frame().isRace(), logScale.isSelected());
         List<String> names =
                 shown.stream().map(line -> line.name() + line.color()).toList();
         if (!names.equals(namesInLegend)) {
             namesInLegend = names;
-            legend.getChildren()
-                    .setAll(shown.stream()
-                            .map(line -> Widgets.legendKey(line.name(), line.color(), line.color()))
-                            .toList());
+            legend.getChildren().clear();
+            shown.forEach(line -> legend.getChildren().add(Widgets.legendKey(line.name(), line.color(), line.color())));
         }
     }
 }

@@ -4,8 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ChoiceBox;
@@ -63,15 +64,11 @@ public final class Plots extends GridPane {
 
     /** With bodies in a single pane, it starts split into its parts. */
     private Node stepTime() {
-        var split = Widgets.unshrinkable(new CheckBox("parts"));
-        split.setId("step-time-parts");
+        var split = Widgets.withId("step-time-parts", Widgets.unshrinkable(new CheckBox("parts")));
         split.setTooltip(new Tooltip("Splits the last pane's time into automaton, colliders, physics and particles"));
-        var plot = new LinePlot(
-                "step-time",
-                session,
-                timeChart("time per step"),
-                true,
-                frame -> split.isSelected() ? PlotLines.byPart(frame) : PlotLines.byPane(frame, StepSample::nanos));
+        Function<Frame, List<PlotLine>> lines =
+                frame -> split.isSelected() ? PlotLine.byPart(frame) : PlotLine.byPane(frame, StepSample::nanos);
+        var plot = new LinePlot("step-time", session, timeChart("time per step"), true, lines);
         plot.addTool(split);
         split.setOnAction(event -> plot.refresh());
         session.setup()
@@ -82,23 +79,21 @@ public final class Plots extends GridPane {
     }
 
     private Node timePerChunk() {
-        exportables.add(new ExportablePlot("Time per chunk", () -> PlotLines.timePerChunk(session.frame())));
+        exportables.add(new ExportablePlot("Time per chunk", () -> PlotLine.timePerChunk(session.frame())));
         List<ChunkHeatMap> heatMaps = IntStream.range(0, Setup.MAX_COMPARED)
                 .mapToObj(pane -> new ChunkHeatMap(session, pane))
                 .toList();
         heatMaps.forEach(heatMap -> HBox.setHgrow(heatMap, Priority.ALWAYS));
         var slowest = new SlowestChunks(session);
         var body = new HBox();
+        Label title = Widgets.label("Time per chunk", "plot-title");
         HBox header = Widgets.row("plot-header");
         session.setup().subscribe(setup -> {
             body.getChildren().setAll(heatMaps.subList(0, setup.panes().size()));
             body.getChildren().add(slowest);
+            Node asleep = Widgets.legendKey("asleep", Colors.BACKDROP, Colors.CHUNK_BORDER);
             header.getChildren()
-                    .setAll(
-                            Widgets.label("Time per chunk", "plot-title"),
-                            Widgets.spacer(),
-                            Widgets.legendKey("asleep", Colors.BACKDROP, Colors.CHUNK_BORDER),
-                            HeatScale.of(setup).legend());
+                    .setAll(title, Widgets.spacer(), asleep, HeatScale.of(setup).legend());
         });
         return card(header, body);
     }
@@ -106,14 +101,10 @@ public final class Plots extends GridPane {
     private Node choiceOfPlots() {
         var stack = new StackPane();
         var choices = new SegmentedButton();
-        var visited = new LinePlot(
-                "visited",
-                session,
-                countChart("cells visited"),
-                false,
-                frame -> PlotLines.byPane(frame, StepSample::cellsVisited));
+        Function<Frame, List<PlotLine>> cellsVisited = frame -> PlotLine.byPane(frame, StepSample::cellsVisited);
+        var visited = new LinePlot("visited", session, countChart("cells visited"), false, cellsVisited);
         var materials = new LinePlot(
-                "materials", session, countChart("cells"), false, frame -> PlotLines.byMaterial(frame, look));
+                "materials", session, countChart("cells"), false, frame -> PlotLine.byMaterial(frame, look));
         addChoice(choices, stack, "Visited", visited);
         addChoice(choices, stack, "Materials", materials);
         addProbes(choices, stack);
@@ -139,25 +130,20 @@ public final class Plots extends GridPane {
 
     /** Probes have units of their own, so one can be picked to have the axis to itself. */
     private void addProbes(SegmentedButton choices, StackPane stack) {
-        var picked = new ChoiceBox<String>();
-        picked.setId("probe-choice");
-        var plot = new LinePlot(
-                "probes",
-                session,
-                new StepChart("value", NumberFormats::brief, MIN_PROBE_VALUE),
-                false,
-                frame -> PlotLines.byProbe(
-                        frame, column -> ALL_PROBES.equals(picked.getValue()) || column.equals(picked.getValue())));
+        var picked = Widgets.withId("probe-choice", new ChoiceBox<String>());
+        Predicate<String> wanted = column -> ALL_PROBES.equals(picked.getValue()) || column.equals(picked.getValue());
+        var chart = new StepChart("value", NumberFormats::brief, MIN_PROBE_VALUE);
+        var plot = new LinePlot("probes", session, chart, false, frame -> PlotLine.byProbe(frame, wanted));
         plot.addTool(Widgets.unshrinkable(picked));
         picked.setOnAction(event -> plot.refresh());
         ToggleButton choice = addChoice(choices, stack, "Probes", plot);
         session.onRefresh(frame -> {
             choice.setDisable(frame.setup().scenario().probes().isEmpty());
-            List<String> names = Stream.concat(
-                            Stream.of(ALL_PROBES),
-                            frame.panes().get(0).lastSample().stream()
-                                    .flatMap(sample -> sample.probes().keySet().stream()))
-                    .toList();
+            List<String> names = new ArrayList<>(List.of(ALL_PROBES));
+            frame.panes()
+                    .get(0)
+                    .lastSample()
+                    .ifPresent(sample -> names.addAll(sample.probes().keySet()));
             if (!names.equals(picked.getItems())
                     && (names.size() > 1 || picked.getItems().isEmpty())) {
                 picked.getItems().setAll(names);
@@ -177,10 +163,10 @@ public final class Plots extends GridPane {
     }
 
     private static Node card(Node header, Node body) {
-        var card = new VBox(Widgets.row("card-header", header), body);
+        VBox card = Widgets.column("plot", Widgets.row("card-header", header), body);
         HBox.setHgrow(header, Priority.ALWAYS);
         VBox.setVgrow(body, Priority.ALWAYS);
-        card.getStyleClass().add("plot");
+
         card.setMinSize(0, 0);
         return card;
     }
@@ -193,10 +179,10 @@ public final class Plots extends GridPane {
         return new StepChart(quantity, NumberFormats::brief, 1);
     }
 
-    private List<StepChart.PlotLine> selectedChunk(Frame frame) {
+    private List<PlotLine> selectedChunk(Frame frame) {
         return session.selection()
                 .get()
-                .map(paneCell -> PlotLines.ofChunk(frame, paneCell))
+                .map(paneCell -> PlotLine.ofChunk(frame, paneCell))
                 .orElse(List.of());
     }
 }

@@ -36,16 +36,12 @@ final class SlowestChunks extends VBox {
     }
 
     private void show(Frame frame) {
-        int index = session.selection()
-                .get()
-                .map(PaneCell::pane)
-                .orElse(frame.panes().size() - 1);
+        int lastPane = frame.panes().size() - 1;
+        int index = session.selection().get().map(PaneCell::pane).orElse(lastPane);
         PaneFrame pane = frame.panes().get(index);
         List<ChunkTime> slowest = ChunkTime.slowestFirst(pane).limit(LISTED).toList();
-        paneName.setText(
-                slowest.isEmpty()
-                        ? "no chunk has worked"
-                        : "in " + frame.setup().label(index));
+        String label = frame.setup().label(index);
+        paneName.setText(slowest.isEmpty() ? "no chunk has worked" : "in " + label);
         for (int rank = 0; rank < LISTED; rank++) {
             Hyperlink link = links.get(rank);
             link.setVisible(rank < slowest.size());

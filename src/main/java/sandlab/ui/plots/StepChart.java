@@ -4,12 +4,10 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.function.Supplier;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import javafx.collections.ObservableList;
 import javafx.scene.chart.LineChart;
 import javafx.scene.chart.NumberAxis;
-import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Text;
 import javafx.util.StringConverter;
@@ -21,8 +19,6 @@ import sandlab.ui.look.Colors;
 /** Lines against steps, on a plain or a logarithmic scale, with the warm-up shaded. */
 final class StepChart extends LineChart<Number, Number> {
     private static final int STEPS_BETWEEN_TICKS = 100;
-
-    record PlotLine(String name, Color color, List<StepSample> samples, ToDoubleFunction<StepSample> value) {}
 
     private final NumberAxis steps;
     private final NumberAxis values;
@@ -98,8 +94,8 @@ final class StepChart extends LineChart<Number, Number> {
         } else {
             double extent = Math.max(0, max) - Math.min(0, min);
             double tick = NumberFormats.roundUp(Math.max(extent == 0 ? 1 : minOnLogScale, extent * 1.02 / 4));
-            setValueAxis(
-                    Math.floor(Math.min(0, min) / tick) * tick, (Math.floor(Math.max(0, max) / tick) + 1) * tick, tick);
+            double bottom = Math.floor(Math.min(0, min) / tick) * tick;
+            setValueAxis(bottom, (Math.floor(Math.max(0, max) / tick) + 1) * tick, tick);
         }
     }
 

@@ -65,9 +65,8 @@ public final class Playback {
         thread.move(playhead -> playhead.seek(step, RecentSamples.STEPS));
     }
 
-    /** As {@link #pauseAt(int)}, but halfway through the step. */
-    public void pauseAt(int step, String phase) {
-        pauseAt(step);
+    /** Advances into the next step as far as the named phase. Call this after {@link #pauseAt}. */
+    public void advanceToPhase(String phase) {
         thread.move(playhead -> playhead.advanceToPhase(phase));
     }
 

@@ -34,7 +34,7 @@ public final class ScenarioEditor {
         this.onRevised = onRevised;
     }
 
-    /** The first act of something that one undo takes back. */
+    /** Applies an edit action that starts a new undo step. {@link #add} applies further actions in that undo step. */
     public void begin(EditAction action) {
         thread.submit(workspace -> workspace.edit(action, true));
     }
@@ -76,10 +76,9 @@ public final class ScenarioEditor {
             ScenarioDocument document = documentToSave(workspace, view, asCheckpoint);
             // A file that would not open again must not replace one that does.
             document.panes();
-            OutputFile.save(
-                    file,
-                    (asCheckpoint ? document.withCheckpoint(workspace.playhead().arrivedTimeline()) : document)
-                            ::writeTo);
+            ScenarioDocument contents =
+                    asCheckpoint ? document.withCheckpoint(workspace.playhead().arrivedTimeline()) : document;
+            OutputFile.save(file, contents::writeTo);
             workspace.markSaved(true);
             uiThread.execute(onDone);
         });

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.BooleanProperty;
@@ -24,6 +25,7 @@ import sandlab.grid.Rect;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.View;
 import sandlab.scenario.Bookmark;
+import sandlab.scenario.Scenario;
 import sandlab.session.Frame;
 import sandlab.session.FrameExchange;
 import sandlab.session.PaneCell;
@@ -104,13 +106,13 @@ public final class Session implements AutoCloseable {
     /** Calls the listener now, and whenever another scenario is on screen; but not when this one is revised. */
     public void onOpen(Consumer<ScenarioDocument> listener) {
         openListeners.add(listener);
-        listener.accept(setup.get().document());
+        listener.accept(document());
     }
 
     /** The same with its view, and also when a revision changes that. */
     public void onView(Consumer<View> listener) {
         viewListeners.add(listener);
-        listener.accept(setup.get().document().view());
+        listener.accept(document().view());
     }
 
     public Playback playback() {
@@ -123,6 +125,16 @@ public final class Session implements AutoCloseable {
 
     public ReadOnlyObjectProperty<Setup> setup() {
         return setup.getReadOnlyProperty();
+    }
+
+    /** The scenario that is open. */
+    public Scenario scenario() {
+        return setup.get().scenario();
+    }
+
+    /** The document of the scenario that is open. */
+    public ScenarioDocument document() {
+        return setup.get().document();
     }
 
     public BooleanProperty playing() {
@@ -219,34 +231,34 @@ public final class Session implements AutoCloseable {
     }
 
     private void takeFrame() {
-        exchange.swap(frame).ifPresent(next -> {
-            boolean newRun = !next.lastPane().runToken().equals(frame.lastPane().runToken());
-            boolean opened = !next.setup().opened().equals(frame.setup().opened());
-            boolean refreshDue = !playing.get() || System.nanoTime() - refreshedAt >= REFRESH_NANOS;
-            View view = next.setup().document().view();
-            boolean newView = opened || !view.looksLike(frame.setup().document().view());
-            frame = next;
-            if (!next.setup().equals(setup.get())) {
-                Rect world = next.lastPane().layout().world();
-                pointer.set(Optional.empty());
-                selection.set(selection
-                        .get()
-                        .filter(paneCell ->
-                                !opened && paneCell.pane() < next.panes().size() && world.contains(paneCell.cell())));
-            }
-            setup.set(next.setup());
-            if (opened) {
-                openListeners.forEach(listener -> listener.accept(next.setup().document()));
-            }
-            if (newView) {
-                viewListeners.forEach(listener -> listener.accept(view));
-            }
-            meter.frameShown(next.step());
-            frameListeners.forEach(Runnable::run);
-            if (newRun || refreshDue) {
-                refresh();
-            }
-        });
+        exchange.swap(frame).ifPresent(this::show);
+    }
+
+    private void show(Frame next) {
+        boolean newRun = !next.lastPane().runToken().equals(frame.lastPane().runToken());
+        boolean opened = !next.setup().opened().equals(frame.setup().opened());
+        boolean refreshDue = !playing.get() || System.nanoTime() - refreshedAt >= REFRESH_NANOS;
+        View view = next.setup().document().view();
+        boolean newView = opened || !view.looksLike(frame.setup().document().view());
+        frame = next;
+        if (!next.setup().equals(setup.get())) {
+            Rect world = next.lastPane().layout().world();
+            pointer.set(Optional.empty());
+            Predicate<PaneCell> exists = at -> at.pane() < next.panes().size() && world.contains(at.cell());
+            selection.set(opened ? Optional.empty() : selection.get().filter(exists));
+        }
+        setup.set(next.setup());
+        if (opened) {
+            openListeners.forEach(listener -> listener.accept(next.setup().document()));
+        }
+        if (newView) {
+            viewListeners.forEach(listener -> listener.accept(view));
+        }
+        meter.frameShown(next.step());
+        frameListeners.forEach(Runnable::run);
+        if (newRun || refreshDue) {
+            refresh();
+        }
     }
 
     private void refresh() {

@@ -9,6 +9,7 @@ import javafx.scene.chart.LineChart;
 import javafx.scene.chart.NumberAxis;
 import javafx.scene.chart.XYChart;
 import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Priority;
@@ -33,7 +34,7 @@ final class SweepChart extends VBox {
     private static final int COLORS = 4;
 
     private final BiConsumer<Plan, Outcome> replay;
-    private final ChoiceBox<String> measure = new ChoiceBox<>();
+    private final ChoiceBox<String> measure = Widgets.withId("sweep-measure", new ChoiceBox<>());
     private final NumberAxis xAxis = new NumberAxis();
     private final NumberAxis yAxis = new NumberAxis();
     private final LineChart<Number, Number> chart = new LineChart<>(xAxis, yAxis);
@@ -46,7 +47,6 @@ final class SweepChart extends VBox {
 
     SweepChart(BiConsumer<Plan, Outcome> replay) {
         this.replay = replay;
-        measure.setId("sweep-measure");
         measure.setOnAction(event -> redraw(true));
         xAxis.setForceZeroInRange(false);
         chart.setAnimated(false);
@@ -57,16 +57,9 @@ final class SweepChart extends VBox {
         legend.getStyleClass().add("legend");
         getStyleClass().addAll("plot", "sweep-chart");
         setVgrow(chart, Priority.ALWAYS);
-        getChildren()
-                .addAll(
-                        Widgets.row(
-                                "card-header",
-                                Widgets.label("Plot", "form-heading"),
-                                measure,
-                                Widgets.spacer(),
-                                Widgets.label("Click a dot to replay that run", "note")),
-                        legend,
-                        chart);
+        Label title = Widgets.label("Plot", "form-heading");
+        Label hint = Widgets.label("Click a dot to replay that run", "note");
+        getChildren().addAll(Widgets.row("card-header", title, measure, Widgets.spacer(), hint), legend, chart);
     }
 
     /** Within one plan, each list of outcomes must go on from the one before. */

@@ -58,10 +58,8 @@ final class SweepJob {
         try {
             run();
         } catch (RuntimeException | Error e) {
-            report(
-                    Optional.empty(),
-                    e instanceof InputException ? String.valueOf(e.getMessage()) : "The sweep failed: " + e,
-                    true);
+            String message = e instanceof InputException ? String.valueOf(e.getMessage()) : "The sweep failed: " + e;
+            report(Optional.empty(), message, true);
         }
     }
 
@@ -82,34 +80,27 @@ final class SweepJob {
         List<Outcome> all = sweeper.finish(Shard.WHOLE, earlier, threads, outcome -> {
             outcomes.add(outcome);
             if (System.nanoTime() - nextReport > 0) {
-                double left = (double) (System.nanoTime() - start)
-                        / (outcomes.size() - earlier.size())
-                        * (plan.size() - outcomes.size());
-                report(
-                        Optional.of(plan),
-                        outcomes.size() + " of " + plan.size() + " runs, and about " + (long) Math.ceil(left / 1e9)
-                                + " s left",
-                        false);
+                double nanosPerRun = (double) (System.nanoTime() - start) / (outcomes.size() - earlier.size());
+                long secondsLeft = (long) Math.ceil(nanosPerRun * (plan.size() - outcomes.size()) / 1e9);
+                String progress =
+                        outcomes.size() + " of " + plan.size() + " runs, and about " + secondsLeft + " s left";
+                report(Optional.of(plan), progress, false);
             }
         });
         if (all.size() < plan.size()) {
-            report(
-                    Optional.of(plan),
-                    "Cancelled after " + all.size() + " of " + plan.size() + " runs. Run carries on from there.",
-                    true);
+            String progress = all.size() + " of " + plan.size() + " runs";
+            report(Optional.of(plan), "Cancelled after " + progress + ". Run carries on from there.", true);
             return;
         }
         Report.write(plan, out, all, command);
         List<Outcome> failed =
                 all.stream().filter(outcome -> outcome.record().isEmpty()).toList();
-        report(
-                Optional.of(plan),
-                "Done: " + all.size() + " runs. The tables are beside " + out.report()
-                        + (failed.isEmpty()
-                                ? ""
-                                : "\n" + failed.size() + " failed, the first with: "
-                                        + failed.get(0).error()),
-                true);
+        String message = "Done: " + all.size() + " runs. The tables are beside " + out.report();
+        if (!failed.isEmpty()) {
+            message += "\n" + failed.size() + " failed, the first with: "
+                    + failed.get(0).error();
+        }
+        report(Optional.of(plan), message, true);
     }
 
     /** The scenario's own plots are kept only while the paths that they speak of are varied. */
@@ -119,11 +110,8 @@ final class SweepJob {
         List<Setting> settings = new ArrayList<>(
                 List.of(new Setting("Vary", "sweep.vary", "{}"), new Setting("Seeds", "sweep.seeds", seeds)));
         axes.forEach(axis -> settings.add(SweepSpec.varying("Vary", axis)));
-        if (!axes.stream()
-                .map(SweepAxis::path)
-                .toList()
-                .containsAll(
-                        document.sweep().axes().stream().map(SweepAxis::path).toList())) {
+        List<String> paths = axes.stream().map(SweepAxis::path).toList();
+        if (!document.sweep().axes().stream().allMatch(axis -> paths.contains(axis.path()))) {
             settings.add(new Setting("Vary", "sweep.plots", Setting.UNSET));
         }
         return document.with(settings);

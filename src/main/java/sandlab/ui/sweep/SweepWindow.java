@@ -22,6 +22,7 @@ import sandlab.experiment.sweep.Plan;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.SweepSpec;
 import sandlab.json.Setting;
+import sandlab.reader.Parameter;
 import sandlab.text.NumberFormats;
 import sandlab.ui.files.FileSaver;
 import sandlab.ui.look.Dialogs;
@@ -36,13 +37,13 @@ public final class SweepWindow {
     private final Session session;
     private final Consumer<Supplier<ScenarioDocument>> opener;
     private final Stage stage = new Stage();
-    private final TextArea varied = new TextArea();
-    private final TextField seeds = new TextField();
-    private final TextField folder = new TextField();
-    private final Button run = new Button("Run");
-    private final Button cancel = new Button("Cancel");
+    private final TextArea varied = Widgets.withId("sweep-vary", new TextArea());
+    private final TextField seeds = Widgets.withId("sweep-seeds", new TextField());
+    private final TextField folder = Widgets.withId("sweep-folder", new TextField());
+    private final Button run = Widgets.withId("sweep-run", new Button("Run"));
+    private final Button cancel = Widgets.withId("sweep-cancel", new Button("Cancel"));
     private final ProgressBar progress = new ProgressBar(0);
-    private final Label status = Widgets.wrappingLabel("", "sweep-status");
+    private final Label status = Widgets.withId("sweep-status", Widgets.wrappingLabel("", "sweep-status"));
     private final SweepChart chart = new SweepChart(this::replay);
     private Optional<SweepJob> job = Optional.empty();
     private String formSource = "";
@@ -51,21 +52,16 @@ public final class SweepWindow {
     public SweepWindow(Session session, Consumer<Supplier<ScenarioDocument>> opener) {
         this.session = session;
         this.opener = opener;
-        varied.setId("sweep-vary");
         varied.setPromptText("parameters.neck=4,8,16");
         varied.setPrefRowCount(5);
         varied.setWrapText(true);
-        seeds.setId("sweep-seeds");
-        folder.setId("sweep-folder");
-        run.setId("sweep-run");
         run.setDefaultButton(true);
         run.setOnAction(event -> session.editor().withDocument(this::start));
-        cancel.setId("sweep-cancel");
         cancel.setOnAction(event -> job.ifPresent(SweepJob::cancel));
         cancel.disableProperty().bind(run.disableProperty().not());
-        status.setId("sweep-status");
         progress.setMaxWidth(Double.MAX_VALUE);
-        var form = new VBox(
+        VBox form = Widgets.column(
+                "sweep-form",
                 Widgets.label("Vary", "form-heading"),
                 varied,
                 Widgets.wrappingLabel(
@@ -77,7 +73,7 @@ public final class SweepWindow {
                 Widgets.row("sweep-buttons", run, cancel),
                 progress,
                 status);
-        form.getStyleClass().add("sweep-form");
+
         stage.setScene(new Scene(new BorderPane(chart, null, null, null, form), WIDTH, HEIGHT));
         // Under some Linux window managers, a new window shrinks to its minimum size as it gets its frame.
         stage.setMinWidth(WIDTH);
@@ -86,7 +82,7 @@ public final class SweepWindow {
     }
 
     public void show(Stage owner) {
-        ScenarioDocument document = session.setup().get().document();
+        ScenarioDocument document = session.document();
         if (!run.isDisabled() && !document.source().equals(formSource)) {
             fillForm(document);
         }
@@ -110,19 +106,20 @@ public final class SweepWindow {
         formSource = document.source();
         Stream<String> own =
                 document.sweep().axes().stream().map(axis -> axis.path() + "=" + String.join(",", axis.values()));
-        Stream<String> guessed = document.parameters().stream()
-                .limit(1)
-                .map(parameter ->
-                        "parameters." + parameter.name() + "=" + NumberFormats.rounded(parameter.least()) + ":"
-                                + NumberFormats.rounded(parameter.most()) + ":"
-                                + NumberFormats.rounded(parameter.step()
-                                        * Math.ceil((parameter.most() - parameter.least()) / parameter.step() / 10)));
+        Stream<String> guessed = document.parameters().stream().limit(1).map(SweepWindow::wholeRangeOf);
         varied.setText((document.sweep().axes().isEmpty() ? guessed : own).collect(Collectors.joining("\n")));
         seeds.setText(String.valueOf(
                 document.sweep().equals(SweepSpec.NONE) ? 5 : document.sweep().seeds()));
         folder.setText(Path.of(System.getProperty("user.home"), "sandlab-sweeps", FileSaver.fileName(session))
                 .toString());
         status.setText("Each run goes to the scenario's last step. Finished runs in the folder are not done again.");
+    }
+
+    /** Returns a line that varies a parameter from its minimum to its maximum, in at most ten increments. */
+    private static String wholeRangeOf(Parameter parameter) {
+        double increment = parameter.step() * Math.ceil((parameter.most() - parameter.least()) / parameter.step() / 10);
+        return "parameters." + parameter.name() + "=" + NumberFormats.rounded(parameter.least()) + ":"
+                + NumberFormats.rounded(parameter.most()) + ":" + NumberFormats.rounded(increment);
     }
 
     private void start(ScenarioDocument document) {

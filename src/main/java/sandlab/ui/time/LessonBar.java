@@ -24,10 +24,10 @@ import sandlab.ui.session.Session;
 public final class LessonBar extends HBox {
     private final Session session;
     private final Consumer<Note> onPage;
-    private final Label text = Widgets.wrappingLabel("", "lesson-text");
+    private final Label text = Widgets.withId("lesson", Widgets.wrappingLabel("", "lesson-text"));
     private final Label count = Widgets.unshrinkable(Widgets.label("", "note"));
-    private final Button back = Widgets.unshrinkable(new Button("Back"));
-    private final Button next = Widgets.unshrinkable(new Button("Next"));
+    private final Button back = Widgets.withId("lesson-back", Widgets.unshrinkable(new Button("Back")));
+    private final Button next = Widgets.withId("lesson-next", Widgets.unshrinkable(new Button("Next")));
     private List<Note> notes = List.of();
     private int page = -1;
     private int lastStep = -1;
@@ -37,12 +37,9 @@ public final class LessonBar extends HBox {
         this.session = session;
         this.onPage = onPage;
         getStyleClass().addAll("row", "lesson");
-        text.setId("lesson");
         text.setMaxWidth(Double.MAX_VALUE);
         setHgrow(text, Priority.ALWAYS);
-        back.setId("lesson-back");
         back.setOnAction(event -> turnTo(page - 1));
-        next.setId("lesson-next");
         next.getStyleClass().add(Styles.ACCENT);
         next.setOnAction(event -> next());
         // On the left, the buttons stay under the pointer when a page opens the inspector.
@@ -104,10 +101,8 @@ public final class LessonBar extends HBox {
     private void turnTo(int newPage) {
         Note note = newPage < page ? withInheritedView(newPage) : notes.get(newPage);
         page = newPage;
-        note.phase()
-                .ifPresentOrElse(
-                        phase -> session.playback().pauseAt(note.step(), phase),
-                        () -> session.playback().pauseAt(note.step()));
+        session.playback().pauseAt(note.step());
+        note.phase().ifPresent(session.playback()::advanceToPhase);
         onPage.accept(note);
         refresh();
     }

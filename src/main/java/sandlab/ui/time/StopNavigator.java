@@ -1,8 +1,8 @@
 package sandlab.ui.time;
 
 import java.util.NavigableSet;
-import java.util.Objects;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.control.TextInputDialog;
@@ -35,17 +35,15 @@ public final class StopNavigator {
         if (session.playing().get()) {
             session.playing().set(false);
         } else if (!lesson.turnPageWithinStep(1)) {
-            session.playback()
-                    .playUntil(Objects.requireNonNullElse(
-                            stepsOf(session).higher(session.frame().step()), -1));
+            Integer next = stepsOf(session).higher(session.frame().step());
+            session.playback().playUntil(next == null ? -1 : next);
         }
     }
 
     public void back() {
         if (!lesson.turnPageWithinStep(-1)) {
-            session.playback()
-                    .replayTo(Objects.requireNonNullElse(
-                            stepsOf(session).lower(session.frame().step()), 0));
+            Integer previous = stepsOf(session).lower(session.frame().step());
+            session.playback().replayTo(previous == null ? 0 : previous);
         }
     }
 
@@ -60,11 +58,8 @@ public final class StopNavigator {
             dialog.setHeaderText(null);
             dialog.setGraphic(null);
             dialog.setContentText("Name");
-            Dialogs.show(
-                    dialog,
-                    owner,
-                    "Add a bookmark",
-                    result -> result.ifPresent(name -> session.bookmarks().add(new Bookmark(step, name.strip()))));
+            Consumer<String> add = name -> session.bookmarks().add(new Bookmark(step, name.strip()));
+            Dialogs.show(dialog, owner, "Add a bookmark", name -> name.ifPresent(add));
         }
     }
 }

@@ -1,12 +1,17 @@
 package sandlab.ui.time;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.NavigableSet;
 import javafx.scene.Cursor;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Label;
 import javafx.scene.paint.Color;
+import javafx.scene.text.Text;
 import javafx.scene.text.TextAlignment;
+import org.apache.commons.lang3.math.NumberUtils;
+import sandlab.scenario.Bookmark;
 import sandlab.session.Frame;
 import sandlab.session.TimelineStatus;
 import sandlab.text.NumberFormats;
@@ -18,6 +23,10 @@ import sandlab.ui.session.Session;
 public final class TimelineBar extends CanvasView {
     private static final double MARGIN = 12;
     private static final double SNAP_PIXELS = 5;
+    private static final double LABEL_GAP = 4;
+
+    /** The name of a bookmark, shortened to fit. {@code left} is the x coordinate of the bookmark itself. */
+    private record BookmarkLabel(int step, String text, double left, double right) {}
 
     private final Session session;
     private final Label fontSource = new Label();
@@ -68,9 +77,9 @@ public final class TimelineBar extends CanvasView {
         frame.setup().document().notes().forEach(note -> graphics.fillOval(x(note.step()) - 4, y - 4, 8, 8));
         graphics.setTextAlign(TextAlignment.LEFT);
         graphics.setFill(Colors.BOOKMARK);
-        for (BookmarkLabels.Placed label : labels()) {
+        for (BookmarkLabel label : labels()) {
             graphics.fillRect(label.left() - 1, 2, 2, y);
-            graphics.fillText(label.text(), label.textStart(), y - 7);
+            graphics.fillText(label.text(), label.left() + LABEL_GAP, y - 7);
         }
         graphics.setFill(Colors.ACCENT);
         graphics.fillOval(x(status.goal()) - 6, y - 6, 12, 12);
@@ -85,21 +94,40 @@ public final class TimelineBar extends CanvasView {
         return "step " + NumberFormats.count(lastStep());
     }
 
-    private List<BookmarkLabels.Placed> labels() {
-        double end = getWidth() - MARGIN - BookmarkLabels.width(endLabel(), fontSource.getFont());
-        return BookmarkLabels.place(session.bookmarks(), this::x, end, fontSource.getFont());
+    /** Lays out the names of the bookmarks. Each name is cut short where the next bookmark begins. */
+    private List<BookmarkLabel> labels() {
+        List<Bookmark> marks = session.bookmarks().stream()
+                .sorted(Comparator.comparingInt(Bookmark::step))
+                .toList();
+        double end = getWidth() - MARGIN - widthOf(endLabel());
+        List<BookmarkLabel> labels = new ArrayList<>();
+        for (int i = 0; i < marks.size(); i++) {
+            double left = x(marks.get(i).step());
+            double limit = i + 1 < marks.size() ? x(marks.get(i + 1).step()) : end;
+            String text = shortened(marks.get(i).name(), limit - left - 2 * LABEL_GAP);
+            labels.add(new BookmarkLabel(marks.get(i).step(), text, left, left + LABEL_GAP + widthOf(text)));
+        }
+        return labels;
+    }
+
+    private double widthOf(String text) {
+        var measured = new Text(text);
+        measured.setFont(fontSource.getFont());
+        return measured.getLayoutBounds().getWidth();
+    }
+
+    private String shortened(String name, double room) {
+        double needed = widthOf(name);
+        int letters = (int) (name.length() * room / Math.max(1, needed)) - 2;
+        return needed <= room ? name : letters < 1 ? "" : name.substring(0, letters) + "…";
     }
 
     private int lastStep() {
-        Frame frame = session.frame();
-        int known = Math.max(
-                frame.setup().scenario().steps(),
-                Math.max(frame.timeline().furthest(), frame.timeline().first() + 1));
-        return Math.max(
-                known,
-                StopNavigator.stepsOf(session).stream()
-                        .max(Comparator.naturalOrder())
-                        .orElse(0));
+        TimelineStatus status = session.frame().timeline();
+        NavigableSet<Integer> stops = StopNavigator.stepsOf(session);
+        int lastStop = stops.isEmpty() ? 0 : stops.last();
+        return NumberUtils.max(
+                session.frame().setup().scenario().steps(), status.furthest(), status.first() + 1, lastStop);
     }
 
     /** A click beside a bookmark or a note, or on a bookmark's name, means that one. */
@@ -109,15 +137,14 @@ public final class TimelineBar extends CanvasView {
                 .min(Comparator.comparingDouble(stop -> Math.abs(x(stop) - x)))
                 .or(() -> labels().stream()
                         .filter(label -> y < getHeight() / 2 && x >= label.left() && x <= label.right())
-                        .map(label -> label.mark().step())
+                        .map(BookmarkLabel::step)
                         .findFirst())
                 .orElse(stepAt(x));
     }
 
     private int stepAt(double x) {
         int first = session.frame().timeline().first();
-        return first
-                + (int) Math.round(Math.max(0, Math.min(1, (x - MARGIN) / (getWidth() - 2 * MARGIN)))
-                        * (lastStep() - first));
+        double fraction = Math.max(0, Math.min(1, (x - MARGIN) / (getWidth() - 2 * MARGIN)));
+        return first + (int) Math.round(fraction * (lastStep() - first));
     }
 }

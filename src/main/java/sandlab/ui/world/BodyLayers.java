@@ -27,7 +27,7 @@ final class BodyLayers {
     }
 
     static void covered(WorldPen pen, PaneFrame pane) {
-        Rect visible = pen.view().visibleCells().intersection(pane.layout().world());
+        Rect visible = pen.visibleCells();
         int bodyMaterial = pane.scenario().materials().bodyMaterial().id();
         for (BodyState body : pane.offGrid().bodies()) {
             body.silhouette().cellsIn(visible).forEach((x, y) -> {
@@ -41,11 +41,7 @@ final class BodyLayers {
     static void colliders(WorldPen pen, PaneFrame pane) {
         for (Collider collider : pane.colliders()) {
             pen.setStroke(collider.packed() ? Colors.PACKED : Colors.SOLID, 2);
-            pen.line(
-                    collider.from().x(),
-                    collider.from().y(),
-                    collider.to().x(),
-                    collider.to().y());
+            pen.line(collider.from(), collider.to());
         }
     }
 
@@ -53,7 +49,7 @@ final class BodyLayers {
         pen.setStroke(Colors.VELOCITY, 1);
         for (Particle particle : pane.offGrid().particles()) {
             Vec ahead = particle.at().plus(particle.velocity().times(VELOCITY_LINE_STEPS));
-            pen.line(particle.at().x(), particle.at().y(), ahead.x(), ahead.y());
+            pen.line(particle.at(), ahead);
             pen.ring(particle.at().x(), particle.at().y(), 0.7);
         }
     }
@@ -68,7 +64,7 @@ final class BodyLayers {
             pen.disc(pose.at(), disc.radius());
             // A spoke shows it rolling.
             Vec rim = pose.place(new Vec(disc.radius(), 0));
-            pen.line(pose.at().x(), pose.at().y(), rim.x(), rim.y());
+            pen.line(pose.at(), rim);
         } else {
             pen.polygon(body.silhouette().corners());
         }
@@ -77,9 +73,8 @@ final class BodyLayers {
             pen.graphics().setFill(Colors.BACKDROP);
             pen.setStroke(Color.WHITE, 1);
             for (int side : new int[] {-1, 1}) {
-                pen.disc(
-                        pose.place(new Vec(eyeOffset + side * form.thickness() / 4, -0.45 * form.radius())),
-                        form.thickness() / 7);
+                var eye = new Vec(eyeOffset + side * form.thickness() / 4, -0.45 * form.radius());
+                pen.disc(pose.place(eye), form.thickness() / 7);
             }
         }
     }

@@ -47,13 +47,9 @@ public final class Camera {
         // Just what would be fitted at this scale.
         int width = Math.max(1, (int) ((view.width() - 2 * MARGIN) / scale));
         int height = Math.max(1, (int) ((view.height() - 2 * MARGIN) / scale));
-        return fitted
-                ? fittedArea
-                : Optional.of(new Rect(
-                        (int) Math.round(centreX - width / 2.0),
-                        (int) Math.round(centreY - height / 2.0),
-                        width,
-                        height));
+        int left = (int) Math.round(centreX - width / 2.0);
+        int top = (int) Math.round(centreY - height / 2.0);
+        return fitted ? fittedArea : Optional.of(new Rect(left, top, width, height));
     }
 
     void fit(Optional<Rect> area) {

@@ -1,13 +1,12 @@
 package sandlab.ui.world;
 
 import java.util.Arrays;
-import javafx.geometry.Rectangle2D;
-import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
 import sandlab.grid.Cell;
 import sandlab.grid.Rect;
 import sandlab.grid.Region;
 import sandlab.grid.Shape;
+import sandlab.grid.Vec;
 import sandlab.material.Materials;
 import sandlab.render.Palette;
 import sandlab.scenario.Emitter;
@@ -31,27 +30,27 @@ final class CellOverlays {
         if (pen.view().scale() < MIN_DETAIL_SCALE) {
             return;
         }
-        pen.grid(pane.layout().world(), 1, GRID);
+        pen.grid(1, GRID);
         double width = Math.max(1.5, pen.view().scale() / 14);
-        visible(pen, pane).forEach((x, y) -> {
+        new Region(pen.view().visibleCells(), pen.world()).forEach((x, y) -> {
             int cell = pane.cells().get(x, y);
             if (Cell.lifetime(cell) > 0) {
                 double share = (double) Cell.lifetime(cell)
                         / pane.scenario().materials().get(Cell.material(cell)).lifetime();
                 pen.setStroke(LIFETIME, width);
-                pen.line(x + 0.2, y + 0.85, x + 0.2 + 0.6 * share, y + 0.85);
+                pen.line(new Vec(x + 0.2, y + 0.85), new Vec(x + 0.2 + 0.6 * share, y + 0.85));
             }
             int dx = Cell.heading(cell).dx();
             if (dx != 0) {
                 pen.setStroke(HEADING, width);
-                pen.arrowHead(x + 0.5 + 0.12 * dx, y + 0.5, dx, 0);
+                pen.arrowHead(new Vec(x + 0.5 + 0.12 * dx, y + 0.5), dx, 0);
             }
         });
     }
 
     /** Far out, a pixel is marked if any of its cells differs, so that a single one is never missed. */
     static void differences(WorldPen pen, PaneFrame pane, PaneFrame other) {
-        Rect area = pen.view().visibleCells().intersection(pane.layout().world());
+        Rect area = pen.visibleCells();
         int stride = pen.view().stride();
         int width = Palette.pixelsFor(area.width(), stride);
         int height = Palette.pixelsFor(area.height(), stride);
@@ -69,31 +68,23 @@ final class CellOverlays {
                 pixels[y / stride * width + x / stride] |= row[x] == otherRow[x] ? 0 : marked;
             }
         }
-        WritableImage image = Images.of(width, height, pixels);
-        Rectangle2D box = pen.view().toCanvas(area);
+
         pen.graphics().setGlobalAlpha(0.6);
-        pen.graphics().drawImage(image, box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight());
+        pen.image(Images.of(width, height, pixels), area);
         pen.graphics().setGlobalAlpha(1);
     }
 
     static void emittersAndSinks(WorldPen pen, PaneFrame pane, Materials colored) {
         for (Emitter emitter : pane.emittersAndSinks().emitters()) {
             if (emitter.until() > pane.step()) {
-                emitterOrSink(
-                        pen, pane, emitter.shape(), Colors.of(colored.get(emitter.material())), Colors.TEXT.brighter());
+                emitterOrSink(pen, emitter.shape(), Colors.of(colored.get(emitter.material())), Colors.TEXT.brighter());
             }
         }
-        pane.emittersAndSinks()
-                .sinks()
-                .forEach(sink -> emitterOrSink(pen, pane, sink.shape(), Colors.FAULT, Colors.FAULT));
+        pane.emittersAndSinks().sinks().forEach(sink -> emitterOrSink(pen, sink.shape(), Colors.FAULT, Colors.FAULT));
     }
 
-    private static void emitterOrSink(WorldPen pen, PaneFrame pane, Shape shape, Color inside, Color frame) {
-        pen.fill(shape, pane.layout().world(), inside.deriveColor(0, 1, 1, 0.3));
-        pen.outline(shape.bounds().intersection(pane.layout().world()), frame, 1);
-    }
-
-    private static Region visible(WorldPen pen, PaneFrame pane) {
-        return new Region(pen.view().visibleCells(), pane.layout().world());
+    private static void emitterOrSink(WorldPen pen, Shape shape, Color inside, Color frame) {
+        pen.fillShape(shape, inside.deriveColor(0, 1, 1, 0.3));
+        pen.outline(shape.bounds().intersection(pen.world()), frame, 1);
     }
 }

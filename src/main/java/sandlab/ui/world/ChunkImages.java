@@ -3,8 +3,6 @@ package sandlab.ui.world;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import javafx.geometry.Rectangle2D;
-import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.WritableImage;
 import org.jspecify.annotations.Nullable;
 import sandlab.grid.ChunkLayout;
@@ -47,13 +45,11 @@ final class ChunkImages {
         return colored.equals(wantedColors) && runToken.equals(pane.runToken()) && stride == wantedStride;
     }
 
-    void draw(GraphicsContext graphics, PaneFrame pane, Viewport view) {
+    void draw(WorldPen pen, PaneFrame pane) {
         redrawn.clear();
-        blocks.forEachChunkIn(view.visibleCells(), block -> {
+        blocks.forEachChunkIn(pen.view().visibleCells(), block -> {
             Rect bounds = blocks.bounds(block);
-            Rectangle2D box = view.toCanvas(bounds);
-            graphics.drawImage(
-                    image(pane, block, bounds), box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight());
+            pen.image(image(pane, block, bounds), bounds);
         });
     }
 

@@ -1,6 +1,5 @@
 package sandlab.ui.world;
 
-import java.util.List;
 import javafx.scene.paint.Color;
 import sandlab.engine.Mode;
 import sandlab.grid.ChunkLayout;
@@ -38,13 +37,9 @@ final class ChunkOverlays {
         }
     }
 
-    static void redrawn(WorldPen pen, List<Rect> areas) {
-        areas.forEach(area -> pen.fill(area, Colors.REDRAWN));
-    }
-
     static void borders(WorldPen pen, ChunkLayout layout) {
         if (layout.chunkWidth() * pen.view().scale() >= MIN_BORDER_SPACING) {
-            pen.grid(layout.world(), layout.chunkWidth(), Colors.CHUNK_BORDER);
+            pen.grid(layout.chunkWidth(), Colors.CHUNK_BORDER);
         }
     }
 

@@ -19,23 +19,12 @@ final class Highlights {
 
     static void selectionAndDifference(WorldPen pen, Frame frame, int index, Optional<PaneCell> selection) {
         PaneFrame pane = frame.panes().get(index);
-        Optional<WhyAnswer> answer = frame.answer().filter(given -> given.spot().pane() == index);
+
         if (frame.answer().isEmpty()) {
             selection.ifPresent(paneCell ->
                     pen.outline(pane.layout().bounds(paneCell.chunkIn(pane.layout())), Colors.SELECTION, 2));
         }
-        answer.ifPresent(given -> {
-            pen.setStroke(Colors.TRAIL, 2);
-            pen.path(given.trail().stream()
-                    .map(cell -> Vec.centreOf(cell.x(), cell.y()))
-                    .toList());
-            pen.mark(given.spot().cell(), Colors.TRAIL);
-            if (pane.stepProgress().isEmpty()) {
-                given.explanation()
-                        .ifPresent(explained ->
-                                explained.arrows().forEach(arrow -> pen.arrow(arrow.from(), arrow.to(), arrow.made())));
-            }
-        });
+        frame.answer().filter(answer -> answer.spot().pane() == index).ifPresent(answer -> answer(pen, pane, answer));
         frame.notableDifference()
                 .filter(difference -> difference.step() == frame.step())
                 .ifPresent(difference -> pen.mark(difference.cell(), Colors.FAULT));
@@ -55,5 +44,16 @@ final class Highlights {
             pen.mark(turn.from(), Colors.SELECTION);
             pen.arrow(turn.from(), turn.to(), turn.made());
         });
+    }
+
+    private static void answer(WorldPen pen, PaneFrame pane, WhyAnswer answer) {
+        pen.setStroke(Colors.TRAIL, 2);
+        pen.path(answer.trail().stream()
+                .map(cell -> Vec.centreOf(cell.x(), cell.y()))
+                .toList());
+        pen.mark(answer.spot().cell(), Colors.TRAIL);
+        if (pane.stepProgress().isEmpty() && answer.explanation().isPresent()) {
+            answer.explanation().get().arrows().forEach(arrow -> pen.arrow(arrow.from(), arrow.to(), arrow.made()));
+        }
     }
 }

@@ -27,7 +27,7 @@ final class IntentArrows {
         if (inspector == null || !inspector.automaton().equals(automaton)) {
             inspector = new RuleInspector(automaton);
         }
-        Rect area = pen.view().visibleCells().intersection(pane.layout().world());
+        Rect area = pen.visibleCells();
         RuleInspector.LocalCopy nearby = inspector.copyOf(
                 pane.cells(), area, new Dice(pane.scenario().seed(), pane.step()), (x, y) -> hasIntent(pane, x, y));
         boolean resolved = pane.stepProgress()

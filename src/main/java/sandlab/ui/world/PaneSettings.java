@@ -44,42 +44,30 @@ final class PaneSettings extends GridPane {
         this.index = index;
         getStyleClass().add("pane-settings");
         addHeading("Engine");
-        addNumber(
-                "Threads",
-                "engine.threads",
-                1,
-                EngineSettings.MAX_THREADS,
-                scenario -> scenario.engine().threads());
+        addNumber("Threads", "engine.threads", 1, EngineSettings.MAX_THREADS, EngineSettings::threads);
         addNumber(
                 "Chunk size",
                 "engine.chunkSize",
                 EngineSettings.MIN_CHUNK_SIZE,
                 EngineSettings.MAX_CHUNK_SIZE,
-                scenario -> scenario.engine().chunkSize());
+                EngineSettings::chunkSize);
         addSwitch(
-                "Wake neighbouring chunks",
-                "engine.wakeNeighbours",
-                scenario -> scenario.engine().wakeNeighbours());
+                "Wake neighbouring chunks", "engine.wakeNeighbours", Scenario::engine, EngineSettings::wakeNeighbours);
         addHeading("Rules: a change starts the run again");
         addChoice("Preset", "rules.preset", Rules.Preset.values(), Rules::preset);
         addChoice("Scheme", "rules.scheme", Rules.Scheme.values(), Rules::scheme);
         Node order = addChoice("Scan order", "rules.order", Rules.Order.values(), Rules::order);
         updates.add(scenario -> order.setDisable(scenario.rules().scheme() != Rules.Scheme.IN_PLACE));
         addChoice("Side to slide", "rules.slide", Rules.Slide.values(), Rules::slide);
-        addSwitch(
-                "Fluids remember a heading",
-                "rules.memory",
-                scenario -> scenario.rules().memory());
-        addSwitch("Levelling", "rules.levelling", scenario -> scenario.rules().levelling());
+        addSwitch("Fluids remember a heading", "rules.memory", Scenario::rules, Rules::memory);
+        addSwitch("Levelling", "rules.levelling", Scenario::rules, Rules::levelling);
     }
 
     static void showAt(Node anchor, Session session, int index) {
         var form = new PaneSettings(session, index);
         // A change that is refused brings problems and no new setup, and the form must go back.
-        Subscription subscription = session.setup()
-                .subscribe(form::update)
-                .and(session.problems()
-                        .subscribe(() -> form.update(session.setup().get())));
+        Subscription onSetup = session.setup().subscribe(setup -> form.update());
+        Subscription onProblems = session.problems().subscribe(form::update);
         var popOver = new PopOver(form);
         popOver.setDetachable(false);
         // An animated one throws if the program ends while it is open.
@@ -96,11 +84,13 @@ final class PaneSettings extends GridPane {
             }
             event.consume();
         });
-        popOver.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> subscription.unsubscribe());
+        popOver.addEventHandler(
+                WindowEvent.WINDOW_HIDDEN, event -> onSetup.and(onProblems).unsubscribe());
         popOver.show(anchor);
     }
 
-    private void update(Setup setup) {
+    private void update() {
+        Setup setup = session.setup().get();
         if (index < setup.panes().size()) {
             updating = true;
             updates.forEach(update -> update.accept(setup.panes().get(index).scenario()));
@@ -112,7 +102,7 @@ final class PaneSettings extends GridPane {
         add(Widgets.label(title, "form-heading"), 0, getRowCount(), 2, 1);
     }
 
-    private void addNumber(String title, String path, int min, int max, ToIntFunction<Scenario> value) {
+    private void addNumber(String title, String path, int min, int max, ToIntFunction<EngineSettings> value) {
         var spinner = new Spinner<Integer>(min, max, min);
         spinner.setEditable(true);
         spinner.getValueFactory().setConverter(new IntegerStringConverter() {
@@ -123,13 +113,13 @@ final class PaneSettings extends GridPane {
                         : spinner.getValue();
             }
         });
-        updates.add(scenario -> spinner.getValueFactory().setValue(value.applyAsInt(scenario)));
+        updates.add(scenario -> spinner.getValueFactory().setValue(value.applyAsInt(scenario.engine())));
         add(title, path, spinner, spinner.valueProperty());
     }
 
-    private void addSwitch(String title, String path, Predicate<Scenario> value) {
+    private <T> void addSwitch(String title, String path, Function<Scenario, T> section, Predicate<T> value) {
         var toggle = new CheckBox();
-        updates.add(scenario -> toggle.setSelected(value.test(scenario)));
+        updates.add(scenario -> toggle.setSelected(value.test(section.apply(scenario))));
         add(title, path, toggle, toggle.selectedProperty());
     }
 

@@ -2,6 +2,7 @@ package sandlab.ui.world;
 
 import atlantafx.base.theme.Styles;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -30,7 +31,7 @@ final class PaneView extends VBox {
     private final Session session;
     private final int index;
     private final WorldView world;
-    private final MenuButton mode = new MenuButton();
+    private final MenuButton mode = Widgets.unshrinkable(new MenuButton());
     private final Label details = Widgets.label("", "note");
     private final Label time = Widgets.unshrinkable(Widgets.label("", "step-time"));
     private final Label caption = Widgets.label("", "caption");
@@ -41,11 +42,8 @@ final class PaneView extends VBox {
         this.index = index;
         session = context.session();
         world = new WorldView(context, index);
-        remove = Widgets.iconButton(
-                "remove-" + index,
-                Feather.X,
-                "Remove this pane",
-                () -> session.changePanes(setup -> setup.withPaneRemoved(index)));
+        Runnable removePane = () -> session.changePanes(setup -> setup.withPaneRemoved(index));
+        remove = Widgets.iconButton("remove-" + index, Feather.X, "Remove this pane", removePane);
         Button settings = Widgets.iconButton("settings-" + index, Feather.SLIDERS, "This pane's settings", () -> {});
         settings.setOnAction(event -> PaneSettings.showAt(settings, session, index));
 
@@ -60,19 +58,8 @@ final class PaneView extends VBox {
         stack.setAlignment(Pos.TOP_CENTER);
         stack.setMinSize(0, 0);
         getStyleClass().add("pane");
-        getChildren()
-                .addAll(
-                        Widgets.row(
-                                "pane-header",
-                                letter,
-                                Widgets.unshrinkable(mode),
-                                details,
-                                Widgets.spacer(),
-                                time,
-                                settings,
-                                remove),
-                        caption,
-                        stack);
+        Node header = Widgets.row("pane-header", letter, mode, details, Widgets.spacer(), time, settings, remove);
+        getChildren().addAll(header, caption, stack);
         setVgrow(stack, Priority.ALWAYS);
         setMinSize(0, 0);
         session.onRefresh(this::show);
@@ -113,11 +100,9 @@ final class PaneView extends VBox {
         String captionText = setup.caption().isEmpty() ? setup.details() : setup.caption();
         caption.setText(frame.isRace() ? progress(frame.raceProgress().get(index), setup) : captionText);
         // All panes have a caption or none, so that their worlds line up.
-        Widgets.setShown(
-                caption,
-                frame.isRace()
-                        || frame.setup().panes().stream()
-                                .anyMatch(other -> !other.caption().isEmpty()));
+        boolean anyCaption = frame.setup().panes().stream()
+                .anyMatch(other -> !other.caption().isEmpty());
+        Widgets.setShown(caption, frame.isRace() || anyCaption);
         progress.setText(pane.stepProgress().map(StepProgress::title).orElse(""));
         progress.setVisible(!progress.getText().isEmpty());
         Widgets.setShown(details, !caption.isVisible() || !caption.getText().equals(setup.details()));

@@ -57,7 +57,7 @@ final class PointerHandler {
                 .orElseGet(() -> session.pointer()
                         .get()
                         .filter(paneCell -> marked && paneCell.pane() == index)
-                        .flatMap(paneCell -> gestures.previewAt(paneCell.cell())));
+                        .map(paneCell -> gestures.previewAt(paneCell.cell())));
     }
 
     void moveCursor(int dx, int dy) {

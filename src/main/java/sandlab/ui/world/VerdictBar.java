@@ -1,19 +1,26 @@
 package sandlab.ui.world;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.stream.IntStream;
 import javafx.collections.ObservableSet;
-import javafx.collections.SetChangeListener;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.paint.Color;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import sandlab.grid.ChunkLayout;
 import sandlab.scenario.Overlay;
 import sandlab.session.Frame;
+import sandlab.session.Setup;
 import sandlab.session.Verdict;
 import sandlab.text.EnumNames;
+import sandlab.ui.look.Colors;
+import sandlab.ui.look.HeatScale;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
 
@@ -21,18 +28,15 @@ import sandlab.ui.session.Session;
 final class VerdictBar extends HBox {
     private static final double MIN_LEGEND_WIDTH = 100;
 
-    private final Label headline = Widgets.unshrinkable(Widgets.label("", "headline"));
+    private final Label headline = Widgets.withId("verdict", Widgets.unshrinkable(Widgets.label("", "headline")));
     private final FontIcon icon = new FontIcon();
-    private final Label detail = Widgets.label("", "detail");
-    private final Button goThere = Widgets.unshrinkable(new Button("Go there"));
+    private final Label detail = Widgets.withId("verdict-detail", Widgets.label("", "detail"));
+    private final Button goThere = Widgets.withId("go-to-difference", Widgets.unshrinkable(new Button("Go there")));
     private final FlowPane legend = new FlowPane();
 
     VerdictBar(Session session, ObservableSet<Overlay> overlays, Runnable goToDifference) {
         getStyleClass().addAll("row", "verdict");
-        headline.setId("verdict");
         headline.setGraphic(icon);
-        detail.setId("verdict-detail");
-        goThere.setId("go-to-difference");
         goThere.getStyleClass().add(Styles.SMALL);
         goThere.setOnAction(event -> goToDifference.run());
         legend.getStyleClass().add("legend");
@@ -42,9 +46,9 @@ final class VerdictBar extends HBox {
 
         Runnable updateLegend = () -> legend.getChildren()
                 .setAll(overlays.stream()
-                        .flatMap(overlay -> Legends.of(overlay, session.setup().get()).stream())
+                        .flatMap(overlay -> legendOf(overlay, session.setup().get()).stream())
                         .toList());
-        overlays.addListener((SetChangeListener<Overlay>) change -> updateLegend.run());
+        overlays.subscribe(updateLegend);
         session.setup().subscribe(setup -> updateLegend.run());
         session.onRefresh(this::show);
     }
@@ -64,5 +68,34 @@ final class VerdictBar extends HBox {
             Widgets.setPseudoClass(headline, EnumNames.of(tone), tone == verdict.tone());
         }
         Widgets.setShown(goThere, frame.notableDifference().isPresent());
+    }
+
+    /** Returns the legend entries that explain the colours of an overlay. */
+    private static List<Node> legendOf(Overlay overlay, Setup setup) {
+        return switch (overlay) {
+            case RELIEF -> List.of();
+            case HEAT -> List.of(HeatScale.of(setup).legend());
+            case PASSES ->
+                IntStream.range(0, ChunkLayout.PASSES)
+                        .mapToObj(pass -> filled("pass " + (pass + 1), Colors.ofPass(pass)))
+                        .toList();
+            case REDRAWN -> List.of(filled("redrawn", Colors.REDRAWN));
+            case DIFFERENCES -> List.of(filled("differs", Colors.DIFFERENT));
+            case BORDERS -> List.of(framed("chunk", Colors.TEXT));
+            case DIRTY -> List.of(framed("visited next", Colors.DIRTY));
+            case INTENTS -> List.of(Widgets.label("→ wants to move  ○ waits", "note"));
+            case PLUMBING -> List.of(framed("emitter", Colors.TEXT), framed("sink", Colors.FAULT));
+            case COVERED -> List.of(filled("covered", Colors.COVERED));
+            case COLLIDERS -> List.of(framed("solid", Colors.SOLID), framed("packed powder", Colors.PACKED));
+            case PARTICLES -> List.of(framed("particle", Colors.VELOCITY));
+        };
+    }
+
+    private static Node filled(String text, Color color) {
+        return Widgets.legendKey(text, color, color);
+    }
+
+    private static Node framed(String text, Color color) {
+        return Widgets.legendKey(text, Color.TRANSPARENT, color);
     }
 }

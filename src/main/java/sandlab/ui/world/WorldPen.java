@@ -3,6 +3,7 @@ package sandlab.ui.world;
 import java.util.List;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
 import sandlab.body.state.Silhouette;
 import sandlab.grid.Point;
@@ -13,8 +14,19 @@ import sandlab.grid.Vec;
 import sandlab.ui.look.Colors;
 
 /** Draws in the coordinates of the world, with lines that are whole pixels wide. */
-record WorldPen(GraphicsContext graphics, Viewport view) {
+record WorldPen(GraphicsContext graphics, Viewport view, Rect world) {
     private static final double MIN_OUTLINE_SCALE = 7;
+
+    /** The cells of the world that are on screen. */
+    Rect visibleCells() {
+        return view.visibleCells().intersection(world);
+    }
+
+    /** Stretches an image over a rectangle of cells. */
+    void image(Image image, Rect cells) {
+        Rectangle2D box = view.toCanvas(cells);
+        graphics.drawImage(image, box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight());
+    }
 
     void fill(Rect cells, Color color) {
         Rectangle2D box = view.toCanvas(cells);
@@ -33,8 +45,8 @@ record WorldPen(GraphicsContext graphics, Viewport view) {
     }
 
     /** Lines every {@code spacing} cells across the visible part of the world. */
-    void grid(Rect world, int spacing, Color color) {
-        Rect area = view.visibleCells().intersection(world);
+    void grid(int spacing, Color color) {
+        Rect area = visibleCells();
         Rectangle2D box = view.toCanvas(area);
         graphics.setFill(color);
         for (int x = area.x() / spacing * spacing; x <= area.right(); x += spacing) {
@@ -45,15 +57,15 @@ record WorldPen(GraphicsContext graphics, Viewport view) {
         }
     }
 
-    void line(double fromX, double fromY, double toX, double toY) {
-        graphics.strokeLine(view.x(fromX), view.y(fromY), view.x(toX), view.y(toY));
+    void line(Vec from, Vec to) {
+        graphics.strokeLine(view.x(from.x()), view.y(from.y()), view.x(to.x()), view.y(to.y()));
     }
 
     /** The head of an arrow whose tip is at (x, y) and which points along (dx, dy). */
-    void arrowHead(double x, double y, int dx, int dy) {
+    void arrowHead(Vec tip, int dx, int dy) {
         double size = 0.2 / Math.hypot(dx, dy);
-        line(x, y, x - size * (dx + dy), y - size * (dy - dx));
-        line(x, y, x - size * (dx - dy), y - size * (dy + dx));
+        line(tip, tip.minus(new Vec(dx + dy, dy - dx).times(size)));
+        line(tip, tip.minus(new Vec(dx - dy, dy + dx).times(size)));
     }
 
     /** From cell to cell: plain and white if the move is made, and dashed and red if it is not. */
@@ -67,9 +79,9 @@ record WorldPen(GraphicsContext graphics, Viewport view) {
         double width = Math.max(1, Math.min(3, view.scale() / 12));
         setStroke(made ? Color.WHITE : Colors.FAULT, width);
         graphics.setLineDashes(made ? 0 : 2 * width);
-        line(start.x(), start.y(), tip.x(), tip.y());
+        line(start, tip);
         graphics.setLineDashes(0);
-        arrowHead(tip.x(), tip.y(), to.x() - from.x(), to.y() - from.y());
+        arrowHead(tip, to.x() - from.x(), to.y() - from.y());
     }
 
     /** Frames a cell, or rings it where it is too small to find. */
@@ -83,14 +95,13 @@ record WorldPen(GraphicsContext graphics, Viewport view) {
     }
 
     /** The cells of a shape that are on screen and in the world. */
-    void fill(Shape shape, Rect world, Color color) {
-        Rect visible = view.visibleCells().intersection(world);
+    void fillShape(Shape shape, Color color) {
+        Rect visible = visibleCells();
         if (shape instanceof Rect rect) {
             fill(rect.intersection(visible), color);
         } else {
-            (shape instanceof Silhouette body ? body.cellsIn(visible) : new Region(shape, visible))
-                    .runs()
-                    .forEach(run -> fill(run, color));
+            Region cells = shape instanceof Silhouette body ? body.cellsIn(visible) : new Region(shape, visible);
+            cells.runs().forEach(run -> fill(run, color));
         }
     }
 

@@ -4,7 +4,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import javafx.beans.InvalidationListener;
 import javafx.scene.Cursor;
 import javafx.scene.canvas.GraphicsContext;
 import org.jspecify.annotations.Nullable;
@@ -44,14 +43,10 @@ public final class WorldView extends CanvasView {
         session.onFrame(this::requestRedraw);
         context.camera().onChange(this::requestRedraw);
         Toolbox toolbox = context.gestures().toolbox();
-        Stream.of(
-                        context.overlays(),
-                        session.selection(),
-                        session.pointer(),
-                        context.look().safeColors(),
-                        toolbox.tool(),
-                        toolbox.size())
-                .forEach(source -> source.addListener((InvalidationListener) changed -> requestRedraw()));
+        Stream.of(context.overlays(), context.look().safeColors(), session.selection(), session.pointer())
+                .forEach(source -> source.subscribe(this::requestRedraw));
+        toolbox.tool().subscribe(this::requestRedraw);
+        toolbox.size().subscribe(this::requestRedraw);
         cursorProperty().bind(toolbox.tool().map(tool -> tool == Tool.HAND ? Cursor.DEFAULT : Cursor.CROSSHAIR));
     }
 
@@ -86,22 +81,19 @@ public final class WorldView extends CanvasView {
     protected void draw(GraphicsContext graphics) {
         Frame frame = session.frame();
         PaneFrame pane = frame.panes().get(index);
-        var pen = new WorldPen(graphics, viewport());
+        PaneFrame comparedWith = index == 0 ? frame.lastPane() : frame.panes().get(0);
+        var pen = new WorldPen(graphics, viewport(), pane.layout().world());
         Materials colored = context.look().colored(pane.scenario().materials());
         List<Rect> redrawn = drawCells(pen, pane, colored);
-        pen.outline(pane.layout().world(), Colors.CHUNK_BORDER, 1);
+        pen.outline(pen.world(), Colors.CHUNK_BORDER, 1);
         BodyLayers.draw(pen, pane, colored);
         for (Overlay overlay : overlaysToDraw(pane)) {
             switch (overlay) {
                 case RELIEF -> {}
                 case HEAT -> ChunkOverlays.heat(pen, pane, HeatScale.of(frame.setup()));
                 case PASSES -> ChunkOverlays.passes(pen, pane);
-                case REDRAWN -> ChunkOverlays.redrawn(pen, redrawn);
-                case DIFFERENCES ->
-                    CellOverlays.differences(
-                            pen,
-                            pane,
-                            frame.panes().get(index == 0 ? frame.panes().size() - 1 : 0));
+                case REDRAWN -> redrawn.forEach(area -> pen.fill(area, Colors.REDRAWN));
+                case DIFFERENCES -> CellOverlays.differences(pen, pane, comparedWith);
                 case BORDERS -> ChunkOverlays.borders(pen, pane.layout());
                 case DIRTY -> ChunkOverlays.dirtyRects(pen, pane);
                 case INTENTS -> intents.draw(pen, pane);
@@ -113,9 +105,7 @@ public final class WorldView extends CanvasView {
         }
         pane.stepProgress().ifPresent(progress -> Highlights.stepProgress(pen, pane, progress));
         Highlights.selectionAndDifference(pen, frame, index, session.selection().get());
-        pointerHandler
-                .preview()
-                .ifPresent(shape -> pen.fill(shape, pane.layout().world(), Colors.PREVIEW));
+        pointerHandler.preview().ifPresent(shape -> pen.fillShape(shape, Colors.PREVIEW));
     }
 
     /** Returns the areas whose images had to be uploaded. */
@@ -128,7 +118,7 @@ public final class WorldView extends CanvasView {
         if (images == null || !images.isValidFor(pane, colored, pen.view().stride())) {
             images = new ChunkImages(pane, colored, pen.view().stride());
         }
-        images.draw(pen.graphics(), pane, pen.view());
+        images.draw(pen, pane);
         uploads += images.redrawn().size();
         CellOverlays.details(pen, pane);
         return images.redrawn();

@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import javafx.scene.paint.Color;
+import sandlab.body.BodyTimings;
 import sandlab.io.picture.PlotFile;
 import sandlab.session.Frame;
 import sandlab.session.PaneCell;
@@ -17,44 +19,29 @@ import sandlab.ui.look.Colors;
 import sandlab.ui.look.Look;
 
 /** The lines that each plot takes from a frame. */
-final class PlotLines {
-    private PlotLines() {}
+record PlotLine(String name, Color color, List<StepSample> samples, ToDoubleFunction<StepSample> value) {
 
-    static List<StepChart.PlotLine> byPane(Frame frame, ToDoubleFunction<StepSample> value) {
+    static List<PlotLine> byPane(Frame frame, ToDoubleFunction<StepSample> value) {
         return IntStream.range(0, frame.panes().size())
                 .mapToObj(pane -> ofPane(frame, pane, frame.setup().label(pane), value))
                 .toList();
     }
 
     /** The last pane's step time, split up. */
-    static List<StepChart.PlotLine> byPart(Frame frame) {
+    static List<PlotLine> byPart(Frame frame) {
         List<StepSample> samples = frame.lastPane().samples();
         int last = frame.panes().size() - 1;
         String suffix = last > 0 ? " in " + frame.setup().label(last) : "";
+        ToDoubleFunction<StepSample> automaton =
+                sample -> sample.nanos() - sample.bodies().nanos();
         return List.of(
-                new StepChart.PlotLine(
-                        "automaton" + suffix,
-                        Colors.ofPane(0),
-                        samples,
-                        sample -> sample.nanos() - sample.bodies().nanos()),
-                new StepChart.PlotLine(
-                        "colliders",
-                        Colors.ofPane(1),
-                        samples,
-                        sample -> sample.bodies().colliderNanos()),
-                new StepChart.PlotLine(
-                        "physics",
-                        Colors.ofPane(2),
-                        samples,
-                        sample -> sample.bodies().physicsNanos()),
-                new StepChart.PlotLine(
-                        "particles",
-                        Colors.ofPane(3),
-                        samples,
-                        sample -> sample.bodies().particleNanos()));
+                new PlotLine("automaton" + suffix, Colors.ofPane(0), samples, automaton),
+                ofBodies("colliders", Colors.ofPane(1), samples, BodyTimings::colliderNanos),
+                ofBodies("physics", Colors.ofPane(2), samples, BodyTimings::physicsNanos),
+                ofBodies("particles", Colors.ofPane(3), samples, BodyTimings::particleNanos));
     }
 
-    static List<StepChart.PlotLine> ofChunk(Frame frame, PaneCell paneCell) {
+    static List<PlotLine> ofChunk(Frame frame, PaneCell paneCell) {
         return IntStream.range(0, frame.panes().size())
                 .mapToObj(pane -> {
                     int chunk = paneCell.chunkIn(frame.panes().get(pane).layout());
@@ -65,7 +52,7 @@ final class PlotLines {
     }
 
     /** The first pane's materials, leaving out those that it has none of and the solids that stay as they are. */
-    static List<StepChart.PlotLine> byMaterial(Frame frame, Look look) {
+    static List<PlotLine> byMaterial(Frame frame, Look look) {
         PaneFrame pane = frame.panes().get(0);
         return look.colored(pane.scenario().materials()).matter().stream()
                 .filter(material -> {
@@ -74,33 +61,29 @@ final class PlotLines {
                             .summaryStatistics();
                     return counts.getMax() > (material.canMove() ? 0 : counts.getMin());
                 })
-                .map(material -> new StepChart.PlotLine(
+                .map(material -> new PlotLine(
                         material.name(), Colors.of(material), pane.samples(), sample -> sample.count(material)))
                 .toList();
     }
 
     /** The first pane's, in the steps in which each has a value. */
-    static List<StepChart.PlotLine> byProbe(Frame frame, Predicate<String> wanted) {
+    static List<PlotLine> byProbe(Frame frame, Predicate<String> wanted) {
         PaneFrame pane = frame.panes().get(0);
         List<String> columns = pane.lastSample().stream()
                 .flatMap(sample -> sample.probes().keySet().stream())
                 .filter(wanted)
                 .toList();
-        return IntStream.range(0, columns.size())
-                .mapToObj(i -> {
-                    ToDoubleFunction<StepSample> value =
-                            sample -> sample.probes().getOrDefault(columns.get(i), Double.NaN);
-                    Color color = Colors.ofPane(i % Setup.MAX_COMPARED)
-                            .deriveColor(40.0 * Math.floorDiv(i, Setup.MAX_COMPARED), 1, 1, 1);
-                    return new StepChart.PlotLine(
-                            columns.get(i),
-                            color,
-                            pane.samples().stream()
-                                    .filter(sample -> !Double.isNaN(value.applyAsDouble(sample)))
-                                    .toList(),
-                            value);
-                })
-                .toList();
+        List<PlotLine> lines = new ArrayList<>();
+        for (String column : columns) {
+            ToDoubleFunction<StepSample> value = sample -> sample.probes().getOrDefault(column, Double.NaN);
+            double hueShift = 40.0 * Math.floorDiv(lines.size(), Setup.MAX_COMPARED);
+            Color color = Colors.ofPane(lines.size() % Setup.MAX_COMPARED).deriveColor(hueShift, 1, 1, 1);
+            List<StepSample> samples = pane.samples().stream()
+                    .filter(sample -> !Double.isNaN(value.applyAsDouble(sample)))
+                    .toList();
+            lines.add(new PlotLine(column, color, samples, value));
+        }
+        return lines;
     }
 
     /** A row for each chunk of each pane, with the steps in which it was awake. */
@@ -122,8 +105,12 @@ final class PlotLines {
         return new PlotFile("Time per chunk", PlotFile.TIME, PlotFile.Style.HEAT, rows);
     }
 
-    private static StepChart.PlotLine ofPane(Frame frame, int pane, String name, ToDoubleFunction<StepSample> value) {
-        return new StepChart.PlotLine(
-                name, Colors.ofPane(pane), frame.panes().get(pane).samples(), value);
+    private static PlotLine ofPane(Frame frame, int pane, String name, ToDoubleFunction<StepSample> value) {
+        return new PlotLine(name, Colors.ofPane(pane), frame.panes().get(pane).samples(), value);
+    }
+
+    private static PlotLine ofBodies(
+            String name, Color color, List<StepSample> samples, ToLongFunction<BodyTimings> part) {
+        return new PlotLine(name, color, samples, sample -> part.applyAsLong(sample.bodies()));
     }
 }
