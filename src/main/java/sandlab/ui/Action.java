@@ -7,7 +7,7 @@ import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import sandlab.ui.look.Widgets;
 
-/** Something that the user can do, declared once for its menu item, its button and its key. */
+/** A user command, declared once for its menu item, its button and its keyboard shortcut. */
 record Action(String id, String title, Ikon icon, KeyCombination key, Runnable handler) {
     MenuItem menuItem() {
         var item = new MenuItem(title, new FontIcon(icon));

@@ -90,7 +90,7 @@ final class Actions {
         quit.add("quit", "Quit", Feather.LOG_OUT, "Shortcut+Q", () -> saver.confirmLeaving(stage::close));
     }
 
-    /** "This pane" is the one that was last clicked. */
+    /** "This pane" in a title means the pane that was last clicked. */
     private void addExportActions(Exporter exporter, Panes panes) {
         Runnable allAsPng = () -> exporter.exportPicture(panes);
         Runnable currentAsPng = () -> exporter.exportPicture(panes.current());
@@ -144,7 +144,7 @@ final class Actions {
         Runnable safeColors = toggle(look.safeColors());
         appearance.add("present", "Present", Feather.MONITOR, "F5", toggle(presenting));
         appearance.add("theme", "Light or dark", Feather.SUN, "Shortcut+L", toggle(look.light()));
-        appearance.add("safe-colors", "Colours for the colour-blind", Feather.EYE, "Shortcut+B", safeColors);
+        appearance.add("safe-colors", "Colour-blind palette", Feather.EYE, "Shortcut+B", safeColors);
         appearance.add("larger-text", "Larger text", Feather.TYPE, "Shortcut+Up", () -> look.resizeText(1));
         appearance.add("smaller-text", "Smaller text", Feather.TYPE, "Shortcut+Down", () -> look.resizeText(-1));
     }
@@ -155,7 +155,7 @@ final class Actions {
         steps.add("step", "Step", Feather.SKIP_FORWARD, "Right", playback::step);
         steps.add("step-back", "Step back", Feather.SKIP_BACK, "Left", playback::stepBack);
         steps.add("phase", "One phase of a step", Feather.CHEVRON_RIGHT, "Shift+Right", playback::stepPhase);
-        steps.add("cell", "One cell, in place", Feather.MORE_HORIZONTAL, "Shortcut+Right", playback::stepCell);
+        steps.add("cell", "One cell (in-place scheme)", Feather.MORE_HORIZONTAL, "Shortcut+Right", playback::stepCell);
         steps.add("reset", "Back to the start", Feather.ROTATE_CCW, "R", playback::reset);
         steps.add("faster", "Faster", Feather.FAST_FORWARD, "Up", () -> SpeedControl.change(session, 1));
         steps.add("slower", "Slower", Feather.REWIND, "Down", () -> SpeedControl.change(session, -1));
@@ -165,7 +165,7 @@ final class Actions {
         StopNavigator go = parts.stops;
         stops.add("bookmark", "Add or remove a bookmark", Feather.BOOKMARK, "M", () -> go.toggleBookmark(parts.stage));
         stops.add("next-stop", "Play to the next bookmark or note", Feather.CHEVRONS_RIGHT, "Shift+Down", go::forward);
-        stops.add("last-stop", "Back to the last bookmark or note", Feather.CHEVRONS_LEFT, "Shift+Up", go::back);
+        stops.add("last-stop", "Back to the previous bookmark or note", Feather.CHEVRONS_LEFT, "Shift+Up", go::back);
         Runnable toDifference = parts.panes::goToDifference;
         stops.add("difference", "Go to the first difference", Feather.CROSSHAIR, "Shortcut+D", toDifference);
         stops.add("sweep", "Sweep…", Feather.TRENDING_UP, "Shortcut+U", () -> parts.sweep.show(parts.stage));

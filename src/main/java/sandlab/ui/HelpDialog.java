@@ -12,19 +12,19 @@ import sandlab.io.Version;
 import sandlab.ui.look.Dialogs;
 import sandlab.ui.look.Widgets;
 
-/** Lists the keys and what the mouse does. */
+/** The dialog that lists the keyboard shortcuts and the mouse controls. */
 final class HelpDialog {
     private static final int COLUMNS = 3;
     private static final List<List<String>> WITHOUT_MENU_ITEM = List.of(
-            List.of("Page Down", "Step; in Present, the next stop"),
-            List.of("Page Up", "Back; in Present, the last stop"),
+            List.of("Page Down", "Step; in Present, next note or bookmark"),
+            List.of("Page Up", "Back; in Present, previous note or bookmark"),
             List.of("1 to 9", "Pick a material"),
             List.of("A, D, W", "Walk, jump and swim"),
             List.of("I, J, K, L", "Move the cursor"),
             List.of("Enter", "Press or release at the cursor"),
             List.of("Wheel", "Zoom, or turn a held body"),
             List.of("Right drag", "Pan"),
-            List.of("Click", "Ask a cell why"));
+            List.of("Click", "Explain a cell"));
 
     private HelpDialog() {}
 

@@ -14,8 +14,8 @@ import sandlab.grid.Point;
 import sandlab.ui.paint.PlayerKeys;
 
 /**
- * Routes the keyboard. Keys go to their actions before any control sees them, or Space would press whichever button
- * was clicked last. A control that is typed in, or was reached with Tab, keeps its keys.
+ * Sends key presses to actions before any control receives them. Otherwise Space would press the button that was
+ * clicked last. A text input, or a control that was focused with Tab, still receives its keys.
  */
 final class KeyboardHandler {
     private static final int CELLS_WITH_SHIFT = 8;
@@ -49,7 +49,7 @@ final class KeyboardHandler {
                 dispatch(event);
             }
         });
-        // What a control leaves of the letters typed in it must not go on to the menus as a shortcut.
+        // Text inputs do not consume every key press, and a typed letter must not trigger a menu shortcut.
         scene.getRoot().addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             boolean typing = !event.isShortcutDown()
                     && !event.isAltDown()
@@ -82,7 +82,7 @@ final class KeyboardHandler {
                 });
     }
 
-    /** A presenter's clicker sends Page Down and Page Up, and B or a full stop from its third button. */
+    /** A presentation remote sends Page Down and Page Up. Its third button sends B or a full stop. */
     private Optional<Runnable> handlerWithoutMenuItem(KeyCode code, boolean shifted) {
         boolean presenting = parts.presenting.get();
         Point direction = CURSOR_DIRECTIONS.get(code);

@@ -28,14 +28,14 @@ public final class Launcher {
     private static final double MIN_WIDTH = 1000;
     private static final double MIN_HEIGHT = 620;
 
-    /** Held, because loggers that nothing holds are collected along with their level. */
+    /** Kept in a field, because an unreferenced logger is garbage-collected and loses its level. */
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
     private Launcher() {}
 
     /**
-     * Shows the scenario, running unless it starts with a note or at a later step, and returns when the window has been
-     * closed.
+     * Shows a scenario and blocks until the window is closed. The run starts playing at once, unless it opens on a note
+     * or after step 0.
      */
     public static void open(ScenarioDocument document, boolean comparing) {
         Setup setup = Setup.of(document, comparing);
@@ -61,25 +61,23 @@ public final class Launcher {
     }
 
     private static void startToolkit() {
-        // JavaFX warns whenever it is loaded from a plain jar, which is how sandlab is meant to run.
+        // JavaFX logs a warning when it is loaded from a plain jar, but that is the normal way to run sandlab.
         JAVAFX_LOG.setLevel(Level.SEVERE);
         try {
             Platform.startup(() -> {});
         } catch (RuntimeException | LinkageError e) {
             String cause = String.valueOf(e.getMessage());
-            throw new InputException(
-                    Location.of("sandlab"),
-                    (cause.contains("DISPLAY")
-                                    ? "there is no display to open a window on"
-                                    : "cannot open a window (" + cause
-                                            + "); that needs a display, a jar that was built for this system, and on Linux GTK 3")
-                            + ". \"sandlab run FILE\" needs no window");
+            String problem = cause.contains("DISPLAY")
+                    ? "there is no display to open a window on"
+                    : "cannot open a window (" + cause
+                            + "); a window needs a display, a jar that was built for this system and, on Linux, GTK 3";
+            throw new InputException(Location.of("sandlab"), problem + ". \"sandlab run FILE\" needs no window");
         } finally {
             JAVAFX_LOG.setLevel(null);
         }
     }
 
-    /** Under some Linux window managers, a new JavaFX 21 window shrinks to its minimum size as it gets its frame. */
+    /** Some Linux window managers shrink a new JavaFX 21 window to its minimum size, so this raises that briefly. */
     private static void holdSizeWhileOpening(Stage stage, Dimension2D size) {
         stage.setMinWidth(size.getWidth());
         stage.setMinHeight(size.getHeight());
@@ -94,7 +92,7 @@ public final class Launcher {
     private static Stage show(Setup setup) {
         var stage = new Stage();
         var session = new Session(setup, Platform::runLater);
-        // JavaFX would only print a fault in a handler, where a student who started it by its icon never looks.
+        // By default an exception in a handler is only printed, and a user who clicked an icon has no console.
         Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> session.report(fault));
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
 

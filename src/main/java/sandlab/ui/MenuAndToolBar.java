@@ -155,7 +155,7 @@ final class MenuAndToolBar extends VBox {
             case PLUMBING -> "Emitters and sinks";
             case COVERED -> "Cells that bodies cover";
             case COLLIDERS -> "Colliders";
-            case PARTICLES -> "Particles' velocities";
+            case PARTICLES -> "Particle velocities";
         };
     }
 

@@ -15,7 +15,7 @@ import sandlab.text.NumberFormats;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
 
-/** A slider for each of the scenario's parameters. Letting go of one runs the world again, up to this step. */
+/** A slider for each parameter of the scenario. Releasing a slider runs the world again, up to the current step. */
 final class ParameterBar extends FlowPane {
     private final Session session;
     private final Map<String, Slider> sliders = new HashMap<>();
@@ -25,7 +25,7 @@ final class ParameterBar extends FlowPane {
     ParameterBar(Session session) {
         this.session = session;
         getStyleClass().add("parameters");
-        // Ranges are taken once, since one that follows its value would slip from under the hand.
+        // Ranges are set only on opening. A range that depends on the value would shift while the user drags.
         session.onOpen(document -> rebuild(document.parameters()));
         session.setup().subscribe(this::update);
         session.problems().subscribe(this::update);
@@ -77,7 +77,7 @@ final class ParameterBar extends FlowPane {
         return Widgets.row("parameter", slider, label);
     }
 
-    /** In decimals, so that the file gets 0.3 and not 0.30000000000000004. */
+    /** Rounds to the parameter's increment in decimal, so that the file gets 0.3 and not 0.30000000000000004. */
     private static String snapped(Parameter parameter, double value) {
         BigDecimal steps = BigDecimal.valueOf(Math.round((value - parameter.least()) / parameter.step()));
         return NumberFormats.plain(

@@ -11,7 +11,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import sandlab.ui.look.Widgets;
 
-/** Shows what was wrong with a file or a setting, as text that can be copied, without stopping the run. */
+/** Shows errors in a file or a setting as text that can be copied, without stopping the run. */
 final class ProblemsBar extends VBox {
     private static final int MAX_ROWS = 5;
 
@@ -28,7 +28,7 @@ final class ProblemsBar extends VBox {
         Widgets.setShown(this, false);
         problems.addListener((ListChangeListener<String>) change -> {
             title.setText((problems.size() == 1 ? "1 problem" : problems.size() + " problems")
-                    + ". The world below is as it was.");
+                    + ". The world below has not changed.");
             text.setText(String.join("\n", problems));
             text.setPrefRowCount(Math.min(MAX_ROWS, problems.size() + 1));
             Widgets.setShown(this, !problems.isEmpty());

@@ -7,7 +7,7 @@ import javafx.scene.control.Slider;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
 
-/** The speeds on offer, in steps a second, and the slider that picks one. */
+/** The playback speeds, in steps per second, and the slider that selects a speed. */
 final class SpeedControl {
     private static final List<Double> SPEEDS =
             List.of(1.0, 2.0, 5.0, 15.0, 30.0, 60.0, 120.0, 240.0, 500.0, 1000.0, Double.POSITIVE_INFINITY);
@@ -38,11 +38,11 @@ final class SpeedControl {
         Label reading = Widgets.label("", "speed-reading");
         session.stepsPerSecond()
                 .subscribe(speed -> reading.setText(
-                        Double.isInfinite(speed.doubleValue()) ? "flat out" : speed.intValue() + " steps/s"));
+                        Double.isInfinite(speed.doubleValue()) ? "max speed" : speed.intValue() + " steps/s"));
         return Widgets.row("speed", slider, reading);
     }
 
-    /** A scenario may ask for a speed between two notches. */
+    /** Returns the slider position for the current speed. A scenario's speed between two positions is rounded up. */
     private static int notchOf(Session session) {
         return (int) SPEEDS.stream()
                 .filter(speed -> speed < session.stepsPerSecond().get())

@@ -20,7 +20,7 @@ import sandlab.ui.look.Widgets;
 import sandlab.ui.session.FrameRateMeter;
 import sandlab.ui.session.Session;
 
-/** The bottom line: the run's figures on the left, and the cell under the mouse on the right. */
+/** The status bar, with statistics of the run on the left and the cell under the mouse on the right. */
 final class StatusLine extends StatusBar {
     private final Session session;
     private final Label pointedCell = Widgets.withId("pointed", Widgets.label("", "pointed"));
@@ -44,8 +44,7 @@ final class StatusLine extends StatusBar {
         parts.add(frame.isRace() ? "race" : step);
         FrameRateMeter.Rates rates = session.meter().rates();
         if (frame.isSeeking()) {
-            parts.add(
-                    "on the way to step " + NumberFormats.count(frame.timeline().goal()));
+            parts.add("going to step " + NumberFormats.count(frame.timeline().goal()));
         } else if (!session.playing().get()) {
             parts.add("paused");
         } else if (rates.framesPerSecond() > 0) {

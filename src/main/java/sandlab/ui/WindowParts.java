@@ -29,7 +29,7 @@ import sandlab.ui.time.LessonBar;
 import sandlab.ui.time.StopNavigator;
 import sandlab.ui.world.Panes;
 
-/** The parts of one window, which its actions work on. */
+/** Creates and connects the components of one window, which its {@link Actions} operate on. */
 final class WindowParts {
     final Stage stage;
     final Session session;
@@ -64,7 +64,7 @@ final class WindowParts {
         sweep = new SweepWindow(session, opener::open);
 
         session.onView(view -> plotsShown.set(view.plots().orElse(true)));
-        // A lesson asks for clicks on cells, which a brush would paint over.
+        // A lesson asks the user to click cells, so select the hand: a brush would paint over them.
         session.onOpen(document ->
                 toolbox.tool().set(document.notes().isEmpty() ? toolbox.tool().get() : Tool.HAND));
         lesson = new LessonBar(session, this::applyNote);

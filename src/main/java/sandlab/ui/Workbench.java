@@ -35,7 +35,7 @@ import sandlab.ui.paint.Tool;
 import sandlab.ui.session.Session;
 import sandlab.ui.time.TimelineBar;
 
-/** Puts the window together around a session. */
+/** Lays out the main window for a session. */
 final class Workbench {
     private static final String LESSONS = "lessons";
     private static final String WAS_MAXIMISED = "wasMaximised";
@@ -45,7 +45,7 @@ final class Workbench {
 
     private Workbench() {}
 
-    /** Fills the stage. Closing it closes the session. */
+    /** Builds the window's contents in the stage. Closing the stage closes the session. */
     static WindowParts build(Stage stage, Dimension2D size, Session session, FileDialogs dialogs, UserFolder folder) {
         var parts = new WindowParts(stage, session, dialogs, folder);
         var actions = new Actions(parts);
@@ -56,7 +56,7 @@ final class Workbench {
         var status = new StatusLine(session);
 
         Node heading = heading(session);
-        // A projector has little height, and a note says more than the title does.
+        // A projector has little height, so in Present mode a lesson's note replaces the heading.
         heading.visibleProperty()
                 .bind(parts.presenting.and(parts.lesson.visibleProperty()).not());
         heading.managedProperty().bind(heading.visibleProperty());
@@ -101,7 +101,7 @@ final class Workbench {
         return parts;
     }
 
-    /** A star marks unsaved work. */
+    /** Keeps the scenario's name in the window title, with an asterisk while there is unsaved work. */
     private static void bindTitle(WindowParts parts) {
         Session session = parts.session;
         Runnable update = () -> {
@@ -129,7 +129,7 @@ final class Workbench {
                 .divide(100)
                 .multiply(Bindings.when(parts.presenting).then(PRESENTING_SCALE).otherwise(1));
         scene.getRoot().styleProperty().bind(Bindings.concat("-fx-font-size: ", fontPixels, "px"));
-        parts.stage.setFullScreenExitHint("Page Down plays on, Page Up goes back, Esc leaves");
+        parts.stage.setFullScreenExitHint("Page Down continues, Page Up goes back, Esc exits");
         parts.stage.fullScreenProperty().addListener((property, was, is) -> parts.presenting.set(is));
         parts.presenting.addListener((property, was, is) -> {
             Widgets.setPseudoClass(scene.getRoot(), "presenting", is);
@@ -138,9 +138,7 @@ final class Workbench {
         });
     }
 
-    /**
-     * On Linux, a window that was maximised comes back from full screen too large for it, unless that is undone first.
-     */
+    /** On Linux, a maximised window is too large after it leaves full screen, so it is maximised again. */
     private static void setFullScreen(Stage stage, boolean full) {
         if (full) {
             stage.getProperties().put(WAS_MAXIMISED, stage.isMaximized());
@@ -152,7 +150,7 @@ final class Workbench {
         }
     }
 
-    /** Taking up a tool brings its panel to the front. */
+    /** Builds the tabs on the left. Selecting any tool except the hand switches to the Paint tab. */
     private static Node sidePanel(WindowParts parts, Gallery gallery, Gallery lessons) {
         Tab paint = Widgets.tab("Paint", "tab-paint", new PaintPanel(parts.session, parts.toolbox, parts.look));
         var side = new TabPane(

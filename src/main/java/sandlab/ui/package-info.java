@@ -1,4 +1,4 @@
-/** The window: its frame, menus and bars. Each feature inside it has a sub-package. */
+/** The main window, with its menus and bars. Each feature inside the window has its own sub-package. */
 @NullMarked
 package sandlab.ui;
 

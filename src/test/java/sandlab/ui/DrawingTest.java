@@ -114,7 +114,7 @@ class DrawingTest extends WindowFixture {
     void zoomKeepsTheCellUnderThePointerPanesMoveTogetherAndChunksHaveNoSeams() {
         toggle(Overlay.BORDERS);
         Point2D pointer = onScreen(0, 100.5, 230.5);
-        // The headless robot's wheel never gets past one notch.
+        // The headless robot's wheel scrolls only one notch, so the test sends the event itself.
         moveTo(pointer).interact(() -> world(0).fireEvent(wheelAt(pointer, 240)));
         awaitDrawing();
         assertThat(read(() -> world(1).viewport().scale())).isGreaterThan(2);

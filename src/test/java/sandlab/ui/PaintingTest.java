@@ -134,7 +134,7 @@ class PaintingTest extends WindowFixture {
         assertThat(pixel(0, 70, 44)).isEqualTo(Colors.SOLID);
     }
 
-    /** The mouse jumps, with no events on the way. */
+    /** Drags the mouse in one jump, with no events between the two cells. */
     private void dragAcross(int fromX, int fromY, int toX, int toY) {
         moveTo(onScreen(0, fromX + 0.5, fromY + 0.5)).press(MouseButton.PRIMARY);
         robotContext().getBaseRobot().moveMouse(onScreen(0, toX + 0.5, toY + 0.5));

@@ -29,7 +29,7 @@ import sandlab.ui.session.Session;
 import sandlab.ui.world.Viewport;
 import sandlab.ui.world.WorldView;
 
-/** The real window, drawn to memory and driven by a robot. */
+/** Base class for tests that open the real window off screen and drive it with a TestFX robot. */
 abstract class WindowFixture extends ApplicationTest {
     @TempDir
     Path folder;
@@ -70,7 +70,7 @@ abstract class WindowFixture extends ApplicationTest {
         parts.stage.close();
     }
 
-    /** Asks on the interface thread. */
+    /** Evaluates a question on the UI thread and returns the answer. */
     <T> T read(Callable<T> question) {
         return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(question));
     }
@@ -88,7 +88,7 @@ abstract class WindowFixture extends ApplicationTest {
         await(() -> session.frame().step() == step);
     }
 
-    /** Canvases draw in the pulse after they are asked to. */
+    /** Waits for a few pulses, because a canvas draws in the pulse after the request. */
     void awaitDrawing() {
         var pulses = new CountDownLatch(3);
         interact(() -> new AnimationTimer() {

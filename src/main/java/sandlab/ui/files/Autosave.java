@@ -15,7 +15,7 @@ import sandlab.text.InputException;
 import sandlab.ui.look.Dialogs;
 import sandlab.ui.session.Session;
 
-/** Keeps a draft of unsaved work against a crash, and offers back those that other windows have left. */
+/** Saves a draft of unsaved work every few seconds, and offers to recover the drafts of windows that crashed. */
 public final class Autosave {
     private static final Duration INTERVAL = Duration.seconds(5);
     private static final ButtonType RECOVER = new ButtonType("Open it", ButtonBar.ButtonData.YES);
@@ -29,7 +29,7 @@ public final class Autosave {
     private boolean hasDraft;
     private boolean warned;
 
-    /** {@code view} tells how the window looks now. */
+    /** {@code view} supplies the window's current view settings, which are saved with the draft. */
     public Autosave(Session session, UserFolder folder, Supplier<View> view, FileSaver saver) {
         this.session = session;
         this.folder = folder;
@@ -39,7 +39,7 @@ public final class Autosave {
         timer.play();
     }
 
-    /** Writes a draft now if there is unsaved work, and drops the old one if there is none. */
+    /** Writes a draft now if there is unsaved work. Otherwise deletes the old draft. */
     public void updateDraft() {
         boolean bookmarksUnsaved = saver.hasUnsavedBookmarks();
         boolean unsaved = session.frame().timeline().unsaved() || bookmarksUnsaved;
@@ -51,7 +51,7 @@ public final class Autosave {
 
     public void offerAbandoned(Window owner) {
         folder.abandonedDrafts().stream().findFirst().ifPresent(draft -> {
-            String question = "sandlab ended without closing, while there was unsaved work. It has been kept.";
+            String question = "sandlab did not close normally. A draft of your unsaved work was kept.";
             Runnable recover = () -> session.editor().recover(draft, folder);
             Runnable discard = () -> session.editor().discardDraft(draft);
             Dialogs.ask(
@@ -62,18 +62,18 @@ public final class Autosave {
         });
     }
 
-    /** Only a window that closes in good order drops its draft. */
+    /** Stops saving and deletes the draft. After a crash this is not called, so the draft remains. */
     public void close() {
         timer.stop();
         session.editor().dropDraft(folder);
     }
 
-    /** It goes on trying, but a warning every few seconds would bury all others. */
+    /** Reports only the first failure. Saving is retried, but repeated warnings would hide other problems. */
     private void warnOnce(InputException failure) {
         if (!warned) {
             warned = true;
             session.problems()
-                    .add("No draft can be kept against a crash, so save your work to another folder or disk. "
+                    .add("No draft can be kept for crash recovery. Save your work to another folder or disk. "
                             + failure.getMessage());
         }
     }

@@ -25,7 +25,7 @@ import sandlab.session.Setup;
 import sandlab.text.EnumNames;
 import sandlab.ui.session.Session;
 
-/** Writes what the window shows as pictures and tables. Files are written off the interface thread. */
+/** Exports what the window shows as pictures and tables. Files are written on a background thread. */
 public final class Exporter {
     private static final ExecutorService WRITER = Executors.newSingleThreadExecutor(BasicThreadFactory.builder()
             .namingPattern("sandlab-export")
@@ -42,7 +42,7 @@ public final class Exporter {
         this.view = view;
     }
 
-    /** Exactly as it is on screen, overlays and all. */
+    /** Exports a node as a PNG image, exactly as it is on screen, including overlays. */
     public void exportPicture(Node node) {
         Image image = node.snapshot(null, null);
         int width = (int) image.getWidth();
@@ -54,7 +54,7 @@ public final class Exporter {
                 .ifPresent(file -> write(file, out -> Png.write(width, height, pixels, out)));
     }
 
-    /** From the start up to the step on screen; or, at the start, the whole scenario. */
+    /** Exports a GIF of the run up to the current step. At the first step, it exports the whole scenario. */
     public void exportAnimation(IntPredicate panes) {
         Frame frame = session.frame();
         Setup setup = frame.setup();
@@ -75,7 +75,7 @@ public final class Exporter {
 
     public void exportPlot(PlotFile plot, PlotFile.Format format) {
         if (plot.isEmpty()) {
-            session.notice().set("That plot is empty so far");
+            session.notice().set("That plot has no data yet");
             return;
         }
         String name = FileSaver.fileName(session) + "-"
@@ -84,7 +84,7 @@ public final class Exporter {
                 .ifPresent(file -> write(file, out -> plot.write(format, out)));
     }
 
-    /** Waits for the files that are being written, so that closing the window loses none. */
+    /** Waits until all exports have been written, so that closing the window does not lose a file. */
     public static void awaitAll() {
         CompletableFuture.runAsync(() -> {}, WRITER).join();
     }

@@ -3,10 +3,10 @@ package sandlab.ui.files;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/** Asks the user for files. Tests answer in the user's place. */
+/** Asks the user to choose files. Tests replace the real dialogs with a stub. */
 public interface FileDialogs {
     Optional<Path> askToOpen();
 
-    /** The extension has no dot, and the answer ends in it. */
+    /** Returns a path that ends in {@code extension} (given without a dot), or empty if the user cancels. */
     Optional<Path> askToSave(String title, String suggestedName, String extension);
 }

@@ -12,7 +12,7 @@ import javafx.stage.Window;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.ui.session.Session;
 
-/** The ways in which a scenario gets into the window: a dialog, a drop, the gallery, or a new blank world. */
+/** Opens a scenario from a file dialog, a dropped file, the gallery or the New World dialog. */
 public final class FileOpener {
     private final Session session;
     private final FileDialogs dialogs;
@@ -41,7 +41,7 @@ public final class FileOpener {
         lastFile.ifPresentOrElse(this::openFile, this::ask);
     }
 
-    /** {@code whenOpened} runs if the user goes through with it. */
+    /** Shows the New World dialog. {@code whenOpened} runs unless the user cancels. */
     public void askForNewWorld(Window owner, Runnable whenOpened) {
         Consumer<ScenarioDocument> open = world -> {
             session.open(() -> world);
@@ -65,7 +65,7 @@ public final class FileOpener {
 
     private void openFile(Path file) {
         lastFile = Optional.of(file);
-        // The file that was named on the command line keeps the flags that came with it.
+        // The file that was named on the command line keeps the overrides that were given there.
         open(() -> ScenarioDocument.read(file)
                 .with(file.toString().equals(first.source()) ? first.overrides() : List.of()));
     }

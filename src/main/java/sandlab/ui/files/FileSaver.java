@@ -19,7 +19,7 @@ import sandlab.scenario.Bookmark;
 import sandlab.ui.look.Dialogs;
 import sandlab.ui.session.Session;
 
-/** Sees that no work is lost: it saves, and asks before unsaved work is left. */
+/** Saves the user's work, and asks for confirmation before unsaved work would be lost. */
 public final class FileSaver {
     static final ButtonType DISCARD = new ButtonType("Discard", ButtonBar.ButtonData.NO);
     private static final ButtonType SAVE = new ButtonType("Save…", ButtonBar.ButtonData.YES);
@@ -35,12 +35,12 @@ public final class FileSaver {
 
     private List<Bookmark> savedBookmarks = List.of();
 
-    /** Only a file that was saved from here is replaced without a question, since saving drops a file's comments. */
+    /** The file that Save overwrites without asking. Only a save sets it, because saving drops a file's comments. */
     private Optional<Path> savedAs = Optional.empty();
 
     private final List<Consumer<Path>> saveListeners = new ArrayList<>();
 
-    /** {@code view} tells how the window looks now. */
+    /** {@code view} supplies the window's current view settings, which are saved with the scenario. */
     public FileSaver(
             Stage stage, Session session, FileDialogs dialogs, Supplier<View> view, BooleanSupplier hasUnappliedText) {
         this.stage = stage;
@@ -55,7 +55,7 @@ public final class FileSaver {
         });
     }
 
-    /** The scenario's name as that of a file. */
+    /** Turns the scenario's name into a file name without an extension. */
     public static String fileName(Session session) {
         String lowerCase = session.scenario().name().toLowerCase(Locale.ROOT);
         String name = lowerCase.replaceAll("[^\\p{L}\\p{N}]+", "-").replaceAll("^-|-$", "");
@@ -66,12 +66,12 @@ public final class FileSaver {
         saveListeners.add(listener);
     }
 
-    /** Has the next save ask for a file, as it must if someone else has changed this one. */
+    /** Makes the next save ask for a file name, for example because another program has changed the file. */
     void forgetFile() {
         savedAs = Optional.empty();
     }
 
-    /** Hands over whether leaving would lose anything. */
+    /** Calls {@code action} with whether there is anything unsaved: edits, typed text or bookmarks. */
     void withUnsaved(Consumer<Boolean> action) {
         session.editor()
                 .withUnsaved(
@@ -93,7 +93,7 @@ public final class FileSaver {
         });
     }
 
-    /** Runs an action that would lose the work, once that has been saved or given up. */
+    /** Runs {@code leave}, which would lose the user's work, after that work has been saved or discarded. */
     public void confirmLeaving(Runnable leave) {
         session.editor().withUnsaved(unsaved -> confirmUnappliedText(DISCARD, () -> offerToSave(unsaved, leave)));
     }
@@ -135,7 +135,7 @@ public final class FileSaver {
         dialogs.askToSave("Save as a scenario", name, "json").ifPresent(file -> write(file, false, then));
     }
 
-    /** The next save asks for a place again after a failure, and after a checkpoint, which is then the watched file. */
+    /** After a failure, or after a checkpoint (which becomes the watched file), the next save asks for a name. */
     private void write(Path file, boolean asCheckpoint, Runnable then) {
         View now = view.get();
         forgetFile();

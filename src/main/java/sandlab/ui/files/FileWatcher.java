@@ -14,7 +14,7 @@ import sandlab.ui.session.Session;
 
 /** Opens the scenario again when its file changes on disk, unless that would lose unsaved work. */
 public final class FileWatcher {
-    /** Asking the file system is simpler than being told, and also works on network drives. */
+    /** Polling is simpler than file system notifications, and also works on network drives. */
     private static final Duration POLL_INTERVAL = Duration.millis(500);
 
     private final Session session;
@@ -47,7 +47,7 @@ public final class FileWatcher {
         previousStamp = handledStamp;
     }
 
-    /** It waits until the file has looked the same twice, since an editor may be halfway through writing it. */
+    /** Reloads only when two polls in a row agree, because an editor may still be writing the file. */
     private void poll() {
         String now = stamp();
         boolean settled = now.equals(previousStamp);
@@ -70,7 +70,7 @@ public final class FileWatcher {
         });
     }
 
-    /** Empty while there is no such file. */
+    /** Returns the watched file's modification time and size, or an empty string if there is no such file. */
     private String stamp() {
         return watched.map(Path::toFile)
                 .filter(File::isFile)

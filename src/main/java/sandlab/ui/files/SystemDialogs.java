@@ -17,7 +17,7 @@ import sandlab.io.document.ScenarioDocument;
 import sandlab.text.InputException;
 import sandlab.ui.look.Dialogs;
 
-/** The desktop's own file dialogs. Each starts in the folder that the last one ended in. */
+/** The operating system's file dialogs. Each dialog starts in the folder of the file that was chosen last. */
 public final class SystemDialogs implements FileDialogs {
     private static final String LAST_FOLDER = "lastFolder";
 
@@ -44,7 +44,7 @@ public final class SystemDialogs implements FileDialogs {
         return show(dialog, dialog::showOpenDialog).map(File::toPath);
     }
 
-    /** GTK adds no extension. Where adding one hits another file, it has not asked about that, and is shown again. */
+    /** GTK adds no extension. If adding it names an existing file, the dialog is shown again to confirm that. */
     @Override
     public Optional<Path> askToSave(String title, String suggestedName, String extension) {
         var dialog = new FileChooser();
@@ -61,7 +61,7 @@ public final class SystemDialogs implements FileDialogs {
         });
     }
 
-    /** On Linux a dialog takes its owner out of the maximised state for good, so there it has none. */
+    /** On Linux the dialog is given no owner, because it would leave a maximised owner window un-maximised. */
     private Optional<File> show(FileChooser dialog, Function<@Nullable Window, @Nullable File> showing) {
         dialog.setInitialDirectory(folder.isDirectory() ? folder : null);
         Optional<File> chosen;
@@ -80,7 +80,7 @@ public final class SystemDialogs implements FileDialogs {
         try {
             settings.remember(LAST_FOLDER, folder.toString());
         } catch (InputException e) {
-            // A full or read-only home must not stop the user from saving elsewhere.
+            // A full or read-only home folder must not stop the user from saving elsewhere.
             System.getLogger("sandlab").log(System.Logger.Level.DEBUG, e);
         }
     }

@@ -1,4 +1,4 @@
-/** The files that the window opens, saves and exports. */
+/** Opens, saves, watches and exports files for the window. */
 @NullMarked
 package sandlab.ui.files;
 

@@ -30,20 +30,20 @@ import sandlab.ui.look.Images;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
 
-/** The list of shipped scenarios. A click opens one. */
+/** A list of the scenarios that come with sandlab. Clicking a scenario opens it. */
 public final class Gallery extends ScrollPane implements AutoCloseable {
     private static final int THUMBNAIL_WIDTH = 60;
     private static final int THUMBNAIL_HEIGHT = 42;
 
     private static final int THUMBNAIL_STEPS = 200;
 
-    /** Bounds the work on a large or busy world, which would otherwise disturb the timings on screen. */
+    /** Limits the work for a thumbnail of a large or busy world, which would disturb the timings on screen. */
     private static final long MAX_CELLS_VISITED = 3_000_000;
 
     private static final long CELLS_PER_BODY = 1000;
     private static final long MAX_CELLS_TO_RUN = 1 << 20;
 
-    /** Shipped scenarios never change, so all windows share their pictures. */
+    /** The shipped scenarios never change, so all galleries share their thumbnails. */
     private static final Map<Shipped, Image> THUMBNAILS = new ConcurrentHashMap<>();
 
     private final ExecutorService painter = Executors.newSingleThreadExecutor(BasicThreadFactory.builder()
@@ -51,7 +51,7 @@ public final class Gallery extends ScrollPane implements AutoCloseable {
             .daemon(true)
             .build());
 
-    /** Lists the scenarios of the folders that are wanted. */
+    /** Lists the scenarios whose folder name is accepted by {@code wanted}. */
     public Gallery(Session session, Predicate<String> wanted, Consumer<Supplier<ScenarioDocument>> opener) {
         var entries = new VBox();
         List<Shipped> listed = Shipped.all().stream()
@@ -102,7 +102,7 @@ public final class Gallery extends ScrollPane implements AutoCloseable {
         painter.shutdownNow();
     }
 
-    /** Draws a scenario a short way into its run. */
+    /** Draws a picture of a scenario after its first steps. */
     private static Image thumbnailOf(Scenario scenario) {
         try (var run = new Simulation(scenario.withEngine(EngineSettings.DEFAULT))) {
             Rect world = scenario.world().bounds();
@@ -112,7 +112,7 @@ public final class Gallery extends ScrollPane implements AutoCloseable {
                 visited += run.activity().cellsVisited()
                         + CELLS_PER_BODY * scenario.bodies().size();
             }
-            // About twice the pixels that are shown, for the image view to smooth.
+            // Draw at about twice the displayed size, so that the image view can scale down smoothly.
             int stride = Math.max(1, Math.max(world.width() / THUMBNAIL_WIDTH, world.height() / THUMBNAIL_HEIGHT) / 2);
             Picture picture = Picture.of(run, stride);
             return Images.of(picture.width(), picture.height(), picture.pixels());

@@ -1,4 +1,4 @@
-/** The shipped scenarios, each with a picture. */
+/** The list of scenarios that come with sandlab, each with a thumbnail. */
 @NullMarked
 package sandlab.ui.gallery;
 

@@ -8,7 +8,7 @@ import sandlab.ui.look.Look;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
 
-/** The three tabs on the right. It stays shut until one of them is wanted. */
+/** The Why, Rules and Text tabs on the right of the window. They are hidden until the user needs them. */
 public final class Inspector extends TabPane {
     public enum Page {
         WHY,
@@ -28,7 +28,7 @@ public final class Inspector extends TabPane {
         getTabs().add(Widgets.tab("Rules", "tab-rules", new RulesPanel(session)));
         getTabs().add(Widgets.tab("Text", "tab-text", text));
         getStyleClass().add("inspector");
-        // Another scenario has no cell selected, and may need the room.
+        // Close the Why tab: a newly opened scenario has no selected cell, and may need the space.
         session.onOpen(document -> open.set(open.get() && !whyShowing.getValue()));
         getSelectionModel()
                 .selectedIndexProperty()
@@ -39,12 +39,12 @@ public final class Inspector extends TabPane {
         return open;
     }
 
-    /** Whether the grain in the cell that was clicked is followed. */
+    /** Whether the Why tab follows the grain of the clicked cell as that grain moves. */
     public BooleanProperty following() {
         return why.following();
     }
 
-    /** Whether text has been typed that is not yet part of the scenario. */
+    /** Returns whether the Text tab has changes that have not been applied to the scenario. */
     public boolean hasUnappliedText() {
         return text.isModified();
     }

@@ -11,14 +11,14 @@ import sandlab.text.NumberFormats;
 import sandlab.ui.look.Colors;
 
 /**
- * One line of the property sheet: a path in the scenario, and the value that it has.
+ * One row of a property sheet: a path in the scenario and its current value.
  *
- * @param choices the words that it may be, if it is one of a few
+ * @param choices the allowed values, or an empty list if the value is not chosen from a list
  */
 record PropertyItem(
         String name, String help, String path, Object value, List<String> choices, Consumer<PropertyItem> onChange)
         implements PropertySheet.Item {
-    /** As {@code --set} takes it. */
+    /** Returns the value in the form that {@code --set} accepts. */
     String valueText() {
         if (value instanceof Color color) {
             return Colors.css(color);

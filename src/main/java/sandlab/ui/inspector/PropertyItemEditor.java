@@ -12,7 +12,8 @@ import javafx.scene.paint.Color;
 import org.controlsfx.property.editor.PropertyEditor;
 
 /**
- * The control for one {@link PropertyItem}. The stock editors would report each keystroke, and so run the world for "0." too.
+ * The control that edits one {@link PropertyItem}. The standard editors report every keystroke, so they would run the
+ * world again for an unfinished number such as "0.".
  */
 record PropertyItemEditor(Node getEditor) implements PropertyEditor<Object> {
     static PropertyItemEditor of(PropertyItem item) {
@@ -42,13 +43,13 @@ record PropertyItemEditor(Node getEditor) implements PropertyEditor<Object> {
         return new PropertyItemEditor(control);
     }
 
-    /** The sheet never asks: the control speaks to its entry directly. */
+    /** Unused: the control passes its value straight to its item. */
     @Override
     public Object getValue() {
         return getEditor;
     }
 
-    /** An entry's value never changes. A new one is made instead. */
+    /** Does nothing: an item is immutable, so a changed value gets a new item and a new editor. */
     @Override
     public void setValue(Object value) {}
 }

@@ -29,7 +29,7 @@ import sandlab.ui.look.Colors;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
 
-/** The scenario's rules and one of its materials, as property sheets. A change runs the world again up to this step. */
+/** Property sheets for the rules and for one material. A change runs the world again, up to the current step. */
 final class RulesPanel extends ScrollPane {
     private final Session session;
     private final PropertySheet rules = sheet();
@@ -52,7 +52,7 @@ final class RulesPanel extends ScrollPane {
         setFitToWidth(true);
         session.setup().subscribe(setup -> refresh(false));
         material.setOnAction(event -> refresh(false));
-        // A value that was refused must go back to what it was.
+        // If a value was rejected, its control must show the old value again.
         session.problems().subscribe(() -> refresh(!session.problems().isEmpty()));
     }
 
@@ -79,7 +79,7 @@ final class RulesPanel extends ScrollPane {
         fill(properties, itemsOf(chosen, scenario.materials()), force);
     }
 
-    /** Filling a sheet anew takes the focus out of it, so the control that had it gets it back. */
+    /** Replaces a sheet's items if they have changed. Replacing them loses the keyboard focus, so this restores it. */
     private void fill(PropertySheet sheet, List<PropertyItem> items, boolean force) {
         if (force || !contentsOf(items).equals(contentsOf(sheet.getItems()))) {
             Optional<String> focused = Optional.ofNullable(getScene())
@@ -104,7 +104,7 @@ final class RulesPanel extends ScrollPane {
     private List<PropertyItem> itemsOf(Scenario scenario) {
         Rules current = scenario.rules();
         List<PropertyItem> items = new ArrayList<>(List.of(
-                choice("Preset", "The rules that the others start from", "rules.preset", current.preset()),
+                choice("Preset", "Sets the defaults of the other rules", "rules.preset", current.preset()),
                 choice(
                         "Scheme",
                         "Whether all cells decide first, or each moves at once",
@@ -112,8 +112,8 @@ final class RulesPanel extends ScrollPane {
                         current.scheme()),
                 choice("Side to slide", "How a cell picks between left and right", "rules.slide", current.slide()),
                 item("Memory", "Whether fluids remember their heading", "rules.memory", current.memory()),
-                item("Levelling", "Whether pools find their level", "rules.levelling", current.levelling()),
-                item("Seed", "Decides every coin", "seed", scenario.seed())));
+                item("Levelling", "Whether connected pools level out", "rules.levelling", current.levelling()),
+                item("Seed", "Decides every random choice", "seed", scenario.seed())));
         if (current.scheme() == Rules.Scheme.IN_PLACE) {
             items.add(2, choice("Scan order", "The order of the cells in a row", "rules.order", current.order()));
         }
@@ -134,7 +134,7 @@ final class RulesPanel extends ScrollPane {
         if (chosen.kind().isFluid()) {
             items.add(chance("Flow", path.apply("flow"), chosen.flow()));
         }
-        String lifetimeHelp = "The steps after which it decays, or 0 if it lasts";
+        String lifetimeHelp = "The number of steps until it decays, or 0 if it never decays";
         items.add(item("Lifetime", lifetimeHelp, path.apply("lifetime"), chosen.lifetime()));
         if (chosen.decays()) {
             List<String> names = all.paintable().stream().map(Material::name).toList();
@@ -149,7 +149,7 @@ final class RulesPanel extends ScrollPane {
         return new PropertyItem(name, help, path, value, List.of(), this::apply);
     }
 
-    /** In the fewest digits that mean the same 256th, so that a typed 0.05 does not come back as 0.05078125. */
+    /** Chances are stored in 256ths. This shows the shortest matching decimal, such as 0.05 and not 0.05078125. */
     private PropertyItem chance(String move, String path, int chance) {
         double shown = IntStream.rangeClosed(1, 3)
                 .mapToDouble(
@@ -171,7 +171,7 @@ final class RulesPanel extends ScrollPane {
         List<Setting> settings = Setup.settingsFor(changed.name(), changed.path(), changed.valueText());
         UnaryOperator<ScenarioDocument> change = document -> {
             ScenarioDocument revised = document.with(settings);
-            // Checked now, while a problem can still be blamed on this entry and not on a line of text.
+            // Validate now, so that an error names this property and not a line of the scenario's text.
             revised.scenario();
             return revised;
         };

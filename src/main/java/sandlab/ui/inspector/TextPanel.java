@@ -26,7 +26,7 @@ import sandlab.text.Problem;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
 
-/** The scenario as text. Problems are marked where they are while it is typed, and nothing runs until it is applied. */
+/** An editor for the scenario's text. Errors are marked during typing, and nothing runs until the text is applied. */
 final class TextPanel extends VBox {
     private static final Duration TYPING_PAUSE = Duration.millis(350);
     private static final int MAX_PROBLEMS_LISTED = 3;
@@ -39,16 +39,16 @@ final class TextPanel extends VBox {
     private final Button revert = Widgets.unshrinkable(new Button("Revert"));
     private final PauseTransition pause = new PauseTransition(TYPING_PAUSE);
     private final Label staleWarning = Widgets.wrappingLabel(
-            "The scenario has been changed elsewhere since you began typing. Applying this text undoes that change.",
+            "The scenario was changed elsewhere after you began typing. Applying this text will undo that change.",
             "text-problem");
     private Optional<Setup> loaded = Optional.empty();
 
-    /** The scenario's text when it was last the same as the editor's. */
+    /** The scenario's text at the last time that it matched the editor's text. */
     private String base = "";
 
     private String loadedText = "";
 
-    /** Worked out when the scenario changes, since laying its text out is too dear for each key. */
+    /** Whether the scenario differs from {@link #base}. Cached, because formatting it on every key is expensive. */
     private boolean baseIsStale;
 
     TextPanel(Session session, ObservableValue<Boolean> showing) {

@@ -30,7 +30,7 @@ import sandlab.ui.look.Look;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
 
-/** Says what the selected cell will do in the next step, and why. */
+/** Explains what the selected cell will do in the next step, and why. */
 final class WhyPanel extends ScrollPane {
     private static final int CELL_SIDE = 15;
 
@@ -52,7 +52,7 @@ final class WhyPanel extends ScrollPane {
         session.selection().addListener((property, was, is) -> watch(is));
         session.setup()
                 .addListener((property, was, is) -> watch(session.selection().get()));
-        // From where the grain is now, which is no longer where it was clicked.
+        // Continue from the grain's current cell, which may no longer be the cell that was clicked.
         showing.addListener((property, was, is) -> watch(currentCell()));
         follow.selectedProperty().addListener((property, was, is) -> watch(currentCell()));
         session.onRefresh(this::show);
@@ -68,7 +68,7 @@ final class WhyPanel extends ScrollPane {
     }
 
     private void watch(Optional<PaneCell> paneCell) {
-        // Later, so that a lesson that sets the step, the cell and this panel together is asked about once, and last.
+        // Deferred, because a lesson sets the step, the cell and this panel together. The request must come last.
         Platform.runLater(() -> session.watchCell(
                 paneCell.isPresent() && showing.getValue() ? paneCell : Optional.empty(), follow.isSelected()));
     }
@@ -76,7 +76,7 @@ final class WhyPanel extends ScrollPane {
     private void show(Frame frame) {
         Optional<Explanation> explanation = frame.answer().flatMap(WhyAnswer::explanation);
         String hint = frame.answer().isEmpty()
-                ? "Click a cell with the hand, to see what it will do next and why."
+                ? "Click a cell with the hand tool to see what it will do next and why."
                 : "Pause to see what this cell will do next, and why.";
         headline.setText(explanation
                 .map(explained -> "Step " + NumberFormats.count(explained.step()) + ". " + explained.headline())

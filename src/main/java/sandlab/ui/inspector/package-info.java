@@ -1,4 +1,4 @@
-/** The panel on the right: why a cell moves, the rules and materials, and the scenario's text. */
+/** The tabs on the right of the window: why a cell moves, the rules and materials, and the scenario's text. */
 @NullMarked
 package sandlab.ui.inspector;
 

@@ -6,7 +6,7 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Region;
 import sandlab.ui.session.FrameRateMeter;
 
-/** A canvas that fills its place, and draws at most once a pulse however often it is asked to. */
+/** A canvas that fills its region and redraws at most once per JavaFX pulse, however often a redraw is requested. */
 public abstract class CanvasView extends Region {
     private final Canvas canvas = new Canvas();
     private final AnimationTimer nextPulse;
@@ -41,7 +41,7 @@ public abstract class CanvasView extends Region {
 
     private void redraw() {
         GraphicsContext graphics = canvas.getGraphicsContext2D();
-        // Clearing the whole canvas also drops any commands that a slow renderer has not reached.
+        // Clearing the whole canvas also discards drawing commands that a slow renderer still has queued.
         graphics.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
         graphics.setImageSmoothing(false);
         draw(graphics);

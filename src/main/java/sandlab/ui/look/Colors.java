@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import javafx.scene.paint.Color;
 import sandlab.material.Material;
 
-/** The colours that are drawn on canvases, where the style sheet does not reach. */
+/** The colours for drawing on canvases, which the style sheet cannot style. */
 public final class Colors {
     public static final Color BACKDROP = Color.web("#090c10");
     public static final Color TEXT = Color.web("#7d8896");
@@ -27,10 +27,7 @@ public final class Colors {
     public static final Color PACKED = Color.web("#ff4dff");
     public static final Color VELOCITY = Color.web("#ff9d7a", 0.8);
 
-    /**
-     * After Okabe and Ito, so that they stay apart for the colour-blind, and middling, so that they show in both
-     * themes.
-     */
+    /** Based on the colour-blind-safe palette of Okabe and Ito, in mid tones that are visible in both themes. */
     private static final List<Color> SERIES = Stream.of("#e69500", "#3aa5e8", "#cc79a7", "#12a87e")
             .map(Color::web)
             .toList();

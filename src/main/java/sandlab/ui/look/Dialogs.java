@@ -13,13 +13,13 @@ import javafx.stage.Modality;
 import javafx.stage.Window;
 import javafx.util.Duration;
 
-/** Shows dialogs without waiting for them, so that the window goes on drawing. */
+/** Shows dialogs without blocking, so that the window keeps drawing. */
 public final class Dialogs {
     private Dialogs() {}
 
     /**
-     * The owner is disabled meanwhile. A modal dialog would do that too, but on Linux it takes its owner out of the
-     * maximised state. {@code answered} hears the result, if there is one, after the dialog has gone.
+     * Shows a dialog and disables its owner until it closes. Then {@code onAnswer} is called with the result, if any.
+     * The dialog is not modal, because on Linux a modal dialog un-maximises its owner.
      */
     public static <T> void show(Dialog<T> dialog, Window owner, String title, Consumer<Optional<T>> onAnswer) {
         if (owner.getScene().getRoot().isDisabled()) {
@@ -37,7 +37,7 @@ public final class Dialogs {
         centre(dialog.getDialogPane().getScene().getWindow(), owner);
     }
 
-    /** Returns what enables the window again, with the focus where it was. */
+    /** Disables a window, and returns an action that enables it again and restores the keyboard focus. */
     public static Runnable disable(Window window) {
         Scene scene = window.getScene();
         Optional<Node> focused = Optional.ofNullable(scene.getFocusOwner());
@@ -48,10 +48,7 @@ public final class Dialogs {
         };
     }
 
-    /**
-     * A moment after it is shown, since some Linux window managers first put it in the corner, with its title off
-     * screen.
-     */
+    /** Centres a window after a short delay. Some Linux desktops first put it in a corner, with its title hidden. */
     public static void centre(Window window, Window owner) {
         var delay = new PauseTransition(Duration.millis(120));
         delay.setOnFinished(event -> {
@@ -61,7 +58,7 @@ public final class Dialogs {
         delay.play();
     }
 
-    /** A dialog with a button for each answer. Closing it in another way counts as Cancel. */
+    /** Shows a dialog with a button for each answer. Closing the dialog in any other way counts as Cancel. */
     public static void ask(Window owner, String title, Node content, Map<ButtonType, Runnable> answers) {
         var dialog = new Dialog<ButtonType>();
         dialog.getDialogPane().setContent(content);
@@ -71,7 +68,7 @@ public final class Dialogs {
         show(dialog, owner, title, onAnswer);
     }
 
-    /** Shows a question in words, with a button for each answer. */
+    /** Shows a text question with a button for each answer. */
     public static void ask(Window owner, String title, String question, Map<ButtonType, Runnable> answers) {
         ask(owner, title, Widgets.wrappingLabel(question, "question"), answers);
     }

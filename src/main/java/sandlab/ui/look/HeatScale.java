@@ -12,7 +12,9 @@ import sandlab.render.TimeColors;
 import sandlab.session.Setup;
 import sandlab.text.NumberFormats;
 
-/** Colours for the time that a chunk took, over two decades. All panes share it, so equal colours are equal times. */
+/**
+ * Maps a chunk's time to a colour, over two powers of ten. All panes use one scale, so their colours can be compared.
+ */
 public record HeatScale(double maxNanos) {
 
     private static final int LEVELS = 64;
@@ -22,7 +24,7 @@ public record HeatScale(double maxNanos) {
     private static final List<Color> RAMP =
             IntStream.range(0, LEVELS).mapToObj(HeatScale::blend).toList();
 
-    /** Ends near the time of the largest chunk when it is full of moving cells. */
+    /** Returns a scale whose maximum is about the time of the largest chunk when it is full of moving cells. */
     public static HeatScale of(Setup setup) {
         int side = setup.panes().stream()
                 .mapToInt(pane -> pane.scenario().engine().chunkSize())

@@ -3,7 +3,7 @@ package sandlab.ui.look;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 
-/** Images from rows of pixels, in the premultiplied ARGB that JavaFX need not convert. */
+/** Makes images from arrays of premultiplied ARGB pixels, a format that JavaFX does not have to convert. */
 public final class Images {
     private Images() {}
 

@@ -14,7 +14,7 @@ import sandlab.material.Materials;
 import sandlab.render.SafeColors;
 import sandlab.text.InputException;
 
-/** The user's choices of theme, colours and text size, which are remembered. */
+/** The user's theme, colour palette and text size, which are stored in the user's folder. */
 public final class Look {
     private static final List<Integer> TEXT_PERCENTS = List.of(85, 100, 115, 130, 150, 175);
 
@@ -22,7 +22,7 @@ public final class Look {
     private final BooleanProperty safeColors = new SimpleBooleanProperty();
     private final IntegerProperty textPercent = new SimpleIntegerProperty(100);
 
-    /** {@code onFailure} hears of a choice that could not be stored. */
+    /** Loads the stored choices. {@code onFailure} is called if a later choice cannot be stored. */
     public Look(UserFolder folder, Consumer<Throwable> onFailure) {
         light.set(Boolean.parseBoolean(folder.setting("lightTheme", "false")));
         safeColors.set(Boolean.parseBoolean(folder.setting("safeColors", "false")));
@@ -51,13 +51,13 @@ public final class Look {
         return textPercent;
     }
 
-    /** By so many sizes up, or down. */
+    /** Makes the text larger by the given number of sizes, or smaller if the number is negative. */
     public void resizeText(int sizes) {
         int index = TEXT_PERCENTS.indexOf(textPercent.get()) + sizes;
         textPercent.set(TEXT_PERCENTS.get(Math.max(0, Math.min(TEXT_PERCENTS.size() - 1, index))));
     }
 
-    /** The materials in the colours that they are shown in. */
+    /** Returns the materials with their display colours, which are colour-blind-safe if the user chose that. */
     public Materials colored(Materials materials) {
         return safeColors.get() ? SafeColors.of(materials) : materials;
     }

@@ -17,7 +17,7 @@ import org.controlsfx.control.SegmentedButton;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Small controls, made the same way everywhere. */
+/** Factory and helper methods for small controls, so that they look the same everywhere. */
 public final class Widgets {
     private Widgets() {}
 
@@ -27,7 +27,6 @@ public final class Widgets {
         return label;
     }
 
-    /** A label that takes as many lines as it needs. */
     public static Label wrappingLabel(String text, String styleClass) {
         Label label = label(text, styleClass);
         label.setWrapText(true);
@@ -42,7 +41,6 @@ public final class Widgets {
         return tab;
     }
 
-    /** Turns a pseudo-class of the style sheet on or off. */
     public static void setPseudoClass(Node node, String state, boolean on) {
         node.pseudoClassStateChanged(PseudoClass.getPseudoClass(state), on);
     }
@@ -71,7 +69,7 @@ public final class Widgets {
         return spacer;
     }
 
-    /** An entry of a legend. */
+    /** Returns one entry of a legend: a coloured square and its text. */
     public static Label legendKey(String text, Color fill, Color outline) {
         var swatch = new Rectangle(10, 10, fill);
         swatch.setStroke(outline);
@@ -90,13 +88,13 @@ public final class Widgets {
         return button;
     }
 
-    /** Keeps its full width when its row runs short of room. */
+    /** Makes a node keep its preferred width when its row is too narrow, and returns the node. */
     public static <T extends Region> T unshrinkable(T node) {
         node.setMinWidth(Region.USE_PREF_SIZE);
         return node;
     }
 
-    /** Stops a click on the selected button from leaving none selected. */
+    /** Prevents a click on the selected button from deselecting it. */
     public static void keepOneSelected(SegmentedButton choice) {
         choice.getToggleGroup().selectedToggleProperty().addListener((property, was, is) -> {
             if (is == null) {
@@ -105,7 +103,7 @@ public final class Widgets {
         });
     }
 
-    /** A hidden node takes no room. */
+    /** Shows or hides a node. A hidden node takes up no space in the layout. */
     public static void setShown(Node node, boolean shown) {
         node.setVisible(shown);
         node.setManaged(shown);

@@ -1,4 +1,4 @@
-/** Colours and small pieces of interface that several features share. */
+/** Colours, dialogs and small controls that several parts of the window share. */
 @NullMarked
 package sandlab.ui.look;
 

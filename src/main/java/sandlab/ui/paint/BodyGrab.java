@@ -13,7 +13,7 @@ import sandlab.grid.Vec;
 import sandlab.scenario.EditAction;
 import sandlab.ui.session.Session;
 
-/** Carries a body along with the hand. It keeps its speed when it is let go, and that is a throw. */
+/** Drags a body with the hand tool. The body keeps its velocity when it is released, so it can be thrown. */
 final class BodyGrab implements Gesture {
     private final Session session;
 
@@ -59,8 +59,7 @@ final class BodyGrab implements Gesture {
 
     private void hold() {
         if (!session.playing().get()) {
-            session.notice()
-                    .set("A body follows the hand only as the run goes on: press Space, or →, while you hold it");
+            session.notice().set("A body moves only when the run advances: press Space or → as you hold it");
         }
         var at = new Vec(rounded(target.x()), rounded(target.y()));
         var command =
@@ -70,7 +69,7 @@ final class BodyGrab implements Gesture {
         holding = true;
     }
 
-    /** So that a saved game is short and can be read. */
+    /** Rounds to one decimal place, which keeps a saved game short and readable. */
     private static double rounded(double value) {
         return Math.round(value * 10) / 10.0;
     }

@@ -8,7 +8,7 @@ import sandlab.grid.Vec;
 import sandlab.scenario.Paint;
 import sandlab.ui.session.ScenarioEditor;
 
-/** Paints a line from each place to the next, so that however fast the hand is, there are no gaps. */
+/** Paints a line from each mouse position to the next, so that even a fast stroke has no gaps. */
 final class BrushStroke implements Gesture {
     private final ScenarioEditor editor;
     private final int material;

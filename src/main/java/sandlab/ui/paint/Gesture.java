@@ -4,7 +4,7 @@ import java.util.Optional;
 import sandlab.grid.Shape;
 import sandlab.grid.Vec;
 
-/** One use of a tool, from press to release. Places are in cells. */
+/** One use of a tool, from press to release. Positions are measured in cells. */
 public interface Gesture {
     default void dragTo(Vec position) {}
 
@@ -12,7 +12,7 @@ public interface Gesture {
 
     default void end() {}
 
-    /** The cells that it would cover if it ended now. */
+    /** Returns the cells that the gesture would cover if it ended now. */
     default Optional<Shape> preview() {
         return Optional.empty();
     }

@@ -26,7 +26,7 @@ import sandlab.sim.EmittersAndSinks;
 import sandlab.text.EnumNames;
 import sandlab.ui.session.Session;
 
-/** Turns presses and drags into edits. */
+/** Starts the {@link Gesture} of the selected tool, which turns a press and a drag into edit actions. */
 public final class GestureFactory {
     private static final double EMITTER_CHANCE = 0.5;
     private static final List<Integer> BODY_COLORS =
@@ -45,7 +45,7 @@ public final class GestureFactory {
         return toolbox;
     }
 
-    /** None if the hand has found nothing to take hold of. */
+    /** Starts a gesture at a position. Returns empty if the tool is the hand and there is no body there. */
     public Optional<Gesture> begin(PaneFrame pane, Vec position) {
         Point cell = position.cell();
         int material = toolbox.materialIn(session.scenario().materials()).id();
@@ -73,7 +73,7 @@ public final class GestureFactory {
         };
     }
 
-    /** The cells that a click would cover. */
+    /** Returns the cells that a click with the selected tool would cover. */
     public Shape previewAt(Point cell) {
         Tool tool = toolbox.tool().get();
         return switch (tool) {
@@ -103,7 +103,7 @@ public final class GestureFactory {
                 || placed.sinks().stream().anyMatch(sink -> sink.shape().contains(cell));
     }
 
-    /** From corner to corner; or for a click, a square as wide as the brush. */
+    /** Returns the rectangle between two corners. For a click, returns a square as wide as the brush. */
     private Rect area(Point from, Point to) {
         int size = toolbox.size().get();
         return from.equals(to)
@@ -133,7 +133,7 @@ public final class GestureFactory {
         }
     }
 
-    /** The count never goes back, since a body that was undone may be redone. */
+    /** Returns a name such as "box 3". Numbers are never reused, because an undone body may be redone. */
     private String unusedName(Tool tool, PaneFrame pane) {
         Set<String> taken =
                 pane.scenario().allBodies().map(BodyCommand.Drop::name).collect(Collectors.toSet());

@@ -22,7 +22,7 @@ import sandlab.ui.look.Look;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
 
-/** The tools, their settings, and a swatch for each material. */
+/** The Paint tab: the tools, their settings, and a button for each material. */
 public final class PaintPanel extends ScrollPane {
     private static final int MATERIALS_WITH_KEYS = 9;
     private static final List<Double> DENSITIES = List.of(100.0, 250.0, 500.0, 750.0, 1100.0, 2000.0, 4000.0, 7800.0);

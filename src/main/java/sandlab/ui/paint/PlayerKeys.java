@@ -8,7 +8,7 @@ import sandlab.body.state.BodyCommand;
 import sandlab.scenario.EditAction;
 import sandlab.ui.session.Session;
 
-/** Logs each change in the keys that move the player, as an edit like any other. */
+/** Records an edit action whenever a key that moves the player is pressed or released. */
 public final class PlayerKeys {
     private static final Set<KeyCode> KEYS = Set.of(KeyCode.A, KeyCode.D, KeyCode.W);
 
@@ -34,7 +34,7 @@ public final class PlayerKeys {
         }
     }
 
-    /** A key that goes up while another window has the focus is never heard of. */
+    /** Releases all keys. No event arrives for a key that is released while another window has the focus. */
     public void releaseAll() {
         if (!down.isEmpty()) {
             down.clear();

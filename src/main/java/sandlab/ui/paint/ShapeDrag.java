@@ -7,7 +7,7 @@ import sandlab.grid.Point;
 import sandlab.grid.Shape;
 import sandlab.grid.Vec;
 
-/** A gesture that only its two ends decide, and that takes effect on release. */
+/** A gesture that depends only on its start and end cells, and takes effect on release. */
 final class ShapeDrag implements Gesture {
     private final Point from;
     private final BiFunction<Point, Point, Shape> shape;

@@ -2,14 +2,14 @@ package sandlab.ui.paint;
 
 import org.kordamp.ikonli.feather.Feather;
 
-/** What a press on the world does. */
+/** The tools that the user can apply to the world with the mouse or the keyboard cursor. */
 public enum Tool {
     HAND("Hand", "Click a cell to ask why. Drag a body to throw it, or the world to pan", Feather.MOUSE_POINTER, "V"),
     BRUSH("Brush", "Paint freehand", Feather.EDIT_2, "B"),
     LINE("Line", "Drag from one end to the other", Feather.MINUS, "N"),
     RECTANGLE("Rectangle", "Drag from corner to corner", Feather.SQUARE, "X"),
-    FILL("Fill", "Click to fill all that is joined to a cell", Feather.DROPLET, "G"),
-    ERASER("Eraser", "Rub cells out, or click a body, emitter or sink to remove it", Feather.DELETE, "E"),
+    FILL("Fill", "Click to fill a connected area", Feather.DROPLET, "G"),
+    ERASER("Eraser", "Erase cells, or click a body, emitter or sink to remove it", Feather.DELETE, "E"),
     EMITTER("Emitter", "Click or drag to place a source of the material", Feather.CLOUD_RAIN, "U"),
     SINK("Sink", "Click or drag to place a drain", Feather.TRASH_2, "Y"),
     BOX("Box", "Click to drop a box, or drag to set its size", Feather.PACKAGE, "Shift+B"),

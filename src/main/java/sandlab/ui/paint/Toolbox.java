@@ -12,7 +12,7 @@ import sandlab.body.state.BodyCommand;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 
-/** The tool in hand, and its settings. */
+/** The selected tool and its settings. */
 public final class Toolbox {
     public static final int MAX_SIZE = 64;
 
@@ -25,7 +25,7 @@ public final class Toolbox {
         return tool;
     }
 
-    /** By name, so that the choice outlasts a change of scenario. */
+    /** The selected material. It is stored by name, so it stays selected when another scenario is opened. */
     public StringProperty material() {
         return material;
     }
@@ -35,12 +35,12 @@ public final class Toolbox {
         return size;
     }
 
-    /** That of new bodies. */
+    /** The density of new bodies, in kg/m³. */
     public DoubleProperty density() {
         return density;
     }
 
-    /** Picking a material takes up the brush, unless the tool in hand can use it. */
+    /** Selects a material. Also selects the brush if the current tool does not use a material. */
     public void pick(Material picked) {
         material.set(picked.name());
         if (!tool.get().usesMaterial()) {
@@ -48,12 +48,12 @@ public final class Toolbox {
         }
     }
 
-    /** By a quarter, and at least a cell, up or down. */
+    /** Grows ({@code direction} 1) or shrinks (-1) the brush by a quarter, and by at least one cell. */
     public void resize(int direction) {
         size.set(Math.max(1, Math.min(MAX_SIZE, size.get() + direction * Math.max(1, size.get() / 4))));
     }
 
-    /** The first that can move stands in for one that the scenario lacks. */
+    /** Returns the selected material. If the scenario lacks it, returns the first material that can move. */
     Material materialIn(Materials materials) {
         return materials
                 .named(material.get())

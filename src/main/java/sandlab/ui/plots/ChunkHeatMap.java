@@ -24,8 +24,9 @@ import sandlab.ui.look.Images;
 import sandlab.ui.session.Session;
 
 /**
- * One pane's time per chunk: steps across, chunks down, time as colour. Where chunks outnumber pixels, a row shows the
- * slowest of them, so that one busy chunk among thousands is never lost. A click selects it.
+ * Plots one pane's time per chunk, with a column for each step, a row for each chunk, and time as colour. If there are
+ * more chunks than pixels, each row shows the slowest of its chunks, so that one busy chunk among thousands stays
+ * visible. A click selects a chunk.
  */
 public final class ChunkHeatMap extends CanvasView {
     private static final int LEFT = 44;
@@ -49,7 +50,7 @@ public final class ChunkHeatMap extends CanvasView {
         session.onRefresh(frame -> requestRedraw());
     }
 
-    /** The part of this node that holds the data. */
+    /** Returns the part of this node in which the data is drawn. */
     public Rectangle2D plotArea() {
         return new Rectangle2D(
                 LEFT,
@@ -131,7 +132,7 @@ public final class ChunkHeatMap extends CanvasView {
         graphics.fillText(text, x, y);
     }
 
-    /** Takes the chunk in the row that was hit; if rows are too thin to aim at, the slowest within reach. */
+    /** Selects the chunk in the clicked row. If the rows are too thin to aim at, selects the slowest chunk nearby. */
     private void select(double y) {
         PaneFrame pane = session.frame().panes().get(index);
         int count = pane.layout().count();

@@ -8,11 +8,11 @@ import sandlab.session.PaneFrame;
 import sandlab.session.StepSample;
 
 /**
- * A chunk's mean time for a step, over the plotted steps. Warm-up counts only while there is nothing else, and each
- * chunk's worst step is left out, since that is usually the system interrupting it.
+ * A chunk's mean time per step over the plotted steps. Warm-up steps count only if there are no other steps. Each
+ * chunk's slowest step is left out, because it is usually caused by the operating system interrupting the thread.
  */
 record ChunkTime(int chunk, double nanos) {
-    /** Chunks that slept throughout are left out. */
+    /** Returns the times of a pane's chunks, leaving out chunks that were asleep in every step. */
     static Stream<ChunkTime> slowestFirst(PaneFrame pane) {
         List<StepSample> warm =
                 pane.samples().stream().filter(sample -> !sample.isWarmUp()).toList();

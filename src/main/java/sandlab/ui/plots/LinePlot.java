@@ -19,7 +19,7 @@ import sandlab.ui.look.Colors;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
 
-/** A {@link StepChart} with its legend and its choice of scale. It does no work while it is hidden. */
+/** A {@link StepChart} with a legend and a check box for a logarithmic scale. It does no work while it is hidden. */
 final class LinePlot extends VBox {
     private final Session session;
     private final StepChart chart;
@@ -48,7 +48,7 @@ final class LinePlot extends VBox {
         session.onRefresh(frame -> refresh());
     }
 
-    /** Puts a control beside the choice of scale. */
+    /** Adds a control next to the check box for the scale. */
     void addTool(Node tool) {
         tools.getChildren().add(1, tool);
     }

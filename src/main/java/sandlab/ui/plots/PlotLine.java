@@ -18,7 +18,7 @@ import sandlab.session.StepSample;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Look;
 
-/** The lines that each plot takes from a frame. */
+/** One line of a {@link StepChart}. The static methods extract the data of each plot from a frame. */
 record PlotLine(String name, Color color, List<StepSample> samples, ToDoubleFunction<StepSample> value) {
 
     static List<PlotLine> byPane(Frame frame, ToDoubleFunction<StepSample> value) {
@@ -27,7 +27,7 @@ record PlotLine(String name, Color color, List<StepSample> samples, ToDoubleFunc
                 .toList();
     }
 
-    /** The last pane's step time, split up. */
+    /** Splits the last pane's step time into automaton, colliders, physics and particles. */
     static List<PlotLine> byPart(Frame frame) {
         List<StepSample> samples = frame.lastPane().samples();
         int last = frame.panes().size() - 1;
@@ -51,7 +51,7 @@ record PlotLine(String name, Color color, List<StepSample> samples, ToDoubleFunc
                 .toList();
     }
 
-    /** The first pane's materials, leaving out those that it has none of and the solids that stay as they are. */
+    /** Returns the first pane's cell count per material, without absent materials and solids whose count is fixed. */
     static List<PlotLine> byMaterial(Frame frame, Look look) {
         PaneFrame pane = frame.panes().get(0);
         return look.colored(pane.scenario().materials()).matter().stream()
@@ -66,7 +66,7 @@ record PlotLine(String name, Color color, List<StepSample> samples, ToDoubleFunc
                 .toList();
     }
 
-    /** The first pane's, in the steps in which each has a value. */
+    /** Returns the first pane's probe values. Steps in which a probe has no value are left out. */
     static List<PlotLine> byProbe(Frame frame, Predicate<String> wanted) {
         PaneFrame pane = frame.panes().get(0);
         List<String> columns = pane.lastSample().stream()
@@ -86,7 +86,7 @@ record PlotLine(String name, Color color, List<StepSample> samples, ToDoubleFunc
         return lines;
     }
 
-    /** A row for each chunk of each pane, with the steps in which it was awake. */
+    /** Returns the heat map's data for export: a row for each chunk of each pane, with its time in each awake step. */
     static PlotFile timePerChunk(Frame frame) {
         List<PlotFile.Series> rows = new ArrayList<>();
         for (int index = 0; index < frame.panes().size(); index++) {

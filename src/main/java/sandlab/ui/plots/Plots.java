@@ -32,7 +32,7 @@ import sandlab.ui.look.Look;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
 
-/** The row of plots: step time, time per chunk, and a choice of cells visited, materials or one chunk's history. */
+/** The row of plots: step time, time per chunk, and a choice of cells visited, materials, probes or chunk history. */
 public final class Plots extends GridPane {
     private static final double MIN_NANOS = 100;
     private static final double MIN_PROBE_VALUE = 0.001;
@@ -62,7 +62,7 @@ public final class Plots extends GridPane {
         return exportables;
     }
 
-    /** With bodies in a single pane, it starts split into its parts. */
+    /** Builds the step time plot. For a single pane with bodies, the time is split into its parts by default. */
     private Node stepTime() {
         var split = Widgets.withId("step-time-parts", Widgets.unshrinkable(new CheckBox("parts")));
         split.setTooltip(new Tooltip("Splits the last pane's time into automaton, colliders, physics and particles"));
@@ -128,7 +128,7 @@ public final class Plots extends GridPane {
         return card(choices, stack);
     }
 
-    /** Probes have units of their own, so one can be picked to have the axis to itself. */
+    /** Adds the probe plot. Probes have different units, so the user can choose to plot one probe alone. */
     private void addProbes(SegmentedButton choices, StackPane stack) {
         var picked = Widgets.withId("probe-choice", new ChoiceBox<String>());
         Predicate<String> wanted = column -> ALL_PROBES.equals(picked.getValue()) || column.equals(picked.getValue());

@@ -13,7 +13,7 @@ import sandlab.text.NumberFormats;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
 
-/** The slowest chunks by name, in the pane that was last clicked, or else in the last pane. */
+/** Lists the slowest chunks of the pane with the selected cell, or of the last pane if no cell is selected. */
 final class SlowestChunks extends VBox {
     private static final int LISTED = 5;
 
@@ -41,7 +41,7 @@ final class SlowestChunks extends VBox {
         PaneFrame pane = frame.panes().get(index);
         List<ChunkTime> slowest = ChunkTime.slowestFirst(pane).limit(LISTED).toList();
         String label = frame.setup().label(index);
-        paneName.setText(slowest.isEmpty() ? "no chunk has worked" : "in " + label);
+        paneName.setText(slowest.isEmpty() ? "no chunk was awake" : "in " + label);
         for (int rank = 0; rank < LISTED; rank++) {
             Hyperlink link = links.get(rank);
             link.setVisible(rank < slowest.size());

@@ -16,7 +16,7 @@ import sandlab.session.StepSample;
 import sandlab.text.NumberFormats;
 import sandlab.ui.look.Colors;
 
-/** Lines against steps, on a plain or a logarithmic scale, with the warm-up shaded. */
+/** A line chart with steps on the x axis, a linear or logarithmic y axis, and shading over the warm-up steps. */
 final class StepChart extends LineChart<Number, Number> {
     private static final int STEPS_BETWEEN_TICKS = 100;
 
@@ -29,7 +29,7 @@ final class StepChart extends LineChart<Number, Number> {
     private StepSpan span = new StepSpan(0, 1, 0, 0);
     private boolean logarithmic;
 
-    /** @param minOnLogScale where a zero is drawn, since it has no logarithm */
+    /** On a logarithmic scale, smaller values are drawn at {@code minOnLogScale}, because zero has no logarithm. */
     StepChart(String quantity, DoubleFunction<String> format, double minOnLogScale) {
         super(new NumberAxis(0, RecentSamples.STEPS, STEPS_BETWEEN_TICKS), new NumberAxis(0, 1, 1));
         this.format = format;
@@ -68,10 +68,10 @@ final class StepChart extends LineChart<Number, Number> {
         fitValueAxis(range.getCount() == 0 ? 0 : range.getMin(), range.getCount() == 0 ? 0 : range.getMax());
     }
 
-    /** Points are reused, because a chart is slow to add and remove them. */
+    /** Copies a line into a series. Points are reused, because adding and removing them in a chart is slow. */
     private void plot(PlotLine line, Series<Number, Number> series, boolean race, DoubleSummaryStatistics range) {
         series.setName(line.name());
-        // A LineChart keeps the old line of a series that has become empty.
+        // A LineChart keeps drawing the old line of a series that has become empty.
         series.getNode().setVisible(!line.samples().isEmpty());
         series.getNode().setStyle("-fx-stroke: " + Colors.css(line.color()));
         resize(series.getData(), line.samples().size(), () -> new Data<>(0, 0));

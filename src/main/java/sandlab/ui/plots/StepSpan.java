@@ -6,7 +6,7 @@ import sandlab.session.PaneFrame;
 import sandlab.session.RecentSamples;
 import sandlab.session.StepSample;
 
-/** The steps that the plots show, both ends included, and the part of them that was warm-up. */
+/** The range of steps that the plots show, including both ends, and the warm-up steps within that range. */
 record StepSpan(int first, int last, int warmUpFrom, int warmUpUntil) {
     static StepSpan of(PaneFrame pane) {
         List<StepSample> samples = pane.samples();
@@ -15,12 +15,12 @@ record StepSpan(int first, int last, int warmUpFrom, int warmUpUntil) {
         return new StepSpan(start, start + RecentSamples.STEPS, start, start + warmUps);
     }
 
-    /** For all panes on one axis. In a race they are at different steps, so each one's latest are counted from 0. */
+    /** Returns a range for all panes. In a race they are at different steps, so each pane's samples count from 0. */
     static StepSpan of(Frame frame) {
         return frame.isRace() ? new StepSpan(0, RecentSamples.STEPS, 0, 0) : of(frame.lastPane());
     }
 
-    /** From 0 at the first step to 1 at the last. */
+    /** Returns the position of a step in this range, from 0 at the first step to 1 at the last. */
     double fractionAt(double step) {
         return (step - first) / (last - first);
     }

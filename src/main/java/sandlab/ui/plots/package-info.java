@@ -1,4 +1,4 @@
-/** The live plots under the panes. All show the same span of recent steps. */
+/** The live plots under the panes. All plots show the same range of recent steps. */
 @NullMarked
 package sandlab.ui.plots;
 

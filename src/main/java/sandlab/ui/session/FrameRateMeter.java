@@ -3,13 +3,13 @@ package sandlab.ui.session;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 
-/** What the window itself achieves, averaged over a second. */
+/** Measures the steps and frames per second that the window shows, averaged over one second. */
 public final class FrameRateMeter {
     private static final long PERIOD_NANOS = 1_000_000_000;
 
     private static final ThreadMXBean CLOCK = ManagementFactory.getThreadMXBean();
 
-    /** {@code busyNanos} is the processor time that the interface thread spends on a frame in sandlab's own code. */
+    /** {@code busyNanos} is the CPU time per frame that the UI thread spends in sandlab's own code. */
     public record Rates(double stepsPerSecond, double framesPerSecond, double busyNanos) {}
 
     private Rates rates = new Rates(0, 0, 0);

@@ -8,7 +8,7 @@ import sandlab.session.Playhead;
 import sandlab.session.RecentSamples;
 import sandlab.session.SimulationThread;
 
-/** Moves the run in time: playing, stepping by whole steps or parts of one, and rewinding. For the interface thread. */
+/** Commands that play, step and rewind the run, by whole steps or by parts of a step. Call them on the UI thread. */
 public final class Playback {
     private static final int NONE = -1;
 
@@ -26,7 +26,7 @@ public final class Playback {
         playing.set(true);
     }
 
-    /** On the way to another step, this stops where it has got to. */
+    /** Pauses and advances one step. A seek in progress is cancelled at the step that it has reached. */
     public void step() {
         pauseAndRun(playhead -> {
             playhead.stopSeeking();
@@ -46,7 +46,7 @@ public final class Playback {
         pauseAndRun(playhead -> playhead.advanceSlowly(SlowMotionStep::nextCell));
     }
 
-    /** A run that is playing goes on from the start. */
+    /** Goes back to the first step. A run that was playing continues to play from there. */
     public void reset() {
         thread.moveUnlessSwamped(playhead -> {
             playhead.seek(0);
@@ -59,7 +59,7 @@ public final class Playback {
         thread.move(playhead -> playhead.seek(step));
     }
 
-    /** The same from far enough before it to fill the plots, as they were when the run came by. */
+    /** Pauses at a step, after simulating enough of the steps before it to fill the plots. */
     public void replayTo(int step) {
         playing.set(false);
         thread.move(playhead -> playhead.seek(step, RecentSamples.STEPS));
@@ -70,7 +70,7 @@ public final class Playback {
         thread.move(playhead -> playhead.advanceToPhase(phase));
     }
 
-    /** As {@link #pauseAt(int)}, but of several that come faster than it can follow only the last counts. */
+    /** Pauses at a step. If calls arrive faster than the simulation can follow, only the latest call takes effect. */
     public void scrubTo(int step) {
         playing.set(false);
         if (scrubTarget.getAndSet(step) == NONE) {

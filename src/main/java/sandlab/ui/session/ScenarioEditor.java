@@ -19,14 +19,14 @@ import sandlab.session.UserWork;
 import sandlab.session.Workspace;
 import sandlab.text.InputException;
 
-/** Changes the user's work, and hands it out to be saved. For the interface thread. */
+/** Commands that edit, save and read the user's work. Call them on the UI thread, where callbacks also run. */
 public final class ScenarioEditor {
     private final SimulationThread thread;
     private final Executor uiThread;
     private final Runnable onRevised;
     private final Consumer<String> notice;
 
-    /** {@code accepted} runs on the interface thread after each change to the scenario that has worked. */
+    /** {@code onRevised} runs on the UI thread after each successful change to the scenario. */
     ScenarioEditor(SimulationThread thread, Executor uiThread, Runnable onRevised, Consumer<String> notice) {
         this.notice = notice;
         this.thread = thread;
@@ -55,7 +55,7 @@ public final class ScenarioEditor {
         thread.submit(Workspace::clearEdits);
     }
 
-    /** Changes the scenario. A checkpoint's state would not follow from it any more, so the run starts from step 0. */
+    /** Changes the scenario. A checkpoint would not match the changed scenario, so it is dropped. */
     public void revise(UnaryOperator<ScenarioDocument> change, Runnable onDone) {
         thread.submit(workspace -> {
             ScenarioDocument old = workspace.setup().editable();
@@ -63,18 +63,18 @@ public final class ScenarioEditor {
                     old.source(), change.apply(old.withoutCheckpoint()).text()));
             uiThread.execute(onRevised);
             if (old.scenario().checkpoint().isPresent()) {
-                uiThread.execute(
-                        () -> notice.accept("Running from step 0, not from the checkpoint. Undo brings that back"));
+                uiThread.execute(() ->
+                        notice.accept("Running from step 0, not from the checkpoint. Undo restores the checkpoint"));
             }
             uiThread.execute(onDone);
         });
     }
 
-    /** Writes the scenario with the user's edits as events, and with the first pane's state if it is a checkpoint. */
+    /** Saves the scenario with the user's edits as events. A checkpoint also holds the first pane's state. */
     public void save(Path file, View view, boolean asCheckpoint, Runnable onDone) {
         thread.submit(workspace -> {
             ScenarioDocument document = documentToSave(workspace, view, asCheckpoint);
-            // A file that would not open again must not replace one that does.
+            // Validate first, so that a file that cannot be opened never replaces a good file.
             document.panes();
             ScenarioDocument contents =
                     asCheckpoint ? document.withCheckpoint(workspace.playhead().arrivedTimeline()) : document;
@@ -84,7 +84,7 @@ public final class ScenarioEditor {
         });
     }
 
-    /** Keeps a draft that opens at this step if there is unsaved work, and drops it if there is none. */
+    /** If there is unsaved work, writes a draft that opens at the current step. Otherwise deletes the draft. */
     public void updateDraft(UserFolder folder, View view, boolean viewIsUnsaved, Consumer<InputException> onFailure) {
         thread.submit(workspace -> {
             try {
@@ -119,7 +119,7 @@ public final class ScenarioEditor {
         });
     }
 
-    /** Hands over, once all that is under way has been done, whether there is work that has not been saved. */
+    /** Calls {@code action} with whether there is unsaved work, after all queued commands have run. */
     public void withUnsaved(Consumer<Boolean> action) {
         thread.submit(workspace -> {
             boolean unsaved = workspace.isUnsaved();
@@ -127,7 +127,7 @@ public final class ScenarioEditor {
         });
     }
 
-    /** Hands over the scenario with the user's edits as events. */
+    /** Calls {@code action} with the scenario's document, including the user's edits as events. */
     public void withDocument(Consumer<ScenarioDocument> action) {
         thread.submit(workspace -> {
             ScenarioDocument document =
@@ -136,7 +136,7 @@ public final class ScenarioEditor {
         });
     }
 
-    /** Hands over the scenario of each pane, with the user's edits as events. */
+    /** Calls {@code action} with each pane's scenario, including the user's edits as events. */
     public void withScenarios(Consumer<List<Scenario>> action) {
         thread.submit(workspace -> {
             List<Scenario> scenarios = workspace.setup().scenarios().stream()
@@ -147,8 +147,8 @@ public final class ScenarioEditor {
     }
 
     /**
-     * A single pane's settings go into the scenario itself, and so do the first one's in a checkpoint, which holds its
-     * cells.
+     * Builds the document to save. A single pane's settings are written into the scenario itself. A checkpoint holds
+     * the first pane's cells, so if the panes may differ, it is saved as that pane alone.
      */
     private static ScenarioDocument documentToSave(Workspace workspace, View view, boolean asCheckpoint) {
         Setup setup = workspace.setup();

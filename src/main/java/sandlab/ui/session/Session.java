@@ -35,9 +35,9 @@ import sandlab.session.Workspace;
 import sandlab.text.InputException;
 import sandlab.text.Problem;
 
-/** The state that the views share, and all that they can ask of the simulation. It belongs to the interface thread. */
+/** The state that all views share, and their access to the simulation thread. Use it only on the UI thread. */
 public final class Session implements AutoCloseable {
-    /** Charts are dear to redraw, and figures that change any faster cannot be read. */
+    /** The time between refreshes. Charts are expensive to redraw, and numbers that change faster cannot be read. */
     private static final long REFRESH_NANOS = 100_000_000;
 
     private static final double DEFAULT_SPEED = 60;
@@ -81,14 +81,14 @@ public final class Session implements AutoCloseable {
         selection.addListener((property, was, is) -> refresh());
         onView(view -> {
             bookmarks.setAll(view.bookmarks());
-            // A speed that a scenario brought goes with it, and the user's own choice stays.
+            // A speed set by a scenario is reset when the next scenario opens. Otherwise the user's speed is kept.
             stepsPerSecond.set(view.speed().orElse(speedIsFromScenario ? DEFAULT_SPEED : stepsPerSecond.get()));
             speedIsFromScenario = view.speed().isPresent();
         });
         thread.start();
     }
 
-    /** The frame on screen. Ask again each time instead of keeping it. */
+    /** Returns the frame on screen. Do not keep the frame, because its cells are reused for a later frame. */
     public Frame frame() {
         return frame;
     }
@@ -103,13 +103,13 @@ public final class Session implements AutoCloseable {
         listener.accept(frame);
     }
 
-    /** Calls the listener now, and whenever another scenario is on screen; but not when this one is revised. */
+    /** Calls the listener now and whenever a scenario is opened, but not when the open scenario is revised. */
     public void onOpen(Consumer<ScenarioDocument> listener) {
         openListeners.add(listener);
         listener.accept(document());
     }
 
-    /** The same with its view, and also when a revision changes that. */
+    /** Calls the listener with the view settings now, when a scenario is opened, and when a revision changes them. */
     public void onView(Consumer<View> listener) {
         viewListeners.add(listener);
         listener.accept(document().view());
@@ -127,12 +127,10 @@ public final class Session implements AutoCloseable {
         return setup.getReadOnlyProperty();
     }
 
-    /** The scenario that is open. */
     public Scenario scenario() {
         return setup.get().scenario();
     }
 
-    /** The document of the scenario that is open. */
     public ScenarioDocument document() {
         return setup.get().document();
     }
@@ -141,17 +139,17 @@ public final class Session implements AutoCloseable {
         return playing;
     }
 
-    /** Infinite for as fast as possible. */
+    /** The playback speed. Infinity means as fast as possible. */
     public DoubleProperty stepsPerSecond() {
         return stepsPerSecond;
     }
 
-    /** Where the user last clicked: the cell that is explained, and the chunk whose history is plotted. */
+    /** The cell that the user last clicked. The inspector explains this cell, and a plot shows its chunk's history. */
     public ObjectProperty<Optional<PaneCell>> selection() {
         return selection;
     }
 
-    /** The cell under the mouse, or the keyboard's cursor. */
+    /** The cell under the mouse or the keyboard cursor. */
     public ObjectProperty<Optional<PaneCell>> pointer() {
         return pointer;
     }
@@ -160,12 +158,12 @@ public final class Session implements AutoCloseable {
         return bookmarks;
     }
 
-    /** What went wrong with the last request, a line for each problem. */
+    /** The errors from the last command, with one entry for each problem. */
     public ObservableList<String> problems() {
         return problems;
     }
 
-    /** A passing message for the status line. */
+    /** A temporary message for the status bar. */
     public StringProperty notice() {
         return notice;
     }
@@ -174,7 +172,7 @@ public final class Session implements AutoCloseable {
         return meter;
     }
 
-    /** Changes the panes. If that fails, the running world is left as it was. */
+    /** Changes the panes. If the change fails, the running world is not affected. */
     public void changePanes(UnaryOperator<Setup> change) {
         thread.submit(workspace -> {
             workspace.changePanes(change.apply(workspace.setup()));
@@ -182,7 +180,7 @@ public final class Session implements AutoCloseable {
         });
     }
 
-    /** Reads and opens a scenario, off the interface thread. A bad one leaves the running world alone. */
+    /** Reads and opens a scenario on the simulation thread. If it is invalid, the running world is not affected. */
     public void open(Supplier<ScenarioDocument> reader) {
         thread.submit(workspace -> {
             workspace.open(reader.get());
@@ -191,12 +189,12 @@ public final class Session implements AutoCloseable {
         });
     }
 
-    /** Has a cell explained in each frame in which the run stands still. */
+    /** Sets the cell to explain. Every frame in which the run is paused then includes the explanation. */
     public void watchCell(Optional<PaneCell> paneCell, boolean followGrain) {
         thread.submit(workspace -> workspace.playhead().ask(paneCell, followGrain));
     }
 
-    /** Hands over the hash of the first pane and the step that it is for. */
+    /** Calls {@code action} on the UI thread with the first pane's hash and step. */
     public void withHash(ObjIntConsumer<String> action) {
         thread.submit(workspace -> {
             String hash = workspace.playhead().hash();
@@ -214,12 +212,12 @@ public final class Session implements AutoCloseable {
             problems.setAll(input.problems().stream().map(Problem::toString).toList());
         } else {
             problems.setAll(
-                    "A fault in sandlab paused the run. Your work is kept, and can be saved. The fault: " + failure);
-            System.getLogger("sandlab").log(System.Logger.Level.ERROR, "a fault paused the run", failure);
+                    "A bug in sandlab paused the run. Your work is kept and can be saved. The error: " + failure);
+            System.getLogger("sandlab").log(System.Logger.Level.ERROR, "an internal error paused the run", failure);
         }
     }
 
-    /** Waits for the commands that are under way, since the program may end next. */
+    /** Waits for the queued commands to finish, because the program may exit right afterwards. */
     @Override
     public void close() {
         thread.closeWithin(CLOSE_TIMEOUT_MILLIS);

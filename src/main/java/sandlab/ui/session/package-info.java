@@ -1,6 +1,6 @@
 /**
- * The simulation's own thread, and the model that the views watch. Commands go one way and frames the other, so no
- * view ever touches a simulation. All of it runs without a window.
+ * The UI thread's side of a session: the state that the views observe and the commands that they send. Commands go to
+ * the simulation thread and frames come back, so no view touches a simulation. These classes need no window.
  */
 @NullMarked
 package sandlab.ui.session;

@@ -26,9 +26,9 @@ import sandlab.io.picture.Graph;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Widgets;
 
-/** A dot for each run of a sweep, and a line through their means. A click on a dot replays that run. */
+/** Plots a dot for each run of a sweep and a line through the means. Clicking a dot replays its run. */
 final class SweepChart extends VBox {
-    /** More nodes than this would make the window sluggish. The lines still take in every run. */
+    /** More dots than this would make the window slow. The lines of means still include every run. */
     private static final int MAX_DOTS = 3000;
 
     private static final int COLORS = 4;
@@ -62,7 +62,7 @@ final class SweepChart extends VBox {
         getChildren().addAll(Widgets.row("card-header", title, measure, Widgets.spacer(), hint), legend, chart);
     }
 
-    /** Within one plan, each list of outcomes must go on from the one before. */
+    /** Updates the chart. While the plan stays the same, each list of outcomes must extend the previous list. */
     void show(Plan newPlan, List<Outcome> newOutcomes, List<Group> newGroups) {
         boolean planChanged = !plan.equals(Optional.of(newPlan));
         plan = Optional.of(newPlan);
@@ -124,7 +124,7 @@ final class SweepChart extends VBox {
             dot.setOnMouseClicked(event -> replay.accept(owner, outcome));
             Tooltip.install(dot, new Tooltip(outcome.run().toString()));
             var data = new XYChart.Data<Number, Number>(graphs.xOf(outcome.run()), value);
-            // A chart centres a node by its size, which a bare circle does not start at 0 of.
+            // A chart centres a node as if its bounds began at (0, 0). That is true of a pane, but not of a circle.
             data.setNode(new StackPane(dot));
             dots.getData().add(data);
         }

@@ -21,7 +21,7 @@ import sandlab.json.Setting;
 import sandlab.text.InputException;
 import sandlab.text.Location;
 
-/** One sweep on a thread of its own. It reports to the interface thread a few times a second. */
+/** Runs one sweep on its own thread, and reports progress to the UI thread a few times a second. */
 final class SweepJob {
     record State(Optional<Plan> plan, List<Outcome> outcomes, List<Group> groups, String message, boolean ended) {}
 
@@ -65,7 +65,7 @@ final class SweepJob {
 
     private void run() {
         if (folder.isEmpty()) {
-            throw new InputException(Location.of("Folder"), "name a folder for the results");
+            throw new InputException(Location.of("Folder"), "enter a folder for the results");
         }
         var plan = new Plan(documentWithSweep());
         String command = "the window, varying " + (varied.isEmpty() ? "nothing" : String.join(" and ", varied));
@@ -75,7 +75,7 @@ final class SweepJob {
         outcomes.addAll(earlier);
         report(Optional.of(plan), earlier.size() + " of " + plan.size() + " runs", false);
         long start = System.nanoTime();
-        // One core is left to the window.
+        // Leave one core free for the window.
         int threads = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
         List<Outcome> all = sweeper.finish(Shard.WHOLE, earlier, threads, outcome -> {
             outcomes.add(outcome);
@@ -89,21 +89,21 @@ final class SweepJob {
         });
         if (all.size() < plan.size()) {
             String progress = all.size() + " of " + plan.size() + " runs";
-            report(Optional.of(plan), "Cancelled after " + progress + ". Run carries on from there.", true);
+            report(Optional.of(plan), "Cancelled after " + progress + ". Press Run to continue.", true);
             return;
         }
         Report.write(plan, out, all, command);
         List<Outcome> failed =
                 all.stream().filter(outcome -> outcome.record().isEmpty()).toList();
-        String message = "Done: " + all.size() + " runs. The tables are beside " + out.report();
+        String message = "Done: " + all.size() + " runs. The tables are next to " + out.report();
         if (!failed.isEmpty()) {
-            message += "\n" + failed.size() + " failed, the first with: "
+            message += "\n" + failed.size() + " failed. The first error: "
                     + failed.get(0).error();
         }
         report(Optional.of(plan), message, true);
     }
 
-    /** The scenario's own plots are kept only while the paths that they speak of are varied. */
+    /** Applies the form to the document. The scenario's plots are kept only if its own axes are all still varied. */
     private ScenarioDocument documentWithSweep() {
         List<SweepAxis> axes =
                 varied.stream().map(line -> SweepAxis.parse(line, line)).toList();
@@ -120,7 +120,7 @@ final class SweepJob {
     private void report(Optional<Plan> plan, String message, boolean ended) {
         long start = System.nanoTime();
         var state = new State(plan, List.copyOf(outcomes), Group.of(outcomes), message, ended);
-        // In a large sweep the means take a while, and must not crowd out the runs.
+        // Computing the means of a large sweep is slow, so report less often to leave time for the runs.
         long end = System.nanoTime();
         nextReport = end + Math.max(REPORT_NANOS, 10 * (end - start));
         Platform.runLater(() -> listener.accept(state));

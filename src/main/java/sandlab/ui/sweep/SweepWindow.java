@@ -29,7 +29,9 @@ import sandlab.ui.look.Dialogs;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
 
-/** Sets up a sweep of the open scenario, runs it into a folder as {@code sandlab sweep} would, and shows it fill in. */
+/**
+ * A window that runs a sweep of the open scenario, like {@code sandlab sweep}, and plots the results as they arrive.
+ */
 public final class SweepWindow {
     private static final double WIDTH = 920;
     private static final double HEIGHT = 520;
@@ -65,7 +67,7 @@ public final class SweepWindow {
                 Widgets.label("Vary", "form-heading"),
                 varied,
                 Widgets.wrappingLabel(
-                        "A line for each path: path=a,b,c or path=from:to:by. The first runs across the plot.", "note"),
+                        "One line per path: path=a,b,c or path=from:to:by. The first is the x axis.", "note"),
                 Widgets.label("Seeds", "form-heading"),
                 seeds,
                 Widgets.label("Folder for the results", "form-heading"),
@@ -75,7 +77,7 @@ public final class SweepWindow {
                 status);
 
         stage.setScene(new Scene(new BorderPane(chart, null, null, null, form), WIDTH, HEIGHT));
-        // Under some Linux window managers, a new window shrinks to its minimum size as it gets its frame.
+        // Some Linux window managers shrink a new window to its minimum size when they add its border.
         stage.setMinWidth(WIDTH);
         stage.setMinHeight(HEIGHT);
         stage.setOnHidden(event -> job.ifPresent(SweepJob::cancel));
@@ -101,7 +103,7 @@ public final class SweepWindow {
         stage.close();
     }
 
-    /** Starts from the scenario's own sweep, or else from its first parameter. */
+    /** Fills the form from the scenario's own sweep. If the scenario has no sweep, varies its first parameter. */
     private void fillForm(ScenarioDocument document) {
         formSource = document.source();
         Stream<String> own =
@@ -112,7 +114,7 @@ public final class SweepWindow {
                 document.sweep().equals(SweepSpec.NONE) ? 5 : document.sweep().seeds()));
         folder.setText(Path.of(System.getProperty("user.home"), "sandlab-sweeps", FileSaver.fileName(session))
                 .toString());
-        status.setText("Each run goes to the scenario's last step. Finished runs in the folder are not done again.");
+        status.setText("Each run goes to the scenario's last step. Runs already in the folder are not repeated.");
     }
 
     /** Returns a line that varies a parameter from its minimum to its maximum, in at most ten increments. */
@@ -147,11 +149,11 @@ public final class SweepWindow {
     private void replay(Plan plan, Outcome outcome) {
         int lastStep = outcome.record().orElseThrow().step();
         opener.accept(() -> {
-            // This runs once the user has agreed to leave, and so pauses no other run.
+            // This runs only after the user has agreed to leave the current run, so that run is not affected.
             Platform.runLater(() -> session.playback().playUntil(lastStep));
             ScenarioDocument document =
                     plan.documentOf(outcome.run()).with(List.of(new Setting("sweep", "view.step", Setting.UNSET)));
-            // As text of its own, since it is no longer what its file holds.
+            // Parse the text again, because the document no longer matches the file that it came from.
             return ScenarioDocument.parse(document.source(), document.text());
         });
         session.notice().set("Replaying " + outcome.run());

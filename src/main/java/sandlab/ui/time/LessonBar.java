@@ -20,7 +20,7 @@ import sandlab.session.Setup;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
 
-/** Shows a scenario's notes one at a time, each when the run stands at its step. */
+/** Shows a scenario's notes as the pages of a lesson. A page appears when the run pauses at the note's step. */
 public final class LessonBar extends HBox {
     private final Session session;
     private final Consumer<Note> onPage;
@@ -32,7 +32,7 @@ public final class LessonBar extends HBox {
     private int page = -1;
     private int lastStep = -1;
 
-    /** {@code staging} points the camera, the overlays and the inspector where a note wants them. */
+    /** {@code onPage} is called for each page shown, to set the camera, the overlays and the inspector. */
     public LessonBar(Session session, Consumer<Note> onPage) {
         this.session = session;
         this.onPage = onPage;
@@ -42,7 +42,7 @@ public final class LessonBar extends HBox {
         back.setOnAction(event -> turnTo(page - 1));
         next.getStyleClass().add(Styles.ACCENT);
         next.setOnAction(event -> next());
-        // On the left, the buttons stay under the pointer when a page opens the inspector.
+        // The buttons are on the left, so that they do not move when a page opens the inspector.
         getChildren().addAll(back, next, count, text);
         setMinHeight(USE_PREF_SIZE);
         session.onOpen(document -> {
@@ -57,7 +57,7 @@ public final class LessonBar extends HBox {
         return Orientation.HORIZONTAL;
     }
 
-    /** Goes to the page before or after, if that is about the step on screen too. Says whether it was. */
+    /** Turns to the next (1) or previous (-1) page if that page is at the current step. Returns whether it did. */
     boolean turnPageWithinStep(int direction) {
         int other = page + direction;
         boolean within = other >= 0
@@ -69,7 +69,7 @@ public final class LessonBar extends HBox {
         return within;
     }
 
-    /** The steps between two pages are played, since they are what the first has asked the reader to watch. */
+    /** Plays the steps up to the next page, because the current page asks the reader to watch them. */
     private void next() {
         if (notes.get(page + 1).step() > session.frame().step()) {
             session.playback().playUntil(notes.get(page + 1).step());
@@ -91,7 +91,7 @@ public final class LessonBar extends HBox {
                     .findFirst()
                     .ifPresent(this::turnTo);
         }
-        // Before its step, a page speaks of what has not happened.
+        // After a rewind, go back from pages that describe steps which have not happened yet.
         while (arrived && page >= 0 && notes.get(page).step() > frame.step()) {
             page--;
         }
@@ -107,7 +107,7 @@ public final class LessonBar extends HBox {
         refresh();
     }
 
-    /** With the camera and the overlays that the pages before it had left, in place of those of later ones. */
+    /** Returns a note with the camera and overlays that earlier pages set, so that going back undoes later pages. */
     private Note withInheritedView(int number) {
         Setup setup = session.setup().get();
         View view = setup.document().view();

@@ -13,7 +13,7 @@ import sandlab.text.NumberFormats;
 import sandlab.ui.look.Dialogs;
 import sandlab.ui.session.Session;
 
-/** The steps that a presenter goes between: bookmarks and the pages of a lesson. */
+/** Moves the run between stops. A stop is a step that has a bookmark or a lesson note. */
 public final class StopNavigator {
     private final Session session;
     private final LessonBar lesson;
@@ -30,7 +30,7 @@ public final class StopNavigator {
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 
-    /** Plays on to the next stop; or pauses, if it is playing. */
+    /** Plays to the next stop, or pauses if the run is already playing. */
     public void forward() {
         if (session.playing().get()) {
             session.playing().set(false);
@@ -47,7 +47,7 @@ public final class StopNavigator {
         }
     }
 
-    /** Removes the bookmark at this step, or asks for the name of a new one. */
+    /** Removes the bookmark at the current step. If there is none, asks for a name and adds a bookmark. */
     public void toggleBookmark(Window owner) {
         int step = session.frame().step();
         if (session.bookmarks().removeIf(mark -> mark.step() == step)) {

@@ -19,7 +19,7 @@ import sandlab.ui.look.CanvasView;
 import sandlab.ui.look.Colors;
 import sandlab.ui.session.Session;
 
-/** The run's steps as a bar to scrub along, with its bookmarks, notes and edits. */
+/** The timeline: a bar that marks bookmarks, notes and edits, and that the user drags along to seek. */
 public final class TimelineBar extends CanvasView {
     private static final double MARGIN = 12;
     private static final double SNAP_PIXELS = 5;
@@ -38,7 +38,7 @@ public final class TimelineBar extends CanvasView {
         getStyleClass().add("timeline");
         setAccessibleText("Timeline");
         setCursor(Cursor.HAND);
-        // It draws nothing, but takes its font from the style sheet, which a canvas cannot.
+        // A canvas cannot take a font from the style sheet, so this empty label supplies the font.
         fontSource.getStyleClass().add("note");
         fontSource.setManaged(false);
         getChildren().add(fontSource);
@@ -51,7 +51,7 @@ public final class TimelineBar extends CanvasView {
         session.bookmarks().subscribe(this::requestRedraw);
     }
 
-    /** Where a step lies on this bar. */
+    /** Returns the x coordinate of a step on this bar. */
     public double x(int step) {
         int first = session.frame().timeline().first();
         return MARGIN + (getWidth() - 2 * MARGIN) * (step - first) / (lastStep() - first);
@@ -130,7 +130,7 @@ public final class TimelineBar extends CanvasView {
                 session.frame().setup().scenario().steps(), status.furthest(), status.first() + 1, lastStop);
     }
 
-    /** A click beside a bookmark or a note, or on a bookmark's name, means that one. */
+    /** Returns the step for a click. A click near a bookmark or a note, or on a bookmark's name, snaps to its step. */
     private int stepNear(double x, double y) {
         return StopNavigator.stepsOf(session).stream()
                 .filter(stop -> Math.abs(x(stop) - x) <= SNAP_PIXELS)

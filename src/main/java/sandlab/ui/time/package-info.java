@@ -1,4 +1,4 @@
-/** Finding one's way in time: the timeline, its bookmarks, and the pages of a lesson. */
+/** Navigation through a run: the timeline, bookmarks and the pages of a lesson. */
 @NullMarked
 package sandlab.ui.time;
 

@@ -13,7 +13,7 @@ import sandlab.material.Materials;
 import sandlab.session.PaneFrame;
 import sandlab.ui.look.Colors;
 
-/** Bodies and particles, and the overlays that show how they meet the grid. */
+/** Draws bodies and particles, and the overlays that show how they interact with the grid. */
 final class BodyLayers {
     private static final double VELOCITY_LINE_STEPS = 4;
 
@@ -62,7 +62,7 @@ final class BodyLayers {
         pen.setStroke(color.darker(), Math.max(1, Math.min(2, pen.view().scale() / 2)));
         if (form instanceof Outline.Disc disc) {
             pen.disc(pose.at(), disc.radius());
-            // A spoke shows it rolling.
+            // A line from the centre to the rim makes the rotation visible.
             Vec rim = pose.place(new Vec(disc.radius(), 0));
             pen.line(pose.at(), rim);
         } else {

@@ -6,17 +6,19 @@ import java.util.Optional;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 
-/** What part of the world is shown. All panes share one, so they always look at the same cells. */
+/** The position and zoom of the view. All panes share one camera, so they always show the same cells. */
 public final class Camera {
     private static final double MARGIN = 6;
     private static final double MAX_SCALE = 96;
     private static final double CLOSE_UP_SCALE = 16;
 
-    /** From here up, a fitted cell is a whole number of pixels, because uneven ones would show. */
+    /**
+     * From this scale up, fitting rounds a cell down to whole pixels, because cells of uneven size would be visible.
+     */
     private static final double MIN_WHOLE_PIXEL_SCALE = 4;
 
     private final List<Runnable> listeners = new ArrayList<>();
-    /** The cells that must fill the canvas, whatever its size, until the user pans or zooms. None means all. */
+    /** The cells that are fitted to the canvas until the user pans or zooms. Empty means the whole world. */
     private Optional<Rect> fittedArea = Optional.empty();
 
     private boolean fitted = true;
@@ -35,16 +37,16 @@ public final class Camera {
             centreX = area.x() + area.width() / 2.0;
             centreY = area.y() + area.height() / 2.0;
         }
-        // The middle of the canvas stays over the world, so that it cannot be lost from sight.
+        // Keep the centre of the canvas inside the world, so that the user cannot pan the world out of sight.
         centreX = Math.max(0, Math.min(world.width(), centreX));
         centreY = Math.max(0, Math.min(world.height(), centreY));
         return new Viewport(
                 width / 2 - centreX * scale, height / 2 - centreY * scale, scale, width, height, deviceScale);
     }
 
-    /** What to save, for the same to be shown again; none for the whole world. */
+    /** Returns the area to save so that {@link #fit} can restore this view. Empty means the whole world. */
     Optional<Rect> shownArea(Viewport view) {
-        // Just what would be fitted at this scale.
+        // The size of the area that fit() would show at the current scale.
         int width = Math.max(1, (int) ((view.width() - 2 * MARGIN) / scale));
         int height = Math.max(1, (int) ((view.height() - 2 * MARGIN) / scale));
         int left = (int) Math.round(centreX - width / 2.0);
@@ -66,7 +68,7 @@ public final class Camera {
         move(centreX - dx / scale, centreY - dy / scale, scale);
     }
 
-    /** Keeps the cell at (x, y) of the canvas where it is. */
+    /** Zooms by a factor, keeping the cell at canvas position (x, y) in place. */
     void zoom(double factor, double x, double y, Viewport view, Rect world) {
         double minScale = fittingScale(world, view.width(), view.height()) / 2;
         double next = Math.max(minScale, Math.min(MAX_SCALE, scale * factor));

@@ -14,7 +14,7 @@ import sandlab.session.PaneFrame;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Images;
 
-/** The overlays that mark single cells. */
+/** Draws the overlays that mark single cells. */
 final class CellOverlays {
     private static final double MIN_DETAIL_SCALE = 12;
 
@@ -25,7 +25,7 @@ final class CellOverlays {
 
     private CellOverlays() {}
 
-    /** Grid lines, headings, and a bar for the lifetime that is left. */
+    /** When zoomed in, draws grid lines, each cell's heading, and a bar for its remaining lifetime. */
     static void details(WorldPen pen, PaneFrame pane) {
         if (pen.view().scale() < MIN_DETAIL_SCALE) {
             return;
@@ -48,7 +48,7 @@ final class CellOverlays {
         });
     }
 
-    /** Far out, a pixel is marked if any of its cells differs, so that a single one is never missed. */
+    /** Marks cells that differ. When zoomed out, a pixel is marked if any of its cells differs, so none is missed. */
     static void differences(WorldPen pen, PaneFrame pane, PaneFrame other) {
         Rect area = pen.visibleCells();
         int stride = pen.view().stride();

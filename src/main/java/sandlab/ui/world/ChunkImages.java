@@ -13,8 +13,9 @@ import sandlab.session.PaneFrame;
 import sandlab.ui.look.Images;
 
 /**
- * One image for each chunk of a run, uploaded only when its cells have changed and it is on screen. Far out, where only
- * every nth cell shows, one image serves n × n chunks, so a large world needs no more images than a small one.
+ * Caches an image of each chunk. An image is uploaded only if it is on screen and its cells have changed. When the view
+ * is zoomed out to every nth cell, one image covers n × n chunks, so a large world needs no more images than a small
+ * world.
  */
 final class ChunkImages {
     private final Object runToken;
@@ -53,7 +54,7 @@ final class ChunkImages {
         });
     }
 
-    /** The cells of each image that the last drawing had to upload. */
+    /** Returns the areas whose images were uploaded in the last call of {@link #draw}. */
     List<Rect> redrawn() {
         return redrawn;
     }

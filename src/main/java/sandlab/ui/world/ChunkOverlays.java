@@ -8,9 +8,9 @@ import sandlab.session.PaneFrame;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.HeatScale;
 
-/** The overlays that mark whole chunks or rectangles in them. */
+/** Draws the overlays that mark whole chunks or their dirty rectangles. */
 final class ChunkOverlays {
-    /** Borders any closer than this many pixels would only fog the picture. */
+    /** In pixels. Borders that are closer together than this would hide the cells. */
     private static final int MIN_BORDER_SPACING = 8;
 
     private static final double HEAT_OPACITY = 0.6;
@@ -27,7 +27,7 @@ final class ChunkOverlays {
         pen.graphics().setGlobalAlpha(1);
     }
 
-    /** The bitwise mode has no checkerboard. */
+    /** Colours each chunk by its checkerboard pass. Draws nothing in bitwise mode, which has no passes. */
     static void passes(WorldPen pen, PaneFrame pane) {
         ChunkLayout layout = pane.layout();
         if (pane.scenario().engine().mode().has(Mode.Ability.WORKS_IN_CHUNKS)) {
@@ -45,7 +45,7 @@ final class ChunkOverlays {
 
     static void dirtyRects(WorldPen pen, PaneFrame pane) {
         Rect visible = pen.view().visibleCells();
-        // The frames of whole small chunks lie so close that at full strength they would hide the cells.
+        // Outlines of whole chunks fade as the chunks get smaller on screen, so that they do not hide the cells.
         double side = pane.layout().chunkWidth() * pen.view().scale();
         Color color = Colors.DIRTY.deriveColor(0, 1, 1, Math.max(0.2, Math.min(1, side / 40)));
         for (Rect rect : pane.dirtyRects()) {

@@ -11,7 +11,7 @@ import sandlab.session.PaneFrame;
 import sandlab.session.WhyAnswer;
 import sandlab.ui.look.Colors;
 
-/** The marks that point things out: the cell that was asked about, a grain's trail, and the part of a step on show. */
+/** Draws the selection, a grain's trail, the first difference between panes, and the progress within a step. */
 final class Highlights {
     private static final Color DIMMED = Color.web("#000000", 0.45);
 
@@ -30,7 +30,7 @@ final class Highlights {
                 .ifPresent(difference -> pen.mark(difference.cell(), Colors.FAULT));
     }
 
-    /** In a pass, the chunks that have to wait are dimmed. */
+    /** Dims the chunks that are not in the current pass, and marks the cell that is being updated. */
     static void stepProgress(WorldPen pen, PaneFrame pane, StepProgress progress) {
         ChunkLayout layout = pane.layout();
         if (progress.pass() >= 0) {

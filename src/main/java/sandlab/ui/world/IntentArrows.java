@@ -12,13 +12,13 @@ import sandlab.rule.Intent;
 import sandlab.session.PaneFrame;
 import sandlab.sim.Pipeline;
 
-/** Asks the rule itself, on a frame's copy of the cells, what each would do in the next step. */
+/** Draws each cell's intent for the next step, by running the movement rule on the frame's copy of the cells. */
 final class IntentArrows {
     private static final double MIN_SCALE = 7;
 
     private @Nullable RuleInspector inspector;
 
-    /** Once claims have been resolved, those that lost are marked as such. */
+    /** Draws the arrows. After the resolve phase, an arrow whose claim lost is dashed and red. */
     void draw(WorldPen pen, PaneFrame pane) {
         if (pen.view().scale() < MIN_SCALE) {
             return;
@@ -44,7 +44,7 @@ final class IntentArrows {
         });
     }
 
-    /** Only where waking has been broken on purpose can a cell sleep that wants to move. */
+    /** Returns whether to run the rule for a cell. A restless cell can be asleep only if waking is turned off. */
     private static boolean hasIntent(PaneFrame pane, int x, int y) {
         return pane.scenario().engine().wakeNeighbours()
                 || pane.dirtyRects().stream().anyMatch(rect -> rect.contains(x, y));

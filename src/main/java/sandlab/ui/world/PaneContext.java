@@ -6,6 +6,6 @@ import sandlab.ui.look.Look;
 import sandlab.ui.paint.GestureFactory;
 import sandlab.ui.session.Session;
 
-/** What all panes share: the camera, the overlays, the colours, and the tool in hand. */
+/** The objects that all panes share: the session, the camera, the overlays, the colours and the tools. */
 record PaneContext(
         Session session, Camera camera, ObservableSet<Overlay> overlays, Look look, GestureFactory gestures) {}

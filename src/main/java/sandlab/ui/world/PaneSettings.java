@@ -29,12 +29,12 @@ import sandlab.text.EnumNames;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
 
-/** The form in which one pane's settings are changed. Each takes effect at once. */
+/** The popup form for one pane's settings. Each change takes effect at once. */
 final class PaneSettings extends GridPane {
     private final Session session;
     private final int index;
 
-    /** Each sets a control from the pane's scenario, where one change can bring others, as a preset does. */
+    /** Each entry refreshes one control. All are run, because one change, such as a preset, can alter others. */
     private final List<Consumer<Scenario>> updates = new ArrayList<>();
 
     private boolean updating;
@@ -65,19 +65,19 @@ final class PaneSettings extends GridPane {
 
     static void showAt(Node anchor, Session session, int index) {
         var form = new PaneSettings(session, index);
-        // A change that is refused brings problems and no new setup, and the form must go back.
+        // A rejected change reports problems but leaves the setup as it was, and the form must then be reset.
         Subscription onSetup = session.setup().subscribe(setup -> form.update());
         Subscription onProblems = session.problems().subscribe(form::update);
         var popOver = new PopOver(form);
         popOver.setDetachable(false);
-        // An animated one throws if the program ends while it is open.
+        // An animated popover throws an exception if the program exits while it is open.
         popOver.setAnimated(false);
-        // Plain edges, since a desktop without a compositor fills the gaps round an arrow or a shadow with white.
+        // No arrow or round corners: a desktop without a compositor draws transparent areas in white.
         popOver.setArrowSize(0);
         popOver.setCornerRadius(0);
         popOver.setArrowLocation(PopOver.ArrowLocation.TOP_RIGHT);
         popOver.getRoot().getStylesheets().addAll(anchor.getScene().getStylesheets());
-        // What a popup leaves of a key goes on to its owner, where Enter would paint and Esc leave Present.
+        // Unconsumed keys would reach the main window, where Enter paints and Esc leaves Present mode.
         popOver.getScene().addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
                 popOver.hide();

@@ -26,7 +26,7 @@ import sandlab.ui.look.Colors;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
 
-/** One pane: a header with its mode, settings and time, above its world. */
+/** One pane: a header with its mode, settings and step time, above a view of its world. */
 final class PaneView extends VBox {
     private final Session session;
     private final int index;
@@ -50,7 +50,7 @@ final class PaneView extends VBox {
         Label letter = Widgets.unshrinkable(Widgets.label(Setup.letter(index), "pane-letter"));
         letter.setStyle("-fx-background-color: " + Colors.css(Colors.ofPane(index)));
         time.setId("time-" + index);
-        time.setTooltip(new Tooltip("The time of one step: the median of the last thirty"));
+        time.setTooltip(new Tooltip("Time per step: the median of the last 30 steps"));
         fillModeMenu();
         progress.setId("slice-" + index);
         progress.setMouseTransparent(true);
@@ -99,7 +99,7 @@ final class PaneView extends VBox {
         details.setText(setup.details());
         String captionText = setup.caption().isEmpty() ? setup.details() : setup.caption();
         caption.setText(frame.isRace() ? progress(frame.raceProgress().get(index), setup) : captionText);
-        // All panes have a caption or none, so that their worlds line up.
+        // If any pane has a caption, all panes show the caption row, so that their worlds line up.
         boolean anyCaption = frame.setup().panes().stream()
                 .anyMatch(other -> !other.caption().isEmpty());
         Widgets.setShown(caption, frame.isRace() || anyCaption);

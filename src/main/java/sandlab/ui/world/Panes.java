@@ -22,7 +22,7 @@ import sandlab.ui.look.Look;
 import sandlab.ui.paint.GestureFactory;
 import sandlab.ui.session.Session;
 
-/** The panes side by side, with their shared camera and overlays, above the verdict. */
+/** The grid of panes, with their shared camera and overlays, and the {@link VerdictBar} below them. */
 public final class Panes extends VBox {
     private final Camera camera = new Camera();
     private final ObservableSet<Overlay> overlays = FXCollections.observableSet(EnumSet.copyOf(Overlay.DEFAULTS));
@@ -47,7 +47,7 @@ public final class Panes extends VBox {
         session.setup().subscribe(this::arrange);
         session.onView(view -> {
             camera.fit(view.camera());
-            // Overlays that a scenario brought go with it, and the user's own choice stays.
+            // Overlays set by a scenario are reset when the next one opens. Otherwise the user's choice is kept.
             boolean hasOverlays = view.overlays().isPresent();
             if (hasOverlays || overlaysAreFromScenario) {
                 showOnly(view.overlays().orElse(Overlay.DEFAULTS));
@@ -65,12 +65,12 @@ public final class Panes extends VBox {
         camera.fit(Optional.of(area));
     }
 
-    /** The cells on screen, unless those are the whole world. */
+    /** Returns the cells on screen, or empty if the whole world is fitted to the view. */
     public Optional<Rect> shownArea() {
         return camera.shownArea(views.get(0).world().viewport());
     }
 
-    /** The pane that was last clicked. */
+    /** Returns the index of the pane that was last clicked. */
     public int currentIndex() {
         return Math.min(current, session.frame().panes().size() - 1);
     }
@@ -113,7 +113,7 @@ public final class Panes extends VBox {
         first.zoom(factor, first.getWidth() / 2, first.getHeight() / 2);
     }
 
-    /** One row, unless there are four panes. */
+    /** Arranges the panes in one row, or in a 2 × 2 grid if there are four. */
     private void arrange(Setup setup) {
         int count = setup.panes().size();
         if (count == grid.getChildren().size()) {

@@ -16,8 +16,8 @@ import sandlab.ui.paint.Tool;
 import sandlab.ui.session.Session;
 
 /**
- * What the mouse, a finger or the keyboard's cursor does on one canvas. The main button uses the tool in hand; any
- * other button pans, as does the hand where it finds no body; the wheel or a pinch zooms.
+ * Handles the mouse, touch and the keyboard cursor on one pane's canvas. The primary button uses the selected tool. Any
+ * other button pans, and so does the hand tool when it is not on a body. The wheel or a pinch zooms.
  */
 final class PointerHandler {
     private static final double ZOOM_PER_WHEEL_PIXEL = 1.006;
@@ -50,7 +50,7 @@ final class PointerHandler {
         view.setOnMouseExited(event -> session.pointer().set(Optional.empty()));
     }
 
-    /** The cells that the tool covers, or would. The hand needs no mark where the mouse already is one. */
+    /** Returns the cells that the tool covers. An idle hand tool has a preview only at the keyboard cursor. */
     Optional<Shape> preview() {
         boolean marked = byKeyboard || gestures.toolbox().tool().get() != Tool.HAND;
         return gesture.map(Gesture::preview)
@@ -78,7 +78,7 @@ final class PointerHandler {
         }
     }
 
-    /** Presses at the cursor, or releases if it has been pressed. */
+    /** Starts a gesture at the keyboard cursor, or ends the gesture that is in progress. */
     void toggleAtCursor() {
         if (gesture.isPresent()) {
             end();
@@ -125,7 +125,7 @@ final class PointerHandler {
         }
     }
 
-    /** A finger that drags sends scroll events besides those of a mouse. */
+    /** Ignores scroll events from a touch screen, because a dragging finger also sends mouse events. */
     private void scroll(ScrollEvent event) {
         if (event.isDirect()) {
             return;

@@ -11,14 +11,14 @@ import sandlab.session.PaneFrame;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Images;
 
-/** The relief view of one canvas, as one image. */
+/** Draws the relief overlay, which shows cells as cubes, into one image the size of the canvas. */
 final class ReliefImage {
     private static final double MIN_SCALE = 3;
 
     private @Nullable WritableImage image;
     private Relief relief = new Relief(0, 0);
 
-    /** Says whether cells are large enough to be cubes. */
+    /** Draws the relief if the cells are large enough to show as cubes, and returns whether it did. */
     boolean draw(WorldPen pen, PaneFrame pane, Materials colored) {
         Viewport view = pen.view();
         if (view.scale() < MIN_SCALE) {

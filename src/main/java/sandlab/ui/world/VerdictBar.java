@@ -24,7 +24,7 @@ import sandlab.ui.look.HeatScale;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
 
-/** The line under the panes: whether they hold the same cells, and what the overlays' marks mean. */
+/** The bar under the panes, which shows whether their cells are identical and holds the legend of the overlays. */
 final class VerdictBar extends HBox {
     private static final double MIN_LEGEND_WIDTH = 100;
 

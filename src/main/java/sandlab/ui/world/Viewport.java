@@ -6,11 +6,11 @@ import sandlab.grid.Rect;
 import sandlab.grid.Vec;
 
 /**
- * Maps cells to one canvas. Edges are rounded to device pixels, so that neighbouring chunks meet without a seam.
+ * Maps cells to one canvas. Edges are rounded to device pixels, so that there is no gap between neighbouring chunks.
  *
- * @param left where the world's corner is on the canvas, like {@code top}
- * @param scale the side of a cell, in the canvas's units
- * @param deviceScale device pixels in one of those units
+ * @param left with {@code top}, the position of the world's top left corner on the canvas
+ * @param scale the side of a cell, in canvas units
+ * @param deviceScale the number of device pixels in one canvas unit
  */
 public record Viewport(double left, double top, double scale, double width, double height, double deviceScale) {
     public double x(double cellX) {
@@ -38,7 +38,7 @@ public record Viewport(double left, double top, double scale, double width, doub
                 x(cells.x()), y(cells.y()), x(cells.right()) - x(cells.x()), y(cells.bottom()) - y(cells.y()));
     }
 
-    /** Far out, an image needs only every second, fourth or eighth cell. */
+    /** Returns n such that an image needs only every nth cell: 1 when zoomed in, then 2, 4, 8 and so on. */
     int stride() {
         return Math.max(1, Integer.highestOneBit((int) (1 / (scale * deviceScale))));
     }

@@ -13,11 +13,11 @@ import sandlab.grid.Shape;
 import sandlab.grid.Vec;
 import sandlab.ui.look.Colors;
 
-/** Draws in the coordinates of the world, with lines that are whole pixels wide. */
+/** Draws on a canvas in world coordinates, which are measured in cells. Line widths are in pixels. */
 record WorldPen(GraphicsContext graphics, Viewport view, Rect world) {
     private static final double MIN_OUTLINE_SCALE = 7;
 
-    /** The cells of the world that are on screen. */
+    /** Returns the cells of the world that are on screen. */
     Rect visibleCells() {
         return view.visibleCells().intersection(world);
     }
@@ -34,7 +34,9 @@ record WorldPen(GraphicsContext graphics, Viewport view, Rect world) {
         graphics.fillRect(box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight());
     }
 
-    /** A frame whose top and left lines lie where grid lines do. Four fills are much cheaper than a stroke. */
+    /**
+     * Outlines a rectangle, with its top and left edges on the grid lines. Four fills are much faster than a stroke.
+     */
     void outline(Rect cells, Color color, int thickness) {
         Rectangle2D box = view.toCanvas(cells);
         graphics.setFill(color);
@@ -44,7 +46,7 @@ record WorldPen(GraphicsContext graphics, Viewport view, Rect world) {
         graphics.fillRect(box.getMaxX(), box.getMinY(), thickness, box.getHeight());
     }
 
-    /** Lines every {@code spacing} cells across the visible part of the world. */
+    /** Draws a line every {@code spacing} cells, in both directions, over the visible part of the world. */
     void grid(int spacing, Color color) {
         Rect area = visibleCells();
         Rectangle2D box = view.toCanvas(area);
@@ -61,14 +63,14 @@ record WorldPen(GraphicsContext graphics, Viewport view, Rect world) {
         graphics.strokeLine(view.x(from.x()), view.y(from.y()), view.x(to.x()), view.y(to.y()));
     }
 
-    /** The head of an arrow whose tip is at (x, y) and which points along (dx, dy). */
+    /** Draws the head of an arrow that points in the direction (dx, dy). */
     void arrowHead(Vec tip, int dx, int dy) {
         double size = 0.2 / Math.hypot(dx, dy);
         line(tip, tip.minus(new Vec(dx + dy, dy - dx).times(size)));
         line(tip, tip.minus(new Vec(dx - dy, dy + dx).times(size)));
     }
 
-    /** From cell to cell: plain and white if the move is made, and dashed and red if it is not. */
+    /** Draws an arrow between two cells: solid and white if the move is made, otherwise dashed and red. */
     void arrow(Point from, Point to, boolean made) {
         Vec start = Vec.centreOf(from.x(), from.y());
         Vec direction = Vec.centreOf(to.x(), to.y()).minus(start);
@@ -84,7 +86,7 @@ record WorldPen(GraphicsContext graphics, Viewport view, Rect world) {
         arrowHead(tip, to.x() - from.x(), to.y() - from.y());
     }
 
-    /** Frames a cell, or rings it where it is too small to find. */
+    /** Outlines a cell, or draws a ring around it if the cell is too small to see. */
     void mark(Point cell, Color color) {
         if (view.scale() >= MIN_OUTLINE_SCALE) {
             outline(new Rect(cell.x(), cell.y(), 1, 1), color, 2);
@@ -94,7 +96,7 @@ record WorldPen(GraphicsContext graphics, Viewport view, Rect world) {
         }
     }
 
-    /** The cells of a shape that are on screen and in the world. */
+    /** Fills the cells of a shape that are on screen and inside the world. */
     void fillShape(Shape shape, Color color) {
         Rect visible = visibleCells();
         if (shape instanceof Rect rect) {
@@ -105,16 +107,14 @@ record WorldPen(GraphicsContext graphics, Viewport view, Rect world) {
         }
     }
 
-    /** A square as large as a cell, and never less than a pixel. */
+    /** Draws a square the size of a cell, but at least one pixel wide. */
     void dot(Vec at, Color color) {
         double side = Math.max(1, Math.round(view.scale()));
         graphics.setFill(color);
         graphics.fillRect(view.x(at.x() - 0.5), view.y(at.y() - 0.5), side, side);
     }
 
-    /**
-     * Filled and outlined, like {@link #polygon}. Bodies are not rounded to pixels, or they would wobble as they turn.
-     */
+    /** Fills and outlines a circle. Bodies are not rounded to pixels, because they would wobble as they turn. */
     void disc(Vec at, double radius) {
         double size = 2 * radius * view.scale();
         double left = view.left() + (at.x() - radius) * view.scale();

@@ -21,7 +21,7 @@ import sandlab.ui.paint.Tool;
 import sandlab.ui.paint.Toolbox;
 import sandlab.ui.session.Session;
 
-/** One pane's canvas: its cells, and the layers over them. */
+/** The canvas of one pane, which draws its cells, bodies and overlays. */
 public final class WorldView extends CanvasView {
     private final PaneContext context;
     private final Session session;
@@ -50,7 +50,7 @@ public final class WorldView extends CanvasView {
         cursorProperty().bind(toolbox.tool().map(tool -> tool == Tool.HAND ? Cursor.DEFAULT : Cursor.CROSSHAIR));
     }
 
-    /** How many chunk images this view has uploaded so far. */
+    /** Returns how many chunk images this view has uploaded so far. */
     public long uploads() {
         return uploads;
     }
@@ -72,7 +72,7 @@ public final class WorldView extends CanvasView {
         context.camera().zoom(factor, x, y, viewport(), world());
     }
 
-    /** Lets go of the images of a view that is off screen. */
+    /** Frees the cached images. Call this when the view is no longer on screen. */
     void releaseImages() {
         images = null;
     }
@@ -108,10 +108,10 @@ public final class WorldView extends CanvasView {
         pointerHandler.preview().ifPresent(shape -> pen.fillShape(shape, Colors.PREVIEW));
     }
 
-    /** Returns the areas whose images had to be uploaded. */
+    /** Draws the cells, and returns the areas whose images had to be uploaded. */
     private List<Rect> drawCells(WorldPen pen, PaneFrame pane, Materials colored) {
         if (context.overlays().contains(Overlay.RELIEF) && relief.draw(pen, pane, colored)) {
-            // The cubes bob even while the run stands still.
+            // The cubes are animated even while the run is paused.
             requestRedraw();
             return List.of();
         }
@@ -124,7 +124,7 @@ public final class WorldView extends CanvasView {
         return images.redrawn();
     }
 
-    /** Those that the user chose, and those without which the tool in hand or the phase on show would make no sense. */
+    /** Returns the overlays that the user chose, plus any that the selected tool or the current phase needs. */
     private Set<Overlay> overlaysToDraw(PaneFrame pane) {
         Set<Overlay> layers = EnumSet.noneOf(Overlay.class);
         layers.addAll(context.overlays());

@@ -35,7 +35,7 @@ import sandlab.session.RecentSamples;
 import sandlab.session.Setup;
 import sandlab.sim.Simulation;
 
-/** The session without a window. Its "interface thread" is the test, which drains the queue while it waits. */
+/** Tests a session with no window. The test thread acts as the UI thread: it runs queued tasks as it waits. */
 class SessionTest {
     private static final EditAction BOX = new EditAction.OnBodies(
             new BodyCommand.Drop("box", new Outline.Box(2, 2), new Vec(4, 2), 0, Vec.ZERO, 500, 0, false));
@@ -157,7 +157,7 @@ class SessionTest {
         assertThat(session.frame().timeline().editedSteps()).containsExactly(0, 30);
     }
 
-    /** In the middle of being painted by a step, and not by the window's preview. */
+    /** Returns a shape that throws once, halfway through being painted by a step (but not by the preview). */
     private static Shape failingOnce(Rect area) {
         var armed = new AtomicBoolean(true);
         return new Shape() {
