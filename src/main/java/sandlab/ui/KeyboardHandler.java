@@ -82,7 +82,7 @@ final class KeyboardHandler {
                 });
     }
 
-    /** A presentation remote sends Page Down and Page Up. Its third button sends B or a full stop. */
+    /** Returns the handler of a key with no menu item. Presentation remotes send Page Down, Page Up, and B or ".". */
     private Optional<Runnable> handlerWithoutMenuItem(KeyCode code, boolean shifted) {
         boolean presenting = parts.presenting.get();
         Point direction = CURSOR_DIRECTIONS.get(code);

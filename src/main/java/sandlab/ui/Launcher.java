@@ -77,7 +77,7 @@ public final class Launcher {
         }
     }
 
-    /** Some Linux window managers shrink a new JavaFX 21 window to its minimum size, so this raises that briefly. */
+    /** Raises the minimum size at first, because some Linux window managers shrink a new JavaFX 21 window to it. */
     private static void holdSizeWhileOpening(Stage stage, Dimension2D size) {
         stage.setMinWidth(size.getWidth());
         stage.setMinHeight(size.getHeight());

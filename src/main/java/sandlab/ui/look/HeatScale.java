@@ -12,9 +12,7 @@ import sandlab.render.TimeColors;
 import sandlab.session.Setup;
 import sandlab.text.NumberFormats;
 
-/**
- * Maps a chunk's time to a colour, over two powers of ten. All panes use one scale, so their colours can be compared.
- */
+/** Maps a chunk's time to a colour, over two powers of ten. All panes share one scale, so colours are comparable. */
 public record HeatScale(double maxNanos) {
 
     private static final int LEVELS = 64;

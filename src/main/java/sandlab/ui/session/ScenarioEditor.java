@@ -55,7 +55,7 @@ public final class ScenarioEditor {
         thread.submit(Workspace::clearEdits);
     }
 
-    /** Changes the scenario. A checkpoint would not match the changed scenario, so it is dropped. */
+    /** Changes the scenario. Any checkpoint no longer matches it, so the run is computed again from step 0. */
     public void revise(UnaryOperator<ScenarioDocument> change, Runnable onDone) {
         thread.submit(workspace -> {
             ScenarioDocument old = workspace.setup().editable();

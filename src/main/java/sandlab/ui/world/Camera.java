@@ -12,9 +12,7 @@ public final class Camera {
     private static final double MAX_SCALE = 96;
     private static final double CLOSE_UP_SCALE = 16;
 
-    /**
-     * From this scale up, fitting rounds a cell down to whole pixels, because cells of uneven size would be visible.
-     */
+    /** From this scale up, a fitted scale is rounded down, because cells of uneven size would be visible. */
     private static final double MIN_WHOLE_PIXEL_SCALE = 4;
 
     private final List<Runnable> listeners = new ArrayList<>();

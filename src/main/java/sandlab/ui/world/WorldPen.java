@@ -34,9 +34,7 @@ record WorldPen(GraphicsContext graphics, Viewport view, Rect world) {
         graphics.fillRect(box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight());
     }
 
-    /**
-     * Outlines a rectangle, with its top and left edges on the grid lines. Four fills are much faster than a stroke.
-     */
+    /** Outlines a rectangle along the grid lines. Four fills are much faster than one stroke. */
     void outline(Rect cells, Color color, int thickness) {
         Rectangle2D box = view.toCanvas(cells);
         graphics.setFill(color);
