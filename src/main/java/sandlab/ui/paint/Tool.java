@@ -18,7 +18,7 @@ public enum Tool {
     PLAYER("Player", "Click to drop a player. A and D walk, and W jumps and swims", Feather.USER, "Shift+P");
 
     public final String title;
-    public final String help;
+    final String help;
     public final Feather icon;
     public final String key;
 
@@ -29,11 +29,11 @@ public enum Tool {
         this.key = key;
     }
 
-    public boolean usesMaterial() {
+    boolean usesMaterial() {
         return this == BRUSH || this == LINE || this == RECTANGLE || this == FILL || this == EMITTER;
     }
 
-    public boolean dropsBody() {
+    boolean dropsBody() {
         return compareTo(BOX) >= 0;
     }
 }

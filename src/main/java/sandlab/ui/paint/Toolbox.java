@@ -14,7 +14,7 @@ import sandlab.material.Materials;
 
 /** The selected tool and its settings. */
 public final class Toolbox {
-    public static final int MAX_SIZE = 64;
+    static final int MAX_SIZE = 64;
 
     private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.HAND);
     private final StringProperty material = new SimpleStringProperty("sand");
@@ -26,7 +26,7 @@ public final class Toolbox {
     }
 
     /** The selected material. It is stored by name, so it stays selected when another scenario is opened. */
-    public StringProperty material() {
+    StringProperty material() {
         return material;
     }
 
@@ -36,7 +36,7 @@ public final class Toolbox {
     }
 
     /** The density of new bodies, in kg/m³. */
-    public DoubleProperty density() {
+    DoubleProperty density() {
         return density;
     }
 

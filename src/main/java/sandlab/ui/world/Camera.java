@@ -7,7 +7,7 @@ import sandlab.grid.Point;
 import sandlab.grid.Rect;
 
 /** The position and zoom of the view. All panes share one camera, so they always show the same cells. */
-public final class Camera {
+final class Camera {
     private static final double MARGIN = 6;
     private static final double MAX_SCALE = 96;
     private static final double CLOSE_UP_SCALE = 16;
@@ -58,7 +58,7 @@ public final class Camera {
         listeners.forEach(Runnable::run);
     }
 
-    public void closeUp(Point cell) {
+    void closeUp(Point cell) {
         move(cell.x() + 0.5, cell.y() + 0.5, CLOSE_UP_SCALE);
     }
 
