@@ -12,7 +12,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import sandlab.Worlds;
 import sandlab.explain.Explanation;
-import sandlab.explain.StepProgress;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.Shipped;
 import sandlab.material.Material;
@@ -45,7 +44,7 @@ class InspectorTest extends WindowFixture {
 
     @Test
     void aStepGoesByPhasesAndEndsWhereAWholeOneDoes() {
-        for (String phase : List.of("Decide", "Resolve", "Commit, pass 1")) {
+        for (String phase : List.of("Decide", "Resolve", "Commit. Pass 1")) {
             push(KeyCode.SHIFT, KeyCode.RIGHT);
             await(() -> label("#slice-0").startsWith(phase));
         }
@@ -131,7 +130,7 @@ class InspectorTest extends WindowFixture {
                     && session.frame()
                             .lastPane()
                             .stepProgress()
-                            .map(StepProgress::phase)
+                            .map(progress -> progress.phase().name())
                             .equals(note.phase())
                     && session.frame()
                             .answer()
