@@ -44,7 +44,7 @@ class InspectorTest extends WindowFixture {
 
     @Test
     void aStepGoesByPhasesAndEndsWhereAWholeOneDoes() {
-        for (String phase : List.of("Decide", "Resolve", "Commit. Pass 1")) {
+        for (String phase : List.of("Decide", "Resolve", "Commit, pass 1")) {
             push(KeyCode.SHIFT, KeyCode.RIGHT);
             await(() -> label("#slice-0").startsWith(phase));
         }
