@@ -187,7 +187,7 @@ public final class Bodies {
         body.setMass(cargo.totalMass());
         buoyancy.applyTo(body);
         Steering.steer(body, keys, buoyancy.submergedFraction());
-        body.limitSpeed(Physics.TOP_SPEED);
+        body.limitSpeed(Physics.MAX_SPEED);
         body.ploughing = false;
         body.carriesHeap = cargo.isHeap();
         body.cargo = cargo.cells();

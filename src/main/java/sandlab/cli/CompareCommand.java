@@ -82,17 +82,17 @@ final class CompareCommand extends Subcommand implements Callable<Integer> {
         return comparison.identical() ? Main.SUCCESS : Main.RUNS_DIFFER;
     }
 
-    private static List<RunAnimation.Shot> gifPanes(
+    private static List<RunAnimation.AnimationPane> gifPanes(
             ScenarioDocument document, List<PreparedPane> panes, List<Scenario> variants) {
         if (panes.isEmpty()) {
             return variants.stream()
-                    .map(scenario ->
-                            new RunAnimation.Shot(EnumNames.of(scenario.engine().mode()), scenario))
+                    .map(scenario -> new RunAnimation.AnimationPane(
+                            EnumNames.of(scenario.engine().mode()), scenario))
                     .toList();
         }
         return panes.stream()
-                .map(pane -> new RunAnimation.Shot(
-                        pane.caption(), document.with(pane.settings()).scenarioToWatch()))
+                .map(pane -> new RunAnimation.AnimationPane(
+                        pane.caption(), document.with(pane.settings()).scenarioForDisplay()))
                 .toList();
     }
 

@@ -86,7 +86,8 @@ public final class Main implements Runnable {
         try {
             return Path.of(text);
         } catch (InvalidPathException e) {
-            throw new CommandLine.TypeConversionException(FileProblems.noPath(e).getMessage());
+            throw new CommandLine.TypeConversionException(
+                    FileProblems.invalidPath(e).getMessage());
         }
     }
 

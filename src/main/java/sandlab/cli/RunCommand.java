@@ -86,7 +86,7 @@ final class RunCommand extends Subcommand implements Runnable {
 
     /** The animation runs the scenario again, because its number of steps is known only once the run has ended. */
     private static RunAnimation animation(Simulation run, View view) {
-        return RunAnimation.of(List.of(new RunAnimation.Shot("", run.scenario())), run.step(), view, Set.of());
+        return RunAnimation.of(List.of(new RunAnimation.AnimationPane("", run.scenario())), run.step(), view, Set.of());
     }
 
     /**

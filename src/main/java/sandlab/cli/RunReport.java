@@ -40,7 +40,7 @@ record RunReport(
             Pose pose = body.pose();
             Vec centre = pose.at();
             boolean asleep = body.sleep().isAsleep();
-            return new BodyReport(body.plan().name(), centre.x(), centre.y(), pose.degrees(), asleep);
+            return new BodyReport(body.spec().name(), centre.x(), centre.y(), pose.degrees(), asleep);
         }
     }
 

@@ -16,14 +16,14 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import sandlab.experiment.sweep.Outcome;
 import sandlab.experiment.sweep.Plan;
 import sandlab.experiment.sweep.Report;
+import sandlab.experiment.sweep.RunOutcome;
 import sandlab.experiment.sweep.Shard;
 import sandlab.experiment.sweep.Shell;
 import sandlab.experiment.sweep.Slurm;
 import sandlab.experiment.sweep.SweepFolder;
-import sandlab.experiment.sweep.Sweeper;
+import sandlab.experiment.sweep.SweepRunner;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.SweepAxis;
 import sandlab.io.document.SweepSpec;
@@ -115,15 +115,15 @@ final class SweepCommand extends Subcommand implements Callable<Integer> {
     }
 
     private int runLocally(Plan plan, SweepFolder folder, Shard part, int threads, String command) {
-        var sweeper = new Sweeper(plan, folder, () -> false);
+        var sweeper = new SweepRunner(plan, folder, () -> false);
 
-        List<Outcome> earlier = sweeper.finished(part);
-        List<Outcome> outcomes;
+        List<RunOutcome> earlier = sweeper.finishedRuns(part);
+        List<RunOutcome> outcomes;
         try (var progress = new Progress("sweep", part.runsOf(plan).size() - (long) earlier.size())) {
             progress.show();
-            outcomes = sweeper.finish(part, earlier, threads, outcome -> progress.advance());
+            outcomes = sweeper.runRemaining(part, earlier, threads, outcome -> progress.advance());
         }
-        List<Outcome> failed = outcomes.stream().filter(Outcome::failed).toList();
+        List<RunOutcome> failed = outcomes.stream().filter(RunOutcome::failed).toList();
         out().println(outcomes.size() + " runs: " + earlier.size() + " done earlier, "
                 + (outcomes.size() - earlier.size() - failed.size()) + " done now, " + failed.size() + " failed");
         if (shard == null) {

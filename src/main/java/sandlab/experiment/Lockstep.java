@@ -84,12 +84,12 @@ public final class Lockstep implements AutoCloseable {
         return runs;
     }
 
-    public Simulation leader() {
+    public Simulation firstRun() {
         return runs.get(0);
     }
 
     public int step() {
-        return leader().step();
+        return firstRun().step();
     }
 
     public boolean isFinished() {

@@ -19,7 +19,7 @@ public final class Race {
      * Gives each run {@code nanos} more time. If a step takes longer than the time left, the excess is taken from that
      * run's later turns. {@code afterStep} is called with the run's index after each step.
      */
-    public void giveEach(long nanos, IntConsumer afterStep) {
+    public void runEachFor(long nanos, IntConsumer afterStep) {
         clock += nanos;
         for (int i = 0; i < runs.size(); i++) {
             Simulation run = runs.get(i);

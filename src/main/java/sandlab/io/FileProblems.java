@@ -30,7 +30,7 @@ public final class FileProblems {
     }
 
     /** Returns the error for an invalid path. In Java 17, the locale decides which characters a path may have. */
-    public static InputException noPath(InvalidPathException cause) {
+    public static InputException invalidPath(InvalidPathException cause) {
         boolean asciiOnly = !"UTF-8".equals(System.getProperty("sun.jnu.encoding"))
                 && cause.getReason().contains("unmappable");
         return new InputException(

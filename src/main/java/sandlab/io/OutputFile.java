@@ -24,7 +24,7 @@ import org.apache.commons.io.FileUtils;
  */
 public final class OutputFile implements AutoCloseable {
     @FunctionalInterface
-    public interface Writing {
+    public interface WriteAction {
         void writeTo(OutputStream out) throws IOException;
     }
 
@@ -72,7 +72,7 @@ public final class OutputFile implements AutoCloseable {
         }
     }
 
-    public void write(Writing action) {
+    public void write(WriteAction action) {
         try {
             action.writeTo(out);
         } catch (IOException e) {

@@ -36,18 +36,18 @@ public final class UserFolder {
     }
 
     /** Saves one setting. Keys that another window or a later version has written to the file are kept. */
-    public void remember(String key, String value) {
+    public void saveSetting(String key, String value) {
         settings.setProperty(key, value);
         Properties stored = storedSettings();
         stored.setProperty(key, value);
         write(settingsFile(), file -> file.write(out -> stored.store(out, "sandlab's settings")));
     }
 
-    public void keepDraft(Consumer<OutputFile> contents) {
+    public void saveDraft(Consumer<OutputFile> contents) {
         write(draft, contents);
     }
 
-    public void dropDraft() {
+    public void deleteDraft() {
         discard(draft);
     }
 

@@ -102,7 +102,7 @@ public record Setting(String origin, String path, String value) {
     }
 
     /** Returns the path of a material's property. Dots and brackets in the material's name are escaped. */
-    public static String ofMaterial(String name, String key) {
+    public static String materialPath(String name, String key) {
         return "materials." + escaped(name) + "." + key;
     }
 

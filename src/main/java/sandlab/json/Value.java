@@ -146,7 +146,7 @@ public final class Value {
     }
 
     /** Reads a number that sandlab wrote itself. JSON has no NaN, so null is read as NaN. */
-    public double measured() {
+    public double numberOrNaN() {
         return numberReader().measured();
     }
 

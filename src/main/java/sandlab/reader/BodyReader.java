@@ -88,7 +88,7 @@ final class BodyReader {
 
     private static Outline polygon(Value value) {
         try {
-            return Polygons.cutOut(corners(value));
+            return Polygons.toOutline(corners(value));
         } catch (IllegalArgumentException e) {
             throw value.error(String.valueOf(e.getMessage()));
         }
@@ -129,7 +129,7 @@ final class BodyReader {
                 fields.required("body", "\"crate\"", this::knownName, ""),
                 fields.required("at", "[60, 20]", ShapeReader::pair, Vec.ZERO),
                 fields.optional("angle", value -> OptionalDouble.of(angle(value)), OptionalDouble.empty()),
-                fields.optional("speed", value -> value.number(0, (long) Physics.TOP_SPEED), Physics.TOP_SPEED));
+                fields.optional("speed", value -> value.number(0, (long) Physics.MAX_SPEED), Physics.MAX_SPEED));
     }
 
     private static BodyCommand keys(Value value) {

@@ -12,7 +12,7 @@ import sandlab.json.Value;
  *
  * @param path the override path that changes the value and keeps the range
  */
-public record Parameter(String name, String path, double value, double least, double most, double step) {
+public record Parameter(String name, String path, double value, double min, double max, double step) {
     private static final long LIMIT = 1L << 53;
     private static final int MAX_COUNT = 1000;
 
@@ -44,18 +44,18 @@ public record Parameter(String name, String path, double value, double least, do
     private static Parameter withRange(String name, Fields fields) {
         Function<Value, Double> number = value -> value.number(-LIMIT, LIMIT);
         Parameter defaults = withDefaultRange(name, ".value", fields.required("value", "8", number, 1.0));
-        double least = fields.optional("min", number, defaults.least);
-        double most = fields.optional("max", number, Math.max(defaults.most, least + defaults.step));
+        double min = fields.optional("min", number, defaults.min);
+        double max = fields.optional("max", number, Math.max(defaults.max, min + defaults.step));
         double step = fields.optional("step", number, defaults.step);
-        if (least >= most || step <= 0) {
+        if (min >= max || step <= 0) {
             fields.report("\"min\" must be below \"max\", and \"step\" above 0");
         }
         return new Parameter(
                 name,
                 defaults.path,
                 defaults.value,
-                Math.min(least, defaults.value),
-                Math.max(most, defaults.value),
+                Math.min(min, defaults.value),
+                Math.max(max, defaults.value),
                 step);
     }
 

@@ -65,7 +65,7 @@ public final class Picture {
         covered.forEach((x, y) -> {
             boolean rim = !inside.containsAll(
                     List.of(new Point(x - 1, y), new Point(x + 1, y), new Point(x, y - 1), new Point(x, y + 1)));
-            put(x, y, Palette.scale(body.plan().color(), rim ? RIM_SHADE : 1));
+            put(x, y, Palette.scale(body.spec().color(), rim ? RIM_SHADE : 1));
         });
     }
 

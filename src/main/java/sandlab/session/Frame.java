@@ -25,7 +25,7 @@ public record Frame(
     }
 
     public boolean isSeeking() {
-        return timeline.goal() > step;
+        return timeline.targetStep() > step;
     }
 
     /** Returns the difference that the {@link Verdict} reports: a fault if there is one, or else an expected one. */

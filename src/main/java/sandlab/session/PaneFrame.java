@@ -175,7 +175,7 @@ public final class PaneFrame {
     }
 
     /** Returns the median of a measurement over the last 30 steps. A median is steady, and ignores a single pause. */
-    public long recent(ToLongFunction<StepSample> measure) {
+    public long recentMedian(ToLongFunction<StepSample> measure) {
         long[] values = samples.stream()
                 .skip(Math.max(0, samples.size() - RECENT_STEPS))
                 .mapToLong(measure)

@@ -52,7 +52,7 @@ final class PaneRuns implements AutoCloseable {
 
     void advance(Optional<WatchedCell> watched) {
         if (setup.isRace()) {
-            race.giveEach(TURN_NANOS, pane -> samples.get(pane).take(run(pane)));
+            race.runEachFor(TURN_NANOS, pane -> samples.get(pane).take(run(pane)));
             return;
         }
         lockstep.advance(pane -> {
@@ -87,7 +87,7 @@ final class PaneRuns implements AutoCloseable {
     }
 
     Simulation leader() {
-        return lockstep.leader();
+        return lockstep.firstRun();
     }
 
     List<PaneFrame> newPaneFrames() {

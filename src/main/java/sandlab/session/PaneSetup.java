@@ -15,7 +15,7 @@ import sandlab.text.InputException;
 /** What one pane runs: the open scenario with the pane's overrides applied. The caption may be empty. */
 public record PaneSetup(String caption, List<Setting> settings, Scenario scenario) {
     static PaneSetup of(ScenarioDocument document, String caption, List<Setting> settings) {
-        return new PaneSetup(caption, settings, document.with(settings).scenarioToWatch());
+        return new PaneSetup(caption, settings, document.with(settings).scenarioForDisplay());
     }
 
     /** Returns a copy with more overrides. The caption describes the rules, so it is removed if they change. */
@@ -23,7 +23,7 @@ public record PaneSetup(String caption, List<Setting> settings, Scenario scenari
         List<Setting> all = new ArrayList<>(settings);
         all.removeIf(old -> changes.stream().anyMatch(change -> change.path().equals(old.path())));
         all.addAll(changes);
-        Scenario changed = document.with(all).scenarioToWatch();
+        Scenario changed = document.with(all).scenarioForDisplay();
         boolean sameRules = changed.automaton().equals(scenario.automaton())
                 && changed.engine().wakeNeighbours() == scenario.engine().wakeNeighbours();
         return new PaneSetup(sameRules ? caption : "", List.copyOf(all), changed);

@@ -46,7 +46,7 @@ public final class Playhead implements AutoCloseable {
     }
 
     /** Returns the seek target during a seek, and the current step otherwise. */
-    public int goal() {
+    public int targetStep() {
         return Math.max(seekTarget, step());
     }
 
@@ -98,7 +98,7 @@ public final class Playhead implements AutoCloseable {
     /** Goes back one step. In slow motion, goes back to the start of the unfinished step. */
     public void stepBack() {
         if (!setup().isRace()) {
-            seek(slowSteps.isEmpty() ? goal() - 1 : goal());
+            seek(slowSteps.isEmpty() ? targetStep() - 1 : targetStep());
         }
     }
 
@@ -118,11 +118,11 @@ public final class Playhead implements AutoCloseable {
     }
 
     /** Sets the cell to explain, and whether to follow its grain. A cell that is not in any pane clears it. */
-    public void ask(Optional<PaneCell> cell, boolean follow) {
+    public void watch(Optional<PaneCell> cell, boolean follow) {
         List<Scenario> scenarios = setup().scenarios();
         Rect world = runs.leader().cells().bounds();
         watched = cell.filter(asked -> asked.pane() < scenarios.size() && world.contains(asked.cell()))
-                .map(asked -> new WatchedCell(asked, follow, scenarios.get(asked.pane()), goal()));
+                .map(asked -> new WatchedCell(asked, follow, scenarios.get(asked.pane()), targetStep()));
     }
 
     /** Finishes the current seek if its target is near, and cancels the seek otherwise. */
@@ -134,7 +134,7 @@ public final class Playhead implements AutoCloseable {
     }
 
     /** Finishes or cancels any seek, and returns the timeline of the first pane. */
-    public Timeline arrivedTimeline() {
+    public Timeline timelineAfterSeek() {
         finishOrCancelSeek();
         return runs.timelines().get(0);
     }
@@ -149,7 +149,7 @@ public final class Playhead implements AutoCloseable {
 
     /** Replaces all of the user's edits, and seeks back to the same step. */
     void replaceEdits(List<Edit> edits) {
-        int step = goal();
+        int step = targetStep();
         runs.moveAll(timeline -> timeline.replaceEdits(edits));
         watched.ifPresent(asked -> asked.forgetAfter(step()));
         seek(step);
@@ -162,13 +162,13 @@ public final class Playhead implements AutoCloseable {
 
     /** Switches to a changed scenario, and seeks to the same step. */
     void revise(Setup next, List<Edit> edits) {
-        replaceRuns(new PaneRuns(next, edits), goal());
+        replaceRuns(new PaneRuns(next, edits), targetStep());
     }
 
     /** Switches to new panes. They continue from this step if their cells must be the same, and restart otherwise. */
     void changePanes(Setup next, List<Edit> edits) {
         var fresh = new PaneRuns(next, edits);
-        int step = fresh.canContinueFrom(runs) ? goal() : 0;
+        int step = fresh.canContinueFrom(runs) ? targetStep() : 0;
         if (step > 0) {
             Timeline old = runs.timelines().get(0);
             fresh.timelines().forEach(timeline -> timeline.copySnapshotsFrom(old));

@@ -7,7 +7,7 @@ import sandlab.sim.Simulation;
 
 /** The latest samples of one pane. Both their number and their memory use are limited. */
 public final class RecentSamples {
-    public static final int STEPS = 300;
+    public static final int MAX_STEPS = 300;
 
     private static final int WARM_UP_STEPS = 30;
     private static final int MAX_VISITS = 1_500_000; // chunk visits, summed over all samples
@@ -20,7 +20,7 @@ public final class RecentSamples {
         var sample = StepSample.of(run, taken++ < WARM_UP_STEPS);
         samples.addLast(sample);
         visits += sample.visits();
-        while (samples.size() > STEPS || (visits > MAX_VISITS && samples.size() > 1)) {
+        while (samples.size() > MAX_STEPS || (visits > MAX_VISITS && samples.size() > 1)) {
             visits -= samples.removeFirst().visits();
         }
     }

@@ -99,7 +99,7 @@ public record Setup(
 
     /** Returns the setup for a changed scenario. The panes keep their overrides unless the document's panes changed. */
     Setup revisedTo(ScenarioDocument revised) {
-        if (!PreparedPane.areAlike(document.panes(), revised.panes())) {
+        if (!PreparedPane.haveSameContents(document.panes(), revised.panes())) {
             Setup fresh = of(revised, hasSeveralPanes());
             return new Setup(opened, revised, fresh.single, fresh.compared, fresh.layout);
         }
@@ -114,11 +114,12 @@ public record Setup(
     }
 
     /** Returns {@link #editable}, with the current panes added if opening the document would not recreate them. */
-    public ScenarioDocument withItsPanes() {
+    public ScenarioDocument editableWithPanes() {
         return !hasSeveralPanes()
-                        || PreparedPane.areAlike(prepared(), of(document, true).prepared())
+                        || PreparedPane.haveSameContents(
+                                preparedPanes(), of(document, true).preparedPanes())
                 ? editable()
-                : document.withView(document.view().withPanes(prepared(), layout));
+                : document.withView(document.view().withPanes(preparedPanes(), layout));
     }
 
     /** Returns the rule overrides of all panes. A change to them counts as unsaved work. */
@@ -130,7 +131,7 @@ public record Setup(
     }
 
     /** Returns the compared panes in the form that a file stores. */
-    public List<PreparedPane> prepared() {
+    public List<PreparedPane> preparedPanes() {
         return compared.stream()
                 .map(pane -> new PreparedPane(pane.caption(), pane.settings()))
                 .toList();

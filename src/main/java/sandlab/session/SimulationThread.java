@@ -73,15 +73,15 @@ public final class SimulationThread {
     }
 
     /** Queues a command unless many are waiting. A held key repeats faster than a large world can step. */
-    public void moveUnlessSwamped(Consumer<Playhead> command) {
+    public void moveUnlessBusy(Consumer<Playhead> command) {
         if (commands.size() < MAX_QUEUED_MOVES) {
             move(command);
         }
     }
 
     /** Pauses if the current step has a note or is the step to pause at. Call this only on the simulation thread. */
-    public void heedNotes() {
-        int step = playhead.goal();
+    public void pauseIfDue() {
+        int step = playhead.targetStep();
         var notes = workspace.setup().document().notes();
         if (playing && (step == pauseAt || notes.stream().anyMatch(note -> note.step() == step))) {
             playing = false;
@@ -146,7 +146,7 @@ public final class SimulationThread {
         playhead.advance();
         needsFrame = true;
         if (played && !workspace.setup().isRace()) {
-            heedNotes();
+            pauseIfDue();
         }
     }
 

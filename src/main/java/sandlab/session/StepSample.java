@@ -15,7 +15,7 @@ import sandlab.sim.Simulation;
  * The measurements of one step of one pane. A sample is never changed, so both threads may read it.
  *
  * @param isWarmUp whether the step ran so early that the JIT compiler may not have compiled the code yet
- * @param bodies the part of {@code nanos} that was spent on bodies
+ * @param bodyTimings the part of {@code nanos} that was spent on bodies
  * @param probes the probe readings by column name. A column with no value holds NaN
  */
 @SuppressWarnings("ArrayRecordComponent") // Samples are never compared, and their arrays are never changed.
@@ -23,7 +23,7 @@ public record StepSample(
         int step,
         boolean isWarmUp,
         long nanos,
-        BodyTimings bodies,
+        BodyTimings bodyTimings,
         long cellsVisited,
         int[] chunks,
         long[] chunkNanos,

@@ -6,13 +6,13 @@ import java.util.List;
  * The position of a run on its timeline, and the state of the user's edits.
  *
  * @param furthest the latest step that the run has reached
- * @param goal the seek target during a seek, and the current step otherwise
+ * @param targetStep the seek target during a seek, and the current step otherwise
  * @param editedSteps the steps at which the user has made an edit
  */
 public record TimelineStatus(
         int first,
         int furthest,
-        int goal,
+        int targetStep,
         List<Integer> editedSteps,
         boolean canUndo,
         boolean canRedo,

@@ -18,7 +18,7 @@ public record UserWork(ScenarioDocument document, List<Edit> edits) {
     }
 
     /** Returns one document that gives the same run, with the edits added as events. */
-    public ScenarioDocument merged() {
+    public ScenarioDocument toDocument() {
         return document.withEvents(edits, document.scenario().materials());
     }
 

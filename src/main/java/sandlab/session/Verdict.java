@@ -79,11 +79,12 @@ public record Verdict(Tone tone, String headline, String detail) {
         if (frame.lastPane().samples().isEmpty()) {
             return "";
         }
-        if (panes.stream().allMatch(pane -> pane.recent(StepSample::cellsVisited) == 0)) {
+        if (panes.stream().allMatch(pane -> pane.recentMedian(StepSample::cellsVisited) == 0)) {
             return "all chunks are asleep";
         }
-        long[] nanos =
-                panes.stream().mapToLong(pane -> pane.recent(StepSample::nanos)).toArray();
+        long[] nanos = panes.stream()
+                .mapToLong(pane -> pane.recentMedian(StepSample::nanos))
+                .toArray();
         int best = 1;
         for (int pane = 2; pane < nanos.length; pane++) {
             best = nanos[pane] < nanos[best] ? pane : best;

@@ -120,7 +120,7 @@ public final class Workspace {
         var timeline = new TimelineStatus(
                 setup().scenario().firstStep(),
                 playhead.furthest(),
-                playhead.goal(),
+                playhead.targetStep(),
                 editedSteps.orElseThrow(),
                 !undoStack.isEmpty(),
                 !redoStack.isEmpty(),

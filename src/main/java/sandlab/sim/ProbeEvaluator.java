@@ -84,7 +84,7 @@ final class ProbeEvaluator {
             return new double[] {drained[fluxes.indexOf(flux)] / (flux.perStep() ? steps : 1)};
         } else if (probe instanceof Probe.OfBody wanted) {
             return run.offGrid().bodies().stream()
-                    .filter(body -> body.plan().name().equals(wanted.body()))
+                    .filter(body -> body.spec().name().equals(wanted.body()))
                     .map(BodyState::pose)
                     .map(pose -> new double[] {pose.at().x(), pose.at().y(), pose.degrees()})
                     .findFirst()

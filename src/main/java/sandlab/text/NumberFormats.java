@@ -42,7 +42,7 @@ public final class NumberFormats {
     }
 
     /** Formats a count in a short form, such as "250k" or "1.2M". */
-    public static String brief(double count) {
+    public static String abbreviated(double count) {
         return count >= 1e6 ? rounded(count / 1e6) + "M" : count >= 1e3 ? rounded(count / 1e3) + "k" : rounded(count);
     }
 

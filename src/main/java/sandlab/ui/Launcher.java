@@ -103,7 +103,7 @@ public final class Launcher {
         holdSizeWhileOpening(stage, size);
         stage.setMaximized(screen.getHeight() < MAXIMISE_BELOW);
         stage.show();
-        int first = session.frame().timeline().goal();
+        int first = session.frame().timeline().targetStep();
         session.playing().set(first == 0 && setup.document().notes().stream().noneMatch(note -> note.step() == first));
         parts.autosave.offerAbandoned(stage);
         return stage;

@@ -54,7 +54,7 @@ final class ParameterBar extends FlowPane {
     }
 
     private Node row(Parameter parameter) {
-        var slider = new Slider(parameter.least(), parameter.most(), parameter.value());
+        var slider = new Slider(parameter.min(), parameter.max(), parameter.value());
         slider.setId("parameter-" + parameter.name());
         slider.setBlockIncrement(parameter.step());
         sliders.put(parameter.name(), slider);
@@ -79,8 +79,8 @@ final class ParameterBar extends FlowPane {
 
     /** Rounds to the parameter's increment in decimal, so that the file gets 0.3 and not 0.30000000000000004. */
     private static String snapped(Parameter parameter, double value) {
-        BigDecimal steps = BigDecimal.valueOf(Math.round((value - parameter.least()) / parameter.step()));
+        BigDecimal steps = BigDecimal.valueOf(Math.round((value - parameter.min()) / parameter.step()));
         return NumberFormats.plain(
-                BigDecimal.valueOf(parameter.least()).add(steps.multiply(BigDecimal.valueOf(parameter.step()))));
+                BigDecimal.valueOf(parameter.min()).add(steps.multiply(BigDecimal.valueOf(parameter.step()))));
     }
 }

@@ -44,7 +44,7 @@ final class StatusLine extends StatusBar {
         parts.add(frame.isRace() ? "race" : step);
         FrameRateMeter.Rates rates = session.meter().rates();
         if (frame.isSeeking()) {
-            parts.add("going to step " + NumberFormats.count(frame.timeline().goal()));
+            parts.add("going to step " + NumberFormats.count(frame.timeline().targetStep()));
         } else if (!session.playing().get()) {
             parts.add("paused");
         } else if (rates.framesPerSecond() > 0) {
@@ -75,7 +75,7 @@ final class StatusLine extends StatusBar {
         Heading heading = Cell.heading(cell);
         Material material = pane.scenario().materials().get(Cell.material(cell));
         Optional<BodyState> body = pane.offGrid().bodyAt(paneCell.cell());
-        return paneCell.cell() + " " + (body.isPresent() ? body.get().plan().name() : material.name())
+        return paneCell.cell() + " " + (body.isPresent() ? body.get().spec().name() : material.name())
                 + (heading == Heading.NONE ? "" : ", heading " + EnumNames.of(heading))
                 + (Cell.lifetime(cell) == 0 ? "" : ", " + Cell.lifetime(cell) + " steps left") + "  ·  chunk "
                 + paneCell.chunkIn(pane.layout());

@@ -92,7 +92,7 @@ final class WindowParts {
         note.focus().ifPresent(panes::show);
         note.overlays().ifPresent(panes::showOnly);
         Optional<Point> watched =
-                session.frame().answer().map(answer -> answer.spot().cell());
+                session.frame().answer().map(answer -> answer.location().cell());
         if (inspector.following().get() && watched.isPresent() && watched.equals(note.explain())) {
             return;
         }

@@ -92,7 +92,7 @@ class GroundTest {
                                 random.nextInt(400) - 200,
                                 random.nextBoolean() ? 100 : 50_000));
         assertThat(BodyWorlds.first(Worlds.advance(run, 1)).velocity().length())
-                .isCloseTo(Physics.TOP_SPEED, within(0.1));
+                .isCloseTo(Physics.MAX_SPEED, within(0.1));
         assertThat(BodyWorlds.position(Worlds.advance(run, 80)).y()).isLessThan(63);
     }
 

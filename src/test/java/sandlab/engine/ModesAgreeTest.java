@@ -162,12 +162,12 @@ class ModesAgreeTest {
                 assertThat(lockstep.firstDifference()).isEmpty();
                 for (Simulation run : lockstep.runs()) {
                     Worlds.assertLedgerBalances(run);
-                    assertThat(run.isAtRest()).isEqualTo(lockstep.leader().isAtRest());
+                    assertThat(run.isAtRest()).isEqualTo(lockstep.firstRun().isAtRest());
                 }
             }
             assertThat(lockstep.runs())
                     .extracting(Simulation::hash)
-                    .containsOnly(lockstep.leader().hash());
+                    .containsOnly(lockstep.firstRun().hash());
             return lockstep.runs();
         }
     }

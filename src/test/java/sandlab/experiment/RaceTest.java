@@ -25,7 +25,7 @@ class RaceTest {
         long given = 0;
         while (!runs.stream().allMatch(Simulation::isFinished)) {
             given += 100_000;
-            race.giveEach(100_000, run -> {});
+            race.runEachFor(100_000, run -> {});
             for (int i = 0; i < runs.size(); i++) {
                 assertThat(race.nanosSpent(i) >= given || runs.get(i).isFinished())
                         .isTrue();

@@ -84,7 +84,7 @@ class DrawingTest extends WindowFixture {
         playPast(hashAndStep().getValue() + 50);
         assertThat(uploads()).isEqualTo(settled);
         assertThat(read(() -> session.frame().lastPane().dirtyRects())).isEmpty();
-        assertThat(read(() -> session.frame().lastPane().samples())).hasSize(RecentSamples.STEPS);
+        assertThat(read(() -> session.frame().lastPane().samples())).hasSize(RecentSamples.MAX_STEPS);
     }
 
     @Test

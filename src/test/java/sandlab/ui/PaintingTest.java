@@ -144,7 +144,7 @@ class PaintingTest extends WindowFixture {
 
     private Vec body(String name) {
         return session.frame().lastPane().offGrid().bodies().stream()
-                .filter(body -> body.plan().name().equals(name))
+                .filter(body -> body.spec().name().equals(name))
                 .findFirst()
                 .orElseThrow()
                 .pose()

@@ -18,7 +18,7 @@ public final class Physics extends World<Body> {
     /** The acceleration of a falling body, in cells per step². */
     public static final double GRAVITY = 0.03;
 
-    public static final double TOP_SPEED = 8; // cells per step
+    public static final double MAX_SPEED = 8; // cells per step
     private static final double WALL_THICKNESS = 200; // cells
 
     /** How many cells the walls extend past the world. No body can be thrown this high above an open top. */

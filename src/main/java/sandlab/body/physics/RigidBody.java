@@ -51,12 +51,12 @@ public final class RigidBody extends Body {
     public List<Point> cargo = List.of(); // the cells that move with the body in this step
 
     public RigidBody(BodyState state) {
-        spec = state.plan();
-        outline = spec.form();
+        spec = state.spec();
+        outline = spec.actualOutline();
         outerRadius = outline.radius();
         maxSubstepMove = Math.min(1, 0.35 * outline.thickness());
         sleep = state.sleep();
-        jumpStepsLeft = state.footing();
+        jumpStepsLeft = state.jumpStepsLeft();
         hold = state.hold();
         for (Convex part : Polygons.convexParts(outline)) {
             addFixture(part, spec.density() * MASS_PER_DENSITY, FRICTION, spec.player() ? 0 : RESTITUTION)
@@ -126,7 +126,7 @@ public final class RigidBody extends Body {
     /** Limits the speed before moving, because a collision can make the body too fast for this substep. */
     @Override
     public void integratePosition(TimeStep substep, Settings settings) {
-        limitSpeed(Math.min(Physics.TOP_SPEED, 1.25 * maxSubstepMove / substep.getDeltaTime()));
+        limitSpeed(Math.min(Physics.MAX_SPEED, 1.25 * maxSubstepMove / substep.getDeltaTime()));
         super.integratePosition(substep, settings);
     }
 

@@ -21,12 +21,12 @@ public sealed interface BodyCommand {
         public static final int PLAYER_COLOR = 0xff5c8a;
 
         /** Returns the outline that collides and is drawn. A player's box has its corners cut off. */
-        public Outline form() {
+        public Outline actualOutline() {
             return player && outline instanceof Outline.Box box ? box.bevelled() : outline;
         }
 
         public Silhouette silhouette() {
-            return new Silhouette(form(), Pose.of(at, angle));
+            return new Silhouette(actualOutline(), Pose.of(at, angle));
         }
     }
 

@@ -7,17 +7,17 @@ import sandlab.grid.Vec;
 /**
  * The state of one body between two steps.
  *
- * @param plan the command that created the body
+ * @param spec the command that created the body
  * @param spin in radians per step
- * @param footing how many more steps a player may still jump after touching the ground
+ * @param jumpStepsLeft how many more steps a player may still jump after touching the ground
  */
 public record BodyState(
-        BodyCommand.Drop plan,
+        BodyCommand.Drop spec,
         Pose pose,
         Vec velocity,
         double spin,
         SleepState sleep,
-        int footing,
+        int jumpStepsLeft,
         Optional<BodyCommand.Hold> hold) {
 
     public static BodyState of(BodyCommand.Drop plan) {
@@ -26,12 +26,12 @@ public record BodyState(
     }
 
     public Silhouette silhouette() {
-        return new Silhouette(plan.form(), pose);
+        return new Silhouette(spec.actualOutline(), pose);
     }
 
     long hash(long start) {
-        long hash = Dice.mix(Dice.mix(Dice.mix(start, sleep.steps()), sleep.surroundings()), footing);
-        hash = mix(hash, plan.density(), plan.outline().radius(), plan.outline().thickness(), plan.player() ? 1 : 0);
+        long hash = Dice.mix(Dice.mix(Dice.mix(start, sleep.steps()), sleep.surroundings()), jumpStepsLeft);
+        hash = mix(hash, spec.density(), spec.outline().radius(), spec.outline().thickness(), spec.player() ? 1 : 0);
         hash = mix(mix(mix(hash, pose), sleep.anchor()), velocity.x(), velocity.y(), spin);
         long free = hash;
         return hold.map(grip ->

@@ -54,6 +54,6 @@ public sealed interface Outline {
         }
     }
 
-    /** A polygon that does not cross itself. {@link Polygons#cutOut} makes one from a user's corners. */
+    /** A polygon that does not cross itself. {@link Polygons#toOutline} makes one from a user's corners. */
     record Polygon(List<Vec> corners) implements Outline {}
 }

@@ -31,7 +31,7 @@ public final class Polygons {
      *
      * @throws IllegalArgumentException with a message for the user, if a body cannot have this outline
      */
-    public static Outline cutOut(List<Vec> given) {
+    public static Outline toOutline(List<Vec> given) {
         Vec centre = centre(given);
         List<Vec> corners = withoutRedundantCorners(given);
         if (corners.size() < 3) {

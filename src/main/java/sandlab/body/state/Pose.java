@@ -15,7 +15,7 @@ public record Pose(Vec at, double cos, double sin) {
     }
 
     /** Converts a point from the body's coordinates to world coordinates. */
-    public Vec place(Vec local) {
+    public Vec toWorld(Vec local) {
         return new Vec(at.x() + cos * local.x() - sin * local.y(), at.y() + sin * local.x() + cos * local.y());
     }
 

@@ -25,7 +25,7 @@ public final class Silhouette implements Shape {
         box.include(Rect.covering(
                 centre.x() - discRadius, centre.y() - discRadius, centre.x() + discRadius, centre.y() + discRadius));
         for (Vec local : outline.corners()) {
-            Vec corner = pose.place(local);
+            Vec corner = pose.toWorld(local);
             corners.add(corner);
             box.include(corner.cell().x(), corner.cell().y());
         }

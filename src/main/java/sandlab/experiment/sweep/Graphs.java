@@ -26,11 +26,11 @@ public final class Graphs {
     private static final int MAX_MARKS_WITH_BARS = 60;
 
     private final Plan plan;
-    private final List<Group> groups;
+    private final List<RunGroup> groups;
     private final List<SweepAxis> axes;
-    private final Map<List<String>, Group> byValues = new HashMap<>();
+    private final Map<List<String>, RunGroup> byValues = new HashMap<>();
 
-    public Graphs(Plan plan, List<Group> groups) {
+    public Graphs(Plan plan, List<RunGroup> groups) {
         this.plan = plan;
         this.groups = groups;
         axes = plan.spec().axes();
@@ -48,7 +48,7 @@ public final class Graphs {
         if (plan.spec().every() == 0) {
             return List.of();
         }
-        Map<String, Group> curves = new LinkedHashMap<>();
+        Map<String, RunGroup> curves = new LinkedHashMap<>();
         groups.stream().limit(MAX_CURVES).forEach(group -> curves.put(curveName(group, axes), group));
         List<String> columns = scalarColumns().limit(MAX_DEFAULT_GRAPHS).toList();
         String suffix = " over time" + omittedCurvesNote(groups.size());
@@ -67,9 +67,9 @@ public final class Graphs {
     }
 
     /** Returns the name of the curve that a run belongs to in a graph from {@link #of(String)}. */
-    public String curveOf(Outcome outcome) {
+    public String curveOf(RunOutcome outcome) {
         return curveName(
-                new Group(List.of(outcome), Map.of()), axes.stream().skip(1).toList());
+                new RunGroup(List.of(outcome), Map.of()), axes.stream().skip(1).toList());
     }
 
     /** Returns the x coordinate of a run in a graph from {@link #of(String)}. */
@@ -91,7 +91,7 @@ public final class Graphs {
                 .toList();
         List<Graph.Curve> measured = new ArrayList<>();
         Set<Graph.Curve> theories = new LinkedHashSet<>();
-        Map<String, List<Group>> curves = groups.stream()
+        Map<String, List<RunGroup>> curves = groups.stream()
                 .filter(group -> plot.speedUpOver()
                         .map(base -> !group.valueOf(base.path()).equals(base.value()))
                         .orElse(true))
@@ -121,9 +121,9 @@ public final class Graphs {
     }
 
     /** A mark with the group that it came from and, in a row of heights, its index. */
-    private record PlotPoint(Graph.Mark mark, Group group, int column) {}
+    private record PlotPoint(Graph.Mark mark, RunGroup group, int column) {}
 
-    private PlotPoint point(Group group, SweepSpec.Plot plot, Optional<SweepAxis> xAxis) {
+    private PlotPoint point(RunGroup group, SweepSpec.Plot plot, Optional<SweepAxis> xAxis) {
         double x = xAxis.map(axis -> position(axis, group.valueOf(axis.path()))).orElse(0.0);
         Estimate own = group.estimate(plot.y());
         Graph.Mark mark = plot.speedUpOver()
@@ -132,13 +132,13 @@ public final class Graphs {
         return new PlotPoint(mark, group, 0);
     }
 
-    private static Stream<PlotPoint> profile(Group group, String probe) {
+    private static Stream<PlotPoint> profile(RunGroup group, String probe) {
         return IntStream.iterate(0, i -> group.estimates().containsKey(probe + "." + i), i -> i + 1)
                 .mapToObj(i -> new PlotPoint(mark(i, group.estimate(probe + "." + i)), group, i));
     }
 
-    private Estimate baseline(Group group, Setting base, String measure) {
-        Group other = byValues.get(axes.stream()
+    private Estimate baseline(RunGroup group, Setting base, String measure) {
+        RunGroup other = byValues.get(axes.stream()
                 .map(axis -> axis.path().equals(base.path()) ? base.value() : group.valueOf(axis.path()))
                 .toList());
         return other == null ? Estimate.NONE : other.estimate(measure);
@@ -149,7 +149,7 @@ public final class Graphs {
         List<Graph.Mark> marks = points.stream()
                 .map(point -> new Graph.Mark(point.mark.x(), theory.value().applyAsDouble(variables(point)), 0))
                 .toList();
-        if (theory.upright() && !marks.isEmpty()) {
+        if (theory.vertical() && !marks.isEmpty()) {
             double x = marks.get(0).y();
             double top = groups.stream()
                     .mapToDouble(group -> group.estimate(measure).mean())
@@ -192,7 +192,7 @@ public final class Graphs {
         return plan.document().scenario().probes().stream();
     }
 
-    private static String curveName(Group group, List<SweepAxis> namedAxes) {
+    private static String curveName(RunGroup group, List<SweepAxis> namedAxes) {
         String name = namedAxes.stream()
                 .map(axis -> axis.label() + " " + group.valueOf(axis.path()))
                 .collect(Collectors.joining(", "));

@@ -62,7 +62,7 @@ public final class Plan {
         if (count * spec.seeds() > SweepSpec.MAX_RUNS) {
             throw new InputException(
                     Location.of(given.source()),
-                    "this sweep has " + NumberFormats.brief(count * spec.seeds()) + " runs, and "
+                    "this sweep has " + NumberFormats.abbreviated(count * spec.seeds()) + " runs, and "
                             + NumberFormats.count(SweepSpec.MAX_RUNS)
                             + " at most fit in one folder; vary fewer values, or use fewer seeds");
         }

@@ -24,20 +24,20 @@ public final class Report {
 
     private final Plan plan;
     private final SweepFolder folder;
-    private final List<Outcome> outcomes;
-    private final List<Group> groups;
+    private final List<RunOutcome> outcomes;
+    private final List<RunGroup> groups;
     private final Graphs graphs;
     private final HtmlPage page = new HtmlPage();
 
-    private Report(Plan plan, SweepFolder folder, List<Outcome> outcomes) {
+    private Report(Plan plan, SweepFolder folder, List<RunOutcome> outcomes) {
         this.plan = plan;
         this.folder = folder;
         this.outcomes = outcomes;
-        groups = Group.of(outcomes);
+        groups = RunGroup.of(outcomes);
         graphs = new Graphs(plan, groups);
     }
 
-    public static void write(Plan plan, SweepFolder folder, List<Outcome> outcomes, String command) {
+    public static void write(Plan plan, SweepFolder folder, List<RunOutcome> outcomes, String command) {
         new Tables(plan, folder, outcomes).write();
         String page = new Report(plan, folder, outcomes).compose(command);
         OutputFile.save(folder.report(), file -> file.writeLine(page));
@@ -62,7 +62,7 @@ public final class Report {
     }
 
     private void addStepLimitNote() {
-        long ranOut = Outcome.records(outcomes)
+        long ranOut = RunOutcome.records(outcomes)
                 .filter(done -> done.endedBy() == EndReason.STEPS)
                 .count();
         if (ranOut > 0 && !plan.document().scenario().stop().equals(StopCondition.NEVER)) {
@@ -73,7 +73,7 @@ public final class Report {
     }
 
     private void addFailures() {
-        List<Outcome> failed = outcomes.stream().filter(Outcome::failed).toList();
+        List<RunOutcome> failed = outcomes.stream().filter(RunOutcome::failed).toList();
         if (!failed.isEmpty()) {
             page.element("h2", "Failed runs: " + failed.size());
             Stream<String> lines =
@@ -107,7 +107,7 @@ public final class Report {
         page.element("h2", "Means");
         page.within("table", () -> {
             page.row("th", Stream.concat(axes.stream().map(SweepAxis::label), measures.stream()));
-            for (Group group : groups.subList(0, Math.min(groups.size(), MAX_ROWS))) {
+            for (RunGroup group : groups.subList(0, Math.min(groups.size(), MAX_ROWS))) {
                 Stream<String> values = axes.stream().map(axis -> group.valueOf(axis.path()));
                 page.row(
                         "td",
@@ -130,7 +130,7 @@ public final class Report {
         page.within("section", () -> {
             for (int i = 0; i < groups.size(); i += every) {
                 groups.get(i).outcomes().stream()
-                        .map(Outcome::run)
+                        .map(RunOutcome::run)
                         .filter(run -> Files.exists(folder.frameFile(run)))
                         .findFirst()
                         .ifPresent(run -> page.within("figure", () -> addFrame(run)));
@@ -159,7 +159,7 @@ public final class Report {
             if (!command.equals(folder.firstCommand())) {
                 addEntry("Finished by", command);
             }
-            Outcome.records(outcomes)
+            RunOutcome.records(outcomes)
                     .map(RunRecord::machine)
                     .distinct()
                     .forEach(machine -> addEntry("Run with", machine));

@@ -56,7 +56,8 @@ public record RunRecord(
 
     private static Map<String, Double> readColumns(Fields fields) {
         Map<String, Double> values = new LinkedHashMap<>();
-        fields.keys().forEach(key -> fields.optional(key, Value::measured).ifPresent(value -> values.put(key, value)));
+        fields.keys()
+                .forEach(key -> fields.optional(key, Value::numberOrNaN).ifPresent(value -> values.put(key, value)));
         return values;
     }
 }

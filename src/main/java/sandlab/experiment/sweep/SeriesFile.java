@@ -29,7 +29,7 @@ final class SeriesFile {
     }
 
     /** Calls {@code action} with each stored step and its readings by column name. Does nothing for a failed run. */
-    static void forEach(SweepFolder folder, Outcome outcome, BiConsumer<Integer, Map<String, Double>> action) {
+    static void forEach(SweepFolder folder, RunOutcome outcome, BiConsumer<Integer, Map<String, Double>> action) {
         if (outcome.record().isEmpty()) {
             return;
         }

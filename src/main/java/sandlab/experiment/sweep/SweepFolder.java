@@ -101,7 +101,7 @@ public final class SweepFolder {
     }
 
     /** Returns the number of finished runs in the folder that are not among the given outcomes. */
-    public long countOthers(List<Outcome> outcomes) {
+    public long countOthers(List<RunOutcome> outcomes) {
         try (Stream<Path> files = Files.list(file("runs"))) {
             return files.filter(file -> file.toString().endsWith(".json")).count()
                     - outcomes.stream()

@@ -12,10 +12,10 @@ import sandlab.json.Setting;
 import sandlab.text.EnumNames;
 
 /** Writes a sweep's results as CSV tables. Only the timings depend on the machine, the threads or the shards. */
-record Tables(Plan plan, SweepFolder folder, List<Outcome> outcomes) {
+record Tables(Plan plan, SweepFolder folder, List<RunOutcome> outcomes) {
     void write() {
         List<String> probes = columns(RunRecord::readings);
-        boolean anyFailed = outcomes.stream().anyMatch(Outcome::failed);
+        boolean anyFailed = outcomes.stream().anyMatch(RunOutcome::failed);
         List<String> lastColumns = anyFailed ? List.of("endedBy", "error") : List.of("endedBy");
         table(
                 SweepFolder.RUNS,
@@ -24,7 +24,7 @@ record Tables(Plan plan, SweepFolder folder, List<Outcome> outcomes) {
         table(
                 SweepFolder.SUMMARY,
                 List.of("measure", "n", "mean", "sd", "ci95Low", "ci95High"),
-                Group.of(outcomes).stream().flatMap(Tables::summary));
+                RunGroup.of(outcomes).stream().flatMap(Tables::summary));
         if (plan.spec().every() > 0) {
             OutputFile.save(folder.file("series.csv"), file -> {
                 writeHeadings(file, join(List.of("seed", "step"), probes));
@@ -45,7 +45,7 @@ record Tables(Plan plan, SweepFolder folder, List<Outcome> outcomes) {
         }
     }
 
-    private static List<Object> runRow(Outcome outcome, List<String> probes, boolean withError) {
+    private static List<Object> runRow(RunOutcome outcome, List<String> probes, boolean withError) {
         Optional<RunRecord> record = outcome.record();
         return join(
                 valuesAndSeed(outcome.run()),
@@ -55,7 +55,7 @@ record Tables(Plan plan, SweepFolder folder, List<Outcome> outcomes) {
                 withError ? List.of(outcome.error()) : List.of());
     }
 
-    private static Stream<List<Object>> summary(Group group) {
+    private static Stream<List<Object>> summary(RunGroup group) {
         return group.estimates().entrySet().stream().map(entry -> {
             Estimate estimate = entry.getValue();
             List<?> statistics = List.of(entry.getKey(), estimate.count(), estimate.mean(), estimate.deviation());
@@ -66,7 +66,7 @@ record Tables(Plan plan, SweepFolder folder, List<Outcome> outcomes) {
 
     /** Returns the columns found in any run. Runs can differ, for example if the width of a heights probe is varied. */
     private List<String> columns(Function<RunRecord, Map<String, Double>> part) {
-        return Outcome.records(outcomes)
+        return RunOutcome.records(outcomes)
                 .flatMap(done -> part.apply(done).keySet().stream())
                 .distinct()
                 .toList();

@@ -20,7 +20,7 @@ final class TimeSeriesGraphs {
 
     /** Returns a graph for each column, titled with the column plus {@code suffix}, with a curve for each group. */
     static List<Graph> of(
-            SweepFolder folder, int every, Map<String, Group> curves, List<String> columns, String suffix) {
+            SweepFolder folder, int every, Map<String, RunGroup> curves, List<String> columns, String suffix) {
         Map<String, List<Graph.Curve>> byColumn = new LinkedHashMap<>();
         curves.forEach((name, group) -> means(folder, every, group, columns)
                 .forEach((column, marks) -> byColumn.computeIfAbsent(column, any -> new ArrayList<>())
@@ -33,8 +33,8 @@ final class TimeSeriesGraphs {
 
     /** Averages over seeds. An ended run keeps its last value, so that the mean does not jump when short runs end. */
     private static Map<String, List<Graph.Mark>> means(
-            SweepFolder folder, int every, Group group, List<String> columns) {
-        int last = Outcome.records(group.outcomes())
+            SweepFolder folder, int every, RunGroup group, List<String> columns) {
+        int last = RunOutcome.records(group.outcomes())
                 .mapToInt(RunRecord::step)
                 .max()
                 .orElse(0);
@@ -47,7 +47,7 @@ final class TimeSeriesGraphs {
                         .limit(steps.length)
                         .toList())
                 .toList();
-        for (Outcome outcome : group.outcomes()) {
+        for (RunOutcome outcome : group.outcomes()) {
             int end = outcome.record().orElseThrow().step();
             SeriesFile.forEach(folder, outcome, (step, readings) -> {
                 // A reading counts for its own step, if plotted. The last reading also counts for all later steps.

@@ -29,7 +29,7 @@ public record ImageFile(String name, String scenarioPath) {
         try {
             return Path.of(scenarioPath).resolveSibling(portable);
         } catch (InvalidPathException e) {
-            throw FileProblems.noPath(e);
+            throw FileProblems.invalidPath(e);
         }
     }
 

@@ -20,7 +20,7 @@ public record PreparedPane(String caption, List<Setting> settings) {
     }
 
     /** Returns whether two lists have the same captions and overrides, ignoring where they were written. */
-    public static boolean areAlike(List<PreparedPane> some, List<PreparedPane> others) {
+    public static boolean haveSameContents(List<PreparedPane> some, List<PreparedPane> others) {
         Function<List<PreparedPane>, String> text = panes ->
                 Json.of(panes.stream().map(PreparedPane::toJson).toList()).source();
         return text.apply(some).equals(text.apply(others));

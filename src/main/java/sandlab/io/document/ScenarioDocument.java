@@ -67,7 +67,7 @@ public final class ScenarioDocument {
         try {
             path = Path.of(pathOrName);
         } catch (InvalidPathException e) {
-            throw FileProblems.noPath(e);
+            throw FileProblems.invalidPath(e);
         }
         if (Files.exists(path) && !Files.isDirectory(path)) {
             return read(path);
@@ -195,7 +195,7 @@ public final class ScenarioDocument {
     }
 
     /** Returns the scenario with dirty-rect as its default mode, so that there are dirty rectangles to show. */
-    public Scenario scenarioToWatch() {
+    public Scenario scenarioForDisplay() {
         Scenario scenario = scenario();
         Optional<Json> mode = tree.member("engine").flatMap(engine -> engine.member("mode"));
         return mode.isPresent()

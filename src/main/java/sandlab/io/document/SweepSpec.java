@@ -40,7 +40,7 @@ public record SweepSpec(List<SweepAxis> axes, int seeds, int every, boolean time
             List<Theory> theories) {}
 
     /** A predicted curve: a formula of parameters and probe means. For a vertical line, the formula gives its x. */
-    public record Theory(String label, ToDoubleFunction<Map<String, Double>> value, boolean upright) {}
+    public record Theory(String label, ToDoubleFunction<Map<String, Double>> value, boolean vertical) {}
 
     static SweepSpec read(Fields fields, List<Probe> probes) {
         List<SweepAxis> axes = fields.optional("vary", SweepSpec::axes, List.of());
@@ -92,11 +92,11 @@ public record SweepSpec(List<SweepAxis> axes, int seeds, int every, boolean time
     }
 
     private static Theory theory(Fields fields, Set<String> variables) {
-        boolean upright = fields.has("x") && !fields.keys().contains("y");
+        boolean vertical = fields.has("x") && !fields.keys().contains("y");
         fields.has("y");
         return new Theory(
                 fields.optional("label", Value::line, "theory"),
-                fields.required(upright ? "x" : "y", "\"neck / 3\"", value -> value.formula(variables), known -> 0),
-                upright);
+                fields.required(vertical ? "x" : "y", "\"neck / 3\"", value -> value.formula(variables), known -> 0),
+                vertical);
     }
 }

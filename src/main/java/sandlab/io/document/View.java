@@ -62,7 +62,7 @@ public record View(
     }
 
     /** Returns whether two views are equal apart from their panes and pane layout. */
-    public boolean looksLike(View other) {
+    public boolean equalsIgnoringPanes(View other) {
         return withPanes(List.of(), PaneLayout.SINGLE).equals(other.withPanes(List.of(), PaneLayout.SINGLE));
     }
 

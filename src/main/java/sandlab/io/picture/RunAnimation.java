@@ -26,9 +26,9 @@ import sandlab.sim.Simulation;
  * @param camera the area of the world to show
  * @param overlays the overlays to draw; only chunk borders and dirty rectangles are supported
  */
-public record RunAnimation(List<Shot> shots, int lastStep, Rect camera, Set<Overlay> overlays) {
+public record RunAnimation(List<AnimationPane> shots, int lastStep, Rect camera, Set<Overlay> overlays) {
     /** One pane of the animation. If all captions are empty, no space is left for them. */
-    public record Shot(String caption, Scenario scenario) {}
+    public record AnimationPane(String caption, Scenario scenario) {}
 
     private static final int MAX_FRAMES = 120;
     private static final int PANE_SIDE = 512;
@@ -44,7 +44,7 @@ public record RunAnimation(List<Shot> shots, int lastStep, Rect camera, Set<Over
     private static final Color DIRTY = new Color(0x3fdb6b);
 
     /** Creates an animation with the view's camera and overlays, or else the whole world and the default overlays. */
-    public static RunAnimation of(List<Shot> shots, int lastStep, View view, Set<Overlay> defaultOverlays) {
+    public static RunAnimation of(List<AnimationPane> shots, int lastStep, View view, Set<Overlay> defaultOverlays) {
         return new RunAnimation(
                 shots,
                 lastStep,

@@ -29,15 +29,18 @@ final class OffGridCodec {
     static void write(OffGrid state, DataOutputStream out) throws IOException {
         out.writeInt(state.bodies().size());
         for (BodyState body : state.bodies()) {
-            out.writeUTF(body.plan().name());
-            write(out, body.plan().form().radius(), body.plan().form().thickness());
+            out.writeUTF(body.spec().name());
+            write(
+                    out,
+                    body.spec().actualOutline().radius(),
+                    body.spec().actualOutline().thickness());
             for (Pose pose : List.of(body.pose(), body.sleep().anchor())) {
                 write(out, pose.at().x(), pose.at().y(), pose.cos(), pose.sin());
             }
             write(out, body.velocity().x(), body.velocity().y(), body.spin());
             out.writeInt(body.sleep().steps());
             out.writeLong(body.sleep().surroundings());
-            out.writeInt(body.footing());
+            out.writeInt(body.jumpStepsLeft());
             out.writeBoolean(body.hold().isPresent());
             for (BodyCommand.Hold hold : body.hold().stream().toList()) {
                 write(out, hold.at().x(), hold.at().y(), hold.angle().orElseThrow(), hold.speed());
@@ -80,8 +83,8 @@ final class OffGridCodec {
         String name = in.readUTF();
         BodyCommand.Drop plan = plans.remove(name);
         if (plan == null
-                || number(in) != plan.form().radius()
-                || number(in) != plan.form().thickness()) {
+                || number(in) != plan.actualOutline().radius()
+                || number(in) != plan.actualOutline().thickness()) {
             throw new SnapshotCodec.Mismatch(
                     "the checkpoint holds the body " + Spelling.quote(name) + ", which has been changed or removed");
         }

@@ -63,9 +63,9 @@ public final class Exporter {
         View now = view.get();
         session.editor().withScenarios(scenarios -> {
             int count = Math.min(scenarios.size(), setup.panes().size());
-            List<RunAnimation.Shot> shots = IntStream.range(0, count)
+            List<RunAnimation.AnimationPane> shots = IntStream.range(0, count)
                     .filter(panes)
-                    .mapToObj(pane -> new RunAnimation.Shot(
+                    .mapToObj(pane -> new RunAnimation.AnimationPane(
                             setup.hasSeveralPanes() ? setup.title(pane) : "", scenarios.get(pane)))
                     .toList();
             dialogs.askToSave("Export an animation", FileSaver.fileName(session), "gif")
@@ -89,7 +89,7 @@ public final class Exporter {
         CompletableFuture.runAsync(() -> {}, WRITER).join();
     }
 
-    private void write(Path path, OutputFile.Writing writing) {
+    private void write(Path path, OutputFile.WriteAction writing) {
         session.notice().set("Writing " + path.getFileName() + "…");
         WRITER.execute(() -> {
             try {

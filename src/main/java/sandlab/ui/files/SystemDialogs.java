@@ -78,7 +78,7 @@ public final class SystemDialogs implements FileDialogs {
     private void remember(File chosen) {
         folder = folderOf(chosen);
         try {
-            settings.remember(LAST_FOLDER, folder.toString());
+            settings.saveSetting(LAST_FOLDER, folder.toString());
         } catch (InputException e) {
             // A full or read-only home folder must not stop the user from saving elsewhere.
             System.getLogger("sandlab").log(System.Logger.Level.DEBUG, e);

@@ -121,7 +121,7 @@ final class RulesPanel extends ScrollPane {
     }
 
     private List<PropertyItem> itemsOf(Material chosen, Materials all) {
-        UnaryOperator<String> path = key -> Setting.ofMaterial(chosen.name(), key);
+        UnaryOperator<String> path = key -> Setting.materialPath(chosen.name(), key);
         List<PropertyItem> items = new ArrayList<>();
         items.add(choice("Kind", "How it moves", path.apply("kind"), chosen.kind()));
         items.add(item("Colour", "How it is drawn", path.apply("color"), Colors.of(chosen)));

@@ -113,7 +113,7 @@ final class TextPanel extends VBox {
     }
 
     private String currentText() {
-        return session.setup().get().withItsPanes().withoutCheckpoint().text();
+        return session.setup().get().editableWithPanes().withoutCheckpoint().text();
     }
 
     private void apply() {

@@ -63,7 +63,7 @@ final class WhyPanel extends ScrollPane {
     }
 
     private Optional<PaneCell> currentCell() {
-        Optional<PaneCell> grain = session.frame().answer().map(WhyAnswer::spot);
+        Optional<PaneCell> grain = session.frame().answer().map(WhyAnswer::location);
         return session.selection().get().map(grain::orElse);
     }
 
@@ -87,7 +87,7 @@ final class WhyPanel extends ScrollPane {
         shown = explanation;
         details.getChildren().clear();
         explanation.ifPresent(explained -> {
-            int pane = frame.answer().orElseThrow().spot().pane();
+            int pane = frame.answer().orElseThrow().location().pane();
             details.getChildren().add(buffers(explained, frame.panes().get(pane).scenario()));
             for (Explanation.Section section : explained.sections()) {
                 details.getChildren().add(Widgets.label(section.title(), "form-heading"));

@@ -32,7 +32,7 @@ public final class Look {
         Map.<String, ObservableValue<?>>of("lightTheme", light, "safeColors", safeColors, "textPercent", textPercent)
                 .forEach((key, choice) -> choice.addListener((property, was, is) -> {
                     try {
-                        folder.remember(key, is.toString());
+                        folder.saveSetting(key, is.toString());
                     } catch (InputException e) {
                         onFailure.accept(e);
                     }

@@ -47,14 +47,14 @@ final class BodyGrab implements Gesture {
     @Override
     public void end() {
         if (holding) {
-            var release = new BodyCommand.Release(body.plan().name());
+            var release = new BodyCommand.Release(body.spec().name());
             session.editor().add(new EditAction.OnBodies(release));
         }
     }
 
     @Override
     public Optional<Shape> preview() {
-        return Optional.of(new Silhouette(body.plan().form(), Pose.of(target, angle)));
+        return Optional.of(new Silhouette(body.spec().actualOutline(), Pose.of(target, angle)));
     }
 
     private void hold() {
@@ -63,7 +63,7 @@ final class BodyGrab implements Gesture {
         }
         var at = new Vec(rounded(target.x()), rounded(target.y()));
         var command =
-                new BodyCommand.Hold(body.plan().name(), at, OptionalDouble.of(rounded(angle)), Physics.TOP_SPEED);
+                new BodyCommand.Hold(body.spec().name(), at, OptionalDouble.of(rounded(angle)), Physics.MAX_SPEED);
         Consumer<EditAction> log = holding ? session.editor()::add : session.editor()::begin;
         log.accept(new EditAction.OnBodies(command));
         holding = true;

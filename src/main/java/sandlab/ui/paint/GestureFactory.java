@@ -167,7 +167,7 @@ public final class GestureFactory {
     }
 
     private static Outline cup(double width, double height) {
-        return Polygons.cutOut(List.of(
+        return Polygons.toOutline(List.of(
                 new Vec(0, 0),
                 new Vec(2, 0),
                 new Vec(2, height - 2),

@@ -21,7 +21,7 @@ public final class PlayerKeys {
 
     public void press(KeyEvent event) {
         boolean hasPlayer = session.frame().lastPane().offGrid().bodies().stream()
-                .anyMatch(body -> body.plan().player());
+                .anyMatch(body -> body.spec().player());
         boolean modified = event.isShortcutDown() || event.isAltDown();
         if (hasPlayer && !modified && KEYS.contains(event.getCode()) && down.add(event.getCode())) {
             recordKeys();

@@ -82,7 +82,7 @@ public final class ChunkHeatMap extends CanvasView {
     private Image picture(PaneFrame pane, StepSpan span, HeatScale scale) {
         int chunks = pane.layout().count();
         int rows = Math.min(chunks, (int) plotArea().getHeight());
-        int[] pixels = new int[RecentSamples.STEPS * rows];
+        int[] pixels = new int[RecentSamples.MAX_STEPS * rows];
         Arrays.fill(pixels, Colors.argb(Colors.BACKDROP));
         long[] slowest = new long[rows];
         for (StepSample sample : pane.samples()) {
@@ -97,11 +97,11 @@ public final class ChunkHeatMap extends CanvasView {
             }
             for (int row = 0; row < rows; row++) {
                 if (slowest[row] >= 0) {
-                    pixels[row * RecentSamples.STEPS + column] = Colors.argb(scale.color(slowest[row]));
+                    pixels[row * RecentSamples.MAX_STEPS + column] = Colors.argb(scale.color(slowest[row]));
                 }
             }
         }
-        return Images.of(RecentSamples.STEPS, rows, pixels);
+        return Images.of(RecentSamples.MAX_STEPS, rows, pixels);
     }
 
     private void label(GraphicsContext graphics, Frame frame, PaneFrame pane, StepSpan span, Rectangle2D area) {

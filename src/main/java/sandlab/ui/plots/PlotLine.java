@@ -33,7 +33,7 @@ record PlotLine(String name, Color color, List<StepSample> samples, ToDoubleFunc
         int last = frame.panes().size() - 1;
         String suffix = last > 0 ? " in " + frame.setup().label(last) : "";
         ToDoubleFunction<StepSample> automaton =
-                sample -> sample.nanos() - sample.bodies().nanos();
+                sample -> sample.nanos() - sample.bodyTimings().nanos();
         return List.of(
                 new PlotLine("automaton" + suffix, Colors.ofPane(0), samples, automaton),
                 ofBodies("colliders", Colors.ofPane(1), samples, BodyTimings::colliderNanos),
@@ -111,6 +111,6 @@ record PlotLine(String name, Color color, List<StepSample> samples, ToDoubleFunc
 
     private static PlotLine ofBodies(
             String name, Color color, List<StepSample> samples, ToLongFunction<BodyTimings> part) {
-        return new PlotLine(name, color, samples, sample -> part.applyAsLong(sample.bodies()));
+        return new PlotLine(name, color, samples, sample -> part.applyAsLong(sample.bodyTimings()));
     }
 }

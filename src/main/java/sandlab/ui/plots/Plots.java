@@ -132,7 +132,7 @@ public final class Plots extends GridPane {
     private void addProbes(SegmentedButton choices, StackPane stack) {
         var picked = Widgets.withId("probe-choice", new ChoiceBox<String>());
         Predicate<String> wanted = column -> ALL_PROBES.equals(picked.getValue()) || column.equals(picked.getValue());
-        var chart = new StepChart("value", NumberFormats::brief, MIN_PROBE_VALUE);
+        var chart = new StepChart("value", NumberFormats::abbreviated, MIN_PROBE_VALUE);
         var plot = new LinePlot("probes", session, chart, false, frame -> PlotLine.byProbe(frame, wanted));
         plot.addTool(Widgets.unshrinkable(picked));
         picked.setOnAction(event -> plot.refresh());
@@ -176,7 +176,7 @@ public final class Plots extends GridPane {
     }
 
     private static StepChart countChart(String quantity) {
-        return new StepChart(quantity, NumberFormats::brief, 1);
+        return new StepChart(quantity, NumberFormats::abbreviated, 1);
     }
 
     private List<PlotLine> selectedChunk(Frame frame) {

@@ -31,7 +31,7 @@ final class StepChart extends LineChart<Number, Number> {
 
     /** On a logarithmic scale, smaller values are drawn at {@code minOnLogScale}, because zero has no logarithm. */
     StepChart(String quantity, DoubleFunction<String> format, double minOnLogScale) {
-        super(new NumberAxis(0, RecentSamples.STEPS, STEPS_BETWEEN_TICKS), new NumberAxis(0, 1, 1));
+        super(new NumberAxis(0, RecentSamples.MAX_STEPS, STEPS_BETWEEN_TICKS), new NumberAxis(0, 1, 1));
         this.format = format;
         this.minOnLogScale = minOnLogScale;
         steps = (NumberAxis) getXAxis();

@@ -48,9 +48,9 @@ public final class Playback {
 
     /** Goes back to the first step. A run that was playing continues to play from there. */
     public void reset() {
-        thread.moveUnlessSwamped(playhead -> {
+        thread.moveUnlessBusy(playhead -> {
             playhead.seek(0);
-            thread.heedNotes();
+            thread.pauseIfDue();
         });
     }
 
@@ -62,7 +62,7 @@ public final class Playback {
     /** Pauses at a step, after simulating enough of the steps before it to fill the plots. */
     public void replayTo(int step) {
         playing.set(false);
-        thread.move(playhead -> playhead.seek(step, RecentSamples.STEPS));
+        thread.move(playhead -> playhead.seek(step, RecentSamples.MAX_STEPS));
     }
 
     /** Advances into the next step as far as the named phase. Call this after {@link #pauseAt}. */
@@ -80,6 +80,6 @@ public final class Playback {
 
     private void pauseAndRun(Consumer<Playhead> command) {
         playing.set(false);
-        thread.moveUnlessSwamped(command);
+        thread.moveUnlessBusy(command);
     }
 }

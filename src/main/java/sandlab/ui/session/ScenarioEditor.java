@@ -77,7 +77,7 @@ public final class ScenarioEditor {
             // Validate first, so that a file that cannot be opened never replaces a good file.
             document.panes();
             ScenarioDocument contents =
-                    asCheckpoint ? document.withCheckpoint(workspace.playhead().arrivedTimeline()) : document;
+                    asCheckpoint ? document.withCheckpoint(workspace.playhead().timelineAfterSeek()) : document;
             OutputFile.save(file, contents::writeTo);
             workspace.markSaved(true);
             uiThread.execute(onDone);
@@ -89,10 +89,10 @@ public final class ScenarioEditor {
         thread.submit(workspace -> {
             try {
                 if (workspace.isUnsaved() || viewIsUnsaved) {
-                    folder.keepDraft(documentToSave(
-                            workspace, view.at(workspace.playhead().goal()), false)::writeTo);
+                    folder.saveDraft(documentToSave(
+                            workspace, view.at(workspace.playhead().targetStep()), false)::writeTo);
                 } else {
-                    folder.dropDraft();
+                    folder.deleteDraft();
                 }
             } catch (InputException e) {
                 uiThread.execute(() -> onFailure.accept(e));
@@ -101,7 +101,7 @@ public final class ScenarioEditor {
     }
 
     public void dropDraft(UserFolder folder) {
-        thread.submit(workspace -> folder.dropDraft());
+        thread.submit(workspace -> folder.deleteDraft());
     }
 
     public void discardDraft(Path abandoned) {
@@ -114,7 +114,7 @@ public final class ScenarioEditor {
             ScenarioDocument document = ScenarioDocument.read(draft);
             workspace.open(ScenarioDocument.parse("recovered.json", document.text()));
             workspace.markSaved(false);
-            folder.keepDraft(document::writeTo);
+            folder.saveDraft(document::writeTo);
             UserFolder.discard(draft);
         });
     }
@@ -131,7 +131,7 @@ public final class ScenarioEditor {
     public void withDocument(Consumer<ScenarioDocument> action) {
         thread.submit(workspace -> {
             ScenarioDocument document =
-                    new UserWork(workspace.setup().editable(), workspace.work().edits()).merged();
+                    new UserWork(workspace.setup().editable(), workspace.work().edits()).toDocument();
             uiThread.execute(() -> action.accept(document));
         });
     }
@@ -157,15 +157,15 @@ public final class ScenarioEditor {
                 .allMatch(other -> other.isSameRunAs(setup.document().scenario())
                         && other.engine().wakeNeighbours());
         boolean firstPaneOnly = !setup.hasSeveralPanes() || (asCheckpoint && !allSameRun);
-        ScenarioDocument document = workspace.work().merged();
+        ScenarioDocument document = workspace.work().toDocument();
         if (!firstPaneOnly) {
-            return document.withView(view.withPanes(setup.prepared(), setup.layout()));
+            return document.withView(view.withPanes(setup.preparedPanes(), setup.layout()));
         }
         ScenarioDocument first = document.with(setup.panes().get(0).settings());
         boolean keepsComparison = !setup.hasSeveralPanes()
                 && !setup.document().panes().isEmpty()
                 && setup.compared().stream().allMatch(pane -> settingsStillApply(pane, first));
-        return first.withView(view.withPanes(keepsComparison ? setup.prepared() : List.of(), PaneLayout.SINGLE));
+        return first.withView(view.withPanes(keepsComparison ? setup.preparedPanes() : List.of(), PaneLayout.SINGLE));
     }
 
     private static boolean settingsStillApply(PaneSetup pane, ScenarioDocument document) {

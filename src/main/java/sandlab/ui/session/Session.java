@@ -184,14 +184,14 @@ public final class Session implements AutoCloseable {
     public void open(Supplier<ScenarioDocument> reader) {
         thread.submit(workspace -> {
             workspace.open(reader.get());
-            thread.heedNotes();
+            thread.pauseIfDue();
             uiThread.execute(problems::clear);
         });
     }
 
     /** Sets the cell to explain. Every frame in which the run is paused then includes the explanation. */
     public void watchCell(Optional<PaneCell> paneCell, boolean followGrain) {
-        thread.submit(workspace -> workspace.playhead().ask(paneCell, followGrain));
+        thread.submit(workspace -> workspace.playhead().watch(paneCell, followGrain));
     }
 
     /** Calls {@code action} on the UI thread with the first pane's hash and step. */
@@ -237,7 +237,8 @@ public final class Session implements AutoCloseable {
         boolean opened = !next.setup().opened().equals(frame.setup().opened());
         boolean refreshDue = !playing.get() || System.nanoTime() - refreshedAt >= REFRESH_NANOS;
         View view = next.setup().document().view();
-        boolean newView = opened || !view.looksLike(frame.setup().document().view());
+        boolean newView =
+                opened || !view.equalsIgnoringPanes(frame.setup().document().view());
         frame = next;
         if (!next.setup().equals(setup.get())) {
             Rect world = next.lastPane().layout().world();

@@ -18,9 +18,9 @@ import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Circle;
 import sandlab.experiment.sweep.Graphs;
-import sandlab.experiment.sweep.Group;
-import sandlab.experiment.sweep.Outcome;
 import sandlab.experiment.sweep.Plan;
+import sandlab.experiment.sweep.RunGroup;
+import sandlab.experiment.sweep.RunOutcome;
 import sandlab.io.document.SweepSpec;
 import sandlab.io.picture.Graph;
 import sandlab.ui.look.Colors;
@@ -33,7 +33,7 @@ final class SweepChart extends VBox {
 
     private static final int COLORS = 4;
 
-    private final BiConsumer<Plan, Outcome> replay;
+    private final BiConsumer<Plan, RunOutcome> replay;
     private final ChoiceBox<String> measure = Widgets.withId("sweep-measure", new ChoiceBox<>());
     private final NumberAxis xAxis = new NumberAxis();
     private final NumberAxis yAxis = new NumberAxis();
@@ -41,11 +41,11 @@ final class SweepChart extends VBox {
     private final XYChart.Series<Number, Number> dots = new XYChart.Series<>();
     private final FlowPane legend = new FlowPane();
     private Optional<Plan> plan = Optional.empty();
-    private List<Outcome> outcomes = List.of();
-    private List<Group> groups = List.of();
+    private List<RunOutcome> outcomes = List.of();
+    private List<RunGroup> groups = List.of();
     private int outcomesDrawn;
 
-    SweepChart(BiConsumer<Plan, Outcome> replay) {
+    SweepChart(BiConsumer<Plan, RunOutcome> replay) {
         this.replay = replay;
         measure.setOnAction(event -> redraw(true));
         xAxis.setForceZeroInRange(false);
@@ -63,7 +63,7 @@ final class SweepChart extends VBox {
     }
 
     /** Updates the chart. While the plan stays the same, each list of outcomes must extend the previous list. */
-    void show(Plan newPlan, List<Outcome> newOutcomes, List<Group> newGroups) {
+    void show(Plan newPlan, List<RunOutcome> newOutcomes, List<RunGroup> newGroups) {
         boolean planChanged = !plan.equals(Optional.of(newPlan));
         plan = Optional.of(newPlan);
         outcomes = newOutcomes;
@@ -115,7 +115,7 @@ final class SweepChart extends VBox {
         legend.getChildren().add(Widgets.legendKey(curve.name(), color, color));
     }
 
-    private void addDot(Plan owner, Outcome outcome, Graphs graphs, List<String> names) {
+    private void addDot(Plan owner, RunOutcome outcome, Graphs graphs, List<String> names) {
         double value = outcome.measures().getOrDefault(measure.getValue(), Double.NaN);
         if (!Double.isNaN(value)) {
             var dot = new Circle(4, colorOf(graphs.curveOf(outcome), names).deriveColor(0, 1, 1, 0.5));

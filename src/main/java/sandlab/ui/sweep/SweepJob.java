@@ -7,13 +7,13 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javafx.application.Platform;
-import sandlab.experiment.sweep.Group;
-import sandlab.experiment.sweep.Outcome;
 import sandlab.experiment.sweep.Plan;
 import sandlab.experiment.sweep.Report;
+import sandlab.experiment.sweep.RunGroup;
+import sandlab.experiment.sweep.RunOutcome;
 import sandlab.experiment.sweep.Shard;
 import sandlab.experiment.sweep.SweepFolder;
-import sandlab.experiment.sweep.Sweeper;
+import sandlab.experiment.sweep.SweepRunner;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.SweepAxis;
 import sandlab.io.document.SweepSpec;
@@ -23,7 +23,8 @@ import sandlab.text.Location;
 
 /** Runs one sweep on its own thread, and reports progress to the UI thread a few times a second. */
 final class SweepJob {
-    record State(Optional<Plan> plan, List<Outcome> outcomes, List<Group> groups, String message, boolean ended) {}
+    record State(
+            Optional<Plan> plan, List<RunOutcome> outcomes, List<RunGroup> groups, String message, boolean ended) {}
 
     private static final long REPORT_NANOS = 200_000_000;
 
@@ -32,7 +33,7 @@ final class SweepJob {
     private final String seeds;
     private final String folder;
     private final Consumer<State> listener;
-    private final List<Outcome> outcomes = new ArrayList<>();
+    private final List<RunOutcome> outcomes = new ArrayList<>();
     private final CompletableFuture<Boolean> cancelled = new CompletableFuture<>();
     private long nextReport;
 
@@ -70,14 +71,14 @@ final class SweepJob {
         var plan = new Plan(documentWithSweep());
         String command = "the window, varying " + (varied.isEmpty() ? "nothing" : String.join(" and ", varied));
         var out = new SweepFolder(Path.of(folder), plan, command);
-        var sweeper = new Sweeper(plan, out, cancelled::isDone);
-        List<Outcome> earlier = sweeper.finished(Shard.WHOLE);
+        var sweeper = new SweepRunner(plan, out, cancelled::isDone);
+        List<RunOutcome> earlier = sweeper.finishedRuns(Shard.WHOLE);
         outcomes.addAll(earlier);
         report(Optional.of(plan), earlier.size() + " of " + plan.size() + " runs", false);
         long start = System.nanoTime();
         // Leave one core free for the window.
         int threads = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
-        List<Outcome> all = sweeper.finish(Shard.WHOLE, earlier, threads, outcome -> {
+        List<RunOutcome> all = sweeper.runRemaining(Shard.WHOLE, earlier, threads, outcome -> {
             outcomes.add(outcome);
             if (System.nanoTime() - nextReport > 0) {
                 double nanosPerRun = (double) (System.nanoTime() - start) / (outcomes.size() - earlier.size());
@@ -93,7 +94,7 @@ final class SweepJob {
             return;
         }
         Report.write(plan, out, all, command);
-        List<Outcome> failed =
+        List<RunOutcome> failed =
                 all.stream().filter(outcome -> outcome.record().isEmpty()).toList();
         String message = "Done: " + all.size() + " runs. The tables are next to " + out.report();
         if (!failed.isEmpty()) {
@@ -119,7 +120,7 @@ final class SweepJob {
 
     private void report(Optional<Plan> plan, String message, boolean ended) {
         long start = System.nanoTime();
-        var state = new State(plan, List.copyOf(outcomes), Group.of(outcomes), message, ended);
+        var state = new State(plan, List.copyOf(outcomes), RunGroup.of(outcomes), message, ended);
         // Computing the means of a large sweep is slow, so report less often to leave time for the runs.
         long end = System.nanoTime();
         nextReport = end + Math.max(REPORT_NANOS, 10 * (end - start));

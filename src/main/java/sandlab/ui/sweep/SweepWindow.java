@@ -17,8 +17,8 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
-import sandlab.experiment.sweep.Outcome;
 import sandlab.experiment.sweep.Plan;
+import sandlab.experiment.sweep.RunOutcome;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.SweepSpec;
 import sandlab.json.Setting;
@@ -119,9 +119,9 @@ public final class SweepWindow {
 
     /** Returns a line that varies a parameter from its minimum to its maximum, in at most ten increments. */
     private static String wholeRangeOf(Parameter parameter) {
-        double increment = parameter.step() * Math.ceil((parameter.most() - parameter.least()) / parameter.step() / 10);
-        return "parameters." + parameter.name() + "=" + NumberFormats.rounded(parameter.least()) + ":"
-                + NumberFormats.rounded(parameter.most()) + ":" + NumberFormats.rounded(increment);
+        double increment = parameter.step() * Math.ceil((parameter.max() - parameter.min()) / parameter.step() / 10);
+        return "parameters." + parameter.name() + "=" + NumberFormats.rounded(parameter.min()) + ":"
+                + NumberFormats.rounded(parameter.max()) + ":" + NumberFormats.rounded(increment);
     }
 
     private void start(ScenarioDocument document) {
@@ -146,7 +146,7 @@ public final class SweepWindow {
         run.setDisable(!state.ended());
     }
 
-    private void replay(Plan plan, Outcome outcome) {
+    private void replay(Plan plan, RunOutcome outcome) {
         int lastStep = outcome.record().orElseThrow().step();
         opener.accept(() -> {
             // This runs only after the user has agreed to leave the current run, so that run is not affected.

@@ -82,7 +82,7 @@ public final class TimelineBar extends CanvasView {
             graphics.fillText(label.text(), label.left() + LABEL_GAP, y - 7);
         }
         graphics.setFill(Colors.ACCENT);
-        graphics.fillOval(x(status.goal()) - 6, y - 6, 12, 12);
+        graphics.fillOval(x(status.targetStep()) - 6, y - 6, 12, 12);
     }
 
     private void bar(GraphicsContext graphics, int until, double y, Color color) {

@@ -55,26 +55,26 @@ final class BodyLayers {
     }
 
     private static void body(WorldPen pen, BodyState body) {
-        Color color = Colors.of(body.plan().color());
+        Color color = Colors.of(body.spec().color());
         Pose pose = body.pose();
-        Outline form = body.plan().form();
+        Outline form = body.spec().actualOutline();
         pen.graphics().setFill(color);
         pen.setStroke(color.darker(), Math.max(1, Math.min(2, pen.view().scale() / 2)));
         if (form instanceof Outline.Disc disc) {
             pen.disc(pose.at(), disc.radius());
             // A line from the centre to the rim makes the rotation visible.
-            Vec rim = pose.place(new Vec(disc.radius(), 0));
+            Vec rim = pose.toWorld(new Vec(disc.radius(), 0));
             pen.line(pose.at(), rim);
         } else {
             pen.polygon(body.silhouette().corners());
         }
-        if (body.plan().player()) {
+        if (body.spec().player()) {
             double eyeOffset = Math.max(-1, Math.min(1, 2 * body.velocity().x())) * form.thickness() / 5;
             pen.graphics().setFill(Colors.BACKDROP);
             pen.setStroke(Color.WHITE, 1);
             for (int side : new int[] {-1, 1}) {
                 var eye = new Vec(eyeOffset + side * form.thickness() / 4, -0.45 * form.radius());
-                pen.disc(pose.place(eye), form.thickness() / 7);
+                pen.disc(pose.toWorld(eye), form.thickness() / 7);
             }
         }
     }

@@ -24,7 +24,9 @@ final class Highlights {
             selection.ifPresent(paneCell ->
                     pen.outline(pane.layout().bounds(paneCell.chunkIn(pane.layout())), Colors.SELECTION, 2));
         }
-        frame.answer().filter(answer -> answer.spot().pane() == index).ifPresent(answer -> answer(pen, pane, answer));
+        frame.answer()
+                .filter(answer -> answer.location().pane() == index)
+                .ifPresent(answer -> answer(pen, pane, answer));
         frame.notableDifference()
                 .filter(difference -> difference.step() == frame.step())
                 .ifPresent(difference -> pen.mark(difference.cell(), Colors.FAULT));
@@ -51,7 +53,7 @@ final class Highlights {
         pen.path(answer.trail().stream()
                 .map(cell -> Vec.centreOf(cell.x(), cell.y()))
                 .toList());
-        pen.mark(answer.spot().cell(), Colors.TRAIL);
+        pen.mark(answer.location().cell(), Colors.TRAIL);
         if (pane.stepProgress().isEmpty() && answer.explanation().isPresent()) {
             answer.explanation().get().arrows().forEach(arrow -> pen.arrow(arrow.from(), arrow.to(), arrow.made()));
         }

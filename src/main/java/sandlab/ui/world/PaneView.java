@@ -106,7 +106,8 @@ final class PaneView extends VBox {
         progress.setText(pane.stepProgress().map(StepProgress::title).orElse(""));
         progress.setVisible(!progress.getText().isEmpty());
         Widgets.setShown(details, !caption.isVisible() || !caption.getText().equals(setup.details()));
-        time.setText(pane.samples().isEmpty() ? "" : NumberFormats.duration((double) pane.recent(StepSample::nanos)));
+        time.setText(
+                pane.samples().isEmpty() ? "" : NumberFormats.duration((double) pane.recentMedian(StepSample::nanos)));
         Widgets.setShown(remove, frame.panes().size() > Setup.MIN_COMPARED);
     }
 }

@@ -29,7 +29,7 @@ class StudiesTest {
 
     @Test
     void theGaltonBoardIsBinomial() {
-        for (Group group : sweep("galton")) {
+        for (RunGroup group : sweep("galton")) {
             assertThat(group.estimate("variance").mean()).isCloseTo(number(group, "rows"), percent(10));
         }
         List<Graph.Curve> curves = graphs.all().get(0).curves();
@@ -49,7 +49,7 @@ class StudiesTest {
     /** The mean of the density at which a forest first lets a fire cross is the area above the curve. */
     @Test
     void theFireThresholdIsThatOfSitePercolation() {
-        List<Group> large = sweep("percolation").stream()
+        List<RunGroup> large = sweep("percolation").stream()
                 .filter(group -> number(group, "size") == 96)
                 .toList();
         double threshold = number(large.get(0), "density")
@@ -66,7 +66,7 @@ class StudiesTest {
     void aHopperIgnoresItsFillAndGrowsInStepWithItsNeck() {
         var power = new SimpleRegression();
         Map<Double, Double> byNeck = new HashMap<>();
-        for (Group group : sweep("hopper")) {
+        for (RunGroup group : sweep("hopper")) {
             double neck = number(group, "neck");
             double rate = group.estimate("discharge").mean();
             assertThat(rate)
@@ -112,8 +112,8 @@ class StudiesTest {
     @Test
     void aSpeedUpIsTheBaselinesTimeOverTheOthers() {
         var plan = new Plan(ScenarioDocument.open("speed-up"));
-        List<Outcome> outcomes = Shard.WHOLE.runsOf(plan).stream()
-                .map(run -> new Outcome(
+        List<RunOutcome> outcomes = Shard.WHOLE.runsOf(plan).stream()
+                .map(run -> new RunOutcome(
                         run,
                         Optional.of(new RunRecord(
                                 1,
@@ -124,24 +124,24 @@ class StudiesTest {
                                 "")),
                         ""))
                 .toList();
-        assertThat(new Graphs(plan, Group.of(outcomes))
+        assertThat(new Graphs(plan, RunGroup.of(outcomes))
                         .all().get(0).curves().stream().filter(curve -> curve.style() == Graph.Style.MEASURED))
                 .hasSize(4)
                 .allSatisfy(curve -> assertThat(curve.marks()).hasSize(5).allMatch(mark -> mark.y() == 3));
     }
 
-    private List<Group> sweep(String study) {
+    private List<RunGroup> sweep(String study) {
         var plan = new Plan(ScenarioDocument.open(study));
-        List<Outcome> outcomes = new Sweeper(plan, new SweepFolder(folder, plan, ""), () -> false)
-                .finish(Shard.WHOLE, List.of(), 2, outcome -> {});
+        List<RunOutcome> outcomes = new SweepRunner(plan, new SweepFolder(folder, plan, ""), () -> false)
+                .runRemaining(Shard.WHOLE, List.of(), 2, outcome -> {});
         assertThat(outcomes)
                 .hasSize(plan.size())
                 .allMatch(outcome -> outcome.error().isEmpty());
-        graphs = new Graphs(plan, Group.of(outcomes));
-        return Group.of(outcomes);
+        graphs = new Graphs(plan, RunGroup.of(outcomes));
+        return RunGroup.of(outcomes);
     }
 
-    private static double number(Group group, String parameter) {
+    private static double number(RunGroup group, String parameter) {
         return Double.parseDouble(group.valueOf("parameters." + parameter));
     }
 

@@ -77,7 +77,8 @@ class SessionTest {
         open("scan-order");
         session.changePanes(setup -> setup.withPaneRemoved(2).withValue(1, "engine.chunkSize", "16"));
         await(() -> session.frame().panes().size() == 2);
-        String typed = session.setup().get().withItsPanes().text().replace("\"caption\": \"", "\"caption\": \"New ");
+        String typed =
+                session.setup().get().editableWithPanes().text().replace("\"caption\": \"", "\"caption\": \"New ");
         session.editor().revise(old -> ScenarioDocument.parse("a", typed), () -> {});
         await(() -> session.setup().get().title(0).startsWith("New"));
         assertThat(session.setup().get().panes())
@@ -93,7 +94,7 @@ class SessionTest {
         await(() -> session.frame().step() == 900);
         session.playback().replayTo(520);
         await(() -> session.frame().step() == 520);
-        assertThat(session.frame().lastPane().samples()).hasSize(RecentSamples.STEPS);
+        assertThat(session.frame().lastPane().samples()).hasSize(RecentSamples.MAX_STEPS);
     }
 
     @Test

@@ -33,7 +33,7 @@ import sandlab.sim.Simulation;
 import sandlab.text.InputException;
 
 /** Executes the runs of a sweep that are not yet in its folder, and stores their results. */
-public final class Sweeper {
+public final class SweepRunner {
     private static final long WARM_UP_NANOS = 400_000_000;
     private static final long FIRST_WARM_UP_NANOS = 2_000_000_000L;
     private static final int FRAME_SIDE = 320;
@@ -46,16 +46,16 @@ public final class Sweeper {
     private volatile boolean cannotStore;
 
     /** Once {@code cancelled} returns true, each run in progress is abandoned after its current step. */
-    public Sweeper(Plan plan, SweepFolder folder, BooleanSupplier cancelled) {
+    public SweepRunner(Plan plan, SweepFolder folder, BooleanSupplier cancelled) {
         this.cancelled = cancelled;
         this.plan = plan;
         this.folder = folder;
     }
 
     /** Returns the outcomes of the shard's runs that are already in the folder. */
-    public List<Outcome> finished(Shard shard) {
+    public List<RunOutcome> finishedRuns(Shard shard) {
         return shard.runsOf(plan).stream()
-                .map(run -> new Outcome(run, folder.find(run), ""))
+                .map(run -> new RunOutcome(run, folder.find(run), ""))
                 .filter(outcome -> !outcome.failed())
                 .toList();
     }
@@ -67,8 +67,9 @@ public final class Sweeper {
      * @param progress called with each new outcome, from one thread at a time
      * @return all outcomes in the plan's order, or only the completed ones if the sweep was cancelled
      */
-    public List<Outcome> finish(Shard shard, List<Outcome> finished, int threads, Consumer<Outcome> progress) {
-        NavigableMap<Integer, Outcome> outcomes = new TreeMap<>();
+    public List<RunOutcome> runRemaining(
+            Shard shard, List<RunOutcome> finished, int threads, Consumer<RunOutcome> progress) {
+        NavigableMap<Integer, RunOutcome> outcomes = new TreeMap<>();
         finished.forEach(outcome -> outcomes.put(outcome.run().number(), outcome));
         var waiting = new ConcurrentLinkedQueue<>(shard.runsOf(plan).stream()
                 .filter(run -> !outcomes.containsKey(run.number()))
@@ -104,17 +105,17 @@ public final class Sweeper {
 
     private record Finished(RunRecord record, Optional<Picture> frame) {}
 
-    private Optional<Outcome> attempt(Plan.Run run) {
+    private Optional<RunOutcome> attempt(Plan.Run run) {
         Optional<Finished> finished;
         try {
             finished = simulate(run);
         } catch (RuntimeException | OutOfMemoryError e) {
             Throwable cause = e instanceof OutOfMemoryError ? InputException.outOfMemory() : e;
             String error = cause instanceof InputException ? String.valueOf(cause.getMessage()) : cause.toString();
-            return Optional.of(new Outcome(run, Optional.empty(), error.replace("\n", "; ")));
+            return Optional.of(new RunOutcome(run, Optional.empty(), error.replace("\n", "; ")));
         }
         finished.ifPresent(result -> store(run, result));
-        return finished.map(result -> new Outcome(run, Optional.of(result.record), ""));
+        return finished.map(result -> new RunOutcome(run, Optional.of(result.record), ""));
     }
 
     private void store(Plan.Run run, Finished result) {

@@ -8,13 +8,13 @@ import java.util.stream.Collectors;
 import sandlab.json.Setting;
 
 /** The successful runs of one combination of values, which differ only in their seeds, and their statistics. */
-public record Group(List<Outcome> outcomes, Map<String, Estimate> estimates) {
-    public static List<Group> of(List<Outcome> all) {
-        Map<Integer, List<Outcome>> byCombination = all.stream()
+public record RunGroup(List<RunOutcome> outcomes, Map<String, Estimate> estimates) {
+    public static List<RunGroup> of(List<RunOutcome> all) {
+        Map<Integer, List<RunOutcome>> byCombination = all.stream()
                 .filter(outcome -> !outcome.failed())
                 .collect(Collectors.groupingBy(
                         outcome -> outcome.run().combination(), TreeMap::new, Collectors.toList()));
-        return byCombination.values().stream().map(Group::summarised).toList();
+        return byCombination.values().stream().map(RunGroup::summarised).toList();
     }
 
     Plan.Run first() {
@@ -34,14 +34,14 @@ public record Group(List<Outcome> outcomes, Map<String, Estimate> estimates) {
         return estimates.getOrDefault(measure, Estimate.NONE);
     }
 
-    private static Group summarised(List<Outcome> outcomes) {
+    private static RunGroup summarised(List<RunOutcome> outcomes) {
         List<Map<String, Double>> rows =
-                outcomes.stream().map(Outcome::measures).toList();
+                outcomes.stream().map(RunOutcome::measures).toList();
         Map<String, Estimate> estimates = new LinkedHashMap<>();
         for (String measure : rows.get(0).keySet()) {
             estimates.put(
                     measure, Estimate.of(rows.stream().mapToDouble(row -> row.getOrDefault(measure, Double.NaN))));
         }
-        return new Group(outcomes, estimates);
+        return new RunGroup(outcomes, estimates);
     }
 }

@@ -7,9 +7,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The result of one run of a sweep: a record if the run succeeded, or an error message if it failed. */
-public record Outcome(Plan.Run run, Optional<RunRecord> record, String error) {
+public record RunOutcome(Plan.Run run, Optional<RunRecord> record, String error) {
     /** Returns the records of the runs that did not fail. */
-    static Stream<RunRecord> records(List<Outcome> outcomes) {
+    static Stream<RunRecord> records(List<RunOutcome> outcomes) {
         return outcomes.stream().flatMap(outcome -> outcome.record.stream());
     }
 
