@@ -225,7 +225,7 @@ public final class Value {
     /** Reads the name of something that the scenario defines. {@code what} is its kind, such as "sink". */
     public String reference(Collection<String> known, String what) {
         if (known.isEmpty()) {
-            throw error("the scenario has no " + what + " with a name; add one");
+            throw error("the scenario has no " + what + " that this can refer to; add one");
         }
         return known.contains(line()) ? line() : choice(List.copyOf(known));
     }

@@ -295,7 +295,7 @@ class SweepTest {
         --vary parameters.neck=5:1:1                | never get from 5 to 1
         --vary parameters.neck=1,1                  | values that all differ
         --vary seed=1,2                             | --seeds
-        --vary steps=1:9999:1 --seeds 999           | at most fit
+        --vary steps=1:9999:1 --seeds 999           | the limit is 1,000,000
         --vary steps=5,5.0                          | values that all differ
         --vary paint.0.fill=1 --vary paint[0].fill=0 | vary the same value
         --seeds 0                                   | --seeds 0

@@ -62,9 +62,8 @@ public final class Plan {
         if (count * spec.seeds() > SweepSpec.MAX_RUNS) {
             throw new InputException(
                     Location.of(given.source()),
-                    "this sweep has " + NumberFormats.abbreviated(count * spec.seeds()) + " runs, and "
-                            + NumberFormats.count(SweepSpec.MAX_RUNS)
-                            + " at most fit in one folder; vary fewer values, or use fewer seeds");
+                    "this sweep has " + NumberFormats.abbreviated(count * spec.seeds()) + " runs, but the limit is "
+                            + NumberFormats.count(SweepSpec.MAX_RUNS) + "; vary fewer values, or use fewer seeds");
         }
         combinations = (int) count;
         if (sample().noneMatch(this::isValid)) {
