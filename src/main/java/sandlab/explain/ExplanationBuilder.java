@@ -37,6 +37,7 @@ final class ExplanationBuilder {
     }
 
     /** Adds a sentence to a section. Each {@code %s} in the template is replaced by the next of the values. */
+    @SuppressWarnings("AnnotateFormatMethod") // That annotation is in a library that sandlab does not use.
     void addSentence(String section, String template, Object... values) {
         String sentence = Phrases.capitalised(template.formatted(values));
         sections.computeIfAbsent(section, title -> new ArrayList<>()).add(sentence);
