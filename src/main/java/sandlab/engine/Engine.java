@@ -40,8 +40,9 @@ public final class Engine implements AutoCloseable {
     private boolean levellingWasRestless;
 
     /**
-     * The engine takes over {@code start}. It records reactions, and cells that leave the world, in the ledger.
+     * Creates an engine. It records reactions, and cells that leave the world, in the ledger.
      *
+     * @param start the first cells. The engine may keep and change them, so the caller must not use them again
      * @param reach how far a change wakes the cells around it
      */
     public Engine(CellArrays start, Automaton automaton, Ledger ledger, EngineSettings settings, int reach) {
@@ -66,7 +67,7 @@ public final class Engine implements AutoCloseable {
         movement = kernel.newMovement(chunks, workers);
     }
 
-    /** Finds the first dirty rectangles. No coin decides whether a cell rests, so each phase needs to look only once. */
+    /** Finds the dirty rectangles of the first step. Each phase checks every cell, and marks those it could change. */
     public void findAwakeCells(List<PhaseTask> tasks) {
         chunks.beginStep();
         tasks.forEach(PhaseTask::markRestlessCells);
@@ -74,7 +75,7 @@ public final class Engine implements AutoCloseable {
         chunks.forgetVisits();
     }
 
-    /** Makes the cells that have been woken so far the work of this step. All other cells sleep. */
+    /** Starts a step. The step visits the cells that have been woken so far, and skips all others. */
     public void beginStep() {
         chunks.beginStep();
     }
@@ -114,12 +115,15 @@ public final class Engine implements AutoCloseable {
         return cells;
     }
 
-    /** Changes a cell before {@link #beginStep} or after the last phase that has a reach. The caller tells the ledger. */
+    /**
+     * Changes a cell, and wakes the cells around it for the next step that begins. Use it before {@link #beginStep}, or
+     * in the last phase of a step. The caller must record the change in the ledger.
+     */
     public void edit(int x, int y, int cell) {
         nextStepWriter.set(x, y, cell);
     }
 
-    /** Changes cells so that the later phases of this step see the change too. The caller tells the ledger. */
+    /** Changes cells so that later phases of this step see the change. The caller must record it in the ledger. */
     public CellWriter writer() {
         return thisStepWriter;
     }

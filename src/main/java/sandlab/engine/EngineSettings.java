@@ -1,10 +1,11 @@
 package sandlab.engine;
 
 /**
- * How a world is computed. Only {@code wakeNeighbours} can change the cells, and {@code chunkSize} when they move in place.
+ * How a world is computed. These settings do not change the result, with two exceptions: {@code wakeNeighbours}, and
+ * {@code chunkSize} in the in-place scheme.
  *
  * @param wakeNeighbours if false, a change wakes no cell in another chunk. This is a bug on purpose, for a lesson
- * @param forceThreads for tests: gives every thread its share of the work, even if the work is too small to gain by it
+ * @param forceThreads for tests: gives every thread its share of the work, even if one thread would be faster
  */
 public record EngineSettings(Mode mode, int chunkSize, int threads, boolean wakeNeighbours, boolean forceThreads) {
     public static final int MIN_CHUNK_SIZE = 8;

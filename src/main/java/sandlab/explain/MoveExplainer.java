@@ -79,7 +79,7 @@ final class MoveExplainer {
         }
     }
 
-    /** Explains a cell that slept, and so had no turn in place. The cells from the start of the movement are used. */
+    /** Explains a cell that slept, and so had no turn in the in-place scheme. */
     void endInPlace() {
         if (!hadTurn) {
             decide(atStart, false);

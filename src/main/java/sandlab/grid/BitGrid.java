@@ -47,7 +47,7 @@ public final class BitGrid {
         }
     }
 
-    /** Sets the cells of row y from {@code left} up to, but not including, {@code right}. */
+    /** Sets the cells of row y from {@code left} to {@code right - 1}. */
     public void setRun(int left, int right, int y, boolean value) {
         for (int start = Strips.start(left); start < right; start += Strips.LENGTH) {
             long run = Strips.span(start, left, right);

@@ -120,7 +120,7 @@ public final class CellArrays implements CellStore {
         return material(index(x, y));
     }
 
-    /** The set of cells with a wanted material, from {@code left} up to {@code right}. Both must be in one strip. */
+    /** The set of cells with a wanted material, from {@code left} to {@code right - 1}, all in one strip. */
     public long select(MaterialSet wanted, int left, int right, int y) {
         int first = index(left, y);
         long set = 0;

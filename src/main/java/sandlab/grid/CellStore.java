@@ -22,7 +22,7 @@ public interface CellStore {
     /** Reads {@code count} cells, from (x, y) rightwards, into the start of {@code row}. */
     void readRow(int x, int y, int count, int[] row);
 
-    /** Marks in {@code into} the cells with a wanted material, in some rows of one column of {@link Strips}. */
+    /** Marks in {@code into} the cells with a wanted material, in some rows of one {@linkplain Strips strip column}. */
     void select(MaterialSet wanted, int column, int top, int bottom, BitGrid into);
 
     /** Creates an empty world with the same size and storage, so that copying this world into it is fast. */

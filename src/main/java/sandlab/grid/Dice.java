@@ -4,7 +4,8 @@ import java.util.stream.LongStream;
 import sandlab.material.Chance;
 
 /**
- * The random choices of one step. Each coin is a hash of the seed, the step, the place and the purpose.
+ * The random choices of one step. Each coin is a hash of the seed, the step, the place and the purpose. If a cell needs
+ * several coins for one purpose, a number called the <em>stream</em> tells them apart.
  *
  * <p>An ordinary generator would give different numbers if cells were skipped or visited in another order. A hash does
  * not, so sleeping chunks and threads cannot change the result.
@@ -55,9 +56,9 @@ public final class Dice {
     /**
      * Tosses a coin for each cell of a strip. A cell's bit is 1 with the given {@link Chance}.
      *
-     * <p>Each cell draws an eight-bit number, one bit from each of eight random words. Its coin says yes if that number
-     * is less than the chance. Bits below the chance's lowest 1 cannot change this, so 1/2 needs one word and 7/8 needs
-     * three.
+     * <p>Each cell needs a random number from 0 to 255, and its coin says yes if that number is less than the chance.
+     * One random long gives one bit of this number to all 64 cells. Low bits that are 0 in the chance cannot affect the
+     * comparison, so they are not drawn: 128 (1/2) needs one long, and 224 (7/8) needs three.
      */
     public static long coins(long strip, Purpose purpose, int chance) {
         if (chance == Chance.ALWAYS) {
@@ -81,7 +82,7 @@ public final class Dice {
         return Strips.bit(fairCoins(strip(x, y), purpose), x) == 1;
     }
 
-    /** A random number for one cell. Callers with the same purpose pass different streams to get different numbers. */
+    /** A random number for one cell. Each stream gives a different number. */
     public long roll(Purpose purpose, int stream, int x, int y) {
         return mix(word(strip(x, y), purpose, 0), (long) stream * Strips.LENGTH + (x & 63));
     }

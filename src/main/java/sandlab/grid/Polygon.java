@@ -20,7 +20,10 @@ public record Polygon(List<Vec> corners) implements Shape {
         return inside;
     }
 
-    /** The x at which the side that ends at a corner crosses the horizontal line at y. NaN if it does not cross. */
+    /**
+     * Finds where one side of a polygon crosses the horizontal line at y. The side goes from the previous corner to
+     * {@code corner}. Returns the x of the crossing, or NaN if the side does not cross the line.
+     */
     public static double crossing(List<Vec> corners, int corner, double y) {
         Vec from = corners.get((corner == 0 ? corners.size() : corner) - 1);
         Vec to = corners.get(corner);

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The cells of a shape that are in the world, stored as horizontal runs. Visiting them skips all other cells. */
+/** The cells of a shape that are inside the world, stored as <em>runs</em>: neighbouring cells in one row. */
 public final class Region {
     @FunctionalInterface
     public interface CellAction {

@@ -1,8 +1,9 @@
 package sandlab.grid;
 
 /**
- * A strip is 64 cells of one row, starting at a multiple of 64. A set of a strip's cells is stored in a long, where cell
- * x is the bit {@code 1L << x}. (Java shifts by {@code x & 63}.) This loop visits the cells of a set:
+ * A strip is 64 cells of one row, starting at a multiple of 64. The strips that lie above each other form a <em>strip
+ * column</em>. A set of a strip's cells is stored in a long, where cell x is the bit {@code 1L << x}. (Java shifts by
+ * {@code x & 63}.) This loop visits the cells of a set:
  *
  * <pre>for (long rest = set; rest != 0; rest &amp;= rest - 1) { int x = start + Strips.first(rest); ... }</pre>
  */
@@ -21,7 +22,7 @@ public final class Strips {
         return (width + LENGTH - 1) / LENGTH;
     }
 
-    /** The set of a strip's cells from {@code left} up to {@code right}. That range must overlap the strip. */
+    /** The set of a strip's cells from {@code left} to {@code right - 1}. That range must overlap the strip. */
     public static long span(int start, int left, int right) {
         return (-1L << Math.max(left, start)) & (-1L >>> -Math.min(right, start + LENGTH));
     }

@@ -21,7 +21,7 @@ public record Reaction(int cell, int meets, Where where, double chance, int beco
         return otherBecomes.isPresent();
     }
 
-    /** Whether the reaction can ever change a cell. A reaction that cannot must not keep cells awake. */
+    /** Whether the reaction can ever change a cell. If not, it is ignored, so that it does not keep cells awake. */
     public boolean hasEffect() {
         return chance > 0 && (becomes != cell || otherBecomes.orElse(meets) != meets);
     }

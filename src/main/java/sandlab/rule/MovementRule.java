@@ -11,7 +11,8 @@ import sandlab.material.Kind;
 import sandlab.material.Material;
 
 /**
- * Decides where a grain wants to move: it falls if it can, or else slides, or else flows. Start at {@link #decide}.
+ * Decides where a grain wants to move: it falls if it can, or else slides, or else flows. A gas follows the same rule
+ * upside down, so it rises. Start at {@link #decide}.
  *
  * <p>No coin ever decides whether the answer is {@link Intent#REST}. So a resting cell keeps resting until a neighbour
  * changes, and the engine can skip it until then.
@@ -72,7 +73,7 @@ public record MovementRule(Rules rules) {
         return left ? LEFT : right ? RIGHT : NONE;
     }
 
-    /** Tosses the coin for a move that is possible. If the coin says no, the cell waits. */
+    /** Tosses the coin for a possible move. If the coin says no, the cell waits. If the chance is 0, the cell rests. */
     private static Intent attempt(Intent move, Neighbourhood cell, Purpose purpose, int chance) {
         if (chance == Chance.NEVER) {
             return Intent.REST;
@@ -80,7 +81,10 @@ public record MovementRule(Rules rules) {
         return cell.toss(purpose) ? move : Intent.WAIT;
     }
 
-    /** A fluid's heading after a move: the side that it moved to. After a straight fall, a coin picks the side. */
+    /**
+     * The heading of a fluid after a move. A move to one side gives that side. After a straight move, {@code sideCoin}
+     * picks the side if fluids settle, and otherwise there is no heading. With {@code memory} off, there never is one.
+     */
     public Heading headingAfter(Intent move, boolean sideCoin) {
         if (!rules.memory() || (move.dx() == 0 && !rules.fluidsSettle())) {
             return NONE;

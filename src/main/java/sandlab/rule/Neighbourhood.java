@@ -21,7 +21,7 @@ public interface Neighbourhood {
 
     boolean isSolidBeside(Heading side);
 
-    /** Whether a fluid of this cell's own kind lies on top of it. */
+    /** Whether any liquid lies on top of this liquid, or any gas below this gas. The two materials may differ. */
     boolean isPressed();
 
     /**

@@ -72,8 +72,8 @@ public final class ReactionRule {
 
     /**
      * Makes each reaction's stream from the names of its two ingredients, so that adding other reactions changes no
-     * coin. Reactions with the same ingredients get different streams. If they shared one, the later would rarely
-     * happen.
+     * coin. Reactions with the same ingredients get different streams. If they shared one, they would get the same
+     * random number, and the second could happen only if its chance were larger than the first's.
      */
     private static int[] randomStreams(Automaton automaton) {
         Map<List<Integer>, Integer> seen = new HashMap<>();
@@ -125,8 +125,9 @@ public final class ReactionRule {
     }
 
     /**
-     * Proposes a cell's first two-sided reaction whose coin says yes, and its first such one-sided reaction. If there
-     * is no one-sided reaction and the cell's lifetime is over, it proposes decay.
+     * Proposes up to two changes for a cell: the first two-sided reaction whose coin says yes, and the first one-sided
+     * reaction whose coin says yes. If there is no such one-sided reaction and the cell's lifetime is over, it proposes
+     * decay.
      *
      * @return whether the cell meets anything that it can react with, whatever the coins said
      */

@@ -13,7 +13,7 @@ public record Rules(Preset preset, Scheme scheme, Order order, Slide slide, bool
     public enum Preset {
         /** Designed to look natural and to come to rest. */
         NATURAL,
-        /** The classic demo: a grain tries down, then left, then right. Water runs from wall to wall for ever. */
+        /** The rule of most falling-sand tutorials: try down, then left, then right. Water never stops flowing. */
         SANDFALL;
 
         public Rules rules() {
@@ -55,7 +55,10 @@ public record Rules(Preset preset, Scheme scheme, Order order, Slide slide, bool
         LEFT_FIRST
     }
 
-    /** Whether a fluid flows only if it has a heading or there is fluid on top of it. It can then come to rest. */
+    /**
+     * Whether fluids can come to rest. If so, a fluid flows only when it has a heading, or when other fluid presses on
+     * it. If not, it flows to any open side.
+     */
     public boolean fluidsSettle() {
         return memory && preset == Preset.NATURAL;
     }

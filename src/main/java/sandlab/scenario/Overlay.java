@@ -5,6 +5,7 @@ import java.util.Set;
 /** What the window can draw over the cells, from the bottom layer to the top. */
 public enum Overlay {
     RELIEF,
+    /** The time spent on each chunk. */
     HEAT,
     PASSES,
     REDRAWN,
@@ -12,6 +13,7 @@ public enum Overlay {
     BORDERS,
     DIRTY,
     INTENTS,
+    /** The emitters and sinks. */
     PLUMBING,
     COVERED,
     COLLIDERS,

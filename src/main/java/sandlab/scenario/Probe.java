@@ -37,7 +37,7 @@ public sealed interface Probe {
         }
     }
 
-    /** The height of the highest cell above the bottom of the area, in every {@code every}th column. */
+    /** The height of each column's highest cell above the bottom of the area. The columns are {@code every} apart. */
     record Heights(String name, Set<Integer> materials, Rect area, int every) implements Probe {
         @Override
         public List<String> parts() {

@@ -187,7 +187,7 @@ public final class Workspace {
         workWithReleases().edits().stream().skip(edits.size()).forEach(release -> addEdit(release.action()));
     }
 
-    /** Detects a hold or release of a body whose drop was undone. A file that named that body would not open. */
+    /** Whether an action holds or releases a body that undo has removed. A file with that action would not open. */
     private boolean namesMissingBody(EditAction action) {
         BodyCommand command = action instanceof EditAction.OnBodies on ? on.command() : BodyCommand.Keys.NONE;
         String name = command instanceof BodyCommand.Hold hold

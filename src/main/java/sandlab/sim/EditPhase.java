@@ -69,7 +69,10 @@ final class EditPhase {
         return changed;
     }
 
-    /** Whether this phase changed nothing in the last step, and cannot change anything unless cells move first. */
+    /**
+     * Whether this phase has no work left: it changed nothing in the last step, no emitter has an empty cell to fill,
+     * and no edit is still to come.
+     */
     boolean isFinished(int nextStep) {
         return !changed && !emitterHasRoom && !log.hasEditsFrom(nextStep);
     }

@@ -138,7 +138,7 @@ public final class Simulation implements AutoCloseable {
         } while (nextPhase != 0);
     }
 
-    /** Runs the next phase and returns it. A phase with a reach is skipped if every cell sleeps. */
+    /** Runs the next phase and returns it. If no cell is awake, it skips a phase whose reach is above 0. */
     public Phase advancePhase(MoveListener listener) {
         Phase phase = phases[nextPhase];
         PhaseTask task = tasks[nextPhase++];

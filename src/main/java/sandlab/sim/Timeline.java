@@ -15,7 +15,7 @@ import sandlab.snapshot.SnapshotCache;
 
 /** A simulation that can be rewound. To go back, it restores an earlier snapshot and replays the steps after it. */
 public final class Timeline implements AutoCloseable {
-    /** A snapshot costs about one visit to each cell. With this many visits between snapshots, they add little time. */
+    /** A snapshot takes about as long as visiting each cell once. Steps must do this many times more work first. */
     private static final int VISITS_PER_CELL_BETWEEN_SNAPSHOTS = 12;
 
     private static final int MIN_VISITS_BETWEEN_SNAPSHOTS = 2_000_000;

@@ -7,10 +7,10 @@ import sandlab.grid.Vec;
  * {@code after} are the far ends of the neighbouring segments. They stop a body from catching on the joints.
  */
 public record Collider(Vec before, Vec from, Vec to, Vec after, Surface surface) {
-    /** The kind of ground. A heap of powder on a body is ground for other bodies, but not for its carrier. */
+    /** The kind of ground. A <em>heap</em> is powder that a body carries. It is ground only for the other bodies. */
     public enum Surface {
         SOLID,
-        /** Packed powder in a tile where no carried heap changes the surface. */
+        /** Packed powder that all bodies collide with. It is used where there is no heap. */
         PACKED,
         /** Packed powder including the carried heaps. Bodies that carry no heap collide with this. */
         OVER_HEAPS,

@@ -17,8 +17,8 @@ final class Contour {
     private static final double SOLID_OFFSET = 0.5;
 
     /**
-     * The distance in cells from the centre of a powder cell to its surface. Grains fill every cell whose centre a body
-     * does not cover. Full-size grains would squeeze the body from all sides, and it would never fall asleep.
+     * The distance in cells from the centre of a powder cell to its surface. It is less than 0.5, because a grain can
+     * be in a cell that a body partly covers. Full squares would keep pushing the body, so it would never fall asleep.
      */
     private static final double POWDER_OFFSET = 0.1;
 

@@ -18,9 +18,10 @@ import sandlab.rule.MovementRule;
 final class ArrayMovement {
     /** Scratch space of one thread, which is reused from strip to strip. */
     static final class Outcome {
-        /** The cells of the strip that do not rest, and those whose intent is to halt. */
+        /** The cells of the strip that do not rest. */
         long restless;
 
+        /** The cells of the strip whose intent is {@link Intent#HALT}. */
         long halting;
         /** Never read. Storing the prefetched values here stops the compiler from removing the loads. */
         int prefetched;
@@ -85,7 +86,7 @@ final class ArrayMovement {
                 : Intent.REST;
     }
 
-    /** Decides for the cells from {@code left} up to {@code right}, all in one strip, and records their claims. */
+    /** Decides for the cells from {@code left} to {@code right - 1}, all in one strip, and records their claims. */
     void decide(int left, int right, int y, Dice dice, Claims claims, Outcome outcome) {
         outcome.restless = 0;
         outcome.halting = 0;
@@ -95,7 +96,10 @@ final class ArrayMovement {
         }
     }
 
-    /** Decides for the set's cells of one material, which share their coins. Returns the rest of the set. */
+    /**
+     * Decides for the cells of a set that have the same material as its first cell. They have the same chances, so
+     * their coins are tossed together. Returns the cells that are left.
+     */
     private long decideOneMaterial(int start, int y, long set, Dice dice, Claims claims, Outcome outcome) {
         int origin = cells.index(start, y);
         RuleTable table = tables[cells.material(origin + Strips.first(set))];

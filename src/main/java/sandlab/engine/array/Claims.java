@@ -25,7 +25,7 @@ final class Claims {
 
     private static final int FIRST_MOVE = Intent.FALL.ordinal();
 
-    // For each row of three neighbours, the move with which each would land on the cell in the middle.
+    // The moves that end on a target, for the three cells above it, beside it and below it, from left to right.
     private static final int FROM_ABOVE = row(Intent.SLIDE_RIGHT, Intent.FALL, Intent.SLIDE_LEFT);
     private static final int FROM_BESIDE = row(Intent.FLOW_RIGHT, Intent.REST, Intent.FLOW_LEFT);
     private static final int FROM_BELOW = row(Intent.CLIMB_RIGHT, Intent.RISE, Intent.CLIMB_LEFT);

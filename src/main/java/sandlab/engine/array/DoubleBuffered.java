@@ -15,9 +15,9 @@ import sandlab.grid.Strips;
 import sandlab.rule.Intent;
 
 /**
- * The double-buffered scheme: decide, resolve, commit. The claims are the second buffer, and all are made before any
- * cell moves. Deciding and resolving write only inside a chunk, so all chunks can run at once. Committing writes across
- * the edges of a chunk, so it runs in four checkerboard passes.
+ * The double-buffered scheme: decide, resolve, commit. The two buffers are the cells and their claims. All claims are
+ * made before any cell moves. Deciding and resolving write only inside a chunk, so all chunks can run at once.
+ * Committing writes across the edges of a chunk, so it runs in four checkerboard passes.
  */
 final class DoubleBuffered implements Movement {
     private static final int MIN_CELLS_TO_PREFETCH = 2048;
@@ -73,8 +73,8 @@ final class DoubleBuffered implements Movement {
     }
 
     /**
-     * Asks the rule about every cell in the chunk's dirty rectangle. Old claims need clearing only there, because a
-     * cell that made a claim is always awake in the next step.
+     * Finds the intent of each cell in the chunk's dirty rectangle. First it clears the last step's claims in that
+     * rectangle. There are no claims outside it, because a cell that makes a claim stays awake.
      */
     private void decideChunk(Chunk chunk, Dice dice, ArrayMovement.Outcome scratch) {
         BoundingBox area = chunk.currentRect;

@@ -62,8 +62,8 @@ final class InPlace implements Movement {
 
     /**
      * Visits a chunk's rows from the bottom up. A move can free a cell that is visited later, so the dirty rectangle
-     * grows during the scan. Each row is ordered across the whole chunk, so that the order does not depend on the
-     * rectangle.
+     * grows during the scan. The order of a row is chosen for the chunk's full width, even if only a part is awake. So
+     * naive and dirty-rect use the same order.
      */
     private void scan(Chunk chunk, int[] columns, Dice dice, MoveListener listener) {
         BoundingBox area = chunk.currentRect;
@@ -81,7 +81,10 @@ final class InPlace implements Movement {
         }
     }
 
-    /** A move ends at most one cell outside the rectangle. Two threads may clear the same flag, which does no harm. */
+    /**
+     * Clears the {@code moved} flags in the dirty rectangle and one cell around it, because a move can end there. Two
+     * threads may clear the same flag, which does no harm.
+     */
     private void clearMovedFlags(Chunk chunk) {
         BoundingBox area = chunk.currentRect;
         for (int y = area.top - 1; y <= area.bottom; y++) {

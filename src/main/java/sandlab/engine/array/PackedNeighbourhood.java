@@ -34,7 +34,10 @@ record PackedNeighbourhood(Material material, int bits) implements Neighbourhood
     static final int ABOUT_RIGHT = SOLID_RIGHT | OPEN_RIGHT | EMPTY_RIGHT;
     static final int ABOUT_WALL = SOLID_LEFT | SOLID_RIGHT;
 
-    /** The facts that a neighbour of material {@code other} would make true, for all positions around the mover. */
+    /**
+     * The facts that are true if a neighbour of the mover has the material {@code other}. It sets them for every
+     * position, and the caller keeps the bits of one position.
+     */
     static int between(Material mover, Material other) {
         int bits = 0;
         if (mover.displaces(other)) {

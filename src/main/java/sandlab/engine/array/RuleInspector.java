@@ -18,7 +18,7 @@ import sandlab.rule.Neighbourhood;
 
 /** Shows what the movement rule decides in a small area, for explanations and overlays. It changes no cell. */
 public final class RuleInspector {
-    /** The rivals of a cell are at most this far from it, because each is within reach of the same target. */
+    /** Two cells are <em>rivals</em> if they claim the same target. They are then at most this far apart. */
     public static final int CLAIM_REACH = 2 * MovementRule.REACH;
 
     private final Automaton automaton;

@@ -12,8 +12,9 @@ import sandlab.rule.Intent;
 import sandlab.rule.MovementRule;
 
 /**
- * Caches the answers of {@link MovementRule} for one material, by {@link PackedNeighbourhood}. In loose sand the rule's
- * branches are random, so the processor often predicts them wrongly. A table has no branches.
+ * Caches the answers of {@link MovementRule} for one material, by {@link PackedNeighbourhood}. In falling sand, the
+ * rule's {@code if} statements go either way at random. The processor cannot predict them, which is slow. Looking up a
+ * table avoids them.
  *
  * <p>Threads share the table without a lock. If two write the same entry at once, they write the same byte.
  */
@@ -53,7 +54,10 @@ final class RuleTable {
                 | (facts[cells.state(index + down + 1)] & PackedNeighbourhood.OPEN_BELOW_RIGHT);
     }
 
-    /** All facts about the cell at an index, with the coins of (x, y). In a copy, these can be different places. */
+    /**
+     * All facts about a cell, with its coins. {@code index} is its place in {@code cells}, which may be a small copy.
+     * (x, y) is its place in the world, which decides the coins.
+     */
     int factsAt(CellArrays cells, int index, int x, int y, Dice dice) {
         long strip = dice.strip(x, y);
         int coins = PackedNeighbourhood.coins(

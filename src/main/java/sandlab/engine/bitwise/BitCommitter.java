@@ -7,7 +7,7 @@ import sandlab.rule.Rules;
  * Swaps the winners with their targets, one plane at a time. To swap two bits, it flips both if they differ. No two
  * swaps share a cell, so their order does not matter.
  *
- * <p>A swap can write to the column on either side, so two threads must stay at least two columns apart.
+ * <p>A swap can write to the strip column on either side, so two threads must keep two strip columns between them.
  */
 final class BitCommitter {
     private final BitPlanes cells;
@@ -15,12 +15,12 @@ final class BitCommitter {
     private final long keepsCoin;
     private final BitResolver winners;
 
-    /** The rows that cells move from, and those that they move to. */
+    /** The rows that cells move from. */
     private final Span sources = new Span();
 
     private final Span targets = new Span();
 
-    // In these masks, a bit has the row of the target and the x of the mover.
+    // In these masks, the bit of a move is in the target's row, at the x of the cell that moves.
     private final long[] movers;
     private final long[] flipsStraight;
     private final long[] flipsLeft;
@@ -69,7 +69,8 @@ final class BitCommitter {
     }
 
     /**
-     * Updates one heading's plane for the winners. It is set for fluids that move to that side, or fall with that coin.
+     * Updates the plane of one heading. A fluid gets this heading if it moves to that side, or if it moves straight and
+     * its side coin picks that side.
      */
     private void setHeadings(long[] heading, long[] goesThisWay, long invertCoin) {
         long[] coin = intents.sideCoin[sources.column];

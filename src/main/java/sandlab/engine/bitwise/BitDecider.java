@@ -13,8 +13,9 @@ import sandlab.rule.MovementRule;
 import sandlab.rule.Rules;
 
 /**
- * Computes {@link MovementRule} for 64 cells at once, one material after another. Where the rule says "else", this uses
- * the mask of the cells that are still undecided. Each thread has its own decider.
+ * Computes {@link MovementRule} for 64 cells at once, one material after another. The rule tries fall, slide and flow
+ * in order. This class keeps a mask of the cells that have no move yet, and tries each move only for those cells. Each
+ * thread has its own decider.
  */
 final class BitDecider {
     private final BitPlanes cells;
@@ -23,9 +24,10 @@ final class BitDecider {
     private final Ledger ledger;
     private final SpanCoins coins;
 
-    /** The rows that contain the current material. {@code around} has one more row above and below them. */
+    /** The rows that contain the current material. */
     private final Span span = new Span();
 
+    /** The rows of {@link #span}, and one more above and below. */
     private final Span around = new Span();
 
     private final MaterialMasks ownMaterial;

@@ -18,7 +18,9 @@ import sandlab.material.MaterialSet;
 import sandlab.rule.Automaton;
 
 /**
- * Stores cells as bit planes. A plane holds one bit of every cell, as one long for each {@link Strips strip}.
+ * Stores each bit of a cell in a separate grid, called a <em>plane</em>. For example, a world of empty, sand and stone
+ * needs two bits for each cell, so it has two planes. A material is stored as its <em>rank</em>, a small number from
+ * {@link MaterialRanks}. A plane has one long for each {@link Strips strip}, and a margin of <em>guards</em>.
  *
  * <pre>
  *   planes:  | rank, lowest bit first | heading left, heading right | lifetime, lowest bit first |
@@ -30,7 +32,7 @@ import sandlab.rule.Automaton;
  *                            .        .         .        .      a loop runs down the world.
  * </pre>
  *
- * The guards are a margin of empty cells, and the plane {@code wall} says which of them are walls. Cell x is bit
+ * The guards hold empty cells, and the plane {@code wall} says which of them are walls. Cell x is bit
  * {@code x & 63}, so {@code strip << 1} moves every cell to the right. {@link CellCode} says which planes a world needs.
  */
 final class BitPlanes implements CellStore {
@@ -38,9 +40,10 @@ final class BitPlanes implements CellStore {
 
     final long[][] wall;
 
-    /** The mask that contains no cell. {@code all} contains every cell. */
+    /** The mask that contains no cell. */
     final long[] none;
 
+    /** The mask that contains every cell. */
     final long[] all;
 
     private final int width;

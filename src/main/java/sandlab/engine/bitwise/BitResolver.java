@@ -51,7 +51,7 @@ final class BitResolver {
         return true;
     }
 
-    /** Two cells that are two apart and move towards each other tie. The coin of the one that moves left decides. */
+    /** Two moves tie if one goes left and one goes right to the same target. The left move's coin decides. */
     private void breakTies(IntentPlanes.Moves moves, Span span) {
         int column = span.column;
         long[] left = moves.left()[column];
@@ -67,7 +67,10 @@ final class BitResolver {
         }
     }
 
-    /** Removes the left and right moves that have a rival in the target's column, {@code dy} rows below the mover. */
+    /**
+     * Removes each left or right move that loses to a cell in {@code rivals}. That cell has the target's x, and is
+     * {@code dy} rows below the cell that moves.
+     */
     private void removeBeatenBy(long[][] rivals, int dy, Span span) {
         taken.shift(rivals[span.column - 1], rivals[span.column], rivals[span.column + 1], dy, span);
         span.unlessOnLeft(leftward, taken.west, taken.own, leftward);

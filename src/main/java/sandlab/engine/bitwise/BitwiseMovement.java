@@ -49,9 +49,10 @@ final class BitwiseMovement implements Movement {
     private final IntentPlanes intents;
     private final PerThread<Stepper> steppers;
 
-    /** The awake tiles of each band. {@code busyBands} lists the bands of the current pass that have awake tiles. */
+    /** The awake tiles of each band. */
     private final List<List<Chunk>> bands;
 
+    /** The bands of the current pass that have awake tiles. */
     private final List<List<Chunk>> busyBands = new ArrayList<>();
 
     BitwiseMovement(BitPlanes cells, Rules rules, Ledger ledger, ChunkMap tiles, Workers workers) {

@@ -1,6 +1,9 @@
 package sandlab.engine.bitwise;
 
-/** Finds the cells of a set of materials, in a span's column and the two beside it. Do not write to its masks. */
+/**
+ * Three masks: for a span's strip column, and for the strip columns on its left and right. They hold the cells of a set
+ * of materials, or a shifted copy of other masks. Callers must not write to them.
+ */
 final class MaterialMasks {
     long[] west;
     long[] own;

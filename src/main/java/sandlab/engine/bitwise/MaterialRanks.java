@@ -12,9 +12,9 @@ import sandlab.material.Reaction;
 import sandlab.rule.Automaton;
 
 /**
- * Gives a small number, its rank, to each material that can occur in a world: first empty, then fluids from light to
- * heavy, then powders, then solids. A material then displaces exactly the ranks below some number, and a world with few
- * materials needs few planes.
+ * Gives a small number, its <em>rank</em>, to each material that can occur in a world: first empty, then fluids from
+ * light to heavy, then powders, then solids. With this order, the materials that a grain can move into are all those
+ * below one rank, so one comparison finds them. A world with few materials also needs few planes.
  */
 final class MaterialRanks {
     static final int UNKNOWN = -1;
@@ -88,8 +88,9 @@ final class MaterialRanks {
     }
 
     /**
-     * Describes a set of materials by the ranks at which membership changes. For example, ranks 2 to 4 are {2, 5}. A
-     * cell is in the set if its rank is at or above an odd number of these thresholds.
+     * Describes a set of materials by thresholds. For example, the ranks 2, 3 and 4 become {2, 5}: the set starts at 2
+     * and stops before 5. To test a rank, count the thresholds that are less than or equal to it. The rank is in the
+     * set if that count is odd.
      */
     int[] thresholds(Predicate<Material> isMember) {
         return IntStream.range(0, materials.size())

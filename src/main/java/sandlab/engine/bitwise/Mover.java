@@ -4,10 +4,13 @@ import java.util.List;
 import sandlab.material.Kind;
 import sandlab.material.Material;
 
-/** A material that can move, with the sets of materials that the rule tests, as {@link MaterialRanks#thresholds}. */
+/**
+ * A material that can move, with three sets of materials: itself, those that block it, and those with the same
+ * {@link Kind}. Each set is stored as {@link MaterialRanks#thresholds}.
+ */
 @SuppressWarnings("ArrayRecordComponent") // These are never compared or changed.
 record Mover(Material material, int[] ownMaterial, int[] notOpen, int[] ofItsKind) {
-    /** What the rule needs to know about the materials that have a rank. */
+    /** What the rule needs to know about the materials that are in the world, or that reactions or decay could make. */
     record PresentMaterials(
             MaterialRanks ranks, List<Mover> movers, int[] solid, int[] notEmpty, boolean hasFluids, boolean hasGases) {
         static PresentMaterials of(MaterialRanks ranks) {

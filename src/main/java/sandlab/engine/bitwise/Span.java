@@ -5,11 +5,11 @@ import sandlab.grid.BoundingBox;
 import sandlab.grid.Strips;
 
 /**
- * A range of rows in one column of strips, with the basic operations on masks. A <em>mask</em> is an array with one
- * long for each row of the world. An operation reads and writes only the span's rows of it.
+ * A range of rows in one strip column, with the basic operations on masks. A <em>mask</em> is an array with one long
+ * for each row of the world. An operation reads and writes only the span's rows of it.
  *
- * <p>Every loop in this package is short and uses the same index for all its arrays, because the JIT compiler turns
- * such loops into vector instructions. To read the row above or below, {@link #shift} it into a mask first.
+ * <p>The loops over a span's rows are short and use one index for all their arrays, so that the JIT compiler can turn
+ * them into vector instructions. To read the row above or below, {@link #shift} it into a mask first.
  */
 final class Span {
     /** The index of the column in the planes. */
@@ -18,7 +18,7 @@ final class Span {
     int from;
     int until;
 
-    /** Sets this span to the rows from {@code top} up to {@code bottom}, in the column that contains x. */
+    /** Sets this span to the rows from {@code top} to {@code bottom - 1}, in the strip column that contains x. */
     Span set(int x, int top, int bottom) {
         column = BitPlanes.column(x);
         from = BitPlanes.row(top);
@@ -96,7 +96,10 @@ final class Span {
         }
     }
 
-    /** The cells of {@code mask} whose left neighbour is not set in {@code own}, or in {@code west} beside it. */
+    /**
+     * Keeps the cells of {@code mask} whose left neighbour is not an obstacle. {@code own} has the obstacles of this
+     * strip column, and {@code west} has those of the strip column to the left.
+     */
     long[] unlessOnLeft(long[] mask, long[] west, long[] own, long[] into) {
         for (int i = from; i < until; i++) {
             into[i] = mask[i] & ~left(west[i], own[i]);

@@ -19,12 +19,13 @@ public final class Chunk {
     /** The cells that want to change. They stay awake even if they do not change, but they wake no neighbours. */
     public final BoundingBox restless = new BoundingBox();
 
-    /** The cells that work on this chunk changed, also across its edge. They wake their neighbours after the pass. */
+    /** The cells that changed while a thread worked on this chunk. Some may be just outside the chunk. */
     public final BoundingBox changed = new BoundingBox();
 
     /** The time that this step has spent on the chunk. */
     public long nanos;
 
+    /** Grows whenever the chunk's cells may have changed, so that the window can redraw only those chunks. */
     public long revision;
 
     Chunk(ChunkLayout layout, int number) {

@@ -17,10 +17,10 @@ import sandlab.grid.Rect;
  * neither happens, the next step skips the chunk. In the naive mode, no chunk is ever put to sleep.
  */
 public final class ChunkMap implements ChunkActivity {
-    /** As a {@code firstPass}: every pass of this step visits the woken cells, and so does the next step. */
+    /** For {@code firstPass} in {@link #applyWakeUps}: visit the woken cells in this step and in the next. */
     public static final int THIS_STEP = 0;
 
-    /** As a {@code firstPass}: only the next step visits the woken cells. */
+    /** For {@code firstPass} in {@link #applyWakeUps}: visit the woken cells only in the next step. */
     public static final int NEXT_STEP = ChunkLayout.PASSES;
 
     private final ChunkLayout layout;
@@ -57,7 +57,9 @@ public final class ChunkMap implements ChunkActivity {
         awakeNext.set(0, chunks.length);
     }
 
-    /** Makes each chunk's next rectangle its current one. The next rectangle is then empty until something wakes it. */
+    /**
+     * Copies each chunk's {@code nextRect} to {@code currentRect}. Then it empties {@code nextRect}, if chunks sleep.
+     */
     public void beginStep() {
         forgetVisits();
         restless = false;
@@ -116,8 +118,8 @@ public final class ChunkMap implements ChunkActivity {
     }
 
     /**
-     * Wakes the restless and changed cells that work on these chunks has found. No worker thread may be running,
-     * because this writes to neighbouring chunks.
+     * For each of these chunks, keeps its restless cells awake, and wakes the cells around its changes. Call it only
+     * when no worker thread is running, because it writes to neighbouring chunks.
      *
      * @param firstPass the first pass of this step that must visit the cells around the changes
      */
@@ -148,7 +150,10 @@ public final class ChunkMap implements ChunkActivity {
         }
     }
 
-    /** Wakes the changed cells and all cells within reach of them, in any chunk. Then it clears the box. */
+    /**
+     * Wakes the changed cells and all cells within reach of them, and then clears the box. If {@code wakeNeighbours} is
+     * false, it wakes only the chunks that contain a change. That is a bug on purpose, for a lesson.
+     */
     private void wakeAround(BoundingBox changed, int firstPass) {
         if (changed.isEmpty()) {
             return;

@@ -24,10 +24,10 @@ public interface Kernel {
 
     CellStore cells();
 
-    /** The parts of the world that sleep, wake and go to a thread as one: the user's chunks, or the kernel's tiles. */
+    /** How the kernel divides the world: into the user's chunks, or into its own tiles. */
     ChunkLayout layout();
 
-    /** Waking a thread takes about as long as visiting this many cells, so less work stays on one thread. */
+    /** The smallest number of cells for which it is worth using one more thread. */
     int minCellsPerThread();
 
     ReactionScanner newReactionScanner();

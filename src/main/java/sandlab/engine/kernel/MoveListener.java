@@ -3,7 +3,10 @@ package sandlab.engine.kernel;
 import sandlab.grid.Point;
 import sandlab.rule.Intent;
 
-/** Is told about the moves whose order matters. It must not change a cell. Any worker thread may call it. */
+/**
+ * Receives each turn of the in-place scheme, and each move that levelling makes. It must not change a cell. Any worker
+ * thread may call it.
+ */
 public interface MoveListener {
     MoveListener NONE = new MoveListener() {};
 

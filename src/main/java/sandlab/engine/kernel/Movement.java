@@ -7,10 +7,10 @@ public interface Movement {
     /** Adds the chunk's cells that do not rest to {@link Chunk#restless}. It changes no cell. */
     void markRestlessCells(Chunk chunk);
 
-    /** Starts the movement of a step. Double-buffered, each cell forms its intent. In place, cells decide in the passes. */
+    /** Starts the movement of a step. In the double-buffered scheme, each awake cell forms its intent here. */
     void decide(Dice dice, boolean anyCellHasLifetime);
 
-    /** Chooses the winners of rival claims, unless the passes do that. */
+    /** Chooses a winner where several cells claim one target, unless the passes do that. */
     default void resolve(Dice dice) {}
 
     /** Moves cells. The passes are numbered from 0 to 3. */

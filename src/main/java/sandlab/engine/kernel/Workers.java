@@ -112,7 +112,8 @@ public final class Workers implements AutoCloseable {
     }
 
     /**
-     * One call of {@link #forEach}. A thread does its own share first, which its cache holds, and then helps others.
+     * One call of {@link #forEach}. Each thread first does its own share of the items, whose data is probably still in
+     * its cache. Then it helps the others.
      */
     private final class Round {
         private final Job job;

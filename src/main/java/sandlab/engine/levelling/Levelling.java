@@ -40,7 +40,7 @@ public final class Levelling {
     private final Pools pools = new Pools();
     private final Pressure pressure;
 
-    /** The strips that have changed since they were last read, column by column. */
+    /** The strips that have changed since they were last read, ordered by strip column and then by row. */
     private final BitSet stale = new BitSet();
 
     private List<Liquid> liquids = List.of();

@@ -11,9 +11,7 @@ import sandlab.material.MaterialSet;
 import sandlab.material.Materials;
 import sandlab.rule.Automaton;
 
-/**
- * Three bits for each cell, as one liquid sees it: filled with the liquid, open to it, or firm enough to hold it up.
- */
+/** Three bits for each cell, for one liquid: the cell is filled with it, is open to it, or is firm (never falls). */
 final class LiquidMap {
     final Material liquid;
     final int width;
@@ -47,7 +45,7 @@ final class LiquidMap {
         }
     }
 
-    /** Reads the cells again, in some rows of one column of strips. */
+    /** Reads the cells again, in some rows of one strip column. */
     void refresh(CellStore cells, int column, int top, int bottom) {
         cells.select(itself, column, top, bottom, filled);
         cells.select(displaced, column, top, bottom, open);

@@ -25,11 +25,14 @@ final class Pressure {
     /** An outlet is still found behind this many cells of falling liquid. */
     private static final int MAX_FALLING_WIDTH = 16;
 
-    /** An outlet's chance is √head / 18, as for a hole in a tank. Faster liquid could not fall away in time. */
+    /**
+     * An outlet's chance is √head times this number. Real water also leaves a hole at a speed proportional to √head.
+     * With a larger number, liquid would come out faster than it can fall.
+     */
     private static final double CHANCE_PER_ROOT_OF_HEAD = 1.0 / 18;
 
     /**
-     * The side of a shallow pool loses about this many cells per step or more. With √head alone it would hardly flow.
+     * The smallest flow from the side of a shallow pool, in cells per step. Without it, the pool would drain slowly.
      */
     private static final double SHALLOW_FLOW = 6;
 
@@ -133,7 +136,7 @@ final class Pressure {
         return dice.happens(Purpose.LEVEL, chance, 1 + side.ordinal(), RimCells.x(outlet), RimCells.y(outlet));
     }
 
-    /** Moves a top to an outlet. From a side outlet, it flies on to an empty cell up to {@code reach} cells away. */
+    /** Moves a top to an outlet. From a side outlet, it flies on to an empty cell at most {@code maxFlight} away. */
     private void move(LiquidMap map, long top, long outlet, int reach, CellWriter writer, MoveListener listener) {
         Material liquid = map.liquid;
         int mover = cells.get(RimCells.x(top), RimCells.y(top));
@@ -160,7 +163,8 @@ final class Pressure {
         while (surface > 0 && !isEmpty(x, surface) && isOpen(liquid, x, surface)) {
             surface--;
         }
-        // A lighter fluid in the way moves up to its own surface, if it has one. Otherwise oil would jump about.
+        // A lighter fluid at the outlet moves up to its own surface, if it has one. If it always swapped with the top,
+        // oil would jump across the pool.
         boolean lifted = surface < y && isEmpty(x, surface);
         if (lifted) {
             writer.set(x, surface, displaced);

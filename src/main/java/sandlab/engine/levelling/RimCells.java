@@ -6,7 +6,10 @@ import sandlab.grid.Dice;
 import sandlab.grid.Heading;
 import sandlab.grid.LongList;
 
-/** The tops or the outlets of all pools. It sorts them by pool, then by height, and then by a hash. */
+/**
+ * A list of <em>rim cells</em>: either the tops or the outlets of all pools, as {@link Pressure} defines them. It sorts
+ * them by pool, then by height, and then at random.
+ */
 final class RimCells {
     private static final int COORDINATE_MASK = 0x3fff;
     private static final int Y_SHIFT = 14;

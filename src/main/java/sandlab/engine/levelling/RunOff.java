@@ -10,7 +10,7 @@ import sandlab.grid.Strips;
 
 /**
  * Drains the last layer of liquid from a ledge. That layer is one cell deep, so it has no pressure. If one of its ends
- * has a clear way to a drop, that cell gets a heading, and the movement rule takes it there.
+ * can flow to a place where it can fall, that cell gets a heading towards that place.
  */
 final class RunOff {
     private static final int NO_DROP = Integer.MAX_VALUE;
@@ -57,7 +57,7 @@ final class RunOff {
         while (map.isInside(x)) {
             int start = Strips.start(x);
             long ahead = left ? Strips.span(start, 0, x + 1) : Strips.span(start, x, map.width);
-            // The same liquid does not block the way, because it flows to the same drop.
+            // The same liquid does not block the way, because it flows to the same place.
             long passable = map.open.strip(x >> 6, y) | map.filled.strip(x >> 6, y);
             long endsOfFloor = ahead & (~passable | map.openBelow(x >> 6, y));
             if (endsOfFloor != 0) {

@@ -83,7 +83,8 @@ public final class Graphs {
         Optional<SweepAxis> xAxis = axes.stream()
                 .filter(axis -> !profile && plot.x().map(axis.path()::equals).orElse(true))
                 .findFirst();
-        // A curve's name leaves out the x axis, and the baseline's axis unless that has several other values.
+        // A curve is named after the varied paths, except the one on the x axis. The path of speedUpOver is included
+        // only if it has more than two values.
         String basePath = plot.speedUpOver().map(Setting::path).orElse(null);
         List<SweepAxis> namedAxes = axes.stream()
                 .filter(axis ->

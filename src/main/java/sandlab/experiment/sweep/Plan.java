@@ -104,7 +104,10 @@ public final class Plan {
         return document.with(run.settings());
     }
 
-    /** Returns a run's scenario. Throws if its values are invalid, or change paint that a checkpoint ignores. */
+    /**
+     * Returns a run's scenario. Throws if its values are invalid. Also throws if they change the initial paint of a
+     * checkpoint, because that would have no effect.
+     */
     Scenario scenarioOf(Run run) {
         Scenario base = document.scenario();
         Scenario scenario = documentOf(run).scenario();
@@ -172,7 +175,10 @@ public final class Plan {
         }
     }
 
-    /** If two axes set the same value, the later would win, and the earlier's column would show values never run. */
+    /**
+     * Refuses two varied paths that set the same value. The second would replace the first, so the tables would show
+     * values that were never used.
+     */
     private static void checkAxesDoNotOverlap(ScenarioDocument document) {
         List<SweepAxis> axes = document.sweep().axes();
         for (int i = 0; i < axes.size(); i++) {

@@ -150,7 +150,10 @@ public final class SweepFolder {
         return file("runs").resolve(plan.keyOf(run) + extension);
     }
 
-    /** The manifest is checked again for each file, because another shard may just have created both. */
+    /**
+     * Refuses a folder that has files with our names but no {@code sweep.json}. It looks for {@code sweep.json} after
+     * finding each file, because another shard may be creating them now.
+     */
     private void checkNothingIsOverwritten() {
         for (String name : List.of(RUNS, SUMMARY, REPORT, SCENARIO, "series.csv", "timings.csv", "job.sh")) {
             if (Files.exists(file(name)) && !Files.exists(file(MANIFEST))) {

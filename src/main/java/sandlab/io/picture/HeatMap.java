@@ -25,7 +25,10 @@ final class HeatMap {
     private static final Color[] RAMP =
             TimeColors.STOPS.stream().map(Color::new).toArray(Color[]::new);
 
-    /** Slower patches are mostly interruptions by the system. Including them would squeeze the rest into one colour. */
+    /**
+     * The colour scale ends at this percentile of the times. Longer times mostly come from the operating system. If the
+     * scale included them, all other times would get one colour.
+     */
     private static final double TOP_PERCENTILE = 90;
 
     private HeatMap() {}

@@ -27,7 +27,7 @@ final class ChunkOverlays {
         pen.graphics().setGlobalAlpha(1);
     }
 
-    /** Colours each chunk by its checkerboard pass. Draws nothing in bitwise mode, which has no passes. */
+    /** Colours each chunk by its pass. Draws nothing in the bitwise mode, whose passes do not follow the chunks. */
     static void passes(WorldPen pen, PaneFrame pane) {
         ChunkLayout layout = pane.layout();
         if (pane.scenario().engine().mode().has(Mode.Ability.WORKS_IN_CHUNKS)) {
