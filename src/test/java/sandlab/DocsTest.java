@@ -25,7 +25,7 @@ class DocsTest {
     void theTableOfMaterialsIsTheBuiltInData() throws IOException {
         assertThat(table("| Material |"))
                 .containsExactlyElementsOf(
-                        builtIn.materials().matter().stream().map(this::row).toList());
+                        builtIn.materials().nonEmpty().stream().map(this::row).toList());
     }
 
     @Test

@@ -28,7 +28,7 @@ public final class RandomScenario {
         this.width = width;
         this.height = height;
         random = new Random(Dice.mix(0, seed));
-        List<Material> builtIn = Worlds.of(".").scenario().materials().matter();
+        List<Material> builtIn = Worlds.of(".").scenario().materials().nonEmpty();
         random.ints(random.nextInt(4), 0, builtIn.size())
                 .forEach(id -> materials.add(builtIn.get(id).name()));
         // Now and then there are dozens, so that ids need many bits.

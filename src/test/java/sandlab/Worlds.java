@@ -96,7 +96,7 @@ public final class Worlds {
 
     public static void assertLedgerBalances(Simulation run) {
         long[] census = run.census();
-        for (Material material : run.scenario().materials().matter()) {
+        for (Material material : run.scenario().materials().nonEmpty()) {
             if (run.ledger().entry(material).balance() != census[material.id()]) {
                 throw new AssertionError("step %d has %d of %s, against %s"
                         .formatted(

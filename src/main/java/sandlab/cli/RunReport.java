@@ -51,7 +51,7 @@ record RunReport(
         long[] census = run.census();
         Map<String, Long> counts = new LinkedHashMap<>();
         Map<String, Ledger.Entry> ledger = new LinkedHashMap<>();
-        for (Material material : scenario.materials().matter()) {
+        for (Material material : scenario.materials().nonEmpty()) {
             counts.put(material.name(), census[material.id()]);
             ledger.put(material.name(), run.ledger().entry(material));
         }

@@ -14,7 +14,7 @@ record StepTables(Simulation run, Optional<OutputFile> stepFile, Optional<Output
     void writeHeadings() {
         stepFile.ifPresent(file -> {
             List<Object> row = new ArrayList<>(List.of("step", "nanoseconds", "cellsVisited", "awakeChunks"));
-            run.scenario().materials().matter().forEach(material -> row.add(material.name()));
+            run.scenario().materials().nonEmpty().forEach(material -> row.add(material.name()));
             // A probe may have the same name as the material that it counts, but headings must differ.
             run.readings().keySet().forEach(column -> row.add(row.contains(column) ? "probe." + column : column));
             file.writeLine(Csv.row(row));
@@ -33,7 +33,7 @@ record StepTables(Simulation run, Optional<OutputFile> stepFile, Optional<Output
         ChunkActivity activity = run.activity();
         List<Object> row =
                 new ArrayList<>(List.of(run.step(), run.stepNanos(), activity.cellsVisited(), activity.awakeCount()));
-        for (Material material : run.scenario().materials().matter()) {
+        for (Material material : run.scenario().materials().nonEmpty()) {
             row.add(run.ledger().entry(material).balance());
         }
         row.addAll(run.readings().values());

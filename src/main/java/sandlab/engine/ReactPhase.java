@@ -29,7 +29,7 @@ final class ReactPhase implements PhaseTask {
     @Override
     public void run(Dice dice, MoveListener listener) {
         ReactionRule rule = resolver.rule();
-        if (rule.isIdle()) {
+        if (rule.nothingCanChange()) {
             return;
         }
         List<Chunk> awake = chunks.awakeChunks();
@@ -44,13 +44,13 @@ final class ReactPhase implements PhaseTask {
 
     @Override
     public void markRestlessCells() {
-        for (Chunk chunk : resolver.rule().isIdle() ? List.<Chunk>of() : chunks.awakeChunks()) {
+        for (Chunk chunk : resolver.rule().nothingCanChange() ? List.<Chunk>of() : chunks.awakeChunks()) {
             scanners.instances().get(0).kernel.scan(resolver.rule(), chunk, new Dice(0, 0), all, false);
             all.clear();
         }
     }
 
     boolean anyCellHasLifetime() {
-        return resolver.rule().hasTimers();
+        return resolver.rule().hasLifetimes();
     }
 }

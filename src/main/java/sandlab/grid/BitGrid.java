@@ -33,7 +33,7 @@ public final class BitGrid {
     }
 
     /** The bits of the 64 cells that start at (x, y), for any x and y. Cells outside the world are 0. */
-    public long window(int x, int y) {
+    public long bitsFrom(int x, int y) {
         return stripOrNone(x >> 6, y) >>> x | stripOrNone((x >> 6) + 1, y) << 1 << (63 - (x & 63));
     }
 

@@ -35,12 +35,12 @@ public final class Dice {
     }
 
     /** The hash from which all the coins of the {@link Strips strip} that holds (x, y) are drawn. */
-    public long strip(int x, int y) {
-        return strip(columnKey(x), rowKey(y));
+    public long stripHash(int x, int y) {
+        return stripHash(columnKey(x), rowKey(y));
     }
 
     /** The hash of a strip from the keys of its column and row, which a loop can compute once and reuse. */
-    public static long strip(long columnKey, long rowKey) {
+    public static long stripHash(long columnKey, long rowKey) {
         long product = (columnKey ^ rowKey) * GOLDEN_RATIO;
         return product ^ product >>> 29;
     }
@@ -60,31 +60,31 @@ public final class Dice {
      * One random long gives one bit of this number to all 64 cells. Low bits that are 0 in the chance cannot affect the
      * comparison, so they are not drawn: 128 (1/2) needs one long, and 224 (7/8) needs three.
      */
-    public static long coins(long strip, Purpose purpose, int chance) {
+    public static long coins(long stripHash, Purpose purpose, int chance) {
         if (chance == Chance.ALWAYS) {
             return -1L;
         }
         long below = 0;
         for (int bit = Integer.numberOfTrailingZeros(chance); bit < BITS_PER_CHANCE; bit++) {
-            long drewZero = word(strip, purpose, bit);
+            long drewZero = word(stripHash, purpose, bit);
             below = (chance >> bit & 1) == 1 ? below | drewZero : below & drewZero;
         }
         return below;
     }
 
     /** Tosses a coin with a chance of 1/2 for each cell of a strip. */
-    public static long fairCoins(long strip, Purpose purpose) {
-        return word(strip, purpose, BITS_PER_CHANCE - 1);
+    public static long fairCoins(long stripHash, Purpose purpose) {
+        return word(stripHash, purpose, BITS_PER_CHANCE - 1);
     }
 
     /** The coin that {@link #fairCoins} gives to one cell. */
     public boolean fairCoin(Purpose purpose, int x, int y) {
-        return Strips.bit(fairCoins(strip(x, y), purpose), x) == 1;
+        return Strips.bit(fairCoins(stripHash(x, y), purpose), x) == 1;
     }
 
     /** A random number for one cell. Each stream gives a different number. */
     public long roll(Purpose purpose, int stream, int x, int y) {
-        return mix(word(strip(x, y), purpose, 0), (long) stream * Strips.LENGTH + (x & 63));
+        return mix(word(stripHash(x, y), purpose, 0), (long) stream * Strips.LENGTH + (x & 63));
     }
 
     /** Tosses a coin for one cell. Unlike in {@link #coins}, the probability may be finer than 1/256. */
@@ -97,12 +97,12 @@ public final class Dice {
     }
 
     /** 64 random bits for a strip. The low half of a product is poorly mixed, so the high half is XORed into it. */
-    public static long word(long strip, long multiplier) {
-        long product = strip * multiplier;
+    public static long word(long stripHash, long multiplier) {
+        long product = stripHash * multiplier;
         return product ^ product >>> 32;
     }
 
-    private static long word(long strip, Purpose purpose, int bit) {
-        return word(strip, multiplier(purpose, bit));
+    private static long word(long stripHash, Purpose purpose, int bit) {
+        return word(stripHash, multiplier(purpose, bit));
     }
 }

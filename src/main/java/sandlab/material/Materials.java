@@ -28,7 +28,7 @@ public record Materials(List<Material> all) {
     }
 
     /** The materials that a user can paint, except empty. */
-    public List<Material> matter() {
+    public List<Material> nonEmpty() {
         return all.subList(1, all.size() - 1);
     }
 

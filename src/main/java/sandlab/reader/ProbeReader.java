@@ -159,7 +159,7 @@ final class ProbeReader {
         Function<Value, Integer> one = value -> value.materialId(materials);
         Function<Value, List<Integer>> oneOrList =
                 value -> value.isList() ? value.list(one) : List.of(one.apply(value));
-        Stream<Material> movable = materials.matter().stream().filter(Material::canMove);
+        Stream<Material> movable = materials.nonEmpty().stream().filter(Material::canMove);
         return Set.copyOf(
                 fields.optional("material", oneOrList, movable.map(Material::id).toList()));
     }

@@ -24,7 +24,7 @@ public final class SafeColors {
     public static Materials of(Materials materials) {
         Map<Kind, Integer> used = new EnumMap<>(Kind.class);
         List<Material> all = new ArrayList<>(materials.all());
-        for (Material material : materials.matter()) {
+        for (Material material : materials.nonEmpty()) {
             List<Integer> shades = BY_KIND.getOrDefault(material.kind(), List.of());
             int index = used.merge(material.kind(), 1, Integer::sum) - 1;
             all.set(material.id(), material.withColor(shades.get(index % shades.size())));

@@ -50,7 +50,7 @@ public final class ReactionRule {
     private final List<Reaction> allPossible;
     private final MaterialSet changeable;
     private final boolean anyChangeable;
-    private final boolean anyTimer;
+    private final boolean anyLifetime;
 
     /** Builds the rule for the materials that are in the world now. It is valid until one appears or disappears. */
     public ReactionRule(Automaton automaton, Ledger ledger) {
@@ -59,15 +59,15 @@ public final class ReactionRule {
         streams = randomStreams(automaton);
         possible = new int[materials.count()][];
         Arrays.setAll(possible, id -> ledger.isPresent(id) ? reactionsOf(id, ledger) : new int[0]);
-        Predicate<Material> timed = material -> material.decays() && ledger.isPresent(material.id());
-        Predicate<Material> mayChange = timed.or(material -> possible[material.id()].length > 0);
+        Predicate<Material> decaying = material -> material.decays() && ledger.isPresent(material.id());
+        Predicate<Material> mayChange = decaying.or(material -> possible[material.id()].length > 0);
         allPossible = Stream.of(possible)
                 .flatMapToInt(IntStream::of)
                 .mapToObj(number -> reactions[number])
                 .toList();
         changeable = new MaterialSet(materials, mayChange);
         anyChangeable = materials.all().stream().anyMatch(mayChange);
-        anyTimer = materials.all().stream().anyMatch(timed);
+        anyLifetime = materials.all().stream().anyMatch(decaying);
     }
 
     /**
@@ -116,12 +116,12 @@ public final class ReactionRule {
         return allPossible;
     }
 
-    public boolean isIdle() {
+    public boolean nothingCanChange() {
         return !anyChangeable;
     }
 
-    public boolean hasTimers() {
-        return anyTimer;
+    public boolean hasLifetimes() {
+        return anyLifetime;
     }
 
     /**

@@ -60,7 +60,7 @@ public sealed interface Probe {
          */
         public String countKey(Materials all) {
             boolean takesAll =
-                    all.matter().stream().filter(Material::canMove).allMatch(one -> materials.contains(one.id()));
+                    all.nonEmpty().stream().filter(Material::canMove).allMatch(one -> materials.contains(one.id()));
             List<String> names = materials.stream()
                     .map(id -> all.get(id).name().toLowerCase(Locale.ROOT))
                     .sorted()

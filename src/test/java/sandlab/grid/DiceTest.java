@@ -22,22 +22,22 @@ class DiceTest {
     @ValueSource(ints = {0, 1, 37, 128, 224, 255, 256})
     void coinsComeUpWithTheirChance(int chance) {
         double p = chance / 256.0;
-        assertThat(share(y -> Dice.coins(dice.strip(0, y), Purpose.FALL, chance)))
+        assertThat(share(y -> Dice.coins(dice.stripHash(0, y), Purpose.FALL, chance)))
                 .isCloseTo(p, within(4 * Math.sqrt(p * (1 - p) / COINS)));
     }
 
     @Test
     void purposesStepsSeedsAndNeighboursAreUnrelated() {
-        IntToLongFunction side = y -> Dice.fairCoins(dice.strip(0, y), Purpose.SIDE);
+        IntToLongFunction side = y -> Dice.fairCoins(dice.stripHash(0, y), Purpose.SIDE);
         List<IntToLongFunction> others = new ArrayList<>(List.of(
-                y -> Dice.fairCoins(new Dice(7, 4).strip(0, y), Purpose.SIDE),
-                y -> Dice.fairCoins(new Dice(8, 3).strip(0, y), Purpose.SIDE),
-                y -> Dice.fairCoins(dice.strip(64, y), Purpose.SIDE),
+                y -> Dice.fairCoins(new Dice(7, 4).stripHash(0, y), Purpose.SIDE),
+                y -> Dice.fairCoins(new Dice(8, 3).stripHash(0, y), Purpose.SIDE),
+                y -> Dice.fairCoins(dice.stripHash(64, y), Purpose.SIDE),
                 y -> side.applyAsLong(y + 1),
                 y -> Long.rotateLeft(side.applyAsLong(y), 1),
                 y -> Long.rotateLeft(side.applyAsLong(y), 32)));
         EnumSet.complementOf(EnumSet.of(Purpose.SIDE))
-                .forEach(purpose -> others.add(y -> Dice.fairCoins(dice.strip(0, y), purpose)));
+                .forEach(purpose -> others.add(y -> Dice.fairCoins(dice.stripHash(0, y), purpose)));
         for (IntToLongFunction other : others) {
             assertThat(share(y -> side.applyAsLong(y) ^ other.applyAsLong(y))).isCloseTo(0.5, within(0.006));
         }
@@ -47,7 +47,7 @@ class DiceTest {
     void noColumnOfAStripIsBiased() {
         for (int x = 0; x < 64; x++) {
             long column = 1L << x;
-            assertThat(64 * share(y -> Dice.coins(dice.strip(0, y), Purpose.FALL, 224) & column))
+            assertThat(64 * share(y -> Dice.coins(dice.stripHash(0, y), Purpose.FALL, 224) & column))
                     .isCloseTo(0.875, within(0.022));
         }
     }

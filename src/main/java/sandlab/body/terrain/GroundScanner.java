@@ -68,9 +68,9 @@ public final class GroundScanner {
             for (int below = row + SUPPORT_DEPTH; below > row; below--) {
                 supported = base[below] | (powder[below] & supported);
             }
-            long packed = powder[row] & supported & ~carried.window(left, top + row);
+            long packed = powder[row] & supported & ~carried.bitsFrom(left, top + row);
             changed |= solidMask.update(row, solid[row]);
-            long withHeaps = packed | (powder[row] & supported & heaped.window(left, top + row));
+            long withHeaps = packed | (powder[row] & supported & heaped.bitsFrom(left, top + row));
             changed |= underHeaps.update(row, packed & runsOfThreeOrMore(packed | solid[row]));
             changed |= overHeaps.update(row, withHeaps & runsOfThreeOrMore(withHeaps | solid[row]));
         }
@@ -91,7 +91,7 @@ public final class GroundScanner {
             grid.cells().select(wanted, column, area.y(), area.bottom(), scratch);
         }
         long[] rows = new long[ROWS];
-        Arrays.setAll(rows, row -> scratch.window(tile.x() - TileMask.FIRST_BIT, top + row));
+        Arrays.setAll(rows, row -> scratch.bitsFrom(tile.x() - TileMask.FIRST_BIT, top + row));
         return rows;
     }
 }

@@ -37,7 +37,7 @@ public record ArrayKernel(CellArrays cells, Automaton automaton, Ledger ledger, 
         return this::examine;
     }
 
-    private void examine(ReactionRule rule, Chunk chunk, Dice dice, ProposalList proposals, boolean timePasses) {
+    private void examine(ReactionRule rule, Chunk chunk, Dice dice, ProposalList proposals, boolean changesCells) {
         BoundingBox area = chunk.currentRect;
         for (int y = area.top; y < area.bottom; y++) {
             for (int start = Strips.start(area.left); start < area.right; start += Strips.LENGTH) {
@@ -49,7 +49,7 @@ public record ArrayKernel(CellArrays cells, Automaton automaton, Ledger ledger, 
                     if (rule.examine(cells, x, y, dice, proposals) || Cell.lifetime(cell) > 0) {
                         chunk.restless.include(x, y);
                     }
-                    if (timePasses && Cell.lifetime(cell) > 1) {
+                    if (changesCells && Cell.lifetime(cell) > 1) {
                         cells.set(x, y, Cell.withLifetime(cell, Cell.lifetime(cell) - 1));
                         chunk.revision++;
                     }

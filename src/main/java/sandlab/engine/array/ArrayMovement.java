@@ -17,7 +17,7 @@ import sandlab.rule.MovementRule;
 /** Asks {@link MovementRule} what the cells of a world want to do, and moves them. Both schemes use it. */
 final class ArrayMovement {
     /** Scratch space of one thread, which is reused from strip to strip. */
-    static final class Outcome {
+    static final class StripResult {
         /** The cells of the strip that do not rest. */
         long restless;
 
@@ -87,12 +87,12 @@ final class ArrayMovement {
     }
 
     /** Decides for the cells from {@code left} to {@code right - 1}, all in one strip, and records their claims. */
-    void decide(int left, int right, int y, Dice dice, Claims claims, Outcome outcome) {
-        outcome.restless = 0;
-        outcome.halting = 0;
+    void decide(int left, int right, int y, Dice dice, Claims claims, StripResult result) {
+        result.restless = 0;
+        result.halting = 0;
         long undecided = cells.select(mobile, left, right, y);
         while (undecided != 0) {
-            undecided = decideOneMaterial(Strips.start(left), y, undecided, dice, claims, outcome);
+            undecided = decideOneMaterial(Strips.start(left), y, undecided, dice, claims, result);
         }
     }
 
@@ -100,17 +100,17 @@ final class ArrayMovement {
      * Decides for the cells of a set that have the same material as its first cell. They have the same chances, so
      * their coins are tossed together. Returns the cells that are left.
      */
-    private long decideOneMaterial(int start, int y, long set, Dice dice, Claims claims, Outcome outcome) {
+    private long decideOneMaterial(int start, int y, long set, Dice dice, Claims claims, StripResult result) {
         int origin = cells.index(start, y);
         RuleTable table = tables[cells.material(origin + Strips.first(set))];
         Material material = table.material();
         int id = material.id();
         int down = table.down(cells);
-        long strip = dice.strip(start, y);
-        long fall = Dice.coins(strip, Purpose.FALL, material.fall());
-        long slide = Dice.coins(strip, Purpose.SLIDE, material.slide());
-        long flow = Dice.coins(strip, Purpose.FLOW, material.flow());
-        long side = Dice.fairCoins(strip, Purpose.SIDE);
+        long stripHash = dice.stripHash(start, y);
+        long fall = Dice.coins(stripHash, Purpose.FALL, material.fall());
+        long slide = Dice.coins(stripHash, Purpose.SLIDE, material.slide());
+        long flow = Dice.coins(stripHash, Purpose.FLOW, material.flow());
+        long side = Dice.fairCoins(stripHash, Purpose.SIDE);
         long others = 0;
         long restless = 0;
         for (long rest = set; rest != 0; rest &= rest - 1) {
@@ -125,10 +125,10 @@ final class ArrayMovement {
             // Rest is intent 0, so the sign bit of -intent is 1 for all other intents. This avoids a branch.
             restless |= (long) (-intent >>> 31) << x;
             if (intent == HALT) {
-                outcome.halting |= 1L << x;
+                result.halting |= 1L << x;
             }
         }
-        outcome.restless |= restless;
+        result.restless |= restless;
         return others;
     }
 

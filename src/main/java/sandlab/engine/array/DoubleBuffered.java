@@ -27,7 +27,7 @@ final class DoubleBuffered implements Movement {
     private final ChunkMap chunks;
     private final Claims claims;
     private final StripList[] stripsByChunk;
-    private final PerThread<ArrayMovement.Outcome> threads;
+    private final PerThread<ArrayMovement.StripResult> scratchByThread;
 
     DoubleBuffered(CellArrays cells, ArrayMovement movement, ChunkMap chunks, Workers workers) {
         this.cells = cells;
@@ -36,7 +36,7 @@ final class DoubleBuffered implements Movement {
         claims = new Claims(cells);
         stripsByChunk = new StripList[chunks.layout().count()];
         Arrays.setAll(stripsByChunk, chunk -> new StripList(chunks.layout().bounds(chunk)));
-        threads = new PerThread<>(workers, ArrayMovement.Outcome::new);
+        scratchByThread = new PerThread<>(workers, ArrayMovement.StripResult::new);
     }
 
     @Override
@@ -48,19 +48,20 @@ final class DoubleBuffered implements Movement {
     public void decide(Dice dice, boolean anyCellHasLifetime) {
         movement.carryLifetimes(anyCellHasLifetime);
         List<Chunk> awake = chunks.awakeChunks();
-        threads.forEachChunk(awake, ChunkMap.cellsIn(awake), (scratch, chunk) -> decideChunk(chunk, dice, scratch));
+        scratchByThread.forEachChunk(
+                awake, ChunkMap.cellsIn(awake), (scratch, chunk) -> decideChunk(chunk, dice, scratch));
     }
 
     @Override
     public void resolve(Dice dice) {
         List<Chunk> awake = chunks.awakeChunks();
-        threads.forEachChunk(awake, restlessIn(awake), (scratch, chunk) -> resolveChunk(chunk, dice, scratch));
+        scratchByThread.forEachChunk(awake, restlessIn(awake), (scratch, chunk) -> resolveChunk(chunk, dice, scratch));
     }
 
     @Override
     public void runPass(int pass, Dice dice, MoveListener listener) {
         List<Chunk> some = chunks.chunksOfPass(pass);
-        threads.forEachChunk(some, restlessIn(some), (scratch, chunk) -> commitChunk(chunk, dice, scratch));
+        scratchByThread.forEachChunk(some, restlessIn(some), (scratch, chunk) -> commitChunk(chunk, dice, scratch));
         chunks.applyWakeUps(some, ChunkMap.NEXT_STEP);
     }
 
@@ -76,7 +77,7 @@ final class DoubleBuffered implements Movement {
      * Finds the intent of each cell in the chunk's dirty rectangle. First it clears the last step's claims in that
      * rectangle. There are no claims outside it, because a cell that makes a claim stays awake.
      */
-    private void decideChunk(Chunk chunk, Dice dice, ArrayMovement.Outcome scratch) {
+    private void decideChunk(Chunk chunk, Dice dice, ArrayMovement.StripResult scratch) {
         BoundingBox area = chunk.currentRect;
         StripList strips = stripsByChunk[chunk.number];
         strips.clear();
@@ -96,7 +97,7 @@ final class DoubleBuffered implements Movement {
     }
 
     /** Removes the cells that wait or lose their claim from the list of movers. Blocked fluids forget their heading. */
-    private void resolveChunk(Chunk chunk, Dice dice, ArrayMovement.Outcome scratch) {
+    private void resolveChunk(Chunk chunk, Dice dice, ArrayMovement.StripResult scratch) {
         prefetch(chunk.restless, false, scratch);
 
         StripList strips = stripsByChunk[chunk.number];
@@ -115,7 +116,7 @@ final class DoubleBuffered implements Movement {
     /**
      * In a large world the rows of a chunk are far apart in memory. Fetching them together is faster than one by one.
      */
-    private void prefetch(BoundingBox area, boolean withCells, ArrayMovement.Outcome scratch) {
+    private void prefetch(BoundingBox area, boolean withCells, ArrayMovement.StripResult scratch) {
         if (area.area() < MIN_CELLS_TO_PREFETCH) {
             return;
         }
@@ -128,7 +129,7 @@ final class DoubleBuffered implements Movement {
     }
 
     /** Swaps each winner with its target. */
-    private void commitChunk(Chunk chunk, Dice dice, ArrayMovement.Outcome scratch) {
+    private void commitChunk(Chunk chunk, Dice dice, ArrayMovement.StripResult scratch) {
         StripList strips = stripsByChunk[chunk.number];
 
         prefetch(chunk.restless, true, scratch);

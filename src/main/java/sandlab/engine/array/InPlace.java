@@ -28,7 +28,7 @@ final class InPlace implements Movement {
     /** For each index of the cell arrays, whether the cell there has already moved in this step. */
     private final boolean[] moved;
     /** Each thread has an array for the order in which it visits the columns of a row. */
-    private final PerThread<int[]> threads;
+    private final PerThread<int[]> scratchByThread;
 
     InPlace(CellArrays cells, ArrayMovement movement, Rules.Order order, ChunkMap chunks, Workers workers) {
         this.cells = cells;
@@ -36,7 +36,7 @@ final class InPlace implements Movement {
         this.order = order;
         this.chunks = chunks;
         moved = new boolean[cells.indexCount()];
-        threads = new PerThread<>(workers, () -> new int[chunks.layout().chunkWidth()]);
+        scratchByThread = new PerThread<>(workers, () -> new int[chunks.layout().chunkWidth()]);
     }
 
     @Override
@@ -52,11 +52,12 @@ final class InPlace implements Movement {
     @Override
     public void runPass(int pass, Dice dice, MoveListener listener) {
         List<Chunk> some = chunks.chunksOfPass(pass);
-        threads.forEachChunk(some, ChunkMap.cellsIn(some), (columns, chunk) -> scan(chunk, columns, dice, listener));
+        scratchByThread.forEachChunk(
+                some, ChunkMap.cellsIn(some), (columns, chunk) -> scan(chunk, columns, dice, listener));
         chunks.applyWakeUps(some, pass + 1);
         if (pass == ChunkLayout.PASSES - 1) {
             List<Chunk> all = chunks.awakeChunks();
-            threads.forEachChunk(all, ChunkMap.cellsIn(all), (unused, chunk) -> clearMovedFlags(chunk));
+            scratchByThread.forEachChunk(all, ChunkMap.cellsIn(all), (unused, chunk) -> clearMovedFlags(chunk));
         }
     }
 

@@ -30,15 +30,15 @@ record PackedNeighbourhood(Material material, int bits) implements Neighbourhood
     /** The coins start at this bit, in the order of their {@link Purpose}. */
     private static final int FIRST_COIN = 12;
 
-    static final int ABOUT_LEFT = SOLID_LEFT | OPEN_LEFT | EMPTY_LEFT;
-    static final int ABOUT_RIGHT = SOLID_RIGHT | OPEN_RIGHT | EMPTY_RIGHT;
-    static final int ABOUT_WALL = SOLID_LEFT | SOLID_RIGHT;
+    static final int LEFT_FACTS = SOLID_LEFT | OPEN_LEFT | EMPTY_LEFT;
+    static final int RIGHT_FACTS = SOLID_RIGHT | OPEN_RIGHT | EMPTY_RIGHT;
+    static final int WALL_FACTS = SOLID_LEFT | SOLID_RIGHT;
 
     /**
      * The facts that are true if a neighbour of the mover has the material {@code other}. It sets them for every
      * position, and the caller keeps the bits of one position.
      */
-    static int between(Material mover, Material other) {
+    static int factsFrom(Material mover, Material other) {
         int bits = 0;
         if (mover.displaces(other)) {
             bits |= OPEN_BELOW | OPEN_BELOW_LEFT | OPEN_BELOW_RIGHT | OPEN_LEFT | OPEN_RIGHT;
@@ -46,7 +46,7 @@ record PackedNeighbourhood(Material material, int bits) implements Neighbourhood
         if (other.isEmpty()) {
             bits |= EMPTY_LEFT | EMPTY_RIGHT;
         } else if (other.kind() == Kind.SOLID) {
-            bits |= ABOUT_WALL;
+            bits |= WALL_FACTS;
         } else if (other.kind() == mover.kind()) {
             bits |= PRESSED;
         }

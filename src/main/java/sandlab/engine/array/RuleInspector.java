@@ -46,7 +46,7 @@ public final class RuleInspector {
     /** A copy of an area, in which every cell has declared its intent. */
     public final class LocalCopy {
         private final Rect world;
-        private final Rect window;
+        private final Rect copiedArea;
         private final Dice dice;
         private final Region.CellTest awake;
         private final CellArrays copy;
@@ -56,12 +56,12 @@ public final class RuleInspector {
             this.dice = dice;
             this.awake = awake;
             world = cells.bounds();
-            window = area.grown(CLAIM_REACH + MovementRule.REACH);
-            copy = new CellArrays(window.width(), window.height(), Edges.CLOSED);
+            copiedArea = area.grown(CLAIM_REACH + MovementRule.REACH);
+            copy = new CellArrays(copiedArea.width(), copiedArea.height(), Edges.CLOSED);
             claims = new Claims(copy);
-            window.forEachCell((x, y) -> {
+            copiedArea.forEachCell((x, y) -> {
                 int beyond = automaton.edges().isOpenAt(x, y, world) ? Material.EMPTY : Material.WALL;
-                copy.set(x - window.x(), y - window.y(), world.contains(x, y) ? cells.get(x, y) : beyond);
+                copy.set(x - copiedArea.x(), y - copiedArea.y(), world.contains(x, y) ? cells.get(x, y) : beyond);
             });
             new Region(area.grown(CLAIM_REACH), world)
                     .forEach(
@@ -99,7 +99,7 @@ public final class RuleInspector {
         }
 
         private int index(int x, int y) {
-            return copy.index(x - window.x(), y - window.y());
+            return copy.index(x - copiedArea.x(), y - copiedArea.y());
         }
     }
 }

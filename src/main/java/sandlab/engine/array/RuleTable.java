@@ -30,10 +30,10 @@ final class RuleTable {
         this.rule = rule;
         this.material = material;
         intents = new byte[material.canMove() ? 1 << PackedNeighbourhood.BITS : 0];
-        factsByNeighbour[Material.WALL] = PackedNeighbourhood.ABOUT_WALL;
+        factsByNeighbour[Material.WALL] = PackedNeighbourhood.WALL_FACTS;
         for (Material other : all.all()) {
             for (Heading heading : Heading.values()) {
-                factsByNeighbour[Cell.of(other.id(), heading)] = (char) PackedNeighbourhood.between(material, other);
+                factsByNeighbour[Cell.of(other.id(), heading)] = (char) PackedNeighbourhood.factsFrom(material, other);
             }
         }
     }
@@ -47,8 +47,8 @@ final class RuleTable {
         char[] facts = factsByNeighbour;
         return (cells.state(index) & PackedNeighbourhood.HEADING)
                 | (facts[cells.state(index - down)] & PackedNeighbourhood.PRESSED)
-                | (facts[cells.state(index - 1)] & PackedNeighbourhood.ABOUT_LEFT)
-                | (facts[cells.state(index + 1)] & PackedNeighbourhood.ABOUT_RIGHT)
+                | (facts[cells.state(index - 1)] & PackedNeighbourhood.LEFT_FACTS)
+                | (facts[cells.state(index + 1)] & PackedNeighbourhood.RIGHT_FACTS)
                 | (facts[cells.state(index + down - 1)] & PackedNeighbourhood.OPEN_BELOW_LEFT)
                 | (facts[cells.state(index + down)] & PackedNeighbourhood.OPEN_BELOW)
                 | (facts[cells.state(index + down + 1)] & PackedNeighbourhood.OPEN_BELOW_RIGHT);
@@ -59,13 +59,13 @@ final class RuleTable {
      * (x, y) is its place in the world, which decides the coins.
      */
     int factsAt(CellArrays cells, int index, int x, int y, Dice dice) {
-        long strip = dice.strip(x, y);
+        long stripHash = dice.stripHash(x, y);
         int coins = PackedNeighbourhood.coins(
                 x,
-                Dice.coins(strip, Purpose.FALL, material.fall()),
-                Dice.coins(strip, Purpose.SLIDE, material.slide()),
-                Dice.coins(strip, Purpose.FLOW, material.flow()),
-                Dice.fairCoins(strip, Purpose.SIDE));
+                Dice.coins(stripHash, Purpose.FALL, material.fall()),
+                Dice.coins(stripHash, Purpose.SLIDE, material.slide()),
+                Dice.coins(stripHash, Purpose.FLOW, material.flow()),
+                Dice.fairCoins(stripHash, Purpose.SIDE));
         return neighbourFacts(cells, index, down(cells)) | coins;
     }
 

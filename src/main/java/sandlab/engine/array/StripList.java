@@ -29,12 +29,12 @@ final class StripList {
         cellCount = 0;
     }
 
-    void add(int start, int y, ArrayMovement.Outcome outcome) {
+    void add(int start, int y, ArrayMovement.StripResult result) {
         starts[size] = start;
         rows[size] = y;
-        moving[size] = outcome.restless;
-        halting[size] = outcome.halting;
+        moving[size] = result.restless;
+        halting[size] = result.halting;
         size++;
-        cellCount += Long.bitCount(outcome.restless);
+        cellCount += Long.bitCount(result.restless);
     }
 }

@@ -12,8 +12,8 @@ import sandlab.rule.Rules;
 final class BitCommitter {
     private final BitPlanes cells;
     private final IntentPlanes intents;
-    private final long keepsCoin;
-    private final BitResolver winners;
+    private final long headingAfterFall;
+    private final BitResolver resolver;
 
     /** The rows that cells move from. */
     private final Span sources = new Span();
@@ -29,8 +29,8 @@ final class BitCommitter {
     BitCommitter(BitPlanes cells, IntentPlanes intents, Rules rules) {
         this.cells = cells;
         this.intents = intents;
-        keepsCoin = rules.fluidsSettle() ? -1L : 0;
-        winners = new BitResolver(cells, intents);
+        headingAfterFall = rules.fluidsSettle() ? -1L : 0;
+        resolver = new BitResolver(cells, intents);
         movers = cells.newMask();
         flipsStraight = cells.newMask();
         flipsLeft = cells.newMask();
@@ -40,28 +40,28 @@ final class BitCommitter {
     /** Resolves and commits the moves of a span. */
     void commit(Span span) {
         commit(intents.down, span);
-        if (intents.present().hasGases()) {
+        if (intents.materials().hasGases()) {
             commit(intents.up, span);
         }
-        if (intents.present().hasFluids()) {
+        if (intents.materials().hasFluids()) {
             commit(intents.sideways, span);
         }
     }
 
     private void commit(IntentPlanes.Moves moves, Span span) {
-        if (!winners.resolve(moves, sources.set(span, 0, 0))) {
+        if (!resolver.resolve(moves, sources.set(span, 0, 0))) {
             return;
         }
         if (cells.hasHeadings()) {
-            setHeadings(cells.headingPlane(Heading.LEFT)[span.column], winners.leftward, 0);
-            setHeadings(cells.headingPlane(Heading.RIGHT)[span.column], winners.rightward, -1L);
+            setHeadings(cells.headingPlane(Heading.LEFT)[span.column], resolver.leftward, 0);
+            setHeadings(cells.headingPlane(Heading.RIGHT)[span.column], resolver.rightward, -1L);
         }
         int dy = moves.dy();
         targets.set(sources, dy, 0);
         if (dy != 0) {
-            targets.shift(winners.straight, -dy, winners.straight);
-            targets.shift(winners.leftward, -dy, winners.leftward);
-            targets.shift(winners.rightward, -dy, winners.rightward);
+            targets.shift(resolver.straight, -dy, resolver.straight);
+            targets.shift(resolver.leftward, -dy, resolver.leftward);
+            targets.shift(resolver.rightward, -dy, resolver.rightward);
         }
         for (long[][] plane : cells.planes()) {
             swap(plane[span.column - 1], plane[span.column], plane[span.column + 1], dy);
@@ -74,13 +74,13 @@ final class BitCommitter {
      */
     private void setHeadings(long[] heading, long[] goesThisWay, long invertCoin) {
         long[] coin = intents.sideCoin[sources.column];
-        long[] remembering = intents.remembering[sources.column];
+        long[] getsHeading = intents.getsHeading[sources.column];
         for (int i = sources.from; i < sources.until; i++) {
-            heading[i] &= ~(winners.straight[i] | winners.leftward[i] | winners.rightward[i]);
+            heading[i] &= ~(resolver.straight[i] | resolver.leftward[i] | resolver.rightward[i]);
         }
         for (int i = sources.from; i < sources.until; i++) {
-            heading[i] |=
-                    remembering[i] & (goesThisWay[i] | (winners.straight[i] & keepsCoin & (coin[i] ^ invertCoin)));
+            heading[i] |= getsHeading[i]
+                    & (goesThisWay[i] | (resolver.straight[i] & headingAfterFall & (coin[i] ^ invertCoin)));
         }
     }
 
@@ -98,7 +98,7 @@ final class BitCommitter {
 
     private void flipLeftward(long[] mover, long[] west, long[] own) {
         for (int i = targets.from; i < targets.until; i++) {
-            long flips = winners.leftward[i] & (mover[i] ^ Span.left(west[i], own[i]));
+            long flips = resolver.leftward[i] & (mover[i] ^ Span.left(west[i], own[i]));
             west[i] ^= flips << 63;
             flipsLeft[i] = flips;
         }
@@ -106,7 +106,7 @@ final class BitCommitter {
 
     private void flipRightward(long[] mover, long[] own, long[] east) {
         for (int i = targets.from; i < targets.until; i++) {
-            long flips = winners.rightward[i] & (mover[i] ^ Span.right(own[i], east[i]));
+            long flips = resolver.rightward[i] & (mover[i] ^ Span.right(own[i], east[i]));
             east[i] ^= flips >>> 63;
             flipsRight[i] = flips;
         }
@@ -121,7 +121,7 @@ final class BitCommitter {
     /** Flips the targets' bits, and leaves in {@code flipsStraight} the bits to flip where the movers were. */
     private void flipTargets(long[] mover, long[] own) {
         for (int i = targets.from; i < targets.until; i++) {
-            flipsStraight[i] = winners.straight[i] & (mover[i] ^ own[i]);
+            flipsStraight[i] = resolver.straight[i] & (mover[i] ^ own[i]);
         }
         for (int i = targets.from; i < targets.until; i++) {
             long straight = flipsStraight[i];

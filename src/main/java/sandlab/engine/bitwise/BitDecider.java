@@ -73,13 +73,13 @@ final class BitDecider {
     /**
      * Decides for the cells of a span, and grows {@code restlessCells} to include the cells that do not rest.
      *
-     * @param timePasses if false, no cell is changed, so blocked fluids keep their headings
+     * @param changesCells if false, no cell is changed, so blocked fluids keep their headings
      */
-    void decide(Span whole, Dice dice, BoundingBox restlessCells, boolean timePasses) {
+    void decide(Span whole, Dice dice, BoundingBox restlessCells, boolean changesCells) {
         intents.clear(whole);
         whole.fill(restless, 0);
         boolean tossed = false;
-        List<Mover> movers = intents.present().movers();
+        List<Mover> movers = intents.materials().movers();
         for (int i = 0; i < movers.size(); i++) {
             Mover mover = movers.get(i);
             if (!ledger.isPresent(mover.material().id())
@@ -96,7 +96,7 @@ final class BitDecider {
             fall(mover.material(), moves);
             slide(mover.material(), moves);
             if (mover.material().kind().isFluid()) {
-                flow(mover, moves.dy(), timePasses);
+                flow(mover, moves.dy(), changesCells);
                 markMovingFluids(moves);
             }
         }
@@ -108,7 +108,7 @@ final class BitDecider {
         coins.prepare(rows, dice);
         coins.fair(rows, Purpose.SIDE, sideCoins);
         coins.fair(rows, Purpose.CLAIM, claimCoins);
-        if (intents.present().hasFluids()) {
+        if (intents.materials().hasFluids()) {
             rows.shift(sideCoins, 0, intents.sideCoin[rows.column]);
         }
     }
@@ -127,22 +127,22 @@ final class BitDecider {
         if (material.slide() == Chance.NEVER) {
             return;
         }
-        span.unlessOnLeft(undecided, notOpenBelow.west, notOpenBelow.own, canGoLeft);
-        span.unlessOnRight(undecided, notOpenBelow.own, notOpenBelow.east, canGoRight);
-        if (intents.present().solid().length > 0) {
-            beside.selectAround(intents.present().solid(), span);
-            span.unlessOnLeft(canGoLeft, beside.west, beside.own, canGoLeft);
-            span.unlessOnRight(canGoRight, beside.own, beside.east, canGoRight);
+        span.unlessBlockedOnLeft(undecided, notOpenBelow.west, notOpenBelow.own, canGoLeft);
+        span.unlessBlockedOnRight(undecided, notOpenBelow.own, notOpenBelow.east, canGoRight);
+        if (intents.materials().solid().length > 0) {
+            beside.selectAround(intents.materials().solid(), span);
+            span.unlessBlockedOnLeft(canGoLeft, beside.west, beside.own, canGoLeft);
+            span.unlessBlockedOnRight(canGoRight, beside.own, beside.east, canGoRight);
         }
         attempt(moves, Purpose.SLIDE, material.slide());
     }
 
-    private void flow(Mover mover, int down, boolean timePasses) {
+    private void flow(Mover mover, int down, boolean changesCells) {
         long[] headsLeft = cells.headingPlane(Heading.LEFT)[span.column];
         long[] headsRight = cells.headingPlane(Heading.RIGHT)[span.column];
-        span.unlessOnLeft(
+        span.unlessBlockedOnLeft(
                 span.and(undecided, headsLeft, followsHeadingLeft), notOpen.west, notOpen.own, followsHeadingLeft);
-        span.unlessOnRight(
+        span.unlessBlockedOnRight(
                 span.and(undecided, headsRight, followsHeadingRight), notOpen.own, notOpen.east, followsHeadingRight);
         span.andNot(undecided, span.or(followsHeadingLeft, followsHeadingRight, mayTurn), mayTurn);
         MaterialMasks noRoom = notOpen;
@@ -150,15 +150,18 @@ final class BitDecider {
             // A fluid turns only if fluid lies on top of it, and only towards an empty cell.
             long[] pressed = span.shift(beside.selectOwn(mover.ofItsKind(), around), -down, canGoLeft);
             span.and(mayTurn, pressed, mayTurn);
-            beside.selectWithWalls(intents.present().notEmpty(), span);
+            beside.selectWithWalls(intents.materials().notEmpty(), span);
             noRoom = beside;
         }
-        span.or(followsHeadingLeft, span.unlessOnLeft(mayTurn, noRoom.west, noRoom.own, canGoLeft), canGoLeft);
-        span.or(followsHeadingRight, span.unlessOnRight(mayTurn, noRoom.own, noRoom.east, canGoRight), canGoRight);
+        span.or(followsHeadingLeft, span.unlessBlockedOnLeft(mayTurn, noRoom.west, noRoom.own, canGoLeft), canGoLeft);
+        span.or(
+                followsHeadingRight,
+                span.unlessBlockedOnRight(mayTurn, noRoom.own, noRoom.east, canGoRight),
+                canGoRight);
         attempt(intents.sideways, Purpose.FLOW, mover.material().flow());
         if (rules.fluidsSettle()) {
-            halt(headsLeft, timePasses);
-            halt(headsRight, timePasses);
+            halt(headsLeft, changesCells);
+            halt(headsRight, changesCells);
         }
     }
 
@@ -187,9 +190,9 @@ final class BitDecider {
         }
     }
 
-    private void halt(long[] heading, boolean timePasses) {
+    private void halt(long[] heading, boolean changesCells) {
         span.orIntersection(undecided, heading, restless);
-        if (timePasses) {
+        if (changesCells) {
             span.andNot(heading, undecided, heading);
         }
     }
@@ -199,7 +202,7 @@ final class BitDecider {
         addMoves(moves, moving);
         addMoves(intents.sideways, moving);
         if (rules.memory()) {
-            span.or(intents.remembering[span.column], ownMaterial.own, intents.remembering[span.column]);
+            span.or(intents.getsHeading[span.column], ownMaterial.own, intents.getsHeading[span.column]);
         }
     }
 

@@ -17,7 +17,7 @@ final class BitReactor {
     private final MaterialMasks met;
     private final Span other = new Span();
     private final long[] candidates;
-    private final long[] running;
+    private final long[] aboveOne;
     private final long[] scratch;
 
     BitReactor(BitPlanes cells) {
@@ -25,15 +25,15 @@ final class BitReactor {
         itself = new MaterialMasks(cells);
         met = new MaterialMasks(cells);
         candidates = cells.newMask();
-        running = cells.newMask();
+        aboveOne = cells.newMask();
         scratch = cells.newMask();
     }
 
     /** Finds the reactions in a span, and grows {@code meeting} to include the cells that could react. */
     void examine(ReactionRule rule, Span span, Dice dice, ProposalList proposals, BoundingBox meeting) {
-        if (rule.hasTimers()) {
-            findRunningTimers(span);
-            span.andNot(lifetimeBit(0, span), running, candidates);
+        if (rule.hasLifetimes()) {
+            findLifetimesAboveOne(span);
+            span.andNot(lifetimeBit(0, span), aboveOne, candidates);
         } else {
             span.fill(candidates, 0);
         }
@@ -52,20 +52,20 @@ final class BitReactor {
     }
 
     /** Call after {@link #examine}. Subtracts 1 from lifetimes above 1, and adds cells with a lifetime to the box. */
-    void tick(Span span, BoundingBox timed, boolean timePasses) {
-        other.set(span, 0, 0).includeIn(span.or(running, lifetimeBit(0, span), scratch), timed);
-        long[] borrow = running;
-        for (int bit = 0; timePasses && bit < cells.lifetimePlanes(); bit++) {
+    void countDown(Span span, BoundingBox decaying, boolean changesCells) {
+        other.set(span, 0, 0).includeIn(span.or(aboveOne, lifetimeBit(0, span), scratch), decaying);
+        long[] borrow = aboveOne;
+        for (int bit = 0; changesCells && bit < cells.lifetimePlanes(); bit++) {
             long[] bits = lifetimeBit(bit, span);
             other.and(borrow, other.xor(bits, borrow, bits), borrow);
         }
     }
 
     /** Finds the cells whose lifetime is above 1. A cell whose lifetime is exactly 1 decays in this step. */
-    private void findRunningTimers(Span span) {
-        span.fill(running, 0);
+    private void findLifetimesAboveOne(Span span) {
+        span.fill(aboveOne, 0);
         for (int bit = 1; bit < cells.lifetimePlanes(); bit++) {
-            span.or(running, lifetimeBit(bit, span), running);
+            span.or(aboveOne, lifetimeBit(bit, span), aboveOne);
         }
     }
 
@@ -79,7 +79,8 @@ final class BitReactor {
         span.orIntersection(cell, span.shift(met.own, 1, scratch), candidates);
         if (reaction.where() == Reaction.Where.TOUCHING) {
             span.orIntersection(cell, span.shift(met.own, -1, scratch), candidates);
-            span.unlessOnRight(span.unlessOnLeft(cell, met.west, met.own, scratch), met.own, met.east, scratch);
+            span.unlessBlockedOnRight(
+                    span.unlessBlockedOnLeft(cell, met.west, met.own, scratch), met.own, met.east, scratch);
             span.or(candidates, span.andNot(cell, scratch, scratch), candidates);
         }
     }

@@ -31,7 +31,7 @@ final class BitResolver {
         }
         span.shift(moves.straight()[column], 0, straight);
         breakTies(moves, span);
-        if (intents.present().hasFluids()) {
+        if (intents.materials().hasFluids()) {
             removeBeatenBy(intents.movingFluid, dy, span);
             span.andNot(straight, taken.own, straight);
         }
@@ -39,13 +39,13 @@ final class BitResolver {
         if (dy < 0) {
             span.andNot(straight, taken.own, straight);
         }
-        if (intents.present().hasGases()) {
+        if (intents.materials().hasGases()) {
             removeBeatenBy(intents.up.straight(), dy + 1, span);
         }
         if (dy <= 0) {
             removeBeatenByDiagonals(intents.down, dy - 1, span);
         }
-        if (dy == 0 && intents.present().hasGases()) {
+        if (dy == 0 && intents.materials().hasGases()) {
             removeBeatenByDiagonals(intents.up, 1, span);
         }
         return true;
@@ -57,13 +57,13 @@ final class BitResolver {
         long[] left = moves.left()[column];
         long[] right = moves.right()[column];
         long[] rightInWest = moves.right()[column - 1];
-        long[] lucky = moves.leftWinningTies()[column];
-        long[] luckyInEast = moves.leftWinningTies()[column + 1];
+        long[] winsTie = moves.leftWinningTies()[column];
+        long[] winsTieInEast = moves.leftWinningTies()[column + 1];
         for (int i = span.from; i < span.until; i++) {
-            leftward[i] = lucky[i] | (left[i] & ~twoLeft(rightInWest[i], right[i]));
+            leftward[i] = winsTie[i] | (left[i] & ~twoLeft(rightInWest[i], right[i]));
         }
         for (int i = span.from; i < span.until; i++) {
-            rightward[i] = right[i] & ~twoRight(lucky[i], luckyInEast[i]);
+            rightward[i] = right[i] & ~twoRight(winsTie[i], winsTieInEast[i]);
         }
     }
 
@@ -73,8 +73,8 @@ final class BitResolver {
      */
     private void removeBeatenBy(long[][] rivals, int dy, Span span) {
         taken.shift(rivals[span.column - 1], rivals[span.column], rivals[span.column + 1], dy, span);
-        span.unlessOnLeft(leftward, taken.west, taken.own, leftward);
-        span.unlessOnRight(rightward, taken.own, taken.east, rightward);
+        span.unlessBlockedOnLeft(leftward, taken.west, taken.own, leftward);
+        span.unlessBlockedOnRight(rightward, taken.own, taken.east, rightward);
     }
 
     /** Removes the moves that lose to a diagonal move, which starts in the mover's column or two columns away. */

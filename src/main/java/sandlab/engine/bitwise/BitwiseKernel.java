@@ -38,11 +38,11 @@ public record BitwiseKernel(BitPlanes cells, Rules rules, Ledger ledger) impleme
     public ReactionScanner newReactionScanner() {
         var reactor = new BitReactor(cells);
         var span = new Span();
-        return (rule, tile, dice, proposals, timePasses) -> {
+        return (rule, tile, dice, proposals, changesCells) -> {
             span.set(tile.bounds.x(), tile.currentRect.top, tile.currentRect.bottom);
             reactor.examine(rule, span, dice, proposals, tile.restless);
-            if (rule.hasTimers()) {
-                reactor.tick(span, tile.changed, timePasses);
+            if (rule.hasLifetimes()) {
+                reactor.countDown(span, tile.changed, changesCells);
                 tile.restless.include(tile.changed);
             }
         };

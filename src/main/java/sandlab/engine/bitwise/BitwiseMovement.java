@@ -74,7 +74,7 @@ final class BitwiseMovement implements Movement {
 
     @Override
     public void decide(Dice dice, boolean anyCellHasLifetime) {
-        intents.updatePresentMaterials();
+        intents.updateMaterials();
         // Deciding goes by bands too, so that each thread stays in the same part of the world, which its cache holds.
         sortIntoBands();
         steppers.forEachGroup(bandsOfPass(0, 1), tiles.cellsVisited(), (stepper, tile) -> stepper.decide(tile, dice));

@@ -37,10 +37,10 @@ final class IntentPlanes {
     final long[][] sideCoin;
 
     /** The cells that get a heading when they move. */
-    final long[][] remembering;
+    final long[][] getsHeading;
 
     private final BitPlanes cells;
-    private Mover.PresentMaterials present;
+    private Mover.PossibleMaterials materials;
 
     IntentPlanes(BitPlanes cells) {
         this.cells = cells;
@@ -49,30 +49,30 @@ final class IntentPlanes {
         sideways = new Moves(0, cells);
         movingFluid = cells.newPlane();
         sideCoin = cells.newPlane();
-        remembering = cells.newPlane();
-        present = Mover.PresentMaterials.of(cells.ranks());
+        getsHeading = cells.newPlane();
+        materials = Mover.PossibleMaterials.of(cells.ranks());
     }
 
     /** Updates the list of materials if an edit has brought a new one. No worker thread may be running. */
-    void updatePresentMaterials() {
-        if (!present.ranks().equals(cells.ranks())) {
-            present = Mover.PresentMaterials.of(cells.ranks());
+    void updateMaterials() {
+        if (!materials.ranks().equals(cells.ranks())) {
+            materials = Mover.PossibleMaterials.of(cells.ranks());
         }
     }
 
-    Mover.PresentMaterials present() {
-        return present;
+    Mover.PossibleMaterials materials() {
+        return materials;
     }
 
     void clear(Span span) {
         down.clear(span);
-        if (present.hasGases()) {
+        if (materials.hasGases()) {
             up.clear(span);
         }
-        if (present.hasFluids()) {
+        if (materials.hasFluids()) {
             sideways.clear(span);
             span.fill(movingFluid[span.column], 0);
-            span.fill(remembering[span.column], 0);
+            span.fill(getsHeading[span.column], 0);
         }
     }
 }

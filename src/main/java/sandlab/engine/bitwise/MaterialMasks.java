@@ -11,12 +11,12 @@ final class MaterialMasks {
 
     private final BitPlanes cells;
     private final long[][] scratch;
-    private final long[] reached;
+    private final long[] atLeastThreshold;
 
     MaterialMasks(BitPlanes cells) {
         this.cells = cells;
         scratch = new long[][] {cells.newMask(), cells.newMask(), cells.newMask()};
-        reached = cells.newMask();
+        atLeastThreshold = cells.newMask();
         west = scratch[0];
         own = scratch[1];
         east = scratch[2];
@@ -56,7 +56,7 @@ final class MaterialMasks {
     private long[] select(int[] set, int column, Span span, long[] into) {
         long[] mask = set.length == 0 ? cells.none : rankAtLeast(set[0], column, span, into);
         for (int i = 1; i < set.length; i++) {
-            mask = span.xor(mask, rankAtLeast(set[i], column, span, reached), into);
+            mask = span.xor(mask, rankAtLeast(set[i], column, span, atLeastThreshold), into);
         }
         return mask;
     }

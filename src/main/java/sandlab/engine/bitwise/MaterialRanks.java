@@ -22,7 +22,7 @@ final class MaterialRanks {
     private final List<Material> materials;
     private final int[] rankById;
     private final int[] idByRank;
-    private final int[][] onlyByRank;
+    private final int[][] thresholdsByRank;
 
     /** Ranks the materials that are present, and all materials that they can turn into. */
     MaterialRanks(Automaton automaton, IntPredicate isPresent) {
@@ -34,7 +34,7 @@ final class MaterialRanks {
         rankById = automaton.materials().all().stream()
                 .mapToInt(materials::indexOf)
                 .toArray();
-        onlyByRank =
+        thresholdsByRank =
                 materials.stream().map(material -> thresholds(material::equals)).toArray(int[][]::new);
     }
 
@@ -101,7 +101,7 @@ final class MaterialRanks {
 
     /** The {@link #thresholds} of one material. */
     int[] thresholdsOf(int id) {
-        return onlyByRank[rankOf(id)];
+        return thresholdsByRank[rankOf(id)];
     }
 
     private static int bitsFor(int greatest) {

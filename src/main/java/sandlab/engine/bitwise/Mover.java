@@ -11,9 +11,9 @@ import sandlab.material.Material;
 @SuppressWarnings("ArrayRecordComponent") // These are never compared or changed.
 record Mover(Material material, int[] ownMaterial, int[] notOpen, int[] ofItsKind) {
     /** What the rule needs to know about the materials that are in the world, or that reactions or decay could make. */
-    record PresentMaterials(
+    record PossibleMaterials(
             MaterialRanks ranks, List<Mover> movers, int[] solid, int[] notEmpty, boolean hasFluids, boolean hasGases) {
-        static PresentMaterials of(MaterialRanks ranks) {
+        static PossibleMaterials of(MaterialRanks ranks) {
             List<Mover> movers = ranks.materials().stream()
                     .filter(Material::canMove)
                     .map(material -> new Mover(
@@ -22,7 +22,7 @@ record Mover(Material material, int[] ownMaterial, int[] notOpen, int[] ofItsKin
                             ranks.thresholds(other -> !material.displaces(other)),
                             ranks.thresholds(other -> !other.isEmpty() && other.kind() == material.kind())))
                     .toList();
-            return new PresentMaterials(
+            return new PossibleMaterials(
                     ranks,
                     movers,
                     ranks.thresholds(material -> material.kind() == Kind.SOLID),

@@ -100,14 +100,14 @@ final class Span {
      * Keeps the cells of {@code mask} whose left neighbour is not an obstacle. {@code own} has the obstacles of this
      * strip column, and {@code west} has those of the strip column to the left.
      */
-    long[] unlessOnLeft(long[] mask, long[] west, long[] own, long[] into) {
+    long[] unlessBlockedOnLeft(long[] mask, long[] west, long[] own, long[] into) {
         for (int i = from; i < until; i++) {
             into[i] = mask[i] & ~left(west[i], own[i]);
         }
         return into;
     }
 
-    long[] unlessOnRight(long[] mask, long[] own, long[] east, long[] into) {
+    long[] unlessBlockedOnRight(long[] mask, long[] own, long[] east, long[] into) {
         for (int i = from; i < until; i++) {
             into[i] = mask[i] & ~right(own[i], east[i]);
         }

@@ -9,21 +9,21 @@ import sandlab.material.Chance;
 final class SpanCoins {
     private final BitPlanes cells;
     private final long[] rowKeys;
-    private final long[] strips;
+    private final long[] stripHashes;
     private final long[] coins;
 
     SpanCoins(BitPlanes cells) {
         this.cells = cells;
         rowKeys = cells.newMask();
         Arrays.setAll(rowKeys, row -> Dice.rowKey(Span.y(row)));
-        strips = cells.newMask();
+        stripHashes = cells.newMask();
         coins = cells.newMask();
     }
 
     void prepare(Span span, Dice dice) {
         long columnKey = dice.columnKey(span.x());
         for (int i = span.from; i < span.until; i++) {
-            strips[i] = Dice.strip(columnKey, rowKeys[i]);
+            stripHashes[i] = Dice.stripHash(columnKey, rowKeys[i]);
         }
     }
 
@@ -50,20 +50,20 @@ final class SpanCoins {
 
     private long[] draw(Span span, long multiplier, long[] into) {
         for (int i = span.from; i < span.until; i++) {
-            into[i] = Dice.word(strips[i], multiplier);
+            into[i] = Dice.word(stripHashes[i], multiplier);
         }
         return into;
     }
 
     private void widen(Span span, long multiplier) {
         for (int i = span.from; i < span.until; i++) {
-            coins[i] |= Dice.word(strips[i], multiplier);
+            coins[i] |= Dice.word(stripHashes[i], multiplier);
         }
     }
 
     private void narrow(Span span, long multiplier) {
         for (int i = span.from; i < span.until; i++) {
-            coins[i] &= Dice.word(strips[i], multiplier);
+            coins[i] &= Dice.word(stripHashes[i], multiplier);
         }
     }
 }

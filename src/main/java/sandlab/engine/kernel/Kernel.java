@@ -18,8 +18,8 @@ public interface Kernel {
 
     /** Finds the reactions in a chunk, and counts its lifetimes down. Each thread has its own scanner. */
     interface ReactionScanner {
-        /** If {@code timePasses} is false, it only marks the cells that must stay awake, and changes no cell. */
-        void scan(ReactionRule rule, Chunk chunk, Dice dice, ProposalList proposals, boolean timePasses);
+        /** If {@code changesCells} is false, it only marks the cells that must stay awake, and changes no cell. */
+        void scan(ReactionRule rule, Chunk chunk, Dice dice, ProposalList proposals, boolean changesCells);
     }
 
     CellStore cells();

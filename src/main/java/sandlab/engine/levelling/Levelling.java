@@ -26,7 +26,7 @@ public final class Levelling {
     /** One liquid that is in the world. */
     private static final class Liquid {
         final LiquidMap map;
-        boolean needsPass = true;
+        boolean needsLevelling = true;
 
         Liquid(LiquidMap map) {
             this.map = map;
@@ -51,7 +51,7 @@ public final class Levelling {
         this.cells = cells;
         this.ledger = ledger;
         pressure = new Pressure(cells, automaton, ledger);
-        levelledLiquids = automaton.materials().matter().stream()
+        levelledLiquids = automaton.materials().nonEmpty().stream()
                 .filter(material -> automaton.rules().levelling() && material.kind() == Kind.LIQUID)
                 .filter(liquid -> liquid.fall() != Chance.NEVER && liquid.flow() != Chance.NEVER)
                 .sorted(Comparator.comparingDouble(Material::density).reversed())
@@ -79,14 +79,14 @@ public final class Levelling {
         for (int i = 0; i < liquids.size(); i++) {
             refresh();
             Liquid liquid = liquids.get(i);
-            if (liquid.needsPass) {
+            if (liquid.needsLevelling) {
                 liquid.map.findTopRow();
                 pools.find(liquid.map);
                 boolean runsOff =
                         automaton.rules().fluidsSettle() && RunOff.start(liquid.map, pools, cells, dice, writer);
                 boolean uneven = pressure.level(liquid.map, pools, dice, writer, listener);
-                liquid.needsPass = runsOff || uneven;
-                restless |= liquid.needsPass;
+                liquid.needsLevelling = runsOff || uneven;
+                restless |= liquid.needsLevelling;
             }
         }
         return restless;
@@ -119,7 +119,7 @@ public final class Levelling {
                 Liquid liquid = liquids.get(i);
                 liquid.map.refresh(cells, column, top, bottom);
                 // A change that is more than one row above all of the liquid cannot affect it.
-                liquid.needsPass |= bottom >= liquid.map.topRow();
+                liquid.needsLevelling |= bottom >= liquid.map.topRow();
             }
             first = stale.nextSetBit(column * height + bottom);
         }

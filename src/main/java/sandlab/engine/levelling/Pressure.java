@@ -119,8 +119,8 @@ final class Pressure {
             long outlet = outlets.get(pool, rank);
             int head = RimCells.y(outlet) - RimCells.y(top);
             if (head >= 1) {
-                int reach = Math.floorMod(Dice.mix(salt, RimCells.x(top)), (int) (2 * Math.sqrt(head)) + 1);
-                move(map, top, outlet, reach, writer, listener);
+                int maxFlight = Math.floorMod(Dice.mix(salt, RimCells.x(top)), (int) (2 * Math.sqrt(head)) + 1);
+                move(map, top, outlet, maxFlight, writer, listener);
             }
         }
     }
@@ -137,7 +137,7 @@ final class Pressure {
     }
 
     /** Moves a top to an outlet. From a side outlet, it flies on to an empty cell at most {@code maxFlight} away. */
-    private void move(LiquidMap map, long top, long outlet, int reach, CellWriter writer, MoveListener listener) {
+    private void move(LiquidMap map, long top, long outlet, int maxFlight, CellWriter writer, MoveListener listener) {
         Material liquid = map.liquid;
         int mover = cells.get(RimCells.x(top), RimCells.y(top));
         int x = RimCells.x(outlet);
@@ -153,7 +153,7 @@ final class Pressure {
         if (!isOpen(liquid, x, y)) {
             return;
         }
-        int flown = side == Heading.NONE ? 0 : Math.min(reach, map.openCellsBeside(x, y, side));
+        int flown = side == Heading.NONE ? 0 : Math.min(maxFlight, map.openCellsBeside(x, y, side));
         while (flown > 0 && !isEmpty(x + flown * side.dx(), y)) {
             flown--;
         }

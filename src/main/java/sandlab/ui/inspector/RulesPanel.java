@@ -67,7 +67,7 @@ final class RulesPanel extends ScrollPane {
     private void refresh(boolean force) {
         Scenario scenario = session.setup().get().editable().scenario();
         List<String> names =
-                scenario.materials().matter().stream().map(Material::name).toList();
+                scenario.materials().nonEmpty().stream().map(Material::name).toList();
         Material chosen = scenario.materials()
                 .named(String.valueOf(material.getValue()))
                 .orElse(scenario.materials().get(1));

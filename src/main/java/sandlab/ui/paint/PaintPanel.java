@@ -83,7 +83,7 @@ public final class PaintPanel extends ScrollPane {
 
     private void fill(Materials materials) {
         swatches.getChildren().clear();
-        for (Material material : materials.matter()) {
+        for (Material material : materials.nonEmpty()) {
             var button = new Button(material.name(), new Rectangle(12, 12, Colors.of(material)));
             button.setId("material-" + material.name());
             button.setMnemonicParsing(false);

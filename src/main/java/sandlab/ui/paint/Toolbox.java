@@ -57,7 +57,8 @@ public final class Toolbox {
     Material materialIn(Materials materials) {
         return materials
                 .named(material.get())
-                .or(() -> materials.matter().stream().filter(Material::canMove).findFirst())
+                .or(() ->
+                        materials.nonEmpty().stream().filter(Material::canMove).findFirst())
                 .orElse(materials.get(Material.EMPTY));
     }
 }

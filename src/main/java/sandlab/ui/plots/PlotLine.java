@@ -54,7 +54,7 @@ record PlotLine(String name, Color color, List<StepSample> samples, ToDoubleFunc
     /** Returns the first pane's cell count per material, without absent materials and solids whose count is fixed. */
     static List<PlotLine> byMaterial(Frame frame, Look look) {
         PaneFrame pane = frame.panes().get(0);
-        return look.colored(pane.scenario().materials()).matter().stream()
+        return look.colored(pane.scenario().materials()).nonEmpty().stream()
                 .filter(material -> {
                     var counts = pane.samples().stream()
                             .mapToLong(sample -> sample.count(material))
