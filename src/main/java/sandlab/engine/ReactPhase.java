@@ -44,8 +44,12 @@ final class ReactPhase implements PhaseTask {
 
     @Override
     public void markRestlessCells() {
-        for (Chunk chunk : resolver.rule().nothingCanChange() ? List.<Chunk>of() : chunks.awakeChunks()) {
-            scanners.instances().get(0).kernel.scan(resolver.rule(), chunk, new Dice(0, 0), all, false);
+        ReactionRule rule = resolver.rule();
+        if (rule.nothingCanChange()) {
+            return;
+        }
+        for (Chunk chunk : chunks.awakeChunks()) {
+            scanners.instances().get(0).kernel.scan(rule, chunk, new Dice(0, 0), all, false);
             all.clear();
         }
     }

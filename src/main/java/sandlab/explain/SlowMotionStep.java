@@ -101,11 +101,10 @@ public final class SlowMotionStep implements AutoCloseable {
         showAllMoves();
         while (run.step() == step) {
             OffGrid before = run.offGrid();
-            Phase phase = run.advancePhase(listener);
+            var reached = new StepProgress(run.advancePhase(listener), "", Optional.empty());
             boolean changed = Cells.firstDifference(shown, run.cells()).isPresent() || !before.equals(run.offGrid());
-            boolean showsIntents = !inPlace && (phase.equals(Pipeline.DECIDE) || phase.equals(Pipeline.RESOLVE));
-            if (changed || !turns.isEmpty() || showsIntents) {
-                progress = new StepProgress(phase, "", Optional.empty());
+            if (changed || !turns.isEmpty() || (!inPlace && reached.showsIntents())) {
+                progress = reached;
                 return true;
             }
         }

@@ -14,4 +14,9 @@ public record StepProgress(Phase phase, String title, Optional<Explanation.Arrow
     public int pass() {
         return Pipeline.PASSES.indexOf(phase);
     }
+
+    /** Whether this is the decide phase or the resolve phase, which are shown with the cells' intents. */
+    public boolean showsIntents() {
+        return phase.equals(Pipeline.DECIDE) || phase.equals(Pipeline.RESOLVE);
+    }
 }

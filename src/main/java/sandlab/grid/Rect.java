@@ -50,7 +50,11 @@ public record Rect(int x, int y, int width, int height) implements Shape {
 
     /** Visits the cells in reading order. */
     public void forEachCell(Region.CellAction action) {
-        forEachCellOutside(new Rect(0, 0, 0, 0), action);
+        for (int cellY = y; cellY < bottom(); cellY++) {
+            for (int cellX = x; cellX < right(); cellX++) {
+                action.at(cellX, cellY);
+            }
+        }
     }
 
     /** Visits the cells of this rectangle that are outside another. It spends no time on the cells inside. */

@@ -63,9 +63,7 @@ public final class Region {
 
     public void forEach(CellAction action) {
         for (Rect run : runs) {
-            for (int x = run.x(); x < run.right(); x++) {
-                action.at(x, run.y());
-            }
+            run.forEachCell(action);
         }
     }
 }

@@ -26,6 +26,11 @@ public sealed interface Probe {
                 : parts().stream().map(part -> name() + "." + part).toList();
     }
 
+    /** Whether the probe gives a row of several heights, which together show the shape of a surface. */
+    default boolean isProfile() {
+        return this instanceof Heights && !parts().isEmpty();
+    }
+
     /** The number of cells and particles in an area. */
     record Count(String name, Set<Integer> materials, Shape area) implements Probe {}
 

@@ -56,7 +56,7 @@ public record StepSample(
         Map<String, Double> readings = run.readings();
         Map<String, Double> plotted = new LinkedHashMap<>();
         for (Probe probe : run.scenario().probes()) {
-            if (probe instanceof Probe.Heights && !probe.parts().isEmpty()) {
+            if (probe.isProfile()) {
                 DoubleStream heights =
                         probe.columns().stream().mapToDouble(column -> readings.getOrDefault(column, 0.0));
                 plotted.put("mean of " + probe.name(), heights.average().orElseThrow());

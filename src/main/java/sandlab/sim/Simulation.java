@@ -4,7 +4,6 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sandlab.body.Bodies;
 import sandlab.body.BodyTimings;
@@ -38,7 +37,6 @@ public final class Simulation implements AutoCloseable {
     private final ProbeEvaluator probes;
     private final EditPhase editPhase;
     private final Pipeline pipeline;
-    private final Phase[] phases;
     private final PhaseTask[] tasks;
 
     /** Null until the first body is added, so that a world without bodies spends no time on them. */
@@ -79,8 +77,9 @@ public final class Simulation implements AutoCloseable {
         probes = new ProbeEvaluator(this, snapshot.map(Snapshot::drained).orElse(Map.of()));
         editPhase = new EditPhase(scenario, engine, ledger, log, step, this::bodies, probes);
         dice = new Dice(scenario.seed(), step);
-        phases = pipeline.phases().toArray(Phase[]::new);
-        tasks = Stream.of(phases).map(phase -> phase.task().apply(this)).toArray(PhaseTask[]::new);
+        tasks = pipeline.phases().stream()
+                .map(phase -> phase.task().apply(this))
+                .toArray(PhaseTask[]::new);
         engine.findAwakeCells(List.of(tasks));
         atRest = snapshot.map(Snapshot::atRest).orElse(false) && !engine.wasRestless() && editPhase.isFinished(step);
         if (snapshot.isEmpty()) {
@@ -130,7 +129,7 @@ public final class Simulation implements AutoCloseable {
     public void advance(StepListener listener) {
         stepNanos = 0;
         do {
-            listener.before(phases[nextPhase]);
+            listener.before(pipeline.phases().get(nextPhase));
             long start = System.nanoTime();
             Phase phase = advancePhase(listener);
             stepNanos += System.nanoTime() - start;
@@ -140,12 +139,12 @@ public final class Simulation implements AutoCloseable {
 
     /** Runs the next phase and returns it. If no cell is awake, it skips a phase whose reach is above 0. */
     public Phase advancePhase(MoveListener listener) {
-        Phase phase = phases[nextPhase];
+        Phase phase = pipeline.phases().get(nextPhase);
         PhaseTask task = tasks[nextPhase++];
         if (phase.reach() == 0 || engine.hasAwakeCells()) {
             task.run(dice, listener);
         }
-        if (nextPhase == phases.length) {
+        if (nextPhase == tasks.length) {
             nextPhase = 0;
             step++;
             dice = new Dice(scenario.seed(), step);

@@ -63,9 +63,9 @@ public final class RuleInspector {
                 int beyond = automaton.edges().isOpenAt(x, y, world) ? Material.EMPTY : Material.WALL;
                 copy.set(x - copiedArea.x(), y - copiedArea.y(), world.contains(x, y) ? cells.get(x, y) : beyond);
             });
-            new Region(area.grown(CLAIM_REACH), world)
-                    .forEach(
-                            (x, y) -> claims.declare(index(x, y), intentAt(x, y).ordinal()));
+            Rect claimants = area.grown(CLAIM_REACH).intersection(world);
+            claimants.forEachCell(
+                    (x, y) -> claims.declare(index(x, y), intentAt(x, y).ordinal()));
         }
 
         /** The id of the material at a place, or {@link Material#WALL} beyond a closed edge. */

@@ -11,7 +11,6 @@ import sandlab.grid.CellStore;
 import sandlab.grid.Heading;
 import sandlab.grid.Ledger;
 import sandlab.grid.Rect;
-import sandlab.grid.Region;
 import sandlab.grid.Strips;
 import sandlab.material.Material;
 import sandlab.material.MaterialSet;
@@ -188,7 +187,7 @@ final class BitPlanes implements CellStore {
     @Override
     public void copyFrom(CellStore source, Rect area) {
         if (!(source instanceof BitPlanes other)) {
-            new Region(area, bounds()).forEach((x, y) -> set(x, y, source.get(x, y)));
+            area.intersection(bounds()).forEachCell((x, y) -> set(x, y, source.get(x, y)));
         } else if (!other.code.equals(code)) {
             recode(other.code, other);
         } else {

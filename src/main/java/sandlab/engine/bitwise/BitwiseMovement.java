@@ -2,7 +2,6 @@ package sandlab.engine.bitwise;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import sandlab.engine.kernel.Chunk;
 import sandlab.engine.kernel.ChunkMap;
@@ -58,9 +57,12 @@ final class BitwiseMovement implements Movement {
     BitwiseMovement(BitPlanes cells, Rules rules, Ledger ledger, ChunkMap tiles, Workers workers) {
         this.tiles = tiles;
         intents = new IntentPlanes(cells);
-        Supplier<BitDecider> decider = () -> new BitDecider(cells, intents, rules, ledger);
         steppers = new PerThread<>(
-                workers, () -> new Stepper(decider.get(), new BitCommitter(cells, intents, rules), new Span()));
+                workers,
+                () -> new Stepper(
+                        new BitDecider(cells, intents, rules, ledger),
+                        new BitCommitter(cells, intents, rules),
+                        new Span()));
         bands = Stream.<List<Chunk>>generate(ArrayList::new)
                 .limit(cells.width() / BAND_WIDTH + 1L)
                 .toList();

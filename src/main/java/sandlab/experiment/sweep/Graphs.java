@@ -171,7 +171,7 @@ public final class Graphs {
     }
 
     private Stream<SweepSpec.Plot> defaultPlots() {
-        Stream<String> profiles = probes().filter(Graphs::isProfile).map(Probe::name);
+        Stream<String> profiles = probes().filter(Probe::isProfile).map(Probe::name);
         return Stream.concat(profiles, axes.isEmpty() ? Stream.empty() : measures())
                 // Without a stop condition, no run ends early, so the last step is not worth a graph.
                 .filter(measure -> !measure.equals("step")
@@ -181,12 +181,7 @@ public final class Graphs {
     }
 
     private Stream<String> scalarColumns() {
-        return probes().filter(probe -> !isProfile(probe)).flatMap(probe -> probe.columns().stream());
-    }
-
-    /** Returns whether a probe gives a row of heights, which is plotted against the index in the row. */
-    private static boolean isProfile(Probe probe) {
-        return probe instanceof Probe.Heights && !probe.parts().isEmpty();
+        return probes().filter(probe -> !probe.isProfile()).flatMap(probe -> probe.columns().stream());
     }
 
     private Stream<Probe> probes() {

@@ -94,8 +94,7 @@ final class SweepJob {
             return;
         }
         Report.write(plan, out, all, command);
-        List<RunOutcome> failed =
-                all.stream().filter(outcome -> outcome.record().isEmpty()).toList();
+        List<RunOutcome> failed = all.stream().filter(RunOutcome::failed).toList();
         String message = "Done: " + all.size() + " runs. The tables are next to " + out.report();
         if (!failed.isEmpty()) {
             message += "\n" + failed.size() + " failed. The first error: "

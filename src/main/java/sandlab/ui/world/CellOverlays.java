@@ -4,7 +4,6 @@ import java.util.Arrays;
 import javafx.scene.paint.Color;
 import sandlab.grid.Cell;
 import sandlab.grid.Rect;
-import sandlab.grid.Region;
 import sandlab.grid.Shape;
 import sandlab.grid.Vec;
 import sandlab.material.Materials;
@@ -32,7 +31,7 @@ final class CellOverlays {
         }
         pen.grid(1, GRID);
         double width = Math.max(1.5, pen.view().scale() / 14);
-        new Region(pen.view().visibleCells(), pen.world()).forEach((x, y) -> {
+        pen.visibleCells().forEachCell((x, y) -> {
             int cell = pane.cells().get(x, y);
             if (Cell.lifetime(cell) > 0) {
                 double share = (double) Cell.lifetime(cell)

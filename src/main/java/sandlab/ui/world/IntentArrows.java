@@ -6,7 +6,6 @@ import sandlab.engine.array.RuleInspector;
 import sandlab.grid.Dice;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
-import sandlab.grid.Region;
 import sandlab.rule.Automaton;
 import sandlab.rule.Intent;
 import sandlab.session.PaneFrame;
@@ -33,7 +32,7 @@ final class IntentArrows {
         boolean resolved = pane.stepProgress()
                 .filter(progress -> progress.phase().equals(Pipeline.RESOLVE))
                 .isPresent();
-        new Region(area, area).forEach((x, y) -> {
+        area.forEachCell((x, y) -> {
             Intent intent = nearby.intentAt(x, y);
             if (intent.isMove()) {
                 pen.arrow(new Point(x, y), new Point(x + intent.dx(), y + intent.dy()), !resolved || nearby.wins(x, y));

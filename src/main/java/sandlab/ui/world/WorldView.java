@@ -7,13 +7,11 @@ import java.util.stream.Stream;
 import javafx.scene.Cursor;
 import javafx.scene.canvas.GraphicsContext;
 import org.jspecify.annotations.Nullable;
-import sandlab.explain.StepProgress;
 import sandlab.grid.Rect;
 import sandlab.material.Materials;
 import sandlab.scenario.Overlay;
 import sandlab.session.Frame;
 import sandlab.session.PaneFrame;
-import sandlab.sim.Pipeline;
 import sandlab.ui.look.CanvasView;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.HeatScale;
@@ -131,9 +129,9 @@ public final class WorldView extends CanvasView {
         if (context.gestures().toolbox().tool().get() != Tool.HAND) {
             layers.add(Overlay.PLUMBING);
         }
-        pane.stepProgress().map(StepProgress::phase).ifPresent(phase -> {
+        pane.stepProgress().ifPresent(progress -> {
             layers.remove(Overlay.INTENTS);
-            if (phase.equals(Pipeline.DECIDE) || phase.equals(Pipeline.RESOLVE)) {
+            if (progress.showsIntents()) {
                 layers.add(Overlay.INTENTS);
             }
         });
