@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import sandlab.text.Problem;
 
 /** Reads the members of one JSON object. A key that the reader never asks for is reported as unknown. */
 public final class Fields {
@@ -102,6 +103,11 @@ public final class Fields {
     /** Returns whether the file has had a problem so far. If so, some values already read may be placeholders. */
     public boolean anyProblemSoFar() {
         return context.hasProblems();
+    }
+
+    /** Returns the warnings about the whole file so far. */
+    public List<Problem> warnings() {
+        return List.copyOf(context.warnings);
     }
 
     /** Defines a parameter for the formulas that are read after this call. */

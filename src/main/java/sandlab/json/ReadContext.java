@@ -23,6 +23,8 @@ final class ReadContext {
     /** The names of the parameters that some formula has used. */
     final Set<String> usedParameters = new HashSet<>();
 
+    final List<Problem> warnings = new ArrayList<>();
+
     private final List<Problem> problems = new ArrayList<>();
 
     void report(Problem problem) {
@@ -30,6 +32,12 @@ final class ReadContext {
             throw new TooManyProblems();
         }
         problems.add(problem);
+    }
+
+    void warn(Problem warning) {
+        if (warnings.size() < MAX_PROBLEMS) {
+            warnings.add(warning);
+        }
     }
 
     boolean hasProblems() {

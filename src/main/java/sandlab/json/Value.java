@@ -239,6 +239,11 @@ public final class Value {
         context.report(problem(json.location(), path, message));
     }
 
+    /** Records that this value is allowed, but is probably not what its author meant. */
+    public void warn(String message) {
+        context.warn(problem(json.location(), path, message));
+    }
+
     public InputException error(String message) {
         return new InputException(List.of(problem(json.location(), path, message)));
     }

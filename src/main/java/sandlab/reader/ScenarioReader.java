@@ -59,13 +59,13 @@ public record ScenarioReader(ImageSource images, List<Catalogue> catalogues) {
                         "world", "{\"width\": 256, \"height\": 256}", value -> value.object(ScenarioReader::world))
                 .orElse(new WorldSection(new WorldSize(PLACEHOLDER_SIDE, PLACEHOLDER_SIDE), Edges.CLOSED));
         Automaton automaton = AutomatonReader.read(fields, catalogues.get(version - 1), world.edges);
-        Scenario scenario = scenario(fields, source, world.size, automaton);
+        Scenario scenario = scenario(fields, source, version, world.size, automaton);
         Optional<Checkpoint> checkpoint =
                 fields.object(CheckpointSection.KEY, section -> CheckpointSection.read(section, scenario));
         return new Result(checkpoint.map(scenario::withCheckpoint).orElse(scenario), parameters);
     }
 
-    private Scenario scenario(Fields fields, String source, WorldSize world, Automaton automaton) {
+    private Scenario scenario(Fields fields, String source, int version, WorldSize world, Automaton automaton) {
         var bodies = new BodyReader(world, automaton.edges());
         var probes = new ProbeReader(automaton.materials(), world.bounds(), bodies);
         var paints = new PaintReader(automaton.materials(), images);
@@ -86,6 +86,7 @@ public record ScenarioReader(ImageSource images, List<Catalogue> catalogues) {
         List<Probe> measured = fields.objects("probes", ProbeReader.MAX_COUNT, probes::probe);
         String name = fields.optional("name", Value::line, "");
         return new Scenario(
+                version,
                 name.isEmpty() ? FilenameUtils.getBaseName(source) : name,
                 fields.optional("description", Value::line, ""),
                 seed,

@@ -13,9 +13,11 @@ import sandlab.snapshot.Snapshot;
 /**
  * Everything that decides a run.
  *
+ * @param version the version of the file, which chooses the random coins and the built-in materials
  * @param steps the step at which a run without the window ends, unless {@code stop} ends it earlier
  */
 public record Scenario(
+        int version,
         String name,
         String description,
         long seed,
@@ -31,6 +33,15 @@ public record Scenario(
         List<Edit> events,
         List<Probe> probes,
         Optional<Checkpoint> checkpoint) {
+
+    /** Tells the user of a version 1 scenario about the flaw in its coins, and what to do. Empty for later versions. */
+    public Optional<String> versionNotice() {
+        return version > 1
+                ? Optional.empty()
+                : Optional.of("This scenario is version 1, whose random coins are not independent: some cells that are"
+                        + " 32 columns apart tend to make the same choice. To get sound coins, change \"version\" to 2."
+                        + " Its runs will then give other cells.");
+    }
 
     public Materials materials() {
         return automaton.materials();
@@ -48,7 +59,7 @@ public record Scenario(
     }
 
     private List<Object> inputs() {
-        return List.of(seed, world, automaton, paint, emitters, sinks, bodies, events, checkpoint);
+        return List.of(version, seed, world, automaton, paint, emitters, sinks, bodies, events, checkpoint);
     }
 
     /** The step at which the run starts. It is 0, unless the scenario has a checkpoint. */
@@ -92,6 +103,7 @@ public record Scenario(
 
     private Scenario with(EngineSettings newEngine, List<Edit> newEvents, Optional<Checkpoint> start) {
         return new Scenario(
+                version,
                 name,
                 description,
                 seed,

@@ -161,6 +161,7 @@ class ExplainerTest {
         });
         var snapshot = new Snapshot(run.step(), cells, run.ledger(), OffGrid.NOTHING, Map.of(), false);
         return new Scenario(
+                old.version(),
                 "",
                 "",
                 old.seed(),

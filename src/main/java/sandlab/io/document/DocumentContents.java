@@ -3,6 +3,8 @@ package sandlab.io.document;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.json.Fields;
@@ -14,6 +16,7 @@ import sandlab.scenario.Note;
 import sandlab.scenario.Scenario;
 import sandlab.sim.Phase;
 import sandlab.sim.Pipeline;
+import sandlab.text.Problem;
 
 /** Everything that a scenario file holds, after it has been checked: the scenario, and how to show and sweep it. */
 record DocumentContents(
@@ -22,8 +25,11 @@ record DocumentContents(
         Map<String, Double> parameterValues,
         View view,
         List<Note> notes,
-        SweepSpec sweep) {
-    static DocumentContents read(Fields fields, String source, ScenarioReader reader) {
+        SweepSpec sweep,
+        List<Problem> warnings) {
+    /** {@code original} reads the same file without its overrides. It gives nothing if there are no overrides. */
+    static DocumentContents read(
+            Fields fields, String source, ScenarioReader reader, Supplier<Optional<Scenario>> original) {
         ScenarioReader.Result result = reader.read(fields, source);
         Scenario scenario = result.scenario();
         View view = fields.object("view", View::read).orElse(View.NONE);
@@ -34,7 +40,8 @@ record DocumentContents(
         SweepSpec sweep = fields.object("sweep", section -> SweepSpec.read(section, scenario.probes()))
                 .orElse(SweepSpec.NONE);
         fields.optional("parameters", value -> value).ifPresent(Value::reportUnusedOverrides);
-        return new DocumentContents(scenario, result.parameters(), fields.parameters(), view, notes, sweep);
+        return new DocumentContents(
+                scenario, result.parameters(), fields.parameters(), view, notes, sweep, fields.warnings());
     }
 
     private static Note note(Fields note, Rect world) {

@@ -12,12 +12,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sandlab.engine.Mode;
 import sandlab.io.FileProblems;
 import sandlab.io.InputFile;
 import sandlab.io.OutputFile;
+import sandlab.io.ProtectedFiles;
 import sandlab.json.Json;
 import sandlab.json.JsonLayout;
 import sandlab.json.JsonTreeParser;
@@ -32,7 +34,6 @@ import sandlab.reader.checkpoint.CheckpointSection;
 import sandlab.scenario.Edit;
 import sandlab.scenario.Note;
 import sandlab.scenario.Scenario;
-import sandlab.sim.Simulation;
 import sandlab.sim.Timeline;
 import sandlab.text.InputException;
 import sandlab.text.Location;
@@ -40,10 +41,11 @@ import sandlab.text.Problem;
 
 /** An immutable scenario file: its parsed JSON and any overrides. The contents are checked when first needed. */
 public final class ScenarioDocument {
-    /** The built-in materials and reactions of each scenario version, starting with version 1. */
-    private static final List<Catalogue> CATALOGUES = Stream.of("io/catalogue-1.json")
-            .map(path -> Catalogue.read(JsonTreeParser.parse(path, InputFile.resource(path))))
-            .toList();
+    private static final Catalogue FIRST_CATALOGUE =
+            Catalogue.read(JsonTreeParser.parse("catalogue-1.json", InputFile.resource("io/catalogue-1.json")));
+
+    /** The built-in materials and reactions of each scenario version. Versions 1 and 2 have the same ones. */
+    private static final List<Catalogue> CATALOGUES = List.of(FIRST_CATALOGUE, FIRST_CATALOGUE);
 
     /** The document before any override. All documents derived from it share one instance. */
     private record Origin(String source, boolean fromFile, String text, Json tree, ScenarioReader reader) {}
@@ -52,10 +54,14 @@ public final class ScenarioDocument {
     private final Json tree;
     private final List<Setting> overrides;
 
+    /** The document without any override, or null if that is this document. */
+    private final @Nullable ScenarioDocument original;
+
     /** Cached, because reading a checkpoint's cells takes much time and memory. */
     private @Nullable DocumentContents contents;
 
-    private ScenarioDocument(Origin origin, Json tree, List<Setting> overrides) {
+    private ScenarioDocument(Origin origin, Json tree, List<Setting> overrides, @Nullable ScenarioDocument original) {
+        this.original = original;
         this.origin = origin;
         this.tree = tree;
         this.overrides = overrides;
@@ -101,7 +107,7 @@ public final class ScenarioDocument {
 
     private static ScenarioDocument parse(String source, boolean fromFile, String text, ScenarioReader reader) {
         Json tree = JsonTreeParser.parse(source, text);
-        return new ScenarioDocument(new Origin(source, fromFile, text, tree, reader), tree, List.of());
+        return new ScenarioDocument(new Origin(source, fromFile, text, tree, reader), tree, List.of(), null);
     }
 
     private static ScenarioReader defaultReader(String source) {
@@ -131,13 +137,17 @@ public final class ScenarioDocument {
             changed = setting.applyTo(changed);
         }
         List<Setting> all = Stream.concat(overrides.stream(), settings.stream()).toList();
-        return new ScenarioDocument(origin, changed, all);
+        return new ScenarioDocument(origin, changed, all, original());
     }
 
     /** Returns a copy in which the overrides of the given paths are undone. */
     public ScenarioDocument withoutOverridesOf(Set<String> paths) {
         Stream<Setting> kept = overrides.stream().filter(setting -> !paths.contains(setting.path()));
-        return new ScenarioDocument(origin, origin.tree, List.of()).with(kept.toList());
+        return original().with(kept.toList());
+    }
+
+    private ScenarioDocument original() {
+        return original == null ? this : original;
     }
 
     /** Returns the original text. If there are overrides, returns newly formatted JSON, without the comments. */
@@ -162,10 +172,7 @@ public final class ScenarioDocument {
 
     /** Returns a copy that is a checkpoint of the timeline. Add the timeline's edits as events before calling this. */
     public ScenarioDocument withCheckpoint(Timeline timeline) {
-        Simulation run = timeline.run();
-        Materials materials = run.scenario().materials();
-        return withMember(
-                CheckpointSection.KEY, CheckpointSection.toJson(run.step(), timeline.latestSnapshot(), materials));
+        return withMember(CheckpointSection.KEY, CheckpointSection.toJson(timeline));
     }
 
     public ScenarioDocument withoutCheckpoint() {
@@ -208,6 +215,21 @@ public final class ScenarioDocument {
         return contents().scenario();
     }
 
+    /** Returns what the document allows, but its author probably did not mean. */
+    public List<Problem> warnings() {
+        return contents().warnings();
+    }
+
+    /**
+     * Returns the scenario's file and its images, also those of its panes. They include the images that were read for
+     * other overrides of the same file.
+     */
+    public ProtectedFiles inputFiles() {
+        Stream<Path> own = isFromFile() ? Stream.of(Path.of(source())) : Stream.empty();
+        Stream<Path> named = readImages().stream().flatMap(ScenarioImages::files);
+        return new ProtectedFiles(Stream.concat(own, named).collect(Collectors.toSet()));
+    }
+
     /** Returns the JSON Schema of scenario files. */
     public static String schema() {
         return InputFile.resource("io/scenario.schema.json");
@@ -248,12 +270,16 @@ public final class ScenarioDocument {
     }
 
     private ScenarioDocument withImagesEmbedded() {
+        return readImages().map(images -> with(images.embeddingOverrides(tree))).orElse(this);
+    }
+
+    /** Reads the scenario and each of its panes, so that all their images are decoded. Empty if there are none. */
+    private Optional<ScenarioImages> readImages() {
         if (!(origin.reader.images() instanceof ScenarioImages images) || !ScenarioImages.mayBeNamedIn(tree)) {
-            return this;
+            return Optional.empty();
         }
-        // Only decoded images are embedded. Read each pane's scenario, to decode images that only a pane names.
         view().panes().forEach(this::problemsOf);
-        return with(images.embeddingOverrides(tree));
+        return Optional.of(images);
     }
 
     public List<Note> notes() {
@@ -286,7 +312,13 @@ public final class ScenarioDocument {
 
     private synchronized DocumentContents contents() {
         if (contents == null) {
-            contents = Value.readAll(tree, fields -> DocumentContents.read(fields, source(), origin.reader));
+            contents = Value.readAll(
+                    tree,
+                    fields -> DocumentContents.read(
+                            fields,
+                            source(),
+                            origin.reader,
+                            () -> Optional.ofNullable(original).map(ScenarioDocument::scenario)));
         }
         return contents;
     }

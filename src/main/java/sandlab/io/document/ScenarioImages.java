@@ -1,6 +1,7 @@
 package sandlab.io.document;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
@@ -9,6 +10,7 @@ import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javafx.scene.image.Image;
 import sandlab.json.Json;
 import sandlab.json.Setting;
@@ -53,6 +55,11 @@ final class ScenarioImages implements ImageSource {
             }
             throw value.error("this file is not a PNG image, or is damaged; save it again as PNG");
         }
+    }
+
+    /** Returns the image files that have been read so far. */
+    Stream<Path> files() {
+        return decoded.keySet().stream().map(name -> new ImageFile(name, scenarioPath).path());
     }
 
     static boolean mayBeNamedIn(Json scenario) {

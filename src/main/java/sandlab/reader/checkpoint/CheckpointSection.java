@@ -11,6 +11,8 @@ import sandlab.json.Value;
 import sandlab.material.Materials;
 import sandlab.scenario.Checkpoint;
 import sandlab.scenario.Scenario;
+import sandlab.sim.Simulation;
+import sandlab.sim.Timeline;
 import sandlab.snapshot.Snapshot;
 
 /** Reads and writes a file's {@code checkpoint}: a version, a step, and a {@link SnapshotCodec snapshot} in Base64. */
@@ -22,8 +24,11 @@ public final class CheckpointSection {
 
     private CheckpointSection() {}
 
-    public static Map<String, Object> toJson(int step, Optional<Snapshot> snapshot, Materials materials) {
-        Map<String, Object> section = Json.members("version", VERSION, "step", step);
+    public static Map<String, Object> toJson(Timeline timeline) {
+        Simulation run = timeline.run();
+        Materials materials = run.scenario().materials();
+        Optional<Snapshot> snapshot = timeline.latestSnapshot();
+        Map<String, Object> section = Json.members("version", VERSION, "step", run.step());
         Base64.Encoder base64 = Base64.getMimeEncoder(LINE_LENGTH, new byte[] {'\n'});
         snapshot.map(state -> base64.encodeToString(SnapshotCodec.encode(state, materials)))
                 .ifPresent(text -> section.put("state", text.lines().toList()));
