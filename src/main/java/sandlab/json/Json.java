@@ -22,6 +22,12 @@ public sealed interface Json {
     /** Returns the value as JSON text on one line. */
     String source();
 
+    /** Returns whether two values are equal, wherever they were written. The order of an object's keys matters. */
+    @SuppressWarnings("ReferenceEquality") // A changed tree shares its unchanged parts, which need no comparing.
+    default boolean isSameAs(Json other) {
+        return this == other || (getClass() == other.getClass() && source().equals(other.source()));
+    }
+
     default Optional<Json> member(String key) {
         return this instanceof Struct struct
                 ? Optional.ofNullable(struct.members().get(key))

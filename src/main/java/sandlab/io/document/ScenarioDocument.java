@@ -21,7 +21,7 @@ import sandlab.io.InputFile;
 import sandlab.io.OutputFile;
 import sandlab.io.ProtectedFiles;
 import sandlab.json.Json;
-import sandlab.json.JsonLayout;
+import sandlab.json.JsonSplicer;
 import sandlab.json.JsonTreeParser;
 import sandlab.json.Setting;
 import sandlab.json.Spelling;
@@ -150,9 +150,9 @@ public final class ScenarioDocument {
         return original == null ? this : original;
     }
 
-    /** Returns the original text. If there are overrides, returns newly formatted JSON, without the comments. */
+    /** Returns the original text. Any overrides are written into it, and its comments and layout are kept. */
     public String text() {
-        return overrides.isEmpty() ? origin.text : JsonLayout.of(tree);
+        return overrides.isEmpty() ? origin.text : JsonSplicer.splice(origin.text, origin.tree, tree);
     }
 
     /** Returns a copy with the edits appended to its events. The edits use the material ids of {@code materials}. */
