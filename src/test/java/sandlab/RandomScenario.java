@@ -15,6 +15,7 @@ public final class RandomScenario {
     private static final int[] AWKWARD_SIDES = {1, 2, 13, 63, 64, 65, 129, 200};
 
     private final Random random;
+    private final int version;
     private final int width;
     private final int height;
     private final int ownCount;
@@ -25,6 +26,7 @@ public final class RandomScenario {
     }
 
     public RandomScenario(long seed, int width, int height) {
+        version = 1 + Math.floorMod(Dice.mix(3, seed), 2);
         this.width = width;
         this.height = height;
         random = new Random(Dice.mix(0, seed));
@@ -48,8 +50,9 @@ public final class RandomScenario {
         String own = IntStream.range(0, ownCount)
                 .mapToObj(i -> "'own%d': %s".formatted(i, definition()))
                 .collect(Collectors.joining(", "));
-        return "'seed': %d, 'materials': {%s}, 'reactions': [%s], 'rules': {'preset': '%s', 'slide': '%s', 'memory': %b, 'levelling': %b}"
+        return "'version': %d, 'seed': %d, 'materials': {%s}, 'reactions': [%s], 'rules': {'preset': '%s', 'slide': '%s', 'memory': %b, 'levelling': %b}"
                 .formatted(
+                        version,
                         random.nextLong(),
                         own,
                         several(0, 6, this::reaction),

@@ -22,7 +22,7 @@ import sandlab.text.InputException;
 public final class Worlds {
     private Worlds() {}
 
-    /** Reads a scenario in which ' stands for ", and whose version goes without saying. */
+    /** Reads a scenario in which ' stands for ", and whose version is 1 unless it comes first. */
     public static Scenario scenario(String members, String... settings) {
         return document(members).with(settings(settings)).scenario();
     }
@@ -35,7 +35,8 @@ public final class Worlds {
     }
 
     public static ScenarioDocument document(String members) {
-        return ScenarioDocument.parse("test.json", "{\"version\": 1, " + members.replace('\'', '"') + "}");
+        String versioned = members.startsWith("'version'") ? members : "'version': 1, " + members;
+        return ScenarioDocument.parse("test.json", "{" + versioned.replace('\'', '"') + "}");
     }
 
     public static List<Setting> settings(String... assignments) {

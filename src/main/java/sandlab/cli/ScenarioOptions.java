@@ -2,8 +2,10 @@ package sandlab.cli;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -13,6 +15,7 @@ import sandlab.json.Setting;
 import sandlab.scenario.Scenario;
 import sandlab.text.InputException;
 import sandlab.text.Location;
+import sandlab.text.Problem;
 
 /** The flags shared by all commands that take a scenario. Each is an override, checked like a value in the file. */
 final class ScenarioOptions {
@@ -22,6 +25,7 @@ final class ScenarioOptions {
     private CommandSpec command;
 
     private boolean warned;
+    private final Set<Problem> shownWarnings = new HashSet<>();
 
     @Option(names = "--steps", paramLabel = "N", description = "The step to stop at.")
     private @Nullable String steps;
@@ -86,6 +90,7 @@ final class ScenarioOptions {
 
     private ScenarioDocument open(String file, @Nullable String threadCount) {
         ScenarioDocument document = ScenarioDocument.open(file).with(settings(threadCount));
+        printWarnings(document);
         if (seed != null || !assignments.isEmpty()) {
             warnIfReplayStartsEarlier(document.scenario());
         }
@@ -96,6 +101,17 @@ final class ScenarioOptions {
                             + ", and --steps is the step to stop at");
         }
         return document;
+    }
+
+    private void printWarnings(ScenarioDocument document) {
+        try {
+            document.warnings().stream()
+                    .map(warning -> new Problem(warning.location(), "warning: " + warning.message()))
+                    .filter(shownWarnings::add)
+                    .forEach(command.commandLine().getErr()::println);
+        } catch (InputException reportedLater) {
+            // The command may still add overrides that mend the document. If not, it meets these problems itself.
+        }
     }
 
     private List<Setting> settings(@Nullable String threadCount) {

@@ -6,7 +6,10 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
+import sandlab.io.document.ScenarioDocument;
 import sandlab.text.InputException;
+import sandlab.text.Location;
+import sandlab.text.Problem;
 
 /** The {@code validate} command, which checks scenario files without running them. */
 @Command(name = "validate", description = "Reports every problem in scenario files, with its line and column.")
@@ -22,7 +25,11 @@ final class ValidateCommand extends Subcommand implements Callable<Integer> {
         int status = Main.SUCCESS;
         for (String file : files) {
             try {
-                options.open(file).panes();
+                ScenarioDocument document = options.open(file);
+                document.panes();
+                document.scenario()
+                        .versionNotice()
+                        .ifPresent(notice -> err().println(new Problem(Location.of(file), "note: " + notice)));
                 out().println(file + ": ok");
             } catch (InputException e) {
                 e.problems().forEach(err()::println);

@@ -49,7 +49,7 @@ final class ReactPhase implements PhaseTask {
             return;
         }
         for (Chunk chunk : chunks.awakeChunks()) {
-            scanners.instances().get(0).kernel.scan(rule, chunk, new Dice(0, 0), all, false);
+            scanners.instances().get(0).kernel.scan(rule, chunk, Dice.ANY, all, false);
             all.clear();
         }
     }

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import sandlab.engine.array.RuleInspector;
-import sandlab.grid.Dice;
 import sandlab.grid.Heading;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
@@ -206,6 +205,6 @@ final class MoveExplainer {
     /** Copies an area that includes every rival of the grain. */
     private RuleInspector.LocalCopy copyNearbyCells(Region.CellTest awake) {
         Rect area = new Rect(builder.place.x(), builder.place.y(), 1, 1).grown(RuleInspector.CLAIM_REACH);
-        return inspector.copyOf(run.cells(), area, new Dice(run.scenario().seed(), run.step()), awake);
+        return inspector.copyOf(run.cells(), area, run.scenario().dice(run.step()), awake);
     }
 }

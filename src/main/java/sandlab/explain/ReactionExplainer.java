@@ -3,7 +3,6 @@ package sandlab.explain;
 import java.util.StringJoiner;
 import sandlab.grid.Cell;
 import sandlab.grid.Circle;
-import sandlab.grid.Dice;
 import sandlab.grid.Point;
 import sandlab.grid.Region;
 import sandlab.material.Material;
@@ -28,7 +27,7 @@ final class ReactionExplainer {
         Point own = builder.place;
         lifetime = Cell.lifetime(run.cells().get(own.x(), own.y()));
         var rule = new ReactionRule(run.scenario().automaton(), run.ledger());
-        var dice = new Dice(run.scenario().seed(), run.step());
+        var dice = run.scenario().dice(run.step());
         for (ReactionRule.Attempt attempt : rule.attempts(run.cells(), own, dice)) {
             Reaction reaction = attempt.reaction();
             var effects = new StringJoiner(", and ", "It meets " + name(reaction.meets()) + ". In that reaction ", "");

@@ -9,27 +9,40 @@ import sandlab.material.Chance;
  *
  * <p>An ordinary generator would give different numbers if cells were skipped or visited in another order. A hash does
  * not, so sleeping chunks and threads cannot change the result.
+ *
+ * <p>A coin is made in three stages. The seed, the step and the place give the hash of a {@link Strips strip}. That hash
+ * and the purpose give a few {@link #word words} of 64 random bits. One bit of each word belongs to each cell.
  */
 public final class Dice {
     public static final int BITS_PER_CHANCE = 8;
 
+    /** For asking whether a cell is restless, which no coin affects. */
+    public static final Dice ANY = new Dice(2, 0, 0);
+
     private static final long GOLDEN_RATIO = 0x9e3779b97f4a7c15L;
 
-    /** An odd multiplier for each purpose and each bit of a chance. */
-    private static final long[] MULTIPLIERS = LongStream.range(0, (long) Purpose.values().length * BITS_PER_CHANCE)
-            .map(multiplier -> mix(0, multiplier) | 1)
+    /** An odd random number for each purpose and each bit of a chance. It makes the words of one strip differ. */
+    private static final long[] SALTS = LongStream.range(0, (long) Purpose.values().length * BITS_PER_CHANCE)
+            .map(number -> mix(0, number) | 1)
             .toArray();
 
     private final long key;
+    private final boolean flawed;
 
-    public Dice(long seed, int step) {
+    /** {@code version} is the version of the scenario, which chooses how a {@link #word} is made. */
+    public Dice(int version, long seed, int step) {
         key = mix(mix(0, seed), step);
+        flawed = version == 1;
     }
 
-    /** Combines a hash and a value into a new hash, with the finaliser of SplitMix64. */
+    /** Combines a hash and a value into a new hash. */
     public static long mix(long hash, long value) {
-        long z = hash + (value + 1) * GOLDEN_RATIO;
-        z = (z ^ z >>> 30) * 0xbf58476d1ce4e5b9L;
+        return scramble(hash + (value + 1) * GOLDEN_RATIO);
+    }
+
+    /** The finaliser of SplitMix64. Each bit of the result depends on every bit of the input. */
+    private static long scramble(long bits) {
+        long z = (bits ^ bits >>> 30) * 0xbf58476d1ce4e5b9L;
         z = (z ^ z >>> 27) * 0x94d049bb133111ebL;
         return z ^ z >>> 31;
     }
@@ -60,7 +73,7 @@ public final class Dice {
      * One random long gives one bit of this number to all 64 cells. Low bits that are 0 in the chance cannot affect the
      * comparison, so they are not drawn: 128 (1/2) needs one long, and 224 (7/8) needs three.
      */
-    public static long coins(long stripHash, Purpose purpose, int chance) {
+    public long coins(long stripHash, Purpose purpose, int chance) {
         if (chance == Chance.ALWAYS) {
             return -1L;
         }
@@ -73,7 +86,7 @@ public final class Dice {
     }
 
     /** Tosses a coin with a chance of 1/2 for each cell of a strip. */
-    public static long fairCoins(long stripHash, Purpose purpose) {
+    public long fairCoins(long stripHash, Purpose purpose) {
         return word(stripHash, purpose, BITS_PER_CHANCE - 1);
     }
 
@@ -92,17 +105,25 @@ public final class Dice {
         return probability >= 1 || (roll(purpose, stream, x, y) >>> 11) * 0x1.0p-53 < probability;
     }
 
-    public static long multiplier(Purpose purpose, int bit) {
-        return MULTIPLIERS[purpose.ordinal() * BITS_PER_CHANCE + bit];
+    public static long salt(Purpose purpose, int bit) {
+        return SALTS[purpose.ordinal() * BITS_PER_CHANCE + bit];
     }
 
-    /** 64 random bits for a strip. The low half of a product is poorly mixed, so the high half is XORed into it. */
-    public static long word(long stripHash, long multiplier) {
-        long product = stripHash * multiplier;
+    /** 64 random bits for a strip. Each {@link #salt} gives bits that are independent of those of the other salts. */
+    public long word(long stripHash, long salt) {
+        return flawed ? flawedWord(stripHash, salt) : scramble(stripHash + salt);
+    }
+
+    private long word(long stripHash, Purpose purpose, int bit) {
+        return word(stripHash, salt(purpose, bit));
+    }
+
+    /**
+     * The word of scenario version 1, which is kept so that stored runs replay. The lowest bit of the product is the
+     * same for every salt. So bits 0 and 32 are equal in all the words of a strip, or differ in all of them.
+     */
+    private static long flawedWord(long stripHash, long salt) {
+        long product = stripHash * salt;
         return product ^ product >>> 32;
-    }
-
-    private static long word(long stripHash, Purpose purpose, int bit) {
-        return word(stripHash, multiplier(purpose, bit));
     }
 }

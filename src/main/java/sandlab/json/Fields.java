@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import sandlab.text.Location;
 import sandlab.text.Problem;
 
 /** Reads the members of one JSON object. A key that the reader never asks for is reported as unknown. */
@@ -33,8 +34,7 @@ public final class Fields {
     /** Reads the value of a key. Returns empty if the key is absent, or if its value is invalid (a problem). */
     public <T> Optional<T> optional(String key, Function<Value, T> reader) {
         known.add(key);
-        String inner = path.isEmpty() ? key : path + "." + key;
-        return struct.member(key).flatMap(value -> new Value(value, inner, context).attempt(reader));
+        return struct.member(key).flatMap(value -> new Value(value, pathOf(key), context).attempt(reader));
     }
 
     /** Reads the value of a key. Returns {@code fallback} if the key is absent or its value is invalid. */
@@ -91,6 +91,16 @@ public final class Fields {
     /** Records a problem with the object as a whole. */
     public void report(String message) {
         context.report(Value.problem(struct.location(), path, message));
+    }
+
+    /** Records a problem at the value of a key, or at the object if the key is absent. */
+    public void report(String key, String message) {
+        Location location = struct.member(key).orElse(struct).location();
+        context.report(Value.problem(location, pathOf(key), message));
+    }
+
+    private String pathOf(String key) {
+        return path.isEmpty() ? key : path + "." + key;
     }
 
     /** Reads every member, whatever its key. An invalid member is recorded as a problem and left out. */

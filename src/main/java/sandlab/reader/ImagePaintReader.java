@@ -4,9 +4,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import sandlab.grid.Point;
@@ -41,12 +44,7 @@ final class ImagePaintReader {
     /** Without a legend, a pixel becomes the material nearest in colour. With one, unlisted colours are skipped. */
     Paint read(Fields fields, double fill) {
         Optional<Map<Integer, Integer>> legend = fields.object("legend", this::legend);
-        Map<Integer, Integer> byColor = new LinkedHashMap<>(legend.orElse(Map.of()));
-        if (legend.isEmpty()) {
-            materials.paintable().forEach(material -> byColor.putIfAbsent(material.color(), material.id()));
-        }
-        int tolerance = legend.isPresent() ? TOLERANCE : Integer.MAX_VALUE;
-        List<String> rows = fields.optional("image", value -> rows(value, byColor, tolerance), List.of());
+        List<String> rows = fields.optional("image", value -> rows(value, legend), List.of());
         Map<Character, Integer> symbols = materials.paintable().stream()
                 .collect(Collectors.toMap(material -> (char) material.id(), Material::id));
         return new Paint.Picture(fields.optional("at", ShapeReader::point, new Point(0, 0)), rows, symbols, fill);
@@ -58,7 +56,11 @@ final class ImagePaintReader {
             int color = MaterialDefinition.parseColor(key)
                     .orElseThrow(
                             () -> value.error("each key of the legend must be a colour in hex, as in \"#808080\""));
-            legend.put(color, value.materialId(materials));
+            int material = value.materialId(materials);
+            Integer earlier = legend.put(color, material);
+            if (earlier != null && earlier != material) {
+                value.warn("an earlier key of the legend is the same colour, and has no effect; remove one of them");
+            }
             return color;
         });
         return legend;
@@ -77,32 +79,64 @@ final class ImagePaintReader {
         }
     }
 
-    private List<String> rows(Value image, Map<Integer, Integer> byColor, int tolerance) {
+    private List<String> rows(Value image, Optional<Map<Integer, Integer>> legend) {
         ImageSource.Image pixels = images.decode(image, (width, height) -> checkSize(width, height, image));
+        Map<Integer, Integer> byColor = legend.orElseGet(this::materialsByColor);
+        int tolerance = legend.isPresent() ? TOLERANCE : Integer.MAX_VALUE;
+        Set<Integer> unmatched = new LinkedHashSet<>(byColor.keySet());
+        Function<Integer, Character> symbolOf = rgb -> {
+            Optional<Integer> color = nearest(rgb, byColor.keySet(), tolerance);
+            color.ifPresent(unmatched::remove);
+            return color.map(byColor::get).map(id -> (char) id.intValue()).orElse(UNPAINTED);
+        };
         Map<Integer, Character> symbolByColor = new HashMap<>();
         List<String> rows = new ArrayList<>();
         char[] row = new char[pixels.width()];
         for (int y = 0; y < pixels.height(); y++) {
             for (int x = 0; x < row.length; x++) {
                 int argb = pixels.argb(x, y);
-                row[x] = argb >>> 24 < 128
-                        ? UNPAINTED
-                        : symbolByColor.computeIfAbsent(argb & 0xffffff, rgb -> nearest(rgb, byColor, tolerance));
+                row[x] = argb >>> 24 < 128 ? UNPAINTED : symbolByColor.computeIfAbsent(argb & 0xffffff, symbolOf);
             }
             rows.add(new String(row));
         }
-        if (!byColor.isEmpty() && symbolByColor.values().stream().allMatch(symbol -> symbol == UNPAINTED)) {
-            throw image.error("this paints nothing: no visible pixel has a colour listed in \"legend\"");
+        if (legend.isPresent() && !unmatched.isEmpty()) {
+            reportUnmatched(image, pixels, unmatched, unmatched.size() == byColor.size());
+        } else if (legend.isEmpty() && symbolByColor.isEmpty()) {
+            throw image.error("this paints nothing: the image has no visible pixel");
         }
         return rows;
     }
 
-    private static char nearest(int rgb, Map<Integer, Integer> byColor, int tolerance) {
-        return byColor.entrySet().stream()
-                .filter(entry -> distance(rgb, entry.getKey()) <= tolerance)
-                .min(Comparator.comparingInt(entry -> distance(rgb, entry.getKey())))
-                .map(entry -> (char) entry.getValue().intValue())
-                .orElse(UNPAINTED);
+    /**
+     * Tells the user about legend colours that match no pixel. That is an error if the image is clearly not painted as
+     * meant. Otherwise it is a warning, because one legend may serve several images.
+     */
+    private static void reportUnmatched(Value image, ImageSource.Image pixels, Set<Integer> colors, boolean all) {
+        String unmatched = colors.stream()
+                .map("#%06x"::formatted)
+                .collect(Collectors.joining(", ", "no visible pixel matches these colours of \"legend\": ", ""));
+        int largest = pixels.largestSixteenBitSample().orElse(0);
+        if (largest > 0 && largest <= 0xff) {
+            throw image.error(unmatched + ". The image has 16 bits, and its largest value is " + largest
+                    + " out of 65535, so every pixel is black; save it with 8 bits, keeping the values");
+        }
+        String why = largest == 0 ? "" : ". The image has 16 bits, so each of its values is divided by 256";
+        if (all) {
+            throw image.error("this paints nothing: no visible pixel has a colour listed in \"legend\"" + why);
+        }
+        image.warn(unmatched + why);
+    }
+
+    private Map<Integer, Integer> materialsByColor() {
+        Map<Integer, Integer> byColor = new LinkedHashMap<>();
+        materials.paintable().forEach(material -> byColor.putIfAbsent(material.color(), material.id()));
+        return byColor;
+    }
+
+    private static Optional<Integer> nearest(int rgb, Set<Integer> colors, int tolerance) {
+        return colors.stream()
+                .filter(color -> distance(rgb, color) <= tolerance)
+                .min(Comparator.comparingInt(color -> distance(rgb, color)));
     }
 
     private static int distance(int one, int other) {

@@ -1,5 +1,6 @@
 package sandlab.reader;
 
+import java.util.OptionalInt;
 import java.util.function.BiConsumer;
 import sandlab.json.Value;
 
@@ -13,6 +14,11 @@ public interface ImageSource {
 
         /** Returns the colour of a pixel as 0xAARRGGBB. */
         int argb(int x, int y);
+
+        /** If the image has 16 bits for each colour, returns the largest of those numbers. {@link #argb} keeps 8 bits. */
+        default OptionalInt largestSixteenBitSample() {
+            return OptionalInt.empty();
+        }
     }
 
     /**

@@ -19,10 +19,14 @@ import sandlab.scenario.Probe;
 import sandlab.scenario.Sink;
 import sandlab.scenario.StopCondition;
 import sandlab.scenario.WorldSize;
+import sandlab.text.NumberFormats;
 
 /** Reads a scenario's probes, and the conditions that stop a run. */
 final class ProbeReader {
     static final int MAX_COUNT = 1000;
+
+    /** The most heights that all probes may measure together. Each height is a column of the output tables. */
+    private static final int MAX_HEIGHTS = 1_000_000;
 
     private enum Measure {
         COUNT,
@@ -57,6 +61,7 @@ final class ProbeReader {
     private final Set<String> names = new LinkedHashSet<>();
 
     private final Set<String> columns = new LinkedHashSet<>();
+    private int heightsSoFar;
 
     ProbeReader(Materials materials, Rect world, BodyReader bodies) {
         this.materials = materials;
@@ -90,6 +95,9 @@ final class ProbeReader {
             case FORMULA ->
                 new Probe.Formula(name, fields.required("of", "\"left / step\"", this::formula, known -> 0));
         };
+        if (probe instanceof Probe.Heights heights && !hasRoomFor(heights.count(), fields)) {
+            return probe;
+        }
         if (!name.isEmpty()) {
             if (probe.columns().stream().anyMatch(columns::contains)) {
                 fields.report("another probe already has a column with this name; rename one of the probes");
@@ -97,6 +105,16 @@ final class ProbeReader {
             columns.addAll(probe.columns());
         }
         return probe;
+    }
+
+    /** Counts the heights of a probe, and reports the first probe that goes over the limit. */
+    private boolean hasRoomFor(int heights, Fields probe) {
+        if (heightsSoFar <= MAX_HEIGHTS && heightsSoFar + heights > MAX_HEIGHTS) {
+            probe.report("the probes measure more than " + NumberFormats.count(MAX_HEIGHTS)
+                    + " heights in total; make \"every\" larger, or \"rect\" narrower");
+        }
+        heightsSoFar += heights;
+        return heightsSoFar <= MAX_HEIGHTS;
     }
 
     StopCondition stop(Value value) {

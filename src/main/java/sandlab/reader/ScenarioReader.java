@@ -11,6 +11,7 @@ import org.apache.commons.io.FilenameUtils;
 import sandlab.body.state.BodyCommand;
 import sandlab.engine.EngineSettings;
 import sandlab.engine.Mode;
+import sandlab.grid.Dice;
 import sandlab.grid.Edges;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
@@ -75,7 +76,7 @@ public record ScenarioReader(ImageSource images, List<Catalogue> catalogues) {
         List<Paint> paint = fields.objects("paint", paints::paint);
         List<Sink> sinks = fields.objects("sinks", paints::sink);
         List<BodyCommand.Drop> initialBodies =
-                bodies.bodies(fields, area -> solidsIn(area, paint, seed, automaton.materials()));
+                bodies.bodies(fields, area -> solidsIn(area, paint, new Dice(version, seed, 0), automaton.materials()));
         List<Edit> events = fields.objects("events", event -> paints.event(event, bodies)).stream()
                 .flatMap(List::stream)
                 .toList();
@@ -105,9 +106,9 @@ public record ScenarioReader(ImageSource images, List<Catalogue> catalogues) {
                 Optional.empty());
     }
 
-    private static Map<Point, String> solidsIn(Rect area, List<Paint> paint, long seed, Materials materials) {
+    private static Map<Point, String> solidsIn(Rect area, List<Paint> paint, Dice dice, Materials materials) {
         Map<Point, String> solids = new HashMap<>();
-        Painter.applyInitialPaint(paint, area, seed, (x, y, id) -> {
+        Painter.applyInitialPaint(paint, area, dice, (x, y, id) -> {
             Material material = materials.get(id);
             solids.compute(new Point(x, y), (cell, under) -> material.kind() == Kind.SOLID ? material.name() : null);
         });

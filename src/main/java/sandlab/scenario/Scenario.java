@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import sandlab.body.state.BodyCommand;
 import sandlab.engine.EngineSettings;
+import sandlab.grid.Dice;
 import sandlab.material.Materials;
 import sandlab.rule.Automaton;
 import sandlab.rule.Rules;
@@ -41,6 +42,11 @@ public record Scenario(
                 : Optional.of("This scenario is version 1, whose random coins are not independent: some cells that are"
                         + " 32 columns apart tend to make the same choice. To get sound coins, change \"version\" to 2."
                         + " Its runs will then give other cells.");
+    }
+
+    /** The random choices of a step. */
+    public Dice dice(int step) {
+        return new Dice(version, seed, step);
     }
 
     public Materials materials() {

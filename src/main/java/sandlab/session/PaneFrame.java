@@ -80,7 +80,7 @@ public final class PaneFrame {
 
     /** Draws the edit actions that the next step will apply, so that the user sees new paint while paused. */
     void preview(List<EditAction> actions) {
-        Painter.applyAll(actions, cells, new Dice(scenario.seed(), step), this::overpaint, action -> {
+        Painter.applyAll(actions, cells, scenario.dice(step), this::overpaint, action -> {
             emittersAndSinks.apply(action);
             if (action instanceof EditAction.OnBodies on && on.command() instanceof BodyCommand.Drop drop) {
                 offGrid = offGrid.with(drop);

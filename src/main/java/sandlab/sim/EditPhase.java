@@ -24,7 +24,6 @@ final class EditPhase {
     private final Supplier<Bodies> bodies;
     private final ProbeEvaluator probes;
     private boolean changed;
-    private boolean emitterHasRoom;
 
     /** Starts just before the given step, with the emitters and sinks that earlier edits have left. */
     EditPhase(
@@ -47,13 +46,14 @@ final class EditPhase {
 
     void run(int step, Dice dice) {
         changed = false;
-        emitterHasRoom = false;
+
         List<EditAction> actions = log.actionsAt(step);
         if (!actions.isEmpty()) {
             Painter.applyAll(actions, engine.cells(), dice, this::put, action -> apply(action, dice));
         }
-        for (int i = 0; i < emittersAndSinks.emitters.size(); i++) {
-            emit(emittersAndSinks.emitters.get(i), step, dice);
+        List<EmittersAndSinks.ActiveEmitter> emitters = emittersAndSinks.runningIn(step);
+        for (int i = 0; i < emitters.size(); i++) {
+            emit(emitters.get(i), dice);
         }
         for (int i = 0; i < emittersAndSinks.sinks.size(); i++) {
             EmittersAndSinks.ActiveSink active = emittersAndSinks.sinks.get(i);
@@ -70,11 +70,25 @@ final class EditPhase {
     }
 
     /**
-     * Whether this phase has no work left: it changed nothing in the last step, no emitter has an empty cell to fill,
-     * and no edit is still to come.
+     * Whether this phase has no work left, as long as no other phase changes a cell: no edit is still to come, no
+     * emitter has an empty cell to fill, and no sink has a cell to take.
      */
     boolean isFinished(int nextStep) {
-        return !changed && !emitterHasRoom && !log.hasEditsFrom(nextStep);
+        return !log.hasEditsFrom(nextStep)
+                && emittersAndSinks.activeEmitters().noneMatch(active -> hasRoom(active, nextStep - 1))
+                && emittersAndSinks.sinks.stream()
+                        .allMatch(active ->
+                                active.cells().first(this::canBeDrained).isEmpty());
+    }
+
+    /** Whether an emitter could fill a cell in the given step or a later one. */
+    private boolean hasRoom(EmittersAndSinks.ActiveEmitter active, int step) {
+        Emitter emitter = active.emitter();
+        return Math.max(step, emitter.from()) < emitter.until()
+                && emitter.chance() > 0
+                && active.cells()
+                        .first((x, y) -> materialAt(x, y) == Material.EMPTY)
+                        .isPresent();
     }
 
     private void apply(EditAction action, Dice dice) {
@@ -86,23 +100,22 @@ final class EditPhase {
         }
     }
 
-    private void emit(EmittersAndSinks.ActiveEmitter active, int step, Dice dice) {
+    private void emit(EmittersAndSinks.ActiveEmitter active, Dice dice) {
         Emitter emitter = active.emitter();
-        if (Math.max(step, emitter.from()) >= emitter.until() || emitter.chance() == 0) {
-            return;
-        }
         active.cells().forEach((x, y) -> {
-            if (materialAt(x, y) == Material.EMPTY) {
-                emitterHasRoom = true;
-                if (step >= emitter.from() && dice.happens(Purpose.EMIT, emitter.chance(), active.number(), x, y)) {
-                    put(x, y, emitter.material());
-                }
+            if (materialAt(x, y) == Material.EMPTY
+                    && dice.happens(Purpose.EMIT, emitter.chance(), active.number(), x, y)) {
+                put(x, y, emitter.material());
             }
         });
     }
 
+    private boolean canBeDrained(int x, int y) {
+        return scenario.materials().get(materialAt(x, y)).canMove();
+    }
+
     private void drain(Sink sink, int x, int y) {
-        if (scenario.materials().get(materialAt(x, y)).canMove()) {
+        if (canBeDrained(x, y)) {
             probes.countDrained(sink, materialAt(x, y));
             put(x, y, Material.EMPTY);
         }

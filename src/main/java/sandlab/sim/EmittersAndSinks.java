@@ -1,7 +1,11 @@
 package sandlab.sim;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.stream.Stream;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.grid.Region;
@@ -10,15 +14,21 @@ import sandlab.scenario.Emitter;
 import sandlab.scenario.Scenario;
 import sandlab.scenario.Sink;
 
-/** The emitters and sinks that are active now. They start as the scenario's, and edits add and remove them. */
+/** The emitters and sinks of a run. They start as the scenario's, and edits add and remove them. */
 public final class EmittersAndSinks {
     /** {@code number} is the emitter's random stream. It stays the same when other emitters are removed. */
     record ActiveEmitter(Emitter emitter, Region cells, int number) {}
 
     record ActiveSink(Sink sink, Region cells) {}
 
-    final List<ActiveEmitter> emitters = new ArrayList<>();
     final List<ActiveSink> sinks = new ArrayList<>();
+
+    /** The emitters that have started, in the order in which they were added. */
+    private final List<ActiveEmitter> running = new ArrayList<>();
+
+    /** The emitters that have not started. They are kept apart, so that they cost nothing until then. */
+    private final Queue<ActiveEmitter> waiting =
+            new PriorityQueue<>(Comparator.comparingInt(active -> active.emitter.from()));
 
     private final Rect world;
     private int emittersAdded;
@@ -35,7 +45,8 @@ public final class EmittersAndSinks {
 
     EmittersAndSinks copy() {
         var copy = new EmittersAndSinks(world);
-        copy.emitters.addAll(emitters);
+        copy.running.addAll(running);
+        copy.waiting.addAll(waiting);
         copy.sinks.addAll(sinks);
         copy.emittersAdded = emittersAdded;
         return copy;
@@ -44,18 +55,39 @@ public final class EmittersAndSinks {
     /** Adds or removes emitters and sinks. Other kinds of action are ignored. */
     public void apply(EditAction action) {
         if (action instanceof Emitter emitter) {
-            emitters.add(new ActiveEmitter(emitter, new Region(emitter.shape(), world), emittersAdded++));
+            waiting.add(new ActiveEmitter(emitter, new Region(emitter.shape(), world), emittersAdded++));
         } else if (action instanceof Sink sink) {
             sinks.add(new ActiveSink(sink, new Region(sink.shape(), world)));
         } else if (action instanceof EditAction.Removal removal) {
             Point cell = removal.cell();
-            emitters.removeIf(active -> active.emitter.shape().contains(cell));
+            running.removeIf(active -> active.emitter.shape().contains(cell));
+            waiting.removeIf(active -> active.emitter.shape().contains(cell));
             sinks.removeIf(active -> active.sink.shape().contains(cell));
         }
     }
 
+    /** Returns the emitters that work in a step, and forgets those that have ended. The steps must not go back. */
+    List<ActiveEmitter> runningIn(int step) {
+        int before = running.size();
+        while (!waiting.isEmpty() && waiting.element().emitter.from() <= step) {
+            running.add(waiting.remove());
+        }
+        if (running.size() > before) {
+            running.sort(Comparator.comparingInt(ActiveEmitter::number));
+        }
+        if (!running.isEmpty()) {
+            running.removeIf(active -> active.emitter.until() <= step);
+        }
+        return running;
+    }
+
+    /** Returns the emitters that are running or waiting. */
+    Stream<ActiveEmitter> activeEmitters() {
+        return Stream.concat(running.stream(), waiting.stream());
+    }
+
     public List<Emitter> emitters() {
-        return emitters.stream().map(ActiveEmitter::emitter).toList();
+        return activeEmitters().map(ActiveEmitter::emitter).toList();
     }
 
     public List<Sink> sinks() {

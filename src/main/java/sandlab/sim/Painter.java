@@ -25,8 +25,7 @@ public final class Painter {
     private Painter() {}
 
     /** Applies a scenario's initial paint inside an area. Later layers cover earlier layers. */
-    public static void applyInitialPaint(List<Paint> layers, Rect area, long seed, Surface surface) {
-        var dice = new Dice(seed, 0);
+    public static void applyInitialPaint(List<Paint> layers, Rect area, Dice dice, Surface surface) {
         for (int layer = 0; layer < layers.size(); layer++) {
             apply(layers.get(layer), layer, area, dice, Purpose.FILL, surface);
         }

@@ -4,11 +4,14 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import sandlab.body.state.BodyState;
+import sandlab.body.state.OffGrid;
 import sandlab.body.state.Particle;
+import sandlab.body.state.Pose;
 import sandlab.grid.Cell;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
@@ -25,7 +28,14 @@ final class ProbeEvaluator {
     private final List<List<String>> columns;
     private final List<Probe.Flux> fluxes;
     private final long[] drained;
+
+    /** The position of each flux probe in {@link #drained}, by its name. */
+    private final Map<String, Integer> fluxNumbers = new HashMap<>();
+
     private final Map<Shape, Region> regions = new HashMap<>();
+
+    /** The bodies and particles, fetched once for all the probes of a reading. */
+    private OffGrid offGrid = OffGrid.NOTHING;
 
     /** {@code drainedSoFar} has the count that each flux probe starts from, by {@link Probe.Flux#countKey}. */
     ProbeEvaluator(Simulation run, Map<String, Long> drainedSoFar) {
@@ -33,6 +43,7 @@ final class ProbeEvaluator {
         probes = run.scenario().probes();
         columns = probes.stream().map(Probe::columns).toList();
         fluxes = run.scenario().fluxes();
+        fluxes.forEach(flux -> fluxNumbers.put(flux.name(), fluxNumbers.size()));
         drained = fluxes.stream()
                 .mapToLong(flux -> drainedSoFar.getOrDefault(countKeyOf(flux), 0L))
                 .toArray();
@@ -63,16 +74,22 @@ final class ProbeEvaluator {
     /** The value of each column, in the order of the probes. */
     Map<String, Double> read() {
         Map<String, Double> readings = new LinkedHashMap<>();
+        offGrid = probes.isEmpty() ? OffGrid.NOTHING : run.offGrid();
+        Map<String, Pose> poses = new HashMap<>();
+        offGrid.bodies().forEach(body -> poses.put(body.spec().name(), body.pose()));
+        // Formulas may use the step, but it is not a reading. No probe may have this name.
+        readings.put("step", (double) run.step());
         for (int probe = 0; probe < probes.size(); probe++) {
-            double[] values = measure(probes.get(probe), readings);
+            double[] values = measure(probes.get(probe), readings, poses);
             for (int i = 0; i < values.length; i++) {
                 readings.put(columns.get(probe).get(i), Double.isFinite(values[i]) ? values[i] : Double.NaN);
             }
         }
+        readings.remove("step");
         return readings;
     }
 
-    private double[] measure(Probe probe, Map<String, Double> earlier) {
+    private double[] measure(Probe probe, Map<String, Double> earlier, Map<String, Pose> poses) {
         if (probe instanceof Probe.Count count) {
             return new double[] {count(count)};
         } else if (probe instanceof Probe.Mass mass) {
@@ -81,18 +98,16 @@ final class ProbeEvaluator {
             return heights(heights);
         } else if (probe instanceof Probe.Flux flux) {
             double steps = Math.max(0, Math.min(run.step(), flux.until()) - flux.from());
-            return new double[] {drained[fluxes.indexOf(flux)] / (flux.perStep() ? steps : 1)};
+            return new double[] {
+                drained[Objects.requireNonNull(fluxNumbers.get(flux.name()))] / (flux.perStep() ? steps : 1)
+            };
         } else if (probe instanceof Probe.OfBody wanted) {
-            return run.offGrid().bodies().stream()
-                    .filter(body -> body.spec().name().equals(wanted.body()))
-                    .map(BodyState::pose)
+            return Optional.ofNullable(poses.get(wanted.body()))
                     .map(pose -> new double[] {pose.at().x(), pose.at().y(), pose.degrees()})
-                    .findFirst()
                     .orElse(new double[] {Double.NaN, Double.NaN, Double.NaN});
         }
-        Map<String, Double> known = new HashMap<>(earlier);
-        known.put("step", (double) run.step());
-        return new double[] {((Probe.Formula) probe).value().applyAsDouble(known)};
+
+        return new double[] {((Probe.Formula) probe).value().applyAsDouble(earlier)};
     }
 
     /** Counts cells and particles. For the whole world, the ledger has the answer and no cell needs to be read. */
@@ -154,7 +169,7 @@ final class ProbeEvaluator {
                 }
             }
         }
-        for (Particle particle : run.offGrid().particles()) {
+        for (Particle particle : offGrid.particles()) {
             Point at = particle.at().cell();
             if (wanted.contains(Cell.material(particle.cell())) && area.bounds().contains(at) && area.contains(at)) {
                 action.put(at.x(), at.y(), Cell.material(particle.cell()));

@@ -76,7 +76,7 @@ public final class Simulation implements AutoCloseable {
         bodies = offGrid.equals(OffGrid.NOTHING) ? null : new Bodies(engine, scenario.automaton(), ledger, offGrid);
         probes = new ProbeEvaluator(this, snapshot.map(Snapshot::drained).orElse(Map.of()));
         editPhase = new EditPhase(scenario, engine, ledger, log, step, this::bodies, probes);
-        dice = new Dice(scenario.seed(), step);
+        dice = scenario.dice(step);
         tasks = pipeline.phases().stream()
                 .map(phase -> phase.task().apply(this))
                 .toArray(PhaseTask[]::new);
@@ -90,7 +90,7 @@ public final class Simulation implements AutoCloseable {
     private static void paint(Scenario scenario, CellArrays cells) {
         Materials materials = scenario.materials();
         Painter.Surface surface = (x, y, material) -> cells.set(x, y, Cell.fresh(materials.get(material)));
-        Painter.applyInitialPaint(scenario.paint(), cells.bounds(), scenario.seed(), surface);
+        Painter.applyInitialPaint(scenario.paint(), cells.bounds(), scenario.dice(0), surface);
     }
 
     /** Continues from a snapshot of the same scenario. The engine settings and the later events may differ. */
@@ -147,8 +147,10 @@ public final class Simulation implements AutoCloseable {
         if (nextPhase == tasks.length) {
             nextPhase = 0;
             step++;
-            dice = new Dice(scenario.seed(), step);
-            atRest = !engine.wasRestless() && editPhase.isFinished(step) && (bodies == null || !bodies.wasRestless());
+            dice = scenario.dice(step);
+            boolean quiet =
+                    !engine.wasRestless() && !editPhase.changedCells() && (bodies == null || !bodies.wasRestless());
+            atRest = quiet && (atRest || editPhase.isFinished(step));
         }
         return phase;
     }

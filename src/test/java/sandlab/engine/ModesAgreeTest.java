@@ -19,7 +19,6 @@ import sandlab.experiment.Lockstep;
 import sandlab.grid.CellStore;
 import sandlab.grid.Cells;
 import sandlab.grid.Circle;
-import sandlab.grid.Dice;
 import sandlab.rule.Rules;
 import sandlab.scenario.Paint;
 import sandlab.scenario.Scenario;
@@ -146,8 +145,8 @@ class ModesAgreeTest {
         for (int step = 0; step < 30; step++) {
             assertThat(List.of(run.advancePhase(MoveListener.NONE), run.advancePhase(MoveListener.NONE)))
                     .endsWith(Pipeline.REACT);
-            CellStore expected = PlainStep.after(
-                    run.cells(), run.scenario(), new Dice(run.scenario().seed(), step));
+            CellStore expected =
+                    PlainStep.after(run.cells(), run.scenario(), run.scenario().dice(step));
             run.advance();
             assertThat(Cells.firstDifference(expected, run.cells()))
                     .as("step %d", step)

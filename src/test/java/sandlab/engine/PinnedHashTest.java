@@ -3,6 +3,7 @@ package sandlab.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.util.Map;
 import java.util.Scanner;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -13,13 +14,36 @@ import sandlab.io.document.Shipped;
 import sandlab.scenario.Scenario;
 import sandlab.sim.Simulation;
 
-/** Any change to these hashes changes users' results. {@code pinned-hashes.csv} has a name, a step and a hash. */
+/** Any change to these hashes changes users' results. Each table has a name, a step and a hash. */
 class PinnedHashTest {
+    /** The seeds that release 1.0 gave the lessons whose notes need particular coins. */
+    private static final Map<String, String> FIRST_SEEDS = Map.of("1-one-grain", "seed=64", "2-two-grains", "seed=1");
+
+    @ParameterizedTest
+    @CsvFileSource(resources = "pinned-hashes-2.csv")
+    void everyModeThatServesAScenarioMeetsItsHash(String name, int step, String hash) {
+        assertEveryModeMeets(ScenarioDocument.open(name), step, hash);
+    }
+
     @ParameterizedTest
     @CsvFileSource(resources = "pinned-hashes.csv")
-    void everyModeThatServesAScenarioMeetsItsHash(String name, int step, String hash) {
-        Scenario scenario = ScenarioDocument.open(name)
-                .with(Worlds.settings("engine.wakeNeighbours=true", "engine.threads=2"))
+    void version1StillMeetsTheHashesOfRelease1(String name, int step, String hash) {
+        ScenarioDocument first = ScenarioDocument.open(name).with(Worlds.settings("version=1"));
+        assertEveryModeMeets(
+                FIRST_SEEDS.containsKey(name) ? first.with(Worlds.settings(FIRST_SEEDS.get(name))) : first, step, hash);
+    }
+
+    @Test
+    void everyShippedScenarioHasOne() throws IOException {
+        try (var table = new Scanner(getClass().getResourceAsStream("pinned-hashes-2.csv"))) {
+            assertThat(table.useDelimiter(",.*\\R").tokens())
+                    .containsExactlyInAnyOrderElementsOf(
+                            Shipped.all().stream().map(Shipped::name).toList());
+        }
+    }
+
+    private static void assertEveryModeMeets(ScenarioDocument document, int step, String hash) {
+        Scenario scenario = document.with(Worlds.settings("engine.wakeNeighbours=true", "engine.threads=2"))
                 .scenario();
         for (Mode mode : Mode.values()) {
             if (mode.serves(scenario.rules().scheme())) {
@@ -28,15 +52,6 @@ class PinnedHashTest {
                     assertThat(Worlds.advance(run, step).hash()).as("%s", mode).isEqualTo(hash);
                 }
             }
-        }
-    }
-
-    @Test
-    void everyShippedScenarioHasOne() throws IOException {
-        try (var table = new Scanner(getClass().getResourceAsStream("pinned-hashes.csv"))) {
-            assertThat(table.useDelimiter(",.*\\R").tokens())
-                    .containsExactlyInAnyOrderElementsOf(
-                            Shipped.all().stream().map(Shipped::name).toList());
         }
     }
 }

@@ -126,7 +126,7 @@ final class PlainStep {
     }
 
     private boolean coin(Purpose purpose, int chance, int x, int y) {
-        return Strips.bit(Dice.coins(dice.stripHash(x, y), purpose, chance), x) == 1;
+        return Strips.bit(dice.coins(dice.stripHash(x, y), purpose, chance), x) == 1;
     }
 
     private Optional<Move> acceptedClaim(int x, int y) {

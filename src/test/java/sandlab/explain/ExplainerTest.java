@@ -180,6 +180,6 @@ class ExplainerTest {
                 List.of(),
                 List.of(),
                 List.of(),
-                Optional.of(new Checkpoint(run.step(), Optional.of(snapshot), "")));
+                Optional.of(new Checkpoint(run.step(), Optional.of(snapshot), "", Map.of())));
     }
 }

@@ -4,66 +4,209 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import sandlab.Worlds;
+import sandlab.sim.Simulation;
 
+/**
+ * Holds the coins to what independent coins would do. Each test makes up to a million comparisons. With sound coins,
+ * the chance that even one of them is off by {@link #LIMIT} standard deviations is about 1 in 500.
+ */
 class DiceTest {
-    private static final int STRIPS = 4000;
-    private static final double COINS = STRIPS * 64.0;
+    private static final double LIMIT = 6;
+    private static final int TOSSES = 1 << 15;
 
-    private final Dice dice = new Dice(7, 3);
+    /** One cell's coin in each of {@link #TOSSES} tosses, as bits. */
+    private record Series(long[] bits, double chance) {}
+
+    /** Where and when the coins of a strip are tossed. */
+    private record Place(long seed, int step, int x, int y) {
+        /** The tosses go through a block of seeds, steps, strips and rows. No two places of it are neighbours. */
+        static Place of(int toss) {
+            return new Place(3L * (toss & 7), 3 * (toss >> 3 & 31), 192 * (toss >> 8 & 3), 3 * (toss >> 10));
+        }
+
+        Place plus(Place offset) {
+            return new Place(seed + offset.seed, step + offset.step, x + offset.x, y + offset.y);
+        }
+
+        long coins(int version, Purpose purpose, int chance) {
+            var dice = new Dice(version, seed, step);
+            return dice.coins(dice.stripHash(x, y), purpose, chance);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {16, 37, 128, 192, 224, 243})
+    void everyPairOfColumnsIsIndependent(int chance) {
+        assertThat(worstPairOfColumns(2, chance)).isLessThan(LIMIT);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {37, 128, 224})
+    void everyPairOfPurposesIsIndependentInEveryPairOfColumns(int chance) {
+        List<List<Series>> purposes = new ArrayList<>();
+        for (Purpose purpose : Purpose.values()) {
+            purposes.add(columns(chance, toss -> Place.of(toss).coins(2, purpose, chance)));
+        }
+        assertThat(worstPair(purposes.stream().flatMap(List::stream).toList())).isLessThan(LIMIT);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {37, 128, 224})
+    void neighbouringRowsStripsStepsAndSeedsAreIndependentInEveryPairOfColumns(int chance) {
+        List<Series> all = new ArrayList<>();
+        for (Place offset : List.of(
+                new Place(0, 0, 0, 0),
+                new Place(0, 0, 0, 1),
+                new Place(0, 0, 0, 2),
+                new Place(0, 0, 64, 0),
+                new Place(0, 0, 64, 1),
+                new Place(0, 1, 0, 0),
+                new Place(0, 1, 0, 1),
+                new Place(0, 2, 0, 0),
+                new Place(1, 0, 0, 0),
+                new Place(1, 1, 0, 0),
+                new Place(2, 0, 0, 0))) {
+            all.addAll(columns(chance, toss -> Place.of(toss).plus(offset).coins(2, Purpose.FALL, chance)));
+        }
+        assertThat(worstPair(all)).isLessThan(LIMIT);
+    }
+
+    /** Fair coins can be independent in pairs and yet related in fours. The flaw of version 1 is of that kind. */
+    @Test
+    void whetherTwoColumnsAgreeIsIndependentBetweenPurposes() {
+        assertThat(worstAgreementBetweenPurposes(2)).isLessThan(LIMIT);
+    }
+
+    @Test
+    void theseTestsFindTheFlawOfVersion1() {
+        assertThat(worstPairOfColumns(1, 224)).isGreaterThan(LIMIT);
+        assertThat(worstAgreementBetweenPurposes(1)).isGreaterThan(LIMIT);
+    }
 
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 37, 128, 224, 255, 256})
-    void coinsComeUpWithTheirChance(int chance) {
+    void everyColumnComesUpWithItsChance(int chance) {
         double p = chance / 256.0;
-        assertThat(share(y -> Dice.coins(dice.stripHash(0, y), Purpose.FALL, chance)))
-                .isCloseTo(p, within(4 * Math.sqrt(p * (1 - p) / COINS)));
-    }
-
-    @Test
-    void purposesStepsSeedsAndNeighboursAreUnrelated() {
-        IntToLongFunction side = y -> Dice.fairCoins(dice.stripHash(0, y), Purpose.SIDE);
-        List<IntToLongFunction> others = new ArrayList<>(List.of(
-                y -> Dice.fairCoins(new Dice(7, 4).stripHash(0, y), Purpose.SIDE),
-                y -> Dice.fairCoins(new Dice(8, 3).stripHash(0, y), Purpose.SIDE),
-                y -> Dice.fairCoins(dice.stripHash(64, y), Purpose.SIDE),
-                y -> side.applyAsLong(y + 1),
-                y -> Long.rotateLeft(side.applyAsLong(y), 1),
-                y -> Long.rotateLeft(side.applyAsLong(y), 32)));
-        EnumSet.complementOf(EnumSet.of(Purpose.SIDE))
-                .forEach(purpose -> others.add(y -> Dice.fairCoins(dice.stripHash(0, y), purpose)));
-        for (IntToLongFunction other : others) {
-            assertThat(share(y -> side.applyAsLong(y) ^ other.applyAsLong(y))).isCloseTo(0.5, within(0.006));
+        for (int version = 1; version <= 2; version++) {
+            int tested = version;
+            for (Series column : columns(chance, toss -> Place.of(toss).coins(tested, Purpose.FALL, chance))) {
+                assertThat((double) both(column, column))
+                        .isCloseTo(p * TOSSES, within(5 * Math.sqrt(p * (1 - p) * TOSSES)));
+            }
         }
     }
 
     @Test
-    void noColumnOfAStripIsBiased() {
-        for (int x = 0; x < 64; x++) {
-            long column = 1L << x;
-            assertThat(64 * share(y -> Dice.coins(dice.stripHash(0, y), Purpose.FALL, 224) & column))
-                    .isCloseTo(0.875, within(0.022));
+    void theRollsOfNeighbouringCellsAndStreamsAreIndependent() {
+        List<Series> all = new ArrayList<>();
+        for (int stream = 0; stream < 3; stream++) {
+            int number = stream;
+            all.addAll(columns(64, toss -> {
+                Place place = Place.of(toss);
+                var dice = new Dice(2, place.seed, place.step);
+                return IntStream.range(0, Strips.LENGTH)
+                        .filter(x -> dice.happens(Purpose.REACT, 0.25, number, place.x + x, place.y))
+                        .mapToLong(x -> 1L << x)
+                        .sum();
+            }));
         }
+        assertThat(worstPair(all)).isLessThan(LIMIT);
     }
 
     @Test
     void rollsServeChancesFinerThanACoin() {
+        var dice = new Dice(2, 7, 3);
         long hits = IntStream.range(0, 1_000_000)
                 .filter(i -> dice.happens(Purpose.EMIT, 0.001, 0, i % 1000, i / 1000))
                 .count();
         assertThat(hits).isBetween(880L, 1120L);
     }
 
-    private static double share(IntToLongFunction coinsOfRow) {
-        return IntStream.range(0, STRIPS)
-                        .map(y -> Long.bitCount(coinsOfRow.applyAsLong(y)))
-                        .sum()
-                / COINS;
+    /** Each grain waits with a chance of 1/8, so both should wait in 1/64 of the steps. */
+    @Test
+    void twoGrainsThirtyTwoColumnsApartWaitTogetherOnlyByChance() {
+        assertThat(stepsInWhichBothWait(2)).isCloseTo(312, within(55));
+        assertThat(stepsInWhichBothWait(1)).as("as in release 1.0").isEqualTo(1253);
+    }
+
+    private static int stepsInWhichBothWait(int version) {
+        var run = new Simulation(Worlds.scenario("""
+                'world': {'width': 64, 'height': 2}, 'sinks': [{'rect': [0, 1, 64, 1]}],
+                'emitters': [{'material': 'sand', 'rect': [0, 0, 1, 1]}, {'material': 'sand', 'rect': [32, 0, 1, 1]}]
+                """, "version=" + version));
+        int steps = 0;
+        while (run.step() < 20_000) {
+            run.advance();
+            steps += Worlds.count(run, "sand", new Rect(0, 0, 64, 1)) / 2;
+        }
+        return steps;
+    }
+
+    private static double worstPairOfColumns(int version, int chance) {
+        return worstPair(columns(chance, toss -> Place.of(toss).coins(version, Purpose.FALL, chance)));
+    }
+
+    private static double worstAgreementBetweenPurposes(int version) {
+        double worst = 0;
+        for (int distance = 1; distance <= 32; distance++) {
+            List<Series> side = agreements(version, Purpose.SIDE, distance);
+            List<Series> claim = agreements(version, Purpose.CLAIM, distance);
+            for (int x = 0; x < Strips.LENGTH; x++) {
+                worst = Math.max(worst, deviations(side.get(x), claim.get(x)));
+            }
+        }
+        return worst;
+    }
+
+    private static List<Series> agreements(int version, Purpose purpose, int distance) {
+        return columns(128, toss -> {
+            long coins = Place.of(toss).coins(version, purpose, 128);
+            return ~(coins ^ Long.rotateRight(coins, distance));
+        });
+    }
+
+    /** Turns the coins of a strip in each toss into one series for each column. */
+    private static List<Series> columns(int chance, IntToLongFunction coinsOfToss) {
+        long[][] bits = new long[Strips.LENGTH][TOSSES / Long.SIZE];
+        for (int toss = 0; toss < TOSSES; toss++) {
+            long coins = coinsOfToss.applyAsLong(toss);
+            for (int x = 0; x < Strips.LENGTH; x++) {
+                bits[x][toss / Long.SIZE] |= (coins >>> x & 1) << toss;
+            }
+        }
+        return IntStream.range(0, Strips.LENGTH)
+                .mapToObj(x -> new Series(bits[x], chance / 256.0))
+                .toList();
+    }
+
+    private static double worstPair(List<Series> all) {
+        double worst = 0;
+        for (int i = 0; i < all.size(); i++) {
+            for (int j = 0; j < i; j++) {
+                worst = Math.max(worst, deviations(all.get(i), all.get(j)));
+            }
+        }
+        return worst;
+    }
+
+    /** By how many standard deviations the number of tosses in which both coins said yes misses its expected value. */
+    private static double deviations(Series one, Series other) {
+        double p = one.chance * other.chance;
+        return Math.abs(both(one, other) - p * TOSSES) / Math.sqrt(p * (1 - p) * TOSSES);
+    }
+
+    private static int both(Series one, Series other) {
+        int count = 0;
+        for (int i = 0; i < one.bits.length; i++) {
+            count += Long.bitCount(one.bits[i] & other.bits[i]);
+        }
+        return count;
     }
 }

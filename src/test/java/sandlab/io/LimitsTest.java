@@ -55,6 +55,18 @@ class LimitsTest {
     }
 
     @Test
+    void theProbesMayMeasureAMillionHeightsAndNoMore() {
+        IntFunction<ScenarioDocument> with = width -> Worlds.document(IntStream.range(0, 1000)
+                .mapToObj(i -> "{'name': 'p" + i + "', 'measure': 'heights'}")
+                .collect(Collectors.joining(", ", "'world': {'width': " + width + ", 'height': 1}, 'probes': [", "]")));
+        with.apply(1000).scenario();
+        assertThat(problems(() -> with.apply(16384).scenario()))
+                .singleElement()
+                .asString()
+                .contains("probes[61]", "more than 1,000,000 heights");
+    }
+
+    @Test
     void aFileThatIsTooLargeIsRefused() throws IOException {
         Path huge = folder.resolve("huge");
         try (var file = new RandomAccessFile(huge.toFile(), "rw")) {

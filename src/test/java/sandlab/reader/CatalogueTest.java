@@ -48,7 +48,7 @@ class CatalogueTest {
     @Test
     void aVersion1FileIsReadAsIfThereWereNoSecondCatalogue() {
         for (Shipped shipped : Shipped.all()) {
-            ScenarioDocument document = shipped.document();
+            ScenarioDocument document = shipped.document().with(Worlds.settings("version=1"));
             Scenario scenario = ScenarioDocument.parse(document.source(), document.text(), reader)
                     .scenario();
             assertThat(scenario.isSameRunAs(document.scenario()))

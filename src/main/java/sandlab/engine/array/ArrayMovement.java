@@ -107,10 +107,10 @@ final class ArrayMovement {
         int id = material.id();
         int down = table.down(cells);
         long stripHash = dice.stripHash(start, y);
-        long fall = Dice.coins(stripHash, Purpose.FALL, material.fall());
-        long slide = Dice.coins(stripHash, Purpose.SLIDE, material.slide());
-        long flow = Dice.coins(stripHash, Purpose.FLOW, material.flow());
-        long side = Dice.fairCoins(stripHash, Purpose.SIDE);
+        long fall = dice.coins(stripHash, Purpose.FALL, material.fall());
+        long slide = dice.coins(stripHash, Purpose.SLIDE, material.slide());
+        long flow = dice.coins(stripHash, Purpose.FLOW, material.flow());
+        long side = dice.fairCoins(stripHash, Purpose.SIDE);
         long others = 0;
         long restless = 0;
         for (long rest = set; rest != 0; rest &= rest - 1) {

@@ -62,10 +62,10 @@ final class RuleTable {
         long stripHash = dice.stripHash(x, y);
         int coins = PackedNeighbourhood.coins(
                 x,
-                Dice.coins(stripHash, Purpose.FALL, material.fall()),
-                Dice.coins(stripHash, Purpose.SLIDE, material.slide()),
-                Dice.coins(stripHash, Purpose.FLOW, material.flow()),
-                Dice.fairCoins(stripHash, Purpose.SIDE));
+                dice.coins(stripHash, Purpose.FALL, material.fall()),
+                dice.coins(stripHash, Purpose.SLIDE, material.slide()),
+                dice.coins(stripHash, Purpose.FLOW, material.flow()),
+                dice.fairCoins(stripHash, Purpose.SIDE));
         return neighbourFacts(cells, index, down(cells)) | coins;
     }
 

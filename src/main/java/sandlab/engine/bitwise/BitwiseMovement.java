@@ -71,7 +71,7 @@ final class BitwiseMovement implements Movement {
     @Override
     public void markRestlessCells(Chunk tile) {
         Stepper stepper = steppers.instances().get(0);
-        stepper.decider.decide(stepper.over(tile.currentRect), new Dice(0, 0), tile.restless, false);
+        stepper.decider.decide(stepper.over(tile.currentRect), Dice.ANY, tile.restless, false);
     }
 
     @Override

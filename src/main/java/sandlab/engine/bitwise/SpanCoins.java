@@ -11,6 +11,7 @@ final class SpanCoins {
     private final long[] rowKeys;
     private final long[] stripHashes;
     private final long[] coins;
+    private Dice dice = Dice.ANY;
 
     SpanCoins(BitPlanes cells) {
         this.cells = cells;
@@ -20,7 +21,8 @@ final class SpanCoins {
         coins = cells.newMask();
     }
 
-    void prepare(Span span, Dice dice) {
+    void prepare(Span span, Dice stepDice) {
+        dice = stepDice;
         long columnKey = dice.columnKey(span.x());
         for (int i = span.from; i < span.until; i++) {
             stripHashes[i] = Dice.stripHash(columnKey, rowKeys[i]);
@@ -28,7 +30,7 @@ final class SpanCoins {
     }
 
     long[] fair(Span span, Purpose purpose, long[] into) {
-        return draw(span, Dice.multiplier(purpose, Dice.BITS_PER_CHANCE - 1), into);
+        return draw(span, Dice.salt(purpose, Dice.BITS_PER_CHANCE - 1), into);
     }
 
     /** Tosses the coins of {@link Dice#coins} for each row. The next call overwrites the result. */
@@ -37,33 +39,33 @@ final class SpanCoins {
             return chance == Chance.ALWAYS ? cells.all : cells.none;
         }
         int lowest = Integer.numberOfTrailingZeros(chance);
-        draw(span, Dice.multiplier(purpose, lowest), coins);
+        draw(span, Dice.salt(purpose, lowest), coins);
         for (int bit = lowest + 1; bit < Dice.BITS_PER_CHANCE; bit++) {
             if ((chance >> bit & 1) == 1) {
-                widen(span, Dice.multiplier(purpose, bit));
+                widen(span, Dice.salt(purpose, bit));
             } else {
-                narrow(span, Dice.multiplier(purpose, bit));
+                narrow(span, Dice.salt(purpose, bit));
             }
         }
         return coins;
     }
 
-    private long[] draw(Span span, long multiplier, long[] into) {
+    private long[] draw(Span span, long salt, long[] into) {
         for (int i = span.from; i < span.until; i++) {
-            into[i] = Dice.word(stripHashes[i], multiplier);
+            into[i] = dice.word(stripHashes[i], salt);
         }
         return into;
     }
 
-    private void widen(Span span, long multiplier) {
+    private void widen(Span span, long salt) {
         for (int i = span.from; i < span.until; i++) {
-            coins[i] |= Dice.word(stripHashes[i], multiplier);
+            coins[i] |= dice.word(stripHashes[i], salt);
         }
     }
 
-    private void narrow(Span span, long multiplier) {
+    private void narrow(Span span, long salt) {
         for (int i = span.from; i < span.until; i++) {
-            coins[i] &= Dice.word(stripHashes[i], multiplier);
+            coins[i] &= dice.word(stripHashes[i], salt);
         }
     }
 }

@@ -12,10 +12,12 @@ import sandlab.json.Value;
 import sandlab.reader.Parameter;
 import sandlab.reader.ScenarioReader;
 import sandlab.reader.ShapeReader;
+import sandlab.reader.checkpoint.PastChanges;
 import sandlab.scenario.Note;
 import sandlab.scenario.Scenario;
 import sandlab.sim.Phase;
 import sandlab.sim.Pipeline;
+import sandlab.text.InputException;
 import sandlab.text.Problem;
 
 /** Everything that a scenario file holds, after it has been checked: the scenario, and how to show and sweep it. */
@@ -32,6 +34,7 @@ record DocumentContents(
             Fields fields, String source, ScenarioReader reader, Supplier<Optional<Scenario>> original) {
         ScenarioReader.Result result = reader.read(fields, source);
         Scenario scenario = result.scenario();
+        PastChanges.report(fields, scenario, () -> ifValid(original));
         View view = fields.object("view", View::read).orElse(View.NONE);
         Rect world = scenario.world().bounds();
         List<Note> notes = fields.objects("notes", note -> note(note, world)).stream()
@@ -42,6 +45,15 @@ record DocumentContents(
         fields.optional("parameters", value -> value).ifPresent(Value::reportUnusedOverrides);
         return new DocumentContents(
                 scenario, result.parameters(), fields.parameters(), view, notes, sweep, fields.warnings());
+    }
+
+    /** An override may have mended a mistake in the file, so the file alone may be invalid. */
+    private static Optional<Scenario> ifValid(Supplier<Optional<Scenario>> original) {
+        try {
+            return original.get();
+        } catch (InputException e) {
+            return Optional.empty();
+        }
     }
 
     private static Note note(Fields note, Rect world) {

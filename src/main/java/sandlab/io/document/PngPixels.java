@@ -6,6 +6,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.OptionalInt;
 import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.metadata.IIOMetadata;
@@ -48,6 +49,19 @@ record PngPixels(BufferedImage image, OptionalInt transparentGrey) implements Im
         int grey = image.getRaster().getSample(x, y, 0) >> shift;
         int alpha = model.hasAlpha() ? image.getRaster().getSample(x, y, 1) >> shift : 0xff;
         return transparentGrey.orElse(-1) == grey ? 0 : alpha << 24 | grey * 0x010101;
+    }
+
+    @Override
+    public OptionalInt largestSixteenBitSample() {
+        ColorModel model = image.getColorModel();
+        if (model.getComponentSize(0) != Short.SIZE) {
+            return OptionalInt.empty();
+        }
+        return IntStream.range(0, model.getNumColorComponents())
+                .flatMap(band -> IntStream.range(0, height())
+                        .flatMap(y ->
+                                IntStream.of(image.getRaster().getSamples(0, y, width(), 1, band, new int[width()]))))
+                .max();
     }
 
     /** Returns the transparent grey of a PNG under 8 bits. Java misses it, as it scales the pixels to 8 bits first. */

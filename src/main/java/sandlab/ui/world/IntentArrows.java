@@ -3,7 +3,6 @@ package sandlab.ui.world;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 import sandlab.engine.array.RuleInspector;
-import sandlab.grid.Dice;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.rule.Automaton;
@@ -28,7 +27,7 @@ final class IntentArrows {
         }
         Rect area = pen.visibleCells();
         RuleInspector.LocalCopy nearby = inspector.copyOf(
-                pane.cells(), area, new Dice(pane.scenario().seed(), pane.step()), (x, y) -> hasIntent(pane, x, y));
+                pane.cells(), area, pane.scenario().dice(pane.step()), (x, y) -> hasIntent(pane, x, y));
         boolean resolved = pane.stepProgress()
                 .filter(progress -> progress.phase().equals(Pipeline.RESOLVE))
                 .isPresent();

@@ -18,6 +18,7 @@ import sandlab.io.OutputFile;
 import sandlab.io.picture.Png;
 import sandlab.render.Picture;
 import sandlab.sim.Simulation;
+import sandlab.text.Problem;
 
 class ImageReaderTest {
     @TempDir
@@ -127,6 +128,38 @@ class ImageReaderTest {
                 folder.resolve("black.png").toFile());
         ScenarioDocument document = read(paint);
         assertThatThrownBy(document::scenario).hasMessageContainingAll("scenario.json:1:", "paint[1]", message);
+    }
+
+    @Test
+    void labelsInSixteenBitsAreRefusedWithTheReasonAndWorkInEight() throws IOException {
+        String paint =
+                "'image': 'a.png', 'legend': {'#000': 'empty', '#010101': 'stone', '#020202': 'oil', '#030303': 'water'}";
+        writeGreys(BufferedImage.TYPE_USHORT_GRAY, 0, 1, 2, 3);
+        assertThatThrownBy(read(paint)::scenario)
+                .hasMessageContainingAll(
+                        "paint[1].image", "#010101, #020202, #030303", "16 bits", "largest value is 3");
+        writeGreys(BufferedImage.TYPE_BYTE_GRAY, 0, 1, 2, 3);
+        assertThat(picture(read(paint))).isEqualTo(".#ow\n");
+        assertThat(read(paint).warnings()).isEmpty();
+    }
+
+    @Test
+    void aLegendEntryWithoutEffectGetsAWarning() throws IOException {
+        writeGreys(BufferedImage.TYPE_USHORT_GRAY, 0, 1, 300, 300);
+        ScenarioDocument document =
+                read("'image': 'a.png', 'legend': {'#000': 'oil', '#000000': 'empty', '#808080': 'stone'}");
+        assertThat(picture(document)).isEqualTo("....\n");
+        assertThat(document.warnings())
+                .extracting(Problem::message)
+                .satisfiesExactly(
+                        twice -> assertThat(twice).contains("legend.#000000", "the same colour"),
+                        unmatched -> assertThat(unmatched).contains("no visible pixel", "#808080", "divided by 256"));
+    }
+
+    private void writeGreys(int type, int... greys) throws IOException {
+        var image = new BufferedImage(greys.length, 1, type);
+        image.getRaster().setSamples(0, 0, greys.length, 1, 0, greys);
+        ImageIO.write(image, "png", folder.resolve("a.png").toFile());
     }
 
     private ScenarioDocument read(String paint) throws IOException {

@@ -1,0 +1,111 @@
+package sandlab.reader.checkpoint;
+
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import sandlab.body.state.BodyCommand;
+import sandlab.grid.Dice;
+import sandlab.grid.Vec;
+import sandlab.scenario.Edit;
+import sandlab.scenario.EditAction;
+import sandlab.scenario.Paint;
+import sandlab.scenario.Scenario;
+
+/**
+ * Hashes the parts of a scenario that have done their work before a step: the paint, the start of each body, and the
+ * earlier events. A digest covers what they do and not how they are written, so a file may be formatted anew.
+ * Checkpoints store these digests, so they must never change.
+ */
+final class PastDigest {
+    static final List<String> KEYS = List.of("paint", "bodies", "events");
+
+    private final Scenario scenario;
+    private long hash;
+
+    private PastDigest(Scenario scenario) {
+        this.scenario = scenario;
+    }
+
+    /** Returns a digest for each of the {@link #KEYS}. {@code events} are the scenario's events and the user's edits. */
+    static Map<String, String> of(Scenario scenario, List<Edit> events, int step) {
+        var paint = new PastDigest(scenario);
+        scenario.paint().forEach(paint::addPaint);
+        var bodies = new PastDigest(scenario);
+        scenario.bodies().forEach(bodies::addCommand);
+        var earlier = new PastDigest(scenario);
+        events.stream()
+                .filter(edit -> edit.step() < step)
+                .sorted(Comparator.comparingInt(Edit::step))
+                .forEach(earlier::addEvent);
+        return new TreeMap<>(Map.of("paint", paint.hex(), "bodies", bodies.hex(), "events", earlier.hex()));
+    }
+
+    /** Emitters and sinks are left out. They keep working after their event, so a change to them has an effect. */
+    private void addEvent(Edit edit) {
+        EditAction action = edit.action();
+        if (action instanceof Paint paint) {
+            add("paint", edit.step());
+            addPaint(paint);
+        } else if (action instanceof EditAction.Flood flood) {
+            add("flood", edit.step(), flood.cell().x(), flood.cell().y(), nameHash(flood.material()));
+        } else if (action instanceof EditAction.Removal removal) {
+            add("remove", edit.step(), removal.cell().x(), removal.cell().y());
+        } else if (action instanceof EditAction.OnBodies onBodies) {
+            add("bodies", edit.step());
+            addCommand(onBodies.command());
+        }
+    }
+
+    private void addPaint(Paint paint) {
+        add("fill", paint.fill());
+        paint.bounds().intersection(scenario.world().bounds()).forEachCell((x, y) -> {
+            int material = paint.materialAt(x, y);
+            if (material != Paint.NOTHING) {
+                hash = Dice.mix(hash, (long) nameHash(material) << Integer.SIZE | y << Short.SIZE | x);
+            }
+        });
+    }
+
+    /** A body's shape and density are left out. They are not stored, but are taken from the scenario. */
+    private void addCommand(BodyCommand command) {
+        if (command instanceof BodyCommand.Drop drop) {
+            Vec at = drop.at();
+            add(
+                    "drop " + drop.name(),
+                    at.x(),
+                    at.y(),
+                    drop.angle(),
+                    drop.velocity().x(),
+                    drop.velocity().y());
+        } else if (command instanceof BodyCommand.Hold hold) {
+            add(
+                    "hold " + hold.body(),
+                    hold.at().x(),
+                    hold.at().y(),
+                    hold.angle().orElse(Double.NaN),
+                    hold.speed());
+        } else if (command instanceof BodyCommand.Release release) {
+            add("release " + release.body());
+        } else if (command instanceof BodyCommand.Keys keys) {
+            add("keys " + keys.left() + " " + keys.right() + " " + keys.jump());
+        }
+    }
+
+    private void add(String what, double... numbers) {
+        hash = Dice.mix(hash, what.hashCode());
+        for (double number : numbers) {
+            // Adding 0 turns -0.0 into 0.0, which is how a file stores it.
+            hash = Dice.mix(hash, Double.doubleToLongBits(number + 0.0));
+        }
+    }
+
+    private int nameHash(int material) {
+        return scenario.materials().get(material).nameHash();
+    }
+
+    private String hex() {
+        return HexFormat.of().toHexDigits(hash);
+    }
+}
