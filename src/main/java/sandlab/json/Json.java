@@ -28,6 +28,11 @@ public sealed interface Json {
         return this == other || (getClass() == other.getClass() && source().equals(other.source()));
     }
 
+    /** Returns the items of a list. Any other value has none. */
+    default List<Json> items() {
+        return List.of();
+    }
+
     default Optional<Json> member(String key) {
         return this instanceof Struct struct
                 ? Optional.ofNullable(struct.members().get(key))

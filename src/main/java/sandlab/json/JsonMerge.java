@@ -47,7 +47,7 @@ public record JsonMerge(String text, List<String> conflicts) {
             return Json.of(members);
         }
         if (preferred instanceof Json.Array ours && other instanceof Json.Array theirs) {
-            List<Json> old = JsonPairing.valuesIn(base);
+            List<Json> old = base.items();
             List<Json> items = theirs.items();
             // Two lists of numbers, such as two rectangles, would not make sense as one list.
             boolean ofObjects = items.stream().allMatch(Json.Struct.class::isInstance);

@@ -21,7 +21,7 @@ final class JsonPairing {
                     .map(member -> member.getValue().value())
                     .toList();
         }
-        return value instanceof Json.Array array ? array.items() : List.of();
+        return value.items();
     }
 
     /** Returns the new entries in their order, with rising old indices. It is empty unless both are of one kind. */

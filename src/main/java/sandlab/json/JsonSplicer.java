@@ -47,6 +47,11 @@ public final class JsonSplicer {
                 .orElse("\n");
     }
 
+    /** Returns the comments of a text that is valid JSON. */
+    public static List<String> commentsOf(String text) {
+        return new JsonText(text).comments();
+    }
+
     private void writeValue(int start, int end, Json old, Json changed) {
         List<Pair> pairs = old.isSameAs(changed) ? List.of() : JsonPairing.of(old, changed);
         if (!pairs.isEmpty() && !JsonPairing.valuesIn(old).isEmpty()) {
@@ -58,7 +63,7 @@ public final class JsonSplicer {
             write(written);
             return;
         }
-        for (String comment : new JsonText(written).comments()) {
+        for (String comment : commentsOf(written)) {
             writeGap(comment);
             write(inLineComment ? "" : " ");
         }
@@ -114,7 +119,7 @@ public final class JsonSplicer {
         String value = source.text().substring(removed.valueStart(), removed.valueEnd());
         String whole = removed.lead() + removed.key() + value + removed.beforeComma() + removed.remark();
         String lead = hasLineEnd(removed.lead()) ? lineEnd + indentationAtEndOf(removed.lead()) : " ";
-        new JsonText(whole).comments().forEach(comment -> writeGap(lead + comment));
+        commentsOf(whole).forEach(comment -> writeGap(lead + comment));
     }
 
     private void writeNew(Json value) {
@@ -123,7 +128,7 @@ public final class JsonSplicer {
 
     private void writeGap(String gap) {
         write(gap);
-        List<String> comments = new JsonText(gap).comments();
+        List<String> comments = commentsOf(gap);
         if (!comments.isEmpty()) {
             inLineComment = comments.get(comments.size() - 1).startsWith("//");
         }

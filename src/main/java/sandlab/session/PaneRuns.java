@@ -20,10 +20,10 @@ final class PaneRuns implements AutoCloseable {
     /** In a race, each pane runs for this long on its turn, instead of running one step. */
     private static final long TURN_NANOS = 2_000_000;
 
-    private final Setup setup;
     private final List<Timeline> timelines;
     private final List<RecentSamples> samples;
     private final Map<Integer, String> finalHashes = new HashMap<>();
+    private Setup setup;
     private Lockstep lockstep;
     private Race race;
     private Object runToken = new Object();
@@ -43,11 +43,19 @@ final class PaneRuns implements AutoCloseable {
     /** Returns whether these runs give the same cells as the old runs at every step. */
     boolean canContinueFrom(PaneRuns old) {
         Scenario leader = old.setup.scenarios().get(0);
-        return setup.document().equals(old.setup.document())
-                && !setup.isRace()
+        return !setup.isRace()
                 && !old.setup.isRace()
                 && Stream.concat(old.setup.scenarios().stream(), setup.scenarios().stream())
                         .allMatch(scenario -> scenario.engine().wakeNeighbours() && scenario.isSameRunAs(leader));
+    }
+
+    /** Changes to a setup that has the same runs, for example one with another bookmark. Returns whether it could. */
+    boolean adopt(Setup next) {
+        boolean same = next.isRace() == setup.isRace() && next.scenarios().equals(setup.scenarios());
+        if (same) {
+            setup = next;
+        }
+        return same;
     }
 
     void advance(Optional<WatchedCell> watched) {

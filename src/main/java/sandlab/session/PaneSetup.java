@@ -3,56 +3,50 @@ package sandlab.session;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sandlab.engine.EngineSettings;
+import sandlab.io.document.PreparedPane;
 import sandlab.io.document.ScenarioDocument;
+import sandlab.json.Json;
 import sandlab.json.Setting;
 import sandlab.rule.Rules;
 import sandlab.scenario.Scenario;
 import sandlab.text.EnumNames;
-import sandlab.text.InputException;
 
 /** What one pane runs: the open scenario with the pane's overrides applied. The caption may be empty. */
 public record PaneSetup(String caption, List<Setting> settings, Scenario scenario) {
-    static PaneSetup of(ScenarioDocument document, String caption, List<Setting> settings) {
-        return new PaneSetup(caption, settings, document.with(settings).scenarioForDisplay());
+    /** Reads a pane's scenario, unless one of the {@code known} panes has the same overrides. */
+    static PaneSetup of(ScenarioDocument document, PreparedPane pane, List<PaneSetup> known) {
+        Json overrides = new PreparedPane("", pane.settings()).toJson();
+        Scenario scenario = known.stream()
+                .filter(other -> new PreparedPane("", other.settings).toJson().isSameAs(overrides))
+                .map(PaneSetup::scenario)
+                .findFirst()
+                .orElseGet(() -> document.with(pane.settings()).scenarioForDisplay());
+        return new PaneSetup(pane.caption(), pane.settings(), scenario);
     }
 
-    /** Returns a copy with more overrides. The caption describes the rules, so it is removed if they change. */
-    PaneSetup with(ScenarioDocument document, List<Setting> changes) {
+    /** Returns this pane with more overrides. The caption describes the rules, so it is removed if they change. */
+    PreparedPane with(ScenarioDocument document, List<Setting> changes) {
         List<Setting> all = new ArrayList<>(settings);
-        all.removeIf(old -> changes.stream().anyMatch(change -> change.path().equals(old.path())));
-        all.addAll(changes);
+        for (Setting change : changes) {
+            // Overrides apply in order, so a change can take an old one's place only if no later one overlaps it.
+            int last = IntStream.range(0, all.size())
+                    .filter(i -> Setting.overlap(all.get(i).path(), change.path()))
+                    .max()
+                    .orElse(-1);
+            if (last >= 0 && all.get(last).path().equals(change.path())) {
+                all.set(last, change);
+            } else {
+                all.removeIf(old -> old.path().equals(change.path()));
+                all.add(change);
+            }
+        }
         Scenario changed = document.with(all).scenarioForDisplay();
         boolean sameRules = changed.automaton().equals(scenario.automaton())
                 && changed.engine().wakeNeighbours() == scenario.engine().wakeNeighbours();
-        return new PaneSetup(sameRules ? caption : "", List.copyOf(all), changed);
-    }
-
-    /** Returns a pane for another scenario. It keeps the threads, the chunk size and, if supported, the mode. */
-    PaneSetup withEngineOnly(ScenarioDocument document) {
-        boolean modeSupported =
-                scenario.engine().mode().serves(document.scenario().rules().scheme());
-        String kept = modeSupported ? "engine\\.(mode|threads|chunkSize)" : "engine\\.(threads|chunkSize)";
-        Stream<Setting> engineSettings =
-                settings.stream().filter(setting -> setting.path().matches(kept));
-        return of(document, "", engineSettings.toList());
-    }
-
-    /** Returns the overrides that are not engine settings. */
-    List<Setting> ruleOverrides() {
-        return settings.stream()
-                .filter(setting -> !setting.path().startsWith("engine."))
-                .toList();
-    }
-
-    /** Returns a pane for a changed scenario. If the overrides are no longer valid, only engine settings are kept. */
-    public PaneSetup revisedTo(ScenarioDocument revised) {
-        try {
-            return of(revised, caption, settings);
-        } catch (InputException noLongerFit) {
-            return withEngineOnly(revised);
-        }
+        return new PreparedPane(sameRules ? caption : "", List.copyOf(all));
     }
 
     public String mode() {

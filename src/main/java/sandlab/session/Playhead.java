@@ -160,6 +160,11 @@ public final class Playhead implements AutoCloseable {
         furthest = 0;
     }
 
+    /** Switches to a setup without disturbing the runs, if it has the same runs. Returns whether it has. */
+    boolean adopt(Setup next) {
+        return runs.adopt(next);
+    }
+
     /** Switches to a changed scenario, and seeks to the same step. */
     void revise(Setup next, List<Edit> edits) {
         replaceRuns(new PaneRuns(next, edits), targetStep());

@@ -3,21 +3,31 @@ package sandlab.session;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sandlab.engine.Mode;
+import sandlab.io.ProtectedFiles;
 import sandlab.io.document.PreparedPane;
 import sandlab.io.document.ScenarioDocument;
+import sandlab.io.document.View;
+import sandlab.io.document.Viewpoint;
+import sandlab.json.Json;
+import sandlab.json.JsonSplicer;
 import sandlab.json.Setting;
 import sandlab.rule.Rules;
+import sandlab.scenario.Bookmark;
 import sandlab.scenario.PaneLayout;
 import sandlab.scenario.Scenario;
 import sandlab.text.EnumNames;
 
 /**
- * The open scenario and the panes that show it. The single pane and the compared panes are both kept, so that switching
- * the layout loses neither.
+ * The open document, and the panes that it describes. The panes and the layout are always read from the document, so
+ * every method that changes them changes the document's text and reads it again.
  *
  * @param opened the document as it was opened, before any change
+ * @param document the current text. It has no overrides
+ * @param single the pane of the layout "single", which runs the scenario itself
+ * @param compared the panes of the other layouts. They are naive and dirty-rect if the document lists none
  */
 public record Setup(
         ScenarioDocument opened,
@@ -28,19 +38,27 @@ public record Setup(
     public static final int MIN_COMPARED = 2;
     public static final int MAX_COMPARED = PreparedPane.MAX_COUNT;
     private static final String ORIGIN = "pane settings";
+    private static final List<PreparedPane> DEFAULT_PANES = Stream.of(Mode.NAIVE, Mode.DIRTY_RECT)
+            .map(mode -> new PreparedPane("", settingsFor(ORIGIN, "engine.mode", EnumNames.of(mode))))
+            .toList();
 
-    /** Creates the setup for a document. A document that defines panes opens as a comparison of them. */
+    /** Opens a document. {@code comparing} asks for a comparison, unless the document has its own layout. */
     public static Setup of(ScenarioDocument document, boolean comparing) {
-        List<PaneSetup> prepared = document.panes().stream()
-                .map(pane -> PaneSetup.of(document, pane.caption(), pane.settings()))
-                .toList();
-        List<PaneSetup> modes = Stream.of(Mode.NAIVE, Mode.DIRTY_RECT)
-                .map(mode -> PaneSetup.of(document, "", settingsFor(ORIGIN, "engine.mode", EnumNames.of(mode))))
-                .toList();
-        PaneLayout asked = comparing || !prepared.isEmpty() ? PaneLayout.COMPARE : PaneLayout.SINGLE;
-        PaneLayout layout = document.view().layout().orElse(asked);
-        PaneSetup single = PaneSetup.of(document, "", List.of());
-        return new Setup(document, document, single, prepared.isEmpty() ? modes : prepared, layout);
+        boolean addsLayout = document.panes().isEmpty()
+                && comparing
+                && document.view().layout().isEmpty();
+        ScenarioDocument opened = addsLayout ? document.with(overridesFor(PaneLayout.COMPARE)) : document;
+        return read(opened, opened.reparsed(), List.of());
+    }
+
+    /** {@code known} are panes of the same scenario, which need not be read again. */
+    private static Setup read(ScenarioDocument opened, ScenarioDocument document, List<PaneSetup> known) {
+        View view = document.view();
+        List<PaneSetup> compared = (view.panes().isEmpty() ? DEFAULT_PANES : view.panes())
+                .stream().map(pane -> PaneSetup.of(document, pane, known)).toList();
+        PaneSetup single = PaneSetup.of(document, new PreparedPane("", List.of()), known);
+        PaneLayout layout = view.layout().orElse(view.panes().isEmpty() ? PaneLayout.SINGLE : PaneLayout.COMPARE);
+        return new Setup(opened, document, single, compared, layout);
     }
 
     /** Returns the overrides that set one value. Choosing the double-buffered scheme also unsets the order. */
@@ -49,6 +67,10 @@ public record Setup(
         return value.equals(EnumNames.of(Rules.Scheme.DOUBLE_BUFFERED))
                 ? List.of(change, new Setting(origin, "rules.order", Setting.UNSET))
                 : List.of(change);
+    }
+
+    static List<Setting> overridesFor(PaneLayout layout) {
+        return List.of(View.override("layout", EnumNames.of(layout)));
     }
 
     boolean isRace() {
@@ -66,6 +88,19 @@ public record Setup(
 
     public Scenario scenario() {
         return single.scenario();
+    }
+
+    public List<Scenario> scenarios() {
+        return panes().stream().map(PaneSetup::scenario).toList();
+    }
+
+    public List<Bookmark> bookmarks() {
+        return document.view().bookmarks();
+    }
+
+    /** Returns the files that the document has been read from or saved to, and its images. */
+    public ProtectedFiles inputFiles() {
+        return opened.inputFiles().plus(document.inputFiles());
     }
 
     /** Returns a pane's label for plots: its mode, with its letter in front if another pane has the same mode. */
@@ -86,69 +121,65 @@ public record Setup(
         return Character.toString('A' + pane);
     }
 
-    /** Returns the setup for another scenario. The compared panes are kept unless either scenario defines panes. */
-    public Setup withDocument(ScenarioDocument other) {
-        Setup fresh = of(other, hasSeveralPanes());
-        if (!document.panes().isEmpty() || !other.panes().isEmpty()) {
-            return fresh;
+    /**
+     * Opens another scenario. A file opens exactly as it was saved. A scenario of the gallery that has no view of its
+     * own takes over this layout and the engine settings of these panes, so that one comparison can be tried on many.
+     */
+    public Setup followedBy(ScenarioDocument other) {
+        Setup next = of(other, hasSeveralPanes() && !other.isFromFile());
+        boolean takesOver = !other.isFromFile() && other.view().equals(View.NONE) && hasSeveralPanes();
+        if (!takesOver || opened.view().panes().stream().anyMatch(pane -> !pane.equals(pane.withEngineOnly()))) {
+            return next;
         }
-        var panes = compared.stream().map(pane -> pane.withEngineOnly(other)).toList();
-        return new Setup(
-                other, other, fresh.single, panes, other.view().layout().orElse(layout));
-    }
-
-    /** Returns the setup for a changed scenario. The panes keep their overrides unless the document's panes changed. */
-    Setup revisedTo(ScenarioDocument revised) {
-        if (!PreparedPane.haveSameContents(document.panes(), revised.panes())) {
-            Setup fresh = of(revised, hasSeveralPanes());
-            return new Setup(opened, revised, fresh.single, fresh.compared, fresh.layout);
-        }
-        PaneSetup newSingle = single.withEngineOnly(revised);
-        var panes = compared.stream().map(pane -> pane.revisedTo(revised)).toList();
-        return new Setup(opened, revised, newSingle, panes, layout);
-    }
-
-    /** Returns the document that the inspector shows and edits. It includes the rule overrides of a single pane. */
-    public ScenarioDocument editable() {
-        return hasSeveralPanes() ? document : document.with(single.ruleOverrides());
-    }
-
-    /** Returns {@link #editable}, with the current panes added if opening the document would not recreate them. */
-    public ScenarioDocument editableWithPanes() {
-        return !hasSeveralPanes()
-                        || PreparedPane.haveSameContents(
-                                preparedPanes(), of(document, true).preparedPanes())
-                ? editable()
-                : document.withView(document.view().withPanes(preparedPanes(), layout));
-    }
-
-    /** Returns the rule overrides of all panes. A change to them counts as unsaved work. */
-    List<String> ruleOverrides() {
-        return Stream.concat(Stream.of(single), compared.stream())
-                .flatMap(pane -> pane.ruleOverrides().stream())
-                .map(setting -> setting.path() + "=" + setting.value())
+        List<PreparedPane> panes = document.view().panes().stream()
+                .map(pane -> pane.withEngineOnly().fittedTo(other))
                 .toList();
+        return of(
+                next.opened.with(overridesFor(layout)).with(List.of(View.list("panes", PreparedPane.toJson(panes)))),
+                false);
     }
 
-    /** Returns the compared panes in the form that a file stores. */
-    public List<PreparedPane> preparedPanes() {
-        return compared.stream()
-                .map(pane -> new PreparedPane(pane.caption(), pane.settings()))
-                .toList();
+    /** Returns the setup of a changed document. Throws if the document or one of its panes is invalid. */
+    Setup revisedTo(ScenarioDocument changed) {
+        ScenarioDocument revised = changed.reparsed();
+        List<PaneSetup> all =
+                Stream.concat(Stream.of(single), compared.stream()).toList();
+        return read(opened, revised, hasSameScenarioAs(revised) ? all : List.of());
+    }
+
+    /**
+     * Returns whether this setup differs from another only in spelling out its layout or its panes. That happens if the
+     * user changes one of them and then changes it back.
+     */
+    boolean amountsTo(Setup other) {
+        return layout == other.layout
+                && Json.of(writtenPanes()).isSameAs(Json.of(other.writtenPanes()))
+                && bookmarks().equals(other.bookmarks())
+                && Viewpoint.of(document.view()).equals(Viewpoint.of(other.document.view()))
+                && document.view().step().equals(other.document.view().step())
+                && hasSameScenarioAs(other.document)
+                && JsonSplicer.commentsOf(document.text()).equals(JsonSplicer.commentsOf(other.document.text()));
+    }
+
+    private boolean hasSameScenarioAs(ScenarioDocument other) {
+        return other.membersWithout(List.of("view")).equals(document.membersWithout(List.of("view")));
     }
 
     public Setup withLayout(PaneLayout next) {
-        return new Setup(opened, document, single, compared, next);
+        return next == layout ? this : revisedTo(document.with(overridesFor(next)));
     }
 
+    /** Changes one setting of a pane. The settings of a single pane are those of the scenario itself. */
     public Setup withValue(int pane, String path, String value) {
         if (pane >= panes().size()) {
             return this;
         }
-        PaneSetup changed = panes().get(pane).with(document, settingsFor(ORIGIN, path, value));
-        return hasSeveralPanes()
-                ? withCompared(list -> list.set(pane, changed))
-                : new Setup(opened, document, changed, compared, layout);
+        List<Setting> changes = settingsFor(ORIGIN, path, value);
+        if (!hasSeveralPanes()) {
+            return revisedTo(Revisions.withPanesFitted(document.with(changes)));
+        }
+        Json changed = compared.get(pane).with(document, changes).toJson();
+        return withPanes(list -> list.set(pane, changed));
     }
 
     /** Adds a copy of the last pane. If a single pane is shown, switches to the comparison instead. */
@@ -156,22 +187,36 @@ public record Setup(
         if (!hasSeveralPanes()) {
             return withLayout(PaneLayout.COMPARE);
         }
-        return compared.size() < MAX_COMPARED ? withCompared(list -> list.add(list.get(list.size() - 1))) : this;
+        return compared.size() < MAX_COMPARED ? withPanes(list -> list.add(list.get(list.size() - 1))) : this;
     }
 
     public Setup withPaneRemoved(int pane) {
-        return compared.size() > MIN_COMPARED && pane < compared.size()
-                ? withCompared(list -> list.remove(pane))
-                : this;
+        return compared.size() > MIN_COMPARED && pane < compared.size() ? withPanes(list -> list.remove(pane)) : this;
     }
 
-    private Setup withCompared(Consumer<List<PaneSetup>> change) {
-        var list = new ArrayList<>(compared);
-        change.accept(list);
-        return new Setup(opened, document, single, List.copyOf(list), layout);
+    public Setup withBookmark(Bookmark mark) {
+        List<Json> items = new ArrayList<>(View.itemsOf(document, "bookmarks"));
+        items.add(Json.of(Json.members("step", mark.step(), "name", mark.name())));
+        return revisedTo(document.with(List.of(View.list("bookmarks", items))));
     }
 
-    public List<Scenario> scenarios() {
-        return panes().stream().map(PaneSetup::scenario).toList();
+    public Setup withoutBookmarksAt(int step) {
+        List<Json> items = View.itemsOf(document, "bookmarks");
+        List<Json> kept = IntStream.range(0, items.size())
+                .filter(i -> bookmarks().get(i).step() != step)
+                .mapToObj(items::get)
+                .toList();
+        return revisedTo(document.with(List.of(View.list("bookmarks", kept))));
+    }
+
+    private List<Json> writtenPanes() {
+        List<Json> written = View.itemsOf(document, "panes");
+        return written.isEmpty() ? PreparedPane.toJson(DEFAULT_PANES) : written;
+    }
+
+    private Setup withPanes(Consumer<List<Json>> change) {
+        List<Json> panes = new ArrayList<>(writtenPanes());
+        change.accept(panes);
+        return revisedTo(document.with(List.of(View.list("panes", panes))));
     }
 }

@@ -8,6 +8,7 @@ import java.util.List;
  * @param furthest the latest step that the run has reached
  * @param targetStep the seek target during a seek, and the current step otherwise
  * @param editedSteps the steps at which the user has made an edit
+ * @param revision a number that rises with every change to the document or the edits
  */
 public record TimelineStatus(
         int first,
@@ -16,4 +17,5 @@ public record TimelineStatus(
         List<Integer> editedSteps,
         boolean canUndo,
         boolean canRedo,
-        boolean unsaved) {}
+        boolean unsaved,
+        long revision) {}

@@ -1,37 +1,41 @@
 package sandlab.session;
 
-import java.util.ArrayDeque;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sandlab.body.state.BodyCommand;
 import sandlab.io.document.ScenarioDocument;
+import sandlab.io.document.Viewpoint;
+import sandlab.json.Setting;
 import sandlab.scenario.Edit;
 import sandlab.scenario.EditAction;
 import sandlab.scenario.Scenario;
 import sandlab.text.InputException;
 import sandlab.text.Location;
 
-/** Holds the user's scenario and edits, with undo and the saved state. Only the simulation thread uses this class. */
+/**
+ * Holds the window's one document and the user's edits, with undo and the saved state. Every change goes through this
+ * class. Only the simulation thread uses it.
+ */
 public final class Workspace {
-    private static final int UNDO_DEPTH = 100;
-
     private final Playhead playhead;
     private final List<Edit> edits = new ArrayList<>();
-    private final Deque<UserWork> undoStack = new ArrayDeque<>();
-    private final Deque<UserWork> redoStack = new ArrayDeque<>();
+    private final History history = new History();
     private Optional<UserWork> saved = Optional.empty();
-    private List<String> savedRules = List.of();
+    private Setup savedSetup;
+    private long revision;
 
     /** The steps that have edits. They are cached because an hour of painting makes about 100,000 edits. */
     private Optional<List<Integer>> editedSteps = Optional.empty();
 
     public Workspace(Setup setup) {
         playhead = new Playhead(setup);
+        savedSetup = setup;
         markSaved(true);
     }
 
@@ -48,23 +52,51 @@ public final class Workspace {
     }
 
     /** Opens another scenario, and clears the edits and the undo history. */
-    public void open(ScenarioDocument document) {
-        playhead.open(setup().withDocument(document));
+    public void open(Setup next) {
+        playhead.open(next);
         setEdits(List.of());
-        undoStack.clear();
-        redoStack.clear();
+        history.clear();
         markSaved(true);
     }
 
-    public void changePanes(Setup next) {
-        if (!next.equals(setup())) {
-            playhead.changePanes(next, edits);
+    /** Changes the panes, the layout or the bookmarks. Returns a notice about side effects, or "" if there are none. */
+    public String changeSetup(Setup changed) {
+        Setup before = setup();
+        Setup next = changed.amountsTo(savedSetup) ? changed.revisedTo(savedSetup.document()) : changed;
+        if (!next.document().text().equals(before.document().text())) {
+            UserWork replaced = workWithReleases();
+            if (!playhead.adopt(next)) {
+                playhead.changePanes(next, edits);
+            }
+            revision++;
+            history.add(replaced);
         }
+        return before.hasSeveralPanes() ? "" : Revisions.paneNotice(before, changed);
     }
 
-    /** Switches to a changed scenario, and runs it up to the same step with the same edits. */
-    public void revise(ScenarioDocument document) {
-        changeWork(work().withDocument(document));
+    /**
+     * Applies overrides to the scenario, and runs it up to the same step with the same edits. Returns a notice about
+     * side effects, or "" if there are none.
+     */
+    public String revise(List<Setting> changes) {
+        Setup before = setup();
+        ScenarioDocument changed = Revisions.withoutStaleCheckpoint(
+                before.document(), before.document().with(changes));
+        changeWork(work().withDocument(Revisions.withPanesFitted(changed).reparsed()));
+        return Stream.of(Revisions.checkpointNotice(before, setup()), Revisions.paneNotice(before, setup()))
+                .filter(notice -> !notice.isEmpty())
+                .collect(Collectors.joining(". "));
+    }
+
+    /** Applies typed text, and keeps what else has changed since the typing began. Returns a notice, or "". */
+    public String apply(TypedText typed, Viewpoint viewpoint) {
+        Setup before = setup();
+        ScenarioDocument current = work().toDocument(viewpoint);
+        ScenarioDocument merged = current.withText(typed.mergedWith(current).text());
+        ScenarioDocument whole = Revisions.withoutStaleCheckpoint(current, merged);
+        whole.panes();
+        changeWork(work().withWholeText(whole.reparsed()));
+        return Revisions.checkpointNotice(before, setup());
     }
 
     public void clearEdits() {
@@ -81,9 +113,9 @@ public final class Workspace {
         playhead.finishOrCancelSeek();
         boolean inThePast = !edits.isEmpty() && edits.get(edits.size() - 1).step() > playhead.step();
         if (beginsGesture || inThePast) {
-            pushUndo(workWithReleases());
+            history.add(workWithReleases());
         }
-        redoStack.clear(); // Even an edit in the middle of a gesture makes redo impossible.
+        history.forgetLater(); // Even an edit in the middle of a gesture makes redo impossible.
         if (inThePast) {
             dropLaterEdits();
         }
@@ -93,24 +125,30 @@ public final class Workspace {
     }
 
     public void undo() {
-        restore(undoStack, redoStack);
+        history.undo(workWithReleases(), this::restore);
     }
 
     public void redo() {
-        restore(redoStack, undoStack);
+        history.redo(workWithReleases(), this::restore);
     }
 
     public void markSaved(boolean isSaved) {
         saved = isSaved ? Optional.of(work()) : Optional.empty();
-        savedRules = setup().ruleOverrides();
+        savedSetup = setup();
     }
 
+    /** Records that the work is in a file. The document takes that file's name, and holds its images as the file does. */
+    void markSavedAs(Path file) {
+        Setup old = setup();
+        playhead.adopt(
+                new Setup(old.opened(), old.document().savedAs(file), old.single(), old.compared(), old.layout()));
+        revision++;
+        markSaved(true);
+    }
+
+    /** Returns whether the text or the edits differ from those that were last opened or saved. */
     public boolean isUnsaved() {
-        return !savedRules.equals(setup().ruleOverrides())
-                || saved.filter(work -> work.document().equals(setup().document())
-                                && work.edits().size() == edits.size()
-                                && work.edits().equals(edits))
-                        .isEmpty();
+        return saved.filter(this::isCurrent).isEmpty();
     }
 
     /** Builds a frame for the UI, reusing the cell buffers of {@code old} if possible. */
@@ -122,9 +160,10 @@ public final class Workspace {
                 playhead.furthest(),
                 playhead.targetStep(),
                 editedSteps.orElseThrow(),
-                !undoStack.isEmpty(),
-                !redoStack.isEmpty(),
-                isUnsaved());
+                history.canUndo(),
+                history.canRedo(),
+                isUnsaved(),
+                revision);
         return playhead.frame(old, timeline, this::nextActions, paused);
     }
 
@@ -147,35 +186,32 @@ public final class Workspace {
         return work().withReleases(playhead.step());
     }
 
+    private boolean isCurrent(UserWork work) {
+        return work.edits().size() == edits.size()
+                && work.document().text().equals(setup().document().text())
+                && work.edits().equals(edits);
+    }
+
     private void changeWork(UserWork next) {
-        UserWork before = workWithReleases();
-        setWork(next);
-        pushUndo(before);
-    }
-
-    private void pushUndo(UserWork before) {
-        undoStack.push(before);
-        redoStack.clear();
-        if (undoStack.size() > UNDO_DEPTH) {
-            undoStack.removeLast();
+        if (!isCurrent(next)) {
+            UserWork before = workWithReleases();
+            setWork(next);
+            history.add(before);
         }
     }
 
-    /** Restores the top version of {@code from} and pushes the current work on {@code to}, unless restoring fails. */
-    private void restore(Deque<UserWork> from, Deque<UserWork> to) {
-        if (!from.isEmpty()) {
-            UserWork current = workWithReleases();
-            setWork(from.getFirst());
-            from.pop();
-            to.push(current);
-        }
+    private void restore(History.Version version) {
+        ScenarioDocument current = setup().document();
+        boolean sameText = version.text().equals(current.text());
+        setWork(new UserWork(sameText ? current : current.withText(version.text()), version.edits()));
     }
 
     private void setWork(UserWork next) {
-        if (next.document().equals(setup().document())) {
+        Setup revised = next.document().equals(setup().document()) ? setup() : setup().revisedTo(next.document());
+        if (!playhead.adopt(revised)) {
+            playhead.revise(revised, next.edits());
+        } else if (!next.edits().equals(edits)) {
             playhead.replaceEdits(next.edits());
-        } else {
-            playhead.revise(setup().revisedTo(next.document()), next.edits());
         }
         setEdits(next.edits());
     }
@@ -201,6 +237,7 @@ public final class Workspace {
     private void addEdit(EditAction action) {
         edits.add(new Edit(playhead.step(), action));
         editedSteps = Optional.empty();
+        revision++;
         playhead.edit(action);
     }
 
@@ -208,5 +245,6 @@ public final class Workspace {
         edits.clear();
         edits.addAll(next);
         editedSteps = Optional.empty();
+        revision++;
     }
 }

@@ -129,9 +129,15 @@ final class Actions {
         UnaryOperator<Setup> singleOrCompare =
                 setup -> setup.withLayout(setup.hasSeveralPanes() ? PaneLayout.SINGLE : PaneLayout.COMPARE);
         UnaryOperator<Setup> race = setup -> setup.withLayout(PaneLayout.RACE);
-        Runnable addPane = () -> session.changePanes(Setup::withPaneAdded);
-        view.add("compare", "Single or compare", Feather.COLUMNS, "C", () -> session.changePanes(singleOrCompare));
-        view.add("race", "Race", Feather.AWARD, "Shift+R", () -> session.changePanes(race));
+        Runnable addPane = () -> session.editor().changeSetup(Setup::withPaneAdded);
+        view.add(
+                "compare",
+                "Single or compare",
+                Feather.COLUMNS,
+                "C",
+                () -> session.editor().changeSetup(singleOrCompare));
+        view.add(
+                "race", "Race", Feather.AWARD, "Shift+R", () -> session.editor().changeSetup(race));
         view.add("add-pane", "Add a pane", Feather.PLUS_SQUARE, "Shortcut+T", addPane);
         view.add("fit", "Fit the world", Feather.MAXIMIZE, "F", panes::fit);
         view.add("zoom-in", "Zoom in", Feather.ZOOM_IN, "Shortcut+Equals", () -> panes.zoom(ZOOM_STEP));

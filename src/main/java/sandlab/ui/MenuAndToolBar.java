@@ -133,7 +133,7 @@ final class MenuAndToolBar extends VBox {
         var button = Widgets.unshrinkable(new ToggleButton(title));
         button.setTooltip(new Tooltip(help));
         button.setId("layout-" + title.toLowerCase(Locale.ROOT));
-        button.setOnAction(event -> session.changePanes(setup -> setup.withLayout(layout)));
+        button.setOnAction(event -> session.editor().changeSetup(setup -> setup.withLayout(layout)));
         session.onRefresh(frame -> {
             if (frame.setup().layout() == layout) {
                 button.setSelected(true);

@@ -9,6 +9,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.FlowPane;
+import sandlab.io.document.ScenarioDocument;
 import sandlab.json.Setting;
 import sandlab.reader.Parameter;
 import sandlab.text.NumberFormats;
@@ -19,20 +20,24 @@ import sandlab.ui.session.Session;
 final class ParameterBar extends FlowPane {
     private final Session session;
     private final Map<String, Slider> sliders = new HashMap<>();
-    private List<String> names = List.of();
+
+    /** Everything about the parameters except their values. */
+    private String definitions = "";
+
     private boolean updating;
 
     ParameterBar(Session session) {
         this.session = session;
         getStyleClass().add("parameters");
-        // Ranges are set only on opening. A range that depends on the value would shift while the user drags.
-        session.onOpen(document -> rebuild(document.parameters()));
+        // A new value does not rebuild a slider. A range that depends on the value would shift while the user drags.
+        session.onOpen(document -> rebuild(session.document()));
         session.setup().subscribe(this::update);
         session.problems().subscribe(this::update);
     }
 
-    private void rebuild(List<Parameter> parameters) {
-        names = parameters.stream().map(Parameter::name).toList();
+    private void rebuild(ScenarioDocument document) {
+        List<Parameter> parameters = document.parameters();
+        definitions = definitionsIn(document);
         sliders.clear();
         getChildren().setAll(parameters.stream().map(this::row).toList());
         Widgets.setShown(this, !parameters.isEmpty());
@@ -40,8 +45,8 @@ final class ParameterBar extends FlowPane {
 
     private void update() {
         List<Parameter> parameters = session.document().parameters();
-        if (!names.equals(parameters.stream().map(Parameter::name).toList())) {
-            rebuild(parameters);
+        if (!definitions.equals(definitionsIn(session.document()))) {
+            rebuild(session.document());
         }
         updating = true;
         for (Parameter parameter : parameters) {
@@ -51,6 +56,11 @@ final class ParameterBar extends FlowPane {
             slider.setValue(parameter.value());
         }
         updating = false;
+    }
+
+    private static String definitionsIn(ScenarioDocument document) {
+        List<String> paths = document.parameters().stream().map(Parameter::path).toList();
+        return paths.isEmpty() ? "" : paths + document.membersWithout(paths).get("parameters");
     }
 
     private Node row(Parameter parameter) {
@@ -64,7 +74,7 @@ final class ParameterBar extends FlowPane {
             if (!updating && !slider.isValueChanging()) {
                 List<Setting> change =
                         List.of(new Setting(parameter.name(), parameter.path(), snapped(parameter, slider.getValue())));
-                session.editor().revise(old -> old.with(change), () -> {});
+                session.editor().revise(change);
             }
         };
         slider.valueProperty()

@@ -1,14 +1,15 @@
 package sandlab.ui;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.stage.Stage;
 import sandlab.grid.Point;
+import sandlab.grid.Rect;
 import sandlab.io.UserFolder;
-import sandlab.io.document.View;
+import sandlab.io.document.Viewpoint;
 import sandlab.scenario.Note;
 import sandlab.session.PaneCell;
 import sandlab.ui.files.Autosave;
@@ -56,14 +57,15 @@ final class WindowParts {
         panes = new Panes(session, look, new GestureFactory(session, toolbox));
         plots = new Plots(session, look);
         inspector = new Inspector(session, look);
-        saver = new FileSaver(stage, session, dialogs, this::currentView, inspector::hasUnappliedText);
-        autosave = new Autosave(session, folder, this::currentView, saver);
+        saver = new FileSaver(stage, session, dialogs, inspector.text());
+        autosave = new Autosave(session, folder, inspector.text());
         opener = new FileOpener(session, dialogs, saver);
-        exporter = new Exporter(session, dialogs, this::currentView);
+        exporter = new Exporter(session, dialogs);
         watcher = new FileWatcher(session, saver);
         sweep = new SweepWindow(session, opener::open);
 
         session.onView(view -> plotsShown.set(view.plots().orElse(true)));
+        followViewpoint();
         // A lesson asks the user to click cells, so select the hand: a brush would paint over them.
         session.onOpen(document ->
                 toolbox.tool().set(document.notes().isEmpty() ? toolbox.tool().get() : Tool.HAND));
@@ -76,16 +78,19 @@ final class WindowParts {
         });
     }
 
-    private View currentView() {
-        return new View(
-                List.of(),
-                Optional.empty(),
-                Optional.of(Set.copyOf(panes.overlays())),
-                panes.shownArea(),
-                Optional.of(session.stepsPerSecond().get()),
-                List.copyOf(session.bookmarks()),
-                Optional.of(plotsShown.get()),
-                Optional.empty());
+    /** Keeps the session's viewpoint up to date. Its camera is measured only after a move, not after a resize. */
+    private void followViewpoint() {
+        Consumer<Optional<Rect>> update = camera -> session.viewpoint()
+                .set(new Viewpoint(
+                        Set.copyOf(panes.overlays()),
+                        camera,
+                        session.stepsPerSecond().get(),
+                        plotsShown.get()));
+        Runnable withSameCamera = () -> update.accept(session.viewpoint().get().camera());
+        panes.onCameraMoved(() -> update.accept(panes.shownArea()));
+        panes.overlays().subscribe(withSameCamera);
+        session.stepsPerSecond().subscribe(withSameCamera);
+        plotsShown.subscribe(withSameCamera);
     }
 
     private void applyNote(Note note) {

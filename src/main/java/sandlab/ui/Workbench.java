@@ -60,8 +60,10 @@ final class Workbench {
         heading.visibleProperty()
                 .bind(parts.presenting.and(parts.lesson.visibleProperty()).not());
         heading.managedProperty().bind(heading.visibleProperty());
+        var advice = new AdviceBar(session);
         var centre = new VBox(
                 new ProblemsBar(session.problems()),
+                advice,
                 heading,
                 new ParameterBar(session),
                 parts.lesson,
@@ -73,8 +75,8 @@ final class Workbench {
         upper.setMinHeight(240);
         var root = new BorderPane(abovePlots(upper, parts), controls, null, status, null);
         parts.inspector.open().subscribe(open -> Widgets.setShown(parts.inspector, open));
-        parts.presenting.subscribe(
-                presenting -> Stream.of(controls, side, status).forEach(node -> Widgets.setShown(node, !presenting)));
+        parts.presenting.subscribe(presenting ->
+                Stream.of(controls, side, status, advice).forEach(node -> Widgets.setShown(node, !presenting)));
 
         var scene = new Scene(root, size.getWidth(), size.getHeight());
         bindStyle(scene, parts);
@@ -105,12 +107,12 @@ final class Workbench {
     private static void bindTitle(WindowParts parts) {
         Session session = parts.session;
         Runnable update = () -> {
-            boolean unsaved = session.frame().timeline().unsaved() || parts.saver.hasUnsavedBookmarks();
+            boolean unsaved = session.frame().timeline().unsaved()
+                    || parts.inspector.text().modified().get();
             parts.stage.setTitle(session.scenario().name() + (unsaved ? " *" : "") + " – sandlab");
         };
         session.onRefresh(frame -> update.run());
-        session.bookmarks().subscribe(update);
-        parts.saver.onSaved(file -> update.run());
+        parts.inspector.text().modified().subscribe(update);
     }
 
     private static String resource(String name) {

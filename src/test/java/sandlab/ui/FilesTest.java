@@ -13,9 +13,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.scene.Node;
-import javafx.scene.control.Menu;
-import javafx.scene.control.MenuBar;
-import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.scene.paint.Color;
 import javafx.stage.WindowEvent;
@@ -116,7 +113,10 @@ class FilesTest extends WindowFixture {
 
     @Test
     void aClickerGoesFromBookmarkToBookmark() {
-        interact(() -> session.bookmarks().addAll(new Bookmark(12, "One"), new Bookmark(30, "Two")));
+        interact(() -> session.editor()
+                .changeSetup(
+                        setup -> setup.withBookmark(new Bookmark(12, "One")).withBookmark(new Bookmark(30, "Two"))));
+        await(() -> session.bookmarks().size() == 2);
         type(KeyCode.F5);
         await(() -> parts.presenting.get());
         for (int step : new int[] {12, 30}) {
@@ -196,6 +196,7 @@ class FilesTest extends WindowFixture {
         Path file = export("save", "mine.json");
         chosenFile = null;
         type(KeyCode.B).clickOn(onScreen(0, 10, 10)).push(KeyCode.CONTROL, KeyCode.J);
+        await(textEditor()::isEditable);
         clickOn("#scenario-text").write(" ").push(KeyCode.CONTROL, KeyCode.S);
         await(() -> lookup("Save without it").tryQuery().isPresent());
         clickOn("Save without it");
@@ -226,6 +227,7 @@ class FilesTest extends WindowFixture {
         doubleClickOn("#new-width").write("37").clickOn("OK");
         await(() -> session.frame().panes().size() == 1);
         assertThat(read(() -> session.frame().lastPane().layout().world())).isEqualTo(new Rect(0, 0, 37, 160));
+        assertThat(read(() -> session.scenario().version())).isEqualTo(2);
     }
 
     @Test
@@ -250,20 +252,10 @@ class FilesTest extends WindowFixture {
 
     private Path export(String action, String name) {
         chosenFile = folder.resolve(name);
-        MenuBar menus = lookup(".menu-bar").query();
-        interact(() -> menus.getMenus().stream()
-                .flatMap(FilesTest::items)
-                .filter(item -> action.equals(item.getId()) || ("menu-" + action).equals(item.getId()))
-                .findFirst()
-                .orElseThrow()
-                .fire());
+        choose(action);
         await(() -> Files.exists(chosenFile) || !session.problems().isEmpty());
         assertThat(read(() -> List.copyOf(session.problems()))).isEmpty();
         return chosenFile;
-    }
-
-    private static Stream<MenuItem> items(MenuItem item) {
-        return item instanceof Menu menu ? menu.getItems().stream().flatMap(FilesTest::items) : Stream.of(item);
     }
 
     private static boolean hasSand(BufferedImage image) {

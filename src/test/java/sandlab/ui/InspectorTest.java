@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.Stream;
-import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
@@ -80,6 +79,7 @@ class InspectorTest extends WindowFixture {
     void aMistakeInTheTextIsMarkedInPlaceAndAGoodTextRuns() {
         push(KeyCode.CONTROL, KeyCode.J);
         CodeArea editor = lookup("#scenario-text").query();
+        await(editor::isEditable);
         int at = read(() -> editor.getText().indexOf("sand"));
         clickOn(editor).interact(() -> editor.selectRange(at, at + 4)).write("watr");
         await(() -> editor.getStyleOfChar(at).contains("mistake"));
@@ -94,15 +94,6 @@ class InspectorTest extends WindowFixture {
                 .get(session.frame().lastPane().cells().materialAt(8, 1))
                 .name()
                 .equals("water"));
-    }
-
-    @Test
-    void textThatAnotherChangeHasOvertakenSaysSo() {
-        push(KeyCode.CONTROL, KeyCode.J).clickOn("#scenario-text").write(" ");
-        Node warning = lookup("#text-overtaken").query();
-        assertThat(read(warning::isVisible)).isFalse();
-        interact(() -> session.editor().revise(old -> old.with(Worlds.settings("seed=5")), () -> {}));
-        await(warning::isVisible);
     }
 
     @Test

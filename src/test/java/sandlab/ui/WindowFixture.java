@@ -2,6 +2,8 @@ package sandlab.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
@@ -11,12 +13,20 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.geometry.Dimension2D;
 import javafx.geometry.Point2D;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.paint.Color;
 import javafx.stage.Stage;
+import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.util.WaitForAsyncUtils;
@@ -76,12 +86,16 @@ abstract class WindowFixture extends ApplicationTest {
     }
 
     void await(Callable<Boolean> condition) {
-        try {
-            WaitForAsyncUtils.waitFor(60, TimeUnit.SECONDS, () -> read(condition));
-        } catch (TimeoutException e) {
-            throw new AssertionError("the window never got there", e);
-        }
+        waitUntil(condition);
         awaitDrawing();
+    }
+
+    void waitUntil(Callable<Boolean> condition) {
+        try {
+            WaitForAsyncUtils.waitFor(15, TimeUnit.SECONDS, () -> read(condition));
+        } catch (TimeoutException e) {
+            throw new AssertionError("the window never got there; its problems: " + session.problems(), e);
+        }
     }
 
     void awaitStep(int step) {
@@ -144,6 +158,98 @@ abstract class WindowFixture extends ApplicationTest {
             Viewport view = world(pane).viewport();
             return world(pane).snapshot(null, null).getPixelReader().getColor((int) view.x(cellX), (int) view.y(cellY));
         });
+    }
+
+    /** Chooses an action in the menus. */
+    void choose(String action) {
+        MenuBar menus = lookup(".menu-bar").query();
+        interact(() -> menus.getMenus().stream()
+                .flatMap(WindowFixture::items)
+                .filter(item -> action.equals(item.getId()) || ("menu-" + action).equals(item.getId()))
+                .findFirst()
+                .orElseThrow()
+                .fire());
+    }
+
+    private static Stream<MenuItem> items(MenuItem item) {
+        return item instanceof Menu menu ? menu.getItems().stream().flatMap(WindowFixture::items) : Stream.of(item);
+    }
+
+    /** Waits for a button, which may be in a dialog, and presses it without moving the mouse. */
+    void fire(String query) {
+        waitUntil(() ->
+                lookup(query).match(ButtonBase.class::isInstance).tryQuery().isPresent());
+        interact(lookup(query).match(ButtonBase.class::isInstance).<ButtonBase>query()::fire);
+    }
+
+    void chooseMode(int pane, String mode) {
+        MenuButton menu = lookup("#mode-" + pane).query();
+        interact(() -> menu.getItems()
+                .filtered(item -> item.getText().equals(mode))
+                .get(0)
+                .fire());
+    }
+
+    void addBookmark(String name) {
+        choose("bookmark");
+        waitUntil(() -> lookup(".dialog-pane .text-field").tryQuery().isPresent());
+        interact(
+                () -> lookup(".dialog-pane .text-field").queryTextInputControl().setText(name));
+        fire("OK");
+        waitUntil(
+                () -> session.bookmarks().stream().anyMatch(mark -> mark.name().equals(name)));
+    }
+
+    /** Enters a value in the Rules tab. */
+    void enterRule(String key, String value) {
+        choose("edit-rules");
+        awaitDrawing();
+        interact(() -> {
+            TextInputControl field = lookup("#entry-" + key).queryTextInputControl();
+            field.setText(value);
+            field.commitValue();
+        });
+    }
+
+    CodeArea textEditor() {
+        return (CodeArea) parts.inspector.text().lookup("#scenario-text");
+    }
+
+    /** Opens the Text tab, waits until it shows {@code old}, and types over that. */
+    void typeOver(String old, String typed) {
+        choose("edit-text");
+        waitUntil(() -> textEditor().getText().contains(old));
+        interact(() -> {
+            int at = textEditor().getText().indexOf(old);
+            textEditor().replaceText(at, at + old.length(), typed);
+        });
+    }
+
+    void applyText() {
+        choose("edit-text");
+        fire("#apply-text");
+        waitUntil(() -> !parts.inspector.text().modified().get());
+    }
+
+    /** Saves with the menu, and returns the text of the file. */
+    String saveAs(String name) throws IOException {
+        chosenFile = folder.resolve(name);
+        interact(() -> session.notice().set(""));
+        choose("save-as");
+        waitUntil(() -> session.notice().get().startsWith("Saved") && !isMarkedUnsaved());
+        return Files.readString(chosenFile);
+    }
+
+    /** Opens a file with the menu, in a window that has nothing unsaved. */
+    void openFile(Path file) {
+        ScenarioDocument before = read(() -> session.setup().get().opened());
+        chosenFile = file;
+        choose("open");
+        await(() -> !session.setup().get().opened().equals(before));
+    }
+
+    boolean isMarkedUnsaved() {
+        return parts.stage.getTitle().contains(" * ");
     }
 
     void toggle(Overlay overlay) {

@@ -54,8 +54,8 @@ final class EditWriter {
         return Json.of(event);
     }
 
-    static Map<String, Object> shape(String key, Rect rect) {
-        return Json.members(key, List.of(rect.x(), rect.y(), rect.width(), rect.height()));
+    static List<Integer> numbersOf(Rect rect) {
+        return List.of(rect.x(), rect.y(), rect.width(), rect.height());
     }
 
     private static Map<String, Object> shape(Shape shape) {
@@ -66,7 +66,7 @@ final class EditWriter {
         } else if (shape instanceof Circle circle) {
             return Json.members("circle", List.of(circle.centreX(), circle.centreY(), circle.radius()));
         } else if (shape instanceof Rect rect) {
-            return shape("rect", rect);
+            return Json.members("rect", numbersOf(rect));
         }
         throw new IllegalArgumentException("cannot write the shape " + shape);
     }

@@ -1,9 +1,10 @@
 package sandlab.io.document;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.function.Predicate;
 import sandlab.json.Fields;
 import sandlab.json.Json;
 import sandlab.json.Setting;
@@ -19,17 +20,39 @@ public record PreparedPane(String caption, List<Setting> settings) {
                 .toList();
     }
 
-    /** Returns whether two lists have the same captions and overrides, ignoring where they were written. */
-    public static boolean haveSameContents(List<PreparedPane> some, List<PreparedPane> others) {
-        Function<List<PreparedPane>, String> text = panes ->
-                Json.of(panes.stream().map(PreparedPane::toJson).toList()).source();
-        return text.apply(some).equals(text.apply(others));
+    /** Returns a copy with no caption, and with only those settings that change the speed of a run. */
+    public PreparedPane withEngineOnly() {
+        Predicate<Setting> ofEngine = setting -> setting.path().matches("engine\\.(mode|threads|chunkSize)");
+        return new PreparedPane("", settings.stream().filter(ofEngine).toList());
     }
 
-    Map<String, Object> toJson() {
-        Map<String, Object> set = new LinkedHashMap<>();
-        settings.forEach(setting -> set.put(setting.path(), setting.writtenValue()));
-        return Json.members("caption", caption, "set", set);
+    /** Returns a copy without the settings that are invalid in a document. */
+    public PreparedPane fittedTo(ScenarioDocument document) {
+        if (document.problemsOf(this).isEmpty()) {
+            return this;
+        }
+        List<Setting> kept = new ArrayList<>();
+        for (Setting setting : settings) {
+            kept.add(setting);
+            if (!document.problemsOf(new PreparedPane(caption, kept)).isEmpty()) {
+                kept.remove(setting);
+            }
+        }
+        return new PreparedPane(caption, List.copyOf(kept));
+    }
+
+    public static List<Json> toJson(List<PreparedPane> panes) {
+        return panes.stream().map(PreparedPane::toJson).toList();
+    }
+
+    public Json toJson() {
+        Map<String, Object> pane = caption.isEmpty() ? Json.members() : Json.members("caption", caption);
+        if (!settings.isEmpty()) {
+            Map<String, Object> set = new LinkedHashMap<>();
+            settings.forEach(setting -> set.put(setting.path(), setting.writtenValue()));
+            pane.put("set", set);
+        }
+        return Json.of(pane);
     }
 
     private static PreparedPane read(Fields pane) {

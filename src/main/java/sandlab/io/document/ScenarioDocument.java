@@ -155,19 +155,39 @@ public final class ScenarioDocument {
         return overrides.isEmpty() ? origin.text : JsonSplicer.splice(origin.text, origin.tree, tree);
     }
 
+    /** Returns a document with another text. It has the same source, and reads no image file a second time. */
+    public ScenarioDocument withText(String text) {
+        return parse(source(), isFromFile(), text, origin.reader);
+    }
+
+    /** Returns the document that {@link #text} gives when it is read. It has no overrides. */
+    public ScenarioDocument reparsed() {
+        return overrides.isEmpty() ? this : withText(text());
+    }
+
+    /** Returns the document as it is after saving it to a file: it belongs to that file, and holds its images. */
+    public ScenarioDocument savedAs(Path file) {
+        return parse(file.toString(), true, withImagesEmbedded().text(), origin.reader);
+    }
+
+    /** Returns a top-level value as it is written, without checking the document. */
+    public Optional<Json> member(String key) {
+        return tree.member(key);
+    }
+
+    /** Returns the items of the list {@code events} as they are written. */
+    public List<Json> events() {
+        return member("events").map(Json::items).orElse(List.of());
+    }
+
     /** Returns a copy with the edits appended to its events. The edits use the material ids of {@code materials}. */
     public ScenarioDocument withEvents(List<Edit> edits, Materials materials) {
         if (edits.isEmpty()) {
             return this;
         }
-        List<Json> events =
-                new ArrayList<>(tree.member("events").orElse(null) instanceof Json.Array own ? own.items() : List.of());
+        List<Json> events = new ArrayList<>(events());
         edits.stream().map(new EditWriter(materials)::event).forEach(events::add);
         return withMember("events", events);
-    }
-
-    public ScenarioDocument withView(View view) {
-        return withMember("view", view.toJson());
     }
 
     /** Returns a copy that is a checkpoint of the timeline. Add the timeline's edits as events before calling this. */
@@ -179,9 +199,14 @@ public final class ScenarioDocument {
         return tree.member(CheckpointSection.KEY).isEmpty() ? this : without(List.of(CheckpointSection.KEY));
     }
 
-    /** Writes the text with its images embedded. Throws if the result would be too large to open again. */
+    /** Writes the text with its images embedded. */
     public void writeTo(OutputFile file) {
-        byte[] bytes = withImagesEmbedded().text().getBytes(StandardCharsets.UTF_8);
+        write(withImagesEmbedded().text(), file);
+    }
+
+    /** Writes the text of a scenario. Throws if the file would be too large to open again. */
+    public static void write(String text, OutputFile file) {
+        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
         file.write(out -> {
             if (bytes.length > JsonTreeParser.MAX_MEGABYTES << 20) {
                 throw new IOException(
@@ -197,7 +222,8 @@ public final class ScenarioDocument {
                 .toList());
     }
 
-    private ScenarioDocument withMember(String key, Object value) {
+    /** Returns a copy in which a top-level key has a value that {@link Json#of} accepts. */
+    public ScenarioDocument withMember(String key, Object value) {
         return with(List.of(new Setting("your " + key, key, Json.of(value).source())));
     }
 
@@ -269,7 +295,8 @@ public final class ScenarioDocument {
         return members;
     }
 
-    private ScenarioDocument withImagesEmbedded() {
+    /** Returns a copy in which each image's data stands in place of its file name. */
+    public ScenarioDocument withImagesEmbedded() {
         return readImages().map(images -> with(images.embeddingOverrides(tree))).orElse(this);
     }
 
@@ -301,7 +328,7 @@ public final class ScenarioDocument {
         return panes;
     }
 
-    private List<Problem> problemsOf(PreparedPane pane) {
+    List<Problem> problemsOf(PreparedPane pane) {
         try {
             with(pane.settings()).scenario();
             return List.of();

@@ -1,20 +1,17 @@
 package sandlab.io.document;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import sandlab.grid.Rect;
 import sandlab.json.Fields;
 import sandlab.json.Json;
+import sandlab.json.Setting;
 import sandlab.json.Value;
 import sandlab.reader.ShapeReader;
 import sandlab.scenario.Bookmark;
 import sandlab.scenario.Overlay;
 import sandlab.scenario.PaneLayout;
-import sandlab.text.EnumNames;
 
 /**
  * How the window shows a scenario when it is opened. For an absent value, the window keeps its current setting.
@@ -42,7 +39,7 @@ public record View(
             Optional.empty(),
             Optional.empty());
 
-    private static final int MAX_SPEED = 1_000_000;
+    static final int MAX_SPEED = 1_000_000;
 
     static View read(Fields view) {
         return new View(
@@ -57,37 +54,39 @@ public record View(
                 view.optional("step", Value::step));
     }
 
-    public View withPanes(List<PreparedPane> newPanes, PaneLayout newLayout) {
-        return new View(newPanes, Optional.of(newLayout), overlays, camera, speed, bookmarks, plots, step);
+    /** Returns a copy that shows the world from another viewpoint. */
+    public View from(Viewpoint viewpoint) {
+        return new View(
+                panes,
+                layout,
+                Optional.of(viewpoint.overlays()),
+                viewpoint.camera(),
+                Optional.of(viewpoint.speed()),
+                bookmarks,
+                Optional.of(viewpoint.plots()),
+                step);
     }
 
-    /** Returns whether two views are equal apart from their panes and pane layout. */
-    public boolean equalsIgnoringPanes(View other) {
-        return withPanes(List.of(), PaneLayout.SINGLE).equals(other.withPanes(List.of(), PaneLayout.SINGLE));
+    /** Returns the override that gives a key of {@code view} a value that {@link Json#of} accepts. */
+    public static Setting override(String key, Object value) {
+        return new Setting("your view", "view." + key, Json.of(value).source());
     }
 
-    /** Returns a copy that makes the window seek to the given step when it opens. */
-    public View at(int newStep) {
-        return new View(panes, layout, overlays, camera, speed, bookmarks, plots, Optional.of(newStep));
+    public static Setting removal(String key) {
+        return new Setting("your view", "view." + key, Setting.UNSET);
     }
 
-    Map<String, Object> toJson() {
-        Map<String, Object> view = new LinkedHashMap<>();
-        layout.ifPresent(value -> view.put("layout", EnumNames.of(value)));
-        if (!panes.isEmpty()) {
-            view.put("panes", panes.stream().map(PreparedPane::toJson).toList());
-        }
-        overlays.ifPresent(shown ->
-                view.put("overlays", shown.stream().sorted().map(EnumNames::of).toList()));
-        camera.ifPresent(area -> view.putAll(EditWriter.shape("camera", area)));
-        speed.ifPresent(value -> view.put("speed", Math.min(MAX_SPEED, value)));
-        plots.ifPresent(shown -> view.put("plots", shown));
-        step.ifPresent(number -> view.put("step", number));
-        if (!bookmarks.isEmpty()) {
-            Stream<?> marks = bookmarks.stream().map(mark -> Json.members("step", mark.step(), "name", mark.name()));
-            view.put("bookmarks", marks.toList());
-        }
-        return view;
+    /** Returns the override that sets a list of {@code view}, or removes its key if there are no items. */
+    public static Setting list(String key, List<Json> items) {
+        return items.isEmpty() ? removal(key) : override(key, items);
+    }
+
+    /** Returns the items of a list of a document's {@code view}, as they are written. */
+    public static List<Json> itemsOf(ScenarioDocument document, String key) {
+        return document.member("view")
+                .flatMap(view -> view.member(key))
+                .map(Json::items)
+                .orElse(List.of());
     }
 
     private static Bookmark bookmark(Fields mark) {

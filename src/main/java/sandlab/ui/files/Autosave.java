@@ -1,7 +1,6 @@
 package sandlab.ui.files;
 
 import java.util.Map;
-import java.util.function.Supplier;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
@@ -10,8 +9,8 @@ import javafx.scene.control.ButtonType;
 import javafx.stage.Window;
 import javafx.util.Duration;
 import sandlab.io.UserFolder;
-import sandlab.io.document.View;
 import sandlab.text.InputException;
+import sandlab.ui.inspector.TextPanel;
 import sandlab.ui.look.Dialogs;
 import sandlab.ui.session.Session;
 
@@ -23,28 +22,25 @@ public final class Autosave {
 
     private final Session session;
     private final UserFolder folder;
-    private final Supplier<View> view;
-    private final FileSaver saver;
+    private final TextPanel text;
     private final Timeline timer = new Timeline(new KeyFrame(INTERVAL, event -> updateDraft()));
     private boolean hasDraft;
     private boolean warned;
 
-    /** {@code view} supplies the window's current view settings, which are saved with the draft. */
-    public Autosave(Session session, UserFolder folder, Supplier<View> view, FileSaver saver) {
+    public Autosave(Session session, UserFolder folder, TextPanel text) {
         this.session = session;
         this.folder = folder;
-        this.view = view;
-        this.saver = saver;
+        this.text = text;
         timer.setCycleCount(Animation.INDEFINITE);
         timer.play();
     }
 
     /** Writes a draft now if there is unsaved work. Otherwise deletes the old draft. */
     public void updateDraft() {
-        boolean bookmarksUnsaved = saver.hasUnsavedBookmarks();
-        boolean unsaved = session.frame().timeline().unsaved() || bookmarksUnsaved;
+        boolean unsaved =
+                session.frame().timeline().unsaved() || text.modified().get();
         if (unsaved || hasDraft) {
-            session.editor().updateDraft(folder, view.get(), bookmarksUnsaved, this::warnOnce);
+            session.editor().updateDraft(folder, text.typed(), this::warnOnce);
         }
         hasDraft = unsaved;
     }
@@ -52,7 +48,7 @@ public final class Autosave {
     public void offerAbandoned(Window owner) {
         folder.abandonedDrafts().stream().findFirst().ifPresent(draft -> {
             String question = "sandlab did not close normally. A draft of your unsaved work was kept.";
-            Runnable recover = () -> session.editor().recover(draft, folder);
+            Runnable recover = () -> session.editor().recover(draft, folder, text::restore);
             Runnable discard = () -> session.editor().discardDraft(draft);
             Dialogs.ask(
                     owner,

@@ -8,7 +8,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.IntPredicate;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -34,12 +33,10 @@ public final class Exporter {
 
     private final Session session;
     private final FileDialogs dialogs;
-    private final Supplier<View> view;
 
-    public Exporter(Session session, FileDialogs dialogs, Supplier<View> view) {
+    public Exporter(Session session, FileDialogs dialogs) {
         this.session = session;
         this.dialogs = dialogs;
-        this.view = view;
     }
 
     /** Exports a node as a PNG image, exactly as it is on screen, including overlays. */
@@ -60,7 +57,7 @@ public final class Exporter {
         Setup setup = frame.setup();
         boolean started = frame.step() > frame.timeline().first();
         int lastStep = started ? frame.step() : setup.scenario().steps();
-        View now = view.get();
+        View now = setup.document().view().from(session.viewpoint().get());
         session.editor().withScenarios(scenarios -> {
             int count = Math.min(scenarios.size(), setup.panes().size());
             List<RunAnimation.AnimationPane> shots = IntStream.range(0, count)
@@ -91,12 +88,17 @@ public final class Exporter {
 
     private void write(Path path, OutputFile.WriteAction writing) {
         session.notice().set("Writing " + path.getFileName() + "…");
+        Setup setup = session.setup().get();
         WRITER.execute(() -> {
             try {
+                setup.inputFiles().check(path);
                 OutputFile.save(path, file -> file.write(writing));
                 Platform.runLater(() -> session.notice().set("Wrote " + path.getFileName()));
             } catch (RuntimeException | Error failure) {
-                Platform.runLater(() -> session.report(failure));
+                Platform.runLater(() -> {
+                    session.notice().set("");
+                    session.report(failure);
+                });
             }
         });
     }

@@ -9,7 +9,9 @@ import java.util.function.Supplier;
 import javafx.scene.Scene;
 import javafx.scene.input.TransferMode;
 import javafx.stage.Window;
+import sandlab.io.ProtectedFiles;
 import sandlab.io.document.ScenarioDocument;
+import sandlab.json.Setting;
 import sandlab.ui.session.Session;
 
 /** Opens a scenario from a file dialog, a dropped file, the gallery or the New World dialog. */
@@ -18,15 +20,20 @@ public final class FileOpener {
     private final FileDialogs dialogs;
     private final FileSaver saver;
     private final ScenarioDocument first;
+    private List<Setting> firstOverrides;
     private Optional<Path> lastFile;
 
     public FileOpener(Session session, FileDialogs dialogs, FileSaver saver) {
         this.session = session;
         this.dialogs = dialogs;
         this.saver = saver;
-        first = session.document();
+        first = session.setup().get().opened();
+        firstOverrides = first.overrides();
         lastFile = Optional.of(Path.of(first.source())).filter(file -> first.isFromFile());
-        saver.onSaved(file -> lastFile = Optional.of(file));
+        saver.onSaved(file -> {
+            lastFile = Optional.of(file);
+            firstOverrides = isFirst(file) ? List.of() : firstOverrides;
+        });
     }
 
     public void open(Supplier<ScenarioDocument> reader) {
@@ -65,8 +72,14 @@ public final class FileOpener {
 
     private void openFile(Path file) {
         lastFile = Optional.of(file);
-        // The file that was named on the command line keeps the overrides that were given there.
-        open(() -> ScenarioDocument.read(file)
-                .with(file.toString().equals(first.source()) ? first.overrides() : List.of()));
+        // The file that was named on the command line keeps the overrides given there, until it is saved.
+        saver.confirmLeaving(() -> {
+            List<Setting> overrides = isFirst(file) ? firstOverrides : List.of();
+            session.open(() -> ScenarioDocument.read(file).with(overrides));
+        });
+    }
+
+    private boolean isFirst(Path file) {
+        return first.isFromFile() && ProtectedFiles.isSameFile(file, Path.of(first.source()));
     }
 }

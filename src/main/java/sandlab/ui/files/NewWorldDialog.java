@@ -23,7 +23,13 @@ import sandlab.ui.look.Widgets;
 /** Asks for the name and size of a blank world. */
 final class NewWorldDialog {
     private static final String BLANK = """
-            {"version": 1, "name": "", "world": {}, "view": {"layout": "single", "overlays": [], "plots": false}}""";
+            {
+              "version": 2,
+              "name": "",
+              "world": {},
+              "view": {"layout": "single", "overlays": [], "plots": false}
+            }
+            """;
 
     private final TextField name = new TextField("New world");
     private final TextField width = Widgets.withId("new-width", new TextField("256"));

@@ -3,6 +3,7 @@ package sandlab.ui.inspector;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import sandlab.ui.look.Look;
 import sandlab.ui.look.Widgets;
@@ -23,10 +24,12 @@ public final class Inspector extends TabPane {
     public Inspector(Session session, Look look) {
         ObservableValue<Boolean> whyShowing = showing(Page.WHY);
         why = new WhyPanel(session, look, whyShowing);
-        text = new TextPanel(session, showing(Page.TEXT));
+        text = new TextPanel(session, showing(Page.TEXT), () -> show(Page.TEXT));
         getTabs().add(Widgets.tab("Why?", "tab-why", why));
         getTabs().add(Widgets.tab("Rules", "tab-rules", new RulesPanel(session)));
-        getTabs().add(Widgets.tab("Text", "tab-text", text));
+        Tab textTab = Widgets.tab("Text", "tab-text", text);
+        textTab.textProperty().bind(text.modified().map(modified -> modified ? "Text *" : "Text"));
+        getTabs().add(textTab);
         getStyleClass().add("inspector");
         // Close the Why tab: a newly opened scenario has no selected cell, and may need the space.
         session.onOpen(document -> open.set(open.get() && !whyShowing.getValue()));
@@ -44,9 +47,8 @@ public final class Inspector extends TabPane {
         return why.following();
     }
 
-    /** Returns whether the Text tab has changes that have not been applied to the scenario. */
-    public boolean hasUnappliedText() {
-        return text.isModified();
+    public TextPanel text() {
+        return text;
     }
 
     public void show(Page page) {

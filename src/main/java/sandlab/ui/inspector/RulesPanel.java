@@ -14,7 +14,6 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.controlsfx.control.PropertySheet;
-import sandlab.io.document.ScenarioDocument;
 import sandlab.json.Setting;
 import sandlab.material.Chance;
 import sandlab.material.Kind;
@@ -65,7 +64,7 @@ final class RulesPanel extends ScrollPane {
     }
 
     private void refresh(boolean force) {
-        Scenario scenario = session.setup().get().editable().scenario();
+        Scenario scenario = session.scenario();
         List<String> names =
                 scenario.materials().nonEmpty().stream().map(Material::name).toList();
         Material chosen = scenario.materials()
@@ -168,13 +167,6 @@ final class RulesPanel extends ScrollPane {
     }
 
     private void apply(PropertyItem changed) {
-        List<Setting> settings = Setup.settingsFor(changed.name(), changed.path(), changed.valueText());
-        UnaryOperator<ScenarioDocument> change = document -> {
-            ScenarioDocument revised = document.with(settings);
-            // Validate now, so that an error names this property and not a line of the scenario's text.
-            revised.scenario();
-            return revised;
-        };
-        session.editor().revise(change, () -> {});
+        session.editor().revise(Setup.settingsFor(changed.name(), changed.path(), changed.valueText()));
     }
 }

@@ -2,11 +2,14 @@ package sandlab.ui.inspector;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ForkJoinPool;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -15,170 +18,236 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.LineNumberFactory;
 import sandlab.io.document.ScenarioDocument;
-import sandlab.session.Setup;
-import sandlab.text.InputException;
-import sandlab.text.Location;
+import sandlab.io.document.Viewpoint;
+import sandlab.session.TypedText;
 import sandlab.text.Problem;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
 
-/** An editor for the scenario's text. Errors are marked during typing, and nothing runs until the text is applied. */
-final class TextPanel extends VBox {
-    private static final Duration TYPING_PAUSE = Duration.millis(350);
-    private static final int MAX_PROBLEMS_LISTED = 3;
-    private static final Pattern TOKEN = Pattern.compile("\"(\\\\.|[^\"\\\\]){0,200}\"|[\\w.+-]+|\\S");
+/**
+ * An editor for the text that Save would write. It follows every change to the document until the user types. Errors
+ * are marked during typing, and nothing runs until the text is applied.
+ */
+public final class TextPanel extends VBox {
+    /** The time to wait after a key before checking, and between two updates while the user paints. */
+    private static final Duration PAUSE = Duration.millis(300);
+
+    /** What the document's text depends on. */
+    private record Stamp(long revision, Viewpoint viewpoint) {}
+
+    private record Loaded(String text, FoldedText folded) {
+        Loaded(String text) {
+            this(text, new FoldedText(text));
+        }
+    }
+
+    /** {@code others} tells the user about the changes that have been made elsewhere since the typing began. */
+    private record Findings(List<Problem> problems, String others) {}
 
     private final Session session;
+    private final ObservableValue<Boolean> showing;
+    private final Runnable reveal;
     private final CodeArea editor = Widgets.withId("scenario-text", new CodeArea());
-    private final VBox problems = Widgets.withId("text-problems", new VBox());
-    private final Button apply = Widgets.withId("apply-text", Widgets.unshrinkable(new Button("Apply (Ctrl+Enter)")));
-    private final Button revert = Widgets.unshrinkable(new Button("Revert"));
-    private final PauseTransition pause = new PauseTransition(TYPING_PAUSE);
-    private final Label staleWarning = Widgets.wrappingLabel(
-            "The scenario was changed elsewhere after you began typing. Applying this text will undo that change.",
-            "text-problem");
-    private Optional<Setup> loaded = Optional.empty();
+    private final ProblemMarks marks = new ProblemMarks(editor);
+    private final Label otherChanges = Widgets.withId("text-overtaken", Widgets.wrappingLabel("", "text-advice"));
+    private final ReadOnlyBooleanWrapper modified = new ReadOnlyBooleanWrapper();
+    private final PauseTransition pause = new PauseTransition(PAUSE);
 
-    /** The scenario's text at the last time that it matched the editor's text. */
+    /** The document's text when the typing began, and the editor's text at that time. */
     private String base = "";
 
-    private String loadedText = "";
+    private String untouched = "";
+    private FoldedText folded = new FoldedText("");
 
-    /** Whether the scenario differs from {@link #base}. Cached, because formatting it on every key is expensive. */
-    private boolean baseIsStale;
+    /** The version of the document that the panel has last looked at. Empty if it must look again. */
+    private Optional<Stamp> seen = Optional.empty();
 
-    TextPanel(Session session, ObservableValue<Boolean> showing) {
+    private boolean busy;
+
+    /** Rises whenever the editor's text or its meaning changes, so that results for an older text are ignored. */
+    private int generation;
+
+    /** {@code reveal} brings this panel on screen. */
+    TextPanel(Session session, ObservableValue<Boolean> showing, Runnable reveal) {
         this.session = session;
+        this.showing = showing;
+        this.reveal = reveal;
         editor.setParagraphGraphicFactory(LineNumberFactory.get(editor));
         editor.setWrapText(true);
         editor.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.isShortcutDown() && event.getCode() == KeyCode.ENTER) {
                 event.consume();
-                apply();
+                applyAnd(() -> {});
             }
         });
-        editor.textProperty().subscribe(() -> {
+        editor.multiPlainChanges().subscribe(changes -> {
+            textChanged();
             pause.playFromStart();
-            updateButtons();
-        });
-        pause.setOnFinished(event -> check());
-        apply.setOnAction(event -> apply());
-        revert.setOnAction(event -> {
-            load();
-            session.problems().clear();
         });
         var scroller = new VirtualizedScrollPane<>(editor);
         setVgrow(scroller, Priority.ALWAYS);
-        staleWarning.setId("text-overtaken");
-        Label hint = Widgets.wrappingLabel("Saving adds what you paint to this text, as events.", "note");
-        getChildren().addAll(scroller, problems, staleWarning, Widgets.row("text-buttons", apply, revert, hint));
-        Runnable follow = () -> {
-            boolean setupChanged = !loaded.equals(Optional.of(session.setup().get()));
-            if (showing.getValue() && !isModified() && setupChanged) {
-                load();
-            }
-            baseIsStale = isModified() && setupChanged && !base.equals(currentText());
-            updateButtons();
-        };
-        showing.addListener((property, was, is) -> follow.run());
-        session.setup().subscribe(follow);
+        Label hint = Widgets.wrappingLabel("", "note");
+        hint.textProperty().bind(modified.map(typed -> typed ? "Not applied yet." : "This is what Save writes."));
+        Button apply = button("apply-text", "Apply (Ctrl+Enter)", () -> applyAnd(() -> {}));
+        Button revert = button("revert-text", "Revert", () -> {
+            load(new Loaded(base));
+            follow();
+            session.problems().clear();
+        });
+        getChildren().addAll(scroller, marks, otherChanges, Widgets.row("text-buttons", apply, revert, hint));
+        pause.setOnFinished(event -> follow());
+        showing.subscribe(shown -> follow());
+        session.viewpoint().subscribe(viewpoint -> follow());
+        session.onRefresh(frame -> follow());
         session.onOpen(document -> {
-            loadedText = editor.getText();
-            loaded = Optional.empty();
-            follow.run();
+            load(new Loaded(""));
+            pause.stop();
+            follow();
         });
     }
 
-    boolean isModified() {
-        return !editor.getText().equals(loadedText);
+    /** Whether text has been typed but not applied. */
+    public ReadOnlyBooleanProperty modified() {
+        return modified.getReadOnlyProperty();
     }
 
-    private void load() {
-        String text = currentText();
-        if (!text.equals(editor.getText())) {
-            editor.replaceText(text);
-            editor.moveTo(0);
-            editor.requestFollowCaret();
+    public Optional<TypedText> typed() {
+        return modified.get() ? Optional.of(new TypedText(base, folded.unfold(editor.getText()))) : Optional.empty();
+    }
+
+    /** Shows text that was typed in a window that crashed. */
+    public void restore(TypedText typed) {
+        load(new Loaded(typed.text()));
+        base = typed.base();
+        untouched = new FoldedText(base).shown();
+        textChanged();
+        reveal.run();
+    }
+
+    /** Applies the typed text, if there is any, and then runs an action. Text with mistakes is shown instead. */
+    public void applyAnd(Runnable action) {
+        if (!modified.get()) {
+            action.run();
+            return;
+        }
+        String applied = editor.getText();
+        List<Problem> problems = new TypedText(base, folded.unfoldInLine(applied)).problems(session.document());
+        marks.show(problems);
+        if (!problems.isEmpty()) {
+            reveal.run();
+            return;
+        }
+        TypedText typed = typed().orElseThrow();
+        session.editor().apply(typed, () -> {
+            // The user may have gone on typing in the meantime.
+            base = typed.text();
+            untouched = applied;
+            textChanged();
+            follow();
+            action.run();
+        });
+    }
+
+    private Button button(String id, String title, Runnable action) {
+        var button = Widgets.withId(id, Widgets.unshrinkable(new Button(title)));
+        button.disableProperty().bind(modified.not());
+        button.setOnAction(event -> action.run());
+        return button;
+    }
+
+    private void textChanged() {
+        generation++;
+        seen = Optional.empty();
+        modified.set(
+                editor.getLength() != untouched.length() || !editor.getText().equals(untouched));
+    }
+
+    /** Shows the document's new text or, if the user has typed, checks the typed text against it. */
+    private void follow() {
+        var now = Optional.of(new Stamp(
+                session.frame().timeline().revision(), session.viewpoint().get()));
+        if (!showing.getValue() || busy || seen.equals(now) || pause.getStatus() == Animation.Status.RUNNING) {
+            return;
+        }
+        seen = now;
+        if (modified.get()) {
+            var typed = new TypedText(base, folded.unfoldInLine(editor.getText()));
+            inBackground(current -> check(typed, current), this::show);
+        } else {
+            inBackground(current -> new Loaded(current.text()), loaded -> {
+                load(loaded);
+                seen = now;
+            });
+        }
+    }
+
+    /** A text with many edits takes a while to write, so that is done neither on this thread nor on the simulation's. */
+    private <T> void inBackground(Function<ScenarioDocument, T> task, Consumer<T> onResult) {
+        int started = generation;
+        Viewpoint viewpoint = session.viewpoint().get();
+        busy = true;
+        session.editor()
+                .withWork(work -> CompletableFuture.supplyAsync(() -> task.apply(work.toDocument(viewpoint)))
+                        .whenCompleteAsync(
+                                (result, failure) -> {
+                                    busy = false;
+                                    if (failure != null) {
+                                        session.report(ExceptionUtils.getRootCause(failure));
+                                    } else if (started == generation) {
+                                        onResult.accept(result);
+                                    }
+                                    follow();
+                                },
+                                Platform::runLater));
+    }
+
+    private static Findings check(TypedText typed, ScenarioDocument current) {
+        List<Problem> problems = typed.problems(current);
+        if (!problems.isEmpty() || typed.base().equals(current.text())) {
+            return new Findings(problems, "");
+        }
+        List<String> conflicts = typed.mergedWith(current).conflicts();
+        return new Findings(
+                problems,
+                conflicts.isEmpty()
+                        ? "The scenario has changed since you began typing. Apply keeps those changes too."
+                        : "Since you began typing, " + String.join(" and ", conflicts)
+                                + " also changed elsewhere. Apply uses what you typed there, and keeps all other changes.");
+    }
+
+    private void show(Findings findings) {
+        marks.show(findings.problems());
+        otherChanges.setText(findings.others());
+        Widgets.setShown(otherChanges, !findings.others().isEmpty());
+    }
+
+    /** Replaces only the part that differs, which is quick and leaves the caret and the scroll bar in place. */
+    private void load(Loaded loaded) {
+        base = loaded.text();
+        folded = loaded.folded();
+        untouched = folded.shown();
+        String old = editor.getText();
+        int start = StringUtils.indexOfDifference(old, untouched);
+        if (start >= 0) {
+            int oldEnd = old.length();
+            int newEnd = untouched.length();
+            while (Math.min(oldEnd, newEnd) > start && old.charAt(oldEnd - 1) == untouched.charAt(newEnd - 1)) {
+                oldEnd--;
+                newEnd--;
+            }
+            int caret = editor.getCaretPosition();
+            editor.replaceText(start, oldEnd, untouched.substring(start, newEnd));
+            editor.moveTo(caret <= start ? caret : Math.max(start, caret + newEnd - oldEnd));
             editor.getUndoManager().forgetHistory();
         }
-        loaded = Optional.of(session.setup().get());
-        base = text;
-        baseIsStale = false;
-        loadedText = editor.getText();
-        updateButtons();
-    }
-
-    private String currentText() {
-        return session.setup().get().editableWithPanes().withoutCheckpoint().text();
-    }
-
-    private void apply() {
-        String text = editor.getText();
-        String source = session.document().source();
-        List<Problem> found = problemsIn(source, text);
-        showProblems(found);
-        if (found.isEmpty()) {
-            session.editor().revise(old -> ScenarioDocument.parse(source, text), () -> {
-                loadedText = text;
-                base = text;
-                baseIsStale = false;
-                updateButtons();
-            });
-        }
-    }
-
-    private void updateButtons() {
-        apply.setDisable(!isModified());
-        revert.setDisable(!isModified());
-        Widgets.setShown(staleWarning, isModified() && baseIsStale);
-    }
-
-    private void check() {
-        String text = editor.getText();
-        String source = session.document().source();
-        ForkJoinPool.commonPool().execute(() -> {
-            List<Problem> found = problemsIn(source, text);
-            Platform.runLater(() -> {
-                if (text.equals(editor.getText())) {
-                    showProblems(found);
-                }
-            });
-        });
-    }
-
-    private static List<Problem> problemsIn(String source, String text) {
-        try {
-            ScenarioDocument.parse(source, text).panes();
-            return List.of();
-        } catch (InputException e) {
-            return e.problems();
-        }
-    }
-
-    private void showProblems(List<Problem> found) {
-        editor.clearStyle(0, editor.getLength());
-        problems.getChildren().clear();
-        for (Problem problem : found) {
-            Location at = problem.location();
-            int line = Math.max(0, Math.min(editor.getParagraphs().size(), at.line()) - 1);
-            int column = Math.max(0, Math.min(editor.getParagraphLength(line), at.column()) - 1);
-            Matcher token = TOKEN.matcher(editor.getText(line));
-            if (token.find(column)) {
-                editor.setStyle(line, token.start(), token.end(), List.of("mistake"));
-            }
-            if (problems.getChildren().size() < MAX_PROBLEMS_LISTED) {
-                Label label = Widgets.wrappingLabel("Line " + (line + 1) + ": " + problem.message(), "text-problem");
-                label.setOnMouseClicked(event -> {
-                    editor.moveTo(line, column);
-                    editor.requestFollowCaret();
-                    editor.requestFocus();
-                });
-                problems.getChildren().add(label);
-            }
-        }
+        editor.setEditable(!base.isEmpty());
+        textChanged();
+        show(new Findings(List.of(), ""));
     }
 }

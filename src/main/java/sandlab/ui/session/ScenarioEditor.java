@@ -2,20 +2,24 @@ package sandlab.ui.session;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import sandlab.io.OutputFile;
+import sandlab.io.InputFile;
 import sandlab.io.UserFolder;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.View;
+import sandlab.io.document.Viewpoint;
+import sandlab.json.Setting;
 import sandlab.scenario.EditAction;
-import sandlab.scenario.PaneLayout;
 import sandlab.scenario.Scenario;
-import sandlab.session.PaneSetup;
+import sandlab.session.Draft;
 import sandlab.session.Setup;
 import sandlab.session.SimulationThread;
+import sandlab.session.TypedText;
 import sandlab.session.UserWork;
+import sandlab.session.WorkSaver;
 import sandlab.session.Workspace;
 import sandlab.text.InputException;
 
@@ -23,15 +27,12 @@ import sandlab.text.InputException;
 public final class ScenarioEditor {
     private final SimulationThread thread;
     private final Executor uiThread;
-    private final Runnable onRevised;
-    private final Consumer<String> notice;
+    private final Session session;
 
-    /** {@code onRevised} runs on the UI thread after each successful change to the scenario. */
-    ScenarioEditor(SimulationThread thread, Executor uiThread, Runnable onRevised, Consumer<String> notice) {
-        this.notice = notice;
+    ScenarioEditor(SimulationThread thread, Executor uiThread, Session session) {
         this.thread = thread;
         this.uiThread = uiThread;
-        this.onRevised = onRevised;
+        this.session = session;
     }
 
     /** Applies an edit action that starts a new undo step. {@link #add} applies further actions in that undo step. */
@@ -55,42 +56,58 @@ public final class ScenarioEditor {
         thread.submit(Workspace::clearEdits);
     }
 
-    /** Changes the scenario. Any checkpoint no longer matches it, so the run is computed again from step 0. */
-    public void revise(UnaryOperator<ScenarioDocument> change, Runnable onDone) {
+    /** Changes the panes, the layout or the bookmarks. If the change fails, the running world is not affected. */
+    public void changeSetup(UnaryOperator<Setup> change) {
+        thread.submit(workspace -> announce(workspace.changeSetup(change.apply(workspace.setup()))));
+    }
+
+    /** Changes values of the scenario, and runs it again up to the current step. */
+    public void revise(List<Setting> changes) {
+        thread.submit(workspace -> announce(workspace.revise(changes)));
+    }
+
+    /** Applies text that the user typed. {@code onDone} does not run if the text is refused. */
+    public void apply(TypedText typed, Runnable onDone) {
+        Viewpoint viewpoint = session.viewpoint().get();
         thread.submit(workspace -> {
-            ScenarioDocument old = workspace.setup().editable();
-            workspace.revise(ScenarioDocument.parse(
-                    old.source(), change.apply(old.withoutCheckpoint()).text()));
-            uiThread.execute(onRevised);
-            if (old.scenario().checkpoint().isPresent()) {
-                uiThread.execute(() ->
-                        notice.accept("Running from step 0, not from the checkpoint. Undo restores the checkpoint"));
-            }
+            announce(workspace.apply(typed, viewpoint));
+            View view = workspace.setup().document().view();
+            uiThread.execute(() -> {
+                if (!Viewpoint.of(view).equals(viewpoint)) {
+                    session.showView(view);
+                }
+                onDone.run();
+            });
+        });
+    }
+
+    /** Saves the document, with the user's edits as events. */
+    public void save(Path file, Runnable onDone) {
+        Viewpoint viewpoint = session.viewpoint().get();
+        thread.submit(workspace -> {
+            WorkSaver.saveScenario(workspace, viewpoint, file);
             uiThread.execute(onDone);
         });
     }
 
-    /** Saves the scenario with the user's edits as events. A checkpoint also holds the first pane's state. */
-    public void save(Path file, View view, boolean asCheckpoint, Runnable onDone) {
+    /** Saves the document with the first pane's state. {@code onDone} is told whether the file holds every pane. */
+    public void saveCheckpoint(Path file, Consumer<Boolean> onDone) {
+        Viewpoint viewpoint = session.viewpoint().get();
         thread.submit(workspace -> {
-            ScenarioDocument document = documentToSave(workspace, view, asCheckpoint);
-            // Validate first, so that a file that cannot be opened never replaces a good file.
-            document.panes();
-            ScenarioDocument contents =
-                    asCheckpoint ? document.withCheckpoint(workspace.playhead().timelineAfterSeek()) : document;
-            OutputFile.save(file, contents::writeTo);
-            workspace.markSaved(true);
-            uiThread.execute(onDone);
+            boolean whole = WorkSaver.saveCheckpoint(workspace, viewpoint, file);
+            uiThread.execute(() -> onDone.accept(whole));
         });
     }
 
-    /** If there is unsaved work, writes a draft that opens at the current step. Otherwise deletes the draft. */
-    public void updateDraft(UserFolder folder, View view, boolean viewIsUnsaved, Consumer<InputException> onFailure) {
+    /** If there is unsaved work or typed text, writes a draft. Otherwise deletes the draft. */
+    public void updateDraft(UserFolder folder, Optional<TypedText> typed, Consumer<InputException> onFailure) {
+        Viewpoint viewpoint = session.viewpoint().get();
         thread.submit(workspace -> {
             try {
-                if (workspace.isUnsaved() || viewIsUnsaved) {
-                    folder.saveDraft(documentToSave(
-                            workspace, view.at(workspace.playhead().targetStep()), false)::writeTo);
+                if (workspace.isUnsaved() || typed.isPresent()) {
+                    ScenarioDocument saved =
+                            workspace.work().toDocument(viewpoint).withImagesEmbedded();
+                    Draft.of(saved, workspace.playhead().targetStep(), typed).saveIn(folder);
                 } else {
                     folder.deleteDraft();
                 }
@@ -108,14 +125,20 @@ public final class ScenarioEditor {
         thread.submit(workspace -> UserFolder.discard(abandoned));
     }
 
-    /** Opens an abandoned draft as unsaved work of this window. */
-    public void recover(Path draft, UserFolder folder) {
+    /** Opens an abandoned draft as unsaved work of this window. {@code onTyped} is given the draft's typed text. */
+    public void recover(Path file, UserFolder folder, Consumer<TypedText> onTyped) {
         thread.submit(workspace -> {
-            ScenarioDocument document = ScenarioDocument.read(draft);
-            workspace.open(ScenarioDocument.parse("recovered.json", document.text()));
+            Draft draft = Draft.parse(InputFile.text(file));
+            Setup recovered = Setup.of(ScenarioDocument.parse("recovered.json", draft.text()), false);
+            workspace.open(recovered);
+            draft.step().ifPresent(workspace.playhead()::seek);
             workspace.markSaved(false);
-            folder.saveDraft(document::writeTo);
-            UserFolder.discard(draft);
+            draft.typed()
+                    .map(text -> new TypedText(draft.text(), text))
+                    .ifPresent(
+                            typed -> uiThread.execute(() -> session.whenShown(recovered, () -> onTyped.accept(typed))));
+            draft.saveIn(folder);
+            UserFolder.discard(file);
         });
     }
 
@@ -127,12 +150,11 @@ public final class ScenarioEditor {
         });
     }
 
-    /** Calls {@code action} with the scenario's document, including the user's edits as events. */
-    public void withDocument(Consumer<ScenarioDocument> action) {
+    /** Calls {@code action} with the user's work, after all queued commands have run. */
+    public void withWork(Consumer<UserWork> action) {
         thread.submit(workspace -> {
-            ScenarioDocument document =
-                    new UserWork(workspace.setup().editable(), workspace.work().edits()).toDocument();
-            uiThread.execute(() -> action.accept(document));
+            UserWork work = workspace.work();
+            uiThread.execute(() -> action.accept(work));
         });
     }
 
@@ -146,29 +168,13 @@ public final class ScenarioEditor {
         });
     }
 
-    /**
-     * Builds the document to save. A single pane's settings are written into the scenario itself. A checkpoint holds
-     * the first pane's cells, so if the panes may differ, it is saved as that pane alone.
-     */
-    private static ScenarioDocument documentToSave(Workspace workspace, View view, boolean asCheckpoint) {
-        Setup setup = workspace.setup();
-
-        boolean allSameRun = setup.scenarios().stream()
-                .allMatch(other -> other.isSameRunAs(setup.document().scenario())
-                        && other.engine().wakeNeighbours());
-        boolean firstPaneOnly = !setup.hasSeveralPanes() || (asCheckpoint && !allSameRun);
-        ScenarioDocument document = workspace.work().toDocument();
-        if (!firstPaneOnly) {
-            return document.withView(view.withPanes(setup.preparedPanes(), setup.layout()));
-        }
-        ScenarioDocument first = document.with(setup.panes().get(0).settings());
-        boolean keepsComparison = !setup.hasSeveralPanes()
-                && !setup.document().panes().isEmpty()
-                && setup.compared().stream().allMatch(pane -> settingsStillApply(pane, first));
-        return first.withView(view.withPanes(keepsComparison ? setup.preparedPanes() : List.of(), PaneLayout.SINGLE));
-    }
-
-    private static boolean settingsStillApply(PaneSetup pane, ScenarioDocument document) {
-        return pane.revisedTo(document).settings().equals(pane.settings());
+    /** Follows a successful change: removes the problems of earlier attempts, and shows the notice, if any. */
+    private void announce(String notice) {
+        uiThread.execute(() -> {
+            session.problems().clear();
+            if (!notice.isEmpty()) {
+                session.notice().set(notice);
+            }
+        });
     }
 }

@@ -8,7 +8,6 @@ import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
@@ -24,6 +23,7 @@ import javafx.collections.ObservableList;
 import sandlab.grid.Rect;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.View;
+import sandlab.io.document.Viewpoint;
 import sandlab.scenario.Bookmark;
 import sandlab.scenario.Scenario;
 import sandlab.session.Frame;
@@ -40,7 +40,6 @@ public final class Session implements AutoCloseable {
     /** The time between refreshes. Charts are expensive to redraw, and numbers that change faster cannot be read. */
     private static final long REFRESH_NANOS = 100_000_000;
 
-    private static final double DEFAULT_SPEED = 60;
     private static final long CLOSE_TIMEOUT_MILLIS = 10_000;
 
     private final Executor uiThread;
@@ -52,10 +51,10 @@ public final class Session implements AutoCloseable {
 
     private final ReadOnlyObjectWrapper<Setup> setup;
     private final BooleanProperty playing = new SimpleBooleanProperty();
-    private final DoubleProperty stepsPerSecond = new SimpleDoubleProperty(DEFAULT_SPEED);
+    private final DoubleProperty stepsPerSecond = new SimpleDoubleProperty(Viewpoint.DEFAULT_SPEED);
     private final ObjectProperty<Optional<PaneCell>> selection = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<PaneCell>> pointer = new SimpleObjectProperty<>(Optional.empty());
-    private final ObservableList<Bookmark> bookmarks = FXCollections.observableArrayList();
+    private final ObjectProperty<Viewpoint> viewpoint;
     private final ObservableList<String> problems = FXCollections.observableArrayList();
     private final StringProperty notice = new SimpleStringProperty("");
     private final List<Runnable> frameListeners = new ArrayList<>();
@@ -65,6 +64,7 @@ public final class Session implements AutoCloseable {
     private final List<Consumer<View>> viewListeners = new ArrayList<>();
 
     private Frame frame;
+    private Runnable afterOpening = () -> {};
     private long refreshedAt;
     private boolean speedIsFromScenario;
 
@@ -73,16 +73,17 @@ public final class Session implements AutoCloseable {
         var workspace = new Workspace(first);
         frame = workspace.frame(Optional.empty(), false);
         setup = new ReadOnlyObjectWrapper<>(first);
+        viewpoint = new SimpleObjectProperty<>(Viewpoint.of(first.document().view()));
         thread = new SimulationThread(workspace, exchange, new SimulationListener());
         playback = new Playback(thread, playing);
-        editor = new ScenarioEditor(thread, uiThread, problems::clear, notice::set);
+        editor = new ScenarioEditor(thread, uiThread, this);
         playing.addListener((property, was, is) -> setPace());
         stepsPerSecond.addListener((property, was, is) -> setPace());
         selection.addListener((property, was, is) -> refresh());
         onView(view -> {
-            bookmarks.setAll(view.bookmarks());
             // A speed set by a scenario is reset when the next scenario opens. Otherwise the user's speed is kept.
-            stepsPerSecond.set(view.speed().orElse(speedIsFromScenario ? DEFAULT_SPEED : stepsPerSecond.get()));
+            stepsPerSecond.set(
+                    view.speed().orElse(speedIsFromScenario ? Viewpoint.DEFAULT_SPEED : stepsPerSecond.get()));
             speedIsFromScenario = view.speed().isPresent();
         });
         thread.start();
@@ -106,13 +107,26 @@ public final class Session implements AutoCloseable {
     /** Calls the listener now and whenever a scenario is opened, but not when the open scenario is revised. */
     public void onOpen(Consumer<ScenarioDocument> listener) {
         openListeners.add(listener);
-        listener.accept(document());
+        listener.accept(setup.get().opened());
     }
 
-    /** Calls the listener with the view settings now, when a scenario is opened, and when a revision changes them. */
+    /** Calls the listener with the view settings now, when a scenario is opened, and when typed text changes them. */
     public void onView(Consumer<View> listener) {
         viewListeners.add(listener);
         listener.accept(document().view());
+    }
+
+    /** Runs an action once a scenario that has been opened is on screen, and all views have reacted to it. */
+    void whenShown(Setup opened, Runnable action) {
+        if (setup.get().opened().equals(opened.opened())) {
+            action.run();
+        } else {
+            afterOpening = action;
+        }
+    }
+
+    void showView(View view) {
+        viewListeners.forEach(listener -> listener.accept(view));
     }
 
     public Playback playback() {
@@ -154,8 +168,13 @@ public final class Session implements AutoCloseable {
         return pointer;
     }
 
-    public ObservableList<Bookmark> bookmarks() {
-        return bookmarks;
+    public List<Bookmark> bookmarks() {
+        return setup.get().bookmarks();
+    }
+
+    /** The overlays, camera, speed and plots as they are now. The window keeps this up to date. */
+    public ObjectProperty<Viewpoint> viewpoint() {
+        return viewpoint;
     }
 
     /** The errors from the last command, with one entry for each problem. */
@@ -172,18 +191,10 @@ public final class Session implements AutoCloseable {
         return meter;
     }
 
-    /** Changes the panes. If the change fails, the running world is not affected. */
-    public void changePanes(UnaryOperator<Setup> change) {
-        thread.submit(workspace -> {
-            workspace.changePanes(change.apply(workspace.setup()));
-            uiThread.execute(problems::clear);
-        });
-    }
-
     /** Reads and opens a scenario on the simulation thread. If it is invalid, the running world is not affected. */
     public void open(Supplier<ScenarioDocument> reader) {
         thread.submit(workspace -> {
-            workspace.open(reader.get());
+            workspace.open(workspace.setup().followedBy(reader.get()));
             thread.pauseIfDue();
             uiThread.execute(problems::clear);
         });
@@ -236,11 +247,9 @@ public final class Session implements AutoCloseable {
         boolean newRun = !next.lastPane().runToken().equals(frame.lastPane().runToken());
         boolean opened = !next.setup().opened().equals(frame.setup().opened());
         boolean refreshDue = !playing.get() || System.nanoTime() - refreshedAt >= REFRESH_NANOS;
-        View view = next.setup().document().view();
-        boolean newView =
-                opened || !view.equalsIgnoringPanes(frame.setup().document().view());
         frame = next;
-        if (!next.setup().equals(setup.get())) {
+        boolean newSetup = !next.setup().equals(setup.get());
+        if (newSetup) {
             Rect world = next.lastPane().layout().world();
             pointer.set(Optional.empty());
             Predicate<PaneCell> exists = at -> at.pane() < next.panes().size() && world.contains(at.cell());
@@ -248,14 +257,14 @@ public final class Session implements AutoCloseable {
         }
         setup.set(next.setup());
         if (opened) {
-            openListeners.forEach(listener -> listener.accept(next.setup().document()));
-        }
-        if (newView) {
-            viewListeners.forEach(listener -> listener.accept(view));
+            openListeners.forEach(listener -> listener.accept(next.setup().opened()));
+            showView(document().view());
+            afterOpening.run();
+            afterOpening = () -> {};
         }
         meter.frameShown(next.step());
         frameListeners.forEach(Runnable::run);
-        if (newRun || refreshDue) {
+        if (newRun || newSetup || refreshDue) {
             refresh();
         }
     }

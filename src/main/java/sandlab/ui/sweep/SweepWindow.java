@@ -58,7 +58,8 @@ public final class SweepWindow {
         varied.setPrefRowCount(5);
         varied.setWrapText(true);
         run.setDefaultButton(true);
-        run.setOnAction(event -> session.editor().withDocument(this::start));
+        run.setOnAction(event ->
+                session.editor().withWork(work -> start(work.toDocument().reparsed())));
         cancel.setOnAction(event -> job.ifPresent(SweepJob::cancel));
         cancel.disableProperty().bind(run.disableProperty().not());
         progress.setMaxWidth(Double.MAX_VALUE);

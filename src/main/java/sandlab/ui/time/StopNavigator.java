@@ -50,7 +50,8 @@ public final class StopNavigator {
     /** Removes the bookmark at the current step. If there is none, asks for a name and adds a bookmark. */
     public void toggleBookmark(Window owner) {
         int step = session.frame().step();
-        if (session.bookmarks().removeIf(mark -> mark.step() == step)) {
+        if (session.bookmarks().stream().anyMatch(mark -> mark.step() == step)) {
+            session.editor().changeSetup(setup -> setup.withoutBookmarksAt(step));
             session.notice().set("Removed the bookmark at step " + NumberFormats.count(step));
         } else {
             var dialog = new TextInputDialog("Step " + step);
@@ -58,7 +59,8 @@ public final class StopNavigator {
             dialog.setHeaderText(null);
             dialog.setGraphic(null);
             dialog.setContentText("Name");
-            Consumer<String> add = name -> session.bookmarks().add(new Bookmark(step, name.strip()));
+            Consumer<String> add =
+                    name -> session.editor().changeSetup(setup -> setup.withBookmark(new Bookmark(step, name.strip())));
             Dialogs.show(dialog, owner, "Add a bookmark", name -> name.ifPresent(add));
         }
     }

@@ -48,7 +48,6 @@ public final class TimelineBar extends CanvasView {
             setDisable(frame.isRace());
             requestRedraw();
         });
-        session.bookmarks().subscribe(this::requestRedraw);
     }
 
     /** Returns the x coordinate of a step on this bar. */

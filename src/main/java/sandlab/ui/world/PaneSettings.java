@@ -144,7 +144,7 @@ final class PaneSettings extends GridPane {
         control.setId(path.replace('.', '-'));
         value.addListener((property, was, is) -> {
             if (!updating) {
-                session.changePanes(setup -> setup.withValue(index, path, String.valueOf(is)));
+                session.editor().changeSetup(setup -> setup.withValue(index, path, String.valueOf(is)));
             }
         });
         var label = new Label(title);

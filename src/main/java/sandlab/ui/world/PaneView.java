@@ -42,7 +42,7 @@ final class PaneView extends VBox {
         this.index = index;
         session = context.session();
         world = new WorldView(context, index);
-        Runnable removePane = () -> session.changePanes(setup -> setup.withPaneRemoved(index));
+        Runnable removePane = () -> session.editor().changeSetup(setup -> setup.withPaneRemoved(index));
         remove = Widgets.iconButton("remove-" + index, Feather.X, "Remove this pane", removePane);
         Button settings = Widgets.iconButton("settings-" + index, Feather.SLIDERS, "This pane's settings", () -> {});
         settings.setOnAction(event -> PaneSettings.showAt(settings, session, index));
@@ -75,8 +75,8 @@ final class PaneView extends VBox {
         for (Mode choice : Mode.values()) {
             var item = new MenuItem(EnumNames.of(choice));
             item.setId("mode-" + index + "-" + EnumNames.of(choice));
-            item.setOnAction(
-                    event -> session.changePanes(setup -> setup.withValue(index, "engine.mode", EnumNames.of(choice))));
+            item.setOnAction(event ->
+                    session.editor().changeSetup(setup -> setup.withValue(index, "engine.mode", EnumNames.of(choice))));
             mode.getItems().add(item);
         }
     }

@@ -65,6 +65,11 @@ public final class Panes extends VBox {
         camera.fit(Optional.of(area));
     }
 
+    /** Calls the listener when the user or a scenario moves the camera, but not when the window changes its size. */
+    public void onCameraMoved(Runnable listener) {
+        camera.onChange(listener);
+    }
+
     /** Returns the cells on screen, or empty if the whole world is fitted to the view. */
     public Optional<Rect> shownArea() {
         return camera.shownArea(views.get(0).world().viewport());

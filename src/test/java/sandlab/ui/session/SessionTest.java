@@ -24,7 +24,6 @@ import sandlab.grid.Rect;
 import sandlab.grid.Shape;
 import sandlab.grid.Vec;
 import sandlab.io.document.ScenarioDocument;
-import sandlab.io.document.View;
 import sandlab.rule.Rules;
 import sandlab.scenario.Edit;
 import sandlab.scenario.EditAction;
@@ -33,6 +32,7 @@ import sandlab.scenario.PaneLayout;
 import sandlab.session.PaneCell;
 import sandlab.session.RecentSamples;
 import sandlab.session.Setup;
+import sandlab.session.TypedText;
 import sandlab.sim.Simulation;
 
 /** Tests a session with no window. The test thread acts as the UI thread: it runs queued tasks as it waits. */
@@ -75,11 +75,10 @@ class SessionTest {
     @Test
     void theTextHasThePanesAsTheyAreNow() {
         open("scan-order");
-        session.changePanes(setup -> setup.withPaneRemoved(2).withValue(1, "engine.chunkSize", "16"));
+        session.editor().changeSetup(setup -> setup.withPaneRemoved(2).withValue(1, "engine.chunkSize", "16"));
         await(() -> session.frame().panes().size() == 2);
-        String typed =
-                session.setup().get().editableWithPanes().text().replace("\"caption\": \"", "\"caption\": \"New ");
-        session.editor().revise(old -> ScenarioDocument.parse("a", typed), () -> {});
+        String text = session.document().text();
+        session.editor().apply(new TypedText(text, text.replace("\"caption\": \"", "\"caption\": \"New ")), () -> {});
         await(() -> session.setup().get().title(0).startsWith("New"));
         assertThat(session.setup().get().panes())
                 .hasSize(2)
@@ -122,7 +121,7 @@ class SessionTest {
     void undoingARevisionLeavesNoKeyDown() {
         open("playground");
         session.editor().add(new EditAction.OnBodies(new BodyCommand.Keys(false, true, false)));
-        session.editor().revise(old -> old.with(Worlds.settings("seed=5")), () -> {});
+        session.editor().revise(Worlds.settings("seed=5"));
         session.editor().add(new EditAction.OnBodies(BodyCommand.Keys.NONE));
         session.editor().undo();
         assertThat(saved(false).scenario().events())
@@ -133,7 +132,7 @@ class SessionTest {
     @Test
     void aFaultHalfwayThroughAStepPausesTheRunAndLosesNoEditOrCell() {
         open("hourglass");
-        session.changePanes(setup -> setup.withLayout(PaneLayout.COMPARE));
+        session.editor().changeSetup(setup -> setup.withLayout(PaneLayout.COMPARE));
         var block = new Rect(0, 0, 8, 8);
         var first = new Paint.Patch(2, new Rect(20, 0, 4, 4), 1);
         session.editor().begin(first);
@@ -183,17 +182,18 @@ class SessionTest {
     @Test
     void savingASinglePaneKeepsThePreparedComparison() {
         open("scan-order");
-        session.changePanes(setup -> setup.withLayout(PaneLayout.SINGLE));
+        session.editor().changeSetup(setup -> setup.withLayout(PaneLayout.SINGLE));
         assertThat(saved(false).panes()).hasSize(3);
     }
 
     @Test
     void rulesThatPanesWereGivenAreUnsavedWorkAndGoIntoACheckpoint() {
         open("hourglass");
-        session.changePanes(setup -> setup.withValue(0, "rules.scheme", "in-place")
-                .withLayout(PaneLayout.COMPARE)
-                .withValue(0, "rules.scheme", "in-place")
-                .withValue(1, "rules.scheme", "in-place"));
+        session.editor()
+                .changeSetup(setup -> setup.withValue(0, "rules.scheme", "in-place")
+                        .withLayout(PaneLayout.COMPARE)
+                        .withValue(0, "rules.scheme", "in-place")
+                        .withValue(1, "rules.scheme", "in-place"));
         await(() -> session.frame().timeline().unsaved());
         assertThat(saved(true).scenario().rules().scheme()).isEqualTo(Rules.Scheme.IN_PLACE);
     }
@@ -201,18 +201,19 @@ class SessionTest {
     @Test
     void aRevisionOverridesASinglePanesRulesIsNotBlockedByHiddenPanesAndBringsItsView() {
         open("hourglass");
-        session.changePanes(setup -> setup.withLayout(PaneLayout.COMPARE)
-                .withValue(1, "engine.mode", "bitwise")
-                .withLayout(PaneLayout.SINGLE)
-                .withValue(0, "rules.slide", "left-first"));
         session.editor()
-                .revise(
-                        old -> old.with(Worlds.settings(
-                                "rules.slide=random", "rules.scheme=in-place", "view.bookmarks=[{\"step\": 7}]")),
-                        () -> {});
+                .changeSetup(setup -> setup.withLayout(PaneLayout.COMPARE)
+                        .withValue(1, "engine.mode", "bitwise")
+                        .withLayout(PaneLayout.SINGLE)
+                        .withValue(0, "rules.slide", "left-first"));
+        session.editor()
+                .revise(Worlds.settings(
+                        "rules.slide=random", "rules.scheme=in-place", "view.bookmarks=[{\"step\": 7}]"));
         await(() -> !session.bookmarks().isEmpty());
         assertThat(session.setup().get().scenario().rules())
                 .matches(rules -> rules.slide() == Rules.Slide.RANDOM && rules.scheme() == Rules.Scheme.IN_PLACE);
+        await(() -> !session.notice().get().isEmpty());
+        assertThat(session.notice().get()).endsWith("engine.mode of pane B");
     }
 
     @Test
@@ -231,7 +232,11 @@ class SessionTest {
 
     private ScenarioDocument saved(boolean asCheckpoint) {
         Path file = folder.resolve("saved.json");
-        session.editor().save(file, View.NONE, asCheckpoint, () -> {});
+        if (asCheckpoint) {
+            session.editor().saveCheckpoint(file, whole -> {});
+        } else {
+            session.editor().save(file, () -> {});
+        }
         await(() -> Files.exists(file));
         return ScenarioDocument.read(file);
     }

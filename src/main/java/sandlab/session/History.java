@@ -1,0 +1,76 @@
+package sandlab.session;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Consumer;
+import sandlab.scenario.Edit;
+
+/** The earlier and later versions of the user's work, for undo and redo. */
+final class History {
+    private static final int MAX_DEPTH = 100;
+
+    /** Versions of a very large file would fill the memory, so fewer of them are kept. */
+    private static final long MAX_CHARACTERS = 128L << 20;
+
+    /** A version keeps only the document's text. A document that has been read also holds a checkpoint's cells. */
+    record Version(String text, List<Edit> edits) {
+        static Version of(UserWork work) {
+            return new Version(work.document().text(), work.edits());
+        }
+    }
+
+    private final Deque<Version> earlier = new ArrayDeque<>();
+    private final Deque<Version> later = new ArrayDeque<>();
+
+    boolean canUndo() {
+        return !earlier.isEmpty();
+    }
+
+    boolean canRedo() {
+        return !later.isEmpty();
+    }
+
+    /** Records the version that a change has replaced. */
+    void add(UserWork before) {
+        earlier.push(Version.of(before));
+        later.clear();
+        while (earlier.size() > MAX_DEPTH || (earlier.size() > 1 && characters() > MAX_CHARACTERS)) {
+            earlier.removeLast();
+        }
+    }
+
+    void forgetLater() {
+        later.clear();
+    }
+
+    void clear() {
+        earlier.clear();
+        later.clear();
+    }
+
+    /** Gives the previous version to {@code restore}. If that throws, the history stays as it was. */
+    void undo(UserWork current, Consumer<Version> restore) {
+        move(earlier, later, current, restore);
+    }
+
+    void redo(UserWork current, Consumer<Version> restore) {
+        move(later, earlier, current, restore);
+    }
+
+    private long characters() {
+        return earlier.stream()
+                .map(Version::text)
+                .distinct()
+                .mapToLong(String::length)
+                .sum();
+    }
+
+    private static void move(Deque<Version> from, Deque<Version> to, UserWork current, Consumer<Version> restore) {
+        if (!from.isEmpty()) {
+            restore.accept(from.getFirst());
+            from.pop();
+            to.push(Version.of(current));
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package sandlab.session;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import sandlab.io.OutputFile;
+import sandlab.io.ProtectedFiles;
+import sandlab.io.document.ScenarioDocument;
+import sandlab.io.document.View;
+import sandlab.io.document.Viewpoint;
+import sandlab.scenario.PaneLayout;
+import sandlab.scenario.Scenario;
+
+/** Writes the work of a {@link Workspace} to a file. Only the simulation thread uses this class. */
+public final class WorkSaver {
+    private WorkSaver() {}
+
+    /** Saves the document, which then belongs to that file. It may replace its own file, but none of its images. */
+    public static void saveScenario(Workspace workspace, Viewpoint viewpoint, Path file) {
+        Setup setup = workspace.setup();
+        withoutOwnFiles(setup.inputFiles(), Stream.of(setup.opened(), setup.document()))
+                .check(file);
+        write(workspace.work().toDocument(viewpoint), file);
+        workspace.markSavedAs(file);
+    }
+
+    /**
+     * Saves the document with the first pane's state. A checkpoint may replace the open file only if that file is a
+     * checkpoint too.
+     *
+     * @return whether the file holds all the work. If other panes have other cells, they must be left out
+     */
+    public static boolean saveCheckpoint(Workspace workspace, Viewpoint viewpoint, Path file) {
+        Setup setup = workspace.setup();
+        Stream<ScenarioDocument> checkpoints = Stream.of(setup.opened(), setup.document())
+                .filter(document -> document.scenario().checkpoint().isPresent());
+        withoutOwnFiles(setup.inputFiles(), checkpoints).check(file);
+        boolean hasPanes =
+                setup.hasSeveralPanes() || !setup.document().view().panes().isEmpty();
+        boolean whole = !hasPanes || setup.compared().stream().allMatch(pane -> isSame(pane.scenario(), setup));
+        ScenarioDocument document = workspace.work().toDocument(viewpoint);
+        if (!whole) {
+            document = document.with(setup.panes().get(0).settings())
+                    .with(List.of(View.removal("panes")))
+                    .with(Setup.overridesFor(PaneLayout.SINGLE));
+        }
+        write(document.withCheckpoint(workspace.playhead().timelineAfterSeek()), file);
+        if (whole) {
+            workspace.markSaved(true);
+        }
+        return whole;
+    }
+
+    private static boolean isSame(Scenario pane, Setup setup) {
+        return pane.isSameRunAs(setup.scenario()) && pane.engine().wakeNeighbours();
+    }
+
+    private static ProtectedFiles withoutOwnFiles(ProtectedFiles inputs, Stream<ScenarioDocument> documents) {
+        ProtectedFiles left = inputs;
+        for (ScenarioDocument document :
+                documents.filter(ScenarioDocument::isFromFile).toList()) {
+            left = left.without(Path.of(document.source()));
+        }
+        return left;
+    }
+
+    /** Reads the text first, so that a file that cannot be opened never replaces a good file. */
+    private static void write(ScenarioDocument document, Path file) {
+        ScenarioDocument checked = document.reparsed();
+        checked.panes();
+        OutputFile.save(file, checked::writeTo);
+    }
+}
