@@ -184,7 +184,9 @@ class OneDocumentTest extends WindowFixture {
         var cells = hashAndStep();
 
         typeOver("Mine", "Renamed");
-        assertThat(read(() -> textEditor().getText())).contains("kB of cells").hasSizeLessThan(checkpoint.length() / 10);
+        assertThat(read(() -> textEditor().getText()))
+                .contains("kB of cells")
+                .hasSizeLessThan(checkpoint.length() / 10);
         applyText();
         assertThat(saveAs("renamed.json")).isEqualTo(checkpoint.replace("Mine", "Renamed"));
         chooseMode(0, "naive");

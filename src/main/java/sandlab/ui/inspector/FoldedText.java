@@ -77,7 +77,9 @@ final class FoldedText {
         var text = new StringBuilder();
         for (int i = 0; i < lines.length - 1; i++) {
             int was = i < same ? i : i + old.length - lines.length;
-            boolean known = was >= 0 && was < ends.size() && (old.length == lines.length || old[was].equals(lines[i]));
+            boolean known = was >= Math.min(i, same)
+                    && was < ends.size()
+                    && (old.length == lines.length || old[was].equals(lines[i]));
             text.append(lines[i]).append(known ? ends.get(was) : usual);
         }
         return text.append(lines[lines.length - 1]).toString();

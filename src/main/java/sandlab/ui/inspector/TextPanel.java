@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
@@ -38,6 +39,8 @@ public final class TextPanel extends VBox {
     /** The time to wait after a key before checking, and between two updates while the user paints. */
     private static final Duration PAUSE = Duration.millis(300);
 
+    private static final Pattern IMAGE_NAME = Pattern.compile("image\"\\s*:\\s*\"(?!data:|‹)");
+
     /** What the document's text depends on. */
     private record Stamp(long revision, Viewpoint viewpoint) {}
 
@@ -56,6 +59,7 @@ public final class TextPanel extends VBox {
     private final CodeArea editor = Widgets.withId("scenario-text", new CodeArea());
     private final ProblemMarks marks = new ProblemMarks(editor);
     private final Label otherChanges = Widgets.withId("text-overtaken", Widgets.wrappingLabel("", "text-advice"));
+    private final Label hint = Widgets.wrappingLabel("", "note");
     private final ReadOnlyBooleanWrapper modified = new ReadOnlyBooleanWrapper();
     private final PauseTransition pause = new PauseTransition(PAUSE);
 
@@ -92,8 +96,6 @@ public final class TextPanel extends VBox {
         });
         var scroller = new VirtualizedScrollPane<>(editor);
         setVgrow(scroller, Priority.ALWAYS);
-        Label hint = Widgets.wrappingLabel("", "note");
-        hint.textProperty().bind(modified.map(typed -> typed ? "Not applied yet." : "This is what Save writes."));
         Button apply = button("apply-text", "Apply (Ctrl+Enter)", () -> applyAnd(() -> {}));
         Button revert = button("revert-text", "Revert", () -> {
             load(new Loaded(base));
@@ -166,6 +168,12 @@ public final class TextPanel extends VBox {
         seen = Optional.empty();
         modified.set(
                 editor.getLength() != untouched.length() || !editor.getText().equals(untouched));
+        if (modified.get()) {
+            hint.setText("Not applied yet.");
+        } else {
+            boolean namesImage = IMAGE_NAME.matcher(untouched).find();
+            hint.setText(namesImage ? "Save writes this, and puts the images in." : "This is what Save writes.");
+        }
     }
 
     /** Shows the document's new text or, if the user has typed, checks the typed text against it. */

@@ -2,6 +2,7 @@ package sandlab.ui.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,6 +26,7 @@ import sandlab.grid.Shape;
 import sandlab.grid.Vec;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.rule.Rules;
+import sandlab.scenario.Bookmark;
 import sandlab.scenario.Edit;
 import sandlab.scenario.EditAction;
 import sandlab.scenario.Paint;
@@ -224,6 +226,60 @@ class SessionTest {
         session.playback().step();
         await(() -> session.frame().step() > 0 && !session.frame().isSeeking());
         assertThat(session.frame().answer()).isPresent();
+    }
+
+    @Test
+    void aBookmarkLeavesTheRunAloneAndRemovingItLeavesNothingUnsaved() {
+        open("hourglass");
+        session.playback().pauseAt(20);
+        await(() -> session.frame().step() == 20);
+        Object run = session.frame().lastPane().runToken();
+        session.editor().changeSetup(setup -> setup.withBookmark(new Bookmark(20, "Here")));
+        await(() -> session.frame().timeline().unsaved());
+        session.editor().changeSetup(setup -> setup.withoutBookmarksAt(20));
+        await(() -> !session.frame().timeline().unsaved());
+        assertThat(session.frame().lastPane().runToken()).isSameAs(run);
+        assertThat(session.document().text())
+                .isEqualTo(ScenarioDocument.open("hourglass").text());
+    }
+
+    @Test
+    void theGalleryTakesOverThePanesButAFileOpensAsItWasSaved() throws IOException {
+        open("hourglass");
+        session.editor()
+                .changeSetup(setup -> setup.withPaneAdded().withPaneAdded().withValue(2, "engine.mode", "bitwise"));
+        session.open(() -> ScenarioDocument.open("cascade"));
+        await(() -> session.scenario().name().equals("Cascade"));
+        assertThat(session.setup().get().label(2)).isEqualTo("bitwise");
+        assertThat(session.document().text()).contains("bitwise");
+        assertThat(session.frame().timeline().unsaved()).isFalse();
+
+        Path file = Files.writeString(
+                folder.resolve("plain.json"), ScenarioDocument.open("hourglass").text());
+        session.open(() -> ScenarioDocument.read(file));
+        await(() -> session.scenario().name().equals("Hourglass"));
+        assertThat(session.setup().get().panes()).hasSize(1);
+    }
+
+    @Test
+    void panesThatACheckpointCannotHoldStayUnsaved() {
+        open("hourglass");
+        session.editor().changeSetup(setup -> setup.withPaneAdded().withValue(1, "rules.memory", "false"));
+        assertThat(saved(true).panes()).isEmpty();
+        var unsaved = new AtomicReference<Boolean>();
+        session.editor().withUnsaved(unsaved::set);
+        await(() -> unsaved.get() != null);
+        assertThat(unsaved).hasValue(true);
+    }
+
+    @Test
+    void movingACheckpointToVersion2RunsItFromStep0() {
+        ScenarioDocument old =
+                Worlds.document("'world': {'width': 8, 'height': 8}, 'checkpoint': {'version': 1, 'step': 5}");
+        session = new Session(Setup.of(old, false), queue::add);
+        session.editor().revise(Worlds.settings("version=2"));
+        await(() -> session.scenario().version() == 2 && session.frame().step() == 5);
+        assertThat(session.scenario().checkpoint()).isEmpty();
     }
 
     private void open(String name) {
