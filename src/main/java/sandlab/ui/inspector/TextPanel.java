@@ -2,7 +2,7 @@ package sandlab.ui.inspector;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinPool;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -20,7 +20,6 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.LineNumberFactory;
@@ -200,19 +199,22 @@ public final class TextPanel extends VBox {
         int started = generation;
         Viewpoint viewpoint = session.viewpoint().get();
         busy = true;
+        Consumer<Runnable> finish = action -> Platform.runLater(() -> {
+            busy = false;
+            if (started == generation) {
+                action.run();
+            }
+            follow();
+        });
         session.editor()
-                .withWork(work -> CompletableFuture.supplyAsync(() -> task.apply(work.toDocument(viewpoint)))
-                        .whenCompleteAsync(
-                                (result, failure) -> {
-                                    busy = false;
-                                    if (failure != null) {
-                                        session.report(ExceptionUtils.getRootCause(failure));
-                                    } else if (started == generation) {
-                                        onResult.accept(result);
-                                    }
-                                    follow();
-                                },
-                                Platform::runLater));
+                .withWork(work -> ForkJoinPool.commonPool().execute(() -> {
+                    try {
+                        T result = task.apply(work.toDocument(viewpoint));
+                        finish.accept(() -> onResult.accept(result));
+                    } catch (RuntimeException | Error failure) {
+                        finish.accept(() -> session.report(failure));
+                    }
+                }));
     }
 
     private static Findings check(TypedText typed, ScenarioDocument current) {
