@@ -6,7 +6,6 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sandlab.engine.Mode;
-import sandlab.io.ProtectedFiles;
 import sandlab.io.document.PreparedPane;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.View;
@@ -69,7 +68,7 @@ public record Setup(
                 : List.of(change);
     }
 
-    static List<Setting> overridesFor(PaneLayout layout) {
+    public static List<Setting> overridesFor(PaneLayout layout) {
         return List.of(View.override("layout", EnumNames.of(layout)));
     }
 
@@ -96,11 +95,6 @@ public record Setup(
 
     public List<Bookmark> bookmarks() {
         return document.view().bookmarks();
-    }
-
-    /** Returns the files that the document has been read from or saved to, and its images. */
-    public ProtectedFiles inputFiles() {
-        return opened.inputFiles().plus(document.inputFiles());
     }
 
     /** Returns a pane's label for plots: its mode, with its letter in front if another pane has the same mode. */

@@ -1,6 +1,5 @@
 package sandlab.session;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -137,11 +136,10 @@ public final class Workspace {
         savedSetup = setup();
     }
 
-    /** Records that the work is in a file. The document takes that file's name, and holds its images as the file does. */
-    void markSavedAs(Path file) {
+    /** Records that the work has been saved. {@code stored} is the same scenario, with its new name and its images. */
+    public void markSavedAs(ScenarioDocument stored) {
         Setup old = setup();
-        playhead.adopt(
-                new Setup(old.opened(), old.document().savedAs(file), old.single(), old.compared(), old.layout()));
+        playhead.adopt(new Setup(old.opened(), stored, old.single(), old.compared(), old.layout()));
         revision++;
         markSaved(true);
     }

@@ -23,6 +23,7 @@ import sandlab.session.Frame;
 import sandlab.session.Setup;
 import sandlab.text.EnumNames;
 import sandlab.ui.session.Session;
+import sandlab.ui.session.WorkSaver;
 
 /** Exports what the window shows as pictures and tables. Files are written on a background thread. */
 public final class Exporter {
@@ -91,7 +92,7 @@ public final class Exporter {
         Setup setup = session.setup().get();
         WRITER.execute(() -> {
             try {
-                setup.inputFiles().check(path);
+                WorkSaver.inputsOf(setup).check(path);
                 OutputFile.save(path, file -> file.write(writing));
                 Platform.runLater(() -> session.notice().set("Wrote " + path.getFileName()));
             } catch (RuntimeException | Error failure) {

@@ -14,12 +14,10 @@ import sandlab.io.document.Viewpoint;
 import sandlab.json.Setting;
 import sandlab.scenario.EditAction;
 import sandlab.scenario.Scenario;
-import sandlab.session.Draft;
 import sandlab.session.Setup;
 import sandlab.session.SimulationThread;
 import sandlab.session.TypedText;
 import sandlab.session.UserWork;
-import sandlab.session.WorkSaver;
 import sandlab.session.Workspace;
 import sandlab.text.InputException;
 

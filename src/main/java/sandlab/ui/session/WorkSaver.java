@@ -1,4 +1,4 @@
-package sandlab.session;
+package sandlab.ui.session;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -10,18 +10,25 @@ import sandlab.io.document.View;
 import sandlab.io.document.Viewpoint;
 import sandlab.scenario.PaneLayout;
 import sandlab.scenario.Scenario;
+import sandlab.session.Setup;
+import sandlab.session.Workspace;
 
-/** Writes the work of a {@link Workspace} to a file. Only the simulation thread uses this class. */
+/** Writes the work of a {@link Workspace} to a file. Saving happens on the simulation thread. */
 public final class WorkSaver {
     private WorkSaver() {}
 
+    /** Returns the files that the document was read from and last saved to, and its images. */
+    public static ProtectedFiles inputsOf(Setup setup) {
+        return setup.opened().inputFiles().plus(setup.document().inputFiles());
+    }
+
     /** Saves the document, which then belongs to that file. It may replace its own file, but none of its images. */
-    public static void saveScenario(Workspace workspace, Viewpoint viewpoint, Path file) {
+    static void saveScenario(Workspace workspace, Viewpoint viewpoint, Path file) {
         Setup setup = workspace.setup();
-        withoutOwnFiles(setup.inputFiles(), Stream.of(setup.opened(), setup.document()))
+        withoutOwnFiles(inputsOf(setup), Stream.of(setup.opened(), setup.document()))
                 .check(file);
         write(workspace.work().toDocument(viewpoint), file);
-        workspace.markSavedAs(file);
+        workspace.markSavedAs(setup.document().savedAs(file));
     }
 
     /**
@@ -30,11 +37,11 @@ public final class WorkSaver {
      *
      * @return whether the file holds all the work. If other panes have other cells, they must be left out
      */
-    public static boolean saveCheckpoint(Workspace workspace, Viewpoint viewpoint, Path file) {
+    static boolean saveCheckpoint(Workspace workspace, Viewpoint viewpoint, Path file) {
         Setup setup = workspace.setup();
         Stream<ScenarioDocument> checkpoints = Stream.of(setup.opened(), setup.document())
                 .filter(document -> document.scenario().checkpoint().isPresent());
-        withoutOwnFiles(setup.inputFiles(), checkpoints).check(file);
+        withoutOwnFiles(inputsOf(setup), checkpoints).check(file);
         boolean hasPanes =
                 setup.hasSeveralPanes() || !setup.document().view().panes().isEmpty();
         boolean whole = !hasPanes || setup.compared().stream().allMatch(pane -> isSame(pane.scenario(), setup));

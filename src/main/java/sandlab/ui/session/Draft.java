@@ -1,4 +1,4 @@
-package sandlab.session;
+package sandlab.ui.session;
 
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -10,6 +10,7 @@ import sandlab.io.document.ScenarioDocument;
 import sandlab.json.Json;
 import sandlab.json.JsonTreeParser;
 import sandlab.json.Spelling;
+import sandlab.session.TypedText;
 import sandlab.text.InputException;
 
 /**
@@ -19,13 +20,13 @@ import sandlab.text.InputException;
  * @param step the step that the window showed. It is empty if the file has no such comment
  * @param typed what was typed in the Text tab but not applied
  */
-public record Draft(String text, OptionalInt step, Optional<String> typed) {
+record Draft(String text, OptionalInt step, Optional<String> typed) {
     private static final String MARK = "\n// A draft at step ";
     private static final Pattern COMMENT =
             Pattern.compile(MARK + "(\\d+)(?:, with the typed text (\".*\"))?\n", Pattern.DOTALL);
 
     /** {@code saved} is the document as Save would write it. */
-    public static Draft of(ScenarioDocument saved, int step, Optional<TypedText> typed) {
+    static Draft of(ScenarioDocument saved, int step, Optional<TypedText> typed) {
         return new Draft(saved.text(), OptionalInt.of(step), typed.map(text -> {
             try {
                 return text.mergedWith(saved).text();
@@ -35,7 +36,7 @@ public record Draft(String text, OptionalInt step, Optional<String> typed) {
         }));
     }
 
-    public static Draft parse(String file) {
+    static Draft parse(String file) {
         int start = Math.max(0, file.lastIndexOf(MARK));
         Matcher comment = COMMENT.matcher(file).region(start, file.length());
         if (!comment.matches()) {
@@ -46,7 +47,7 @@ public record Draft(String text, OptionalInt step, Optional<String> typed) {
         return new Draft(file.substring(0, start), OptionalInt.of(NumberUtils.toInt(comment.group(1))), typed);
     }
 
-    public void saveIn(UserFolder folder) {
+    void saveIn(UserFolder folder) {
         String rest = typed.map(words -> ", with the typed text " + Spelling.quoteWhole(words))
                 .orElse("");
         String comment = step.isPresent() ? MARK + step.getAsInt() + rest + "\n" : "";
