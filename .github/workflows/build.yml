@@ -32,8 +32,8 @@ jobs:
     strategy:
       matrix:
         include:
-          # The older Ubuntu, because newer ones still offer its packages' names. Windows 2022 has the WiX 3 that jpackage needs.
-          - {runner: ubuntu-22.04, system: linux}
+          # Windows 2022 has the WiX 3 that jpackage needs.
+          - {runner: ubuntu-24.04, system: linux}
           - {runner: windows-2022, system: windows}
           - {runner: macos-15, system: macos}
     runs-on: ${{ matrix.runner }}
@@ -55,7 +55,7 @@ jobs:
         run: |
           src/packaging/build
           cp target/sandlab.jar "target/dist/sandlab-${GITHUB_REF_NAME#v}-$SYSTEM.jar"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.system }}
           path: target/dist/*.*
@@ -67,7 +67,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           path: dist
           merge-multiple: true

@@ -1,0 +1,59 @@
+package sandlab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What can be checked of the release workflow without GitHub. */
+class ReleaseTest {
+    /** The first major version of each action that runs on Node 24. */
+    private static final Map<String, Integer> ON_NODE_24 =
+            Map.of("checkout", 5, "setup-java", 5, "upload-artifact", 6, "download-artifact", 7);
+
+    @Test
+    void theWorkflowUsesNoRetiredImageOrAction() throws IOException {
+        String workflow = Files.readString(Path.of(".github/workflows/build.yml"));
+        assertThat(workflow).doesNotContain("ubuntu-22.04", "macos-14");
+        assertThat(Pattern.compile("actions/([\\w-]+)@v(\\d+)")
+                        .matcher(workflow)
+                        .results())
+                .isNotEmpty()
+                .allSatisfy(action -> assertThat(Integer.parseInt(action.group(2)))
+                        .as(action.group())
+                        .isGreaterThanOrEqualTo(ON_NODE_24.get(action.group(1))));
+    }
+
+    @Test
+    void aDebFileFromANewerSystemAcceptsTheOlderNamesOfItsLibraries(@TempDir Path folder) throws Exception {
+        assumeTrue(Files.isExecutable(Path.of("/usr/bin/dpkg-deb")), "needs dpkg-deb");
+        Files.writeString(Files.createDirectories(folder.resolve("tree/DEBIAN")).resolve("control"), """
+                Package: example
+                Version: 1
+                Architecture: all
+                Maintainer: nobody
+                Description: An example
+                Depends: libasound2t64, libc6, libpng16-16t64, libgtk-3-0t64\s
+                """);
+        String deb = folder.resolve("example.deb").toString();
+        output("dpkg-deb", "--nocheck", "--build", folder.resolve("tree").toString(), deb);
+        output("src/packaging/allow-older-libraries", deb);
+        assertThat(output("dpkg-deb", "--field", deb, "Depends"))
+                .isEqualTo(
+                        "libasound2t64 | libasound2, libc6, libpng16-16t64 | libpng16-16, libgtk-3-0t64 | libgtk-3-0");
+    }
+
+    private static String output(String... command) throws Exception {
+        Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertThat(process.waitFor()).as(output).isZero();
+        return output.strip();
+    }
+}
