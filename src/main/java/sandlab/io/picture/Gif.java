@@ -28,7 +28,9 @@ final class Gif implements AutoCloseable {
         writer.prepareWriteSequence(null);
     }
 
-    void add(BufferedImage frame, int hundredthsOfASecond) throws IOException {
+    /** Adds a frame, which must be an image of {@code TYPE_INT_RGB}. */
+    void add(BufferedImage picture, int hundredthsOfASecond) throws IOException {
+        BufferedImage frame = IndexedFrame.of(picture);
         var root = new IIOMetadataNode(FORMAT);
         var control = new IIOMetadataNode("GraphicControlExtension");
         control.setAttribute("disposalMethod", "none");
@@ -45,7 +47,7 @@ final class Gif implements AutoCloseable {
             root.appendChild(new IIOMetadataNode("ApplicationExtensions")).appendChild(loop);
             first = false;
         }
-        // Replacing the writer's default metadata, instead of merging with it, makes it build a palette for this frame.
+        // Replacing the writer's default metadata, instead of merging with it, makes it use the frame's own palette.
         IIOMetadata metadata = writer.getDefaultImageMetadata(ImageTypeSpecifier.createFromRenderedImage(frame), null);
         metadata.setFromTree(FORMAT, root);
         ImageWriteParam plain = writer.getDefaultWriteParam();
