@@ -1,6 +1,9 @@
 package sandlab.cli;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -9,10 +12,18 @@ abstract class CommandFixture {
     @TempDir
     Path folder;
 
+    void writeFile(String name, String text) throws IOException {
+        Files.writeString(folder.resolve(name), text);
+    }
+
     /** A tilde stands for the test's folder. */
     Result sandlab(String command) {
         return Result.of(Stream.of(command.split(" "))
                 .map(word -> word.replace("~", folder.toString()))
                 .toArray(String[]::new));
+    }
+
+    List<String> linesOf(String name) throws IOException {
+        return Files.readAllLines(folder.resolve(name));
     }
 }

@@ -62,7 +62,11 @@ public record PlotFile(String title, String quantity, Style style, List<Series> 
 
     /** Writes one row for each value, with its series and its step. */
     private void writeTable(OutputStream out) throws IOException {
-        var text = new StringBuilder(Csv.row(List.of("series", "step", quantity))).append('\n');
+        var text = new StringBuilder(new Csv.Header()
+                        .add("series", "step")
+                        .add("value", List.of(quantity))
+                        .row())
+                .append('\n');
         for (Series line : series) {
             line.values.forEach((step, value) ->
                     text.append(Csv.row(List.of(line.name, step, value))).append('\n'));
