@@ -45,10 +45,13 @@ final class BenchCommand extends Subcommand implements Runnable {
 
     @Override
     public void run() {
-        List<Scenario> cases = cases();
+        List<List<ScenarioDocument>> byFile =
+                files.stream().map(options::openForEachThreadCount).toList();
+        List<Scenario> cases = cases(byFile);
         List<Benchmark.Result> results = new ArrayList<>();
         Machine machine = Machine.current();
-        try (var outputs = new OutputFiles(files);
+        try (var outputs = new OutputFiles(
+                        byFile.stream().map(documents -> documents.get(0)).toList());
                 var progress = new Progress("bench", cases.size() * (Benchmark.TIMED_RUNS + 1L))) {
             outputs.writeAtEnd(csv, file -> write(results, machine, file));
             cases.forEach(scenario -> results.add(Benchmark.measure(scenario, progress::advance)));
@@ -64,14 +67,18 @@ final class BenchCommand extends Subcommand implements Runnable {
     }
 
     /** Reads every case before timing any, so that a mistake in the last file is not found only after minutes. */
-    private List<Scenario> cases() {
-
+    private List<Scenario> cases(List<List<ScenarioDocument>> byFile) {
+        var unused = new UnusedOverrides(err());
         List<Scenario> cases = new ArrayList<>();
-        for (String file : files) {
-            List<ScenarioDocument> documents = options.openForEachThreadCount(file);
-            for (String mode : modesFor(documents.get(0).scenario())) {
+        for (List<ScenarioDocument> documents : byFile) {
+            ScenarioDocument first = documents.get(0);
+            List<String> chosen = modesFor(first.scenario());
+            for (String mode : chosen) {
                 documents.forEach(document -> cases.add(ScenarioOptions.inMode(document, mode)));
             }
+            documents.forEach(unused::noteReplaced);
+            unused.noteReplacedByModes(first, chosen);
+            unused.noteUnread(first, "bench", "sweep", "view", "notes");
         }
         return cases;
     }

@@ -63,10 +63,11 @@ final class CompareCommand extends Subcommand implements Callable<Integer> {
                 .toList();
         int steps = variants.get(0).steps();
         Comparison comparison;
-        try (var outputs = new OutputFiles(List.of(file));
+        try (var outputs = new OutputFiles(List.of(document));
                 var progress = new Progress("compare", steps)) {
             Optional<OutputFile> gifFile = outputs.open(gif);
             List<PreparedPane> panes = gifFile.isEmpty() || modesAreGiven ? List.of() : document.panes();
+            noteUnusedOverrides(document, panes);
             comparison = Comparison.of(variants, progress::advance);
             // If the runs differ, the animation continues to the end, to show what the difference leads to.
             int lastStep = comparison.identical() ? comparison.step() : steps;
@@ -80,6 +81,19 @@ final class CompareCommand extends Subcommand implements Callable<Integer> {
             print(comparison);
         }
         return comparison.identical() ? Main.SUCCESS : Main.RUNS_DIFFER;
+    }
+
+    private void noteUnusedOverrides(ScenarioDocument document, List<PreparedPane> panes) {
+        var unused = new UnusedOverrides(err());
+        unused.noteReplaced(document);
+        unused.noteReplacedByModes(document, modes);
+        unused.noteReplacedByPanes(document, panes);
+        unused.noteUnread(document, "compare", "sweep", "notes");
+        if (gif == null) {
+            unused.noteUnread(document, "compare without --gif", "view");
+        } else if (panes.isEmpty()) {
+            unused.noteUnread(document, "a GIF of the modes", "view.panes");
+        }
     }
 
     private static List<RunAnimation.AnimationPane> gifPanes(

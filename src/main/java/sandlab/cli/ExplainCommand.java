@@ -10,6 +10,7 @@ import picocli.CommandLine.Parameters;
 import sandlab.explain.Explainer;
 import sandlab.explain.Explanation;
 import sandlab.grid.Point;
+import sandlab.io.document.ScenarioDocument;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.scenario.Scenario;
@@ -39,7 +40,11 @@ final class ExplainCommand extends Subcommand implements Runnable {
 
     @Override
     public void run() {
-        Scenario scenario = options.open(file).scenario();
+        ScenarioDocument document = options.open(file);
+        Scenario scenario = document.scenario();
+        var unused = new UnusedOverrides(err());
+        unused.noteReplaced(document);
+        unused.noteUnread(document, "explain", "steps", "stop", "probes", "sweep", "view", "notes");
         Point place = parseCell(scenario.world());
         if (step < scenario.firstStep()) {
             throw new InputException(

@@ -43,6 +43,8 @@ public final class Main implements Runnable {
     static final int BUG = 70;
 
     public static void main(String[] args) {
+        // AWT only draws pictures for files. Without this it would connect to DISPLAY, and fail if that is gone.
+        System.setProperty("java.awt.headless", "true");
         // Standard output is flushed once, at the end, so a reader such as head cannot close the pipe halfway.
         System.exit(execute(
                 new PrintWriter(System.out, false, Charset.defaultCharset()),

@@ -6,11 +6,14 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import sandlab.engine.Mode;
+import sandlab.io.document.ScenarioDocument;
+import sandlab.text.EnumNames;
 import sandlab.ui.Launcher;
 
 /** The {@code open} command, which opens a scenario in the window. */
 @Command(name = "open", description = "Opens the window.")
-final class OpenCommand implements Runnable {
+final class OpenCommand extends Subcommand implements Runnable {
     private static final String DEFAULT_SCENARIO = "cascade";
 
     @Parameters(paramLabel = "FILE", arity = "0..1", description = ScenarioOptions.FILE)
@@ -24,8 +27,17 @@ final class OpenCommand implements Runnable {
 
     @Override
     public void run() {
+        ScenarioDocument document = options.open(file == null ? DEFAULT_SCENARIO : file);
+        // With no arguments at all, picocli does not set this command up. There are then no overrides either.
+        if (!document.overrides().isEmpty()) {
+            var unused = new UnusedOverrides(err());
+            unused.noteReplaced(document);
+            unused.noteReplacedByPanes(document, document.panes());
+            if (compare && document.panes().isEmpty()) {
+                unused.noteReplacedByModes(document, List.of(EnumNames.of(Mode.NAIVE), EnumNames.of(Mode.DIRTY_RECT)));
+            }
+        }
         Launcher.open(
-                options.open(file == null ? DEFAULT_SCENARIO : file),
-                compare || (file == null && options.mode(List.of()).isEmpty()));
+                document, compare || (file == null && options.mode(List.of()).isEmpty()));
     }
 }

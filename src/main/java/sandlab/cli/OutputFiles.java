@@ -10,8 +10,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import sandlab.experiment.NamedFiles;
 import sandlab.io.OutputFile;
+import sandlab.io.ProtectedFiles;
+import sandlab.io.document.ScenarioDocument;
 import sandlab.text.InputException;
 import sandlab.text.Location;
 
@@ -20,33 +24,45 @@ final class OutputFiles implements AutoCloseable {
     private final List<Runnable> finalWrites = new ArrayList<>();
     private final List<OutputFile> opened = new ArrayList<>();
     private final Set<Path> usedPaths = new HashSet<>();
+    private final List<ScenarioDocument> scenarios;
 
-    /** Takes the command's input files, so that no output can overwrite one of them. */
-    OutputFiles(List<String> scenarios) {
-        scenarios.stream().map(Path::of).filter(Files::isRegularFile).forEach(input -> usedPaths.add(canonical(input)));
-    }
-
-    static boolean isSameFile(Path output, String input) {
-        return canonical(output).equals(canonical(Path.of(input)));
+    /** Takes the command's scenarios, so that no output can replace their files or their images. */
+    OutputFiles(List<ScenarioDocument> scenarios) {
+        this.scenarios = scenarios;
     }
 
     /** Opens an output file. Returns empty if {@code path} is null, which means that the flag was not given. */
     Optional<OutputFile> open(@Nullable Path path) {
-        if (path == null) {
-            return Optional.empty();
-        }
-        if (!usedPaths.add(canonical(path))) {
-            throw new InputException(
-                    Location.of(path.toString()), "this file is named twice; give each output its own file");
-        }
-        var file = new OutputFile(path);
-        opened.add(file);
-        return Optional.of(file);
+        return Optional.ofNullable(path).map(given -> open(given, this::inputs));
     }
 
     /** Opens an output file now, so that a bad path is reported early. {@link #commit} calls {@code writer}. */
     void writeAtEnd(@Nullable Path path, Consumer<OutputFile> writer) {
         open(path).ifPresent(file -> finalWrites.add(() -> writer.accept(file)));
+    }
+
+    /** Does what {@link #writeAtEnd} does, for the one output that is meant to replace an input. */
+    void replaceAtEnd(Path input, Consumer<OutputFile> writer) {
+        OutputFile file = open(input, () -> inputs().without(input));
+        finalWrites.add(() -> writer.accept(file));
+    }
+
+    private OutputFile open(Path path, Supplier<ProtectedFiles> kept) {
+        // Finding the inputs reads every pane's scenario, so it is done only if there is a file to replace.
+        if (Files.exists(path)) {
+            kept.get().check(path);
+        }
+        if (!usedPaths.add(canonical(path.toAbsolutePath()))) {
+            throw new InputException(
+                    Location.of(path.toString()), "this file is named twice; give each output its own file");
+        }
+        var file = new OutputFile(path);
+        opened.add(file);
+        return file;
+    }
+
+    private ProtectedFiles inputs() {
+        return scenarios.stream().map(NamedFiles::of).reduce(ProtectedFiles.NONE, ProtectedFiles::plus);
     }
 
     void commit() {
@@ -60,11 +76,13 @@ final class OutputFiles implements AutoCloseable {
         opened.forEach(OutputFile::close);
     }
 
+    /** Follows the links in an absolute path, as far as the path exists. */
     private static Path canonical(Path path) {
         try {
             return path.toRealPath();
         } catch (IOException notThereYet) {
-            return path.toAbsolutePath().normalize();
+            Path parent = path.getParent();
+            return parent == null ? path : canonical(parent).resolve(path.getFileName());
         }
     }
 }

@@ -3,6 +3,7 @@ package sandlab.cli;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -10,6 +11,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import sandlab.experiment.RunTotals;
 import sandlab.io.JsonOutput;
+import sandlab.io.OutputFile;
+import sandlab.io.ProtectedFiles;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.View;
 import sandlab.io.picture.Png;
@@ -60,17 +63,22 @@ final class RunCommand extends Subcommand implements Runnable {
     public void run() {
         ScenarioDocument document = options.open(file);
         Scenario scenario = document.scenario();
-        // The only input that may be overwritten is a checkpoint, by --save.
-        boolean overwritesInput =
-                save != null && scenario.checkpoint().isPresent() && OutputFiles.isSameFile(save, file);
+        noteUnusedOverrides(document);
         // Without bodies, any step can be saved directly, so no snapshots need to be kept along the way.
         boolean needsSnapshots = save != null && scenario.allBodies().findAny().isPresent();
         RunReport report;
-        try (var outputs = new OutputFiles(overwritesInput ? List.of() : List.of(file));
+        try (var outputs = new OutputFiles(List.of(document));
                 var timeline = new Timeline(scenario, List.of(), needsSnapshots ? Timeline.defaultBudget() : 0)) {
             Simulation run = timeline.run();
             outputs.writeAtEnd(gif, output -> output.write(animation(run, document.view())::write));
-            outputs.writeAtEnd(save, output -> checkpoint(document, timeline).writeTo(output));
+            Consumer<OutputFile> saving =
+                    output -> checkpoint(document, timeline).writeTo(output);
+            // The only input that may be replaced is a checkpoint, by --save.
+            if (save != null && scenario.checkpoint().isPresent() && ProtectedFiles.isSameFile(save, Path.of(file))) {
+                outputs.replaceAtEnd(save, saving);
+            } else {
+                outputs.writeAtEnd(save, saving);
+            }
             outputs.writeAtEnd(
                     grid,
                     output -> Symbols.rows(run.cells(), scenario.materials()).forEach(output::writeLine));
@@ -81,6 +89,15 @@ final class RunCommand extends Subcommand implements Runnable {
             out().println(JsonOutput.of(report));
         } else {
             report.print(out());
+        }
+    }
+
+    private void noteUnusedOverrides(ScenarioDocument document) {
+        var unused = new UnusedOverrides(err());
+        unused.noteReplaced(document);
+        // A checkpoint stores the other overrides, so with --save they all have an effect.
+        if (save == null) {
+            unused.noteUnread(document, "run", "sweep", "notes", gif == null ? "view" : "view.panes");
         }
     }
 

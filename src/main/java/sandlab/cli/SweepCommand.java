@@ -1,33 +1,34 @@
 package sandlab.cli;
 
-import java.io.File;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.Set;
+import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
+import sandlab.experiment.sweep.JobScript;
 import sandlab.experiment.sweep.Plan;
 import sandlab.experiment.sweep.Report;
 import sandlab.experiment.sweep.RunOutcome;
+import sandlab.experiment.sweep.Sbatch;
+import sandlab.experiment.sweep.SbatchOptions;
 import sandlab.experiment.sweep.Shard;
 import sandlab.experiment.sweep.Shell;
 import sandlab.experiment.sweep.Slurm;
 import sandlab.experiment.sweep.SweepFolder;
 import sandlab.experiment.sweep.SweepRunner;
+import sandlab.io.document.OverridePath;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.SweepAxis;
 import sandlab.io.document.SweepSpec;
+import sandlab.json.Json;
 import sandlab.json.Setting;
+import sandlab.json.Value;
 import sandlab.text.InputException;
 import sandlab.text.Location;
 import sandlab.text.Problem;
@@ -40,7 +41,7 @@ import sandlab.text.Problem;
                         + " Repeat the command to resume an interrupted sweep. --threads is the number of parallel runs (default: one per core).")
 final class SweepCommand extends Subcommand implements Callable<Integer> {
     private static final int MAX_FAILURES_SHOWN = 10;
-    private static final int DEFAULT_SHARDS = 16;
+    private static final int MAX_PARALLEL_RUNS = 10_000;
 
     @Parameters(paramLabel = "FILE", description = ScenarioOptions.FILE)
     private String file = "";
@@ -71,98 +72,154 @@ final class SweepCommand extends Subcommand implements Callable<Integer> {
             description = "Runs only shard I of N, counted from 0, and writes no tables.")
     private @Nullable String shard;
 
-    @Option(names = "--slurm", description = "Submits the shards as a job array, and a job that merges them.")
-    private boolean slurm;
-
-    @Option(names = "--shards", paramLabel = "N", description = "How many shards --slurm makes. Default: 16.")
-    private @Nullable Integer shards;
-
     @Option(
-            names = "--sbatch",
-            paramLabel = "OPTION",
-            description = "An option for sbatch, as in --sbatch=--time=30. Repeatable.")
-    private List<String> sbatch = new ArrayList<>();
+            names = "--merge",
+            description = "Does no runs. Writes the tables of those that are done, and names the rest.")
+    private boolean merge;
+
+    @Mixin
+    private SlurmFlags slurm;
 
     @Mixin
     private ScenarioOptions options;
 
     @Override
     public Integer call() {
-        checkFlags();
+        Optional<SbatchOptions> sbatch = slurm.read();
+        checkFlags(sbatch.isPresent());
         Shard part = shard == null ? Shard.WHOLE : Shard.parse(shard);
-        ScenarioDocument document = withOverriddenAxesFixed(options.open(file)).with(settings());
+        // --threads is an override only in a timed sweep, so it is taken away before the scenario is opened.
+        Optional<Setting> threads = Optional.ofNullable(
+                        spec.findOption("--threads").<String>setValue(null))
+                .map(count -> new Setting("--threads " + count, "engine.threads", count));
+        Optional<Path> stored = SweepFolder.earlierVersionIn(outFolder, file);
+        Plan plan = plan(options.open(stored.map(Path::toString).orElse(file)), threads);
+        Optional<Integer> parallelRuns =
+                threads.filter(any -> !plan.spec().timed()).map(SweepCommand::parallelRuns);
 
-        int threads = options.hasThreadsFlag()
-                ? document.scenario().engine().threads()
-                : Runtime.getRuntime().availableProcessors();
-        // Unless the sweep is timed, --threads is the number of parallel runs, and not a setting of each run.
-        boolean threadsMeanRuns = options.hasThreadsFlag() && !document.sweep().timed();
-        var plan = new Plan(threadsMeanRuns ? document.withoutOverridesOf(Set.of("engine.threads")) : document);
-        if (plan.size() > 1) {
-            options.warnIfReplayStartsEarlier(document.scenario());
-        }
         String command = "sandlab "
                 + Shell.line(spec.root().commandLine().getParseResult().originalArgs());
         var folder = new SweepFolder(outFolder, plan, command);
-        if (slurm) {
-            int count = Math.min(plan.size(), Objects.requireNonNullElse(shards, DEFAULT_SHARDS));
-            Slurm.Jobs jobs = Slurm.submit(plan, folder, count, javaCommand(), sbatch);
-            out().println("Submitted " + plan.size() + " runs as job array " + jobs.array() + " of " + count
-                    + " shards. Job " + jobs.merge() + " will write " + folder.report());
+        stored.ifPresent(path -> err().println("Note: this folder holds runs of an earlier version of " + file
+                + ", so the sweep carries on with " + path + ". For the current version, choose a new folder."));
+        plan.document().scenario().versionNotice().ifPresent(notice -> err().println("Note: " + notice));
+        if (sbatch.isPresent()) {
+            JobScript script = SlurmFlags.script(
+                    parallelRuns.map(count -> List.of("--threads=" + count)).orElse(List.of()));
+            out().println(new Slurm(Sbatch::start, sbatch.get(), script, err()::println).submit(plan, folder));
             return Main.SUCCESS;
         }
-        return runLocally(plan, folder, part, threads, command);
+        var runner = new SweepRunner(plan, folder, () -> false);
+        List<RunOutcome> outcomes = merge
+                ? merge(runner)
+                : run(
+                        runner,
+                        plan,
+                        part,
+                        parallelRuns.orElse(Runtime.getRuntime().availableProcessors()));
+        if (shard == null) {
+            writeTables(plan, folder, outcomes, command);
+        }
+        return reportFailures(outcomes);
     }
 
-    private int runLocally(Plan plan, SweepFolder folder, Shard part, int threads, String command) {
-        var sweeper = new SweepRunner(plan, folder, () -> false);
+    /** Applies the sweep's own flags to a document that has the other overrides, and notes those without effect. */
+    private Plan plan(ScenarioDocument opened, Optional<Setting> threads) {
+        List<Setting> flags = settings();
+        boolean isTimed = timed || opened.sweep().timed();
+        ScenarioDocument overridden =
+                opened.with(threads.filter(any -> isTimed).stream().toList());
+        var plan = new Plan(withOverriddenAxesFixed(overridden).with(flags));
+        if (plan.size() > 1) {
+            options.warnIfReplayStartsEarlier(plan.document().scenario());
+        }
+        var unused = new UnusedOverrides(err());
+        unused.noteReplaced(overridden);
+        flags.forEach(flag -> unused.noteReplaced(overridden, List.of(flag), flag.origin()));
+        for (SweepAxis axis : plan.spec().axes()) {
+            List<Setting> values = axis.values().stream()
+                    .limit(2)
+                    .map(value -> new Setting(axis.path(), axis.path(), value))
+                    .toList();
+            unused.noteReplaced(overridden, values, "the values that the sweep tries for " + axis.path());
+        }
+        if (plan.valuesWouldChangeSeed()) {
+            err().println("Note: the varied values do not change the seed, although it is a formula of them. Every"
+                    + " combination gets the same seeds, starting at "
+                    + plan.run(0).seed() + ".");
+        }
+        return plan;
+    }
 
-        List<RunOutcome> earlier = sweeper.finishedRuns(part);
+    private static int parallelRuns(Setting flag) {
+        Json count = Json.of(Json.members("threads", flag.writtenValue()));
+        return Value.readAll(count, fields -> fields.integer("threads", 1, MAX_PARALLEL_RUNS, 1));
+    }
+
+    private List<RunOutcome> run(SweepRunner runner, Plan plan, Shard part, int threads) {
+        List<RunOutcome> earlier = runner.finishedRuns(part);
         List<RunOutcome> outcomes;
         try (var progress = new Progress("sweep", part.runsOf(plan).size() - (long) earlier.size())) {
             progress.show();
-            outcomes = sweeper.runRemaining(part, earlier, threads, outcome -> progress.advance());
+            outcomes = runner.runRemaining(part, earlier, threads, outcome -> progress.advance());
         }
-        List<RunOutcome> failed = outcomes.stream().filter(RunOutcome::failed).toList();
+        long failed = outcomes.stream().filter(RunOutcome::failed).count();
         out().println(outcomes.size() + " runs: " + earlier.size() + " done earlier, "
-                + (outcomes.size() - earlier.size() - failed.size()) + " done now, " + failed.size() + " failed");
-        if (shard == null) {
-            Report.write(plan, folder, outcomes, command);
-            out().println("Wrote the tables and " + folder.report());
-            long others = folder.countOthers(outcomes);
-            if (others > 0) {
-                out().println("The tables leave out " + others
-                        + " other runs in the folder. To include them, list all their values and seeds.");
-            }
+                + (outcomes.size() - earlier.size() - failed) + " done now, " + failed + " failed");
+        return outcomes;
+    }
+
+    private List<RunOutcome> merge(SweepRunner runner) {
+        List<RunOutcome> outcomes = runner.storedOutcomes();
+        long done = outcomes.stream().filter(outcome -> !outcome.failed()).count();
+        long missing = outcomes.stream().filter(RunOutcome::isMissing).count();
+        out().println(outcomes.size() + " runs: " + done + " done earlier, " + missing + " missing, "
+                + (outcomes.size() - done - missing) + " failed");
+        if (missing > 0) {
+            out().println(
+                            "runs.csv lists the missing runs. To do them, give the sweep's command again, without --merge.");
         }
-        failed.stream()
-                .limit(MAX_FAILURES_SHOWN)
-                .map(outcome -> new Problem(Location.of(outcome.run() + " failed"), outcome.error()))
-                .forEach(err()::println);
+        return outcomes;
+    }
+
+    private void writeTables(Plan plan, SweepFolder folder, List<RunOutcome> outcomes, String command) {
+        Report.write(plan, folder, outcomes, command);
+        out().println("Wrote the tables and " + folder.report());
+        long others = folder.countOthers(outcomes);
+        if (others > 0) {
+            out().println("The tables leave out " + others
+                    + " other runs in the folder. To include them, list all their values and seeds.");
+        }
+    }
+
+    /** Names the first runs that have no result, and returns the exit status. */
+    private int reportFailures(List<RunOutcome> outcomes) {
+        List<RunOutcome> failed = outcomes.stream().filter(RunOutcome::failed).toList();
+        for (RunOutcome outcome : failed.subList(0, Math.min(failed.size(), MAX_FAILURES_SHOWN))) {
+            Location run = Location.of(outcome.run() + (outcome.isMissing() ? " is missing" : " failed"));
+            err().println(new Problem(run, outcome.error()));
+        }
         return failed.isEmpty() ? Main.SUCCESS : Main.BAD_INPUT;
     }
 
-    private void checkFlags() {
-        if (slurm && shard != null) {
+    private void checkFlags(boolean submits) {
+        if (submits && shard != null) {
             throw new ParameterException(
                     spec.commandLine(), "--slurm makes its own shards; say how many with --shards");
-        } else if (!slurm && (shards != null || !sbatch.isEmpty())) {
+        } else if (merge && (submits || shard != null)) {
             throw new ParameterException(
-                    spec.commandLine(),
-                    "--shards and --sbatch are for --slurm; to run one shard here, use --shard I/N");
-        } else if (shards != null && shards < 1) {
-            throw new ParameterException(spec.commandLine(), "--shards must be 1 or more");
+                    spec.commandLine(), "--merge does no runs, so it cannot be used with --shard or --slurm");
         }
     }
 
     /**
      * Where a flag overrides a path that the scenario's own sweep varies, limits that axis to the flag's value.
-     * Otherwise the sweep's values would silently replace the flag's.
+     * Otherwise the sweep's values would replace the flag's.
      */
     private static ScenarioDocument withOverriddenAxesFixed(ScenarioDocument document) {
         return document.with(document.overrides().stream()
                 .flatMap(override -> document.sweep().axes().stream()
-                        .filter(axis -> axis.path().equals(override.path()))
+                        .filter(axis -> OverridePath.of(axis.path()).equals(OverridePath.of(override.path())))
                         .map(axis -> SweepSpec.varying(
                                 override.origin(), new SweepAxis(axis.path(), List.of(override.value())))))
                 .toList());
@@ -184,20 +241,5 @@ final class SweepCommand extends Subcommand implements Callable<Integer> {
         ScenarioOptions.add(settings, "--every", "sweep.every", every);
         ScenarioOptions.add(settings, "--timed", "sweep.timed", timed ? "true" : null);
         return settings;
-    }
-
-    /** Returns a command that starts sandlab from any folder, with the current Java, heap size and class path. */
-    private static List<String> javaCommand() {
-        List<String> words = new ArrayList<>(
-                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
-        ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-                .filter(argument -> argument.startsWith("-Xm"))
-                .forEach(words::add);
-        String classPath = Pattern.compile(File.pathSeparator)
-                .splitAsStream(System.getProperty("java.class.path"))
-                .map(entry -> Path.of(entry).toAbsolutePath().toString())
-                .collect(Collectors.joining(File.pathSeparator));
-        words.addAll(List.of("-cp", classPath, Main.class.getName()));
-        return words;
     }
 }

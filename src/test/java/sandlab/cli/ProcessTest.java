@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.File;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -23,6 +25,24 @@ class ProcessTest {
         ProcessBuilder open = Programs.java(folder, "-Duser.home=" + folder, Main.class.getName(), "open", "cup");
         open.environment().keySet().removeAll(Set.of("DISPLAY", "WAYLAND_DISPLAY"));
         assertThat(refusal(open)).contains("display", "\"sandlab run FILE\"");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void picturesAreDrawnEvenIfTheDisplayIsGone() throws Exception {
+        for (String words : List.of("compare cup --gif a.gif", "sweep percolation --seeds 1 --out results")) {
+            String line = Main.class.getName() + " " + words + " --steps 1";
+            ProcessBuilder command = Programs.java(folder, line.split(" "));
+            command.environment().put("DISPLAY", ":987");
+            Process process = command.start();
+            String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+            assertThat(process.waitFor()).as(output).isZero();
+        }
+        assertThat(ImageIO.read(folder.resolve("a.gif").toFile())).isNotNull();
+        assertThat(folder.resolve("results/report.html"))
+                .content(StandardCharsets.UTF_8)
+                .contains("svg+xml")
+                .doesNotContain("could not be drawn");
     }
 
     @Test

@@ -18,8 +18,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -108,11 +106,7 @@ class SweepTest {
     }
 
     @Test
-    @EnabledIfEnvironmentVariable(
-            named = "SANDLAB_TEST_SLURM",
-            matches = "true",
-            disabledReason = "needs .ci/with-slurm")
-    @Timeout(180)
+    @NeedsSlurm
     void slurmGivesTheSameRowsAndTakesTheUsersOptions() throws Exception {
         String out = "a %j 'b' $(touch pwned)";
         assertThat(sweep(out, GRID, "--slurm", "--sbatch=--partition=nowhere"))

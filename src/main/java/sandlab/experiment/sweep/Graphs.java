@@ -3,6 +3,7 @@ package sandlab.experiment.sweep;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -30,10 +31,20 @@ public final class Graphs {
     private final List<SweepAxis> axes;
     private final Map<List<String>, RunGroup> byValues = new HashMap<>();
 
+    /** For each varied path whose values are not all numbers, the x coordinate of each value. */
+    private final Map<String, Map<String, Integer>> categories = new HashMap<>();
+
     public Graphs(Plan plan, List<RunGroup> groups) {
         this.plan = plan;
         this.groups = groups;
         axes = plan.spec().axes();
+        for (SweepAxis axis : axes) {
+            if (axis.values().stream().anyMatch(value -> SweepAxis.number(value).isEmpty())) {
+                Map<String, Integer> positions = new HashMap<>();
+                axis.values().forEach(value -> positions.put(value, positions.size()));
+                categories.put(axis.path(), positions);
+            }
+        }
         groups.forEach(group ->
                 byValues.put(group.first().values().stream().map(Setting::value).toList(), group));
     }
@@ -116,7 +127,9 @@ public final class Graphs {
                 plot.speedUpOver()
                         .map(base -> "times as fast as " + base.value())
                         .orElse(plot.y()),
-                xAxis.filter(axis -> !isNumeric(axis)).map(SweepAxis::values).orElse(List.of()),
+                xAxis.filter(axis -> categories.containsKey(axis.path()))
+                        .map(SweepAxis::values)
+                        .orElse(List.of()),
                 plot.log(),
                 measured);
     }
@@ -147,9 +160,13 @@ public final class Graphs {
 
     /** Builds a theory curve. A vertical line reaches the highest mean of any group, so all curves share that line. */
     private Graph.Curve theory(SweepSpec.Theory theory, List<PlotPoint> points, String measure) {
-        List<Graph.Mark> marks = points.stream()
-                .map(point -> new Graph.Mark(point.mark.x(), theory.value().applyAsDouble(variables(point)), 0))
-                .toList();
+        var variablesByGroup = new IdentityHashMap<RunGroup, Map<String, Double>>();
+        List<Graph.Mark> marks = new ArrayList<>();
+        for (PlotPoint point : points) {
+            Map<String, Double> variables = variablesByGroup.computeIfAbsent(point.group, this::variables);
+            variables.put("i", (double) point.column);
+            marks.add(new Graph.Mark(point.mark.x(), theory.value().applyAsDouble(variables), 0));
+        }
         if (theory.vertical() && !marks.isEmpty()) {
             double x = marks.get(0).y();
             double top = groups.stream()
@@ -162,11 +179,9 @@ public final class Graphs {
         return new Graph.Curve(theory.label(), Graph.Style.THEORY, marks);
     }
 
-    private Map<String, Double> variables(PlotPoint point) {
-        Map<String, Double> variables =
-                new HashMap<>(plan.documentOf(point.group.first()).parameterValues());
-        point.group.estimates().forEach((measure, estimate) -> variables.put(measure, estimate.mean()));
-        variables.put("i", (double) point.column);
+    private Map<String, Double> variables(RunGroup group) {
+        Map<String, Double> variables = new HashMap<>(plan.parametersOf(group.first()));
+        group.estimates().forEach((measure, estimate) -> variables.put(measure, estimate.mean()));
         return variables;
     }
 
@@ -203,12 +218,9 @@ public final class Graphs {
         return new SweepSpec.Plot(measure, xAxis, measure, Optional.empty(), false, List.of());
     }
 
-    private static double position(SweepAxis axis, String value) {
-        return isNumeric(axis) ? Double.parseDouble(value) : axis.values().indexOf(value);
-    }
-
-    private static boolean isNumeric(SweepAxis axis) {
-        return axis.values().stream().allMatch(value -> SweepAxis.number(value).isPresent());
+    private double position(SweepAxis axis, String value) {
+        Map<String, Integer> positions = categories.get(axis.path());
+        return positions == null ? Double.parseDouble(value) : positions.getOrDefault(value, -1);
     }
 
     private static Graph.Mark mark(double x, Estimate estimate) {

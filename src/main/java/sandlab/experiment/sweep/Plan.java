@@ -7,12 +7,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
+import sandlab.experiment.NamedFiles;
+import sandlab.io.ProtectedFiles;
 import sandlab.io.document.ImageFile;
+import sandlab.io.document.OverridePath;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.SweepAxis;
 import sandlab.io.document.SweepSpec;
@@ -43,17 +47,26 @@ public final class Plan {
 
     private static final int MAX_VALIDATED = 500;
 
+    /** Fewer runs of a checkpoint are checked in advance, because reading its cells is slow. */
+    private static final int MAX_VALIDATED_CHECKPOINTS = 32;
+
     private final ScenarioDocument document;
+
+    /** The document with one value left on each axis. A run reads this one, so it need not read every value again. */
+    private final ScenarioDocument template;
+
+    private final ProtectedFiles inputs;
     private final SweepSpec spec;
     private final int combinations;
     private final Map<String, String> imageDigests = new HashMap<>();
 
-    /** Throws if two axes overlap, if the sweep has too many runs, or if no sampled combination is valid. */
+    /** Throws if the axes cannot be varied together, if there are too many runs, or if no sampled run is valid. */
     public Plan(ScenarioDocument given) {
-        checkAxesDoNotOverlap(given);
+        checkAxes(given);
+        inputs = NamedFiles.of(given);
         document = given.selfContained()
                 .with(given.sweep().axes().stream()
-                        .filter(Plan::variesImage)
+                        .filter(SweepAxis::variesImage)
                         .map(axis -> withAbsolutePaths(axis, given))
                         .toList());
         spec = document.sweep();
@@ -66,11 +79,18 @@ public final class Plan {
                             + NumberFormats.count(SweepSpec.MAX_RUNS) + "; vary fewer values, or use fewer seeds");
         }
         combinations = (int) count;
-        if (sample().noneMatch(this::isValid)) {
+        template = document.with(spec.axes().stream()
+                .map(axis -> new SweepAxis(axis.path(), axis.values().subList(0, 1)))
+                .map(axis -> SweepSpec.varying(axis.path(), axis))
+                .toList());
+        if (sample(MAX_VALIDATED).allMatch(run -> problemOf(run).isPresent())) {
             scenarioOf(run(0));
         }
+        if (document.scenario().checkpoint().isPresent()) {
+            sample(MAX_VALIDATED_CHECKPOINTS).forEach(this::checkCheckpointAllows);
+        }
         spec.axes().stream()
-                .filter(Plan::variesImage)
+                .filter(SweepAxis::variesImage)
                 .flatMap(axis -> axis.values().stream())
                 .forEach(image -> imageDigests.put(image, digestOfFile(image)));
     }
@@ -110,7 +130,7 @@ public final class Plan {
      */
     Scenario scenarioOf(Run run) {
         Scenario base = document.scenario();
-        Scenario scenario = documentOf(run).scenario();
+        Scenario scenario = template.with(run.settings()).scenario();
         if (scenario.checkpoint().flatMap(Checkpoint::snapshot).isPresent()
                 && !scenario.paint().equals(base.paint())) {
             throw new InputException(
@@ -118,6 +138,29 @@ public final class Plan {
                     "these values change the initial paint, which has no effect on a checkpoint; sweep the original scenario");
         }
         return scenario;
+    }
+
+    Map<String, Double> parametersOf(Run run) {
+        return template.with(run.settings()).parameterValues();
+    }
+
+    /** Returns why a run cannot start, or empty if its values are valid. */
+    Optional<InputException> problemOf(Run run) {
+        return problemIn(() -> scenarioOf(run));
+    }
+
+    /** Returns whether the scenario's seed is a formula of varied values. Every run replaces such a seed. */
+    public boolean valuesWouldChangeSeed() {
+        return sample(2)
+                .filter(run -> problemOf(run).isEmpty())
+                .anyMatch(run ->
+                        problemIn(() -> template.with(run.values()).scenario()).isPresent()
+                                || template.with(run.values()).scenario().seed() != run.seed());
+    }
+
+    /** Returns the files that the sweep reads, and so must not replace. */
+    ProtectedFiles inputs() {
+        return inputs;
     }
 
     /** Returns a run's file name. It depends only on values and seed, so a wider sweep can reuse finished runs. */
@@ -159,41 +202,58 @@ public final class Plan {
         return SweepAxis.number(value).map(NumberFormats::plain).orElse(imageDigests.getOrDefault(value, value));
     }
 
-    /** Returns the combinations to validate: all, or a fixed random sample if checking all could take minutes. */
-    private IntStream sample() {
-        return combinations <= MAX_VALIDATED
+    /**
+     * Returns the first run of each combination to check in advance. If there are more than {@code limit} combinations,
+     * it picks the first, the last, and a fixed random sample of the others.
+     */
+    private Stream<Run> sample(int limit) {
+        IntStream chosen = combinations <= limit
                 ? IntStream.range(0, combinations)
-                : new Random(0).ints(MAX_VALIDATED, 0, combinations);
+                : IntStream.concat(IntStream.of(0, combinations - 1), new Random(0).ints(limit - 2, 0, combinations));
+        return chosen.mapToObj(combination -> run(combination * spec.seeds()));
     }
 
-    private boolean isValid(int combination) {
+    /** Throws if a run's values are invalid only because of the checkpoint, as when they change its past. */
+    private void checkCheckpointAllows(Run run) {
+        Optional<InputException> problem = problemOf(run);
+        ScenarioDocument fromStepZero = template.withoutCheckpoint().with(run.settings());
+        if (problem.isPresent() && problemIn(fromStepZero::scenario).isEmpty()) {
+            throw problem.get();
+        }
+    }
+
+    private static Optional<InputException> problemIn(Runnable reading) {
         try {
-            scenarioOf(run(combination * spec.seeds()));
-            return true;
+            reading.run();
+            return Optional.empty();
         } catch (InputException e) {
-            return false;
+            return Optional.of(e);
         }
     }
 
     /**
      * Refuses two varied paths that set the same value. The second would replace the first, so the tables would show
-     * values that were never used.
+     * values that were never used. Also refuses to mix scenario versions, whose coins differ.
      */
-    private static void checkAxesDoNotOverlap(ScenarioDocument document) {
+    private static void checkAxes(ScenarioDocument document) {
         List<SweepAxis> axes = document.sweep().axes();
+        List<String> ownVersion = List.of(String.valueOf(document.scenario().version()));
         for (int i = 0; i < axes.size(); i++) {
+            OverridePath path = OverridePath.of(axes.get(i).path());
+            if (path.equals(OverridePath.of("version")) && !axes.get(i).values().equals(ownVersion)) {
+                throw new InputException(
+                        Location.of(document.source()),
+                        "the version cannot be varied, because a table holds runs of one version;"
+                                + " sweep each version into its own folder, with --set version=2");
+            }
             for (SweepAxis earlier : axes.subList(0, i)) {
-                if (Setting.overlap(earlier.path(), axes.get(i).path())) {
+                if (OverridePath.of(earlier.path()).overlaps(path)) {
                     throw new InputException(
                             Location.of(document.source()),
                             earlier.path() + " and " + axes.get(i).path() + " vary the same value; use one path");
                 }
             }
         }
-    }
-
-    private static boolean variesImage(SweepAxis axis) {
-        return axis.path().endsWith(".image");
     }
 
     /** Makes an axis's image paths absolute, so that the scenario's copy in the sweep folder also finds the images. */

@@ -5,8 +5,10 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import sandlab.io.Csv;
 import sandlab.io.FileProblems;
 import sandlab.io.OutputFile;
 import sandlab.io.document.SweepAxis;
@@ -48,12 +50,14 @@ public final class Report {
         page.element("title", scenario.name());
         page.element("h1", scenario.name());
         page.element("p", scenario.description());
+        scenario.versionNotice().ifPresent(page::note);
         int seeds = plan.spec().seeds();
         page.note(
                 NumberFormats.count(outcomes.size()) + " runs, with " + seeds + (seeds == 1 ? " seed" : " seeds")
                         + " for each combination of values. Error bars and ± show the 95% confidence interval of the mean (Student's t).");
         addStepLimitNote();
-        addFailures();
+        addRuns("Missing runs", RunOutcome::isMissing);
+        addRuns("Failed runs", outcome -> outcome.failed() && !outcome.isMissing());
         addGraphs();
         addMeans();
         addFrames();
@@ -72,12 +76,12 @@ public final class Report {
         }
     }
 
-    private void addFailures() {
-        List<RunOutcome> failed = outcomes.stream().filter(RunOutcome::failed).toList();
-        if (!failed.isEmpty()) {
-            page.element("h2", "Failed runs: " + failed.size());
+    private void addRuns(String heading, Predicate<RunOutcome> wanted) {
+        List<RunOutcome> listed = outcomes.stream().filter(wanted).toList();
+        if (!listed.isEmpty()) {
+            page.element("h2", heading + ": " + listed.size());
             Stream<String> lines =
-                    failed.stream().limit(MAX_ROWS).map(outcome -> outcome.run() + ": " + outcome.error());
+                    listed.stream().limit(MAX_ROWS).map(outcome -> outcome.run() + ": " + outcome.error());
             page.element("pre", lines.collect(Collectors.joining("\n")));
         }
     }
@@ -106,7 +110,8 @@ public final class Report {
         List<SweepAxis> axes = plan.spec().axes();
         page.element("h2", "Means");
         page.within("table", () -> {
-            page.row("th", Stream.concat(axes.stream().map(SweepAxis::label), measures.stream()));
+            List<String> labels = axes.stream().map(SweepAxis::label).toList();
+            page.row("th", new Csv.Header().add("varied", labels).add("probe", measures).names().stream());
             for (RunGroup group : groups.subList(0, Math.min(groups.size(), MAX_ROWS))) {
                 Stream<String> values = axes.stream().map(axis -> group.valueOf(axis.path()));
                 page.row(

@@ -8,6 +8,9 @@ import java.util.stream.Stream;
 
 /** The result of one run of a sweep: a record if the run succeeded, or an error message if it failed. */
 public record RunOutcome(Plan.Run run, Optional<RunRecord> record, String error) {
+    /** The error of a run that has no result in the folder, and was not tried. */
+    static final String MISSING = "this run has not been done";
+
     /** Returns the records of the runs that did not fail. */
     static Stream<RunRecord> records(List<RunOutcome> outcomes) {
         return outcomes.stream().flatMap(outcome -> outcome.record.stream());
@@ -15,6 +18,10 @@ public record RunOutcome(Plan.Run run, Optional<RunRecord> record, String error)
 
     public boolean failed() {
         return record.isEmpty();
+    }
+
+    public boolean isMissing() {
+        return error.equals(MISSING);
     }
 
     /** Returns the probe readings, the timings and the last step, by column name. A failed run has none. */

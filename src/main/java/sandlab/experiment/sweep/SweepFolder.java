@@ -6,15 +6,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import sandlab.io.FileProblems;
 import sandlab.io.InputFile;
 import sandlab.io.OutputFile;
+import sandlab.io.ProtectedFiles;
 import sandlab.io.document.ScenarioDocument;
+import sandlab.io.document.Shipped;
 import sandlab.json.Json;
 import sandlab.json.JsonLayout;
 import sandlab.json.JsonTreeParser;
 import sandlab.json.Value;
+import sandlab.scenario.Scenario;
 import sandlab.text.InputException;
 import sandlab.text.Location;
 
@@ -46,17 +50,31 @@ public final class SweepFolder {
     static final String SUMMARY = "summary.csv";
     static final String REPORT = "report.html";
     static final String SCENARIO = "scenario.json";
+    static final String SERIES = "series.csv";
+    static final String TIMINGS = "timings.csv";
+    static final String SCRIPT = "job.sh";
+
+    /** The sub-folder with a copy of the scenario for each submission to Slurm. */
+    static final String JOBS = "jobs";
 
     private static final String MANIFEST = "sweep.json";
+    private static final List<String> OUTPUTS = List.of(RUNS, SUMMARY, REPORT, SCENARIO, SERIES, TIMINGS, SCRIPT);
 
     private final Path folder;
     private final Plan plan;
     private final Manifest manifest;
 
-    /** Creates the folder, or reopens it. Throws if it holds the results of a different scenario. */
+    /** Creates the folder, or reopens it. Throws if it holds another scenario's results, or one of the inputs. */
     public SweepFolder(Path folder, Plan plan, String command) {
         this.folder = folder;
         this.plan = plan;
+        // A sweep that was started from one of the folder's own copies of the scenario leaves scenario.json as it is.
+        Path source = Path.of(plan.document().source()).toAbsolutePath();
+        boolean isOwnCopy = ProtectedFiles.isSameFile(source, file(SCENARIO))
+                || ProtectedFiles.isSameFile(source.resolveSibling("."), file(JOBS));
+        Stream.concat(OUTPUTS.stream(), Stream.of(MANIFEST))
+                .filter(name -> !(isOwnCopy && name.equals(SCENARIO)))
+                .forEach(name -> checkIsNoInput(file(name)));
         String fingerprint = plan.fingerprint();
         if (!Files.exists(file(MANIFEST))) {
             checkNothingIsOverwritten();
@@ -69,10 +87,38 @@ public final class SweepFolder {
                     + ". Choose a new folder, or delete this one");
         }
         makeFolder("runs");
-        // Do not rewrite the folder's copy of the scenario if the sweep was started from that copy.
-        Path source = Path.of(plan.document().source()).toAbsolutePath().normalize();
-        if (!source.equals(file(SCENARIO).toAbsolutePath().normalize())) {
+        if (!isOwnCopy) {
             OutputFile.save(file(SCENARIO), plan.document()::writeTo);
+        }
+    }
+
+    /**
+     * Returns the scenario file stored in a folder, if the folder holds a sweep of an earlier version of a shipped
+     * scenario. The sweep must then carry on with that file, because its finished runs used the earlier coins.
+     *
+     * @param name what the user gave as the scenario: the name of a shipped one, or a path
+     */
+    public static Optional<Path> earlierVersionIn(Path folder, String name) {
+        // As everywhere, a file with that name is preferred to the shipped scenario.
+        return Shipped.named(name)
+                .filter(shipped -> Files.notExists(Path.of(name)) || Files.isDirectory(Path.of(name)))
+                .filter(shipped -> holdsEarlierVersion(folder, shipped))
+                .map(shipped -> folder.resolve(SCENARIO));
+    }
+
+    private static boolean holdsEarlierVersion(Path folder, Shipped shipped) {
+        try {
+            String firstCommand = Manifest.read(folder.resolve(MANIFEST)).command();
+            Scenario stored = ScenarioDocument.read(folder.resolve(SCENARIO)).scenario();
+            Scenario current = shipped.document().scenario();
+            // An override may have changed the stored name. The first command then tells which scenario it was.
+            boolean isSameScenario = stored.name().equals(current.name())
+                    || Pattern.compile(" ")
+                            .splitAsStream(firstCommand)
+                            .anyMatch(word -> Shipped.named(word).equals(Optional.of(shipped)));
+            return isSameScenario && stored.version() < current.version();
+        } catch (InputException newOrDamaged) {
+            return false;
         }
     }
 
@@ -113,6 +159,17 @@ public final class SweepFolder {
         }
     }
 
+    /** Throws if doing a run would replace an input, as when the picture of one run is the image of another. */
+    void checkReplacesNoInput(Plan.Run run) {
+        List.of(recordFile(run), frameFile(run), seriesFile(run)).forEach(this::checkIsNoInput);
+    }
+
+    private void checkIsNoInput(Path output) {
+        if (Files.exists(output)) {
+            plan.inputs().check(output);
+        }
+    }
+
     void save(Plan.Run run, RunRecord record) {
         OutputFile.save(recordFile(run), out -> record.writeTo(out, run.settings()));
     }
@@ -139,7 +196,8 @@ public final class SweepFolder {
                 Files.exists(file(SCENARIO)) ? plan.differencesFrom(ScenarioDocument.read(file(SCENARIO))) : List.of();
         return keys.isEmpty()
                 ? "it was started with a different --every or --timed"
-                : "its " + SCENARIO + " differs in " + String.join(", ", keys);
+                : "its " + SCENARIO + " differs in " + String.join(", ", keys)
+                        + (keys.contains("version") ? ". To carry on with its runs, sweep " + file(SCENARIO) : "");
     }
 
     private Path recordFile(Plan.Run run) {
@@ -155,7 +213,7 @@ public final class SweepFolder {
      * finding each file, because another shard may be creating them now.
      */
     private void checkNothingIsOverwritten() {
-        for (String name : List.of(RUNS, SUMMARY, REPORT, SCENARIO, "series.csv", "timings.csv", "job.sh")) {
+        for (String name : OUTPUTS) {
             if (Files.exists(file(name)) && !Files.exists(file(MANIFEST))) {
                 throw problem(
                         "this is not a sweep folder, and its " + name + " would be overwritten; choose a new folder");

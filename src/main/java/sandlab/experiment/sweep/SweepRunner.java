@@ -1,6 +1,8 @@
 package sandlab.experiment.sweep;
 
+import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -61,6 +63,27 @@ public final class SweepRunner {
     }
 
     /**
+     * Returns an outcome for every run of the plan, without executing any. A run that is not in the folder is missing,
+     * unless its values are invalid. It then has the error with which it fails.
+     */
+    public List<RunOutcome> storedOutcomes() {
+        Map<Integer, String> errorByCombination = new HashMap<>();
+        List<RunOutcome> outcomes = new ArrayList<>();
+        for (Plan.Run run : Shard.WHOLE.runsOf(plan)) {
+            Optional<RunRecord> record = folder.find(run);
+            String error = record.isPresent()
+                    ? ""
+                    : errorByCombination.computeIfAbsent(
+                            run.combination(),
+                            any -> plan.problemOf(run)
+                                    .map(SweepRunner::describe)
+                                    .orElse(RunOutcome.MISSING));
+            outcomes.add(new RunOutcome(run, record, error));
+        }
+        return outcomes;
+    }
+
+    /**
      * Executes the shard's runs that are not in {@code finished}, {@code threads} at a time, or one at a time if the
      * sweep is timed. A failed run does not stop the others, but a result that cannot be stored stops them all.
      *
@@ -74,7 +97,8 @@ public final class SweepRunner {
         var waiting = new ConcurrentLinkedQueue<>(shard.runsOf(plan).stream()
                 .filter(run -> !outcomes.containsKey(run.number()))
                 .toList());
-        int workers = plan.spec().timed() ? 1 : threads;
+        waiting.forEach(folder::checkReplacesNoInput);
+        int workers = plan.spec().timed() ? 1 : Math.max(1, Math.min(threads, waiting.size()));
         ExecutorService pool = Executors.newFixedThreadPool(workers);
         Runnable work = () -> {
             for (Plan.Run run = waiting.poll(); run != null && shouldContinue(); run = waiting.poll()) {
@@ -111,11 +135,15 @@ public final class SweepRunner {
             finished = simulate(run);
         } catch (RuntimeException | OutOfMemoryError e) {
             Throwable cause = e instanceof OutOfMemoryError ? InputException.outOfMemory() : e;
-            String error = cause instanceof InputException ? String.valueOf(cause.getMessage()) : cause.toString();
-            return Optional.of(new RunOutcome(run, Optional.empty(), error.replace("\n", "; ")));
+            return Optional.of(new RunOutcome(run, Optional.empty(), describe(cause)));
         }
         finished.ifPresent(result -> store(run, result));
         return finished.map(result -> new RunOutcome(run, Optional.of(result.record), ""));
+    }
+
+    private static String describe(Throwable cause) {
+        String error = cause instanceof InputException ? String.valueOf(cause.getMessage()) : cause.toString();
+        return error.replace("\n", "; ");
     }
 
     private void store(Plan.Run run, Finished result) {

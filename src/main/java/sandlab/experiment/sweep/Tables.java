@@ -16,18 +16,18 @@ record Tables(Plan plan, SweepFolder folder, List<RunOutcome> outcomes) {
     void write() {
         List<String> probes = columns(RunRecord::readings);
         boolean anyFailed = outcomes.stream().anyMatch(RunOutcome::failed);
-        List<String> lastColumns = anyFailed ? List.of("endedBy", "error") : List.of("endedBy");
+        Csv.Header runs = header("seed", "step", "hash").add("probe", probes).add("endedBy");
         table(
                 SweepFolder.RUNS,
-                join(List.of("seed", "step", "hash"), probes, lastColumns),
+                anyFailed ? runs.add("error") : runs,
                 outcomes.stream().map(outcome -> runRow(outcome, probes, anyFailed)));
         table(
                 SweepFolder.SUMMARY,
-                List.of("measure", "n", "mean", "sd", "ci95Low", "ci95High"),
+                header("measure", "n", "mean", "sd", "ci95Low", "ci95High"),
                 RunGroup.of(outcomes).stream().flatMap(Tables::summary));
         if (plan.spec().every() > 0) {
-            OutputFile.save(folder.file("series.csv"), file -> {
-                writeHeadings(file, join(List.of("seed", "step"), probes));
+            OutputFile.save(folder.file(SweepFolder.SERIES), file -> {
+                file.writeLine(header("seed", "step").add("probe", probes).row());
                 outcomes.forEach(outcome -> SeriesFile.forEach(
                         folder,
                         outcome,
@@ -38,8 +38,8 @@ record Tables(Plan plan, SweepFolder folder, List<RunOutcome> outcomes) {
         if (plan.spec().timed()) {
             List<String> timings = columns(RunRecord::timings);
             table(
-                    "timings.csv",
-                    join(List.of("seed"), timings),
+                    SweepFolder.TIMINGS,
+                    header("seed").add("timing", timings),
                     outcomes.stream()
                             .map(outcome -> join(valuesAndSeed(outcome.run()), pick(outcome.measures(), timings))));
         }
@@ -72,16 +72,17 @@ record Tables(Plan plan, SweepFolder folder, List<RunOutcome> outcomes) {
                 .toList();
     }
 
-    private void table(String name, List<?> headings, Stream<List<Object>> rows) {
+    private void table(String name, Csv.Header header, Stream<List<Object>> rows) {
         OutputFile.save(folder.file(name), file -> {
-            writeHeadings(file, headings);
+            file.writeLine(header.row());
             rows.forEach(row -> file.writeLine(Csv.row(row)));
         });
     }
 
-    private void writeHeadings(OutputFile file, List<?> headings) {
-        file.writeLine(
-                Csv.row(join(plan.spec().axes().stream().map(SweepAxis::path).toList(), headings)));
+    /** Starts a header with the varied paths, and then the given columns. */
+    private Csv.Header header(String... columns) {
+        List<String> paths = plan.spec().axes().stream().map(SweepAxis::path).toList();
+        return new Csv.Header().add("varied", paths).add(columns);
     }
 
     private static List<Object> valuesAndSeed(Plan.Run run) {

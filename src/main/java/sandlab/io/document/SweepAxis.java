@@ -17,6 +17,7 @@ import sandlab.text.NumberFormats;
 public record SweepAxis(String path, List<String> values) {
     private static final int MAX_VALUES = 100_000;
     private static final String NUMBER = "\\s*([-+]?(?:\\d{1,15}\\.?\\d{0,15}|\\.\\d{1,15})(?:[eE][-+]?\\d{1,2})?)\\s*";
+    private static final Pattern ONE_NUMBER = Pattern.compile(NUMBER);
     private static final Pattern RANGE = Pattern.compile(NUMBER + ":" + NUMBER + ":" + NUMBER);
 
     /** Parses {@code path=a,b,c} or {@code path=from:to:by}. */
@@ -39,12 +40,17 @@ public record SweepAxis(String path, List<String> values) {
 
     /** Parses a value as a number. Returns empty if the value is not a number. */
     public static Optional<BigDecimal> number(String value) {
-        return value.matches(NUMBER) ? Optional.of(new BigDecimal(value.strip())) : Optional.empty();
+        return ONE_NUMBER.matcher(value).matches() ? Optional.of(new BigDecimal(value.strip())) : Optional.empty();
     }
 
     /** Returns the name to show in a plot: the parameter's name, or else the whole path. */
     public String label() {
         return path.replaceFirst("^parameters\\.(.*?)(\\.value)?$", "$1");
+    }
+
+    /** Returns whether the values are names of image files, as for the path {@code paint.0.image}. */
+    public boolean variesImage() {
+        return String.join(".", Setting.partsOf(path)).matches("(.*\\.)?paint\\.\\d+\\.image");
     }
 
     private static SweepAxis of(String path, List<String> values) {
@@ -54,7 +60,7 @@ public record SweepAxis(String path, List<String> values) {
             throw new IllegalArgumentException(
                     "expected values that all differ, as in 4,8,16, or a range, as in 0.5:0.7:0.05");
         }
-        if (path.equals("seed")) {
+        if (OverridePath.of(path).equals(OverridePath.of("seed"))) {
             throw new IllegalArgumentException(
                     "seeds cannot be listed; give the first seed with --seed, and the number of seeds with --seeds");
         }
