@@ -236,7 +236,7 @@ class SweepTest {
                                 "--vary",
                                 "parameters.neck=2,9")
                         .err)
-                .contains("change the initial paint");
+                .contains("paint: a change here lies before step 5");
 
         assertThat(Result.of(
                                 "sweep",

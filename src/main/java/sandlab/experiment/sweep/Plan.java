@@ -21,7 +21,6 @@ import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.SweepAxis;
 import sandlab.io.document.SweepSpec;
 import sandlab.json.Setting;
-import sandlab.scenario.Checkpoint;
 import sandlab.scenario.Scenario;
 import sandlab.text.InputException;
 import sandlab.text.Location;
@@ -124,20 +123,9 @@ public final class Plan {
         return document.with(run.settings());
     }
 
-    /**
-     * Returns a run's scenario. Throws if its values are invalid. Also throws if they change the initial paint of a
-     * checkpoint, because that would have no effect.
-     */
+    /** Returns a run's scenario. Throws if its values are invalid. */
     Scenario scenarioOf(Run run) {
-        Scenario base = document.scenario();
-        Scenario scenario = template.with(run.settings()).scenario();
-        if (scenario.checkpoint().flatMap(Checkpoint::snapshot).isPresent()
-                && !scenario.paint().equals(base.paint())) {
-            throw new InputException(
-                    Location.of(document.source()),
-                    "these values change the initial paint, which has no effect on a checkpoint; sweep the original scenario");
-        }
-        return scenario;
+        return template.with(run.settings()).scenario();
     }
 
     Map<String, Double> parametersOf(Run run) {
