@@ -18,9 +18,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sandlab.engine.Mode;
+import sandlab.math.PortableMath;
 
 class ArchitectureTest {
     private static final List<String> LAYERS = List.of(
+            "math",
             "text",
             "material",
             "grid",
@@ -136,6 +138,32 @@ class ArchitectureTest {
                 .haveNameNotMatching(".*[.](ScenarioDocument|Shipped|ScenarioImages|ImageFile|PngPixels)\\b.*")
                 .should()
                 .dependOnClassesThat(FILES_OR_DISPLAY)
+                .check(SOURCE);
+    }
+
+    /**
+     * Everything else in {@code Math} and {@code StrictMath} must go through {@link PortableMath}. The packages that
+     * are left out only show results, or record what the user does as data.
+     */
+    @Test
+    void codeThatAffectsCellsUsesOnlyMathThatIsExactOnEveryPlatform() {
+        String exact = "min|max|abs|floor|ceil|sqrt|signum|copySign|floorMod|floorDiv|multiplyHigh|\\w+Exact";
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(
+                        "sandlab.text",
+                        "sandlab.render",
+                        "sandlab.io.picture",
+                        "sandlab.experiment..",
+                        "sandlab.ui..",
+                        "sandlab.cli")
+                .and()
+                .doNotBelongToAnyOf(PortableMath.class)
+                .should()
+                .accessTargetWhere(DescribedPredicate.describe(
+                        "the target is an inexact function",
+                        access -> access.getTargetOwner().getSimpleName().matches("(Strict|Fast)?Math")
+                                && !access.getName().matches(exact)))
                 .check(SOURCE);
     }
 

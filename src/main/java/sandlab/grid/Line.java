@@ -1,5 +1,7 @@
 package sandlab.grid;
 
+import sandlab.math.PortableMath;
+
 /** A straight line from one cell to another, including both. It has no gaps, so it can be a wall. */
 public record Line(Point from, Point to, int thickness) implements Shape {
     @Override
@@ -28,7 +30,7 @@ public record Line(Point from, Point to, int thickness) implements Shape {
     /** A thin line has exactly one cell for each position along its longer direction. */
     private static boolean isOnThinLine(int along, int across, int run, int rise) {
         boolean betweenEnds = along >= Math.min(0, run) && along <= Math.max(0, run);
-        return betweenEnds && across == (run == 0 ? 0 : Math.round((double) along * rise / run));
+        return betweenEnds && across == (run == 0 ? 0 : PortableMath.round((double) along * rise / run));
     }
 
     private boolean isNearAxis(double x, double y, double runX, double runY) {

@@ -1,44 +1,64 @@
 package sandlab.json;
 
-import java.util.EmptyStackException;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.DoubleBinaryOperator;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import net.objecthunter.exp4j.Expression;
-import net.objecthunter.exp4j.ExpressionBuilder;
-import net.objecthunter.exp4j.function.Function;
-import net.objecthunter.exp4j.function.Functions;
+import java.util.stream.Stream;
 import org.apache.commons.math3.util.CombinatoricsUtils;
+import sandlab.math.PortableMath;
 
-/** A formula with named variables, such as {@code 128 - neck / 2}. It can only calculate, and cannot run code. */
+/**
+ * A formula with named variables, such as {@code 128 - neck / 2}. It can only calculate, and cannot run code. The
+ * parser has one method for each line of this grammar, in which braces mean "any number of times":
+ *
+ * <pre>
+ * sum     = product { ("+" | "-") product }
+ * product = signed { ("*" | "/" | "%") signed }
+ * signed  = ("+" | "-") signed | operand [ "^" signed ]
+ * operand = number | variable | "(" sum ")" | call
+ * call    = function "(" sum { "," sum } ")"
+ * </pre>
+ */
 public final class Arithmetic {
+    /** A parsed part of a formula. */
+    private interface Term {
+        double valueWith(ToDoubleFunction<String> variables);
+    }
+
     private static final int MAX_LENGTH = 400;
-    private static final Function[] FUNCTIONS = {
-        function("min", 2, values -> Math.min(values[0], values[1])),
-        function("max", 2, values -> Math.max(values[0], values[1])),
-        function("round", 1, values -> Math.floor(values[0] + 0.5)),
-        function("choose", 2, values -> choose(values[0], values[1]))
-    };
+    private static final Map<String, DoubleUnaryOperator> FUNCTIONS_OF_ONE = Map.ofEntries(
+            Map.entry("round", value -> Math.floor(value + 0.5)),
+            Map.entry("floor", Math::floor),
+            Map.entry("ceil", Math::ceil),
+            Map.entry("abs", Math::abs),
+            Map.entry("sqrt", Math::sqrt),
+            Map.entry("exp", PortableMath::exp),
+            Map.entry("log", PortableMath::log),
+            Map.entry("log10", PortableMath::log10),
+            Map.entry("sin", PortableMath::sin),
+            Map.entry("cos", PortableMath::cos),
+            Map.entry("tan", PortableMath::tan),
+            Map.entry("atan", PortableMath::atan));
+    private static final Map<String, DoubleBinaryOperator> FUNCTIONS_OF_TWO =
+            Map.of("min", Math::min, "max", Math::max, "pow", PortableMath::pow, "choose", Arithmetic::choose);
+    private static final List<String> FUNCTION_NAMES = Stream.concat(
+                    FUNCTIONS_OF_ONE.keySet().stream(), FUNCTIONS_OF_TWO.keySet().stream())
+            .sorted()
+            .toList();
 
-    /** The functions that a formula may call. The library's other functions are refused. */
-    private static final List<String> FUNCTION_NAMES = List.of(
-            "min", "max", "round", "floor", "ceil", "abs", "sqrt", "pow", "exp", "log", "log10", "sin", "cos", "tan",
-            "atan", "choose");
-
-    /** Matches a name (group 1) and, if the name is called as a function, the opening bracket (group 2). */
-    private static final Pattern NAME_OR_CALL = Pattern.compile("(?<![\\w.])([\\p{L}_][\\p{L}\\w.]*+)(\\s*\\()?");
-
-    private static final Pattern NAME = Pattern.compile("[\\p{L}_][\\p{L}\\w.]*");
-
-    private final String text;
-    private final Expression compiled;
+    private final FormulaTokens tokens;
+    private final Set<String> parameters;
+    private final Set<String> otherNames;
+    private final Set<String> usedNames = new LinkedHashSet<>();
+    private final Term whole;
 
     /** @throws IllegalArgumentException with a message for the user, if the text is malformed or has unknown names */
-    Arithmetic(String text, Set<String> names) {
-        this.text = text;
+    Arithmetic(String text, Set<String> parameters, Set<String> otherNames) {
         if (text.length() > MAX_LENGTH) {
             throw new IllegalArgumentException("a formula may have " + MAX_LENGTH + " characters at most");
         }
@@ -46,80 +66,145 @@ public final class Arithmetic {
             throw new IllegalArgumentException(
                     "write decimals with a point, and do not separate thousands with commas");
         }
-        NAME_OR_CALL.matcher(text).results().forEach(word -> checkKnown(word.group(1), word.group(2) != null, names));
-        try {
-            Set<String> variables = names.stream().filter(Arithmetic::isName).collect(Collectors.toSet());
-            compiled = new ExpressionBuilder(text)
-                    .variables(variables)
-                    .functions(FUNCTIONS)
-                    .implicitMultiplication(false)
-                    .build();
-            // Some mistakes, such as empty brackets, are found only when the formula is evaluated.
-            evaluate(Map.of());
-        } catch (IllegalArgumentException | EmptyStackException e) {
-            throw malformed(e);
-        }
-        if (!compiled.validate(false).isValid()) {
-            throw malformed(new IllegalArgumentException(text));
+        this.parameters = parameters;
+        this.otherNames = otherNames;
+        tokens = new FormulaTokens(text);
+        whole = sum();
+        if (!tokens.atEnd()) {
+            throw tokens.expected("an operator");
         }
     }
 
     /** Returns whether a formula can use {@code name} as a variable. */
     public static boolean isName(String name) {
-        return NAME.matcher(name).matches()
-                && !name.equals("pi")
-                && Functions.getBuiltinFunction(name) == null
-                && !FUNCTION_NAMES.contains(name);
+        return FormulaTokens.isWord(name) && !name.equals("pi") && !FUNCTION_NAMES.contains(name);
     }
 
+    /** Returns the variables that the formula uses. */
     Set<String> names() {
-        return compiled.getVariableNames();
+        return usedNames;
     }
 
     /** Returns the result, or NaN if there is none, as after a division by zero. Thread-safe. */
-    double evaluate(Map<String, Double> values) {
-        var copy = new Expression(compiled);
-        names().forEach(name ->
-                copy.setVariable(name, values.getOrDefault(name, name.equals("pi") ? Math.PI : Double.NaN)));
+    double evaluate(Map<String, Double> parameterValues, Map<String, Double> otherValues) {
         try {
-            return copy.evaluate();
+            return whole.valueWith(name -> otherValues.getOrDefault(
+                    name, parameterValues.getOrDefault(name, name.equals("pi") ? Math.PI : Double.NaN)));
         } catch (ArithmeticException e) {
             return Double.NaN;
         }
     }
 
-    @Override
-    public String toString() {
-        return text;
-    }
-
-    private static void checkKnown(String word, boolean isFunction, Set<String> names) {
-        if (isFunction && !FUNCTION_NAMES.contains(word)) {
-            throw new IllegalArgumentException(
-                    Spelling.quote(word) + " is not a function; the choices are " + String.join(", ", FUNCTION_NAMES));
-        } else if (!isFunction && !names.contains(word) && !word.equals("pi")) {
-            throw new IllegalArgumentException(Spelling.quote(word) + " is unknown"
-                    + (names.isEmpty() ? "; the scenario has no parameters" : "; " + Spelling.suggest(word, names)));
+    private Term sum() {
+        Term term = product();
+        while (true) {
+            if (tokens.skip("+")) {
+                term = apply((a, b) -> a + b, term, product());
+            } else if (tokens.skip("-")) {
+                term = apply((a, b) -> a - b, term, product());
+            } else {
+                return term;
+            }
         }
     }
 
-    private static IllegalArgumentException malformed(RuntimeException cause) {
-        return new IllegalArgumentException("this is not a valid formula; an example is \"128 - neck / 2\"", cause);
+    private Term product() {
+        Term term = signed();
+        while (true) {
+            if (tokens.skip("*")) {
+                term = apply((a, b) -> a * b, term, signed());
+            } else if (tokens.skip("/")) {
+                term = apply((a, b) -> a / divisor(b), term, signed());
+            } else if (tokens.skip("%")) {
+                term = apply((a, b) -> PortableMath.remainder(a, divisor(b)), term, signed());
+            } else {
+                return term;
+            }
+        }
+    }
+
+    private Term signed() {
+        if (tokens.skip("+")) {
+            return signed();
+        } else if (tokens.skip("-")) {
+            return apply(value -> -value, signed());
+        }
+        Term base = operand();
+        return tokens.skip("^") ? apply(PortableMath::pow, base, signed()) : base;
+    }
+
+    private Term operand() {
+        if (tokens.atNumber()) {
+            double number = Double.parseDouble(tokens.take());
+            return variables -> number;
+        } else if (tokens.atWord()) {
+            String word = tokens.take();
+            return tokens.skip("(") ? call(word) : variable(word);
+        } else if (!tokens.skip("(")) {
+            throw tokens.expected("a number, a name or \"(\"");
+        }
+        Term inside = sum();
+        if (!tokens.skip(")")) {
+            throw tokens.expected("an operator or \")\"");
+        }
+        return inside;
+    }
+
+    private Term call(String name) {
+        if (!FUNCTION_NAMES.contains(name)) {
+            throw new IllegalArgumentException(
+                    Spelling.quote(name) + " is not a function; the choices are " + String.join(", ", FUNCTION_NAMES));
+        }
+        List<Term> arguments = new ArrayList<>();
+        do {
+            arguments.add(sum());
+        } while (tokens.skip(","));
+        if (!tokens.skip(")")) {
+            throw tokens.expected("an operator, \",\" or \")\"");
+        }
+        DoubleUnaryOperator ofOne = FUNCTIONS_OF_ONE.get(name);
+        DoubleBinaryOperator ofTwo = FUNCTIONS_OF_TWO.get(name);
+        if (ofOne != null && arguments.size() == 1) {
+            return apply(ofOne, arguments.get(0));
+        } else if (ofTwo != null && arguments.size() == 2) {
+            return apply(ofTwo, arguments.get(0), arguments.get(1));
+        }
+        throw new IllegalArgumentException(
+                Spelling.quote(name) + " takes " + (ofOne != null ? "1 argument" : "2 arguments") + ", not " + arguments.size());
+    }
+
+    private Term variable(String name) {
+        if (FUNCTION_NAMES.contains(name)) {
+            throw tokens.expected("\"(\" after the function " + Spelling.quote(name));
+        } else if (!parameters.contains(name) && !otherNames.contains(name) && !name.equals("pi")) {
+            List<String> known = Stream.concat(parameters.stream(), otherNames.stream()).distinct().toList();
+            throw new IllegalArgumentException(Spelling.quote(name) + " is unknown; "
+                    + (known.isEmpty() ? "the scenario has no parameters" : Spelling.suggest(name, known)));
+        }
+        usedNames.add(name);
+        return variables -> variables.applyAsDouble(name);
+    }
+
+    private static Term apply(DoubleUnaryOperator function, Term argument) {
+        return variables -> function.applyAsDouble(argument.valueWith(variables));
+    }
+
+    private static Term apply(DoubleBinaryOperator function, Term first, Term second) {
+        return variables -> function.applyAsDouble(first.valueWith(variables), second.valueWith(variables));
+    }
+
+    /** Refuses zero. An infinite quotient would not be enough, because {@code min(1 / 0, 5)} would then be 5. */
+    private static double divisor(double value) {
+        if (value == 0) {
+            throw new ArithmeticException("division by zero");
+        }
+        return value;
     }
 
     private static double choose(double n, double k) {
-        boolean whole = n == Math.rint(n) && k == Math.rint(k) && n <= 1000;
-        return !whole
-                ? Double.NaN
-                : k < 0 || k > n ? 0 : CombinatoricsUtils.binomialCoefficientDouble((int) n, (int) k);
-    }
-
-    private static Function function(String name, int arguments, ToDoubleFunction<double[]> body) {
-        return new Function(name, arguments) {
-            @Override
-            public double apply(double... values) {
-                return body.applyAsDouble(values);
-            }
-        };
+        if (!PortableMath.isWhole(n) || !PortableMath.isWhole(k) || n > 1000) {
+            return Double.NaN;
+        }
+        return k < 0 || k > n ? 0 : CombinatoricsUtils.binomialCoefficientDouble((int) n, (int) k);
     }
 }

@@ -2,13 +2,12 @@ package sandlab.json;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import sandlab.text.InputException;
 
 /** Reads a {@link Value} as a number. The number may be plain, in quotes, or a formula that uses the parameters. */
@@ -63,19 +62,17 @@ final class NumberReader {
 
     ToDoubleFunction<Map<String, Double>> formula(Set<String> otherNames) {
         Arithmetic arithmetic = arithmetic(otherNames, "a formula");
-        Map<String, Double> parameters = Map.copyOf(context.parameters);
-        return others -> {
-            Map<String, Double> all = new HashMap<>(parameters);
-            all.putAll(others);
-            return arithmetic.evaluate(all);
-        };
+        Map<String, Double> parameters = arithmetic.names().stream()
+                .filter(context.parameters::containsKey)
+                .collect(Collectors.toMap(name -> name, context.parameters::get));
+        return others -> arithmetic.evaluate(parameters, others);
     }
 
     private Optional<BigDecimal> decimal(String form) {
         if (isArithmetic) {
-            return Optional.of(arithmetic(Set.of(), form).evaluate(context.parameters))
+            return Optional.of(arithmetic(Set.of(), form).evaluate(context.parameters, Map.of()))
                     .filter(Double::isFinite)
-                    .map(BigDecimal::valueOf);
+                    .map(NumberReader::toDecimal);
         }
         return Optional.of(text)
                 .filter(digits ->
@@ -83,11 +80,22 @@ final class NumberReader {
                 .map(BigDecimal::new);
     }
 
+    /**
+     * Converts the result of a formula. Java versions print different digits for a number above 2⁵³, which could be a
+     * seed. So the digits of such a number are fixed here as those of Java 17, which rounds off up to two of them.
+     */
+    private static BigDecimal toDecimal(double number) {
+        double size = Math.abs(number);
+        if (size < 0x1p53 || size >= 0x1p63) {
+            return BigDecimal.valueOf(number);
+        }
+        int roundedDigits = size >= 0x1p61 ? 2 : size >= 0x1p58 ? 1 : 0;
+        return BigDecimal.valueOf((long) number).setScale(-roundedDigits, RoundingMode.HALF_UP);
+    }
+
     private Arithmetic arithmetic(Set<String> otherNames, String form) {
-        Set<String> names = new LinkedHashSet<>(context.parameters.keySet());
-        names.addAll(otherNames);
         try {
-            var arithmetic = new Arithmetic(text, names);
+            var arithmetic = new Arithmetic(text, context.parameters.keySet(), otherNames);
             context.usedParameters.addAll(arithmetic.names());
             return arithmetic;
         } catch (IllegalArgumentException e) {

@@ -1,5 +1,7 @@
 package sandlab.material;
 
+import sandlab.math.PortableMath;
+
 /** The chance of a move, as a whole number of 256ths. Eight random bits are then enough to toss its coin. */
 public final class Chance {
     public static final int NEVER = 0;
@@ -8,6 +10,6 @@ public final class Chance {
     private Chance() {}
 
     public static int of(double probability) {
-        return (int) Math.round(probability * ALWAYS);
+        return (int) PortableMath.round(probability * ALWAYS);
     }
 }

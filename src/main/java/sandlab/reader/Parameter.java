@@ -6,6 +6,7 @@ import java.util.function.Function;
 import sandlab.json.Arithmetic;
 import sandlab.json.Fields;
 import sandlab.json.Value;
+import sandlab.math.PortableMath;
 
 /**
  * A named number of a scenario that the user can change, with the range of its slider.
@@ -64,7 +65,7 @@ public record Parameter(String name, String path, double value, double min, doub
      * value extends the range below 0. A whole number moves in steps of 1.
      */
     private static Parameter withDefaultRange(String name, String suffix, double value) {
-        boolean whole = value == Math.rint(value);
+        boolean whole = PortableMath.isWhole(value);
         double limit = whole || Math.abs(value) > 1 ? Math.max(4, Math.ceil(4 * Math.abs(value))) : 1;
         return new Parameter(
                 name, "parameters." + name + suffix, value, value < 0 ? -limit : 0, limit, whole ? 1 : 0.01);

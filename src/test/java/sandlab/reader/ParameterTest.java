@@ -24,6 +24,22 @@ class ParameterTest {
     }
 
     @Test
+    void aMistakeInAFormulaIsLocated() {
+        assertThat(Worlds.problems(() -> Worlds.scenario(HOPPER + ",\n'steps': '1+max(2)(3)'")))
+                .singleElement()
+                .asString()
+                .startsWith("test.json:3:10: ")
+                .contains("steps", "takes 2 arguments");
+    }
+
+    /** The seeds are those that release 1.0 gives on Java 17. On Java 25 it gives other ones. */
+    @ParameterizedTest
+    @CsvSource({"2 ^ 57, 144115188075855872", "2 ^ 58, 288230376151711740", "2 ^ 62, 4611686018427387900"})
+    void aHugeSeedIsTheSameOnEveryJavaVersion(String formula, long seed) {
+        assertThat(Worlds.scenario(HOPPER, "seed=" + formula).seed()).isEqualTo(seed);
+    }
+
+    @Test
     void anObjectThatOneOverrideTakesAwayCanBeFilledByTheNext() {
         assertThat(Worlds.scenario(HOPPER, "rules.memory=false", "rules=null", "rules.levelling=false")
                         .rules())
@@ -48,6 +64,18 @@ class ParameterTest {
         steps=(neck))                   | not a valid formula
         steps=()                        | not a valid formula
         steps=2 neck                    | not a valid formula
+        steps=min(1,2,3)*max(4)         | "min" takes 2 arguments, not 3
+        steps=1+max(2)(3)               | "max" takes 2 arguments, not 1
+        steps=1+abs(2,3)                | "abs" takes 1 argument, not 2
+        steps=max(2,,3)                 | it needs a number, a name or "(" at character 7, not ","
+        steps=max(2,3,)                 | at character 9, not ")"
+        steps=max((2,3))                | it needs an operator or ")" at character 7, not ","
+        steps=max(2 neck)               | it needs an operator, "," or ")" at character 7, not "neck"
+        steps=(2)(3)+                   | it needs an operator at character 4, not "("
+        steps=max(2,3                   | at its end
+        steps=2 & 3                     | it needs an operator at character 3, not "&"
+        steps=sqrt 4                    | it needs "(" after the function "sqrt"
+        steps=min(1 / 0, 5)             | has no finite value
         steps=exit(1)                   | "exit" is not a function
         steps=9 ^ 9 ^ 9                 | has no finite value
         steps=2,5                       | write decimals with a point

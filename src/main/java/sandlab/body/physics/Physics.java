@@ -38,6 +38,7 @@ public final class Physics extends World<Body> {
         settings.setLinearTolerance(0.03);
         settings.setMaximumLinearCorrection(0.5);
         settings.setMaximumWarmStartDistance(0.3);
+        setContactConstraintSolver(new ContactSolver());
         addBody(walls(world, edges));
     }
 

@@ -8,7 +8,7 @@ import org.dyn4j.dynamics.TimeStep;
 import org.dyn4j.geometry.Convex;
 import org.dyn4j.geometry.Mass;
 import org.dyn4j.geometry.MassType;
-import org.dyn4j.geometry.Rotation;
+import org.dyn4j.geometry.Transform;
 import org.dyn4j.geometry.Vector2;
 import sandlab.body.state.BodyCommand;
 import sandlab.body.state.BodyState;
@@ -39,6 +39,9 @@ public final class RigidBody extends Body {
 
     /** The max cells moved per substep. A body that gets halfway through a collider would come out on the far side. */
     final double maxSubstepMove;
+
+    private final Transform portable = new PortableTransform();
+    private boolean usesPortable;
 
     public SleepState sleep;
     int jumpStepsLeft;
@@ -117,7 +120,7 @@ public final class RigidBody extends Body {
 
     /** Moves the body to a pose, and sets its velocity and spin to zero. */
     public void stopAt(Pose pose) {
-        transform.setRotation(new ExactRotation(pose.cos(), pose.sin()));
+        transform.setRotation(PortableTransform.rotation(pose.cos(), pose.sin()));
         transform.setTranslation(pose.at().x(), pose.at().y());
         setVelocity(Vec.ZERO);
         setAngularVelocity(0);
@@ -138,7 +141,7 @@ public final class RigidBody extends Body {
     public void rotate(double angle, double x, double y) {
         double half = angle / 2;
         double scale = 1 + half * half;
-        transform.rotate(new ExactRotation((1 - half * half) / scale, angle / scale), x, y);
+        transform.rotate(PortableTransform.rotation((1 - half * half) / scale, angle / scale), x, y);
     }
 
     @Override
@@ -146,10 +149,19 @@ public final class RigidBody extends Body {
         rotate(angle, about.x, about.y);
     }
 
-    /** Gives access to the protected constructor that takes a cosine and a sine unchanged. */
-    private static final class ExactRotation extends Rotation {
-        ExactRotation(double cos, double sin) {
-            super(cos, sin);
-        }
+    @Override
+    public Transform getTransform() {
+        return usesPortable ? portable : transform;
+    }
+
+    /** Makes {@link #getTransform} return a copy, until {@link #useOwnTransform}. See {@link ContactSolver}. */
+    void usePortableTransform() {
+        portable.set(transform);
+        usesPortable = true;
+    }
+
+    void useOwnTransform() {
+        transform.set(portable);
+        usesPortable = false;
     }
 }

@@ -3,6 +3,7 @@ package sandlab.body.physics;
 import sandlab.body.state.BodyCommand;
 import sandlab.body.state.Pose;
 import sandlab.grid.Vec;
+import sandlab.math.PortableMath;
 
 /** Steers a held body or a player by changing its velocity a little in each step. dyn4j does the rest. */
 public final class Steering {
@@ -42,7 +43,7 @@ public final class Steering {
         body.setVelocity(body.velocity().plus(wanted.minus(body.velocity()).noLongerThan(HOLD_ACCELERATION)));
         if (!body.spec.player()) {
             double radians =
-                    StrictMath.toRadians(Math.IEEEremainder(hold.angle().orElseThrow() - pose.degrees(), 360));
+                    PortableMath.toRadians(PortableMath.wrapDegrees(hold.angle().orElseThrow() - pose.degrees()));
             body.setAngularVelocity(
                     approach(0, radians * TURN_PER_RADIAN, Math.min(1, hold.speed()) / body.outerRadius));
         }

@@ -1,17 +1,18 @@
 package sandlab.body.state;
 
 import sandlab.grid.Vec;
+import sandlab.math.PortableMath;
 
 /** The position and angle of a body. The cosine and sine are stored, as an angle would not reproduce them exactly. */
 public record Pose(Vec at, double cos, double sin) {
     /** Creates a pose from an angle in degrees, measured clockwise on screen. */
     public static Pose of(Vec at, double degrees) {
-        double radians = StrictMath.toRadians(degrees);
-        return new Pose(at, StrictMath.cos(radians), StrictMath.sin(radians));
+        double radians = PortableMath.toRadians(degrees);
+        return new Pose(at, PortableMath.cos(radians), PortableMath.sin(radians));
     }
 
     public double degrees() {
-        return StrictMath.toDegrees(StrictMath.atan2(sin, cos));
+        return PortableMath.toDegrees(PortableMath.atan2(sin, cos));
     }
 
     /** Converts a point from the body's coordinates to world coordinates. */

@@ -1,0 +1,18 @@
+package sandlab.body.physics;
+
+import org.dyn4j.geometry.Rotation;
+import org.dyn4j.geometry.Transform;
+import sandlab.math.PortableMath;
+
+/** A dyn4j position and angle that rotates with {@link PortableMath}. dyn4j's own would call {@code Math.sin}. */
+final class PortableTransform extends Transform {
+    /** Returns the rotation that has exactly this cosine and sine. */
+    static Rotation rotation(double cos, double sin) {
+        return new Rotation(cos, sin) {}; // Only a subclass can call this constructor.
+    }
+
+    @Override
+    public void rotate(double angle, double aboutX, double aboutY) {
+        rotate(rotation(PortableMath.cos(angle), PortableMath.sin(angle)), aboutX, aboutY);
+    }
+}

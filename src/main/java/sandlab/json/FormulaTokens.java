@@ -1,0 +1,58 @@
+package sandlab.json;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads the text of a formula one token at a time. A token is a number, a word, or any other single character. */
+final class FormulaTokens {
+    private static final Pattern WORD = Pattern.compile("[\\p{L}_][\\p{L}\\w.]*");
+    private static final Pattern NUMBER = Pattern.compile("(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?");
+    private static final Pattern TOKEN = Pattern.compile(NUMBER + "|" + WORD + "|\\P{javaWhitespace}");
+
+    private final Matcher matcher;
+    private String next = ""; // empty at the end of the text
+
+    FormulaTokens(String text) {
+        // Square and curly brackets mean the same as round ones.
+        matcher = TOKEN.matcher(text.replaceAll("[\\[{]", "(").replaceAll("[]}]", ")"));
+        take();
+    }
+
+    static boolean isWord(String text) {
+        return WORD.matcher(text).matches();
+    }
+
+    boolean atWord() {
+        return isWord(next);
+    }
+
+    boolean atNumber() {
+        return NUMBER.matcher(next).matches();
+    }
+
+    boolean atEnd() {
+        return next.isEmpty();
+    }
+
+    /** Returns the next token, and moves past it. */
+    String take() {
+        String taken = next;
+        next = matcher.find() ? matcher.group() : "";
+        return taken;
+    }
+
+    /** Moves past the next token if it is this symbol, and returns whether it was. */
+    boolean skip(String symbol) {
+        boolean found = next.equals(symbol);
+        if (found) {
+            take();
+        }
+        return found;
+    }
+
+    /** Returns the error for a next token that is not what the formula needs. */
+    IllegalArgumentException expected(String needed) {
+        String place = atEnd() ? "at its end" : "at character " + (matcher.start() + 1) + ", not " + Spelling.quote(next);
+        return new IllegalArgumentException("this is not a valid formula: it needs " + needed + " " + place);
+    }
+}
