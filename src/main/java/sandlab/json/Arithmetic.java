@@ -169,15 +169,17 @@ public final class Arithmetic {
         } else if (ofTwo != null && arguments.size() == 2) {
             return apply(ofTwo, arguments.get(0), arguments.get(1));
         }
-        throw new IllegalArgumentException(
-                Spelling.quote(name) + " takes " + (ofOne != null ? "1 argument" : "2 arguments") + ", not " + arguments.size());
+        throw new IllegalArgumentException(Spelling.quote(name) + " takes "
+                + (ofOne != null ? "1 argument" : "2 arguments") + ", not " + arguments.size());
     }
 
     private Term variable(String name) {
         if (FUNCTION_NAMES.contains(name)) {
             throw tokens.expected("\"(\" after the function " + Spelling.quote(name));
         } else if (!parameters.contains(name) && !otherNames.contains(name) && !name.equals("pi")) {
-            List<String> known = Stream.concat(parameters.stream(), otherNames.stream()).distinct().toList();
+            List<String> known = Stream.concat(parameters.stream(), otherNames.stream())
+                    .distinct()
+                    .toList();
             throw new IllegalArgumentException(Spelling.quote(name) + " is unknown; "
                     + (known.isEmpty() ? "the scenario has no parameters" : Spelling.suggest(name, known)));
         }

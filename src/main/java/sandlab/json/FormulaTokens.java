@@ -52,7 +52,8 @@ final class FormulaTokens {
 
     /** Returns the error for a next token that is not what the formula needs. */
     IllegalArgumentException expected(String needed) {
-        String place = atEnd() ? "at its end" : "at character " + (matcher.start() + 1) + ", not " + Spelling.quote(next);
+        String place =
+                atEnd() ? "at its end" : "at character " + (matcher.start() + 1) + ", not " + Spelling.quote(next);
         return new IllegalArgumentException("this is not a valid formula: it needs " + needed + " " + place);
     }
 }

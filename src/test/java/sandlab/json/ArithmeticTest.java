@@ -24,7 +24,8 @@ class ArithmeticTest {
     private static final List<String> OF_TWO = List.of("min", "max", "pow");
 
     /** In a pattern of tokens, x is a value, f a function of one argument, and g a function of two. */
-    private static final Pattern ONE_VALUE = Pattern.compile("x[-+*/%^][-+]*x|(?<![x)])[-+]x|f\\(x\\)|g\\(x,x\\)|(?<![fg])\\(x\\)");
+    private static final Pattern ONE_VALUE =
+            Pattern.compile("x[-+*/%^][-+]*x|(?<![x)])[-+]x|f\\(x\\)|g\\(x,x\\)|(?<![fg])\\(x\\)");
 
     private final Random random = new Random(14);
 
@@ -89,7 +90,9 @@ class ArithmeticTest {
     /** Replaces one innermost operation by a value, again and again. */
     private static boolean reducesToOneValue(List<String> tokens) {
         String pattern = tokens.stream()
-                .map(token -> OPERANDS.contains(token) ? "x" : OF_ONE.contains(token) ? "f" : OF_TWO.contains(token) ? "g" : token)
+                .map(token -> OPERANDS.contains(token)
+                        ? "x"
+                        : OF_ONE.contains(token) ? "f" : OF_TWO.contains(token) ? "g" : token)
                 .collect(Collectors.joining());
         while (ONE_VALUE.matcher(pattern).find()) {
             pattern = ONE_VALUE.matcher(pattern).replaceFirst("x");
@@ -103,8 +106,18 @@ class ArithmeticTest {
             case 1 -> List.of(List.of(pick(List.of("-", "-", "+"))), randomTokens(depth - 1));
             case 2 -> List.of(List.of("("), randomTokens(depth - 1), List.of(")"));
             case 3 -> List.of(List.of(pick(OF_ONE), "("), randomTokens(depth - 1), List.of(")"));
-            case 4 -> List.of(List.of(pick(OF_TWO), "("), randomTokens(depth - 1), List.of(","), randomTokens(depth - 1), List.of(")"));
-            default -> List.of(randomTokens(depth - 1), List.of(pick(List.of("+", "-", "*", "/", "%", "^"))), randomTokens(depth - 1));
+            case 4 ->
+                List.of(
+                        List.of(pick(OF_TWO), "("),
+                        randomTokens(depth - 1),
+                        List.of(","),
+                        randomTokens(depth - 1),
+                        List.of(")"));
+            default ->
+                List.of(
+                        randomTokens(depth - 1),
+                        List.of(pick(List.of("+", "-", "*", "/", "%", "^"))),
+                        randomTokens(depth - 1));
         };
         return parts.stream().flatMap(List::stream).toList();
     }
