@@ -24,12 +24,16 @@ public final class Region {
     }
 
     public Region(Shape shape, Rect world) {
-        runs = new ArrayList<>();
-        Rect bounds = shape.bounds().intersection(world);
-        for (int y = bounds.y(); y < bounds.bottom(); y++) {
-            for (int x = bounds.x(); x < bounds.right(); x++) {
+        this(shape.cellsIn(world).runs);
+    }
+
+    /** The cells of an area that pass a test. */
+    static Region where(Rect area, CellTest test) {
+        List<Rect> runs = new ArrayList<>();
+        for (int y = area.y(); y < area.bottom(); y++) {
+            for (int x = area.x(); x < area.right(); x++) {
                 int start = x;
-                while (x < bounds.right() && shape.contains(x, y)) {
+                while (x < area.right() && test.at(x, y)) {
                     x++;
                 }
                 if (x > start) {
@@ -37,6 +41,7 @@ public final class Region {
                 }
             }
         }
+        return new Region(runs);
     }
 
     public List<Rect> runs() {

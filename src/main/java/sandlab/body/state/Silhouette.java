@@ -52,6 +52,7 @@ public final class Silhouette implements Shape {
     }
 
     /** Returns the covered cells inside an area. Scanning row by row leaves no holes at any angle. */
+    @Override
     public Region cellsIn(Rect area) {
         List<Rect> runs = new ArrayList<>();
         double[] crossings = newCrossings();
