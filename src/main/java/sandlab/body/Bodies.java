@@ -1,6 +1,7 @@
 package sandlab.body;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -20,6 +21,7 @@ import sandlab.body.state.BodyState;
 import sandlab.body.state.Collider;
 import sandlab.body.state.OffGrid;
 import sandlab.body.state.Pose;
+import sandlab.body.state.SleepState;
 import sandlab.body.terrain.GroundScanner;
 import sandlab.body.terrain.Terrain;
 import sandlab.engine.Engine;
@@ -185,6 +187,7 @@ public final class Bodies {
         var cargo = new Cargo(grid, body, footprints.footprint(body));
         var buoyancy = new Buoyancy(grid, body.silhouette());
         body.setMass(cargo.totalMass());
+        body.hullArea = cargo.hullArea();
         buoyancy.applyTo(body);
         Steering.steer(body, keys, buoyancy.submergedFraction());
         body.limitSpeed(Physics.MAX_SPEED);
@@ -210,7 +213,9 @@ public final class Bodies {
     private void updateSleep(RigidBody body) {
         boolean wasAsleep = body.sleep.isAsleep();
         body.sleep = body.sleep.after(body.pose(), body.outerRadius, body.maxPointSpeed());
-        if (body.sleep.isAsleep()) {
+        if (!wasAsleep && body.sleep.isAsleep() && Buoyancy.isStillMoving(grid, body)) {
+            body.sleep = SleepState.creepingAt(body.pose());
+        } else if (body.sleep.isAsleep()) {
             body.stopAt(body.pose());
             body.sleep = wasAsleep ? body.sleep : body.sleep.withSurroundings(hashSurroundings(body));
         }
@@ -231,7 +236,7 @@ public final class Bodies {
 
     private void add(BodyCommand.Drop drop, Dice dice) {
         boolean blocked = drop.silhouette().cells().first(grid::isWall).isPresent();
-        if (blocked || findByName(drop.name()).isPresent() || bodies.size() >= MAX_COUNT) {
+        if (blocked || footprints.has(drop.name()) || bodies.size() >= MAX_COUNT) {
             return;
         }
         var body = new RigidBody(BodyState.of(drop));
@@ -251,12 +256,13 @@ public final class Bodies {
     }
 
     private void removeIf(Predicate<RigidBody> unwanted) {
-        for (RigidBody body : bodies.stream().filter(unwanted).toList()) {
-            bodies.remove(body);
-            footprints.remove(body);
+        List<RigidBody> removed = bodies.stream().filter(unwanted).toList();
+        if (!removed.isEmpty()) {
+            bodies.removeAll(new HashSet<>(removed));
+            footprints.remove(removed);
             restless = true;
             if (solver != null) {
-                solver.physics.remove(body);
+                removed.forEach(solver.physics::remove);
             }
         }
     }

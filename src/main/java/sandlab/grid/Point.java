@@ -8,7 +8,7 @@ public record Point(int x, int y) {
         return 92_821 * x + y;
     }
 
-        @Override
+    @Override
     public boolean equals(Object other) {
         return other instanceof Point point && x == point.x && y == point.y;
     }

@@ -26,6 +26,8 @@ public final class BodyFootprints {
     /** The cells that are in any footprint. Bodies in contact overlap a little, so they may share a cell. */
     private final BitGrid covered;
 
+    private long runsMarked;
+
     public BodyFootprints(GridAccess grid, SweptCells sweptCells, Particles particles, List<RigidBody> bodies) {
         this.grid = grid;
         this.sweptCells = sweptCells;
@@ -33,6 +35,12 @@ public final class BodyFootprints {
         covered = grid.newBitGrid();
         bodies.forEach(body -> footprints.put(
                 body.spec.name(), new Footprint(body.pose(), body.silhouette().cellsIn(grid.bounds()))));
+        markAllCovered();
+    }
+
+    /** Returns whether there is a body with this name. */
+    public boolean has(String name) {
+        return footprints.containsKey(name);
     }
 
     public Region footprint(RigidBody body) {
@@ -44,18 +52,17 @@ public final class BodyFootprints {
         move(List.of(body), any -> (x, y) -> false, dice);
     }
 
-    public void remove(RigidBody body) {
-        Region cells = footprint(body);
-        footprints.remove(body.spec.name());
-        markCovered(cells, false);
-        footprints.values().forEach(footprint -> markCovered(footprint.cells, true));
-        vacate(cells);
+    public void remove(List<RigidBody> bodies) {
+        List<Region> left = bodies.stream().map(this::footprint).toList();
+        bodies.forEach(body -> footprints.remove(body.spec.name()));
+        left.forEach(cells -> markCovered(cells, false));
+        markAllCovered();
+        left.forEach(this::vacate);
         sweptCells.clear();
     }
 
     /** Moves the footprints of awake or pushed bodies, and slows those bodies for the powder that they displace. */
     public void update(List<RigidBody> bodies, Function<RigidBody, Region.CellTest> packed, Dice dice) {
-
         List<RigidBody> movers = bodies.stream()
                 .filter(body -> !body.sleep.isAsleep() || !body.pose().equals(footprintOf(body).pose))
                 .toList();
@@ -63,7 +70,6 @@ public final class BodyFootprints {
     }
 
     private List<BodySweep> move(List<RigidBody> movers, Function<RigidBody, Region.CellTest> packed, Dice dice) {
-
         List<BodySweep> sweeps = movers.stream()
                 .map(body -> new BodySweep(grid, sweptCells, particles, body, footprintOf(body).pose, footprint(body)))
                 .toList();
@@ -72,7 +78,12 @@ public final class BodyFootprints {
             footprints.put(sweep.body.spec.name(), new Footprint(sweep.body.pose(), sweep.after));
             sweep.liftCargo();
         }
-        footprints.values().forEach(footprint -> markCovered(footprint.cells, true));
+        // A cell that one body has left may still be under another. New bodies have left no cells.
+        if (sweeps.stream().anyMatch(sweep -> !sweep.before.runs().isEmpty())) {
+            markAllCovered();
+        } else {
+            sweeps.forEach(sweep -> markCovered(sweep.after, true));
+        }
         sweeps.forEach(sweep -> sweep.sweep(packed.apply(sweep.body)));
         sweeps.forEach(sweep -> vacate(sweep.before));
         sweeps.forEach(BodySweep::setCargoDown);
@@ -86,7 +97,17 @@ public final class BodyFootprints {
         return footprint == null ? new Footprint(body.pose(), NO_CELLS) : footprint;
     }
 
+    /** Returns how many runs of cells have been marked so far, as a measure of the work done. */
+    long runsMarked() {
+        return runsMarked;
+    }
+
+    private void markAllCovered() {
+        footprints.values().forEach(footprint -> markCovered(footprint.cells, true));
+    }
+
     private void markCovered(Region cells, boolean value) {
+        runsMarked += cells.runs().size();
         cells.runs().forEach(run -> covered.setRun(run.x(), run.right(), run.y(), value));
     }
 

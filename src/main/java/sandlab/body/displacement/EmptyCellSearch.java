@@ -16,8 +16,8 @@ import sandlab.material.MaterialSet;
  * never moves diagonally, so it cannot pass through a diagonal wall.
  */
 final class EmptyCellSearch {
-    private static final int[] DX = {0, -1, 1, 0};
-    private static final int[] DY = {1, 0, 0, -1};
+    static final int[] DX = {0, -1, 1, 0};
+    static final int[] DY = {1, 0, 0, -1};
     private static final int UP = 3; // the index of "up" in DX and DY
 
     private final GridAccess grid;
@@ -25,6 +25,7 @@ final class EmptyCellSearch {
     private final MaterialSet barriers;
     private final BitGrid seen;
     private final BitGrid full;
+    private final ExitSearch exits;
     private final LongList queue = new LongList();
     private final LongList nextLayer = new LongList();
     private final LongList fullCells = new LongList();
@@ -35,6 +36,7 @@ final class EmptyCellSearch {
         barriers = new MaterialSet(grid.materials(), isBarrier);
         seen = grid.newBitGrid();
         full = grid.newBitGrid();
+        exits = new ExitSearch(grid, barriers, seen);
     }
 
     /**
@@ -66,7 +68,7 @@ final class EmptyCellSearch {
         return found;
     }
 
-    /** Returns the nearest empty cell. A space found to be full is skipped until {@link #forgetFullSpaces}. */
+    /** Returns the nearest empty cell. A space found to be full is skipped until {@link #forget}. */
     Optional<Point> findNearest(Point start) {
         if (full.get(start.x(), start.y())) {
             return Optional.empty();
@@ -79,34 +81,16 @@ final class EmptyCellSearch {
         return found;
     }
 
-    void forgetFullSpaces() {
+    /** Forgets what the searches have learnt. Call this before any cell of the grid is emptied or replaced. */
+    void forget() {
+        exits.forget();
         mark(full, fullCells, false);
         fullCells.clear();
     }
 
-    /** Returns the nearest cell that is not a barrier, for a particle buried by a body, a landslide or new paint. */
+    /** Returns the nearest cell that is not a barrier. See {@link ExitSearch}. */
     Optional<Point> findExit(Point start) {
-        Material around = grid.materialAt(start.x(), start.y());
-        Optional<Point> found = Optional.empty();
-        queue.clear();
-        visit(start.x(), start.y());
-        for (int i = 0; i < queue.size() && found.isEmpty(); i++) {
-            int x = x(queue.get(i));
-            int y = y(queue.get(i));
-            if (!blocks(grid.materialAt(x, y))) {
-                found = Optional.of(new Point(x, y));
-            }
-            for (int side = 0; side < DX.length; side++) {
-                int toX = x + DX[side];
-                int toY = y + DY[side];
-                if (grid.bounds().contains(toX, toY)
-                        && (!grid.isWall(toX, toY) || grid.materialAt(toX, toY).equals(around))) {
-                    visit(toX, toY);
-                }
-            }
-        }
-        mark(seen, queue, false);
-        return found;
+        return exits.find(start);
     }
 
     private void visitNeighbours(int x, int y, boolean upwardsLater) {

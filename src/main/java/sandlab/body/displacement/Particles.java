@@ -59,9 +59,9 @@ public final class Particles {
                 fly(particle);
             }
         }
-        powderSearch.forgetFullSpaces();
-        fluidSearch.forgetFullSpaces();
-        seepSearch.forgetFullSpaces();
+        powderSearch.forget();
+        fluidSearch.forget();
+        seepSearch.forget();
         return !all.equals(before);
     }
 

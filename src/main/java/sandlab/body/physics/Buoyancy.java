@@ -1,5 +1,6 @@
 package sandlab.body.physics;
 
+import sandlab.body.state.Pose;
 import sandlab.body.state.Silhouette;
 import sandlab.grid.Vec;
 import sandlab.material.Kind;
@@ -26,6 +27,15 @@ public final class Buoyancy {
 
     /** Extra drag at the surface. It replaces the energy lost to waves, which the grid does not simulate. */
     private static final double WAVE_DRAG = 0.15;
+
+    /** A net force is weak if it is below this fraction of the buoyancy. Stronger ones cannot be mistaken for rest. */
+    private static final double WEAK_FORCE = 0.1;
+
+    /** A net force below this fraction of the buoyancy is only a rounding error. */
+    private static final double NO_FORCE = 1e-9;
+
+    /** A body with something in its way has stopped if it is below this fraction of the speed that it would have alone. */
+    private static final double STOPPED = 0.1;
 
     private final GridAccess grid;
     private double displacedMass;
@@ -68,7 +78,8 @@ public final class Buoyancy {
         double mass = body.getMass().getMass();
         double inertMass = mass + ADDED_MASS * displacedMass;
         double torque = (displacedMass * body.getWorldCenter().x - moment) * Physics.GRAVITY;
-        body.setGravityScale((mass - displacedMass) / inertMass);
+        double excess = body.sleep.isCreeping() ? exactExcessMass(body) : mass - displacedMass;
+        body.setGravityScale(excess / inertMass);
         body.setAngularVelocity(
                 body.getAngularVelocity() + torque * body.getMass().getInverseInertia() * mass / inertMass);
         if (wetArea < area) {
@@ -80,6 +91,35 @@ public final class Buoyancy {
                         + displacedMass
                                 / inertMass
                                 * (VISCOUS_DRAG + FORM_DRAG * body.maxPointSpeed() / body.outerRadius)));
+    }
+
+    /**
+     * Returns whether a weak net force still moves a body towards a place that is more than a cell away. Such a body
+     * can be so slow that it seems to rest, as a crate of 990 kg/m³ is in water.
+     */
+    public static boolean isStillMoving(GridAccess grid, RigidBody body) {
+        var here = new Buoyancy(grid, body.silhouette());
+        double excess = here.exactExcessMass(body);
+        double force = Math.abs(excess) / here.displacedMass;
+        if (body.hold.isPresent() || force > WEAK_FORCE) {
+            return false;
+        }
+        Pose pose = body.pose();
+        var oneCellOn = new Pose(pose.at().plus(new Vec(0, Math.signum(excess))), pose.cos(), pose.sin());
+        double excessThere = new Buoyancy(grid, new Silhouette(body.outline, oneCellOn)).exactExcessMass(body);
+        double freeSpeed = force * Physics.GRAVITY / VISCOUS_DRAG;
+        boolean isFree = excess > 0 ? body.canSink : body.canRise;
+        return excess * excessThere > 0 && (isFree || body.maxPointSpeed() > STOPPED * freeSpeed);
+    }
+
+    /**
+     * Returns how much heavier a body is than the liquid that it displaces. This takes only the mean density of the
+     * liquid from the slices. They miss the body's area by a little, and that error can cancel a weak force.
+     */
+    private double exactExcessMass(RigidBody body) {
+        double displaced = area == 0 ? 0 : displacedMass / area * body.hullArea;
+        double excess = body.getMass().getMass() - displaced;
+        return Math.abs(excess) < NO_FORCE * displaced ? 0 : excess;
     }
 
     private void addSlice(double left, double right, double density) {

@@ -27,6 +27,7 @@ public final class Cargo {
     private final int[] lefts; // the body's first column in each row
     private final int[] rights; // one past its last column in each row
     private final List<Point> cells = new ArrayList<>();
+    private int hollowCells; // the cells between the walls of the body
     private int grains;
     private double mass;
     private Vec moment = Vec.ZERO; // the sum of mass × offset from the body's centre
@@ -43,6 +44,7 @@ public final class Cargo {
             if (rights[row] == 0) {
                 lefts[row] = run.x();
             } else {
+                hollowCells += run.x() - rights[row];
                 weighLiquid(rights[row], run.x(), run.y());
             }
             rights[row] = run.right();
@@ -64,6 +66,11 @@ public final class Cargo {
     /** Returns whether there is enough powder for another body to stand on, which means more than two layers. */
     public boolean isHeap() {
         return grains > 2 * bounds.width();
+    }
+
+    /** Returns the exact area of the body, plus the cells between its walls. */
+    public double hullArea() {
+        return body.ownMass.getMass() / (body.spec.density() * RigidBody.MASS_PER_DENSITY) + hollowCells;
     }
 
     /** Returns the mass, centre of mass and inertia of the body and its cargo together. */

@@ -2,6 +2,7 @@ package sandlab.body.physics;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.dyn4j.collision.narrowphase.LinkPostProcessor;
 import org.dyn4j.dynamics.Body;
 import org.dyn4j.dynamics.ContinuousDetectionMode;
 import org.dyn4j.dynamics.contact.ContactConstraint;
@@ -28,6 +29,7 @@ public final class Physics extends World<Body> {
     private static final double MIN_GROUND_NORMAL = 0.5;
 
     private final List<RigidBody> rigidBodies = new ArrayList<>();
+    private final Tangles tangles = new Tangles();
     private boolean detectionIsDue;
 
     public Physics(Rect world, Edges edges) {
@@ -39,6 +41,11 @@ public final class Physics extends World<Body> {
         settings.setMaximumLinearCorrection(0.5);
         settings.setMaximumWarmStartDistance(0.3);
         setContactConstraintSolver(new ContactSolver());
+        var links = new LinkPostProcessor(); // dyn4j's default, which stops bodies from catching on colliders' joints
+        setNarrowphasePostProcessor((shape1, transform1, shape2, transform2, penetration) -> {
+            links.process(shape1, transform1, shape2, transform2, penetration);
+            Tangles.ensureDirection(penetration);
+        });
         addBody(walls(world, edges));
     }
 
@@ -54,9 +61,12 @@ public final class Physics extends World<Body> {
 
     /** Runs one step, in enough substeps that no body moves more than its {@code maxSubstepMove} at once. */
     public void advance() {
+        tangles.pushApart();
         double neededSubsteps = 1;
         for (RigidBody body : rigidBodies) {
             body.setAtRest(body.sleep.isAsleep());
+            body.canRise = true;
+            body.canSink = true;
             neededSubsteps = Math.max(neededSubsteps, body.maxPointSpeed() / body.maxSubstepMove);
         }
         int substeps = (int) Math.ceil(neededSubsteps);
@@ -65,6 +75,7 @@ public final class Physics extends World<Body> {
             setUpdateRequired(true);
             step(1, 1.0 / substeps);
         }
+        tangles.update(rigidBodies, this);
     }
 
     /**
@@ -87,8 +98,7 @@ public final class Physics extends World<Body> {
             if (isIgnoredBy(contact, body)) {
                 continue;
             }
-            Vec normal = new Vec(contact.getNormal().x, contact.getNormal().y)
-                    .times(body.equals(contact.getBody1()) ? 1 : -1);
+            Vec normal = pushOn(body, contact);
             if (normal.y() < -MIN_GROUND_NORMAL && body.spec.player()) {
                 body.jumpStepsLeft = Steering.JUMP_GRACE_STEPS;
             }
@@ -96,8 +106,20 @@ public final class Physics extends World<Body> {
                     && PowderResistance.canPlough(body, -body.velocity().dot(normal));
         }
         for (ContactConstraint<Body> contact : contacts) {
-            contact.setEnabled(!isIgnoredBy(contact, body) && !(body.ploughing && isPacked(contact, body)));
+            contact.setEnabled(!isIgnoredBy(contact, body)
+                    && !(body.ploughing && isPacked(contact, body))
+                    && !tangles.holdsTangle(contact));
+            if (contact.isEnabled()) {
+                double down = pushOn(body, contact).y();
+                body.canRise &= down < -MIN_GROUND_NORMAL;
+                body.canSink &= down > MIN_GROUND_NORMAL;
+            }
         }
+    }
+
+    /** Returns the direction in which a contact pushes one of its two bodies. */
+    static Vec pushOn(RigidBody body, ContactConstraint<Body> contact) {
+        return new Vec(contact.getNormal().x, contact.getNormal().y).times(body.equals(contact.getBody1()) ? 1 : -1);
     }
 
     private static boolean isIgnoredBy(ContactConstraint<Body> contact, RigidBody body) {

@@ -50,6 +50,12 @@ public final class RigidBody extends Body {
     /** Whether the body breaks through packed powder in this step. */
     public boolean ploughing;
 
+    boolean canRise; // whether nothing touched the body from above or from a side in this step
+    boolean canSink; // whether nothing touched it from below or from a side
+
+    /** The area of the body and of the hollow between its walls, in this step. */
+    public double hullArea;
+
     public boolean carriesHeap;
     public List<Point> cargo = List.of(); // the cells that move with the body in this step
 
