@@ -30,6 +30,7 @@ final class BodyReader {
     private final WorldSize world;
     private final Edges edges;
     private final Set<String> names = new LinkedHashSet<>();
+    private final BodyCrowds crowds = new BodyCrowds();
 
     BodyReader(WorldSize world, Edges edges) {
         this.world = world;
@@ -39,7 +40,7 @@ final class BodyReader {
     /** Reads the initial bodies. {@code solidsIn} returns the material name of each solid cell painted in an area. */
     List<BodyCommand.Drop> bodies(Fields scenario, Function<Rect, Map<Point, String>> solidsIn) {
         List<Optional<BodyCommand.Drop>> bodies = scenario.objects("bodies", Bodies.MAX_COUNT, fields -> {
-            Optional<BodyCommand.Drop> body = body(fields);
+            Optional<BodyCommand.Drop> body = body(fields, Optional.of(0));
             body.ifPresent(drop -> checkPlacement(drop, fields, solidsIn));
             return body;
         });
@@ -49,14 +50,17 @@ final class BodyReader {
     /** Reads the body commands of one event, in the order in which they are applied. */
     List<BodyCommand> commands(Fields event) {
         List<BodyCommand> commands = new ArrayList<>();
-        event.objects("bodies", Bodies.MAX_COUNT, this::body).forEach(body -> body.ifPresent(commands::add));
+        // The caller has read the step too. If it is invalid, reading it again would report it twice.
+        Optional<Integer> step = event.anyProblemSoFar() ? Optional.empty() : event.optional("step", Value::step);
+        event.objects("bodies", Bodies.MAX_COUNT, fields -> body(fields, step))
+                .forEach(body -> body.ifPresent(commands::add));
         event.object("hold", this::hold).ifPresent(commands::add);
         event.optional("release", this::knownName).map(BodyCommand.Release::new).ifPresent(commands::add);
         event.optional("keys", BodyReader::keys).ifPresent(commands::add);
         return commands;
     }
 
-    private Optional<BodyCommand.Drop> body(Fields fields) {
+    private Optional<BodyCommand.Drop> body(Fields fields, Optional<Integer> step) {
         String name = fields.optional("name", this::newName).orElseGet(this::generateName);
         boolean player = fields.optional("player", Value::bool, false);
         Optional<Outline> outline = outline(fields);
@@ -69,8 +73,10 @@ final class BodyReader {
                 .orElse(player ? BodyCommand.Drop.PLAYER_DENSITY : BodyCommand.Drop.DEFAULT_DENSITY);
         int color = fields.optional("color", MaterialDefinition::color)
                 .orElse(player ? BodyCommand.Drop.PLAYER_COLOR : BodyCommand.Drop.DEFAULT_COLOR);
-        return outline.flatMap(shape ->
+        Optional<BodyCommand.Drop> body = outline.flatMap(shape ->
                 at.map(place -> new BodyCommand.Drop(name, shape, place, angle, velocity, density, color, player)));
+        body.ifPresent(drop -> step.ifPresent(when -> crowds.add(drop, when, fields)));
+        return body;
     }
 
     private static Optional<Outline> outline(Fields fields) {

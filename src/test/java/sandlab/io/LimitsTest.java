@@ -33,8 +33,8 @@ class LimitsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            'bodies': [%s]                                     | {'circle': 1, 'at': [4, 4]}                            | 5000
-            'events': [{'step': 1, 'bodies': [%s]}]            | {'circle': 1, 'at': [4, 4]}                            | 5000
+            'bodies': [%s]                                     | {'box': [1, 1], 'at': ['# % 8 + 0.5', 'floor(# / 700) + 0.5']} | 5000
+            'events': [{'step': 1, 'bodies': [%s]}]            | {'box': [1, 1], 'at': ['# % 8 + 0.5', 'floor(# / 700) + 0.5']} | 5000
             'probes': [%s]                                     | {'name': 'p#', 'measure': 'count'}                     | 1000
             'parameters': {%s}                                 | 'p#': 1                                                | 1000
             'materials': {%s}                                  | 'm#': {'like': 'sand'}                                 | 200

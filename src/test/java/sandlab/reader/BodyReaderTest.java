@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import java.util.Collections;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import sandlab.Worlds;
 import sandlab.body.state.BodyCommand;
 import sandlab.body.state.Outline;
@@ -58,9 +60,35 @@ class BodyReaderTest {
                 .hasMessageContaining("crate");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"'box': [8, 8]", "'circle': 2", "'polygon': [[0, 0], [2, 0], [2, 8], [8, 8], [8, 10], [0, 10]]"})
+    void atMost200BodiesStartOnOneCell(String shape) {
+        String body = "{" + shape + ", 'at': [20, 15]}";
+        assertThat(read(repeated(body, 200)).bodies()).hasSize(200);
+        assertThat(Worlds.problems(() -> read(repeated(body, 3000))))
+                .singleElement()
+                .asString()
+                .contains("bodies[200]: more than 200 bodies start on the cell");
+    }
+
+    @Test
+    void theEventsOfOneStepShareThatLimit() {
+        String event = "{\"step\": %s, \"bodies\": [" + repeated("{\"circle\": 2, \"at\": [9, 9]}", 150) + "]}";
+        String events = "events=[" + event + ", " + event + "]";
+        assertThat(read("", events.formatted(5, 6)).events()).hasSize(300);
+        assertThatThrownBy(() -> read("", events.formatted(5, 5)))
+                .hasMessageContaining("events[1].bodies[50]: more than 200");
+        assertThat(Worlds.problems(() -> read("", events.formatted(-1, 5)))).hasSize(1);
+    }
+
     @Test
     void theCoverIsNoMaterialThatAScenarioCanName() {
         assertThatThrownBy(() -> read("", "paint.0.material=body")).hasMessageContaining("unknown");
+    }
+
+    private static String repeated(String item, int count) {
+        return String.join(", ", Collections.nCopies(count, item));
     }
 
     private static Scenario read(String bodies, String... settings) {
