@@ -11,6 +11,7 @@ import sandlab.grid.Point;
 import sandlab.grid.Purpose;
 import sandlab.grid.Rect;
 import sandlab.grid.Region;
+import sandlab.grid.Shape;
 import sandlab.material.Materials;
 import sandlab.scenario.EditAction;
 import sandlab.scenario.Paint;
@@ -75,13 +76,12 @@ public final class Painter {
     /** Each layer of a step has its own random stream, so that two partial fills do not choose the same cells. */
     private static void apply(Paint paint, int layer, Rect limits, Dice dice, Purpose purpose, Surface surface) {
         Rect area = paint.bounds().intersection(limits);
-        for (int y = area.y(); y < area.bottom(); y++) {
-            for (int x = area.x(); x < area.right(); x++) {
-                int material = paint.materialAt(x, y);
-                if (material != Paint.NOTHING && dice.happens(purpose, paint.fill(), layer, x, y)) {
-                    surface.put(x, y, material);
-                }
+        Shape shape = paint instanceof Paint.Patch patch ? patch.shape() : area;
+        shape.cellsIn(area).forEach((x, y) -> {
+            int material = paint instanceof Paint.Patch patch ? patch.material() : paint.materialAt(x, y);
+            if (material != Paint.NOTHING && dice.happens(purpose, paint.fill(), layer, x, y)) {
+                surface.put(x, y, material);
             }
-        }
+        });
     }
 }
