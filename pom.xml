@@ -128,6 +128,7 @@
       <groupId>net.objecthunter</groupId>
       <artifactId>exp4j</artifactId>
       <version>0.4.8</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>me.tongfei</groupId>

@@ -20,6 +20,7 @@ import sandlab.io.picture.RunAnimation;
 import sandlab.render.Picture;
 import sandlab.render.Symbols;
 import sandlab.scenario.Scenario;
+import sandlab.sim.Pipeline;
 import sandlab.sim.Simulation;
 import sandlab.sim.Timeline;
 
@@ -68,7 +69,7 @@ final class RunCommand extends Subcommand implements Runnable {
         boolean needsSnapshots = save != null && scenario.allBodies().findAny().isPresent();
         RunReport report;
         try (var outputs = new OutputFiles(List.of(document));
-                var timeline = new Timeline(scenario, List.of(), needsSnapshots ? Timeline.defaultBudget() : 0)) {
+                var timeline = new Timeline(start(scenario), needsSnapshots ? Timeline.defaultBudget() : 0)) {
             Simulation run = timeline.run();
             outputs.writeAtEnd(gif, output -> output.write(animation(run, document.view())::write));
             Consumer<OutputFile> saving =
@@ -89,6 +90,12 @@ final class RunCommand extends Subcommand implements Runnable {
             out().println(JsonOutput.of(report));
         } else {
             report.print(out());
+        }
+    }
+
+    private static Simulation start(Scenario scenario) {
+        try (var progress = new Progress("replay", scenario.firstStep() - scenario.replayedFrom())) {
+            return new Simulation(scenario, Pipeline.STANDARD, progress::advance);
         }
     }
 

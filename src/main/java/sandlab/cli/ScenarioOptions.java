@@ -103,7 +103,7 @@ final class ScenarioOptions {
         return document;
     }
 
-    private void printWarnings(ScenarioDocument document) {
+    void printWarnings(ScenarioDocument document) {
         try {
             document.warnings().stream()
                     .map(warning -> new Problem(warning.location(), "warning: " + warning.message()))
@@ -125,8 +125,12 @@ final class ScenarioOptions {
         return settings;
     }
 
-    boolean hasThreadsFlag() {
-        return threads != null;
+    /** Returns {@code --threads} as an override, and leaves it out of the scenarios that are opened afterwards. */
+    Optional<Setting> takeThreads() {
+        Optional<Setting> taken =
+                Optional.ofNullable(threads).map(count -> new Setting("--threads " + count, "engine.threads", count));
+        threads = null;
+        return taken;
     }
 
     static void add(List<Setting> settings, String flag, String path, @Nullable String value) {

@@ -89,9 +89,7 @@ final class SweepCommand extends Subcommand implements Callable<Integer> {
         checkFlags(sbatch.isPresent());
         Shard part = shard == null ? Shard.WHOLE : Shard.parse(shard);
         // --threads is an override only in a timed sweep, so it is taken away before the scenario is opened.
-        Optional<Setting> threads = Optional.ofNullable(
-                        spec.findOption("--threads").<String>setValue(null))
-                .map(count -> new Setting("--threads " + count, "engine.threads", count));
+        Optional<Setting> threads = options.takeThreads();
         Optional<Path> stored = SweepFolder.earlierVersionIn(outFolder, file);
         Plan plan = plan(options.open(stored.map(Path::toString).orElse(file)), threads);
         Optional<Integer> parallelRuns =
@@ -133,6 +131,7 @@ final class SweepCommand extends Subcommand implements Callable<Integer> {
         if (plan.size() > 1) {
             options.warnIfReplayStartsEarlier(plan.document().scenario());
         }
+        options.printWarnings(plan.documentOf(plan.run(0)));
         var unused = new UnusedOverrides(err());
         unused.noteReplaced(overridden);
         flags.forEach(flag -> unused.noteReplaced(overridden, List.of(flag), flag.origin()));

@@ -27,6 +27,7 @@ final class ValidateCommand extends Subcommand implements Callable<Integer> {
             try {
                 ScenarioDocument document = options.open(file);
                 document.panes();
+                new UnusedOverrides(err()).noteReplaced(document);
                 document.scenario()
                         .versionNotice()
                         .ifPresent(notice -> err().println(new Problem(Location.of(file), "note: " + notice)));

@@ -172,7 +172,10 @@ public final class Value {
         return json instanceof Json.Scalar scalar ? scalar.text() : json.source();
     }
 
-    /** Reports each parameter in this object that an override added but no formula uses. It is probably a typo. */
+    /**
+     * Reports each parameter in this object that an override sets but no formula uses. If the file does not have that
+     * parameter, it is probably a typo, and so an error. Otherwise it gets a warning.
+     */
     public void reportUnusedOverrides() {
         if (json instanceof Json.Struct struct) {
             List<String> written = struct.members().entrySet().stream()
@@ -184,6 +187,15 @@ public final class Value {
                     String hint = written.isEmpty() ? "" : "; " + Spelling.suggest(name, written);
                     String message = "there is no parameter " + Spelling.quote(name) + hint;
                     context.report(problem(member.keyLocation(), path, message));
+                } else if (!context.usedParameters.contains(name)) {
+                    member.value().forEachValue("", (inner, value) -> {
+                        if (value.location().line() == 0 && (inner.isEmpty() || inner.equals("value"))) {
+                            context.warn(problem(
+                                    value.location(),
+                                    path,
+                                    "no formula uses " + Spelling.quote(name) + ", so its value has no effect"));
+                        }
+                    });
                 }
             });
         }

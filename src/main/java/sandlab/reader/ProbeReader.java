@@ -3,11 +3,9 @@ package sandlab.reader;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import sandlab.grid.Rect;
 import sandlab.grid.Shape;
@@ -61,6 +59,10 @@ final class ProbeReader {
     private final Set<String> names = new LinkedHashSet<>();
 
     private final Set<String> columns = new LinkedHashSet<>();
+
+    /** What a formula may use besides the parameters: the step, and the columns so far. */
+    private final Set<String> variables = new LinkedHashSet<>(Set.of("step"));
+
     private int heightsSoFar;
 
     ProbeReader(Materials materials, Rect world, BodyReader bodies) {
@@ -93,16 +95,19 @@ final class ProbeReader {
             case FLUX, RATE -> flux(name, fields, measure.equals(Optional.of(Measure.RATE)));
             case BODY -> new Probe.OfBody(name, fields.required("body", "\"crate\"", bodies::knownName, ""));
             case FORMULA ->
-                new Probe.Formula(name, fields.required("of", "\"left / step\"", this::formula, known -> 0));
+                new Probe.Formula(
+                        name, fields.required("of", "\"left / step\"", value -> value.formula(variables), known -> 0));
         };
         if (probe instanceof Probe.Heights heights && !hasRoomFor(heights.count(), fields)) {
             return probe;
         }
         if (!name.isEmpty()) {
-            if (probe.columns().stream().anyMatch(columns::contains)) {
+            List<String> own = probe.columns();
+            if (own.stream().anyMatch(columns::contains)) {
                 fields.report("another probe already has a column with this name; rename one of the probes");
             }
-            columns.addAll(probe.columns());
+            columns.addAll(own);
+            variables.addAll(own);
         }
         return probe;
     }
@@ -140,12 +145,6 @@ final class ProbeReader {
             }
             return new StopCondition(false, limits);
         });
-    }
-
-    private ToDoubleFunction<Map<String, Double>> formula(Value value) {
-        Set<String> variables = new LinkedHashSet<>(columns);
-        variables.add("step");
-        return value.formula(variables);
     }
 
     private static Measure measure(Value value) {

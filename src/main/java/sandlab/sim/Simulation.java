@@ -54,9 +54,15 @@ public final class Simulation implements AutoCloseable {
     }
 
     public Simulation(Scenario scenario, Pipeline pipeline) {
+        this(scenario, pipeline, () -> {});
+    }
+
+    /** Calls {@code afterReplayedStep} after each step that is replayed to reach the scenario's checkpoint. */
+    public Simulation(Scenario scenario, Pipeline pipeline, Runnable afterReplayedStep) {
         this(scenario, pipeline, scenario.checkpoint().flatMap(Checkpoint::snapshot));
         while (step < scenario.firstStep()) {
             advance();
+            afterReplayedStep.run();
         }
     }
 

@@ -33,11 +33,20 @@ public final class Timeline implements AutoCloseable {
     }
 
     public Timeline(Scenario scenario, Pipeline pipeline, List<Edit> edits, long budget) {
+        this(scenario, edits, budget, new Simulation(scenario.withMoreEvents(edits), pipeline));
+    }
+
+    /** Takes over a run that has just been created. */
+    public Timeline(Simulation start, long budget) {
+        this(start.scenario(), List.of(), budget, start);
+    }
+
+    private Timeline(Scenario scenario, List<Edit> edits, long budget, Simulation start) {
         this.scenario = scenario;
-        this.pipeline = pipeline;
         this.edits = new ArrayList<>(edits);
+        pipeline = start.pipeline();
         snapshots = new SnapshotCache(budget);
-        run = new Simulation(edited(scenario.engine()), pipeline);
+        run = start;
     }
 
     /** A quarter of the heap, or 256 MB if that is less. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class NoticesTest extends CommandFixture {
@@ -15,6 +16,32 @@ class NoticesTest extends CommandFixture {
         assertThat(first.out).contains("scan-order: ok");
         assertThat(first.err).containsOnlyOnce("32 columns apart").contains("change \"version\" to 2");
         assertThat(sandlab("validate scan-order").err).isEmpty();
+    }
+
+    @Test
+    void settingOrVaryingAParameterThatNoFormulaUsesGetsAWarning() throws IOException {
+        Files.writeString(folder.resolve("a.json"), """
+                {"version": 2, "steps": "used", "world": {"width": 9, "height": 9}, "parameters": {"used": 1, "idle": 1}}
+                """);
+        assertThat(sandlab("run ~/a.json --set parameters.used=2").err).isEmpty();
+        for (String command : List.of(
+                "run ~/a.json --set parameters.idle=2", "sweep ~/a.json --out ~/out --vary parameters.idle=2,3")) {
+            assertThat(sandlab(command).err).containsOnlyOnce("no formula uses \"idle\"");
+        }
+    }
+
+    @Test
+    void oneSweepCanCompareTheTwoVersions() throws IOException {
+        assertThat(sandlab("sweep hourglass --steps 9 --seeds 1 --out ~/out --vary version=1,2").status)
+                .isZero();
+        List<String> hashes = Stream.of(1, 2)
+                .map(version -> sandlab("run hourglass --steps 9 --json --set version=" + version)
+                        .json()
+                        .get("hash")
+                        .asString())
+                .toList();
+        assertThat(hashes).doesNotHaveDuplicates();
+        assertThat(Files.readString(folder.resolve("out/runs.csv"))).containsSubsequence(hashes);
     }
 
     @Test

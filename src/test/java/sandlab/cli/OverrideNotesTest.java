@@ -62,7 +62,6 @@ class OverrideNotesTest extends CommandFixture {
     @CsvSource(delimiter = '|', textBlock = """
             --vary materials.grit.density=1500,1600 --vary materials.GRIT.density=1700 | vary the same value
             --vary paint.0.fill=0,1 --vary paint.00.fill=1                             | vary the same value
-            --vary version=1,2                                                         | a table holds runs of one version
             --threads 0                                                                | --threads 0
             --merge --shard 0/2                                                        | --merge does no runs
             """)

@@ -221,19 +221,14 @@ public final class Plan {
 
     /**
      * Refuses two varied paths that set the same value. The second would replace the first, so the tables would show
-     * values that were never used. Also refuses to mix scenario versions, whose coins differ.
+     * values that were never used.
      */
     private static void checkAxes(ScenarioDocument document) {
         List<SweepAxis> axes = document.sweep().axes();
-        List<String> ownVersion = List.of(String.valueOf(document.scenario().version()));
+
         for (int i = 0; i < axes.size(); i++) {
             OverridePath path = OverridePath.of(axes.get(i).path());
-            if (path.equals(OverridePath.of("version")) && !axes.get(i).values().equals(ownVersion)) {
-                throw new InputException(
-                        Location.of(document.source()),
-                        "the version cannot be varied, because a table holds runs of one version;"
-                                + " sweep each version into its own folder, with --set version=2");
-            }
+
             for (SweepAxis earlier : axes.subList(0, i)) {
                 if (OverridePath.of(earlier.path()).overlaps(path)) {
                     throw new InputException(

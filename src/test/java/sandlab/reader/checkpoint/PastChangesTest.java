@@ -3,6 +3,7 @@ package sandlab.reader.checkpoint;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -11,6 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import sandlab.Worlds;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.scenario.Scenario;
+import sandlab.sim.Pipeline;
 import sandlab.sim.Simulation;
 import sandlab.sim.Timeline;
 import tools.jackson.databind.json.JsonMapper;
@@ -122,6 +124,13 @@ class PastChangesTest {
         assertThat(new Simulation(open(text)).isAtRest()).isTrue();
         assertThat(new Simulation(open(text, override.replace('\'', '"'))).isAtRest())
                 .isFalse();
+    }
+
+    @Test
+    void eachReplayedStepIsReportedSoThatProgressCanBeShown() {
+        var replayed = new AtomicInteger();
+        new Simulation(open(SAVED, "checkpoint.step=290"), Pipeline.STANDARD, replayed::incrementAndGet);
+        assertThat(replayed).hasValue(290 - 256);
     }
 
     @Test
