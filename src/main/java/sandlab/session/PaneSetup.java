@@ -23,7 +23,7 @@ public record PaneSetup(String caption, List<Setting> settings, Scenario scenari
                 .filter(other -> new PreparedPane("", other.settings).toJson().isSameAs(overrides))
                 .map(PaneSetup::scenario)
                 .findFirst()
-                .orElseGet(() -> document.with(pane.settings()).scenarioForDisplay());
+                .orElseGet(() -> document.forPane(pane.settings()).scenarioForDisplay());
         return new PaneSetup(pane.caption(), pane.settings(), scenario);
     }
 
@@ -43,7 +43,7 @@ public record PaneSetup(String caption, List<Setting> settings, Scenario scenari
                 all.add(change);
             }
         }
-        Scenario changed = document.with(all).scenarioForDisplay();
+        Scenario changed = document.forPane(all).scenarioForDisplay();
         boolean sameRules = changed.automaton().equals(scenario.automaton())
                 && changed.engine().wakeNeighbours() == scenario.engine().wakeNeighbours();
         return new PreparedPane(sameRules ? caption : "", List.copyOf(all));

@@ -138,12 +138,15 @@ class OneDocumentTest extends WindowFixture {
     }
 
     @Test
-    void noExportOrSaveReplacesAnInput() throws IOException {
+    void noExportOrSaveReplacesAnInputAndAWarningIsShown() throws IOException {
         Path image = folder.resolve("maze.png");
         ImageIO.write(new BufferedImage(4, 4, BufferedImage.TYPE_INT_RGB), "png", image.toFile());
         byte[] pixels = Files.readAllBytes(image);
-        String text = TEXT.replace("[{\"material", "[{\"image\": \"maze.png\"}, {\"material");
+        String text = TEXT.replace(
+                "[{\"material",
+                "[{\"image\": \"maze.png\", \"legend\": {\"#000000\": \"stone\", \"#ff0000\": \"oil\"}}, {\"material");
         open(text);
+        assertThat(text("#warnings")).startsWith("Line 8: ").contains("#ff0000");
         assertThat(saveAs("copy.json")).contains("base64").doesNotContain("maze.png");
         for (String name : List.of("maze.png", "mine.json", "copy.json")) {
             Stream.of("export-png", "export-gif", "save-checkpoint").forEach(action -> assertRefused(action, name));

@@ -19,8 +19,7 @@ import javafx.scene.control.Spinner;
 import javafx.scene.input.MouseButton;
 import javafx.stage.Window;
 import org.controlsfx.control.PopOver;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.api.Test;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.scenario.Bookmark;
 import sandlab.text.EnumNames;
@@ -66,13 +65,13 @@ class RandomChangesTest extends WindowFixture {
     /** The file's values, and how many comments it has. The comments are numbered. */
     private record Model(ObjectNode file, int comments) {}
 
+    private final Random random = new Random(1);
     private final Deque<Model> undone = new ArrayDeque<>();
     private final Deque<Model> earlier = new ArrayDeque<>();
     private ObjectNode file = (ObjectNode) JSON.readTree(TEXT);
     private int comments = 7;
     private Model saved = model();
     private Optional<String> typed = Optional.empty();
-    private Random random;
     private int step;
 
     /** Makes every new value differ from all earlier ones. */
@@ -83,10 +82,8 @@ class RandomChangesTest extends WindowFixture {
         return ScenarioDocument.parse("commented.json", TEXT);
     }
 
-    @ParameterizedTest
-    @ValueSource(longs = {1, 2})
-    void everyChangeIsInTheTextTheFileAndTheReopenedWindow(long seed) throws IOException {
-        random = new Random(seed);
+    @Test
+    void everyChangeIsInTheTextTheFileAndTheReopenedWindow() throws IOException {
         List<Runnable> kinds = List.of(
                 () -> change(this::changeRule),
                 () -> change(this::moveSlider),

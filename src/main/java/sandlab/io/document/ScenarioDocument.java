@@ -328,9 +328,29 @@ public final class ScenarioDocument {
         return panes;
     }
 
+    /**
+     * Returns the document that a pane runs, or throws if it is invalid. If a checkpoint's stored state does not fit the
+     * pane, for example because the pane has other paint, then the pane replays from step 0 to the checkpoint's step.
+     */
+    public ScenarioDocument forPane(List<Setting> settings) {
+        ScenarioDocument pane = with(settings);
+        try {
+            pane.scenario();
+        } catch (InputException e) {
+            if (scenario().checkpoint().isEmpty()) {
+                throw e;
+            }
+            pane = pane.withMember(
+                    CheckpointSection.KEY,
+                    Json.members("version", 1, "step", scenario().firstStep()));
+            pane.scenario();
+        }
+        return pane;
+    }
+
     List<Problem> problemsOf(PreparedPane pane) {
         try {
-            with(pane.settings()).scenario();
+            forPane(pane.settings());
             return List.of();
         } catch (InputException e) {
             return e.problems();

@@ -36,6 +36,7 @@ import sandlab.session.RecentSamples;
 import sandlab.session.Setup;
 import sandlab.session.TypedText;
 import sandlab.sim.Simulation;
+import sandlab.sim.Timeline;
 
 /** Tests a session with no window. The test thread acts as the UI thread: it runs queued tasks as it waits. */
 class SessionTest {
@@ -280,6 +281,23 @@ class SessionTest {
         session.editor().revise(Worlds.settings("version=2"));
         await(() -> session.scenario().version() == 2 && session.frame().step() == 5);
         assertThat(session.scenario().checkpoint()).isEmpty();
+    }
+
+    @Test
+    void aPaneWithOtherPaintReplaysUpToTheCheckpoint() {
+        ScenarioDocument plain = Worlds.document("""
+                'world': {'width': 8, 'height': 8}, 'paint': [{'material': 'sand', 'rect': [3, 0, 2, 2]}],
+                'view': {'panes': [{'set': {'paint.0.material': 'water'}}, {}]}""");
+        try (var timeline = new Timeline(plain.scenario(), List.of(), 0)) {
+            timeline.goTo(5);
+            session = new Session(Setup.of(plain.withCheckpoint(timeline).reparsed(), false), queue::add);
+        }
+        var hash = new AtomicReference<String>();
+        session.withHash((digits, step) -> hash.set(digits));
+        await(() -> hash.get() != null);
+        var water = new Simulation(
+                plain.with(Worlds.settings("paint.0.material=water")).scenario());
+        assertThat(hash).hasValue(Worlds.advance(water, 5).hash());
     }
 
     private void open(String name) {
