@@ -155,6 +155,12 @@ class OneDocumentTest extends WindowFixture {
         assertThat(image).hasBinaryContent(pixels);
         assertThat(folder.resolve("mine.json")).hasContent(text);
         assertThat(saveAs("mine.json")).contains("base64");
+
+        saveAs("report.html");
+        choose("sweep");
+        interact(() -> lookup("#sweep-folder").queryTextInputControl().setText(folder.toString()));
+        fire("#sweep-run");
+        await(() -> lookup("#sweep-status").queryLabeled().getText().contains("would replace the input"));
     }
 
     @Test
