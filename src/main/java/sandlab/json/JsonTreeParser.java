@@ -22,8 +22,11 @@ public final class JsonTreeParser {
     public static final int MAX_MEGABYTES = 64;
     static final int MAX_DEPTH = 32;
 
-    /** No file that sandlab saves has this many values. A tree of this size needs about a gigabyte of memory. */
+    /** No file that sandlab saves has this many values. */
     private static final int MAX_VALUES = 10_000_000;
+
+    /** The memory that a value needs in the tree, and while it is checked. */
+    private static final int BYTES_PER_VALUE = 200;
 
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
@@ -36,7 +39,6 @@ public final class JsonTreeParser {
     private final BiFunction<Integer, Integer, Location> locator;
 
     private final JsonParser parser;
-    private int valueCount;
 
     private JsonTreeParser(BiFunction<Integer, Integer, Location> locator, JsonParser parser) {
         this.locator = locator;
@@ -44,6 +46,7 @@ public final class JsonTreeParser {
     }
 
     public static Json parse(String source, String text) {
+        checkSize(source, text, Runtime.getRuntime().maxMemory());
         return parse((line, column) -> new Location(source, line, column), text);
     }
 
@@ -56,6 +59,36 @@ public final class JsonTreeParser {
         try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), text)) {
             return new JsonTreeParser(locator, parser).document();
         }
+    }
+
+    /** Refuses a text with too many values. Counting them is quick, but filling the memory with them would be slow. */
+    static void checkSize(String source, String text, long memory) {
+        long limit = Math.min(MAX_VALUES, memory / BYTES_PER_VALUE);
+        // Each value takes at least two characters, with its comma.
+        long values = text.length() / 2 < limit ? 0 : countValues(text);
+        if (values > limit) {
+            String cause = values > MAX_VALUES
+                    ? "a file may hold " + NumberFormats.count(MAX_VALUES) + " values at most"
+                    : "they do not fit in the " + (memory >> 20)
+                            + " MB that Java may use; allow more with the environment"
+                            + " variable JAVA_TOOL_OPTIONS=-Xmx8g";
+            throw new InputException(
+                    Location.of(source),
+                    "this file has " + NumberFormats.count(values) + " values, but " + cause
+                            + "; or paint large pictures from a PNG");
+        }
+    }
+
+    private static long countValues(String text) {
+        long count = 0;
+        try (JsonParser tokens = FACTORY.createParser(ObjectReadContext.empty(), text)) {
+            for (JsonToken token = tokens.nextToken(); token != null; token = tokens.nextToken()) {
+                count += token.isScalarValue() || token.isStructStart() ? 1 : 0;
+            }
+        } catch (JacksonException reportedWhenTheTreeIsBuilt) {
+            // The values before the mistake are all that the tree will hold.
+        }
+        return count;
     }
 
     private Json document() {
@@ -83,9 +116,6 @@ public final class JsonTreeParser {
     private Json value(int depth) {
         if (depth > MAX_DEPTH) {
             throw new InputException(here(), "nested more than " + MAX_DEPTH + " levels deep; is a bracket missing?");
-        } else if (++valueCount > MAX_VALUES) {
-            String limit = "a file may hold " + NumberFormats.count(MAX_VALUES) + " values at most";
-            throw new InputException(here(), limit + "; paint large pictures from a PNG");
         }
         return switch (parser.currentToken()) {
             case START_OBJECT -> struct(depth);
