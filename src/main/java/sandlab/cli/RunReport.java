@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import sandlab.body.state.BodyState;
 import sandlab.body.state.Pose;
 import sandlab.experiment.RunTotals;
@@ -80,8 +79,7 @@ record RunReport(
                     .map(column -> asLongIfWhole(readings.getOrDefault(column, Double.NaN)))
                     .toList();
             Map<String, Number> parts = new LinkedHashMap<>();
-            IntStream.range(0, probe.parts().size())
-                    .forEach(i -> parts.put(probe.parts().get(i), values.get(i)));
+            probe.parts().forEach(part -> parts.put(part, values.get(parts.size())));
             probes.put(probe.name(), parts.isEmpty() ? values.get(0) : probe instanceof Probe.Heights ? values : parts);
         }
         return probes;
