@@ -2,6 +2,7 @@ package sandlab;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -15,6 +16,10 @@ public final class RandomScenario {
     private static final int[] AWKWARD_SIDES = {1, 2, 13, 63, 64, 65, 129, 200};
 
     private final Random random;
+
+    /** Chooses the features that release 1.0 did not have. */
+    private final Random extras;
+
     private final int version;
     private final int width;
     private final int height;
@@ -30,6 +35,7 @@ public final class RandomScenario {
         this.width = width;
         this.height = height;
         random = new Random(Dice.mix(0, seed));
+        extras = new Random(Dice.mix(4, seed));
         List<Material> builtIn = Worlds.of(".").scenario().materials().nonEmpty();
         random.ints(random.nextInt(4), 0, builtIn.size())
                 .forEach(id -> materials.add(builtIn.get(id).name()));
@@ -55,7 +61,7 @@ public final class RandomScenario {
                         version,
                         random.nextLong(),
                         own,
-                        several(0, 6, this::reaction),
+                        several(0, 6, () -> withoutNeighbourSometimes(reaction())),
                         pick("natural", "natural", "sandfall"),
                         pick("random", "random", "left-first"),
                         random.nextInt(4) > 0,
@@ -85,13 +91,23 @@ public final class RandomScenario {
                         random.nextBoolean() ? "" : ", 'otherBecomes': '" + material() + "'");
     }
 
+    private String withoutNeighbourSometimes(String reaction) {
+        return extras.nextInt(6) > 0 ? reaction : reaction.replaceAll(", '(meets|where|otherBecomes)': '\\w+'", "");
+    }
+
     private String chance() {
         return pick("0", "0.004", "0.3", "0.5", "0.875", "1", "1");
     }
 
     private String edges() {
-        return Stream.of("left", "right", "top", "bottom")
-                .map(edge -> "'%s': '%s'".formatted(edge, pick("wall", "wall", "wall", "open")))
+        return pairOfEdges("left", "right") + ", " + pairOfEdges("top", "bottom");
+    }
+
+    private String pairOfEdges(String one, String other) {
+        boolean wraps = extras.nextInt(4) == 0;
+        return Stream.of(one, other)
+                .map(edge -> Map.entry(edge, pick("wall", "wall", "wall", "open")))
+                .map(edge -> "'%s': '%s'".formatted(edge.getKey(), wraps ? "wrap" : edge.getValue()))
                 .collect(Collectors.joining(", "));
     }
 
@@ -108,7 +124,7 @@ public final class RandomScenario {
                         edges(),
                         several(2, 9, this::paint),
                         several(0, 3, this::emitter),
-                        several(0, 2, () -> "{" + shape() + "}"),
+                        several(0, 2, () -> "{" + shape() + (extras.nextBoolean() ? "}" : ", 'chance': 0.3}")),
                         several(0, 4, () -> "{'step': %d, 'paint': [%s]}".formatted(random.nextInt(100), paint())));
     }
 

@@ -16,9 +16,9 @@ import sandlab.grid.CellArrays;
 import sandlab.grid.CellStore;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Dice;
-import sandlab.grid.Edges;
 import sandlab.grid.Ledger;
 import sandlab.grid.Region;
+import sandlab.grid.Topology;
 import sandlab.material.Material;
 import sandlab.rule.Automaton;
 
@@ -27,7 +27,9 @@ public final class Engine implements AutoCloseable {
     private static final int MIN_JOBS_PER_THREAD = 3;
 
     private final CellStore cells;
-    private final boolean hasOpenEdge;
+    private final Kernel kernel;
+    private final Topology topology;
+    private final int reach;
     private final Ledger ledger;
     private final ChunkMap chunks;
     private final @Nullable TileActivity tileActivity;
@@ -52,13 +54,18 @@ public final class Engine implements AutoCloseable {
                     mode + " cannot compute " + automaton.rules().scheme());
         }
         var layout = new ChunkLayout(start.width(), start.height(), settings.chunkSize(), settings.chunkSize());
-        Kernel kernel = mode.kernel.create(start, automaton, ledger, layout);
+        kernel = mode.kernel.create(start, automaton, ledger, layout);
         this.ledger = ledger;
         cells = kernel.cells();
-        hasOpenEdge = !automaton.edges().equals(Edges.CLOSED);
+        this.reach = reach;
+        topology = cells.topology(automaton.edges());
+        if (topology.edges().wraps()) {
+            kernel.updateGhostCells(BoundingBox.of(cells.bounds().grown(reach)), reach);
+        }
         levelling = new Levelling(automaton, cells, ledger);
         boolean sleeps = mode.has(Mode.Ability.SLEEPS);
-        chunks = new ChunkMap(kernel.layout(), reach, sleeps, settings.wakeNeighbours(), this::changed);
+        chunks = new ChunkMap(
+                kernel.layout(), automaton.edges(), reach, sleeps, settings.wakeNeighbours(), this::changed);
         tileActivity = layout.equals(kernel.layout()) ? null : new TileActivity(chunks, layout);
         workers = new Workers(settings.threads(), kernel.minCellsPerThread(), settings.forceThreads());
         thisStepWriter = new CellWriter(cells, chunks, ChunkMap.THIS_STEP);
@@ -168,20 +175,28 @@ public final class Engine implements AutoCloseable {
     }
 
     private void changed(BoundingBox area) {
-        levelling.changed(area);
-        if (tileActivity != null) {
-            tileActivity.changed(area);
+        if (area.overlaps(topology.world())) {
+            levelling.changed(area);
+            if (tileActivity != null) {
+                tileActivity.changed(area);
+            }
         }
-        if (hasOpenEdge
-                && (area.left < 0 || area.top < 0 || area.right > cells.width() || area.bottom > cells.height())) {
-            area.toRect().forEachCellOutside(cells.bounds(), this::removeFromMargin);
+        if (area.left < 0 || area.top < 0 || area.right > cells.width() || area.bottom > cells.height()) {
+            if (topology.edges().anyOpen()) {
+                area.toRect()
+                        .intersection(topology.world().grown(reach))
+                        .forEachCellOutside(topology.world(), this::removeFromMargin);
+            }
+            if (topology.edges().wraps()) {
+                kernel.updateGhostCells(area, reach);
+            }
         }
     }
 
     /** A cell leaves by an open edge when it moves into the margin around the world. This removes it from there. */
     private void removeFromMargin(int x, int y) {
         int material = cells.materialAt(x, y);
-        if (material != Material.EMPTY && material != Material.WALL) {
+        if (material != Material.EMPTY && material != Material.WALL && !topology.isCell(x, y)) {
             ledger.recordEdit(material, Material.EMPTY);
             cells.set(x, y, Material.EMPTY);
         }

@@ -6,6 +6,7 @@ import sandlab.grid.BitGrid;
 import sandlab.grid.Cell;
 import sandlab.grid.Ledger;
 import sandlab.grid.LongList;
+import sandlab.grid.Topology;
 import sandlab.material.Reaction;
 import sandlab.rule.Automaton;
 import sandlab.rule.ReactionRule;
@@ -13,6 +14,7 @@ import sandlab.rule.ReactionRule;
 /** Chooses among the proposals of a step and applies them: first the two-sided reactions, then the others. */
 final class ReactionResolver {
     private final Automaton automaton;
+    private final Topology topology;
     private final CellWriter writer;
     private final Ledger ledger;
     private final BitGrid paired;
@@ -23,9 +25,10 @@ final class ReactionResolver {
     ReactionResolver(Automaton automaton, Ledger ledger, CellWriter writer) {
         this.automaton = automaton;
         this.writer = writer;
+        topology = writer.chunks().topology();
         this.ledger = ledger;
         paired = new BitGrid(writer.cells().width(), writer.cells().height());
-        rule = new ReactionRule(automaton, ledger);
+        rule = new ReactionRule(automaton, topology.world(), ledger);
         presenceVersion = ledger.presenceVersion();
     }
 
@@ -33,7 +36,7 @@ final class ReactionResolver {
     ReactionRule rule() {
         if (presenceVersion != ledger.presenceVersion()) {
             presenceVersion = ledger.presenceVersion();
-            rule = new ReactionRule(automaton, ledger);
+            rule = new ReactionRule(automaton, topology.world(), ledger);
         }
         return rule;
     }
@@ -87,11 +90,11 @@ final class ReactionResolver {
         writer.set(x, y, Cell.fresh(automaton.materials().get(to)));
     }
 
-    private static int otherX(long pair) {
-        return ProposalList.x(pair) + ReactionRule.dx(ProposalList.side(pair));
+    private int otherX(long pair) {
+        return topology.x(ProposalList.x(pair) + ReactionRule.dx(ProposalList.side(pair)));
     }
 
-    private static int otherY(long pair) {
-        return ProposalList.y(pair) + ReactionRule.dy(ProposalList.side(pair));
+    private int otherY(long pair) {
+        return topology.y(ProposalList.y(pair) + ReactionRule.dy(ProposalList.side(pair)));
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import sandlab.grid.Point;
 import sandlab.material.Material;
 
@@ -39,7 +40,10 @@ final class ExplanationBuilder {
     /** Adds a sentence to a section. Each {@code %s} in the template is replaced by the next of the values. */
     @SuppressWarnings("AnnotateFormatMethod") // That annotation is in a library that sandlab does not use.
     void addSentence(String section, String template, Object... values) {
-        String sentence = Phrases.capitalised(template.formatted(values));
+        Object[] wrapped = Stream.of(values)
+                .map(value -> value instanceof Point at ? phrases.wrap(at) : value)
+                .toArray();
+        String sentence = Phrases.capitalised(template.formatted(wrapped));
         sections.computeIfAbsent(section, title -> new ArrayList<>()).add(sentence);
     }
 
@@ -55,7 +59,7 @@ final class ExplanationBuilder {
     void moveTo(Point to, String whatItDoes) {
         addArrow(place, to, true);
         addToHeadline(whatItDoes);
-        place = to;
+        place = phrases.wrap(to);
     }
 
     void stopFollowing(String whatItDoes) {

@@ -9,6 +9,7 @@ import sandlab.grid.ChunkLayout;
 import sandlab.grid.Heading;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
+import sandlab.grid.Topology;
 import sandlab.material.Kind;
 import sandlab.material.Material;
 import sandlab.rule.Intent;
@@ -24,6 +25,7 @@ public final class GrainTracker implements StepListener {
     private static final String LEVELLING = "Levelling";
 
     private final Simulation run;
+    private final Topology topology;
     private final RuleInspector inspector;
     private final int step;
     private final int firstMaterial;
@@ -40,7 +42,8 @@ public final class GrainTracker implements StepListener {
         this.inspector = inspector;
         step = run.step();
         firstMaterial = run.cells().materialAt(cell.x(), cell.y());
-        builder = new ExplanationBuilder(new Phrases(run.scenario().materials()), cell, firstMaterial);
+        topology = run.cells().topology(run.scenario().automaton().edges());
+        builder = new ExplanationBuilder(new Phrases(run.scenario().materials(), topology), cell, firstMaterial);
         before = surroundings();
     }
 
@@ -182,7 +185,7 @@ public final class GrainTracker implements StepListener {
         Rect square = new Rect(builder.start.x(), builder.start.y(), 1, 1).grown(Explanation.SIDE / 2);
         List<Integer> materials = new ArrayList<>();
         square.forEachCell((x, y) ->
-                materials.add(run.cells().bounds().contains(x, y) ? run.cells().materialAt(x, y) : Material.WALL));
+                materials.add(topology.isCell(x, y) ? topology.materialAt(run.cells(), x, y) : Material.WALL));
         return materials;
     }
 }

@@ -63,16 +63,16 @@ final class MoveExplainer {
         var target = new Point(x + intent.dx(), y + intent.dy());
         if (isOwn(x, y) && moved) {
             builder.addSentence(TURNS, "In the in-place scheme it moves at once, before the next cell's turn.");
-            builder.moveTo(target, Phrases.does(intent) + " to " + target);
+            builder.moveTo(target, Phrases.does(intent) + " to " + builder.phrases.wrap(target));
         } else if (isOwn(x, y) && intent.isMove()) {
             builder.addSentence(
                     TURNS, "The grain at %s has already moved in this step, and cannot move again.", target);
             builder.addArrow(builder.place, target, false);
         } else if (moved && isOwn(target.x(), target.y())) {
-            int mover = run.cells().materialAt(target.x(), target.y());
-            var from = new Point(x, y);
+            int mover = run.cells().materialAt(builder.place.x(), builder.place.y());
+            var from = new Point(builder.place.x() - intent.dx(), builder.place.y() - intent.dy());
             builder.addSentence(TURNS, "%s moves into this cell in its own turn.", builder.phrases.grain(mover, from));
-            builder.addArrow(from, target, true);
+            builder.addArrow(from, builder.place, true);
             hadTurn = true;
             explainDisplacement(from, mover);
         }
@@ -148,11 +148,12 @@ final class MoveExplainer {
             } else {
                 builder.addSentence(CLAIMS, "This grain wins, %s.", reason(intent, rivals));
             }
-            builder.moveTo(target, Phrases.does(intent) + " to " + target);
+            builder.moveTo(target, Phrases.does(intent) + " to " + builder.phrases.wrap(target));
         } else {
             builder.addSentence(CLAIMS, "This grain %s.", whyLost(own, target));
             builder.addArrow(own, target, false);
-            builder.addToHeadline("wants to " + Phrases.toDo(intent) + ", but does not get " + target);
+            builder.addToHeadline(
+                    "wants to " + Phrases.toDo(intent) + ", but does not get " + builder.phrases.wrap(target));
         }
     }
 
@@ -175,7 +176,9 @@ final class MoveExplainer {
 
     private void explainDisplacement(Point from, int mover) {
         if (builder.hasGrain()) {
-            builder.moveTo(from, "is swapped to " + from + " by the heavier " + builder.phrases.name(mover));
+            builder.moveTo(
+                    from,
+                    "is swapped to " + builder.phrases.wrap(from) + " by the heavier " + builder.phrases.name(mover));
         } else {
             builder.addToHeadline("is filled by " + builder.phrases.grain(mover, from));
         }
@@ -198,8 +201,7 @@ final class MoveExplainer {
     }
 
     private boolean isOwn(int x, int y) {
-        Point own = builder.place;
-        return own.x() == x && own.y() == y;
+        return builder.place.equals(builder.phrases.wrap(new Point(x, y)));
     }
 
     /** Copies an area that includes every rival of the grain. */

@@ -1,6 +1,7 @@
 package sandlab.explain;
 
 import sandlab.grid.Point;
+import sandlab.grid.Topology;
 import sandlab.material.Chance;
 import sandlab.material.Material;
 import sandlab.material.Materials;
@@ -10,9 +11,16 @@ import sandlab.text.NumberFormats;
 /** The words that explanations use for materials, moves and chances. */
 final class Phrases {
     private final Materials materials;
+    private final Topology topology;
 
-    Phrases(Materials materials) {
+    Phrases(Materials materials, Topology topology) {
         this.materials = materials;
+        this.topology = topology;
+    }
+
+    /** A place as the user knows it. One that lies across a wrapped edge is moved into the world. */
+    Point wrap(Point place) {
+        return topology.wrap(place);
     }
 
     String name(int material) {
@@ -26,7 +34,7 @@ final class Phrases {
 
     /** Names a grain, as in "the sand at (3, 4)". */
     String grain(int material, Point place) {
-        return "the " + materials.get(material).name() + " at " + place;
+        return "the " + materials.get(material).name() + " at " + wrap(place);
     }
 
     static String toDo(Intent intent) {

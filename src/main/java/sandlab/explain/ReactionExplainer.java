@@ -1,10 +1,10 @@
 package sandlab.explain;
 
+import java.util.List;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import sandlab.grid.Cell;
-import sandlab.grid.Circle;
 import sandlab.grid.Point;
-import sandlab.grid.Region;
 import sandlab.material.Material;
 import sandlab.material.Reaction;
 import sandlab.rule.ReactionRule;
@@ -26,11 +26,14 @@ final class ReactionExplainer {
         this.run = run;
         Point own = builder.place;
         lifetime = Cell.lifetime(run.cells().get(own.x(), own.y()));
-        var rule = new ReactionRule(run.scenario().automaton(), run.ledger());
+        var rule = new ReactionRule(run.scenario().automaton(), run.cells().bounds(), run.ledger());
         var dice = run.scenario().dice(run.step());
         for (ReactionRule.Attempt attempt : rule.attempts(run.cells(), own, dice)) {
             Reaction reaction = attempt.reaction();
-            var effects = new StringJoiner(", and ", "It meets " + name(reaction.meets()) + ". In that reaction ", "");
+            String start = reaction.where() == Reaction.Where.NOWHERE
+                    ? "It has a reaction that needs no neighbour: "
+                    : "It meets " + name(reaction.meets()) + ". In that reaction ";
+            var effects = new StringJoiner(", and ", start, "");
             if (reaction.becomes() != reaction.cell()) {
                 effects.add("it turns into " + name(reaction.becomes()));
             }
@@ -38,8 +41,7 @@ final class ReactionExplainer {
                     .ifPresent(other -> effects.add("the cell at " + attempt.partner() + " turns into " + name(other)));
             explainAttempt(effects.toString(), attempt, reaction.becomes());
         }
-        new Region(new Circle(own.x(), own.y(), 1), run.cells().bounds()).forEach((x, y) -> {
-            var beside = new Point(x, y);
+        for (Point beside : neighbours(own)) {
             for (ReactionRule.Attempt attempt : rule.attempts(run.cells(), beside, dice)) {
                 Reaction reaction = attempt.reaction();
                 if (reaction.isTwoSided() && attempt.partner().equals(own)) {
@@ -48,7 +50,18 @@ final class ReactionExplainer {
                     explainAttempt(grain + " meets this cell, and turns it into " + name(product), attempt, product);
                 }
             }
-        });
+        }
+    }
+
+    /** The cells that share a side with a cell, in reading order. */
+    private List<Point> neighbours(Point cell) {
+        int x = cell.x();
+        int y = cell.y();
+        return Stream.of(new Point(x, y - 1), new Point(x - 1, y), new Point(x + 1, y), new Point(x, y + 1))
+                .map(builder.phrases::wrap)
+                .filter(run.cells().bounds()::contains)
+                .distinct()
+                .toList();
     }
 
     /** Explains the result. Call it after the react phase. */

@@ -10,6 +10,7 @@ import sandlab.grid.CellArrays;
 import sandlab.grid.CellStore;
 import sandlab.grid.Cells;
 import sandlab.grid.Point;
+import sandlab.grid.Topology;
 import sandlab.rule.Intent;
 import sandlab.rule.Rules;
 import sandlab.sim.Phase;
@@ -79,8 +80,9 @@ public final class SlowMotionStep implements AutoCloseable {
         Turn turn = turns.remove();
         var to = new Point(turn.from.x() + turn.intent.dx(), turn.from.y() + turn.intent.dy());
         shown.set(turn.from.x(), turn.from.y(), turn.fromCell);
-        if (shown.bounds().contains(to)) {
-            shown.set(to.x(), to.y(), turn.toCell);
+        Topology topology = shown.topology(run.scenario().automaton().edges());
+        if (topology.isCell(to.x(), to.y())) {
+            shown.set(topology.x(to.x()), topology.y(to.y()), turn.toCell);
         }
         String whatItDoes = turn.moved || !turn.intent.isMove()
                 ? Phrases.does(turn.intent)
@@ -122,12 +124,13 @@ public final class SlowMotionStep implements AutoCloseable {
     private final class TurnRecorder implements MoveListener {
         @Override
         public void afterTurn(int x, int y, Intent intent, boolean moved) {
+            Topology topology = shown.topology(run.scenario().automaton().edges());
             turns.add(new Turn(
                     new Point(x, y),
                     intent,
                     moved,
                     run.cells().get(x, y),
-                    run.cells().get(x + intent.dx(), y + intent.dy())));
+                    run.cells().get(topology.x(x + intent.dx()), topology.y(y + intent.dy()))));
         }
     }
 }

@@ -11,6 +11,12 @@ public final class BoundingBox {
         clear();
     }
 
+    public static BoundingBox of(Rect area) {
+        var box = new BoundingBox();
+        box.include(area);
+        return box;
+    }
+
     public void clear() {
         left = Integer.MAX_VALUE;
         top = Integer.MAX_VALUE;

@@ -76,6 +76,12 @@ public final class CellArrays implements CellStore {
         }
     }
 
+    /** Copies the real cells to the {@link Topology ghost cells} in an area. */
+    public void updateGhostCells(Topology topology, BoundingBox area, int margin) {
+        topology.forEachGhost(
+                area, margin, (x, y) -> states[index(x, y)] = states[index(topology.x(x), topology.y(y))]);
+    }
+
     @Override
     public int width() {
         return width;

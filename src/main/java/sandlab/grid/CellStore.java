@@ -31,6 +31,10 @@ public interface CellStore {
     /** Copies an area from a world of the same size. It may copy more than the area. */
     void copyFrom(CellStore source, Rect area);
 
+    default Topology topology(Edges edges) {
+        return new Topology(bounds(), edges);
+    }
+
     default Rect bounds() {
         return new Rect(0, 0, width(), height());
     }

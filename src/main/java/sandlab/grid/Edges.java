@@ -1,11 +1,26 @@
 package sandlab.grid;
 
-/** Which edges of a world are open. A cell that crosses an open edge is removed. The other edges are walls. */
-public record Edges(boolean left, boolean right, boolean top, boolean bottom) {
-    public static final Edges CLOSED = new Edges(false, false, false, false);
+/**
+ * What lies beyond the edges of a world. The first four values say which edges are open. An edge that is neither open
+ * nor wrapped is a wall.
+ *
+ * @param wrapsX whether the left edge is joined to the right one
+ * @param wrapsY whether the top edge is joined to the bottom one
+ */
+public record Edges(boolean left, boolean right, boolean top, boolean bottom, boolean wrapsX, boolean wrapsY) {
+    public static final Edges CLOSED = new Edges(false, false, false, false, false, false);
 
-    /** Whether a place outside the world is empty. A place beyond a corner is empty only if both edges are open. */
+    /** Whether a place outside the world is not a wall. Beyond a corner, that needs both edges to be no wall. */
     public boolean isOpenAt(int x, int y, Rect world) {
-        return (x >= 0 || left) && (x < world.width() || right) && (y >= 0 || top) && (y < world.height() || bottom);
+        return (wrapsX || ((x >= 0 || left) && (x < world.width() || right)))
+                && (wrapsY || ((y >= 0 || top) && (y < world.height() || bottom)));
+    }
+
+    public boolean anyOpen() {
+        return left || right || top || bottom;
+    }
+
+    public boolean wraps() {
+        return wrapsX || wrapsY;
     }
 }

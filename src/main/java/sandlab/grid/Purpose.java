@@ -21,5 +21,7 @@ public enum Purpose {
     /** The order of a row in the in-place scheme. */
     SHUFFLE,
     /** Which way a displaced cell is thrown. */
-    SPLASH
+    SPLASH,
+    /** Which cells a sink with a {@code chance} below 1 takes. */
+    SINK
 }

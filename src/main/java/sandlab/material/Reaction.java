@@ -14,7 +14,9 @@ public record Reaction(int cell, int meets, Where where, double chance, int beco
     public enum Where {
         BELOW,
         /** On any of the four sides. */
-        TOUCHING
+        TOUCHING,
+        /** The cell needs no neighbour. {@code meets} is then its own material. */
+        NOWHERE
     }
 
     public boolean isTwoSided() {

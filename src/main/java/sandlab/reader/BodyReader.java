@@ -61,6 +61,10 @@ final class BodyReader {
     }
 
     private Optional<BodyCommand.Drop> body(Fields fields, Optional<Integer> step) {
+        if (edges.wraps()) {
+            fields.report(
+                    "bodies cannot cross a wrapped edge; remove the body, or make the edges \"wall\" or \"open\"");
+        }
         String name = fields.optional("name", this::newName).orElseGet(this::generateName);
         boolean player = fields.optional("player", Value::bool, false);
         Optional<Outline> outline = outline(fields);

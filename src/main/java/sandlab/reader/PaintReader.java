@@ -75,7 +75,10 @@ final class PaintReader {
     }
 
     Sink sink(Fields fields) {
-        return new Sink(fields.optional("name", Value::name, ""), ShapeReader.read(fields));
+        return new Sink(
+                fields.optional("name", Value::name, ""),
+                ShapeReader.read(fields),
+                fields.optional("chance", Value::probability, 1.0));
     }
 
     private int material(Fields fields) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import sandlab.json.Fields;
 import sandlab.json.Value;
 import sandlab.material.Material;
@@ -28,7 +29,9 @@ final class ReactionReader {
         builtIns.stream()
                 .map(value -> value.object(reader::reaction))
                 .filter(builtIn -> own.stream()
-                        .noneMatch(other -> other.cell() == builtIn.cell() && other.meets() == builtIn.meets()))
+                        .noneMatch(other -> other.where() != Reaction.Where.NOWHERE
+                                && other.cell() == builtIn.cell()
+                                && other.meets() == builtIn.meets()))
                 .forEach(all::add);
 
         return List.copyOf(all);
@@ -40,10 +43,19 @@ final class ReactionReader {
         Optional<Integer> becomes = fields.has("otherBecomes") || chance == 0
                 ? fields.optional("becomes", this::id)
                 : fields.required("becomes", "\"fire\"", this::id);
+        // Without these keys, the reaction needs no neighbour.
+        boolean needsNeighbour =
+                Stream.of("meets", "where", "otherBecomes").filter(fields::has).count() > 0;
+        List<Reaction.Where> sides = List.of(Reaction.Where.BELOW, Reaction.Where.TOUCHING);
         return new Reaction(
                 cell,
-                fields.required("meets", "\"fire\"", this::id, Material.EMPTY),
-                fields.optional("where", value -> value.choice(Reaction.Where.values()), Reaction.Where.TOUCHING),
+                needsNeighbour ? fields.required("meets", "\"fire\"", this::id, Material.EMPTY) : cell,
+                needsNeighbour
+                        ? fields.optional(
+                                "where",
+                                value -> value.choice(sides.toArray(Reaction.Where[]::new)),
+                                Reaction.Where.TOUCHING)
+                        : Reaction.Where.NOWHERE,
                 chance,
                 becomes.orElse(cell),
                 fields.optional("otherBecomes", this::id).map(OptionalInt::of).orElse(OptionalInt.empty()));

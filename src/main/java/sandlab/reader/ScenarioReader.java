@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -124,9 +125,27 @@ public record ScenarioReader(ImageSource images, List<Catalogue> catalogues) {
     }
 
     private static Edges edges(Fields fields) {
-        Predicate<String> isOpen = edge -> fields.optional(edge, value -> value.choice(List.of("wall", "open")))
-                .equals(Optional.of("open"));
-        return new Edges(isOpen.test("left"), isOpen.test("right"), isOpen.test("top"), isOpen.test("bottom"));
+        Map<String, String> kinds = new HashMap<>();
+        for (String edge : List.of("left", "right", "top", "bottom")) {
+            kinds.put(edge, fields.optional(edge, value -> value.choice(List.of("wall", "open", "wrap")), "wall"));
+        }
+        Predicate<String> isOpen = edge -> "open".equals(kinds.get(edge));
+        BiPredicate<String, String> wrap = (one, other) -> {
+            boolean wraps = "wrap".equals(kinds.get(one));
+            if (wraps != "wrap".equals(kinds.get(other))) {
+                fields.report(
+                        wraps ? one : other,
+                        "an edge wraps to the opposite one, so \"" + (wraps ? other : one) + "\" must be \"wrap\" too");
+            }
+            return wraps;
+        };
+        return new Edges(
+                isOpen.test("left"),
+                isOpen.test("right"),
+                isOpen.test("top"),
+                isOpen.test("bottom"),
+                wrap.test("left", "right"),
+                wrap.test("top", "bottom"));
     }
 
     private static Mode mode(Value value, Rules.Scheme scheme) {

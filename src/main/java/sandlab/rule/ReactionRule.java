@@ -14,6 +14,8 @@ import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
 import sandlab.grid.Point;
 import sandlab.grid.Purpose;
+import sandlab.grid.Rect;
+import sandlab.grid.Topology;
 import sandlab.material.Material;
 import sandlab.material.MaterialSet;
 import sandlab.material.Materials;
@@ -39,6 +41,7 @@ public final class ReactionRule {
     private static final int SIDES = 4;
 
     private final Materials materials;
+    private final Topology topology;
     private final Reaction[] reactions;
 
     /** For each material, the numbers of its reactions whose two ingredients are both in the world. */
@@ -53,7 +56,8 @@ public final class ReactionRule {
     private final boolean anyLifetime;
 
     /** Builds the rule for the materials that are in the world now. It is valid until one appears or disappears. */
-    public ReactionRule(Automaton automaton, Ledger ledger) {
+    public ReactionRule(Automaton automaton, Rect world, Ledger ledger) {
+        topology = new Topology(world, automaton.edges());
         materials = automaton.materials();
         reactions = automaton.reactions().toArray(Reaction[]::new);
         streams = randomStreams(automaton);
@@ -167,7 +171,7 @@ public final class ReactionRule {
             int sides = sidesMeeting(cells, cell.x(), cell.y(), reactions[number]);
             if (sides != 0) {
                 int side = pickSide(sides, dice.roll(Purpose.PARTNER, 0, cell.x(), cell.y()));
-                var partner = new Point(cell.x() + dx(side), cell.y() + dy(side));
+                Point partner = topology.wrap(new Point(cell.x() + dx(side), cell.y() + dy(side)));
                 attempts.add(new Attempt(reactions[number], passesChance(number, cell.x(), cell.y(), dice), partner));
             }
         }
@@ -178,14 +182,20 @@ public final class ReactionRule {
         return dice.happens(Purpose.REACT, reactions[number].chance(), streams[number], x, y);
     }
 
-    /** One bit for each side on which the cell meets the other ingredient. A cell meets nothing beyond an edge. */
-    private static int sidesMeeting(CellStore cells, int x, int y, Reaction reaction) {
+    /**
+     * One bit for each side on which the cell meets the other ingredient. A cell meets nothing beyond an edge, unless the
+     * edge wraps. A reaction that needs no neighbour counts as meeting on the first side.
+     */
+    private int sidesMeeting(CellStore cells, int x, int y, Reaction reaction) {
+        if (reaction.where() == Reaction.Where.NOWHERE) {
+            return 1;
+        }
         int sides = 0;
         for (int side = 0; side < (reaction.where() == Reaction.Where.BELOW ? 1 : SIDES); side++) {
-            int otherX = x + dx(side);
-            int otherY = y + dy(side);
-            boolean inside = otherX >= 0 && otherX < cells.width() && otherY >= 0 && otherY < cells.height();
-            if (inside && cells.materialAt(otherX, otherY) == reaction.meets()) {
+            int otherX = topology.x(x + dx(side));
+            int otherY = topology.y(y + dy(side));
+            boolean isAnotherCell = topology.world().contains(otherX, otherY) && (otherX != x || otherY != y);
+            if (isAnotherCell && cells.materialAt(otherX, otherY) == reaction.meets()) {
                 sides |= 1 << side;
             }
         }

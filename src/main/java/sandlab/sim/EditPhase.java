@@ -57,7 +57,7 @@ final class EditPhase {
         }
         for (int i = 0; i < emittersAndSinks.sinks.size(); i++) {
             EmittersAndSinks.ActiveSink active = emittersAndSinks.sinks.get(i);
-            active.cells().forEach((x, y) -> drain(active.sink(), x, y));
+            active.cells().forEach((x, y) -> drain(active, x, y, dice));
         }
     }
 
@@ -76,9 +76,12 @@ final class EditPhase {
     boolean isFinished(int nextStep) {
         return !log.hasEditsFrom(nextStep)
                 && emittersAndSinks.activeEmitters().noneMatch(active -> hasRoom(active, nextStep - 1))
-                && emittersAndSinks.sinks.stream()
-                        .allMatch(active ->
-                                active.cells().first(this::canBeDrained).isEmpty());
+                && emittersAndSinks.sinks.stream().noneMatch(this::hasCellToTake);
+    }
+
+    private boolean hasCellToTake(EmittersAndSinks.ActiveSink active) {
+        return active.sink().chance() > 0
+                && active.cells().first(this::canBeDrained).isPresent();
     }
 
     /** Whether an emitter could fill a cell in the given step or a later one. */
@@ -114,8 +117,9 @@ final class EditPhase {
         return scenario.materials().get(materialAt(x, y)).canMove();
     }
 
-    private void drain(Sink sink, int x, int y) {
-        if (canBeDrained(x, y)) {
+    private void drain(EmittersAndSinks.ActiveSink active, int x, int y, Dice dice) {
+        Sink sink = active.sink();
+        if (canBeDrained(x, y) && dice.happens(Purpose.SINK, sink.chance(), active.number(), x, y)) {
             probes.countDrained(sink, materialAt(x, y));
             put(x, y, Material.EMPTY);
         }

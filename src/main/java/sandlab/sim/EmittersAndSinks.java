@@ -19,7 +19,8 @@ public final class EmittersAndSinks {
     /** {@code number} is the emitter's random stream. It stays the same when other emitters are removed. */
     record ActiveEmitter(Emitter emitter, Region cells, int number) {}
 
-    record ActiveSink(Sink sink, Region cells) {}
+    /** {@code number} is the sink's random stream. */
+    record ActiveSink(Sink sink, Region cells, int number) {}
 
     final List<ActiveSink> sinks = new ArrayList<>();
 
@@ -32,6 +33,7 @@ public final class EmittersAndSinks {
 
     private final Rect world;
     private int emittersAdded;
+    private int sinksAdded;
 
     private EmittersAndSinks(Rect world) {
         this.world = world;
@@ -49,6 +51,7 @@ public final class EmittersAndSinks {
         copy.waiting.addAll(waiting);
         copy.sinks.addAll(sinks);
         copy.emittersAdded = emittersAdded;
+        copy.sinksAdded = sinksAdded;
         return copy;
     }
 
@@ -57,7 +60,7 @@ public final class EmittersAndSinks {
         if (action instanceof Emitter emitter) {
             waiting.add(new ActiveEmitter(emitter, new Region(emitter.shape(), world), emittersAdded++));
         } else if (action instanceof Sink sink) {
-            sinks.add(new ActiveSink(sink, new Region(sink.shape(), world)));
+            sinks.add(new ActiveSink(sink, new Region(sink.shape(), world), sinksAdded++));
         } else if (action instanceof EditAction.Removal removal) {
             Point cell = removal.cell();
             running.removeIf(active -> active.emitter.shape().contains(cell));

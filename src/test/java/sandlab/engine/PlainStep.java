@@ -9,6 +9,7 @@ import sandlab.grid.Cell;
 import sandlab.grid.CellArrays;
 import sandlab.grid.CellStore;
 import sandlab.grid.Dice;
+import sandlab.grid.Edges;
 import sandlab.grid.Heading;
 import sandlab.grid.Point;
 import sandlab.grid.Purpose;
@@ -59,8 +60,11 @@ final class PlainStep {
         var step = new PlainStep(before, scenario, dice);
         Rect world = before.bounds();
         new Region(world, world).forEach((x, y) -> step.moves.put(new Point(x, y), step.decide(x, y)));
-        new Region(world.grown(1), world.grown(1))
-                .forEach((x, y) -> step.acceptedClaim(x, y).ifPresent(move -> step.swap(x, y, move)));
+        world.grown(1).forEachCell((x, y) -> {
+            if (step.place(x, y).equals(new Point(x, y))) {
+                step.acceptedClaim(x, y).ifPresent(move -> step.swap(x, y, move));
+            }
+        });
         return step.after;
     }
 
@@ -116,10 +120,19 @@ final class PlainStep {
         return other.id() == Material.EMPTY || (self.kind() != Kind.GAS && lighterFluid);
     }
 
+    /** Beyond a wrapped edge is the opposite side of the world. */
+    private Point place(int x, int y) {
+        Edges edges = scenario.automaton().edges();
+        return new Point(
+                edges.wrapsX() ? Math.floorMod(x, before.width()) : x,
+                edges.wrapsY() ? Math.floorMod(y, before.height()) : y);
+    }
+
     /** Beyond an open edge is empty, and stone stands for a wall. */
     private Material materialAt(int x, int y) {
-        if (before.bounds().contains(x, y)) {
-            return scenario.materials().get(before.materialAt(x, y));
+        Point at = place(x, y);
+        if (before.bounds().contains(at)) {
+            return scenario.materials().get(before.materialAt(at.x(), at.y()));
         }
         boolean open = scenario.automaton().edges().isOpenAt(x, y, before.bounds());
         return scenario.materials().named(open ? "empty" : "stone").orElseThrow();
@@ -135,10 +148,11 @@ final class PlainStep {
         }
         for (List<Move> rank : RANKS) {
             List<Move> claims = rank.stream()
-                    .filter(move -> move.equals(moves.get(new Point(x - move.dx, y - move.dy))))
+                    .filter(move -> move.equals(moves.get(place(x - move.dx, y - move.dy))))
                     .toList();
             if (!claims.isEmpty()) {
-                boolean leftwardWins = dice.fairCoin(Purpose.CLAIM, x + 1, y - rank.get(0).dy);
+                Point goingLeft = place(x + 1, y - rank.get(0).dy);
+                boolean leftwardWins = dice.fairCoin(Purpose.CLAIM, goingLeft.x(), goingLeft.y());
                 return Optional.of(claims.get(leftwardWins ? 0 : claims.size() - 1));
             }
         }
@@ -146,8 +160,8 @@ final class PlainStep {
     }
 
     private void swap(int x, int y, Move move) {
-        int fromX = x - move.dx;
-        int fromY = y - move.dy;
+        int fromX = place(x - move.dx, y - move.dy).x();
+        int fromY = place(x - move.dx, y - move.dy).y();
         int mover = after.get(fromX, fromY);
         if (materialAt(fromX, fromY).kind() != Kind.POWDER && rules.memory()) {
             Heading afterFall = dice.fairCoin(Purpose.SIDE, fromX, fromY) ? Heading.LEFT : Heading.RIGHT;

@@ -33,6 +33,11 @@ public record ArrayKernel(CellArrays cells, Automaton automaton, Ledger ledger, 
     }
 
     @Override
+    public void updateGhostCells(BoundingBox area, int margin) {
+        cells.updateGhostCells(cells.topology(automaton.edges()), area, margin);
+    }
+
+    @Override
     public ReactionScanner newReactionScanner() {
         return this::examine;
     }

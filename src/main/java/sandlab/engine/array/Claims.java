@@ -8,6 +8,7 @@ import sandlab.grid.CellArrays;
 import sandlab.grid.Dice;
 import sandlab.grid.Purpose;
 import sandlab.grid.Strips;
+import sandlab.grid.Topology;
 import sandlab.rule.Intent;
 
 /**
@@ -32,11 +33,13 @@ final class Claims {
 
     private static final int LEFTWARD = bit(Intent.SLIDE_LEFT) | bit(Intent.CLIMB_LEFT) | bit(Intent.FLOW_LEFT);
 
+    private final Topology topology;
     private final int stride;
     private final byte[] moves;
     private final int[] offsets = new int[256];
 
-    Claims(CellArrays cells) {
+    Claims(CellArrays cells, Topology topology) {
+        this.topology = topology;
         stride = cells.stride();
         moves = new byte[cells.indexCount() + Integer.BYTES];
         for (Intent intent : Intent.values()) {
@@ -62,6 +65,10 @@ final class Claims {
 
     void declare(int index, int intent) {
         moves[index] = (byte) bit(intent);
+    }
+
+    void copy(int from, int to) {
+        moves[to] = moves[from];
     }
 
     /** The bit of the move that a cell declared, or 0. */
@@ -92,7 +99,8 @@ final class Claims {
             int rightwardTwin = (best & LEFTWARD) << 1;
             if ((claims & rightwardTwin) != 0 && (move & (best | rightwardTwin)) != 0) {
                 // A tie is decided by the coin of the cell that moves left. It is two cells to the right of its rival.
-                boolean leftward = dice.fairCoin(Purpose.CLAIM, start + x + (move == best ? 0 : 2), y);
+                boolean leftward =
+                        dice.fairCoin(Purpose.CLAIM, topology.x(start + x + (move == best ? 0 : 2)), topology.y(y));
                 best = leftward ? best : rightwardTwin;
             }
             winners |= (long) Integer.bitCount(move & best) << x;

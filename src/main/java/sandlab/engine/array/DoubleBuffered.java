@@ -12,7 +12,9 @@ import sandlab.grid.BoundingBox;
 import sandlab.grid.CellArrays;
 import sandlab.grid.Dice;
 import sandlab.grid.Strips;
+import sandlab.grid.Topology;
 import sandlab.rule.Intent;
+import sandlab.rule.MovementRule;
 
 /**
  * The double-buffered scheme: decide, resolve, commit. The two buffers are the cells and their claims. All claims are
@@ -25,6 +27,7 @@ final class DoubleBuffered implements Movement {
     private final CellArrays cells;
     private final ArrayMovement movement;
     private final ChunkMap chunks;
+    private final Topology topology;
     private final Claims claims;
     private final StripList[] stripsByChunk;
     private final PerThread<ArrayMovement.StripResult> scratchByThread;
@@ -33,7 +36,8 @@ final class DoubleBuffered implements Movement {
         this.cells = cells;
         this.movement = movement;
         this.chunks = chunks;
-        claims = new Claims(cells);
+        topology = chunks.topology();
+        claims = new Claims(cells, topology);
         stripsByChunk = new StripList[chunks.layout().count()];
         Arrays.setAll(stripsByChunk, chunk -> new StripList(chunks.layout().bounds(chunk)));
         scratchByThread = new PerThread<>(workers, ArrayMovement.StripResult::new);
@@ -50,6 +54,19 @@ final class DoubleBuffered implements Movement {
         List<Chunk> awake = chunks.awakeChunks();
         scratchByThread.forEachChunk(
                 awake, ChunkMap.cellsIn(awake), (scratch, chunk) -> decideChunk(chunk, dice, scratch));
+        if (topology.edges().wraps()) {
+            awake.forEach(chunk ->
+                    topology.forEachRepetition(chunk.currentRect, RuleInspector.CLAIM_REACH, this::copyClaimsToGhosts));
+        }
+    }
+
+    private void copyClaimsToGhosts(BoundingBox area) {
+        topology.forEachGhost(
+                area, RuleInspector.CLAIM_REACH, (x, y) -> claims.copy(indexAcrossEdges(x, y), cells.index(x, y)));
+    }
+
+    private int indexAcrossEdges(int x, int y) {
+        return cells.index(topology.x(x), topology.y(y));
     }
 
     @Override
@@ -133,6 +150,7 @@ final class DoubleBuffered implements Movement {
         StripList strips = stripsByChunk[chunk.number];
 
         prefetch(chunk.restless, true, scratch);
+        boolean mayWrap = topology.crossesWrappedEdge(chunk.restless, MovementRule.REACH);
         int movesMade = 0;
         for (int i = 0; i < strips.size; i++) {
             int start = strips.starts[i];
@@ -141,8 +159,10 @@ final class DoubleBuffered implements Movement {
             for (long rest = strips.moving[i]; rest != 0; rest &= rest - 1) {
                 int from = origin + Strips.first(rest);
                 int move = claims.moveAt(from);
-                movement.move(
-                        from, from + claims.offset(move), Claims.intent(move), start + Strips.first(rest), y, dice);
+                Intent intent = Claims.intent(move);
+                int x = start + Strips.first(rest);
+                int to = mayWrap ? indexAcrossEdges(x + intent.dx(), y + intent.dy()) : from + claims.offset(move);
+                movement.move(from, to, intent, x, y, dice);
                 movesMade |= move;
             }
         }

@@ -1,7 +1,10 @@
 package sandlab.engine.array;
 
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import sandlab.engine.kernel.Chunk;
 import sandlab.engine.kernel.ChunkMap;
 import sandlab.engine.kernel.MoveListener;
@@ -12,8 +15,10 @@ import sandlab.grid.BoundingBox;
 import sandlab.grid.CellArrays;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Dice;
+import sandlab.grid.LongList;
 import sandlab.grid.Purpose;
 import sandlab.grid.Rect;
+import sandlab.grid.Topology;
 import sandlab.material.Material;
 import sandlab.rule.Intent;
 import sandlab.rule.MovementRule;
@@ -25,6 +30,13 @@ final class InPlace implements Movement {
     private final ArrayMovement movement;
     private final Rules.Order order;
     private final ChunkMap chunks;
+    private final Topology topology;
+
+    /** The chunks that can affect each other across a wrapped edge, even within one pass. They run one after another. */
+    private final Set<Chunk> nearWrappedEdge;
+
+    /** The indices of the cells into which a grain has moved in this step, beside or across a wrapped edge. */
+    private final LongList wrappedTargets = new LongList();
     /** For each index of the cell arrays, whether the cell there has already moved in this step. */
     private final boolean[] moved;
     /** Each thread has an array for the order in which it visits the columns of a row. */
@@ -35,6 +47,10 @@ final class InPlace implements Movement {
         this.movement = movement;
         this.order = order;
         this.chunks = chunks;
+        topology = chunks.topology();
+        nearWrappedEdge = chunks.allChunks().stream()
+                .filter(chunk -> topology.crossesWrappedEdge(BoundingBox.of(chunk.bounds), RuleInspector.CLAIM_REACH))
+                .collect(Collectors.toCollection(LinkedHashSet::new));
         moved = new boolean[cells.indexCount()];
         scratchByThread = new PerThread<>(workers, () -> new int[chunks.layout().chunkWidth()]);
     }
@@ -52,13 +68,32 @@ final class InPlace implements Movement {
     @Override
     public void runPass(int pass, Dice dice, MoveListener listener) {
         List<Chunk> some = chunks.chunksOfPass(pass);
-        scratchByThread.forEachChunk(
-                some, ChunkMap.cellsIn(some), (columns, chunk) -> scan(chunk, columns, dice, listener));
-        chunks.applyWakeUps(some, pass + 1);
+        if (!nearWrappedEdge.isEmpty()) {
+            some = some.stream()
+                    .filter(chunk -> !nearWrappedEdge.contains(chunk))
+                    .toList();
+        }
+        scanAll(some, pass + 1, dice, listener);
+        for (Chunk chunk : nearWrappedEdge) {
+            if (chunk.pass == pass && chunks.isAwake(chunk)) {
+                scanAll(List.of(chunk), pass, dice, listener);
+            }
+        }
         if (pass == ChunkLayout.PASSES - 1) {
             List<Chunk> all = chunks.awakeChunks();
             scratchByThread.forEachChunk(all, ChunkMap.cellsIn(all), (unused, chunk) -> clearMovedFlags(chunk));
+            for (int i = 0; i < wrappedTargets.size(); i++) {
+                moved[(int) wrappedTargets.get(i)] = false;
+            }
+            wrappedTargets.clear();
         }
+    }
+
+    /** Scans some chunks. The cells that they wake are visited in this step too, from the pass {@code firstPass} on. */
+    private void scanAll(List<Chunk> some, int firstPass, Dice dice, MoveListener listener) {
+        scratchByThread.forEachChunk(
+                some, ChunkMap.cellsIn(some), (columns, chunk) -> scan(chunk, columns, dice, listener));
+        chunks.applyWakeUps(some, firstPass);
     }
 
     /**
@@ -111,7 +146,7 @@ final class InPlace implements Movement {
         }
         chunk.restless.include(x, y);
         int from = cells.index(x, y);
-        int to = cells.index(x + intent.dx(), y + intent.dy());
+        int to = cells.index(topology.x(x + intent.dx()), topology.y(y + intent.dy()));
         boolean moves = intent.isMove() && !moved[to];
         if (intent == Intent.HALT) {
             movement.halt(from);
@@ -125,6 +160,14 @@ final class InPlace implements Movement {
             change.include(x + intent.dx(), y + intent.dy());
             chunk.changed.include(change);
             chunk.currentRect.include(change, MovementRule.REACH, chunk.bounds);
+            if (topology.crossesWrappedEdge(change, MovementRule.REACH)) {
+                wrappedTargets.add(to);
+                cells.updateGhostCells(topology, change, MovementRule.REACH);
+                topology.forEachRepetition(
+                        change, MovementRule.REACH, area -> cells.updateGhostCells(topology, area, MovementRule.REACH));
+                // The far side of the edge may be in this chunk too.
+                chunk.currentRect.include(chunk.bounds);
+            }
         }
         listener.afterTurn(x, y, intent, moves);
     }

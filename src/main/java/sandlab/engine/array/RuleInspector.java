@@ -10,6 +10,7 @@ import sandlab.grid.Edges;
 import sandlab.grid.Rect;
 import sandlab.grid.Region;
 import sandlab.grid.Strips;
+import sandlab.grid.Topology;
 import sandlab.material.Material;
 import sandlab.rule.Automaton;
 import sandlab.rule.Intent;
@@ -45,7 +46,7 @@ public final class RuleInspector {
 
     /** A copy of an area, in which every cell has declared its intent. */
     public final class LocalCopy {
-        private final Rect world;
+        private final Topology topology;
         private final Rect copiedArea;
         private final Dice dice;
         private final Region.CellTest awake;
@@ -55,17 +56,19 @@ public final class RuleInspector {
         private LocalCopy(CellStore cells, Rect area, Dice dice, Region.CellTest awake) {
             this.dice = dice;
             this.awake = awake;
-            world = cells.bounds();
+            topology = cells.topology(automaton.edges());
             copiedArea = area.grown(CLAIM_REACH + MovementRule.REACH);
             copy = new CellArrays(copiedArea.width(), copiedArea.height(), Edges.CLOSED);
-            claims = new Claims(copy);
+            claims = new Claims(copy, topology);
             copiedArea.forEachCell((x, y) -> {
-                int beyond = automaton.edges().isOpenAt(x, y, world) ? Material.EMPTY : Material.WALL;
-                copy.set(x - copiedArea.x(), y - copiedArea.y(), world.contains(x, y) ? cells.get(x, y) : beyond);
+                int cell = topology.isCell(x, y)
+                        ? cells.get(topology.x(x), topology.y(y))
+                        : topology.materialAt(cells, x, y);
+                copy.set(x - copiedArea.x(), y - copiedArea.y(), cell);
             });
-            Rect claimants = area.grown(CLAIM_REACH).intersection(world);
-            claimants.forEachCell(
-                    (x, y) -> claims.declare(index(x, y), intentAt(x, y).ordinal()));
+            area.grown(CLAIM_REACH)
+                    .forEachCell(
+                            (x, y) -> claims.declare(index(x, y), intentAt(x, y).ordinal()));
         }
 
         /** The id of the material at a place, or {@link Material#WALL} beyond a closed edge. */
@@ -75,19 +78,20 @@ public final class RuleInspector {
 
         /** The neighbourhood of a cell, or empty if the cell's material cannot move. */
         public Optional<Neighbourhood> neighbourhoodAt(int x, int y) {
-            if (!world.contains(x, y)
+            if (!topology.isCell(x, y)
                     || !automaton.materials().get(materialAt(x, y)).canMove()) {
                 return Optional.empty();
             }
             RuleTable table = tables.computeIfAbsent(
                     materialAt(x, y),
                     id -> new RuleTable(rule, automaton.materials().get(id), automaton.materials()));
-            return Optional.of(new PackedNeighbourhood(table.material(), table.factsAt(copy, index(x, y), x, y, dice)));
+            return Optional.of(new PackedNeighbourhood(
+                    table.material(), table.factsAt(copy, index(x, y), topology.x(x), topology.y(y), dice)));
         }
 
         public Intent intentAt(int x, int y) {
             return neighbourhoodAt(x, y)
-                    .filter(cell -> awake.at(x, y))
+                    .filter(cell -> awake.at(topology.x(x), topology.y(y)))
                     .map(rule::decide)
                     .orElse(Intent.REST);
         }

@@ -1,6 +1,7 @@
 package sandlab.engine.bitwise;
 
 import sandlab.grid.Heading;
+import sandlab.grid.Topology;
 import sandlab.rule.Rules;
 
 /**
@@ -10,7 +11,10 @@ import sandlab.rule.Rules;
  * <p>A swap can write to the strip column on either side, so two threads must keep two strip columns between them.
  */
 final class BitCommitter {
+    final WrappedMoves wrappedMoves;
+
     private final BitPlanes cells;
+    private final boolean wraps;
     private final IntentPlanes intents;
     private final long headingAfterFall;
     private final BitResolver resolver;
@@ -26,7 +30,9 @@ final class BitCommitter {
     private final long[] flipsLeft;
     private final long[] flipsRight;
 
-    BitCommitter(BitPlanes cells, IntentPlanes intents, Rules rules) {
+    BitCommitter(BitPlanes cells, IntentPlanes intents, Rules rules, Topology topology) {
+        wraps = topology.edges().wraps();
+        wrappedMoves = new WrappedMoves(cells, topology);
         this.cells = cells;
         this.intents = intents;
         headingAfterFall = rules.fluidsSettle() ? -1L : 0;
@@ -57,6 +63,11 @@ final class BitCommitter {
             setHeadings(cells.headingPlane(Heading.RIGHT)[span.column], resolver.rightward, -1L);
         }
         int dy = moves.dy();
+        if (wraps) {
+            wrappedMoves.takeFrom(resolver.straight, sources, 0, dy);
+            wrappedMoves.takeFrom(resolver.leftward, sources, -1, dy);
+            wrappedMoves.takeFrom(resolver.rightward, sources, 1, dy);
+        }
         targets.set(sources, dy, 0);
         if (dy != 0) {
             targets.shift(resolver.straight, -dy, resolver.straight);

@@ -83,7 +83,7 @@ final class BitDecider {
         for (int i = 0; i < movers.size(); i++) {
             Mover mover = movers.get(i);
             if (!ledger.isPresent(mover.material().id())
-                    || !span.set(whole, 0, 0).trim(ownMaterial.selectOwn(mover.ownMaterial(), whole))) {
+                    || !span.set(whole, 0, 0).trim(ownMaterial.selectInWorld(mover.ownMaterial(), whole))) {
                 continue;
             }
             if (!tossed) {

@@ -6,12 +6,14 @@ import java.util.WeakHashMap;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import sandlab.grid.BitGrid;
+import sandlab.grid.BoundingBox;
 import sandlab.grid.Cell;
 import sandlab.grid.CellStore;
 import sandlab.grid.Heading;
 import sandlab.grid.Ledger;
 import sandlab.grid.Rect;
 import sandlab.grid.Strips;
+import sandlab.grid.Topology;
 import sandlab.material.Material;
 import sandlab.material.MaterialSet;
 import sandlab.rule.Automaton;
@@ -31,7 +33,7 @@ import sandlab.rule.Automaton;
  *                            .        .         .        .      a loop runs down the world.
  * </pre>
  *
- * The guards hold empty cells, and the plane {@code wall} says which of them are walls. Cell x is bit
+ * The guards hold empty cells or ghost cells, and the plane {@code wall} says which of them are walls. Cell x is bit
  * {@code x & 63}, so {@code strip << 1} moves every cell to the right. {@link CellCode} says which planes a world needs.
  */
 final class BitPlanes implements CellStore {
@@ -48,6 +50,7 @@ final class BitPlanes implements CellStore {
     private final int width;
     private final int height;
     private final Automaton automaton;
+    private final Topology topology;
     private final Map<MaterialSet, int[]> thresholds = new WeakHashMap<>();
     private final MaterialMasks selection;
     private final Span selected = new Span();
@@ -64,6 +67,7 @@ final class BitPlanes implements CellStore {
         this.width = width;
         this.height = height;
         this.automaton = automaton;
+        topology = topology(automaton.edges());
         this.code = code;
         planes = Stream.generate(this::newPlane).limit(code.bits).toArray(long[][][]::new);
         wall = newPlane();
@@ -215,6 +219,22 @@ final class BitPlanes implements CellStore {
         }
     }
 
+    /** Copies the ranks of the real cells to the {@link Topology ghost cells} in an area. */
+    void updateGhostCells(BoundingBox area, int margin) {
+        for (int plane = 0; plane < code.rankBits; plane++) {
+            GhostBits.update(planes[plane], topology, area, margin);
+        }
+    }
+
+    /** The cells of a span's strips that lie in the world. The last strip of a row may hold guards too. */
+    long inWorld(Span span) {
+        return Strips.span(span.x(), 0, width);
+    }
+
+    boolean hasGhostsIn(Span span) {
+        return topology.edges().wrapsX() && inWorld(span) != -1L;
+    }
+
     private boolean isWall(int x, int y) {
         return (x < 0 || x >= width || y < 0 || y >= height) && Strips.bit(wall[column(x)][row(y)], x) == 1;
     }
@@ -234,6 +254,9 @@ final class BitPlanes implements CellStore {
         code = newCode;
         planes = fresh.planes;
         thresholds.clear();
+        if (topology.edges().wraps()) {
+            updateGhostCells(BoundingBox.of(bounds().grown(MAX_REACH)), MAX_REACH);
+        }
     }
 
     private void encodeAll(CellStore source) {

@@ -40,7 +40,7 @@ final class BitReactor {
         for (int i = 0; i < rule.possible().size(); i++) {
             findMeetings(rule.possible().get(i), span);
         }
-        long inWorld = Strips.span(span.x(), 0, cells.width());
+        long inWorld = cells.inWorld(span);
         for (int row = span.from; row < span.until; row++) {
             for (long rest = candidates[row] & inWorld; rest != 0; rest &= rest - 1) {
                 int x = span.x() + Strips.first(rest);
@@ -75,6 +75,10 @@ final class BitReactor {
 
     private void findMeetings(Reaction reaction, Span span) {
         long[] cell = itself.selectOwn(cells.ranks().thresholdsOf(reaction.cell()), span);
+        if (reaction.where() == Reaction.Where.NOWHERE) {
+            span.or(candidates, cell, candidates);
+            return;
+        }
         met.selectAround(cells.ranks().thresholdsOf(reaction.meets()), other.set(span, 0, 1));
         span.orIntersection(cell, span.shift(met.own, 1, scratch), candidates);
         if (reaction.where() == Reaction.Where.TOUCHING) {

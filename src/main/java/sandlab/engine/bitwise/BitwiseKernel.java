@@ -4,6 +4,7 @@ import sandlab.engine.kernel.ChunkMap;
 import sandlab.engine.kernel.Kernel;
 import sandlab.engine.kernel.Movement;
 import sandlab.engine.kernel.Workers;
+import sandlab.grid.BoundingBox;
 import sandlab.grid.CellArrays;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Ledger;
@@ -32,6 +33,11 @@ public record BitwiseKernel(BitPlanes cells, Rules rules, Ledger ledger) impleme
     @Override
     public Movement newMovement(ChunkMap tiles, Workers workers) {
         return new BitwiseMovement(cells, rules, ledger, tiles, workers);
+    }
+
+    @Override
+    public void updateGhostCells(BoundingBox area, int margin) {
+        cells.updateGhostCells(area, margin);
     }
 
     @Override

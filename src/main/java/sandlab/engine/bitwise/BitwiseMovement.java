@@ -1,8 +1,6 @@
 package sandlab.engine.bitwise;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import sandlab.engine.kernel.Chunk;
 import sandlab.engine.kernel.ChunkMap;
 import sandlab.engine.kernel.MoveListener;
@@ -12,17 +10,15 @@ import sandlab.engine.kernel.Workers;
 import sandlab.grid.BoundingBox;
 import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
-import sandlab.grid.Strips;
+import sandlab.grid.Rect;
+import sandlab.grid.Topology;
 import sandlab.rule.Rules;
 
 /**
- * The double-buffered scheme on bit planes. Committing a tile writes to the tiles on its left and right. So the tiles
- * are grouped into vertical bands, two tiles wide: one pass commits the even bands, and a second the odd bands. Each
- * pass resolves the claims just before it commits them.
+ * The double-buffered scheme on bit planes. Committing a tile writes to the tiles on its left and right, so it runs in
+ * the two passes of {@link Bands}. Each pass resolves the claims just before it commits them.
  */
 final class BitwiseMovement implements Movement {
-    private static final int BAND_WIDTH = 2 * Strips.LENGTH;
-    private static final int PASSES = 2;
 
     private record Stepper(BitDecider decider, BitCommitter committer, Span span) {
         void decide(Chunk tile, Dice dice) {
@@ -48,11 +44,7 @@ final class BitwiseMovement implements Movement {
     private final IntentPlanes intents;
     private final PerThread<Stepper> steppers;
 
-    /** The awake tiles of each band. */
-    private final List<List<Chunk>> bands;
-
-    /** The bands of the current pass that have awake tiles. */
-    private final List<List<Chunk>> busyBands = new ArrayList<>();
+    private final Bands bands;
 
     BitwiseMovement(BitPlanes cells, Rules rules, Ledger ledger, ChunkMap tiles, Workers workers) {
         this.tiles = tiles;
@@ -61,11 +53,9 @@ final class BitwiseMovement implements Movement {
                 workers,
                 () -> new Stepper(
                         new BitDecider(cells, intents, rules, ledger),
-                        new BitCommitter(cells, intents, rules),
+                        new BitCommitter(cells, intents, rules, tiles.topology()),
                         new Span()));
-        bands = Stream.<List<Chunk>>generate(ArrayList::new)
-                .limit(cells.width() / BAND_WIDTH + 1L)
-                .toList();
+        bands = new Bands(cells.width());
     }
 
     @Override
@@ -78,36 +68,30 @@ final class BitwiseMovement implements Movement {
     public void decide(Dice dice, boolean anyCellHasLifetime) {
         intents.updateMaterials();
         // Deciding goes by bands too, so that each thread stays in the same part of the world, which its cache holds.
-        sortIntoBands();
-        steppers.forEachGroup(bandsOfPass(0, 1), tiles.cellsVisited(), (stepper, tile) -> stepper.decide(tile, dice));
+        bands.sort(tiles.awakeChunks());
+        steppers.forEachGroup(bands.all(), tiles.cellsVisited(), (stepper, tile) -> stepper.decide(tile, dice));
+        if (tiles.topology().edges().wraps()) {
+            tiles.awakeChunks().forEach(this::copyIntentsToGhosts);
+        }
+    }
+
+    private void copyIntentsToGhosts(Chunk tile) {
+        Topology topology = tiles.topology();
+        var decided = BoundingBox.of(
+                Rect.between(tile.bounds.x(), tile.currentRect.top, tile.bounds.right(), tile.currentRect.bottom));
+        topology.forEachRepetition(
+                decided, IntentPlanes.GHOST_MARGIN, area -> intents.updateGhostCells(topology, area));
     }
 
     @Override
     public void runPass(int pass, Dice dice, MoveListener listener) {
-        if (pass < PASSES) {
-            List<List<Chunk>> some = bandsOfPass(pass, PASSES);
-            steppers.forEachGroup(some, tiles.cellsVisited() / PASSES, Stepper::commit);
+        if (pass < Bands.PASSES) {
+            List<List<Chunk>> some = bands.ofPass(pass);
+            steppers.forEachGroup(some, tiles.cellsVisited() / Bands.PASSES, Stepper::commit);
+            steppers.instances().forEach(stepper -> stepper.committer.wrappedMoves.commit());
             for (int i = 0; i < some.size(); i++) {
                 tiles.applyWakeUps(some.get(i), ChunkMap.NEXT_STEP);
             }
         }
-    }
-
-    private void sortIntoBands() {
-        bands.forEach(List::clear);
-        List<Chunk> awake = tiles.awakeChunks();
-        for (int i = 0; i < awake.size(); i++) {
-            bands.get(awake.get(i).bounds.x() / BAND_WIDTH).add(awake.get(i));
-        }
-    }
-
-    private List<List<Chunk>> bandsOfPass(int first, int every) {
-        busyBands.clear();
-        for (int band = first; band < bands.size(); band += every) {
-            if (!bands.get(band).isEmpty()) {
-                busyBands.add(bands.get(band));
-            }
-        }
-        return busyBands;
     }
 }

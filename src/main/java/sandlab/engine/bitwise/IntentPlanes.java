@@ -1,5 +1,10 @@
 package sandlab.engine.bitwise;
 
+import java.util.function.Consumer;
+import sandlab.grid.BoundingBox;
+import sandlab.grid.Topology;
+import sandlab.rule.MovementRule;
+
 /** The intents of this step: one plane for each move, with the same layout as {@link BitPlanes}. */
 final class IntentPlanes {
     /**
@@ -19,7 +24,17 @@ final class IntentPlanes {
             span.fill(right[span.column], 0);
             span.fill(leftWinningTies[span.column], 0);
         }
+
+        void forEachPlane(Consumer<long[][]> action) {
+            action.accept(straight);
+            action.accept(left);
+            action.accept(right);
+            action.accept(leftWinningTies);
+        }
     }
+
+    /** Two cells that claim the same target are at most this far apart. */
+    static final int GHOST_MARGIN = 2 * MovementRule.REACH;
 
     /** Falls and slides. */
     final Moves down;
@@ -62,6 +77,19 @@ final class IntentPlanes {
 
     Mover.PossibleMaterials materials() {
         return materials;
+    }
+
+    /** Copies the intents of the real cells to the ghost cells in an area, so that claims meet across a wrapped edge. */
+    void updateGhostCells(Topology topology, BoundingBox area) {
+        Consumer<long[][]> update = plane -> GhostBits.update(plane, topology, area, GHOST_MARGIN);
+        down.forEachPlane(update);
+        if (materials.hasGases()) {
+            up.forEachPlane(update);
+        }
+        if (materials.hasFluids()) {
+            sideways.forEachPlane(update);
+            update.accept(movingFluid);
+        }
     }
 
     void clear(Span span) {

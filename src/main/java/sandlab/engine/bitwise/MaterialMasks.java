@@ -28,6 +28,15 @@ final class MaterialMasks {
         return own;
     }
 
+    /** Like {@link #selectOwn}, but leaves out the ghost cells that share a strip with real cells. */
+    long[] selectInWorld(int[] set, Span span) {
+        selectOwn(set, span);
+        if (cells.hasGhostsIn(span)) {
+            own = span.and(own, cells.inWorld(span), scratch[1]);
+        }
+        return own;
+    }
+
     void selectAround(int[] set, Span span) {
         west = select(set, span.column - 1, span, scratch[0]);
         east = select(set, span.column + 1, span, scratch[2]);

@@ -69,6 +69,13 @@ final class Span {
         return into;
     }
 
+    long[] and(long[] mask, long strip, long[] into) {
+        for (int i = from; i < until; i++) {
+            into[i] = mask[i] & strip;
+        }
+        return into;
+    }
+
     long[] andNot(long[] one, long[] other, long[] into) {
         for (int i = from; i < until; i++) {
             into[i] = one[i] & ~other[i];

@@ -8,7 +8,7 @@ import sandlab.grid.Rect;
 public final class Chunk {
     public final int number;
     public final Rect bounds;
-    final int pass;
+    public final int pass;
 
     /** The dirty rectangle of this step: the cells that this step visits. */
     public final BoundingBox currentRect = new BoundingBox();

@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.function.Consumer;
 import sandlab.grid.BoundingBox;
 import sandlab.grid.ChunkLayout;
+import sandlab.grid.Edges;
 import sandlab.grid.Rect;
+import sandlab.grid.Topology;
 
 /**
  * Decides which chunks sleep, and which cells of the others are awake. Naive and dirty-rect differ only here.
@@ -24,6 +26,7 @@ public final class ChunkMap implements ChunkActivity {
     public static final int NEXT_STEP = ChunkLayout.PASSES;
 
     private final ChunkLayout layout;
+    private final Topology topology;
     private final Chunk[] chunks;
     private final int reach;
     private final boolean sleeps;
@@ -38,10 +41,19 @@ public final class ChunkMap implements ChunkActivity {
     private boolean listsAreStale;
     private boolean restless;
 
-    /** Starts with every cell awake. {@code onChange} is called with each area in which cells have changed. */
+    /**
+     * Starts with every cell awake. {@code onChange} is called with each area in which cells have changed, and with its
+     * repetitions beyond wrapped edges.
+     */
     public ChunkMap(
-            ChunkLayout layout, int reach, boolean sleeps, boolean wakeNeighbours, Consumer<BoundingBox> onChange) {
+            ChunkLayout layout,
+            Edges edges,
+            int reach,
+            boolean sleeps,
+            boolean wakeNeighbours,
+            Consumer<BoundingBox> onChange) {
         this.layout = layout;
+        topology = new Topology(layout.world(), edges);
         this.onChange = onChange;
         this.reach = reach;
         this.sleeps = sleeps;
@@ -107,6 +119,19 @@ public final class ChunkMap implements ChunkActivity {
         return passes.get(pass);
     }
 
+    /** All chunks, awake or not, in the order of their numbers. */
+    public List<Chunk> allChunks() {
+        return List.of(chunks);
+    }
+
+    public boolean isAwake(Chunk chunk) {
+        return awakeNow.get(chunk.number);
+    }
+
+    public Topology topology() {
+        return topology;
+    }
+
     public boolean visits(int x, int y) {
         int number = layout.chunkAt(x, y);
         return awakeNow.get(number) && chunks[number].currentRect.overlaps(new Rect(x, y, 1, 1));
@@ -158,6 +183,14 @@ public final class ChunkMap implements ChunkActivity {
         if (changed.isEmpty()) {
             return;
         }
+        wakeNear(changed, firstPass);
+        if (topology.crossesWrappedEdge(changed, reach)) {
+            topology.forEachRepetition(changed, reach, repetition -> wakeNear(repetition, firstPass));
+        }
+        changed.clear();
+    }
+
+    private void wakeNear(BoundingBox changed, int firstPass) {
         onChange.accept(changed);
         int columns = layout.columns();
         int firstColumn = Math.max(changed.left - reach, 0) / layout.chunkWidth();
@@ -175,7 +208,6 @@ public final class ChunkMap implements ChunkActivity {
                 }
             }
         }
-        changed.clear();
     }
 
     private void wake(Chunk chunk, BoundingBox changed, int firstPass) {

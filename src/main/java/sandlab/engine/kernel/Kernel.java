@@ -1,10 +1,12 @@
 package sandlab.engine.kernel;
 
+import sandlab.grid.BoundingBox;
 import sandlab.grid.CellArrays;
 import sandlab.grid.CellStore;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
+import sandlab.grid.Topology;
 import sandlab.rule.Automaton;
 import sandlab.rule.ReactionRule;
 
@@ -29,6 +31,9 @@ public interface Kernel {
 
     /** The smallest number of cells for which it is worth using one more thread. */
     int minCellsPerThread();
+
+    /** Copies the materials of the real cells to the {@link Topology ghost cells} in an area. */
+    void updateGhostCells(BoundingBox area, int margin);
 
     ReactionScanner newReactionScanner();
 

@@ -18,7 +18,7 @@ final class Pools {
     void find(LiquidMap map) {
         runCount = 0;
         long[] supported = new long[Strips.count(map.width)];
-        Arrays.fill(supported, map.edges.bottom() ? 0 : -1L);
+        Arrays.fill(supported, map.edges.bottom() || map.edges.wrapsY() ? 0 : -1L);
         int rowBelow = 0;
         int topRow = map.topRow();
         for (int y = map.height - 1; y >= topRow; y--) {
