@@ -1,9 +1,11 @@
 package sandlab.engine;
 
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import sandlab.engine.kernel.CellWriter;
+import sandlab.engine.kernel.Chunk;
 import sandlab.engine.kernel.ChunkActivity;
 import sandlab.engine.kernel.ChunkMap;
 import sandlab.engine.kernel.Kernel;
@@ -21,6 +23,8 @@ import sandlab.grid.Region;
 import sandlab.grid.Topology;
 import sandlab.material.Material;
 import sandlab.rule.Automaton;
+import sandlab.rule.stage.Stage;
+import sandlab.rule.stage.StageEvaluator;
 
 /** Holds the cells of a world, and does the work of the automaton's phases. Only one thread at a time may call it. */
 public final class Engine implements AutoCloseable {
@@ -89,6 +93,27 @@ public final class Engine implements AutoCloseable {
 
     public PhaseTask react() {
         return reactions;
+    }
+
+    /** The work of one of the user's stages. Only a stage that waits for rest uses {@code wasLastStepQuiet}. */
+    public PhaseTask stage(StageEvaluator evaluator, BooleanSupplier wasLastStepQuiet) {
+        if (evaluator.plan().stage.when() == Stage.When.REST) {
+            return new RestStage(evaluator, wasLastStepQuiet, thisStepWriter, ledger);
+        }
+        Kernel.StageRunner runner = kernel.newStageRunner(evaluator, workers);
+        return new PhaseTask() {
+            @Override
+            public void run(Dice dice, MoveListener listener) {
+                List<Chunk> awake = chunks.awakeChunks();
+                runner.run(awake, dice);
+                chunks.applyWakeUps(awake, ChunkMap.THIS_STEP);
+            }
+
+            @Override
+            public void markRestlessCells() {
+                chunks.awakeChunks().forEach(runner::markRestlessCells);
+            }
+        };
     }
 
     public PhaseTask decide() {

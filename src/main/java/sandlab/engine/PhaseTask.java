@@ -10,4 +10,9 @@ public interface PhaseTask {
 
     /** Called once, when a run starts or is restored. Keeps awake the cells that this phase could change. */
     default void markRestlessCells() {}
+
+    /** Whether this phase may change a cell in a later step, although no cell is restless now. */
+    default boolean canEndRest() {
+        return false;
+    }
 }

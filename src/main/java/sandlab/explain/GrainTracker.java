@@ -3,6 +3,7 @@ package sandlab.explain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import sandlab.engine.array.RuleInspector;
 import sandlab.grid.Cell;
 import sandlab.grid.ChunkLayout;
@@ -14,6 +15,7 @@ import sandlab.material.Kind;
 import sandlab.material.Material;
 import sandlab.rule.Intent;
 import sandlab.rule.Rules;
+import sandlab.rule.stage.StageEvaluator;
 import sandlab.sim.Phase;
 import sandlab.sim.Pipeline;
 import sandlab.sim.Simulation;
@@ -60,8 +62,8 @@ public final class GrainTracker implements StepListener {
         if (phase.equals(Pipeline.REACT)) {
             reactions = Optional.of(new ReactionExplainer(builder, run));
         } else if (phase.equals(Pipeline.DECIDE)) {
-            beginMoving();
-        }
+            beginMoving(); }
+stageOf(phase).ifPresent(stage -> new StageExplainer(builder, run, stage, phase.title()).explain());
         cellBeforePhase = isInside() ? cellNow() : Material.EMPTY;
     }
 
@@ -80,7 +82,7 @@ public final class GrainTracker implements StepListener {
             noteBodies();
         } else if (isInside()
                 && Cell.material(cellNow()) != Cell.material(cellBeforePhase)
-                && !Pipeline.PASSES.contains(phase)) {
+                && !Pipeline.PASSES.contains(phase) && stageOf(phase).isEmpty()) {
             noteNewMaterial(phase);
         }
     }
@@ -129,6 +131,13 @@ public final class GrainTracker implements StepListener {
             builder.addToHeadline("becomes " + name);
             builder.material = now;
         }
+    }
+
+    private Optional<StageEvaluator> stageOf(Phase phase) {
+        return IntStream.range(0, run.stages().size())
+                .filter(number -> phase.name().equals(Pipeline.stageName(number)))
+                .mapToObj(run.stages()::get)
+                .findFirst();
     }
 
     private void beginMoving() {

@@ -1,5 +1,6 @@
 package sandlab.explain;
 
+import java.util.List;
 import sandlab.grid.Point;
 import sandlab.grid.Topology;
 import sandlab.material.Chance;
@@ -71,6 +72,12 @@ final class Phrases {
 
     static String coin(boolean yes) {
         return " This time the coin says " + (yes ? "yes." : "no.");
+    }
+
+    /** Lists alternatives, as in "1, 2 or 3". */
+    static String oneOf(List<String> words) {
+        int last = words.size() - 1;
+        return last == 0 ? words.get(0) : String.join(", ", words.subList(0, last)) + " or " + words.get(last);
     }
 
     static String count(long number, String noun) {

@@ -26,16 +26,22 @@ public final class Dice {
             .map(number -> mix(0, number) | 1)
             .toArray();
 
-    private final long key;
+    private final int step;
+private final long key;
     private final boolean flawed;
 
     /** {@code version} is the version of the scenario, which chooses how a {@link #word} is made. */
     public Dice(int version, long seed, int step) {
-        key = mix(mix(0, seed), step);
+        this.step = step;
+key = mix(mix(0, seed), step);
         flawed = version == 1;
     }
 
-    /** Combines a hash and a value into a new hash. */
+    public int step() {
+return step;
+}
+
+/** Combines a hash and a value into a new hash. */
     public static long mix(long hash, long value) {
         return scramble(hash + (value + 1) * GOLDEN_RATIO);
     }
@@ -83,6 +89,23 @@ public final class Dice {
             below = (chance >> bit & 1) == 1 ? below | drewZero : below & drewZero;
         }
         return below;
+    }
+
+    /**
+     * Tosses a coin with any probability below 1 for some cells of a strip, and returns those that say yes. Each cell
+     * compares a random binary fraction with the probability. Its digits are drawn only until they differ, so a whole
+     * strip needs about eight words, however small the probability is.
+     */
+    public static long fineCoins(long hash, double probability, long cells) {
+        long yes = 0;
+        long undecided = cells;
+        long digits = (long) (probability * 0x1.0p63) << 1;
+        for (int digit = 0; undecided != 0 && digits != 0; digit++, digits <<= 1) {
+            long drewZero = mix(hash, digit);
+            yes |= digits < 0 ? undecided & drewZero : 0;
+            undecided &= digits < 0 ? ~drewZero : drewZero;
+        }
+        return yes;
     }
 
     /** Tosses a coin with a chance of 1/2 for each cell of a strip. */

@@ -5,7 +5,7 @@ import sandlab.material.Material;
 
 /** Counts every cell that is added, removed or transformed. Comparing it with the world shows that no cell is lost. */
 public final class Ledger {
-    /** The counts of one material. {@code reacted} is how much reactions and decay made, minus how much they used. */
+    /** The counts of one material. {@code reacted} is how much reactions, decay and stages made, minus how much they used. */
     public record Entry(long initial, long added, long removed, long reacted) {
         /** How many cells and particles there must be now. */
         public long balance() {
@@ -54,6 +54,12 @@ public final class Ledger {
         reacted[oldMaterial]--;
         reacted[newMaterial]++;
         notePresence(oldMaterial, newMaterial);
+    }
+
+    void recordReacted(int material, long cells) {
+        boolean wasPresent = isPresent(material);
+        reacted[material] += cells;
+        presenceChanges += wasPresent == isPresent(material) ? 0 : 1;
     }
 
     /** Records that a cell became a particle. Its material still counts, and there is one more empty cell. */

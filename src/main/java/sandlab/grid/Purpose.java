@@ -23,5 +23,6 @@ public enum Purpose {
     /** Which way a displaced cell is thrown. */
     SPLASH,
     /** Which cells a sink with a {@code chance} below 1 takes. */
-    SINK
-}
+    SINK,
+/** The choices in the stages that users write. */
+STAGE }

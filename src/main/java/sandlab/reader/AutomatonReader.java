@@ -1,7 +1,7 @@
 package sandlab.reader;
 
 import java.util.List;
-import sandlab.grid.Edges;
+import sandlab.grid.Topology;
 import sandlab.json.Fields;
 import sandlab.json.Value;
 import sandlab.material.Materials;
@@ -14,12 +14,12 @@ final class AutomatonReader {
 
     private AutomatonReader() {}
 
-    static Automaton read(Fields scenario, Catalogue catalogue, Edges edges) {
+    static Automaton read(Fields scenario, Catalogue catalogue, Topology topology) {
         RulesSection section = scenario.object("rules", AutomatonReader::rulesSection)
                 .orElse(new RulesSection(Rules.Preset.NATURAL.rules(), true));
         Materials materials = MaterialReader.read(scenario, catalogue, section.rules.preset());
         List<Value> builtIn = section.builtInReactions ? catalogue.reactions : List.of();
-        return new Automaton(materials, ReactionReader.read(scenario, materials, builtIn), section.rules, edges);
+        return new Automaton(materials, ReactionReader.read(scenario, materials, builtIn), StageReader.read(scenario, materials, topology), section.rules, topology.edges());
     }
 
     private static RulesSection rulesSection(Fields fields) {

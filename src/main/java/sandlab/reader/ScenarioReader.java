@@ -16,6 +16,7 @@ import sandlab.grid.Dice;
 import sandlab.grid.Edges;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
+import sandlab.grid.Topology;
 import sandlab.json.Fields;
 import sandlab.json.Value;
 import sandlab.material.Kind;
@@ -60,7 +61,7 @@ public record ScenarioReader(ImageSource images, List<Catalogue> catalogues) {
         WorldSection world = fields.required(
                         "world", "{\"width\": 256, \"height\": 256}", value -> value.object(ScenarioReader::world))
                 .orElse(new WorldSection(new WorldSize(PLACEHOLDER_SIDE, PLACEHOLDER_SIDE), Edges.CLOSED));
-        Automaton automaton = AutomatonReader.read(fields, catalogues.get(version - 1), world.edges);
+        Automaton automaton = AutomatonReader.read(fields, catalogues.get(version - 1), new Topology(world.size.bounds(), world.edges));
         Scenario scenario = scenario(fields, source, version, world.size, automaton);
         Optional<Checkpoint> checkpoint =
                 fields.object(CheckpointSection.KEY, section -> CheckpointSection.read(section, scenario));

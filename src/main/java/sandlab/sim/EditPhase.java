@@ -79,6 +79,12 @@ final class EditPhase {
                 && emittersAndSinks.sinks.stream().noneMatch(this::hasCellToTake);
     }
 
+    /** Whether an emitter or a sink would have changed a cell in a step with other coins. That step changed no cell. */
+    boolean couldHaveChangedCells(int step) {
+        return emittersAndSinks.runningIn(step).stream().anyMatch(active -> hasRoom(active, step))
+                || emittersAndSinks.sinks.stream().anyMatch(this::hasCellToTake);
+    }
+
     private boolean hasCellToTake(EmittersAndSinks.ActiveSink active) {
         return active.sink().chance() > 0
                 && active.cells().first(this::canBeDrained).isPresent();

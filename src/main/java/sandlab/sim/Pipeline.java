@@ -6,8 +6,10 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import sandlab.engine.Engine;
 import sandlab.engine.PhaseTask;
+import sandlab.rule.Automaton;
 import sandlab.rule.MovementRule;
 import sandlab.rule.ReactionRule;
+import sandlab.rule.stage.Stage;
 
 /**
  * The phases of a step, in order. {@link Simulation} runs them, their reach says how far a change wakes other cells,
@@ -31,6 +33,24 @@ public record Pipeline(List<Phase> phases) {
             new Pipeline(Stream.of(List.of(EDIT, REACT, DECIDE, RESOLVE), PASSES, List.of(LEVEL, BODIES))
                     .flatMap(List::stream)
                     .toList());
+
+    /** The standard phases, with a phase for each of the user's stages between the reactions and the movement. */
+    public static Pipeline of(Automaton automaton) {
+        Pipeline pipeline = STANDARD;
+        for (int i = 0; i < automaton.stages().size(); i++) {
+            Stage stage = automaton.stages().get(i);
+            int number = i;
+            String title = "Stage " + (i + 1) + (stage.name().isEmpty() ? "" : ": " + stage.name());
+            int reach = stage.when() == Stage.When.REST ? 0 : stage.reach();
+            pipeline = pipeline.with(new Phase(stageName(i), title, reach, run -> run.stageTask(number)), DECIDE);
+        }
+        return pipeline;
+    }
+
+    /** The name of the phase of a stage. {@code number} counts from 0. */
+    public static String stageName(int number) {
+        return "stage-" + (number + 1);
+    }
 
     /** Adds a phase just before another. It must come after the edits, and not between deciding and the last pass. */
     public Pipeline with(Phase added, Phase before) {

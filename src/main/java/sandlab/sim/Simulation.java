@@ -4,6 +4,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sandlab.body.Bodies;
 import sandlab.body.BodyTimings;
@@ -20,6 +21,8 @@ import sandlab.grid.Cells;
 import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
 import sandlab.material.Materials;
+import sandlab.rule.stage.Stage;
+import sandlab.rule.stage.StageEvaluator;
 import sandlab.scenario.Checkpoint;
 import sandlab.scenario.Edit;
 import sandlab.scenario.EditAction;
@@ -38,6 +41,8 @@ public final class Simulation implements AutoCloseable {
     private final EditPhase editPhase;
     private final Pipeline pipeline;
     private final PhaseTask[] tasks;
+private final List<StageEvaluator> stages;
+private final boolean anyStageWaitsForRest;
 
     /** Null until the first body is added, so that a world without bodies spends no time on them. */
     private @Nullable Bodies bodies;
@@ -48,9 +53,13 @@ public final class Simulation implements AutoCloseable {
     private long stepNanos;
     private boolean atRest;
 
+/** Whether nothing changed in the last step, or could have. It is kept up to date only if a stage waits for that. */
+private boolean quiet;
+
+
     /** Starts at step 0, or at the scenario's checkpoint. */
     public Simulation(Scenario scenario) {
-        this(scenario, Pipeline.STANDARD);
+        this(scenario, Pipeline.of(scenario.automaton()));
     }
 
     public Simulation(Scenario scenario, Pipeline pipeline) {
@@ -83,12 +92,15 @@ public final class Simulation implements AutoCloseable {
         probes = new ProbeEvaluator(this, snapshot.map(Snapshot::drained).orElse(Map.of()));
         editPhase = new EditPhase(scenario, engine, ledger, log, step, this::bodies, probes);
         dice = scenario.dice(step);
-        tasks = pipeline.phases().stream()
+stages = scenario.automaton().stageEvaluators(size.bounds());
+anyStageWaitsForRest = scenario.automaton().stages().stream().anyMatch(stage -> stage.when() == Stage.When.REST);
+quiet = snapshot.map(Snapshot::quiet).orElse(false);
+tasks = pipeline.phases().stream()
                 .map(phase -> phase.task().apply(this))
                 .toArray(PhaseTask[]::new);
         engine.findAwakeCells(List.of(tasks));
-        atRest = snapshot.map(Snapshot::atRest).orElse(false) && !engine.wasRestless() && editPhase.isFinished(step);
-        if (snapshot.isEmpty()) {
+        atRest = snapshot.map(Snapshot::atRest).orElse(false) && !engine.wasRestless() && nothingIsToCome();
+ if (snapshot.isEmpty()) {
             scenario.bodies().forEach(body -> bodies().apply(body, dice));
         }
     }
@@ -119,7 +131,7 @@ public final class Simulation implements AutoCloseable {
         }
         CellStore copy = cells().newBlank();
         copy.copyFrom(cells(), copy.bounds());
-        return new Snapshot(step, copy, ledger.copy(), offGrid(), probes.drained(), atRest);
+        return new Snapshot(step, copy, ledger.copy(), offGrid(), probes.drained(), atRest, quiet);
     }
 
     /** Runs one step, or the rest of one that was begun by {@link #advancePhase}. */
@@ -154,11 +166,29 @@ public final class Simulation implements AutoCloseable {
             nextPhase = 0;
             step++;
             dice = scenario.dice(step);
-            boolean quiet =
-                    !engine.wasRestless() && !editPhase.changedCells() && (bodies == null || !bodies.wasRestless());
-            atRest = quiet && (atRest || editPhase.isFinished(step));
+            boolean still = !engine.wasRestless() && !editPhase.changedCells() && (bodies == null || !bodies.wasRestless());
+quiet = still && anyStageWaitsForRest && !editPhase.couldHaveChangedCells(step - 1);
+atRest = still && (atRest || nothingIsToCome());
         }
         return phase;
+    }
+
+    private boolean nothingIsToCome() {
+        return editPhase.isFinished(step) && Stream.of(tasks).noneMatch(PhaseTask::canEndRest);
+    }
+
+    PhaseTask stageTask(int number) {
+        return engine.stage(stages.get(number), this::wasLastStepQuiet);
+    }
+
+    /** The evaluator of each of the user's stages. */
+    public List<StageEvaluator> stages() {
+        return stages;
+    }
+
+    /** Whether the stages that wait for rest run in the step that comes next, or has begun. */
+    public boolean wasLastStepQuiet() {
+        return quiet;
     }
 
     PhaseTask editTask() {

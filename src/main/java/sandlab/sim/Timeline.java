@@ -29,7 +29,7 @@ public final class Timeline implements AutoCloseable {
 
     /** {@code edits} are added to the scenario's events. {@code budget} is the memory for snapshots, in bytes. */
     public Timeline(Scenario scenario, List<Edit> edits, long budget) {
-        this(scenario, Pipeline.STANDARD, edits, budget);
+        this(scenario, Pipeline.of(scenario.automaton()), edits, budget);
     }
 
     public Timeline(Scenario scenario, Pipeline pipeline, List<Edit> edits, long budget) {

@@ -13,6 +13,7 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.constraints.IntRange;
 import sandlab.RandomScenario;
+import sandlab.RandomStages;
 import sandlab.Worlds;
 import sandlab.engine.kernel.MoveListener;
 import sandlab.experiment.Lockstep;
@@ -43,6 +44,22 @@ class ModesAgreeTest {
                                 Stream.of(Worlds.scenario(world, "engine.mode=dirty-rect", "engine.chunkSize=13")))
                         .map(Worlds::forcingThreads)
                         .toList());
+    }
+
+    @Property(tries = 250, seed = "13", shrinking = ShrinkingMode.OFF)
+    void theModesAgreeOnGeneratedStages(@ForAll long seed, @ForAll @IntRange(min = 8, max = 70) int chunkSize) {
+        Scenario scenario = Worlds.scenario(
+                new RandomStages(seed).members(),
+                "rules.scheme=" + (chunkSize % 4 == 0 ? "in-place" : "double-buffered"),
+                "engine.chunkSize=" + chunkSize);
+        assertAgreement(50, naiveAndThreaded(scenario, 1 + chunkSize % 3).map(Worlds::forcingThreads).toList());
+    }
+
+    @Property(tries = 12, seed = "17", shrinking = ShrinkingMode.OFF)
+    void aSecondThreadRunsStagesAndChangesNoCell(@ForAll long seed, @ForAll @IntRange(min = 2, max = 4) int threads) {
+        Scenario scenario = Worlds.scenario(new RandomStages(seed).sized(600, 20).members(), "engine.chunkSize=16");
+        List<Simulation> runs = assertAgreement(20, naiveAndThreaded(scenario, threads).map(Worlds::forcingThreads).toList());
+        assertThat(runs).allMatch(run -> run.engine().hasUsedSecondThread() == run.scenario().engine().threads() > 1);
     }
 
     /** Taller than a tile, and edited on the way with materials that the planes have no rank for yet. */

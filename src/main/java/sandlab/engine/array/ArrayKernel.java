@@ -16,6 +16,7 @@ import sandlab.grid.Strips;
 import sandlab.rule.Automaton;
 import sandlab.rule.ReactionRule;
 import sandlab.rule.Rules;
+import sandlab.rule.stage.StageEvaluator;
 
 /** The kernel of the naive and dirty-rect modes. It visits the cells one by one, in either scheme. */
 public record ArrayKernel(CellArrays cells, Automaton automaton, Ledger ledger, ChunkLayout layout) implements Kernel {
@@ -38,7 +39,11 @@ public record ArrayKernel(CellArrays cells, Automaton automaton, Ledger ledger, 
     }
 
     @Override
-    public ReactionScanner newReactionScanner() {
+    public StageRunner newStageRunner(StageEvaluator evaluator, Workers workers) {
+        return new ArrayStage(cells, evaluator, ledger, layout, workers);
+    }
+
+    @Override public ReactionScanner newReactionScanner() {
         return this::examine;
     }
 

@@ -108,6 +108,11 @@ final class BitPlanes implements CellStore {
         return planes;
     }
 
+    /** The bits of a cell, one for each plane. Its material must have a rank. */
+    int encode(int cell) {
+        return code.encode(cell);
+    }
+
     int planeCount() {
         return planes.length;
     }

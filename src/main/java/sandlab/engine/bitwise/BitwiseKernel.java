@@ -11,6 +11,7 @@ import sandlab.grid.Ledger;
 import sandlab.grid.Strips;
 import sandlab.rule.Automaton;
 import sandlab.rule.Rules;
+import sandlab.rule.stage.StageEvaluator;
 
 /** The kernel of the bitwise mode. It works in tiles that are one strip wide, and tall so that its loops are long. */
 public record BitwiseKernel(BitPlanes cells, Rules rules, Ledger ledger) implements Kernel {
@@ -41,7 +42,11 @@ public record BitwiseKernel(BitPlanes cells, Rules rules, Ledger ledger) impleme
     }
 
     @Override
-    public ReactionScanner newReactionScanner() {
+    public StageRunner newStageRunner(StageEvaluator evaluator, Workers workers) {
+        return new BitStage(cells, evaluator, ledger, workers);
+    }
+
+    @Override public ReactionScanner newReactionScanner() {
         var reactor = new BitReactor(cells);
         var span = new Span();
         return (rule, tile, dice, proposals, changesCells) -> {

@@ -51,6 +51,18 @@ final class MaterialMasks {
         east = withWalls(east, span.column + 1, span, scratch[2]);
     }
 
+    /** Finds the cells of a set in all three columns. Walls are stored as empty cells, so they must be taken out. */
+    void selectWithoutWalls(int[] set, Span span) {
+        selectAround(set, span);
+        west = withoutWalls(west, span.column - 1, span, scratch[0]);
+        own = withoutWalls(own, span.column, span, scratch[1]);
+        east = withoutWalls(east, span.column + 1, span, scratch[2]);
+    }
+
+    private long[] withoutWalls(long[] mask, int column, Span span, long[] into) {
+        return cells.touchesEdge(column, span) ? span.andNot(mask, cells.wall[column], into) : mask;
+    }
+
     /** Sets each row of the three masks to what the sources have {@code dy} rows further down. */
     void shift(long[] sourceWest, long[] sourceOwn, long[] sourceEast, int dy, Span span) {
         west = dy == 0 ? sourceWest : span.shift(sourceWest, dy, scratch[0]);

@@ -10,6 +10,7 @@ import sandlab.material.Kind;
 import sandlab.material.Material;
 import sandlab.material.Reaction;
 import sandlab.rule.Automaton;
+import sandlab.rule.stage.Stage;
 
 /**
  * Gives a small number, its <em>rank</em>, to each material that can occur in a world: first empty, then fluids from
@@ -45,6 +46,7 @@ final class MaterialRanks {
     private static BitSet reachable(Automaton automaton, IntPredicate isPresent) {
         var known = new BitSet();
         known.set(Material.EMPTY);
+automaton.stages().stream().flatMapToInt(Stage::products).forEach(known::set);
         IntStream.range(0, automaton.materials().count()).filter(isPresent).forEach(known::set);
         for (int before = 0; before < known.cardinality(); ) {
             before = known.cardinality();

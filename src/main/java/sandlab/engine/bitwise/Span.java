@@ -51,6 +51,14 @@ final class Span {
         return own >>> 1 | east << 63;
     }
 
+    /**
+     * Returns 64 cells from two strips that lie side by side. If {@code dx} is positive, they start {@code dx} cells
+     * after the start of the left strip. If it is negative, they start that far before the start of the right one.
+     */
+    static long between(long left, long right, int dx) {
+        return left >>> dx | right << -dx;
+    }
+
     /** Copies to each row what the source has {@code dy} rows further down. */
     long[] shift(long[] source, int dy, long[] into) {
         System.arraycopy(source, from + dy, into, from, until - from);

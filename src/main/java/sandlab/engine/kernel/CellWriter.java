@@ -1,5 +1,6 @@
 package sandlab.engine.kernel;
 
+import sandlab.grid.BoundingBox;
 import sandlab.grid.CellStore;
 
 /**
@@ -11,6 +12,11 @@ public record CellWriter(CellStore cells, ChunkMap chunks, int firstPass) {
     public void set(int x, int y, int cell) {
         cells.set(x, y, cell);
         chunks.cellChanged(x, y, firstPass);
+    }
+
+    /** Wakes the cells around an area whose cells have been set directly. It clears the box. */
+    public void wakeAround(BoundingBox changed) {
+        chunks.wakeAround(changed, firstPass);
     }
 
     /** Keeps a cell awake for the next step. Call it for every cell that could change, whatever its coin said. */

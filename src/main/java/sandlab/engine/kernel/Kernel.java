@@ -1,5 +1,6 @@
 package sandlab.engine.kernel;
 
+import java.util.List;
 import sandlab.grid.BoundingBox;
 import sandlab.grid.CellArrays;
 import sandlab.grid.CellStore;
@@ -9,8 +10,9 @@ import sandlab.grid.Ledger;
 import sandlab.grid.Topology;
 import sandlab.rule.Automaton;
 import sandlab.rule.ReactionRule;
+import sandlab.rule.stage.StageEvaluator;
 
-/** The part of an engine that differs between modes: how it stores cells, finds reactions and moves cells. */
+/** The part of an engine that differs between modes: how it stores cells, finds reactions, runs stages and moves cells. */
 public interface Kernel {
     @FunctionalInterface
     interface Factory {
@@ -22,6 +24,15 @@ public interface Kernel {
     interface ReactionScanner {
         /** If {@code changesCells} is false, it only marks the cells that must stay awake, and changes no cell. */
         void scan(ReactionRule rule, Chunk chunk, Dice dice, ProposalList proposals, boolean changesCells);
+    }
+
+    /** Runs one of the user's stages on the awake chunks. */
+    interface StageRunner {
+        /** Adds the chunk's cells at which a rule matches to {@link Chunk#restless}. It changes no cell. */
+        void markRestlessCells(Chunk chunk);
+
+        /** Changes the cells, and fills {@link Chunk#restless} and {@link Chunk#changed}. It updates the ledger. */
+        void run(List<Chunk> awake, Dice dice);
     }
 
     CellStore cells();
@@ -37,5 +48,7 @@ public interface Kernel {
 
     ReactionScanner newReactionScanner();
 
-    Movement newMovement(ChunkMap chunks, Workers workers);
+    StageRunner newStageRunner(StageEvaluator evaluator, Workers workers);
+
+Movement newMovement(ChunkMap chunks, Workers workers);
 }

@@ -36,8 +36,8 @@ record DocumentContents(
         Scenario scenario = result.scenario();
         PastChanges.report(fields, scenario, () -> ifValid(original));
         View view = fields.object("view", View::read).orElse(View.NONE);
-        Rect world = scenario.world().bounds();
-        List<Note> notes = fields.objects("notes", note -> note(note, world)).stream()
+        
+        List<Note> notes = fields.objects("notes", note -> note(note, scenario)).stream()
                 .sorted(Comparator.comparingInt(Note::step))
                 .toList();
         SweepSpec sweep = fields.object("sweep", section -> SweepSpec.read(section, scenario.probes()))
@@ -56,9 +56,10 @@ record DocumentContents(
         }
     }
 
-    private static Note note(Fields note, Rect world) {
+    private static Note note(Fields note, Scenario scenario) {
+Rect world = scenario.world().bounds();
         List<String> phases =
-                Pipeline.STANDARD.phases().stream().map(Phase::name).toList();
+                Pipeline.of(scenario.automaton()).phases().stream().map(Phase::name).toList();
         return new Note(
                 note.required("step", "0", Value::step, 0),
                 note.required("text", "\"Watch the neck.\"", Value::text, ""),

@@ -40,7 +40,7 @@ import sandlab.snapshot.Snapshot;
  * Encodes a {@link Snapshot} in version 1 of the checkpoint format, which is a zlib stream of big-endian values:
  *
  * <pre>
- *   step, at rest, width, height
+ *   step, a byte (1: at rest, 2: only quiet, 0: neither), width, height
  *   number of materials; for each its name (empty for body cells) and the four columns of the ledger
  *   a {@link Cell} for each position, row by row, whose material is an index into that list
  *   the bodies, particles and keys, as {@link OffGridCodec} writes them
@@ -60,13 +60,16 @@ final class SnapshotCodec {
     /** Enough for millions of particles. Without a limit, a small file could take minutes to decompress. */
     private static final long MAX_BYTES_BESIDES_CELLS = 256 << 20;
 
-    private SnapshotCodec() {}
+    private static final int AT_REST = 1;
+private static final int QUIET = 2;
+
+private SnapshotCodec() {}
 
     static byte[] encode(Snapshot snapshot, Materials materials) {
         var bytes = new ByteArrayOutputStream();
         try (var out = new DataOutputStream(new BufferedOutputStream(new DeflaterOutputStream(bytes)))) {
             out.writeInt(snapshot.step());
-            out.writeBoolean(snapshot.atRest());
+            out.writeByte(snapshot.atRest() ? AT_REST : snapshot.quiet() ? QUIET : 0);
             out.writeInt(snapshot.cells().width());
             out.writeInt(snapshot.cells().height());
             out.writeByte(materials.count());
@@ -107,7 +110,7 @@ final class SnapshotCodec {
         try (var in = new DataInputStream(
                 new BufferedInputStream(new InflaterInputStream(new ByteArrayInputStream(bytes))))) {
             int step = in.readInt();
-            boolean atRest = in.readBoolean();
+            int rest = in.readByte();
             var world = new WorldSize(in.readInt(), in.readInt());
             if (!world.equals(scenario.world())) {
                 throw new Mismatch("the checkpoint was saved in a world of " + world.width() + " by " + world.height());
@@ -118,7 +121,7 @@ final class SnapshotCodec {
             IntUnaryOperator translate = cell -> translate(cell, saved);
             CellArrays cells = readCells(in, scenario, translate);
             OffGrid offGrid = OffGridCodec.read(in, scenario, translate);
-            var snapshot = new Snapshot(step, cells, Ledger.of(entries), offGrid, readDrained(in), atRest);
+            var snapshot = new Snapshot(step, cells, Ledger.of(entries), offGrid, readDrained(in), rest == AT_REST, rest != 0);
             long[] census = offGrid.census(cells, scenario.materials());
             IntPredicate balances = id -> census[id] == entries.get(id).balance();
             if (step < 0 || in.read() >= 0 || !IntStream.range(0, census.length).allMatch(balances)) {

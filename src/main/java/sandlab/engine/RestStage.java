@@ -1,0 +1,60 @@
+package sandlab.engine;
+
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import sandlab.engine.kernel.CellWriter;
+import sandlab.engine.kernel.MoveListener;
+import sandlab.grid.BoundingBox;
+import sandlab.grid.Dice;
+import sandlab.grid.Ledger;
+import sandlab.grid.LedgerChanges;
+import sandlab.grid.Point;
+import sandlab.grid.Rect;
+import sandlab.rule.stage.StageEvaluator;
+import sandlab.rule.stage.Variant;
+
+/** A stage that waits for rest. It tries its rules at only one cell, so it works the same way in every mode. */
+final class RestStage implements PhaseTask {
+    private final StageEvaluator evaluator;
+    private final BooleanSupplier wasLastStepQuiet;
+    private final CellWriter writer;
+    private final Ledger ledger;
+    private final LedgerChanges changes;
+    private final int[] oldCells = StageEvaluator.newScratch();
+
+    RestStage(StageEvaluator evaluator, BooleanSupplier wasLastStepQuiet, CellWriter writer, Ledger ledger) {
+        this.evaluator = evaluator;
+        this.wasLastStepQuiet = wasLastStepQuiet;
+        this.writer = writer;
+        this.ledger = ledger;
+        changes = new LedgerChanges(evaluator.materials());
+    }
+
+    @Override
+    public void run(Dice dice, MoveListener listener) {
+        if (!wasLastStepQuiet.getAsBoolean()) {
+            return;
+        }
+        Point anchor = evaluator.plan().coins.pickAnchor(dice);
+        int number = propose(anchor.x(), anchor.y(), dice);
+        if (number >= 0) {
+            var changed = new BoundingBox();
+            Variant variant = evaluator.plan().proposals.get(number).variant();
+            evaluator.apply(variant, writer.cells(), anchor.x(), anchor.y(), oldCells, changes, changed);
+            changes.drainTo(ledger);
+            writer.wakeAround(changed);
+            writer.keepAwake(anchor.x(), anchor.y());
+        }
+    }
+
+    @Override
+    public boolean canEndRest() {
+        Rect area = evaluator.plan().stage.area();
+        return IntStream.range(area.y(), area.bottom()).anyMatch(y -> IntStream.range(area.x(), area.right())
+                .anyMatch(x -> propose(x, y, Dice.ANY) != StageEvaluator.NO_MATCH));
+    }
+
+    private int propose(int x, int y, Dice dice) {
+        return evaluator.propose(writer.cells(), x, y, dice, StageEvaluator.Listener.NONE);
+    }
+}

@@ -1,0 +1,52 @@
+package sandlab.engine.bitwise;
+
+import java.util.List;
+import sandlab.engine.kernel.Chunk;
+import sandlab.engine.kernel.ChunkMap;
+import sandlab.engine.kernel.Kernel;
+import sandlab.engine.kernel.PerThread;
+import sandlab.engine.kernel.Workers;
+import sandlab.grid.Dice;
+import sandlab.grid.Ledger;
+import sandlab.rule.stage.StageEvaluator;
+
+/**
+ * Runs a stage for 64 cells at once. First {@link BitMatcher} finds the proposals of all tiles. Then
+ * {@link BitStageCommitter} writes the winners, in the two passes of {@link Bands}.
+ */
+final class BitStage implements Kernel.StageRunner {
+    private record Stepper(BitMatcher matcher, BitStageCommitter committer, Span span) {
+        Span over(Chunk tile) {
+            return span.set(tile.bounds.x(), tile.currentRect.top, tile.currentRect.bottom);
+        }
+    }
+
+    private final Ledger ledger;
+    private final PerThread<Stepper> steppers;
+    private final Bands bands;
+
+    BitStage(BitPlanes cells, StageEvaluator evaluator, Ledger ledger, Workers workers) {
+        this.ledger = ledger;
+        var proposals = new ProposalPlanes(cells, evaluator.plan());
+        steppers = new PerThread<>(workers, () -> new Stepper(
+                new BitMatcher(cells, evaluator.plan(), proposals), new BitStageCommitter(cells, evaluator, proposals), new Span()));
+        bands = new Bands(cells.width());
+    }
+
+    @Override
+    public void markRestlessCells(Chunk tile) {
+        Stepper stepper = steppers.instances().get(0);
+        stepper.matcher.propose(stepper.over(tile), Dice.ANY, tile.restless);
+    }
+
+    @Override
+    public void run(List<Chunk> awake, Dice dice) {
+        long size = ChunkMap.cellsIn(awake);
+        bands.sort(awake);
+        steppers.forEachGroup(bands.all(), size, (stepper, tile) -> stepper.matcher.propose(stepper.over(tile), dice, tile.restless));
+        for (int pass = 0; pass < Bands.PASSES; pass++) {
+            steppers.forEachGroup(bands.ofPass(pass), size / Bands.PASSES, (stepper, tile) -> stepper.committer.commit(tile, dice));
+        }
+        steppers.instances().forEach(stepper -> stepper.committer.finish(ledger));
+    }
+}

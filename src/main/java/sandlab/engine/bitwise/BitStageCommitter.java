@@ -1,0 +1,184 @@
+package sandlab.engine.bitwise;
+
+import java.util.List;
+import sandlab.engine.kernel.Chunk;
+import sandlab.engine.kernel.PlacedNumber;
+import sandlab.grid.BoundingBox;
+import sandlab.grid.Cell;
+import sandlab.grid.Dice;
+import sandlab.grid.Ledger;
+import sandlab.grid.LedgerChanges;
+import sandlab.grid.LongList;
+import sandlab.grid.Strips;
+import sandlab.rule.stage.PictureRule;
+import sandlab.rule.stage.StageEvaluator;
+import sandlab.rule.stage.StagePlan;
+import sandlab.rule.stage.Variant;
+
+/**
+ * Removes the proposals that lose to a rival, and writes the others, for 64 cells at once. No two winners write the same
+ * cell, so their order does not matter. Each thread has its own committer.
+ */
+final class BitStageCommitter {
+    private final BitPlanes cells;
+    private final StageEvaluator evaluator;
+    private final StagePlan plan;
+    private final ProposalPlanes proposals;
+    private final LedgerChanges ledger;
+    private final Span rows = new Span();
+    private final long[] winners;
+    private final BoundingBox anchors = new BoundingBox();
+
+    /** For each write of a variant, the bits that one plane has there. */
+    private final long[] oldBits = new long[PictureRule.MAX_SIDE * PictureRule.MAX_SIDE];
+
+    private final int[] oldCells = StageEvaluator.newScratch();
+
+    /** The winners that write across an edge of the world. Another thread may be working on its other side. */
+    private final LongList acrossEdge = new LongList();
+
+    BitStageCommitter(BitPlanes cells, StageEvaluator evaluator, ProposalPlanes proposals) {
+        this.cells = cells;
+        this.evaluator = evaluator;
+        this.proposals = proposals;
+        plan = evaluator.plan();
+        ledger = new LedgerChanges(evaluator.materials());
+        winners = cells.newMask();
+    }
+
+    void commit(Chunk tile, Dice dice) {
+        for (int number = 0; number < plan.proposals.size() && !tile.restless.isEmpty(); number++) {
+            rows.set(tile.bounds.x(), tile.restless.top, tile.restless.bottom);
+            if (!proposals.isUsed(number, rows) || !rows.trim(proposals.of(number, rows))) {
+                continue;
+            }
+            StagePlan.Proposal proposal = plan.proposals.get(number);
+            rows.shift(proposals.of(number, rows), 0, winners);
+            removeLosers(proposal, dice);
+            anchors.clear();
+            rows.includeIn(winners, anchors);
+            if (!anchors.isEmpty()) {
+                List<Variant.Write> writes = proposal.variant().writes();
+                for (int i = 0; i < writes.size(); i++) {
+                    setAsideIfAcrossEdge(number, writes.get(i));
+                    tile.changed.includeShifted(anchors, writes.get(i).dx(), writes.get(i).dy());
+                }
+                book(writes);
+                for (int plane = 0; plane < cells.planeCount(); plane++) {
+                    write(writes, plane);
+                }
+            }
+        }
+    }
+
+    /** Writes the winners that were set aside, and updates the ledger. No worker thread may be running. */
+    void finish(Ledger total) {
+        for (int i = 0; i < acrossEdge.size(); i++) {
+            long winner = acrossEdge.get(i);
+            Variant variant = plan.proposals.get(PlacedNumber.number(winner)).variant();
+            evaluator.apply(variant, cells, PlacedNumber.x(winner), PlacedNumber.y(winner), oldCells, ledger, anchors);
+        }
+        acrossEdge.clear();
+        ledger.drainTo(total);
+    }
+
+    private void removeLosers(StagePlan.Proposal own, Dice dice) {
+        List<ProposalPlanes.Rival> rivals = proposals.rivalsOf(own);
+        for (int i = 0; i < rivals.size(); i++) {
+            ProposalPlanes.Rival rival = rivals.get(i);
+            for (int row = rows.from; row < rows.until; row++) {
+                int y = Span.y(row);
+                long losers = winners[row] == 0 ? 0 : winners[row] & plan.topology.bitsFrom(rows.x() + rival.dx(), y + rival.dy(), rival.anchors());
+                if (losers != 0 && rival.proposal().rule() == own.rule()) {
+                    losers &= ~plan.coins.winAgainst(rival.dx(), rival.dy(), plan.topology, dice, rows.x(), y);
+                }
+                winners[row] &= ~losers;
+            }
+        }
+    }
+
+    private void setAsideIfAcrossEdge(int number, Variant.Write write) {
+        int left = Math.max(rows.x(), -write.dx());
+        int right = Math.min(rows.x() + Strips.LENGTH, cells.width() - write.dx());
+        long insideColumns = left < right ? Strips.span(rows.x(), left, right) : 0;
+        for (int row = rows.from; row < rows.until; row++) {
+            int y = Span.y(row);
+            long inside = y + write.dy() >= 0 && y + write.dy() < cells.height() ? insideColumns : 0;
+            for (long rest = winners[row] & ~inside; rest != 0; rest &= rest - 1) {
+                acrossEdge.add(PlacedNumber.pack(rows.x() + Strips.first(rest), y, number));
+            }
+            winners[row] &= inside;
+        }
+    }
+
+    /** Counts the cells that are made and used up. A cell that moves to exactly one place changes no count. */
+    private void book(List<Variant.Write> writes) {
+        int count = 0;
+        for (int row = rows.from; row < rows.until; row++) {
+            count += Long.bitCount(winners[row]);
+        }
+        for (int i = 0; i < writes.size(); i++) {
+            if (!writes.get(i).moves()) {
+                ledger.addReacted(writes.get(i).material(), count);
+            }
+            int gained = -1;
+            for (int j = 0; j < writes.size(); j++) {
+                gained += writes.get(j).source() == i ? 1 : 0;
+            }
+            for (int row = rows.from; gained != 0 && row < rows.until; row++) {
+                bookOldCells(writes.get(i), row, gained);
+            }
+        }
+    }
+
+    /** Counts the cells that a write overwrites in one row, one material after another. */
+    private void bookOldCells(Variant.Write write, int row, int gained) {
+        for (long rest = winners[row]; rest != 0; ) {
+            int first = Strips.first(rest);
+            int rank = 0;
+            long same = rest;
+            for (int plane = 0; plane < cells.rankPlanes(); plane++) {
+                long bits = read(cells.planes()[plane], write, row);
+                rank |= Strips.bit(bits, first) << plane;
+                same &= Strips.bit(bits, first) == 1 ? bits : ~bits;
+            }
+            ledger.addReacted(cells.ranks().idOf(rank), gained * Long.bitCount(same));
+            rest &= ~same;
+        }
+    }
+
+    private void write(List<Variant.Write> writes, int planeNumber) {
+        long[][] plane = cells.planes()[planeNumber];
+        long freshBits = 0;
+        for (int i = 0; i < writes.size(); i++) {
+            int fresh = cells.encode(Cell.fresh(evaluator.materials().get(writes.get(i).material())));
+            freshBits |= (fresh >> planeNumber & 1L) << i;
+        }
+        for (int row = rows.from; row < rows.until; row++) {
+            for (int i = 0; winners[row] != 0 && i < writes.size(); i++) {
+                oldBits[i] = read(plane, writes.get(i), row);
+            }
+            for (int i = 0; winners[row] != 0 && i < writes.size(); i++) {
+                Variant.Write write = writes.get(i);
+                long newBits = write.moves() ? oldBits[write.source()] : -(freshBits >> i & 1);
+                flip(plane, write, row, (oldBits[i] ^ newBits) & winners[row]);
+            }
+        }
+    }
+
+    /** The bits of the cells that a write changes, each at the position of its anchor. */
+    private long read(long[][] plane, Variant.Write write, int row) {
+        int at = row + write.dy();
+        int left = write.dx() < 0 ? rows.column - 1 : rows.column;
+        return write.dx() == 0 ? plane[left][at] : Span.between(plane[left][at], plane[left + 1][at], write.dx());
+    }
+
+    private void flip(long[][] plane, Variant.Write write, int row, long flips) {
+        int at = row + write.dy();
+        int left = write.dx() < 0 ? rows.column - 1 : rows.column;
+        plane[left][at] ^= flips << write.dx();
+        if (write.dx() != 0) {
+            plane[left + 1][at] ^= flips >>> -write.dx();
+        }
+    }
+}

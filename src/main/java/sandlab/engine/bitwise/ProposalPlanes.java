@@ -1,0 +1,82 @@
+package sandlab.engine.bitwise;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import sandlab.grid.Point;
+import sandlab.grid.Topology;
+import sandlab.rule.stage.StagePlan;
+import sandlab.rule.stage.Variant;
+
+/**
+ * One plane for each proposal of a stage, with the cells that make it in this step. A strip column of a plane takes
+ * memory only once it is used. Only the thread that works on a strip column may write to it.
+ */
+final class ProposalPlanes {
+    private final BitPlanes cells;
+    private final StagePlan plan;
+    private final long[][][] planes;
+
+    /** For each proposal, all offsets at which another proposal would write one of the same cells. Filled on demand. */
+    private final Map<Integer, List<Rival>> rivals = new ConcurrentHashMap<>();
+
+    /** A proposal that beats another, or tosses a coin with it, if its anchor is (dx, dy) from the other's anchor. */
+    record Rival(StagePlan.Proposal proposal, int dx, int dy, Topology.StripSource anchors) {}
+
+    ProposalPlanes(BitPlanes cells, StagePlan plan) {
+        this.cells = cells;
+        this.plan = plan;
+        planes = new long[plan.proposals.size()][BitPlanes.column(cells.width()) + 1][];
+        Stream.of(planes).forEach(plane -> Arrays.fill(plane, cells.none));
+    }
+
+    /** Forgets the proposals of a span. There are none elsewhere, because a cell that proposes stays awake. */
+    void clear(Span span) {
+        for (int number = 0; number < planes.length; number++) {
+            if (isUsed(number, span)) {
+                span.fill(planes[number][span.column], 0);
+            }
+        }
+    }
+
+    /** Whether any cell of the span's strip column has ever made a proposal. */
+    boolean isUsed(int number, Span span) {
+        return planes[number][span.column] != cells.none;
+    }
+
+    /** The mask of a proposal in the span's strip column, for reading or writing. */
+    long[] of(int number, Span span) {
+        if (!isUsed(number, span)) {
+            planes[number][span.column] = cells.newMask();
+        }
+        return planes[number][span.column];
+    }
+
+    List<Rival> rivalsOf(StagePlan.Proposal own) {
+        if (!plan.hasRivals()) {
+            return List.of();
+        }
+        List<Rival> known = rivals.get(own.number());
+        return known != null ? known : rivals.computeIfAbsent(own.number(), number -> findRivals(own));
+    }
+
+    private List<Rival> findRivals(StagePlan.Proposal own) {
+        List<Rival> found = new ArrayList<>();
+        for (StagePlan.Proposal other : plan.proposals) {
+            long[][] plane = planes[other.number()];
+            Topology.StripSource anchors = (column, y) -> plane[column + BitPlanes.column(0)][BitPlanes.row(y)];
+            Set<Point> offsets = new LinkedHashSet<>();
+            for (Variant.Write write : other.rule() <= own.rule() ? own.variant().writes() : List.<Variant.Write>of()) {
+                other.variant().writes().forEach(same -> offsets.add(new Point(write.dx() - same.dx(), write.dy() - same.dy())));
+            }
+            offsets.remove(new Point(0, 0));
+            offsets.forEach(offset -> found.add(new Rival(other, offset.x(), offset.y(), anchors)));
+        }
+        return List.copyOf(found);
+    }
+}

@@ -1,0 +1,44 @@
+package sandlab.rule.stage;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import sandlab.grid.Rect;
+
+/**
+ * A list of the user's rules that are applied together. All of them read the grid as it is when the stage begins.
+ *
+ * @param area the cells that may be the anchor of a rule
+ */
+public record Stage(String name, List<PictureRule> rules, Schedule schedule, When when, Rect area) {
+    public enum Schedule {
+        /** Every cell tries the rules, with itself as the anchor. */
+        CELLS,
+        /** Every block of 2 × 2 cells tries the rules. On odd steps the blocks are shifted by (1, 1). */
+        BLOCKS
+    }
+
+    public enum When {
+        ALWAYS,
+        /** Only after a step in which nothing changed or could have changed, and only at one random cell. */
+        REST
+    }
+
+    /** How far from an anchor the rules read or write. A count looks one cell far, so the reach is at least 1. */
+    public int reach() {
+        return rules.stream()
+                .filter(PictureRule::isActive)
+                .flatMap(rule -> rule.variants().stream())
+                .flatMap(variant -> variant.tests().stream())
+                .mapToInt(test -> Math.max(Math.abs(test.dx()), Math.abs(test.dy())))
+                .reduce(1, Math::max);
+    }
+
+    /** The materials of which the rules can make new cells. */
+    public IntStream products() {
+        return rules.stream()
+                .flatMap(rule -> rule.variants().stream())
+                .flatMap(variant -> variant.writes().stream())
+                .filter(write -> !write.moves())
+                .mapToInt(Variant.Write::material);
+    }
+}

@@ -1,0 +1,191 @@
+package sandlab.rule.stage;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntBinaryOperator;
+import org.apache.commons.lang3.ArrayUtils;
+import sandlab.grid.BoundingBox;
+import sandlab.grid.Cell;
+import sandlab.grid.CellStore;
+import sandlab.grid.Dice;
+import sandlab.grid.LedgerChanges;
+import sandlab.grid.Point;
+import sandlab.grid.Strips;
+import sandlab.grid.Topology;
+import sandlab.material.Material;
+import sandlab.material.Materials;
+
+/**
+ * What a stage does, one cell at a time. There are three parts: each cell {@linkplain #propose proposes} a rule, a
+ * proposal must {@linkplain #beatsAllRivals beat its rivals}, and the winners are {@linkplain #apply applied}.
+ *
+ * <p>The naive and dirty-rect modes use this class, and so do the explanations. Several threads can use it at once.
+ */
+public record StageEvaluator(StagePlan plan, Materials materials) {
+    /** In place of the number of a proposal: no rule matches, so the cell may sleep. */
+    public static final int NO_MATCH = -2;
+
+    /** In place of the number of a proposal: a rule matches but does not apply in this step, so the cell stays awake. */
+    public static final int WAITS = -1;
+
+    /** Receives each decision that the evaluator makes, so that it can be explained. */
+    public interface Listener {
+        Listener NONE = new Listener() {};
+
+        default void failedTest(StagePlan.Proposal proposal, Variant.Test test, int found) {}
+
+        default void matched(StagePlan.Proposal proposal) {}
+
+        default void counted(int rule, PictureRule.Count count, int found) {}
+
+        default void tossed(int rule, boolean passed) {}
+
+        /** The rival's anchor is (dx, dy) away. {@code lost} is whether the rival wins. */
+        default void metRival(int dx, int dy, StagePlan.Proposal rival, boolean lost) {}
+    }
+
+    /**
+     * Finds the first rule that matches at a cell and passes its chance.
+     *
+     * @return the number of the proposal, or {@link #WAITS}, or {@link #NO_MATCH}
+     */
+    public int propose(CellStore cells, int x, int y, Dice dice, Listener listener) {
+        int result = NO_MATCH;
+        for (int i = 0; i < plan.placements.size(); i++) {
+            StagePlan.Placement placement = plan.placements.get(i);
+            if (Strips.bit(plan.anchors(placement, Strips.start(x), y), x) == 0) {
+                continue;
+            }
+            boolean acts = plan.actsIn(dice.step(), placement, y);
+            Listener told = acts ? listener : Listener.NONE;
+            for (int rule = 0; rule < placement.byRule().size(); rule++) {
+                List<StagePlan.Proposal> variants = placement.byRule().get(rule);
+                int matching = matchingVariants(variants, cells, x, y, told);
+                if (matching == 0 || !countsPass(rule, cells, x, y, told)) {
+                    continue;
+                }
+                result = WAITS;
+                boolean passed = acts && plan.coins.passChance(rule, 1L << x, dice, x, y) != 0;
+                told.tossed(rule, passed);
+                if (passed) {
+                    return variants.get(pickVariant(matching, dice, x, y)).number();
+                }
+            }
+        }
+        return result;
+    }
+
+    /** Returns one bit for each variant whose first picture matches the cells. */
+    private int matchingVariants(List<StagePlan.Proposal> variants, CellStore cells, int x, int y, Listener listener) {
+        int matching = 0;
+        for (int i = 0; i < variants.size(); i++) {
+            matching |= matches(variants.get(i), cells, x, y, listener) ? 1 << i : 0;
+        }
+        return matching;
+    }
+
+    private boolean matches(StagePlan.Proposal proposal, CellStore cells, int x, int y, Listener listener) {
+        List<Variant.Test> tests = proposal.variant().tests();
+        for (int i = 0; i < tests.size(); i++) {
+            Variant.Test test = tests.get(i);
+            int found = plan.topology.materialAt(cells, x + test.dx(), y + test.dy());
+            if (!test.materials().get(found)) {
+                listener.failedTest(proposal, test, found);
+                return false;
+            }
+        }
+        listener.matched(proposal);
+        return true;
+    }
+
+    private boolean countsPass(int rule, CellStore cells, int x, int y, Listener listener) {
+        List<PictureRule.Count> counts = plan.stage.rules().get(rule).counts();
+        for (int i = 0; i < counts.size(); i++) {
+            PictureRule.Count count = counts.get(i);
+            int found = 0;
+            for (int neighbour = 0; neighbour < count.neighbours(); neighbour++) {
+                Point offset = PictureRule.Count.offset(neighbour);
+                found += count.materials().get(plan.topology.materialAt(cells, x + offset.x(), y + offset.y())) ? 1 : 0;
+            }
+            listener.counted(rule, count, found);
+            if (!count.allowed().get(found)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private int pickVariant(int matching, Dice dice, int x, int y) {
+        if (Integer.bitCount(matching) == 1) {
+            return Integer.numberOfTrailingZeros(matching);
+        }
+        long[] sets = new long[StageCoins.MAX_VARIANTS];
+        Arrays.setAll(sets, i -> (matching >> i & 1L) << x);
+        plan.coins.keepOneVariant(sets, sets.length, dice, x, y);
+        return ArrayUtils.indexOf(sets, 1L << x);
+    }
+
+    /**
+     * Whether a proposal goes ahead. Its rivals are the other proposals that write one of the same cells. The earlier
+     * rule wins, and within one rule a coin decides.
+     *
+     * @param proposals gives what {@link #propose} has returned for any cell of the world
+     */
+    public boolean beatsAllRivals(StagePlan.Proposal own, int x, int y, IntBinaryOperator proposals, Dice dice, Listener listener) {
+        boolean wins = true;
+        List<Variant.Write> writes = plan.hasRivals() ? own.variant().writes() : List.of();
+        for (int i = 0; i < writes.size(); i++) {
+            for (int j = 0; j < plan.writtenOffsets.size(); j++) {
+                Point offset = plan.writtenOffsets.get(j);
+                int dx = writes.get(i).dx() - offset.x();
+                int dy = writes.get(i).dy() - offset.y();
+                int number = (dx != 0 || dy != 0) && plan.topology.isCell(x + dx, y + dy)
+                        ? proposals.applyAsInt(plan.topology.x(x + dx), plan.topology.y(y + dy))
+                        : NO_MATCH;
+                if (number >= 0 && plan.proposals.get(number).variant().writesAt(offset.x(), offset.y())) {
+                    StagePlan.Proposal rival = plan.proposals.get(number);
+                    boolean lost = rival.rule() == own.rule()
+                            ? (plan.coins.winAgainst(dx, dy, plan.topology, dice, x, y) & 1) == 0
+                            : rival.rule() < own.rule();
+                    listener.metRival(dx, dy, rival, lost);
+                    wins &= !lost;
+                }
+            }
+        }
+        return wins;
+    }
+
+    /**
+     * Changes the cells to the second picture of a variant. A cell that is written beyond an open edge leaves the world.
+     *
+     * @param old scratch space for the cells that are overwritten, from {@link #newScratch}
+     * @param changed grows to include the positions that are written
+     */
+    public void apply(Variant variant, CellStore cells, int x, int y, int[] old, LedgerChanges ledger, BoundingBox changed) {
+        Topology topology = plan.topology;
+        List<Variant.Write> writes = variant.writes();
+        for (int i = 0; i < writes.size(); i++) {
+            int atX = x + writes.get(i).dx();
+            int atY = y + writes.get(i).dy();
+            old[i] = topology.isCell(atX, atY) ? cells.get(topology.x(atX), topology.y(atY)) : Material.EMPTY;
+        }
+        for (int i = 0; i < writes.size(); i++) {
+            Variant.Write write = writes.get(i);
+            int atX = x + write.dx();
+            int atY = y + write.dy();
+            int cell = write.moves() ? old[write.source()] : Cell.fresh(materials.get(write.material()));
+            ledger.addReacted(Cell.material(old[i]), -1);
+            ledger.addReacted(Cell.material(cell), 1);
+            if (topology.isCell(atX, atY)) {
+                cells.set(topology.x(atX), topology.y(atY), cell);
+                changed.include(atX, atY);
+            } else {
+                ledger.addLeftTheWorld(Cell.material(cell));
+            }
+        }
+    }
+
+    public static int[] newScratch() {
+        return new int[PictureRule.MAX_SIDE * PictureRule.MAX_SIDE];
+    }
+}

@@ -1,0 +1,72 @@
+package sandlab.rule.stage;
+
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import sandlab.grid.Point;
+
+/**
+ * The two pictures of a rule in one orientation. Positions are relative to the anchor. In a stage of blocks, they are
+ * relative to the top left cell of the block.
+ *
+ * @param orientation such as "as drawn" or "mirrored"
+ * @param tests what the cells must be, in the reading order of the picture as it was drawn
+ */
+public record Variant(String orientation, List<Test> tests, List<Write> writes) {
+    /** The cell at (dx, dy) must have one of the materials, which are given by id. */
+    public record Test(int dx, int dy, BitSet materials) {}
+
+    /**
+     * The cell at (dx, dy) gets new content.
+     *
+     * @param source if the content is a cell that moves here, the number of the write at whose position it was
+     * @param material if there is no source, the material of a new cell
+     */
+    public record Write(int dx, int dy, int source, int material) {
+        public static final int NO_SOURCE = -1;
+
+        public boolean moves() {
+            return source != NO_SOURCE;
+        }
+    }
+
+    /** Returns a copy in which every position has been moved by a function. */
+    public Variant transformed(String newOrientation, UnaryOperator<Point> transform) {
+        Function<Test, Test> moveTest = test -> {
+            Point at = transform.apply(new Point(test.dx, test.dy));
+            return new Test(at.x(), at.y(), test.materials);
+        };
+        Function<Write, Write> moveWrite = write -> {
+            Point at = transform.apply(new Point(write.dx, write.dy));
+            return new Write(at.x(), at.y(), write.source, write.material);
+        };
+        return new Variant(newOrientation, tests.stream().map(moveTest).toList(), writes.stream().map(moveWrite).toList());
+    }
+
+    public boolean writesAt(int dx, int dy) {
+        for (int i = 0; i < writes.size(); i++) {
+            if (writes.get(i).dx == dx && writes.get(i).dy == dy) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** What the variant tests and does, in a form that does not depend on the order of its lists. */
+    Set<Object> meaning() {
+        Set<Object> meaning = new HashSet<>(tests);
+        for (Write write : writes) {
+            Object content = write.moves() ? new Point(writes.get(write.source).dx, writes.get(write.source).dy) : write.material;
+            meaning.add(List.of(write.dx, write.dy, content));
+        }
+        return meaning;
+    }
+
+    boolean matchesWhenever(Variant other) {
+        return tests.stream().allMatch(own -> other.tests.stream()
+                .anyMatch(test -> test.dx == own.dx && test.dy == own.dy && test.materials.stream().allMatch(own.materials::get)));
+    }
+}
