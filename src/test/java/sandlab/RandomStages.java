@@ -17,7 +17,8 @@ public final class RandomStages {
                           'c': {'kind': 'solid', 'symbol': 'D'}, 'rare': {'kind': 'solid', 'symbol': 'R'}}""";
 
     private final Random random;
-    private final boolean moving;
+    private boolean moving;
+private boolean plain;
     private int width;
     private int height;
 
@@ -34,11 +35,18 @@ public final class RandomStages {
         return this;
     }
 
+    /** Leaves out everything else that changes cells: further stages, movement, decay and bodies. */
+    public RandomStages withOneStageOfSolids() {
+        moving = false;
+        plain = true;
+        return this;
+    }
+
     public String members() {
         boolean wrapsX = random.nextInt(3) == 0;
         boolean wrapsY = random.nextInt(3) == 0;
         boolean blocksFit = !(wrapsX && width % 2 == 1) && !(wrapsY && height % 2 == 1);
-        boolean hasBody = !wrapsX && !wrapsY && Math.min(width, height) > 12 && random.nextInt(4) == 0;
+        boolean hasBody = !plain && !wrapsX && !wrapsY && Math.min(width, height) > 12 && random.nextInt(4) == 0;
         List<String> painted = moving ? List.of("a", "b", "c", "sand", "water") : List.of("a", "b", "c");
         String paint = painted.stream()
                 .map(material -> "{'material': '%s', 'fill': %s, 'rect': [0, 0, %d, %d]}"
@@ -47,10 +55,10 @@ public final class RandomStages {
         return "'version': 2, 'seed': %d, 'world': {'width': %d, 'height': %d, 'edges': {%s, %s}}, %s, 'paint': [%s%s], 'stages': [%s], 'events': [%s]%s"
                 .formatted(
                         random.nextLong(), width, height, edges("left", "right", wrapsX), edges("top", "bottom", wrapsY),
-                        MATERIALS.formatted(random.nextInt(3) == 0 ? 9 : 0),
+                        MATERIALS.formatted(!plain && random.nextInt(3) == 0 ? 9 : 0),
                         paint,
                         hasBody ? ", {'material': 'empty', 'rect': [2, 2, 8, 8]}" : "",
-                        several(1, 4, () -> stage(blocksFit)),
+                        several(1, plain ? 2 : 4, () -> stage(blocksFit)),
                         several(0, 3, () -> "{'step': %d, 'paint': [{'material': '%s', 'circle': [%d, %d, 3]}]}"
                                 .formatted(random.nextInt(40), pick("a", "empty", "oil", "smoke"), random.nextInt(width), random.nextInt(height))),
                         hasBody ? ", 'bodies': [{'box': [3, 3], 'at': [6, 6]}]" : "");

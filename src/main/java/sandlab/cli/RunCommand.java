@@ -95,7 +95,7 @@ final class RunCommand extends Subcommand implements Runnable {
 
     private static Simulation start(Scenario scenario) {
         try (var progress = new Progress("replay", scenario.firstStep() - scenario.replayedFrom())) {
-            return new Simulation(scenario, Pipeline.STANDARD, progress::advance);
+            return new Simulation(scenario, Pipeline.of(scenario.automaton()), progress::advance);
         }
     }
 

@@ -95,17 +95,20 @@ public final class Engine implements AutoCloseable {
         return reactions;
     }
 
-    /** The work of one of the user's stages. Only a stage that waits for rest uses {@code wasLastStepQuiet}. */
-    public PhaseTask stage(StageEvaluator evaluator, BooleanSupplier wasLastStepQuiet) {
+    /**
+     * The work of one of the user's stages. Only a stage that waits for rest uses {@code wasLastStepQuiet}.
+     *
+     * @param firings counts how often each rule has been applied
+     */
+    public PhaseTask stage(StageEvaluator evaluator, BooleanSupplier wasLastStepQuiet, long[] firings) {
         if (evaluator.plan().stage.when() == Stage.When.REST) {
-            return new RestStage(evaluator, wasLastStepQuiet, thisStepWriter, ledger);
-        }
+            return new RestStage(evaluator, wasLastStepQuiet, thisStepWriter, ledger, firings); }
         Kernel.StageRunner runner = kernel.newStageRunner(evaluator, workers);
         return new PhaseTask() {
             @Override
             public void run(Dice dice, MoveListener listener) {
                 List<Chunk> awake = chunks.awakeChunks();
-                runner.run(awake, dice);
+                runner.run(awake, dice, firings);
                 chunks.applyWakeUps(awake, ChunkMap.THIS_STEP);
             }
 

@@ -11,7 +11,7 @@ import sandlab.grid.LedgerChanges;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.rule.stage.StageEvaluator;
-import sandlab.rule.stage.Variant;
+import sandlab.rule.stage.StagePlan;
 
 /** A stage that waits for rest. It tries its rules at only one cell, so it works the same way in every mode. */
 final class RestStage implements PhaseTask {
@@ -19,10 +19,12 @@ final class RestStage implements PhaseTask {
     private final BooleanSupplier wasLastStepQuiet;
     private final CellWriter writer;
     private final Ledger ledger;
+private final long[] firings;
     private final LedgerChanges changes;
     private final int[] oldCells = StageEvaluator.newScratch();
 
-    RestStage(StageEvaluator evaluator, BooleanSupplier wasLastStepQuiet, CellWriter writer, Ledger ledger) {
+    RestStage(StageEvaluator evaluator, BooleanSupplier wasLastStepQuiet, CellWriter writer, Ledger ledger, long[] firings) {
+this.firings = firings;
         this.evaluator = evaluator;
         this.wasLastStepQuiet = wasLastStepQuiet;
         this.writer = writer;
@@ -39,8 +41,9 @@ final class RestStage implements PhaseTask {
         int number = propose(anchor.x(), anchor.y(), dice);
         if (number >= 0) {
             var changed = new BoundingBox();
-            Variant variant = evaluator.plan().proposals.get(number).variant();
-            evaluator.apply(variant, writer.cells(), anchor.x(), anchor.y(), oldCells, changes, changed);
+            StagePlan.Proposal proposal = evaluator.plan().proposals.get(number);
+firings[proposal.rule()]++;
+evaluator.apply(proposal.variant(), writer.cells(), anchor.x(), anchor.y(), oldCells, changes, changed);
             changes.drainTo(ledger);
             writer.wakeAround(changed);
             writer.keepAwake(anchor.x(), anchor.y());

@@ -21,6 +21,7 @@ import sandlab.grid.Cells;
 import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
 import sandlab.material.Materials;
+import sandlab.rule.stage.Firings;
 import sandlab.rule.stage.Stage;
 import sandlab.rule.stage.StageEvaluator;
 import sandlab.scenario.Checkpoint;
@@ -43,6 +44,7 @@ public final class Simulation implements AutoCloseable {
     private final PhaseTask[] tasks;
 private final List<StageEvaluator> stages;
 private final boolean anyStageWaitsForRest;
+private final Firings firings;
 
     /** Null until the first body is added, so that a world without bodies spends no time on them. */
     private @Nullable Bodies bodies;
@@ -94,6 +96,7 @@ private boolean quiet;
         dice = scenario.dice(step);
 stages = scenario.automaton().stageEvaluators(size.bounds());
 anyStageWaitsForRest = scenario.automaton().stages().stream().anyMatch(stage -> stage.when() == Stage.When.REST);
+firings = snapshot.flatMap(Snapshot::firings).map(Firings::copy).orElseGet(() -> new Firings(scenario.automaton().stages()));
 quiet = snapshot.map(Snapshot::quiet).orElse(false);
 tasks = pipeline.phases().stream()
                 .map(phase -> phase.task().apply(this))
@@ -131,7 +134,7 @@ tasks = pipeline.phases().stream()
         }
         CellStore copy = cells().newBlank();
         copy.copyFrom(cells(), copy.bounds());
-        return new Snapshot(step, copy, ledger.copy(), offGrid(), probes.drained(), atRest, quiet);
+        return new Snapshot(step, copy, ledger.copy(), offGrid(), probes.drained(), atRest, quiet, Optional.of(firings()));
     }
 
     /** Runs one step, or the rest of one that was begun by {@link #advancePhase}. */
@@ -178,7 +181,12 @@ atRest = still && (atRest || nothingIsToCome());
     }
 
     PhaseTask stageTask(int number) {
-        return engine.stage(stages.get(number), this::wasLastStepQuiet);
+        return engine.stage(stages.get(number), this::wasLastStepQuiet, firings.ofStage(number));
+    }
+
+    /** How often each of the user's rules has been applied so far. It is a copy. */
+    public Firings firings() {
+        return firings.copy();
     }
 
     /** The evaluator of each of the user's stages. */

@@ -179,6 +179,9 @@ class ModesAgreeTest {
                 for (Simulation run : lockstep.runs()) {
                     Worlds.assertLedgerBalances(run);
                     assertThat(run.isAtRest()).isEqualTo(lockstep.firstRun().isAtRest());
+for (int stage = 0; stage < run.stages().size(); stage++) {
+ assertThat(run.firings().ofStage(stage)).isEqualTo(lockstep.firstRun().firings().ofStage(stage));
+}
                 }
             }
             assertThat(lockstep.runs())

@@ -159,7 +159,7 @@ class ExplainerTest {
                 cells.set(x, y, Cell.withLifetime(cells.get(x, y), 5 + y * cells.width() + x));
             }
         });
-        var snapshot = new Snapshot(run.step(), cells, run.ledger(), OffGrid.NOTHING, Map.of(), false, run.wasLastStepQuiet());
+        var snapshot = new Snapshot(run.step(), cells, run.ledger(), OffGrid.NOTHING, Map.of(), false, run.wasLastStepQuiet(), Optional.empty());
         return new Scenario(
                 old.version(),
                 "",

@@ -8,13 +8,13 @@ import sandlab.engine.kernel.ChunkMap;
 import sandlab.engine.kernel.Kernel;
 import sandlab.engine.kernel.PerThread;
 import sandlab.engine.kernel.PlacedNumber;
+import sandlab.engine.kernel.StageTally;
 import sandlab.engine.kernel.Workers;
 import sandlab.grid.BoundingBox;
 import sandlab.grid.CellArrays;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
-import sandlab.grid.LedgerChanges;
 import sandlab.grid.LongList;
 import sandlab.rule.stage.StageEvaluator;
 import sandlab.rule.stage.StagePlan;
@@ -26,7 +26,7 @@ import sandlab.rule.stage.StagePlan;
 final class ArrayStage implements Kernel.StageRunner {
     /** What each thread needs for itself. */
     @SuppressWarnings("ArrayRecordComponent") // Scratch space, never compared as a value.
-    private record Scratch(int[] oldCells, LedgerChanges ledger) {}
+    private record Scratch(int[] oldCells, StageTally tally) {}
 
     private final CellArrays cells;
     private final StageEvaluator evaluator;
@@ -45,7 +45,7 @@ final class ArrayStage implements Kernel.StageRunner {
         this.cells = cells;
         this.evaluator = evaluator;
         this.ledger = ledger;
-        scratchByThread = new PerThread<>(workers, () -> new Scratch(StageEvaluator.newScratch(), new LedgerChanges(evaluator.materials())));
+        scratchByThread = new PerThread<>(workers, () -> new Scratch(StageEvaluator.newScratch(), new StageTally(evaluator)));
         proposalByCell = new char[evaluator.plan().hasRivals() ? cells.indexCount() : 0];
         proposalsByChunk = new LongList[layout.count()];
         proposalAt = (x, y) -> proposalByCell[cells.index(x, y)] - 1;
@@ -58,12 +58,12 @@ final class ArrayStage implements Kernel.StageRunner {
     }
 
     @Override
-    public void run(List<Chunk> awake, Dice dice) {
+    public void run(List<Chunk> awake, Dice dice, long[] firings) {
         long size = ChunkMap.cellsIn(awake);
         scratchByThread.forEachChunk(awake, size, (scratch, chunk) -> propose(chunk, dice));
         scratchByThread.forEachChunk(awake, size, (scratch, chunk) -> applyWinners(chunk, dice, scratch));
         awake.forEach(this::forget);
-        scratchByThread.instances().forEach(scratch -> scratch.ledger.drainTo(ledger));
+        scratchByThread.instances().forEach(scratch -> scratch.tally.drainTo(ledger, firings));
     }
 
     private void propose(Chunk chunk, Dice dice) {
@@ -89,7 +89,8 @@ final class ArrayStage implements Kernel.StageRunner {
             long packed = proposals.get(i);
             StagePlan.Proposal proposal = evaluator.plan().proposals.get(PlacedNumber.number(packed));
             if (evaluator.beatsAllRivals(proposal, PlacedNumber.x(packed), PlacedNumber.y(packed), proposalAt, dice, StageEvaluator.Listener.NONE)) {
-                evaluator.apply(proposal.variant(), cells, PlacedNumber.x(packed), PlacedNumber.y(packed), scratch.oldCells, scratch.ledger, chunk.changed);
+                evaluator.apply(proposal.variant(), cells, PlacedNumber.x(packed), PlacedNumber.y(packed), scratch.oldCells, scratch.tally.ledger, chunk.changed);
+scratch.tally.firings[proposal.rule()]++;
             }
         }
     }

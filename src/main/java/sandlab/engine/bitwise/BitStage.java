@@ -40,13 +40,13 @@ final class BitStage implements Kernel.StageRunner {
     }
 
     @Override
-    public void run(List<Chunk> awake, Dice dice) {
+    public void run(List<Chunk> awake, Dice dice, long[] firings) {
         long size = ChunkMap.cellsIn(awake);
         bands.sort(awake);
         steppers.forEachGroup(bands.all(), size, (stepper, tile) -> stepper.matcher.propose(stepper.over(tile), dice, tile.restless));
         for (int pass = 0; pass < Bands.PASSES; pass++) {
             steppers.forEachGroup(bands.ofPass(pass), size / Bands.PASSES, (stepper, tile) -> stepper.committer.commit(tile, dice));
         }
-        steppers.instances().forEach(stepper -> stepper.committer.finish(ledger));
+        steppers.instances().forEach(stepper -> stepper.committer.finish(ledger, firings));
     }
 }

@@ -3,11 +3,11 @@ package sandlab.engine.bitwise;
 import java.util.List;
 import sandlab.engine.kernel.Chunk;
 import sandlab.engine.kernel.PlacedNumber;
+import sandlab.engine.kernel.StageTally;
 import sandlab.grid.BoundingBox;
 import sandlab.grid.Cell;
 import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
-import sandlab.grid.LedgerChanges;
 import sandlab.grid.LongList;
 import sandlab.grid.Strips;
 import sandlab.rule.stage.PictureRule;
@@ -24,7 +24,7 @@ final class BitStageCommitter {
     private final StageEvaluator evaluator;
     private final StagePlan plan;
     private final ProposalPlanes proposals;
-    private final LedgerChanges ledger;
+    private final StageTally tally;
     private final Span rows = new Span();
     private final long[] winners;
     private final BoundingBox anchors = new BoundingBox();
@@ -42,7 +42,7 @@ final class BitStageCommitter {
         this.evaluator = evaluator;
         this.proposals = proposals;
         plan = evaluator.plan();
-        ledger = new LedgerChanges(evaluator.materials());
+        tally = new StageTally(evaluator);
         winners = cells.newMask();
     }
 
@@ -63,7 +63,7 @@ final class BitStageCommitter {
                     setAsideIfAcrossEdge(number, writes.get(i));
                     tile.changed.includeShifted(anchors, writes.get(i).dx(), writes.get(i).dy());
                 }
-                book(writes);
+                book(proposal.rule(), writes);
                 for (int plane = 0; plane < cells.planeCount(); plane++) {
                     write(writes, plane);
                 }
@@ -72,14 +72,15 @@ final class BitStageCommitter {
     }
 
     /** Writes the winners that were set aside, and updates the ledger. No worker thread may be running. */
-    void finish(Ledger total) {
+    void finish(Ledger ledger, long[] firings) {
         for (int i = 0; i < acrossEdge.size(); i++) {
             long winner = acrossEdge.get(i);
-            Variant variant = plan.proposals.get(PlacedNumber.number(winner)).variant();
-            evaluator.apply(variant, cells, PlacedNumber.x(winner), PlacedNumber.y(winner), oldCells, ledger, anchors);
+            StagePlan.Proposal proposal = plan.proposals.get(PlacedNumber.number(winner));
+tally.firings[proposal.rule()]++;
+evaluator.apply(proposal.variant(), cells, PlacedNumber.x(winner), PlacedNumber.y(winner), oldCells, tally.ledger, anchors);
         }
         acrossEdge.clear();
-        ledger.drainTo(total);
+        tally.drainTo(ledger, firings);
     }
 
     private void removeLosers(StagePlan.Proposal own, Dice dice) {
@@ -112,14 +113,14 @@ final class BitStageCommitter {
     }
 
     /** Counts the cells that are made and used up. A cell that moves to exactly one place changes no count. */
-    private void book(List<Variant.Write> writes) {
+    private void book(int rule, List<Variant.Write> writes) {
         int count = 0;
         for (int row = rows.from; row < rows.until; row++) {
-            count += Long.bitCount(winners[row]);
-        }
+            count += Long.bitCount(winners[row]); }
+tally.firings[rule] += count;
         for (int i = 0; i < writes.size(); i++) {
             if (!writes.get(i).moves()) {
-                ledger.addReacted(writes.get(i).material(), count);
+                tally.ledger.addReacted(writes.get(i).material(), count);
             }
             int gained = -1;
             for (int j = 0; j < writes.size(); j++) {
@@ -142,7 +143,7 @@ final class BitStageCommitter {
                 rank |= Strips.bit(bits, first) << plane;
                 same &= Strips.bit(bits, first) == 1 ? bits : ~bits;
             }
-            ledger.addReacted(cells.ranks().idOf(rank), gained * Long.bitCount(same));
+            tally.ledger.addReacted(cells.ranks().idOf(rank), gained * Long.bitCount(same));
             rest &= ~same;
         }
     }

@@ -31,8 +31,11 @@ public interface Kernel {
         /** Adds the chunk's cells at which a rule matches to {@link Chunk#restless}. It changes no cell. */
         void markRestlessCells(Chunk chunk);
 
-        /** Changes the cells, and fills {@link Chunk#restless} and {@link Chunk#changed}. It updates the ledger. */
-        void run(List<Chunk> awake, Dice dice);
+        /**
+ * Changes the cells, and fills {@link Chunk#restless} and {@link Chunk#changed}. It updates the ledger,
+         * and adds to {@code firings} how often each rule was applied.
+         */
+        void run(List<Chunk> awake, Dice dice, long[] firings);
     }
 
     CellStore cells();

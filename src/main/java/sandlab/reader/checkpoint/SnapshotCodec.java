@@ -121,7 +121,7 @@ private SnapshotCodec() {}
             IntUnaryOperator translate = cell -> translate(cell, saved);
             CellArrays cells = readCells(in, scenario, translate);
             OffGrid offGrid = OffGridCodec.read(in, scenario, translate);
-            var snapshot = new Snapshot(step, cells, Ledger.of(entries), offGrid, readDrained(in), rest == AT_REST, rest != 0);
+            var snapshot = new Snapshot(step, cells, Ledger.of(entries), offGrid, readDrained(in), rest == AT_REST, rest != 0, Optional.empty());
             long[] census = offGrid.census(cells, scenario.materials());
             IntPredicate balances = id -> census[id] == entries.get(id).balance();
             if (step < 0 || in.read() >= 0 || !IntStream.range(0, census.length).allMatch(balances)) {

@@ -1,0 +1,71 @@
+package sandlab.explain;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import sandlab.RandomStages;
+import sandlab.Worlds;
+import sandlab.engine.Mode;
+import sandlab.grid.Point;
+import sandlab.scenario.Scenario;
+import sandlab.sim.Simulation;
+import sandlab.sim.Timeline;
+import sandlab.text.EnumNames;
+
+class StageExplainerTest {
+    private static final Pattern CHANGE = Pattern.compile("(?:turns into|is filled with the|is replaced with the) (\\w+)|(is removed)");
+
+    /** Nothing but one stage changes these worlds, so the headline must say what the next step holds. */
+    @Property(tries = 80, seed = "21", shrinking = ShrinkingMode.OFF)
+    void theHeadlineIsWhatTheEngineDid(@ForAll long seed, @ForAll Mode mode, @ForAll @IntRange(max = 4) int step) {
+        Scenario scenario = Worlds.scenario(
+                new RandomStages(seed).sized(12, 10).withOneStageOfSolids().members(), "engine.mode=" + EnumNames.of(mode), "events=null");
+        Simulation before = Worlds.advance(new Simulation(scenario), step);
+        Simulation after = Worlds.advance(new Simulation(scenario), step + 1);
+        var timeline = new Timeline(scenario, List.of(), 0);
+        timeline.goTo(step);
+        before.cells().bounds().forEachCell((x, y) -> {
+            Explanation told = Explainer.explain(timeline, step, new Point(x, y));
+            String old = nameAt(before, new Point(x, y));
+            Matcher change = CHANGE.matcher(told.headline());
+            if (told.headline().contains("is moved to")) {
+                assertThat(told.place().map(place -> nameAt(after, place)).orElse("leaves the world"))
+                        .as("%s", told)
+                        .isEqualTo(told.headline().contains("leaves the world") ? "leaves the world" : old);
+            } else {
+                String expected = change.find() ? Objects.requireNonNullElse(change.group(1), "empty") : old;
+                assertThat(nameAt(after, new Point(x, y))).as("%s", told).isEqualTo(expected);
+            }
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            `#W.` | 0 | {'name': 'hop', 'before': ['#.'], 'after': ['.#']}                       | Rule 1 (hop) does not match: it needs the cell at (1, 0) to be empty, but that is wood.
+            `..#` | 2 | {'before': ['#.'], 'after': ['.#']}                                      | to be empty, but that is the world's edge.
+            `.#W` | 1 | {'before': ['#'], 'after': ['.'], 'count': {'of': 'wood', 'is': [2, 3]}} | It needs 2 or 3 of the 8 neighbours to be wood, but the count is 1.
+            `#..` | 0 | {'before': ['#'], 'after': ['.'], 'chance': 0.000001}                    | The chance is 0.0001%. This time the coin says no.
+            `#..` | 0 | {'before': ['#.'], 'after': ['.#']}                                      | The stone at (0, 0) is moved to (1, 0) by rule 1.
+            `#..` | 1 | {'before': ['#.'], 'after': ['.#']}                                      | Rule 1 matches at (0, 0) and writes to this cell.
+            `.#.` | 1 | {'before': ['#.'], 'after': ['.#'], 'symmetry': 'mirror'}                | One of these is picked at random
+            `#.#` | 0 | {'before': ['#.'], 'after': ['.#'], 'symmetry': 'mirror'}                | Rule 1 at (2, 0) is a rival: it writes one of the same cells. Within one rule a coin decides
+            `#.W` | 0 | {'before': ['.W'], 'after': ['W.']}, {'before': ['#.'], 'after': ['.#']} | The earlier rule wins, and that rival wins.
+            """)
+    void itSaysWhy(String row, int x, String rules, String words) {
+        Scenario scenario = Worlds.scenario("'world': {'width': 3, 'height': 1}, 'paint': [{'rows': ['%s']}], 'stages': [{'rules': [%s]}]".formatted(row, rules));
+        assertThat(Explainer.explain(new Timeline(scenario, List.of(), 0), 0, new Point(x, 0)).toString()).contains(words);
+    }
+
+    private static String nameAt(Simulation run, Point cell) {
+        return run.scenario().materials().get(run.cells().materialAt(cell.x(), cell.y())).name();
+    }
+}
