@@ -18,7 +18,7 @@ public final class RandomStages {
 
     private final Random random;
     private boolean moving;
-private boolean plain;
+    private boolean plain;
     private int width;
     private int height;
 
@@ -54,13 +54,24 @@ private boolean plain;
                 .collect(Collectors.joining(", "));
         return "'version': 2, 'seed': %d, 'world': {'width': %d, 'height': %d, 'edges': {%s, %s}}, %s, 'paint': [%s%s], 'stages': [%s], 'events': [%s]%s"
                 .formatted(
-                        random.nextLong(), width, height, edges("left", "right", wrapsX), edges("top", "bottom", wrapsY),
+                        random.nextLong(),
+                        width,
+                        height,
+                        edges("left", "right", wrapsX),
+                        edges("top", "bottom", wrapsY),
                         MATERIALS.formatted(!plain && random.nextInt(3) == 0 ? 9 : 0),
                         paint,
                         hasBody ? ", {'material': 'empty', 'rect': [2, 2, 8, 8]}" : "",
                         several(1, plain ? 2 : 4, () -> stage(blocksFit)),
-                        several(0, 3, () -> "{'step': %d, 'paint': [{'material': '%s', 'circle': [%d, %d, 3]}]}"
-                                .formatted(random.nextInt(40), pick("a", "empty", "oil", "smoke"), random.nextInt(width), random.nextInt(height))),
+                        several(
+                                0,
+                                3,
+                                () -> "{'step': %d, 'paint': [{'material': '%s', 'circle': [%d, %d, 3]}]}"
+                                        .formatted(
+                                                random.nextInt(40),
+                                                pick("a", "empty", "oil", "smoke"),
+                                                random.nextInt(width),
+                                                random.nextInt(height))),
                         hasBody ? ", 'bodies': [{'box': [3, 3], 'at': [6, 6]}]" : "");
     }
 
@@ -75,8 +86,14 @@ private boolean plain;
                 .formatted(
                         blocks ? "blocks" : "cells",
                         !blocks && random.nextInt(5) == 0 ? "rest" : "always",
-                        random.nextInt(4) > 0 ? "" : "'rect': [%d, %d, %d, %d], ".formatted(
-                                random.nextInt(width), random.nextInt(height), 1 + random.nextInt(width), 1 + random.nextInt(height)),
+                        random.nextInt(4) > 0
+                                ? ""
+                                : "'rect': [%d, %d, %d, %d], "
+                                        .formatted(
+                                                random.nextInt(width),
+                                                random.nextInt(height),
+                                                1 + random.nextInt(width),
+                                                1 + random.nextInt(height)),
                         several(1, 5, () -> rule(blocks)));
     }
 
@@ -91,10 +108,14 @@ private boolean plain;
         do {
             after = changed(before);
         } while (!isValid(before, after));
-        return "{'before': %s, 'after': %s, 'symmetry': '%s', 'chance': %s, 'enabled': %b%s}".formatted(
-                rows(before, columns), rows(after, columns), pick("none", "mirror", "rotate", "all"),
-                pick("1", "1", "1", "0.5", "0.3", "0.01", "0"), random.nextInt(12) > 0,
-                blocks || random.nextInt(3) > 0 ? "" : ", 'count': [" + several(1, 3, this::count) + "]");
+        return "{'before': %s, 'after': %s, 'symmetry': '%s', 'chance': %s, 'enabled': %b%s}"
+                .formatted(
+                        rows(before, columns),
+                        rows(after, columns),
+                        pick("none", "mirror", "rotate", "all"),
+                        pick("1", "1", "1", "0.5", "0.3", "0.01", "0"),
+                        random.nextInt(12) > 0,
+                        blocks || random.nextInt(3) > 0 ? "" : ", 'count': [" + several(1, 3, this::count) + "]");
     }
 
     private char[] changed(char[] before) {
@@ -112,16 +133,25 @@ private boolean plain;
 
     /** Something must be written, and a symbol for several materials can only be moved. */
     private static boolean isValid(char[] before, char[] after) {
-        int[] written = IntStream.range(0, before.length).filter(i -> after[i] != before[i] && after[i] != '?').toArray();
-        return written.length > 0 && IntStream.of(written).allMatch(i -> !Character.isDigit(after[i])
-                || IntStream.of(written).filter(j -> before[j] == after[i]).count() == 1);
+        int[] written = IntStream.range(0, before.length)
+                .filter(i -> after[i] != before[i] && after[i] != '?')
+                .toArray();
+        return written.length > 0
+                && IntStream.of(written)
+                        .allMatch(i -> !Character.isDigit(after[i])
+                                || IntStream.of(written)
+                                                .filter(j -> before[j] == after[i])
+                                                .count()
+                                        == 1);
     }
 
     private String count() {
         int neighbours = random.nextBoolean() ? 4 : 8;
-        return "{'of': %s, 'neighbours': %d, 'is': [%s]}".formatted(
-                pick("'a'", "'empty'", "['a', 'b', 'c']", "['empty', 'sand']"), neighbours,
-                several(1, 5, () -> String.valueOf(random.nextInt(neighbours + 1))));
+        return "{'of': %s, 'neighbours': %d, 'is': [%s]}"
+                .formatted(
+                        pick("'a'", "'empty'", "['a', 'b', 'c']", "['empty', 'sand']"),
+                        neighbours,
+                        several(1, 5, () -> String.valueOf(random.nextInt(neighbours + 1))));
     }
 
     private static String rows(char[] symbols, int columns) {

@@ -102,7 +102,8 @@ public final class Engine implements AutoCloseable {
      */
     public PhaseTask stage(StageEvaluator evaluator, BooleanSupplier wasLastStepQuiet, long[] firings) {
         if (evaluator.plan().stage.when() == Stage.When.REST) {
-            return new RestStage(evaluator, wasLastStepQuiet, thisStepWriter, ledger, firings); }
+            return new RestStage(evaluator, wasLastStepQuiet, thisStepWriter, ledger, firings);
+        }
         Kernel.StageRunner runner = kernel.newStageRunner(evaluator, workers);
         return new PhaseTask() {
             @Override

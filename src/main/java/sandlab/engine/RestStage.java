@@ -19,12 +19,17 @@ final class RestStage implements PhaseTask {
     private final BooleanSupplier wasLastStepQuiet;
     private final CellWriter writer;
     private final Ledger ledger;
-private final long[] firings;
+    private final long[] firings;
     private final LedgerChanges changes;
     private final int[] oldCells = StageEvaluator.newScratch();
 
-    RestStage(StageEvaluator evaluator, BooleanSupplier wasLastStepQuiet, CellWriter writer, Ledger ledger, long[] firings) {
-this.firings = firings;
+    RestStage(
+            StageEvaluator evaluator,
+            BooleanSupplier wasLastStepQuiet,
+            CellWriter writer,
+            Ledger ledger,
+            long[] firings) {
+        this.firings = firings;
         this.evaluator = evaluator;
         this.wasLastStepQuiet = wasLastStepQuiet;
         this.writer = writer;
@@ -42,8 +47,8 @@ this.firings = firings;
         if (number >= 0) {
             var changed = new BoundingBox();
             StagePlan.Proposal proposal = evaluator.plan().proposals.get(number);
-firings[proposal.rule()]++;
-evaluator.apply(proposal.variant(), writer.cells(), anchor.x(), anchor.y(), oldCells, changes, changed);
+            firings[proposal.rule()]++;
+            evaluator.apply(proposal.variant(), writer.cells(), anchor.x(), anchor.y(), oldCells, changes, changed);
             changes.drainTo(ledger);
             writer.wakeAround(changed);
             writer.keepAwake(anchor.x(), anchor.y());
@@ -53,8 +58,9 @@ evaluator.apply(proposal.variant(), writer.cells(), anchor.x(), anchor.y(), oldC
     @Override
     public boolean canEndRest() {
         Rect area = evaluator.plan().stage.area();
-        return IntStream.range(area.y(), area.bottom()).anyMatch(y -> IntStream.range(area.x(), area.right())
-                .anyMatch(x -> propose(x, y, Dice.ANY) != StageEvaluator.NO_MATCH));
+        return IntStream.range(area.y(), area.bottom())
+                .anyMatch(y -> IntStream.range(area.x(), area.right())
+                        .anyMatch(x -> propose(x, y, Dice.ANY) != StageEvaluator.NO_MATCH));
     }
 
     private int propose(int x, int y, Dice dice) {

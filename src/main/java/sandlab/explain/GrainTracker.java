@@ -62,8 +62,9 @@ public final class GrainTracker implements StepListener {
         if (phase.equals(Pipeline.REACT)) {
             reactions = Optional.of(new ReactionExplainer(builder, run));
         } else if (phase.equals(Pipeline.DECIDE)) {
-            beginMoving(); }
-stageOf(phase).ifPresent(stage -> new StageExplainer(builder, run, stage, phase.title()).explain());
+            beginMoving();
+        }
+        stageOf(phase).ifPresent(stage -> new StageExplainer(builder, run, stage, phase.title()).explain());
         cellBeforePhase = isInside() ? cellNow() : Material.EMPTY;
     }
 
@@ -82,7 +83,8 @@ stageOf(phase).ifPresent(stage -> new StageExplainer(builder, run, stage, phase.
             noteBodies();
         } else if (isInside()
                 && Cell.material(cellNow()) != Cell.material(cellBeforePhase)
-                && !Pipeline.PASSES.contains(phase) && stageOf(phase).isEmpty()) {
+                && !Pipeline.PASSES.contains(phase)
+                && stageOf(phase).isEmpty()) {
             noteNewMaterial(phase);
         }
     }

@@ -89,7 +89,8 @@ final class MoveExplainer {
         Point own = builder.place;
         Optional<Neighbourhood> facts = nearby.neighbourhoodAt(own.x(), own.y());
         if (facts.isEmpty()) {
-            builder.addSentence(RULE, builder.hasGrain() ? "It is solid, so it never moves by itself." : "This cell is empty.");
+            builder.addSentence(
+                    RULE, builder.hasGrain() ? "It is solid, so it never moves by itself." : "This cell is empty.");
             return Intent.REST;
         }
         var questions = new QuestionRecorder(facts.get(), nearby, own, builder.phrases);

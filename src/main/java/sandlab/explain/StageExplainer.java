@@ -64,7 +64,9 @@ final class StageExplainer implements StageEvaluator.Listener {
         if (plan.stage.when() == Stage.When.REST && !run.wasLastStepQuiet()) {
             say("This stage waits for a step in which nothing changes, or could change.");
         } else if (plan.stage.when() == Stage.When.REST) {
-            say("Nothing changed in the last step, so this stage picks one cell at random: %s.", plan.coins.pickAnchor(dice));
+            say(
+                    "Nothing changed in the last step, so this stage picks one cell at random: %s.",
+                    plan.coins.pickAnchor(dice));
         } else if (!plan.stage.area().contains(anchor)) {
             say("This stage does not try its rules here, outside its rectangle.");
             return false;
@@ -78,7 +80,9 @@ final class StageExplainer implements StageEvaluator.Listener {
         int number = evaluator.propose(run.cells(), anchor.x(), anchor.y(), dice, this);
         findings.forEach((rule, sentences) -> say("%s", title(rule) + " " + String.join(" ", sentences)));
         if (number < 0) {
-            say("So no rule applies with this %s.", plan.stage.schedule() == Stage.Schedule.BLOCKS ? "block" : "cell as its anchor");
+            say(
+                    "So no rule applies with this %s.",
+                    plan.stage.schedule() == Stage.Schedule.BLOCKS ? "block" : "cell as its anchor");
         } else if (!isAsked(anchor.x(), anchor.y())) {
             say("But the cell is asleep, so the rules are not tried. A change nearby did not wake it.");
         } else {
@@ -88,7 +92,9 @@ final class StageExplainer implements StageEvaluator.Listener {
             }
             boolean wins = wins(own, anchor, this);
             rivals.forEach(sentence -> say("%s", sentence));
-            say(wins ? "So %s applies." : "A rule must beat all its rivals, so %s does not apply in this step.", title(own.rule()));
+            say(
+                    wins ? "So %s applies." : "A rule must beat all its rivals, so %s does not apply in this step.",
+                    title(own.rule()));
             if (!wins) {
                 builder.addToHeadline("matches " + title(own.rule()) + ", but loses to a rival");
             }
@@ -98,18 +104,24 @@ final class StageExplainer implements StageEvaluator.Listener {
     /** Explains the proposal of a cell nearby, or of the anchor, if it writes to the cell that is asked about. */
     private void explainIfItWrites(Point cell, Point other) {
         Point wrapped = plan.topology.wrap(other);
-        int number = plan.topology.isCell(other.x(), other.y()) ? proposalAt(wrapped.x(), wrapped.y()) : StageEvaluator.NO_MATCH;
+        int number = plan.topology.isCell(other.x(), other.y())
+                ? proposalAt(wrapped.x(), wrapped.y())
+                : StageEvaluator.NO_MATCH;
         if (number < 0) {
             return;
         }
         StagePlan.Proposal proposal = plan.proposals.get(number);
         List<Variant.Write> writes = proposal.variant().writes();
-        List<Point> places = writes.stream().map(write -> new Point(other.x() + write.dx(), other.y() + write.dy())).toList();
+        List<Point> places = writes.stream()
+                .map(write -> new Point(other.x() + write.dx(), other.y() + write.dy()))
+                .toList();
         int own = places.indexOf(cell);
         if (own >= 0) {
             boolean wins = wins(proposal, wrapped, StageEvaluator.Listener.NONE);
             if (!wrapped.equals(anchor)) {
-                say("%s matches at %s and writes to this cell%s.", title(proposal.rule()), wrapped, wins ? "" : ", but it loses to a rival");
+                say(
+                        "%s matches at %s and writes to this cell%s.",
+                        title(proposal.rule()), wrapped, wins ? "" : ", but it loses to a rival");
             }
             if (wins) {
                 explainChange(writes, places, own, " by " + title(proposal.rule()));
@@ -118,10 +130,14 @@ final class StageExplainer implements StageEvaluator.Listener {
     }
 
     private void explainChange(List<Variant.Write> writes, List<Point> places, int own, String byRule) {
-        Optional<Point> target = IntStream.range(0, writes.size()).filter(i -> writes.get(i).source() == own).mapToObj(places::get).findFirst();
+        Optional<Point> target = IntStream.range(0, writes.size())
+                .filter(i -> writes.get(i).source() == own)
+                .mapToObj(places::get)
+                .findFirst();
         Variant.Write write = writes.get(own);
         Optional<Point> from = write.moves() ? Optional.of(places.get(write.source())) : Optional.empty();
-        int material = from.map(at -> plan.topology.materialAt(run.cells(), at.x(), at.y())).orElse(write.material());
+        int material = from.map(at -> plan.topology.materialAt(run.cells(), at.x(), at.y()))
+                .orElse(write.material());
         if (builder.hasGrain() && target.isPresent()) {
             builder.moveTo(target.get(), "is moved to " + builder.phrases.wrap(target.get()) + byRule);
             if (!plan.topology.world().contains(builder.place)) {
@@ -146,7 +162,9 @@ final class StageExplainer implements StageEvaluator.Listener {
     }
 
     private int proposalAt(int x, int y) {
-        return isAsked(x, y) ? evaluator.propose(run.cells(), x, y, dice, StageEvaluator.Listener.NONE) : StageEvaluator.NO_MATCH;
+        return isAsked(x, y)
+                ? evaluator.propose(run.cells(), x, y, dice, StageEvaluator.Listener.NONE)
+                : StageEvaluator.NO_MATCH;
     }
 
     private boolean isAsked(int x, int y) {
@@ -163,8 +181,10 @@ final class StageExplainer implements StageEvaluator.Listener {
         boolean hasCopies = plan.stage.rules().get(proposal.rule()).variants().size() > 1;
         Point place = plan.topology.wrap(new Point(anchor.x() + test.dx(), anchor.y() + test.dy()));
         String cell = place.equals(builder.place) ? "this cell" : "the cell at " + place;
-        add(proposal.rule(), (hasCopies ? "matches in no orientation. As drawn, it" : "does not match: it") + " needs "
-                + cell + " to be " + names(test.materials()) + ", but that is " + builder.phrases.name(found) + ".");
+        add(
+                proposal.rule(),
+                (hasCopies ? "matches in no orientation. As drawn, it" : "does not match: it") + " needs " + cell
+                        + " to be " + names(test.materials()) + ", but that is " + builder.phrases.name(found) + ".");
     }
 
     @Override
@@ -173,14 +193,20 @@ final class StageExplainer implements StageEvaluator.Listener {
         orientations.add(proposal.variant().orientation());
         boolean hasCopies = plan.stage.rules().get(proposal.rule()).variants().size() > 1;
         findings.remove(proposal.rule());
-        add(proposal.rule(), "matches its picture" + (hasCopies ? " " + String.join(", and ", orientations) : "") + ".");
+        add(
+                proposal.rule(),
+                "matches its picture" + (hasCopies ? " " + String.join(", and ", orientations) : "") + ".");
     }
 
     @Override
     public void counted(int rule, PictureRule.Count count, int found) {
-        String allowed = Phrases.oneOf(count.allowed().stream().mapToObj(String::valueOf).toList());
-        add(rule, "It needs " + allowed + " of the " + count.neighbours() + " neighbours to be " + names(count.materials())
-                + (count.allowed().get(found) ? ", and" : ", but") + " the count is " + found + ".");
+        String allowed =
+                Phrases.oneOf(count.allowed().stream().mapToObj(String::valueOf).toList());
+        add(
+                rule,
+                "It needs " + allowed + " of the " + count.neighbours() + " neighbours to be "
+                        + names(count.materials()) + (count.allowed().get(found) ? ", and" : ", but") + " the count is "
+                        + found + ".");
     }
 
     @Override
@@ -211,7 +237,8 @@ final class StageExplainer implements StageEvaluator.Listener {
     private String names(BitSet materials) {
         return materials.cardinality() == evaluator.materials().paintable().size()
                 ? "any material"
-                : Phrases.oneOf(materials.stream().mapToObj(builder.phrases::name).toList());
+                : Phrases.oneOf(
+                        materials.stream().mapToObj(builder.phrases::name).toList());
     }
 
     @SuppressWarnings("AnnotateFormatMethod") // That annotation is in a library that sandlab does not use.

@@ -27,21 +27,21 @@ public final class Dice {
             .toArray();
 
     private final int step;
-private final long key;
+    private final long key;
     private final boolean flawed;
 
     /** {@code version} is the version of the scenario, which chooses how a {@link #word} is made. */
     public Dice(int version, long seed, int step) {
         this.step = step;
-key = mix(mix(0, seed), step);
+        key = mix(mix(0, seed), step);
         flawed = version == 1;
     }
 
     public int step() {
-return step;
-}
+        return step;
+    }
 
-/** Combines a hash and a value into a new hash. */
+    /** Combines a hash and a value into a new hash. */
     public static long mix(long hash, long value) {
         return scramble(hash + (value + 1) * GOLDEN_RATIO);
     }

@@ -24,5 +24,6 @@ public enum Purpose {
     SPLASH,
     /** Which cells a sink with a {@code chance} below 1 takes. */
     SINK,
-/** The choices in the stages that users write. */
-STAGE }
+    /** The choices in the stages that users write. */
+    STAGE
+}

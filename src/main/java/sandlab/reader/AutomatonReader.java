@@ -19,7 +19,12 @@ final class AutomatonReader {
                 .orElse(new RulesSection(Rules.Preset.NATURAL.rules(), true));
         Materials materials = MaterialReader.read(scenario, catalogue, section.rules.preset());
         List<Value> builtIn = section.builtInReactions ? catalogue.reactions : List.of();
-        return new Automaton(materials, ReactionReader.read(scenario, materials, builtIn), StageReader.read(scenario, materials, topology), section.rules, topology.edges());
+        return new Automaton(
+                materials,
+                ReactionReader.read(scenario, materials, builtIn),
+                StageReader.read(scenario, materials, topology),
+                section.rules,
+                topology.edges());
     }
 
     private static RulesSection rulesSection(Fields fields) {

@@ -53,7 +53,8 @@ record PictureReader(Map<Character, BitSet> legend, Materials materials, Stage.S
 
     /** Returns the variants of a rule, or empty if its pictures have a problem. */
     Optional<List<Variant>> read(Fields rule, Symmetry symmetry) {
-        Optional<Picture> before = rule.required("before", "[\"s\", \".\"]", value -> fitting(picture(value), symmetry, value));
+        Optional<Picture> before =
+                rule.required("before", "[\"s\", \".\"]", value -> fitting(picture(value), symmetry, value));
         return rule.required("after", "[\".\", \"s\"]", value -> {
                     Picture after = picture(value);
                     return before.map(first -> symmetry.variantsOf(variant(first, after, value), schedule));
@@ -71,7 +72,8 @@ record PictureReader(Map<Character, BitSet> legend, Materials materials, Stage.S
             }
             row.text().codePoints().forEach(symbol -> checkKnown(symbol, row));
             if (row.text().length() != width) {
-                throw row.error("this row is " + row.text().length() + " wide, but the first row is " + width + " wide; fill the rows up with ?");
+                throw row.error("this row is " + row.text().length() + " wide, but the first row is " + width
+                        + " wide; fill the rows up with ?");
             }
         }
         return new Picture(rows.stream().map(Value::text).toList());
@@ -80,7 +82,8 @@ record PictureReader(Map<Character, BitSet> legend, Materials materials, Stage.S
     private void checkKnown(int symbol, Value row) {
         if (symbol != ANYTHING && !(Character.isBmpCodePoint(symbol) && legend.containsKey((char) symbol))) {
             String symbols = legend.keySet().stream().map(String::valueOf).collect(Collectors.joining(" "));
-            throw row.error(Spelling.quote(new String(Character.toChars(symbol))) + " is not a known symbol; add it to the stage's \"legend\", or use one of ? " + symbols);
+            throw row.error(Spelling.quote(new String(Character.toChars(symbol)))
+                    + " is not a known symbol; add it to the stage's \"legend\", or use one of ? " + symbols);
         }
     }
 
@@ -94,41 +97,55 @@ record PictureReader(Map<Character, BitSet> legend, Materials materials, Stage.S
         int longerSide = Math.max(size.width(), size.height());
         if ((topology.edges().wrapsX() && topology.world().width() < (turns ? longerSide : size.width()))
                 || (topology.edges().wrapsY() && topology.world().height() < (turns ? longerSide : size.height()))) {
-            throw value.error("this picture is larger than the wrapped world, so it would meet itself; make the world larger");
+            throw value.error(
+                    "this picture is larger than the wrapped world, so it would meet itself; make the world larger");
         }
         return picture;
     }
 
     private Variant variant(Picture before, Picture after, Value value) {
         if (!before.bounds().equals(after.bounds())) {
-            throw value.error("this picture is " + after.size() + ", but \"before\" is " + before.size() + "; give both the same size");
+            throw value.error("this picture is " + after.size() + ", but \"before\" is " + before.size()
+                    + "; give both the same size");
         }
         List<Point> written = before.places().stream()
                 .filter(place -> after.at(place) != before.at(place) && after.at(place) != ANYTHING)
                 .toList();
         if (written.isEmpty()) {
-            throw value.error("this rule writes nothing, because \"after\" differs from \"before\" nowhere; change a symbol");
+            throw value.error(
+                    "this rule writes nothing, because \"after\" differs from \"before\" nowhere; change a symbol");
         }
         List<Variant.Test> tests = before.places().stream()
                 .filter(place -> before.at(place) != ANYTHING || written.contains(place))
                 .map(place -> new Variant.Test(place.x(), place.y(), materialsOf(before.at(place))))
                 .toList();
         List<Character> overwritten = written.stream().map(before::at).toList();
-        List<Variant.Write> writes = written.stream().map(place -> write(place, after.at(place), overwritten, value)).toList();
+        List<Variant.Write> writes = written.stream()
+                .map(place -> write(place, after.at(place), overwritten, value))
+                .toList();
         Point anchor = schedule == Stage.Schedule.BLOCKS
                 ? new Point(0, 0)
-                : written.stream().filter(place -> before.at(place) != EMPTY).findFirst().orElse(written.get(0));
-        return new Variant("", tests, writes).transformed("as drawn", at -> new Point(at.x() - anchor.x(), at.y() - anchor.y()));
+                : written.stream()
+                        .filter(place -> before.at(place) != EMPTY)
+                        .findFirst()
+                        .orElse(written.get(0));
+        return new Variant("", tests, writes)
+                .transformed("as drawn", at -> new Point(at.x() - anchor.x(), at.y() - anchor.y()));
     }
 
     private Variant.Write write(Point place, char symbol, List<Character> overwritten, Value after) {
         if (Collections.frequency(overwritten, symbol) == 1) {
             return new Variant.Write(place.x(), place.y(), overwritten.indexOf(symbol), Material.EMPTY);
         } else if (materialsOf(symbol).cardinality() > 1) {
-            throw after.error(Spelling.quote(String.valueOf(symbol)) + " stands for several materials, so it is not clear which one to write; use the symbol of one material,"
+            throw after.error(Spelling.quote(String.valueOf(symbol))
+                    + " stands for several materials, so it is not clear which one to write; use the symbol of one material,"
                     + " or let this symbol move here from exactly one place of \"before\"");
         }
-        return new Variant.Write(place.x(), place.y(), Variant.Write.NO_SOURCE, materialsOf(symbol).nextSetBit(0));
+        return new Variant.Write(
+                place.x(),
+                place.y(),
+                Variant.Write.NO_SOURCE,
+                materialsOf(symbol).nextSetBit(0));
     }
 
     /** A ? is tested only where it is written. It must not be a wall or a body there, as no rule can change those. */

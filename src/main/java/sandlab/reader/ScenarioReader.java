@@ -61,7 +61,8 @@ public record ScenarioReader(ImageSource images, List<Catalogue> catalogues) {
         WorldSection world = fields.required(
                         "world", "{\"width\": 256, \"height\": 256}", value -> value.object(ScenarioReader::world))
                 .orElse(new WorldSection(new WorldSize(PLACEHOLDER_SIDE, PLACEHOLDER_SIDE), Edges.CLOSED));
-        Automaton automaton = AutomatonReader.read(fields, catalogues.get(version - 1), new Topology(world.size.bounds(), world.edges));
+        Automaton automaton = AutomatonReader.read(
+                fields, catalogues.get(version - 1), new Topology(world.size.bounds(), world.edges));
         Scenario scenario = scenario(fields, source, version, world.size, automaton);
         Optional<Checkpoint> checkpoint =
                 fields.object(CheckpointSection.KEY, section -> CheckpointSection.read(section, scenario));

@@ -43,25 +43,30 @@ final class StageReader {
         Stage.Schedule schedule = fields.optional("schedule", this::schedule, Stage.Schedule.CELLS);
         Stage.When when = fields.optional("when", value -> value.choice(Stage.When.values()), Stage.When.ALWAYS);
         if (schedule == Stage.Schedule.BLOCKS && when == Stage.When.REST) {
-            fields.report("when", "a stage that waits for rest picks one cell, so its \"schedule\" cannot be \"blocks\"");
+            fields.report(
+                    "when", "a stage that waits for rest picks one cell, so its \"schedule\" cannot be \"blocks\"");
         }
         Rect area = fields.optional("rect", this::area, topology.world());
         var pictures = new PictureReader(legend(fields), materials, schedule, topology);
         List<PictureRule> rules = new ArrayList<>();
-        fields.required("rules", "[{\"before\": [\"s\", \".\"], \"after\": [\".\", \"s\"]}]", list -> list.atMost(MAX_RULES, "rules").list(value -> {
-            value.object(own -> rule(own, pictures, schedule)).ifPresent(rule -> {
-                warnIfHidden(value, rule, rules);
-                rules.add(rule);
-            });
-            return value;
-        }));
+        fields.required(
+                "rules",
+                "[{\"before\": [\"s\", \".\"], \"after\": [\".\", \"s\"]}]",
+                list -> list.atMost(MAX_RULES, "rules").list(value -> {
+                    value.object(own -> rule(own, pictures, schedule)).ifPresent(rule -> {
+                        warnIfHidden(value, rule, rules);
+                        rules.add(rule);
+                    });
+                    return value;
+                }));
         return new Stage(name, List.copyOf(rules), schedule, when, area);
     }
 
     private Stage.Schedule schedule(Value value) {
         Stage.Schedule schedule = value.choice(Stage.Schedule.values());
         Rect world = topology.world();
-        boolean oddSideWraps = (topology.edges().wrapsX() && world.width() % 2 == 1) || (topology.edges().wrapsY() && world.height() % 2 == 1);
+        boolean oddSideWraps = (topology.edges().wrapsX() && world.width() % 2 == 1)
+                || (topology.edges().wrapsY() && world.height() % 2 == 1);
         if (schedule == Stage.Schedule.BLOCKS && oddSideWraps) {
             value.report("blocks do not fit around a wrapped side of odd length; make the world one cell larger");
         }
@@ -80,14 +85,18 @@ final class StageReader {
     private Map<Character, BitSet> legend(Fields stage) {
         Map<Character, BitSet> legend = new TreeMap<>();
         materials.paintable().forEach(material -> legend.put(material.symbol(), setOf(List.of(material.id()))));
-        stage.object("legend", own -> own.each((symbol, value) -> {
-            if (symbol.length() != 1 || symbol.charAt(0) == PictureReader.ANYTHING) {
-                throw value.error("a symbol must be one character, and not ?; change " + Spelling.quote(symbol));
-            }
-            // A symbol whose materials are invalid is kept, so that the pictures that use it are not reported too.
-            legend.put(symbol.charAt(0), value.attempt(this::materials).orElse(setOf(List.of(Material.EMPTY))));
-            return symbol;
-        }));
+        stage.object(
+                "legend",
+                own -> own.each((symbol, value) -> {
+                    if (symbol.length() != 1 || symbol.charAt(0) == PictureReader.ANYTHING) {
+                        throw value.error(
+                                "a symbol must be one character, and not ?; change " + Spelling.quote(symbol));
+                    }
+                    // A symbol whose materials are invalid is kept, so that the pictures that use it are not reported
+                    // too.
+                    legend.put(symbol.charAt(0), value.attempt(this::materials).orElse(setOf(List.of(Material.EMPTY))));
+                    return symbol;
+                }));
         return legend;
     }
 
@@ -105,8 +114,9 @@ final class StageReader {
         IntStream.range(0, earlier.size())
                 .filter(i -> rule.isActive() && earlier.get(i).hides(rule))
                 .findFirst()
-                .ifPresent(i -> value.warn("this rule never applies, because " + earlier.get(i).title(i)
-                        + " comes first and matches wherever this one does; move this rule up, or remove it"));
+                .ifPresent(i -> value.warn(
+                        "this rule never applies, because " + earlier.get(i).title(i)
+                                + " comes first and matches wherever this one does; move this rule up, or remove it"));
     }
 
     private List<PictureRule.Count> counts(Value value, Stage.Schedule schedule) {
@@ -117,16 +127,23 @@ final class StageReader {
     }
 
     private PictureRule.Count count(Fields fields) {
-        int neighbours = fields.optional("neighbours", value -> {
-            int number = value.integer(0, Integer.MAX_VALUE);
-            if (number != 4 && number != 8) {
-                throw value.expected("8, or 4 for only the neighbours that share a side");
-            }
-            return number;
-        }, 8);
+        int neighbours = fields.optional(
+                "neighbours",
+                value -> {
+                    int number = value.integer(0, Integer.MAX_VALUE);
+                    if (number != 4 && number != 8) {
+                        throw value.expected("8, or 4 for only the neighbours that share a side");
+                    }
+                    return number;
+                },
+                8);
         return new PictureRule.Count(
                 fields.required("of", "\"sand\"", this::materials, new BitSet()),
-                fields.required("is", "[2, 3]", value -> setOf(oneOrList(value, item -> item.integer(0, neighbours))), new BitSet()),
+                fields.required(
+                        "is",
+                        "[2, 3]",
+                        value -> setOf(oneOrList(value, item -> item.integer(0, neighbours))),
+                        new BitSet()),
                 neighbours);
     }
 

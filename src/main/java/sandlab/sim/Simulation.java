@@ -42,9 +42,9 @@ public final class Simulation implements AutoCloseable {
     private final EditPhase editPhase;
     private final Pipeline pipeline;
     private final PhaseTask[] tasks;
-private final List<StageEvaluator> stages;
-private final boolean anyStageWaitsForRest;
-private final Firings firings;
+    private final List<StageEvaluator> stages;
+    private final boolean anyStageWaitsForRest;
+    private final Firings firings;
 
     /** Null until the first body is added, so that a world without bodies spends no time on them. */
     private @Nullable Bodies bodies;
@@ -55,9 +55,8 @@ private final Firings firings;
     private long stepNanos;
     private boolean atRest;
 
-/** Whether nothing changed in the last step, or could have. It is kept up to date only if a stage waits for that. */
-private boolean quiet;
-
+    /** Whether nothing changed in the last step, or could have. It is kept up to date only if a stage waits for that. */
+    private boolean quiet;
 
     /** Starts at step 0, or at the scenario's checkpoint. */
     public Simulation(Scenario scenario) {
@@ -94,16 +93,19 @@ private boolean quiet;
         probes = new ProbeEvaluator(this, snapshot.map(Snapshot::drained).orElse(Map.of()));
         editPhase = new EditPhase(scenario, engine, ledger, log, step, this::bodies, probes);
         dice = scenario.dice(step);
-stages = scenario.automaton().stageEvaluators(size.bounds());
-anyStageWaitsForRest = scenario.automaton().stages().stream().anyMatch(stage -> stage.when() == Stage.When.REST);
-firings = snapshot.flatMap(Snapshot::firings).map(Firings::copy).orElseGet(() -> new Firings(scenario.automaton().stages()));
-quiet = snapshot.map(Snapshot::quiet).orElse(false);
-tasks = pipeline.phases().stream()
+        stages = scenario.automaton().stageEvaluators(size.bounds());
+        anyStageWaitsForRest =
+                scenario.automaton().stages().stream().anyMatch(stage -> stage.when() == Stage.When.REST);
+        firings = snapshot.flatMap(Snapshot::firings)
+                .map(Firings::copy)
+                .orElseGet(() -> new Firings(scenario.automaton().stages()));
+        quiet = snapshot.map(Snapshot::quiet).orElse(false);
+        tasks = pipeline.phases().stream()
                 .map(phase -> phase.task().apply(this))
                 .toArray(PhaseTask[]::new);
         engine.findAwakeCells(List.of(tasks));
         atRest = snapshot.map(Snapshot::atRest).orElse(false) && !engine.wasRestless() && nothingIsToCome();
- if (snapshot.isEmpty()) {
+        if (snapshot.isEmpty()) {
             scenario.bodies().forEach(body -> bodies().apply(body, dice));
         }
     }
@@ -134,7 +136,8 @@ tasks = pipeline.phases().stream()
         }
         CellStore copy = cells().newBlank();
         copy.copyFrom(cells(), copy.bounds());
-        return new Snapshot(step, copy, ledger.copy(), offGrid(), probes.drained(), atRest, quiet, Optional.of(firings()));
+        return new Snapshot(
+                step, copy, ledger.copy(), offGrid(), probes.drained(), atRest, quiet, Optional.of(firings()));
     }
 
     /** Runs one step, or the rest of one that was begun by {@link #advancePhase}. */
@@ -169,9 +172,10 @@ tasks = pipeline.phases().stream()
             nextPhase = 0;
             step++;
             dice = scenario.dice(step);
-            boolean still = !engine.wasRestless() && !editPhase.changedCells() && (bodies == null || !bodies.wasRestless());
-quiet = still && anyStageWaitsForRest && !editPhase.couldHaveChangedCells(step - 1);
-atRest = still && (atRest || nothingIsToCome());
+            boolean still =
+                    !engine.wasRestless() && !editPhase.changedCells() && (bodies == null || !bodies.wasRestless());
+            quiet = still && anyStageWaitsForRest && !editPhase.couldHaveChangedCells(step - 1);
+            atRest = still && (atRest || nothingIsToCome());
         }
         return phase;
     }

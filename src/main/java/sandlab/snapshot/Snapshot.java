@@ -15,4 +15,11 @@ import sandlab.rule.stage.Firings;
  * @param firings empty in a checkpoint, which does not store them, because its rules may be changed
  */
 public record Snapshot(
-        int step, CellStore cells, Ledger ledger, OffGrid offGrid, Map<String, Long> drained, boolean atRest, boolean quiet, Optional<Firings> firings) {}
+        int step,
+        CellStore cells,
+        Ledger ledger,
+        OffGrid offGrid,
+        Map<String, Long> drained,
+        boolean atRest,
+        boolean quiet,
+        Optional<Firings> firings) {}

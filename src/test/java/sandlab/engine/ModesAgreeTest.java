@@ -52,14 +52,23 @@ class ModesAgreeTest {
                 new RandomStages(seed).members(),
                 "rules.scheme=" + (chunkSize % 4 == 0 ? "in-place" : "double-buffered"),
                 "engine.chunkSize=" + chunkSize);
-        assertAgreement(50, naiveAndThreaded(scenario, 1 + chunkSize % 3).map(Worlds::forcingThreads).toList());
+        assertAgreement(
+                50,
+                naiveAndThreaded(scenario, 1 + chunkSize % 3)
+                        .map(Worlds::forcingThreads)
+                        .toList());
     }
 
     @Property(tries = 12, seed = "17", shrinking = ShrinkingMode.OFF)
     void aSecondThreadRunsStagesAndChangesNoCell(@ForAll long seed, @ForAll @IntRange(min = 2, max = 4) int threads) {
-        Scenario scenario = Worlds.scenario(new RandomStages(seed).sized(600, 20).members(), "engine.chunkSize=16");
-        List<Simulation> runs = assertAgreement(20, naiveAndThreaded(scenario, threads).map(Worlds::forcingThreads).toList());
-        assertThat(runs).allMatch(run -> run.engine().hasUsedSecondThread() == run.scenario().engine().threads() > 1);
+        Scenario scenario =
+                Worlds.scenario(new RandomStages(seed).sized(600, 20).members(), "engine.chunkSize=16");
+        List<Simulation> runs = assertAgreement(
+                20,
+                naiveAndThreaded(scenario, threads).map(Worlds::forcingThreads).toList());
+        assertThat(runs)
+                .allMatch(run -> run.engine().hasUsedSecondThread()
+                        == run.scenario().engine().threads() > 1);
     }
 
     /** Taller than a tile, and edited on the way with materials that the planes have no rank for yet. */
@@ -179,9 +188,10 @@ class ModesAgreeTest {
                 for (Simulation run : lockstep.runs()) {
                     Worlds.assertLedgerBalances(run);
                     assertThat(run.isAtRest()).isEqualTo(lockstep.firstRun().isAtRest());
-for (int stage = 0; stage < run.stages().size(); stage++) {
- assertThat(run.firings().ofStage(stage)).isEqualTo(lockstep.firstRun().firings().ofStage(stage));
-}
+                    for (int stage = 0; stage < run.stages().size(); stage++) {
+                        assertThat(run.firings().ofStage(stage))
+                                .isEqualTo(lockstep.firstRun().firings().ofStage(stage));
+                    }
                 }
             }
             assertThat(lockstep.runs())

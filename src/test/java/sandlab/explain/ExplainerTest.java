@@ -159,7 +159,15 @@ class ExplainerTest {
                 cells.set(x, y, Cell.withLifetime(cells.get(x, y), 5 + y * cells.width() + x));
             }
         });
-        var snapshot = new Snapshot(run.step(), cells, run.ledger(), OffGrid.NOTHING, Map.of(), false, run.wasLastStepQuiet(), Optional.empty());
+        var snapshot = new Snapshot(
+                run.step(),
+                cells,
+                run.ledger(),
+                OffGrid.NOTHING,
+                Map.of(),
+                false,
+                run.wasLastStepQuiet(),
+                Optional.empty());
         return new Scenario(
                 old.version(),
                 "",
@@ -170,7 +178,8 @@ class ExplainerTest {
                 old.world(),
                 new Automaton(
                         materials,
-                        old.automaton().reactions(), old.automaton().stages(),
+                        old.automaton().reactions(),
+                        old.automaton().stages(),
                         old.rules(),
                         old.automaton().edges()),
                 old.engine(),

@@ -22,13 +22,16 @@ import sandlab.sim.Timeline;
 import sandlab.text.EnumNames;
 
 class StageExplainerTest {
-    private static final Pattern CHANGE = Pattern.compile("(?:turns into|is filled with the|is replaced with the) (\\w+)|(is removed)");
+    private static final Pattern CHANGE =
+            Pattern.compile("(?:turns into|is filled with the|is replaced with the) (\\w+)|(is removed)");
 
     /** Nothing but one stage changes these worlds, so the headline must say what the next step holds. */
     @Property(tries = 80, seed = "21", shrinking = ShrinkingMode.OFF)
     void theHeadlineIsWhatTheEngineDid(@ForAll long seed, @ForAll Mode mode, @ForAll @IntRange(max = 4) int step) {
         Scenario scenario = Worlds.scenario(
-                new RandomStages(seed).sized(12, 10).withOneStageOfSolids().members(), "engine.mode=" + EnumNames.of(mode), "events=null");
+                new RandomStages(seed).sized(12, 10).withOneStageOfSolids().members(),
+                "engine.mode=" + EnumNames.of(mode),
+                "events=null");
         Simulation before = Worlds.advance(new Simulation(scenario), step);
         Simulation after = Worlds.advance(new Simulation(scenario), step + 1);
         var timeline = new Timeline(scenario, List.of(), 0);
@@ -61,11 +64,18 @@ class StageExplainerTest {
             `#.W` | 0 | {'before': ['.W'], 'after': ['W.']}, {'before': ['#.'], 'after': ['.#']} | The earlier rule wins, and that rival wins.
             """)
     void itSaysWhy(String row, int x, String rules, String words) {
-        Scenario scenario = Worlds.scenario("'world': {'width': 3, 'height': 1}, 'paint': [{'rows': ['%s']}], 'stages': [{'rules': [%s]}]".formatted(row, rules));
-        assertThat(Explainer.explain(new Timeline(scenario, List.of(), 0), 0, new Point(x, 0)).toString()).contains(words);
+        Scenario scenario = Worlds.scenario(
+                "'world': {'width': 3, 'height': 1}, 'paint': [{'rows': ['%s']}], 'stages': [{'rules': [%s]}]"
+                        .formatted(row, rules));
+        assertThat(Explainer.explain(new Timeline(scenario, List.of(), 0), 0, new Point(x, 0))
+                        .toString())
+                .contains(words);
     }
 
     private static String nameAt(Simulation run, Point cell) {
-        return run.scenario().materials().get(run.cells().materialAt(cell.x(), cell.y())).name();
+        return run.scenario()
+                .materials()
+                .get(run.cells().materialAt(cell.x(), cell.y()))
+                .name();
     }
 }

@@ -8,7 +8,8 @@ import sandlab.Worlds;
 import sandlab.io.document.ScenarioDocument;
 
 class StageReaderTest {
-    private static final String WORLD = "'world': {'width': 3, 'height': 8, 'edges': {'left': 'wrap', 'right': 'wrap'}}, ";
+    private static final String WORLD =
+            "'world': {'width': 3, 'height': 8, 'edges': {'left': 'wrap', 'right': 'wrap'}}, ";
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
@@ -85,7 +86,8 @@ class StageReaderTest {
     void aRuleThatAnEarlierOneAlwaysHidesGetsAWarning(String first, String second, boolean hidden) {
         assertThat(withRules("{'name': 'A', " + first + "}, {" + second + "}").warnings())
                 .hasSize(hidden ? 1 : 0)
-                .allMatch(warning -> warning.message().startsWith("stages[0].rules[1]: this rule never applies, because rule 1 (A)"));
+                .allMatch(warning -> warning.message()
+                        .startsWith("stages[0].rules[1]: this rule never applies, because rule 1 (A)"));
     }
 
     private static ScenarioDocument withRules(String rules) {

@@ -17,7 +17,8 @@ class EdgesAndChancesTest {
             "world.edges={\"left\": \"wrap\", \"right\": \"wrap\", \"top\": \"wrap\", \"bottom\": \"wrap\"}";
 
     @ParameterizedTest
-    @ValueSource(strings = {"engine.mode=naive", "engine.mode=dirty-rect", "engine.mode=bitwise", "rules.scheme=in-place"})
+    @ValueSource(
+            strings = {"engine.mode=naive", "engine.mode=dirty-rect", "engine.mode=bitwise", "rules.scheme=in-place"})
     void grainsMoveAndReactAcrossWrappedEdges(String setting) {
         assertThat(after(1, ".../.../.s.", setting)).isEqualTo(".s./.../...");
         assertThat(after(1, "s#./##./###", setting)).isEqualTo(".#./##s/###");

@@ -43,7 +43,8 @@ public record ArrayKernel(CellArrays cells, Automaton automaton, Ledger ledger, 
         return new ArrayStage(cells, evaluator, ledger, layout, workers);
     }
 
-    @Override public ReactionScanner newReactionScanner() {
+    @Override
+    public ReactionScanner newReactionScanner() {
         return this::examine;
     }
 

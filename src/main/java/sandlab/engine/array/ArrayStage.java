@@ -45,7 +45,8 @@ final class ArrayStage implements Kernel.StageRunner {
         this.cells = cells;
         this.evaluator = evaluator;
         this.ledger = ledger;
-        scratchByThread = new PerThread<>(workers, () -> new Scratch(StageEvaluator.newScratch(), new StageTally(evaluator)));
+        scratchByThread =
+                new PerThread<>(workers, () -> new Scratch(StageEvaluator.newScratch(), new StageTally(evaluator)));
         proposalByCell = new char[evaluator.plan().hasRivals() ? cells.indexCount() : 0];
         proposalsByChunk = new LongList[layout.count()];
         proposalAt = (x, y) -> proposalByCell[cells.index(x, y)] - 1;
@@ -88,9 +89,22 @@ final class ArrayStage implements Kernel.StageRunner {
         for (int i = 0; i < proposals.size(); i++) {
             long packed = proposals.get(i);
             StagePlan.Proposal proposal = evaluator.plan().proposals.get(PlacedNumber.number(packed));
-            if (evaluator.beatsAllRivals(proposal, PlacedNumber.x(packed), PlacedNumber.y(packed), proposalAt, dice, StageEvaluator.Listener.NONE)) {
-                evaluator.apply(proposal.variant(), cells, PlacedNumber.x(packed), PlacedNumber.y(packed), scratch.oldCells, scratch.tally.ledger, chunk.changed);
-scratch.tally.firings[proposal.rule()]++;
+            if (evaluator.beatsAllRivals(
+                    proposal,
+                    PlacedNumber.x(packed),
+                    PlacedNumber.y(packed),
+                    proposalAt,
+                    dice,
+                    StageEvaluator.Listener.NONE)) {
+                evaluator.apply(
+                        proposal.variant(),
+                        cells,
+                        PlacedNumber.x(packed),
+                        PlacedNumber.y(packed),
+                        scratch.oldCells,
+                        scratch.tally.ledger,
+                        chunk.changed);
+                scratch.tally.firings[proposal.rule()]++;
             }
         }
     }

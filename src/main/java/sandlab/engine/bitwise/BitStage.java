@@ -28,8 +28,12 @@ final class BitStage implements Kernel.StageRunner {
     BitStage(BitPlanes cells, StageEvaluator evaluator, Ledger ledger, Workers workers) {
         this.ledger = ledger;
         var proposals = new ProposalPlanes(cells, evaluator.plan());
-        steppers = new PerThread<>(workers, () -> new Stepper(
-                new BitMatcher(cells, evaluator.plan(), proposals), new BitStageCommitter(cells, evaluator, proposals), new Span()));
+        steppers = new PerThread<>(
+                workers,
+                () -> new Stepper(
+                        new BitMatcher(cells, evaluator.plan(), proposals),
+                        new BitStageCommitter(cells, evaluator, proposals),
+                        new Span()));
         bands = new Bands(cells.width());
     }
 
@@ -43,9 +47,11 @@ final class BitStage implements Kernel.StageRunner {
     public void run(List<Chunk> awake, Dice dice, long[] firings) {
         long size = ChunkMap.cellsIn(awake);
         bands.sort(awake);
-        steppers.forEachGroup(bands.all(), size, (stepper, tile) -> stepper.matcher.propose(stepper.over(tile), dice, tile.restless));
+        steppers.forEachGroup(
+                bands.all(), size, (stepper, tile) -> stepper.matcher.propose(stepper.over(tile), dice, tile.restless));
         for (int pass = 0; pass < Bands.PASSES; pass++) {
-            steppers.forEachGroup(bands.ofPass(pass), size / Bands.PASSES, (stepper, tile) -> stepper.committer.commit(tile, dice));
+            steppers.forEachGroup(
+                    bands.ofPass(pass), size / Bands.PASSES, (stepper, tile) -> stepper.committer.commit(tile, dice));
         }
         steppers.instances().forEach(stepper -> stepper.committer.finish(ledger, firings));
     }

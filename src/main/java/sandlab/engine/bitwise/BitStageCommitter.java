@@ -61,7 +61,8 @@ final class BitStageCommitter {
                 List<Variant.Write> writes = proposal.variant().writes();
                 for (int i = 0; i < writes.size(); i++) {
                     setAsideIfAcrossEdge(number, writes.get(i));
-                    tile.changed.includeShifted(anchors, writes.get(i).dx(), writes.get(i).dy());
+                    tile.changed.includeShifted(
+                            anchors, writes.get(i).dx(), writes.get(i).dy());
                 }
                 book(proposal.rule(), writes);
                 for (int plane = 0; plane < cells.planeCount(); plane++) {
@@ -76,8 +77,15 @@ final class BitStageCommitter {
         for (int i = 0; i < acrossEdge.size(); i++) {
             long winner = acrossEdge.get(i);
             StagePlan.Proposal proposal = plan.proposals.get(PlacedNumber.number(winner));
-tally.firings[proposal.rule()]++;
-evaluator.apply(proposal.variant(), cells, PlacedNumber.x(winner), PlacedNumber.y(winner), oldCells, tally.ledger, anchors);
+            tally.firings[proposal.rule()]++;
+            evaluator.apply(
+                    proposal.variant(),
+                    cells,
+                    PlacedNumber.x(winner),
+                    PlacedNumber.y(winner),
+                    oldCells,
+                    tally.ledger,
+                    anchors);
         }
         acrossEdge.clear();
         tally.drainTo(ledger, firings);
@@ -89,7 +97,9 @@ evaluator.apply(proposal.variant(), cells, PlacedNumber.x(winner), PlacedNumber.
             ProposalPlanes.Rival rival = rivals.get(i);
             for (int row = rows.from; row < rows.until; row++) {
                 int y = Span.y(row);
-                long losers = winners[row] == 0 ? 0 : winners[row] & plan.topology.bitsFrom(rows.x() + rival.dx(), y + rival.dy(), rival.anchors());
+                long losers = winners[row] == 0
+                        ? 0
+                        : winners[row] & plan.topology.bitsFrom(rows.x() + rival.dx(), y + rival.dy(), rival.anchors());
                 if (losers != 0 && rival.proposal().rule() == own.rule()) {
                     losers &= ~plan.coins.winAgainst(rival.dx(), rival.dy(), plan.topology, dice, rows.x(), y);
                 }
@@ -116,8 +126,9 @@ evaluator.apply(proposal.variant(), cells, PlacedNumber.x(winner), PlacedNumber.
     private void book(int rule, List<Variant.Write> writes) {
         int count = 0;
         for (int row = rows.from; row < rows.until; row++) {
-            count += Long.bitCount(winners[row]); }
-tally.firings[rule] += count;
+            count += Long.bitCount(winners[row]);
+        }
+        tally.firings[rule] += count;
         for (int i = 0; i < writes.size(); i++) {
             if (!writes.get(i).moves()) {
                 tally.ledger.addReacted(writes.get(i).material(), count);
@@ -152,7 +163,8 @@ tally.firings[rule] += count;
         long[][] plane = cells.planes()[planeNumber];
         long freshBits = 0;
         for (int i = 0; i < writes.size(); i++) {
-            int fresh = cells.encode(Cell.fresh(evaluator.materials().get(writes.get(i).material())));
+            int fresh = cells.encode(
+                    Cell.fresh(evaluator.materials().get(writes.get(i).material())));
             freshBits |= (fresh >> planeNumber & 1L) << i;
         }
         for (int row = rows.from; row < rows.until; row++) {

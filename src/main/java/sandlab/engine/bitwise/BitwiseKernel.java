@@ -46,7 +46,8 @@ public record BitwiseKernel(BitPlanes cells, Rules rules, Ledger ledger) impleme
         return new BitStage(cells, evaluator, ledger, workers);
     }
 
-    @Override public ReactionScanner newReactionScanner() {
+    @Override
+    public ReactionScanner newReactionScanner() {
         var reactor = new BitReactor(cells);
         var span = new Span();
         return (rule, tile, dice, proposals, changesCells) -> {

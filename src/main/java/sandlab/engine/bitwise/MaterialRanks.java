@@ -46,7 +46,7 @@ final class MaterialRanks {
     private static BitSet reachable(Automaton automaton, IntPredicate isPresent) {
         var known = new BitSet();
         known.set(Material.EMPTY);
-automaton.stages().stream().flatMapToInt(Stage::products).forEach(known::set);
+        automaton.stages().stream().flatMapToInt(Stage::products).forEach(known::set);
         IntStream.range(0, automaton.materials().count()).filter(isPresent).forEach(known::set);
         for (int before = 0; before < known.cardinality(); ) {
             before = known.cardinality();

@@ -23,7 +23,9 @@ final class MaterialSelections {
         /** The number of neighbours with these materials, with one mask for each bit of that number. */
         final long[][] count = new long[COUNT_BITS][];
 
-        @Nullable MaterialRanks ranks;
+        @Nullable
+        MaterialRanks ranks;
+
         int[] thresholds = {};
         long spanNumber = -1;
 
@@ -64,7 +66,9 @@ final class MaterialSelections {
     long[] passing(PictureRule.Count test, Span rows) {
         long[][] count = countNeighbours(select(test.materials()), test.neighbours());
         rows.fill(result, 0);
-        for (int number = test.allowed().nextSetBit(0); number >= 0; number = test.allowed().nextSetBit(number + 1)) {
+        for (int number = test.allowed().nextSetBit(0);
+                number >= 0;
+                number = test.allowed().nextSetBit(number + 1)) {
             addCellsWith(number, count, rows);
         }
         return result;

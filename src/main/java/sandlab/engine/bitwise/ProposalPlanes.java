@@ -71,8 +71,11 @@ final class ProposalPlanes {
             long[][] plane = planes[other.number()];
             Topology.StripSource anchors = (column, y) -> plane[column + BitPlanes.column(0)][BitPlanes.row(y)];
             Set<Point> offsets = new LinkedHashSet<>();
-            for (Variant.Write write : other.rule() <= own.rule() ? own.variant().writes() : List.<Variant.Write>of()) {
-                other.variant().writes().forEach(same -> offsets.add(new Point(write.dx() - same.dx(), write.dy() - same.dy())));
+            for (Variant.Write write :
+                    other.rule() <= own.rule() ? own.variant().writes() : List.<Variant.Write>of()) {
+                other.variant()
+                        .writes()
+                        .forEach(same -> offsets.add(new Point(write.dx() - same.dx(), write.dy() - same.dy())));
             }
             offsets.remove(new Point(0, 0));
             offsets.forEach(offset -> found.add(new Rival(other, offset.x(), offset.y(), anchors)));

@@ -32,7 +32,7 @@ public interface Kernel {
         void markRestlessCells(Chunk chunk);
 
         /**
- * Changes the cells, and fills {@link Chunk#restless} and {@link Chunk#changed}. It updates the ledger,
+         * Changes the cells, and fills {@link Chunk#restless} and {@link Chunk#changed}. It updates the ledger,
          * and adds to {@code firings} how often each rule was applied.
          */
         void run(List<Chunk> awake, Dice dice, long[] firings);
@@ -53,5 +53,5 @@ public interface Kernel {
 
     StageRunner newStageRunner(StageEvaluator evaluator, Workers workers);
 
-Movement newMovement(ChunkMap chunks, Workers workers);
+    Movement newMovement(ChunkMap chunks, Workers workers);
 }

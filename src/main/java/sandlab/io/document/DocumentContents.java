@@ -36,7 +36,7 @@ record DocumentContents(
         Scenario scenario = result.scenario();
         PastChanges.report(fields, scenario, () -> ifValid(original));
         View view = fields.object("view", View::read).orElse(View.NONE);
-        
+
         List<Note> notes = fields.objects("notes", note -> note(note, scenario)).stream()
                 .sorted(Comparator.comparingInt(Note::step))
                 .toList();
@@ -57,9 +57,10 @@ record DocumentContents(
     }
 
     private static Note note(Fields note, Scenario scenario) {
-Rect world = scenario.world().bounds();
-        List<String> phases =
-                Pipeline.of(scenario.automaton()).phases().stream().map(Phase::name).toList();
+        Rect world = scenario.world().bounds();
+        List<String> phases = Pipeline.of(scenario.automaton()).phases().stream()
+                .map(Phase::name)
+                .toList();
         return new Note(
                 note.required("step", "0", Value::step, 0),
                 note.required("text", "\"Watch the neck.\"", Value::text, ""),

@@ -61,9 +61,9 @@ final class SnapshotCodec {
     private static final long MAX_BYTES_BESIDES_CELLS = 256 << 20;
 
     private static final int AT_REST = 1;
-private static final int QUIET = 2;
+    private static final int QUIET = 2;
 
-private SnapshotCodec() {}
+    private SnapshotCodec() {}
 
     static byte[] encode(Snapshot snapshot, Materials materials) {
         var bytes = new ByteArrayOutputStream();
@@ -121,7 +121,15 @@ private SnapshotCodec() {}
             IntUnaryOperator translate = cell -> translate(cell, saved);
             CellArrays cells = readCells(in, scenario, translate);
             OffGrid offGrid = OffGridCodec.read(in, scenario, translate);
-            var snapshot = new Snapshot(step, cells, Ledger.of(entries), offGrid, readDrained(in), rest == AT_REST, rest != 0, Optional.empty());
+            var snapshot = new Snapshot(
+                    step,
+                    cells,
+                    Ledger.of(entries),
+                    offGrid,
+                    readDrained(in),
+                    rest == AT_REST,
+                    rest != 0,
+                    Optional.empty());
             long[] census = offGrid.census(cells, scenario.materials());
             IntPredicate balances = id -> census[id] == entries.get(id).balance();
             if (step < 0 || in.read() >= 0 || !IntStream.range(0, census.length).allMatch(balances)) {

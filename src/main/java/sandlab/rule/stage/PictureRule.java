@@ -24,8 +24,14 @@ public record PictureRule(String name, List<Variant> variants, List<Count> count
      */
     public record Count(BitSet materials, BitSet allowed, int neighbours) {
         private static final List<Point> OFFSETS = List.of(
-                new Point(0, -1), new Point(-1, 0), new Point(1, 0), new Point(0, 1),
-                new Point(-1, -1), new Point(1, -1), new Point(-1, 1), new Point(1, 1));
+                new Point(0, -1),
+                new Point(-1, 0),
+                new Point(1, 0),
+                new Point(0, 1),
+                new Point(-1, -1),
+                new Point(1, -1),
+                new Point(-1, 1),
+                new Point(1, 1));
 
         /** The position of one neighbour, relative to the anchor. The four sides come before the four corners. */
         public static Point offset(int neighbour) {
@@ -33,7 +39,9 @@ public record PictureRule(String name, List<Variant> variants, List<Count> count
         }
 
         private boolean passesWhenever(Count other) {
-            return materials.equals(other.materials) && neighbours == other.neighbours && other.allowed.stream().allMatch(allowed::get);
+            return materials.equals(other.materials)
+                    && neighbours == other.neighbours
+                    && other.allowed.stream().allMatch(allowed::get);
         }
     }
 
@@ -52,6 +60,7 @@ public record PictureRule(String name, List<Variant> variants, List<Count> count
         return enabled
                 && chance >= 1
                 && counts.stream().allMatch(count -> later.counts.stream().anyMatch(count::passesWhenever))
-                && later.variants.stream().allMatch(other -> variants.stream().anyMatch(own -> own.matchesWhenever(other)));
+                && later.variants.stream()
+                        .allMatch(other -> variants.stream().anyMatch(own -> own.matchesWhenever(other)));
     }
 }

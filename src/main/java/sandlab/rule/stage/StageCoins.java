@@ -28,7 +28,9 @@ public final class StageCoins {
         long stream = Dice.mix(Dice.salt(Purpose.STAGE, 0), number);
         variantStream = Dice.mix(stream, -1);
         rivalStream = Dice.mix(stream, -2);
-        chanceStreams = LongStream.range(0, stage.rules().size()).map(rule -> Dice.mix(stream, rule)).toArray();
+        chanceStreams = LongStream.range(0, stage.rules().size())
+                .map(rule -> Dice.mix(stream, rule))
+                .toArray();
     }
 
     /** Tosses the coin of a rule for some cells of the strip that holds (x, y). Returns those that say yes. */
@@ -72,8 +74,11 @@ public final class StageCoins {
         if (dy < 0 || (dy == 0 && dx < 0)) {
             return ~winAgainst(-dx, -dy, topology, dice, x + dx, y + dy);
         }
-        return topology.bitsFrom(x, y, (column, row) ->
-                Dice.mix(dice.stripHash(column * Strips.LENGTH, row) + rivalStream, (long) dy * OFFSETS + dx));
+        return topology.bitsFrom(
+                x,
+                y,
+                (column, row) ->
+                        Dice.mix(dice.stripHash(column * Strips.LENGTH, row) + rivalStream, (long) dy * OFFSETS + dx));
     }
 
     /** The one cell at which a stage that waits for rest tries its rules. */

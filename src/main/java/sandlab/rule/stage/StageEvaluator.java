@@ -131,7 +131,8 @@ public record StageEvaluator(StagePlan plan, Materials materials) {
      *
      * @param proposals gives what {@link #propose} has returned for any cell of the world
      */
-    public boolean beatsAllRivals(StagePlan.Proposal own, int x, int y, IntBinaryOperator proposals, Dice dice, Listener listener) {
+    public boolean beatsAllRivals(
+            StagePlan.Proposal own, int x, int y, IntBinaryOperator proposals, Dice dice, Listener listener) {
         boolean wins = true;
         List<Variant.Write> writes = plan.hasRivals() ? own.variant().writes() : List.of();
         for (int i = 0; i < writes.size(); i++) {
@@ -161,7 +162,8 @@ public record StageEvaluator(StagePlan plan, Materials materials) {
      * @param old scratch space for the cells that are overwritten, from {@link #newScratch}
      * @param changed grows to include the positions that are written
      */
-    public void apply(Variant variant, CellStore cells, int x, int y, int[] old, LedgerChanges ledger, BoundingBox changed) {
+    public void apply(
+            Variant variant, CellStore cells, int x, int y, int[] old, LedgerChanges ledger, BoundingBox changed) {
         Topology topology = plan.topology;
         List<Variant.Write> writes = variant.writes();
         for (int i = 0; i < writes.size(); i++) {

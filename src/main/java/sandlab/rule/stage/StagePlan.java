@@ -60,7 +60,8 @@ public final class StagePlan {
         for (PictureRule rule : stage.rules()) {
             int first = proposals.size();
             for (Variant variant : rule.isActive() ? rule.variants() : List.<Variant>of()) {
-                Variant shifted = variant.transformed(variant.orientation(), at -> new Point(at.x() - shift.x(), at.y() - shift.y()));
+                Variant shifted = variant.transformed(
+                        variant.orientation(), at -> new Point(at.x() - shift.x(), at.y() - shift.y()));
                 proposals.add(new Proposal(proposals.size(), byRule.size(), shifted));
             }
             byRule.add(List.copyOf(proposals.subList(first, proposals.size())));

@@ -43,7 +43,10 @@ public record Variant(String orientation, List<Test> tests, List<Write> writes) 
             Point at = transform.apply(new Point(write.dx, write.dy));
             return new Write(at.x(), at.y(), write.source, write.material);
         };
-        return new Variant(newOrientation, tests.stream().map(moveTest).toList(), writes.stream().map(moveWrite).toList());
+        return new Variant(
+                newOrientation,
+                tests.stream().map(moveTest).toList(),
+                writes.stream().map(moveWrite).toList());
     }
 
     public boolean writesAt(int dx, int dy) {
@@ -59,14 +62,19 @@ public record Variant(String orientation, List<Test> tests, List<Write> writes) 
     Set<Object> meaning() {
         Set<Object> meaning = new HashSet<>(tests);
         for (Write write : writes) {
-            Object content = write.moves() ? new Point(writes.get(write.source).dx, writes.get(write.source).dy) : write.material;
+            Object content = write.moves()
+                    ? new Point(writes.get(write.source).dx, writes.get(write.source).dy)
+                    : write.material;
             meaning.add(List.of(write.dx, write.dy, content));
         }
         return meaning;
     }
 
     boolean matchesWhenever(Variant other) {
-        return tests.stream().allMatch(own -> other.tests.stream()
-                .anyMatch(test -> test.dx == own.dx && test.dy == own.dy && test.materials.stream().allMatch(own.materials::get)));
+        return tests.stream()
+                .allMatch(own -> other.tests.stream()
+                        .anyMatch(test -> test.dx == own.dx
+                                && test.dy == own.dy
+                                && test.materials.stream().allMatch(own.materials::get)));
     }
 }

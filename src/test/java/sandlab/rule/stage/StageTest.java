@@ -68,7 +68,8 @@ class StageTest {
 
     @Test
     void blocksAreShiftedOnOddStepsAndMayHangOverAWall() {
-        String fall = "{'schedule': 'blocks', 'rules': [{'before': ['?x', '?.'], 'after': ['?.', '?x'], 'symmetry': 'mirror'}]}";
+        String fall =
+                "{'schedule': 'blocks', 'rules': [{'before': ['?x', '?.'], 'after': ['?.', '?x'], 'symmetry': 'mirror'}]}";
         assertEveryMode("x..x/..../..../....", fall, 3, "..../..../..../x..x");
         // The grain starts in a block that is quiet in step 0, and must not fall asleep there.
         assertEveryMode("..../.x../..../....", fall, 2, "..../..../.x../....");
@@ -86,10 +87,12 @@ class StageTest {
 
     @Test
     void aCellThatMovesKeepsItsLifetimeAndANewOneStartsAfresh() {
-        for (Simulation run : assertEveryMode("z.....", "{'rules': [{'before': ['z.'], 'after': ['.z']}]}", 3, "...z..")) {
+        for (Simulation run :
+                assertEveryMode("z.....", "{'rules': [{'before': ['z.'], 'after': ['.z']}]}", 3, "...z..")) {
             assertThat(Cell.lifetime(run.cells().get(3, 0))).isEqualTo(47);
         }
-        for (Simulation run : assertEveryMode("z.....", "{'rules': [{'before': ['z.'], 'after': ['zz']}]}", 3, "zzzz..")) {
+        for (Simulation run :
+                assertEveryMode("z.....", "{'rules': [{'before': ['z.'], 'after': ['zz']}]}", 3, "zzzz..")) {
             assertThat(Cell.lifetime(run.cells().get(3, 0))).isEqualTo(50);
         }
     }
@@ -138,7 +141,9 @@ class StageTest {
                 {'when': 'rest', 'rect': [0, 0, 1, 1], 'rules': [{'before': ['.'], 'after': ['x']}]}""";
         for (Mode mode : Mode.values()) {
             Simulation run = world("....", stages, mode);
-            assertThat(Stream.generate(() -> Worlds.picture(Worlds.advance(run, 1)).strip()).limit(8))
+            assertThat(Stream.generate(
+                                    () -> Worlds.picture(Worlds.advance(run, 1)).strip())
+                            .limit(8))
                     .containsExactly("....", "x...", ".x..", "..x.", "...x", "...x", "x..x", ".x.x");
             assertThat(Worlds.picture(Worlds.settle(run, 99))).isEqualTo("xxxx\n");
         }
@@ -147,12 +152,14 @@ class StageTest {
     @Property(tries = 25, seed = "4", shrinking = ShrinkingMode.OFF)
     void stagesSurviveRewindingAndSaving(@ForAll long seed, @ForAll @IntRange(max = 30) int step, @ForAll Mode mode) {
         String driven = "'stages': [{'when': 'rest', 'rules': [{'before': ['?'], 'after': ['R'], 'chance': 0.5}]}, ";
-        ScenarioDocument document = Worlds.document(new RandomStages(seed).members().replace("'stages': [", driven));
+        ScenarioDocument document =
+                Worlds.document(new RandomStages(seed).members().replace("'stages': [", driven));
         var timeline = new Timeline(document.scenario(), List.of(), 1 << 24);
         timeline.goTo(40);
         String hash = timeline.run().hash();
         timeline.goTo(step);
-        Scenario saved = ScenarioDocument.parse("saved.json", document.withCheckpoint(timeline).text())
+        Scenario saved = ScenarioDocument.parse(
+                        "saved.json", document.withCheckpoint(timeline).text())
                 .with(Worlds.settings("engine.mode=" + EnumNames.of(mode)))
                 .scenario();
         assertThat(Worlds.advance(new Simulation(saved), 40 - step).hash()).isEqualTo(hash);
@@ -171,12 +178,15 @@ class StageTest {
         assertThat(timeline.run().firings().ofStage(0)).containsExactly(2, 0);
     }
 
-    @Test void aCheckpointRemembersThatTheLastStepWasQuiet() {
+    @Test
+    void aCheckpointRemembersThatTheLastStepWasQuiet() {
         ScenarioDocument document = Worlds.document("""
                 'world': {'width': 1, 'height': 1}, 'stages': [{'when': 'rest', 'rules': [{'before': ['.'], 'after': ['#']}]}]""");
         var timeline = new Timeline(document.scenario(), List.of(), 0);
         timeline.goTo(1);
-        var reopened = new Simulation(ScenarioDocument.parse("saved.json", document.withCheckpoint(timeline).text()).scenario());
+        var reopened = new Simulation(ScenarioDocument.parse(
+                        "saved.json", document.withCheckpoint(timeline).text())
+                .scenario());
         assertThat(reopened.isAtRest()).isFalse();
         assertThat(Worlds.picture(Worlds.advance(reopened, 1))).isEqualTo("#\n");
     }
@@ -192,12 +202,15 @@ class StageTest {
         return Worlds.advance(world(picture, "{'rules': [" + rule + "]}", Mode.BITWISE), 1);
     }
 
-    private static List<Simulation> assertEveryMode(String before, String stages, int steps, String after, String... more) {
+    private static List<Simulation> assertEveryMode(
+            String before, String stages, int steps, String after, String... more) {
         List<Simulation> runs = Stream.of(Mode.values())
                 .map(mode -> Worlds.advance(world(before, stages, mode, more), steps))
                 .toList();
         for (Simulation run : runs) {
-            assertThat(Worlds.picture(run).strip().replace('\n', '/')).as("%s", run.scenario().engine().mode()).isEqualTo(after);
+            assertThat(Worlds.picture(run).strip().replace('\n', '/'))
+                    .as("%s", run.scenario().engine().mode())
+                    .isEqualTo(after);
             Worlds.assertLedgerBalances(run);
         }
         return runs;
@@ -207,6 +220,8 @@ class StageTest {
         Stream<String> settings = Stream.of(MATERIALS, "stages=[" + stages + "]", "engine.mode=" + EnumNames.of(mode));
         return Worlds.of(
                 picture.replace('/', '\n'),
-                Stream.concat(settings, Stream.of(more)).map(setting -> setting.replace('\'', '"')).toArray(String[]::new));
+                Stream.concat(settings, Stream.of(more))
+                        .map(setting -> setting.replace('\'', '"'))
+                        .toArray(String[]::new));
     }
 }
