@@ -35,7 +35,7 @@ public final class Inspector extends TabPane {
         session.onOpen(document -> open.set(open.get() && !whyShowing.getValue()));
         getSelectionModel()
                 .selectedIndexProperty()
-                .subscribe(index -> Widgets.setPseudoClass(this, "wide", index.intValue() == Page.TEXT.ordinal()));
+                .subscribe(index -> Widgets.setPseudoClass(this, "wide", index.intValue() != Page.WHY.ordinal()));
     }
 
     public BooleanProperty open() {

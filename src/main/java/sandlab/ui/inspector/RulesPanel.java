@@ -26,6 +26,7 @@ import sandlab.text.EnumNames;
 import sandlab.text.NumberFormats;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Widgets;
+import sandlab.ui.rules.StagesEditor;
 import sandlab.ui.session.Session;
 
 /** Property sheets for the rules and for one material. A change runs the world again, up to the current step. */
@@ -44,6 +45,8 @@ final class RulesPanel extends ScrollPane {
                 "rules",
                 Widgets.wrappingLabel(
                         "A change runs the world again, up to this step. Enter confirms a number.", "note"),
+                Widgets.label("Stages", "form-heading"),
+                new StagesEditor(session),
                 Widgets.row("material-choice", Widgets.label("Material", "form-heading"), material),
                 properties,
                 Widgets.label("Rules", "form-heading"),
