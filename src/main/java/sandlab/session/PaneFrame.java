@@ -16,6 +16,7 @@ import sandlab.grid.CellStore;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Dice;
 import sandlab.grid.Rect;
+import sandlab.rule.stage.Firings;
 import sandlab.scenario.EditAction;
 import sandlab.scenario.Scenario;
 import sandlab.sim.EmittersAndSinks;
@@ -44,6 +45,7 @@ public final class PaneFrame {
     private List<Collider> colliders = List.of();
     private EmittersAndSinks emittersAndSinks;
     private Optional<StepProgress> stepProgress = Optional.empty();
+    private Firings firings;
     private int step;
     private int awakeChunks;
 
@@ -53,6 +55,7 @@ public final class PaneFrame {
         layout = run.activity().layout();
         cells = run.cells().newBlank();
         emittersAndSinks = run.emittersAndSinks();
+        firings = run.firings();
         copiedRevisions = new long[layout.count()];
         shownRevisions = new long[layout.count()];
         Arrays.fill(copiedRevisions, UNKNOWN);
@@ -74,6 +77,7 @@ public final class PaneFrame {
         colliders = run.colliders();
         emittersAndSinks = run.emittersAndSinks();
         stepProgress = Optional.empty();
+        firings = run.firings();
         step = run.step();
         awakeChunks = run.activity().awakeCount();
     }
@@ -154,6 +158,11 @@ public final class PaneFrame {
 
     public int step() {
         return step;
+    }
+
+    /** Returns how often each of the user's rules has been applied so far. */
+    public Firings firings() {
+        return firings;
     }
 
     public int awakeChunks() {

@@ -1,9 +1,11 @@
 package sandlab.ui.session;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import sandlab.io.InputFile;
@@ -26,6 +28,7 @@ public final class ScenarioEditor {
     private final SimulationThread thread;
     private final Executor uiThread;
     private final Session session;
+    private final List<BooleanSupplier> localUndos = new ArrayList<>();
 
     ScenarioEditor(SimulationThread thread, Executor uiThread, Session session) {
         this.thread = thread;
@@ -42,8 +45,15 @@ public final class ScenarioEditor {
         thread.submit(workspace -> workspace.edit(action, false));
     }
 
+    /** Lets a view undo a change that is not in the document. {@code localUndo} returns whether it had one. */
+    public void beforeUndo(BooleanSupplier localUndo) {
+        localUndos.add(localUndo);
+    }
+
     public void undo() {
-        thread.submit(Workspace::undo);
+        if (localUndos.stream().noneMatch(BooleanSupplier::getAsBoolean)) {
+            thread.submit(Workspace::undo);
+        }
     }
 
     public void redo() {

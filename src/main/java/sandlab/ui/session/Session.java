@@ -29,6 +29,7 @@ import sandlab.scenario.Scenario;
 import sandlab.session.Frame;
 import sandlab.session.FrameExchange;
 import sandlab.session.PaneCell;
+import sandlab.session.RulePlace;
 import sandlab.session.Setup;
 import sandlab.session.SimulationThread;
 import sandlab.session.Workspace;
@@ -54,6 +55,7 @@ public final class Session implements AutoCloseable {
     private final DoubleProperty stepsPerSecond = new SimpleDoubleProperty(Viewpoint.DEFAULT_SPEED);
     private final ObjectProperty<Optional<PaneCell>> selection = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<PaneCell>> pointer = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<RulePlace>> pointedRule = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Viewpoint> viewpoint;
     private final ObservableList<String> problems = FXCollections.observableArrayList();
     private final StringProperty notice = new SimpleStringProperty("");
@@ -166,6 +168,11 @@ public final class Session implements AutoCloseable {
     /** The cell under the mouse or the keyboard cursor. */
     public ObjectProperty<Optional<PaneCell>> pointer() {
         return pointer;
+    }
+
+    /** The rule under the mouse in the Rules tab. The panes light up where it matches. */
+    public ObjectProperty<Optional<RulePlace>> pointedRule() {
+        return pointedRule;
     }
 
     public List<Bookmark> bookmarks() {

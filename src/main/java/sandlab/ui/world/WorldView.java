@@ -27,6 +27,7 @@ public final class WorldView extends CanvasView {
     private final PointerHandler pointerHandler;
     private final ReliefImage relief = new ReliefImage();
     private final IntentArrows intents = new IntentArrows();
+    private final RuleMatches matches = new RuleMatches();
     private @Nullable ChunkImages images;
     private long uploads;
 
@@ -44,6 +45,7 @@ public final class WorldView extends CanvasView {
         Stream.of(context.overlays(), context.look().safeColors(), session.selection(), session.pointer())
                 .forEach(source -> source.subscribe(this::requestRedraw));
         toolbox.tool().subscribe(this::requestRedraw);
+        session.pointedRule().subscribe(this::requestRedraw);
         toolbox.size().subscribe(this::requestRedraw);
         cursorProperty().bind(toolbox.tool().map(tool -> tool == Tool.HAND ? Cursor.DEFAULT : Cursor.CROSSHAIR));
     }
@@ -101,6 +103,7 @@ public final class WorldView extends CanvasView {
                 case PARTICLES -> BodyLayers.velocities(pen, pane);
             }
         }
+        matches.draw(pen, pane, session.pointedRule().get());
         pane.stepProgress().ifPresent(progress -> Highlights.stepProgress(pen, pane, progress));
         Highlights.selectionAndDifference(pen, frame, index, session.selection().get());
         pointerHandler.preview().ifPresent(shape -> pen.fillShape(shape, Colors.PREVIEW));
