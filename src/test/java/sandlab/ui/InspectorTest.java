@@ -60,6 +60,8 @@ class InspectorTest extends WindowFixture {
     void aPropertyChangesTheRunUpToThisStepAndABadOneIsPutBack() {
         type(KeyCode.RIGHT, 3).push(KeyCode.CONTROL, KeyCode.M);
         awaitStep(3);
+        clickOn("#go-to-movement");
+        awaitDrawing();
         clickOn("#entry-fall").push(KeyCode.CONTROL, KeyCode.A).write("0").type(KeyCode.ENTER);
         await(() -> session.frame().step() == 3
                 && session.frame().lastPane().cells().materialAt(8, 1) != Material.EMPTY);

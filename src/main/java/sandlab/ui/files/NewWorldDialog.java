@@ -1,5 +1,6 @@
 package sandlab.ui.files;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -18,9 +19,10 @@ import sandlab.json.Spelling;
 import sandlab.scenario.WorldSize;
 import sandlab.text.NumberFormats;
 import sandlab.ui.look.Dialogs;
+import sandlab.ui.look.EdgesForm;
 import sandlab.ui.look.Widgets;
 
-/** Asks for the name and size of a blank world. */
+/** Asks for the name, the size and the edges of a blank world. */
 final class NewWorldDialog {
     private static final String BLANK = """
             {
@@ -34,14 +36,16 @@ final class NewWorldDialog {
     private final TextField name = new TextField("New world");
     private final TextField width = Widgets.withId("new-width", new TextField("256"));
     private final TextField height = Widgets.withId("new-height", new TextField("160"));
+    private final List<Setting> edges = new ArrayList<>();
 
     void show(Window owner, Consumer<ScenarioDocument> onCreate) {
         var form = new GridPane();
-        form.getStyleClass().add("help");
+        form.getStyleClass().addAll("help", "checked-form");
         form.addRow(0, new Label("Name"), name);
         form.addRow(1, new Label("Width"), width);
         form.addRow(2, new Label("Height"), height);
         form.add(Widgets.label("In cells, from 1 to " + NumberFormats.count(WorldSize.MAX_SIDE), "note"), 1, 3);
+        form.add(new EdgesForm(edges::addAll), 0, 4, GridPane.REMAINING, 1);
         var dialog = new Dialog<ButtonType>();
         dialog.getDialogPane().setContent(form);
         dialog.getDialogPane().getButtonTypes().addAll(ButtonType.CANCEL, ButtonType.OK);
@@ -66,6 +70,7 @@ final class NewWorldDialog {
                 .with(List.of(
                         new Setting("Name", "name", Spelling.quoteWhole(name.getText())),
                         new Setting("Width", "world.width", width.getText().strip()),
-                        new Setting("Height", "world.height", height.getText().strip())));
+                        new Setting("Height", "world.height", height.getText().strip())))
+                .with(edges);
     }
 }

@@ -26,7 +26,7 @@ public final class Inspector extends TabPane {
         why = new WhyPanel(session, look, whyShowing);
         text = new TextPanel(session, showing(Page.TEXT), () -> show(Page.TEXT));
         getTabs().add(Widgets.tab("Why?", "tab-why", why));
-        getTabs().add(Widgets.tab("Rules", "tab-rules", new RulesPanel(session)));
+        getTabs().add(Widgets.tab("Rules", "tab-rules", new RulesPanel(session, look)));
         Tab textTab = Widgets.tab("Text", "tab-text", text);
         textTab.textProperty().bind(text.modified().map(modified -> modified ? "Text *" : "Text"));
         getTabs().add(textTab);

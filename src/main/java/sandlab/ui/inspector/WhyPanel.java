@@ -90,7 +90,7 @@ final class WhyPanel extends ScrollPane {
             int pane = frame.answer().orElseThrow().location().pane();
             details.getChildren().add(buffers(explained, frame.panes().get(pane).scenario()));
             for (Explanation.Section section : explained.sections()) {
-                details.getChildren().add(Widgets.label(section.title(), "form-heading"));
+                details.getChildren().add(Widgets.wrappingLabel(section.title(), "form-heading"));
                 section.sentences()
                         .forEach(sentence -> details.getChildren().add(Widgets.wrappingLabel(sentence, "sentence")));
             }

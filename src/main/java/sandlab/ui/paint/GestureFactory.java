@@ -51,6 +51,11 @@ public final class GestureFactory {
         int material = toolbox.materialIn(session.scenario().materials()).id();
         int size = toolbox.size().get();
         Tool tool = toolbox.tool().get();
+        Optional<String> refusal = tool.refusalIn(session.setup().get());
+        if (refusal.isPresent()) {
+            session.notice().set(refusal.get());
+            return Optional.of(new Gesture() {});
+        }
         Function<Shape, EditAction> paint = shape -> new Paint.Patch(material, shape, 1);
         return switch (tool) {
             case HAND -> pane.offGrid().bodyAt(cell).map(body -> new BodyGrab(session, body, position));

@@ -35,7 +35,11 @@ public final class PaintPanel extends ScrollPane {
         var tools = new FlowPane();
         Stream.of(Tool.values()).map(this::button).forEach(tools.getChildren()::add);
         Label help = Widgets.wrappingLabel("", "note");
-        help.textProperty().bind(toolbox.tool().map(tool -> tool.title + ". " + tool.help + "."));
+        help.setId("tool-help");
+        help.textProperty()
+                .bind(toolbox.tool()
+                        .flatMap(tool -> session.setup()
+                                .map(setup -> tool.refusalIn(setup).orElse(tool.title + ". " + tool.help) + ".")));
         Node density = densityRow();
         toolbox.tool().subscribe(tool -> Widgets.setShown(density, tool.dropsBody() && tool != Tool.PLAYER));
         Runnable refill = () -> fill(look.colored(session.scenario().materials()));

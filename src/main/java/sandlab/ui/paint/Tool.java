@@ -1,6 +1,9 @@
 package sandlab.ui.paint;
 
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.kordamp.ikonli.feather.Feather;
+import sandlab.session.Setup;
 
 /** The tools that the user can apply to the world with the mouse or the keyboard cursor. */
 public enum Tool {
@@ -31,6 +34,15 @@ public enum Tool {
 
     boolean usesMaterial() {
         return this == BRUSH || this == LINE || this == RECTANGLE || this == FILL || this == EMITTER;
+    }
+
+    /** Says why the tool cannot be used, if it cannot. Hidden panes count too, because all panes share the edits. */
+    Optional<String> refusalIn(Setup setup) {
+        boolean wraps = Stream.concat(Stream.of(setup.single()), setup.compared().stream())
+                .anyMatch(pane -> pane.scenario().automaton().edges().wraps());
+        return dropsBody() && wraps
+                ? Optional.of("Bodies cannot cross a wrapped edge. To add one, change the edges in the Rules tab")
+                : Optional.empty();
     }
 
     boolean dropsBody() {

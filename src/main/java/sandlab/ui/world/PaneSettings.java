@@ -61,6 +61,9 @@ final class PaneSettings extends GridPane {
         addChoice("Side to slide", "rules.slide", Rules.Slide.values(), Rules::slide);
         addSwitch("Fluids remember a heading", "rules.memory", Scenario::rules, Rules::memory);
         addSwitch("Levelling", "rules.levelling", Scenario::rules, Rules::levelling);
+        var switches = new PaneRuleSwitches(this::set);
+        updates.add(scenario -> switches.show(scenario.automaton().stages()));
+        add(switches, 0, getRowCount(), 2, 1);
     }
 
     static void showAt(Node anchor, Session session, int index) {
@@ -96,6 +99,10 @@ final class PaneSettings extends GridPane {
             updates.forEach(update -> update.accept(setup.panes().get(index).scenario()));
             updating = false;
         }
+    }
+
+    private void set(String path, String value) {
+        session.editor().changeSetup(setup -> setup.withValue(index, path, value));
     }
 
     private void addHeading(String title) {
@@ -144,7 +151,7 @@ final class PaneSettings extends GridPane {
         control.setId(path.replace('.', '-'));
         value.addListener((property, was, is) -> {
             if (!updating) {
-                session.editor().changeSetup(setup -> setup.withValue(index, path, String.valueOf(is)));
+                set(path, String.valueOf(is));
             }
         });
         var label = new Label(title);

@@ -1,0 +1,82 @@
+package sandlab.ui.inspector;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import sandlab.json.Setting;
+import sandlab.material.Chance;
+import sandlab.material.Material;
+import sandlab.material.Materials;
+import sandlab.rule.Rules;
+import sandlab.scenario.Scenario;
+import sandlab.text.EnumNames;
+import sandlab.text.NumberFormats;
+import sandlab.ui.look.Colors;
+import sandlab.ui.rules.MovementPicture;
+
+/** Lists the values of a scenario that the Rules tab shows in its forms. */
+final class PropertyItems {
+    private PropertyItems() {}
+
+    /** The settings of movement that all materials share. */
+    static List<PropertyItem> ofRules(Rules rules) {
+        List<PropertyItem> items = new ArrayList<>(List.of(
+                PropertyItem.choice("Preset", "Sets the defaults of the other rules", "rules.preset", rules.preset()),
+                PropertyItem.choice(
+                        "Scheme",
+                        "Whether all cells decide first, or each moves at once",
+                        "rules.scheme",
+                        rules.scheme()),
+                PropertyItem.choice(
+                        "Side to slide", "How a cell picks between left and right", "rules.slide", rules.slide()),
+                PropertyItem.of("Memory", "Whether fluids remember their heading", "rules.memory", rules.memory()),
+                PropertyItem.of(
+                        "Levelling", "Whether connected pools level out", "rules.levelling", rules.levelling())));
+        if (rules.scheme() == Rules.Scheme.IN_PLACE) {
+            items.add(
+                    2,
+                    PropertyItem.choice("Scan order", "The order of the cells in a row", "rules.order", rules.order()));
+        }
+        return items;
+    }
+
+    static PropertyItem seed(Scenario scenario) {
+        return PropertyItem.of("Seed", "Decides every random choice", "seed", scenario.seed());
+    }
+
+    static List<PropertyItem> ofMaterial(Material chosen, Materials all) {
+        UnaryOperator<String> path = key -> Setting.materialPath(chosen.name(), key);
+        String lifetimeHelp = "The number of steps until it decays, or 0 if it never decays";
+        List<PropertyItem> items = new ArrayList<>(List.of(
+                PropertyItem.choice("Kind", "How it moves", path.apply("kind"), chosen.kind()),
+                PropertyItem.of("Colour", "How it is drawn", path.apply("color"), Colors.of(chosen)),
+                PropertyItem.of(
+                        "Density",
+                        "In kg/m³. It sinks through lighter fluids",
+                        path.apply("density"),
+                        chosen.density()),
+                PropertyItem.of("Lifetime", lifetimeHelp, path.apply("lifetime"), chosen.lifetime())));
+        if (chosen.decays()) {
+            List<String> names = all.paintable().stream().map(Material::name).toList();
+            String product = all.get(chosen.decaysTo()).name();
+            items.add(new PropertyItem("Decays to", "What it turns into", path.apply("decaysTo"), product, names));
+        }
+        return items;
+    }
+
+    /** Chances are stored in 256ths. This shows the shortest matching decimal, such as 0.05 and not 0.05078125. */
+    static PropertyItem chanceOf(MovementPicture.Move move, Material material) {
+        int chance = move.chanceFor(material);
+        double shown = IntStream.rangeClosed(1, 3)
+                .mapToDouble(
+                        digits -> Double.parseDouble(NumberFormats.rounded((double) chance / Chance.ALWAYS, digits)))
+                .filter(rounded -> Chance.of(rounded) == chance)
+                .findFirst()
+                .orElseThrow();
+        String title = move.titleFor(material);
+        String help = "Its chance to " + title.toLowerCase(Locale.ROOT) + " when it can, from 0 to 1";
+        return PropertyItem.of(title, help, Setting.materialPath(material.name(), EnumNames.of(move)), shown);
+    }
+}

@@ -1,0 +1,32 @@
+package sandlab.ui.rules;
+
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import sandlab.ui.look.Widgets;
+
+/** Two small pictures with an arrow between them, and beside them a title and a note. */
+final class BeforeAndAfter extends HBox {
+    BeforeAndAfter(List<List<PictureView.Cell>> before, List<List<PictureView.Cell>> after, String title, String note) {
+        HBox pictures = Widgets.row("pictures", slot(before), new FontIcon(Feather.ARROW_RIGHT), slot(after));
+        VBox words = Widgets.column("words", Widgets.wrappingLabel(title, "what"), Widgets.wrappingLabel(note, "note"));
+        getChildren().addAll(Widgets.unshrinkable(pictures), words);
+        getStyleClass().addAll("row", "before-and-after");
+        // The words take whatever width is left in their row, and wrap.
+        words.setPrefWidth(1);
+        setHgrow(words, Priority.ALWAYS);
+        setHgrow(this, Priority.ALWAYS);
+    }
+
+    /** Every picture gets room for two columns, so that the arrows of a list line up. */
+    private static Node slot(List<List<PictureView.Cell>> cells) {
+        var slot = new StackPane(new PictureView(cells));
+        slot.setMinWidth(2 * PictureView.USUAL_SIDE);
+        return slot;
+    }
+}

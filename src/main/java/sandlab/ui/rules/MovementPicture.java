@@ -1,0 +1,87 @@
+package sandlab.ui.rules;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import org.apache.commons.lang3.StringUtils;
+import sandlab.material.Chance;
+import sandlab.material.Kind;
+import sandlab.material.Material;
+import sandlab.material.Materials;
+import sandlab.text.EnumNames;
+import sandlab.ui.look.Widgets;
+
+/** One built-in move of a material, as a picture before and a picture after. */
+public record MovementPicture(Move move, Material material, Material empty) {
+    /** In the order in which a cell tries them. Each name is also the key of the move's chance in a file. */
+    public enum Move {
+        FALL,
+        SLIDE,
+        FLOW;
+
+        public String titleFor(Material material) {
+            boolean rises = this == FALL && material.kind() == Kind.GAS;
+            return rises ? "Rise" : StringUtils.capitalize(EnumNames.of(this));
+        }
+
+        public int chanceFor(Material material) {
+            return switch (this) {
+                case FALL -> material.fall();
+                case SLIDE -> material.slide();
+                case FLOW -> material.flow();
+            };
+        }
+    }
+
+    /** Returns the moves that a material can make, in order. */
+    public static List<MovementPicture> allOf(Material material, Materials colored) {
+        return Stream.of(Move.values())
+                .filter(move -> move == Move.FLOW ? material.kind().isFluid() : material.canMove())
+                .map(move -> new MovementPicture(move, colored.get(material.id()), colored.get(Material.EMPTY)))
+                .toList();
+    }
+
+    /** Says how to read the pictures of a material. */
+    public static String summaryFor(Material material) {
+        return switch (material.kind()) {
+            case SOLID -> "A solid never moves by itself. Only reactions and stages change it.";
+            case GAS -> "A cell takes the first move that is possible. A gas moves only into empty cells.";
+            case POWDER, LIQUID ->
+                "A cell takes the first move that is possible. A lighter liquid or gas makes way, like an empty cell.";
+        };
+    }
+
+    public Node view() {
+        PictureView.Cell grain = PictureView.Cell.of(material);
+        PictureView.Cell open = PictureView.Cell.of(empty);
+        String title = (move.ordinal() + 1) + ". " + move.titleFor(material);
+        Node row = new BeforeAndAfter(cells(grain, open), cells(open, grain), title, condition());
+        row.setId("move-" + EnumNames.of(move));
+        Widgets.setPseudoClass(row, "off", move.chanceFor(material) == Chance.NEVER);
+        return row;
+    }
+
+    private String condition() {
+        return switch (move) {
+            case FALL -> material.kind() == Kind.GAS ? "Straight up" : "Straight down";
+            case SLIDE -> "To either side, but not past a solid";
+            case FLOW -> "To either side";
+        };
+    }
+
+    private List<List<PictureView.Cell>> cells(PictureView.Cell start, PictureView.Cell target) {
+        PictureView.Cell any = PictureView.Cell.ANYTHING;
+        List<List<PictureView.Cell>> rows = new ArrayList<>(
+                switch (move) {
+                    case FALL -> List.of(List.of(start), List.of(target));
+                    case SLIDE -> List.of(List.of(start, any), List.of(any, target));
+                    case FLOW -> List.of(List.of(start, target));
+                });
+        if (material.kind() == Kind.GAS) {
+            Collections.reverse(rows);
+        }
+        return rows;
+    }
+}
