@@ -74,7 +74,7 @@ public final class Explainer {
                 .min(Comparator.comparingInt(other -> Math.abs(other.x() - cell.x()) + Math.abs(other.y() - cell.y())))
                 .map(nearest -> Phrases.count(changed.size(), "cell")
                         + " in or beside it changed in the last step. The nearest is " + nearest + ".")
-                .orElse("some of its cells could move or react, or are counting a lifetime down.");
+                .orElse("some of its cells could move, react or match a rule, or are counting a lifetime down.");
         Rect rect = dirty.get(0);
         String size = rect.width() + " by " + rect.height();
         String where = "Its dirty rectangle is " + size + ", and this cell is "

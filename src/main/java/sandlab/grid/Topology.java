@@ -38,7 +38,9 @@ public record Topology(Rect world, Edges edges) {
 
     /** The material at any position. Beyond an edge that does not wrap, it is empty or {@link Material#WALL}. */
     public int materialAt(CellStore cells, int x, int y) {
-        if (isCell(x, y)) {
+        if (world.contains(x, y)) {
+            return cells.materialAt(x, y);
+        } else if (isCell(x, y)) {
             return cells.materialAt(x(x), y(y));
         }
         return edges.isOpenAt(x, y, world) ? Material.EMPTY : Material.WALL;
