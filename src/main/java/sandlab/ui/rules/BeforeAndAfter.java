@@ -2,6 +2,7 @@ package sandlab.ui.rules;
 
 import java.util.List;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
@@ -14,7 +15,9 @@ import sandlab.ui.look.Widgets;
 final class BeforeAndAfter extends HBox {
     BeforeAndAfter(List<List<PictureView.Cell>> before, List<List<PictureView.Cell>> after, String title, String note) {
         HBox pictures = Widgets.row("pictures", slot(before), new FontIcon(Feather.ARROW_RIGHT), slot(after));
-        VBox words = Widgets.column("words", Widgets.wrappingLabel(title, "what"), Widgets.wrappingLabel(note, "note"));
+        Label second = Widgets.wrappingLabel(note, "note");
+        Widgets.setShown(second, !note.isEmpty());
+        VBox words = Widgets.column("words", Widgets.wrappingLabel(title, "what"), second);
         getChildren().addAll(Widgets.unshrinkable(pictures), words);
         getStyleClass().addAll("row", "before-and-after");
         // The words take whatever width is left in their row, and wrap.

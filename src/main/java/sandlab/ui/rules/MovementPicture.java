@@ -66,7 +66,7 @@ public record MovementPicture(Move move, Material material, Material empty) {
     private String condition() {
         return switch (move) {
             case FALL -> material.kind() == Kind.GAS ? "Straight up" : "Straight down";
-            case SLIDE -> "To either side, but not past a solid";
+            case SLIDE -> "To either side, not past a solid";
             case FLOW -> "To either side";
         };
     }

@@ -156,8 +156,10 @@ public final class ReactionsEditor extends VBox {
     }
 
     private void askForNew() {
-        int water = colored.named("water").orElse(chosen).id();
-        var start = new Reaction(chosen.id(), water, Reaction.Where.TOUCHING, 1, chosen.id(), OptionalInt.empty());
+        int partner = colored.named(chosen.name().equals("water") ? "stone" : "water")
+                .orElse(chosen)
+                .id();
+        var start = new Reaction(chosen.id(), partner, Reaction.Where.TOUCHING, 1, chosen.id(), OptionalInt.empty());
         ask("New reaction", start, false, (list, reaction) -> {
             // Otherwise the new reaction would seem to be lost.
             if (!new ReactionList.Entry(reaction, OptionalInt.empty(), true).involves(chosen.id())) {
