@@ -56,7 +56,7 @@ final class RulesPanel extends VBox {
         edges = new EdgesForm(session.editor()::revise);
 
         addSection("1", "Reactions", reactions);
-        addSection("2", "Stages", new StagesEditor(session));
+        addSection("2", "Stages", new StagesEditor(session, look));
         movementSection = addSection(
                 "3", "Movement", movementNote, moves, Widgets.label("For all materials", "form-heading"), rules);
         materialSection = addSection("", "Material", properties);
