@@ -1,5 +1,6 @@
 package sandlab.render;
 
+import java.util.Set;
 import sandlab.grid.Cell;
 import sandlab.grid.CellStore;
 import sandlab.grid.Dice;
@@ -18,6 +19,9 @@ public final class Palette {
     private static final byte[] NOISE = noise();
 
     private static final double MIN_OPACITY = 0.3;
+
+    /** Other solids are drawn flat. They are often the states of an automaton, where a shade would look like a state. */
+    private static final Set<String> GRAINY_SOLIDS = Set.of("stone", "wood", "ice", "plant");
 
     private final int[] colors;
 
@@ -72,7 +76,7 @@ public final class Palette {
     }
 
     private static double noiseStrength(Material material) {
-        if (material.isEmpty() || material.symbol() == Material.BODY_SYMBOL) {
+        if (material.isEmpty() || (material.kind() == Kind.SOLID && !GRAINY_SOLIDS.contains(material.name()))) {
             return 0;
         }
         return switch (material.kind()) {

@@ -2,7 +2,10 @@ package sandlab.explain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -29,6 +32,15 @@ class LessonsTest {
             5-mud-timer        | 4 | 0 | sand
             6-dirty-rectangles | 2 | 1 | the coin says no
             7-wake-up          | 1 | 1 | The sand at (3, 7)
+            9-sand-rules       | 0 | 1 | is moved to (7, 2) by rule 1 (fall)
+            9-sand-rules       | 2 | 1 | Rule 1 (fall) does not match
+            9-sand-rules       | 2 | 1 | Rule 2 (slide) matches its picture as drawn, and mirrored
+            10-life            | 0 | 0 | but the count is 3
+            10-life            | 1 | 0 | turns into live by rule 1 (birth)
+            10-life            | 2 | 0 | is removed by rule 2 (loneliness)
+            11-referee         | 0 | 0 | Rule 2 (blue goes left) at (4, 1) is a rival
+            11-referee         | 1 | 0 | loses to a rival
+            11-referee         | 2 | 0 | a coin decides
             """)
     void theWhyPanelAgreesWithTheNote(String lesson, int page, int pane, String words) {
         Note note = ScenarioDocument.open(lesson).notes().get(page);
@@ -58,6 +70,72 @@ class LessonsTest {
                 .isZero();
         assertThat(Worlds.count(Worlds.advance(new Simulation(pane("4-heading", 1)), 16), "water", ledge))
                 .isOne();
+    }
+
+    @Test
+    void oneRuleBuildsATowerAndTwoBuildAHeap() {
+        assertThat(Worlds.count(
+                        Worlds.advance(new Simulation(pane("9-sand-rules", 0)), 60), "sand", new Rect(7, 2, 1, 9)))
+                .isEqualTo(9);
+        assertThat(Worlds.picture(Worlds.advance(new Simulation(pane("9-sand-rules", 1)), 60)))
+                .endsWith("""
+                        .......s.......
+                        ......sss......
+                        .....sssss.....
+                        ###############
+                        """);
+    }
+
+    @Test
+    void withoutItsMirrorImageTheSlideMakesAHeapThatLeans() {
+        Simulation run = Worlds.advance(changed("9-sand-rules", "stages.0.rules.1.symmetry=none"), 60);
+        assertThat(Worlds.count(run, "sand", new Rect(0, 0, 7, 11))).isZero();
+        assertThat(Worlds.count(run, "sand", new Rect(8, 0, 7, 11))).isPositive();
+    }
+
+    @Test
+    void theBlockSleepsWhileTheBlinkerTurnsAndTheGliderTravels() {
+        var run = new Simulation(pane("10-life", 0));
+        assertThat(part(run, new Rect(10, 1, 3, 3))).isEqualTo(".x. ..x xxx");
+        assertThat(part(Worlds.advance(run, 1), new Rect(2, 9, 3, 3))).isEqualTo(".x. .x. .x.");
+        assertThat(part(Worlds.advance(run, 1), new Rect(2, 9, 3, 3))).isEqualTo("... xxx ...");
+        assertThat(part(Worlds.advance(run, 2), new Rect(11, 2, 3, 3))).isEqualTo(".x. ..x xxx");
+
+        var block = new Rect(2, 2, 2, 2);
+        assertThat(part(Worlds.advance(run, 20), block)).isEqualTo("xx xx");
+        List<Rect> awake = new ArrayList<>();
+        run.activity().forEachDirtyRect(awake::add);
+        assertThat(awake)
+                .allMatch(rect -> rect.intersection(block).isEmpty())
+                .anyMatch(rect -> rect.contains(3, 10))
+                .anyMatch(rect -> rect.contains(17, 9));
+    }
+
+    @Test
+    void theRefereePrefersTheEarlierRuleAndOtherwiseTossesACoin() {
+        var lanes = new Rect(2, 1, 3, 3);
+        assertThat(IntStream.range(0, 20)
+                        .mapToObj(seed -> part(Worlds.advance(changed("11-referee", "seed=" + seed), 1), lanes)))
+                .containsOnly(".rb ### .xx", ".rb ### xx.");
+        String blueFirst = """
+                stages.0.rules=[{"before": [".b"], "after": ["b."]}, {"before": ["r."], "after": [".r"]}]""";
+        assertThat(part(Worlds.advance(changed("11-referee", blueFirst), 1), lanes))
+                .startsWith("rb.");
+    }
+
+    /** The symbols of the cells in an area, with a space between its rows. */
+    private static String part(Simulation run, Rect area) {
+        return Worlds.picture(run)
+                .lines()
+                .skip(area.y())
+                .limit(area.height())
+                .map(row -> row.substring(area.x(), area.right()))
+                .collect(Collectors.joining(" "));
+    }
+
+    private static Simulation changed(String lesson, String setting) {
+        return new Simulation(
+                ScenarioDocument.open(lesson).with(Worlds.settings(setting)).scenario());
     }
 
     private static double shareOnTheRight(Simulation run) {

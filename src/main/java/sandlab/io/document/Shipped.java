@@ -1,34 +1,43 @@
 package sandlab.io.document;
 
-import java.io.IOException;
-import java.net.URISyntaxException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.security.CodeSource;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
 import sandlab.io.InputFile;
 
-/** A scenario that is included in the jar, identified by its path below {@code experiments/}. */
-public record Shipped(String path) {
+/**
+ * A scenario that is included in the jar. The file {@code experiments/topics.txt} lists them all.
+ *
+ * @param path its path below {@code experiments/}
+ * @param topic the heading under which the gallery shows it
+ */
+public record Shipped(String path, String topic) {
     private static final String FOLDER = "experiments";
-    private static final List<Shipped> ALL = find();
+    private static final List<Shipped> BY_TOPIC = readTopics();
 
     /** Returns all shipped scenarios, sorted by group and then by name. Those without a group come first. */
     public static List<Shipped> all() {
-        return ALL;
+        return BY_TOPIC.stream()
+                .sorted(Comparator.comparing(Shipped::group)
+                        .thenComparingInt(Shipped::lessonNumber)
+                        .thenComparing(Shipped::name))
+                .toList();
+    }
+
+    /** Returns all shipped scenarios in the order of the gallery, in which those of one topic are together. */
+    public static List<Shipped> byTopic() {
+        return BY_TOPIC;
     }
 
     /** Finds a name such as "avalanche" or "bench/avalanche". Names ending in ".json" are left for user files. */
     public static Optional<Shipped> named(String name) {
         String file = "/" + name.toLowerCase(Locale.ROOT) + ".json";
-        return ALL.stream()
+        return BY_TOPIC.stream()
                 .filter(shipped -> ("/" + shipped.path).endsWith(file))
                 .findFirst();
     }
@@ -46,29 +55,21 @@ public record Shipped(String path) {
         return ScenarioDocument.parse(FOLDER + "/" + path, InputFile.resource(FOLDER + "/" + path));
     }
 
-    private static List<Shipped> find() {
-        try {
-            CodeSource code = Shipped.class.getProtectionDomain().getCodeSource();
-            Path home = Path.of(code.getLocation().toURI());
-            if (Files.isDirectory(home)) {
-                return findBelow(home);
-            }
-            try (FileSystem jar = FileSystems.newFileSystem(home)) {
-                return findBelow(jar.getPath("/"));
-            }
-        } catch (IOException | URISyntaxException e) {
-            throw new IllegalStateException("cannot list the shipped scenarios", e);
-        }
+    /** Returns the number with which the name begins, or 0. It sorts lesson 10 after lesson 9. */
+    private int lessonNumber() {
+        return NumberUtils.toInt(StringUtils.substringBefore(name(), '-'));
     }
 
-    private static List<Shipped> findBelow(Path root) throws IOException {
-        Path folder = root.resolve("sandlab").resolve(FOLDER);
-        try (Stream<Path> files = Files.walk(folder)) {
-            return files.map(file -> folder.relativize(file).toString().replace('\\', '/'))
-                    .filter(file -> file.endsWith(".json"))
-                    .map(Shipped::new)
-                    .sorted(Comparator.comparing(Shipped::group).thenComparing(Shipped::name))
-                    .toList();
+    private static List<Shipped> readTopics() {
+        List<Shipped> listed = new ArrayList<>();
+        String topic = "";
+        for (String line : InputFile.resource(FOLDER + "/topics.txt").lines().toList()) {
+            if (line.startsWith("[")) {
+                topic = StringUtils.strip(line, "[]");
+            } else if (!line.isBlank() && !line.startsWith("#")) {
+                listed.add(new Shipped(line + ".json", topic));
+            }
         }
+        return List.copyOf(listed);
     }
 }

@@ -14,10 +14,12 @@ import sandlab.Worlds;
 import sandlab.engine.Mode;
 import sandlab.experiment.Comparison;
 import sandlab.scenario.Scenario;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 class ShippedTest {
     static Stream<Shipped> gallery() {
-        return Shipped.all().stream().filter(shipped -> shipped.group().isEmpty());
+        return Shipped.all().stream().filter(shipped -> List.of("", "automata").contains(shipped.group()));
     }
 
     @Test
@@ -32,6 +34,45 @@ class ShippedTest {
             assertThat(shipped.document().warnings()).isEmpty();
             assertThat(shipped.document().panes())
                     .allMatch(pane -> !pane.caption().isBlank());
+        }
+    }
+
+    @Test
+    void aFolderMayBePartOfAName() {
+        assertThat(Shipped.named("bench/avalanche").map(Shipped::path)).contains("bench/avalanche.json");
+        assertThat(Shipped.named("lessons/10-life").map(Shipped::path)).contains("lessons/10-life.json");
+    }
+
+    @Test
+    void theLessonsAreInTheOrderOfTheirNumbers() {
+        for (List<Shipped> listed : List.of(Shipped.all(), Shipped.byTopic())) {
+            assertThat(listed.stream()
+                            .filter(shipped -> shipped.group().equals("lessons"))
+                            .map(shipped -> Integer.parseInt(shipped.name().replaceAll("-.*", ""))))
+                    .containsExactly(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11);
+        }
+    }
+
+    @Test
+    void everySliderOfAnAutomatonWorksAtBothEnds() {
+        for (Shipped shipped :
+                gallery().filter(one -> one.group().equals("automata")).toList()) {
+            JsonNode parameters =
+                    new JsonMapper().readTree(shipped.document().text()).get("parameters");
+            for (String name : parameters.propertyNames()) {
+                if (parameters.get(name).isObject()) {
+                    List<ScenarioDocument> ends = Stream.of("min", "max")
+                            .map(end -> "parameters." + name + "="
+                                    + parameters.get(name).get(end))
+                            .map(setting -> shipped.document().with(Worlds.settings(setting)))
+                            .toList();
+                    assertThat(ends)
+                            .allSatisfy(end -> assertThat(end.warnings()).isEmpty());
+                    assertThat(ends.get(0).scenario().isSameRunAs(ends.get(1).scenario()))
+                            .as("%s of %s", name, shipped.name())
+                            .isFalse();
+                }
+            }
         }
     }
 
