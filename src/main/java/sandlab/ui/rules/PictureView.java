@@ -48,7 +48,7 @@ public final class PictureView extends Canvas {
         }
     }
 
-    private final int side;
+    private int side;
     private List<List<Cell>> rows = List.of();
 
     /** Shows rows of cells, from the top down. All rows have the same length. */
@@ -65,6 +65,11 @@ public final class PictureView extends Canvas {
 
     public List<List<Cell>> rows() {
         return rows;
+    }
+
+    /** Sets the side of a cell, in pixels, for the next call of {@link #show}. */
+    void setSide(int pixels) {
+        side = pixels;
     }
 
     /** Replaces the cells. The anchor, if there is one, gets a ring. */

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.event.EventHandler;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -25,7 +26,11 @@ import sandlab.ui.look.Widgets;
 
 /** The two large pictures of the open rule, with the palette that paints them and the buttons that resize them. */
 final class RulePictures extends VBox {
-    private static final int CELL_SIDE = 23;
+    private static final int MAX_CELL_SIDE = 32;
+
+    /** Two pictures of this width fit side by side in the inspector. */
+    private static final int MAX_PICTURE_WIDTH = 105;
+
     private static final int SWATCH_SIDE = 20;
 
     /** The symbols that are tried first for a new entry of the legend. */
@@ -38,8 +43,8 @@ final class RulePictures extends VBox {
     private final Controls.MaterialsMenu meaning = new Controls.MaterialsMenu("symbol-materials", this::defineBrush);
     private final Button removeSymbol = Widgets.iconButton(
             "remove-symbol", Feather.TRASH_2, "Remove this symbol from the stage", () -> defineBrush(List.of()));
-    private final PictureView before = Widgets.withId("paint-before", new PictureView(List.of(), CELL_SIDE));
-    private final PictureView after = Widgets.withId("paint-after", new PictureView(List.of(), CELL_SIDE));
+    private final PictureView before = Widgets.withId("paint-before", new PictureView(List.of()));
+    private final PictureView after = Widgets.withId("paint-after", new PictureView(List.of()));
     private final Button narrower = sizeButton("narrower", Feather.MINUS, "Remove the right column", -1, 0);
     private final Button wider = sizeButton("wider", Feather.PLUS, "Add a column on the right", 1, 0);
     private final Button lower = sizeButton("lower", Feather.MINUS, "Remove the bottom row", 0, -1);
@@ -74,14 +79,11 @@ final class RulePictures extends VBox {
         getChildren()
                 .addAll(
                         Controls.line("Paint with", brushName, meaning, removeSymbol, addSymbol),
-                        swatches,
-                        Widgets.row(
+                        swatches, size, Widgets.row(
                                 "picture-pair",
                                 paintable("Before", before, RuleDraft.BEFORE),
                                 new FontIcon(Feather.ARROW_RIGHT),
-                                paintable("After", after, RuleDraft.AFTER)),
-                        size,
-                        key);
+                                paintable("After", after, RuleDraft.AFTER)), key);
         brushName.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(brushName, Priority.ALWAYS);
     }
@@ -120,6 +122,7 @@ final class RulePictures extends VBox {
                             .toList());
         }
         RuleDraft rule = rule();
+Stream.of(before, after).forEach(view -> view.setSide(Math.min(MAX_CELL_SIDE, MAX_PICTURE_WIDTH / rule.width())));
         draw(before, after, stroke.orElse(rule), stage(), palette);
         Widgets.setShown(size, !stage().isBlocks());
         width.setText(String.valueOf(rule.width()));
