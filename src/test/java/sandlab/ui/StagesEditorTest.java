@@ -44,7 +44,8 @@ class StagesEditorTest extends WindowFixture {
     }
 
     private void open(String members) {
-        ScenarioDocument document = ScenarioDocument.parse("test.json", WORLD.formatted(", " + members.replace('\'', '"')));
+        ScenarioDocument document =
+                ScenarioDocument.parse("test.json", WORLD.formatted(", " + members.replace('\'', '"')));
         interact(() -> session.open(() -> document));
         await(() -> session.setup().get().opened().equals(document));
     }
@@ -55,12 +56,17 @@ class StagesEditorTest extends WindowFixture {
         interact(() -> {
             parts.inspector.applyCss();
             parts.inspector.layout();
-            Stream.iterate(node, Objects::nonNull, Node::getParent).filter(ScrollPane.class::isInstance).map(ScrollPane.class::cast).forEach(pane -> {
-                double y = pane.getContent().sceneToLocal(node.localToScene(0, 0)).getY();
-                double seen = pane.getViewportBounds().getHeight();
-                double hidden = pane.getContent().getLayoutBounds().getHeight() - seen;
-                pane.setVvalue(hidden <= 0 ? 0 : Math.max(0, Math.min(1, (y - seen / 2) / hidden)));
-            });
+            Stream.iterate(node, Objects::nonNull, Node::getParent)
+                    .filter(ScrollPane.class::isInstance)
+                    .map(ScrollPane.class::cast)
+                    .forEach(pane -> {
+                        double y = pane.getContent()
+                                .sceneToLocal(node.localToScene(0, 0))
+                                .getY();
+                        double seen = pane.getViewportBounds().getHeight();
+                        double hidden = pane.getContent().getLayoutBounds().getHeight() - seen;
+                        pane.setVvalue(hidden <= 0 ? 0 : Math.max(0, Math.min(1, (y - seen / 2) / hidden)));
+                    });
             parts.inspector.layout();
         });
         return node;
@@ -116,13 +122,17 @@ class StagesEditorTest extends WindowFixture {
         IntStream.of(8, 0, 1, 2, 4, 5, 6, 7, 2).forEach(number -> press("count-0-is-" + number));
         enter("rule-name", "death");
         enter("stage-0-name", "Life");
-        assertThat(stages()).isEqualTo("[{'rules': [{'before': ['.'], 'after': ['#'], 'count': {'of': 'stone', 'is': 3}},"
-                + " {'before': ['#'], 'after': ['.'], 'count': {'of': 'stone', 'is': [0, 1, 4, 5, 6, 7, 8]}, 'name': 'death'}], 'name': 'Life'}]");
+        assertThat(stages())
+                .isEqualTo(
+                        "[{'rules': [{'before': ['.'], 'after': ['#'], 'count': {'of': 'stone', 'is': 3}},"
+                                + " {'before': ['#'], 'after': ['.'], 'count': {'of': 'stone', 'is': [0, 1, 4, 5, 6, 7, 8]}, 'name': 'death'}], 'name': 'Life'}]");
 
         press("step", "step", "step");
         awaitStep(3);
-        assertThat(read(() -> session.frame().lastPane().cells().materialAt(5, 4))).isNotEqualTo(Material.EMPTY);
-        assertThat(read(() -> session.frame().lastPane().cells().materialAt(4, 5))).isEqualTo(Material.EMPTY);
+        assertThat(read(() -> session.frame().lastPane().cells().materialAt(5, 4)))
+                .isNotEqualTo(Material.EMPTY);
+        assertThat(read(() -> session.frame().lastPane().cells().materialAt(4, 5)))
+                .isEqualTo(Material.EMPTY);
         assertThat(text("#rule-0-0-firings")).isEqualTo("fired 6");
         press("step-back");
         await(() -> lookup("#rule-0-1-firings").queryLabeled().getText().equals("fired 4"));
@@ -134,7 +144,8 @@ class StagesEditorTest extends WindowFixture {
         String valid = stages();
         press("rule-0-0-open");
         paint("sand", "after", 0, 0);
-        assertThat(text("#rule-0-0-problem")).startsWith("Unfinished, so its last version still runs. It changes nothing");
+        assertThat(text("#rule-0-0-problem"))
+                .startsWith("Unfinished, so its last version still runs. It changes nothing");
         assertThat(stages()).isEqualTo(valid);
 
         press("stage-0-add", "rule-up");
@@ -142,13 +153,15 @@ class StagesEditorTest extends WindowFixture {
         assertThat(text("#rule-0-0-firings")).isEmpty();
         assertThat(text("#rule-0-1-firings")).isEqualTo("fired 0");
         paint("oil", "after", 0, 0);
-        assertThat(stages()).isEqualTo("[{'rules': [{'before': ['?'], 'after': ['o']}, {'before': ['s'], 'after': ['w']}]}]");
+        assertThat(stages())
+                .isEqualTo("[{'rules': [{'before': ['?'], 'after': ['o']}, {'before': ['s'], 'after': ['w']}]}]");
         assertThat(text("#rule-0-1-problem")).startsWith("Unfinished");
 
         enter("rule-chance", "7");
         assertThat(text("#rule-0-0-problem")).contains("a number from 0 to 1");
         clickOn("#undo");
-        assertThat(read(() -> lookup("#rule-chance").queryTextInputControl().getText())).isEqualTo("1");
+        assertThat(read(() -> lookup("#rule-chance").queryTextInputControl().getText()))
+                .isEqualTo("1");
         assertThat(stages()).contains("'o'");
         clickOn("#undo");
         assertThat(stages()).isEqualTo(valid);
@@ -163,10 +176,19 @@ class StagesEditorTest extends WindowFixture {
                 'parameters': {'p': 0.25, 'k': 2}, 'stages': [{'rect': [0, 0, '4 * k', 9], 'rules': [
                   // the wind
                   {'before': ['s.'], 'after': ['.s'], 'chance': 'p' /* gusts */, 'count': {'of': 'sand', 'is': ['k', 7]}}]}]""");
-        press("rule-0-0-open", "symmetry-mirror", "count-0-is-1", "count-0-among-4", "taller", "rule-0-0-enabled", "stage-0-when-rest");
+        press(
+                "rule-0-0-open",
+                "symmetry-mirror",
+                "count-0-is-1",
+                "count-0-among-4",
+                "taller",
+                "rule-0-0-enabled",
+                "stage-0-when-rest");
         enter("stage-0-y", "3");
-        assertThat(stages()).isEqualTo("[{'rect': [0, 3, '4 * k', 9], 'rules': [{'before': ['s.', '??'], 'after': ['.s', '??'], 'chance': 'p',"
-                + " 'count': {'of': 'sand', 'is': ['k', 1], 'neighbours': 4}, 'symmetry': 'mirror', 'enabled': false}], 'when': 'rest'}]");
+        assertThat(stages())
+                .isEqualTo(
+                        "[{'rect': [0, 3, '4 * k', 9], 'rules': [{'before': ['s.', '??'], 'after': ['.s', '??'], 'chance': 'p',"
+                                + " 'count': {'of': 'sand', 'is': ['k', 1], 'neighbours': 4}, 'symmetry': 'mirror', 'enabled': false}], 'when': 'rest'}]");
         assertThat(read(() -> session.document().text())).contains("// the wind", "/* gusts */");
 
         clickOn(reveal("rule-odds")).clickOn("#odds-1000000");
@@ -197,7 +219,8 @@ class StagesEditorTest extends WindowFixture {
 
     @Test
     void aHiddenRuleIsMarkedUntilItMovesUpAndAStageThatCannotChangeSaysWhy() {
-        open("'stages': [{'rules': [{'name': 'melt', 'before': ['s'], 'after': ['w']}, {'before': ['s', '.'], 'after': ['.', 's']}]}]");
+        open(
+                "'stages': [{'rules': [{'name': 'melt', 'before': ['s'], 'after': ['w']}, {'before': ['s', '.'], 'after': ['.', 's']}]}]");
         assertThat(text("#rule-0-1-problem")).startsWith("Never applies: rule 1 (melt) comes first");
         press("rule-0-1-open", "rule-up");
         String reordered = stages();
@@ -206,18 +229,22 @@ class StagesEditorTest extends WindowFixture {
 
         press("stage-0-schedule-blocks");
         assertThat(text("#stage-0-refusal")).startsWith("Not changed. Rule 1: this picture is 1 by 2");
-        assertThat(lookup("#stage-0-schedule-cells").<ToggleButton>query().isSelected()).isTrue();
+        assertThat(lookup("#stage-0-schedule-cells").<ToggleButton>query().isSelected())
+                .isTrue();
         assertThat(stages()).isEqualTo(reordered);
 
         press("rule-remove", "add-stage", "stage-1-schedule-blocks", "stage-1-up");
-        assertThat(stages()).isEqualTo("[{'rules': [], 'schedule': 'blocks'}, {'rules': [{'name': 'melt', 'before': ['s'], 'after': ['w']}]}]");
+        assertThat(stages())
+                .isEqualTo(
+                        "[{'rules': [], 'schedule': 'blocks'}, {'rules': [{'name': 'melt', 'before': ['s'], 'after': ['w']}]}]");
         press("stage-0-remove", "stage-0-remove");
         assertThat(stages()).isEmpty();
     }
 
     @Test
     void pointingAtARuleLightsUpItsAnchorsAndWhatTheyWriteEvenIfItIsOff() {
-        open("'stages': [{'rules': [{'before': ['#.'], 'after': ['.#'], 'chance': 0.001, 'enabled': false, 'symmetry': 'mirror'}]}]");
+        open(
+                "'stages': [{'rules': [{'before': ['#.'], 'after': ['.#'], 'chance': 0.001, 'enabled': false, 'symmetry': 'mirror'}]}]");
         Color stone = pixel(0, 5.5, 5.5);
         Color empty = pixel(0, 7.5, 5.5);
         moveTo(reveal("rule-0-0-title"));
@@ -236,13 +263,16 @@ class StagesEditorTest extends WindowFixture {
 
     @Test
     void theLargestRuleFitsAndAChangeAmongAHundredRulesRedrawsOnlyOne() {
-        String rule = "{'before': ['s....', '?????'], 'after': ['....s', '?????'], 'chance': 0.5, 'count': {'of': 'sand', 'is': 1}}";
+        String rule =
+                "{'before': ['s....', '?????'], 'after': ['....s', '?????'], 'chance': 0.5, 'count': {'of': 'sand', 'is': 1}}";
         open("'stages': [{'rules': [" + String.join(", ", Collections.nCopies(100, rule)) + "]}]");
         press("rule-0-0-open", "stage-0-settings");
         awaitDrawing();
-        double right = read(() -> parts.inspector.localToScene(parts.inspector.getWidth(), 0).getX());
+        double right = read(() ->
+                parts.inspector.localToScene(parts.inspector.getWidth(), 0).getX());
         Node editor = lookup("#stages").query();
-        assertThat(read(() -> editor.localToScene(editor.getBoundsInLocal()).getMaxX())).isLessThan(right);
+        assertThat(read(() -> editor.localToScene(editor.getBoundsInLocal()).getMaxX()))
+                .isLessThan(right);
 
         PictureView untouched = lookup("#rule-0-50 .picture").query();
         List<List<PictureView.Cell>> drawn = untouched.rows();

@@ -79,11 +79,14 @@ final class RulePictures extends VBox {
         getChildren()
                 .addAll(
                         Controls.line("Paint with", brushName, meaning, removeSymbol, addSymbol),
-                        swatches, size, Widgets.row(
+                        swatches,
+                        size,
+                        Widgets.row(
                                 "picture-pair",
                                 paintable("Before", before, RuleDraft.BEFORE),
                                 new FontIcon(Feather.ARROW_RIGHT),
-                                paintable("After", after, RuleDraft.AFTER)), key);
+                                paintable("After", after, RuleDraft.AFTER)),
+                        key);
         brushName.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(brushName, Priority.ALWAYS);
     }
@@ -122,7 +125,8 @@ final class RulePictures extends VBox {
                             .toList());
         }
         RuleDraft rule = rule();
-Stream.of(before, after).forEach(view -> view.setSide(Math.min(MAX_CELL_SIDE, MAX_PICTURE_WIDTH / rule.width())));
+        Stream.of(before, after)
+                .forEach(view -> view.setSide(Math.min(MAX_CELL_SIDE, MAX_PICTURE_WIDTH / rule.width())));
         draw(before, after, stroke.orElse(rule), stage(), palette);
         Widgets.setShown(size, !stage().isBlocks());
         width.setText(String.valueOf(rule.width()));
