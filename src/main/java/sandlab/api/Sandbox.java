@@ -34,7 +34,7 @@ public final class Sandbox implements AutoCloseable {
         }
     }
 
-    /** Opens a scenario file, a checkpoint or a shipped scenario. Each override is written as for {@code --set}. */
+    /** Opens a scenario file, a checkpoint, a pattern ({@code .rle} or {@code .cells}) or a shipped scenario. Each override is written as for {@code --set}. */
     public static Sandbox load(String pathOrName, String... overrides) {
         return new Sandbox(() -> ScenarioDocument.open(pathOrName), overrides);
     }

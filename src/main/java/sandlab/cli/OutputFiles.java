@@ -26,7 +26,7 @@ final class OutputFiles implements AutoCloseable {
     private final Set<Path> usedPaths = new HashSet<>();
     private final List<ScenarioDocument> scenarios;
 
-    /** Takes the command's scenarios, so that no output can replace their files or their images. */
+    /** Takes the command's scenarios, so that no output can replace their files, images or patterns. */
     OutputFiles(List<ScenarioDocument> scenarios) {
         this.scenarios = scenarios;
     }

@@ -18,7 +18,7 @@ public final class NamedFiles {
     private NamedFiles() {}
 
     /**
-     * Returns the scenario's file and every image that it names. This includes images that one run does not read: those
+     * Returns the scenario's file and every image and pattern that it names. This includes files that one run does not read: those
      * that its sweep varies, and those that an override has replaced.
      */
     public static ProtectedFiles of(ScenarioDocument document) {
@@ -29,7 +29,7 @@ public final class NamedFiles {
                     document.overrides().stream().map(Setting::path).collect(Collectors.toSet());
             addTo(paths, document.withoutOverridesOf(overridden));
         } catch (InputException validOnlyWithOverrides) {
-            // Even a file with mistakes has now been read, so inputFiles() knows its images.
+            // Even a file with mistakes has now been read, so inputFiles() knows the files that it names.
             addTo(paths, document);
         }
         // A terminal or a pipe can be both an input and an output.

@@ -10,6 +10,7 @@ import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import org.apache.commons.lang3.ArrayUtils;
 import sandlab.json.JsonTreeParser;
@@ -43,6 +44,17 @@ public final class InputFile {
         } catch (IOException e) {
             throw FileProblems.cannot("read", file, e);
         }
+    }
+
+    /**
+     * Splits text at any kind of line end. Bytes that are not valid text become U+FFFD, because old pattern files have
+     * comments in all kinds of encodings.
+     */
+    public static List<String> lines(byte[] bytes) {
+        String text = new String(bytes, charsetOf(bytes));
+        return (text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text)
+                .lines()
+                .toList();
     }
 
     /** Reads a text resource of the program. The path is relative to the package {@code sandlab}. */

@@ -18,10 +18,14 @@ public record ProtectedFiles(Set<Path> paths) {
                 Stream.concat(paths.stream(), other.paths.stream()).collect(Collectors.toSet()));
     }
 
-    /** Returns a copy that allows one file to be replaced. Saving a scenario over its own file needs this. */
+    /**
+     * Returns a copy that allows one file to be replaced. Saving a scenario over its own file needs this. A pattern
+     * stays protected, because what is saved is JSON.
+     */
     public ProtectedFiles without(Path allowed) {
-        return new ProtectedFiles(
-                paths.stream().filter(path -> !isSameFile(path, allowed)).collect(Collectors.toSet()));
+        return new ProtectedFiles(paths.stream()
+                .filter(path -> !isSameFile(path, allowed) || ScenarioFile.isPattern(path))
+                .collect(Collectors.toSet()));
     }
 
     /** Throws an {@link InputException} if writing to {@code output} would replace one of the files. */

@@ -22,10 +22,6 @@ import sandlab.scenario.WorldSize;
 
 /** Reads a paint entry that has an {@code image}. Each pixel paints one cell. */
 final class ImagePaintReader {
-
-    private static final long MAX_PIXELS = 8192L * 8192;
-    private static final long MAX_TOTAL_PIXELS = (long) WorldSize.MAX_SIDE * WorldSize.MAX_SIDE;
-
     /** The max distance from a pixel to a legend colour: the sum of the differences in red, green and blue. */
     private static final int TOLERANCE = 30;
 
@@ -34,9 +30,10 @@ final class ImagePaintReader {
 
     private final Materials materials;
     private final ImageSource images;
-    private long pixelsSoFar;
+    private final PictureBudget budget;
 
-    ImagePaintReader(Materials materials, ImageSource images) {
+    ImagePaintReader(Materials materials, ImageSource images, PictureBudget budget) {
+        this.budget = budget;
         this.materials = materials;
         this.images = images;
     }
@@ -68,15 +65,11 @@ final class ImagePaintReader {
 
     private void checkSize(int width, int height, Value value) {
         long pixels = (long) width * height;
-        if (Math.max(width, height) > WorldSize.MAX_SIDE || pixels > MAX_PIXELS) {
+        if (Math.max(width, height) > WorldSize.MAX_SIDE || pixels > Paint.Picture.MAX_CELLS) {
             throw value.error("the image is " + width + " by " + height + ", but the limit is " + WorldSize.MAX_SIDE
                     + " pixels per side and 8192² in total; scale it down, or cut it into tiles");
         }
-        pixelsSoFar += pixels;
-        if (pixelsSoFar > MAX_TOTAL_PIXELS) {
-            throw value.error(
-                    "a scenario's images may have " + WorldSize.MAX_SIDE + "² pixels in total; leave some out");
-        }
+        budget.spend(pixels, value);
     }
 
     private List<String> rows(Value image, Optional<Map<Integer, Integer>> legend) {

@@ -3,8 +3,9 @@ package sandlab.reader;
 import java.util.OptionalInt;
 import java.util.function.BiConsumer;
 import sandlab.json.Value;
+import sandlab.reader.pattern.CellPattern;
 
-/** Gives the reader the images that a scenario names, so that the reader needs no file system and no image decoder. */
+/** Gives the reader the images and patterns that a scenario names, so that it needs no file system and no image decoder. */
 @FunctionalInterface
 public interface ImageSource {
     interface Image {
@@ -27,4 +28,9 @@ public interface ImageSource {
      * @param checkSize is called with the width and height before decoding. It throws if the image is too large
      */
     Image decode(Value name, BiConsumer<Integer, Integer> checkSize);
+
+    /** Reads the pattern file that {@code name} names. On failure, throws the exception made by {@link Value#error}. */
+    default CellPattern pattern(Value name) {
+        throw name.error("no file can be opened here; give the lines of the pattern as a list");
+    }
 }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import sandlab.grid.Point;
+import sandlab.grid.Rect;
 import sandlab.json.Fields;
 import sandlab.json.Spelling;
 import sandlab.json.Value;
@@ -25,16 +26,21 @@ final class PaintReader {
             List.of("paint", "flood", "emitters", "sinks", "bodies", "hold", "release", "keys", "remove");
 
     private final Materials materials;
-
     private final ImagePaintReader images;
+    private final PatternPaintReader patterns;
 
-    PaintReader(Materials materials, ImageSource source) {
-        images = new ImagePaintReader(materials, source);
+    PaintReader(Materials materials, Rect world, ImageSource source) {
+        var budget = new PictureBudget();
+        images = new ImagePaintReader(materials, source, budget);
+        patterns = new PatternPaintReader(materials, world, source, budget);
         this.materials = materials;
     }
 
     Paint paint(Fields fields) {
         double fill = fields.optional("fill", Value::probability, 1.0);
+        if (fields.has("pattern")) {
+            return patterns.read(fields, fill);
+        }
         if (fields.has("image")) {
             return images.read(fields, fill);
         }

@@ -34,6 +34,9 @@ public sealed interface Paint extends EditAction {
 
     /** Rows of symbols, one for each cell. A symbol that is not in the legend leaves its cell unchanged. */
     record Picture(Point at, List<String> rows, Map<Character, Integer> legend, double fill) implements Paint {
+        /** The most cells that one image or pattern may have. */
+        public static final long MAX_CELLS = 8192L * 8192;
+
         @Override
         public Rect bounds() {
             return new Rect(

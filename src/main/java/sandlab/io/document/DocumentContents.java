@@ -35,7 +35,8 @@ record DocumentContents(
         ScenarioReader.Result result = reader.read(fields, source);
         Scenario scenario = result.scenario();
         PastChanges.report(fields, scenario, () -> ifValid(original));
-        View view = fields.object("view", View::read).orElse(View.NONE);
+        View view =
+                fields.object("view", section -> View.read(section, scenario)).orElse(View.NONE);
 
         List<Note> notes = fields.objects("notes", note -> note(note, scenario)).stream()
                 .sorted(Comparator.comparingInt(Note::step))

@@ -12,7 +12,7 @@ import sandlab.json.Spelling;
 import sandlab.text.InputException;
 import sandlab.text.Location;
 
-/** An image that a scenario names. A scenario can make sandlab read no other kind of file, and never a URL. */
+/** An image or a pattern that a scenario names. A scenario can make sandlab read no other kind of file, and never a URL. */
 public record ImageFile(String name, String scenarioPath) {
     static final String DATA_URL_PREFIX = "data:image/png;base64,";
     private static final int MAX_MEGABYTES = 32;
@@ -24,7 +24,7 @@ public record ImageFile(String name, String scenarioPath) {
     public Path path() {
         String portable = FilenameUtils.separatorsToUnix(name);
         if (ADDRESS.matcher(portable).lookingAt()) {
-            throw error("an image must be a local file, not an address; copy it to the scenario's folder");
+            throw error("this must be a local file, not an address; copy it to the scenario's folder");
         }
         try {
             return Path.of(scenarioPath).resolveSibling(portable);
@@ -43,9 +43,9 @@ public record ImageFile(String name, String scenarioPath) {
         }
         Path file = path();
         if (Files.exists(file) && !Files.isRegularFile(file)) {
-            throw error("an image must be a file, not a folder or a device");
+            throw error("this must be a file, not a folder or a device");
         }
-        return InputFile.bytes(file, MAX_MEGABYTES, "scale the image down");
+        return InputFile.bytes(file, MAX_MEGABYTES, "scale an image down, or cut a pattern up");
     }
 
     private InputException error(String message) {

@@ -1,9 +1,5 @@
 package sandlab.io.document;
 
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,18 +12,17 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sandlab.engine.Mode;
-import sandlab.io.FileProblems;
+import sandlab.io.Catalogues;
 import sandlab.io.InputFile;
 import sandlab.io.OutputFile;
 import sandlab.io.ProtectedFiles;
+import sandlab.io.ScenarioFile;
 import sandlab.json.Json;
 import sandlab.json.JsonSplicer;
-import sandlab.json.JsonTreeParser;
 import sandlab.json.Setting;
 import sandlab.json.Spelling;
 import sandlab.json.Value;
 import sandlab.material.Materials;
-import sandlab.reader.Catalogue;
 import sandlab.reader.Parameter;
 import sandlab.reader.ScenarioReader;
 import sandlab.reader.checkpoint.CheckpointSection;
@@ -36,20 +31,10 @@ import sandlab.scenario.Note;
 import sandlab.scenario.Scenario;
 import sandlab.sim.Timeline;
 import sandlab.text.InputException;
-import sandlab.text.Location;
 import sandlab.text.Problem;
 
 /** An immutable scenario file: its parsed JSON and any overrides. The contents are checked when first needed. */
 public final class ScenarioDocument {
-    private static final Catalogue FIRST_CATALOGUE =
-            Catalogue.read(JsonTreeParser.parse("catalogue-1.json", InputFile.resource("io/catalogue-1.json")));
-
-    /** The built-in materials and reactions of each scenario version. Versions 1 and 2 have the same ones. */
-    private static final List<Catalogue> CATALOGUES = List.of(FIRST_CATALOGUE, FIRST_CATALOGUE);
-
-    /** The document before any override. All documents derived from it share one instance. */
-    private record Origin(String source, boolean fromFile, String text, Json tree, ScenarioReader reader) {}
-
     private final Origin origin;
     private final Json tree;
     private final List<Setting> overrides;
@@ -60,6 +45,10 @@ public final class ScenarioDocument {
     /** Cached, because reading a checkpoint's cells takes much time and memory. */
     private @Nullable DocumentContents contents;
 
+    private ScenarioDocument(Origin origin) {
+        this(origin, origin.tree(), List.of(), null);
+    }
+
     private ScenarioDocument(Origin origin, Json tree, List<Setting> overrides, @Nullable ScenarioDocument original) {
         this.original = original;
         this.origin = origin;
@@ -69,30 +58,19 @@ public final class ScenarioDocument {
 
     /** Opens a file or, if there is no such file, the shipped scenario of that name. */
     public static ScenarioDocument open(String pathOrName) {
-        Path path;
-        try {
-            path = Path.of(pathOrName);
-        } catch (InvalidPathException e) {
-            throw FileProblems.invalidPath(e);
-        }
-        if (Files.exists(path) && !Files.isDirectory(path)) {
-            return read(path);
-        }
-        // A folder of results is often named after its scenario, so a shipped scenario is preferred to a folder.
-        return Shipped.named(pathOrName).map(Shipped::document).orElseGet(() -> {
-            if (Files.isDirectory(path) || path.getParent() != null) {
-                return read(path);
-            }
-            String nearest = Spelling.nearest(
-                    pathOrName, Shipped.all().stream().map(Shipped::name).toList());
-            throw new InputException(
-                    Location.of(pathOrName),
-                    "no such file or shipped scenario; the closest name in \"sandlab list\" is \"" + nearest + "\"");
-        });
+        Optional<Shipped> shipped = Shipped.named(pathOrName);
+        List<String> names = Shipped.all().stream().map(Shipped::name).toList();
+        return ScenarioFile.find(pathOrName, shipped.isPresent(), names)
+                .map(ScenarioDocument::read)
+                .orElseGet(() -> shipped.orElseThrow().document());
     }
 
+    /** Reads a scenario, a checkpoint or a pattern. A pattern gives a scenario that runs it under its own rule. */
     public static ScenarioDocument read(Path file) {
-        return parse(file.toString(), true, InputFile.text(file), defaultReader(file.toString()));
+        ScenarioFile read = ScenarioFile.read(file);
+        String source = file.toString();
+        Origin.Kind kind = read.generated() ? Origin.Kind.PATTERN_FILE : Origin.Kind.SCENARIO_FILE;
+        return new ScenarioDocument(Origin.parse(source, kind, read.text(), defaultReader(source)));
     }
 
     /** Parses text. Its problems will be reported under the name {@code source}. */
@@ -102,16 +80,11 @@ public final class ScenarioDocument {
 
     /** Parses text with the given reader, which brings its own images and catalogues. No file is opened. */
     public static ScenarioDocument parse(String source, String text, ScenarioReader reader) {
-        return parse(source, false, text, reader);
-    }
-
-    private static ScenarioDocument parse(String source, boolean fromFile, String text, ScenarioReader reader) {
-        Json tree = JsonTreeParser.parse(source, text);
-        return new ScenarioDocument(new Origin(source, fromFile, text, tree, reader), tree, List.of(), null);
+        return new ScenarioDocument(Origin.parse(source, Origin.Kind.TEXT, text, reader));
     }
 
     private static ScenarioReader defaultReader(String source) {
-        return new ScenarioReader(new ScenarioImages(source), CATALOGUES);
+        return new ScenarioReader(new ScenarioImages(source), Catalogues.ALL);
     }
 
     /** Returns the overrides that have been applied, in order. */
@@ -120,12 +93,12 @@ public final class ScenarioDocument {
     }
 
     public String source() {
-        return origin.source;
+        return origin.source();
     }
 
     /** Returns whether {@link #source} is the path of a file that the document was read from. */
     public boolean isFromFile() {
-        return origin.fromFile;
+        return origin.kind() != Origin.Kind.TEXT;
     }
 
     public ScenarioDocument with(List<Setting> settings) {
@@ -152,12 +125,12 @@ public final class ScenarioDocument {
 
     /** Returns the original text. Any overrides are written into it, and its comments and layout are kept. */
     public String text() {
-        return overrides.isEmpty() ? origin.text : JsonSplicer.splice(origin.text, origin.tree, tree);
+        return overrides.isEmpty() ? origin.text() : JsonSplicer.splice(origin.text(), origin.tree(), tree);
     }
 
-    /** Returns a document with another text. It has the same source, and reads no image file a second time. */
+    /** Returns a document with another text. It has the same source, and reads no image or pattern a second time. */
     public ScenarioDocument withText(String text) {
-        return parse(source(), isFromFile(), text, origin.reader);
+        return new ScenarioDocument(Origin.parse(source(), origin.kind(), text, origin.reader()));
     }
 
     /** Returns the document that {@link #text} gives when it is read. It has no overrides. */
@@ -167,7 +140,8 @@ public final class ScenarioDocument {
 
     /** Returns the document as it is after saving it to a file: it belongs to that file, and holds its images. */
     public ScenarioDocument savedAs(Path file) {
-        return parse(file.toString(), true, withImagesEmbedded().text(), origin.reader);
+        String text = withImagesEmbedded().text();
+        return new ScenarioDocument(Origin.parse(file.toString(), Origin.Kind.SCENARIO_FILE, text, origin.reader()));
     }
 
     /** Returns a top-level value as it is written, without checking the document. */
@@ -199,21 +173,14 @@ public final class ScenarioDocument {
         return tree.member(CheckpointSection.KEY).isEmpty() ? this : without(List.of(CheckpointSection.KEY));
     }
 
-    /** Writes the text with its images embedded. */
+    /** Writes the text with its images and patterns embedded. */
     public void writeTo(OutputFile file) {
         write(withImagesEmbedded().text(), file);
     }
 
     /** Writes the text of a scenario. Throws if the file would be too large to open again. */
     public static void write(String text, OutputFile file) {
-        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-        file.write(out -> {
-            if (bytes.length > JsonTreeParser.MAX_MEGABYTES << 20) {
-                throw new IOException(
-                        "it would be over " + JsonTreeParser.MAX_MEGABYTES + " MB, too large to open again");
-            }
-            out.write(bytes);
-        });
+        ScenarioFile.write(text, file);
     }
 
     private ScenarioDocument without(List<String> paths) {
@@ -247,7 +214,7 @@ public final class ScenarioDocument {
     }
 
     /**
-     * Returns the scenario's file and its images, also those of its panes. They include the images that were read for
+     * Returns the scenario's file, images and patterns, also those of its panes. They include the files that were read for
      * other overrides of the same file.
      */
     public ProtectedFiles inputFiles() {
@@ -285,7 +252,6 @@ public final class ScenarioDocument {
 
     /** Removes the given paths, and returns each top-level value as JSON text that ignores the file's layout. */
     public SortedMap<String, String> membersWithout(List<String> paths) {
-
         SortedMap<String, String> members = new TreeMap<>();
         if (without(paths).tree instanceof Json.Struct struct) {
             struct.presentMembers()
@@ -295,14 +261,14 @@ public final class ScenarioDocument {
         return members;
     }
 
-    /** Returns a copy in which each image's data stands in place of its file name. */
+    /** Returns a copy in which the contents of each image and pattern stand in place of its file name. */
     public ScenarioDocument withImagesEmbedded() {
         return readImages().map(images -> with(images.embeddingOverrides(tree))).orElse(this);
     }
 
     /** Reads the scenario and each of its panes, so that all their images are decoded. Empty if there are none. */
     private Optional<ScenarioImages> readImages() {
-        if (!(origin.reader.images() instanceof ScenarioImages images) || !ScenarioImages.mayBeNamedIn(tree)) {
+        if (!(origin.reader().images() instanceof ScenarioImages images) || !ScenarioImages.mayBeNamedIn(tree)) {
             return Optional.empty();
         }
         view().panes().forEach(this::problemsOf);
@@ -364,7 +330,7 @@ public final class ScenarioDocument {
                     fields -> DocumentContents.read(
                             fields,
                             source(),
-                            origin.reader,
+                            origin.reader(),
                             () -> Optional.ofNullable(original).map(ScenarioDocument::scenario)));
         }
         return contents;

@@ -9,26 +9,46 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javafx.scene.image.Image;
+import sandlab.io.InputFile;
 import sandlab.json.Json;
 import sandlab.json.Setting;
 import sandlab.json.Value;
 import sandlab.reader.ImageSource;
+import sandlab.reader.pattern.CellPattern;
 import sandlab.text.InputException;
 
 /**
- * Loads the images of one scenario, and reads each file only once. Saving embeds only the bytes that were decoded, so
- * it opens no image file, and cannot be tricked into copying a file that is not an image. Thread-safe.
+ * Loads the images and patterns of one scenario, and reads each file only once. Saving embeds only the bytes that were
+ * decoded, so it opens no file, and cannot be tricked into copying a file of another kind. Thread-safe.
  */
 final class ScenarioImages implements ImageSource {
-    /** Matches the JSON paths at which a scenario, or one of its panes, names an image. */
-    private static final Pattern IMAGE_PATH =
-            Pattern.compile("(view\\.panes\\.\\d+\\.set\\.)?(events\\W+\\d+\\W+)?paint\\W+\\d+\\W+image");
+    /** A kind of file that paint can name. */
+    private enum Kind {
+        IMAGE,
+        PATTERN;
+
+        /** Returns the value that stands in place of a file's name: a data URL, or a list of the pattern's lines. */
+        Json embed(byte[] bytes) {
+            return Json.of(
+                    this == IMAGE
+                            ? ImageFile.DATA_URL_PREFIX + Base64.getEncoder().encodeToString(bytes)
+                            : InputFile.lines(bytes));
+        }
+    }
+
+    private record Named(Kind kind, String name) {}
+
+    /** Matches the JSON paths at which a scenario, or one of its panes, names a file. */
+    private static final Pattern FILE_PATH =
+            Pattern.compile("(?:view\\.panes\\.\\d+\\.set\\.)?(?:events\\W+\\d+\\W+)?paint\\W+\\d+\\W+(image|pattern)");
 
     private final String scenarioPath;
-    private final Map<String, byte[]> decoded = new ConcurrentHashMap<>();
+    private final Map<Named, byte[]> decoded = new ConcurrentHashMap<>();
 
     ScenarioImages(String scenarioPath) {
         this.scenarioPath = scenarioPath;
@@ -36,44 +56,74 @@ final class ScenarioImages implements ImageSource {
 
     @Override
     public Image decode(Value value, BiConsumer<Integer, Integer> checkSize) {
-        String name = value.text();
-        byte[] bytes;
-        try {
-            bytes = Objects.requireNonNullElseGet(decoded.get(name), new ImageFile(name, scenarioPath)::bytes);
-        } catch (InputException e) {
-            throw value.error(String.valueOf(e.getMessage()));
+        return load(Kind.IMAGE, value, bytes -> {
+            try {
+                return PngPixels.decode(bytes, checkSize);
+            } catch (IOException e) {
+                if (e.getCause() instanceof OutOfMemoryError tooLarge) {
+                    throw tooLarge;
+                }
+                throw value.error("this file is not a PNG image, or is damaged; save it again as PNG");
+            }
+        });
+    }
+
+    @Override
+    public CellPattern pattern(Value value) {
+        if (value.text().strip().endsWith("!")) {
+            throw value.error(
+                    "this is read as the name of a file; put a pattern's own text in a list, as in [\"3o!\"]");
         }
+        return load(
+                Kind.PATTERN,
+                value,
+                bytes -> reportedAt(value, () -> CellPattern.parse(value.text(), InputFile.lines(bytes))));
+    }
+
+    /** Decodes the file that a value names, and keeps its bytes if that succeeds. */
+    private <T> T load(Kind kind, Value value, Function<byte[], T> decoder) {
+        var named = new Named(kind, value.text());
+        byte[] bytes = reportedAt(
+                value,
+                () -> Objects.requireNonNullElseGet(
+                        decoded.get(named), new ImageFile(named.name, scenarioPath)::bytes));
+        T result = decoder.apply(bytes);
+        if (!named.name.startsWith(ImageFile.DATA_URL_PREFIX)) {
+            decoded.put(named, bytes);
+        }
+        return result;
+    }
+
+    /** Puts the place where the scenario names a file before any error in that file. */
+    private static <T> T reportedAt(Value name, Supplier<T> reading) {
         try {
-            Image image = PngPixels.decode(bytes, checkSize);
-            if (!name.startsWith(ImageFile.DATA_URL_PREFIX)) {
-                decoded.put(name, bytes);
-            }
-            return image;
-        } catch (IOException e) {
-            if (e.getCause() instanceof OutOfMemoryError tooLarge) {
-                throw tooLarge;
-            }
-            throw value.error("this file is not a PNG image, or is damaged; save it again as PNG");
+            return reading.get();
+        } catch (InputException e) {
+            throw name.error(String.valueOf(e.getMessage()));
         }
     }
 
-    /** Returns the image files that have been read so far. */
+    /** Returns the files that have been read so far. */
     Stream<Path> files() {
-        return decoded.keySet().stream().map(name -> new ImageFile(name, scenarioPath).path());
+        return decoded.keySet().stream().map(named -> new ImageFile(named.name, scenarioPath).path());
     }
 
     static boolean mayBeNamedIn(Json scenario) {
-        return scenario.source().contains("image\"");
+        String source = scenario.source();
+        return source.contains("image\"") || source.contains("pattern\"");
     }
 
-    /** Returns overrides that replace the name of each decoded image with the image's data. */
+    /** Returns overrides that replace the name of each decoded file with the file's contents. */
     List<Setting> embeddingOverrides(Json scenario) {
         List<Setting> settings = new ArrayList<>();
         scenario.forEachValue("", (path, value) -> {
-            byte[] bytes = value instanceof Json.Scalar name ? decoded.get(name.text()) : null;
-            if (bytes != null && IMAGE_PATH.matcher(path).matches()) {
-                String dataUrl = ImageFile.DATA_URL_PREFIX + Base64.getEncoder().encodeToString(bytes);
-                settings.add(new Setting(value.location().toString(), path, dataUrl));
+            if (value instanceof Json.Scalar name) {
+                Kind kind = path.endsWith("image") ? Kind.IMAGE : Kind.PATTERN;
+                byte[] bytes = decoded.get(new Named(kind, name.text()));
+                if (bytes != null && FILE_PATH.matcher(path).matches()) {
+                    String contents = kind.embed(bytes).source();
+                    settings.add(new Setting(value.location().toString(), path, contents));
+                }
             }
         });
         return settings;

@@ -18,6 +18,7 @@ public record SweepAxis(String path, List<String> values) {
     private static final int MAX_VALUES = 100_000;
     private static final String NUMBER = "\\s*([-+]?(?:\\d{1,15}\\.?\\d{0,15}|\\.\\d{1,15})(?:[eE][-+]?\\d{1,2})?)\\s*";
     private static final Pattern ONE_NUMBER = Pattern.compile(NUMBER);
+    private static final Pattern PATTERN_KEY = Pattern.compile("\"pattern\"\\s*:\\s*\"");
     private static final Pattern RANGE = Pattern.compile(NUMBER + ":" + NUMBER + ":" + NUMBER);
 
     /** Parses {@code path=a,b,c} or {@code path=from:to:by}. */
@@ -48,9 +49,9 @@ public record SweepAxis(String path, List<String> values) {
         return path.replaceFirst("^parameters\\.(.*?)(\\.value)?$", "$1");
     }
 
-    /** Returns whether the values are names of image files, as for the path {@code paint.0.image}. */
+    /** Returns whether the values are names of image or pattern files, as for the path {@code paint.0.image}. */
     public boolean variesImage() {
-        return String.join(".", Setting.partsOf(path)).matches("(.*\\.)?paint\\.\\d+\\.image");
+        return String.join(".", Setting.partsOf(path)).matches("(.*\\.)?paint\\.\\d+\\.(image|pattern)");
     }
 
     private static SweepAxis of(String path, List<String> values) {
@@ -70,6 +71,10 @@ public record SweepAxis(String path, List<String> values) {
         if (values.stream().anyMatch(value -> value.contains("\"image\""))) {
             throw new IllegalArgumentException(
                     "to vary an image, use the path of its key, as in paint.0.image=a.png,b.png");
+        }
+        if (values.stream().anyMatch(value -> PATTERN_KEY.matcher(value).find())) {
+            throw new IllegalArgumentException(
+                    "to vary a pattern, use the path of its key, as in paint.0.pattern=a.rle,b.rle");
         }
         return new SweepAxis(path, values);
     }

@@ -3,6 +3,7 @@ package sandlab.io.document;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import sandlab.grid.BoundingBox;
 import sandlab.grid.Rect;
 import sandlab.json.Fields;
 import sandlab.json.Json;
@@ -12,6 +13,7 @@ import sandlab.reader.ShapeReader;
 import sandlab.scenario.Bookmark;
 import sandlab.scenario.Overlay;
 import sandlab.scenario.PaneLayout;
+import sandlab.scenario.Scenario;
 
 /**
  * How the window shows a scenario when it is opened. For an absent value, the window keeps its current setting.
@@ -39,14 +41,17 @@ public record View(
             Optional.empty(),
             Optional.empty());
 
+    /** The camera "paint" shows this many cells on each side of the paint. */
+    private static final int PAINT_MARGIN = 40;
+
     static final int MAX_SPEED = 1_000_000;
 
-    static View read(Fields view) {
+    static View read(Fields view, Scenario scenario) {
         return new View(
                 view.optional("panes", PreparedPane::readAll, List.of()),
                 view.optional("layout", value -> value.choice(PaneLayout.values())),
                 view.optional("overlays", View::overlays),
-                view.optional("camera", View::area),
+                view.optional("camera", value -> camera(value, scenario)),
                 view.optional("speed", value -> value.integer(1, MAX_SPEED))
                         .map(speed -> speed == MAX_SPEED ? Double.POSITIVE_INFINITY : speed),
                 view.objects("bookmarks", View::bookmark),
@@ -95,6 +100,23 @@ public record View(
 
     static Set<Overlay> overlays(Value value) {
         return Set.copyOf(value.list(item -> item.choice(Overlay.values())));
+    }
+
+    /** Reads a rectangle, or the word "paint" for the part of the world around the scenario's paint. */
+    private static Rect camera(Value value, Scenario scenario) {
+        if (value.isList()) {
+            return area(value);
+        }
+        if (!value.asOverride().equalsIgnoreCase("paint")) {
+            throw value.expected("[x, y, width, height], or \"paint\"");
+        }
+        Rect world = scenario.world().bounds();
+        var painted = new BoundingBox();
+        scenario.paint().stream()
+                .map(paint -> paint.bounds().intersection(world))
+                .filter(bounds -> !bounds.isEmpty())
+                .forEach(painted::include);
+        return painted.isEmpty() ? world : painted.toRect().grown(PAINT_MARGIN).intersection(world);
     }
 
     static Rect area(Value value) {

@@ -6,12 +6,14 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.SystemUtils;
 import org.jspecify.annotations.Nullable;
+import sandlab.io.ScenarioFile;
 import sandlab.io.UserFolder;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.text.InputException;
@@ -36,12 +38,25 @@ public final class SystemDialogs implements FileDialogs {
     @Override
     public Optional<Path> askToOpen() {
         var dialog = new FileChooser();
-        dialog.setTitle("Open a scenario or a checkpoint");
+        dialog.setTitle("Open a scenario, a checkpoint or a pattern");
         dialog.getExtensionFilters()
                 .addAll(
-                        new FileChooser.ExtensionFilter("Scenarios and checkpoints", "*.json", "*.JSON"),
+                        filter(
+                                "Scenarios, checkpoints and patterns",
+                                Stream.concat(Stream.of("json"), ScenarioFile.PATTERN_EXTENSIONS.stream())),
+                        filter("Scenarios and checkpoints", Stream.of("json")),
+                        filter("Patterns", ScenarioFile.PATTERN_EXTENSIONS.stream()),
                         new FileChooser.ExtensionFilter("All files", "*"));
         return show(dialog, dialog::showOpenDialog).map(File::toPath);
+    }
+
+    /** On Linux a filter tells capitals from small letters, so it lists each extension in both. */
+    private static FileChooser.ExtensionFilter filter(String description, Stream<String> extensions) {
+        return new FileChooser.ExtensionFilter(
+                description,
+                extensions
+                        .flatMap(extension -> Stream.of("*." + extension, "*." + extension.toUpperCase(Locale.ROOT)))
+                        .toList());
     }
 
     /** GTK adds no extension. If adding it names an existing file, the dialog is shown again to confirm that. */

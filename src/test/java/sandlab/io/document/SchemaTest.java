@@ -115,8 +115,10 @@ class SchemaTest {
                 .findFirst()
                 .orElseThrow();
         List<String> others = setting.startsWith("paint.0")
-                ? List.of("rows", "image")
-                : setting.startsWith("paint.1") ? List.of("image") : List.of();
+                ? List.of("rows", "image", "pattern")
+                : setting.startsWith("paint.1")
+                        ? List.of("image", "pattern")
+                        : setting.startsWith("paint.2") ? List.of("pattern") : List.of();
         return Stream.of(message.replaceFirst(".*the choices are ", "").split(", "))
                 .filter(word -> !others.contains(word))
                 .toList();
