@@ -78,6 +78,11 @@ final class StageExplainer implements StageEvaluator.Listener {
 
     private void explainOwnProposal() {
         int number = evaluator.propose(run.cells(), anchor.x(), anchor.y(), dice, this);
+        for (int rule = 0; rule < (number < 0 ? plan.stage.rules().size() : findings.lastKey()); rule++) {
+            if (!plan.stage.rules().get(rule).isActive()) {
+                add(rule, plan.stage.rules().get(rule).enabled() ? "has a chance of 0." : "is switched off.");
+            }
+        }
         findings.forEach((rule, sentences) -> say("%s", title(rule) + " " + String.join(" ", sentences)));
         if (number < 0) {
             say(

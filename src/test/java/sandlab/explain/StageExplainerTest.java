@@ -59,6 +59,7 @@ class StageExplainerTest {
             `#..` | 0 | {'before': ['#'], 'after': ['.'], 'chance': 0.000001}                    | The chance is 0.0001%. This time the coin says no.
             `#..` | 0 | {'before': ['#.'], 'after': ['.#']}                                      | The stone at (0, 0) is moved to (1, 0) by rule 1.
             `#..` | 1 | {'before': ['#.'], 'after': ['.#']}                                      | Rule 1 matches at (0, 0) and writes to this cell.
+            `#..` | 0 | {'before': ['#.'], 'after': ['.#'], 'enabled': false}                    | Rule 1 is switched off.
             `.#.` | 1 | {'before': ['#.'], 'after': ['.#'], 'symmetry': 'mirror'}                | One of these is picked at random
             `#.#` | 0 | {'before': ['#.'], 'after': ['.#'], 'symmetry': 'mirror'}                | Rule 1 at (2, 0) is a rival: it writes one of the same cells. Within one rule a coin decides
             `#.W` | 0 | {'before': ['.W'], 'after': ['W.']}, {'before': ['#.'], 'after': ['.#']} | The earlier rule wins, and that rival wins.
