@@ -16,10 +16,10 @@ import sandlab.sim.Simulation;
 
 /** Explains how one grain moves in a step. */
 final class MoveExplainer {
-    private static final String RULE = "The rule";
     private static final String CLAIMS = "Rival claims";
     private static final String TURNS = "Taking turns";
 
+    private final String ruleSection;
     private final ExplanationBuilder builder;
     private final Simulation run;
     private final RuleInspector inspector;
@@ -28,6 +28,7 @@ final class MoveExplainer {
 
     /** The simulation must be just before the decide phase. */
     MoveExplainer(ExplanationBuilder builder, Simulation run, RuleInspector inspector) {
+        ruleSection = run.stages().isEmpty() ? "The rule" : "Built-in movement";
         this.builder = builder;
         this.run = run;
         this.inspector = inspector;
@@ -90,16 +91,16 @@ final class MoveExplainer {
         Optional<Neighbourhood> facts = nearby.neighbourhoodAt(own.x(), own.y());
         if (facts.isEmpty()) {
             builder.addSentence(
-                    RULE, builder.hasGrain() ? "It is solid, so it never moves by itself." : "This cell is empty.");
+                    ruleSection, builder.hasGrain() ? "It is solid, so it never moves by itself." : "This cell is empty.");
             return Intent.REST;
         }
         var questions = new QuestionRecorder(facts.get(), nearby, own, builder.phrases);
         Intent intent = inspector.rule().decide(questions);
-        questions.sentences().forEach(sentence -> builder.addSentence(RULE, "%s", sentence));
-        builder.addSentence(RULE, conclusion(intent, facts.get()));
+        questions.sentences().forEach(sentence -> builder.addSentence(ruleSection, "%s", sentence));
+        builder.addSentence(ruleSection, conclusion(intent, facts.get()));
         if (!asked && intent != Intent.REST) {
             builder.addSentence(
-                    RULE, "But the cell is asleep, so the rule is not asked. A change nearby did not wake it.");
+                    ruleSection, "But the cell is asleep, so the rule is not asked. A change nearby did not wake it.");
             builder.addArrow(own, new Point(own.x() + intent.dx(), own.y() + intent.dy()), false);
             builder.addToHeadline("should " + Phrases.toDo(intent) + ", but is asleep");
             return Intent.REST;
