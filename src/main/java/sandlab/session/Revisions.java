@@ -53,7 +53,10 @@ final class Revisions {
         if (before.compared().size() == after.compared().size()) {
             for (int pane = 0; pane < before.compared().size(); pane++) {
                 List<String> paths = new ArrayList<>(pathsOf(before, pane));
-                paths.removeAll(pathsOf(after, pane));
+                List<String> kept = pathsOf(after, pane);
+                paths.removeIf(path -> PaneOverrides.pathAfter(path, before.document(), after.document())
+                        .filter(kept::contains)
+                        .isPresent());
                 if (!paths.isEmpty()) {
                     lost.add(String.join(" and ", paths) + " of pane " + Setup.letter(pane));
                 }

@@ -81,7 +81,8 @@ public final class Workspace {
         Setup before = setup();
         ScenarioDocument changed = Revisions.withoutStaleCheckpoint(
                 before.document(), before.document().with(changes));
-        changeWork(work().withDocument(Revisions.withPanesFitted(changed).reparsed()));
+        ScenarioDocument followed = PaneOverrides.follow(before.document(), changed);
+        changeWork(work().withDocument(Revisions.withPanesFitted(followed).reparsed()));
         return Stream.of(Revisions.checkpointNotice(before, setup()), Revisions.paneNotice(before, setup()))
                 .filter(notice -> !notice.isEmpty())
                 .collect(Collectors.joining(". "));
