@@ -91,7 +91,8 @@ final class MoveExplainer {
         Optional<Neighbourhood> facts = nearby.neighbourhoodAt(own.x(), own.y());
         if (facts.isEmpty()) {
             builder.addSentence(
-                    ruleSection, builder.hasGrain() ? "It is solid, so it never moves by itself." : "This cell is empty.");
+                    ruleSection,
+                    builder.hasGrain() ? "It is solid, so it never moves by itself." : "This cell is empty.");
             return Intent.REST;
         }
         var questions = new QuestionRecorder(facts.get(), nearby, own, builder.phrases);

@@ -60,7 +60,8 @@ final class PaneOverrides {
 
     /** Returns -1 if the item is gone. Equal items keep their order. */
     private static int indexAfter(int index, List<String> old, List<String> changed) {
-        boolean reordered = old.stream().sorted().toList().equals(changed.stream().sorted().toList());
+        boolean reordered =
+                old.stream().sorted().toList().equals(changed.stream().sorted().toList());
         if (old.size() == changed.size() && !reordered) {
             return index;
         }
