@@ -1,0 +1,100 @@
+package sandlab.reader.pattern;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import sandlab.Worlds;
+import sandlab.io.OutputFile;
+import sandlab.io.document.ScenarioDocument;
+import sandlab.sim.Simulation;
+import sandlab.text.InputException;
+
+class PatternTest {
+    private static final String GLIDER = "#N Glider\n#C A comment\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n";
+    private static final String CELLS = "!Name: Glider\n.O\n..O\nOOO\n";
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(strings = {
+        GLIDER,
+        CELLS,
+        "bo$2bo$3o!",
+        "X=3,Y=3,RULE=b3/s23\r\nBO$2BO$3O!\r\n",
+        "#r 23/3\rx = 3, y = 3\rbo$2\rbo$3o! text after the end",
+        "\uFEFFx = 3, y = 3, rule = Life\n\n.A$2.A$3A!",
+        "!\r\n.*.\r\n..*\r\n***\r\n\r\n"
+    })
+    void everyFormOfAGliderOpensAndGlides(String text) throws IOException {
+        Path file = Files.writeString(folder.resolve(text.startsWith("!") ? "a.cells" : "a.RLE"), text);
+        var run = new Simulation(ScenarioDocument.open(file.toString()).with(Worlds.settings("world.width=5", "world.height=5")).scenario());
+        assertThat(Worlds.picture(run)).isEqualTo(".....\n..x..\n...x.\n.xxx.\n.....\n");
+        assertThat(Worlds.picture(Worlds.advance(run, 4))).isEqualTo(".....\n.....\n...x.\n....x\n..xxx\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            x = 1, y = 1, rule = B2-a/S12 ; o!          | a.rle:1:22: the rule "B2-a/S12" is non-totalistic
+            x = 1, y = 1, rule = WireWorld ; o!         | "WireWorld" is the name of a rule table
+            x = 1, y = 1, rule = B2/S34H ; o!           | a hexagonal grid
+            x = 1, y = 1, rule = B03/S23 ; o!           | has B0
+            x = 1, y = 1, rule = B3/S23:K9,9 ; o!       | the rule "B3/S23:K9,9" runs on
+            x = 2, y = 2 ; oo$oz!                       | a.rle:2:5: "z" has no meaning in RLE
+            x = 2, y = 2 ; oo                           | may be cut short
+            99999999999o!                               | this run is too long
+            16000o16000$o!                              | 16000 by 16001 cells, but a pattern may have
+            """)
+    void whatCannotRunIsRefusedWithItsPlaceAndCause(String text, String message) throws IOException {
+        Path file = Files.writeString(folder.resolve("a.rle"), text.replace(" ; ", "\n"));
+        assertThat(Worlds.problems(() -> ScenarioDocument.open(file.toString()).scenario())).singleElement().asString().contains(message);
+    }
+
+    @Test
+    void aPaintedPatternIsAnInputAndIsSavedInsideTheScenario() throws IOException {
+        Path pattern = Files.writeString(folder.resolve("a.rle"), GLIDER);
+        ScenarioDocument document = ScenarioDocument.read(Files.writeString(folder.resolve("a.json"), """
+                {"version": 2, "world": {"width": 4, "height": 3},
+                 "events": [{"step": 0, "paint": [{"pattern": "a.rle", "at": [1, 0], "legend": {"1": "stone"}}]}]}
+                """));
+        assertThat(Worlds.problems(() -> document.inputFiles().check(pattern))).singleElement().asString().contains("would replace");
+        Path saved = Files.createDirectory(folder.resolve("elsewhere")).resolve("b.json");
+        OutputFile.save(saved, document::writeTo);
+        assertThat(Worlds.picture(Worlds.advance(new Simulation(ScenarioDocument.read(saved).scenario()), 1))).isEqualTo("..#.\n...#\n.###\n");
+    }
+
+    @Test
+    void aDamagedPatternGivesAValidScenarioOrALocatedError() throws IOException {
+        List<String> originals = List.of(GLIDER, CELLS, "#CXRLE Pos=-2,-1\nx = 4, y = 2, rule = 345/2/30:T12,10\n.ABpA$2C!\n");
+        String alphabet = "0123456789bo$!#.,=:/-ABOpxyTV \n";
+        var random = new Random(1);
+        int refused = 0;
+        for (int i = 0; i < 3000; i++) {
+            var text = new StringBuilder(originals.get(i % originals.size()));
+            for (int change = random.nextInt(4); change >= 0; change--) {
+                int at = random.nextInt(text.length());
+                text.replace(at, at + random.nextInt(3), String.valueOf(alphabet.charAt(random.nextInt(alphabet.length()))).repeat(random.nextInt(3)));
+            }
+            Path file = Files.writeString(folder.resolve("a.rle"), text);
+            ScenarioDocument document;
+            try {
+                document = ScenarioDocument.open(file.toString());
+            } catch (InputException e) {
+                assertThat(e.problems()).as("%s", text).allMatch(problem -> problem.location().line() > 0);
+                refused++;
+                continue;
+            }
+            assertThat(document.scenario().paint()).as("%s", text).hasSize(1);
+        }
+        assertThat(refused).isBetween(500, 2500);
+    }
+}
