@@ -38,7 +38,8 @@ class GollyTest {
         // Nothing travels faster than a cell in each step, so an endless world can be this small.
         List<String> size = rule.contains(":") ? List.of() : List.of("world.width=140", "world.height=120");
         for (String mode : List.of("naive", "dirty-rect", "bitwise")) {
-            String[] settings = Stream.concat(size.stream(), Stream.of("engine.mode=" + mode)).toArray(String[]::new);
+            String[] settings = Stream.concat(size.stream(), Stream.of("engine.mode=" + mode))
+                    .toArray(String[]::new);
             try (Sandbox run = Sandbox.load(file.toString(), settings)) {
                 run.advance(steps);
                 List<String> cells = cellsFromTheirCorner(run);

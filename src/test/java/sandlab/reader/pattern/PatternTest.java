@@ -26,18 +26,21 @@ class PatternTest {
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        GLIDER,
-        CELLS,
-        "bo$2bo$3o!",
-        "X=3,Y=3,RULE=b3/s23\r\nBO$2BO$3O!\r\n",
-        "#r 23/3\rx = 3, y = 3\rbo$2\rbo$3o! text after the end",
-        "\uFEFFx = 3, y = 3, rule = Life\n\n.A$2.A$3A!",
-        "!\r\n.*.\r\n..*\r\n***\r\n\r\n"
-    })
+    @ValueSource(
+            strings = {
+                GLIDER,
+                CELLS,
+                "bo$2bo$3o!",
+                "X=3,Y=3,RULE=b3/s23\r\nBO$2BO$3O!\r\n",
+                "#r 23/3\rx = 3, y = 3\rbo$2\rbo$3o! text after the end",
+                "\uFEFFx = 3, y = 3, rule = Life\n\n.A$2.A$3A!",
+                "!\r\n.*.\r\n..*\r\n***\r\n\r\n"
+            })
     void everyFormOfAGliderOpensAndGlides(String text) throws IOException {
         Path file = Files.writeString(folder.resolve(text.startsWith("!") ? "a.cells" : "a.RLE"), text);
-        var run = new Simulation(ScenarioDocument.open(file.toString()).with(Worlds.settings("world.width=5", "world.height=5")).scenario());
+        var run = new Simulation(ScenarioDocument.open(file.toString())
+                .with(Worlds.settings("world.width=5", "world.height=5"))
+                .scenario());
         assertThat(Worlds.picture(run)).isEqualTo(".....\n..x..\n...x.\n.xxx.\n.....\n");
         assertThat(Worlds.picture(Worlds.advance(run, 4))).isEqualTo(".....\n.....\n...x.\n....x\n..xxx\n");
     }
@@ -56,7 +59,10 @@ class PatternTest {
             """)
     void whatCannotRunIsRefusedWithItsPlaceAndCause(String text, String message) throws IOException {
         Path file = Files.writeString(folder.resolve("a.rle"), text.replace(" ; ", "\n"));
-        assertThat(Worlds.problems(() -> ScenarioDocument.open(file.toString()).scenario())).singleElement().asString().contains(message);
+        assertThat(Worlds.problems(() -> ScenarioDocument.open(file.toString()).scenario()))
+                .singleElement()
+                .asString()
+                .contains(message);
     }
 
     @Test
@@ -66,15 +72,21 @@ class PatternTest {
                 {"version": 2, "world": {"width": 4, "height": 3},
                  "events": [{"step": 0, "paint": [{"pattern": "a.rle", "at": [1, 0], "legend": {"1": "stone"}}]}]}
                 """));
-        assertThat(Worlds.problems(() -> document.inputFiles().check(pattern))).singleElement().asString().contains("would replace");
+        assertThat(Worlds.problems(() -> document.inputFiles().check(pattern)))
+                .singleElement()
+                .asString()
+                .contains("would replace");
         Path saved = Files.createDirectory(folder.resolve("elsewhere")).resolve("b.json");
         OutputFile.save(saved, document::writeTo);
-        assertThat(Worlds.picture(Worlds.advance(new Simulation(ScenarioDocument.read(saved).scenario()), 1))).isEqualTo("..#.\n...#\n.###\n");
+        assertThat(Worlds.picture(Worlds.advance(
+                        new Simulation(ScenarioDocument.read(saved).scenario()), 1)))
+                .isEqualTo("..#.\n...#\n.###\n");
     }
 
     @Test
     void aDamagedPatternGivesAValidScenarioOrALocatedError() throws IOException {
-        List<String> originals = List.of(GLIDER, CELLS, "#CXRLE Pos=-2,-1\nx = 4, y = 2, rule = 345/2/30:T12,10\n.ABpA$2C!\n");
+        List<String> originals =
+                List.of(GLIDER, CELLS, "#CXRLE Pos=-2,-1\nx = 4, y = 2, rule = 345/2/30:T12,10\n.ABpA$2C!\n");
         String alphabet = "0123456789bo$!#.,=:/-ABOpxyTV \n";
         var random = new Random(1);
         int refused = 0;
@@ -82,14 +94,20 @@ class PatternTest {
             var text = new StringBuilder(originals.get(i % originals.size()));
             for (int change = random.nextInt(4); change >= 0; change--) {
                 int at = random.nextInt(text.length());
-                text.replace(at, at + random.nextInt(3), String.valueOf(alphabet.charAt(random.nextInt(alphabet.length()))).repeat(random.nextInt(3)));
+                text.replace(
+                        at,
+                        at + random.nextInt(3),
+                        String.valueOf(alphabet.charAt(random.nextInt(alphabet.length())))
+                                .repeat(random.nextInt(3)));
             }
             Path file = Files.writeString(folder.resolve("a.rle"), text);
             ScenarioDocument document;
             try {
                 document = ScenarioDocument.open(file.toString());
             } catch (InputException e) {
-                assertThat(e.problems()).as("%s", text).allMatch(problem -> problem.location().line() > 0);
+                assertThat(e.problems())
+                        .as("%s", text)
+                        .allMatch(problem -> problem.location().line() > 0);
                 refused++;
                 continue;
             }
