@@ -1,5 +1,8 @@
 package sandlab.cli;
 
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.file.InvalidPathException;
@@ -34,13 +37,16 @@ import sandlab.text.InputException;
             SweepCommand.class,
             SchemaCommand.class
         })
-public final class Main implements Runnable {
+public final class Main implements Callable<Integer> {
     static final int SUCCESS = 0;
     static final int RUNS_DIFFER = 1;
     static final int BAD_INPUT = 2;
 
     /** The exit status for a bug in sandlab. It is not 1, so that a script cannot mistake it for runs that differ. */
     static final int BUG = 70;
+
+    @Spec
+    private CommandSpec command;
 
     public static void main(String[] args) {
         // AWT only draws pictures for files. Without this it would connect to DISPLAY, and fail if that is gone.
@@ -79,9 +85,10 @@ public final class Main implements Runnable {
         }
     }
 
+    /** With no command, does what {@code open} does. */
     @Override
-    public void run() {
-        new OpenCommand().run();
+    public Integer call() {
+        return command.commandLine().execute("open");
     }
 
     private static Path path(String text) {

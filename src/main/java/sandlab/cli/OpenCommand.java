@@ -28,15 +28,13 @@ final class OpenCommand extends Subcommand implements Runnable {
     @Override
     public void run() {
         ScenarioDocument document = options.open(file == null ? DEFAULT_SCENARIO : file);
-        // With no arguments at all, picocli does not set this command up. There are then no overrides either.
-        if (!document.overrides().isEmpty()) {
+        
             var unused = new UnusedOverrides(err());
             unused.noteReplaced(document);
             unused.noteReplacedByPanes(document, document.panes());
             if (compare && document.panes().isEmpty()) {
                 unused.noteReplacedByModes(document, List.of(EnumNames.of(Mode.NAIVE), EnumNames.of(Mode.DIRTY_RECT)));
             }
-        }
         Launcher.open(
                 document, compare || (file == null && options.mode(List.of()).isEmpty()));
     }

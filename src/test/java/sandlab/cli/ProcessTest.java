@@ -1,5 +1,6 @@
 package sandlab.cli;
 
+import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
@@ -22,9 +23,14 @@ class ProcessTest {
     @Test
     @EnabledOnOs(OS.LINUX)
     void withNoDisplayOpenPointsToRun() throws Exception {
-        ProcessBuilder open = Programs.java(folder, "-Duser.home=" + folder, Main.class.getName(), "open", "cup");
-        open.environment().keySet().removeAll(Set.of("DISPLAY", "WAYLAND_DISPLAY"));
-        assertThat(refusal(open)).contains("display", "\"sandlab run FILE\"");
+        for (String words : List.of(" open cup", "")) {
+            List<String> line = new ArrayList<>(List.of("-Duser.home=" + folder));
+            line.addAll(List.of((Main.class.getName() + words).split(" ")));
+            ProcessBuilder open = Programs.java(folder, line.toArray(String[]::new));
+            open.environment().keySet().removeAll(Set.of("DISPLAY", "WAYLAND_DISPLAY"));
+
+            assertThat(refusal(open)).as(words).contains("display", "\"sandlab run FILE\"");
+        }
     }
 
     @Test
