@@ -135,7 +135,7 @@ class ArchitectureTest {
         noClasses()
                 .that(resideInAPackage("sandlab.io.document"))
                 .and()
-                .haveNameNotMatching(".*[.](ScenarioDocument|Shipped|ScenarioImages|ImageFile|PngPixels)\\b.*")
+                .haveNameNotMatching(".*[.](ScenarioDocument|Shipped|PaintFiles|PaintFile|PngPixels)\\b.*")
                 .should()
                 .dependOnClassesThat(FILES_OR_DISPLAY)
                 .check(SOURCE);

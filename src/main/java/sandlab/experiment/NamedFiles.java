@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import sandlab.io.ProtectedFiles;
-import sandlab.io.document.ImageFile;
+import sandlab.io.document.PaintFile;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.SweepAxis;
 import sandlab.json.Setting;
@@ -39,14 +39,14 @@ public final class NamedFiles {
 
     private static void addTo(Set<Path> paths, ScenarioDocument document) {
         document.sweep().axes().stream()
-                .filter(SweepAxis::variesImage)
+                .filter(SweepAxis::variesPaintFile)
                 .flatMap(axis -> axis.values().stream())
                 .forEach(
-                        image -> pathOf(new ImageFile(image, document.source())).ifPresent(paths::add));
+                        image -> pathOf(new PaintFile(image, document.source())).ifPresent(paths::add));
         paths.addAll(document.inputFiles().paths());
     }
 
-    private static Optional<Path> pathOf(ImageFile image) {
+    private static Optional<Path> pathOf(PaintFile image) {
         try {
             return Optional.of(image.path());
         } catch (InputException notAFile) {

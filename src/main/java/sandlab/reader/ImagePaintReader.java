@@ -29,13 +29,13 @@ final class ImagePaintReader {
     private static final char UNPAINTED = Material.WALL;
 
     private final Materials materials;
-    private final ImageSource images;
+    private final PaintSource source;
     private final PictureBudget budget;
 
-    ImagePaintReader(Materials materials, ImageSource images, PictureBudget budget) {
+    ImagePaintReader(Materials materials, PaintSource source, PictureBudget budget) {
         this.budget = budget;
         this.materials = materials;
-        this.images = images;
+        this.source = source;
     }
 
     /** Without a legend, a pixel becomes the material nearest in colour. With one, unlisted colours are skipped. */
@@ -73,7 +73,7 @@ final class ImagePaintReader {
     }
 
     private List<String> rows(Value image, Optional<Map<Integer, Integer>> legend) {
-        ImageSource.Image pixels = images.decode(image, (width, height) -> checkSize(width, height, image));
+        PaintSource.Image pixels = source.decode(image, (width, height) -> checkSize(width, height, image));
         Map<Integer, Integer> byColor = legend.orElseGet(this::materialsByColor);
         int tolerance = legend.isPresent() ? TOLERANCE : Integer.MAX_VALUE;
         Set<Integer> unmatched = new LinkedHashSet<>(byColor.keySet());
@@ -104,7 +104,7 @@ final class ImagePaintReader {
      * Tells the user about legend colours that match no pixel. That is an error if the image is clearly not painted as
      * meant. Otherwise it is a warning, because one legend may serve several images.
      */
-    private static void reportUnmatched(Value image, ImageSource.Image pixels, Set<Integer> colors, boolean all) {
+    private static void reportUnmatched(Value image, PaintSource.Image pixels, Set<Integer> colors, boolean all) {
         String unmatched = colors.stream()
                 .map("#%06x"::formatted)
                 .collect(Collectors.joining(", ", "no visible pixel matches these colours of \"legend\": ", ""));

@@ -29,7 +29,7 @@ final class PaintReader {
     private final ImagePaintReader images;
     private final PatternPaintReader patterns;
 
-    PaintReader(Materials materials, Rect world, ImageSource source) {
+    PaintReader(Materials materials, Rect world, PaintSource source) {
         var budget = new PictureBudget();
         images = new ImagePaintReader(materials, source, budget);
         patterns = new PatternPaintReader(materials, world, source, budget);

@@ -23,10 +23,10 @@ final class PatternPaintReader {
 
     private final Materials materials;
     private final Rect world;
-    private final ImageSource files;
+    private final PaintSource files;
     private final PictureBudget budget;
 
-    PatternPaintReader(Materials materials, Rect world, ImageSource files, PictureBudget budget) {
+    PatternPaintReader(Materials materials, Rect world, PaintSource files, PictureBudget budget) {
         this.materials = materials;
         this.world = world;
         this.files = files;

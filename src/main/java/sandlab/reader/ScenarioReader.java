@@ -41,7 +41,7 @@ import sandlab.text.EnumNames;
  *
  * @param catalogues the built-in materials and reactions of scenario version 1, 2 and so on. Later versions are refused
  */
-public record ScenarioReader(ImageSource images, List<Catalogue> catalogues) {
+public record ScenarioReader(PaintSource paintSource, List<Catalogue> catalogues) {
     private static final int DEFAULT_STEPS = 1000;
     private static final long DEFAULT_SEED = 1;
 
@@ -72,7 +72,7 @@ public record ScenarioReader(ImageSource images, List<Catalogue> catalogues) {
     private Scenario scenario(Fields fields, String source, int version, WorldSize world, Automaton automaton) {
         var bodies = new BodyReader(world, automaton.edges());
         var probes = new ProbeReader(automaton.materials(), world.bounds(), bodies);
-        var paints = new PaintReader(automaton.materials(), world.bounds(), images);
+        var paints = new PaintReader(automaton.materials(), world.bounds(), paintSource);
         Rules.Scheme scheme = automaton.rules().scheme();
 
         long seed = fields.optional("seed", value -> value.longInteger(Long.MIN_VALUE, Long.MAX_VALUE), DEFAULT_SEED);

@@ -27,7 +27,7 @@ class CatalogueTest {
             reactions.0={"cell": "snow", "meets": "water", "becomes": "water"}""").applyTo(Setting.parse("second", """
             materials.snow={"kind": "powder", "density": 300, "color": "#ffffff", "symbol": "*"}""").applyTo(FIRST));
 
-    private record WhitePixel(int width, int height) implements ImageSource.Image {
+    private record WhitePixel(int width, int height) implements PaintSource.Image {
         @Override
         public int argb(int x, int y) {
             return 0xffffffff;

@@ -15,8 +15,8 @@ import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import sandlab.experiment.NamedFiles;
 import sandlab.io.ProtectedFiles;
-import sandlab.io.document.ImageFile;
 import sandlab.io.document.OverridePath;
+import sandlab.io.document.PaintFile;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.SweepAxis;
 import sandlab.io.document.SweepSpec;
@@ -65,7 +65,7 @@ public final class Plan {
         inputs = NamedFiles.of(given);
         document = given.selfContained()
                 .with(given.sweep().axes().stream()
-                        .filter(SweepAxis::variesImage)
+                        .filter(SweepAxis::variesPaintFile)
                         .map(axis -> withAbsolutePaths(axis, given))
                         .toList());
         spec = document.sweep();
@@ -89,7 +89,7 @@ public final class Plan {
             sample(MAX_VALIDATED_CHECKPOINTS).forEach(this::checkCheckpointAllows);
         }
         spec.axes().stream()
-                .filter(SweepAxis::variesImage)
+                .filter(SweepAxis::variesPaintFile)
                 .flatMap(axis -> axis.values().stream())
                 .forEach(image -> imageDigests.put(image, digestOfFile(image)));
     }
@@ -242,7 +242,7 @@ public final class Plan {
     /** Makes an axis's image paths absolute, so that the scenario's copy in the sweep folder also finds the images. */
     private static Setting withAbsolutePaths(SweepAxis axis, ScenarioDocument document) {
         List<String> paths = axis.values().stream()
-                .map(image -> new ImageFile(image, document.source()).path())
+                .map(image -> new PaintFile(image, document.source()).path())
                 .map(path -> path.toAbsolutePath().normalize().toString())
                 .toList();
         return SweepSpec.varying(axis.path(), new SweepAxis(axis.path(), paths));
@@ -254,7 +254,7 @@ public final class Plan {
      */
     private static String digestOfFile(String path) {
         try {
-            return DigestUtils.sha256Hex(path + DigestUtils.sha256Hex(new ImageFile(path, "").bytes()));
+            return DigestUtils.sha256Hex(path + DigestUtils.sha256Hex(new PaintFile(path, "").bytes()));
         } catch (InputException unreadable) {
             return path;
         }

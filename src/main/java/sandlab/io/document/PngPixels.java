@@ -12,10 +12,10 @@ import javax.imageio.ImageReader;
 import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.w3c.dom.Element;
-import sandlab.reader.ImageSource;
+import sandlab.reader.PaintSource;
 
 /** The pixel values of a PNG image exactly as they are stored, for every colour type and bit depth. */
-record PngPixels(BufferedImage image, OptionalInt transparentGrey) implements ImageSource.Image {
+record PngPixels(BufferedImage image, OptionalInt transparentGrey) implements PaintSource.Image {
     static PngPixels decode(byte[] bytes, BiConsumer<Integer, Integer> checkSize) throws IOException {
         ImageReader reader = ImageIO.getImageReadersByFormatName("png").next();
         try (var in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {

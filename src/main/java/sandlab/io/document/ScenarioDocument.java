@@ -84,7 +84,7 @@ public final class ScenarioDocument {
     }
 
     private static ScenarioReader defaultReader(String source) {
-        return new ScenarioReader(new ScenarioImages(source), Catalogues.ALL);
+        return new ScenarioReader(new PaintFiles(source), Catalogues.ALL);
     }
 
     /** Returns the overrides that have been applied, in order. */
@@ -138,9 +138,9 @@ public final class ScenarioDocument {
         return overrides.isEmpty() ? this : withText(text());
     }
 
-    /** Returns the document as it is after saving it to a file: it belongs to that file, and holds its images. */
+    /** Returns the document as it is after saving it to a file: it belongs to that file, and holds its paint files. */
     public ScenarioDocument savedAs(Path file) {
-        String text = withImagesEmbedded().text();
+        String text = withFilesEmbedded().text();
         return new ScenarioDocument(Origin.parse(file.toString(), Origin.Kind.SCENARIO_FILE, text, origin.reader()));
     }
 
@@ -175,7 +175,7 @@ public final class ScenarioDocument {
 
     /** Writes the text with its images and patterns embedded. */
     public void writeTo(OutputFile file) {
-        write(withImagesEmbedded().text(), file);
+        write(withFilesEmbedded().text(), file);
     }
 
     /** Writes the text of a scenario. Throws if the file would be too large to open again. */
@@ -219,7 +219,7 @@ public final class ScenarioDocument {
      */
     public ProtectedFiles inputFiles() {
         Stream<Path> own = isFromFile() ? Stream.of(Path.of(source())) : Stream.empty();
-        Stream<Path> named = readImages().stream().flatMap(ScenarioImages::files);
+        Stream<Path> named = readPaintFiles().stream().flatMap(PaintFiles::files);
         return new ProtectedFiles(Stream.concat(own, named).collect(Collectors.toSet()));
     }
 
@@ -241,13 +241,13 @@ public final class ScenarioDocument {
         return contents().sweep();
     }
 
-    /** Returns a copy that has an explicit name and embedded images, so that its file can be renamed or moved. */
+    /** Returns a copy that has an explicit name and embedded paint files, so that its file can be renamed or moved. */
     public ScenarioDocument selfContained() {
         if (tree.member("name").isPresent()) {
-            return withImagesEmbedded();
+            return withFilesEmbedded();
         }
         var name = new Setting(source(), "name", Spelling.quoteWhole(scenario().name()));
-        return withImagesEmbedded().with(List.of(name));
+        return withFilesEmbedded().with(List.of(name));
     }
 
     /** Removes the given paths, and returns each top-level value as JSON text that ignores the file's layout. */
@@ -262,17 +262,19 @@ public final class ScenarioDocument {
     }
 
     /** Returns a copy in which the contents of each image and pattern stand in place of its file name. */
-    public ScenarioDocument withImagesEmbedded() {
-        return readImages().map(images -> with(images.embeddingOverrides(tree))).orElse(this);
+    public ScenarioDocument withFilesEmbedded() {
+        return readPaintFiles()
+                .map(files -> with(files.embeddingOverrides(tree)))
+                .orElse(this);
     }
 
-    /** Reads the scenario and each of its panes, so that all their images are decoded. Empty if there are none. */
-    private Optional<ScenarioImages> readImages() {
-        if (!(origin.reader().images() instanceof ScenarioImages images) || !ScenarioImages.mayBeNamedIn(tree)) {
+    /** Reads the scenario and each of its panes, so that all their paint files are read. Empty if there are none. */
+    private Optional<PaintFiles> readPaintFiles() {
+        if (!(origin.reader().paintSource() instanceof PaintFiles files) || !PaintFiles.mayBeNamedIn(tree)) {
             return Optional.empty();
         }
         view().panes().forEach(this::problemsOf);
-        return Optional.of(images);
+        return Optional.of(files);
     }
 
     public List<Note> notes() {

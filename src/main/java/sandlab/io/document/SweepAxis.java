@@ -50,7 +50,7 @@ public record SweepAxis(String path, List<String> values) {
     }
 
     /** Returns whether the values are names of image or pattern files, as for the path {@code paint.0.image}. */
-    public boolean variesImage() {
+    public boolean variesPaintFile() {
         return String.join(".", Setting.partsOf(path)).matches("(.*\\.)?paint\\.\\d+\\.(image|pattern)");
     }
 

@@ -114,7 +114,7 @@ public final class ScenarioEditor {
             try {
                 if (workspace.isUnsaved() || typed.isPresent()) {
                     ScenarioDocument saved =
-                            workspace.work().toDocument(viewpoint).withImagesEmbedded();
+                            workspace.work().toDocument(viewpoint).withFilesEmbedded();
                     Draft.of(saved, workspace.playhead().targetStep(), typed).saveIn(folder);
                 } else {
                     folder.deleteDraft();

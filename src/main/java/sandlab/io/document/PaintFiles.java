@@ -18,7 +18,7 @@ import sandlab.io.InputFile;
 import sandlab.json.Json;
 import sandlab.json.Setting;
 import sandlab.json.Value;
-import sandlab.reader.ImageSource;
+import sandlab.reader.PaintSource;
 import sandlab.reader.pattern.CellPattern;
 import sandlab.text.InputException;
 
@@ -26,7 +26,7 @@ import sandlab.text.InputException;
  * Loads the images and patterns of one scenario, and reads each file only once. Saving embeds only the bytes that were
  * decoded, so it opens no file, and cannot be tricked into copying a file of another kind. Thread-safe.
  */
-final class ScenarioImages implements ImageSource {
+final class PaintFiles implements PaintSource {
     /** A kind of file that paint can name. */
     private enum Kind {
         IMAGE,
@@ -36,7 +36,7 @@ final class ScenarioImages implements ImageSource {
         Json embed(byte[] bytes) {
             return Json.of(
                     this == IMAGE
-                            ? ImageFile.DATA_URL_PREFIX + Base64.getEncoder().encodeToString(bytes)
+                            ? PaintFile.DATA_URL_PREFIX + Base64.getEncoder().encodeToString(bytes)
                             : InputFile.lines(bytes));
         }
     }
@@ -50,7 +50,7 @@ final class ScenarioImages implements ImageSource {
     private final String scenarioPath;
     private final Map<Named, byte[]> decoded = new ConcurrentHashMap<>();
 
-    ScenarioImages(String scenarioPath) {
+    PaintFiles(String scenarioPath) {
         this.scenarioPath = scenarioPath;
     }
 
@@ -86,9 +86,9 @@ final class ScenarioImages implements ImageSource {
         byte[] bytes = reportedAt(
                 value,
                 () -> Objects.requireNonNullElseGet(
-                        decoded.get(named), new ImageFile(named.name, scenarioPath)::bytes));
+                        decoded.get(named), new PaintFile(named.name, scenarioPath)::bytes));
         T result = decoder.apply(bytes);
-        if (!named.name.startsWith(ImageFile.DATA_URL_PREFIX)) {
+        if (!named.name.startsWith(PaintFile.DATA_URL_PREFIX)) {
             decoded.put(named, bytes);
         }
         return result;
@@ -105,7 +105,7 @@ final class ScenarioImages implements ImageSource {
 
     /** Returns the files that have been read so far. */
     Stream<Path> files() {
-        return decoded.keySet().stream().map(named -> new ImageFile(named.name, scenarioPath).path());
+        return decoded.keySet().stream().map(named -> new PaintFile(named.name, scenarioPath).path());
     }
 
     static boolean mayBeNamedIn(Json scenario) {

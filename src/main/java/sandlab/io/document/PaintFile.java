@@ -13,7 +13,7 @@ import sandlab.text.InputException;
 import sandlab.text.Location;
 
 /** An image or a pattern that a scenario names. A scenario can make sandlab read no other kind of file, and never a URL. */
-public record ImageFile(String name, String scenarioPath) {
+public record PaintFile(String name, String scenarioPath) {
     static final String DATA_URL_PREFIX = "data:image/png;base64,";
     private static final int MAX_MEGABYTES = 32;
 

@@ -7,7 +7,7 @@ import sandlab.reader.pattern.CellPattern;
 
 /** Gives the reader the images and patterns that a scenario names, so that it needs no file system and no image decoder. */
 @FunctionalInterface
-public interface ImageSource {
+public interface PaintSource {
     interface Image {
         int width();
 
