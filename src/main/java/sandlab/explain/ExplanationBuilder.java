@@ -70,7 +70,7 @@ final class ExplanationBuilder {
 
     Explanation build(int step, int firstMaterial, List<Integer> before, List<Integer> after) {
         boolean hadGrain = firstMaterial != Material.EMPTY;
-        String subject = hadGrain ? phrases.grain(firstMaterial, start) : "the empty cell at " + start;
+        String subject = phrases.grain(firstMaterial, start);
         String verb = headlineParts.isEmpty()
                 ? hadGrain ? "stays where it is" : "stays empty"
                 : String.join(", and then ", headlineParts);

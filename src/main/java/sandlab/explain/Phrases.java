@@ -33,9 +33,10 @@ final class Phrases {
                 : materials.get(material).name();
     }
 
-    /** Names a grain, as in "the sand at (3, 4)". */
+    /** Names what is in a cell, as in "the sand at (3, 4)". A solid is "the live cell at (3, 4)". */
     String grain(int material, Point place) {
-        return "the " + materials.get(material).name() + " at " + wrap(place);
+        Material found = materials.get(material);
+        return "the " + found.name() + (found.canMove() ? "" : " cell") + " at " + wrap(place);
     }
 
     static String toDo(Intent intent) {

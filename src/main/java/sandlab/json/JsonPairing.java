@@ -1,9 +1,12 @@
 package sandlab.json;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Finds which entry of an old object or list has become which entry of a new one. */
 final class JsonPairing {
@@ -24,13 +27,13 @@ final class JsonPairing {
         return value.items();
     }
 
-    /** Returns the new entries in their order, with rising old indices. It is empty unless both are of one kind. */
+    /** Returns the new entries in their order, or nothing unless both values are of one kind. */
     static List<Pair> of(Json old, Json changed) {
         if (old instanceof Json.Struct before && changed instanceof Json.Struct after) {
             return byKey(before, after);
         }
         return old instanceof Json.Array before && changed instanceof Json.Array after
-                ? byPlace(before.items(), after.items())
+                ? asReordered(before.items(), after.items()).orElseGet(() -> byPlace(before.items(), after.items()))
                 : List.of();
     }
 
@@ -48,6 +51,28 @@ final class JsonPairing {
             reached = Math.max(reached, index);
         }
         return pairs;
+    }
+
+    /** Pairs equal items if the list has only been reordered, so that the items take their comments with them. */
+    private static Optional<List<Pair>> asReordered(List<Json> old, List<Json> changed) {
+        if (old.size() != changed.size()) {
+            return Optional.empty();
+        }
+        Map<String, Deque<Integer>> oldIndices = new HashMap<>();
+        for (int i = 0; i < old.size(); i++) {
+            oldIndices
+                    .computeIfAbsent(old.get(i).source(), item -> new ArrayDeque<>())
+                    .add(i);
+        }
+        List<Pair> pairs = new ArrayList<>();
+        for (Json item : changed) {
+            Deque<Integer> unpaired = oldIndices.get(item.source());
+            if (unpaired == null || unpaired.isEmpty()) {
+                return Optional.empty();
+            }
+            pairs.add(new Pair(unpaired.remove(), "", item));
+        }
+        return Optional.of(pairs);
     }
 
     /** Equal items at the end of both lists are paired, so that items keep their comments if an earlier one goes. */

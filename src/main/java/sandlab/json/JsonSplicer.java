@@ -1,8 +1,10 @@
 package sandlab.json;
 
 import java.util.List;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import sandlab.json.JsonPairing.Pair;
 import sandlab.json.JsonText.Brackets;
 import sandlab.json.JsonText.Entry;
@@ -77,6 +79,7 @@ public final class JsonSplicer {
         boolean hasLines = entries.stream().anyMatch(entry -> hasLineEnd(entry.lead()));
         boolean endsInComma = entries.get(entries.size() - 1).hasComma();
         writeGap(old.remark());
+        Set<Integer> kept = pairs.stream().map(Pair::oldIndex).collect(Collectors.toSet());
         int next = 0;
         for (int i = 0; i < pairs.size(); i++) {
             Pair pair = pairs.get(i);
@@ -90,8 +93,11 @@ public final class JsonSplicer {
                 write(comma);
                 continue;
             }
-            entries.subList(next, pair.oldIndex()).forEach(this::writeCommentsOf);
-            next = pair.oldIndex() + 1;
+            for (; next <= pair.oldIndex(); next++) {
+                if (!kept.contains(next)) {
+                    writeCommentsOf(entries.get(next));
+                }
+            }
             Entry entry = entries.get(pair.oldIndex());
             // In a single line, only the first entry has no space before it.
             boolean firstHasChanged = (i == 0) != (pair.oldIndex() == 0);

@@ -11,6 +11,8 @@ import sandlab.io.document.ScenarioDocument;
 import sandlab.json.Json;
 import sandlab.json.Setting;
 import sandlab.rule.Rules;
+import sandlab.rule.stage.PictureRule;
+import sandlab.rule.stage.Stage;
 import sandlab.scenario.Scenario;
 import sandlab.text.EnumNames;
 
@@ -68,10 +70,25 @@ public record PaneSetup(String caption, List<Setting> settings, Scenario scenari
                         rules.levelling() == defaults.levelling()
                                 ? ""
                                 : rules.levelling() ? "levelling" : "no levelling",
+                        switchedOffRules(),
                         engine.wakeNeighbours() ? "" : "neighbours not woken",
                         "chunks of " + engine.chunkSize(),
                         engine.threads() == 1 ? "" : engine.threads() + " threads")
                 .filter(words -> !words.isEmpty())
                 .collect(Collectors.joining(" · "));
+    }
+
+    /** Returns words such as "birth off" for the rules that are switched off, or "" if there are none. */
+    private String switchedOffRules() {
+        List<String> names = new ArrayList<>();
+        for (Stage stage : scenario.automaton().stages()) {
+            for (int position = 0; position < stage.rules().size(); position++) {
+                PictureRule rule = stage.rules().get(position);
+                if (!rule.enabled()) {
+                    names.add(rule.name().isEmpty() ? rule.title(position) : rule.name());
+                }
+            }
+        }
+        return names.isEmpty() ? "" : String.join(", ", names) + " off";
     }
 }

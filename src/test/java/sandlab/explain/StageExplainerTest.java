@@ -57,7 +57,7 @@ class StageExplainerTest {
             `..#` | 2 | {'before': ['#.'], 'after': ['.#']}                                      | to be empty, but that is the world's edge.
             `.#W` | 1 | {'before': ['#'], 'after': ['.'], 'count': {'of': 'wood', 'is': [2, 3]}} | It needs 2 or 3 of the 8 neighbours to be wood, but the count is 1.
             `#..` | 0 | {'before': ['#'], 'after': ['.'], 'chance': 0.000001}                    | The chance is 0.0001%. This time the coin says no.
-            `#..` | 0 | {'before': ['#.'], 'after': ['.#']}                                      | The stone at (0, 0) is moved to (1, 0) by rule 1.
+            `#..` | 0 | {'before': ['#.'], 'after': ['.#']}                                      | The stone cell at (0, 0) is moved to (1, 0) by rule 1.
             `#..` | 1 | {'before': ['#.'], 'after': ['.#']}                                      | Rule 1 matches at (0, 0) and writes to this cell.
             `#..` | 0 | {'before': ['#.'], 'after': ['.#'], 'enabled': false}                    | Rule 1 is switched off.
             `.#.` | 1 | {'before': ['#.'], 'after': ['.#'], 'symmetry': 'mirror'}                | One of these is picked at random

@@ -51,6 +51,15 @@ class JsonSplicerTest {
                 }""");
     }
 
+    @Test
+    void reorderedItemsTakeTheirCommentsWithThem() {
+        String birth = "\n  // birth\n  {\"a\": 1 /* inside */}";
+        String death = "\n  {\"b\": 2}";
+
+        assertThat(changed("{\"list\": [" + birth + "," + death + " // death\n]}", "list=[{\"b\": 2}, {\"a\": 1}]"))
+                .isEqualTo("{\"list\": [" + death + ", // death" + birth + "\n]}");
+    }
+
     /** Work that grew with the square of the size would take hours here. */
     @Test
     void everyValueOfOneVeryLongLineCanBeReplaced() {

@@ -22,6 +22,7 @@ class PaneOverridesTest {
                         .map(PictureRule::name)
                         .collect(Collectors.joining()))
                 .isEqualTo(off);
+        assertThat(workspace.setup().panes().get(1).details()).startsWith(off.isEmpty() ? "chunks" : off + " off · ");
         assertThat(notice.endsWith("stages.0.rules.1.enabled of pane B")).isEqualTo(off.isEmpty());
     }
 

@@ -170,7 +170,7 @@ class RulesTabTest extends WindowFixture {
         clickOn(onScreen(0, 5.5, 0.5));
         await(() -> lookup("#why").queryLabeled().getText().endsWith("turns into plant by rule 2 (sprout)."));
         clickOn(onScreen(1, 5.5, 0.5));
-        await(() -> lookup("#why").queryLabeled().getText().endsWith("The wood at (5, 0) stays where it is."));
+        await(() -> lookup("#why").queryLabeled().getText().endsWith("The wood cell at (5, 0) stays where it is."));
         type(KeyCode.RIGHT);
         await(() -> cell(0, 5, 0).equals("plant"));
         assertThat(read(() -> cell(1, 5, 0))).isEqualTo("wood");

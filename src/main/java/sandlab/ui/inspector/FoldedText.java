@@ -10,14 +10,17 @@ import sandlab.json.JsonSplicer;
 import sandlab.text.NumberFormats;
 
 /**
- * A scenario's text in the form that the editor shows. Each long run of Base64 is <i>folded</i>: a short mark stands in
+ * A scenario's text in the form that the editor shows. Each long run of data is <i>folded</i>: a short mark stands in
  * its place, because nobody can edit it and it would make the editor slow. The editor also knows only one kind of line
  * end. {@link #unfold} undoes both changes.
  */
 final class FoldedText {
-    /** The state of a checkpoint, or the data of an image, if it has over 4,000 characters. */
+    private static final String STRING = "\"(?:[^\"\\\\\r\n]++|\\\\.)*+\"";
+
+    /** The state of a checkpoint, the lines of a pattern or the data of an image, if it is long. */
     private static final Pattern DATA =
             Pattern.compile("(\"state\": \\[\\s*)(\"[\\w+/=]+\"(?:,\\s*\"[\\w+/=]+\"){40,}+)"
+                    + "|(\"pattern\": \\[\\s*)(" + STRING + "(?:,\\s*" + STRING + "){100,}+)"
                     + "|\"data:image/png;base64,[\\w+/=]{4000,}+\"");
 
     private static final Pattern MARK = Pattern.compile("\"‹folded (\\d{1,6}): [^›\"]*›\"");
@@ -29,11 +32,11 @@ final class FoldedText {
 
     FoldedText(String text) {
         folded = DATA.matcher(text).replaceAll(match -> {
-            boolean isState = match.group(1) != null;
-            folds.add(match.group(isState ? 2 : 0));
+            int list = match.group(1) != null ? 1 : match.group(3) != null ? 3 : 0;
+            folds.add(match.group(list == 0 ? 0 : list + 1));
             String size = NumberFormats.count(folds.get(folds.size() - 1).length() / 1000) + " kB";
-            return (isState ? "$1" : "") + "\"‹folded " + folds.size() + ": " + size
-                    + (isState ? " of cells" : " of image") + "›\"";
+            return (list == 0 ? "" : "$" + list) + "\"‹folded " + folds.size() + ": " + size
+                    + (list == 0 ? " of image" : " of cells") + "›\"";
         });
         shown = folded.indexOf('\r') < 0 ? folded : LINE_END.matcher(folded).replaceAll("\n");
     }

@@ -38,7 +38,7 @@ public final class TextPanel extends VBox {
     /** The time to wait after a key before checking, and between two updates while the user paints. */
     private static final Duration PAUSE = Duration.millis(300);
 
-    private static final Pattern IMAGE_NAME = Pattern.compile("image\"\\s*:\\s*\"(?!data:|‹)");
+    private static final Pattern FILE_NAME = Pattern.compile("(?:image|pattern)\"\\s*:\\s*\"(?!data:|‹)");
 
     /** What the document's text depends on. */
     private record Stamp(long revision, Viewpoint viewpoint) {}
@@ -170,8 +170,9 @@ public final class TextPanel extends VBox {
         if (modified.get()) {
             hint.setText("Not applied yet.");
         } else {
-            boolean namesImage = IMAGE_NAME.matcher(untouched).find();
-            hint.setText(namesImage ? "Save writes this, and puts the images in." : "This is what Save writes.");
+            boolean namesFile = FILE_NAME.matcher(untouched).find();
+            hint.setText(
+                    namesFile ? "Save writes this, and puts the files that it names in." : "This is what Save writes.");
         }
     }
 

@@ -25,4 +25,16 @@ class FoldedTextTest {
                 .isEqualTo(text.replace("\"image\"", "// $1\r\n\"image\""));
         assertThat(folded.unfoldInLine(folded.shown())).hasLineCount(6).contains("\"AA==\"");
     }
+
+    @Test
+    void aLongPatternIsFoldedAndAShortOneIsNot() {
+        String lines = "\"#C \\\"quoted\\\"\",\n" + "\"bo$2bo$3o$\",\n".repeat(50_000) + "\"!\"";
+        String text = "[{\"pattern\": [\n" + lines + "]}, {\"pattern\": [\"3o!\"]}]";
+
+        var folded = new FoldedText(text);
+
+        assertThat(folded.shown())
+                .isEqualTo("[{\"pattern\": [\n\"‹folded 1: 700 kB of cells›\"]}, {\"pattern\": [\"3o!\"]}]");
+        assertThat(folded.unfold(folded.shown())).isEqualTo(text);
+    }
 }
