@@ -169,6 +169,35 @@ class RunningTest extends WindowFixture {
     void aDroppedFileOpens() throws IOException {
         Path file = Files.writeString(
                 folder.resolve("dropped.json"), "{\"version\": 1, \"world\": {\"width\": 9, \"height\": 9}}");
+        dropOnWindow(file);
+        await(() -> session.setup().get().scenario().name().equals("dropped"));
+        assertThat(text("#scenario-name")).isEqualTo("dropped");
+    }
+
+    @Test
+    void aDroppedPatternOpensUnderItsRuleAndIsSavedWhole() throws IOException {
+        Path file = Files.writeString(folder.resolve("seeds.rle"), "x = 2, y = 1, rule = B2/S:T16,12\r\n2o!\r\n");
+        String hash = hashAfterFiveSteps(file);
+
+        dropOnWindow(file);
+        await(() -> session.setup().get().scenario().name().equals("seeds"));
+        saveAs("saved.json");
+        Files.delete(file);
+
+        assertThat(hashAfterFiveSteps(folder.resolve("saved.json"))).isEqualTo(hash);
+    }
+
+    private static String hashAfterFiveSteps(Path file) {
+        try (var run = new Simulation(ScenarioDocument.read(file).scenario())) {
+            while (run.step() < 5) {
+                run.advance();
+            }
+            assertThat(run.readings().get("population")).isGreaterThan(2);
+            return run.hash();
+        }
+    }
+
+    private void dropOnWindow(Path file) {
         // The headless toolkit cannot drag, so the drop arrives as the event that a real one would send.
         var contents = (TKClipboard) Proxy.newProxyInstance(
                 getClass().getClassLoader(),
@@ -185,8 +214,6 @@ class RunningTest extends WindowFixture {
                 null,
                 null,
                 null)));
-        await(() -> session.setup().get().scenario().name().equals("dropped"));
-        assertThat(text("#scenario-name")).isEqualTo("dropped");
     }
 
     @Test
