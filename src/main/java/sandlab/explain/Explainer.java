@@ -67,7 +67,8 @@ public final class Explainer {
         run.activity().forEachDirtyRect(rect -> dirty.add(rect.intersection(chunk)));
         dirty.removeIf(Rect::isEmpty);
         if (dirty.isEmpty()) {
-            String reason = "Nothing changed in or beside it in the last step, and none of its cells can change.";
+            String reason =
+                    "Nothing changed in or beside it in the last step, and none of its cells can move, react or match a rule.";
             return new Waking(true, List.of("In dirty-rect, chunk " + number + " sleeps and costs nothing. " + reason));
         }
         String cause = changed.stream()

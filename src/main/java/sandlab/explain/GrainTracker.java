@@ -3,6 +3,7 @@ package sandlab.explain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import sandlab.engine.array.RuleInspector;
 import sandlab.grid.Cell;
@@ -15,7 +16,6 @@ import sandlab.material.Kind;
 import sandlab.material.Material;
 import sandlab.rule.Intent;
 import sandlab.rule.Rules;
-import sandlab.rule.stage.StageEvaluator;
 import sandlab.sim.Phase;
 import sandlab.sim.Pipeline;
 import sandlab.sim.Simulation;
@@ -72,6 +72,9 @@ public final class GrainTracker implements StepListener {
     public void after(Phase phase) {
         if (builder.lost) {
             return;
+        }
+        if (phase.equals(Pipeline.EDIT)) {
+            EditExplainer.explain(builder, run);
         }
         if (phase.equals(Pipeline.REACT)) {
             reactions.ifPresent(ReactionExplainer::end);
@@ -135,10 +138,9 @@ public final class GrainTracker implements StepListener {
         }
     }
 
-    private Optional<StageEvaluator> stageOf(Phase phase) {
+    private OptionalInt stageOf(Phase phase) {
         return IntStream.range(0, run.stages().size())
                 .filter(number -> phase.name().equals(Pipeline.stageName(number)))
-                .mapToObj(run.stages()::get)
                 .findFirst();
     }
 

@@ -1,6 +1,8 @@
 package sandlab.explain;
 
+import java.math.BigDecimal;
 import java.util.List;
+import java.util.Locale;
 import sandlab.grid.Point;
 import sandlab.grid.Topology;
 import sandlab.material.Chance;
@@ -69,6 +71,19 @@ final class Phrases {
         int steps = Chance.ALWAYS / divisor;
         return (steps <= 16 ? chance / divisor + " of " + steps : percent((double) chance / Chance.ALWAYS) + " of")
                 + " steps";
+    }
+
+    /** Sentences that give a chance and the result of its coin. There are none if the chance is 1. */
+    static String toss(double chance, boolean passed) {
+        return chance >= 1 ? "" : " The chance is " + chance(chance) + "." + coin(passed);
+    }
+
+    /** Writes a chance below 1, so that it is never rounded to 100% and never has a long row of zeros. */
+    private static String chance(double chance) {
+        if (chance > 0 && chance < 1e-6) {
+            return "1 in " + String.format(Locale.ROOT, "%,.0f", 1 / chance);
+        }
+        return chance > 0.999 ? BigDecimal.valueOf(chance).movePointRight(2).toPlainString() + "%" : percent(chance);
     }
 
     static String coin(boolean yes) {

@@ -87,10 +87,10 @@ final class ReactionExplainer {
     }
 
     private void explainAttempt(String effect, ReactionRule.Attempt attempt, int outcome) {
-        double chance = attempt.reaction().chance();
+
         anyPassedChance |= attempt.passedChance() && outcome != builder.material;
-        String coin = " The chance is " + Phrases.percent(chance) + "." + Phrases.coin(attempt.passedChance());
-        builder.addSentence(SECTION, "%s.%s", effect, chance >= 1 ? "" : coin);
+        builder.addSentence(
+                SECTION, "%s.%s", effect, Phrases.toss(attempt.reaction().chance(), attempt.passedChance()));
     }
 
     private String name(int material) {

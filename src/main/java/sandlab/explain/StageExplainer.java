@@ -1,21 +1,12 @@
 package sandlab.explain;
 
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 import sandlab.grid.Dice;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.material.Material;
-import sandlab.rule.stage.PictureRule;
 import sandlab.rule.stage.Stage;
 import sandlab.rule.stage.StageEvaluator;
 import sandlab.rule.stage.StagePlan;
@@ -23,28 +14,22 @@ import sandlab.rule.stage.Variant;
 import sandlab.sim.Simulation;
 
 /** Explains what one of the user's stages does to a cell. It asks the same evaluator as the naive mode. */
-final class StageExplainer implements StageEvaluator.Listener {
+final class StageExplainer {
     private final ExplanationBuilder builder;
     private final Simulation run;
+    private final int stageNumber;
     private final StageEvaluator evaluator;
     private final StagePlan plan;
     private final String section;
     private final Dice dice;
     private final Point anchor;
 
-    /** For each rule that was tried, what was found. */
-    private final SortedMap<Integer, List<String>> findings = new TreeMap<>();
-
-    /** For each rule, the orientations in which its picture matches. */
-    private final Map<Integer, List<String>> matches = new HashMap<>();
-
-    private final Set<String> rivals = new LinkedHashSet<>();
-
     /** The simulation must be just before the stage's phase. */
-    StageExplainer(ExplanationBuilder builder, Simulation run, StageEvaluator evaluator, String section) {
+    StageExplainer(ExplanationBuilder builder, Simulation run, int stageNumber, String section) {
         this.builder = builder;
         this.run = run;
-        this.evaluator = evaluator;
+        this.stageNumber = stageNumber;
+        evaluator = run.stages().get(stageNumber);
         this.section = section;
         plan = evaluator.plan();
         dice = run.scenario().dice(run.step());
@@ -67,41 +52,41 @@ final class StageExplainer implements StageEvaluator.Listener {
             say(
                     "Nothing changed in the last step, so this stage picks one cell at random: %s.",
                     plan.coins.pickAnchor(dice));
-        } else if (!plan.stage.area().contains(anchor)) {
-            say("This stage does not try its rules here, outside its rectangle.");
-            return false;
-        } else if (plan.stage.schedule() == Stage.Schedule.BLOCKS) {
-            say("In this step, the cell belongs to the block of 2 by 2 cells that starts at %s.", anchor);
+        } else {
+            boolean blocks = plan.stage.schedule() == Stage.Schedule.BLOCKS;
+            if (blocks) {
+                say("In this step, the cell belongs to the block of 2 by 2 cells that starts at %s.", anchor);
+            }
+            if (!plan.stage.area().contains(anchor)) {
+                say(
+                        "This %s outside the stage's rectangle, so the rules are not tried.",
+                        blocks ? "block starts" : "cell is");
+                return false;
+            }
         }
         return plan.stage.when() == Stage.When.ALWAYS || isAsked(anchor.x(), anchor.y());
     }
 
     private void explainOwnProposal() {
-        int number = evaluator.propose(run.cells(), anchor.x(), anchor.y(), dice, this);
-        for (int rule = 0; rule < (number < 0 ? plan.stage.rules().size() : findings.lastKey()); rule++) {
-            if (!plan.stage.rules().get(rule).isActive()) {
-                add(rule, plan.stage.rules().get(rule).enabled() ? "has a chance of 0." : "is switched off.");
-            }
-        }
-        findings.forEach((rule, sentences) -> say("%s", title(rule) + " " + String.join(" ", sentences)));
+        var findings = new RuleFindings(builder, run.cells(), evaluator, anchor);
+        int number = evaluator.propose(run.cells(), anchor.x(), anchor.y(), dice, findings);
+        findings.aboutRules(number >= 0).forEach(sentence -> say("%s", sentence));
         if (number < 0) {
-            say(
-                    "So no rule applies with this %s.",
-                    plan.stage.schedule() == Stage.Schedule.BLOCKS ? "block" : "cell as its anchor");
+            say("So this %s proposes no rule.", plan.stage.schedule() == Stage.Schedule.BLOCKS ? "block" : "cell");
         } else if (!isAsked(anchor.x(), anchor.y())) {
             say("But the cell is asleep, so the rules are not tried. A change nearby did not wake it.");
         } else {
             StagePlan.Proposal own = plan.proposals.get(number);
-            if (matches.getOrDefault(own.rule(), List.of()).size() > 1) {
+            if (findings.matchesInSeveralWays(own.rule())) {
                 say("One of these is picked at random: %s.", own.variant().orientation());
             }
-            boolean wins = wins(own, anchor, this);
-            rivals.forEach(sentence -> say("%s", sentence));
+            boolean wins = wins(own, anchor, findings);
+            findings.aboutRivals().forEach(sentence -> say("%s", sentence));
             say(
                     wins ? "So %s applies." : "A rule must beat all its rivals, so %s does not apply in this step.",
                     title(own.rule()));
             if (!wins) {
-                builder.addToHeadline("matches " + title(own.rule()) + ", but loses to a rival");
+                builder.addToHeadline("matches " + titleInHeadline(own.rule()) + ", but loses to a rival");
             }
         }
     }
@@ -125,11 +110,11 @@ final class StageExplainer implements StageEvaluator.Listener {
             boolean wins = wins(proposal, wrapped, StageEvaluator.Listener.NONE);
             if (!wrapped.equals(anchor)) {
                 say(
-                        "%s matches at %s and writes to this cell%s.",
-                        title(proposal.rule()), wrapped, wins ? "" : ", but it loses to a rival");
+                        "%s matches at %s and writes to this cell. %s",
+                        title(proposal.rule()), wrapped, wins ? "It applies." : "But it loses to a rival.");
             }
             if (wins) {
-                explainChange(writes, places, own, " by " + title(proposal.rule()));
+                explainChange(writes, places, own, " by " + titleInHeadline(proposal.rule()));
             }
         }
     }
@@ -178,72 +163,13 @@ final class StageExplainer implements StageEvaluator.Listener {
                 : run.wasLastStepQuiet() && plan.coins.pickAnchor(dice).equals(new Point(x, y));
     }
 
-    @Override
-    public void failedTest(StagePlan.Proposal proposal, Variant.Test test, int found) {
-        if (findings.containsKey(proposal.rule())) {
-            return;
-        }
-        boolean hasCopies = plan.stage.rules().get(proposal.rule()).variants().size() > 1;
-        Point place = plan.topology.wrap(new Point(anchor.x() + test.dx(), anchor.y() + test.dy()));
-        String cell = place.equals(builder.place) ? "this cell" : "the cell at " + place;
-        add(
-                proposal.rule(),
-                (hasCopies ? "matches in no orientation. As drawn, it" : "does not match: it") + " needs " + cell
-                        + " to be " + names(test.materials()) + ", but that is " + builder.phrases.name(found) + ".");
-    }
-
-    @Override
-    public void matched(StagePlan.Proposal proposal) {
-        List<String> orientations = matches.computeIfAbsent(proposal.rule(), rule -> new ArrayList<>());
-        orientations.add(proposal.variant().orientation());
-        boolean hasCopies = plan.stage.rules().get(proposal.rule()).variants().size() > 1;
-        findings.remove(proposal.rule());
-        add(
-                proposal.rule(),
-                "matches its picture" + (hasCopies ? " " + String.join(", and ", orientations) : "") + ".");
-    }
-
-    @Override
-    public void counted(int rule, PictureRule.Count count, int found) {
-        String allowed =
-                Phrases.oneOf(count.allowed().stream().mapToObj(String::valueOf).toList());
-        add(
-                rule,
-                "It needs " + allowed + " of the " + count.neighbours() + " neighbours to be "
-                        + names(count.materials()) + (count.allowed().get(found) ? ", and" : ", but") + " the count is "
-                        + found + ".");
-    }
-
-    @Override
-    public void tossed(int rule, boolean passed) {
-        double chance = plan.stage.rules().get(rule).chance();
-        if (chance < 1) {
-            add(rule, "The chance is " + Phrases.percent(chance) + "." + Phrases.coin(passed));
-        }
-    }
-
-    @Override
-    public void metRival(int dx, int dy, StagePlan.Proposal rival, boolean lost) {
-        Point place = plan.topology.wrap(new Point(anchor.x() + dx, anchor.y() + dy));
-        boolean sameRule = findings.lastKey() == rival.rule();
-        String reason = sameRule ? "Within one rule a coin decides" : "The earlier rule wins";
-        rivals.add(title(rival.rule()) + " at " + place + " is a rival: it writes one of the same cells. " + reason
-                + ", and that rival " + (lost ? "wins." : "loses."));
-    }
-
-    private void add(int rule, String sentence) {
-        findings.computeIfAbsent(rule, first -> new ArrayList<>()).add(sentence);
-    }
-
     private String title(int rule) {
         return plan.stage.rules().get(rule).title(rule);
     }
 
-    private String names(BitSet materials) {
-        return materials.cardinality() == evaluator.materials().paintable().size()
-                ? "any material"
-                : Phrases.oneOf(
-                        materials.stream().mapToObj(builder.phrases::name).toList());
+    /** The headline covers all stages, so it names the stage if there are several. */
+    private String titleInHeadline(int rule) {
+        return title(rule) + (run.stages().size() > 1 ? " of stage " + (stageNumber + 1) : "");
     }
 
     @SuppressWarnings("AnnotateFormatMethod") // That annotation is in a library that sandlab does not use.

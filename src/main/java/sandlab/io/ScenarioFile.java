@@ -23,7 +23,7 @@ import sandlab.text.Location;
  * @param generated whether the file is a pattern, for which sandlab has written the text
  */
 public record ScenarioFile(String text, boolean generated) {
-    public static final List<String> PATTERN_EXTENSIONS = List.of("rle", "cells");
+    public static final List<String> PATTERN_EXTENSIONS = List.of("rle", "cells", "lif", "life", "mc", "txt");
 
     /**
      * Returns the file that the user means, or empty if the user means a shipped scenario.

@@ -15,7 +15,7 @@ final class AutomatonReader {
     private AutomatonReader() {}
 
     static Automaton read(Fields scenario, Catalogue catalogue, Topology topology) {
-        RulesSection section = scenario.object("rules", AutomatonReader::rulesSection)
+        RulesSection section = scenario.optional("rules", AutomatonReader::rulesObject)
                 .orElse(new RulesSection(Rules.Preset.NATURAL.rules(), true));
         Materials materials = MaterialReader.read(scenario, catalogue, section.rules.preset());
         List<Value> builtIn = section.builtInReactions ? catalogue.reactions : List.of();
@@ -25,6 +25,13 @@ final class AutomatonReader {
                 StageReader.read(scenario, materials, topology),
                 section.rules,
                 topology.edges());
+    }
+
+    private static RulesSection rulesObject(Value value) {
+        if (value.isList()) {
+            throw value.expected("an object in { }; rules of your own go into \"stages\": [{\"rules\": [...]}]");
+        }
+        return value.object(AutomatonReader::rulesSection);
     }
 
     private static RulesSection rulesSection(Fields fields) {

@@ -14,6 +14,7 @@ import sandlab.json.Spelling;
 import sandlab.json.Value;
 import sandlab.material.Material;
 import sandlab.material.Materials;
+import sandlab.rule.Automaton;
 import sandlab.scenario.Edit;
 import sandlab.scenario.EditAction;
 import sandlab.scenario.Emitter;
@@ -29,11 +30,11 @@ final class PaintReader {
     private final ImagePaintReader images;
     private final PatternPaintReader patterns;
 
-    PaintReader(Materials materials, Rect world, PaintSource source) {
+    PaintReader(Automaton automaton, Rect world, PaintSource source) {
+        materials = automaton.materials();
         var budget = new PictureBudget();
         images = new ImagePaintReader(materials, source, budget);
-        patterns = new PatternPaintReader(materials, world, source, budget);
-        this.materials = materials;
+        patterns = new PatternPaintReader(automaton, world, source, budget);
     }
 
     Paint paint(Fields fields) {

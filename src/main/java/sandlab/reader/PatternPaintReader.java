@@ -9,10 +9,13 @@ import org.apache.commons.lang3.StringUtils;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.json.Fields;
+import sandlab.json.Spelling;
 import sandlab.json.Value;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.reader.pattern.CellPattern;
+import sandlab.rule.Automaton;
+import sandlab.rule.stage.Stage;
 import sandlab.scenario.Paint;
 import sandlab.text.InputException;
 import sandlab.text.Problem;
@@ -22,12 +25,14 @@ final class PatternPaintReader {
     private static final char DEAD = 0;
 
     private final Materials materials;
+    private final List<Stage> stages;
     private final Rect world;
     private final PaintSource files;
     private final PictureBudget budget;
 
-    PatternPaintReader(Materials materials, Rect world, PaintSource files, PictureBudget budget) {
-        this.materials = materials;
+    PatternPaintReader(Automaton automaton, Rect world, PaintSource files, PictureBudget budget) {
+        materials = automaton.materials();
+        stages = automaton.stages();
         this.world = world;
         this.files = files;
         this.budget = budget;
@@ -58,6 +63,17 @@ final class PatternPaintReader {
         CellPattern pattern = value.isList() ? fromLines(value) : files.pattern(value);
         budget.spend((long) pattern.width() * pattern.height(), value);
         pattern.warnings().forEach(warning -> value.warn(warning.toString()));
+        pattern.rule()
+                .ifPresent(rule -> stages.stream()
+                        .filter(stage -> rule.differsFromRuleNamed(stage.name()))
+                        .findFirst()
+                        .ifPresent(stage -> value.warn("this pattern is for the rule " + Spelling.quote(rule.text())
+                                + ", but it runs under the stage " + Spelling.quote(stage.name())
+                                + "; to use its own rule, open the pattern itself")));
+        legend.keySet().stream()
+                .filter(state -> state != DEAD && !pattern.firstCells().containsKey((int) state))
+                .forEach(state ->
+                        value.warn("the legend has state " + (int) state + ", but no cell of this pattern has it"));
         for (int state : pattern.firstCells().keySet()) {
             String usual = CellPattern.materialOf(state);
             legend.computeIfAbsent(

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.grid.Topology;
@@ -115,6 +116,7 @@ record PictureReader(Map<Character, BitSet> legend, Materials materials, Stage.S
             throw value.error(
                     "this rule writes nothing, because \"after\" differs from \"before\" nowhere; change a symbol");
         }
+        warnOfSurprises(before, after, written, value);
         List<Variant.Test> tests = before.places().stream()
                 .filter(place -> before.at(place) != ANYTHING || written.contains(place))
                 .map(place -> new Variant.Test(place.x(), place.y(), materialsOf(before.at(place))))
@@ -131,6 +133,39 @@ record PictureReader(Map<Character, BitSet> legend, Materials materials, Stage.S
                         .orElse(written.get(0));
         return new Variant("", tests, writes)
                 .transformed("as drawn", at -> new Point(at.x() - anchor.x(), at.y() - anchor.y()));
+    }
+
+    /** Warns about pictures that are valid, but do something else than they seem to do. */
+    private void warnOfSurprises(Picture before, Picture after, List<Point> written, Value value) {
+        if (written.stream().allMatch(place -> isSameCell(before.at(place), after.at(place)))) {
+            value.warn("this rule changes no material, because the symbols that differ stand for the same one");
+        }
+        boolean looksLikeSwap = written.stream()
+                .filter(place -> before.at(place) == ANYTHING)
+                .anyMatch(target -> written.stream().noneMatch(place -> before.at(place) == after.at(target))
+                        && before.places().stream()
+                                .anyMatch(
+                                        place -> before.at(place) == after.at(target) && after.at(place) == ANYTHING));
+        if (looksLikeSwap) {
+            value.warn(
+                    "this rule copies a cell and does not swap it, because ? in \"after\" leaves a cell as it is; to swap,"
+                            + " use a symbol for several materials; to copy, write the cell's own symbol in place of that ?");
+        }
+        if (legend.containsKey(ANYTHING)
+                && Stream.of(before, after)
+                        .anyMatch(picture ->
+                                picture.places().stream().anyMatch(place -> picture.at(place) == ANYTHING))) {
+            value.warn(
+                    "in a rule, ? means anything, and not the material whose symbol it is; give that material another symbol");
+        }
+    }
+
+    /** A new cell of a material that decays is not the same cell, because its lifetime starts again. */
+    private boolean isSameCell(char before, char after) {
+        BitSet ids = materialsOf(before);
+        return ids.equals(materialsOf(after))
+                && ids.cardinality() == 1
+                && !materials.get(ids.nextSetBit(0)).decays();
     }
 
     private Variant.Write write(Point place, char symbol, List<Character> overwritten, Value after) {

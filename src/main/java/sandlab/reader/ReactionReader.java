@@ -46,6 +46,11 @@ final class ReactionReader {
         // Without these keys, the reaction needs no neighbour.
         boolean needsNeighbour =
                 Stream.of("meets", "where", "otherBecomes").filter(fields::has).count() > 0;
+        if (!needsNeighbour && chance > 0 && becomes.equals(Optional.of(cell))) {
+            fields.optional("becomes", value -> value)
+                    .ifPresent(value ->
+                            value.warn("this reaction changes nothing, because the cell already has this material"));
+        }
         List<Reaction.Where> sides = List.of(Reaction.Where.BELOW, Reaction.Where.TOUCHING);
         return new Reaction(
                 cell,

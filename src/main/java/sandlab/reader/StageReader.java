@@ -55,6 +55,7 @@ final class StageReader {
                 list -> list.atMost(MAX_RULES, "rules").list(value -> {
                     value.object(own -> rule(own, pictures, schedule)).ifPresent(rule -> {
                         warnIfHidden(value, rule, rules);
+                        warnIfCountsClash(value, rule);
                         rules.add(rule);
                     });
                     return value;
@@ -88,9 +89,9 @@ final class StageReader {
         stage.object(
                 "legend",
                 own -> own.each((symbol, value) -> {
-                    if (symbol.length() != 1 || symbol.charAt(0) == PictureReader.ANYTHING) {
-                        throw value.error(
-                                "a symbol must be one character, and not ?; change " + Spelling.quote(symbol));
+                    if (symbol.length() != 1 || symbol.equals("?") || symbol.equals(".")) {
+                        throw value.error("a symbol must be one character, and neither ? nor a full stop; change "
+                                + Spelling.quote(symbol));
                     }
                     // A symbol whose materials are invalid is kept, so that the pictures that use it are not reported
                     // too.
@@ -119,6 +120,13 @@ final class StageReader {
                                 + " comes first and matches wherever this one does; move this rule up, or remove it"));
     }
 
+    private static void warnIfCountsClash(Value value, PictureRule rule) {
+        if (rule.hasClashingCounts()) {
+            value.warn("this rule never applies, because all its counts must pass, and two of them exclude each other;"
+                    + " for \"2 or 3\", write one count with \"is\": [2, 3]");
+        }
+    }
+
     private List<PictureRule.Count> counts(Value value, Stage.Schedule schedule) {
         if (schedule == Stage.Schedule.BLOCKS) {
             throw value.error("a block has no anchor whose neighbours could be counted; remove \"count\"");
@@ -142,13 +150,36 @@ final class StageReader {
                 fields.required(
                         "is",
                         "[2, 3]",
-                        value -> setOf(oneOrList(value, item -> item.integer(0, neighbours))),
+                        value -> setOf(oneOrList(value, item -> numberOfNeighbours(item, neighbours))),
                         new BitSet()),
                 neighbours);
     }
 
+    /** A range such as "4-8" is refused, because it would be read as a subtraction. */
+    private static int numberOfNeighbours(Value value, int max) {
+        if (value.asOverride().strip().matches("\\d(\\s*+(-|–|\\.\\.|,)\\s*+\\d){1,8}")) {
+            throw value.expected("a list of all the numbers, as in [2, 3, 4]");
+        }
+        return value.integer(0, max);
+    }
+
     private BitSet materials(Value value) {
-        return setOf(oneOrList(value, item -> item.materialId(materials)));
+        return setOf(oneOrList(value, this::materialId));
+    }
+
+    private int materialId(Value value) {
+        String word = value.asOverride().strip();
+        if (materials.named(word).isEmpty()) {
+            if (word.equalsIgnoreCase("wall")) {
+                throw value.error("a wall edge is not a material; paint a border of stone, and use \"stone\"");
+            }
+            for (Material material : materials.paintable()) {
+                if (word.equals(String.valueOf(material.symbol()))) {
+                    throw value.expected("the name of a material; this is the symbol of \"" + material.name() + "\"");
+                }
+            }
+        }
+        return value.materialId(materials);
     }
 
     private static <T> List<T> oneOrList(Value value, Function<Value, T> reader) {

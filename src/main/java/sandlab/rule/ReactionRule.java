@@ -164,12 +164,15 @@ public final class ReactionRule {
         return meetsAny;
     }
 
-    /** Lists the reactions that {@link #examine} chooses from, so that an explanation can show them. */
+    /** Lists the reactions that {@link #examine} tries, so that an explanation can show them. */
     public List<Attempt> attempts(CellStore cells, Point cell, Dice dice) {
         List<Attempt> attempts = new ArrayList<>();
         for (int number : possible[cells.materialAt(cell.x(), cell.y())]) {
             int sides = sidesMeeting(cells, cell.x(), cell.y(), reactions[number]);
-            if (sides != 0) {
+            boolean twoSided = reactions[number].isTwoSided();
+            if (sides != 0
+                    && attempts.stream()
+                            .noneMatch(earlier -> earlier.passedChance && earlier.reaction.isTwoSided() == twoSided)) {
                 int side = pickSide(sides, dice.roll(Purpose.PARTNER, 0, cell.x(), cell.y()));
                 Point partner = topology.wrap(new Point(cell.x() + dx(side), cell.y() + dy(side)));
                 attempts.add(new Attempt(reactions[number], passesChance(number, cell.x(), cell.y(), dice), partner));

@@ -7,7 +7,6 @@ import sandlab.engine.Engine;
 import sandlab.grid.Cell;
 import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
-import sandlab.grid.Purpose;
 import sandlab.material.Material;
 import sandlab.scenario.EditAction;
 import sandlab.scenario.Emitter;
@@ -112,8 +111,7 @@ final class EditPhase {
     private void emit(EmittersAndSinks.ActiveEmitter active, Dice dice) {
         Emitter emitter = active.emitter();
         active.cells().forEach((x, y) -> {
-            if (materialAt(x, y) == Material.EMPTY
-                    && dice.happens(Purpose.EMIT, emitter.chance(), active.number(), x, y)) {
+            if (materialAt(x, y) == Material.EMPTY && active.passesChance(dice, x, y)) {
                 put(x, y, emitter.material());
             }
         });
@@ -125,7 +123,7 @@ final class EditPhase {
 
     private void drain(EmittersAndSinks.ActiveSink active, int x, int y, Dice dice) {
         Sink sink = active.sink();
-        if (canBeDrained(x, y) && dice.happens(Purpose.SINK, sink.chance(), active.number(), x, y)) {
+        if (canBeDrained(x, y) && active.passesChance(dice, x, y)) {
             probes.countDrained(sink, materialAt(x, y));
             put(x, y, Material.EMPTY);
         }

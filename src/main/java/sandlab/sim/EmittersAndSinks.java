@@ -5,8 +5,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import sandlab.grid.Dice;
 import sandlab.grid.Point;
+import sandlab.grid.Purpose;
 import sandlab.grid.Rect;
 import sandlab.grid.Region;
 import sandlab.scenario.EditAction;
@@ -17,10 +20,18 @@ import sandlab.scenario.Sink;
 /** The emitters and sinks of a run. They start as the scenario's, and edits add and remove them. */
 public final class EmittersAndSinks {
     /** {@code number} is the emitter's random stream. It stays the same when other emitters are removed. */
-    record ActiveEmitter(Emitter emitter, Region cells, int number) {}
+    record ActiveEmitter(Emitter emitter, Region cells, int number) {
+        boolean passesChance(Dice dice, int x, int y) {
+            return dice.happens(Purpose.EMIT, emitter.chance(), number, x, y);
+        }
+    }
 
     /** {@code number} is the sink's random stream. */
-    record ActiveSink(Sink sink, Region cells, int number) {}
+    record ActiveSink(Sink sink, Region cells, int number) {
+        boolean passesChance(Dice dice, int x, int y) {
+            return dice.happens(Purpose.SINK, sink.chance(), number, x, y);
+        }
+    }
 
     final List<ActiveSink> sinks = new ArrayList<>();
 
@@ -87,6 +98,20 @@ public final class EmittersAndSinks {
     /** Returns the emitters that are running or waiting. */
     Stream<ActiveEmitter> activeEmitters() {
         return Stream.concat(running.stream(), waiting.stream());
+    }
+
+    /** Calls the action with each running emitter that covers a cell, and with what its coin says there. */
+    public void forEachEmitterAt(Point cell, Dice dice, BiConsumer<Emitter, Boolean> action) {
+        running.stream()
+                .filter(active -> active.emitter.shape().contains(cell))
+                .forEach(active -> action.accept(active.emitter, active.passesChance(dice, cell.x(), cell.y())));
+    }
+
+    /** Calls the action with each sink that covers a cell, and with what its coin says there. */
+    public void forEachSinkAt(Point cell, Dice dice, BiConsumer<Sink, Boolean> action) {
+        sinks.stream()
+                .filter(active -> active.sink.shape().contains(cell))
+                .forEach(active -> action.accept(active.sink, active.passesChance(dice, cell.x(), cell.y())));
     }
 
     public List<Emitter> emitters() {

@@ -110,4 +110,20 @@ class OverrideNotesTest extends CommandFixture {
     private Result onTheScenario(String command) {
         return sandlab(command.replaceFirst(" ", " ~/a.json "));
     }
+
+    @Test
+    void aSweepOverPatternsWarnsAboutEachThatIsForAnotherRule() throws IOException {
+        writeFile("a.rle", "x = 3, y = 1, rule = B3/S23\n3o!");
+        writeFile("b.rle", "x = 3, y = 1, rule = B2/S\n3o!");
+        writeFile("c.rle", "x = 3, y = 1, rule = 23/3\n3o!");
+
+        Result result = sandlab(
+                "sweep ~/a.rle --out ~/o --shard 0/1 --steps 1 --seeds 2 --vary paint.0.pattern=a.rle,b.rle,c.rle");
+
+        assertThat(result.status).as(result.err).isZero();
+        assertThat(result.err.lines())
+                .singleElement()
+                .asString()
+                .contains("for the rule \"B2/S\", but it runs under the stage \"Life\"");
+    }
 }

@@ -10,6 +10,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sandlab.RandomStages;
@@ -53,16 +54,20 @@ class StageExplainerTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            `#W.` | 0 | {'name': 'hop', 'before': ['#.'], 'after': ['.#']}                       | Rule 1 (hop) does not match: it needs the cell at (1, 0) to be empty, but that is wood.
-            `..#` | 2 | {'before': ['#.'], 'after': ['.#']}                                      | to be empty, but that is the world's edge.
+            `#W.` | 0 | {'name': 'hop', 'before': ['#.'], 'after': ['.#']}                       | Rule 1 (hop) does not match: the cell at (1, 0) must be empty, but it is wood.
+            `..#` | 2 | {'before': ['#.'], 'after': ['.#']}                                      | must be empty, but it is the world's edge.
             `.#W` | 1 | {'before': ['#'], 'after': ['.'], 'count': {'of': 'wood', 'is': [2, 3]}} | It needs 2 or 3 of the 8 neighbours to be wood, but the count is 1.
             `#..` | 0 | {'before': ['#'], 'after': ['.'], 'chance': 0.000001}                    | The chance is 0.0001%. This time the coin says no.
             `#..` | 0 | {'before': ['#.'], 'after': ['.#']}                                      | The stone cell at (0, 0) is moved to (1, 0) by rule 1.
-            `#..` | 1 | {'before': ['#.'], 'after': ['.#']}                                      | Rule 1 matches at (0, 0) and writes to this cell.
+            `#..` | 1 | {'before': ['#.'], 'after': ['.#']}                                      | Rule 1 matches at (0, 0) and writes to this cell. It applies.
             `#..` | 0 | {'before': ['#.'], 'after': ['.#'], 'enabled': false}                    | Rule 1 is switched off.
             `.#.` | 1 | {'before': ['#.'], 'after': ['.#'], 'symmetry': 'mirror'}                | One of these is picked at random
             `#.#` | 0 | {'before': ['#.'], 'after': ['.#'], 'symmetry': 'mirror'}                | Rule 1 at (2, 0) is a rival: it writes one of the same cells. Within one rule a coin decides
             `#.W` | 0 | {'before': ['.W'], 'after': ['W.']}, {'before': ['#.'], 'after': ['.#']} | The earlier rule wins, and that rival wins.
+            `...` | 0 | {'before': ['.'], 'after': ['#'], 'count': {'of': 'empty', 'is': 8}}     | exactly 8 of the 8 neighbours to be empty, but the count is 1. A place beyond a wall
+            `#..` | 0 | {'before': ['#'], 'after': ['.'], 'chance': 0.99999}                     | The chance is 99.999%.
+            `#..` | 0 | {'before': ['#'], 'after': ['.'], 'chance': 1e-9}                        | The chance is 1 in 1,000,000,000.
+            `#..` | 0 | {'before': ['#'], 'after': ['W']}]}, {'rules': [{'before': ['W'], 'after': ['#']} | by rule 1 of stage 1, and then turns into stone by rule 1 of stage 2.
             """)
     void itSaysWhy(String row, int x, String rules, String words) {
         Scenario scenario = Worlds.scenario(
@@ -71,6 +76,31 @@ class StageExplainerTest {
         assertThat(Explainer.explain(new Timeline(scenario, List.of(), 0), 0, new Point(x, 0))
                         .toString())
                 .contains(words);
+    }
+
+    @Test
+    void manyRulesForOtherMaterialsShareOneSentence() {
+        String others = "{'before': ['W'], 'after': ['.'], 'chance': 0.5}, ".repeat(5);
+
+        assertThat(explain("'stages': [{'rules': [" + others + "{'before': ['#'], 'after': ['.']}]}]", 0))
+                .contains(
+                        "This cell is stone. These rules need another material here: 1, 2, 3, 4, 5.", "Rule 6 matches")
+                .doesNotContain("Rule 2");
+    }
+
+    @Test
+    void aBlockIsOutsideTheRectangleIfItsFirstCellIs() {
+        String rule = "{'before': ['##', '..'], 'after': ['..', '##']}";
+
+        assertThat(explain("'stages': [{'schedule': 'blocks', 'rect': [1, 0, 1, 1], 'rules': [" + rule + "]}]", 1))
+                .contains("that starts at (0, 0).", "This block starts outside the stage's rectangle");
+    }
+
+    private static String explain(String stages, int x) {
+        Scenario scenario =
+                Worlds.scenario("'world': {'width': 2, 'height': 2}, 'paint': [{'rows': ['##']}], " + stages);
+        return Explainer.explain(new Timeline(scenario, List.of(), 0), 0, new Point(x, 0))
+                .toString();
     }
 
     private static String nameAt(Simulation run, Point cell) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import sandlab.Worlds;
 import sandlab.io.document.ScenarioDocument;
 
@@ -30,6 +31,9 @@ class StageReaderTest {
             'before': ['s'], 'after': ['.'], 'count': {'of': 'oyl', 'is': 1}     | .count.of         | "oil"
             'before': ['s'], 'after': ['.'], 'count': {'of': 'oil', 'is': 1, 'neighbours': 6} | .count.neighbours | 8, or 4
             'before': ['s'], 'after': ['.'], 'chance': 2                         | .chance           | from 0 to 1
+            'before': ['s'], 'after': ['.'], 'count': {'of': 'oil', 'is': '4-1'} | .count.is         | a list of all the numbers
+            'before': ['s'], 'after': ['.'], 'count': {'of': 'wall', 'is': 1}    | .count.of         | a wall edge is not a material
+            'before': ['s'], 'after': ['.'], 'count': {'of': 'w', 'is': 1}       | .count.of         | the symbol of "water"
             """)
     void aBadRuleGetsOneLocatedError(String rule, String path, String message) {
         assertThat(Worlds.problems(withRules("{" + rule + "}")::scenario))
@@ -49,6 +53,8 @@ class StageReaderTest {
             'stages': [{'legend': {'a': 'snad'}, 'rules': [{'before': ['a'], 'after': ['s']}]}]                       | "sand"
             'stages': [{}]                                                                                            | "rules" is missing
             'reactions': [{'cell': 'sand', 'where': 'below', 'becomes': 'oil'}]                                       | "meets" is missing
+            'stages': [{'legend': {'.': 'sand'}, 'rules': []}]                                                        | nor a full stop
+            'rules': [{'before': ['s'], 'after': ['.']}]                                                              | go into "stages"
             """)
     void aBadStageGetsOneError(String members, String message) {
         assertThat(Worlds.problems(() -> Worlds.scenario("'world': {'width': 8, 'height': 8}, " + members)))
@@ -76,6 +82,7 @@ class StageReaderTest {
             'before': ['a'], 'after': ['.']                                       | 'before': ['w'], 'after': ['s']                                  | true
             'before': ['s.'], 'after': ['.s'], 'symmetry': 'mirror'               | 'before': ['.s'], 'after': ['s.']                                | true
             'before': ['s'], 'after': ['.'], 'count': {'of': 'oil', 'is': [1, 2]} | 'before': ['s'], 'after': ['w'], 'count': {'of': 'oil', 'is': 2} | true
+            'before': ['s'], 'after': ['.'], 'count': {'of': 'oil', 'is': [0, 1, 2, 3, 4], 'neighbours': 4} | 'before': ['s'], 'after': ['w'] | true
             'before': ['s.'], 'after': ['.s']                                     | 'before': ['s.'], 'after': ['.s'], 'symmetry': 'mirror'          | false
             'before': ['s.'], 'after': ['.s']                                     | 'before': ['s'], 'after': ['.']                                  | false
             'before': ['w'], 'after': ['.']                                       | 'before': ['a'], 'after': ['.']                                  | false
@@ -88,6 +95,34 @@ class StageReaderTest {
                 .hasSize(hidden ? 1 : 0)
                 .allMatch(warning -> warning.message()
                         .startsWith("stages[0].rules[1]: this rule never applies, because rule 1 (A)"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            'stages': [{'rules': [{'before': ['s?'], 'after': ['?s']}]}]                          | copies a cell and does not swap it
+            'stages': [{'legend': {'g': 'sand'}, 'rules': [{'before': ['g'], 'after': ['s']}]}]   | changes no material
+            'reactions': [{'cell': 'sand', 'becomes': 'sand'}]                                    | changes nothing
+            'materials': {'q': {'like': 'sand', 'symbol': '?'}}, 'stages': [{'rules': [{'before': ['?'], 'after': ['.']}]}]         | ? means anything
+            'stages': [{'rules': [{'before': ['s'], 'after': ['.'], 'count': [{'of': 'oil', 'is': 2}, {'of': 'oil', 'is': 3}]}]}] | exclude each other
+            'paint': [{'pattern': ['o!'], 'legend': {'1': 'stone', '5': 'wood'}}]                 | the legend has state 5
+            """)
+    void whatDoesNotDoWhatItSeemsToGetsAWarning(String members, String message) {
+        assertThat(Worlds.document(WORLD + members).warnings())
+                .singleElement()
+                .asString()
+                .contains(message);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "['s?'], 'after': ['ss']",
+                "['s.'], 'after': ['?s']",
+                "['s?'], 'after': ['.s']",
+                "['a.'], 'after': ['.a']"
+            })
+    void aPlainCopyOrMoveGetsNoWarning(String pictures) {
+        assertThat(withRules("{'before': " + pictures + "}").warnings()).isEmpty();
     }
 
     private static ScenarioDocument withRules(String rules) {

@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -117,6 +119,19 @@ public final class Plan {
         }
         return new Run(
                 number, combination, List.copyOf(values), document.scenario().seed() + number % spec.seeds());
+    }
+
+    /** Returns the runs whose warnings are shown: the first, the last, and one for each paint file that is varied. */
+    public Stream<Run> runsToWarnAbout() {
+        SortedSet<Integer> numbers = new TreeSet<>(List.of(0, size() - spec.seeds()));
+        int runsPerValue = size();
+        for (SweepAxis axis : spec.axes()) {
+            runsPerValue /= axis.values().size();
+            for (int value = 0; axis.variesPaintFile() && value < axis.values().size(); value++) {
+                numbers.add(value * runsPerValue);
+            }
+        }
+        return numbers.stream().map(this::run);
     }
 
     public ScenarioDocument documentOf(Run run) {

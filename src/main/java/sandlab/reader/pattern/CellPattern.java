@@ -31,7 +31,10 @@ public record CellPattern(
     public static final int MAX_STATE = 255;
 
     /** Reads a pattern in either format. Its mistakes are reported under the name {@code source}. */
-    public static CellPattern parse(String source, List<String> lines) {
+    public static CellPattern parse(String source, List<String> text) {
+        // Text that is copied from a web page often has no-break spaces.
+        List<String> lines =
+                text.stream().map(line -> line.replace('\u00a0', ' ')).toList();
         return CellsParser.recognises(lines) ? CellsParser.parse(source, lines) : RleParser.parse(source, lines);
     }
 

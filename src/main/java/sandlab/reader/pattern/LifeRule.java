@@ -44,7 +44,7 @@ record LifeRule(List<Integer> birth, List<Integer> survival, int states, int nei
             new Family(
                     "(?=.*\\d-?[cekainyqjrtwz])[bs/]*\\d[-\\d/_bsgcekainyqjrtwz]*",
                     "non-totalistic: it asks where the live neighbours are, and not only how many there are"),
-            new Family("(?![bs]\\d)[a-z][^/]*", "the name of a rule table"));
+            new Family("(?![bs]\\d)[a-z][^/]*", "the name of a rule table, or a nickname"));
 
     /** Reads a rule, or throws an error that says why sandlab cannot run it. */
     static LifeRule parse(RuleText text) {

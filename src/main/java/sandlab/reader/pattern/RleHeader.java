@@ -42,12 +42,19 @@ final class RleHeader {
             readComment(line, start, afterCells);
             return true;
         }
-        if (!SIZE_START.matcher(line).lookingAt()) {
+        if (line.startsWith("[M2]")) {
+            throw new InputException(start, "this is the format Macrocell; save the pattern as RLE");
+        }
+        if (!isSizeLine(line)) {
             return false;
         }
         if (afterCells || size.isPresent()) {
             throw new InputException(
                     start, "a pattern has one header, before its cells; put each pattern in its own file");
+        }
+        if (StringUtils.containsAny(line, '$', '!')) {
+            throw new InputException(
+                    start, "the header and the cells are on one line; start a new line before the cells");
         }
         Matcher parts = SIZE.matcher(line);
         if (!parts.matches()) {
@@ -60,6 +67,10 @@ final class RleHeader {
             setRule(StringUtils.stripEnd(parts.group(3), ", \t"), shifted(start, parts.start(3)));
         }
         return true;
+    }
+
+    static boolean isSizeLine(String line) {
+        return SIZE_START.matcher(line).lookingAt();
     }
 
     String name() {
@@ -108,14 +119,8 @@ final class RleHeader {
         }
     }
 
-    /** Versions of Golly disagree about which of two rules counts, so two different rules are refused. */
     private void setRule(String text, Location location) {
-        var next = new RuleText(text, location);
-        if (rule.isPresent() && !rule.get().agreesWith(next)) {
-            throw next.error("differs from " + Spelling.quote(rule.get().text()) + " in line "
-                    + rule.get().location().line() + "; remove one of them");
-        }
-        rule = Optional.of(next);
+        rule = Optional.of(new RuleText(text, location).after(rule));
     }
 
     private static Location shifted(Location start, int columns) {

@@ -2,6 +2,7 @@ package sandlab.reader.pattern;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import sandlab.json.Spelling;
 import sandlab.scenario.WorldSize;
@@ -25,6 +26,7 @@ final class RleParser {
     private final RleHeader header = new RleHeader();
     private final List<Line> lines = new ArrayList<>();
     private final PatternBuilder cells = new PatternBuilder();
+    private final List<Problem> warnings = new ArrayList<>();
 
     /** Whether B and O are b and o in capitals, and not the states 2 and 15. */
     private boolean ignoresCase;
@@ -54,6 +56,15 @@ final class RleParser {
             if (!stripped.isEmpty() && !header.read(stripped, start, !lines.isEmpty())) {
                 lines.add(new Line(StringUtils.substringBefore(stripped, '!'), start));
                 if (stripped.contains("!")) {
+                    IntStream.range(i + 1, text.size())
+                            .filter(later ->
+                                    RleHeader.isSizeLine(text.get(later).strip()))
+                            .findFirst()
+                            .ifPresent(
+                                    later -> warnings.add(
+                                            new Problem(
+                                                    new Location(source, later + 1, 1),
+                                                    "a second pattern starts here, and is not used; put each pattern in its own file")));
                     return true;
                 }
             }
@@ -131,7 +142,7 @@ final class RleParser {
 
     /** As in Golly, the ! may be missing, and the size in the header may be wrong. Either can also be damage. */
     private CellPattern finish(boolean ended) {
-        List<Problem> warnings = new ArrayList<>();
+
         if (!ended) {
             if (lines.isEmpty()) {
                 throw error("there are no cells; a pattern looks like bo$2bo$3o!");

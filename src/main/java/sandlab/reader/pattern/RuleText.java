@@ -1,6 +1,7 @@
 package sandlab.reader.pattern;
 
 import java.util.Locale;
+import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 import sandlab.json.Spelling;
 import sandlab.text.InputException;
@@ -18,12 +19,30 @@ public record RuleText(String text, Location location) {
         return StringUtils.substringAfter(plain(), ':');
     }
 
+    /** Returns this rule, or throws if the file has already named another. Versions of Golly disagree about which counts. */
+    RuleText after(Optional<RuleText> earlier) {
+        if (earlier.isPresent() && !agreesWith(earlier.get())) {
+            throw error("differs from " + Spelling.quote(earlier.get().text) + " in line "
+                    + earlier.get().location.line() + "; remove one of them");
+        }
+        return this;
+    }
+
     /** Whether two texts name the same rule and world, such as {@code 23/3} and {@code B3/S23}. */
-    boolean agreesWith(RuleText other) {
-        return suffix().equals(other.suffix())
-                && (body().equals(other.body())
-                        || (LifeRule.tryParse(this).isPresent()
-                                && LifeRule.tryParse(this).equals(LifeRule.tryParse(other))));
+    private boolean agreesWith(RuleText other) {
+        return suffix().equals(other.suffix()) && isSameRuleAs(other);
+    }
+
+    private boolean isSameRuleAs(RuleText other) {
+        return body().equals(other.body())
+                || (LifeRule.tryParse(this).isPresent()
+                        && LifeRule.tryParse(this).equals(LifeRule.tryParse(other)));
+    }
+
+    /** Whether a stage's name is the name of another rule, as "Life" or "B2/S" are for the rule B36/S23. */
+    public boolean differsFromRuleNamed(String name) {
+        var named = new RuleText(name, location);
+        return LifeRule.tryParse(named).isPresent() && !isSameRuleAs(named);
     }
 
     /** Returns an error whose message starts with the rule's name. */

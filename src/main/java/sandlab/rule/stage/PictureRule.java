@@ -38,10 +38,20 @@ public record PictureRule(String name, List<Variant> variants, List<Count> count
             return OFFSETS.get(neighbour);
         }
 
+        private boolean alwaysPasses() {
+            return allowed.cardinality() > neighbours;
+        }
+
         private boolean passesWhenever(Count other) {
-            return materials.equals(other.materials)
-                    && neighbours == other.neighbours
-                    && other.allowed.stream().allMatch(allowed::get);
+            return countsTheSameAs(other) && other.allowed.stream().allMatch(allowed::get);
+        }
+
+        private boolean excludes(Count other) {
+            return countsTheSameAs(other) && !allowed.intersects(other.allowed);
+        }
+
+        private boolean countsTheSameAs(Count other) {
+            return materials.equals(other.materials) && neighbours == other.neighbours;
         }
     }
 
@@ -55,11 +65,18 @@ public record PictureRule(String name, List<Variant> variants, List<Count> count
         return enabled && chance > 0;
     }
 
+    /** Whether two of the counts can never pass together. */
+    public boolean hasClashingCounts() {
+        return counts.stream().anyMatch(count -> counts.stream().anyMatch(count::excludes));
+    }
+
     /** Whether a later rule of the same stage can never apply, because this rule always applies first. */
     public boolean hides(PictureRule later) {
         return enabled
                 && chance >= 1
-                && counts.stream().allMatch(count -> later.counts.stream().anyMatch(count::passesWhenever))
+                && counts.stream()
+                        .allMatch(count ->
+                                count.alwaysPasses() || later.counts.stream().anyMatch(count::passesWhenever))
                 && later.variants.stream()
                         .allMatch(other -> variants.stream().anyMatch(own -> own.matchesWhenever(other)));
     }

@@ -31,6 +31,7 @@ class PatternTest {
                 GLIDER,
                 CELLS,
                 "bo$2bo$3o!",
+                "x\u00a0=\u00a03, y = 3\nbo$2bo$3o!",
                 "X=3,Y=3,RULE=b3/s23\r\nBO$2BO$3O!\r\n",
                 "#r 23/3\rx = 3, y = 3\rbo$2\rbo$3o! text after the end",
                 "\uFEFFx = 3, y = 3, rule = Life\n\n.A$2.A$3A!",
@@ -55,6 +56,9 @@ class PatternTest {
             x = 2, y = 2 ; oo$oz!                       | a.rle:2:5: "z" has no meaning in RLE
             x = 2, y = 2 ; oo                           | may be cut short
             99999999999o!                               | this run is too long
+            x = 1, y = 1, rule = B36/S23 o!             | start a new line before the cells
+            [M2] (golly 4.1) ; #R B3/S23                | the format Macrocell
+            !Rule: B3/S23 ; !Rule: B2/S ; O             | a.rle:2:8: the rule "B2/S" differs from
             16000o16000$o!                              | 16000 by 16001 cells, but a pattern may have
             """)
     void whatCannotRunIsRefusedWithItsPlaceAndCause(String text, String message) throws IOException {
@@ -63,6 +67,24 @@ class PatternTest {
                 .singleElement()
                 .asString()
                 .contains(message);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a.cells", "a.txt", "a.lif"})
+    void aRuleInACommentOfACellsFileIsUsed(String name) throws IOException {
+        Path file = Files.writeString(folder.resolve(name), "!Rule 30 is another one\n!Rule: 23/36\nOO\n");
+
+        assertThat(ScenarioDocument.read(file).scenario().description()).contains("B36/S23");
+    }
+
+    @Test
+    void aSecondPatternInAFileGetsAWarning() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.rle"), GLIDER + GLIDER);
+
+        assertThat(ScenarioDocument.read(file).warnings())
+                .singleElement()
+                .asString()
+                .contains("a.rle:7:1: a second pattern");
     }
 
     @Test
