@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * Divides numbered items of work among threads. The calling thread works too, and returns when all items are done.
  *
  * <p>An executor would be too slow, because a phase can take less time than waking a thread. So a helper thread polls
- * for more work for a moment before it sleeps. If a helper is late, the other threads do its share.
+ * for more work for a moment before it sleeps. If a helper is late, the other threads do its share. The calling
+ * thread waits for the last items in the same way: first it polls, and then it sleeps.
  */
 public final class Workers implements AutoCloseable {
     @FunctionalInterface
@@ -28,6 +29,7 @@ public final class Workers implements AutoCloseable {
     private final int threads;
     private final int minLoadPerThread;
     private final boolean forced;
+    private final long pollNanos;
     private final List<Thread> helpers = new ArrayList<>();
     private volatile Round round = new Round((worker, item) -> {}, 0, 1);
     private volatile boolean closed;
@@ -43,6 +45,9 @@ public final class Workers implements AutoCloseable {
         this.threads = threads;
         this.minLoadPerThread = minLoadPerThread;
         this.forced = forced;
+        // Forced threads all wait for each other. On a busy machine, a thread that polls gets its core back much later
+        // than a thread that is woken.
+        pollNanos = forced ? 0 : POLL_NANOS;
     }
 
     public boolean hasHelperWorked() {
@@ -96,7 +101,7 @@ public final class Workers implements AutoCloseable {
         while (!closed) {
             if (round.work(worker)) {
                 idleSince = System.nanoTime();
-            } else if (System.nanoTime() - idleSince < POLL_NANOS) {
+            } else if (System.nanoTime() - idleSince < pollNanos) {
                 yieldCore();
             } else {
                 LockSupport.park(this);
@@ -122,6 +127,7 @@ public final class Workers implements AutoCloseable {
         private final int batch;
         private final AtomicIntegerArray nextInShare;
         private final AtomicInteger unfinished;
+        private final Thread caller = Thread.currentThread();
         private volatile @Nullable Throwable failure;
 
         Round(Job job, int items, int threads) {
@@ -166,12 +172,19 @@ public final class Workers implements AutoCloseable {
             } catch (RuntimeException | Error e) {
                 failure = e;
             }
-            unfinished.addAndGet(from - until);
+            if (unfinished.addAndGet(from - until) == 0 && worker > 0) {
+                LockSupport.unpark(caller);
+            }
         }
 
         void await() {
+            long since = System.nanoTime();
             while (unfinished.get() > 0) {
-                yieldCore();
+                if (System.nanoTime() - since < pollNanos) {
+                    yieldCore();
+                } else {
+                    LockSupport.park(this);
+                }
             }
             Throwable thrown = failure;
             if (thrown instanceof Error error) {
