@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
@@ -63,11 +64,13 @@ final class PatternPaintReader {
         CellPattern pattern = value.isList() ? fromLines(value) : files.pattern(value);
         budget.spend((long) pattern.width() * pattern.height(), value);
         pattern.warnings().forEach(warning -> value.warn(warning.toString()));
+        String name =
+                value.isList() ? "this pattern" : "the pattern " + Spelling.quote(FilenameUtils.getName(value.text()));
         pattern.rule()
                 .ifPresent(rule -> stages.stream()
                         .filter(stage -> rule.differsFromRuleNamed(stage.name()))
                         .findFirst()
-                        .ifPresent(stage -> value.warn("this pattern is for the rule " + Spelling.quote(rule.text())
+                        .ifPresent(stage -> value.warn(name + " is for the rule " + Spelling.quote(rule.text())
                                 + ", but it runs under the stage " + Spelling.quote(stage.name())
                                 + "; to use its own rule, open the pattern itself")));
         legend.keySet().stream()

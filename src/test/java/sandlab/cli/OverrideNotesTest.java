@@ -126,4 +126,15 @@ class OverrideNotesTest extends CommandFixture {
                 .asString()
                 .contains("for the rule \"B2/S\", but it runs under the stage \"Life\"");
     }
+
+    @Test
+    void twoSweptPatternsWithTheSameOtherRuleAreBothNamed() throws IOException {
+        writeFile("a.rle", "x = 3, y = 1, rule = B3/S23\n3o!");
+        writeFile("b.rle", "x = 3, y = 1, rule = B2/S\n3o!");
+        writeFile("c.rle", "x = 2, y = 1, rule = B2/S\n2o!");
+
+        Result result = sandlab("sweep ~/a.rle --out ~/o --shard 0/1 --steps 1 --vary paint.0.pattern=b.rle,c.rle");
+
+        assertThat(result.err).containsOnlyOnce("the pattern \"b.rle\"").containsOnlyOnce("the pattern \"c.rle\"");
+    }
 }
