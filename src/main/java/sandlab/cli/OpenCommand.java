@@ -28,13 +28,13 @@ final class OpenCommand extends Subcommand implements Runnable {
     @Override
     public void run() {
         ScenarioDocument document = options.open(file == null ? DEFAULT_SCENARIO : file);
-        
-            var unused = new UnusedOverrides(err());
-            unused.noteReplaced(document);
-            unused.noteReplacedByPanes(document, document.panes());
-            if (compare && document.panes().isEmpty()) {
-                unused.noteReplacedByModes(document, List.of(EnumNames.of(Mode.NAIVE), EnumNames.of(Mode.DIRTY_RECT)));
-            }
+
+        var unused = new UnusedOverrides(err());
+        unused.noteReplaced(document);
+        unused.noteReplacedByPanes(document, document.panes());
+        if (compare && document.panes().isEmpty()) {
+            unused.noteReplacedByModes(document, List.of(EnumNames.of(Mode.NAIVE), EnumNames.of(Mode.DIRTY_RECT)));
+        }
         Launcher.open(
                 document, compare || (file == null && options.mode(List.of()).isEmpty()));
     }
