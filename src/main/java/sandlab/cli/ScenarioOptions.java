@@ -6,7 +6,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -91,7 +90,7 @@ final class ScenarioOptions {
 
     private ScenarioDocument open(String file, @Nullable String threadCount) {
         ScenarioDocument document = ScenarioDocument.open(file).with(settings(threadCount));
-        printWarnings(Stream.of(document));
+        printWarnings(document);
         if (seed != null || !assignments.isEmpty()) {
             warnIfReplayStartsEarlier(document.scenario());
         }
@@ -104,22 +103,14 @@ final class ScenarioOptions {
         return document;
     }
 
-    /** Prints the warnings of some variants of one scenario. A warning that several of them share is printed once. */
-    void printWarnings(Stream<ScenarioDocument> variants) {
-        Set<String> messages = new HashSet<>();
-        variants.flatMap(ScenarioOptions::warningsOf)
-                .filter(warning -> messages.add(warning.message()))
-                .map(warning -> new Problem(warning.location(), "warning: " + warning.message()))
-                .filter(shownWarnings::add)
-                .forEach(command.commandLine().getErr()::println);
-    }
-
-    private static Stream<Problem> warningsOf(ScenarioDocument document) {
+    void printWarnings(ScenarioDocument document) {
         try {
-            return document.warnings().stream();
+            document.warnings().stream()
+                    .map(warning -> new Problem(warning.location(), "warning: " + warning.message()))
+                    .filter(shownWarnings::add)
+                    .forEach(command.commandLine().getErr()::println);
         } catch (InputException reportedLater) {
             // The command may still add overrides that mend the document. If not, it meets these problems itself.
-            return Stream.empty();
         }
     }
 

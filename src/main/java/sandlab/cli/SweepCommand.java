@@ -131,7 +131,7 @@ final class SweepCommand extends Subcommand implements Callable<Integer> {
         if (plan.size() > 1) {
             options.warnIfReplayStartsEarlier(plan.document().scenario());
         }
-        options.printWarnings(plan.runsToWarnAbout().map(plan::documentOf));
+        plan.runsToWarnAbout().map(plan::documentOf).forEach(options::printWarnings);
         var unused = new UnusedOverrides(err());
         unused.noteReplaced(overridden);
         flags.forEach(flag -> unused.noteReplaced(overridden, List.of(flag), flag.origin()));

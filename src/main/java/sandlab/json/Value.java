@@ -174,7 +174,8 @@ public final class Value {
 
     /**
      * Reports each parameter in this object that an override sets but no formula uses. If the file does not have that
-     * parameter, it is probably a typo, and so an error. Otherwise it gets a warning.
+     * parameter, it is probably a typo, and so an error. Otherwise it gets a warning at its place in the file, so
+     * that all the runs of a sweep share one warning.
      */
     public void reportUnusedOverrides() {
         if (json instanceof Json.Struct struct) {
@@ -191,7 +192,7 @@ public final class Value {
                     member.value().forEachValue("", (inner, value) -> {
                         if (value.location().line() == 0 && (inner.isEmpty() || inner.equals("value"))) {
                             context.warn(problem(
-                                    value.location(),
+                                    member.keyLocation(),
                                     path,
                                     "no formula uses " + Spelling.quote(name) + ", so its value has no effect"));
                         }

@@ -3,6 +3,8 @@ package sandlab.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -136,5 +138,18 @@ class OverrideNotesTest extends CommandFixture {
         Result result = sandlab("sweep ~/a.rle --out ~/o --shard 0/1 --steps 1 --vary paint.0.pattern=b.rle,c.rle");
 
         assertThat(result.err).containsOnlyOnce("the pattern \"b.rle\"").containsOnlyOnce("the pattern \"c.rle\"");
+    }
+
+    @Test
+    void sweptPatternsWithOneNameInTwoFoldersEachGetTheirWarning() throws IOException {
+        writeFile("a.rle", "x = 3, y = 1, rule = B3/S23\n3o!");
+        for (String name : List.of("p", "q")) {
+            Files.createDirectory(folder.resolve(name));
+            writeFile(name + "/b.rle", "x = 3, y = 1, rule = B2/S\n3o!");
+        }
+
+        Result result = sandlab("sweep ~/a.rle --out ~/o --shard 0/1 --steps 1 --vary paint.0.pattern=p/b.rle,q/b.rle");
+
+        assertThat(result.err.lines()).hasSize(2).allMatch(line -> line.contains("is for the rule \"B2/S\""));
     }
 }
