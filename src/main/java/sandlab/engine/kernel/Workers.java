@@ -127,8 +127,11 @@ public final class Workers implements AutoCloseable {
         private final int batch;
         private final AtomicIntegerArray nextInShare;
         private final AtomicInteger unfinished;
-        private final Thread caller = Thread.currentThread();
+
         private volatile @Nullable Throwable failure;
+
+        /** Null while the calling thread works or polls, so that no time is spent on waking it. */
+        private volatile @Nullable Thread sleepingCaller;
 
         Round(Job job, int items, int threads) {
             this.job = job;
@@ -172,19 +175,19 @@ public final class Workers implements AutoCloseable {
             } catch (RuntimeException | Error e) {
                 failure = e;
             }
-            if (unfinished.addAndGet(from - until) == 0 && worker > 0) {
-                LockSupport.unpark(caller);
+            if (unfinished.addAndGet(from - until) == 0) {
+                LockSupport.unpark(sleepingCaller);
             }
         }
 
         void await() {
             long since = System.nanoTime();
+            while (unfinished.get() > 0 && System.nanoTime() - since < pollNanos) {
+                yieldCore();
+            }
+            sleepingCaller = Thread.currentThread();
             while (unfinished.get() > 0) {
-                if (System.nanoTime() - since < pollNanos) {
-                    yieldCore();
-                } else {
-                    LockSupport.park(this);
-                }
+                LockSupport.park(this);
             }
             Throwable thrown = failure;
             if (thrown instanceof Error error) {
