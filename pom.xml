@@ -239,6 +239,8 @@
               <compilerArgs>
                 <arg>-Xlint:all,-processing,-serial,-classfile,-path</arg>
                 <arg>-Werror</arg>
+                <!-- Otherwise Java generates code for each + between strings when the program starts. -->
+                <arg>-XDstringConcat=inline</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <!-- Cells and intents are stored as the ordinals of enums, on purpose. -->

@@ -12,4 +12,13 @@ public record BodyTimings(long colliderNanos, long physicsNanos, long particleNa
     public long nanos() {
         return colliderNanos + physicsNanos + particleNanos;
     }
+
+    /** Returns these times multiplied by a factor. */
+    public BodyTimings times(double factor) {
+        return new BodyTimings(
+                (long) (colliderNanos * factor),
+                (long) (physicsNanos * factor),
+                (long) (particleNanos * factor),
+                tilesTraced);
+    }
 }

@@ -106,7 +106,7 @@ final class CompareCommand extends Subcommand implements Callable<Integer> {
         }
         return panes.stream()
                 .map(pane -> new RunAnimation.AnimationPane(
-                        pane.caption(), document.forPane(pane.settings()).scenarioForDisplay()))
+                        pane.caption(), pane.appliedTo(document).scenarioForDisplay()))
                 .toList();
     }
 

@@ -35,11 +35,13 @@ import sandlab.text.InputException;
             BenchCommand.class,
             ExplainCommand.class,
             SweepCommand.class,
+            CheckCommand.class,
             SchemaCommand.class
         })
 public final class Main implements Callable<Integer> {
     static final int SUCCESS = 0;
     static final int RUNS_DIFFER = 1;
+    static final int ANSWER_FAILS = 1;
     static final int BAD_INPUT = 2;
 
     /** The exit status for a bug in sandlab. It is not 1, so that a script cannot mistake it for runs that differ. */

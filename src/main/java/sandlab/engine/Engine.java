@@ -3,6 +3,7 @@ package sandlab.engine;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import sandlab.engine.kernel.CellWriter;
 import sandlab.engine.kernel.Chunk;
@@ -192,6 +193,15 @@ public final class Engine implements AutoCloseable {
     public void runInParallel(int jobs, IntConsumer job) {
         long load = (long) jobs * workers.minLoadPerThread() / MIN_JOBS_PER_THREAD;
         workers.forEach(jobs, load, (worker, item) -> job.accept(item));
+    }
+
+    /** Runs a step, and returns its processor time. Where threads work together, only the busiest one counts. */
+    public long time(Runnable step, LongSupplier threadClock) {
+        workers.timeWith(threadClock);
+        workers.takeTimeCorrection();
+        long start = threadClock.getAsLong();
+        step.run();
+        return threadClock.getAsLong() - start + workers.takeTimeCorrection();
     }
 
     public boolean hasUsedSecondThread() {

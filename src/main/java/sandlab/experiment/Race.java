@@ -1,7 +1,7 @@
 package sandlab.experiment;
 
 import java.util.List;
-import java.util.function.IntConsumer;
+import java.util.function.IntToLongFunction;
 import sandlab.sim.Simulation;
 
 /** Gives several runs equal computing time, so that a faster run gets further. Each run stops when it is finished. */
@@ -17,16 +17,15 @@ public final class Race {
 
     /**
      * Gives each run {@code nanos} more time. If a step takes longer than the time left, the excess is taken from that
-     * run's later turns. {@code afterStep} is called with the run's index after each step.
+     * run's later turns. {@code stepper} is called with a run's index. It must advance that run by one step, and return
+     * the step's time.
      */
-    public void runEachFor(long nanos, IntConsumer afterStep) {
+    public void runEachFor(long nanos, IntToLongFunction stepper) {
         clock += nanos;
         for (int i = 0; i < runs.size(); i++) {
             Simulation run = runs.get(i);
             while (spent[i] < clock && !run.isFinished()) {
-                run.advance();
-                spent[i] += run.stepNanos();
-                afterStep.accept(i);
+                spent[i] += stepper.applyAsLong(i);
             }
         }
     }

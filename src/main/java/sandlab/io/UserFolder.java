@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import sandlab.text.InputException;
 
 /** Stores what the window keeps between launches: the user's settings, and a draft of each window's unsaved work. */
 public final class UserFolder {
@@ -41,6 +42,15 @@ public final class UserFolder {
         Properties stored = storedSettings();
         stored.setProperty(key, value);
         write(settingsFile(), file -> file.write(out -> stored.store(out, "sandlab's settings")));
+    }
+
+    /** Saves a setting that is only a convenience. A full or read-only home folder must not stop the user's work. */
+    public void trySaveSetting(String key, String value) {
+        try {
+            saveSetting(key, value);
+        } catch (InputException e) {
+            System.getLogger("sandlab").log(System.Logger.Level.DEBUG, e);
+        }
     }
 
     public void saveDraft(Consumer<OutputFile> contents) {

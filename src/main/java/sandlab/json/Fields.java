@@ -88,6 +88,11 @@ public final class Fields {
         return struct.members().keySet();
     }
 
+    /** Returns the keys that the reader has asked for so far, whether they are present or not. */
+    public List<String> knownKeys() {
+        return List.copyOf(known);
+    }
+
     /** Records a problem with the object as a whole. */
     public void report(String message) {
         context.report(Value.problem(struct.location(), path, message));

@@ -30,7 +30,7 @@ public final class Spelling {
     }
 
     /** Returns advice for an unknown word: the known word that was probably meant, or else all the known words. */
-    static String suggest(String word, Collection<String> known) {
+    public static String suggest(String word, Collection<String> known) {
         return correction(word, known)
                 .map(meant -> "did you mean " + quote(meant) + "?")
                 .orElseGet(() -> "the choices are " + String.join(", ", known));

@@ -23,7 +23,7 @@ import sandlab.text.Problem;
  */
 public final class Value {
 
-    private static final int MAX_NAME_LENGTH = 200;
+    public static final int MAX_NAME_LENGTH = 200;
 
     private final Json json;
     private final String path;

@@ -19,4 +19,5 @@ public record Note(
         Optional<Rect> focus,
         Optional<Point> explain,
         Optional<String> phase,
-        Optional<Set<Overlay>> overlays) {}
+        Optional<Set<Overlay>> overlays,
+        Optional<Question> question) {}

@@ -12,6 +12,8 @@ public enum Overlay {
     DIFFERENCES,
     BORDERS,
     DIRTY,
+    /** The number of each chunk. */
+    NUMBERS,
     INTENTS,
     /** The emitters and sinks. */
     PLUMBING,

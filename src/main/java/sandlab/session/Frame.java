@@ -7,9 +7,12 @@ import sandlab.experiment.Difference;
 /**
  * Everything that the UI shows for one step. The cell buffers of a frame are reused, so a view must not keep a frame
  * after the session has received a newer one.
+ *
+ * @param names the name of each pane, for its header, the plots and the verdict
  */
 public record Frame(
         Setup setup,
+        List<String> names,
         int step,
         boolean atRest,
         Optional<Difference> firstDifference,

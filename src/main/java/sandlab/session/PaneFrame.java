@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.LongSummaryStatistics;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
 import sandlab.body.state.BodyCommand;
@@ -41,6 +42,8 @@ public final class PaneFrame {
 
     private final List<Rect> dirtyRects = new ArrayList<>();
     private List<StepSample> samples = List.of();
+    private List<SpeedUp> speedUps = List.of();
+    private Map<String, Double> goalReadings = Map.of();
     private OffGrid offGrid = OffGrid.NOTHING;
     private List<Collider> colliders = List.of();
     private EmittersAndSinks emittersAndSinks;
@@ -73,6 +76,7 @@ public final class PaneFrame {
         dirtyRects.clear();
         run.activity().forEachDirtyRect(dirtyRects::add);
         samples = recentSamples.samples();
+        speedUps = recentSamples.speedUps();
         offGrid = run.offGrid();
         colliders = run.colliders();
         emittersAndSinks = run.emittersAndSinks();
@@ -177,6 +181,20 @@ public final class PaneFrame {
     /** Returns the samples of the latest steps, oldest first. */
     public List<StepSample> samples() {
         return samples;
+    }
+
+    /** Returns this pane's typical speed-up over the first pane, for each share of visited cells that it has had. */
+    public List<SpeedUp> speedUps() {
+        return speedUps;
+    }
+
+    /** Returns the value of each column of the probes. It is measured only if the document has a task. */
+    public Map<String, Double> goalReadings() {
+        return goalReadings;
+    }
+
+    void measureGoals(Simulation run) {
+        goalReadings = run.readings();
     }
 
     public Optional<StepSample> lastSample() {

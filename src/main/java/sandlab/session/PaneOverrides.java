@@ -7,7 +7,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import sandlab.io.document.PreparedPane;
 import sandlab.io.document.ScenarioDocument;
-import sandlab.io.document.View;
 import sandlab.json.Json;
 import sandlab.json.Setting;
 
@@ -17,19 +16,14 @@ final class PaneOverrides {
 
     /** Moves the overrides of all panes with their items, and removes those whose item is gone. */
     static ScenarioDocument follow(ScenarioDocument old, ScenarioDocument changed) {
-        List<PreparedPane> panes = changed.view().panes();
-        List<Json> items = new ArrayList<>(View.itemsOf(changed, "panes"));
-        for (int i = 0; i < panes.size(); i++) {
+        return PreparedPane.changeAll(changed, pane -> {
             List<Setting> moved = new ArrayList<>();
-            for (Setting setting : panes.get(i).settings()) {
+            for (Setting setting : pane.settings()) {
                 pathAfter(setting.path(), old, changed)
                         .ifPresent(path -> moved.add(new Setting(setting.origin(), path, setting.value())));
             }
-            if (!moved.equals(panes.get(i).settings())) {
-                items.set(i, new PreparedPane(panes.get(i).caption(), moved).toJson());
-            }
-        }
-        return panes.isEmpty() ? changed : changed.with(List.of(View.list("panes", items)));
+            return new PreparedPane(pane.caption(), moved);
+        });
     }
 
     /** Returns the path that leads to the same value after a change, or empty if its item has been removed. */

@@ -1,5 +1,6 @@
 package sandlab.session;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,29 +25,82 @@ final class PaneRuns implements AutoCloseable {
     private final List<RecentSamples> samples;
     private final Map<Integer, String> finalHashes = new HashMap<>();
     private Setup setup;
+    private List<String> names;
     private Lockstep lockstep;
     private Race race;
     private Object runToken = new Object();
 
     PaneRuns(Setup setup, List<Edit> edits) {
+        this(
+                setup,
+                timelinesOf(setup, edits),
+                setup.panes().stream().map(pane -> new RecentSamples()).toList());
+    }
+
+    private PaneRuns(Setup setup, List<Timeline> timelines, List<RecentSamples> samples) {
         this.setup = setup;
-        int paneCount = setup.panes().size();
-        long budget = setup.isRace() ? 0 : Timeline.defaultBudget() / paneCount;
-        timelines = setup.scenarios().stream()
-                .map(scenario -> new Timeline(scenario, edits, budget))
-                .toList();
-        samples = timelines.stream().map(timeline -> new RecentSamples()).toList();
+        names = setup.names();
+        this.timelines = timelines;
+        this.samples = samples;
         lockstep = new Lockstep(runs());
         race = new Race(runs());
     }
 
+    private static List<Timeline> timelinesOf(Setup setup, List<Edit> edits) {
+        long budget =
+                setup.isRace() ? 0 : Timeline.defaultBudget() / setup.panes().size();
+        return setup.scenarios().stream()
+                .map(scenario -> new Timeline(scenario, edits, budget))
+                .toList();
+    }
+
+    /**
+     * If the new setup shows only runs that are here already, hands those over with their samples, and closes the others.
+     * Otherwise it changes nothing and returns empty.
+     */
+    Optional<PaneRuns> narrowedTo(Setup next) {
+        if (setup.isRace() || next.isRace() || (next.hasSeveralPanes() && !haveSameCells(setup, next))) {
+            return Optional.empty();
+        }
+        List<Integer> kept = new ArrayList<>();
+        for (Scenario wanted : next.scenarios()) {
+            IntStream.range(0, timelines.size())
+                    .filter(pane ->
+                            !kept.contains(pane) && isSame(setup.scenarios().get(pane), wanted))
+                    .findFirst()
+                    .ifPresent(kept::add);
+        }
+        if (kept.size() < next.panes().size()) {
+            return Optional.empty();
+        }
+        var narrowed = new PaneRuns(
+                next,
+                kept.stream().map(timelines::get).toList(),
+                kept.stream().map(samples::get).toList());
+        if (kept.get(0) != 0) {
+            narrowed.samples.forEach(RecentSamples::forgetSpeedUps);
+        }
+        timelines.stream()
+                .filter(timeline -> !narrowed.timelines.contains(timeline))
+                .forEach(Timeline::close);
+        return Optional.of(narrowed);
+    }
+
+    private static boolean isSame(Scenario one, Scenario other) {
+        return one.isSameRunAs(other)
+                && one.engine().equals(other.engine())
+                && one.probes().equals(other.probes());
+    }
+
     /** Returns whether these runs give the same cells as the old runs at every step. */
     boolean canContinueFrom(PaneRuns old) {
-        Scenario leader = old.setup.scenarios().get(0);
-        return !setup.isRace()
-                && !old.setup.isRace()
-                && Stream.concat(old.setup.scenarios().stream(), setup.scenarios().stream())
-                        .allMatch(scenario -> scenario.engine().wakeNeighbours() && scenario.isSameRunAs(leader));
+        return !setup.isRace() && !old.setup.isRace() && haveSameCells(old.setup, setup);
+    }
+
+    private static boolean haveSameCells(Setup one, Setup other) {
+        Scenario leader = one.scenarios().get(0);
+        return Stream.concat(one.scenarios().stream(), other.scenarios().stream())
+                .allMatch(scenario -> scenario.engine().wakeNeighbours() && scenario.isSameRunAs(leader));
     }
 
     /** Changes to a setup that has the same runs, for example one with another bookmark. Returns whether it could. */
@@ -54,21 +108,25 @@ final class PaneRuns implements AutoCloseable {
         boolean same = next.isRace() == setup.isRace() && next.scenarios().equals(setup.scenarios());
         if (same) {
             setup = next;
+            names = next.names();
         }
         return same;
     }
 
     void advance(Optional<WatchedCell> watched) {
         if (setup.isRace()) {
-            race.runEachFor(TURN_NANOS, pane -> samples.get(pane).take(run(pane)));
+            race.runEachFor(TURN_NANOS, pane -> samples.get(pane).measure(run(pane), run(pane)::advance));
             return;
         }
         lockstep.advance(pane -> {
             Simulation run = run(pane);
-            watched.filter(asked -> asked.pane() == pane).ifPresentOrElse(asked -> asked.advance(run), run::advance);
+            Optional<WatchedCell> own = watched.filter(asked -> asked.pane() == pane);
+            samples.get(pane).measure(run, () -> own.ifPresentOrElse(asked -> asked.advance(run), run::advance));
             timelines.get(pane).snapshotIfDue();
-            samples.get(pane).take(run);
         });
+        for (RecentSamples other : samples.subList(1, samples.size())) {
+            other.compareWith(samples.get(0), leader().cells().bounds().area());
+        }
     }
 
     /** Applies a change that may move each timeline to another step, then brings all panes to the same step. */
@@ -110,6 +168,9 @@ final class PaneRuns implements AutoCloseable {
         for (int pane = 0; pane < panes.size(); pane++) {
             panes.get(pane).update(run(pane), samples.get(pane));
         }
+        if (setup.document().task().isPresent()) {
+            panes.get(0).measureGoals(leader());
+        }
         return panes;
     }
 
@@ -120,7 +181,7 @@ final class PaneRuns implements AutoCloseable {
         boolean atRest = runs().stream().allMatch(Simulation::isAtRest);
         Optional<Difference> fault = lockstep.firstDifference();
         Optional<Difference> expected = lockstep.firstExpectedDifference();
-        return new Frame(setup, lockstep.step(), atRest, fault, expected, panes, raceProgress, status, answer);
+        return new Frame(setup, names, lockstep.step(), atRest, fault, expected, panes, raceProgress, status, answer);
     }
 
     @Override

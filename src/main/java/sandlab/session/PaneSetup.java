@@ -2,17 +2,11 @@ package sandlab.session;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import sandlab.engine.EngineSettings;
 import sandlab.io.document.PreparedPane;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.json.Json;
 import sandlab.json.Setting;
-import sandlab.rule.Rules;
-import sandlab.rule.stage.PictureRule;
-import sandlab.rule.stage.Stage;
 import sandlab.scenario.Scenario;
 import sandlab.text.EnumNames;
 
@@ -25,7 +19,7 @@ public record PaneSetup(String caption, List<Setting> settings, Scenario scenari
                 .filter(other -> new PreparedPane("", other.settings).toJson().isSameAs(overrides))
                 .map(PaneSetup::scenario)
                 .findFirst()
-                .orElseGet(() -> document.forPane(pane.settings()).scenarioForDisplay());
+                .orElseGet(() -> pane.appliedTo(document).scenarioForDisplay());
         return new PaneSetup(pane.caption(), pane.settings(), scenario);
     }
 
@@ -45,7 +39,7 @@ public record PaneSetup(String caption, List<Setting> settings, Scenario scenari
                 all.add(change);
             }
         }
-        Scenario changed = document.forPane(all).scenarioForDisplay();
+        Scenario changed = new PreparedPane("", all).appliedTo(document).scenarioForDisplay();
         boolean sameRules = changed.automaton().equals(scenario.automaton())
                 && changed.engine().wakeNeighbours() == scenario.engine().wakeNeighbours();
         return new PreparedPane(sameRules ? caption : "", List.copyOf(all));
@@ -57,38 +51,6 @@ public record PaneSetup(String caption, List<Setting> settings, Scenario scenari
 
     /** Describes the pane's settings other than its mode. A rule is listed only if it is not the default. */
     public String details() {
-        Rules rules = scenario.rules();
-        Rules defaults = rules.preset().rules();
-        EngineSettings engine = scenario.engine();
-        return Stream.of(
-                        rules.preset() == Rules.Preset.NATURAL ? "" : EnumNames.of(rules.preset()),
-                        rules.scheme() == defaults.scheme()
-                                ? ""
-                                : EnumNames.of(rules.scheme()) + ", " + EnumNames.of(rules.order()),
-                        rules.slide() == defaults.slide() ? "" : "slides " + EnumNames.of(rules.slide()),
-                        rules.memory() ? "" : "no memory",
-                        rules.levelling() == defaults.levelling()
-                                ? ""
-                                : rules.levelling() ? "levelling" : "no levelling",
-                        switchedOffRules(),
-                        engine.wakeNeighbours() ? "" : "neighbours not woken",
-                        "chunks of " + engine.chunkSize(),
-                        engine.threads() == 1 ? "" : engine.threads() + " threads")
-                .filter(words -> !words.isEmpty())
-                .collect(Collectors.joining(" · "));
-    }
-
-    /** Returns words such as "birth off" for the rules that are switched off, or "" if there are none. */
-    private String switchedOffRules() {
-        List<String> names = new ArrayList<>();
-        for (Stage stage : scenario.automaton().stages()) {
-            for (int position = 0; position < stage.rules().size(); position++) {
-                PictureRule rule = stage.rules().get(position);
-                if (!rule.enabled()) {
-                    names.add(rule.name().isEmpty() ? rule.title(position) : rule.name());
-                }
-            }
-        }
-        return names.isEmpty() ? "" : String.join(", ", names) + " off";
+        return PaneNames.details(scenario);
     }
 }

@@ -21,6 +21,9 @@ public final class Playhead implements AutoCloseable {
      */
     private static final int MAX_STEPS_TO_WAIT = 2 * Bodies.CONTACT_RESET_STEPS;
 
+    /** To fill their plots, new panes replay as many steps as visit this many cells in the naive mode. */
+    private static final long MAX_VISITS_TO_REPLAY = 30_000_000;
+
     private PaneRuns runs;
     private Optional<WatchedCell> watched = Optional.empty();
     private int seekTarget;
@@ -170,15 +173,31 @@ public final class Playhead implements AutoCloseable {
         replaceRuns(new PaneRuns(next, edits), targetStep());
     }
 
-    /** Switches to new panes. They continue from this step if their cells must be the same, and restart otherwise. */
-    void changePanes(Setup next, List<Edit> edits) {
+    /**
+     * Switches to new panes, and fills their plots. If their cells may differ from the old ones, they run again from the
+     * start, and go on to this step only if {@code keepStep} is true.
+     */
+    void changePanes(Setup next, List<Edit> edits, boolean keepStep) {
+        recoverFromFailure();
+        Optional<PaneRuns> narrowed = runs.narrowedTo(next);
+        if (narrowed.isPresent()) {
+            stopSlowMotion();
+            runs = narrowed.get();
+            watched = Optional.empty();
+            return;
+        }
         var fresh = new PaneRuns(next, edits);
-        int step = fresh.canContinueFrom(runs) ? targetStep() : 0;
-        if (step > 0) {
+        boolean continues = fresh.canContinueFrom(runs);
+        int step = continues || keepStep ? targetStep() : 0;
+        if (continues) {
             Timeline old = runs.timelines().get(0);
             fresh.timelines().forEach(timeline -> timeline.copySnapshotsFrom(old));
         }
-        replaceRuns(fresh, step);
+        long affordable = MAX_VISITS_TO_REPLAY
+                / next.panes().size()
+                / next.scenario().world().bounds().area();
+        replaceRuns(fresh, step - (int) Math.min(Math.min(step, RecentSamples.MAX_STEPS), affordable));
+        seekTarget = next.isRace() ? 0 : step;
     }
 
     /**

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import sandlab.io.document.PreparedPane;
 import sandlab.io.document.ScenarioDocument;
-import sandlab.io.document.View;
 import sandlab.json.Json;
 import sandlab.json.Setting;
 import sandlab.reader.checkpoint.CheckpointSection;
@@ -29,15 +28,7 @@ final class Revisions {
 
     /** Removes the settings of panes that a change has made invalid, such as bitwise after a change to in-place. */
     static ScenarioDocument withPanesFitted(ScenarioDocument changed) {
-        List<PreparedPane> panes = changed.view().panes();
-        List<Json> items = new ArrayList<>(View.itemsOf(changed, "panes"));
-        for (int i = 0; i < panes.size(); i++) {
-            PreparedPane fitted = panes.get(i).fittedTo(changed);
-            if (!fitted.equals(panes.get(i))) {
-                items.set(i, fitted.toJson());
-            }
-        }
-        return panes.isEmpty() ? changed : changed.with(List.of(View.list("panes", items)));
+        return PreparedPane.changeAll(changed, pane -> pane.fittedTo(changed));
     }
 
     /** Says that a change has removed the checkpoint, or returns "" if it has not. */

@@ -2,10 +2,12 @@ package sandlab.session;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sandlab.engine.Mode;
+import sandlab.io.document.Bookmark;
 import sandlab.io.document.PreparedPane;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.View;
@@ -14,7 +16,6 @@ import sandlab.json.Json;
 import sandlab.json.JsonSplicer;
 import sandlab.json.Setting;
 import sandlab.rule.Rules;
-import sandlab.scenario.Bookmark;
 import sandlab.scenario.PaneLayout;
 import sandlab.scenario.Scenario;
 import sandlab.text.EnumNames;
@@ -27,13 +28,15 @@ import sandlab.text.EnumNames;
  * @param document the current text. It has no overrides
  * @param single the pane of the layout "single", which runs the scenario itself
  * @param compared the panes of the other layouts. They are naive and dirty-rect if the document lists none
+ * @param scene the position of the bookmark whose panes are shown in place of the view's own
  */
 public record Setup(
         ScenarioDocument opened,
         ScenarioDocument document,
         PaneSetup single,
         List<PaneSetup> compared,
-        PaneLayout layout) {
+        PaneLayout layout,
+        OptionalInt scene) {
     public static final int MIN_COMPARED = 2;
     public static final int MAX_COMPARED = PreparedPane.MAX_COUNT;
     private static final String ORIGIN = "pane settings";
@@ -47,17 +50,28 @@ public record Setup(
                 && comparing
                 && document.view().layout().isEmpty();
         ScenarioDocument opened = addsLayout ? document.with(overridesFor(PaneLayout.COMPARE)) : document;
-        return read(opened, opened.reparsed(), List.of());
+        return read(opened, opened.reparsed(), List.of(), OptionalInt.empty());
     }
 
     /** {@code known} are panes of the same scenario, which need not be read again. */
-    private static Setup read(ScenarioDocument opened, ScenarioDocument document, List<PaneSetup> known) {
+    private static Setup read(
+            ScenarioDocument opened, ScenarioDocument document, List<PaneSetup> known, OptionalInt scene) {
         View view = document.view();
-        List<PaneSetup> compared = (view.panes().isEmpty() ? DEFAULT_PANES : view.panes())
-                .stream().map(pane -> PaneSetup.of(document, pane, known)).toList();
+        Optional<Bookmark> mark = scene.stream()
+                .filter(i -> i < view.bookmarks().size())
+                .mapToObj(view.bookmarks()::get)
+                .filter(found -> found.layout().isPresent())
+                .findFirst();
+        List<PreparedPane> panes = mark.map(found -> found.view().panes())
+                .filter(own -> !own.isEmpty())
+                .orElse(view.panes().isEmpty() ? DEFAULT_PANES : view.panes());
+        List<PaneSetup> compared =
+                panes.stream().map(pane -> PaneSetup.of(document, pane, known)).toList();
         PaneSetup single = PaneSetup.of(document, new PreparedPane("", List.of()), known);
-        PaneLayout layout = view.layout().orElse(view.panes().isEmpty() ? PaneLayout.SINGLE : PaneLayout.COMPARE);
-        return new Setup(opened, document, single, compared, layout);
+        PaneLayout layout = mark.flatMap(Bookmark::layout)
+                .or(view::layout)
+                .orElse(view.panes().isEmpty() ? PaneLayout.SINGLE : PaneLayout.COMPARE);
+        return new Setup(opened, document, single, compared, layout, mark.isPresent() ? scene : OptionalInt.empty());
     }
 
     /** Returns the overrides that set one value. Choosing the double-buffered scheme also unsets the order. */
@@ -97,18 +111,16 @@ public record Setup(
         return document.view().bookmarks();
     }
 
-    /** Returns a pane's label for plots: its mode, with its letter in front if another pane has the same mode. */
-    public String label(int pane) {
-        String mode = panes().get(pane).mode();
-        boolean repeated =
-                panes().stream().filter(other -> other.mode().equals(mode)).count() > 1;
-        return repeated ? letter(pane) + " " + mode : mode;
+    /** Whether the document should wait at the step at which it opens: it has a note there, a scene, or a task. */
+    public boolean opensPaused(int step) {
+        return document.task().isPresent()
+                || bookmarks().stream().anyMatch(Bookmark::hasScene)
+                || document.notes().stream().anyMatch(note -> note.step() == step);
     }
 
-    /** Returns a pane's caption, or its label if it has no caption. */
-    public String title(int pane) {
-        String caption = panes().get(pane).caption();
-        return caption.isEmpty() ? label(pane) : caption;
+    /** Returns the name of each pane on screen. See {@link PaneNames}. */
+    public List<String> names() {
+        return PaneNames.of(panes());
     }
 
     public static String letter(int pane) {
@@ -136,9 +148,39 @@ public record Setup(
     /** Returns the setup of a changed document. Throws if the document or one of its panes is invalid. */
     Setup revisedTo(ScenarioDocument changed) {
         ScenarioDocument revised = changed.reparsed();
-        List<PaneSetup> all =
-                Stream.concat(Stream.of(single), compared.stream()).toList();
-        return read(opened, revised, hasSameScenarioAs(revised) ? all : List.of());
+        return read(opened, revised, hasSameScenarioAs(revised) ? knownPanes() : List.of(), scene);
+    }
+
+    private List<PaneSetup> knownPanes() {
+        return Stream.concat(Stream.of(single), compared.stream()).toList();
+    }
+
+    /** Returns a setup with the panes of a bookmark, or this setup if the bookmark has none. */
+    Setup showing(int bookmark) {
+        boolean hasPanes = bookmark < bookmarks().size()
+                && bookmarks().get(bookmark).layout().isPresent();
+        return hasPanes ? read(opened, document, knownPanes(), OptionalInt.of(bookmark)) : this;
+    }
+
+    /** Makes the panes on screen the document's own, so that a change to them leaves their bookmark as it is. */
+    private Setup withoutScene() {
+        if (scene.isEmpty()) {
+            return this;
+        }
+        ScenarioDocument changed = document.with(overridesFor(layout));
+        changed = hasSeveralPanes()
+                ? changed.with(List.of(View.list("panes", PreparedPane.toJson(preparedPanes()))))
+                : changed;
+        return read(opened, changed.reparsed(), knownPanes(), OptionalInt.empty());
+    }
+
+    /** Returns the panes on screen as a bookmark stores them. A single pane is the scenario itself, so it is left out. */
+    public List<PreparedPane> preparedPanes() {
+        return hasSeveralPanes()
+                ? compared.stream()
+                        .map(pane -> new PreparedPane(pane.caption(), pane.settings()))
+                        .toList()
+                : List.of();
     }
 
     /**
@@ -147,8 +189,10 @@ public record Setup(
      */
     boolean amountsTo(Setup other) {
         return layout == other.layout
+                && scene.equals(other.scene)
                 && Json.of(writtenPanes()).isSameAs(Json.of(other.writtenPanes()))
-                && bookmarks().equals(other.bookmarks())
+                && Json.of(View.itemsOf(document, "bookmarks"))
+                        .isSameAs(Json.of(View.itemsOf(other.document, "bookmarks")))
                 && Viewpoint.of(document.view()).equals(Viewpoint.of(other.document.view()))
                 && document.view().step().equals(other.document.view().step())
                 && hasSameScenarioAs(other.document)
@@ -160,7 +204,7 @@ public record Setup(
     }
 
     public Setup withLayout(PaneLayout next) {
-        return next == layout ? this : revisedTo(document.with(overridesFor(next)));
+        return next == layout ? this : withoutScene().with(overridesFor(next));
     }
 
     /** Changes one setting of a pane. The settings of a single pane are those of the scenario itself. */
@@ -188,19 +232,40 @@ public record Setup(
         return compared.size() > MIN_COMPARED && pane < compared.size() ? withPanes(list -> list.remove(pane)) : this;
     }
 
-    public Setup withBookmark(Bookmark mark) {
-        List<Json> items = new ArrayList<>(View.itemsOf(document, "bookmarks"));
-        items.add(Json.of(Json.members("step", mark.step(), "name", mark.name())));
-        return revisedTo(document.with(List.of(View.list("bookmarks", items))));
+    /** Changes the caption of a compared pane. If the pane belongs to a bookmark, the bookmark gets the caption. */
+    public Setup withCaption(int pane, String caption) {
+        if (!hasSeveralPanes() || pane >= compared.size()) {
+            return this;
+        }
+        Json changed = new PreparedPane(caption, compared.get(pane).settings()).toJson();
+        if (scene.isPresent()
+                && !bookmarks().get(scene.getAsInt()).view().panes().isEmpty()) {
+            return with(List.of(View.override("bookmarks." + scene.getAsInt() + ".panes." + pane, changed)));
+        }
+        return withPanes(list -> list.set(pane, changed));
     }
 
-    public Setup withoutBookmarksAt(int step) {
-        List<Json> items = View.itemsOf(document, "bookmarks");
-        List<Json> kept = IntStream.range(0, items.size())
-                .filter(i -> bookmarks().get(i).step() != step)
-                .mapToObj(items::get)
-                .toList();
-        return revisedTo(document.with(List.of(View.list("bookmarks", kept))));
+    public Setup withBookmark(Bookmark mark) {
+        return withBookmarks(items -> items.add(mark.toJson()));
+    }
+
+    /** Replaces or removes the bookmark at a position of {@link #bookmarks}. */
+    public Setup withBookmarkReplaced(int position, Optional<Bookmark> mark) {
+        return position >= bookmarks().size()
+                ? this
+                : withoutScene()
+                        .withBookmarks(items -> mark.ifPresentOrElse(
+                                changed -> items.set(position, changed.toJson()), () -> items.remove(position)));
+    }
+
+    private Setup withBookmarks(Consumer<List<Json>> change) {
+        List<Json> items = new ArrayList<>(View.itemsOf(document, "bookmarks"));
+        change.accept(items);
+        return with(List.of(View.list("bookmarks", items)));
+    }
+
+    private Setup with(List<Setting> changes) {
+        return revisedTo(document.with(changes));
     }
 
     private List<Json> writtenPanes() {
@@ -209,8 +274,9 @@ public record Setup(
     }
 
     private Setup withPanes(Consumer<List<Json>> change) {
-        List<Json> panes = new ArrayList<>(writtenPanes());
+        Setup own = withoutScene();
+        List<Json> panes = new ArrayList<>(own.writtenPanes());
         change.accept(panes);
-        return revisedTo(document.with(List.of(View.list("panes", panes))));
+        return own.with(List.of(View.list("panes", panes)));
     }
 }

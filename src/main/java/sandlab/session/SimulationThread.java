@@ -90,6 +90,13 @@ public final class SimulationThread {
         }
     }
 
+    /** Pauses if a scenario that has just been opened is a lesson or a lecture. Call this only on the simulation thread. */
+    public void pauseIfPrepared() {
+        pauseAt = workspace.setup().opensPaused(playhead.targetStep()) ? playhead.targetStep() : -1;
+        pauseIfDue();
+        pauseAt = -1;
+    }
+
     /** Stops the thread after the queued commands, which may include a save. Waits up to {@code millis} for that. */
     public void closeWithin(long millis) {
         commands.add(thread::interrupt);

@@ -4,8 +4,6 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import sandlab.body.BodyTimings;
 import sandlab.material.Material;
 import sandlab.scenario.Probe;
@@ -15,6 +13,7 @@ import sandlab.sim.Simulation;
  * The measurements of one step of one pane. A sample is never changed, so both threads may read it.
  *
  * @param isWarmUp whether the step ran so early that the JIT compiler may not have compiled the code yet
+ * @param nanos the time of the step, by the {@link StepClock}
  * @param bodyTimings the part of {@code nanos} that was spent on bodies
  * @param probes the probe readings by column name. A column with no value holds NaN
  */
@@ -29,24 +28,18 @@ public record StepSample(
         long[] chunkNanos,
         long[] counts,
         Map<String, Double> probes) {
-    static StepSample of(Simulation run, boolean isWarmUp) {
-        IntStream.Builder numbers = IntStream.builder();
-        LongStream.Builder times = LongStream.builder();
-        run.activity().forEachVisit((chunk, time, cells) -> {
-            numbers.add(chunk);
-            times.add(time);
-        });
+    static StepSample of(Simulation run, boolean isWarmUp, long nanos, ChunkTimes chunkTimes) {
         long[] counts = run.scenario().materials().all().stream()
                 .mapToLong(material -> run.ledger().entry(material).balance())
                 .toArray();
         return new StepSample(
                 run.step(),
                 isWarmUp,
-                run.stepNanos(),
-                run.bodyTimings(),
+                nanos,
+                run.bodyTimings().times((double) nanos / Math.max(1, run.stepNanos())),
                 run.activity().cellsVisited(),
-                numbers.build().toArray(),
-                times.build().toArray(),
+                chunkTimes.chunks(),
+                chunkTimes.nanos(),
                 counts,
                 probesOf(run));
     }

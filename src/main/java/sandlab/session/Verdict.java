@@ -46,12 +46,12 @@ public record Verdict(Tone tone, String headline, String detail) {
                         pane -> raceProgress.get(pane).nanosPerStep()))
                 .toList();
         RaceProgress first = raceProgress.get(order.get(0));
-        String leader = frame.setup().label(order.get(0));
+        String leader = quotedName(frame, order.get(0));
         if (first.step() == 0) {
             return new Verdict(Tone.NEUTRAL, "Race", "each pane gets the same time");
         }
         String lead = NumberFormats.speedUp(raceProgress.get(order.get(1)).nanosPerStep(), first.nanosPerStep(), "×")
-                + " than " + frame.setup().label(order.get(1));
+                + " than " + quotedName(frame, order.get(1));
         if (!raceProgress.stream().allMatch(RaceProgress::hasFinished)) {
             return new Verdict(Tone.NEUTRAL, leader + (first.hasFinished() ? " has won" : " leads"), lead);
         }
@@ -90,7 +90,14 @@ public record Verdict(Tone tone, String headline, String detail) {
             best = nanos[pane] < nanos[best] ? pane : best;
         }
         String speed = NumberFormats.speedUp((double) nanos[0], (double) nanos[best], "×");
-        return frame.setup().label(best) + " is " + speed + " · " + describeVisited(panes.get(best));
+        return quotedName(frame, best) + " is " + speed + " than " + quotedName(frame, 0) + " · "
+                + describeVisited(panes.get(best));
+    }
+
+    /** A name of several words needs quotes inside a sentence. */
+    private static String quotedName(Frame frame, int pane) {
+        String name = frame.names().get(pane);
+        return name.contains(" ") ? "“" + name + "”" : name;
     }
 
     private static String describeVisited(PaneFrame pane) {

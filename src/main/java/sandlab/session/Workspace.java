@@ -62,15 +62,23 @@ public final class Workspace {
     public String changeSetup(Setup changed) {
         Setup before = setup();
         Setup next = changed.amountsTo(savedSetup) ? changed.revisedTo(savedSetup.document()) : changed;
+        UserWork replaced = workWithReleases();
+        if (!playhead.adopt(next)) {
+            playhead.changePanes(next, edits, false);
+        }
         if (!next.document().text().equals(before.document().text())) {
-            UserWork replaced = workWithReleases();
-            if (!playhead.adopt(next)) {
-                playhead.changePanes(next, edits);
-            }
             revision++;
             history.add(replaced);
         }
         return before.hasSeveralPanes() ? "" : Revisions.paneNotice(before, changed);
+    }
+
+    /** Shows the panes of a bookmark, if it has any, at the current step. That does not change the document. */
+    public void showScene(int bookmark) {
+        Setup next = setup().showing(bookmark);
+        if (!playhead.adopt(next)) {
+            playhead.changePanes(next, edits, true);
+        }
     }
 
     /**
@@ -140,7 +148,7 @@ public final class Workspace {
     /** Records that the work has been saved. {@code stored} is the same scenario, with its new name and its images. */
     public void markSavedAs(ScenarioDocument stored) {
         Setup old = setup();
-        playhead.adopt(new Setup(old.opened(), stored, old.single(), old.compared(), old.layout()));
+        playhead.adopt(new Setup(old.opened(), stored, old.single(), old.compared(), old.layout(), old.scene()));
         revision++;
         markSaved(true);
     }

@@ -27,6 +27,11 @@ public final class NumberFormats {
         return plain(BigDecimal.valueOf(value).round(new MathContext(significantDigits)));
     }
 
+    /** Formats the value of a probe. A value that does not exist is NaN, and gives "missing". */
+    public static String reading(double value) {
+        return Double.isFinite(value) ? rounded(value, 9) : "missing";
+    }
+
     /** Rounds a positive number up to 1, 2 or 5 times a power of ten. For example, 340 becomes 500. */
     public static double roundUp(double value) {
         double power = Math.pow(10, Math.floor(Math.log10(value)));

@@ -7,17 +7,29 @@ import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import sandlab.ui.look.Widgets;
 
-/** A user command, declared once for its menu item, its button and its keyboard shortcut. */
-record Action(String id, String title, Ikon icon, KeyCombination key, Runnable handler) {
+/**
+ * A user command, declared once for its menu item, its button and its key.
+ *
+ * @param key the shortcut, or {@link KeyCombination#NO_MATCH} if there is none
+ * @param typed the characters that run the command, on whichever keys they are. The first is named in the menu
+ */
+record Action(String id, String title, Ikon icon, KeyCombination key, String typed, Runnable handler) {
     MenuItem menuItem() {
-        var item = new MenuItem(title, new FontIcon(icon));
+        var item = new MenuItem(typed.isEmpty() ? title : title + " ( " + keyName() + " )", new FontIcon(icon));
         item.setId("menu-" + id);
-        item.setAccelerator(key);
+        if (typed.isEmpty() && !keyName().isEmpty()) {
+            item.setAccelerator(key);
+        }
         item.setOnAction(event -> handler.run());
         return item;
     }
 
     Button button() {
-        return Widgets.iconButton(id, icon, title + " (" + key.getDisplayText() + ")", handler);
+        return Widgets.iconButton(id, icon, title + " (" + keyName() + ")", handler);
+    }
+
+    /** Returns the key as the user's system writes it, or "" if there is none. */
+    String keyName() {
+        return typed.isEmpty() ? key.getDisplayText() : typed.substring(0, 1);
     }
 }

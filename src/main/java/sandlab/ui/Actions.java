@@ -3,6 +3,9 @@ package sandlab.ui;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
@@ -12,6 +15,9 @@ import javafx.scene.input.KeyCombination;
 import javafx.stage.Stage;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
+import sandlab.io.document.NoteFormat;
+import sandlab.io.document.TaskFormat;
+import sandlab.json.Setting;
 import sandlab.scenario.PaneLayout;
 import sandlab.session.Setup;
 import sandlab.text.EnumNames;
@@ -26,6 +32,10 @@ import sandlab.ui.paint.Toolbox;
 import sandlab.ui.session.Playback;
 import sandlab.ui.session.ScenarioEditor;
 import sandlab.ui.session.Session;
+import sandlab.ui.teach.BookmarkDialog;
+import sandlab.ui.teach.FolderMarking;
+import sandlab.ui.teach.NoteDialog;
+import sandlab.ui.teach.TaskDialog;
 import sandlab.ui.time.StopNavigator;
 import sandlab.ui.world.Panes;
 
@@ -38,7 +48,18 @@ final class Actions {
         final List<Action> actions = new ArrayList<>();
 
         private void add(String id, String title, Ikon icon, String key, Runnable handler) {
-            actions.add(new Action(id, title, icon, KeyCombination.valueOf(key), handler));
+            actions.add(new Action(
+                    id,
+                    title,
+                    icon,
+                    key.isEmpty() ? KeyCombination.NO_MATCH : KeyCombination.valueOf(key),
+                    "",
+                    handler));
+        }
+
+        /** Adds an action for characters such as [, which are on different keys in different countries. */
+        private void addTyped(String id, String title, Ikon icon, String characters, Runnable handler) {
+            actions.add(new Action(id, title, icon, KeyCombination.NO_MATCH, characters, handler));
         }
     }
 
@@ -51,17 +72,20 @@ final class Actions {
     final Group appearance = new Group();
     final Group steps = new Group();
     final Group stops = new Group();
+    final Group notes = new Group();
+    final Group homework = new Group();
     final Group help = new Group();
 
     Actions(WindowParts parts) {
         addFileActions(parts.stage, parts.opener, parts.saver, parts.toolbox);
-        addExportActions(parts.exporter, parts.panes);
+        addExportActions(parts.exporter);
         addEditActions(parts.session.editor(), parts.inspector);
         addToolActions(parts.toolbox);
         addViewActions(parts.session, parts.panes, parts.inspector.open(), parts.plotsShown);
         addAppearanceActions(parts.look, parts.presenting);
         addStepActions(parts.session);
         addStopActions(parts);
+        addTeachingActions(parts);
         help.add("help", "Keys and mouse", Feather.HELP_CIRCLE, "F1", () -> HelpDialog.show(parts.stage, all()));
     }
 
@@ -73,7 +97,7 @@ final class Actions {
     }
 
     List<Action> all() {
-        return Stream.of(file, export, quit, edit, tools, view, appearance, steps, stops, help)
+        return Stream.of(file, export, quit, edit, tools, view, appearance, steps, stops, notes, homework, help)
                 .flatMap(group -> group.actions.stream())
                 .toList();
     }
@@ -91,17 +115,31 @@ final class Actions {
     }
 
     /** "This pane" in a title means the pane that was last clicked. */
-    private void addExportActions(Exporter exporter, Panes panes) {
-        Runnable allAsPng = () -> exporter.exportPicture(panes);
-        Runnable currentAsPng = () -> exporter.exportPicture(panes.current());
-        Runnable allAsGif = () -> exporter.exportAnimation(pane -> true);
-        export.add("export-png", "Export all panes as PNG…", Feather.IMAGE, "Shortcut+E", allAsPng);
-        export.add("export-pane-png", "Export this pane as PNG…", Feather.IMAGE, "Shortcut+Shift+E", currentAsPng);
-        export.add("export-gif", "Export all panes as GIF…", Feather.FILM, "Shortcut+G", allAsGif);
-        export.add("export-pane-gif", "Export this pane as GIF…", Feather.FILM, "Shortcut+Shift+G", () -> {
-            int current = panes.currentIndex();
-            exporter.exportAnimation(pane -> pane == current);
-        });
+    private void addExportActions(Exporter exporter) {
+        export.add(
+                "export-png",
+                "Export all panes as PNG…",
+                Feather.IMAGE,
+                "Shortcut+E",
+                () -> exporter.exportPicture(true));
+        export.add(
+                "export-pane-png",
+                "Export this pane as PNG…",
+                Feather.IMAGE,
+                "Shortcut+Shift+E",
+                () -> exporter.exportPicture(false));
+        export.add(
+                "export-gif",
+                "Export all panes as GIF…",
+                Feather.FILM,
+                "Shortcut+G",
+                () -> exporter.exportAnimation(true));
+        export.add(
+                "export-pane-gif",
+                "Export this pane as GIF…",
+                Feather.FILM,
+                "Shortcut+Shift+G",
+                () -> exporter.exportAnimation(false));
     }
 
     private void addEditActions(ScenarioEditor editor, Inspector inspector) {
@@ -121,8 +159,8 @@ final class Actions {
             Runnable select = () -> toolbox.tool().set(tool);
             tools.add(EnumNames.of(tool), tool.title, tool.icon, tool.key, select);
         }
-        tools.add("larger-brush", "Larger brush", Feather.PLUS, "Close Bracket", () -> toolbox.resize(1));
-        tools.add("smaller-brush", "Smaller brush", Feather.MINUS, "Open Bracket", () -> toolbox.resize(-1));
+        tools.addTyped("larger-brush", "Larger brush", Feather.PLUS, "]", () -> toolbox.resize(1));
+        tools.addTyped("smaller-brush", "Smaller brush", Feather.MINUS, "[", () -> toolbox.resize(-1));
     }
 
     private void addViewActions(Session session, Panes panes, BooleanProperty inspectorOpen, BooleanProperty plots) {
@@ -140,8 +178,8 @@ final class Actions {
                 "race", "Race", Feather.AWARD, "Shift+R", () -> session.editor().changeSetup(race));
         view.add("add-pane", "Add a pane", Feather.PLUS_SQUARE, "Shortcut+T", addPane);
         view.add("fit", "Fit the world", Feather.MAXIMIZE, "F", panes::fit);
-        view.add("zoom-in", "Zoom in", Feather.ZOOM_IN, "Shortcut+Equals", () -> panes.zoom(ZOOM_STEP));
-        view.add("zoom-out", "Zoom out", Feather.ZOOM_OUT, "Shortcut+Minus", () -> panes.zoom(1 / ZOOM_STEP));
+        view.addTyped("zoom-in", "Zoom in", Feather.ZOOM_IN, "+=", () -> panes.zoom(ZOOM_STEP));
+        view.addTyped("zoom-out", "Zoom out", Feather.ZOOM_OUT, "-", () -> panes.zoom(1 / ZOOM_STEP));
         view.add("inspect", "Show or hide the inspector", Feather.SIDEBAR, "Shortcut+I", toggle(inspectorOpen));
         view.add("plots", "Show or hide the plots", Feather.ACTIVITY, "P", toggle(plots));
     }
@@ -169,13 +207,60 @@ final class Actions {
 
     private void addStopActions(WindowParts parts) {
         StopNavigator go = parts.stops;
-        stops.add("bookmark", "Add or remove a bookmark", Feather.BOOKMARK, "M", () -> go.toggleBookmark(parts.stage));
+
         stops.add("next-stop", "Play to the next bookmark or note", Feather.CHEVRONS_RIGHT, "Shift+Down", go::forward);
         stops.add("last-stop", "Back to the previous bookmark or note", Feather.CHEVRONS_LEFT, "Shift+Up", go::back);
         Runnable toDifference = parts.panes::goToDifference;
         stops.add("difference", "Go to the first difference", Feather.CROSSHAIR, "Shortcut+D", toDifference);
         stops.add("sweep", "Sweep…", Feather.TRENDING_UP, "Shortcut+U", () -> parts.sweep.show(parts.stage));
         stops.add("copy-hash", "Copy the hash", Feather.HASH, "H", () -> copyHash(parts.session));
+    }
+
+    private void addTeachingActions(WindowParts parts) {
+        Session session = parts.session;
+        Stage stage = parts.stage;
+        Function<IntConsumer, Runnable> withPage = action -> () -> parts.lesson
+                .page()
+                .ifPresentOrElse(action, () -> session.notice().set("No note is shown"));
+        IntConsumer removeNote = page -> session.editor()
+                .reviseWith(document -> List.of(NoteFormat.replacing(document, page, Optional.empty())));
+        notes.add(
+                "bookmark",
+                "Bookmark this scene…",
+                Feather.BOOKMARK,
+                "M",
+                () -> BookmarkDialog.show(stage, session, parts.stops.current(), parts.panes.areaOrWorld()));
+        notes.add(
+                "add-note",
+                "Add a note here…",
+                Feather.MESSAGE_SQUARE,
+                "Shift+N",
+                () -> NoteDialog.add(stage, session, parts.panes.areaOrWorld()));
+        notes.add(
+                "edit-note",
+                "Edit this note…",
+                Feather.EDIT,
+                "",
+                withPage.apply(page -> NoteDialog.edit(stage, session, page)));
+        notes.add("remove-note", "Remove this note", Feather.TRASH_2, "", withPage.apply(removeNote));
+        homework.add(
+                "set-task",
+                "Set homework…",
+                Feather.CHECK_SQUARE,
+                "",
+                () -> TaskDialog.show(stage, session, parts.panes.areaOrWorld()));
+        homework.add(
+                "remove-task",
+                "Remove the homework",
+                Feather.TRASH_2,
+                "",
+                () -> session.editor().revise(List.of(new Setting("your task", TaskFormat.KEY, Setting.UNSET))));
+        homework.add(
+                "mark",
+                "Mark a folder of answers…",
+                Feather.CLIPBOARD,
+                "",
+                () -> FolderMarking.start(stage, session, parts.dialogs, parts.jobs));
     }
 
     private static void copyHash(Session session) {

@@ -23,14 +23,17 @@ final class HelpDialog {
             List.of("I, J, K, L", "Move the cursor"),
             List.of("Enter", "Press or release at the cursor"),
             List.of("Wheel", "Zoom, or turn a held body"),
-            List.of("Right drag", "Pan"),
+            List.of("Right drag", "Erase; with the hand, pan"),
+            List.of("Middle drag", "Pan"),
             List.of("Click", "Explain a cell"));
 
     private HelpDialog() {}
 
     static void show(Window owner, List<Action> actions) {
         List<List<String>> lines = Stream.concat(
-                        actions.stream().map(action -> List.of(action.key().getDisplayText(), action.title())),
+                        actions.stream()
+                                .filter(action -> !action.keyName().isEmpty())
+                                .map(action -> List.of(action.keyName(), action.title())),
                         WITHOUT_MENU_ITEM.stream())
                 .toList();
         int rows = (lines.size() + COLUMNS - 1) / COLUMNS;

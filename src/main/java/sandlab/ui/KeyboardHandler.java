@@ -11,6 +11,7 @@ import javafx.scene.input.KeyEvent;
 import org.fxmisc.richtext.CodeArea;
 import org.jspecify.annotations.Nullable;
 import sandlab.grid.Point;
+import sandlab.ui.look.EditableLabel;
 import sandlab.ui.paint.PlayerKeys;
 
 /**
@@ -40,13 +41,22 @@ final class KeyboardHandler {
             Node focused = scene.getFocusOwner();
             if (scene.getRoot().isDisabled()) {
                 event.consume();
-            } else if (event.getCode() == KeyCode.ESCAPE) {
+            } else if (event.getCode() == KeyCode.ESCAPE
+                    && (focused == null || !focused.getStyleClass().contains(EditableLabel.EDITOR))) {
                 parts.presenting.set(false);
                 parts.session.selection().set(Optional.empty());
                 parts.panes.requestFocus();
-            } else if (!isTextInput(focused) && (focused == null || !focused.isFocusVisible())) {
+            } else if (keysAreShortcuts(scene)) {
                 player.press(event);
                 dispatch(event);
+            }
+        });
+        scene.addEventFilter(KeyEvent.KEY_TYPED, event -> {
+            // Windows reports AltGr, which types [ on many keyboards, as Ctrl with Alt.
+            if (!scene.getRoot().isDisabled()
+                    && keysAreShortcuts(scene)
+                    && (!event.isShortcutDown() || event.isAltDown())) {
+                handlerOfCharacter(event.getCharacter()).ifPresent(Runnable::run);
             }
         });
         // Text inputs do not consume every key press, and a typed letter must not trigger a menu shortcut.
@@ -63,6 +73,23 @@ final class KeyboardHandler {
         parts.stage.focusedProperty().addListener((property, was, is) -> player.releaseAll());
     }
 
+    private static boolean keysAreShortcuts(Scene scene) {
+        Node focused = scene.getFocusOwner();
+        return !isTextInput(focused) && (focused == null || !focused.isFocusVisible());
+    }
+
+    /** Digits and signs go by the character that is typed, because their keys differ from country to country. */
+    private Optional<Runnable> handlerOfCharacter(String character) {
+        if (character.matches("[1-9]")) {
+            return Optional.of(() ->
+                    parts.toolbox.pick(parts.session.scenario().materials().get(Integer.parseInt(character))));
+        }
+        return actions.all().stream()
+                .filter(action -> character.length() == 1 && action.typed().contains(character))
+                .findFirst()
+                .map(Action::handler);
+    }
+
     private static boolean isTextInput(@Nullable Node node) {
         return node instanceof TextInputControl || node instanceof CodeArea || node instanceof Spinner<?>;
     }
@@ -76,6 +103,13 @@ final class KeyboardHandler {
                         .filter(action -> action.key().match(event))
                         .findFirst()
                         .map(Action::handler))
+                // Zooming also works with Ctrl, as in a browser. Then no character is typed, but the press has its
+                // text.
+                .or(() -> event.isShortcutDown()
+                                && !event.isAltDown()
+                                && event.getText().matches("[-+=]")
+                        ? handlerOfCharacter(event.getText())
+                        : Optional.empty())
                 .ifPresent(handler -> {
                     event.consume();
                     handler.run();
@@ -90,11 +124,7 @@ final class KeyboardHandler {
             int stride = shifted ? CELLS_WITH_SHIFT : 1;
             return Optional.of(() -> parts.panes.moveCursor(direction.x() * stride, direction.y() * stride));
         }
-        if (code.isDigitKey() && !code.getName().endsWith("0")) {
-            int id = code.getName().charAt(code.getName().length() - 1) - '0';
-            return Optional.of(() ->
-                    parts.toolbox.pick(parts.session.scenario().materials().get(id)));
-        }
+
         return Optional.ofNullable(
                 switch (code) {
                     case PAGE_DOWN -> (presenting ? actions.named("next-stop") : actions.named("step")).handler();

@@ -5,6 +5,7 @@ import java.util.concurrent.CompletionException;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.animation.PauseTransition;
+import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.geometry.Dimension2D;
 import javafx.geometry.Rectangle2D;
@@ -17,16 +18,17 @@ import sandlab.io.document.ScenarioDocument;
 import sandlab.session.Setup;
 import sandlab.text.InputException;
 import sandlab.text.Location;
-import sandlab.ui.files.Exporter;
+import sandlab.ui.files.Jobs;
 import sandlab.ui.files.SystemDialogs;
+import sandlab.ui.look.Look;
 import sandlab.ui.session.Session;
 
 /** Starts JavaFX and opens the window. */
 public final class Launcher {
     private static final double SHARE_OF_SCREEN = 0.9;
     private static final double MAXIMISE_BELOW = 900;
-    private static final double MIN_WIDTH = 1000;
-    private static final double MIN_HEIGHT = 620;
+    private static final double MIN_WIDTH = 640;
+    private static final double MIN_HEIGHT = 480;
 
     /** Kept in a field, because an unreferenced logger is garbage-collected and loses its level. */
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
@@ -38,12 +40,23 @@ public final class Launcher {
      * or after step 0.
      */
     public static void open(ScenarioDocument document, boolean comparing) {
-        Setup setup = Setup.of(document, comparing);
+        UserFolder folder = UserFolder.inHome();
         startToolkit();
+        // JavaFX loads the theme while this thread builds the first worlds. Without a theme, it would load its own
+        // first.
+        Platform.runLater(() -> Application.setUserAgentStylesheet(Workbench.themeFor(Look.isLightIn(folder))));
+        try {
+            showAndWait(new Session(Setup.of(document, comparing), Platform::runLater), folder);
+        } finally {
+            Platform.exit();
+        }
+    }
+
+    private static void showAndWait(Session session, UserFolder folder) {
         var closed = new CompletableFuture<Boolean>();
         Platform.runLater(() -> {
             try {
-                show(setup).addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(true));
+                show(session, folder).addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(true));
             } catch (OutOfMemoryError e) {
                 closed.completeExceptionally(InputException.outOfMemory());
             } catch (RuntimeException | LinkageError e) {
@@ -52,11 +65,9 @@ public final class Launcher {
         });
         try {
             closed.join();
-            Exporter.awaitAll();
+            Jobs.awaitAll();
         } catch (CompletionException e) {
             throw e.getCause() instanceof InputException input ? input : e;
-        } finally {
-            Platform.exit();
         }
     }
 
@@ -89,22 +100,21 @@ public final class Launcher {
         stage.setOnShown(event -> opening.play());
     }
 
-    private static Stage show(Setup setup) {
+    private static Stage show(Session session, UserFolder folder) {
         var stage = new Stage();
-        var session = new Session(setup, Platform::runLater);
+        Setup setup = session.setup().get();
         // By default an exception in a handler is only printed, and a user who clicked an icon has no console.
         Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> session.report(fault));
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
 
         var size = new Dimension2D(screen.getWidth() * SHARE_OF_SCREEN, screen.getHeight() * SHARE_OF_SCREEN);
-        UserFolder folder = UserFolder.inHome();
         WindowParts parts =
                 Workbench.build(stage, size, session, new SystemDialogs(stage, setup.document(), folder), folder);
         holdSizeWhileOpening(stage, size);
         stage.setMaximized(screen.getHeight() < MAXIMISE_BELOW);
         stage.show();
         int first = session.frame().timeline().targetStep();
-        session.playing().set(first == 0 && setup.document().notes().stream().noneMatch(note -> note.step() == first));
+        session.playing().set(first == 0 && !setup.opensPaused(first));
         parts.autosave.offerAbandoned(stage);
         return stage;
     }

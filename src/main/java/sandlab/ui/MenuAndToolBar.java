@@ -17,7 +17,6 @@ import javafx.scene.control.Separator;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToolBar;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
 import org.kordamp.ikonli.feather.Feather;
@@ -48,6 +47,7 @@ final class MenuAndToolBar extends VBox {
         parts.plots.exportables().forEach(plot -> plots.getItems().add(plot.menu(parts.exporter::exportPlot)));
         Menu file = menu("_File", actions.file, actions.export, actions.quit);
         file.getItems().add(file.getItems().size() - 2, plots);
+        file.getItems().add(2, parts.recent.menu(parts.opener::openFile));
         var overlayMenu = new Menu("Overlays", new FontIcon(Feather.LAYERS));
         overlayMenu.getItems().addAll(overlayItems("menu-overlay-"));
         Menu view = menu("_View", actions.view, actions.appearance);
@@ -58,6 +58,7 @@ final class MenuAndToolBar extends VBox {
                 menu("_Tools", actions.tools),
                 view,
                 menu("_Run", actions.steps, actions.stops),
+                menu("Te_ach", actions.notes, actions.homework),
                 menu("_Help", actions.help));
     }
 
@@ -95,7 +96,7 @@ final class MenuAndToolBar extends VBox {
 
     private static Menu menu(String title, Actions.Group... groups) {
         var menu = new Menu(title);
-        menu.setId(title.substring(1).toLowerCase(Locale.ROOT) + "-menu");
+        menu.setId(title.replace("_", "").toLowerCase(Locale.ROOT) + "-menu");
         for (Actions.Group group : groups) {
             if (!menu.getItems().isEmpty()) {
                 menu.getItems().add(new SeparatorMenuItem());
@@ -131,7 +132,7 @@ final class MenuAndToolBar extends VBox {
 
     private ToggleButton layoutButton(String title, PaneLayout layout, String help) {
         var button = Widgets.unshrinkable(new ToggleButton(title));
-        button.setTooltip(new Tooltip(help));
+        Widgets.explain(button, help);
         button.setId("layout-" + title.toLowerCase(Locale.ROOT));
         button.setOnAction(event -> session.editor().changeSetup(setup -> setup.withLayout(layout)));
         session.onRefresh(frame -> {
@@ -151,6 +152,7 @@ final class MenuAndToolBar extends VBox {
             case DIFFERENCES -> "Differences between panes";
             case BORDERS -> "Chunk borders";
             case DIRTY -> "Dirty rectangles";
+            case NUMBERS -> "Chunk numbers";
             case INTENTS -> "Intents (when zoomed in)";
             case PLUMBING -> "Emitters and sinks";
             case COVERED -> "Cells that bodies cover";

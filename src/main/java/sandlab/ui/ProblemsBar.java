@@ -15,8 +15,21 @@ import sandlab.ui.look.Widgets;
 final class ProblemsBar extends VBox {
     private static final int MAX_ROWS = 5;
 
+    /** The controls are built with the first problem, so that the window opens sooner. */
     ProblemsBar(ObservableList<String> problems) {
         getStyleClass().add("problems");
+        setMinHeight(USE_PREF_SIZE);
+        Widgets.setShown(this, false);
+        problems.addListener((ListChangeListener<String>) change -> {
+            getChildren().clear();
+            if (!problems.isEmpty()) {
+                show(problems);
+            }
+            Widgets.setShown(this, !problems.isEmpty());
+        });
+    }
+
+    private void show(ObservableList<String> problems) {
         Label title = Widgets.label("", Styles.TEXT_BOLD);
         title.setGraphic(new FontIcon(Feather.ALERT_TRIANGLE));
         var text = Widgets.withId("problems", new TextArea());
@@ -24,14 +37,9 @@ final class ProblemsBar extends VBox {
         text.setWrapText(true);
         Button dismiss = Widgets.iconButton("dismiss-problems", Feather.X, "Dismiss", problems::clear);
         getChildren().addAll(Widgets.row("problems-header", title, Widgets.spacer(), dismiss), text);
-        setMinHeight(USE_PREF_SIZE);
-        Widgets.setShown(this, false);
-        problems.addListener((ListChangeListener<String>) change -> {
-            title.setText((problems.size() == 1 ? "1 problem" : problems.size() + " problems")
-                    + ". The world below has not changed.");
-            text.setText(String.join("\n", problems));
-            text.setPrefRowCount(Math.min(MAX_ROWS, problems.size() + 1));
-            Widgets.setShown(this, !problems.isEmpty());
-        });
+        title.setText((problems.size() == 1 ? "1 problem" : problems.size() + " problems")
+                + ". The world below has not changed.");
+        text.setText(String.join("\n", problems));
+        text.setPrefRowCount(Math.min(MAX_ROWS, problems.size() + 1));
     }
 }

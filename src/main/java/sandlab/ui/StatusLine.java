@@ -4,8 +4,8 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import javafx.animation.PauseTransition;
 import javafx.scene.control.Label;
+import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
-import org.controlsfx.control.StatusBar;
 import sandlab.body.state.BodyState;
 import sandlab.body.state.OffGrid;
 import sandlab.grid.Cell;
@@ -16,24 +16,37 @@ import sandlab.session.PaneCell;
 import sandlab.session.PaneFrame;
 import sandlab.text.EnumNames;
 import sandlab.text.NumberFormats;
+import sandlab.ui.look.FittingRow;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.FrameRateMeter;
 import sandlab.ui.session.Session;
 
 /** The status bar, with statistics of the run on the left and the cell under the mouse on the right. */
-final class StatusLine extends StatusBar {
+final class StatusLine extends StackPane {
+    private static final double MIN_TEXT_EMS = 12;
+
     private final Session session;
     private final Label pointedCell = Widgets.withId("pointed", Widgets.label("", "pointed"));
-    private final Label message = Widgets.withId("message", Widgets.label("", "message"));
+    private final Label state = Widgets.withId("status", Widgets.label(""));
+    private final Label frames = Widgets.withId("frame-rate", Widgets.label(""));
+    private final Label chunks = Widgets.withId("awake", Widgets.label(""));
+    private final Label message = Widgets.withId("message", Widgets.wrappingLabel("", "message"));
+    private final FittingRow row = new FittingRow(
+                    "status-bar", message, MIN_TEXT_EMS, state, frames, chunks, message, pointedCell)
+            .dropping(frames, chunks, pointedCell);
     private final PauseTransition messageTimer = new PauseTransition(Duration.seconds(8));
 
     StatusLine(Session session) {
         this.session = session;
-        setId("status");
-        getRightItems().addAll(message, pointedCell);
+        getChildren().add(row);
+        session.playing().addListener((property, was, is) -> row.reset());
+        session.setup().addListener((property, was, is) -> row.reset());
         message.textProperty().bind(session.notice());
         messageTimer.setOnFinished(event -> session.notice().set(""));
-        session.notice().addListener((property, was, is) -> messageTimer.playFromStart());
+        session.notice().addListener((property, was, is) -> {
+            row.reset();
+            messageTimer.playFromStart();
+        });
         session.onRefresh(this::show);
         session.pointer().addListener((property, was, is) -> show(session.frame()));
     }
@@ -47,26 +60,30 @@ final class StatusLine extends StatusBar {
             parts.add("going to step " + NumberFormats.count(frame.timeline().targetStep()));
         } else if (!session.playing().get()) {
             parts.add("paused");
-        } else if (rates.framesPerSecond() > 0) {
-            if (!frame.isRace()) {
-                parts.add(NumberFormats.count(Math.round(rates.stepsPerSecond())) + " steps/s");
-            }
-            parts.add(Math.round(rates.framesPerSecond()) + " frames/s, each prepared in "
-                    + NumberFormats.duration(rates.busyNanos()));
+        } else if (rates.framesPerSecond() > 0 && !frame.isRace()) {
+            parts.add(NumberFormats.count(Math.round(rates.stepsPerSecond())) + " steps/s");
         }
+        state.setText(parts.toString());
+        boolean drawing = session.playing().get() && !frame.isSeeking() && rates.framesPerSecond() > 0;
+        frames.setText(
+                drawing
+                        ? "·  " + Math.round(rates.framesPerSecond()) + " frames/s, each prepared in "
+                                + NumberFormats.duration(rates.busyNanos())
+                        : "");
+        parts = new StringJoiner("  ·  ", "·  ", "");
         Optional<PaneCell> pointer = session.pointer().get();
         int index = pointer.map(PaneCell::pane).orElse(frame.panes().size() - 1);
         PaneFrame pane = frame.panes().get(index);
         parts.add(NumberFormats.count(pane.awakeChunks()) + " of "
                 + NumberFormats.count(pane.layout().count()) + " chunks awake in "
-                + frame.setup().label(index));
+                + frame.names().get(index));
 
         OffGrid offGrid = pane.offGrid();
         if (!offGrid.bodies().isEmpty() || !offGrid.particles().isEmpty()) {
             parts.add("bodies: " + offGrid.bodies().size() + ", particles: "
                     + NumberFormats.count(offGrid.particles().size()));
         }
-        setText(parts.toString());
+        chunks.setText(parts.toString());
         pointedCell.setText(pointer.map(paneCell -> describe(paneCell, pane)).orElse(""));
     }
 

@@ -3,12 +3,14 @@ package sandlab.ui;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.stage.Stage;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.io.UserFolder;
+import sandlab.io.document.View;
 import sandlab.io.document.Viewpoint;
 import sandlab.scenario.Note;
 import sandlab.session.PaneCell;
@@ -18,6 +20,8 @@ import sandlab.ui.files.FileDialogs;
 import sandlab.ui.files.FileOpener;
 import sandlab.ui.files.FileSaver;
 import sandlab.ui.files.FileWatcher;
+import sandlab.ui.files.Jobs;
+import sandlab.ui.files.RecentFiles;
 import sandlab.ui.inspector.Inspector;
 import sandlab.ui.look.Look;
 import sandlab.ui.paint.GestureFactory;
@@ -47,20 +51,27 @@ final class WindowParts {
     final Autosave autosave;
     final FileOpener opener;
     final Exporter exporter;
+    final FileDialogs dialogs;
+    final RecentFiles recent;
+    final Jobs jobs;
     final FileWatcher watcher;
     final SweepWindow sweep;
 
     WindowParts(Stage stage, Session session, FileDialogs dialogs, UserFolder folder) {
         this.stage = stage;
         this.session = session;
+        this.dialogs = dialogs;
         look = new Look(folder, session::report);
-        panes = new Panes(session, look, new GestureFactory(session, toolbox));
+        panes = new Panes(session, look, new GestureFactory(session, toolbox), presenting, this::cellClicked);
         plots = new Plots(session, look);
         inspector = new Inspector(session, look);
         saver = new FileSaver(stage, session, dialogs, inspector.text());
         autosave = new Autosave(session, folder, inspector.text());
         opener = new FileOpener(session, dialogs, saver);
-        exporter = new Exporter(session, dialogs);
+        recent = new RecentFiles(session, folder);
+        saver.onSaved(recent::add);
+        jobs = new Jobs(session);
+        exporter = new Exporter(stage, session, dialogs, jobs, panes, look);
         watcher = new FileWatcher(session, saver);
         sweep = new SweepWindow(session, opener::open);
 
@@ -70,12 +81,29 @@ final class WindowParts {
         session.onOpen(document ->
                 toolbox.tool().set(document.notes().isEmpty() ? toolbox.tool().get() : Tool.HAND));
         lesson = new LessonBar(session, this::applyNote);
-        stops = new StopNavigator(session, lesson);
-        session.selection().addListener((property, was, is) -> {
-            if (is.isPresent() && !session.playing().get() && panes.isFocusWithin()) {
-                inspector.show(Inspector.Page.WHY);
-            }
-        });
+        stops = new StopNavigator(session, lesson, this::applyScene);
+        // The scene comes last, because opening a document also resets the camera and the overlays.
+        session.onOpen(document -> Platform.runLater(stops::showOpeningScene));
+    }
+
+    /** A click answers an open question, or else asks why. While the run plays, it only selects the cell's chunk. */
+    private void cellClicked(Optional<PaneCell> clicked) {
+        if (clicked.isPresent() && lesson.takeClick(clicked.get().cell())) {
+            return;
+        }
+        session.selection().set(clicked);
+        if (clicked.isPresent() && !session.playing().get()) {
+            inspector.show(Inspector.Page.WHY);
+        } else if (clicked.isPresent() && !inspector.whyShowing().getValue()) {
+            session.notice().set("Press Space to pause. Then click a cell to ask why it moves");
+        }
+    }
+
+    private void applyScene(View scene) {
+        scene.camera().ifPresent(panes::show);
+        scene.overlays().ifPresent(panes::showOnly);
+        scene.speed().ifPresent(session.stepsPerSecond()::set);
+        scene.plots().ifPresent(plotsShown::set);
     }
 
     /** Keeps the session's viewpoint up to date. Its camera is measured only after a move, not after a resize. */
@@ -94,6 +122,7 @@ final class WindowParts {
     }
 
     private void applyNote(Note note) {
+        note.question().ifPresent(question -> toolbox.tool().set(Tool.HAND));
         note.focus().ifPresent(panes::show);
         note.overlays().ifPresent(panes::showOnly);
         Optional<Point> watched =

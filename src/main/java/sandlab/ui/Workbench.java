@@ -2,93 +2,128 @@ package sandlab.ui;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
-import atlantafx.base.theme.Styles;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.application.Application;
-import javafx.application.Platform;
-import javafx.beans.binding.Bindings;
-import javafx.beans.binding.DoubleBinding;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Dimension2D;
 import javafx.geometry.Orientation;
-import javafx.scene.Node;
 import javafx.scene.Scene;
-import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
-import javafx.scene.control.Tooltip;
 import javafx.scene.image.Image;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import sandlab.io.UserFolder;
-import sandlab.scenario.Scenario;
+import sandlab.session.Setup;
 import sandlab.ui.files.FileDialogs;
 import sandlab.ui.gallery.Gallery;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.paint.PaintPanel;
 import sandlab.ui.paint.Tool;
 import sandlab.ui.session.Session;
+import sandlab.ui.teach.TaskBar;
 import sandlab.ui.time.TimelineBar;
 
 /** Lays out the main window for a session. */
 final class Workbench {
     private static final String LESSONS = "lessons";
-    private static final String WAS_MAXIMISED = "wasMaximised";
-    private static final double FONT_PIXELS = 13;
-    private static final double PRESENTING_SCALE = 1.3;
-    private static final double SHARE_ABOVE_PLOTS = 0.7;
+    private static final double SHARE_ABOVE_PLOTS = 0.72;
+    private static final double SHARE_ABOVE_PLOTS_IN_PRESENT = 0.76;
 
-    private Workbench() {}
+    /** The least share of the window that the worlds get. The text shrinks if they would get less. */
+    private static final double MIN_WORLD_SHARE = 0.12;
+
+    private static final double MIN_WORLD_SHARE_IN_PRESENT = 0.44;
+    private static final double MAX_INSPECTOR_SHARE_IN_PRESENT = 0.27;
+
+    /** The gallery is hidden if the panes would otherwise be narrower than this. */
+    private static final double WIDTH_BESIDE_GALLERY_EMS = 33;
+
+    private static final double MIN_CENTRE_EMS = 24;
+
+    private final WindowParts parts;
+    private final Session session;
+    private final VBox centre = new VBox();
+    private final BorderPane upper = new BorderPane(centre);
+    private final SplitPane split = new SplitPane(upper);
+    private final BorderPane root = new BorderPane(split);
+    private final TabPane side;
+    private final TextFit text;
+    private Optional<TaskBar> task = Optional.empty();
+
+    private Workbench(WindowParts parts, Dimension2D size) {
+        this.parts = parts;
+        session = parts.session;
+        var actions = new Actions(parts);
+        var controls = new MenuAndToolBar(parts, actions);
+        var status = new StatusLine(session);
+        var advice = new AdviceBar(session);
+        side = sidePanel();
+        centre.getChildren()
+                .addAll(
+                        new ProblemsBar(session.problems()),
+                        parts.jobs,
+                        advice,
+                        new TitleLine(parts),
+                        new ParameterBar(session),
+                        parts.lesson,
+                        parts.panes,
+                        new TimelineBar(session, parts.stops));
+        VBox.setVgrow(parts.panes, Priority.ALWAYS);
+        centre.setMinSize(0, 0);
+        upper.setMinHeight(240);
+        upper.setLeft(side);
+        split.setOrientation(Orientation.VERTICAL);
+        root.setTop(controls);
+        root.setBottom(status);
+        root.getStyleClass().add("workbench");
+        root.setMinSize(0, 0);
+        var scene = new Scene(root, size.getWidth(), size.getHeight());
+        scene.getStylesheets().add(resource("workbench.css"));
+        // The scene's fill is the only background, because each further layer is slow without a graphics card.
+        parts.look.light().subscribe(light -> {
+            Application.setUserAgentStylesheet(themeFor(light));
+            scene.setFill(parts.look.backdrop().background);
+        });
+        text = new TextFit(scene, parts, this::isCrowded);
+        parts.presenting.subscribe(
+                presenting -> Stream.of(controls, status, advice).forEach(node -> Widgets.setShown(node, !presenting)));
+        Stream.<ObservableValue<?>>of(
+                        parts.presenting,
+                        parts.plotsShown,
+                        parts.inspector.open(),
+                        parts.inspector.whyShowing(),
+                        parts.inspector.prefWidthProperty(),
+                        side.prefWidthProperty(),
+                        scene.widthProperty(),
+                        text.pixels())
+                .forEach(value -> value.addListener((property, was, is) -> arrange()));
+        parts.presenting.addListener((property, was, is) -> resetDivider());
+        arrange();
+        session.setup().subscribe(this::showTask);
+        new KeyboardHandler(parts, actions).listenTo(scene);
+        parts.opener.acceptDrops(scene);
+        parts.panes.requestFocus();
+        parts.stage.setScene(scene);
+    }
 
     /** Builds the window's contents in the stage. Closing the stage closes the session. */
     static WindowParts build(Stage stage, Dimension2D size, Session session, FileDialogs dialogs, UserFolder folder) {
         var parts = new WindowParts(stage, session, dialogs, folder);
-        var actions = new Actions(parts);
-        var gallery = new Gallery(session, Predicate.not(LESSONS::equals), parts.opener::open);
-        var lessons = new Gallery(session, LESSONS::equals, parts.opener::open);
-        Node side = sidePanel(parts, gallery, lessons);
-        var controls = new MenuAndToolBar(parts, actions);
-        var status = new StatusLine(session);
-
-        Node heading = heading(session);
-        // A projector has little height, so in Present mode a lesson's note replaces the heading.
-        heading.visibleProperty()
-                .bind(parts.presenting.and(parts.lesson.visibleProperty()).not());
-        heading.managedProperty().bind(heading.visibleProperty());
-        var advice = new AdviceBar(session);
-        var centre = new VBox(
-                new ProblemsBar(session.problems()),
-                advice,
-                heading,
-                new ParameterBar(session),
-                parts.lesson,
-                parts.panes,
-                new TimelineBar(session));
-        VBox.setVgrow(parts.panes, Priority.ALWAYS);
-        centre.setMinSize(0, 0);
-        var upper = new BorderPane(centre, null, parts.inspector, null, side);
-        upper.setMinHeight(240);
-        var root = new BorderPane(abovePlots(upper, parts), controls, null, status, null);
-        parts.inspector.open().subscribe(open -> Widgets.setShown(parts.inspector, open));
-        parts.presenting.subscribe(presenting ->
-                Stream.of(controls, side, status, advice).forEach(node -> Widgets.setShown(node, !presenting)));
-
-        var scene = new Scene(root, size.getWidth(), size.getHeight());
-        bindStyle(scene, parts);
-        new KeyboardHandler(parts, actions).listenTo(scene);
-        parts.opener.acceptDrops(scene);
-        parts.panes.requestFocus();
-        stage.setScene(scene);
+        var workbench = new Workbench(parts, size);
+        new PresentMode(parts);
         stage.getIcons().add(new Image(resource("icon.png")));
-        bindTitle(parts);
+        workbench.bindTitle();
         stage.setOnCloseRequest(event -> {
             event.consume();
-            if (!root.isDisabled()) {
+            if (!workbench.root.isDisabled()) {
                 parts.saver.confirmLeaving(stage::close);
             }
         });
@@ -96,16 +131,68 @@ final class Workbench {
             parts.sweep.close();
             parts.watcher.close();
             parts.autosave.close();
+            workbench.task.ifPresent(TaskBar::close);
             session.close();
-            gallery.close();
-            lessons.close();
         });
         return parts;
     }
 
+    static String themeFor(boolean light) {
+        return (light ? new PrimerLight() : new PrimerDark()).getUserAgentStylesheet();
+    }
+
+    /** Decides which panels are shown around the panes. */
+    private void arrange() {
+        boolean presenting = parts.presenting.get();
+        boolean inspecting = parts.inspector.open().get();
+        double width = root.getScene().getWidth();
+        upper.setRight(inspecting ? parts.inspector : null);
+        parts.inspector.setMaxWidth(
+                presenting && parts.inspector.whyShowing().getValue()
+                        ? Math.floor(width * MAX_INSPECTOR_SHARE_IN_PRESENT)
+                        : Region.USE_COMPUTED_SIZE);
+        double panels = side.getPrefWidth() + (inspecting ? parts.inspector.getPrefWidth() : 0);
+        Widgets.setShown(
+                side,
+                !presenting
+                        && width - panels
+                                >= WIDTH_BESIDE_GALLERY_EMS
+                                        * text.pixels().getValue().doubleValue());
+        // A projector has no room for both the plots and the inspector.
+        boolean plots = parts.plotsShown.get() && !(presenting && inspecting);
+        if (!plots) {
+            split.getItems().remove(parts.plots);
+        } else if (!split.getItems().contains(parts.plots)) {
+            split.getItems().add(parts.plots);
+            resetDivider();
+        }
+    }
+
+    private void resetDivider() {
+        split.setDividerPositions(parts.presenting.get() ? SHARE_ABOVE_PLOTS_IN_PRESENT : SHARE_ABOVE_PLOTS);
+    }
+
+    /** Room that the user has given to the plots, by dragging the divider, counts as if the worlds had it. */
+    private boolean isCrowded() {
+        boolean presenting = parts.presenting.get();
+        double usualHeight = split.getHeight() * (presenting ? SHARE_ABOVE_PLOTS_IN_PRESENT : SHARE_ABOVE_PLOTS);
+        double given = Math.max(0, usualHeight - upper.getHeight()) * centre.getWidth();
+        double share = (parts.panes.worldArea() + given) / (root.getWidth() * root.getHeight());
+        return share < (presenting ? MIN_WORLD_SHARE_IN_PRESENT : MIN_WORLD_SHARE)
+                || centre.getWidth() < MIN_CENTRE_EMS * text.pixels().getValue().doubleValue();
+    }
+
+    private void showTask(Setup setup) {
+        boolean hasTask = setup.document().task().isPresent();
+        if (hasTask && task.isEmpty()) {
+            task = Optional.of(new TaskBar(session));
+            centre.getChildren().add(centre.getChildren().indexOf(parts.lesson), task.get());
+        }
+        task.ifPresent(bar -> Widgets.setShown(bar, hasTask));
+    }
+
     /** Keeps the scenario's name in the window title, with an asterisk while there is unsaved work. */
-    private static void bindTitle(WindowParts parts) {
-        Session session = parts.session;
+    private void bindTitle() {
         Runnable update = () -> {
             boolean unsaved = session.frame().timeline().unsaved()
                     || parts.inspector.text().modified().get();
@@ -119,84 +206,26 @@ final class Workbench {
         return Objects.requireNonNull(Workbench.class.getResource(name)).toExternalForm();
     }
 
-    private static void bindStyle(Scene scene, WindowParts parts) {
-        scene.getStylesheets().add(resource("workbench.css"));
-        parts.look
-                .light()
-                .subscribe(light -> Application.setUserAgentStylesheet(
-                        (light ? new PrimerLight() : new PrimerDark()).getUserAgentStylesheet()));
-        DoubleBinding fontPixels = parts.look
-                .textPercent()
-                .multiply(FONT_PIXELS)
-                .divide(100)
-                .multiply(Bindings.when(parts.presenting).then(PRESENTING_SCALE).otherwise(1));
-        scene.getRoot().styleProperty().bind(Bindings.concat("-fx-font-size: ", fontPixels, "px"));
-        parts.stage.setFullScreenExitHint("Page Down continues, Page Up goes back, Esc exits");
-        parts.stage.fullScreenProperty().addListener((property, was, is) -> parts.presenting.set(is));
-        parts.presenting.addListener((property, was, is) -> {
-            Widgets.setPseudoClass(scene.getRoot(), "presenting", is);
-            setFullScreen(parts.stage, is);
-            parts.panes.requestFocus();
-        });
-    }
-
-    /** On Linux, a maximised window is too large after it leaves full screen, so it is maximised again. */
-    private static void setFullScreen(Stage stage, boolean full) {
-        if (full) {
-            stage.getProperties().put(WAS_MAXIMISED, stage.isMaximized());
-        }
-        stage.setFullScreen(full);
-        if (!full && Boolean.TRUE.equals(stage.getProperties().get(WAS_MAXIMISED))) {
-            stage.setMaximized(false);
-            Platform.runLater(() -> stage.setMaximized(true));
-        }
-    }
-
     /** Builds the tabs on the left. Selecting any tool except the hand switches to the Paint tab. */
-    private static Node sidePanel(WindowParts parts, Gallery gallery, Gallery lessons) {
-        Tab paint = Widgets.tab("Paint", "tab-paint", new PaintPanel(parts.session, parts.toolbox, parts.look));
-        var side = new TabPane(
-                Widgets.tab("Gallery", "tab-gallery", gallery), Widgets.tab("Lessons", "tab-lessons", lessons), paint);
-        if (parts.session.document().source().contains("/" + LESSONS + "/")) {
-            side.getSelectionModel().select(1);
+    private TabPane sidePanel() {
+        Tab paint = Widgets.lazyTab("Paint", "tab-paint", () -> new PaintPanel(session, parts.toolbox, parts.look));
+        var tabs = new TabPane(
+                Widgets.lazyTab(
+                        "Gallery",
+                        "tab-gallery",
+                        () -> new Gallery(session, Predicate.not(LESSONS::equals), parts.opener::open)),
+                Widgets.lazyTab(
+                        "Lessons", "tab-lessons", () -> new Gallery(session, LESSONS::equals, parts.opener::open)),
+                paint);
+        if (session.document().source().contains("/" + LESSONS + "/")) {
+            tabs.getSelectionModel().select(1);
         }
-        side.getStyleClass().add("side");
+        tabs.getStyleClass().add("side");
         parts.toolbox.tool().addListener((property, was, is) -> {
             if (is != Tool.HAND) {
-                side.getSelectionModel().select(paint);
+                tabs.getSelectionModel().select(paint);
             }
         });
-        return side;
-    }
-
-    private static Node abovePlots(Node upper, WindowParts parts) {
-        var split = new SplitPane(upper);
-        split.setOrientation(Orientation.VERTICAL);
-        parts.plotsShown.subscribe(shown -> {
-            split.getItems().remove(parts.plots);
-            if (shown) {
-                split.getItems().add(parts.plots);
-                split.setDividerPositions(SHARE_ABOVE_PLOTS);
-            }
-        });
-        return split;
-    }
-
-    private static Node heading(Session session) {
-        Label name = Widgets.withId("scenario-name", Widgets.label("", "scenario-name"));
-        Label description = Widgets.label("", Styles.TEXT_MUTED);
-        description.setWrapText(true);
-        description.setPrefWidth(1);
-        description.setMaxWidth(Double.MAX_VALUE);
-        HBox.setHgrow(description, Priority.ALWAYS);
-        Label size = Widgets.unshrinkable(Widgets.label("", "note"));
-        session.setup().subscribe(setup -> {
-            Scenario scenario = setup.scenario();
-            name.setText(scenario.name());
-            description.setText(scenario.description());
-            description.setTooltip(scenario.description().isEmpty() ? null : new Tooltip(scenario.description()));
-            size.setText(scenario.world().width() + " × " + scenario.world().height());
-        });
-        return Widgets.row("scenario-heading", name, description, size);
+        return tabs;
     }
 }

@@ -19,9 +19,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import picocli.CommandLine;
 import sandlab.api.Sandbox;
 import sandlab.io.UserFolder;
+import sandlab.io.document.Bookmark;
 import sandlab.io.document.PreparedPane;
 import sandlab.io.document.ScenarioDocument;
-import sandlab.scenario.Bookmark;
 import sandlab.scenario.Note;
 import sandlab.ui.look.Look;
 

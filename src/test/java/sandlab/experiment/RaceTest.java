@@ -25,7 +25,10 @@ class RaceTest {
         long given = 0;
         while (!runs.stream().allMatch(Simulation::isFinished)) {
             given += 100_000;
-            race.runEachFor(100_000, run -> {});
+            race.runEachFor(100_000, run -> {
+                runs.get(run).advance();
+                return runs.get(run).stepNanos();
+            });
             for (int i = 0; i < runs.size(); i++) {
                 assertThat(race.nanosSpent(i) >= given || runs.get(i).isFinished())
                         .isTrue();

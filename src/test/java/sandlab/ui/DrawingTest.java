@@ -19,7 +19,7 @@ import sandlab.Worlds;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.scenario.Overlay;
 import sandlab.session.RecentSamples;
-import sandlab.ui.look.Colors;
+import sandlab.ui.look.Backdrop;
 import sandlab.ui.plots.ChunkHeatMap;
 
 /** A bed of sand in 16 × 16 chunks. Only chunk 37 is busy, and only until step 400. */
@@ -45,7 +45,7 @@ class DrawingTest extends WindowFixture {
         Image picture = read(() -> heatMap.snapshot(null, null));
         int x = (int) (area.getMinX() + area.getWidth() * 0.3);
         int[] litRows = IntStream.range((int) area.getMinY(), (int) area.getMaxY())
-                .filter(y -> !picture.getPixelReader().getColor(x, y).equals(Colors.BACKDROP))
+                .filter(y -> !picture.getPixelReader().getColor(x, y).equals(Backdrop.DARK.asleep))
                 .toArray();
         assertThat(litRows).hasSize(1);
         assertThat(text("#slowest-0")).startsWith("chunk " + BUSY_CHUNK + " ");

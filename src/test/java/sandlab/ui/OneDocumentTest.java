@@ -12,8 +12,8 @@ import javafx.scene.control.Slider;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
+import sandlab.io.document.Bookmark;
 import sandlab.io.document.ScenarioDocument;
-import sandlab.scenario.Bookmark;
 import sandlab.scenario.Overlay;
 
 /** The Text tab, the Rules tab, the panes, the bookmarks and the saved file all show one document. */
@@ -68,7 +68,7 @@ class OneDocumentTest extends WindowFixture {
             fire("Cancel");
             waitUntil(() -> !parts.stage.getScene().getRoot().isDisabled());
         }
-        assertThat(read(() -> session.setup().get().label(1))).isEqualTo("bitwise");
+        assertThat(read(() -> session.setup().get().names().get(1))).isEqualTo("bitwise");
 
         choose("undo");
         fire("#layout-single");

@@ -50,6 +50,7 @@ abstract class WindowFixture extends ApplicationTest {
     Session session;
     WindowParts parts;
     Path chosenFile;
+    Path chosenFolder;
 
     abstract ScenarioDocument firstDocument();
 
@@ -61,6 +62,11 @@ abstract class WindowFixture extends ApplicationTest {
             @Override
             public Optional<Path> askToOpen() {
                 return Optional.ofNullable(chosenFile);
+            }
+
+            @Override
+            public Optional<Path> askForFolder(String title) {
+                return Optional.ofNullable(chosenFolder);
             }
 
             @Override

@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicIntegerArray;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +37,11 @@ public final class Workers implements AutoCloseable {
     private volatile boolean closed;
     private boolean helperHasWorked;
 
+    /** Reads the processor time of the calling thread. It is null unless somebody wants {@link #takeTimeCorrection}. */
+    private @Nullable LongSupplier clock;
+
+    private long timeCorrection;
+
     /**
      * Creates a pool whose helper threads start when they are first needed.
      *
@@ -52,6 +59,25 @@ public final class Workers implements AutoCloseable {
 
     public boolean hasHelperWorked() {
         return helperHasWorked;
+    }
+
+    /** Starts to measure the threads with a clock that gives the processor time of the thread that reads it. */
+    public void timeWith(LongSupplier threadClock) {
+        clock = threadClock;
+    }
+
+    /**
+     * Returns what to add to the calling thread's processor time since the last call, so that each {@link #forEach} counts
+     * as long as its busiest thread worked. Time spent on polling then does not count.
+     */
+    public long takeTimeCorrection() {
+        long correction = timeCorrection;
+        timeCorrection = 0;
+        return correction;
+    }
+
+    private long readClock() {
+        return clock == null ? 0 : clock.getAsLong();
     }
 
     int count() {
@@ -76,8 +102,10 @@ public final class Workers implements AutoCloseable {
         for (int worker = 1; worker < used; worker++) {
             LockSupport.unpark(helper(worker));
         }
+        long start = readClock();
         started.work(0);
         started.await();
+        timeCorrection += started.longestWork.get() - (readClock() - start);
     }
 
     @Override
@@ -128,6 +156,7 @@ public final class Workers implements AutoCloseable {
         private final AtomicIntegerArray nextInShare;
         private final AtomicInteger unfinished;
 
+        private final AtomicLong longestWork = new AtomicLong();
         private volatile @Nullable Throwable failure;
 
         /** Null while the calling thread works or polls, so that no time is spent on waking it. */
@@ -147,17 +176,26 @@ public final class Workers implements AutoCloseable {
 
         /** Does items until none is left. Returns whether this thread did any. */
         boolean work(int worker) {
-            boolean worked = false;
+            int done = 0;
+            long start = 0;
             for (int i = 0; i < (forced ? 1 : threads) && worker < threads; i++) {
                 int share = (worker + i) % threads;
                 int end = startOf(share + 1);
                 while (nextInShare.get(share) < end) {
                     int first = Math.min(end, nextInShare.getAndAdd(share, batch));
-                    run(worker, first, Math.min(end, first + batch));
-                    worked = true;
+                    int until = Math.min(end, first + batch);
+                    start = done == 0 ? readClock() : start;
+                    run(worker, first, until);
+                    done += until - first;
                 }
             }
-            return worked;
+            if (done > 0) {
+                longestWork.accumulateAndGet(readClock() - start, Math::max);
+                if (unfinished.addAndGet(-done) == 0) {
+                    LockSupport.unpark(sleepingCaller);
+                }
+            }
+            return done > 0;
         }
 
         private int startOf(int share) {
@@ -174,9 +212,6 @@ public final class Workers implements AutoCloseable {
                 }
             } catch (RuntimeException | Error e) {
                 failure = e;
-            }
-            if (unfinished.addAndGet(from - until) == 0) {
-                LockSupport.unpark(sleepingCaller);
             }
         }
 

@@ -192,7 +192,7 @@ public final class Plan {
 
     private Map<String, String> resultInputs(ScenarioDocument scenario) {
         List<String> ignored =
-                new ArrayList<>(List.of("$schema", "name", "description", "seed", "view", "notes", "sweep"));
+                new ArrayList<>(List.of("$schema", "name", "description", "seed", "view", "notes", "sweep", "task"));
         boolean modeMatters = spec.timed()
                 || !document.scenario().engine().wakeNeighbours()
                 || spec.axes().stream().anyMatch(axis -> Setting.overlap(axis.path(), "engine.wakeNeighbours"));

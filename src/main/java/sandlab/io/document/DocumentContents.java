@@ -1,22 +1,17 @@
 package sandlab.io.document;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import sandlab.grid.Point;
-import sandlab.grid.Rect;
 import sandlab.json.Fields;
 import sandlab.json.Value;
 import sandlab.reader.Parameter;
 import sandlab.reader.ScenarioReader;
-import sandlab.reader.ShapeReader;
 import sandlab.reader.checkpoint.PastChanges;
 import sandlab.scenario.Note;
 import sandlab.scenario.Scenario;
-import sandlab.sim.Phase;
-import sandlab.sim.Pipeline;
+import sandlab.scenario.Task;
 import sandlab.text.InputException;
 import sandlab.text.Problem;
 
@@ -28,6 +23,7 @@ record DocumentContents(
         View view,
         List<Note> notes,
         SweepSpec sweep,
+        Optional<Task> task,
         List<Problem> warnings) {
     /** {@code original} reads the same file without its overrides. It gives nothing if there are no overrides. */
     static DocumentContents read(
@@ -38,14 +34,13 @@ record DocumentContents(
         View view =
                 fields.object("view", section -> View.read(section, scenario)).orElse(View.NONE);
 
-        List<Note> notes = fields.objects("notes", note -> note(note, scenario)).stream()
-                .sorted(Comparator.comparingInt(Note::step))
-                .toList();
+        List<Note> notes = NoteFormat.readAll(fields, scenario);
         SweepSpec sweep = fields.object("sweep", section -> SweepSpec.read(section, scenario.probes()))
                 .orElse(SweepSpec.NONE);
+        Optional<Task> task = TaskFormat.read(fields, scenario);
         fields.optional("parameters", value -> value).ifPresent(Value::reportUnusedOverrides);
         return new DocumentContents(
-                scenario, result.parameters(), fields.parameters(), view, notes, sweep, fields.warnings());
+                scenario, result.parameters(), fields.parameters(), view, notes, sweep, task, fields.warnings());
     }
 
     /** An override may have mended a mistake in the file, so the file alone may be invalid. */
@@ -55,27 +50,5 @@ record DocumentContents(
         } catch (InputException e) {
             return Optional.empty();
         }
-    }
-
-    private static Note note(Fields note, Scenario scenario) {
-        Rect world = scenario.world().bounds();
-        List<String> phases = Pipeline.of(scenario.automaton()).phases().stream()
-                .map(Phase::name)
-                .toList();
-        return new Note(
-                note.required("step", "0", Value::step, 0),
-                note.required("text", "\"Watch the neck.\"", Value::text, ""),
-                note.optional("focus", View::area),
-                note.optional("explain", value -> cellIn(world, value)),
-                note.optional("phase", value -> value.choice(phases)),
-                note.optional("overlays", View::overlays));
-    }
-
-    private static Point cellIn(Rect world, Value value) {
-        Point cell = ShapeReader.point(value);
-        if (!world.contains(cell)) {
-            throw value.error(cell + " lies outside the world, which is " + world.width() + " by " + world.height());
-        }
-        return cell;
     }
 }

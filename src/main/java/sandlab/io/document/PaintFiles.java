@@ -44,8 +44,8 @@ final class PaintFiles implements PaintSource {
     private record Named(Kind kind, String name) {}
 
     /** Matches the JSON paths at which a scenario, or one of its panes, names a file. */
-    private static final Pattern FILE_PATH =
-            Pattern.compile("(?:view\\.panes\\.\\d+\\.set\\.)?(?:events\\W+\\d+\\W+)?paint\\W+\\d+\\W+(image|pattern)");
+    private static final Pattern FILE_PATH = Pattern.compile(
+            "(?:view\\.(?:bookmarks\\.\\d+\\.)?panes\\.\\d+\\.set\\.)?(?:events\\W+\\d+\\W+)?paint\\W+\\d+\\W+(image|pattern)");
 
     private final String scenarioPath;
     private final Map<Named, byte[]> decoded = new ConcurrentHashMap<>();

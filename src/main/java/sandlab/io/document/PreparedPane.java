@@ -5,10 +5,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import sandlab.json.Fields;
 import sandlab.json.Json;
 import sandlab.json.Setting;
 import sandlab.json.Value;
+import sandlab.reader.checkpoint.CheckpointSection;
+import sandlab.text.InputException;
+import sandlab.text.Problem;
 
 /** One of the panes that a scenario's {@code view} opens with: a caption, and the overrides for that pane. */
 public record PreparedPane(String caption, List<Setting> settings) {
@@ -20,6 +24,59 @@ public record PreparedPane(String caption, List<Setting> settings) {
                 .toList();
     }
 
+    /** Throws if a pane of the document, or of one of its bookmarks, is invalid. */
+    static void checkAll(ScenarioDocument document) {
+        List<Problem> problems = document.view().allPanes().stream()
+                .flatMap(pane -> pane.problemsIn(document).stream())
+                .toList();
+        if (!problems.isEmpty()) {
+            throw new InputException(problems);
+        }
+    }
+
+    /**
+     * Returns the document that this pane runs, or throws if it is invalid. If a checkpoint's stored state does not fit the
+     * pane, for example because the pane has other paint, then the pane replays from step 0 to the checkpoint's step.
+     */
+    public ScenarioDocument appliedTo(ScenarioDocument document) {
+        ScenarioDocument pane = document.with(settings);
+        try {
+            pane.scenario();
+        } catch (InputException e) {
+            if (document.scenario().checkpoint().isEmpty()) {
+                throw e;
+            }
+            pane = pane.withMember(
+                    CheckpointSection.KEY,
+                    Json.members("version", 1, "step", document.scenario().firstStep()));
+            pane.scenario();
+        }
+        return pane;
+    }
+
+    List<Problem> problemsIn(ScenarioDocument document) {
+        try {
+            appliedTo(document);
+            return List.of();
+        } catch (InputException e) {
+            return e.problems();
+        }
+    }
+
+    /** Returns a document in which each pane, also of its bookmarks, is replaced by the result of {@code change}. */
+    public static ScenarioDocument changeAll(ScenarioDocument document, UnaryOperator<PreparedPane> change) {
+        List<Setting> changes = new ArrayList<>();
+        document.view().panesByPath().forEach((path, panes) -> {
+            for (int i = 0; i < panes.size(); i++) {
+                PreparedPane changed = change.apply(panes.get(i));
+                if (!changed.equals(panes.get(i))) {
+                    changes.add(View.override(path + "." + i, changed.toJson()));
+                }
+            }
+        });
+        return document.with(changes);
+    }
+
     /** Returns a copy with no caption, and with only those settings that change the speed of a run. */
     public PreparedPane withEngineOnly() {
         Predicate<Setting> ofEngine = setting -> setting.path().matches("engine\\.(mode|threads|chunkSize)");
@@ -28,13 +85,13 @@ public record PreparedPane(String caption, List<Setting> settings) {
 
     /** Returns a copy without the settings that are invalid in a document. */
     public PreparedPane fittedTo(ScenarioDocument document) {
-        if (document.problemsOf(this).isEmpty()) {
+        if (problemsIn(document).isEmpty()) {
             return this;
         }
         List<Setting> kept = new ArrayList<>();
         for (Setting setting : settings) {
             kept.add(setting);
-            if (!document.problemsOf(new PreparedPane(caption, kept)).isEmpty()) {
+            if (!new PreparedPane(caption, kept).problemsIn(document).isEmpty()) {
                 kept.remove(setting);
             }
         }

@@ -2,6 +2,7 @@ package sandlab.io.document;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,6 +19,7 @@ import sandlab.io.OutputFile;
 import sandlab.io.ProtectedFiles;
 import sandlab.io.ScenarioFile;
 import sandlab.json.Json;
+import sandlab.json.JsonDiff;
 import sandlab.json.JsonSplicer;
 import sandlab.json.Setting;
 import sandlab.json.Spelling;
@@ -29,6 +31,7 @@ import sandlab.reader.checkpoint.CheckpointSection;
 import sandlab.scenario.Edit;
 import sandlab.scenario.Note;
 import sandlab.scenario.Scenario;
+import sandlab.scenario.Task;
 import sandlab.sim.Timeline;
 import sandlab.text.InputException;
 import sandlab.text.Problem;
@@ -142,6 +145,11 @@ public final class ScenarioDocument {
     public ScenarioDocument savedAs(Path file) {
         String text = withFilesEmbedded().text();
         return new ScenarioDocument(Origin.parse(file.toString(), Origin.Kind.SCENARIO_FILE, text, origin.reader()));
+    }
+
+    /** Returns the paths at which another document differs from this one, except those in {@code allowed}. */
+    public List<String> differencesFrom(ScenarioDocument other, List<String> allowed) {
+        return JsonDiff.paths(withFilesEmbedded().tree, other.withFilesEmbedded().tree, allowed);
     }
 
     /** Returns a top-level value as it is written, without checking the document. */
@@ -273,12 +281,23 @@ public final class ScenarioDocument {
         if (!(origin.reader().paintSource() instanceof PaintFiles files) || !PaintFiles.mayBeNamedIn(tree)) {
             return Optional.empty();
         }
-        view().panes().forEach(this::problemsOf);
+        view().allPanes().forEach(pane -> pane.problemsIn(this));
         return Optional.of(files);
     }
 
+    /** Returns the pages of the lesson: the notes in the order of their steps. */
     public List<Note> notes() {
+        return notesAsWritten().stream()
+                .sorted(Comparator.comparingInt(Note::step))
+                .toList();
+    }
+
+    List<Note> notesAsWritten() {
         return contents().notes();
+    }
+
+    public Optional<Task> task() {
+        return contents().task();
     }
 
     public View view() {
@@ -287,42 +306,8 @@ public final class ScenarioDocument {
 
     /** Returns the panes that the window opens with, if any. Throws if the document or a pane is invalid. */
     public List<PreparedPane> panes() {
-        List<PreparedPane> panes = view().panes();
-        List<Problem> problems =
-                panes.stream().flatMap(pane -> problemsOf(pane).stream()).toList();
-        if (!problems.isEmpty()) {
-            throw new InputException(problems);
-        }
-        return panes;
-    }
-
-    /**
-     * Returns the document that a pane runs, or throws if it is invalid. If a checkpoint's stored state does not fit the
-     * pane, for example because the pane has other paint, then the pane replays from step 0 to the checkpoint's step.
-     */
-    public ScenarioDocument forPane(List<Setting> settings) {
-        ScenarioDocument pane = with(settings);
-        try {
-            pane.scenario();
-        } catch (InputException e) {
-            if (scenario().checkpoint().isEmpty()) {
-                throw e;
-            }
-            pane = pane.withMember(
-                    CheckpointSection.KEY,
-                    Json.members("version", 1, "step", scenario().firstStep()));
-            pane.scenario();
-        }
-        return pane;
-    }
-
-    List<Problem> problemsOf(PreparedPane pane) {
-        try {
-            forPane(pane.settings());
-            return List.of();
-        } catch (InputException e) {
-            return e.problems();
-        }
+        PreparedPane.checkAll(this);
+        return view().panes();
     }
 
     private synchronized DocumentContents contents() {

@@ -5,10 +5,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import sandlab.io.InputFile;
+import sandlab.json.Json;
+import sandlab.json.JsonTreeParser;
 
 /**
  * A scenario that is included in the jar. The file {@code experiments/topics.txt} lists them all.
@@ -51,8 +54,24 @@ public record Shipped(String path, String topic) {
         return path.substring(0, Math.max(0, path.lastIndexOf('/')));
     }
 
+    /** Returns the name under which the scenario's document reports its problems. */
+    public String source() {
+        return FOLDER + "/" + path;
+    }
+
     public ScenarioDocument document() {
-        return ScenarioDocument.parse(FOLDER + "/" + path, InputFile.resource(FOLDER + "/" + path));
+        return ScenarioDocument.parse(source(), InputFile.resource(source()));
+    }
+
+    /** What a list shows of a scenario. */
+    public record Summary(String name, String description) {}
+
+    /** Reads only the name and the description, which is much faster than checking the whole scenario. */
+    public Summary summary() {
+        Json tree = JsonTreeParser.parse(source(), InputFile.resource(source()));
+        Function<String, String> text =
+                key -> tree.member(key).orElse(null) instanceof Json.Scalar scalar ? scalar.text() : "";
+        return new Summary(text.apply("name"), text.apply("description"));
     }
 
     /** Returns the number with which the name begins, or 0. It sorts lesson 10 after lesson 9. */

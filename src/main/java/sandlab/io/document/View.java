@@ -1,6 +1,8 @@
 package sandlab.io.document;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import sandlab.grid.BoundingBox;
@@ -10,10 +12,10 @@ import sandlab.json.Json;
 import sandlab.json.Setting;
 import sandlab.json.Value;
 import sandlab.reader.ShapeReader;
-import sandlab.scenario.Bookmark;
 import sandlab.scenario.Overlay;
 import sandlab.scenario.PaneLayout;
 import sandlab.scenario.Scenario;
+import sandlab.text.EnumNames;
 
 /**
  * How the window shows a scenario when it is opened. For an absent value, the window keeps its current setting.
@@ -47,6 +49,12 @@ public record View(
     static final int MAX_SPEED = 1_000_000;
 
     static View read(Fields view, Scenario scenario) {
+        List<Bookmark> bookmarks = view.objects("bookmarks", mark -> bookmark(mark, scenario));
+        return read(view, scenario, bookmarks, view.optional("step", Value::step));
+    }
+
+    /** Reads the keys that a view and a bookmark have in common. */
+    private static View read(Fields view, Scenario scenario, List<Bookmark> bookmarks, Optional<Integer> step) {
         return new View(
                 view.optional("panes", PreparedPane::readAll, List.of()),
                 view.optional("layout", value -> value.choice(PaneLayout.values())),
@@ -54,9 +62,28 @@ public record View(
                 view.optional("camera", value -> camera(value, scenario)),
                 view.optional("speed", value -> value.integer(1, MAX_SPEED))
                         .map(speed -> speed == MAX_SPEED ? Double.POSITIVE_INFINITY : speed),
-                view.objects("bookmarks", View::bookmark),
+                bookmarks,
                 view.optional("plots", Value::bool),
-                view.optional("step", Value::step));
+                step);
+    }
+
+    /** Returns the panes of this view and of its bookmarks. */
+    public List<PreparedPane> allPanes() {
+        return panesByPath().values().stream().flatMap(List::stream).toList();
+    }
+
+    /** Returns each list of panes under its path below {@code view}. */
+    Map<String, List<PreparedPane>> panesByPath() {
+        Map<String, List<PreparedPane>> lists = new LinkedHashMap<>(Map.of("panes", panes));
+        for (int i = 0; i < bookmarks.size(); i++) {
+            lists.put("bookmarks." + i + ".panes", bookmarks.get(i).view().panes());
+        }
+        return lists;
+    }
+
+    /** Returns a copy with other panes. */
+    public View withPanes(List<PreparedPane> others, PaneLayout otherLayout) {
+        return new View(others, Optional.of(otherLayout), overlays, camera, speed, bookmarks, plots, step);
     }
 
     /** Returns a copy that shows the world from another viewpoint. */
@@ -94,8 +121,15 @@ public record View(
                 .orElse(List.of());
     }
 
-    private static Bookmark bookmark(Fields mark) {
-        return new Bookmark(mark.required("step", "100", Value::step, 0), mark.optional("name", Value::line, ""));
+    private static Bookmark bookmark(Fields mark, Scenario scenario) {
+        return new Bookmark(
+                mark.required("step", "100", Value::step, 0),
+                mark.optional("name", Value::line, ""),
+                read(mark, scenario, List.of(), Optional.empty()));
+    }
+
+    static List<String> namesOf(Set<Overlay> overlays) {
+        return overlays.stream().sorted().map(EnumNames::of).toList();
     }
 
     static Set<Overlay> overlays(Value value) {

@@ -7,7 +7,6 @@ import java.util.Set;
 import sandlab.grid.Rect;
 import sandlab.json.Setting;
 import sandlab.scenario.Overlay;
-import sandlab.text.EnumNames;
 
 /**
  * The part of a {@link View} that changes while the user only looks at a world. It is saved with the scenario, but a
@@ -33,8 +32,7 @@ public record Viewpoint(Set<Overlay> overlays, Optional<Rect> camera, double spe
         Viewpoint stored = of(document.view());
         List<Setting> changes = new ArrayList<>();
         if (!overlays.equals(stored.overlays)) {
-            changes.add(View.override(
-                    "overlays", overlays.stream().sorted().map(EnumNames::of).toList()));
+            changes.add(View.override("overlays", View.namesOf(overlays)));
         }
         if (!camera.equals(stored.camera)) {
             changes.add(camera.map(area -> View.override("camera", EditWriter.numbersOf(area)))

@@ -3,6 +3,7 @@ package sandlab.io.picture;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.function.IntFunction;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageTypeSpecifier;
@@ -14,8 +15,16 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Writes frames as an animated GIF that loops for ever. */
-final class Gif implements AutoCloseable {
+public final class Gif implements AutoCloseable {
     private static final String FORMAT = "javax_imageio_gif_image_1.0";
+
+    private static final int MAX_FRAMES = 120;
+
+    /** The delays say how long a frame is shown, in hundredths of a second. */
+    private static final int FAST_DELAY = 5;
+
+    private static final int SLOW_DELAY = 30;
+    private static final int LAST_DELAY = 150;
 
     private final ImageWriter writer =
             ImageIO.getImageWritersByFormatName("gif").next();
@@ -26,6 +35,19 @@ final class Gif implements AutoCloseable {
         out = new MemoryCacheImageOutputStream(stream);
         writer.setOutput(out);
         writer.prepareWriteSequence(null);
+    }
+
+    /** Writes evenly spaced steps, and always the first and the last. {@code pictureAt} is given rising steps. */
+    public static void writeSteps(int first, int last, IntFunction<BufferedImage> pictureAt, OutputStream out)
+            throws IOException {
+        try (var gif = new Gif(out)) {
+            long steps = last - first;
+            long every = Math.max(1, (steps + MAX_FRAMES - 1) / MAX_FRAMES);
+            for (long step = first; step < last; step += every) {
+                gif.add(pictureAt.apply((int) step), steps < MAX_FRAMES / 4 ? SLOW_DELAY : FAST_DELAY);
+            }
+            gif.add(pictureAt.apply(last), LAST_DELAY);
+        }
     }
 
     /** Adds a frame, which must be an image of {@code TYPE_INT_RGB}. */

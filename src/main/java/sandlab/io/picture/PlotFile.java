@@ -19,7 +19,12 @@ import org.knowm.xchart.style.markers.SeriesMarkers;
 import sandlab.io.Csv;
 
 /** The data of a plot, which can be written as a CSV table or drawn as an image without a display. */
-public record PlotFile(String title, String quantity, Style style, List<Series> series) {
+public record PlotFile(String title, String xName, String quantity, Style style, List<Series> series) {
+    /** Creates a plot that has steps on its x axis. */
+    public PlotFile(String title, String quantity, Style style, List<Series> series) {
+        this(title, "step", quantity, style, series);
+    }
+
     public enum Style {
         LINEAR,
         LOGARITHMIC,
@@ -63,7 +68,7 @@ public record PlotFile(String title, String quantity, Style style, List<Series> 
     /** Writes one row for each value, with its series and its step. */
     private void writeTable(OutputStream out) throws IOException {
         var text = new StringBuilder(new Csv.Header()
-                        .add("series", "step")
+                        .add("series", xName)
                         .add("value", List.of(quantity))
                         .row())
                 .append('\n');
@@ -79,7 +84,7 @@ public record PlotFile(String title, String quantity, Style style, List<Series> 
                 .width(WIDTH)
                 .height(HEIGHT)
                 .title(title)
-                .xAxisTitle("step")
+                .xAxisTitle(xName)
                 .yAxisTitle(quantity.equals(TIME) ? "milliseconds" : quantity)
                 .build();
         applyPlainStyle(chart.getStyler());

@@ -16,8 +16,12 @@ public final class Png {
 
     /** Writes pixels given row by row as 0xAARRGGBB. The alpha is ignored. */
     public static void write(int width, int height, int[] pixels, OutputStream out) throws IOException {
+        write(imageOf(width, height, pixels), out);
+    }
+
+    public static void write(BufferedImage image, OutputStream out) throws IOException {
         ImageIO.setUseCache(false);
-        ImageIO.write(imageOf(width, height, pixels), "png", out);
+        ImageIO.write(image, "png", out);
     }
 
     static BufferedImage imageOf(int width, int height, int[] pixels) {

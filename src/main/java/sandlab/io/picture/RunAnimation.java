@@ -11,6 +11,7 @@ import java.io.OutputStream;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Rect;
 import sandlab.io.document.View;
@@ -30,15 +31,10 @@ public record RunAnimation(List<AnimationPane> shots, int lastStep, Rect camera,
     /** One pane of the animation. If all captions are empty, no space is left for them. */
     public record AnimationPane(String caption, Scenario scenario) {}
 
-    private static final int MAX_FRAMES = 120;
     private static final int PANE_SIDE = 512;
     private static final int GAP = 6;
     private static final int CAPTION_HEIGHT = 30;
-    /** The delays say how long a frame is shown, in hundredths of a second. */
-    private static final int FAST_DELAY = 5;
 
-    private static final int SLOW_DELAY = 30;
-    private static final int LAST_DELAY = 150;
     private static final Color BACKGROUND = new Color(0x090c10);
     private static final Color BORDER = new Color(0x598b949e, true);
     private static final Color DIRTY = new Color(0x3fdb6b);
@@ -55,16 +51,14 @@ public record RunAnimation(List<AnimationPane> shots, int lastStep, Rect camera,
     public void write(OutputStream out) throws IOException {
         List<Simulation> runs =
                 shots.stream().map(shot -> new Simulation(shot.scenario)).toList();
-        try (var gif = new Gif(out)) {
-            int steps = lastStep - runs.get(0).step();
-            int every = Math.max(1, (steps + MAX_FRAMES - 1) / MAX_FRAMES);
-            while (runs.get(0).step() < lastStep) {
-                gif.add(frame(runs), steps < MAX_FRAMES / 4 ? SLOW_DELAY : FAST_DELAY);
-                for (int i = 0; i < every && runs.get(0).step() < lastStep; i++) {
-                    runs.forEach(Simulation::advance);
-                }
+        IntFunction<BufferedImage> pictureAt = step -> {
+            while (runs.get(0).step() < step) {
+                runs.forEach(Simulation::advance);
             }
-            gif.add(frame(runs), LAST_DELAY);
+            return frame(runs);
+        };
+        try {
+            Gif.writeSteps(runs.get(0).step(), lastStep, pictureAt, out);
         } finally {
             runs.forEach(Simulation::close);
         }

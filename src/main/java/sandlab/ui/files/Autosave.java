@@ -10,7 +10,7 @@ import javafx.stage.Window;
 import javafx.util.Duration;
 import sandlab.io.UserFolder;
 import sandlab.text.InputException;
-import sandlab.ui.inspector.TextPanel;
+import sandlab.ui.inspector.TextTab;
 import sandlab.ui.look.Dialogs;
 import sandlab.ui.session.Session;
 
@@ -22,12 +22,12 @@ public final class Autosave {
 
     private final Session session;
     private final UserFolder folder;
-    private final TextPanel text;
+    private final TextTab text;
     private final Timeline timer = new Timeline(new KeyFrame(INTERVAL, event -> updateDraft()));
     private boolean hasDraft;
     private boolean warned;
 
-    public Autosave(Session session, UserFolder folder, TextPanel text) {
+    public Autosave(Session session, UserFolder folder, TextTab text) {
         this.session = session;
         this.folder = folder;
         this.text = text;

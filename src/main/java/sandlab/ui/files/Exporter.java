@@ -1,74 +1,88 @@
 package sandlab.ui.files;
 
-import java.nio.file.Path;
+import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.function.IntPredicate;
+import java.util.function.BiConsumer;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
-import javafx.application.Platform;
-import javafx.scene.Node;
-import javafx.scene.image.Image;
-import javafx.scene.image.PixelFormat;
-import org.apache.commons.lang3.concurrent.BasicThreadFactory;
-import sandlab.io.OutputFile;
-import sandlab.io.document.View;
+import javafx.geometry.Dimension2D;
+import javafx.stage.Window;
+import sandlab.io.picture.Gif;
 import sandlab.io.picture.PlotFile;
 import sandlab.io.picture.Png;
-import sandlab.io.picture.RunAnimation;
 import sandlab.session.Frame;
-import sandlab.session.Setup;
 import sandlab.text.EnumNames;
+import sandlab.ui.look.Look;
 import sandlab.ui.session.Session;
-import sandlab.ui.session.WorkSaver;
+import sandlab.ui.world.PaneSheet;
+import sandlab.ui.world.Panes;
+import sandlab.ui.world.WorldStyle;
 
-/** Exports what the window shows as pictures and tables. Files are written on a background thread. */
+/** Exports the panes as pictures and animations, and the plots as pictures and tables. */
 public final class Exporter {
-    private static final ExecutorService WRITER = Executors.newSingleThreadExecutor(BasicThreadFactory.builder()
-            .namingPattern("sandlab-export")
-            .daemon(true)
-            .build());
+    /** In a picture of this height, lines have their usual width. */
+    private static final double USUAL_HEIGHT = 600;
 
+    private final Window owner;
     private final Session session;
     private final FileDialogs dialogs;
+    private final Jobs jobs;
+    private final Panes panes;
+    private final Look look;
 
-    public Exporter(Session session, FileDialogs dialogs) {
+    public Exporter(Window owner, Session session, FileDialogs dialogs, Jobs jobs, Panes panes, Look look) {
+        this.owner = owner;
         this.session = session;
         this.dialogs = dialogs;
+        this.jobs = jobs;
+        this.panes = panes;
+        this.look = look;
     }
 
-    /** Exports a node as a PNG image, exactly as it is on screen, including overlays. */
-    public void exportPicture(Node node) {
-        Image image = node.snapshot(null, null);
-        int width = (int) image.getWidth();
-        int height = (int) image.getHeight();
-        int[] pixels = new int[width * height];
-        image.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
-        String name = FileSaver.fileName(session) + "-step-" + session.frame().step();
-        dialogs.askToSave("Export a picture", name, "png")
-                .ifPresent(file -> write(file, out -> Png.write(width, height, pixels, out)));
-    }
-
-    /** Exports a GIF of the run up to the current step. At the first step, it exports the whole scenario. */
-    public void exportAnimation(IntPredicate panes) {
-        Frame frame = session.frame();
-        Setup setup = frame.setup();
-        boolean started = frame.step() > frame.timeline().first();
-        int lastStep = started ? frame.step() : setup.scenario().steps();
-        View now = setup.document().view().from(session.viewpoint().get());
-        session.editor().withScenarios(scenarios -> {
-            int count = Math.min(scenarios.size(), setup.panes().size());
-            List<RunAnimation.AnimationPane> shots = IntStream.range(0, count)
-                    .filter(panes)
-                    .mapToObj(pane -> new RunAnimation.AnimationPane(
-                            setup.hasSeveralPanes() ? setup.title(pane) : "", scenarios.get(pane)))
-                    .toList();
-            dialogs.askToSave("Export an animation", FileSaver.fileName(session), "gif")
-                    .ifPresent(file -> write(file, RunAnimation.of(shots, lastStep, now, Set.of())::write));
+    /** Pauses the run, and exports the step that is on screen. It shows all panes, or the one that was clicked last. */
+    public void exportPicture(boolean allPanes) {
+        session.playback().pauseWhereShown(session.frame());
+        int step = session.frame().step();
+        ask("Export a picture", allPanes, step, step, false, (sheet, choices) -> {
+            BufferedImage picture = sheet.draw(session.frame());
+            dialogs.askToSave(
+                            "Export a picture",
+                            FileSaver.fileName(session) + "-step-"
+                                    + session.frame().step(),
+                            "png")
+                    .ifPresent(path ->
+                            jobs.write(path, (file, progress) -> file.write(out -> Png.write(picture, out))));
         });
+    }
+
+    /** Offers the steps up to the current one. At the first step, it offers the whole scenario. */
+    public void exportAnimation(boolean allPanes) {
+        Frame frame = session.frame();
+        int first = frame.timeline().first();
+        int last = frame.step() > first
+                ? frame.step()
+                : Math.max(first, session.scenario().steps());
+        ask(
+                "Export an animation",
+                allPanes,
+                first,
+                last,
+                true,
+                (sheet, choices) -> dialogs.askToSave("Export an animation", FileSaver.fileName(session), "gif")
+                        .ifPresent(path -> session.editor()
+                                .withReplay(replay -> jobs.write(path, (file, progress) -> {
+                                    IntConsumer beforeStep = step ->
+                                            progress.accept((double) (step - first) / (choices.lastStep() - first));
+                                    try (replay) {
+                                        file.write(out -> Gif.writeSteps(
+                                                choices.firstStep(),
+                                                choices.lastStep(),
+                                                step -> sheet.draw(replay.frameAt(step, beforeStep)),
+                                                out));
+                                    }
+                                }))));
     }
 
     public void exportPlot(PlotFile plot, PlotFile.Format format) {
@@ -79,28 +93,32 @@ public final class Exporter {
         String name = FileSaver.fileName(session) + "-"
                 + plot.title().toLowerCase(Locale.ROOT).replaceAll("\\W+", "-");
         dialogs.askToSave("Export a plot", name, EnumNames.of(format))
-                .ifPresent(file -> write(file, out -> plot.write(format, out)));
+                .ifPresent(path -> jobs.write(path, (file, progress) -> file.write(out -> plot.write(format, out))));
     }
 
-    /** Waits until all exports have been written, so that closing the window does not lose a file. */
-    public static void awaitAll() {
-        CompletableFuture.runAsync(() -> {}, WRITER).join();
-    }
-
-    private void write(Path path, OutputFile.WriteAction writing) {
-        session.notice().set("Writing " + path.getFileName() + "…");
-        Setup setup = session.setup().get();
-        WRITER.execute(() -> {
-            try {
-                WorkSaver.inputsOf(setup).check(path);
-                OutputFile.save(path, file -> file.write(writing));
-                Platform.runLater(() -> session.notice().set("Wrote " + path.getFileName()));
-            } catch (RuntimeException | Error failure) {
-                Platform.runLater(() -> {
-                    session.notice().set("");
-                    session.report(failure);
-                });
-            }
+    private void ask(
+            String title,
+            boolean allPanes,
+            int first,
+            int last,
+            boolean animated,
+            BiConsumer<PaneSheet, ExportDialog.Choices> export) {
+        Dimension2D size = allPanes ? panes.gridPixels() : panes.worldPixels();
+        var start = new ExportDialog.Choices(
+                (int) size.getWidth(), (int) size.getHeight(), look.backdrop(), true, first, last);
+        new ExportDialog(start, animated).show(owner, title, choices -> {
+            List<Integer> shown = allPanes
+                    ? IntStream.range(0, session.frame().panes().size()).boxed().toList()
+                    : List.of(panes.currentIndex());
+            var style = new WorldStyle(
+                    choices.backdrop(),
+                    look.safeColors().get(),
+                    Set.copyOf(panes.overlays()),
+                    Math.max(1, choices.height() / USUAL_HEIGHT));
+            export.accept(
+                    new PaneSheet(
+                            shown, panes.areaOrWorld(), style, choices.width(), choices.height(), choices.withText()),
+                    choices);
         });
     }
 }

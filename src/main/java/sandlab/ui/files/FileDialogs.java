@@ -7,6 +7,8 @@ import java.util.Optional;
 public interface FileDialogs {
     Optional<Path> askToOpen();
 
+    Optional<Path> askForFolder(String title);
+
     /** Returns a path that ends in {@code extension} (given without a dot), or empty if the user cancels. */
     Optional<Path> askToSave(String title, String suggestedName, String extension);
 }

@@ -70,7 +70,7 @@ public final class FileOpener {
         });
     }
 
-    private void openFile(Path file) {
+    public void openFile(Path file) {
         lastFile = Optional.of(file);
         // The file that was named on the command line keeps the overrides given there, until it is saved.
         saver.confirmLeaving(() -> {

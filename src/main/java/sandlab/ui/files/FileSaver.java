@@ -12,7 +12,7 @@ import javafx.scene.control.ButtonType;
 import javafx.stage.Stage;
 import org.apache.commons.io.FilenameUtils;
 import sandlab.io.document.ScenarioDocument;
-import sandlab.ui.inspector.TextPanel;
+import sandlab.ui.inspector.TextTab;
 import sandlab.ui.look.Dialogs;
 import sandlab.ui.session.Session;
 
@@ -27,14 +27,14 @@ public final class FileSaver {
     private final Stage stage;
     private final Session session;
     private final FileDialogs dialogs;
-    private final TextPanel text;
+    private final TextTab text;
 
     /** The file that Save overwrites without asking. Only a save sets it, so no file is replaced by surprise. */
     private Optional<Path> savedAs = Optional.empty();
 
     private final List<Consumer<Path>> saveListeners = new ArrayList<>();
 
-    public FileSaver(Stage stage, Session session, FileDialogs dialogs, TextPanel text) {
+    public FileSaver(Stage stage, Session session, FileDialogs dialogs, TextTab text) {
         this.stage = stage;
         this.session = session;
         this.dialogs = dialogs;

@@ -10,6 +10,7 @@ import javafx.animation.Timeline;
 import javafx.util.Duration;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.json.Setting;
+import sandlab.ui.look.KeyNames;
 import sandlab.ui.session.Session;
 
 /** Opens the scenario again when its file changes on disk, unless that would lose unsaved work. */
@@ -62,7 +63,7 @@ public final class FileWatcher {
         List<Setting> kept = overrides;
         saver.forgetFile();
         saver.withUnsaved(unsaved -> {
-            String hint = unsaved ? ". Ctrl+R opens it again" : "";
+            String hint = unsaved ? KeyNames.forThisSystem(". Ctrl+R opens it again") : "";
             session.notice().set(file.getFileName() + " has changed on disk" + hint);
             if (!unsaved) {
                 session.open(() -> ScenarioDocument.read(file).with(kept));

@@ -5,8 +5,10 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import javafx.stage.Window;
@@ -16,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 import sandlab.io.ScenarioFile;
 import sandlab.io.UserFolder;
 import sandlab.io.document.ScenarioDocument;
-import sandlab.text.InputException;
 import sandlab.ui.look.Dialogs;
 
 /** The operating system's file dialogs. Each dialog starts in the folder of the file that was chosen last. */
@@ -47,7 +48,14 @@ public final class SystemDialogs implements FileDialogs {
                         filter("Scenarios and checkpoints", Stream.of("json")),
                         filter("Patterns", ScenarioFile.PATTERN_EXTENSIONS.stream()),
                         new FileChooser.ExtensionFilter("All files", "*"));
-        return show(dialog, dialog::showOpenDialog).map(File::toPath);
+        return show(dialog::setInitialDirectory, dialog::showOpenDialog).map(File::toPath);
+    }
+
+    @Override
+    public Optional<Path> askForFolder(String title) {
+        var dialog = new DirectoryChooser();
+        dialog.setTitle(title);
+        return show(dialog::setInitialDirectory, dialog::showDialog).map(File::toPath);
     }
 
     /** On Linux a filter tells capitals from small letters, so it lists each extension in both. */
@@ -67,7 +75,7 @@ public final class SystemDialogs implements FileDialogs {
         dialog.setInitialFileName(suggestedName + "." + extension);
         dialog.getExtensionFilters()
                 .add(new FileChooser.ExtensionFilter(extension.toUpperCase(Locale.ROOT), "*." + extension));
-        return show(dialog, dialog::showSaveDialog).flatMap(file -> {
+        return show(dialog::setInitialDirectory, dialog::showSaveDialog).flatMap(file -> {
             if (FilenameUtils.getExtension(file.getName()).equalsIgnoreCase(extension)) {
                 return Optional.of(file.toPath());
             }
@@ -77,8 +85,8 @@ public final class SystemDialogs implements FileDialogs {
     }
 
     /** On Linux the dialog is given no owner, because it would leave a maximised owner window un-maximised. */
-    private Optional<File> show(FileChooser dialog, Function<@Nullable Window, @Nullable File> showing) {
-        dialog.setInitialDirectory(folder.isDirectory() ? folder : null);
+    private Optional<File> show(Consumer<@Nullable File> startIn, Function<@Nullable Window, @Nullable File> showing) {
+        startIn.accept(folder.isDirectory() ? folder : null);
         Optional<File> chosen;
         Runnable enable = Dialogs.disable(owner);
         try {
@@ -92,12 +100,7 @@ public final class SystemDialogs implements FileDialogs {
 
     private void remember(File chosen) {
         folder = folderOf(chosen);
-        try {
-            settings.saveSetting(LAST_FOLDER, folder.toString());
-        } catch (InputException e) {
-            // A full or read-only home folder must not stop the user from saving elsewhere.
-            System.getLogger("sandlab").log(System.Logger.Level.DEBUG, e);
-        }
+        settings.trySaveSetting(LAST_FOLDER, folder.toString());
     }
 
     private static File folderOf(File file) {

@@ -1,43 +1,33 @@
 package sandlab.ui.gallery;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import javafx.application.Platform;
-import javafx.geometry.Bounds;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.Tooltip;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
-import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.Shipped;
-import sandlab.scenario.Scenario;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
 
 /** A list of the scenarios that come with sandlab, grouped by topic. Clicking a scenario opens it. */
-public final class Gallery extends BorderPane implements AutoCloseable {
+public final class Gallery extends BorderPane {
+    private static final int THUMBNAIL_WIDTH = 60;
+    private static final int THUMBNAIL_HEIGHT = 42;
+
     private final VBox entries = new VBox();
     private final ScrollPane scroller = new ScrollPane(entries);
-
-    /** A thumbnail takes a short simulation. To keep the start quick, each waits here until it is scrolled into view. */
-    private final List<Thumbnail> unpainted = new ArrayList<>();
-
-    private final ExecutorService painter = Executors.newSingleThreadExecutor(BasicThreadFactory.builder()
-            .namingPattern("sandlab-thumbnails")
-            .daemon(true)
-            .build());
 
     /** Lists the scenarios whose folder name is accepted by {@code wanted}. */
     public Gallery(Session session, Predicate<String> wanted, Consumer<Supplier<ScenarioDocument>> opener) {
@@ -65,11 +55,6 @@ public final class Gallery extends BorderPane implements AutoCloseable {
         setCenter(scroller);
         scroller.setFitToWidth(true);
         scroller.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        // The entries have their places only after the layout that changed these values has ended.
-        Runnable later = () -> Platform.runLater(this::paintThumbnailsInView);
-        scroller.vvalueProperty().subscribe(later);
-        scroller.viewportBoundsProperty().subscribe(later);
-        entries.heightProperty().subscribe(later);
     }
 
     /** Makes a link that scrolls a topic's heading to the top. */
@@ -84,42 +69,26 @@ public final class Gallery extends BorderPane implements AutoCloseable {
     }
 
     private Node entry(Shipped shipped, Session session, Consumer<Supplier<ScenarioDocument>> opener) {
-        ScenarioDocument document = shipped.document();
-        Scenario scenario = document.scenario();
-        var thumbnail = new Thumbnail(shipped, scenario);
-        unpainted.add(thumbnail);
-
-        var button = new Button(scenario.name(), thumbnail);
+        Shipped.Summary summary = shipped.summary();
+        // The pictures are twice as large as they are shown, for fine screens. A test keeps them up to date.
+        var picture = new ImageView(new Image(
+                Objects.requireNonNull(Gallery.class.getResource(shipped.name() + ".png"))
+                        .toExternalForm(),
+                true));
+        picture.setFitWidth(THUMBNAIL_WIDTH);
+        picture.setFitHeight(THUMBNAIL_HEIGHT);
+        var button = Widgets.explain(new Button(summary.name(), picture), summary.description());
         button.setId("gallery-" + shipped.name());
         button.getStyleClass().setAll("gallery-entry");
-        button.setTooltip(new Tooltip(scenario.description()));
         button.setOnAction(event -> opener.accept(shipped::document));
         session.setup()
                 .subscribe(setup -> Widgets.setPseudoClass(
-                        button, "open", setup.document().source().equals(document.source())));
+                        button, "open", setup.document().source().equals(shipped.source())));
         return button;
     }
 
     /** The height of the part of the list that does not fit in the view. */
     private double hiddenHeight() {
         return Math.max(0, entries.getHeight() - scroller.getViewportBounds().getHeight());
-    }
-
-    private void paintThumbnailsInView() {
-        double top = scroller.getVvalue() * hiddenHeight();
-        double bottom = top + scroller.getViewportBounds().getHeight();
-        for (Thumbnail thumbnail : List.copyOf(unpainted)) {
-            Bounds place = entries.sceneToLocal(thumbnail.localToScene(thumbnail.getLayoutBounds()));
-            if (thumbnail.getScene() != null && place.getMaxY() > top && place.getMinY() < bottom) {
-                unpainted.remove(thumbnail);
-                thumbnail.paint(painter);
-            }
-        }
-    }
-
-    @Override
-    public void close() {
-        unpainted.clear();
-        painter.shutdownNow();
     }
 }

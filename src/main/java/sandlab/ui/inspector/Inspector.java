@@ -18,16 +18,20 @@ public final class Inspector extends TabPane {
     }
 
     private final BooleanProperty open = new SimpleBooleanProperty();
+    private final ObservableValue<Boolean> whyShowing;
     private final WhyPanel why;
-    private final TextPanel text;
+    private final TextTab text;
 
     public Inspector(Session session, Look look) {
-        ObservableValue<Boolean> whyShowing = showing(Page.WHY);
+        whyShowing = showing(Page.WHY);
         why = new WhyPanel(session, look, whyShowing);
-        text = new TextPanel(session, showing(Page.TEXT), () -> show(Page.TEXT));
+        text = new TextTab(() -> new TextPanel(session, showing(Page.TEXT), () -> show(Page.TEXT)));
         getTabs().add(Widgets.tab("Why?", "tab-why", why));
-        getTabs().add(Widgets.tab("Rules", "tab-rules", new RulesPanel(session, look)));
-        Tab textTab = Widgets.tab("Text", "tab-text", text);
+        getTabs().add(Widgets.lazyTab("Rules", "tab-rules", () -> new RulesPanel(session, look)));
+        Tab textTab = Widgets.lazyTab("Text", "tab-text", () -> {
+            text.build();
+            return text;
+        });
         textTab.textProperty().bind(text.modified().map(modified -> modified ? "Text *" : "Text"));
         getTabs().add(textTab);
         getStyleClass().add("inspector");
@@ -47,8 +51,13 @@ public final class Inspector extends TabPane {
         return why.following();
     }
 
-    public TextPanel text() {
+    public TextTab text() {
         return text;
+    }
+
+    /** Whether the inspector is open on the Why tab. */
+    public ObservableValue<Boolean> whyShowing() {
+        return whyShowing;
     }
 
     public void show(Page page) {

@@ -27,6 +27,7 @@ import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.Viewpoint;
 import sandlab.session.TypedText;
 import sandlab.text.Problem;
+import sandlab.ui.look.KeyNames;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
 
@@ -34,7 +35,7 @@ import sandlab.ui.session.Session;
  * An editor for the text that Save would write. It follows every change to the document until the user types. Errors
  * are marked during typing, and nothing runs until the text is applied.
  */
-public final class TextPanel extends VBox {
+final class TextPanel extends VBox {
     /** The time to wait after a key before checking, and between two updates while the user paints. */
     private static final Duration PAUSE = Duration.millis(300);
 
@@ -95,7 +96,7 @@ public final class TextPanel extends VBox {
         });
         var scroller = new VirtualizedScrollPane<>(editor);
         setVgrow(scroller, Priority.ALWAYS);
-        Button apply = button("apply-text", "Apply (Ctrl+Enter)", () -> applyAnd(() -> {}));
+        Button apply = button("apply-text", KeyNames.forThisSystem("Apply (Ctrl+Enter)"), () -> applyAnd(() -> {}));
         Button revert = button("revert-text", "Revert", () -> {
             load(new Loaded(base));
             follow();
@@ -114,16 +115,16 @@ public final class TextPanel extends VBox {
     }
 
     /** Whether text has been typed but not applied. */
-    public ReadOnlyBooleanProperty modified() {
+    ReadOnlyBooleanProperty modified() {
         return modified.getReadOnlyProperty();
     }
 
-    public Optional<TypedText> typed() {
+    Optional<TypedText> typed() {
         return modified.get() ? Optional.of(new TypedText(base, folded.unfold(editor.getText()))) : Optional.empty();
     }
 
     /** Shows text that was typed in a window that crashed. */
-    public void restore(TypedText typed) {
+    void restore(TypedText typed) {
         load(new Loaded(typed.text()));
         base = typed.base();
         untouched = new FoldedText(base).shown();
@@ -132,7 +133,7 @@ public final class TextPanel extends VBox {
     }
 
     /** Applies the typed text, if there is any, and then runs an action. Text with mistakes is shown instead. */
-    public void applyAnd(Runnable action) {
+    void applyAnd(Runnable action) {
         if (!modified.get()) {
             action.run();
             return;

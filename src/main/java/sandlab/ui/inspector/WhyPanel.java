@@ -14,6 +14,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
+import javafx.scene.text.TextAlignment;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import sandlab.explain.Explanation;
@@ -49,6 +50,7 @@ final class WhyPanel extends ScrollPane {
 
         setContent(Widgets.column("why", headline, follow, details));
         setFitToWidth(true);
+        follow.setWrapText(true);
         session.selection().addListener((property, was, is) -> watch(is));
         session.setup()
                 .addListener((property, was, is) -> watch(session.selection().get()));
@@ -56,6 +58,11 @@ final class WhyPanel extends ScrollPane {
         showing.addListener((property, was, is) -> watch(currentCell()));
         follow.selectedProperty().addListener((property, was, is) -> watch(currentCell()));
         session.onRefresh(this::show);
+        look.onColorsChanged(() -> {
+            shown = Optional.empty();
+            show(session.frame());
+        });
+        setHbarPolicy(ScrollBarPolicy.NEVER);
     }
 
     BooleanProperty following() {
@@ -74,10 +81,14 @@ final class WhyPanel extends ScrollPane {
     }
 
     private void show(Frame frame) {
-        Optional<Explanation> explanation = frame.answer().flatMap(WhyAnswer::explanation);
-        String hint = frame.answer().isEmpty()
-                ? "Click a cell with the hand tool to see what it will do next and why."
-                : "Pause to see what this cell will do next, and why.";
+        boolean asking = session.highlighting().questionOpen.get();
+        Optional<Explanation> explanation =
+                frame.answer().flatMap(WhyAnswer::explanation).filter(known -> !asking);
+        String hint = asking
+                ? "Answer the question first. Then this panel explains why."
+                : frame.answer().isEmpty()
+                        ? "Click a cell with the hand tool to see what it will do next and why."
+                        : "Pause to see what this cell will do next, and why.";
         headline.setText(explanation
                 .map(explained -> "Step " + NumberFormats.count(explained.step()) + ". " + explained.headline())
                 .orElse(hint));
@@ -102,10 +113,9 @@ final class WhyPanel extends ScrollPane {
         Materials colored = look.colored(scenario.materials());
         return Widgets.row(
                 "buffers",
-                neighbourhood(explained.before(), colored, doubleBuffered ? "buffer that is read" : "before"),
+                neighbourhood(explained.before(), colored, doubleBuffered ? "old grid" : "before"),
                 new FontIcon(Feather.ARROW_RIGHT),
-                neighbourhood(
-                        explained.after(), colored, doubleBuffered ? "buffer that is written" : "after, in place"));
+                neighbourhood(explained.after(), colored, doubleBuffered ? "new grid" : "after, in place"));
     }
 
     private static Node neighbourhood(List<Integer> materials, Materials colored, String title) {
@@ -122,6 +132,9 @@ final class WhyPanel extends ScrollPane {
         graphics.setLineWidth(2);
         graphics.strokeRect(middle, middle, CELL_SIDE - 1, CELL_SIDE - 1);
         Label label = Widgets.label(title, "note");
+        label.setWrapText(true);
+        label.setMinHeight(USE_PREF_SIZE);
+        label.setTextAlignment(TextAlignment.CENTER);
         label.setGraphic(canvas);
         label.setContentDisplay(ContentDisplay.TOP);
         return label;
@@ -133,6 +146,6 @@ final class WhyPanel extends ScrollPane {
         }
         return id == colored.bodyMaterial().id()
                 ? Colors.COVERED
-                : Colors.of(colored.get(id)).brighter();
+                : Colors.of(colored.get(id)).interpolate(Color.GRAY, 0.1);
     }
 }

@@ -8,20 +8,20 @@ import sandlab.material.Material;
 
 /** The colours for drawing on canvases, which the style sheet cannot style. */
 public final class Colors {
-    public static final Color BACKDROP = Color.web("#090c10");
+
     public static final Color TEXT = Color.web("#7d8896");
     public static final Color ACCENT = Color.web("#2f81f7");
     public static final Color BOOKMARK = Color.web("#d98a00");
     public static final Color EDIT = Color.web("#c06fd0");
     public static final Color CHUNK_BORDER = Color.web("#8b949e", 0.35);
-    public static final Color DIRTY = Color.web("#3fdb6b", 0.85);
+
     public static final Color REDRAWN = Color.web("#ff6ec7", 0.3);
-    public static final Color SELECTION = Color.WHITE;
+
     public static final Color FAULT = Color.web("#ff5c5c");
 
     public static final Color DIFFERENT = Color.web("#ff4dff");
     public static final Color TRAIL = Color.web("#4dd8ff");
-    public static final Color PREVIEW = Color.web("#ffffff", 0.3);
+    public static final Color RIGHT = Color.web("#2da44e");
     public static final Color COVERED = Color.web("#b48cff", 0.75);
     public static final Color SOLID = Color.web("#4dd8ff");
     public static final Color PACKED = Color.web("#ff4dff");
@@ -48,6 +48,11 @@ public final class Colors {
 
     public static Color of(int rgb) {
         return Color.rgb(rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff);
+    }
+
+    /** Returns a colour with another opacity, from 0 to 1. */
+    public static Color faded(Color color, double opacity) {
+        return new Color(color.getRed(), color.getGreen(), color.getBlue(), opacity);
     }
 
     public static int argb(Color color) {

@@ -22,6 +22,8 @@ public record HeatScale(double maxNanos) {
     private static final List<Color> RAMP =
             IntStream.range(0, LEVELS).mapToObj(HeatScale::blend).toList();
 
+    private static final int[] PIXELS = RAMP.stream().mapToInt(Colors::argb).toArray();
+
     /** Returns a scale whose maximum is about the time of the largest chunk when it is full of moving cells. */
     public static HeatScale of(Setup setup) {
         int side = setup.panes().stream()
@@ -32,8 +34,17 @@ public record HeatScale(double maxNanos) {
     }
 
     public Color color(long nanos) {
+        return RAMP.get(levelOf(nanos));
+    }
+
+    /** Returns the colour as 0xAARRGGBB. */
+    public int pixel(long nanos) {
+        return PIXELS[levelOf(nanos)];
+    }
+
+    private int levelOf(long nanos) {
         double share = 1 + Math.log10(Math.max(1, nanos) / maxNanos) / TimeColors.DECADES;
-        return RAMP.get((int) Math.max(0, Math.min(LEVELS - 1, share * LEVELS)));
+        return (int) Math.max(0, Math.min(LEVELS - 1, share * LEVELS));
     }
 
     public Node legend() {

@@ -1,21 +1,34 @@
 package sandlab.ui.look;
 
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.nio.IntBuffer;
+import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
+import javafx.scene.paint.Color;
 
-/** Makes images from arrays of premultiplied ARGB pixels, a format that JavaFX does not have to convert. */
+/** Makes images of premultiplied ARGB pixels, which JavaFX and Java 2D can both use without converting them. */
 public final class Images {
     private Images() {}
 
-    public static WritableImage of(int width, int height, int[] pixels) {
-        var image = new WritableImage(width, height);
-        overwrite(image, pixels);
-        return image;
+    /** Returns a transparent image. */
+    public static BufferedImage blank(int width, int height) {
+        return new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
     }
 
-    public static void overwrite(WritableImage image, int[] pixels) {
-        int width = (int) image.getWidth();
-        int height = (int) image.getHeight();
-        image.getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), pixels, 0, width);
+    /** Returns the image's own pixels, row by row. Changing them changes the image. */
+    public static int[] pixelsOf(BufferedImage image) {
+        return ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+    }
+
+    /** Returns a buffer through which JavaFX can show the pixels without a copy. */
+    public static PixelBuffer<IntBuffer> bufferOf(int width, int height, int[] pixels) {
+        return new PixelBuffer<>(width, height, IntBuffer.wrap(pixels), PixelFormat.getIntArgbPreInstance());
+    }
+
+    /** Returns a colour as one premultiplied pixel. */
+    public static int pixelOf(Color color, double opacity) {
+        return (int) Math.round(opacity * 255) << 24
+                | (Colors.argb(Color.BLACK.interpolate(color, opacity)) & 0xffffff);
     }
 }

@@ -11,7 +11,6 @@ import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.value.ObservableValue;
 import sandlab.io.UserFolder;
 import sandlab.material.Materials;
-import sandlab.render.SafeColors;
 import sandlab.text.InputException;
 
 /** The user's theme, colour palette and text size, which are stored in the user's folder. */
@@ -24,7 +23,7 @@ public final class Look {
 
     /** Loads the stored choices. {@code onFailure} is called if a later choice cannot be stored. */
     public Look(UserFolder folder, Consumer<Throwable> onFailure) {
-        light.set(Boolean.parseBoolean(folder.setting("lightTheme", "false")));
+        light.set(isLightIn(folder));
         safeColors.set(Boolean.parseBoolean(folder.setting("safeColors", "false")));
         TEXT_PERCENTS.stream()
                 .filter(percent -> percent.toString().equals(folder.setting("textPercent", "")))
@@ -37,6 +36,10 @@ public final class Look {
                         onFailure.accept(e);
                     }
                 }));
+    }
+
+    public static boolean isLightIn(UserFolder folder) {
+        return Boolean.parseBoolean(folder.setting("lightTheme", "false"));
     }
 
     public BooleanProperty light() {
@@ -57,8 +60,18 @@ public final class Look {
         textPercent.set(TEXT_PERCENTS.get(Math.max(0, Math.min(TEXT_PERCENTS.size() - 1, index))));
     }
 
-    /** Returns the materials with their display colours, which are colour-blind-safe if the user chose that. */
+    public Backdrop backdrop() {
+        return light.get() ? Backdrop.LIGHT : Backdrop.DARK;
+    }
+
+    /** Calls the listener whenever the theme or the palette changes. */
+    public void onColorsChanged(Runnable listener) {
+        light.addListener((property, was, is) -> listener.run());
+        safeColors.addListener((property, was, is) -> listener.run());
+    }
+
+    /** Returns the materials with their display colours, which follow the theme and the palette. */
     public Materials colored(Materials materials) {
-        return safeColors.get() ? SafeColors.of(materials) : materials;
+        return backdrop().colored(materials, safeColors.get());
     }
 }

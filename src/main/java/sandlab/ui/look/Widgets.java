@@ -1,11 +1,15 @@
 package sandlab.ui.look;
 
 import atlantafx.base.theme.Styles;
+import java.util.OptionalInt;
+import java.util.function.Supplier;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tab;
+import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -13,6 +17,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.controlsfx.control.SegmentedButton;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -39,6 +44,50 @@ public final class Widgets {
         tab.setId(id);
         tab.setClosable(false);
         return tab;
+    }
+
+    /** Returns a tab whose content is built when the tab is first selected, so that the window opens sooner. */
+    public static Tab lazyTab(String title, String id, Supplier<Node> content) {
+        var tab = new Tab(title);
+        tab.setId(id);
+        tab.setClosable(false);
+        tab.selectedProperty().addListener((property, was, is) -> {
+            if (is && tab.getContent() == null) {
+                tab.setContent(content.get());
+            }
+        });
+        return tab;
+    }
+
+    /** Gives a control a tooltip. It is built when the mouse first enters, because a tooltip is a whole window. */
+    public static <T extends Control> T explain(T control, String help) {
+        control.setAccessibleHelp(help);
+        control.setOnMouseEntered(event -> {
+            if (control.getTooltip() == null) {
+                control.setTooltip(new Tooltip(help));
+            }
+        });
+        return control;
+    }
+
+    public static Button button(String id, String text, Runnable action) {
+        Button button = withId(id, unshrinkable(new Button(text)));
+        button.setMnemonicParsing(false);
+        button.setOnAction(event -> action.run());
+        return button;
+    }
+
+    /** Returns the whole number that is typed in a field, or empty if its text is not a number in the range. */
+    public static OptionalInt wholeNumberIn(TextField field, int min, int max) {
+        long number = NumberUtils.toLong(field.getText().strip(), Long.MIN_VALUE);
+        return number >= min && number <= max ? OptionalInt.of((int) number) : OptionalInt.empty();
+    }
+
+    /** Returns a narrow text field that starts with a value. */
+    public static TextField field(String id, Object value) {
+        var field = withId(id, new TextField(String.valueOf(value)));
+        field.setPrefColumnCount(4);
+        return field;
     }
 
     public static void setPseudoClass(Node node, String state, boolean on) {
@@ -82,7 +131,7 @@ public final class Widgets {
         var button = new Button("", new FontIcon(icon));
         button.setId(id);
         button.getStyleClass().addAll(Styles.BUTTON_ICON, Styles.FLAT);
-        button.setTooltip(new Tooltip(help));
+        explain(button, help);
         button.setAccessibleText(help);
         button.setOnAction(event -> action.run());
         return button;

@@ -5,17 +5,19 @@ import sandlab.grid.Line;
 import sandlab.grid.Point;
 import sandlab.grid.Shape;
 import sandlab.grid.Vec;
+import sandlab.material.Kind;
+import sandlab.material.Material;
 import sandlab.scenario.Paint;
 import sandlab.ui.session.ScenarioEditor;
 
 /** Paints a line from each mouse position to the next, so that even a fast stroke has no gaps. */
 final class BrushStroke implements Gesture {
     private final ScenarioEditor editor;
-    private final int material;
+    private final Material material;
     private final int size;
     private Point last;
 
-    BrushStroke(ScenarioEditor editor, int material, int size, Point start) {
+    BrushStroke(ScenarioEditor editor, Material material, int size, Point start) {
         this.editor = editor;
         this.material = material;
         this.size = size;
@@ -31,12 +33,20 @@ final class BrushStroke implements Gesture {
         }
     }
 
+    /** A brush that is held still pours a stream. A solid stays where it was painted, so it needs no more. */
+    @Override
+    public void worldStepped() {
+        if (material.kind() != Kind.SOLID) {
+            editor.add(lineTo(last));
+        }
+    }
+
     @Override
     public Optional<Shape> preview() {
         return Optional.of(new Line(last, last, size));
     }
 
     private Paint lineTo(Point cell) {
-        return new Paint.Patch(material, new Line(last, cell, size), 1);
+        return new Paint.Patch(material.id(), new Line(last, cell, size), 1);
     }
 }

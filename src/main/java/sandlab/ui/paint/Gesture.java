@@ -10,6 +10,9 @@ public interface Gesture {
 
     default void turn(double degrees) {}
 
+    /** Is called when the running world has moved on while the gesture lasts. */
+    default void worldStepped() {}
+
     default void end() {}
 
     /** Returns the cells that the gesture would cover if it ended now. */

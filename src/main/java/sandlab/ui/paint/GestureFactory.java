@@ -46,11 +46,10 @@ public final class GestureFactory {
     }
 
     /** Starts a gesture at a position. Returns empty if the tool is the hand and there is no body there. */
-    public Optional<Gesture> begin(PaneFrame pane, Vec position) {
+    public Optional<Gesture> begin(Tool tool, PaneFrame pane, Vec position) {
         Point cell = position.cell();
         int material = toolbox.materialIn(session.scenario().materials()).id();
         int size = toolbox.size().get();
-        Tool tool = toolbox.tool().get();
         Optional<String> refusal = tool.refusalIn(session.setup().get());
         if (refusal.isPresent()) {
             session.notice().set(refusal.get());
@@ -59,11 +58,14 @@ public final class GestureFactory {
         Function<Shape, EditAction> paint = shape -> new Paint.Patch(material, shape, 1);
         return switch (tool) {
             case HAND -> pane.offGrid().bodyAt(cell).map(body -> new BodyGrab(session, body, position));
-            case BRUSH -> Optional.of(new BrushStroke(session.editor(), material, size, cell));
+            case BRUSH ->
+                Optional.of(new BrushStroke(
+                        session.editor(), session.scenario().materials().get(material), size, cell));
             case ERASER ->
                 isRemovable(pane, cell)
                         ? editAtOnce(new EditAction.Removal(cell))
-                        : Optional.of(new BrushStroke(session.editor(), Material.EMPTY, size, cell));
+                        : Optional.of(new BrushStroke(
+                                session.editor(), session.scenario().materials().get(Material.EMPTY), size, cell));
             case FILL -> editAtOnce(new EditAction.Flood(material, cell));
             case LINE -> drag(position, (from, to) -> new Line(from, to, size), paint);
             case RECTANGLE -> drag(position, this::area, paint);

@@ -12,7 +12,6 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.TilePane;
 import javafx.scene.shape.Rectangle;
 import sandlab.material.Material;
 import sandlab.material.Materials;
@@ -28,7 +27,7 @@ public final class PaintPanel extends ScrollPane {
     private static final List<Double> DENSITIES = List.of(100.0, 250.0, 500.0, 750.0, 1100.0, 2000.0, 4000.0, 7800.0);
 
     private final Toolbox toolbox;
-    private final TilePane swatches = new TilePane();
+    private final FlowPane swatches = new FlowPane();
 
     public PaintPanel(Session session, Toolbox toolbox, Look look) {
         this.toolbox = toolbox;
@@ -44,9 +43,9 @@ public final class PaintPanel extends ScrollPane {
         toolbox.tool().subscribe(tool -> Widgets.setShown(density, tool.dropsBody() && tool != Tool.PLAYER));
         Runnable refill = () -> fill(look.colored(session.scenario().materials()));
         session.setup().subscribe(setup -> refill.run());
-        look.safeColors().subscribe(refill);
+        look.onColorsChanged(refill);
         toolbox.material().subscribe(name -> markChosen());
-        swatches.setPrefColumns(2);
+
         setContent(Widgets.column("paint", tools, help, sizeRow(), density, swatches));
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);

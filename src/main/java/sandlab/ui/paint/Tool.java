@@ -8,7 +8,7 @@ import sandlab.session.Setup;
 /** The tools that the user can apply to the world with the mouse or the keyboard cursor. */
 public enum Tool {
     HAND("Hand", "Click a cell to ask why. Drag a body to throw it, or the world to pan", Feather.MOUSE_POINTER, "V"),
-    BRUSH("Brush", "Paint freehand", Feather.EDIT_2, "B"),
+    BRUSH("Brush", "Paint freehand. The right button erases", Feather.EDIT_2, "B"),
     LINE("Line", "Drag from one end to the other", Feather.MINUS, "N"),
     RECTANGLE("Rectangle", "Drag from corner to corner", Feather.SQUARE, "X"),
     FILL("Fill", "Click to fill a connected area", Feather.DROPLET, "G"),

@@ -1,15 +1,17 @@
 package sandlab.ui.plots;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.value.ChangeListener;
+import javafx.geometry.HPos;
 import javafx.geometry.Rectangle2D;
-import javafx.geometry.VPos;
 import javafx.scene.Cursor;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.Image;
+import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
-import javafx.scene.text.Font;
-import javafx.scene.text.TextAlignment;
 import sandlab.engine.Mode;
 import sandlab.session.Frame;
 import sandlab.session.PaneCell;
@@ -17,77 +19,104 @@ import sandlab.session.PaneFrame;
 import sandlab.session.RecentSamples;
 import sandlab.session.StepSample;
 import sandlab.text.NumberFormats;
-import sandlab.ui.look.CanvasView;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.HeatScale;
 import sandlab.ui.look.Images;
+import sandlab.ui.look.Look;
 import sandlab.ui.session.Session;
 
 /**
  * Plots one pane's time per chunk, with a column for each step, a row for each chunk, and time as colour. If there are
  * more chunks than pixels, each row shows the slowest of its chunks, so that one busy chunk among thousands stays
- * visible. A click selects a chunk.
+ * visible. Pointing at a row lights up its chunk in the panes, and the reverse. A click selects the chunk.
  */
-public final class ChunkHeatMap extends CanvasView {
-    private static final int LEFT = 44;
-    private static final int TOP = 20;
-    private static final int RIGHT = 8;
-    private static final int BOTTOM = 20;
-    private static final int CLICK_TOLERANCE_PIXELS = 4;
-    private static final Font FONT = Font.font(11);
-    private static final Color WARM_UP = Color.web("#ffffff", 0.14);
+public final class ChunkHeatMap extends Chart {
+    private static final int POINTING_TOLERANCE_PIXELS = 4;
+    private static final Color WARM_UP = Colors.faded(Colors.TEXT, 0.3);
 
-    private final Session session;
+    private final Look look;
     private final int index;
 
-    ChunkHeatMap(Session session, int index) {
-        super(session.meter());
-        this.session = session;
+    /** {@code onSelect} is given a cell of the chunk that the user clicks. */
+    ChunkHeatMap(Session session, Look look, int index, Consumer<PaneCell> onSelect) {
+        super("heat-strip-" + index, session);
+        this.look = look;
         this.index = index;
-        setId("heat-strip-" + index);
         setCursor(Cursor.HAND);
-        setOnMouseClicked(event -> select(event.getY()));
-        session.onRefresh(frame -> requestRedraw());
-    }
-
-    /** Returns the part of this node in which the data is drawn. */
-    public Rectangle2D plotArea() {
-        return new Rectangle2D(
-                LEFT,
-                TOP,
-                Math.max(1, Math.floor(getWidth()) - LEFT - RIGHT),
-                Math.max(1, Math.floor(getHeight()) - TOP - BOTTOM));
+        setOnMouseClicked(event -> onSelect.accept(cellOfRow(event.getY())));
+        setOnMouseMoved(event -> session.highlighting().chunk.set(mouse().map(at -> cellOfRow(at.getY()))));
+        setOnMouseExited(event -> session.highlighting().chunk.set(Optional.empty()));
+        look.onColorsChanged(this::requestRedraw);
+        // While the run plays, the next refresh comes soon enough.
+        ChangeListener<Object> onPointing = (property, was, is) -> {
+            if (!session.playing().get()) {
+                requestRedraw();
+            }
+        };
+        session.pointer().addListener(onPointing);
+        session.highlighting().chunk.addListener(onPointing);
     }
 
     @Override
-    protected void draw(GraphicsContext graphics) {
-        Frame frame = session.frame();
+    String plot(GraphicsContext graphics, Frame frame) {
         PaneFrame pane = frame.panes().get(index);
         StepSpan span = StepSpan.of(pane);
+        int last = pane.layout().count() - 1;
+        // Chunk 0 is at the top, as in the world. An axis rises, so it holds the numbers with a minus sign.
+        var chunks = new Axis(
+                -last - 0.5, 0.5, false, List.of((double) -last, 0.0), value -> String.valueOf(Math.round(-value)));
+        drawAxes(graphics, List.of(keyOfPane(frame, index)), span.axis(), chunks, "");
         Rectangle2D area = plotArea();
         graphics.drawImage(
-                picture(pane, span, HeatScale.of(frame.setup())), LEFT, TOP, area.getWidth(), area.getHeight());
+                picture(pane, span, HeatScale.of(frame.setup())),
+                area.getMinX(),
+                area.getMinY(),
+                area.getWidth(),
+                area.getHeight());
         graphics.setFill(WARM_UP);
-        graphics.fillRect(LEFT, TOP, span.fractionAt(span.warmUpUntil()) * area.getWidth(), area.getHeight());
-        label(graphics, frame, pane, span, area);
-        session.selection().get().ifPresent(paneCell -> {
-            double y = TOP
-                    + (paneCell.chunkIn(pane.layout()) + 0.5) / pane.layout().count() * area.getHeight();
+        graphics.fillRect(
+                area.getMinX(), area.getMinY(), x(span.axis(), span.warmUpUntil()) - area.getMinX(), area.getHeight());
+        drawBookmarks(graphics, frame, span.axis(), false);
+        session.selection().get().ifPresent(cell -> {
+            double y = y(chunks, -cell.chunkIn(pane.layout()));
             graphics.setFill(Colors.ACCENT);
             graphics.fillPolygon(
                     new double[] {area.getMaxX(), getWidth(), getWidth()}, new double[] {y, y - 4, y + 4}, 3);
         });
+        Optional<Integer> pointed =
+                session.highlighting().chunk.get().or(session.pointer()::get).map(cell -> cell.chunkIn(pane.layout()));
+        pointed.ifPresent(chunk -> {
+            double height = Math.max(2, area.getHeight() / pane.layout().count());
+            graphics.setStroke(look.backdrop().trail);
+            graphics.setLineWidth(2);
+            graphics.strokeRect(area.getMinX(), y(chunks, -chunk) - height / 2 - 1, area.getWidth(), height + 2);
+            write(String.valueOf(chunk), area.getMinX() - 5, y(chunks, -chunk), HPos.RIGHT, "pointed-label");
+        });
+        return mouse().flatMap(at ->
+                        pointed.map(chunk -> readOut(pane, chunk, (int) Math.ceil(valueAt(span.axis(), at.getX())))))
+                .orElse("");
+    }
+
+    private static String readOut(PaneFrame pane, int chunk, int step) {
+        Optional<String> time = pane.samples().stream()
+                .filter(sample -> sample.step() == step)
+                .findFirst()
+                .map(sample -> sample.nanosOfChunk(chunk))
+                .map(nanos -> "\nstep " + NumberFormats.count(step) + ": "
+                        + (nanos == 0 ? "asleep" : NumberFormats.duration((double) nanos)));
+        return "chunk " + chunk + time.orElse("")
+                + (pane.scenario().engine().mode().has(Mode.Ability.WORKS_IN_CHUNKS) ? "" : "\n(its share of a tile)");
     }
 
     private Image picture(PaneFrame pane, StepSpan span, HeatScale scale) {
         int chunks = pane.layout().count();
         int rows = Math.min(chunks, (int) plotArea().getHeight());
         int[] pixels = new int[RecentSamples.MAX_STEPS * rows];
-        Arrays.fill(pixels, Colors.argb(Colors.BACKDROP));
+        Arrays.fill(pixels, Colors.argb(look.backdrop().asleep));
         long[] slowest = new long[rows];
         for (StepSample sample : pane.samples()) {
             int column = sample.step() - span.first() - 1;
-            if (column < 0) {
+            if (column < 0 || column >= RecentSamples.MAX_STEPS) {
                 continue;
             }
             Arrays.fill(slowest, -1);
@@ -97,54 +126,25 @@ public final class ChunkHeatMap extends CanvasView {
             }
             for (int row = 0; row < rows; row++) {
                 if (slowest[row] >= 0) {
-                    pixels[row * RecentSamples.MAX_STEPS + column] = Colors.argb(scale.color(slowest[row]));
+                    pixels[row * RecentSamples.MAX_STEPS + column] = scale.pixel(slowest[row]);
                 }
             }
         }
-        return Images.of(RecentSamples.MAX_STEPS, rows, pixels);
+        return new WritableImage(Images.bufferOf(RecentSamples.MAX_STEPS, rows, pixels));
     }
 
-    private void label(GraphicsContext graphics, Frame frame, PaneFrame pane, StepSpan span, Rectangle2D area) {
-        graphics.setFont(FONT);
-        graphics.setTextBaseline(VPos.CENTER);
-        graphics.setFill(Colors.ofPane(index));
-        write(graphics, frame.setup().label(index), LEFT, TOP / 2.0, TextAlignment.LEFT);
-        graphics.setFill(Colors.TEXT);
-        if (!pane.scenario().engine().mode().has(Mode.Ability.WORKS_IN_CHUNKS)) {
-            write(graphics, "tile time,", LEFT + 3, area.getMaxY() - 22, TextAlignment.LEFT);
-            write(graphics, "shared by area", LEFT + 3, area.getMaxY() - 9, TextAlignment.LEFT);
-        }
-        write(graphics, "0", LEFT - 4, TOP + 5, TextAlignment.RIGHT);
-        write(graphics, "chunk", LEFT - 4, TOP + area.getHeight() / 2, TextAlignment.RIGHT);
-        write(graphics, String.valueOf(pane.layout().count() - 1), LEFT - 4, area.getMaxY() - 5, TextAlignment.RIGHT);
-        double baseline = area.getMaxY() + BOTTOM / 2.0;
-        boolean wide = area.getWidth() > 130;
-        if (wide) {
-            write(graphics, NumberFormats.count(span.first()), LEFT, baseline, TextAlignment.LEFT);
-            write(graphics, "step", LEFT + area.getWidth() / 2, baseline, TextAlignment.CENTER);
-        }
-        String last = (wide ? "" : "step ") + NumberFormats.count(span.last());
-        write(graphics, last, area.getMaxX(), baseline, TextAlignment.RIGHT);
-    }
-
-    private static void write(GraphicsContext graphics, String text, double x, double y, TextAlignment alignment) {
-        graphics.setTextAlign(alignment);
-        graphics.fillText(text, x, y);
-    }
-
-    /** Selects the chunk in the clicked row. If the rows are too thin to aim at, selects the slowest chunk nearby. */
-    private void select(double y) {
+    /** Returns a cell of the chunk in a row. If the rows are too thin to aim at, it takes the slowest chunk nearby. */
+    private PaneCell cellOfRow(double y) {
         PaneFrame pane = session.frame().panes().get(index);
         int count = pane.layout().count();
         double chunksPerPixel = count / plotArea().getHeight();
-        int hit = (int) Math.max(0, Math.min(count - 1, (y - TOP) * chunksPerPixel));
-        int tolerance = (int) (CLICK_TOLERANCE_PIXELS * chunksPerPixel);
+        int hit = (int) Math.max(0, Math.min(count - 1, (y - plotArea().getMinY()) * chunksPerPixel));
+        int tolerance = (int) (POINTING_TOLERANCE_PIXELS * chunksPerPixel);
         int chunk = ChunkTime.slowestFirst(pane)
                 .map(ChunkTime::chunk)
                 .filter(candidate -> Math.abs(candidate - hit) <= tolerance)
                 .findFirst()
                 .orElse(hit);
-        session.selection()
-                .set(Optional.of(new PaneCell(index, pane.layout().bounds(chunk).centre())));
+        return new PaneCell(index, pane.layout().bounds(chunk).centre());
     }
 }

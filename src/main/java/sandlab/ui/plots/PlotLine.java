@@ -2,6 +2,7 @@ package sandlab.ui.plots;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
@@ -19,11 +20,20 @@ import sandlab.ui.look.Colors;
 import sandlab.ui.look.Look;
 
 /** One line of a {@link StepChart}. The static methods extract the data of each plot from a frame. */
-record PlotLine(String name, Color color, List<StepSample> samples, ToDoubleFunction<StepSample> value) {
+record PlotLine(Chart.Key key, List<StepSample> samples, ToDoubleFunction<StepSample> value) {
+    PlotLine(String name, Color color, List<StepSample> samples, ToDoubleFunction<StepSample> value) {
+        this(new Chart.Key(name, name, color), samples, value);
+    }
+
+    PlotFile.Series toSeries() {
+        NavigableMap<Integer, Double> values = new TreeMap<>();
+        samples.forEach(sample -> values.put(sample.step(), value.applyAsDouble(sample)));
+        return new PlotFile.Series(key.name(), Colors.argb(key.color()) & 0xffffff, values);
+    }
 
     static List<PlotLine> byPane(Frame frame, ToDoubleFunction<StepSample> value) {
         return IntStream.range(0, frame.panes().size())
-                .mapToObj(pane -> ofPane(frame, pane, frame.setup().label(pane), value))
+                .mapToObj(pane -> ofPane(frame, pane, frame.names().get(pane), value))
                 .toList();
     }
 
@@ -31,7 +41,7 @@ record PlotLine(String name, Color color, List<StepSample> samples, ToDoubleFunc
     static List<PlotLine> byPart(Frame frame) {
         List<StepSample> samples = frame.lastPane().samples();
         int last = frame.panes().size() - 1;
-        String suffix = last > 0 ? " in " + frame.setup().label(last) : "";
+        String suffix = last > 0 ? " in " + frame.names().get(last) : "";
         ToDoubleFunction<StepSample> automaton =
                 sample -> sample.nanos() - sample.bodyTimings().nanos();
         return List.of(
@@ -46,7 +56,10 @@ record PlotLine(String name, Color color, List<StepSample> samples, ToDoubleFunc
                 .mapToObj(pane -> {
                     int chunk = paneCell.chunkIn(frame.panes().get(pane).layout());
                     return ofPane(
-                            frame, pane, Setup.letter(pane) + " chunk " + chunk, sample -> sample.nanosOfChunk(chunk));
+                            frame,
+                            pane,
+                            frame.names().get(pane) + ", chunk " + chunk,
+                            sample -> sample.nanosOfChunk(chunk));
                 })
                 .toList();
     }
@@ -93,7 +106,7 @@ record PlotLine(String name, Color color, List<StepSample> samples, ToDoubleFunc
             PaneFrame pane = frame.panes().get(index);
             int first = rows.size();
             for (int chunk = 0; chunk < pane.layout().count(); chunk++) {
-                rows.add(new PlotFile.Series(frame.setup().label(index) + ", chunk " + chunk, 0, new TreeMap<>()));
+                rows.add(new PlotFile.Series(frame.names().get(index) + ", chunk " + chunk, 0, new TreeMap<>()));
             }
             for (StepSample sample : pane.samples()) {
                 for (int visit = 0; visit < sample.visits(); visit++) {
@@ -106,7 +119,10 @@ record PlotLine(String name, Color color, List<StepSample> samples, ToDoubleFunc
     }
 
     private static PlotLine ofPane(Frame frame, int pane, String name, ToDoubleFunction<StepSample> value) {
-        return new PlotLine(name, Colors.ofPane(pane), frame.panes().get(pane).samples(), value);
+        return new PlotLine(
+                new Chart.Key(name, Setup.letter(pane), Colors.ofPane(pane)),
+                frame.panes().get(pane).samples(),
+                value);
     }
 
     private static PlotLine ofBodies(

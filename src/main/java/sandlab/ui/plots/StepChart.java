@@ -2,143 +2,177 @@ package sandlab.ui.plots;
 
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.function.DoubleFunction;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
-import javafx.collections.ObservableList;
-import javafx.scene.chart.LineChart;
-import javafx.scene.chart.NumberAxis;
-import javafx.scene.shape.Rectangle;
-import javafx.scene.text.Text;
-import javafx.util.StringConverter;
-import sandlab.session.RecentSamples;
-import sandlab.session.StepSample;
+import java.util.function.Function;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.CheckBox;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.StrokeLineJoin;
+import sandlab.io.picture.PlotFile;
+import sandlab.session.Frame;
+import sandlab.session.RunningMedian;
 import sandlab.text.NumberFormats;
 import sandlab.ui.look.Colors;
+import sandlab.ui.look.Widgets;
+import sandlab.ui.session.Session;
 
-/** A line chart with steps on the x axis, a linear or logarithmic y axis, and shading over the warm-up steps. */
-final class StepChart extends LineChart<Number, Number> {
-    private static final int STEPS_BETWEEN_TICKS = 100;
+/** A line chart with steps on the x axis. Times are noisy, so they are drawn as a running median inside a light band. */
+public final class StepChart extends Chart {
+    private static final int MAX_LINES_IN_READOUT = 8;
+    private static final double BAND_OPACITY = 0.25;
+    private static final Color WARM_UP = Colors.faded(Colors.TEXT, 0.15);
 
-    private final NumberAxis steps;
-    private final NumberAxis values;
-    private final DoubleFunction<String> format;
-    private final double minOnLogScale;
-    private final Rectangle warmUp = new Rectangle();
-    private final Text warmUpLabel = new Text("warm-up");
-    private StepSpan span = new StepSpan(0, 1, 0, 0);
-    private boolean logarithmic;
+    /** What a chart measures. {@code least} is the smallest value on a logarithmic scale. */
+    enum Quantity {
+        TIME(100),
+        CELLS(1),
+        PROBE(0.001);
 
-    /** On a logarithmic scale, smaller values are drawn at {@code minOnLogScale}, because zero has no logarithm. */
-    StepChart(String quantity, DoubleFunction<String> format, double minOnLogScale) {
-        super(new NumberAxis(0, RecentSamples.MAX_STEPS, STEPS_BETWEEN_TICKS), new NumberAxis(0, 1, 1));
-        this.format = format;
-        this.minOnLogScale = minOnLogScale;
-        steps = (NumberAxis) getXAxis();
-        values = (NumberAxis) getYAxis();
+        final double least;
 
-        steps.setTickLabelFormatter(new TickLabels(step -> NumberFormats.count(Math.round(step))));
-        values.setLabel(quantity);
-        values.setTickLabelFormatter(new TickLabels(format));
-        setAnimated(false);
-        setCreateSymbols(false);
-        setLegendVisible(false);
-        setAxisSortingPolicy(SortingPolicy.NONE);
-        setMinSize(0, 0);
-        warmUp.getStyleClass().add("warm-up");
-        warmUpLabel.getStyleClass().add("warm-up-label");
-        getPlotChildren().addAll(warmUp, warmUpLabel);
-    }
-
-    void show(List<PlotLine> lines, StepSpan newSpan, boolean race, boolean logScale) {
-        steps.setLabel(race ? "each pane's latest steps" : "step");
-        span = newSpan;
-        if (logarithmic != logScale) {
-            logarithmic = logScale;
-            values.setTickLabelFormatter(
-                    new TickLabels(logScale ? power -> format.apply(Math.pow(10, power)) : format));
+        Quantity(double least) {
+            this.least = least;
         }
-        resize(getData(), lines.size(), Series::new);
-        var range = new DoubleSummaryStatistics();
-        for (int i = 0; i < lines.size(); i++) {
-            plot(lines.get(i), getData().get(i), race, range);
-        }
-        steps.setLowerBound(span.first());
-        steps.setUpperBound(span.last());
-        fitValueAxis(range.getCount() == 0 ? 0 : range.getMin(), range.getCount() == 0 ? 0 : range.getMax());
-    }
 
-    /** Copies a line into a series. Points are reused, because adding and removing them in a chart is slow. */
-    private void plot(PlotLine line, Series<Number, Number> series, boolean race, DoubleSummaryStatistics range) {
-        series.setName(line.name());
-        // A LineChart keeps drawing the old line of a series that has become empty.
-        series.getNode().setVisible(!line.samples().isEmpty());
-        series.getNode().setStyle("-fx-stroke: " + Colors.css(line.color()));
-        resize(series.getData(), line.samples().size(), () -> new Data<>(0, 0));
-        for (int i = 0; i < line.samples().size(); i++) {
-            StepSample sample = line.samples().get(i);
-            double value = line.value().applyAsDouble(sample);
-            double height = logarithmic ? Math.log10(Math.max(minOnLogScale, value)) : value;
-            series.getData().get(i).setXValue(race ? i + 1 : sample.step());
-            series.getData().get(i).setYValue(height);
-            range.accept(height);
+        String format(double value) {
+            return this == TIME ? NumberFormats.duration(value) : NumberFormats.abbreviated(value);
         }
     }
 
-    private void fitValueAxis(double min, double max) {
-        if (logarithmic) {
-            double bottom = Math.max(Math.floor(min), Math.log10(minOnLogScale));
-            double decades = Math.max(1, Math.ceil(max) - bottom);
-            double tick = Math.ceil(decades / 4);
-            setValueAxis(bottom, bottom + Math.ceil(decades / tick) * tick, tick);
-        } else {
-            double extent = Math.max(0, max) - Math.min(0, min);
-            double tick = NumberFormats.roundUp(Math.max(extent == 0 ? 1 : minOnLogScale, extent * 1.02 / 4));
-            double bottom = Math.floor(Math.min(0, min) / tick) * tick;
-            setValueAxis(bottom, (Math.floor(Math.max(0, max) / tick) + 1) * tick, tick);
-        }
+    /** A line as it is drawn: a band for each of its steps. A band of an exact value has no width. */
+    public record Curve(String name, Color color, List<Integer> steps, List<RunningMedian.Band> bands) {}
+
+    private final Quantity quantity;
+    private final Function<Frame, List<PlotLine>> lines;
+    private final BooleanProperty logarithmic = new SimpleBooleanProperty();
+    private List<Curve> curves = List.of();
+
+    StepChart(String id, Session session, Quantity quantity, Function<Frame, List<PlotLine>> lines) {
+        super(id, session);
+        this.quantity = quantity;
+        this.lines = lines;
+        logarithmic.set(quantity == Quantity.TIME);
+        logarithmic.addListener((property, was, is) -> requestRedraw());
     }
 
-    private void setValueAxis(double bottom, double top, double tick) {
-        values.setLowerBound(bottom);
-        values.setUpperBound(top);
-        values.setTickUnit(tick);
+    /** Returns the curves that were drawn last. */
+    public List<Curve> curves() {
+        return curves;
+    }
+
+    /** Returns a check box that switches the logarithmic scale on and off. */
+    CheckBox logSwitch() {
+        CheckBox box = Widgets.explain(Widgets.withId(getId() + "-log", new CheckBox("log")), "Logarithmic scale");
+        box.selectedProperty().bindBidirectional(logarithmic);
+        return box;
+    }
+
+    /** An export holds the value of every step, not the median. */
+    ExportablePlot exportable(String title, String unit) {
+        return new ExportablePlot(
+                title,
+                () -> new PlotFile(
+                        title,
+                        unit,
+                        logarithmic.get() ? PlotFile.Style.LOGARITHMIC : PlotFile.Style.LINEAR,
+                        lines.apply(session.frame()).stream()
+                                .map(PlotLine::toSeries)
+                                .toList()));
     }
 
     @Override
-    protected void layoutPlotChildren() {
-        super.layoutPlotChildren();
-        double left = steps.getDisplayPosition(span.warmUpFrom());
-        warmUp.setX(left);
-        warmUp.setWidth(steps.getDisplayPosition(span.warmUpUntil()) - left);
-        warmUp.setHeight(values.getHeight());
-        warmUpLabel.setVisible(span.warmUpUntil() > span.warmUpFrom());
-        warmUpLabel.relocate(left + 3, values.getHeight() - 16);
+    String plot(GraphicsContext graphics, Frame frame) {
+        List<PlotLine> shown = lines.apply(frame);
+        curves = shown.stream().map(line -> curveOf(line, frame.isRace())).toList();
+        var range = new DoubleSummaryStatistics();
+        curves.forEach(curve -> curve.bands.stream()
+                .filter(band -> Double.isFinite(band.median()))
+                .forEach(band -> {
+                    range.accept(band.low());
+                    range.accept(band.high());
+                }));
+        StepSpan span = StepSpan.of(frame);
+        Axis steps = span.axis();
+        Axis values = logarithmic.get()
+                ? Axis.logarithmic(range, quantity.least, quantity::format)
+                : Axis.linear(range, quantity.least, quantity::format);
+        drawAxes(
+                graphics,
+                shown.stream().map(PlotLine::key).toList(),
+                steps,
+                values,
+                frame.isRace() ? "latest steps" : "step");
+        drawGrid(graphics, values);
+        Rectangle2D area = plotArea();
+        if (span.warmUpUntil() > span.first()) {
+            graphics.setFill(WARM_UP);
+            graphics.fillRect(
+                    area.getMinX(), area.getMinY(), x(steps, span.warmUpUntil()) - area.getMinX(), area.getHeight());
+        }
+        drawBookmarks(graphics, frame, steps, true);
+        curves.forEach(curve -> drawCurve(graphics, curve, steps, values));
+        return mouse().map(at -> readOut(graphics, steps, (int) Math.round(valueAt(steps, at.getX())), span))
+                .orElse("");
     }
 
-    private static <T> void resize(ObservableList<T> list, int size, Supplier<T> maker) {
-        if (list.size() > size) {
-            list.remove(size, list.size());
-        } else if (list.size() < size) {
-            list.addAll(Stream.generate(maker).limit(size - (long) list.size()).toList());
-        }
+    private Curve curveOf(PlotLine line, boolean race) {
+        double[] values = line.samples().stream().mapToDouble(line.value()).toArray();
+        List<Integer> steps = IntStream.range(0, values.length)
+                .mapToObj(i -> race ? i + 1 : line.samples().get(i).step())
+                .toList();
+        List<RunningMedian.Band> bands = quantity == Quantity.TIME
+                ? RunningMedian.of(values)
+                : DoubleStream.of(values)
+                        .mapToObj(value -> new RunningMedian.Band(value, value, value))
+                        .toList();
+        return new Curve(line.key().name(), line.key().color(), steps, bands);
     }
 
-    private static final class TickLabels extends StringConverter<Number> {
-        private final DoubleFunction<String> format;
-
-        TickLabels(DoubleFunction<String> format) {
-            this.format = format;
+    private void drawCurve(GraphicsContext graphics, Curve curve, Axis steps, Axis values) {
+        int count = curve.steps.size();
+        double[] xs = new double[2 * count];
+        double[] edge = new double[2 * count];
+        double[] middle = new double[count];
+        for (int i = 0; i < count; i++) {
+            int back = 2 * count - 1 - i;
+            xs[i] = x(steps, curve.steps.get(i));
+            xs[back] = xs[i];
+            edge[i] = y(values, curve.bands.get(i).high());
+            edge[back] = y(values, curve.bands.get(i).low());
+            middle[i] = y(values, curve.bands.get(i).median());
         }
-
-        @Override
-        public String toString(Number value) {
-            return format.apply(value.doubleValue());
+        if (quantity == Quantity.TIME) {
+            graphics.setFill(Colors.faded(curve.color, BAND_OPACITY));
+            graphics.fillPolygon(xs, edge, 2 * count);
         }
+        graphics.setStroke(curve.color);
+        graphics.setLineWidth(lineHeight() / 8);
+        graphics.setLineJoin(StrokeLineJoin.BEVEL);
+        graphics.strokePolyline(xs, middle, count);
+    }
 
-        @Override
-        public Number fromString(String text) {
-            throw new UnsupportedOperationException("an axis never reads its labels");
+    private String readOut(GraphicsContext graphics, Axis steps, int step, StepSpan span) {
+        List<String> values = curves.stream()
+                .filter(curve -> curve.steps.contains(step))
+                .limit(MAX_LINES_IN_READOUT)
+                .map(curve -> {
+                    double value = curve.bands.get(curve.steps.indexOf(step)).median();
+                    return curve.name + ": "
+                            + (quantity == Quantity.TIME
+                                    ? NumberFormats.duration(value)
+                                    : NumberFormats.reading(value));
+                })
+                .toList();
+        if (values.isEmpty()) {
+            return "";
         }
+        drawUpright(graphics, x(steps, step), Colors.TEXT);
+        return "step " + NumberFormats.count(step)
+                + (step <= span.warmUpUntil() && quantity == Quantity.TIME ? " (warm-up)" : "") + "\n"
+                + String.join("\n", values);
     }
 }

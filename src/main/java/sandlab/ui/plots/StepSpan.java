@@ -5,23 +5,28 @@ import sandlab.session.Frame;
 import sandlab.session.PaneFrame;
 import sandlab.session.RecentSamples;
 import sandlab.session.StepSample;
+import sandlab.text.NumberFormats;
 
 /** The range of steps that the plots show, including both ends, and the warm-up steps within that range. */
-record StepSpan(int first, int last, int warmUpFrom, int warmUpUntil) {
+record StepSpan(int first, int last, int warmUpUntil) {
     static StepSpan of(PaneFrame pane) {
         List<StepSample> samples = pane.samples();
         int start = samples.isEmpty() ? pane.step() : samples.get(0).step() - 1;
         int warmUps = (int) samples.stream().filter(StepSample::isWarmUp).count();
-        return new StepSpan(start, start + RecentSamples.MAX_STEPS, start, start + warmUps);
+        return new StepSpan(start, start + RecentSamples.MAX_STEPS, start + warmUps);
     }
 
     /** Returns a range for all panes. In a race they are at different steps, so each pane's samples count from 0. */
     static StepSpan of(Frame frame) {
-        return frame.isRace() ? new StepSpan(0, RecentSamples.MAX_STEPS, 0, 0) : of(frame.lastPane());
+        return frame.isRace() ? new StepSpan(0, RecentSamples.MAX_STEPS, 0) : of(frame.lastPane());
     }
 
-    /** Returns the position of a step in this range, from 0 at the first step to 1 at the last. */
-    double fractionAt(double step) {
-        return (step - first) / (last - first);
+    Axis axis() {
+        return new Axis(
+                first,
+                last,
+                false,
+                List.of((double) first, (double) last),
+                step -> NumberFormats.count(Math.round(step)));
     }
 }

@@ -49,7 +49,7 @@ public final class MaterialBar extends HBox {
         getStyleClass().add("row");
         getChildren().addAll(choice, remove, Widgets.unshrinkable(add));
         session.setup().subscribe(this::refresh);
-        look.safeColors().subscribe(this::refresh);
+        look.onColorsChanged(this::refresh);
         // A scenario that brings its own materials is usually about them.
         session.onOpen(document -> {
             session.scenario().materials().nonEmpty().stream()

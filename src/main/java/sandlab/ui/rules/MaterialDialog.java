@@ -17,6 +17,7 @@ import sandlab.material.Kind;
 import sandlab.material.Materials;
 import sandlab.text.EnumNames;
 import sandlab.text.InputException;
+import sandlab.ui.look.CheckedForm;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Widgets;
 

@@ -15,6 +15,7 @@ import javafx.stage.Window;
 import sandlab.material.Materials;
 import sandlab.material.Reaction;
 import sandlab.text.NumberFormats;
+import sandlab.ui.look.CheckedForm;
 import sandlab.ui.look.Widgets;
 
 /** Asks for the parts of a reaction, and shows its pictures while the user chooses. */

@@ -82,7 +82,7 @@ final class RuleRow extends VBox {
                         && !stage.rules().get(place.rule()).isUnfinished())
                 .map(stage -> new RulePlace(place.stage(), stage.savedPosition(place.rule())));
         if (pointed || pointing) {
-            editor.session().pointedRule().set(inDocument);
+            editor.session().highlighting().rule.set(inDocument);
         }
         pointing = pointed;
     }

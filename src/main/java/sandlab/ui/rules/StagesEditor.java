@@ -41,7 +41,7 @@ public final class StagesEditor extends VBox {
     /** Draws the materials in the colours that the user has chosen. */
     public StagesEditor(Session session, Look look) {
         this(session, look::colored);
-        look.safeColors().subscribe(this::refresh);
+        look.onColorsChanged(this::refresh);
     }
 
     private StagesEditor(Session session, UnaryOperator<Materials> coloring) {

@@ -4,6 +4,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import sandlab.explain.SlowMotionStep;
+import sandlab.session.Frame;
 import sandlab.session.Playhead;
 import sandlab.session.RecentSamples;
 import sandlab.session.SimulationThread;
@@ -57,6 +58,13 @@ public final class Playback {
     public void pauseAt(int step) {
         playing.set(false);
         thread.move(playhead -> playhead.seek(step));
+    }
+
+    /** Pauses at the step of a frame. The run itself may be some steps further on. */
+    public void pauseWhereShown(Frame frame) {
+        if (playing.get()) {
+            pauseAt(frame.step());
+        }
     }
 
     /** Pauses at a step, after simulating enough of the steps before it to fill the plots. */

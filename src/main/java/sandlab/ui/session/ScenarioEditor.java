@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import sandlab.io.InputFile;
 import sandlab.io.UserFolder;
@@ -15,7 +16,7 @@ import sandlab.io.document.View;
 import sandlab.io.document.Viewpoint;
 import sandlab.json.Setting;
 import sandlab.scenario.EditAction;
-import sandlab.scenario.Scenario;
+import sandlab.session.Replay;
 import sandlab.session.Setup;
 import sandlab.session.SimulationThread;
 import sandlab.session.TypedText;
@@ -67,6 +68,17 @@ public final class ScenarioEditor {
     /** Changes the panes, the layout or the bookmarks. If the change fails, the running world is not affected. */
     public void changeSetup(UnaryOperator<Setup> change) {
         thread.submit(workspace -> announce(workspace.changeSetup(change.apply(workspace.setup()))));
+    }
+
+    /** Shows the panes of the bookmark at a position of the document's list. */
+    public void showScene(int bookmark) {
+        thread.submit(workspace -> workspace.showScene(bookmark));
+    }
+
+    /** Changes values that depend on the document as it is after all queued commands have run. */
+    public void reviseWith(Function<ScenarioDocument, List<Setting>> changes) {
+        thread.submit(workspace ->
+                announce(workspace.revise(changes.apply(workspace.setup().document()))));
     }
 
     /** Changes values of the scenario, and runs it again up to the current step. */
@@ -166,13 +178,11 @@ public final class ScenarioEditor {
         });
     }
 
-    /** Calls {@code action} with each pane's scenario, including the user's edits as events. */
-    public void withScenarios(Consumer<List<Scenario>> action) {
+    /** Calls {@code action} with a replay of the panes on screen, which any thread may run. */
+    public void withReplay(Consumer<Replay> action) {
         thread.submit(workspace -> {
-            List<Scenario> scenarios = workspace.setup().scenarios().stream()
-                    .map(scenario -> scenario.withMoreEvents(workspace.work().edits()))
-                    .toList();
-            uiThread.execute(() -> action.accept(scenarios));
+            var replay = new Replay(workspace.setup(), workspace.work().edits());
+            uiThread.execute(() -> action.accept(replay));
         });
     }
 

@@ -21,15 +21,14 @@ import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import sandlab.grid.Rect;
+import sandlab.io.document.Bookmark;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.View;
 import sandlab.io.document.Viewpoint;
-import sandlab.scenario.Bookmark;
 import sandlab.scenario.Scenario;
 import sandlab.session.Frame;
 import sandlab.session.FrameExchange;
 import sandlab.session.PaneCell;
-import sandlab.session.RulePlace;
 import sandlab.session.Setup;
 import sandlab.session.SimulationThread;
 import sandlab.session.Workspace;
@@ -55,7 +54,7 @@ public final class Session implements AutoCloseable {
     private final DoubleProperty stepsPerSecond = new SimpleDoubleProperty(Viewpoint.DEFAULT_SPEED);
     private final ObjectProperty<Optional<PaneCell>> selection = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<PaneCell>> pointer = new SimpleObjectProperty<>(Optional.empty());
-    private final ObjectProperty<Optional<RulePlace>> pointedRule = new SimpleObjectProperty<>(Optional.empty());
+    private final Highlighting highlighting = new Highlighting();
     private final ObjectProperty<Viewpoint> viewpoint;
     private final ObservableList<String> problems = FXCollections.observableArrayList();
     private final StringProperty notice = new SimpleStringProperty("");
@@ -82,6 +81,7 @@ public final class Session implements AutoCloseable {
         playing.addListener((property, was, is) -> setPace());
         stepsPerSecond.addListener((property, was, is) -> setPace());
         selection.addListener((property, was, is) -> refresh());
+        highlighting.questionOpen.addListener((property, was, is) -> uiThread.execute(this::refresh));
         onView(view -> {
             // A speed set by a scenario is reset when the next scenario opens. Otherwise the user's speed is kept.
             stepsPerSecond.set(
@@ -170,9 +170,8 @@ public final class Session implements AutoCloseable {
         return pointer;
     }
 
-    /** The rule under the mouse in the Rules tab. The panes light up where it matches. */
-    public ObjectProperty<Optional<RulePlace>> pointedRule() {
-        return pointedRule;
+    public Highlighting highlighting() {
+        return highlighting;
     }
 
     public List<Bookmark> bookmarks() {
@@ -202,7 +201,7 @@ public final class Session implements AutoCloseable {
     public void open(Supplier<ScenarioDocument> reader) {
         thread.submit(workspace -> {
             workspace.open(workspace.setup().followedBy(reader.get()));
-            thread.pauseIfDue();
+            thread.pauseIfPrepared();
             uiThread.execute(problems::clear);
         });
     }
@@ -259,6 +258,7 @@ public final class Session implements AutoCloseable {
         if (newSetup) {
             Rect world = next.lastPane().layout().world();
             pointer.set(Optional.empty());
+            highlighting.chunk.set(Optional.empty());
             Predicate<PaneCell> exists = at -> at.pane() < next.panes().size() && world.contains(at.cell());
             selection.set(opened ? Optional.empty() : selection.get().filter(exists));
         }

@@ -3,31 +3,41 @@ package sandlab.ui.time;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import javafx.geometry.Orientation;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.io.document.View;
 import sandlab.scenario.Note;
 import sandlab.scenario.Overlay;
 import sandlab.session.Frame;
 import sandlab.session.Setup;
+import sandlab.text.NumberFormats;
+import sandlab.ui.look.FittingRow;
+import sandlab.ui.look.MarkedText;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
 
 /** Shows a scenario's notes as the pages of a lesson. A page appears when the run pauses at the note's step. */
-public final class LessonBar extends HBox {
+public final class LessonBar extends StackPane {
+    private static final double MIN_TEXT_EMS = 28;
+
     private final Session session;
     private final Consumer<Note> onPage;
-    private final Label text = Widgets.withId("lesson", Widgets.wrappingLabel("", "lesson-text"));
-    private final Label count = Widgets.unshrinkable(Widgets.label("", "note"));
-    private final Button back = Widgets.withId("lesson-back", Widgets.unshrinkable(new Button("Back")));
-    private final Button next = Widgets.withId("lesson-next", Widgets.unshrinkable(new Button("Next")));
+    private final MarkedText text = new MarkedText("lesson");
+    private final QuestionBox question;
+    private final Label count = Widgets.withId("lesson-count", Widgets.label("", "note"));
+    private final Button back = Widgets.button("lesson-back", "Back", () -> turnTo(this.page - 1));
+    private final Button next = Widgets.button("lesson-next", "Next", this::next);
+    private final Hyperlink goBack = Widgets.withId("lesson-return", new Hyperlink());
+    private final FittingRow row;
     private List<Note> notes = List.of();
     private int page = -1;
     private int lastStep = -1;
@@ -36,29 +46,43 @@ public final class LessonBar extends HBox {
     public LessonBar(Session session, Consumer<Note> onPage) {
         this.session = session;
         this.onPage = onPage;
-        getStyleClass().addAll("row", "lesson");
-        text.setMaxWidth(Double.MAX_VALUE);
-        setHgrow(text, Priority.ALWAYS);
-        back.setOnAction(event -> turnTo(page - 1));
+        question = new QuestionBox(session.highlighting(), this::refresh);
         next.getStyleClass().add(Styles.ACCENT);
-        next.setOnAction(event -> next());
+        goBack.setWrapText(true);
+        goBack.setOnAction(event -> turnTo(page));
+        Node words = Widgets.column("lesson-words", text, question, goBack);
         // The buttons are on the left, so that they do not move when a page opens the inspector.
-        getChildren().addAll(back, next, count, text);
+        row = new FittingRow("lesson", words, MIN_TEXT_EMS, back, next, count, words);
+        getChildren().add(row);
         setMinHeight(USE_PREF_SIZE);
         session.onOpen(document -> {
+            notes = document.notes();
             page = -1;
             lastStep = -1;
+            question.forgetAnswers();
         });
         session.onRefresh(this::update);
     }
 
-    @Override
-    public Orientation getContentBias() {
-        return Orientation.HORIZONTAL;
+    /** Returns the number of the page that is shown, counted from 0. */
+    public OptionalInt page() {
+        return page < 0 ? OptionalInt.empty() : OptionalInt.of(page);
     }
 
-    /** Turns to the next (1) or previous (-1) page if that page is at the current step. Returns whether it did. */
+    /** Takes a clicked cell as the answer to the page's question, if that waits for one. Returns whether it did. */
+    public boolean takeClick(Point cell) {
+        return question.takeClick(cell);
+    }
+
+    /**
+     * Turns to the next (1) or previous (-1) page if that page is at the current step. Going forward first shows the
+     * answer to an open question. Returns whether it did one of these.
+     */
     boolean turnPageWithinStep(int direction) {
+        if (direction > 0 && question.isOpen()) {
+            question.reveal();
+            return true;
+        }
         int other = page + direction;
         boolean within = other >= 0
                 && other < notes.size()
@@ -71,7 +95,9 @@ public final class LessonBar extends HBox {
 
     /** Plays the steps up to the next page, because the current page asks the reader to watch them. */
     private void next() {
-        if (notes.get(page + 1).step() > session.frame().step()) {
+        if (question.isOpen()) {
+            question.reveal();
+        } else if (notes.get(page + 1).step() > session.frame().step()) {
             session.playback().playUntil(notes.get(page + 1).step());
         } else {
             turnTo(page + 1);
@@ -79,8 +105,16 @@ public final class LessonBar extends HBox {
     }
 
     private void update(Frame frame) {
+        List<Note> old = notes;
         notes = frame.setup().document().notes();
         page = Math.min(page, notes.size() - 1);
+        // Show a page that has just been added or changed.
+        IntStream.range(0, notes.size())
+                .filter(index -> notes.get(index).step() == frame.timeline().targetStep()
+                        && !old.contains(notes.get(index))
+                        && lastStep >= 0)
+                .findFirst()
+                .ifPresent(this::turnTo);
         boolean arrived = frame.step() != lastStep && !session.playing().get() && !frame.isSeeking();
         if (arrived) {
             lastStep = frame.step();
@@ -119,14 +153,28 @@ public final class LessonBar extends HBox {
             overlays = earlier.overlays().isPresent() ? earlier.overlays() : overlays;
         }
         Note note = notes.get(number);
-        return new Note(note.step(), note.text(), focus, note.explain(), note.phase(), overlays);
+        return new Note(note.step(), note.text(), focus, note.explain(), note.phase(), overlays, note.question());
     }
 
     private void refresh() {
-        Widgets.setShown(this, page >= 0);
-        text.setText(page < 0 ? "" : notes.get(page).text());
+        Optional<Note> note = page < 0 ? Optional.empty() : Optional.of(notes.get(page));
+        Widgets.setShown(this, note.isPresent());
+        text.show(note.map(Note::text).orElse(""));
+        question.show(note);
         count.setText(page + 1 + " of " + notes.size());
         back.setDisable(page <= 0);
-        next.setDisable(page == notes.size() - 1);
+        next.setText(question.isOpen() ? "Tell me" : "Next");
+        next.setDisable(page == notes.size() - 1 && !question.isOpen());
+        // A page that explains a cell is true only at its own step. At another step, the Why? panel may say otherwise.
+        boolean outdated = note.filter(shown -> shown.explain().isPresent()
+                                && shown.step() != session.frame().timeline().targetStep())
+                        .isPresent()
+                && !session.playing().get();
+        Widgets.setPseudoClass(row, "outdated", outdated);
+        Widgets.setShown(goBack, outdated);
+        goBack.setVisited(false);
+        goBack.setText(
+                note.map(shown -> "This page is about step " + NumberFormats.count(shown.step()) + ". Go back to it.")
+                        .orElse(""));
     }
 }

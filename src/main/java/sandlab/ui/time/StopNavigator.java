@@ -1,67 +1,183 @@
 package sandlab.ui.time;
 
+import java.util.Comparator;
+import java.util.List;
 import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.scene.control.TextInputDialog;
-import javafx.stage.Window;
-import sandlab.scenario.Bookmark;
+import sandlab.io.document.Bookmark;
+import sandlab.io.document.View;
 import sandlab.scenario.Note;
-import sandlab.text.NumberFormats;
-import sandlab.ui.look.Dialogs;
+import sandlab.scenario.PaneLayout;
 import sandlab.ui.session.Session;
 
 /** Moves the run between stops. A stop is a step that has a bookmark or a lesson note. */
 public final class StopNavigator {
+    private static final int NONE = -1;
+
     private final Session session;
     private final LessonBar lesson;
+    private final Consumer<View> onScene;
 
-    public StopNavigator(Session session, LessonBar lesson) {
+    /** The position in the document's list of the bookmark that the user went to last. The run may be on its way there. */
+    private int chosen = NONE;
+
+    /** {@code onScene} is given the scene of each bookmark that is gone to, to set the camera, overlays and plots. */
+    public StopNavigator(Session session, LessonBar lesson, Consumer<View> onScene) {
         this.session = session;
         this.lesson = lesson;
+        this.onScene = onScene;
+        session.onOpen(document -> chosen = NONE);
+        session.setup().addListener((property, was, is) -> {
+            if (was.bookmarks().size() != is.bookmarks().size()) {
+                chosen = NONE;
+            }
+        });
     }
 
     static NavigableSet<Integer> stepsOf(Session session) {
         return Stream.concat(
                         session.bookmarks().stream().map(Bookmark::step),
-                        session.frame().setup().document().notes().stream().map(Note::step))
+                        session.document().notes().stream().map(Note::step))
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 
-    /** Plays to the next stop, or pauses if the run is already playing. */
+    /** Shows the scene of the step at which a document has opened, if there is one. */
+    public void showOpeningScene() {
+        order().stream()
+                .filter(mark ->
+                        stepOf(mark) == now() && session.bookmarks().get(mark).hasScene())
+                .findFirst()
+                .ifPresent(this::show);
+    }
+
+    /** Returns the bookmark that the audience is looking at: the one that was gone to, or else the last that was passed. */
+    public Optional<Bookmark> current() {
+        OptionalInt cursor = cursor();
+        if (cursor.isPresent() && (session.bookmarks().get(chosen).hasScene() || stepOf(chosen) <= now())) {
+            return Optional.of(session.bookmarks().get(chosen));
+        }
+        return order().stream()
+                .filter(mark -> stepOf(mark) <= now())
+                .reduce((first, last) -> last)
+                .map(session.bookmarks()::get)
+                .filter(mark -> !mark.hasScene() || mark.step() == now());
+    }
+
+    /** Plays to the next stop, in the scene of that stop. If the run is playing already, it pauses. */
     public void forward() {
         if (session.playing().get()) {
             session.playing().set(false);
-        } else if (!lesson.turnPageWithinStep(1)) {
-            Integer next = stepsOf(session).higher(session.frame().step());
-            session.playback().playUntil(next == null ? -1 : next);
+            return;
+        } else if (lesson.turnPageWithinStep(1)) {
+            return;
+        }
+        int now = now();
+        int note = session.document().notes().stream()
+                .mapToInt(Note::step)
+                .filter(step -> step > now)
+                .min()
+                .orElse(Integer.MAX_VALUE);
+        List<Integer> order = order();
+        int passed = cursor().isEmpty() ? 0 : order.indexOf(chosen) + (stepOf(chosen) <= now ? 1 : 0);
+        Optional<Integer> next = order.stream()
+                .skip(passed)
+                .filter(mark -> stepOf(mark) <= note
+                        && (stepOf(mark) > now
+                                || (stepOf(mark) == now
+                                        && session.bookmarks().get(mark).hasScene())))
+                .findFirst();
+        if (next.isEmpty()) {
+            session.playback().playUntil(note == Integer.MAX_VALUE ? NONE : note);
+            return;
+        }
+        boolean wasRace = session.frame().isRace();
+        Bookmark mark = session.bookmarks().get(next.get());
+        show(next.get());
+        if (wasRace && mark.layout().isPresent()) {
+            session.playback().pauseAt(now);
+        }
+        if (mark.step() > now || mark.layout().equals(Optional.of(PaneLayout.RACE))) {
+            session.playback().playUntil(mark.step());
         }
     }
 
     public void back() {
-        if (!lesson.turnPageWithinStep(-1)) {
-            Integer previous = stepsOf(session).lower(session.frame().step());
-            session.playback().replayTo(previous == null ? 0 : previous);
+        if (lesson.turnPageWithinStep(-1)) {
+            return;
+        }
+        int now = now();
+        int note = session.document().notes().stream()
+                .mapToInt(Note::step)
+                .filter(step -> step < now)
+                .max()
+                .orElse(0);
+        List<Integer> order = order();
+        int before = cursor().isPresent() && stepOf(chosen) >= now
+                ? order.indexOf(chosen)
+                : (int) order.stream().filter(mark -> stepOf(mark) < now).count();
+        if (before > 0 && stepOf(order.get(before - 1)) >= note) {
+            goTo(order.get(before - 1));
+        } else {
+            session.playback().replayTo(note);
         }
     }
 
-    /** Removes the bookmark at the current step. If there is none, asks for a name and adds a bookmark. */
-    public void toggleBookmark(Window owner) {
-        int step = session.frame().step();
-        if (session.bookmarks().stream().anyMatch(mark -> mark.step() == step)) {
-            session.editor().changeSetup(setup -> setup.withoutBookmarksAt(step));
-            session.notice().set("Removed the bookmark at step " + NumberFormats.count(step));
-        } else {
-            var dialog = new TextInputDialog("Step " + step);
+    /** Jumps to the bookmark at a position of the document's list. What its scene leaves out comes from earlier ones. */
+    void goTo(int bookmark) {
+        List<Integer> order = order();
+        List<Integer> earlier = order.subList(0, order.indexOf(bookmark) + 1);
+        session.playing().set(false);
+        earlier.forEach(mark -> onScene.accept(session.bookmarks().get(mark).view()));
+        earlier.stream()
+                .filter(mark -> session.bookmarks().get(mark).layout().isPresent())
+                .reduce((first, last) -> last)
+                .ifPresent(session.editor()::showScene);
+        chosen = bookmark;
+        session.playback().replayTo(stepOf(bookmark));
+    }
 
-            dialog.setHeaderText(null);
-            dialog.setGraphic(null);
-            dialog.setContentText("Name");
-            Consumer<String> add =
-                    name -> session.editor().changeSetup(setup -> setup.withBookmark(new Bookmark(step, name.strip())));
-            Dialogs.show(dialog, owner, "Add a bookmark", name -> name.ifPresent(add));
+    private void show(int bookmark) {
+        chosen = bookmark;
+        onScene.accept(session.bookmarks().get(bookmark).view());
+        session.editor().showScene(bookmark);
+    }
+
+    /** Returns the chosen bookmark, unless the run has since left the steps between its two neighbours. */
+    private OptionalInt cursor() {
+        if (chosen == NONE || chosen >= session.bookmarks().size()) {
+            return OptionalInt.empty();
         }
+        int own = stepOf(chosen);
+        int now = now();
+        boolean left = session.bookmarks().stream()
+                .map(Bookmark::step)
+                .anyMatch(step -> (step > own && step <= now) || (step < own && step > now));
+        return left ? OptionalInt.empty() : OptionalInt.of(chosen);
+    }
+
+    /** Racing panes are at different steps, so the race of a bookmark counts as being at that bookmark's step. */
+    private int now() {
+        OptionalInt scene = session.setup().get().scene();
+        return session.frame().isRace() && scene.isPresent()
+                ? stepOf(scene.getAsInt())
+                : session.frame().timeline().targetStep();
+    }
+
+    /** Returns the positions of the bookmarks, sorted by step. */
+    private List<Integer> order() {
+        return IntStream.range(0, session.bookmarks().size())
+                .boxed()
+                .sorted(Comparator.comparingInt(this::stepOf))
+                .toList();
+    }
+
+    private int stepOf(int bookmark) {
+        return session.bookmarks().get(bookmark).step();
     }
 }

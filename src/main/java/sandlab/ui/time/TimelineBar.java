@@ -4,14 +4,15 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.geometry.HPos;
 import javafx.scene.Cursor;
 import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.control.Label;
 import javafx.scene.paint.Color;
-import javafx.scene.text.Text;
-import javafx.scene.text.TextAlignment;
 import org.apache.commons.lang3.math.NumberUtils;
-import sandlab.scenario.Bookmark;
+import sandlab.io.document.Bookmark;
 import sandlab.session.Frame;
 import sandlab.session.TimelineStatus;
 import sandlab.text.NumberFormats;
@@ -23,26 +24,24 @@ import sandlab.ui.session.Session;
 public final class TimelineBar extends CanvasView {
     private static final double MARGIN = 12;
     private static final double SNAP_PIXELS = 5;
-    private static final double LABEL_GAP = 4;
 
-    /** The name of a bookmark, shortened to fit. {@code left} is the x coordinate of the bookmark itself. */
-    private record BookmarkLabel(int step, String text, double left, double right) {}
+    /** Where the name of a bookmark has been written. {@code bookmark} is its position in the document's list. */
+    private record BookmarkLabel(int bookmark, double left, double right) {}
 
     private final Session session;
-    private final Label fontSource = new Label();
+    private final StopNavigator stops;
+    private final List<BookmarkLabel> labels = new ArrayList<>();
 
-    public TimelineBar(Session session) {
+    public TimelineBar(Session session, StopNavigator stops) {
         super(session.meter());
         this.session = session;
+        this.stops = stops;
         setId("timeline");
         getStyleClass().add("timeline");
         setAccessibleText("Timeline");
         setCursor(Cursor.HAND);
-        // A canvas cannot take a font from the style sheet, so this empty label supplies the font.
-        fontSource.getStyleClass().add("note");
-        fontSource.setManaged(false);
-        getChildren().add(fontSource);
-        setOnMousePressed(event -> session.playback().scrubTo(stepNear(event.getX(), event.getY())));
+        setOnMousePressed(event -> bookmarkNear(event.getX(), event.getY())
+                .ifPresentOrElse(stops::goTo, () -> session.playback().scrubTo(stepNear(event.getX()))));
         setOnMouseDragged(event -> session.playback().scrubTo(stepAt(event.getX())));
         session.onRefresh(frame -> {
             setDisable(frame.isRace());
@@ -69,17 +68,11 @@ public final class TimelineBar extends CanvasView {
                 .map(step -> Math.floor(x(step)))
                 .distinct()
                 .forEach(x -> graphics.fillRect(x, y + 3, 1.5, 4));
-        graphics.setFont(fontSource.getFont());
         graphics.setFill(Colors.TEXT);
-        graphics.setTextAlign(TextAlignment.RIGHT);
-        graphics.fillText(endLabel(), getWidth() - MARGIN, y - 7);
         frame.setup().document().notes().forEach(note -> graphics.fillOval(x(note.step()) - 4, y - 4, 8, 8));
-        graphics.setTextAlign(TextAlignment.LEFT);
         graphics.setFill(Colors.BOOKMARK);
-        for (BookmarkLabel label : labels()) {
-            graphics.fillRect(label.left() - 1, 2, 2, y);
-            graphics.fillText(label.text(), label.left() + LABEL_GAP, y - 7);
-        }
+        session.bookmarks().forEach(mark -> graphics.fillRect(x(mark.step()) - 1, y - 7, 2, 14));
+        writeNames(lineHeight() / 2 + 1);
         graphics.setFill(Colors.ACCENT);
         graphics.fillOval(x(status.targetStep()) - 6, y - 6, 12, 12);
     }
@@ -89,36 +82,24 @@ public final class TimelineBar extends CanvasView {
         graphics.fillRoundRect(MARGIN, y - 2, x(until) - MARGIN, 4, 4, 4);
     }
 
-    private String endLabel() {
-        return "step " + NumberFormats.count(lastStep());
-    }
-
-    /** Lays out the names of the bookmarks. Each name is cut short where the next bookmark begins. */
-    private List<BookmarkLabel> labels() {
-        List<Bookmark> marks = session.bookmarks().stream()
-                .sorted(Comparator.comparingInt(Bookmark::step))
-                .toList();
-        double end = getWidth() - MARGIN - widthOf(endLabel());
-        List<BookmarkLabel> labels = new ArrayList<>();
-        for (int i = 0; i < marks.size(); i++) {
-            double left = x(marks.get(i).step());
-            double limit = i + 1 < marks.size() ? x(marks.get(i + 1).step()) : end;
-            String text = shortened(marks.get(i).name(), limit - left - 2 * LABEL_GAP);
-            labels.add(new BookmarkLabel(marks.get(i).step(), text, left, left + LABEL_GAP + widthOf(text)));
-        }
-        return labels;
-    }
-
-    private double widthOf(String text) {
-        var measured = new Text(text);
-        measured.setFont(fontSource.getFont());
-        return measured.getLayoutBounds().getWidth();
-    }
-
-    private String shortened(String name, double room) {
-        double needed = widthOf(name);
-        int letters = (int) (name.length() * room / Math.max(1, needed)) - 2;
-        return needed <= room ? name : letters < 1 ? "" : name.substring(0, letters) + "…";
+    /** The current bookmark is named first, so its name is never the one for which there is no room. */
+    private void writeNames(double y) {
+        List<Bookmark> marks = session.bookmarks();
+        int current = stops.current().map(marks::indexOf).orElse(-1);
+        labels.clear();
+        IntStream.concat(IntStream.of(current), IntStream.range(0, marks.size()))
+                .filter(mark -> mark >= 0)
+                .distinct()
+                .forEach(mark -> {
+                    String name = marks.get(mark).name();
+                    double left =
+                            Math.max(0, Math.min(x(marks.get(mark).step()) - 1, getWidth() - MARGIN - widthOf(name)));
+                    if (write(
+                            name, left, y, HPos.LEFT, mark == current ? "current-bookmark-label" : "bookmark-label")) {
+                        labels.add(new BookmarkLabel(mark, left, left + widthOf(name)));
+                    }
+                });
+        write("step " + NumberFormats.count(lastStep()), getWidth() - MARGIN, y, HPos.RIGHT);
     }
 
     private int lastStep() {
@@ -129,15 +110,22 @@ public final class TimelineBar extends CanvasView {
                 session.frame().setup().scenario().steps(), status.furthest(), status.first() + 1, lastStop);
     }
 
-    /** Returns the step for a click. A click near a bookmark or a note, or on a bookmark's name, snaps to its step. */
-    private int stepNear(double x, double y) {
+    /** Returns the bookmark whose name or mark is at a position. */
+    private Optional<Integer> bookmarkNear(double x, double y) {
+        Stream<Integer> named = labels.stream()
+                .filter(label -> y < getHeight() / 2 && x >= label.left() && x <= label.right())
+                .map(BookmarkLabel::bookmark);
+        Stream<Integer> marked = IntStream.range(0, session.bookmarks().size())
+                .filter(mark -> session.bookmarks().get(mark).step() == stepNear(x))
+                .boxed();
+        return Stream.concat(named, marked).findFirst();
+    }
+
+    /** Returns the step for a click. A click near a bookmark or a note snaps to its step. */
+    private int stepNear(double x) {
         return StopNavigator.stepsOf(session).stream()
                 .filter(stop -> Math.abs(x(stop) - x) <= SNAP_PIXELS)
                 .min(Comparator.comparingDouble(stop -> Math.abs(x(stop) - x)))
-                .or(() -> labels().stream()
-                        .filter(label -> y < getHeight() / 2 && x >= label.left() && x <= label.right())
-                        .map(BookmarkLabel::step)
-                        .findFirst())
                 .orElse(stepAt(x));
     }
 

@@ -58,23 +58,23 @@ final class BodyLayers {
         Color color = Colors.of(body.spec().color());
         Pose pose = body.pose();
         Outline form = body.spec().actualOutline();
-        pen.graphics().setFill(color);
-        pen.setStroke(color.darker(), Math.max(1, Math.min(2, pen.view().scale() / 2)));
+
+        pen.setStroke(color.darker(), Math.max(1, Math.min(2, pen.zoom() / 2)));
         if (form instanceof Outline.Disc disc) {
-            pen.disc(pose.at(), disc.radius());
+            pen.disc(pose.at(), disc.radius(), color);
             // A line from the centre to the rim makes the rotation visible.
             Vec rim = pose.toWorld(new Vec(disc.radius(), 0));
             pen.line(pose.at(), rim);
         } else {
-            pen.polygon(body.silhouette().corners());
+            pen.polygon(body.silhouette().corners(), color);
         }
         if (body.spec().player()) {
             double eyeOffset = Math.max(-1, Math.min(1, 2 * body.velocity().x())) * form.thickness() / 5;
-            pen.graphics().setFill(Colors.BACKDROP);
+
             pen.setStroke(Color.WHITE, 1);
             for (int side : new int[] {-1, 1}) {
                 var eye = new Vec(eyeOffset + side * form.thickness() / 4, -0.45 * form.radius());
-                pen.disc(pose.toWorld(eye), form.thickness() / 7);
+                pen.disc(pose.toWorld(eye), form.thickness() / 7, Color.BLACK);
             }
         }
     }

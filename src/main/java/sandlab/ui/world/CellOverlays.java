@@ -1,5 +1,6 @@
 package sandlab.ui.world;
 
+import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import javafx.scene.paint.Color;
 import sandlab.grid.Cell;
@@ -26,11 +27,11 @@ final class CellOverlays {
 
     /** When zoomed in, draws grid lines, each cell's heading, and a bar for its remaining lifetime. */
     static void details(WorldPen pen, PaneFrame pane) {
-        if (pen.view().scale() < MIN_DETAIL_SCALE) {
+        if (pen.zoom() < MIN_DETAIL_SCALE) {
             return;
         }
         pen.grid(1, GRID);
-        double width = Math.max(1.5, pen.view().scale() / 14);
+        double width = Math.max(1.5, pen.zoom() / 14);
         pen.visibleCells().forEachCell((x, y) -> {
             int cell = pane.cells().get(x, y);
             if (Cell.lifetime(cell) > 0) {
@@ -56,10 +57,11 @@ final class CellOverlays {
         if (area.isEmpty() || pane.equals(other)) {
             return;
         }
-        int[] pixels = new int[width * height];
+        BufferedImage image = Images.blank(width, height);
+        int[] pixels = Images.pixelsOf(image);
         int[] row = new int[area.width()];
         int[] otherRow = new int[area.width()];
-        int marked = Colors.argb(Colors.DIFFERENT);
+        int marked = Images.pixelOf(Colors.DIFFERENT, 0.6);
         for (int y = 0; y < area.height(); y++) {
             pane.cells().readRow(area.x(), area.y() + y, row.length, row);
             other.cells().readRow(area.x(), area.y() + y, row.length, otherRow);
@@ -68,9 +70,7 @@ final class CellOverlays {
             }
         }
 
-        pen.graphics().setGlobalAlpha(0.6);
-        pen.image(Images.of(width, height, pixels), area);
-        pen.graphics().setGlobalAlpha(1);
+        pen.image(image, area, false);
     }
 
     static void emittersAndSinks(WorldPen pen, PaneFrame pane, Materials colored) {

@@ -1,9 +1,9 @@
 package sandlab.ui.world;
 
+import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import javafx.scene.image.WritableImage;
 import org.jspecify.annotations.Nullable;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Rect;
@@ -13,7 +13,7 @@ import sandlab.session.PaneFrame;
 import sandlab.ui.look.Images;
 
 /**
- * Caches an image of each chunk. An image is uploaded only if it is on screen and its cells have changed. When the view
+ * Caches an image of each chunk. An image is painted only if it is on screen and its cells have changed. When the view
  * is zoomed out to every nth cell, one image covers n × n chunks, so a large world needs no more images than a small
  * world.
  */
@@ -23,9 +23,9 @@ final class ChunkImages {
     private final ChunkLayout blocks;
     private final Materials colored;
     private final Palette palette;
-    private final @Nullable WritableImage[] images;
+    private final @Nullable BufferedImage[] images;
     private final long[] revisions;
-    private final int[] pixels;
+
     private final List<Rect> redrawn = new ArrayList<>();
 
     ChunkImages(PaneFrame pane, Materials colored, int stride) {
@@ -36,10 +36,9 @@ final class ChunkImages {
         blocks = new ChunkLayout(
                 chunks.width(), chunks.height(), chunks.chunkWidth() * stride, chunks.chunkHeight() * stride);
         palette = new Palette(colored);
-        images = new WritableImage[blocks.count()];
+        images = new BufferedImage[blocks.count()];
         revisions = new long[images.length];
         Arrays.fill(revisions, -1);
-        pixels = new int[chunks.chunkWidth() * chunks.chunkHeight()];
     }
 
     boolean isValidFor(PaneFrame pane, Materials wantedColors, int wantedStride) {
@@ -50,28 +49,27 @@ final class ChunkImages {
         redrawn.clear();
         blocks.forEachChunkIn(pen.view().visibleCells(), block -> {
             Rect bounds = blocks.bounds(block);
-            pen.image(image(pane, block, bounds), bounds);
+            pen.image(image(pane, block, bounds), bounds, true);
         });
     }
 
-    /** Returns the areas whose images were uploaded in the last call of {@link #draw}. */
+    /** Returns the areas whose images were painted in the last call of {@link #draw}. */
     List<Rect> redrawn() {
         return redrawn;
     }
 
-    private WritableImage image(PaneFrame pane, int block, Rect bounds) {
+    private BufferedImage image(PaneFrame pane, int block, Rect bounds) {
         int width = Palette.pixelsFor(bounds.width(), stride);
         int height = Palette.pixelsFor(bounds.height(), stride);
-        WritableImage image = images[block];
+        BufferedImage image = images[block];
         if (image == null) {
-            image = new WritableImage(width, height);
+            image = Images.blank(width, height);
             images[block] = image;
         }
         long revision = pane.revision(bounds);
         if (revisions[block] != revision) {
             revisions[block] = revision;
-            palette.render(pane.cells(), bounds, stride, pixels);
-            Images.overwrite(image, pixels);
+            palette.render(pane.cells(), bounds, stride, Images.pixelsOf(image));
             redrawn.add(bounds);
         }
         return image;

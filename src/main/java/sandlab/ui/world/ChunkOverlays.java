@@ -1,5 +1,6 @@
 package sandlab.ui.world;
 
+import java.util.List;
 import javafx.scene.paint.Color;
 import sandlab.engine.Mode;
 import sandlab.grid.ChunkLayout;
@@ -15,16 +16,19 @@ final class ChunkOverlays {
 
     private static final double HEAT_OPACITY = 0.6;
 
+    private static final double TINT_OPACITY = 0.18;
+
     private ChunkOverlays() {}
 
     static void heat(WorldPen pen, PaneFrame pane, HeatScale scale) {
-        pen.graphics().setGlobalAlpha(HEAT_OPACITY);
+
         pane.lastSample().ifPresent(sample -> {
             for (int visit = 0; visit < sample.visits(); visit++) {
-                pen.fill(pane.layout().bounds(sample.chunkOfVisit(visit)), scale.color(sample.nanosOfVisit(visit)));
+                pen.fill(
+                        pane.layout().bounds(sample.chunkOfVisit(visit)),
+                        Colors.faded(scale.color(sample.nanosOfVisit(visit)), HEAT_OPACITY));
             }
         });
-        pen.graphics().setGlobalAlpha(1);
     }
 
     /** Colours each chunk by its pass. Draws nothing in the bitwise mode, whose passes do not follow the chunks. */
@@ -38,25 +42,36 @@ final class ChunkOverlays {
     }
 
     static void borders(WorldPen pen, ChunkLayout layout) {
-        if (layout.chunkWidth() * pen.view().scale() >= MIN_BORDER_SPACING) {
+        if (layout.chunkWidth() * pen.zoom() >= MIN_BORDER_SPACING) {
             pen.grid(layout.chunkWidth(), Colors.CHUNK_BORDER);
         }
     }
 
+    /** Writes the number of each chunk that is large enough on screen to hold it. */
+    static void numbers(WorldPen pen, ChunkLayout layout) {
+        if (layout.chunkWidth() * pen.zoom() >= 2 * MIN_BORDER_SPACING) {
+            layout.forEachChunkIn(
+                    pen.view().visibleCells(),
+                    chunk -> pen.tag(String.valueOf(chunk), layout.bounds(chunk), layout.chunkWidth()));
+        }
+    }
+
+    /** Tints and outlines the visited cells. The tint shows from afar how much of the world they are. */
     static void dirtyRects(WorldPen pen, PaneFrame pane) {
         Rect visible = pen.view().visibleCells();
-        // Outlines of whole chunks fade as the chunks get smaller on screen, so that they do not hide the cells.
-        double side = pane.layout().chunkWidth() * pen.view().scale();
-        Color color = Colors.DIRTY.deriveColor(0, 1, 1, Math.max(0.2, Math.min(1, side / 40)));
-        for (Rect rect : pane.dirtyRects()) {
-            if (rect.intersection(visible).isEmpty()) {
-                continue;
-            }
-            if (side >= MIN_BORDER_SPACING) {
-                Rect chunk = pane.layout().bounds(pane.layout().chunkAt(rect.x(), rect.y()));
-                pen.outline(rect, rect.equals(chunk) ? color : Colors.DIRTY, 1);
-            } else {
-                pen.fill(rect, color.deriveColor(0, 1, 1, 0.5));
+        List<Rect> shown = pane.dirtyRects().stream()
+                .filter(rect -> !rect.intersection(visible).isEmpty())
+                .toList();
+        Color tint = Colors.faded(pen.backdrop.visited, TINT_OPACITY);
+        shown.forEach(rect -> pen.fill(rect, tint));
+        // The outlines of whole chunks are thinner, and go when chunks are small on screen, so that they do not hide
+        // the cells.
+        double side = pane.layout().chunkWidth() * pen.zoom();
+        for (Rect rect : side >= MIN_BORDER_SPACING ? shown : List.<Rect>of()) {
+            if (!rect.equals(pane.layout().bounds(pane.layout().chunkAt(rect.x(), rect.y())))) {
+                pen.outline(rect, pen.backdrop.visited, 1.4);
+            } else if (side >= 2 * MIN_BORDER_SPACING) {
+                pen.outline(rect, pen.backdrop.visited, 0.6);
             }
         }
     }

@@ -1,6 +1,5 @@
 package sandlab.ui.world;
 
-import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 import sandlab.engine.array.RuleInspector;
 import sandlab.grid.Point;
@@ -18,7 +17,7 @@ final class IntentArrows {
 
     /** Draws the arrows. After the resolve phase, an arrow whose claim lost is dashed and red. */
     void draw(WorldPen pen, PaneFrame pane) {
-        if (pen.view().scale() < MIN_SCALE) {
+        if (pen.zoom() < MIN_SCALE) {
             return;
         }
         Automaton automaton = pane.scenario().automaton();
@@ -36,7 +35,7 @@ final class IntentArrows {
             if (intent.isMove()) {
                 pen.arrow(new Point(x, y), new Point(x + intent.dx(), y + intent.dy()), !resolved || nearby.wins(x, y));
             } else if (intent == Intent.WAIT) {
-                pen.setStroke(Color.WHITE, Math.min(2, pen.view().scale() / 10));
+                pen.setStroke(pen.backdrop.ink, Math.min(2, pen.zoom() / 10));
                 pen.ring(x + 0.5, y + 0.5, 0.2);
             }
         });

@@ -1,11 +1,25 @@
 package sandlab.ui.world;
 
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.value.ObservableBooleanValue;
 import javafx.collections.ObservableSet;
 import sandlab.scenario.Overlay;
+import sandlab.session.PaneCell;
 import sandlab.ui.look.Look;
 import sandlab.ui.paint.GestureFactory;
 import sandlab.ui.session.Session;
 
-/** The objects that all panes share: the session, the camera, the overlays, the colours and the tools. */
+/**
+ * The objects that all panes share.
+ *
+ * @param onClick is given the cell that is clicked with the hand, or empty for a click outside the world
+ */
 record PaneContext(
-        Session session, Camera camera, ObservableSet<Overlay> overlays, Look look, GestureFactory gestures) {}
+        Session session,
+        Camera camera,
+        ObservableSet<Overlay> overlays,
+        Look look,
+        GestureFactory gestures,
+        ObservableBooleanValue presenting,
+        Consumer<Optional<PaneCell>> onClick) {}

@@ -1,23 +1,18 @@
 package sandlab.ui.world;
 
-import java.util.Collections;
 import java.util.EnumSet;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.function.Consumer;
+import javafx.beans.value.ObservableBooleanValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableSet;
-import javafx.scene.Node;
-import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.ColumnConstraints;
-import javafx.scene.layout.GridPane;
+import javafx.geometry.Dimension2D;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.RowConstraints;
 import javafx.scene.layout.VBox;
 import sandlab.grid.Rect;
 import sandlab.scenario.Overlay;
-import sandlab.session.Setup;
+import sandlab.session.PaneCell;
 import sandlab.ui.look.Look;
 import sandlab.ui.paint.GestureFactory;
 import sandlab.ui.session.Session;
@@ -27,24 +22,20 @@ public final class Panes extends VBox {
     private final Camera camera = new Camera();
     private final ObservableSet<Overlay> overlays = FXCollections.observableSet(EnumSet.copyOf(Overlay.DEFAULTS));
     private final Session session;
-    private final GridPane grid = new GridPane();
-    private final List<PaneView> views;
-
-    private int current;
+    private final PaneGrid grid;
     private boolean overlaysAreFromScenario;
 
-    public Panes(Session session, Look look, GestureFactory gestures) {
+    /** {@code onClick} is given the cell that is clicked with the hand, or empty for a click outside the world. */
+    public Panes(
+            Session session,
+            Look look,
+            GestureFactory gestures,
+            ObservableBooleanValue presenting,
+            Consumer<Optional<PaneCell>> onClick) {
         this.session = session;
-        var context = new PaneContext(session, camera, overlays, look, gestures);
-        views = IntStream.range(0, Setup.MAX_COMPARED)
-                .mapToObj(index -> new PaneView(context, index))
-                .toList();
-        views.forEach(view -> view.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> current = views.indexOf(view)));
-        grid.getStyleClass().add("panes");
-        grid.setMinSize(0, 0);
+        grid = new PaneGrid(new PaneContext(session, camera, overlays, look, gestures, presenting, onClick));
         setVgrow(grid, Priority.ALWAYS);
-        getChildren().addAll(grid, new VerdictBar(session, overlays, this::goToDifference));
-        session.setup().subscribe(this::arrange);
+        getChildren().addAll(grid, new VerdictBar(session, look, overlays, this::goToDifference));
         session.onView(view -> {
             camera.fit(view.camera());
             // Overlays set by a scenario are reset when the next one opens. Otherwise the user's choice is kept.
@@ -72,25 +63,43 @@ public final class Panes extends VBox {
 
     /** Returns the cells on screen, or empty if the whole world is fitted to the view. */
     public Optional<Rect> shownArea() {
-        return camera.shownArea(views.get(0).world().viewport());
+        return camera.shownArea(grid.world(0).viewport());
+    }
+
+    /** Returns the cells on screen, also if they are the whole world. */
+    public Rect areaOrWorld() {
+        return shownArea().orElse(session.scenario().world().bounds());
+    }
+
+    /** Returns the area of the screen that the worlds have, in square pixels. */
+    public double worldArea() {
+        return grid.worldArea();
+    }
+
+    /** Returns the size of one pane's world in the pixels of the screen, which may be finer than logical pixels. */
+    public Dimension2D worldPixels() {
+        Viewport view = grid.world(0).viewport().inPixels();
+        return new Dimension2D(view.width(), view.height());
+    }
+
+    /** Returns the size of all panes together, in the pixels of the screen. */
+    public Dimension2D gridPixels() {
+        double scale = grid.world(0).viewport().deviceScale();
+        return new Dimension2D(grid.getWidth() * scale, grid.getHeight() * scale);
     }
 
     /** Returns the index of the pane that was last clicked. */
     public int currentIndex() {
-        return Math.min(current, session.frame().panes().size() - 1);
-    }
-
-    public Node current() {
-        return views.get(currentIndex());
+        return grid.current();
     }
 
     public void moveCursor(int dx, int dy) {
-        views.get(currentIndex()).world().pointerHandler().moveCursor(dx, dy);
+        grid.world(currentIndex()).pointerHandler().moveCursor(dx, dy);
     }
 
     public void toggleAtCursor() {
-        views.get(currentIndex()).world().requestFocus();
-        views.get(currentIndex()).world().pointerHandler().toggleAtCursor();
+        grid.world(currentIndex()).requestFocus();
+        grid.world(currentIndex()).pointerHandler().toggleAtCursor();
     }
 
     public void goToDifference() {
@@ -114,27 +123,7 @@ public final class Panes extends VBox {
     }
 
     public void zoom(double factor) {
-        WorldView first = views.get(0).world();
+        WorldView first = grid.world(0);
         first.zoom(factor, first.getWidth() / 2, first.getHeight() / 2);
-    }
-
-    /** Arranges the panes in one row, or in a 2 × 2 grid if there are four. */
-    private void arrange(Setup setup) {
-        int count = setup.panes().size();
-        if (count == grid.getChildren().size()) {
-            return;
-        }
-        int columns = count == Setup.MAX_COMPARED ? 2 : count;
-        int rows = count / columns;
-        var column = new ColumnConstraints();
-        column.setPercentWidth(100.0 / columns);
-        var row = new RowConstraints();
-        row.setPercentHeight(100.0 / rows);
-        grid.getColumnConstraints().setAll(Collections.nCopies(columns, column));
-        grid.getRowConstraints().setAll(Collections.nCopies(rows, row));
-        grid.getChildren().clear();
-        for (int index = 0; index < count; index++) {
-            grid.add(views.get(index), index % columns, index / columns);
-        }
     }
 }

@@ -1,6 +1,7 @@
 package sandlab.ui.world;
 
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.geometry.Point2D;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
@@ -16,8 +17,8 @@ import sandlab.ui.paint.Tool;
 import sandlab.ui.session.Session;
 
 /**
- * Handles the mouse, touch and the keyboard cursor on one pane's canvas. The primary button uses the selected tool. Any
- * other button pans, and so does the hand tool when it is not on a body. The wheel or a pinch zooms.
+ * Handles the mouse, touch and the keyboard cursor on one pane. The primary button uses the selected tool. With any
+ * tool but the hand, the secondary button erases. Every other drag pans. The wheel or a pinch zooms.
  */
 final class PointerHandler {
     private static final double ZOOM_PER_WHEEL_PIXEL = 1.006;
@@ -28,6 +29,9 @@ final class PointerHandler {
     private final Session session;
     private final Camera camera;
     private final GestureFactory gestures;
+    private final Consumer<Optional<PaneCell>> onClick;
+    private MouseButton gestureButton = MouseButton.PRIMARY;
+    private int lastStep;
     private Optional<Gesture> gesture = Optional.empty();
     private Point2D lastDragPosition = Point2D.ZERO;
     private boolean byKeyboard;
@@ -38,6 +42,8 @@ final class PointerHandler {
         session = context.session();
         camera = context.camera();
         gestures = context.gestures();
+        onClick = context.onClick();
+        session.onFrame(this::continueGesture);
         view.setOnScroll(this::scroll);
         view.setOnZoom(event -> view.zoom(event.getZoomFactor(), event.getX(), event.getY()));
         view.setOnMousePressed(this::press);
@@ -88,7 +94,7 @@ final class PointerHandler {
         session.pointer().get().ifPresent(paneCell -> {
             begin(Vec.centreOf(paneCell.cell().x(), paneCell.cell().y()));
             if (gesture.isEmpty()) {
-                session.selection().set(Optional.of(paneCell));
+                onClick.accept(Optional.of(paneCell));
             } else if (gesture.get().preview().isEmpty()) {
                 end();
             }
@@ -100,8 +106,21 @@ final class PointerHandler {
         view.requestFocus();
         if (event.getButton() == MouseButton.PRIMARY) {
             end();
+            gestureButton = MouseButton.PRIMARY;
             begin(positionOf(event));
+        } else if (event.getButton() == MouseButton.SECONDARY
+                && gestures.toolbox().tool().get() != Tool.HAND) {
+            end();
+            gestureButton = MouseButton.SECONDARY;
+            gesture = gestures.begin(Tool.ERASER, session.frame().panes().get(index), positionOf(event));
         }
+    }
+
+    private void continueGesture() {
+        if (session.frame().step() > lastStep && session.playing().get()) {
+            gesture.ifPresent(Gesture::worldStepped);
+        }
+        lastStep = session.frame().step();
     }
 
     private void drag(MouseEvent event) {
@@ -116,12 +135,13 @@ final class PointerHandler {
     }
 
     private void release(MouseEvent event) {
-        if (event.getButton() != MouseButton.PRIMARY) {
-            return;
+        if (event.getButton() == gestureButton) {
+            end();
         }
-        end();
-        if (event.isStillSincePress() && gestures.toolbox().tool().get() == Tool.HAND) {
-            session.selection().set(paneCellAt(positionOf(event)));
+        if (event.getButton() == MouseButton.PRIMARY
+                && event.isStillSincePress()
+                && gestures.toolbox().tool().get() == Tool.HAND) {
+            onClick.accept(paneCellAt(positionOf(event)));
         }
     }
 
@@ -136,7 +156,8 @@ final class PointerHandler {
     }
 
     private void begin(Vec position) {
-        gesture = gestures.begin(session.frame().panes().get(index), position);
+        gesture = gestures.begin(
+                gestures.toolbox().tool().get(), session.frame().panes().get(index), position);
         view.requestRedraw();
     }
 

@@ -1,6 +1,6 @@
 package sandlab.ui.world;
 
-import javafx.scene.image.WritableImage;
+import java.awt.image.BufferedImage;
 import org.jspecify.annotations.Nullable;
 import sandlab.grid.Rect;
 import sandlab.grid.Vec;
@@ -11,31 +11,31 @@ import sandlab.session.PaneFrame;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Images;
 
-/** Draws the relief overlay, which shows cells as cubes, into one image the size of the canvas. */
+/** Draws the relief overlay, which shows cells as cubes, into one image the size of the view. */
 final class ReliefImage {
-    private static final double MIN_SCALE = 3;
+    private static final double MIN_ZOOM = 3;
 
-    private @Nullable WritableImage image;
+    private @Nullable BufferedImage image;
     private Relief relief = new Relief(0, 0);
 
     /** Draws the relief if the cells are large enough to show as cubes, and returns whether it did. */
     boolean draw(WorldPen pen, PaneFrame pane, Materials colored) {
-        Viewport view = pen.view();
-        if (view.scale() < MIN_SCALE) {
+        if (pen.zoom() < MIN_ZOOM) {
             return false;
         }
-        int width = (int) Math.ceil(view.width());
-        int height = (int) Math.ceil(view.height());
+        Viewport view = pen.view();
+        int width = (int) view.width();
+        int height = (int) view.height();
         if (image == null || image.getWidth() != width || image.getHeight() != height) {
-            image = new WritableImage(width, height);
+            image = Images.blank(width, height);
             relief = new Relief(width, height);
         }
         Rect area = view.visibleCells().grown(1).intersection(pane.layout().world());
         int[] pixels = relief.draw(
                 pane.cells(), colored, area, new Vec(view.left(), view.top()), view.scale(), System.nanoTime() / 1e9);
-        Images.overwrite(image, pixels);
+        System.arraycopy(pixels, 0, Images.pixelsOf(image), 0, pixels.length);
         pen.fill(pane.layout().world(), Colors.of(colored.get(Material.EMPTY)));
-        pen.graphics().drawImage(image, 0, 0);
+        pen.cover(image);
         return true;
     }
 }

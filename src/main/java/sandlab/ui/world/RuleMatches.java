@@ -1,11 +1,10 @@
 package sandlab.ui.world;
 
+import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
 import org.jspecify.annotations.Nullable;
 import sandlab.grid.Dice;
 import sandlab.grid.Point;
@@ -20,17 +19,18 @@ import sandlab.rule.stage.Variant;
 import sandlab.session.PaneFrame;
 import sandlab.session.RulePlace;
 import sandlab.ui.look.Colors;
+import sandlab.ui.look.Images;
 
 /** Lights up where one rule matches, and dims the other cells. It tests only the cells that are drawn on screen. */
 final class RuleMatches {
     private static final int DIMMED = 0x70000000;
-    private static final int ANCHOR = Colors.argb(Colors.TRAIL) & 0xe0ffffff;
-    private static final int WRITTEN = Colors.argb(Colors.TRAIL) & 0x60ffffff;
+    private static final int ANCHOR = Images.pixelOf(Colors.TRAIL, 0.88);
+    private static final int WRITTEN = Images.pixelOf(Colors.TRAIL, 0.38);
 
     /** What {@link #image} was made from. It is made again only if one of these changes. */
     private List<Object> source = List.of();
 
-    private @Nullable WritableImage image;
+    private @Nullable BufferedImage image;
 
     void draw(WorldPen pen, PaneFrame pane, Optional<RulePlace> pointed) {
         Optional<Stage> stage =
@@ -49,12 +49,12 @@ final class RuleMatches {
             int columns = (area.width() + stride - 1) / stride;
             int rows = (area.height() + stride - 1) / stride;
             if (image == null || image.getWidth() != columns || image.getHeight() != rows) {
-                image = new WritableImage(columns, rows);
+                image = Images.blank(columns, rows);
             }
             int[] pixels = pixels(pane, stage.get(), area, stride, columns, rows);
-            image.getPixelWriter().setPixels(0, 0, columns, rows, PixelFormat.getIntArgbInstance(), pixels, 0, columns);
+            System.arraycopy(pixels, 0, Images.pixelsOf(image), 0, pixels.length);
         }
-        pen.image(image, area);
+        pen.image(image, area, false);
     }
 
     /** A stage with only one rule, which is switched on and certain. So a cell proposes it wherever it matches. */

@@ -7,9 +7,8 @@ import javafx.collections.ObservableSet;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
 import javafx.scene.paint.Color;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -19,42 +18,52 @@ import sandlab.session.Frame;
 import sandlab.session.Setup;
 import sandlab.session.Verdict;
 import sandlab.text.EnumNames;
+import sandlab.ui.look.Backdrop;
 import sandlab.ui.look.Colors;
+import sandlab.ui.look.FittingRow;
 import sandlab.ui.look.HeatScale;
+import sandlab.ui.look.Look;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
 
 /** The bar under the panes, which shows whether their cells are identical and holds the legend of the overlays. */
-final class VerdictBar extends HBox {
-    private static final double MIN_LEGEND_WIDTH = 100;
+final class VerdictBar extends StackPane {
+    private static final double MIN_DETAIL_EMS = 18;
 
-    private final Label headline = Widgets.withId("verdict", Widgets.unshrinkable(Widgets.label("", "headline")));
+    private final Label headline = Widgets.withId("verdict", Widgets.wrappingLabel("", "headline"));
     private final FontIcon icon = new FontIcon();
-    private final Label detail = Widgets.withId("verdict-detail", Widgets.label("", "detail"));
+    private final Label detail = Widgets.withId("verdict-detail", Widgets.wrappingLabel("", "detail"));
     private final Button goThere = Widgets.withId("go-to-difference", Widgets.unshrinkable(new Button("Go there")));
-    private final FlowPane legend = new FlowPane();
+    private final HBox legend = Widgets.row("legend");
+    private final FittingRow row =
+            new FittingRow("verdict", detail, MIN_DETAIL_EMS, headline, detail, goThere, legend).dropping(legend);
+    private Verdict.Tone lastTone = Verdict.Tone.NEUTRAL;
 
-    VerdictBar(Session session, ObservableSet<Overlay> overlays, Runnable goToDifference) {
-        getStyleClass().addAll("row", "verdict");
+    VerdictBar(Session session, Look look, ObservableSet<Overlay> overlays, Runnable goToDifference) {
         headline.setGraphic(icon);
         goThere.getStyleClass().add(Styles.SMALL);
         goThere.setOnAction(event -> goToDifference.run());
-        legend.getStyleClass().add("legend");
-        legend.setPrefWrapLength(MIN_LEGEND_WIDTH);
-        setHgrow(legend, Priority.ALWAYS);
-        getChildren().addAll(headline, detail, goThere, legend);
-
-        Runnable updateLegend = () -> legend.getChildren()
-                .setAll(overlays.stream()
-                        .flatMap(overlay -> legendOf(overlay, session.setup().get()).stream())
-                        .toList());
+        getChildren().add(row);
+        Runnable updateLegend = () -> {
+            legend.getChildren()
+                    .setAll(overlays.stream()
+                            .flatMap(
+                                    overlay -> legendOf(overlay, session.setup().get(), look.backdrop()).stream())
+                            .toList());
+            row.reset();
+        };
         overlays.subscribe(updateLegend);
+        look.onColorsChanged(updateLegend);
         session.setup().subscribe(setup -> updateLegend.run());
         session.onRefresh(this::show);
     }
 
     private void show(Frame frame) {
         Verdict verdict = Verdict.of(frame);
+        if (verdict.tone() != lastTone) {
+            lastTone = verdict.tone();
+            row.reset();
+        }
         headline.setText(verdict.headline());
         detail.setText(verdict.detail());
         icon.setIconCode(
@@ -71,9 +80,9 @@ final class VerdictBar extends HBox {
     }
 
     /** Returns the legend entries that explain the colours of an overlay. */
-    private static List<Node> legendOf(Overlay overlay, Setup setup) {
+    private static List<Node> legendOf(Overlay overlay, Setup setup, Backdrop backdrop) {
         return switch (overlay) {
-            case RELIEF -> List.of();
+            case RELIEF, NUMBERS -> List.of();
             case HEAT -> List.of(HeatScale.of(setup).legend());
             case PASSES ->
                 IntStream.range(0, ChunkLayout.PASSES)
@@ -82,7 +91,8 @@ final class VerdictBar extends HBox {
             case REDRAWN -> List.of(filled("redrawn", Colors.REDRAWN));
             case DIFFERENCES -> List.of(filled("differs", Colors.DIFFERENT));
             case BORDERS -> List.of(framed("chunk", Colors.TEXT));
-            case DIRTY -> List.of(framed("visited next", Colors.DIRTY));
+            case DIRTY ->
+                List.of(Widgets.legendKey("visited next", Colors.faded(backdrop.visited, 0.25), backdrop.visited));
             case INTENTS -> List.of(Widgets.label("→ wants to move  ○ waits", "note"));
             case PLUMBING -> List.of(framed("emitter", Colors.TEXT), framed("sink", Colors.FAULT));
             case COVERED -> List.of(filled("covered", Colors.COVERED));

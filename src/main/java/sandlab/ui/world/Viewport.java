@@ -1,6 +1,5 @@
 package sandlab.ui.world;
 
-import javafx.geometry.Rectangle2D;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.grid.Vec;
@@ -33,9 +32,15 @@ public record Viewport(double left, double top, double scale, double width, doub
         return Rect.covering(-left / scale, -top / scale, (width - left) / scale, (height - top) / scale);
     }
 
-    Rectangle2D toCanvas(Rect cells) {
-        return new Rectangle2D(
-                x(cells.x()), y(cells.y()), x(cells.right()) - x(cells.x()), y(cells.bottom()) - y(cells.y()));
+    /** Returns the same view in device pixels. */
+    Viewport inPixels() {
+        return new Viewport(
+                left * deviceScale,
+                top * deviceScale,
+                scale * deviceScale,
+                Math.round(width * deviceScale),
+                Math.round(height * deviceScale),
+                1);
     }
 
     /** Returns n such that an image needs only every nth cell: 1 when zoomed in, then 2, 4, 8 and so on. */

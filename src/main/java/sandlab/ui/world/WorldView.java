@@ -1,63 +1,97 @@
 package sandlab.ui.world;
 
-import java.util.EnumSet;
-import java.util.List;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.nio.IntBuffer;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.Set;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Cursor;
-import javafx.scene.canvas.GraphicsContext;
-import org.jspecify.annotations.Nullable;
+import javafx.scene.Scene;
+import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelBuffer;
+import javafx.scene.image.WritableImage;
+import javafx.scene.layout.Region;
+import javafx.stage.Window;
 import sandlab.grid.Rect;
-import sandlab.material.Materials;
 import sandlab.scenario.Overlay;
-import sandlab.session.Frame;
-import sandlab.session.PaneFrame;
-import sandlab.ui.look.CanvasView;
 import sandlab.ui.look.Colors;
-import sandlab.ui.look.HeatScale;
+import sandlab.ui.look.Images;
+import sandlab.ui.look.Look;
+import sandlab.ui.look.Redraw;
 import sandlab.ui.paint.Tool;
 import sandlab.ui.paint.Toolbox;
 import sandlab.ui.session.Session;
 
-/** The canvas of one pane, which draws its cells, bodies and overlays. */
-public final class WorldView extends CanvasView {
+/**
+ * Shows the world of one pane. The world is drawn into an image with exactly the screen's pixels. A JavaFX canvas would
+ * be much slower without a graphics card, and would show seams on a screen that is scaled to 125%.
+ */
+public final class WorldView extends Region {
+    private static final double PROJECTOR_LINE_SCALE = 2;
+
+    /** An image that Java 2D draws into and that JavaFX shows. */
+    private record Surface(BufferedImage pixels, PixelBuffer<IntBuffer> buffer, WritableImage image) {
+        static Surface of(int width, int height) {
+            BufferedImage pixels = Images.blank(width, height);
+            PixelBuffer<IntBuffer> buffer = Images.bufferOf(width, height, Images.pixelsOf(pixels));
+            return new Surface(pixels, buffer, new WritableImage(buffer));
+        }
+    }
+
     private final PaneContext context;
     private final Session session;
     private final int index;
     private final PointerHandler pointerHandler;
-    private final ReliefImage relief = new ReliefImage();
-    private final IntentArrows intents = new IntentArrows();
     private final RuleMatches matches = new RuleMatches();
-    private @Nullable ChunkImages images;
-    private long uploads;
+    private final ImageView screen = new ImageView();
+    private final Redraw redraw;
+    private WorldPainter painter = new WorldPainter();
+
+    /** Two surfaces take turns, because JavaFX's render thread may still be reading the last one. */
+    private final Deque<Surface> surfaces = new ArrayDeque<>();
 
     WorldView(PaneContext context, int index) {
-        super(context.session().meter());
         this.context = context;
         this.index = index;
         session = context.session();
+        redraw = new Redraw(this, session.meter(), this::draw);
         pointerHandler = new PointerHandler(this, index, context);
         setId("world-" + index);
-        getStyleClass().add("world");
+        screen.setManaged(false);
+        getChildren().add(screen);
         session.onFrame(this::requestRedraw);
+        session.highlighting().onChange(this::requestRedraw);
         context.camera().onChange(this::requestRedraw);
+        context.look().onColorsChanged(this::requestRedraw);
+        context.overlays().subscribe(this::requestRedraw);
         Toolbox toolbox = context.gestures().toolbox();
-        Stream.of(context.overlays(), context.look().safeColors(), session.selection(), session.pointer())
-                .forEach(source -> source.subscribe(this::requestRedraw));
-        toolbox.tool().subscribe(this::requestRedraw);
-        session.pointedRule().subscribe(this::requestRedraw);
-        toolbox.size().subscribe(this::requestRedraw);
+        Stream.<ObservableValue<?>>of(
+                        session.selection(),
+                        session.pointer(),
+                        context.presenting(),
+                        toolbox.tool(),
+                        toolbox.size(),
+                        sceneProperty().flatMap(Scene::windowProperty).flatMap(Window::renderScaleXProperty))
+                .forEach(source -> source.addListener((property, was, is) -> requestRedraw()));
         cursorProperty().bind(toolbox.tool().map(tool -> tool == Tool.HAND ? Cursor.DEFAULT : Cursor.CROSSHAIR));
     }
 
-    /** Returns how many chunk images this view has uploaded so far. */
+    /** Returns how many chunk images this view has painted so far. */
     public long uploads() {
-        return uploads;
+        return painter.chunksPainted();
     }
 
     public Viewport viewport() {
         double deviceScale = getScene() == null ? 1 : getScene().getWindow().getRenderScaleX();
         return context.camera().viewport(world(), getWidth(), getHeight(), deviceScale);
+    }
+
+    void requestRedraw() {
+        redraw.request();
     }
 
     PointerHandler pointerHandler() {
@@ -74,70 +108,52 @@ public final class WorldView extends CanvasView {
 
     /** Frees the cached images. Call this when the view is no longer on screen. */
     void releaseImages() {
-        images = null;
+        painter = new WorldPainter();
+        surfaces.clear();
+        screen.setImage(null);
     }
 
-    @Override
-    protected void draw(GraphicsContext graphics) {
-        Frame frame = session.frame();
-        PaneFrame pane = frame.panes().get(index);
-        PaneFrame comparedWith = index == 0 ? frame.lastPane() : frame.panes().get(0);
-        var pen = new WorldPen(graphics, viewport(), pane.layout().world());
-        Materials colored = context.look().colored(pane.scenario().materials());
-        List<Rect> redrawn = drawCells(pen, pane, colored);
-        pen.outline(pen.world(), Colors.CHUNK_BORDER, 1);
-        BodyLayers.draw(pen, pane, colored);
-        for (Overlay overlay : overlaysToDraw(pane)) {
-            switch (overlay) {
-                case RELIEF -> {}
-                case HEAT -> ChunkOverlays.heat(pen, pane, HeatScale.of(frame.setup()));
-                case PASSES -> ChunkOverlays.passes(pen, pane);
-                case REDRAWN -> redrawn.forEach(area -> pen.fill(area, Colors.REDRAWN));
-                case DIFFERENCES -> CellOverlays.differences(pen, pane, comparedWith);
-                case BORDERS -> ChunkOverlays.borders(pen, pane.layout());
-                case DIRTY -> ChunkOverlays.dirtyRects(pen, pane);
-                case INTENTS -> intents.draw(pen, pane);
-                case PLUMBING -> CellOverlays.emittersAndSinks(pen, pane, colored);
-                case COVERED -> BodyLayers.covered(pen, pane);
-                case COLLIDERS -> BodyLayers.colliders(pen, pane);
-                case PARTICLES -> BodyLayers.velocities(pen, pane);
-            }
-        }
-        matches.draw(pen, pane, session.pointedRule().get());
-        pane.stepProgress().ifPresent(progress -> Highlights.stepProgress(pen, pane, progress));
-        Highlights.selectionAndDifference(pen, frame, index, session.selection().get());
-        pointerHandler.preview().ifPresent(shape -> pen.fillShape(shape, Colors.PREVIEW));
-    }
-
-    /** Draws the cells, and returns the areas whose images had to be uploaded. */
-    private List<Rect> drawCells(WorldPen pen, PaneFrame pane, Materials colored) {
-        if (context.overlays().contains(Overlay.RELIEF) && relief.draw(pen, pane, colored)) {
-            // The cubes are animated even while the run is paused.
+    private void draw() {
+        Viewport view = viewport();
+        Surface surface =
+                nextSurface((int) view.inPixels().width(), (int) view.inPixels().height());
+        WorldStyle style = style();
+        Graphics2D graphics = surface.pixels.createGraphics();
+        var pen = new WorldPen(graphics, view, world(), style);
+        painter.paint(pen, session.frame(), index, style);
+        matches.draw(
+                pen,
+                session.frame().panes().get(index),
+                session.highlighting().rule.get());
+        Highlights.draw(pen, session, index);
+        pointerHandler.preview().ifPresent(shape -> pen.fillShape(shape, Colors.faded(pen.backdrop.ink, 0.3)));
+        graphics.dispose();
+        surface.buffer.updateBuffer(buffer -> null);
+        screen.setImage(surface.image);
+        screen.setFitWidth(surface.pixels.getWidth() / view.deviceScale());
+        screen.setFitHeight(surface.pixels.getHeight() / view.deviceScale());
+        if (painter.isAnimated()) {
             requestRedraw();
-            return List.of();
         }
-        if (images == null || !images.isValidFor(pane, colored, pen.view().stride())) {
-            images = new ChunkImages(pane, colored, pen.view().stride());
-        }
-        images.draw(pen, pane);
-        uploads += images.redrawn().size();
-        CellOverlays.details(pen, pane);
-        return images.redrawn();
     }
 
-    /** Returns the overlays that the user chose, plus any that the selected tool or the current phase needs. */
-    private Set<Overlay> overlaysToDraw(PaneFrame pane) {
-        Set<Overlay> layers = EnumSet.noneOf(Overlay.class);
-        layers.addAll(context.overlays());
+    private Surface nextSurface(int width, int height) {
+        surfaces.removeIf(old -> old.pixels.getWidth() != width || old.pixels.getHeight() != height);
+        surfaces.addLast(surfaces.size() < 2 ? Surface.of(width, height) : surfaces.removeFirst());
+        return surfaces.getLast();
+    }
+
+    /** The emitters and sinks are always shown while the user holds a tool, because the eraser removes them. */
+    private WorldStyle style() {
+        Set<Overlay> overlays = new HashSet<>(context.overlays());
         if (context.gestures().toolbox().tool().get() != Tool.HAND) {
-            layers.add(Overlay.PLUMBING);
+            overlays.add(Overlay.PLUMBING);
         }
-        pane.stepProgress().ifPresent(progress -> {
-            layers.remove(Overlay.INTENTS);
-            if (progress.showsIntents()) {
-                layers.add(Overlay.INTENTS);
-            }
-        });
-        return layers;
+        Look look = context.look();
+        return new WorldStyle(
+                look.backdrop(),
+                look.safeColors().get(),
+                overlays,
+                context.presenting().get() ? PROJECTOR_LINE_SCALE : 1);
     }
 }

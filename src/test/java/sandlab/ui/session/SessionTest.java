@@ -24,9 +24,9 @@ import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.grid.Shape;
 import sandlab.grid.Vec;
+import sandlab.io.document.Bookmark;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.rule.Rules;
-import sandlab.scenario.Bookmark;
 import sandlab.scenario.Edit;
 import sandlab.scenario.EditAction;
 import sandlab.scenario.Paint;
@@ -82,7 +82,7 @@ class SessionTest {
         await(() -> session.frame().panes().size() == 2);
         String text = session.document().text();
         session.editor().apply(new TypedText(text, text.replace("\"caption\": \"", "\"caption\": \"New ")), () -> {});
-        await(() -> session.setup().get().title(0).startsWith("New"));
+        await(() -> session.setup().get().names().get(0).startsWith("New"));
         assertThat(session.setup().get().panes())
                 .hasSize(2)
                 .last()
@@ -237,7 +237,7 @@ class SessionTest {
         Object run = session.frame().lastPane().runToken();
         session.editor().changeSetup(setup -> setup.withBookmark(new Bookmark(20, "Here")));
         await(() -> session.frame().timeline().unsaved());
-        session.editor().changeSetup(setup -> setup.withoutBookmarksAt(20));
+        session.editor().changeSetup(setup -> setup.withBookmarkReplaced(0, Optional.empty()));
         await(() -> !session.frame().timeline().unsaved());
         assertThat(session.frame().lastPane().runToken()).isSameAs(run);
         assertThat(session.document().text())
@@ -251,7 +251,7 @@ class SessionTest {
                 .changeSetup(setup -> setup.withPaneAdded().withPaneAdded().withValue(2, "engine.mode", "bitwise"));
         session.open(() -> ScenarioDocument.open("cascade"));
         await(() -> session.scenario().name().equals("Cascade"));
-        assertThat(session.setup().get().label(2)).isEqualTo("bitwise");
+        assertThat(session.setup().get().names().get(2)).isEqualTo("bitwise");
         assertThat(session.document().text()).contains("bitwise");
         assertThat(session.frame().timeline().unsaved()).isFalse();
 

@@ -1,5 +1,8 @@
-package sandlab.ui.rules;
+package sandlab.ui.look;
 
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
@@ -9,40 +12,51 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.stage.Window;
-import sandlab.ui.look.Dialogs;
-import sandlab.ui.look.Widgets;
 
 /** The rows of a dialog, and below them a message that says why OK cannot be pressed yet. */
-final class CheckedForm extends GridPane {
+public final class CheckedForm extends GridPane {
     private final Label mistake = Widgets.withId("form-mistake", Widgets.wrappingLabel("", "form-mistake"));
 
-    CheckedForm() {
+    public CheckedForm() {
         getStyleClass().addAll("help", "checked-form");
         var controls = new ColumnConstraints();
         controls.setHgrow(Priority.ALWAYS);
         getColumnConstraints().addAll(new ColumnConstraints(), controls);
     }
 
-    void addField(String title, Node control) {
+    public void addField(String title, Node control) {
         Label label = Widgets.label(title);
         label.setLabelFor(control);
         addField(label, control);
     }
 
-    void addField(Region title, Node control) {
+    public void addField(Region title, Node control) {
         addRow(getRowCount(), Widgets.unshrinkable(title), control);
     }
 
-    void addWide(Node node) {
+    public void addWide(Node node) {
         add(node, 0, getRowCount(), REMAINING, 1);
     }
 
     /** Says what is wrong, or "" if nothing is. */
-    void setMistake(String message) {
+    public void setMistake(String message) {
         mistake.setText(message);
     }
 
-    void show(Window owner, String title, Runnable onOk) {
+    /** Gives the dialog the size that the form needs. Call this after showing or hiding rows. */
+    public void fitWindow() {
+        if (getScene() != null) {
+            getScene().getWindow().sizeToScene();
+        }
+    }
+
+    /** Runs a check now and whenever one of the values changes. The check returns what is wrong, or "". */
+    public void checkWith(Supplier<String> check, ObservableValue<?>... values) {
+        Stream.of(values).forEach(value -> value.addListener((property, was, is) -> setMistake(check.get())));
+        setMistake(check.get());
+    }
+
+    public void show(Window owner, String title, Runnable onOk) {
         addWide(mistake);
         var dialog = new Dialog<ButtonType>();
         dialog.getDialogPane().setContent(this);

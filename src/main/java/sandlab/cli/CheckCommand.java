@@ -1,0 +1,70 @@
+package sandlab.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import sandlab.experiment.homework.AnswerFiles;
+import sandlab.experiment.homework.Mark;
+import sandlab.experiment.homework.Marker;
+import sandlab.io.ProtectedFiles;
+import sandlab.io.document.ScenarioDocument;
+import sandlab.text.Location;
+import sandlab.text.Problem;
+
+/** The {@code check} command, which marks homework. */
+@Command(name = "check", description = "Marks answers against the goals of a task. Exits with 1 unless all pass.")
+final class CheckCommand extends Subcommand implements Callable<Integer> {
+    @Parameters(index = "0", paramLabel = "TASK", description = "The scenario that was handed out.")
+    private String task = "";
+
+    @Parameters(
+            index = "1..*",
+            arity = "1..*",
+            paramLabel = "ANSWER",
+            description = "An answer, or a folder of answers.")
+    private List<Path> answers = new ArrayList<>();
+
+    @Option(names = "--csv", paramLabel = "F", description = "Writes a table with a row for each answer.")
+    private @Nullable Path csv;
+
+    @Override
+    public Integer call() {
+        ScenarioDocument document = ScenarioDocument.open(task);
+        var marker = new Marker(document);
+        document.warnings()
+                .forEach(warning -> err().println(new Problem(warning.location(), "warning: " + warning.message())));
+        AnswerFiles files = AnswerFiles.find(answers, document);
+        files.skipped().stream()
+                .filter(file -> csv == null || !ProtectedFiles.isSameFile(file, csv))
+                .forEach(file -> err().println(new Problem(
+                        Location.of(file.toString()),
+                        "note: not marked, because it is hidden or is not a .json file")));
+        List<Mark> marks = new ArrayList<>();
+        try (var outputs = new OutputFiles(List.of(document));
+                var progress = new Progress("check", files.answers().size())) {
+            Optional.ofNullable(csv).ifPresent(files.inputs()::check);
+            outputs.writeAtEnd(csv, file -> Mark.writeTable(marks, file));
+            for (Path file : files.answers()) {
+                marks.add(marker.mark(file, () -> {}));
+                progress.advance();
+            }
+            outputs.commit();
+        }
+        marks.forEach(this::print);
+        long passed = marks.stream().filter(Mark::passes).count();
+        out().println(passed + " of " + marks.size() + " passed");
+        return passed == marks.size() ? Main.SUCCESS : Main.ANSWER_FAILS;
+    }
+
+    /** A problem is used for each line, because it makes text from a student's file safe for a terminal. */
+    private void print(Mark mark) {
+        out().println(new Problem(Location.of(mark.file()), mark.result()));
+        mark.reasons().forEach(reason -> out().println("  " + new Problem(Location.of(mark.file()), reason).message()));
+    }
+}

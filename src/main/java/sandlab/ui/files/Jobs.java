@@ -1,0 +1,104 @@
+package sandlab.ui.files;
+
+import java.nio.file.Path;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.DoubleConsumer;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.VBox;
+import org.apache.commons.lang3.concurrent.BasicThreadFactory;
+import sandlab.io.OutputFile;
+import sandlab.session.Setup;
+import sandlab.ui.look.FittingRow;
+import sandlab.ui.look.Widgets;
+import sandlab.ui.session.Session;
+import sandlab.ui.session.WorkSaver;
+
+/** Writes files in the background, one after another. It shows a row for each, with its progress and a way to cancel. */
+public final class Jobs extends VBox {
+    /** The work for one file. It calls {@code progress} often, with a share from 0 to 1. That throws after Cancel. */
+    @FunctionalInterface
+    public interface Job {
+        void write(OutputFile file, DoubleConsumer progress);
+    }
+
+    private static final ExecutorService WRITER = Executors.newSingleThreadExecutor(BasicThreadFactory.builder()
+            .namingPattern("sandlab-export")
+            .daemon(true)
+            .build());
+
+    private final Session session;
+
+    public Jobs(Session session) {
+        this.session = session;
+        setMinHeight(USE_PREF_SIZE);
+    }
+
+    /** Waits until all files have been written, so that closing the window does not lose one. */
+    public static void awaitAll() {
+        CompletableFuture.runAsync(() -> {}, WRITER).join();
+    }
+
+    /** Queues a job. If it fails or is cancelled, an older file of that name stays as it was. */
+    public void write(Path path, Job job) {
+        var row = new Row(String.valueOf(path.getFileName()));
+        getChildren().add(row.node);
+        Setup setup = session.setup().get();
+        WRITER.execute(() -> {
+            Runnable ending;
+            try {
+                row.report(0);
+                WorkSaver.inputsOf(setup).check(path);
+                OutputFile.save(path, file -> job.write(file, row::report));
+                ending = () -> session.notice().set("Wrote " + row.name);
+            } catch (CancellationException cancelled) {
+                ending = () -> session.notice().set("Cancelled " + row.name);
+            } catch (RuntimeException | Error failure) {
+                ending = () -> session.report(failure);
+            }
+            Platform.runLater(() -> getChildren().remove(row.node));
+            Platform.runLater(ending);
+        });
+    }
+
+    private final class Row {
+        final String name;
+        final Node node;
+        private final Label label;
+        private final ProgressBar bar = new ProgressBar(0);
+        private volatile boolean cancelled;
+
+        /** Only the writing thread uses this. */
+        private long shownPercent = -1;
+
+        Row(String name) {
+            this.name = name;
+            label = Widgets.wrappingLabel(name + " is waiting for its turn", "job-name");
+            node = new FittingRow("job", label, 10, label, bar, Widgets.button("cancel-job", "Cancel", this::cancel));
+        }
+
+        void report(double share) {
+            if (cancelled) {
+                throw new CancellationException();
+            }
+            long percent = (long) (100 * share);
+            if (percent != shownPercent) {
+                shownPercent = percent;
+                Platform.runLater(() -> {
+                    label.setText("Writing " + name + ": " + percent + "%");
+                    bar.setProgress(share);
+                });
+            }
+        }
+
+        private void cancel() {
+            cancelled = true;
+            getChildren().remove(node);
+        }
+    }
+}

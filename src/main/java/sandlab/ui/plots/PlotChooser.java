@@ -1,0 +1,160 @@
+package sandlab.ui.plots;
+
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import javafx.scene.Node;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import sandlab.io.picture.PlotFile;
+import sandlab.session.Frame;
+import sandlab.session.PaneCell;
+import sandlab.session.StepSample;
+import sandlab.text.EnumNames;
+import sandlab.ui.look.FittingRow;
+import sandlab.ui.look.Look;
+import sandlab.ui.look.Widgets;
+import sandlab.ui.session.Session;
+
+/** The plot that the user chooses: cells visited, break-even, materials, probes, or the history of one chunk. */
+final class PlotChooser extends VBox {
+    private static final String ALL_PROBES = "(all)";
+
+    private enum Choice {
+        VISITED("Cells visited"),
+        BREAK_EVEN("Break-even"),
+        MATERIALS("Materials"),
+        PROBES("Probes"),
+        CHUNK("Chunk history");
+
+        final String title;
+
+        Choice(String title) {
+            this.title = title;
+        }
+    }
+
+    private final Session session;
+    private final Map<Choice, Chart> charts = new EnumMap<>(Choice.class);
+    private final List<ExportablePlot> exportables = new ArrayList<>();
+    private final MenuButton menu = Widgets.withId("plot-choice", new MenuButton());
+    private final ChoiceBox<String> probe = Widgets.withId("probe-choice", new ChoiceBox<>());
+    private final HBox log = Widgets.row("plot-tools");
+    private final StackPane body = new StackPane();
+    private final FittingRow header;
+    private final Label hint = Widgets.wrappingLabel("Click a chunk to see its history.", "hint");
+    private Choice chosen = Choice.VISITED;
+
+    PlotChooser(Session session, Look look) {
+        this.session = session;
+        add(
+                Choice.VISITED,
+                "visited",
+                StepChart.Quantity.CELLS,
+                frame -> PlotLine.byPane(frame, StepSample::cellsVisited));
+        charts.put(Choice.BREAK_EVEN, new BreakEvenChart(session));
+        exportables.add(new ExportablePlot(Choice.BREAK_EVEN.title, () -> BreakEvenChart.toFile(session.frame())));
+        add(Choice.MATERIALS, "materials", StepChart.Quantity.CELLS, frame -> PlotLine.byMaterial(frame, look));
+        // Probes have different units, so the user can choose to plot one probe alone.
+        add(
+                Choice.PROBES,
+                "probes",
+                StepChart.Quantity.PROBE,
+                frame -> PlotLine.byProbe(
+                        frame, column -> ALL_PROBES.equals(probe.getValue()) || column.equals(probe.getValue())));
+        add(
+                Choice.CHUNK,
+                "chunk-history",
+                StepChart.Quantity.TIME,
+                frame -> session.selection()
+                        .get()
+                        .map(cell -> PlotLine.ofChunk(frame, cell))
+                        .orElse(List.of()));
+        charts.keySet().forEach(choice -> menu.getItems().add(itemFor(choice)));
+        menu.getStyleClass().addAll(Styles.FLAT, "plot-choice");
+        probe.setOnAction(event -> charts.values().forEach(Chart::requestRedraw));
+        Node spacer = Widgets.spacer();
+        header = new FittingRow("card-header", spacer, 0, menu, spacer, probe, log).dropping(log, probe);
+        getStyleClass().add("plot");
+        getChildren().addAll(header, body);
+        setVgrow(body, Priority.ALWAYS);
+        body.setMinSize(0, 0);
+        setMinSize(0, 0);
+        session.onOpen(document -> show(document.scenario().probes().isEmpty() ? Choice.VISITED : Choice.PROBES));
+        // A click in a pane does not take away a plot that the user or the scenario has chosen.
+        session.selection()
+                .addListener((property, was, is) -> show(
+                        is.isPresent()
+                                        && chosen == Choice.VISITED
+                                        && session.document().notes().isEmpty()
+                                ? Choice.CHUNK
+                                : chosen));
+        session.onRefresh(this::listProbes);
+    }
+
+    List<ExportablePlot> exportables() {
+        return exportables;
+    }
+
+    /** Selects a cell, and plots the history of its chunk. */
+    void showHistoryOf(PaneCell cell) {
+        session.selection().set(Optional.of(cell));
+        show(Choice.CHUNK);
+    }
+
+    private void add(Choice choice, String id, StepChart.Quantity quantity, Function<Frame, List<PlotLine>> lines) {
+        var chart = new StepChart(id, session, quantity, lines);
+        charts.put(choice, chart);
+        String unit = switch (quantity) {
+            case TIME -> PlotFile.TIME;
+            case CELLS -> "cells";
+            case PROBE -> "value";
+        };
+        exportables.add(chart.exportable(choice.title, unit));
+    }
+
+    private MenuItem itemFor(Choice choice) {
+        var item = new MenuItem(choice.title);
+        item.setId("show-" + EnumNames.of(choice));
+        item.setOnAction(event -> show(choice));
+        session.setup()
+                .subscribe(setup -> item.setDisable(
+                        choice == Choice.PROBES && setup.scenario().probes().isEmpty()));
+        return item;
+    }
+
+    private void show(Choice choice) {
+        chosen = choice;
+        Chart chart = Objects.requireNonNull(charts.get(choice));
+        menu.setText(choice.title);
+        body.getChildren()
+                .setAll(choice == Choice.CHUNK && session.selection().get().isEmpty() ? hint : chart);
+        log.getChildren().setAll(chart instanceof StepChart steps ? List.of(steps.logSwitch()) : List.of());
+        Widgets.setShown(probe, choice == Choice.PROBES);
+        header.reset();
+    }
+
+    private void listProbes(Frame frame) {
+        List<String> names = new ArrayList<>(List.of(ALL_PROBES));
+        frame.panes()
+                .get(0)
+                .lastSample()
+                .ifPresent(sample -> names.addAll(sample.probes().keySet()));
+        if (!names.equals(probe.getItems())
+                && (names.size() > 1 || probe.getItems().isEmpty())) {
+            probe.getItems().setAll(names);
+            probe.setValue(ALL_PROBES);
+        }
+    }
+}
