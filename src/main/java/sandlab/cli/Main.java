@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
@@ -25,8 +26,17 @@ import sandlab.text.InputException;
         versionProvider = Main.VersionLine.class,
         scope = ScopeType.INHERIT,
         usageHelpAutoWidth = true,
-        sortOptions = false,
-        subcommands = {
+        sortOptions = false)
+public final class Main implements Callable<Integer> {
+    static final int SUCCESS = 0;
+    static final int RUNS_DIFFER = 1;
+    static final int ANSWER_FAILS = 1;
+    static final int BAD_INPUT = 2;
+
+    /** The exit status for a bug in sandlab. It is not 1, so that a script cannot mistake it for runs that differ. */
+    static final int BUG = 70;
+
+    private static final List<Class<?>> COMMANDS = List.of(
             OpenCommand.class,
             ListCommand.class,
             ValidateCommand.class,
@@ -36,16 +46,7 @@ import sandlab.text.InputException;
             ExplainCommand.class,
             SweepCommand.class,
             CheckCommand.class,
-            SchemaCommand.class
-        })
-public final class Main implements Callable<Integer> {
-    static final int SUCCESS = 0;
-    static final int RUNS_DIFFER = 1;
-    static final int ANSWER_FAILS = 1;
-    static final int BAD_INPUT = 2;
-
-    /** The exit status for a bug in sandlab. It is not 1, so that a script cannot mistake it for runs that differ. */
-    static final int BUG = 70;
+            SchemaCommand.class);
 
     @Spec
     private CommandSpec command;
@@ -62,7 +63,7 @@ public final class Main implements Callable<Integer> {
 
     static int execute(PrintWriter out, PrintWriter err, String... args) {
         try {
-            int status = new CommandLine(new Main())
+            int status = commandLineFor(args)
                     .setOut(out)
                     .setErr(err)
                     .setExpandAtFiles(false)
@@ -85,6 +86,17 @@ public final class Main implements Callable<Integer> {
             out.flush();
             err.flush();
         }
+    }
+
+    /** Reading a command's annotations takes time, so if the arguments choose a command, only that one is added. */
+    private static CommandLine commandLineFor(String... args) {
+        String chosen = args.length == 0 ? "open" : args[0];
+        List<Class<?>> named = COMMANDS.stream()
+                .filter(type -> type.getAnnotation(Command.class).name().equals(chosen))
+                .toList();
+        var commandLine = new CommandLine(new Main());
+        (named.isEmpty() ? COMMANDS : named).forEach(commandLine::addSubcommand);
+        return commandLine;
     }
 
     /** With no command, does what {@code open} does. */

@@ -212,7 +212,12 @@ final class Actions {
         stops.add("last-stop", "Back to the previous bookmark or note", Feather.CHEVRONS_LEFT, "Shift+Up", go::back);
         Runnable toDifference = parts.panes::goToDifference;
         stops.add("difference", "Go to the first difference", Feather.CROSSHAIR, "Shortcut+D", toDifference);
-        stops.add("sweep", "Sweep…", Feather.TRENDING_UP, "Shortcut+U", () -> parts.sweep.show(parts.stage));
+        stops.add(
+                "sweep",
+                "Sweep…",
+                Feather.TRENDING_UP,
+                "Shortcut+U",
+                () -> parts.sweep().show(parts.stage));
         stops.add("copy-hash", "Copy the hash", Feather.HASH, "H", () -> copyHash(parts.session));
     }
 

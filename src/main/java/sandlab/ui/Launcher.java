@@ -20,6 +20,7 @@ import sandlab.text.InputException;
 import sandlab.text.Location;
 import sandlab.ui.files.Jobs;
 import sandlab.ui.files.SystemDialogs;
+import sandlab.ui.look.Deferred;
 import sandlab.ui.look.Look;
 import sandlab.ui.session.Session;
 
@@ -114,7 +115,7 @@ public final class Launcher {
         stage.setMaximized(screen.getHeight() < MAXIMISE_BELOW);
         stage.show();
         int first = session.frame().timeline().targetStep();
-        session.playing().set(first == 0 && !setup.opensPaused(first));
+        Deferred.afterFirstPicture(() -> session.playing().set(first == 0 && !setup.opensPaused(first)));
         parts.autosave.offerAbandoned(stage);
         return stage;
     }

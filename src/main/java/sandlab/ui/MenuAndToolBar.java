@@ -25,6 +25,7 @@ import sandlab.scenario.Overlay;
 import sandlab.scenario.PaneLayout;
 import sandlab.session.Frame;
 import sandlab.session.Setup;
+import sandlab.ui.look.Deferred;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
 
@@ -44,7 +45,9 @@ final class MenuAndToolBar extends VBox {
     private Node menuBar(WindowParts parts) {
         var plots = new Menu("Export a plot", new FontIcon(Feather.BAR_CHART_2));
         plots.setId("export-plot");
-        parts.plots.exportables().forEach(plot -> plots.getItems().add(plot.menu(parts.exporter::exportPlot)));
+        Deferred.afterFirstPicture(() -> parts.plots()
+                .exportables()
+                .forEach(plot -> plots.getItems().add(plot.menu(parts.exporter::exportPlot))));
         Menu file = menu("_File", actions.file, actions.export, actions.quit);
         file.getItems().add(file.getItems().size() - 2, plots);
         file.getItems().add(2, parts.recent.menu(parts.opener::openFile));

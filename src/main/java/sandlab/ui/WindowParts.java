@@ -43,7 +43,7 @@ final class WindowParts {
     final BooleanProperty presenting = new SimpleBooleanProperty();
     final BooleanProperty plotsShown = new SimpleBooleanProperty(true);
     final Panes panes;
-    final Plots plots;
+    private Optional<Plots> plots = Optional.empty();
     final Inspector inspector;
     final LessonBar lesson;
     final StopNavigator stops;
@@ -55,7 +55,7 @@ final class WindowParts {
     final RecentFiles recent;
     final Jobs jobs;
     final FileWatcher watcher;
-    final SweepWindow sweep;
+    private Optional<SweepWindow> sweep = Optional.empty();
 
     WindowParts(Stage stage, Session session, FileDialogs dialogs, UserFolder folder) {
         this.stage = stage;
@@ -63,7 +63,7 @@ final class WindowParts {
         this.dialogs = dialogs;
         look = new Look(folder, session::report);
         panes = new Panes(session, look, new GestureFactory(session, toolbox), presenting, this::cellClicked);
-        plots = new Plots(session, look);
+
         inspector = new Inspector(session, look);
         saver = new FileSaver(stage, session, dialogs, inspector.text());
         autosave = new Autosave(session, folder, inspector.text());
@@ -73,7 +73,6 @@ final class WindowParts {
         jobs = new Jobs(session);
         exporter = new Exporter(stage, session, dialogs, jobs, panes, look);
         watcher = new FileWatcher(session, saver);
-        sweep = new SweepWindow(session, opener::open);
 
         session.onView(view -> plotsShown.set(view.plots().orElse(true)));
         followViewpoint();
@@ -84,6 +83,25 @@ final class WindowParts {
         stops = new StopNavigator(session, lesson, this::applyScene);
         // The scene comes last, because opening a document also resets the camera and the overlays.
         session.onOpen(document -> Platform.runLater(stops::showOpeningScene));
+    }
+
+    Plots plots() {
+        plots = plots.or(() -> Optional.of(new Plots(session, look)));
+        return plots.orElseThrow();
+    }
+
+    /** Returns the window for sweeps, which is built when it is first needed. */
+    SweepWindow sweep() {
+        sweep = sweep.or(() -> Optional.of(new SweepWindow(session, opener::open)));
+        return sweep.orElseThrow();
+    }
+
+    /** Stops everything that runs in the background. */
+    void close() {
+        sweep.ifPresent(SweepWindow::close);
+        watcher.close();
+        autosave.close();
+        session.close();
     }
 
     /** A click answers an open question, or else asks why. While the run plays, it only selects the cell's chunk. */

@@ -10,6 +10,7 @@ import javafx.application.Application;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Dimension2D;
 import javafx.geometry.Orientation;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
@@ -24,6 +25,7 @@ import sandlab.io.UserFolder;
 import sandlab.session.Setup;
 import sandlab.ui.files.FileDialogs;
 import sandlab.ui.gallery.Gallery;
+import sandlab.ui.look.Deferred;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.paint.PaintPanel;
 import sandlab.ui.paint.Tool;
@@ -55,6 +57,7 @@ final class Workbench {
     private final SplitPane split = new SplitPane(upper);
     private final BorderPane root = new BorderPane(split);
     private final TabPane side;
+    private final Node plotsPlace;
     private final TextFit text;
     private Optional<TaskBar> task = Optional.empty();
 
@@ -66,6 +69,7 @@ final class Workbench {
         var status = new StatusLine(session);
         var advice = new AdviceBar(session);
         side = sidePanel();
+        plotsPlace = Widgets.withId("plots-place", new Deferred(parts::plots));
         centre.getChildren()
                 .addAll(
                         new ProblemsBar(session.problems()),
@@ -128,11 +132,8 @@ final class Workbench {
             }
         });
         stage.setOnHidden(event -> {
-            parts.sweep.close();
-            parts.watcher.close();
-            parts.autosave.close();
             workbench.task.ifPresent(TaskBar::close);
-            session.close();
+            parts.close();
         });
         return parts;
     }
@@ -161,9 +162,9 @@ final class Workbench {
         // A projector has no room for both the plots and the inspector.
         boolean plots = parts.plotsShown.get() && !(presenting && inspecting);
         if (!plots) {
-            split.getItems().remove(parts.plots);
-        } else if (!split.getItems().contains(parts.plots)) {
-            split.getItems().add(parts.plots);
+            split.getItems().remove(plotsPlace);
+        } else if (!split.getItems().contains(plotsPlace)) {
+            split.getItems().add(plotsPlace);
             resetDivider();
         }
     }
@@ -213,7 +214,8 @@ final class Workbench {
                 Widgets.lazyTab(
                         "Gallery",
                         "tab-gallery",
-                        () -> new Gallery(session, Predicate.not(LESSONS::equals), parts.opener::open)),
+                        () -> new Deferred(
+                                () -> new Gallery(session, Predicate.not(LESSONS::equals), parts.opener::open))),
                 Widgets.lazyTab(
                         "Lessons", "tab-lessons", () -> new Gallery(session, LESSONS::equals, parts.opener::open)),
                 paint);

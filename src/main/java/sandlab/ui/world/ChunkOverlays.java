@@ -16,7 +16,7 @@ final class ChunkOverlays {
 
     private static final double HEAT_OPACITY = 0.6;
 
-    private static final double TINT_OPACITY = 0.18;
+    private static final double TINT_OPACITY = 0.13;
 
     private ChunkOverlays() {}
 

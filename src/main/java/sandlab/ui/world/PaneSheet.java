@@ -11,6 +11,7 @@ import sandlab.grid.Rect;
 import sandlab.session.Frame;
 import sandlab.session.Verdict;
 import sandlab.text.NumberFormats;
+import sandlab.ui.look.Images;
 
 /** Draws panes into one picture for an export, with their names and the step, but with no controls. Any thread may use it. */
 public final class PaneSheet {
@@ -50,12 +51,8 @@ public final class PaneSheet {
         for (int i = 0; i < panes.size(); i++) {
             int left = i % columns * paneWidth;
             int top = i / columns * paneHeight;
-            drawWorld(
-                    (Graphics2D) graphics.create(left, top + nameBand, paneWidth, paneHeight - nameBand),
-                    frame,
-                    i,
-                    paneWidth,
-                    paneHeight - nameBand);
+            graphics.drawImage(
+                    drawWorld(frame, i, paneWidth, Math.max(1, paneHeight - nameBand)), left, top + nameBand, null);
             if (nameBand > 0) {
                 write(
                         graphics,
@@ -85,13 +82,14 @@ public final class PaneSheet {
                         : "Step " + NumberFormats.count(frame.step()) + ". " + verdict.headline();
     }
 
-    private void drawWorld(Graphics2D graphics, Frame frame, int position, int paneWidth, int paneHeight) {
+    private BufferedImage drawWorld(Frame frame, int position, int paneWidth, int paneHeight) {
         var camera = new Camera();
         camera.fit(Optional.of(area));
         Rect world = frame.lastPane().layout().world();
-        var pen = new WorldPen(graphics, camera.viewport(world, paneWidth, Math.max(1, paneHeight), 1), world, style);
+        BufferedImage image = Images.blank(paneWidth, paneHeight);
+        var pen = new WorldPen(image, camera.viewport(world, paneWidth, paneHeight, 1), world, style);
         painters.get(position).paint(pen, frame, panes.get(position), style);
-        graphics.dispose();
+        return image;
     }
 
     /** Centres text in a box. Text that is too wide gets a smaller font. */

@@ -21,6 +21,7 @@ import sandlab.grid.Shape;
 import sandlab.grid.Vec;
 import sandlab.ui.look.Backdrop;
 import sandlab.ui.look.Colors;
+import sandlab.ui.look.Images;
 
 /**
  * Draws on an image in world coordinates, which are measured in cells. Line widths are in logical pixels. The drawing
@@ -31,6 +32,7 @@ final class WorldPen {
     private static final int FONT_SIZE = 11;
 
     final Backdrop backdrop;
+    private final BufferedImage target;
     private final Graphics2D graphics;
     private final Viewport view;
     private final Rect world;
@@ -39,8 +41,10 @@ final class WorldPen {
     /** The device pixels in a line of width 1. */
     private final double unit;
 
-    WorldPen(Graphics2D graphics, Viewport viewport, Rect world, WorldStyle style) {
-        this.graphics = graphics;
+    /** {@code target} must come from {@link Images#blank}. */
+    WorldPen(BufferedImage target, Viewport viewport, Rect world, WorldStyle style) {
+        this.target = target;
+        graphics = target.createGraphics();
         this.world = world;
         view = viewport.inPixels();
         zoom = viewport.scale();
@@ -69,7 +73,7 @@ final class WorldPen {
 
     void clear() {
         setColor(backdrop.background);
-        graphics.fillRect(0, 0, (int) view.width(), (int) view.height());
+        fillPixels(0, 0, (int) view.width(), (int) view.height());
     }
 
     /** Stretches an image over a rectangle of cells. An opaque image is copied, which is faster than blending it. */
@@ -88,7 +92,7 @@ final class WorldPen {
     void fill(Rect cells, Color color) {
         Rectangle box = boxOf(cells);
         setColor(color);
-        graphics.fillRect(box.x, box.y, box.width, box.height);
+        fillPixels(box.x, box.y, box.width, box.height);
     }
 
     /** Outlines a rectangle. The line is centred on the grid lines, so neighbouring outlines fall together. */
@@ -97,10 +101,10 @@ final class WorldPen {
         Rectangle box = boxOf(cells);
         box.translate(-thickness / 2, -thickness / 2);
         setColor(color);
-        graphics.fillRect(box.x, box.y, box.width + thickness, thickness);
-        graphics.fillRect(box.x, box.y + box.height, box.width + thickness, thickness);
-        graphics.fillRect(box.x, box.y, thickness, box.height);
-        graphics.fillRect(box.x + box.width, box.y, thickness, box.height);
+        fillPixels(box.x, box.y, box.width + thickness, thickness);
+        fillPixels(box.x, box.y + box.height, box.width + thickness, thickness);
+        fillPixels(box.x, box.y, thickness, box.height);
+        fillPixels(box.x + box.width, box.y, thickness, box.height);
     }
 
     /** Draws a thin line every {@code spacing} cells, in both directions, over the visible part of the world. */
@@ -110,10 +114,10 @@ final class WorldPen {
         int thickness = pixels(0.6);
         setColor(color);
         for (int x = area.x() / spacing * spacing; x <= area.right(); x += spacing) {
-            graphics.fillRect((int) view.x(x), box.y, thickness, box.height);
+            fillPixels((int) view.x(x), box.y, thickness, box.height);
         }
         for (int y = area.y() / spacing * spacing; y <= area.bottom(); y += spacing) {
-            graphics.fillRect(box.x, (int) view.y(y), box.width, thickness);
+            fillPixels(box.x, (int) view.y(y), box.width, thickness);
         }
     }
 
@@ -128,7 +132,7 @@ final class WorldPen {
             int left = (int) Math.max(0, Math.min(box.x + pixels(1), view.width() - width));
             int top = Math.max(0, box.y + pixels(1));
             setColor(Colors.faded(backdrop.background, 0.75));
-            graphics.fillRect(left, top, width, font.getAscent() + pixels(2));
+            fillPixels(left, top, width, font.getAscent() + pixels(2));
             setColor(backdrop.ink);
             graphics.drawString(word, left + pixels(1), top + font.getAscent());
         }
@@ -191,7 +195,7 @@ final class WorldPen {
     void dot(Vec at, Color color) {
         int side = (int) Math.max(1, Math.round(view.scale()));
         setColor(color);
-        graphics.fillRect((int) view.x(at.x() - 0.5), (int) view.y(at.y() - 0.5), side, side);
+        fillPixels((int) view.x(at.x() - 0.5), (int) view.y(at.y() - 0.5), side, side);
     }
 
     /** Fills a circle, and outlines it with the current stroke. */
@@ -257,6 +261,13 @@ final class WorldPen {
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.draw(shape);
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
+    }
+
+    /** Fills with the current colour. Java 2D needs several times as long if that colour is translucent. */
+    private void fillPixels(int left, int top, int width, int height) {
+        Rectangle box = new Rectangle(left, top, width, height)
+                .intersection(target.getRaster().getBounds());
+        Images.blend(target, box, graphics.getColor().getRGB());
     }
 
     private void setColor(Color color) {

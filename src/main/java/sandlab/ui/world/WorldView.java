@@ -1,6 +1,5 @@
 package sandlab.ui.world;
 
-import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.nio.IntBuffer;
 import java.util.ArrayDeque;
@@ -118,8 +117,7 @@ public final class WorldView extends Region {
         Surface surface =
                 nextSurface((int) view.inPixels().width(), (int) view.inPixels().height());
         WorldStyle style = style();
-        Graphics2D graphics = surface.pixels.createGraphics();
-        var pen = new WorldPen(graphics, view, world(), style);
+        var pen = new WorldPen(surface.pixels, view, world(), style);
         painter.paint(pen, session.frame(), index, style);
         matches.draw(
                 pen,
@@ -127,7 +125,7 @@ public final class WorldView extends Region {
                 session.highlighting().rule.get());
         Highlights.draw(pen, session, index);
         pointerHandler.preview().ifPresent(shape -> pen.fillShape(shape, Colors.faded(pen.backdrop.ink, 0.3)));
-        graphics.dispose();
+
         surface.buffer.updateBuffer(buffer -> null);
         screen.setImage(surface.image);
         screen.setFitWidth(surface.pixels.getWidth() / view.deviceScale());
