@@ -89,7 +89,7 @@ public final class Main implements Callable<Integer> {
     }
 
     /** Reading a command's annotations takes time, so if the arguments choose a command, only that one is added. */
-    private static CommandLine commandLineFor(String... args) {
+    static CommandLine commandLineFor(String... args) {
         String chosen = args.length == 0 ? "open" : args[0];
         List<Class<?>> named = COMMANDS.stream()
                 .filter(type -> type.getAnnotation(Command.class).name().equals(chosen))

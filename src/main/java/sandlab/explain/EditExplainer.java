@@ -22,7 +22,7 @@ final class EditExplainer {
                     dice,
                     (emitter, passed) -> builder.addSentence(
                             section,
-                            "This cell is in an emitter of %s.%s",
+                            "This cell is in an emitter, which adds %s to empty cells.%s",
                             builder.phrases.name(emitter.material()),
                             Phrases.toss(emitter.chance(), passed)));
         }
@@ -33,8 +33,8 @@ final class EditExplainer {
                 dice,
                 (sink, passed) -> builder.addSentence(
                         section,
-                        "This cell is in %s.%s",
+                        "This cell is in %s. A sink removes grains.%s",
                         sink.name().isEmpty() ? "a sink" : "the sink \"" + sink.name() + "\"",
-                        solid ? " A sink never removes a solid." : Phrases.toss(sink.chance(), passed)));
+                        solid ? " It never removes a solid." : Phrases.toss(sink.chance(), passed)));
     }
 }

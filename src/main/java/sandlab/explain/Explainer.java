@@ -22,6 +22,8 @@ import sandlab.sim.Timeline;
 public final class Explainer {
     private static final String CHUNK = "Awake or asleep";
 
+    private static final String CHUNKS = "The world is split into squares, called chunks. This cell is in chunk %s.";
+
     /** Whether the cell's chunk sleeps as the step begins, and why. */
     private record Waking(boolean asleep, List<String> sentences) {}
 
@@ -39,8 +41,9 @@ public final class Explainer {
             var visited = new BitSet();
             run.activity().forEachVisit((chunk, nanos, cells) -> visited.set(chunk));
             List<String> sentences = waking.asleep && visited.get(own)
-                    ? List.of("In dirty-rect, chunk " + own
-                            + " was asleep. An edit or a change nearby wakes it in this step.")
+                    ? List.of(
+                            CHUNKS.formatted(own),
+                            "The chunk was asleep, so the engine was skipping it. In this step, an edit or a change nearby wakes it.")
                     : waking.sentences;
             return tracker.explanation().with(new Explanation.Section(CHUNK, sentences));
         }
@@ -67,20 +70,25 @@ public final class Explainer {
         run.activity().forEachDirtyRect(rect -> dirty.add(rect.intersection(chunk)));
         dirty.removeIf(Rect::isEmpty);
         if (dirty.isEmpty()) {
-            String reason =
-                    "Nothing changed in or beside it in the last step, and none of its cells can move, react or match a rule.";
-            return new Waking(true, List.of("In dirty-rect, chunk " + number + " sleeps and costs nothing. " + reason));
+            return new Waking(
+                    true,
+                    List.of(
+                            CHUNKS.formatted(number),
+                            "Nothing changed in or beside the chunk in the last step, and none of its cells can move, react or match a rule.",
+                            "So the chunk sleeps: the mode dirty-rect skips it, and it costs no time."));
         }
         String cause = changed.stream()
                 .min(Comparator.comparingInt(other -> Math.abs(other.x() - cell.x()) + Math.abs(other.y() - cell.y())))
                 .map(nearest -> Phrases.count(changed.size(), "cell")
-                        + " in or beside it changed in the last step. The nearest is " + nearest + ".")
-                .orElse("some of its cells could move, react or match a rule, or are counting a lifetime down.");
+                        + " in or beside it changed in the last step. The nearest of them is " + nearest + ".")
+                .orElse(
+                        "some of its cells could move, react or match a rule, or have a lifetime that is counting down.");
         Rect rect = dirty.get(0);
         String size = rect.width() + " by " + rect.height();
-        String where = "Its dirty rectangle is " + size + ", and this cell is "
-                + (rect.contains(cell) ? "inside it." : "outside it.");
-        return new Waking(false, List.of("In dirty-rect, chunk " + number + " is awake, because " + cause, where));
+        String where =
+                "The mode dirty-rect visits only the part of a chunk that may change. That part is called the dirty rectangle. Here it is "
+                        + size + " cells, and this cell is " + (rect.contains(cell) ? "inside it." : "outside it.");
+        return new Waking(false, List.of(CHUNKS.formatted(number), "The chunk is awake, because " + cause, where));
     }
 
     /** Runs one step and lists the cells that changed. Lifetimes are ignored, as counting down wakes no neighbour. */

@@ -111,11 +111,17 @@ public final class GrainTracker implements StepListener {
         levelled = true;
         String rows = Phrases.count(transfer.head(), "row");
         if (transfer.top().equals(builder.place) && builder.hasGrain()) {
-            builder.addSentence(LEVELLING, "It is on top of a pool. An outlet %s lower flows in this step.", rows);
+            builder.addSentence(
+                    LEVELLING,
+                    "Levelling moves liquid from the top of a pool to a free place that is lower. This grain is on top, and in this step it goes to a place %s lower.",
+                    rows);
             builder.moveTo(transfer.outlet(), "is carried to " + transfer.outlet() + " by levelling");
         } else if (transfer.outlet().equals(builder.place)) {
             builder.addSentence(
-                    LEVELLING, "This cell is an outlet. Liquid comes from %s, %s higher.", transfer.top(), rows);
+                    LEVELLING,
+                    "Levelling moves liquid from the top of a pool to a free place that is lower. This cell is such a place. It gets the liquid from %s, which is %s higher.",
+                    transfer.top(),
+                    rows);
             builder.addArrow(transfer.top(), transfer.outlet(), true);
             if (builder.hasGrain()) {
                 builder.moveTo(transfer.displacedTo(), "is pushed to " + transfer.displacedTo() + " by levelling");
@@ -161,8 +167,8 @@ public final class GrainTracker implements StepListener {
                 && run.scenario().materials().get(builder.material).kind() == Kind.LIQUID) {
             Heading heading = Cell.heading(cellNow());
             String template = heading == Cell.heading(cellBeforePhase)
-                    ? "Levelling does not move it. In each step it moves only a few cells from the top of a pool."
-                    : "It is at the end of a thin layer that can run off, so it gets the heading %s.";
+                    ? "Levelling moves a few grains from the top of a pool to lower places in each step. It does not move this grain now."
+                    : "This grain is at the end of a thin layer of liquid that can run off an edge. So it will try to flow %s.";
             builder.addSentence(LEVELLING, template, EnumNames.of(heading));
         }
     }

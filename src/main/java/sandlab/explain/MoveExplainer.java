@@ -16,7 +16,7 @@ import sandlab.sim.Simulation;
 
 /** Explains how one grain moves in a step. */
 final class MoveExplainer {
-    private static final String CLAIMS = "Rival claims";
+    private static final String CLAIMS = "Who gets the cell";
     private static final String TURNS = "Taking turns";
 
     private final String ruleSection;
@@ -39,6 +39,11 @@ final class MoveExplainer {
     void explainDoubleBuffered() {
         Point own = builder.place;
         Intent intent = decide(atStart, run.engine().visits(own.x(), own.y()));
+        if (intent.isMove() || !claimantsOf(own).isEmpty()) {
+            builder.addSentence(
+                    CLAIMS,
+                    "Before a grain moves, it asks for the cell that it wants. This request is called a claim. Each cell accepts at most one.");
+        }
         if (intent.isMove()) {
             explainClaim(own, intent);
         }
@@ -63,7 +68,9 @@ final class MoveExplainer {
     void afterTurn(int x, int y, Intent intent, boolean moved) {
         var target = new Point(x + intent.dx(), y + intent.dy());
         if (isOwn(x, y) && moved) {
-            builder.addSentence(TURNS, "In the in-place scheme it moves at once, before the next cell's turn.");
+            builder.addSentence(
+                    TURNS,
+                    "In the in-place scheme, the cells take turns. So this grain moves at once, before the next cell has its turn.");
             builder.moveTo(target, Phrases.does(intent) + " to " + builder.phrases.wrap(target));
         } else if (isOwn(x, y) && intent.isMove()) {
             builder.addSentence(
@@ -101,13 +108,14 @@ final class MoveExplainer {
         builder.addSentence(ruleSection, conclusion(intent, facts.get()));
         if (!asked && intent != Intent.REST) {
             builder.addSentence(
-                    ruleSection, "But the cell is asleep, so the rule is not asked. A change nearby did not wake it.");
+                    ruleSection,
+                    "But the engine skips this cell, so the rule is never asked. The change nearby should have woken the cell, and did not.");
             builder.addArrow(own, new Point(own.x() + intent.dx(), own.y() + intent.dy()), false);
             builder.addToHeadline("should " + Phrases.toDo(intent) + ", but is asleep");
             return Intent.REST;
         }
         if (!intent.isMove() && intent != Intent.REST) {
-            builder.addToHeadline(intent == Intent.WAIT ? "waits" : "stops, and forgets its heading");
+            builder.addToHeadline(intent == Intent.WAIT ? "waits" : "stops, and forgets its direction");
         }
         return intent;
     }
@@ -115,12 +123,12 @@ final class MoveExplainer {
     private static String whyItRests(Neighbourhood cell) {
         Material material = cell.material();
         if (cell.isOpenBelow()) {
-            return "Its material's chance of that move is 0, so it rests.";
+            return "Its material has a chance of 0 for that move, so it rests.";
         }
         if (material.kind().isFluid()
                 && material.flow() != Chance.NEVER
                 && (cell.isOpenBeside(Heading.LEFT) || cell.isOpenBeside(Heading.RIGHT))) {
-            return "There is room beside it, but it has no heading that way and nothing pushes it there. So it rests.";
+            return "There is room beside it. But it was not moving that way, and nothing pushes it there. So it rests.";
         }
         return material.slide() == Chance.NEVER
                 ? "Its material never slides, so it rests."
@@ -130,8 +138,8 @@ final class MoveExplainer {
     private static String conclusion(Intent intent, Neighbourhood cell) {
         return switch (intent) {
             case REST -> whyItRests(cell);
-            case WAIT -> "So it waits, and stays awake to try again.";
-            case HALT -> "It is blocked, so it forgets its heading.";
+            case WAIT -> "So it waits, and tries again in the next step.";
+            case HALT -> "Its way is blocked, so it stops and forgets its direction.";
             default -> "So it wants to " + Phrases.toDo(intent) + ".";
         };
     }
@@ -147,7 +155,7 @@ final class MoveExplainer {
         }
         if (atStart.wins(own.x(), own.y())) {
             if (rivals.isEmpty()) {
-                builder.addSentence(CLAIMS, "No other cell wants %s.", target);
+                builder.addSentence(CLAIMS, "No other grain wants %s, so this grain gets it.", target);
             } else {
                 builder.addSentence(CLAIMS, "This grain wins, %s.", reason(intent, rivals));
             }
@@ -165,7 +173,8 @@ final class MoveExplainer {
                 .filter(other -> atStart.wins(other.x(), other.y()))
                 .findFirst()
                 .map(winner -> "loses to " + grainAt(winner) + ", " + reason(intentAt(winner), List.of(loser)))
-                .orElseGet(() -> "is refused: " + grainAt(target) + " wants to move too, so it accepts no claim");
+                .orElseGet(() -> "is refused: " + grainAt(target)
+                        + " wants to move too, and a cell that wants to move accepts no claim");
     }
 
     private String reason(Intent winner, List<Point> losers) {
@@ -173,8 +182,8 @@ final class MoveExplainer {
                 .map(this::intentAt)
                 .anyMatch(other -> other.dy() == winner.dy() && other.dx() != 0 && other.dx() == -winner.dx());
         return tie
-                ? "by the toss of a coin between left and right"
-                : "because claims win in this order: fall, rise, slide down, slide up, flow";
+                ? "because left or right is chosen at random"
+                : "because claims win in this order: falling, rising, sliding down, sliding up, and flowing";
     }
 
     private void explainDisplacement(Point from, int mover) {

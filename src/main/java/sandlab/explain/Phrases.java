@@ -73,9 +73,12 @@ final class Phrases {
                 + " steps";
     }
 
-    /** Sentences that give a chance and the result of its coin. There are none if the chance is 1. */
+    /** Sentences that give a chance, and say what it led to. There are none if the chance is 1. */
     static String toss(double chance, boolean passed) {
-        return chance >= 1 ? "" : " The chance is " + chance(chance) + "." + coin(passed);
+        return chance >= 1
+                ? ""
+                : " The chance is " + chance(chance)
+                        + (passed ? ". This time it happens." : ". This time it does not happen.");
     }
 
     /** Writes a chance below 1, so that it is never rounded to 100% and never has a long row of zeros. */
@@ -84,10 +87,6 @@ final class Phrases {
             return "1 in " + String.format(Locale.ROOT, "%,.0f", 1 / chance);
         }
         return chance > 0.999 ? BigDecimal.valueOf(chance).movePointRight(2).toPlainString() + "%" : percent(chance);
-    }
-
-    static String coin(boolean yes) {
-        return " This time the coin says " + (yes ? "yes." : "no.");
     }
 
     /** Lists alternatives, as in "1, 2 or 3". */

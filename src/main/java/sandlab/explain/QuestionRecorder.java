@@ -42,7 +42,10 @@ final class QuestionRecorder implements Neighbourhood {
     @Override
     public Heading heading() {
         Heading heading = facts.heading();
-        sentences.add(heading == Heading.NONE ? "It has no heading." : "Its heading is " + EnumNames.of(heading) + ".");
+        sentences.add(
+                heading == Heading.NONE
+                        ? "It has no heading: it does not remember a direction."
+                        : "Its heading, the direction that it remembers, is " + EnumNames.of(heading) + ".");
         return heading;
     }
 
@@ -71,8 +74,8 @@ final class QuestionRecorder implements Neighbourhood {
     @Override
     public boolean isSolidBeside(Heading side) {
         if (facts.isSolidBeside(side)) {
-            sentences.add("But " + nameAt(side.dx(), 0) + " on its " + EnumNames.of(side)
-                    + " is in the way. Nothing slides past a solid.");
+            sentences.add("But on its " + EnumNames.of(side) + " is " + nameAt(side.dx(), 0)
+                    + ", and a grain cannot slide past a solid.");
         }
         return facts.isSolidBeside(side);
     }
@@ -90,19 +93,24 @@ final class QuestionRecorder implements Neighbourhood {
                 ? material().fall()
                 : purpose == Purpose.SLIDE ? material().slide() : material().flow();
         if (purpose == Purpose.SIDE) {
-            sentences.add("Both ways are open, and a fair coin says " + (yes ? "left." : "right."));
+            sentences.add("Both sides are open, so one is chosen at random. This time it is the "
+                    + (yes ? "left." : "right."));
         } else if (chance != Chance.ALWAYS) {
             String verb = purpose == Purpose.FALL && rises ? "rises" : EnumNames.of(purpose) + "s";
             String subject = Phrases.capitalised(material().name());
-            sentences.add(subject + " " + verb + " in " + Phrases.shareOfSteps(chance) + ", chosen at random."
-                    + Phrases.coin(yes));
+            sentences.add(subject + " " + verb + " in " + Phrases.shareOfSteps(chance)
+                    + ", chosen at random. This time it " + (yes ? verb + "." : "does not."));
         }
         return yes;
     }
 
     private boolean ask(String question, boolean yes, String where, int dx, int down) {
-        sentences.add(question + (yes ? " Yes: " : " No: ") + where + " is " + nameAt(dx, down) + ".");
+        sentences.add(question + (yes ? " Yes. " : " No. ") + describe(where, nameAt(dx, down)));
         return yes;
+    }
+
+    private static String describe(String where, String name) {
+        return "The place " + where + " is " + name + ".";
     }
 
     private String nameAt(int dx, int down) {

@@ -31,8 +31,8 @@ final class ReactionExplainer {
         for (ReactionRule.Attempt attempt : rule.attempts(run.cells(), own, dice)) {
             Reaction reaction = attempt.reaction();
             String start = reaction.where() == Reaction.Where.NOWHERE
-                    ? "It has a reaction that needs no neighbour: "
-                    : "It meets " + name(reaction.meets()) + ". In that reaction ";
+                    ? "It can react alone. In that reaction "
+                    : "It touches " + name(reaction.meets()) + ", and can react with it. In that reaction ";
             var effects = new StringJoiner(", and ", start, "");
             if (reaction.becomes() != reaction.cell()) {
                 effects.add("it turns into " + name(reaction.becomes()));
@@ -47,7 +47,8 @@ final class ReactionExplainer {
                 if (reaction.isTwoSided() && attempt.partner().equals(own)) {
                     int product = reaction.otherBecomes().getAsInt();
                     String grain = builder.phrases.grain(reaction.cell(), beside);
-                    explainAttempt(grain + " meets this cell, and turns it into " + name(product), attempt, product);
+                    explainAttempt(
+                            grain + " can react with this cell, and turn it into " + name(product), attempt, product);
                 }
             }
         }
@@ -68,15 +69,21 @@ final class ReactionExplainer {
     void end() {
         int now = run.cells().materialAt(builder.place.x(), builder.place.y());
         if (lifetime == 1 && !anyPassedChance) {
-            builder.addSentence(SECTION, "Its lifetime is over, so it decays into %s.", name(now));
+            builder.addSentence(SECTION, "Its lifetime is over, so it turns into %s.", name(now));
         } else if (lifetime > 1 && now == builder.material) {
             String product = name(run.scenario().materials().get(now).decaysTo());
-            builder.addSentence(SECTION, "Its lifetime goes down to %s. At 0 it turns into %s.", lifetime - 1, product);
+            builder.addSentence(
+                    SECTION,
+                    "It has a lifetime, which counts down by one in each step and is now %s. At 0 it turns into %s.",
+                    lifetime - 1,
+                    product);
         }
         if (now == builder.material) {
             if (anyPassedChance) {
                 builder.addSentence(
-                        SECTION, "It stays %s: a cell joins at most one two-sided reaction per step.", name(now));
+                        SECTION,
+                        "But it stays %s. In one step, a cell can be in only one reaction that changes two cells, and another reaction was chosen.",
+                        name(now));
             }
         } else if (now == Material.EMPTY) {
             builder.stopFollowing(anyPassedChance ? "is used up in a reaction" : "fades away");

@@ -145,8 +145,9 @@ final class RuleFindings implements StageEvaluator.Listener {
     public void metRival(int dx, int dy, StagePlan.Proposal rival, boolean lost) {
         Point place = plan.topology.wrap(new Point(anchor.x() + dx, anchor.y() + dy));
         boolean sameRule = findings.lastKey() == rival.rule();
-        String reason = sameRule ? "Within one rule a coin decides" : "The earlier rule wins";
-        rivals.add(title(rival.rule()) + " at " + place + " is a rival: it writes one of the same cells. " + reason
+        String reason =
+                sameRule ? "Between matches of one rule, the winner is chosen at random" : "The earlier rule wins";
+        rivals.add(title(rival.rule()) + " at " + place + " writes one of the same cells, so it is a rival. " + reason
                 + ", and that rival " + (lost ? "wins." : "loses."));
     }
 

@@ -47,7 +47,8 @@ final class StageExplainer {
 
     private boolean explainWhetherRulesAreTried() {
         if (plan.stage.when() == Stage.When.REST && !run.wasLastStepQuiet()) {
-            say("This stage waits for a step in which nothing changes, or could change.");
+            say(
+                    "This stage runs only after a step in which nothing changed, and nothing could have. The last step was not like that.");
         } else if (plan.stage.when() == Stage.When.REST) {
             say(
                     "Nothing changed in the last step, so this stage picks one cell at random: %s.",
@@ -72,9 +73,10 @@ final class StageExplainer {
         int number = evaluator.propose(run.cells(), anchor.x(), anchor.y(), dice, findings);
         findings.aboutRules(number >= 0).forEach(sentence -> say("%s", sentence));
         if (number < 0) {
-            say("So this %s proposes no rule.", plan.stage.schedule() == Stage.Schedule.BLOCKS ? "block" : "cell");
+            say("So no rule starts at this %s.", plan.stage.schedule() == Stage.Schedule.BLOCKS ? "block" : "cell");
         } else if (!isAsked(anchor.x(), anchor.y())) {
-            say("But the cell is asleep, so the rules are not tried. A change nearby did not wake it.");
+            say(
+                    "But the engine skips this cell, so the rules are never tried. The change nearby should have woken the cell, and did not.");
         } else {
             StagePlan.Proposal own = plan.proposals.get(number);
             if (findings.matchesInSeveralWays(own.rule())) {
@@ -111,7 +113,11 @@ final class StageExplainer {
             if (!wrapped.equals(anchor)) {
                 say(
                         "%s matches at %s and writes to this cell. %s",
-                        title(proposal.rule()), wrapped, wins ? "It applies." : "But it loses to a rival.");
+                        title(proposal.rule()),
+                        wrapped,
+                        wins
+                                ? "It applies."
+                                : "But it loses to a rival, which is another match that writes one of the same cells.");
             }
             if (wins) {
                 explainChange(writes, places, own, " by " + titleInHeadline(proposal.rule()));

@@ -9,10 +9,12 @@ import sandlab.experiment.Difference;
  * after the session has received a newer one.
  *
  * @param names the name of each pane, for its header, the plots and the verdict
+ * @param stepNanos the typical time of a step of each pane. See {@link BurstTimer}
  */
 public record Frame(
         Setup setup,
         List<String> names,
+        List<Long> stepNanos,
         int step,
         boolean atRest,
         Optional<Difference> firstDifference,

@@ -23,6 +23,7 @@ final class PaneRuns implements AutoCloseable {
 
     private final List<Timeline> timelines;
     private final List<RecentSamples> samples;
+    private final BurstTimer bursts = new BurstTimer();
     private final Map<Integer, String> finalHashes = new HashMap<>();
     private Setup setup;
     private List<String> names;
@@ -124,6 +125,7 @@ final class PaneRuns implements AutoCloseable {
             samples.get(pane).measure(run, () -> own.ifPresentOrElse(asked -> asked.advance(run), run::advance));
             timelines.get(pane).snapshotIfDue();
         });
+        bursts.afterStep(timelines);
         for (RecentSamples other : samples.subList(1, samples.size())) {
             other.compareWith(samples.get(0), leader().cells().bounds().area());
         }
@@ -181,7 +183,14 @@ final class PaneRuns implements AutoCloseable {
         boolean atRest = runs().stream().allMatch(Simulation::isAtRest);
         Optional<Difference> fault = lockstep.firstDifference();
         Optional<Difference> expected = lockstep.firstExpectedDifference();
-        return new Frame(setup, names, lockstep.step(), atRest, fault, expected, panes, raceProgress, status, answer);
+        List<Long> stepNanos = bursts.stepNanos(panes.stream()
+                        .map(pane -> pane.recentMedian(StepSample::cellsVisited))
+                        .toList())
+                .orElseGet(() -> panes.stream()
+                        .map(pane -> pane.recentMedian(StepSample::nanos))
+                        .toList());
+        return new Frame(
+                setup, names, stepNanos, lockstep.step(), atRest, fault, expected, panes, raceProgress, status, answer);
     }
 
     @Override

@@ -2,10 +2,7 @@ package sandlab.session;
 
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.LongSupplier;
-import sandlab.grid.Rect;
 import sandlab.sim.Simulation;
 
 /** The clock with which the window times steps. */
@@ -19,9 +16,6 @@ public enum StepClock {
     private static final long MAX_TICK_NANOS = 50_000;
     private static final int TICKS_TO_TRY = 3;
 
-    /** More cells than this would not stay in the cache, in the window or in {@code bench}. */
-    private static final int MAX_CACHED_CELLS = 1 << 18;
-
     public final String title;
 
     StepClock(String title) {
@@ -33,34 +27,18 @@ public enum StepClock {
         return Holder.BEST;
     }
 
+    long now() {
+        return this == WALL ? System.nanoTime() : Holder.THREADS.getCurrentThreadCpuTime();
+    }
+
     /** Runs one step of a run, and returns its time. That is never more than the step's wall-clock time. */
     long time(Simulation run, Runnable step) {
-        loadIntoCache(run);
         if (this == WALL) {
             step.run();
             return run.stepNanos();
         }
         long nanos = run.engine().time(step, Holder.THREADS::getCurrentThreadCpuTime);
         return Math.max(1, Math.min(nanos, run.stepNanos()));
-    }
-
-    /**
-     * Reads the cells that the next step will visit. Between two steps, the other panes and the drawing push them out of
-     * the processor's cache. Fetching them again would be a large part of a short step, and {@code bench} does not pay it.
-     */
-    private static void loadIntoCache(Simulation run) {
-        List<Rect> areas = new ArrayList<>();
-        run.activity().forEachDirtyRect(areas::add);
-        if (areas.stream().mapToLong(Rect::area).sum() <= MAX_CACHED_CELLS) {
-            Rect world = run.cells().bounds();
-            int[] row = new int[world.width()];
-            for (Rect area : areas) {
-                Rect read = area.grown(run.pipeline().reach()).intersection(world);
-                for (int y = read.y(); y < read.bottom(); y++) {
-                    run.cells().readRow(read.x(), y, read.width(), row);
-                }
-            }
-        }
     }
 
     /** Returns whether a clock ticks often enough to time a step. */

@@ -82,9 +82,7 @@ public record Verdict(Tone tone, String headline, String detail) {
         if (panes.stream().allMatch(pane -> pane.recentMedian(StepSample::cellsVisited) == 0)) {
             return "all chunks are asleep";
         }
-        long[] nanos = panes.stream()
-                .mapToLong(pane -> pane.recentMedian(StepSample::nanos))
-                .toArray();
+        long[] nanos = frame.stepNanos().stream().mapToLong(Long::longValue).toArray();
         int best = 1;
         for (int pane = 2; pane < nanos.length; pane++) {
             best = nanos[pane] < nanos[best] ? pane : best;

@@ -21,7 +21,7 @@ public record Pipeline(List<Phase> phases) {
     public static final Phase DECIDE =
             ofMovement("decide", "Decide: each cell says where it wants to go", Engine::decide);
     public static final Phase RESOLVE =
-            ofMovement("resolve", "Resolve: each place accepts at most one claim", Engine::resolve);
+            ofMovement("resolve", "Resolve: each cell accepts at most one grain", Engine::resolve);
     /** The four checkerboard passes, in which the cells move. */
     public static final List<Phase> PASSES = List.of(pass(1), pass(2), pass(3), pass(4));
 

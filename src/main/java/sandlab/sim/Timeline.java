@@ -3,6 +3,7 @@ package sandlab.sim;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import sandlab.body.Bodies;
 import sandlab.body.state.OffGrid;
 import sandlab.engine.EngineSettings;
@@ -148,6 +149,13 @@ public final class Timeline implements AutoCloseable {
             }
         }
         return replay(step, engine);
+    }
+
+    /** Takes a snapshot, and returns a way to make a separate run from it on any thread. The run must allow a snapshot. */
+    public Supplier<Simulation> forkLater() {
+        Scenario edited = edited(scenario.engine());
+        Snapshot snapshot = run.snapshot();
+        return () -> Simulation.restore(edited, pipeline, snapshot);
     }
 
     /** The snapshot from which a checkpoint of this step is replayed. Empty if it must be replayed from step 0. */

@@ -10,7 +10,6 @@ import javafx.application.Application;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Dimension2D;
 import javafx.geometry.Orientation;
-import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
@@ -57,7 +56,7 @@ final class Workbench {
     private final SplitPane split = new SplitPane(upper);
     private final BorderPane root = new BorderPane(split);
     private final TabPane side;
-    private final Node plotsPlace;
+    private final Region plotsPlace;
     private final TextFit text;
     private Optional<TaskBar> task = Optional.empty();
 
@@ -107,6 +106,7 @@ final class Workbench {
                         parts.inspector.prefWidthProperty(),
                         side.prefWidthProperty(),
                         scene.widthProperty(),
+                        scene.heightProperty(),
                         text.pixels())
                 .forEach(value -> value.addListener((property, was, is) -> arrange()));
         parts.presenting.addListener((property, was, is) -> resetDivider());
@@ -159,6 +159,8 @@ final class Workbench {
                         && width - panels
                                 >= WIDTH_BESIDE_GALLERY_EMS
                                         * text.pixels().getValue().doubleValue());
+        plotsPlace.setMaxHeight(
+                presenting ? root.getScene().getHeight() * (1 - SHARE_ABOVE_PLOTS_IN_PRESENT) : Double.MAX_VALUE);
         // A projector has no room for both the plots and the inspector.
         boolean plots = parts.plotsShown.get() && !(presenting && inspecting);
         if (!plots) {
@@ -176,8 +178,9 @@ final class Workbench {
     /** Room that the user has given to the plots, by dragging the divider, counts as if the worlds had it. */
     private boolean isCrowded() {
         boolean presenting = parts.presenting.get();
-        double usualHeight = split.getHeight() * (presenting ? SHARE_ABOVE_PLOTS_IN_PRESENT : SHARE_ABOVE_PLOTS);
-        double given = Math.max(0, usualHeight - upper.getHeight()) * centre.getWidth();
+        double given = presenting
+                ? 0
+                : Math.max(0, split.getHeight() * SHARE_ABOVE_PLOTS - upper.getHeight()) * centre.getWidth();
         double share = (parts.panes.worldArea() + given) / (root.getWidth() * root.getHeight());
         return share < (presenting ? MIN_WORLD_SHARE_IN_PRESENT : MIN_WORLD_SHARE)
                 || centre.getWidth() < MIN_CENTRE_EMS * text.pixels().getValue().doubleValue();

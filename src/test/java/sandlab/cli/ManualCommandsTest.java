@@ -12,7 +12,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import picocli.CommandLine;
 import sandlab.Manual;
 import sandlab.Programs;
 
@@ -38,7 +37,7 @@ class ManualCommandsTest {
         for (MatchResult command : commands(page).toList()) {
             List<String> words =
                     List.of(command.group(1).replaceFirst(">.*", "").strip().split(" +"));
-            new CommandLine(new Main()).parseArgs(words.toArray(String[]::new));
+            Main.commandLineFor("--help").parseArgs(words.toArray(String[]::new));
             run(shortened(words), String.valueOf(command.group(2)).contains("exits with 1") ? 1 : 0);
         }
     }

@@ -17,8 +17,8 @@ import sandlab.sim.Timeline;
 class ChanceExplanationTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            s | 'sinks': [{'name': 'd', 'rect': [0, 0, 1, 1], 'chance': 0.5}]           | in the sink "d". | is removed
-            . | 'emitters': [{'material': 'sand', 'rect': [0, 0, 1, 1], 'chance': 0.5}] | emitter of sand. | becomes sand
+            s | 'sinks': [{'name': 'd', 'rect': [0, 0, 1, 1], 'chance': 0.5}]           | in the sink "d". A sink removes grains. | is removed
+            . | 'emitters': [{'material': 'sand', 'rect': [0, 0, 1, 1], 'chance': 0.5}] | emitter, which adds sand to empty cells. | becomes sand
             """)
     void theCoinSaysWhatHappens(String cell, String members, String place, String outcome) {
         Set<Boolean> seen = new HashSet<>();
@@ -28,7 +28,8 @@ class ChanceExplanationTest {
             seen.add(happens);
 
             assertThat(told.toString())
-                    .contains(place + " The chance is 50%. This time the coin says " + (happens ? "yes" : "no"));
+                    .contains(
+                            place + " The chance is 50%. This time it " + (happens ? "happens." : "does not happen."));
         }
         assertThat(seen).hasSize(2);
     }

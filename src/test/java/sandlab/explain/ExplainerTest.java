@@ -81,12 +81,12 @@ class ExplainerTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         2-two-grains | 0   | 2 | 1 | The sand at (4, 1) also wants (3, 2)
-        2-two-grains | 0   | 4 | 1 | This grain loses to the sand at (2, 1), by the toss of a coin
-        1-one-grain  | 2   | 4 | 2 | Sand falls in 7 of 8 steps, chosen at random. This time the coin says no.
-        1-one-grain  | 5   | 4 | 4 | Both ways are open, and a fair coin says left.
-        1-one-grain  | 12  | 3 | 7 | chunk 0 sleeps
-        5-mud-timer  | 2   | 4 | 4 | The sand at (4, 3) meets this cell, and turns it into mud.
-        5-mud-timer  | 302 | 4 | 4 | Its lifetime is over, so it decays into sand.
+        2-two-grains | 0   | 4 | 1 | This grain loses to the sand at (2, 1), because left or right is chosen at random
+        1-one-grain  | 2   | 4 | 2 | Sand falls in 7 of 8 steps, chosen at random. This time it does not.
+        1-one-grain  | 5   | 4 | 4 | Both sides are open, so one is chosen at random. This time it is the left.
+        1-one-grain  | 12  | 3 | 7 | So the chunk sleeps
+        5-mud-timer  | 2   | 4 | 4 | The sand at (4, 3) can react with this cell, and turn it into mud.
+        5-mud-timer  | 302 | 4 | 4 | Its lifetime is over, so it turns into sand.
         7-wake-up    | 6   | 3 | 7 | should fall, but is asleep
         """)
     void itSaysWhy(String lesson, int step, int x, int y, String words) {
@@ -98,9 +98,9 @@ class ExplainerTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
         'paint': [{'material': 'water', 'rect': [3, 7, 1, 1]}]                                      | There is room beside it      | nowhere
-        'paint': [{'material': 'fire', 'rect': [3, 7, 1, 1]}], 'materials': {'fire': {'lifetime': 1}}, 'reactions': [{'cell': 'fire', 'meets': 'empty', 'otherBecomes': 'flame'}] | Its lifetime is over | at most one
+        'paint': [{'material': 'fire', 'rect': [3, 7, 1, 1]}], 'materials': {'fire': {'lifetime': 1}}, 'reactions': [{'cell': 'fire', 'meets': 'empty', 'otherBecomes': 'flame'}] | Its lifetime is over | only one reaction
         'paint': [{'material': '5%d', 'rect': [3, 7, 1, 1]}], 'materials': {'5%d': {'kind': 'gas', 'fall': 0.3}} | 5%d rises in 30.1% of steps | falls
-        'events': [{'step': 0, 'paint': [{'material': 'sand', 'rect': [3, 7, 1, 1]}]}]              | wakes it in this step   | costs nothing
+        'events': [{'step': 0, 'paint': [{'material': 'sand', 'rect': [3, 7, 1, 1]}]}]              | a change nearby wakes it | costs no time
         'bodies': [{'box': [2, 2], 'at': [3, 7], 'velocity': [0, -4]}]                              | moves off this cell          | stays
         """)
     void itSaysNothingThatIsFalse(String members, String said, String notSaid) {

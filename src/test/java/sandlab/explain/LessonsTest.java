@@ -4,16 +4,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import sandlab.Worlds;
+import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.io.document.PreparedPane;
 import sandlab.io.document.ScenarioDocument;
+import sandlab.io.document.Shipped;
 import sandlab.scenario.Note;
+import sandlab.scenario.Question;
 import sandlab.scenario.Scenario;
 import sandlab.sim.Simulation;
 import sandlab.sim.Timeline;
@@ -23,14 +30,14 @@ class LessonsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             1-one-grain        | 0 | 0 | falls to (4, 1)
-            1-one-grain        | 1 | 0 | the coin says no
+            1-one-grain        | 1 | 0 | This time it does not.
             1-one-grain        | 2 | 0 | slides
             1-one-grain        | 3 | 0 | so it rests until a neighbour changes
             2-two-grains       | 2 | 0 | also wants (3, 2)
             4-heading          | 1 | 1 | The water at (12, 2) flows
             5-mud-timer        | 1 | 0 | mud
             5-mud-timer        | 4 | 0 | sand
-            6-dirty-rectangles | 2 | 1 | the coin says no
+            6-dirty-rectangles | 2 | 1 | This time it does not.
             7-wake-up          | 1 | 1 | The sand at (3, 7)
             9-sand-rules       | 0 | 1 | is moved to (7, 2) by rule 1 (fall)
             9-sand-rules       | 2 | 1 | Rule 1 (fall) does not match
@@ -38,9 +45,9 @@ class LessonsTest {
             10-life            | 0 | 0 | but the count is 3
             10-life            | 1 | 0 | turns into live by rule 1 (birth)
             10-life            | 2 | 0 | is removed by rule 2 (loneliness)
-            11-referee         | 0 | 0 | Rule 2 (blue goes left) at (4, 1) is a rival
+            11-referee         | 0 | 0 | Rule 2 (blue goes left) at (4, 1) writes one of the same cells, so it is a rival
             11-referee         | 1 | 0 | loses to a rival
-            11-referee         | 2 | 0 | a coin decides
+            11-referee         | 2 | 0 | the winner is chosen at random
             """)
     void theWhyPanelAgreesWithTheNote(String lesson, int page, int pane, String words) {
         Note note = ScenarioDocument.open(lesson).notes().get(page);
@@ -147,5 +154,64 @@ class LessonsTest {
         List<PreparedPane> panes = document.panes();
         return document.with(panes.isEmpty() ? List.of() : panes.get(number).settings())
                 .scenarioForDisplay();
+    }
+
+    static Stream<Shipped> lessons() {
+        return Shipped.all().stream().filter(shipped -> shipped.group().equals("lessons"));
+    }
+
+    /** A lesson introduces a term by writing it in bold, or by saying in the same sentence what it means. */
+    @ParameterizedTest
+    @MethodSource("lessons")
+    void aLessonAsksAQuestionAndIntroducesEachTermBeforeItUsesIt(Shipped lesson) {
+        List<Note> notes = lesson.document().notes();
+        assertThat(notes).anyMatch(note -> note.question().isPresent());
+        String text = notes.stream()
+                .map(note -> note.text() + " "
+                        + note.question().map(Question::feedback).orElse(""))
+                .collect(Collectors.joining(" "));
+        for (String term : List.of("coin", "claim", "chunk", "dirty")) {
+            Matcher first = Pattern.compile("(?i)(\\*\\*)?\\b" + term + "s?(, which is)?")
+                    .matcher(text);
+            if (first.find()) {
+                assertThat(first.group()).matches("\\*\\*.*|.*, which is");
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("lessons")
+    void theWhyPanelIntroducesEachTermBeforeItUsesIt(Shipped lesson) {
+        for (Note note : lesson.document().notes().stream()
+                .filter(page -> page.explain().isPresent())
+                .toList()) {
+            try (var timeline = new Timeline(pane(lesson.name(), 1), List.of(), 0)) {
+                String text = Explainer.explain(
+                                timeline, note.step(), note.explain().orElseThrow())
+                        .toString()
+                        .replace("The mode dirty-rect", "")
+                        .replace("the mode dirty-rect", "");
+                assertThat(text).doesNotContain("coin");
+                for (String term : List.of("claim", "chunk", "dirty")) {
+                    assertThat(text.contains(term) ? text.substring(0, text.indexOf(term)) : "called ")
+                            .matches("(?s).*called (a |the )?");
+                }
+            }
+        }
+    }
+
+    @Test
+    void theGrainOfLessonNineLandsInTheCellThatItsQuestionAsksFor() {
+        Note note = ScenarioDocument.open("9-sand-rules").notes().get(0);
+        for (int number = 0; number < 2; number++) {
+            assertThat(Landing.of(
+                            pane("9-sand-rules", number),
+                            note.step(),
+                            note.explain().orElseThrow()))
+                    .contains(((Question.ClickCell) note.question().orElseThrow()).answer());
+        }
+        assertThat(Landing.of(pane("5-mud-timer", 0), 0, new Point(4, 1)))
+                .as("a grain that is used up")
+                .isEmpty();
     }
 }

@@ -57,12 +57,12 @@ class StageExplainerTest {
             `#W.` | 0 | {'name': 'hop', 'before': ['#.'], 'after': ['.#']}                       | Rule 1 (hop) does not match: the cell at (1, 0) must be empty, but it is wood.
             `..#` | 2 | {'before': ['#.'], 'after': ['.#']}                                      | must be empty, but it is the world's edge.
             `.#W` | 1 | {'before': ['#'], 'after': ['.'], 'count': {'of': 'wood', 'is': [2, 3]}} | It needs 2 or 3 of the 8 neighbours to be wood, but the count is 1.
-            `#..` | 0 | {'before': ['#'], 'after': ['.'], 'chance': 0.000001}                    | The chance is 0.0001%. This time the coin says no.
+            `#..` | 0 | {'before': ['#'], 'after': ['.'], 'chance': 0.000001}                    | The chance is 0.0001%. This time it does not happen.
             `#..` | 0 | {'before': ['#.'], 'after': ['.#']}                                      | The stone cell at (0, 0) is moved to (1, 0) by rule 1.
             `#..` | 1 | {'before': ['#.'], 'after': ['.#']}                                      | Rule 1 matches at (0, 0) and writes to this cell. It applies.
             `#..` | 0 | {'before': ['#.'], 'after': ['.#'], 'enabled': false}                    | Rule 1 is switched off.
             `.#.` | 1 | {'before': ['#.'], 'after': ['.#'], 'symmetry': 'mirror'}                | One of these is picked at random
-            `#.#` | 0 | {'before': ['#.'], 'after': ['.#'], 'symmetry': 'mirror'}                | Rule 1 at (2, 0) is a rival: it writes one of the same cells. Within one rule a coin decides
+            `#.#` | 0 | {'before': ['#.'], 'after': ['.#'], 'symmetry': 'mirror'}                | Rule 1 at (2, 0) writes one of the same cells, so it is a rival. Between matches of one rule, the winner is chosen at random
             `#.W` | 0 | {'before': ['.W'], 'after': ['W.']}, {'before': ['#.'], 'after': ['.#']} | The earlier rule wins, and that rival wins.
             `...` | 0 | {'before': ['.'], 'after': ['#'], 'count': {'of': 'empty', 'is': 8}}     | exactly 8 of the 8 neighbours to be empty, but the count is 1. A place beyond a wall
             `#..` | 0 | {'before': ['#'], 'after': ['.'], 'chance': 0.99999}                     | The chance is 99.999%.

@@ -8,19 +8,23 @@ import java.util.List;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
-import javafx.scene.chart.LineChart;
-import javafx.scene.chart.XYChart;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
 import sandlab.Worlds;
 import sandlab.io.document.ScenarioDocument;
+import sandlab.material.Material;
 import sandlab.scenario.Overlay;
 import sandlab.session.RecentSamples;
+import sandlab.session.StepClock;
 import sandlab.ui.look.Backdrop;
+import sandlab.ui.paint.Tool;
 import sandlab.ui.plots.ChunkHeatMap;
+import sandlab.ui.plots.StepChart;
 
 /** A bed of sand in 16 × 16 chunks. Only chunk 37 is busy, and only until step 400. */
 class DrawingTest extends WindowFixture {
@@ -48,27 +52,87 @@ class DrawingTest extends WindowFixture {
                 .filter(y -> !picture.getPixelReader().getColor(x, y).equals(Backdrop.DARK.asleep))
                 .toArray();
         assertThat(litRows).hasSize(1);
-        assertThat(text("#slowest-0")).startsWith("chunk " + BUSY_CHUNK + " ");
-        assertThat(lookup("#slowest-1").query().isVisible()).isFalse();
+        assertThat(read(() -> textsIn("#slowest")))
+                .filteredOn(line -> line.startsWith("chunk "))
+                .singleElement()
+                .asString()
+                .startsWith("chunk " + BUSY_CHUNK + " ");
+
+        Color unlit = pixel(1, 94, 40);
+        moveTo(heatMap.localToScreen(x, litRows[0] + 2));
+        awaitDrawing();
+        assertThat(pixel(1, 94, 46).getBlue()).as("the chunk lights up").isGreaterThan(unlit.getBlue() + 0.2);
+        assertThat(text("#heat-strip-1-readout")).matches("chunk 37\nstep \\d+: .*s");
 
         clickOn(heatMap.localToScreen(x, litRows[0] + 2));
-        XYChart.Series<Number, Number> history = historyOfPane(1);
-        assertThat(history.getName()).isEqualTo("B chunk " + BUSY_CHUNK);
-        assertThat(history.getData()).hasSize(120);
-        assertThat(history.getData().get(119).getXValue()).isEqualTo(120);
+        StepChart.Curve history = curvesOf("#chunk-history").get(1);
+        assertThat(history.name()).isEqualTo("dirty-rect, chunk " + BUSY_CHUNK);
+        assertThat(history.steps()).hasSize(120).endsWith(120);
+    }
+
+    @Test
+    void plotsNameThePointedChunkTheBookmarksAndTheValuesUnderTheMouse() {
+        interact(() -> session.playback().pauseAt(100));
+        awaitStep(100);
+        addBookmark("Look");
+        moveTo(onScreen(1, 100, 100));
+        awaitDrawing();
+        assertThat(read(() -> textsIn("#heat-strip-0"))).contains("102");
+        assertThat(read(() -> textsIn("#step-time"))).contains("Look", "naive", "dirty-rect");
+        assertThat(text("#step-time-title")).isEqualToIgnoringCase(StepClock.best().title + " per step");
+        StepChart visited = lookup("#visited").query();
+        Rectangle2D area = visited.plotArea();
+        moveTo(visited.localToScreen(area.getMinX() + area.getWidth() / 6, area.getMaxY() - 10));
+        awaitDrawing();
+        assertThat(text("#visited-readout")).matches("step (49|50|51)\nnaive: 65536\ndirty-rect: \\d{1,3}");
+        choosePlot("break-even");
+        assertThat(read(() -> textsIn("#break-even"))).contains("1×", "as fast as naive");
+        assertThat(read(() -> session.frame().lastPane().speedUps()))
+                .singleElement()
+                .matches(point -> point.shareVisited() < 0.01);
+    }
+
+    @Test
+    void aBrushThatIsHeldStillPoursAndTheRightButtonErases() {
+        type(KeyCode.B).moveTo(onScreen(0, 200, 20)).press(MouseButton.PRIMARY);
+        interact(() -> session.playing().set(true));
+        await(() -> session.frame().timeline().editedSteps().size() > 5);
+        release(MouseButton.PRIMARY).interact(() -> session.playing().set(false));
+        clickOn(onScreen(0, 30.5, 230.5), MouseButton.SECONDARY);
+        await(() -> session.frame().lastPane().cells().materialAt(30, 230) == Material.EMPTY);
+    }
+
+    @Test
+    void digitsAndSignsGoByTheTypedCharacterAndNotByTheKey() {
+        int size = read(() -> parts.toolbox.size().get());
+        double scale = read(() -> world(0).viewport().scale());
+        // On a German keyboard ] is AltGr+9. On a French one, - is on the key of 6.
+        typeOnKey(KeyCode.DIGIT9, "]");
+        typeOnKey(KeyCode.DIGIT6, "-");
+        assertThat(read(() -> parts.toolbox.size().get())).isEqualTo(size + 1);
+        assertThat(read(() -> world(0).viewport().scale())).isLessThan(scale);
+        assertThat(read(() -> parts.toolbox.tool().get())).isEqualTo(Tool.HAND);
+        typeOnKey(KeyCode.AMPERSAND, "1");
+        assertThat(read(() -> parts.toolbox.tool().get())).isEqualTo(Tool.BRUSH);
+    }
+
+    private void typeOnKey(KeyCode key, String character) {
+        interact(() -> {
+            world(0).fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", character, key, false, false, false, false));
+            world(0).fireEvent(new KeyEvent(
+                    KeyEvent.KEY_TYPED, character, "", KeyCode.UNDEFINED, false, false, false, false));
+        });
     }
 
     @Test
     void aClickOnASleepingChunkPlotsThatItCostNothing() {
         interact(() -> session.playback().pauseAt(20));
         awaitStep(20);
-        clickOn(onScreen(1, 8, 250)).clickOn("#chunk-history-log");
-        assertThat(historyOfPane(1).getName()).isEqualTo("B chunk 240");
-        assertThat(historyOfPane(1).getData())
-                .hasSize(20)
-                .allMatch(point -> point.getYValue().doubleValue() == 0);
-        assertThat(historyOfPane(0).getData())
-                .anyMatch(point -> point.getYValue().doubleValue() > 0);
+        clickOn(onScreen(1, 8, 250));
+        List<StepChart.Curve> history = curvesOf("#chunk-history");
+        assertThat(history.get(1).name()).isEqualTo("dirty-rect, chunk 240");
+        assertThat(history.get(1).bands()).hasSize(20).allMatch(band -> band.high() == 0);
+        assertThat(history.get(0).bands()).anyMatch(band -> band.median() > 0);
     }
 
     @Test
@@ -163,11 +227,5 @@ class DrawingTest extends WindowFixture {
 
     private List<Long> uploads() {
         return read(() -> List.of(world(0).uploads(), world(1).uploads()));
-    }
-
-    private XYChart.Series<Number, Number> historyOfPane(int pane) {
-        LineChart<Number, Number> chart = lookup("#chunk-history").query();
-        assertThat(chart.getParent().isVisible()).isTrue();
-        return chart.getData().get(pane);
     }
 }

@@ -8,11 +8,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Application;
-import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.paint.Color;
 import javafx.stage.WindowEvent;
@@ -30,6 +30,7 @@ import sandlab.scenario.Overlay;
 import sandlab.session.PaneCell;
 import sandlab.session.PaneSetup;
 import sandlab.session.Setup;
+import sandlab.ui.files.Jobs;
 import sandlab.ui.look.Look;
 
 class FilesTest extends WindowFixture {
@@ -54,6 +55,54 @@ class FilesTest extends WindowFixture {
         assertThat(hasSand(both.get(both.size() - 1))).isTrue();
         assertThat(Pictures.frames(export("export-pane-gif", "one.gif")).get(0).getWidth())
                 .isLessThan(both.get(0).getWidth() / 2 + 1);
+    }
+
+    @Test
+    void anExportHasTheChosenSizeBackgroundAndSteps() throws IOException {
+        chosenFile = folder.resolve("part.gif");
+        choose("export-gif");
+        Map.of("width", "300", "height", "120", "from", "40", "to", "44")
+                .forEach((field, value) -> fillIn("#export-" + field, value));
+        setChoice("#export-background", "light");
+        fire("OK");
+        await(() -> Files.exists(chosenFile));
+        List<BufferedImage> frames = Pictures.frames(chosenFile);
+        assertThat(frames)
+                .hasSize(5)
+                .allMatch(frame ->
+                        frame.getWidth() == 300 && frame.getHeight() == 120 && frame.getRGB(0, 0) == 0xffffffff);
+        assertThat(hasSand(frames.get(0))).isTrue();
+        assertThat(hashAndStep().getValue()).isZero();
+    }
+
+    @Test
+    void aLongExportShowsItsProgressAndCancellingKeepsTheOldFile() throws IOException {
+        chosenFile = Files.writeString(folder.resolve("long.gif"), "old");
+        for (int export = 0; export < 2; export++) {
+            choose("export-gif");
+            fillIn("#export-to", "2000000000");
+            fire("OK");
+        }
+        await(() -> lookup("Writing long.gif: 0%").tryQuery().isPresent()
+                && lookup("long.gif is waiting for its turn").tryQuery().isPresent());
+        fire("#cancel-job");
+        fire("#cancel-job");
+        Jobs.awaitAll();
+        await(() -> session.notice().get().equals("Cancelled long.gif"));
+        assertThat(chosenFile).hasContent("old");
+        assertThat(folder.toFile().list()).containsExactly("long.gif");
+    }
+
+    @Test
+    void recentFilesAreRememberedAndOpenFromTheMenu() throws IOException {
+        saveAs("first_one.json");
+        saveAs("second.json");
+        choose("recent-1");
+        await(() -> session.setup().get().opened().source().endsWith("first_one.json"));
+        assertThat(new UserFolder(home).setting("recentFiles", "").split("\0"))
+                .containsExactly(
+                        folder.resolve("first_one.json").toString(),
+                        folder.resolve("second.json").toString());
     }
 
     @Test
@@ -92,6 +141,7 @@ class FilesTest extends WindowFixture {
         clickOn(".dialog-pane .text-field")
                 .push(KeyCode.CONTROL, KeyCode.A)
                 .write("Here")
+                .clickOn("#bookmark-scene")
                 .clickOn("OK");
         await(() -> !session.bookmarks().isEmpty());
         Setup setup = read(() -> session.setup().get());
@@ -215,9 +265,9 @@ class FilesTest extends WindowFixture {
         assertThat(read(() -> session.frame().lastPane().scenario().engine().threads()))
                 .isEqualTo(2);
         assertThat(read(() -> session.frame().timeline().editedSteps())).isEmpty();
-        assertThat(lookup("#step-time .chart-series-line").queryAllAs(Node.class))
+        assertThat(curvesOf("#step-time"))
                 .hasSize(2)
-                .noneMatch(Node::isVisible);
+                .allMatch(curve -> curve.steps().isEmpty());
     }
 
     @Test
@@ -238,6 +288,7 @@ class FilesTest extends WindowFixture {
         push(KeyCode.CONTROL, KeyCode.L).push(KeyCode.CONTROL, KeyCode.B).push(KeyCode.CONTROL, KeyCode.UP);
         awaitDrawing();
         assertThat(pixel(0, 32.5, 31.5)).isNotEqualTo(sand);
+        assertThat(pixel(1, 8.5, 8.5).getBrightness()).as("an empty cell").isGreaterThan(0.9);
         assertThat(Application.getUserAgentStylesheet()).contains("light");
         toggle(Overlay.RELIEF);
         assertThat(hashAndStep()).isEqualTo(before);
@@ -253,6 +304,9 @@ class FilesTest extends WindowFixture {
     private Path export(String action, String name) {
         chosenFile = folder.resolve(name);
         choose(action);
+        if (action.matches("export(-pane)?-(png|gif)")) {
+            fire("OK");
+        }
         await(() -> Files.exists(chosenFile) || !session.problems().isEmpty());
         assertThat(read(() -> List.copyOf(session.problems()))).isEmpty();
         return chosenFile;

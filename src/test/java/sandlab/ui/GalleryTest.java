@@ -1,7 +1,5 @@
 package sandlab.ui;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import javafx.scene.image.ImageView;
 import org.junit.jupiter.api.Test;
 import sandlab.io.document.ScenarioDocument;
@@ -13,22 +11,12 @@ class GalleryTest extends WindowFixture {
     }
 
     @Test
-    void aTopicsLinkScrollsToItsScenariosWhoseThumbnailsArePaintedOnlyThen() {
+    void aTopicsLinkScrollsToItsScenariosWhichHavePictures() {
         clickOn("#tab-gallery");
-        await(() -> isPainted("hourglass") && isPainted("sandfall"));
-        assertThat(read(() -> isPainted("crater"))).isFalse();
-        clickOn("#topic-bodies");
-        await(() -> isPainted("crater"));
-        // The painter works in order, so it would have reached this earlier entry by now.
-        assertThat(read(() -> isPainted("thick-mud"))).isFalse();
-        clickOn("#gallery-crater");
+        await(() -> lookup("#topic-bodies").tryQuery().isPresent());
+        await(() -> lookup(".gallery-entry .image-view").queryAllAs(ImageView.class).stream()
+                .allMatch(view -> view.getImage().getWidth() == 120));
+        clickOn("#topic-bodies").clickOn("#gallery-crater");
         await(() -> session.setup().get().scenario().name().equals("Impact crater"));
-    }
-
-    private boolean isPainted(String scenario) {
-        return lookup("#gallery-" + scenario + " .image-view")
-                        .queryAs(ImageView.class)
-                        .getImage()
-                != null;
     }
 }

@@ -4,18 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
 import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import sandlab.Worlds;
-import sandlab.explain.Explanation;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.Shipped;
 import sandlab.material.Material;
 import sandlab.scenario.Note;
-import sandlab.session.WhyAnswer;
 import sandlab.sim.Simulation;
 import sandlab.ui.paint.Tool;
 
@@ -30,7 +29,7 @@ class InspectorTest extends WindowFixture {
     void aClickExplainsAndAFollowedGrainLeavesATrail() {
         clickOn(onScreen(1, 8.5, 1.5));
         await(() -> label("#why").equals("Step 0. The sand at (8, 1) falls to (8, 2)."));
-        assertThat(lookup("Can it fall? Yes: below is empty.").query().isVisible())
+        assertThat(lookup("Can it fall? Yes. The place below is empty.").query().isVisible())
                 .isTrue();
 
         type(KeyCode.T).type(KeyCode.RIGHT, 3);
@@ -104,12 +103,12 @@ class InspectorTest extends WindowFixture {
         List<Note> notes = ScenarioDocument.open("5-mud-timer").notes();
         Note last = notes.get(notes.size() - 1);
         interact(() -> session.open(() -> ScenarioDocument.open("5-mud-timer")));
-        await(() -> label("#lesson").equals(notes.get(0).text()));
+        await(() -> isShown(notes.get(0)));
         assertThat(read(() -> parts.toolbox.tool().get())).isEqualTo(Tool.HAND);
         interact(() -> session.playback().pauseAt(last.step()));
-        await(() -> label("#lesson").equals(last.text()));
+        await(() -> isShown(last));
         type(KeyCode.LEFT);
-        await(() -> label("#lesson").equals(notes.get(notes.size() - 2).text()));
+        await(() -> isShown(notes.get(notes.size() - 2)));
     }
 
     @ParameterizedTest
@@ -118,21 +117,11 @@ class InspectorTest extends WindowFixture {
         interact(() -> session.open(lesson::document));
         List<Note> notes = lesson.document().notes();
         for (Note note : notes) {
-            await(() -> label("#lesson").equals(note.text())
-                    && session.frame().step() == note.step()
-                    && session.frame()
-                            .lastPane()
-                            .stepProgress()
-                            .map(progress -> progress.phase().name())
-                            .equals(note.phase())
-                    && session.frame()
-                            .answer()
-                            .flatMap(WhyAnswer::explanation)
-                            .map(Explanation::cell)
-                            .equals(note.explain()));
+            await(() -> hasReached(note));
             assertThat(read(() -> session.playing().get())).isFalse();
             interact(() -> session.stepsPerSecond().set(1000));
-            clickOn("#lesson-next");
+            note.question().ifPresent(question -> fire("#lesson-next"));
+            fire("#lesson-next");
         }
         clickOn("#lesson-back");
         awaitStep(notes.get(notes.size() - 2).step());
@@ -143,6 +132,16 @@ class InspectorTest extends WindowFixture {
     }
 
     private String label(String query) {
-        return lookup(query).queryLabeled().getText();
+        return lookup(query).<Labeled>tryQuery().map(Labeled::getText).orElse("");
+    }
+
+    @Test
+    void aClickExplainsAgainAfterTheInspectorWasHiddenOrShowedTheRules() {
+        for (String action : List.of("#inspect", "#tab-rules", "#inspect")) {
+            clickOn(onScreen(1, 8.5, 1.5));
+            await(() -> parts.inspector.whyShowing().getValue() && label("#why").startsWith("Step 0. The sand"));
+            clickOn(action);
+            await(() -> !parts.inspector.whyShowing().getValue());
+        }
     }
 }

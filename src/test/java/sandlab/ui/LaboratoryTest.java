@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import javafx.scene.chart.LineChart;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import sandlab.Worlds;
@@ -32,11 +31,13 @@ class LaboratoryTest extends WindowFixture {
                 120);
         assertThat(hashAndStep().getKey()).isEqualTo(headless.hash());
 
-        LineChart<Number, Number> plot = lookup("#probes").query();
-        assertThat(read(() -> plot.getData().get(0).getData()))
+        assertThat(curvesOf("#probes").get(0).bands())
                 .hasSize(30)
                 .last()
-                .matches(point -> point.getYValue().equals(headless.readings().get("discharge")));
+                .matches(point -> point.median() == headless.readings().get("discharge"));
+        clickOn(onScreen(0, 5, 5));
+        await(() -> parts.inspector.whyShowing().getValue());
+        assertThat(text("#plot-choice")).as("asking why leaves the plot").isEqualTo("Probes");
     }
 
     @Test

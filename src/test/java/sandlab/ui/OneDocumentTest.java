@@ -227,6 +227,9 @@ class OneDocumentTest extends WindowFixture {
         chosenFile = folder.resolve(name);
         interact(session.problems()::clear);
         choose(action);
+        if (action.startsWith("export-")) {
+            fire("OK");
+        }
         waitUntil(() -> !session.problems().isEmpty());
         assertThat(read(() -> session.problems().get(0))).contains("would replace the input", name);
     }

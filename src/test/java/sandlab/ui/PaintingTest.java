@@ -30,7 +30,7 @@ class PaintingTest extends WindowFixture {
 
     @Test
     void aFastStrokeHasNoGapsShowsWhilePausedGoesToAllPanesAndIsUndoneWhole() {
-        type(KeyCode.DIGIT1);
+        write("1");
         dragAcross(20, 10, 70, 10);
         await(() -> count(1, "stone", new Rect(20, 10, 51, 1)) == 51);
         assertThat(pixel(1, 45.5, 10.5).getBrightness()).isGreaterThan(0.4);
@@ -69,7 +69,7 @@ class PaintingTest extends WindowFixture {
 
     @Test
     void theKeyboardAloneCanPaint() {
-        type(KeyCode.DIGIT1).type(KeyCode.OPEN_BRACKET, 5).type(KeyCode.N).type(KeyCode.ENTER);
+        write("1[[[[[").type(KeyCode.N).type(KeyCode.ENTER);
         push(KeyCode.SHIFT, KeyCode.L).type(KeyCode.ENTER);
         await(() -> count(0, "stone", new Rect(0, 0, 96, 44)) == 9);
         assertThat(read(() -> session.frame().timeline().canUndo())).isTrue();
@@ -115,7 +115,7 @@ class PaintingTest extends WindowFixture {
     void paintingInThePastDropsTheOldFutureAndUndoBringsItBack() {
         playPast(60);
         int later = hashAndStep().getValue();
-        type(KeyCode.DIGIT1).clickOn(onScreen(0, 30, 10)).type(KeyCode.R);
+        write("1").clickOn(onScreen(0, 30, 10)).type(KeyCode.R);
         awaitStep(0);
         clickOn(onScreen(0, 60, 10));
         await(() -> session.frame().timeline().editedSteps().equals(List.of(0)));

@@ -282,6 +282,7 @@ class RandomChangesTest extends WindowFixture {
             file.withObject("/view").remove("bookmarks");
         }
         choose("bookmark");
+        fire("Remove");
     }
 
     /** Other changes come between the typing and the applying. */

@@ -81,8 +81,8 @@ class RunningTest extends WindowFixture {
         assertThat(lookup("#add-pane").query().isDisabled()).isTrue();
         clickOn("#mode-3").clickOn("#mode-3-naive").clickOn("#remove-0");
         await(() -> session.frame().panes().size() == 3);
-        assertThat(List.of(text("#mode-0"), text("#mode-1"), text("#mode-2")))
-                .containsExactly("dirty-rect", "dirty-rect", "naive");
+        assertThat(List.of(text("#name-0"), text("#name-1"), text("#name-2")))
+                .containsExactly("A dirty-rect", "B dirty-rect", "naive");
         clickOn("#layout-single");
         await(() -> session.frame().panes().size() == 1);
         clickOn("#step");
@@ -144,7 +144,7 @@ class RunningTest extends WindowFixture {
         assertThat(lookup("In place, shuffled").query().isVisible()).isTrue();
         interact(() -> session.open(() -> ScenarioDocument.open("hourglass")));
         await(() -> session.frame().panes().size() == 2);
-        assertThat(List.of(text("#mode-0"), text("#mode-1"))).containsExactly("naive", "dirty-rect");
+        assertThat(List.of(text("#name-0"), text("#name-1"))).containsExactly("naive", "dirty-rect");
     }
 
     @Test
@@ -162,7 +162,7 @@ class RunningTest extends WindowFixture {
         clickOn("#file-menu").clickOn("#menu-reload");
         awaitStep(0);
         assertThat(text("#scenario-name")).isEqualTo("mine");
-        assertThat(lookup("#problems").query().getParent().isVisible()).isFalse();
+        assertThat(lookup("#problems").tryQuery().isPresent()).isFalse();
     }
 
     @Test
@@ -218,6 +218,7 @@ class RunningTest extends WindowFixture {
 
     @Test
     void theGalleryOpensAScenario() {
+        await(() -> lookup("#gallery-cascade").tryQuery().isPresent());
         clickOn("#gallery-cascade");
         await(() -> session.setup().get().scenario().name().equals("Cascade"));
         assertThat(read(() -> session.frame().lastPane().layout().world()))

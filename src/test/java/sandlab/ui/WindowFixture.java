@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -18,23 +19,34 @@ import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.geometry.Dimension2D;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.paint.Color;
+import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import org.fxmisc.richtext.CodeArea;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.util.WaitForAsyncUtils;
+import sandlab.explain.Explanation;
 import sandlab.io.UserFolder;
 import sandlab.io.document.ScenarioDocument;
+import sandlab.scenario.Note;
 import sandlab.scenario.Overlay;
+import sandlab.session.Frame;
 import sandlab.session.Setup;
+import sandlab.session.WhyAnswer;
+import sandlab.text.Markup;
 import sandlab.ui.files.FileDialogs;
+import sandlab.ui.plots.StepChart;
 import sandlab.ui.session.Session;
 import sandlab.ui.world.Viewport;
 import sandlab.ui.world.WorldView;
@@ -81,6 +93,11 @@ abstract class WindowFixture extends ApplicationTest {
         stage.show();
     }
 
+    @BeforeEach
+    void awaitThePanelsThatAreBuiltLater() {
+        waitUntil(() -> lookup("#step-time").tryQuery().isPresent() || !parts.plotsShown.get());
+    }
+
     @Override
     public void stop() {
         parts.stage.close();
@@ -89,6 +106,11 @@ abstract class WindowFixture extends ApplicationTest {
     /** Evaluates a question on the UI thread and returns the answer. */
     <T> T read(Callable<T> question) {
         return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(question));
+    }
+
+    /** Runs an action on the UI thread. Unlike {@code interact}, it does not wait for further events. */
+    void run(Runnable action) {
+        WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(action));
     }
 
     void await(Callable<Boolean> condition) {
@@ -111,7 +133,7 @@ abstract class WindowFixture extends ApplicationTest {
     /** Waits for a few pulses, because a canvas draws in the pulse after the request. */
     void awaitDrawing() {
         var pulses = new CountDownLatch(3);
-        interact(() -> new AnimationTimer() {
+        run(() -> new AnimationTimer() {
             @Override
             public void handle(long now) {
                 pulses.countDown();
@@ -196,14 +218,76 @@ abstract class WindowFixture extends ApplicationTest {
                 .fire());
     }
 
+    /** Adds a bookmark that has no scene. */
     void addBookmark(String name) {
+        addBookmark(name, false);
+    }
+
+    void addBookmark(String name, boolean withScene) {
         choose("bookmark");
-        waitUntil(() -> lookup(".dialog-pane .text-field").tryQuery().isPresent());
-        interact(
-                () -> lookup(".dialog-pane .text-field").queryTextInputControl().setText(name));
-        fire("OK");
+        fillIn("#bookmark-name", name);
+        interact(() -> lookup("#bookmark-scene").queryAs(CheckBox.class).setSelected(withScene));
+        fire(read(() -> lookup("Add another").tryQuery().isPresent()) ? "Add another" : "OK");
         waitUntil(
                 () -> session.bookmarks().stream().anyMatch(mark -> mark.name().equals(name)));
+    }
+
+    /** Waits for a text field, which may be in a dialog, and replaces its text. */
+    void fillIn(String query, String text) {
+        waitUntil(() -> lookup(query).tryQuery().isPresent());
+        interact(() -> lookup(query).queryTextInputControl().setText(text));
+    }
+
+    void setChoice(String query, String choice) {
+        interact(() -> lookup(query).<ChoiceBox<String>>query().setValue(choice));
+    }
+
+    void choosePlot(String plot) {
+        MenuButton menu = lookup("#plot-choice").query();
+        interact(() -> menu.getItems()
+                .filtered(item -> item.getId().equals("show-" + plot))
+                .get(0)
+                .fire());
+        awaitDrawing();
+    }
+
+    List<StepChart.Curve> curvesOf(String chart) {
+        awaitDrawing();
+        return read(() -> lookup(chart).queryAs(StepChart.class).curves());
+    }
+
+    /** Returns the visible pieces of text inside a node. Call this on the UI thread. */
+    List<String> textsIn(String query) {
+        return lookup(query).query().lookupAll("Text").stream()
+                .filter(Node::isVisible)
+                .map(text -> ((Text) text).getText())
+                .toList();
+    }
+
+    /** Whether the lesson bar shows a note. Call this on the UI thread. */
+    boolean isShown(Note note) {
+        return lookup("#lesson").queryTextFlow().getChildren().stream()
+                .map(text -> ((Text) text).getText())
+                .toList()
+                .equals(Markup.spansOf(note.text()).stream()
+                        .map(Markup.Span::text)
+                        .toList());
+    }
+
+    /** Whether the window has arrived at a page of a lesson, with its phase and its explanation. */
+    boolean hasReached(Note note) {
+        Frame frame = session.frame();
+        return isShown(note)
+                && frame.step() == note.step()
+                && !session.playing().get()
+                && frame.lastPane()
+                        .stepProgress()
+                        .map(progress -> progress.phase().name())
+                        .equals(note.phase())
+                && frame.answer()
+                        .flatMap(WhyAnswer::explanation)
+                        .map(Explanation::cell)
+                        .equals(note.explain());
     }
 
     /** Enters a value in the Rules tab. */

@@ -18,7 +18,7 @@ import sandlab.ui.look.Widgets;
 /** Arranges the panes in rows and columns, so that their worlds are as large as possible and all of one size. */
 final class PaneGrid extends Region {
     /** An arrangement with more rows must make the worlds this much larger, as panes side by side are easier to compare. */
-    private static final double GAIN_FOR_MORE_ROWS = 1.3;
+    private static final double GAIN_FOR_MORE_ROWS = 1.6;
 
     /** The header's height is not known before the arrangement is, so the choice assumes this one. */
     private static final double USUAL_HEADER_HEIGHT = 36;

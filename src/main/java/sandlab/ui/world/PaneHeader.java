@@ -18,7 +18,6 @@ import sandlab.session.PaneFrame;
 import sandlab.session.PaneSetup;
 import sandlab.session.Setup;
 import sandlab.session.StepClock;
-import sandlab.session.StepSample;
 import sandlab.text.EnumNames;
 import sandlab.text.NumberFormats;
 import sandlab.ui.look.Colors;
@@ -50,7 +49,7 @@ final class PaneHeader extends StackPane {
         name.setId("name-" + index);
         var caption = new EditableLabel(name, "Double-click to change the caption", this::caption, this::setCaption);
         time.setId("time-" + index);
-        Widgets.explain(time, "The " + StepClock.best().title + " of a step: the median of the last 30 steps");
+        Widgets.explain(time, "The " + StepClock.best().title + " of a typical step");
         fillModeMenu();
         remove = Widgets.iconButton(
                 "remove-" + index,
@@ -120,7 +119,7 @@ final class PaneHeader extends StackPane {
             time.setText(
                     pane.samples().isEmpty()
                             ? ""
-                            : NumberFormats.duration((double) pane.recentMedian(StepSample::nanos)));
+                            : NumberFormats.duration((double) frame.stepNanos().get(index)));
         }
     }
 }
