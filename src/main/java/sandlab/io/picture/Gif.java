@@ -41,7 +41,7 @@ public final class Gif implements AutoCloseable {
     public static void writeSteps(int first, int last, IntFunction<BufferedImage> pictureAt, OutputStream out)
             throws IOException {
         try (var gif = new Gif(out)) {
-            long steps = last - first;
+            long steps = (long) last - first;
             long every = Math.max(1, (steps + MAX_FRAMES - 1) / MAX_FRAMES);
             for (long step = first; step < last; step += every) {
                 gif.add(pictureAt.apply((int) step), steps < MAX_FRAMES / 4 ? SLOW_DELAY : FAST_DELAY);

@@ -70,7 +70,7 @@ public abstract class Chart extends CanvasView {
             double height = Math.ceil(readout.prefHeight(width));
             double left = at.getX() > getWidth() / 2 ? at.getX() - width - 2 * GAP : at.getX() + 2 * GAP;
             readout.resizeRelocate(
-                    Math.round(Math.max(0, Math.min(getWidth() - width, left))),
+                    Math.rint(Math.max(0, Math.min(getWidth() - width, left))),
                     Math.min(area.getMinY(), getHeight() - height),
                     width,
                     height);
@@ -80,7 +80,7 @@ public abstract class Chart extends CanvasView {
     /** Draws the legend and the axes, and sets the plot area to the room that is left. */
     final void drawAxes(GraphicsContext graphics, List<Key> keys, Axis across, Axis up, String acrossTitle) {
         double line = lineHeight();
-        double top = Math.round(drawLegend(graphics, keys) + line / 2);
+        double top = Math.rint(drawLegend(graphics, keys) + line / 2);
         double left = Math.ceil(up.ticks().stream()
                         .mapToDouble(tick -> widthOf(up.label(tick)))
                         .max()
@@ -111,13 +111,13 @@ public abstract class Chart extends CanvasView {
 
     final void drawGrid(GraphicsContext graphics, Axis up) {
         graphics.setFill(GRID);
-        up.ticks().forEach(tick -> graphics.fillRect(area.getMinX(), Math.round(y(up, tick)), area.getWidth(), 1));
+        up.ticks().forEach(tick -> graphics.fillRect(area.getMinX(), Math.rint(y(up, tick)), area.getWidth(), 1));
     }
 
     /** Draws a line from the top of the plot area to its bottom. */
     final void drawUpright(GraphicsContext graphics, double x, Color color) {
         graphics.setFill(color);
-        graphics.fillRect(Math.round(x), area.getMinY(), 1, area.getHeight());
+        graphics.fillRect(Math.rint(x), area.getMinY(), 1, area.getHeight());
     }
 
     /** Marks the bookmarks that lie on an axis of steps. In a race the panes are at different steps, so none is marked. */
@@ -175,7 +175,7 @@ public abstract class Chart extends CanvasView {
             if (write(names.get(i), x + line, y, HPos.LEFT)) {
                 graphics.setFill(keys.get(i).color());
                 graphics.fillRect(
-                        Math.round(x), Math.round(y - line / 3), Math.round(line * 2 / 3), Math.round(line * 2 / 3));
+                        Math.rint(x), Math.rint(y - line / 3), Math.rint(line * 2 / 3), Math.rint(line * 2 / 3));
                 height = y + line / 2 + 1;
             }
         }
