@@ -7,6 +7,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import sandlab.io.document.ScenarioDocument;
+import sandlab.io.document.TaskFormat;
 import sandlab.text.InputException;
 import sandlab.text.Location;
 import sandlab.text.Problem;
@@ -27,6 +28,7 @@ final class ValidateCommand extends Subcommand implements Callable<Integer> {
             try {
                 ScenarioDocument document = options.open(file);
                 document.panes();
+                TaskFormat.checkPaths(document);
                 new UnusedOverrides(err()).noteReplaced(document);
                 document.scenario()
                         .versionNotice()

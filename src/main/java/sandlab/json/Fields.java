@@ -13,6 +13,8 @@ import sandlab.text.Problem;
 
 /** Reads the members of one JSON object. A key that the reader never asks for is reported as unknown. */
 public final class Fields {
+    public static final String UNKNOWN_KEY = "unknown key ";
+
     private final Json.Struct struct;
     private final String path;
     private final ReadContext context;
@@ -140,7 +142,7 @@ public final class Fields {
                 String remedy = path.isEmpty() && context.parameters.containsKey(key)
                         ? "the parameter's path is parameters." + key
                         : Spelling.suggest(key, known);
-                String message = "unknown key " + Spelling.quote(key) + "; " + remedy;
+                String message = UNKNOWN_KEY + Spelling.quote(key) + "; " + remedy;
                 context.report(Value.problem(member.keyLocation(), path, message));
                 // A misspelt key is one problem: do not also report the intended key as missing.
                 Spelling.correction(key, known).ifPresent(missing::remove);

@@ -66,15 +66,15 @@ public final class JsonDiff {
         return parts;
     }
 
-    /** Returns an object that is equal for equal values, such as 0.5 and 5e-1. */
+    /** Returns an object that is equal for equal values, such as 0.5, 5e-1 and "0.5". */
     private static Object plain(Json json) {
-        if (!(json instanceof Json.Scalar scalar) || scalar.quoted()) {
+        if (!(json instanceof Json.Scalar scalar)) {
             return json.source();
         }
         try {
             return new BigDecimal(scalar.text()).stripTrailingZeros();
         } catch (NumberFormatException | ArithmeticException notANumber) {
-            return scalar.text();
+            return scalar.source();
         }
     }
 }

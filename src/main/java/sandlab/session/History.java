@@ -3,6 +3,7 @@ package sandlab.session;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import sandlab.scenario.Edit;
 
@@ -14,11 +15,7 @@ final class History {
     private static final long MAX_CHARACTERS = 128L << 20;
 
     /** A version keeps only the document's text. A document that has been read also holds a checkpoint's cells. */
-    record Version(String text, List<Edit> edits) {
-        static Version of(UserWork work) {
-            return new Version(work.document().text(), work.edits());
-        }
-    }
+    record Version(String text, List<Edit> edits, OptionalInt scene) {}
 
     private final Deque<Version> earlier = new ArrayDeque<>();
     private final Deque<Version> later = new ArrayDeque<>();
@@ -32,8 +29,8 @@ final class History {
     }
 
     /** Records the version that a change has replaced. */
-    void add(UserWork before) {
-        earlier.push(Version.of(before));
+    void add(Version before) {
+        earlier.push(before);
         later.clear();
         while (earlier.size() > MAX_DEPTH || (earlier.size() > 1 && characters() > MAX_CHARACTERS)) {
             earlier.removeLast();
@@ -50,11 +47,11 @@ final class History {
     }
 
     /** Gives the previous version to {@code restore}. If that throws, the history stays as it was. */
-    void undo(UserWork current, Consumer<Version> restore) {
+    void undo(Version current, Consumer<Version> restore) {
         move(earlier, later, current, restore);
     }
 
-    void redo(UserWork current, Consumer<Version> restore) {
+    void redo(Version current, Consumer<Version> restore) {
         move(later, earlier, current, restore);
     }
 
@@ -66,11 +63,11 @@ final class History {
                 .sum();
     }
 
-    private static void move(Deque<Version> from, Deque<Version> to, UserWork current, Consumer<Version> restore) {
+    private static void move(Deque<Version> from, Deque<Version> to, Version current, Consumer<Version> restore) {
         if (!from.isEmpty()) {
             restore.accept(from.getFirst());
             from.pop();
-            to.push(Version.of(current));
+            to.push(current);
         }
     }
 }

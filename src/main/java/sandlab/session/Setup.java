@@ -155,11 +155,9 @@ public record Setup(
         return Stream.concat(Stream.of(single), compared.stream()).toList();
     }
 
-    /** Returns a setup with the panes of a bookmark, or this setup if the bookmark has none. */
-    Setup showing(int bookmark) {
-        boolean hasPanes = bookmark < bookmarks().size()
-                && bookmarks().get(bookmark).layout().isPresent();
-        return hasPanes ? read(opened, document, knownPanes(), OptionalInt.of(bookmark)) : this;
+    /** Returns a setup with the panes of a bookmark. Without a bookmark that has panes, it has the document's own. */
+    Setup showing(OptionalInt bookmark) {
+        return bookmark.equals(scene) ? this : read(opened, document, knownPanes(), bookmark);
     }
 
     /** Makes the panes on screen the document's own, so that a change to them leaves their bookmark as it is. */
@@ -220,28 +218,27 @@ public record Setup(
         return withPanes(list -> list.set(pane, changed));
     }
 
-    /** Adds a copy of the last pane. If a single pane is shown, switches to the comparison instead. */
+    /** Adds a copy of the last pane, without its caption. If a single pane is shown, switches to the comparison instead. */
     public Setup withPaneAdded() {
         if (!hasSeveralPanes()) {
             return withLayout(PaneLayout.COMPARE);
         }
-        return compared.size() < MAX_COMPARED ? withPanes(list -> list.add(list.get(list.size() - 1))) : this;
+        return compared.size() < MAX_COMPARED
+                ? withPanes(list -> list.add(
+                        new PreparedPane("", compared.get(list.size() - 1).settings()).toJson()))
+                : this;
     }
 
     public Setup withPaneRemoved(int pane) {
         return compared.size() > MIN_COMPARED && pane < compared.size() ? withPanes(list -> list.remove(pane)) : this;
     }
 
-    /** Changes the caption of a compared pane. If the pane belongs to a bookmark, the bookmark gets the caption. */
     public Setup withCaption(int pane, String caption) {
         if (!hasSeveralPanes() || pane >= compared.size()) {
             return this;
         }
         Json changed = new PreparedPane(caption, compared.get(pane).settings()).toJson();
-        if (scene.isPresent()
-                && !bookmarks().get(scene.getAsInt()).view().panes().isEmpty()) {
-            return with(List.of(View.override("bookmarks." + scene.getAsInt() + ".panes." + pane, changed)));
-        }
+
         return withPanes(list -> list.set(pane, changed));
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -62,7 +63,7 @@ public final class Workspace {
     public String changeSetup(Setup changed) {
         Setup before = setup();
         Setup next = changed.amountsTo(savedSetup) ? changed.revisedTo(savedSetup.document()) : changed;
-        UserWork replaced = workWithReleases();
+        History.Version replaced = version();
         if (!playhead.adopt(next)) {
             playhead.changePanes(next, edits, false);
         }
@@ -73,8 +74,8 @@ public final class Workspace {
         return before.hasSeveralPanes() ? "" : Revisions.paneNotice(before, changed);
     }
 
-    /** Shows the panes of a bookmark, if it has any, at the current step. That does not change the document. */
-    public void showScene(int bookmark) {
+    /** Shows the panes of a bookmark, or else the document's own, at the current step. The document does not change. */
+    public void showScene(OptionalInt bookmark) {
         Setup next = setup().showing(bookmark);
         if (!playhead.adopt(next)) {
             playhead.changePanes(next, edits, true);
@@ -121,7 +122,7 @@ public final class Workspace {
         playhead.finishOrCancelSeek();
         boolean inThePast = !edits.isEmpty() && edits.get(edits.size() - 1).step() > playhead.step();
         if (beginsGesture || inThePast) {
-            history.add(workWithReleases());
+            history.add(version());
         }
         history.forgetLater(); // Even an edit in the middle of a gesture makes redo impossible.
         if (inThePast) {
@@ -133,11 +134,11 @@ public final class Workspace {
     }
 
     public void undo() {
-        history.undo(workWithReleases(), this::restore);
+        history.undo(version(), this::restore);
     }
 
     public void redo() {
-        history.redo(workWithReleases(), this::restore);
+        history.redo(version(), this::restore);
     }
 
     public void markSaved(boolean isSaved) {
@@ -188,6 +189,11 @@ public final class Workspace {
                 .toList();
     }
 
+    private History.Version version() {
+        UserWork work = workWithReleases();
+        return new History.Version(work.document().text(), work.edits(), setup().scene());
+    }
+
     /** Returns the work to store for undo. Keys and bodies that are held now will not be held when it is restored. */
     private UserWork workWithReleases() {
         return work().withReleases(playhead.step());
@@ -201,7 +207,7 @@ public final class Workspace {
 
     private void changeWork(UserWork next) {
         if (!isCurrent(next)) {
-            UserWork before = workWithReleases();
+            History.Version before = version();
             setWork(next);
             history.add(before);
         }
@@ -211,6 +217,7 @@ public final class Workspace {
         ScenarioDocument current = setup().document();
         boolean sameText = version.text().equals(current.text());
         setWork(new UserWork(sameText ? current : current.withText(version.text()), version.edits()));
+        showScene(version.scene());
     }
 
     private void setWork(UserWork next) {

@@ -79,6 +79,7 @@ final class Actions {
     Actions(WindowParts parts) {
         addFileActions(parts.stage, parts.opener, parts.saver, parts.toolbox);
         addExportActions(parts.exporter);
+        quit.add("quit", "Quit", Feather.LOG_OUT, "Shortcut+Q", parts::quit);
         addEditActions(parts.session.editor(), parts.inspector);
         addToolActions(parts.toolbox);
         addViewActions(parts.session, parts.panes, parts.inspector.open(), parts.plotsShown);
@@ -111,7 +112,6 @@ final class Actions {
         file.add("save", "Save", Feather.SAVE, "Shortcut+S", saver::save);
         file.add("save-as", "Save as…", Feather.COPY, "Shortcut+Alt+S", saver::saveAs);
         file.add("save-checkpoint", "Save a checkpoint…", Feather.FLAG, "Shortcut+Shift+S", saver::saveCheckpoint);
-        quit.add("quit", "Quit", Feather.LOG_OUT, "Shortcut+Q", () -> saver.confirmLeaving(stage::close));
     }
 
     /** "This pane" in a title means the pane that was last clicked. */
@@ -234,7 +234,12 @@ final class Actions {
                 "Bookmark this scene…",
                 Feather.BOOKMARK,
                 "M",
-                () -> BookmarkDialog.show(stage, session, parts.stops.current(), parts.panes.areaOrWorld()));
+                () -> BookmarkDialog.show(
+                        stage,
+                        session,
+                        parts.stops,
+                        parts.panes.areaOrWorld(),
+                        parts.plots().chosen()));
         notes.add(
                 "add-note",
                 "Add a note here…",

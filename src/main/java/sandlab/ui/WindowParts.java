@@ -96,6 +96,11 @@ final class WindowParts {
         return sweep.orElseThrow();
     }
 
+    /** Closes the window, unless the user wants to keep unsaved work or an unfinished export. */
+    void quit() {
+        saver.confirmLeaving(() -> jobs.confirmClosing(stage, stage::close));
+    }
+
     /** Stops everything that runs in the background. */
     void close() {
         sweep.ifPresent(SweepWindow::close);
@@ -122,6 +127,7 @@ final class WindowParts {
         scene.overlays().ifPresent(panes::showOnly);
         scene.speed().ifPresent(session.stepsPerSecond()::set);
         scene.plots().ifPresent(plotsShown::set);
+        scene.plot().ifPresent(plot -> plots().choose(plot));
     }
 
     /** Keeps the session's viewpoint up to date. Its camera is measured only after a move, not after a resize. */

@@ -128,7 +128,7 @@ final class Workbench {
         stage.setOnCloseRequest(event -> {
             event.consume();
             if (!workbench.root.isDisabled()) {
-                parts.saver.confirmLeaving(stage::close);
+                parts.quit();
             }
         });
         stage.setOnHidden(event -> {

@@ -13,7 +13,7 @@ import sandlab.io.document.ScenarioDocument;
 
 class CheckTest extends CommandFixture {
     private static final String TASK = """
-        {"version": 2, "parameters": {"gap": {"value": 0, "max": 8}}, "world": {"width": 8, "height": 8}, "seed": 1,
+        {"version": 2, "parameters": {"gap": {"value": 0, "max": 8, "step": 1}}, "world": {"width": 8, "height": 8}, "seed": 1,
          "paint": [{"material": "sand", "rect": [0, 0, 8, 2]}, {"material": "stone", "rect": ["gap", 3, "8 - gap", 1]}],
          "probes": [{"name": "down", "measure": "count", "rect": [0, 4, 8, 4]}],
          "task": {"mayChange": ["parameters.gap.value", "materials.sand.fall", "stages"],
@@ -33,6 +33,10 @@ class CheckTest extends CommandFixture {
         "seed": 1          | "seed": 1, "materials": {"sand": {"fall": 1, "slide": 0.5}}  | materials.sand.slide
         "seed": 1          | "seed": 1, "materials": {"grit": {"like": "sand"}}           | materials.grit
         "seed": 1,         |                                                              | seed
+        "width": 8         | "width": "8"                                                 |
+        "seed": 1          | "seed": 1, "view": {"speed": "broken"}                       |
+        {"value": 4, "max": 8, "step": 1} | 4                                                        |
+        "value": 4         | "value": 4.5                                                 | parameters.gap.value (its slider does not have that value)
         "max": 8           | "max": 9                                                     | parameters.gap.max
         [0, 4, 8, 4]       | [0, 3, 8, 5]                                                 | probes.0.rect.1, probes.0.rect.3
         "atLeast": 5       | "atLeast": 1                                                 | task.goals.0.atLeast
@@ -107,6 +111,8 @@ class CheckTest extends CommandFixture {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
         "stages"]              | "stage"]                  | did you mean "stages"?
         parameters.gap.value   | parameters.gab            | no parameter "gab"
+        parameters.gap.value   | parameters.gap.vaule      | did you mean "value"?
+        "stages"]              | "rules.shceme"]           | did you mean "scheme"?
         "stages"]              | "stages.*"]               | covers everything inside
         "probe": "down", "atL  | "probe": "dawn", "atL     | did you mean "down"?
         , "atLeast": 5         |                           | "atLeast" is missing

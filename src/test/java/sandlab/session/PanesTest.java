@@ -3,6 +3,7 @@ package sandlab.session;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,18 +43,21 @@ class PanesTest {
     }
 
     @Test
-    void changingThePanesOfASceneLeavesItsBookmarkAndACaptionChangesIt() {
+    void changingThePanesOfASceneLeavesItsBookmarkAndUndoBringsTheSceneBack() {
         var workspace = new Workspace(Setup.of(lecture("{'seed': 3}"), false));
-        workspace.showScene(0);
+        workspace.showScene(OptionalInt.of(0));
         workspace.changeSetup(workspace.setup().withCaption(0, "Mine"));
         workspace.changeSetup(workspace.setup().withValue(1, "engine.chunkSize", "16"));
         View view = workspace.setup().document().view();
         assertThat(view.bookmarks().get(0).view().panes())
                 .extracting(pane -> pane.caption() + pane.settings().size())
-                .containsExactly("Mine0", "1");
+                .containsExactly("0", "1");
         assertThat(view.panes())
                 .extracting(pane -> pane.caption() + pane.settings().size())
                 .containsExactly("Mine0", "2");
+        workspace.undo();
+        workspace.undo();
+        assertThat(workspace.setup().names()).containsExactly("original seed", "seed 3");
     }
 
     @Test

@@ -82,7 +82,7 @@ class RunningTest extends WindowFixture {
         clickOn("#mode-3").clickOn("#mode-3-naive").clickOn("#remove-0");
         await(() -> session.frame().panes().size() == 3);
         assertThat(List.of(text("#name-0"), text("#name-1"), text("#name-2")))
-                .containsExactly("A dirty-rect", "B dirty-rect", "naive");
+                .containsExactly("dirty-rect", "dirty-rect", "naive");
         clickOn("#layout-single");
         await(() -> session.frame().panes().size() == 1);
         clickOn("#step");

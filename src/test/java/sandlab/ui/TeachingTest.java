@@ -54,7 +54,7 @@ class TeachingTest extends WindowFixture {
         interact(() -> session.editor()
                 .changeSetup(setup -> setup.withBookmark(
                                 new Bookmark(20, "Race", View.NONE.withPanes(List.of(), PaneLayout.RACE)))
-                        .withBookmark(new Bookmark(25, "End", View.NONE.withPanes(List.of(), PaneLayout.SINGLE)))));
+                        .withBookmark(new Bookmark(25, "End"))));
         saveAs("lecture.json");
         openFile(chosenFile);
         type(KeyCode.F5);
@@ -115,8 +115,12 @@ class TeachingTest extends WindowFixture {
         fillIn("#note-choices", "Up\nDown");
         setChoice("#note-question", "Multiple choice");
         setChoice("#note-answer", "Down");
+        fillIn("#note-choices", "Left\nUp\nDown");
+        awaitDrawing();
+        assertThat(read(() -> TextOnScreen.faultsIn(lookup("#note-text").query().getScene())))
+                .isEmpty();
         fire("OK");
-        fire("#choice-1");
+        fire("#choice-2");
         assertThat(read(() -> textsIn("#lesson-feedback"))).containsExactly("Right: “Down”. ");
 
         choose("step");
@@ -132,6 +136,9 @@ class TeachingTest extends WindowFixture {
         choose("set-task");
         Map.of("name", "Fill the corner", "x", "20", "y", "10", "width", "12", "height", "6", "at-least", "10")
                 .forEach((field, value) -> fillIn("#goal-0-" + field, value));
+        awaitDrawing();
+        assertThat(read(() -> TextOnScreen.faultsIn(lookup("#add-goal").query().getScene())))
+                .isEmpty();
         fire("OK");
         await(() -> session.document().task().isPresent());
         saveAs("task.json");

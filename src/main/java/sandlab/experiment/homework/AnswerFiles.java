@@ -8,10 +8,12 @@ import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.StreamSupport;
 import sandlab.io.FileProblems;
 import sandlab.io.ProtectedFiles;
 import sandlab.io.document.ScenarioDocument;
@@ -29,19 +31,19 @@ public record AnswerFiles(List<Path> answers, List<Path> skipped) {
      * an answer. Throws if no answer is left.
      */
     public static AnswerFiles find(List<Path> given, ScenarioDocument task) {
-        Set<Path> answers = new LinkedHashSet<>();
+        Map<Path, Path> answers = new LinkedHashMap<>();
         List<Path> skipped = new ArrayList<>();
         for (Path path : given) {
             if (!Files.isDirectory(path)) {
-                answers.add(path);
+                answers.putIfAbsent(path.toAbsolutePath().normalize(), path);
                 continue;
             }
             for (Path file : filesIn(path)) {
                 String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
-                if (name.startsWith(".") || !name.endsWith(".json")) {
+                if (isHidden(path.relativize(file)) || !name.endsWith(".json")) {
                     skipped.add(file);
                 } else if (!task.isFromFile() || !ProtectedFiles.isSameFile(file, Path.of(task.source()))) {
-                    answers.add(file);
+                    answers.putIfAbsent(file.toAbsolutePath().normalize(), file);
                 }
             }
         }
@@ -50,12 +52,18 @@ public record AnswerFiles(List<Path> answers, List<Path> skipped) {
                     Location.of(given.get(0).toString()),
                     "there is no answer in this folder; the name of an answer must end in .json");
         }
-        return new AnswerFiles(List.copyOf(answers), skipped);
+        return new AnswerFiles(List.copyOf(answers.values()), skipped);
     }
 
     /** Returns the files that a table of marks must not replace. */
     public ProtectedFiles inputs() {
         return new ProtectedFiles(Set.copyOf(answers));
+    }
+
+    /** Whether a file, or one of the folders in its relative path, has a name that starts with a dot. */
+    public static boolean isHidden(Path relative) {
+        return StreamSupport.stream(relative.spliterator(), false)
+                .anyMatch(name -> name.toString().startsWith("."));
     }
 
     /** A sub-folder that cannot be read is listed like a file, so that it is reported and stops nothing. */

@@ -1,14 +1,21 @@
 package sandlab.experiment.homework;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import sandlab.io.document.ScenarioDocument;
+import sandlab.io.document.TaskFormat;
+import sandlab.json.Json;
+import sandlab.json.Setting;
+import sandlab.reader.Parameter;
 import sandlab.scenario.Scenario;
 import sandlab.scenario.Task;
 import sandlab.sim.Simulation;
@@ -18,8 +25,8 @@ import sandlab.text.Problem;
 
 /** Marks answers against the goals of a task's own file. What an answer says about the goals is never used. */
 public final class Marker {
-    /** An answer may always differ here: the view changes no cell, and a checkpoint is not used for marking. */
-    private static final List<String> ALWAYS_FREE = List.of("$schema", "view");
+
+    private static final double ROUNDING_ERROR = 1e-6;
 
     private final ScenarioDocument document;
     private final Task task;
@@ -31,7 +38,8 @@ public final class Marker {
                         () -> new InputException(
                                 Location.of(document.source()),
                                 "this scenario has no \"task\", so it has no goals to mark against; add one with Teach > Set homework in the window"));
-        this.document = document.withoutCheckpoint().withFilesEmbedded();
+        TaskFormat.checkPaths(document);
+        this.document = markedPartOf(document).withFilesEmbedded();
     }
 
     /**
@@ -60,13 +68,59 @@ public final class Marker {
                 problems.stream().map(Problem::toString).toList());
     }
 
-    /** Runs an answer from step 0, because the cells in a checkpoint could have been forged. */
+    /** Runs an answer from step 0, and compares it with the task. */
     public Mark mark(ScenarioDocument answer, Runnable beforeStep) {
-        ScenarioDocument fromStart = answer.withoutCheckpoint();
-        List<String> allowed =
-                Stream.concat(ALWAYS_FREE.stream(), task.mayChange().stream()).toList();
-        List<Double> values = measure(fromStart.scenario(), beforeStep);
-        return new Mark(answer.source(), task.goals(), values, document.differencesFrom(fromStart, allowed), List.of());
+        ScenarioDocument marked = markedPartOf(answer);
+        List<Double> values = measure(marked.scenario(), beforeStep);
+        List<String> forbidden = new ArrayList<>(document.differencesFrom(withSlidersOfTask(marked), task.mayChange()));
+        document.parameters().stream()
+                .filter(slider -> leavesItsSlider(slider, marked))
+                .forEach(slider -> forbidden.add(slider.path() + " (its slider does not have that value)"));
+        return new Mark(answer.source(), task.goals(), values, forbidden, List.of());
+    }
+
+    /** Leaves out what changes no cell. A checkpoint is left out too, because its cells could have been forged. */
+    private static ScenarioDocument markedPartOf(ScenarioDocument whole) {
+        return whole.withoutCheckpoint()
+                .with(Stream.of("$schema", "view")
+                        .map(key -> new Setting(whole.source(), key, Setting.UNSET))
+                        .toList());
+    }
+
+    /** {@code --set parameters.gap=4} replaces a whole slider with its value. That is only a change of the value. */
+    private ScenarioDocument withSlidersOfTask(ScenarioDocument answer) {
+        List<Setting> changes = new ArrayList<>();
+        for (Parameter slider : document.parameters()) {
+            Optional<Json> given = parameterIn(answer, slider).filter(Json.Scalar.class::isInstance);
+            Json original = parameterIn(document, slider).orElseThrow();
+            if (given.isPresent() && original instanceof Json.Struct) {
+                changes.add(new Setting(answer.source(), "parameters." + slider.name(), original.source()));
+                changes.add(
+                        new Setting(answer.source(), slider.path(), given.get().source()));
+            }
+        }
+        return answer.with(changes);
+    }
+
+    /** If only a slider's value may change, it must keep to the min, max and step that the task has written. */
+    private boolean leavesItsSlider(Parameter slider, ScenarioDocument answer) {
+        double value = answer.parameterValues().getOrDefault(slider.name(), slider.value());
+        boolean onlyTheValue = task.mayChange().stream()
+                .map(Setting::partsOf)
+                .anyMatch(List.of("parameters", slider.name(), "value")::equals);
+        Predicate<String> isWritten = key -> parameterIn(document, slider)
+                .flatMap(written -> written.member(key))
+                .isPresent();
+        double notches = (value - slider.min()) / slider.step();
+        return onlyTheValue
+                && value != slider.value()
+                && ((isWritten.test("min") && value < slider.min())
+                        || (isWritten.test("max") && value > slider.max())
+                        || (isWritten.test("step") && Math.abs(notches - Math.rint(notches)) > ROUNDING_ERROR));
+    }
+
+    private static Optional<Json> parameterIn(ScenarioDocument scenario, Parameter parameter) {
+        return scenario.member("parameters").flatMap(all -> all.member(parameter.name()));
     }
 
     private List<Double> measure(Scenario scenario, Runnable beforeStep) {

@@ -36,6 +36,7 @@ public record Bookmark(int step, String name, View view) {
         view.camera().ifPresent(area -> json.put("camera", EditWriter.numbersOf(area)));
         view.speed().ifPresent(speed -> json.put("speed", Math.min(View.MAX_SPEED, speed)));
         view.plots().ifPresent(plots -> json.put("plots", plots));
+        view.plot().ifPresent(plot -> json.put("plot", EnumNames.of(plot)));
         return Json.of(json);
     }
 }

@@ -1,5 +1,6 @@
 package sandlab.io.document;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,8 @@ import sandlab.json.Spelling;
 import sandlab.json.Value;
 import sandlab.scenario.Scenario;
 import sandlab.scenario.Task;
+import sandlab.text.InputException;
+import sandlab.text.Problem;
 
 /** Reads and writes the {@code task} of a scenario. */
 public final class TaskFormat {
@@ -74,6 +77,31 @@ public final class TaskFormat {
             goal.report("another goal has the name " + Spelling.quote(name) + "; give each goal its own name");
         }
         return new Task.Goal(name, step, probe, atLeast, atMost);
+    }
+
+    /** Throws if a path of {@code mayChange} has a misspelt key. It tries each path as an override, which finds those. */
+    public static void checkPaths(ScenarioDocument document) {
+        List<Json> paths = document.member(KEY)
+                .flatMap(task -> task.member("mayChange"))
+                .map(Json::items)
+                .orElse(List.of());
+        List<Problem> problems = new ArrayList<>();
+        for (Json path : paths) {
+            try {
+                document.withoutCheckpoint()
+                        .with(List.of(
+                                new Setting(KEY, ((Json.Scalar) path).text().strip(), Setting.UNSET)))
+                        .scenario();
+            } catch (InputException e) {
+                e.problems().stream()
+                        .map(Problem::message)
+                        .filter(message -> message.contains(Fields.UNKNOWN_KEY))
+                        .forEach(message -> problems.add(new Problem(path.location(), "task.mayChange: " + message)));
+            }
+        }
+        if (!problems.isEmpty()) {
+            throw new InputException(problems);
+        }
     }
 
     /** Returns the override that sets the task. */

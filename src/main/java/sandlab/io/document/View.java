@@ -14,6 +14,7 @@ import sandlab.json.Value;
 import sandlab.reader.ShapeReader;
 import sandlab.scenario.Overlay;
 import sandlab.scenario.PaneLayout;
+import sandlab.scenario.PlotChoice;
 import sandlab.scenario.Scenario;
 import sandlab.text.EnumNames;
 
@@ -31,6 +32,7 @@ public record View(
         Optional<Double> speed,
         List<Bookmark> bookmarks,
         Optional<Boolean> plots,
+        Optional<PlotChoice> plot,
         Optional<Integer> step) {
 
     public static final View NONE = new View(
@@ -40,6 +42,7 @@ public record View(
             Optional.empty(),
             Optional.empty(),
             List.of(),
+            Optional.empty(),
             Optional.empty(),
             Optional.empty());
 
@@ -64,6 +67,7 @@ public record View(
                         .map(speed -> speed == MAX_SPEED ? Double.POSITIVE_INFINITY : speed),
                 bookmarks,
                 view.optional("plots", Value::bool),
+                view.optional("plot", value -> value.choice(PlotChoice.values())),
                 step);
     }
 
@@ -83,7 +87,11 @@ public record View(
 
     /** Returns a copy with other panes. */
     public View withPanes(List<PreparedPane> others, PaneLayout otherLayout) {
-        return new View(others, Optional.of(otherLayout), overlays, camera, speed, bookmarks, plots, step);
+        return new View(others, Optional.of(otherLayout), overlays, camera, speed, bookmarks, plots, plot, step);
+    }
+
+    public View withPlot(PlotChoice other) {
+        return new View(panes, layout, overlays, camera, speed, bookmarks, plots, Optional.of(other), step);
     }
 
     /** Returns a copy that shows the world from another viewpoint. */
@@ -96,6 +104,7 @@ public record View(
                 Optional.of(viewpoint.speed()),
                 bookmarks,
                 Optional.of(viewpoint.plots()),
+                plot,
                 step);
     }
 

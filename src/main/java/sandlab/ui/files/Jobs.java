@@ -1,6 +1,9 @@
 package sandlab.ui.files;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -8,12 +11,16 @@ import java.util.concurrent.Executors;
 import java.util.function.DoubleConsumer;
 import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.VBox;
+import javafx.stage.Window;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import sandlab.io.OutputFile;
 import sandlab.session.Setup;
+import sandlab.ui.look.Dialogs;
 import sandlab.ui.look.FittingRow;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
@@ -33,6 +40,7 @@ public final class Jobs extends VBox {
             .build());
 
     private final Session session;
+    private final List<Row> rows = new ArrayList<>();
 
     public Jobs(Session session) {
         this.session = session;
@@ -44,24 +52,45 @@ public final class Jobs extends VBox {
         CompletableFuture.runAsync(() -> {}, WRITER).join();
     }
 
+    /** Runs {@code close} at once if no job is left. Otherwise it asks first, as nobody could cancel a job afterwards. */
+    public void confirmClosing(Window owner, Runnable close) {
+        if (rows.isEmpty()) {
+            close.run();
+            return;
+        }
+        Runnable stop = () -> {
+            List.copyOf(rows).forEach(Row::cancel);
+            close.run();
+        };
+        Dialogs.ask(
+                owner,
+                "Still writing",
+                rows.get(0).name + " has not been written yet.",
+                Map.of(new ButtonType("Quit without it", ButtonBar.ButtonData.NO), stop, ButtonType.CANCEL, () -> {}));
+    }
+
     /** Queues a job. If it fails or is cancelled, an older file of that name stays as it was. */
     public void write(Path path, Job job) {
         var row = new Row(String.valueOf(path.getFileName()));
         getChildren().add(row.node);
+        rows.add(row);
         Setup setup = session.setup().get();
         WRITER.execute(() -> {
             Runnable ending;
             try {
                 row.report(0);
                 WorkSaver.inputsOf(setup).check(path);
-                OutputFile.save(path, file -> job.write(file, row::report));
+                OutputFile.save(path, file -> {
+                    job.write(file, row::report);
+                    row.report(1);
+                });
                 ending = () -> session.notice().set("Wrote " + row.name);
             } catch (CancellationException cancelled) {
                 ending = () -> session.notice().set("Cancelled " + row.name);
             } catch (RuntimeException | Error failure) {
                 ending = () -> session.report(failure);
             }
-            Platform.runLater(() -> getChildren().remove(row.node));
+            Platform.runLater(row::remove);
             Platform.runLater(ending);
         });
     }
@@ -98,6 +127,11 @@ public final class Jobs extends VBox {
 
         private void cancel() {
             cancelled = true;
+            remove();
+        }
+
+        private void remove() {
+            rows.remove(this);
             getChildren().remove(node);
         }
     }

@@ -9,7 +9,7 @@ import sandlab.render.SafeColors;
 @SuppressWarnings("ImmutableEnumChecker") // A colour never changes, but JavaFX does not declare that.
 public enum Backdrop {
     DARK("#0d1117", "#010409", "#ffffff", "#3fdb6b", "#4dd8ff"),
-    LIGHT("#ffffff", "#eef1f5", "#1f2328", "#0a8f38", "#0969da");
+    LIGHT("#ffffff", "#d5dbe3", "#1f2328", "#0a8f38", "#0969da");
 
     public final Color background;
 

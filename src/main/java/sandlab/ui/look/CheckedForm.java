@@ -17,8 +17,13 @@ import javafx.stage.Window;
 public final class CheckedForm extends GridPane {
     private final Label mistake = Widgets.withId("form-mistake", Widgets.wrappingLabel("", "form-mistake"));
 
+    /** The grid's own count leaves out hidden rows, so a later row would be put on top of one. */
+    private int rows;
+
     public CheckedForm() {
         getStyleClass().addAll("help", "checked-form");
+        // Some Linux window managers give a new dialog only its minimum size.
+        setMinHeight(USE_PREF_SIZE);
         var controls = new ColumnConstraints();
         controls.setHgrow(Priority.ALWAYS);
         getColumnConstraints().addAll(new ColumnConstraints(), controls);
@@ -31,11 +36,11 @@ public final class CheckedForm extends GridPane {
     }
 
     public void addField(Region title, Node control) {
-        addRow(getRowCount(), Widgets.unshrinkable(title), control);
+        addRow(rows++, Widgets.unshrinkable(title), control);
     }
 
     public void addWide(Node node) {
-        add(node, 0, getRowCount(), REMAINING, 1);
+        add(node, 0, rows++, REMAINING, 1);
     }
 
     /** Says what is wrong, or "" if nothing is. */

@@ -7,7 +7,6 @@ import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
-import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -44,13 +43,15 @@ public final class EditableLabel extends StackPane {
                 event.consume();
                 field.setText(old);
                 requestFocus();
+            } else if (event.isShortcutDown() && (event.getCode() == KeyCode.S || event.getCode() == KeyCode.Q)) {
+                // Saving and quitting must see the typed text.
+                requestFocus();
             }
         });
         // The focus owner is watched, because a field also loses its focus when the whole window does.
         getChildren().setAll(field);
         field.requestFocus();
-        Scene scene = getScene();
-        scene.focusOwnerProperty().addListener(new ChangeListener<Node>() {
+        getScene().focusOwnerProperty().addListener(new ChangeListener<Node>() {
             @Override
             public void changed(ObservableValue<? extends Node> property, Node was, Node is) {
                 property.removeListener(this);

@@ -18,6 +18,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import sandlab.io.picture.PlotFile;
+import sandlab.scenario.PlotChoice;
 import sandlab.session.Frame;
 import sandlab.session.PaneCell;
 import sandlab.session.StepSample;
@@ -31,22 +32,8 @@ import sandlab.ui.session.Session;
 final class PlotChooser extends VBox {
     private static final String ALL_PROBES = "(all)";
 
-    private enum Choice {
-        VISITED("Cells visited"),
-        BREAK_EVEN("Break-even"),
-        MATERIALS("Materials"),
-        PROBES("Probes"),
-        CHUNK("Chunk history");
-
-        final String title;
-
-        Choice(String title) {
-            this.title = title;
-        }
-    }
-
     private final Session session;
-    private final Map<Choice, Chart> charts = new EnumMap<>(Choice.class);
+    private final Map<PlotChoice, Chart> charts = new EnumMap<>(PlotChoice.class);
     private final List<ExportablePlot> exportables = new ArrayList<>();
     private final MenuButton menu = Widgets.withId("plot-choice", new MenuButton());
     private final ChoiceBox<String> probe = Widgets.withId("probe-choice", new ChoiceBox<>());
@@ -54,27 +41,28 @@ final class PlotChooser extends VBox {
     private final StackPane body = new StackPane();
     private final FittingRow header;
     private final Label hint = Widgets.wrappingLabel("Click a chunk to see its history.", "hint");
-    private Choice chosen = Choice.VISITED;
+    private PlotChoice chosen = PlotChoice.VISITED;
 
     PlotChooser(Session session, Look look) {
         this.session = session;
         add(
-                Choice.VISITED,
+                PlotChoice.VISITED,
                 "visited",
                 StepChart.Quantity.CELLS,
                 frame -> PlotLine.byPane(frame, StepSample::cellsVisited));
-        charts.put(Choice.BREAK_EVEN, new BreakEvenChart(session));
-        exportables.add(new ExportablePlot(Choice.BREAK_EVEN.title, () -> BreakEvenChart.toFile(session.frame())));
-        add(Choice.MATERIALS, "materials", StepChart.Quantity.CELLS, frame -> PlotLine.byMaterial(frame, look));
+        charts.put(PlotChoice.BREAK_EVEN, new BreakEvenChart(session));
+        exportables.add(
+                new ExportablePlot(titleOf(PlotChoice.BREAK_EVEN), () -> BreakEvenChart.toFile(session.frame())));
+        add(PlotChoice.MATERIALS, "materials", StepChart.Quantity.CELLS, frame -> PlotLine.byMaterial(frame, look));
         // Probes have different units, so the user can choose to plot one probe alone.
         add(
-                Choice.PROBES,
+                PlotChoice.PROBES,
                 "probes",
                 StepChart.Quantity.PROBE,
                 frame -> PlotLine.byProbe(
                         frame, column -> ALL_PROBES.equals(probe.getValue()) || column.equals(probe.getValue())));
         add(
-                Choice.CHUNK,
+                PlotChoice.CHUNK,
                 "chunk-history",
                 StepChart.Quantity.TIME,
                 frame -> session.selection()
@@ -91,14 +79,16 @@ final class PlotChooser extends VBox {
         setVgrow(body, Priority.ALWAYS);
         body.setMinSize(0, 0);
         setMinSize(0, 0);
-        session.onOpen(document -> show(document.scenario().probes().isEmpty() ? Choice.VISITED : Choice.PROBES));
+        session.onOpen(
+                document -> show(document.scenario().probes().isEmpty() ? PlotChoice.VISITED : PlotChoice.PROBES));
+        session.onView(view -> view.plot().ifPresent(this::show));
         // A click in a pane does not take away a plot that the user or the scenario has chosen.
         session.selection()
                 .addListener((property, was, is) -> show(
                         is.isPresent()
-                                        && chosen == Choice.VISITED
+                                        && chosen == PlotChoice.VISITED
                                         && session.document().notes().isEmpty()
-                                ? Choice.CHUNK
+                                ? PlotChoice.CHUNK
                                 : chosen));
         session.onRefresh(this::listProbes);
     }
@@ -110,10 +100,10 @@ final class PlotChooser extends VBox {
     /** Selects a cell, and plots the history of its chunk. */
     void showHistoryOf(PaneCell cell) {
         session.selection().set(Optional.of(cell));
-        show(Choice.CHUNK);
+        show(PlotChoice.CHUNK);
     }
 
-    private void add(Choice choice, String id, StepChart.Quantity quantity, Function<Frame, List<PlotLine>> lines) {
+    private void add(PlotChoice choice, String id, StepChart.Quantity quantity, Function<Frame, List<PlotLine>> lines) {
         var chart = new StepChart(id, session, quantity, lines);
         charts.put(choice, chart);
         String unit = switch (quantity) {
@@ -121,27 +111,41 @@ final class PlotChooser extends VBox {
             case CELLS -> "cells";
             case PROBE -> "value";
         };
-        exportables.add(chart.exportable(choice.title, unit));
+        exportables.add(chart.exportable(titleOf(choice), unit));
     }
 
-    private MenuItem itemFor(Choice choice) {
-        var item = new MenuItem(choice.title);
+    private MenuItem itemFor(PlotChoice choice) {
+        var item = new MenuItem(titleOf(choice));
         item.setId("show-" + EnumNames.of(choice));
         item.setOnAction(event -> show(choice));
         session.setup()
                 .subscribe(setup -> item.setDisable(
-                        choice == Choice.PROBES && setup.scenario().probes().isEmpty()));
+                        choice == PlotChoice.PROBES && setup.scenario().probes().isEmpty()));
         return item;
     }
 
-    private void show(Choice choice) {
+    PlotChoice chosen() {
+        return chosen;
+    }
+
+    private static String titleOf(PlotChoice choice) {
+        return switch (choice) {
+            case VISITED -> "Cells visited";
+            case BREAK_EVEN -> "Break-even";
+            case MATERIALS -> "Materials";
+            case PROBES -> "Probes";
+            case CHUNK -> "Chunk history";
+        };
+    }
+
+    void show(PlotChoice choice) {
         chosen = choice;
         Chart chart = Objects.requireNonNull(charts.get(choice));
-        menu.setText(choice.title);
+        menu.setText(titleOf(choice));
         body.getChildren()
-                .setAll(choice == Choice.CHUNK && session.selection().get().isEmpty() ? hint : chart);
+                .setAll(choice == PlotChoice.CHUNK && session.selection().get().isEmpty() ? hint : chart);
         log.getChildren().setAll(chart instanceof StepChart steps ? List.of(steps.logSwitch()) : List.of());
-        Widgets.setShown(probe, choice == Choice.PROBES);
+        Widgets.setShown(probe, choice == PlotChoice.PROBES);
         header.reset();
     }
 

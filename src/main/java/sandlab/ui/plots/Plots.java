@@ -13,6 +13,7 @@ import javafx.scene.layout.RowConstraints;
 import javafx.scene.layout.VBox;
 import org.apache.commons.lang3.StringUtils;
 import sandlab.io.picture.PlotFile;
+import sandlab.scenario.PlotChoice;
 import sandlab.session.RunningMedian;
 import sandlab.session.Setup;
 import sandlab.session.StepClock;
@@ -51,6 +52,14 @@ public final class Plots extends GridPane {
         var row = new RowConstraints();
         row.setPercentHeight(100);
         getRowConstraints().add(row);
+    }
+
+    public PlotChoice chosen() {
+        return chooser.chosen();
+    }
+
+    public void choose(PlotChoice plot) {
+        chooser.show(plot);
     }
 
     public List<ExportablePlot> exportables() {

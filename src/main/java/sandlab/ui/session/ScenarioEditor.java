@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.Executor;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -70,8 +71,8 @@ public final class ScenarioEditor {
         thread.submit(workspace -> announce(workspace.changeSetup(change.apply(workspace.setup()))));
     }
 
-    /** Shows the panes of the bookmark at a position of the document's list. */
-    public void showScene(int bookmark) {
+    /** Shows the panes of the bookmark at a position of the document's list, or else the document's own. */
+    public void showScene(OptionalInt bookmark) {
         thread.submit(workspace -> workspace.showScene(bookmark));
     }
 

@@ -14,12 +14,14 @@ import sandlab.grid.Rect;
 import sandlab.io.document.Bookmark;
 import sandlab.io.document.View;
 import sandlab.io.document.Viewpoint;
+import sandlab.scenario.PlotChoice;
 import sandlab.session.Setup;
 import sandlab.text.NumberFormats;
 import sandlab.ui.look.CheckedForm;
 import sandlab.ui.look.Dialogs;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
+import sandlab.ui.time.StopNavigator;
 
 /** Adds a bookmark at the current step, or replaces or removes one that is there. */
 public final class BookmarkDialog {
@@ -29,12 +31,17 @@ public final class BookmarkDialog {
 
     private BookmarkDialog() {}
 
-    /** {@code current} is the bookmark that was gone to last, and {@code camera} is the cells on screen. */
-    public static void show(Window owner, Session session, Optional<Bookmark> current, Rect camera) {
+    /** {@code camera} is the cells on screen. */
+    public static void show(Window owner, Session session, StopNavigator stops, Rect camera, PlotChoice plot) {
         Setup setup = session.setup().get();
-        int step = session.frame().step();
+        boolean race = session.frame().isRace();
+        // A new race has no step of its own, so it becomes the last scene.
+        int step = race && setup.scene().isEmpty()
+                ? setup.bookmarks().stream().mapToInt(Bookmark::step).max().orElse(0)
+                : stops.now();
+        Optional<Bookmark> current = stops.current();
         Optional<Bookmark> old = Stream.concat(current.stream(), setup.bookmarks().stream())
-                .filter(mark -> mark.step() == step)
+                .filter(mark -> mark.step() == step && (!race || setup.scene().isPresent()))
                 .findFirst();
         TextField name = Widgets.withId(
                 "bookmark-name", new TextField(old.map(Bookmark::name).orElse("Step " + step)));
@@ -44,7 +51,8 @@ public final class BookmarkDialog {
         Viewpoint now = session.viewpoint().get();
         View scene = View.NONE
                 .from(new Viewpoint(now.overlays(), Optional.of(camera), now.speed(), now.plots()))
-                .withPanes(setup.preparedPanes(), setup.layout());
+                .withPanes(setup.preparedPanes(), setup.layout())
+                .withPlot(plot);
         Supplier<Bookmark> typed =
                 () -> new Bookmark(step, name.getText().strip(), withScene.isSelected() ? scene : View.NONE);
         Runnable add = () -> {

@@ -29,7 +29,16 @@ public final class FolderMarking {
 
     public static void start(Window owner, Session session, FileDialogs dialogs, Jobs jobs) {
         if (session.document().task().isEmpty()) {
-            session.notice().set("Open the homework that you handed out first. This scenario has no task");
+            Dialogs.ask(
+                    owner,
+                    "Mark answers",
+                    "This scenario has no task. Open the homework that you handed out first.",
+                    Map.of(ButtonType.CLOSE, () -> {}));
+            return;
+        } else if (session.frame().timeline().unsaved()) {
+            String advice =
+                    "The scenario has unsaved changes, and every answer would differ from it. Open the file that you handed out again.";
+            Dialogs.ask(owner, "Mark answers", advice, Map.of(ButtonType.CLOSE, () -> {}));
             return;
         }
         dialogs.askForFolder("Choose the folder of answers")
@@ -43,8 +52,7 @@ public final class FolderMarking {
                                     Mark.writeTable(marks, file);
                                     long skipped = files.skipped().stream()
                                             .filter(other -> !ProtectedFiles.isSameFile(other, table)
-                                                    && !String.valueOf(other.getFileName())
-                                                            .startsWith("."))
+                                                    && !AnswerFiles.isHidden(folder.relativize(other)))
                                             .count();
                                     Platform.runLater(() -> show(owner, folder, marks, skipped));
                                 }))));

@@ -17,6 +17,7 @@ import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.Region;
 import javafx.stage.Window;
 import sandlab.explain.Landing;
 import sandlab.grid.Point;
@@ -59,11 +60,19 @@ public final class NoteDialog {
         this.session = session;
         this.start = start;
         text.setText(start.text());
+        form.getStyleClass().add("note-form");
         choices.setPromptText("One choice on each line");
         choices.textProperty().addListener((property, was, is) -> {
-            int picked = answer.getSelectionModel().getSelectedIndex();
+            // The right choice keeps its text. If that text is being retyped, it keeps its place.
+            String picked = answer.getValue();
+            int place = typedChoices().size() == answer.getItems().size()
+                    ? answer.getItems().indexOf(picked)
+                    : -1;
             answer.getItems().setAll(typedChoices());
-            answer.getSelectionModel().select(picked);
+            answer.setValue(
+                    answer.getItems().contains(picked)
+                            ? picked
+                            : place < 0 ? null : answer.getItems().get(place));
         });
         kind.setValue(NO_QUESTION);
         start.question().ifPresent(this::fillWith);
@@ -246,6 +255,7 @@ public final class NoteDialog {
         var area = Widgets.withId(id, new TextArea());
         area.setWrapText(true);
         area.setPrefRowCount(rows);
+        area.setMinHeight(Region.USE_PREF_SIZE);
         return area;
     }
 }

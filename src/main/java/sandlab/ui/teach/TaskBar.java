@@ -117,16 +117,22 @@ public final class TaskBar extends ScrollPane {
     private void showVerdict() {
         boolean forbidden =
                 mark.filter(result -> !result.forbiddenChanges().isEmpty()).isPresent();
-        verdict.setText(mark.map(result -> forbidden
-                        ? "You have changed what you may not: " + result.listedChanges()
-                                + ". Undo that, or this answer fails."
-                        : result.passes()
-                                ? "All goals are met. Save the file, and hand it in."
-                                : "Goals met: " + result.goalsMet() + " of "
-                                        + result.goals().size() + ".")
-                .orElse("Running to the goals…"));
+        verdict.setText(mark.map(this::verdictOf).orElse("Running to the goals…"));
         Widgets.setPseudoClass(verdict, "met", mark.filter(Mark::passes).isPresent());
         Widgets.setPseudoClass(verdict, "forbidden", forbidden);
+    }
+
+    private String verdictOf(Mark result) {
+        String count =
+                "Goals met: " + result.goalsMet() + " of " + result.goals().size() + ".";
+        if (!session.setup().get().opened().task().equals(session.document().task())) {
+            return count
+                    + " You have changed the task itself. Save it to hand it out. As an answer, this file would fail.";
+        } else if (!result.forbiddenChanges().isEmpty()) {
+            return "You have changed what you may not: " + result.listedChanges()
+                    + ". Undo that, or this answer fails.";
+        }
+        return result.passes() ? "All goals are met. Save the file, and hand it in." : count;
     }
 
     private static String freedomsOf(Task task) {

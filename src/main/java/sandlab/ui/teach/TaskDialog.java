@@ -13,7 +13,7 @@ import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextArea;
-import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 import sandlab.grid.Rect;
@@ -30,6 +30,9 @@ import sandlab.ui.session.Session;
 
 /** The form for a homework: its instructions, its goals, and what a student may change. */
 public final class TaskDialog {
+    /** If a scenario has more sliders than this, they share one box. */
+    private static final int MAX_LISTED_SLIDERS = 10;
+
     private final Session session;
     private final Rect camera;
     private final CheckedForm form = new CheckedForm();
@@ -54,6 +57,11 @@ public final class TaskDialog {
         form.addField("Instructions", text);
         form.addField(
                 "Students may change", freedomBoxes(old.map(Task::mayChange).orElse(List.of("events"))));
+        form.addField(
+                "",
+                Widgets.wrappingLabel(
+                        "With the paint tools, a student can also paint a material straight into a goal's area.",
+                        "note"));
         form.addField("Goals", scroller);
         form.addField("", Widgets.button("add-goal", "Add a goal", () -> addGoal(Optional.empty())));
         old.ifPresentOrElse(
@@ -69,8 +77,11 @@ public final class TaskDialog {
     }
 
     private Node freedomBoxes(List<String> allowed) {
-        Stream<String> sliders = session.document().parameters().stream().map(Parameter::path);
-        var boxes = new FlowPane();
+        List<Parameter> parameters = session.document().parameters();
+        Stream<String> sliders = parameters.size() > MAX_LISTED_SLIDERS
+                ? Stream.of("parameters")
+                : parameters.stream().map(Parameter::path);
+        var boxes = new GridPane();
         boxes.getStyleClass().add("freedoms");
         Stream.of(Freedoms.USUAL.stream(), sliders, allowed.stream())
                 .flatMap(paths -> paths)
@@ -81,8 +92,8 @@ public final class TaskDialog {
                     box.setMnemonicParsing(false);
                     box.setSelected(allowed.contains(path));
                     box.setOnAction(event -> check());
+                    boxes.addRow(freedoms.size() / 2, box);
                     freedoms.put(path, box);
-                    boxes.getChildren().add(box);
                 });
         return boxes;
     }
@@ -94,7 +105,7 @@ public final class TaskDialog {
         }));
         showGoals();
         scroller.layout();
-        scroller.setVvalue(old.isEmpty() ? 1 : 0);
+        scroller.setVvalue(old.isEmpty() && goals.size() > 1 ? 1 : 0);
     }
 
     private void showGoals() {

@@ -125,8 +125,10 @@ public final class LessonBar extends StackPane {
                     .findFirst()
                     .ifPresent(this::turnTo);
         }
-        // After a rewind, go back from pages that describe steps which have not happened yet.
-        while (arrived && page >= 0 && notes.get(page).step() > frame.step()) {
+        // After a rewind or a removal, go back from pages that describe steps which have not happened yet.
+        while ((arrived || notes.size() < old.size())
+                && page >= 0
+                && notes.get(page).step() > frame.step()) {
             page--;
         }
         refresh();

@@ -92,18 +92,20 @@ public final class StopNavigator {
                                 || (stepOf(mark) == now
                                         && session.bookmarks().get(mark).hasScene())))
                 .findFirst();
-        if (next.isEmpty()) {
-            session.playback().playUntil(note == Integer.MAX_VALUE ? NONE : note);
-            return;
+        Optional<Bookmark> mark = next.map(session.bookmarks()::get);
+        // A race never pauses at a step, so it ends before any stop that does not bring panes of its own.
+        boolean leavesRace = isInRaceScene() && (mark.isPresent() || note != Integer.MAX_VALUE);
+        if (leavesRace && mark.flatMap(Bookmark::layout).isEmpty()) {
+            showPanesOf(order.subList(0, passed), false);
         }
-        boolean wasRace = session.frame().isRace();
-        Bookmark mark = session.bookmarks().get(next.get());
-        show(next.get());
-        if (wasRace && mark.layout().isPresent()) {
+        next.ifPresent(this::show);
+        if (leavesRace) {
             session.playback().pauseAt(now);
         }
-        if (mark.step() > now || mark.layout().equals(Optional.of(PaneLayout.RACE))) {
-            session.playback().playUntil(mark.step());
+        if (mark.isEmpty()) {
+            session.playback().playUntil(note == Integer.MAX_VALUE ? NONE : note);
+        } else if (mark.get().step() > now || isRace(mark.get())) {
+            session.playback().playUntil(mark.get().step());
         }
     }
 
@@ -124,6 +126,10 @@ public final class StopNavigator {
         if (before > 0 && stepOf(order.get(before - 1)) >= note) {
             goTo(order.get(before - 1));
         } else {
+            List<Integer> earlier = order.subList(0, before);
+            earlier.forEach(mark -> onScene.accept(session.bookmarks().get(mark).view()));
+            showPanesOf(earlier, false);
+            chosen = earlier.isEmpty() ? NONE : earlier.get(before - 1);
             session.playback().replayTo(note);
         }
     }
@@ -134,10 +140,7 @@ public final class StopNavigator {
         List<Integer> earlier = order.subList(0, order.indexOf(bookmark) + 1);
         session.playing().set(false);
         earlier.forEach(mark -> onScene.accept(session.bookmarks().get(mark).view()));
-        earlier.stream()
-                .filter(mark -> session.bookmarks().get(mark).layout().isPresent())
-                .reduce((first, last) -> last)
-                .ifPresent(session.editor()::showScene);
+        showPanesOf(earlier, isRace(session.bookmarks().get(bookmark)));
         chosen = bookmark;
         session.playback().replayTo(stepOf(bookmark));
     }
@@ -145,7 +148,27 @@ public final class StopNavigator {
     private void show(int bookmark) {
         chosen = bookmark;
         onScene.accept(session.bookmarks().get(bookmark).view());
-        session.editor().showScene(bookmark);
+        if (session.bookmarks().get(bookmark).layout().isPresent()) {
+            session.editor().showScene(OptionalInt.of(bookmark));
+        }
+    }
+
+    /** Shows the panes of the last of some bookmarks that has any, or else the document's own. */
+    private void showPanesOf(List<Integer> bookmarks, boolean mayRace) {
+        session.editor()
+                .showScene(bookmarks.stream()
+                        .mapToInt(mark -> mark)
+                        .filter(mark -> session.bookmarks().get(mark).layout().isPresent()
+                                && (mayRace || !isRace(session.bookmarks().get(mark))))
+                        .reduce((first, last) -> last));
+    }
+
+    private static boolean isRace(Bookmark mark) {
+        return mark.layout().equals(Optional.of(PaneLayout.RACE));
+    }
+
+    private boolean isInRaceScene() {
+        return session.frame().isRace() && session.setup().get().scene().isPresent();
     }
 
     /** Returns the chosen bookmark, unless the run has since left the steps between its two neighbours. */
@@ -162,10 +185,9 @@ public final class StopNavigator {
     }
 
     /** Racing panes are at different steps, so the race of a bookmark counts as being at that bookmark's step. */
-    private int now() {
-        OptionalInt scene = session.setup().get().scene();
-        return session.frame().isRace() && scene.isPresent()
-                ? stepOf(scene.getAsInt())
+    public int now() {
+        return isInRaceScene()
+                ? stepOf(session.setup().get().scene().getAsInt())
                 : session.frame().timeline().targetStep();
     }
 

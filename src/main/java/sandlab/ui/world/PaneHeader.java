@@ -102,7 +102,8 @@ final class PaneHeader extends StackPane {
         }
         PaneSetup setup = frame.setup().panes().get(index);
         String title = frame.names().get(index);
-        name.setText(title);
+        // Panes that would have the same name have their letter in front, but here the letter is shown already.
+        name.setText(title.equals(setup.caption()) ? title : title.replaceFirst("^" + Setup.letter(index) + " ", ""));
         mode.setText(frame.panes().size() > Setup.MIN_COMPARED ? "" : "mode");
         details.setText(
                 Stream.concat(Stream.of(setup.mode()), Pattern.compile(" · ").splitAsStream(setup.details()))

@@ -1,0 +1,10 @@
+package sandlab.scenario;
+
+/** The plots that share the third place in the window's row of plots. */
+public enum PlotChoice {
+    VISITED,
+    BREAK_EVEN,
+    MATERIALS,
+    PROBES,
+    CHUNK
+}
