@@ -50,8 +50,8 @@ public record Verdict(Tone tone, String headline, String detail) {
         if (first.step() == 0) {
             return new Verdict(Tone.NEUTRAL, "Race", "each pane gets the same time");
         }
-        String lead = NumberFormats.speedUp(raceProgress.get(order.get(1)).nanosPerStep(), first.nanosPerStep(), "×")
-                + " than " + quotedName(frame, order.get(1));
+        String lead = NumberFormats.speedBeside(
+                raceProgress.get(order.get(1)).nanosPerStep(), first.nanosPerStep(), quotedName(frame, order.get(1)));
         if (!raceProgress.stream().allMatch(RaceProgress::hasFinished)) {
             return new Verdict(Tone.NEUTRAL, leader + (first.hasFinished() ? " has won" : " leads"), lead);
         }
@@ -87,9 +87,8 @@ public record Verdict(Tone tone, String headline, String detail) {
         for (int pane = 2; pane < nanos.length; pane++) {
             best = nanos[pane] < nanos[best] ? pane : best;
         }
-        String speed = NumberFormats.speedUp((double) nanos[0], (double) nanos[best], "×");
-        return quotedName(frame, best) + " is " + speed + " than " + quotedName(frame, 0) + " · "
-                + describeVisited(panes.get(best));
+        String speed = NumberFormats.speedBeside((double) nanos[0], (double) nanos[best], quotedName(frame, 0));
+        return quotedName(frame, best) + " is " + speed + " · " + describeVisited(panes.get(best));
     }
 
     /** A name of several words needs quotes inside a sentence. */

@@ -67,4 +67,10 @@ public final class NumberFormats {
         String digits = ratio < 10 ? String.format(Locale.ROOT, "%.1f", ratio) : count(Math.round(ratio));
         return digits + timesSign + (time <= baseline ? " faster" : " slower");
     }
+
+    /** Compares {@code time} with the time of a named rival, as in "3.5× faster than naive". */
+    public static String speedBeside(double rivalTime, double time, String rival) {
+        String speedUp = speedUp(rivalTime, time, "×");
+        return (speedUp.startsWith("1.0×") ? "about as fast as " : speedUp + " than ") + rival;
+    }
 }

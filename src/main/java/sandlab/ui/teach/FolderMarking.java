@@ -82,6 +82,7 @@ public final class FolderMarking {
         list.setEditable(false);
         list.setWrapText(true);
         list.setPrefColumnCount(50);
+        list.getStyleClass().add("marks-list");
         Dialogs.ask(
                 owner,
                 "Marks",

@@ -72,18 +72,8 @@ final class GoalForm extends VBox {
                 Widgets.field(id + "width", first.width()),
                 Widgets.field(id + "height", first.height()));
         step = Widgets.field(id + "step", old.map(Task.Goal::step).orElse(scenario.steps()));
-        atLeast = Widgets.field(
-                id + "at-least",
-                old.map(Task.Goal::atLeast)
-                        .filter(Double::isFinite)
-                        .map(NumberFormats::plain)
-                        .orElse(""));
-        atMost = Widgets.field(
-                id + "at-most",
-                old.map(Task.Goal::atMost)
-                        .filter(Double::isFinite)
-                        .map(NumberFormats::plain)
-                        .orElse(""));
+        atLeast = limitField(id + "at-least", old.map(Task.Goal::atLeast));
+        atMost = limitField(id + "at-most", old.map(Task.Goal::atMost));
         Node where = Widgets.row(
                 "goal-line",
                 word("in the area at x"),
@@ -105,7 +95,7 @@ final class GoalForm extends VBox {
                                         Feather.TRASH_2,
                                         "Remove this goal",
                                         () -> onRemove.accept(this))),
-                        Widgets.row("goal-line", word("At step"), step, measure, material),
+                        Widgets.row("goal-line", word("At step"), Widgets.unshrinkable(step), measure, material),
                         where,
                         Widgets.row("goal-line", word("must be at least"), atLeast, word("and at most"), atMost));
         measure.valueProperty()
@@ -199,6 +189,11 @@ final class GoalForm extends VBox {
                         FXCollections.observableArrayList(items.distinct().toList())));
         box.setValue(chosen);
         return box;
+    }
+
+    private static TextField limitField(String id, Optional<Double> limit) {
+        return Widgets.field(
+                id, limit.filter(Double::isFinite).map(NumberFormats::plain).orElse(""));
     }
 
     private static Label word(String text) {

@@ -178,6 +178,7 @@ public final class NoteDialog {
         });
     }
 
+    @SuppressWarnings("FutureReturnValueIgnored") // The last stage shows the result, and also a failure.
     private void findLanding() {
         if (start.explain().isEmpty()) {
             landing.setText("No grain is selected. Click one before you add the note, or type the cell.");
@@ -188,7 +189,7 @@ public final class NoteDialog {
         session.editor().withReplay(replay -> {
             Supplier<Optional<Point>> search = () -> Landing.of(
                     replay.scenarioOf(lastPane), start.step(), start.explain().get());
-            var unused = CompletableFuture.supplyAsync(search)
+            CompletableFuture.supplyAsync(search)
                     .whenCompleteAsync(
                             (found, failure) -> {
                                 Optional<Point> cell = failure == null ? found : Optional.empty();
