@@ -210,7 +210,7 @@ class CommandLineTest extends CommandFixture {
         String naive = sandlab("explain 2-two-grains --step 0 --cell 4,1 --mode naive").out;
         assertThat(naive)
                 .startsWith("Step 0. The sand at (4, 1) wants to slide down to the left, but does not get (3, 2).")
-                .contains("s .[s]. .", "Rival claims");
+                .contains("s .[s]. .", "Who gets the cell");
         assertThat(sandlab("explain 2-two-grains --step 0 --cell 4,1 --mode bitwise").out)
                 .isEqualTo(naive);
         assertThat(sandlab("explain 2-two-grains --step 0 --cell 7,1").err)

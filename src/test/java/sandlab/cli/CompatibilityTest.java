@@ -16,7 +16,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import picocli.CommandLine;
 import sandlab.api.Sandbox;
 import sandlab.io.UserFolder;
 import sandlab.io.document.Bookmark;
@@ -99,7 +98,7 @@ class CompatibilityTest {
             sweep    | --out --vary --seeds --every --timed --shard --slurm --shards --sbatch
             """)
     void everyFlagIsStillThere(String command, String flags) {
-        assertThat(new CommandLine(new Main())
+        assertThat(Main.commandLineFor(command)
                         .getSubcommands()
                         .get(command)
                         .getCommandSpec()

@@ -37,7 +37,7 @@ class ChanceExplanationTest {
     @Test
     void aSolidIsToldWhyItStaysInASink() {
         assertThat(explain("#", "'sinks': [{'rect': [0, 0, 1, 1]}]").toString())
-                .contains("This cell is in a sink. A sink never removes a solid.");
+                .contains("This cell is in a sink. A sink removes grains. It never removes a solid.");
     }
 
     @Test
