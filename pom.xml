@@ -267,6 +267,8 @@
         <version>3.6.1</version>
         <configuration>
           <forkCount>2</forkCount>
+          <!-- The two forks keep two cores busy, so a garbage collector with threads of its own only slows them. -->
+          <argLine>-XX:+UseSerialGC</argLine>
           <!-- Window tests draw to memory, so they need no display. -->
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
