@@ -5,6 +5,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
+import sandlab.engine.kernel.BatchWriter;
 import sandlab.engine.kernel.CellWriter;
 import sandlab.engine.kernel.Chunk;
 import sandlab.engine.kernel.ChunkActivity;
@@ -164,7 +165,8 @@ public final class Engine implements AutoCloseable {
     }
 
     public PhaseTask level() {
-        return (dice, listener) -> levellingWasRestless = levelling.run(dice, nextStepWriter, listener);
+        var writer = new BatchWriter(nextStepWriter);
+        return (dice, listener) -> levellingWasRestless = levelling.run(dice, writer, listener);
     }
 
     /** The cells, for reading only. {@link #edit} and {@link #writer} change them, and wake the cells nearby. */

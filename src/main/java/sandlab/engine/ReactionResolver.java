@@ -1,9 +1,11 @@
 package sandlab.engine;
 
+import sandlab.engine.kernel.BatchWriter;
 import sandlab.engine.kernel.CellWriter;
 import sandlab.engine.kernel.ProposalList;
 import sandlab.grid.BitGrid;
 import sandlab.grid.Cell;
+import sandlab.grid.CellStore;
 import sandlab.grid.Ledger;
 import sandlab.grid.LongList;
 import sandlab.grid.Topology;
@@ -15,7 +17,8 @@ import sandlab.rule.ReactionRule;
 final class ReactionResolver {
     private final Automaton automaton;
     private final Topology topology;
-    private final CellWriter writer;
+    private final CellStore cells;
+    private final BatchWriter writer;
     private final Ledger ledger;
     private final BitGrid paired;
     private final LongList accepted = new LongList();
@@ -24,7 +27,8 @@ final class ReactionResolver {
 
     ReactionResolver(Automaton automaton, Ledger ledger, CellWriter writer) {
         this.automaton = automaton;
-        this.writer = writer;
+        cells = writer.cells();
+        this.writer = new BatchWriter(writer);
         topology = writer.chunks().topology();
         this.ledger = ledger;
         paired = new BitGrid(writer.cells().width(), writer.cells().height());
@@ -60,10 +64,11 @@ final class ReactionResolver {
             long single = proposals.singles.get(i);
             int x = ProposalList.x(single);
             int y = ProposalList.y(single);
-            if (writer.cells().materialAt(x, y) == ProposalList.from(single)) {
+            if (cells.materialAt(x, y) == ProposalList.from(single)) {
                 transform(x, y, ProposalList.from(single), ProposalList.to(single));
             }
         }
+        writer.flush();
         proposals.clear();
     }
 

@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.function.Consumer;
 import sandlab.engine.kernel.Chunk;
 import sandlab.engine.kernel.ChunkActivity;
+import sandlab.engine.kernel.ChunkFinder;
 import sandlab.engine.kernel.ChunkMap;
 import sandlab.grid.BoundingBox;
 import sandlab.grid.ChunkLayout;
@@ -14,6 +15,7 @@ import sandlab.grid.Strips;
 final class TileActivity implements ChunkActivity {
     private final ChunkMap tiles;
     private final ChunkLayout layout;
+    private final ChunkFinder finder;
     private final long[] revisions;
 
     // Scratch space with an element for each chunk. All elements are 0 between reports.
@@ -23,21 +25,24 @@ final class TileActivity implements ChunkActivity {
     TileActivity(ChunkMap tiles, ChunkLayout layout) {
         this.tiles = tiles;
         this.layout = layout;
+        finder = new ChunkFinder(layout);
         revisions = new long[layout.count()];
         nanos = new long[layout.count()];
         cells = new int[layout.count()];
     }
 
     void changed(BoundingBox area) {
-        int lastColumn = (Math.min(area.right, layout.width()) - 1) / layout.chunkWidth();
-        int lastRow = (Math.min(area.bottom, layout.height()) - 1) / layout.chunkHeight();
-        int firstColumn = Math.max(0, area.left) / layout.chunkWidth();
-        int columns = layout.columns();
-        for (int row = Math.max(0, area.top) / layout.chunkHeight(); row <= lastRow; row++) {
-            for (int column = firstColumn; column <= lastColumn; column++) {
-                revisions[row * columns + column]++;
-            }
-        }
+        int firstColumn = finder.column(area.left);
+        int lastColumn = finder.column(area.right - 1);
+        int row = finder.row(area.top);
+        int lastRow = finder.row(area.bottom - 1);
+        // The area is never empty, and most are one cell.
+        do {
+            int column = firstColumn;
+            do {
+                revisions[row * finder.columns + column]++;
+            } while (column++ < lastColumn);
+        } while (row++ < lastRow);
     }
 
     @Override

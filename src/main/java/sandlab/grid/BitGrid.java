@@ -1,46 +1,68 @@
 package sandlab.grid;
 
-/** One bit for each cell of a world, stored as one long for each {@linkplain Strips strip}. */
+/**
+ * One bit for each cell of a world, stored as one long for each {@linkplain Strips strip}. The strips of one strip column
+ * follow each other in memory. There is a border of one strip around the world, which starts empty.
+ */
 public final class BitGrid {
     private final int stripsInRow;
+    private final int height;
     private final long[] strips;
+
     /** The index of the first strip of row 0, and the number to add to go to the next row. */
     private final int origin;
 
-    private final int stride;
+    private final int rowStep;
 
     public BitGrid(int width, int height) {
-        this(Strips.count(width), new long[Strips.count(width) * height], 0, Strips.count(width));
+        this(Strips.count(width), height, new long[(Strips.count(width) + 2) * (height + 2)], height + 3, 1);
     }
 
-    private BitGrid(int stripsInRow, long[] strips, int origin, int stride) {
+    private BitGrid(int stripsInRow, int height, long[] strips, int origin, int rowStep) {
         this.stripsInRow = stripsInRow;
+        this.height = height;
         this.strips = strips;
         this.origin = origin;
-        this.stride = stride;
+        this.rowStep = rowStep;
     }
 
     /** A view of these bits in which the last row is the first. A change to the view changes this grid too. */
     public BitGrid upsideDown() {
-        return new BitGrid(stripsInRow, strips, strips.length - stripsInRow - origin, -stride);
+        return new BitGrid(stripsInRow, height, strips, index(0, height - 1), -rowStep);
+    }
+
+    /** The place of a strip in {@link #strips}. It is the same in all grids of one size that are the same way up. */
+    public int index(int column, int y) {
+        return origin + column * columnStep() + y * rowStep;
+    }
+
+    /** The number to add to an index to go one row down. */
+    public int rowStep() {
+        return rowStep;
+    }
+
+    /** The number to add to an index to go one strip to the right. */
+    public int columnStep() {
+        return height + 2;
+    }
+
+    /** All the strips, for loops that must be quick. */
+    public long[] strips() {
+        return strips;
     }
 
     /** The bits of one strip. {@code column} counts strips from the left, not cells. */
     public long strip(int column, int y) {
-        return strips[origin + y * stride + column];
+        return strips[index(column, y)];
     }
 
     public void setStrip(int column, int y, long set) {
-        strips[origin + y * stride + column] = set;
+        strips[index(column, y)] = set;
     }
 
-    public boolean isRowEmpty(int y) {
-        for (int column = 0; column < stripsInRow; column++) {
-            if (strip(column, y) != 0) {
-                return false;
-            }
-        }
-        return true;
+    /** Copies strips from an array to some rows of a strip column. The grid must not be upside down. */
+    public void setStrips(int column, int top, int bottom, long[] source, int first) {
+        System.arraycopy(source, first, strips, index(column, top), bottom - top);
     }
 
     public boolean get(int x, int y) {
@@ -53,7 +75,7 @@ public final class BitGrid {
     }
 
     private long stripOrNone(int column, int y) {
-        return column >= 0 && column < stripsInRow && y >= 0 && y * stripsInRow < strips.length ? strip(column, y) : 0;
+        return column >= 0 && column < stripsInRow && y >= 0 && y < height ? strip(column, y) : 0;
     }
 
     public void set(int x, int y, boolean value) {
@@ -71,6 +93,6 @@ public final class BitGrid {
     }
 
     public void flip(int x, int y) {
-        strips[origin + y * stride + (x >> 6)] ^= 1L << x;
+        strips[index(x >> 6, y)] ^= 1L << x;
     }
 }

@@ -7,6 +7,9 @@ public interface CellStore {
     /** The largest reach that a phase may have. */
     int MAX_REACH = 8;
 
+    /** The largest width and height of a world. */
+    int MAX_SIDE = 16_384;
+
     int width();
 
     int height();
@@ -24,6 +27,13 @@ public interface CellStore {
 
     /** Marks in {@code into} the cells with a wanted material, in some rows of one {@linkplain Strips strip column}. */
     void select(MaterialSet wanted, int column, int top, int bottom, BitGrid into);
+
+    /** Brings the stale cells of some maps up to date, in some rows of one strip column. It may read other cells too. */
+    default void refresh(MaterialMaps maps, int column, int top, int bottom) {
+        for (int set = 0; set < maps.sets.length; set++) {
+            select(maps.sets[set], column, top, bottom, maps.grids[set]);
+        }
+    }
 
     /** Creates an empty world with the same size and storage, so that copying this world into it is fast. */
     CellStore newBlank();

@@ -71,4 +71,18 @@ public final class Region {
             run.forEachCell(action);
         }
     }
+
+    /** Visits the cells whose coin from {@link Dice#happens} says yes. It tosses the coins of each strip together. */
+    public void forEachLucky(Dice dice, Purpose purpose, double probability, int stream, CellAction action) {
+        for (Rect run : runs) {
+            for (int start = Strips.start(run.x()); start < run.right(); start += Strips.LENGTH) {
+                long cells = Strips.span(start, run.x(), run.right());
+                for (long rest = dice.happensTo(cells, purpose, probability, stream, start, run.y());
+                        rest != 0;
+                        rest &= rest - 1) {
+                    action.at(start + Strips.first(rest), run.y());
+                }
+            }
+        }
+    }
 }

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import sandlab.grid.Cell;
 import sandlab.grid.CellStore;
 import sandlab.grid.Dice;
@@ -50,7 +49,9 @@ public final class ReactionRule {
     /** The random stream that each reaction draws from. */
     private final int[] streams;
 
-    private final List<Reaction> allPossible;
+    /** For each material, on how many sides its possible reactions look: 0, 1 (below) or 4. */
+    private final int[] sidesNeeded;
+
     private final MaterialSet changeable;
     private final boolean anyChangeable;
     private final boolean anyLifetime;
@@ -65,10 +66,13 @@ public final class ReactionRule {
         Arrays.setAll(possible, id -> ledger.isPresent(id) ? reactionsOf(id, ledger) : new int[0]);
         Predicate<Material> decaying = material -> material.decays() && ledger.isPresent(material.id());
         Predicate<Material> mayChange = decaying.or(material -> possible[material.id()].length > 0);
-        allPossible = Stream.of(possible)
-                .flatMapToInt(IntStream::of)
-                .mapToObj(number -> reactions[number])
-                .toList();
+        sidesNeeded = new int[possible.length];
+        Arrays.setAll(
+                sidesNeeded,
+                id -> IntStream.of(possible[id])
+                        .map(number -> sidesOf(reactions[number]))
+                        .max()
+                        .orElse(0));
         changeable = new MaterialSet(materials, mayChange);
         anyChangeable = materials.all().stream().anyMatch(mayChange);
         anyLifetime = materials.all().stream().anyMatch(decaying);
@@ -115,11 +119,6 @@ public final class ReactionRule {
         return changeable;
     }
 
-    /** The reactions whose two ingredients are both in the world. */
-    public List<Reaction> possible() {
-        return allPossible;
-    }
-
     public boolean nothingCanChange() {
         return !anyChangeable;
     }
@@ -138,12 +137,13 @@ public final class ReactionRule {
     public boolean examine(CellStore cells, int x, int y, Dice dice, Proposals proposals) {
         int cell = cells.get(x, y);
         int material = Cell.material(cell);
+        int neighbours = neighbours(cells, x, y, sidesNeeded[material]);
         boolean meetsAny = false;
         boolean paired = false;
         boolean changed = false;
         for (int number : possible[material]) {
             Reaction reaction = reactions[number];
-            int sides = sidesMeeting(cells, x, y, reaction);
+            int sides = sidesMeeting(neighbours, reaction);
             meetsAny |= sides != 0;
             boolean wanted = sides != 0 && !(reaction.isTwoSided() ? paired : changed);
             if (!wanted || !passesChance(number, x, y, dice)) {
@@ -168,7 +168,7 @@ public final class ReactionRule {
     public List<Attempt> attempts(CellStore cells, Point cell, Dice dice) {
         List<Attempt> attempts = new ArrayList<>();
         for (int number : possible[cells.materialAt(cell.x(), cell.y())]) {
-            int sides = sidesMeeting(cells, cell.x(), cell.y(), reactions[number]);
+            int sides = sidesMeeting(neighbours(cells, cell.x(), cell.y(), SIDES), reactions[number]);
             boolean twoSided = reactions[number].isTwoSided();
             if (sides != 0
                     && attempts.stream()
@@ -185,24 +185,42 @@ public final class ReactionRule {
         return dice.happens(Purpose.REACT, reactions[number].chance(), streams[number], x, y);
     }
 
+    private static int sidesOf(Reaction reaction) {
+        return reaction.where() == Reaction.Where.TOUCHING ? SIDES : reaction.where() == Reaction.Where.BELOW ? 1 : 0;
+    }
+
+    /** The materials on the first few sides of a cell, one byte for each side. */
+    private int neighbours(CellStore cells, int x, int y, int sides) {
+        int below = sides > 0 ? neighbour(cells, x, y, x, topology.y(y + 1)) : 0;
+        if (sides < SIDES) {
+            return below;
+        }
+        return below
+                | neighbour(cells, x, y, topology.x(x - 1), y) << 8
+                | neighbour(cells, x, y, topology.x(x + 1), y) << 16
+                | neighbour(cells, x, y, x, topology.y(y - 1)) << 24;
+    }
+
+    /** A cell meets nothing beyond an edge, unless the edge wraps. It never meets itself. */
+    private int neighbour(CellStore cells, int x, int y, int otherX, int otherY) {
+        boolean isAnotherCell = topology.world().contains(otherX, otherY) && (otherX != x || otherY != y);
+        return isAnotherCell ? cells.materialAt(otherX, otherY) : Material.WALL;
+    }
+
     /**
-     * One bit for each side on which the cell meets the other ingredient. A cell meets nothing beyond an edge, unless the
-     * edge wraps. A reaction that needs no neighbour counts as meeting on the first side.
+     * One bit for each side on which the cell meets the other ingredient. A reaction that needs no neighbour counts as
+     * meeting on the first side.
      */
-    private int sidesMeeting(CellStore cells, int x, int y, Reaction reaction) {
+    private static int sidesMeeting(int neighbours, Reaction reaction) {
         if (reaction.where() == Reaction.Where.NOWHERE) {
             return 1;
         }
         int sides = 0;
-        for (int side = 0; side < (reaction.where() == Reaction.Where.BELOW ? 1 : SIDES); side++) {
-            int otherX = topology.x(x + dx(side));
-            int otherY = topology.y(y + dy(side));
-            boolean isAnotherCell = topology.world().contains(otherX, otherY) && (otherX != x || otherY != y);
-            if (isAnotherCell && cells.materialAt(otherX, otherY) == reaction.meets()) {
-                sides |= 1 << side;
-            }
+        for (int side = 0; side < SIDES; side++) {
+            // Subtracting 1 gives a negative number only if the two materials are the same. This needs no branch.
+            sides |= ((neighbours >>> 8 * side & 0xff) ^ reaction.meets()) - 1 >>> 31 << side;
         }
-        return sides;
+        return reaction.where() == Reaction.Where.BELOW ? sides & 1 : sides;
     }
 
     private static int pickSide(int sides, long roll) {

@@ -98,10 +98,8 @@ public record Rules(
      * Whether {@code other} presses on a fluid if it lies on top of it, or for a gas below it. If a fluid that never falls presses, the one
      * under it can move back and forth for ever. {@link Effect#LAYER_WEIGHT} prevents that.
      */
-    public boolean presses(Material other, Material fluid) {
-        return !other.isEmpty()
-                && other.kind() == fluid.kind()
-                && !(has(Effect.LAYER_WEIGHT) && other.fall() == Chance.NEVER);
+    public boolean presses(Material other, Kind fluid) {
+        return !other.isEmpty() && other.kind() == fluid && !(has(Effect.LAYER_WEIGHT) && other.fall() == Chance.NEVER);
     }
 
     /** Whether an effect would do anything if it were on. */

@@ -110,8 +110,8 @@ final class EditPhase {
 
     private void emit(EmittersAndSinks.ActiveEmitter active, Dice dice) {
         Emitter emitter = active.emitter();
-        active.cells().forEach((x, y) -> {
-            if (materialAt(x, y) == Material.EMPTY && active.passesChance(dice, x, y)) {
+        active.forEachLuckyCell(dice, (x, y) -> {
+            if (materialAt(x, y) == Material.EMPTY) {
                 put(x, y, emitter.material());
             }
         });

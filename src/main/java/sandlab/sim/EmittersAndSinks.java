@@ -24,6 +24,11 @@ public final class EmittersAndSinks {
         boolean passesChance(Dice dice, int x, int y) {
             return dice.happens(Purpose.EMIT, emitter.chance(), number, x, y);
         }
+
+        /** Visits the cells whose coin says yes, in reading order. */
+        void forEachLuckyCell(Dice dice, Region.CellAction action) {
+            cells.forEachLucky(dice, Purpose.EMIT, emitter.chance(), number, action);
+        }
     }
 
     /** {@code number} is the sink's random stream. */

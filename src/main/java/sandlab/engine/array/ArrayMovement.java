@@ -21,6 +21,12 @@ final class ArrayMovement {
         /** The cells of the strip that do not rest. */
         long restless;
 
+        /** The cells of the strip that could fall, but whose coin says no. */
+        long waiting;
+
+        /** The cells of the strip that want to fall. No claim is stronger. */
+        long falling;
+
         /** The cells of the strip whose intent is {@link Intent#HALT}. */
         long halting;
         /** Never read. Storing the prefetched values here stops the compiler from removing the loads. */
@@ -90,6 +96,8 @@ final class ArrayMovement {
     void decide(int left, int right, int y, Dice dice, Claims claims, StripResult result) {
         result.restless = 0;
         result.halting = 0;
+        result.waiting = 0;
+        result.falling = 0;
         long undecided = cells.select(mobile, left, right, y);
         while (undecided != 0) {
             undecided = decideOneMaterial(Strips.start(left), y, undecided, dice, claims, result);
@@ -106,20 +114,50 @@ final class ArrayMovement {
         Material material = table.material();
         int id = material.id();
         int down = table.down(cells);
-        boolean looksAtSlope = table.looksAtSlope(y);
         long stripHash = dice.stripHash(start, y);
         long fall = dice.coins(stripHash, Purpose.FALL, material.fall());
-        long slide = dice.coins(stripHash, Purpose.SLIDE, material.slide());
-        long flow = dice.coins(stripHash, Purpose.FLOW, material.flow());
+        long own = 0;
+        long free = 0;
+        for (long rest = set; rest != 0; rest &= rest - 1) {
+            int x = Strips.first(rest);
+            // Subtracting 1 gives a negative number only if the two materials are the same. This avoids a branch.
+            own |= (long) ((cells.material(origin + x) ^ id) - 1 >>> 31) << x;
+            free |= table.openBit(cells, origin + x + down) << x;
+        }
+        free &= table.fallsFreely() ? own : 0;
+        int straight = (down > 0 ? Intent.FALL : Intent.RISE).ordinal();
+        for (long rest = free & fall; rest != 0; rest &= rest - 1) {
+            claims.declare(origin + Strips.first(rest), straight);
+        }
+        result.restless |= free;
+        result.waiting |= free & ~fall;
+        result.falling |= down > 0 ? free & fall : 0;
+        if (own != free) {
+            lookUp(table, start, y, own & ~free, dice, stripHash, fall, claims, result);
+        }
+        return set & ~own;
+    }
+
+    /** Looks up the intents of some cells of one material, by all their neighbours and coins. */
+    private void lookUp(
+            RuleTable table,
+            int start,
+            int y,
+            long set,
+            Dice dice,
+            long stripHash,
+            long fall,
+            Claims claims,
+            StripResult result) {
+        int origin = cells.index(start, y);
+        int down = table.down(cells);
+        boolean looksAtSlope = table.looksAtSlope(y);
+        long slide = dice.coins(stripHash, Purpose.SLIDE, table.material().slide());
+        long flow = dice.coins(stripHash, Purpose.FLOW, table.material().flow());
         long side = dice.fairCoins(stripHash, Purpose.SIDE);
-        long others = 0;
         long restless = 0;
         for (long rest = set; rest != 0; rest &= rest - 1) {
             int x = Strips.first(rest);
-            if (cells.material(origin + x) != id) {
-                others |= 1L << x;
-                continue;
-            }
             int facts = table.neighbourFacts(cells, origin + x, down);
             if (looksAtSlope) {
                 facts = table.withSlope(facts, cells, origin + x, start + x, y);
@@ -133,7 +171,6 @@ final class ArrayMovement {
             }
         }
         result.restless |= restless;
-        return others;
     }
 
     /** Swaps the cell at (x, y), whose index is {@code from}, with its target. */

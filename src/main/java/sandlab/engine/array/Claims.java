@@ -108,6 +108,15 @@ final class Claims {
         return winners;
     }
 
+    /** The same for cells that want to fall. No claim is stronger, so they win unless their target wants to move too. */
+    long winningFalls(int origin, long set) {
+        long winners = 0;
+        for (long rest = set; rest != 0; rest &= rest - 1) {
+            winners |= rest & -rest & moveAt(origin + stride + Strips.first(rest)) - 1 >> 31;
+        }
+        return winners;
+    }
+
     private int acceptableClaimsOn(int target) {
         int claims = ((int) ROW.get(moves, target - stride - 1) & FROM_ABOVE)
                 | ((int) ROW.get(moves, target - 1) & FROM_BESIDE)

@@ -125,7 +125,8 @@ final class DoubleBuffered implements Movement {
             int start = strips.starts[i];
             int y = strips.rows[i];
             int origin = cells.index(start, y);
-            strips.moving[i] = claims.winners(origin, start, y, strips.moving[i], dice);
+            strips.moving[i] = claims.winningFalls(origin, strips.falling[i])
+                    | claims.winners(origin, start, y, strips.moving[i] & ~strips.falling[i], dice);
             for (long rest = strips.halting[i]; rest != 0; rest &= rest - 1) {
                 movement.halt(origin + Strips.first(rest));
                 chunk.changed.include(start + Strips.first(rest), y);

@@ -10,7 +10,7 @@ import sandlab.rule.Neighbourhood;
 import sandlab.rule.Rules;
 
 /** A {@link Neighbourhood} packed into sixteen bits. Each bit is a fact: the answer to one question of the rule. */
-record PackedNeighbourhood(Material material, int bits) implements Neighbourhood {
+final class PackedNeighbourhood implements Neighbourhood {
     static final int BITS = 16;
 
     static final int OPEN_BELOW = 1;
@@ -40,6 +40,27 @@ record PackedNeighbourhood(Material material, int bits) implements Neighbourhood
     static final int RIGHT_FACTS = SOLID_RIGHT | OPEN_RIGHT | EMPTY_RIGHT;
     static final int WALL_FACTS = SOLID_LEFT | SOLID_RIGHT;
 
+    static final int FALL_COIN = 1 << FIRST_COIN;
+
+    private final Material material;
+    private final int bits;
+    private int asked;
+
+    PackedNeighbourhood(Material material, int bits) {
+        this.material = material;
+        this.bits = bits;
+    }
+
+    /** The facts that the rule has asked about. Its answer does not depend on the others. */
+    int asked() {
+        return asked;
+    }
+
+    @Override
+    public Material material() {
+        return material;
+    }
+
     /**
      * The facts that are true if a neighbour of the mover has the material {@code other}. It sets them for every
      * position, and the caller keeps the bits of one position.
@@ -53,7 +74,7 @@ record PackedNeighbourhood(Material material, int bits) implements Neighbourhood
             bits |= mover.kind().isFluid() ? EMPTY_LEFT | EMPTY_RIGHT : 0;
         } else if (other.kind() == Kind.SOLID) {
             bits |= WALL_FACTS;
-        } else if (rules.presses(other, mover)) {
+        } else if (rules.presses(other, mover.kind())) {
             bits |= PRESSED;
         }
         return bits;
@@ -69,6 +90,7 @@ record PackedNeighbourhood(Material material, int bits) implements Neighbourhood
 
     @Override
     public Heading heading() {
+        asked |= HEADING;
         return Cell.heading(bits);
     }
 
@@ -113,6 +135,7 @@ record PackedNeighbourhood(Material material, int bits) implements Neighbourhood
     }
 
     private boolean has(int fact) {
+        asked |= fact;
         return (bits & fact) != 0;
     }
 }

@@ -28,6 +28,9 @@ final class RuleTable {
     private final char[] factsByNeighbour = new char[Cell.STATES];
     private final byte[] intents;
 
+    /** See {@link #fallsFreely}. */
+    private final boolean fallsFreely;
+
     RuleTable(MovementRule rule, Material material, Materials all) {
         this.rule = rule;
         this.material = material;
@@ -39,6 +42,30 @@ final class RuleTable {
                         (char) PackedNeighbourhood.factsFrom(rule.rules(), material, other);
             }
         }
+        fallsFreely = material.canMove() && isDecidedByFallCoin(true) && isDecidedByFallCoin(false);
+    }
+
+    private boolean isDecidedByFallCoin(boolean coin) {
+        var cell = new PackedNeighbourhood(
+                material, PackedNeighbourhood.OPEN_BELOW | (coin ? PackedNeighbourhood.FALL_COIN : 0));
+        Intent intent = rule.decide(cell);
+        return (cell.asked() & ~(PackedNeighbourhood.OPEN_BELOW | PackedNeighbourhood.FALL_COIN)) == 0
+                && (coin
+                        ? intent.dx() == 0 && intent.dy() == (material.kind() == Kind.GAS ? -1 : 1)
+                        : intent == Intent.WAIT);
+    }
+
+    /**
+     * Whether the rule lets a cell fall or wait if it has an open cell below it, and asks nothing but the coin. Most moving cells
+     * are like that, and their other neighbours then need not be read.
+     */
+    boolean fallsFreely() {
+        return fallsFreely;
+    }
+
+    /** 1 if the cell at an index is open to this material, and 0 if not. */
+    long openBit(CellArrays cells, int index) {
+        return factsByNeighbour[cells.state(index)] & PackedNeighbourhood.OPEN_BELOW;
     }
 
     Material material() {
@@ -93,7 +120,7 @@ final class RuleTable {
     }
 
     private boolean isOpen(CellArrays cells, int index) {
-        return (factsByNeighbour[cells.state(index)] & PackedNeighbourhood.OPEN_BELOW) != 0;
+        return openBit(cells, index) == 1;
     }
 
     /** The facts about a cell of this material and its eight neighbours, without its coins. */

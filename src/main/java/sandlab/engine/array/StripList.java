@@ -7,9 +7,10 @@ import sandlab.grid.Strips;
 final class StripList {
     final int[] starts;
     final int[] rows;
-    /** The cells that may still move: all restless cells after deciding, and only the winners after resolving. */
+    /** The cells that may still move: after deciding all that are not known to wait, and only the winners after resolving. */
     final long[] moving;
 
+    final long[] falling;
     final long[] halting;
     int size;
     /** How many cells were restless when they decided. */
@@ -21,6 +22,7 @@ final class StripList {
         starts = new int[capacity];
         rows = new int[capacity];
         moving = new long[capacity];
+        falling = new long[capacity];
         halting = new long[capacity];
     }
 
@@ -32,7 +34,8 @@ final class StripList {
     void add(int start, int y, ArrayMovement.StripResult result) {
         starts[size] = start;
         rows[size] = y;
-        moving[size] = result.restless;
+        moving[size] = result.restless & ~result.waiting;
+        falling[size] = result.falling;
         halting[size] = result.halting;
         size++;
         cellCount += Long.bitCount(result.restless);

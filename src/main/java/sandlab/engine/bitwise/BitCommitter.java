@@ -1,157 +1,165 @@
 package sandlab.engine.bitwise;
 
+import java.util.stream.Stream;
+import sandlab.engine.kernel.Chunk;
 import sandlab.engine.kernel.MoveReports;
 import sandlab.grid.Heading;
 import sandlab.grid.Topology;
-import sandlab.rule.Rules;
 
 /**
  * Swaps the winners with their targets, one plane at a time. To swap two bits, it flips both if they differ. No two
- * swaps share a cell, so their order does not matter.
+ * swaps share a cell, so their order does not matter. Each thread has its own committer.
  *
- * <p>A swap can write to the strip column on either side, so two threads must keep two strip columns between them.
+ * <p>It does not matter which of the two cells wanted a swap, so the eight moves are only four kinds of swap. The bit of a swap
+ * has the x of cell A, and is in the row of cell B:
+ *
+ * <pre>
+ *   upright    rightDown    leftDown    level
+ *      A         A .          . A
+ *      B         . B          B .        A B
+ * </pre>
+ *
+ * The few moves that leave the strip column are left to {@link CrossingMoves}.
  */
 final class BitCommitter {
-    final WrappedMoves wrappedMoves;
+    final CrossingMoves crossings;
 
     private final BitPlanes cells;
-    private final boolean wraps;
     private final IntentPlanes intents;
-    private final long headingAfterFall;
-    private final BitResolver resolver;
+    private final BitResolver winners;
     private final MoveReports reports;
-
-    /** The rows that cells move from. */
     private final Span sources = new Span();
 
-    private final Span targets = new Span();
+    /** The rows of cell B in all swaps. */
+    private final Span rows = new Span();
 
-    // In these masks, the bit of a move is in the target's row, at the x of the cell that moves.
-    private final long[] movers;
-    private final long[] flipsStraight;
-    private final long[] flipsLeft;
-    private final long[] flipsRight;
+    private final Span some = new Span();
+    private final Span above = new Span();
 
-    BitCommitter(BitPlanes cells, IntentPlanes intents, Rules rules, Topology topology, MoveReports reports) {
-        this.reports = reports;
-        wraps = topology.edges().wraps();
-        wrappedMoves = new WrappedMoves(cells, topology);
+    private long[] upright = Span.NONE;
+    private long[] rightDown = Span.NONE;
+    private long[] leftDown = Span.NONE;
+    private long[] level = Span.NONE;
+
+    /** Room for the four masks of swaps. */
+    private final long[][] storage;
+
+    private final long[] scratch;
+
+    BitCommitter(BitPlanes cells, IntentPlanes intents, Topology topology, MoveReports reports) {
         this.cells = cells;
         this.intents = intents;
-        headingAfterFall = rules.fluidsSettle() ? -1L : 0;
-        resolver = new BitResolver(cells, intents);
-        movers = cells.newMask();
-        flipsStraight = cells.newMask();
-        flipsLeft = cells.newMask();
-        flipsRight = cells.newMask();
+        this.reports = reports;
+        winners = new BitResolver(cells, intents);
+        crossings = new CrossingMoves(cells, topology, winners);
+        storage = Stream.generate(cells::newMask).limit(4).toArray(long[][]::new);
+        scratch = cells.newMask();
     }
 
-    /** Resolves and commits the moves of a span. */
-    void commit(Span span) {
-        commit(intents.down, span);
-        if (intents.materials().hasGases()) {
-            commit(intents.up, span);
+    /** Resolves and commits the moves of a tile's restless cells. */
+    void commit(Chunk tile) {
+        winners.resolve(tile, sources.set(tile.bounds.x(), tile.restless.top, tile.restless.bottom));
+        for (int i = 0; reports.isWatched() && i < winners.all.length; i++) {
+            report(winners.all[i]);
         }
-        if (intents.materials().hasSidewaysMoves()) {
-            commit(intents.sideways, span);
+        if ((intents.usedBy(tile) & IntentPlanes.Plane.GETS_HEADING.bit()) != 0) {
+            setHeadings();
         }
-    }
-
-    private void commit(IntentPlanes.Moves moves, Span span) {
-        if (!resolver.resolve(moves, sources.set(span, 0, 0))) {
-            return;
-        }
-        if (cells.hasHeadings()) {
-            setHeadings(cells.headingPlane(Heading.LEFT)[span.column], resolver.leftward, 0);
-            setHeadings(cells.headingPlane(Heading.RIGHT)[span.column], resolver.rightward, -1L);
-        }
-        int dy = moves.dy();
-        if (reports.isWatched()) {
-            report(resolver.straight, 0, dy);
-            report(resolver.leftward, -1, dy);
-            report(resolver.rightward, 1, dy);
-        }
-        if (wraps) {
-            wrappedMoves.takeFrom(resolver.straight, sources, 0, dy);
-            wrappedMoves.takeFrom(resolver.leftward, sources, -1, dy);
-            wrappedMoves.takeFrom(resolver.rightward, sources, 1, dy);
-        }
-        targets.set(sources, dy, 0);
-        if (dy != 0) {
-            targets.shift(resolver.straight, -dy, resolver.straight);
-            targets.shift(resolver.leftward, -dy, resolver.leftward);
-            targets.shift(resolver.rightward, -dy, resolver.rightward);
-        }
-        for (long[][] plane : cells.planes()) {
-            swap(plane[span.column - 1], plane[span.column], plane[span.column + 1], dy);
+        crossings.commit(tile.restless);
+        findSwaps();
+        long[][] planes = cells.planesOf(rows.column);
+        for (int plane = 0; plane < planes.length; plane++) {
+            // Solids never move. And where a plane is empty, swapping changes nothing.
+            if (plane != cells.rankPlanes() - 1
+                    && some.set(winners.targets, 0, 0).trim(planes[plane])) {
+                some.from = Math.max(some.from, rows.from);
+                some.until = Math.min(some.until + 1, rows.until);
+                swap(planes[plane]);
+            }
         }
     }
 
-    private void report(long[] winners, int dx, int dy) {
-        sources.forEachCell(winners, cells.inWorld(sources), (x, y) -> reports.beforeSwap(x, y, dx, dy));
+    private void report(BitResolver.Winners moves) {
+        winners.targets.forEachCell(moves.mask, (x, y) -> reports.beforeSwap(x, y - moves.dy, moves.dx, moves.dy));
     }
 
-    /**
-     * Updates the plane of one heading. A fluid gets this heading if it moves to that side, or if it moves straight and
-     * its side coin picks that side.
-     */
-    private void setHeadings(long[] heading, long[] goesThisWay, long invertCoin) {
-        long[] coin = intents.sideCoin[sources.column];
-        long[] getsHeading = intents.getsHeading[sources.column];
+    /** Gives each fluid that is about to move its new heading. */
+    private void setHeadings() {
+        long[] downwards = uniteAtSource(winners.fall, winners.slideLeft, winners.slideRight, storage[0]);
+        long[] upwards = uniteAtSource(winners.rise, winners.climbLeft, winners.climbRight, storage[1]);
+        long[] moves = sources.union(
+                sources.union(downwards, upwards, scratch), winners.flowLeft.mask, winners.flowRight.mask, scratch);
+        long[] getsHeading = intents.of(IntentPlanes.Plane.GETS_HEADING, sources.column);
+        long[] toLeft = intents.of(IntentPlanes.Plane.HEADS_LEFT, sources.column);
+        long[] headsLeft = cells.heading(Heading.LEFT, sources.column);
+        long[] headsRight = cells.heading(Heading.RIGHT, sources.column);
         for (int i = sources.from; i < sources.until; i++) {
-            heading[i] &= ~(resolver.straight[i] | resolver.leftward[i] | resolver.rightward[i]);
-        }
-        for (int i = sources.from; i < sources.until; i++) {
-            heading[i] |= getsHeading[i]
-                    & (goesThisWay[i] | (resolver.straight[i] & headingAfterFall & (coin[i] ^ invertCoin)));
+            long gets = moves[i] & getsHeading[i];
+            long getsLeft = gets & toLeft[i];
+            long stays = ~moves[i];
+            headsLeft[i] = headsLeft[i] & stays | getsLeft;
+            headsRight[i] = headsRight[i] & stays | gets ^ getsLeft;
         }
     }
 
-    private void swap(long[] west, long[] own, long[] east, int dy) {
-        long[] mover = dy == 0 ? own : targets.shift(own, -dy, movers);
-        flipLeftward(mover, west, own);
-        flipRightward(mover, own, east);
-        if (dy == 0) {
-            flipBothEnds(own);
+    private long[] uniteAtSource(
+            BitResolver.Winners straight, BitResolver.Winners left, BitResolver.Winners right, long[] into) {
+        return sources.shifted(winners.targets.union(straight.mask, left.mask, right.mask, into), straight.dy, into);
+    }
+
+    private void findSwaps() {
+        rows.set(sources, 0, 0).until++;
+        // A gas is cell B of its swaps, so its moves are shifted from the row of the target to its own.
+        upright = rows.union(winners.fall.mask, rows.shifted(winners.rise.mask, -1, storage[0]), storage[0]);
+        rightDown =
+                addMoved(winners.slideRight.mask, rows.shifted(winners.climbLeft.mask, -1, storage[1]), -1, storage[1]);
+        leftDown =
+                addMoved(winners.slideLeft.mask, rows.shifted(winners.climbRight.mask, -1, storage[2]), 1, storage[2]);
+        level = addMoved(winners.flowRight.mask, winners.flowLeft.mask, -1, storage[3]);
+        storage[3][rows.from - 1] = 0;
+    }
+
+    /** Unites the swaps that cell A wants with those that cell B wants, whose bits must first move to the x of cell A. */
+    private long[] addMoved(long[] wantedByA, long[] wantedByB, int dx, long[] into) {
+        if (wantedByB == Span.NONE) {
+            return wantedByA;
+        }
+        // No move leaves the strip, so the rotation loses no bit and brings none in.
+        for (int i = rows.from; i < rows.until; i++) {
+            into[i] = wantedByA[i] | Span.between(wantedByB[i], wantedByB[i], -dx);
+        }
+        return into;
+    }
+
+    private void swap(long[] plane) {
+        flipLowerCells(plane, some.shift(plane, -1, scratch));
+        scratch[some.until] = 0;
+        above.set(some, 0, 0).from--;
+        long[] flipsFromBelow = above.shift(scratch, 1, scratch);
+        if (level == Span.NONE) {
+            above.xor(plane, flipsFromBelow, plane);
         } else {
-            flipTargets(mover, own);
-            sources.xor(own, sources.shift(flipsStraight, dy, flipsStraight), own);
+            flipUpperAndLevelCells(plane, flipsFromBelow);
         }
     }
 
-    private void flipLeftward(long[] mover, long[] west, long[] own) {
-        for (int i = targets.from; i < targets.until; i++) {
-            long flips = resolver.leftward[i] & (mover[i] ^ Span.left(west[i], own[i]));
-            west[i] ^= flips << 63;
-            flipsLeft[i] = flips;
+    /** Flips the bits in the row of B. It replaces {@code upper}, a copy of the row above, by the bits to flip there. */
+    private void flipLowerCells(long[] plane, long[] upper) {
+        for (int i = some.from; i < some.until; i++) {
+            long a = upper[i];
+            long b = plane[i];
+            long flipsUpright = upright[i] & (a ^ b);
+            long flipsRightDown = rightDown[i] & (a ^ b >>> 1);
+            long flipsLeftDown = leftDown[i] & (a ^ b << 1);
+            plane[i] = b ^ flipsUpright ^ flipsRightDown << 1 ^ flipsLeftDown >>> 1;
+            upper[i] = flipsUpright ^ flipsRightDown ^ flipsLeftDown;
         }
     }
 
-    private void flipRightward(long[] mover, long[] own, long[] east) {
-        for (int i = targets.from; i < targets.until; i++) {
-            long flips = resolver.rightward[i] & (mover[i] ^ Span.right(own[i], east[i]));
-            east[i] ^= flips >>> 63;
-            flipsRight[i] = flips;
-        }
-    }
-
-    private void flipBothEnds(long[] own) {
-        for (int i = targets.from; i < targets.until; i++) {
-            own[i] ^= flipsLeft[i] ^ flipsLeft[i] >>> 1 ^ flipsRight[i] ^ flipsRight[i] << 1;
-        }
-    }
-
-    /** Flips the targets' bits, and leaves in {@code flipsStraight} the bits to flip where the movers were. */
-    private void flipTargets(long[] mover, long[] own) {
-        for (int i = targets.from; i < targets.until; i++) {
-            flipsStraight[i] = resolver.straight[i] & (mover[i] ^ own[i]);
-        }
-        for (int i = targets.from; i < targets.until; i++) {
-            long straight = flipsStraight[i];
-            long left = flipsLeft[i];
-            long right = flipsRight[i];
-            own[i] ^= straight ^ left >>> 1 ^ right << 1;
-            flipsStraight[i] = straight ^ left ^ right;
+    private void flipUpperAndLevelCells(long[] plane, long[] flipsFromBelow) {
+        for (int i = above.from; i < above.until; i++) {
+            long flipsLevel = level[i] & (plane[i] ^ plane[i] >>> 1);
+            plane[i] ^= flipsFromBelow[i] ^ flipsLevel ^ flipsLevel << 1;
         }
     }
 }

@@ -4,7 +4,9 @@ import java.util.Arrays;
 import java.util.List;
 import sandlab.grid.BoundingBox;
 import sandlab.grid.Dice;
+import sandlab.grid.Rect;
 import sandlab.rule.stage.PictureRule;
+import sandlab.rule.stage.Stage;
 import sandlab.rule.stage.StageCoins;
 import sandlab.rule.stage.StageEvaluator;
 import sandlab.rule.stage.StagePlan;
@@ -48,18 +50,13 @@ final class BitMatcher {
     void propose(Span span, Dice dice, BoundingBox restlessCells) {
         proposals.clear(span);
         selections.moveTo(span);
-        span.fill(restless, 0);
+        span.clear(restless);
         for (int i = 0; i < plan.placements.size(); i++) {
             StagePlan.Placement placement = plan.placements.get(i);
-            for (int row = span.from; row < span.until; row++) {
-                anchors[row] = plan.anchors(placement, span.x(), Span.y(row));
-                undecided[row] = plan.actsIn(dice.step(), placement, Span.y(row)) ? anchors[row] : 0;
-            }
-            boolean hasAnchors = whole.set(span, 0, 0).trim(anchors);
+            boolean hasAnchors = findAnchors(placement, span, dice.step());
             for (int rule = 0; hasAnchors && rule < placement.byRule().size(); rule++) {
                 List<StagePlan.Proposal> variants = placement.byRule().get(rule);
-                if (match(variants) && passCounts(plan.stage.rules().get(rule).counts())) {
-                    rows.or(restless, ruleMatches, restless);
+                if (!variants.isEmpty() && match(plan.stage.rules().get(rule).counts(), variants)) {
                     decide(rule, variants, dice);
                 }
             }
@@ -67,48 +64,86 @@ final class BitMatcher {
         rows.set(span, 0, 0).includeIn(restless, restlessCells);
     }
 
-    /** Finds where the pictures of a rule match. Returns whether they match anywhere. */
-    private boolean match(List<StagePlan.Proposal> variants) {
-        whole.fill(ruleMatches, 0);
-        for (int i = 0; i < variants.size(); i++) {
-            long[] matches = rows.set(whole, 0, 0).shift(anchors, 0, variantMatches[i]);
-            List<Variant.Test> tests = variants.get(i).variant().tests();
-            for (int j = 0; j < tests.size() && rows.trim(matches); j++) {
-                Variant.Test test = tests.get(j);
-                rows.and(matches, selections.at(test.materials(), test.dx(), test.dy(), rows), matches);
+    /** Returns whether the span has any anchors, and leaves their rows in {@link #whole}. */
+    private boolean findAnchors(StagePlan.Placement placement, Span span, int step) {
+        Rect area = plan.stage.area();
+        int top = Math.max(Span.y(span.from), area.y());
+        whole.set(span.x(), top, Math.max(top, Math.min(Span.y(span.until), area.bottom())));
+        if (plan.stage.schedule() == Stage.Schedule.CELLS) {
+            whole.copy(whole.and(Span.ALL, plan.anchors(placement, span.x(), top), anchors), undecided);
+        } else {
+            for (int row = whole.from; row < whole.until; row++) {
+                anchors[row] = plan.anchors(placement, span.x(), Span.y(row));
+                undecided[row] = plan.actsIn(step, placement, Span.y(row)) ? anchors[row] : 0;
             }
-            rows.or(ruleMatches, matches, ruleMatches);
         }
-        return rows.set(whole, 0, 0).trim(ruleMatches);
+        return whole.trim(anchors);
     }
 
-    private boolean passCounts(List<PictureRule.Count> counts) {
+    /** Finds where a rule matches, and leaves those rows in {@link #rows}. Returns whether it matches anywhere. */
+    private boolean match(List<PictureRule.Count> counts, List<StagePlan.Proposal> variants) {
+        if (variants.size() == 1) {
+            matchPicture(variants.get(0).variant(), ruleMatches);
+        } else {
+            whole.clear(ruleMatches);
+            for (int i = 0; i < variants.size(); i++) {
+                matchPicture(variants.get(i).variant(), variantMatches[i]);
+                rows.or(ruleMatches, variantMatches[i], ruleMatches);
+            }
+            rows.set(whole, 0, 0);
+        }
         for (int i = 0; i < counts.size() && rows.trim(ruleMatches); i++) {
             rows.and(ruleMatches, selections.passing(counts.get(i), rows), ruleMatches);
         }
         return rows.trim(ruleMatches);
     }
 
+    private void matchPicture(Variant variant, long[] into) {
+        List<Variant.Test> tests = variant.tests();
+        long[] matches = anchors;
+        rows.set(whole, 0, 0);
+        for (int i = 0; i < tests.size() && rows.trim(matches); i++) {
+            Variant.Test test = tests.get(i);
+            matches = rows.and(matches, selections.at(test.materials(), test.dx(), test.dy(), rows), into);
+        }
+        if (tests.isEmpty()) {
+            rows.copy(anchors, into);
+        }
+    }
+
     /** Tosses the coins of the cells at which the rule matches, and picks a variant for those that say yes. */
     private void decide(int rule, List<StagePlan.Proposal> variants, Dice dice) {
-        long[] chosen = rows.and(ruleMatches, undecided, ruleMatches);
+        long[] chosen = variants.size() == 1 ? proposals.of(variants.get(0).number(), rows) : ruleMatches;
         if (plan.stage.rules().get(rule).chance() < 1) {
+            rows.or(restless, ruleMatches, restless);
             for (int row = rows.from; row < rows.until; row++) {
-                chosen[row] = plan.coins.passChance(rule, chosen[row], dice, rows.x(), Span.y(row));
+                ruleMatches[row] =
+                        plan.coins.passChance(rule, ruleMatches[row] & undecided[row], dice, rows.x(), Span.y(row));
             }
         }
-        if (!rows.trim(chosen)) {
+        takeUndecided(chosen);
+        if (variants.size() == 1 || !rows.trim(chosen)) {
             return;
         }
-        rows.andNot(undecided, chosen, undecided);
         for (int i = 0; i < variants.size(); i++) {
             rows.and(variantMatches[i], chosen, variantMatches[i]);
         }
-        for (int row = rows.from; variants.size() > 1 && row < rows.until; row++) {
+        for (int row = rows.from; row < rows.until; row++) {
             keepOneVariant(row, variants.size(), dice);
         }
         for (int i = 0; i < variants.size(); i++) {
-            rows.shift(variantMatches[i], 0, proposals.of(variants.get(i).number(), rows));
+            rows.copy(variantMatches[i], proposals.of(variants.get(i).number(), rows));
+        }
+    }
+
+    /** The rule gets the matching cells that no earlier rule has got. */
+    private void takeUndecided(long[] chosen) {
+        for (int i = rows.from; i < rows.until; i++) {
+            long matches = ruleMatches[i];
+            long taken = matches & undecided[i];
+            restless[i] |= matches;
+            undecided[i] ^= taken;
+            chosen[i] = taken;
         }
     }
 

@@ -3,8 +3,6 @@ package sandlab.engine.bitwise;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.WeakHashMap;
-import java.util.function.IntPredicate;
-import java.util.stream.Stream;
 import sandlab.grid.BitGrid;
 import sandlab.grid.BoundingBox;
 import sandlab.grid.Cell;
@@ -24,39 +22,32 @@ import sandlab.rule.Automaton;
  * {@link MaterialRanks}. A plane has one long for each {@link Strips strip}, and a margin of <em>guards</em>.
  *
  * <pre>
- *   planes:  | rank, lowest bit first | heading left, heading right | lifetime, lowest bit first |
+ *   planes:  | rank, lowest bit first, solid last | heading left, heading right | lifetime, lowest bit first |
  *
- *   plane[column][row]:    guard   x 0-63   x 64-127   guard
+ *   one plane:             guard   x 0-63   x 64-127   guard
  *                            .        .         .        .      guard rows
  *                          west      own       east      .
  *                            .        .         .        .      Each column is one array, so
  *                            .        .         .        .      a loop runs down the world.
  * </pre>
  *
- * The guards hold empty cells or ghost cells, and the plane {@code wall} says which of them are walls. Cell x is bit
+ * The guards hold walls, empty cells or ghost cells. Cell x is bit
  * {@code x & 63}, so {@code strip << 1} moves every cell to the right. {@link CellCode} says which planes a world needs.
  */
 final class BitPlanes implements CellStore {
     private static final int GUARD_ROWS = MAX_REACH;
 
-    final long[][] wall;
-
-    /** The mask that contains no cell. */
-    final long[] none;
-
-    /** The mask that contains every cell. */
-    final long[] all;
-
     private final int width;
     private final int height;
     private final Automaton automaton;
     private final Topology topology;
-    private final Map<MaterialSet, int[]> thresholds = new WeakHashMap<>();
+    private final Map<MaterialSet, NumberSet> rankSets = new WeakHashMap<>();
     private final MaterialMasks selection;
     private final Span selected = new Span();
 
     private CellCode code;
-    private long[][][] planes;
+    /** The strips, by strip column, plane and row. */
+    private long[][][] columns;
 
     BitPlanes(CellStore source, Automaton automaton, Ledger ledger) {
         this(source.width(), source.height(), automaton, new CellCode(new MaterialRanks(automaton, ledger::isPresent)));
@@ -69,11 +60,7 @@ final class BitPlanes implements CellStore {
         this.automaton = automaton;
         topology = topology(automaton.edges());
         this.code = code;
-        planes = Stream.generate(this::newPlane).limit(code.bits).toArray(long[][][]::new);
-        wall = newPlane();
-        none = newMask();
-        all = newMask();
-        Arrays.fill(all, -1L);
+        columns = new long[Strips.count(width) + 2][code.bits][rowCount(height)];
         selection = new MaterialMasks(this);
         buildWalls();
     }
@@ -86,17 +73,18 @@ final class BitPlanes implements CellStore {
         return y + GUARD_ROWS;
     }
 
+    /** The length of a mask, in a world of this height. */
+    static int rowCount(int height) {
+        return height + 2 * GUARD_ROWS;
+    }
+
     long[] newMask() {
-        return new long[height + 2 * GUARD_ROWS];
+        return new long[rowCount(height)];
     }
 
+    /** A new mask for each strip column. */
     long[][] newPlane() {
-        return new long[Strips.count(width) + 2][height + 2 * GUARD_ROWS];
-    }
-
-    /** Whether any of a column's strips in the span's rows reaches outside the world. */
-    boolean touchesEdge(int column, Span span) {
-        return column == column(-1) || column >= column(width) || span.from < row(0) || span.until > row(height);
+        return new long[columns.length][rowCount(height)];
     }
 
     /** The current ranks. They are replaced when an edit brings a material that has no rank yet. */
@@ -104,8 +92,9 @@ final class BitPlanes implements CellStore {
         return code.ranks;
     }
 
-    long[][][] planes() {
-        return planes;
+    /** The masks of one strip column, one for each plane. */
+    long[][] planesOf(int column) {
+        return columns[column];
     }
 
     /** The bits of a cell, one for each plane. Its material must have a rank. */
@@ -113,28 +102,42 @@ final class BitPlanes implements CellStore {
         return code.encode(cell);
     }
 
+    /** The planes in which a cell of one material can differ from a cell of another. Both must have a rank. */
+    int planesThatMayDiffer(Material one, Material other) {
+        boolean hasOwnState = CellCode.hasState(one) || CellCode.hasState(other);
+        return code.ranks.rankOf(one.id()) ^ code.ranks.rankOf(other.id()) | (hasOwnState ? -1 << code.rankBits : 0);
+    }
+
     int planeCount() {
-        return planes.length;
+        return code.bits;
     }
 
     int rankPlanes() {
         return code.rankBits;
     }
 
-    boolean hasHeadings() {
-        return code.firstLifetimeBit > code.rankBits;
+    /** How many planes of the rank can hold a 1 in some rows of a column. Without solids, only walls need the last one. */
+    int rankPlanesIn(int column, Span span) {
+        boolean touchesEdge =
+                column == column(-1) || column >= column(width) || span.from < row(0) || span.until > row(height);
+        return touchesEdge || code.ranks.hasSolids() ? code.rankBits : code.rankBits - 1;
     }
 
-    long[][] headingPlane(Heading heading) {
-        return planes[code.rankBits + heading.ordinal() - 1];
+    /** The solid cells and the walls. */
+    long[] solid(int column) {
+        return columns[column][code.rankBits - 1];
+    }
+
+    long[] heading(Heading heading, int column) {
+        return columns[column][code.rankBits + heading.ordinal() - 1];
     }
 
     int lifetimePlanes() {
-        return planes.length - code.firstLifetimeBit;
+        return code.bits - code.firstLifetimeBit;
     }
 
-    long[][] lifetimePlane(int bit) {
-        return planes[code.firstLifetimeBit + bit];
+    long[] lifetimeBit(int bit, int column) {
+        return columns[column][code.firstLifetimeBit + bit];
     }
 
     @Override
@@ -149,25 +152,44 @@ final class BitPlanes implements CellStore {
 
     @Override
     public int materialAt(int x, int y) {
-        return isWall(x, y) ? Material.WALL : code.ranks.idOf(gather(code.rankBits, x, y));
+        return code.ranks.idOf(rankAt(columns[column(x)], row(y), x));
     }
 
     @Override
     public int get(int x, int y) {
-        return isWall(x, y) ? Material.WALL : code.decode(gather(planes.length, x, y));
+        long[][] planes = columns[column(x)];
+        int row = row(y);
+        int rank = rankAt(planes, row, x);
+        int bits = rank | headingAt(planes, row, x);
+        for (int plane = code.firstLifetimeBit; code.decays(rank) && plane < planes.length; plane++) {
+            bits |= Strips.bit(planes[plane][row], x) << plane;
+        }
+        return code.decode(bits);
     }
 
     @Override
     public void set(int x, int y, int cell) {
-        MaterialRanks old = code.ranks;
-        if (old.rankOf(Cell.material(cell)) == MaterialRanks.UNKNOWN) {
-            IntPredicate needsRank = id -> id == Cell.material(cell) || old.rankOf(id) != MaterialRanks.UNKNOWN;
-            recode(new CellCode(new MaterialRanks(automaton, needsRank)), this);
+        if (code.ranks.rankOf(Cell.material(cell)) == MaterialRanks.UNKNOWN) {
+            addRankFor(Cell.material(cell));
         }
+        long[][] planes = columns[column(x)];
+        int row = row(y);
         long bits = code.encode(cell);
+        boolean hasLifetime = Cell.lifetime(cell) > 0 || code.decays(rankAt(planes, row, x));
+        for (int plane = hasLifetime ? code.bits : code.firstLifetimeBit; --plane >= 0; ) {
+            long[] strips = planes[plane];
+            strips[row] = strips[row] & ~(1L << x) | (bits >> plane & 1) << x;
+        }
+    }
+
+    /** Lets two cells change places. */
+    void swap(int x, int y, int otherX, int otherY) {
+        long[][] planes = columns[column(x)];
+        long[][] otherPlanes = columns[column(otherX)];
         for (int plane = 0; plane < planes.length; plane++) {
-            long[] strips = planes[plane][column(x)];
-            strips[row(y)] = (strips[row(y)] & ~(1L << x)) | (bits >> plane & 1) << x;
+            long differs = (planes[plane][row(y)] >>> x ^ otherPlanes[plane][row(otherY)] >>> otherX) & 1;
+            planes[plane][row(y)] ^= differs << x;
+            otherPlanes[plane][row(otherY)] ^= differs << otherX;
         }
     }
 
@@ -176,8 +198,8 @@ final class BitPlanes implements CellStore {
         Arrays.fill(into, 0, count, 0);
         for (int start = Strips.start(x); start < x + count; start += Strips.LENGTH) {
             int end = Math.min(start + Strips.LENGTH, x + count);
-            for (int plane = 0; plane < planes.length; plane++) {
-                long strip = planes[plane][column(start)][row(y)];
+            for (int plane = 0; plane < code.bits; plane++) {
+                long strip = columns[column(start)][plane][row(y)];
                 for (int cell = strip == 0 ? end : Math.max(start, x); cell < end; cell++) {
                     into[cell - x] |= Strips.bit(strip, cell) << plane;
                 }
@@ -201,9 +223,9 @@ final class BitPlanes implements CellStore {
             recode(other.code, other);
         } else {
             int from = row(area.y());
-            for (int plane = 0; plane < planes.length; plane++) {
-                for (int column = column(area.x()); column <= column(area.right() - 1); column++) {
-                    System.arraycopy(other.planes[plane][column], from, planes[plane][column], from, area.height());
+            for (int column = column(area.x()); column <= column(area.right() - 1); column++) {
+                for (int plane = 0; plane < code.bits; plane++) {
+                    System.arraycopy(other.columns[column][plane], from, columns[column][plane], from, area.height());
                 }
             }
         }
@@ -211,23 +233,20 @@ final class BitPlanes implements CellStore {
 
     @Override
     public void select(MaterialSet wanted, int column, int top, int bottom, BitGrid into) {
-        int[] set = thresholds.get(wanted);
+        NumberSet set = rankSets.get(wanted);
         if (set == null) {
-            set = code.ranks.thresholds(material -> wanted.contains(material.id()));
-            thresholds.put(wanted, set);
+            set = code.ranks.setOf(material -> wanted.contains(material.id()));
+            rankSets.put(wanted, set);
         }
-        int start = column * Strips.LENGTH;
-        long inWorld = Strips.span(start, 0, width);
-        long[] found = selection.selectOwn(set, selected.set(start, top, bottom));
-        for (int y = top; y < bottom; y++) {
-            into.setStrip(column, y, found[row(y)] & inWorld);
-        }
+        long[] found = selection.selectInWorld(set, selected.set(column * Strips.LENGTH, top, bottom));
+        into.setStrips(column, top, bottom, found, row(top));
     }
 
     /** Copies the ranks of the real cells to the {@link Topology ghost cells} in an area. */
     void updateGhostCells(BoundingBox area, int margin) {
         for (int plane = 0; plane < code.rankBits; plane++) {
-            GhostBits.update(planes[plane], topology, area, margin);
+            int bit = plane;
+            GhostBits.update(column -> columns[column][bit], 0, topology, area, margin);
         }
     }
 
@@ -240,16 +259,32 @@ final class BitPlanes implements CellStore {
         return topology.edges().wrapsX() && inWorld(span) != -1L;
     }
 
-    private boolean isWall(int x, int y) {
-        return (x < 0 || x >= width || y < 0 || y >= height) && Strips.bit(wall[column(x)][row(y)], x) == 1;
+    /** Reads a cell's rank. Most worlds have at most four planes for it, and a loop over so few would be slow. */
+    private int rankAt(long[][] planes, int row, int x) {
+        int count = code.rankBits;
+        int rank = Strips.bit(planes[0][row], x);
+        rank |= count > 1 ? Strips.bit(planes[1][row], x) << 1 : 0;
+        rank |= count > 2 ? Strips.bit(planes[2][row], x) << 2 : 0;
+        rank |= count > 3 ? Strips.bit(planes[3][row], x) << 3 : 0;
+        for (int plane = 4; plane < count; plane++) {
+            rank |= Strips.bit(planes[plane][row], x) << plane;
+        }
+        return rank;
     }
 
-    private int gather(int planeCount, int x, int y) {
-        int bits = 0;
-        for (int plane = 0; plane < planeCount; plane++) {
-            bits |= Strips.bit(planes[plane][column(x)][row(y)], x) << plane;
-        }
-        return bits;
+    private int headingAt(long[][] planes, int row, int x) {
+        int first = code.rankBits;
+        return first == code.firstLifetimeBit
+                ? 0
+                : (Strips.bit(planes[first][row], x) | Strips.bit(planes[first + 1][row], x) << 1) << first;
+    }
+
+    private void addRankFor(int material) {
+        MaterialRanks old = code.ranks;
+        recode(
+                new CellCode(
+                        new MaterialRanks(automaton, id -> id == material || old.rankOf(id) != MaterialRanks.UNKNOWN)),
+                this);
     }
 
     /** Creates new planes for another code, and copies the source's cells into them. */
@@ -257,8 +292,8 @@ final class BitPlanes implements CellStore {
         var fresh = new BitPlanes(width, height, automaton, newCode);
         fresh.encodeAll(source);
         code = newCode;
-        planes = fresh.planes;
-        thresholds.clear();
+        columns = fresh.columns;
+        rankSets.clear();
         if (topology.edges().wraps()) {
             updateGhostCells(BoundingBox.of(bounds().grown(MAX_REACH)), MAX_REACH);
         }
@@ -269,9 +304,7 @@ final class BitPlanes implements CellStore {
         for (int y = 0; y < height; y++) {
             source.readRow(0, y, width, cells);
             for (int x = 0; x < width; x++) {
-                for (int rest = code.encode(cells[x]); rest != 0; rest &= rest - 1) {
-                    planes[Integer.numberOfTrailingZeros(rest)][column(x)][row(y)] |= 1L << x;
-                }
+                addBits(x, y, code.encode(cells[x]));
             }
         }
     }
@@ -280,8 +313,14 @@ final class BitPlanes implements CellStore {
         Rect world = bounds();
         world.grown(MAX_REACH).forEachCellOutside(world, (x, y) -> {
             if (!automaton.edges().isOpenAt(x, y, world)) {
-                wall[column(x)][row(y)] |= 1L << x;
+                addBits(x, y, code.encode(Material.WALL));
             }
         });
+    }
+
+    private void addBits(int x, int y, int bits) {
+        for (int rest = bits; rest != 0; rest &= rest - 1) {
+            columns[column(x)][Integer.numberOfTrailingZeros(rest)][row(y)] |= 1L << x;
+        }
     }
 }

@@ -1,91 +1,163 @@
 package sandlab.engine.bitwise;
 
+import sandlab.engine.kernel.Chunk;
+import sandlab.engine.kernel.Kernel;
 import sandlab.engine.kernel.ProposalList;
 import sandlab.grid.BoundingBox;
 import sandlab.grid.Dice;
+import sandlab.grid.Ledger;
 import sandlab.grid.Strips;
-import sandlab.material.Reaction;
+import sandlab.rule.Automaton;
 import sandlab.rule.ReactionRule;
 
 /**
  * Counts lifetimes down, 64 at a time, and finds the cells that can react or are about to decay. Only those cells are
  * passed to {@link ReactionRule}, one by one. Each thread has its own reactor.
  */
-final class BitReactor {
+final class BitReactor implements Kernel.ReactionScanner {
     private final BitPlanes cells;
-    private final MaterialMasks itself;
+    private final Automaton automaton;
+    private final Ledger ledger;
+    private final MaterialMasks reacting;
     private final MaterialMasks met;
-    private final Span other = new Span();
+    private final Span span = new Span();
+    private final Span some = new Span();
+    private final Span around = new Span();
     private final long[] candidates;
-    private final long[] aboveOne;
-    private final long[] scratch;
+    private final long[] borrow;
+    private final long[] metAbove;
+    private final long[] metBelow;
+    private Meetings meetings;
 
-    BitReactor(BitPlanes cells) {
+    BitReactor(BitPlanes cells, Automaton automaton, Ledger ledger) {
         this.cells = cells;
-        itself = new MaterialMasks(cells);
+        this.automaton = automaton;
+        this.ledger = ledger;
+        reacting = new MaterialMasks(cells);
         met = new MaterialMasks(cells);
         candidates = cells.newMask();
-        aboveOne = cells.newMask();
-        scratch = cells.newMask();
+        borrow = cells.newMask();
+        metAbove = cells.newMask();
+        metBelow = cells.newMask();
+        meetings = new Meetings(cells.ranks(), automaton);
     }
 
-    /** Finds the reactions in a span, and grows {@code meeting} to include the cells that could react. */
-    void examine(ReactionRule rule, Span span, Dice dice, ProposalList proposals, BoundingBox meeting) {
+    @Override
+    public void scan(ReactionRule rule, Chunk tile, Dice dice, ProposalList proposals, boolean changesCells) {
+        if (!meetings.ranks.equals(cells.ranks())) {
+            meetings = new Meetings(cells.ranks(), automaton);
+        }
+        span.set(tile.bounds.x(), tile.currentRect.top, tile.currentRect.bottom).clear(candidates);
+        for (int i = 0; i < meetings.all.size(); i++) {
+            addCandidates(meetings.all.get(i));
+        }
+        some.setEmpty(span);
         if (rule.hasLifetimes()) {
-            findLifetimesAboveOne(span);
-            span.andNot(lifetimeBit(0, span), aboveOne, candidates);
-        } else {
-            span.fill(candidates, 0);
+            some.set(span, 0, 0).includeIn(reacting.selectInWorld(meetings.decaying, span), tile.changed);
+            findLastSteps();
         }
-        for (int i = 0; i < rule.possible().size(); i++) {
-            findMeetings(rule.possible().get(i), span);
+        examineCandidates(rule, dice, proposals, tile.restless);
+        tile.restless.include(tile.changed);
+        if (changesCells && !some.isEmpty()) {
+            countDown();
         }
-        long inWorld = cells.inWorld(span);
-        for (int row = span.from; row < span.until; row++) {
-            for (long rest = candidates[row] & inWorld; rest != 0; rest &= rest - 1) {
-                int x = span.x() + Strips.first(rest);
-                if (rule.examine(cells, x, Span.y(row), dice, proposals)) {
-                    meeting.include(x, Span.y(row));
-                }
+    }
+
+    private void addCandidates(Meetings.Meeting meeting) {
+        if (!meeting.isPossible(ledger) || !some.set(span, 0, 0).trim(reacting.selectOwn(meeting.cells(), span))) {
+            return;
+        }
+        around.set(some, 0, 1);
+        switch (meeting.where()) {
+            case NOWHERE -> some.or(candidates, reacting.own, candidates);
+            case BELOW ->
+                some.orIntersection(
+                        reacting.own, some.shift(met.selectOwn(meeting.meets(), around), 1, metBelow), candidates);
+            case TOUCHING -> {
+                met.selectAround(meeting.meets(), around);
+                some.shift(met.own, -1, metAbove);
+                some.shift(met.own, 1, metBelow);
+                addTouching(reacting.own, met.west, met.own, met.east);
             }
         }
     }
 
-    /** Call after {@link #examine}. Subtracts 1 from lifetimes above 1, and adds cells with a lifetime to the box. */
-    void countDown(Span span, BoundingBox decaying, boolean changesCells) {
-        other.set(span, 0, 0).includeIn(span.or(aboveOne, lifetimeBit(0, span), scratch), decaying);
-        long[] borrow = aboveOne;
-        for (int bit = 0; changesCells && bit < cells.lifetimePlanes(); bit++) {
-            long[] bits = lifetimeBit(bit, span);
-            other.and(borrow, other.xor(bits, borrow, bits), borrow);
+    private void addTouching(long[] wanted, long[] west, long[] own, long[] east) {
+        for (int i = some.from; i < some.until; i++) {
+            long touches = metAbove[i] | metBelow[i] | Span.left(west[i], own[i]) | Span.right(own[i], east[i]);
+            candidates[i] |= wanted[i] & touches;
         }
     }
 
-    /** Finds the cells whose lifetime is above 1. A cell whose lifetime is exactly 1 decays in this step. */
-    private void findLifetimesAboveOne(Span span) {
-        span.fill(aboveOne, 0);
-        for (int bit = 1; bit < cells.lifetimePlanes(); bit++) {
-            span.or(aboveOne, lifetimeBit(bit, span), aboveOne);
+    private void examineCandidates(ReactionRule rule, Dice dice, ProposalList proposals, BoundingBox meeting) {
+        long inWorld = cells.inWorld(span);
+        span.trim(candidates);
+        for (int row = span.from; row < span.until; row++) {
+            long meets = 0;
+            for (long rest = candidates[row] & inWorld; rest != 0; rest &= rest - 1) {
+                meets |= rule.examine(cells, span.x() + Strips.first(rest), Span.y(row), dice, proposals)
+                        ? rest & -rest
+                        : 0;
+            }
+            if (meets != 0) {
+                meeting.includeStrip(span.x(), Span.y(row), meets);
+            }
         }
     }
 
-    private long[] lifetimeBit(int bit, Span span) {
-        return cells.lifetimePlane(bit)[span.column];
+    /** A cell whose lifetime is 1 decays in this step. The cells with a longer lifetime are left in {@link #borrow}. */
+    private void findLastSteps() {
+        long[] longer = Span.NONE;
+        for (int bit = 1; bit < cells.lifetimePlanes() && !some.isEmpty(); bit += 4) {
+            uniteWithFourBits(
+                    longer, lifetimeBit(bit), lifetimeBit(bit + 1), lifetimeBit(bit + 2), lifetimeBit(bit + 3));
+            longer = borrow;
+        }
+        addLastSteps(lifetimeBit(0), longer);
     }
 
-    private void findMeetings(Reaction reaction, Span span) {
-        long[] cell = itself.selectOwn(cells.ranks().thresholdsOf(reaction.cell()), span);
-        if (reaction.where() == Reaction.Where.NOWHERE) {
-            span.or(candidates, cell, candidates);
+    private long[] lifetimeBit(int bit) {
+        return bit < cells.lifetimePlanes() ? cells.lifetimeBit(bit, span.column) : Span.NONE;
+    }
+
+    private void uniteWithFourBits(long[] lower, long[] first, long[] second, long[] third, long[] fourth) {
+        for (int i = some.from; i < some.until; i++) {
+            borrow[i] = lower[i] | first[i] | second[i] | third[i] | fourth[i];
+        }
+    }
+
+    private void addLastSteps(long[] lowestBit, long[] longer) {
+        for (int i = some.from; i < some.until; i++) {
+            candidates[i] |= lowestBit[i] & ~longer[i];
+        }
+    }
+
+    /** Subtracts 1 as in written subtraction: it flips the bits from the lowest upwards, until one becomes 0. */
+    private void countDown() {
+        if (cells.lifetimePlanes() == 1) {
             return;
         }
-        met.selectAround(cells.ranks().thresholdsOf(reaction.meets()), other.set(span, 0, 1));
-        span.orIntersection(cell, span.shift(met.own, 1, scratch), candidates);
-        if (reaction.where() == Reaction.Where.TOUCHING) {
-            span.orIntersection(cell, span.shift(met.own, -1, scratch), candidates);
-            span.unlessBlockedOnRight(
-                    span.unlessBlockedOnLeft(cell, met.west, met.own, scratch), met.own, met.east, scratch);
-            span.or(candidates, span.andNot(cell, scratch, scratch), candidates);
+        int bit = 0;
+        for (; bit + 2 < cells.lifetimePlanes(); bit += 3) {
+            subtract(lifetimeBit(bit), lifetimeBit(bit + 1), lifetimeBit(bit + 2));
+        }
+        for (; bit < cells.lifetimePlanes(); bit++) {
+            some.and(borrow, some.xor(lifetimeBit(bit), borrow, lifetimeBit(bit)), borrow);
+        }
+    }
+
+    private void subtract(long[] low, long[] middle, long[] high) {
+        for (int i = some.from; i < some.until; i++) {
+            long flipsLow = borrow[i];
+            long newLow = low[i] ^ flipsLow;
+            long flipsMiddle = flipsLow & newLow;
+            long newMiddle = middle[i] ^ flipsMiddle;
+            long flipsHigh = flipsMiddle & newMiddle;
+            long newHigh = high[i] ^ flipsHigh;
+            low[i] = newLow;
+            middle[i] = newMiddle;
+            high[i] = newHigh;
+            borrow[i] = flipsHigh & newHigh;
         }
     }
 }

@@ -1,104 +1,185 @@
 package sandlab.engine.bitwise;
 
-/** Chooses the winners of rival claims for 64 cells at once. It starts with all moves, and removes the losers. */
+import sandlab.engine.bitwise.IntentPlanes.Plane;
+import sandlab.engine.kernel.Chunk;
+
+/**
+ * Chooses the winners of rival claims for 64 cells at once. It goes through the moves in the order of {@link Intent}, strongest
+ * first, and keeps a mask of the cells whose target is already taken. Each thread has its own resolver.
+ */
 final class BitResolver {
-    /** The winning moves. Each bit is at the position of the cell that moves. */
-    final long[] straight;
+    /** The cells that win one kind of move. As in {@link IntentPlanes}, their bits are in the row of the target. */
+    static final class Winners {
+        final Plane claims;
+        final int dx;
+        final int dy;
 
-    final long[] leftward;
-    final long[] rightward;
+        /** It is {@link Span#NONE} if no cell of the tile wants this move. Otherwise it may be changed. */
+        long[] mask = Span.NONE;
 
+        private final long[] storage;
+
+        private Winners(Plane claims, int dx, BitPlanes cells) {
+            this.claims = claims;
+            this.dx = dx;
+            dy = claims.dy;
+            storage = cells.newMask();
+        }
+
+        boolean isEmpty() {
+            return mask == Span.NONE;
+        }
+    }
+
+    final Winners fall;
+    final Winners rise;
+    final Winners slideLeft;
+    final Winners slideRight;
+    final Winners climbLeft;
+    final Winners climbRight;
+    final Winners flowLeft;
+    final Winners flowRight;
+    final Winners[] all;
+
+    /** The rows that the moves can end in. The winners are valid only in these rows. */
+    final Span targets = new Span();
+
+    private final BitPlanes cells;
     private final IntentPlanes intents;
-    private final MaterialMasks taken;
-    private final MaterialMasks otherSide;
+    private final long[] takenInWest;
+    private final long[] taken;
+    private final long[] takenInEast;
+
+    // The cells whose target to the left, or to the right, is taken.
+    private final long[] takenOnLeft;
+    private final long[] takenOnRight;
+
+    // The planes that hold intents, in each of the three strip columns.
+    private int usedInWest;
+    private int used;
+    private int usedInEast;
 
     BitResolver(BitPlanes cells, IntentPlanes intents) {
+        this.cells = cells;
         this.intents = intents;
-        straight = cells.newMask();
-        leftward = cells.newMask();
-        rightward = cells.newMask();
-        taken = new MaterialMasks(cells);
-        otherSide = new MaterialMasks(cells);
+        fall = new Winners(Plane.FALL, 0, cells);
+        rise = new Winners(Plane.RISE, 0, cells);
+        slideLeft = new Winners(Plane.SLIDE_LEFT, -1, cells);
+        slideRight = new Winners(Plane.SLIDE_RIGHT, 1, cells);
+        climbLeft = new Winners(Plane.CLIMB_LEFT, -1, cells);
+        climbRight = new Winners(Plane.CLIMB_RIGHT, 1, cells);
+        flowLeft = new Winners(Plane.FLOW_LEFT, -1, cells);
+        flowRight = new Winners(Plane.FLOW_RIGHT, 1, cells);
+        all = new Winners[] {fall, rise, slideLeft, slideRight, climbLeft, climbRight, flowLeft, flowRight};
+        takenInWest = cells.newMask();
+        taken = cells.newMask();
+        takenInEast = cells.newMask();
+        takenOnLeft = cells.newMask();
+        takenOnRight = cells.newMask();
     }
 
-    /** Finds the winners, and trims the span to the rows that have moves. Returns whether there are any moves. */
-    boolean resolve(IntentPlanes.Moves moves, Span span) {
-        int column = span.column;
-        int dy = moves.dy();
-        span.or(moves.left()[column], moves.right()[column], straight);
-        if (!span.trim(span.or(straight, moves.straight()[column], straight))) {
-            return false;
+    /** Finds the winners among a tile's cells, which are all in the span. */
+    void resolve(Chunk tile, Span sources) {
+        targets.set(sources, 0, 1);
+        usedInWest = intents.usedNear(tile, -1);
+        used = intents.usedNear(tile, 0);
+        usedInEast = intents.usedNear(tile, 1);
+        for (Winners winners : all) {
+            winners.mask = (intents.usedBy(tile) & winners.claims.bit()) == 0 ? Span.NONE : winners.storage;
         }
-        span.shift(moves.straight()[column], 0, straight);
-        breakTies(moves, span);
-        if (intents.materials().hasFluids()) {
-            removeBeatenBy(intents.refusing, dy, span);
-            span.andNot(straight, taken.own, straight);
-        }
-        removeBeatenBy(intents.down.straight(), dy - 1, span);
-        if (dy < 0) {
-            span.andNot(straight, taken.own, straight);
-        }
-        if (intents.materials().hasGases()) {
-            removeBeatenBy(intents.up.straight(), dy + 1, span);
-        }
-        if (dy <= 0) {
-            removeBeatenByDiagonals(intents.down, dy - 1, span);
-        }
-        if (dy == 0 && intents.materials().hasGases()) {
-            removeBeatenByDiagonals(intents.up, 1, span);
-        }
-        return true;
-    }
-
-    /** Two moves tie if one goes left and one goes right to the same target. The left move's coin decides. */
-    private void breakTies(IntentPlanes.Moves moves, Span span) {
-        int column = span.column;
-        long[] left = moves.left()[column];
-        long[] right = moves.right()[column];
-        long[] rightInWest = moves.right()[column - 1];
-        long[] winsTie = moves.leftWinningTies()[column];
-        long[] winsTieInEast = moves.leftWinningTies()[column + 1];
-        for (int i = span.from; i < span.until; i++) {
-            leftward[i] = winsTie[i] | (left[i] & ~twoLeft(rightInWest[i], right[i]));
-        }
-        for (int i = span.from; i < span.until; i++) {
-            rightward[i] = right[i] & ~twoRight(winsTie[i], winsTieInEast[i]);
+        findTakenBeside(
+                targets.union(west(Plane.REFUSES), west(Plane.FALL), west(Plane.RISE), takenInWest),
+                resolveStraightMoves(),
+                targets.union(east(Plane.REFUSES), east(Plane.FALL), east(Plane.RISE), takenInEast));
+        resolve(slideLeft, slideRight, Plane.SLIDE_WINS_TIE, !climbLeft.isEmpty() || !flowLeft.isEmpty());
+        resolve(climbLeft, climbRight, Plane.CLIMB_WINS_TIE, !flowLeft.isEmpty());
+        resolve(flowLeft, flowRight, Plane.FLOW_WINS_TIE, false);
+        for (Winners winners : all) {
+            if (!winners.isEmpty() && cells.hasGhostsIn(targets)) {
+                targets.and(winners.mask, cells.inWorld(targets), winners.mask);
+            }
+            // The first and last rows of the targets can also be reached from the tiles above and below.
+            winners.storage[winners.dy < 0 ? targets.until - 2 : targets.from] = 0;
+            winners.storage[winners.dy > 0 ? targets.from + 1 : targets.until - 1] = 0;
         }
     }
 
-    /**
-     * Removes each left or right move that loses to a cell in {@code rivals}. That cell has the target's x, and is
-     * {@code dy} rows below the cell that moves.
-     */
-    private void removeBeatenBy(long[][] rivals, int dy, Span span) {
-        taken.shift(rivals[span.column - 1], rivals[span.column], rivals[span.column + 1], dy, span);
-        span.unlessBlockedOnLeft(leftward, taken.west, taken.own, leftward);
-        span.unlessBlockedOnRight(rightward, taken.own, taken.east, rightward);
+    private long[] west(Plane plane) {
+        return intents.of(plane, targets.column - 1, usedInWest);
     }
 
-    /** Removes the moves that lose to a diagonal move, which starts in the mover's column or two columns away. */
-    private void removeBeatenByDiagonals(IntentPlanes.Moves rivals, int dy, Span span) {
-        int column = span.column;
-        taken.shift(rivals.left()[column - 1], rivals.left()[column], rivals.left()[column + 1], dy, span);
-        otherSide.shift(rivals.right()[column - 1], rivals.right()[column], rivals.right()[column + 1], dy, span);
-        long[] left = taken.own;
-        long[] leftInEast = taken.east;
-        long[] right = otherSide.own;
-        long[] rightInWest = otherSide.west;
-        for (int i = span.from; i < span.until; i++) {
-            leftward[i] &= ~(left[i] | twoLeft(rightInWest[i], right[i]));
+    private long[] own(Plane plane) {
+        return intents.of(plane, targets.column, used);
+    }
+
+    private long[] east(Plane plane) {
+        return intents.of(plane, targets.column + 1, usedInEast);
+    }
+
+    /** Returns the targets that no move to a side can get. */
+    private long[] resolveStraightMoves() {
+        return resolveStraight(rise, resolveStraight(fall, own(Plane.REFUSES)));
+    }
+
+    private long[] resolveStraight(Winners winners, long[] takenBefore) {
+        long[] claims = own(winners.claims);
+        if (claims == Span.NONE) {
+            return takenBefore;
+        } else if (takenBefore == Span.NONE) {
+            targets.copy(claims, winners.storage);
+            return claims;
         }
-        for (int i = span.from; i < span.until; i++) {
-            rightward[i] &= ~(right[i] | twoRight(left[i], leftInEast[i]));
+        long[] wins = winners.storage;
+        for (int i = targets.from; i < targets.until; i++) {
+            long takenNow = takenBefore[i] | claims[i];
+            wins[i] = takenNow ^ takenBefore[i];
+            taken[i] = takenNow;
+        }
+        return taken;
+    }
+
+    private void findTakenBeside(long[] west, long[] own, long[] east) {
+        for (int i = targets.from; i < targets.until; i++) {
+            long onLeft = Span.left(west[i], own[i]);
+            long onRight = Span.right(own[i], east[i]);
+            takenOnLeft[i] = onLeft;
+            takenOnRight[i] = onRight;
         }
     }
 
-    private static long twoLeft(long west, long own) {
-        return own << 2 | west >>> 62;
+    /** Two moves tie if they come from both sides to the same target. The coin of the leftward move decides. */
+    private void resolve(Winners leftward, Winners rightward, Plane winsTie, boolean weakerMovesFollow) {
+        Plane left = leftward.claims;
+        Plane right = rightward.claims;
+        if (!leftward.isEmpty() || (weakerMovesFollow && ((usedInWest | used | usedInEast) & left.bit()) != 0)) {
+            resolveLeftward(own(left), own(winsTie), west(right), own(right), leftward.storage);
+            resolveRightward(own(right), own(winsTie), east(winsTie), rightward.storage);
+            if (weakerMovesFollow) {
+                takeOnRight(own(right), own(left), east(left));
+            }
+        }
     }
 
-    private static long twoRight(long own, long east) {
-        return own >>> 2 | east << 62;
+    private void resolveLeftward(long[] left, long[] winsTie, long[] rightInWest, long[] right, long[] wins) {
+        for (int i = targets.from; i < targets.until; i++) {
+            long hasRival = Span.between(rightInWest[i], right[i], -2);
+            long wasTaken = takenOnLeft[i];
+            long claims = left[i];
+            wins[i] = (winsTie[i] | claims & ~hasRival) & ~wasTaken;
+            takenOnLeft[i] = wasTaken | claims | hasRival;
+        }
+    }
+
+    private void resolveRightward(long[] right, long[] winsTie, long[] winsTieInEast, long[] wins) {
+        for (int i = targets.from; i < targets.until; i++) {
+            long losesTie = Span.between(winsTie[i], winsTieInEast[i], 2);
+            wins[i] = right[i] & ~(losesTie | takenOnRight[i]);
+        }
+    }
+
+    private void takeOnRight(long[] right, long[] left, long[] leftInEast) {
+        for (int i = targets.from; i < targets.until; i++) {
+            takenOnRight[i] |= right[i] | Span.between(left[i], leftInEast[i], 2);
+        }
     }
 }

@@ -6,12 +6,10 @@ import sandlab.engine.kernel.MoveReports;
 import sandlab.engine.kernel.PlacedNumber;
 import sandlab.engine.kernel.StageTally;
 import sandlab.grid.BoundingBox;
-import sandlab.grid.Cell;
 import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
 import sandlab.grid.LongList;
 import sandlab.grid.Strips;
-import sandlab.rule.stage.PictureRule;
 import sandlab.rule.stage.StageEvaluator;
 import sandlab.rule.stage.StagePlan;
 import sandlab.rule.stage.Variant;
@@ -31,8 +29,7 @@ final class BitStageCommitter {
     private final long[] winners;
     private final BoundingBox anchors = new BoundingBox();
 
-    /** For each write of a variant, the bits that one plane has there. */
-    private final long[] oldBits = new long[PictureRule.MAX_SIDE * PictureRule.MAX_SIDE];
+    private final BitStageWriter writer;
 
     private final int[] oldCells = StageEvaluator.newScratch();
 
@@ -47,6 +44,7 @@ final class BitStageCommitter {
         plan = evaluator.plan();
         tally = new StageTally(evaluator);
         winners = cells.newMask();
+        writer = new BitStageWriter(cells, evaluator, tally);
     }
 
     void commit(Chunk tile, Dice dice) {
@@ -56,10 +54,10 @@ final class BitStageCommitter {
                 continue;
             }
             StagePlan.Proposal proposal = plan.proposals.get(number);
-            rows.shift(proposals.of(number, rows), 0, winners);
+            rows.copy(proposals.of(number, rows), winners);
             removeLosers(proposal, dice);
             if (reports.isWatched()) {
-                rows.forEachCell(winners, -1L, (x, y) -> reports.beforeRule(proposal.variant(), x, y));
+                rows.forEachCell(winners, (x, y) -> reports.beforeRule(proposal.variant(), x, y));
             }
             anchors.clear();
             rows.includeIn(winners, anchors);
@@ -70,10 +68,7 @@ final class BitStageCommitter {
                     tile.changed.includeShifted(
                             anchors, writes.get(i).dx(), writes.get(i).dy());
                 }
-                book(proposal.rule(), writes);
-                for (int plane = 0; plane < cells.planeCount(); plane++) {
-                    write(writes, plane);
-                }
+                writer.write(proposal, winners, rows);
             }
         }
     }
@@ -115,6 +110,12 @@ final class BitStageCommitter {
     }
 
     private void setAsideIfAcrossEdge(int number, Variant.Write write) {
+        if (anchors.left + write.dx() >= 0
+                && anchors.top + write.dy() >= 0
+                && anchors.right + write.dx() <= cells.width()
+                && anchors.bottom + write.dy() <= cells.height()) {
+            return;
+        }
         int left = Math.max(rows.x(), -write.dx());
         int right = Math.min(rows.x() + Strips.LENGTH, cells.width() - write.dx());
         long insideColumns = left < right ? Strips.span(rows.x(), left, right) : 0;
@@ -125,79 +126,6 @@ final class BitStageCommitter {
                 acrossEdge.add(PlacedNumber.pack(rows.x() + Strips.first(rest), y, number));
             }
             winners[row] &= inside;
-        }
-    }
-
-    /** Counts the cells that are made and used up. A cell that moves to exactly one place changes no count. */
-    private void book(int rule, List<Variant.Write> writes) {
-        int count = 0;
-        for (int row = rows.from; row < rows.until; row++) {
-            count += Long.bitCount(winners[row]);
-        }
-        tally.firings[rule] += count;
-        for (int i = 0; i < writes.size(); i++) {
-            if (!writes.get(i).moves()) {
-                tally.ledger.addReacted(writes.get(i).material(), count);
-            }
-            int gained = -1;
-            for (int j = 0; j < writes.size(); j++) {
-                gained += writes.get(j).source() == i ? 1 : 0;
-            }
-            for (int row = rows.from; gained != 0 && row < rows.until; row++) {
-                bookOldCells(writes.get(i), row, gained);
-            }
-        }
-    }
-
-    /** Counts the cells that a write overwrites in one row, one material after another. */
-    private void bookOldCells(Variant.Write write, int row, int gained) {
-        for (long rest = winners[row]; rest != 0; ) {
-            int first = Strips.first(rest);
-            int rank = 0;
-            long same = rest;
-            for (int plane = 0; plane < cells.rankPlanes(); plane++) {
-                long bits = read(cells.planes()[plane], write, row);
-                rank |= Strips.bit(bits, first) << plane;
-                same &= Strips.bit(bits, first) == 1 ? bits : ~bits;
-            }
-            tally.ledger.addReacted(cells.ranks().idOf(rank), gained * Long.bitCount(same));
-            rest &= ~same;
-        }
-    }
-
-    private void write(List<Variant.Write> writes, int planeNumber) {
-        long[][] plane = cells.planes()[planeNumber];
-        long freshBits = 0;
-        for (int i = 0; i < writes.size(); i++) {
-            int fresh = cells.encode(
-                    Cell.fresh(evaluator.materials().get(writes.get(i).material())));
-            freshBits |= (fresh >> planeNumber & 1L) << i;
-        }
-        for (int row = rows.from; row < rows.until; row++) {
-            for (int i = 0; winners[row] != 0 && i < writes.size(); i++) {
-                oldBits[i] = read(plane, writes.get(i), row);
-            }
-            for (int i = 0; winners[row] != 0 && i < writes.size(); i++) {
-                Variant.Write write = writes.get(i);
-                long newBits = write.moves() ? oldBits[write.source()] : -(freshBits >> i & 1);
-                flip(plane, write, row, (oldBits[i] ^ newBits) & winners[row]);
-            }
-        }
-    }
-
-    /** The bits of the cells that a write changes, each at the position of its anchor. */
-    private long read(long[][] plane, Variant.Write write, int row) {
-        int at = row + write.dy();
-        int left = write.dx() < 0 ? rows.column - 1 : rows.column;
-        return write.dx() == 0 ? plane[left][at] : Span.between(plane[left][at], plane[left + 1][at], write.dx());
-    }
-
-    private void flip(long[][] plane, Variant.Write write, int row, long flips) {
-        int at = row + write.dy();
-        int left = write.dx() < 0 ? rows.column - 1 : rows.column;
-        plane[left][at] ^= flips << write.dx();
-        if (write.dx() != 0) {
-            plane[left + 1][at] ^= flips >>> -write.dx();
         }
     }
 }

@@ -11,15 +11,14 @@ import sandlab.grid.ChunkLayout;
 import sandlab.grid.Ledger;
 import sandlab.grid.Strips;
 import sandlab.rule.Automaton;
-import sandlab.rule.Rules;
 import sandlab.rule.stage.StageEvaluator;
 
 /** The kernel of the bitwise mode. It works in tiles that are one strip wide, and tall so that its loops are long. */
-public record BitwiseKernel(BitPlanes cells, Rules rules, Ledger ledger) implements Kernel {
+public record BitwiseKernel(BitPlanes cells, Automaton automaton, Ledger ledger) implements Kernel {
     private static final int TILE_HEIGHT = 256;
 
     public BitwiseKernel(CellArrays start, Automaton automaton, Ledger ledger, ChunkLayout unusedChunks) {
-        this(new BitPlanes(start, automaton, ledger), automaton.rules(), ledger);
+        this(new BitPlanes(start, automaton, ledger), automaton, ledger);
     }
 
     @Override
@@ -34,7 +33,7 @@ public record BitwiseKernel(BitPlanes cells, Rules rules, Ledger ledger) impleme
 
     @Override
     public Movement newMovement(ChunkMap tiles, Workers workers, MoveReports reports) {
-        return new BitwiseMovement(cells, rules, ledger, tiles, workers, reports);
+        return new BitwiseMovement(cells, automaton.rules(), ledger, tiles, workers, reports);
     }
 
     @Override
@@ -49,15 +48,6 @@ public record BitwiseKernel(BitPlanes cells, Rules rules, Ledger ledger) impleme
 
     @Override
     public ReactionScanner newReactionScanner() {
-        var reactor = new BitReactor(cells);
-        var span = new Span();
-        return (rule, tile, dice, proposals, changesCells) -> {
-            span.set(tile.bounds.x(), tile.currentRect.top, tile.currentRect.bottom);
-            reactor.examine(rule, span, dice, proposals, tile.restless);
-            if (rule.hasLifetimes()) {
-                reactor.countDown(span, tile.changed, changesCells);
-                tile.restless.include(tile.changed);
-            }
-        };
+        return new BitReactor(cells, automaton, ledger);
     }
 }

@@ -21,23 +21,16 @@ import sandlab.rule.Rules;
  */
 final class BitwiseMovement implements Movement {
 
-    private record Stepper(BitDecider decider, BitCommitter committer, Span span) {
-        void decide(Chunk tile, Dice dice) {
-            decider.decide(over(tile.currentRect), dice, tile.restless, true);
-        }
+    private record Stepper(BitDecider decider, BitCommitter committer) {
 
         /** Assumes that every restless cell has moved. Finding out which ones did would cost more than it saves. */
         void commit(Chunk tile) {
             if (tile.restless.isEmpty()) {
                 return;
             }
-            committer.commit(over(tile.restless));
+            committer.commit(tile);
             tile.changed.includeShifted(tile.restless, -1, -1);
             tile.changed.includeShifted(tile.restless, 1, 1);
-        }
-
-        Span over(BoundingBox area) {
-            return span.set(area.left, area.top, area.bottom);
         }
     }
 
@@ -49,20 +42,19 @@ final class BitwiseMovement implements Movement {
 
     BitwiseMovement(BitPlanes cells, Rules rules, Ledger ledger, ChunkMap tiles, Workers workers, MoveReports reports) {
         this.tiles = tiles;
-        intents = new IntentPlanes(cells, rules);
+        intents = new IntentPlanes(cells, rules, ledger, tiles);
         steppers = new PerThread<>(
                 workers,
                 () -> new Stepper(
-                        new BitDecider(cells, intents, rules, ledger),
-                        new BitCommitter(cells, intents, rules, tiles.topology(), reports),
-                        new Span()));
+                        new BitDecider(cells, intents, rules),
+                        new BitCommitter(cells, intents, tiles.topology(), reports)));
         bands = new Bands(cells.width());
     }
 
     @Override
     public void markRestlessCells(Chunk tile) {
-        Stepper stepper = steppers.instances().get(0);
-        stepper.decider.decide(stepper.over(tile.currentRect), Dice.ANY, tile.restless, false);
+        intents.updateMaterials();
+        steppers.instances().get(0).decider.markRestlessCells(tile);
     }
 
     @Override
@@ -70,7 +62,7 @@ final class BitwiseMovement implements Movement {
         intents.updateMaterials();
         // Deciding goes by bands too, so that each thread stays in the same part of the world, which its cache holds.
         bands.sort(tiles.awakeChunks());
-        steppers.forEachGroup(bands.all(), tiles.cellsVisited(), (stepper, tile) -> stepper.decide(tile, dice));
+        steppers.forEachGroup(bands.all(), tiles.cellsVisited(), (stepper, tile) -> stepper.decider.decide(tile, dice));
         if (tiles.topology().edges().wraps()) {
             tiles.awakeChunks().forEach(this::copyIntentsToGhosts);
         }
@@ -89,7 +81,7 @@ final class BitwiseMovement implements Movement {
         if (pass < Bands.PASSES) {
             List<List<Chunk>> some = bands.ofPass(pass);
             steppers.forEachGroup(some, tiles.cellsVisited() / Bands.PASSES, Stepper::commit);
-            steppers.instances().forEach(stepper -> stepper.committer.wrappedMoves.commit());
+            steppers.instances().forEach(stepper -> stepper.committer.crossings.commitWrapped());
             for (int i = 0; i < some.size(); i++) {
                 tiles.applyWakeUps(some.get(i), ChunkMap.NEXT_STEP);
             }

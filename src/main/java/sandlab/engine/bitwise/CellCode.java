@@ -15,6 +15,8 @@ final class CellCode {
     /** The cell for each rank and heading. */
     private final int[] states;
 
+    private final boolean[] decays;
+
     /** A world without fluids needs no bits for headings. A world where nothing decays needs none for lifetimes. */
     CellCode(MaterialRanks ranks) {
         this.ranks = ranks;
@@ -24,11 +26,24 @@ final class CellCode {
         firstLifetimeBit = rankBits + (headings ? 2 : 0);
         bits = firstLifetimeBit + ranks.lifetimeBits();
         states = new int[1 << firstLifetimeBit];
+        states[ranks.rankOf(Material.WALL)] = Material.WALL;
+        decays = new boolean[1 << rankBits];
+        ranks.materials().forEach(material -> decays[ranks.rankOf(material.id())] = material.decays());
         for (Material material : ranks.materials()) {
             for (Heading heading : headings ? List.of(Heading.values()) : List.of(Heading.NONE)) {
                 states[encode(Cell.of(material.id(), heading))] = Cell.of(material.id(), heading);
             }
         }
+    }
+
+    /** Whether the cells of a rank have a lifetime. In all other cells, the lifetime's bits are 0. */
+    boolean decays(int rank) {
+        return decays[rank];
+    }
+
+    /** Whether the cells of a material can have a heading or a lifetime. */
+    static boolean hasState(Material material) {
+        return material.decays() || (material.canMove() && material.kind().isFluid());
     }
 
     int encode(int cell) {

@@ -1,113 +1,170 @@
 package sandlab.engine.bitwise;
 
-import java.util.function.Consumer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import sandlab.engine.kernel.Chunk;
+import sandlab.engine.kernel.ChunkMap;
 import sandlab.grid.BoundingBox;
+import sandlab.grid.Ledger;
 import sandlab.grid.Topology;
+import sandlab.rule.Effect;
 import sandlab.rule.MovementRule;
 import sandlab.rule.Rules;
 
-/** The intents of this step: one plane for each move, with the same layout as {@link BitPlanes}. */
+/**
+ * The intents of this step, with the same layout as {@link BitPlanes}. The bit of a move has the x of the cell that moves,
+ * but it is in the <em>row of the target</em>. So all the claims on one row can be compared without looking at other rows.
+ *
+ * <p>Each tile notes which planes it has used. Most tiles have no gas, for example, and nobody then reads their rises.
+ */
 final class IntentPlanes {
-    /**
-     * The moves that end {@code dy} rows below the cell that moves.
-     *
-     * @param leftWinningTies the leftward moves whose coin would win a tie
-     */
-    @SuppressWarnings("ArrayRecordComponent") // A group of planes, never compared as a value.
-    record Moves(int dy, long[][] straight, long[][] left, long[][] right, long[][] leftWinningTies) {
-        Moves(int dy, BitPlanes cells) {
-            this(dy, cells.newPlane(), cells.newPlane(), cells.newPlane(), cells.newPlane());
+    enum Plane {
+        FALL(1),
+        SLIDE_LEFT(1),
+        SLIDE_RIGHT(1),
+        /** The slides to the left whose coin would win a tie. */
+        SLIDE_WINS_TIE(1),
+        RISE(-1),
+        CLIMB_LEFT(-1),
+        CLIMB_RIGHT(-1),
+        CLIMB_WINS_TIE(-1),
+        /** Flows and rolls. */
+        FLOW_LEFT(0),
+        FLOW_RIGHT(0),
+        FLOW_WINS_TIE(0),
+        /** The cells that want to move, and so refuse all claims. It may leave out the cells that nothing can claim. */
+        REFUSES(0),
+        /** The cells that get a heading if their move wins. */
+        GETS_HEADING(0),
+        /** The cells for which that heading is "left". */
+        HEADS_LEFT(0);
+
+        static final List<Plane> ALL = List.of(values());
+
+        /** How many rows below its cell a bit is. */
+        final int dy;
+
+        Plane(int dy) {
+            this.dy = dy;
         }
 
-        void clear(Span span) {
-            span.fill(straight[span.column], 0);
-            span.fill(left[span.column], 0);
-            span.fill(right[span.column], 0);
-            span.fill(leftWinningTies[span.column], 0);
-        }
-
-        void forEachPlane(Consumer<long[][]> action) {
-            action.accept(straight);
-            action.accept(left);
-            action.accept(right);
-            action.accept(leftWinningTies);
+        /** The plane's bit in a set of planes. */
+        int bit() {
+            return 1 << ordinal();
         }
     }
 
     /** Two cells that claim the same target are at most this far apart. */
     static final int GHOST_MARGIN = 2 * MovementRule.REACH;
 
-    /** Falls and slides. */
-    final Moves down;
-
-    /** The rises and upward slides of gases. */
-    final Moves up;
-
-    /** Flows and rolls. Their {@code straight} plane stays empty. */
-    final Moves sideways;
-
-    /** The cells that want to move, and so refuse claims. It leaves out the powders that nothing can claim. */
-    final long[][] refusing;
-
-    /** The side coin of each fluid, which gives it a heading if it falls. */
-    final long[][] sideCoin;
-
-    /** The cells that get a heading when they move. */
-    final long[][] getsHeading;
-
     private final BitPlanes cells;
     private final Rules rules;
-    private Mover.PossibleMaterials materials;
+    private final Ledger ledger;
+    private final int tileColumns;
+    private final boolean wraps;
 
-    IntentPlanes(BitPlanes cells, Rules rules) {
-        this.rules = rules;
+    /** The strips, by plane, strip column and row. */
+    private final long[][][] planes;
+
+    // For each tile, the rows whose cells have stored intents, and the set of the planes that they have used.
+    private final Span[] usedRows;
+    private final int[] usedPlanes;
+
+    private final List<Movers.Group> groups = new ArrayList<>();
+    private Movers movers;
+    private int traits;
+    private int presenceVersion = -1;
+
+    IntentPlanes(BitPlanes cells, Rules rules, Ledger ledger, ChunkMap tiles) {
         this.cells = cells;
-        down = new Moves(1, cells);
-        up = new Moves(-1, cells);
-        sideways = new Moves(0, cells);
-        refusing = cells.newPlane();
-        sideCoin = cells.newPlane();
-        getsHeading = cells.newPlane();
-        materials = Mover.PossibleMaterials.of(cells.ranks(), rules);
+        this.rules = rules;
+        this.ledger = ledger;
+        tileColumns = tiles.layout().columns();
+        wraps = tiles.topology().edges().wraps();
+        planes = Stream.generate(cells::newPlane).limit(Plane.ALL.size()).toArray(long[][][]::new);
+        usedRows = Stream.generate(Span::new).limit(tiles.layout().count()).toArray(Span[]::new);
+        usedPlanes = new int[usedRows.length];
+        movers = new Movers(cells.ranks(), rules);
     }
 
-    /** Updates the list of materials if an edit has brought a new one. No worker thread may be running. */
+    /** Looks which materials are in the world now. No worker thread may be running. */
     void updateMaterials() {
-        if (!materials.ranks().equals(cells.ranks())) {
-            materials = Mover.PossibleMaterials.of(cells.ranks(), rules);
+        if (!movers.ranks.equals(cells.ranks())) {
+            movers = new Movers(cells.ranks(), rules);
+        } else if (presenceVersion == ledger.presenceVersion()) {
+            return;
+        }
+        presenceVersion = ledger.presenceVersion();
+        groups.clear();
+        traits = 0;
+        for (Movers.Group group : movers.groups) {
+            if (group.isPresent(ledger)) {
+                groups.add(group);
+                traits |= group.traits();
+            }
         }
     }
 
-    Mover.PossibleMaterials materials() {
-        return materials;
+    Movers movers() {
+        return movers;
+    }
+
+    /** The groups of materials that are in the world now. */
+    List<Movers.Group> groups() {
+        return groups;
+    }
+
+    boolean canPowdersBeClaimed() {
+        return rules.has(Effect.FLOATING_POWDERS) && Trait.LIQUID.isIn(traits);
+    }
+
+    long[] of(Plane plane, int column) {
+        return planes[plane.ordinal()][column];
+    }
+
+    /** The same, but {@link Span#NONE} if the plane is not in a set of used planes. */
+    long[] of(Plane plane, int column, int used) {
+        return (used & plane.bit()) == 0 ? Span.NONE : of(plane, column);
+    }
+
+    int usedBy(Chunk tile) {
+        return usedPlanes[tile.number];
+    }
+
+    /** The planes that are used in the tile's own strip column, or the one to its left or right, as far as its claims reach. */
+    int usedNear(Chunk tile, int dx) {
+        int column = BitPlanes.column(tile.bounds.x()) - BitPlanes.column(0) + dx;
+        if (wraps) {
+            return -1;
+        } else if (column < 0 || column >= tileColumns) {
+            return 0;
+        }
+        int middle = tile.number + dx;
+        return usedPlanes[middle]
+                | (middle >= tileColumns ? usedPlanes[middle - tileColumns] : 0)
+                | (middle + tileColumns < usedPlanes.length ? usedPlanes[middle + tileColumns] : 0);
+    }
+
+    /** Notes what a tile has stored in this step, and clears what is left of its last intents. */
+    void replace(Chunk tile, Span rows, int used) {
+        Span old = usedRows[tile.number];
+        boolean coversOld = rows.from <= old.from && rows.until >= old.until;
+        for (int rest = usedPlanes[tile.number] & (coversOld ? ~used : -1); rest != 0; rest &= rest - 1) {
+            Plane plane = Plane.ALL.get(Integer.numberOfTrailingZeros(rest));
+            long[] mask = of(plane, old.column);
+            boolean isUsed = (used & plane.bit()) != 0;
+            Span.clearRows(mask, old.from + plane.dy, Math.min(old.until, isUsed ? rows.from : old.until) + plane.dy);
+            Span.clearRows(mask, Math.max(old.from, isUsed ? rows.until : old.until) + plane.dy, old.until + plane.dy);
+        }
+        old.set(rows, 0, 0);
+        usedPlanes[tile.number] = used;
     }
 
     /** Copies the intents of the real cells to the ghost cells in an area, so that claims meet across a wrapped edge. */
     void updateGhostCells(Topology topology, BoundingBox area) {
-        Consumer<long[][]> update = plane -> GhostBits.update(plane, topology, area, GHOST_MARGIN);
-        down.forEachPlane(update);
-        if (materials.hasGases()) {
-            up.forEachPlane(update);
-        }
-        if (materials.hasSidewaysMoves()) {
-            sideways.forEachPlane(update);
-        }
-        if (materials.hasFluids()) {
-            update.accept(refusing);
-        }
-    }
-
-    void clear(Span span) {
-        down.clear(span);
-        if (materials.hasGases()) {
-            up.clear(span);
-        }
-        if (materials.hasSidewaysMoves()) {
-            sideways.clear(span);
-        }
-        if (materials.hasFluids()) {
-            span.fill(refusing[span.column], 0);
-            span.fill(getsHeading[span.column], 0);
+        for (Plane plane : Plane.ALL.subList(0, Plane.GETS_HEADING.ordinal())) {
+            GhostBits.update(column -> of(plane, column), plane.dy, topology, area, GHOST_MARGIN);
         }
     }
 }

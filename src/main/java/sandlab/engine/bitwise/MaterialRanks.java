@@ -1,5 +1,6 @@
 package sandlab.engine.bitwise;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
@@ -8,35 +9,48 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import sandlab.material.Kind;
 import sandlab.material.Material;
+import sandlab.material.Materials;
 import sandlab.material.Reaction;
 import sandlab.rule.Automaton;
 import sandlab.rule.stage.Stage;
 
 /**
  * Gives a small number, its <em>rank</em>, to each material that can occur in a world: first empty, then fluids from
- * light to heavy, then powders, then solids. With this order, the materials that a grain can move into are usually all
- * those below one rank, so one comparison finds them. A world with few materials also needs few planes.
+ * light to heavy, then powders. With this order, the materials that a grain can move into are usually all those below one
+ * rank, so one comparison finds them. A world with few materials also needs few planes.
+ *
+ * <p>The ranks of the solids start at the next power of two, and the wall around the world is the last of them. So the highest
+ * bit of a rank says whether a cell is solid, and no move ever changes that bit.
  */
 final class MaterialRanks {
     static final int UNKNOWN = -1;
 
     private final List<Material> materials;
-    private final int[] rankById;
+    private final int firstSolid;
+    private final int[] rankById = new int[Material.WALL + 1];
     private final int[] idByRank;
-    private final int[][] thresholdsByRank;
+    private final Materials all;
 
     /** Ranks the materials that are present, and all materials that they can turn into. */
     MaterialRanks(Automaton automaton, IntPredicate isPresent) {
+        all = automaton.materials();
         materials = reachable(automaton, isPresent).stream()
-                .mapToObj(automaton.materials()::get)
+                .mapToObj(all::get)
                 .sorted(Comparator.comparingInt(MaterialRanks::group).thenComparingDouble(Material::density))
                 .toList();
-        idByRank = materials.stream().mapToInt(Material::id).toArray();
-        rankById = automaton.materials().all().stream()
-                .mapToInt(materials::indexOf)
-                .toArray();
-        thresholdsByRank =
-                materials.stream().map(material -> thresholds(material::equals)).toArray(int[][]::new);
+        int solids = (int) materials.stream()
+                .filter(material -> material.kind() == Kind.SOLID)
+                .count();
+        int others = materials.size() - solids;
+        firstSolid = 1 << bitsFor(Math.max(others - 1, solids));
+        idByRank = new int[2 * firstSolid];
+        Arrays.fill(idByRank, UNKNOWN);
+        Arrays.fill(rankById, UNKNOWN);
+        for (int i = 0; i <= materials.size(); i++) {
+            int id = i < materials.size() ? materials.get(i).id() : Material.WALL;
+            rankById[id] = i < others ? i : firstSolid + i - others;
+            idByRank[rankById[id]] = id;
+        }
     }
 
     private static int group(Material material) {
@@ -77,8 +91,13 @@ final class MaterialRanks {
         return idByRank[rank];
     }
 
+    /** How many bits a rank has. The last of them marks the solids. */
     int bits() {
-        return Math.max(1, bitsFor(materials.size() - 1));
+        return bitsFor(firstSolid);
+    }
+
+    boolean hasSolids() {
+        return idByRank[firstSolid] != Material.WALL;
     }
 
     int lifetimeBits() {
@@ -89,21 +108,31 @@ final class MaterialRanks {
         return materials.stream().anyMatch(test);
     }
 
-    /**
-     * Describes a set of materials by thresholds. For example, the ranks 2, 3 and 4 become {2, 5}: the set starts at 2
-     * and stops before 5. To test a rank, count the thresholds that are less than or equal to it. The rank is in the
-     * set if that count is odd.
-     */
-    int[] thresholds(Predicate<Material> isMember) {
-        return IntStream.range(0, materials.size())
-                .filter(rank ->
-                        isMember.test(materials.get(rank)) != (rank > 0 && isMember.test(materials.get(rank - 1))))
-                .toArray();
+    /** The ranks of some materials. The wall is not one of them. */
+    NumberSet setOf(Predicate<Material> isMember) {
+        return setOf(isMember, false);
     }
 
-    /** The {@link #thresholds} of one material. */
-    int[] thresholdsOf(int id) {
-        return thresholdsByRank[rankOf(id)];
+    /** The ranks of some materials, and that of the wall. */
+    NumberSet setWithWall(Predicate<Material> isMember) {
+        return setOf(isMember, true);
+    }
+
+    private NumberSet setOf(Predicate<Material> isMember, boolean hasWall) {
+        return new NumberSet(
+                idByRank.length,
+                rank -> idByRank[rank] != UNKNOWN,
+                rank -> idByRank[rank] == Material.WALL ? hasWall : isMember.test(all.get(idByRank[rank])));
+    }
+
+    /** Like {@link #setOf}, for a caller that looks only at the cells of the materials that matter. That can be quicker. */
+    NumberSet setAmong(Predicate<Material> matters, Predicate<Material> isMember) {
+        return new NumberSet(
+                idByRank.length,
+                rank -> idByRank[rank] != UNKNOWN
+                        && idByRank[rank] != Material.WALL
+                        && matters.test(all.get(idByRank[rank])),
+                rank -> isMember.test(all.get(idByRank[rank])));
     }
 
     private static int bitsFor(int greatest) {

@@ -1,11 +1,10 @@
 package sandlab.engine.bitwise;
 
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import sandlab.grid.Point;
 import sandlab.rule.stage.PictureRule;
 
 /**
@@ -13,20 +12,18 @@ import sandlab.rule.stage.PictureRule;
  * neighbours do. Rules often ask the same, so each answer is kept until the span moves. Each thread has its own.
  */
 final class MaterialSelections {
-    /** A number of neighbours from 0 to 8 has this many bits. */
-    private static final int COUNT_BITS = 4;
 
     /** What is known about one set of materials. */
     private final class Selection {
         final MaterialMasks masks = new MaterialMasks(cells);
 
         /** The number of neighbours with these materials, with one mask for each bit of that number. */
-        final long[][] count = new long[COUNT_BITS][];
+        long[][] count = {};
 
         @Nullable
         MaterialRanks ranks;
 
-        int[] thresholds = {};
+        NumberSet members = NumberSet.EMPTY;
         long spanNumber = -1;
 
         /** How many neighbours {@link #count} has counted, or 0 if it is out of date. */
@@ -40,7 +37,8 @@ final class MaterialSelections {
     private final Span around = new Span();
     private final long[] result;
     private final long[] scratch;
-    private final long[] carry;
+    private final NeighbourCounter counter;
+    private final Map<BitSet, NumberSet> allowedCounts = new IdentityHashMap<>();
     private long spanNumber;
 
     MaterialSelections(BitPlanes cells, int reach) {
@@ -48,7 +46,7 @@ final class MaterialSelections {
         this.reach = reach;
         result = cells.newMask();
         scratch = cells.newMask();
-        carry = cells.newMask();
+        counter = new NeighbourCounter(cells);
     }
 
     void moveTo(Span newSpan) {
@@ -64,47 +62,15 @@ final class MaterialSelections {
 
     /** The cells whose neighbours pass a count. The next call overwrites the result. */
     long[] passing(PictureRule.Count test, Span rows) {
-        long[][] count = countNeighbours(select(test.materials()), test.neighbours());
-        rows.fill(result, 0);
-        for (int number = test.allowed().nextSetBit(0);
-                number >= 0;
-                number = test.allowed().nextSetBit(number + 1)) {
-            addCellsWith(number, count, rows);
+        Selection selection = select(test.materials());
+        if (selection.neighbours != test.neighbours()) {
+            selection.neighbours = test.neighbours();
+            selection.count = selection.count.length == 0 ? counter.newCount() : selection.count;
+            counter.count(selection.masks, test.neighbours(), span, selection.count);
         }
-        return result;
-    }
-
-    private void addCellsWith(int number, long[][] count, Span rows) {
-        long[] ones = count[0];
-        long[] twos = count[1];
-        long[] fours = count[2];
-        long[] eights = count[3];
-        // Each of these is all ones if that bit of the number is 0.
-        long notOne = (number & 1) - 1L;
-        long notTwo = (number >> 1 & 1) - 1L;
-        long notFour = (number >> 2 & 1) - 1L;
-        long notEight = (number >> 3 & 1) - 1L;
-        for (int i = rows.from; i < rows.until; i++) {
-            result[i] |= (ones[i] ^ notOne) & (twos[i] ^ notTwo) & (fours[i] ^ notFour) & (eights[i] ^ notEight);
-        }
-    }
-
-    /** Adds the neighbours one by one, as in written binary addition, but for 64 cells at once. */
-    private long[][] countNeighbours(Selection selection, int neighbours) {
-        long[][] count = selection.count;
-        if (selection.neighbours != neighbours) {
-            selection.neighbours = neighbours;
-            Arrays.setAll(count, bit -> span.fill(count[bit] == null ? cells.newMask() : count[bit], 0));
-            for (int added = 1; added <= neighbours; added++) {
-                Point offset = PictureRule.Count.offset(added - 1);
-                long[] addend = shifted(selection.masks, offset.x(), offset.y(), span, carry);
-                for (int bit = 0; 1 << bit <= added; bit++) {
-                    span.xor(count[bit], addend, count[bit]);
-                    addend = span.andNot(addend, count[bit], carry);
-                }
-            }
-        }
-        return count;
+        NumberSet allowed = allowedCounts.computeIfAbsent(
+                test.allowed(), numbers -> new NumberSet(NeighbourCounter.MAX_COUNT + 1, number -> true, numbers::get));
+        return allowed.select(selection.count, selection.count.length, rows, result, scratch);
     }
 
     private long[] shifted(MaterialMasks masks, int dx, int dy, Span rows, long[] into) {
@@ -113,10 +79,7 @@ final class MaterialSelections {
         }
         long[] left = rows.shift(dx < 0 ? masks.west : masks.own, dy, into);
         long[] right = rows.shift(dx < 0 ? masks.own : masks.east, dy, scratch);
-        for (int i = rows.from; i < rows.until; i++) {
-            into[i] = Span.between(left[i], right[i], dx);
-        }
-        return into;
+        return rows.between(left, right, dx, into);
     }
 
     private Selection select(BitSet materials) {
@@ -126,9 +89,9 @@ final class MaterialSelections {
             selection.neighbours = 0;
             if (!cells.ranks().equals(selection.ranks)) {
                 selection.ranks = cells.ranks();
-                selection.thresholds = cells.ranks().thresholds(material -> materials.get(material.id()));
+                selection.members = cells.ranks().setOf(material -> materials.get(material.id()));
             }
-            selection.masks.selectWithoutWalls(selection.thresholds, around);
+            selection.masks.selectAround(selection.members, around);
         }
         return selection;
     }

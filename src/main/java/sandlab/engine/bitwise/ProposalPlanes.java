@@ -32,21 +32,21 @@ final class ProposalPlanes {
         this.cells = cells;
         this.plan = plan;
         planes = new long[plan.proposals.size()][BitPlanes.column(cells.width()) + 1][];
-        Stream.of(planes).forEach(plane -> Arrays.fill(plane, cells.none));
+        Stream.of(planes).forEach(plane -> Arrays.fill(plane, Span.NONE));
     }
 
     /** Forgets the proposals of a span. There are none elsewhere, because a cell that proposes stays awake. */
     void clear(Span span) {
         for (int number = 0; number < planes.length; number++) {
             if (isUsed(number, span)) {
-                span.fill(planes[number][span.column], 0);
+                span.clear(planes[number][span.column]);
             }
         }
     }
 
     /** Whether any cell of the span's strip column has ever made a proposal. */
     boolean isUsed(int number, Span span) {
-        return planes[number][span.column] != cells.none;
+        return planes[number][span.column] != Span.NONE;
     }
 
     /** The mask of a proposal in the span's strip column, for reading or writing. */

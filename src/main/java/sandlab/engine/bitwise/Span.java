@@ -2,6 +2,7 @@ package sandlab.engine.bitwise;
 
 import java.util.Arrays;
 import sandlab.grid.BoundingBox;
+import sandlab.grid.CellStore;
 import sandlab.grid.Region;
 import sandlab.grid.Strips;
 
@@ -9,10 +10,20 @@ import sandlab.grid.Strips;
  * A range of rows in one strip column, with the basic operations on masks. A <em>mask</em> is an array with one long
  * for each row of the world. An operation reads and writes only the span's rows of it.
  *
- * <p>The loops over a span's rows are short and use one index for all their arrays, so that the JIT compiler can turn
+ * <p>The loops over a span's rows have few operations and use one index for all their arrays, so that the JIT compiler can turn
  * them into vector instructions. To read the row above or below, {@link #shift} it into a mask first.
  */
 final class Span {
+    /** The mask that contains no cell. It must never be written to. */
+    static final long[] NONE = new long[BitPlanes.rowCount(CellStore.MAX_SIDE)];
+
+    /** The mask that contains every cell. It must never be written to. */
+    static final long[] ALL = NONE.clone();
+
+    static {
+        Arrays.fill(ALL, -1L);
+    }
+
     /** The index of the column in the planes. */
     int column;
 
@@ -33,6 +44,23 @@ final class Span {
         from = other.from + dy - margin;
         until = other.until + dy + margin;
         return this;
+    }
+
+    /** Grows this span to include the rows of another, which must not be empty. */
+    void include(Span other) {
+        boolean wasEmpty = isEmpty();
+        from = wasEmpty ? other.from : Math.min(from, other.from);
+        until = wasEmpty ? other.until : Math.max(until, other.until);
+    }
+
+    /** Sets this span to no rows, in the strip column of another. */
+    Span setEmpty(Span other) {
+        set(other, 0, 0).until = from;
+        return this;
+    }
+
+    boolean isEmpty() {
+        return from >= until;
     }
 
     int x() {
@@ -60,15 +88,47 @@ final class Span {
         return left >>> dx | right << -dx;
     }
 
+    long[] between(long[] left, long[] right, int dx, long[] into) {
+        for (int i = from; i < until; i++) {
+            into[i] = between(left[i], right[i], dx);
+        }
+        return into;
+    }
+
+    /** The bits that are 1 in at least two of three strips. In binary addition, this is the carry. */
+    static long majority(long one, long other, long third) {
+        return one & other | third & (one | other);
+    }
+
     /** Copies to each row what the source has {@code dy} rows further down. */
     long[] shift(long[] source, int dy, long[] into) {
         System.arraycopy(source, from + dy, into, from, until - from);
         return into;
     }
 
-    long[] fill(long[] into, long strip) {
-        Arrays.fill(into, from, until, strip);
-        return into;
+    /** Like {@link #shift}, but the result is the source itself if there is nothing to do. */
+    long[] shifted(long[] source, int dy, long[] into) {
+        return source == NONE || dy == 0 ? source : shift(source, dy, into);
+    }
+
+    long[] copy(long[] source, long[] into) {
+        return shift(source, 0, into);
+    }
+
+    long[] clear(long[] mask) {
+        return copy(NONE, mask);
+    }
+
+    /** Clears the rows of this span that are not in another. */
+    void clearOutside(Span kept, long[] mask) {
+        clearRows(mask, from, Math.min(until, kept.from));
+        clearRows(mask, Math.max(from, kept.until), until);
+    }
+
+    static void clearRows(long[] mask, int from, int until) {
+        if (from < until) {
+            System.arraycopy(NONE, 0, mask, from, until - from);
+        }
     }
 
     long[] and(long[] one, long[] other, long[] into) {
@@ -99,11 +159,44 @@ final class Span {
         return into;
     }
 
+    /**
+     * Like {@link #or}, but it does no work for a mask that is {@link #NONE}. So the result may be one of the two masks, and
+     * not {@code into}. The same is true of the next three methods.
+     */
+    long[] union(long[] one, long[] other, long[] into) {
+        return one == NONE ? other : other == NONE ? one : or(one, other, into);
+    }
+
+    long[] union(long[] one, long[] other, long[] third, long[] into) {
+        if (one == NONE || other == NONE || third == NONE) {
+            return union(union(one, other, into), third, into);
+        }
+        for (int i = from; i < until; i++) {
+            into[i] = one[i] | other[i] | third[i];
+        }
+        return into;
+    }
+
+    long[] intersection(long[] one, long[] other, long[] into) {
+        return one == NONE || other == ALL ? one : other == NONE || one == ALL ? other : and(one, other, into);
+    }
+
+    long[] difference(long[] one, long[] other, long[] into) {
+        return one == NONE || other == NONE ? one : other == ALL ? NONE : andNot(one, other, into);
+    }
+
     long[] xor(long[] one, long[] other, long[] into) {
         for (int i = from; i < until; i++) {
             into[i] = one[i] ^ other[i];
         }
         return into;
+    }
+
+    /** Copies the bits of some cells from another mask. */
+    void replace(long[] mask, long[] cells, long[] source) {
+        for (int i = from; i < until; i++) {
+            mask[i] ^= (mask[i] ^ source[i]) & cells[i];
+        }
     }
 
     void orIntersection(long[] one, long[] other, long[] to) {
@@ -112,33 +205,59 @@ final class Span {
         }
     }
 
-    /**
-     * Keeps the cells of {@code mask} whose left neighbour is not an obstacle. {@code own} has the obstacles of this
-     * strip column, and {@code west} has those of the strip column to the left.
-     */
-    long[] unlessBlockedOnLeft(long[] mask, long[] west, long[] own, long[] into) {
+    /** How many cells a mask has. */
+    int count(long[] mask) {
+        int count = 0;
         for (int i = from; i < until; i++) {
-            into[i] = mask[i] & ~left(west[i], own[i]);
+            count += Long.bitCount(mask[i]);
         }
-        return into;
-    }
-
-    long[] unlessBlockedOnRight(long[] mask, long[] own, long[] east, long[] into) {
-        for (int i = from; i < until; i++) {
-            into[i] = mask[i] & ~right(own[i], east[i]);
-        }
-        return into;
+        return count;
     }
 
     /** Removes the rows at both ends in which the mask is empty. Returns whether any row is left. */
     boolean trim(long[] mask) {
-        while (from < until && mask[from] == 0) {
-            from++;
+        int first = mask == NONE ? until : from;
+        int end = until;
+        // Eight rows at a time need only one branch.
+        while (first + 8 <= end && unionOfEight(mask, first) == 0) {
+            first += 8;
         }
-        while (from < until && mask[until - 1] == 0) {
-            until--;
+        while (first < end && mask[first] == 0) {
+            first++;
         }
-        return from < until;
+        while (first + 8 <= end && unionOfEight(mask, end - 8) == 0) {
+            end -= 8;
+        }
+        while (first < end && mask[end - 1] == 0) {
+            end--;
+        }
+        from = first;
+        until = end;
+        return first < end;
+    }
+
+    /** The cells of a strip that a mask has in any of some rows. */
+    static long unionOfRows(long[] mask, int from, int until) {
+        long union = 0;
+        int row = from;
+        for (; row + 8 <= until; row += 8) {
+            union |= unionOfEight(mask, row);
+        }
+        for (; row < until; row++) {
+            union |= mask[row];
+        }
+        return union;
+    }
+
+    private static long unionOfEight(long[] mask, int row) {
+        return mask[row]
+                | mask[row + 1]
+                | mask[row + 2]
+                | mask[row + 3]
+                | mask[row + 4]
+                | mask[row + 5]
+                | mask[row + 6]
+                | mask[row + 7];
     }
 
     /** Trims the span to a mask, and grows the box to include the mask's cells. */
@@ -148,17 +267,17 @@ final class Span {
         }
         long any = 0;
         // When the first and last cells of the strip have both been seen, no other row can widen the box.
-        for (int i = from; i < until && (any & Long.rotateRight(any, 63) & 1) == 0; i++) {
-            any |= mask[i];
+        for (int row = from; row < until && (any & any >>> 63) == 0; row += 32) {
+            any |= unionOfRows(mask, row, Math.min(row + 32, until));
         }
         box.includeStrip(x(), y(from), any);
         box.includeStrip(x(), y(until - 1), any);
     }
 
-    /** Visits the cells of a mask in the span's rows, but only those in the given columns of the strip. */
-    void forEachCell(long[] mask, long columns, Region.CellAction action) {
+    /** Visits the cells of a mask in the span's rows. */
+    void forEachCell(long[] mask, Region.CellAction action) {
         for (int row = from; row < until; row++) {
-            for (long rest = mask[row] & columns; rest != 0; rest &= rest - 1) {
+            for (long rest = mask[row]; rest != 0; rest &= rest - 1) {
                 action.at(x() + Strips.first(rest), y(row));
             }
         }

@@ -3,22 +3,24 @@ package sandlab.engine.bitwise;
 import java.util.Arrays;
 import sandlab.grid.Dice;
 import sandlab.grid.Purpose;
-import sandlab.material.Chance;
 
-/** The coins of {@link Dice} for all the rows of a span at once. */
+/** The coins of {@link Dice} for all the rows of a span at once. Each thread has its own. */
 final class SpanCoins {
-    private final BitPlanes cells;
     private final long[] rowKeys;
     private final long[] stripHashes;
-    private final long[] coins;
+    private final MaterialMasks selection;
+    private final Span rows = new Span();
+    private final long[] tossing;
+    private final long[] saysYes;
     private Dice dice = Dice.ANY;
 
     SpanCoins(BitPlanes cells) {
-        this.cells = cells;
         rowKeys = cells.newMask();
         Arrays.setAll(rowKeys, row -> Dice.rowKey(Span.y(row)));
         stripHashes = cells.newMask();
-        coins = cells.newMask();
+        selection = new MaterialMasks(cells);
+        tossing = cells.newMask();
+        saysYes = cells.newMask();
     }
 
     void prepare(Span span, Dice stepDice) {
@@ -29,43 +31,52 @@ final class SpanCoins {
         }
     }
 
+    /** The coins of {@link Dice#fairCoins}. */
     long[] fair(Span span, Purpose purpose, long[] into) {
-        return draw(span, Dice.salt(purpose, Dice.BITS_PER_CHANCE - 1), into);
-    }
-
-    /** Tosses the coins of {@link Dice#coins} for each row. The next call overwrites the result. */
-    long[] toss(Span span, Purpose purpose, int chance) {
-        if (chance == Chance.ALWAYS || chance == Chance.NEVER) {
-            return chance == Chance.ALWAYS ? cells.all : cells.none;
-        }
-        int lowest = Integer.numberOfTrailingZeros(chance);
-        draw(span, Dice.salt(purpose, lowest), coins);
-        for (int bit = lowest + 1; bit < Dice.BITS_PER_CHANCE; bit++) {
-            if ((chance >> bit & 1) == 1) {
-                widen(span, Dice.salt(purpose, bit));
-            } else {
-                narrow(span, Dice.salt(purpose, bit));
-            }
-        }
-        return coins;
-    }
-
-    private long[] draw(Span span, long salt, long[] into) {
+        long salt = Dice.salt(purpose, Dice.BITS_PER_CHANCE - 1);
         for (int i = span.from; i < span.until; i++) {
             into[i] = dice.word(stripHashes[i], salt);
         }
         return into;
     }
 
-    private void widen(Span span, long salt) {
-        for (int i = span.from; i < span.until; i++) {
-            coins[i] |= dice.word(stripHashes[i], salt);
+    /**
+     * Tosses the coin of {@link Dice#coins} for each cell of two masks, with the chance of the cell's own material. It removes
+     * the cells whose coin says no. The second mask may be {@link Span#NONE}. Neither may hold a cell whose chance is "never".
+     */
+    void keepLucky(Span span, Chances chances, long[] cells, long[] moreCells) {
+        long[] uncertain = selection.selectOwn(chances.uncertain, span);
+        long[] tosses = uncertain == Span.NONE
+                ? uncertain
+                : span.intersection(span.union(cells, moreCells, tossing), uncertain, tossing);
+        if (!rows.set(span, 0, 0).trim(tosses)) {
+            return;
+        }
+        long[] isBelow = Span.NONE;
+        for (int bit = 0; bit < Dice.BITS_PER_CHANCE; bit++) {
+            if (isBelow != Span.NONE || !chances.bits[bit].isEmpty()) {
+                drawBit(Dice.salt(chances.purpose, bit), selection.selectOwn(chances.bits[bit], rows), isBelow);
+                isBelow = saysYes;
+            }
+        }
+        if (moreCells != Span.NONE) {
+            removeUnlucky(moreCells, tosses);
+        }
+        removeUnlucky(cells, tosses);
+    }
+
+    /** Draws the next higher bit of each cell's random number, and goes on comparing that number with the chance. */
+    private void drawBit(long salt, long[] chanceBit, long[] isBelow) {
+        for (int i = rows.from; i < rows.until; i++) {
+            long drewZero = dice.word(stripHashes[i], salt);
+            // Where the two bits differ, they decide. Elsewhere the answer of the lower bits stands.
+            saysYes[i] = drewZero ^ (drewZero ^ chanceBit[i]) & (drewZero ^ isBelow[i]);
         }
     }
 
-    private void narrow(Span span, long salt) {
-        for (int i = span.from; i < span.until; i++) {
-            coins[i] &= dice.word(stripHashes[i], salt);
+    private void removeUnlucky(long[] cells, long[] tosses) {
+        for (int i = rows.from; i < rows.until; i++) {
+            cells[i] &= ~tosses[i] | saysYes[i];
         }
     }
 }

@@ -33,4 +33,16 @@ public final class Chunk {
         bounds = layout.bounds(number);
         pass = layout.pass(number);
     }
+
+    /** Whether a cell is in this chunk, together with all cells that are at most {@code distance} away. */
+    boolean hasDeepInside(int x, int y, int distance) {
+        int fromLeft = x - bounds.x();
+        int fromTop = y - bounds.y();
+        // Each of the four numbers is negative if the cell is too near to one side.
+        return (fromLeft - distance
+                        | fromTop - distance
+                        | bounds.width() - 1 - fromLeft - distance
+                        | bounds.height() - 1 - fromTop - distance)
+                >= 0;
+    }
 }

@@ -26,6 +26,7 @@ public final class ChunkMap implements ChunkActivity {
     public static final int NEXT_STEP = ChunkLayout.PASSES;
 
     private final ChunkLayout layout;
+    private final ChunkFinder finder;
     private final Topology topology;
     private final Chunk[] chunks;
     private final int margin;
@@ -56,6 +57,7 @@ public final class ChunkMap implements ChunkActivity {
             boolean wakeNeighbours,
             Consumer<BoundingBox> onChange) {
         this.layout = layout;
+        finder = new ChunkFinder(layout);
         topology = new Topology(layout.world(), edges);
         this.onChange = onChange;
         this.margin = margin;
@@ -152,7 +154,7 @@ public final class ChunkMap implements ChunkActivity {
     }
 
     public boolean visits(int x, int y) {
-        int number = layout.chunkAt(x, y);
+        int number = finder.chunkAt(x, y);
         return awakeNow.get(number) && chunks[number].currentRect.overlaps(new Rect(x, y, 1, 1));
     }
 
@@ -175,6 +177,10 @@ public final class ChunkMap implements ChunkActivity {
         }
     }
 
+    Chunk chunkAt(int x, int y) {
+        return chunks[finder.chunkAt(x, y)];
+    }
+
     void cellChanged(int x, int y, int firstPass) {
         oneCell.include(x, y);
         wakeAround(oneCell, firstPass);
@@ -182,7 +188,7 @@ public final class ChunkMap implements ChunkActivity {
 
     void keepAwake(int x, int y) {
         oneCell.include(x, y);
-        keepAwake(chunks[layout.chunkAt(x, y)], oneCell);
+        keepAwake(chunkAt(x, y), oneCell);
     }
 
     private void keepAwake(Chunk chunk, BoundingBox cells) {
@@ -217,25 +223,27 @@ public final class ChunkMap implements ChunkActivity {
                 || changed.top - reach >= layout.height()) {
             return;
         }
-        int columns = layout.columns();
-        int firstColumn = Math.max(changed.left - reach, 0) / layout.chunkWidth();
-        int lastColumn = Math.min(changed.right - 1 + reach, layout.width() - 1) / layout.chunkWidth();
-        int lastRow = Math.min(changed.bottom - 1 + reach, layout.height() - 1) / layout.chunkHeight();
-        for (int row = Math.max(changed.top - reach, 0) / layout.chunkHeight(); row <= lastRow; row++) {
+        int firstColumn = finder.column(changed.left - reach);
+        int lastColumn = finder.column(changed.right - 1 + reach);
+        int firstRow = finder.row(changed.top - reach);
+        int lastRow = finder.row(changed.bottom - 1 + reach);
+        if (firstColumn == lastColumn && firstRow == lastRow) {
+            wake(chunks[firstRow * finder.columns + firstColumn], changed, firstPass);
+            return;
+        }
+        for (int row = firstRow; row <= lastRow; row++) {
             for (int column = firstColumn; column <= lastColumn; column++) {
-                Chunk chunk = chunks[row * columns + column];
-                boolean holdsChange = changed.overlaps(chunk.bounds);
-                if (holdsChange) {
-                    chunk.revision++;
-                }
-                if (holdsChange || wakeNeighbours) {
-                    wake(chunk, changed, firstPass);
-                }
+                wake(chunks[row * finder.columns + column], changed, firstPass);
             }
         }
     }
 
     private void wake(Chunk chunk, BoundingBox changed, int firstPass) {
+        if (changed.overlaps(chunk.bounds)) {
+            chunk.revision++;
+        } else if (!wakeNeighbours) {
+            return;
+        }
         chunk.nextRect.include(changed, reach, chunk.bounds);
         awakeNext.set(chunk.number);
         if (chunk.pass >= firstPass) {

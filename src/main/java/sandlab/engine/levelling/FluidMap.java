@@ -1,11 +1,10 @@
 package sandlab.engine.levelling;
 
-import java.util.ArrayList;
-import java.util.List;
 import sandlab.grid.BitGrid;
 import sandlab.grid.CellStore;
 import sandlab.grid.Edges;
 import sandlab.grid.Heading;
+import sandlab.grid.MaterialMaps;
 import sandlab.grid.Strips;
 import sandlab.material.Chance;
 import sandlab.material.Kind;
@@ -31,12 +30,15 @@ final class FluidMap {
     /** The materials that are open to the fluid. */
     final MaterialSet displaced;
 
-    /** One of the three grids, with its rows in the world's order, and the materials that it marks. */
-    private record Selection(BitGrid grid, MaterialSet materials) {}
-
-    private final List<Selection> selections = new ArrayList<>();
+    private final MaterialMaps maps;
     private final boolean upsideDown;
+
+    /** For each strip column, the highest row that holds any of the fluid, or {@link #height}. */
+    private final int[] topRows;
+
     private int topRow;
+    private boolean stale = true;
+    private int version;
 
     FluidMap(Material fluid, Automaton automaton, CellStore cells) {
         this.fluid = fluid;
@@ -46,19 +48,25 @@ final class FluidMap {
         edges = upsideDown ? automaton.edges().upsideDown() : automaton.edges();
         Materials materials = automaton.materials();
         displaced = new MaterialSet(materials, other -> automaton.rules().isOpen(fluid, other));
-        filled = select(new MaterialSet(materials, fluid::equals));
-        open = select(displaced);
-        firm = select(new MaterialSet(
-                materials,
-                other -> !displaced.contains(other.id()) && (!other.canMove() || other.fall() == Chance.NEVER)));
-        for (int column = 0; column < Strips.count(width); column++) {
-            refresh(cells, column, 0, height);
+        maps = new MaterialMaps(
+                cells,
+                new MaterialSet(materials, fluid::equals),
+                displaced,
+                new MaterialSet(
+                        materials,
+                        other ->
+                                !displaced.contains(other.id()) && (!other.canMove() || other.fall() == Chance.NEVER)));
+        filled = turned(maps.grid(0));
+        open = turned(maps.grid(1));
+        firm = turned(maps.grid(2));
+        topRows = new int[Strips.count(width)];
+        for (int column = 0; column < topRows.length; column++) {
+            open.setStrip(column, -1, -1L);
+            open.setStrip(column, height, edges.bottom() ? -1L : 0);
         }
     }
 
-    private BitGrid select(MaterialSet materials) {
-        var grid = new BitGrid(width, height);
-        selections.add(new Selection(grid, materials));
+    private BitGrid turned(BitGrid grid) {
         return upsideDown ? grid.upsideDown() : grid;
     }
 
@@ -67,42 +75,84 @@ final class FluidMap {
         return upsideDown ? height - 1 - y : y;
     }
 
-    /**
-     * Reads the cells again, in some rows of one strip column of the world. Returns whether those rows are near the fluid: the
-     * lowest of them is at most one row above all of it.
-     */
-    boolean refresh(CellStore cells, int column, int top, int bottom) {
-        for (int i = 0; i < selections.size(); i++) {
-            cells.select(selections.get(i).materials, column, top, bottom, selections.get(i).grid);
-        }
-        int first = upsideDown ? height - bottom : top;
-        int end = first + bottom - top;
-        for (int y = first; y < Math.min(end, topRow); y++) {
-            topRow = filled.strip(column, y) == 0 ? topRow : y;
-        }
-        return end >= topRow;
+    /** Notes that cells have changed in an area inside the world. The map shows them after the next {@link #refresh}. */
+    void changed(int left, int top, int right, int bottom) {
+        maps.changed(left, top, right, bottom);
+        stale = true;
     }
 
-    /** No row above this one holds any of the fluid. */
+    /** Reads the changed cells again. Returns whether any is near the fluid: at most one row above all of it. */
+    boolean refresh() {
+        if (!stale) {
+            return false;
+        }
+        stale = false;
+        version++;
+        int oldTopRow = topRow;
+        int endOfChanges = -1;
+        topRow = height;
+        for (int column = 0; column < topRows.length; column++) {
+            int top = maps.staleTop(column);
+            int bottom = maps.staleBottom(column);
+            if (top < bottom) {
+                maps.refresh(column);
+                int first = upsideDown ? height - bottom : top;
+                endOfChanges = Math.max(endOfChanges, first + bottom - top);
+                findTopRow(column, first, first + bottom - top);
+            }
+            topRow = Math.min(topRow, topRows[column]);
+        }
+        return endOfChanges >= Math.min(oldTopRow, topRow);
+    }
+
+    private void findTopRow(int column, int firstChanged, int endOfChanges) {
+        int endOfNewRows = Math.min(endOfChanges, topRows[column]);
+        int y = firstFilledRow(column, firstChanged, endOfNewRows);
+        topRows[column] = y < endOfNewRows ? y : firstFilledRow(column, topRows[column], height);
+    }
+
+    private int firstFilledRow(int column, int from, int until) {
+        int y = from;
+        for (int i = filled.index(column, y); y < until && filled.strips()[i] == 0; i += filled.rowStep()) {
+            y++;
+        }
+        return y;
+    }
+
+    /** A number that changes whenever the map does. */
+    int version() {
+        return version;
+    }
+
+    /** The highest row that holds any of the fluid. */
     int topRow() {
         return topRow;
     }
 
-    /** Moves {@link #topRow} down to the highest row that holds any of the fluid. */
-    void findTopRow() {
-        while (topRow < height && filled.isRowEmpty(topRow)) {
-            topRow++;
-        }
+    /** The same for one strip column. */
+    int topRow(int column) {
+        return topRows[column];
     }
 
     /** The open cells of a strip in the row below y. */
     long openBelow(int column, int y) {
-        return y + 1 < height ? open.strip(column, y + 1) : edges.bottom() ? -1L : 0;
+        return open.strip(column, y + 1);
     }
 
     /** The open cells of a strip in the row above y. Above the top of the world, all cells count as open. */
     long openAbove(int column, int y) {
-        return y > 0 ? open.strip(column, y - 1) : -1L;
+        return open.strip(column, y - 1);
+    }
+
+    /** The cells of a strip that have an open cell, or an open edge, on one side. */
+    long withOpenSide(int column, int y, Heading side) {
+        long own = open.strip(column, y);
+        if (side == Heading.LEFT) {
+            return own << 1 | open.strip(column - 1, y) >>> 63 | (column == 0 && edges.left() ? 1 : 0);
+        }
+        return own >>> 1
+                | open.strip(column + 1, y) << 63
+                | (column == width - 1 >> 6 && edges.right() ? 1L << width - 1 : 0);
     }
 
     /** Counts the open cells that follow each other on one side of a cell, up to 64. */
@@ -110,10 +160,10 @@ final class FluidMap {
         int column = x >> 6;
         long own = open.strip(column, y);
         if (side == Heading.LEFT) {
-            long west = column > 0 ? open.strip(column - 1, y) : 0;
+            long west = open.strip(column - 1, y);
             return Long.numberOfLeadingZeros(~(own << 1 << (63 - (x & 63)) | west >>> x));
         }
-        long east = column + 1 < Strips.count(width) ? open.strip(column + 1, y) : 0;
+        long east = open.strip(column + 1, y);
         return Long.numberOfTrailingZeros(~(own >>> 1 >>> x | east << (63 - (x & 63))));
     }
 

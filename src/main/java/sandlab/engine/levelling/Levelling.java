@@ -1,19 +1,18 @@
 package sandlab.engine.levelling;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import sandlab.engine.kernel.CellWriter;
+import java.util.stream.Stream;
+import sandlab.engine.kernel.BatchWriter;
 import sandlab.engine.kernel.MoveListener;
 import sandlab.engine.kernel.MoveReports;
 import sandlab.grid.BoundingBox;
 import sandlab.grid.CellStore;
 import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
-import sandlab.grid.Strips;
 import sandlab.material.Kind;
 import sandlab.material.Material;
 import sandlab.rule.Automaton;
@@ -29,9 +28,11 @@ import sandlab.rule.Rules;
  */
 public final class Levelling {
     /** One fluid that is in the world. */
-    private static final class Fluid {
+    private final class Fluid {
         final FluidMap map;
         final Regions regions;
+        final RunOff runOff;
+        final Squeezing squeezing;
         boolean needsLevelling = true;
         /** Whether something lighter lies on it. If so, a change anywhere above it can change the weight on it. */
         boolean covered;
@@ -39,6 +40,13 @@ public final class Levelling {
         Fluid(FluidMap map) {
             this.map = map;
             regions = new Regions(map);
+            runOff = new RunOff(map, cells, automaton.rules());
+            squeezing = new Squeezing(map, cells, automaton, reports);
+        }
+
+        void refresh() {
+            int version = map.version();
+            needsLevelling |= map.refresh() || (covered && version != map.version());
         }
     }
 
@@ -54,10 +62,10 @@ public final class Levelling {
     private final Rims rims;
     private final List<Optional<Regions>> regionsById = new ArrayList<>();
 
-    /** The strips that have changed since they were last read, ordered by strip column and then by row. */
-    private final BitSet stale = new BitSet();
+    /** Whether a route may lead through other fluids. Then all maps must be up to date. */
+    private final boolean needsRoutes;
 
-    private List<Fluid> fluids = List.of();
+    private Fluid[] fluids = {};
     private int presenceVersion = -1;
 
     public Levelling(Automaton automaton, CellStore cells, Ledger ledger, MoveReports reports) {
@@ -69,7 +77,7 @@ public final class Levelling {
         var route = new Route(cells, automaton, regionsById::get);
         rims = new Rims(cells, rules, route, regionsById::get);
         pressure = new Pressure(rims, new Transfers(cells, automaton, ledger, route, reports));
-        boolean needsRoutes = rules.levelling() && (rules.has(Effect.SEALED_POCKETS) || rules.has(Effect.LAYER_WEIGHT));
+        needsRoutes = rules.levelling() && (rules.has(Effect.SEALED_POCKETS) || rules.has(Effect.LAYER_WEIGHT));
         mappedFluids = automaton.materials().nonEmpty().stream()
                 .filter(material -> rules.levels(material) || (needsRoutes && material.findsItsLevel()))
                 .sorted(Comparator.comparing(Material::kind)
@@ -78,26 +86,23 @@ public final class Levelling {
         updateFluids();
     }
 
-    /** Must be called for every change to a cell's material or heading. The area may reach outside the world. */
+    /** Must be called for every change to a cell's material or heading. The area must overlap the world. */
     public void changed(BoundingBox area) {
-        if (fluids.isEmpty()) {
-            return;
-        }
-        int height = cells.height();
-        for (int column = Math.max(0, area.left) >> 6;
-                column * Strips.LENGTH < Math.min(area.right, cells.width());
-                column++) {
-            stale.set(column * height + Math.max(0, area.top), column * height + Math.min(area.bottom, height));
+        int left = Math.max(0, area.left);
+        int top = Math.max(0, area.top);
+        int right = Math.min(area.right, cells.width());
+        int bottom = Math.min(area.bottom, cells.height());
+        for (Fluid fluid : fluids) {
+            fluid.map.changed(left, top, right, bottom);
         }
     }
 
     /** Runs the phase. Returns whether any fluid moved, or would have moved with other coins. */
-    public boolean run(Dice dice, CellWriter writer, MoveListener listener) {
+    public boolean run(Dice dice, BatchWriter writer, MoveListener listener) {
         updateFluids();
         boolean restless = false;
-        for (int i = 0; i < fluids.size(); i++) {
-            refresh();
-            Fluid fluid = fluids.get(i);
+        for (Fluid fluid : fluids) {
+            refreshFor(fluid);
             if (fluid.needsLevelling && automaton.rules().levels(fluid.map.fluid)) {
                 fluid.needsLevelling = level(fluid, dice, writer, listener);
                 restless |= fluid.needsLevelling;
@@ -106,17 +111,19 @@ public final class Levelling {
         return restless;
     }
 
-    private boolean level(Fluid fluid, Dice dice, CellWriter writer, MoveListener listener) {
+    private boolean level(Fluid fluid, Dice dice, BatchWriter writer, MoveListener listener) {
         Rules rules = automaton.rules();
         FluidMap map = fluid.map;
-        map.findTopRow();
+
         boolean squeezed = rules.has(Effect.SQUEEZING)
                 && map.fluid.kind() == Kind.LIQUID
-                && new Squeezing(map, cells, automaton, reports).run(dice, writer, listener);
-        refresh();
+                && fluid.squeezing.run(dice, writer, listener);
+        writer.flush();
+        refreshFor(fluid);
         pools.find(map);
-        boolean runsOff = rules.fluidsSettle() && new RunOff(map, cells, rules).start(pools, dice, writer);
+        boolean runsOff = rules.fluidsSettle() && fluid.runOff.start(pools, dice, writer);
         boolean uneven = pressure.level(map, pools, dice, writer, listener);
+        writer.flush();
         fluid.covered = rims.anyCovered();
         return squeezed || runsOff || uneven;
     }
@@ -127,34 +134,24 @@ public final class Levelling {
             fluids = mappedFluids.stream()
                     .filter(material -> ledger.isPresent(material.id()))
                     .map(this::stateOf)
-                    .toList();
+                    .toArray(Fluid[]::new);
             regionsById.clear();
             regionsById.addAll(Collections.nCopies(automaton.materials().count(), Optional.empty()));
-            fluids.forEach(fluid -> regionsById.set(fluid.map.fluid.id(), Optional.of(fluid.regions)));
+            Stream.of(fluids).forEach(fluid -> regionsById.set(fluid.map.fluid.id(), Optional.of(fluid.regions)));
         }
     }
 
     private Fluid stateOf(Material material) {
-        return fluids.stream()
+        return Stream.of(fluids)
                 .filter(fluid -> fluid.map.fluid.equals(material))
                 .findFirst()
                 .orElseGet(() -> new Fluid(new FluidMap(material, automaton, cells)));
     }
 
-    private void refresh() {
-        int height = cells.height();
-        for (int first = stale.nextSetBit(0); first >= 0; ) {
-            int column = first / height;
-            int top = first - column * height;
-            int bottom = Math.min(height, stale.nextClearBit(first) - column * height);
-            for (int i = 0; i < fluids.size(); i++) {
-                Fluid fluid = fluids.get(i);
-                boolean isNear = fluid.map.refresh(cells, column, top, bottom);
-                fluid.needsLevelling |= isNear || fluid.covered;
-                fluid.regions.forget();
-            }
-            first = stale.nextSetBit(column * height + bottom);
+    private void refreshFor(Fluid fluid) {
+        fluid.refresh();
+        for (int i = 0; needsRoutes && i < fluids.length; i++) {
+            fluids[i].refresh();
         }
-        stale.clear();
     }
 }

@@ -1,6 +1,7 @@
 package sandlab.engine.levelling;
 
 import java.util.Arrays;
+import sandlab.grid.LongList;
 import sandlab.grid.Strips;
 
 /**
@@ -11,11 +12,21 @@ import sandlab.grid.Strips;
 final class Pools {
     static final int NONE = -1;
 
-    private int[] lefts = new int[256];
-    private int[] rights = new int[256];
-    private int[] rows = new int[256];
-    private int[] parents = new int[256];
+    /** Two numbers for each run: the x of its first cell, and the x just after its last. */
+    private int[] ends = {};
+
+    private int[] rows = {};
+    private int[] parents = {};
     private int runCount;
+
+    /** For each strip column, the cells of the current row with no gap between them and something firm below. */
+    private long[] supported = {};
+
+    /** For each strip column, the grounded cells of the row below. */
+    private long[] groundedBelow = {};
+
+    /** Two longs for each strip that has tops: the {@link Place} of its start, and the tops. They are in the order of the runs. */
+    private final LongList tops = new LongList();
 
     void find(FluidMap map) {
         find(map, true);
@@ -28,20 +39,27 @@ final class Pools {
 
     private void find(FluidMap map, boolean onlyGrounded) {
         runCount = 0;
-        long[] supported = new long[Strips.count(map.width)];
+        int first = 0;
+        int last = Strips.count(map.width) - 1;
+        if (supported.length != last + 2) {
+            supported = new long[last + 2];
+            groundedBelow = new long[last + 2];
+        }
         Arrays.fill(supported, onlyGrounded ? map.supportOfBottom() : -1L);
+        Arrays.fill(groundedBelow, 0);
+        tops.clear();
         int rowBelow = 0;
-        int topRow = map.topRow();
-        for (int y = map.height - 1; y >= topRow; y--) {
-            for (int column = 0; onlyGrounded && column < supported.length; column++) {
-                supported[column] = map.supported(column, y, supported[column]);
+        for (int y = map.height - 1; y >= map.topRow() - 1; y--) {
+            // Support goes only upwards and through the fluid, so a column is finished above its highest fluid.
+            while (map.topRow(first) > y + 1) {
+                first++;
+            }
+            while (map.topRow(last) > y + 1) {
+                last--;
             }
             int thisRow = runCount;
-            if (!map.filled.isRowEmpty(y)) {
-                spreadSupport(map, supported, y);
-                addRuns(map, supported, y);
-                joinRows(rowBelow, thisRow);
-            }
+            addRuns(map, y, first, last, onlyGrounded ? 0 : -1L);
+            joinRows(rowBelow, thisRow);
             rowBelow = thisRow;
         }
         // A parent always has a lower number than its child, so after one loop every run points directly to its root.
@@ -52,6 +70,20 @@ final class Pools {
 
     int runCount() {
         return runCount;
+    }
+
+    /** How many strips have tops: grounded cells with an open cell above them. */
+    int topStripCount() {
+        return tops.size() / 2;
+    }
+
+    /** The {@link Place} at which such a strip starts. */
+    long topStripPlace(int strip) {
+        return tops.get(2 * strip);
+    }
+
+    long topsIn(int strip) {
+        return tops.get(2 * strip + 1);
     }
 
     /** The pool of a run. A pool has the number of its first run. */
@@ -65,71 +97,85 @@ final class Pools {
         int high = runCount;
         while (low < high) {
             int middle = (low + high) >>> 1;
-            if (rows[middle] > y || (rows[middle] == y && rights[middle] <= x)) {
+            if (rows[middle] > y || (rows[middle] == y && right(middle) <= x)) {
                 low = middle + 1;
             } else {
                 high = middle;
             }
         }
-        return low < runCount && rows[low] == y && lefts[low] <= x ? parents[low] : NONE;
+        return low < runCount && rows[low] == y && left(low) <= x ? parents[low] : NONE;
     }
 
     int left(int run) {
-        return lefts[run];
+        return ends[2 * run];
     }
 
     /** The x just after the run's last cell. */
     int right(int run) {
-        return rights[run];
+        return ends[2 * run + 1];
     }
 
     int y(int run) {
         return rows[run];
     }
 
-    /** Spreads support one cell to each side. Otherwise all the liquid above one bubble would count as falling. */
-    private static void spreadSupport(FluidMap map, long[] supported, int y) {
-        long previous = 0;
-        long grounded = map.filled.strip(0, y) & supported[0];
-        for (int column = 0; column < supported.length; column++) {
-            long next = column + 1 < supported.length ? map.filled.strip(column + 1, y) & supported[column + 1] : 0;
-            supported[column] |=
-                    map.filled.strip(column, y) & (grounded << 1 | previous >>> 63 | grounded >>> 1 | next << 63);
-            previous = grounded;
-            grounded = next;
-        }
-    }
-
-    private void addRuns(FluidMap map, long[] supported, int y) {
-        int start = -1;
-        for (int column = 0; column < supported.length; column++) {
-            long grounded = map.filled.strip(column, y) & supported[column];
-            long ends = grounded ^ (grounded << 1 | (start >= 0 ? 1 : 0));
-            for (; ends != 0; ends &= ends - 1) {
-                int x = column * Strips.LENGTH + Strips.first(ends);
-                if (start >= 0) {
-                    addRun(start, x, y);
-                }
-                start = start >= 0 ? -1 : x;
+    /** Adds the runs of one row, in the strip columns from {@code first} to {@code last}. */
+    private void addRuns(FluidMap map, int y, int first, int last, long alwaysFirm) {
+        makeRoom((last - first + 2) * Strips.LENGTH / 2);
+        long[] filledStrips = map.filled.strips();
+        long[] openStrips = map.open.strips();
+        long[] firmStrips = map.firm.strips();
+        int step = map.filled.columnStep();
+        int index = map.filled.index(first, y);
+        int count = 2 * runCount;
+        long carriedBefore = 0;
+        long groundedBefore = 0;
+        for (int column = first; column <= last; column++, index += step) {
+            long fromBelow = supported[column];
+            long filled = filledStrips[index];
+            if ((filled & fromBelow & groundedBefore >> 63) == -1L) {
+                // Most strips are either deep in a pool, like this one, or in the air, like the next.
+                groundedBelow[column] = -1L;
+                carriedBefore = -1L;
+                continue;
             }
+            long firm = firmStrips[index] | alwaysFirm;
+            long nextFirm = firmStrips[index + step] | alwaysFirm;
+            if ((fromBelow | firm | carriedBefore | (supported[column + 1] | nextFirm) & 1) == 0) {
+                continue;
+            }
+            long open = openStrips[index];
+            long support = firm | fromBelow & ~open;
+            long carried = filled & support;
+            long carriedNext = filledStrips[index + step] & (nextFirm | supported[column + 1]);
+            // Support spreads one cell to each side. Otherwise all the liquid above one bubble would count as falling.
+            long grounded =
+                    filled & (carried | carried << 1 | carriedBefore >>> 63 | carried >>> 1 | carriedNext << 63);
+            supported[column] = support | grounded;
+            if ((groundedBelow[column] & open) != 0) {
+                tops.add(Place.of(column * Strips.LENGTH, y + 1));
+                tops.add(groundedBelow[column] & open);
+            }
+            groundedBelow[column] = grounded;
+            for (long rest = grounded ^ (grounded << 1 | groundedBefore >>> 63); rest != 0; rest &= rest - 1) {
+                ends[count++] = column * Strips.LENGTH + Strips.first(rest);
+            }
+            carriedBefore = carried;
+            groundedBefore = grounded;
         }
-        if (start >= 0) {
-            addRun(start, map.width, y);
+        ends[count] = (last + 1) * Strips.LENGTH;
+        for (; 2 * runCount < count; runCount++) {
+            rows[runCount] = y;
+            parents[runCount] = runCount;
         }
     }
 
-    private void addRun(int left, int right, int y) {
-        if (runCount == lefts.length) {
-            lefts = Arrays.copyOf(lefts, 2 * runCount);
-            rights = Arrays.copyOf(rights, 2 * runCount);
-            rows = Arrays.copyOf(rows, 2 * runCount);
-            parents = Arrays.copyOf(parents, 2 * runCount);
+    private void makeRoom(int moreRuns) {
+        if (runCount + moreRuns > rows.length) {
+            rows = Arrays.copyOf(rows, 2 * (runCount + moreRuns));
+            parents = Arrays.copyOf(parents, rows.length);
+            ends = Arrays.copyOf(ends, 2 * rows.length);
         }
-        lefts[runCount] = left;
-        rights[runCount] = right;
-        rows[runCount] = y;
-        parents[runCount] = runCount;
-        runCount++;
     }
 
     /** Joins the runs of two rows that share a side. A shared corner is not enough, or a diagonal wall would leak. */
@@ -137,21 +183,22 @@ final class Pools {
         int below = firstBelow;
         int above = firstAbove;
         while (below < firstAbove && above < runCount) {
-            if (lefts[below] < rights[above] && lefts[above] < rights[below]) {
+            int endBelow = right(below);
+            int endAbove = right(above);
+            if (Math.max(left(below), left(above)) < Math.min(endBelow, endAbove)) {
                 int one = root(below);
                 int other = root(above);
                 parents[Math.max(one, other)] = Math.min(one, other);
             }
-            if (rights[below] < rights[above]) {
-                below++;
-            } else {
-                above++;
-            }
+            // The run that ends first is finished. Arithmetic is quicker here than a branch that cannot be predicted.
+            int belowEndsFirst = endBelow - endAbove >>> 31;
+            below += belowEndsFirst;
+            above += 1 - belowEndsFirst;
         }
     }
 
     private int root(int run) {
-        int at = run;
+        int at = parents[parents[run]];
         while (parents[at] != at) {
             parents[at] = parents[parents[at]];
             at = parents[at];

@@ -1,10 +1,12 @@
 package sandlab.engine.levelling;
 
-import sandlab.engine.kernel.CellWriter;
+import sandlab.engine.kernel.BatchWriter;
 import sandlab.engine.kernel.MoveListener;
 import sandlab.grid.Dice;
 import sandlab.grid.Heading;
+import sandlab.grid.LongList;
 import sandlab.grid.Purpose;
+import sandlab.grid.Strips;
 import sandlab.material.Chance;
 
 /**
@@ -35,6 +37,8 @@ final class Pressure {
 
     private final Rims rims;
     private final Transfers transfers;
+    private final HighestTops highestTops = new HighestTops();
+    private final LongList flowing = new LongList();
 
     Pressure(Rims rims, Transfers transfers) {
         this.rims = rims;
@@ -42,11 +46,11 @@ final class Pressure {
     }
 
     /** Levels the pools a little. Returns whether any pool is not level, whatever the coins said. */
-    boolean level(FluidMap map, Pools pools, Dice dice, CellWriter writer, MoveListener listener) {
+    boolean level(FluidMap map, Pools pools, Dice dice, BatchWriter writer, MoveListener listener) {
         rims.find(map, pools);
         boolean uneven = false;
         for (int group = 0; group < rims.groupCount(); group++) {
-            if (rims.tops.extremeLevel(group) < rims.outlets.extremeLevel(group)) {
+            if (rims.tops.highestLevel(group) < rims.outlets.lowestLevel(group)) {
                 uneven = true;
                 pairUp(map, group, dice, writer, listener);
             }
@@ -54,25 +58,21 @@ final class Pressure {
         return uneven;
     }
 
-    private void pairUp(FluidMap map, int group, Dice dice, CellWriter writer, MoveListener listener) {
-        int surface = rims.tops.extremeLevel(group);
-        int deepest = rims.outlets.extremeLevel(group);
+    private void pairUp(FluidMap map, int group, Dice dice, BatchWriter writer, MoveListener listener) {
+
+        int deepest = rims.outlets.lowestLevel(group);
         long salt = dice.roll(Purpose.LEVEL, 0, 0, 0);
-        double leastChance = Math.min(MAX_SHALLOW_CHANCE, SHALLOW_FLOW / head(surface, deepest));
-        double share = Math.min(1, LARGE_HEAD / head(surface, deepest)) * map.fluid.flow() / Chance.ALWAYS;
-        int outletCount = rims.outlets.rank(
-                group, salt, outlet -> flows(outlet, head(surface, RimCells.level(outlet)), leastChance, share, dice));
-        int topCount = rims.tops.rank(group, ~salt, top -> RimCells.level(top) < deepest);
-        long highest = rims.tops.get(group, 0);
-        writer.keepAwake(RimCells.x(highest), map.flip(RimCells.y(highest)));
-        for (int rank = 0; rank < Math.min(topCount, outletCount); rank++) {
-            long top = rims.tops.get(group, rank);
-            long outlet = rims.outlets.get(group, rank);
-            double head = head(RimCells.level(top), RimCells.level(outlet));
+        findFlowingOutlets(map, group, dice, salt);
+        LongList tops = highestTops.find(rims.tops, group, deepest, Math.max(1, flowing.size()), ~salt);
+        writer.keepAwake(RimCell.x(tops.get(0)), map.flip(RimCell.y(tops.get(0))));
+        for (int rank = 0; rank < Math.min(tops.size(), flowing.size()); rank++) {
+            long top = tops.get(rank);
+            long outlet = RimCell.inverted(flowing.get(rank));
+            double head = head(RimCell.level(top), RimCell.level(outlet));
             if (head > 0 && rims.isBoundary(group)) {
                 transfers.swap(map, top, outlet, writer, listener);
             } else if (head > 0) {
-                int maxFlight = Math.floorMod(Dice.mix(salt, RimCells.x(top)), (int) (2 * Math.sqrt(head)) + 1);
+                int maxFlight = Math.floorMod(Dice.mix(salt, RimCell.x(top)), (int) (2 * Math.sqrt(head)) + 1);
                 transfers.carry(map, top, outlet, maxFlight, writer, listener);
             }
         }
@@ -80,17 +80,37 @@ final class Pressure {
 
     /** The difference between two levels, in rows. */
     private static double head(int topLevel, int outletLevel) {
-        return (double) (outletLevel - topLevel) / RimCells.LEVELS_PER_ROW;
+        return (double) (outletLevel - topLevel) / RimCell.LEVELS_PER_ROW;
     }
 
-    private static boolean flows(long outlet, double head, double leastChance, double share, Dice dice) {
-        if (head <= 0) {
-            return false;
+    /** Tosses the coin of each outlet, and sorts those that flow. Their levels are {@linkplain RimCell#inverted inverted}. */
+    private void findFlowingOutlets(FluidMap map, int group, Dice dice, long salt) {
+        RimPieces outlets = rims.outlets;
+        int surface = rims.tops.highestLevel(group);
+        double greatestHead = head(surface, outlets.lowestLevel(group));
+        double leastChance = Math.min(MAX_SHALLOW_CHANCE, SHALLOW_FLOW / greatestHead);
+        double share = Math.min(1, LARGE_HEAD / greatestHead) * map.fluid.flow() / Chance.ALWAYS;
+        flowing.clear();
+        for (int piece = outlets.first(group); piece != RimPieces.END; piece = outlets.next(piece)) {
+            long origin = outlets.origin(piece);
+            double head = head(surface, RimCell.level(origin));
+            if (head > 0) {
+                Heading side = RimCell.side(origin);
+                double chance = Math.max(leastChance, Math.sqrt(head) * CHANCE_PER_ROOT_OF_HEAD)
+                        * (side == Heading.NONE ? UPWARD_SHARE : 1)
+                        * share;
+                long flows = dice.happensTo(
+                        outlets.cells(piece),
+                        Purpose.LEVEL,
+                        chance,
+                        1 + side.ordinal(),
+                        RimCell.x(origin),
+                        RimCell.y(origin));
+                for (long rest = flows; rest != 0; rest &= rest - 1) {
+                    flowing.add(RimCell.inverted(RimCell.withRandomBits(origin + Strips.first(rest), salt)));
+                }
+            }
         }
-        Heading side = RimCells.side(outlet);
-        double chance = Math.max(leastChance, Math.sqrt(head) * CHANCE_PER_ROOT_OF_HEAD)
-                * (side == Heading.NONE ? UPWARD_SHARE : 1)
-                * share;
-        return dice.happens(Purpose.LEVEL, chance, 1 + side.ordinal(), RimCells.x(outlet), RimCells.y(outlet));
+        flowing.sort(0, flowing.size());
     }
 }

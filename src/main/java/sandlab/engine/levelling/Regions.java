@@ -13,21 +13,16 @@ final class Regions {
     private final FluidMap map;
     private final Pools regions = new Pools();
     private final LongList exits = new LongList();
-    private boolean stale = true;
+    private int mapVersion = -1;
 
     Regions(FluidMap map) {
         this.map = map;
     }
 
-    /** Must be called when the map has changed. */
-    void forget() {
-        stale = true;
-    }
-
     /** The number of the region that holds a cell, or {@link Pools#NONE}. */
     int regionAt(int x, int y) {
-        if (stale) {
-            stale = false;
+        if (mapVersion != map.version()) {
+            mapVersion = map.version();
             find();
         }
         return regions.poolAt(x, map.flip(y));
@@ -40,7 +35,7 @@ final class Regions {
     }
 
     private void find() {
-        map.findTopRow();
+
         regions.findRegions(map);
         exits.resize(regions.runCount());
         // The runs go upwards, so the last exit that is found is the highest.

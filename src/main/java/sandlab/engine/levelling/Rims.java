@@ -22,10 +22,13 @@ final class Rims {
     /** An outlet is still found behind this many cells of falling fluid. */
     private static final int MAX_FALLING_WIDTH = 16;
 
+    /** In place of a group, for a pool that needs none. */
+    private static final int FLAT = -1;
+
     private record Boundary(int pool, int material, int region) {}
 
-    final RimCells tops = new RimCells(true);
-    final RimCells outlets = new RimCells(false);
+    final RimPieces tops = new RimPieces();
+    final RimPieces outlets = new RimPieces();
 
     private final CellStore cells;
     private final Rules rules;
@@ -33,6 +36,16 @@ final class Rims {
     private final IntFunction<Optional<Regions>> regionsOf;
     private final Map<Boundary, Integer> boundaries = new HashMap<>();
     private int poolCount;
+
+    /** The number of each pool's group, by the pool's first run. */
+    private int[] groups = {};
+
+    // The strip of tops that is being divided among the runs: its number, its place, and the tops that are left.
+    private int topStrip;
+    private int topStart;
+    private int topY;
+    private long topsLeft;
+
     private boolean followsRoutes;
     private boolean anyCovered;
 
@@ -47,17 +60,43 @@ final class Rims {
         tops.clear();
         outlets.clear();
         boundaries.clear();
-        poolCount = pools.runCount();
         followsRoutes = rules.followsRoutesFrom(map.fluid);
         anyCovered = false;
+        numberPools(pools);
+        topStrip = -1;
+        nextTopStrip(pools);
         for (int run = 0; run < pools.runCount(); run++) {
-            int pool = pools.poolOf(run);
-            findTops(map, pool, pools.left(run), pools.right(run), pools.y(run));
-            findOutletBeside(map, pool, pools.left(run), pools.y(run), Heading.LEFT);
-            findOutletBeside(map, pool, pools.right(run) - 1, pools.y(run), Heading.RIGHT);
+            int pool = groups[pools.poolOf(run)];
+            int y = pools.y(run);
+            findTops(map, pools, pool, pools.right(run), y);
+            if (pool != FLAT) {
+                findOutletBeside(map, pool, pools.left(run) - 1, y, Heading.LEFT);
+                findOutletBeside(map, pool, pools.right(run), y, Heading.RIGHT);
+            }
         }
-        tops.group(groupCount());
-        outlets.group(groupCount());
+    }
+
+    /** A pool of one row is always level, unless the weight on it counts. Splashes make many such pools. */
+    private void numberPools(Pools pools) {
+        if (groups.length < pools.runCount()) {
+            groups = new int[2 * pools.runCount()];
+        }
+        for (int run = 0; run < pools.runCount(); run++) {
+            groups[run] = FLAT;
+            groups[pools.poolOf(run)] = followsRoutes || pools.poolOf(run) != run ? 0 : FLAT;
+        }
+        poolCount = 0;
+        for (int run = 0; run < pools.runCount(); run++) {
+            if (groups[run] != FLAT) {
+                groups[run] = startGroup(poolCount++);
+            }
+        }
+    }
+
+    private int startGroup(int group) {
+        tops.clearGroup(group);
+        outlets.clearGroup(group);
+        return group;
     }
 
     /** The pools have the first numbers, and the boundaries follow. */
@@ -74,38 +113,61 @@ final class Rims {
         return anyCovered;
     }
 
-    private void findTops(FluidMap map, int pool, int left, int right, int y) {
-        for (int start = Strips.start(left); start < right; start += Strips.LENGTH) {
-            long open = map.openAbove(start >> 6, y);
-            for (long rest = open == 0 ? 0 : open & Strips.span(start, left, right); rest != 0; rest &= rest - 1) {
-                int x = start + Strips.first(rest);
-                if (y > 0) {
-                    addOutlet(map, pool, x, y - 1, Heading.NONE);
-                } else {
-                    tops.add(pool, x, y, Heading.NONE, 0);
-                }
+    private void nextTopStrip(Pools pools) {
+        boolean isLeft = ++topStrip < pools.topStripCount();
+        topStart = isLeft ? Place.x(pools.topStripPlace(topStrip)) : 0;
+        topY = isLeft ? Place.y(pools.topStripPlace(topStrip)) : -1;
+        topsLeft = isLeft ? pools.topsIn(topStrip) : 0;
+    }
+
+    /** Takes the tops that are left in row y before {@code right}. They belong to the run that ends there. */
+    private void findTops(FluidMap map, Pools pools, int pool, int right, int y) {
+        while (topY == y && topStart + Strips.first(topsLeft) < right) {
+            long own = topsLeft & Strips.span(topStart, 0, right);
+            if (pool != FLAT && y > 0) {
+                addOutlets(map, pool, topStart, y - 1, own, Heading.NONE);
+            } else if (pool != FLAT) {
+                tops.add(pool, topStart, y, own, Heading.NONE, 0);
+            }
+            topsLeft ^= own;
+            if (topsLeft == 0) {
+                nextTopStrip(pools);
             }
         }
     }
 
-    private void findOutletBeside(FluidMap map, int pool, int end, int y, Heading side) {
-        int x = end + side.dx();
-        for (int passed = 0; passed < MAX_FALLING_WIDTH && map.isInside(x) && map.filled.get(x, y); passed++) {
+    /** {@code beside} is the x just beyond one end of a run. */
+    private void findOutletBeside(FluidMap map, int pool, int beside, int y, Heading side) {
+        int x = beside;
+        int index = map.open.index(x >> 6, y);
+        for (int passed = 0; Strips.bit(map.filled.strips()[index], x) == 1 && passed < MAX_FALLING_WIDTH; passed++) {
             x += side.dx();
+            index = map.open.index(x >> 6, y);
         }
-        if (map.isInside(x) && map.open.get(x, y)) {
-            addOutlet(map, pool, x, y, side);
+        if (Strips.bit(map.open.strips()[index], x) == 1) {
+            addOutlets(map, pool, Strips.start(x), y, 1L << x, side);
         } else if (map.isBeyondOpenEdge(x)) {
             // A rim cell must be inside the world, so the last cell before the edge represents this outlet.
-            outlets.add(pool, x - side.dx(), y, side, y * RimCells.LEVELS_PER_ROW);
+            int last = x - side.dx();
+            outlets.add(pool, Strips.start(last), y, 1L << last, side, y * RimCell.LEVELS_PER_ROW);
         }
     }
 
-    private void addOutlet(FluidMap map, int pool, int x, int y, Heading side) {
-        if (!followsRoutes) {
-            add(pool, x, y, side, 0, true);
-            return;
+    private void addOutlets(FluidMap map, int pool, int start, int y, long set, Heading side) {
+        long covered = 0;
+        for (long rest = followsRoutes ? set : 0; rest != 0; rest &= rest - 1) {
+            int x = start + Strips.first(rest);
+            if (!rules.has(Effect.SEALED_POCKETS) || cells.materialAt(x, map.flip(y)) != Material.EMPTY) {
+                covered |= 1L << x;
+                addWithRoute(map, pool, x, y, side);
+            }
         }
+        if (covered != set) {
+            add(pool, start, y, set ^ covered, side, y * RimCell.LEVELS_PER_ROW, y * RimCell.LEVELS_PER_ROW, true);
+        }
+    }
+
+    private void addWithRoute(FluidMap map, int pool, int x, int y, Heading side) {
         boolean isOpen = route.follow(x, map.flip(y), map.displaced);
         add(
                 pool,
@@ -129,7 +191,7 @@ final class Rims {
     }
 
     private int groupOf(Boundary boundary) {
-        return boundaries.computeIfAbsent(boundary, unseen -> groupCount());
+        return boundaries.computeIfAbsent(boundary, unseen -> startGroup(groupCount()));
     }
 
     /**
@@ -139,12 +201,16 @@ final class Rims {
      * @param load the weight on the outlet, as a number of rows of the pool's own fluid
      */
     private void add(int group, int x, int y, Heading side, double load, boolean isOpen) {
-        double level = (y - load) * RimCells.LEVELS_PER_ROW;
+        double level = (y - load) * RimCell.LEVELS_PER_ROW;
+        add(group, Strips.start(x), y, 1L << x, side, (int) Math.floor(level), (int) Math.ceil(level), isOpen);
+    }
+
+    private void add(int group, int start, int y, long set, Heading side, int levelDown, int levelUp, boolean isOpen) {
         if (side == Heading.NONE) {
-            tops.add(group, x, y + 1, side, (int) Math.ceil(level) + RimCells.LEVELS_PER_ROW);
+            tops.add(group, start, y + 1, set, side, levelUp + RimCell.LEVELS_PER_ROW);
         }
         if (isOpen) {
-            outlets.add(group, x, y, side, (int) Math.floor(level));
+            outlets.add(group, start, y, set, side, levelDown);
         }
     }
 }

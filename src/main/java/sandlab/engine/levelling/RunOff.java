@@ -1,6 +1,6 @@
 package sandlab.engine.levelling;
 
-import sandlab.engine.kernel.CellWriter;
+import sandlab.engine.kernel.BatchWriter;
 import sandlab.grid.Cell;
 import sandlab.grid.CellStore;
 import sandlab.grid.Dice;
@@ -33,41 +33,34 @@ final class RunOff {
     }
 
     /** Gives headings to the ends of the layers. Returns whether any cell got one. */
-    boolean start(Pools pools, Dice dice, CellWriter writer) {
+    boolean start(Pools pools, Dice dice, BatchWriter writer) {
         boolean started = false;
-        for (int run = 0; run < pools.runCount(); run++) {
-            int first = pools.left(run);
-            int last = pools.right(run) - 1;
-            int y = pools.y(run);
-            int toLeft = distanceToDrop(first, y, Heading.LEFT);
-            int toRight = distanceToDrop(last, y, Heading.RIGHT);
-            boolean loneAndGoesRight = first == last
-                    && (toRight < toLeft || (toRight == toLeft && dice.fairCoin(Purpose.LEVEL, first, y)));
-            if (toLeft != NO_DROP && !loneAndGoesRight) {
-                started |= giveHeading(first, map.flip(y), Heading.LEFT, writer);
-            }
-            if (toRight != NO_DROP) {
-                started |= giveHeading(last, map.flip(y), Heading.RIGHT, writer);
+        for (int strip = 0; strip < pools.topStripCount(); strip++) {
+            int start = Place.x(pools.topStripPlace(strip));
+            int y = Place.y(pools.topStripPlace(strip));
+            long canGoLeft = pools.topsIn(strip) & map.withOpenSide(start >> 6, y, Heading.LEFT);
+            long canGoRight = pools.topsIn(strip) & map.withOpenSide(start >> 6, y, Heading.RIGHT);
+            for (long rest = canGoLeft | canGoRight; rest != 0; rest &= rest - 1) {
+                int x = start + Strips.first(rest);
+                int cell = cells.get(x, map.flip(y));
+                if (Cell.heading(cell) != Heading.NONE) {
+                    continue;
+                }
+                int toLeft = Strips.bit(canGoLeft, x) == 1 ? distanceToDrop(x, y, Heading.LEFT) : NO_DROP;
+                int toRight = Strips.bit(canGoRight, x) == 1 ? distanceToDrop(x, y, Heading.RIGHT) : NO_DROP;
+                if (Math.min(toLeft, toRight) != NO_DROP) {
+                    boolean goesRight = toRight < toLeft || (toRight == toLeft && dice.fairCoin(Purpose.LEVEL, x, y));
+                    writer.set(x, map.flip(y), Cell.withHeading(cell, goesRight ? Heading.RIGHT : Heading.LEFT));
+                    started = true;
+                }
             }
         }
         return started;
     }
 
-    private boolean giveHeading(int x, int y, Heading side, CellWriter writer) {
-        int cell = cells.get(x, y);
-        if (Cell.heading(cell) != Heading.NONE) {
-            return false;
-        }
-        writer.set(x, y, Cell.withHeading(cell, side));
-        return true;
-    }
-
     /** How far a surface cell must flow before it can fall or leave by an open edge, or {@link #NO_DROP}. */
     private int distanceToDrop(int from, int y, Heading side) {
         int x = from + side.dx();
-        if (Strips.bit(map.openAbove(from >> 6, y), from) == 0 || (map.isInside(x) && !map.open.get(x, y))) {
-            return NO_DROP;
-        }
         boolean left = side == Heading.LEFT;
         while (map.isInside(x)) {
             int start = Strips.start(x);

@@ -1,7 +1,7 @@
 package sandlab.engine.levelling;
 
 import java.util.Arrays;
-import sandlab.engine.kernel.CellWriter;
+import sandlab.engine.kernel.BatchWriter;
 import sandlab.engine.kernel.MoveListener;
 import sandlab.engine.kernel.MoveReports;
 import sandlab.grid.CellStore;
@@ -54,7 +54,7 @@ final class Squeezing {
     }
 
     /** Returns whether any cell moved. No coin decides that. */
-    boolean run(Dice dice, CellWriter writer, MoveListener listener) {
+    boolean run(Dice dice, BatchWriter writer, MoveListener listener) {
         boolean moved = false;
         int columns = Strips.count(map.width);
         // For the last few rows: the cells with no gap between them and something firm below.
@@ -91,7 +91,7 @@ final class Squeezing {
                 != 0;
     }
 
-    private boolean squeeze(int x, int y, Dice dice, CellWriter writer, MoveListener listener) {
+    private boolean squeeze(int x, int y, Dice dice, BatchWriter writer, MoveListener listener) {
         Material cover = automaton.materials().get(cells.materialAt(x, y - 1));
         if (!automaton.rules().isOpen(cover, map.fluid)) {
             return false;

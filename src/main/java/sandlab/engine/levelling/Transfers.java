@@ -2,7 +2,7 @@ package sandlab.engine.levelling;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import sandlab.engine.kernel.CellWriter;
+import sandlab.engine.kernel.BatchWriter;
 import sandlab.engine.kernel.MoveListener;
 import sandlab.engine.kernel.MoveReports;
 import sandlab.grid.Cell;
@@ -29,7 +29,7 @@ import sandlab.rule.Automaton;
  */
 final class Transfers {
     /** A transfer must lower the weight by at least this share of a row. A smaller gain could be a rounding error. */
-    private static final double LEAST_GAIN = 1.0 / (2 * RimCells.LEVELS_PER_ROW);
+    private static final double LEAST_GAIN = 1.0 / (2 * RimCell.LEVELS_PER_ROW);
 
     private final CellStore cells;
     private final Automaton automaton;
@@ -46,24 +46,26 @@ final class Transfers {
         this.route = route;
     }
 
-    /** Lets a top and an outlet change places. Both are {@link RimCells}. */
-    void swap(FluidMap map, long top, long outlet, CellWriter writer, MoveListener listener) {
+    /** Lets a top and an outlet change places. Both are {@link RimCell}. */
+    void swap(FluidMap map, long top, long outlet, BatchWriter writer, MoveListener listener) {
         long from = placeOf(map, top);
         long to = placeOf(map, outlet);
         if (materialAt(from) == map.fluid.id() && map.displaced.contains(materialAt(to))) {
             cycle.clear();
             cycle.add(from);
             cycle.add(to);
-            rotate(from, to, RimCells.side(outlet), writer, listener);
+            rotate(from, to, RimCell.side(outlet), writer, listener);
         }
     }
 
     /** Moves a top to an outlet. From a side outlet, it flies on to an empty cell at most {@code maxFlight} away. */
-    void carry(FluidMap map, long top, long outlet, int maxFlight, CellWriter writer, MoveListener listener) {
+    void carry(FluidMap map, long top, long outlet, int maxFlight, BatchWriter writer, MoveListener listener) {
         long from = placeOf(map, top);
         long to = landingPlace(map, outlet, maxFlight);
+
+        int displaced = materialAt(to);
         // An earlier transfer may have used the top or the outlet. Two pools can even share an outlet.
-        if (materialAt(from) != map.fluid.id() || !map.displaced.contains(materialAt(to))) {
+        if (materialAt(from) != map.fluid.id() || !map.displaced.contains(displaced)) {
             return;
         }
         boolean weighs = automaton.rules().weighsLayersOn(map.fluid);
@@ -72,14 +74,16 @@ final class Transfers {
             addLayersOnTop(map, from);
         }
         cycle.add(from);
-        if (addWayOut(map, to) && (!weighs || !isInWorld(to) || fallInWeight() > LEAST_GAIN * map.fluid.density())) {
-            rotate(from, to, RimCells.side(outlet), writer, listener);
+        cycle.add(to);
+        if ((displaced == Material.EMPTY || addWayOut(map, to))
+                && (!weighs || !isInWorld(to) || fallInWeight() > LEAST_GAIN * map.fluid.density())) {
+            rotate(from, to, RimCell.side(outlet), writer, listener);
         }
     }
 
     private long landingPlace(FluidMap map, long outlet, int maxFlight) {
         long place = placeOf(map, outlet);
-        Heading side = RimCells.side(outlet);
+        Heading side = RimCell.side(outlet);
         int x = Place.x(place);
         int y = Place.y(place);
         if (map.isBeyondOpenEdge(x + side.dx())) {
@@ -88,7 +92,7 @@ final class Transfers {
         if (side == Heading.NONE || !map.displaced.contains(materialAt(place))) {
             return place;
         }
-        int flown = Math.min(maxFlight, map.openCellsBeside(x, RimCells.y(outlet), side));
+        int flown = Math.min(maxFlight, map.openCellsBeside(x, RimCell.y(outlet), side));
         while (flown > 0 && cells.materialAt(x + flown * side.dx(), y) != Material.EMPTY) {
             flown--;
         }
@@ -105,13 +109,9 @@ final class Transfers {
         }
     }
 
-    /** Adds the outlet, and the places to which its content is pushed. Returns false if the outlet is closed. */
+    /** Adds the places to which the content of an outlet is pushed. Returns false if the outlet is closed. */
     private boolean addWayOut(FluidMap map, long outlet) {
-        cycle.add(outlet);
 
-        if (materialAt(outlet) == Material.EMPTY) {
-            return true;
-        }
         if (!automaton.rules().followsRoutesFrom(map.fluid)) {
             addSurfaceAbove(map, outlet);
             return true;
@@ -152,7 +152,7 @@ final class Transfers {
         return sum;
     }
 
-    private void rotate(long top, long outlet, Heading side, CellWriter writer, MoveListener listener) {
+    private void rotate(long top, long outlet, Heading side, BatchWriter writer, MoveListener listener) {
         for (int i = 0; reports.isWatched() && i < cycle.size(); i++) {
             long from = cycle.get(i);
             long to = cycle.get((i + 1) % cycle.size());
@@ -183,7 +183,7 @@ final class Transfers {
     }
 
     private static long placeOf(FluidMap map, long rimCell) {
-        return Place.of(RimCells.x(rimCell), map.flip(RimCells.y(rimCell)));
+        return Place.of(RimCell.x(rimCell), map.flip(RimCell.y(rimCell)));
     }
 
     private double weightAt(long place) {

@@ -1,0 +1,169 @@
+package sandlab.engine.bitwise;
+
+import java.util.List;
+import java.util.stream.Stream;
+import sandlab.engine.kernel.StageTally;
+import sandlab.grid.Cell;
+import sandlab.grid.Strips;
+import sandlab.material.Materials;
+import sandlab.rule.stage.PictureRule;
+import sandlab.rule.stage.StageEvaluator;
+import sandlab.rule.stage.StagePlan;
+import sandlab.rule.stage.Variant;
+
+/** Applies a proposal of a stage at 64 anchors at once, and counts what it makes and uses up. Each thread has its own. */
+final class BitStageWriter {
+    private static final int MAX_WRITES = PictureRule.MAX_SIDE * PictureRule.MAX_SIDE;
+    private static final int UNKNOWN = -1;
+
+    private final BitPlanes cells;
+    private final Materials materials;
+    private final StageTally tally;
+
+    /** For each proposal and each of its writes, the material that is overwritten, if the picture allows only one. */
+    private final int[][] oldMaterials;
+
+    /** For each write, the bits that one plane has there, at the position of the anchor. */
+    private final long[][] oldBits = new long[MAX_WRITES][];
+
+    private final long[] scratch;
+    private final Span targets = new Span();
+
+    BitStageWriter(BitPlanes cells, StageEvaluator evaluator, StageTally tally) {
+        this.cells = cells;
+        this.tally = tally;
+        materials = evaluator.materials();
+        oldMaterials = evaluator.plan().proposals.stream()
+                .map(StagePlan.Proposal::variant)
+                .map(variant -> variant.writes().stream()
+                        .mapToInt(write -> oldMaterial(variant, write))
+                        .toArray())
+                .toArray(int[][]::new);
+        int mostWrites =
+                Stream.of(oldMaterials).mapToInt(writes -> writes.length).max().orElse(0);
+        for (int i = 0; i < mostWrites; i++) {
+            oldBits[i] = cells.newMask();
+        }
+        scratch = cells.newMask();
+    }
+
+    private static int oldMaterial(Variant variant, Variant.Write write) {
+        return variant.tests().stream()
+                .filter(test -> test.dx() == write.dx()
+                        && test.dy() == write.dy()
+                        && test.materials().cardinality() == 1)
+                .mapToInt(test -> test.materials().nextSetBit(0))
+                .findFirst()
+                .orElse(UNKNOWN);
+    }
+
+    /** All the writes must be inside the world. */
+    void write(StagePlan.Proposal proposal, long[] winners, Span rows) {
+        List<Variant.Write> writes = proposal.variant().writes();
+        int[] old = oldMaterials[proposal.number()];
+        int count = rows.count(winners);
+        tally.firings[proposal.rule()] += count;
+        int changingPlanes = 0;
+        for (int i = 0; count > 0 && i < writes.size(); i++) {
+            book(writes, i, old[i], count, winners, rows);
+            Variant.Write write = writes.get(i);
+            int made = write.moves() ? old[write.source()] : write.material();
+            changingPlanes |= old[i] == UNKNOWN || made == UNKNOWN
+                    ? -1
+                    : cells.planesThatMayDiffer(materials.get(old[i]), materials.get(made));
+        }
+        for (int plane = 0; plane < cells.planeCount(); plane++) {
+            if ((changingPlanes >> plane & 1) == 1) {
+                writePlane(writes, plane, winners, rows);
+            }
+        }
+    }
+
+    /** Counts the cells that one write makes and uses up. A cell that moves to exactly one place changes no count. */
+    private void book(List<Variant.Write> writes, int number, int oldMaterial, int count, long[] winners, Span rows) {
+        Variant.Write write = writes.get(number);
+        if (!write.moves()) {
+            tally.ledger.addReacted(write.material(), count);
+        }
+        int gained = -1;
+        for (int i = 0; i < writes.size(); i++) {
+            gained += writes.get(i).source() == number ? 1 : 0;
+        }
+        if (oldMaterial != UNKNOWN) {
+            tally.ledger.addReacted(oldMaterial, gained * count);
+            return;
+        }
+        for (int row = rows.from; gained != 0 && row < rows.until; row++) {
+            bookOldCells(write, rows.column, row, winners[row], gained);
+        }
+    }
+
+    /** Counts the cells that a write overwrites in one row, one material after another. */
+    private void bookOldCells(Variant.Write write, int column, int row, long anchors, int gained) {
+        int left = write.dx() < 0 ? column - 1 : column;
+        for (long rest = anchors; rest != 0; ) {
+            int first = Strips.first(rest);
+            int rank = 0;
+            long same = rest;
+            for (int plane = 0; plane < cells.rankPlanes(); plane++) {
+                long bits = cells.planesOf(left)[plane][row + write.dy()];
+                if (write.dx() != 0) {
+                    bits = Span.between(bits, cells.planesOf(left + 1)[plane][row + write.dy()], write.dx());
+                }
+                rank |= Strips.bit(bits, first) << plane;
+                same &= Strips.bit(bits, first) == 1 ? bits : ~bits;
+            }
+            tally.ledger.addReacted(cells.ranks().idOf(rank), gained * Long.bitCount(same));
+            rest &= ~same;
+        }
+    }
+
+    private void writePlane(List<Variant.Write> writes, int plane, long[] winners, Span rows) {
+        for (int i = 0; i < writes.size(); i++) {
+            Variant.Write write = writes.get(i);
+            int left = write.dx() < 0 ? rows.column - 1 : rows.column;
+            rows.shift(cells.planesOf(left)[plane], write.dy(), oldBits[i]);
+            if (write.dx() != 0) {
+                rows.between(
+                        oldBits[i],
+                        rows.shift(cells.planesOf(left + 1)[plane], write.dy(), scratch),
+                        write.dx(),
+                        oldBits[i]);
+            }
+        }
+        for (int i = 0; i < writes.size(); i++) {
+            Variant.Write write = writes.get(i);
+            long[] newBits = write.moves() ? oldBits[write.source()] : freshBits(write.material(), plane);
+            findFlips(oldBits[i], newBits, winners, rows);
+            flip(plane, write, rows);
+        }
+    }
+
+    private long[] freshBits(int material, int plane) {
+        return (cells.encode(Cell.fresh(materials.get(material))) >> plane & 1) == 1 ? Span.ALL : Span.NONE;
+    }
+
+    private void findFlips(long[] oldBits, long[] newBits, long[] winners, Span rows) {
+        for (int i = rows.from; i < rows.until; i++) {
+            scratch[i] = (oldBits[i] ^ newBits[i]) & winners[i];
+        }
+    }
+
+    /** Flips the bits of {@link #scratch}, moved from the anchors to the place of a write. */
+    private void flip(int plane, Variant.Write write, Span rows) {
+        targets.set(rows, write.dy(), 0);
+        if (write.dy() != 0) {
+            targets.shift(scratch, -write.dy(), scratch);
+        }
+        int dx = write.dx();
+        int left = dx < 0 ? rows.column - 1 : rows.column;
+        long[] inLeft = cells.planesOf(left)[plane];
+        for (int i = targets.from; i < targets.until; i++) {
+            inLeft[i] ^= scratch[i] << dx;
+        }
+        long[] inRight = cells.planesOf(left + 1)[plane];
+        for (int i = dx == 0 ? targets.until : targets.from; i < targets.until; i++) {
+            inRight[i] ^= scratch[i] >>> -dx;
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package sandlab.engine.bitwise;
+
+import java.util.stream.Stream;
+
+/** Counts the neighbours of 64 cells at once, as in written binary addition. Each thread has its own counter. */
+final class NeighbourCounter {
+    static final int MAX_COUNT = 8;
+    private static final int COUNT_BITS = 4;
+
+    private final BitPlanes cells;
+    private final Span around = new Span();
+
+    // Each pair of masks is a number from 0 to 3: the neighbours beside a cell, in the row above it, and in the row
+    // below it.
+    private final long[] besideOnes;
+    private final long[] besideTwos;
+    private final long[] aboveOnes;
+    private final long[] aboveTwos;
+    private final long[] belowOnes;
+    private final long[] belowTwos;
+
+    NeighbourCounter(BitPlanes cells) {
+        this.cells = cells;
+        besideOnes = cells.newMask();
+        besideTwos = cells.newMask();
+        aboveOnes = cells.newMask();
+        aboveTwos = cells.newMask();
+        belowOnes = cells.newMask();
+        belowTwos = cells.newMask();
+    }
+
+    /** Room for the result: one mask for each bit of the count. */
+    long[][] newCount() {
+        return Stream.generate(cells::newMask).limit(COUNT_BITS).toArray(long[][]::new);
+    }
+
+    /** Counts the marked cells among 4 or 8 neighbours. The marks must reach one row beyond the span at each end. */
+    void count(MaterialMasks marks, int neighbours, Span span, long[][] count) {
+        // The count's own masks hold the sums of three cells in a row, until they have been shifted.
+        addSides(marks.west, marks.own, marks.east, around.set(span, 0, 1));
+        addMiddle(marks.own, around, count[0], count[1]);
+        long[] rowOnes = neighbours == MAX_COUNT ? count[0] : marks.own;
+        long[] rowTwos = neighbours == MAX_COUNT ? count[1] : Span.NONE;
+        span.shift(rowOnes, -1, aboveOnes);
+        span.shift(rowTwos, -1, aboveTwos);
+        span.shift(rowOnes, 1, belowOnes);
+        span.shift(rowTwos, 1, belowTwos);
+        addOnes(span, count[0], count[1]);
+        addTwos(span, count[1], count[2], count[3]);
+    }
+
+    private void addSides(long[] west, long[] own, long[] east, Span span) {
+        for (int i = span.from; i < span.until; i++) {
+            long left = Span.left(west[i], own[i]);
+            long right = Span.right(own[i], east[i]);
+            besideOnes[i] = left ^ right;
+            besideTwos[i] = left & right;
+        }
+    }
+
+    private void addMiddle(long[] middle, Span span, long[] rowOnes, long[] rowTwos) {
+        for (int i = span.from; i < span.until; i++) {
+            long ones = besideOnes[i] ^ middle[i];
+            rowTwos[i] = besideTwos[i] | besideOnes[i] & middle[i];
+            rowOnes[i] = ones;
+        }
+    }
+
+    private void addOnes(Span span, long[] ones, long[] carry) {
+        for (int i = span.from; i < span.until; i++) {
+            long above = aboveOnes[i];
+            long beside = besideOnes[i];
+            long below = belowOnes[i];
+            ones[i] = above ^ beside ^ below;
+            carry[i] = Span.majority(above, beside, below);
+        }
+    }
+
+    /** At first, {@code twos} holds the carry of the ones. */
+    private void addTwos(Span span, long[] twos, long[] fours, long[] eights) {
+        for (int i = span.from; i < span.until; i++) {
+            long sum = aboveTwos[i] ^ besideTwos[i] ^ belowTwos[i];
+            long firstFour = Span.majority(aboveTwos[i], besideTwos[i], belowTwos[i]);
+            long secondFour = sum & twos[i];
+            twos[i] ^= sum;
+            fours[i] = firstFour ^ secondFour;
+            eights[i] = firstFour & secondFour;
+        }
+    }
+}

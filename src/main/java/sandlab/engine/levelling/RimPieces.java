@@ -1,0 +1,77 @@
+package sandlab.engine.levelling;
+
+import java.util.Arrays;
+import sandlab.grid.Heading;
+
+/**
+ * Either the tops or the outlets of all pools, with a linked list for each group. A <em>piece</em> is a set of {@link RimCell}s in
+ * one strip that have the same level and side. So a flat surface needs only one piece for 64 cells.
+ */
+final class RimPieces {
+    static final int END = -1;
+
+    /** Three longs for each piece: its {@link #origin}, its cells, and the piece that its group got before it. */
+    private long[] pieces = new long[64];
+
+    private int size;
+
+    /** Three ints for each group: its newest piece, its highest level and its lowest level. */
+    private int[] groups = {};
+
+    void clear() {
+        size = 0;
+    }
+
+    /** Starts a group with no pieces. */
+    void clearGroup(int group) {
+        if (3 * group >= groups.length) {
+            groups = Arrays.copyOf(groups, 6 * (group + 1));
+        }
+        groups[3 * group] = END;
+        groups[3 * group + 1] = Integer.MAX_VALUE;
+        groups[3 * group + 2] = Integer.MIN_VALUE;
+    }
+
+    /** Adds some cells of the strip that starts at (start, y). */
+    void add(int group, int start, int y, long set, Heading side, int level) {
+        if (size + 3 > pieces.length) {
+            pieces = Arrays.copyOf(pieces, 2 * pieces.length);
+        }
+        long origin = RimCell.of(start, y, side, level);
+        pieces[size] = origin;
+        pieces[size + 1] = set;
+        pieces[size + 2] = first(group);
+        groups[3 * group] = size;
+        groups[3 * group + 1] = Math.min(highestLevel(group), RimCell.level(origin));
+        groups[3 * group + 2] = Math.max(lowestLevel(group), RimCell.level(origin));
+        size += 3;
+    }
+
+    /** The level of a group's highest cell, or {@code MAX_VALUE} if it has none. */
+    int highestLevel(int group) {
+        return groups[3 * group + 1];
+    }
+
+    /** The level of a group's lowest cell, or {@code MIN_VALUE} if it has none. */
+    int lowestLevel(int group) {
+        return groups[3 * group + 2];
+    }
+
+    /** The first piece of a group's list, or {@link #END}. The list goes roughly from the top row down. */
+    int first(int group) {
+        return groups[3 * group];
+    }
+
+    int next(int piece) {
+        return (int) pieces[piece + 2];
+    }
+
+    /** The {@link RimCell} that the first cell of the piece's strip would be. */
+    long origin(int piece) {
+        return pieces[piece];
+    }
+
+    long cells(int piece) {
+        return pieces[piece + 1];
+    }
+}
