@@ -22,6 +22,7 @@ import sandlab.grid.CellStore;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
+import sandlab.grid.Rect;
 import sandlab.grid.Region;
 import sandlab.grid.Topology;
 import sandlab.material.Material;
@@ -40,6 +41,10 @@ public final class Engine implements AutoCloseable {
     private final Materials materials;
     private final int phaseReach;
     private final int margin;
+
+    /** The world, and the margin beyond each edge that is not a wall. */
+    private final Rect openArea;
+
     private final Ledger ledger;
     private final ChunkMap chunks;
     private final @Nullable TileActivity tileActivity;
@@ -74,6 +79,7 @@ public final class Engine implements AutoCloseable {
         materials = automaton.materials();
         margin = marginFor(automaton, phaseReach);
         topology = cells.topology(automaton.edges());
+        openArea = automaton.edges().growWhereOpen(cells.bounds(), margin);
         if (topology.edges().wraps()) {
             kernel.updateGhostCells(BoundingBox.of(cells.bounds().grown(margin)), margin);
         }
@@ -253,9 +259,7 @@ public final class Engine implements AutoCloseable {
         }
         if (area.left < 0 || area.top < 0 || area.right > cells.width() || area.bottom > cells.height()) {
             if (topology.edges().anyOpen()) {
-                area.toRect()
-                        .intersection(topology.world().grown(margin))
-                        .forEachCellOutside(topology.world(), this::removeFromMargin);
+                area.toRect().intersection(openArea).forEachCellOutside(topology.world(), this::removeFromMargin);
             }
             if (topology.edges().wraps()) {
                 kernel.updateGhostCells(area, margin);

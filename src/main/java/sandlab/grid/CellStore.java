@@ -20,6 +20,14 @@ public interface CellStore {
     /** The id of the material at a place. This can be faster than {@link #get}. */
     int materialAt(int x, int y);
 
+    /** The materials below, left of, right of and above a cell, one byte each, from the lowest. All must be in the world. */
+    default int materialsAround(int x, int y) {
+        return materialAt(x, y + 1)
+                | materialAt(x - 1, y) << 8
+                | materialAt(x + 1, y) << 16
+                | materialAt(x, y - 1) << 24;
+    }
+
     void set(int x, int y, int cell);
 
     /** Reads {@code count} cells, from (x, y) rightwards, into the start of {@code row}. */

@@ -26,6 +26,10 @@ public final class Dice {
             .map(number -> mix(0, number) | 1)
             .toArray();
 
+    /** The keys of the first rows, which are worth storing, because each coin needs one. */
+    private static final long[] ROW_KEYS =
+            LongStream.range(0, 2048).map(y -> mix(GOLDEN_RATIO, y)).toArray();
+
     private final int step;
     private final long key;
     private final boolean flawed;
@@ -69,7 +73,7 @@ public final class Dice {
     }
 
     public static long rowKey(int y) {
-        return mix(GOLDEN_RATIO, y);
+        return y >= 0 && y < ROW_KEYS.length ? ROW_KEYS[y] : mix(GOLDEN_RATIO, y);
     }
 
     /**
@@ -138,7 +142,7 @@ public final class Dice {
         long yes = 0;
         for (long rest = cells; rest != 0; rest &= rest - 1) {
             long fraction = mix(word, (long) stream * Strips.LENGTH + Strips.first(rest)) >>> 11;
-            yes |= rest & -rest & fraction - limit >> 63;
+            yes |= Long.lowestOneBit(rest) & (fraction - limit) >> 63;
         }
         return yes;
     }

@@ -16,6 +16,15 @@ public record Edges(boolean left, boolean right, boolean top, boolean bottom, bo
                 && (wrapsY || ((y >= 0 || top) && (y < world.height() || bottom)));
     }
 
+    /** The world with a margin beyond each edge that is open or wraps. */
+    public Rect growWhereOpen(Rect world, int margin) {
+        return Rect.between(
+                left || wrapsX ? -margin : 0,
+                top || wrapsY ? -margin : 0,
+                world.width() + (right || wrapsX ? margin : 0),
+                world.height() + (bottom || wrapsY ? margin : 0));
+    }
+
     public Edges upsideDown() {
         return new Edges(left, right, /* top= */ bottom, /* bottom= */ top, wrapsX, wrapsY);
     }

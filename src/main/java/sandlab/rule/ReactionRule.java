@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import sandlab.grid.Cell;
 import sandlab.grid.CellStore;
 import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
@@ -132,11 +131,11 @@ public final class ReactionRule {
      * reaction whose coin says yes. If there is no such one-sided reaction and the cell's lifetime is over, it proposes
      * decay.
      *
+     * @param isLastStep whether the cell's lifetime is 1
      * @return whether the cell meets anything that it can react with, whatever the coins said
      */
-    public boolean examine(CellStore cells, int x, int y, Dice dice, Proposals proposals) {
-        int cell = cells.get(x, y);
-        int material = Cell.material(cell);
+    public boolean examine(CellStore cells, int x, int y, boolean isLastStep, Dice dice, Proposals proposals) {
+        int material = cells.materialAt(x, y);
         int neighbours = neighbours(cells, x, y, sidesNeeded[material]);
         boolean meetsAny = false;
         boolean paired = false;
@@ -158,7 +157,7 @@ public final class ReactionRule {
                 changed = true;
             }
         }
-        if (!changed && Cell.lifetime(cell) == 1) {
+        if (!changed && isLastStep) {
             proposals.addSingle(x, y, material, materials.get(material).decaysTo());
         }
         return meetsAny;
@@ -191,6 +190,9 @@ public final class ReactionRule {
 
     /** The materials on the first few sides of a cell, one byte for each side. */
     private int neighbours(CellStore cells, int x, int y, int sides) {
+        if (sides == SIDES && x > 0 && y > 0 && x + 1 < cells.width() && y + 1 < cells.height()) {
+            return cells.materialsAround(x, y);
+        }
         int below = sides > 0 ? neighbour(cells, x, y, x, topology.y(y + 1)) : 0;
         if (sides < SIDES) {
             return below;

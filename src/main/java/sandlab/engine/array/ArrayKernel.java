@@ -58,7 +58,8 @@ public record ArrayKernel(CellArrays cells, Automaton automaton, Ledger ledger, 
                 for (long rest = changeable; rest != 0; rest &= rest - 1) {
                     int x = start + Strips.first(rest);
                     int cell = cells.get(x, y);
-                    if (rule.examine(cells, x, y, dice, proposals) || Cell.lifetime(cell) > 0) {
+                    if (rule.examine(cells, x, y, Cell.lifetime(cell) == 1, dice, proposals)
+                            || Cell.lifetime(cell) > 0) {
                         chunk.restless.include(x, y);
                     }
                     if (changesCells && Cell.lifetime(cell) > 1) {

@@ -21,11 +21,11 @@ final class ArrayMovement {
         /** The cells of the strip that do not rest. */
         long restless;
 
-        /** The cells of the strip that could fall, but whose coin says no. */
-        long waiting;
-
         /** The cells of the strip that want to fall. No claim is stronger. */
         long falling;
+
+        /** The cells of the strip that want to make any other move. */
+        long others;
 
         /** The cells of the strip whose intent is {@link Intent#HALT}. */
         long halting;
@@ -96,7 +96,7 @@ final class ArrayMovement {
     void decide(int left, int right, int y, Dice dice, Claims claims, StripResult result) {
         result.restless = 0;
         result.halting = 0;
-        result.waiting = 0;
+        result.others = 0;
         result.falling = 0;
         long undecided = cells.select(mobile, left, right, y);
         while (undecided != 0) {
@@ -130,7 +130,7 @@ final class ArrayMovement {
             claims.declare(origin + Strips.first(rest), straight);
         }
         result.restless |= free;
-        result.waiting |= free & ~fall;
+        result.others |= down > 0 ? 0 : free & fall;
         result.falling |= down > 0 ? free & fall : 0;
         if (own != free) {
             lookUp(table, start, y, own & ~free, dice, stripHash, fall, claims, result);
@@ -156,6 +156,7 @@ final class ArrayMovement {
         long flow = dice.coins(stripHash, Purpose.FLOW, table.material().flow());
         long side = dice.fairCoins(stripHash, Purpose.SIDE);
         long restless = 0;
+        long moving = 0;
         for (long rest = set; rest != 0; rest &= rest - 1) {
             int x = Strips.first(rest);
             int facts = table.neighbourFacts(cells, origin + x, down);
@@ -164,13 +165,15 @@ final class ArrayMovement {
             }
             int intent = table.intentFor(facts | PackedNeighbourhood.coins(x, fall, slide, flow, side));
             claims.declare(origin + x, intent);
-            // Rest is intent 0, so the sign bit of -intent is 1 for all other intents. This avoids a branch.
+            // Rest is intent 0, and the moves come after halt. So two sign bits tell them apart, with no branch.
             restless |= (long) (-intent >>> 31) << x;
+            moving |= (long) (HALT - intent >>> 31) << x;
             if (intent == HALT) {
                 result.halting |= 1L << x;
             }
         }
         result.restless |= restless;
+        result.others |= moving;
     }
 
     /** Swaps the cell at (x, y), whose index is {@code from}, with its target. */

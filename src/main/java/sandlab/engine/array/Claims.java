@@ -3,7 +3,6 @@ package sandlab.engine.array;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
-import java.util.Arrays;
 import sandlab.grid.CellArrays;
 import sandlab.grid.Dice;
 import sandlab.grid.Purpose;
@@ -59,8 +58,8 @@ final class Claims {
         return bit(left) | bit(middle) << 8 | bit(right) << 16;
     }
 
-    void clear(int index, int count) {
-        Arrays.fill(moves, index, index + count, (byte) 0);
+    void withdraw(int index) {
+        moves[index] = 0;
     }
 
     void declare(int index, int intent) {

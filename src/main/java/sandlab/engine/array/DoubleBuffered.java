@@ -94,8 +94,7 @@ final class DoubleBuffered implements Movement {
     }
 
     /**
-     * Finds the intent of each cell in the chunk's dirty rectangle. First it clears the last step's claims in that
-     * rectangle. There are no claims outside it, because a cell that makes a claim stays awake.
+     * Finds the intent of each cell in the chunk's dirty rectangle. The last step has left no claims.
      */
     private void decideChunk(Chunk chunk, Dice dice, ArrayMovement.StripResult scratch) {
         BoundingBox area = chunk.currentRect;
@@ -104,7 +103,7 @@ final class DoubleBuffered implements Movement {
         prefetch(area, true, scratch);
 
         for (int y = area.top; y < area.bottom; y++) {
-            claims.clear(cells.index(area.left, y), area.right - area.left);
+
             for (int start = Strips.start(area.left); start < area.right; start += Strips.LENGTH) {
                 int right = Math.min(start + Strips.LENGTH, area.right);
                 movement.decide(Math.max(start, area.left), right, y, dice, claims, scratch);
@@ -116,18 +115,21 @@ final class DoubleBuffered implements Movement {
         }
     }
 
-    /** Removes the cells that wait or lose their claim from the list of movers. Blocked fluids forget their heading. */
+    /** Finds the cells that win their claims. Blocked fluids forget their heading. */
     private void resolveChunk(Chunk chunk, Dice dice, ArrayMovement.StripResult scratch) {
         prefetch(chunk.restless, false, scratch);
 
         StripList strips = stripsByChunk[chunk.number];
         for (int i = 0; i < strips.size; i++) {
-            int start = strips.starts[i];
-            int y = strips.rows[i];
+            int start = strips.start(i);
+            int y = strips.y(i);
             int origin = cells.index(start, y);
-            strips.moving[i] = claims.winningFalls(origin, strips.falling[i])
-                    | claims.winners(origin, start, y, strips.moving[i] & ~strips.falling[i], dice);
-            for (long rest = strips.halting[i]; rest != 0; rest &= rest - 1) {
+
+            strips.setWinners(
+                    i,
+                    claims.winningFalls(origin, strips.falling(i))
+                            | claims.winners(origin, start, y, strips.others(i), dice));
+            for (long rest = strips.halting(i); rest != 0; rest &= rest - 1) {
                 movement.halt(origin + Strips.first(rest));
                 chunk.changed.include(start + Strips.first(rest), y);
             }
@@ -149,7 +151,7 @@ final class DoubleBuffered implements Movement {
         scratch.prefetched = sum;
     }
 
-    /** Swaps each winner with its target. */
+    /** Swaps each winner with its target, and clears all claims. */
     private void commitChunk(Chunk chunk, Dice dice, ArrayMovement.StripResult scratch) {
         StripList strips = stripsByChunk[chunk.number];
 
@@ -160,17 +162,23 @@ final class DoubleBuffered implements Movement {
         boolean mayWrap = topology.crossesWrappedEdge(chunk.restless, MovementRule.REACH);
         int movesMade = 0;
         for (int i = 0; i < strips.size; i++) {
-            int start = strips.starts[i];
-            int y = strips.rows[i];
+            int start = strips.start(i);
+            int y = strips.y(i);
             int origin = cells.index(start, y);
-            for (long rest = strips.moving[i]; rest != 0; rest &= rest - 1) {
+            for (long rest = strips.winners(i); rest != 0; rest &= rest - 1) {
                 int from = origin + Strips.first(rest);
                 int move = claims.moveAt(from);
                 Intent intent = Claims.intent(move);
                 int x = start + Strips.first(rest);
                 int to = mayWrap ? indexAcrossEdges(x + intent.dx(), y + intent.dy()) : from + claims.offset(move);
                 movement.move(from, to, intent, x, y, dice);
+                claims.withdraw(from);
                 movesMade |= move;
+            }
+            for (long losers = (strips.falling(i) | strips.others(i)) & ~strips.winners(i);
+                    losers != 0;
+                    losers &= losers - 1) {
+                claims.withdraw(origin + Strips.first(losers));
             }
         }
         // Estimate the changed area by shifting the restless box once for each kind of move. That is much faster than
@@ -184,10 +192,10 @@ final class DoubleBuffered implements Movement {
 
     private void reportWinners(StripList strips) {
         for (int i = 0; i < strips.size; i++) {
-            for (long rest = strips.moving[i]; rest != 0; rest &= rest - 1) {
-                int x = strips.starts[i] + Strips.first(rest);
-                Intent intent = Claims.intent(claims.moveAt(cells.index(x, strips.rows[i])));
-                reports.beforeSwap(x, strips.rows[i], intent.dx(), intent.dy());
+            for (long rest = strips.winners(i); rest != 0; rest &= rest - 1) {
+                int x = strips.start(i) + Strips.first(rest);
+                Intent intent = Claims.intent(claims.moveAt(cells.index(x, strips.y(i))));
+                reports.beforeSwap(x, strips.y(i), intent.dx(), intent.dy());
             }
         }
     }

@@ -3,27 +3,21 @@ package sandlab.engine.array;
 import sandlab.grid.Rect;
 import sandlab.grid.Strips;
 
-/** The {@link Strips strips} of a chunk that have restless cells in this step. Each array has an element per strip. */
+/** The {@link Strips strips} of a chunk that have restless cells in this step. */
 final class StripList {
-    final int[] starts;
-    final int[] rows;
-    /** The cells that may still move: after deciding all that are not known to wait, and only the winners after resolving. */
-    final long[] moving;
+    /** The longs of one strip: its place, and its four sets of cells. */
+    private static final int LONGS = 5;
 
-    final long[] falling;
-    final long[] halting;
     int size;
+
     /** How many cells were restless when they decided. */
     int cellCount;
 
+    private final long[] strips;
+
     StripList(Rect chunk) {
         int stripsInRow = (Strips.start(chunk.right() - 1) - Strips.start(chunk.x())) / Strips.LENGTH + 1;
-        int capacity = stripsInRow * chunk.height();
-        starts = new int[capacity];
-        rows = new int[capacity];
-        moving = new long[capacity];
-        falling = new long[capacity];
-        halting = new long[capacity];
+        strips = new long[LONGS * stripsInRow * chunk.height()];
     }
 
     void clear() {
@@ -32,12 +26,42 @@ final class StripList {
     }
 
     void add(int start, int y, ArrayMovement.StripResult result) {
-        starts[size] = start;
-        rows[size] = y;
-        moving[size] = result.restless & ~result.waiting;
-        falling[size] = result.falling;
-        halting[size] = result.halting;
-        size++;
+        int at = LONGS * size++;
+        strips[at] = (long) y << Integer.SIZE | start;
+        strips[at + 1] = result.falling;
+        strips[at + 2] = result.others;
+        strips[at + 4] = result.halting;
         cellCount += Long.bitCount(result.restless);
+    }
+
+    int start(int strip) {
+        return (int) strips[LONGS * strip];
+    }
+
+    int y(int strip) {
+        return (int) (strips[LONGS * strip] >> Integer.SIZE);
+    }
+
+    /** The cells that want to fall. */
+    long falling(int strip) {
+        return strips[LONGS * strip + 1];
+    }
+
+    /** The cells that want to make any other move. */
+    long others(int strip) {
+        return strips[LONGS * strip + 2];
+    }
+
+    /** The cells whose claim has won. */
+    long winners(int strip) {
+        return strips[LONGS * strip + 3];
+    }
+
+    void setWinners(int strip, long winners) {
+        strips[LONGS * strip + 3] = winners;
+    }
+
+    long halting(int strip) {
+        return strips[LONGS * strip + 4];
     }
 }

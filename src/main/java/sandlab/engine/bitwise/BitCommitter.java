@@ -1,7 +1,6 @@
 package sandlab.engine.bitwise;
 
 import java.util.stream.Stream;
-import sandlab.engine.kernel.Chunk;
 import sandlab.engine.kernel.MoveReports;
 import sandlab.grid.Heading;
 import sandlab.grid.Topology;
@@ -56,16 +55,16 @@ final class BitCommitter {
         scratch = cells.newMask();
     }
 
-    /** Resolves and commits the moves of a tile's restless cells. */
-    void commit(Chunk tile) {
-        winners.resolve(tile, sources.set(tile.bounds.x(), tile.restless.top, tile.restless.bottom));
+    /** Resolves and commits the moves of a stack's restless cells. */
+    void commit(TileStack stack) {
+        winners.resolve(stack, stack.restlessRows(sources));
         for (int i = 0; reports.isWatched() && i < winners.all.length; i++) {
             report(winners.all[i]);
         }
-        if ((intents.usedBy(tile) & IntentPlanes.Plane.GETS_HEADING.bit()) != 0) {
+        if ((intents.usedBy(stack) & IntentPlanes.Plane.GETS_HEADING.bit()) != 0) {
             setHeadings();
         }
-        crossings.commit(tile.restless);
+        crossings.commit(stack.restless);
         findSwaps();
         long[][] planes = cells.planesOf(rows.column);
         for (int plane = 0; plane < planes.length; plane++) {

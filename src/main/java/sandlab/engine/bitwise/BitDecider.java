@@ -1,6 +1,5 @@
 package sandlab.engine.bitwise;
 
-import sandlab.engine.kernel.Chunk;
 import sandlab.grid.Dice;
 import sandlab.grid.Purpose;
 import sandlab.rule.Rules;
@@ -57,9 +56,9 @@ final class BitDecider {
         claimCoin = cells.newMask();
     }
 
-    /** Stores the intents of a tile's awake cells, and marks the restless ones. */
-    void decide(Chunk tile, Dice dice) {
-        markRestlessCells(tile);
+    /** Stores the intents of a stack's awake cells, and marks the restless ones. */
+    void decide(TileStack stack, Dice dice) {
+        markRestlessCells(stack);
         writer.begin(span);
         if (!span.isEmpty()) {
             boolean anySideways = around.has(Trait.GOES_SIDEWAYS) && !flows.rows.isEmpty();
@@ -78,13 +77,12 @@ final class BitDecider {
                 writer.storeHeadings(fluids, falls, sideCoin, slidesLeft, left);
             }
         }
-        writer.end(tile);
+        writer.end(stack);
     }
 
     /** Finds the moves that are possible, which needs no coin. It leaves the rows of the restless cells in {@link #span}. */
-    void markRestlessCells(Chunk tile) {
-        boolean anyMover =
-                around.look(span.set(tile.bounds.x(), tile.currentRect.top, tile.currentRect.bottom), intents.groups());
+    void markRestlessCells(TileStack stack) {
+        boolean anyMover = around.look(stack.awakeRows(span), intents.groups());
         span.set(around.rows, 0, 0);
         if (!anyMover) {
             return;
@@ -100,10 +98,10 @@ final class BitDecider {
             span.and(falls, selection.selectOwn(movers.fall.possible, span), falls);
             span.union(falls, slidesLeft, slidesRight, restless);
         }
-        span.includeIn(span.union(restless, goesOrHalts, restless), tile.restless);
+        stack.markRestless(span.union(restless, goesOrHalts, restless), span);
     }
 
-    /** Tells the cells with a trait from the other cells that move. That is work only if the tile has both. */
+    /** Tells the cells with a trait from the other cells that move. That is work only if the span has both. */
     private long[] select(Trait trait, boolean hasOthers, NumberSet ranks, MaterialMasks masks) {
         return !around.has(trait) ? Span.NONE : hasOthers ? masks.selectOwn(ranks, span) : Span.ALL;
     }

@@ -2,13 +2,11 @@ package sandlab.engine.bitwise;
 
 import java.util.Arrays;
 import java.util.List;
-import sandlab.grid.BoundingBox;
+import java.util.stream.IntStream;
 import sandlab.grid.Dice;
-import sandlab.grid.Rect;
 import sandlab.rule.stage.PictureRule;
 import sandlab.rule.stage.Stage;
 import sandlab.rule.stage.StageCoins;
-import sandlab.rule.stage.StageEvaluator;
 import sandlab.rule.stage.StagePlan;
 import sandlab.rule.stage.Variant;
 
@@ -18,8 +16,11 @@ final class BitMatcher {
     private final ProposalPlanes proposals;
     private final MaterialSelections selections;
 
+    /** Whether a cell can match a rule and still not get it: because it does not act in this step, or an earlier rule has it. */
+    private final boolean needsUndecided;
+
     /** The cells that try the rules with the current placement. */
-    private final long[] anchors;
+    private long[] anchors = Span.NONE;
 
     /** The anchors that act in this step, and have no proposal yet. */
     private final long[] undecided;
@@ -27,9 +28,13 @@ final class BitMatcher {
     /** The cells at which each variant of the current rule matches. */
     private final long[][] variantMatches = new long[StageCoins.MAX_VARIANTS][];
 
+    private final long[] someAnchors;
     private final long[] ruleMatches;
     private final long[] restless;
     private final long[] oneRow = new long[StageCoins.MAX_VARIANTS];
+    private final Span awake = new Span();
+
+    /** The rows that have anchors. */
     private final Span whole = new Span();
 
     /** The rows in which the current rule can still match. */
@@ -39,92 +44,111 @@ final class BitMatcher {
         this.plan = plan;
         this.proposals = proposals;
         selections = new MaterialSelections(cells, plan.stage.reach());
-        anchors = cells.newMask();
+        List<PictureRule> rules = plan.stage.rules();
+        needsUndecided = plan.stage.schedule() == Stage.Schedule.BLOCKS
+                || IntStream.range(0, rules.size())
+                        .anyMatch(i -> !rules.subList(0, i).stream().allMatch(rules.get(i)::excludes));
+        someAnchors = cells.newMask();
         undecided = cells.newMask();
         Arrays.setAll(variantMatches, variant -> cells.newMask());
         ruleMatches = cells.newMask();
         restless = cells.newMask();
     }
 
-    /** Finds the proposals of a span, and grows {@code restlessCells} to include the cells at which a rule matches. */
-    void propose(Span span, Dice dice, BoundingBox restlessCells) {
-        proposals.clear(span);
-        selections.moveTo(span);
-        span.clear(restless);
+    /** Finds the proposals of a stack's awake cells, and marks the cells at which a rule matches as restless. */
+    void propose(TileStack stack, Dice dice) {
+        selections.moveTo(stack.awakeRows(awake));
+        awake.clear(restless);
         for (int i = 0; i < plan.placements.size(); i++) {
             StagePlan.Placement placement = plan.placements.get(i);
-            boolean hasAnchors = findAnchors(placement, span, dice.step());
-            for (int rule = 0; hasAnchors && rule < placement.byRule().size(); rule++) {
+            findAnchors(placement, dice.step());
+            for (int rule = 0; rule < placement.byRule().size(); rule++) {
                 List<StagePlan.Proposal> variants = placement.byRule().get(rule);
-                if (!variants.isEmpty() && match(plan.stage.rules().get(rule).counts(), variants)) {
-                    decide(rule, variants, dice);
+                boolean proposes = !variants.isEmpty() && !whole.isEmpty() && propose(rule, variants, dice);
+                for (int j = 0; j < variants.size(); j++) {
+                    proposals.clearOutside(variants.get(j).number(), awake, proposes ? rows : rows.setEmpty(awake));
                 }
             }
         }
-        rows.set(span, 0, 0).includeIn(restless, restlessCells);
+        stack.markRestless(restless, awake);
     }
 
-    /** Returns whether the span has any anchors, and leaves their rows in {@link #whole}. */
-    private boolean findAnchors(StagePlan.Placement placement, Span span, int step) {
-        Rect area = plan.stage.area();
-        int top = Math.max(Span.y(span.from), area.y());
-        whole.set(span.x(), top, Math.max(top, Math.min(Span.y(span.until), area.bottom())));
+    private void findAnchors(StagePlan.Placement placement, int step) {
+        whole.set(awake, 0, 0).keepInside(plan.stage.area());
         if (plan.stage.schedule() == Stage.Schedule.CELLS) {
-            whole.copy(whole.and(Span.ALL, plan.anchors(placement, span.x(), top), anchors), undecided);
+            long inRow = plan.anchors(placement, whole.x(), Span.y(whole.from));
+            anchors = inRow == -1L ? Span.ALL : whole.and(Span.ALL, inRow, someAnchors);
+            if (needsUndecided) {
+                whole.copy(anchors, undecided);
+            }
         } else {
+            anchors = someAnchors;
             for (int row = whole.from; row < whole.until; row++) {
-                anchors[row] = plan.anchors(placement, span.x(), Span.y(row));
+                anchors[row] = plan.anchors(placement, whole.x(), Span.y(row));
                 undecided[row] = plan.actsIn(step, placement, Span.y(row)) ? anchors[row] : 0;
             }
         }
-        return whole.trim(anchors);
+        whole.trim(anchors);
     }
 
-    /** Finds where a rule matches, and leaves those rows in {@link #rows}. Returns whether it matches anywhere. */
-    private boolean match(List<PictureRule.Count> counts, List<StagePlan.Proposal> variants) {
-        if (variants.size() == 1) {
-            matchPicture(variants.get(0).variant(), ruleMatches);
-        } else {
-            whole.clear(ruleMatches);
-            for (int i = 0; i < variants.size(); i++) {
-                matchPicture(variants.get(i).variant(), variantMatches[i]);
-                rows.or(ruleMatches, variantMatches[i], ruleMatches);
+    /** Returns whether the rule matches anywhere. If so, its proposals have been written in {@link #rows}. */
+    private boolean propose(int number, List<StagePlan.Proposal> variants, Dice dice) {
+        PictureRule rule = plan.stage.rules().get(number);
+        long[] matches =
+                variants.size() == 1 ? matchPicture(variants.get(0).variant(), ruleMatches) : matchPictures(variants);
+        if (!rows.trim(matches)) {
+            return false;
+        }
+        long[] chosen = variants.size() == 1 ? proposals.of(variants.get(0).number(), rows) : ruleMatches;
+        for (int i = 0; i < rule.counts().size(); i++) {
+            matches = rows.and(matches, selections.passing(rule.counts().get(i), rows), chosen);
+        }
+        rows.or(restless, matches, restless);
+        if (needsUndecided) {
+            rows.and(matches, undecided, chosen);
+        } else if (matches != chosen) {
+            rows.copy(matches, chosen);
+        }
+        for (int row = rows.from; rule.chance() < 1 && row < rows.until; row++) {
+            chosen[row] = plan.coins.passChance(number, chosen[row], dice, rows.x(), Span.y(row));
+        }
+        if (needsUndecided) {
+            rows.xor(undecided, chosen, undecided);
+        }
+        if (variants.size() > 1 && rows.trim(chosen)) {
+            pickVariants(variants, chosen, dice);
+        }
+        return true;
+    }
+
+    private long[] matchPictures(List<StagePlan.Proposal> variants) {
+        whole.clear(ruleMatches);
+        for (int i = 0; i < variants.size(); i++) {
+            long[] matches = matchPicture(variants.get(i).variant(), variantMatches[i]);
+            if (matches != variantMatches[i]) {
+                whole.copy(matches, variantMatches[i]);
             }
-            rows.set(whole, 0, 0);
+            rows.or(ruleMatches, matches, ruleMatches);
         }
-        for (int i = 0; i < counts.size() && rows.trim(ruleMatches); i++) {
-            rows.and(ruleMatches, selections.passing(counts.get(i), rows), ruleMatches);
-        }
-        return rows.trim(ruleMatches);
+        rows.set(whole, 0, 0);
+        return ruleMatches;
     }
 
-    private void matchPicture(Variant variant, long[] into) {
+    /** The result is valid in all rows that have anchors. It is {@code into}, or a mask that must not be written to. */
+    private long[] matchPicture(Variant variant, long[] into) {
         List<Variant.Test> tests = variant.tests();
         long[] matches = anchors;
         rows.set(whole, 0, 0);
-        for (int i = 0; i < tests.size() && rows.trim(matches); i++) {
+        for (int i = 0; i < tests.size() && (matches != into || rows.trim(matches)); i++) {
             Variant.Test test = tests.get(i);
-            matches = rows.and(matches, selections.at(test.materials(), test.dx(), test.dy(), rows), into);
+            long[] passes = selections.at(test.materials(), test.dx(), test.dy(), rows);
+            boolean isKept = test.dx() == 0 && test.dy() == 0;
+            matches = matches == Span.ALL && isKept ? passes : rows.and(matches, passes, into);
         }
-        if (tests.isEmpty()) {
-            rows.copy(anchors, into);
-        }
+        return matches;
     }
 
-    /** Tosses the coins of the cells at which the rule matches, and picks a variant for those that say yes. */
-    private void decide(int rule, List<StagePlan.Proposal> variants, Dice dice) {
-        long[] chosen = variants.size() == 1 ? proposals.of(variants.get(0).number(), rows) : ruleMatches;
-        if (plan.stage.rules().get(rule).chance() < 1) {
-            rows.or(restless, ruleMatches, restless);
-            for (int row = rows.from; row < rows.until; row++) {
-                ruleMatches[row] =
-                        plan.coins.passChance(rule, ruleMatches[row] & undecided[row], dice, rows.x(), Span.y(row));
-            }
-        }
-        takeUndecided(chosen);
-        if (variants.size() == 1 || !rows.trim(chosen)) {
-            return;
-        }
+    private void pickVariants(List<StagePlan.Proposal> variants, long[] chosen, Dice dice) {
         for (int i = 0; i < variants.size(); i++) {
             rows.and(variantMatches[i], chosen, variantMatches[i]);
         }
@@ -133,17 +157,6 @@ final class BitMatcher {
         }
         for (int i = 0; i < variants.size(); i++) {
             rows.copy(variantMatches[i], proposals.of(variants.get(i).number(), rows));
-        }
-    }
-
-    /** The rule gets the matching cells that no earlier rule has got. */
-    private void takeUndecided(long[] chosen) {
-        for (int i = rows.from; i < rows.until; i++) {
-            long matches = ruleMatches[i];
-            long taken = matches & undecided[i];
-            restless[i] |= matches;
-            undecided[i] ^= taken;
-            chosen[i] = taken;
         }
     }
 

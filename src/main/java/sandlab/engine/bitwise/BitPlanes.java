@@ -156,6 +156,31 @@ final class BitPlanes implements CellStore {
     }
 
     @Override
+    public int materialsAround(int x, int y) {
+        if ((x + 1 & 63) < 2) {
+            return CellStore.super.materialsAround(x, y);
+        }
+        long[][] planes = columns[column(x)];
+        int row = row(y);
+        // Each of the four ranks has sixteen bits of this long.
+        long ranks = 0;
+        for (int plane = code.rankBits; --plane >= 0; ) {
+            long[] strips = planes[plane];
+            long beside = strips[row] >>> x - 1;
+            ranks = ranks << 1
+                    | strips[row + 1] >>> x & 1
+                    | (beside & 1) << 16
+                    | (beside & 4) << 30
+                    | (strips[row - 1] >>> x & 1) << 48;
+        }
+        MaterialRanks ids = code.ranks;
+        return ids.idOf((char) ranks)
+                | ids.idOf((char) (ranks >> 16)) << 8
+                | ids.idOf((char) (ranks >> 32)) << 16
+                | ids.idOf((char) (ranks >> 48)) << 24;
+    }
+
+    @Override
     public int get(int x, int y) {
         long[][] planes = columns[column(x)];
         int row = row(y);
@@ -238,7 +263,10 @@ final class BitPlanes implements CellStore {
             set = code.ranks.setOf(material -> wanted.contains(material.id()));
             rankSets.put(wanted, set);
         }
-        long[] found = selection.selectInWorld(set, selected.set(column * Strips.LENGTH, top, bottom));
+        selected.set(column * Strips.LENGTH, top, bottom);
+        long[] found = inWorld(selected) == -1L
+                ? selection.selectOwn(set, selected)
+                : selection.selectOwn(set, selected, inWorld(selected));
         into.setStrips(column, top, bottom, found, row(top));
     }
 

@@ -24,6 +24,7 @@ final class BitReactor implements Kernel.ReactionScanner {
     private final Span some = new Span();
     private final Span around = new Span();
     private final long[] candidates;
+    private final long[] lastSteps;
     private final long[] borrow;
     private final long[] metAbove;
     private final long[] metBelow;
@@ -36,6 +37,7 @@ final class BitReactor implements Kernel.ReactionScanner {
         reacting = new MaterialMasks(cells);
         met = new MaterialMasks(cells);
         candidates = cells.newMask();
+        lastSteps = cells.newMask();
         borrow = cells.newMask();
         metAbove = cells.newMask();
         metBelow = cells.newMask();
@@ -93,10 +95,18 @@ final class BitReactor implements Kernel.ReactionScanner {
         long inWorld = cells.inWorld(span);
         span.trim(candidates);
         for (int row = span.from; row < span.until; row++) {
+            long ending = row >= some.from && row < some.until ? lastSteps[row] : 0;
             long meets = 0;
             for (long rest = candidates[row] & inWorld; rest != 0; rest &= rest - 1) {
-                meets |= rule.examine(cells, span.x() + Strips.first(rest), Span.y(row), dice, proposals)
-                        ? rest & -rest
+                long cell = rest & -rest;
+                meets |= rule.examine(
+                                cells,
+                                span.x() + Strips.first(rest),
+                                Span.y(row),
+                                (ending & cell) != 0,
+                                dice,
+                                proposals)
+                        ? cell
                         : 0;
             }
             if (meets != 0) {
@@ -128,7 +138,9 @@ final class BitReactor implements Kernel.ReactionScanner {
 
     private void addLastSteps(long[] lowestBit, long[] longer) {
         for (int i = some.from; i < some.until; i++) {
-            candidates[i] |= lowestBit[i] & ~longer[i];
+            long ends = lowestBit[i] & ~longer[i];
+            candidates[i] |= ends;
+            lastSteps[i] = ends;
         }
     }
 

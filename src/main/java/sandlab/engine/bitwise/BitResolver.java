@@ -1,7 +1,6 @@
 package sandlab.engine.bitwise;
 
 import sandlab.engine.bitwise.IntentPlanes.Plane;
-import sandlab.engine.kernel.Chunk;
 
 /**
  * Chooses the winners of rival claims for 64 cells at once. It goes through the moves in the order of {@link Intent}, strongest
@@ -14,7 +13,7 @@ final class BitResolver {
         final int dx;
         final int dy;
 
-        /** It is {@link Span#NONE} if no cell of the tile wants this move. Otherwise it may be changed. */
+        /** It is {@link Span#NONE} if no cell of the stack wants this move. Otherwise it may be changed. */
         long[] mask = Span.NONE;
 
         private final long[] storage;
@@ -78,14 +77,15 @@ final class BitResolver {
         takenOnRight = cells.newMask();
     }
 
-    /** Finds the winners among a tile's cells, which are all in the span. */
-    void resolve(Chunk tile, Span sources) {
+    /** Finds the winners among a stack's cells, which are all in the span. */
+    void resolve(TileStack stack, Span sources) {
         targets.set(sources, 0, 1);
-        usedInWest = intents.usedNear(tile, -1);
-        used = intents.usedNear(tile, 0);
-        usedInEast = intents.usedNear(tile, 1);
+        usedInWest = intents.usedNear(stack, -1);
+        used = intents.usedNear(stack, 0);
+        usedInEast = intents.usedNear(stack, 1);
+        int wanted = intents.usedBy(stack);
         for (Winners winners : all) {
-            winners.mask = (intents.usedBy(tile) & winners.claims.bit()) == 0 ? Span.NONE : winners.storage;
+            winners.mask = (wanted & winners.claims.bit()) == 0 ? Span.NONE : winners.storage;
         }
         findTakenBeside(
                 targets.union(west(Plane.REFUSES), west(Plane.FALL), west(Plane.RISE), takenInWest),
@@ -98,7 +98,7 @@ final class BitResolver {
             if (!winners.isEmpty() && cells.hasGhostsIn(targets)) {
                 targets.and(winners.mask, cells.inWorld(targets), winners.mask);
             }
-            // The first and last rows of the targets can also be reached from the tiles above and below.
+            // The first and last rows of the targets can also be reached from the stacks above and below.
             winners.storage[winners.dy < 0 ? targets.until - 2 : targets.from] = 0;
             winners.storage[winners.dy > 0 ? targets.from + 1 : targets.until - 1] = 0;
         }

@@ -16,11 +16,7 @@ import sandlab.rule.stage.StageEvaluator;
  * {@link BitStageCommitter} writes the winners, in the two passes of {@link Bands}.
  */
 final class BitStage implements Kernel.StageRunner {
-    private record Stepper(BitMatcher matcher, BitStageCommitter committer, Span span) {
-        Span over(Chunk tile) {
-            return span.set(tile.bounds.x(), tile.currentRect.top, tile.currentRect.bottom);
-        }
-    }
+    private record Stepper(BitMatcher matcher, BitStageCommitter committer) {}
 
     private final Ledger ledger;
     private final PerThread<Stepper> steppers;
@@ -33,26 +29,23 @@ final class BitStage implements Kernel.StageRunner {
                 workers,
                 () -> new Stepper(
                         new BitMatcher(cells, evaluator.plan(), proposals),
-                        new BitStageCommitter(cells, evaluator, proposals, reports),
-                        new Span()));
+                        new BitStageCommitter(cells, evaluator, proposals, reports)));
         bands = new Bands(cells.width());
     }
 
     @Override
     public void markRestlessCells(Chunk tile) {
-        Stepper stepper = steppers.instances().get(0);
-        stepper.matcher.propose(stepper.over(tile), Dice.ANY, tile.restless);
+        steppers.instances().get(0).matcher.propose(TileStack.of(tile), Dice.ANY);
     }
 
     @Override
     public void run(List<Chunk> awake, Dice dice, long[] firings) {
         long size = ChunkMap.cellsIn(awake);
         bands.sort(awake);
-        steppers.forEachGroup(
-                bands.all(), size, (stepper, tile) -> stepper.matcher.propose(stepper.over(tile), dice, tile.restless));
+        steppers.forEachGroup(bands.all(), size, (stepper, stack) -> stepper.matcher.propose(stack, dice));
         for (int pass = 0; pass < Bands.PASSES; pass++) {
             steppers.forEachGroup(
-                    bands.ofPass(pass), size / Bands.PASSES, (stepper, tile) -> stepper.committer.commit(tile, dice));
+                    bands.ofPass(pass), size / Bands.PASSES, (stepper, stack) -> stepper.committer.commit(stack, dice));
         }
         steppers.instances().forEach(stepper -> stepper.committer.finish(ledger, firings));
     }

@@ -1,7 +1,6 @@
 package sandlab.engine.bitwise;
 
 import java.util.List;
-import sandlab.engine.kernel.Chunk;
 import sandlab.engine.kernel.MoveReports;
 import sandlab.engine.kernel.PlacedNumber;
 import sandlab.engine.kernel.StageTally;
@@ -26,8 +25,11 @@ final class BitStageCommitter {
     private final StageTally tally;
     private final MoveReports reports;
     private final Span rows = new Span();
-    private final long[] winners;
-    private final BoundingBox anchors = new BoundingBox();
+    private final long[] copy;
+    private long[] winners = Span.NONE;
+
+    /** The tiles have already marked the changes, so nobody reads this. */
+    private final BoundingBox ignored = new BoundingBox();
 
     private final BitStageWriter writer;
 
@@ -43,33 +45,28 @@ final class BitStageCommitter {
         this.proposals = proposals;
         plan = evaluator.plan();
         tally = new StageTally(evaluator);
-        winners = cells.newMask();
+        copy = cells.newMask();
         writer = new BitStageWriter(cells, evaluator, tally);
     }
 
-    void commit(Chunk tile, Dice dice) {
-        for (int number = 0; number < plan.proposals.size() && !tile.restless.isEmpty(); number++) {
-            rows.set(tile.bounds.x(), tile.restless.top, tile.restless.bottom);
-            if (!proposals.isUsed(number, rows) || !rows.trim(proposals.of(number, rows))) {
+    void commit(TileStack stack, Dice dice) {
+        for (int number = 0; number < plan.proposals.size() && !stack.restless.isEmpty(); number++) {
+            if (!proposals.isUsed(number, stack.restlessRows(rows)) || !rows.trim(proposals.of(number, rows))) {
                 continue;
             }
             StagePlan.Proposal proposal = plan.proposals.get(number);
-            rows.copy(proposals.of(number, rows), winners);
+            // Rivals must still see the proposals that lose, so the losers are removed from a copy.
+            winners = plan.hasRivals() ? rows.copy(proposals.of(number, rows), copy) : proposals.of(number, rows);
             removeLosers(proposal, dice);
             if (reports.isWatched()) {
                 rows.forEachCell(winners, (x, y) -> reports.beforeRule(proposal.variant(), x, y));
             }
-            anchors.clear();
-            rows.includeIn(winners, anchors);
-            if (!anchors.isEmpty()) {
-                List<Variant.Write> writes = proposal.variant().writes();
-                for (int i = 0; i < writes.size(); i++) {
-                    setAsideIfAcrossEdge(number, writes.get(i));
-                    tile.changed.includeShifted(
-                            anchors, writes.get(i).dx(), writes.get(i).dy());
-                }
-                writer.write(proposal, winners, rows);
+            List<Variant.Write> writes = proposal.variant().writes();
+            for (int i = 0; i < writes.size(); i++) {
+                setAsideIfAcrossEdge(number, writes.get(i), stack.restless);
+                stack.markChanged(writes.get(i).dx(), writes.get(i).dy());
             }
+            writer.write(proposal, winners, rows);
         }
     }
 
@@ -86,7 +83,7 @@ final class BitStageCommitter {
                     PlacedNumber.y(winner),
                     oldCells,
                     tally.ledger,
-                    anchors);
+                    ignored);
         }
         acrossEdge.clear();
         tally.drainTo(ledger, firings);
@@ -109,7 +106,7 @@ final class BitStageCommitter {
         }
     }
 
-    private void setAsideIfAcrossEdge(int number, Variant.Write write) {
+    private void setAsideIfAcrossEdge(int number, Variant.Write write, BoundingBox anchors) {
         if (anchors.left + write.dx() >= 0
                 && anchors.top + write.dy() >= 0
                 && anchors.right + write.dx() <= cells.width()

@@ -26,6 +26,7 @@ final class BitStageWriter {
     /** For each write, the bits that one plane has there, at the position of the anchor. */
     private final long[][] oldBits = new long[MAX_WRITES][];
 
+    private final long[][] copies = new long[MAX_WRITES][];
     private final long[] scratch;
     private final Span targets = new Span();
 
@@ -42,7 +43,7 @@ final class BitStageWriter {
         int mostWrites =
                 Stream.of(oldMaterials).mapToInt(writes -> writes.length).max().orElse(0);
         for (int i = 0; i < mostWrites; i++) {
-            oldBits[i] = cells.newMask();
+            copies[i] = cells.newMask();
         }
         scratch = cells.newMask();
     }
@@ -74,7 +75,7 @@ final class BitStageWriter {
         }
         for (int plane = 0; plane < cells.planeCount(); plane++) {
             if ((changingPlanes >> plane & 1) == 1) {
-                writePlane(writes, plane, winners, rows);
+                writePlane(writes, old, plane, winners, rows);
             }
         }
     }
@@ -118,52 +119,57 @@ final class BitStageWriter {
         }
     }
 
-    private void writePlane(List<Variant.Write> writes, int plane, long[] winners, Span rows) {
+    private void writePlane(List<Variant.Write> writes, int[] old, int plane, long[] winners, Span rows) {
         for (int i = 0; i < writes.size(); i++) {
-            Variant.Write write = writes.get(i);
-            int left = write.dx() < 0 ? rows.column - 1 : rows.column;
-            rows.shift(cells.planesOf(left)[plane], write.dy(), oldBits[i]);
-            if (write.dx() != 0) {
-                rows.between(
-                        oldBits[i],
-                        rows.shift(cells.planesOf(left + 1)[plane], write.dy(), scratch),
-                        write.dx(),
-                        oldBits[i]);
-            }
+            boolean isKnown = old[i] != UNKNOWN && plane < cells.rankPlanes();
+            oldBits[i] = isKnown ? freshBits(old[i], plane) : read(plane, writes.get(i), rows, copies[i]);
         }
         for (int i = 0; i < writes.size(); i++) {
             Variant.Write write = writes.get(i);
             long[] newBits = write.moves() ? oldBits[write.source()] : freshBits(write.material(), plane);
-            findFlips(oldBits[i], newBits, winners, rows);
-            flip(plane, write, rows);
+            if (newBits != oldBits[i]) {
+                boolean flipsAll = isConstant(newBits) && isConstant(oldBits[i]);
+                flip(plane, write, flipsAll ? winners : findFlips(oldBits[i], newBits, winners, rows), rows);
+            }
         }
+    }
+
+    private static boolean isConstant(long[] mask) {
+        return mask == Span.NONE || mask == Span.ALL;
+    }
+
+    private long[] read(int plane, Variant.Write write, Span rows, long[] into) {
+        int left = write.dx() < 0 ? rows.column - 1 : rows.column;
+        rows.shift(cells.planesOf(left)[plane], write.dy(), into);
+        return write.dx() == 0
+                ? into
+                : rows.between(
+                        into, rows.shift(cells.planesOf(left + 1)[plane], write.dy(), scratch), write.dx(), into);
     }
 
     private long[] freshBits(int material, int plane) {
         return (cells.encode(Cell.fresh(materials.get(material))) >> plane & 1) == 1 ? Span.ALL : Span.NONE;
     }
 
-    private void findFlips(long[] oldBits, long[] newBits, long[] winners, Span rows) {
+    private long[] findFlips(long[] oldBits, long[] newBits, long[] winners, Span rows) {
         for (int i = rows.from; i < rows.until; i++) {
             scratch[i] = (oldBits[i] ^ newBits[i]) & winners[i];
         }
+        return scratch;
     }
 
-    /** Flips the bits of {@link #scratch}, moved from the anchors to the place of a write. */
-    private void flip(int plane, Variant.Write write, Span rows) {
-        targets.set(rows, write.dy(), 0);
-        if (write.dy() != 0) {
-            targets.shift(scratch, -write.dy(), scratch);
-        }
+    /** Flips some bits, moved from the anchors to the place of a write. */
+    private void flip(int plane, Variant.Write write, long[] atAnchors, Span rows) {
+        long[] flips = targets.set(rows, write.dy(), 0).shifted(atAnchors, -write.dy(), scratch);
         int dx = write.dx();
         int left = dx < 0 ? rows.column - 1 : rows.column;
         long[] inLeft = cells.planesOf(left)[plane];
         for (int i = targets.from; i < targets.until; i++) {
-            inLeft[i] ^= scratch[i] << dx;
+            inLeft[i] ^= flips[i] << dx;
         }
         long[] inRight = cells.planesOf(left + 1)[plane];
         for (int i = dx == 0 ? targets.until : targets.from; i < targets.until; i++) {
-            inRight[i] ^= scratch[i] >>> -dx;
+            inRight[i] ^= flips[i] >>> -dx;
         }
     }
 }

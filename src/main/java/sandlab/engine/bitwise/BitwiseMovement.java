@@ -24,13 +24,12 @@ final class BitwiseMovement implements Movement {
     private record Stepper(BitDecider decider, BitCommitter committer) {
 
         /** Assumes that every restless cell has moved. Finding out which ones did would cost more than it saves. */
-        void commit(Chunk tile) {
-            if (tile.restless.isEmpty()) {
-                return;
+        void commit(TileStack stack) {
+            if (!stack.restless.isEmpty()) {
+                committer.commit(stack);
+                stack.markChanged(-1, -1);
+                stack.markChanged(1, 1);
             }
-            committer.commit(tile);
-            tile.changed.includeShifted(tile.restless, -1, -1);
-            tile.changed.includeShifted(tile.restless, 1, 1);
         }
     }
 
@@ -54,7 +53,7 @@ final class BitwiseMovement implements Movement {
     @Override
     public void markRestlessCells(Chunk tile) {
         intents.updateMaterials();
-        steppers.instances().get(0).decider.markRestlessCells(tile);
+        steppers.instances().get(0).decider.markRestlessCells(TileStack.of(tile));
     }
 
     @Override
@@ -62,7 +61,8 @@ final class BitwiseMovement implements Movement {
         intents.updateMaterials();
         // Deciding goes by bands too, so that each thread stays in the same part of the world, which its cache holds.
         bands.sort(tiles.awakeChunks());
-        steppers.forEachGroup(bands.all(), tiles.cellsVisited(), (stepper, tile) -> stepper.decider.decide(tile, dice));
+        steppers.forEachGroup(
+                bands.all(), tiles.cellsVisited(), (stepper, stack) -> stepper.decider.decide(stack, dice));
         if (tiles.topology().edges().wraps()) {
             tiles.awakeChunks().forEach(this::copyIntentsToGhosts);
         }
@@ -79,11 +79,12 @@ final class BitwiseMovement implements Movement {
     @Override
     public void runPass(int pass, Dice dice, MoveListener listener) {
         if (pass < Bands.PASSES) {
-            List<List<Chunk>> some = bands.ofPass(pass);
-            steppers.forEachGroup(some, tiles.cellsVisited() / Bands.PASSES, Stepper::commit);
+            steppers.forEachGroup(bands.ofPass(pass), tiles.cellsVisited() / Bands.PASSES, Stepper::commit);
             steppers.instances().forEach(stepper -> stepper.committer.crossings.commitWrapped());
-            for (int i = 0; i < some.size(); i++) {
-                tiles.applyWakeUps(some.get(i), ChunkMap.NEXT_STEP);
+            for (List<TileStack> band : bands.ofPass(pass)) {
+                for (int i = 0; i < band.size(); i++) {
+                    tiles.applyWakeUps(band.get(i).tiles, ChunkMap.NEXT_STEP);
+                }
             }
         }
     }

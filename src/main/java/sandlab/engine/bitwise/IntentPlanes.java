@@ -128,22 +128,29 @@ final class IntentPlanes {
         return (used & plane.bit()) == 0 ? Span.NONE : of(plane, column);
     }
 
-    int usedBy(Chunk tile) {
-        return usedPlanes[tile.number];
+    int usedBy(TileStack stack) {
+        int used = 0;
+        for (int i = 0; i < stack.tiles.size(); i++) {
+            used |= usedPlanes[stack.tiles.get(i).number];
+        }
+        return used;
     }
 
-    /** The planes that are used in the tile's own strip column, or the one to its left or right, as far as its claims reach. */
-    int usedNear(Chunk tile, int dx) {
-        int column = BitPlanes.column(tile.bounds.x()) - BitPlanes.column(0) + dx;
+    /** The planes that are used in the stack's own strip column, or the one to its left or right, as far as its claims reach. */
+    int usedNear(TileStack stack, int dx) {
+        int first = stack.tiles.get(0).number;
+        int column = first % tileColumns + dx;
         if (wraps) {
             return -1;
         } else if (column < 0 || column >= tileColumns) {
             return 0;
         }
-        int middle = tile.number + dx;
-        return usedPlanes[middle]
-                | (middle >= tileColumns ? usedPlanes[middle - tileColumns] : 0)
-                | (middle + tileColumns < usedPlanes.length ? usedPlanes[middle + tileColumns] : 0);
+        int used = 0;
+        for (int row = -1; row <= stack.tiles.size(); row++) {
+            int number = first + row * tileColumns + dx;
+            used |= number >= 0 && number < usedPlanes.length ? usedPlanes[number] : 0;
+        }
+        return used;
     }
 
     /** Notes what a tile has stored in this step, and clears what is left of its last intents. */

@@ -4,7 +4,7 @@ import sandlab.engine.bitwise.IntentPlanes.Plane;
 import sandlab.engine.kernel.Chunk;
 import sandlab.rule.Rules;
 
-/** Sorts the intents of one tile after another into the {@link IntentPlanes}. Each thread has its own writer. */
+/** Sorts the intents of one stack after another into the {@link IntentPlanes}. Each thread has its own writer. */
 final class IntentWriter {
     private final IntentPlanes intents;
     private final Rules rules;
@@ -24,8 +24,11 @@ final class IntentWriter {
         used = 0;
     }
 
-    void end(Chunk tile) {
-        intents.replace(tile, span, used);
+    void end(TileStack stack) {
+        for (int i = 0; i < stack.tiles.size(); i++) {
+            Chunk tile = stack.tiles.get(i);
+            intents.replace(tile, targets.set(span, 0, 0).keepInside(tile.bounds), tile.restless.isEmpty() ? 0 : used);
+        }
     }
 
     /** A gas makes these moves upwards. */

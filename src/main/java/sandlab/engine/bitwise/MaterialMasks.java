@@ -29,20 +29,26 @@ final class MaterialMasks {
         return own;
     }
 
-    /** Like {@link #selectOwn}, but leaves out the ghost cells and the empty guards that share a strip with real cells. */
+    /** Like {@link #selectOwn}, but leaves out the ghost cells that share a strip with real cells. */
     long[] selectInWorld(NumberSet ranks, Span span) {
-        selectOwn(ranks, span);
-        if (cells.inWorld(span) != -1L && (cells.hasGhostsIn(span) || ranks.hasZero())) {
-            own = span.and(own, cells.inWorld(span), forOwn);
-        }
+        return cells.hasGhostsIn(span) ? selectOwn(ranks, span, cells.inWorld(span)) : selectOwn(ranks, span);
+    }
+
+    /** The same, for only some cells of each strip. */
+    long[] selectOwn(NumberSet ranks, Span span, long strip) {
+        own = span.and(selectOwn(ranks, span), strip, forOwn);
         return own;
     }
 
     /** Finds the cells of some ranks in all three columns. */
     void selectAround(NumberSet ranks, Span span) {
+        selectSides(ranks, span);
+        selectOwn(ranks, span);
+    }
+
+    void selectSides(NumberSet ranks, Span span) {
         west = select(ranks, span.column - 1, span, forWest);
         east = select(ranks, span.column + 1, span, forEast);
-        selectOwn(ranks, span);
     }
 
     /** Sets each row of the three masks to what the sources have {@code dy} rows further down. */

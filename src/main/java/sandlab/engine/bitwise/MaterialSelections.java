@@ -28,6 +28,9 @@ final class MaterialSelections {
 
         /** How many neighbours {@link #count} has counted, or 0 if it is out of date. */
         int neighbours;
+
+        /** Whether the masks of the strip columns on the left and right are up to date too. */
+        boolean hasSides;
     }
 
     private final BitPlanes cells;
@@ -57,12 +60,12 @@ final class MaterialSelections {
 
     /** The cells that have one of the materials (dx, dy) away. The next call overwrites the result. */
     long[] at(BitSet materials, int dx, int dy, Span rows) {
-        return shifted(select(materials).masks, dx, dy, rows, result);
+        return shifted(select(materials, dx != 0).masks, dx, dy, rows, result);
     }
 
     /** The cells whose neighbours pass a count. The next call overwrites the result. */
     long[] passing(PictureRule.Count test, Span rows) {
-        Selection selection = select(test.materials());
+        Selection selection = select(test.materials(), true);
         if (selection.neighbours != test.neighbours()) {
             selection.neighbours = test.neighbours();
             selection.count = selection.count.length == 0 ? counter.newCount() : selection.count;
@@ -82,7 +85,7 @@ final class MaterialSelections {
         return rows.between(left, right, dx, into);
     }
 
-    private Selection select(BitSet materials) {
+    private Selection select(BitSet materials, boolean needsSides) {
         Selection selection = selections.computeIfAbsent(materials, unknown -> new Selection());
         if (selection.spanNumber != spanNumber) {
             selection.spanNumber = spanNumber;
@@ -91,7 +94,12 @@ final class MaterialSelections {
                 selection.ranks = cells.ranks();
                 selection.members = cells.ranks().setOf(material -> materials.get(material.id()));
             }
-            selection.masks.selectAround(selection.members, around);
+            selection.hasSides = false;
+            selection.masks.selectOwn(selection.members, around);
+        }
+        if (needsSides && !selection.hasSides) {
+            selection.hasSides = true;
+            selection.masks.selectSides(selection.members, around);
         }
         return selection;
     }

@@ -2,6 +2,7 @@ package sandlab.engine.bitwise;
 
 import java.util.Arrays;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /**
  * A set of small numbers, such as the ranks of some materials. It tests 64 numbers at once. They are given as one mask for
@@ -13,12 +14,15 @@ import java.util.function.IntPredicate;
 final class NumberSet {
     static final NumberSet EMPTY = new NumberSet(0, number -> true, number -> false);
 
-    private static final int SEVERAL = -1;
-
     private final int[] thresholds;
 
-    /** The only member, or {@link #SEVERAL}. One test for equality is quicker than two thresholds. */
-    private final int only;
+    /**
+     * The bits that tell the members from all other numbers, if there are at most four such bits. Testing them is quicker
+     * than testing two thresholds. All members have the bits of {@link #example} there.
+     */
+    private final int telling;
+
+    private final int example;
 
     /**
      * Creates a set of the numbers below {@code limit}.
@@ -28,8 +32,9 @@ final class NumberSet {
     NumberSet(int limit, IntPredicate matters, IntPredicate isMember) {
         int[] found = new int[limit];
         int count = 0;
-        int members = 0;
-        int member = SEVERAL;
+        int member = 0;
+        int differing = 0;
+        boolean hasMember = false;
         int previous = -1;
         for (int number = 0; number < limit; number++) {
             if (matters.test(number)) {
@@ -37,22 +42,34 @@ final class NumberSet {
                 if (inside != (count % 2 == 1)) {
                     found[count++] = previous < 0 ? 0 : roundestAbove(previous, number);
                 }
-                members += inside ? 1 : 0;
+                differing |= inside && hasMember ? member ^ number : 0;
                 member = inside ? number : member;
+                hasMember |= inside;
                 previous = number;
             }
         }
         thresholds = Arrays.copyOf(found, count);
-        only = members == 1 && count > 1 ? member : SEVERAL;
+        example = member;
+        telling = count > 1 ? fewestTelling(limit, matters.and(isMember.negate()), member, ~differing) : 0;
+    }
+
+    /** Drops bits from some that all members share, as long as the others tell them from every outsider. Gives 0 if none do. */
+    private static int fewestTelling(int limit, IntPredicate isOutsider, int member, int shared) {
+        int[] outsiders = IntStream.range(0, limit).filter(isOutsider).toArray();
+        IntPredicate tells = bits -> IntStream.of(outsiders).allMatch(outsider -> ((outsider ^ member) & bits) != 0);
+        int telling = shared & 2 * Integer.highestOneBit(limit - 1) - 1;
+        if (!tells.test(telling)) {
+            return 0;
+        }
+        for (int bit = 1; bit < limit; bit <<= 1) {
+            telling = tells.test(telling & ~bit) ? telling & ~bit : telling;
+        }
+        return Integer.bitCount(telling) <= 4 ? telling : 0;
     }
 
     /** The number from {@code low + 1} to {@code high} that ends in the most 0 bits. Those bits need not be compared. */
     private static int roundestAbove(int low, int high) {
         return high & -Integer.highestOneBit(low ^ high);
-    }
-
-    boolean hasZero() {
-        return thresholds.length > 0 && thresholds[0] == 0;
     }
 
     boolean isEmpty() {
@@ -65,8 +82,10 @@ final class NumberSet {
      * @param bitCount how many masks of {@code bits} to use. All higher bits count as 0
      */
     long[] select(long[][] bits, int bitCount, Span span, long[] into, long[] scratch) {
-        if (only != SEVERAL && (bitCount > 1 || only != 1)) {
-            return only >> bitCount == 0 ? selectEqual(bits, bitCount, span, into, scratch) : Span.NONE;
+        if (telling != 0) {
+            return (example & telling) >> bitCount == 0
+                    ? selectByBits(bits, telling & (1 << bitCount) - 1, span, into)
+                    : Span.NONE;
         }
         long[] mask = Span.NONE;
         for (int i = 0; i < thresholds.length && thresholds[i] >> bitCount == 0; i++) {
@@ -76,31 +95,42 @@ final class NumberSet {
         return mask;
     }
 
-    private long[] selectEqual(long[][] bits, int bitCount, Span span, long[] into, long[] scratch) {
-        for (int bit = 0; bit < bitCount; bit += 4) {
-            findEqual(
-                    bits[bit],
-                    bit + 1 < bitCount ? bits[bit + 1] : Span.NONE,
-                    bit + 2 < bitCount ? bits[bit + 2] : Span.NONE,
-                    bit + 3 < bitCount ? bits[bit + 3] : Span.NONE,
-                    only >> bit,
-                    span,
-                    bit == 0 ? into : scratch);
-            if (bit > 0) {
-                span.and(into, scratch, into);
-            }
+    private long[] selectByBits(long[][] bits, int tested, Span span, long[] into) {
+        if (tested == 0) {
+            return Span.ALL;
+        }
+        int first = Integer.numberOfTrailingZeros(tested);
+        int last = Integer.SIZE - 1 - Integer.numberOfLeadingZeros(tested);
+        int between = tested & ~(1 << first | 1 << last);
+        if (first == last && (example & tested) != 0) {
+            return bits[first];
+        } else if (between == 0) {
+            matchTwo(bits[first], bits[last], ~spread(example >> first), ~spread(example >> last), span, into);
+        } else {
+            int second = Integer.numberOfTrailingZeros(between);
+            int third = Integer.SIZE - 1 - Integer.numberOfLeadingZeros(between);
+            matchFour(bits, first, second, third, last, span, into);
         }
         return into;
     }
 
-    private static void findEqual(
-            long[] ones, long[] twos, long[] fours, long[] eights, int wanted, Span span, long[] into) {
-        long notOne = ~spread(wanted);
-        long notTwo = ~spread(wanted >> 1);
-        long notFour = ~spread(wanted >> 2);
-        long notEight = ~spread(wanted >> 3);
+    private static void matchTwo(long[] one, long[] other, long invertOne, long invertOther, Span span, long[] into) {
         for (int i = span.from; i < span.until; i++) {
-            into[i] = (ones[i] ^ notOne) & (twos[i] ^ notTwo) & (fours[i] ^ notFour) & (eights[i] ^ notEight);
+            into[i] = (one[i] ^ invertOne) & (other[i] ^ invertOther);
+        }
+    }
+
+    private void matchFour(long[][] bits, int first, int second, int third, int fourth, Span span, long[] into) {
+        long[] a = bits[first];
+        long[] b = bits[second];
+        long[] c = bits[third];
+        long[] d = bits[fourth];
+        long invertA = ~spread(example >> first);
+        long invertB = ~spread(example >> second);
+        long invertC = ~spread(example >> third);
+        long invertD = ~spread(example >> fourth);
+        for (int i = span.from; i < span.until; i++) {
+            into[i] = (a[i] ^ invertA) & (b[i] ^ invertB) & (c[i] ^ invertC) & (d[i] ^ invertD);
         }
     }
 

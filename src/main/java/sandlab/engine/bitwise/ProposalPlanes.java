@@ -35,12 +35,10 @@ final class ProposalPlanes {
         Stream.of(planes).forEach(plane -> Arrays.fill(plane, Span.NONE));
     }
 
-    /** Forgets the proposals of a span. There are none elsewhere, because a cell that proposes stays awake. */
-    void clear(Span span) {
-        for (int number = 0; number < planes.length; number++) {
-            if (isUsed(number, span)) {
-                span.clear(planes[number][span.column]);
-            }
+    /** Forgets a proposal in the awake rows that are not kept. There is none elsewhere, because a cell that proposes stays awake. */
+    void clearOutside(int number, Span awake, Span kept) {
+        if (isUsed(number, awake)) {
+            awake.clearOutside(kept, planes[number][awake.column]);
         }
     }
 

@@ -3,6 +3,7 @@ package sandlab.engine.bitwise;
 import java.util.Arrays;
 import sandlab.grid.BoundingBox;
 import sandlab.grid.CellStore;
+import sandlab.grid.Rect;
 import sandlab.grid.Region;
 import sandlab.grid.Strips;
 
@@ -56,6 +57,13 @@ final class Span {
     /** Sets this span to no rows, in the strip column of another. */
     Span setEmpty(Span other) {
         set(other, 0, 0).until = from;
+        return this;
+    }
+
+    /** Removes the rows that are not in an area. */
+    Span keepInside(Rect area) {
+        from = Math.max(from, BitPlanes.row(area.y()));
+        until = Math.max(from, Math.min(until, BitPlanes.row(area.bottom())));
         return this;
     }
 

@@ -11,6 +11,7 @@ final class SpanCoins {
     private final MaterialMasks selection;
     private final Span rows = new Span();
     private final long[] tossing;
+    private final long[] drawn;
     private final long[] saysYes;
     private Dice dice = Dice.ANY;
 
@@ -20,6 +21,7 @@ final class SpanCoins {
         stripHashes = cells.newMask();
         selection = new MaterialMasks(cells);
         tossing = cells.newMask();
+        drawn = cells.newMask();
         saysYes = cells.newMask();
     }
 
@@ -33,7 +35,10 @@ final class SpanCoins {
 
     /** The coins of {@link Dice#fairCoins}. */
     long[] fair(Span span, Purpose purpose, long[] into) {
-        long salt = Dice.salt(purpose, Dice.BITS_PER_CHANCE - 1);
+        return draw(span, Dice.salt(purpose, Dice.BITS_PER_CHANCE - 1), into);
+    }
+
+    private long[] draw(Span span, long salt, long[] into) {
         for (int i = span.from; i < span.until; i++) {
             into[i] = dice.word(stripHashes[i], salt);
         }
@@ -55,28 +60,32 @@ final class SpanCoins {
         long[] isBelow = Span.NONE;
         for (int bit = 0; bit < Dice.BITS_PER_CHANCE; bit++) {
             if (isBelow != Span.NONE || !chances.bits[bit].isEmpty()) {
-                drawBit(Dice.salt(chances.purpose, bit), selection.selectOwn(chances.bits[bit], rows), isBelow);
-                isBelow = saysYes;
+                long[] drewZero = draw(rows, Dice.salt(chances.purpose, bit), isBelow == Span.NONE ? saysYes : drawn);
+                isBelow = compare(isBelow, selection.selectOwn(chances.bits[bit], rows), drewZero);
             }
         }
         if (moreCells != Span.NONE) {
-            removeUnlucky(moreCells, tosses);
+            removeUnlucky(moreCells, tosses, isBelow);
         }
-        removeUnlucky(cells, tosses);
+        removeUnlucky(cells, tosses, isBelow);
     }
 
-    /** Draws the next higher bit of each cell's random number, and goes on comparing that number with the chance. */
-    private void drawBit(long salt, long[] chanceBit, long[] isBelow) {
-        for (int i = rows.from; i < rows.until; i++) {
-            long drewZero = dice.word(stripHashes[i], salt);
-            // Where the two bits differ, they decide. Elsewhere the answer of the lower bits stands.
-            saysYes[i] = drewZero ^ (drewZero ^ chanceBit[i]) & (drewZero ^ isBelow[i]);
+    /** Goes on comparing each cell's random number with its chance, for the next higher bit. */
+    private long[] compare(long[] isBelow, long[] chanceBit, long[] drewZero) {
+        if (isBelow == Span.NONE || chanceBit == Span.NONE) {
+            return rows.intersection(drewZero, isBelow == Span.NONE ? chanceBit : isBelow, saysYes);
+        } else if (chanceBit == Span.ALL) {
+            return rows.or(isBelow, drewZero, saysYes);
         }
+        for (int i = rows.from; i < rows.until; i++) {
+            saysYes[i] = Span.majority(isBelow[i], chanceBit[i], drewZero[i]);
+        }
+        return saysYes;
     }
 
-    private void removeUnlucky(long[] cells, long[] tosses) {
+    private void removeUnlucky(long[] cells, long[] tosses, long[] lucky) {
         for (int i = rows.from; i < rows.until; i++) {
-            cells[i] &= ~tosses[i] | saysYes[i];
+            cells[i] &= ~tosses[i] | lucky[i];
         }
     }
 }

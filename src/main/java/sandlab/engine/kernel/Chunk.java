@@ -5,7 +5,7 @@ import sandlab.grid.ChunkLayout;
 import sandlab.grid.Rect;
 
 /** One rectangular part of the world, and which of its cells are awake. One thread at a time works on a chunk. */
-public final class Chunk {
+public final class Chunk implements Timed {
     public final int number;
     public final Rect bounds;
     public final int pass;
@@ -44,5 +44,10 @@ public final class Chunk {
                         | bounds.width() - 1 - fromLeft - distance
                         | bounds.height() - 1 - fromTop - distance)
                 >= 0;
+    }
+
+    @Override
+    public void addNanos(long spent) {
+        nanos += spent;
     }
 }

@@ -26,19 +26,19 @@ public final class PerThread<T> {
         }
     }
 
-    /** Runs a job on each chunk of each group. One thread does all the chunks of a group. */
-    public void forEachGroup(List<List<Chunk>> groups, long cellCount, BiConsumer<T, Chunk> job) {
+    /** Runs a job on each part of each group. One thread does all the parts of a group. */
+    public <P extends Timed> void forEachGroup(List<List<P>> groups, long cellCount, BiConsumer<T, P> job) {
         workers.forEach(groups.size(), cellCount, (worker, item) -> {
-            List<Chunk> group = groups.get(item);
+            List<P> group = groups.get(item);
             for (int i = 0; i < group.size(); i++) {
                 runTimed(worker, group.get(i), job);
             }
         });
     }
 
-    private void runTimed(int worker, Chunk chunk, BiConsumer<T, Chunk> job) {
+    private <P extends Timed> void runTimed(int worker, P part, BiConsumer<T, P> job) {
         long start = System.nanoTime();
-        job.accept(instances.get(worker), chunk);
-        chunk.nanos += System.nanoTime() - start;
+        job.accept(instances.get(worker), part);
+        part.addNanos(System.nanoTime() - start);
     }
 }

@@ -1,5 +1,7 @@
 package sandlab.engine.levelling;
 
+import java.util.ArrayList;
+import java.util.List;
 import sandlab.grid.BitGrid;
 import sandlab.grid.CellStore;
 import sandlab.grid.Edges;
@@ -12,9 +14,10 @@ import sandlab.material.Material;
 import sandlab.material.MaterialSet;
 import sandlab.material.Materials;
 import sandlab.rule.Automaton;
+import sandlab.rule.Effect;
 
 /**
- * Three bits for each cell, for one fluid: the cell is filled with it, is open to it, or is firm (never falls).
+ * A few bits for each cell, for one fluid: the cell is filled with it, is open to it, or is firm (never falls).
  *
  * <p>The map of a gas is upside down. So the other classes can treat every fluid as a liquid, and only {@link #flip}
  * knows the difference.
@@ -27,6 +30,9 @@ final class FluidMap {
     final BitGrid filled;
     final BitGrid open;
     final BitGrid firm;
+
+    /** The empty cells. Only the rules that look at what lies on a fluid need them. For the others, it is {@link #open}. */
+    final BitGrid empty;
     /** The materials that are open to the fluid. */
     final MaterialSet displaced;
 
@@ -48,17 +54,23 @@ final class FluidMap {
         edges = upsideDown ? automaton.edges().upsideDown() : automaton.edges();
         Materials materials = automaton.materials();
         displaced = new MaterialSet(materials, other -> automaton.rules().isOpen(fluid, other));
-        maps = new MaterialMaps(
-                cells,
+        var sets = new ArrayList<>(List.of(
                 new MaterialSet(materials, fluid::equals),
                 displaced,
                 new MaterialSet(
                         materials,
-                        other ->
-                                !displaced.contains(other.id()) && (!other.canMove() || other.fall() == Chance.NEVER)));
+                        other -> !displaced.contains(other.id())
+                                && (!other.canMove() || other.fall() == Chance.NEVER))));
+        boolean needsEmpty =
+                automaton.rules().followsRoutesFrom(fluid) || automaton.rules().has(Effect.SQUEEZING);
+        if (needsEmpty) {
+            sets.add(new MaterialSet(materials, Material::isEmpty));
+        }
+        maps = new MaterialMaps(cells, sets.toArray(MaterialSet[]::new));
         filled = turned(maps.grid(0));
         open = turned(maps.grid(1));
         firm = turned(maps.grid(2));
+        empty = needsEmpty ? turned(maps.grid(3)) : open;
         topRows = new int[Strips.count(width)];
         for (int column = 0; column < topRows.length; column++) {
             open.setStrip(column, -1, -1L);
@@ -175,13 +187,18 @@ final class FluidMap {
         return x < 0 ? edges.left() : x >= width && edges.right();
     }
 
-    /** What {@link #supported} starts from: a closed bottom carries every cell on it, and any other carries none. */
+    /** The cells that the bottom edge supports: a closed bottom carries every cell on it, and any other carries none. */
     long supportOfBottom() {
         return edges.bottom() || edges.wrapsY() ? 0 : -1L;
     }
 
-    /** The cells of a strip with no gap between them and something firm below, given those of the row below. */
-    long supported(int column, int y, long supportedBelow) {
-        return firm.strip(column, y) | (supportedBelow & ~open.strip(column, y));
+    /** The first row from y upwards in which a strip column has a firm cell, or {@code limit} if there is none below that. */
+    int firmRowFrom(int column, int y, int limit) {
+        long[] strips = firm.strips();
+        int row = y;
+        for (int i = firm.index(column, y); row > limit && strips[i] == 0; i -= firm.rowStep()) {
+            row--;
+        }
+        return row;
     }
 }

@@ -62,9 +62,6 @@ public final class Levelling {
     private final Rims rims;
     private final List<Optional<Regions>> regionsById = new ArrayList<>();
 
-    /** Whether a route may lead through other fluids. Then all maps must be up to date. */
-    private final boolean needsRoutes;
-
     private Fluid[] fluids = {};
     private int presenceVersion = -1;
 
@@ -75,9 +72,9 @@ public final class Levelling {
         this.ledger = ledger;
         Rules rules = automaton.rules();
         var route = new Route(cells, automaton, regionsById::get);
-        rims = new Rims(cells, rules, route, regionsById::get);
+        rims = new Rims(rules, route, regionsById::get, this::refreshAll);
         pressure = new Pressure(rims, new Transfers(cells, automaton, ledger, route, reports));
-        needsRoutes = rules.levelling() && (rules.has(Effect.SEALED_POCKETS) || rules.has(Effect.LAYER_WEIGHT));
+        boolean needsRoutes = rules.levelling() && (rules.has(Effect.SEALED_POCKETS) || rules.has(Effect.LAYER_WEIGHT));
         mappedFluids = automaton.materials().nonEmpty().stream()
                 .filter(material -> rules.levels(material) || (needsRoutes && material.findsItsLevel()))
                 .sorted(Comparator.comparing(Material::kind)
@@ -102,7 +99,7 @@ public final class Levelling {
         updateFluids();
         boolean restless = false;
         for (Fluid fluid : fluids) {
-            refreshFor(fluid);
+            fluid.refresh();
             if (fluid.needsLevelling && automaton.rules().levels(fluid.map.fluid)) {
                 fluid.needsLevelling = level(fluid, dice, writer, listener);
                 restless |= fluid.needsLevelling;
@@ -119,7 +116,7 @@ public final class Levelling {
                 && map.fluid.kind() == Kind.LIQUID
                 && fluid.squeezing.run(dice, writer, listener);
         writer.flush();
-        refreshFor(fluid);
+        fluid.refresh();
         pools.find(map);
         boolean runsOff = rules.fluidsSettle() && fluid.runOff.start(pools, dice, writer);
         boolean uneven = pressure.level(map, pools, dice, writer, listener);
@@ -148,10 +145,10 @@ public final class Levelling {
                 .orElseGet(() -> new Fluid(new FluidMap(material, automaton, cells)));
     }
 
-    private void refreshFor(Fluid fluid) {
-        fluid.refresh();
-        for (int i = 0; needsRoutes && i < fluids.length; i++) {
-            fluids[i].refresh();
+    /** A route may lead through other fluids, so all maps must then be up to date. */
+    private void refreshAll() {
+        for (Fluid fluid : fluids) {
+            fluid.refresh();
         }
     }
 }

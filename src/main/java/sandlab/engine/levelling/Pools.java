@@ -49,7 +49,7 @@ final class Pools {
         Arrays.fill(groundedBelow, 0);
         tops.clear();
         int rowBelow = 0;
-        for (int y = map.height - 1; y >= map.topRow() - 1; y--) {
+        for (int y = map.height - 1; y >= map.topRow() - 1; ) {
             // Support goes only upwards and through the fluid, so a column is finished above its highest fluid.
             while (map.topRow(first) > y + 1) {
                 first++;
@@ -58,9 +58,10 @@ final class Pools {
                 last--;
             }
             int thisRow = runCount;
-            addRuns(map, y, first, last, onlyGrounded ? 0 : -1L);
+            boolean anySupport = addRuns(map, y, first, last, onlyGrounded ? 0 : -1L);
             joinRows(rowBelow, thisRow);
             rowBelow = thisRow;
+            y = anySupport ? y - 1 : nextFirmRow(map, y - 1, first, last);
         }
         // A parent always has a lower number than its child, so after one loop every run points directly to its root.
         for (int run = 0; run < runCount; run++) {
@@ -119,8 +120,17 @@ final class Pools {
         return rows[run];
     }
 
-    /** Adds the runs of one row, in the strip columns from {@code first} to {@code last}. */
-    private void addRuns(FluidMap map, int y, int first, int last, long alwaysFirm) {
+    /** Above a row with no support, nothing is grounded until there is a firm cell. */
+    private static int nextFirmRow(FluidMap map, int y, int first, int last) {
+        int lowest = map.topRow() - 2;
+        for (int column = first; column <= last; column++) {
+            lowest = map.firmRowFrom(column, y, lowest);
+        }
+        return lowest;
+    }
+
+    /** Adds the runs of one row, in the strip columns from {@code first} to {@code last}. Returns false if it has no support. */
+    private boolean addRuns(FluidMap map, int y, int first, int last, long alwaysFirm) {
         makeRoom((last - first + 2) * Strips.LENGTH / 2);
         long[] filledStrips = map.filled.strips();
         long[] openStrips = map.open.strips();
@@ -128,11 +138,13 @@ final class Pools {
         int step = map.filled.columnStep();
         int index = map.filled.index(first, y);
         int count = 2 * runCount;
+        long anySupport = 0;
         long carriedBefore = 0;
         long groundedBefore = 0;
         for (int column = first; column <= last; column++, index += step) {
             long fromBelow = supported[column];
             long filled = filledStrips[index];
+            anySupport |= fromBelow;
             if ((filled & fromBelow & groundedBefore >> 63) == -1L) {
                 // Most strips are either deep in a pool, like this one, or in the air, like the next.
                 groundedBelow[column] = -1L;
@@ -152,14 +164,13 @@ final class Pools {
             long grounded =
                     filled & (carried | carried << 1 | carriedBefore >>> 63 | carried >>> 1 | carriedNext << 63);
             supported[column] = support | grounded;
+            anySupport |= support;
             if ((groundedBelow[column] & open) != 0) {
                 tops.add(Place.of(column * Strips.LENGTH, y + 1));
                 tops.add(groundedBelow[column] & open);
             }
             groundedBelow[column] = grounded;
-            for (long rest = grounded ^ (grounded << 1 | groundedBefore >>> 63); rest != 0; rest &= rest - 1) {
-                ends[count++] = column * Strips.LENGTH + Strips.first(rest);
-            }
+            count = addEnds(count, column * Strips.LENGTH, grounded ^ (grounded << 1 | groundedBefore >>> 63));
             carriedBefore = carried;
             groundedBefore = grounded;
         }
@@ -168,6 +179,18 @@ final class Pools {
             rows[runCount] = y;
             parents[runCount] = runCount;
         }
+        return anySupport != 0;
+    }
+
+    /** Few strips have more than two ends. So two are always written, which is quicker than a branch that nobody can predict. */
+    private int addEnds(int count, int start, long set) {
+        long rest = set & set - 1;
+        ends[count] = start + Strips.first(set);
+        ends[count + 1] = start + Strips.first(rest);
+        for (int i = count + 2; (rest &= rest - 1) != 0; i++) {
+            ends[i] = start + Strips.first(rest);
+        }
+        return count + Long.bitCount(set);
     }
 
     private void makeRoom(int moreRuns) {

@@ -72,7 +72,9 @@ final class Pressure {
             if (head > 0 && rims.isBoundary(group)) {
                 transfers.swap(map, top, outlet, writer, listener);
             } else if (head > 0) {
-                int maxFlight = Math.floorMod(Dice.mix(salt, RimCell.x(top)), (int) (2 * Math.sqrt(head)) + 1);
+                int maxFlight = RimCell.side(outlet) == Heading.NONE
+                        ? 0
+                        : Math.floorMod(Dice.mix(salt, RimCell.x(top)), (int) (2 * Math.sqrt(head)) + 1);
                 transfers.carry(map, top, outlet, maxFlight, writer, listener);
             }
         }

@@ -1,10 +1,7 @@
 package sandlab.engine.levelling;
 
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
-import sandlab.grid.CellStore;
 import sandlab.grid.Heading;
 import sandlab.grid.Strips;
 import sandlab.material.Material;
@@ -25,16 +22,14 @@ final class Rims {
     /** In place of a group, for a pool that needs none. */
     private static final int FLAT = -1;
 
-    private record Boundary(int pool, int material, int region) {}
-
     final RimPieces tops = new RimPieces();
     final RimPieces outlets = new RimPieces();
 
-    private final CellStore cells;
     private final Rules rules;
     private final Route route;
     private final IntFunction<Optional<Regions>> regionsOf;
-    private final Map<Boundary, Integer> boundaries = new HashMap<>();
+    private final Runnable beforeFirstRoute;
+    private final Boundaries boundaries = new Boundaries();
     private int poolCount;
 
     /** The number of each pool's group, by the pool's first run. */
@@ -49,8 +44,8 @@ final class Rims {
     private boolean followsRoutes;
     private boolean anyCovered;
 
-    Rims(CellStore cells, Rules rules, Route route, IntFunction<Optional<Regions>> regionsOf) {
-        this.cells = cells;
+    Rims(Rules rules, Route route, IntFunction<Optional<Regions>> regionsOf, Runnable beforeFirstRoute) {
+        this.beforeFirstRoute = beforeFirstRoute;
         this.rules = rules;
         this.route = route;
         this.regionsOf = regionsOf;
@@ -59,10 +54,11 @@ final class Rims {
     void find(FluidMap map, Pools pools) {
         tops.clear();
         outlets.clear();
-        boundaries.clear();
+
         followsRoutes = rules.followsRoutesFrom(map.fluid);
         anyCovered = false;
         numberPools(pools);
+        boundaries.clear(poolCount);
         topStrip = -1;
         nextTopStrip(pools);
         for (int run = 0; run < pools.runCount(); run++) {
@@ -101,7 +97,7 @@ final class Rims {
 
     /** The pools have the first numbers, and the boundaries follow. */
     int groupCount() {
-        return poolCount + boundaries.size();
+        return poolCount + boundaries.count();
     }
 
     boolean isBoundary(int group) {
@@ -154,16 +150,18 @@ final class Rims {
     }
 
     private void addOutlets(FluidMap map, int pool, int start, int y, long set, Heading side) {
-        long covered = 0;
-        for (long rest = followsRoutes ? set : 0; rest != 0; rest &= rest - 1) {
-            int x = start + Strips.first(rest);
-            if (!rules.has(Effect.SEALED_POCKETS) || cells.materialAt(x, map.flip(y)) != Material.EMPTY) {
-                covered |= 1L << x;
-                addWithRoute(map, pool, x, y, side);
-            }
+        long covered = followsRoutes ? set & ~map.empty.strip(start >> 6, y) : 0;
+        // Without sealed pockets, every outlet belongs to a second group, so they all go the long way.
+        long withRoute = followsRoutes && !rules.has(Effect.SEALED_POCKETS) ? set : covered;
+        if (covered != 0 && !anyCovered) {
+            anyCovered = true;
+            beforeFirstRoute.run();
         }
-        if (covered != set) {
-            add(pool, start, y, set ^ covered, side, y * RimCell.LEVELS_PER_ROW, y * RimCell.LEVELS_PER_ROW, true);
+        for (long rest = withRoute; rest != 0; rest &= rest - 1) {
+            addWithRoute(map, pool, start + Strips.first(rest), y, side);
+        }
+        if (withRoute != set) {
+            add(pool, start, y, set ^ withRoute, side, y * RimCell.LEVELS_PER_ROW, y * RimCell.LEVELS_PER_ROW, true);
         }
     }
 
@@ -176,22 +174,20 @@ final class Rims {
                 side,
                 rules.weighsLayersOn(map.fluid) && route.weight() != 0 ? route.weight() / map.fluid.density() : 0,
                 isOpen);
-        if (route.layerCount() > 0) {
-            anyCovered = true;
-            int cover = cells.materialAt(x, map.flip(y));
-            regionsOf
-                    .apply(cover)
-                    .ifPresent(regions -> add(
-                            groupOf(new Boundary(pool, cover, regions.regionAt(x, map.flip(y)))), x, y, side, 0, true));
+        Optional<Regions> cover = regionsOf.apply(route.firstMaterial());
+        if (cover.isPresent()) {
+            add(groupOf(pool, route.firstMaterial(), cover.get().regionAt(x, map.flip(y))), x, y, side, 0, true);
         }
         if (!rules.has(Effect.SEALED_POCKETS)) {
             // A trapped fluid may then change places with any top of the pool.
-            add(groupOf(new Boundary(pool, Material.EMPTY, Pools.NONE)), x, y, side, 0, !isOpen);
+            add(groupOf(pool, Material.EMPTY, Pools.NONE), x, y, side, 0, !isOpen);
         }
     }
 
-    private int groupOf(Boundary boundary) {
-        return boundaries.computeIfAbsent(boundary, unseen -> startGroup(groupCount()));
+    private int groupOf(int pool, int material, int region) {
+        int firstUnused = groupCount();
+        int group = poolCount + boundaries.numberOf(pool, material, region);
+        return group == firstUnused ? startGroup(group) : group;
     }
 
     /**

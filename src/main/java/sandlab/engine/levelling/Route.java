@@ -34,6 +34,7 @@ final class Route {
     private final LongList firstCells = new LongList();
     private final LongList lastCells = new LongList();
     private long end;
+    private int firstMaterial;
     private double weight;
 
     /** {@code regionsOf} gives the regions of a material, if it is a fluid that finds its level. */
@@ -60,24 +61,32 @@ final class Route {
         lastCells.clear();
         weight = 0;
         end = Place.of(x, y);
-        while (open.contains(materialAt(end))) {
-            Material layer = materials.get(materialAt(end));
-            if (layer.isEmpty()) {
-                return true;
-            }
+        firstMaterial = materialAt(end);
+        if (!open.contains(firstMaterial)) {
+            return false;
+        }
+        for (Material layer = materials.get(firstMaterial); !layer.isEmpty(); ) {
             long last = lastOfColumn(end, layer);
-            if (!canGoOn(last, layer, open)) {
+            int next = materialAt(after(last, layer));
+            if (!canGoOn(layer, next, open)) {
                 last = jumpToExit(last, layer);
+                next = materialAt(after(last, layer));
             }
             firstCells.add(end);
             lastCells.add(last);
             weight += weightOf(layer) * (Place.y(end) - Place.y(last) + 1);
-            if (!canGoOn(last, layer, open)) {
+            if (!canGoOn(layer, next, open)) {
                 return false;
             }
             end = after(last, layer);
+            layer = materials.get(next);
         }
-        return false;
+        return true;
+    }
+
+    /** The material of the cell at which the route starts. */
+    int firstMaterial() {
+        return firstMaterial;
     }
 
     /** The weight on the first cell, as the sum of density × thickness over all layers. */
@@ -112,16 +121,18 @@ final class Route {
     }
 
     private long lastOfColumn(long first, Material layer) {
-        long last = first;
-        while (materialAt(after(last, layer)) == layer.id()) {
-            last = after(last, layer);
+        int x = Place.x(first);
+        int dy = layer.kind() == Kind.GAS ? 1 : -1;
+        int edge = dy > 0 ? cells.height() - 1 : 0;
+        int y = Place.y(first);
+        while (y != edge && cells.materialAt(x, y + dy) == layer.id()) {
+            y += dy;
         }
-        return last;
+        return Place.of(x, y);
     }
 
     /** The layers must come in the order in which they rest: liquids, then powders, then gases. So a route never loops. */
-    private boolean canGoOn(long last, Material layer, MaterialSet open) {
-        int id = materialAt(after(last, layer));
+    private boolean canGoOn(Material layer, int id, MaterialSet open) {
         if (!open.contains(id)) {
             return false;
         }

@@ -7,6 +7,7 @@ import sandlab.engine.kernel.MoveReports;
 import sandlab.grid.CellStore;
 import sandlab.grid.Dice;
 import sandlab.grid.Heading;
+import sandlab.grid.LongList;
 import sandlab.grid.Point;
 import sandlab.grid.Purpose;
 import sandlab.grid.Strips;
@@ -46,6 +47,12 @@ final class Squeezing {
 
     private final Automaton automaton;
 
+    /** The {@link Place}s of the cells that may be squeezed, with their rows counted from the bottom. */
+    private final LongList buried = new LongList();
+
+    /** For the last few rows of a strip column: the cells with no gap between them and something firm below. */
+    private final long[] supported = new long[MAX_HEIGHT];
+
     Squeezing(FluidMap map, CellStore cells, Automaton automaton, MoveReports reports) {
         this.reports = reports;
         this.automaton = automaton;
@@ -55,26 +62,39 @@ final class Squeezing {
 
     /** Returns whether any cell moved. No coin decides that. */
     boolean run(Dice dice, BatchWriter writer, MoveListener listener) {
-        boolean moved = false;
-        int columns = Strips.count(map.width);
-        // For the last few rows: the cells with no gap between them and something firm below.
-        long[][] supported = new long[columns][MAX_HEIGHT];
-        for (long[] rows : supported) {
-            Arrays.fill(rows, map.supportOfBottom());
+        buried.clear();
+        for (int column = 0; column < Strips.count(map.width); column++) {
+            findBuriedCells(column);
         }
-        for (int y = map.height - 1; y >= Math.max(1, map.topRow()); y--) {
-            for (int column = 0; column < columns; column++) {
-                long[] rows = supported[column];
-                long filled = map.filled.strip(column, y);
-                long buried = filled == 0 ? 0 : filled & heavier(column, y - 1);
-                for (long rest = buried == 0 ? 0 : buried & union(rows); rest != 0; rest &= rest - 1) {
-                    int x = column * Strips.LENGTH + Strips.first(rest);
-                    moved |= hasOpenCellNear(x, y) && squeeze(x, y, dice, writer, listener);
-                }
-                rows[y % MAX_HEIGHT] = map.supported(column, y, rows[(y + 1) % MAX_HEIGHT]);
-            }
+        buried.sort(0, buried.size());
+        boolean moved = false;
+        for (int i = 0; i < buried.size(); i++) {
+            moved |= squeeze(Place.x(buried.get(i)), map.height - Place.y(buried.get(i)), dice, writer, listener);
         }
         return moved;
+    }
+
+    private void findBuriedCells(int column) {
+        int top = Math.max(1, map.topRow(column));
+        long support = map.supportOfBottom();
+        Arrays.fill(supported, support);
+        int rowsWithoutSupport = 0;
+        for (int y = map.height - 1; y >= top; y--) {
+            long filled = map.filled.strip(column, y);
+            long covered = filled == 0 ? 0 : filled & heavier(column, y - 1);
+            for (long rest = covered == 0 ? 0 : covered & union(supported); rest != 0; rest &= rest - 1) {
+                int x = column * Strips.LENGTH + Strips.first(rest);
+                if (isNextOpenCellEmpty(x, y)) {
+                    buried.add(Place.of(x, map.height - y));
+                }
+            }
+            support = map.firm.strip(column, y) | support & ~map.open.strip(column, y);
+            supported[y % MAX_HEIGHT] = support;
+            rowsWithoutSupport = support == 0 ? rowsWithoutSupport + 1 : 0;
+            if (rowsWithoutSupport >= MAX_HEIGHT) {
+                y = map.firmRowFrom(column, y - 1, top - 1) + 1;
+            }
+        }
     }
 
     private static long union(long[] sets) {
@@ -85,9 +105,11 @@ final class Squeezing {
         return union;
     }
 
-    /** A quick test that saves the search for nearly all cells that are deep in a pool. */
-    private boolean hasOpenCellNear(int x, int y) {
-        return (map.open.bitsFrom(x - MAX_DISTANCE, y) | map.open.bitsFrom(x + MAX_DISTANCE - Strips.LENGTH + 1, y))
+    /** Whether the nearest open cell on one of the sides is empty. This quick test saves the search for most cells. */
+    private boolean isNextOpenCellEmpty(int x, int y) {
+        long nearestOnLeft = Long.highestOneBit(map.open.bitsFrom(x - MAX_DISTANCE, y) & (1L << MAX_DISTANCE) - 1);
+        long nearestOnRight = Long.lowestOneBit(map.open.bitsFrom(x + 1, y) & (1L << MAX_DISTANCE) - 1);
+        return (nearestOnLeft & map.empty.bitsFrom(x - MAX_DISTANCE, y) | nearestOnRight & map.empty.bitsFrom(x + 1, y))
                 != 0;
     }
 

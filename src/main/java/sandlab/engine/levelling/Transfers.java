@@ -89,10 +89,10 @@ final class Transfers {
         if (map.isBeyondOpenEdge(x + side.dx())) {
             return Place.of(x + side.dx(), y);
         }
-        if (side == Heading.NONE || !map.displaced.contains(materialAt(place))) {
+        int flown = side == Heading.NONE ? 0 : Math.min(maxFlight, map.openCellsBeside(x, RimCell.y(outlet), side));
+        if (flown == 0 || !map.displaced.contains(materialAt(place))) {
             return place;
         }
-        int flown = Math.min(maxFlight, map.openCellsBeside(x, RimCell.y(outlet), side));
         while (flown > 0 && cells.materialAt(x + flown * side.dx(), y) != Material.EMPTY) {
             flown--;
         }
@@ -161,7 +161,7 @@ final class Transfers {
         int carried = cellAt(cycle.get(cycle.size() - 1));
         for (int i = 0; i < cycle.size(); i++) {
             long place = cycle.get(i);
-            int next = cellAt(place);
+            int next = i + 1 < cycle.size() ? cellAt(place) : Material.EMPTY;
             if (!isInWorld(place)) {
                 ledger.recordEdit(Cell.material(carried), Material.EMPTY);
             } else {

@@ -70,6 +70,12 @@ public record PictureRule(String name, List<Variant> variants, List<Count> count
         return counts.stream().anyMatch(count -> counts.stream().anyMatch(count::excludes));
     }
 
+    /** Whether it is certain that this rule and another never match at the same anchor. */
+    public boolean excludes(PictureRule other) {
+        return counts.stream().anyMatch(count -> other.counts.stream().anyMatch(count::excludes))
+                || variants.stream().allMatch(own -> other.variants.stream().allMatch(own::excludes));
+    }
+
     /** Whether a later rule of the same stage can never apply, because this rule always applies first. */
     public boolean hides(PictureRule later) {
         return enabled

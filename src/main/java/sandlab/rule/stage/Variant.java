@@ -79,6 +79,13 @@ public record Variant(String orientation, List<Test> tests, List<Write> writes) 
         return meaning;
     }
 
+    boolean excludes(Variant other) {
+        return tests.stream()
+                .anyMatch(own -> other.tests.stream()
+                        .anyMatch(test ->
+                                test.dx == own.dx && test.dy == own.dy && !test.materials.intersects(own.materials)));
+    }
+
     boolean matchesWhenever(Variant other) {
         return tests.stream()
                 .allMatch(own -> other.tests.stream()

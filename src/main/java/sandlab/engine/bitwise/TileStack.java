@@ -1,0 +1,94 @@
+package sandlab.engine.bitwise;
+
+import java.util.ArrayList;
+import java.util.List;
+import sandlab.engine.kernel.Chunk;
+import sandlab.engine.kernel.Timed;
+import sandlab.grid.BoundingBox;
+
+/**
+ * Awake tiles that lie on top of each other, and whose dirty rectangles nearly touch. They are computed as one span, because
+ * starting a loop costs as much as about a hundred of its rows. The few sleeping rows between them do no harm: their cells rest.
+ */
+final class TileStack implements Timed {
+    private static final int MAX_GAP = 64;
+
+    /** The masks of a longer span would not fit in the processor's cache. */
+    private static final int MAX_ROWS = 1024;
+
+    final List<Chunk> tiles = new ArrayList<>();
+
+    /** The restless cells of all the tiles. */
+    final BoundingBox restless = new BoundingBox();
+
+    private final Span rows = new Span();
+    private int top;
+    private int bottom;
+
+    static TileStack of(Chunk tile) {
+        var stack = new TileStack();
+        stack.start(tile);
+        return stack;
+    }
+
+    void start(Chunk tile) {
+        tiles.clear();
+        restless.clear();
+        top = tile.currentRect.top;
+        bottom = top;
+        tryToAdd(tile);
+    }
+
+    /** Adds the next awake tile further down, unless it is too far away. */
+    boolean tryToAdd(Chunk tile) {
+        boolean fits = tile.currentRect.top - bottom <= MAX_GAP && tile.currentRect.bottom - top <= MAX_ROWS;
+        if (fits) {
+            tiles.add(tile);
+            bottom = tile.currentRect.bottom;
+        }
+        return fits;
+    }
+
+    /** Sets a span to the awake rows. */
+    Span awakeRows(Span span) {
+        return span.set(tiles.get(0).bounds.x(), top, bottom);
+    }
+
+    Span restlessRows(Span span) {
+        return span.set(tiles.get(0).bounds.x(), restless.top, restless.bottom);
+    }
+
+    /** Marks the cells of a mask as restless, each in its own tile, and trims the span to them. */
+    void markRestless(long[] mask, Span span) {
+        for (int i = 0; i < tiles.size(); i++) {
+            Chunk tile = tiles.get(i);
+            rows.set(span, 0, 0).keepInside(tile.bounds).includeIn(mask, tile.restless);
+            restless.include(tile.restless);
+        }
+        if (restless.isEmpty()) {
+            span.setEmpty(span);
+        } else {
+            restlessRows(span);
+        }
+    }
+
+    /** Marks as changed the cells that are (dx, dy) from the restless ones. */
+    void markChanged(int dx, int dy) {
+        for (int i = 0; i < tiles.size(); i++) {
+            Chunk tile = tiles.get(i);
+            if (!tile.restless.isEmpty()) {
+                tile.changed.includeShifted(tile.restless, dx, dy);
+            }
+        }
+    }
+
+    /** Divides the time among the tiles by their awake rows. */
+    @Override
+    public void addNanos(long spent) {
+        double perRow = (double) spent / (bottom - top);
+        for (int i = 0; i < tiles.size(); i++) {
+            int end = i + 1 < tiles.size() ? tiles.get(i + 1).currentRect.top : bottom;
+            tiles.get(i).addNanos((long) (perRow * (end - tiles.get(i).currentRect.top)));
+        }
+    }
+}
