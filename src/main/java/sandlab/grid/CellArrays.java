@@ -128,15 +128,15 @@ public final class CellArrays implements CellStore {
         for (int y = top; y < bottom; y++) {
             for (long rest = maps.staleCells(column, y); rest != 0; ) {
                 int offset = Strips.first(rest);
-                int count = Strips.last(rest >>> offset & lane) + 1;
-                long part = (1L << count) - 1 << offset;
+                int count = Strips.last((rest >>> offset) & lane) + 1;
+                long part = ((1L << count) - 1) << offset;
                 int first = index(column * Strips.LENGTH + offset, y);
                 long lanes = 0;
                 for (int i = 0; i < count; i++) {
                     lanes |= maps.lanes[material(first + i)] << i;
                 }
                 for (BitGrid grid : maps.grids) {
-                    grid.setStrip(column, y, grid.strip(column, y) & ~part | (lanes & lane) << offset);
+                    grid.setStrip(column, y, (grid.strip(column, y) & ~part) | ((lanes & lane) << offset));
                     lanes >>>= MaterialMaps.LANE;
                 }
                 rest &= ~part;

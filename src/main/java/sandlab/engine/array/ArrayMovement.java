@@ -24,6 +24,9 @@ final class ArrayMovement {
         /** The cells of the strip that want to fall. No claim is stronger. */
         long falling;
 
+        /** Those of them that fall into an empty cell. It makes no move of its own, so they are sure to win. */
+        long sureToFall;
+
         /** The cells of the strip that want to make any other move. */
         long others;
 
@@ -33,7 +36,7 @@ final class ArrayMovement {
         int prefetched;
     }
 
-    private static final int HALT = Intent.HALT.ordinal();
+    private static final int REST = Intent.REST.ordinal(); private static final int HALT = Intent.HALT.ordinal();
 
     private final CellArrays cells;
     private final RuleTable[] tables;
@@ -97,7 +100,7 @@ final class ArrayMovement {
         result.restless = 0;
         result.halting = 0;
         result.others = 0;
-        result.falling = 0;
+        result.falling = 0; result.sureToFall = 0;
         long undecided = cells.select(mobile, left, right, y);
         while (undecided != 0) {
             undecided = decideOneMaterial(Strips.start(left), y, undecided, dice, claims, result);
@@ -111,35 +114,51 @@ final class ArrayMovement {
     private long decideOneMaterial(int start, int y, long set, Dice dice, Claims claims, StripResult result) {
         int origin = cells.index(start, y);
         RuleTable table = tables[cells.material(origin + Strips.first(set))];
-        Material material = table.material();
-        int id = material.id();
-        int down = table.down(cells);
         long stripHash = dice.stripHash(start, y);
-        long fall = dice.coins(stripHash, Purpose.FALL, material.fall());
-        long own = 0;
-        long free = 0;
-        for (long rest = set; rest != 0; rest &= rest - 1) {
-            int x = Strips.first(rest);
-            // Subtracting 1 gives a negative number only if the two materials are the same. This avoids a branch.
-            own |= (long) ((cells.material(origin + x) ^ id) - 1 >>> 31) << x;
-            free |= table.openBit(cells, origin + x + down) << x;
+        long fall = dice.coins(stripHash, Purpose.FALL, table.material().fall());
+        long left = set;
+        if (table.fallsFreely() && !looksLikeHeap(table, origin, set)) {
+            left &= ~decideFreeFalls(table, origin, set, fall, claims, result);
         }
-        free &= table.fallsFreely() ? own : 0;
-        int straight = (down > 0 ? Intent.FALL : Intent.RISE).ordinal();
-        for (long rest = free & fall; rest != 0; rest &= rest - 1) {
-            claims.declare(origin + Strips.first(rest), straight);
-        }
-        result.restless |= free;
-        result.others |= down > 0 ? 0 : free & fall;
-        result.falling |= down > 0 ? free & fall : 0;
-        if (own != free) {
-            lookUp(table, start, y, own & ~free, dice, stripHash, fall, claims, result);
-        }
-        return set & ~own;
+        return left == 0 ? 0 : lookUp(table, start, y, left, dice, stripHash, fall, claims, result);
     }
 
-    /** Looks up the intents of some cells of one material, by all their neighbours and coins. */
-    private void lookUp(
+    /** A row of cells without a gap, whose first cell cannot fall, rarely has any cell that can. */
+    private boolean looksLikeHeap(RuleTable table, int origin, long set) {
+        boolean hasGap = ((set + Long.lowestOneBit(set)) & set) != 0;
+        return !hasGap && table.openBit(cells, origin + Strips.first(set) + table.down(cells)) == 0;
+    }
+
+    /** A shortcut for the cells of the table's material that have an open cell below them. Returns those cells. */
+    private long decideFreeFalls(RuleTable table, int origin, long set, long fall, Claims claims, StripResult result) {
+        int id = table.material().id();
+        int down = table.down(cells);
+        int straight = Claims.bit(down > 0 ? Intent.FALL : Intent.RISE);
+        long free = 0;
+        long overEmpty = 0;
+        for (long rest = set; rest != 0; rest &= rest - 1) {
+            int x = Strips.first(rest);
+            long isFree = table.openBit(cells, origin + x + down) & oneIfEqual(cells.material(origin + x), id);
+            free |= isFree << x;
+            overEmpty |= oneIfEqual(cells.material(origin + x + down), Material.EMPTY) << x;
+            claims.declare(origin + x, straight & -(int) (isFree & (fall >>> x)));
+        }
+        result.restless |= free;
+        if (down > 0) {
+            result.falling |= free & fall;
+            result.sureToFall |= free & fall & overEmpty;
+        } else {
+            result.others |= free & fall;
+        }
+        return free;
+    }
+
+    /** Compares two materials without a branch. Subtracting 1 gives a negative number only if they are the same. */
+    private static long oneIfEqual(int material, int other) {
+        return ((material ^ other) - 1) >>> 31;
+    }
+
+    /** Looks up the intents of the set's cells that have the table's material. Returns the other cells. */ private long lookUp(
             RuleTable table,
             int start,
             int y,
@@ -156,24 +175,26 @@ final class ArrayMovement {
         long flow = dice.coins(stripHash, Purpose.FLOW, table.material().flow());
         long side = dice.fairCoins(stripHash, Purpose.SIDE);
         long restless = 0;
-        long moving = 0;
-        for (long rest = set; rest != 0; rest &= rest - 1) {
-            int x = Strips.first(rest);
+        long moving = 0; long otherMaterials = 0; int id = table.material().id();
+for (long rest = set; rest != 0; rest &= rest - 1) { int x = Strips.first(rest);
+if (cells.material(origin + x) != id) { otherMaterials |= 1L << x; continue; }
             int facts = table.neighbourFacts(cells, origin + x, down);
             if (looksAtSlope) {
                 facts = table.withSlope(facts, cells, origin + x, start + x, y);
             }
-            int intent = table.intentFor(facts | PackedNeighbourhood.coins(x, fall, slide, flow, side));
-            claims.declare(origin + x, intent);
-            // Rest is intent 0, and the moves come after halt. So two sign bits tell them apart, with no branch.
-            restless |= (long) (-intent >>> 31) << x;
+            if (table.intentFor(facts) == REST) {
+// Whether a cell rests never depends on a coin.
+continue; } int intent = table.intentFor(facts | PackedNeighbourhood.coins(x, fall, slide, flow, side));
+            claims.declare(origin + x, Claims.bit(intent));
+            restless |= 1L << x;
+// The moves come after halt. So the sign of the difference tells them from the other intents, with no branch.
             moving |= (long) (HALT - intent >>> 31) << x;
             if (intent == HALT) {
                 result.halting |= 1L << x;
             }
         }
         result.restless |= restless;
-        result.others |= moving;
+        result.others |= moving; return otherMaterials;
     }
 
     /** Swaps the cell at (x, y), whose index is {@code from}, with its target. */

@@ -46,11 +46,11 @@ final class Claims {
         }
     }
 
-    private static int bit(Intent intent) {
+    /** The bit of a move. */ static int bit(Intent intent) {
         return bit(intent.ordinal());
     }
 
-    private static int bit(int intent) {
+    /** The same, for the number of an intent. It is 0 if the intent is not a move. */ static int bit(int intent) {
         return 1 << intent >> FIRST_MOVE;
     }
 
@@ -62,8 +62,7 @@ final class Claims {
         moves[index] = 0;
     }
 
-    void declare(int index, int intent) {
-        moves[index] = (byte) bit(intent);
+    void declare(int index, int move) { moves[index] = (byte) move;
     }
 
     void copy(int from, int to) {

@@ -31,7 +31,7 @@ final class DoubleBuffered implements Movement {
     private final Topology topology;
     private final Claims claims;
     private final MoveReports reports;
-    private final StripList[] stripsByChunk;
+    private final StripList[] stripsByChunk; 
     private final PerThread<ArrayMovement.StripResult> scratchByThread;
 
     DoubleBuffered(CellArrays cells, ArrayMovement movement, ChunkMap chunks, Workers workers, MoveReports reports) {
@@ -75,7 +75,7 @@ final class DoubleBuffered implements Movement {
     @Override
     public void resolve(Dice dice) {
         List<Chunk> awake = chunks.awakeChunks();
-        scratchByThread.forEachChunk(awake, restlessIn(awake), (scratch, chunk) -> resolveChunk(chunk, dice, scratch));
+scratchByThread.forEachChunk(awake, restlessIn(awake), (scratch, chunk) -> resolveChunk(chunk, dice, scratch));
     }
 
     @Override
@@ -102,11 +102,11 @@ final class DoubleBuffered implements Movement {
         strips.clear();
         prefetch(area, true, scratch);
 
-        for (int y = area.top; y < area.bottom; y++) {
-
-            for (int start = Strips.start(area.left); start < area.right; start += Strips.LENGTH) {
-                int right = Math.min(start + Strips.LENGTH, area.right);
-                movement.decide(Math.max(start, area.left), right, y, dice, claims, scratch);
+        for (int start = Strips.start(area.left); start < area.right; start += Strips.LENGTH) {
+            int left = Math.max(start, area.left);
+            int right = Math.min(start + Strips.LENGTH, area.right);
+            for (int y = area.top; y < area.bottom; y++) {
+                movement.decide(left, right, y, dice, claims, scratch);
                 if (scratch.restless != 0) {
                     strips.add(start, y, scratch);
                     chunk.restless.includeStrip(start, y, scratch.restless);
@@ -117,17 +117,15 @@ final class DoubleBuffered implements Movement {
 
     /** Finds the cells that win their claims. Blocked fluids forget their heading. */
     private void resolveChunk(Chunk chunk, Dice dice, ArrayMovement.StripResult scratch) {
-        prefetch(chunk.restless, false, scratch);
-
         StripList strips = stripsByChunk[chunk.number];
+        
+        if (!strips.needsResolving) { return; } prefetch(chunk.restless, false, scratch);
         for (int i = 0; i < strips.size; i++) {
             int start = strips.start(i);
             int y = strips.y(i);
             int origin = cells.index(start, y);
 
-            strips.setWinners(
-                    i,
-                    claims.winningFalls(origin, strips.falling(i))
+            strips.addWinners( i, claims.winningFalls(origin, strips.falling(i) & ~strips.winners(i))
                             | claims.winners(origin, start, y, strips.others(i), dice));
             for (long rest = strips.halting(i); rest != 0; rest &= rest - 1) {
                 movement.halt(origin + Strips.first(rest));
@@ -165,8 +163,10 @@ final class DoubleBuffered implements Movement {
             int start = strips.start(i);
             int y = strips.y(i);
             int origin = cells.index(start, y);
-            for (long rest = strips.winners(i); rest != 0; rest &= rest - 1) {
-                int from = origin + Strips.first(rest);
+            long falls = mayWrap ? 0 : strips.winners(i) & strips.falling(i);
+            commitFalls(start, y, falls, dice);
+            movesMade |= falls == 0 ? 0 : Claims.bit(Intent.FALL);
+            for (long rest = strips.winners(i) & ~falls; rest != 0; rest &= rest - 1) { int from = origin + Strips.first(rest);
                 int move = claims.moveAt(from);
                 Intent intent = Claims.intent(move);
                 int x = start + Strips.first(rest);
@@ -187,6 +187,16 @@ final class DoubleBuffered implements Movement {
             Intent move = Claims.intent(rest);
             chunk.changed.include(chunk.restless);
             chunk.changed.includeShifted(chunk.restless, move.dx(), move.dy());
+        }
+    }
+
+    /** Most moves are falls. They have their own loop, which need not look up where each cell goes. */
+    private void commitFalls(int start, int y, long set, Dice dice) {
+        int origin = cells.index(start, y);
+        for (long rest = set; rest != 0; rest &= rest - 1) {
+            int from = origin + Strips.first(rest);
+            movement.move(from, from + cells.stride(), Intent.FALL, start + Strips.first(rest), y, dice);
+            claims.withdraw(from);
         }
     }
 

@@ -13,6 +13,9 @@ final class StripList {
     /** How many cells were restless when they decided. */
     int cellCount;
 
+    /** Whether any cell halts, or has a claim that can lose. */
+    boolean needsResolving;
+
     private final long[] strips;
 
     StripList(Rect chunk) {
@@ -22,7 +25,7 @@ final class StripList {
 
     void clear() {
         size = 0;
-        cellCount = 0;
+        cellCount = 0; needsResolving = false;
     }
 
     void add(int start, int y, ArrayMovement.StripResult result) {
@@ -30,8 +33,8 @@ final class StripList {
         strips[at] = (long) y << Integer.SIZE | start;
         strips[at + 1] = result.falling;
         strips[at + 2] = result.others;
-        strips[at + 4] = result.halting;
-        cellCount += Long.bitCount(result.restless);
+        strips[at + 3] = result.sureToFall; strips[at + 4] = result.halting;
+        cellCount += Long.bitCount(result.restless); needsResolving |= ((result.falling & ~result.sureToFall) | result.others | result.halting) != 0;
     }
 
     int start(int strip) {
@@ -52,13 +55,12 @@ final class StripList {
         return strips[LONGS * strip + 2];
     }
 
-    /** The cells whose claim has won. */
+    /** The cells whose claim is known to have won. */
     long winners(int strip) {
         return strips[LONGS * strip + 3];
     }
 
-    void setWinners(int strip, long winners) {
-        strips[LONGS * strip + 3] = winners;
+    void addWinners(int strip, long winners) { strips[LONGS * strip + 3] |= winners;
     }
 
     long halting(int strip) {

@@ -60,7 +60,7 @@ final class BitwiseMovement implements Movement {
     public void decide(Dice dice, boolean anyCellHasLifetime) {
         intents.updateMaterials();
         // Deciding goes by bands too, so that each thread stays in the same part of the world, which its cache holds.
-        bands.sort(tiles.awakeChunks());
+        bands.sort(intents.groups().isEmpty() ? List.of() : tiles.awakeChunks());
         steppers.forEachGroup(
                 bands.all(), tiles.cellsVisited(), (stepper, stack) -> stepper.decider.decide(stack, dice));
         if (tiles.topology().edges().wraps()) {

@@ -19,7 +19,7 @@ import sandlab.rule.stage.Stage;
  * light to heavy, then powders. With this order, the materials that a grain can move into are usually all those below one
  * rank, so one comparison finds them. A world with few materials also needs few planes.
  *
- * <p>The ranks of the solids start at the next power of two, and the wall around the world is the last of them. So the highest
+ * <p>The ranks of the solids start at the next power of two, and the wall around the world is the first of them. So the highest
  * bit of a rank says whether a cell is solid, and no move ever changes that bit.
  */
 final class MaterialRanks {
@@ -46,9 +46,11 @@ final class MaterialRanks {
         idByRank = new int[2 * firstSolid];
         Arrays.fill(idByRank, UNKNOWN);
         Arrays.fill(rankById, UNKNOWN);
-        for (int i = 0; i <= materials.size(); i++) {
-            int id = i < materials.size() ? materials.get(i).id() : Material.WALL;
-            rankById[id] = i < others ? i : firstSolid + i - others;
+        rankById[Material.WALL] = firstSolid;
+        idByRank[firstSolid] = Material.WALL;
+        for (int i = 0; i < materials.size(); i++) {
+            int id = materials.get(i).id();
+            rankById[id] = i < others ? i : firstSolid + 1 + i - others;
             idByRank[rankById[id]] = id;
         }
     }
@@ -97,7 +99,7 @@ final class MaterialRanks {
     }
 
     boolean hasSolids() {
-        return idByRank[firstSolid] != Material.WALL;
+        return materials.get(materials.size() - 1).kind() == Kind.SOLID;
     }
 
     int lifetimeBits() {

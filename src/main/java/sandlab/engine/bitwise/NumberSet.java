@@ -18,7 +18,7 @@ final class NumberSet {
 
     /**
      * The bits that tell the members from all other numbers, if there are at most four such bits. Testing them is quicker
-     * than testing two thresholds. All members have the bits of {@link #example} there.
+     * than testing two thresholds, and a single bit is quickest of all. All members have the bits of {@link #example} there.
      */
     private final int telling;
 
@@ -50,7 +50,8 @@ final class NumberSet {
         }
         thresholds = Arrays.copyOf(found, count);
         example = member;
-        telling = count > 1 ? fewestTelling(limit, matters.and(isMember.negate()), member, ~differing) : 0;
+        int fewest = count > 0 ? fewestTelling(limit, matters.and(isMember.negate()), member, ~differing) : 0;
+telling = count > 1 || Integer.bitCount(fewest) == 1 ? fewest : 0;
     }
 
     /** Drops bits from some that all members share, as long as the others tell them from every outsider. Gives 0 if none do. */
