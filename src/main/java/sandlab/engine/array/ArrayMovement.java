@@ -116,11 +116,7 @@ final class ArrayMovement {
         RuleTable table = tables[cells.material(origin + Strips.first(set))];
         long stripHash = dice.stripHash(start, y);
         long fall = dice.coins(stripHash, Purpose.FALL, table.material().fall());
-        long left = set;
-        if (table.fallsFreely() && !looksLikeHeap(table, origin, set)) {
-            left &= ~decideFreeFalls(table, origin, set, fall, claims, result);
-        }
-        return left == 0 ? 0 : lookUp(table, start, y, left, dice, stripHash, fall, claims, result);
+        long others = set; if (table.fallsFreely() && !looksLikeHeap(table, origin, set)) { others &= ~decideFreeFalls(table, origin, set, fall, claims, result); } return others == 0 ? 0 : lookUp(table, start, y, others, dice, stripHash, fall, claims, result);
     }
 
     /** A row of cells without a gap, whose first cell cannot fall, rarely has any cell that can. */
@@ -133,7 +129,7 @@ final class ArrayMovement {
     private long decideFreeFalls(RuleTable table, int origin, long set, long fall, Claims claims, StripResult result) {
         int id = table.material().id();
         int down = table.down(cells);
-        int straight = Claims.bit(down > 0 ? Intent.FALL : Intent.RISE);
+        int straight = (down > 0 ? Intent.FALL : Intent.RISE).ordinal();
         long free = 0;
         long overEmpty = 0;
         for (long rest = set; rest != 0; rest &= rest - 1) {
@@ -141,7 +137,7 @@ final class ArrayMovement {
             long isFree = table.openBit(cells, origin + x + down) & oneIfEqual(cells.material(origin + x), id);
             free |= isFree << x;
             overEmpty |= oneIfEqual(cells.material(origin + x + down), Material.EMPTY) << x;
-            claims.declare(origin + x, straight & -(int) (isFree & (fall >>> x)));
+            claims.declare(origin + x, straight * (int) (isFree & (fall >>> x)));
         }
         result.restless |= free;
         if (down > 0) {
@@ -185,7 +181,7 @@ if (cells.material(origin + x) != id) { otherMaterials |= 1L << x; continue; }
             if (table.intentFor(facts) == REST) {
 // Whether a cell rests never depends on a coin.
 continue; } int intent = table.intentFor(facts | PackedNeighbourhood.coins(x, fall, slide, flow, side));
-            claims.declare(origin + x, Claims.bit(intent));
+            claims.declare(origin + x, intent);
             restless |= 1L << x;
 // The moves come after halt. So the sign of the difference tells them from the other intents, with no branch.
             moving |= (long) (HALT - intent >>> 31) << x;

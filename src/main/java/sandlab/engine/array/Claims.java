@@ -50,7 +50,7 @@ final class Claims {
         return bit(intent.ordinal());
     }
 
-    /** The same, for the number of an intent. It is 0 if the intent is not a move. */ static int bit(int intent) {
+    private static int bit(int intent) {
         return 1 << intent >> FIRST_MOVE;
     }
 
@@ -62,7 +62,7 @@ final class Claims {
         moves[index] = 0;
     }
 
-    void declare(int index, int move) { moves[index] = (byte) move;
+    void declare(int index, int intent) { moves[index] = (byte) bit(intent);
     }
 
     void copy(int from, int to) {

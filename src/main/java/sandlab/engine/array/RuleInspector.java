@@ -68,7 +68,7 @@ public final class RuleInspector {
             });
             area.grown(CLAIM_REACH)
                     .forEachCell(
-                            (x, y) -> claims.declare(index(x, y), Claims.bit(intentAt(x, y))));
+                            (x, y) -> claims.declare(index(x, y), intentAt(x, y).ordinal()));
         }
 
         /** The id of the material at a place, or {@link Material#WALL} beyond a closed edge. */
