@@ -28,14 +28,12 @@ final class RuleTable {
     private final char[] factsByNeighbour = new char[Cell.STATES];
     private final byte[] intents;
 
- /** The rows that one fall goes down: 1, or -1 for a gas. */ private final int dy;
-
     /** See {@link #fallsFreely}. */
     private final boolean fallsFreely;
 
     RuleTable(MovementRule rule, Material material, Materials all) {
         this.rule = rule;
-        this.material = material; dy = material.kind() == Kind.GAS ? -1 : 1;
+        this.material = material;
         intents = new byte[material.canMove() ? 1 << PackedNeighbourhood.BITS : 0];
         factsByNeighbour[Material.WALL] = PackedNeighbourhood.WALL_FACTS;
         for (Material other : all.all()) {
@@ -53,7 +51,7 @@ final class RuleTable {
         Intent intent = rule.decide(cell);
         return (cell.asked() & ~(PackedNeighbourhood.OPEN_BELOW | PackedNeighbourhood.FALL_COIN)) == 0
                 && (coin
-                        ? intent.dx() == 0 && intent.dy() == dy
+                        ? intent.dx() == 0 && intent.dy() == (material.kind() == Kind.GAS ? -1 : 1)
                         : intent == Intent.WAIT);
     }
 
@@ -159,7 +157,7 @@ final class RuleTable {
 
     /** The number to add to an index to go one cell down, or for a gas one cell up. */
     int down(CellArrays cells) {
-        return dy * cells.stride();
+        return material.kind() == Kind.GAS ? -cells.stride() : cells.stride();
     }
 
     /** The ordinal of the {@link Intent} that the rule chooses for these facts. */
