@@ -67,7 +67,7 @@ final class BitCommitter {
         crossings.commit(stack.restless);
         findSwaps();
         long[][] planes = cells.planesOf(rows.column);
-        for (int plane = 0; plane < planes.length; plane++) {
+        for (int plane = 0, used = cells.planesIn(rows.column); plane < used; plane++) {
             // Solids never move. And where a plane is empty, swapping changes nothing.
             if (plane != cells.rankPlanes() - 1
                     && some.set(winners.targets, 0, 0).trim(planes[plane])) {

@@ -113,7 +113,7 @@ final class BitDecider {
             span.and(slidesLeft, everSlides, slidesLeft);
             span.and(slidesRight, everSlides, slidesRight);
         }
-        if (movers.ranks.hasSolids()) {
+        if (cells.hasSolidsAround(span.column)) {
             removeSlidesPast(cells.solid(span.column - 1), cells.solid(span.column), cells.solid(span.column + 1));
         }
     }

@@ -49,6 +49,8 @@ final class BitPlanes implements CellStore {
     /** The strips, by strip column, plane and row. */
     private long[][][] columns;
 
+ private Presence presence;
+
     BitPlanes(CellStore source, Automaton automaton, Ledger ledger) {
         this(source.width(), source.height(), automaton, new CellCode(new MaterialRanks(automaton, ledger::isPresent)));
         encodeAll(source);
@@ -61,7 +63,7 @@ final class BitPlanes implements CellStore {
         topology = topology(automaton.edges());
         this.code = code;
         columns = new long[Strips.count(width) + 2][code.bits][rowCount(height)];
-        selection = new MaterialMasks(this);
+        presence = new Presence(columns.length); selection = new MaterialMasks(this);
         buildWalls();
     }
 
@@ -116,14 +118,35 @@ final class BitPlanes implements CellStore {
         return code.rankBits;
     }
 
-    /** How many planes of the rank can hold a 1 in some rows of a column. Without solids, only walls need the last one. */
-    int rankPlanesIn(int column, Span span) {
+    Presence presence() { return presence; }
+
+    /** The ranks that some rows of a column may hold, as a set of {@link Presence}. */
+    long ranksIn(int column, Span span) {
         boolean touchesEdge =
                 column == column(-1) || column >= column(width) || span.from < row(0) || span.until > row(height);
-        return touchesEdge || code.ranks.hasSolids() ? code.rankBits : code.rankBits - 1;
+        return touchesEdge ? presence.in(column) : presence.in(column) & ~code.wallOnly;
     }
 
-    /** The solid cells and the walls. */
+    /** How many planes a column uses. Without fluids it has no headings, and if nothing decays it has no lifetimes. */
+    int planesIn(int column) {
+        return code.planesFor(presence.in(column));
+    }
+
+    /** Finds the cells of one rank, and sets the span to all the rows of their column, with the guards. */
+    long[] cellsOfRank(int rank, int column, Span span, long[] into) {
+        span.column = column; span.from = 0; span.until = into.length;
+        long[] cells = Span.ALL;
+        for (int plane = 0; plane < code.rankBits; plane++) {
+            long[] bits = columns[column][plane];
+            cells = ((rank >> plane) & 1) == 1 ? span.intersection(cells, bits, into) : span.difference(cells, bits, into);
+        }
+        return cells;
+    }
+
+    /** Whether a column or one of its two neighbours may hold a solid. */
+boolean hasSolidsAround(int column) { return (presence.around(column) & code.solids) != 0; }
+
+/** The solid cells and the walls. */
     long[] solid(int column) {
         return columns[column][code.rankBits - 1];
     }
@@ -199,7 +222,7 @@ final class BitPlanes implements CellStore {
         }
         long[][] planes = columns[column(x)];
         int row = row(y);
-        long bits = code.encode(cell);
+        long bits = code.encode(cell); presence.add(column(x), Presence.of(code.ranks.rankOf(Cell.material(cell))));
         boolean hasLifetime = Cell.lifetime(cell) > 0 || code.decays(rankAt(planes, row, x));
         for (int plane = hasLifetime ? code.bits : code.firstLifetimeBit; --plane >= 0; ) {
             long[] strips = planes[plane];
@@ -211,8 +234,12 @@ final class BitPlanes implements CellStore {
     void swap(int x, int y, int otherX, int otherY) {
         long[][] planes = columns[column(x)];
         long[][] otherPlanes = columns[column(otherX)];
-        for (int plane = 0; plane < planes.length; plane++) {
-            long differs = (planes[plane][row(y)] >>> x ^ otherPlanes[plane][row(otherY)] >>> otherX) & 1;
+        if (presence.in(column(x)) != presence.in(column(otherX))) {
+presence.add(column(otherX), Presence.of(rankAt(planes, row(y), x)));
+presence.add(column(x), Presence.of(rankAt(otherPlanes, row(otherY), otherX)));
+}
+int used = Math.max(planesIn(column(x)), planesIn(column(otherX)));
+for (int plane = 0; plane < used; plane++) { long differs = (planes[plane][row(y)] >>> x ^ otherPlanes[plane][row(otherY)] >>> otherX) & 1;
             planes[plane][row(y)] ^= differs << x;
             otherPlanes[plane][row(otherY)] ^= differs << otherX;
         }
@@ -249,7 +276,7 @@ final class BitPlanes implements CellStore {
         } else {
             int from = row(area.y());
             for (int column = column(area.x()); column <= column(area.right() - 1); column++) {
-                for (int plane = 0; plane < code.bits; plane++) {
+                presence.add(column, other.presence.in(column)); for (int plane = 0; plane < code.bits; plane++) {
                     System.arraycopy(other.columns[column][plane], from, columns[column][plane], from, area.height());
                 }
             }
@@ -276,6 +303,7 @@ final class BitPlanes implements CellStore {
             int bit = plane;
             GhostBits.update(column -> columns[column][bit], 0, topology, area, margin);
         }
+for (int column : new int[] {column(-1), column(width), column(width + margin)}) { presence.add(Math.min(column, columns.length - 1), Presence.ANY); }
     }
 
     /** The cells of a span's strips that lie in the world. The last strip of a row may hold guards too. */
@@ -315,16 +343,34 @@ final class BitPlanes implements CellStore {
                 this);
     }
 
-    /** Creates new planes for another code, and copies the source's cells into them. */
-    private void recode(CellCode newCode, CellStore source) {
-        var fresh = new BitPlanes(width, height, automaton, newCode);
-        fresh.encodeAll(source);
-        code = newCode;
-        columns = fresh.columns;
-        rankSets.clear();
-        if (topology.edges().wraps()) {
-            updateGhostCells(BoundingBox.of(bounds().grown(MAX_REACH)), MAX_REACH);
+    /** Creates new planes for another code, and copies the source's cells into them, with its guards. */
+    private void recode(CellCode newCode, BitPlanes source) {
+        long[][][] fresh = new long[columns.length][newCode.bits][rowCount(height)];
+        var freshPresence = new Presence(columns.length);
+        var span = new Span();
+        long[] scratch = newMask();
+        CellCode old = source.code;
+        for (int column = 0; column < fresh.length; column++) {
+            for (int rank = 1; rank < 1 << old.rankBits; rank++) {
+                if (old.ranks.idOf(rank) != MaterialRanks.UNKNOWN && (source.presence.in(column) & Presence.of(rank)) != 0) {
+                    long[] cells = source.cellsOfRank(rank, column, span, scratch);
+                    int newRank = newCode.ranks.rankOf(old.ranks.idOf(rank));
+                    freshPresence.add(column, Presence.of(newRank));
+                    for (int rest = newRank; rest != 0; rest &= rest - 1) {
+                        long[] plane = fresh[column][Integer.numberOfTrailingZeros(rest)];
+                        span.or(plane, cells, plane);
+                    }
+                }
+            }
+            for (int plane = old.rankBits; plane < old.bits; plane++) {
+                int newPlane = plane < old.firstLifetimeBit ? plane - old.rankBits + newCode.rankBits : plane - old.firstLifetimeBit + newCode.firstLifetimeBit;
+                System.arraycopy(source.columns[column][plane], 0, fresh[column][newPlane], 0, scratch.length);
+            }
         }
+        code = newCode;
+        columns = fresh;
+        presence = freshPresence;
+        rankSets.clear();
     }
 
     private void encodeAll(CellStore source) {
@@ -346,7 +392,7 @@ final class BitPlanes implements CellStore {
         });
     }
 
-    private void addBits(int x, int y, int bits) {
+    private void addBits(int x, int y, int bits) { presence.add(column(x), Presence.of(bits & ((1 << code.rankBits) - 1)));
         for (int rest = bits; rest != 0; rest &= rest - 1) {
             columns[column(x)][Integer.numberOfTrailingZeros(rest)][row(y)] |= 1L << x;
         }

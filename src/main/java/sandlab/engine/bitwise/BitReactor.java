@@ -1,5 +1,6 @@
 package sandlab.engine.bitwise;
 
+import sandlab.material.Reaction;
 import sandlab.engine.kernel.Chunk;
 import sandlab.engine.kernel.Kernel;
 import sandlab.engine.kernel.ProposalList;
@@ -66,7 +67,8 @@ final class BitReactor implements Kernel.ReactionScanner {
     }
 
     private void addCandidates(Meetings.Meeting meeting) {
-        if (!meeting.isPossible(ledger) || !some.set(span, 0, 0).trim(reacting.selectOwn(meeting.cells(), span))) {
+        boolean hasBoth = meeting.cells().meets(cells.presence().in(span.column)) && (meeting.where() == Reaction.Where.NOWHERE || meeting.meets().meets(cells.presence().around(span.column)));
+if (!hasBoth || !meeting.isPossible(ledger) || !some.set(span, 0, 0).trim(reacting.selectOwn(meeting.cells(), span))) {
             return;
         }
         around.set(some, 0, 1);

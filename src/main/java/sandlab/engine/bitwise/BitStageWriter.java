@@ -64,7 +64,8 @@ final class BitStageWriter {
         int[] old = oldMaterials[proposal.number()];
         int count = rows.count(winners);
         tally.firings[proposal.rule()] += count;
-        int changingPlanes = 0;
+        for (int dx = -1; dx <= 1; dx++) { cells.presence().add(rows.column + dx, Presence.ANY); }
+int changingPlanes = 0;
         for (int i = 0; count > 0 && i < writes.size(); i++) {
             book(writes, i, old[i], count, winners, rows);
             Variant.Write write = writes.get(i);

@@ -1,5 +1,6 @@
 package sandlab.engine.bitwise;
 
+import sandlab.material.Kind;
 import java.util.List;
 import sandlab.grid.Cell;
 import sandlab.grid.Heading;
@@ -17,6 +18,14 @@ final class CellCode {
 
     private final boolean[] decays;
 
+    /** The wall, as a set of {@link Presence}. It is empty if the wall shares its bit with other ranks. */
+    final long wallOnly;
+
+    // More sets of Presence: the ranks that can have a heading, those that decay, and the solids.
+    private final long withHeading;
+    private final long withLifetime;
+    final long solids;
+
     /** A world without fluids needs no bits for headings. A world where nothing decays needs none for lifetimes. */
     CellCode(MaterialRanks ranks) {
         this.ranks = ranks;
@@ -27,7 +36,12 @@ final class CellCode {
         bits = firstLifetimeBit + ranks.lifetimeBits();
         states = new int[1 << firstLifetimeBit];
         states[ranks.rankOf(Material.WALL)] = Material.WALL;
-        decays = new boolean[1 << rankBits];
+        int wall = ranks.rankOf(Material.WALL);
+wallOnly = wall < Presence.LAST_RANK ? Presence.of(wall) : 0;
+withHeading = ranks.presenceOf(material -> material.canMove() && material.kind().isFluid());
+withLifetime = ranks.presenceOf(Material::decays);
+solids = ranks.presenceOf(material -> material.kind() == Kind.SOLID);
+decays = new boolean[1 << rankBits];
         ranks.materials().forEach(material -> decays[ranks.rankOf(material.id())] = material.decays());
         for (Material material : ranks.materials()) {
             for (Heading heading : headings ? List.of(Heading.values()) : List.of(Heading.NONE)) {
@@ -36,7 +50,10 @@ final class CellCode {
         }
     }
 
-    /** Whether the cells of a rank have a lifetime. In all other cells, the lifetime's bits are 0. */
+    /** How many planes, counted from the first, the ranks of a set of {@link Presence} use. */
+int planesFor(long present) { return (present & withLifetime) != 0 ? bits : (present & withHeading) != 0 ? firstLifetimeBit : rankBits; }
+
+/** Whether the cells of a rank have a lifetime. In all other cells, the lifetime's bits are 0. */
     boolean decays(int rank) {
         return decays[rank];
     }

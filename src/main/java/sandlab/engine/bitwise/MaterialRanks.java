@@ -98,9 +98,7 @@ final class MaterialRanks {
         return bitsFor(firstSolid);
     }
 
-    boolean hasSolids() {
-        return materials.get(materials.size() - 1).kind() == Kind.SOLID;
-    }
+    
 
     int lifetimeBits() {
         return bitsFor(materials.stream().mapToInt(Material::lifetime).max().orElse(0));
@@ -110,7 +108,10 @@ final class MaterialRanks {
         return materials.stream().anyMatch(test);
     }
 
-    /** The ranks of some materials. The wall is not one of them. */
+    /** Some materials, as a set of {@link Presence}. */
+long presenceOf(Predicate<Material> isMember) { return materials.stream().filter(isMember).mapToLong(material -> Presence.of(rankOf(material.id()))).reduce(0, (one, other) -> one | other); }
+
+/** The ranks of some materials. The wall is not one of them. */
     NumberSet setOf(Predicate<Material> isMember) {
         return setOf(isMember, false);
     }

@@ -1,5 +1,6 @@
 package sandlab.engine.bitwise;
 
+import sandlab.grid.Strips;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -14,6 +15,10 @@ import java.util.stream.IntStream;
 final class NumberSet {
     static final NumberSet EMPTY = new NumberSet(0, number -> true, number -> false);
 
+    /** For each bit, the numbers below 63 in which it is 1, as a set of {@link Presence}. */
+    private static final long[] WITH_BIT = {
+        0xAAAAAAAAAAAAAAAAL, 0xCCCCCCCCCCCCCCCCL, 0xF0F0F0F0F0F0F0F0L, 0xFF00FF00FF00FF00L, 0xFFFF0000FFFF0000L, 0xFFFFFFFF00000000L };
+
     private final int[] thresholds;
 
     /**
@@ -23,6 +28,10 @@ final class NumberSet {
     private final int telling;
 
     private final int example;
+
+    // The members, and the other numbers that matter, as sets of Presence.
+    private final long members;
+    private final long outsiders;
 
     /**
      * Creates a set of the numbers below {@code limit}.
@@ -35,7 +44,7 @@ final class NumberSet {
         int member = 0;
         int differing = 0;
         boolean hasMember = false;
-        int previous = -1;
+        int previous = -1; long inSet = 0; long notInSet = 0;
         for (int number = 0; number < limit; number++) {
             if (matters.test(number)) {
                 boolean inside = isMember.test(number);
@@ -44,12 +53,12 @@ final class NumberSet {
                 }
                 differing |= inside && hasMember ? member ^ number : 0;
                 member = inside ? number : member;
-                hasMember |= inside;
+                hasMember |= inside; inSet |= inside ? Presence.of(number) : 0; notInSet |= inside ? 0 : Presence.of(number);
                 previous = number;
             }
         }
         thresholds = Arrays.copyOf(found, count);
-        example = member;
+        example = member; members = inSet; outsiders = notInSet;
         int fewest = count > 0 ? fewestTelling(limit, matters.and(isMember.negate()), member, ~differing) : 0;
 telling = count > 1 || Integer.bitCount(fewest) == 1 ? fewest : 0;
     }
@@ -73,15 +82,36 @@ telling = count > 1 || Integer.bitCount(fewest) == 1 ? fewest : 0;
         return high & -Integer.highestOneBit(low ^ high);
     }
 
-    boolean isEmpty() {
-        return thresholds.length == 0;
+    
+
+    /** Whether a set of {@link Presence} may hold a member. */
+    boolean meets(long present) {
+        return (members & present) != 0;
     }
 
     /**
      * Finds the numbers that are in the set. The result is {@code into}, or a mask that must not be written to.
      *
-     * @param bitCount how many masks of {@code bits} to use. All higher bits count as 0
+     * @param present the numbers that can occur in the masks, as a set of {@link Presence}
      */
+    long[] select(long[][] bits, int bitCount, long present, Span span, long[] into, long[] scratch) {
+        long inside = members & present;
+        long outside = outsiders & present;
+        if (inside == 0 || outside == 0) {
+            return inside == 0 ? Span.NONE : Span.ALL;
+        } else if (((inside | outside) & Presence.of(Presence.LAST_RANK)) != 0) {
+            return select(bits, bitCount, span, into, scratch);
+        }
+        int usedBits = Integer.SIZE - Integer.numberOfLeadingZeros(Strips.last(inside | outside));
+        for (int bit = 0; bit < usedBits; bit++) {
+            if (((inside & ~WITH_BIT[bit]) | (outside & WITH_BIT[bit])) == 0) {
+                return bits[bit];
+            }
+        }
+        return select(bits, usedBits, span, into, scratch);
+    }
+
+    /** The same, for any numbers. It uses {@code bitCount} masks of {@code bits}, and all higher bits count as 0. */
     long[] select(long[][] bits, int bitCount, Span span, long[] into, long[] scratch) {
         if (telling != 0) {
             return (example & telling) >> bitCount == 0

@@ -59,10 +59,10 @@ final class SpanCoins {
         }
         long[] isBelow = Span.NONE;
         for (int bit = 0; bit < Dice.BITS_PER_CHANCE; bit++) {
-            if (isBelow != Span.NONE || !chances.bits[bit].isEmpty()) {
-                long[] drewZero = draw(rows, Dice.salt(chances.purpose, bit), isBelow == Span.NONE ? saysYes : drawn);
-                isBelow = compare(isBelow, selection.selectOwn(chances.bits[bit], rows), drewZero);
-            }
+            long[] chanceBit = selection.selectOwn(chances.bits[bit], rows);
+if (isBelow != Span.NONE || chanceBit != Span.NONE) {
+long[] drewZero = draw(rows, Dice.salt(chances.purpose, bit), isBelow == Span.NONE ? saysYes : drawn);
+isBelow = compare(isBelow, chanceBit, drewZero); }
         }
         if (moreCells != Span.NONE) {
             removeUnlucky(moreCells, tosses, isBelow);

@@ -152,7 +152,15 @@ final class Pools {
                 continue;
             }
             long firm = firmStrips[index] | alwaysFirm;
-            long nextFirm = firmStrips[index + step] | alwaysFirm;
+            if ((filled | groundedBelow[column]) == 0) {
+// Dry land, or air.
+supported[column] = firm | (fromBelow & ~openStrips[index]);
+anySupport |= firm;
+carriedBefore = 0;
+ends[count] = column * Strips.LENGTH; count += (int) (groundedBefore >>> 63);
+groundedBefore = 0;
+continue; }
+long nextFirm = firmStrips[index + step] | alwaysFirm;
             if ((fromBelow | firm | carriedBefore | (supported[column + 1] | nextFirm) & 1) == 0) {
                 continue;
             }

@@ -1,0 +1,32 @@
+package sandlab.engine.bitwise;
+
+/** Checks from time to time whether a rank has left a strip column, and then takes it out of the {@link Presence}. */
+final class Census {
+    private final BitPlanes cells;
+    private final long[] found;
+    private final Span span = new Span();
+
+    /** For each strip column, the rank that was checked last. */
+    private final int[] lastRanks;
+
+    Census(BitPlanes cells) {
+        this.cells = cells;
+        found = cells.newMask();
+        lastRanks = new int[BitPlanes.column(cells.width()) + 1];
+    }
+
+    /** Checks the next rank of the strip column that holds x. No worker thread may be running. */
+    void checkNextRank(int x) {
+        int column = BitPlanes.column(x);
+        long higher = cells.presence().in(column) & (-2L << lastRanks[column]);
+        int rank = Long.numberOfTrailingZeros(higher);
+        if (rank >= Math.min(Presence.LAST_RANK, 1 << cells.rankPlanes())) {
+            lastRanks[column] = 0;
+            return;
+        }
+        lastRanks[column] = rank;
+        if (!span.trim(cells.cellsOfRank(rank, column, span, found))) {
+            cells.presence().remove(column, rank);
+        }
+    }
+}

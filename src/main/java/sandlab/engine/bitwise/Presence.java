@@ -1,0 +1,49 @@
+package sandlab.engine.bitwise;
+
+import java.util.Arrays;
+
+/**
+ * Remembers which ranks each strip column may hold, so that no time is spent on the materials that are elsewhere. A set of ranks is
+ * a long, with one bit for each. It may name a rank that has left the column, but it never misses one.
+ *
+ * <p>A cell enters a column only by a write, or by a move across the column's side. Both are rare.
+ */
+final class Presence {
+    /** The set that rules nothing out. */
+    static final long ANY = -1L;
+
+    /** All higher ranks share the bit of this one. */
+    static final int LAST_RANK = Long.SIZE - 1;
+
+    private final long[] byColumn;
+
+    Presence(int columns) {
+        byColumn = new long[columns];
+        Arrays.fill(byColumn, of(0));
+    }
+
+    /** The set that holds one rank. */
+    static long of(int rank) {
+        return 1L << Math.min(rank, LAST_RANK);
+    }
+
+    long in(int column) {
+        return byColumn[column];
+    }
+
+    /** The ranks of a column and of its two neighbours. */
+    long around(int column) {
+        return byColumn[column - 1] | byColumn[column] | byColumn[column + 1];
+    }
+
+    void add(int column, long ranks) {
+        // Another thread may keep the next column's set in its cache. A write that changes nothing would still disturb it.
+        if ((byColumn[column] & ranks) != ranks) {
+            byColumn[column] |= ranks;
+        }
+    }
+
+    void remove(int column, int rank) {
+        byColumn[column] &= ~of(rank);
+    }
+}
