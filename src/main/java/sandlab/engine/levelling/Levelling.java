@@ -30,7 +30,7 @@ public final class Levelling {
     /** One fluid that is in the world. */
     private final class Fluid {
         final FluidMap map;
-        final Regions regions;
+        final Pools pools; final Regions regions;
         final RunOff runOff;
         final Squeezing squeezing;
         boolean needsLevelling = true;
@@ -39,7 +39,7 @@ public final class Levelling {
 
         Fluid(FluidMap map) {
             this.map = map;
-            regions = new Regions(map);
+            pools = new Pools(map, true); regions = new Regions(map);
             runOff = new RunOff(map, cells, automaton.rules());
             squeezing = new Squeezing(map, cells, automaton, reports);
         }
@@ -57,7 +57,7 @@ public final class Levelling {
     /** The fluids that need a map: to level them, or to find routes through them. */
     private final List<Material> mappedFluids;
 
-    private final Pools pools = new Pools();
+    
     private final Pressure pressure;
     private final Rims rims;
     private final List<Optional<Regions>> regionsById = new ArrayList<>();
@@ -117,9 +117,9 @@ public final class Levelling {
                 && fluid.squeezing.run(dice, writer, listener);
         writer.flush();
         fluid.refresh();
-        pools.find(map);
-        boolean runsOff = rules.fluidsSettle() && fluid.runOff.start(pools, dice, writer);
-        boolean uneven = pressure.level(map, pools, dice, writer, listener);
+        fluid.pools.find();
+        boolean runsOff = rules.fluidsSettle() && fluid.runOff.start(fluid.pools, dice, writer);
+        boolean uneven = pressure.level(map, fluid.pools, dice, writer, listener);
         writer.flush();
         fluid.covered = rims.anyCovered();
         return squeezed || runsOff || uneven;

@@ -6,72 +6,88 @@ import sandlab.grid.Strips;
 
 /**
  * Finds the pools of one fluid. A cell of fluid is <em>grounded</em> if there is no gap between it and something firm
- * below, or if it is beside such a cell. A <em>run</em> is a row of neighbouring grounded cells. Runs that touch form a
- * <em>pool</em>, and are joined by union-find. The runs are numbered from the bottom row up, and in a row from the left.
+ * below, or if it is beside such a cell. Grounded cells that touch form a <em>pool</em>.
+ *
+ * <p>The search goes from the bottom row up, and what it finds in a row depends only on the rows below. So it leaves a
+ * <em>bookmark</em> just below the lowest change, and the next search starts there. The still water deep in a lake then costs almost nothing.
  */
 final class Pools {
-    static final int NONE = -1;
+    /** The bookmark is this many rows below the lowest change, so that it is still valid if the next change is a little lower. */
+    private static final int SPARE_ROWS = 4;
 
-    /** Two numbers for each run: the x of its first cell, and the x just after its last. */
-    private int[] ends = {};
+    private static final int NO_BOOKMARK = -2;
 
-    private int[] rows = {};
-    private int[] parents = {};
-    private int runCount;
+    final Runs runs = new Runs();
+
+    private final FluidMap map;
+
+    /** All cells if every cell counts as grounded, and otherwise none. */
+    private final long alwaysFirm;
 
     /** For each strip column, the cells of the current row with no gap between them and something firm below. */
-    private long[] supported = {};
+    private final long[] supported;
 
     /** For each strip column, the grounded cells of the row below. */
-    private long[] groundedBelow = {};
+    private final long[] groundedBelow;
 
     /** Two longs for each strip that has tops: the {@link Place} of its start, and the tops. They are in the order of the runs. */
     private final LongList tops = new LongList();
 
-    void find(FluidMap map) {
-        find(map, true);
+    // The strip columns that the search is in. Support goes only upwards, so a column is finished above its highest fluid.
+    private int first;
+    private int last;
+
+    // The row at which the next search can start, and what the search knew when it came there.
+    private int bookmark = NO_BOOKMARK;
+    private final long[] savedSupported;
+    private final long[] savedGrounded;
+    private int savedTops;
+    private int savedFirst;
+    private int savedLast;
+
+    /** The lowest row that has changed since the last search. */
+    private int lowestChange = -1;
+
+    /** See {@link #sealedRuns}. */
+    private int sealedRuns;
+
+    /** Without {@code onlyGrounded}, it finds the {@link Regions}: the pools that there would be if every cell were grounded. */
+    Pools(FluidMap map, boolean onlyGrounded) {
+        this.map = map;
+        alwaysFirm = onlyGrounded ? 0 : -1L;
+        supported = new long[Strips.count(map.width) + 1];
+        groundedBelow = supported.clone();
+        savedSupported = supported.clone();
+        savedGrounded = supported.clone();
+        map.reportLowestChangeTo(row -> lowestChange = Math.max(lowestChange, row));
     }
 
-    /** Finds the {@link Regions}: the pools that there would be if every cell counted as grounded. */
-    void findRegions(FluidMap map) {
-        find(map, false);
-    }
-
-    private void find(FluidMap map, boolean onlyGrounded) {
-        runCount = 0;
-        int first = 0;
-        int last = Strips.count(map.width) - 1;
-        if (supported.length != last + 2) {
-            supported = new long[last + 2];
-            groundedBelow = new long[last + 2];
-        }
-        Arrays.fill(supported, onlyGrounded ? map.supportOfBottom() : -1L);
-        Arrays.fill(groundedBelow, 0);
-        tops.clear();
-        int rowBelow = 0;
-        for (int y = map.height - 1; y >= map.topRow() - 1; ) {
-            // Support goes only upwards and through the fluid, so a column is finished above its highest fluid.
+    void find() {
+        int y = canUseBookmark() ? startAtBookmark() : startAtBottom();
+        int nextBookmark = lowestChange + SPARE_ROWS;
+        boolean movesBookmark = nextBookmark < y;
+        lowestChange = -1;
+        while (y >= map.topRow() - 1) {
+            if (movesBookmark && y <= nextBookmark) {
+                movesBookmark = false;
+                leaveBookmark(nextBookmark);
+            }
             while (map.topRow(first) > y + 1) {
                 first++;
             }
             while (map.topRow(last) > y + 1) {
                 last--;
             }
-            int thisRow = runCount;
-            boolean anySupport = addRuns(map, y, first, last, onlyGrounded ? 0 : -1L);
-            joinRows(rowBelow, thisRow);
-            rowBelow = thisRow;
-            y = anySupport ? y - 1 : nextFirmRow(map, y - 1, first, last);
+            y = addRow(y) ? y - 1 : nextFirmRow(y - 1);
         }
-        // A parent always has a lower number than its child, so after one loop every run points directly to its root.
-        for (int run = 0; run < runCount; run++) {
-            parents[run] = parents[parents[run]];
-        }
+        runs.finish();
     }
 
-    int runCount() {
-        return runCount;
-    }
+    /** So many runs at the start of the list are known to have no top and no outlet. */
+    int sealedRuns() { return sealedRuns; }
+
+    /** Notes that so many runs have no top and no outlet. That is remembered as long as they do not change. */
+    void setSealedRuns(int count) { sealedRuns = count; }
 
     /** How many strips have tops: grounded cells with an open cell above them. */
     int topStripCount() {
@@ -87,41 +103,50 @@ final class Pools {
         return tops.get(2 * strip + 1);
     }
 
-    /** The pool of a run. A pool has the number of its first run. */
-    int poolOf(int run) {
-        return parents[run];
-    }
 
-    /** The pool that holds a cell, or {@link #NONE}. It is a binary search for the cell's run. */
-    int poolAt(int x, int y) {
-        int low = 0;
-        int high = runCount;
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (rows[middle] > y || (rows[middle] == y && right(middle) <= x)) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
+    /** Nothing below the bookmark may have changed, and no fluid may have risen in a column that the search had left. */
+    private boolean canUseBookmark() {
+        boolean isValid = lowestChange <= bookmark;
+        for (int column = 0; isValid && column < supported.length - 1; column++) {
+            isValid = (column >= savedFirst && column <= savedLast) || map.topRow(column) > bookmark + 1;
         }
-        return low < runCount && rows[low] == y && left(low) <= x ? parents[low] : NONE;
+        return isValid;
     }
 
-    int left(int run) {
-        return ends[2 * run];
+    private int startAtBottom() {
+        bookmark = NO_BOOKMARK;
+        Arrays.fill(supported, map.supportOfBottom() | alwaysFirm);
+        Arrays.fill(groundedBelow, 0);
+        tops.clear();
+        first = 0;
+        last = supported.length - 2;
+        runs.clear();
+        sealedRuns = 0;
+        return map.height - 1;
     }
 
-    /** The x just after the run's last cell. */
-    int right(int run) {
-        return ends[2 * run + 1];
+    private void leaveBookmark(int y) {
+        bookmark = y;
+        System.arraycopy(supported, 0, savedSupported, 0, supported.length);
+        System.arraycopy(groundedBelow, 0, savedGrounded, 0, supported.length);
+        savedTops = tops.size();
+        savedFirst = first;
+        savedLast = last;
+        runs.save();
     }
 
-    int y(int run) {
-        return rows[run];
+    private int startAtBookmark() {
+        System.arraycopy(savedSupported, 0, supported, 0, supported.length);
+        System.arraycopy(savedGrounded, 0, groundedBelow, 0, supported.length);
+        tops.resize(savedTops);
+        first = savedFirst;
+        last = savedLast;
+        sealedRuns = Math.min(sealedRuns, runs.restore());
+        return bookmark;
     }
 
     /** Above a row with no support, nothing is grounded until there is a firm cell. */
-    private static int nextFirmRow(FluidMap map, int y, int first, int last) {
+    private int nextFirmRow(int y) {
         int lowest = map.topRow() - 2;
         for (int column = first; column <= last; column++) {
             lowest = map.firmRowFrom(column, y, lowest);
@@ -129,15 +154,14 @@ final class Pools {
         return lowest;
     }
 
-    /** Adds the runs of one row, in the strip columns from {@code first} to {@code last}. Returns false if it has no support. */
-    private boolean addRuns(FluidMap map, int y, int first, int last, long alwaysFirm) {
-        makeRoom((last - first + 2) * Strips.LENGTH / 2);
+    /** Adds the runs of one row, and the tops of the row below. Returns false if the row has no support. */
+    private boolean addRow(int y) {
+        runs.startRow(last - first + 1);
         long[] filledStrips = map.filled.strips();
         long[] openStrips = map.open.strips();
         long[] firmStrips = map.firm.strips();
         int step = map.filled.columnStep();
         int index = map.filled.index(first, y);
-        int count = 2 * runCount;
         long anySupport = 0;
         long carriedBefore = 0;
         long groundedBefore = 0;
@@ -145,95 +169,35 @@ final class Pools {
             long fromBelow = supported[column];
             long filled = filledStrips[index];
             anySupport |= fromBelow;
-            if ((filled & fromBelow & groundedBefore >> 63) == -1L) {
-                // Most strips are either deep in a pool, like this one, or in the air, like the next.
+            if ((filled & fromBelow & (groundedBefore >> 63)) == -1L) {
+                // Most strips are either deep in a pool, like this one, or have no fluid, like the next.
                 groundedBelow[column] = -1L;
                 carriedBefore = -1L;
                 continue;
             }
-            long firm = firmStrips[index] | alwaysFirm;
-            if ((filled | groundedBelow[column]) == 0) {
-// Dry land, or air.
-supported[column] = firm | (fromBelow & ~openStrips[index]);
-anySupport |= firm;
-carriedBefore = 0;
-ends[count] = column * Strips.LENGTH; count += (int) (groundedBefore >>> 63);
-groundedBefore = 0;
-continue; }
-long nextFirm = firmStrips[index + step] | alwaysFirm;
-            if ((fromBelow | firm | carriedBefore | (supported[column + 1] | nextFirm) & 1) == 0) {
+            long open = openStrips[index];
+            long support = firmStrips[index] | alwaysFirm | (fromBelow & ~open);
+            supported[column] = support;
+            anySupport |= support;
+            if ((filled | groundedBelow[column] | groundedBefore) == 0) {
                 continue;
             }
-            long open = openStrips[index];
-            long support = firm | fromBelow & ~open;
             long carried = filled & support;
-            long carriedNext = filledStrips[index + step] & (nextFirm | supported[column + 1]);
+            long carriedNext = filledStrips[index + step] & (firmStrips[index + step] | alwaysFirm | supported[column + 1]);
             // Support spreads one cell to each side. Otherwise all the liquid above one bubble would count as falling.
             long grounded =
                     filled & (carried | carried << 1 | carriedBefore >>> 63 | carried >>> 1 | carriedNext << 63);
-            supported[column] = support | grounded;
-            anySupport |= support;
+            supported[column] |= grounded;
             if ((groundedBelow[column] & open) != 0) {
                 tops.add(Place.of(column * Strips.LENGTH, y + 1));
                 tops.add(groundedBelow[column] & open);
             }
             groundedBelow[column] = grounded;
-            count = addEnds(count, column * Strips.LENGTH, grounded ^ (grounded << 1 | groundedBefore >>> 63));
+            runs.addStrip(column * Strips.LENGTH, grounded, groundedBefore);
             carriedBefore = carried;
             groundedBefore = grounded;
         }
-        ends[count] = (last + 1) * Strips.LENGTH;
-        for (; 2 * runCount < count; runCount++) {
-            rows[runCount] = y;
-            parents[runCount] = runCount;
-        }
+        runs.endRow(y, (last + 1) * Strips.LENGTH);
         return anySupport != 0;
-    }
-
-    /** Few strips have more than two ends. So two are always written, which is quicker than a branch that nobody can predict. */
-    private int addEnds(int count, int start, long set) {
-        long rest = set & set - 1;
-        ends[count] = start + Strips.first(set);
-        ends[count + 1] = start + Strips.first(rest);
-        for (int i = count + 2; (rest &= rest - 1) != 0; i++) {
-            ends[i] = start + Strips.first(rest);
-        }
-        return count + Long.bitCount(set);
-    }
-
-    private void makeRoom(int moreRuns) {
-        if (runCount + moreRuns > rows.length) {
-            rows = Arrays.copyOf(rows, 2 * (runCount + moreRuns));
-            parents = Arrays.copyOf(parents, rows.length);
-            ends = Arrays.copyOf(ends, 2 * rows.length);
-        }
-    }
-
-    /** Joins the runs of two rows that share a side. A shared corner is not enough, or a diagonal wall would leak. */
-    private void joinRows(int firstBelow, int firstAbove) {
-        int below = firstBelow;
-        int above = firstAbove;
-        while (below < firstAbove && above < runCount) {
-            int endBelow = right(below);
-            int endAbove = right(above);
-            if (Math.max(left(below), left(above)) < Math.min(endBelow, endAbove)) {
-                int one = root(below);
-                int other = root(above);
-                parents[Math.max(one, other)] = Math.min(one, other);
-            }
-            // The run that ends first is finished. Arithmetic is quicker here than a branch that cannot be predicted.
-            int belowEndsFirst = endBelow - endAbove >>> 31;
-            below += belowEndsFirst;
-            above += 1 - belowEndsFirst;
-        }
-    }
-
-    private int root(int run) {
-        int at = parents[parents[run]];
-        while (parents[at] != at) {
-            parents[at] = parents[parents[at]];
-            at = parents[at];
-        }
-        return at;
     }
 }

@@ -11,15 +11,15 @@ import sandlab.grid.Strips;
  */
 final class Regions {
     private final FluidMap map;
-    private final Pools regions = new Pools();
+    private final Pools search; private final Runs regions;
     private final LongList exits = new LongList();
     private int mapVersion = -1;
 
     Regions(FluidMap map) {
-        this.map = map;
+        this.map = map; search = new Pools(map, false); regions = search.runs;
     }
 
-    /** The number of the region that holds a cell, or {@link Pools#NONE}. */
+    /** The number of the region that holds a cell, or {@link Runs#NONE}. */
     int regionAt(int x, int y) {
         if (mapVersion != map.version()) {
             mapVersion = map.version();
@@ -31,15 +31,15 @@ final class Regions {
     /** The {@link Place} of the exit of a cell's region, or {@link Place#NONE}. */
     long exitFrom(int x, int y) {
         int region = regionAt(x, y);
-        return region == Pools.NONE ? Place.NONE : exits.get(region);
+        return region == Runs.NONE ? Place.NONE : exits.get(region);
     }
 
     private void find() {
 
-        regions.findRegions(map);
-        exits.resize(regions.runCount());
+        search.find();
+        exits.resize(regions.count());
         // The runs go upwards, so the last exit that is found is the highest.
-        for (int run = 0; run < regions.runCount(); run++) {
+        for (int run = 0; run < regions.count(); run++) {
             exits.set(run, Place.NONE);
             int y = regions.y(run);
             for (int start = Strips.start(regions.left(run));

@@ -41,7 +41,9 @@ final class Rims {
     private int topY;
     private long topsLeft;
 
-    private boolean followsRoutes;
+    /** Whether any run so far has had a top or an outlet. */ private boolean touchesOpenCell;
+
+ private boolean followsRoutes;
     private boolean anyCovered;
 
     Rims(Rules rules, Route route, IntFunction<Optional<Regions>> regionsOf, Runnable beforeFirstRoute) {
@@ -57,32 +59,31 @@ final class Rims {
 
         followsRoutes = rules.followsRoutesFrom(map.fluid);
         anyCovered = false;
-        numberPools(pools);
+        Runs runs = pools.runs; numberPools(runs);
         boundaries.clear(poolCount);
         topStrip = -1;
         nextTopStrip(pools);
-        for (int run = 0; run < pools.runCount(); run++) {
-            int pool = groups[pools.poolOf(run)];
-            int y = pools.y(run);
-            findTops(map, pools, pool, pools.right(run), y);
+        int sealed = pools.sealedRuns();
+touchesOpenCell = false;
+for (int run = sealed; run < runs.count(); run++) { int pool = groups[runs.poolOf(run)];
+            int y = runs.y(run);
+            findTops(map, pools, pool, runs.right(run), y);
             if (pool != FLAT) {
-                findOutletBeside(map, pool, pools.left(run) - 1, y, Heading.LEFT);
-                findOutletBeside(map, pool, pools.right(run), y, Heading.RIGHT);
-            }
-        }
+                findOutletBeside(map, pool, runs.left(run) - 1, y, Heading.LEFT);
+                findOutletBeside(map, pool, runs.right(run), y, Heading.RIGHT); } sealed += touchesOpenCell ? 0 : 1; } pools.setSealedRuns(sealed);
     }
 
     /** A pool of one row is always level, unless the weight on it counts. Splashes make many such pools. */
-    private void numberPools(Pools pools) {
-        if (groups.length < pools.runCount()) {
-            groups = new int[2 * pools.runCount()];
+    private void numberPools(Runs runs) {
+        if (groups.length < runs.count()) {
+            groups = new int[2 * runs.count()];
         }
-        for (int run = 0; run < pools.runCount(); run++) {
+        for (int run = 0; run < runs.count(); run++) {
             groups[run] = FLAT;
-            groups[pools.poolOf(run)] = followsRoutes || pools.poolOf(run) != run ? 0 : FLAT;
+            groups[runs.poolOf(run)] = followsRoutes || runs.poolOf(run) != run ? 0 : FLAT;
         }
         poolCount = 0;
-        for (int run = 0; run < pools.runCount(); run++) {
+        for (int run = 0; run < runs.count(); run++) {
             if (groups[run] != FLAT) {
                 groups[run] = startGroup(poolCount++);
             }
@@ -119,7 +120,7 @@ final class Rims {
     /** Takes the tops that are left in row y before {@code right}. They belong to the run that ends there. */
     private void findTops(FluidMap map, Pools pools, int pool, int right, int y) {
         while (topY == y && topStart + Strips.first(topsLeft) < right) {
-            long own = topsLeft & Strips.span(topStart, 0, right);
+            touchesOpenCell = true; long own = topsLeft & Strips.span(topStart, 0, right);
             if (pool != FLAT && y > 0) {
                 addOutlets(map, pool, topStart, y - 1, own, Heading.NONE);
             } else if (pool != FLAT) {
@@ -141,9 +142,10 @@ final class Rims {
             index = map.open.index(x >> 6, y);
         }
         if (Strips.bit(map.open.strips()[index], x) == 1) {
-            addOutlets(map, pool, Strips.start(x), y, 1L << x, side);
+            touchesOpenCell = true; addOutlets(map, pool, Strips.start(x), y, 1L << x, side);
         } else if (map.isBeyondOpenEdge(x)) {
-            // A rim cell must be inside the world, so the last cell before the edge represents this outlet.
+            touchesOpenCell = true;
+ // A rim cell must be inside the world, so the last cell before the edge represents this outlet.
             int last = x - side.dx();
             outlets.add(pool, Strips.start(last), y, 1L << last, side, y * RimCell.LEVELS_PER_ROW);
         }
@@ -180,7 +182,7 @@ final class Rims {
         }
         if (!rules.has(Effect.SEALED_POCKETS)) {
             // A trapped fluid may then change places with any top of the pool.
-            add(groupOf(pool, Material.EMPTY, Pools.NONE), x, y, side, 0, !isOpen);
+            add(groupOf(pool, Material.EMPTY, Runs.NONE), x, y, side, 0, !isOpen);
         }
     }
 
