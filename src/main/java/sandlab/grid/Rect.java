@@ -60,9 +60,13 @@ public record Rect(int x, int y, int width, int height) implements Shape {
     /** Visits the cells of this rectangle that are outside another. It spends no time on the cells inside. */
     public void forEachCellOutside(Rect other, Region.CellAction action) {
         boolean onlyAboveAndBelow = x >= other.x && right() <= other.right();
-for (int cellY = y; cellY < bottom(); cellY++) { 
-if (onlyAboveAndBelow && cellY >= other.y && cellY < other.bottom()) { cellY = other.bottom() - 1; continue; }
-for (int cellX = x; cellX < right(); cellX++) { if (other.contains(cellX, cellY)) {
+        for (int cellY = y; cellY < bottom(); cellY++) {
+            if (onlyAboveAndBelow && cellY >= other.y && cellY < other.bottom()) {
+                cellY = other.bottom() - 1;
+                continue;
+            }
+            for (int cellX = x; cellX < right(); cellX++) {
+                if (other.contains(cellX, cellY)) {
                     cellX = other.right() - 1;
                 } else {
                     action.at(cellX, cellY);

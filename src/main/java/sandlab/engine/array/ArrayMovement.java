@@ -36,7 +36,8 @@ final class ArrayMovement {
         int prefetched;
     }
 
-    private static final int REST = Intent.REST.ordinal(); private static final int HALT = Intent.HALT.ordinal();
+    private static final int REST = Intent.REST.ordinal();
+    private static final int HALT = Intent.HALT.ordinal();
 
     private final CellArrays cells;
     private final RuleTable[] tables;
@@ -100,7 +101,8 @@ final class ArrayMovement {
         result.restless = 0;
         result.halting = 0;
         result.others = 0;
-        result.falling = 0; result.sureToFall = 0;
+        result.falling = 0;
+        result.sureToFall = 0;
         long undecided = cells.select(mobile, left, right, y);
         while (undecided != 0) {
             undecided = decideOneMaterial(Strips.start(left), y, undecided, dice, claims, result);
@@ -116,7 +118,11 @@ final class ArrayMovement {
         RuleTable table = tables[cells.material(origin + Strips.first(set))];
         long stripHash = dice.stripHash(start, y);
         long fall = dice.coins(stripHash, Purpose.FALL, table.material().fall());
-        long others = set; if (table.fallsFreely() && !looksLikeHeap(table, origin, set)) { others &= ~decideFreeFalls(table, origin, set, fall, claims, result); } return others == 0 ? 0 : lookUp(table, start, y, others, dice, stripHash, fall, claims, result);
+        long others = set;
+        if (table.fallsFreely() && !looksLikeHeap(table, origin, set)) {
+            others &= ~decideFreeFalls(table, origin, set, fall, claims, result);
+        }
+        return others == 0 ? 0 : lookUp(table, start, y, others, dice, stripHash, fall, claims, result);
     }
 
     /** A row of cells without a gap, whose first cell cannot fall, rarely has any cell that can. */
@@ -154,7 +160,8 @@ final class ArrayMovement {
         return ((material ^ other) - 1) >>> 31;
     }
 
-    /** Looks up the intents of the set's cells that have the table's material. Returns the other cells. */ private long lookUp(
+    /** Looks up the intents of the set's cells that have the table's material. Returns the other cells. */
+    private long lookUp(
             RuleTable table,
             int start,
             int y,
@@ -171,26 +178,36 @@ final class ArrayMovement {
         long flow = dice.coins(stripHash, Purpose.FLOW, table.material().flow());
         long side = dice.fairCoins(stripHash, Purpose.SIDE);
         long restless = 0;
-        long moving = 0; long otherMaterials = 0; int id = table.material().id();
-for (long rest = set; rest != 0; rest &= rest - 1) { int x = Strips.first(rest);
-if (cells.material(origin + x) != id) { otherMaterials |= 1L << x; continue; }
+        long moving = 0;
+        long otherMaterials = 0;
+        int id = table.material().id();
+        for (long rest = set; rest != 0; rest &= rest - 1) {
+            int x = Strips.first(rest);
+            if (cells.material(origin + x) != id) {
+                otherMaterials |= 1L << x;
+                continue;
+            }
             int facts = table.neighbourFacts(cells, origin + x, down);
             if (looksAtSlope) {
                 facts = table.withSlope(facts, cells, origin + x, start + x, y);
             }
             if (table.intentFor(facts) == REST) {
-// Whether a cell rests never depends on a coin.
-continue; } int intent = table.intentFor(facts | PackedNeighbourhood.coins(x, fall, slide, flow, side));
+                // Whether a cell rests never depends on a coin.
+                continue;
+            }
+            int intent = table.intentFor(facts | PackedNeighbourhood.coins(x, fall, slide, flow, side));
             claims.declare(origin + x, intent);
             restless |= 1L << x;
-// The moves come after halt. So the sign of the difference tells them from the other intents, with no branch.
+            // The moves come after halt. So the sign of the difference tells them from the other intents, with no
+            // branch.
             moving |= (long) (HALT - intent >>> 31) << x;
             if (intent == HALT) {
                 result.halting |= 1L << x;
             }
         }
         result.restless |= restless;
-        result.others |= moving; return otherMaterials;
+        result.others |= moving;
+        return otherMaterials;
     }
 
     /** Swaps the cell at (x, y), whose index is {@code from}, with its target. */

@@ -46,7 +46,8 @@ final class Claims {
         }
     }
 
-    /** The bit of a move. */ static int bit(Intent intent) {
+    /** The bit of a move. */
+    static int bit(Intent intent) {
         return bit(intent.ordinal());
     }
 
@@ -62,7 +63,8 @@ final class Claims {
         moves[index] = 0;
     }
 
-    void declare(int index, int intent) { moves[index] = (byte) bit(intent);
+    void declare(int index, int intent) {
+        moves[index] = (byte) bit(intent);
     }
 
     void copy(int from, int to) {

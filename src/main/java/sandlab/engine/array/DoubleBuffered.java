@@ -31,7 +31,7 @@ final class DoubleBuffered implements Movement {
     private final Topology topology;
     private final Claims claims;
     private final MoveReports reports;
-    private final StripList[] stripsByChunk; 
+    private final StripList[] stripsByChunk;
     private final PerThread<ArrayMovement.StripResult> scratchByThread;
 
     DoubleBuffered(CellArrays cells, ArrayMovement movement, ChunkMap chunks, Workers workers, MoveReports reports) {
@@ -75,7 +75,7 @@ final class DoubleBuffered implements Movement {
     @Override
     public void resolve(Dice dice) {
         List<Chunk> awake = chunks.awakeChunks();
-scratchByThread.forEachChunk(awake, restlessIn(awake), (scratch, chunk) -> resolveChunk(chunk, dice, scratch));
+        scratchByThread.forEachChunk(awake, restlessIn(awake), (scratch, chunk) -> resolveChunk(chunk, dice, scratch));
     }
 
     @Override
@@ -118,14 +118,19 @@ scratchByThread.forEachChunk(awake, restlessIn(awake), (scratch, chunk) -> resol
     /** Finds the cells that win their claims. Blocked fluids forget their heading. */
     private void resolveChunk(Chunk chunk, Dice dice, ArrayMovement.StripResult scratch) {
         StripList strips = stripsByChunk[chunk.number];
-        
-        if (!strips.needsResolving) { return; } prefetch(chunk.restless, false, scratch);
+
+        if (!strips.needsResolving) {
+            return;
+        }
+        prefetch(chunk.restless, false, scratch);
         for (int i = 0; i < strips.size; i++) {
             int start = strips.start(i);
             int y = strips.y(i);
             int origin = cells.index(start, y);
 
-            strips.addWinners( i, claims.winningFalls(origin, strips.falling(i) & ~strips.winners(i))
+            strips.addWinners(
+                    i,
+                    claims.winningFalls(origin, strips.falling(i) & ~strips.winners(i))
                             | claims.winners(origin, start, y, strips.others(i), dice));
             for (long rest = strips.halting(i); rest != 0; rest &= rest - 1) {
                 movement.halt(origin + Strips.first(rest));
@@ -166,7 +171,8 @@ scratchByThread.forEachChunk(awake, restlessIn(awake), (scratch, chunk) -> resol
             long falls = mayWrap ? 0 : strips.winners(i) & strips.falling(i);
             commitFalls(start, y, falls, dice);
             movesMade |= falls == 0 ? 0 : Claims.bit(Intent.FALL);
-            for (long rest = strips.winners(i) & ~falls; rest != 0; rest &= rest - 1) { int from = origin + Strips.first(rest);
+            for (long rest = strips.winners(i) & ~falls; rest != 0; rest &= rest - 1) {
+                int from = origin + Strips.first(rest);
                 int move = claims.moveAt(from);
                 Intent intent = Claims.intent(move);
                 int x = start + Strips.first(rest);

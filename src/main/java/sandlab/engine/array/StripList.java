@@ -25,7 +25,8 @@ final class StripList {
 
     void clear() {
         size = 0;
-        cellCount = 0; needsResolving = false;
+        cellCount = 0;
+        needsResolving = false;
     }
 
     void add(int start, int y, ArrayMovement.StripResult result) {
@@ -33,8 +34,10 @@ final class StripList {
         strips[at] = (long) y << Integer.SIZE | start;
         strips[at + 1] = result.falling;
         strips[at + 2] = result.others;
-        strips[at + 3] = result.sureToFall; strips[at + 4] = result.halting;
-        cellCount += Long.bitCount(result.restless); needsResolving |= ((result.falling & ~result.sureToFall) | result.others | result.halting) != 0;
+        strips[at + 3] = result.sureToFall;
+        strips[at + 4] = result.halting;
+        cellCount += Long.bitCount(result.restless);
+        needsResolving |= ((result.falling & ~result.sureToFall) | result.others | result.halting) != 0;
     }
 
     int start(int strip) {
@@ -60,7 +63,8 @@ final class StripList {
         return strips[LONGS * strip + 3];
     }
 
-    void addWinners(int strip, long winners) { strips[LONGS * strip + 3] |= winners;
+    void addWinners(int strip, long winners) {
+        strips[LONGS * strip + 3] |= winners;
     }
 
     long halting(int strip) {

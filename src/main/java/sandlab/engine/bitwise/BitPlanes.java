@@ -12,7 +12,6 @@ import sandlab.grid.Ledger;
 import sandlab.grid.Rect;
 import sandlab.grid.Strips;
 import sandlab.grid.Topology;
-import sandlab.material.Material;
 import sandlab.material.MaterialSet;
 import sandlab.rule.Automaton;
 
@@ -49,11 +48,13 @@ final class BitPlanes implements CellStore {
     /** The strips, by strip column, plane and row. */
     private long[][][] columns;
 
- private Presence presence;
+    private Presence presence;
 
     BitPlanes(CellStore source, Automaton automaton, Ledger ledger) {
         this(source.width(), source.height(), automaton, new CellCode(new MaterialRanks(automaton, ledger::isPresent)));
-        encodeAll(source);
+        var encoder = new PlaneEncoder(this);
+        encoder.addWalls(automaton.edges());
+        encoder.addCells(source);
     }
 
     private BitPlanes(int width, int height, Automaton automaton, CellCode code) {
@@ -63,8 +64,8 @@ final class BitPlanes implements CellStore {
         topology = topology(automaton.edges());
         this.code = code;
         columns = new long[Strips.count(width) + 2][code.bits][rowCount(height)];
-        presence = new Presence(columns.length); selection = new MaterialMasks(this);
-        buildWalls();
+        presence = new Presence(columns.length);
+        selection = new MaterialMasks(this);
     }
 
     static int column(int x) {
@@ -99,15 +100,14 @@ final class BitPlanes implements CellStore {
         return columns[column];
     }
 
-    /** The bits of a cell, one for each plane. Its material must have a rank. */
-    int encode(int cell) {
-        return code.encode(cell);
+    /** The current code. Like the ranks, it can be replaced. */
+    CellCode code() {
+        return code;
     }
 
-    /** The planes in which a cell of one material can differ from a cell of another. Both must have a rank. */
-    int planesThatMayDiffer(Material one, Material other) {
-        boolean hasOwnState = CellCode.hasState(one) || CellCode.hasState(other);
-        return code.ranks.rankOf(one.id()) ^ code.ranks.rankOf(other.id()) | (hasOwnState ? -1 << code.rankBits : 0);
+    /** The number of strip columns, with the two guards. */
+    int columnCount() {
+        return columns.length;
     }
 
     int planeCount() {
@@ -118,7 +118,9 @@ final class BitPlanes implements CellStore {
         return code.rankBits;
     }
 
-    Presence presence() { return presence; }
+    Presence presence() {
+        return presence;
+    }
 
     /** The ranks that some rows of a column may hold, as a set of {@link Presence}. */
     long ranksIn(int column, Span span) {
@@ -132,21 +134,12 @@ final class BitPlanes implements CellStore {
         return code.planesFor(presence.in(column));
     }
 
-    /** Finds the cells of one rank, and sets the span to all the rows of their column, with the guards. */
-    long[] cellsOfRank(int rank, int column, Span span, long[] into) {
-        span.column = column; span.from = 0; span.until = into.length;
-        long[] cells = Span.ALL;
-        for (int plane = 0; plane < code.rankBits; plane++) {
-            long[] bits = columns[column][plane];
-            cells = ((rank >> plane) & 1) == 1 ? span.intersection(cells, bits, into) : span.difference(cells, bits, into);
-        }
-        return cells;
+    /** Whether a column or one of its two neighbours may hold a solid. */
+    boolean hasSolidsAround(int column) {
+        return (presence.around(column) & code.solids) != 0;
     }
 
-    /** Whether a column or one of its two neighbours may hold a solid. */
-boolean hasSolidsAround(int column) { return (presence.around(column) & code.solids) != 0; }
-
-/** The solid cells and the walls. */
+    /** The solid cells and the walls. */
     long[] solid(int column) {
         return columns[column][code.rankBits - 1];
     }
@@ -222,7 +215,8 @@ boolean hasSolidsAround(int column) { return (presence.around(column) & code.sol
         }
         long[][] planes = columns[column(x)];
         int row = row(y);
-        long bits = code.encode(cell); presence.add(column(x), Presence.of(code.ranks.rankOf(Cell.material(cell))));
+        long bits = code.encode(cell);
+        presence.add(column(x), Presence.of(code.ranks.rankOf(Cell.material(cell))));
         boolean hasLifetime = Cell.lifetime(cell) > 0 || code.decays(rankAt(planes, row, x));
         for (int plane = hasLifetime ? code.bits : code.firstLifetimeBit; --plane >= 0; ) {
             long[] strips = planes[plane];
@@ -235,11 +229,12 @@ boolean hasSolidsAround(int column) { return (presence.around(column) & code.sol
         long[][] planes = columns[column(x)];
         long[][] otherPlanes = columns[column(otherX)];
         if (presence.in(column(x)) != presence.in(column(otherX))) {
-presence.add(column(otherX), Presence.of(rankAt(planes, row(y), x)));
-presence.add(column(x), Presence.of(rankAt(otherPlanes, row(otherY), otherX)));
-}
-int used = Math.max(planesIn(column(x)), planesIn(column(otherX)));
-for (int plane = 0; plane < used; plane++) { long differs = (planes[plane][row(y)] >>> x ^ otherPlanes[plane][row(otherY)] >>> otherX) & 1;
+            presence.add(column(otherX), Presence.of(rankAt(planes, row(y), x)));
+            presence.add(column(x), Presence.of(rankAt(otherPlanes, row(otherY), otherX)));
+        }
+        int used = Math.max(planesIn(column(x)), planesIn(column(otherX)));
+        for (int plane = 0; plane < used; plane++) {
+            long differs = (planes[plane][row(y)] >>> x ^ otherPlanes[plane][row(otherY)] >>> otherX) & 1;
             planes[plane][row(y)] ^= differs << x;
             otherPlanes[plane][row(otherY)] ^= differs << otherX;
         }
@@ -264,7 +259,9 @@ for (int plane = 0; plane < used; plane++) { long differs = (planes[plane][row(y
 
     @Override
     public CellStore newBlank() {
-        return new BitPlanes(width, height, automaton, code);
+        var blank = new BitPlanes(width, height, automaton, code);
+        new PlaneEncoder(blank).addWalls(automaton.edges());
+        return blank;
     }
 
     @Override
@@ -276,7 +273,8 @@ for (int plane = 0; plane < used; plane++) { long differs = (planes[plane][row(y
         } else {
             int from = row(area.y());
             for (int column = column(area.x()); column <= column(area.right() - 1); column++) {
-                presence.add(column, other.presence.in(column)); for (int plane = 0; plane < code.bits; plane++) {
+                presence.add(column, other.presence.in(column));
+                for (int plane = 0; plane < code.bits; plane++) {
                     System.arraycopy(other.columns[column][plane], from, columns[column][plane], from, area.height());
                 }
             }
@@ -303,7 +301,9 @@ for (int plane = 0; plane < used; plane++) { long differs = (planes[plane][row(y
             int bit = plane;
             GhostBits.update(column -> columns[column][bit], 0, topology, area, margin);
         }
-for (int column : new int[] {column(-1), column(width), column(width + margin)}) { presence.add(Math.min(column, columns.length - 1), Presence.ANY); }
+        presence.add(column(-1), Presence.ANY);
+        presence.add(column(width), Presence.ANY);
+        presence.add(columns.length - 1, Presence.ANY);
     }
 
     /** The cells of a span's strips that lie in the world. The last strip of a row may hold guards too. */
@@ -343,58 +343,13 @@ for (int column : new int[] {column(-1), column(width), column(width + margin)})
                 this);
     }
 
-    /** Creates new planes for another code, and copies the source's cells into them, with its guards. */
+    /** Creates new planes for another code, and copies the source's cells into them. */
     private void recode(CellCode newCode, BitPlanes source) {
-        long[][][] fresh = new long[columns.length][newCode.bits][rowCount(height)];
-        var freshPresence = new Presence(columns.length);
-        var span = new Span();
-        long[] scratch = newMask();
-        CellCode old = source.code;
-        for (int column = 0; column < fresh.length; column++) {
-            for (int rank = 1; rank < 1 << old.rankBits; rank++) {
-                if (old.ranks.idOf(rank) != MaterialRanks.UNKNOWN && (source.presence.in(column) & Presence.of(rank)) != 0) {
-                    long[] cells = source.cellsOfRank(rank, column, span, scratch);
-                    int newRank = newCode.ranks.rankOf(old.ranks.idOf(rank));
-                    freshPresence.add(column, Presence.of(newRank));
-                    for (int rest = newRank; rest != 0; rest &= rest - 1) {
-                        long[] plane = fresh[column][Integer.numberOfTrailingZeros(rest)];
-                        span.or(plane, cells, plane);
-                    }
-                }
-            }
-            for (int plane = old.rankBits; plane < old.bits; plane++) {
-                int newPlane = plane < old.firstLifetimeBit ? plane - old.rankBits + newCode.rankBits : plane - old.firstLifetimeBit + newCode.firstLifetimeBit;
-                System.arraycopy(source.columns[column][plane], 0, fresh[column][newPlane], 0, scratch.length);
-            }
-        }
+        var fresh = new BitPlanes(width, height, automaton, newCode);
+        new PlaneEncoder(fresh).addPlanes(source);
         code = newCode;
-        columns = fresh;
-        presence = freshPresence;
+        columns = fresh.columns;
+        presence = fresh.presence;
         rankSets.clear();
-    }
-
-    private void encodeAll(CellStore source) {
-        int[] cells = new int[width];
-        for (int y = 0; y < height; y++) {
-            source.readRow(0, y, width, cells);
-            for (int x = 0; x < width; x++) {
-                addBits(x, y, code.encode(cells[x]));
-            }
-        }
-    }
-
-    private void buildWalls() {
-        Rect world = bounds();
-        world.grown(MAX_REACH).forEachCellOutside(world, (x, y) -> {
-            if (!automaton.edges().isOpenAt(x, y, world)) {
-                addBits(x, y, code.encode(Material.WALL));
-            }
-        });
-    }
-
-    private void addBits(int x, int y, int bits) { presence.add(column(x), Presence.of(bits & ((1 << code.rankBits) - 1)));
-        for (int rest = bits; rest != 0; rest &= rest - 1) {
-            columns[column(x)][Integer.numberOfTrailingZeros(rest)][row(y)] |= 1L << x;
-        }
     }
 }

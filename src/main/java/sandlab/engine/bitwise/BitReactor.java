@@ -1,6 +1,5 @@
 package sandlab.engine.bitwise;
 
-import sandlab.material.Reaction;
 import sandlab.engine.kernel.Chunk;
 import sandlab.engine.kernel.Kernel;
 import sandlab.engine.kernel.ProposalList;
@@ -8,6 +7,7 @@ import sandlab.grid.BoundingBox;
 import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
 import sandlab.grid.Strips;
+import sandlab.material.Reaction;
 import sandlab.rule.Automaton;
 import sandlab.rule.ReactionRule;
 
@@ -67,8 +67,12 @@ final class BitReactor implements Kernel.ReactionScanner {
     }
 
     private void addCandidates(Meetings.Meeting meeting) {
-        boolean hasBoth = meeting.cells().meets(cells.presence().in(span.column)) && (meeting.where() == Reaction.Where.NOWHERE || meeting.meets().meets(cells.presence().around(span.column)));
-if (!hasBoth || !meeting.isPossible(ledger) || !some.set(span, 0, 0).trim(reacting.selectOwn(meeting.cells(), span))) {
+        boolean hasBoth = meeting.cells().meets(cells.presence().in(span.column))
+                && (meeting.where() == Reaction.Where.NOWHERE
+                        || meeting.meets().meets(cells.presence().around(span.column)));
+        if (!hasBoth
+                || !meeting.isPossible(ledger)
+                || !some.set(span, 0, 0).trim(reacting.selectOwn(meeting.cells(), span))) {
             return;
         }
         around.set(some, 0, 1);

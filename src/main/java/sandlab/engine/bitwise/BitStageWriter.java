@@ -64,15 +64,18 @@ final class BitStageWriter {
         int[] old = oldMaterials[proposal.number()];
         int count = rows.count(winners);
         tally.firings[proposal.rule()] += count;
-        for (int dx = -1; dx <= 1; dx++) { cells.presence().add(rows.column + dx, Presence.ANY); }
-int changingPlanes = 0;
+        // A stage can put any material anywhere near its anchors.
+        for (int dx = -1; count > 0 && dx <= 1; dx++) {
+            cells.presence().add(rows.column + dx, Presence.ANY);
+        }
+        int changingPlanes = 0;
         for (int i = 0; count > 0 && i < writes.size(); i++) {
             book(writes, i, old[i], count, winners, rows);
             Variant.Write write = writes.get(i);
             int made = write.moves() ? old[write.source()] : write.material();
             changingPlanes |= old[i] == UNKNOWN || made == UNKNOWN
                     ? -1
-                    : cells.planesThatMayDiffer(materials.get(old[i]), materials.get(made));
+                    : cells.code().planesThatMayDiffer(materials.get(old[i]), materials.get(made));
         }
         for (int plane = 0; plane < cells.planeCount(); plane++) {
             if ((changingPlanes >> plane & 1) == 1) {
@@ -149,7 +152,7 @@ int changingPlanes = 0;
     }
 
     private long[] freshBits(int material, int plane) {
-        return (cells.encode(Cell.fresh(materials.get(material))) >> plane & 1) == 1 ? Span.ALL : Span.NONE;
+        return (cells.code().encode(Cell.fresh(materials.get(material))) >> plane & 1) == 1 ? Span.ALL : Span.NONE;
     }
 
     private long[] findFlips(long[] oldBits, long[] newBits, long[] winners, Span rows) {

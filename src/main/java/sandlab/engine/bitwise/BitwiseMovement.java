@@ -37,7 +37,8 @@ final class BitwiseMovement implements Movement {
     private final IntentPlanes intents;
     private final PerThread<Stepper> steppers;
 
-    private final Bands bands; private final Census census; 
+    private final Bands bands;
+    private final Census census;
 
     BitwiseMovement(BitPlanes cells, Rules rules, Ledger ledger, ChunkMap tiles, Workers workers, MoveReports reports) {
         this.tiles = tiles;
@@ -47,7 +48,8 @@ final class BitwiseMovement implements Movement {
                 () -> new Stepper(
                         new BitDecider(cells, intents, rules),
                         new BitCommitter(cells, intents, tiles.topology(), reports)));
-        bands = new Bands(cells.width()); census = new Census(cells);
+        bands = new Bands(cells.width());
+        census = new Census(cells);
     }
 
     @Override
@@ -60,8 +62,11 @@ final class BitwiseMovement implements Movement {
     public void decide(Dice dice, boolean anyCellHasLifetime) {
         intents.updateMaterials();
         List<Chunk> awake = tiles.awakeChunks();
-if (!awake.isEmpty()) { census.checkNextRank(awake.get(Math.floorMod(dice.step(), awake.size())).bounds.x()); }
-// Deciding goes by bands too, so that each thread stays in the same part of the world, which its cache holds.
+        if (!awake.isEmpty()) {
+            census.checkNextRank(
+                    awake.get(Math.floorMod(dice.step(), awake.size())).bounds.x());
+        }
+        // Deciding goes by bands too, so that each thread stays in the same part of the world, which its cache holds.
         bands.sort(intents.groups().isEmpty() ? List.of() : tiles.awakeChunks());
         steppers.forEachGroup(
                 bands.all(), tiles.cellsVisited(), (stepper, stack) -> stepper.decider.decide(stack, dice));

@@ -1,9 +1,9 @@
 package sandlab.engine.bitwise;
 
-import sandlab.material.Kind;
 import java.util.List;
 import sandlab.grid.Cell;
 import sandlab.grid.Heading;
+import sandlab.material.Kind;
 import sandlab.material.Material;
 
 /** Converts between a {@link Cell} and its code, which has one bit for each plane: rank, heading and lifetime. */
@@ -37,11 +37,12 @@ final class CellCode {
         states = new int[1 << firstLifetimeBit];
         states[ranks.rankOf(Material.WALL)] = Material.WALL;
         int wall = ranks.rankOf(Material.WALL);
-wallOnly = wall < Presence.LAST_RANK ? Presence.of(wall) : 0;
-withHeading = ranks.presenceOf(material -> material.canMove() && material.kind().isFluid());
-withLifetime = ranks.presenceOf(Material::decays);
-solids = ranks.presenceOf(material -> material.kind() == Kind.SOLID);
-decays = new boolean[1 << rankBits];
+        wallOnly = wall < Presence.LAST_RANK ? Presence.of(wall) : 0;
+        withHeading = ranks.presenceOf(
+                material -> material.canMove() && material.kind().isFluid());
+        withLifetime = ranks.presenceOf(Material::decays);
+        solids = ranks.presenceOf(material -> material.kind() == Kind.SOLID);
+        decays = new boolean[1 << rankBits];
         ranks.materials().forEach(material -> decays[ranks.rankOf(material.id())] = material.decays());
         for (Material material : ranks.materials()) {
             for (Heading heading : headings ? List.of(Heading.values()) : List.of(Heading.NONE)) {
@@ -51,15 +52,23 @@ decays = new boolean[1 << rankBits];
     }
 
     /** How many planes, counted from the first, the ranks of a set of {@link Presence} use. */
-int planesFor(long present) { return (present & withLifetime) != 0 ? bits : (present & withHeading) != 0 ? firstLifetimeBit : rankBits; }
+    int planesFor(long present) {
+        return (present & withLifetime) != 0 ? bits : (present & withHeading) != 0 ? firstLifetimeBit : rankBits;
+    }
 
-/** Whether the cells of a rank have a lifetime. In all other cells, the lifetime's bits are 0. */
+    /** Whether the cells of a rank have a lifetime. In all other cells, the lifetime's bits are 0. */
     boolean decays(int rank) {
         return decays[rank];
     }
 
+    /** The planes in which a cell of one material can differ from a cell of another. Both must have a rank. */
+    int planesThatMayDiffer(Material one, Material other) {
+        return (ranks.rankOf(one.id()) ^ ranks.rankOf(other.id()))
+                | (hasState(one) || hasState(other) ? -1 << rankBits : 0);
+    }
+
     /** Whether the cells of a material can have a heading or a lifetime. */
-    static boolean hasState(Material material) {
+    private static boolean hasState(Material material) {
         return material.decays() || (material.canMove() && material.kind().isFluid());
     }
 

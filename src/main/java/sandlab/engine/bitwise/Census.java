@@ -12,7 +12,7 @@ final class Census {
     Census(BitPlanes cells) {
         this.cells = cells;
         found = cells.newMask();
-        lastRanks = new int[BitPlanes.column(cells.width()) + 1];
+        lastRanks = new int[cells.columnCount()];
     }
 
     /** Checks the next rank of the strip column that holds x. No worker thread may be running. */
@@ -25,7 +25,8 @@ final class Census {
             return;
         }
         lastRanks[column] = rank;
-        if (!span.trim(cells.cellsOfRank(rank, column, span, found))) {
+        span.setWhole(column, cells.height());
+        if (!span.trim(span.withNumber(rank, cells.planesOf(column), cells.rankPlanes(), found))) {
             cells.presence().remove(column, rank);
         }
     }

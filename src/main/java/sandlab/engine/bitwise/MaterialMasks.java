@@ -59,6 +59,7 @@ final class MaterialMasks {
     }
 
     private long[] select(NumberSet ranks, int column, Span span, long[] into) {
-        return ranks.select(cells.planesOf(column), cells.rankPlanes(), cells.ranksIn(column, span), span, into, scratch);
+        return ranks.select(
+                cells.planesOf(column), cells.rankPlanes(), cells.ranksIn(column, span), span, into, scratch);
     }
 }

@@ -98,8 +98,6 @@ final class MaterialRanks {
         return bitsFor(firstSolid);
     }
 
-    
-
     int lifetimeBits() {
         return bitsFor(materials.stream().mapToInt(Material::lifetime).max().orElse(0));
     }
@@ -109,9 +107,14 @@ final class MaterialRanks {
     }
 
     /** Some materials, as a set of {@link Presence}. */
-long presenceOf(Predicate<Material> isMember) { return materials.stream().filter(isMember).mapToLong(material -> Presence.of(rankOf(material.id()))).reduce(0, (one, other) -> one | other); }
+    long presenceOf(Predicate<Material> isMember) {
+        return materials.stream()
+                .filter(isMember)
+                .mapToLong(material -> Presence.of(rankOf(material.id())))
+                .reduce(0, (one, other) -> one | other);
+    }
 
-/** The ranks of some materials. The wall is not one of them. */
+    /** The ranks of some materials. The wall is not one of them. */
     NumberSet setOf(Predicate<Material> isMember) {
         return setOf(isMember, false);
     }

@@ -1,9 +1,9 @@
 package sandlab.engine.bitwise;
 
-import sandlab.grid.Strips;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import sandlab.grid.Strips;
 
 /**
  * A set of small numbers, such as the ranks of some materials. It tests 64 numbers at once. They are given as one mask for
@@ -17,7 +17,13 @@ final class NumberSet {
 
     /** For each bit, the numbers below 63 in which it is 1, as a set of {@link Presence}. */
     private static final long[] WITH_BIT = {
-        0xAAAAAAAAAAAAAAAAL, 0xCCCCCCCCCCCCCCCCL, 0xF0F0F0F0F0F0F0F0L, 0xFF00FF00FF00FF00L, 0xFFFF0000FFFF0000L, 0xFFFFFFFF00000000L };
+        0xAAAAAAAAAAAAAAAAL,
+        0xCCCCCCCCCCCCCCCCL,
+        0xF0F0F0F0F0F0F0F0L,
+        0xFF00FF00FF00FF00L,
+        0xFFFF0000FFFF0000L,
+        0xFFFFFFFF00000000L
+    };
 
     private final int[] thresholds;
 
@@ -44,7 +50,9 @@ final class NumberSet {
         int member = 0;
         int differing = 0;
         boolean hasMember = false;
-        int previous = -1; long inSet = 0; long notInSet = 0;
+        int previous = -1;
+        long inSet = 0;
+        long notInSet = 0;
         for (int number = 0; number < limit; number++) {
             if (matters.test(number)) {
                 boolean inside = isMember.test(number);
@@ -53,14 +61,18 @@ final class NumberSet {
                 }
                 differing |= inside && hasMember ? member ^ number : 0;
                 member = inside ? number : member;
-                hasMember |= inside; inSet |= inside ? Presence.of(number) : 0; notInSet |= inside ? 0 : Presence.of(number);
+                hasMember |= inside;
+                inSet |= inside ? Presence.of(number) : 0;
+                notInSet |= inside ? 0 : Presence.of(number);
                 previous = number;
             }
         }
         thresholds = Arrays.copyOf(found, count);
-        example = member; members = inSet; outsiders = notInSet;
+        example = member;
+        members = inSet;
+        outsiders = notInSet;
         int fewest = count > 0 ? fewestTelling(limit, matters.and(isMember.negate()), member, ~differing) : 0;
-telling = count > 1 || Integer.bitCount(fewest) == 1 ? fewest : 0;
+        telling = count > 1 || Integer.bitCount(fewest) == 1 ? fewest : 0;
     }
 
     /** Drops bits from some that all members share, as long as the others tell them from every outsider. Gives 0 if none do. */
@@ -81,8 +93,6 @@ telling = count > 1 || Integer.bitCount(fewest) == 1 ? fewest : 0;
     private static int roundestAbove(int low, int high) {
         return high & -Integer.highestOneBit(low ^ high);
     }
-
-    
 
     /** Whether a set of {@link Presence} may hold a member. */
     boolean meets(long present) {

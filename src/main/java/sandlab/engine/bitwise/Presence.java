@@ -37,7 +37,8 @@ final class Presence {
     }
 
     void add(int column, long ranks) {
-        // Another thread may keep the next column's set in its cache. A write that changes nothing would still disturb it.
+        // Another thread may keep the next column's set in its cache. A write that changes nothing would still disturb
+        // it.
         if ((byColumn[column] & ranks) != ranks) {
             byColumn[column] |= ranks;
         }

@@ -47,6 +47,14 @@ final class Span {
         return this;
     }
 
+    /** Sets this span to all the rows of a strip column, with its guards. */
+    Span setWhole(int wholeColumn, int worldHeight) {
+        column = wholeColumn;
+        from = 0;
+        until = BitPlanes.rowCount(worldHeight);
+        return this;
+    }
+
     /** Grows this span to include the rows of another, which must not be empty. */
     void include(Span other) {
         boolean wasEmpty = isEmpty();
@@ -198,6 +206,17 @@ final class Span {
             into[i] = one[i] ^ other[i];
         }
         return into;
+    }
+
+    /** The cells that hold one number. Each of the first {@code bitCount} masks is one bit of it, lowest first. */
+    long[] withNumber(int number, long[][] bits, int bitCount, long[] into) {
+        long[] cells = ALL;
+        for (int bit = 0; bit < bitCount; bit++) {
+            cells = ((number >> bit) & 1) == 1
+                    ? intersection(cells, bits[bit], into)
+                    : difference(cells, bits[bit], into);
+        }
+        return cells;
     }
 
     /** Copies the bits of some cells from another mask. */

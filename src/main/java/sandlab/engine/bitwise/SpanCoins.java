@@ -60,9 +60,10 @@ final class SpanCoins {
         long[] isBelow = Span.NONE;
         for (int bit = 0; bit < Dice.BITS_PER_CHANCE; bit++) {
             long[] chanceBit = selection.selectOwn(chances.bits[bit], rows);
-if (isBelow != Span.NONE || chanceBit != Span.NONE) {
-long[] drewZero = draw(rows, Dice.salt(chances.purpose, bit), isBelow == Span.NONE ? saysYes : drawn);
-isBelow = compare(isBelow, chanceBit, drewZero); }
+            if (isBelow != Span.NONE || chanceBit != Span.NONE) {
+                long[] drewZero = draw(rows, Dice.salt(chances.purpose, bit), isBelow == Span.NONE ? saysYes : drawn);
+                isBelow = compare(isBelow, chanceBit, drewZero);
+            }
         }
         if (moreCells != Span.NONE) {
             removeUnlucky(moreCells, tosses, isBelow);

@@ -1,8 +1,8 @@
 package sandlab.engine.levelling;
 
-import java.util.function.IntConsumer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntConsumer;
 import sandlab.grid.BitGrid;
 import sandlab.grid.CellStore;
 import sandlab.grid.Edges;
@@ -43,7 +43,8 @@ final class FluidMap {
     /** For each strip column, the highest row that holds any of the fluid, or {@link #height}. */
     private final int[] topRows;
 
-    private final List<IntConsumer> watchers = new ArrayList<>(); private int topRow;
+    private final List<IntConsumer> watchers = new ArrayList<>();
+    private int topRow;
     private boolean stale = true;
     private int version;
 
@@ -115,12 +116,18 @@ final class FluidMap {
             }
             topRow = Math.min(topRow, topRows[column]);
         }
-        for (int i = 0; i < watchers.size(); i++) { watchers.get(i).accept(endOfChanges - 1); } return endOfChanges >= Math.min(oldTopRow, topRow);
+        for (int i = 0; i < watchers.size(); i++) {
+            watchers.get(i).accept(endOfChanges - 1);
+        }
+        return endOfChanges >= Math.min(oldTopRow, topRow);
     }
 
-    /** After each refresh, tells a watcher the lowest row that may have changed. */ void reportLowestChangeTo(IntConsumer watcher) { watchers.add(watcher); }
+    /** After each refresh, tells a watcher the lowest row that may have changed. */
+    void reportLowestChangeTo(IntConsumer watcher) {
+        watchers.add(watcher);
+    }
 
- private void findTopRow(int column, int firstChanged, int endOfChanges) {
+    private void findTopRow(int column, int firstChanged, int endOfChanges) {
         int endOfNewRows = Math.min(endOfChanges, topRows[column]);
         int y = firstFilledRow(column, firstChanged, endOfNewRows);
         topRows[column] = y < endOfNewRows ? y : firstFilledRow(column, topRows[column], height);

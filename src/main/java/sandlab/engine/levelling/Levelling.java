@@ -30,7 +30,8 @@ public final class Levelling {
     /** One fluid that is in the world. */
     private final class Fluid {
         final FluidMap map;
-        final Pools pools; final Regions regions;
+        final Pools pools;
+        final Regions regions;
         final RunOff runOff;
         final Squeezing squeezing;
         boolean needsLevelling = true;
@@ -39,7 +40,8 @@ public final class Levelling {
 
         Fluid(FluidMap map) {
             this.map = map;
-            pools = new Pools(map, true); regions = new Regions(map);
+            pools = new Pools(map, true);
+            regions = new Regions(map);
             runOff = new RunOff(map, cells, automaton.rules());
             squeezing = new Squeezing(map, cells, automaton, reports);
         }
@@ -57,7 +59,6 @@ public final class Levelling {
     /** The fluids that need a map: to level them, or to find routes through them. */
     private final List<Material> mappedFluids;
 
-    
     private final Pressure pressure;
     private final Rims rims;
     private final List<Optional<Regions>> regionsById = new ArrayList<>();

@@ -33,7 +33,8 @@ final class Pools {
     /** Two longs for each strip that has tops: the {@link Place} of its start, and the tops. They are in the order of the runs. */
     private final LongList tops = new LongList();
 
-    // The strip columns that the search is in. Support goes only upwards, so a column is finished above its highest fluid.
+    // The strip columns that the search is in. Support goes only upwards, so a column is finished above its highest
+    // fluid.
     private int first;
     private int last;
 
@@ -84,10 +85,14 @@ final class Pools {
     }
 
     /** So many runs at the start of the list are known to have no top and no outlet. */
-    int sealedRuns() { return sealedRuns; }
+    int sealedRuns() {
+        return sealedRuns;
+    }
 
     /** Notes that so many runs have no top and no outlet. That is remembered as long as they do not change. */
-    void setSealedRuns(int count) { sealedRuns = count; }
+    void setSealedRuns(int count) {
+        sealedRuns = count;
+    }
 
     /** How many strips have tops: grounded cells with an open cell above them. */
     int topStripCount() {
@@ -102,7 +107,6 @@ final class Pools {
     long topsIn(int strip) {
         return tops.get(2 * strip + 1);
     }
-
 
     /** Nothing below the bookmark may have changed, and no fluid may have risen in a column that the search had left. */
     private boolean canUseBookmark() {
@@ -183,7 +187,8 @@ final class Pools {
                 continue;
             }
             long carried = filled & support;
-            long carriedNext = filledStrips[index + step] & (firmStrips[index + step] | alwaysFirm | supported[column + 1]);
+            long carriedNext =
+                    filledStrips[index + step] & (firmStrips[index + step] | alwaysFirm | supported[column + 1]);
             // Support spreads one cell to each side. Otherwise all the liquid above one bubble would count as falling.
             long grounded =
                     filled & (carried | carried << 1 | carriedBefore >>> 63 | carried >>> 1 | carriedNext << 63);

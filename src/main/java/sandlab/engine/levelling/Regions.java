@@ -11,12 +11,15 @@ import sandlab.grid.Strips;
  */
 final class Regions {
     private final FluidMap map;
-    private final Pools search; private final Runs regions;
+    private final Pools search;
+    private final Runs regions;
     private final LongList exits = new LongList();
     private int mapVersion = -1;
 
     Regions(FluidMap map) {
-        this.map = map; search = new Pools(map, false); regions = search.runs;
+        this.map = map;
+        search = new Pools(map, false);
+        regions = search.runs;
     }
 
     /** The number of the region that holds a cell, or {@link Runs#NONE}. */

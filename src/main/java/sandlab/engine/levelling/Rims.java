@@ -41,9 +41,10 @@ final class Rims {
     private int topY;
     private long topsLeft;
 
-    /** Whether any run so far has had a top or an outlet. */ private boolean touchesOpenCell;
+    /** Whether any run so far has had a top or an outlet. */
+    private boolean touchesOpenCell;
 
- private boolean followsRoutes;
+    private boolean followsRoutes;
     private boolean anyCovered;
 
     Rims(Rules rules, Route route, IntFunction<Optional<Regions>> regionsOf, Runnable beforeFirstRoute) {
@@ -59,18 +60,24 @@ final class Rims {
 
         followsRoutes = rules.followsRoutesFrom(map.fluid);
         anyCovered = false;
-        Runs runs = pools.runs; numberPools(runs);
+        Runs runs = pools.runs;
+        numberPools(runs);
         boundaries.clear(poolCount);
         topStrip = -1;
         nextTopStrip(pools);
         int sealed = pools.sealedRuns();
-touchesOpenCell = false;
-for (int run = sealed; run < runs.count(); run++) { int pool = groups[runs.poolOf(run)];
+        touchesOpenCell = false;
+        for (int run = sealed; run < runs.count(); run++) {
+            int pool = groups[runs.poolOf(run)];
             int y = runs.y(run);
             findTops(map, pools, pool, runs.right(run), y);
             if (pool != FLAT) {
                 findOutletBeside(map, pool, runs.left(run) - 1, y, Heading.LEFT);
-                findOutletBeside(map, pool, runs.right(run), y, Heading.RIGHT); } sealed += touchesOpenCell ? 0 : 1; } pools.setSealedRuns(sealed);
+                findOutletBeside(map, pool, runs.right(run), y, Heading.RIGHT);
+            }
+            sealed += touchesOpenCell ? 0 : 1;
+        }
+        pools.setSealedRuns(sealed);
     }
 
     /** A pool of one row is always level, unless the weight on it counts. Splashes make many such pools. */
@@ -120,7 +127,8 @@ for (int run = sealed; run < runs.count(); run++) { int pool = groups[runs.poolO
     /** Takes the tops that are left in row y before {@code right}. They belong to the run that ends there. */
     private void findTops(FluidMap map, Pools pools, int pool, int right, int y) {
         while (topY == y && topStart + Strips.first(topsLeft) < right) {
-            touchesOpenCell = true; long own = topsLeft & Strips.span(topStart, 0, right);
+            touchesOpenCell = true;
+            long own = topsLeft & Strips.span(topStart, 0, right);
             if (pool != FLAT && y > 0) {
                 addOutlets(map, pool, topStart, y - 1, own, Heading.NONE);
             } else if (pool != FLAT) {
@@ -142,10 +150,11 @@ for (int run = sealed; run < runs.count(); run++) { int pool = groups[runs.poolO
             index = map.open.index(x >> 6, y);
         }
         if (Strips.bit(map.open.strips()[index], x) == 1) {
-            touchesOpenCell = true; addOutlets(map, pool, Strips.start(x), y, 1L << x, side);
+            touchesOpenCell = true;
+            addOutlets(map, pool, Strips.start(x), y, 1L << x, side);
         } else if (map.isBeyondOpenEdge(x)) {
             touchesOpenCell = true;
- // A rim cell must be inside the world, so the last cell before the edge represents this outlet.
+            // A rim cell must be inside the world, so the last cell before the edge represents this outlet.
             int last = x - side.dx();
             outlets.add(pool, Strips.start(last), y, 1L << last, side, y * RimCell.LEVELS_PER_ROW);
         }

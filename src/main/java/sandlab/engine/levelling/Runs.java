@@ -26,9 +26,14 @@ final class Runs {
     private int savedCount;
     private int savedRowBelow;
 
-    int count() { return runCount; }
+    int count() {
+        return runCount;
+    }
 
-    void clear() { runCount = 0; rowBelow = 0; }
+    void clear() {
+        runCount = 0;
+        rowBelow = 0;
+    }
 
     /** Remembers the list as it is between two rows. */
     void save() {
@@ -61,7 +66,8 @@ final class Runs {
     void addStrip(int start, long cells, long before) {
         long edges = cells ^ (cells << 1 | before >>> 63);
         long rest = edges & (edges - 1);
-        // Few strips have more than two ends. So two are always written, which is quicker than a branch that nobody can predict.
+        // Few strips have more than two ends. So two are always written, which is quicker than a branch that nobody can
+        // predict.
         ends[endCount] = start + Strips.first(edges);
         ends[endCount + 1] = start + Strips.first(rest);
         for (int i = endCount + 2; (rest &= rest - 1) != 0; i++) {
