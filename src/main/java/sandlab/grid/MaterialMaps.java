@@ -37,7 +37,7 @@ public final class MaterialMaps {
         for (int set = 0; set < sets.length; set++) {
             grids[set] = new BitGrid(cells.width(), cells.height());
             for (int id = 0; id < lanes.length; id++) {
-                lanes[id] |= (long) sets[set].bit(id) << set * LANE;
+                lanes[id] |= (long) sets[set].bit(id) << (set * LANE);
             }
         }
         stale = new long[Strips.count(cells.width())][cells.height() / ROWS_IN_BLOCK + 1];
@@ -52,7 +52,7 @@ public final class MaterialMaps {
 
     /** Marks the cells of an area as stale. It must be inside the world. */
     public void changed(int left, int top, int right, int bottom) {
-        for (int column = left >> 6; column <= right - 1 >> 6; column++) {
+        for (int column = left >> 6; column <= (right - 1) >> 6; column++) {
             long changed = Strips.span(column * Strips.LENGTH, left, right);
             for (int block = top / ROWS_IN_BLOCK; block * ROWS_IN_BLOCK < bottom; block++) {
                 stale[column][block] |= changed;

@@ -220,7 +220,7 @@ public final class ReactionRule {
         int sides = 0;
         for (int side = 0; side < SIDES; side++) {
             // Subtracting 1 gives a negative number only if the two materials are the same. This needs no branch.
-            sides |= ((neighbours >>> 8 * side & 0xff) ^ reaction.meets()) - 1 >>> 31 << side;
+            sides |= (((neighbours >>> (8 * side) & 0xff) ^ reaction.meets()) - 1) >>> 31 << side;
         }
         return reaction.where() == Reaction.Where.BELOW ? sides & 1 : sides;
     }

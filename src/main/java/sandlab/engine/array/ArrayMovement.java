@@ -157,7 +157,7 @@ final class ArrayMovement {
 
     /** Compares two materials without a branch. Subtracting 1 gives a negative number only if they are the same. */
     private static long oneIfEqual(int material, int other) {
-        return ((material ^ other) - 1) >>> 31;
+        return ((material ^ other) - 1L) >>> 63;
     }
 
     /** Looks up the intents of the set's cells that have the table's material. Returns the other cells. */
@@ -200,7 +200,7 @@ final class ArrayMovement {
             restless |= 1L << x;
             // The moves come after halt. So the sign of the difference tells them from the other intents, with no
             // branch.
-            moving |= (long) (HALT - intent >>> 31) << x;
+            moving |= (long) ((HALT - intent) >>> 31) << x;
             if (intent == HALT) {
                 result.halting |= 1L << x;
             }

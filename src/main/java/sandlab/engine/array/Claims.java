@@ -112,7 +112,7 @@ final class Claims {
     long winningFalls(int origin, long set) {
         long winners = 0;
         for (long rest = set; rest != 0; rest &= rest - 1) {
-            winners |= rest & -rest & moveAt(origin + stride + Strips.first(rest)) - 1 >> 31;
+            winners |= rest & -rest & (moveAt(origin + stride + Strips.first(rest)) - 1) >> 31;
         }
         return winners;
     }

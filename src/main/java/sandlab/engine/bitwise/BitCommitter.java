@@ -96,8 +96,8 @@ final class BitCommitter {
             long gets = moves[i] & getsHeading[i];
             long getsLeft = gets & toLeft[i];
             long stays = ~moves[i];
-            headsLeft[i] = headsLeft[i] & stays | getsLeft;
-            headsRight[i] = headsRight[i] & stays | gets ^ getsLeft;
+            headsLeft[i] = (headsLeft[i] & stays) | getsLeft;
+            headsRight[i] = (headsRight[i] & stays) | (gets ^ getsLeft);
         }
     }
 

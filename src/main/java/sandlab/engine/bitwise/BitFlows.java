@@ -85,7 +85,7 @@ final class BitFlows {
 
     private void findTurns(long[] pressed, long[] headsLeft, long[] headsRight) {
         for (int i = rows.from; i < rows.until; i++) {
-            long followsHeading = headsLeft[i] & goesLeft[i] | headsRight[i] & goesRight[i];
+            long followsHeading = (headsLeft[i] & goesLeft[i]) | (headsRight[i] & goesRight[i]);
             mayTurn[i] = pressed[i] & ~followsHeading;
         }
     }

@@ -115,20 +115,20 @@ final class BitNeighbourhood {
     private void addOpenBelow(long[] cells, long[] below, long kept) {
         for (int i = span.from; i < span.until; i++) {
             long landing = cells[i] & below[i];
-            openBelow[i] = openBelow[i] & kept | cells[i] ^ landing;
+            openBelow[i] = (openBelow[i] & kept) | (cells[i] ^ landing);
             lands[i] = landing;
         }
     }
 
     private void addOpenOnLeft(long[] west, long[] own, long[] to, long kept) {
         for (int i = span.from; i < span.until; i++) {
-            to[i] = to[i] & kept | lands[i] & ~Span.left(west[i], own[i]);
+            to[i] = (to[i] & kept) | (lands[i] & ~Span.left(west[i], own[i]));
         }
     }
 
     private void addOpenOnRight(long[] own, long[] east, long[] to, long kept) {
         for (int i = span.from; i < span.until; i++) {
-            to[i] = to[i] & kept | lands[i] & ~Span.right(own[i], east[i]);
+            to[i] = (to[i] & kept) | (lands[i] & ~Span.right(own[i], east[i]));
         }
     }
 

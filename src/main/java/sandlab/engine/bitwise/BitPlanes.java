@@ -182,9 +182,9 @@ final class BitPlanes implements CellStore {
         long ranks = 0;
         for (int plane = code.rankBits; --plane >= 0; ) {
             long[] strips = planes[plane];
-            long beside = strips[row] >>> x - 1;
+            long beside = strips[row] >>> (x - 1);
             ranks = ranks << 1
-                    | strips[row + 1] >>> x & 1
+                    | (strips[row + 1] >>> x & 1)
                     | (beside & 1) << 16
                     | (beside & 4) << 30
                     | (strips[row - 1] >>> x & 1) << 48;
@@ -220,7 +220,7 @@ final class BitPlanes implements CellStore {
         boolean hasLifetime = Cell.lifetime(cell) > 0 || code.decays(rankAt(planes, row, x));
         for (int plane = hasLifetime ? code.bits : code.firstLifetimeBit; --plane >= 0; ) {
             long[] strips = planes[plane];
-            strips[row] = strips[row] & ~(1L << x) | (bits >> plane & 1) << x;
+            strips[row] = (strips[row] & ~(1L << x)) | (bits >> plane & 1) << x;
         }
     }
 

@@ -165,7 +165,7 @@ final class BitResolver {
             long hasRival = Span.between(rightInWest[i], right[i], -2);
             long wasTaken = takenOnLeft[i];
             long claims = left[i];
-            wins[i] = (winsTie[i] | claims & ~hasRival) & ~wasTaken;
+            wins[i] = (winsTie[i] | (claims & ~hasRival)) & ~wasTaken;
             takenOnLeft[i] = wasTaken | claims | hasRival;
         }
     }

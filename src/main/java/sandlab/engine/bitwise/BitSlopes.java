@@ -2,14 +2,13 @@ package sandlab.engine.bitwise;
 
 import java.util.Arrays;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import sandlab.grid.Strips;
 import sandlab.material.Repose;
 
 /** Answers {@link Neighbourhood#isTooSteep} for 64 cells at once. Each thread has its own. */
 final class BitSlopes {
     /** For each angle under 45° and each distance, the rows in which a grain looks that far. */
-    private final Map<Repose, long[][]> lookingRows = new IdentityHashMap<>();
+    private final IdentityHashMap<Repose, long[][]> lookingRows = new IdentityHashMap<>();
 
     private final BitPlanes cells;
 

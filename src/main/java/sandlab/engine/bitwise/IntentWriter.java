@@ -63,7 +63,7 @@ final class IntentWriter {
         store(Plane.GETS_HEADING, rules.fluidsSettle() ? fluids : span.andNot(fluids, falls, scratch));
         long[] headsLeft = use(Plane.HEADS_LEFT);
         for (int i = span.from; i < span.until; i++) {
-            headsLeft[i] = falls[i] & sideCoin[i] | slidesLeft[i] | goesLeft[i];
+            headsLeft[i] = (falls[i] & sideCoin[i]) | slidesLeft[i] | goesLeft[i];
         }
     }
 

@@ -41,7 +41,7 @@ final class MaterialSelections {
     private final long[] result;
     private final long[] scratch;
     private final NeighbourCounter counter;
-    private final Map<BitSet, NumberSet> allowedCounts = new IdentityHashMap<>();
+    private final IdentityHashMap<BitSet, NumberSet> allowedCounts = new IdentityHashMap<>();
     private long spanNumber;
 
     MaterialSelections(BitPlanes cells, int reach) {

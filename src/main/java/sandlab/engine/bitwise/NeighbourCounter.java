@@ -61,7 +61,7 @@ final class NeighbourCounter {
     private void addMiddle(long[] middle, Span span, long[] rowOnes, long[] rowTwos) {
         for (int i = span.from; i < span.until; i++) {
             long ones = besideOnes[i] ^ middle[i];
-            rowTwos[i] = besideTwos[i] | besideOnes[i] & middle[i];
+            rowTwos[i] = besideTwos[i] | (besideOnes[i] & middle[i]);
             rowOnes[i] = ones;
         }
     }

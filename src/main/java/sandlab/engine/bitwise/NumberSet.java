@@ -190,7 +190,7 @@ final class NumberSet {
             if (bit + 1 == bitCount) {
                 return isNeeded ? span.and(reaches, bits[bit], into) : span.or(reaches, bits[bit], into);
             }
-            boolean takesThree = bit + 2 < bitCount && (threshold >> bit + 2 & 1) == 0;
+            boolean takesThree = bit + 2 < bitCount && (threshold >> (bit + 2) & 1) == 0;
             compare(
                     reaches,
                     bits[bit],

@@ -113,7 +113,7 @@ final class Span {
 
     /** The bits that are 1 in at least two of three strips. In binary addition, this is the carry. */
     static long majority(long one, long other, long third) {
-        return one & other | third & (one | other);
+        return (one & other) | (third & (one | other));
     }
 
     /** Copies to each row what the source has {@code dy} rows further down. */

@@ -174,7 +174,7 @@ final class FluidMap {
         }
         return own >>> 1
                 | open.strip(column + 1, y) << 63
-                | (column == width - 1 >> 6 && edges.right() ? 1L << width - 1 : 0);
+                | (column == (width - 1) >> 6 && edges.right() ? 1L << (width - 1) : 0);
     }
 
     /** Counts the open cells that follow each other on one side of a cell, up to 64. */

@@ -90,6 +90,6 @@ final class HighestTops {
     }
 
     private static int bucketOf(long top, int buckets) {
-        return (int) ((long) RimCell.randomBits(top) * buckets >> RimCell.RANDOM_BITS);
+        return (int) (((long) RimCell.randomBits(top) * buckets) >> RimCell.RANDOM_BITS);
     }
 }

@@ -142,7 +142,7 @@ final class Runs {
                 parents[Math.max(one, other)] = Math.min(one, other);
             }
             // The run that ends first is finished. Arithmetic is quicker here than a branch that cannot be predicted.
-            int belowEndsFirst = endBelow - endAbove >>> 31;
+            int belowEndsFirst = (endBelow - endAbove) >>> 31;
             below += belowEndsFirst;
             above += 1 - belowEndsFirst;
         }

@@ -88,7 +88,7 @@ final class Squeezing {
                     buried.add(Place.of(x, map.height - y));
                 }
             }
-            support = map.firm.strip(column, y) | support & ~map.open.strip(column, y);
+            support = map.firm.strip(column, y) | (support & ~map.open.strip(column, y));
             supported[y % MAX_HEIGHT] = support;
             rowsWithoutSupport = support == 0 ? rowsWithoutSupport + 1 : 0;
             if (rowsWithoutSupport >= MAX_HEIGHT) {
@@ -109,7 +109,8 @@ final class Squeezing {
     private boolean isNextOpenCellEmpty(int x, int y) {
         long nearestOnLeft = Long.highestOneBit(map.open.bitsFrom(x - MAX_DISTANCE, y) & (1L << MAX_DISTANCE) - 1);
         long nearestOnRight = Long.lowestOneBit(map.open.bitsFrom(x + 1, y) & (1L << MAX_DISTANCE) - 1);
-        return (nearestOnLeft & map.empty.bitsFrom(x - MAX_DISTANCE, y) | nearestOnRight & map.empty.bitsFrom(x + 1, y))
+        return ((nearestOnLeft & map.empty.bitsFrom(x - MAX_DISTANCE, y))
+                        | (nearestOnRight & map.empty.bitsFrom(x + 1, y)))
                 != 0;
     }
 
