@@ -401,15 +401,15 @@
   </build>
 
   <profiles>
-    <!-- ./mvnw -Pjmh test runs the JMH benchmarks in place of the tests. -Djmh.args passes options to JMH. -->
+    <!-- ./mvnw -Pbenchmark test measures the figures of docs/performance.md, and runs no test. -->
     <profile>
-      <id>jmh</id>
+      <id>benchmark</id>
       <properties>
         <skipTests>true</skipTests>
-        <jmh.args>sandlab.benchmark</jmh.args>
+        <parts>all</parts>
       </properties>
       <build>
-        <directory>target/jmh</directory>
+        <directory>target/benchmark</directory>
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
@@ -441,7 +441,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
-                  <commandlineArgs>-classpath %classpath org.openjdk.jmh.Main ${jmh.args}</commandlineArgs>
+                  <commandlineArgs>-classpath %classpath sandlab.benchmark.Figures ${parts}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

@@ -1,15 +1,8 @@
 package sandlab.benchmark;
 
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Warmup;
 import sandlab.grid.CellStore;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.render.Palette;
@@ -17,11 +10,6 @@ import sandlab.sim.Simulation;
 
 /** The two stages by which the 1024² avalanche gets from bit planes to pixels. */
 @State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MICROSECONDS)
-@Warmup(iterations = 2, time = 1)
-@Measurement(iterations = 3, time = 1)
-@Fork(1)
 public class PixelBenchmark {
     private final Simulation run =
             new Simulation(ScenarioDocument.open("avalanche").scenario());

@@ -1,54 +1,61 @@
 package sandlab.benchmark;
 
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Level;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OperationsPerInvocation;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.annotations.TearDown;
 import sandlab.Worlds;
-import sandlab.io.document.ScenarioDocument;
+import sandlab.scenario.Scenario;
 import sandlab.sim.Simulation;
 
-/** The time of one step, over the first 300 of a scene. Levelling is off, since the textbook loop has none. */
+/** The first steps of a scene. Loading it is not timed. {@link Timings} sets the parameters. */
 @State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MICROSECONDS)
-@Warmup(iterations = 2, time = 2)
-@Measurement(iterations = 3, time = 2)
-@Fork(1)
 public class StepBenchmark {
-    private static final int STEPS = 300;
+    /** In place of a mode, for the {@link Textbook} loop. */
+    static final String TEXTBOOK = "textbook";
 
-    @Param({"avalanche", "dam-break", "trickle", "settled"})
+    @Param("avalanche")
     public String scene;
 
-    @Param({"textbook", "naive", "dirty-rect", "bitwise"})
+    @Param("bitwise")
     public String mode;
 
+    /** One value of the scenario to replace, as with {@code --set}. */
+    @Param("engine.threads=1")
+    public String setting;
+
+    @Param("300")
+    public int steps;
+
+    private Scenario scenario;
+    private Simulation run;
     private Runnable step;
+
+    @Setup(Level.Trial)
+    public void read() {
+        scenario = Scenes.open(scene)
+                .with(Worlds.settings("engine.threads=1", "engine.mode=" + (mode.equals(TEXTBOOK) ? "naive" : mode)))
+                .with(Worlds.settings(setting))
+                .scenario();
+    }
 
     @Setup(Level.Invocation)
     public void load() {
-        ScenarioDocument document = ScenarioDocument.open(scene).with(Worlds.settings("rules.levelling=false"));
-        step = mode.equals("textbook")
-                ? new Textbook(document.scenario())::step
-                : new Simulation(
-                        document.with(Worlds.settings("engine.mode=" + mode)).scenario())::advance;
+        run = new Simulation(scenario);
+        step = mode.equals(TEXTBOOK) ? new Textbook(run)::step : run::advance;
+    }
+
+    @TearDown(Level.Invocation)
+    public void close() {
+        run.close();
     }
 
     @Benchmark
-    @OperationsPerInvocation(STEPS)
     public void step() {
-        for (int i = 0; i < STEPS; i++) {
+        for (int i = 0; i < steps; i++) {
             step.run();
         }
     }

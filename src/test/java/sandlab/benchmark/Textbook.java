@@ -23,19 +23,19 @@ final class Textbook {
     private final SplittableRandom coins = new SplittableRandom(7);
 
     /** Takes the first state and the emitters of a scenario that has only sand and water. */
-    Textbook(Scenario scenario) {
+    Textbook(Simulation start) {
+        Scenario scenario = start.scenario();
         width = scenario.world().width();
         height = scenario.world().height();
         stride = width + 1;
         grid = new byte[stride * (height + 1) + 1];
         Arrays.fill(grid, WALL);
         Rect world = scenario.world().bounds();
-        try (var start = new Simulation(scenario)) {
-            new Region(world, world).forEach((x, y) -> {
-                Material material = scenario.materials().get(start.cells().materialAt(x, y));
-                grid[at(x, y)] = material.isEmpty() ? 0 : material.kind().isFluid() ? WATER : SAND;
-            });
-        }
+
+        new Region(world, world).forEach((x, y) -> {
+            Material material = scenario.materials().get(start.cells().materialAt(x, y));
+            grid[at(x, y)] = material.isEmpty() ? 0 : material.kind().isFluid() ? WATER : SAND;
+        });
         spouts = scenario.emitters().stream()
                 .map(emitter -> new Region(emitter.shape(), world))
                 .toList();

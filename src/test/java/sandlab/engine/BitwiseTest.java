@@ -5,11 +5,17 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import sandlab.Worlds;
+import sandlab.benchmark.Scenes;
+import sandlab.experiment.Lockstep;
 import sandlab.grid.CellStore;
 import sandlab.grid.Cells;
 import sandlab.grid.Rect;
+import sandlab.io.document.ScenarioDocument;
 import sandlab.scenario.Paint;
 import sandlab.sim.Simulation;
 import sandlab.text.InputException;
@@ -58,5 +64,35 @@ class BitwiseTest {
         Worlds.settle(run, 1000).advance();
         assertThat(run.activity().awakeCount()).isZero();
         assertThat(run.activity().cellsVisited()).isZero();
+    }
+
+    /** With more than 63 ranks, the higher ones share one bit of a column's presence. */
+    @ParameterizedTest
+    @ValueSource(ints = {30, 70, 200})
+    void itAgreesWithNaiveOnManyMaterialsAndReactions(int materials) {
+        ScenarioDocument crowd = Scenes.crowd(140, materials, 300);
+        try (Lockstep lockstep = Lockstep.start(Stream.of("engine.mode=naive", "engine.mode=bitwise")
+                .map(mode -> crowd.with(Worlds.settings(mode)).scenario())
+                .toList())) {
+            while (lockstep.step() < 100) {
+                lockstep.advance();
+                assertThat(lockstep.firstDifference()).isEmpty();
+            }
+        }
+    }
+
+    /** The water leaves the first strip column long before more is poured there. */
+    @Test
+    void aMaterialMayLeaveAStripColumnAndComeBack() {
+        String world = """
+                'world': {'width': 130, 'height': 12, 'edges': {'bottom': 'open'}},
+                'paint': [{'material': 'water', 'rect': [10, 0, 4, 2]}, {'material': 'stone', 'rect': [62, 11, 68, 1]}],
+                'emitters': [{'material': 'sand', 'rect': [3, 0, 1, 1]}, {'material': 'water', 'rect': [70, 0, 3, 1], 'from': 150}]""";
+        Simulation bitwise = new Simulation(Worlds.scenario(world, "engine.mode=bitwise"));
+        Simulation naive = new Simulation(Worlds.scenario(world, "engine.mode=naive"));
+        assertThat(Worlds.count(Worlds.advance(bitwise, 100), "water")).isZero();
+        assertThat(Worlds.count(Worlds.advance(bitwise, 150), "water", new Rect(0, 0, 64, 12)))
+                .isPositive();
+        assertThat(bitwise.hash()).isEqualTo(Worlds.advance(naive, 250).hash());
     }
 }

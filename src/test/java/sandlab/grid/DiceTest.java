@@ -209,4 +209,18 @@ class DiceTest {
         }
         return count;
     }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 0.002, 0.3, 0.999, 1})
+    void aStripOfFineCoinsAgreesWithTheCoinOfEachCell(double probability) {
+        for (int step = 0; step < 200; step++) {
+            var dice = new Dice(1 + step % 2, 5, step);
+            long expected = 0;
+            for (int x = 64; x < 128; x += 3) {
+                expected |= dice.happens(Purpose.LEVEL, probability, 2, x, 7) ? 1L << x : 0;
+            }
+            assertThat(dice.happensTo(0x9249249249249249L, Purpose.LEVEL, probability, 2, 64, 7))
+                    .isEqualTo(expected);
+        }
+    }
 }

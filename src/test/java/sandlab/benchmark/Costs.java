@@ -1,0 +1,99 @@
+package sandlab.benchmark;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import sandlab.Worlds;
+import sandlab.engine.kernel.MoveListener;
+import sandlab.scenario.Scenario;
+import sandlab.sim.Simulation;
+import sandlab.text.NumberFormats;
+
+/** What the time and the memory of a run are spent on. These are measured in this JVM. */
+final class Costs {
+    /** The start of the name of each phase. In the bitwise mode, the passes resolve and commit. */
+    private static final List<String> PHASES = List.of("edit", "react", "stage", "decide", "pass", "level", "bodies");
+
+    private static final long NANOS_PER_SCENE = 8_000_000_000L;
+
+    private Costs() {}
+
+    static Table phases() {
+        var table = new Table(Stream.concat(Stream.of("Scene"), PHASES.stream().map(Table::code))
+                .toList());
+        for (String scene : Stream.of(List.of("avalanche"), TimeTables.REAL_SCENES, TimeTables.HARD_SCENES)
+                .flatMap(List::stream)
+                .toList()) {
+            Scenario scenario = read(scene, "bitwise");
+            long end = System.nanoTime() + NANOS_PER_SCENE;
+            long[] best = timePhases(scenario);
+            while (System.nanoTime() < end) {
+                long[] next = timePhases(scenario);
+                best = sum(next) < sum(best) ? next : best;
+            }
+            List<String> cells = new ArrayList<>(List.of(Table.code(scene)));
+            for (long nanos : best) {
+                long percent = Math.round(100.0 * nanos / sum(best));
+                cells.add(percent == 0 ? "" : percent + "%");
+            }
+            table.add(cells);
+        }
+        return table;
+    }
+
+    private static long sum(long[] nanos) {
+        return Arrays.stream(nanos).sum();
+    }
+
+    private static long[] timePhases(Scenario scenario) {
+        long[] nanos = new long[PHASES.size()];
+        try (var run = new Simulation(scenario)) {
+            while (run.step() < TimeTables.STEPS) {
+                long start = System.nanoTime();
+                String phase = run.advancePhase(MoveListener.NONE).name();
+                long spent = System.nanoTime() - start;
+                for (int i = 0; i < nanos.length; i++) {
+                    nanos[i] += phase.startsWith(PHASES.get(i)) ? spent : 0;
+                }
+            }
+        }
+        return nanos;
+    }
+
+    static Table memory() {
+        var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        var table = new Table(List.of("Mode", "Bytes for each cell", "Bytes of garbage from each step"));
+        for (String mode : List.of("dirty-rect", "bitwise")) {
+            table.add(memoryOf(mode, threads));
+        }
+        return table;
+    }
+
+    private static List<String> memoryOf(String mode, ThreadMXBean threads) {
+        Scenario scenario = read("mixture", mode);
+        long heapBefore = usedHeap();
+        try (var run = new Simulation(scenario)) {
+            Worlds.advance(run, 200);
+            long allocatedBefore = threads.getCurrentThreadAllocatedBytes();
+            Worlds.advance(run, 100);
+            long garbage = (threads.getCurrentThreadAllocatedBytes() - allocatedBefore) / 100;
+            double perCell =
+                    (double) (usedHeap() - heapBefore) / run.cells().bounds().area();
+            return List.of(Table.code(mode), NumberFormats.rounded(perCell, 2), NumberFormats.count(garbage));
+        }
+    }
+
+    private static long usedHeap() {
+        ManagementFactory.getMemoryMXBean().gc();
+        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+    }
+
+    private static Scenario read(String scene, String mode) {
+        return Scenes.open(scene)
+                .with(Worlds.settings("engine.mode=" + mode, TimeTables.ONE_THREAD))
+                .scenario();
+    }
+}

@@ -1,0 +1,37 @@
+package sandlab.engine.levelling;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import sandlab.grid.Heading;
+import sandlab.grid.LongList;
+import sandlab.grid.Strips;
+
+class HighestTopsTest {
+    @Property(tries = 300, seed = "1")
+    void theyAreTheStartOfTheSortedList(@ForAll long seed, @ForAll @IntRange(min = 1, max = 200) int wanted) {
+        var random = new Random(seed);
+        int aboveLevel = 4;
+        var tops = new RimPieces();
+        tops.clearGroup(0);
+        List<Long> all = new ArrayList<>();
+        for (int y = random.nextInt(20); y >= 0; y--) {
+            long cells = random.nextLong() & random.nextLong() & (-1L << random.nextInt(64));
+            int level = random.nextInt(aboveLevel + 2);
+            tops.add(0, Strips.LENGTH, y, cells, Heading.NONE, level);
+            for (long rest = level < aboveLevel ? cells : 0; rest != 0; rest &= rest - 1) {
+                all.add(RimCell.withRandomBits(
+                        RimCell.of(Strips.LENGTH + Strips.first(rest), y, Heading.NONE, level), seed));
+            }
+        }
+        LongList found = new HighestTops().find(tops, 0, aboveLevel, wanted, seed);
+        assertThat(IntStream.range(0, found.size()).mapToObj(found::get).toList())
+                .isEqualTo(all.stream().sorted().limit(wanted).toList());
+    }
+}
