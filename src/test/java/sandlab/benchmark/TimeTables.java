@@ -10,13 +10,7 @@ import sandlab.text.NumberFormats;
 /** The tables of milliseconds per step. */
 final class TimeTables {
     static final List<String> REAL_SCENES = List.of(
-            "fixed-cascade",
-            "fixed-volcano",
-            "fixed-forest-fire",
-            "fixed-oil-on-water",
-            "acid-rain",
-            "salt-works",
-            "tank-fire");
+            "fixed-cascade", "fixed-volcano", "fixed-forest-fire", "fixed-oil-on-water", "bonfire", "glacier", "mine");
     static final List<String> HARD_SCENES =
             List.of("dam-break", "mixture", "boxes", "life-soup", "materials-200", "reactions-1000");
     static final String ONE_THREAD = "engine.threads=1";
@@ -59,8 +53,8 @@ final class TimeTables {
                         "avalanche-4096 bitwise",
                         "mixture bitwise",
                         "life-soup bitwise",
-                        "tank-fire dirty-rect",
-                        "tank-fire bitwise"),
+                        "bonfire dirty-rect",
+                        "bonfire bitwise"),
                 List.of("--threads 1", "--threads 2"),
                 (row, column) -> {
                     String[] sceneAndMode = row.split(" ", -1);
