@@ -6,6 +6,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import javax.management.JMException;
+import javax.management.ObjectName;
+import org.apache.commons.lang3.StringUtils;
 import sandlab.Worlds;
 import sandlab.engine.kernel.MoveListener;
 import sandlab.scenario.Scenario;
@@ -63,7 +66,7 @@ final class Costs {
         return nanos;
     }
 
-    static Table memory() {
+    static Table memory() throws JMException {
         var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         var table = new Table(List.of("Mode", "Bytes for each cell", "Bytes of garbage from each step"));
         for (String mode : List.of("dirty-rect", "bitwise")) {
@@ -72,7 +75,7 @@ final class Costs {
         return table;
     }
 
-    private static List<String> memoryOf(String mode, ThreadMXBean threads) {
+    private static List<String> memoryOf(String mode, ThreadMXBean threads) throws JMException {
         Scenario scenario = read("mixture", mode);
         long heapBefore = usedHeap();
         try (var run = new Simulation(scenario)) {
@@ -86,9 +89,16 @@ final class Costs {
         }
     }
 
-    private static long usedHeap() {
-        ManagementFactory.getMemoryMXBean().gc();
-        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+    /** Adds up the live objects. The heap's own figure would be too large, because it rounds each large array up to whole regions. */
+    private static long usedHeap() throws JMException {
+        Object histogram = ManagementFactory.getPlatformMBeanServer()
+                .invoke(
+                        new ObjectName("com.sun.management:type=DiagnosticCommand"),
+                        "gcClassHistogram",
+                        new Object[] {null},
+                        new String[] {String[].class.getName()});
+        return Long.parseLong(
+                StringUtils.substringAfterLast(histogram.toString().strip(), ' '));
     }
 
     private static Scenario read(String scene, String mode) {

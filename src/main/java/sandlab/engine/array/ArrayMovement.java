@@ -198,8 +198,7 @@ final class ArrayMovement {
             int intent = table.intentFor(facts | PackedNeighbourhood.coins(x, fall, slide, flow, side));
             claims.declare(origin + x, intent);
             restless |= 1L << x;
-            // The moves come after halt. So the sign of the difference tells them from the other intents, with no
-            // branch.
+            // The moves come after halt. So a sign bit tells them from the other intents, with no branch.
             moving |= (long) ((HALT - intent) >>> 31) << x;
             if (intent == HALT) {
                 result.halting |= 1L << x;

@@ -21,8 +21,8 @@ final class BitDecider {
     private final IntentWriter writer;
     private final Span span = new Span();
 
-    // Each mask starts as an answer of the neighbourhood. The clauses and the coins remove cells, until the intents are
-    // left.
+    // Each mask starts as an answer of the neighbourhood.
+    // The clauses and the coins then remove cells, until only the intents are left.
     private final long[] falls;
     private final long[] slidesLeft;
     private final long[] slidesRight;

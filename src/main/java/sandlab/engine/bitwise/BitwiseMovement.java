@@ -61,13 +61,13 @@ final class BitwiseMovement implements Movement {
     @Override
     public void decide(Dice dice, boolean anyCellHasLifetime) {
         intents.updateMaterials();
-        List<Chunk> awake = tiles.awakeChunks();
+        List<Chunk> awake = intents.groups().isEmpty() ? List.of() : tiles.awakeChunks();
         if (!awake.isEmpty()) {
             census.checkNextRank(
                     awake.get(Math.floorMod(dice.step(), awake.size())).bounds.x());
         }
         // Deciding goes by bands too, so that each thread stays in the same part of the world, which its cache holds.
-        bands.sort(intents.groups().isEmpty() ? List.of() : tiles.awakeChunks());
+        bands.sort(awake);
         steppers.forEachGroup(
                 bands.all(), tiles.cellsVisited(), (stepper, stack) -> stepper.decider.decide(stack, dice));
         if (tiles.topology().edges().wraps()) {

@@ -20,6 +20,7 @@ final class Census {
         int column = BitPlanes.column(x);
         long higher = cells.presence().in(column) & (-2L << lastRanks[column]);
         int rank = Long.numberOfTrailingZeros(higher);
+        // After the last rank, it starts again. Rank 0 is never checked: a move can leave an empty cell anywhere.
         if (rank >= Math.min(Presence.LAST_RANK, 1 << cells.rankPlanes())) {
             lastRanks[column] = 0;
             return;

@@ -61,8 +61,7 @@ final class CrossingMoves {
             return;
         }
         findLeaving(left, right, span);
-        // Nobody can predict which rows have a move. So 64 rows are collected in a long, which needs no branch for each
-        // row.
+        // Nobody can predict which rows have a move. Collecting 64 rows in a long avoids a branch for each.
         for (int first = span.from; first < span.until; first += Long.SIZE) {
             long rows = Span.unionOfRows(leaving, first, Math.min(first + Long.SIZE, span.until));
             for (long rest = Long.rotateRight(rows, first); rest != 0; ) {

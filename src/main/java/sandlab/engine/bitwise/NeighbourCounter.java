@@ -10,8 +10,7 @@ final class NeighbourCounter {
     private final BitPlanes cells;
     private final Span around = new Span();
 
-    // Each pair of masks is a number from 0 to 3: the neighbours beside a cell, in the row above it, and in the row
-    // below it.
+    // Each pair of masks is a number from 0 to 3: the neighbours beside a cell, above it, and below it.
     private final long[] besideOnes;
     private final long[] besideTwos;
     private final long[] aboveOnes;

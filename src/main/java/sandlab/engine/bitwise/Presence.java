@@ -37,8 +37,7 @@ final class Presence {
     }
 
     void add(int column, long ranks) {
-        // Another thread may keep the next column's set in its cache. A write that changes nothing would still disturb
-        // it.
+        // Even a write that changes nothing would take the sets out of the other threads' caches.
         if ((byColumn[column] & ranks) != ranks) {
             byColumn[column] |= ranks;
         }

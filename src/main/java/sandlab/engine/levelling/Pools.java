@@ -33,8 +33,7 @@ final class Pools {
     /** Two longs for each strip that has tops: the {@link Place} of its start, and the tops. They are in the order of the runs. */
     private final LongList tops = new LongList();
 
-    // The strip columns that the search is in. Support goes only upwards, so a column is finished above its highest
-    // fluid.
+    // The strip columns that the search is in. A column is finished above its highest fluid.
     private int first;
     private int last;
 

@@ -66,8 +66,7 @@ final class Runs {
     void addStrip(int start, long cells, long before) {
         long edges = cells ^ (cells << 1 | before >>> 63);
         long rest = edges & (edges - 1);
-        // Few strips have more than two ends. So two are always written, which is quicker than a branch that nobody can
-        // predict.
+        // Few strips have more than two ends. Always writing two is quicker than an unpredictable branch.
         ends[endCount] = start + Strips.first(edges);
         ends[endCount + 1] = start + Strips.first(rest);
         for (int i = endCount + 2; (rest &= rest - 1) != 0; i++) {
