@@ -66,26 +66,33 @@ final class Costs {
         return nanos;
     }
 
+    /** The memory that a run holds after its steps, and the garbage from each of the last ones. */
+    private record Memory(long cells, long bytes, long garbage) {}
+
     static Table memory() throws JMException {
-        var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        var table = new Table(List.of("Mode", "Bytes for each cell", "Bytes of garbage from each step"));
+        var table = new Table(
+                List.of("Mode", "Megabytes", "Bytes for each further cell", "Bytes of garbage from each step"));
         for (String mode : List.of("dirty-rect", "bitwise")) {
-            table.add(memoryOf(mode, threads));
+            Memory usual = memoryOf(read("mixture", mode));
+            Memory larger = memoryOf(read("mixture", mode, "world.width=2048", "world.height=2048"));
+            table.add(List.of(
+                    Table.code(mode),
+                    NumberFormats.rounded(usual.bytes / 1e6, 2),
+                    NumberFormats.rounded((double) (larger.bytes - usual.bytes) / (larger.cells - usual.cells), 2),
+                    NumberFormats.count(usual.garbage)));
         }
         return table;
     }
 
-    private static List<String> memoryOf(String mode, ThreadMXBean threads) throws JMException {
-        Scenario scenario = read("mixture", mode);
+    private static Memory memoryOf(Scenario scenario) throws JMException {
+        var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long heapBefore = usedHeap();
         try (var run = new Simulation(scenario)) {
             Worlds.advance(run, 200);
             long allocatedBefore = threads.getCurrentThreadAllocatedBytes();
             Worlds.advance(run, 100);
             long garbage = (threads.getCurrentThreadAllocatedBytes() - allocatedBefore) / 100;
-            double perCell =
-                    (double) (usedHeap() - heapBefore) / run.cells().bounds().area();
-            return List.of(Table.code(mode), NumberFormats.rounded(perCell, 2), NumberFormats.count(garbage));
+            return new Memory(run.cells().bounds().area(), usedHeap() - heapBefore, garbage);
         }
     }
 
@@ -101,9 +108,10 @@ final class Costs {
                 StringUtils.substringAfterLast(histogram.toString().strip(), ' '));
     }
 
-    private static Scenario read(String scene, String mode) {
+    private static Scenario read(String scene, String mode, String... settings) {
         return Scenes.open(scene)
                 .with(Worlds.settings("engine.mode=" + mode, TimeTables.ONE_THREAD))
+                .with(Worlds.settings(settings))
                 .scenario();
     }
 }
