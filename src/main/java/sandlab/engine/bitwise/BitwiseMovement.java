@@ -62,10 +62,7 @@ final class BitwiseMovement implements Movement {
     public void decide(Dice dice, boolean anyCellHasLifetime) {
         intents.updateMaterials();
         List<Chunk> awake = intents.groups().isEmpty() ? List.of() : tiles.awakeChunks();
-        if (!awake.isEmpty()) {
-            census.checkNextRank(
-                    awake.get(Math.floorMod(dice.step(), awake.size())).bounds.x());
-        }
+        census.takeTurn(awake, dice.step());
         // Deciding goes by bands too, so that each thread stays in the same part of the world, which its cache holds.
         bands.sort(awake);
         steppers.forEachGroup(

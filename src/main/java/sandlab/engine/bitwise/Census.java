@@ -1,7 +1,13 @@
 package sandlab.engine.bitwise;
 
+import java.util.List;
+import sandlab.engine.kernel.Chunk;
+
 /** Checks from time to time whether a rank has left a strip column, and then takes it out of the {@link Presence}. */
 final class Census {
+    /** A check reads a whole column. In every step, that would cost more than it saves. */
+    private static final int STEPS_PER_CHECK = 8;
+
     private final BitPlanes cells;
     private final long[] found;
     private final Span span = new Span();
@@ -15,9 +21,15 @@ final class Census {
         lastRanks = new int[cells.columnCount()];
     }
 
-    /** Checks the next rank of the strip column that holds x. No worker thread may be running. */
-    void checkNextRank(int x) {
-        int column = BitPlanes.column(x);
+    /** In some steps, checks one rank in the column of one awake tile. No worker thread may be running. */
+    void takeTurn(List<Chunk> awake, int step) {
+        if (step % STEPS_PER_CHECK == 0 && !awake.isEmpty()) {
+            checkNextRank(BitPlanes.column(
+                    awake.get(step / STEPS_PER_CHECK % awake.size()).bounds.x()));
+        }
+    }
+
+    private void checkNextRank(int column) {
         long higher = cells.presence().in(column) & (-2L << lastRanks[column]);
         int rank = Long.numberOfTrailingZeros(higher);
         // After the last rank, it starts again. Rank 0 is never checked: a move can leave an empty cell anywhere.
