@@ -441,7 +441,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
-                  <commandlineArgs>-classpath %classpath sandlab.benchmark.Figures ${parts}</commandlineArgs>
+                  <commandlineArgs>-Djava.awt.headless=true -classpath %classpath sandlab.benchmark.Figures ${parts}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

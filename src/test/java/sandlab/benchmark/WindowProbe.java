@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.control.Label;
 import javafx.stage.Window;
@@ -49,7 +50,9 @@ public final class WindowProbe {
     }
 
     private static String pixelMillis(String method) {
-        return NumberFormats.rounded(Timings.millisOf(PixelBenchmark.class, method, 3, new OptionsBuilder()), 2);
+        return median(Stream.generate(() -> Timings.millisOf(PixelBenchmark.class, method, 3, new OptionsBuilder()))
+                .limit(RUNS)
+                .toList());
     }
 
     private static String runInNewJvm() throws IOException, InterruptedException {
@@ -89,7 +92,8 @@ public final class WindowProbe {
         }
         System.out.println(
                 start + " " + rates.stream().mapToInt(rate -> rate).average().orElseThrow());
-        System.exit(0);
+        // An orderly exit would make JavaFX complain about the frame that it is drawing.
+        Runtime.getRuntime().halt(0);
     }
 
     private static Optional<Integer> numberOnScreen(Pattern pattern) {
