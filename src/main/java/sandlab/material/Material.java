@@ -60,6 +60,11 @@ public record Material(
         return !isEmpty() && kind != Kind.SOLID;
     }
 
+    /** Whether a cell of this material can remember the side to which it flows. */
+    public boolean canHaveHeading() {
+        return canMove() && kind.isFluid();
+    }
+
     public boolean decays() {
         return lifetime > 0;
     }

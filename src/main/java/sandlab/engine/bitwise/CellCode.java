@@ -30,16 +30,14 @@ final class CellCode {
     CellCode(MaterialRanks ranks) {
         this.ranks = ranks;
         rankBits = ranks.bits();
-        boolean headings =
-                ranks.any(material -> material.canMove() && material.kind().isFluid());
+        withHeading = ranks.presenceOf(Material::canHaveHeading);
+        boolean headings = withHeading != 0;
         firstLifetimeBit = rankBits + (headings ? 2 : 0);
         bits = firstLifetimeBit + ranks.lifetimeBits();
         states = new int[1 << firstLifetimeBit];
         states[ranks.rankOf(Material.WALL)] = Material.WALL;
         int wall = ranks.rankOf(Material.WALL);
         wallOnly = wall < Presence.LAST_RANK ? Presence.of(wall) : 0;
-        withHeading = ranks.presenceOf(
-                material -> material.canMove() && material.kind().isFluid());
         withLifetime = ranks.presenceOf(Material::decays);
         solids = ranks.presenceOf(material -> material.kind() == Kind.SOLID);
         decays = new boolean[1 << rankBits];
@@ -69,7 +67,7 @@ final class CellCode {
 
     /** Whether the cells of a material can have a heading or a lifetime. */
     private static boolean hasState(Material material) {
-        return material.decays() || (material.canMove() && material.kind().isFluid());
+        return material.decays() || material.canHaveHeading();
     }
 
     int encode(int cell) {

@@ -102,10 +102,6 @@ final class MaterialRanks {
         return bitsFor(materials.stream().mapToInt(Material::lifetime).max().orElse(0));
     }
 
-    boolean any(Predicate<Material> test) {
-        return materials.stream().anyMatch(test);
-    }
-
     /** Some materials, as a set of {@link Presence}. */
     long presenceOf(Predicate<Material> isMember) {
         return materials.stream()

@@ -49,7 +49,6 @@ final class NumberSet {
         int count = 0;
         int member = 0;
         int differing = 0;
-        boolean hasMember = false;
         int previous = -1;
         long inSet = 0;
         long notInSet = 0;
@@ -59,9 +58,8 @@ final class NumberSet {
                 if (inside != (count % 2 == 1)) {
                     found[count++] = previous < 0 ? 0 : roundestAbove(previous, number);
                 }
-                differing |= inside && hasMember ? member ^ number : 0;
+                differing |= inside && inSet != 0 ? member ^ number : 0;
                 member = inside ? number : member;
-                hasMember |= inside;
                 inSet |= inside ? Presence.of(number) : 0;
                 notInSet |= inside ? 0 : Presence.of(number);
                 previous = number;

@@ -199,7 +199,7 @@ final class SnapshotCodec {
             throw new IllegalArgumentException("invalid cell: " + cell);
         }
         Material material = saved.get(position).get();
-        Heading heading = material.canMove() && material.kind().isFluid() ? Cell.heading(cell) : Heading.NONE;
+        Heading heading = material.canHaveHeading() ? Cell.heading(cell) : Heading.NONE;
         int remaining = Cell.lifetime(cell);
         return Cell.withLifetime(
                 Cell.of(material.id(), heading),
