@@ -18,6 +18,14 @@
     <ikonli.version>12.4.0</ikonli.version>
     <jackson.version>3.3.0</jackson.version>
     <jmh.version>1.37</jmh.version>
+    <teavm.version>0.16.0</teavm.version>
+    <selenium.version>4.55.0</selenium.version>
+    <!-- What TeaVM compiles, and where the web player goes. -->
+    <web.classes>${project.build.directory}/web-classes</web.classes>
+    <web.output>${project.build.outputDirectory}/sandlab/web</web.output>
+    <skipTests>false</skipTests>
+    <!-- Window tests draw to memory, so they need no display. -->
+    <window.flags>-Dtestfx.robot=glass -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dheadless.geometry=1920x1200-32 -Dprism.order=sw -Djava.awt.headless=true</window.flags>
   </properties>
 
   <dependencyManagement>
@@ -141,6 +149,32 @@
       <version>1.0.1</version>
     </dependency>
 
+    <!-- These are compiled into the web player, and are not in the jar as classes. -->
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-classlib</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-core</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-jso-apis</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>ar.com.hjg</groupId>
+      <artifactId>pngj</artifactId>
+      <version>2.1.0</version>
+      <scope>provided</scope>
+    </dependency>
+
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
@@ -195,6 +229,18 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>${selenium.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-firefox-driver</artifactId>
+      <version>${selenium.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
@@ -222,43 +268,118 @@
         <directory>experiments</directory>
         <targetPath>sandlab/experiments</targetPath>
       </resource>
+      <resource>
+        <directory>src/web/page</directory>
+        <targetPath>sandlab/web</targetPath>
+        <excludes>
+          <exclude>*.d.ts</exclude>
+        </excludes>
+      </resource>
     </resources>
 
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.5.0</version>
+        <executions>
+          <execution>
+            <id>web-classes</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${web.classes}</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>${project.build.outputDirectory}</directory>
+                </resource>
+                <resource>
+                  <directory>src/web/java</directory>
+                  <includes>
+                    <include>META-INF/**</include>
+                  </includes>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
+        <configuration>
+          <compilerArgs>
+            <arg>-Xlint:all,-processing,-serial,-classfile,-path</arg>
+            <arg>-Werror</arg>
+            <!-- Otherwise Java generates code for each + between strings when the program starts. -->
+            <arg>-XDstringConcat=inline</arg>
+            <arg>-XDcompilePolicy=simple</arg>
+            <arg>--should-stop=ifError=FLOW</arg>
+            <!-- Cells and intents are stored as the ordinals of enums, on purpose. -->
+            <arg>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -Xep:NullAway:ERROR -Xep:RequireExplicitNullMarking:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Mixin,picocli.CommandLine.Spec</arg>
+          </compilerArgs>
+          <annotationProcessorPaths>
+            <path>
+              <groupId>com.google.errorprone</groupId>
+              <artifactId>error_prone_core</artifactId>
+              <version>2.42.0</version>
+            </path>
+            <path>
+              <groupId>com.uber.nullaway</groupId>
+              <artifactId>nullaway</artifactId>
+              <version>0.14.4</version>
+            </path>
+          </annotationProcessorPaths>
+        </configuration>
         <executions>
           <execution>
-            <id>default-compile</id>
+            <id>default-testCompile</id>
+            <!-- The type and null checks are for source alone. -->
             <configuration>
-              <compilerArgs>
-                <arg>-Xlint:all,-processing,-serial,-classfile,-path</arg>
-                <arg>-Werror</arg>
-                <!-- Otherwise Java generates code for each + between strings when the program starts. -->
-                <arg>-XDstringConcat=inline</arg>
-                <arg>-XDcompilePolicy=simple</arg>
-                <arg>--should-stop=ifError=FLOW</arg>
-                <!-- Cells and intents are stored as the ordinals of enums, on purpose. -->
-                <arg>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -Xep:NullAway:ERROR -Xep:RequireExplicitNullMarking:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Mixin,picocli.CommandLine.Spec</arg>
-              </compilerArgs>
-              <annotationProcessorPaths>
-                <path>
-                  <groupId>com.google.errorprone</groupId>
-                  <artifactId>error_prone_core</artifactId>
-                  <version>2.42.0</version>
-                </path>
-                <path>
-                  <groupId>com.uber.nullaway</groupId>
-                  <artifactId>nullaway</artifactId>
-                  <version>0.14.4</version>
-                </path>
-              </annotationProcessorPaths>
+              <compilerArgs combine.self="override"/>
+              <annotationProcessorPaths combine.self="override"/>
             </configuration>
+          </execution>
+          <execution>
+            <id>web-classes</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>testCompile</goal>
+            </goals>
+            <!-- The goal "compile" would make this folder the project's own output. -->
+            <configuration>
+              <compileSourceRoots>${project.basedir}/src/web/java</compileSourceRoots>
+              <outputDirectory>${web.classes}</outputDirectory>
+              <skip>false</skip>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.teavm</groupId>
+        <artifactId>teavm-maven-plugin</artifactId>
+        <version>${teavm.version}</version>
+        <configuration>
+          <classFiles>${web.classes}</classFiles>
+          <mainClass>sandlab.browser.Exports</mainClass>
+          <transformers>sandlab.browser.Compilation</transformers>
+          <targetDirectory>${web.output}</targetDirectory>
+          <targetFileName>player.wasm</targetFileName>
+          <runtimeFileName>player.wasm-runtime.js</runtimeFileName>
+          <targetType>WEBASSEMBLY_GC</targetType>
+          <optimizationLevel>ADVANCED</optimizationLevel>
+          <!-- Otherwise a division by zero or a bad index would end the player, instead of throwing an exception. -->
+          <strict>true</strict>
+        </configuration>
+        <executions>
+          <execution>
+            <id>player</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+              <goal>copy-webassembly-gc-runtime</goal>
+            </goals>
           </execution>
         </executions>
       </plugin>
@@ -268,18 +389,44 @@
         <configuration>
           <forkCount>2</forkCount>
           <!-- The two forks keep two cores busy, so a garbage collector with threads of its own only slows them. -->
-          <argLine>-XX:+UseSerialGC</argLine>
-          <!-- Window tests draw to memory, so they need no display. -->
-          <systemPropertyVariables>
-            <testfx.robot>glass</testfx.robot>
-            <testfx.headless>true</testfx.headless>
-            <glass.platform>Monocle</glass.platform>
-            <monocle.platform>Headless</monocle.platform>
-            <headless.geometry>1920x1200-32</headless.geometry>
-            <prism.order>sw</prism.order>
-            <java.awt.headless>true</java.awt.headless>
-          </systemPropertyVariables>
+          <argLine>-XX:+UseSerialGC ${window.flags}</argLine>
         </configuration>
+      </plugin>
+      <plugin>
+        <!-- The tests whose names end in IT need the web player, so they run after the jar is built. -->
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <version>3.6.1</version>
+        <configuration>
+          <skip>${skipTests}</skip>
+          <forkCount>2</forkCount>
+          <argLine>-XX:+UseSerialGC ${window.flags}</argLine>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <id>site</id>
+            <phase>package</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>sandlab.web.page.Site</mainClass>
+              <arguments>${project.build.directory}/site</arguments>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
@@ -361,6 +508,9 @@
         <version>3.11.0</version>
         <configuration>
           <java>
+            <includes>
+              <include>src/*/java/**/*.java</include>
+            </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>
             </palantirJavaFormat>
@@ -379,6 +529,10 @@
         <version>3.6.0</version>
         <configuration>
           <configLocation>.mvn/checkstyle.xml</configLocation>
+          <sourceDirectories>
+            <directory>src/main/java</directory>
+            <directory>src/web/java</directory>
+          </sourceDirectories>
           <includeTestSourceDirectory>true</includeTestSourceDirectory>
           <consoleOutput>true</consoleOutput>
         </configuration>
@@ -431,7 +585,6 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.6.4</version>
             <executions>
               <execution>
                 <phase>test</phase>

@@ -40,6 +40,8 @@ class ArchitectureTest {
             "api",
             "experiment",
             "session",
+            "drawing",
+            "web",
             "ui",
             "cli");
     private static final JavaClasses SOURCE = new ClassFileImporter()
@@ -124,7 +126,7 @@ class ArchitectureTest {
                 .that()
                 .resideInAnyPackage(packages(0, LAYERS.indexOf("io")))
                 .or()
-                .resideInAPackage("sandlab.session")
+                .resideInAnyPackage("sandlab.session..", "sandlab.drawing")
                 .should()
                 .dependOnClassesThat(FILES_OR_DISPLAY)
                 .check(SOURCE);
@@ -153,6 +155,8 @@ class ArchitectureTest {
                 .resideOutsideOfPackages(
                         "sandlab.text",
                         "sandlab.render",
+                        "sandlab.drawing",
+                        "sandlab.web..",
                         "sandlab.io.picture",
                         "sandlab.experiment..",
                         "sandlab.ui..",

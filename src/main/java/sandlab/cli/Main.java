@@ -46,6 +46,7 @@ public final class Main implements Callable<Integer> {
             ExplainCommand.class,
             SweepCommand.class,
             CheckCommand.class,
+            ExportCommand.class,
             SchemaCommand.class);
 
     @Spec

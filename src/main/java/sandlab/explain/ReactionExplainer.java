@@ -1,7 +1,7 @@
 package sandlab.explain;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 import java.util.stream.Stream;
 import sandlab.grid.Cell;
 import sandlab.grid.Point;
@@ -33,13 +33,13 @@ final class ReactionExplainer {
             String start = reaction.where() == Reaction.Where.NOWHERE
                     ? "It can react alone. In that reaction "
                     : "It touches " + name(reaction.meets()) + ", and can react with it. In that reaction ";
-            var effects = new StringJoiner(", and ", start, "");
+            List<String> effects = new ArrayList<>();
             if (reaction.becomes() != reaction.cell()) {
                 effects.add("it turns into " + name(reaction.becomes()));
             }
             reaction.otherBecomes()
                     .ifPresent(other -> effects.add("the cell at " + attempt.partner() + " turns into " + name(other)));
-            explainAttempt(effects.toString(), attempt, reaction.becomes());
+            explainAttempt(start + String.join(", and ", effects), attempt, reaction.becomes());
         }
         for (Point beside : neighbours(own)) {
             for (ReactionRule.Attempt attempt : rule.attempts(run.cells(), beside, dice)) {

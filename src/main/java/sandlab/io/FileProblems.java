@@ -12,6 +12,8 @@ import sandlab.text.Location;
 
 /** Turns Java's exceptions about files into messages for the user. */
 public final class FileProblems {
+    public static final String MISSING = "no such file or folder";
+
     private FileProblems() {}
 
     /** Returns the error for a failed file operation. {@code verb} is the operation, such as "read" or "write". */
@@ -20,7 +22,7 @@ public final class FileProblems {
         if (Files.isDirectory(file)) {
             reason = "it is a folder; give the path of a file";
         } else if (cause instanceof NoSuchFileException) {
-            reason = "no such file or folder";
+            reason = MISSING;
         } else if (cause instanceof AccessDeniedException) {
             reason = "permission denied";
         } else {

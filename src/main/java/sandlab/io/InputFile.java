@@ -81,7 +81,7 @@ public final class InputFile {
             int line = 1 + (int) text.chars().filter(c -> c == '\n').count();
             throw new InputException(
                     new Location(source, line, text.length() - text.lastIndexOf('\n')),
-                    "this is not " + charset + " text; save the file as UTF-8");
+                    "this is not " + charset.name() + " text; save the file as UTF-8");
         }
         return text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
     }

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 final class FormulaTokens {
     private static final Pattern WORD = Pattern.compile("[\\p{L}_][\\p{L}\\w.]*");
     private static final Pattern NUMBER = Pattern.compile("(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?");
-    private static final Pattern TOKEN = Pattern.compile(NUMBER + "|" + WORD + "|\\P{javaWhitespace}");
+    private static final Pattern TOKEN = Pattern.compile(NUMBER + "|" + WORD + "|.", Pattern.DOTALL);
 
     private final Matcher matcher;
     private String next = ""; // empty at the end of the text
@@ -37,7 +37,9 @@ final class FormulaTokens {
     /** Returns the next token, and moves past it. */
     String take() {
         String taken = next;
-        next = matcher.find() ? matcher.group() : "";
+        do {
+            next = matcher.find() ? matcher.group() : "";
+        } while (next.isBlank() && !next.isEmpty());
         return taken;
     }
 

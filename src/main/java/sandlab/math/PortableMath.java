@@ -5,8 +5,11 @@ package sandlab.math;
  * relatives depend on the processor, and one different bit can soon give a different world.
  *
  * <p>A compiler for another platform, such as a browser, may not follow Java's rules even for {@code Math.round} or
- * {@link StrictMath}. So this class uses only plain operations where they are exact, and it is the only place that
- * would have to change for the other functions.
+ * {@link StrictMath}. So this package uses only plain operations, which are exact everywhere.
+ *
+ * <p>Stored runs need the bits that {@code StrictMath} gives. Java defines those by the methods and coefficients of the
+ * library fdlibm, so the functions here follow the same methods. Even the order of the additions matters.
+ * {@code PortableMathTest} compares the bits.
  */
 public final class PortableMath {
     private static final double RADIANS_PER_DEGREE = Math.PI / 180;
@@ -56,38 +59,38 @@ public final class PortableMath {
     }
 
     public static double sin(double radians) {
-        return StrictMath.sin(radians);
+        return Trigonometry.sin(radians, 0);
     }
 
     public static double cos(double radians) {
-        return StrictMath.cos(radians);
+        return Trigonometry.sin(radians, 1);
     }
 
     public static double tan(double radians) {
-        return StrictMath.tan(radians);
+        return Trigonometry.tan(radians);
     }
 
     public static double atan(double slope) {
-        return StrictMath.atan(slope);
+        return Trigonometry.atan(slope);
     }
 
     public static double atan2(double y, double x) {
-        return StrictMath.atan2(y, x);
+        return Trigonometry.atan2(y, x);
     }
 
     public static double pow(double base, double exponent) {
-        return StrictMath.pow(base, exponent);
+        return Exponentials.pow(base, exponent);
     }
 
     public static double exp(double exponent) {
-        return StrictMath.exp(exponent);
+        return Exponentials.exp(exponent);
     }
 
     public static double log(double value) {
-        return StrictMath.log(value);
+        return Exponentials.log(value);
     }
 
     public static double log10(double value) {
-        return StrictMath.log10(value);
+        return Exponentials.log10(value);
     }
 }

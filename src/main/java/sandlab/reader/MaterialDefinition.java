@@ -68,7 +68,7 @@ record MaterialDefinition(
 
     static Optional<Integer> parseColor(String written) {
         return Optional.of(written.strip())
-                .filter(text -> text.matches("#(\\p{XDigit}{3}){1,2}"))
+                .filter(text -> text.matches("#\\p{XDigit}{3}|#\\p{XDigit}{6}"))
                 .map(text ->
                         Integer.parseInt(text.substring(1).replaceAll("(.)", text.length() == 4 ? "$1$1" : "$1"), 16));
     }
@@ -84,7 +84,8 @@ record MaterialDefinition(
     }
 
     private static Value symbol(Value value) {
-        if (!value.text().matches("[^\\p{C}\\p{Z}\\p{M}]") || value.text().length() != 1) {
+        if (!value.text().matches("[^\\p{C}\\p{Cc}\\p{Z}\\p{M}]")
+                || value.text().length() != 1) {
             throw value.expected("one visible character");
         }
         return value;

@@ -50,7 +50,8 @@ final class MaterialReader {
                 .findFirst()
                 .orElse(names.size());
         boolean isNew = id == names.size();
-        if (!name.matches("[^\\p{C}\\p{Z}]([^\\p{C}]{0,62}[^\\p{C}\\p{Z}])?")) {
+        // In a browser, \p{C} does not include \p{Cc}.
+        if (!name.matches("[^\\p{C}\\p{Cc}\\p{Z}]([^\\p{C}\\p{Cc}]{0,62}[^\\p{C}\\p{Cc}\\p{Z}])?")) {
             throw value.error("a name must have 1 to 64 visible characters, with no space at either end");
         } else if (id == Material.EMPTY) {
             throw value.error("\"empty\" is not a real material and cannot be changed; define a gas instead");

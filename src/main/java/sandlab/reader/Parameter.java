@@ -1,5 +1,6 @@
 package sandlab.reader;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -7,6 +8,7 @@ import sandlab.json.Arithmetic;
 import sandlab.json.Fields;
 import sandlab.json.Value;
 import sandlab.math.PortableMath;
+import sandlab.text.NumberFormats;
 
 /**
  * A named number of a scenario that the user can change, with the range of its slider.
@@ -16,6 +18,12 @@ import sandlab.math.PortableMath;
 public record Parameter(String name, String path, double value, double min, double max, double step) {
     private static final long LIMIT = 1L << 53;
     private static final int MAX_COUNT = 1000;
+
+    /** Rounds a slider's position to the increment, in decimal, so that the file gets 0.3 and not 0.30000000000000004. */
+    public String snapped(double position) {
+        BigDecimal steps = BigDecimal.valueOf(PortableMath.round((position - min) / step));
+        return NumberFormats.plain(BigDecimal.valueOf(min).add(steps.multiply(BigDecimal.valueOf(step))));
+    }
 
     /**
      * Reads the parameters, and returns those that get a slider: all except those written as a formula. A formula may

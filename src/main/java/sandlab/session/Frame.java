@@ -3,6 +3,8 @@ package sandlab.session;
 import java.util.List;
 import java.util.Optional;
 import sandlab.experiment.Difference;
+import sandlab.explain.Explanation;
+import sandlab.text.NumberFormats;
 
 /**
  * Everything that the UI shows for one step. The cell buffers of a frame are reused, so a view must not keep a frame
@@ -36,6 +38,23 @@ public record Frame(
     /** Returns the difference that the {@link Verdict} reports: a fault if there is one, or else an expected one. */
     public Optional<Difference> notableDifference() {
         return firstDifference.or(() -> firstExpectedDifference);
+    }
+
+    /** Returns the explanation to show. There is none while a lesson's question is open, as it would give the answer away. */
+    public Optional<Explanation> explanation(boolean questionOpen) {
+        return answer.flatMap(WhyAnswer::explanation).filter(known -> !questionOpen);
+    }
+
+    /** Returns the first sentence of the explanation, or else what the user must do to get one. */
+    public String whyHeadline(boolean questionOpen) {
+        String hint = questionOpen
+                ? "Answer the question first. Then this panel explains why."
+                : answer.isEmpty()
+                        ? "Click a cell with the hand tool to see what it will do next and why."
+                        : "Pause to see what this cell will do next, and why.";
+        return explanation(questionOpen)
+                .map(explained -> "Step " + NumberFormats.count(explained.step()) + ". " + explained.headline())
+                .orElse(hint);
     }
 
     public PaneFrame lastPane() {

@@ -58,7 +58,7 @@ public final class Playhead implements AutoCloseable {
         return Math.max(furthest, step());
     }
 
-    boolean isSeeking() {
+    public boolean isSeeking() {
         return seekTarget > step();
     }
 

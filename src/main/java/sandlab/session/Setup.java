@@ -1,10 +1,12 @@
 package sandlab.session;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sandlab.engine.Mode;
 import sandlab.io.document.Bookmark;
@@ -109,6 +111,14 @@ public record Setup(
 
     public List<Bookmark> bookmarks() {
         return document.view().bookmarks();
+    }
+
+    /** Returns the positions of the bookmarks, sorted by step. */
+    public List<Integer> bookmarksByStep() {
+        return IntStream.range(0, bookmarks().size())
+                .boxed()
+                .sorted(Comparator.comparingInt(mark -> bookmarks().get(mark).step()))
+                .toList();
     }
 
     /** Whether the document should wait at the step at which it opens: it has a note there, a scene, or a task. */

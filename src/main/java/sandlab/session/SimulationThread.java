@@ -25,14 +25,12 @@ public final class SimulationThread {
 
     private final BlockingQueue<Runnable> commands = new LinkedBlockingQueue<>();
     private final Thread thread = new Thread(this::loop, "sandlab-simulation");
-    private final Pacer pacer = new Pacer();
+    private final Runner runner;
     private final Workspace workspace;
     private final Playhead playhead;
     private final FrameExchange exchange;
     private final Listener listener;
 
-    private boolean playing;
-    private int pauseAt = -1;
     private boolean needsFrame = true;
     private long publishedAt;
     private long commandAt = System.nanoTime();
@@ -42,6 +40,7 @@ public final class SimulationThread {
         playhead = workspace.playhead();
         this.exchange = exchange;
         this.listener = listener;
+        runner = new Runner(workspace, listener::paused);
         thread.setDaemon(true);
     }
 
@@ -50,18 +49,11 @@ public final class SimulationThread {
     }
 
     public void setPace(boolean play, double stepsPerSecond) {
-        commands.add(() -> {
-            if (playing && !play) {
-                pauseAt = -1;
-                playhead.stopSeeking();
-            }
-            playing = play;
-            pacer.restart(stepsPerSecond, System.nanoTime());
-        });
+        commands.add(() -> runner.setPace(play, stepsPerSecond));
     }
 
     public void pauseAt(int step) {
-        commands.add(() -> pauseAt = step);
+        commands.add(() -> runner.pauseAt(step));
     }
 
     public void submit(Consumer<Workspace> command) {
@@ -81,20 +73,12 @@ public final class SimulationThread {
 
     /** Pauses if the current step has a note or is the step to pause at. Call this only on the simulation thread. */
     public void pauseIfDue() {
-        int step = playhead.targetStep();
-        var notes = workspace.setup().document().notes();
-        if (playing && (step == pauseAt || notes.stream().anyMatch(note -> note.step() == step))) {
-            playing = false;
-            pauseAt = -1;
-            listener.paused();
-        }
+        runner.pauseIfDue();
     }
 
     /** Pauses if a scenario that has just been opened is a lesson or a lecture. Call this only on the simulation thread. */
     public void pauseIfPrepared() {
-        pauseAt = workspace.setup().opensPaused(playhead.targetStep()) ? playhead.targetStep() : -1;
-        pauseIfDue();
-        pauseAt = -1;
+        runner.pauseIfPrepared();
     }
 
     /** Stops the thread after the queued commands, which may include a save. Waits up to {@code millis} for that. */
@@ -110,17 +94,19 @@ public final class SimulationThread {
     private void loop() {
         try {
             while (!thread.isInterrupted()) {
-                long nanosToSleep = needsFrame ? Math.min(nanosUntilStep(), nanosUntilFrame()) : nanosUntilStep();
+                long nanosToSleep =
+                        needsFrame ? Math.min(runner.nanosUntilStep(), nanosUntilFrame()) : runner.nanosUntilStep();
                 Runnable command = commands.poll(nanosToSleep, TimeUnit.NANOSECONDS);
                 if (command != null) {
                     boolean wasSeeking = playhead.isSeeking();
                     attempt(command);
                     commandAt = wasSeeking ? commandAt : System.nanoTime();
                     needsFrame = true;
-                } else if (nanosUntilStep() == 0 && !attempt(this::advance)) {
-                    playing = false;
+                } else if (runner.nanosUntilStep() == 0) {
                     needsFrame = true;
-                    listener.paused();
+                    if (!attempt(runner::advance)) {
+                        runner.halt();
+                    }
                 }
                 if (needsFrame && nanosUntilFrame() == 0) {
                     attempt(this::publish);
@@ -133,10 +119,6 @@ public final class SimulationThread {
         }
     }
 
-    private long nanosUntilStep() {
-        return playhead.isSeeking() ? 0 : playing ? pacer.nanosUntilStep(System.nanoTime()) : Long.MAX_VALUE;
-    }
-
     /** Returns the time until the next frame is due. Copying a frame that the UI cannot show yet would waste time. */
     private long nanosUntilFrame() {
         boolean hidden = playhead.isSeeking() && System.nanoTime() - commandAt < SEEK_HIDDEN_NANOS;
@@ -145,21 +127,9 @@ public final class SimulationThread {
                 : Math.max(0, publishedAt + FRAME_NANOS - System.nanoTime());
     }
 
-    private void advance() {
-        boolean played = !playhead.isSeeking();
-        if (played) {
-            pacer.stepTaken(System.nanoTime());
-        }
-        playhead.advance();
-        needsFrame = true;
-        if (played && !workspace.setup().isRace()) {
-            pauseIfDue();
-        }
-    }
-
     private void publish() {
         needsFrame = false;
-        exchange.publish(workspace.frame(exchange.takeSpare(), !playing));
+        exchange.publish(workspace.frame(exchange.takeSpare(), !runner.isPlaying()));
         publishedAt = System.nanoTime();
         listener.framePublished();
     }

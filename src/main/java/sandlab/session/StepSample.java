@@ -26,6 +26,7 @@ public record StepSample(
         long cellsVisited,
         int[] chunks,
         long[] chunkNanos,
+        int[] chunkCells,
         long[] counts,
         Map<String, Double> probes) {
     static StepSample of(Simulation run, boolean isWarmUp, long nanos, ChunkTimes chunkTimes) {
@@ -40,6 +41,7 @@ public record StepSample(
                 run.activity().cellsVisited(),
                 chunkTimes.chunks(),
                 chunkTimes.nanos(),
+                chunkTimes.cells(),
                 counts,
                 probesOf(run));
     }
@@ -71,6 +73,10 @@ public record StepSample(
 
     public long nanosOfVisit(int visit) {
         return chunkNanos[visit];
+    }
+
+    public int cellsOfVisit(int visit) {
+        return chunkCells[visit];
     }
 
     /** Returns the time spent on a chunk, or 0 if the chunk was asleep. */

@@ -20,6 +20,7 @@ import sandlab.io.document.TaskFormat;
 import sandlab.json.Setting;
 import sandlab.scenario.PaneLayout;
 import sandlab.session.Setup;
+import sandlab.session.tools.Tool;
 import sandlab.text.EnumNames;
 import sandlab.ui.files.Exporter;
 import sandlab.ui.files.FileOpener;
@@ -27,7 +28,6 @@ import sandlab.ui.files.FileSaver;
 import sandlab.ui.inspector.Inspector;
 import sandlab.ui.inspector.Inspector.Page;
 import sandlab.ui.look.Look;
-import sandlab.ui.paint.Tool;
 import sandlab.ui.paint.Toolbox;
 import sandlab.ui.session.Playback;
 import sandlab.ui.session.ScenarioEditor;
@@ -140,6 +140,7 @@ final class Actions {
                 Feather.FILM,
                 "Shortcut+Shift+G",
                 () -> exporter.exportAnimation(false));
+        export.add("export-html", "Export as a web page…", Feather.GLOBE, "Shortcut+Shift+H", exporter::exportPage);
     }
 
     private void addEditActions(ScenarioEditor editor, Inspector inspector) {
@@ -157,7 +158,7 @@ final class Actions {
     private void addToolActions(Toolbox toolbox) {
         for (Tool tool : Tool.values()) {
             Runnable select = () -> toolbox.tool().set(tool);
-            tools.add(EnumNames.of(tool), tool.title, tool.icon, tool.key, select);
+            tools.add(EnumNames.of(tool), tool.title, Toolbox.iconOf(tool), tool.key, select);
         }
         tools.addTyped("larger-brush", "Larger brush", Feather.PLUS, "]", () -> toolbox.resize(1));
         tools.addTyped("smaller-brush", "Smaller brush", Feather.MINUS, "[", () -> toolbox.resize(-1));

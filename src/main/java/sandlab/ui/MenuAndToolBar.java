@@ -146,26 +146,6 @@ final class MenuAndToolBar extends VBox {
         return button;
     }
 
-    private static String title(Overlay overlay) {
-        return switch (overlay) {
-            case RELIEF -> "Relief (when zoomed in)";
-            case CHANGES -> "How often cells change";
-            case FLOW -> "Mean flow";
-            case HEAT -> "Time per chunk";
-            case PASSES -> "Checkerboard passes";
-            case REDRAWN -> "Chunks redrawn";
-            case DIFFERENCES -> "Differences between panes";
-            case BORDERS -> "Chunk borders";
-            case DIRTY -> "Dirty rectangles";
-            case NUMBERS -> "Chunk numbers";
-            case INTENTS -> "Intents (when zoomed in)";
-            case PLUMBING -> "Emitters and sinks";
-            case COVERED -> "Cells that bodies cover";
-            case COLLIDERS -> "Colliders";
-            case PARTICLES -> "Particle velocities";
-        };
-    }
-
     private List<MenuItem> overlayItems(String idPrefix) {
         return Stream.of(Overlay.values())
                 .map(overlay -> overlayItem(overlay, idPrefix))
@@ -173,7 +153,7 @@ final class MenuAndToolBar extends VBox {
     }
 
     private MenuItem overlayItem(Overlay overlay, String idPrefix) {
-        var item = new CheckMenuItem(title(overlay));
+        var item = new CheckMenuItem(overlay.title());
         item.setId(idPrefix + overlay.name().toLowerCase(Locale.ROOT));
         item.setSelected(overlays.contains(overlay));
         overlays.subscribe(() -> item.setSelected(overlays.contains(overlay)));

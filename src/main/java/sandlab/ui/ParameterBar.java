@@ -1,6 +1,5 @@
 package sandlab.ui;
 
-import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -73,7 +72,7 @@ final class ParameterBar extends FlowPane {
         Runnable apply = () -> {
             if (!updating && !slider.isValueChanging()) {
                 List<Setting> change =
-                        List.of(new Setting(parameter.name(), parameter.path(), snapped(parameter, slider.getValue())));
+                        List.of(new Setting(parameter.name(), parameter.path(), parameter.snapped(slider.getValue())));
                 session.editor().revise(change);
             }
         };
@@ -81,16 +80,9 @@ final class ParameterBar extends FlowPane {
                 .subscribe(value -> label.setText(parameter.name() + " = "
                         + (updating || value.doubleValue() == parameter.value()
                                 ? NumberFormats.plain(value.doubleValue())
-                                : snapped(parameter, value.doubleValue()))));
+                                : parameter.snapped(value.doubleValue()))));
         slider.valueProperty().addListener((property, was, is) -> apply.run());
         slider.valueChangingProperty().addListener((property, was, is) -> apply.run());
         return Widgets.row("parameter", slider, label);
-    }
-
-    /** Rounds to the parameter's increment in decimal, so that the file gets 0.3 and not 0.30000000000000004. */
-    private static String snapped(Parameter parameter, double value) {
-        BigDecimal steps = BigDecimal.valueOf(Math.round((value - parameter.min()) / parameter.step()));
-        return NumberFormats.plain(
-                BigDecimal.valueOf(parameter.min()).add(steps.multiply(BigDecimal.valueOf(parameter.step()))));
     }
 }

@@ -4,13 +4,13 @@ import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
+import sandlab.io.document.Viewpoint;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
 
 /** The playback speeds, in steps per second, and the slider that selects a speed. */
 final class SpeedControl {
-    private static final List<Double> SPEEDS =
-            List.of(1.0, 2.0, 5.0, 15.0, 30.0, 60.0, 120.0, 240.0, 500.0, 1000.0, Double.POSITIVE_INFINITY);
+    private static final List<Double> SPEEDS = Viewpoint.SPEEDS;
 
     private SpeedControl() {}
 

@@ -14,6 +14,7 @@ import sandlab.io.document.View;
 import sandlab.io.document.Viewpoint;
 import sandlab.scenario.Note;
 import sandlab.session.PaneCell;
+import sandlab.session.tools.Tool;
 import sandlab.ui.files.Autosave;
 import sandlab.ui.files.Exporter;
 import sandlab.ui.files.FileDialogs;
@@ -24,8 +25,6 @@ import sandlab.ui.files.Jobs;
 import sandlab.ui.files.RecentFiles;
 import sandlab.ui.inspector.Inspector;
 import sandlab.ui.look.Look;
-import sandlab.ui.paint.GestureFactory;
-import sandlab.ui.paint.Tool;
 import sandlab.ui.paint.Toolbox;
 import sandlab.ui.plots.Plots;
 import sandlab.ui.session.Session;
@@ -39,7 +38,7 @@ final class WindowParts {
     final Stage stage;
     final Session session;
     final Look look;
-    final Toolbox toolbox = new Toolbox();
+    final Toolbox toolbox;
     final BooleanProperty presenting = new SimpleBooleanProperty();
     final BooleanProperty plotsShown = new SimpleBooleanProperty(true);
     final Panes panes;
@@ -60,9 +59,10 @@ final class WindowParts {
     WindowParts(Stage stage, Session session, FileDialogs dialogs, UserFolder folder) {
         this.stage = stage;
         this.session = session;
+        toolbox = new Toolbox(session);
         this.dialogs = dialogs;
         look = new Look(folder, session::report);
-        panes = new Panes(session, look, new GestureFactory(session, toolbox), presenting, this::cellClicked);
+        panes = new Panes(session, look, toolbox, presenting, this::cellClicked);
 
         inspector = new Inspector(session, look);
         saver = new FileSaver(stage, session, dialogs, inspector.text());

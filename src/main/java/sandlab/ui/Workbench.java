@@ -22,12 +22,13 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import sandlab.io.UserFolder;
 import sandlab.session.Setup;
+import sandlab.session.tools.Tool;
 import sandlab.ui.files.FileDialogs;
 import sandlab.ui.gallery.Gallery;
+import sandlab.ui.look.Colors;
 import sandlab.ui.look.Deferred;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.paint.PaintPanel;
-import sandlab.ui.paint.Tool;
 import sandlab.ui.session.Session;
 import sandlab.ui.teach.TaskBar;
 import sandlab.ui.time.TimelineBar;
@@ -93,7 +94,7 @@ final class Workbench {
         // The scene's fill is the only background, because each further layer is slow without a graphics card.
         parts.look.light().subscribe(light -> {
             Application.setUserAgentStylesheet(themeFor(light));
-            scene.setFill(parts.look.backdrop().background);
+            scene.setFill(Colors.of(parts.look.backdrop().background));
         });
         text = new TextFit(scene, parts, this::isCrowded);
         parts.presenting.subscribe(

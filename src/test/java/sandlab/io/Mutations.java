@@ -11,7 +11,7 @@ import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Seeded damage to JSON trees and to bytes. */
-final class Mutations {
+public final class Mutations {
     private static final JsonMapper JSON = new JsonMapper();
 
     private static final List<JsonNode> ODD_VALUES =
@@ -44,16 +44,16 @@ final class Mutations {
 
     private final Random random;
 
-    Mutations(long seed) {
+    public Mutations(long seed) {
         random = new Random(seed);
     }
 
-    <T> T oneOf(List<T> options) {
+    public <T> T oneOf(List<T> options) {
         return options.get(random.nextInt(options.size()));
     }
 
     /** With up to three values replaced, removed, repeated or renamed. Donors lend parts that are right elsewhere. */
-    JsonNode of(JsonNode original, List<JsonNode> donors) {
+    public JsonNode of(JsonNode original, List<JsonNode> donors) {
         JsonNode root = original.deepCopy();
         for (int left = 1 + random.nextInt(3); left > 0; left--) {
             JsonNode parent = oneOf(all(root).filter(JsonNode::isContainer).toList());
@@ -72,7 +72,7 @@ final class Mutations {
     }
 
     /** With a few bytes changed, mostly towards either end, where formats keep their structure. */
-    byte[] of(byte[] original) {
+    public byte[] of(byte[] original) {
         byte[] bytes = Arrays.copyOf(
                 original, random.nextInt(20) == 0 ? 1 + random.nextInt(2 * original.length) : original.length);
         for (int left = 1 + random.nextInt(3); left > 0; left--) {

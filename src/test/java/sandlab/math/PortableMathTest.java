@@ -2,8 +2,12 @@ package sandlab.math;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
+import java.util.function.DoubleBinaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -90,5 +94,63 @@ class PortableMathTest {
         try (var run = new Simulation(Worlds.scenario(members.formatted(formula)))) {
             assertThat(run.readings()).containsEntry("it", Double.valueOf(bits));
         }
+    }
+
+    /** Gives ordinary numbers, numbers of any size, and numbers close to those at which a function changes its method. */
+    private static double anyNumber(Random random) {
+        double[] special = {
+            0,
+            1,
+            2,
+            0.5,
+            3,
+            Double.MIN_VALUE,
+            Double.MAX_VALUE,
+            Double.POSITIVE_INFINITY,
+            Double.NaN,
+            709.782712893384,
+            745.1332191019411,
+            0x1p31,
+            0x1p53
+        };
+        double near = 1 + Math.scalb(random.nextGaussian(), -random.nextInt(60));
+        double size = switch (random.nextInt(7)) {
+            case 0 -> special[random.nextInt(special.length)];
+            case 1 -> special[random.nextInt(special.length)] * near;
+            case 2 -> Double.longBitsToDouble(random.nextLong());
+            case 3 -> random.nextInt(1 << random.nextInt(20)) * (Math.PI / 4) * near;
+            case 4 -> random.nextInt(400);
+            case 5 -> 3 * random.nextDouble();
+            default -> Math.scalb(random.nextDouble(), random.nextInt(80) - 40);
+        };
+        return random.nextBoolean() ? size : -size;
+    }
+
+    private record Pair(String name, DoubleBinaryOperator portable, DoubleBinaryOperator strict) {}
+
+    @Test
+    void everyFunctionGivesTheBitsOfStrictMath() {
+        var pairs = List.of(
+                new Pair("sin", (x, y) -> PortableMath.sin(x), (x, y) -> StrictMath.sin(x)),
+                new Pair("cos", (x, y) -> PortableMath.cos(x), (x, y) -> StrictMath.cos(x)),
+                new Pair("tan", (x, y) -> PortableMath.tan(x), (x, y) -> StrictMath.tan(x)),
+                new Pair("atan", (x, y) -> PortableMath.atan(x), (x, y) -> StrictMath.atan(x)),
+                new Pair("exp", (x, y) -> PortableMath.exp(x), (x, y) -> StrictMath.exp(x)),
+                new Pair("log", (x, y) -> PortableMath.log(x), (x, y) -> StrictMath.log(x)),
+                new Pair("log10", (x, y) -> PortableMath.log10(x), (x, y) -> StrictMath.log10(x)),
+                new Pair("pow", PortableMath::pow, StrictMath::pow),
+                new Pair("atan2", PortableMath::atan2, StrictMath::atan2));
+        var random = new Random(1);
+        Map<String, List<String>> wrong = new TreeMap<>();
+        for (int i = 0; i < Integer.getInteger("sandlab.mathSamples", 200_000); i++) {
+            double x = anyNumber(random);
+            double y = anyNumber(random);
+            for (Pair pair : pairs) {
+                if (Double.compare(pair.portable.applyAsDouble(x, y), pair.strict.applyAsDouble(x, y)) != 0) {
+                    wrong.computeIfAbsent(pair.name, name -> new ArrayList<>()).add(x + " " + y);
+                }
+            }
+        }
+        assertThat(wrong).isEmpty();
     }
 }

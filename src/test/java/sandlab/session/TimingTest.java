@@ -81,6 +81,15 @@ class TimingTest {
 
     private static StepSample sample(boolean warmUp, long nanos, long visited) {
         return new StepSample(
-                1, warmUp, nanos, BodyTimings.NONE, visited, new int[0], new long[0], new long[0], Map.of());
+                1,
+                warmUp,
+                nanos,
+                BodyTimings.NONE,
+                visited,
+                new int[0],
+                new long[0],
+                new int[0],
+                new long[0],
+                Map.of());
     }
 }

@@ -16,13 +16,14 @@ import javafx.scene.input.ScrollEvent;
 import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
 import sandlab.Worlds;
+import sandlab.drawing.Backdrop;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.material.Material;
 import sandlab.scenario.Overlay;
 import sandlab.session.RecentSamples;
 import sandlab.session.StepClock;
-import sandlab.ui.look.Backdrop;
-import sandlab.ui.paint.Tool;
+import sandlab.session.tools.Tool;
+import sandlab.ui.look.Colors;
 import sandlab.ui.plots.ChunkHeatMap;
 import sandlab.ui.plots.StepChart;
 
@@ -49,7 +50,7 @@ class DrawingTest extends WindowFixture {
         Image picture = read(() -> heatMap.snapshot(null, null));
         int x = (int) (area.getMinX() + area.getWidth() * 0.3);
         int[] litRows = IntStream.range((int) area.getMinY(), (int) area.getMaxY())
-                .filter(y -> !picture.getPixelReader().getColor(x, y).equals(Backdrop.DARK.asleep))
+                .filter(y -> !picture.getPixelReader().getColor(x, y).equals(Colors.of(Backdrop.DARK.asleep)))
                 .toArray();
         assertThat(litRows).hasSize(1);
         assertThat(read(() -> textsIn("#slowest")))

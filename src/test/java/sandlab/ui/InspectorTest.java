@@ -15,8 +15,8 @@ import sandlab.io.document.ScenarioDocument;
 import sandlab.io.document.Shipped;
 import sandlab.material.Material;
 import sandlab.scenario.Note;
+import sandlab.session.tools.Tool;
 import sandlab.sim.Simulation;
-import sandlab.ui.paint.Tool;
 
 class InspectorTest extends WindowFixture {
     @Override

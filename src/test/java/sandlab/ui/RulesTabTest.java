@@ -20,7 +20,7 @@ import sandlab.rule.Effect;
 import sandlab.rule.stage.PictureRule;
 import sandlab.session.PaneFrame;
 import sandlab.session.Setup;
-import sandlab.ui.paint.Tool;
+import sandlab.session.tools.Tool;
 
 /** Reactions, materials, movement, edges and the rules of panes, changed with the window's own controls. */
 class RulesTabTest extends WindowFixture {

@@ -23,6 +23,7 @@ import sandlab.io.document.ScenarioDocument;
 import sandlab.json.Json;
 import sandlab.material.Material;
 import sandlab.session.UserWork;
+import sandlab.session.rules.PictureCell;
 import sandlab.ui.rules.PictureView;
 
 /** Builds and changes rules through the real controls of the Rules tab. */
@@ -275,7 +276,7 @@ class StagesEditorTest extends WindowFixture {
                 .isLessThan(right);
 
         PictureView untouched = lookup("#rule-0-50 .picture").query();
-        List<List<PictureView.Cell>> drawn = untouched.rows();
+        List<List<PictureCell>> drawn = untouched.rows();
         press("taller");
         assertThat(stages()).containsOnlyOnce("'?????', '?????'], 'after'");
         assertThat(lookup("#rule-0-50 .picture").<PictureView>query().rows()).isSameAs(drawn);

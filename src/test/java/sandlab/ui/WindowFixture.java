@@ -36,6 +36,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.util.WaitForAsyncUtils;
+import sandlab.drawing.Viewport;
 import sandlab.explain.Explanation;
 import sandlab.io.UserFolder;
 import sandlab.io.document.ScenarioDocument;
@@ -48,7 +49,6 @@ import sandlab.text.Markup;
 import sandlab.ui.files.FileDialogs;
 import sandlab.ui.plots.StepChart;
 import sandlab.ui.session.Session;
-import sandlab.ui.world.Viewport;
 import sandlab.ui.world.WorldView;
 
 /** Base class for tests that open the real window off screen and drive it with a TestFX robot. */

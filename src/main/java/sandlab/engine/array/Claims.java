@@ -1,8 +1,5 @@
 package sandlab.engine.array;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import sandlab.grid.CellArrays;
 import sandlab.grid.Dice;
 import sandlab.grid.Purpose;
@@ -20,8 +17,6 @@ import sandlab.rule.Intent;
  * fit in a byte too, and its lowest bit is the strongest claim.
  */
 final class Claims {
-    /** Reads the bytes of three neighbouring cells as one int. */
-    private static final VarHandle ROW = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
 
     private static final int FIRST_MOVE = Intent.FALL.ordinal();
 
@@ -40,7 +35,7 @@ final class Claims {
     Claims(CellArrays cells, Topology topology) {
         this.topology = topology;
         stride = cells.stride();
-        moves = new byte[cells.indexCount() + Integer.BYTES];
+        moves = new byte[cells.indexCount()];
         for (Intent intent : Intent.values()) {
             offsets[bit(intent)] = intent.dy() * stride + intent.dx();
         }
@@ -118,10 +113,15 @@ final class Claims {
     }
 
     private int acceptableClaimsOn(int target) {
-        int claims = ((int) ROW.get(moves, target - stride - 1) & FROM_ABOVE)
-                | ((int) ROW.get(moves, target - 1) & FROM_BESIDE)
-                | ((int) ROW.get(moves, target + stride - 1) & FROM_BELOW);
+        int claims = (threeMovesFrom(target - stride - 1) & FROM_ABOVE)
+                | (threeMovesFrom(target - 1) & FROM_BESIDE)
+                | (threeMovesFrom(target + stride - 1) & FROM_BELOW);
         int allIfTargetStays = (moveAt(target) - 1) >> 31;
         return (claims | claims >> 8 | claims >> 16) & 0xff & allIfTargetStays;
+    }
+
+    /** Returns the bytes of three neighbouring cells as one int. */
+    private int threeMovesFrom(int cell) {
+        return moveAt(cell) | moveAt(cell + 1) << 8 | moveAt(cell + 2) << 16;
     }
 }

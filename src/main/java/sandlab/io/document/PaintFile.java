@@ -25,6 +25,9 @@ public record PaintFile(String name, String scenarioPath) {
     private static final String GZIP_PREFIX = "data:application/gzip;base64,";
     private static final int MAX_MEGABYTES = 32;
 
+    /** This byte of gzip names the system that wrote it. It is set to "unknown", so that a browser saves the same text. */
+    private static final int SYSTEM_BYTE = 9;
+
     /** Matches a URL, or a Windows path to another computer. */
     private static final Pattern ADDRESS = Pattern.compile("([\\w+.:-]{2,}:/|//)");
 
@@ -68,7 +71,9 @@ public record PaintFile(String name, String scenarioPath) {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return GZIP_PREFIX + Base64.getEncoder().encodeToString(compressed.toByteArray());
+        byte[] gzip = compressed.toByteArray();
+        gzip[SYSTEM_BYTE] = (byte) 0xff;
+        return GZIP_PREFIX + Base64.getEncoder().encodeToString(gzip);
     }
 
     private byte[] embeddedBytes() {

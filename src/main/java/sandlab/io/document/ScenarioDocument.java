@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -97,6 +98,15 @@ public final class ScenarioDocument {
 
     public String source() {
         return origin.source();
+    }
+
+    /** Turns the scenario's name into a file name without an extension. */
+    public String fileName() {
+        String lowerCase = scenario().name().toLowerCase(Locale.ROOT);
+        // In a browser, \p{N} does not exist.
+        String name =
+                lowerCase.replaceAll("[^\\p{L}\\p{Nd}\\p{Nl}\\p{No}]+", "-").replaceAll("^-|-$", "");
+        return name.isEmpty() ? "sandlab" : name.substring(0, Math.min(name.length(), 60));
     }
 
     /** Returns whether {@link #source} is the path of a file that the document was read from. */

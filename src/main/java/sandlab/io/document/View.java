@@ -12,6 +12,7 @@ import sandlab.json.Json;
 import sandlab.json.Setting;
 import sandlab.json.Value;
 import sandlab.reader.ShapeReader;
+import sandlab.scenario.Note;
 import sandlab.scenario.Overlay;
 import sandlab.scenario.PaneLayout;
 import sandlab.scenario.PlotChoice;
@@ -106,6 +107,18 @@ public record View(
                 Optional.of(viewpoint.plots()),
                 plot,
                 step);
+    }
+
+    /** Returns a note with the camera and overlays that earlier notes set, so that going back undoes later notes. */
+    public Note inheritedBy(List<Note> notes, int number, Rect world) {
+        Optional<Rect> focus = Optional.of(camera.orElse(world));
+        Optional<Set<Overlay>> shown = overlays;
+        for (Note earlier : notes.subList(0, number + 1)) {
+            focus = earlier.focus().isPresent() ? earlier.focus() : focus;
+            shown = earlier.overlays().isPresent() ? earlier.overlays() : shown;
+        }
+        Note note = notes.get(number);
+        return new Note(note.step(), note.text(), focus, note.explain(), note.phase(), shown, note.question());
     }
 
     /** Returns the override that gives a key of {@code view} a value that {@link Json#of} accepts. */

@@ -18,6 +18,10 @@ import sandlab.scenario.Overlay;
 public record Viewpoint(Set<Overlay> overlays, Optional<Rect> camera, double speed, boolean plots) {
     public static final double DEFAULT_SPEED = 60;
 
+    /** The speeds that the user can choose. */
+    public static final List<Double> SPEEDS =
+            List.of(1.0, 2.0, 5.0, 15.0, 30.0, 60.0, 120.0, 240.0, 500.0, 1000.0, Double.POSITIVE_INFINITY);
+
     /** Returns the viewpoint that a view describes, with the defaults for what the view leaves out. */
     public static Viewpoint of(View view) {
         return new Viewpoint(

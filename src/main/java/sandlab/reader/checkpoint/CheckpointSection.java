@@ -1,11 +1,12 @@
 package sandlab.reader.checkpoint;
 
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.UUID;
+import org.apache.commons.codec.digest.MurmurHash3;
 import sandlab.json.Fields;
 import sandlab.json.Json;
 import sandlab.json.Value;
@@ -75,8 +76,7 @@ public final class CheckpointSection {
             if (snapshot.step() > step) {
                 throw value.error("the saved state is from step " + snapshot.step() + ", which comes after \"step\"");
             }
-            return new Checkpoint(
-                    step, Optional.of(snapshot), UUID.nameUUIDFromBytes(bytes).toString(), past);
+            return new Checkpoint(step, Optional.of(snapshot), Arrays.toString(MurmurHash3.hash128x64(bytes)), past);
         } catch (SnapshotCodec.Mismatch e) {
             throw value.error(e.getMessage() + "; undo that change, or remove \"checkpoint\" to start from step 0");
         } catch (IOException | IllegalArgumentException e) {

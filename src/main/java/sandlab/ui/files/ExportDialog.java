@@ -8,8 +8,8 @@ import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.stage.Window;
+import sandlab.drawing.Backdrop;
 import sandlab.text.EnumNames;
-import sandlab.ui.look.Backdrop;
 import sandlab.ui.look.CheckedForm;
 import sandlab.ui.look.Widgets;
 

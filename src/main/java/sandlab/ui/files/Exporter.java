@@ -1,6 +1,7 @@
 package sandlab.ui.files;
 
 import java.awt.image.BufferedImage;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -10,17 +11,20 @@ import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import javafx.geometry.Dimension2D;
 import javafx.stage.Window;
+import sandlab.drawing.WorldStyle;
+import sandlab.io.document.Viewpoint;
 import sandlab.io.picture.Gif;
 import sandlab.io.picture.PlotFile;
 import sandlab.io.picture.Png;
 import sandlab.scenario.Overlay;
 import sandlab.session.Frame;
 import sandlab.text.EnumNames;
+import sandlab.text.InputException;
 import sandlab.ui.look.Look;
 import sandlab.ui.session.Session;
 import sandlab.ui.world.PaneSheet;
 import sandlab.ui.world.Panes;
-import sandlab.ui.world.WorldStyle;
+import sandlab.web.page.WebPage;
 
 /** Exports the panes as pictures and animations, and the plots as pictures and tables. */
 public final class Exporter {
@@ -51,7 +55,7 @@ public final class Exporter {
             BufferedImage picture = sheet.draw(session.frame());
             dialogs.askToSave(
                             "Export a picture",
-                            FileSaver.fileName(session) + "-step-"
+                            session.document().fileName() + "-step-"
                                     + session.frame().step(),
                             "png")
                     .ifPresent(path ->
@@ -72,7 +76,8 @@ public final class Exporter {
                 first,
                 last,
                 true,
-                (sheet, choices) -> dialogs.askToSave("Export an animation", FileSaver.fileName(session), "gif")
+                (sheet, choices) -> dialogs.askToSave(
+                                "Export an animation", session.document().fileName(), "gif")
                         .ifPresent(path -> session.editor()
                                 .withReplay(replay -> jobs.write(path, (file, progress) -> {
                                     IntConsumer beforeStep = step ->
@@ -89,12 +94,29 @@ public final class Exporter {
                                 }))));
     }
 
+    /** Exports the scenario with the user's edits and the view on screen. The page starts at the scenario's own first step. */
+    public void exportPage() {
+        try {
+            WebPage.checkBuilt();
+        } catch (InputException e) {
+            session.report(e);
+            return;
+        }
+        Viewpoint viewpoint = session.viewpoint().get();
+        dialogs.askToSave("Export a web page", session.document().fileName(), "html")
+                .ifPresent(path -> session.editor()
+                        .withWork(work -> jobs.write(path, (file, progress) -> {
+                            String page = WebPage.of(work.toDocument(viewpoint));
+                            file.write(out -> out.write(page.getBytes(StandardCharsets.UTF_8)));
+                        })));
+    }
+
     public void exportPlot(PlotFile plot, PlotFile.Format format) {
         if (plot.isEmpty()) {
             session.notice().set("That plot has no data yet");
             return;
         }
-        String name = FileSaver.fileName(session) + "-"
+        String name = session.document().fileName() + "-"
                 + plot.title().toLowerCase(Locale.ROOT).replaceAll("\\W+", "-");
         dialogs.askToSave("Export a plot", name, EnumNames.of(format))
                 .ifPresent(path -> jobs.write(path, (file, progress) -> file.write(out -> plot.write(format, out))));

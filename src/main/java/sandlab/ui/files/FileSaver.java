@@ -3,7 +3,6 @@ package sandlab.ui.files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -42,13 +41,6 @@ public final class FileSaver {
         session.onOpen(document -> forgetFile());
     }
 
-    /** Turns the scenario's name into a file name without an extension. */
-    public static String fileName(Session session) {
-        String lowerCase = session.scenario().name().toLowerCase(Locale.ROOT);
-        String name = lowerCase.replaceAll("[^\\p{L}\\p{N}]+", "-").replaceAll("^-|-$", "");
-        return name.isEmpty() ? "sandlab" : name.substring(0, Math.min(name.length(), 60));
-    }
-
     public void onSaved(Consumer<Path> listener) {
         saveListeners.add(listener);
     }
@@ -74,7 +66,8 @@ public final class FileSaver {
 
     public void saveCheckpoint() {
         askAboutTypedText(() -> {
-            String name = fileName(session) + "-step-" + session.frame().step();
+            String name =
+                    session.document().fileName() + "-step-" + session.frame().step();
             dialogs.askToSave("Save a checkpoint", name, "json").ifPresent(this::writeCheckpoint);
         });
     }
@@ -117,7 +110,9 @@ public final class FileSaver {
 
     private void saveAs(Runnable then) {
         ScenarioDocument document = session.document();
-        String name = document.isFromFile() ? FilenameUtils.getBaseName(document.source()) : fileName(session);
+        String name = document.isFromFile()
+                ? FilenameUtils.getBaseName(document.source())
+                : session.document().fileName();
         dialogs.askToSave("Save as a scenario", name, "json").ifPresent(file -> write(file, then));
     }
 

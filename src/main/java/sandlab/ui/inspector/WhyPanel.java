@@ -25,7 +25,6 @@ import sandlab.scenario.Scenario;
 import sandlab.session.Frame;
 import sandlab.session.PaneCell;
 import sandlab.session.WhyAnswer;
-import sandlab.text.NumberFormats;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Look;
 import sandlab.ui.look.Widgets;
@@ -82,16 +81,8 @@ final class WhyPanel extends ScrollPane {
 
     private void show(Frame frame) {
         boolean asking = session.highlighting().questionOpen.get();
-        Optional<Explanation> explanation =
-                frame.answer().flatMap(WhyAnswer::explanation).filter(known -> !asking);
-        String hint = asking
-                ? "Answer the question first. Then this panel explains why."
-                : frame.answer().isEmpty()
-                        ? "Click a cell with the hand tool to see what it will do next and why."
-                        : "Pause to see what this cell will do next, and why.";
-        headline.setText(explanation
-                .map(explained -> "Step " + NumberFormats.count(explained.step()) + ". " + explained.headline())
-                .orElse(hint));
+        Optional<Explanation> explanation = frame.explanation(asking);
+        headline.setText(frame.whyHeadline(asking));
         if (explanation.equals(shown)) {
             return;
         }

@@ -1,49 +1,47 @@
 package sandlab.ui.look;
 
 import java.util.HexFormat;
-import java.util.List;
-import java.util.stream.Stream;
 import javafx.scene.paint.Color;
+import sandlab.drawing.Inks;
+import sandlab.drawing.Rgba;
 import sandlab.material.Material;
 
 /** The colours for drawing on canvases, which the style sheet cannot style. */
 public final class Colors {
 
-    public static final Color TEXT = Color.web("#7d8896");
+    public static final Color TEXT = of(Inks.TEXT);
     public static final Color ACCENT = Color.web("#2f81f7");
-    public static final Color BOOKMARK = Color.web("#d98a00");
+    public static final Color BOOKMARK = of(Inks.BOOKMARK);
     public static final Color EDIT = Color.web("#c06fd0");
-    public static final Color CHUNK_BORDER = Color.web("#8b949e", 0.35);
+    public static final Color CHUNK_BORDER = of(Inks.CHUNK_BORDER);
 
-    public static final Color REDRAWN = Color.web("#ff6ec7", 0.3);
+    public static final Color REDRAWN = of(Inks.REDRAWN);
 
-    public static final Color FAULT = Color.web("#ff5c5c");
+    public static final Color FAULT = of(Inks.FAULT);
 
-    public static final Color DIFFERENT = Color.web("#ff4dff");
-    public static final Color TRAIL = Color.web("#4dd8ff");
-    public static final Color RIGHT = Color.web("#2da44e");
-    public static final Color COVERED = Color.web("#b48cff", 0.75);
-    public static final Color SOLID = Color.web("#4dd8ff");
-    public static final Color PACKED = Color.web("#ff4dff");
-    public static final Color VELOCITY = Color.web("#ff9d7a", 0.8);
-
-    /** Based on the colour-blind-safe palette of Okabe and Ito, in mid tones that are visible in both themes. */
-    private static final List<Color> SERIES = Stream.of("#e69500", "#3aa5e8", "#cc79a7", "#12a87e")
-            .map(Color::web)
-            .toList();
+    public static final Color DIFFERENT = of(Inks.DIFFERENT);
+    public static final Color TRAIL = of(Inks.TRAIL);
+    public static final Color COVERED = of(Inks.COVERED);
+    public static final Color SOLID = of(Inks.SOLID);
+    public static final Color PACKED = of(Inks.PACKED);
+    public static final Color VELOCITY = of(Inks.VELOCITY);
 
     private Colors() {}
 
     public static Color ofPane(int pane) {
-        return SERIES.get(pane);
+        return of(Inks.ofPane(pane));
     }
 
     public static Color ofPass(int pass) {
-        return SERIES.get(pass).deriveColor(0, 1, 1, 0.3);
+        return of(Inks.ofPass(pass));
     }
 
     public static Color of(Material material) {
         return of(material.color());
+    }
+
+    public static Color of(Rgba color) {
+        return faded(of(color.argb() & 0xffffff), color.opacity());
     }
 
     public static Color of(int rgb) {

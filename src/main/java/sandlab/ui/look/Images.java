@@ -7,7 +7,6 @@ import java.nio.IntBuffer;
 import java.util.Arrays;
 import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
-import javafx.scene.paint.Color;
 
 /** Makes images of premultiplied ARGB pixels, which JavaFX and Java 2D can both use without converting them. */
 public final class Images {
@@ -26,12 +25,6 @@ public final class Images {
     /** Returns a buffer through which JavaFX can show the pixels without a copy. */
     public static PixelBuffer<IntBuffer> bufferOf(int width, int height, int[] pixels) {
         return new PixelBuffer<>(width, height, IntBuffer.wrap(pixels), PixelFormat.getIntArgbPreInstance());
-    }
-
-    /** Returns a colour as one premultiplied pixel. */
-    public static int pixelOf(Color color, double opacity) {
-        return (int) Math.round(opacity * 255) << 24
-                | (Colors.argb(Color.BLACK.interpolate(color, opacity)) & 0xffffff);
     }
 
     /** Lays a colour, given as 0xAARRGGBB, over a rectangle that lies inside an opaque image. */

@@ -9,6 +9,7 @@ import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.value.ObservableValue;
+import sandlab.drawing.Backdrop;
 import sandlab.io.UserFolder;
 import sandlab.material.Materials;
 import sandlab.text.InputException;

@@ -15,6 +15,8 @@ import javafx.scene.layout.Priority;
 import javafx.scene.shape.Rectangle;
 import sandlab.material.Material;
 import sandlab.material.Materials;
+import sandlab.session.tools.Tool;
+import sandlab.session.tools.ToolSettings;
 import sandlab.text.EnumNames;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Look;
@@ -55,7 +57,7 @@ public final class PaintPanel extends ScrollPane {
         String help = tool.title + " (" + tool.key + ")";
         Button button = Widgets.iconButton(
                 "tool-" + EnumNames.of(tool),
-                tool.icon,
+                Toolbox.iconOf(tool),
                 help,
                 () -> toolbox.tool().set(tool));
         toolbox.tool().subscribe(chosen -> Widgets.setPseudoClass(button, "chosen", chosen == tool));
@@ -63,7 +65,7 @@ public final class PaintPanel extends ScrollPane {
     }
 
     private Node sizeRow() {
-        var slider = Widgets.withId("brush-size", new Slider(1, Toolbox.MAX_SIZE, 1));
+        var slider = Widgets.withId("brush-size", new Slider(1, ToolSettings.MAX_SIZE, 1));
         slider.valueProperty().bindBidirectional(toolbox.size());
         return sliderRow(slider, toolbox.size().map(size -> "Size " + size));
     }

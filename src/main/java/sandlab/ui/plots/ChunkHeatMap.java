@@ -12,6 +12,7 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.Image;
 import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
+import sandlab.drawing.HeatScale;
 import sandlab.engine.Mode;
 import sandlab.session.Frame;
 import sandlab.session.PaneCell;
@@ -20,7 +21,6 @@ import sandlab.session.RecentSamples;
 import sandlab.session.StepSample;
 import sandlab.text.NumberFormats;
 import sandlab.ui.look.Colors;
-import sandlab.ui.look.HeatScale;
 import sandlab.ui.look.Images;
 import sandlab.ui.look.Look;
 import sandlab.ui.session.Session;
@@ -87,7 +87,7 @@ public final class ChunkHeatMap extends Chart {
                 session.highlighting().chunk.get().or(session.pointer()::get).map(cell -> cell.chunkIn(pane.layout()));
         pointed.ifPresent(chunk -> {
             double height = Math.max(2, area.getHeight() / pane.layout().count());
-            graphics.setStroke(look.backdrop().trail);
+            graphics.setStroke(Colors.of(look.backdrop().trail));
             graphics.setLineWidth(2);
             graphics.strokeRect(area.getMinX(), y(chunks, -chunk) - height / 2 - 1, area.getWidth(), height + 2);
             write(String.valueOf(chunk), area.getMinX() - 5, y(chunks, -chunk), HPos.RIGHT, "pointed-label");
@@ -112,7 +112,7 @@ public final class ChunkHeatMap extends Chart {
         int chunks = pane.layout().count();
         int rows = Math.min(chunks, (int) plotArea().getHeight());
         int[] pixels = new int[RecentSamples.MAX_STEPS * rows];
-        Arrays.fill(pixels, Colors.argb(look.backdrop().asleep));
+        Arrays.fill(pixels, look.backdrop().asleep.argb());
         long[] slowest = new long[rows];
         for (StepSample sample : pane.samples()) {
             int column = sample.step() - span.first() - 1;

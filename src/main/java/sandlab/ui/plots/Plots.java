@@ -12,6 +12,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.RowConstraints;
 import javafx.scene.layout.VBox;
 import org.apache.commons.lang3.StringUtils;
+import sandlab.drawing.HeatScale;
 import sandlab.io.picture.PlotFile;
 import sandlab.scenario.PlotChoice;
 import sandlab.session.RunningMedian;
@@ -20,7 +21,7 @@ import sandlab.session.StepClock;
 import sandlab.session.StepSample;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.FittingRow;
-import sandlab.ui.look.HeatScale;
+import sandlab.ui.look.HeatLegend;
 import sandlab.ui.look.Look;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
@@ -118,8 +119,9 @@ public final class Plots extends GridPane {
             }
             body.getChildren().setAll(heatMaps.subList(0, setup.panes().size()));
             body.getChildren().add(slowest);
-            asleep.getChildren().setAll(Widgets.legendKey("asleep", look.backdrop().asleep, Colors.CHUNK_BORDER));
-            scale.getChildren().setAll(HeatScale.of(setup).legend());
+            asleep.getChildren()
+                    .setAll(Widgets.legendKey("asleep", Colors.of(look.backdrop().asleep), Colors.CHUNK_BORDER));
+            scale.getChildren().setAll(HeatLegend.of(HeatScale.of(setup)));
             fitList.run();
         };
         session.setup().subscribe(setup -> update.run());

@@ -9,11 +9,12 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import sandlab.session.rules.PictureCell;
 import sandlab.ui.look.Widgets;
 
 /** Two small pictures with an arrow between them, and beside them a title and a note. */
 final class BeforeAndAfter extends HBox {
-    BeforeAndAfter(List<List<PictureView.Cell>> before, List<List<PictureView.Cell>> after, String title, String note) {
+    BeforeAndAfter(List<List<PictureCell>> before, List<List<PictureCell>> after, String title, String note) {
         HBox pictures = Widgets.row("pictures", slot(before), new FontIcon(Feather.ARROW_RIGHT), slot(after));
         Label second = Widgets.wrappingLabel(note, "note");
         Widgets.setShown(second, !note.isEmpty());
@@ -27,7 +28,7 @@ final class BeforeAndAfter extends HBox {
     }
 
     /** Every picture gets room for two columns, so that the arrows of a list line up. */
-    private static Node slot(List<List<PictureView.Cell>> cells) {
+    private static Node slot(List<List<PictureCell>> cells) {
         var slot = new StackPane(new PictureView(cells));
         slot.setMinWidth(2 * PictureView.USUAL_SIDE);
         return slot;

@@ -26,6 +26,7 @@ import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import sandlab.material.Material;
 import sandlab.material.Materials;
+import sandlab.session.rules.PictureCell;
 import sandlab.ui.look.Widgets;
 
 /** The small controls of the editor. Each reports what the user does, and shows only what it is then told to show. */
@@ -124,7 +125,7 @@ final class Controls {
         private MenuItem itemFor(Material material) {
             CheckBox box = Widgets.withId(getId() + "-" + material.name(), new CheckBox(material.name()));
             box.setMnemonicParsing(false);
-            box.setGraphic(new PictureView(List.of(List.of(PictureView.Cell.of(material)))));
+            box.setGraphic(new PictureView(List.of(List.of(PictureCell.of(material)))));
             box.setMinWidth(150);
             box.setOnAction(event -> {
                 List<String> ticked = boxes.values().stream()

@@ -12,6 +12,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import sandlab.json.Json;
 import sandlab.material.Materials;
+import sandlab.session.rules.Written;
 import sandlab.ui.look.Widgets;
 
 /** One test of a rule's neighbours: which materials count, among which neighbours, and how many there may be. */

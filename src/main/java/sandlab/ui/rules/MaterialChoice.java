@@ -5,6 +5,7 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.ListCell;
 import org.jspecify.annotations.Nullable;
 import sandlab.material.Material;
+import sandlab.session.rules.PictureCell;
 
 /** A drop-down list of materials, each with its colour. */
 final class MaterialChoice extends ComboBox<Material> {
@@ -23,7 +24,7 @@ final class MaterialChoice extends ComboBox<Material> {
         protected void updateItem(@Nullable Material material, boolean empty) {
             super.updateItem(material, empty);
             setText(material == null ? null : material.name());
-            setGraphic(material == null ? null : new PictureView(List.of(List.of(PictureView.Cell.of(material))), 16));
+            setGraphic(material == null ? null : new PictureView(List.of(List.of(PictureCell.of(material))), 16));
         }
     }
 }

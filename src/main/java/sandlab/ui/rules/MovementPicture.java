@@ -12,6 +12,7 @@ import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.rule.Effect;
 import sandlab.rule.Rules;
+import sandlab.session.rules.PictureCell;
 import sandlab.text.EnumNames;
 import sandlab.ui.look.Widgets;
 
@@ -69,8 +70,8 @@ public record MovementPicture(Move move, Material material, Material empty) {
     }
 
     public Node view() {
-        PictureView.Cell grain = PictureView.Cell.of(material);
-        PictureView.Cell open = PictureView.Cell.of(empty);
+        PictureCell grain = PictureCell.of(material);
+        PictureCell open = PictureCell.of(empty);
         String title = (move.ordinal() + 1) + ". " + move.titleFor(material);
         Node row = new BeforeAndAfter(cells(grain, open), cells(open, grain), title, condition());
         row.setId("move-" + EnumNames.of(move));
@@ -87,9 +88,9 @@ public record MovementPicture(Move move, Material material, Material empty) {
         };
     }
 
-    private List<List<PictureView.Cell>> cells(PictureView.Cell start, PictureView.Cell target) {
-        PictureView.Cell any = PictureView.Cell.ANYTHING;
-        List<List<PictureView.Cell>> rows = new ArrayList<>(
+    private List<List<PictureCell>> cells(PictureCell start, PictureCell target) {
+        PictureCell any = PictureCell.ANYTHING;
+        List<List<PictureCell>> rows = new ArrayList<>(
                 switch (move) {
                     case FALL -> List.of(List.of(start), List.of(target));
                     case SLIDE -> List.of(List.of(start, any), List.of(any, target));

@@ -12,7 +12,7 @@ import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.TextAlignment;
 import sandlab.grid.Point;
-import sandlab.material.Material;
+import sandlab.session.rules.PictureCell;
 import sandlab.ui.look.Colors;
 
 /** A small grid of coloured cells, such as one picture of a rule. Pointing at a cell shows what it stands for. */
@@ -23,47 +23,22 @@ public final class PictureView extends Canvas {
     private static final int MAX_STRIPES = 4;
     private static final Color BORDER = Color.web("#8b949e", 0.7);
 
-    /**
-     * One cell of a picture. Several materials are drawn as stripes.
-     *
-     * @param materials what may be in the cell. If the list is empty, anything may be
-     * @param mark a character or two to write on the cell, or ""
-     */
-    public record Cell(List<Material> materials, String mark) {
-        public static final Cell ANYTHING = new Cell(List.of(), "?");
-
-        public static Cell of(Material material) {
-            return of(List.of(material));
-        }
-
-        public static Cell of(List<Material> materials) {
-            return new Cell(List.copyOf(materials), "");
-        }
-
-        /** Says what the cell stands for, as in "empty or water". */
-        public String describe() {
-            return materials.isEmpty()
-                    ? "anything"
-                    : materials.stream().map(Material::name).collect(Collectors.joining(" or "));
-        }
-    }
-
     private int side;
-    private List<List<Cell>> rows = List.of();
+    private List<List<PictureCell>> rows = List.of();
 
     /** Shows rows of cells, from the top down. All rows have the same length. */
-    public PictureView(List<List<Cell>> rows) {
+    public PictureView(List<List<PictureCell>> rows) {
         this(rows, USUAL_SIDE);
     }
 
-    public PictureView(List<List<Cell>> rows, int side) {
+    public PictureView(List<List<PictureCell>> rows, int side) {
         this.side = side;
         getStyleClass().add("picture");
         show(rows, Optional.empty());
         setOnMouseEntered(event -> addTooltip());
     }
 
-    public List<List<Cell>> rows() {
+    public List<List<PictureCell>> rows() {
         return rows;
     }
 
@@ -73,7 +48,7 @@ public final class PictureView extends Canvas {
     }
 
     /** Replaces the cells. The anchor, if there is one, gets a ring. */
-    void show(List<List<Cell>> next, Optional<Point> anchor) {
+    void show(List<List<PictureCell>> next, Optional<Point> anchor) {
         rows = next;
         setWidth(side * (rows.isEmpty() ? 0 : rows.get(0).size()));
         setHeight(side * rows.size());
@@ -90,7 +65,7 @@ public final class PictureView extends Canvas {
             graphics.strokeOval((place.x() + 0.17) * side, (place.y() + 0.17) * side, 0.66 * side, 0.66 * side);
         });
         setAccessibleText(rows.stream()
-                .map(row -> row.stream().map(Cell::describe).collect(Collectors.joining(", ")))
+                .map(row -> row.stream().map(PictureCell::describe).collect(Collectors.joining(", ")))
                 .collect(Collectors.joining("; below that: ")));
     }
 
@@ -109,12 +84,12 @@ public final class PictureView extends Canvas {
                         tooltip.setText(rows.get(place.y()).get(place.x()).describe())));
     }
 
-    private void draw(GraphicsContext graphics, Cell cell, int left, int top) {
+    private void draw(GraphicsContext graphics, PictureCell cell, int left, int top) {
         int inner = side - 2;
-        int stripes = Math.min(MAX_STRIPES, cell.materials.size());
+        int stripes = Math.min(MAX_STRIPES, cell.materials().size());
         for (int i = 0; i < stripes; i++) {
             int start = inner * i / stripes;
-            graphics.setFill(Colors.of(cell.materials.get(i)));
+            graphics.setFill(Colors.of(cell.materials().get(i)));
             graphics.fillRect(left + 1 + start, top + 1, inner - start, inner);
         }
         graphics.setStroke(BORDER);
@@ -126,14 +101,14 @@ public final class PictureView extends Canvas {
         graphics.setFont(Font.font(null, FontWeight.BOLD, 0.55 * side));
         graphics.setTextAlign(TextAlignment.CENTER);
         graphics.setTextBaseline(VPos.CENTER);
-        graphics.fillText(cell.mark, left + side / 2.0, top + side / 2.0);
+        graphics.fillText(cell.mark(), left + side / 2.0, top + side / 2.0);
     }
 
     /** A colour that can be seen on a cell. */
-    private static Color inkFor(Cell cell) {
-        if (cell.materials.isEmpty()) {
+    private static Color inkFor(PictureCell cell) {
+        if (cell.materials().isEmpty()) {
             return Colors.TEXT;
         }
-        return Colors.of(cell.materials.get(0)).grayscale().getRed() > 0.55 ? Color.BLACK : Color.WHITE;
+        return Colors.of(cell.materials().get(0)).grayscale().getRed() > 0.55 ? Color.BLACK : Color.WHITE;
     }
 }

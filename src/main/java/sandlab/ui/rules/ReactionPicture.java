@@ -6,6 +6,7 @@ import javafx.scene.Node;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.material.Reaction;
+import sandlab.session.rules.PictureCell;
 import sandlab.text.NumberFormats;
 
 /** Shows a reaction, or the decay of a material, as two pictures and in words. */
@@ -34,9 +35,9 @@ final class ReactionPicture {
         return of(decay, colored, "Decay: its lifetime is " + NumberFormats.count(material.lifetime()));
     }
 
-    private static List<List<PictureView.Cell>> cells(Reaction.Where where, Material cell, Material neighbour) {
-        PictureView.Cell first = PictureView.Cell.of(cell);
-        PictureView.Cell second = PictureView.Cell.of(neighbour);
+    private static List<List<PictureCell>> cells(Reaction.Where where, Material cell, Material neighbour) {
+        PictureCell first = PictureCell.of(cell);
+        PictureCell second = PictureCell.of(neighbour);
         return switch (where) {
             case NOWHERE -> List.of(List.of(first));
             case BELOW -> List.of(List.of(first), List.of(second));

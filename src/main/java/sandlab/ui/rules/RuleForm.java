@@ -19,6 +19,10 @@ import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.rule.stage.Symmetry;
 import sandlab.session.RulePlace;
+import sandlab.session.rules.PictureCell;
+import sandlab.session.rules.RuleDraft;
+import sandlab.session.rules.StageDraft;
+import sandlab.session.rules.Written;
 import sandlab.text.EnumNames;
 import sandlab.text.NumberFormats;
 import sandlab.ui.look.Widgets;
@@ -66,7 +70,7 @@ final class RuleForm extends VBox {
                         Widgets.row("rule-actions", addCount, Widgets.spacer(), up, down, remove));
     }
 
-    void show(StageDraft stage, RuleDraft rule, Map<Character, PictureView.Cell> palette) {
+    void show(StageDraft stage, RuleDraft rule, Map<Character, PictureCell> palette) {
         name.show(rule.name());
         pictures.show(palette);
         chance.show(rule.chance());
@@ -110,12 +114,12 @@ final class RuleForm extends VBox {
     /** The new count is of the first material in the pictures, as that is the likely one. It allows no number yet. */
     private void addCount() {
         Materials materials = editor.materials();
-        Map<Character, PictureView.Cell> palette =
+        Map<Character, PictureCell> palette =
                 editor.drafts().stages().get(place.stage()).palette(materials);
         change(rule -> {
             Material likely = rule.symbols()
                     .chars()
-                    .mapToObj(symbol -> palette.getOrDefault((char) symbol, PictureView.Cell.ANYTHING))
+                    .mapToObj(symbol -> palette.getOrDefault((char) symbol, PictureCell.ANYTHING))
                     .flatMap(cell -> cell.materials().stream())
                     .filter(material -> !material.isEmpty())
                     .findFirst()

@@ -3,7 +3,6 @@ package sandlab.ui.rules;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.event.EventHandler;
@@ -22,6 +21,9 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import sandlab.material.Material;
 import sandlab.rule.stage.PictureRule;
 import sandlab.session.RulePlace;
+import sandlab.session.rules.PictureCell;
+import sandlab.session.rules.RuleDraft;
+import sandlab.session.rules.StageDraft;
 import sandlab.ui.look.Widgets;
 
 /** The two large pictures of the open rule, with the palette that paints them and the buttons that resize them. */
@@ -63,7 +65,7 @@ final class RulePictures extends VBox {
             height,
             taller);
     private final Label key = Widgets.wrappingLabel("", "note");
-    private Map<Character, PictureView.Cell> palette = Map.of();
+    private Map<Character, PictureCell> palette = Map.of();
     private char brush = RuleDraft.EMPTY;
 
     /** The rule with the cells that the mouse has painted since its button went down. A stroke is one undo step. */
@@ -97,15 +99,9 @@ final class RulePictures extends VBox {
             PictureView after,
             RuleDraft rule,
             StageDraft stage,
-            Map<Character, PictureView.Cell> palette) {
-        Function<String, List<List<PictureView.Cell>>> cellsOf = picture -> rule.rows(picture).stream()
-                .map(row -> row.chars()
-                        .mapToObj(symbol -> palette.getOrDefault(
-                                (char) symbol, new PictureView.Cell(List.of(), Character.toString(symbol))))
-                        .toList())
-                .toList();
-        before.show(cellsOf.apply(RuleDraft.BEFORE), rule.anchor().filter(anchor -> !stage.isBlocks()));
-        after.show(cellsOf.apply(RuleDraft.AFTER), Optional.empty());
+            Map<Character, PictureCell> palette) {
+        before.show(rule.cells(RuleDraft.BEFORE, palette), rule.anchor().filter(anchor -> !stage.isBlocks()));
+        after.show(rule.cells(RuleDraft.AFTER, palette), Optional.empty());
     }
 
     private StageDraft stage() {
@@ -116,7 +112,7 @@ final class RulePictures extends VBox {
         return stage().rules().get(place.rule());
     }
 
-    void show(Map<Character, PictureView.Cell> next) {
+    void show(Map<Character, PictureCell> next) {
         if (!next.equals(palette)) {
             palette = next;
             swatches.getChildren()
@@ -140,7 +136,7 @@ final class RulePictures extends VBox {
         choose(palette.containsKey(brush) ? brush : RuleDraft.EMPTY);
     }
 
-    private Node swatch(char symbol, PictureView.Cell cell) {
+    private Node swatch(char symbol, PictureCell cell) {
         var picture = new PictureView(List.of(List.of(cell)), SWATCH_SIDE);
         picture.setMouseTransparent(true);
         Button button = Widgets.withId("brush-" + cell.describe().replace(' ', '-'), new Button("", picture));
@@ -154,7 +150,7 @@ final class RulePictures extends VBox {
 
     private void choose(char symbol) {
         brush = symbol;
-        PictureView.Cell cell = palette.getOrDefault(symbol, PictureView.Cell.ANYTHING);
+        PictureCell cell = palette.getOrDefault(symbol, PictureCell.ANYTHING);
         swatches.getChildren()
                 .forEach(swatch -> Widgets.setPseudoClass(
                         swatch, "chosen", Character.valueOf(symbol).equals(swatch.getUserData())));
@@ -174,7 +170,7 @@ final class RulePictures extends VBox {
     /** Adds a symbol that starts with the materials of the brush, and opens the menu in which more are ticked. */
     private void addSymbol() {
         List<Material> chosen =
-                palette.getOrDefault(brush, PictureView.Cell.ANYTHING).materials();
+                palette.getOrDefault(brush, PictureCell.ANYTHING).materials();
         brush = (char) IntStream.iterate(FIRST_NEW_SYMBOL, symbol -> symbol + 1)
                 .filter(symbol -> Character.isLetterOrDigit(symbol)
                         && symbol != Material.BODY_SYMBOL

@@ -13,6 +13,10 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import sandlab.session.RulePlace;
+import sandlab.session.rules.PictureCell;
+import sandlab.session.rules.RuleDraft;
+import sandlab.session.rules.StageDraft;
+import sandlab.session.rules.Written;
 import sandlab.ui.look.Widgets;
 
 /** One rule in its stage's list. A click opens its form, and pointing at it lights up where it matches. */
@@ -87,7 +91,7 @@ final class RuleRow extends VBox {
         pointing = pointed;
     }
 
-    void show(StageDraft stage, Map<Character, PictureView.Cell> palette, String warning) {
+    void show(StageDraft stage, Map<Character, PictureCell> palette, String warning) {
         RuleDraft rule = stage.rules().get(place.rule());
         boolean open = editor.isOpen(place);
         List<Object> content = List.of(rule.shown().source(), palette, stage.isBlocks());

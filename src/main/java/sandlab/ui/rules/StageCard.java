@@ -21,6 +21,10 @@ import sandlab.json.Json;
 import sandlab.rule.stage.PictureRule;
 import sandlab.rule.stage.Stage;
 import sandlab.session.RulePlace;
+import sandlab.session.rules.PictureCell;
+import sandlab.session.rules.RuleDraft;
+import sandlab.session.rules.StageDraft;
+import sandlab.session.rules.Written;
 import sandlab.text.NumberFormats;
 import sandlab.ui.look.Widgets;
 
@@ -117,7 +121,7 @@ final class StageCard extends VBox {
                 stage.settings().member("rect").isPresent() ? "in " + area : "whole world"));
         Controls.say(refusal, editor.drafts().refusal(index));
         Controls.resize(rowBox, rows, stage.rules().size(), rule -> new RuleRow(editor, new RulePlace(index, rule)));
-        Map<Character, PictureView.Cell> palette = stage.palette(editor.materials());
+        Map<Character, PictureCell> palette = stage.palette(editor.materials());
         List<Stage> running = editor.session().scenario().automaton().stages();
         List<PictureRule> rules = index < running.size() ? running.get(index).rules() : List.of();
         for (int i = 0; i < rows.size(); i++) {

@@ -13,6 +13,7 @@ import sandlab.rule.stage.Firings;
 import sandlab.rule.stage.Stage;
 import sandlab.session.PaneFrame;
 import sandlab.session.RulePlace;
+import sandlab.session.rules.StageDraft;
 import sandlab.ui.look.Look;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;

@@ -7,14 +7,12 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import sandlab.grid.Point;
 import sandlab.session.PaneCell;
+import sandlab.session.Reply;
 import sandlab.session.RulePlace;
 
 /** What the panels ask the panes to light up or to hide. None of it is saved. */
 public final class Highlighting {
-    /** The cells of an answered question: the right one, and the one that the reader clicked, if any. */
-    public record CellAnswer(Point right, Optional<Point> clicked) {}
 
     /** The rule under the mouse in the Rules tab. The panes light up where it matches. */
     public final ObjectProperty<Optional<RulePlace>> rule = new SimpleObjectProperty<>(Optional.empty());
@@ -25,10 +23,11 @@ public final class Highlighting {
     /** Whether a note waits for an answer. The explanation and its arrows would give that away, so they are hidden. */
     public final BooleanProperty questionOpen = new SimpleBooleanProperty();
 
-    public final ObjectProperty<Optional<CellAnswer>> cellAnswer = new SimpleObjectProperty<>(Optional.empty());
+    /** The reply to the question on screen. */
+    public final ObjectProperty<Optional<Reply>> reply = new SimpleObjectProperty<>(Optional.empty());
 
     public void onChange(Runnable listener) {
-        Stream.<ObservableValue<?>>of(rule, chunk, questionOpen, cellAnswer)
+        Stream.<ObservableValue<?>>of(rule, chunk, questionOpen, reply)
                 .forEach(value -> value.addListener((property, was, is) -> listener.run()));
     }
 }

@@ -24,7 +24,6 @@ import sandlab.io.document.SweepSpec;
 import sandlab.json.Setting;
 import sandlab.reader.Parameter;
 import sandlab.text.NumberFormats;
-import sandlab.ui.files.FileSaver;
 import sandlab.ui.look.Dialogs;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
@@ -113,7 +112,10 @@ public final class SweepWindow {
         varied.setText((document.sweep().axes().isEmpty() ? guessed : own).collect(Collectors.joining("\n")));
         seeds.setText(String.valueOf(
                 document.sweep().equals(SweepSpec.NONE) ? 5 : document.sweep().seeds()));
-        folder.setText(Path.of(System.getProperty("user.home"), "sandlab-sweeps", FileSaver.fileName(session))
+        folder.setText(Path.of(
+                        System.getProperty("user.home"),
+                        "sandlab-sweeps",
+                        session.document().fileName())
                 .toString());
         status.setText("Each run goes to the scenario's last step. Runs already in the folder are not repeated.");
     }

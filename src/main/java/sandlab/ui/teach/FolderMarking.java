@@ -17,7 +17,6 @@ import sandlab.experiment.homework.Marker;
 import sandlab.io.ProtectedFiles;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.ui.files.FileDialogs;
-import sandlab.ui.files.FileSaver;
 import sandlab.ui.files.Jobs;
 import sandlab.ui.look.Dialogs;
 import sandlab.ui.look.Widgets;
@@ -42,7 +41,8 @@ public final class FolderMarking {
             return;
         }
         dialogs.askForFolder("Choose the folder of answers")
-                .ifPresent(folder -> dialogs.askToSave("Save the marks", FileSaver.fileName(session) + "-marks", "csv")
+                .ifPresent(folder -> dialogs.askToSave(
+                                "Save the marks", session.document().fileName() + "-marks", "csv")
                         .ifPresent(table -> session.editor()
                                 .withWork(work -> jobs.write(table, (file, progress) -> {
                                     ScenarioDocument task = work.toDocument();

@@ -4,7 +4,6 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
@@ -13,12 +12,8 @@ import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
 import sandlab.grid.Point;
-import sandlab.grid.Rect;
-import sandlab.io.document.View;
 import sandlab.scenario.Note;
-import sandlab.scenario.Overlay;
 import sandlab.session.Frame;
-import sandlab.session.Setup;
 import sandlab.text.NumberFormats;
 import sandlab.ui.look.FittingRow;
 import sandlab.ui.look.MarkedText;
@@ -135,27 +130,16 @@ public final class LessonBar extends StackPane {
     }
 
     private void turnTo(int newPage) {
-        Note note = newPage < page ? withInheritedView(newPage) : notes.get(newPage);
+        Note note = newPage < page
+                ? session.document()
+                        .view()
+                        .inheritedBy(notes, newPage, session.scenario().world().bounds())
+                : notes.get(newPage);
         page = newPage;
         session.playback().pauseAt(note.step());
         note.phase().ifPresent(session.playback()::advanceToPhase);
         onPage.accept(note);
         refresh();
-    }
-
-    /** Returns a note with the camera and overlays that earlier pages set, so that going back undoes later pages. */
-    private Note withInheritedView(int number) {
-        Setup setup = session.setup().get();
-        View view = setup.document().view();
-        Optional<Rect> focus =
-                view.camera().or(() -> Optional.of(setup.scenario().world().bounds()));
-        Optional<Set<Overlay>> overlays = view.overlays();
-        for (Note earlier : notes.subList(0, number + 1)) {
-            focus = earlier.focus().isPresent() ? earlier.focus() : focus;
-            overlays = earlier.overlays().isPresent() ? earlier.overlays() : overlays;
-        }
-        Note note = notes.get(number);
-        return new Note(note.step(), note.text(), focus, note.explain(), note.phase(), overlays, note.question());
     }
 
     private void refresh() {

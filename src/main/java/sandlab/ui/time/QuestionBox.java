@@ -11,6 +11,8 @@ import javafx.scene.text.Text;
 import sandlab.grid.Point;
 import sandlab.scenario.Note;
 import sandlab.scenario.Question;
+import sandlab.session.Reply;
+import sandlab.text.EnumNames;
 import sandlab.ui.look.MarkedText;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Highlighting;
@@ -20,8 +22,8 @@ final class QuestionBox extends VBox {
     private final Highlighting highlighting;
     private final Runnable onAnswered;
 
-    /** The reader's answers since the scenario was opened: a choice, a cell, or "" if the answer was only shown. */
-    private final Map<Note, Object> answers = new HashMap<>();
+    /** The reader's replies since the scenario was opened. */
+    private final Map<Note, Reply> answers = new HashMap<>();
 
     private Optional<Note> shown = Optional.empty();
 
@@ -51,20 +53,20 @@ final class QuestionBox extends VBox {
     }
 
     void reveal() {
-        answer("");
+        answer(Optional.empty());
     }
 
     /** Takes a clicked cell as the answer, if the question waits for one. Returns whether it did. */
     boolean takeClick(Point cell) {
         boolean waits = isOpen() && shown.flatMap(Note::question).orElseThrow() instanceof Question.ClickCell;
         if (waits) {
-            answer(cell);
+            answer(Optional.of(cell));
         }
         return waits;
     }
 
-    private void answer(Object given) {
-        shown.ifPresent(note -> answers.put(note, given));
+    private void answer(Optional<Object> given) {
+        shown.ifPresent(note -> answers.put(note, new Reply(note.question().orElseThrow(), given)));
         rebuild();
         onAnswered.run();
     }
@@ -73,24 +75,14 @@ final class QuestionBox extends VBox {
         getChildren().clear();
         Widgets.setShown(this, shown.isPresent());
         highlighting.questionOpen.set(isOpen());
-        highlighting.cellAnswer.set(Optional.empty());
-        Optional<Object> given = shown.map(answers::get);
-        Question question = shown.flatMap(Note::question).orElse(null);
-        if (question instanceof Question.MultipleChoice multiple) {
-            given.ifPresentOrElse(
-                    choice -> addVerdict(choice, multiple.answer(), question),
-                    () -> getChildren().add(buttonsFor(multiple)));
-        } else if (question instanceof Question.ClickCell click) {
-            given.ifPresentOrElse(
-                    cell -> {
-                        addVerdict(cell, click.answer(), question);
-                        highlighting.cellAnswer.set(Optional.of(new Highlighting.CellAnswer(
-                                click.answer(),
-                                Optional.of(cell)
-                                        .filter(Point.class::isInstance)
-                                        .map(Point.class::cast))));
-                    },
-                    () -> getChildren().add(Widgets.wrappingLabel("Click a cell to answer.", "question-prompt")));
+        Optional<Reply> reply = shown.map(answers::get);
+        highlighting.reply.set(reply);
+        if (reply.isPresent()) {
+            getChildren().add(verdictOn(reply.get()));
+        } else if (shown.flatMap(Note::question).orElse(null) instanceof Question.MultipleChoice multiple) {
+            getChildren().add(buttonsFor(multiple));
+        } else if (shown.isPresent()) {
+            getChildren().add(Widgets.wrappingLabel("Click a cell to answer.", "question-prompt"));
         }
     }
 
@@ -98,7 +90,8 @@ final class QuestionBox extends VBox {
         var buttons = new FlowPane();
         buttons.getStyleClass().add("choices");
         for (String choice : question.choices()) {
-            Button button = Widgets.button("choice-" + buttons.getChildren().size(), choice, () -> answer(choice));
+            Button button =
+                    Widgets.button("choice-" + buttons.getChildren().size(), choice, () -> answer(Optional.of(choice)));
             button.setWrapText(true);
             button.setMinWidth(0);
             button.maxWidthProperty().bind(widthProperty());
@@ -107,17 +100,12 @@ final class QuestionBox extends VBox {
         return buttons;
     }
 
-    private void addVerdict(Object given, Object right, Question question) {
-        String answer = right instanceof Point ? "the green cell, " + right : "“" + right + "”";
-        String words = given.equals(right)
-                ? "Right: " + answer + "."
-                : (given.equals("") ? "" : "Not quite. ") + "The answer is " + answer + ".";
+    private static Node verdictOn(Reply reply) {
         var verdict = new MarkedText("lesson-feedback");
-        verdict.show(question.feedback());
-        var first = new Text(words + " ");
-        first.getStyleClass()
-                .addAll("span", "span-bold", given.equals(right) ? "right" : given.equals("") ? "revealed" : "wrong");
+        verdict.show(reply.question().feedback());
+        var first = new Text(reply.words() + " ");
+        first.getStyleClass().addAll("span", "span-bold", EnumNames.of(reply.outcome()));
         verdict.getChildren().add(0, first);
-        getChildren().add(verdict);
+        return verdict;
     }
 }

@@ -1,6 +1,5 @@
 package sandlab.ui.time;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.Optional;
@@ -8,7 +7,6 @@ import java.util.OptionalInt;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sandlab.io.document.Bookmark;
 import sandlab.io.document.View;
@@ -191,12 +189,8 @@ public final class StopNavigator {
                 : session.frame().timeline().targetStep();
     }
 
-    /** Returns the positions of the bookmarks, sorted by step. */
     private List<Integer> order() {
-        return IntStream.range(0, session.bookmarks().size())
-                .boxed()
-                .sorted(Comparator.comparingInt(this::stepOf))
-                .toList();
+        return session.setup().get().bookmarksByStep();
     }
 
     private int stepOf(int bookmark) {

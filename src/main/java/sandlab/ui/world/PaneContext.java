@@ -4,10 +4,11 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.collections.ObservableSet;
+import sandlab.drawing.Camera;
 import sandlab.scenario.Overlay;
 import sandlab.session.PaneCell;
 import sandlab.ui.look.Look;
-import sandlab.ui.paint.GestureFactory;
+import sandlab.ui.paint.Toolbox;
 import sandlab.ui.session.Session;
 
 /**
@@ -20,6 +21,6 @@ record PaneContext(
         Camera camera,
         ObservableSet<Overlay> overlays,
         Look look,
-        GestureFactory gestures,
+        Toolbox toolbox,
         ObservableBooleanValue presenting,
         Consumer<Optional<PaneCell>> onClick) {}

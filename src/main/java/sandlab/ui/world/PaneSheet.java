@@ -8,6 +8,10 @@ import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import sandlab.drawing.Camera;
+import sandlab.drawing.WorldPainter;
+import sandlab.drawing.WorldPen;
+import sandlab.drawing.WorldStyle;
 import sandlab.grid.Rect;
 import sandlab.scenario.Overlay;
 import sandlab.session.Frame;
@@ -42,7 +46,7 @@ public final class PaneSheet {
     public BufferedImage draw(Frame frame) {
         var sheet = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         Graphics2D graphics = sheet.createGraphics();
-        graphics.setColor(WorldPen.awtColor(style.backdrop().background));
+        graphics.setColor(ImageSurface.awtColor(style.backdrop().background));
         graphics.fillRect(0, 0, width, height);
         int fontSize = Math.max(MIN_FONT_SIZE, (int) (height * TEXT_SHARE_OF_HEIGHT));
         int band = withText ? fontSize * 8 / 5 : 0;
@@ -89,7 +93,7 @@ public final class PaneSheet {
         camera.fit(Optional.of(area));
         Rect world = frame.lastPane().layout().world();
         BufferedImage image = Images.blank(paneWidth, paneHeight);
-        var pen = new WorldPen(image, camera.viewport(world, paneWidth, paneHeight, 1), world, style);
+        var pen = new WorldPen(new ImageSurface(image), camera.viewport(world, paneWidth, paneHeight, 1), world, style);
         painters.get(position).paint(pen, frame, panes.get(position), style);
         return image;
     }
@@ -100,7 +104,7 @@ public final class PaneSheet {
                 0.95 * box.width() / Math.max(1, graphics.getFontMetrics(font).stringWidth(text));
         graphics.setFont(font.deriveFont((float) Math.floor(font.getSize() * Math.min(1, fit))));
         graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
-        graphics.setColor(WorldPen.awtColor(style.backdrop().ink));
+        graphics.setColor(ImageSurface.awtColor(style.backdrop().ink));
         FontMetrics metrics = graphics.getFontMetrics();
         graphics.drawString(
                 text,

@@ -10,11 +10,13 @@ import javafx.collections.ObservableSet;
 import javafx.geometry.Dimension2D;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import sandlab.drawing.Camera;
+import sandlab.drawing.Viewport;
 import sandlab.grid.Rect;
 import sandlab.scenario.Overlay;
 import sandlab.session.PaneCell;
 import sandlab.ui.look.Look;
-import sandlab.ui.paint.GestureFactory;
+import sandlab.ui.paint.Toolbox;
 import sandlab.ui.session.Session;
 
 /** The grid of panes, with their shared camera and overlays, and the {@link VerdictBar} below them. */
@@ -29,11 +31,11 @@ public final class Panes extends VBox {
     public Panes(
             Session session,
             Look look,
-            GestureFactory gestures,
+            Toolbox toolbox,
             ObservableBooleanValue presenting,
             Consumer<Optional<PaneCell>> onClick) {
         this.session = session;
-        grid = new PaneGrid(new PaneContext(session, camera, overlays, look, gestures, presenting, onClick));
+        grid = new PaneGrid(new PaneContext(session, camera, overlays, look, toolbox, presenting, onClick));
         setVgrow(grid, Priority.ALWAYS);
         getChildren().addAll(grid, new VerdictBar(session, look, overlays, this::goToDifference));
         overlays.subscribe(() -> session.playback().measureMotion(Overlay.anyShowsMotion(overlays)));

@@ -6,14 +6,16 @@ import javafx.geometry.Point2D;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
+import sandlab.drawing.Camera;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.grid.Shape;
 import sandlab.grid.Vec;
 import sandlab.session.PaneCell;
-import sandlab.ui.paint.Gesture;
-import sandlab.ui.paint.GestureFactory;
-import sandlab.ui.paint.Tool;
+import sandlab.session.tools.Gesture;
+import sandlab.session.tools.GestureFactory;
+import sandlab.session.tools.Tool;
+import sandlab.ui.paint.Toolbox;
 import sandlab.ui.session.Session;
 
 /**
@@ -28,6 +30,7 @@ final class PointerHandler {
     private final int index;
     private final Session session;
     private final Camera camera;
+    private final Toolbox toolbox;
     private final GestureFactory gestures;
     private final Consumer<Optional<PaneCell>> onClick;
     private MouseButton gestureButton = MouseButton.PRIMARY;
@@ -41,7 +44,8 @@ final class PointerHandler {
         this.index = index;
         session = context.session();
         camera = context.camera();
-        gestures = context.gestures();
+        toolbox = context.toolbox();
+        gestures = toolbox.gestures();
         onClick = context.onClick();
         session.onFrame(this::continueGesture);
         view.setOnScroll(this::scroll);
@@ -58,7 +62,7 @@ final class PointerHandler {
 
     /** Returns the cells that the tool covers. An idle hand tool has a preview only at the keyboard cursor. */
     Optional<Shape> preview() {
-        boolean marked = byKeyboard || gestures.toolbox().tool().get() != Tool.HAND;
+        boolean marked = byKeyboard || toolbox.tool().get() != Tool.HAND;
         return gesture.map(Gesture::preview)
                 .orElseGet(() -> session.pointer()
                         .get()
@@ -108,8 +112,7 @@ final class PointerHandler {
             end();
             gestureButton = MouseButton.PRIMARY;
             begin(positionOf(event));
-        } else if (event.getButton() == MouseButton.SECONDARY
-                && gestures.toolbox().tool().get() != Tool.HAND) {
+        } else if (event.getButton() == MouseButton.SECONDARY && toolbox.tool().get() != Tool.HAND) {
             end();
             gestureButton = MouseButton.SECONDARY;
             gesture = gestures.begin(Tool.ERASER, session.frame().panes().get(index), positionOf(event));
@@ -140,7 +143,7 @@ final class PointerHandler {
         }
         if (event.getButton() == MouseButton.PRIMARY
                 && event.isStillSincePress()
-                && gestures.toolbox().tool().get() == Tool.HAND) {
+                && toolbox.tool().get() == Tool.HAND) {
             onClick.accept(paneCellAt(positionOf(event)));
         }
     }
@@ -156,8 +159,7 @@ final class PointerHandler {
     }
 
     private void begin(Vec position) {
-        gesture = gestures.begin(
-                gestures.toolbox().tool().get(), session.frame().panes().get(index), position);
+        gesture = gestures.begin(toolbox.tool().get(), session.frame().panes().get(index), position);
         view.requestRedraw();
     }
 

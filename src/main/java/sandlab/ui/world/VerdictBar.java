@@ -12,16 +12,17 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.paint.Color;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import sandlab.drawing.Backdrop;
+import sandlab.drawing.HeatScale;
 import sandlab.grid.ChunkLayout;
 import sandlab.scenario.Overlay;
 import sandlab.session.Frame;
 import sandlab.session.Setup;
 import sandlab.session.Verdict;
 import sandlab.text.EnumNames;
-import sandlab.ui.look.Backdrop;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.FittingRow;
-import sandlab.ui.look.HeatScale;
+import sandlab.ui.look.HeatLegend;
 import sandlab.ui.look.Look;
 import sandlab.ui.look.Widgets;
 import sandlab.ui.session.Session;
@@ -82,10 +83,10 @@ final class VerdictBar extends StackPane {
     /** Returns the legend entries that explain the colours of an overlay. */
     private static List<Node> legendOf(Overlay overlay, Setup setup, Backdrop backdrop) {
         return switch (overlay) {
-            case CHANGES -> List.of(HeatScale.legend("changes in 1% of steps", "100%"));
+            case CHANGES -> List.of(HeatLegend.of("changes in 1% of steps", "100%"));
             case FLOW -> List.of(Widgets.label("→ mean flow", "note"));
             case RELIEF, NUMBERS -> List.of();
-            case HEAT -> List.of(HeatScale.of(setup).legend());
+            case HEAT -> List.of(HeatLegend.of(HeatScale.of(setup)));
             case PASSES ->
                 IntStream.range(0, ChunkLayout.PASSES)
                         .mapToObj(pass -> filled("pass " + (pass + 1), Colors.ofPass(pass)))
@@ -94,7 +95,8 @@ final class VerdictBar extends StackPane {
             case DIFFERENCES -> List.of(filled("differs", Colors.DIFFERENT));
             case BORDERS -> List.of(framed("chunk", Colors.TEXT));
             case DIRTY ->
-                List.of(Widgets.legendKey("visited next", Colors.faded(backdrop.visited, 0.25), backdrop.visited));
+                List.of(Widgets.legendKey(
+                        "visited next", Colors.of(backdrop.visited.faded(0.25)), Colors.of(backdrop.visited)));
             case INTENTS -> List.of(Widgets.label("→ wants to move  ○ waits", "note"));
             case PLUMBING -> List.of(framed("emitter", Colors.TEXT), framed("sink", Colors.FAULT));
             case COVERED -> List.of(filled("covered", Colors.COVERED));

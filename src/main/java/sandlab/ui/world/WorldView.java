@@ -15,14 +15,21 @@ import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Region;
 import javafx.stage.Window;
+import sandlab.drawing.Highlights;
+import sandlab.drawing.Marks;
+import sandlab.drawing.RuleMatches;
+import sandlab.drawing.Viewport;
+import sandlab.drawing.WorldPainter;
+import sandlab.drawing.WorldPen;
+import sandlab.drawing.WorldStyle;
 import sandlab.grid.Rect;
 import sandlab.scenario.Overlay;
-import sandlab.ui.look.Colors;
+import sandlab.session.tools.Tool;
 import sandlab.ui.look.Images;
 import sandlab.ui.look.Look;
 import sandlab.ui.look.Redraw;
-import sandlab.ui.paint.Tool;
 import sandlab.ui.paint.Toolbox;
+import sandlab.ui.session.Highlighting;
 import sandlab.ui.session.Session;
 
 /**
@@ -33,11 +40,11 @@ public final class WorldView extends Region {
     private static final double PROJECTOR_LINE_SCALE = 2;
 
     /** An image that Java 2D draws into and that JavaFX shows. */
-    private record Surface(BufferedImage pixels, PixelBuffer<IntBuffer> buffer, WritableImage image) {
-        static Surface of(int width, int height) {
+    private record Sheet(BufferedImage pixels, PixelBuffer<IntBuffer> buffer, WritableImage image) {
+        static Sheet of(int width, int height) {
             BufferedImage pixels = Images.blank(width, height);
             PixelBuffer<IntBuffer> buffer = Images.bufferOf(width, height, Images.pixelsOf(pixels));
-            return new Surface(pixels, buffer, new WritableImage(buffer));
+            return new Sheet(pixels, buffer, new WritableImage(buffer));
         }
     }
 
@@ -50,8 +57,8 @@ public final class WorldView extends Region {
     private final Redraw redraw;
     private WorldPainter painter = new WorldPainter();
 
-    /** Two surfaces take turns, because JavaFX's render thread may still be reading the last one. */
-    private final Deque<Surface> surfaces = new ArrayDeque<>();
+    /** Two sheets take turns, because JavaFX's render thread may still be reading the last one. */
+    private final Deque<Sheet> sheets = new ArrayDeque<>();
 
     WorldView(PaneContext context, int index) {
         this.context = context;
@@ -67,7 +74,7 @@ public final class WorldView extends Region {
         context.camera().onChange(this::requestRedraw);
         context.look().onColorsChanged(this::requestRedraw);
         context.overlays().subscribe(this::requestRedraw);
-        Toolbox toolbox = context.gestures().toolbox();
+        Toolbox toolbox = context.toolbox();
         Stream.<ObservableValue<?>>of(
                         session.selection(),
                         session.pointer(),
@@ -108,43 +115,48 @@ public final class WorldView extends Region {
     /** Frees the cached images. Call this when the view is no longer on screen. */
     void releaseImages() {
         painter = new WorldPainter();
-        surfaces.clear();
+        sheets.clear();
         screen.setImage(null);
     }
 
     private void draw() {
         Viewport view = viewport();
-        Surface surface =
-                nextSurface((int) view.inPixels().width(), (int) view.inPixels().height());
+        Sheet sheet =
+                nextSheet((int) view.inPixels().width(), (int) view.inPixels().height());
         WorldStyle style = style();
-        var pen = new WorldPen(surface.pixels, view, world(), style);
+        var pen = new WorldPen(new ImageSurface(sheet.pixels), view, world(), style);
         painter.paint(pen, session.frame(), index, style);
         matches.draw(
                 pen,
                 session.frame().panes().get(index),
                 session.highlighting().rule.get());
-        Highlights.draw(pen, session, index);
-        pointerHandler.preview().ifPresent(shape -> pen.fillShape(shape, Colors.faded(pen.backdrop.ink, 0.3)));
+        Highlighting asked = session.highlighting();
+        Highlights.draw(
+                pen,
+                session.frame(),
+                index,
+                new Marks(session.selection().get(), asked.chunk.get(), asked.questionOpen.get(), asked.reply.get()));
+        pointerHandler.preview().ifPresent(pen::preview);
 
-        surface.buffer.updateBuffer(buffer -> null);
-        screen.setImage(surface.image);
-        screen.setFitWidth(surface.pixels.getWidth() / view.deviceScale());
-        screen.setFitHeight(surface.pixels.getHeight() / view.deviceScale());
+        sheet.buffer.updateBuffer(buffer -> null);
+        screen.setImage(sheet.image);
+        screen.setFitWidth(sheet.pixels.getWidth() / view.deviceScale());
+        screen.setFitHeight(sheet.pixels.getHeight() / view.deviceScale());
         if (painter.isAnimated()) {
             requestRedraw();
         }
     }
 
-    private Surface nextSurface(int width, int height) {
-        surfaces.removeIf(old -> old.pixels.getWidth() != width || old.pixels.getHeight() != height);
-        surfaces.addLast(surfaces.size() < 2 ? Surface.of(width, height) : surfaces.removeFirst());
-        return surfaces.getLast();
+    private Sheet nextSheet(int width, int height) {
+        sheets.removeIf(old -> old.pixels.getWidth() != width || old.pixels.getHeight() != height);
+        sheets.addLast(sheets.size() < 2 ? Sheet.of(width, height) : sheets.removeFirst());
+        return sheets.getLast();
     }
 
     /** The emitters and sinks are always shown while the user holds a tool, because the eraser removes them. */
     private WorldStyle style() {
         Set<Overlay> overlays = new HashSet<>(context.overlays());
-        if (context.gestures().toolbox().tool().get() != Tool.HAND) {
+        if (context.toolbox().tool().get() != Tool.HAND) {
             overlays.add(Overlay.PLUMBING);
         }
         Look look = context.look();

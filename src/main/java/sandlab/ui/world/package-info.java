@@ -1,4 +1,4 @@
-/** The panes: a world's cells on a canvas, the overlays on top, and each pane's settings. */
+/** The panes: a picture of each world, the pointer on it, and each pane's settings. */
 @NullMarked
 package sandlab.ui.world;
 

@@ -8,6 +8,7 @@ import sandlab.Worlds;
 import sandlab.grid.Point;
 import sandlab.rule.stage.Variant;
 import sandlab.scenario.Scenario;
+import sandlab.session.rules.RuleDraft;
 
 class RuleDraftTest {
     /** The editor finds the anchor itself, as an unfinished rule cannot be read. It must agree with the reader. */

@@ -1,0 +1,91 @@
+package sandlab.drawing;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import sandlab.grid.ChunkLayout;
+import sandlab.grid.Rect;
+import sandlab.material.Materials;
+import sandlab.render.Glow;
+import sandlab.render.Palette;
+import sandlab.session.PaneFrame;
+
+/**
+ * Caches an image of each chunk. An image is painted only if it is on screen and its cells have changed. When the view
+ * is zoomed out to every nth cell, one image covers n × n chunks, so a large world needs no more images than a small
+ * world.
+ */
+final class ChunkImages {
+    private final Object runToken;
+    private final int stride;
+    private final ChunkLayout blocks;
+    private final Materials colored;
+    private final Palette palette;
+    private final Optional<Glow> glow;
+    private final @Nullable Bitmap[] images;
+    private final long[] revisions;
+
+    private final List<Rect> redrawn = new ArrayList<>();
+
+    ChunkImages(WorldPen pen, PaneFrame pane, Materials colored) {
+        this.colored = colored;
+        stride = pen.view().stride();
+        runToken = pane.runToken();
+        ChunkLayout chunks = pane.layout();
+        int chunksPerImage = Math.max(1, pen.minBitmapSide() / chunks.chunkWidth()) * stride;
+        blocks = new ChunkLayout(
+                chunks.width(),
+                chunks.height(),
+                chunks.chunkWidth() * chunksPerImage,
+                chunks.chunkHeight() * chunksPerImage);
+        palette = new Palette(colored);
+        glow = pane.glows() ? Optional.of(new Glow(colored)) : Optional.empty();
+        images = new Bitmap[blocks.count()];
+        revisions = new long[images.length];
+        Arrays.fill(revisions, -1);
+    }
+
+    boolean isValidFor(PaneFrame pane, Materials wantedColors, int wantedStride) {
+        return colored.equals(wantedColors)
+                && runToken.equals(pane.runToken())
+                && stride == wantedStride
+                && glow.isPresent() == pane.glows();
+    }
+
+    void draw(WorldPen pen, PaneFrame pane) {
+        redrawn.clear();
+        blocks.forEachChunkIn(pen.view().visibleCells(), block -> {
+            Rect bounds = blocks.bounds(block);
+            pen.image(image(pen, pane, block, bounds), bounds, true);
+        });
+    }
+
+    /** Returns the areas whose images were painted in the last call of {@link #draw}. */
+    List<Rect> redrawn() {
+        return redrawn;
+    }
+
+    private Bitmap image(WorldPen pen, PaneFrame pane, int block, Rect bounds) {
+        int width = Palette.pixelsFor(bounds.width(), stride);
+        int height = Palette.pixelsFor(bounds.height(), stride);
+        Bitmap image = images[block];
+        if (image == null) {
+            image = pen.newBitmap(width, height);
+            images[block] = image;
+        }
+        // Light comes from the chunks nearby too.
+        long revision = pane.revision(
+                glow.isEmpty() ? bounds : bounds.grown(Glow.REACH * stride).intersection(blocks.world()));
+        if (revisions[block] != revision) {
+            revisions[block] = revision;
+            palette.render(pane.cells(), bounds, stride, image.pixels());
+            if (glow.isPresent()) {
+                glow.get().addTo(pane.cells(), bounds, stride, image.pixels());
+            }
+            redrawn.add(bounds);
+        }
+        return image;
+    }
+}

@@ -1,0 +1,62 @@
+package sandlab.drawing;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import sandlab.render.TimeColors;
+import sandlab.session.Setup;
+import sandlab.text.NumberFormats;
+
+/** Maps a chunk's time to a colour, over two powers of ten. All panes share one scale, so colours are comparable. */
+public record HeatScale(double maxNanos) {
+
+    private static final int LEVELS = 64;
+    private static final double SLOW_NANOS_PER_CELL = 30;
+    private static final List<Rgba> STOPS =
+            TimeColors.STOPS.stream().map(Rgba::of).toList();
+    private static final List<Rgba> RAMP =
+            IntStream.range(0, LEVELS).mapToObj(HeatScale::blend).toList();
+
+    private static final int[] PIXELS = RAMP.stream().mapToInt(Rgba::argb).toArray();
+
+    /** Returns a scale whose maximum is about the time of the largest chunk when it is full of moving cells. */
+    public static HeatScale of(Setup setup) {
+        int side = setup.panes().stream()
+                .mapToInt(pane -> pane.scenario().engine().chunkSize())
+                .max()
+                .orElseThrow();
+        return new HeatScale(NumberFormats.roundUp(SLOW_NANOS_PER_CELL * side * side));
+    }
+
+    public Rgba color(long nanos) {
+        return RAMP.get(levelOf(nanos));
+    }
+
+    /** Returns the colour as 0xAARRGGBB. */
+    public int pixel(long nanos) {
+        return PIXELS[levelOf(nanos)];
+    }
+
+    /** Returns the colour of any quantity, given as a share of its maximum, as 0xAARRGGBB. */
+    public static int pixelOfShare(double share) {
+        return PIXELS[levelOfShare(share)];
+    }
+
+    private int levelOf(long nanos) {
+        return levelOfShare(Math.max(1, nanos) / maxNanos);
+    }
+
+    private static int levelOfShare(double share) {
+        double position = 1 + Math.log10(share) / TimeColors.DECADES;
+        return (int) Math.max(0, Math.min(LEVELS - 1, position * LEVELS));
+    }
+
+    /** Returns the time that has the first colour. */
+    public double minNanos() {
+        return maxNanos / Math.pow(10, TimeColors.DECADES);
+    }
+
+    private static Rgba blend(int level) {
+        double place = level * (STOPS.size() - 1.0) / LEVELS;
+        return STOPS.get((int) place).mixedWith(STOPS.get((int) place + 1), place % 1);
+    }
+}

@@ -1,0 +1,37 @@
+package sandlab.drawing;
+
+import java.util.List;
+import sandlab.grid.Rect;
+import sandlab.grid.Vec;
+
+/** Something to draw on, such as an image of Java 2D or a browser's canvas. All lengths are in its own pixels. */
+public interface Surface {
+    /** How a line is drawn. */
+    record Stroke(Rgba color, double width, boolean dashed) {}
+
+    /** Returns a transparent image. */
+    Bitmap newBitmap(int width, int height);
+
+    /** Where drawing an image has a high fixed cost, a world is cut into images that have at least this side. */
+    default int minBitmapSide() {
+        return 1;
+    }
+
+    /** Stretches an image over a rectangle, without smoothing. An opaque image is copied, which is faster than blending it. */
+    void image(Bitmap image, Rect box, boolean opaque);
+
+    void fill(Rect box, Rgba color);
+
+    void fillPolygon(List<Vec> corners, Rgba color);
+
+    void fillCircle(Vec centre, double radius, Rgba color);
+
+    /** Draws a line through the points. */
+    void stroke(List<Vec> points, Stroke stroke);
+
+    void strokeCircle(Vec centre, double radius, Stroke stroke);
+
+    int textWidth(String text, int fontSize);
+
+    void text(String text, int left, int baseline, int fontSize, Rgba color);
+}

@@ -1,0 +1,91 @@
+package sandlab.drawing;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import sandlab.grid.Rect;
+import sandlab.material.Materials;
+import sandlab.scenario.Overlay;
+import sandlab.session.Frame;
+import sandlab.session.PaneFrame;
+
+/** Draws the cells, bodies and overlays of one pane. It keeps the images of chunks that have not changed. */
+public final class WorldPainter {
+    private final ReliefImage relief = new ReliefImage();
+    private final IntentArrows intents = new IntentArrows();
+    private @Nullable ChunkImages images;
+    private long chunksPainted;
+    private boolean animated;
+
+    /** Returns how many chunk images have been painted so far. */
+    public long chunksPainted() {
+        return chunksPainted;
+    }
+
+    /** Whether the last picture moves by itself, so that it must be drawn again even while the run is paused. */
+    public boolean isAnimated() {
+        return animated;
+    }
+
+    public void paint(WorldPen pen, Frame frame, int index, WorldStyle style) {
+        PaneFrame pane = frame.panes().get(index);
+        Materials colored = style.backdrop().colored(pane.scenario().materials(), style.colorBlindSafe());
+        pen.clear();
+        animated = style.overlays().contains(Overlay.RELIEF) && relief.draw(pen, pane, colored);
+        List<Rect> redrawn = animated ? List.of() : drawCells(pen, pane, colored);
+        pen.outline(pen.world(), Inks.CHUNK_BORDER, 1);
+        BodyLayers.draw(pen, pane, colored);
+        for (Overlay overlay : overlaysToDraw(pane, style)) {
+            switch (overlay) {
+                case RELIEF -> {}
+                case CHANGES -> pane.motion().ifPresent(motion -> MotionOverlays.changes(pen, motion));
+                case FLOW -> pane.motion().ifPresent(motion -> MotionOverlays.flow(pen, motion));
+                case HEAT -> ChunkOverlays.heat(pen, pane, HeatScale.of(frame.setup()));
+                case PASSES -> ChunkOverlays.passes(pen, pane);
+                case REDRAWN -> redrawn.forEach(area -> pen.fill(area, Inks.REDRAWN));
+                case DIFFERENCES ->
+                    CellOverlays.differences(
+                            pen,
+                            pane,
+                            index == 0 ? frame.lastPane() : frame.panes().get(0));
+                case BORDERS -> ChunkOverlays.borders(pen, pane.layout());
+                case DIRTY -> ChunkOverlays.dirtyRects(pen, pane);
+                case NUMBERS -> ChunkOverlays.numbers(pen, pane.layout());
+                case INTENTS -> intents.draw(pen, pane);
+                case PLUMBING -> CellOverlays.emittersAndSinks(pen, pane, colored);
+                case COVERED -> BodyLayers.covered(pen, pane);
+                case COLLIDERS -> BodyLayers.colliders(pen, pane);
+                case PARTICLES -> BodyLayers.velocities(pen, pane);
+            }
+        }
+        pane.stepProgress().ifPresent(progress -> Highlights.stepProgress(pen, pane, progress));
+        frame.notableDifference()
+                .filter(difference -> difference.step() == frame.step())
+                .ifPresent(difference -> pen.mark(difference.cell(), Inks.FAULT));
+    }
+
+    /** Draws the cells, and returns the areas whose images had to be painted. */
+    private List<Rect> drawCells(WorldPen pen, PaneFrame pane, Materials colored) {
+        if (images == null || !images.isValidFor(pane, colored, pen.view().stride())) {
+            images = new ChunkImages(pen, pane, colored);
+        }
+        images.draw(pen, pane);
+        chunksPainted += images.redrawn().size();
+        CellOverlays.details(pen, pane);
+        return images.redrawn();
+    }
+
+    /** Inside a step, the phase decides whether the intents are shown. */
+    private static Set<Overlay> overlaysToDraw(PaneFrame pane, WorldStyle style) {
+        Set<Overlay> layers = EnumSet.noneOf(Overlay.class);
+        layers.addAll(style.overlays());
+        pane.stepProgress().ifPresent(progress -> {
+            layers.remove(Overlay.INTENTS);
+            if (progress.showsIntents()) {
+                layers.add(Overlay.INTENTS);
+            }
+        });
+        return layers;
+    }
+}

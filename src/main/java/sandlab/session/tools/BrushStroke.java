@@ -1,0 +1,51 @@
+package sandlab.session.tools;
+
+import java.util.Optional;
+import sandlab.grid.Line;
+import sandlab.grid.Point;
+import sandlab.grid.Shape;
+import sandlab.grid.Vec;
+import sandlab.material.Kind;
+import sandlab.material.Material;
+import sandlab.scenario.Paint;
+
+/** Paints a line from each mouse position to the next, so that even a fast stroke has no gaps. */
+final class BrushStroke implements Gesture {
+    private final ToolHost host;
+    private final Material material;
+    private final int size;
+    private Point last;
+
+    BrushStroke(ToolHost host, Material material, int size, Point start) {
+        this.host = host;
+        this.material = material;
+        this.size = size;
+        last = start;
+        host.begin(lineTo(start));
+    }
+
+    @Override
+    public void dragTo(Vec position) {
+        if (!position.cell().equals(last)) {
+            host.add(lineTo(position.cell()));
+            last = position.cell();
+        }
+    }
+
+    /** A brush that is held still pours a stream. A solid stays where it was painted, so it needs no more. */
+    @Override
+    public void worldStepped() {
+        if (material.kind() != Kind.SOLID) {
+            host.add(lineTo(last));
+        }
+    }
+
+    @Override
+    public Optional<Shape> preview() {
+        return Optional.of(new Line(last, last, size));
+    }
+
+    private Paint lineTo(Point cell) {
+        return new Paint.Patch(material.id(), new Line(last, cell, size), 1);
+    }
+}

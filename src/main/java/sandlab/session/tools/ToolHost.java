@@ -1,0 +1,23 @@
+package sandlab.session.tools;
+
+import sandlab.scenario.EditAction;
+import sandlab.session.Frame;
+
+/** What a tool works on: the window or the web player. */
+public interface ToolHost {
+    /** Applies an edit action that starts a new undo step. */
+    void begin(EditAction action);
+
+    /** Applies a further edit action in the same undo step. */
+    void add(EditAction action);
+
+    /** Shows a short message. */
+    void tell(String notice);
+
+    /** Returns the frame on screen. */
+    Frame frame();
+
+    boolean isPlaying();
+
+    ToolSettings settings();
+}

@@ -1,0 +1,170 @@
+package sandlab.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import sandlab.Worlds;
+import sandlab.io.document.ScenarioDocument;
+import sandlab.io.document.Shipped;
+import sandlab.scenario.Note;
+import sandlab.sim.Simulation;
+import tools.jackson.databind.JsonNode;
+
+/** The web player's behaviour, without a browser. */
+class PlayerTest {
+    private static final String WORLD = "'version': 2, 'world': {'width': 40, 'height': 30}, 'view': {'step': 1}";
+
+    /** One cell is 10 pixels wide, and the world starts at pixel 6. */
+    private static final String ARRANGE =
+            "{'do': 'arrange', 'canvases': [{'name': 'world-0', 'width': 412, 'height': 312}, {'name': 'step-time', 'width': 300, 'height': 90}, {'name': 'chunk-work', 'width': 30, 'height': 9}], 'deviceScale': 1, 'textScale': 1, 'light': true}";
+
+    private static LocalPlayer playerOf(String members) {
+        var page = new LocalPlayer(Worlds.document(members).text());
+        page.send(ARRANGE);
+        return page;
+    }
+
+    private static String[] click(int x, int y) {
+        return new String[] {
+            "{'do': 'press', 'pane': 0, 'erase': false, 'x': %d, 'y': %d}".formatted(11 + 10 * x, 11 + 10 * y),
+            "{'do': 'release', 'click': true}"
+        };
+    }
+
+    private static String at(JsonNode update, String path) {
+        return update.at(path).asString("");
+    }
+
+    static Stream<String> lessons() {
+        return Shipped.all().stream()
+                .filter(shipped -> shipped.group().equals("lessons"))
+                .map(Shipped::name);
+    }
+
+    @ParameterizedTest
+    @MethodSource("lessons")
+    void nextAndBackShowEveryPageOfALessonAtItsStep(String name) {
+        ScenarioDocument lesson = ScenarioDocument.open(name);
+        var page = new LocalPlayer(lesson.text());
+        JsonNode update = page.send(ARRANGE, "{'do': 'speed', 'value': 0}");
+        List<Note> notes = lesson.notes();
+        for (int number = 0; number < notes.size(); number++) {
+            Note note = notes.get(number);
+            assertThat(update.at("/status/lesson/page").asInt()).isEqualTo(number + 1);
+            assertThat(update.at("/status/step").asInt()).isEqualTo(note.step());
+            assertThat(at(update, "/status/phase").isEmpty())
+                    .isEqualTo(note.phase().isEmpty());
+            if (note.question().isPresent()) {
+                assertThat(update.at("/status/why").has("details")).isFalse();
+                update = page.send("{'do': 'next-page'}");
+                assertThat(at(update, "/status/lesson/reply/outcome")).isEqualTo("revealed");
+            }
+            assertThat(update.at("/status/why").has("details"))
+                    .isEqualTo(note.explain().isPresent());
+            update = page.send("{'do': 'next-page'}");
+            assertThat(update.path("problems")).isEmpty();
+        }
+        for (int number = notes.size() - 2; number >= 0; number--) {
+            update = page.send("{'do': 'previous-page'}");
+            assertThat(update.at("/status/lesson/page").asInt()).isEqualTo(number + 1);
+            assertThat(update.at("/status/step").asInt())
+                    .isEqualTo(notes.get(number).step());
+        }
+    }
+
+    @Test
+    void aClickAnswersAQuestionAboutACell() {
+        LocalPlayer page =
+                playerOf(WORLD + ", 'notes': [{'step': 1, 'text': 'Where?', 'question': {'answer': [7, 10]}}]");
+        assertThat(at(page.send(click(7, 10)), "/status/lesson/reply/words"))
+                .isEqualTo("Right: the green cell, (7, 10).");
+        assertThat(at(page.send(click(3, 4)), "/status/why/headline")).contains("(3, 4)");
+    }
+
+    @Test
+    void undoAndRedoChangeTheHashOfTheSameStep() {
+        LocalPlayer page = playerOf(WORLD);
+        String blank = at(page.send("{'do': 'seek', 'step': 9}"), "/status/hash");
+        page.send("{'do': 'seek', 'step': 2}", "{'do': 'material', 'name': 'sand'}");
+        page.send(click(9, 9));
+        String painted = at(page.send("{'do': 'seek', 'step': 9}"), "/status/hash");
+        assertThat(painted).isNotEqualTo(blank);
+        assertThat(at(page.send("{'do': 'undo'}"), "/status/hash")).isEqualTo(blank);
+        assertThat(at(page.send("{'do': 'redo'}"), "/status/hash")).isEqualTo(painted);
+        assertThat(at(
+                        page.send(
+                                "{'do': 'layout', 'layout': 'compare'}",
+                                "{'do': 'mode', 'pane': 0, 'mode': 'bitwise'}"),
+                        "/status/hash"))
+                .isEqualTo(painted);
+    }
+
+    @Test
+    void aSteeredPlayerIsSavedWithItsKeys() {
+        LocalPlayer page = playerOf(WORLD + ", 'bodies': [{'box': [6, 12], 'at': [9, 23], 'player': true}]");
+        page.send("{'do': 'steer', 'left': false, 'right': true, 'jump': false}");
+        JsonNode update = page.send("{'do': 'seek', 'step': 30}", "{'do': 'save'}");
+        var run = Worlds.advance(
+                new Simulation(ScenarioDocument.parse("saved", at(update, "/file/text"))
+                        .scenario()),
+                30);
+        assertThat(run.hash()).isEqualTo(at(update, "/status/hash"));
+        assertThat(run.offGrid().bodies().get(0).pose().at().x()).isGreaterThan(12);
+    }
+
+    @Test
+    void aSliderCannotMakeTheWorldTooLarge() {
+        LocalPlayer page = playerOf(
+                "'parameters': {'n': {'value': 9, 'max': 9000}}, 'world': {'width': 'n', 'height': 'n'}, 'view': {'step': 1}");
+        assertThat(page.send("{'do': 'parameter', 'name': 'n', 'value': 12}")
+                        .at("/outline/width")
+                        .asInt())
+                .isEqualTo(12);
+        JsonNode refused = page.send("{'do': 'parameter', 'name': 'n', 'value': 4097}");
+        assertThat(at(refused, "/problems/0")).contains("first.json:1:", "16,785,409 cells", "16,777,216 at most");
+        assertThat(refused.at("/outline/parameters/0/value").asInt()).isEqualTo(12);
+    }
+
+    @Test
+    void aBookmarkBringsItsSceneAndWhatEarlierOnesSet() {
+        LocalPlayer page = playerOf(
+                "'world': {'width': 40, 'height': 30}, 'view': {'bookmarks': [{'step': 9, 'layout': 'compare'}, {'step': 4, 'overlays': ['passes'], 'speed': 5}]}");
+        JsonNode status = page.send("{'do': 'bookmark', 'index': 0}").get("status");
+        assertThat(List.of(
+                        status.get("step").asInt(),
+                        status.get("speed").asInt(),
+                        status.get("panes").size()))
+                .containsExactly(9, 5, 2);
+        assertThat(at(status, "/overlays/0")).isEqualTo("passes");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            step=3x | the step must be a whole number
+            stop=3 | unknown key "stop"
+            step=1&step=2 | "step" is repeated
+            open=frist | the closest name is "first"
+            open=first&scenario=a | remove one
+            scenario=H4sI | cut short or damaged
+            scenario=%% | cut short or damaged""")
+    void aBadLinkSaysWhatIsWrongAndChangesNothing(String fragment, String message) {
+        JsonNode update = playerOf(WORLD).send("{'do': 'address', 'fragment': '" + fragment + "'}");
+        assertThat(at(update, "/problems/0")).startsWith("this link: ").contains(message);
+        assertThat(update.at("/status/step").asInt()).isEqualTo(1);
+    }
+
+    @Test
+    void aLinkThatWouldBeTooLongIsNotMade() {
+        String noise = new Random(1).longs(4000).mapToObj(Long::toHexString).collect(Collectors.joining());
+        JsonNode update = playerOf(WORLD + " /* " + noise + " */").send("{'do': 'link'}");
+        assertThat(update.has("link")).isFalse();
+        assertThat(at(update, "/problems/0")).contains("32,000 characters at most", "share the file");
+    }
+}

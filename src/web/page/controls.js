@@ -1,0 +1,118 @@
+// The tool bar, the sliders of the parameters, the verdict and the timeline.
+import { send } from "./connection.js";
+import { byId, count, find, make, markChosen, rebuild, setSlider, setText } from "./dom.js";
+import { arrange } from "./panes.js";
+
+const ZOOM_FACTOR = 1.5;
+
+/** @param {boolean} light */
+export function setTheme(light) {
+  document.documentElement.dataset.theme = light ? "light" : "dark";
+  arrange();
+}
+
+/** Zooms at the middle of the panes. @param {number} factor */
+function zoom(factor) {
+  const canvas = byId("world-0");
+  send({ do: "zoom", factor, x: canvas.clientWidth / 2, y: canvas.clientHeight / 2 });
+}
+
+/** @param {Menus} menus */
+export function setUpControls(menus) {
+  for (const button of document.querySelectorAll("button[data-command]")) {
+    const command = /** @type {Command} */ ({ do: button.getAttribute("data-command") });
+    button.addEventListener("click", () => send(command));
+  }
+  for (const button of byId("layouts").querySelectorAll("button")) {
+    button.onclick = () => send({ do: "layout", layout: button.value });
+  }
+  const speed = find("speed", HTMLSelectElement);
+  speed.append(...menus.speeds.map(speedOption));
+  speed.onchange = () => send({ do: "speed", value: Number(speed.value) });
+  const timeline = find("timeline", HTMLInputElement);
+  timeline.oninput = () => send({ do: "seek", step: timeline.valueAsNumber });
+  const plots = find("show-plots", HTMLInputElement);
+  plots.onchange = () => send({ do: "plots", on: plots.checked });
+  byId("overlays").append(
+    ...menus.overlays.map(({ name, title }) => {
+      const box = make("input", { type: "checkbox", value: name });
+      box.onchange = () => send({ do: "overlay", name, on: box.checked });
+      return make("label", {}, box, title);
+    }),
+  );
+  byId("zoom-in").onclick = () => zoom(ZOOM_FACTOR);
+  byId("zoom-out").onclick = () => zoom(1 / ZOOM_FACTOR);
+  byId("theme").onclick = () => setTheme(document.documentElement.dataset.theme !== "light");
+}
+
+/** @param {number} speed */
+function speedOption(speed) {
+  return make("option", { value: String(speed) }, speed === 0 ? "max speed" : `${speed} steps/s`);
+}
+
+/** @param {Outline} outline */
+export function showOutline(outline) {
+  document.title = `${outline.name} – sandlab`;
+  setText(byId("name"), outline.name);
+  setText(byId("description"), outline.description);
+  markChosen(byId("layouts"), outline.layout);
+  rebuild(byId("bookmarks"), outline.bookmarks, (bookmarks) =>
+    bookmarks.map(({ step, name }, index) =>
+      make("button", { onclick: () => send({ do: "bookmark", index }) }, name || `Step ${count(step)}`),
+    ),
+  );
+  // A new value does not rebuild a slider, because a range that depends on the value would shift under the pointer.
+  const identity = [outline.name, outline.parameters.map(({ name }) => name)];
+  rebuild(byId("parameters"), identity, () => outline.parameters.map(parameterSlider));
+  outline.parameters.forEach(({ name, value }, index) => {
+    const slider = find(`parameter-${index}`, HTMLInputElement);
+    slider.min = String(Math.min(Number(slider.min), value));
+    slider.max = String(Math.max(Number(slider.max), value));
+    setSlider(slider, value);
+    setText(byId(`reading-${index}`), `${name} = ${value}`);
+  });
+}
+
+/** Releasing a slider runs the world again. @param {Outline["parameters"][0]} parameter @param {number} index */
+function parameterSlider({ name, min, max, step }, index) {
+  const range = { min: String(min), max: String(max), step: String(step) };
+  const slider = make("input", { type: "range", id: `parameter-${index}`, ...range });
+  const reading = make("span", { id: `reading-${index}` });
+  slider.oninput = () => setText(reading, `${name} = ${slider.value}`);
+  slider.onchange = () => send({ do: "parameter", name, value: slider.valueAsNumber });
+  return make("label", {}, slider, reading);
+}
+
+/** @param {Status} status */
+export function showControls(status) {
+  const play = byId("play");
+  play.dataset.playing = String(status.playing);
+  play.ariaLabel = status.playing ? "Pause" : "Play";
+  byId("undo").ariaDisabled = String(!status.canUndo);
+  byId("redo").ariaDisabled = String(!status.canRedo);
+  const speed = find("speed", HTMLSelectElement);
+  if (![...speed.options].some((option) => option.value === String(status.speed))) {
+    speed.prepend(speedOption(status.speed));
+  }
+  if (document.activeElement !== speed) {
+    speed.value = String(status.speed);
+  }
+  find("show-plots", HTMLInputElement).checked = status.plots;
+  for (const box of byId("overlays").querySelectorAll("input")) {
+    box.checked = status.overlays.includes(box.value);
+  }
+  byId("key-borders").hidden = !status.overlays.includes("borders");
+  byId("key-dirty").hidden = !status.overlays.includes("dirty");
+
+  const seeking = status.target > status.step;
+  byId("verdict").className = status.verdict.tone;
+  setText(byId("verdict"), status.verdict.headline);
+  setText(byId("detail"), seeking ? `going to step ${count(status.target)}…` : status.phase || status.verdict.detail);
+  const timeline = find("timeline", HTMLInputElement);
+  timeline.min = String(status.first);
+  timeline.max = String(status.last);
+  setSlider(timeline, status.target);
+  setText(byId("step"), String(status.step));
+  setText(byId("hash"), status.hash);
+  byId("hash-label").hidden = !status.hash;
+}

@@ -1,0 +1,100 @@
+// Opening and sharing: the gallery, the visitor's own files, saving, and links.
+import { post, send } from "./connection.js";
+import { byId, find, make } from "./dom.js";
+
+let unsaved = false;
+
+/** @param {boolean} hasUnsavedEdits */
+export function setUnsaved(hasUnsavedEdits) {
+  unsaved = hasUnsavedEdits;
+}
+
+function mayReplaceWork() {
+  return !unsaved || confirm("Your edits are not saved. Open another scenario anyway?");
+}
+
+function followAddress() {
+  send({ do: "address", fragment: location.hash.slice(1) });
+}
+
+/** @param {FileList | null | undefined} chosen */
+function openFiles(chosen) {
+  if (chosen?.length && mayReplaceWork()) {
+    post({ kind: "files", files: [...chosen] });
+  }
+}
+
+/** @param {GalleryEntry[]} gallery */
+export function setUpFiles(gallery) {
+  const picker = find("picker", HTMLInputElement);
+  byId("open").onclick = () => picker.click();
+  picker.onchange = () => {
+    openFiles(picker.files);
+    picker.value = "";
+  };
+  document.ondragover = (event) => event.preventDefault();
+  document.ondrop = (event) => {
+    event.preventDefault();
+    openFiles(event.dataTransfer?.files);
+  };
+  window.onbeforeunload = (event) => {
+    if (unsaved) {
+      event.preventDefault();
+    }
+  };
+  window.onhashchange = () => {
+    if (!/\b(open|scenario)=/.test(location.hash) || mayReplaceWork()) {
+      followAddress();
+    }
+  };
+  followAddress();
+  setUpGallery(
+    "gallery",
+    gallery.filter((entry) => !entry.isLesson),
+  );
+  setUpGallery(
+    "lessons",
+    gallery.filter((entry) => entry.isLesson),
+  );
+}
+
+/** @param {string} id @param {GalleryEntry[]} entries */
+function setUpGallery(id, entries) {
+  const dialog = find(id, HTMLDialogElement);
+  byId(`show-${id}`).hidden = entries.length === 0;
+  byId(`show-${id}`).onclick = () => dialog.showModal();
+  entries.forEach(({ name, title, description, topic, picture }, index) => {
+    if (id === "gallery" && topic !== entries[index - 1]?.topic) {
+      byId(`${id}-entries`).append(make("h3", {}, topic));
+    }
+    const image = make("img", { src: `data:image/png;base64,${picture}`, alt: "" });
+    const link = make("a", { href: `#open=${name}` }, image, make("span", {}, make("b", {}, title), description));
+    link.onclick = () => {
+      dialog.close();
+      if (location.hash === link.hash && mayReplaceWork()) {
+        followAddress();
+      }
+    };
+    byId(`${id}-entries`).append(link);
+  });
+}
+
+/** @param {{name: string, text: string}} file */
+export function download({ name, text }) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  make("a", { href, download: name }).click();
+}
+
+/** Shows the link too, because a browser may refuse to copy it. @param {string} fragment */
+export async function offerLink(fragment) {
+  const field = find("link-text", HTMLInputElement);
+  field.value = `${location.href.split("#")[0]}#${fragment}`;
+  find("link", HTMLDialogElement).showModal();
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    byId("link-state").textContent = "The link is copied.";
+  } catch {
+    byId("link-state").textContent = "Copy this link.";
+  }
+}

@@ -1,0 +1,175 @@
+// The messages between the page and its worker. The Java package sandlab.web reads and writes them.
+
+/** What the page holds. WebPage.java writes it. */
+interface PageData {
+  scenarios: { name: string; text: string }[];
+  compare: boolean;
+  gallery?: GalleryEntry[];
+}
+
+interface GalleryEntry {
+  name: string;
+  title: string;
+  description: string;
+  topic: string;
+  isLesson: boolean;
+  /** A PNG in Base64. */
+  picture: string;
+}
+
+/** A position on a canvas, in logical pixels. */
+interface Position {
+  x: number;
+  y: number;
+}
+
+/** What the page can ask for. Player.java carries it out. */
+type Command =
+  | { do: "play" | "step" | "phase" | "back" | "restart" | "undo" | "redo" | "save" | "link" | "fit" | "leave" }
+  | { do: "next-page" | "previous-page" | "repeat-page" }
+  | { do: "address"; fragment: string }
+  | { do: "seek"; step: number }
+  | { do: "bookmark"; index: number }
+  | { do: "speed" | "size"; value: number }
+  | { do: "parameter"; name: string; value: number }
+  | { do: "layout"; layout: string }
+  | { do: "mode"; pane: number; mode: string }
+  | { do: "answer"; choice: string }
+  | { do: "overlay"; name: string; on: boolean }
+  | { do: "plots" | "follow"; on: boolean }
+  | { do: "point-at-rule"; stage: number; rule: number }
+  | { do: "tool"; tool: string }
+  | { do: "material"; name: string }
+  | { do: "steer"; left: boolean; right: boolean; jump: boolean }
+  | { do: "use"; pane: number }
+  | { do: "release"; click: boolean }
+  | ({ do: "hover" | "drag" | "cursor"; pane: number } & Position)
+  | ({ do: "press"; pane: number; erase: boolean } & Position)
+  | ({ do: "pan" } & Position)
+  | ({ do: "zoom"; factor: number } & Position)
+  | {
+      do: "arrange";
+      canvases: { name: string; width: number; height: number }[];
+      deviceScale: number;
+      textScale: number;
+      light: boolean;
+    };
+
+type ToWorker =
+  | { kind: "start"; module: string; pageData: string }
+  | { kind: "command"; command: Command }
+  | { kind: "files"; files: File[] }
+  /** The page has shown the last frame, and is ready for another. */
+  | { kind: "shown" };
+
+type ToPage =
+  { kind: "frame"; update: Update; pictures: Map<string, ImageBitmap> } | { kind: "failed"; reason: string };
+
+/** What has changed since the last frame. */
+interface Update {
+  menus?: Menus;
+  outline?: Outline;
+  status?: Status;
+  problems?: string[];
+  warnings?: string[];
+  notice?: string;
+  file?: { name: string; text: string };
+  /** The part of a link after its "#". */
+  link?: string;
+}
+
+/** A colour is a number, 0xRRGGBB. A speed is in steps per second, and 0 means as fast as possible. */
+interface Menus {
+  tools: { name: string; title: string; help: string; key: string }[];
+  overlays: { name: string; title: string }[];
+  modes: string[];
+  speeds: number[];
+  maxSize: number;
+}
+
+interface Outline {
+  name: string;
+  description: string;
+  width: number;
+  height: number;
+  layout: string;
+  parameters: { name: string; value: number; min: number; max: number; step: number }[];
+  bookmarks: { step: number; name: string }[];
+  materials: { name: string; color: number }[];
+  stages: { name: string; schedule: string; rules: Rule[] }[];
+}
+
+/** Rows of cells. A cell that stands for several materials has several colours. */
+type Picture = { colors: number[]; mark: string; title: string }[][];
+
+interface Rule {
+  name: string;
+  enabled: boolean;
+  conditions: string;
+  before: Picture;
+  after: Picture;
+  anchor?: [number, number];
+}
+
+interface Status {
+  step: number;
+  /** The step to which a seek is going. Without a seek, it is the current step. */
+  target: number;
+  first: number;
+  last: number;
+  playing: boolean;
+  speed: number;
+  /** Empty unless the run is paused. */
+  hash: string;
+  phase: string;
+  verdict: { tone: string; headline: string; detail: string };
+  panes: { name: string; mode: string; color: number; time: string }[];
+  overlays: string[];
+  plots: boolean;
+  tool: string;
+  material: string;
+  size: number;
+  canUndo: boolean;
+  canRedo: boolean;
+  unsaved: boolean;
+  hasPlayer: boolean;
+  why: Why;
+  lesson?: LessonPage;
+}
+
+interface Why {
+  /** Names the cell that was clicked, or is empty. */
+  selected: string;
+  follows: boolean;
+  headline: string;
+  details?: { before: Picture; after: Picture; sections: { title: string; sentences: string[] }[] };
+}
+
+type Spans = { text: string; style: "plain" | "bold" | "code" }[];
+
+interface LessonPage {
+  page: number;
+  pages: number;
+  step: number;
+  text: Spans;
+  /** Whether the page explains a cell, but the run has left its step. */
+  outdated: boolean;
+  /** Present while a question is open. It is empty if the reader must click a cell. */
+  choices?: string[];
+  reply?: { outcome: string; words: string; feedback: Spans };
+}
+
+/** The functions of Exports.java. */
+interface Exports {
+  start(pageData: string): void;
+  handle(command: string): void;
+  addFile(name: string, bytes: Int8Array): void;
+  openFiles(): void;
+  work(): void;
+  millisUntilStep(): number;
+  hasChanged(): boolean;
+  publish(painter: object): string;
+}
+
+/** TeaVM's loader. WebPage.java puts it before worker.js. */
+declare const TeaVM: { wasmGC: { load(module: Uint8Array): Promise<{ exports: Exports }> } };

@@ -1,0 +1,90 @@
+// The start of the page. It hands each frame from the worker to the parts that show it.
+import { connect, isSupported, post } from "./connection.js";
+import { setTheme, setUpControls, showControls, showOutline } from "./controls.js";
+import { byId, make, setText } from "./dom.js";
+import { download, offerLink, setUnsaved, setUpFiles } from "./files.js";
+import { setUpKeys } from "./keys.js";
+import { showLesson } from "./lesson.js";
+import { setUpPanes, setWorldSize, showPanes, showPictures } from "./panes.js";
+import { setUpSide, showMaterialsAndRules, showSide } from "./side.js";
+
+const NOTICE_MILLIS = 6000;
+
+/** @type {Menus | undefined} */
+let knownMenus;
+let noticeTimer = 0;
+
+/** Shows a bar of messages, or hides it if there are none. @param {string} id @param {string[]} lines */
+function showLines(id, lines) {
+  byId(id).hidden = lines.length === 0;
+  byId(`${id}-lines`).replaceChildren(...lines.map((line) => make("p", {}, line)));
+  byId(`${id}-close`).onclick = () => showLines(id, []);
+}
+
+/** @param {string} notice */
+function showNotice(notice) {
+  setText(byId("notice"), notice);
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => setText(byId("notice"), ""), NOTICE_MILLIS);
+}
+
+/** @param {Update} update */
+function apply({ menus, outline, status, problems, warnings, notice, file, link }) {
+  if (menus) {
+    knownMenus = menus;
+    byId("cover").hidden = true;
+    byId("player").hidden = false;
+    [setUpControls, setUpPanes, setUpSide, setUpKeys].forEach((setUp) => setUp(menus));
+  }
+  if (outline) {
+    [showOutline, showMaterialsAndRules, setWorldSize].forEach((show) => show(outline));
+  }
+  if (status && knownMenus) {
+    showControls(status);
+    showLesson(status.lesson);
+    showSide(status, knownMenus);
+    showPanes(status, knownMenus);
+    setUnsaved(status.unsaved);
+    byId("steering").hidden = !status.hasPlayer;
+  }
+  if (problems) {
+    showLines("problems", problems);
+  }
+  if (warnings) {
+    showLines("warnings", warnings);
+  }
+  if (notice) {
+    showNotice(notice);
+  }
+  if (file) {
+    download(file);
+  }
+  if (link) {
+    void offerLink(link);
+  }
+}
+
+/** @param {ToPage} message */
+function onMessage(message) {
+  if (message.kind === "failed") {
+    byId("cover").hidden = false;
+    setText(
+      byId("cover"),
+      `sandlab has stopped. It may have run out of memory. Reload the page to start again. The error: ${message.reason}`,
+    );
+    return;
+  }
+  requestAnimationFrame(() => post({ kind: "shown" }));
+  apply(message.update);
+  showPictures(message.pictures);
+}
+
+// A browser that is too old keeps the message that the page starts with.
+if (isSupported()) {
+  setText(byId("cover"), "Starting sandlab…");
+  connect(onMessage);
+  const prefersLight = matchMedia("(prefers-color-scheme: light)");
+  prefersLight.onchange = () => setTheme(prefersLight.matches);
+  setTheme(prefersLight.matches);
+  setUpFiles(/** @type {PageData} */ (JSON.parse(byId("data").textContent)).gallery ?? []);
+}

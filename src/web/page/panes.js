@@ -1,0 +1,103 @@
+// The panes and the plots: their canvases, their headers, and their sizes.
+import { send } from "./connection.js";
+import { byId, colorOf, make, rebuild, setText, swatch } from "./dom.js";
+import { listenToCursorKeys, listenToPointers } from "./pointer.js";
+
+/** Drawing more pixels than this for each logical pixel costs a phone much time, and shows nothing more. */
+const MAX_DEVICE_SCALE = 2;
+const USUAL_FONT_SIZE = 14;
+const PANE_HEADER_HEIGHT = 32;
+
+const resizing = new ResizeObserver(arrange);
+let worldSize = { width: 1, height: 1 };
+
+/** Gives the panes as many columns as makes the worlds largest. Then tells the worker the sizes and the theme. */
+export function arrange() {
+  const grid = byId("panes");
+  const panes = grid.children.length;
+  const scaleWith = (/** @type {number} */ columns) =>
+    Math.min(
+      grid.clientWidth / columns / worldSize.width,
+      ((grid.clientHeight * columns) / panes - PANE_HEADER_HEIGHT) / worldSize.height,
+    );
+  const choices = [panes, 2, 1].filter((columns) => panes % columns === 0);
+  grid.style.setProperty("--columns", String(choices.sort((a, b) => scaleWith(b) - scaleWith(a))[0]));
+  send({
+    do: "arrange",
+    canvases: [...document.querySelectorAll("canvas")]
+      .filter((canvas) => canvas.clientWidth > 0 && canvas.clientHeight > 0)
+      .map((canvas) => ({ name: canvas.id, width: canvas.clientWidth, height: canvas.clientHeight })),
+    deviceScale: Math.min(MAX_DEVICE_SCALE, devicePixelRatio),
+    textScale: parseFloat(getComputedStyle(document.documentElement).fontSize) / USUAL_FONT_SIZE,
+    light: document.documentElement.dataset.theme === "light",
+  });
+}
+
+export function setUpPanes() {
+  for (const id of ["panes", "step-time", "chunk-work"]) {
+    resizing.observe(byId(id));
+  }
+}
+
+/** @param {Outline} outline */
+export function setWorldSize({ width, height }) {
+  worldSize = { width, height };
+  byId("panes").style.setProperty("--shape", String(height / width));
+  arrange();
+}
+
+/** @param {Status} status @param {Menus} menus */
+export function showPanes(status, menus) {
+  const grid = byId("panes");
+  if (grid.children.length !== status.panes.length) {
+    grid.replaceChildren(...status.panes.map((pane, index) => newPane(index, pane.color, menus.modes)));
+    grid.style.setProperty("--panes", String(status.panes.length));
+    arrange();
+  }
+  grid.dataset.tool = status.tool;
+  status.panes.forEach((pane, index) => {
+    setText(byId(`name-${index}`), pane.name);
+    setText(byId(`time-${index}`), pane.time);
+    const modes = /** @type {HTMLSelectElement} */ (byId(`mode-${index}`));
+    if (document.activeElement !== modes) {
+      modes.value = pane.mode;
+    }
+  });
+  byId("plots").hidden = !status.plots;
+  const keys = status.panes.map(({ name, color }) => ({ name, color }));
+  rebuild(byId("plot-legend"), keys, () => keys.map(({ name, color }) => make("span", {}, swatch(color), name)));
+}
+
+/** @param {Map<string, ImageBitmap>} pictures */
+export function showPictures(pictures) {
+  for (const [name, picture] of pictures) {
+    const canvas = document.getElementById(name);
+    if (canvas instanceof HTMLCanvasElement) {
+      canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(picture);
+    }
+    picture.close();
+  }
+}
+
+/** @param {number} pane @param {number} color @param {string[]} modes */
+function newPane(pane, color, modes) {
+  const letter = String.fromCharCode("A".charCodeAt(0) + pane);
+  const badge = make("span", { className: "badge" }, letter);
+  badge.style.background = colorOf(color);
+  const choice = make("select", { id: `mode-${pane}`, ariaLabel: `Mode of pane ${letter}` });
+  choice.append(...modes.map((mode) => make("option", {}, mode)));
+  choice.onchange = () => send({ do: "mode", pane, mode: choice.value });
+  const ariaLabel = `World of pane ${letter}. The arrow keys move a cursor, and Enter uses the tool.`;
+  const canvas = make("canvas", { id: `world-${pane}`, tabIndex: 0, role: "application", ariaLabel });
+  listenToPointers(canvas, pane);
+  listenToCursorKeys(canvas, pane);
+  const header = make(
+    "header",
+    {},
+    badge,
+    make("b", { id: `name-${pane}` }),
+    make("span", { id: `time-${pane}` }),
+    choice,
+  );
+  return make("section", { className: "pane" }, header, make("div", { className: "holder" }, canvas));
+}

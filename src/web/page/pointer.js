@@ -1,0 +1,123 @@
+// Turns the mouse, fingers and keys on a pane into commands. One finger uses the tool. Two fingers zoom and pan.
+import { send } from "./connection.js";
+
+/** In pixels. A pointer that has moved less than this has clicked. */
+const CLICK_DISTANCE = 6;
+/** A finger waits this long before it uses the tool, because a second finger may follow. */
+const SECOND_FINGER_MILLIS = 150;
+const ZOOM_PER_WHEEL_PIXEL = 1.003;
+/** @type {Record<string, Position>} */
+const ARROWS = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** @param {Position} a @param {Position} b */
+function distance(a, b) {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+/** @param {HTMLCanvasElement} canvas @param {number} pane */
+export function listenToPointers(canvas, pane) {
+  /** The pointers that are down. @type {Map<number, Position>} */
+  const down = new Map();
+  /** @type {"idle" | "waiting" | "pressed" | "dragging" | "pinching"} */
+  let state = "idle";
+  let start = { x: 0, y: 0, erase: false };
+  let delay = 0;
+
+  const positionOf = (/** @type {MouseEvent} */ event) => ({ x: event.offsetX, y: event.offsetY });
+
+  function pressIfWaiting() {
+    if (state === "waiting") {
+      state = "pressed";
+      send({ do: "press", pane, ...start });
+    }
+  }
+
+  function release(/** @type {boolean} */ mayClick) {
+    clearTimeout(delay);
+    if (state === "pressed" || state === "dragging") {
+      send({ do: "release", click: mayClick && state === "pressed" && !start.erase });
+    }
+  }
+
+  canvas.onpointerdown = (event) => {
+    canvas.setPointerCapture(event.pointerId);
+    down.set(event.pointerId, positionOf(event));
+    if (down.size > 1) {
+      release(false);
+      state = "pinching";
+      return;
+    }
+    state = "waiting";
+    start = { ...positionOf(event), erase: event.button === 2 };
+    delay = setTimeout(pressIfWaiting, event.pointerType === "touch" ? SECOND_FINGER_MILLIS : 0);
+  };
+
+  canvas.onpointermove = (event) => {
+    const from = down.get(event.pointerId);
+    const to = positionOf(event);
+    if (!from) {
+      send({ do: "hover", pane, ...to });
+      return;
+    }
+    down.set(event.pointerId, to);
+    const other = [...down].find(([id]) => id !== event.pointerId)?.[1];
+    if (other) {
+      pinch(from, to, other);
+    } else if (state === "dragging" || (state !== "pinching" && distance(start, to) > CLICK_DISTANCE)) {
+      pressIfWaiting();
+      state = "dragging";
+      send({ do: "drag", pane, ...to });
+    }
+  };
+
+  canvas.onpointerup = canvas.onpointercancel = (event) => {
+    down.delete(event.pointerId);
+    if (down.size === 0) {
+      if (event.type === "pointerup") {
+        pressIfWaiting();
+      }
+      release(event.type === "pointerup");
+      state = "idle";
+    }
+  };
+
+  canvas.onpointerleave = () => send({ do: "leave" });
+  canvas.oncontextmenu = (event) => event.preventDefault();
+  canvas.onwheel = (event) => {
+    // In a frame on a course page, the plain wheel belongs to that page until the pane has been clicked.
+    if (window === window.top || event.ctrlKey || document.activeElement === canvas) {
+      event.preventDefault();
+      send({ do: "zoom", factor: ZOOM_PER_WHEEL_PIXEL ** -event.deltaY, ...positionOf(event) });
+    }
+  };
+}
+
+/** One finger has moved, and the other has not. @param {Position} from @param {Position} to @param {Position} other */
+function pinch(from, to, other) {
+  const factor = Math.max(1, distance(to, other)) / Math.max(1, distance(from, other));
+  send({ do: "zoom", factor, x: (from.x + other.x) / 2, y: (from.y + other.y) / 2 });
+  send({ do: "pan", x: (to.x - from.x) / 2, y: (to.y - from.y) / 2 });
+}
+
+/**
+ * If the Tab key has reached a pane, the arrows move a cursor in it, and Enter uses the tool there. After a click they
+ * still step through time.
+ * @param {HTMLCanvasElement} canvas @param {number} pane
+ */
+export function listenToCursorKeys(canvas, pane) {
+  let reachedByKeyboard = false;
+  canvas.onfocus = () => (reachedByKeyboard = canvas.matches(":focus-visible"));
+  canvas.onkeydown = (event) => {
+    const arrow = ARROWS[event.key];
+    const stride = event.shiftKey ? 8 : 1;
+    if (reachedByKeyboard && (arrow || event.key === "Enter")) {
+      event.preventDefault();
+      send(arrow ? { do: "cursor", pane, x: arrow.x * stride, y: arrow.y * stride } : { do: "use", pane });
+    }
+  };
+}
