@@ -85,9 +85,10 @@ function parameterSlider({ name, min, max, step }, index) {
 
 /** @param {Status} status */
 export function showControls(status) {
+  const seeking = status.target > status.step;
   const play = byId("play");
-  play.dataset.playing = String(status.playing);
-  play.ariaLabel = status.playing ? "Pause" : "Play";
+  play.dataset.playing = String(status.playing || seeking);
+  play.ariaLabel = status.playing || seeking ? "Pause" : "Play";
   byId("undo").ariaDisabled = String(!status.canUndo);
   byId("redo").ariaDisabled = String(!status.canRedo);
   const speed = find("speed", HTMLSelectElement);
@@ -104,7 +105,7 @@ export function showControls(status) {
   byId("key-borders").hidden = !status.overlays.includes("borders");
   byId("key-dirty").hidden = !status.overlays.includes("dirty");
 
-  const seeking = status.target > status.step;
+  byId("difference").hidden = !status.differs;
   byId("verdict").className = status.verdict.tone;
   setText(byId("verdict"), status.verdict.headline);
   setText(byId("detail"), seeking ? `going to step ${count(status.target)}…` : status.phase || status.verdict.detail);

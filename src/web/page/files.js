@@ -20,6 +20,7 @@ function followAddress() {
 /** @param {FileList | null | undefined} chosen */
 function openFiles(chosen) {
   if (chosen?.length && mayReplaceWork()) {
+    history.replaceState(null, "", "#"); // The address no longer names what is open.
     post({ kind: "files", files: [...chosen] });
   }
 }
@@ -89,6 +90,7 @@ export function download({ name, text }) {
 export async function offerLink(fragment) {
   const field = find("link-text", HTMLInputElement);
   field.value = `${location.href.split("#")[0]}#${fragment}`;
+  byId("link-local").hidden = location.protocol !== "file:";
   find("link", HTMLDialogElement).showModal();
   field.select();
   try {

@@ -57,6 +57,10 @@ export function setUpKeys(menus) {
     if (button) {
       event.preventDefault();
       byId(button).click();
+    } else if (name === "Ctrl+ArrowRight") {
+      send({ do: "cell" });
+    } else if (/^(Shift\+)?[1-9]$/.test(name)) {
+      byId("materials").querySelectorAll("button")[Number(key) - 1]?.click();
     } else if (tool) {
       send({ do: "tool", tool: tool.name });
     } else if (!control) {

@@ -26,7 +26,7 @@ interface Position {
 /** What the page can ask for. Player.java carries it out. */
 type Command =
   | { do: "play" | "step" | "phase" | "back" | "restart" | "undo" | "redo" | "save" | "link" | "fit" | "leave" }
-  | { do: "next-page" | "previous-page" | "repeat-page" }
+  | { do: "cell" | "difference" | "next-page" | "previous-page" | "repeat-page" }
   | { do: "address"; fragment: string }
   | { do: "seek"; step: number }
   | { do: "bookmark"; index: number }
@@ -123,6 +123,8 @@ interface Status {
   hash: string;
   phase: string;
   verdict: { tone: string; headline: string; detail: string };
+  /** Whether the panes have differed in some cell. */
+  differs: boolean;
   panes: { name: string; mode: string; color: number; time: string }[];
   overlays: string[];
   plots: boolean;

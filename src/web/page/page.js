@@ -9,6 +9,7 @@ import { setUpPanes, setWorldSize, showPanes, showPictures } from "./panes.js";
 import { setUpSide, showMaterialsAndRules, showSide } from "./side.js";
 
 const NOTICE_MILLIS = 6000;
+const TOO_OLD = byId("cover").textContent;
 
 /** @type {Menus | undefined} */
 let knownMenus;
@@ -67,11 +68,10 @@ function apply({ menus, outline, status, problems, warnings, notice, file, link 
 /** @param {ToPage} message */
 function onMessage(message) {
   if (message.kind === "failed") {
+    const stopped = `sandlab has stopped. It may have run out of memory. Reload the page to start again. The error: ${message.reason}`;
+    setText(byId("cover"), message.reason.startsWith("CompileError") ? TOO_OLD : stopped);
     byId("cover").hidden = false;
-    setText(
-      byId("cover"),
-      `sandlab has stopped. It may have run out of memory. Reload the page to start again. The error: ${message.reason}`,
-    );
+    byId("player").hidden = true;
     return;
   }
   requestAnimationFrame(() => post({ kind: "shown" }));

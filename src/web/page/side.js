@@ -20,6 +20,10 @@ export function setUpSide(menus) {
     tab.onclick = () => showTab(tab.value);
   }
   showTab("paint");
+  byId("why-brief").onclick = () => {
+    showTab("why");
+    byId("why").scrollIntoView({ behavior: "smooth", block: "nearest" });
+  };
   const toolButtons = menus.tools.map(({ name, title, help, key }) =>
     make("button", { value: name, title: `${help} (${key})`, onclick: () => send({ do: "tool", tool: name }) }, title),
   );
@@ -65,6 +69,9 @@ function showWhy(why) {
   }
   lastSelected = why.selected;
   setText(byId("why-headline"), why.headline);
+  // On a phone, the panel may be below the edge of the screen.
+  setText(byId("why-brief"), why.headline);
+  byId("why-brief").hidden = !why.details;
   find("follow", HTMLInputElement).checked = why.follows;
   rebuild(byId("why-details"), why.details, (details) =>
     details

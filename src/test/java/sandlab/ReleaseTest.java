@@ -15,8 +15,19 @@ import org.junit.jupiter.api.io.TempDir;
 /** What can be checked of the release workflow without GitHub. */
 class ReleaseTest {
     /** The first major version of each action that runs on Node 24. */
-    private static final Map<String, Integer> ON_NODE_24 =
-            Map.of("checkout", 5, "setup-java", 5, "upload-artifact", 6, "download-artifact", 7);
+    private static final Map<String, Integer> ON_NODE_24 = Map.of(
+            "checkout",
+            5,
+            "setup-java",
+            5,
+            "upload-artifact",
+            6,
+            "download-artifact",
+            7,
+            "upload-pages-artifact",
+            5,
+            "deploy-pages",
+            5);
 
     @Test
     void theWorkflowUsesNoRetiredImageOrAction() throws IOException {

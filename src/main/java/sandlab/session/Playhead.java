@@ -109,6 +109,15 @@ public final class Playhead implements AutoCloseable {
         seekTarget = 0;
     }
 
+    /** Goes one step on from the target of a seek, or else from the current step. */
+    public void stepForward() {
+        if (isSeeking()) {
+            seekTarget++;
+        } else {
+            advance();
+        }
+    }
+
     /** Goes back one step. In slow motion, goes back to the start of the unfinished step. */
     public void stepBack() {
         if (!setup().isRace()) {

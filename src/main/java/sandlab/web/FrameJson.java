@@ -23,45 +23,64 @@ import sandlab.text.NumberFormats;
 final class FrameJson {
     private FrameJson() {}
 
-    static Map<String, Object> of(Player player) {
+    static Map<String, Object> of(Player player, String hash) {
         Frame frame = player.frame();
         TimelineStatus timeline = frame.timeline();
         Verdict verdict = Verdict.of(frame);
         Scenario scenario = frame.setup().scenario();
         ToolSettings tools = player.pointer.settings();
-        boolean rests = !player.runner.isPlaying() && !frame.isSeeking();
+
         Map<String, Object> json = Json.members(
-                "step", frame.step(),
-                "target", timeline.targetStep(),
-                "first", timeline.first(),
-                "last", Math.max(Math.max(timeline.furthest(), timeline.targetStep()), scenario.steps()),
-                "playing", player.runner.isPlaying(),
-                "speed", DocumentJson.speed(player.speed()),
-                "hash", rests ? player.hash() : "",
+                "step",
+                frame.step(),
+                "target",
+                timeline.targetStep(),
+                "first",
+                timeline.first(),
+                "last",
+                Math.max(Math.max(timeline.furthest(), timeline.targetStep()), scenario.steps()),
+                "playing",
+                player.runner.isPlaying(),
+                "speed",
+                DocumentJson.speed(player.speed()),
+                "hash",
+                hash,
                 "phase",
-                        frame.lastPane().stepProgress().map(StepProgress::title).orElse(""),
+                frame.lastPane().stepProgress().map(StepProgress::title).orElse(""),
                 "verdict",
-                        Json.members(
-                                "tone",
-                                EnumNames.of(verdict.tone()),
-                                "headline",
-                                verdict.headline(),
-                                "detail",
-                                verdict.detail()),
+                Json.members(
+                        "tone",
+                        EnumNames.of(verdict.tone()),
+                        "headline",
+                        verdict.headline(),
+                        "detail",
+                        verdict.detail()),
+                "differs",
+                frame.notableDifference().isPresent(),
                 "panes",
-                        IntStream.range(0, frame.panes().size())
-                                .mapToObj(pane -> pane(frame, pane))
-                                .toList(),
-                "overlays", player.screen.overlays.stream().map(EnumNames::of).toList(),
-                "plots", player.screen.plots,
-                "tool", EnumNames.of(tools.tool()),
-                "material", tools.materialIn(scenario.materials()).name(),
-                "size", tools.size(),
-                "canUndo", timeline.canUndo(),
-                "canRedo", timeline.canRedo(),
-                "unsaved", timeline.unsaved() && !timeline.editedSteps().isEmpty(),
-                "hasPlayer", hasPlayer(frame),
-                "why", why(player));
+                IntStream.range(0, frame.panes().size())
+                        .mapToObj(pane -> pane(frame, pane))
+                        .toList(),
+                "overlays",
+                player.screen.overlays.stream().map(EnumNames::of).toList(),
+                "plots",
+                player.screen.plots,
+                "tool",
+                EnumNames.of(tools.tool()),
+                "material",
+                tools.materialIn(scenario.materials()).name(),
+                "size",
+                tools.size(),
+                "canUndo",
+                timeline.canUndo(),
+                "canRedo",
+                timeline.canRedo(),
+                "unsaved",
+                timeline.unsaved() && !timeline.editedSteps().isEmpty(),
+                "hasPlayer",
+                hasPlayer(frame),
+                "why",
+                why(player));
         player.lesson.toJson().ifPresent(page -> json.put("lesson", page));
         return json;
     }

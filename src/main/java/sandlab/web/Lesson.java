@@ -58,7 +58,7 @@ final class Lesson {
         if (isQuestionOpen()) {
             reply(Optional.empty());
         } else if (page + 1 < notes().size()
-                && notes().get(page + 1).step() > player.playhead().step()) {
+                && notes().get(page + 1).step() > player.playhead().targetStep()) {
             player.setPlaying(true);
         } else if (page + 1 < notes().size()) {
             turnTo(page + 1);

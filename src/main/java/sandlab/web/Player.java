@@ -2,13 +2,12 @@ package sandlab.web;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import sandlab.drawing.Marks;
+import sandlab.experiment.Difference;
 import sandlab.explain.SlowMotionStep;
 import sandlab.grid.Rect;
 import sandlab.io.document.Bookmark;
@@ -17,7 +16,6 @@ import sandlab.io.document.View;
 import sandlab.io.document.Viewpoint;
 import sandlab.json.Json;
 import sandlab.json.Setting;
-import sandlab.material.Materials;
 import sandlab.reader.Parameter;
 import sandlab.scenario.Overlay;
 import sandlab.scenario.PaneLayout;
@@ -28,7 +26,6 @@ import sandlab.session.Runner;
 import sandlab.session.Setup;
 import sandlab.session.Workspace;
 import sandlab.text.InputException;
-import sandlab.text.Problem;
 
 /**
  * Runs one document for a web page. The page sends commands, and gets back JSON and pictures. A browser's worker has one
@@ -38,12 +35,6 @@ public final class Player {
     /** After stepping for this long, the worker looks for commands. */
     private static final long TURN_NANOS = 12_000_000;
 
-    /** While playing, numbers and plots are sent this seldom, because they could not be read if they changed faster. */
-    private static final long REFRESH_NANOS = 100_000_000;
-
-    /** No frame is sent for this long during a seek. Otherwise every step back would flicker. */
-    private static final long SEEK_HIDDEN_NANOS = 250_000_000;
-
     final Workspace workspace;
     final Runner runner;
     final Screen screen = new Screen();
@@ -51,30 +42,16 @@ public final class Player {
     final Lesson lesson = new Lesson(this);
     private final Documents documents;
 
-    /** What the next update tells the page once, such as problems or a saved file. */
-    private final Map<String, Object> news = Json.members("menus", DocumentJson.menus());
-
-    private Frame frame;
+    private final Updates updates;
     private double speed = Viewpoint.DEFAULT_SPEED;
-    private boolean changed;
-    private long calmAt;
-    private long refreshedAt;
-
-    /** What the page's outline was made from. */
-    private List<Object> outlined = List.of();
-
-    /** Hashing a large world is slow, so the hash is kept with the state that it belongs to. */
-    private List<Object> hashed = List.of();
-
-    private String hash = "";
 
     /** {@code pageData} is the JSON that {@code WebPage} has put into the page. */
     public Player(String pageData) {
         Command page = Command.parse(pageData);
         documents = new Documents(page);
         workspace = new Workspace(Setup.of(documents.first(), page.flag("compare")));
-        runner = new Runner(workspace, () -> refreshedAt = 0);
-        frame = workspace.frame(Optional.empty(), false);
+        runner = new Runner(workspace, () -> {});
+        updates = new Updates(this, workspace.frame(Optional.empty(), false));
         begin();
     }
 
@@ -92,7 +69,7 @@ public final class Player {
     public void work() {
         long start = System.nanoTime();
         while (runner.nanosUntilStep() == 0 && System.nanoTime() - start < TURN_NANOS) {
-            changed = true;
+            updates.expectChange();
             try {
                 runner.advance();
             } catch (RuntimeException | Error failure) {
@@ -110,61 +87,36 @@ public final class Player {
 
     /** Whether the page needs a new frame. */
     public boolean hasChanged() {
-        return (changed || screen.isAnimated())
-                && !(playhead().isSeeking() && System.nanoTime() - calmAt < SEEK_HIDDEN_NANOS);
+        return updates.isDue();
     }
 
     /** Draws a frame, and returns an {@code Update} of {@code messages.d.ts}. */
     public String publish(Canvases canvases) {
         try {
-            draw(canvases);
+            if (!runner.isPlaying() && !playhead().isSeeking()) {
+                lesson.arriveAt(playhead().step());
+            } else if (runner.isPlaying() && playhead().step() > frame().step()) {
+                pointer.worldStepped();
+            }
+            updates.draw(canvases);
         } catch (RuntimeException | Error failure) {
             runner.halt();
             pointer.reset();
             report(failure);
         }
-        String update = Json.of(news).source();
-        news.clear();
-        changed = playhead().isSeeking();
-        calmAt = System.nanoTime();
-        return update;
-    }
-
-    private void draw(Canvases canvases) {
-        boolean rests = !runner.isPlaying() && !playhead().isSeeking();
-        if (rests) {
-            lesson.arriveAt(playhead().step());
-        } else if (runner.isPlaying() && playhead().step() > frame.step()) {
-            pointer.worldStepped();
-        }
-        playhead().measureMotion(Overlay.anyShowsMotion(screen.overlays));
-        frame = workspace.frame(Optional.of(frame), !runner.isPlaying());
-        screen.drawPanes(
-                canvases,
-                frame,
-                new Marks(pointer.selection(), Optional.empty(), lesson.isQuestionOpen(), lesson.reply()),
-                pointer);
-        if (rests || System.nanoTime() - refreshedAt >= REFRESH_NANOS || refreshedAt == 0) {
-            refreshedAt = System.nanoTime();
-            Materials colored = screen.colored(setup().scenario().materials());
-            List<Object> source = List.of(setup().document(), setup().layout(), colored);
-            if (!source.equals(outlined)) {
-                outlined = source;
-                news.put("outline", DocumentJson.of(setup(), colored));
-            }
-            news.put("status", FrameJson.of(this));
-            screen.drawPlots(canvases, frame);
-        }
+        return updates.take();
     }
 
     private void carryOut(Command command) {
         switch (command.name()) {
             case "address" -> follow(Link.parse(command.text("fragment")));
             case "save" -> save();
-            case "link" -> news.put("link", Link.to(wholeText(), playhead().targetStep()));
-            case "play" -> setPlaying(!runner.isPlaying());
+            case "link" -> updates.put("link", Link.to(wholeText(), playhead().targetStep()));
+            case "play" -> playOrPause();
             case "speed" -> setSpeed(command.number("value") == 0 ? Double.POSITIVE_INFINITY : command.number("value"));
-            case "step" -> pauseAnd(Playhead::advance);
+            case "step" -> pauseAnd(Playhead::stepForward);
+            case "cell" -> pauseAnd(playhead -> playhead.advanceSlowly(SlowMotionStep::nextCell));
+            case "difference" -> frame().notableDifference().ifPresent(this::goTo);
             case "phase" -> pauseAnd(playhead -> playhead.advanceSlowly(SlowMotionStep::nextPhase));
             case "back" -> pauseAnd(Playhead::stepBack);
             case "seek" -> pauseAt(command.integer("step"));
@@ -220,11 +172,8 @@ public final class Player {
                         && setup().bookmarks().get(index).hasScene())
                 .findFirst()
                 .ifPresent(this::goToBookmark);
-        news.put("problems", List.of());
-        news.put(
-                "warnings",
-                setup().document().warnings().stream().map(Problem::toString).toList());
-        changed = true;
+        updates.put("problems", List.of());
+        updates.putProblems("warnings", setup().document().warnings());
     }
 
     /** Jumps to a bookmark. What its scene leaves out comes from the bookmarks before it. */
@@ -243,12 +192,13 @@ public final class Player {
             }
         }
         setPlaying(false);
-        workspace.showScene(panes);
+        OptionalInt scene = panes;
+        change(() -> workspace.showScene(scene));
         playhead().seek(marks.get(index).step(), RecentSamples.MAX_STEPS);
     }
 
     private void setParameter(String name, double value) {
-        outlined = List.of(); // If the value is refused, the slider must go back.
+        updates.resendOutline(); // If the value is refused, the slider must go back.
         for (Parameter parameter : setup().document().parameters()) {
             if (parameter.name().equals(name)) {
                 var settings = List.of(new Setting(name, parameter.path(), parameter.snapped(value)));
@@ -266,11 +216,11 @@ public final class Player {
     private void change(Runnable change) {
         change.run();
         pointer.select(pointer.selection());
-        news.put("problems", List.of());
+        updates.put("problems", List.of());
     }
 
     private void save() {
-        news.put("file", Json.members("name", setup().document().fileName() + ".json", "text", wholeText()));
+        updates.put("file", Json.members("name", setup().document().fileName() + ".json", "text", wholeText()));
         workspace.markSaved(true);
     }
 
@@ -283,8 +233,7 @@ public final class Player {
     }
 
     private void attempt(Runnable command) {
-        changed = true;
-        calmAt = playhead().isSeeking() ? calmAt : System.nanoTime();
+        updates.expectChange();
         try {
             command.run();
         } catch (RuntimeException | Error failure) {
@@ -294,15 +243,27 @@ public final class Player {
 
     private void report(Throwable failure) {
         if (failure instanceof InputException input) {
-            news.put(
-                    "problems", input.problems().stream().map(Problem::toString).toList());
+            updates.putProblems("problems", input.problems());
         } else {
             runner.halt();
-            news.put(
+            updates.put(
                     "problems",
                     List.of("A bug in sandlab paused the run. Your work is kept and can be saved. The error: "
                             + failure));
         }
+    }
+
+    /** Pausing also ends a long seek. */
+    private void playOrPause() {
+        boolean moves = runner.isPlaying() || playhead().isSeeking();
+        playhead().stopSeeking();
+        setPlaying(!moves);
+    }
+
+    private void goTo(Difference difference) {
+        pauseAt(difference.step());
+        screen.camera.closeUp(difference.cell());
+        screen.overlays.add(Overlay.DIFFERENCES);
     }
 
     private void setSpeed(double stepsPerSecond) {
@@ -312,7 +273,6 @@ public final class Player {
 
     void setPlaying(boolean playing) {
         runner.setPace(playing, speed);
-        refreshedAt = 0;
     }
 
     void pauseAt(int step) {
@@ -325,18 +285,7 @@ public final class Player {
     }
 
     void tell(String notice) {
-        news.put("notice", notice);
-    }
-
-    /** Returns the hash of the first pane. */
-    String hash() {
-        List<Object> state =
-                List.of(frame.lastPane().runToken(), frame.panes().get(0).step());
-        if (!state.equals(hashed)) {
-            hash = playhead().hash();
-            hashed = state;
-        }
-        return hash;
+        updates.put("notice", notice);
     }
 
     double speed() {
@@ -344,7 +293,7 @@ public final class Player {
     }
 
     Frame frame() {
-        return frame;
+        return updates.frame();
     }
 
     Setup setup() {

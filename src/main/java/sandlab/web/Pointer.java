@@ -97,10 +97,10 @@ final class Pointer implements ToolHost {
         return selection;
     }
 
-    /** Sets the cell to explain. */
+    /** Sets the cell to explain. A cell that is in no pane clears it. */
     void select(Optional<PaneCell> cell) {
-        selection = cell;
-        player.playhead().watch(cell, follows);
+        selection = cell.filter(at -> at.pane() < player.setup().panes().size() && world().contains(at.cell()));
+        player.playhead().watch(selection, follows);
     }
 
     boolean follows() {

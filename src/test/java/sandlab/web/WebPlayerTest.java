@@ -18,7 +18,7 @@ import sandlab.sim.Simulation;
 import tools.jackson.databind.JsonNode;
 
 /** The web player's behaviour, without a browser. */
-class PlayerTest {
+class WebPlayerTest {
     private static final String WORLD = "'version': 2, 'world': {'width': 40, 'height': 30}, 'view': {'step': 1}";
 
     /** One cell is 10 pixels wide, and the world starts at pixel 6. */
@@ -166,5 +166,29 @@ class PlayerTest {
         JsonNode update = playerOf(WORLD + " /* " + noise + " */").send("{'do': 'link'}");
         assertThat(update.has("link")).isFalse();
         assertThat(at(update, "/problems/0")).contains("32,000 characters at most", "share the file");
+    }
+
+    @Test
+    void quickKeysAddUpAndPauseEndsALongSeek() {
+        LocalPlayer page = playerOf(WORLD);
+        page.send("{'do': 'seek', 'step': 50}");
+        assertThat(page.send("{'do': 'back'}", "{'do': 'back'}", "{'do': 'step'}")
+                        .at("/status/step")
+                        .asInt())
+                .isEqualTo(49);
+        assertThat(page.send("{'do': 'address', 'fragment': 'step=999999999'}", "{'do': 'play'}")
+                        .at("/status/target")
+                        .asInt())
+                .isLessThan(99);
+    }
+
+    /** People keep links, so this one must never be changed. */
+    @Test
+    void anOldLinkOpensAtItsHash() {
+        JsonNode update = playerOf(WORLD)
+                .send(
+                        "{'do': 'address', 'fragment': 'step=5&scenario="
+                                + "H4sIAAAAAAACA6tWKkstKs7Mz1OyUjDSUVAqzy_KSQGyq5XKM1NKMoAsS6BoRmpmekYJiFML5BUkZuaBONHVSkX55cUgllJxsVJsbWwtAFimU41PAAAA'}");
+        assertThat(at(update, "/status/hash")).isEqualTo("9b264b997b9218f8");
     }
 }
