@@ -6,6 +6,22 @@ function cssOf(argb) {
   return "#" + rgba.toString(16).padStart(8, "0");
 }
 
+/** A canvas stores a pixel as 0xAABBGGRR, and not premultiplied. @param {number} pixel */
+function canvasPixel(pixel) {
+  const alpha = pixel >>> 24;
+  const swapped = (pixel & 0xff00ff00) | ((pixel >> 16) & 255) | ((pixel & 255) << 16);
+  return alpha === 255 || alpha === 0 ? swapped : withoutPremultiplying(swapped, alpha);
+}
+
+/** @param {number} pixel @param {number} alpha */
+function withoutPremultiplying(pixel, alpha) {
+  let result = alpha << 24;
+  for (let shift = 0; shift <= 16; shift += 8) {
+    result |= Math.min(255, (((pixel >> shift) & 255) * 255) / alpha) << shift;
+  }
+  return result;
+}
+
 function newContext() {
   const context = new OffscreenCanvas(1, 1).getContext("2d");
   if (!context) {
@@ -23,6 +39,8 @@ export class Painter {
   /** Pixels must be put on a canvas before they can be stretched. */
   #scratch = newContext();
   #path = new Path2D();
+  /** Setting a colour is slow, so it is set only when it changes. */
+  #fillColor = NaN;
 
   /** @param {string} name @param {number} width @param {number} height */
   open(name, width, height) {
@@ -32,6 +50,7 @@ export class Painter {
     resize(this.#context.canvas, Math.max(1, width), Math.max(1, height));
     this.#context.imageSmoothingEnabled = false;
     this.#context.lineJoin = "round";
+    this.#fillColor = NaN;
   }
 
   /** Ends the frame, and returns its pictures by name. */
@@ -48,15 +67,9 @@ export class Painter {
    */
   image(pixels, columns, rows, x, y, width, height) {
     const image = new ImageData(columns, rows);
-    const bytes = image.data;
-    for (let i = 0; i < columns * rows; i++) {
-      const pixel = pixels[i] ?? 0;
-      const alpha = pixel >>> 24;
-      const factor = alpha === 255 ? 1 : 255 / alpha;
-      bytes[4 * i] = ((pixel >> 16) & 255) * factor;
-      bytes[4 * i + 1] = ((pixel >> 8) & 255) * factor;
-      bytes[4 * i + 2] = (pixel & 255) * factor;
-      bytes[4 * i + 3] = alpha;
+    const converted = new Int32Array(image.data.buffer);
+    for (let i = 0; i < converted.length; i++) {
+      converted[i] = canvasPixel(pixels[i] ?? 0);
     }
     resize(this.#scratch.canvas, columns, rows);
     this.#scratch.putImageData(image, 0, 0);
@@ -65,7 +78,7 @@ export class Painter {
 
   /** @param {number} x @param {number} y @param {number} width @param {number} height @param {number} color */
   fillRect(x, y, width, height, color) {
-    this.#context.fillStyle = cssOf(color);
+    this.#useFill(color);
     this.#context.fillRect(x, y, width, height);
   }
 
@@ -81,7 +94,7 @@ export class Painter {
 
   /** @param {number} color */
   fill(color) {
-    this.#context.fillStyle = cssOf(color);
+    this.#useFill(color);
     this.#context.fill(this.#path);
     this.#path = new Path2D();
   }
@@ -105,8 +118,16 @@ export class Painter {
   /** @param {string} text @param {number} x @param {number} y @param {number} size @param {number} color */
   text(text, x, y, size, color) {
     this.#context.font = `${size}px sans-serif`;
-    this.#context.fillStyle = cssOf(color);
+    this.#useFill(color);
     this.#context.fillText(text, x, y);
+  }
+
+  /** @param {number} color */
+  #useFill(color) {
+    if (color !== this.#fillColor) {
+      this.#fillColor = color;
+      this.#context.fillStyle = cssOf(color);
+    }
   }
 }
 

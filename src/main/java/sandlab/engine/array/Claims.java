@@ -35,7 +35,7 @@ final class Claims {
     Claims(CellArrays cells, Topology topology) {
         this.topology = topology;
         stride = cells.stride();
-        moves = new byte[cells.indexCount()];
+        moves = new byte[cells.indexCount() + Integer.BYTES];
         for (Intent intent : Intent.values()) {
             offsets[bit(intent)] = intent.dy() * stride + intent.dx();
         }
@@ -113,15 +113,10 @@ final class Claims {
     }
 
     private int acceptableClaimsOn(int target) {
-        int claims = (threeMovesFrom(target - stride - 1) & FROM_ABOVE)
-                | (threeMovesFrom(target - 1) & FROM_BESIDE)
-                | (threeMovesFrom(target + stride - 1) & FROM_BELOW);
+        int claims = (FourBytes.read(moves, target - stride - 1) & FROM_ABOVE)
+                | (FourBytes.read(moves, target - 1) & FROM_BESIDE)
+                | (FourBytes.read(moves, target + stride - 1) & FROM_BELOW);
         int allIfTargetStays = (moveAt(target) - 1) >> 31;
         return (claims | claims >> 8 | claims >> 16) & 0xff & allIfTargetStays;
-    }
-
-    /** Returns the bytes of three neighbouring cells as one int. */
-    private int threeMovesFrom(int cell) {
-        return moveAt(cell) | moveAt(cell + 1) << 8 | moveAt(cell + 2) << 16;
     }
 }
