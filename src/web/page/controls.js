@@ -5,6 +5,13 @@ import { arrange } from "./panes.js";
 
 const ZOOM_FACTOR = 1.5;
 
+let scenarioNumber = 0;
+
+/** Call this when another scenario has been opened. */
+export function forgetSliders() {
+  scenarioNumber++;
+}
+
 /** @param {boolean} light */
 export function setTheme(light) {
   document.documentElement.dataset.theme = light ? "light" : "dark";
@@ -62,8 +69,7 @@ export function showOutline(outline) {
     ),
   );
   // A new value does not rebuild a slider, because a range that depends on the value would shift under the pointer.
-  const identity = [outline.name, outline.parameters.map(({ name }) => name)];
-  rebuild(byId("parameters"), identity, () => outline.parameters.map(parameterSlider));
+  rebuild(byId("parameters"), scenarioNumber, () => outline.parameters.map(parameterSlider));
   outline.parameters.forEach(({ name, value }, index) => {
     const slider = find(`parameter-${index}`, HTMLInputElement);
     slider.min = String(Math.min(Number(slider.min), value));

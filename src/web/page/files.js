@@ -2,6 +2,8 @@
 import { post, send } from "./connection.js";
 import { byId, find, make } from "./dom.js";
 
+const NAMES_SCENARIO = /\b(open|scenario)=/;
+
 let unsaved = false;
 
 /** @param {boolean} hasUnsavedEdits */
@@ -20,13 +22,15 @@ function followAddress() {
 /** @param {FileList | null | undefined} chosen */
 function openFiles(chosen) {
   if (chosen?.length && mayReplaceWork()) {
-    history.replaceState(null, "", "#"); // The address no longer names what is open.
     post({ kind: "files", files: [...chosen] });
   }
 }
 
-/** @param {GalleryEntry[]} gallery */
-export function setUpFiles(gallery) {
+/** @param {PageData} data */
+export function setUpFiles({ scenarios, gallery = [] }) {
+  for (const dialog of document.querySelectorAll("dialog")) {
+    dialog.querySelector("header button")?.addEventListener("click", () => dialog.close());
+  }
   const picker = find("picker", HTMLInputElement);
   byId("open").onclick = () => picker.click();
   picker.onchange = () => {
@@ -43,8 +47,13 @@ export function setUpFiles(gallery) {
       event.preventDefault();
     }
   };
-  window.onhashchange = () => {
-    if (!/\b(open|scenario)=/.test(location.hash) || mayReplaceWork()) {
+  window.onhashchange = ({ oldURL }) => {
+    const returnsToStart = !location.hash && NAMES_SCENARIO.test(new URL(oldURL).hash);
+    if ((returnsToStart || NAMES_SCENARIO.test(location.hash)) && !mayReplaceWork()) {
+      history.replaceState(null, "", oldURL);
+    } else if (returnsToStart) {
+      send({ do: "address", fragment: `open=${scenarios[0]?.name}` });
+    } else {
       followAddress();
     }
   };

@@ -76,6 +76,10 @@ export function setUpKeys(menus) {
     button.onpointerup = button.onpointerleave = () => steer(direction, false);
   }
   // After a click, Space should play and the arrows should step, instead of working that control again.
+  let usesPointer = false;
+  document.addEventListener("keydown", () => (usesPointer = false));
+  document.onpointerdown = () => (usesPointer = true);
+  document.onchange = ({ target }) => usesPointer && target instanceof HTMLSelectElement && target.blur();
   document.onpointerup = ({ target }) => {
     const control = target instanceof Element ? target.closest("button, [type=range]") : null;
     setTimeout(() => control instanceof HTMLElement && control.blur());

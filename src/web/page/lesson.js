@@ -1,4 +1,4 @@
-// The page of a lesson, with its question.
+// The page of a lesson with its question, and the goals of homework.
 import { send } from "./connection.js";
 import { byId, count, make, rebuild, setText } from "./dom.js";
 
@@ -18,7 +18,10 @@ export function showLesson(page) {
   // A disabled button would lose the keyboard's focus.
   byId("lesson-back").ariaDisabled = String(page.page === 1);
   byId("lesson-next").ariaDisabled = String(page.page === page.pages && !page.choices);
-  rebuild(byId("lesson-text"), page.text, marked);
+  rebuild(byId("lesson-text"), page.text, (spans) => {
+    byId("lesson-text").scrollTop = 0;
+    return marked(spans);
+  });
   rebuild(byId("question"), [page.choices, page.reply], () => question(page));
   byId("lesson-return").hidden = !page.outdated;
   setText(byId("lesson-return"), `This page is about step ${count(page.step)}. Go back to it.`);
@@ -39,4 +42,11 @@ function question({ choices, reply }) {
 function answer(choice) {
   send({ do: "answer", choice });
   byId("lesson-next").focus();
+}
+
+/** @param {Status["task"]} task */
+export function showTask(task) {
+  byId("task").hidden = !task;
+  rebuild(byId("task-text"), task?.text ?? [], marked);
+  rebuild(byId("goals"), task?.goals ?? [], (goals) => goals.map((goal) => make("p", {}, goal)));
 }

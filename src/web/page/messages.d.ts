@@ -68,6 +68,8 @@ type ToPage =
 /** What has changed since the last frame. */
 interface Update {
   menus?: Menus;
+  /** Present if another scenario has been opened. It says where that came from. */
+  opened?: "address" | "files";
   outline?: Outline;
   status?: Status;
   problems?: string[];
@@ -137,6 +139,7 @@ interface Status {
   hasPlayer: boolean;
   why: Why;
   lesson?: LessonPage;
+  task?: { text: Spans; goals: string[] };
 }
 
 interface Why {

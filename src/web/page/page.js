@@ -1,10 +1,10 @@
 // The start of the page. It hands each frame from the worker to the parts that show it.
 import { connect, isSupported, post } from "./connection.js";
-import { setTheme, setUpControls, showControls, showOutline } from "./controls.js";
+import { forgetSliders, setTheme, setUpControls, showControls, showOutline } from "./controls.js";
 import { byId, make, setText } from "./dom.js";
 import { download, offerLink, setUnsaved, setUpFiles } from "./files.js";
 import { setUpKeys } from "./keys.js";
-import { showLesson } from "./lesson.js";
+import { showLesson, showTask } from "./lesson.js";
 import { setUpPanes, setWorldSize, showPanes, showPictures } from "./panes.js";
 import { setUpSide, showMaterialsAndRules, showSide } from "./side.js";
 
@@ -30,12 +30,21 @@ function showNotice(notice) {
 }
 
 /** @param {Update} update */
-function apply({ menus, outline, status, problems, warnings, notice, file, link }) {
+function apply({ menus, opened, outline, status, problems, warnings, notice, file, link }) {
   if (menus) {
     knownMenus = menus;
     byId("cover").hidden = true;
     byId("player").hidden = false;
     [setUpControls, setUpPanes, setUpSide, setUpKeys].forEach((setUp) => setUp(menus));
+  }
+  if (opened) {
+    forgetSliders();
+  }
+  if (opened === "files") {
+    history.replaceState(null, "", "#"); // The address no longer names what is open.
+  }
+  if (opened || problems?.length) {
+    scrollTo(0, 0);
   }
   if (outline) {
     [showOutline, showMaterialsAndRules, setWorldSize].forEach((show) => show(outline));
@@ -43,6 +52,7 @@ function apply({ menus, outline, status, problems, warnings, notice, file, link 
   if (status && knownMenus) {
     showControls(status);
     showLesson(status.lesson);
+    showTask(status.task);
     showSide(status, knownMenus);
     showPanes(status, knownMenus);
     setUnsaved(status.unsaved);
@@ -86,5 +96,5 @@ if (isSupported()) {
   const prefersLight = matchMedia("(prefers-color-scheme: light)");
   prefersLight.onchange = () => setTheme(prefersLight.matches);
   setTheme(prefersLight.matches);
-  setUpFiles(/** @type {PageData} */ (JSON.parse(byId("data").textContent)).gallery ?? []);
+  setUpFiles(/** @type {PageData} */ (JSON.parse(byId("data").textContent)));
 }

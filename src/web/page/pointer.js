@@ -5,6 +5,7 @@ import { send } from "./connection.js";
 const CLICK_DISTANCE = 6;
 /** A finger waits this long before it uses the tool, because a second finger may follow. */
 const SECOND_FINGER_MILLIS = 150;
+const MIDDLE_BUTTON = 1;
 const ZOOM_PER_WHEEL_PIXEL = 1.003;
 /** @type {Record<string, Position>} */
 const ARROWS = {
@@ -23,7 +24,7 @@ function distance(a, b) {
 export function listenToPointers(canvas, pane) {
   /** The pointers that are down. @type {Map<number, Position>} */
   const down = new Map();
-  /** @type {"idle" | "waiting" | "pressed" | "dragging" | "pinching"} */
+  /** @type {"idle" | "waiting" | "pressed" | "dragging" | "panning"} */
   let state = "idle";
   let start = { x: 0, y: 0, erase: false };
   let delay = 0;
@@ -47,9 +48,9 @@ export function listenToPointers(canvas, pane) {
   canvas.onpointerdown = (event) => {
     canvas.setPointerCapture(event.pointerId);
     down.set(event.pointerId, positionOf(event));
-    if (down.size > 1) {
+    if (down.size > 1 || event.button === MIDDLE_BUTTON) {
       release(false);
-      state = "pinching";
+      state = "panning";
       return;
     }
     state = "waiting";
@@ -68,7 +69,9 @@ export function listenToPointers(canvas, pane) {
     const other = [...down].find(([id]) => id !== event.pointerId)?.[1];
     if (other) {
       pinch(from, to, other);
-    } else if (state === "dragging" || (state !== "pinching" && distance(start, to) > CLICK_DISTANCE)) {
+    } else if (state === "panning") {
+      send({ do: "pan", x: to.x - from.x, y: to.y - from.y });
+    } else if (state === "dragging" || distance(start, to) > CLICK_DISTANCE) {
       pressIfWaiting();
       state = "dragging";
       send({ do: "drag", pane, ...to });

@@ -17,6 +17,11 @@ public record Task(String text, List<String> mayChange, List<Goal> goals) {
             return value >= atLeast && value <= atMost;
         }
 
+        /** Says in a sentence what the goal asks for. */
+        public String describe() {
+            return name + ": " + probe + " must be " + limits() + " at step " + NumberFormats.count(step) + ".";
+        }
+
         /** Returns words such as "at least 5" or "from 2 to 3". */
         public String limits() {
             if (Double.isInfinite(atMost)) {

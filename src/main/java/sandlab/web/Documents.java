@@ -24,8 +24,11 @@ public final class Documents {
     /** The texts in the page, by name. The first one opens at the start. */
     private final Map<String, String> texts = new LinkedHashMap<>();
 
+    private final boolean comparesFirst;
+
     /** {@code page} is the data that {@code WebPage} has written. */
     Documents(Command page) {
+        comparesFirst = page.flag("compare");
         page.list("scenarios").forEach(scenario -> texts.put(scenario.text("name"), scenario.text("text")));
     }
 
@@ -44,6 +47,11 @@ public final class Documents {
 
     ScenarioDocument first() {
         return named(texts.keySet().iterator().next());
+    }
+
+    /** Whether a document opens with naive beside dirty-rect, as the first one of the site does. */
+    boolean opensComparing(ScenarioDocument document) {
+        return comparesFirst && document.text().equals(texts.values().iterator().next());
     }
 
     Optional<ScenarioDocument> of(Link link) {
@@ -69,7 +77,7 @@ public final class Documents {
         } catch (InputException e) {
             var hint = new Problem(
                     Location.of("Open"),
-                    "a page can read only the files that you choose, and no folders; choose the scenario together with its images, or save it in the desktop program, which puts them inside it");
+                    "a page can read only the files that you choose together with the scenario, and only if their paths in it name no folder; or save the scenario in the desktop program, which puts them inside it");
             boolean missesFile = String.valueOf(e.getMessage()).contains(FileProblems.MISSING);
             throw missesFile
                     ? new InputException(Stream.concat(e.problems().stream(), Stream.of(hint))

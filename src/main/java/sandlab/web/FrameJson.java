@@ -10,8 +10,11 @@ import sandlab.json.Json;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.scenario.Scenario;
+import sandlab.scenario.Task;
 import sandlab.session.Frame;
 import sandlab.session.PaneCell;
+import sandlab.session.PaneFrame;
+import sandlab.session.Setup;
 import sandlab.session.TimelineStatus;
 import sandlab.session.Verdict;
 import sandlab.session.rules.PictureCell;
@@ -76,13 +79,37 @@ final class FrameJson {
                 "canRedo",
                 timeline.canRedo(),
                 "unsaved",
-                timeline.unsaved() && !timeline.editedSteps().isEmpty(),
+                timeline.unsaved() && hasWork(frame),
                 "hasPlayer",
                 hasPlayer(frame),
                 "why",
                 why(player));
         player.lesson.toJson().ifPresent(page -> json.put("lesson", page));
+        frame.setup()
+                .document()
+                .task()
+                .ifPresent(task -> json.put("task", task(task, frame.panes().get(0))));
         return json;
+    }
+
+    /** Whether the user has painted or moved a slider. Another layout alone is not worth a warning. */
+    private static boolean hasWork(Frame frame) {
+        Setup setup = frame.setup();
+        return !frame.timeline().editedSteps().isEmpty()
+                || !setup.document().parameterValues().equals(setup.opened().parameterValues());
+    }
+
+    private static Map<String, Object> task(Task task, PaneFrame pane) {
+        String freedoms =
+                task.mayChange().isEmpty() ? "" : " You may change " + String.join(", ", task.mayChange()) + ".";
+        List<String> goals = task.goals().stream()
+                .map(goal -> {
+                    double value = pane.goalReadings().getOrDefault(goal.probe(), Double.NaN);
+                    String mark = pane.step() != goal.step() ? "○ " : goal.isMetBy(value) ? "✓ " : "✗ ";
+                    return mark + goal.describe() + " It is " + NumberFormats.reading(value) + " now.";
+                })
+                .toList();
+        return Json.members("text", Lesson.spansOf("**Homework.** " + task.text() + freedoms), "goals", goals);
     }
 
     static boolean hasPlayer(Frame frame) {

@@ -35,7 +35,7 @@ final class Lesson {
         lastStep = NONE;
     }
 
-    /** Call this whenever the run rests at a step. It turns to the page of that step. */
+    /** Call this whenever the run rests at a step. It turns to the first page of that step, or else shows the last page before it. */
     void arriveAt(int step) {
         if (step == lastStep) {
             return;
@@ -48,8 +48,8 @@ final class Lesson {
                     .findFirst()
                     .ifPresent(this::turnTo);
         }
-        while (page != NONE && notes.get(page).step() > step) {
-            page--;
+        if (page == NONE || notes.get(page).step() != step) {
+            page = (int) notes.stream().filter(note -> note.step() < step).count() - 1;
         }
     }
 
@@ -140,7 +140,7 @@ final class Lesson {
         return Optional.of(json);
     }
 
-    private static List<Map<String, Object>> spansOf(String text) {
+    static List<Map<String, Object>> spansOf(String text) {
         return Markup.spansOf(text).stream()
                 .map(span -> Json.members("text", span.text(), "style", EnumNames.of(span.style())))
                 .toList();

@@ -21,6 +21,7 @@ import sandlab.scenario.Overlay;
 import sandlab.scenario.PaneLayout;
 import sandlab.session.Frame;
 import sandlab.session.Playhead;
+import sandlab.session.RaceProgress;
 import sandlab.session.RecentSamples;
 import sandlab.session.Runner;
 import sandlab.session.Setup;
@@ -47,9 +48,9 @@ public final class Player {
 
     /** {@code pageData} is the JSON that {@code WebPage} has put into the page. */
     public Player(String pageData) {
-        Command page = Command.parse(pageData);
-        documents = new Documents(page);
-        workspace = new Workspace(Setup.of(documents.first(), page.flag("compare")));
+        documents = new Documents(Command.parse(pageData));
+        ScenarioDocument first = documents.first();
+        workspace = new Workspace(Setup.of(first, documents.opensComparing(first)));
         runner = new Runner(workspace, () -> {});
         updates = new Updates(this, workspace.frame(Optional.empty(), false));
         begin();
@@ -62,7 +63,7 @@ public final class Player {
 
     /** Opens a scenario, a checkpoint or a pattern. The other files may be those that it paints from. */
     public void openFiles(List<Path> files) {
-        attempt(() -> open(Documents.inFiles(files)));
+        attempt(() -> open(Documents.inFiles(files), "files"));
     }
 
     /** Takes the steps that are due, for a short while. */
@@ -99,6 +100,12 @@ public final class Player {
                 pointer.worldStepped();
             }
             updates.draw(canvases);
+            if (frame().isRace()
+                    && frame().raceProgress().stream().allMatch(RaceProgress::hasFinished)
+                    && runner.isPlaying()) {
+                runner.halt();
+                updates.draw(canvases);
+            }
         } catch (RuntimeException | Error failure) {
             runner.halt();
             pointer.reset();
@@ -140,7 +147,8 @@ public final class Player {
     }
 
     private void follow(Link link) {
-        documents.of(link).ifPresent(this::open);
+        documents.of(link).ifPresent(document -> open(document, "address"));
+        updates.put("problems", List.of());
         link.step().ifPresent(step -> {
             if (setup().layout() == PaneLayout.RACE) { // Racing panes cannot go to a step.
                 changeSetup(setup().withLayout(PaneLayout.COMPARE));
@@ -149,8 +157,10 @@ public final class Player {
         });
     }
 
-    private void open(ScenarioDocument document) {
-        workspace.open(Setup.of(document, false));
+    private void open(ScenarioDocument document, String origin) {
+        workspace.open(Setup.of(document, documents.opensComparing(document)));
+        updates.put("opened", origin);
+        updates.resendOutline();
         begin();
     }
 

@@ -20,6 +20,9 @@ import sandlab.session.tools.ToolSettings;
 
 /** Applies the selected tool for the mouse, a finger or the keyboard cursor, and knows the cell that is asked about. */
 final class Pointer implements ToolHost {
+    /** During a gesture, the wheel turns a held body instead of zooming. One notch is then about 25°. */
+    private static final double DEGREES_PER_ZOOM = 80;
+
     private final Player player;
     private final GestureFactory gestures = new GestureFactory(this);
     private ToolSettings settings = ToolSettings.DEFAULT;
@@ -75,7 +78,14 @@ final class Pointer implements ToolHost {
             }
             case "pan" -> camera.pan(command.number("x"), command.number("y"));
             case "zoom" ->
-                camera.zoom(command.number("factor"), command.number("x"), command.number("y"), viewport(), world());
+                gesture.ifPresentOrElse(
+                        current -> current.turn(-DEGREES_PER_ZOOM * Math.log(command.number("factor"))),
+                        () -> camera.zoom(
+                                command.number("factor"),
+                                command.number("x"),
+                                command.number("y"),
+                                viewport(),
+                                world()));
             case "fit" -> camera.fit(Optional.empty());
             default -> throw new IllegalArgumentException("unknown command " + command.name());
         }

@@ -130,6 +130,24 @@ class PageIT extends BrowserFixture {
     }
 
     @Test
+    void anotherFileGetsItsOwnSlidersAndBackReturnsToTheFirstScenario() throws IOException {
+        browser.open(site);
+        browser.driver.get(site + "#open=life");
+        browser.awaitText("#name", "Life");
+        browser.driver.navigate().back();
+        browser.awaitText("#name", "Cascade");
+        for (int max : new int[] {40, 5}) {
+            String text = Worlds.document(SMALL + ", 'parameters': {'n': {'value': %d, 'max': %1$d}}".formatted(max))
+                    .text();
+            browser.find("#picker")
+                    .sendKeys(Files.writeString(folder.resolve("sliders.json"), text)
+                            .toString());
+            browser.awaitText("#reading-0", "n = " + max);
+            assertThat(browser.find("#parameter-0").getDomProperty("max")).isEqualTo(String.valueOf(max));
+        }
+    }
+
+    @Test
     void anExportedPageIsSmallHoldsItsImageKeepsTextAsTextAndMayLoadNothing() throws Exception {
         String attack = "</title></script><!--<img src=x onerror=alert(1)>${script}&amp;";
         Files.copy(Path.of("src/test/resources/sandlab/io/document/png/rgb-8.png"), folder.resolve("a.png"));

@@ -159,6 +159,7 @@ class SameAnswersIT extends BrowserFixture {
                 "a.json",
                 Worlds.document("'world': {'width': 5000, 'height': 5000}").text());
         add("a.json", "");
+        addPainted("'image': 'data:image/png;base64,iVBO Rw0'", "unused", utf8(""));
         add("a.rle", "x = 3, y = 3, rule = WireWorld\n3o!");
         add("a.rle", "x = 3, y = 3, rule = B9/S\n3q");
         cases.add(Map.of("a.json", "{\"name\": \"é\"}".getBytes(StandardCharsets.ISO_8859_1)));

@@ -191,4 +191,35 @@ class WebPlayerTest {
                                 + "H4sIAAAAAAACA6tWKkstKs7Mz1OyUjDSUVAqzy_KSQGyq5XKM1NKMoAsS6BoRmpmekYJiFML5BUkZuaBONHVSkX55cUgllJxsVJsbWwtAFimU41PAAAA'}");
         assertThat(at(update, "/status/hash")).isEqualTo("9b264b997b9218f8");
     }
+
+    @Test
+    void aStepBetweenTwoNotesShowsTheEarlierPage() {
+        JsonNode status = new LocalPlayer(ScenarioDocument.open("2-two-grains").text())
+                .send("{'do': 'address', 'fragment': 'step=3'}")
+                .get("status");
+        assertThat(List.of(status.get("step").asInt(), status.at("/lesson/page").asInt()))
+                .containsExactly(3, 4);
+    }
+
+    @Test
+    void homeworkShowsItsGoalsAndAMovedSliderIsUnsavedWork() {
+        LocalPlayer page = playerOf(
+                WORLD
+                        + ", 'parameters': {'n': 2}, 'paint': [{'material': 'sand', 'rect': [0, 0, 'n', 1]}], 'probes': [{'name': 'all', 'measure': 'count', 'material': 'sand'}], 'task': {'goals': [{'name': 'More', 'step': 5, 'probe': 'all', 'atLeast': 3}]}");
+        JsonNode update = page.send("{'do': 'layout', 'layout': 'compare'}", "{'do': 'seek', 'step': 5}");
+        assertThat(at(update, "/status/task/goals/0"))
+                .isEqualTo("✗ More: all must be at least 3 at step 5. It is 2 now.");
+        assertThat(update.at("/status/unsaved").asBoolean()).isFalse();
+        update = page.send("{'do': 'parameter', 'name': 'n', 'value': 3}");
+        assertThat(at(update, "/status/task/goals/0")).startsWith("✓");
+        assertThat(update.at("/status/unsaved").asBoolean()).isTrue();
+    }
+
+    @Test
+    void aRacePausesWhenAllPanesHaveFinished() {
+        var page = new LocalPlayer(
+                Worlds.document("'steps': 9, 'world': {'width': 9, 'height': 9}, 'view': {'layout': 'race'}")
+                        .text());
+        assertThat(at(page.send(), "/status/verdict/headline")).endsWith("has won");
+    }
 }

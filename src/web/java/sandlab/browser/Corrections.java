@@ -3,13 +3,17 @@ package sandlab.browser;
 import java.io.BufferedReader;
 import java.io.StringReader;
 import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.CharUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.teavm.jso.JSBody;
 
 /**
@@ -87,6 +91,19 @@ public final class Corrections {
     public static final class ForString {
         public static Stream<String> lines(String self) {
             return new BufferedReader(new StringReader(self)).lines();
+        }
+    }
+
+    public static final class ForBase64 {
+        public static final class Decoder {
+            /** TeaVM reads any character as a digit, so it would not notice damaged data. */
+            public static byte[] decode(Base64.Decoder self, String text) {
+                String digits = StringUtils.stripEnd(text, "=");
+                if (!digits.chars().allMatch(c -> CharUtils.isAsciiAlphanumeric((char) c) || "+/-_".indexOf(c) >= 0)) {
+                    throw new IllegalArgumentException("not Base64");
+                }
+                return self.decode(text.getBytes(StandardCharsets.ISO_8859_1));
+            }
         }
     }
 }

@@ -107,9 +107,8 @@ public final class TaskBar extends ScrollPane {
         String now = NumberFormats.reading(frame.panes().get(0).goalReadings().getOrDefault(goal.probe(), Double.NaN));
         String then = known.map(result -> NumberFormats.reading(result.values().get(number)))
                 .orElse("…");
-        label.setText(known.map(result -> result.meets(number) ? "✓ " : "✗ ").orElse("○ ") + goal.name() + ": "
-                + goal.probe() + " must be " + goal.limits() + " at step " + NumberFormats.count(goal.step())
-                + ". It is " + now + " now, and " + then + " at that step.");
+        label.setText(known.map(result -> result.meets(number) ? "✓ " : "✗ ").orElse("○ ") + goal.describe() + " It is "
+                + now + " now, and " + then + " at that step.");
         Widgets.setPseudoClass(
                 label, "met", known.filter(result -> result.meets(number)).isPresent());
     }
