@@ -59,7 +59,7 @@ final class Lesson {
             reply(Optional.empty());
         } else if (page + 1 < notes().size()
                 && notes().get(page + 1).step() > player.playhead().targetStep()) {
-            player.setPlaying(true);
+            player.transport.setPlaying(true);
         } else if (page + 1 < notes().size()) {
             turnTo(page + 1);
         }
@@ -109,7 +109,7 @@ final class Lesson {
         Note note = notes().get(page);
         boolean outdated = note.explain().isPresent()
                 && note.step() != player.playhead().targetStep()
-                && !player.runner.isPlaying();
+                && !player.transport.isPlaying();
         Map<String, Object> json = Json.members(
                 "page",
                 page + 1,
@@ -167,7 +167,7 @@ final class Lesson {
                 : notes().get(number);
         page = number;
         lastStep = note.step();
-        player.pauseAt(note.step());
+        player.transport.pauseAt(note.step());
         note.phase().ifPresent(player.playhead()::advanceToPhase);
         note.focus().ifPresent(area -> player.screen.camera.fit(Optional.of(area)));
         note.overlays().ifPresent(player.screen::showOnly);

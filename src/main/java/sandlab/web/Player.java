@@ -5,10 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import sandlab.experiment.Difference;
-import sandlab.explain.SlowMotionStep;
 import sandlab.grid.Rect;
 import sandlab.io.document.Bookmark;
 import sandlab.io.document.ScenarioDocument;
@@ -21,7 +19,6 @@ import sandlab.scenario.Overlay;
 import sandlab.scenario.PaneLayout;
 import sandlab.session.Frame;
 import sandlab.session.Playhead;
-import sandlab.session.RaceProgress;
 import sandlab.session.RecentSamples;
 import sandlab.session.Runner;
 import sandlab.session.Setup;
@@ -37,21 +34,21 @@ public final class Player {
     private static final long TURN_NANOS = 12_000_000;
 
     final Workspace workspace;
-    final Runner runner;
+    final Transport transport;
     final Screen screen = new Screen();
     final Pointer pointer = new Pointer(this);
     final Lesson lesson = new Lesson(this);
     private final Documents documents;
-
+    private final Runner runner;
     private final Updates updates;
-    private double speed = Viewpoint.DEFAULT_SPEED;
 
     /** {@code pageData} is the JSON that {@code WebPage} has put into the page. */
     public Player(String pageData) {
         documents = new Documents(Command.parse(pageData));
         ScenarioDocument first = documents.first();
         workspace = new Workspace(Setup.of(first, documents.opensComparing(first)));
-        runner = new Runner(workspace, () -> {});
+        transport = new Transport(workspace);
+        runner = transport.runner;
         updates = new Updates(this, workspace.frame(Optional.empty(), false));
         begin();
     }
@@ -100,10 +97,7 @@ public final class Player {
                 pointer.worldStepped();
             }
             updates.draw(canvases);
-            if (frame().isRace()
-                    && frame().raceProgress().stream().allMatch(RaceProgress::hasFinished)
-                    && runner.isPlaying()) {
-                runner.halt();
+            if (transport.pauseAfterRace(frame())) {
                 updates.draw(canvases);
             }
         } catch (RuntimeException | Error failure) {
@@ -119,18 +113,7 @@ public final class Player {
             case "address" -> follow(Link.parse(command.text("fragment")));
             case "save" -> save();
             case "link" -> updates.put("link", Link.to(wholeText(), playhead().targetStep()));
-            case "play" -> playOrPause();
-            case "speed" -> setSpeed(command.number("value") == 0 ? Double.POSITIVE_INFINITY : command.number("value"));
-            case "step" -> pauseAnd(Playhead::stepForward);
-            case "cell" -> pauseAnd(playhead -> playhead.advanceSlowly(SlowMotionStep::nextCell));
             case "difference" -> frame().notableDifference().ifPresent(this::goTo);
-            case "phase" -> pauseAnd(playhead -> playhead.advanceSlowly(SlowMotionStep::nextPhase));
-            case "back" -> pauseAnd(Playhead::stepBack);
-            case "seek" -> pauseAt(command.integer("step"));
-            case "restart" -> {
-                playhead().seek(0);
-                runner.pauseIfDue();
-            }
             case "bookmark" -> goToBookmark(command.integer("index"));
             case "undo" -> change(workspace::undo);
             case "redo" -> change(workspace::redo);
@@ -141,6 +124,7 @@ public final class Player {
             case "previous-page" -> lesson.back();
             case "repeat-page" -> lesson.repeat();
             case "answer" -> lesson.choose(command.text("choice"));
+            case "play", "speed", "step", "cell", "phase", "back", "seek", "restart" -> transport.handle(command);
             case "arrange", "overlay", "plots", "point-at-rule" -> screen.handle(command);
             default -> pointer.handle(command);
         }
@@ -153,7 +137,7 @@ public final class Player {
             if (setup().layout() == PaneLayout.RACE) { // Racing panes cannot go to a step.
                 changeSetup(setup().withLayout(PaneLayout.COMPARE));
             }
-            pauseAt(step);
+            transport.pauseAt(step);
         });
     }
 
@@ -171,11 +155,11 @@ public final class Player {
         screen.camera.fit(viewpoint.camera());
         screen.showOnly(viewpoint.overlays());
         screen.plots = viewpoint.plots();
-        speed = viewpoint.speed();
+        transport.setSpeed(viewpoint.speed());
         pointer.reset();
         lesson.reset();
         int first = playhead().targetStep();
-        setPlaying(first == 0 && !setup().opensPaused(first));
+        transport.setPlaying(first == 0 && !setup().opensPaused(first));
         playhead().seek(first);
         IntStream.range(0, setup().bookmarks().size())
                 .filter(index -> setup().bookmarks().get(index).step() == first
@@ -194,14 +178,14 @@ public final class Player {
         for (int earlier : order.subList(0, order.indexOf(index) + 1)) {
             Bookmark mark = marks.get(earlier);
             screen.show(mark.view());
-            speed = mark.view().speed().orElse(speed);
+            mark.view().speed().ifPresent(transport::setSpeed);
             if (mark.layout()
                     .filter(layout -> layout != PaneLayout.RACE || earlier == index)
                     .isPresent()) {
                 panes = OptionalInt.of(earlier);
             }
         }
-        setPlaying(false);
+        transport.setPlaying(false);
         OptionalInt scene = panes;
         change(() -> workspace.showScene(scene));
         playhead().seek(marks.get(index).step(), RecentSamples.MAX_STEPS);
@@ -238,7 +222,7 @@ public final class Player {
     private String wholeText() {
         Optional<Rect> area = screen.camera.shownArea(
                 screen.viewport(setup().scenario().world().bounds()));
-        var viewpoint = new Viewpoint(Set.copyOf(screen.overlays), area, speed, screen.plots);
+        var viewpoint = new Viewpoint(Set.copyOf(screen.overlays), area, transport.speed(), screen.plots);
         return workspace.work().toDocument(viewpoint).selfContained().text();
     }
 
@@ -263,43 +247,14 @@ public final class Player {
         }
     }
 
-    /** Pausing also ends a long seek. */
-    private void playOrPause() {
-        boolean moves = runner.isPlaying() || playhead().isSeeking();
-        playhead().stopSeeking();
-        setPlaying(!moves);
-    }
-
     private void goTo(Difference difference) {
-        pauseAt(difference.step());
+        transport.pauseAt(difference.step());
         screen.camera.closeUp(difference.cell());
         screen.overlays.add(Overlay.DIFFERENCES);
     }
 
-    private void setSpeed(double stepsPerSecond) {
-        speed = stepsPerSecond;
-        setPlaying(runner.isPlaying());
-    }
-
-    void setPlaying(boolean playing) {
-        runner.setPace(playing, speed);
-    }
-
-    void pauseAt(int step) {
-        pauseAnd(playhead -> playhead.seek(step));
-    }
-
-    private void pauseAnd(Consumer<Playhead> move) {
-        setPlaying(false);
-        move.accept(playhead());
-    }
-
     void tell(String notice) {
         updates.put("notice", notice);
-    }
-
-    double speed() {
-        return speed;
     }
 
     Frame frame() {

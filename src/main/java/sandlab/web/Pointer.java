@@ -237,7 +237,7 @@ final class Pointer implements ToolHost {
 
     @Override
     public boolean isPlaying() {
-        return player.runner.isPlaying();
+        return player.transport.isPlaying();
     }
 
     @Override

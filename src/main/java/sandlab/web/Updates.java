@@ -74,7 +74,7 @@ final class Updates {
 
     void draw(Canvases canvases) {
         Screen screen = player.screen;
-        boolean playing = player.runner.isPlaying();
+        boolean playing = player.transport.isPlaying();
         player.playhead().measureMotion(Overlay.anyShowsMotion(screen.overlays));
         frame = player.workspace.frame(Optional.of(frame), !playing);
         var marks = new Marks(

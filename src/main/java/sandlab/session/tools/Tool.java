@@ -38,7 +38,8 @@ public enum Tool {
         boolean wraps = Stream.concat(Stream.of(setup.single()), setup.compared().stream())
                 .anyMatch(pane -> pane.scenario().automaton().edges().wraps());
         return dropsBody() && wraps
-                ? Optional.of("Bodies cannot cross a wrapped edge. To add one, change the edges in the Rules tab")
+                ? Optional.of(
+                        "Bodies cannot cross a wrapped edge. To add one, change the edges in the Rules tab of the desktop program")
                 : Optional.empty();
     }
 
