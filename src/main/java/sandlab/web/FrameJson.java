@@ -1,5 +1,6 @@
 package sandlab.web;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -33,23 +34,18 @@ final class FrameJson {
         Scenario scenario = frame.setup().scenario();
         ToolSettings tools = player.pointer.settings();
 
-        Map<String, Object> json = Json.members(
-                "step",
-                frame.step(),
-                "target",
-                timeline.targetStep(),
-                "first",
-                timeline.first(),
-                "last",
-                Math.max(Math.max(timeline.furthest(), timeline.targetStep()), scenario.steps()),
-                "playing",
-                player.transport.isPlaying(),
-                "speed",
-                DocumentJson.speed(player.transport.speed()),
-                "hash",
-                hash,
+        Map<String, Object> json = new LinkedHashMap<>();
+        json.put("step", frame.step());
+        json.put("target", timeline.targetStep());
+        json.put("first", timeline.first());
+        json.put("last", Math.max(Math.max(timeline.furthest(), timeline.targetStep()), scenario.steps()));
+        json.put("playing", player.transport.isPlaying());
+        json.put("speed", DocumentJson.speed(player.transport.speed()));
+        json.put("hash", hash);
+        json.put(
                 "phase",
-                frame.lastPane().stepProgress().map(StepProgress::title).orElse(""),
+                frame.lastPane().stepProgress().map(StepProgress::title).orElse(""));
+        json.put(
                 "verdict",
                 Json.members(
                         "tone",
@@ -57,33 +53,23 @@ final class FrameJson {
                         "headline",
                         verdict.headline(),
                         "detail",
-                        verdict.detail()),
-                "differs",
-                frame.notableDifference().isPresent(),
+                        verdict.detail()));
+        json.put("differs", frame.notableDifference().isPresent());
+        json.put(
                 "panes",
                 IntStream.range(0, frame.panes().size())
                         .mapToObj(pane -> pane(frame, pane))
-                        .toList(),
-                "overlays",
-                player.screen.overlays.stream().map(EnumNames::of).toList(),
-                "plots",
-                player.screen.plots,
-                "tool",
-                EnumNames.of(tools.tool()),
-                "material",
-                tools.materialIn(scenario.materials()).name(),
-                "size",
-                tools.size(),
-                "canUndo",
-                timeline.canUndo(),
-                "canRedo",
-                timeline.canRedo(),
-                "unsaved",
-                timeline.unsaved() && hasWork(frame),
-                "hasPlayer",
-                hasPlayer(frame),
-                "why",
-                why(player));
+                        .toList());
+        json.put("overlays", player.screen.overlays.stream().map(EnumNames::of).toList());
+        json.put("plots", player.screen.plots);
+        json.put("tool", EnumNames.of(tools.tool()));
+        json.put("material", tools.materialIn(scenario.materials()).name());
+        json.put("size", tools.size());
+        json.put("canUndo", timeline.canUndo());
+        json.put("canRedo", timeline.canRedo());
+        json.put("unsaved", timeline.unsaved() && hasWork(frame));
+        json.put("hasPlayer", hasPlayer(frame));
+        json.put("why", why(player));
         player.lesson.toJson().ifPresent(page -> json.put("lesson", page));
         frame.setup()
                 .document()
