@@ -33,6 +33,7 @@ final class ExportCommand extends Subcommand implements Callable<Integer> {
             files.writeAtEnd(html, output -> output.write(out -> out.write(page)));
             files.commit();
         }
+        out().println("Wrote " + html);
         return Main.SUCCESS;
     }
 }
