@@ -43,6 +43,15 @@ public interface CellStore {
         }
     }
 
+    /** Of some cells in the strip that starts at (start, y), returns those that have no heading. */
+    default long withoutHeading(int start, int y, long set) {
+        long found = 0;
+        for (long rest = set; rest != 0; rest &= rest - 1) {
+            found |= Cell.heading(get(start + Strips.first(rest), y)) == Heading.NONE ? Long.lowestOneBit(rest) : 0;
+        }
+        return found;
+    }
+
     /** Creates an empty world with the same size and storage, so that copying this world into it is fast. */
     CellStore newBlank();
 

@@ -224,6 +224,13 @@ final class BitPlanes implements CellStore {
         }
     }
 
+    @Override
+    public long withoutHeading(int start, int y, long set) {
+        return code.rankBits == code.firstLifetimeBit
+                ? set
+                : set & ~(heading(Heading.LEFT, column(start))[row(y)] | heading(Heading.RIGHT, column(start))[row(y)]);
+    }
+
     /** Lets two cells change places. */
     void swap(int x, int y, int otherX, int otherY) {
         long[][] planes = columns[column(x)];

@@ -23,7 +23,7 @@ public final class BatchWriter {
     public void set(int x, int y, int cell) {
         cells.set(x, y, cell);
         Chunk chunk = chunks.chunkAt(x, y);
-        if (!chunk.hasDeepInside(x, y, chunks.margin())) {
+        if (!chunk.hasDeepInside(x, y, chunks.reach())) {
             chunks.cellChanged(x, y, firstPass);
             return;
         }

@@ -8,7 +8,7 @@ import sandlab.grid.Strips;
  * Finds the pools of one fluid. A cell of fluid is <em>grounded</em> if there is no gap between it and something firm
  * below, or if it is beside such a cell. Grounded cells that touch form a <em>pool</em>.
  *
- * <p>The search goes from the bottom row up, and what it finds in a row depends only on the rows below. So it leaves a
+ * <p>The search goes from the bottom row up, and what it finds in a row depends on no row that is more than one higher. So it leaves a
  * <em>bookmark</em> just below the lowest change, and the next search starts there. The still water deep in a lake then costs almost nothing.
  */
 final class Pools {
@@ -27,10 +27,10 @@ final class Pools {
     /** For each strip column, the cells of the current row with no gap between them and something firm below. */
     private final long[] supported;
 
-    /** For each strip column, the grounded cells of the row below. */
-    private final long[] groundedBelow;
-
-    /** Two longs for each strip that has tops: the {@link Place} of its start, and the tops. They are in the order of the runs. */
+    /**
+     * Four longs for each strip that has tops, in the order of the runs: the {@link Place} of its start, the tops, its ends of runs,
+     * and the number of ends before it.
+     */
     private final LongList tops = new LongList();
 
     // The strip columns that the search is in. A column is finished above its highest fluid.
@@ -40,14 +40,12 @@ final class Pools {
     // The row at which the next search can start, and what the search knew when it came there.
     private int bookmark = NO_BOOKMARK;
     private final long[] savedSupported;
-    private final long[] savedGrounded;
     private int savedTops;
     private int savedFirst;
     private int savedLast;
 
     /** The lowest row that has changed since the last search. */
     private int lowestChange = -1;
-
     /** See {@link #sealedRuns}. */
     private int sealedRuns;
 
@@ -56,9 +54,7 @@ final class Pools {
         this.map = map;
         alwaysFirm = onlyGrounded ? 0 : -1L;
         supported = new long[Strips.count(map.width) + 1];
-        groundedBelow = supported.clone();
         savedSupported = supported.clone();
-        savedGrounded = supported.clone();
         map.reportLowestChangeTo(row -> lowestChange = Math.max(lowestChange, row));
     }
 
@@ -67,20 +63,20 @@ final class Pools {
         int nextBookmark = lowestChange + SPARE_ROWS;
         boolean movesBookmark = nextBookmark < y;
         lowestChange = -1;
-        while (y >= map.topRow() - 1) {
+        while (y >= map.topRow()) {
             if (movesBookmark && y <= nextBookmark) {
                 movesBookmark = false;
                 leaveBookmark(nextBookmark);
             }
-            while (map.topRow(first) > y + 1) {
+            while (map.topRow(first) > y) {
                 first++;
             }
-            while (map.topRow(last) > y + 1) {
+            while (map.topRow(last) > y) {
                 last--;
             }
             y = addRow(y) ? y - 1 : nextFirmRow(y - 1);
         }
-        runs.finish();
+        runs.join();
     }
 
     /** So many runs at the start of the list are known to have no top and no outlet. */
@@ -95,23 +91,35 @@ final class Pools {
 
     /** How many strips have tops: grounded cells with an open cell above them. */
     int topStripCount() {
-        return tops.size() / 2;
+        return tops.size() / 4;
     }
 
     /** The {@link Place} at which such a strip starts. */
     long topStripPlace(int strip) {
-        return tops.get(2 * strip);
+        return tops.get(4 * strip);
     }
 
     long topsIn(int strip) {
-        return tops.get(2 * strip + 1);
+        return tops.get(4 * strip + 1);
     }
 
-    /** Nothing below the bookmark may have changed, and no fluid may have risen in a column that the search had left. */
+    /** Of some tops of such a strip, returns the run that the first one belongs to. */
+    int firstRun(int strip, long some) {
+        long upToFirst = some ^ (some - 1);
+        return ((int) tops.get(4 * strip + 3) + Long.bitCount(tops.get(4 * strip + 2) & upToFirst)) >> 1;
+    }
+
+    /** Of some tops of such a strip, returns those that are in the same run as the first. */
+    long inFirstRun(int strip, long some) {
+        long afterFirst = some ^ -some;
+        return some & (Long.lowestOneBit(tops.get(4 * strip + 2) & afterFirst) - 1);
+    }
+
+    /** Nothing from the bookmark down may have changed, and no fluid may have risen in a column that the search had left. */
     private boolean canUseBookmark() {
-        boolean isValid = lowestChange <= bookmark;
+        boolean isValid = lowestChange < bookmark;
         for (int column = 0; isValid && column < supported.length - 1; column++) {
-            isValid = (column >= savedFirst && column <= savedLast) || map.topRow(column) > bookmark + 1;
+            isValid = (column >= savedFirst && column <= savedLast) || map.topRow(column) > bookmark;
         }
         return isValid;
     }
@@ -119,7 +127,6 @@ final class Pools {
     private int startAtBottom() {
         bookmark = NO_BOOKMARK;
         Arrays.fill(supported, map.supportOfBottom() | alwaysFirm);
-        Arrays.fill(groundedBelow, 0);
         tops.clear();
         first = 0;
         last = supported.length - 2;
@@ -131,7 +138,7 @@ final class Pools {
     private void leaveBookmark(int y) {
         bookmark = y;
         System.arraycopy(supported, 0, savedSupported, 0, supported.length);
-        System.arraycopy(groundedBelow, 0, savedGrounded, 0, supported.length);
+        runs.join();
         savedTops = tops.size();
         savedFirst = first;
         savedLast = last;
@@ -140,30 +147,30 @@ final class Pools {
 
     private int startAtBookmark() {
         System.arraycopy(savedSupported, 0, supported, 0, supported.length);
-        System.arraycopy(savedGrounded, 0, groundedBelow, 0, supported.length);
         tops.resize(savedTops);
         first = savedFirst;
         last = savedLast;
-        sealedRuns = Math.min(sealedRuns, runs.restore());
+        runs.restore();
+        sealedRuns = Math.min(sealedRuns, runs.count());
         return bookmark;
     }
 
     /** Above a row with no support, nothing is grounded until there is a firm cell. */
     private int nextFirmRow(int y) {
-        int lowest = map.topRow() - 2;
+        int lowest = map.topRow() - 1;
         for (int column = first; column <= last; column++) {
             lowest = map.firmRowFrom(column, y, lowest);
         }
         return lowest;
     }
 
-    /** Adds the runs of one row, and the tops of the row below. Returns false if the row has no support. */
+    /** Adds the runs and the tops of one row. Returns false if the row has no support. */
     private boolean addRow(int y) {
-        runs.startRow(last - first + 1);
         long[] filledStrips = map.filled.strips();
         long[] openStrips = map.open.strips();
         long[] firmStrips = map.firm.strips();
         int step = map.filled.columnStep();
+        int up = -map.filled.rowStep();
         int index = map.filled.index(first, y);
         long anySupport = 0;
         long carriedBefore = 0;
@@ -171,18 +178,10 @@ final class Pools {
         for (int column = first; column <= last; column++, index += step) {
             long fromBelow = supported[column];
             long filled = filledStrips[index];
-            anySupport |= fromBelow;
-            if ((filled & fromBelow & (groundedBefore >> 63)) == -1L) {
-                // Most strips are either deep in a pool, like this one, or have no fluid, like the next.
-                groundedBelow[column] = -1L;
-                carriedBefore = -1L;
-                continue;
-            }
-            long open = openStrips[index];
-            long support = firmStrips[index] | alwaysFirm | (fromBelow & ~open);
-            supported[column] = support;
+            long support = firmStrips[index] | alwaysFirm | (fromBelow & ~openStrips[index]);
             anySupport |= support;
-            if ((filled | groundedBelow[column] | groundedBefore) == 0) {
+            if ((filled | groundedBefore) == 0) {
+                supported[column] = support;
                 continue;
             }
             long carried = filled & support;
@@ -191,17 +190,30 @@ final class Pools {
             // Support spreads one cell to each side. Otherwise all the liquid above one bubble would count as falling.
             long grounded =
                     filled & (carried | carried << 1 | carriedBefore >>> 63 | carried >>> 1 | carriedNext << 63);
-            supported[column] |= grounded;
-            if ((groundedBelow[column] & open) != 0) {
-                tops.add(Place.of(column * Strips.LENGTH, y + 1));
-                tops.add(groundedBelow[column] & open);
-            }
-            groundedBelow[column] = grounded;
-            runs.addStrip(column * Strips.LENGTH, grounded, groundedBefore);
+            supported[column] = support | grounded;
+            addStrip(column, y, grounded ^ (grounded << 1 | groundedBefore >>> 63), grounded & openStrips[index + up]);
             carriedBefore = carried;
             groundedBefore = grounded;
+            // Strips that are deep in a pool change nothing, and have no ends or tops.
+            while (grounded < 0
+                    && column < last
+                    && (filledStrips[index + step] & filledStrips[index + step + up] & supported[column + 1]) == -1L) {
+                column++;
+                index += step;
+                carriedBefore = -1L;
+            }
         }
-        runs.endRow(y, (last + 1) * Strips.LENGTH);
+        addStrip(last + 1, y, groundedBefore >>> 63, 0);
         return anySupport != 0;
+    }
+
+    private void addStrip(int column, int y, long ends, long topsOfStrip) {
+        int endsBefore = runs.addEnds(column * Strips.LENGTH, y, ends);
+        if (topsOfStrip != 0) {
+            tops.add(Place.of(column * Strips.LENGTH, y));
+            tops.add(topsOfStrip);
+            tops.add(ends);
+            tops.add(endsBefore);
+        }
     }
 }

@@ -41,17 +41,17 @@ final class Regions {
 
         search.find();
         exits.resize(regions.count());
-        // The runs go upwards, so the last exit that is found is the highest.
         for (int run = 0; run < regions.count(); run++) {
             exits.set(run, Place.NONE);
-            int y = regions.y(run);
-            for (int start = Strips.start(regions.left(run));
-                    y > 0 && start < regions.right(run);
-                    start += Strips.LENGTH) {
-                long open = map.openAbove(start >> 6, y) & Strips.span(start, regions.left(run), regions.right(run));
-                if (open != 0) {
-                    exits.set(regions.poolOf(run), Place.of(start + Strips.first(open), map.flip(y)));
-                }
+        }
+        // The tops go upwards, so the last exit that is found is the highest.
+        for (int strip = 0; strip < search.topStripCount(); strip++) {
+            int start = Place.x(search.topStripPlace(strip));
+            int y = Place.y(search.topStripPlace(strip));
+            for (long rest = y > 0 ? search.topsIn(strip) : 0; rest != 0; rest &= ~search.inFirstRun(strip, rest)) {
+                exits.set(
+                        regions.poolOf(search.firstRun(strip, rest)),
+                        Place.of(start + Strips.first(rest), map.flip(y)));
             }
         }
     }

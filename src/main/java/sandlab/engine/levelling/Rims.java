@@ -35,11 +35,11 @@ final class Rims {
     /** The number of each pool's group, by the pool's first run. */
     private int[] groups = {};
 
-    // The strip of tops that is being divided among the runs: its number, its place, and the tops that are left.
+    // The tops that have not been added yet: the number of their strip, those of that strip, and the run of the first
+    // one.
     private int topStrip;
-    private int topStart;
-    private int topY;
     private long topsLeft;
+    private int topRun;
 
     /** Whether any run so far has had a top or an outlet. */
     private boolean touchesOpenCell;
@@ -64,13 +64,15 @@ final class Rims {
         numberPools(runs);
         boundaries.clear(poolCount);
         topStrip = -1;
-        nextTopStrip(pools);
+        goToTops(pools, 0);
         int sealed = pools.sealedRuns();
         touchesOpenCell = false;
         for (int run = sealed; run < runs.count(); run++) {
             int pool = groups[runs.poolOf(run)];
             int y = runs.y(run);
-            findTops(map, pools, pool, runs.right(run), y);
+            while (topRun == run) {
+                addTops(map, pools, pool, y);
+            }
             if (pool != FLAT) {
                 findOutletBeside(map, pool, runs.left(run) - 1, y, Heading.LEFT);
                 findOutletBeside(map, pool, runs.right(run), y, Heading.RIGHT);
@@ -117,28 +119,23 @@ final class Rims {
         return anyCovered;
     }
 
-    private void nextTopStrip(Pools pools) {
-        boolean isLeft = ++topStrip < pools.topStripCount();
-        topStart = isLeft ? Place.x(pools.topStripPlace(topStrip)) : 0;
-        topY = isLeft ? Place.y(pools.topStripPlace(topStrip)) : -1;
-        topsLeft = isLeft ? pools.topsIn(topStrip) : 0;
+    /** Goes on with the rest of the current strip, or with the next strip if nothing is left. */
+    private void goToTops(Pools pools, long rest) {
+        topsLeft = rest == 0 && ++topStrip < pools.topStripCount() ? pools.topsIn(topStrip) : rest;
+        topRun = topsLeft == 0 ? Runs.NONE : pools.firstRun(topStrip, topsLeft);
     }
 
-    /** Takes the tops that are left in row y before {@code right}. They belong to the run that ends there. */
-    private void findTops(FluidMap map, Pools pools, int pool, int right, int y) {
-        while (topY == y && topStart + Strips.first(topsLeft) < right) {
-            touchesOpenCell = true;
-            long own = topsLeft & Strips.span(topStart, 0, right);
-            if (pool != FLAT && y > 0) {
-                addOutlets(map, pool, topStart, y - 1, own, Heading.NONE);
-            } else if (pool != FLAT) {
-                tops.add(pool, topStart, y, own, Heading.NONE, 0);
-            }
-            topsLeft ^= own;
-            if (topsLeft == 0) {
-                nextTopStrip(pools);
-            }
+    /** Takes the next tops that are in one strip and one run. */
+    private void addTops(FluidMap map, Pools pools, int pool, int y) {
+        touchesOpenCell = true;
+        int start = Place.x(pools.topStripPlace(topStrip));
+        long own = pools.inFirstRun(topStrip, topsLeft);
+        if (pool != FLAT && y > 0) {
+            addOutlets(map, pool, start, y - 1, own, Heading.NONE);
+        } else if (pool != FLAT) {
+            tops.add(pool, start, y, own, Heading.NONE, 0);
         }
+        goToTops(pools, topsLeft ^ own);
     }
 
     /** {@code beside} is the x just beyond one end of a run. */

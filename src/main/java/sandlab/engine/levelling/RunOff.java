@@ -40,16 +40,16 @@ final class RunOff {
             int y = Place.y(pools.topStripPlace(strip));
             long canGoLeft = pools.topsIn(strip) & map.withOpenSide(start >> 6, y, Heading.LEFT);
             long canGoRight = pools.topsIn(strip) & map.withOpenSide(start >> 6, y, Heading.RIGHT);
-            for (long rest = canGoLeft | canGoRight; rest != 0; rest &= rest - 1) {
+            for (long rest = cells.withoutHeading(start, map.flip(y), canGoLeft | canGoRight);
+                    rest != 0;
+                    rest &= rest - 1) {
                 int x = start + Strips.first(rest);
-                int cell = cells.get(x, map.flip(y));
-                if (Cell.heading(cell) != Heading.NONE) {
-                    continue;
-                }
+
                 int toLeft = Strips.bit(canGoLeft, x) == 1 ? distanceToDrop(x, y, Heading.LEFT) : NO_DROP;
                 int toRight = Strips.bit(canGoRight, x) == 1 ? distanceToDrop(x, y, Heading.RIGHT) : NO_DROP;
                 if (Math.min(toLeft, toRight) != NO_DROP) {
                     boolean goesRight = toRight < toLeft || (toRight == toLeft && dice.fairCoin(Purpose.LEVEL, x, y));
+                    int cell = cells.get(x, map.flip(y));
                     writer.set(x, map.flip(y), Cell.withHeading(cell, goesRight ? Heading.RIGHT : Heading.LEFT));
                     started = true;
                 }

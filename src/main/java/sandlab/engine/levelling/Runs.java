@@ -1,150 +1,131 @@
 package sandlab.engine.levelling;
 
 import java.util.Arrays;
+import sandlab.grid.CellStore;
 import sandlab.grid.Strips;
 
 /**
  * A list of <em>runs</em>, which are rows of neighbouring cells. They are added from the bottom row up, and in a row from the left. Runs that
  * touch are joined into one pool by union-find.
+ *
+ * <p>Each cell has a <em>position</em>, which is one number that grows in this same order.
  */
 final class Runs {
     static final int NONE = -1;
 
-    /** Two numbers for each run: the x of its first cell, and the x just after its last. */
+    /** The number to add to a position to go one row up. */
+    private static final int ROW = 2 * CellStore.MAX_SIDE;
+
+    /** Two positions for each run: that of its first cell, and the one just after its last. */
     private int[] ends = {};
 
-    private int[] rows = {};
     private int[] parents = {};
-    private int runCount;
     private int endCount;
-
-    /** The first run of the last row that was finished. */
-    private int rowBelow;
+    /** So many runs have been joined to those below them. */
+    private int joined;
+    /** No run before this one can touch a run that is still to be joined. */
+    private int firstOpen;
+    /** Room for the pairs of runs that touch. */
+    private long[] pairs = {};
 
     // What save() has kept.
     private int[] savedParents = {};
     private int savedCount;
-    private int savedRowBelow;
+    private int savedFirstOpen;
 
+    private static int position(int x, int y) {
+        return x - y * ROW;
+    }
+
+    private static int xOf(int position) {
+        return position & (ROW - 1);
+    }
+
+    /** How many runs there were at the last {@link #join}. */
     int count() {
-        return runCount;
+        return joined;
     }
 
     void clear() {
-        runCount = 0;
-        rowBelow = 0;
+        endCount = 0;
+        joined = 0;
+        firstOpen = 0;
     }
 
-    /** Remembers the list as it is between two rows. */
+    /** Remembers the list as it is after {@link #join}. */
     void save() {
-        savedParents = savedParents.length < runCount ? new int[parents.length] : savedParents;
-        System.arraycopy(parents, 0, savedParents, 0, runCount);
-        savedCount = runCount;
-        savedRowBelow = rowBelow;
+        savedParents = savedParents.length < joined ? new int[parents.length] : savedParents;
+        System.arraycopy(parents, 0, savedParents, 0, joined);
+        savedCount = joined;
+        savedFirstOpen = firstOpen;
     }
 
-    /** Goes back to the saved list. Returns how many runs lie below its last row. */
-    int restore() {
+    void restore() {
         System.arraycopy(savedParents, 0, parents, 0, savedCount);
-        runCount = savedCount;
-        rowBelow = savedRowBelow;
-        return rowBelow;
+        joined = savedCount;
+        endCount = 2 * savedCount;
+        firstOpen = savedFirstOpen;
     }
 
-    /** Makes room for a row of so many strips. */
-    void startRow(int strips) {
-        int needed = runCount + (strips + 1) * Strips.LENGTH / 2;
-        if (needed > rows.length) {
-            rows = Arrays.copyOf(rows, 2 * needed);
-            parents = Arrays.copyOf(parents, rows.length);
-            ends = Arrays.copyOf(ends, 2 * rows.length);
+    /** Adds the <em>ends</em> in a strip: the cells that start a run, or come just after one. Returns how many such ends there were before. */
+    int addEnds(int x, int y, long set) {
+        int start = position(x, y);
+        int before = endCount;
+        if (before + Strips.LENGTH > ends.length) {
+            ends = Arrays.copyOf(ends, 2 * (before + Strips.LENGTH));
         }
-        endCount = 2 * runCount;
+        long rest = set;
+        int at = before;
+        // Few strips have more than four ends. Always writing four is quicker than an unpredictable branch.
+        do {
+            for (int i = 0; i < 4; i++, rest &= rest - 1) {
+                ends[at++] = start + Strips.first(rest);
+            }
+        } while (rest != 0);
+        endCount += Long.bitCount(set);
+        return before;
     }
 
-    /** Adds the cells of the strip that starts at an x. {@code before} holds the cells of the strip to its left. */
-    void addStrip(int start, long cells, long before) {
-        long edges = cells ^ (cells << 1 | before >>> 63);
-        long rest = edges & (edges - 1);
-        // Few strips have more than two ends. Always writing two is quicker than an unpredictable branch.
-        ends[endCount] = start + Strips.first(edges);
-        ends[endCount + 1] = start + Strips.first(rest);
-        for (int i = endCount + 2; (rest &= rest - 1) != 0; i++) {
-            ends[i] = start + Strips.first(rest);
+    /** Joins the new runs to those that they share a side with. A shared corner is not enough, or a diagonal wall would leak. */
+    void join() {
+        int count = endCount / 2;
+        if (parents.length < count) {
+            parents = Arrays.copyOf(parents, ends.length / 2);
+            pairs = new long[ends.length];
         }
-        endCount += Long.bitCount(edges);
-    }
-
-    /** Finishes a row. A run that has no end yet goes up to {@code right}. */
-    void endRow(int y, int right) {
-        int thisRow = runCount;
-        ends[endCount] = right;
-        for (; 2 * runCount < endCount; runCount++) {
-            rows[runCount] = y;
-            parents[runCount] = runCount;
+        for (int run = joined; run < count; run++) {
+            parents[run] = run;
         }
-        joinRows(rowBelow, thisRow);
-        rowBelow = thisRow;
-    }
-
-    /** Must be called after the last row, before anybody asks for a pool. */
-    void finish() {
+        for (int i = 0, found = findPairs(count); i < found; i++) {
+            int one = root((int) (pairs[i] >> Integer.SIZE));
+            int other = root((int) pairs[i]);
+            parents[Math.max(one, other)] = Math.min(one, other);
+        }
         // A parent always has a lower number than its child, so after one loop every run points directly to its root.
-        for (int run = 0; run < runCount; run++) {
+        for (int run = 0; run < count; run++) {
             parents[run] = parents[parents[run]];
         }
+        joined = count;
     }
 
-    /** The pool of a run. A pool has the number of its first run. */
-    int poolOf(int run) {
-        return parents[run];
-    }
-
-    /** The pool that holds a cell, or {@link #NONE}. It is a binary search for the cell's run. */
-    int poolAt(int x, int y) {
-        int low = 0;
-        int high = runCount;
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (rows[middle] > y || (rows[middle] == y && right(middle) <= x)) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return low < runCount && rows[low] == y && left(low) <= x ? parents[low] : NONE;
-    }
-
-    int left(int run) {
-        return ends[2 * run];
-    }
-
-    /** The x just after the run's last cell. */
-    int right(int run) {
-        return ends[2 * run + 1];
-    }
-
-    int y(int run) {
-        return rows[run];
-    }
-
-    /** Joins the runs of two rows that share a side. A shared corner is not enough, or a diagonal wall would leak. */
-    private void joinRows(int firstBelow, int firstAbove) {
-        int below = firstBelow;
-        int above = firstAbove;
-        while (below < firstAbove && above < runCount) {
-            int endBelow = right(below);
-            int endAbove = right(above);
-            if (Math.max(left(below), left(above)) < Math.min(endBelow, endAbove)) {
-                int one = root(below);
-                int other = root(above);
-                parents[Math.max(one, other)] = Math.min(one, other);
-            }
-            // The run that ends first is finished. Arithmetic is quicker here than a branch that cannot be predicted.
+    /**
+     * Walks along the list at two places, one row apart, and returns how many pairs it has found. It uses sign bits in place of
+     * {@code if}, because the processor cannot predict these comparisons.
+     */
+    private int findPairs(int count) {
+        int found = 0;
+        int below = firstOpen;
+        for (int above = joined; above < count; ) {
+            int endBelow = ends[2 * below + 1] + ROW;
+            int endAbove = ends[2 * above + 1];
+            pairs[found] = (long) below << Integer.SIZE | above;
+            found += ((ends[2 * below] + ROW - endAbove) & (ends[2 * above] - endBelow)) >>> 31;
             int belowEndsFirst = (endBelow - endAbove) >>> 31;
             below += belowEndsFirst;
             above += 1 - belowEndsFirst;
         }
+        firstOpen = below;
+        return found;
     }
 
     private int root(int run) {
@@ -154,5 +135,34 @@ final class Runs {
             at = parents[at];
         }
         return at;
+    }
+
+    /** The pool of a run. A pool has the number of its first run. */
+    int poolOf(int run) {
+        return parents[run];
+    }
+
+    /** The pool that holds a cell, or {@link #NONE}. It is a binary search for the cell's run, with no branch. */
+    int poolAt(int x, int y) {
+        int position = position(x, y);
+        int run = 0;
+        for (int count = joined; count > 1; count -= count / 2) {
+            int allIfBefore = (position - ends[2 * (run + count / 2)]) >> 31;
+            run += (count / 2) & ~allIfBefore;
+        }
+        return joined > 0 && ends[2 * run] <= position && position < ends[2 * run + 1] ? parents[run] : NONE;
+    }
+
+    int left(int run) {
+        return xOf(ends[2 * run]);
+    }
+
+    /** The x just after the run's last cell. */
+    int right(int run) {
+        return xOf(ends[2 * run + 1]);
+    }
+
+    int y(int run) {
+        return -(ends[2 * run] >> Integer.numberOfTrailingZeros(ROW));
     }
 }

@@ -84,7 +84,7 @@ final class Squeezing {
             long covered = filled == 0 ? 0 : filled & heavier(column, y - 1);
             for (long rest = covered == 0 ? 0 : covered & union(supported); rest != 0; rest &= rest - 1) {
                 int x = column * Strips.LENGTH + Strips.first(rest);
-                if (isNextOpenCellEmpty(x, y)) {
+                if (mayGetOut(x, y, Heading.LEFT) || mayGetOut(x, y, Heading.RIGHT)) {
                     buried.add(Place.of(x, map.height - y));
                 }
             }
@@ -105,13 +105,21 @@ final class Squeezing {
         return union;
     }
 
-    /** Whether the nearest open cell on one of the sides is empty. This quick test saves the search for most cells. */
-    private boolean isNextOpenCellEmpty(int x, int y) {
-        long nearestOnLeft = Long.highestOneBit(map.open.bitsFrom(x - MAX_DISTANCE, y) & (1L << MAX_DISTANCE) - 1);
-        long nearestOnRight = Long.lowestOneBit(map.open.bitsFrom(x + 1, y) & (1L << MAX_DISTANCE) - 1);
-        return ((nearestOnLeft & map.empty.bitsFrom(x - MAX_DISTANCE, y))
-                        | (nearestOnRight & map.empty.bitsFrom(x + 1, y)))
-                != 0;
+    /** Whether {@link #search} may find an empty cell. This quick test saves that search for most cells. */
+    private boolean mayGetOut(int x, int y, Heading side) {
+        boolean left = side == Heading.LEFT;
+        int start = left ? x - MAX_DISTANCE : x + 1;
+        long inReach = (1L << MAX_DISTANCE) - 1;
+        long open = map.open.bitsFrom(start, y) & inReach;
+        long nearest = left ? Long.highestOneBit(open) : Long.lowestOneBit(open);
+        if (nearest == 0 || (nearest & map.empty.bitsFrom(start, y)) == 0) {
+            return false;
+        }
+        long between = left ? -nearest << 1 & inReach : nearest - 1;
+        long notBuried =
+                map.filled.bitsFrom(start, y - 1) | map.open.bitsFrom(start, y - 1) | map.firm.bitsFrom(start, y - 1);
+        return Long.bitCount(between & notBuried & map.filled.bitsFrom(start, y)) <= MAX_FILM
+                && (between & map.firm.bitsFrom(start, y)) == 0;
     }
 
     private boolean squeeze(int x, int y, Dice dice, BatchWriter writer, MoveListener listener) {
@@ -119,8 +127,8 @@ final class Squeezing {
         if (!automaton.rules().isOpen(cover, map.fluid)) {
             return false;
         }
-        int left = search(x, y, Heading.LEFT);
-        int right = left == POOL ? POOL : search(x, y, Heading.RIGHT);
+        int left = search(x, y, Heading.LEFT, cover);
+        int right = left == POOL ? POOL : search(x, y, Heading.RIGHT, cover);
         if (right == POOL || Math.min(left, right) == WALL) {
             return false;
         }
@@ -133,7 +141,7 @@ final class Squeezing {
         return true;
     }
 
-    private int search(int from, int y, Heading side) {
+    private int search(int from, int y, Heading side, Material cover) {
         int film = 0;
         for (int distance = 1; distance <= MAX_DISTANCE && film <= MAX_FILM; distance++) {
             int x = from + distance * side.dx();
@@ -149,7 +157,7 @@ final class Squeezing {
                 film++;
             } else if (map.filled.get(x, y)) {
                 film += 1 - Strips.bit(heavier(x >> 6, y - 1), x);
-            } else if (cells.materialAt(x, y) != cells.materialAt(from, y - 1)) {
+            } else if (cells.materialAt(x, y) != cover.id()) {
                 return WALL;
             }
         }
