@@ -168,7 +168,7 @@ final class BitPlanes implements CellStore {
 
     @Override
     public int materialAt(int x, int y) {
-        return code.ranks.idOf(rankAt(columns[column(x)], row(y), x));
+        return code.ranks.idOf(code.rankAt(columns[column(x)], row(y), x));
     }
 
     @Override
@@ -176,36 +176,12 @@ final class BitPlanes implements CellStore {
         if ((x + 1 & 63) < 2) {
             return CellStore.super.materialsAround(x, y);
         }
-        long[][] planes = columns[column(x)];
-        int row = row(y);
-        // Each of the four ranks has sixteen bits of this long.
-        long ranks = 0;
-        for (int plane = code.rankBits; --plane >= 0; ) {
-            long[] strips = planes[plane];
-            long beside = strips[row] >>> (x - 1);
-            ranks = ranks << 1
-                    | (strips[row + 1] >>> x & 1)
-                    | (beside & 1) << 16
-                    | (beside & 4) << 30
-                    | (strips[row - 1] >>> x & 1) << 48;
-        }
-        MaterialRanks ids = code.ranks;
-        return ids.idOf((char) ranks)
-                | ids.idOf((char) (ranks >> 16)) << 8
-                | ids.idOf((char) (ranks >> 32)) << 16
-                | ids.idOf((char) (ranks >> 48)) << 24;
+        return code.materialsAround(columns[column(x)], row(y), x);
     }
 
     @Override
     public int get(int x, int y) {
-        long[][] planes = columns[column(x)];
-        int row = row(y);
-        int rank = rankAt(planes, row, x);
-        int bits = rank | headingAt(planes, row, x);
-        for (int plane = code.firstLifetimeBit; code.decays(rank) && plane < planes.length; plane++) {
-            bits |= Strips.bit(planes[plane][row], x) << plane;
-        }
-        return code.decode(bits);
+        return code.read(columns[column(x)], row(y), x);
     }
 
     @Override
@@ -213,15 +189,8 @@ final class BitPlanes implements CellStore {
         if (code.ranks.rankOf(Cell.material(cell)) == MaterialRanks.UNKNOWN) {
             addRankFor(Cell.material(cell));
         }
-        long[][] planes = columns[column(x)];
-        int row = row(y);
-        long bits = code.encode(cell);
         presence.add(column(x), Presence.of(code.ranks.rankOf(Cell.material(cell))));
-        boolean hasLifetime = Cell.lifetime(cell) > 0 || code.decays(rankAt(planes, row, x));
-        for (int plane = hasLifetime ? code.bits : code.firstLifetimeBit; --plane >= 0; ) {
-            long[] strips = planes[plane];
-            strips[row] = (strips[row] & ~(1L << x)) | (bits >> plane & 1) << x;
-        }
+        code.write(columns[column(x)], row(y), x, cell);
     }
 
     @Override
@@ -236,8 +205,8 @@ final class BitPlanes implements CellStore {
         long[][] planes = columns[column(x)];
         long[][] otherPlanes = columns[column(otherX)];
         if (presence.in(column(x)) != presence.in(column(otherX))) {
-            presence.add(column(otherX), Presence.of(rankAt(planes, row(y), x)));
-            presence.add(column(x), Presence.of(rankAt(otherPlanes, row(otherY), otherX)));
+            presence.add(column(otherX), Presence.of(code.rankAt(planes, row(y), x)));
+            presence.add(column(x), Presence.of(code.rankAt(otherPlanes, row(otherY), otherX)));
         }
         int used = Math.max(planesIn(column(x)), planesIn(column(otherX)));
         for (int plane = 0; plane < used; plane++) {
@@ -320,26 +289,6 @@ final class BitPlanes implements CellStore {
 
     boolean hasGhostsIn(Span span) {
         return topology.edges().wrapsX() && inWorld(span) != -1L;
-    }
-
-    /** Reads a cell's rank. Most worlds have at most four planes for it, and a loop over so few would be slow. */
-    private int rankAt(long[][] planes, int row, int x) {
-        int count = code.rankBits;
-        int rank = Strips.bit(planes[0][row], x);
-        rank |= count > 1 ? Strips.bit(planes[1][row], x) << 1 : 0;
-        rank |= count > 2 ? Strips.bit(planes[2][row], x) << 2 : 0;
-        rank |= count > 3 ? Strips.bit(planes[3][row], x) << 3 : 0;
-        for (int plane = 4; plane < count; plane++) {
-            rank |= Strips.bit(planes[plane][row], x) << plane;
-        }
-        return rank;
-    }
-
-    private int headingAt(long[][] planes, int row, int x) {
-        int first = code.rankBits;
-        return first == code.firstLifetimeBit
-                ? 0
-                : (Strips.bit(planes[first][row], x) | Strips.bit(planes[first + 1][row], x) << 1) << first;
     }
 
     private void addRankFor(int material) {

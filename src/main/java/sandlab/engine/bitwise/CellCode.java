@@ -3,10 +3,11 @@ package sandlab.engine.bitwise;
 import java.util.List;
 import sandlab.grid.Cell;
 import sandlab.grid.Heading;
+import sandlab.grid.Strips;
 import sandlab.material.Kind;
 import sandlab.material.Material;
 
-/** Converts between a {@link Cell} and its code, which has one bit for each plane: rank, heading and lifetime. */
+/** Converts between a {@link Cell} and its code, which has one bit for each plane: rank, heading and lifetime. It also reads and writes those bits. */
 final class CellCode {
     final MaterialRanks ranks;
     final int rankBits;
@@ -78,5 +79,62 @@ final class CellCode {
 
     int decode(int code) {
         return Cell.withLifetime(states[code & (states.length - 1)], code >>> firstLifetimeBit);
+    }
+
+    /** Reads cell x of a row, from the planes of its strip column. */
+    int read(long[][] planes, int row, int x) {
+        int rank = rankAt(planes, row, x);
+        int found = rank | headingAt(planes, row, x);
+        for (int plane = firstLifetimeBit; decays(rank) && plane < planes.length; plane++) {
+            found |= Strips.bit(planes[plane][row], x) << plane;
+        }
+        return decode(found);
+    }
+
+    void write(long[][] planes, int row, int x, int cell) {
+        long encoded = encode(cell);
+        boolean hasLifetime = Cell.lifetime(cell) > 0 || decays(rankAt(planes, row, x));
+        for (int plane = hasLifetime ? bits : firstLifetimeBit; --plane >= 0; ) {
+            long[] strips = planes[plane];
+            strips[row] = (strips[row] & ~(1L << x)) | (encoded >> plane & 1) << x;
+        }
+    }
+
+    /** Computes {@code CellStore.materialsAround} for a cell that is not at an end of its strip. */
+    int materialsAround(long[][] planes, int row, int x) {
+        // Each of the four ranks has sixteen bits of this long.
+        long four = 0;
+        for (int plane = rankBits; --plane >= 0; ) {
+            long[] strips = planes[plane];
+            long beside = strips[row] >>> (x - 1);
+            four = four << 1
+                    | (strips[row + 1] >>> x & 1)
+                    | (beside & 1) << 16
+                    | (beside & 4) << 30
+                    | (strips[row - 1] >>> x & 1) << 48;
+        }
+        return ranks.idOf((char) four)
+                | ranks.idOf((char) (four >> 16)) << 8
+                | ranks.idOf((char) (four >> 32)) << 16
+                | ranks.idOf((char) (four >> 48)) << 24;
+    }
+
+    /** Reads a cell's rank. Most worlds have at most four planes for it, and a loop over so few would be slow. */
+    int rankAt(long[][] planes, int row, int x) {
+        int rank = Strips.bit(planes[0][row], x);
+        rank |= rankBits > 1 ? Strips.bit(planes[1][row], x) << 1 : 0;
+        rank |= rankBits > 2 ? Strips.bit(planes[2][row], x) << 2 : 0;
+        rank |= rankBits > 3 ? Strips.bit(planes[3][row], x) << 3 : 0;
+        for (int plane = 4; plane < rankBits; plane++) {
+            rank |= Strips.bit(planes[plane][row], x) << plane;
+        }
+        return rank;
+    }
+
+    private int headingAt(long[][] planes, int row, int x) {
+        int first = rankBits;
+        return first == firstLifetimeBit
+                ? 0
+                : (Strips.bit(planes[first][row], x) | Strips.bit(planes[first + 1][row], x) << 1) << first;
     }
 }
