@@ -26,6 +26,8 @@
     <skipTests>false</skipTests>
     <!-- Window tests draw to memory, so they need no display. -->
     <window.flags>-Dtestfx.robot=glass -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dheadless.geometry=1920x1200-32 -Dprism.order=sw -Djava.awt.headless=true</window.flags>
+    <!-- Two test JVMs keep two cores busy. So the garbage collector gets no threads of its own, and Java optimises only the busiest code. -->
+    <test.flags>-XX:+UseSerialGC -XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=12000 -XX:Tier4CompileThreshold=300000 -XX:Tier4BackEdgeThreshold=400000</test.flags>
   </properties>
 
   <dependencyManagement>
@@ -388,8 +390,7 @@
         <version>3.6.1</version>
         <configuration>
           <forkCount>2</forkCount>
-          <!-- The two forks keep two cores busy, so a garbage collector with threads of its own only slows them. -->
-          <argLine>-XX:+UseSerialGC ${window.flags}</argLine>
+          <argLine>${test.flags} ${window.flags}</argLine>
         </configuration>
       </plugin>
       <plugin>
@@ -399,7 +400,7 @@
         <configuration>
           <skip>${skipTests}</skip>
           <forkCount>2</forkCount>
-          <argLine>-XX:+UseSerialGC ${window.flags}</argLine>
+          <argLine>${test.flags} ${window.flags}</argLine>
         </configuration>
         <executions>
           <execution>
