@@ -8,13 +8,13 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import sandlab.engine.Mode;
 import sandlab.io.document.ScenarioDocument;
+import sandlab.io.document.Shipped;
 import sandlab.text.EnumNames;
 import sandlab.ui.Launcher;
 
 /** The {@code open} command, which opens a scenario in the window. */
 @Command(name = "open", description = "Opens the window.")
 final class OpenCommand extends Subcommand implements Runnable {
-    private static final String DEFAULT_SCENARIO = "cascade";
 
     @Parameters(paramLabel = "FILE", arity = "0..1", description = ScenarioOptions.FILE)
     private @Nullable String file;
@@ -27,7 +27,7 @@ final class OpenCommand extends Subcommand implements Runnable {
 
     @Override
     public void run() {
-        ScenarioDocument document = options.open(file == null ? DEFAULT_SCENARIO : file);
+        ScenarioDocument document = options.open(file == null ? Shipped.FIRST : file);
 
         var unused = new UnusedOverrides(err());
         unused.noteReplaced(document);

@@ -15,9 +15,9 @@ final class CellOverlays {
     private static final double MIN_DETAIL_SCALE = 12;
 
     private static final Rgba GRID = Rgba.of(0x808890).faded(0.18);
-    private static final Rgba HEADING = Rgba.of(0x000000).faded(0.55);
+    private static final Rgba HEADING = Rgba.BLACK.faded(0.55);
 
-    private static final Rgba LIFETIME = Rgba.of(0xffffff).faded(0.6);
+    private static final Rgba LIFETIME = Rgba.WHITE.faded(0.6);
 
     private CellOverlays() {}
 

@@ -31,6 +31,11 @@ public record Frame(
         return !raceProgress.isEmpty();
     }
 
+    /** Whether this is a race that all panes have finished. */
+    public boolean isRaceOver() {
+        return isRace() && raceProgress.stream().allMatch(RaceProgress::hasFinished);
+    }
+
     public boolean isSeeking() {
         return timeline.targetStep() > step;
     }

@@ -121,6 +121,29 @@ public record Setup(
                 .toList();
     }
 
+    /** Returns the position of the first bookmark at a step that has a scene. */
+    public OptionalInt sceneAt(int step) {
+        return IntStream.range(0, bookmarks().size())
+                .filter(mark -> bookmarks().get(mark).step() == step
+                        && bookmarks().get(mark).hasScene())
+                .findFirst();
+    }
+
+    /** Returns the positions of a bookmark and of those before it, sorted by step. Its scene gets what it leaves out from them. */
+    public List<Integer> bookmarksUpTo(int bookmark) {
+        List<Integer> order = bookmarksByStep();
+        return order.subList(0, order.indexOf(bookmark) + 1);
+    }
+
+    /** Of the bookmarks at some positions, returns the last one that has panes of its own. */
+    public OptionalInt lastWithPanes(List<Integer> positions, boolean mayRace) {
+        return positions.stream()
+                .mapToInt(mark -> mark)
+                .filter(mark -> bookmarks().get(mark).layout().isPresent()
+                        && (mayRace || !bookmarks().get(mark).isRace()))
+                .reduce((first, last) -> last);
+    }
+
     /** Whether the document should wait at the step at which it opens: it has a note there, a scene, or a task. */
     public boolean opensPaused(int step) {
         return document.task().isPresent()

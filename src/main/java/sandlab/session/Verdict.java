@@ -52,7 +52,7 @@ public record Verdict(Tone tone, String headline, String detail) {
         }
         String lead = NumberFormats.speedBeside(
                 raceProgress.get(order.get(1)).nanosPerStep(), first.nanosPerStep(), quotedName(frame, order.get(1)));
-        if (!raceProgress.stream().allMatch(RaceProgress::hasFinished)) {
+        if (!frame.isRaceOver()) {
             return new Verdict(Tone.NEUTRAL, leader + (first.hasFinished() ? " has won" : " leads"), lead);
         }
         if (raceProgress.stream().map(RaceProgress::hash).distinct().count() == 1) {

@@ -68,7 +68,7 @@ final class FrameJson {
         json.put("canUndo", timeline.canUndo());
         json.put("canRedo", timeline.canRedo());
         json.put("unsaved", timeline.unsaved() && hasWork(frame));
-        json.put("hasPlayer", hasPlayer(frame));
+        json.put("hasPlayer", frame.lastPane().offGrid().hasPlayer());
         json.put("why", why(player));
         player.lesson.toJson().ifPresent(page -> json.put("lesson", page));
         frame.setup()
@@ -96,11 +96,6 @@ final class FrameJson {
                 })
                 .toList();
         return Json.members("text", Lesson.spansOf("**Homework.** " + task.text() + freedoms), "goals", goals);
-    }
-
-    static boolean hasPlayer(Frame frame) {
-        return frame.lastPane().offGrid().bodies().stream()
-                .anyMatch(body -> body.spec().player());
     }
 
     private static Map<String, Object> pane(Frame frame, int index) {

@@ -1,9 +1,7 @@
 package sandlab.web;
 
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.HashMap;
@@ -11,8 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
 import org.apache.commons.lang3.StringUtils;
+import sandlab.io.Gzip;
 import sandlab.json.Spelling;
 import sandlab.text.InputException;
 import sandlab.text.Location;
@@ -34,14 +32,9 @@ public record Link(Optional<String> name, Optional<String> text, Optional<Intege
 
     /** Returns the part after the "#" of a link to a scenario. Throws if it would be too long. */
     public static String to(String scenario, int step) {
-        var compressed = new ByteArrayOutputStream();
-        try (var out = new GZIPOutputStream(compressed)) {
-            out.write(scenario.getBytes(StandardCharsets.UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        byte[] compressed = Gzip.compress(scenario.getBytes(StandardCharsets.UTF_8));
         String fragment = "step=" + step + "&scenario="
-                + Base64.getUrlEncoder().withoutPadding().encodeToString(compressed.toByteArray());
+                + Base64.getUrlEncoder().withoutPadding().encodeToString(compressed);
         checkLength(fragment, "Copy link", "save the scenario, and share the file instead");
         return fragment;
     }

@@ -3,9 +3,7 @@ package sandlab.web;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
-import java.util.stream.IntStream;
 import sandlab.experiment.Difference;
 import sandlab.grid.Rect;
 import sandlab.io.document.Bookmark;
@@ -161,11 +159,7 @@ public final class Player {
         int first = playhead().targetStep();
         transport.setPlaying(first == 0 && !setup().opensPaused(first));
         playhead().seek(first);
-        IntStream.range(0, setup().bookmarks().size())
-                .filter(index -> setup().bookmarks().get(index).step() == first
-                        && setup().bookmarks().get(index).hasScene())
-                .findFirst()
-                .ifPresent(this::goToBookmark);
+        setup().sceneAt(first).ifPresent(this::goToBookmark);
         updates.put("problems", List.of());
         updates.putProblems("warnings", setup().document().warnings());
     }
@@ -173,21 +167,15 @@ public final class Player {
     /** Jumps to a bookmark. What its scene leaves out comes from the bookmarks before it. */
     private void goToBookmark(int index) {
         List<Bookmark> marks = setup().bookmarks();
-        List<Integer> order = setup().bookmarksByStep();
-        OptionalInt panes = OptionalInt.empty();
-        for (int earlier : order.subList(0, order.indexOf(index) + 1)) {
-            Bookmark mark = marks.get(earlier);
-            screen.show(mark.view());
-            mark.view().speed().ifPresent(transport::setSpeed);
-            if (mark.layout()
-                    .filter(layout -> layout != PaneLayout.RACE || earlier == index)
-                    .isPresent()) {
-                panes = OptionalInt.of(earlier);
-            }
+        List<Integer> earlier = setup().bookmarksUpTo(index);
+        for (int mark : earlier) {
+            View view = marks.get(mark).view();
+            screen.show(view);
+            view.speed().ifPresent(transport::setSpeed);
         }
         transport.setPlaying(false);
-        OptionalInt scene = panes;
-        change(() -> workspace.showScene(scene));
+        change(() -> workspace.showScene(
+                setup().lastWithPanes(earlier, marks.get(index).isRace())));
         playhead().seek(marks.get(index).step(), RecentSamples.MAX_STEPS);
     }
 

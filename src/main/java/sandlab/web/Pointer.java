@@ -190,7 +190,7 @@ final class Pointer implements ToolHost {
     }
 
     private void steer(BodyCommand.Keys keys) {
-        if (FrameJson.hasPlayer(frame())) {
+        if (frame().lastPane().offGrid().hasPlayer()) {
             add(new EditAction.OnBodies(keys));
         }
     }

@@ -5,7 +5,6 @@ import sandlab.explain.SlowMotionStep;
 import sandlab.io.document.Viewpoint;
 import sandlab.session.Frame;
 import sandlab.session.Playhead;
-import sandlab.session.RaceProgress;
 import sandlab.session.Runner;
 import sandlab.session.Workspace;
 
@@ -61,8 +60,7 @@ final class Transport {
 
     /** Pauses if the frame shows a race that all panes have finished. Returns whether it has paused. */
     boolean pauseAfterRace(Frame frame) {
-        boolean over =
-                isPlaying() && frame.isRace() && frame.raceProgress().stream().allMatch(RaceProgress::hasFinished);
+        boolean over = isPlaying() && frame.isRaceOver();
         if (over) {
             runner.halt();
         }

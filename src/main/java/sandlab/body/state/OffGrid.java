@@ -20,6 +20,10 @@ public record OffGrid(List<BodyState> bodies, List<Particle> particles, BodyComm
         return bodies.stream().filter(body -> body.silhouette().contains(cell)).reduce((below, above) -> above);
     }
 
+    public boolean hasPlayer() {
+        return bodies.stream().anyMatch(body -> body.spec().player());
+    }
+
     /** Returns a copy with the dropped body added, for use as a preview. */
     public OffGrid with(BodyCommand.Drop drop) {
         return new OffGrid(

@@ -56,7 +56,7 @@ final class CellCode {
     }
 
     /** Whether the cells of a rank have a lifetime. In all other cells, the lifetime's bits are 0. */
-    boolean decays(int rank) {
+    private boolean decays(int rank) {
         return decays[rank];
     }
 

@@ -8,7 +8,7 @@ import sandlab.grid.Strips;
  * Finds the pools of one fluid. A cell of fluid is <em>grounded</em> if there is no gap between it and something firm
  * below, or if it is beside such a cell. Grounded cells that touch form a <em>pool</em>.
  *
- * <p>The search goes from the bottom row up, and what it finds in a row depends on no row that is more than one higher. So it leaves a
+ * <p>The search goes from the bottom row up, and it looks only one row ahead. So it leaves a
  * <em>bookmark</em> just below the lowest change, and the next search starts there. The still water deep in a lake then costs almost nothing.
  */
 final class Pools {

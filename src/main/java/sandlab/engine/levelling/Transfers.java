@@ -64,19 +64,11 @@ final class Transfers {
         long to = landingPlace(map, outlet, maxFlight);
 
         int displaced = materialAt(to);
-        int cell = cells.get(Place.x(from), Place.y(from));
         // An earlier transfer may have used the top or the outlet. Two pools can even share an outlet.
-        if (Cell.material(cell) != map.fluid.id() || !map.displaced.contains(displaced)) {
+        if (materialAt(from) != map.fluid.id() || !map.displaced.contains(displaced)) {
             return;
         }
         boolean weighs = automaton.rules().weighsLayersOn(map.fluid);
-        boolean isWatched = reports.isWatched() || !listener.equals(MoveListener.NONE);
-        if (displaced == Material.EMPTY && !weighs && isInWorld(to) && !isWatched) {
-            // Most cycles have only these two places, and need no list.
-            writer.set(Place.x(from), Place.y(from), Material.EMPTY);
-            writer.set(Place.x(to), Place.y(to), withHeading(cell, RimCell.side(outlet)));
-            return;
-        }
         cycle.clear();
         if (weighs) {
             addLayersOnTop(map, from);
@@ -173,7 +165,12 @@ final class Transfers {
             if (!isInWorld(place)) {
                 ledger.recordEdit(Cell.material(carried), Material.EMPTY);
             } else {
-                writer.set(Place.x(place), Place.y(place), place == outlet ? withHeading(carried, side) : carried);
+                writer.set(
+                        Place.x(place),
+                        Place.y(place),
+                        place == outlet
+                                ? Cell.withHeading(carried, automaton.rules().memory() ? side : Heading.NONE)
+                                : carried);
             }
             carried = next;
         }
@@ -183,10 +180,6 @@ final class Transfers {
                     .toList();
             listener.afterTransfer(new MoveListener.Transfer(Place.toPoint(top), Place.toPoint(outlet), places));
         }
-    }
-
-    private int withHeading(int cell, Heading side) {
-        return Cell.withHeading(cell, automaton.rules().memory() ? side : Heading.NONE);
     }
 
     private static long placeOf(FluidMap map, long rimCell) {

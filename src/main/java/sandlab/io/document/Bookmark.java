@@ -39,4 +39,8 @@ public record Bookmark(int step, String name, View view) {
         view.plot().ifPresent(plot -> json.put("plot", EnumNames.of(plot)));
         return Json.of(json);
     }
+
+    public boolean isRace() {
+        return layout().equals(Optional.of(PaneLayout.RACE));
+    }
 }

@@ -1,19 +1,17 @@
 package sandlab.io.document;
 
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import sandlab.io.FileProblems;
+import sandlab.io.Gzip;
 import sandlab.io.InputFile;
 import sandlab.json.Spelling;
 import sandlab.text.InputException;
@@ -24,9 +22,6 @@ public record PaintFile(String name, String scenarioPath) {
     private static final String PNG_PREFIX = "data:image/png;base64,";
     private static final String GZIP_PREFIX = "data:application/gzip;base64,";
     private static final int MAX_MEGABYTES = 32;
-
-    /** This byte of gzip names the system that wrote it. It is set to "unknown", so that a browser saves the same text. */
-    private static final int SYSTEM_BYTE = 9;
 
     /** Matches a URL, or a Windows path to another computer. */
     private static final Pattern ADDRESS = Pattern.compile("([\\w+.:-]{2,}:/|//)");
@@ -65,15 +60,7 @@ public record PaintFile(String name, String scenarioPath) {
     }
 
     static String asCompressedUrl(byte[] bytes) {
-        var compressed = new ByteArrayOutputStream();
-        try (var out = new GZIPOutputStream(compressed)) {
-            out.write(bytes);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        byte[] gzip = compressed.toByteArray();
-        gzip[SYSTEM_BYTE] = (byte) 0xff;
-        return GZIP_PREFIX + Base64.getEncoder().encodeToString(gzip);
+        return GZIP_PREFIX + Base64.getEncoder().encodeToString(Gzip.compress(bytes));
     }
 
     private byte[] embeddedBytes() {

@@ -20,6 +20,9 @@ import sandlab.json.JsonTreeParser;
  * @param topic the heading under which the gallery shows it
  */
 public record Shipped(String path, String topic) {
+    /** The scenario that the window and the site open first, with naive beside dirty-rect. */
+    public static final String FIRST = "cascade";
+
     private static final String FOLDER = "experiments";
     private static final List<Shipped> BY_TOPIC = readTopics();
 

@@ -110,9 +110,7 @@ public final class FileSaver {
 
     private void saveAs(Runnable then) {
         ScenarioDocument document = session.document();
-        String name = document.isFromFile()
-                ? FilenameUtils.getBaseName(document.source())
-                : session.document().fileName();
+        String name = document.isFromFile() ? FilenameUtils.getBaseName(document.source()) : document.fileName();
         dialogs.askToSave("Save as a scenario", name, "json").ifPresent(file -> write(file, then));
     }
 

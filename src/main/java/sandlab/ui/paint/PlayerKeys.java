@@ -20,8 +20,7 @@ public final class PlayerKeys {
     }
 
     public void press(KeyEvent event) {
-        boolean hasPlayer = session.frame().lastPane().offGrid().bodies().stream()
-                .anyMatch(body -> body.spec().player());
+        boolean hasPlayer = session.frame().lastPane().offGrid().hasPlayer();
         boolean modified = event.isShortcutDown() || event.isAltDown();
         if (hasPlayer && !modified && KEYS.contains(event.getCode()) && down.add(event.getCode())) {
             recordKeys();

@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 import sandlab.io.document.Bookmark;
 import sandlab.io.document.View;
 import sandlab.scenario.Note;
-import sandlab.scenario.PaneLayout;
 import sandlab.ui.session.Session;
 
 /** Moves the run between stops. A stop is a step that has a bookmark or a lesson note. */
@@ -47,11 +46,7 @@ public final class StopNavigator {
 
     /** Shows the scene of the step at which a document has opened, if there is one. */
     public void showOpeningScene() {
-        order().stream()
-                .filter(mark ->
-                        stepOf(mark) == now() && session.bookmarks().get(mark).hasScene())
-                .findFirst()
-                .ifPresent(this::show);
+        session.setup().get().sceneAt(now()).ifPresent(this::show);
     }
 
     /** Returns the bookmark that the audience is looking at: the one that was gone to, or else the last that was passed. */
@@ -102,7 +97,7 @@ public final class StopNavigator {
         }
         if (mark.isEmpty()) {
             session.playback().playUntil(note == Integer.MAX_VALUE ? NONE : note);
-        } else if (mark.get().step() > now || isRace(mark.get())) {
+        } else if (mark.get().step() > now || mark.get().isRace()) {
             session.playback().playUntil(mark.get().step());
         }
     }
@@ -134,11 +129,10 @@ public final class StopNavigator {
 
     /** Jumps to the bookmark at a position of the document's list. What its scene leaves out comes from earlier ones. */
     void goTo(int bookmark) {
-        List<Integer> order = order();
-        List<Integer> earlier = order.subList(0, order.indexOf(bookmark) + 1);
+        List<Integer> earlier = session.setup().get().bookmarksUpTo(bookmark);
         session.playing().set(false);
         earlier.forEach(mark -> onScene.accept(session.bookmarks().get(mark).view()));
-        showPanesOf(earlier, isRace(session.bookmarks().get(bookmark)));
+        showPanesOf(earlier, session.bookmarks().get(bookmark).isRace());
         chosen = bookmark;
         session.playback().replayTo(stepOf(bookmark));
     }
@@ -153,16 +147,7 @@ public final class StopNavigator {
 
     /** Shows the panes of the last of some bookmarks that has any, or else the document's own. */
     private void showPanesOf(List<Integer> bookmarks, boolean mayRace) {
-        session.editor()
-                .showScene(bookmarks.stream()
-                        .mapToInt(mark -> mark)
-                        .filter(mark -> session.bookmarks().get(mark).layout().isPresent()
-                                && (mayRace || !isRace(session.bookmarks().get(mark))))
-                        .reduce((first, last) -> last));
-    }
-
-    private static boolean isRace(Bookmark mark) {
-        return mark.layout().equals(Optional.of(PaneLayout.RACE));
+        session.editor().showScene(session.setup().get().lastWithPanes(bookmarks, mayRace));
     }
 
     private boolean isInRaceScene() {

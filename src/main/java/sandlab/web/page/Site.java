@@ -13,8 +13,6 @@ import sandlab.json.Json;
 
 /** Writes the static site: one page with every shipped scenario and lesson. The build runs this class. */
 public final class Site {
-    /** This opens first, with naive beside dirty-rect, as it does in the window. */
-    private static final String FIRST = "cascade";
 
     private Site() {}
 
@@ -29,7 +27,7 @@ public final class Site {
         List<Map<String, Object>> gallery = new ArrayList<>();
         for (Shipped shipped : Shipped.byTopic()) {
             scenarios.add(
-                    shipped.name().equals(FIRST) ? 0 : scenarios.size(),
+                    shipped.name().equals(Shipped.FIRST) ? 0 : scenarios.size(),
                     Json.members(
                             "name", shipped.name(), "text", shipped.document().text()));
             byte[] picture = IOUtils.resourceToByteArray("/sandlab/ui/gallery/" + shipped.name() + ".png");

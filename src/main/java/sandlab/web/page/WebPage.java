@@ -1,6 +1,5 @@
 package sandlab.web.page;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Base64;
@@ -9,11 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.zip.GZIPOutputStream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.text.StringEscapeUtils;
 import org.apache.commons.text.StringSubstitutor;
+import sandlab.io.Gzip;
 import sandlab.io.InputFile;
 import sandlab.io.document.ScenarioDocument;
 import sandlab.json.Json;
@@ -85,12 +84,10 @@ public final class WebPage {
     }
 
     private static String compressedModule() {
-        var compressed = new ByteArrayOutputStream();
-        try (var out = new GZIPOutputStream(compressed)) {
-            out.write(IOUtils.resourceToByteArray(MODULE));
+        try {
+            return Base64.getEncoder().encodeToString(Gzip.compress(IOUtils.resourceToByteArray(MODULE)));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return Base64.getEncoder().encodeToString(compressed.toByteArray());
     }
 }
