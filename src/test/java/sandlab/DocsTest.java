@@ -112,9 +112,9 @@ class DocsTest {
                 "`" + material.symbol() + "`",
                 EnumNames.of(material.kind()),
                 number(material.density()),
-                material.canMove() ? number(material.fall() / 256.0) : "",
-                material.canMove() ? number(material.slide() / 256.0) : "",
-                material.kind().isFluid() ? number(material.flow() / 256.0) : "",
+                material.canMove() ? number(material.fall()) : "",
+                material.canMove() ? number(material.slide()) : "",
+                material.kind().isFluid() ? number(material.flow()) : "",
                 material.kind() == Kind.POWDER && material.slide() > 0
                         ? number(material.repose().degrees())
                         : "",

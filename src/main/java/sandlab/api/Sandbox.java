@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import sandlab.document.ScenarioDocument;
 import sandlab.grid.Cell;
 import sandlab.grid.Point;
@@ -19,6 +20,7 @@ import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.scenario.Edit;
 import sandlab.scenario.Paint;
+import sandlab.sim.Room;
 import sandlab.sim.Simulation;
 import sandlab.sim.Timeline;
 import sandlab.text.InputException;
@@ -33,6 +35,9 @@ public final class Sandbox implements AutoCloseable {
     private final Simulation run;
     private final List<Edit> edits = new ArrayList<>();
     private boolean closed;
+
+    /** Finding the extent of an endless world is slow, so it is kept until the next step. */
+    private @Nullable Rect extent;
 
     private Sandbox(Supplier<ScenarioDocument> reader, String... overrides) {
         try {
@@ -57,21 +62,36 @@ public final class Sandbox implements AutoCloseable {
         return new Sandbox(() -> ScenarioDocument.parse("scenario", json), overrides);
     }
 
-    /** Runs the given number of steps, ignoring the scenario's {@code steps} and {@code stop}. */
+    /** Runs the given number of steps, ignoring the scenario's {@code steps} and {@code stop}. If an endless world cannot grow any further, it throws an {@link IllegalStateException}. */
     public void advance(int steps) {
         if (steps < 0) {
             throw new IllegalArgumentException("cannot advance by " + steps + " steps");
         }
         for (int i = 0; i < steps; i++) {
-            requireOpen().advance();
+            advanceOnce();
         }
     }
 
     /** Runs until the scenario's {@code steps} is reached or its {@code stop} condition is met. */
     public void finish() {
         while (!run.isFinished()) {
-            requireOpen().advance();
+            advanceOnce();
         }
+    }
+
+    private void advanceOnce() {
+        if (!run.hasRoom()) {
+            throw new IllegalStateException(Room.tooLarge(step()));
+        }
+        requireOpen().advance();
+        extent = null;
+    }
+
+    private Rect extent() {
+        if (extent == null) {
+            extent = run.cells().extent();
+        }
+        return extent;
     }
 
     /** Returns the number of steps completed so far. */
@@ -79,17 +99,28 @@ public final class Sandbox implements AutoCloseable {
         return run.step();
     }
 
+    /** Returns the width of the world. An endless world grows, so that it always holds all matter. */
     public int width() {
-        return run.cells().width();
+        return extent().width();
     }
 
     public int height() {
-        return run.cells().height();
+        return extent().height();
+    }
+
+    /** Returns the x of the first column of {@link #cells}. It is 0, unless matter lies beyond an endless left edge. */
+    public int left() {
+        return extent().x();
+    }
+
+    /** Returns the y of the first row of {@link #cells}. It is 0, unless matter lies beyond an endless top edge. */
+    public int top() {
+        return extent().y();
     }
 
     /** Returns the name of a cell's material: "empty" if it has none, and "body" if a body covers the cell. */
     public String materialAt(int x, int y) {
-        if (!run.cells().bounds().contains(x, y)) {
+        if (!run.cells().space().contains(x, y)) {
             throw new IllegalArgumentException(
                     new Point(x, y) + " lies outside the world, which is " + width() + " by " + height());
         }
@@ -101,12 +132,12 @@ public final class Sandbox implements AutoCloseable {
         return run.scenario().materials().all().stream().map(Material::name).toList();
     }
 
-    /** Returns the material of every cell, as {@code cells[y][x]}. Each number is a position in {@link #materials}. */
+    /** Returns the material of every cell, as {@code cells[y - top()][x - left()]}. Each number is a position in {@link #materials}. */
     public int[][] cells() {
         int[][] rows = new int[height()][width()];
         for (int y = 0; y < rows.length; y++) {
             int[] row = rows[y];
-            run.cells().readRow(0, y, row.length, row);
+            run.cells().readRow(left(), top() + y, row.length, row);
             Arrays.setAll(row, x -> Cell.material(row[x]));
         }
         return rows;
@@ -144,9 +175,10 @@ public final class Sandbox implements AutoCloseable {
         if (width < 0 || height < 0) {
             throw new IllegalArgumentException("a rectangle's size cannot be negative: " + width + " by " + height);
         }
-        int right = (int) Math.max(0, Math.min(width(), (long) x + width));
-        int bottom = (int) Math.max(0, Math.min(height(), (long) y + height));
-        Rect inside = Rect.between(Math.max(0, x), Math.max(0, y), right, bottom);
+        Rect space = run.cells().space();
+        int right = (int) Math.max(space.x(), Math.min(space.right(), (long) x + width));
+        int bottom = (int) Math.max(space.y(), Math.min(space.bottom(), (long) y + height));
+        Rect inside = Rect.between(Math.max(space.x(), x), Math.max(space.y(), y), right, bottom);
         var patch = new Paint.Patch(named(material).id(), inside, 1);
         requireOpen().edit(patch);
         edits.add(new Edit(step(), patch));

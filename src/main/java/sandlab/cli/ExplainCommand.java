@@ -11,10 +11,10 @@ import sandlab.document.ScenarioDocument;
 import sandlab.explain.Explainer;
 import sandlab.explain.Explanation;
 import sandlab.grid.Point;
+import sandlab.grid.Rect;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.scenario.Scenario;
-import sandlab.scenario.WorldSize;
 import sandlab.sim.Timeline;
 import sandlab.text.InputException;
 import sandlab.text.Location;
@@ -45,7 +45,7 @@ final class ExplainCommand extends Subcommand implements Runnable {
         var unused = new UnusedOverrides(err());
         unused.noteReplaced(document);
         unused.noteUnread(document, "explain", "steps", "stop", "probes", "sweep", "view", "notes");
-        Point place = parseCell(scenario.world());
+        Point place = parseCell(scenario.space());
         if (step < scenario.firstStep()) {
             throw new InputException(
                     Location.of("--step " + step),
@@ -69,17 +69,19 @@ final class ExplainCommand extends Subcommand implements Runnable {
         }
     }
 
-    private Point parseCell(WorldSize world) {
-        Matcher pair = Pattern.compile("\\s*(\\d{1,6})\\s*,\\s*(\\d{1,6})\\s*").matcher(cell);
+    private Point parseCell(Rect world) {
+        Matcher pair =
+                Pattern.compile("\\s*(-?\\d{1,6})\\s*,\\s*(-?\\d{1,6})\\s*").matcher(cell);
         if (pair.matches()) {
             var point = new Point(Integer.parseInt(pair.group(1)), Integer.parseInt(pair.group(2)));
-            if (world.bounds().contains(point)) {
+            if (world.contains(point)) {
                 return point;
             }
         }
         throw new InputException(
                 Location.of("--cell " + cell),
-                "expected X,Y from 0,0 to " + (world.width() - 1) + "," + (world.height() - 1));
+                "expected X,Y from " + world.x() + "," + world.y() + " to " + (world.right() - 1) + ","
+                        + (world.bottom() - 1));
     }
 
     /** Formats one row of the neighbourhood. The centre cell is in brackets, and cells outside the world are blank. */

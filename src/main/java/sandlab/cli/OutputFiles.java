@@ -21,7 +21,7 @@ import sandlab.io.ProtectedFiles;
 import sandlab.text.InputException;
 import sandlab.text.Location;
 
-/** The files that one command writes. No existing file is replaced until all the new files, except a checkpoint, are complete. */
+/** The files that one command writes. No existing file is replaced until all the new files, except those of {@link #writeLast}, are complete. */
 final class OutputFiles implements AutoCloseable {
     private final List<Runnable> finalWrites = new ArrayList<>();
     private final List<OutputFile> opened = new ArrayList<>();
@@ -45,7 +45,7 @@ final class OutputFiles implements AutoCloseable {
     }
 
     /**
-     * Opens an output file now, and writes it after all the others have been kept. It is for a checkpoint, which may turn out to be too large.
+     * Opens an output file now, and writes it after all the others have been kept. It is for a file that may turn out to be too large.
      *
      * @param replacesInput whether the file is meant to replace the input of the same path
      */

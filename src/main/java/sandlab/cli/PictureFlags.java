@@ -43,7 +43,7 @@ final class PictureFlags {
     /** Opens the files now. They are written when the run has ended. */
     void writeAtEnd(Simulation run, View view, Optional<Integer> every, OutputFiles outputs) {
         Optional<Integer> pixels = ScenarioOptions.wholeNumber("--scale", scale, 1, MAX_SCALE);
-        pixels.ifPresent(factor -> checkSize(run.cells().bounds(), factor));
+        pixels.ifPresent(factor -> checkSize(run.cells().extent(), factor));
         var look = new RunAnimation.Look(every, pixels, flat);
         // The animation runs the scenario again, because its number of steps is known only once the run has ended.
         outputs.writeAtEnd(
@@ -55,10 +55,15 @@ final class PictureFlags {
                                 view,
                                 Set.of(),
                                 look)::write));
-        outputs.writeAtEnd(
-                png,
-                output -> output.write(
-                        out -> Png.write(flat ? Picture.flat(run, 1) : Picture.of(run), pixels.orElse(1), out)));
+        if (png != null) {
+            // An endless world may grow too large for the scale. The other files are then kept.
+            outputs.writeLast(png, false, output -> {
+                Rect area = run.cells().extent();
+                checkSize(area, pixels.orElse(1));
+                output.write(out ->
+                        Png.write(flat ? Picture.flat(run, area, 1) : Picture.of(run, area, 1), pixels.orElse(1), out));
+            });
+        }
     }
 
     void noteUnused(PrintWriter err) {

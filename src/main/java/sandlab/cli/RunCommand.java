@@ -2,6 +2,7 @@ package sandlab.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +18,9 @@ import sandlab.io.ProtectedFiles;
 import sandlab.palette.Symbols;
 import sandlab.scenario.Checkpoint;
 import sandlab.scenario.Scenario;
+import sandlab.sim.EndReason;
 import sandlab.sim.Pipeline;
+import sandlab.sim.Room;
 import sandlab.sim.Simulation;
 import sandlab.sim.Starter;
 import sandlab.sim.Timeline;
@@ -135,6 +138,9 @@ final class RunCommand extends Subcommand implements Runnable {
                 progress.advance();
             }
             recorders.forEach(recorder -> recorder.finish().ifPresent(note -> err().println("Note: " + note)));
+            if (run.endReason().equals(Optional.of(EndReason.EDGE))) {
+                err().println("Note: " + Room.tooLarge(run.step()) + ".");
+            }
             outputs.commit();
             return RunReport.of(totals);
         }

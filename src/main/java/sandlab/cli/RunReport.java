@@ -9,6 +9,7 @@ import sandlab.body.state.BodyState;
 import sandlab.body.state.Pose;
 import sandlab.experiment.RunTotals;
 import sandlab.grid.Ledger;
+import sandlab.grid.Rect;
 import sandlab.grid.Vec;
 import sandlab.material.Material;
 import sandlab.scenario.Probe;
@@ -26,6 +27,7 @@ record RunReport(
         String endedBy,
         boolean atRest,
         String hash,
+        List<Integer> extent,
         Map<String, Long> counts,
         int particles,
         Map<String, Ledger.Entry> ledger,
@@ -49,6 +51,7 @@ record RunReport(
         Simulation run = totals.run();
         Scenario scenario = run.scenario();
         long[] census = run.census();
+        Rect extent = run.cells().extent();
         Map<String, Long> counts = new LinkedHashMap<>();
         Map<String, Ledger.Entry> ledger = new LinkedHashMap<>();
         for (Material material : scenario.materials().nonEmpty()) {
@@ -63,6 +66,7 @@ record RunReport(
                 EnumNames.of(run.endReason().orElseThrow()),
                 run.isAtRest(),
                 run.hash(),
+                List.of(extent.x(), extent.y(), extent.width(), extent.height()),
                 counts,
                 run.offGrid().particles().size(),
                 ledger,

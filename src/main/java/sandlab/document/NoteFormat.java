@@ -35,7 +35,7 @@ public final class NoteFormat {
     }
 
     private static Note read(Fields note, Scenario scenario) {
-        Rect world = scenario.world().bounds();
+        Rect world = scenario.space();
         List<String> phases = Pipeline.of(scenario.automaton()).phases().stream()
                 .map(Phase::name)
                 .toList();

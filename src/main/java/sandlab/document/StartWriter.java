@@ -52,12 +52,13 @@ public record StartWriter(Scenario scenario, int step, CellStore cells, OffGrid 
     public ScenarioDocument applyTo(ScenarioDocument document) {
         List<BodyCommand.Drop> bodies =
                 offGrid.bodies().stream().map(this::dropOf).toList();
-        byte[][] materials = materialsAround(bodies);
+        Rect area = cells.extent();
+        byte[][] materials = materialsAround(bodies, area);
         Map<String, Object> files = Json.members();
         document.member(PaintSource.FILES)
                 .ifPresent(old -> old.keys()
                         .forEach(name -> files.put(name, old.member(name).orElseThrow())));
-        List<?> paint = cells.bounds().area() <= MAX_CELLS_AS_ROWS ? asRows(materials) : asArrays(materials, files);
+        List<?> paint = area.area() <= MAX_CELLS_AS_ROWS ? asRows(materials, area) : asArrays(materials, area, files);
 
         ScenarioDocument start = document.withoutCheckpoint()
                 .with(document.view().step().map(old -> View.removal("step")).stream()
@@ -153,12 +154,12 @@ public record StartWriter(Scenario scenario, int step, CellStore cells, OffGrid 
                 spec.player());
     }
 
-    /** Returns the id of each cell's material, row by row. The cells under bodies are empty, and each particle has landed. */
-    private byte[][] materialsAround(List<BodyCommand.Drop> bodies) {
+    /** Returns the id of each cell's material, row by row. The cells under bodies are empty, and each particle has landed. Only a world with no bodies has an area that starts elsewhere than at (0, 0). */
+    private byte[][] materialsAround(List<BodyCommand.Drop> bodies, Rect area) {
         Materials all = scenario.materials();
         byte body = (byte) all.bodyMaterial().id();
-        byte[][] rows = new byte[cells.height()][cells.width()];
-        cells.bounds().forEachCell((x, y) -> rows[y][x] = (byte) cells.materialAt(x, y));
+        byte[][] rows = new byte[area.height()][area.width()];
+        area.forEachCell((x, y) -> rows[y - area.y()][x - area.x()] = (byte) cells.materialAt(x, y));
         bodies.forEach(drop -> drop.silhouette().cellsIn(cells.bounds()).forEach((x, y) -> {
             // A body pushes aside all else when the run starts.
             if (all.get(cells.materialAt(x, y)).kind() == Kind.SOLID) {
@@ -172,7 +173,8 @@ public record StartWriter(Scenario scenario, int step, CellStore cells, OffGrid 
             }
             rows[free.get().y()][free.get().x()] = (byte) Cell.material(particle.cell());
         }
-        cells.bounds().forEachCell((x, y) -> rows[y][x] = rows[y][x] == body ? Material.EMPTY : rows[y][x]);
+        area.shifted(-area.x(), -area.y())
+                .forEachCell((x, y) -> rows[y][x] = rows[y][x] == body ? Material.EMPTY : rows[y][x]);
         return rows;
     }
 
@@ -185,7 +187,7 @@ public record StartWriter(Scenario scenario, int step, CellStore cells, OffGrid 
         return found;
     }
 
-    private List<?> asRows(byte[][] materials) {
+    private List<?> asRows(byte[][] materials, Rect area) {
         List<String> rows = Stream.of(materials)
                 .map(row -> {
                     var symbols = new StringBuilder();
@@ -196,17 +198,20 @@ public record StartWriter(Scenario scenario, int step, CellStore cells, OffGrid 
                     return symbols.toString();
                 })
                 .toList();
-        return List.of(Json.members("rows", rows));
+        return List.of(
+                area.x() == 0 && area.y() == 0
+                        ? Json.members("rows", rows)
+                        : Json.members("rows", rows, "at", List.of(area.x(), area.y())));
     }
 
     /** Writes bands of rows as NumPy arrays into {@code files}, and returns the paint that refers to them. */
-    private List<?> asArrays(byte[][] materials, Map<String, Object> files) {
+    private List<?> asArrays(byte[][] materials, Rect area, Map<String, Object> files) {
         List<Object> paint = new ArrayList<>();
-        int bandHeight = MAX_CELLS_IN_AN_ARRAY / cells.width();
-        for (int top = 0; top < cells.height(); top += bandHeight) {
-            List<byte[]> band = List.of(materials).subList(top, Math.min(cells.height(), top + bandHeight));
-            byte[] header = NpyArray.header("|u1", band.size(), cells.width());
-            var array = ByteBuffer.allocate(header.length + band.size() * cells.width())
+        int bandHeight = MAX_CELLS_IN_AN_ARRAY / area.width();
+        for (int top = 0; top < area.height(); top += bandHeight) {
+            List<byte[]> band = List.of(materials).subList(top, Math.min(area.height(), top + bandHeight));
+            byte[] header = NpyArray.header("|u1", band.size(), area.width());
+            var array = ByteBuffer.allocate(header.length + band.size() * area.width())
                     .put(header);
             var present = new BitSet();
             for (byte[] row : band) {
@@ -221,7 +226,8 @@ public record StartWriter(Scenario scenario, int step, CellStore cells, OffGrid 
                             String.valueOf(id), scenario.materials().get(id).name()));
             String name = PaintFiles.freeName("start.npy", files::containsKey);
             files.put(name, PaintFile.asCompressedUrl(array.array()));
-            paint.add(Json.members("array", PaintFile.STORED + name, "at", List.of(0, top), "legend", legend));
+            paint.add(Json.members(
+                    "array", PaintFile.STORED + name, "at", List.of(area.x(), area.y() + top), "legend", legend));
         }
         return paint;
     }

@@ -166,13 +166,15 @@ public record View(
         if (!value.asOverride().equalsIgnoreCase("paint")) {
             throw value.expected("[x, y, width, height], or \"paint\"");
         }
-        Rect world = scenario.world().bounds();
+        Rect world = scenario.space();
         var painted = new BoundingBox();
         scenario.paint().stream()
                 .map(paint -> paint.bounds().intersection(world))
                 .filter(bounds -> !bounds.isEmpty())
                 .forEach(painted::include);
-        return painted.isEmpty() ? world : painted.toRect().grown(PAINT_MARGIN).intersection(world);
+        return painted.isEmpty()
+                ? scenario.world().bounds()
+                : painted.toRect().grown(PAINT_MARGIN).intersection(world);
     }
 
     static Rect area(Value value) {

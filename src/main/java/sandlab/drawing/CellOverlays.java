@@ -2,6 +2,7 @@ package sandlab.drawing;
 
 import java.util.Arrays;
 import sandlab.grid.Cell;
+import sandlab.grid.Cells;
 import sandlab.grid.Rect;
 import sandlab.grid.Shape;
 import sandlab.grid.Vec;
@@ -26,7 +27,7 @@ final class CellOverlays {
         if (pen.zoom() < MIN_DETAIL_SCALE) {
             return;
         }
-        pen.grid(1, GRID);
+        pen.grid(pen.world(), 1, GRID);
         double width = Math.max(1.5, pen.zoom() / 14);
         pen.visibleCells().forEachCell((x, y) -> {
             int cell = pane.cells().get(x, y);
@@ -59,8 +60,8 @@ final class CellOverlays {
         int[] otherRow = new int[area.width()];
         int marked = Inks.DIFFERENT.faded(0.6).premultiplied();
         for (int y = 0; y < area.height(); y++) {
-            pane.cells().readRow(area.x(), area.y() + y, row.length, row);
-            other.cells().readRow(area.x(), area.y() + y, row.length, otherRow);
+            Cells.readRow(pane.cells(), area, area.y() + y, row);
+            Cells.readRow(other.cells(), area, area.y() + y, otherRow);
             for (int x = Arrays.mismatch(row, otherRow); x >= 0 && x < row.length; x++) {
                 pixels[y / stride * width + x / stride] |= row[x] == otherRow[x] ? 0 : marked;
             }

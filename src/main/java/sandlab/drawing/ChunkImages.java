@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Rect;
+import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.palette.Glow;
 import sandlab.palette.Palette;
@@ -37,10 +38,7 @@ final class ChunkImages {
         ChunkLayout chunks = pane.layout();
         chunksPerImage = chunksPerImage(pen, chunks);
         blocks = new ChunkLayout(
-                chunks.width(),
-                chunks.height(),
-                chunks.chunkWidth() * chunksPerImage,
-                chunks.chunkHeight() * chunksPerImage);
+                chunks.world(), chunks.chunkWidth() * chunksPerImage, chunks.chunkHeight() * chunksPerImage);
         palette = new Palette(colored);
         glow = pane.glows() ? Optional.of(new Glow(colored)) : Optional.empty();
         images = new Bitmap[blocks.count()];
@@ -70,6 +68,9 @@ final class ChunkImages {
 
     void draw(WorldPen pen, PaneFrame pane) {
         redrawn.clear();
+        if (pane.scenario().isEndless()) {
+            pen.fill(pen.visibleCells(), Rgba.of(colored.get(Material.EMPTY)));
+        }
         blocks.forEachChunkIn(pen.view().visibleCells(), block -> {
             Rect bounds = blocks.bounds(block);
             pen.image(image(pane, block, bounds), bounds, true);

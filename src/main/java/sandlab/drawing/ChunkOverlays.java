@@ -41,7 +41,7 @@ final class ChunkOverlays {
 
     static void borders(WorldPen pen, ChunkLayout layout) {
         if (layout.chunkWidth() * pen.zoom() >= MIN_BORDER_SPACING) {
-            pen.grid(layout.chunkWidth(), Inks.CHUNK_BORDER);
+            pen.grid(layout.world(), layout.chunkWidth(), Inks.CHUNK_BORDER);
         }
     }
 

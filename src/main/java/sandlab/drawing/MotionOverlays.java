@@ -24,10 +24,14 @@ final class MotionOverlays {
             float share = motion.changeShares()[i];
             pixels[i] = share < MIN_CHANGE_SHARE ? 0 : HeatScale.pixelOfShare(share);
         }
-        pen.fill(pen.world(), pen.backdrop.background.faded(0.5));
+        pen.fill(pen.visibleCells(), pen.backdrop.background.faded(0.5));
         pen.image(
                 image,
-                new Rect(0, 0, blocks.columns() * blocks.chunkWidth(), blocks.rows() * blocks.chunkHeight()),
+                new Rect(
+                        blocks.world().x(),
+                        blocks.world().y(),
+                        blocks.columns() * blocks.chunkWidth(),
+                        blocks.rows() * blocks.chunkHeight()),
                 false);
     }
 

@@ -33,7 +33,10 @@ public final class PanePainter {
         var style = new WorldStyle(backdrop, colorBlindSafe, overlays, lineScale);
         Frame frame = session.frame();
         var pen = new WorldPen(
-                surface, session.view().viewport(), frame.lastPane().layout().world(), style);
+                surface,
+                session.view().viewport(),
+                frame.panes().get(index).cells().space(),
+                style);
         world.paint(pen, frame, index, style);
         matches.draw(pen, frame.panes().get(index), session.highlighting().rule.get());
         Highlights.draw(pen, session, index);

@@ -28,11 +28,11 @@ final class ReliefImage {
             image = new Bitmap(width, height);
             relief = new Relief(width, height);
         }
-        Rect area = view.visibleCells().grown(1).intersection(pane.layout().world());
+        Rect area = view.visibleCells().grown(1).intersection(pen.world());
         int[] pixels = relief.draw(
                 pane.cells(), colored, area, new Vec(view.left(), view.top()), view.scale(), System.nanoTime() / 1e9);
         System.arraycopy(pixels, 0, image.pixels(), 0, pixels.length);
-        pen.fill(pane.layout().world(), Rgba.of(colored.get(Material.EMPTY)));
+        pen.fill(pen.visibleCells(), Rgba.of(colored.get(Material.EMPTY)));
         pen.cover(image);
         return true;
     }

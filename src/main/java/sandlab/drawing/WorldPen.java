@@ -86,15 +86,18 @@ public final class WorldPen {
         surface.fill(new Rect(left + box.width(), top, thickness, box.height()), color);
     }
 
-    /** Draws a thin line every {@code spacing} cells, in both directions, over the visible part of the world. */
-    void grid(int spacing, Rgba color) {
-        Rect area = visibleCells();
+    /** Draws a thin line every {@code spacing} cells, in both directions, over the visible part of some cells. */
+    void grid(Rect cells, int spacing, Rgba color) {
+        Rect area = visibleCells().intersection(cells);
+        if (area.isEmpty()) {
+            return;
+        }
         Rect box = boxOf(area);
         int thickness = pixels(0.6);
-        for (int x = area.x() / spacing * spacing; x <= area.right(); x += spacing) {
+        for (int x = cells.x() + (area.x() - cells.x()) / spacing * spacing; x <= area.right(); x += spacing) {
             surface.fill(new Rect((int) view.x(x), box.y(), thickness, box.height()), color);
         }
-        for (int y = area.y() / spacing * spacing; y <= area.bottom(); y += spacing) {
+        for (int y = cells.y() + (area.y() - cells.y()) / spacing * spacing; y <= area.bottom(); y += spacing) {
             surface.fill(new Rect(box.x(), (int) view.y(y), box.width(), thickness), color);
         }
     }

@@ -2,6 +2,7 @@ package sandlab.engine;
 
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,7 @@ import sandlab.grid.CellArrays;
 import sandlab.grid.CellStore;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Dice;
+import sandlab.grid.Edge;
 import sandlab.grid.Ledger;
 import sandlab.grid.Rect;
 import sandlab.grid.Region;
@@ -55,6 +57,7 @@ public final class Engine implements AutoCloseable {
     private final Movement movement;
     private final Levelling levelling;
     private final MoveReports moveReports;
+    private Consumer<BoundingBox> onChange = area -> {};
     private boolean levellingWasRestless;
     private int presenceVersion = -1;
 
@@ -79,7 +82,9 @@ public final class Engine implements AutoCloseable {
         materials = automaton.materials();
         margin = marginFor(automaton, phaseReach);
         topology = cells.topology(automaton.edges());
-        openArea = automaton.edges().growWhereOpen(cells.bounds(), margin);
+        openArea = automaton
+                .edges()
+                .choose(Edge.WALL, cells.bounds(), cells.bounds().grown(margin));
         if (topology.edges().wraps()) {
             kernel.updateGhostCells(BoundingBox.of(cells.bounds().grown(margin)), margin);
         }
@@ -101,8 +106,13 @@ public final class Engine implements AutoCloseable {
         return Math.max(phaseReach, automaton.materials().reach(id -> true));
     }
 
-    /** Finds the dirty rectangles of the first step. Each phase checks every cell, and marks those it could change. */
-    public void findAwakeCells(List<PhaseTask> tasks) {
+    /**
+     * Finds the dirty rectangles of the first step. Each phase checks the cells, and marks those it could change.
+     *
+     * @param areas no cell can change that is out of reach of all these
+     */
+    public void findAwakeCells(List<PhaseTask> tasks, List<Rect> areas) {
+        chunks.startOnlyNear(areas);
         beginStep();
         tasks.forEach(PhaseTask::markRestlessCells);
         chunks.applyWakeUps(chunks.awakeChunks(), ChunkMap.NEXT_STEP);
@@ -213,6 +223,11 @@ public final class Engine implements AutoCloseable {
         return levellingWasRestless || chunks.wasRestless();
     }
 
+    /** Sets what to call with each area in which cells may have changed. It is called between the jobs of the threads. */
+    public void onChange(Consumer<BoundingBox> listener) {
+        onChange = listener;
+    }
+
     public MoveReports moveReports() {
         return moveReports;
     }
@@ -253,6 +268,7 @@ public final class Engine implements AutoCloseable {
     private void changed(BoundingBox area) {
         if (area.overlaps(topology.world())) {
             levelling.changed(area);
+            onChange.accept(area);
             if (tileActivity != null) {
                 tileActivity.changed(area);
             }

@@ -52,7 +52,7 @@ final class RestStage implements PhaseTask {
             var changed = new BoundingBox();
             StagePlan.Proposal proposal = evaluator.plan().proposals.get(number);
             firings[proposal.rule()]++;
-            reports.beforeRule(proposal.variant(), anchor.x(), anchor.y());
+            reports.beforeRule(proposal, anchor.x(), anchor.y());
             evaluator.apply(proposal.variant(), writer.cells(), anchor.x(), anchor.y(), oldCells, changes, changed);
             changes.drainTo(ledger);
             writer.wakeAround(changed);

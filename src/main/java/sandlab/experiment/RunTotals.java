@@ -11,6 +11,7 @@ public final class RunTotals {
     private int steps;
     private long nanos;
     private long cellsVisited;
+    private double sumOfShares;
 
     public RunTotals(Simulation run) {
         this.run = run;
@@ -20,6 +21,8 @@ public final class RunTotals {
         steps++;
         nanos += run.stepNanos();
         cellsVisited += run.activity().cellsVisited();
+        sumOfShares +=
+                (double) run.activity().cellsVisited() / run.cells().bounds().area();
     }
 
     public Simulation run() {
@@ -37,9 +40,7 @@ public final class RunTotals {
 
     /** Returns the mean fraction of the world's cells that a step visited, from 0 to 1. */
     public double visitedShare() {
-        return (double) cellsVisited
-                / Math.max(1, steps)
-                / (double) run.cells().bounds().area();
+        return sumOfShares / Math.max(1, steps);
     }
 
     public long cellsVisited() {

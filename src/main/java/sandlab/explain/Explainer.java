@@ -40,11 +40,14 @@ public final class Explainer {
             int own = run.activity().layout().chunkAt(cell.x(), cell.y());
             var visited = new BitSet();
             run.activity().forEachVisit((chunk, nanos, cells) -> visited.set(chunk));
-            List<String> sentences = waking.asleep && visited.get(own)
+            List<String> sentences = !run.cells().bounds().contains(cell)
                     ? List.of(
-                            CHUNKS.formatted(own),
-                            "The chunk was asleep, so the engine was skipping it. In this step, an edit or a change nearby wakes it.")
-                    : waking.sentences;
+                            "This part of the endless world is far from all matter. It has no chunks yet, and costs no time.")
+                    : waking.asleep && visited.get(own)
+                            ? List.of(
+                                    CHUNKS.formatted(own),
+                                    "The chunk was asleep, so the engine was skipping it. In this step, an edit or a change nearby wakes it.")
+                            : waking.sentences;
             return tracker.explanation().with(new Explanation.Section(CHUNK, sentences));
         }
     }
@@ -57,14 +60,17 @@ public final class Explainer {
     }
 
     private static Waking advanceAndExplainWaking(Simulation run, int step, Point cell) {
+        run.makeRoom();
         ChunkLayout layout = run.activity().layout();
-        int number = layout.chunkAt(cell.x(), cell.y());
-        Rect chunk = layout.bounds(number);
+        Rect chunk = layout.bounds(layout.chunkAt(cell.x(), cell.y()));
         boolean wakesNeighbours = run.scenario().engine().wakeNeighbours();
         List<Point> changed = run.step() < step
                 ? advanceAndFindChanges(
                         run, chunk.grown(wakesNeighbours ? run.pipeline().reach() : 0))
                 : List.of();
+        // An endless world numbers its chunks anew when it grows.
+        run.makeRoom();
+        int number = run.activity().layout().chunkAt(cell.x(), cell.y());
         if (!run.scenario().engine().mode().has(Mode.Ability.SLEEPS)) {
             return new Waking(false, List.of("The naive mode visits every cell in every step."));
         }
@@ -98,7 +104,7 @@ public final class Explainer {
 
     /** Runs one step and lists the cells that changed. Lifetimes are ignored, as counting down wakes no neighbour. */
     private static List<Point> advanceAndFindChanges(Simulation run, Rect area) {
-        var cells = new Region(area, run.cells().bounds());
+        var cells = new Region(area, run.cells().space());
         Deque<Integer> before = new ArrayDeque<>();
         cells.forEach((x, y) -> before.add(Cell.withLifetime(run.cells().get(x, y), 0)));
         run.advance();

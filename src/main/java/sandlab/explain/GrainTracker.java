@@ -164,7 +164,7 @@ public final class GrainTracker implements StepListener {
     }
 
     private boolean isInside() {
-        return run.cells().bounds().contains(builder.place);
+        return run.cells().space().contains(builder.place);
     }
 
     private int cellNow() {

@@ -1,5 +1,6 @@
 package sandlab.explain;
 
+import java.util.List;
 import sandlab.engine.kernel.MoveListener;
 import sandlab.grid.Cell;
 import sandlab.grid.Heading;
@@ -26,12 +27,12 @@ final class LevellingExplainer {
         // A grain that has just left the world is not the empty place beyond the edge.
         if (builder.lost
                 || !transfer.cycle().contains(own)
-                || !run.cells().bounds().contains(own)) {
+                || !run.cells().space().contains(own)) {
             return;
         }
         moved = true;
         Point outlet = transfer.outlet();
-        int rows = outlet.y() - transfer.top().y();
+        int rows = transfer.rowsDown();
         if (own.equals(transfer.top()) && builder.hasGrain()) {
             builder.addSentence(
                     SECTION,
@@ -60,18 +61,22 @@ final class LevellingExplainer {
         }
     }
 
-    void afterSqueeze(Point from, Point to) {
-        if (builder.lost || !builder.place.equals(builder.hasGrain() ? from : to)) {
+    void afterSqueeze(Point anyFrom, Point anyTo) {
+        Point from = builder.phrases.wrap(anyFrom);
+        Point to = builder.phrases.wrap(anyTo);
+        if (builder.lost || !List.of(from, to).contains(builder.place)) {
             return;
         }
         moved = true;
         builder.addSentence(
                 SECTION,
-                "The %s at %s is inside something heavier that is falling. That squeezes it out, to the nearest empty place in its row.",
+                "The %s at %s is inside something heavier that is falling. That squeezes it out, to the nearest place in its row that is empty or holds a gas.",
                 builder.phrases.name(materialAt(to)),
                 from);
-        if (builder.hasGrain()) {
+        if (builder.place.equals(from)) {
             builder.moveTo(to, "is squeezed out to " + to);
+        } else if (builder.hasGrain()) {
+            builder.moveTo(from, "is pushed to " + from + " by levelling");
         } else {
             builder.addArrow(from, to, true);
             builder.addToHeadline("is filled by levelling");

@@ -34,13 +34,13 @@ final class MoveExplainer {
         this.builder = builder;
         this.run = run;
         this.inspector = inspector;
-        atStart = copyNearbyCells(run.engine()::visits);
+        atStart = copyNearbyCells(run::visits);
     }
 
     /** Explains a double-buffered move before it happens. That is possible because all cells decide from one grid. */
     void explainDoubleBuffered() {
         Point own = builder.place;
-        Intent intent = decide(atStart, run.engine().visits(own.x(), own.y()));
+        Intent intent = decide(atStart, run.visits(own.x(), own.y()));
         if (intent.isMove() || !claimantsOf(own).isEmpty()) {
             builder.addSentence(
                     CLAIMS,

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Locale;
 import sandlab.grid.Point;
 import sandlab.grid.Topology;
-import sandlab.material.Chance;
 import sandlab.material.Kind;
 import sandlab.material.Material;
 import sandlab.material.Materials;
@@ -77,12 +76,14 @@ final class Phrases {
         return NumberFormats.rounded(share * 100) + "%";
     }
 
-    /** A {@link Chance} as "7 of 8 steps", or as a percentage if the fraction would be hard to read. */
-    static String shareOfSteps(int chance) {
-        int divisor = Integer.lowestOneBit(chance);
-        int steps = Chance.ALWAYS / divisor;
-        return (steps <= 16 ? chance / divisor + " of " + steps : percent((double) chance / Chance.ALWAYS) + " of")
-                + " steps";
+    /** Writes a chance below 1 as "7 of 8 steps", or as a percentage if the fraction would be hard to read. */
+    static String shareOfSteps(double chance) {
+        for (int steps = 2; steps <= 16; steps *= 2) {
+            if (chance * steps == (int) (chance * steps)) {
+                return (int) (chance * steps) + " of " + steps + " steps";
+            }
+        }
+        return chance(chance) + " of steps";
     }
 
     /** Sentences that give a chance, and say what it led to. There are none if the chance is 1. */

@@ -110,7 +110,7 @@ final class QuestionRecorder implements Neighbourhood {
     @Override
     public boolean toss(Purpose purpose) {
         boolean yes = facts.toss(purpose);
-        int chance = purpose == Purpose.FALL
+        double chance = purpose == Purpose.FALL
                 ? material().fall()
                 : purpose == Purpose.SLIDE ? material().slide() : material().flow();
         if (purpose == Purpose.SIDE) {

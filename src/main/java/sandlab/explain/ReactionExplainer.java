@@ -26,7 +26,7 @@ final class ReactionExplainer {
         this.run = run;
         Point own = builder.place;
         lifetime = Cell.lifetime(run.cells().get(own.x(), own.y()));
-        var rule = new ReactionRule(run.scenario().automaton(), run.cells().bounds(), run.ledger());
+        var rule = new ReactionRule(run.scenario().automaton(), run.cells().space(), run.ledger());
         var dice = run.scenario().dice(run.step());
         for (ReactionRule.Attempt attempt : rule.attempts(run.cells(), own, dice)) {
             Reaction reaction = attempt.reaction();
@@ -60,7 +60,7 @@ final class ReactionExplainer {
         int y = cell.y();
         return Stream.of(new Point(x, y - 1), new Point(x - 1, y), new Point(x + 1, y), new Point(x, y + 1))
                 .map(builder.phrases::wrap)
-                .filter(run.cells().bounds()::contains)
+                .filter(run.cells().space()::contains)
                 .distinct()
                 .toList();
     }

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import sandlab.body.state.OffGrid;
 import sandlab.engine.kernel.MoveListener;
-import sandlab.grid.CellArrays;
 import sandlab.grid.CellStore;
 import sandlab.grid.Cells;
 import sandlab.grid.Point;
@@ -26,7 +25,7 @@ public final class SlowMotionStep implements AutoCloseable {
     private final Simulation run;
     private final int step;
     private final boolean inPlace;
-    private final CellArrays shown;
+    private final CellStore shown;
     private final Deque<Turn> turns = new ArrayDeque<>();
     private StepProgress progress = new StepProgress(Pipeline.EDIT, "", Optional.empty());
 
@@ -35,7 +34,9 @@ public final class SlowMotionStep implements AutoCloseable {
         run = timeline.fork(
                 step, Explainer.dirtyRectOnOneThread(timeline.run().scenario().engine()));
         inPlace = run.scenario().rules().scheme() == Rules.Scheme.IN_PLACE;
-        shown = CellArrays.copyOf(run.cells(), run.scenario().automaton().edges());
+        run.makeRoom();
+        shown = run.cells().newBlank();
+        shown.copyFrom(run.cells(), shown.bounds());
     }
 
     public CellStore cells() {

@@ -167,7 +167,7 @@ final class StageExplainer {
 
     private boolean isAsked(int x, int y) {
         return plan.stage.when() == Stage.When.ALWAYS
-                ? run.engine().visits(x, y)
+                ? run.visits(x, y)
                 : run.wasLastStepQuiet() && plan.coins.pickAnchor(dice).equals(new Point(x, y));
     }
 

@@ -1,24 +1,14 @@
 package sandlab.grid;
 
-import sandlab.material.MaterialSet;
+import java.util.List;
 
 /** The cells of a world. This interface hides how a mode stores them in memory. */
-public interface CellStore {
+public interface CellStore extends CellReader {
     /** The largest reach that a phase may have. */
     int MAX_REACH = 8;
 
     /** The largest width and height of a world. */
     int MAX_SIDE = 16_384;
-
-    int width();
-
-    int height();
-
-    /** The {@link Cell} at a place. Outside the world, as far as the phases reach, it is a wall or empty. */
-    int get(int x, int y);
-
-    /** The id of the material at a place. This can be faster than {@link #get}. */
-    int materialAt(int x, int y);
 
     /** The materials below, left of, right of and above a cell, one byte each, from the lowest. All must be in the world. */
     default int materialsAround(int x, int y) {
@@ -33,25 +23,6 @@ public interface CellStore {
     /** Reads {@code count} cells, from (x, y) rightwards, into the start of {@code row}. */
     void readRow(int x, int y, int count, int[] row);
 
-    /** Marks in {@code into} the cells with a wanted material, in some rows of one {@linkplain Strips strip column}. */
-    void select(MaterialSet wanted, int column, int top, int bottom, BitGrid into);
-
-    /** Brings the stale cells of some maps up to date, in some rows of one strip column. It may read other cells too. */
-    default void refresh(MaterialMaps maps, int column, int top, int bottom) {
-        for (int set = 0; set < maps.sets.length; set++) {
-            select(maps.sets[set], column, top, bottom, maps.grids[set]);
-        }
-    }
-
-    /** Of some cells in the strip that starts at (start, y), returns those that have no heading. */
-    default long withoutHeading(int start, int y, long set) {
-        long found = 0;
-        for (long rest = set; rest != 0; rest &= rest - 1) {
-            found |= Cell.heading(get(start + Strips.first(rest), y)) == Heading.NONE ? Long.lowestOneBit(rest) : 0;
-        }
-        return found;
-    }
-
     /** Creates an empty world with the same size and storage, so that copying this world into it is fast. */
     CellStore newBlank();
 
@@ -59,10 +30,26 @@ public interface CellStore {
     void copyFrom(CellStore source, Rect area);
 
     default Topology topology(Edges edges) {
-        return new Topology(bounds(), edges);
+        return new Topology(space(), edges);
     }
 
+    /** The cells that are stored. In a world with no endless edge, that is the whole world, and so are the next two areas. */
     default Rect bounds() {
         return new Rect(0, 0, width(), height());
+    }
+
+    /** The world that the scenario describes, and as much more as holds all matter. Finding it may read every cell. */
+    default Rect extent() {
+        return bounds();
+    }
+
+    /** All places that can be read. See {@link Edges#spaceAround}. */
+    default Rect space() {
+        return bounds();
+    }
+
+    /** Returns areas that together hold all matter. They may hold empty cells too. */
+    default List<Rect> filledAreas() {
+        return List.of(bounds());
     }
 }

@@ -2,38 +2,54 @@ package sandlab.grid;
 
 import java.util.Arrays;
 import java.util.Optional;
+import sandlab.material.Material;
 import sandlab.material.Materials;
 
 /** Functions that read every cell of a world. Their results do not depend on how the cells are stored. */
 public final class Cells {
     private Cells() {}
 
-    /** Counts the cells of each material. The index is the material's id. */
+    /** Counts the stored cells of each material. The index is the material's id. */
     public static long[] census(CellStore cells, Materials materials) {
         long[] counts = new long[materials.count()];
         int[] row = new int[cells.width()];
-        for (int y = 0; y < cells.height(); y++) {
-            cells.readRow(0, y, row.length, row);
-            for (int cell : row) {
-                counts[Cell.material(cell)]++;
+        counts[Material.EMPTY] = cells.bounds().area();
+        for (Rect area : cells.filledAreas()) {
+            counts[Material.EMPTY] -= area.area();
+            for (int y = area.y(); y < area.bottom(); y++) {
+                cells.readRow(area.x(), y, area.width(), row);
+                for (int i = 0; i < area.width(); i++) {
+                    counts[Cell.material(row[i])]++;
+                }
             }
         }
         return counts;
     }
 
-    /** The first cell, in reading order, that differs between two worlds of one size. */
+    /** The first cell, in reading order, that differs between two runs of one world. */
     public static Optional<Point> firstDifference(CellStore one, CellStore other) {
-        int[] row = new int[one.width()];
-        int[] otherRow = new int[one.width()];
-        for (int y = 0; y < one.height(); y++) {
-            one.readRow(0, y, row.length, row);
-            other.readRow(0, y, row.length, otherRow);
-            int x = Arrays.mismatch(row, otherRow);
-            if (x >= 0) {
-                return Optional.of(new Point(x, y));
+        Rect area = one.bounds().union(other.bounds());
+        int[] row = new int[area.width()];
+        int[] otherRow = new int[area.width()];
+        for (int y = area.y(); y < area.bottom(); y++) {
+            readRow(one, area, y, row);
+            readRow(other, area, y, otherRow);
+            int i = Arrays.mismatch(row, otherRow);
+            if (i >= 0) {
+                return Optional.of(new Point(area.x() + i, y));
             }
         }
         return Optional.empty();
+    }
+
+    /** Reads one row of an area. If two panes have different edges, the area can reach beyond the world of one. */
+    public static void readRow(CellStore cells, Rect area, int y, int[] row) {
+        if (cells.space().encloses(area)) {
+            cells.readRow(area.x(), y, row.length, row);
+        } else {
+            Arrays.setAll(
+                    row, i -> cells.space().contains(area.x() + i, y) ? cells.get(area.x() + i, y) : Material.EMPTY);
+        }
     }
 
     /** Hashes all cells. It uses each material's name and not its id, so adding a material changes no stored hash. */
@@ -41,10 +57,13 @@ public final class Cells {
         long[] names = materials.all().stream()
                 .mapToLong(material -> Dice.mix(0, material.nameHash()))
                 .toArray();
-        long hash = Dice.mix(Dice.mix(0, cells.width()), cells.height());
-        int[] row = new int[cells.width()];
-        for (int y = 0; y < cells.height(); y++) {
-            cells.readRow(0, y, row.length, row);
+        Rect area = cells.extent();
+        long hash = Dice.mix(
+                Dice.mix(0, (long) area.x() << Integer.SIZE | area.width()),
+                (long) area.y() << Integer.SIZE | area.height());
+        int[] row = new int[area.width()];
+        for (int y = area.y(); y < area.bottom(); y++) {
+            cells.readRow(area.x(), y, row.length, row);
             for (int cell : row) {
                 int material = Cell.material(cell);
                 hash = Dice.mix(hash, names[material] + (cell - material));

@@ -3,19 +3,27 @@ package sandlab.grid;
 import java.util.function.IntConsumer;
 
 /** Divides a world into chunks, numbered row by row. The chunks at the right and bottom edges may be smaller. */
-public record ChunkLayout(int width, int height, int chunkWidth, int chunkHeight) {
+public record ChunkLayout(Rect world, int chunkWidth, int chunkHeight) {
     public static final int PASSES = 4;
 
-    public Rect world() {
-        return new Rect(0, 0, width, height);
+    public ChunkLayout(int width, int height, int chunkWidth, int chunkHeight) {
+        this(new Rect(0, 0, width, height), chunkWidth, chunkHeight);
+    }
+
+    public int width() {
+        return world.width();
+    }
+
+    public int height() {
+        return world.height();
     }
 
     public int columns() {
-        return (width + chunkWidth - 1) / chunkWidth;
+        return (width() + chunkWidth - 1) / chunkWidth;
     }
 
     public int rows() {
-        return (height + chunkHeight - 1) / chunkHeight;
+        return (height() + chunkHeight - 1) / chunkHeight;
     }
 
     public int count() {
@@ -30,12 +38,18 @@ public record ChunkLayout(int width, int height, int chunkWidth, int chunkHeight
         return chunk / columns();
     }
 
+    /** For a cell outside the world, this gives the nearest chunk. */
     public int chunkAt(int x, int y) {
-        return y / chunkHeight * columns() + x / chunkWidth;
+        return Math.max(0, Math.min(height() - 1, y - world.y())) / chunkHeight * columns()
+                + Math.max(0, Math.min(width() - 1, x - world.x())) / chunkWidth;
     }
 
     public Rect bounds(int chunk) {
-        return new Rect(column(chunk) * chunkWidth, row(chunk) * chunkHeight, chunkWidth, chunkHeight)
+        return new Rect(
+                        world.x() + column(chunk) * chunkWidth,
+                        world.y() + row(chunk) * chunkHeight,
+                        chunkWidth,
+                        chunkHeight)
                 .intersection(world());
     }
 
@@ -45,7 +59,7 @@ public record ChunkLayout(int width, int height, int chunkWidth, int chunkHeight
     }
 
     public void forEachChunkIn(Rect area, IntConsumer action) {
-        Rect inside = area.intersection(world());
+        Rect inside = area.intersection(world).shifted(-world.x(), -world.y());
         if (inside.isEmpty()) {
             return;
         }

@@ -33,9 +33,29 @@ public final class Dice {
     private final int step;
     private final long key;
 
+    /** The place in the world of the cell that the caller calls (0, 0). */
+    private final int originX;
+
+    private final int originY;
+
     public Dice(long seed, int step) {
+        this(step, mix(mix(0, seed), step), 0, 0);
+    }
+
+    private Dice(int step, long key, int originX, int originY) {
         this.step = step;
-        key = mix(mix(0, seed), step);
+        this.key = key;
+        this.originX = originX;
+        this.originY = originY;
+    }
+
+    /** Returns the same coins, for a caller that counts its places from another cell. That cell must be the first of a strip. */
+    public Dice countedFrom(Point origin) {
+        return new Dice(step, key, origin.x(), origin.y());
+    }
+
+    public Point origin() {
+        return new Point(originX, originY);
     }
 
     public int step() {
@@ -45,6 +65,11 @@ public final class Dice {
     /** Combines a hash and a value into a new hash. */
     public static long mix(long hash, long value) {
         return scramble(hash + (value + 1) * GOLDEN_RATIO);
+    }
+
+    /** Returns a hash that {@link #mix} combines with each value as it combines the given hash with that value plus {@code count}. */
+    public static long skipping(long hash, long count) {
+        return hash + count * GOLDEN_RATIO;
     }
 
     /** The finaliser of SplitMix64. Each bit of the result depends on every bit of the input. */
@@ -66,30 +91,51 @@ public final class Dice {
     }
 
     public long columnKey(int x) {
-        return mix(key, x >> 6);
+        return mix(key, (x + originX) >> 6);
     }
 
-    public static long rowKey(int y) {
-        return y >= 0 && y < ROW_KEYS.length ? ROW_KEYS[y] : mix(GOLDEN_RATIO, y);
+    public long rowKey(int y) {
+        int row = y + originY;
+        return row >= 0 && row < ROW_KEYS.length ? ROW_KEYS[row] : mix(GOLDEN_RATIO, row);
     }
 
     /**
-     * Tosses a coin for each cell of a strip. A cell's bit is 1 with the given {@link Chance}.
+     * Tosses a coin for each cell of a strip. A cell's bit is 1 with the given chance.
      *
-     * <p>Each cell needs a random number from 0 to 255, and its coin says yes if that number is less than the chance.
-     * One random long gives one bit of this number to all 64 cells. Low bits that are 0 in the chance cannot affect the
-     * comparison, so they are not drawn: 128 (1/2) needs one long, and 224 (7/8) needs three.
+     * <p>Each cell needs a random binary fraction, and its coin says yes if that is less than the chance. One random long
+     * gives one digit of this fraction to all 64 cells. If the chance has few digits, no more are drawn: 1/2 needs one long,
+     * and 7/8 needs three. The first eight digits decide for 255 of 256 cells, and {@link #breakTies} for the others.
      */
-    public long coins(long stripHash, Purpose purpose, int chance) {
+    public long coins(long stripHash, Purpose purpose, double chance) {
         if (chance == Chance.ALWAYS) {
             return -1L;
         }
+        int digits = firstDigits(chance);
+        boolean hasMore = hasMoreDigits(chance);
         long below = 0;
-        for (int bit = Integer.numberOfTrailingZeros(chance); bit < BITS_PER_CHANCE; bit++) {
+        long tied = -1L;
+        for (int bit = hasMore ? 0 : Integer.numberOfTrailingZeros(digits); bit < BITS_PER_CHANCE; bit++) {
             long drewZero = word(stripHash, purpose, bit);
-            below = (chance >> bit & 1) == 1 ? below | drewZero : below & drewZero;
+            long digit = -(digits >> bit & 1);
+            below = digit == 0 ? below & drewZero : below | drewZero;
+            tied &= drewZero ^ digit;
         }
-        return below;
+        return hasMore ? below | breakTies(stripHash, purpose, chance, tied) : below;
+    }
+
+    /** Returns the first eight binary digits of a chance below 1, as a number from 0 to 255. */
+    public static int firstDigits(double chance) {
+        return (int) (chance * (1 << BITS_PER_CHANCE));
+    }
+
+    /** Whether a chance has binary digits after the first eight. */
+    public static boolean hasMoreDigits(double chance) {
+        return chance * (1 << BITS_PER_CHANCE) != firstDigits(chance);
+    }
+
+    /** Finishes {@link #coins} for the cells that have drawn the same eight digits as the chance. Returns those that say yes. */
+    public static long breakTies(long stripHash, Purpose purpose, double chance, long tied) {
+        return fineCoins(stripHash - salt(purpose, 0), chance * (1 << BITS_PER_CHANCE) - firstDigits(chance), tied);
     }
 
     /**
@@ -124,7 +170,12 @@ public final class Dice {
         return mix(word(stripHash(x, y), purpose, 0), (long) stream * Strips.LENGTH + (x & 63));
     }
 
-    /** Tosses a coin for one cell. Unlike in {@link #coins}, the probability may be finer than 1/256. */
+    /** A random number that belongs to no cell. */
+    public long rollForStep(Purpose purpose, int stream) {
+        return roll(purpose, stream, -originX, -originY);
+    }
+
+    /** Tosses a coin for one cell. Each stream gives a different coin. */
     public boolean happens(Purpose purpose, double probability, int stream, int x, int y) {
         return probability >= 1 || (roll(purpose, stream, x, y) >>> 11) * 0x1.0p-53 < probability;
     }

@@ -68,6 +68,12 @@ public final class Ledger {
         presenceChanges += count(Material.EMPTY) == 1 ? 1 : 0;
     }
 
+    /** Records that an endless world now stores this many more empty cells, or fewer if the number is negative. */
+    public void recordRoom(long cells) {
+        added[Material.EMPTY] += cells;
+        presenceChanges++;
+    }
+
     public void recordLanding() {
         removed[Material.EMPTY]++;
         presenceChanges += count(Material.EMPTY) == 0 ? 1 : 0;

@@ -23,14 +23,14 @@ public final class MaterialMaps {
     /** For each strip column and each block of rows, the cells of a strip that are stale in any of those rows. */
     private final long[][] stale;
 
-    private final CellStore cells;
+    private final CellReader cells;
 
     // For each strip column, the rows that hold stale cells.
     private final int[] staleTops;
     private final int[] staleBottoms;
 
     /** Starts with every cell stale. There can be four sets at most. */
-    public MaterialMaps(CellStore cells, MaterialSet... sets) {
+    public MaterialMaps(CellReader cells, MaterialSet... sets) {
         this.cells = cells;
         this.sets = sets.clone();
         grids = new BitGrid[sets.length];

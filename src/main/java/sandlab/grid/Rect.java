@@ -2,6 +2,8 @@ package sandlab.grid;
 
 /** A rectangle of cells. {@link #right} and {@link #bottom} are the first column and row outside it. */
 public record Rect(int x, int y, int width, int height) implements Shape {
+    public static final Rect EMPTY = new Rect(0, 0, 0, 0);
+
     public static Rect between(int left, int top, int right, int bottom) {
         return new Rect(left, top, Math.max(0, right - left), Math.max(0, bottom - top));
     }
@@ -38,6 +40,26 @@ public record Rect(int x, int y, int width, int height) implements Shape {
     /** This rectangle with a margin added on every side. */
     public Rect grown(int margin) {
         return between(x - margin, y - margin, right() + margin, bottom() + margin);
+    }
+
+    public Rect shifted(int dx, int dy) {
+        return new Rect(x + dx, y + dy, width, height);
+    }
+
+    /** The smallest rectangle that holds this one and another. An empty rectangle holds nothing, wherever it is. */
+    public Rect union(Rect other) {
+        if (isEmpty() || other.isEmpty()) {
+            return isEmpty() ? other : this;
+        }
+        return between(
+                Math.min(x, other.x),
+                Math.min(y, other.y),
+                Math.max(right(), other.right()),
+                Math.max(bottom(), other.bottom()));
+    }
+
+    public boolean encloses(Rect other) {
+        return other.isEmpty() || intersection(other).equals(other);
     }
 
     public Rect intersection(Rect other) {

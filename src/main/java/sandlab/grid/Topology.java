@@ -88,10 +88,10 @@ public record Topology(Rect world, Edges edges) {
     public long bitsFrom(int x, int y, StripSource source) {
         int row = y(y);
         long bits = 0;
-        int done = edges.wrapsX() ? 0 : Math.max(0, -x);
+        int done = edges.wrapsX() ? 0 : Math.max(0, world.x() - x);
         while (done < Strips.LENGTH && world.contains(x(x + done), row)) {
             int at = x(x + done);
-            int count = Math.min(Strips.LENGTH - Math.max(done, at & 63), world.width() - at);
+            int count = Math.min(Strips.LENGTH - Math.max(done, at & 63), world.right() - at);
             bits |= (source.strip(at >> 6, row) >>> at & -1L >>> -count) << done;
             done += count;
         }

@@ -45,9 +45,10 @@ public final class NpzWriter {
         values.write(more);
     }
 
-    public void addDoubles(String name, IntToDoubleFunction valueAt, int height, int width) throws IOException {
-        begin(name, "<f8", height, width);
-        for (int i = 0; i < height * width; i++) {
+    public void addDoubles(String name, IntToDoubleFunction valueAt, long... shape) throws IOException {
+        begin(name, "<f8", shape);
+        long count = LongStream.of(shape).reduce(1, Math::multiplyExact);
+        for (int i = 0; i < count; i++) {
             values.writeLong(Long.reverseBytes(Double.doubleToLongBits(valueAt.applyAsDouble(i))));
         }
     }

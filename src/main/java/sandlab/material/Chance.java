@@ -1,15 +1,9 @@
 package sandlab.material;
 
-import sandlab.math.PortableMath;
-
-/** The chance of a move, as a whole number of 256ths. Eight random bits are then enough to toss its coin. */
+/** The two special chances of a move. All others lie between them. */
 public final class Chance {
-    public static final int NEVER = 0;
-    public static final int ALWAYS = 256;
+    public static final double NEVER = 0;
+    public static final double ALWAYS = 1;
 
     private Chance() {}
-
-    public static int of(double probability) {
-        return (int) PortableMath.round(probability * ALWAYS);
-    }
 }

@@ -22,9 +22,9 @@ public record Material(
         int color,
         boolean glows,
         char symbol,
-        int fall,
-        int slide,
-        int flow,
+        double fall,
+        double slide,
+        double flow,
         Repose repose,
         int lifetime,
         int decaysTo) {
@@ -61,6 +61,11 @@ public record Material(
     public Material withColor(int rgb) {
         return new Material(
                 id, name, own, kind, density, rgb, glows, symbol, fall, slide, flow, repose, lifetime, decaysTo);
+    }
+
+    public Material withRepose(Repose other) {
+        return new Material(
+                id, name, own, kind, density, color, glows, symbol, fall, slide, flow, other, lifetime, decaysTo);
     }
 
     /** Identifies the material in hashes and coins. Unlike the id, it stays the same when materials are added. */

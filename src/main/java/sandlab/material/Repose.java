@@ -21,8 +21,9 @@ import sandlab.math.PortableMath;
  *
  * @param meanHeight the mean height of a step, in 65,536ths of a cell. A whole number is the same on every platform
  * @param meanWidth the mean width of a step, in the same unit
+ * @param originX with {@code originY}, the place in the world of the cell that the caller calls (0, 0)
  */
-public record Repose(double degrees, int meanHeight, int meanWidth) {
+public record Repose(double degrees, int meanHeight, int meanWidth, int originX, int originY) {
     public static final int MIN_DEGREES = 12;
     public static final int MAX_DEGREES = 78;
     private static final int ONE_CELL = 1 << 16;
@@ -32,7 +33,12 @@ public record Repose(double degrees, int meanHeight, int meanWidth) {
 
     public static Repose of(double degrees) {
         double slope = PortableMath.tan(PortableMath.toRadians(degrees));
-        return new Repose(degrees, atLeastOneCell(slope), atLeastOneCell(1 / slope));
+        return new Repose(degrees, atLeastOneCell(slope), atLeastOneCell(1 / slope), 0, 0);
+    }
+
+    /** Returns the same staircases, for a caller that counts its places from another cell. */
+    public Repose countedFrom(int x, int y) {
+        return isSteep() || isShallow() ? new Repose(degrees, meanHeight, meanWidth, x, y) : this;
     }
 
     private static int atLeastOneCell(double cells) {
@@ -52,12 +58,12 @@ public record Repose(double degrees, int meanHeight, int meanWidth) {
     /** How deep the drop must be for a grain in column x to slide to one side. {@code dx} is -1 or 1. */
     public int dropNeeded(int x, int dx) {
         // The two grains beside one boundary between columns need the same drop, so both sides of a heap are alike.
-        return stepSize(dx < 0 ? x : x + 1, meanHeight);
+        return stepSize(originX + (dx < 0 ? x : x + 1), meanHeight);
     }
 
     /** How many cells a grain in row y looks along its row, to find a drop that it can roll to. */
     public int lookAhead(int y) {
-        return stepSize(y, meanWidth);
+        return stepSize(originY + y, meanWidth);
     }
 
     /** The largest value of {@link #dropNeeded} and {@link #lookAhead}. It is at most 5. */

@@ -50,7 +50,7 @@ public final class Glow {
 
     /** Adds the light to pixels that {@link Palette#render} has made. The area must start at a multiple of the stride. */
     public void addTo(CellStore cells, Rect area, int stride, int[] pixels) {
-        Rect around = area.grown(REACH * stride).intersection(cells.bounds());
+        Rect around = area.grown(REACH * stride).intersection(cells.space());
         int width = Palette.pixelsFor(area.width(), stride);
         int height = Palette.pixelsFor(area.height(), stride);
         int across = width + 2 * REACH;

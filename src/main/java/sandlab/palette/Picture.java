@@ -17,27 +17,31 @@ import sandlab.sim.Simulation;
 public final class Picture {
     private static final double RIM_SHADE = 0.7;
 
+    private final Rect area;
     private final int stride;
     private final int width;
     private final int height;
     private final int[] pixels;
 
     /** Makes room for one pixel for every {@code stride}th cell, in x and in y. */
-    private Picture(CellStore cells, int stride) {
+    private Picture(Rect area, int stride) {
+        this.area = area;
         this.stride = stride;
-        width = Palette.pixelsFor(cells.width(), stride);
-        height = Palette.pixelsFor(cells.height(), stride);
+        width = Palette.pixelsFor(area.width(), stride);
+        height = Palette.pixelsFor(area.height(), stride);
         pixels = new int[width * height];
     }
 
     /** Draws only the cells, each in the {@linkplain Materials#flatColors flat colour} of its material. */
-    public static Picture flat(Simulation run, int stride) {
-        var picture = new Picture(run.cells(), stride);
+    public static Picture flat(Simulation run, Rect area, int stride) {
+        var picture = new Picture(area, stride);
         List<Integer> colors = run.scenario().materials().flatColors();
         Arrays.setAll(
                 picture.pixels,
                 i -> 0xff000000
-                        | colors.get(run.cells().materialAt(i % picture.width * stride, i / picture.width * stride)));
+                        | colors.get(run.cells()
+                                .materialAt(
+                                        area.x() + i % picture.width * stride, area.y() + i / picture.width * stride)));
         return picture;
     }
 
@@ -47,12 +51,16 @@ public final class Picture {
     }
 
     public static Picture of(Simulation run, int stride) {
+        return of(run, run.cells().extent(), stride);
+    }
+
+    public static Picture of(Simulation run, Rect area, int stride) {
         CellStore cells = run.cells();
-        var picture = new Picture(cells, stride);
+        var picture = new Picture(area, stride);
         var palette = new Palette(run.scenario().materials());
-        palette.render(cells, cells.bounds(), stride, picture.pixels);
+        palette.render(cells, area, stride, picture.pixels);
         if (Glow.isIn(run)) {
-            new Glow(run.scenario().materials()).addTo(cells, cells.bounds(), stride, picture.pixels);
+            new Glow(run.scenario().materials()).addTo(cells, area, stride, picture.pixels);
         }
         run.offGrid().bodies().forEach(body -> picture.draw(body, cells.bounds()));
         for (Particle particle : run.offGrid().particles()) {
@@ -87,6 +95,8 @@ public final class Picture {
     }
 
     private void put(int x, int y, int color) {
-        pixels[y / stride * width + x / stride] = color;
+        if (area.contains(x, y)) {
+            pixels[(y - area.y()) / stride * width + (x - area.x()) / stride] = color;
+        }
     }
 }

@@ -21,6 +21,7 @@ import sandlab.palette.Picture;
 import sandlab.scenario.Overlay;
 import sandlab.scenario.Scenario;
 import sandlab.sim.Simulation;
+import sandlab.sim.Survey;
 
 /**
  * Runs scenarios side by side up to a given step, and writes them as an animated GIF.
@@ -53,12 +54,12 @@ public record RunAnimation(List<AnimationPane> shots, int lastStep, Rect camera,
     /** Creates an animation with the view's camera and overlays, or else the whole world and the default overlays. */
     public static RunAnimation of(
             List<AnimationPane> shots, int lastStep, View view, Set<Overlay> defaultOverlays, Look look) {
-        return new RunAnimation(
-                shots,
-                lastStep,
-                view.camera().orElse(shots.get(0).scenario.world().bounds()),
-                view.overlays().orElse(defaultOverlays),
-                look);
+        Scenario first = shots.get(0).scenario;
+        Rect camera = view.camera()
+                .map(first.space()::intersection)
+                .filter(area -> !area.isEmpty())
+                .orElseGet(() -> Survey.areaOf(first, run -> run.step() >= lastStep));
+        return new RunAnimation(shots, lastStep, camera, view.overlays().orElse(defaultOverlays), look);
     }
 
     public void write(OutputStream out) throws IOException {
@@ -78,8 +79,7 @@ public record RunAnimation(List<AnimationPane> shots, int lastStep, Rect camera,
     }
 
     private BufferedImage frame(List<Simulation> runs) {
-        Rect inside = camera.intersection(runs.get(0).cells().bounds());
-        Rect area = inside.isEmpty() ? runs.get(0).cells().bounds() : inside;
+        Rect area = camera;
         int side = Math.max(area.width(), area.height());
         int stride = look.scale.isPresent() ? 1 : Palette.pixelsFor(side, PANE_SIDE);
         double scale = (double) look.scale.orElse(Math.max(1, PANE_SIDE / side)) / stride;
@@ -101,11 +101,10 @@ public record RunAnimation(List<AnimationPane> shots, int lastStep, Rect camera,
     }
 
     private void draw(Graphics2D graphics, Simulation run, int stride, double scale) {
-        Picture picture = look.flat ? Picture.flat(run, stride) : Picture.of(run, stride);
-        graphics.drawImage(
-                Png.imageOf(picture.width(), picture.height(), picture.pixels()),
-                AffineTransform.getScaleInstance(scale * stride, scale * stride),
-                null);
+        Rect area = camera.intersection(run.cells().space());
+        Picture picture = look.flat ? Picture.flat(run, area, stride) : Picture.of(run, area, stride);
+        var placement = new AffineTransform(scale * stride, 0, 0, scale * stride, area.x() * scale, area.y() * scale);
+        graphics.drawImage(Png.imageOf(picture.width(), picture.height(), picture.pixels()), placement, null);
         Consumer<Rect> outline = rect -> graphics.drawRect(
                 (int) (rect.x() * scale),
                 (int) (rect.y() * scale),

@@ -14,6 +14,7 @@ import sandlab.body.state.BodyCommand;
 import sandlab.body.state.Outline;
 import sandlab.body.state.Polygons;
 import sandlab.body.state.Silhouette;
+import sandlab.grid.Edge;
 import sandlab.grid.Edges;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
@@ -61,9 +62,9 @@ final class BodyReader {
     }
 
     private Optional<BodyCommand.Drop> body(Fields fields, Optional<Integer> step) {
-        if (edges.wraps()) {
+        if (!edges.allowsBodies()) {
             fields.report(
-                    "bodies cannot cross a wrapped edge; remove the body, or make the edges \"wall\" or \"open\"");
+                    "bodies cannot cross a wrapped edge, or an endless one; remove the body, or make the edges \"wall\" or \"open\"");
         }
         String name = fields.optional("name", this::newName).orElseGet(this::generateName);
         boolean player = fields.optional("player", Value::bool, false);
@@ -116,7 +117,7 @@ final class BodyReader {
         Rect bounds = silhouette.bounds();
         Region cells = silhouette.cells();
         Map<Point, String> solids = solidsIn.apply(bounds.intersection(inside));
-        boolean skyAbove = edges.top()
+        boolean skyAbove = edges.top() == Edge.OPEN
                 && bounds.x() < inside.right()
                 && bounds.right() > 0
                 && bounds.y() < 0

@@ -13,6 +13,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import sandlab.grid.Point;
+import sandlab.grid.Rect;
 import sandlab.json.Fields;
 import sandlab.json.Value;
 import sandlab.material.Materials;
@@ -26,10 +27,12 @@ final class ImagePaintReader {
 
     private final PictureMaterials pictureMaterials;
     private final Materials materials;
+    private final Rect world;
     private final PaintSource source;
     private final PictureBudget budget;
 
-    ImagePaintReader(PictureMaterials pictureMaterials, PaintSource source, PictureBudget budget) {
+    ImagePaintReader(PictureMaterials pictureMaterials, Rect world, PaintSource source, PictureBudget budget) {
+        this.world = world;
         this.budget = budget;
         this.pictureMaterials = pictureMaterials;
         materials = pictureMaterials.all();
@@ -42,7 +45,15 @@ final class ImagePaintReader {
         Materials numbered = pictureMaterials.numberedFor(fields);
         List<String> rows = fields.optional("image", value -> rows(value, legend, numbered), List.of());
 
-        return Paint.Picture.ofIds(fields.optional("at", ShapeReader::point, new Point(0, 0)), rows, materials, fill);
+        Paint paint =
+                Paint.Picture.ofIds(fields.optional("at", ShapeReader::point, new Point(0, 0)), rows, materials, fill);
+        Rect area = paint.bounds();
+        if (!fields.anyProblemSoFar() && !world.encloses(area)) {
+            fields.optional("image", value -> value)
+                    .ifPresent(value -> value.warn("this image is " + area.width() + " wide and " + area.height()
+                            + " high, and a part of it lies outside the world"));
+        }
+        return paint;
     }
 
     private Map<Integer, Integer> legend(Fields colors) {

@@ -3,7 +3,6 @@ package sandlab.reader;
 import java.util.Optional;
 import sandlab.json.Fields;
 import sandlab.json.Value;
-import sandlab.material.Chance;
 import sandlab.material.Kind;
 import sandlab.material.Material;
 import sandlab.material.Repose;
@@ -35,9 +34,9 @@ record MaterialDefinition(
                 fields.optional("color", MaterialDefinition::color),
                 fields.optional("glow", Value::bool),
                 fields.optional("symbol", MaterialDefinition::symbol),
-                fields.optional("fall", MaterialDefinition::chance),
-                fields.optional("slide", MaterialDefinition::chance),
-                fields.optional("flow", MaterialDefinition::chance),
+                fields.optional("fall", Value::probability),
+                fields.optional("slide", Value::probability),
+                fields.optional("flow", Value::probability),
                 fields.optional("angle", MaterialDefinition::angle),
                 fields.optional("lifetime", value -> value.integer(0, Material.MAX_LIFETIME)),
                 fields.optional("decaysTo", value -> value));
@@ -94,14 +93,5 @@ record MaterialDefinition(
             throw value.expected("one visible character");
         }
         return value;
-    }
-
-    private static double chance(Value value) {
-        double chance = value.probability();
-        if (chance > 0 && Chance.of(chance) == Chance.NEVER) {
-            throw value.error(
-                    "a chance to move is rounded to a multiple of 1/256, so this would be 0; use 0, or 0.004 or more");
-        }
-        return chance;
     }
 }

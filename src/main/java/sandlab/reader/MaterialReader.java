@@ -186,9 +186,9 @@ final class MaterialReader {
                 definition.color().orElse(DEFAULT_COLOR),
                 definition.glow().orElse(false),
                 symbol,
-                Chance.of(definition.fall().orElse(preset.fall())),
-                Chance.of(definition.slide().orElse(preset.slide(kind))),
-                Chance.of(definition.flow().orElse(1.0)),
+                definition.fall().orElse(preset.fall()),
+                definition.slide().orElse(preset.slide(kind)),
+                definition.flow().orElse(Chance.ALWAYS),
                 definition
                         .angle()
                         .filter(angle -> kind == Kind.POWDER)

@@ -33,11 +33,12 @@ final class PaintReader {
 
     PaintReader(Automaton automaton, Rect world, PaintSource source, List<String> writtenMaterials) {
         materials = automaton.materials();
+        Rect space = automaton.edges().spaceAround(world);
         var budget = new PictureBudget();
         var pictureMaterials = new PictureMaterials(materials, writtenMaterials);
-        images = new ImagePaintReader(pictureMaterials, source, budget);
+        images = new ImagePaintReader(pictureMaterials, space, source, budget);
         patterns = new PatternPaintReader(automaton, world, source, budget);
-        arrays = new ArrayPaintReader(pictureMaterials, world, source, budget);
+        arrays = new ArrayPaintReader(pictureMaterials, space, source, budget);
     }
 
     Paint paint(Fields fields) {

@@ -28,6 +28,7 @@ final class PatternPaintReader {
     private final Materials materials;
     private final List<Stage> stages;
     private final Rect world;
+    private final Rect space;
     private final PaintSource files;
     private final PictureBudget budget;
 
@@ -35,6 +36,7 @@ final class PatternPaintReader {
         materials = automaton.materials();
         stages = automaton.stages();
         this.world = world;
+        space = automaton.edges().spaceAround(world);
         this.files = files;
         this.budget = budget;
     }
@@ -136,7 +138,7 @@ final class PatternPaintReader {
         if (!value.asOverride().matches("(?i)cent(re|er)")) {
             throw value.expected("[x, y], or \"centre\"");
         }
-        if (size.width() > world.width() || size.height() > world.height()) {
+        if (size.width() > space.width() || size.height() > space.height()) {
             throw value.error("the pattern is " + size.width() + " by " + size.height()
                     + ", and does not fit in the world of " + world.width() + " by " + world.height());
         }
@@ -153,7 +155,7 @@ final class PatternPaintReader {
             int last = StringUtils.stripEnd(row, String.valueOf(DEAD)).length() - 1;
             Point start = new Point(paint.at().x(), paint.at().y() + i);
             if (first >= 0
-                    && !(world.contains(start.x() + first, start.y()) && world.contains(start.x() + last, start.y()))) {
+                    && !(space.contains(start.x() + first, start.y()) && space.contains(start.x() + last, start.y()))) {
                 return true;
             }
         }

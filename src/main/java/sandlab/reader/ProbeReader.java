@@ -60,6 +60,10 @@ final class ProbeReader {
     private final Automaton automaton;
     private final Materials materials;
     private final Rect world;
+
+    /** The world, and what lies beyond its endless edges. */
+    private final Rect space;
+
     private final Set<String> sinks = new LinkedHashSet<>();
     private final BodyReader bodies;
     private final Set<String> names = new LinkedHashSet<>();
@@ -75,6 +79,7 @@ final class ProbeReader {
         this.automaton = automaton;
         materials = automaton.materials();
         this.world = world;
+        space = automaton.edges().spaceAround(world);
 
         this.bodies = bodies;
     }
@@ -110,6 +115,11 @@ final class ProbeReader {
                 new Probe.Formula(
                         name, fields.required("of", "\"left / step\"", value -> value.formula(variables), known -> 0));
         };
+        if (automaton.edges().anyEndless() && measuresAllEmptyCells(probe)) {
+            fields.report(
+                    "material",
+                    "an endless world has infinitely many empty cells; give the probe a shape, such as a \"rect\"");
+        }
         if (probe instanceof Probe.Heights heights && !hasRoomFor(heights.count(), fields)) {
             return probe;
         }
@@ -122,6 +132,12 @@ final class ProbeReader {
             variables.addAll(own);
         }
         return probe;
+    }
+
+    private boolean measuresAllEmptyCells(Probe probe) {
+        return probe instanceof Probe.OfCells cells
+                && cells.materials().contains(Material.EMPTY)
+                && cells.area().equals(space);
     }
 
     /** Counts the heights of a probe, and reports the first probe that goes over the limit. */
@@ -164,7 +180,7 @@ final class ProbeReader {
     }
 
     private Probe heights(String name, Fields fields) {
-        Rect area = fields.optional("rect", ShapeReader::rect, world).intersection(world);
+        Rect area = fields.optional("rect", ShapeReader::rect, world).intersection(space);
         if (area.isEmpty()) {
             fields.report("the probe's \"rect\" contains no cell of the world");
         }
@@ -176,7 +192,7 @@ final class ProbeReader {
         int from = fields.optional("from", Value::step, 0);
         return new Probe.Flux(
                 name,
-                materials(fields),
+                materials(fields, Material::canMove),
                 fields.required("sink", "\"drain\"", value -> value.reference(sinks, "sink"), ""),
                 from,
                 fields.integer("until", from, Integer.MAX_VALUE, Integer.MAX_VALUE),
@@ -191,16 +207,18 @@ final class ProbeReader {
         int from = fields.optional("from", Value::step, 0);
         return new Probe.Crossings(
                 name,
-                materials(fields, automaton::canMove),
+                materials(fields),
                 isRow,
-                isRow ? fields.integer("row", 0, world.height(), 0) : fields.integer("column", 0, world.width(), 0),
-                fields.optional("rect", ShapeReader::rect, world),
+                isRow
+                        ? fields.integer("row", space.y(), space.bottom(), 0)
+                        : fields.integer("column", space.x(), space.right(), 0),
+                fields.optional("rect", ShapeReader::rect, space),
                 from,
                 fields.integer("until", from, Integer.MAX_VALUE, Integer.MAX_VALUE));
     }
 
     private Set<Integer> materials(Fields fields) {
-        return materials(fields, Material::canMove);
+        return materials(fields, automaton::isActive);
     }
 
     /** Reads one material or a list of materials, and returns the ids. The default never includes empty. */
@@ -215,7 +233,7 @@ final class ProbeReader {
     }
 
     private Shape area(Fields fields) {
-        return ShapeReader.readIfAny(fields).orElse(world);
+        return ShapeReader.readIfAny(fields).orElse(space);
     }
 
     private String newName(Value value, Set<String> parameters) {

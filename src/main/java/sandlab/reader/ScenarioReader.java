@@ -1,18 +1,19 @@
 package sandlab.reader;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiPredicate;
 import java.util.function.Function;
-import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import sandlab.body.state.BodyCommand;
 import sandlab.engine.EngineSettings;
 import sandlab.engine.Mode;
 import sandlab.grid.Dice;
+import sandlab.grid.Edge;
 import sandlab.grid.Edges;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
@@ -64,6 +65,7 @@ public record ScenarioReader(PaintSource paintSource, Catalogue catalogue) {
                 .orElse(new WorldSection(new WorldSize(PLACEHOLDER_SIDE, PLACEHOLDER_SIDE), Edges.CLOSED));
         Automaton automaton = AutomatonReader.read(fields, catalogue, new Topology(world.size.bounds(), world.edges));
         Scenario scenario = scenario(fields, source, world.size, automaton);
+        EndlessChecks.check(fields, scenario);
         Optional<Checkpoint> checkpoint = CheckpointSection.read(fields, scenario);
         return new Result(checkpoint.map(scenario::withCheckpoint).orElse(scenario), parameters);
     }
@@ -134,27 +136,19 @@ public record ScenarioReader(PaintSource paintSource, Catalogue catalogue) {
     }
 
     private static Edges edges(Fields fields) {
-        Map<String, String> kinds = new HashMap<>();
-        for (String edge : List.of("left", "right", "top", "bottom")) {
-            kinds.put(edge, fields.optional(edge, value -> value.choice(List.of("wall", "open", "wrap")), "wall"));
-        }
-        Predicate<String> isOpen = edge -> "open".equals(kinds.get(edge));
-        BiPredicate<String, String> wrap = (one, other) -> {
-            boolean wraps = "wrap".equals(kinds.get(one));
-            if (wraps != "wrap".equals(kinds.get(other))) {
+        List<Edge> kinds = Edges.NAMES.stream()
+                .map(name -> fields.optional(name, value -> value.choice(Edge.values()), Edge.WALL))
+                .collect(Collectors.toCollection(ArrayList::new));
+        for (int i = 0; i < kinds.size(); i++) {
+            int opposite = i ^ 1;
+            if (kinds.get(i) == Edge.WRAP && kinds.set(opposite, Edge.WRAP) != Edge.WRAP) {
                 fields.report(
-                        wraps ? one : other,
-                        "an edge wraps to the opposite one, so \"" + (wraps ? other : one) + "\" must be \"wrap\" too");
+                        Edges.NAMES.get(i),
+                        "an edge wraps to the opposite one, so \"" + Edges.NAMES.get(opposite)
+                                + "\" must be \"wrap\" too");
             }
-            return wraps;
-        };
-        return new Edges(
-                isOpen.test("left"),
-                isOpen.test("right"),
-                isOpen.test("top"),
-                isOpen.test("bottom"),
-                wrap.test("left", "right"),
-                wrap.test("top", "bottom"));
+        }
+        return new Edges(kinds.get(0), kinds.get(1), kinds.get(2), kinds.get(3));
     }
 
     private static Mode mode(Value value, Rules.Scheme scheme) {

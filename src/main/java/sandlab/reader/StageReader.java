@@ -27,11 +27,15 @@ final class StageReader {
     private static final int MAX_COUNTS = 16;
 
     private final Materials materials;
+    private final Rect world;
+
+    /** All places that can have cells, also beyond the endless edges of the world. */
     private final Topology topology;
 
-    private StageReader(Materials materials, Topology topology) {
+    private StageReader(Materials materials, Topology described) {
         this.materials = materials;
-        this.topology = topology;
+        world = described.world();
+        topology = new Topology(described.edges().spaceAround(world), described.edges());
     }
 
     static List<Stage> read(Fields scenario, Materials materials, Topology topology) {
@@ -46,7 +50,8 @@ final class StageReader {
             fields.report(
                     "when", "a stage that waits for rest picks one cell, so its \"schedule\" cannot be \"blocks\"");
         }
-        Rect area = fields.optional("rect", this::area, topology.world());
+        // No cell can be picked at random from an endless world.
+        Rect area = fields.optional("rect", this::area, when == Stage.When.REST ? world : topology.world());
         var pictures = new PictureReader(legend(fields), materials, schedule, topology);
         List<PictureRule> rules = new ArrayList<>();
         fields.required(
@@ -60,12 +65,13 @@ final class StageReader {
                     });
                     return value;
                 }));
-        return new Stage(name, List.copyOf(rules), schedule, when, area);
+        var stage = new Stage(name, List.copyOf(rules), schedule, when, area);
+        EndlessChecks.checkStage(fields, stage, materials, topology);
+        return stage;
     }
 
     private Stage.Schedule schedule(Value value) {
         Stage.Schedule schedule = value.choice(Stage.Schedule.values());
-        Rect world = topology.world();
         boolean oddSideWraps = (topology.edges().wrapsX() && world.width() % 2 == 1)
                 || (topology.edges().wrapsY() && world.height() % 2 == 1);
         if (schedule == Stage.Schedule.BLOCKS && oddSideWraps) {

@@ -22,10 +22,25 @@ public record Automaton(Materials materials, List<Reaction> reactions, List<Stag
                 .toList();
     }
 
-    /** Whether the cells of a material can move, by the built-in rule or by a rule of a stage. */
-    public boolean canMove(Material material) {
+    /** Returns the same automaton for an engine that holds only a part of the world, and counts its places from that part's first cell. */
+    public Automaton within(Rect part) {
+        return new Automaton(
+                new Materials(materials.all().stream()
+                        .map(material -> material.withRepose(material.repose().countedFrom(part.x(), part.y())))
+                        .toList()),
+                reactions,
+                stages.stream()
+                        .map(stage ->
+                                stage.withArea(stage.area().intersection(part).shifted(-part.x(), -part.y())))
+                        .toList(),
+                rules,
+                edges);
+    }
+
+    /** Whether a material takes part in the run: it can move, or a stage writes it. Probes and fields measure these by default. */
+    public boolean isActive(Material material) {
         return material.canMove()
-                || (!material.isEmpty() && stages.stream().anyMatch(stage -> stage.moves(material.id())));
+                || (!material.isEmpty() && stages.stream().anyMatch(stage -> stage.writes(material, materials)));
     }
 
     public boolean anyStageWaitsForRest() {

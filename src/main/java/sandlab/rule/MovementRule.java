@@ -89,7 +89,7 @@ public record MovementRule(Rules rules) {
     }
 
     /** Tosses the coin for a possible move. If the coin says no, the cell waits. If the chance is 0, the cell rests. */
-    private static Intent attempt(Intent move, Neighbourhood cell, Purpose purpose, int chance) {
+    private static Intent attempt(Intent move, Neighbourhood cell, Purpose purpose, double chance) {
         if (chance == Chance.NEVER) {
             return Intent.REST;
         }

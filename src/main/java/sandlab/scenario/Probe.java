@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import sandlab.grid.Rect;
 import sandlab.grid.Shape;
 import sandlab.material.Material;
@@ -32,11 +33,18 @@ public sealed interface Probe {
         return this instanceof Heights && !parts().isEmpty();
     }
 
+    /** A probe that looks at the cells of some materials in an area. */
+    sealed interface OfCells extends Probe {
+        Set<Integer> materials();
+
+        Shape area();
+    }
+
     /** The number of cells and particles in an area. */
-    record Count(String name, Set<Integer> materials, Shape area) implements Probe {}
+    record Count(String name, Set<Integer> materials, Shape area) implements OfCells {}
 
     /** The centre of mass. If {@code spread} is true, the standard deviation around that centre, in x and y. */
-    record Mass(String name, Set<Integer> materials, Shape area, boolean spread) implements Probe {
+    record Mass(String name, Set<Integer> materials, Shape area, boolean spread) implements OfCells {
         @Override
         public List<String> parts() {
             return List.of("x", "y");
@@ -109,7 +117,7 @@ public sealed interface Probe {
     }
 
     /** The number of groups of cells that share a side, and the size of the largest. */
-    record Clusters(String name, Set<Integer> materials, Shape area) implements Probe {
+    record Clusters(String name, Set<Integer> materials, Shape area) implements OfCells {
         @Override
         public List<String> parts() {
             return List.of("count", "largest");
@@ -125,6 +133,13 @@ public sealed interface Probe {
 
     /** A formula over {@code step} and the columns of earlier probes. */
     record Formula(String name, ToDoubleFunction<Map<String, Double>> value) implements Probe {}
+
+    /** Whether two keys of counts may be those of one probe with no {@code material}. Its materials change with the stages. */
+    static boolean differOnlyInUsualMaterials(String key, String other) {
+        return key.startsWith("all and [")
+                && other.startsWith("all and [")
+                && StringUtils.substringAfter(key, ']').equals(StringUtils.substringAfter(other, ']'));
+    }
 
     private static List<String> namesOf(Set<Integer> ids, Materials all) {
         return ids.stream()

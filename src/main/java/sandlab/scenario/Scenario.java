@@ -6,7 +6,11 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import sandlab.body.state.BodyCommand;
 import sandlab.engine.EngineSettings;
+import sandlab.grid.CellStore;
 import sandlab.grid.Dice;
+import sandlab.grid.EndlessCells;
+import sandlab.grid.Rect;
+import sandlab.material.MaterialSet;
 import sandlab.material.Materials;
 import sandlab.rule.Automaton;
 import sandlab.rule.Rules;
@@ -39,6 +43,27 @@ public record Scenario(
     /** The random choices of a step. */
     public Dice dice(int step) {
         return new Dice(seed, step);
+    }
+
+    /** Returns all places at which the world can have cells. That is more than {@link #world} if an edge is endless. */
+    public Rect space() {
+        return automaton.edges().spaceAround(world.bounds());
+    }
+
+    public boolean isEndless() {
+        return automaton.edges().anyEndless();
+    }
+
+    /** Puts stored cells at their place in the world. If no edge is endless, they are the whole world already. */
+    public CellStore placed(CellStore stored, Rect bounds) {
+        return isEndless()
+                ? new EndlessCells(
+                        stored,
+                        bounds,
+                        world.bounds(),
+                        automaton.edges(),
+                        new MaterialSet(materials(), material -> !material.isEmpty()))
+                : stored;
     }
 
     public Materials materials() {

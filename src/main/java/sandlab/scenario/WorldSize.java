@@ -7,6 +7,9 @@ import sandlab.grid.Rect;
 public record WorldSize(int width, int height) {
     public static final int MAX_SIDE = CellStore.MAX_SIDE;
 
+    /** A larger world would use up the memory of a browser's tab, which then closes with no message. */
+    public static final int MAX_CELLS_IN_BROWSER = 4096 * 4096;
+
     public Rect bounds() {
         return new Rect(0, 0, width, height);
     }

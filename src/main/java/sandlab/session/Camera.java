@@ -36,8 +36,8 @@ public final class Camera {
             centreY = area.y() + area.height() / 2.0;
         }
         // Keep the centre of the canvas inside the world, so that the user cannot pan the world out of sight.
-        centreX = Math.max(0, Math.min(world.width(), centreX));
-        centreY = Math.max(0, Math.min(world.height(), centreY));
+        centreX = Math.max(world.x(), Math.min(world.right(), centreX));
+        centreY = Math.max(world.y(), Math.min(world.bottom(), centreY));
         return new Viewport(
                 width / 2 - centreX * scale, height / 2 - centreY * scale, scale, width, height, deviceScale);
     }

@@ -141,8 +141,8 @@ public final class Pointer {
                 .map(PaneCell::cell)
                 .orElse(viewport.cellAt(viewport.width() / 2, viewport.height() / 2));
         var to = new Point(
-                Math.max(0, Math.min(world.width() - 1, from.x() + by.x())),
-                Math.max(0, Math.min(world.height() - 1, from.y() + by.y())));
+                Math.max(world.x(), Math.min(world.right() - 1, from.x() + by.x())),
+                Math.max(world.y(), Math.min(world.bottom() - 1, from.y() + by.y())));
         byKeyboard = true;
         gesture.ifPresent(current -> current.dragTo(Vec.centreOf(to.x(), to.y())));
         cell.announce(Optional.of(new PaneCell(pane(), to)));

@@ -3,7 +3,6 @@ package sandlab.sim;
 import java.util.List;
 import java.util.function.Supplier;
 import sandlab.body.Bodies;
-import sandlab.engine.Engine;
 import sandlab.grid.Cell;
 import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
@@ -16,7 +15,7 @@ import sandlab.scenario.Sink;
 /** The first phase of a step. It applies edits, emitters and sinks, and records each change in the ledger. */
 final class EditPhase {
     private final Scenario scenario;
-    private final Engine engine;
+    private final Supplier<Grid> grid;
     private final Ledger ledger;
     private final EditLog log;
     private final EmittersAndSinks emittersAndSinks;
@@ -27,7 +26,7 @@ final class EditPhase {
     /** Starts just before the given step, with the emitters and sinks that earlier edits have left. */
     EditPhase(
             Scenario scenario,
-            Engine engine,
+            Supplier<Grid> grid,
             Ledger ledger,
             EditLog log,
             int step,
@@ -35,7 +34,7 @@ final class EditPhase {
             ProbeCounters probes) {
         this.probes = probes;
         this.scenario = scenario;
-        this.engine = engine;
+        this.grid = grid;
         this.ledger = ledger;
         this.log = log;
         this.bodies = bodies;
@@ -48,7 +47,7 @@ final class EditPhase {
 
         List<EditAction> actions = log.actionsAt(step);
         if (!actions.isEmpty()) {
-            Painter.applyAll(actions, engine.cells(), dice, this::put, action -> apply(action, dice));
+            Painter.applyAll(actions, grid.get().cells, dice, this::put, action -> apply(action, dice));
         }
         List<EmittersAndSinks.ActiveEmitter> emitters = emittersAndSinks.runningIn(step);
         for (int i = 0; i < emitters.size(); i++) {
@@ -133,12 +132,12 @@ final class EditPhase {
         int old = materialAt(x, y);
         if (Painter.changes(old, material, scenario.materials())) {
             ledger.recordEdit(old, material);
-            engine.edit(x, y, Cell.fresh(scenario.materials().get(material)));
+            grid.get().edit(x, y, Cell.fresh(scenario.materials().get(material)));
             changed = true;
         }
     }
 
     private int materialAt(int x, int y) {
-        return engine.cells().materialAt(x, y);
+        return grid.get().cells.materialAt(x, y);
     }
 }

@@ -56,7 +56,7 @@ public final class EmittersAndSinks {
     }
 
     EmittersAndSinks(Scenario scenario) {
-        this(scenario.world().bounds());
+        this(scenario.space());
         scenario.emitters().forEach(this::apply);
         scenario.sinks().forEach(this::apply);
     }

@@ -8,7 +8,9 @@ public enum EndReason {
     /** A probe reached a limit of {@code stop}. */
     PROBE,
     REST,
-    STEPS;
+    STEPS,
+    /** An endless world would have to grow beyond the largest size. */
+    EDGE;
 
     /** Why a run ends at its current step, or empty if it goes on. */
     static Optional<EndReason> of(Simulation run) {
@@ -18,6 +20,9 @@ public enum EndReason {
         } else if (stop.atRest() && run.isAtRest()) {
             return Optional.of(REST);
         }
-        return run.step() >= run.scenario().steps() ? Optional.of(STEPS) : Optional.empty();
+        if (run.step() >= run.scenario().steps()) {
+            return Optional.of(STEPS);
+        }
+        return run.hasRoom() ? Optional.empty() : Optional.of(EDGE);
     }
 }

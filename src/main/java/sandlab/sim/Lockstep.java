@@ -96,7 +96,7 @@ public final class Lockstep implements AutoCloseable {
     }
 
     public boolean isFinished() {
-        return runs.stream().allMatch(Simulation::isFinished);
+        return runs.stream().allMatch(Simulation::isFinished) || !runs.stream().allMatch(Simulation::hasRoom);
     }
 
     /** Returns the first difference between runs that should have the same cells. Any such difference is a bug. */

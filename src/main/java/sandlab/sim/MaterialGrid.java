@@ -5,9 +5,10 @@ import sandlab.engine.kernel.ChunkActivity;
 import sandlab.grid.Cell;
 import sandlab.grid.CellStore;
 import sandlab.grid.Rect;
+import sandlab.material.Material;
 
 /**
- * A copy of a run's materials, with one byte for each cell. Bringing it up to date reads only the chunks that may have changed, and
+ * A copy of a run's materials, with one byte for each stored cell. Bringing it up to date reads only the chunks that may have changed, and
  * finds the cells that did.
  */
 public final class MaterialGrid {
@@ -16,25 +17,33 @@ public final class MaterialGrid {
         void changed(int x, int y, int oldMaterial, int newMaterial);
     }
 
-    private final CellStore cells;
-    private final ChunkActivity activity;
-    private final byte[] materials;
-    private final long[] revisions;
+    private final Simulation run;
     private final int[] row;
+    private ChunkActivity activity;
+    private Rect bounds = Rect.EMPTY;
+    private byte[] materials = {};
+    private long[] revisions = {};
 
     public MaterialGrid(Simulation run) {
-        cells = run.cells();
+        this.run = run;
         activity = run.activity();
-        materials = new byte[cells.width() * cells.height()];
-        revisions = new long[activity.layout().count()];
         row = new int[activity.layout().chunkWidth()];
-        Arrays.fill(revisions, -1);
+        followGrowth((x, y, oldMaterial, newMaterial) -> {});
         update();
     }
 
-    /** The id of each cell's material, row by row, as of the last update. The caller must not change it. */
-    public byte[] materials() {
-        return materials;
+    /** The id of a cell's material, as of the last update. */
+    public int materialAt(int x, int y) {
+        return bounds.contains(x, y) ? Byte.toUnsignedInt(materials[indexOf(x, y)]) : Material.EMPTY;
+    }
+
+    /** Copies the ids of the cells from (x, y) rightwards, as of the last update. */
+    public void readRow(int x, int y, byte[] into) {
+        Rect part = new Rect(x, y, into.length, 1).intersection(bounds);
+        Arrays.fill(into, (byte) Material.EMPTY);
+        if (!part.isEmpty()) {
+            System.arraycopy(materials, indexOf(part.x(), y), into, part.x() - x, part.width());
+        }
     }
 
     public void update() {
@@ -43,6 +52,9 @@ public final class MaterialGrid {
 
     /** Reads the cells again, and reports each cell whose material is not what it was at the last update. */
     public void update(ChangeListener listener) {
+        if (!activity.equals(run.activity())) {
+            followGrowth(listener);
+        }
         for (int chunk = 0; chunk < revisions.length; chunk++) {
             if (revisions[chunk] != activity.revision(chunk)) {
                 revisions[chunk] = activity.revision(chunk);
@@ -51,10 +63,32 @@ public final class MaterialGrid {
         }
     }
 
+    /** Moves the copy to the cells that the run stores now. All others are empty. */
+    private void followGrowth(ChangeListener listener) {
+        Rect next = run.cells().bounds();
+        bounds.forEachCellOutside(next, (x, y) -> {
+            if (materialAt(x, y) != Material.EMPTY) {
+                listener.changed(x, y, materialAt(x, y), Material.EMPTY);
+            }
+        });
+        byte[] moved = new byte[(int) next.area()];
+        byte[] line = new byte[next.width()];
+        for (int y = next.y(); y < next.bottom(); y++) {
+            readRow(next.x(), y, line);
+            System.arraycopy(line, 0, moved, (y - next.y()) * line.length, line.length);
+        }
+        bounds = next;
+        materials = moved;
+        activity = run.activity();
+        revisions = new long[activity.layout().count()];
+        Arrays.fill(revisions, -1);
+    }
+
     private void read(Rect area, ChangeListener listener) {
+        CellStore cells = run.cells();
         for (int y = area.y(); y < area.bottom(); y++) {
             cells.readRow(area.x(), y, area.width(), row);
-            int start = y * cells.width() + area.x();
+            int start = indexOf(area.x(), y);
             for (int i = 0; i < area.width(); i++) {
                 if (materials[start + i] != (byte) row[i]) {
                     listener.changed(area.x() + i, y, Byte.toUnsignedInt(materials[start + i]), Cell.material(row[i]));
@@ -62,5 +96,9 @@ public final class MaterialGrid {
                 }
             }
         }
+    }
+
+    private int indexOf(int x, int y) {
+        return (y - bounds.y()) * bounds.width() + x - bounds.x();
     }
 }

@@ -51,8 +51,7 @@ public final class Painter {
         for (EditAction action : actions) {
             if (action instanceof Paint paint) {
                 apply(paint, layers++, cells.bounds(), dice, Purpose.EDIT, surface);
-            } else if (action instanceof EditAction.Flood flood
-                    && cells.bounds().contains(flood.cell())) {
+            } else if (action instanceof EditAction.Flood flood) {
                 flood(flood, cells, surface);
             }
             afterEach.accept(action);
@@ -64,13 +63,19 @@ public final class Painter {
         return old != material && old != materials.bodyMaterial().id();
     }
 
+    /** The empty cells of an endless world have no end, so a flood stays inside the {@linkplain CellStore#extent extent}. */
     private static void flood(EditAction.Flood flood, CellStore cells, Surface surface) {
+        Rect area = cells.extent();
+        if (!area.contains(flood.cell())) {
+            return;
+        }
         int old = cells.materialAt(flood.cell().x(), flood.cell().y());
-        var reached = new BitGrid(cells.width(), cells.height());
+        var reached = new BitGrid(area.width(), area.height());
+
         Deque<Point> front = new ArrayDeque<>();
         Region.CellAction reach = (x, y) -> {
-            if (cells.bounds().contains(x, y) && !reached.get(x, y) && cells.materialAt(x, y) == old) {
-                reached.flip(x, y);
+            if (area.contains(x, y) && !reached.get(x - area.x(), y - area.y()) && cells.materialAt(x, y) == old) {
+                reached.flip(x - area.x(), y - area.y());
                 front.add(new Point(x, y));
             }
         };

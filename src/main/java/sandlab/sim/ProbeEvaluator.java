@@ -6,15 +6,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import sandlab.body.state.OffGrid;
 import sandlab.body.state.Particle;
 import sandlab.body.state.Pose;
 import sandlab.grid.BitGrid;
 import sandlab.grid.Cell;
+import sandlab.grid.CellStore;
+import sandlab.grid.Edges;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.grid.Region;
 import sandlab.grid.Shape;
+import sandlab.grid.Topology;
+import sandlab.material.Material;
 import sandlab.material.MaterialSet;
 import sandlab.scenario.Probe;
 
@@ -79,7 +84,7 @@ final class ProbeEvaluator {
 
     /** Counts cells and particles. For the whole world, the ledger has the answer and no cell needs to be read. */
     private double count(Probe.Count probe) {
-        if (probe.area().equals(run.cells().bounds())) {
+        if (probe.area().equals(run.cells().space())) {
             return (double) probe.materials().stream()
                     .mapToLong(id -> run.ledger()
                             .entry(run.scenario().materials().get(id))
@@ -92,21 +97,22 @@ final class ProbeEvaluator {
     }
 
     private double[] mass(Probe.Mass probe) {
-        // The sums of m, m·x, m·y, m·x² and m·y², where m is the mass of a cell.
-        double[] sums = new double[5];
+        Rect area = probe.area().bounds().intersection(reachOf(probe.materials(), probe.area()));
+        double[] columns = new double[area.width()];
+        double[] rows = new double[area.height()];
         forEach(probe.materials(), probe.area(), (x, y, material) -> {
             double mass = run.scenario().materials().get(material).density();
-            sums[0] += mass;
-            sums[1] += mass * x;
-            sums[2] += mass * y;
-            sums[3] += mass * x * x;
-            sums[4] += mass * y * y;
+            columns[x - area.x()] += mass;
+            rows[y - area.y()] += mass;
         });
-        double x = sums[1] / sums[0];
-        double y = sums[2] / sums[0];
-        double spreadX = Math.sqrt(Math.max(0, sums[3] / sums[0] - x * x));
-        double spreadY = Math.sqrt(Math.max(0, sums[4] / sums[0] - y * y));
-        return probe.spread() ? new double[] {spreadX, spreadY} : new double[] {x + 0.5, y + 0.5};
+        Edges edges = run.scenario().automaton().edges();
+        Spread inX =
+                Spread.of(columns, edges.wrapsX() && area.width() == run.cells().width());
+        Spread inY =
+                Spread.of(rows, edges.wrapsY() && area.height() == run.cells().height());
+        return probe.spread()
+                ? new double[] {inX.deviation(), inY.deviation()}
+                : new double[] {area.x() + inX.mean(), area.y() + inY.mean()};
     }
 
     private double[] heights(Probe.Heights probe) {
@@ -124,31 +130,53 @@ final class ProbeEvaluator {
     }
 
     private double[] clusters(Probe.Clusters probe) {
-        var marked = new BitGrid(run.cells().width(), run.cells().height());
-        forEachCell(setOf(probe.materials()), probe.area(), (x, y, material) -> marked.flip(x, y));
+        Rect area = reachOf(probe.materials(), probe.area());
+        var marked = new BitGrid(area.width(), area.height());
+        forEachCell(probe.materials(), probe.area(), (x, y, material) -> marked.flip(x - area.x(), y - area.y()));
         Clusters found = Clusters.of(
-                marked, run.cells().topology(run.scenario().automaton().edges()));
+                marked,
+                new Topology(
+                        area.shifted(-area.x(), -area.y()),
+                        run.scenario().automaton().edges()));
         return new double[] {found.count(), found.largest()};
     }
 
-    private void forEachCell(MaterialSet wanted, Shape area, Painter.Surface action) {
-        int[] row = new int[run.cells().width()];
-        for (Rect stretch : regions.computeIfAbsent(
-                        area, shape -> new Region(shape, run.cells().bounds()))
-                .runs()) {
-            run.cells().readRow(stretch.x(), stretch.y(), stretch.width(), row);
-            for (int i = 0; i < stretch.width(); i++) {
-                if (wanted.contains(Cell.material(row[i]))) {
-                    action.put(stretch.x() + i, stretch.y(), Cell.material(row[i]));
+    /** Returns the cells in which a probe can find its materials. In an endless world, empty cells lie beyond the stored ones too. */
+    private Rect reachOf(Set<Integer> materials, Shape area) {
+        Rect stored = run.cells().bounds();
+        return materials.contains(Material.EMPTY)
+                ? stored.union(area.bounds().intersection(run.cells().space()))
+                : stored;
+    }
+
+    private void forEachCell(Set<Integer> materials, Shape area, Painter.Surface action) {
+        MaterialSet wanted = setOf(materials);
+        CellStore cells = run.cells();
+        Rect reach = reachOf(materials, area);
+        int[] row = new int[reach.width()];
+        Consumer<Rect> read = part -> {
+            for (int y = part.y(); y < part.bottom(); y++) {
+                cells.readRow(part.x(), y, part.width(), row);
+                for (int i = 0; i < part.width(); i++) {
+                    if (wanted.contains(Cell.material(row[i]))) {
+                        action.put(part.x() + i, y, Cell.material(row[i]));
+                    }
                 }
             }
+        };
+        if (area.equals(cells.space())) {
+            cells.filledAreas().forEach(read);
+        } else {
+            regions.computeIfAbsent(area, shape -> new Region(shape, cells.space())).runs().stream()
+                    .map(reach::intersection)
+                    .forEach(read);
         }
     }
 
     /** Visits the cells and the particles. */
     private void forEach(Set<Integer> materials, Shape area, Painter.Surface action) {
         MaterialSet wanted = setOf(materials);
-        forEachCell(wanted, area, action);
+        forEachCell(materials, area, action);
         for (Particle particle : offGrid.particles()) {
             Point at = particle.at().cell();
             if (wanted.contains(Cell.material(particle.cell())) && area.bounds().contains(at) && area.contains(at)) {

@@ -18,13 +18,15 @@ import sandlab.grid.CellStore;
 import sandlab.grid.Cells;
 import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
+import sandlab.grid.Rect;
 import sandlab.rule.stage.Firings;
 import sandlab.rule.stage.StageEvaluator;
 import sandlab.scenario.Edit;
 import sandlab.scenario.EditAction;
 import sandlab.scenario.Scenario;
-import sandlab.scenario.WorldSize;
 import sandlab.snapshot.Snapshot;
+import sandlab.text.InputException;
+import sandlab.text.Location;
 
 /** One run of a scenario. A step runs the phases of a {@link Pipeline} in order. Start at {@link #advance}. */
 public final class Simulation implements AutoCloseable {
@@ -32,14 +34,14 @@ public final class Simulation implements AutoCloseable {
     /** The snapshot that this run has started from, or empty for step 0. */
     final Optional<Snapshot> origin;
 
-    private final Engine engine;
+    private final Room room;
     private final Ledger ledger;
     private final EditLog log;
     private final ProbeEvaluator probes;
     private final ProbeCounters counters;
     private final EditPhase editPhase;
     private final Pipeline pipeline;
-    private final PhaseTask[] tasks;
+
     private final List<StageEvaluator> stages;
     private final boolean anyStageWaitsForRest;
     private final Firings firings;
@@ -47,6 +49,9 @@ public final class Simulation implements AutoCloseable {
     /** Null until the first body is added, so that a world without bodies spends no time on them. */
     private @Nullable Bodies bodies;
 
+    private Grid grid;
+    private PhaseTask[] tasks = {};
+    private StepListener watcher = StepListener.NOBODY;
     private int step;
     private int nextPhase;
     private Dice dice;
@@ -70,38 +75,123 @@ public final class Simulation implements AutoCloseable {
         origin = snapshot;
         this.scenario = scenario;
         this.pipeline = pipeline;
-        WorldSize size = scenario.world();
-        int margin = Engine.marginFor(scenario.automaton(), pipeline.reach());
-        var cells =
-                new CellArrays(size.width(), size.height(), scenario.automaton().edges(), margin);
-        snapshot.ifPresentOrElse(
-                from -> cells.copyFrom(from.cells(), size.bounds()), () -> Painter.paintStart(scenario, cells));
+        room = new Room(scenario);
+        Rect bounds = snapshot.map(from -> from.cells().bounds())
+                .orElseGet(() -> room.atStart().orElseThrow());
+        CellArrays stored = snapshot.map(from -> copyOf(from.cells(), bounds)).orElseGet(() -> emptyCells(bounds));
+        CellStore cells = scenario.placed(stored, bounds);
+        if (snapshot.isEmpty()) {
+            Painter.paintStart(scenario, cells);
+        }
         OffGrid offGrid = snapshot.map(Snapshot::offGrid).orElse(OffGrid.NOTHING);
         step = snapshot.map(Snapshot::step).orElse(0);
         ledger = snapshot.map(from -> from.ledger().copy())
                 .orElseGet(() -> new Ledger(Cells.census(cells, scenario.materials())));
         log = new EditLog(scenario.events());
-        engine = new Engine(cells, scenario.automaton(), ledger, scenario.engine(), pipeline.reach());
-        bodies = offGrid.equals(OffGrid.NOTHING) ? null : new Bodies(engine, scenario.automaton(), ledger, offGrid);
+        grid = new Grid(scenario, pipeline.reach(), stored, bounds, room.safeIn(bounds), ledger);
+        bodies =
+                offGrid.equals(OffGrid.NOTHING) ? null : new Bodies(grid.engine, scenario.automaton(), ledger, offGrid);
         counters = new ProbeCounters(this, snapshot.map(Snapshot::counts).orElse(Map.of()));
         probes = new ProbeEvaluator(this, counters);
-        editPhase = new EditPhase(scenario, engine, ledger, log, step, this::bodies, counters);
+        editPhase = new EditPhase(scenario, () -> grid, ledger, log, step, this::bodies, counters);
         dice = scenario.dice(step);
-        stages = scenario.automaton().stageEvaluators(size.bounds());
+        stages = scenario.automaton().stageEvaluators(scenario.space());
         anyStageWaitsForRest = scenario.automaton().anyStageWaitsForRest();
         firings = snapshot.flatMap(Snapshot::firings)
                 .map(Firings::copy)
                 .orElseGet(() -> new Firings(scenario.automaton().stages()));
         quiet = snapshot.map(Snapshot::quiet).orElse(false);
-        tasks = pipeline.phases().stream()
-                .map(phase -> phase.task().apply(this))
-                .toArray(PhaseTask[]::new);
-        engine.findAwakeCells(List.of(tasks));
-        atRest = snapshot.map(Snapshot::atRest).orElse(false) && !engine.wasRestless() && nothingIsToCome();
+        startGrid();
+        atRest = snapshot.map(Snapshot::atRest).orElse(false) && !grid.engine.wasRestless() && nothingIsToCome();
         if (snapshot.isEmpty()) {
             scenario.bodies().forEach(body -> bodies().apply(body, dice));
         }
         counters.start();
+    }
+
+    private CellArrays emptyCells(Rect bounds) {
+        return new CellArrays(
+                bounds.width(),
+                bounds.height(),
+                scenario.automaton().edges(),
+                Engine.marginFor(scenario.automaton(), pipeline.reach()));
+    }
+
+    private CellArrays copyOf(CellStore source, Rect bounds) {
+        CellArrays copy = emptyCells(bounds);
+        CellStore placed = scenario.placed(copy, bounds);
+        source.filledAreas().forEach(area -> placed.copyFrom(source, area));
+        return copy;
+    }
+
+    private void startGrid() {
+        tasks = pipeline.phases().stream()
+                .map(phase -> phase.task().apply(this))
+                .toArray(PhaseTask[]::new);
+        grid.start(List.of(tasks), liveAreas());
+    }
+
+    /** Returns areas that hold all matter, and all cells that an emitter or a stage may fill without any. */
+    private List<Rect> liveAreas() {
+        if (!scenario.isEndless()) {
+            return List.of(grid.bounds);
+        }
+        Rect emitters = room.filledBy(
+                editPhase.emittersAndSinks().emitters().stream().filter(emitter -> emitter.until() > step));
+        return Stream.concat(cells().filledAreas().stream(), Stream.of(emitters, room.stageAreas()))
+                .filter(area -> !area.isEmpty())
+                .toList();
+    }
+
+    /** Returns the cells that the next step needs to have stored, or empty if an endless world would grow too large. */
+    private Optional<Rect> boundsForNextStep() {
+        Rect painted = room.filledBy(log.actionsAt(step).stream());
+        return grid.hasRoomWith(painted)
+                ? Optional.of(grid.bounds)
+                : room.around(liveAreas().stream().reduce(painted, Rect::union));
+    }
+
+    /** Whether the next step can be run. It cannot if an endless world would grow too large. */
+    public boolean hasRoom() {
+        return !scenario.isEndless() || boundsForNextStep().isPresent();
+    }
+
+    /**
+     * Lets an endless world grow as the next step needs, and returns {@link #hasRoom}. Each step does this itself. Growing changes no
+     * cell, but it replaces {@link #cells}, {@link #activity} and {@link #engine}.
+     */
+    public boolean makeRoom() {
+        if (!scenario.isEndless() || nextPhase != 0) {
+            return true;
+        }
+        Optional<Rect> wanted = boundsForNextStep();
+        wanted.filter(bounds -> !bounds.equals(grid.bounds)).ifPresent(bounds -> {
+            Grid old = grid;
+            CellArrays copy = copyOf(old.cells, bounds);
+            grid = new Grid(scenario, pipeline.reach(), copy, bounds, room.safeIn(bounds), ledger);
+            ledger.recordRoom(bounds.area() - old.bounds.area());
+            grid.engine.moveReports().addWatchersOf(old.engine.moveReports());
+            old.engine.close();
+            startGrid();
+        });
+        return wanted.isPresent();
+    }
+
+    /** Calls {@link #makeRoom}, and throws if there is none. */
+    public void requireRoom() {
+        if (!makeRoom()) {
+            throw new InputException(Location.of(scenario.name()), Room.tooLarge(step));
+        }
+    }
+
+    /** Sets who is told before and after each phase of all later steps. */
+    public void watchPhases(StepListener listener) {
+        watcher = listener;
+    }
+
+    /** Whether the current step visits a cell. A later phase can still wake a cell that it does not visit yet. */
+    public boolean visits(int x, int y) {
+        return grid.visits(x, y);
     }
 
     /** Continues from a snapshot of the same scenario. The engine settings and the later events may differ. */
@@ -156,18 +246,22 @@ public final class Simulation implements AutoCloseable {
 
     /** Runs the next phase and returns it. If no cell is awake, it skips a phase whose reach is above 0. */
     public Phase advancePhase(MoveListener listener) {
+        requireRoom();
         Phase phase = pipeline.phases().get(nextPhase);
         PhaseTask task = tasks[nextPhase++];
-        if (phase.reach() == 0 || engine.hasAwakeCells()) {
-            task.run(dice, listener);
+        watcher.before(phase);
+        if (phase.reach() == 0 || grid.engine.hasAwakeCells()) {
+            grid.run(task, dice, listener);
         }
+        watcher.after(phase);
         if (nextPhase == tasks.length) {
             counters.endStep();
             nextPhase = 0;
             step++;
             dice = scenario.dice(step);
-            boolean still =
-                    !engine.wasRestless() && !editPhase.changedCells() && (bodies == null || !bodies.wasRestless());
+            boolean still = !grid.engine.wasRestless()
+                    && !editPhase.changedCells()
+                    && (bodies == null || !bodies.wasRestless());
             quiet = still && anyStageWaitsForRest && !editPhase.couldHaveChangedCells(step - 1);
             atRest = still && (atRest || nothingIsToCome());
         }
@@ -179,7 +273,7 @@ public final class Simulation implements AutoCloseable {
     }
 
     PhaseTask stageTask(int number) {
-        return engine.stage(stages.get(number), this::wasLastStepQuiet, firings.ofStage(number));
+        return grid.engine.stage(grid.stages.get(number), this::wasLastStepQuiet, firings.ofStage(number));
     }
 
     /** How often each of the user's rules has been applied so far. It is a copy. */
@@ -202,15 +296,15 @@ public final class Simulation implements AutoCloseable {
             if (bodies != null) {
                 bodies.beginStep(step);
             }
-            editPhase.run(step, stepDice);
-            engine.beginStep();
+            editPhase.run(step, dice);
+            grid.engine.beginStep();
         };
     }
 
     PhaseTask bodiesTask() {
         return (stepDice, listener) -> {
             if (bodies != null) {
-                bodies.advance(stepDice, engine.wasRestless() || editPhase.changedCells());
+                bodies.advance(stepDice, grid.engine.wasRestless() || editPhase.changedCells());
             }
         };
     }
@@ -274,7 +368,7 @@ public final class Simulation implements AutoCloseable {
     }
 
     public CellStore cells() {
-        return engine.cells();
+        return grid.cells;
     }
 
     public OffGrid offGrid() {
@@ -305,16 +399,16 @@ public final class Simulation implements AutoCloseable {
     }
 
     public ChunkActivity activity() {
-        return engine.activity();
+        return grid.activity;
     }
 
     public Pipeline pipeline() {
         return pipeline;
     }
 
-    /** The engine, for the tasks of phases. Anything else must only read from it. */
+    /** The engine, for the tasks of phases. It counts its places from the first cell of {@link CellStore#bounds}. Anything else must only read from it. */
     public Engine engine() {
-        return engine;
+        return grid.engine;
     }
 
     /** The wall-clock time of the last {@link #advance}. */
@@ -329,13 +423,13 @@ public final class Simulation implements AutoCloseable {
 
     private Bodies bodies() {
         if (bodies == null) {
-            bodies = new Bodies(engine, scenario.automaton(), ledger, OffGrid.NOTHING);
+            bodies = new Bodies(grid.engine, scenario.automaton(), ledger, OffGrid.NOTHING);
         }
         return bodies;
     }
 
     @Override
     public void close() {
-        engine.close();
+        grid.engine.close();
     }
 }

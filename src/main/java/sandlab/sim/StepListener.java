@@ -4,7 +4,9 @@ import sandlab.engine.kernel.MoveListener;
 
 /** Watches a simulation between the phases of a step. It must not change the simulation. */
 public interface StepListener extends MoveListener {
-    void before(Phase phase);
+    StepListener NOBODY = new StepListener() {};
 
-    void after(Phase phase);
+    default void before(Phase phase) {}
+
+    default void after(Phase phase) {}
 }

@@ -94,7 +94,9 @@ final class StatusLine extends StackPane {
         Optional<BodyState> body = pane.offGrid().bodyAt(paneCell.cell());
         return paneCell.cell() + " " + (body.isPresent() ? body.get().spec().name() : material.name())
                 + (heading == Heading.NONE ? "" : ", heading " + EnumNames.of(heading))
-                + (Cell.lifetime(cell) == 0 ? "" : ", " + Cell.lifetime(cell) + " steps left") + "  ·  chunk "
-                + paneCell.chunkIn(pane.layout());
+                + (Cell.lifetime(cell) == 0 ? "" : ", " + Cell.lifetime(cell) + " steps left")
+                + (pane.layout().world().contains(paneCell.cell())
+                        ? "  ·  chunk " + paneCell.chunkIn(pane.layout())
+                        : "");
     }
 }

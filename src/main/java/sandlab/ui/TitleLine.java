@@ -7,6 +7,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
 import sandlab.document.Bookmark;
+import sandlab.grid.Rect;
 import sandlab.json.Setting;
 import sandlab.json.Spelling;
 import sandlab.scenario.Scenario;
@@ -65,7 +66,8 @@ final class TitleLine extends StackPane {
         name.setText(title);
         name.setMouseTransparent(presenting);
         description.setText(scenario.description());
-        size.setText(scenario.world().width() + " × " + scenario.world().height());
+        Rect world = parts.session.frame().lastPane().layout().world();
+        size.setText((scenario.isEndless() ? "endless, now " : "") + world.width() + " × " + world.height());
         // A lesson's note needs the room, and says more than the description does.
         Widgets.setShown(editableDescription, !presenting && !parts.lesson.isVisible());
         Widgets.setShown(size, !presenting && !parts.lesson.isVisible());

@@ -11,6 +11,7 @@ import sandlab.document.ScenarioDocument;
 import sandlab.io.FileProblems;
 import sandlab.json.Json;
 import sandlab.json.Spelling;
+import sandlab.scenario.WorldSize;
 import sandlab.text.InputException;
 import sandlab.text.Location;
 import sandlab.text.NumberFormats;
@@ -18,8 +19,6 @@ import sandlab.text.Problem;
 
 /** Finds the documents that the web player opens: those in its page, in a link, and in the visitor's files. */
 public final class Documents {
-    /** A larger world would use up the memory of a browser's tab, which then closes with no message. */
-    private static final int MAX_CELLS = 4096 * 4096;
 
     /** The texts in the page, by name. The first one opens at the start. */
     private final Map<String, String> texts = new LinkedHashMap<>();
@@ -35,11 +34,12 @@ public final class Documents {
     /** Returns the document. Throws if it or one of its panes is invalid, or if its world is too large for a browser. */
     public static ScenarioDocument checked(ScenarioDocument document) {
         long cells = document.scenario().world().bounds().area();
-        if (cells > MAX_CELLS) {
+        if (cells > WorldSize.MAX_CELLS_IN_BROWSER) {
             throw new InputException(
                     document.member("world").map(Json::location).orElse(Location.of(document.source())),
                     "this world has " + NumberFormats.count(cells) + " cells, but the web player runs "
-                            + NumberFormats.count(MAX_CELLS) + " at most; make it smaller, or use the desktop program");
+                            + NumberFormats.count(WorldSize.MAX_CELLS_IN_BROWSER)
+                            + " at most; make it smaller, or use the desktop program");
         }
         document.panes();
         return document;

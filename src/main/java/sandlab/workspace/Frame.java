@@ -46,7 +46,8 @@ public record Frame(
 
     /** Whether this frame has the pane and the cell. */
     public boolean contains(PaneCell place) {
-        return place.pane() < panes.size() && lastPane().layout().world().contains(place.cell());
+        return place.pane() < panes.size()
+                && panes.get(place.pane()).cells().space().contains(place.cell());
     }
 
     public PaneFrame lastPane() {

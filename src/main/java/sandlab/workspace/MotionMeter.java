@@ -42,7 +42,16 @@ final class MotionMeter implements MoveReports.Watcher {
 
     private static ChunkLayout blocks(CellStore cells, int maxPerSide) {
         int side = Palette.pixelsFor(Math.max(cells.width(), cells.height()), maxPerSide);
-        return new ChunkLayout(cells.width(), cells.height(), side, side);
+        return new ChunkLayout(cells.bounds(), side, side);
+    }
+
+    /** Returns this meter, or a new one if the run's endless world has changed its size. */
+    MotionMeter forPresentSize() {
+        if (flowBlocks.world().equals(run.cells().bounds())) {
+            return this;
+        }
+        stop();
+        return new MotionMeter(run);
     }
 
     @Override

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import sandlab.engine.kernel.ChunkActivity;
 import sandlab.scenario.Edit;
 import sandlab.scenario.Scenario;
 import sandlab.sim.Difference;
@@ -33,6 +34,9 @@ final class PaneRuns implements AutoCloseable {
     private Lockstep lockstep;
     private Race race;
     private Object runToken = new Object();
+
+    /** What each run had when the token was made. A run gets another one when its endless world grows. */
+    private List<ChunkActivity> activities = List.of();
 
     PaneRuns(Setup setup, List<Edit> edits) {
         this(
@@ -127,8 +131,29 @@ final class PaneRuns implements AutoCloseable {
         }
     }
 
+    /** Lets each endless world grow as its next step needs, and starts again with all that depends on its size. */
+    private void makeRoom() {
+        runs().forEach(Simulation::makeRoom);
+        List<ChunkActivity> now = runs().stream().map(Simulation::activity).toList();
+        if (!now.equals(activities)) {
+            activities = now;
+            runToken = new Object();
+            IntStream.range(0, now.size())
+                    .forEach(pane -> samples.get(pane).renumberFor(now.get(pane).layout()));
+            meters = meters.stream().map(MotionMeter::forPresentSize).toList();
+        }
+    }
+
+    /** Throws if an endless world cannot grow any further. A race goes on, and only that pane ends. */
+    void requireRoom() {
+        if (!setup.isRace()) {
+            runs().forEach(Simulation::requireRoom);
+        }
+    }
+
     /** Runs one step of a pane, and returns its time. */
     private long step(int pane, Runnable advance) {
+        makeRoom();
         long nanos = samples.get(pane).measure(run(pane), advance);
         if (!meters.isEmpty()) {
             meters.get(pane).afterStep();
@@ -173,7 +198,6 @@ final class PaneRuns implements AutoCloseable {
         lockstep = lockstep.resumedWith(runs());
         race = new Race(runs());
         finalHashes.clear();
-        runToken = new Object();
     }
 
     Setup setup() {
@@ -202,6 +226,7 @@ final class PaneRuns implements AutoCloseable {
 
     /** Copies the state of every run, and draws the edits of its next step. The panes of the old frame are reused if they show the same runs. */
     List<PaneFrame> copyPanes(Optional<Frame> old) {
+        makeRoom();
         List<PaneFrame> panes = old.map(Frame::panes)
                 .filter(reusable -> reusable.get(0).runToken().equals(runToken))
                 .orElseGet(this::newPaneFrames);

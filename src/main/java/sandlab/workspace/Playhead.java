@@ -71,6 +71,7 @@ public final class Playhead implements AutoCloseable {
         stopSlowMotion();
         recoverFromFailure();
         int from = step();
+        requireRoom();
         try {
             runs.measureMotion(measuresMotion);
             runs.advance(watched);
@@ -80,6 +81,15 @@ public final class Playhead implements AutoCloseable {
             throw failure;
         }
         furthest = furthest();
+    }
+
+    private void requireRoom() {
+        try {
+            runs.requireRoom();
+        } catch (RuntimeException | Error failure) {
+            stopSeeking();
+            throw failure;
+        }
     }
 
     /** Jumps as near to a step as snapshots allow. {@link #advance} runs the rest. A race can only restart. */
@@ -155,7 +165,7 @@ public final class Playhead implements AutoCloseable {
     /** Sets the cell to explain, and whether to follow its grain. A cell that is not in any pane clears it. */
     public void watch(Optional<PaneCell> cell, boolean follow) {
         List<Scenario> scenarios = setup().scenarios();
-        Rect world = runs.leader().cells().bounds();
+        Rect world = runs.leader().cells().space();
         watched = cell.filter(asked -> asked.pane() < scenarios.size() && world.contains(asked.cell()))
                 .map(asked -> new WatchedCell(asked, follow, scenarios.get(asked.pane()), targetStep()));
     }
@@ -273,6 +283,7 @@ public final class Playhead implements AutoCloseable {
     /** Advances the slow-motion step of every pane, and returns whether any pane had work left. */
     private boolean advanceSlowSteps(Predicate<SlowMotionStep> advance) {
         if (slowSteps.isEmpty()) {
+            requireRoom();
             slowSteps = runs.timelines().stream().map(SlowMotionStep::new).toList();
         }
         return !slowSteps.stream().filter(advance).toList().isEmpty();

@@ -3,6 +3,8 @@ package sandlab.workspace;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sandlab.grid.ChunkLayout;
 import sandlab.sim.Simulation;
 
 /** The latest samples of one pane. Both their number and their memory use are limited. */
@@ -20,6 +22,7 @@ public final class RecentSamples {
     private final Deque<ChunkTimes> lastMeasured = new ArrayDeque<>();
     private final Deque<StepSample> samples = new ArrayDeque<>();
     private BreakEven breakEven = new BreakEven();
+    private @Nullable ChunkLayout layout;
     private long taken;
     private long visits;
 
@@ -57,6 +60,19 @@ public final class RecentSamples {
             samples.removeLast();
         }
         visits = samples.stream().mapToLong(StepSample::visits).sum();
+    }
+
+    /** Gives the chunks of all samples the numbers that they have in a layout. Those change when an endless world grows. */
+    void renumberFor(ChunkLayout next) {
+        ChunkLayout old = layout;
+        layout = next;
+        if (old != null && !old.equals(next)) {
+            List<StepSample> earlier = samples();
+            samples.clear();
+            lastMeasured.clear();
+            visits = 0;
+            earlier.forEach(sample -> add(sample.renumbered(old, next)));
+        }
     }
 
     /** Compares the latest steps with those of the first pane, one step for each of the {@code panes}. */

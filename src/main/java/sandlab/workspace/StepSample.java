@@ -4,7 +4,9 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import sandlab.body.BodyTimings;
+import sandlab.grid.ChunkLayout;
 import sandlab.material.Material;
 import sandlab.scenario.Probe;
 import sandlab.sim.Simulation;
@@ -60,6 +62,27 @@ public record StepSample(
             }
         }
         return plotted;
+    }
+
+    /** Returns this sample with the chunk numbers of another layout. It leaves out the chunks which that layout does not have. */
+    StepSample renumbered(ChunkLayout old, ChunkLayout next) {
+        int[] kept = IntStream.range(0, chunks.length)
+                .filter(visit -> next.world().contains(old.bounds(chunks[visit]).centre()))
+                .toArray();
+        return new StepSample(
+                step,
+                isWarmUp,
+                nanos,
+                bodyTimings,
+                cellsVisited,
+                IntStream.of(kept)
+                        .mapToObj(visit -> old.bounds(chunks[visit]).centre())
+                        .mapToInt(cell -> next.chunkAt(cell.x(), cell.y()))
+                        .toArray(),
+                IntStream.of(kept).mapToLong(visit -> chunkNanos[visit]).toArray(),
+                IntStream.of(kept).map(visit -> chunkCells[visit]).toArray(),
+                counts,
+                probes);
     }
 
     /** Returns the number of chunks that the step visited. */

@@ -63,7 +63,9 @@ final class WatchedCell {
         var spot = new PaneCell(pane(), latest.getValue());
         explanation = explanation
                 .filter(known -> known.step() == step)
-                .or(() -> mayExplain ? Optional.of(Explainer.explain(timeline, step, spot.cell())) : Optional.empty());
+                .or(() -> mayExplain && timeline.run().hasRoom()
+                        ? Optional.of(Explainer.explain(timeline, step, spot.cell()))
+                        : Optional.empty());
         return new WhyAnswer(spot, List.copyOf(placeByStep.headMap(step, true).values()), explanation);
     }
 }

@@ -167,7 +167,7 @@ final class PlainStep {
         return scenario.materials().named(open ? "empty" : "stone").orElseThrow();
     }
 
-    private boolean coin(Purpose purpose, int chance, int x, int y) {
+    private boolean coin(Purpose purpose, double chance, int x, int y) {
         return Strips.bit(dice.coins(dice.stripHash(x, y), purpose, chance), x) == 1;
     }
 

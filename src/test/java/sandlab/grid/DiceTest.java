@@ -37,7 +37,7 @@ class DiceTest {
 
         long coins(Purpose purpose, int chance) {
             var dice = new Dice(seed, step);
-            return dice.coins(dice.stripHash(x, y), purpose, chance);
+            return dice.coins(dice.stripHash(x, y), purpose, chance / 256.0);
         }
     }
 

@@ -59,7 +59,7 @@ class MigrationsTest {
                         && !own.decays()
                         && !own.glows()
                         && own.repose().equals(Repose.DIAGONAL)
-                        && own.fall() == 224);
+                        && own.fall() == 0.875);
         assertThat(reactionsOf(document, name)).isZero();
     }
 

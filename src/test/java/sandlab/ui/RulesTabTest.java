@@ -14,6 +14,7 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import sandlab.Worlds;
 import sandlab.document.ScenarioDocument;
+import sandlab.grid.Edge;
 import sandlab.grid.Edges;
 import sandlab.material.Material;
 import sandlab.rule.stage.PictureRule;
@@ -142,7 +143,7 @@ class RulesTabTest extends WindowFixture {
         assertThat(texts(".move .what")).containsExactly("1. Rise", "2. Slide", "3. Flow");
         assertThat(pictures("#move-fall")).containsExactly("empty; below that: smoke", "smoke; below that: empty");
         enterRule("flow", "0.5");
-        await(() -> session.scenario().materials().named("smoke").orElseThrow().flow() == 128);
+        await(() -> session.scenario().materials().named("smoke").orElseThrow().flow() == 0.5);
         pick("#edited-material", "stone");
         assertThat(texts(".move .what")).isEmpty();
         assertThat(text("#movement-note")).startsWith("A solid never moves");
@@ -153,7 +154,8 @@ class RulesTabTest extends WindowFixture {
         choose("edit-rules");
         awaitDrawing();
         select("#edge-right", "wrap");
-        await(() -> session.scenario().automaton().edges().equals(new Edges(false, false, false, false, true, false)));
+        await(() ->
+                session.scenario().automaton().edges().equals(new Edges(Edge.WRAP, Edge.WRAP, Edge.WALL, Edge.WALL)));
         for (Tool tool : List.of(Tool.BOX, Tool.BALL, Tool.CUP, Tool.PLAYER)) {
             interact(() -> {
                 session.notice().set("");
@@ -164,7 +166,8 @@ class RulesTabTest extends WindowFixture {
                     .allMatch(message -> message.startsWith("Bodies cannot cross a wrapped edge"));
         }
         select("#edge-left", "open");
-        await(() -> session.scenario().automaton().edges().equals(new Edges(true, true, false, false, false, false)));
+        await(() ->
+                session.scenario().automaton().edges().equals(new Edges(Edge.OPEN, Edge.OPEN, Edge.WALL, Edge.WALL)));
         assertThat(read(() -> session.frame().timeline().editedSteps())).isEmpty();
         assertThat(text("#tool-help")).startsWith("Player. ");
     }
@@ -178,7 +181,7 @@ class RulesTabTest extends WindowFixture {
         fire("OK");
         await(() -> session.scenario().name().equals("New world"));
         assertThat(read(() -> session.scenario().automaton().edges()))
-                .isEqualTo(new Edges(true, false, false, false, false, true));
+                .isEqualTo(new Edges(Edge.OPEN, Edge.WALL, Edge.WRAP, Edge.WRAP));
     }
 
     @Test

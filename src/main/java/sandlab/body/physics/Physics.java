@@ -10,6 +10,7 @@ import org.dyn4j.geometry.Convex;
 import org.dyn4j.geometry.Geometry;
 import org.dyn4j.world.World;
 import sandlab.body.state.Collider;
+import sandlab.grid.Edge;
 import sandlab.grid.Edges;
 import sandlab.grid.Rect;
 import sandlab.grid.Vec;
@@ -136,10 +137,10 @@ public final class Physics extends World<Body> {
         var walls = new Body();
         double width = world.width() + 2 * WALL_OVERHANG;
         double height = world.height() + 2 * WALL_OVERHANG;
-        addWall(walls, !edges.left(), -WALL_THICKNESS, -WALL_OVERHANG, WALL_THICKNESS, height);
-        addWall(walls, !edges.right(), world.width(), -WALL_OVERHANG, WALL_THICKNESS, height);
-        addWall(walls, !edges.top(), -WALL_OVERHANG, -WALL_THICKNESS, width, WALL_THICKNESS);
-        addWall(walls, !edges.bottom(), -WALL_OVERHANG, world.height(), width, WALL_THICKNESS);
+        addWall(walls, edges.left() == Edge.WALL, -WALL_THICKNESS, -WALL_OVERHANG, WALL_THICKNESS, height);
+        addWall(walls, edges.right() == Edge.WALL, world.width(), -WALL_OVERHANG, WALL_THICKNESS, height);
+        addWall(walls, edges.top() == Edge.WALL, -WALL_OVERHANG, -WALL_THICKNESS, width, WALL_THICKNESS);
+        addWall(walls, edges.bottom() == Edge.WALL, -WALL_OVERHANG, world.height(), width, WALL_THICKNESS);
         return walls;
     }
 

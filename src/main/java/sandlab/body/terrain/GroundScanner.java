@@ -4,6 +4,7 @@ import java.util.Arrays;
 import sandlab.body.physics.GridAccess;
 import sandlab.body.physics.RigidBody;
 import sandlab.grid.BitGrid;
+import sandlab.grid.Edge;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.grid.Strips;
@@ -59,7 +60,7 @@ public final class GroundScanner {
         int top = tile.y() - TileMask.MARGIN;
         int left = tile.x() - TileMask.FIRST_BIT;
         int floor = grid.bounds().height() - top;
-        if (floor < ROWS && !grid.edges().bottom()) {
+        if (floor < ROWS && grid.edges().bottom() == Edge.WALL) {
             base[floor] = -1L;
         }
         boolean changed = false;

@@ -106,7 +106,7 @@ final class ArrayStage implements Kernel.StageRunner {
                     dice,
                     StageEvaluator.Listener.NONE)) {
                 if (reports.isWatched()) {
-                    reports.beforeRule(proposal.variant(), PlacedNumber.x(packed), PlacedNumber.y(packed));
+                    reports.beforeRule(proposal, PlacedNumber.x(packed), PlacedNumber.y(packed));
                 }
                 evaluator.apply(
                         proposal.variant(),

@@ -59,7 +59,7 @@ final class BitStageCommitter {
             winners = plan.hasRivals() ? rows.copy(proposals.of(number, rows), copy) : proposals.of(number, rows);
             removeLosers(proposal, dice);
             if (reports.isWatched()) {
-                rows.forEachCell(winners, (x, y) -> reports.beforeRule(proposal.variant(), x, y));
+                rows.forEachCell(winners, (x, y) -> reports.beforeRule(proposal, x, y));
             }
             List<Variant.Write> writes = proposal.variant().writes();
             for (int i = 0; i < writes.size(); i++) {

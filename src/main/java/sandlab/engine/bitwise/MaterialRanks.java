@@ -29,7 +29,7 @@ final class MaterialRanks {
     private final int firstSolid;
     private final int[] rankById = new int[Material.WALL + 1];
     private final int[] idByRank;
-    private final Materials all;
+    final Materials all;
 
     /** Ranks the materials that are present, and all materials that they can turn into. */
     MaterialRanks(Automaton automaton, IntPredicate isPresent) {

@@ -3,9 +3,11 @@ package sandlab.engine.bitwise;
 import java.util.Arrays;
 import sandlab.grid.Dice;
 import sandlab.grid.Purpose;
+import sandlab.grid.Strips;
 
 /** The coins of {@link Dice} for all the rows of a span at once. Each thread has its own. */
 final class SpanCoins {
+    private final BitPlanes planes;
     private final long[] rowKeys;
     private final long[] stripHashes;
     private final MaterialMasks selection;
@@ -14,9 +16,16 @@ final class SpanCoins {
     private final long[] drawn;
     private final long[] saysYes;
 
+    /** The cells whose digits have all been the same as those of their chance. */
+    private final long[] tied;
+
+    private boolean hasRowKeys;
+
     SpanCoins(BitPlanes cells) {
+        planes = cells;
+        tied = cells.newMask();
         rowKeys = cells.newMask();
-        Arrays.setAll(rowKeys, row -> Dice.rowKey(Span.y(row)));
+
         stripHashes = cells.newMask();
         selection = new MaterialMasks(cells);
         tossing = cells.newMask();
@@ -25,6 +34,10 @@ final class SpanCoins {
     }
 
     void prepare(Span span, Dice dice) {
+        if (!hasRowKeys) { // They are the same in every step.
+            hasRowKeys = true;
+            Arrays.setAll(rowKeys, row -> dice.rowKey(Span.y(row)));
+        }
         long columnKey = dice.columnKey(span.x());
         for (int i = span.from; i < span.until; i++) {
             stripHashes[i] = Dice.stripHash(columnKey, rowKeys[i]);
@@ -55,6 +68,16 @@ final class SpanCoins {
         if (!rows.set(span, 0, 0).trim(tosses)) {
             return;
         }
+        long[] mayTie = selection.selectOwn(chances.withMoreDigits, rows);
+        long[] lucky = mayTie == Span.NONE ? compareFirstDigits(chances) : compareAllDigits(chances, mayTie, tosses);
+        if (moreCells != Span.NONE) {
+            removeUnlucky(moreCells, tosses, lucky);
+        }
+        removeUnlucky(cells, tosses, lucky);
+    }
+
+    /** Returns the cells whose random fraction is less than their chance. It draws only the digits that matter. */
+    private long[] compareFirstDigits(Chances chances) {
         long[] isBelow = Span.NONE;
         for (int bit = 0; bit < Dice.BITS_PER_CHANCE; bit++) {
             long[] chanceBit = selection.selectOwn(chances.bits[bit], rows);
@@ -63,10 +86,29 @@ final class SpanCoins {
                 isBelow = compare(isBelow, chanceBit, drewZero);
             }
         }
-        if (moreCells != Span.NONE) {
-            removeUnlucky(moreCells, tosses, isBelow);
+        return isBelow;
+    }
+
+    /** Returns the cells whose random fraction is less than their chance, where some chances have more than eight digits. */
+    private long[] compareAllDigits(Chances chances, long[] mayTie, long[] tosses) {
+        rows.and(mayTie, tosses, tied);
+        Arrays.fill(saysYes, rows.from, rows.until, 0);
+        for (int bit = 0; bit < Dice.BITS_PER_CHANCE; bit++) {
+            long[] chanceBit = selection.selectOwn(chances.bits[bit], rows);
+            draw(rows, Dice.salt(chances.purpose, bit), drawn);
+            for (int i = rows.from; i < rows.until; i++) {
+                saysYes[i] = Span.majority(saysYes[i], chanceBit[i], drawn[i]);
+                tied[i] &= drawn[i] ^ chanceBit[i];
+            }
         }
-        removeUnlucky(cells, tosses, isBelow);
+        for (int i = rows.from; i < rows.until; i++) {
+            for (long rest = tied[i]; rest != 0; rest &= rest - 1) {
+                int material = planes.materialAt(rows.x() + Strips.first(rest), Span.y(i));
+                saysYes[i] |= Dice.breakTies(
+                        stripHashes[i], chances.purpose, chances.byId[material], Long.lowestOneBit(rest));
+            }
+        }
+        return saysYes;
     }
 
     /** Goes on comparing each cell's random number with its chance, for the next higher bit. */

@@ -32,7 +32,7 @@ enum Trait {
         return mover.repose().isShallow() && mover.slide() != Chance.NEVER;
     }
 
-    static boolean needsCoin(int chance) {
+    static boolean needsCoin(double chance) {
         return chance != Chance.NEVER && chance != Chance.ALWAYS;
     }
 

@@ -20,7 +20,10 @@ public final class BatchWriter {
         firstPass = writer.firstPass();
     }
 
-    public void set(int x, int y, int cell) {
+    /** The place may lie beyond a wrapped edge. */
+    public void set(int anyX, int anyY, int cell) {
+        int x = chunks.topology().x(anyX);
+        int y = chunks.topology().y(anyY);
         cells.set(x, y, cell);
         Chunk chunk = chunks.chunkAt(x, y);
         if (!chunk.hasDeepInside(x, y, chunks.reach())) {
@@ -35,7 +38,7 @@ public final class BatchWriter {
 
     /** See {@link CellWriter#keepAwake}. */
     public void keepAwake(int x, int y) {
-        chunks.keepAwake(x, y);
+        chunks.keepAwake(chunks.topology().x(x), chunks.topology().y(y));
     }
 
     /** Must be called before the phase ends. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import sandlab.grid.BoundingBox;
 import sandlab.grid.ChunkLayout;
+import sandlab.grid.Edge;
 import sandlab.grid.Edges;
 import sandlab.grid.Rect;
 import sandlab.grid.Topology;
@@ -73,6 +74,23 @@ public final class ChunkMap implements ChunkActivity {
             chunk.nextRect.include(chunk.bounds);
         }
         awakeNext.set(0, chunks.length);
+    }
+
+    /** Puts all cells to sleep except those near some areas. Call it before the first step. The naive mode ignores it. */
+    public void startOnlyNear(List<Rect> areas) {
+        if (sleeps) {
+            Arrays.stream(chunks).forEach(chunk -> chunk.nextRect.clear());
+            awakeNext.clear();
+            for (Rect area : areas) {
+                Rect near = area.grown(margin);
+                // Whole rows and columns are simpler than the parts that lie across a wrapped edge.
+                Rect woken = topology.edges().choose(Edge.WRAP, layout.world(), near);
+                layout.forEachChunkIn(woken, number -> {
+                    chunks[number].nextRect.include(woken.intersection(chunks[number].bounds));
+                    awakeNext.set(number);
+                });
+            }
+        }
     }
 
     /**

@@ -3,8 +3,10 @@ package sandlab.engine.kernel;
 import org.apache.commons.lang3.ArrayUtils;
 import sandlab.grid.CellStore;
 import sandlab.grid.Edges;
+import sandlab.grid.Point;
 import sandlab.grid.Topology;
 import sandlab.material.Material;
+import sandlab.rule.stage.StagePlan;
 import sandlab.rule.stage.Variant;
 
 /**
@@ -22,6 +24,7 @@ public final class MoveReports {
     private final CellStore cells;
     private final Topology topology;
     private Watcher[] watchers = {};
+    private Point origin = new Point(0, 0);
 
     public MoveReports(CellStore cells, Edges edges) {
         this.cells = cells;
@@ -30,6 +33,16 @@ public final class MoveReports {
 
     public void add(Watcher watcher) {
         watchers = ArrayUtils.add(watchers, watcher);
+    }
+
+    /** Sets the place in the world of the engine's first cell, so that the watchers are told places in the world. */
+    public void countFrom(Point place) {
+        origin = place;
+    }
+
+    /** Takes over the watchers of an engine that this one replaces. */
+    public void addWatchersOf(MoveReports old) {
+        watchers = ArrayUtils.addAll(watchers, old.watchers);
     }
 
     public void remove(Watcher watcher) {
@@ -44,7 +57,7 @@ public final class MoveReports {
     public void beforeMove(int x, int y, int dx, int dy) {
         int material = topology.materialAt(cells, x, y);
         for (int i = 0; i < watchers.length && material != Material.EMPTY; i++) {
-            watchers[i].moved(topology.x(x), topology.y(y), dx, dy, material);
+            watchers[i].moved(origin.x() + topology.x(x), origin.y() + topology.y(y), dx, dy, material);
         }
     }
 
@@ -55,12 +68,14 @@ public final class MoveReports {
     }
 
     /** Reports the moves of a stage's rule, before it is applied with (x, y) as its anchor. */
-    public void beforeRule(Variant variant, int x, int y) {
-        for (Variant.Write write : variant.writes()) {
-            if (write.moves()) {
-                Variant.Write source = variant.writes().get(write.source());
-                beforeMove(x + source.dx(), y + source.dy(), write.dx() - source.dx(), write.dy() - source.dy());
-            }
+    public void beforeRule(StagePlan.Proposal proposal, int x, int y) {
+        for (Variant.Move move : proposal.moves()) {
+            Variant.Write from = move.from();
+            beforeMove(
+                    x + from.dx(),
+                    y + from.dy(),
+                    move.to().dx() - from.dx(),
+                    move.to().dy() - from.dy());
         }
     }
 }

@@ -29,6 +29,11 @@ final class Boundaries {
         return keys.size();
     }
 
+    /** The id of the material that a boundary's pool touches. */
+    int materialOf(int boundary) {
+        return (int) keys.get(boundary) & 0xff;
+    }
+
     /** The number of the boundary between a pool and one blob of a material. If it is new, it gets the next number. */
     int numberOf(int pool, int material, int blob) {
         long key = (long) blob << Byte.SIZE | material;

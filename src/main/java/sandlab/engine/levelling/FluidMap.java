@@ -4,10 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
 import sandlab.grid.BitGrid;
-import sandlab.grid.CellStore;
+import sandlab.grid.CellReader;
+import sandlab.grid.Dice;
+import sandlab.grid.Edge;
 import sandlab.grid.Edges;
 import sandlab.grid.Heading;
 import sandlab.grid.MaterialMaps;
+import sandlab.grid.Point;
 import sandlab.grid.Strips;
 import sandlab.material.Chance;
 import sandlab.material.Kind;
@@ -47,7 +50,7 @@ final class FluidMap {
     private boolean stale = true;
     private int version;
 
-    FluidMap(Material fluid, Automaton automaton, CellStore cells) {
+    FluidMap(Material fluid, Automaton automaton, CellReader cells) {
         this.fluid = fluid;
         width = cells.width();
         height = cells.height();
@@ -70,7 +73,7 @@ final class FluidMap {
         topRows = new int[Strips.count(width)];
         for (int column = 0; column < topRows.length; column++) {
             open.setStrip(column, -1, -1L);
-            open.setStrip(column, height, edges.bottom() ? -1L : 0);
+            open.setStrip(column, height, edges.bottom() == Edge.OPEN ? -1L : 0);
         }
     }
 
@@ -81,6 +84,12 @@ final class FluidMap {
     /** Turns a row of this map into a row of the world, or a row of the world into a row of this map. */
     int flip(int y) {
         return upsideDown ? height - 1 - y : y;
+    }
+
+    /** Returns a salt for {@link RimCell#withRandomBits} that gives a cell the same bits wherever the stored cells begin. */
+    long placedSalt(long salt, Dice dice) {
+        Point origin = dice.origin();
+        return RimCell.shiftedSalt(salt, origin.x(), upsideDown ? -origin.y() - height : origin.y());
     }
 
     /** Notes that cells have changed in an area inside the world. The map shows them after the next {@link #refresh}. */
@@ -145,7 +154,7 @@ final class FluidMap {
         return topRow;
     }
 
-    /** The same for one strip column. */
+    /** The highest row of one strip column that holds any of the fluid. */
     int topRow(int column) {
         return topRows[column];
     }
@@ -164,11 +173,11 @@ final class FluidMap {
     long withOpenSide(int column, int y, Heading side) {
         long own = open.strip(column, y);
         if (side == Heading.LEFT) {
-            return own << 1 | open.strip(column - 1, y) >>> 63 | (column == 0 && edges.left() ? 1 : 0);
+            return own << 1 | open.strip(column - 1, y) >>> 63 | (column == 0 && isBeyondOpenEdge(-1) ? 1 : 0);
         }
         return own >>> 1
                 | open.strip(column + 1, y) << 63
-                | (column == (width - 1) >> 6 && edges.right() ? 1L << (width - 1) : 0);
+                | (column == (width - 1) >> 6 && isBeyondOpenEdge(width) ? 1L << (width - 1) : 0);
     }
 
     /** Counts the open cells that follow each other on one side of a cell, up to 64. */
@@ -188,12 +197,12 @@ final class FluidMap {
     }
 
     boolean isBeyondOpenEdge(int x) {
-        return x < 0 ? edges.left() : x >= width && edges.right();
+        return x < 0 ? edges.left() == Edge.OPEN : x >= width && edges.right() == Edge.OPEN;
     }
 
     /** The cells that the bottom edge supports: a closed bottom carries every cell on it, and any other carries none. */
     long supportOfBottom() {
-        return edges.bottom() || edges.wrapsY() ? 0 : -1L;
+        return edges.bottom() == Edge.WALL ? -1L : 0;
     }
 
     /** The first row from y upwards in which a strip column has a firm cell, or {@code limit} if there is none below that. */

@@ -10,9 +10,11 @@ import sandlab.engine.kernel.BatchWriter;
 import sandlab.engine.kernel.MoveListener;
 import sandlab.engine.kernel.MoveReports;
 import sandlab.grid.BoundingBox;
+import sandlab.grid.CellReader;
 import sandlab.grid.CellStore;
 import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
+import sandlab.grid.Rect;
 import sandlab.material.Kind;
 import sandlab.material.Material;
 import sandlab.rule.Automaton;
@@ -51,7 +53,11 @@ public final class Levelling {
     }
 
     private final Automaton automaton;
-    private final CellStore cells;
+    private final Rect world;
+
+    /** The world, or two copies of it if it wraps. */
+    private final CellReader cells;
+
     private final Ledger ledger;
     private final MoveReports reports;
     /** All the fluids that find their level, in the order in which they are levelled. */
@@ -64,14 +70,16 @@ public final class Levelling {
     private Fluid[] fluids = {};
     private int presenceVersion = -1;
 
-    public Levelling(Automaton automaton, CellStore cells, Ledger ledger, MoveReports reports) {
+    public Levelling(Automaton automaton, CellStore store, Ledger ledger, MoveReports reports) {
         this.reports = reports;
         this.automaton = automaton;
-        this.cells = cells;
+        world = store.bounds();
+        cells = automaton.edges().wraps() ? new UnrolledCells(store, automaton.edges()) : store;
         this.ledger = ledger;
         var route = new Route(cells, automaton, blobsById::get);
         rims = new Rims(route, blobsById::get, this::refreshAll);
-        pressure = new Pressure(rims, new Transfers(cells, automaton, ledger, route, reports));
+        pressure = new Pressure(
+                rims, new Transfers(cells, store.topology(automaton.edges()), automaton, ledger, route, reports));
 
         levelledFluids = automaton.materials().nonEmpty().stream()
                 .filter(automaton.rules()::levels)
@@ -85,10 +93,14 @@ public final class Levelling {
     public void changed(BoundingBox area) {
         int left = Math.max(0, area.left);
         int top = Math.max(0, area.top);
-        int right = Math.min(area.right, cells.width());
-        int bottom = Math.min(area.bottom, cells.height());
+        int right = Math.min(area.right, world.width());
+        int bottom = Math.min(area.bottom, world.height());
         for (Fluid fluid : fluids) {
-            fluid.map.changed(left, top, right, bottom);
+            for (int dy = 0; dy < fluid.map.height; dy += world.height()) {
+                for (int dx = 0; dx < fluid.map.width; dx += world.width()) {
+                    fluid.map.changed(left + dx, top + dy, right + dx, bottom + dy);
+                }
+            }
         }
     }
 

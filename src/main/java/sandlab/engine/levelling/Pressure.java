@@ -7,7 +7,6 @@ import sandlab.grid.Heading;
 import sandlab.grid.LongList;
 import sandlab.grid.Purpose;
 import sandlab.grid.Strips;
-import sandlab.material.Chance;
 
 /**
  * Moves fluid from the tops of each group of {@link Rims} to its outlets. An outlet's <em>head</em> is the number of rows that its
@@ -61,20 +60,22 @@ final class Pressure {
     private void pairUp(FluidMap map, int group, Dice dice, BatchWriter writer, MoveListener listener) {
 
         int deepest = rims.outlets.lowestLevel(group);
-        long salt = dice.roll(Purpose.LEVEL, 0, 0, 0);
-        findFlowingOutlets(map, group, dice, salt);
-        LongList tops = highestTops.find(rims.tops, group, deepest, Math.max(1, flowing.size()), ~salt);
+        long salt = dice.rollForStep(Purpose.LEVEL, 0);
+        findFlowingOutlets(map, group, dice, map.placedSalt(salt, dice));
+        LongList tops =
+                highestTops.find(rims.tops, group, deepest, Math.max(1, flowing.size()), map.placedSalt(~salt, dice));
         writer.keepAwake(RimCell.x(tops.get(0)), map.flip(RimCell.y(tops.get(0))));
         for (int rank = 0; rank < Math.min(tops.size(), flowing.size()); rank++) {
             long top = tops.get(rank);
             long outlet = RimCell.inverted(flowing.get(rank));
             double head = head(RimCell.level(top), RimCell.level(outlet));
             if (head > 0 && rims.isBoundary(group)) {
-                transfers.swap(map, top, outlet, writer, listener);
+                transfers.exchange(map, top, outlet, rims.mediumOf(group), writer, listener);
             } else if (head > 0) {
                 int maxFlight = RimCell.side(outlet) == Heading.NONE
                         ? 0
-                        : Math.floorMod(Dice.mix(salt, RimCell.x(top)), (int) (2 * Math.sqrt(head)) + 1);
+                        : Math.floorMod(
+                                Dice.mix(salt, RimCell.x(top) + dice.origin().x()), (int) (2 * Math.sqrt(head)) + 1);
                 transfers.carry(map, top, outlet, maxFlight, writer, listener);
             }
         }
@@ -91,7 +92,7 @@ final class Pressure {
         int surface = rims.tops.highestLevel(group);
         double greatestHead = head(surface, outlets.lowestLevel(group));
         double leastChance = Math.min(MAX_SHALLOW_CHANCE, SHALLOW_FLOW / greatestHead);
-        double share = Math.min(1, LARGE_HEAD / greatestHead) * map.fluid.flow() / Chance.ALWAYS;
+        double share = Math.min(1, LARGE_HEAD / greatestHead) * map.fluid.flow();
         flowing.clear();
         for (int piece = outlets.first(group); piece != RimPieces.END; piece = outlets.next(piece)) {
             long origin = outlets.origin(piece);
@@ -107,7 +108,7 @@ final class Pressure {
                         chance,
                         1 + side.ordinal(),
                         RimCell.x(origin),
-                        RimCell.y(origin));
+                        map.flip(RimCell.y(origin)));
                 for (long rest = flows; rest != 0; rest &= rest - 1) {
                     flowing.add(RimCell.inverted(RimCell.withRandomBits(origin + Strips.first(rest), salt)));
                 }

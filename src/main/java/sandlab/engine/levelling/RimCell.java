@@ -9,31 +9,45 @@ import sandlab.grid.Heading;
  */
 final class RimCell {
     static final int LEVELS_PER_ROW = 8;
-    static final int RANDOM_BITS = 16;
+    static final int RANDOM_BITS = 14;
 
-    // From the lowest bit: x, y, the side, the random bits, and the level.
-    private static final int COORDINATE_MASK = 0x3fff;
-    private static final int Y_SHIFT = 14;
-    private static final int SIDE_SHIFT = 28;
-    private static final int RANDOM_SHIFT = 30;
+    // From the lowest bit: x, y, the side, the random bits, and the level. An unrolled world needs 15 bits for x and y.
+    private static final int Y_SHIFT = 15;
+    private static final int COORDINATE_MASK = (1 << Y_SHIFT) - 1;
+    private static final int SIDE_SHIFT = 2 * Y_SHIFT;
+    private static final int RANDOM_SHIFT = SIDE_SHIFT + 2;
     private static final int LEVEL_SHIFT = RANDOM_SHIFT + RANDOM_BITS;
-    private static final int MAX_LEVEL = (1 << 17) - 1;
+
+    /** The level fills the highest 18 bits, with the sign. So it is stored less this number. */
+    private static final int MIDDLE_LEVEL = 1 << 17;
 
     private RimCell() {}
 
     /** {@code side} is the side of the pool that the cell is on, or {@code NONE} if it is on top. Adding 1 moves it to the right. */
     static long of(int x, int y, Heading side, int level) {
-        long clamped = Math.max(0, Math.min(level, MAX_LEVEL));
-        return clamped << LEVEL_SHIFT | side.ordinal() << SIDE_SHIFT | y << Y_SHIFT | x;
+        return (long) (Math.max(0, level) - MIDDLE_LEVEL) << LEVEL_SHIFT
+                | (long) side.ordinal() << SIDE_SHIFT
+                | y << Y_SHIFT
+                | x;
     }
 
     static long withRandomBits(long rimCell, long salt) {
-        return rimCell | Dice.mix(salt, rimCell & (1 << RANDOM_SHIFT) - 1) >>> -RANDOM_BITS << RANDOM_SHIFT;
+        return rimCell | Dice.mix(salt, rimCell & (1L << RANDOM_SHIFT) - 1) >>> -RANDOM_BITS << RANDOM_SHIFT;
+    }
+
+    /** Returns a salt with which each cell gets the random bits of the cell that is (dx, dy) further on. */
+    static long shiftedSalt(long salt, int dx, int dy) {
+        return Dice.skipping(salt, ((long) dy << Y_SHIFT) + dx);
     }
 
     /** Inverts the level, so that the lowest cell sorts first. A second call gives the level back. */
     static long inverted(long rimCell) {
-        return rimCell ^ (long) MAX_LEVEL << LEVEL_SHIFT;
+        return rimCell ^ -1L << LEVEL_SHIFT;
+    }
+
+    /** The cell above a top. */
+    static long above(long top) {
+        return top - (1 << Y_SHIFT);
     }
 
     static int x(long rimCell) {
@@ -45,11 +59,11 @@ final class RimCell {
     }
 
     static int level(long rimCell) {
-        return (int) (rimCell >> LEVEL_SHIFT);
+        return (int) (rimCell >> LEVEL_SHIFT) + MIDDLE_LEVEL;
     }
 
     static int randomBits(long rimCell) {
-        return (char) (rimCell >> RANDOM_SHIFT);
+        return (int) (rimCell >> RANDOM_SHIFT) & (1 << RANDOM_BITS) - 1;
     }
 
     static Heading side(long rimCell) {

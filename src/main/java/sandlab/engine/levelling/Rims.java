@@ -1,16 +1,19 @@
 package sandlab.engine.levelling;
 
+import java.util.BitSet;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import sandlab.grid.Heading;
 import sandlab.grid.Strips;
+import sandlab.material.Kind;
 
 /**
  * Finds the tops and outlets of one fluid's pools. A <em>top</em> is a cell of a pool with an open cell above it. An
  * <em>outlet</em> is an open cell above or beside a pool. Fluid moves only between the tops and outlets of one <em>group</em>.
  *
- * <p>Each pool is a group. So is each <em>boundary</em>: the part of a pool's rim that touches one {@linkplain Blobs blob} of a
- * lighter fluid. There, a top and an outlet can simply change places. So a boundary becomes flat even in a sealed pocket.
+ * <p>Each pool is a group. So is each <em>boundary</em>: the part of a pool's rim that lies under one {@linkplain Blobs blob} of a
+ * lighter fluid, which is called the <em>medium</em>. There, the medium that leaves an outlet fills the room that a top leaves, so no empty
+ * cell is needed. That levels a pool in a sealed pocket, and under a gas that fills the world.
  */
 final class Rims {
     /** An outlet is still found behind this many cells of falling fluid. */
@@ -28,9 +31,7 @@ final class Rims {
     /** The number of each pool's group, by the pool's first stretch. */
     private int[] groups = {};
 
-    // The tops that have not been added yet: the number of their strip, those of that strip, and the stretch of the
-    // first
-    // one.
+    // The tops that have not been added yet: the number of their strip, their cells in it, and the first one's stretch.
     private int topStrip;
     private long topsLeft;
     private int topStretch;
@@ -54,6 +55,7 @@ final class Rims {
         anyCovered = false;
         Stretches stretches = pools.stretches;
         numberPools(stretches);
+        BitSet copies = PoolCopies.find(map, stretches);
         boundaries.clear(poolCount);
         topStrip = -1;
         goToTops(pools, 0);
@@ -62,6 +64,13 @@ final class Rims {
         for (int stretch = sealed; stretch < stretches.count(); stretch++) {
             int pool = groups[stretches.poolOf(stretch)];
             int y = stretches.y(stretch);
+            if (copies.get(stretches.poolOf(stretch))) {
+                touchesOpenCell = true;
+                while (topStretch == stretch) {
+                    goToTops(pools, topsLeft ^ pools.inFirstStretch(topStrip, topsLeft));
+                }
+                continue;
+            }
             while (topStretch == stretch) {
                 addTops(map, pools, pool, y);
             }
@@ -97,6 +106,11 @@ final class Rims {
 
     boolean isBoundary(int group) {
         return group >= poolCount;
+    }
+
+    /** The id of the medium of a group that is a boundary. */
+    int mediumOf(int group) {
+        return boundaries.materialOf(group - poolCount);
     }
 
     /** Whether a {@link Route} was followed. If so, the result depends on cells that may be far above the fluid. */
@@ -159,9 +173,22 @@ final class Rims {
     private void addWithRoute(FluidMap map, int pool, int x, int y, Heading side) {
         boolean isOpen = route.follow(x, map.flip(y), map.displaced);
         add(pool, x, y, side, route.weight() == 0 ? 0 : route.weight() / map.fluid.density(), isOpen);
-        Optional<Blobs> cover = blobsOf.apply(route.firstMaterial());
-        if (cover.isPresent()) {
-            add(groupOf(pool, route.firstMaterial(), cover.get().blobAt(x, map.flip(y))), x, y, side, 0, true);
+        if (route.layerCount() > 0) {
+            addToBoundary(map, pool, x, y, side, 0);
+            if (!isOpen && map.fluid.kind() == Kind.LIQUID && route.atmosphere() > 0) {
+                addToBoundary(map, pool, x, y, side, route.atmosphere());
+            }
+        }
+    }
+
+    /** Adds the first cell of the current route to the boundary whose medium is one of the route's layers. */
+    private void addToBoundary(FluidMap map, int pool, int x, int y, Heading side, int layer) {
+        int medium = route.materialOf(layer).id();
+        Optional<Blobs> blobs = blobsOf.apply(medium);
+        if (blobs.isPresent()) {
+            long entry = route.firstCell(layer);
+            int group = groupOf(pool, medium, blobs.get().blobAt(Place.x(entry), Place.y(entry)));
+            add(group, x, y, side, layer == 0 ? 0 : route.loadBelow(layer, map.fluid), true);
         }
     }
 
@@ -178,8 +205,17 @@ final class Rims {
      * @param load the weight on the outlet, as a number of rows of the pool's own fluid
      */
     private void add(int group, int x, int y, Heading side, double load, boolean isOpen) {
-        double level = (y - load) * RimCell.LEVELS_PER_ROW;
-        add(group, Strips.start(x), y, 1L << x, side, (int) Math.floor(level), (int) Math.ceil(level), isOpen);
+        int row = y * RimCell.LEVELS_PER_ROW;
+        double lift = load * RimCell.LEVELS_PER_ROW;
+        add(
+                group,
+                Strips.start(x),
+                y,
+                1L << x,
+                side,
+                row - (int) Math.ceil(lift),
+                row - (int) Math.floor(lift),
+                isOpen);
     }
 
     private void add(int group, int start, int y, long set, Heading side, int levelDown, int levelUp, boolean isOpen) {

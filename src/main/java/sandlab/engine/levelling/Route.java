@@ -2,7 +2,7 @@ package sandlab.engine.levelling;
 
 import java.util.Optional;
 import java.util.function.IntFunction;
-import sandlab.grid.CellStore;
+import sandlab.grid.CellReader;
 import sandlab.grid.LongList;
 import sandlab.material.Kind;
 import sandlab.material.Material;
@@ -27,18 +27,19 @@ import sandlab.rule.Rules;
  * <p>A route through a gas goes down, because a gas has its free surface below it. One object is used again for each route.
  */
 final class Route {
-    private final CellStore cells;
+    private final CellReader cells;
     private final Materials materials;
     private final Rules rules;
     private final IntFunction<Optional<Blobs>> blobsOf;
     private final LongList firstCells = new LongList();
     private final LongList lastCells = new LongList();
+    private final LongList layerMaterials = new LongList();
     private long end;
-    private int firstMaterial;
+
     private double weight;
 
     /** {@code blobsOf} gives the blobs of a material, if it is a fluid that finds its level. */
-    Route(CellStore cells, Automaton automaton, IntFunction<Optional<Blobs>> blobsOf) {
+    Route(CellReader cells, Automaton automaton, IntFunction<Optional<Blobs>> blobsOf) {
         this.cells = cells;
         this.blobsOf = blobsOf;
         materials = automaton.materials();
@@ -59,9 +60,10 @@ final class Route {
     boolean follow(int x, int y, MaterialSet open) {
         firstCells.clear();
         lastCells.clear();
+        layerMaterials.clear();
         weight = 0;
         end = Place.of(x, y);
-        firstMaterial = materialAt(end);
+        int firstMaterial = materialAt(end);
         if (!open.contains(firstMaterial)) {
             return false;
         }
@@ -74,6 +76,7 @@ final class Route {
             }
             firstCells.add(end);
             lastCells.add(last);
+            layerMaterials.add(layer.id());
             weight += weightOf(layer) * (Place.y(end) - Place.y(last) + 1);
             if (!canGoOn(layer, next, open)) {
                 return false;
@@ -84,14 +87,45 @@ final class Route {
         return true;
     }
 
-    /** The material of the cell at which the route starts. */
-    int firstMaterial() {
-        return firstMaterial;
-    }
-
     /** The weight on the first cell, as the sum of density × thickness over all layers. */
     double weight() {
         return weight;
+    }
+
+    /**
+     * Returns how heavy the layers before one layer are in that layer's own fluid, as a number of rows of a pool's liquid.
+     * The fluid carries a part of the weight of both.
+     */
+    double loadBelow(int layer, Material pool) {
+        double carried = weightOf(materialOf(layer));
+        double sum = 0;
+        for (int i = 0; i < layer; i++) {
+            sum += (weightOf(materialOf(i)) - carried) * (Place.y(firstCell(i)) - Place.y(lastCell(i)) + 1);
+        }
+        return sum / (pool.density() - carried);
+    }
+
+    Material materialOf(int layer) {
+        return materials.get((int) layerMaterials.get(layer));
+    }
+
+    /** Returns the first layer of a material, or −1. */
+    int layerOf(int material) {
+        for (int layer = 0; layer < layerCount(); layer++) {
+            if (layerMaterials.get(layer) == material) {
+                return layer;
+            }
+        }
+        return -1;
+    }
+
+    /** Returns the layer that plays the part of the air, in a route that is blocked: the first gas, or else the last layer. */
+    int atmosphere() {
+        int layer = 0;
+        while (layer < layerCount() - 1 && materialOf(layer).kind() != Kind.GAS) {
+            layer++;
+        }
+        return layer;
     }
 
     int layerCount() {

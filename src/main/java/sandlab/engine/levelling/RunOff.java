@@ -2,7 +2,7 @@ package sandlab.engine.levelling;
 
 import sandlab.engine.kernel.BatchWriter;
 import sandlab.grid.Cell;
-import sandlab.grid.CellStore;
+import sandlab.grid.CellReader;
 import sandlab.grid.Dice;
 import sandlab.grid.Heading;
 import sandlab.grid.Purpose;
@@ -16,9 +16,9 @@ final class RunOff {
     private static final int NO_DROP = Integer.MAX_VALUE;
 
     private final FluidMap map;
-    private final CellStore cells;
+    private final CellReader cells;
 
-    RunOff(FluidMap map, CellStore cells) {
+    RunOff(FluidMap map, CellReader cells) {
         this.map = map;
         this.cells = cells;
     }
@@ -39,7 +39,8 @@ final class RunOff {
                 int toLeft = Strips.bit(canGoLeft, x) == 1 ? distanceToDrop(x, y, Heading.LEFT) : NO_DROP;
                 int toRight = Strips.bit(canGoRight, x) == 1 ? distanceToDrop(x, y, Heading.RIGHT) : NO_DROP;
                 if (Math.min(toLeft, toRight) != NO_DROP) {
-                    boolean goesRight = toRight < toLeft || (toRight == toLeft && dice.fairCoin(Purpose.LEVEL, x, y));
+                    boolean goesRight =
+                            toRight < toLeft || (toRight == toLeft && dice.fairCoin(Purpose.LEVEL, x, map.flip(y)));
                     int cell = cells.get(x, map.flip(y));
                     writer.set(x, map.flip(y), Cell.withHeading(cell, goesRight ? Heading.RIGHT : Heading.LEFT));
                     started = true;
@@ -67,6 +68,6 @@ final class RunOff {
             }
             x = left ? start - 1 : Math.min(map.width, start + Strips.LENGTH);
         }
-        return (left ? map.edges.left() : map.edges.right()) ? Math.abs(x - from) : NO_DROP;
+        return map.isBeyondOpenEdge(x) ? Math.abs(x - from) : NO_DROP;
     }
 }

@@ -4,13 +4,14 @@ import java.util.Arrays;
 import sandlab.engine.kernel.BatchWriter;
 import sandlab.engine.kernel.MoveListener;
 import sandlab.engine.kernel.MoveReports;
-import sandlab.grid.CellStore;
+import sandlab.grid.CellReader;
 import sandlab.grid.Dice;
 import sandlab.grid.Heading;
 import sandlab.grid.LongList;
 import sandlab.grid.Point;
 import sandlab.grid.Purpose;
 import sandlab.grid.Strips;
+import sandlab.material.Kind;
 import sandlab.material.Material;
 import sandlab.rule.Automaton;
 
@@ -19,7 +20,7 @@ import sandlab.rule.Automaton;
  * without this, the liquid would climb to the top of a falling column of sand.
  *
  * <p>A cell of liquid is <em>buried</em> if a heavier cell lies on it. If its row holds only that heavier material and buried liquid,
- * as far as the air or a wall on both sides, it moves to the nearer empty end. Any other material counts as a wall. A row with open liquid in it belongs to a pool.
+ * as far as the air or a wall on both sides, it changes places with the air at the nearer end. The air is an empty cell or a gas. Any other material counts as a wall. A row with open liquid in it belongs to a pool.
  * Nothing is squeezed there, or the pool would leak through its dam.
  *
  * <pre>
@@ -37,12 +38,12 @@ final class Squeezing {
     /** This many cells of open liquid may run down the side of the column. More than that are a pool. */
     private static final int MAX_FILM = 3;
 
-    // What a search along a row gives, if it does not give the distance to an empty cell.
+    // What a search along a row gives, if it does not give the distance to the air.
     private static final int WALL = MAX_DISTANCE + 1;
     private static final int POOL = MAX_DISTANCE + 2;
 
     private final FluidMap map;
-    private final CellStore cells;
+    private final CellReader cells;
     private final MoveReports reports;
 
     private final Automaton automaton;
@@ -53,7 +54,7 @@ final class Squeezing {
     /** For the last few rows of a strip column: the cells with no gap between them and something firm below. */
     private final long[] supported = new long[MAX_HEIGHT];
 
-    Squeezing(FluidMap map, CellStore cells, Automaton automaton, MoveReports reports) {
+    Squeezing(FluidMap map, CellReader cells, Automaton automaton, MoveReports reports) {
         this.reports = reports;
         this.automaton = automaton;
         this.map = map;
@@ -105,14 +106,14 @@ final class Squeezing {
         return union;
     }
 
-    /** Whether {@link #search} may find an empty cell. This quick test saves that search for most cells. */
+    /** Whether {@link #search} may find the air. This quick test saves that search for most cells. */
     private boolean mayGetOut(int x, int y, Heading side) {
         boolean left = side == Heading.LEFT;
         int start = left ? x - MAX_DISTANCE : x + 1;
         long inReach = (1L << MAX_DISTANCE) - 1;
         long open = map.open.bitsFrom(start, y) & inReach;
         long nearest = left ? Long.highestOneBit(open) : Long.lowestOneBit(open);
-        if (nearest == 0 || (nearest & map.empty.bitsFrom(start, y)) == 0) {
+        if (nearest == 0 || !isAir(cells.materialAt(start + Strips.first(nearest), y))) {
             return false;
         }
         long between = left ? -nearest << 1 & inReach : nearest - 1;
@@ -124,7 +125,8 @@ final class Squeezing {
 
     private boolean squeeze(int x, int y, Dice dice, BatchWriter writer, MoveListener listener) {
         Material cover = automaton.materials().get(cells.materialAt(x, y - 1));
-        if (!automaton.rules().isOpen(cover, map.fluid)) {
+        // In an unrolled world, the cell's copy may have been squeezed out already.
+        if (cells.materialAt(x, y) != map.fluid.id() || !automaton.rules().isOpen(cover, map.fluid)) {
             return false;
         }
         int left = search(x, y, Heading.LEFT, cover);
@@ -134,9 +136,10 @@ final class Squeezing {
         }
         boolean goesLeft = left == right ? dice.fairCoin(Purpose.LEVEL, x, y) : left < right;
         int target = goesLeft ? x - left : x + right;
-        reports.beforeMove(x, y, target - x, 0);
+        reports.beforeSwap(x, y, target - x, 0);
+        int air = cells.get(target, y);
         writer.set(target, y, cells.get(x, y));
-        writer.set(x, y, Material.EMPTY);
+        writer.set(x, y, air);
         listener.afterSqueeze(new Point(x, y), new Point(target, y));
         return true;
     }
@@ -152,7 +155,7 @@ final class Squeezing {
                 // The map does not show the cells that have just been squeezed out.
                 int material = cells.materialAt(x, y);
                 if (material != map.fluid.id()) {
-                    return material == Material.EMPTY ? distance : WALL;
+                    return isAir(material) ? distance : WALL;
                 }
                 film++;
             } else if (map.filled.get(x, y)) {
@@ -162,6 +165,11 @@ final class Squeezing {
             }
         }
         return film > MAX_FILM ? POOL : WALL;
+    }
+
+    /** Whether a cell is empty, or holds a gas. */
+    private boolean isAir(int material) {
+        return material == Material.EMPTY || automaton.materials().get(material).kind() == Kind.GAS;
     }
 
     /** The cells of a strip that can fall, and that the liquid cannot push away. */

@@ -14,7 +14,7 @@ final class Stretches {
     static final int NONE = -1;
 
     /** The number to add to a position to go one row up. */
-    private static final int ROW = 2 * CellStore.MAX_SIDE;
+    private static final int ROW = 4 * CellStore.MAX_SIDE;
 
     /** Two positions for each stretch: that of its first cell, and the one just after its last. */
     private int[] ends = {};

@@ -6,11 +6,12 @@ import sandlab.engine.kernel.BatchWriter;
 import sandlab.engine.kernel.MoveListener;
 import sandlab.engine.kernel.MoveReports;
 import sandlab.grid.Cell;
-import sandlab.grid.CellStore;
+import sandlab.grid.CellReader;
 import sandlab.grid.Heading;
 import sandlab.grid.Ledger;
 import sandlab.grid.LongList;
 import sandlab.grid.Point;
+import sandlab.grid.Topology;
 import sandlab.material.Kind;
 import sandlab.material.Material;
 import sandlab.rule.Automaton;
@@ -32,30 +33,47 @@ final class Transfers {
     /** A transfer must lower the weight by at least this share of a row. A smaller gain could be a rounding error. */
     private static final double LEAST_GAIN = 1.0 / (2 * RimCell.LEVELS_PER_ROW);
 
-    private final CellStore cells;
+    private final CellReader cells;
+    private final Topology topology;
     private final Automaton automaton;
     private final Ledger ledger;
     private final Route route;
     private final MoveReports reports;
     private final LongList cycle = new LongList();
 
-    Transfers(CellStore cells, Automaton automaton, Ledger ledger, Route route, MoveReports reports) {
+    Transfers(
+            CellReader cells, Topology topology, Automaton automaton, Ledger ledger, Route route, MoveReports reports) {
         this.reports = reports;
         this.cells = cells;
+        this.topology = topology;
         this.automaton = automaton;
         this.ledger = ledger;
         this.route = route;
     }
 
-    /** Lets a top and an outlet change places. Both are {@link RimCell}. */
-    void swap(FluidMap map, long top, long outlet, BatchWriter writer, MoveListener listener) {
+    /** Moves a top to an outlet, and the medium of their boundary the other way. The top and the outlet are {@link RimCell}s. */
+    void exchange(FluidMap map, long top, long outlet, int medium, BatchWriter writer, MoveListener listener) {
         long from = placeOf(map, top);
         long to = placeOf(map, outlet);
-        if (materialAt(from) == map.fluid.id() && map.displaced.contains(materialAt(to))) {
-            cycle.clear();
+        cycle.clear();
+        if (materialAt(from) != map.fluid.id()) {
+            return;
+        }
+        if (materialAt(to) == medium && materialAt(placeOf(map, RimCell.above(top))) == medium) {
             cycle.add(from);
             cycle.add(to);
             rotate(from, to, RimCell.side(outlet), writer, listener);
+        } else if (map.fluid.kind() == Kind.LIQUID) {
+            addLayersOnTop(map, from, medium);
+            boolean isUnderMedium = route.layerOf(medium) >= 0;
+            cycle.add(from);
+            cycle.add(to);
+            double lightening = Route.weightOf(automaton.materials().get(medium));
+            if (isUnderMedium
+                    && addWayOut(map, to, medium)
+                    && fallInWeight() > LEAST_GAIN * (map.fluid.density() - lightening)) {
+                rotate(from, to, RimCell.side(outlet), writer, listener);
+            }
         }
     }
 
@@ -73,11 +91,11 @@ final class Transfers {
         boolean weighs = map.fluid.kind() == Kind.LIQUID;
         cycle.clear();
         if (weighs) {
-            addLayersOnTop(map, from);
+            addLayersOnTop(map, from, Material.EMPTY);
         }
         cycle.add(from);
         cycle.add(to);
-        if ((displaced == Material.EMPTY || addWayOut(map, to))
+        if ((displaced == Material.EMPTY || addWayOut(map, to, Material.EMPTY))
                 && (!weighs || !isInWorld(to) || fallInWeight() > LEAST_GAIN * map.fluid.density())) {
             rotate(from, to, RimCell.side(outlet), writer, listener);
         }
@@ -101,31 +119,31 @@ final class Transfers {
         return Place.of(x + flown * side.dx(), y);
     }
 
-    /** Lets the layers on the top sink by one row. It is enough to move the last cell of each layer. */
-    private void addLayersOnTop(FluidMap map, long top) {
+    /** Lets the layers between a top and the medium sink by one row. It is enough to move the last cell of each layer. */
+    private void addLayersOnTop(FluidMap map, long top, int medium) {
         route.follow(Place.x(top), Place.y(top) - 1, map.displaced);
-        for (int layer = route.layerCount() - 1; layer >= 0; layer--) {
+        for (int layer = (medium == Material.EMPTY ? route.layerCount() : route.layerOf(medium)) - 1;
+                layer >= 0;
+                layer--) {
             if (weightAt(route.lastCell(layer)) > 0) {
                 cycle.add(route.lastCell(layer));
             }
         }
     }
 
-    /** Adds the places to which the content of an outlet is pushed. Returns false if the outlet is closed. */
-    private boolean addWayOut(FluidMap map, long outlet) {
-
-        if (!route.follow(Place.x(outlet), Place.y(outlet), map.displaced)) {
-            return false;
-        }
-        for (int layer = 1; layer < route.layerCount(); layer++) {
+    /** Adds the places to which the content of an outlet is pushed, as far as the medium, which may be empty. Returns false if there is no way to it. */
+    private boolean addWayOut(FluidMap map, long outlet, int medium) {
+        boolean isOpen = route.follow(Place.x(outlet), Place.y(outlet), map.displaced);
+        int lastLayer = medium != Material.EMPTY ? route.layerOf(medium) : isOpen ? route.layerCount() : -1;
+        for (int layer = 1; layer <= lastLayer; layer++) {
+            long place = layer < route.layerCount() ? route.firstCell(layer) : route.end();
             // If the routes of the top and the outlet meet, the cycle closes there.
-            if (cycle.removeBefore(route.firstCell(layer))) {
+            if (cycle.removeBefore(place)) {
                 return true;
             }
-            cycle.add(route.firstCell(layer));
+            cycle.add(place);
         }
-        cycle.add(route.end());
-        return true;
+        return lastLayer >= 0;
     }
 
     /** The potential energy that the cycle would set free. Only such cycles are allowed, so the world comes to rest. */
@@ -138,6 +156,9 @@ final class Transfers {
     }
 
     private void rotate(long top, long outlet, Heading side, BatchWriter writer, MoveListener listener) {
+        if (topology.edges().wraps() && hasCellTwice()) {
+            return;
+        }
         for (int i = 0; reports.isWatched() && i < cycle.size(); i++) {
             long from = cycle.get(i);
             long to = cycle.get((i + 1) % cycle.size());
@@ -161,10 +182,27 @@ final class Transfers {
         }
         if (!listener.equals(MoveListener.NONE)) {
             List<Point> places = IntStream.range(0, cycle.size())
-                    .mapToObj(i -> Place.toPoint(cycle.get(i)))
+                    .mapToObj(i -> pointOf(cycle.get(i)))
                     .toList();
-            listener.afterTransfer(new MoveListener.Transfer(Place.toPoint(top), Place.toPoint(outlet), places));
+            listener.afterTransfer(
+                    new MoveListener.Transfer(pointOf(top), pointOf(outlet), Place.y(outlet) - Place.y(top), places));
         }
+    }
+
+    /** In an unrolled world, two places of the cycle can be copies of one cell. */
+    private boolean hasCellTwice() {
+        for (int i = 0; i < cycle.size(); i++) {
+            for (int j = 0; j < i; j++) {
+                if (pointOf(cycle.get(i)).equals(pointOf(cycle.get(j)))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private Point pointOf(long place) {
+        return topology.wrap(Place.toPoint(place));
     }
 
     private static long placeOf(FluidMap map, long rimCell) {

@@ -2,6 +2,8 @@ package sandlab.experiment.recording;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import sandlab.io.Csv;
@@ -10,10 +12,18 @@ import sandlab.io.Version;
 import sandlab.rule.stage.Firings;
 import sandlab.rule.stage.Stage;
 import sandlab.sim.MaterialGrid;
+import sandlab.sim.Phase;
+import sandlab.sim.Pipeline;
 import sandlab.sim.Simulation;
+import sandlab.sim.StepListener;
 
-/** Writes a row for each <em>avalanche</em>: all that happens after a stage that waits for rest has acted, until the next rest. */
-final class AvalancheRecorder implements Recorder {
+/**
+ * Writes a row for each <em>avalanche</em>: all that happens after a stage that waits for rest has acted, until the next rest.
+ *
+ * <p>Its steps are counted from that stage to the same stage in the next step. So it does not matter whether the stage comes before the
+ * other phases or after them.
+ */
+final class AvalancheRecorder implements Recorder, StepListener {
     private static final int NONE = -1;
 
     private final Simulation run;
@@ -21,15 +31,19 @@ final class AvalancheRecorder implements Recorder {
     private final OutputFile file;
     private final MaterialGrid grid;
     private final List<Object> origin;
+    private final Set<String> phasesThatWait;
     private long triggers;
     private int start = NONE;
     private long changed;
+    private long changedBeforeThisStep;
 
     AvalancheRecorder(Simulation run, int from, OutputFile file) {
         this.run = run;
         this.from = from;
         this.file = file;
         grid = new MaterialGrid(run);
+        phasesThatWait = stagesThatWait().mapToObj(Pipeline::stageName).collect(Collectors.toSet());
+        run.watchPhases(this);
         triggers = triggersSoFar();
         origin = List.of(
                 run.scenario().name(),
@@ -40,17 +54,34 @@ final class AvalancheRecorder implements Recorder {
     }
 
     @Override
-    public void afterStep() {
-        grid.update((x, y, oldMaterial, newMaterial) -> changed++);
-        if (triggersSoFar() != triggers) {
+    public void before(Phase phase) {
+        if (phasesThatWait.contains(phase.name())) {
+            grid.update((x, y, oldMaterial, newMaterial) -> changed++);
+        }
+    }
+
+    @Override
+    public void after(Phase phase) {
+        if (phasesThatWait.contains(phase.name()) && run.wasLastStepQuiet() && triggersSoFar() != triggers) {
             triggers = triggersSoFar();
-            start = run.step() > from ? run.step() : NONE;
-            changed = 0;
-        } else if (start != NONE && run.wasLastStepQuiet()) {
-            // The last step only showed that all is at rest, so it is no part of the avalanche.
-            file.writeLine(Csv.row(List.of(start, run.step() - start - 1, changed)) + "," + Csv.row(origin));
+            grid.update();
+            if (start != run.step() + 1) {
+                start = run.step() >= from ? run.step() + 1 : NONE;
+                changed = 0;
+            }
+        }
+    }
+
+    @Override
+    public void afterStep() {
+        if (start != NONE && run.wasLastStepQuiet()) {
+            // The last step only showed that all is at rest. But it may have found changes from the end of the step
+            // before it.
+            int duration = run.step() - start - (changed > changedBeforeThisStep ? 0 : 1);
+            file.writeLine(Csv.row(List.of(start, duration, changed)) + "," + Csv.row(origin));
             start = NONE;
         }
+        changedBeforeThisStep = changed;
     }
 
     @Override
@@ -62,11 +93,15 @@ final class AvalancheRecorder implements Recorder {
 
     /** How often the rules of the stages that wait for rest have been applied. */
     private long triggersSoFar() {
-        List<Stage> stages = run.scenario().automaton().stages();
         Firings firings = run.firings();
-        return IntStream.range(0, stages.size())
-                .filter(stage -> stages.get(stage).when() == Stage.When.REST)
+        return stagesThatWait()
                 .mapToLong(stage -> LongStream.of(firings.ofStage(stage)).sum())
                 .sum();
+    }
+
+    private IntStream stagesThatWait() {
+        List<Stage> stages = run.scenario().automaton().stages();
+        return IntStream.range(0, stages.size())
+                .filter(stage -> stages.get(stage).when() == Stage.When.REST);
     }
 }

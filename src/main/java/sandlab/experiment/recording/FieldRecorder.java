@@ -4,18 +4,20 @@ import java.io.IOException;
 import java.util.Optional;
 import java.util.function.IntToLongFunction;
 import java.util.stream.LongStream;
+import sandlab.grid.Rect;
 import sandlab.io.NpzWriter;
 import sandlab.io.OutputFile;
 import sandlab.material.MaterialSet;
 import sandlab.sim.MaterialGrid;
 import sandlab.sim.Simulation;
+import sandlab.sim.Survey;
 
 /** Writes the mean occupancy and the mean flow of each cell. All sums are whole numbers, so their order does not matter. */
 final class FieldRecorder implements Recorder {
     private final Simulation run;
     private final Recording.Request request;
     private final OutputFile file;
-    private final int width;
+    private final Rect area;
     private final int from;
     private final MaterialSet mobile;
     private final MaterialGrid grid;
@@ -34,11 +36,11 @@ final class FieldRecorder implements Recorder {
         this.run = run;
         this.request = request;
         this.file = file;
-        width = run.cells().width();
+        area = Survey.areaOf(run.scenario(), Simulation::isFinished);
         from = Math.max(request.from(), run.step());
-        mobile = new MaterialSet(run.scenario().materials(), run.scenario().automaton()::canMove);
+        mobile = new MaterialSet(run.scenario().materials(), run.scenario().automaton()::isActive);
         grid = new MaterialGrid(run);
-        sumsOfDx = new long[width * run.cells().height()];
+        sumsOfDx = new long[(int) area.area()];
         sumsOfDy = new long[sumsOfDx.length];
         occupiedSteps = new int[sumsOfDx.length];
         afterStep();
@@ -49,12 +51,17 @@ final class FieldRecorder implements Recorder {
         if (run.step() == from) {
             grid.update();
             run.engine().moveReports().add((x, y, dx, dy, material) -> {
-                sumsOfDx[y * width + x] += dx;
-                sumsOfDy[y * width + x] += dy;
+                sumsOfDx[indexOf(x, y)] += dx;
+                sumsOfDy[indexOf(x, y)] += dy;
             });
         } else if (run.step() > from) {
             grid.update((x, y, oldMaterial, newMaterial) ->
-                    occupiedSteps[y * width + x] += steps * (mobile.bit(oldMaterial) - mobile.bit(newMaterial)));
+                    occupiedSteps[indexOf(x, y)] += steps * (mobile.bit(oldMaterial) - mobile.bit(newMaterial)));
+            // A particle is in no cell, so it counts for the one that it flies over.
+            run.offGrid().particles().stream()
+                    .map(particle -> particle.at().cell())
+                    .filter(area::contains)
+                    .forEach(cell -> occupiedSteps[indexOf(cell.x(), cell.y())]++);
             steps++;
         }
     }
@@ -66,12 +73,15 @@ final class FieldRecorder implements Recorder {
             addMean(
                     npz,
                     "occupancy",
-                    i -> occupiedSteps[i] + (long) steps * mobile.bit(Byte.toUnsignedInt(grid.materials()[i])));
+                    i -> occupiedSteps[i]
+                            + (long) steps
+                                    * mobile.bit(
+                                            grid.materialAt(area.x() + i % area.width(), area.y() + i / area.width())));
             addMean(npz, "flow_x", i -> sumsOfDx[i]);
             addMean(npz, "flow_y", i -> sumsOfDy[i]);
             npz.addLongs("from", LongStream.of(from));
             npz.addLongs("until", LongStream.of(run.step()));
-            Recording.addOrigin(npz, request.document());
+            Recording.addOrigin(npz, request.document(), area);
             npz.finish();
         });
         return steps > 0
@@ -81,7 +91,10 @@ final class FieldRecorder implements Recorder {
     }
 
     private void addMean(NpzWriter npz, String name, IntToLongFunction sumAt) throws IOException {
-        npz.addDoubles(
-                name, i -> (double) sumAt.applyAsLong(i) / steps, run.cells().height(), width);
+        npz.addDoubles(name, i -> (double) sumAt.applyAsLong(i) / steps, area.height(), area.width());
+    }
+
+    private int indexOf(int x, int y) {
+        return (y - area.y()) * area.width() + x - area.x();
     }
 }

@@ -2,16 +2,20 @@ package sandlab.experiment.recording;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import sandlab.body.state.Particle;
+import sandlab.grid.Cell;
+import sandlab.grid.LongList;
+import sandlab.grid.Rect;
 import sandlab.io.NpzWriter;
 import sandlab.io.OutputFile;
 import sandlab.material.Material;
-import sandlab.scenario.Scenario;
-import sandlab.scenario.StopCondition;
 import sandlab.sim.MaterialGrid;
 import sandlab.sim.Simulation;
+import sandlab.sim.Survey;
 
-/** Writes the materials of all cells at the first step, at each multiple of an interval, and at the last step. */
+/** Writes the materials of all cells, and the particles, at the first step, at each multiple of an interval, and at the last step. */
 final class FrameRecorder implements Recorder {
     private final Simulation run;
     private final Recording.Request request;
@@ -19,7 +23,13 @@ final class FrameRecorder implements Recorder {
     private final MaterialGrid grid;
     private final int first;
     private final int last;
+    private final Rect area;
     private final NpzWriter npz;
+
+    /** Four numbers for each particle of each frame so far: the frame, the bits of x and y, and the material. */
+    private final LongList particles = new LongList();
+
+    private int frames;
 
     FrameRecorder(Simulation run, Recording.Request request, OutputFile file) {
         this.run = run;
@@ -27,31 +37,33 @@ final class FrameRecorder implements Recorder {
         this.file = file;
         grid = new MaterialGrid(run);
         first = run.step();
-        last = lastStepOf(run.scenario());
+        // An array starts with its size, so that must be known first.
+        Survey survey = Survey.of(run.scenario());
+        last = survey.lastStep();
+        area = survey.area();
         npz = new NpzWriter(file.stream());
-        file.write(out -> npz.beginBytes(
-                "cells", steps().count(), run.cells().height(), run.cells().width()));
+        file.write(out -> npz.beginBytes("cells", steps().count(), area.height(), area.width()));
         afterStep();
-    }
-
-    /** An array starts with its size. So if the run may stop early, it is first done once to find its length. */
-    private static int lastStepOf(Scenario scenario) {
-        if (scenario.stop().equals(StopCondition.NEVER)) {
-            return Math.max(scenario.firstStep(), scenario.steps());
-        }
-        try (var trial = Simulation.start(scenario)) {
-            while (!trial.isFinished()) {
-                trial.advance();
-            }
-            return trial.step();
-        }
     }
 
     @Override
     public void afterStep() {
         if (isFrame(run.step())) {
             grid.update();
-            file.write(out -> npz.addBytes(grid.materials()));
+            byte[] row = new byte[area.width()];
+            file.write(out -> {
+                for (int y = area.y(); y < area.bottom(); y++) {
+                    grid.readRow(area.x(), y, row);
+                    npz.addBytes(row);
+                }
+            });
+            for (Particle particle : run.offGrid().particles()) {
+                particles.add(frames);
+                particles.add(Double.doubleToLongBits(particle.at().x()));
+                particles.add(Double.doubleToLongBits(particle.at().y()));
+                particles.add(Cell.material(particle.cell()));
+            }
+            frames++;
         }
     }
 
@@ -62,7 +74,13 @@ final class FrameRecorder implements Recorder {
         file.write(out -> {
             npz.addLongs("steps", steps(), steps().count());
             npz.addTexts("materials", names, names.size());
-            Recording.addOrigin(npz, request.document());
+            int count = particles.size() / 4;
+            npz.addLongs("particle_frame", IntStream.range(0, count).mapToLong(i -> particles.get(4 * i)), count);
+            npz.addDoubles("particle_x", i -> Double.longBitsToDouble(particles.get(4 * i + 1)), count);
+            npz.addDoubles("particle_y", i -> Double.longBitsToDouble(particles.get(4 * i + 2)), count);
+            npz.addLongs(
+                    "particle_material", IntStream.range(0, count).mapToLong(i -> particles.get(4 * i + 3)), count);
+            Recording.addOrigin(npz, request.document(), area);
             npz.finish();
         });
         return Optional.empty();

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.stream.LongStream;
 import sandlab.document.ScenarioDocument;
+import sandlab.grid.Rect;
 import sandlab.io.NpzWriter;
 import sandlab.io.OutputFile;
 import sandlab.io.Version;
@@ -60,8 +61,9 @@ public enum Recording {
         }
     }
 
-    /** Adds what made the data to a file. With the text {@code scenario}, the run can be repeated. */
-    static void addOrigin(NpzWriter npz, ScenarioDocument document) throws IOException {
+    /** Adds to a file what made the data, and where in the world its first cell is. With the text {@code scenario}, the run can be repeated. */
+    static void addOrigin(NpzWriter npz, ScenarioDocument document, Rect area) throws IOException {
+        npz.addLongs("corner", LongStream.of(area.x(), area.y()), 2);
         npz.addTexts(
                 "scenario", List.of(document.withoutSavedWorld().selfContained().text()));
         npz.addLongs("seed", LongStream.of(document.scenario().seed()));

@@ -96,7 +96,7 @@ final class PastDigest {
 
     private long hashOf(int material, Shape shape, double chance) {
         add("work", nameHash(material), chance);
-        new Region(shape, scenario.world().bounds()).runs().forEach(run -> add("run", run.x(), run.y(), run.width()));
+        new Region(shape, scenario.space()).runs().forEach(run -> add("run", run.x(), run.y(), run.width()));
         return hash;
     }
 
@@ -118,7 +118,7 @@ final class PastDigest {
 
     private void addPaint(Paint paint) {
         add("fill", paint.fill());
-        paint.bounds().intersection(scenario.world().bounds()).forEachCell((x, y) -> {
+        paint.bounds().intersection(scenario.space()).forEachCell((x, y) -> {
             int material = paint.materialAt(x, y);
             if (material != Paint.NOTHING) {
                 hash = Dice.mix(hash, (long) nameHash(material) << Integer.SIZE | y << Short.SIZE | x);

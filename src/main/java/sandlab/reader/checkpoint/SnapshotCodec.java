@@ -27,14 +27,18 @@ import org.apache.commons.io.IOUtils;
 import sandlab.body.state.OffGrid;
 import sandlab.grid.Cell;
 import sandlab.grid.CellArrays;
+import sandlab.grid.CellStore;
 import sandlab.grid.Heading;
 import sandlab.grid.Ledger;
+import sandlab.grid.Rect;
+import sandlab.grid.Strips;
 import sandlab.json.Spelling;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.rule.Automaton;
 import sandlab.rule.stage.Firings;
 import sandlab.rule.stage.Stage;
+import sandlab.scenario.CellLimit;
 import sandlab.scenario.Probe;
 import sandlab.scenario.Scenario;
 import sandlab.scenario.WorldSize;
@@ -44,7 +48,8 @@ import sandlab.snapshot.Snapshot;
  * Encodes a {@link Snapshot} as a zlib stream of big-endian values:
  *
  * <pre>
- *   step, a byte (1: at rest, 2: only quiet, 0: neither), width, height
+ *   step, a byte (1: at rest, 2: only quiet, 0: neither; plus 4 if the world has grown), width, height
+ *   only if the world has grown: the x, y, width and height of the cells that are stored
  *   number of materials; for each its name (empty for body cells) and the four columns of the ledger
  *   a {@link Cell} for each position, row by row, whose material is an index into that list
  *   the bodies, particles and keys, as {@link OffGridCodec} writes them
@@ -67,17 +72,25 @@ final class SnapshotCodec {
 
     private static final int AT_REST = 1;
     private static final int QUIET = 2;
+    private static final int GROWN = 4;
 
     private SnapshotCodec() {}
 
-    static byte[] encode(Snapshot snapshot, Automaton automaton) {
+    static byte[] encode(Snapshot snapshot, Scenario scenario) {
+        Automaton automaton = scenario.automaton();
+        Rect bounds = snapshot.cells().bounds();
+        boolean grown = !bounds.equals(scenario.world().bounds());
         Materials materials = automaton.materials();
         var bytes = new ByteArrayOutputStream();
         try (var out = new DataOutputStream(new BufferedOutputStream(new DeflaterOutputStream(bytes)))) {
             out.writeInt(snapshot.step());
-            out.writeByte(snapshot.atRest() ? AT_REST : snapshot.quiet() ? QUIET : 0);
-            out.writeInt(snapshot.cells().width());
-            out.writeInt(snapshot.cells().height());
+            out.writeByte((snapshot.atRest() ? AT_REST : snapshot.quiet() ? QUIET : 0) | (grown ? GROWN : 0));
+            out.writeInt(scenario.world().width());
+            out.writeInt(scenario.world().height());
+            for (int number :
+                    grown ? List.of(bounds.x(), bounds.y(), bounds.width(), bounds.height()) : List.<Integer>of()) {
+                out.writeInt(number);
+            }
             out.writeByte(materials.count());
             for (Material material : materials.all()) {
                 Ledger.Entry entry = snapshot.ledger().entry(material);
@@ -88,8 +101,8 @@ final class SnapshotCodec {
             }
             int[] row = new int[snapshot.cells().width()];
             var buffer = ByteBuffer.allocate(row.length * Integer.BYTES);
-            for (int y = 0; y < snapshot.cells().height(); y++) {
-                snapshot.cells().readRow(0, y, row.length, row);
+            for (int y = bounds.y(); y < bounds.bottom(); y++) {
+                snapshot.cells().readRow(bounds.x(), y, row.length, row);
                 buffer.asIntBuffer().put(row);
                 out.write(buffer.array());
             }
@@ -117,7 +130,8 @@ final class SnapshotCodec {
     static Snapshot decode(byte[] bytes, Scenario scenario) throws IOException, Mismatch {
         // Decompress everything first to reach the checksum at the end, so that damage is not reported as a mismatch.
         try (InputStream whole = new InflaterInputStream(new ByteArrayInputStream(bytes))) {
-            long maxBytes = scenario.world().bounds().area() * Integer.BYTES + MAX_BYTES_BESIDES_CELLS;
+            long maxBytes =
+                    Math.min(scenario.space().area(), CellLimit.maxCells()) * Integer.BYTES + MAX_BYTES_BESIDES_CELLS;
             if (IOUtils.copyLarge(whole, OutputStream.nullOutputStream(), 0, maxBytes) == maxBytes) {
                 throw new Mismatch("the state was saved in a much larger world");
             }
@@ -125,23 +139,25 @@ final class SnapshotCodec {
         try (var in = new DataInputStream(
                 new BufferedInputStream(new InflaterInputStream(new ByteArrayInputStream(bytes))))) {
             int step = in.readInt();
-            int rest = in.readByte();
+            int flags = in.readByte();
+            int rest = flags & ~GROWN;
             var world = new WorldSize(in.readInt(), in.readInt());
             if (!world.equals(scenario.world())) {
                 throw new Mismatch("the state was saved in a world of " + world.width() + " by " + world.height());
             }
+            Rect bounds = (flags & GROWN) == 0 ? world.bounds() : readBounds(in, scenario);
             var entries =
                     new ArrayList<>(Collections.nCopies(scenario.materials().count(), new Ledger.Entry(0, 0, 0, 0)));
             List<Optional<Material>> saved = readMaterials(in, scenario.materials(), entries);
             IntUnaryOperator translate = cell -> translate(cell, saved);
-            CellArrays cells = readCells(in, scenario, translate);
+            CellStore cells = scenario.placed(readCells(in, bounds, scenario, translate), bounds);
             OffGrid offGrid = OffGridCodec.read(in, scenario, translate);
             var snapshot = new Snapshot(
                     step,
                     cells,
                     Ledger.of(entries),
                     offGrid,
-                    readCounts(in),
+                    readCounts(in, scenario),
                     rest == AT_REST,
                     rest != 0,
                     readFirings(in, scenario.automaton().stages()));
@@ -184,10 +200,18 @@ final class SnapshotCodec {
         }
     }
 
-    private static Map<String, Long> readCounts(DataInputStream in) throws IOException {
+    private static Map<String, Long> readCounts(DataInputStream in, Scenario scenario) throws IOException {
         Map<String, Long> counts = new TreeMap<>();
         for (int remaining = in.readInt(); remaining > 0; remaining--) {
             counts.put(in.readUTF(), in.readLong());
+        }
+        for (Probe.Counter probe : scenario.counters()) {
+            String wanted = probe.countKey(scenario.materials());
+            counts.keySet().stream()
+                    .filter(key -> Probe.differOnlyInUsualMaterials(key, wanted))
+                    .findFirst()
+                    .map(counts::get)
+                    .ifPresent(count -> counts.putIfAbsent(wanted, count));
         }
         return counts;
     }
@@ -211,9 +235,23 @@ final class SnapshotCodec {
         return Optional.of(firings);
     }
 
-    private static CellArrays readCells(DataInputStream in, Scenario scenario, IntUnaryOperator translate)
+    private static Rect readBounds(DataInputStream in, Scenario scenario) throws IOException, Mismatch {
+        var bounds = new Rect(in.readInt(), in.readInt(), in.readInt(), in.readInt());
+        if (bounds.isEmpty()
+                || !bounds.encloses(scenario.world().bounds())
+                || bounds.x() != Strips.start(bounds.x())
+                || Math.max(bounds.width(), bounds.height()) > WorldSize.MAX_SIDE) {
+            throw new IOException("no world grows to " + bounds);
+        }
+        if (!scenario.space().encloses(bounds)) {
+            throw new Mismatch(
+                    "the state was saved in a world that had grown beyond an edge, which is no longer endless");
+        }
+        return bounds;
+    }
+
+    private static CellArrays readCells(DataInputStream in, Rect world, Scenario scenario, IntUnaryOperator translate)
             throws IOException {
-        WorldSize world = scenario.world();
         var cells = new CellArrays(
                 world.width(), world.height(), scenario.automaton().edges());
         var row = ByteBuffer.allocate(cells.width() * Integer.BYTES);

@@ -12,7 +12,6 @@ import org.apache.commons.lang3.StringUtils;
 import sandlab.json.Fields;
 import sandlab.json.Json;
 import sandlab.json.Value;
-import sandlab.rule.Automaton;
 import sandlab.scenario.Checkpoint;
 import sandlab.scenario.Scenario;
 import sandlab.sim.Simulation;
@@ -31,19 +30,19 @@ public final class StoredState {
     /** Returns the keys for the current step of a timeline. */
     public static Map<String, Object> toJson(Timeline timeline) {
         Simulation run = timeline.run();
-        Automaton automaton = run.scenario().automaton();
-        Map<String, Object> keys = Json.members(STATE, linesOf(run.state(), automaton));
+        Scenario scenario = run.scenario();
+        Map<String, Object> keys = Json.members(STATE, linesOf(run.state(), scenario));
         timeline.replay()
                 .ifPresent(replay -> keys.put(
                         REPLAY,
                         replay.from()
-                                .map(from -> Json.members(STATE, linesOf(from, automaton)))
+                                .map(from -> Json.members(STATE, linesOf(from, scenario)))
                                 .orElse(Map.of())));
         return keys;
     }
 
-    private static List<String> linesOf(Snapshot snapshot, Automaton automaton) {
-        String base64 = Base64.getEncoder().encodeToString(SnapshotCodec.encode(snapshot, automaton));
+    private static List<String> linesOf(Snapshot snapshot, Scenario scenario) {
+        String base64 = Base64.getEncoder().encodeToString(SnapshotCodec.encode(snapshot, scenario));
         return IntStream.range(0, (base64.length() + LINE_LENGTH - 1) / LINE_LENGTH)
                 .mapToObj(line -> StringUtils.mid(base64, line * LINE_LENGTH, LINE_LENGTH))
                 .toList();

@@ -1,8 +1,12 @@
 package sandlab.rule.stage;
 
+import java.util.BitSet;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import sandlab.grid.Rect;
+import sandlab.material.Material;
+import sandlab.material.Materials;
 
 /**
  * A list of the user's rules that are applied together. All of them read the grid as it is when the stage begins.
@@ -21,6 +25,10 @@ public record Stage(String name, List<PictureRule> rules, Schedule schedule, Whe
         ALWAYS,
         /** Only after a step in which nothing changed or could have changed, and only at one random cell. */
         REST
+    }
+
+    public Stage withArea(Rect other) {
+        return new Stage(name, rules, schedule, when, other);
     }
 
     /** How far from an anchor the rules read or write. A count looks one cell far, so the reach is at least 1. */
@@ -42,11 +50,15 @@ public record Stage(String name, List<PictureRule> rules, Schedule schedule, Whe
                 .mapToInt(Variant.Write::material);
     }
 
-    /** Whether a rule can move a cell of a material to another place. */
-    public boolean moves(int material) {
+    /** Whether a rule makes, moves or uses up a material. A {@code ?} that is overwritten names no material. */
+    public boolean writes(Material material, Materials all) {
+        Predicate<BitSet> names = set ->
+                set.get(material.id()) && set.cardinality() < all.paintable().size();
         return rules.stream()
                 .filter(PictureRule::isActive)
                 .flatMap(rule -> rule.variants().stream())
-                .anyMatch(variant -> variant.moves(material));
+                .anyMatch(variant -> variant.writes().stream()
+                        .anyMatch(write -> names.test(variant.overwrittenBy(write))
+                                || (!write.moves() && write.material() == material.id())));
     }
 }

@@ -84,7 +84,7 @@ public final class StageCoins {
     /** The one cell at which a stage that waits for rest tries its rules. */
     public Point pickAnchor(Dice dice) {
         Rect area = stage.area();
-        long cell = Math.floorMod(dice.roll(Purpose.STAGE, number, 0, 0), area.area());
+        long cell = Math.floorMod(dice.rollForStep(Purpose.STAGE, number), area.area());
         return new Point(area.x() + (int) (cell % area.width()), area.y() + (int) (cell / area.width()));
     }
 }

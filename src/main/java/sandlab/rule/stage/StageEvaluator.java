@@ -6,10 +6,13 @@ import java.util.function.IntBinaryOperator;
 import org.apache.commons.lang3.ArrayUtils;
 import sandlab.grid.BoundingBox;
 import sandlab.grid.Cell;
+import sandlab.grid.CellArrays;
 import sandlab.grid.CellStore;
 import sandlab.grid.Dice;
 import sandlab.grid.LedgerChanges;
 import sandlab.grid.Point;
+import sandlab.grid.Rect;
+import sandlab.grid.Region;
 import sandlab.grid.Strips;
 import sandlab.grid.Topology;
 import sandlab.material.Material;
@@ -185,6 +188,18 @@ public record StageEvaluator(StagePlan plan, Materials materials) {
                 ledger.addLeftTheWorld(Cell.material(cell));
             }
         }
+    }
+
+    /** Whether a rule of a stage matches anywhere in a world that has no matter at all. The stage's own area is ignored. */
+    public static boolean matchesWithoutMatter(Stage stage, Materials materials, Topology topology) {
+        // In a small world, a rule meets each wall in every way that it can in a large one.
+        Rect small = topology.world().intersection(new Rect(0, 0, 2 * CellStore.MAX_REACH, 2 * CellStore.MAX_REACH));
+        var evaluator = new StageEvaluator(
+                new StagePlan(stage.withArea(small), 0, new Topology(small, topology.edges())), materials);
+        var cells = new CellArrays(small.width(), small.height(), topology.edges());
+        return new Region(small, small)
+                .first((x, y) -> evaluator.propose(cells, x, y, Dice.ANY, Listener.NONE) != NO_MATCH)
+                .isPresent();
     }
 
     public static int[] newScratch() {

@@ -14,7 +14,7 @@ import sandlab.grid.Topology;
  */
 public final class StagePlan {
     /** One thing that a cell can propose: a variant of a rule. Its positions are relative to that cell. */
-    public record Proposal(int number, int rule, Variant variant) {}
+    public record Proposal(int number, int rule, Variant variant, List<Variant.Move> moves) {}
 
     /**
      * The proposals of each rule, for the cells that try the rules in one way.
@@ -62,7 +62,7 @@ public final class StagePlan {
             for (Variant variant : rule.isActive() ? rule.variants() : List.<Variant>of()) {
                 Variant shifted = variant.transformed(
                         variant.orientation(), at -> new Point(at.x() - shift.x(), at.y() - shift.y()));
-                proposals.add(new Proposal(proposals.size(), byRule.size(), shifted));
+                proposals.add(new Proposal(proposals.size(), byRule.size(), shifted, shifted.moves()));
             }
             byRule.add(List.copyOf(proposals.subList(first, proposals.size())));
         }
@@ -83,7 +83,8 @@ public final class StagePlan {
         long inArea = Strips.span(start, area.x(), area.right());
         if (stage.schedule() == Stage.Schedule.CELLS) {
             return inArea;
-        } else if ((placement.dx == 1 && start > 0) || (placement.dy == 1 && y > 0)) {
+        } else if ((placement.dx == 1 && start > topology.world().x())
+                || (placement.dy == 1 && y > topology.world().y())) {
             return 0;
         }
         // The x and y of a block's corner are both even, or both odd.
@@ -102,6 +103,8 @@ public final class StagePlan {
             return cell;
         }
         Point corner = topology.wrap(new Point(cell.x() - (cell.x() + step & 1), cell.y() - (cell.y() + step & 1)));
-        return new Point(Math.max(0, corner.x()), Math.max(0, corner.y()));
+        return new Point(
+                Math.max(topology.world().x(), corner.x()),
+                Math.max(topology.world().y(), corner.y()));
     }
 }

@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import sandlab.grid.Point;
+import sandlab.material.Material;
 
 /**
  * The two pictures of a rule in one orientation. Positions are relative to the anchor. In a stage of blocks, they are
@@ -33,6 +36,9 @@ public record Variant(String orientation, List<Test> tests, List<Write> writes) 
         }
     }
 
+    /** The cell at the place of one write goes to the place of another. */
+    public record Move(Write from, Write to) {}
+
     /** Returns a copy in which every position has been moved by a function. */
     public Variant transformed(String newOrientation, UnaryOperator<Point> transform) {
         Function<Test, Test> moveTest = test -> {
@@ -58,13 +64,37 @@ public record Variant(String orientation, List<Test> tests, List<Write> writes) 
         return false;
     }
 
-    boolean moves(int material) {
-        return writes.stream()
-                .filter(Write::moves)
-                .map(write -> writes.get(write.source))
-                .anyMatch(source -> tests.stream()
-                        .filter(test -> test.dx == source.dx && test.dy == source.dy)
-                        .allMatch(test -> test.materials.get(material)));
+    /**
+     * Returns the moves that probes and fields count. Besides the cells that move as they are, one cell may change as it
+     * moves: in {@code a.} to {@code .b}, one cell is used up and one is made in another place.
+     */
+    List<Move> moves() {
+        List<Write> usedUp = IntStream.range(0, writes.size())
+                .filter(i -> writes.stream().noneMatch(write -> write.source == i))
+                .mapToObj(writes::get)
+                .filter(write -> overwrittenBy(write).nextSetBit(Material.EMPTY + 1) >= 0)
+                .toList();
+        List<Write> made = writes.stream()
+                .filter(write -> !write.moves() && write.material != Material.EMPTY)
+                .toList();
+        List<Write> from =
+                usedUp.stream().filter(write -> !made.contains(write)).toList();
+        List<Write> to = made.stream().filter(write -> !usedUp.contains(write)).toList();
+        return Stream.concat(
+                        writes.stream().filter(Write::moves).map(write -> new Move(writes.get(write.source), write)),
+                        from.size() == 1 && to.size() == 1
+                                ? Stream.of(new Move(from.get(0), to.get(0)))
+                                : Stream.empty())
+                .toList();
+    }
+
+    /** Returns the materials that a cell may have before a write. */
+    BitSet overwrittenBy(Write write) {
+        return tests.stream()
+                .filter(test -> test.dx == write.dx && test.dy == write.dy)
+                .findFirst()
+                .orElseThrow()
+                .materials;
     }
 
     /** What the variant tests and does, in a form that does not depend on the order of its lists. */

@@ -35,11 +35,11 @@ public enum Tool {
 
     /** Says why the tool cannot be used, if it cannot. Hidden panes count too, because all panes share the edits. */
     public Optional<String> refusalIn(Setup setup) {
-        boolean wraps = Stream.concat(Stream.of(setup.single()), setup.compared().stream())
-                .anyMatch(pane -> pane.scenario().automaton().edges().wraps());
-        return dropsBody() && wraps
+        boolean forbidden = Stream.concat(Stream.of(setup.single()), setup.compared().stream())
+                .anyMatch(pane -> !pane.scenario().automaton().edges().allowsBodies());
+        return dropsBody() && forbidden
                 ? Optional.of(
-                        "Bodies cannot cross a wrapped edge. To add one, change the edges in the Rules tab of the desktop program")
+                        "Bodies cannot cross a wrapped edge, or an endless one. To add one, change the edges in the Rules tab of the desktop program")
                 : Optional.empty();
     }
 

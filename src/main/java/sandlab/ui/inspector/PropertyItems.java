@@ -4,17 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import sandlab.json.Setting;
 import sandlab.json.Spelling;
-import sandlab.material.Chance;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.material.Repose;
 import sandlab.rule.Rules;
 import sandlab.scenario.Scenario;
 import sandlab.text.EnumNames;
-import sandlab.text.NumberFormats;
 import sandlab.ui.look.Colors;
 import sandlab.ui.rules.MovementPicture;
 
@@ -93,17 +90,10 @@ final class PropertyItems {
         return items;
     }
 
-    /** Chances are stored in 256ths. This shows the shortest matching decimal, such as 0.05 and not 0.05078125. */
     static PropertyItem chanceOf(MovementPicture.Move move, Material material) {
-        int chance = move.chanceFor(material);
-        double shown = IntStream.rangeClosed(1, 3)
-                .mapToDouble(
-                        digits -> Double.parseDouble(NumberFormats.rounded((double) chance / Chance.ALWAYS, digits)))
-                .filter(rounded -> Chance.of(rounded) == chance)
-                .findFirst()
-                .orElseThrow();
         String title = move.titleFor(material);
         String help = "Its chance to " + title.toLowerCase(Locale.ROOT) + " when it can, from 0 to 1";
-        return PropertyItem.of(title, help, Setting.materialPath(material.name(), EnumNames.of(move)), shown);
+        return PropertyItem.of(
+                title, help, Setting.materialPath(material.name(), EnumNames.of(move)), move.chanceFor(material));
     }
 }

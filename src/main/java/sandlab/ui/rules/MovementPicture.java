@@ -27,7 +27,7 @@ public record MovementPicture(Move move, Material material, Material empty) {
             return rises ? "Rise" : StringUtils.capitalize(EnumNames.of(this));
         }
 
-        public int chanceFor(Material material) {
+        public double chanceFor(Material material) {
             return switch (this) {
                 case FALL -> material.fall();
                 case SLIDE -> material.slide();

@@ -156,7 +156,7 @@ final class StageCard extends VBox {
     }
 
     private List<Json> wholeWorld() {
-        Rect world = editor.session().frame().lastPane().layout().world();
+        Rect world = editor.session().scenario().world().bounds();
         return Json.of(List.of(0, 0, world.width(), world.height())).items();
     }
 

@@ -217,9 +217,9 @@ public final class NoteDialog {
     }
 
     private Optional<Point> typedCell() {
-        Rect world = session.scenario().world().bounds();
-        OptionalInt column = Widgets.wholeNumberIn(x, 0, world.width() - 1);
-        OptionalInt row = Widgets.wholeNumberIn(y, 0, world.height() - 1);
+        Rect world = session.scenario().space();
+        OptionalInt column = Widgets.wholeNumberIn(x, world.x(), world.right() - 1);
+        OptionalInt row = Widgets.wholeNumberIn(y, world.y(), world.bottom() - 1);
         return column.isPresent() && row.isPresent()
                 ? Optional.of(new Point(column.getAsInt(), row.getAsInt()))
                 : Optional.empty();

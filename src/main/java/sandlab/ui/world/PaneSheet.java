@@ -94,7 +94,11 @@ public final class PaneSheet {
         BufferedImage image = Images.blank(paneWidth, paneHeight);
         var surface = new ImageSurface(image);
         surface.fill(new Rect(0, 0, paneWidth, paneHeight), style.backdrop().background);
-        var pen = new WorldPen(surface, camera.viewport(world, paneWidth, paneHeight, 1), world, style);
+        var pen = new WorldPen(
+                surface,
+                camera.viewport(world, paneWidth, paneHeight, 1),
+                frame.panes().get(panes.get(position)).cells().space(),
+                style);
         painters.get(position).paint(pen, frame, panes.get(position), style);
         return image;
     }
