@@ -23,7 +23,7 @@ function followAddress() {
 }
 
 /** The files are read here, because in WebKit a worker cannot read them. @param {File[]} chosen */
-async function openFiles(chosen) {
+export async function openFiles(chosen) {
   const files = [];
   for (const file of chosen) {
     try {
@@ -53,6 +53,11 @@ export function setUpFiles({ scenarios, gallery = [] }) {
   document.ondrop = (event) => {
     event.preventDefault();
     void openFiles([...(event.dataTransfer?.files ?? [])]);
+  };
+  document.onpaste = ({ target, clipboardData }) => {
+    if (!(target instanceof Element && target.matches("dialog *, [type=number]"))) {
+      send({ do: "paste", text: clipboardData?.getData("text/plain") ?? "" });
+    }
   };
   window.onbeforeunload = (event) => {
     if (unsaved) {
@@ -103,7 +108,9 @@ function setUpGallery(id, entries) {
 
 /** @param {{name: string, text: string}} file */
 export function download({ name, text }) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  const href = URL.createObjectURL(
+    new Blob([text], { type: name.endsWith(".json") ? "application/json" : "application/octet-stream" }),
+  );
   make("a", { href, download: name }).click();
 }
 

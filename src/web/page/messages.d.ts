@@ -43,7 +43,8 @@ type SharedCommand =
 
 /** What the page can ask for. Player.java and Controls.java carry it out. */
 type Command =
-  | { do: SharedCommand | "save" | "link" | "leave" | "previous-page" | "repeat-page" | "all-keys-up" }
+  | { do: SharedCommand | "save" | "save-pattern" | "link" | "leave" | "previous-page" | "repeat-page" | "all-keys-up" }
+  | { do: "paste"; text: string }
   | { do: "next-page"; clicks: number }
   | { do: "recover"; draft: string }
   | { do: "address"; fragment: string }
@@ -101,6 +102,8 @@ interface Update {
   file?: { name: string; text: string };
   /** The part of a link after its "#". */
   link?: string;
+  /** The scenario of a pasted pattern that does not belong in the open world. The page may open it. */
+  pasted?: string;
 }
 
 /** A colour is a number, 0xRRGGBB. A speed is in steps per second, and 0 means as fast as possible. */
@@ -113,6 +116,8 @@ interface Menus {
 }
 
 interface Outline {
+  /** Whether the rules are those of a pattern, such as Life. */
+  isPattern: boolean;
   name: string;
   description: string;
   width: number;

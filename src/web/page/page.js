@@ -3,7 +3,7 @@ import { connect, isSupported, post, send } from "./connection.js";
 import { forgetSliders, setTheme, setUpControls, showControls, showOutline } from "./controls.js";
 import { byId, count, setText, showLines } from "./dom.js";
 import { draftOpened, keepDraft, offerDraft } from "./drafts.js";
-import { download, offerLink, setUnsaved, setUpFiles } from "./files.js";
+import { download, offerLink, openFiles, setUnsaved, setUpFiles } from "./files.js";
 import { setKeys, setUpKeys } from "./keys.js";
 import { showLesson, showTask } from "./lesson.js";
 import { setUpPanes, setWorldSize, showPanes, showPictures } from "./panes.js";
@@ -43,7 +43,7 @@ function showNotice(notice) {
 }
 
 /** @param {Update} update */
-function apply({ menus, opened, outline, status, problems, warnings, notice, file, link }) {
+function apply({ menus, opened, outline, status, problems, warnings, notice, file, link, pasted }) {
   if (menus) {
     knownMenus = menus;
     byId("cover").hidden = true;
@@ -66,6 +66,7 @@ function apply({ menus, opened, outline, status, problems, warnings, notice, fil
   }
   if (outline) {
     [showOutline, showMaterialsAndRules, setWorldSize].forEach((show) => show(outline));
+    byId("save-pattern").hidden = !outline.isPattern;
   }
   if (status && knownMenus) {
     showControls(status);
@@ -89,6 +90,9 @@ function apply({ menus, opened, outline, status, problems, warnings, notice, fil
   }
   if (file) {
     download(file);
+  }
+  if (pasted) {
+    void openFiles([new File([pasted], "Pasted pattern.json")]);
   }
   if (link) {
     void offerLink(link);

@@ -13,17 +13,20 @@ import sandlab.document.ScenarioDocument;
 import sandlab.grid.Cell;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
+import sandlab.io.FileFormat;
 import sandlab.io.OutputFile;
 import sandlab.io.ProtectedFiles;
 import sandlab.json.Setting;
 import sandlab.material.Material;
 import sandlab.material.Materials;
+import sandlab.reader.pattern.RleWriter;
 import sandlab.scenario.Edit;
 import sandlab.scenario.Paint;
 import sandlab.sim.Room;
 import sandlab.sim.Simulation;
 import sandlab.sim.Timeline;
 import sandlab.text.InputException;
+import sandlab.text.Location;
 
 /**
  * One run of a scenario, with the same cells and hashes as {@code sandlab run}. Use it from one thread at a time. Bad
@@ -144,7 +147,7 @@ public final class Sandbox implements AutoCloseable {
     }
 
     /**
-     * Writes a checkpoint of the current step, with all that has been painted. {@link #load} opens it. An older file is replaced only
+     * Writes a checkpoint of the current step, with all that has been painted. If the name ends in {@code .rle}, it writes the cells as a pattern instead. {@link #load} opens both. An older file is replaced only
      * when the new one is complete. The scenario's own file is never replaced, unless it is a checkpoint too.
      */
     public void save(Path file) {
@@ -155,8 +158,14 @@ public final class Sandbox implements AutoCloseable {
             if (!isOwnCheckpoint) {
                 document.inputFiles().check(file);
             }
-            OutputFile.save(
-                    file, document.withEvents(edits, run.scenario().materials()).withCheckpoint(timeline)::writeTo);
+            if (FileFormat.RLE.isEndingOf(file)) {
+                String pattern = new RleWriter(run.scenario(), Location.of(file.toString())).write(run.cells(), step());
+                OutputFile.save(file, output -> output.writeLine(pattern));
+            } else {
+                OutputFile.save(
+                        FileFormat.JSON.check(file),
+                        document.withEvents(edits, run.scenario().materials()).withCheckpoint(timeline)::writeTo);
+            }
         } catch (InputException e) {
             throw new IllegalArgumentException(e.getMessage(), e);
         }

@@ -16,6 +16,7 @@ import sandlab.experiment.Benchmark;
 import sandlab.experiment.Machine;
 import sandlab.io.BuiltIn;
 import sandlab.io.Csv;
+import sandlab.io.FileFormat;
 import sandlab.io.OutputFile;
 import sandlab.scenario.Scenario;
 import sandlab.text.EnumNames;
@@ -53,7 +54,7 @@ final class BenchCommand extends Subcommand implements Runnable {
         try (var outputs = new OutputFiles(
                         byFile.stream().map(documents -> documents.get(0)).toList());
                 var progress = new Progress("bench", cases.size() * (Benchmark.TIMED_RUNS + 1L))) {
-            outputs.writeAtEnd(csv, file -> write(results, machine, file));
+            outputs.writeAtEnd(csv, FileFormat.CSV, file -> write(results, machine, file));
             cases.forEach(scenario -> results.add(Benchmark.measure(scenario, progress::advance)));
 
             outputs.commit();

@@ -13,6 +13,7 @@ import sandlab.document.ScenarioDocument;
 import sandlab.homework.AnswerFiles;
 import sandlab.homework.Mark;
 import sandlab.homework.Marker;
+import sandlab.io.FileFormat;
 import sandlab.io.ProtectedFiles;
 import sandlab.text.Location;
 import sandlab.text.Problem;
@@ -49,7 +50,7 @@ final class CheckCommand extends Subcommand implements Callable<Integer> {
         try (var outputs = new OutputFiles(List.of(document));
                 var progress = new Progress("check", files.answers().size())) {
             Optional.ofNullable(csv).ifPresent(files.inputs()::check);
-            outputs.writeAtEnd(csv, file -> Mark.writeTable(marks, file));
+            outputs.writeAtEnd(csv, FileFormat.CSV, file -> Mark.writeTable(marks, file));
             for (Path file : files.answers()) {
                 marks.add(marker.mark(file, () -> {}));
                 progress.advance();

@@ -15,6 +15,7 @@ import sandlab.document.PreparedPane;
 import sandlab.document.ScenarioDocument;
 import sandlab.engine.Mode;
 import sandlab.experiment.Comparison;
+import sandlab.io.FileFormat;
 import sandlab.io.OutputFile;
 import sandlab.picture.RunAnimation;
 import sandlab.scenario.Overlay;
@@ -64,7 +65,7 @@ final class CompareCommand extends Subcommand implements Callable<Integer> {
         Comparison comparison;
         try (var outputs = new OutputFiles(List.of(document));
                 var progress = new Progress("compare", steps)) {
-            Optional<OutputFile> gifFile = outputs.open(gif);
+            Optional<OutputFile> gifFile = outputs.open(gif, FileFormat.GIF);
             List<PreparedPane> panes = gifFile.isEmpty() || modesAreGiven ? List.of() : document.panes();
             noteUnusedOverrides(document, panes);
             comparison = Comparison.of(variants, progress::advance);

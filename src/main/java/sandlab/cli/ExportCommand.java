@@ -10,6 +10,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import sandlab.document.ScenarioDocument;
+import sandlab.io.FileFormat;
 import sandlab.web.page.WebPage;
 
 /** The {@code export} command, which writes a scenario as a web page. */
@@ -30,7 +31,7 @@ final class ExportCommand extends Subcommand implements Callable<Integer> {
         byte[] page = WebPage.of(document).getBytes(StandardCharsets.UTF_8);
         new UnusedOverrides(err()).noteReplaced(document);
         try (var files = new OutputFiles(List.of(document))) {
-            files.writeAtEnd(html, output -> output.write(out -> out.write(page)));
+            files.writeAtEnd(html, FileFormat.HTML, output -> output.write(out -> out.write(page)));
             files.commit();
         }
         out().println("Wrote " + html);

@@ -16,6 +16,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import sandlab.document.ScenarioDocument;
 import sandlab.experiment.NamedFiles;
+import sandlab.io.FileFormat;
 import sandlab.io.OutputFile;
 import sandlab.io.ProtectedFiles;
 import sandlab.text.InputException;
@@ -35,13 +36,13 @@ final class OutputFiles implements AutoCloseable {
     }
 
     /** Opens an output file. Returns empty if {@code path} is null, which means that the flag was not given. */
-    Optional<OutputFile> open(@Nullable Path path) {
-        return Optional.ofNullable(path).map(given -> open(given, this::inputs));
+    Optional<OutputFile> open(@Nullable Path path, FileFormat format) {
+        return Optional.ofNullable(path).map(given -> open(format.check(given), this::inputs));
     }
 
     /** Opens an output file now, so that a bad path is reported early. {@link #commit} calls {@code writer}. */
-    void writeAtEnd(@Nullable Path path, Consumer<OutputFile> writer) {
-        open(path).ifPresent(file -> finalWrites.add(() -> writer.accept(file)));
+    void writeAtEnd(@Nullable Path path, FileFormat format, Consumer<OutputFile> writer) {
+        open(path, format).ifPresent(file -> finalWrites.add(() -> writer.accept(file)));
     }
 
     /**
@@ -49,8 +50,8 @@ final class OutputFiles implements AutoCloseable {
      *
      * @param replacesInput whether the file is meant to replace the input of the same path
      */
-    void writeLast(Path path, boolean replacesInput, Consumer<OutputFile> writer) {
-        OutputFile file = open(path, () -> replacesInput ? inputs().without(path) : inputs());
+    void writeLast(Path path, FileFormat format, boolean replacesInput, Consumer<OutputFile> writer) {
+        OutputFile file = open(format.check(path), () -> replacesInput ? inputs().without(path) : inputs());
         lastWrites.put(file, writer);
     }
 

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import sandlab.document.View;
 import sandlab.grid.Rect;
+import sandlab.io.FileFormat;
 import sandlab.palette.Picture;
 import sandlab.picture.Png;
 import sandlab.picture.RunAnimation;
@@ -48,6 +49,7 @@ final class PictureFlags {
         // The animation runs the scenario again, because its number of steps is known only once the run has ended.
         outputs.writeAtEnd(
                 gif,
+                FileFormat.GIF,
                 output ->
                         output.write(RunAnimation.of(
                                 List.of(new RunAnimation.AnimationPane("", run.scenario())),
@@ -57,7 +59,7 @@ final class PictureFlags {
                                 look)::write));
         if (png != null) {
             // An endless world may grow too large for the scale. The other files are then kept.
-            outputs.writeLast(png, false, output -> {
+            outputs.writeLast(png, FileFormat.PNG, false, output -> {
                 Rect area = run.cells().extent();
                 checkSize(area, pixels.orElse(1));
                 output.write(out ->

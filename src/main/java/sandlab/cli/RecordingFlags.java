@@ -10,6 +10,7 @@ import picocli.CommandLine.Option;
 import sandlab.document.ScenarioDocument;
 import sandlab.experiment.recording.Recorder;
 import sandlab.experiment.recording.Recording;
+import sandlab.io.FileFormat;
 import sandlab.sim.Simulation;
 
 /** The flags of {@code run} that record data for NumPy and pandas. */
@@ -48,9 +49,12 @@ final class RecordingFlags {
                 .orElse(0);
         var request = new Recording.Request(document, every().orElse(1), first);
         List<Recorder> recorders = new ArrayList<>();
-        outputs.open(avalanches).ifPresent(file -> recorders.add(Recording.AVALANCHES.start(run, request, file)));
-        outputs.open(fields).ifPresent(file -> recorders.add(Recording.FIELDS.start(run, request, file)));
-        outputs.open(frames).ifPresent(file -> recorders.add(Recording.FRAMES.start(run, request, file)));
+        outputs.open(avalanches, FileFormat.CSV)
+                .ifPresent(file -> recorders.add(Recording.AVALANCHES.start(run, request, file)));
+        outputs.open(fields, FileFormat.NPZ)
+                .ifPresent(file -> recorders.add(Recording.FIELDS.start(run, request, file)));
+        outputs.open(frames, FileFormat.NPZ)
+                .ifPresent(file -> recorders.add(Recording.FRAMES.start(run, request, file)));
         return recorders;
     }
 

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -13,9 +12,10 @@ import picocli.CommandLine.Parameters;
 import sandlab.document.ScenarioDocument;
 import sandlab.experiment.RunTotals;
 import sandlab.experiment.recording.Recorder;
-import sandlab.io.OutputFile;
+import sandlab.io.FileFormat;
 import sandlab.io.ProtectedFiles;
 import sandlab.palette.Symbols;
+import sandlab.reader.pattern.RleWriter;
 import sandlab.scenario.Checkpoint;
 import sandlab.scenario.Scenario;
 import sandlab.sim.EndReason;
@@ -24,6 +24,7 @@ import sandlab.sim.Room;
 import sandlab.sim.Simulation;
 import sandlab.sim.Starter;
 import sandlab.sim.Timeline;
+import sandlab.text.Location;
 
 /** The {@code run} command, which runs a scenario without a window and writes the requested files. */
 @Command(name = "run", description = "Runs a scenario without a window.")
@@ -49,7 +50,8 @@ final class RunCommand extends Subcommand implements Runnable {
     @Option(
             names = "--save",
             paramLabel = "F",
-            description = "Writes a checkpoint, which can be opened like a scenario.")
+            description =
+                    "Writes a checkpoint, which can be opened like a scenario. A name that ends in .rle gets a pattern.")
     private @Nullable Path save;
 
     @Mixin
@@ -73,17 +75,12 @@ final class RunCommand extends Subcommand implements Runnable {
                 var timeline = save == null ? new Timeline(start(scenario), 0) : Timeline.forSaving(start(scenario))) {
             Simulation run = timeline.run();
             pictures.writeAtEnd(run, document.view(), recordings.every(), outputs);
-            Consumer<OutputFile> saving =
-                    output -> checkpoint(document, timeline).writeTo(output);
-            // The only input that may be replaced is a checkpoint, by --save.
             if (save != null) {
-                outputs.writeLast(
-                        save,
-                        scenario.checkpoint().isPresent() && ProtectedFiles.isSameFile(save, Path.of(file)),
-                        saving);
+                saveAtEnd(save, document, timeline, outputs);
             }
             outputs.writeAtEnd(
                     grid,
+                    FileFormat.TEXT,
                     output -> Symbols.rows(run.cells(), scenario.materials()).forEach(output::writeLine));
 
             report = simulate(timeline, document, outputs);
@@ -92,6 +89,24 @@ final class RunCommand extends Subcommand implements Runnable {
             out().println(JsonReport.of(report));
         } else {
             report.print(out());
+        }
+    }
+
+    private void saveAtEnd(Path path, ScenarioDocument document, Timeline timeline, OutputFiles outputs) {
+        Simulation run = timeline.run();
+        if (FileFormat.RLE.isEndingOf(path)) {
+            var pattern = new RleWriter(run.scenario(), Location.of(path.toString()));
+            outputs.writeLast(
+                    path, FileFormat.RLE, false, output -> output.writeLine(pattern.write(run.cells(), run.step())));
+        } else {
+            // The only input that may be replaced is a checkpoint.
+            boolean replacesInput =
+                    run.scenario().checkpoint().isPresent() && ProtectedFiles.isSameFile(path, Path.of(file));
+            outputs.writeLast(
+                    path,
+                    FileFormat.JSON,
+                    replacesInput,
+                    output -> checkpoint(document, timeline).writeTo(output));
         }
     }
 
@@ -125,7 +140,7 @@ final class RunCommand extends Subcommand implements Runnable {
 
     private RunReport simulate(Timeline timeline, ScenarioDocument document, OutputFiles outputs) {
         Simulation run = timeline.run();
-        var tables = new StepTables(run, outputs.open(csv), outputs.open(chunkCsv));
+        var tables = new StepTables(run, outputs.open(csv, FileFormat.CSV), outputs.open(chunkCsv, FileFormat.CSV));
         List<Recorder> recorders = recordings.start(run, document, outputs);
         try (var progress = new Progress("run", Math.max(0, run.scenario().steps() - run.step()))) {
             var totals = new RunTotals(run);

@@ -21,7 +21,8 @@ import sandlab.text.Problem;
 
 /** The flags shared by all commands that take a scenario. Each is an override, checked like a value in the file. */
 final class ScenarioOptions {
-    static final String FILE = "A scenario file, a pattern (.rle or .cells), or the name of a shipped scenario.";
+    static final String FILE =
+            "A scenario file, a pattern (such as .rle or .cells), or the name of a shipped scenario.";
 
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;

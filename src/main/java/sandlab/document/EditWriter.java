@@ -3,6 +3,7 @@ package sandlab.document;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import sandlab.body.state.BodyCommand;
 import sandlab.body.state.Outline;
@@ -35,6 +36,8 @@ final class EditWriter {
         EditAction action = edit.action();
         if (action instanceof Paint.Patch patch) {
             event.put("paint", List.of(materialInShape(patch.material(), patch.shape(), "fill", patch.fill())));
+        } else if (action instanceof Paint.Picture picture) {
+            event.put("paint", List.of(picture(picture)));
         } else if (action instanceof Emitter emitter) {
             event.put("emitters", List.of(emitter(emitter)));
         } else if (action instanceof Sink sink) {
@@ -51,6 +54,18 @@ final class EditWriter {
             throw new IllegalArgumentException("cannot write the edit " + action);
         }
         return Json.of(event);
+    }
+
+    /** The legend names each symbol that is used, so that the picture stays the same if a material gets another symbol. */
+    private Map<String, Object> picture(Paint.Picture picture) {
+        Map<String, Object> legend = Json.members();
+        new TreeMap<>(picture.legend()).forEach((symbol, id) -> {
+            if (picture.rows().stream().anyMatch(row -> row.indexOf(symbol) >= 0)) {
+                legend.put(String.valueOf(symbol), materials.get(id).name());
+            }
+        });
+        return Json.members(
+                "at", List.of(picture.at().x(), picture.at().y()), "legend", legend, "rows", picture.rows());
     }
 
     Map<String, Object> emitter(Emitter emitter) {

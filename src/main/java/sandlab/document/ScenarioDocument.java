@@ -130,7 +130,7 @@ public final class ScenarioDocument {
         }
         Json changed = overridden;
         for (Setting setting : settings) {
-            changed = setting.applyTo(changed);
+            changed = PatternChange.apply(setting, changed, origin.reader().paintSource());
         }
         List<Setting> all = Stream.concat(overrides.stream(), settings.stream()).toList();
         return new ScenarioDocument(origin, changed, all, original());

@@ -1,11 +1,13 @@
 package sandlab.io;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 
-/** Compresses bytes in memory. */
+/** Packs and unpacks bytes in memory. */
 public final class Gzip {
     /** This byte of gzip names the system that wrote it. It is set to "unknown", so that a browser saves the same text. */
     private static final int SYSTEM_BYTE = 9;
@@ -22,5 +24,12 @@ public final class Gzip {
         byte[] gzip = compressed.toByteArray();
         gzip[SYSTEM_BYTE] = (byte) 0xff;
         return gzip;
+    }
+
+    /** Returns at most {@code limit} bytes of what some gzip data holds. Other bytes are returned as they are, as a browser may have unpacked a .gz file. */
+    public static byte[] unpackedIfNeeded(byte[] bytes, int limit) throws IOException {
+        boolean isGzip =
+                bytes.length >= 2 && (char) (bytes[1] << Byte.SIZE | (bytes[0] & 0xff)) == GZIPInputStream.GZIP_MAGIC;
+        return isGzip ? new GZIPInputStream(new ByteArrayInputStream(bytes)).readNBytes(limit) : bytes;
     }
 }

@@ -1,5 +1,6 @@
 package sandlab.io;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -12,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.zip.ZipException;
 import org.apache.commons.lang3.ArrayUtils;
 import sandlab.json.JsonTreeParser;
 import sandlab.text.InputException;
@@ -29,18 +31,20 @@ public final class InputFile {
         return decode(file.toString(), bytes);
     }
 
-    /** Reads a file or a pipe, whose size is known only after reading. {@code remedy} is shown if it is too large. */
+    /** Reads a file or a pipe, whose size is known only after reading. It unpacks gzip. {@code remedy} is shown if the file is too large. */
     public static byte[] bytes(Path file, int maxMegabytes, String remedy) {
         int limit = maxMegabytes << 20;
         try (InputStream in = Files.newInputStream(file)) {
             if (Files.size(file) <= limit) {
-                byte[] bytes = in.readNBytes(limit + 1);
+                byte[] bytes = Gzip.unpackedIfNeeded(in.readNBytes(limit + 1), limit + 1);
                 if (bytes.length <= limit) {
                     return bytes;
                 }
             }
             throw new InputException(
                     Location.of(file.toString()), "this file may have " + maxMegabytes + " MB at most; " + remedy);
+        } catch (ZipException | EOFException e) {
+            throw new InputException(Location.of(file.toString()), "this gzip file is damaged or cut short");
         } catch (IOException e) {
             throw FileProblems.cannot("read", file, e);
         }

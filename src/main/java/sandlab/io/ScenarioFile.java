@@ -7,8 +7,10 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.io.FilenameUtils;
+import sandlab.json.JsonLayout;
 import sandlab.json.JsonTreeParser;
 import sandlab.json.Spelling;
 import sandlab.reader.pattern.CellPattern;
@@ -23,7 +25,19 @@ import sandlab.text.Location;
  * @param generated whether the file is a pattern, for which sandlab has written the text
  */
 public record ScenarioFile(String text, boolean generated) {
-    public static final List<String> PATTERN_EXTENSIONS = List.of("rle", "cells", "lif", "life", "mc", "txt");
+    public static final List<String> PATTERN_EXTENSIONS =
+            List.of("rle", "cells", "lif", "life", "mc", "mcl", "txt", "gz");
+
+    /** Files that come with Golly, and that hold no pattern which sandlab could read. */
+    private static final Map<String, String> OTHER_FORMATS = Map.of(
+            "rule",
+                    "a rule table of Golly, and not a pattern. To write a rule of your own, use \"stages\" in a scenario",
+            "table",
+                    "a rule table of Golly, and not a pattern. To write a rule of your own, use \"stages\" in a scenario",
+            "tree",
+                    "a rule tree of Golly, and not a pattern. To write a rule of your own, use \"stages\" in a scenario",
+            "lua", "a Lua script. Run it in Golly, and save the result as RLE",
+            "zip", "a zip archive. Unpack it, and open a pattern that is in it");
 
     /**
      * Returns the file that the user means, or empty if the user means a shipped scenario.
@@ -52,9 +66,14 @@ public record ScenarioFile(String text, boolean generated) {
     }
 
     public static ScenarioFile read(Path file) {
+        String otherFormat =
+                OTHER_FORMATS.get(FilenameUtils.getExtension(file.toString()).toLowerCase(Locale.ROOT));
+        if (otherFormat != null) {
+            throw new InputException(Location.of(file.toString()), "this is " + otherFormat);
+        }
         return patternLines(file)
-                .map(lines -> PatternScenario.of(
-                        CellPattern.parse(file.toString(), lines), String.valueOf(file.getFileName())))
+                .map(lines -> JsonLayout.of(PatternScenario.of(
+                        CellPattern.parse(file.toString(), lines), String.valueOf(file.getFileName()))))
                 .map(text -> new ScenarioFile(text, true))
                 .orElseGet(() -> new ScenarioFile(InputFile.text(file), false));
     }

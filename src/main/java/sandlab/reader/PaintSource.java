@@ -38,6 +38,11 @@ public interface PaintSource {
         throw name.error("no file can be opened here; give the lines of the pattern as a list");
     }
 
+    /** Reads a pattern that a scenario names, or that it holds as a list of lines. */
+    default CellPattern patternOrLines(Value value) {
+        return value.isList() ? PatternPaintReader.fromLines(value) : pattern(value);
+    }
+
     /** Reads the NumPy file that {@code name} names. On failure, throws the exception made by {@link Value#error}. */
     default NpyArray array(Value name) {
         throw name.error("no NumPy file can be opened here");

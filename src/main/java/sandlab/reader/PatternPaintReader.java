@@ -15,18 +15,18 @@ import sandlab.json.Value;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.reader.pattern.CellPattern;
+import sandlab.reader.pattern.LifeStage;
 import sandlab.rule.Automaton;
-import sandlab.rule.stage.Stage;
 import sandlab.scenario.Paint;
 import sandlab.text.InputException;
 import sandlab.text.Problem;
 
-/** Reads a paint entry that has a {@code pattern}: the name of an RLE or {@code .cells} file, or a list of its lines. */
+/** Reads a paint entry that has a {@code pattern}: the name of a pattern file, or a list of its lines. */
 final class PatternPaintReader {
     private static final char DEAD = 0;
 
     private final Materials materials;
-    private final List<Stage> stages;
+    private final Automaton automaton;
     private final Rect world;
     private final Rect space;
     private final PaintSource files;
@@ -34,7 +34,7 @@ final class PatternPaintReader {
 
     PatternPaintReader(Automaton automaton, Rect world, PaintSource files, PictureBudget budget) {
         materials = automaton.materials();
-        stages = automaton.stages();
+        this.automaton = automaton;
         this.world = world;
         space = automaton.edges().spaceAround(world);
         this.files = files;
@@ -63,17 +63,17 @@ final class PatternPaintReader {
 
     /** Reads the pattern, and adds the usual material of each of its states that the legend lacks. */
     private CellPattern pattern(Value value, Map<Character, Integer> legend) {
-        CellPattern pattern = value.isList() ? fromLines(value) : files.pattern(value);
+        CellPattern pattern = files.patternOrLines(value);
         budget.spend((long) pattern.width() * pattern.height(), value);
         pattern.warnings().forEach(warning -> value.warn(warning.toString()));
         String name =
                 value.isList() ? "this pattern" : "the pattern " + Spelling.quote(FilenameUtils.getName(value.text()));
-        pattern.rule()
-                .ifPresent(rule -> stages.stream()
-                        .filter(stage -> rule.differsFromRuleNamed(stage.name()))
-                        .findFirst()
+        pattern.rules()
+                .first()
+                .ifPresent(rule -> LifeStage.of(automaton, space)
+                        .filter(stage -> !stage.isNamedBy(rule))
                         .ifPresent(stage -> value.warn(name + " is for the rule " + Spelling.quote(rule.text())
-                                + ", but it runs under the stage " + Spelling.quote(stage.name())
+                                + ", but this scenario's stage has the rule " + stage.notation()
                                 + "; to use its own rule, open the pattern itself")));
         legend.keySet().stream()
                 .filter(state -> state != DEAD && !pattern.firstCells().containsKey((int) state))
@@ -96,7 +96,7 @@ final class PatternPaintReader {
     }
 
     /** Reads a pattern that stands in the scenario itself. A mistake is reported at the item that has it. */
-    private static CellPattern fromLines(Value list) {
+    static CellPattern fromLines(Value list) {
         List<String> lines = new ArrayList<>();
         List<Value> items = list.items("the name of a file, or a list of its lines", 1, Integer.MAX_VALUE);
         for (Value item : items) {

@@ -16,7 +16,7 @@ public sealed interface Paint extends EditAction {
 
     Rect bounds();
 
-    /** The fraction of its cells that the paint covers, from 0 to 1. The cells are chosen at random. */
+    /** The chance that the paint covers each of its cells. Every cell has its own coin. */
     double fill();
 
     /** The id of the material for a cell inside the bounds, or {@link #NOTHING}. */

@@ -121,6 +121,7 @@ final class Actions {
                 opener.askForNewWorld(stage, () -> session.toolbox().tool().set(Tool.BRUSH));
         file.add("new", "New world…", Feather.FILE_PLUS, "Shortcut+N", newWorld);
         file.add("open", "Open…", Feather.FOLDER, "Shortcut+O", opener::ask);
+        file.add("paste", "Paste a pattern", Feather.CLIPBOARD, "Shortcut+V", opener::paste);
         file.add("reload", "Open the last file again", Feather.REFRESH_CW, "Shortcut+R", opener::reopen);
         file.add("save", "Save", Feather.SAVE, "Shortcut+S", saver::save);
         file.add("save-as", "Save as…", Feather.COPY, "Shortcut+Alt+S", saver::saveAs);
@@ -153,6 +154,12 @@ final class Actions {
                 Feather.FILM,
                 "Shortcut+Shift+G",
                 () -> exporter.exportAnimation(false));
+        export.add(
+                "export-rle",
+                "Export this pane as an RLE pattern…",
+                Feather.GRID,
+                "Shortcut+Shift+R",
+                exporter::exportPattern);
         export.add("export-html", "Export as a web page…", Feather.GLOBE, "Shortcut+Shift+H", exporter::exportPage);
     }
 

@@ -10,6 +10,7 @@ import sandlab.json.Json;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.reader.Parameter;
+import sandlab.reader.pattern.LifeStage;
 import sandlab.scenario.Overlay;
 import sandlab.scenario.Scenario;
 import sandlab.session.rules.PictureCell;
@@ -31,27 +32,34 @@ final class DocumentJson {
         Rect world = scenario.world().bounds();
         List<Json> stages = setup.document().member("stages").map(Json::items).orElse(List.of());
         return Json.members(
-                "name", scenario.name(),
-                "description", scenario.description(),
-                "width", world.width(),
-                "height", world.height(),
-                "layout", EnumNames.of(setup.layout()),
+                "name",
+                scenario.name(),
+                "description",
+                scenario.description(),
+                "isPattern",
+                LifeStage.of(scenario.automaton(), scenario.space()).isPresent(),
+                "width",
+                world.width(),
+                "height",
+                world.height(),
+                "layout",
+                EnumNames.of(setup.layout()),
                 "parameters",
-                        setup.document().parameters().stream()
-                                .map(DocumentJson::parameter)
-                                .toList(),
+                setup.document().parameters().stream()
+                        .map(DocumentJson::parameter)
+                        .toList(),
                 "bookmarks",
-                        setup.bookmarks().stream()
-                                .map(mark -> Json.members("step", mark.step(), "name", mark.name()))
-                                .toList(),
+                setup.bookmarks().stream()
+                        .map(mark -> Json.members("step", mark.step(), "name", mark.name()))
+                        .toList(),
                 "materials",
-                        colored.nonEmpty().stream()
-                                .map(material -> Json.members("name", material.name(), "color", material.color()))
-                                .toList(),
+                colored.nonEmpty().stream()
+                        .map(material -> Json.members("name", material.name(), "color", material.color()))
+                        .toList(),
                 "stages",
-                        stages.stream()
-                                .map(stage -> stage(StageDraft.of(stage), colored))
-                                .toList());
+                stages.stream()
+                        .map(stage -> stage(StageDraft.of(stage), colored))
+                        .toList());
     }
 
     /** Returns what the user can choose from, as {@code Menus} of {@code messages.d.ts}. */

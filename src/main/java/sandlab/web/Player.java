@@ -9,6 +9,7 @@ import sandlab.io.ScenarioFile;
 import sandlab.json.Json;
 import sandlab.scenario.PaneLayout;
 import sandlab.session.Draft;
+import sandlab.session.Patterns;
 import sandlab.session.Session;
 import sandlab.session.Turns;
 import sandlab.workspace.Setup;
@@ -93,6 +94,18 @@ public final class Player {
             case "address" -> follow(Link.parse(message.text("fragment")));
             case "recover" -> recover(Draft.parse(message.text("draft")));
             case "save" -> save();
+            case "save-pattern" ->
+                updates.put(
+                        "file",
+                        Json.members(
+                                "name",
+                                session.document().fileName() + "-step-"
+                                        + session.frame().step() + ".rle",
+                                "text",
+                                Patterns.asRle(session) + "\n"));
+            case "paste" ->
+                Patterns.paste(session, message.text("text"))
+                        .ifPresent(document -> updates.put("pasted", document.text()));
             case "link" -> link();
             case "arrange", "point-at-plot", "leave-plot", "click-plot" -> screen.handle(message);
             default -> Controls.carryOut(message, session);

@@ -171,4 +171,39 @@ with open("short.npy", "wb") as file:
         assertThat(succeed("run ~/world.json --grid ~/grid.txt").err).isEmpty();
         return linesOf("grid.txt");
     }
+
+    @Test
+    void everyGrainOfASplashIsInEachFrameAndInTheFields() throws Exception {
+        writeFile("a.json", """
+     {"version": 3, "steps": 60, "world": {"width": 60, "height": 80}, "paint": [{"material": "sand", "rect": [0, 60, 60, 20]}],
+      "bodies": [{"circle": 8, "at": [30, 20], "velocity": [0, 6], "density": 8000}]}""");
+        succeed("run ~/a.json --frames ~/f.npz --fields ~/g.npz");
+        assertThat(Python.run(folder, """
+     f, g = np.load("f.npz"), np.load("g.npz")
+     sand = list(f["materials"]).index("sand")
+     flying = np.bincount(f["particle_frame"][f["particle_material"] == sand], minlength=61)
+     print(set(((f["cells"] == sand).sum(axis=(1, 2)) + flying).tolist()), flying.max() > 100, round(g["occupancy"].sum(), 6))
+     """).strip()).isEqualTo("{1200} True 1200.0");
+    }
+
+    @Test
+    void framesAndFieldsCoverAllThatAnEndlessWorldReaches() throws Exception {
+        writeFile("a.rle", "3o$o$bo!");
+        succeed(
+                "run ~/a.rle --set world.width=4 --set world.height=4 --steps 1200 --frames ~/f.npz --every 400 --fields ~/g.npz");
+        assertThat(Python.run(folder, """
+     f, g = np.load("f.npz"), np.load("g.npz")
+     print(f["corner"].tolist(), f["cells"].shape, [(np.argwhere(cells)[0] + f["corner"]).tolist() for cells in f["cells"]], round(g["occupancy"].sum(), 6))
+     """).strip())
+                .isEqualTo("[-299, -299] (4, 303, 303) [[1, 1], [-99, -99], [-199, -199], [-299, -299]] 5.0");
+    }
+
+    @Test
+    void theFlowOfTrafficIsItsCurrent() throws Exception {
+        succeed("run traffic --fields ~/f.npz --csv ~/steps.csv");
+        assertThat(Python.run(folder, """
+     f, steps = np.load("f.npz"), pd.read_csv("steps.csv")
+     print(np.isclose(f["flow_x"][-1].mean(), steps.current.mean()), np.isclose(f["occupancy"][-1].sum(), steps.cars[0]), steps.current.mean() > 0.2)
+     """).strip()).isEqualTo("True True True");
+    }
 }

@@ -19,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sandlab.Programs;
+import sandlab.Worlds;
 
 class RecordingTest extends CommandFixture {
 
@@ -149,5 +150,26 @@ class RecordingTest extends CommandFixture {
             assertThat(gif.read(3).getRGB(0, 0, 48, 600, null, 0, 48))
                     .isEqualTo(png.getRGB(0, 0, 48, 600, null, 0, 48));
         }
+    }
+
+    /** Each drop is followed by one change, which is made by a later stage, by an earlier one, or by a reaction. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "'stages': [DROP, CLEAR]",
+                "'stages': [CLEAR, DROP]",
+                "'stages': [DROP], 'reactions': [{'cell': 'stone', 'becomes': 'empty'}]"
+            })
+    void anAvalancheHasTheSameSizeWhereverItsStageStands(String members) throws Exception {
+        writeFile(
+                "a.json",
+                Worlds.document("'steps': 20, 'world': {'width': 4, 'height': 4}, "
+                                + members.replace(
+                                                "DROP",
+                                                "{'when': 'rest', 'rules': [{'before': ['.'], 'after': ['#']}]}")
+                                        .replace("CLEAR", "{'rules': [{'before': ['#'], 'after': ['.']}]}"))
+                        .text());
+        succeed("run ~/a.json --avalanches ~/a.csv");
+        assertThat(linesOf("a.csv").stream().skip(1)).hasSizeGreaterThan(5).allMatch(row -> row.matches("\\d+,1,1,.*"));
     }
 }

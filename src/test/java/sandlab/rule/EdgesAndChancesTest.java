@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sandlab.Worlds;
@@ -52,5 +53,16 @@ class EdgesAndChancesTest {
     private static String after(int steps, String picture, String setting) {
         Simulation run = Worlds.of(picture.replace('/', '\n'), TORUS, "materials.sand.fall=1", setting);
         return Worlds.picture(Worlds.advance(run, steps)).strip().replace('\n', '/');
+    }
+
+    /** A thousand grains wait 500 steps. The tolerance is four standard deviations. Rounded to 256ths, each of these chances would be outside it. */
+    @ParameterizedTest
+    @CsvSource({"0.0003, bitwise", "0.002, dirty-rect", "0.0055, bitwise", "0.0063, naive"})
+    void aChanceToFallIsUsedAsItIsGiven(double chance, String mode) {
+        var run = Simulation.start(Worlds.scenario("""
+     'world': {'width': 1000, 'height': 20}, 'materials': {'sand': {'fall': %s, 'slide': 0}}, 'paint': [{'material': 'sand', 'rect': [0, 0, 1000, 1]}],
+     'probes': [{'name': 'c', 'measure': 'centre'}]""".formatted(chance), "engine.mode=" + mode));
+        double falls = 1000 * (Worlds.advance(run, 500).readings().get("c.y") - 0.5);
+        assertThat(falls).isCloseTo(500_000 * chance, within(4 * Math.sqrt(500_000 * chance)));
     }
 }

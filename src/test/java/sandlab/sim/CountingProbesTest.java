@@ -14,9 +14,11 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import sandlab.RandomScenario;
 import sandlab.RandomStages;
 import sandlab.Worlds;
@@ -142,6 +144,52 @@ class CountingProbesTest {
                 .contains("\"down\" is new or changed");
         timeline.goTo(20);
         assertThat(Worlds.advance(saved, 12).readings())
+                .isEqualTo(timeline.run().readings());
+    }
+
+    @ParameterizedTest
+    @EnumSource(Mode.class)
+    void aCellThatChangesAsItMovesIsCountedWithoutBeingNamed(Mode mode) {
+        var run = Simulation.start(Worlds.scenario("""
+     'world': {'width': 10, 'height': 1, 'edges': {'left': 'wrap', 'right': 'wrap'}}, 'paint': [{'rows': ['#']}],
+     'stages': [{'rules': [{'before': ['#.'], 'after': ['.W']}, {'before': ['W.'], 'after': ['.#']}]}],
+     'probes': [{'name': 'laps', 'measure': 'crossings', 'column': 5}, {'name': 'cars', 'measure': 'count'}]""", "engine.mode=" + EnumNames.of(mode)));
+        assertThat(Worlds.advance(run, 100).readings())
+                .containsExactly(Map.entry("laps", 10.0), Map.entry("cars", 1.0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'#.', '.W', 1", "'#I', 'IW', 1", "'#.', 'W#', 1", "'#.', '#W', 0", "'#.', 'IW', 0", "'#I', '.W', 0"})
+    void onlyARuleThatTakesACellAwayAndPutsOneElsewhereIsAMove(String before, String after, double moves) {
+        var run = Simulation.start(Worlds.scenario("""
+     'world': {'width': 2, 'height': 1}, 'paint': [{'rows': ['%s']}], 'stages': [{'rules': [{'before': ['%s'], 'after': ['%s']}]}],
+     'probes': [{'name': 'moves', 'measure': 'crossings', 'material': 'stone', 'column': 1}]""".formatted(before, before, after)));
+        assertThat(Worlds.advance(run, 1).readings()).containsEntry("moves", moves);
+    }
+
+    /** A group of cells is rolled round a torus. Its centre goes with it, and its spread stays the same. */
+    @Property(tries = 30, seed = "23", shrinking = ShrinkingMode.OFF)
+    void theCentreAndTheSpreadDoNotFeelAWrappedEdge(@ForAll @IntRange(max = 19) int shift) {
+        String paint = Stream.of(shift, shift - 20)
+                .map(at -> "{'rows': ['#..#'], 'at': [%d, 0]}".formatted(at))
+                .collect(Collectors.joining(", "));
+        assertThat(Simulation.start(Worlds.scenario("""
+     'world': {'width': 20, 'height': 1, 'edges': {'left': 'wrap', 'right': 'wrap'}}, 'paint': [%s],
+     'probes': [{'name': 'c', 'measure': 'centre', 'material': 'stone'}, {'name': 's', 'measure': 'spread', 'material': 'stone'}]""".formatted(paint))).readings())
+                .containsEntry("c.x", (shift + 2) % 20.0)
+                .containsEntry("s.x", 1.5);
+    }
+
+    @Test
+    void aCheckpointKeepsItsCountsWhenAStageAddsToTheUsualMaterials() {
+        ScenarioDocument document = Worlds.document(
+                "'world': {'width': 9, 'height': 30}, 'paint': [{'material': 'sand', 'rect': [0, 0, 9, 5]}]" + PROBES);
+        var timeline = new Timeline(document.scenario(), List.of(), 0);
+        timeline.goTo(8);
+        ScenarioDocument changed = document.withCheckpoint(timeline)
+                .reparsed()
+                .with(Worlds.settings("stages=[{\"rules\": [{\"before\": [\"#\"], \"after\": [\"W\"]}]}]"));
+        assertThat(Simulation.start(changed.scenario()).readings())
                 .isEqualTo(timeline.run().readings());
     }
 }

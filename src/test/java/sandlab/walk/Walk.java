@@ -49,6 +49,13 @@ public final class Walk {
             ", 'view': {'bookmarks': [{'step': 9, 'layout': 'compare', 'overlays': ['flow']}, {'step': 20, 'layout': 'race'}, {'step': 50, 'layout': 'single'}]}",
             ", 'task': {'mayChange': ['events'], 'goals': [{'step': 60, 'probe': 'all', 'atLeast': 5}]}",
             ", 'view': {'panes': [{'set': {'rules.scheme': 'in-place'}}, {'set': {'engine.wakeNeighbours': false}}, {}]}");
+    /** Wood spreads to the left and the right, so the world grows again and again. */
+    private static final String ENDLESS = LABORATORY
+            .replace("'height': 30}", "'height': 30, 'edges': {'left': 'endless', 'right': 'endless'}}")
+            .replace(
+                    "'stages': [",
+                    "'stages': [{'rules': [{'before': ['...W'], 'after': ['W..W'], 'symmetry': 'mirror'}]}, ");
+
     private static final List<String> LESSONS =
             List.of("1-one-grain", "2-two-grains", "3-scan-drift", "4-heading", "7-wake-up", "9-sand-rules", "10-life");
 
@@ -195,6 +202,12 @@ public final class Walk {
     }
 
     private void openAnother() {
+        if (seed % 5 == 4 && log.isEmpty()) {
+            log.add("open the endless world");
+            subject.open(Worlds.document(ENDLESS).text());
+            check(Effect.MAY_REMOVE, 0, List.of());
+            return;
+        }
         int choice = random.nextInt(VARIANTS.size() + 2);
         String name = choice < VARIANTS.size() ? VARIANTS.get(choice) : LESSONS.get(random.nextInt(LESSONS.size()));
         log.add("open " + name);

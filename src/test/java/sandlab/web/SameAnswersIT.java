@@ -19,6 +19,7 @@ import sandlab.Worlds;
 import sandlab.document.Shipped;
 import sandlab.engine.Mode;
 import sandlab.grid.Dice;
+import sandlab.io.Gzip;
 import sandlab.io.Mutations;
 import sandlab.text.EnumNames;
 import tools.jackson.core.json.JsonReadFeature;
@@ -126,6 +127,17 @@ class SameAnswersIT extends BrowserFixture {
                 List.of("B3/S23", "23/3", "b36s23:T20,20", "/2/3", "B2/S/C4", "g4b2s", "B13/S012V", "Life")) {
             add("a.rle", "#C é\r\nx = 3, y = 3, rule = " + rule + "\r\nbo$2bo$3o!");
         }
+        for (String text : List.of(
+                "!Rule B36/S23 (HighLife)\nOOO",
+                "#C the rule is 23/36, not b3/s23\n3o!",
+                "#C B36/S23\n3o!",
+                "#C Rule: HighLife\n3o!",
+                "#Life 1.05\n#R B234\n#P -1 2\n**\n.*",
+                "#Life 1.06\n0 -1\n1 0",
+                "x = 0, y = 0, rule = B0/S:T8,8\no!")) {
+            add("a.lif", text);
+        }
+        cases.add(Map.of("a.rle.gz", Gzip.compress("3o!".getBytes(StandardCharsets.UTF_8))));
         add("ä.cells", "!Name: glider\n! Rule: B3/S23\n.O.\n..O\nOOO\n");
         String text = Worlds.document(
                         "'name': 'Пе́сок 😀', 'world': {'width': 9, 'height': 9}, 'materials': {'砂': {'like': 'sand', 'color': '#abc', 'symbol': 'ж'}}, 'paint': [{'rows': ['жж']}], 'notes': [{'step': 12, 'text': '**a** `b` 2 ** 3'}]")

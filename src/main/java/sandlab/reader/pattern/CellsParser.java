@@ -2,8 +2,6 @@ package sandlab.reader.pattern;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import sandlab.json.Spelling;
 import sandlab.text.InputException;
@@ -13,7 +11,6 @@ import sandlab.text.Location;
 final class CellsParser {
     private static final String ALIVE = "Oo*";
     private static final String NAME = "name:";
-    private static final Pattern RULE = Pattern.compile("(?i)!\\s*+rule\\s*+[:=]\\s*+(\\S++)");
 
     private CellsParser() {}
 
@@ -30,15 +27,11 @@ final class CellsParser {
     static CellPattern parse(String source, List<String> lines) {
         var cells = new PatternBuilder();
         String name = "";
-        Optional<RuleText> rule = Optional.empty();
+        var rules = new StatedRules();
         for (int i = 0; i < lines.size(); i++) {
             String line = lines.get(i).strip();
             if (line.startsWith("!")) {
-                Matcher ruled = RULE.matcher(line);
-                if (ruled.matches()) {
-                    rule = Optional.of(
-                            new RuleText(ruled.group(1), new Location(source, i + 1, ruled.start(1) + 1)).after(rule));
-                }
+                rules.readComment(line, 1, new Location(source, i + 1, 1));
                 String comment = line.substring(1).strip();
                 if (name.isEmpty() && comment.regionMatches(true, 0, NAME, 0, NAME.length())) {
                     name = comment.substring(NAME.length()).strip();
@@ -51,7 +44,7 @@ final class CellsParser {
         if (cells.height() == 0) {
             throw new InputException(new Location(source, lines.size(), 1), "there are comments, but no row of cells");
         }
-        return cells.build(name, rule, Optional.empty(), List.of());
+        return cells.build(name, rules, Optional.empty(), true, List.of());
     }
 
     private static void readRow(String row, Location start, PatternBuilder cells) {

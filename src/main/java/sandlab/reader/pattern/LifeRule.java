@@ -55,10 +55,13 @@ record LifeRule(List<Integer> birth, List<Integer> survival, int states, int nei
                         + rule.neighbours);
             }
         }
-        if (rule.birth.contains(0)) {
+        if (rule.birth.contains(0) && !(rule.flashes() && text.suffix().matches("t0*[1-9]\\d*(,0*[1-9]\\d*)?"))) {
             throw text.error(
-                    "has B0: every dead cell far from the pattern would come alive. Golly runs other rules in its"
-                            + " place, so sandlab would not give the same cells; write it as \"stages\" in a scenario");
+                    "has B0: every dead cell far from the pattern comes alive. "
+                            + (rule.flashes()
+                                    ? "That needs a world with no outside, so give it a torus, as in " + rule.notation()
+                                            + ":T64,64"
+                                    : "Golly runs another rule in its place, so sandlab would not give the same cells; write it as \"stages\" in a scenario"));
         }
         if (rule.states < 2 || rule.states > MAX_STATES) {
             throw text.error("has " + rule.states + " as its number of states, but sandlab can run 2 to " + MAX_STATES);
@@ -93,10 +96,22 @@ record LifeRule(List<Integer> birth, List<Integer> survival, int states, int nei
                 parts.group("four").isEmpty() ? 8 : 4));
     }
 
+    /** Whether an empty world is full after one step, and empty again after the next. Golly has the true cells of such a rule at every even step. */
+    boolean flashes() {
+        return states == 2 && birth.contains(0) && !survival.contains(neighbours);
+    }
+
     /** The rule in B/S notation, such as {@code B3/S23} or {@code B2/S/C3}. */
     String notation() {
         return "B" + digits(birth) + "/S" + digits(survival) + (states > 2 ? "/C" + states : "")
                 + (neighbours == 4 ? "V" : "");
+    }
+
+    /** The rule as Golly writes it. For more than two states, it puts survival first, and has no letters. */
+    String notationOfGolly() {
+        return states == 2
+                ? notation()
+                : digits(survival) + "/" + digits(birth) + "/" + states + (neighbours == 4 ? "V" : "");
     }
 
     private static String whyUnreadable(String body) {

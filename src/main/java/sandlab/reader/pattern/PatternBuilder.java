@@ -53,12 +53,16 @@ final class PatternBuilder {
     void include(long columns, long lines, Supplier<Location> location) {
         long newWidth = Math.max(width, columns);
         long newHeight = Math.max(height, lines);
-        if (Math.max(newWidth, newHeight) > WorldSize.MAX_SIDE || newWidth * newHeight > Paint.Picture.MAX_CELLS) {
-            throw new InputException(
-                    location.get(), "this makes the pattern " + newWidth + " by " + newHeight + " cells, but " + LIMIT);
-        }
+        checkSize(newWidth, newHeight, location);
         width = (int) newWidth;
         height = (int) newHeight;
+    }
+
+    static void checkSize(long columns, long lines, Supplier<Location> location) {
+        if (Math.max(columns, lines) > WorldSize.MAX_SIDE || columns * lines > Paint.Picture.MAX_CELLS) {
+            throw new InputException(
+                    location.get(), "this makes the pattern " + columns + " by " + lines + " cells, but " + LIMIT);
+        }
     }
 
     int width() {
@@ -74,11 +78,12 @@ final class PatternBuilder {
         return y + 1;
     }
 
-    CellPattern build(String name, Optional<RuleText> rule, Optional<Point> position, List<Problem> warnings) {
+    CellPattern build(
+            String name, StatedRules rules, Optional<Point> position, boolean hasSize, List<Problem> warnings) {
         while (rows.size() < height) {
             storeRow();
         }
-        return new CellPattern(name, rule, position, width, height, List.copyOf(rows), firstCells, warnings);
+        return new CellPattern(name, rules, position, hasSize, width, height, List.copyOf(rows), firstCells, warnings);
     }
 
     private void storeRow() {

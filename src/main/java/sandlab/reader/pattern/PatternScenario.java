@@ -5,9 +5,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
+import sandlab.grid.Edge;
+import sandlab.grid.Edges;
 import sandlab.json.Json;
-import sandlab.json.JsonLayout;
 import sandlab.migration.Migrations;
+import sandlab.text.EnumNames;
 import sandlab.text.InputException;
 
 /** Writes the scenario that runs a pattern file under its own rule, as a user would write it. */
@@ -27,9 +29,13 @@ public final class PatternScenario {
 
     private PatternScenario() {}
 
-    /** Returns the JSON text, which names the pattern's file. Throws if sandlab cannot run the pattern's rule. */
-    public static String of(CellPattern pattern, String fileName) {
-        LifeRule rule = pattern.rule().map(LifeRule::parse).orElse(LifeRule.LIFE);
+    /**
+     * Returns the scenario. Throws if sandlab cannot run the pattern's rule.
+     *
+     * @param cells what the scenario paints: the name of the pattern's file, or a list of its lines
+     */
+    public static Json of(CellPattern pattern, Object cells) {
+        LifeRule rule = ruleOf(pattern);
         PatternWorld world = PatternWorld.of(pattern);
         pattern.firstCells().forEach((state, location) -> {
             if (state >= rule.states()) {
@@ -48,21 +54,20 @@ public final class PatternScenario {
         if (!pattern.name().isEmpty()) {
             scenario.put("name", StringUtils.abbreviate(pattern.name(), MAX_NAME_LENGTH));
         }
-        scenario.put(
-                "description",
-                "A pattern under the rule " + rule.notation() + "."
-                        + (world.bounded()
-                                ? ""
-                                : " The world is not endless: what reaches a wall behaves differently."));
+        scenario.put("description", "A pattern under the rule " + rule.notation() + ".");
         scenario.put("world", world(world));
         scenario.put("materials", materials(rule));
         scenario.put("stages", List.of(Json.members("name", stageName(rule), "rules", rules(rule))));
-        scenario.put("paint", List.of(Json.members("pattern", fileName, "at", at)));
+        scenario.put("paint", List.of(Json.members("pattern", cells, "at", at)));
         scenario.put("probes", List.of(Json.members("name", "population", "measure", "count", "material", live)));
-        if (!world.bounded()) {
+        if (world.edges().anyEndless()) {
             scenario.put("view", Json.members("camera", "paint"));
         }
-        return JsonLayout.of(Json.of(scenario));
+        return Json.of(scenario);
+    }
+
+    static LifeRule ruleOf(CellPattern pattern) {
+        return pattern.rules().toRun().map(LifeRule::parse).orElse(LifeRule.LIFE);
     }
 
     private static String stageName(LifeRule rule) {
@@ -71,11 +76,10 @@ public final class PatternScenario {
 
     private static Map<String, Object> world(PatternWorld world) {
         Map<String, Object> edges = Json.members();
-        if (world.wrapsX()) {
-            edges.putAll(Json.members("left", "wrap", "right", "wrap"));
-        }
-        if (world.wrapsY()) {
-            edges.putAll(Json.members("top", "wrap", "bottom", "wrap"));
+        for (int i = 0; i < Edges.NAMES.size(); i++) {
+            if (world.edges().all().get(i) != Edge.WALL) {
+                edges.put(Edges.NAMES.get(i), EnumNames.of(world.edges().all().get(i)));
+            }
         }
         Map<String, Object> members = Json.members("width", world.width(), "height", world.height());
         if (!edges.isEmpty()) {

@@ -4,6 +4,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import sandlab.grid.Edge;
+import sandlab.grid.Edges;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.scenario.WorldSize;
@@ -11,14 +13,13 @@ import sandlab.text.NumberFormats;
 
 /**
  * The world in which a pattern runs. A suffix of the rule can give its size: {@code :T30,20} is a torus, whose edges
- * wrap, and {@code :P30,20} has walls. Golly's world has no end along a side whose size is 0 or not given. sandlab
- * leaves {@link #ROOM} cells on both sides of the pattern instead.
+ * wrap, and {@code :P30,20} has walls. Along a side whose size is 0 or not given, the world is endless.
  *
  * @param corner where the pattern's top left cell goes, or empty if the pattern goes in the centre
- * @param bounded whether the rule gives both sizes
+ *
  */
-record PatternWorld(int width, int height, boolean wrapsX, boolean wrapsY, Optional<Point> corner, boolean bounded) {
-    /** A glider needs 1,280 steps to cross this many cells. The R-pentomino settles sooner, after 1,103. */
+record PatternWorld(int width, int height, Edges edges, Optional<Point> corner) {
+    /** An endless world starts with this many cells on both sides of the pattern, so that most pictures of it have room to spare. */
     static final int ROOM = 320;
 
     private static final Pattern SIZES = Pattern.compile("[tp](\\d{1,10})(?:,(\\d{1,10}))?");
@@ -26,10 +27,15 @@ record PatternWorld(int width, int height, boolean wrapsX, boolean wrapsY, Optio
             Map.of('k', "a Klein bottle", 'c', "a cross-surface", 's', "a sphere");
 
     static PatternWorld of(CellPattern pattern) {
-        Optional<RuleText> rule = pattern.rule().filter(text -> !text.suffix().isEmpty());
-        return rule.map(text -> fromSuffix(pattern, text))
+        return pattern.rules()
+                .toRun()
+                .filter(text -> !text.suffix().isEmpty())
+                .map(text -> fromSuffix(pattern, text))
                 .orElseGet(() -> new PatternWorld(
-                        withRoom(pattern.width()), withRoom(pattern.height()), false, false, Optional.empty(), false));
+                        withRoom(pattern.width()),
+                        withRoom(pattern.height()),
+                        new Edges(Edge.ENDLESS, Edge.ENDLESS, Edge.ENDLESS, Edge.ENDLESS),
+                        Optional.empty()));
     }
 
     private static PatternWorld fromSuffix(CellPattern pattern, RuleText rule) {
@@ -49,23 +55,23 @@ record PatternWorld(int width, int height, boolean wrapsX, boolean wrapsY, Optio
 
         // Golly counts a position from the centre of the world. Along an endless side, it makes no difference.
         var centred = new Point(-(pattern.width() / 2), -(pattern.height() / 2));
-        Point given = pattern.position().orElse(centred);
+        Point given = pattern.position().orElse(pattern.hasSize() ? centred : new Point(-(width / 2), -(height / 2)));
         var position = new Point(givenWidth > 0 ? given.x() : centred.x(), givenHeight > 0 ? given.y() : centred.y());
         var corner = new Point(width / 2 + position.x(), height / 2 + position.y());
         var cells = new Rect(corner.x(), corner.y(), pattern.width(), pattern.height());
         if (cells.intersection(new Rect(0, 0, width, height)).area() < cells.area()) {
             throw rule.error("gives a world of " + width + " by " + height + " cells, and the pattern of "
                     + pattern.width() + " by " + pattern.height() + " does not fit in it"
-                    + (position.equals(centred) ? "" : " at the position that #CXRLE gives"));
+                    + (pattern.position().isEmpty() ? "" : " at the position that the file gives"));
         }
-        boolean wraps = rule.suffix().startsWith("t");
+        Edge end = rule.suffix().startsWith("t") ? Edge.WRAP : Edge.WALL;
+        Edge sides = givenWidth > 0 ? end : Edge.ENDLESS;
+        Edge topAndBottom = givenHeight > 0 ? end : Edge.ENDLESS;
         return new PatternWorld(
                 width,
                 height,
-                wraps && givenWidth > 0,
-                wraps && givenHeight > 0,
-                position.equals(centred) ? Optional.empty() : Optional.of(corner),
-                givenWidth > 0 && givenHeight > 0);
+                new Edges(sides, sides, topAndBottom, topAndBottom),
+                position.equals(centred) ? Optional.empty() : Optional.of(corner));
     }
 
     private static String whyUnreadable(String suffix) {
@@ -74,6 +80,7 @@ record PatternWorld(int width, int height, boolean wrapsX, boolean wrapsY, Optio
     }
 
     private static int withRoom(int side) {
-        return Math.min(WorldSize.MAX_SIDE, side + 2 * ROOM);
+        // The world must be able to grow at both ends.
+        return side + 2 * Math.max(0, Math.min(ROOM, (WorldSize.MAX_SIDE - side) / 2 - ROOM));
     }
 }

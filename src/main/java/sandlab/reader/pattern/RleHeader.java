@@ -17,7 +17,7 @@ final class RleHeader {
     private static final Pattern NAME = pattern("#N\\s++(.*)");
     private static final Pattern POSITION =
             pattern("\\bPos\\s*+=\\s*+(?:([-+]?\\d{1,9}+),\\s*+([-+]?\\d{1,9}+)(?!\\S))?");
-    private static final Pattern OTHER_FORMAT = pattern("#(Life 1\\.0[56]|MCell)\\b");
+    private static final Pattern OTHER_FORMAT = pattern("#(MCell)\\b");
 
     /** Old programs write the position of a block of cells after #P or #R. */
     private static final Pattern BLOCK = pattern("#[PR]\\s*+[-+]?\\d++[\\s,]++[-+]?\\d++");
@@ -29,7 +29,7 @@ final class RleHeader {
 
     private String name = "";
     private Optional<Size> size = Optional.empty();
-    private Optional<RuleText> rule = Optional.empty();
+    private final StatedRules rules = new StatedRules();
     private Optional<Point> position = Optional.empty();
 
     /**
@@ -81,8 +81,8 @@ final class RleHeader {
         return size;
     }
 
-    Optional<RuleText> rule() {
-        return rule;
+    StatedRules rules() {
+        return rules;
     }
 
     Optional<Point> position() {
@@ -103,9 +103,17 @@ final class RleHeader {
             setRule(ruled.group(1), shifted(start, ruled.start(1)));
         } else if (named.matches() && name.isEmpty()) {
             name = named.group(1);
+            rules.readComment(line, 2, start);
         } else if (line.regionMatches(true, 0, "#CXRLE", 0, "#CXRLE".length())) {
             readPosition(line, start);
+        } else {
+            readText(line, start);
         }
+    }
+
+    /** Reads a comment, or a line after the end of the cells. */
+    void readText(String line, Location start) {
+        rules.readComment(line, line.matches("#[A-Za-z]\\b.*") ? 2 : line.startsWith("#") ? 1 : 0, start);
     }
 
     private void readPosition(String line, Location start) {
@@ -120,7 +128,7 @@ final class RleHeader {
     }
 
     private void setRule(String text, Location location) {
-        rule = Optional.of(new RuleText(text, location).after(rule));
+        rules.declare(new RuleText(text, location));
     }
 
     private static Location shifted(Location start, int columns) {

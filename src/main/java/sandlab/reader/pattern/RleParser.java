@@ -56,6 +56,11 @@ final class RleParser {
             if (!stripped.isEmpty() && !header.read(stripped, start, !lines.isEmpty())) {
                 lines.add(new Line(StringUtils.substringBefore(stripped, '!'), start));
                 if (stripped.contains("!")) {
+                    header.rules().readComment(stripped, stripped.indexOf('!') + 1, start);
+                    IntStream.range(i + 1, text.size())
+                            .takeWhile(later ->
+                                    !RleHeader.isSizeLine(text.get(later).strip()))
+                            .forEach(later -> header.readText(text.get(later), new Location(source, later + 1, 1)));
                     IntStream.range(i + 1, text.size())
                             .filter(later ->
                                     RleHeader.isSizeLine(text.get(later).strip()))
@@ -74,7 +79,8 @@ final class RleParser {
 
     private void readCells() {
         header.size().ifPresent(size -> cells.include(size.width(), size.height(), size::location));
-        boolean twoStates = header.rule()
+        boolean twoStates = header.rules()
+                .first()
                 .map(text -> LifeRule.tryParse(text)
                         .filter(rule -> rule.states() == 2)
                         .isPresent())
@@ -159,7 +165,11 @@ final class RleParser {
                         size.location(),
                         "the header says " + size.width() + " by " + size.height() + ", but the cells need "
                                 + cells.width() + " by " + cells.height() + "; all of them are used")));
-        return cells.build(header.name(), header.rule(), header.position(), List.copyOf(warnings));
+        warnings.addAll(header.rules().warnings());
+        boolean hasSize = header.size()
+                .filter(size -> size.width() == 0 || size.height() == 0)
+                .isEmpty();
+        return cells.build(header.name(), header.rules(), header.position(), hasSize, List.copyOf(warnings));
     }
 
     private static boolean isCapital(char letter) {

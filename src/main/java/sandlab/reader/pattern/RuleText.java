@@ -33,16 +33,10 @@ public record RuleText(String text, Location location) {
         return suffix().equals(other.suffix()) && isSameRuleAs(other);
     }
 
-    private boolean isSameRuleAs(RuleText other) {
+    boolean isSameRuleAs(RuleText other) {
         return body().equals(other.body())
                 || (LifeRule.tryParse(this).isPresent()
                         && LifeRule.tryParse(this).equals(LifeRule.tryParse(other)));
-    }
-
-    /** Whether a stage's name is the name of another rule, as "Life" or "B2/S" are for the rule B36/S23. */
-    public boolean differsFromRuleNamed(String name) {
-        var named = new RuleText(name, location);
-        return LifeRule.tryParse(named).isPresent() && !isSameRuleAs(named);
     }
 
     /** Returns an error whose message starts with the rule's name. */

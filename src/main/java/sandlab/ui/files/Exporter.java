@@ -15,6 +15,7 @@ import sandlab.picture.Gif;
 import sandlab.picture.PlotFile;
 import sandlab.picture.Png;
 import sandlab.scenario.Overlay;
+import sandlab.session.Patterns;
 import sandlab.session.Session;
 import sandlab.text.EnumNames;
 import sandlab.text.InputException;
@@ -106,6 +107,22 @@ public final class Exporter {
                             String page = WebPage.of(work);
                             file.write(out -> out.write(page.getBytes(StandardCharsets.UTF_8)));
                         })));
+    }
+
+    /** Pauses the run, and exports the cells that are on screen. */
+    public void exportPattern() {
+        session.playback().pauseWhereShown(session.frame());
+        try {
+            String pattern = Patterns.asRle(session);
+            dialogs.askToSave(
+                            "Export a pattern",
+                            session.document().fileName() + "-step-"
+                                    + session.frame().step(),
+                            "rle")
+                    .ifPresent(path -> jobs.write(path, (file, progress) -> file.writeLine(pattern)));
+        } catch (InputException e) {
+            session.report(e);
+        }
     }
 
     public void exportPlot(PlotFile plot, PlotFile.Format format) {

@@ -3,16 +3,20 @@ package sandlab.ui.files;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.scene.Scene;
+import javafx.scene.input.Clipboard;
 import javafx.scene.input.TransferMode;
 import javafx.stage.Window;
 import sandlab.document.ScenarioDocument;
 import sandlab.io.ProtectedFiles;
 import sandlab.json.Setting;
+import sandlab.session.Patterns;
 import sandlab.session.Session;
+import sandlab.text.InputException;
 
 /** Opens a scenario from a file dialog, a dropped file, the gallery or the New World dialog. */
 public final class FileOpener {
@@ -38,6 +42,19 @@ public final class FileOpener {
 
     public void open(Supplier<ScenarioDocument> reader) {
         saver.confirmLeaving(() -> session.open(reader));
+    }
+
+    /** Pastes the pattern that is in the clipboard. */
+    public void paste() {
+        try {
+            Patterns.paste(
+                            session,
+                            Objects.requireNonNullElse(
+                                    Clipboard.getSystemClipboard().getString(), ""))
+                    .ifPresent(document -> open(() -> document));
+        } catch (InputException e) {
+            session.report(e);
+        }
     }
 
     public void ask() {

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import sandlab.document.ScenarioDocument;
 import sandlab.document.View;
 import sandlab.document.Viewpoint;
+import sandlab.io.FileFormat;
 import sandlab.io.OutputFile;
 import sandlab.io.ProtectedFiles;
 import sandlab.scenario.PaneLayout;
@@ -90,6 +91,6 @@ public final class WorkSaver {
     /** Reads the text first, so that a file that cannot be opened never replaces a good file. */
     private static void write(ScenarioDocument document, Path file) {
         document.withoutSavedWorld().reparsed().panes();
-        OutputFile.save(file, document::writeTo);
+        OutputFile.save(FileFormat.JSON.check(file), document::writeTo);
     }
 }

@@ -10,8 +10,8 @@ import net.jqwik.api.ShrinkingMode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import sandlab.RandomScenario;
 import sandlab.Worlds;
 import sandlab.grid.Cell;
@@ -64,9 +64,14 @@ class LevellingTest {
                 .isOne();
     }
 
+    /** The rows follow from the volumes. Each is the row that its pool fills only in part. */
     @ParameterizedTest
-    @ValueSource(strings = {"[128, 0, 128, 255]", "[60, 115, 200, 255]", "[200, 115, 60, 255]"})
-    void poolsThatAWallSeparatesKeepTheirOwnLevels(String wall) {
+    @CsvSource(delimiter = '|', textBlock = """
+        [128, 0, 128, 255]  | 216 | 247
+        [60, 115, 200, 255] | 229 | 239
+        [200, 115, 60, 255] | 198 | 250
+        """)
+    void poolsThatAWallSeparatesKeepTheirOwnLevels(String wall, int leftRow, int rightRow) {
         Simulation run = world("""
                 {'material': 'stone', 'line': %s},
                 {'material': 'water', 'rect': [0, 130, 40, 126]}, {'material': 'water', 'rect': [216, 230, 40, 26]}""".formatted(wall));
@@ -78,8 +83,8 @@ class LevellingTest {
             }
         }
         assertThat(onTheRight).isEqualTo(40 * 26);
-        assertThat(surface(run, 0, 1).getMin())
-                .isLessThan(surface(run, 255, 256).getMin() - 10);
+        assertThat(surface(run, 0, 1).getMin()).isBetween(leftRow, leftRow + 1);
+        assertThat(surface(run, 255, 256).getMin()).isBetween(rightRow, rightRow + 1);
     }
 
     @Test
