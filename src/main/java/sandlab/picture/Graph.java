@@ -1,6 +1,7 @@
 package sandlab.picture;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import sandlab.io.Csv;
 import sandlab.io.OutputFile;
 import sandlab.text.EnumNames;
@@ -21,12 +22,36 @@ public record Graph(
     /** The colour of a theory that belongs to no single curve. */
     public static final int BLACK = -1;
 
-    /** A point of a curve. {@code error} is half the length of its error bar, or 0 if it has none. */
-    public record Mark(double x, double y, double error) {}
+    /** More markers than this would hide the line of a curve. */
+    private static final int MAX_MARKERS = 60;
+
+    /** The most error bars that a dense curve gets. */
+    private static final int DENSE_BARS = 20;
+
+    /**
+     * A point of a curve. Its error bar goes from {@code low} to {@code high}, which are NaN if it has none.
+     *
+     * @param missingSeeds how many of the sweep's seeds gave no value for this point
+     */
+    public record Mark(double x, double y, double low, double high, int missingSeeds) {
+        /** Creates a point that has no error bar. */
+        public Mark(double x, double y) {
+            this(x, y, Double.NaN, Double.NaN, 0);
+        }
+
+        public boolean hasBar() {
+            return low < high && Double.isFinite(y + low + high);
+        }
+
+        /** Whether the point has a value, but not from all seeds. */
+        public boolean lacksSeeds() {
+            return missingSeeds > 0 && Double.isFinite(y);
+        }
+    }
 
     public enum Style {
         MEASURED,
-        /** Measured values that are too many for markers and error bars, so only a line is drawn. */
+        /** Measured values that are too many for markers. Only some of them get an error bar. */
         DENSE,
         THEORY,
         FIT
@@ -34,6 +59,19 @@ public record Graph(
 
     /** A line in the graph. {@code color} is the position of the measured curve whose colour it has, or {@link #BLACK}. */
     public record Curve(String name, Style style, int color, List<Mark> marks) {
+        public static Curve measured(String name, int color, List<Mark> marks) {
+            return new Curve(name, marks.size() > MAX_MARKERS ? Style.DENSE : Style.MEASURED, color, marks);
+        }
+
+        /** Returns the marks that get a marker or an error bar. In a dense curve, they are evenly spaced, and end with the last. */
+        public List<Mark> spacedMarks() {
+            int every = style == Style.DENSE ? marks.size() / DENSE_BARS + 1 : 1;
+            return IntStream.range(0, marks.size())
+                    .filter(i -> (marks.size() - 1 - i) % every == 0)
+                    .mapToObj(marks::get)
+                    .toList();
+        }
+
         public boolean isMeasured() {
             return style == Style.MEASURED || style == Style.DENSE;
         }
@@ -57,11 +95,10 @@ public record Graph(
 
     /** Writes one row for each point. A theory or a fit also names the measured curve that it belongs to. */
     public void writeTable(OutputFile file) {
-        file.writeLine("curve,kind,label,x,y,ci95Low,ci95High");
+        file.writeLine("curve,kind,label,x,y,ci95Low,ci95High,missingSeeds");
         for (Curve curve : curves) {
             String owner = curve.color == BLACK ? "" : curves.get(curve.color).name;
             for (Mark mark : curve.marks) {
-                double error = mark.error == 0 ? Double.NaN : mark.error;
                 Object x =
                         categories.isEmpty() || mark.x != Math.rint(mark.x) || mark.x < 0 || mark.x >= categories.size()
                                 ? mark.x
@@ -72,8 +109,9 @@ public record Graph(
                         curve.name,
                         x,
                         mark.y,
-                        mark.y - error,
-                        mark.y + error)));
+                        mark.low,
+                        mark.high,
+                        curve.isMeasured() ? mark.missingSeeds : "")));
             }
         }
     }

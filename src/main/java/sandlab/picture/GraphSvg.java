@@ -4,10 +4,11 @@ import java.awt.BasicStroke;
 import java.awt.Color;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYChartBuilder;
@@ -51,6 +52,8 @@ public final class GraphSvg {
         var drawing = new GraphSvg(graph);
         drawing.setAxes();
         graph.curves().forEach(drawing::add);
+        graph.curves().forEach(drawing::addBars);
+        drawing.addCrosses();
         var out = new ByteArrayOutputStream();
         Svg.write(drawing.chart, out);
         return out.toByteArray();
@@ -60,10 +63,10 @@ public final class GraphSvg {
     private void setAxes() {
         XYStyler style = chart.getStyler();
         PlotFile.applyPlainStyle(style);
-        style.setErrorBarsColorSeriesColor(true).setMarkerSize(6);
+        style.setMarkerSize(6);
         style.setLegendSeriesLineLength(32);
         if (graph.logX()) {
-            double[] range = wholeDecades(Graph.Mark::x);
+            double[] range = wholeDecades(marks(curve -> true).mapToDouble(Graph.Mark::x));
             style.setXAxisLogarithmic(true)
                     .setXAxisLogarithmicDecadeOnly(true)
                     .setXAxisMin(range[0])
@@ -75,7 +78,7 @@ public final class GraphSvg {
                     chart, marks(curve -> curve.style() == Graph.Style.DENSE).mapToDouble(Graph.Mark::x));
         }
         if (graph.logY()) {
-            double[] range = wholeDecades(Graph.Mark::y);
+            double[] range = wholeDecades(heights().filter(y -> y > 0));
             style.setYAxisLogarithmic(true)
                     .setYAxisLogarithmicDecadeOnly(true)
                     .setYAxisMin(range[0])
@@ -83,16 +86,22 @@ public final class GraphSvg {
                     .setYAxisDecimalPattern(patternFor(range));
         } else {
             style.setyAxisTickLabelsFormattingFunction(GraphSvg::label);
-            if (marks(curve -> true).allMatch(mark -> mark.y() - mark.error() >= 0)) {
+            if (heights().allMatch(y -> y >= 0)) {
                 style.setYAxisMin(0.0);
             }
         }
     }
 
+    /** Returns the y of each point, and of both ends of each error bar. */
+    private DoubleStream heights() {
+        return marks(curve -> true)
+                .flatMapToDouble(mark -> DoubleStream.of(mark.y(), mark.low(), mark.high()))
+                .filter(Double::isFinite);
+    }
+
     /** Only powers of ten are labelled, so the axis goes from one to another. */
-    private double[] wholeDecades(ToDoubleFunction<Graph.Mark> coordinate) {
-        DoubleSummaryStatistics powers =
-                marks(curve -> true).mapToDouble(coordinate).map(Math::log10).summaryStatistics();
+    private static double[] wholeDecades(DoubleStream values) {
+        DoubleSummaryStatistics powers = values.map(Math::log10).summaryStatistics();
         double first = Math.floor(powers.getMin());
         return new double[] {Math.pow(10, first), Math.pow(10, Math.max(first + 1, Math.ceil(powers.getMax())))};
     }
@@ -113,26 +122,64 @@ public final class GraphSvg {
         if (marks.isEmpty()) {
             return;
         }
-        boolean hasBars = curve.style() == Graph.Style.MEASURED;
+        addSeries(curve.name(), marks)
+                .setMarker(curve.style() == Graph.Style.MEASURED ? SeriesMarkers.CIRCLE : SeriesMarkers.NONE)
+                .setMarkerColor(colorOf(curve))
+                .setLineColor(colorOf(curve))
+                .setLineStyle(strokeOf(curve));
+    }
+
+    /** Draws the error bars as one line with gaps, because those of XChart must be equally long on both sides. */
+    private void addBars(Graph.Curve curve) {
+        List<Graph.Mark> ends = new ArrayList<>();
+        for (Graph.Mark mark : curve.spacedMarks()) {
+            if (mark.hasBar() && graph.canShow(mark)) {
+                // On a logarithmic axis, a bar that reaches 0 goes down to the edge of the graph.
+                double low = graph.logY() && mark.low() <= 0 ? chart.getStyler().getYAxisMin() : mark.low();
+                DoubleStream.of(low, mark.high(), Double.NaN).forEach(y -> ends.add(new Graph.Mark(mark.x(), y)));
+            }
+        }
+        if (!ends.isEmpty()) {
+            addSeries("", ends)
+                    .setMarker(SeriesMarkers.NONE)
+                    .setLineColor(colorOf(curve))
+                    .setLineStyle(new BasicStroke(1))
+                    .setShowInLegend(false);
+        }
+    }
+
+    private void addCrosses() {
+        List<Graph.Mark> marks = graph.curves().stream()
+                .map(curve -> new Graph.Curve(
+                        curve.name(),
+                        curve.style(),
+                        curve.color(),
+                        curve.marks().stream().filter(Graph.Mark::lacksSeeds).toList()))
+                .flatMap(curve -> curve.spacedMarks().stream())
+                .filter(graph::canShow)
+                .toList();
+        if (!marks.isEmpty()) {
+            addSeries("not from all seeds", marks)
+                    .setMarker(SeriesMarkers.CROSS)
+                    .setMarkerColor(Color.BLACK)
+                    .setLineStyle(SeriesLines.NONE);
+        }
+    }
+
+    private XYSeries addSeries(String title, List<Graph.Mark> marks) {
         // XChart needs names that differ. Spaces at the end do not show.
-        String name = curve.name().isEmpty() ? " " : curve.name();
+        String name = title.isEmpty() ? " " : title;
         while (chart.getSeriesMap().containsKey(name)) {
             name += " ";
         }
-        XYSeries series = chart.addSeries(
+        return chart.addSeries(
                 name,
                 marks.stream().map(Graph.Mark::x).toList(),
-                marks.stream().map(Graph.Mark::y).toList(),
-                hasBars
-                        ? marks.stream()
-                                .map(mark -> graph.logY() ? Math.min(mark.error(), 0.9 * mark.y()) : mark.error())
-                                .toList()
-                        : null);
-        Color color = curve.color() == Graph.BLACK ? Color.BLACK : COLORS.get(curve.color() % COLORS.size());
-        series.setMarker(hasBars ? SeriesMarkers.CIRCLE : SeriesMarkers.NONE)
-                .setMarkerColor(color)
-                .setLineColor(color);
-        series.setLineStyle(strokeOf(curve));
+                marks.stream().map(Graph.Mark::y).toList());
+    }
+
+    private static Color colorOf(Graph.Curve curve) {
+        return curve.color() == Graph.BLACK ? Color.BLACK : COLORS.get(curve.color() % COLORS.size());
     }
 
     /** Points that have a theory or a fit of their own colour are not joined, so that the line beside them can be seen. */

@@ -38,7 +38,7 @@ final class Plots {
                         Graph.Style.MEASURED,
                         i,
                         values.stream()
-                                .map(value -> new Graph.Mark(value, millis(sceneFor.apply(value), MODES.get(i)), 0))
+                                .map(value -> new Graph.Mark(value, millis(sceneFor.apply(value), MODES.get(i))))
                                 .toList()))
                 .toList();
         Files.write(file, GraphSvg.of(new Graph("", label, "Milliseconds per step", List.of(), true, true, curves)));

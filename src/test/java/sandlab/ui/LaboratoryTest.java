@@ -54,6 +54,8 @@ class LaboratoryTest extends WindowFixture {
         clickOn("#sweep-cancel");
         await(() -> lookup("#sweep-status").queryLabeled().getText().startsWith("Cancelled after"));
 
+        assertThat(lookup("#sweep-notes").queryLabeled().getText()).contains("not from all seeds");
+
         fill("#sweep-seeds", "1");
         clickOn("#sweep-run");
         await(() -> lookup("#sweep-status").queryLabeled().getText().startsWith("Done: 2 runs"));

@@ -11,12 +11,12 @@ import sandlab.picture.Graph;
  * @param notes what the plot asked for but does not show, and why
  */
 record Figure(Graph graph, List<Fit> fits, List<String> notes) {
-    static Figure of(Graph graph) {
-        return new Figure(graph, List.of(), List.of());
-    }
-
-    /** Adds a fitted curve for each measured one, if the plot asks for it. */
-    static Figure of(Graph graph, SweepPlot plot) {
+    /**
+     * Adds a fitted curve for each measured one, if the plot asks for it.
+     *
+     * @param points the points of each measured curve, in the order of the curves
+     */
+    static Figure of(Graph graph, SweepPlot plot, List<List<PlotPoint>> points) {
         List<Graph.Curve> curves = new ArrayList<>(graph.curves());
         List<Fit> fits = new ArrayList<>();
         List<String> notes = new ArrayList<>();
@@ -29,7 +29,7 @@ record Figure(Graph graph, List<Fit> fits, List<String> notes) {
                 graph.curves().stream().filter(Graph.Curve::isMeasured).toList()) {
             plot.fit()
                     .filter(wanted -> isNumeric)
-                    .ifPresent(wanted -> Fit.of(curve, wanted)
+                    .ifPresent(wanted -> Fit.of(curve.name(), points.get(curve.color()), wanted)
                             .ifPresentOrElse(
                                     fit -> {
                                         fits.add(fit);
@@ -39,6 +39,9 @@ record Figure(Graph graph, List<Fit> fits, List<String> notes) {
                                     () -> notes.add("There is no fit for \"" + curve.name() + "\". A fit needs "
                                             + Fit.MIN_POINTS
                                             + " points in its range, and a power law needs values above 0.")));
+        }
+        if (!fits.stream().allMatch(fit -> fit.slope().isKnown())) {
+            notes.add("A fit has an interval only if its points have at least two seeds. Use more --seeds.");
         }
         long hidden = graph.curves().stream()
                 .filter(Graph.Curve::isMeasured)

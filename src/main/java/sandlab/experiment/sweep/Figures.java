@@ -44,6 +44,7 @@ final class Figures {
         if (graph.isEmpty()) {
             page.note(
                     "No run has a value for this graph. A plot needs a column such as centre.x, step times need --timed, avalanches need --avalanches, a logarithmic axis needs values above 0, and a speed-up needs its baseline among the values.");
+            figure.notes().forEach(page::note);
             return;
         }
         OutputFile.save(folder.graphFile(name + ".csv"), graph::writeTable);
@@ -53,6 +54,10 @@ final class Figures {
         });
         addFits(figure.fits(), name);
         List<String> notes = new ArrayList<>(figure.notes());
+        if (graph.curves().stream().flatMap(curve -> curve.marks().stream()).anyMatch(Graph.Mark::lacksSeeds)) {
+            notes.add(
+                    "At a point with a cross, some runs are missing, have failed, or have no value. It shows only the other runs.");
+        }
         if (graph.curves().stream()
                 .anyMatch(curve -> curve.style() == Graph.Style.THEORY && curve.color() != Graph.BLACK)) {
             notes.add("A dashed theory has the colour of the points that it predicts.");

@@ -22,9 +22,8 @@ import sandlab.scenario.StopCondition;
 
 /** Builds the graphs of a sweep: the plots that the scenario lists, or by default one graph for each measure. */
 public final class Graphs {
-    private static final int MAX_DEFAULT_GRAPHS = 12;
+    static final int MAX_DEFAULT_GRAPHS = 12;
     private static final int MAX_CURVES = 12;
-    private static final int MAX_MARKS_WITH_BARS = 60;
 
     private final Plan plan;
     private final List<RunGroup> groups;
@@ -50,12 +49,12 @@ public final class Graphs {
     }
 
     List<Figure> all(SweepFolder folder) {
-        return (plan.spec().plots().isEmpty() ? defaultPlots() : plan.spec().plots().stream())
-                .map(plot -> Figure.of(of(plot, Optional.of(folder)), plot))
+        return (plan.spec().plots().isEmpty() ? defaultPlots().limit(MAX_DEFAULT_GRAPHS) : plan.spec().plots().stream())
+                .map(plot -> of(plot, Optional.of(folder)))
                 .toList();
     }
 
-    List<Graph> overTime(SweepFolder folder) {
+    List<Figure> overTime(SweepFolder folder) {
         if (plan.spec().every() == 0) {
             return List.of();
         }
@@ -63,7 +62,13 @@ public final class Graphs {
         groups.stream().limit(MAX_CURVES).forEach(group -> curves.put(curveName(group, axes), group));
         List<String> columns = scalarColumns().limit(MAX_DEFAULT_GRAPHS).toList();
         String suffix = " over time" + omittedCurvesNote(groups.size());
-        return TimeSeriesGraphs.of(folder, plan.spec().every(), curves, columns, suffix);
+        return TimeSeriesGraphs.of(plan, folder, curves, columns, suffix);
+    }
+
+    /** Whether the scenario has so many probes that some get no graph. */
+    boolean leavesOutProbes() {
+        return (plan.spec().plots().isEmpty() && defaultPlots().count() > MAX_DEFAULT_GRAPHS)
+                || (plan.spec().every() > 0 && scalarColumns().count() > MAX_DEFAULT_GRAPHS);
     }
 
     /** Returns the measures: probe columns (except rows of heights), the step time if timed, and the last step. */
@@ -74,7 +79,8 @@ public final class Graphs {
 
     /** Returns the graph of a measure against the first varied path. */
     public Graph of(String measure) {
-        return of(SweepPlot.of(measure, axes.stream().findFirst().map(SweepAxis::path)), Optional.empty());
+        return of(SweepPlot.of(measure, axes.stream().findFirst().map(SweepAxis::path)), Optional.empty())
+                .graph();
     }
 
     /** Returns the name of the curve that a run belongs to in a graph from {@link #of(String)}. */
@@ -88,7 +94,7 @@ public final class Graphs {
         return axes.isEmpty() ? 0 : position(axes.get(0), run.values().get(0).value());
     }
 
-    private Graph of(SweepPlot plot, Optional<SweepFolder> folder) {
+    private Figure of(SweepPlot plot, Optional<SweepFolder> folder) {
         boolean profile = plot.x().isEmpty()
                 && groups.stream().anyMatch(group -> group.estimates().containsKey(plot.y() + ".0"));
         Optional<SweepAxis> xAxis = axes.stream()
@@ -100,39 +106,30 @@ public final class Graphs {
         // only if it has more than two values.
         String basePath = plot.speedUpOver().map(Setting::path).orElse(null);
         List<SweepAxis> namedAxes = axes.stream()
-                .filter(axis ->
-                        axis.path().equals(basePath) ? axis.values().size() > 2 : !xAxis.equals(Optional.of(axis)))
+                .filter(axis -> !xAxis.equals(Optional.of(axis)))
+                .filter(axis -> !axis.path().equals(basePath) || axis.values().size() > 2)
                 .toList();
-        List<Graph.Curve> measured = new ArrayList<>();
-        List<Graph.Curve> theories = new ArrayList<>();
         Map<String, List<RunGroup>> curves = groups.stream()
                 .filter(group -> plot.speedUpOver()
                         .map(base -> !group.valueOf(base.path()).equals(base.value()))
                         .orElse(true))
                 .collect(Collectors.groupingBy(
                         group -> curveName(group, namedAxes), LinkedHashMap::new, Collectors.toList()));
-        curves.entrySet().stream().limit(MAX_CURVES).forEach(curve -> {
-            List<PlotPoint> points = curve.getValue().stream()
-                    .flatMap(group -> plot.histogram()
-                            ? histogram(group, plot.y(), folder)
-                            : profile ? profile(group, plot.y()) : Stream.of(point(group, plot, xAxis)))
-                    .sorted(Comparator.comparingDouble(point -> point.mark.x()))
-                    .toList();
-            int color = measured.size();
-            measured.add(new Graph.Curve(
-                    curve.getKey(),
-                    points.size() > MAX_MARKS_WITH_BARS ? Graph.Style.DENSE : Graph.Style.MEASURED,
-                    color,
-                    points.stream().map(PlotPoint::mark).toList()));
-            plot.theories()
-                    .forEach(theory -> theories.add(new Graph.Curve(
-                            theory.label(), Graph.Style.THEORY, color, theory(theory, points, plot.y()))));
-        });
-        measured.addAll(withoutRepeats(theories));
+        List<List<PlotPoint>> points = curves.values().stream()
+                .limit(MAX_CURVES)
+                .map(curve -> curve.stream()
+                        .flatMap(group -> plot.histogram()
+                                ? histogram(group, plot.y(), folder)
+                                : profile
+                                        ? profile(group, plot)
+                                        : Stream.of(point(xOf(group, xAxis), group, plot.y(), plot)))
+                        .sorted(Comparator.comparingDouble(point -> point.mark().x()))
+                        .toList())
+                .toList();
         List<String> labels = xAxis.filter(axis -> categories.containsKey(axis.path()))
                 .map(SweepAxis::values)
                 .orElse(List.of());
-        return new Graph(
+        var graph = new Graph(
                 plot.title() + omittedCurvesNote(curves.size()),
                 plot.histogram()
                         ? plot.y()
@@ -143,7 +140,24 @@ public final class Graphs {
                 labels,
                 plot.logX() && labels.isEmpty(),
                 plot.logY(),
-                measured);
+                curvesOf(plot, List.copyOf(curves.keySet()), points));
+        return Figure.of(graph, plot, points);
+    }
+
+    /** Returns a measured curve for each list of points, and then the plot's theories. */
+    private List<Graph.Curve> curvesOf(SweepPlot plot, List<String> names, List<List<PlotPoint>> points) {
+        List<Graph.Curve> curves = new ArrayList<>();
+        List<Graph.Curve> theories = new ArrayList<>();
+        for (List<PlotPoint> own : points) {
+            int color = curves.size();
+            curves.add(Graph.Curve.measured(
+                    names.get(color), color, own.stream().map(PlotPoint::mark).toList()));
+            plot.theories()
+                    .forEach(theory -> theories.add(
+                            new Graph.Curve(theory.label(), Graph.Style.THEORY, color, theory(theory, own, plot.y()))));
+        }
+        curves.addAll(withoutRepeats(theories));
+        return curves;
     }
 
     private static String yLabel(SweepPlot plot) {
@@ -169,40 +183,43 @@ public final class Graphs {
     private Stream<PlotPoint> histogram(RunGroup group, String measure, Optional<SweepFolder> folder) {
         var histogram = new Histogram();
         for (RunOutcome outcome : group.outcomes()) {
-            if (outcome.measures().containsKey(measure)) {
-                histogram.accept(outcome.measures().getOrDefault(measure, Double.NaN));
+            long seed = outcome.run().seed();
+            if (group.estimates().containsKey(measure)) {
+                histogram.add(seed, outcome.result(measure));
             } else if (measure.startsWith(SweepPlot.OF_AVALANCHES)
                     && plan.spec().data().avalanches()) {
                 histogram.addAvalanches(
+                        seed,
                         folder.orElseThrow().dataFile(outcome.run(), Recording.AVALANCHES),
                         measure.substring(SweepPlot.OF_AVALANCHES.length()));
             }
         }
-        return histogram.marks().map(mark -> new PlotPoint(mark, group, mark.x()));
+        return histogram.points(group, plan.spec().seeds());
     }
 
-    /** A mark with the group that it came from and the value of {@code i} for the formula of a theory. */
-    private record PlotPoint(Graph.Mark mark, RunGroup group, double index) {}
-
-    private PlotPoint point(RunGroup group, SweepPlot plot, Optional<SweepAxis> xAxis) {
-        double x = xAxis.map(axis -> position(axis, group.valueOf(axis.path()))).orElse(0.0);
-        Estimate own = group.estimate(plot.y());
-        Graph.Mark mark = plot.speedUpOver()
-                .map(base -> ratio(x, baseline(group, base, plot.y()), own))
-                .orElse(mark(x, own));
-        return new PlotPoint(mark, group, 0);
+    private double xOf(RunGroup group, Optional<SweepAxis> xAxis) {
+        return xAxis.map(axis -> position(axis, group.valueOf(axis.path()))).orElse(0.0);
     }
 
-    private static Stream<PlotPoint> profile(RunGroup group, String probe) {
-        return IntStream.iterate(0, i -> group.estimates().containsKey(probe + "." + i), i -> i + 1)
-                .mapToObj(i -> new PlotPoint(mark(i, group.estimate(probe + "." + i)), group, i));
+    private PlotPoint point(double x, RunGroup group, String measure, SweepPlot plot) {
+        int seeds = plan.spec().seeds();
+        PlotPoint own = PlotPoint.ofMean(x, group, measure, seeds);
+        return plot.speedUpOver()
+                .map(base -> own.speedUpOver(PlotPoint.ofMean(x, baseline(group, base), measure, seeds)))
+                .orElse(own);
     }
 
-    private Estimate baseline(RunGroup group, Setting base, String measure) {
-        RunGroup other = byValues.get(axes.stream()
-                .map(axis -> axis.path().equals(base.path()) ? base.value() : group.valueOf(axis.path()))
-                .toList());
-        return other == null ? Estimate.NONE : other.estimate(measure);
+    private Stream<PlotPoint> profile(RunGroup group, SweepPlot plot) {
+        return IntStream.iterate(0, i -> group.estimates().containsKey(plot.y() + "." + i), i -> i + 1)
+                .mapToObj(i -> point(i, group, plot.y() + "." + i, plot).withIndex(i));
+    }
+
+    private RunGroup baseline(RunGroup group, Setting base) {
+        return byValues.getOrDefault(
+                axes.stream()
+                        .map(axis -> axis.path().equals(base.path()) ? base.value() : group.valueOf(axis.path()))
+                        .toList(),
+                new RunGroup(List.of(), Map.of()));
     }
 
     /** Builds a theory curve. A vertical line reaches the highest mean of any group, so all curves share that line. */
@@ -210,9 +227,9 @@ public final class Graphs {
         var variablesByGroup = new IdentityHashMap<RunGroup, Map<String, Double>>();
         List<Graph.Mark> marks = new ArrayList<>();
         for (PlotPoint point : points) {
-            Map<String, Double> variables = variablesByGroup.computeIfAbsent(point.group, this::variables);
-            variables.put("i", point.index);
-            marks.add(new Graph.Mark(point.mark.x(), theory.value().applyAsDouble(variables), 0));
+            Map<String, Double> variables = variablesByGroup.computeIfAbsent(point.group(), this::variables);
+            variables.put("i", point.index());
+            marks.add(new Graph.Mark(point.mark().x(), theory.value().applyAsDouble(variables)));
         }
         if (theory.vertical() && !marks.isEmpty()) {
             double x = marks.get(0).y();
@@ -221,7 +238,7 @@ public final class Graphs {
                     .filter(Double::isFinite)
                     .max()
                     .orElse(1);
-            marks = List.of(new Graph.Mark(x, 0, 0), new Graph.Mark(x, top, 0));
+            marks = List.of(new Graph.Mark(x, 0), new Graph.Mark(x, top));
         }
         return marks;
     }
@@ -239,13 +256,12 @@ public final class Graphs {
                         .map(column -> SweepPlot.histogramOf(SweepPlot.OF_AVALANCHES + column))
                 : Stream.empty();
         return Stream.concat(
-                        histograms,
-                        Stream.concat(profiles, axes.isEmpty() ? Stream.empty() : measures())
-                                // Without a stop condition, no run ends early, so the last step is not worth a graph.
-                                .filter(measure -> !measure.equals("step")
-                                        || !plan.document().scenario().stop().equals(StopCondition.NEVER))
-                                .map(measure -> SweepPlot.of(measure, Optional.empty())))
-                .limit(MAX_DEFAULT_GRAPHS);
+                histograms,
+                Stream.concat(profiles, axes.isEmpty() ? Stream.empty() : measures())
+                        // Without a stop condition, no run ends early, so the last step is not worth a graph.
+                        .filter(measure -> !measure.equals("step")
+                                || !plan.document().scenario().stop().equals(StopCondition.NEVER))
+                        .map(measure -> SweepPlot.of(measure, Optional.empty())));
     }
 
     private Stream<String> scalarColumns() {
@@ -270,17 +286,5 @@ public final class Graphs {
     private double position(SweepAxis axis, String value) {
         Map<String, Integer> positions = categories.get(axis.path());
         return positions == null ? Double.parseDouble(value) : positions.getOrDefault(value, -1);
-    }
-
-    private static Graph.Mark mark(double x, Estimate estimate) {
-        return new Graph.Mark(x, estimate.mean(), Double.isFinite(estimate.margin()) ? estimate.margin() : 0);
-    }
-
-    /** Divides two means. The ratio's relative margin is the root of the sum of the squared relative margins. */
-    private static Graph.Mark ratio(double x, Estimate numerator, Estimate denominator) {
-        double ratio = numerator.mean() / denominator.mean();
-        double margin =
-                ratio * Math.hypot(numerator.margin() / numerator.mean(), denominator.margin() / denominator.mean());
-        return new Graph.Mark(x, ratio, Double.isNaN(margin) ? 0 : margin);
     }
 }

@@ -22,6 +22,7 @@ import sandlab.experiment.NamedFiles;
 import sandlab.experiment.recording.Recording;
 import sandlab.io.ProtectedFiles;
 import sandlab.json.Setting;
+import sandlab.scenario.Probe;
 import sandlab.scenario.Scenario;
 import sandlab.text.InputException;
 import sandlab.text.Location;
@@ -155,6 +156,10 @@ public final class Plan {
         Scenario scenario = template.with(run.settings()).scenario();
         recordings().forEach(kind -> kind.check(scenario, spec.data().from()));
         return scenario;
+    }
+
+    List<Probe> probesOf(Run run) {
+        return template.with(run.settings()).scenario().probes();
     }
 
     Map<String, Double> parametersOf(Run run) {

@@ -1,8 +1,6 @@
 package sandlab.experiment.sweep;
 
 import java.io.IOException;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
@@ -64,10 +62,13 @@ public final class Report {
         page.element("p", scenario.description());
 
         int seeds = plan.spec().seeds();
-        page.note(
-                NumberFormats.count(outcomes.size()) + " runs, with " + seeds + (seeds == 1 ? " seed" : " seeds")
-                        + " for each combination of values. Error bars and ± show the 95% confidence interval of the mean (Student's t).");
+        page.note(NumberFormats.count(outcomes.size()) + " runs, with " + seeds + (seeds == 1 ? " seed" : " seeds")
+                + " for each combination of values. "
+                + (seeds == 1
+                        ? "One seed cannot show how much a result depends on chance, so there are no error bars."
+                        : "Error bars, ± and ranges in brackets show 95% confidence intervals."));
         addStepLimitNote();
+        addCutShortNote();
         busyNote(outcomes).ifPresent(page::note);
         addRuns("Missing runs", RunOutcome::isMissing);
         addRuns("Failed runs", outcome -> outcome.failed() && !outcome.isMissing());
@@ -89,6 +90,17 @@ public final class Report {
         }
     }
 
+    private void addCutShortNote() {
+        long cutShort = RunOutcome.records(outcomes)
+                .filter(done -> !done.reachedItsEnd())
+                .count();
+        if (cutShort > 0) {
+            page.note(
+                    NumberFormats.count(cutShort)
+                            + " of the runs could not go on to their end, so they are left out of the means; see endedBy in runs.csv.");
+        }
+    }
+
     private void addRuns(String heading, Predicate<RunOutcome> wanted) {
         List<RunOutcome> listed = outcomes.stream().filter(wanted).toList();
         if (!listed.isEmpty()) {
@@ -101,12 +113,14 @@ public final class Report {
 
     private void addGraphs() {
         Figures.write(
-                Stream.concat(
-                                graphs.all(folder).stream(),
-                                graphs.overTime(folder).stream().map(Figure::of))
+                Stream.concat(graphs.all(folder).stream(), graphs.overTime(folder).stream())
                         .toList(),
                 folder,
                 page);
+        if (graphs.leavesOutProbes()) {
+            page.note("Only the first " + Graphs.MAX_DEFAULT_GRAPHS
+                    + " graphs of each kind are drawn. The tables have all probes.");
+        }
     }
 
     private void addMeans() {
@@ -121,7 +135,7 @@ public final class Report {
                 page.row(
                         "td",
                         Stream.concat(
-                                values, measures.stream().map(group::estimate).map(Report::format)));
+                                values, measures.stream().map(group::estimate).map(this::format)));
             }
         });
         page.note(
@@ -185,16 +199,26 @@ public final class Report {
         page.element("pre", text);
     }
 
-    private static String format(Estimate estimate) {
+    /** Formats a mean with its interval. If some seeds gave no value, it says how many did. */
+    private String format(Estimate estimate) {
         if (!Double.isFinite(estimate.mean())) {
             return "";
         }
-        String mean = NumberFormats.rounded(estimate.mean(), Math.abs(estimate.mean()) < 1e4 ? 4 : 9);
-        if (estimate.margin() > 0 && Double.isFinite(estimate.margin())) {
-            BigDecimal margin = BigDecimal.valueOf(estimate.margin()).round(new MathContext(2));
-            return mean + " ± " + margin.toPlainString();
+        int seeds = plan.spec().seeds();
+        return NumberFormats.rounded(estimate.mean(), Math.abs(estimate.mean()) < 1e4 ? 4 : 9)
+                + intervalOf(estimate)
+                + (estimate.count() < seeds ? ", from " + estimate.count() + " of " + seeds + " seeds" : "");
+    }
+
+    private static String intervalOf(Estimate estimate) {
+        double margin = (estimate.high() - estimate.low()) / 2;
+        if (margin == 0 || !Double.isFinite(margin)) {
+            return "";
         }
-        return mean;
+        // Only the interval of a yes or no can reach further to one side.
+        return estimate.isZeroOrOne()
+                ? " (" + NumberFormats.rounded(estimate.low()) + " to " + NumberFormats.rounded(estimate.high()) + ")"
+                : " ± " + NumberFormats.rounded(margin, 2);
     }
 
     private void addEntry(String term, String text) {

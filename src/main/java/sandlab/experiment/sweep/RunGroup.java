@@ -1,8 +1,10 @@
 package sandlab.experiment.sweep;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import sandlab.json.Setting;
@@ -14,7 +16,17 @@ public record RunGroup(List<RunOutcome> outcomes, Map<String, Estimate> estimate
                 .filter(outcome -> !outcome.failed())
                 .collect(Collectors.groupingBy(
                         outcome -> outcome.run().combination(), TreeMap::new, Collectors.toList()));
-        return byCombination.values().stream().map(RunGroup::summarised).toList();
+        List<RunGroup> groups =
+                byCombination.values().stream().map(RunGroup::summarised).toList();
+        Set<String> yesOrNo = groups.stream()
+                .flatMap(group -> group.estimates.keySet().stream())
+                .distinct()
+                .filter(measure -> Estimate.areOfYesOrNo(
+                        groups.stream().map(group -> group.estimate(measure)).toList()))
+                .collect(Collectors.toSet());
+        groups.forEach(group -> yesOrNo.forEach(
+                measure -> group.estimates.computeIfPresent(measure, (any, estimate) -> estimate.asYesOrNo())));
+        return groups;
     }
 
     Plan.Run first() {
@@ -34,13 +46,19 @@ public record RunGroup(List<RunOutcome> outcomes, Map<String, Estimate> estimate
         return estimates.getOrDefault(measure, Estimate.NONE);
     }
 
+    /** Returns the mean of a measure, and how it depends on each seed that has a value. */
+    Jackknife bySeed(String measure) {
+        Map<Long, Jackknife.Part> parts = new HashMap<>();
+        outcomes.stream()
+                .filter(outcome -> !Double.isNaN(outcome.result(measure)))
+                .forEach(outcome -> parts.put(outcome.run().seed(), new Jackknife.Part(outcome.result(measure), 1)));
+        return Jackknife.ofParts(parts);
+    }
+
     private static RunGroup summarised(List<RunOutcome> outcomes) {
-        List<Map<String, Double>> rows =
-                outcomes.stream().map(RunOutcome::measures).toList();
         Map<String, Estimate> estimates = new LinkedHashMap<>();
-        for (String measure : rows.get(0).keySet()) {
-            estimates.put(
-                    measure, Estimate.of(rows.stream().mapToDouble(row -> row.getOrDefault(measure, Double.NaN))));
+        for (String measure : outcomes.get(0).measures().keySet()) {
+            estimates.put(measure, Estimate.of(outcomes.stream().mapToDouble(outcome -> outcome.result(measure))));
         }
         return new RunGroup(outcomes, estimates);
     }

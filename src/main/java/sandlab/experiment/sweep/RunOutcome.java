@@ -34,4 +34,13 @@ public record RunOutcome(Plan.Run run, Optional<RunRecord> record, String error)
         });
         return measures;
     }
+
+    /** Returns what the run adds to the mean of a measure. That is NaN if it has no such value, or could not go on to its end. */
+    double result(String measure) {
+        return record.filter(RunRecord::reachedItsEnd)
+                .map(done -> measure.equals("step")
+                        ? done.step()
+                        : done.readings().getOrDefault(measure, done.timings().getOrDefault(measure, Double.NaN)))
+                .orElse(Double.NaN);
+    }
 }

@@ -30,6 +30,11 @@ public record RunRecord(
         Map<String, Double> timings,
         String machine) {
 
+    /** Whether the scenario's {@code steps} or {@code stop} ended the run. If not, its last readings are not those that were asked for. */
+    boolean reachedItsEnd() {
+        return endedBy == EndReason.STEPS || endedBy == EndReason.REST || endedBy == EndReason.PROBE;
+    }
+
     /** Writes the record. {@code values} are included only to tell a person reading the file which run this is. */
     void writeTo(OutputFile file, List<Setting> values) {
         Map<String, String> set = new LinkedHashMap<>();

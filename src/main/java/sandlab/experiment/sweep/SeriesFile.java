@@ -50,13 +50,11 @@ final class SeriesFile {
                 .toList()));
     }
 
-    /** Calls {@code action} with each stored step and its readings by column name. Does nothing for a failed run. */
+    /** Calls {@code action} with each stored step and its readings by column name. */
     static void forEach(SweepFolder folder, RunOutcome outcome, BiConsumer<Integer, Map<String, Double>> action) {
-        if (outcome.record().isEmpty()) {
-            return;
-        }
         Path file = folder.seriesFile(outcome.run());
-        List<String> columns = List.copyOf(outcome.record().get().readings().keySet());
+        List<String> columns =
+                List.copyOf(outcome.record().orElseThrow().readings().keySet());
         try (BufferedReader lines = Files.newBufferedReader(file)) {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 String[] cells = line.split(",", -1);

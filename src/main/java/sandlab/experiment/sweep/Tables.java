@@ -22,19 +22,13 @@ record Tables(Plan plan, SweepFolder folder, List<RunOutcome> outcomes) {
                 SweepFolder.RUNS,
                 anyFailed ? runs.add("model", "error") : runs.add("model"),
                 outcomes.stream().map(outcome -> runRow(outcome, probes, anyFailed)));
+        List<RunGroup> groups = RunGroup.of(outcomes);
         table(
                 SweepFolder.SUMMARY,
                 header("measure", "n", "mean", "sd", "ci95Low", "ci95High"),
-                RunGroup.of(outcomes).stream().flatMap(Tables::summary));
+                groups.stream().flatMap(Tables::summary));
         if (plan.spec().every() > 0) {
-            OutputFile.save(folder.file(SweepFolder.SERIES), file -> {
-                file.writeLine(header("seed", "step").add("probe", probes).row());
-                outcomes.forEach(outcome -> SeriesFile.forEach(
-                        folder,
-                        outcome,
-                        (step, readings) -> file.writeLine(
-                                Csv.row(join(valuesAndSeed(outcome.run()), List.of(step), pick(readings, probes))))));
-            });
+            OutputFile.save(folder.file(SweepFolder.SERIES), file -> writeSeries(groups, probes, file));
         }
         if (plan.spec().timed()) {
             List<String> timings = columns(RunRecord::timings);
@@ -49,6 +43,19 @@ record Tables(Plan plan, SweepFolder folder, List<RunOutcome> outcomes) {
                                                     .map(RunRecord::timings)
                                                     .orElse(Map.of()),
                                             timings))));
+        }
+    }
+
+    private void writeSeries(List<RunGroup> groups, List<String> probes, OutputFile file) {
+        file.writeLine(header("seed", "step").add("probe", probes).row());
+        for (RunGroup group : groups) {
+            var series = new GroupSeries(plan, folder, group);
+            for (RunOutcome outcome : group.outcomes()) {
+                List<Object> run = valuesAndSeed(outcome.run());
+                series.forEach(
+                        outcome,
+                        (step, readings) -> file.writeLine(Csv.row(join(run, List.of(step), pick(readings, probes)))));
+            }
         }
     }
 
@@ -72,7 +79,7 @@ record Tables(Plan plan, SweepFolder folder, List<RunOutcome> outcomes) {
         return group.estimates().entrySet().stream().map(entry -> {
             Estimate estimate = entry.getValue();
             List<?> statistics = List.of(entry.getKey(), estimate.count(), estimate.mean(), estimate.deviation());
-            List<Double> interval = List.of(estimate.mean() - estimate.margin(), estimate.mean() + estimate.margin());
+            List<Double> interval = List.of(estimate.low(), estimate.high());
             return join(values(group.first()), statistics, interval);
         });
     }

@@ -1,79 +1,86 @@
 package sandlab.experiment.sweep;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.DoubleSummaryStatistics;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
-import java.util.stream.LongStream;
-import java.util.stream.Stream;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import sandlab.picture.Graph;
+import sandlab.text.NumberFormats;
 
-/** Builds the graphs of probe readings against the step number. Each curve is a mean over seeds. */
+/** Builds the graphs of probe readings against the step number. Each point is a mean over seeds. */
 final class TimeSeriesGraphs {
     private static final int MAX_POINTS = 300;
+
+    /** The means of one combination, by column and by step. */
+    private record Means(String name, Map<String, SortedMap<Integer, Estimate>> byColumn) {
+        SortedMap<Integer, Estimate> of(String column) {
+            return byColumn.getOrDefault(column, new TreeMap<>());
+        }
+    }
 
     private TimeSeriesGraphs() {}
 
     /** Returns a graph for each column, titled with the column plus {@code suffix}, with a curve for each group. */
-    static List<Graph> of(
-            SweepFolder folder, int every, Map<String, RunGroup> curves, List<String> columns, String suffix) {
-        Map<String, List<Graph.Curve>> byColumn = new LinkedHashMap<>();
-        curves.forEach((name, group) -> means(folder, every, group, columns).forEach((column, marks) -> {
-            List<Graph.Curve> own = byColumn.computeIfAbsent(column, any -> new ArrayList<>());
-            own.add(new Graph.Curve(name, Graph.Style.DENSE, own.size(), marks));
-        }));
-        return byColumn.entrySet().stream()
-                .map(graph -> new Graph(
-                        graph.getKey() + suffix, "step", graph.getKey(), List.of(), false, false, graph.getValue()))
+    static List<Figure> of(
+            Plan plan, SweepFolder folder, Map<String, RunGroup> curves, List<String> columns, String suffix) {
+        List<Means> means = new ArrayList<>();
+        List<String> notes = new ArrayList<>();
+        curves.forEach((name, group) -> {
+            var series = new GroupSeries(plan, folder, group);
+            means.add(new Means(name, means(series, plan.spec().every(), group, columns)));
+            if (series.lastKnownStep() < series.lastStep()) {
+                notes.add("The curve \"" + name + "\" ends early, because a run was stopped at step "
+                        + NumberFormats.count(series.lastKnownStep()) + ", and its later values are not known.");
+            }
+        });
+        return columns.stream()
+                .map(column -> new Graph(
+                        column + suffix,
+                        "step",
+                        column,
+                        List.of(),
+                        false,
+                        false,
+                        curvesOf(column, means, plan.spec().seeds())))
+                .map(graph -> new Figure(graph, List.of(), notes))
                 .toList();
     }
 
-    /** Averages over seeds. An ended run keeps its last value, so that the mean does not jump when short runs end. */
-    private static Map<String, List<Graph.Mark>> means(
-            SweepFolder folder, int every, RunGroup group, List<String> columns) {
-        int last = RunOutcome.records(group.outcomes())
-                .mapToInt(RunRecord::step)
-                .max()
-                .orElse(0);
+    private static List<Graph.Curve> curvesOf(String column, List<Means> all, int seeds) {
+        boolean isYesOrNo = Estimate.areOfYesOrNo(all.stream()
+                .flatMap(means -> means.of(column).values().stream())
+                .toList());
+        List<Graph.Curve> curves = new ArrayList<>();
+        for (Means means : all) {
+            List<Graph.Mark> marks = means.of(column).entrySet().stream()
+                    .filter(point -> point.getValue().count() > 0)
+                    .map(point ->
+                            (isYesOrNo ? point.getValue().asYesOrNo() : point.getValue()).markAt(point.getKey(), seeds))
+                    .toList();
+            curves.add(Graph.Curve.measured(means.name, curves.size(), marks));
+        }
+        return curves;
+    }
+
+    private static Map<String, SortedMap<Integer, Estimate>> means(
+            GroupSeries series, int every, RunGroup group, List<String> columns) {
+        int last = series.lastKnownStep();
         long stride = (long) every * (last / every / MAX_POINTS + 1);
-        int[] steps = LongStream.rangeClosed(0, (last + stride - 1) / stride)
-                .mapToInt(i -> (int) Math.min(last, i * stride))
-                .toArray();
-        List<List<DoubleSummaryStatistics>> sums = columns.stream()
-                .map(column -> Stream.generate(DoubleSummaryStatistics::new)
-                        .limit(steps.length)
-                        .toList())
-                .toList();
+        Map<Integer, Map<String, Estimate.Tally>> tallies = new HashMap<>();
         for (RunOutcome outcome : group.outcomes()) {
-            int end = outcome.record().orElseThrow().step();
-            SeriesFile.forEach(folder, outcome, (step, readings) -> {
-                // A reading counts for its own step, if plotted. The last reading also counts for all later steps.
-                int found = Arrays.binarySearch(steps, step);
-                int from = found >= 0 ? found : -found - 1;
-                for (int point = from; point < (step == end ? steps.length : found + 1); point++) {
-                    for (int column = 0; column < columns.size(); column++) {
-                        DoubleStream.of(readings.getOrDefault(columns.get(column), Double.NaN))
-                                .filter(Double::isFinite)
-                                .forEach(sums.get(column).get(point));
-                    }
+            series.forEach(outcome, (step, readings) -> {
+                if (step <= last && (step % stride == 0 || step == series.lastStep())) {
+                    Map<String, Estimate.Tally> atStep = tallies.computeIfAbsent(step, any -> new HashMap<>());
+                    columns.forEach(column -> atStep.computeIfAbsent(column, any -> new Estimate.Tally())
+                            .accept(readings.getOrDefault(column, Double.NaN)));
                 }
             });
         }
-        Map<String, List<Graph.Mark>> marks = new LinkedHashMap<>();
-        for (int column = 0; column < columns.size(); column++) {
-            List<DoubleSummaryStatistics> own = sums.get(column);
-            marks.put(
-                    columns.get(column),
-                    IntStream.range(0, steps.length)
-                            .filter(point -> own.get(point).getCount() > 0)
-                            .mapToObj(point ->
-                                    new Graph.Mark(steps[point], own.get(point).getAverage(), 0))
-                            .toList());
-        }
-        return marks;
+        Map<String, SortedMap<Integer, Estimate>> means = new HashMap<>();
+        tallies.forEach((step, atStep) -> atStep.forEach((column, tally) ->
+                means.computeIfAbsent(column, any -> new TreeMap<>()).put(step, tally.estimate())));
+        return means;
     }
 }

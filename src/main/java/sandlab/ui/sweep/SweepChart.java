@@ -2,6 +2,7 @@ package sandlab.ui.sweep;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import javafx.scene.Cursor;
@@ -26,7 +27,7 @@ import sandlab.picture.Graph;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Widgets;
 
-/** Plots a dot for each run of a sweep and a line through the means. Clicking a dot replays its run. */
+/** Plots a dot for each run of a sweep and a line through the means, with error bars. Clicking a dot replays its run. */
 final class SweepChart extends VBox {
     /** More dots than this would make the window slow. The lines of means still include every run. */
     private static final int MAX_DOTS = 3000;
@@ -40,6 +41,7 @@ final class SweepChart extends VBox {
     private final LineChart<Number, Number> chart = new LineChart<>(xAxis, yAxis);
     private final XYChart.Series<Number, Number> dots = new XYChart.Series<>();
     private final FlowPane legend = new FlowPane();
+    private final Label notes = Widgets.withId("sweep-notes", Widgets.wrappingLabel("", "note"));
     private Optional<Plan> plan = Optional.empty();
     private List<RunOutcome> outcomes = List.of();
     private List<RunGroup> groups = List.of();
@@ -51,6 +53,7 @@ final class SweepChart extends VBox {
         xAxis.setForceZeroInRange(false);
         chart.setAnimated(false);
         chart.setCreateSymbols(false);
+        chart.setAxisSortingPolicy(LineChart.SortingPolicy.NONE);
         chart.setLegendVisible(false);
         chart.getData().add(dots);
         dots.getNode().setVisible(false);
@@ -59,7 +62,7 @@ final class SweepChart extends VBox {
         setVgrow(chart, Priority.ALWAYS);
         Label title = Widgets.label("Plot", "form-heading");
         Label hint = Widgets.label("Click a dot to replay that run", "note");
-        getChildren().addAll(Widgets.row("card-header", title, measure, Widgets.spacer(), hint), legend, chart);
+        getChildren().addAll(Widgets.row("card-header", title, measure, Widgets.spacer(), hint), legend, chart, notes);
     }
 
     /** Updates the chart. While the plan stays the same, each list of outcomes must extend the previous list. */
@@ -88,6 +91,7 @@ final class SweepChart extends VBox {
         dots.getData().clear();
         chart.getData().remove(1, chart.getData().size());
         legend.getChildren().clear();
+        notes.setText("");
         xAxis.setLabel("");
         yAxis.setLabel("");
     }
@@ -112,13 +116,29 @@ final class SweepChart extends VBox {
         chart.getData().remove(1, chart.getData().size());
         legend.getChildren().clear();
         graph.curves().forEach(curve -> addLine(curve, colorOf(curve.name(), names)));
+        notes.setText(notesAbout(graph));
     }
 
+    private String notesAbout(Graph graph) {
+        List<Graph.Mark> marks =
+                graph.curves().stream().flatMap(curve -> curve.marks().stream()).toList();
+        long partial = marks.stream().filter(Graph.Mark::lacksSeeds).count();
+        return "The lines join the means of " + graph.title() + "."
+                + (marks.stream().anyMatch(Graph.Mark::hasBar) ? " The bars are their 95% confidence intervals." : "")
+                + (partial > 0 ? " Means that are not from all seeds: " + partial + "." : "")
+                + (outcomes.size() > MAX_DOTS ? " Only the first " + MAX_DOTS + " runs have a dot." : "");
+    }
+
+    /** At a mean, the line goes down and up its error bar. So a curve with all its bars needs only one node. */
     private void addLine(Graph.Curve curve, Color color) {
         var line = new XYChart.Series<Number, Number>();
-        curve.marks().stream()
-                .filter(mark -> Double.isFinite(mark.y()))
-                .forEach(mark -> line.getData().add(new XYChart.Data<>(mark.x(), mark.y())));
+        Set<Graph.Mark> spaced = Set.copyOf(curve.spacedMarks());
+        for (Graph.Mark mark : curve.marks()) {
+            Stream<Double> heights = mark.hasBar() && spaced.contains(mark)
+                    ? Stream.of(mark.y(), mark.low(), mark.high(), mark.y())
+                    : Stream.of(mark.y());
+            heights.filter(Double::isFinite).forEach(y -> line.getData().add(new XYChart.Data<>(mark.x(), y)));
+        }
         chart.getData().add(line);
         line.getNode().setStyle("-fx-stroke-width: 2; -fx-stroke: " + Colors.css(color));
         line.getNode().setMouseTransparent(true);

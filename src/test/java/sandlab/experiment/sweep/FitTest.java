@@ -4,9 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -16,15 +20,16 @@ import sandlab.picture.Graph;
 
 class FitTest {
     private static final SweepPlot.Fitting POWER = new SweepPlot.Fitting(SweepPlot.Law.POWER, 0, 1e9);
+    private static final RunGroup NO_GROUP = new RunGroup(List.of(), Map.of());
 
     @Test
     void theIntervalHoldsTheTrueExponentIn95PercentOfFits() {
         var random = new Random(18);
-        long hits = Stream.generate(() -> curve(IntStream.of(1, 2, 4, 8, 16)
-                        .mapToObj(x ->
-                                new Graph.Mark(x, 3 * Math.pow(x, -1.5) * Math.exp(0.1 * random.nextGaussian()), 0))))
+        long hits = Stream.generate(() -> points(
+                        IntStream.of(1, 2, 4, 8, 16),
+                        x -> 3 * Math.pow(x, -1.5) * Math.exp(0.1 * random.nextGaussian())))
                 .limit(2000)
-                .map(curve -> Fit.of(curve, POWER).orElseThrow().slope())
+                .map(points -> Fit.of("", points, POWER).orElseThrow().slope())
                 .filter(slope -> slope.low() < -1.5 && -1.5 < slope.high())
                 .count();
 
@@ -33,26 +38,52 @@ class FitTest {
 
     @Test
     void aLineUsesOnlyThePointsInItsRangeAndNeedsThree() {
-        Graph.Curve bent = curve(IntStream.range(0, 9).mapToObj(x -> new Graph.Mark(x, 1 + 2 * Math.min(x, 5), 0)));
-        Fit fit = Fit.of(bent, new SweepPlot.Fitting(SweepPlot.Law.LINE, 0, 5)).orElseThrow();
+        List<PlotPoint> bent = points(IntStream.range(0, 9), x -> 1 + 2 * Math.min(x, 5));
+        Fit fit = Fit.of("", bent, new SweepPlot.Fitting(SweepPlot.Law.LINE, 0, 5))
+                .orElseThrow();
 
         assertThat(new double[] {
                     fit.points(), fit.slope().value(), fit.intercept().value()
                 })
                 .containsExactly(new double[] {6, 2, 1}, within(1e-9));
-        assertThat(Fit.of(bent, new SweepPlot.Fitting(SweepPlot.Law.LINE, 0, 1)))
+        assertThat(Fit.of("", bent, new SweepPlot.Fitting(SweepPlot.Law.LINE, 0, 1)))
                 .isEmpty();
     }
 
     @Test
     void aHistogramOfAPowerLawHasItsExponent() {
         var histogram = new Histogram();
-        new Random(18).doubles(1_000_000).map(uniform -> 1 / (1 - uniform)).forEach(histogram);
-        Fit fit = Fit.of(curve(histogram.marks()), new SweepPlot.Fitting(SweepPlot.Law.POWER, 1, 500))
+        new Random(18).doubles(1_000_000).map(uniform -> 1 / (1 - uniform)).forEach(value -> histogram.add(1, value));
+        Fit fit = Fit.of("", histogram.points(NO_GROUP, 1).toList(), new SweepPlot.Fitting(SweepPlot.Law.POWER, 1, 500))
                 .orElseThrow();
 
         assertThat(fit.slope().value()).isCloseTo(-2, within(0.02));
         assertThat(fit.intercept().value()).isCloseTo(1, within(0.05));
+    }
+
+    /** Each run has 200 values with a density of 1 / x², and repeats each five times, as if its avalanches came in bursts. */
+    @Test
+    void theIntervalsOfAHistogramHoldAlthoughTheValuesOfARunDependOnEachOther() {
+        var random = new Random(18);
+        int fitHits = 0;
+        int barHits = 0;
+        for (int sweep = 0; sweep < 200; sweep++) {
+            var histogram = new Histogram();
+            LongStream.range(0, 4)
+                    .forEach(seed -> random.doubles(200)
+                            .forEach(uniform ->
+                                    IntStream.range(0, 5).forEach(again -> histogram.add(seed, 1 / (1 - uniform)))));
+            List<PlotPoint> points = histogram.points(NO_GROUP, 4).toList();
+            Interval slope = Fit.of("", points, new SweepPlot.Fitting(SweepPlot.Law.POWER, 1, 64))
+                    .orElseThrow()
+                    .slope();
+            Graph.Mark fromTwoToFour = points.get(1).mark();
+            fitHits += slope.low() < -2 && -2 < slope.high() ? 1 : 0;
+            barHits += fromTwoToFour.low() < 0.125 && 0.125 < fromTwoToFour.high() ? 1 : 0;
+        }
+
+        assertThat(List.of(fitHits, barHits))
+                .allSatisfy(hits -> assertThat(hits).isBetween(182, 198));
     }
 
     @Test
@@ -65,7 +96,7 @@ class FitTest {
         var results = new SweepFolder(folder, plan, "");
         List<RunOutcome> outcomes =
                 new SweepRunner(plan, results, () -> false).runRemaining(Shard.WHOLE, List.of(), 2, outcome -> {});
-        Fit.Interval exponent = new Graphs(plan, RunGroup.of(outcomes))
+        Interval exponent = new Graphs(plan, RunGroup.of(outcomes))
                 .all(results)
                 .get(0)
                 .fits()
@@ -76,7 +107,14 @@ class FitTest {
         assertThat(exponent.high() - exponent.low()).isLessThan(0.1);
     }
 
-    private static Graph.Curve curve(Stream<Graph.Mark> marks) {
-        return new Graph.Curve("measured", Graph.Style.MEASURED, 0, marks.toList());
+    /** Returns the mean of five seeds at each x. Each seed calls {@code y} once. */
+    private static List<PlotPoint> points(IntStream xs, IntToDoubleFunction y) {
+        return xs.mapToObj(x -> {
+                    Map<Long, Jackknife.Part> parts = new HashMap<>();
+                    LongStream.range(0, 5).forEach(seed -> parts.put(seed, new Jackknife.Part(y.applyAsDouble(x), 1)));
+                    Jackknife mean = Jackknife.ofParts(parts);
+                    return new PlotPoint(mean.interval().markAt(x, 0), () -> mean, NO_GROUP, 0);
+                })
+                .toList();
     }
 }
