@@ -6,6 +6,7 @@ import java.util.Optional;
 import sandlab.json.Fields;
 import sandlab.json.Json;
 import sandlab.json.Value;
+import sandlab.json.WholeFormula;
 import sandlab.reader.Parameter;
 import sandlab.reader.ScenarioReader;
 import sandlab.scenario.Note;
@@ -18,6 +19,7 @@ record DocumentContents(
         Scenario scenario,
         List<Parameter> parameters,
         Map<String, Double> parameterValues,
+        Map<String, WholeFormula> wholeFormulas,
         View view,
         List<Note> notes,
         SweepSpec sweep,
@@ -30,6 +32,7 @@ record DocumentContents(
     private static DocumentContents read(Fields fields, String source, ScenarioReader reader) {
         ScenarioReader.Result result = reader.read(fields, source);
         Scenario scenario = result.scenario();
+        Map<String, WholeFormula> wholeFormulas = fields.wholeFormulas();
         // A saved world is read apart, because the scenario must open even if that world is damaged.
         fields.has(SavedSection.KEY);
         View view =
@@ -41,6 +44,14 @@ record DocumentContents(
         Optional<Task> task = TaskFormat.read(fields, scenario);
         fields.optional("parameters", value -> value).ifPresent(Value::reportUnusedOverrides);
         return new DocumentContents(
-                scenario, result.parameters(), fields.parameters(), view, notes, sweep, task, fields.warnings());
+                scenario,
+                result.parameters(),
+                fields.parameters(),
+                wholeFormulas,
+                view,
+                notes,
+                sweep,
+                task,
+                fields.warnings());
     }
 }

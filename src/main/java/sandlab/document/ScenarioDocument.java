@@ -23,6 +23,7 @@ import sandlab.json.JsonDiff;
 import sandlab.json.JsonSplicer;
 import sandlab.json.Setting;
 import sandlab.json.Spelling;
+import sandlab.json.WholeFormula;
 import sandlab.material.Materials;
 import sandlab.migration.Migrations;
 import sandlab.reader.PaintSource;
@@ -290,6 +291,11 @@ public final class ScenarioDocument {
 
     public Map<String, Double> parameterValues() {
         return contents().parameterValues();
+    }
+
+    /** Returns the formulas that affect a run and are read as whole numbers, by their paths. */
+    public Map<String, WholeFormula> wholeFormulas() {
+        return contents().wholeFormulas();
     }
 
     public SweepSpec sweep() {

@@ -137,6 +137,11 @@ public final class Fields {
         context.parameters.put(name, value);
     }
 
+    /** Returns the formulas of the whole file that have been read as whole numbers so far, by their paths. */
+    public Map<String, WholeFormula> wholeFormulas() {
+        return new LinkedHashMap<>(context.wholeFormulas);
+    }
+
     public Map<String, Double> parameters() {
         return Map.copyOf(context.parameters);
     }

@@ -38,11 +38,18 @@ final class NumberReader {
     long integer(long min, long max) {
         String form = "a whole number from " + min + " to " + max;
         return decimal(form)
-                .map(number -> isArithmetic ? number.add(ROUNDING_TOLERANCE).setScale(0, RoundingMode.FLOOR) : number)
+                .map(number -> isArithmetic ? roundedDown(number) : number)
                 .filter(number -> isWithin(number, min, max))
                 .filter(number -> number.stripTrailingZeros().scale() <= 0)
                 .orElseThrow(() -> invalidNumber(form))
                 .longValueExact();
+    }
+
+    private BigDecimal roundedDown(BigDecimal exact) {
+        BigDecimal whole = exact.add(ROUNDING_TOLERANCE).setScale(0, RoundingMode.FLOOR);
+        boolean isRounded = exact.subtract(whole).compareTo(ROUNDING_TOLERANCE) > 0;
+        context.wholeFormulas.put(value.path(), new WholeFormula(value.location(), text, whole.longValue(), isRounded));
+        return whole;
     }
 
     double number(long min, long max) {

@@ -23,6 +23,9 @@ final class ReadContext {
     /** The names of the parameters that some formula has used. */
     final Set<String> usedParameters = new HashSet<>();
 
+    /** The formulas that have been read as whole numbers, by their paths. */
+    final Map<String, WholeFormula> wholeFormulas = new LinkedHashMap<>();
+
     final List<Problem> warnings = new ArrayList<>();
 
     private final List<Problem> problems = new ArrayList<>();

@@ -270,6 +270,14 @@ public final class Value {
         return new Problem(location, path.isEmpty() ? message : path + ": " + message);
     }
 
+    String path() {
+        return path;
+    }
+
+    Location location() {
+        return json.location();
+    }
+
     private NumberReader numberReader() {
         return new NumberReader(this, scalarText(), json instanceof Json.Scalar scalar && scalar.quoted(), context);
     }
