@@ -39,8 +39,9 @@ public record PreparedPane(String caption, List<Setting> settings) {
      * pane, for example because the pane has other paint, then the pane replays from step 0 to the checkpoint's step.
      */
     public ScenarioDocument appliedTo(ScenarioDocument document) {
-        ScenarioDocument pane =
-                settings.isEmpty() ? document : document.asIfSaved().with(settings);
+        ScenarioDocument pane = settings.isEmpty()
+                ? document
+                : withoutBookmarks(document).asIfSaved().with(settings);
         try {
             pane.scenario();
         } catch (InputException e) {
@@ -53,6 +54,13 @@ public record PreparedPane(String caption, List<Setting> settings) {
             pane.scenario();
         }
         return pane;
+    }
+
+    /** Bookmarks do not affect a run. If each pane read them again, the work would grow with the square of their number. */
+    private static ScenarioDocument withoutBookmarks(ScenarioDocument document) {
+        return View.itemsOf(document, "bookmarks").isEmpty()
+                ? document
+                : document.with(List.of(View.removal("bookmarks")));
     }
 
     List<Problem> problemsIn(ScenarioDocument document) {
