@@ -16,7 +16,7 @@ import sandlab.text.NumberFormats;
 /** One thing that a sweep varies: a path in the scenario, and its values in the form that {@code --set} accepts. */
 public record SweepAxis(String path, List<String> values) {
     private static final int MAX_VALUES = 100_000;
-    private static final String NUMBER = "\\s*([-+]?(?:\\d{1,15}\\.?\\d{0,15}|\\.\\d{1,15})(?:[eE][-+]?\\d{1,2})?)\\s*";
+    private static final String NUMBER = "\\s*([-+]?(?:\\d{1,40}\\.?\\d{0,40}|\\.\\d{1,40})(?:[eE][-+]?\\d{1,2})?)\\s*";
     private static final Pattern ONE_NUMBER = Pattern.compile(NUMBER);
     private static final Pattern PATTERN_KEY = Pattern.compile("\"pattern\"\\s*:\\s*\"");
     private static final Pattern RANGE = Pattern.compile(NUMBER + ":" + NUMBER + ":" + NUMBER);

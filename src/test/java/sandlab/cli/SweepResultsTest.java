@@ -2,14 +2,19 @@ package sandlab.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import sandlab.Worlds;
 
 /** The tables and graphs of a sweep say what really happened in its runs. */
@@ -105,6 +110,83 @@ class SweepResultsTest extends CommandFixture {
 
         assertThat(number(late, "mean")).isZero();
         assertThat(Math.pow(0.9, 60)).isBetween(number(late, "ci95Low"), number(late, "ci95High"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        n            | would use 10 in place of 10.5
+        30 - n       | would use 11 in place of 10.5
+        copy         | would use 10 in place of 10.5
+        floor(n)     |
+        2 * n        |
+        """)
+    void aVariedValueIsNotRoundedInSilence(String width, String error) throws IOException {
+        writeScenario("'steps': 0, 'parameters': {'n': 4, 'copy': 'n'}, 'world': {'width': '%s', 'height': 1}"
+                .formatted(width));
+        sandlab("sweep ~/a.json --out ~/out --vary parameters.n=10:11:0.5");
+        List<CSVRecord> rows = rowsOf("out/runs.csv");
+
+        assertThat(rows).map(row -> row.get("step")).containsExactly("0", error == null ? "0" : "", "0");
+        if (error != null) {
+            assertThat(rows.get(1).get("error")).contains("world.width", error);
+        }
+    }
+
+    @Test
+    void aVariedSpeedIsNotLimitedInSilence() throws IOException {
+        writeScenario(
+                "'steps': 1, 'world': {'width': 40, 'height': 20}, 'bodies': [{'box': [4, 4], 'at': [9, 9], 'velocity': [1, 0]}]");
+        sandlab("sweep ~/a.json --out ~/out --vary bodies.0.velocity.0=8,12");
+
+        assertThat(rowsOf("out/runs.csv"))
+                .satisfiesExactly(
+                        row -> assertThat(row.get("error")).isEmpty(),
+                        row -> assertThat(row.get("error")).contains("in place of 12"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        0.1:0.3:0.1                 | 0.3
+        0.1,0.2,0.30000000000000004 | 0.30000000000000004
+        """)
+    void aNumberIsUsedWithAllItsDigits(String values, String last) throws IOException {
+        writeScenario("""
+'steps': 0, 'parameters': {'p': 1}, 'world': {'width': 1, 'height': 1}, 'probes': [{'name': 'used', 'measure': 'formula', 'of': 'p'}],
+'sweep': {'plots': [{'y': 'used', 'fit': 'line'}]}""");
+        succeed("sweep ~/a.json --out ~/out --vary parameters.p=" + values);
+
+        assertThat(rowsOf("out/runs.csv").get(2).toMap())
+                .containsEntry("parameters.p", last)
+                .containsEntry("used", last);
+        assertThat(number(rowsOf("out/graphs/fits.csv").get(0), "slope")).isCloseTo(1, within(1e-9));
+    }
+
+    /** Writing to /dev/full fails as on a full disk. It takes the place of one file of the second run. */
+    @ParameterizedTest
+    @CsvSource({"--fields, .fields.npz", "--frames, .frames.npz", "--every=1, .csv"})
+    void aFullDiskStopsTheSweepAtOnce(String flag, String ending) throws IOException {
+        assumeTrue(Files.exists(Path.of("/dev/full")), "needs /dev/full");
+        writeScenario(DECAY);
+        succeed("sweep ~/a.json --out ~/second --seed 2 " + flag);
+        succeed("sweep ~/a.json --out ~/out " + flag);
+        Path link = Files.createSymbolicLink(
+                folder.resolve("out/runs").resolve(runFiles("second", ending).get(0)), Path.of("/dev/full"));
+        Result result = sandlab("sweep ~/a.json --out ~/out --seeds 9 --threads 1 " + flag);
+
+        Files.delete(link);
+
+        assertThat(result.status).isEqualTo(2);
+        assertThat(result.err).hasLineCount(1).contains("cannot write this file");
+        assertThat(runFiles("out", ending)).hasSize(1);
+        assertThat(runFiles("out", ".tmp")).isEmpty();
+    }
+
+    private List<String> runFiles(String sweep, String ending) throws IOException {
+        try (Stream<Path> files = Files.list(folder.resolve(sweep).resolve("runs"))) {
+            return files.map(file -> file.getFileName().toString())
+                    .filter(name -> name.endsWith(ending))
+                    .toList();
+        }
     }
 
     private void writeScenario(String members) throws IOException {

@@ -56,6 +56,9 @@ record Figure(Graph graph, List<Fit> fits, List<String> notes) {
             notes.add(
                     "Each bin is twice as wide as the one before it. The values of all seeds are counted together, and values of 0 are in no bin.");
         }
+        if (plot.histogram() && plot.fit().isPresent()) {
+            notes.add("A fit leaves out the bins with fewer than " + Histogram.MIN_VALUES_TO_FIT + " values.");
+        }
         return new Figure(graph.withCurves(curves), fits, notes);
     }
 }

@@ -28,6 +28,7 @@ record Fit(String curve, SweepPlot.Law law, int points, double from, double to, 
         boolean isPower = wanted.law() == SweepPlot.Law.POWER;
         DoubleUnaryOperator scale = isPower ? Math::log : value -> value;
         List<PlotPoint> used = points.stream()
+                .filter(PlotPoint::canBeFitted)
                 .filter(point ->
                         point.mark().x() >= wanted.from() && point.mark().x() <= wanted.to())
                 .filter(point ->

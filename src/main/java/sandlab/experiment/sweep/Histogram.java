@@ -18,6 +18,9 @@ import sandlab.io.FileProblems;
  * bin. So a power law is a straight line on logarithmic axes, and has its true exponent.
  */
 final class Histogram {
+    /** Of the bins that expect very few values, only the lucky ones get any. A fit through them would be too flat. */
+    static final int MIN_VALUES_TO_FIT = 10;
+
     /** For each bin's power of two, how many values each seed has in that bin. */
     private final NavigableMap<Integer, Map<Long, Long>> bins = new TreeMap<>();
 
@@ -67,7 +70,10 @@ final class Histogram {
             Interval interval = areIndependent
                     ? Interval.ofShare(bin.getValue().size(), parts.size()).map(share -> share / width)
                     : density.interval().map(end -> Math.max(0, end));
-            return new PlotPoint(interval.markAt(x, seeds - parts.size()), () -> density, group, x);
+            long count =
+                    bin.getValue().values().stream().mapToLong(Long::longValue).sum();
+            return new PlotPoint(
+                    interval.markAt(x, seeds - parts.size()), () -> density, group, x, count >= MIN_VALUES_TO_FIT);
         });
     }
 }

@@ -151,9 +151,11 @@ public final class Plan {
         return document.with(run.settings());
     }
 
-    /** Returns a run's scenario. Throws if its values are invalid. */
+    /** Returns a run's scenario. Throws if its values are invalid, or would not be used as they are. */
     Scenario scenarioOf(Run run) {
-        Scenario scenario = template.with(run.settings()).scenario();
+        ScenarioDocument own = template.with(run.settings());
+        Scenario scenario = own.scenario();
+        VariedValues.checkAreUsed(run.values(), own, template);
         recordings().forEach(kind -> kind.check(scenario, spec.data().from()));
         return scenario;
     }

@@ -9,21 +9,22 @@ import sandlab.picture.Graph;
  *
  * @param bySeed computes how the point's y depends on each seed
  * @param index the value of {@code i} in the formula of a theory
+ * @param canBeFitted is false for a bin of a histogram that has too few values
  */
-record PlotPoint(Graph.Mark mark, Supplier<Jackknife> bySeed, RunGroup group, double index) {
+record PlotPoint(Graph.Mark mark, Supplier<Jackknife> bySeed, RunGroup group, double index, boolean canBeFitted) {
     /** Returns the mean of a measure. {@code seeds} is the number of seeds that the sweep asked for. */
     static PlotPoint ofMean(double x, RunGroup group, String measure, int seeds) {
-        return new PlotPoint(group.estimate(measure).markAt(x, seeds), () -> group.bySeed(measure), group, 0);
+        return new PlotPoint(group.estimate(measure).markAt(x, seeds), () -> group.bySeed(measure), group, 0, true);
     }
 
     PlotPoint withIndex(double other) {
-        return new PlotPoint(mark, bySeed, group, other);
+        return new PlotPoint(mark, bySeed, group, other, canBeFitted);
     }
 
     /** Returns a point whose y is the baseline's y, divided by the y of this point. */
     PlotPoint speedUpOver(PlotPoint baseline) {
         Jackknife ratio = Jackknife.of(List.of(baseline.bySeed.get(), bySeed.get()), means -> means[0] / means[1]);
         int missing = Math.max(mark.missingSeeds(), baseline.mark.missingSeeds());
-        return new PlotPoint(ratio.interval().markAt(mark.x(), missing), () -> ratio, group, index);
+        return new PlotPoint(ratio.interval().markAt(mark.x(), missing), () -> ratio, group, index, canBeFitted);
     }
 }

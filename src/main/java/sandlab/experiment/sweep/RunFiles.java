@@ -36,9 +36,16 @@ final class RunFiles implements AutoCloseable {
         files.forEach(OutputFile::commit);
     }
 
+    /** On a full disk, closing one file can fail. The drafts of the others must still be deleted. */
     @Override
     public void close() {
-        files.forEach(OutputFile::close);
+        if (!files.isEmpty()) {
+            try {
+                files.remove(0).close();
+            } finally {
+                close();
+            }
+        }
     }
 
     private OutputFile open(Path path) {

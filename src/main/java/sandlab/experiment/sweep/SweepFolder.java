@@ -211,8 +211,19 @@ public final class SweepFolder {
 
     /** Throws if doing a run would replace an input, as when the picture of one run is the image of another. */
     void checkReplacesNoInput(Plan.Run run) {
-        List.of(recordFile(run), frameFile(run), seriesFile(run)).forEach(this::checkIsNoInput);
-        plan.recordings().forEach(kind -> checkIsNoInput(dataFile(run, kind)));
+        filesOf(run).forEach(this::checkIsNoInput);
+    }
+
+    /** Whether a failure is about one of the files that a run writes, as when the disk is full. */
+    boolean isAboutFileOf(Plan.Run run, InputException failure) {
+        String place = failure.problems().get(0).location().source();
+        return filesOf(run).anyMatch(file -> file.toString().equals(place));
+    }
+
+    private Stream<Path> filesOf(Plan.Run run) {
+        return Stream.concat(
+                Stream.of(recordFile(run), frameFile(run), seriesFile(run)),
+                plan.recordings().stream().map(kind -> dataFile(run, kind)));
     }
 
     private void checkIsNoInput(Path output) {

@@ -130,15 +130,18 @@ public final class SweepRunner {
     private record Finished(RunRecord record, Optional<Picture> frame) {}
 
     private Optional<RunOutcome> attempt(Plan.Run run) {
-        Optional<Finished> finished;
         try {
-            finished = simulate(run);
+            Optional<Finished> finished = simulate(run);
+            finished.ifPresent(result -> store(run, result));
+            return finished.map(result -> new RunOutcome(run, Optional.of(result.record), ""));
         } catch (RuntimeException | OutOfMemoryError e) {
+            if (e instanceof InputException failure && folder.isAboutFileOf(run, failure)) {
+                cannotStore = true;
+                throw failure;
+            }
             Throwable cause = e instanceof OutOfMemoryError ? InputException.outOfMemory() : e;
             return Optional.of(new RunOutcome(run, Optional.empty(), describe(cause)));
         }
-        finished.ifPresent(result -> store(run, result));
-        return finished.map(result -> new RunOutcome(run, Optional.of(result.record), ""));
     }
 
     private static String describe(Throwable cause) {
@@ -147,14 +150,9 @@ public final class SweepRunner {
     }
 
     private void store(Plan.Run run, Finished result) {
-        try {
-            result.frame.ifPresent(frame ->
-                    OutputFile.save(folder.frameFile(run), file -> file.write(out -> Png.write(frame, out))));
-            folder.save(run, result.record);
-        } catch (InputException e) {
-            cannotStore = true;
-            throw e;
-        }
+        result.frame.ifPresent(frame ->
+                OutputFile.save(folder.frameFile(run), file -> file.write(out -> Png.write(frame, out))));
+        folder.save(run, result.record);
     }
 
     private Optional<Finished> simulate(Plan.Run planned) {

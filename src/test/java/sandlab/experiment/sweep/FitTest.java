@@ -87,6 +87,27 @@ class FitTest {
     }
 
     @Test
+    void theThinTailOfAHistogramDoesNotFlattenItsFit() {
+        var random = new Random(18);
+        List<Interval> slopes = Stream.generate(() -> {
+                    var histogram = new Histogram();
+                    LongStream.range(0, 300).forEach(seed -> histogram.add(seed, 1 / (1 - random.nextDouble())));
+                    return Fit.of("", histogram.points(NO_GROUP, 300).toList(), POWER)
+                            .orElseThrow()
+                            .slope();
+                })
+                .limit(200)
+                .toList();
+
+        assertThat(slopes.stream().mapToDouble(Interval::value).average().orElseThrow())
+                .isCloseTo(-2, within(0.05));
+        assertThat(slopes.stream()
+                        .filter(slope -> slope.low() < -2 && -2 < slope.high())
+                        .count())
+                .isBetween(182L, 198L);
+    }
+
+    @Test
     void aSweepOfRandomWalkersFindsThatTheySpreadWithTheRootOfTime(@TempDir Path folder) {
         var plan = new Plan(Worlds.document("""
 'world': {'width': 201, 'height': 256}, 'paint': [{'material': 'stone', 'rect': [100, 0, 1, 256]}],
@@ -113,7 +134,7 @@ class FitTest {
                     Map<Long, Jackknife.Part> parts = new HashMap<>();
                     LongStream.range(0, 5).forEach(seed -> parts.put(seed, new Jackknife.Part(y.applyAsDouble(x), 1)));
                     Jackknife mean = Jackknife.ofParts(parts);
-                    return new PlotPoint(mean.interval().markAt(x, 0), () -> mean, NO_GROUP, 0);
+                    return new PlotPoint(mean.interval().markAt(x, 0), () -> mean, NO_GROUP, 0, true);
                 })
                 .toList();
     }

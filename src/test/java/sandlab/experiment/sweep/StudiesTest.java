@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sandlab.Worlds;
 import sandlab.document.ScenarioDocument;
+import sandlab.document.Shipped;
 import sandlab.document.SweepSpec;
 import sandlab.experiment.RunTotals;
 import sandlab.picture.Graph;
@@ -201,6 +202,19 @@ class StudiesTest {
                                 .filter(curve -> curve.style() == Graph.Style.MEASURED))
                 .hasSize(4)
                 .allSatisfy(curve -> assertThat(curve.marks()).hasSize(5).allMatch(mark -> mark.y() == 3));
+    }
+
+    @Test
+    void everyShippedSweepUsesItsValuesAsTheyAre() {
+        assertThat(Shipped.all().stream()
+                        .map(Shipped::document)
+                        .filter(document -> !document.sweep().axes().isEmpty()))
+                .isNotEmpty()
+                .allSatisfy(document -> {
+                    var plan = new Plan(document.with(Worlds.settings("sweep.seeds=1")));
+                    assertThat(Shard.WHOLE.runsOf(plan))
+                            .allSatisfy(run -> assertThat(plan.problemOf(run)).isEmpty());
+                });
     }
 
     private List<RunGroup> sweep(String study) {
