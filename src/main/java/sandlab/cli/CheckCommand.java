@@ -13,7 +13,6 @@ import sandlab.document.ScenarioDocument;
 import sandlab.homework.AnswerFiles;
 import sandlab.homework.Mark;
 import sandlab.homework.Marker;
-import sandlab.io.ProtectedFiles;
 import sandlab.text.Location;
 import sandlab.text.Problem;
 
@@ -39,24 +38,15 @@ final class CheckCommand extends Subcommand implements Callable<Integer> {
         var marker = new Marker(document);
         document.warnings()
                 .forEach(warning -> err().println(new Problem(warning.location(), "warning: " + warning.message())));
-        AnswerFiles files = AnswerFiles.find(answers, document);
-        files.skipped().stream()
-                .filter(file -> csv == null || !ProtectedFiles.isSameFile(file, csv))
-                .forEach(file -> err().println(new Problem(
-                        Location.of(file.toString()),
-                        "note: not marked, because it is hidden or is not a .json file")));
+        var files = new AnswerFiles(answers, document);
         List<Mark> marks = new ArrayList<>();
-        try (var outputs = new OutputFiles(List.of(document));
-                var progress = new Progress("check", files.answers().size())) {
+        try (var outputs = new OutputFiles(List.of(document))) {
             Optional.ofNullable(csv).ifPresent(files.inputs()::check);
-            outputs.writeAtEnd(csv, file -> Mark.writeTable(marks, file));
-            for (Path file : files.answers()) {
-                marks.add(marker.mark(file, () -> {}));
-                progress.advance();
-            }
+            outputs.writeAtEnd(csv, file -> Mark.writeTable(marker.task(), marks, file));
+            marks.addAll(files.markAll(marker, this::print, share -> {}));
             outputs.commit();
         }
-        marks.forEach(this::print);
+        files.notes().forEach(err()::println);
         long passed = marks.stream().filter(Mark::passes).count();
         out().println(passed + " of " + marks.size() + " passed, under model "
                 + document.scenario().model());
@@ -67,5 +57,6 @@ final class CheckCommand extends Subcommand implements Callable<Integer> {
     private void print(Mark mark) {
         out().println(new Problem(Location.of(mark.file()), mark.result()));
         mark.reasons().forEach(reason -> out().println("  " + new Problem(Location.of(mark.file()), reason).message()));
+        out().flush();
     }
 }

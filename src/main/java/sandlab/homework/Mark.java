@@ -1,6 +1,7 @@
 package sandlab.homework;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -14,12 +15,25 @@ import sandlab.text.NumberFormats;
  * The result of marking one answer.
  *
  * @param values the value that the answer reaches for each goal, or NaN if there is none
- * @param forbiddenChanges the paths at which the answer differs from the task, although it may not
+ * @param forbiddenChanges the paths at which the answer differs from the task, although it may not. Such an answer is not run
  * @param errors why the answer could not be run, or an empty list if it could
  */
 public record Mark(
         String file, List<Task.Goal> goals, List<Double> values, List<String> forbiddenChanges, List<String> errors) {
     private static final int MAX_LISTED_CHANGES = 5;
+
+    /** The first columns of a table of marks. */
+    static final List<String> COLUMNS = List.of("file", "result", "goalsMet", "reasons");
+
+    /** Returns the mark of an answer that has not been run to its goals, because of forbidden changes or errors. */
+    static Mark withoutRun(String file, Task task, List<String> forbiddenChanges, List<String> errors) {
+        return new Mark(
+                file, task.goals(), Collections.nCopies(task.goals().size(), Double.NaN), forbiddenChanges, errors);
+    }
+
+    public boolean wasRun() {
+        return forbiddenChanges.isEmpty() && errors.isEmpty();
+    }
 
     public boolean meets(int goal) {
         return goals.get(goal).isMetBy(values.get(goal));
@@ -42,11 +56,10 @@ public record Mark(
     public List<String> reasons() {
         if (!errors.isEmpty()) {
             return errors;
+        } else if (!forbiddenChanges.isEmpty()) {
+            return List.of("changes what it may not: " + listedChanges());
         }
         List<String> reasons = new ArrayList<>();
-        if (!forbiddenChanges.isEmpty()) {
-            reasons.add("changes what it may not: " + listedChanges());
-        }
         for (int i = 0; i < goals.size(); i++) {
             if (!meets(i)) {
                 Task.Goal goal = goals.get(i);
@@ -65,12 +78,11 @@ public record Mark(
                 + (more > 0 ? " and " + more + " more" : "");
     }
 
-    /** Writes a CSV table with a row for each mark. All marks must be for the same goals. */
-    public static void writeTable(List<Mark> marks, OutputFile file) {
-        List<String> goalNames =
-                marks.get(0).goals.stream().map(Task.Goal::name).toList();
+    /** Writes a CSV table with a row for each mark. */
+    public static void writeTable(Task task, List<Mark> marks, OutputFile file) {
+        List<String> goalNames = task.goals().stream().map(Task.Goal::name).toList();
         file.writeLine(new Csv.Header()
-                .add("file", "result", "goalsMet", "reasons")
+                .add(COLUMNS.toArray(String[]::new))
                 .add("goal", goalNames)
                 .add("model")
                 .row());

@@ -1,21 +1,23 @@
 package sandlab.homework;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import sandlab.document.SavedSection;
 import sandlab.document.ScenarioDocument;
 import sandlab.document.TaskFormat;
+import sandlab.engine.EngineSettings;
+import sandlab.engine.Mode;
 import sandlab.json.Json;
 import sandlab.json.Setting;
 import sandlab.reader.Parameter;
+import sandlab.scenario.Scenario;
 import sandlab.scenario.Task;
 import sandlab.sim.Simulation;
 import sandlab.text.InputException;
@@ -41,35 +43,18 @@ public final class Marker {
         this.document = markedPartOf(document).withFilesEmbedded();
     }
 
-    /**
-     * Marks a file. If it cannot be read or run, the mark says why.
-     *
-     * @param beforeStep is called before each step. It may stop the marking with a {@link CancellationException}
-     */
-    public Mark mark(Path file, Runnable beforeStep) {
-        List<Problem> problems;
-        try {
-            return mark(ScenarioDocument.read(file), beforeStep);
-        } catch (CancellationException cancelled) {
-            throw cancelled;
-        } catch (InputException e) {
-            problems = e.problems();
-        } catch (OutOfMemoryError e) {
-            problems = InputException.outOfMemory().problems();
-        } catch (RuntimeException bug) {
-            problems = List.of(new Problem(Location.of(file.toString()), "a bug in sandlab stopped this run: " + bug));
-        }
-        return new Mark(
-                file.toString(),
-                task.goals(),
-                Collections.nCopies(task.goals().size(), Double.NaN),
-                List.of(),
-                problems.stream().map(Problem::toString).toList());
+    public Task task() {
+        return task;
     }
 
-    /** Runs an answer from step 0, and compares it with the task. */
+    /** Compares an answer with the task. If it changes only what it may, runs it from step 0. */
     public Mark mark(ScenarioDocument answer, Runnable beforeStep) {
-        try (Marking marking = begin(answer)) {
+        return mark(answer.source(), () -> answer, beforeStep);
+    }
+
+    /** Marks the answer that {@code reader} returns. {@code beforeStep} is called before each step, and may throw to cancel. */
+    Mark mark(String file, Supplier<ScenarioDocument> reader, Runnable beforeStep) {
+        try (var marking = new Marking(file, reader)) {
             Optional<Mark> mark = Optional.empty();
             while (mark.isEmpty()) {
                 beforeStep.run();
@@ -81,41 +66,90 @@ public final class Marker {
 
     /** Begins to mark an answer, for a caller that has other work to do between its steps. */
     public Marking begin(ScenarioDocument answer) {
-        return new Marking(markedPartOf(answer));
+        return new Marking(answer.source(), () -> answer);
     }
 
-    /** The run of one answer, from step 0 to its last goal. */
+    /** The marking of one answer, a step at a time. */
     public final class Marking implements AutoCloseable {
-        private final ScenarioDocument answer;
-        private final Simulation run;
-        private final Map<Task.Goal, Double> values = new HashMap<>();
+        private record Running(Simulation run, WorkLimit work) {}
 
-        private Marking(ScenarioDocument answer) {
-            this.answer = answer;
-            run = Simulation.start(answer.scenario());
+        private final String file;
+        private final Supplier<ScenarioDocument> reader;
+        private final Map<Task.Goal, Double> values = new HashMap<>();
+        private @Nullable Running running;
+
+        private Marking(String file, Supplier<ScenarioDocument> reader) {
+            this.file = file;
+            this.reader = reader;
         }
 
-        /** Runs one step, or returns the mark if no goal is left. */
+        /** Does the next step, and returns the mark if that is now known. If the answer cannot be read or run, the mark says why. */
         public Optional<Mark> advance() {
-            for (Task.Goal goal : task.goals()) {
-                if (goal.step() == run.step()) {
-                    values.put(goal, run.readings().getOrDefault(goal.probe(), Double.NaN));
-                }
+            List<Problem> problems;
+            try {
+                return running == null ? start() : step(running.run, running.work);
+            } catch (InputException e) {
+                problems = e.problems();
+            } catch (OutOfMemoryError e) {
+                problems = InputException.outOfMemory().problems();
+            } catch (RuntimeException | StackOverflowError bug) {
+                problems = List.of(new Problem(Location.of(file), "a bug in sandlab stopped this run: " + bug));
             }
-            if (!values.keySet().containsAll(task.goals())) {
-                run.advance();
-                return Optional.empty();
+            return error(problems.stream().map(Problem::toString).toList());
+        }
+
+        private Optional<Mark> start() {
+            ScenarioDocument answer = markedPartOf(reader.get());
+            Scenario scenario = withFastestEngine(answer.scenario());
+            List<String> forbidden = forbiddenChangesOf(answer);
+            if (!forbidden.isEmpty()) {
+                return Optional.of(Mark.withoutRun(file, task, forbidden, List.of()));
             }
-            List<Double> reached = task.goals().stream()
-                    .map(goal -> values.getOrDefault(goal, Double.NaN))
+            var work = new WorkLimit(task, withFastestEngine(document.scenario()), scenario);
+            if (work.isExceeded()) {
+                return error(List.of(work.reason()));
+            }
+            running = new Running(Simulation.start(scenario), work);
+            return Optional.empty();
+        }
+
+        private Optional<Mark> step(Simulation run, WorkLimit work) {
+            List<Task.Goal> due = task.goals().stream()
+                    .filter(goal -> goal.step() == run.step())
                     .toList();
-            return Optional.of(new Mark(answer.source(), task.goals(), reached, forbiddenChangesOf(answer), List.of()));
+            Map<String, Double> readings = due.isEmpty() ? Map.of() : run.readings();
+            due.forEach(goal -> values.put(goal, readings.getOrDefault(goal.probe(), Double.NaN)));
+            if (values.size() == task.goals().size()) {
+                List<Double> reached = task.goals().stream()
+                        .map(goal -> values.getOrDefault(goal, Double.NaN))
+                        .toList();
+                return Optional.of(new Mark(file, task.goals(), reached, List.of(), List.of()));
+            }
+            run.advance();
+            work.addLastStep(run);
+            return work.isExceeded() ? error(List.of(work.reason())) : Optional.empty();
+        }
+
+        private Optional<Mark> error(List<String> reasons) {
+            return Optional.of(Mark.withoutRun(file, task, List.of(), reasons));
         }
 
         @Override
         public void close() {
-            run.close();
+            if (running != null) {
+                running.run.close();
+            }
         }
+    }
+
+    /** The mode must not change the work that is counted. It is kept only without {@code wakeNeighbours}, where it changes cells. */
+    private static Scenario withFastestEngine(Scenario scenario) {
+        EngineSettings engine = scenario.engine();
+        return engine.wakeNeighbours()
+                ? scenario.withEngine(
+                        engine.withMode(Mode.fastestFor(scenario.rules().scheme()))
+                                .withThreads(1))
+                : scenario;
     }
 
     private List<String> forbiddenChangesOf(ScenarioDocument answer) {
@@ -131,7 +165,7 @@ public final class Marker {
     }
 
     /** Leaves out what changes no cell. A checkpoint and a saved world are left out too, because their cells could have been forged. */
-    private static ScenarioDocument markedPartOf(ScenarioDocument whole) {
+    static ScenarioDocument markedPartOf(ScenarioDocument whole) {
         return whole.withoutCheckpoint()
                 .with(Stream.of("$schema", "name", "view", SavedSection.KEY)
                         .map(key -> new Setting(whole.source(), key, Setting.UNSET))

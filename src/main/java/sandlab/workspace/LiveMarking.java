@@ -35,7 +35,7 @@ final class LiveMarking implements AutoCloseable {
         return wanted ? Math.max(0, startsAt - System.nanoTime()) : SimulationLoop.NEVER;
     }
 
-    /** Runs one step of the answer. If that fails, nothing is tried until the next change. */
+    /** Runs one step of the answer. If the task itself has a mistake, nothing is tried until the next change. */
     void work() {
         wanted = false;
         Marker.Marking marking = running.orElseGet(this::start);

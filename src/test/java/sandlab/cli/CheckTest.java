@@ -3,7 +3,12 @@ package sandlab.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -66,20 +71,122 @@ class CheckTest extends CommandFixture {
             assertThat(result.status).isOne();
             assertThat(result.out)
                     .contains(
-                            "1 of 4 passed",
+                            "1 of 5 passed",
                             "a.json:1:16: unknown key",
                             "down is 0 at step 60, but must be at least 5");
-            assertThat(result.err).contains("essay.txt: note: not marked").doesNotContain("marks.csv");
+            assertThat(result.err).isEmpty();
         }
         List<String> rows = linesOf("marks.csv");
         assertThat(rows)
-                .hasSize(5)
+                .hasSize(6)
                 .first()
                 .isEqualTo("file,result,goalsMet,reasons,'=Sand gets through,down at step 1,model");
         assertThat(rows.get(1)).contains("a.json,error,0,").endsWith(",,,2");
         assertThat(rows.get(2)).matches(".*good.JSON,pass,2,,\\d+,0,2");
         assertThat(rows.get(3)).contains("c.json,fail,1,").endsWith(",0,0,2");
-        assertThat(rows.get(4)).contains("missing.json,error", "no such file");
+        assertThat(rows.get(4)).contains("essay.txt,error");
+        assertThat(rows.get(5)).contains("missing.json,error", "no such file");
+    }
+
+    @Test
+    void everyStudentGetsARowWhateverWasHandedIn() throws IOException {
+        for (String name : List.of("class/dan", "class/.git")) {
+            Files.createDirectories(folder.resolve(name));
+        }
+        writeFile("class/.git/config", "");
+        writeFile("class/ann", GOOD);
+        writeFile("class/bob.json.txt", GOOD);
+        Files.write(folder.resolve("class/cid.docx"), new byte[] {'P', 'K', 3, 4, 0, 0});
+        Result result = sandlab("check ~/task.json ~/class --csv ~/marks.csv");
+
+        assertThat(linesOf("marks.csv").stream().skip(1))
+                .map(row -> row.replaceFirst("^.*?class.([^,]*),(\\w+).*", "$1 $2"))
+                .containsExactly("bob.json.txt pass", "ann pass", "cid.docx error", "dan error");
+        assertThat(result.out).contains("2 of 4 passed");
+        assertThat(result.err).hasLineCount(1).contains(".git: note: not marked, because it is hidden");
+    }
+
+    @Test
+    void thePatternOfAnAnswerIsNoAnswerAndNoAnswerIsReplacedByTheTable() throws IOException {
+        String task = TASK.replace("\"stages\"]", "\"events\"]");
+        writeFile("task.json", task);
+        writeFile("a.rle", "x = 1, y = 1\no!");
+        writeFile("b.txt", task);
+        writeFile(
+                "c.json",
+                task.replace(
+                        "\"seed\": 1",
+                        "\"seed\": 1, \"events\": [{\"step\": 5, \"paint\": [{\"pattern\": \"a.rle\", \"legend\": {\"1\": \"sand\"}}]}]"));
+        Result result = sandlab("check ~/task.json ~");
+
+        assertThat(result.out).contains("b.txt: fail", "c.json: fail", "0 of 2 passed");
+        assertThat(result.err).contains("a.rle: note: not marked");
+        assertThat(sandlab("check ~/task.json ~ --csv ~/b.txt").err).contains("would replace the input");
+    }
+
+    @Test
+    void anAnswerWithAForbiddenChangeIsNotRun() throws IOException {
+        writeFile("a.json", GOOD.replace("\"width\": 8", "\"width\": 9"));
+        sandlab("check ~/task.json ~/a.json --csv ~/marks.csv");
+
+        assertThat(linesOf("marks.csv").get(1)).endsWith(",fail,0,changes what it may not: world.width,,,2");
+    }
+
+    /** The second answer is written only when the mark of the first is flushed. */
+    @Test
+    void eachMarkIsPrintedBeforeTheNextAnswerIsRead() throws IOException {
+        writeFile("a.json", GOOD);
+        Path second = folder.resolve("b.json");
+        var out = new StringWriter() {
+            @Override
+            public void flush() {
+                try {
+                    Files.writeString(second, toString().contains("a.json: pass") ? GOOD : "");
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            }
+        };
+        Main.execute(
+                new PrintWriter(out),
+                new PrintWriter(new StringWriter()),
+                "check",
+                folder + "/task.json",
+                folder + "/a.json",
+                second.toString());
+
+        assertThat(out.toString()).contains("2 of 2 passed");
+    }
+
+    @Test
+    void anAnswerThatTakesTooMuchWorkIsStoppedInEveryModeAndTheOthersAreMarked() throws IOException {
+        String task = TASK.replace("\"stages\"]", "\"stages\", \"world\", \"engine\", \"paint\"]");
+        String stage = "{\"rules\": ["
+                + String.join(", ", Collections.nCopies(100, "{\"before\": [\"w.\"], \"after\": [\".w\"]}")) + "]}";
+        String asleep = task.replace("\"value\": 0", "\"value\": 4")
+                .replace("\"width\": 8, \"height\": 8", "\"width\": 1024, \"height\": 256")
+                .replace(
+                        "\"seed\": 1",
+                        "\"seed\": 1, \"stages\": [" + String.join(", ", Collections.nCopies(10, stage)) + "]");
+        String awake = asleep.replace("[0, 0, 8, 2]", "[0, 0, 1024, 250], \"fill\": 0.1");
+        writeFile("task.json", task);
+        writeFile(
+                "a.json",
+                task.replace("\"width\": 8, \"height\": 8", "\"width\": 16384, \"height\": 16384")
+                        .replace("[0, 0, 8, 2]", "[0, 0, 16384, 16384]")
+                        .replace("[\"gap\", 3, \"8 - gap\", 1]", "[0, 0, 16384, 16384]"));
+        writeFile("b.json", awake);
+        writeFile("c.json", asleep.replace("\"seed\": 1", "\"seed\": 1, \"engine\": {\"mode\": \"naive\"}"));
+        Result result = sandlab("check ~/task.json ~");
+
+        assertThat(result.out)
+                .containsSubsequence(
+                        "a.json: error",
+                        "10 billion units",
+                        "b.json: error",
+                        "10 billion units",
+                        "c.json: fail",
+                        "down is 0 at step 60");
     }
 
     @Test

@@ -2,29 +2,44 @@ package sandlab.ui.teach;
 
 import java.io.File;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleConsumer;
-import java.util.stream.Collectors;
 import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.stage.Window;
 import sandlab.document.ScenarioDocument;
 import sandlab.homework.AnswerFiles;
 import sandlab.homework.Mark;
 import sandlab.homework.Marker;
-import sandlab.io.ProtectedFiles;
+import sandlab.io.OutputFile;
 import sandlab.session.Session;
+import sandlab.text.Problem;
 import sandlab.ui.files.FileDialogs;
 import sandlab.ui.files.Jobs;
 import sandlab.ui.look.Dialogs;
 import sandlab.ui.look.Widgets;
 
-/** Marks a folder of answers against the open task, writes the table, and shows the marks. */
+/** Marks a folder of answers against the open task, shows each mark as soon as it is known, and writes the table. */
 public final class FolderMarking {
-    private FolderMarking() {}
+    private final Window owner;
+    private final Path folder;
+    private final Label summary = Widgets.withId("marks-summary", Widgets.wrappingLabel("", "form-heading"));
+    private final TextArea list = Widgets.withId("marks", new TextArea());
+    private final Node content = Widgets.column("marks", summary, list);
+    private int marked;
+
+    private FolderMarking(Window owner, Path folder) {
+        this.owner = owner;
+        this.folder = folder;
+        list.setEditable(false);
+        list.setWrapText(true);
+        list.setPrefColumnCount(50);
+        list.getStyleClass().add("marks-list");
+    }
 
     public static void start(Window owner, Session session, FileDialogs dialogs, Jobs jobs) {
         if (session.document().task().isEmpty()) {
@@ -43,51 +58,47 @@ public final class FolderMarking {
         dialogs.askForFolder("Choose the folder of answers")
                 .ifPresent(folder -> dialogs.askToSave(
                                 "Save the marks", session.document().fileName() + "-marks", "csv")
-                        .ifPresent(table -> session.editor()
-                                .withWork(work -> jobs.write(table, (file, progress) -> {
-                                    ScenarioDocument task = work.toDocument();
-                                    AnswerFiles files = AnswerFiles.find(List.of(folder), task);
-                                    files.inputs().check(table);
-                                    List<Mark> marks = markAll(new Marker(task), files.answers(), progress);
-                                    Mark.writeTable(marks, file);
-                                    long skipped = files.skipped().stream()
-                                            .filter(other -> !ProtectedFiles.isSameFile(other, table)
-                                                    && !AnswerFiles.isHidden(folder.relativize(other)))
-                                            .count();
-                                    Platform.runLater(() -> show(owner, folder, marks, skipped));
-                                }))));
+                        .ifPresent(table -> session.editor().withWork(work -> {
+                            var marking = new FolderMarking(owner, folder);
+                            jobs.write(
+                                    table,
+                                    (file, progress) -> marking.markAll(work.toDocument(), table, file, progress));
+                        })));
     }
 
-    private static List<Mark> markAll(Marker marker, List<Path> answers, DoubleConsumer progress) {
-        List<Mark> marks = new ArrayList<>();
-        for (Path answer : answers) {
-            marks.add(marker.mark(answer, () -> progress.accept((double) marks.size() / answers.size())));
+    /** Runs in the background. */
+    private void markAll(ScenarioDocument task, Path table, OutputFile file, DoubleConsumer progress) {
+        var files = new AnswerFiles(List.of(folder), task);
+        files.inputs().check(table);
+        var marker = new Marker(task);
+        List<Mark> marks = files.markAll(marker, mark -> Platform.runLater(() -> add(mark)), progress);
+        Mark.writeTable(marker.task(), marks, file);
+        Platform.runLater(() -> finish(marks, files.notes()));
+    }
+
+    private void add(Mark mark) {
+        addLine(mark.file() + ": " + mark.result());
+        mark.reasons().forEach(reason -> addLine("    " + reason));
+        summary.setText("Marked so far: " + ++marked + ". If you close this list, the marking goes on.");
+        if (marked == 1) {
+            show();
         }
-        return marks;
     }
 
-    private static void show(Window owner, Path folder, List<Mark> marks, long skipped) {
-        String summary = marks.stream().filter(Mark::passes).count() + " of " + marks.size() + " passed."
-                + (skipped == 0
-                        ? ""
-                        : " Files that were not marked, because their names do not end in .json: " + skipped + ".");
-        var list = new TextArea(marks.stream()
-                .map(mark -> mark.file() + ": " + mark.result()
-                        + mark.reasons().stream()
-                                .map(reason -> "\n    " + reason)
-                                .collect(Collectors.joining()))
-                .collect(Collectors.joining("\n"))
-                .replace(folder + File.separator, ""));
-        list.setId("marks");
-        list.setEditable(false);
-        list.setWrapText(true);
-        list.setPrefColumnCount(50);
-        list.getStyleClass().add("marks-list");
-        Dialogs.ask(
-                owner,
-                "Marks",
-                Widgets.column(
-                        "marks", Widgets.withId("marks-summary", Widgets.wrappingLabel(summary, "form-heading")), list),
-                Map.of(ButtonType.CLOSE, () -> {}));
+    private void finish(List<Mark> marks, List<Problem> notes) {
+        notes.forEach(note -> addLine(note.toString()));
+        summary.setText(marks.stream().filter(Mark::passes).count() + " of " + marks.size() + " passed.");
+        show();
+    }
+
+    private void addLine(String line) {
+        list.appendText(line.replace(folder + File.separator, "") + "\n");
+    }
+
+    /** This does nothing while a dialog is open, so the list opens again only if the user has closed it. */
+    private void show() {
+        if (!owner.getScene().getRoot().isDisabled()) {
+            Dialogs.ask(owner, "Marks", content, Map.of(ButtonType.CLOSE, () -> {}));
+        }
     }
 }

@@ -1,0 +1,111 @@
+package sandlab.homework;
+
+import java.util.List;
+import java.util.stream.Stream;
+import sandlab.grid.Rect;
+import sandlab.rule.Rules;
+import sandlab.rule.stage.PictureRule;
+import sandlab.scenario.EditAction;
+import sandlab.scenario.Emitter;
+import sandlab.scenario.Paint;
+import sandlab.scenario.Scenario;
+import sandlab.scenario.Sink;
+import sandlab.scenario.Task;
+import sandlab.sim.Simulation;
+import sandlab.text.NumberFormats;
+
+/**
+ * Counts the work of marking one answer, so that a very slow answer can be stopped. It counts cells and not seconds, so every machine
+ * gives the same mark. One <em>unit</em> of work is to visit one cell in one step, or to try one rule there.
+ */
+final class WorkLimit {
+    private static final double BILLION = 1e9;
+    private static final double SMALLEST_LIMIT_IN_BILLIONS = 10;
+    private static final double TIMES_THE_TASK = 10;
+
+    /** The units to paint or to measure one cell. That is done cell by cell, while a step visits many cells at once. */
+    private static final double UNITS_PER_CELL = 10;
+
+    /** The units to move one body for one step, apart from its cells. */
+    private static final double UNITS_PER_BODY = 20_000;
+
+    /** How many times as much a visit costs if the scenario cannot be run in the fastest mode. */
+    private static final double SLOWER_MODE = 30;
+
+    private final double limit;
+    private final double unitsPerVisit;
+    private double used;
+
+    /** Starts with the work that is known before the answer runs. That includes a step that visits the whole world. */
+    WorkLimit(Task task, Scenario given, Scenario answer) {
+        double visitsOfTask = (double) given.world().bounds().area() * lastStepOf(task);
+        double ofTask = knownWork(task, given) + visitsOfTask * unitsPerVisit(given);
+        limit = BILLION * Math.max(SMALLEST_LIMIT_IN_BILLIONS, Math.ceil(TIMES_THE_TASK * ofTask / BILLION));
+        unitsPerVisit = unitsPerVisit(answer);
+        used = knownWork(task, answer) + unitsPerVisit * answer.world().bounds().area();
+    }
+
+    void addLastStep(Simulation run) {
+        used += unitsPerVisit * run.activity().cellsVisited();
+    }
+
+    boolean isExceeded() {
+        return used > limit;
+    }
+
+    String reason() {
+        return "this answer takes too much work to mark: the limit for this task is "
+                + NumberFormats.count((long) (limit / BILLION))
+                + " billion units; use a smaller world, or fewer rules, bodies, emitters or sinks";
+    }
+
+    private static double unitsPerVisit(Scenario scenario) {
+        int variants = scenario.automaton().stages().stream()
+                .flatMap(stage -> stage.rules().stream())
+                .filter(PictureRule::isActive)
+                .mapToInt(rule -> rule.variants().size())
+                .sum();
+        double units = 1.0 + variants + scenario.counters().size();
+        boolean isSlower = scenario.rules().scheme() == Rules.Scheme.IN_PLACE
+                || !scenario.engine().wakeNeighbours();
+        return isSlower ? SLOWER_MODE * units : units;
+    }
+
+    /** Returns the work of painting, of measuring, and of the emitters, sinks and bodies. */
+    private static double knownWork(Task task, Scenario scenario) {
+        Rect world = scenario.world().bounds();
+        int lastStep = lastStepOf(task);
+        long readings = task.goals().stream().map(Task.Goal::step).distinct().count();
+        double measuring = UNITS_PER_CELL
+                * world.area()
+                * (1.0 + readings * scenario.probes().size());
+        double start = Stream.of(scenario.paint(), scenario.emitters(), scenario.sinks())
+                .<EditAction>flatMap(List::stream)
+                .mapToDouble(action -> workOf(action, world, 0, lastStep))
+                .sum();
+        double events = scenario.events().stream()
+                .filter(edit -> edit.step() < lastStep)
+                .mapToDouble(edit -> workOf(edit.action(), world, edit.step(), lastStep))
+                .sum();
+        double bodies = scenario.allBodies()
+                .mapToDouble(body -> UNITS_PER_BODY + body.silhouette().bounds().area())
+                .sum();
+        return measuring + start + events + bodies * lastStep;
+    }
+
+    private static double workOf(EditAction action, Rect world, int step, int lastStep) {
+        if (action instanceof Paint paint) {
+            return UNITS_PER_CELL * paint.bounds().intersection(world).area();
+        } else if (action instanceof Emitter emitter) {
+            int steps = Math.max(0, Math.min(lastStep, emitter.until()) - Math.max(step, emitter.from()));
+            return UNITS_PER_CELL * emitter.shape().bounds().intersection(world).area() * steps;
+        } else if (action instanceof Sink sink) {
+            return UNITS_PER_CELL * sink.shape().bounds().intersection(world).area() * (lastStep - step);
+        }
+        return action instanceof EditAction.Flood ? UNITS_PER_CELL * world.area() : 0;
+    }
+
+    private static int lastStepOf(Task task) {
+        return task.goals().stream().mapToInt(Task.Goal::step).max().orElse(0);
+    }
+}
