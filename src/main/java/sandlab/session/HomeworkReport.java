@@ -44,6 +44,9 @@ public record HomeworkReport(String instructions, List<Line> goals, Line verdict
 
     private static Line goal(Task.Goal goal, int number, Frame frame, Optional<Mark> mark) {
         String now = NumberFormats.reading(frame.panes().get(0).goalReadings().getOrDefault(goal.probe(), Double.NaN));
+        if (mark.isPresent() && !mark.get().wasRun()) {
+            return new Line("○ " + goal.describe() + " It is " + now + " now.", Tone.PLAIN);
+        }
         String then = mark.map(known -> NumberFormats.reading(known.values().get(number)))
                 .orElse("…");
         boolean met = mark.filter(known -> known.meets(number)).isPresent();
@@ -55,7 +58,9 @@ public record HomeworkReport(String instructions, List<Line> goals, Line verdict
 
     private static Line verdict(Mark mark, boolean taskIsChanged) {
         String count = "Goals met: " + mark.goalsMet() + " of " + mark.goals().size() + ".";
-        if (taskIsChanged) {
+        if (!mark.errors().isEmpty()) {
+            return new Line("No mark can be given: " + mark.errors().get(0) + ".", Tone.FORBIDDEN);
+        } else if (taskIsChanged) {
             return new Line(
                     count
                             + " You have changed the task itself. Save it to hand it out. As an answer, this file would fail.",

@@ -241,6 +241,21 @@ class WebPlayerTest {
         assertVerdict(page, task, false);
     }
 
+    @Test
+    void homeworkThatTakesTooMuchWorkGetsTheReasonOfCheck() {
+        String sink = "{'rect': [0, 0, 'n', 30]}";
+        ScenarioDocument task = Worlds.document(WORLD + """
+, 'parameters': {'n': {'value': 1, 'max': 40}}, 'sinks': [%1$s, %1$s, %1$s, %1$s, %1$s], 'probes': [{'name': 'all', 'measure': 'count'}],
+'task': {'mayChange': ['parameters.n'], 'goals': [{'step': 5000000, 'probe': 'all', 'atLeast': 0}]}""".formatted(sink));
+        JsonNode update = new LocalPlayer(task.text())
+                .send(ARRANGE, "{'do': 'parameter', 'name': 'n', 'typed': true, 'value': '40'}");
+        Mark mark = new Marker(task).mark(task.with(Worlds.settings("parameters.n.value=40")), () -> {});
+
+        assertThat(mark.errors()).singleElement().asString().contains("too much work");
+        assertThat(at(update, "/status/task/lines/1/text"))
+                .contains(mark.errors().get(0));
+    }
+
     private static void assertVerdict(LocalPlayer page, ScenarioDocument task, boolean passes) {
         JsonNode update = page.send("{'do': 'save'}");
         Mark mark = new Marker(task).mark(ScenarioDocument.parse("answer", at(update, "/file/text")), () -> {});
