@@ -263,7 +263,6 @@
   </dependencies>
 
   <build>
-    <finalName>sandlab</finalName>
     <resources>
       <resource>
         <directory>src/main/resources</directory>
@@ -463,10 +462,6 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
-        <configuration>
-          <!-- Otherwise a second build would shade the shaded jar. -->
-          <forceCreation>true</forceCreation>
-        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
@@ -477,6 +472,8 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <!-- The runnable jar is a file of its own. So "install" takes the plain jar, whose libraries this pom lists. -->
+              <outputFile>${project.build.directory}/sandlab.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
