@@ -19,6 +19,7 @@ import sandlab.json.Setting;
 import sandlab.reader.Parameter;
 import sandlab.scenario.Scenario;
 import sandlab.scenario.Task;
+import sandlab.sim.Room;
 import sandlab.sim.Simulation;
 import sandlab.text.InputException;
 import sandlab.text.Location;
@@ -124,6 +125,9 @@ public final class Marker {
                         .map(goal -> values.getOrDefault(goal, Double.NaN))
                         .toList();
                 return Optional.of(new Mark(file, task.goals(), reached, List.of(), List.of()));
+            }
+            if (!run.hasRoom()) {
+                return error(List.of(Room.tooLarge(run.step())));
             }
             run.advance();
             work.addLastStep(run);

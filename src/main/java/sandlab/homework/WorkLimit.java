@@ -81,11 +81,11 @@ final class WorkLimit {
                 * (1.0 + readings * scenario.probes().size());
         double start = Stream.of(scenario.paint(), scenario.emitters(), scenario.sinks())
                 .<EditAction>flatMap(List::stream)
-                .mapToDouble(action -> workOf(action, world, 0, lastStep))
+                .mapToDouble(action -> workOf(action, scenario, 0, lastStep))
                 .sum();
         double events = scenario.events().stream()
                 .filter(edit -> edit.step() < lastStep)
-                .mapToDouble(edit -> workOf(edit.action(), world, edit.step(), lastStep))
+                .mapToDouble(edit -> workOf(edit.action(), scenario, edit.step(), lastStep))
                 .sum();
         double bodies = scenario.allBodies()
                 .mapToDouble(body -> UNITS_PER_BODY + body.silhouette().bounds().area())
@@ -93,12 +93,16 @@ final class WorkLimit {
         return measuring + start + events + bodies * lastStep;
     }
 
-    private static double workOf(EditAction action, Rect world, int step, int lastStep) {
+    private static double workOf(EditAction action, Scenario scenario, int step, int lastStep) {
+        Rect world = scenario.world().bounds();
         if (action instanceof Paint paint) {
-            return UNITS_PER_CELL * paint.bounds().intersection(world).area();
+            return UNITS_PER_CELL
+                    * paint.bounds().intersection(scenario.space()).area();
         } else if (action instanceof Emitter emitter) {
             int steps = Math.max(0, Math.min(lastStep, emitter.until()) - Math.max(step, emitter.from()));
-            return UNITS_PER_CELL * emitter.shape().bounds().intersection(world).area() * steps;
+            return UNITS_PER_CELL
+                    * emitter.shape().bounds().intersection(scenario.space()).area()
+                    * steps;
         } else if (action instanceof Sink sink) {
             return UNITS_PER_CELL * sink.shape().bounds().intersection(world).area() * (lastStep - step);
         }

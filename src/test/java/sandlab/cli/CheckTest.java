@@ -14,6 +14,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import sandlab.Worlds;
 import sandlab.document.ScenarioDocument;
 
 class CheckTest extends CommandFixture {
@@ -187,6 +188,18 @@ class CheckTest extends CommandFixture {
                         "10 billion units",
                         "c.json: fail",
                         "down is 0 at step 60");
+    }
+
+    @Test
+    void anAnswerThatOutgrowsTheLargestWorldGetsAnError() throws IOException {
+        writeFile("a.json", Worlds.document("""
+'world': {'width': 8, 'height': 1, 'edges': {'right': 'endless'}}, 'rules': {'levelling': false},
+'paint': [{'material': 'stone', 'rect': [16360, 0, 1, 1]}], 'stages': [{'rules': [{'before': ['#.'], 'after': ['.#']}]}],
+'probes': [{'name': 'all', 'measure': 'count'}], 'task': {'goals': [{'step': 99, 'probe': 'all', 'atLeast': 0}]}""").text());
+
+        assertThat(sandlab("check ~/a.json ~/a.json").out)
+                .contains("a.json: error", "cannot grow any further")
+                .doesNotContain("bug");
     }
 
     @Test

@@ -83,6 +83,25 @@ class SweepResultsTest extends CommandFixture {
     }
 
     @Test
+    void aRunThatHasOutgrownTheWorldCountsInNoLaterMean() throws IOException {
+        writeScenario("""
+'steps': 36, 'world': {'width': 8, 'height': 1, 'edges': {'right': 'endless'}}, 'rules': {'levelling': false},
+'paint': [{'material': 'stone', 'rect': [16360, 0, 1, 1]}], 'stages': [{'rules': [{'before': ['#.'], 'after': ['.#'], 'chance': 0.5}]}],
+'probes': [{'name': 'at', 'measure': 'centre', 'material': 'stone'}]""");
+        sandlab("sweep ~/a.json --out ~/out --seeds 10 --every 1");
+        List<Double> cutAt = rowsOf("out/runs.csv").stream()
+                .filter(row -> row.get("endedBy").equals("edge"))
+                .map(row -> number(row, "step"))
+                .sorted()
+                .toList();
+
+        assertThat(cutAt).hasSizeBetween(1, 9);
+        assertThat(number(rowsOf("out/summary.csv").get(0), "n")).isEqualTo(10 - cutAt.size());
+        assertThat(rowsOf("out/graphs/graph-1.csv")).last().matches(row -> number(row, "x") == cutAt.get(0));
+        assertThat(report()).contains(cutAt.size() + " of the runs outgrew the largest world");
+    }
+
+    @Test
     void aMeanOfOnlySomeSeedsSaysSo() throws IOException {
         writeScenario(DECAY);
         succeed("sweep ~/a.json --out ~/out --seeds 20 --every 5 --steps 5");

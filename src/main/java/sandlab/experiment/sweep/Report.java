@@ -97,7 +97,7 @@ public final class Report {
         if (cutShort > 0) {
             page.note(
                     NumberFormats.count(cutShort)
-                            + " of the runs could not go on to their end, so they are left out of the means; see endedBy in runs.csv.");
+                            + " of the runs outgrew the largest world before their end, so they are left out of the means; see endedBy in runs.csv.");
         }
     }
 

@@ -32,7 +32,7 @@ public record RunRecord(
 
     /** Whether the scenario's {@code steps} or {@code stop} ended the run. If not, its last readings are not those that were asked for. */
     boolean reachedItsEnd() {
-        return endedBy == EndReason.STEPS || endedBy == EndReason.REST || endedBy == EndReason.PROBE;
+        return endedBy != EndReason.EDGE;
     }
 
     /** Writes the record. {@code values} are included only to tell a person reading the file which run this is. */

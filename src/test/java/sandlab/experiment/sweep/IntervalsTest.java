@@ -131,7 +131,9 @@ class IntervalsTest {
                 .map(sweep -> pick.apply(figuresOf(sweep, succeeded)))
                 .filter(interval -> interval.low() <= truth && truth <= interval.high())
                 .count();
-        assertThat(100.0 * hits / SWEEPS).as("the percentage that holds %s", truth).isBetween(91.0, 99.0);
+        assertThat(100.0 * hits / SWEEPS)
+                .as("the percentage that holds %s", truth)
+                .isBetween(91.0, 99.0);
     }
 
     private static List<Figure> figuresOf(List<RunOutcome> sweep, Predicate<RunOutcome> succeeded) {
