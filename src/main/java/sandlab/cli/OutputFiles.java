@@ -37,7 +37,7 @@ final class OutputFiles implements AutoCloseable {
 
     /** Opens an output file. Returns empty if {@code path} is null, which means that the flag was not given. */
     Optional<OutputFile> open(@Nullable Path path, FileFormat format) {
-        return Optional.ofNullable(path).map(given -> open(format.check(given), this::inputs));
+        return Optional.ofNullable(path).map(given -> open(given, format, this::inputs));
     }
 
     /** Opens an output file now, so that a bad path is reported early. {@link #commit} calls {@code writer}. */
@@ -51,16 +51,16 @@ final class OutputFiles implements AutoCloseable {
      * @param replacesInput whether the file is meant to replace the input of the same path
      */
     void writeLast(Path path, FileFormat format, boolean replacesInput, Consumer<OutputFile> writer) {
-        OutputFile file = open(format.check(path), () -> replacesInput ? inputs().without(path) : inputs());
+        OutputFile file = open(path, format, () -> replacesInput ? inputs().without(path) : inputs());
         lastWrites.put(file, writer);
     }
 
-    private OutputFile open(Path path, Supplier<ProtectedFiles> kept) {
+    private OutputFile open(Path path, FileFormat format, Supplier<ProtectedFiles> kept) {
         // Finding the inputs reads every pane's scenario, so it is done only if there is a file to replace.
         if (Files.exists(path)) {
             kept.get().check(path);
         }
-        if (!usedPaths.add(canonical(path.toAbsolutePath()))) {
+        format.check(path); if (!usedPaths.add(canonical(path.toAbsolutePath()))) {
             throw new InputException(
                     Location.of(path.toString()), "this file is named twice; give each output its own file");
         }

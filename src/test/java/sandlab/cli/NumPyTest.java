@@ -179,6 +179,7 @@ with open("short.npy", "wb") as file:
       "bodies": [{"circle": 8, "at": [30, 20], "velocity": [0, 6], "density": 8000}]}""");
         succeed("run ~/a.json --frames ~/f.npz --fields ~/g.npz");
         assertThat(Python.run(folder, """
+     import numpy as np, pandas as pd
      f, g = np.load("f.npz"), np.load("g.npz")
      sand = list(f["materials"]).index("sand")
      flying = np.bincount(f["particle_frame"][f["particle_material"] == sand], minlength=61)
@@ -192,6 +193,7 @@ with open("short.npy", "wb") as file:
         succeed(
                 "run ~/a.rle --set world.width=4 --set world.height=4 --steps 1200 --frames ~/f.npz --every 400 --fields ~/g.npz");
         assertThat(Python.run(folder, """
+     import numpy as np, pandas as pd
      f, g = np.load("f.npz"), np.load("g.npz")
      print(f["corner"].tolist(), f["cells"].shape, [(np.argwhere(cells)[0] + f["corner"]).tolist() for cells in f["cells"]], round(g["occupancy"].sum(), 6))
      """).strip())
@@ -202,6 +204,7 @@ with open("short.npy", "wb") as file:
     void theFlowOfTrafficIsItsCurrent() throws Exception {
         succeed("run traffic --fields ~/f.npz --csv ~/steps.csv");
         assertThat(Python.run(folder, """
+     import numpy as np, pandas as pd
      f, steps = np.load("f.npz"), pd.read_csv("steps.csv")
      print(np.isclose(f["flow_x"][-1].mean(), steps.current.mean()), np.isclose(f["occupancy"][-1].sum(), steps.cars[0]), steps.current.mean() > 0.2)
      """).strip()).isEqualTo("True True True");

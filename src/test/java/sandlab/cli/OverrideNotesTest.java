@@ -115,41 +115,48 @@ class OverrideNotesTest extends CommandFixture {
 
     @Test
     void aSweepOverPatternsWarnsAboutEachThatIsForAnotherRule() throws IOException {
-        writeFile("a.rle", "x = 3, y = 1, rule = B3/S23\n3o!");
+        writeOwnLife();
         writeFile("b.rle", "x = 3, y = 1, rule = B2/S\n3o!");
         writeFile("c.rle", "x = 3, y = 1, rule = 23/3\n3o!");
 
         Result result = sandlab(
-                "sweep ~/a.rle --out ~/o --shard 0/1 --steps 1 --seeds 2 --vary paint.0.pattern=a.rle,b.rle,c.rle");
+                "sweep ~/a.json --out ~/o --shard 0/1 --steps 1 --seeds 2 --vary paint.0.pattern=a.rle,b.rle,c.rle");
 
         assertThat(result.status).as(result.err).isZero();
         assertThat(result.err.lines())
                 .singleElement()
                 .asString()
-                .contains("for the rule \"B2/S\", but it runs under the stage \"Life\"");
+                .contains("for the rule \"B2/S\", but this scenario's stage has the rule B3/S23");
     }
 
     @Test
     void twoSweptPatternsWithTheSameOtherRuleAreBothNamed() throws IOException {
-        writeFile("a.rle", "x = 3, y = 1, rule = B3/S23\n3o!");
+        writeOwnLife();
         writeFile("b.rle", "x = 3, y = 1, rule = B2/S\n3o!");
         writeFile("c.rle", "x = 2, y = 1, rule = B2/S\n2o!");
 
-        Result result = sandlab("sweep ~/a.rle --out ~/o --shard 0/1 --steps 1 --vary paint.0.pattern=b.rle,c.rle");
+        Result result = sandlab("sweep ~/a.json --out ~/o --shard 0/1 --steps 1 --vary paint.0.pattern=b.rle,c.rle");
 
         assertThat(result.err).containsOnlyOnce("the pattern \"b.rle\"").containsOnlyOnce("the pattern \"c.rle\"");
     }
 
     @Test
     void sweptPatternsWithOneNameInTwoFoldersEachGetTheirWarning() throws IOException {
-        writeFile("a.rle", "x = 3, y = 1, rule = B3/S23\n3o!");
+        writeOwnLife();
         for (String name : List.of("p", "q")) {
             Files.createDirectory(folder.resolve(name));
             writeFile(name + "/b.rle", "x = 3, y = 1, rule = B2/S\n3o!");
         }
 
-        Result result = sandlab("sweep ~/a.rle --out ~/o --shard 0/1 --steps 1 --vary paint.0.pattern=p/b.rle,q/b.rle");
+        Result result = sandlab("sweep ~/a.json --out ~/o --shard 0/1 --steps 1 --vary paint.0.pattern=p/b.rle,q/b.rle");
 
         assertThat(result.err.lines()).hasSize(2).allMatch(line -> line.contains("is for the rule \"B2/S\""));
     }
+
+
+/** A scenario with a stage of the user's own keeps that stage, whatever it paints. */
+private void writeOwnLife() throws IOException {
+ writeFile("a.rle", "x = 3, y = 1, rule = B3/S23\n3o!");
+ writeFile("a.json", ScenarioDocument.open("life").withMember("paint", List.of(Map.of("pattern", "a.rle"))).text());
+}
 }

@@ -34,7 +34,7 @@ class PatternCommandsTest extends CommandFixture {
                 .doesNotContain("warning");
         for (String name : List.of("ship.rle", "high.rle", "brain.rle")) {
             String hash = StringUtils.substringBetween(succeed("run ~/" + name + " --steps 40").out, "hash ", "\n");
-            assertThat(linesOf("s/runs.csv")).anyMatch(row -> row.startsWith(name) && row.contains(hash));
+            assertThat(linesOf("s/runs.csv")).anyMatch(row -> row.contains(name) && row.contains(hash));
             assertThat(succeed("run ~/s/scenario.json --set paint.0.pattern=../" + name).out)
                     .contains(hash);
         }

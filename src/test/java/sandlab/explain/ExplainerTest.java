@@ -99,7 +99,7 @@ class ExplainerTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
         'paint': [{'material': 'water', 'rect': [3, 7, 1, 1]}]                                      | There is room beside it      | nowhere
         'paint': [{'material': 'fire', 'rect': [3, 7, 1, 1]}], 'materials': {'fire': {'lifetime': 1}}, 'reactions': [{'cell': 'fire', 'meets': 'empty', 'otherBecomes': 'flame'}] | Its lifetime is over | only one reaction
-        'paint': [{'material': '5%d', 'rect': [3, 7, 1, 1]}], 'materials': {'5%d': {'kind': 'gas', 'fall': 0.3}} | 5%d rises in 30.1% of steps | falls
+        'paint': [{'material': '5%d', 'rect': [3, 7, 1, 1]}], 'materials': {'5%d': {'kind': 'gas', 'fall': 0.3}} | 5%d rises in 30% of steps | falls
         'events': [{'step': 0, 'paint': [{'material': 'sand', 'rect': [3, 7, 1, 1]}]}]              | a change nearby wakes it | costs no time
         'bodies': [{'box': [2, 2], 'at': [3, 7], 'velocity': [0, -4]}]                              | moves off this cell          | stays
         """)

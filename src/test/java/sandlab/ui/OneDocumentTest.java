@@ -156,7 +156,7 @@ class OneDocumentTest extends WindowFixture {
         assertThat(folder.resolve("mine.json")).hasContent(text);
         assertThat(saveAs("mine.json")).contains("base64");
 
-        saveAs("report.html");
+        saveAs("sweep.json");
         choose("sweep");
         interact(() -> lookup("#sweep-folder").queryTextInputControl().setText(folder.toString()));
         fire("#sweep-run");

@@ -22,6 +22,7 @@ import sandlab.experiment.NamedFiles;
 import sandlab.experiment.recording.Recording;
 import sandlab.io.ProtectedFiles;
 import sandlab.json.Setting;
+import sandlab.scenario.Probe;
 import sandlab.scenario.Scenario;
 import sandlab.text.InputException;
 import sandlab.text.Location;
@@ -150,11 +151,17 @@ public final class Plan {
         return document.with(run.settings());
     }
 
-    /** Returns a run's scenario. Throws if its values are invalid. */
+    /** Returns a run's scenario. Throws if its values are invalid, or would not be used as they are. */
     Scenario scenarioOf(Run run) {
-        Scenario scenario = template.with(run.settings()).scenario();
+        ScenarioDocument own = template.with(run.settings());
+        Scenario scenario = own.scenario();
+        VariedValues.checkAreUsed(run.values(), own, template);
         recordings().forEach(kind -> kind.check(scenario, spec.data().from()));
         return scenario;
+    }
+
+    List<Probe> probesOf(Run run) {
+        return template.with(run.settings()).scenario().probes();
     }
 
     Map<String, Double> parametersOf(Run run) {
