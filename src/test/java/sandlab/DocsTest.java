@@ -88,6 +88,17 @@ class DocsTest {
                         }));
     }
 
+    /** Without a blank line, GitHub shows the paragraph as one more row. */
+    @Test
+    void noParagraphTouchesTheTableBeforeIt() throws IOException {
+        try (Stream<Path> pages = Files.list(Path.of("docs"))) {
+            for (Path page :
+                    pages.filter(file -> file.toString().endsWith(".md")).toList()) {
+                assertThat(Files.readString(page)).as("%s", page).doesNotContainPattern("(?m)^\\|.*\\R[^|\\r\\n]");
+            }
+        }
+    }
+
     @Test
     void theReadmeListsEveryPage() {
         assertThat(Manual.text(Path.of("README.md")))

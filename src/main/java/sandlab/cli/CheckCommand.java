@@ -11,9 +11,9 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import sandlab.document.ScenarioDocument;
 import sandlab.homework.AnswerFiles;
-import sandlab.io.FileFormat;
 import sandlab.homework.Mark;
 import sandlab.homework.Marker;
+import sandlab.io.FileFormat;
 import sandlab.text.Location;
 import sandlab.text.Problem;
 

@@ -60,7 +60,8 @@ final class OutputFiles implements AutoCloseable {
         if (Files.exists(path)) {
             kept.get().check(path);
         }
-        format.check(path); if (!usedPaths.add(canonical(path.toAbsolutePath()))) {
+        format.check(path);
+        if (!usedPaths.add(canonical(path.toAbsolutePath()))) {
             throw new InputException(
                     Location.of(path.toString()), "this file is named twice; give each output its own file");
         }

@@ -1,7 +1,10 @@
 package sandlab.sim;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import sandlab.engine.Engine;
 import sandlab.engine.PhaseTask;
 import sandlab.engine.kernel.ChunkActivity;
@@ -9,6 +12,7 @@ import sandlab.engine.kernel.MoveListener;
 import sandlab.grid.BoundingBox;
 import sandlab.grid.CellArrays;
 import sandlab.grid.CellStore;
+import sandlab.grid.Cells;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
@@ -17,7 +21,10 @@ import sandlab.grid.Rect;
 import sandlab.material.Material;
 import sandlab.rule.Automaton;
 import sandlab.rule.stage.StageEvaluator;
+import sandlab.scenario.EditAction;
+import sandlab.scenario.Emitter;
 import sandlab.scenario.Scenario;
+import sandlab.snapshot.Snapshot;
 
 /**
  * The stored cells of a run, with the engine that works on them. The engine counts its places from the first stored cell. In an endless
@@ -35,17 +42,71 @@ final class Grid {
     /** The evaluators that the engine uses, with its own places. */
     final List<StageEvaluator> stages;
 
+    final Ledger ledger;
+
+    private final Scenario scenario;
+    private final Room room;
+    private final int reach;
+
+    /** The cells in which matter may lie without coming too near to an endless side. */
     private final Rect safe;
+
     private final boolean isShifted;
+
+    /** Whether matter has left the safe cells. */
     private boolean crowded;
 
-    /**
-     * @param start the first cells, with the size of {@code bounds}
-     * @param safe the cells in which matter may lie without coming too near to an endless side
-     */
-    Grid(Scenario scenario, int reach, CellArrays start, Rect bounds, Rect safe, Ledger ledger) {
+    /** Creates the first grid of a run, from a snapshot or else from the scenario's paint. {@code reach} is that of its phases. */
+    static Grid atStart(Scenario scenario, int reach, Optional<Snapshot> snapshot) {
+        var room = new Room(scenario);
+        if (snapshot.isPresent()) {
+            CellStore from = snapshot.get().cells();
+            return new Grid(
+                    scenario,
+                    room,
+                    reach,
+                    copyOf(from, scenario, reach, from.bounds()),
+                    from.bounds(),
+                    snapshot.get().ledger().copy());
+        }
+        Rect bounds = room.atStart().orElseThrow();
+        CellArrays stored = blank(scenario, reach, bounds);
+        CellStore cells = scenario.placed(stored, bounds);
+        Painter.paintStart(scenario, cells);
+        return new Grid(scenario, room, reach, stored, bounds, new Ledger(Cells.census(cells, scenario.materials())));
+    }
+
+    /** Returns a grid with the same cells and the same watchers, which stores another part of the world. It closes this one. */
+    Grid grownTo(Rect part) {
+        var grown = new Grid(scenario, room, reach, copyOf(cells, scenario, reach, part), part, ledger);
+        ledger.recordRoom(part.area() - bounds.area());
+        grown.engine.moveReports().addWatchersOf(engine.moveReports());
+        engine.close();
+        return grown;
+    }
+
+    private static CellArrays blank(Scenario scenario, int reach, Rect bounds) {
+        return new CellArrays(
+                bounds.width(),
+                bounds.height(),
+                scenario.automaton().edges(),
+                Engine.marginFor(scenario.automaton(), reach));
+    }
+
+    private static CellArrays copyOf(CellStore source, Scenario scenario, int reach, Rect bounds) {
+        CellArrays copy = blank(scenario, reach, bounds);
+        CellStore placed = scenario.placed(copy, bounds);
+        source.filledAreas().forEach(area -> placed.copyFrom(source, area));
+        return copy;
+    }
+
+    private Grid(Scenario scenario, Room room, int reach, CellArrays start, Rect bounds, Ledger ledger) {
+        this.scenario = scenario;
+        this.room = room;
+        this.reach = reach;
         this.bounds = bounds;
-        this.safe = safe;
+        this.ledger = ledger;
+        safe = room.safeIn(bounds);
         isShifted = bounds.x() != 0 || bounds.y() != 0;
         Automaton automaton = scenario.automaton().within(bounds);
         engine = new Engine(start, automaton, ledger, scenario.engine(), reach);
@@ -58,8 +119,9 @@ final class Grid {
         }
     }
 
-    /** Prepares the first step. No cell can change that is far from all the given areas. */
-    void start(List<PhaseTask> tasks, List<Rect> areas) {
+    /** Finds the cells that are awake in the first step. */
+    void start(List<PhaseTask> tasks, Stream<Emitter> emitters) {
+        List<Rect> areas = scenario.isEndless() ? liveAreas(emitters) : List.of(bounds);
         crowded = !areas.stream().allMatch(safe::encloses);
         engine.findAwakeCells(
                 tasks,
@@ -68,9 +130,19 @@ final class Grid {
                         .toList());
     }
 
-    /** Whether a step is sure to stay inside this grid, if edits may first put matter into an area. */
-    boolean hasRoomWith(Rect painted) {
-        return !crowded && safe.encloses(painted);
+    /** Returns areas that hold all matter, and all cells that an emitter or a stage may fill without any. */
+    private List<Rect> liveAreas(Stream<Emitter> emitters) {
+        return Stream.concat(cells.filledAreas().stream(), Stream.of(room.filledBy(emitters), room.stageAreas()))
+                .filter(area -> !area.isEmpty())
+                .toList();
+    }
+
+    /** Returns the part of an endless world that a step with these edits needs to have stored, or empty if that is too large. */
+    Optional<Rect> boundsFor(List<EditAction> edits, Supplier<Stream<Emitter>> emitters) {
+        Rect painted = edits.isEmpty() ? Rect.EMPTY : room.filledBy(edits.stream());
+        return !crowded && safe.encloses(painted)
+                ? Optional.of(bounds)
+                : room.around(liveAreas(emitters.get()).stream().reduce(painted, Rect::union));
     }
 
     private void lookForCrowding(BoundingBox changed) {

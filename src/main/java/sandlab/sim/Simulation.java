@@ -13,9 +13,7 @@ import sandlab.engine.Engine;
 import sandlab.engine.PhaseTask;
 import sandlab.engine.kernel.ChunkActivity;
 import sandlab.engine.kernel.MoveListener;
-import sandlab.grid.CellArrays;
 import sandlab.grid.CellStore;
-import sandlab.grid.Cells;
 import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
 import sandlab.grid.Rect;
@@ -23,6 +21,7 @@ import sandlab.rule.stage.Firings;
 import sandlab.rule.stage.StageEvaluator;
 import sandlab.scenario.Edit;
 import sandlab.scenario.EditAction;
+import sandlab.scenario.Emitter;
 import sandlab.scenario.Scenario;
 import sandlab.snapshot.Snapshot;
 import sandlab.text.InputException;
@@ -34,7 +33,6 @@ public final class Simulation implements AutoCloseable {
     /** The snapshot that this run has started from, or empty for step 0. */
     final Optional<Snapshot> origin;
 
-    private final Room room;
     private final Ledger ledger;
     private final EditLog log;
     private final ProbeEvaluator probes;
@@ -75,20 +73,12 @@ public final class Simulation implements AutoCloseable {
         origin = snapshot;
         this.scenario = scenario;
         this.pipeline = pipeline;
-        room = new Room(scenario);
-        Rect bounds = snapshot.map(from -> from.cells().bounds())
-                .orElseGet(() -> room.atStart().orElseThrow());
-        CellArrays stored = snapshot.map(from -> copyOf(from.cells(), bounds)).orElseGet(() -> emptyCells(bounds));
-        CellStore cells = scenario.placed(stored, bounds);
-        if (snapshot.isEmpty()) {
-            Painter.paintStart(scenario, cells);
-        }
+        grid = Grid.atStart(scenario, pipeline.reach(), snapshot);
         OffGrid offGrid = snapshot.map(Snapshot::offGrid).orElse(OffGrid.NOTHING);
         step = snapshot.map(Snapshot::step).orElse(0);
-        ledger = snapshot.map(from -> from.ledger().copy())
-                .orElseGet(() -> new Ledger(Cells.census(cells, scenario.materials())));
+        ledger = grid.ledger;
         log = new EditLog(scenario.events());
-        grid = new Grid(scenario, pipeline.reach(), stored, bounds, room.safeIn(bounds), ledger);
+
         bodies =
                 offGrid.equals(OffGrid.NOTHING) ? null : new Bodies(grid.engine, scenario.automaton(), ledger, offGrid);
         counters = new ProbeCounters(this, snapshot.map(Snapshot::counts).orElse(Map.of()));
@@ -109,46 +99,21 @@ public final class Simulation implements AutoCloseable {
         counters.start();
     }
 
-    private CellArrays emptyCells(Rect bounds) {
-        return new CellArrays(
-                bounds.width(),
-                bounds.height(),
-                scenario.automaton().edges(),
-                Engine.marginFor(scenario.automaton(), pipeline.reach()));
-    }
-
-    private CellArrays copyOf(CellStore source, Rect bounds) {
-        CellArrays copy = emptyCells(bounds);
-        CellStore placed = scenario.placed(copy, bounds);
-        source.filledAreas().forEach(area -> placed.copyFrom(source, area));
-        return copy;
-    }
-
     private void startGrid() {
         tasks = pipeline.phases().stream()
                 .map(phase -> phase.task().apply(this))
                 .toArray(PhaseTask[]::new);
-        grid.start(List.of(tasks), liveAreas());
+        grid.start(List.of(tasks), emitters());
     }
 
-    /** Returns areas that hold all matter, and all cells that an emitter or a stage may fill without any. */
-    private List<Rect> liveAreas() {
-        if (!scenario.isEndless()) {
-            return List.of(grid.bounds);
-        }
-        Rect emitters = room.filledBy(
-                editPhase.emittersAndSinks().emitters().stream().filter(emitter -> emitter.until() > step));
-        return Stream.concat(cells().filledAreas().stream(), Stream.of(emitters, room.stageAreas()))
-                .filter(area -> !area.isEmpty())
-                .toList();
+    /** Returns the emitters that are running, or still to start. */
+    private Stream<Emitter> emitters() {
+        return editPhase.emittersAndSinks().emitters().stream().filter(emitter -> emitter.until() > step);
     }
 
     /** Returns the cells that the next step needs to have stored, or empty if an endless world would grow too large. */
     private Optional<Rect> boundsForNextStep() {
-        Rect painted = room.filledBy(log.actionsAt(step).stream());
-        return grid.hasRoomWith(painted)
-                ? Optional.of(grid.bounds)
-                : room.around(liveAreas().stream().reduce(painted, Rect::union));
+        return grid.boundsFor(log.actionsAt(step), this::emitters);
     }
 
     /** Whether the next step can be run. It cannot if an endless world would grow too large. */
@@ -166,12 +131,7 @@ public final class Simulation implements AutoCloseable {
         }
         Optional<Rect> wanted = boundsForNextStep();
         wanted.filter(bounds -> !bounds.equals(grid.bounds)).ifPresent(bounds -> {
-            Grid old = grid;
-            CellArrays copy = copyOf(old.cells, bounds);
-            grid = new Grid(scenario, pipeline.reach(), copy, bounds, room.safeIn(bounds), ledger);
-            ledger.recordRoom(bounds.area() - old.bounds.area());
-            grid.engine.moveReports().addWatchersOf(old.engine.moveReports());
-            old.engine.close();
+            grid = grid.grownTo(bounds);
             startGrid();
         });
         return wanted.isPresent();

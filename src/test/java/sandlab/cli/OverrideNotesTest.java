@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -148,15 +149,19 @@ class OverrideNotesTest extends CommandFixture {
             writeFile(name + "/b.rle", "x = 3, y = 1, rule = B2/S\n3o!");
         }
 
-        Result result = sandlab("sweep ~/a.json --out ~/o --shard 0/1 --steps 1 --vary paint.0.pattern=p/b.rle,q/b.rle");
+        Result result =
+                sandlab("sweep ~/a.json --out ~/o --shard 0/1 --steps 1 --vary paint.0.pattern=p/b.rle,q/b.rle");
 
         assertThat(result.err.lines()).hasSize(2).allMatch(line -> line.contains("is for the rule \"B2/S\""));
     }
 
-
-/** A scenario with a stage of the user's own keeps that stage, whatever it paints. */
-private void writeOwnLife() throws IOException {
- writeFile("a.rle", "x = 3, y = 1, rule = B3/S23\n3o!");
- writeFile("a.json", ScenarioDocument.open("life").withMember("paint", List.of(Map.of("pattern", "a.rle"))).text());
-}
+    /** A scenario with a stage of the user's own keeps that stage, whatever it paints. */
+    private void writeOwnLife() throws IOException {
+        writeFile("a.rle", "x = 3, y = 1, rule = B3/S23\n3o!");
+        writeFile(
+                "a.json",
+                ScenarioDocument.open("life")
+                        .withMember("paint", List.of(Map.of("pattern", "a.rle")))
+                        .text());
+    }
 }

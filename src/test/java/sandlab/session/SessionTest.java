@@ -17,6 +17,8 @@ import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import sandlab.Worlds;
 import sandlab.body.state.BodyCommand;
 import sandlab.body.state.Outline;
@@ -110,23 +112,16 @@ class SessionTest {
         assertThat(session.playback().speed().get()).isEqualTo(60);
     }
 
-    @Test
-    void undoLeavesNoKeyDown() {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void undoingAnEditOrARevisionLeavesNoKeyDown(boolean revises) {
         open("playground");
         session.editor().add(new EditAction.OnBodies(new BodyCommand.Keys(false, true, false)));
-        session.editor().begin(new Paint.Patch(2, new Rect(0, 0, 2, 2), 1));
-        session.editor().add(new EditAction.OnBodies(BodyCommand.Keys.NONE));
-        session.editor().undo();
-        assertThat(saved(false).scenario().events())
-                .last()
-                .isEqualTo(new Edit(0, new EditAction.OnBodies(BodyCommand.Keys.NONE)));
-    }
-
-    @Test
-    void undoingARevisionLeavesNoKeyDown() {
-        open("playground");
-        session.editor().add(new EditAction.OnBodies(new BodyCommand.Keys(false, true, false)));
-        session.editor().revise(Worlds.settings("seed=5"));
+        if (revises) {
+            session.editor().revise(Worlds.settings("seed=5"));
+        } else {
+            session.editor().begin(new Paint.Patch(2, new Rect(0, 0, 2, 2), 1));
+        }
         session.editor().add(new EditAction.OnBodies(BodyCommand.Keys.NONE));
         session.editor().undo();
         assertThat(saved(false).scenario().events())
