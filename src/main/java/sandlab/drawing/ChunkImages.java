@@ -95,9 +95,14 @@ final class ChunkImages {
                 glow.isEmpty() ? bounds : bounds.grown(Glow.REACH * stride).intersection(blocks.world()));
         if (revisions[block] != revision) {
             revisions[block] = revision;
-            palette.render(pane.cells(), bounds, stride, image.pixels());
+            int[] pixels = image.pixels();
+            palette.render(pane.cells(), bounds, stride, pixels);
+            if (stride > 1 && pane.scenario().isEndless()) {
+                pane.forEachFilledChunk(
+                        bounds, chunk -> palette.addAllMatter(pane.cells(), chunk, bounds, stride, pixels));
+            }
             if (glow.isPresent()) {
-                glow.get().addTo(pane.cells(), bounds, stride, image.pixels());
+                glow.get().addTo(pane.cells(), bounds, stride, pixels);
             }
             redrawn.add(bounds);
         }

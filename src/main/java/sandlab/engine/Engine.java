@@ -64,23 +64,26 @@ public final class Engine implements AutoCloseable {
     /**
      * Creates an engine. It records reactions, and cells that leave the world, in the ledger.
      *
-     * @param start the first cells. The engine may keep and change them, so the caller must not use them again
+     * @param start the first cells. If they are {@link CellArrays}, the engine may keep and change them
+     * @param size a rectangle with the size of the world
      * @param phaseReach the largest reach of any phase. A change wakes the cells within it, or within the reach of a powder
      * in the world, if that is larger
      */
-    public Engine(CellArrays start, Automaton automaton, Ledger ledger, EngineSettings settings, int phaseReach) {
+    public Engine(
+            CellStore start, Rect size, Automaton automaton, Ledger ledger, EngineSettings settings, int phaseReach) {
         Mode mode = settings.mode();
         if (!mode.serves(automaton.rules().scheme())) {
             throw new IllegalArgumentException(
                     mode + " cannot compute " + automaton.rules().scheme());
         }
-        var layout = new ChunkLayout(start.width(), start.height(), settings.chunkSize(), settings.chunkSize());
-        kernel = mode.kernel.create(start, automaton, ledger, layout);
+        var layout = new ChunkLayout(size.width(), size.height(), settings.chunkSize(), settings.chunkSize());
+        margin = marginFor(automaton, phaseReach);
+        kernel = mode.kernel.create(start, automaton, ledger, layout, margin);
         this.ledger = ledger;
         cells = kernel.cells();
         this.phaseReach = phaseReach;
         materials = automaton.materials();
-        margin = marginFor(automaton, phaseReach);
+
         topology = cells.topology(automaton.edges());
         openArea = automaton
                 .edges()

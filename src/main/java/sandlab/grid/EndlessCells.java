@@ -36,6 +36,11 @@ public final class EndlessCells implements CellStore {
         known = edges.choose(Edge.ENDLESS, bounds, bounds.grown(MAX_SIDE));
     }
 
+    /** Returns a view of these cells in which another place is (0, 0). */
+    public EndlessCells countedFrom(int x, int y) {
+        return new EndlessCells(stored, bounds.shifted(-x, -y), world.shifted(-x, -y), edges, matter);
+    }
+
     @Override
     public int width() {
         return bounds.width();

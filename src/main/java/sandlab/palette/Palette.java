@@ -70,6 +70,23 @@ public final class Palette {
         }
     }
 
+    /**
+     * Draws the matter in a part of an area that {@link #render} has drawn. That method skips most cells if the stride is large, so a glider
+     * alone in a wide space would not be seen.
+     */
+    public void addAllMatter(CellStore cells, Rect part, Rect area, int stride, int[] pixels) {
+        int[] row = new int[part.width()];
+        for (int y = part.y(); y < part.bottom(); y++) {
+            cells.readRow(part.x(), y, row.length, row);
+            int start = (y - area.y()) / stride * pixelsFor(area.width(), stride);
+            for (int i = 0; i < row.length; i++) {
+                if (row[i] != Material.EMPTY) {
+                    pixels[start + (part.x() + i - area.x()) / stride] = color(row[i], part.x() + i, y);
+                }
+            }
+        }
+    }
+
     /** Returns {@code cells / stride} rounded up: the number of pixels that {@link #render} makes along one side. */
     public static int pixelsFor(int cells, int stride) {
         return (cells + stride - 1) / stride;

@@ -15,6 +15,7 @@ import sandlab.grid.CellStore;
 import sandlab.grid.Cells;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Dice;
+import sandlab.grid.EndlessCells;
 import sandlab.grid.Ledger;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
@@ -65,7 +66,7 @@ final class Grid {
                     scenario,
                     room,
                     reach,
-                    copyOf(from, scenario, reach, from.bounds()),
+                    startOf(from, scenario, reach, from.bounds()),
                     from.bounds(),
                     snapshot.get().ledger().copy());
         }
@@ -78,7 +79,7 @@ final class Grid {
 
     /** Returns a grid with the same cells and the same watchers, which stores another part of the world. It closes this one. */
     Grid grownTo(Rect part) {
-        var grown = new Grid(scenario, room, reach, copyOf(cells, scenario, reach, part), part, ledger);
+        var grown = new Grid(scenario, room, reach, startOf(cells, scenario, reach, part), part, ledger);
         ledger.recordRoom(part.area() - bounds.area());
         grown.engine.moveReports().addWatchersOf(engine.moveReports());
         engine.close();
@@ -93,14 +94,17 @@ final class Grid {
                 Engine.marginFor(scenario.automaton(), reach));
     }
 
-    private static CellArrays copyOf(CellStore source, Scenario scenario, int reach, Rect bounds) {
+    /** Returns cells from which an engine can start, without changing the source. */
+    private static CellStore startOf(CellStore source, Scenario scenario, int reach, Rect bounds) {
+        if (source instanceof EndlessCells endless) {
+            return endless.countedFrom(bounds.x(), bounds.y());
+        }
         CellArrays copy = blank(scenario, reach, bounds);
-        CellStore placed = scenario.placed(copy, bounds);
-        source.filledAreas().forEach(area -> placed.copyFrom(source, area));
+        copy.copyFrom(source, bounds);
         return copy;
     }
 
-    private Grid(Scenario scenario, Room room, int reach, CellArrays start, Rect bounds, Ledger ledger) {
+    private Grid(Scenario scenario, Room room, int reach, CellStore start, Rect bounds, Ledger ledger) {
         this.scenario = scenario;
         this.room = room;
         this.reach = reach;
@@ -109,9 +113,9 @@ final class Grid {
         safe = room.safeIn(bounds);
         isShifted = bounds.x() != 0 || bounds.y() != 0;
         Automaton automaton = scenario.automaton().within(bounds);
-        engine = new Engine(start, automaton, ledger, scenario.engine(), reach);
+        engine = new Engine(start, bounds, automaton, ledger, scenario.engine(), reach);
         engine.moveReports().countFrom(new Point(bounds.x(), bounds.y()));
-        stages = automaton.stageEvaluators(start.bounds());
+        stages = automaton.stageEvaluators(engine.cells().bounds());
         cells = scenario.placed(engine.cells(), bounds);
         activity = isShifted ? new ShiftedActivity(engine.activity(), bounds) : engine.activity();
         if (scenario.isEndless()) {

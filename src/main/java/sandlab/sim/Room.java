@@ -63,8 +63,9 @@ public final class Room {
 
     /** Returns a part that holds some matter with room to spare, or empty if even the margin would make it too large. */
     Optional<Rect> around(Rect matter) {
-        int spareX = Math.max(MIN_SPARE, matter.width() / 4);
-        int spareY = Math.max(MIN_SPARE, matter.height() / 4);
+        Rect whole = matter.union(scenario.world().bounds());
+        int spareX = Math.max(MIN_SPARE, whole.width() / 4);
+        int spareY = Math.max(MIN_SPARE, whole.height() / 4);
         Optional<Rect> part = withMargins(matter, margin + spareX, margin + spareY);
         while (part.isEmpty() && spareX + spareY > 0) {
             spareX /= 2;

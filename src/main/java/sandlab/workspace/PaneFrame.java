@@ -2,10 +2,12 @@ package sandlab.workspace;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.ToLongFunction;
 import sandlab.body.state.BodyCommand;
 import sandlab.body.state.Collider;
@@ -41,6 +43,9 @@ public final class PaneFrame {
     /** For each chunk, the copied revision mixed with a hash of any preview or slow motion drawn over the chunk. */
     private final long[] shownRevisions;
 
+    /** The chunks that have been copied or drawn over. All others are empty. */
+    private final BitSet filledChunks = new BitSet();
+
     private final List<Rect> dirtyRects = new ArrayList<>();
     private List<StepSample> samples = List.of();
     private List<SpeedUp> speedUps = List.of();
@@ -64,7 +69,11 @@ public final class PaneFrame {
         firings = run.firings();
         copiedRevisions = new long[layout.count()];
         shownRevisions = new long[layout.count()];
-        Arrays.fill(copiedRevisions, UNKNOWN);
+        // Most of an endless world is empty, as the new copy is already.
+        Arrays.setAll(copiedRevisions, run.activity()::revision);
+        run.cells()
+                .filledAreas()
+                .forEach(area -> layout.forEachChunkIn(area, chunk -> copiedRevisions[chunk] = UNKNOWN));
     }
 
     void update(Simulation run, RecentSamples recentSamples) {
@@ -74,6 +83,7 @@ public final class PaneFrame {
                 copiedRevisions[chunk] = revision;
                 shownRevisions[chunk] = revision;
                 cells.copyFrom(run.cells(), layout.bounds(chunk));
+                filledChunks.set(chunk);
             }
         }
         dirtyRects.clear();
@@ -120,6 +130,7 @@ public final class PaneFrame {
     }
 
     private void markOverdrawn(int chunk, long change) {
+        filledChunks.set(chunk);
         copiedRevisions[chunk] = UNKNOWN;
         shownRevisions[chunk] = Dice.mix(shownRevisions[chunk], change);
     }
@@ -163,6 +174,15 @@ public final class PaneFrame {
         var sum = new LongSummaryStatistics();
         layout.forEachChunkIn(area, chunk -> sum.accept(shownRevisions[chunk]));
         return sum.getSum();
+    }
+
+    /** Calls the action with each chunk of an area that may hold matter. */
+    public void forEachFilledChunk(Rect area, Consumer<Rect> action) {
+        layout.forEachChunkIn(area, chunk -> {
+            if (filledChunks.get(chunk)) {
+                action.accept(layout.bounds(chunk));
+            }
+        });
     }
 
     public int step() {

@@ -249,6 +249,26 @@ class PageIT extends BrowserFixture {
         });
     }
 
+    @Test
+    void aPastedPatternOutgrowsItsWorldAndIsSavedAsRle() throws Exception {
+        browser.open(export(Worlds.document(SMALL)) + "#step=0");
+        browser.hashAt(0);
+        String paste =
+                "const clipboardData = new DataTransfer(); clipboardData.setData('text/plain', arguments[0]); document.body.dispatchEvent(new ClipboardEvent('paste', {clipboardData, bubbles: true}))";
+        browser.driver.executeScript(paste, "#C Rule: B36/S23\n3o$o$bo!");
+        browser.awaitText("body", "under the rule B36/S23");
+        browser.driver.executeScript("location.hash = 'step=2000'");
+        Path glider = Files.writeString(folder.resolve("glider.rle"), "#r B36/S23\n3o$o$bo!");
+        assertThat(browser.hashAt(2000)).isEqualTo(desktopHash(ScenarioDocument.read(glider), 2000));
+
+        browser.driver.executeScript(paste, "#r 23/36\n2o$2o!");
+        browser.awaitText("body", "Pasted a pattern of 2 by 2 cells");
+        browser.click("#save-pattern");
+        Path saved = folder.resolve("pasted-pattern-step-2000.rle");
+        browser.await(() -> saved.toFile().length() > 0);
+        assertThat(run("run", saved.toString(), "--steps", "8")).contains("population: 9");
+    }
+
     private static Path save() throws IOException {
         return saveAs("small.json");
     }

@@ -129,9 +129,8 @@ class SameAnswersIT extends BrowserFixture {
         }
         for (String text : List.of(
                 "!Rule B36/S23 (HighLife)\nOOO",
-                "#C the rule is 23/36, not b3/s23\n3o!",
-                "#C B36/S23\n3o!",
-                "#C Rule: HighLife\n3o!",
+                "#C The rule: 23/36\n3o!",
+                "#C In b3/s23\n3o!",
                 "#Life 1.05\n#R B234\n#P -1 2\n**\n.*",
                 "#Life 1.06\n0 -1\n1 0",
                 "x = 0, y = 0, rule = B0/S:T8,8\no!")) {
@@ -175,6 +174,8 @@ class SameAnswersIT extends BrowserFixture {
         addPainted("'image': 'data:image/png;base64,iVBO Rw0'", "unused", utf8(""));
         add("a.rle", "x = 3, y = 3, rule = WireWorld\n3o!");
         add("a.rle", "x = 3, y = 3, rule = B9/S\n3q");
+        add("a.rle", "#C Unlike b3/s23, B36/S23 copies it\n3o!");
+        add("a.rle", "#C Rule: HighLife\n3o!");
         cases.add(Map.of("a.json", "{\"name\": \"é\"}".getBytes(StandardCharsets.ISO_8859_1)));
         cases.add(Map.of("a.json", utf8(START), "b.json", utf8(START)));
         assertThat(refusedAfterComparing()).isEqualTo(cases.size());

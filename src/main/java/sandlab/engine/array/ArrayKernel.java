@@ -10,6 +10,7 @@ import sandlab.engine.kernel.Workers;
 import sandlab.grid.BoundingBox;
 import sandlab.grid.Cell;
 import sandlab.grid.CellArrays;
+import sandlab.grid.CellStore;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
@@ -21,6 +22,20 @@ import sandlab.rule.stage.StageEvaluator;
 
 /** The kernel of the naive and dirty-rect modes. It visits the cells one by one, in either scheme. */
 public record ArrayKernel(CellArrays cells, Automaton automaton, Ledger ledger, ChunkLayout layout) implements Kernel {
+    public ArrayKernel(CellStore start, Automaton automaton, Ledger ledger, ChunkLayout layout, int margin) {
+        this(
+                start instanceof CellArrays own ? own : copyOf(start, automaton, layout, margin),
+                automaton,
+                ledger,
+                layout);
+    }
+
+    private static CellArrays copyOf(CellStore start, Automaton automaton, ChunkLayout layout, int margin) {
+        var copy = new CellArrays(layout.width(), layout.height(), automaton.edges(), margin);
+        start.filledAreas().forEach(area -> copy.copyFrom(start, area));
+        return copy;
+    }
+
     @Override
     public int minCellsPerThread() {
         return 16_000;

@@ -50,8 +50,8 @@ final class BitPlanes implements CellStore {
 
     private Presence presence;
 
-    BitPlanes(CellStore source, Automaton automaton, Ledger ledger) {
-        this(source.width(), source.height(), automaton, new CellCode(new MaterialRanks(automaton, ledger::isPresent)));
+    BitPlanes(CellStore source, Rect world, Automaton automaton, Ledger ledger) {
+        this(world.width(), world.height(), automaton, new CellCode(new MaterialRanks(automaton, ledger::isPresent)));
         var encoder = new PlaneEncoder(this);
         encoder.addWalls(automaton.edges());
         encoder.addCells(source);

@@ -6,7 +6,7 @@ import sandlab.engine.kernel.MoveReports;
 import sandlab.engine.kernel.Movement;
 import sandlab.engine.kernel.Workers;
 import sandlab.grid.BoundingBox;
-import sandlab.grid.CellArrays;
+import sandlab.grid.CellStore;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Ledger;
 import sandlab.grid.Strips;
@@ -17,8 +17,8 @@ import sandlab.rule.stage.StageEvaluator;
 public record BitwiseKernel(BitPlanes cells, Automaton automaton, Ledger ledger) implements Kernel {
     private static final int TILE_HEIGHT = 256;
 
-    public BitwiseKernel(CellArrays start, Automaton automaton, Ledger ledger, ChunkLayout unusedChunks) {
-        this(new BitPlanes(start, automaton, ledger), automaton, ledger);
+    public BitwiseKernel(CellStore start, Automaton automaton, Ledger ledger, ChunkLayout chunks, int unusedMargin) {
+        this(new BitPlanes(start, chunks.world(), automaton, ledger), automaton, ledger);
     }
 
     @Override

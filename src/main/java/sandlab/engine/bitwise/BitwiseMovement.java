@@ -67,7 +67,7 @@ final class BitwiseMovement implements Movement {
         bands.sort(awake);
         steppers.forEachGroup(
                 bands.all(), tiles.cellsVisited(), (stepper, stack) -> stepper.decider.decide(stack, dice));
-        if (tiles.topology().edges().wraps()) {
+        if (tiles.topology().edges().wraps() && intents.hasPlanes()) {
             tiles.awakeChunks().forEach(this::copyIntentsToGhosts);
         }
     }

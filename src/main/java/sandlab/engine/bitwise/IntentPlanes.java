@@ -63,8 +63,8 @@ final class IntentPlanes {
     private final int tileColumns;
     private final boolean wraps;
 
-    /** The strips, by plane, strip column and row. */
-    private final long[][][] planes;
+    /** The strips, by plane, strip column and row. They take memory only once the world has had a material that moves. */
+    private long[][][] planes = {};
 
     // For each tile, the rows whose cells have stored intents, and the set of the planes that they have used.
     private final Span[] usedRows;
@@ -81,7 +81,7 @@ final class IntentPlanes {
         this.ledger = ledger;
         tileColumns = tiles.layout().columns();
         wraps = tiles.topology().edges().wraps();
-        planes = Stream.generate(cells::newPlane).limit(Plane.ALL.size()).toArray(long[][][]::new);
+
         usedRows = Stream.generate(Span::new).limit(tiles.layout().count()).toArray(Span[]::new);
         usedPlanes = new int[usedRows.length];
         movers = new Movers(cells.ranks(), rules);
@@ -103,6 +103,13 @@ final class IntentPlanes {
                 traits |= group.traits();
             }
         }
+        if (planes.length == 0 && !groups.isEmpty()) {
+            planes = Stream.generate(cells::newPlane).limit(Plane.ALL.size()).toArray(long[][][]::new);
+        }
+    }
+
+    boolean hasPlanes() {
+        return planes.length > 0;
     }
 
     Movers movers() {
@@ -122,7 +129,7 @@ final class IntentPlanes {
         return planes[plane.ordinal()][column];
     }
 
-    /** The same, but {@link Span#NONE} if the plane is not in a set of used planes. */
+    /** Returns a strip column of a plane, or {@link Span#NONE} if the plane is not in a set of used planes. */
     long[] of(Plane plane, int column, int used) {
         return (used & plane.bit()) == 0 ? Span.NONE : of(plane, column);
     }

@@ -27,10 +27,12 @@ final class PlaneEncoder {
 
     void addCells(CellStore source) {
         int[] cells = new int[target.width()];
-        for (int y = 0; y < target.height(); y++) {
-            source.readRow(0, y, cells.length, cells);
-            for (int x = 0; x < cells.length; x++) {
-                add(x, y, cells[x]);
+        for (Rect area : source.filledAreas()) {
+            for (int y = area.y(); y < area.bottom(); y++) {
+                source.readRow(area.x(), y, area.width(), cells);
+                for (int i = 0; i < area.width(); i++) {
+                    add(area.x() + i, y, cells[i]);
+                }
             }
         }
     }

@@ -16,8 +16,14 @@ import sandlab.rule.stage.StageEvaluator;
 public interface Kernel {
     @FunctionalInterface
     interface Factory {
-        /** The kernel may keep {@code cells} and change them. {@code chunks} has the chunk size that the user chose. */
-        Kernel create(CellArrays cells, Automaton automaton, Ledger ledger, ChunkLayout chunks);
+        /**
+         * Creates a kernel.
+         *
+         * @param cells the first cells. The kernel may keep and change them if they are {@link CellArrays}. Otherwise it copies their filled areas
+         * @param chunks the size of the world, with the chunk size that the user chose
+         * @param margin how far any cell can look
+         */
+        Kernel create(CellStore cells, Automaton automaton, Ledger ledger, ChunkLayout chunks, int margin);
     }
 
     /** Finds the reactions in a chunk, and counts its lifetimes down. Each thread has its own scanner. */

@@ -17,8 +17,8 @@ import sandlab.text.Problem;
  */
 public final class StatedRules {
     /** Matches a comment that is about the rule, as "Rule: 23/36" and "Rule HighLife" are, but not "Rule 30 is another one". */
-    private static final Pattern STATEMENT =
-            Pattern.compile("(?i)\\s*+(?:the\\s++)?rule(?:s|string)?\\s*+(?:[:=]\\s*+(\\S.*+)|\\s*+(\\S++)\\s*+$)");
+    private static final Pattern STATEMENT = Pattern.compile(
+            "(?i)\\s*+(?:the\\s++)?rule(?:s|string)?+\\s*+(?:(?:[:=]|(?:is\\s++)?(?=[bs]?\\d*+/))\\s*+(\\S.*+)|(\\S++)\\s*+$)");
 
     /** Matches B36/S23 and the like anywhere, and 23/36 only after the word "rule", because it could be a date or a speed. */
     private static final Pattern NOTATION = Pattern.compile(
@@ -69,14 +69,14 @@ public final class StatedRules {
             return inHeader;
         }
         stated.forEach(rule -> rule.after(first()));
-        if (stated.isEmpty()
-                && !mentioned.isEmpty()
-                && mentioned.stream().noneMatch(rule -> LifeRule.tryParse(rule).equals(Optional.of(LifeRule.LIFE)))) {
-            throw mentioned
-                    .get(0)
+        Optional<RuleText> doubtful = mentioned.stream()
+                .filter(rule -> !LifeRule.tryParse(rule).equals(Optional.of(LifeRule.LIFE)))
+                .findFirst();
+        if (stated.isEmpty() && doubtful.isPresent()) {
+            throw doubtful.get()
                     .error(
                             "is mentioned here, but the file does not say which rule it is for; add a comment such as \"Rule: "
-                                    + mentioned.get(0).text() + "\" or \"Rule: B3/S23\"");
+                                    + doubtful.get().text() + "\" or \"Rule: B3/S23\"");
         }
         return first();
     }

@@ -97,6 +97,8 @@ class PatternTest {
             strings = {
                 "!Rule: B36/S23 (HighLife) ; OO",
                 "!Rule B36/S23 ; OO",
+                "!Rule B36/S23 (HighLife) ; OO",
+                "!The rule is 23/36, not B3/S23 ; OO",
                 "! rule = HighLife, b36/s23. ; OO",
                 "#C Rule: B36/S23 ; x = 2, y = 1 ; oo!",
                 "oo! ; The rule: 23/36",
