@@ -15,6 +15,7 @@ import sandlab.body.physics.Cargo;
 import sandlab.body.physics.GridAccess;
 import sandlab.body.physics.Physics;
 import sandlab.body.physics.RigidBody;
+import sandlab.body.physics.SolidGuard;
 import sandlab.body.physics.Steering;
 import sandlab.body.state.BodyCommand;
 import sandlab.body.state.BodyState;
@@ -53,6 +54,7 @@ public final class Bodies {
 
     private final GridAccess grid;
     private final GroundScanner scanner;
+    private final SolidGuard guard;
     private final Particles particles;
     private final BodyFootprints footprints;
     private final int[] materialHashes;
@@ -69,6 +71,7 @@ public final class Bodies {
     public Bodies(Engine engine, Automaton automaton, Ledger ledger, OffGrid state) {
         grid = new GridAccess(engine, automaton, ledger);
         scanner = new GroundScanner(grid);
+        guard = new SolidGuard(grid);
         var sweptCells = new SweptCells(grid);
         particles = new Particles(grid, sweptCells, state.particles());
         state.bodies().forEach(body -> bodies.add(new RigidBody(body)));
@@ -280,7 +283,7 @@ public final class Bodies {
 
     private Solver solver() {
         if (solver == null) {
-            var physics = new Physics(grid.bounds(), grid.edges());
+            var physics = new Physics(grid.bounds(), grid.edges(), guard);
             bodies.forEach(physics::add);
             solver = new Solver(physics, new Terrain(grid, scanner, physics));
         }

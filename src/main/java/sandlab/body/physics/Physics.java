@@ -10,6 +10,7 @@ import org.dyn4j.geometry.Convex;
 import org.dyn4j.geometry.Geometry;
 import org.dyn4j.world.World;
 import sandlab.body.state.Collider;
+import sandlab.body.state.Pose;
 import sandlab.grid.Edges;
 import sandlab.grid.Rect;
 import sandlab.grid.Vec;
@@ -30,9 +31,11 @@ public final class Physics extends World<Body> {
 
     private final List<RigidBody> rigidBodies = new ArrayList<>();
     private final Tangles tangles = new Tangles();
+    private final SolidGuard guard;
     private boolean detectionIsDue;
 
-    public Physics(Rect world, Edges edges) {
+    public Physics(Rect world, Edges edges, SolidGuard guard) {
+        this.guard = guard;
         setGravity(0, GRAVITY);
         settings.setAtRestDetectionEnabled(false);
         // dyn4j's continuous detection skips any body that has a contact, and visits the others in hash order.
@@ -61,6 +64,7 @@ public final class Physics extends World<Body> {
 
     /** Runs one step, in enough substeps that no body moves more than its {@code maxSubstepMove} at once. */
     public void advance() {
+        guard.beginStep();
         tangles.pushApart();
         double neededSubsteps = 1;
         for (RigidBody body : rigidBodies) {
@@ -73,7 +77,11 @@ public final class Physics extends World<Body> {
         for (int i = 0; i < substeps; i++) {
             detectionIsDue = true;
             setUpdateRequired(true);
+            List<Pose> starts = rigidBodies.stream().map(RigidBody::pose).toList();
             step(1, 1.0 / substeps);
+            for (int body = 0; body < starts.size(); body++) {
+                guard.limitMove(rigidBodies.get(body), starts.get(body));
+            }
         }
         tangles.update(rigidBodies, this);
     }

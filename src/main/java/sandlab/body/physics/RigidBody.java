@@ -124,10 +124,14 @@ public final class RigidBody extends Body {
         return Double.isFinite(pose().at().length() + pose().cos() + pose().sin() + maxPointSpeed());
     }
 
-    /** Moves the body to a pose, and sets its velocity and spin to zero. */
-    public void stopAt(Pose pose) {
+    void moveTo(Pose pose) {
         transform.setRotation(PortableTransform.rotation(pose.cos(), pose.sin()));
         transform.setTranslation(pose.at().x(), pose.at().y());
+    }
+
+    /** Moves the body to a pose, and sets its velocity and spin to zero. */
+    public void stopAt(Pose pose) {
+        moveTo(pose);
         setVelocity(Vec.ZERO);
         setAngularVelocity(0);
     }

@@ -112,10 +112,14 @@ public final class Polygons {
         }
     }
 
-    private static boolean segmentsIntersect(Vec a, Vec b, Vec c, Vec d) {
-        boolean cross = b.minus(a).cross(c.minus(a)) * b.minus(a).cross(d.minus(a)) < 0
+    /** Returns whether the line from a to b crosses the line from c to d. Lines that only touch do not cross. */
+    static boolean segmentsCross(Vec a, Vec b, Vec c, Vec d) {
+        return b.minus(a).cross(c.minus(a)) * b.minus(a).cross(d.minus(a)) < 0
                 && d.minus(c).cross(a.minus(c)) * d.minus(c).cross(b.minus(c)) < 0;
-        return cross || isOnSegment(a, c, d) || isOnSegment(b, c, d) || isOnSegment(c, a, b) || isOnSegment(d, a, b);
+    }
+
+    private static boolean segmentsIntersect(Vec a, Vec b, Vec c, Vec d) {
+        return segmentsCross(a, b, c, d) || isOnSegment(a, c, d) || isOnSegment(b, c, d) || isOnSegment(c, a, b) || isOnSegment(d, a, b);
     }
 
     private static boolean isOnSegment(Vec point, Vec from, Vec to) {

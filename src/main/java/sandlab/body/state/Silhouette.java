@@ -47,6 +47,30 @@ public final class Silhouette implements Shape {
         return !cellsIn(new Rect(x, y, 1, 1)).runs().isEmpty();
     }
 
+    /** Returns whether the straight line between two points has any point inside the outline. */
+    public boolean touches(Vec from, Vec to) {
+        if (Math.max(from.x(), to.x()) < bounds.x()
+                || Math.min(from.x(), to.x()) > bounds.right()
+                || Math.max(from.y(), to.y()) < bounds.y()
+                || Math.min(from.y(), to.y()) > bounds.bottom()) {
+            return false;
+        }
+        if (corners.isEmpty()) {
+            Vec line = to.minus(from);
+            double along = from.equals(to) ? 0 : centre.minus(from).dot(line) / line.dot(line);
+            Vec nearest = from.plus(line.times(Math.max(0, Math.min(1, along))));
+            return nearest.minus(centre).length() < discRadius;
+        }
+        boolean startsInside = false;
+        for (int side = 0; side < corners.size(); side++) {
+            if (Polygons.segmentsCross(from, to, corners.get(side), corners.get((side + 1) % corners.size()))) {
+                return true;
+            }
+            startsInside ^= Polygon.crossing(corners, side, from.y()) > from.x();
+        }
+        return startsInside;
+    }
+
     public Region cells() {
         return cellsIn(bounds);
     }
