@@ -1,5 +1,6 @@
 package sandlab.body;
 
+import sandlab.body.physics.FloatingPowder;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -53,6 +54,7 @@ public final class Bodies {
     private record Solver(Physics physics, Terrain terrain) {}
 
     private final GridAccess grid;
+    private final FloatingPowder floating;
     private final GroundScanner scanner;
     private final SolidGuard guard;
     private final Particles particles;
@@ -70,7 +72,8 @@ public final class Bodies {
     /** Resumes from a saved state. The engine must hold the cells that were saved with that state. */
     public Bodies(Engine engine, Automaton automaton, Ledger ledger, OffGrid state) {
         grid = new GridAccess(engine, automaton, ledger);
-        scanner = new GroundScanner(grid);
+        floating = new FloatingPowder(grid);
+        scanner = new GroundScanner(grid, floating);
         guard = new SolidGuard(grid);
         var sweptCells = new SweptCells(grid);
         particles = new Particles(grid, sweptCells, state.particles());
@@ -131,6 +134,7 @@ public final class Bodies {
         boolean disturbed = restless || cellsChanged || grid.changeCount() != changesSeen;
         changesSeen = grid.changeCount();
         if (disturbed) {
+            floating.beginStep();
             bodies.stream()
                     .filter(body -> body.sleep.isAsleep() && body.sleep.surroundings() != hashSurroundings(body))
                     .forEach(RigidBody::wake);
@@ -194,8 +198,8 @@ public final class Bodies {
     }
 
     private void applyForces(RigidBody body) {
-        var cargo = new Cargo(grid, body, footprints.footprint(body));
-        var buoyancy = new Buoyancy(grid, body.silhouette());
+        var cargo = new Cargo(grid, floating, body, footprints.footprint(body));
+        var buoyancy = new Buoyancy(grid, floating, body.silhouette());
         body.setMass(cargo.totalMass());
         body.hullArea = cargo.hullArea();
         buoyancy.applyTo(body);
@@ -223,7 +227,7 @@ public final class Bodies {
     private void updateSleep(RigidBody body) {
         boolean wasAsleep = body.sleep.isAsleep();
         body.sleep = body.sleep.after(body.pose(), body.outerRadius, body.maxPointSpeed());
-        if (!wasAsleep && body.sleep.isAsleep() && Buoyancy.isStillMoving(grid, body)) {
+        if (!wasAsleep && body.sleep.isAsleep() && Buoyancy.isStillMoving(grid, floating, body)) {
             body.sleep = SleepState.creepingAt(body.pose());
         } else if (body.sleep.isAsleep()) {
             body.stopAt(body.pose());
@@ -238,10 +242,10 @@ public final class Bodies {
         long hash = 0;
         for (int y = area.y(); y < area.bottom(); y++) {
             for (int x = area.x(); x < area.right(); x++) {
-                hash = 31 * hash + materialHashes[grid.materialAt(x, y).id()];
+                hash = 31 * hash + materialHashes[grid.materialAt(x, y).id()] + (floating.isAt(x, y) ? 1 : 0);
             }
         }
-        return BodyState.mix(hash, new Cargo(grid, body, footprint).totalMass().getMass());
+        return BodyState.mix(hash, new Cargo(grid, floating, body, footprint).totalMass().getMass());
     }
 
     private void add(BodyCommand.Drop drop, Dice dice) {

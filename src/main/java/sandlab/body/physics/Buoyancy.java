@@ -8,7 +8,7 @@ import sandlab.material.Material;
 
 /**
  * Applies Archimedes' principle row by row: in each row, a body displaces its whole width of the liquid beside it. So
- * the air inside a boat also displaces liquid. Liquid inside a cup is counted separately, as {@link Cargo}.
+ * the air inside a boat also displaces liquid. Liquid inside a cup is counted separately, as {@link Cargo}. {@link FloatingPowder} counts as liquid.
  */
 public final class Buoyancy {
     /** Rows are measured in slices. With whole rows the force would jump, and a floating body would never settle. */
@@ -38,6 +38,7 @@ public final class Buoyancy {
     private static final double STOPPED = 0.1;
 
     private final GridAccess grid;
+    private final FloatingPowder floating;
     private double displacedMass;
     private double moment; // the sum of displaced mass × x
     private double area;
@@ -45,7 +46,8 @@ public final class Buoyancy {
     private double sampledDensity;
     private int samples;
 
-    public Buoyancy(GridAccess grid, Silhouette body) {
+    public Buoyancy(GridAccess grid, FloatingPowder floating, Silhouette body) {
+        this.floating = floating;
         this.grid = grid;
         if (grid.hasLiquid()) {
             measure(body);
@@ -97,8 +99,8 @@ public final class Buoyancy {
      * Returns whether a weak net force still moves a body towards a place that is more than a cell away. Such a body
      * can be so slow that it seems to rest, as a crate of 990 kg/m³ is in water.
      */
-    public static boolean isStillMoving(GridAccess grid, RigidBody body) {
-        var here = new Buoyancy(grid, body.silhouette());
+    public static boolean isStillMoving(GridAccess grid, FloatingPowder floating, RigidBody body) {
+        var here = new Buoyancy(grid, floating, body.silhouette());
         double excess = here.exactExcessMass(body);
         double force = Math.abs(excess) / here.displacedMass;
         if (body.hold.isPresent() || force > WEAK_FORCE) {
@@ -106,7 +108,7 @@ public final class Buoyancy {
         }
         Pose pose = body.pose();
         var oneCellOn = new Pose(pose.at().plus(new Vec(0, Math.signum(excess))), pose.cos(), pose.sin());
-        double excessThere = new Buoyancy(grid, new Silhouette(body.outline, oneCellOn)).exactExcessMass(body);
+        double excessThere = new Buoyancy(grid, floating, new Silhouette(body.outline, oneCellOn)).exactExcessMass(body);
         double freeSpeed = force * Physics.GRAVITY / VISCOUS_DRAG;
         boolean isFree = excess > 0 ? body.canSink : body.canRise;
         return excess * excessThere > 0 && (isFree || body.maxPointSpeed() > STOPPED * freeSpeed);
@@ -149,11 +151,11 @@ public final class Buoyancy {
                 samples < enough && Math.abs(x - from) < MAX_SAMPLE_DISTANCE && !grid.isWall(x, y);
                 x += direction) {
             Material material = grid.materialAt(x, y);
-            if (material.kind() == Kind.POWDER) {
+            if (material.kind() == Kind.POWDER && !floating.isAt(x, y)) {
                 return;
             }
             samples += grid.isBody(material) ? 0 : 1;
-            sampledDensity += material.kind() == Kind.LIQUID ? material.density() : 0;
+            sampledDensity += material.kind() == Kind.LIQUID || material.kind() == Kind.POWDER ? material.density() : 0;
         }
     }
 }

@@ -22,6 +22,7 @@ public final class Cargo {
     private static final int MAX_WEIGHED_HEIGHT = 32;
 
     private final GridAccess grid;
+    private final FloatingPowder floating;
     private final RigidBody body;
     private final Rect bounds;
     private final int[] lefts; // the body's first column in each row
@@ -33,7 +34,8 @@ public final class Cargo {
     private Vec moment = Vec.ZERO; // the sum of mass × offset from the body's centre
     private double secondMoment; // the sum of mass × offset²
 
-    public Cargo(GridAccess grid, RigidBody body, Region footprint) {
+    public Cargo(GridAccess grid, FloatingPowder floating, RigidBody body, Region footprint) {
+        this.floating = floating;
         this.grid = grid;
         this.body = body;
         bounds = footprint.bounds();
@@ -109,17 +111,24 @@ public final class Cargo {
             if (material.kind() == Kind.SOLID) {
                 return;
             }
-            boolean isCarried =
-                    material.kind() == Kind.POWDER || (material.kind() == Kind.LIQUID && isBetweenWalls(x, y));
+            boolean isGrain = material.kind() == Kind.POWDER && !isInFloatingLayer(x, y);
+            boolean isCarried = isGrain || (material.kind() == Kind.LIQUID && isBetweenWalls(x, y));
             gap = isCarried ? 0 : gap + 1;
             if (isCarried) {
                 cells.add(new Point(x, y));
-                grains += material.kind() == Kind.POWDER ? 1 : 0;
+                grains += isGrain ? 1 : 0;
             }
-            if (material.kind() == Kind.POWDER && base - y <= MAX_WEIGHED_HEIGHT) {
+            if (isGrain && base - y <= MAX_WEIGHED_HEIGHT) {
                 weigh(x, y, material);
             }
         }
+    }
+
+    /** Returns whether a grain over the body belongs to a wider layer of floating powder. That layer carries itself. */
+    private boolean isInFloatingLayer(int x, int y) {
+        return floating.isAt(x, y)
+                && !isBetweenWalls(x, y)
+                && (floating.isAt(bounds.x() - 2, y) || floating.isAt(bounds.right() + 1, y));
     }
 
     private boolean isBetweenWalls(int x, int y) {

@@ -1,5 +1,6 @@
 package sandlab.body.physics;
 
+import java.util.DoubleSummaryStatistics;
 import sandlab.engine.Engine;
 import sandlab.grid.BitGrid;
 import sandlab.grid.Cell;
@@ -62,6 +63,17 @@ public final class GridAccess {
             }
         }
         return false;
+    }
+
+    /** Returns the range of the densities of those materials of a kind that are in the world now. */
+    DoubleSummaryStatistics densitiesOf(Kind kind) {
+        var densities = new DoubleSummaryStatistics();
+        for (Material material : materials) {
+            if (material.kind() == kind && ledger.isPresent(material.id())) {
+                densities.accept(material.density());
+            }
+        }
+        return densities;
     }
 
     /** Returns the material of a cell. Cells outside the world are empty. */

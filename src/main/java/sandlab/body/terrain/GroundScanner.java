@@ -1,5 +1,6 @@
 package sandlab.body.terrain;
 
+import sandlab.body.physics.FloatingPowder;
 import java.util.Arrays;
 import sandlab.body.physics.GridAccess;
 import sandlab.body.physics.RigidBody;
@@ -13,12 +14,13 @@ import sandlab.material.Materials;
 
 /** Finds the ground that bodies collide with: solids and packed powder. */
 public final class GroundScanner {
-    /** Powder is packed if there is no gap within this many cells below it. */
+    /** Powder is packed if there is no gap within this many cells below it, and it does not float. */
     private static final int SUPPORT_DEPTH = 4;
 
     private static final int ROWS = TileMask.ROWS + SUPPORT_DEPTH;
 
     private final GridAccess grid;
+    private final FloatingPowder floating;
     private final MaterialSet solids;
     private final MaterialSet solidsAndBodies;
     private final MaterialSet powders;
@@ -30,7 +32,8 @@ public final class GroundScanner {
     /** The carried cells that belong to a heap, which other bodies can stand on. */
     private final BitGrid heaped;
 
-    public GroundScanner(GridAccess grid) {
+    public GroundScanner(GridAccess grid, FloatingPowder floating) {
+        this.floating = floating;
         this.grid = grid;
         Materials materials = grid.materials();
         solidsAndBodies = new MaterialSet(materials, material -> material.kind() == Kind.SOLID);
@@ -69,12 +72,22 @@ public final class GroundScanner {
                 supported = base[below] | (powder[below] & supported);
             }
             long packed = powder[row] & supported & ~carried.bitsFrom(left, top + row);
+            packed &= ~floatingAmong(packed, left, top + row);
             changed |= solidMask.update(row, solid[row]);
             long withHeaps = packed | (powder[row] & supported & heaped.bitsFrom(left, top + row));
             changed |= underHeaps.update(row, packed & runsOfThreeOrMore(packed | solid[row]));
             changed |= overHeaps.update(row, withHeaps & runsOfThreeOrMore(withHeaps | solid[row]));
         }
         return changed;
+    }
+
+    /** Returns those of some grains in a row that float. Bit 0 stands for the column {@code left}. */
+    private long floatingAmong(long grains, int left, int y) {
+        long found = 0;
+        for (long rest = floating.isPossible() ? grains : 0; rest != 0; rest &= rest - 1) {
+            found |= floating.isAt(left + Long.numberOfTrailingZeros(rest), y) ? Long.lowestOneBit(rest) : 0;
+        }
+        return found;
     }
 
     /** Clears runs of one or two bits. A body should push stray grains aside, and as colliders they would stop it. */
