@@ -1,5 +1,6 @@
 package sandlab.body;
 
+import java.util.Set;
 import sandlab.body.physics.FloatingPowder;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -61,6 +62,8 @@ public final class Bodies {
     private final BodyFootprints footprints;
     private final int[] materialHashes;
     private final List<RigidBody> bodies = new ArrayList<>();
+    private final Set<String> names = new HashSet<>();
+    private final List<RigidBody> newcomers = new ArrayList<>(); // the bodies that cover no cells yet
     private BodyCommand.Keys keys;
     private @Nullable Solver solver;
     private List<Collider> lastColliders = List.of();
@@ -78,6 +81,7 @@ public final class Bodies {
         var sweptCells = new SweptCells(grid);
         particles = new Particles(grid, sweptCells, state.particles());
         state.bodies().forEach(body -> bodies.add(new RigidBody(body)));
+        bodies.forEach(body -> names.add(body.spec.name()));
         footprints = new BodyFootprints(grid, sweptCells, particles, bodies);
         keys = state.keys();
         materialHashes = automaton.materials().all().stream()
@@ -94,10 +98,13 @@ public final class Bodies {
         return solver == null || step % CONTACT_RESET_STEPS == 0;
     }
 
-    /** Applies a body command. A command that names a missing body does nothing. */
-    public void apply(BodyCommand command, Dice dice) {
+    /**
+     * Applies a body command. A command that names a missing body does nothing. After adding one body or several,
+     * call {@link #makeRoom} before anything else.
+     */
+    public void apply(BodyCommand command) {
         if (command instanceof BodyCommand.Drop drop) {
-            add(drop, dice);
+            add(drop);
         } else if (command instanceof BodyCommand.Hold hold) {
             findByName(hold.body()).ifPresent(body -> {
                 OptionalDouble oldAngle = body.hold.map(BodyCommand.Hold::angle).orElse(OptionalDouble.empty());
@@ -114,6 +121,14 @@ public final class Bodies {
         } else if (command instanceof BodyCommand.Keys pressed) {
             keys = pressed;
             bodies.stream().filter(body -> body.spec.player()).forEach(RigidBody::wake);
+        }
+    }
+
+    /** Lets the new bodies push aside what is in their way. Doing that for all at once saves a search for each. */
+    public void makeRoom(Dice dice) {
+        if (!newcomers.isEmpty()) {
+            footprints.add(newcomers, dice);
+            newcomers.clear();
         }
     }
 
@@ -248,14 +263,15 @@ public final class Bodies {
         return BodyState.mix(hash, new Cargo(grid, floating, body, footprint).totalMass().getMass());
     }
 
-    private void add(BodyCommand.Drop drop, Dice dice) {
+    private void add(BodyCommand.Drop drop) {
         boolean blocked = drop.silhouette().cells().first(grid::isWall).isPresent();
-        if (blocked || footprints.has(drop.name()) || bodies.size() >= MAX_COUNT) {
+        if (blocked || names.contains(drop.name()) || bodies.size() >= MAX_COUNT) {
             return;
         }
         var body = new RigidBody(BodyState.of(drop));
         bodies.add(body);
-        footprints.add(body, dice);
+        names.add(drop.name());
+        newcomers.add(body);
         if (solver != null) {
             solver.physics.add(body);
         }
@@ -273,6 +289,7 @@ public final class Bodies {
         List<RigidBody> removed = bodies.stream().filter(unwanted).toList();
         if (!removed.isEmpty()) {
             bodies.removeAll(new HashSet<>(removed));
+            removed.forEach(body -> names.remove(body.spec.name()));
             footprints.remove(removed);
             restless = true;
             if (solver != null) {

@@ -150,6 +150,15 @@ class DisplacementTest {
         assertThat(BodyWorlds.position(Worlds.settle(run, 1000)).y()).isLessThan(74);
     }
 
+    @Test
+    void paintDoesNotCoverABodyThatWasAddedJustBeforeIt() {
+        Simulation run = BodyWorlds.of(20, 20, "", "");
+        BodyWorlds.send(
+                run, new BodyCommand.Drop("box", new Outline.Box(4, 4), new Vec(10, 10), 0, Vec.ZERO, 500, 0, false));
+        run.edit(new Paint.Patch(Worlds.id(run, "stone"), new Rect(0, 0, 20, 20), 1));
+        assertThat(Worlds.count(Worlds.advance(run, 1), "stone")).isEqualTo(20 * 20 - 4 * 4);
+    }
+
     private static Simulation inPool(String liquid, int density) {
         return BodyWorlds.of(
                 160,

@@ -38,18 +38,13 @@ public final class BodyFootprints {
         markAllCovered();
     }
 
-    /** Returns whether there is a body with this name. */
-    public boolean has(String name) {
-        return footprints.containsKey(name);
-    }
-
     public Region footprint(RigidBody body) {
         return footprintOf(body).cells;
     }
 
-    /** Adds a body. It pushes aside everything except solids, and loses no speed by doing so. */
-    public void add(RigidBody body, Dice dice) {
-        move(List.of(body), any -> (x, y) -> false, dice);
+    /** Adds bodies. They push aside everything except solids, and lose no speed by doing so. */
+    public void add(List<RigidBody> bodies, Dice dice) {
+        move(bodies, any -> (x, y) -> false, dice);
     }
 
     public void remove(List<RigidBody> bodies) {
@@ -87,7 +82,7 @@ public final class BodyFootprints {
         sweeps.forEach(sweep -> sweep.sweep(packed.apply(sweep.body)));
         sweeps.forEach(sweep -> vacate(sweep.before));
         sweeps.forEach(BodySweep::setCargoDown);
-        sweeps.forEach(sweep -> sweep.relocateDisplaced(dice));
+        particles.putBack(sweeps.stream().flatMap(sweep -> sweep.takeDisplaced(dice)).toList());
         sweptCells.clear();
         return sweeps;
     }

@@ -1,5 +1,7 @@
 package sandlab.body.displacement;
 
+import sandlab.body.displacement.Placement.Group;
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.List;
 import sandlab.body.displacement.DisplacedCells.Displaced;
@@ -89,9 +91,11 @@ final class BodySweep {
         }
     }
 
-    void relocateDisplaced(Dice dice) {
-        spilt.relocate(Vec.ZERO, Vec.ZERO, dice); // Spilt cargo never splashes.
-        inTheWay.relocate(body.pose().at(), motion, dice);
+    /** Hands over the grains that need a new place. */
+    Stream<Group> takeDisplaced(Dice dice) {
+        return Stream.concat(
+                spilt.takeGroups(Vec.ZERO, Vec.ZERO, dice).stream(), // Spilt cargo never splashes.
+                inTheWay.takeGroups(body.pose().at(), motion, dice).stream());
     }
 
     void applyPowderResistance() {

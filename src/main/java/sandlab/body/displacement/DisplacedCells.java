@@ -1,10 +1,12 @@
 package sandlab.body.displacement;
 
+import sandlab.body.displacement.Placement.Group;
+import sandlab.body.displacement.Placement.Grain;
+import sandlab.grid.Cell;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import sandlab.body.physics.GridAccess;
 import sandlab.body.state.Particle;
 import sandlab.grid.Dice;
@@ -37,24 +39,20 @@ final class DisplacedCells {
         byPlace.computeIfAbsent(from, place -> new ArrayList<>(1)).add(new Displaced(from, cell));
     }
 
-    /** Finds a new place for every cell. The body is at {@code centre}, and moved by {@code motion} in this step. */
-    void relocate(Vec centre, Vec motion, Dice dice) {
+    /** Hands every cell over in groups. The body is at {@code centre}, and moved by {@code motion} in this step. */
+    List<Group> takeGroups(Vec centre, Vec motion, Dice dice) {
+        List<Group> groups = new ArrayList<>();
         while (!byPlace.isEmpty()) {
-            Map<EmptyCellSearch, List<Displaced>> byKind = takeCluster().stream()
-                    .collect(Collectors.groupingBy(
-                            displaced -> particles.searchFor(displaced.cell), LinkedHashMap::new, Collectors.toList()));
-            byKind.forEach((search, group) -> {
-                List<Point> places = search.findNearest(
-                        group.stream().map(Displaced::from).toList(), group.size(), motion.length() <= SPLASH_SPEED);
-                for (int i = 0; i < group.size(); i++) {
-                    if (i < places.size()) {
-                        place(group.get(i).cell, places.get(i), centre, motion, dice);
-                    } else {
-                        particles.add(Particle.waitingAt(group.get(i).from, group.get(i).cell));
-                    }
-                }
-            });
+            Map<Integer, List<Grain>> byMaterial = new LinkedHashMap<>();
+            for (Displaced displaced : takeCluster()) {
+                int cell = displaced.cell;
+                byMaterial
+                        .computeIfAbsent(Cell.material(cell), any -> new ArrayList<>())
+                        .add(new Grain(displaced.from, cell, place -> place(cell, place, centre, motion, dice)));
+            }
+            byMaterial.values().forEach(grains -> groups.add(new Group(grains, motion.length() <= SPLASH_SPEED)));
         }
+        return groups;
     }
 
     /** Removes one group of touching cells, which share a search. Cells inside and outside a cup must not share. */

@@ -1,5 +1,6 @@
 package sandlab.body.displacement;
 
+import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -29,6 +30,7 @@ final class EmptyCellSearch {
     private final LongList queue = new LongList();
     private final LongList nextLayer = new LongList();
     private final LongList fullCells = new LongList();
+    private long cellsVisited;
 
     EmptyCellSearch(GridAccess grid, SweptCells sweptCells, Predicate<Material> isBarrier) {
         this.grid = grid;
@@ -40,19 +42,20 @@ final class EmptyCellSearch {
     }
 
     /**
-     * Returns up to {@code maxCount} empty cells, nearest first.
+     * Returns an empty cell for each start, nearest first, or as many as there are. A space that is found to be full is
+     * skipped until {@link #forget}.
      *
      * @param layerByLayer whether to fill each layer before the one above, so that a cup with room does not overflow
      */
-    List<Point> findNearest(List<Point> starts, int maxCount, boolean layerByLayer) {
+    List<Point> findNearest(List<Point> starts, boolean layerByLayer) {
         List<Point> found = new ArrayList<>();
         queue.clear();
         nextLayer.clear();
-        starts.forEach(start -> visit(start.x(), start.y()));
-        for (int i = 0; i < queue.size() && found.size() < maxCount; i++) {
+        starts.stream().filter(start -> !full.get(start.x(), start.y())).forEach(start -> visit(start.x(), start.y()));
+        for (int i = 0; i < queue.size() && found.size() < starts.size(); i++) {
             int x = x(queue.get(i));
             int y = y(queue.get(i));
-            boolean vacant = !sweptCells.isSwept(x, y) && grid.materialAt(x, y).isEmpty();
+            boolean vacant = isVacant(x, y);
             if (vacant) {
                 found.add(new Point(x, y));
             }
@@ -64,21 +67,34 @@ final class EmptyCellSearch {
                 nextLayer.clear();
             }
         }
-        mark(seen, queue, false);
-        return found;
-    }
-
-    /** Returns the nearest empty cell. A space found to be full is skipped until {@link #forget}. */
-    Optional<Point> findNearest(Point start) {
-        if (full.get(start.x(), start.y())) {
-            return Optional.empty();
-        }
-        Optional<Point> found = findNearest(List.of(start), 1, false).stream().findFirst();
+        endSearch();
         if (found.isEmpty()) {
             mark(full, queue, true);
             queue.drainTo(fullCells);
         }
         return found;
+    }
+
+    /** Returns all cells that a search can reach without crossing an empty cell, unless they are more than {@code limit}. */
+    Optional<List<Point>> findPool(Point start, long limit) {
+        queue.clear();
+        visit(start.x(), start.y());
+        for (int i = 0; i < queue.size() && queue.size() <= limit; i++) {
+            if (!isVacant(x(queue.get(i)), y(queue.get(i)))) {
+                visitNeighbours(x(queue.get(i)), y(queue.get(i)), false);
+            }
+        }
+        endSearch();
+        return queue.size() > limit
+                ? Optional.empty()
+                : Optional.of(IntStream.range(0, queue.size())
+                        .mapToObj(i -> new Point(x(queue.get(i)), y(queue.get(i))))
+                        .toList());
+    }
+
+    /** Returns how many cells have been visited so far, as a measure of the work done. */
+    long cellsVisited() {
+        return cellsVisited;
     }
 
     /** Forgets what the searches have learnt. Call this before any cell of the grid is emptied or replaced. */
@@ -91,6 +107,15 @@ final class EmptyCellSearch {
     /** Returns the nearest cell that is not a barrier. See {@link ExitSearch}. */
     Optional<Point> findExit(Point start) {
         return exits.find(start);
+    }
+
+    private boolean isVacant(int x, int y) {
+        return !sweptCells.isSwept(x, y) && grid.materialAt(x, y).isEmpty();
+    }
+
+    private void endSearch() {
+        mark(seen, queue, false);
+        cellsVisited += queue.size();
     }
 
     private void visitNeighbours(int x, int y, boolean upwardsLater) {

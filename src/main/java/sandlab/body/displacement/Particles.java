@@ -1,8 +1,12 @@
 package sandlab.body.displacement;
 
+import sandlab.body.displacement.Placement.Group;
+import sandlab.body.displacement.Placement.Grain;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.BitSet;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import sandlab.body.physics.GridAccess;
 import sandlab.body.physics.Physics;
 import sandlab.body.state.Particle;
@@ -26,6 +30,11 @@ public final class Particles {
 
     private List<Particle> all;
 
+    /** The particles that look for an empty cell in this step, and the indices of those that have found one. */
+    private final List<Grain> settling = new ArrayList<>();
+
+    private final BitSet landed = new BitSet();
+
     public Particles(GridAccess grid, SweptCells sweptCells, List<Particle> initial) {
         this.grid = grid;
         powderSearch = new EmptyCellSearch(grid, sweptCells, material -> material.kind() == Kind.SOLID);
@@ -40,8 +49,14 @@ public final class Particles {
         return all;
     }
 
-    EmptyCellSearch searchFor(int cell) {
-        return grid.materialOf(cell).kind().isFluid() ? fluidSearch : powderSearch;
+    /** Returns how many cells the searches for empty cells have visited so far, as a measure of the work done. */
+    long cellsSearched() {
+        return powderSearch.cellsVisited() + fluidSearch.cellsVisited() + seepSearch.cellsVisited();
+    }
+
+    /** Finds a place for displaced grains. Those that find none wait as particles. */
+    void putBack(List<Group> groups) {
+        placeByKind(groups).forEach(grain -> all.add(Particle.waitingAt(grain.from(), grain.cell())));
     }
 
     void add(Particle particle) {
@@ -59,9 +74,14 @@ public final class Particles {
                 fly(particle);
             }
         }
-        powderSearch.forget();
-        fluidSearch.forget();
-        seepSearch.forget();
+        Placement.placeAll(seepSearch, grouped(placeByKind(grouped(settling))));
+        settling.clear();
+        List<Particle> withLanded = all;
+        all = new ArrayList<>();
+        for (int i = landed.nextClearBit(0); i < withLanded.size(); i = landed.nextClearBit(i + 1)) {
+            all.add(withLanded.get(i));
+        }
+        landed.clear();
         return !all.equals(before);
     }
 
@@ -94,14 +114,46 @@ public final class Particles {
         all.add(new Particle(at, velocity, cell, false));
     }
 
+    /** Makes a particle wait at its exit. It lands at the end of the step, if there is room. */
     private void settle(Point place, int cell) {
-        EmptyCellSearch search = searchFor(cell);
-        Optional<Point> outside = search.findExit(place);
-        outside.flatMap(search::findNearest)
-                .or(() -> seepSearch.findNearest(outside.orElse(place)))
-                .ifPresentOrElse(
-                        free -> grid.land(free.x(), free.y(), cell),
-                        () -> all.add(Particle.waitingAt(outside.orElse(place), cell)));
+        Point exit = searchFor(cell).findExit(place).orElse(place);
+        int index = all.size();
+        all.add(Particle.waitingAt(exit, cell));
+        settling.add(new Grain(exit, cell, free -> {
+            grid.land(free.x(), free.y(), cell);
+            landed.set(index);
+        }));
+    }
+
+    /** Puts grains that have the same place and material in one group. */
+    private static List<Group> grouped(List<Grain> grains) {
+        record Key(Point from, int material) {}
+        Map<Key, Group> groups = new LinkedHashMap<>();
+        for (Grain grain : grains) {
+            groups.computeIfAbsent(
+                            new Key(grain.from(), Cell.material(grain.cell())),
+                            any -> new Group(new ArrayList<>(), false))
+                    .grains()
+                    .add(grain);
+        }
+        return List.copyOf(groups.values());
+    }
+
+    /** Places the powder and then the fluids, and returns the grains for which there is no room. */
+    private List<Grain> placeByKind(List<Group> groups) {
+        List<Grain> leftOver = new ArrayList<>();
+        for (EmptyCellSearch search : List.of(powderSearch, fluidSearch)) {
+            leftOver.addAll(Placement.placeAll(
+                    search,
+                    groups.stream()
+                            .filter(group -> searchFor(group.first().cell()).equals(search))
+                            .toList()));
+        }
+        return leftOver;
+    }
+
+    private EmptyCellSearch searchFor(int cell) {
+        return grid.materialOf(cell).kind().isFluid() ? fluidSearch : powderSearch;
     }
 
     /** Counts down the lifetime of a cell, but not below 1, because a cell can decay only on the grid. */

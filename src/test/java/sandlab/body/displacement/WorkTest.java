@@ -1,5 +1,6 @@
 package sandlab.body.displacement;
 
+import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayDeque;
@@ -71,21 +72,68 @@ class WorkTest {
         var swept = new SweptCells(grid);
         var footprints = new BodyFootprints(grid, swept, new Particles(grid, swept, List.of()), List.of());
         List<RigidBody> bodies = IntStream.range(0, 400)
-                .mapToObj(i -> new BodyCommand.Drop(
-                        "b" + i,
-                        new Outline.Box(4, 4),
-                        new Vec(2 + 5 * (i % 20), 2 + 5 * Math.floorDiv(i, 20)),
-                        0,
-                        Vec.ZERO,
-                        500,
-                        0,
-                        false))
-                .map(drop -> new RigidBody(BodyState.of(drop)))
+                .mapToObj(i -> box("b" + i, 4, new Vec(2 + 5 * (i % 20), 2 + 5 * Math.floorDiv(i, 20))))
                 .toList();
-        bodies.forEach(body -> footprints.add(body, new Dice(1, 0)));
+        bodies.forEach(body -> footprints.add(List.of(body), new Dice(1, 0)));
         assertThat(footprints.runsMarked()).isEqualTo(400 * 4);
         footprints.remove(bodies.subList(0, 300));
         assertThat(footprints.runsMarked()).isEqualTo(2 * 400 * 4);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"water, 100", "water, 200", "sand, 200"})
+    void manyBodiesInOnePoolVisitEachCellAFewTimes(String filling, int side) {
+        Simulation run = world(side, "{'material': '%s', 'rect': [0, %d, 999, 999]}".formatted(filling, side / 4));
+        GridAccess grid = gridOf(run);
+        var swept = new SweptCells(grid);
+        var particles = new Particles(grid, swept, List.of());
+        List<RigidBody> bodies = new ArrayList<>();
+        new Rect(0, side / 20, side / 10, side / 20)
+                .forEachCell((x, y) -> bodies.add(box("b" + bodies.size(), 4, new Vec(5 + 10 * x, 5 + 10 * y))));
+        new BodyFootprints(grid, swept, particles, List.of()).add(bodies, new Dice(1, 0));
+        assertThat(particles.all()).isEmpty();
+        assertThat(Worlds.count(run, filling)).isEqualTo(side * side * 3 / 4);
+        assertThat(particles.cellsSearched()).isLessThan(8L * side * side);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"water, 80", "water, 160", "sand, 160"})
+    void refillingThePlaceOfALargeBodyVisitsEachCellAFewTimes(String filling, int side) {
+        Simulation run = world(side, "{'material': '%s', 'rect': [0, 0, 999, 999]}".formatted(filling));
+        GridAccess grid = gridOf(run);
+        var swept = new SweptCells(grid);
+        var particles = new Particles(grid, swept, List.of());
+        var footprints = new BodyFootprints(grid, swept, particles, List.of());
+        List<RigidBody> body = List.of(box("large", side - 20, new Vec(side / 2.0, side / 2.0)));
+        footprints.add(body, new Dice(1, 0));
+        particles.advance();
+        assertThat(particles.all()).hasSize((side - 20) * (side - 20));
+
+        long before = particles.cellsSearched();
+        footprints.remove(body);
+        particles.advance();
+        assertThat(Worlds.count(run, filling)).isEqualTo(side * side);
+        assertThat(particles.cellsSearched() - before).isLessThan(8L * side * side);
+    }
+
+    @Test
+    void poolsThatShareASkyKeepTheirOwnLiquid() {
+        Simulation run = world(200, """
+                {'material': 'water', 'rect': [0, 60, 200, 140]}, {'material': 'stone', 'rect': [100, 10, 1, 190]},
+                {'material': 'empty', 'rect': [101, 0, 99, 100]}""");
+        GridAccess grid = gridOf(run);
+        var swept = new SweptCells(grid);
+        List<RigidBody> bodies = new ArrayList<>();
+        new Rect(0, 11, 20, 9)
+                .forEachCell((x, y) -> bodies.add(box("b" + bodies.size(), 4, new Vec(5 + 10 * x, 5 + 10 * y))));
+        new BodyFootprints(grid, swept, new Particles(grid, swept, List.of()), List.of()).add(bodies, new Dice(1, 0));
+        assertThat(Worlds.count(run, "water", new Rect(0, 0, 100, 200))).isEqualTo(100 * 140);
+        assertThat(Worlds.count(run, "water", new Rect(101, 0, 99, 200))).isEqualTo(99 * 100);
+    }
+
+    private static RigidBody box(String name, int side, Vec at) {
+        return new RigidBody(
+                BodyState.of(new BodyCommand.Drop(name, new Outline.Box(side, side), at, 0, Vec.ZERO, 500, 0, false)));
     }
 
     private static Optional<Point> plainExit(GridAccess grid, Point start, long[] visits) {
