@@ -1,5 +1,7 @@
 package sandlab.sim;
 
+import sandlab.body.state.BodyCommand;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Supplier;
 import sandlab.body.Bodies;
@@ -48,7 +50,14 @@ final class EditPhase {
 
         List<EditAction> actions = log.actionsAt(step);
         if (!actions.isEmpty()) {
-            Painter.applyAll(actions, engine.cells(), dice, this::put, action -> apply(action, dice));
+            Iterator<EditAction> following = actions.listIterator(1);
+            Painter.applyAll(actions, engine.cells(), dice, this::put, action -> {
+                apply(action);
+                boolean bodyFollows = following.hasNext() && addsBody(following.next());
+                if (addsBody(action) && !bodyFollows) {
+                    bodies.get().makeRoom(dice);
+                }
+            });
         }
         List<EmittersAndSinks.ActiveEmitter> emitters = emittersAndSinks.runningIn(step);
         for (int i = 0; i < emitters.size(); i++) {
@@ -99,10 +108,14 @@ final class EditPhase {
                         .isPresent();
     }
 
-    private void apply(EditAction action, Dice dice) {
+    private static boolean addsBody(EditAction action) {
+        return action instanceof EditAction.OnBodies on && on.command() instanceof BodyCommand.Drop;
+    }
+
+    private void apply(EditAction action) {
         emittersAndSinks.apply(action);
         if (action instanceof EditAction.OnBodies onBodies) {
-            bodies.get().apply(onBodies.command(), dice);
+            bodies.get().apply(onBodies.command());
         } else if (action instanceof EditAction.Removal removal) {
             bodies.get().removeAt(removal.cell());
         }

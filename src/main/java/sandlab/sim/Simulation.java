@@ -98,8 +98,9 @@ public final class Simulation implements AutoCloseable {
                 .toArray(PhaseTask[]::new);
         engine.findAwakeCells(List.of(tasks));
         atRest = snapshot.map(Snapshot::atRest).orElse(false) && !engine.wasRestless() && nothingIsToCome();
-        if (snapshot.isEmpty()) {
-            scenario.bodies().forEach(body -> bodies().apply(body, dice));
+        if (snapshot.isEmpty() && !scenario.bodies().isEmpty()) {
+            scenario.bodies().forEach(bodies()::apply);
+            bodies().makeRoom(dice);
         }
         counters.start();
     }
