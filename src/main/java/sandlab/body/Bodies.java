@@ -1,5 +1,6 @@
 package sandlab.body;
 
+import sandlab.text.NumberFormats;
 import java.util.Set;
 import sandlab.body.physics.FloatingPowder;
 import java.util.ArrayList;
@@ -101,9 +102,15 @@ public final class Bodies {
     /**
      * Applies a body command. A command that names a missing body does nothing. After adding one body or several,
      * call {@link #makeRoom} before anything else.
+     *
+     * @return a message for the user, if the command should add a body but cannot
      */
-    public void apply(BodyCommand command) {
+    public Optional<String> apply(BodyCommand command) {
         if (command instanceof BodyCommand.Drop drop) {
+            Optional<String> reason = reasonToRefuse(drop);
+            if (reason.isPresent()) {
+                return Optional.of("the body \"" + drop.name() + "\" was not added, because " + reason.get());
+            }
             add(drop);
         } else if (command instanceof BodyCommand.Hold hold) {
             findByName(hold.body()).ifPresent(body -> {
@@ -122,6 +129,7 @@ public final class Bodies {
             keys = pressed;
             bodies.stream().filter(body -> body.spec.player()).forEach(RigidBody::wake);
         }
+        return Optional.empty();
     }
 
     /** Lets the new bodies push aside what is in their way. Doing that for all at once saves a search for each. */
@@ -263,11 +271,20 @@ public final class Bodies {
         return BodyState.mix(hash, new Cargo(grid, floating, body, footprint).totalMass().getMass());
     }
 
-    private void add(BodyCommand.Drop drop) {
-        boolean blocked = drop.silhouette().cells().first(grid::isWall).isPresent();
-        if (blocked || names.contains(drop.name()) || bodies.size() >= MAX_COUNT) {
-            return;
+    private Optional<String> reasonToRefuse(BodyCommand.Drop drop) {
+        if (names.contains(drop.name())) {
+            return Optional.of("another body has that name");
+        } else if (bodies.size() >= MAX_COUNT) {
+            return Optional.of("a world can hold at most " + NumberFormats.count(MAX_COUNT) + " bodies");
         }
+        return drop.silhouette().cells().first(grid::isWall).map(cell -> {
+            boolean inside = grid.bounds().contains(cell);
+            String solid = inside ? grid.materialAt(cell.x(), cell.y()).name() : "the world's wall";
+            return solid + " is in its way at " + cell;
+        });
+    }
+
+    private void add(BodyCommand.Drop drop) {
         var body = new RigidBody(BodyState.of(drop));
         bodies.add(body);
         names.add(drop.name());

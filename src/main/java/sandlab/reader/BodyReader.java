@@ -1,5 +1,7 @@
 package sandlab.reader;
 
+import sandlab.reader.checkpoint.CheckpointSection;
+import sandlab.scenario.Scenario;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -31,6 +33,7 @@ final class BodyReader {
     private final Edges edges;
     private final Set<String> names = new LinkedHashSet<>();
     private final BodyCrowds crowds = new BodyCrowds();
+    private final LateBodies lateBodies = new LateBodies();
 
     BodyReader(WorldSize world, Edges edges) {
         this.world = world;
@@ -52,12 +55,26 @@ final class BodyReader {
         List<BodyCommand> commands = new ArrayList<>();
         // The caller has read the step too. If it is invalid, reading it again would report it twice.
         Optional<Integer> step = event.anyProblemSoFar() ? Optional.empty() : event.optional("step", Value::step);
-        event.objects("bodies", Bodies.MAX_COUNT, fields -> body(fields, step))
+        event.objects("bodies", Bodies.MAX_COUNT, fields -> {
+                    Optional<BodyCommand.Drop> body = body(fields, step);
+                    body.ifPresent(drop -> step.ifPresent(when -> lateBodies.add(drop, when, fields)));
+                    return body;
+                })
                 .forEach(body -> body.ifPresent(commands::add));
         event.object("hold", this::hold).ifPresent(commands::add);
         event.optional("release", this::knownName).map(BodyCommand.Release::new).ifPresent(commands::add);
         event.optional("keys", BodyReader::keys).ifPresent(commands::add);
         return commands;
+    }
+
+    /**
+     * Reports the bodies of events that can never be added. A file with a checkpoint is not checked,
+     * because it holds a run that has already been made, and must still open.
+     */
+    void checkEvents(Fields file, Scenario scenario, Function<Rect, Map<Point, String>> solidsIn) {
+        if (!file.anyProblemSoFar() && !file.keys().contains(CheckpointSection.KEY)) {
+            lateBodies.check(scenario, solidsIn);
+        }
     }
 
     private Optional<BodyCommand.Drop> body(Fields fields, Optional<Integer> step) {
@@ -73,6 +90,9 @@ final class BodyReader {
                 : fields.required("at", "[60, 20]", ShapeReader::pair);
         double angle = fields.optional("angle", BodyReader::angle, 0.0);
         Vec velocity = fields.optional("velocity", ShapeReader::pair, Vec.ZERO);
+        if (velocity.length() > Physics.MAX_SPEED) {
+            fields.warn("velocity", "no body moves faster than " + (int) Physics.MAX_SPEED + " cells per step, so this one starts at that speed");
+        }
         double density = fields.optional("density", value -> value.number(1, MAX_DENSITY))
                 .orElse(player ? BodyCommand.Drop.PLAYER_DENSITY : BodyCommand.Drop.DEFAULT_DENSITY);
         int color = fields.optional("color", MaterialDefinition::color)
@@ -126,9 +146,17 @@ final class BodyReader {
                     + "; change \"at\"");
             return;
         }
+        checkEdges(cells, inside, edges, fields);
+        checkSolids(cells, solids, fields);
+    }
+
+    static void checkEdges(Region cells, Rect inside, Edges edges, Fields fields) {
         cells.first((x, y) -> !inside.contains(x, y) && !edges.isOpenAt(x, y, inside))
                 .ifPresent(cell -> fields.report(
                         "the body reaches into the world's wall at " + cell + "; move its centre (\"at\") further in"));
+    }
+
+    static void checkSolids(Region cells, Map<Point, String> solids, Fields fields) {
         cells.first((x, y) -> solids.containsKey(new Point(x, y)))
                 .ifPresent(cell -> fields.report("the body lies inside " + solids.get(cell) + " at " + cell
                         + "; move its centre (\"at\"), or paint that place empty"));

@@ -85,8 +85,9 @@ public record ScenarioReader(PaintSource paintSource, Catalogue catalogue) {
         long seed = fields.optional("seed", value -> value.longInteger(Long.MIN_VALUE, Long.MAX_VALUE), DEFAULT_SEED);
         List<Paint> paint = fields.objects("paint", paints::paint);
         List<Sink> sinks = fields.objects("sinks", paints::sink);
-        List<BodyCommand.Drop> initialBodies =
-                bodies.bodies(fields, area -> solidsIn(area, paint, new Dice(seed, 0), automaton.materials()));
+        Function<Rect, Map<Point, String>> solids =
+                area -> solidsIn(area, paint, new Dice(seed, 0), automaton.materials());
+        List<BodyCommand.Drop> initialBodies = bodies.bodies(fields, solids);
         List<Edit> events = fields.objects("events", event -> paints.event(event, bodies)).stream()
                 .flatMap(List::stream)
                 .toList();
@@ -96,7 +97,7 @@ public record ScenarioReader(PaintSource paintSource, Catalogue catalogue) {
                 .forEach(probes::registerSink);
         List<Probe> measured = fields.objects("probes", ProbeReader.MAX_COUNT, probes::probe);
         String name = fields.optional("name", Value::line, "");
-        return new Scenario(
+        var scenario = new Scenario(
                 catalogue.model(),
                 name.isEmpty() ? FilenameUtils.getBaseName(source) : name,
                 fields.optional("description", Value::line, ""),
@@ -114,6 +115,8 @@ public record ScenarioReader(PaintSource paintSource, Catalogue catalogue) {
                 events,
                 measured,
                 Optional.empty());
+        bodies.checkEvents(fields, scenario, solids);
+        return scenario;
     }
 
     private static Map<Point, String> solidsIn(Rect area, List<Paint> paint, Dice dice, Materials materials) {

@@ -1,5 +1,9 @@
 package sandlab.reader;
 
+import sandlab.sim.Simulation;
+import sandlab.body.Bodies;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
@@ -82,9 +86,69 @@ class BodyReaderTest {
         assertThat(Worlds.problems(() -> read("", events.formatted(-1, 5)))).hasSize(1);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        [20, 30] | seed=1                                                       | the body lies inside stone at (16, 30)
+        [20, 30] | emitters=[{"material": "water", "rect": [0, 0, 1, 1]}]       | the body lies inside stone at (16, 30)
+        [20, 30] | events.1={"step": 6, "flood": {"material": "empty", "at": [0, 39]}}        | the body lies inside stone
+        [20, 30] | events.1={"step": 2, "paint": [{"material": "empty", "rect": [0, 0, 20, 40]}]} | the body lies inside stone at (20, 30)
+        [2, 10]  | seed=1                                                       | the body reaches into the world's wall
+        """)
+    void anEventsBodyThatCanNeverBeAddedIsAnError(String at, String setting, String message) {
+        assertThat(Worlds.problems(() -> read("", dropAt(at), setting)))
+                .singleElement()
+                .asString()
+                .contains("events[0].bodies[0]: " + message);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "events.1={\"step\": 2, \"paint\": [{\"material\": \"empty\", \"rect\": [0, 0, 40, 40]}]}",
+                "events.1={\"step\": 2, \"flood\": {\"material\": \"empty\", \"at\": [0, 39]}}",
+                "emitters=[{\"material\": \"acid\", \"rect\": [0, 0, 1, 1]}]",
+                "materials.stone.lifetime=2",
+                "events.0.bodies.0={\"name\": \"box 1\", \"box\": [8, 8], \"at\": [20, 30], \"angle\": 0,"
+                        + " \"velocity\": [0, 0], \"density\": 500, \"color\": \"#fff\", \"player\": false}"
+            })
+    void aSolidThatMayGoOrABodyThatAToolDroppedIsLeftToTheRun(String setting) {
+        assertThat(read("", dropAt("[20, 30]"), setting).allBodies()).hasSize(1);
+    }
+
+    @Test
+    void oneBodyTooManyIsAnErrorUnlessOneMayHaveGone() {
+        String full = IntStream.range(0, Bodies.MAX_COUNT)
+                .mapToObj(i -> "{'box': [1, 1], 'at': [%d, %d]}".formatted(1 + i % 100, 1 + i / 100))
+                .collect(Collectors.joining(", "));
+        String members = "'world': {'width': 110, 'height': 110}, 'bodies': [" + full + "]";
+        assertThat(Worlds.problems(() -> Worlds.scenario(members, dropAt("[50, 90]"))))
+                .singleElement()
+                .asString()
+                .contains("events[0].bodies[0]: a world can hold at most 5,000 bodies");
+
+        Scenario open = Worlds.scenario(members, dropAt("[50, 90]"), "events.0.step=0", "world.edges.bottom=open");
+        assertThat(Worlds.advance(Simulation.start(open), 1).warnings())
+                .containsExactly(
+                        "In step 0, the body \"crate\" was not added, because a world can hold at most 5,000 bodies");
+    }
+
+    @Test
+    void aVelocityAboveTheLimitGetsAWarning() {
+        String members = "'world': {'width': 40, 'height': 40}, 'bodies': [{'circle': 2, 'at': [9, 9], 'velocity': %s}]";
+        assertThat(Worlds.document(members.formatted("[0, 8]")).warnings()).isEmpty();
+        assertThat(Worlds.document(members.formatted("[6, 6]")).warnings())
+                .singleElement()
+                .asString()
+                .contains("bodies[0].velocity", "faster than 8");
+    }
+
     @Test
     void theCoverIsNoMaterialThatAScenarioCanName() {
         assertThatThrownBy(() -> read("", "paint.0.material=body")).hasMessageContaining("unknown");
+    }
+
+    private static String dropAt(String at) {
+        return "events=[{\"step\": 5, \"bodies\": [{\"name\": \"crate\", \"box\": [8, 8], \"at\": " + at + "}]}, {\"step\": 9, \"keys\": []}]";
     }
 
     private static String repeated(String item, int count) {

@@ -6,7 +6,7 @@ import sandlab.grid.Vec;
 /** A command for the bodies, given by a scenario's event or by the user. */
 public sealed interface BodyCommand {
     /**
-     * Adds a body, unless a solid is in the way or another body has the same name.
+     * Adds a body. If a solid is in the way, or the world has too many bodies, the run gives a warning instead.
      *
      * @param angle in degrees, clockwise
      * @param density in kg/m³
