@@ -1,5 +1,6 @@
 package sandlab.cli;
 
+import sandlab.experiment.RunWarnings;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -134,6 +135,7 @@ final class RunCommand extends Subcommand implements Runnable {
                 recorders.forEach(Recorder::afterStep);
                 progress.advance();
             }
+            RunWarnings.of(run).forEach(warning -> err().println("Warning: " + warning));
             recorders.forEach(recorder -> recorder.finish().ifPresent(note -> err().println("Note: " + note)));
             outputs.commit();
             return RunReport.of(totals);

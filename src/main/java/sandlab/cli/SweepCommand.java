@@ -187,6 +187,7 @@ final class SweepCommand extends Subcommand implements Callable<Integer> {
         Report.write(plan, folder, outcomes, command);
         out().println("Wrote the tables and " + folder.report());
         Report.busyNote(outcomes).ifPresent(warning -> err().println("Warning: " + warning));
+        Report.warningNote(outcomes).ifPresent(warning -> err().println("Warning: " + warning));
         long others = folder.countOthers(outcomes);
         if (others > 0) {
             out().println("The tables leave out " + others

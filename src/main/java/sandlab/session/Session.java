@@ -1,5 +1,6 @@
 package sandlab.session;
 
+import sandlab.workspace.PaneFrame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -55,6 +56,7 @@ public final class Session implements AutoCloseable {
     private final Pointer pointer;
     private final Keyboard keyboard;
     private Delivery delivery;
+    private List<String> warningsShown = List.of();
     private long refreshedAt;
     private boolean refreshWanted;
 
@@ -262,6 +264,7 @@ public final class Session implements AutoCloseable {
             List.copyOf(openListeners)
                     .forEach(listener -> listener.accept(now.setup().opened()));
         }
+        showNewWarnings(now);
         meter.frameShown(now.step());
         frameListeners.forEach(Runnable::run);
         refreshWanted |= newSetup
@@ -269,6 +272,14 @@ public final class Session implements AutoCloseable {
                 || !playback.playing().get()
                 || System.nanoTime() - refreshedAt >= REFRESH_NANOS;
         refreshIfWanted();
+    }
+
+    private void showNewWarnings(Frame frame) {
+        List<String> latest = frame.panes().stream().map(PaneFrame::latestWarning).toList();
+        latest.stream()
+                .filter(warning -> !warning.isEmpty() && !warningsShown.contains(warning))
+                .forEach(notice::set);
+        warningsShown = latest;
     }
 
     private void refreshIfWanted() {

@@ -1,5 +1,6 @@
 package sandlab.sim;
 
+import java.util.ArrayList;
 import sandlab.body.state.BodyCommand;
 import java.util.Iterator;
 import java.util.List;
@@ -25,6 +26,9 @@ final class EditPhase {
     private final Supplier<Bodies> bodies;
     private final ProbeCounters probes;
     private boolean changed;
+
+    /** A sentence about each edit that could not be carried out. */
+    final List<String> warnings = new ArrayList<>();
 
     /** Starts just before the given step, with the emitters and sinks that earlier edits have left. */
     EditPhase(
@@ -52,7 +56,7 @@ final class EditPhase {
         if (!actions.isEmpty()) {
             Iterator<EditAction> following = actions.listIterator(1);
             Painter.applyAll(actions, engine.cells(), dice, this::put, action -> {
-                apply(action);
+                apply(action, step);
                 boolean bodyFollows = following.hasNext() && addsBody(following.next());
                 if (addsBody(action) && !bodyFollows) {
                     bodies.get().makeRoom(dice);
@@ -112,10 +116,10 @@ final class EditPhase {
         return action instanceof EditAction.OnBodies on && on.command() instanceof BodyCommand.Drop;
     }
 
-    private void apply(EditAction action) {
+    private void apply(EditAction action, int step) {
         emittersAndSinks.apply(action);
         if (action instanceof EditAction.OnBodies onBodies) {
-            bodies.get().apply(onBodies.command());
+            bodies.get().apply(onBodies.command()).ifPresent(problem -> warnings.add("In step " + step + ", " + problem));
         } else if (action instanceof EditAction.Removal removal) {
             bodies.get().removeAt(removal.cell());
         }

@@ -1,5 +1,6 @@
 package sandlab.sim;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -244,6 +245,11 @@ public final class Simulation implements AutoCloseable {
     /** The scenario's events and the edits that were added later, ordered by step. */
     public List<Edit> edits() {
         return log.edits();
+    }
+
+    /** Returns a sentence about each edit that could not be carried out since this run was started or restored. */
+    public List<String> warnings() {
+        return Collections.unmodifiableList(editPhase.warnings);
     }
 
     public Scenario scenario() {

@@ -50,6 +50,7 @@ public final class PaneFrame {
     private EmittersAndSinks emittersAndSinks;
     private Optional<StepProgress> stepProgress = Optional.empty();
     private Firings firings;
+    private String latestWarning = "";
     private int step;
     private int awakeChunks;
     private boolean glows;
@@ -85,6 +86,7 @@ public final class PaneFrame {
         emittersAndSinks = run.emittersAndSinks();
         stepProgress = Optional.empty();
         firings = run.firings();
+        latestWarning = run.warnings().isEmpty() ? "" : run.warnings().get(run.warnings().size() - 1);
         step = run.step();
         awakeChunks = run.activity().awakeCount();
         glows = Glow.isIn(run);
@@ -167,6 +169,11 @@ public final class PaneFrame {
 
     public int step() {
         return step;
+    }
+
+    /** Returns the run's latest warning about an edit that could not be carried out, or "" if it has none. */
+    public String latestWarning() {
+        return latestWarning;
     }
 
     /** Returns how often each of the user's rules has been applied so far. */

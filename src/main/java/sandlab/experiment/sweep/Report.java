@@ -57,6 +57,18 @@ public final class Report {
                         + SweepFolder.TIMINGS + ".");
     }
 
+    /** Returns a note that counts the runs with warnings, and quotes the first warning. */
+    public static Optional<String> warningNote(List<RunOutcome> outcomes) {
+        List<RunOutcome> warned = outcomes.stream()
+                .filter(outcome -> outcome.record().filter(done -> !done.warnings().isEmpty()).isPresent())
+                .toList();
+        return warned.stream()
+                .findFirst()
+                .map(first -> NumberFormats.count(warned.size()) + " of " + NumberFormats.count(outcomes.size())
+                        + " runs gave warnings, which their files in the folder runs list. The first is from "
+                        + first.run() + ": " + first.record().orElseThrow().warnings().get(0) + ".");
+    }
+
     private String compose(String command) {
         Scenario scenario = plan.document().scenario();
         page.element("title", scenario.name());
@@ -69,6 +81,7 @@ public final class Report {
                         + " for each combination of values. Error bars and ± show the 95% confidence interval of the mean (Student's t).");
         addStepLimitNote();
         busyNote(outcomes).ifPresent(page::note);
+        warningNote(outcomes).ifPresent(page::note);
         addRuns("Missing runs", RunOutcome::isMissing);
         addRuns("Failed runs", outcome -> outcome.failed() && !outcome.isMissing());
         addGraphs();

@@ -20,6 +20,7 @@ import sandlab.text.EnumNames;
  *
  * @param readings the probes' values at the end of the run, by column name
  * @param timings the measured times by column name, or empty if the sweep is not timed
+ * @param warnings a sentence about each event that could not be carried out
  */
 public record RunRecord(
         int model,
@@ -28,7 +29,8 @@ public record RunRecord(
         String hash,
         Map<String, Double> readings,
         Map<String, Double> timings,
-        String machine) {
+        String machine,
+        List<String> warnings) {
 
     /** Writes the record. {@code values} are included only to tell a person reading the file which run this is. */
     void writeTo(OutputFile file, List<Setting> values) {
@@ -37,6 +39,9 @@ public record RunRecord(
         Map<String, Object> members = Json.members("version", SweepMigration.CURRENT, "model", model, "set", set);
         members.putAll(Json.members("step", step, "endedBy", EnumNames.of(endedBy), "hash", hash));
         members.putAll(Json.members("readings", readings, "timings", timings, "machine", machine));
+        if (!warnings.isEmpty()) {
+            members.put("warnings", warnings);
+        }
         file.writeLine(Json.of(members).source());
     }
 
@@ -53,7 +58,8 @@ public record RunRecord(
                             fields.required("hash", "\"\"", Value::text).orElse(""),
                             fields.object("readings", RunRecord::readColumns).orElse(Map.of()),
                             fields.object("timings", RunRecord::readColumns).orElse(Map.of()),
-                            fields.optional("machine", Value::text).orElse(""));
+                            fields.optional("machine", Value::text).orElse(""),
+ fields.optional("warnings", value -> value.list(Value::text), List.of()));
                 });
     }
 

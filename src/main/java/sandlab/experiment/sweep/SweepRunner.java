@@ -1,5 +1,6 @@
 package sandlab.experiment.sweep;
 
+import sandlab.experiment.RunWarnings;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -169,7 +170,7 @@ public final class SweepRunner {
                     Map<String, Double> timings = plan.spec().timed() ? timings(scenario, totals) : Map.of();
                     EndReason reason = run.endReason().orElseThrow();
                     var record = new RunRecord(
-                            scenario.model(), run.step(), reason, run.hash(), run.readings(), timings, machine);
+                            scenario.model(), run.step(), reason, run.hash(), run.readings(), timings, machine, RunWarnings.of(run));
                     boolean firstSeed = planned.number() % plan.spec().seeds() == 0;
                     return Optional.of(new Finished(record, firstSeed ? Optional.of(frame(run)) : Optional.empty()));
                 }

@@ -193,7 +193,8 @@ class StudiesTest {
                                 "",
                                 Map.of(),
                                 Map.of(SweepSpec.STEP_TIME, run.toString().contains("naive") ? 6.0 : 2.0),
-                                "")),
+                                "",
+                                List.of())),
                         ""))
                 .toList();
         assertThat(new Graphs(plan, RunGroup.of(outcomes))
