@@ -65,6 +65,16 @@ class SolidsTest {
         assertThat(y(run, 1)).isCloseTo(58, within(0.2));
     }
 
+    @Test
+    void aTallStackOfEqualCratesKeepsItsHeightWhenItLands() {
+        var bodies = new StringJoiner(", ");
+        for (int i = 0; i < 25; i++) {
+            bodies.add("{'box': [14, 4], 'at': [8, %d], 'velocity': [0, 8]}".formatted(10 + 4 * i));
+        }
+        Simulation run = BodyWorlds.of(16, 140, "{'material': 'stone', 'rect': [0, 120, 16, 1]}", bodies.toString());
+        assertThat(y(Worlds.advance(run, 240), 0)).isCloseTo(22, within(2.0));
+    }
+
     @ParameterizedTest
     @CsvSource({"1, 0", "-1, 0", "0, 1", "0, -1"})
     void draggedIronStopsAtTheCrateThatItPressesAgainstAWall(int dx, int dy) {

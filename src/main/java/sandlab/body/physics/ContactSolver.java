@@ -1,6 +1,5 @@
 package sandlab.body.physics;
 
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.Consumer;
 import org.dyn4j.dynamics.Body;
@@ -13,16 +12,13 @@ import org.dyn4j.geometry.MassType;
 import sandlab.body.physics.Supports.Support;
 
 /**
- * dyn4j's solver for contacts, with two changes. It uses {@link Supports} where bodies of very different mass touch.
+ * dyn4j's solver for contacts, with two changes. It uses {@link Supports} to let bodies carry heavy loads.
  *
  * <p>It also gives the same bits on every platform. To push overlapping bodies apart, dyn4j
  * rotates their transforms directly, and a body's transform cannot be replaced. So it is given a {@link
  * PortableTransform} of each body to work on, which is then copied back.
  */
 final class ContactSolver extends SequentialImpulses<Body> {
-    /** Bodies are left to dyn4j alone if none of them is this many times as heavy as another. */
-    private static final double UNEQUAL = 2;
-
     private List<Support> supports = List.of();
     private int iterationsDone;
 
@@ -30,9 +26,7 @@ final class ContactSolver extends SequentialImpulses<Body> {
     @Override
     public void initialize(List<ContactConstraint<Body>> contacts, TimeStep step, Settings settings) {
         super.initialize(contacts, step, settings);
-        var masses = new DoubleSummaryStatistics();
-        forEachBody(contacts, body -> masses.accept(body.getMass().getMass()));
-        supports = masses.getMax() > UNEQUAL * masses.getMin() ? Supports.among(contacts) : List.of();
+        supports = Supports.among(contacts);
         iterationsDone = 0;
     }
 

@@ -16,7 +16,7 @@ import org.dyn4j.geometry.Vector2;
 import sandlab.grid.Vec;
 
 /**
- * Lets a light body that is pressed against the ground hold up a much heavier one. dyn4j passes a push on from contact
+ * Lets a light body that is pressed against the ground hold up a much heavier one, or a tall stack. dyn4j passes a push on from contact
  * to contact a few times in each step. A light body passes on only a little each time, so the heavy one would hardly
  * slow down, and would sink through it.
  *
@@ -98,7 +98,7 @@ final class Supports {
 
     private Supports() {}
 
-    /** Returns the supports among some contacts. Each comes after the one that holds up its base. */
+    /** Returns the supports among some contacts. Each comes after the one that holds up its base. There are none if no body holds up another. */
     static List<Support> among(List<ContactConstraint<Body>> contacts) {
         List<Support> supports = new ArrayList<>();
         Map<Body, List<ContactConstraint<Body>>> betweenBodies = new HashMap<>();
@@ -114,6 +114,7 @@ final class Supports {
                 supports.add(new Support(contact, one, load));
             }
         }
+        int onGround = supports.size();
         // If two bodies could each be the other's base, the lighter one must be, because it is the one that gives way.
         Queue<Integer> lightestFirst = new PriorityQueue<>(Comparator.<Integer>comparingDouble(
                         i -> supports.get(i).load.getMass().getMass())
@@ -131,7 +132,7 @@ final class Supports {
                 }
             }
         }
-        return supports;
+        return supports.size() > onGround ? supports : List.of();
     }
 
     /** Changes the velocities of the loads, so that none of them moves into its base. */
