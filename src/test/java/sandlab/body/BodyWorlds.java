@@ -67,7 +67,7 @@ public final class BodyWorlds {
                   {'material': 'stone', 'rect': [75, 74, 3, 50]}, {'material': 'stone', 'line': [10, 118, 60, 100]}],
                 'events': [
                   {'step': 100, 'hold': {'body': 'b0', 'at': [%d, 100], 'angle': 70}, 'keys': ['right', 'jump']},
-                  {'step': 180, 'release': 'b0', 'keys': [], 'bodies': [{'box': [8, 8], 'at': [40, 110]}]},
+                  {'step': 180, 'release': 'b0', 'keys': [], 'bodies': [{'box': [8, 8], 'at': [40, 92]}]},
                   {'step': 256, 'paint': [{'material': 'empty', 'circle': [40, 100, 14]}]}]""".formatted(
                                 seed,
                                 random.nextInt(4) == 0 ? "open" : "wall",

@@ -122,6 +122,22 @@ class GroundTest {
         assertThat(BodyWorlds.position(Worlds.advance(run, 700)).x()).isGreaterThan(150);
     }
 
+    /** The ball is put on each stair near column 64, where two tiles meet. */
+    @ParameterizedTest
+    @CsvSource({"3, 2", "8, 4", "11, 2", "-11, 4"})
+    void aBallStaysOnNoStairOfARamp(int cellsPerStair, int radius) {
+        double slope = 1.0 / cellsPerStair;
+        String ramp = "{'material': 'stone', 'polygon': [[0, %s], [132, %s], [132, 70], [0, 70]]}"
+                .formatted(40 - 66 * slope, 40 + 66 * slope);
+        for (int x = 52; x < 76; x += 2) {
+            double y = 40 + (x - 66) * slope - radius - 0.8;
+            Simulation run = BodyWorlds.of(132, 70, ramp, "{'circle': %d, 'at': [%d, %s]}".formatted(radius, x, y));
+            assertThat((BodyWorlds.position(Worlds.advance(run, 200)).x() - x) * Math.signum(slope))
+                    .as("from column %d", x)
+                    .isGreaterThan(20);
+        }
+    }
+
     @Test
     void aTowerStandsThroughContactResets() {
         String tower = IntStream.range(0, 8)

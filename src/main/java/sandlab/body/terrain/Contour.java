@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import sandlab.body.state.Collider;
 import sandlab.grid.Vec;
 
@@ -23,6 +23,10 @@ final class Contour {
     private static final double POWDER_OFFSET = 0.1;
 
     private static final double MAX_STAIR_LENGTH = 12; // cells
+
+    /** How many faces past the tile are needed to see a whole stair, so that both tiles give it the same slope. */
+    private static final int STAIR_LOOKAHEAD = 14;
+
     private static final double TURN_TOLERANCE = 1e-9;
 
     /** The side of the cell (x, y) that faces in the direction (dx, dy). */
@@ -55,26 +59,58 @@ final class Contour {
         return contour.colliders;
     }
 
+    /**
+     * Returns where the surface of the solids enters and leaves the tile. Cells beyond {@link TileMask#MARGIN} can change
+     * the colliders only by moving these points.
+     */
+    static List<Vec> pointsOnBorder(TileMask solids) {
+        var contour = new Contour(solids, Collider.Surface.SOLID);
+        List<Vec> points = new ArrayList<>();
+        solids.tile.forEachCellOutside(solids.tile.grown(-1), (x, y) -> {
+            for (Face face :
+                    List.of(new Face(x, y, 0, -1), new Face(x, y, 1, 0), new Face(x, y, 0, 1), new Face(x, y, -1, 0))) {
+                if (solids.get(x, y) && !solids.get(x + face.dx, y + face.dy) && contour.endsChain(face)) {
+                    points.addAll(contour.surfaceAlong(List.of(face)));
+                }
+            }
+        });
+        return points;
+    }
+
+    private boolean endsChain(Face face) {
+        return !isInTile(nextFace(face, 1)) || !isInTile(nextFace(face, -1));
+    }
+
     private void walkFrom(int x, int y, int dx, int dy) {
         if (ground.get(x + dx, y + dy) || walked.contains(new Face(x, y, dx, dy))) {
             return;
         }
+        List<Face> faces = new ArrayList<>();
         Face face = startOfChain(new Face(x, y, dx, dy));
-        Vec before = middle(nextFace(face, -1));
-        List<Vec> points = new ArrayList<>();
         for (; isInTile(face) && walked.add(face); face = nextFace(face, 1)) {
-            points.add(middle(face));
+            faces.add(face);
         }
-        points.add(middle(face));
-        List<Vec> chain = straightened(points);
-        if (!packed) {
-            chain = straightened(withoutStairs(chain));
-        }
-        chain.add(0, before);
-        chain.add(middle(nextFace(face, 1)));
+        faces.add(face);
+        List<Vec> points = surfaceAlong(faces);
+        List<Vec> inner = points.subList(1, points.size() - 1);
+        List<Vec> chain = new ArrayList<>(List.of(points.get(0)));
+        cornersOf(inner).forEach(corner -> chain.add(inner.get(corner)));
+        chain.add(points.get(points.size() - 1));
         for (int i = 3; i < chain.size(); i++) {
             colliders.add(new Collider(chain.get(i - 3), chain.get(i - 2), chain.get(i - 1), chain.get(i), surface));
         }
+    }
+
+    /** Returns a point of the surface for each of a row of faces, and for one more face at each end. */
+    private List<Vec> surfaceAlong(List<Face> faces) {
+        int extra = packed ? 1 : STAIR_LOOKAHEAD;
+        List<Face> all = new ArrayList<>(faces);
+        for (int i = 0; i < extra; i++) {
+            all.add(0, nextFace(all.get(0), -1));
+            all.add(nextFace(all.get(all.size() - 1), 1));
+        }
+        List<Vec> points = all.stream().map(this::middle).toList();
+        return (packed ? points : withoutStairs(points)).subList(extra - 1, points.size() - extra + 1);
     }
 
     /** Returns the face where the surface enters the tile, or any face if the surface is a loop inside the tile. */
@@ -109,32 +145,37 @@ final class Contour {
                 .plus(new Vec(face.dx, face.dy).times(packed ? POWDER_OFFSET : SOLID_OFFSET));
     }
 
-    private static List<Vec> straightened(List<Vec> points) {
-        return filterInner(points, i -> Math.abs(turnAt(points, i)) > TURN_TOLERANCE);
+    /** Returns the indices of the first point, the last point, and each point at which the line turns. */
+    private static List<Integer> cornersOf(List<Vec> points) {
+        return IntStream.range(0, points.size())
+                .filter(i -> i == 0 || i == points.size() - 1 || Math.abs(turnAt(points, i)) > TURN_TOLERANCE)
+                .boxed()
+                .toList();
     }
 
-    /**
-     * Removes the inner corner of each stair, so that a ball rolls down a painted ramp. Level floors are not changed,
-     * and neither is a stair that crosses the edge of a tile.
-     */
+    /** Moves the points of each stair onto a straight slope, so that a ball rolls down a painted ramp. Level floors stay. */
     private static List<Vec> withoutStairs(List<Vec> points) {
-        return filterInner(points, i -> {
-            double one = points.get(i).minus(points.get(i - 1)).length();
-            double other = points.get(i + 1).minus(points.get(i)).length();
-            boolean stair = Math.min(one, other) < 1.5 && Math.max(one, other) <= MAX_STAIR_LENGTH;
-            return !(stair && turnAt(points, i) < 0 && turnAt(points, i - 1) >= 0 && turnAt(points, i + 1) >= 0);
-        });
-    }
-
-    /** Returns the first point, the last point, and each point between them whose index passes the test. */
-    private static List<Vec> filterInner(List<Vec> points, IntPredicate wanted) {
-        List<Vec> kept = new ArrayList<>();
-        for (int i = 0; i < points.size(); i++) {
-            if (i == 0 || i == points.size() - 1 || wanted.test(i)) {
-                kept.add(points.get(i));
+        List<Integer> indices = cornersOf(points);
+        List<Vec> corners = indices.stream().map(points::get).toList();
+        List<Vec> smooth = new ArrayList<>(points);
+        for (int corner = 1; corner < corners.size() - 1; corner++) {
+            if (isFootOfStair(corners, corner)) {
+                int first = indices.get(corner - 1);
+                int count = indices.get(corner + 1) - first;
+                Vec slope = corners.get(corner + 1).minus(corners.get(corner - 1));
+                for (int i = 1; i < count; i++) {
+                    smooth.set(first + i, points.get(first).plus(slope.times((double) i / count)));
+                }
             }
         }
-        return kept;
+        return smooth;
+    }
+
+    private static boolean isFootOfStair(List<Vec> corners, int i) {
+        double one = corners.get(i).minus(corners.get(i - 1)).length();
+        double other = corners.get(i + 1).minus(corners.get(i)).length();
+        boolean stair = Math.min(one, other) < 1.5 && Math.max(one, other) <= MAX_STAIR_LENGTH;
+        return stair && turnAt(corners, i) < 0 && turnAt(corners, i - 1) >= 0 && turnAt(corners, i + 1) >= 0;
     }
 
     /** Returns a positive number at an outer corner, a negative one at an inner corner, and 0 at either end. */

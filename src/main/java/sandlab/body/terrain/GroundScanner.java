@@ -17,8 +17,6 @@ public final class GroundScanner {
     /** Powder is packed if there is no gap within this many cells below it, and it does not float. */
     private static final int SUPPORT_DEPTH = 4;
 
-    private static final int ROWS = TileMask.ROWS + SUPPORT_DEPTH;
-
     private final GridAccess grid;
     private final FloatingPowder floating;
     private final MaterialSet solids;
@@ -56,17 +54,18 @@ public final class GroundScanner {
     /** Updates the three masks of a tile, and returns whether any mask changed. */
     boolean update(TileMask solidMask, TileMask underHeaps, TileMask overHeaps) {
         Rect tile = solidMask.tile;
-        long[] solid = read(solids, tile);
-        long[] powder = read(powders, tile);
-        long[] base = read(solidsAndBodies, tile);
-        int top = tile.y() - TileMask.MARGIN;
+        int top = tile.y() - solidMask.margin;
+        int rows = solidMask.rowCount() + SUPPORT_DEPTH;
+        long[] solid = read(solids, tile, top, rows);
+        long[] powder = read(powders, tile, top, rows);
+        long[] base = read(solidsAndBodies, tile, top, rows);
         int left = tile.x() - TileMask.FIRST_BIT;
         int floor = grid.bounds().height() - top;
-        if (floor < ROWS && !grid.edges().bottom()) {
+        if (floor < rows && !grid.edges().bottom()) {
             base[floor] = -1L;
         }
         boolean changed = false;
-        for (int row = 0; row < TileMask.ROWS; row++) {
+        for (int row = 0; row < solidMask.rowCount(); row++) {
             long supported = -1L;
             for (int below = row + SUPPORT_DEPTH; below > row; below--) {
                 supported = base[below] | (powder[below] & supported);
@@ -77,6 +76,16 @@ public final class GroundScanner {
             long withHeaps = packed | (powder[row] & supported & heaped.bitsFrom(left, top + row));
             changed |= underHeaps.update(row, packed & runsOfThreeOrMore(packed | solid[row]));
             changed |= overHeaps.update(row, withHeaps & runsOfThreeOrMore(withHeaps | solid[row]));
+        }
+        return changed;
+    }
+
+    /** Updates a mask of the solids alone, and returns whether it changed. */
+    boolean updateSolids(TileMask mask) {
+        long[] solid = read(solids, mask.tile, mask.tile.y() - mask.margin, mask.rowCount());
+        boolean changed = false;
+        for (int row = 0; row < solid.length; row++) {
+            changed |= mask.update(row, solid[row]);
         }
         return changed;
     }
@@ -96,14 +105,13 @@ public final class GroundScanner {
         return middles | middles << 1 | middles >>> 1;
     }
 
-    private long[] read(MaterialSet wanted, Rect tile) {
-        int top = tile.y() - TileMask.MARGIN;
-        Rect area = new Rect(tile.x() - TileMask.FIRST_BIT, top, TileMask.SIDE + 2 * TileMask.FIRST_BIT, ROWS)
+    private long[] read(MaterialSet wanted, Rect tile, int top, int rowCount) {
+        Rect area = new Rect(tile.x() - TileMask.FIRST_BIT, top, TileMask.SIDE + 2 * TileMask.FIRST_BIT, rowCount)
                 .intersection(grid.bounds());
         for (int column = area.x() / Strips.LENGTH; column < Strips.count(area.right()); column++) {
             grid.cells().select(wanted, column, area.y(), area.bottom(), scratch);
         }
-        long[] rows = new long[ROWS];
+        long[] rows = new long[rowCount];
         Arrays.setAll(rows, row -> scratch.bitsFrom(tile.x() - TileMask.FIRST_BIT, top + row));
         return rows;
     }

@@ -28,23 +28,38 @@ import sandlab.grid.Vec;
  */
 public final class Terrain {
     private static final double POWDER_FRICTION = 1.6;
+    private static final double TINY = 1e-6; // cells
 
     private static final class Tile {
         final TileMask solid;
+        final TileMask wideSolid;
         final TileMask underHeaps;
         final TileMask overHeaps;
         final Body body = new Body();
         final Map<Collider, BodyFixture> fixtures = new LinkedHashMap<>();
         List<Collider> traced = List.of();
+        List<Vec> border = List.of();
 
         Tile(Rect cells) {
-            solid = new TileMask(cells);
-            underHeaps = new TileMask(cells);
-            overHeaps = new TileMask(cells);
+            solid = new TileMask(cells, TileMask.MARGIN);
+            wideSolid = new TileMask(cells, TileMask.WIDE_MARGIN);
+            underHeaps = new TileMask(cells, TileMask.MARGIN);
+            overHeaps = new TileMask(cells, TileMask.MARGIN);
+        }
+
+        /** Reads the ground again, and returns whether the tile must be traced. */
+        boolean scan(GroundScanner scanner) {
+            boolean changed = scanner.update(solid, underHeaps, overHeaps);
+            if (!solid.isEmpty() && scanner.updateSolids(wideSolid)) {
+                List<Vec> old = border;
+                border = Contour.pointsOnBorder(wideSolid);
+                changed |= !border.equals(old);
+            }
+            return changed;
         }
 
         void trace() {
-            traced = Contour.trace(solid, Collider.Surface.SOLID);
+            traced = Contour.trace(solid.isEmpty() ? solid : wideSolid, Collider.Surface.SOLID);
             if (underHeaps.isSameAs(overHeaps)) {
                 traced.addAll(Contour.trace(underHeaps, Collider.Surface.PACKED));
             } else {
@@ -65,10 +80,10 @@ public final class Terrain {
 
         private BodyFixture add(Collider collider) {
             var fixture = new BodyFixture(new Link(
-                    toVector2(collider.before()),
+                    toVector2(offTheLine(collider.before(), collider)),
                     toVector2(collider.from()),
                     toVector2(collider.to()),
-                    toVector2(collider.after())));
+                    toVector2(offTheLine(collider.after(), collider))));
             fixture.setFriction(collider.packed() ? POWDER_FRICTION : RigidBody.FRICTION);
             fixture.setUserData(collider);
             body.addFixture(fixture);
@@ -105,7 +120,7 @@ public final class Terrain {
         List<Tile> changed = new ArrayList<>();
         near.stream().forEach(number -> {
             Tile tile = tiles.computeIfAbsent(number, this::newTile);
-            if (scanner.update(tile.solid, tile.underHeaps, tile.overHeaps)) {
+            if (tile.scan(scanner)) {
                 changed.add(tile);
             }
         });
@@ -132,6 +147,16 @@ public final class Terrain {
         var tile = new Tile(layout.bounds(number));
         physics.addBody(tile.body);
         return tile;
+    }
+
+    /**
+     * Lifts a neighbour's end a little if it is in line with a collider. Otherwise a rounding error can make dyn4j see
+     * an outer corner there, and drop the contacts of the whole collider.
+     */
+    private static Vec offTheLine(Vec end, Collider collider) {
+        Vec along = collider.to().minus(collider.from());
+        Vec outwards = new Vec(along.y(), -along.x()).times(1 / along.length());
+        return Math.abs(end.minus(collider.from()).dot(outwards)) < TINY ? end.plus(outwards.times(2 * TINY)) : end;
     }
 
     private static Vector2 toVector2(Vec at) {

@@ -11,24 +11,34 @@ final class TileMask {
     /** How many cells past the tile's edge the tracing reads, so that outlines join up with the next tile. */
     static final int MARGIN = 3;
 
-    /** The bit of the tile's first column. The bits below the margin leave room for shifts. */
-    static final int FIRST_BIT = 8;
+    /** The margin that is needed to see the whole of a stair that crosses the tile's edge. */
+    static final int WIDE_MARGIN = 16;
 
-    static final int ROWS = SIDE + 2 * MARGIN;
-
-    private static final long COLUMN_MASK = ((1L << ROWS) - 1) << (FIRST_BIT - MARGIN);
+    /** The bit of the tile's first column. */
+    static final int FIRST_BIT = WIDE_MARGIN;
 
     final Rect tile;
-    private final long[] rows = new long[ROWS];
+    final int margin;
+    private final long[] rows;
 
-    TileMask(Rect tile) {
+    TileMask(Rect tile, int margin) {
         this.tile = tile;
+        this.margin = margin;
+        rows = new long[SIDE + 2 * margin];
+    }
+
+    int rowCount() {
+        return rows.length;
+    }
+
+    boolean isEmpty() {
+        return Arrays.stream(rows).allMatch(row -> row == 0);
     }
 
     /** Sets a row, counted from the top of the margin, and returns whether the row changed. */
     boolean update(int row, long bits) {
         long old = rows[row];
-        rows[row] = bits & COLUMN_MASK;
+        rows[row] = bits & (-1L >>> (Long.SIZE - rows.length) << (FIRST_BIT - margin));
         return rows[row] != old;
     }
 
@@ -37,6 +47,6 @@ final class TileMask {
     }
 
     boolean get(int x, int y) {
-        return (rows[y - tile.y() + MARGIN] >>> (x - tile.x() + FIRST_BIT) & 1) == 1;
+        return (rows[y - tile.y() + margin] >>> (x - tile.x() + FIRST_BIT) & 1) == 1;
     }
 }
