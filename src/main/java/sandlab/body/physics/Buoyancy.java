@@ -37,12 +37,19 @@ public final class Buoyancy {
     /** A body with something in its way has stopped if it is below this fraction of the speed that it would have alone. */
     private static final double STOPPED = 0.1;
 
+    /** A body may fall asleep within this many cells of the depth at which it floats. */
+    private static final double NEAR = 0.25;
+
+    /** Buoyancy does not turn a body if it acts within this many cells of the line through the centre of mass. */
+    private static final double NO_LEVER = 0.001;
+
     private final GridAccess grid;
     private final FloatingPowder floating;
     private double displacedMass;
     private double moment; // the sum of displaced mass × x
     private double area;
     private double wetArea;
+    private double maxDensity;
     private double sampledDensity;
     private int samples;
 
@@ -96,7 +103,7 @@ public final class Buoyancy {
     }
 
     /**
-     * Returns whether a weak net force still moves a body towards a place that is more than a cell away. Such a body
+     * Returns whether a weak net force still moves a body towards a place that is more than {@link #NEAR} away, or still turns it. Such a body
      * can be so slow that it seems to rest, as a crate of 990 kg/m³ is in water.
      */
     public static boolean isStillMoving(GridAccess grid, FloatingPowder floating, RigidBody body) {
@@ -107,11 +114,21 @@ public final class Buoyancy {
             return false;
         }
         Pose pose = body.pose();
-        var oneCellOn = new Pose(pose.at().plus(new Vec(0, Math.signum(excess))), pose.cos(), pose.sin());
-        double excessThere = new Buoyancy(grid, floating, new Silhouette(body.outline, oneCellOn)).exactExcessMass(body);
+        var further = new Pose(pose.at().plus(new Vec(0, NEAR * Math.signum(excess))), pose.cos(), pose.sin());
+        double excessThere = new Buoyancy(grid, floating, new Silhouette(body.outline, further)).exactExcessMass(body);
         double freeSpeed = force * Physics.GRAVITY / VISCOUS_DRAG;
         boolean isFree = excess > 0 ? body.canSink : body.canRise;
-        return excess * excessThere > 0 && (isFree || body.maxPointSpeed() > STOPPED * freeSpeed);
+        return (excess * excessThere > 0 && (isFree || body.maxPointSpeed() > STOPPED * freeSpeed))
+                || here.isStillTurning(body);
+    }
+
+    /** Returns whether a free body that barely breaks the surface is still being turned towards the way it floats. */
+    private boolean isStillTurning(RigidBody body) {
+        double lever = body.getWorldCenter().x - moment / displacedMass;
+        // This is 1 in one liquid, where the lever is only the error of the slices.
+        double share = displacedMass / (area * maxDensity * RigidBody.MASS_PER_DENSITY);
+        boolean barelyFloats = share > 1 - WEAK_FORCE && share < 1 - NO_FORCE;
+        return barelyFloats && body.canRise && body.canSink && Math.abs(lever) > NO_LEVER;
     }
 
     /**
@@ -128,6 +145,7 @@ public final class Buoyancy {
         double slice = (right - left) / SLICES_PER_ROW;
         double mass = slice * density * RigidBody.MASS_PER_DENSITY;
         area += slice;
+        maxDensity = Math.max(maxDensity, density);
         wetArea += density > 0 ? slice : 0;
         displacedMass += mass;
         moment += mass * (left + right) / 2;
