@@ -33,7 +33,6 @@ import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
-import sandlab.grid.Region;
 import sandlab.grid.Vec;
 import sandlab.material.Kind;
 import sandlab.rule.Automaton;
@@ -141,7 +140,7 @@ public final class Bodies {
     }
 
     public void removeAt(Point cell) {
-        removeIf(body -> body.silhouette().contains(cell));
+        removeIf(body -> body.covers(cell));
     }
 
     /** Starts a step. Call this before applying the body commands of the step. */
@@ -221,7 +220,7 @@ public final class Bodies {
     }
 
     private void applyForces(RigidBody body) {
-        var cargo = new Cargo(grid, floating, body, footprints.footprint(body));
+        var cargo = cargoOf(body);
         var buoyancy = new Buoyancy(grid, floating, body.silhouette());
         body.setMass(cargo.totalMass());
         body.hullArea = cargo.hullArea();
@@ -230,7 +229,12 @@ public final class Bodies {
         body.limitSpeed(Physics.MAX_SPEED);
         body.ploughing = false;
         body.carriesHeap = cargo.isHeap();
-        body.cargo = cargo.cells();
+        body.setCargo(cargo.cells());
+    }
+
+    private Cargo cargoOf(RigidBody body) {
+        return new Cargo(grid, floating, body, footprints.footprint(body))
+                .withRiders(cell -> bodies.stream().filter(other -> other.covers(cell)).findFirst());
     }
 
     /** Runs dyn4j. If the numbers of a body overflow, puts that body back where it was and returns false. */
@@ -260,15 +264,14 @@ public final class Bodies {
 
     /** Hashes the cells that can support a body or weigh on it. Gas does neither, so it counts as empty. */
     private long hashSurroundings(RigidBody body) {
-        Region footprint = footprints.footprint(body);
-        Rect area = footprint.bounds().grown(2);
+        Rect area = footprints.footprint(body).bounds().grown(2);
         long hash = 0;
         for (int y = area.y(); y < area.bottom(); y++) {
             for (int x = area.x(); x < area.right(); x++) {
                 hash = 31 * hash + materialHashes[grid.materialAt(x, y).id()] + (floating.isAt(x, y) ? 1 : 0);
             }
         }
-        return BodyState.mix(hash, new Cargo(grid, floating, body, footprint).totalMass().getMass());
+        return BodyState.mix(hash, cargoOf(body).totalMass().getMass());
     }
 
     private Optional<String> reasonToRefuse(BodyCommand.Drop drop) {

@@ -151,6 +151,39 @@ class DisplacementTest {
     }
 
     @Test
+    void aCupFullOfSandStandsOnAHeapThatAnotherBodyCarries() {
+        Simulation run = BodyWorlds.of(
+                100,
+                100,
+                """
+                {'material': 'sand', 'polygon': [[12, 96], [38, 80], [62, 80], [88, 96]]},
+                {'material': 'sand', 'rect': [44, 68, 12, 7]}""",
+                """
+                {'polygon': [[42, 66], [44, 66], [44, 75], [56, 75], [56, 66], [58, 66], [58, 78], [42, 78]]},
+                {'box': [80, 4], 'at': [50, 98]}""");
+        assertThat(BodyWorlds.position(Worlds.settle(run, 1500)).y()).isCloseTo(74, within(2.0));
+        assertThat(Worlds.count(run, "sand", new Rect(44, 66, 12, 13))).isEqualTo(12 * 7);
+    }
+
+    /** The load weighs as much as 192 cells of water, and the boat is 48 cells wide. */
+    @Test
+    void aBodyOnTheSandInABoatPressesTheBoatDown() {
+        Simulation run = BodyWorlds.of(
+                160,
+                100,
+                "{'material': 'water', 'rect': [0, 60, 160, 40]}, {'material': 'sand', 'rect': [58, 53, 44, 5]}",
+                "{'polygon': [[56, 36], [58, 36], [58, 58], [102, 58], [102, 36], [104, 36], [104, 60], [56, 60]]}");
+        double unladen = draught(Worlds.settle(run, 4000));
+        Vec above = BodyWorlds.position(run);
+        BodyWorlds.send(run, new BodyCommand.Drop("load", new Outline.Box(12, 8), above, 0, Vec.ZERO, 2000, 0, false));
+        assertThat(draught(Worlds.settle(run, 9000)) - unladen).isCloseTo(4, within(1.0));
+    }
+
+    private static double draught(Simulation run) {
+        return BodyWorlds.position(run).y() + Worlds.count(run, "water", new Rect(0, 0, 20, 100)) / 20.0;
+    }
+
+    @Test
     void paintDoesNotCoverABodyThatWasAddedJustBeforeIt() {
         Simulation run = BodyWorlds.of(20, 20, "", "");
         BodyWorlds.send(

@@ -51,7 +51,7 @@ final class BodySweep {
         if (cargoOffset().equals(new Point(0, 0)) && motion.length() <= DisplacedCells.SPLASH_SPEED) {
             return;
         }
-        for (Point cell : body.cargo) {
+        for (Point cell : body.cargo()) {
             if (grid.materialAt(cell.x(), cell.y()).canMove()) {
                 lifted.add(new Displaced(cell, grid.lift(cell.x(), cell.y())));
             }

@@ -1,5 +1,12 @@
 package sandlab.body.physics;
 
+import java.util.stream.IntStream;
+import java.util.function.Function;
+import java.util.Optional;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.ArrayList;
 import java.util.List;
 import org.dyn4j.geometry.Mass;
@@ -13,7 +20,7 @@ import sandlab.grid.Vec;
 import sandlab.material.Kind;
 import sandlab.material.Material;
 
-/** The powder piled on a body and the liquid between its walls. Both add to the mass of the body. */
+/** The powder piled on a body and the liquid between its walls. Both add to the mass of the body, as do other bodies that stand on that powder. */
 public final class Cargo {
     /** A pile may have gaps of up to this many cells, because it settles one step after the body moves. */
     private static final int MAX_GAP = 2;
@@ -28,6 +35,7 @@ public final class Cargo {
     private final int[] lefts; // the body's first column in each row
     private final int[] rights; // one past its last column in each row
     private final List<Point> cells = new ArrayList<>();
+    private final List<Point> pressed = new ArrayList<>(); // the cells of bodies that lie on the piles
     private int hollowCells; // the cells between the walls of the body
     private int grains;
     private double mass;
@@ -58,6 +66,38 @@ public final class Cargo {
                 }
             });
         }
+    }
+
+    /**
+     * Adds the weight of the bodies that stand on the heap. Each shares its weight equally among the cells on which it stands.
+     *
+     * @param bodyAt returns the body that covers a cell
+     */
+    public Cargo withRiders(Function<Point, Optional<RigidBody>> bodyAt) {
+        Map<Point, Double> weights = new HashMap<>();
+        for (Point cell : isHeap() ? pressed : List.<Point>of()) {
+            if (!weights.containsKey(cell)) {
+                bodyAt.apply(cell).ifPresent(rider -> shareWeight(rider, weights));
+            }
+            addMass(cell.x(), cell.y(), weights.getOrDefault(cell, 0.0));
+        }
+        return this;
+    }
+
+    private void shareWeight(RigidBody rider, Map<Point, Double> weights) {
+        Set<Point> covered = new HashSet<>();
+        Region footprint = rider.silhouette().cellsIn(grid.bounds());
+        footprint.forEach((x, y) -> covered.add(new Point(x, y)));
+        List<Point> feet = covered.stream()
+                .filter(cell -> !covered.contains(new Point(cell.x(), cell.y() + 1)) && hasGroundBelow(cell))
+                .toList();
+        double weight = rider.equals(body) || rider.hold.isPresent() ? 0 : rider.ownMass.getMass() + new Cargo(grid, floating, rider, footprint).mass;
+        feet.forEach(foot -> weights.put(foot, weight / feet.size()));
+    }
+
+    private boolean hasGroundBelow(Point cell) {
+        return IntStream.rangeClosed(1, MAX_GAP + 1)
+                .anyMatch(down -> !grid.materialAt(cell.x(), cell.y() + down).kind().isFluid());
     }
 
     /** Returns the cells that move with the body. */
@@ -106,9 +146,13 @@ public final class Cargo {
     }
 
     private void findPile(int x, int base) {
+        int grainsBefore = grains;
         for (int y = base - 1, gap = 0; gap <= MAX_GAP; y--) {
             Material material = grid.materialAt(x, y);
             if (material.kind() == Kind.SOLID) {
+                if (grid.isBody(material) && grains > grainsBefore) {
+                    pressed.add(new Point(x, y));
+                }
                 return;
             }
             boolean isGrain = material.kind() == Kind.POWDER && !isInFloatingLayer(x, y);
@@ -144,7 +188,10 @@ public final class Cargo {
     }
 
     private void weigh(int x, int y, Material material) {
-        double cellMass = material.density() * RigidBody.MASS_PER_DENSITY;
+        addMass(x, y, material.density() * RigidBody.MASS_PER_DENSITY);
+    }
+
+    private void addMass(int x, int y, double cellMass) {
         Vec arm = Vec.centreOf(x, y).minus(body.pose().at());
         mass += cellMass;
         moment = moment.plus(arm.times(cellMass));

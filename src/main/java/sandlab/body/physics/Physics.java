@@ -1,5 +1,6 @@
 package sandlab.body.physics;
 
+import sandlab.body.state.Polygons;
 import java.util.ArrayList;
 import java.util.List;
 import org.dyn4j.collision.narrowphase.LinkPostProcessor;
@@ -130,10 +131,18 @@ public final class Physics extends World<Body> {
         return new Vec(contact.getNormal().x, contact.getNormal().y).times(body.equals(contact.getBody1()) ? 1 : -1);
     }
 
+    /** Returns whether a contact is with the body's own heap, or with ground that another body's heap covers. */
     private static boolean isIgnoredBy(ContactConstraint<Body> contact, RigidBody body) {
-        Collider.Surface ignored = body.carriesHeap ? Collider.Surface.OVER_HEAPS : Collider.Surface.UNDER_HEAPS;
-        return contact.getOtherFixture(body).getUserData() instanceof Collider collider
-                && collider.surface() == ignored;
+        if (!(contact.getOtherFixture(body).getUserData() instanceof Collider collider)) {
+            return false;
+        } else if (!body.carriesHeap) {
+            return collider.surface() == Collider.Surface.UNDER_HEAPS;
+        }
+        return collider.surface() == Collider.Surface.OVER_HEAPS
+                && contact.getContacts().stream()
+                        .map(point -> new Vec(point.getPoint().x, point.getPoint().y))
+                        .map(point -> Polygons.nearestOnSegment(point, collider.from(), collider.to()))
+                        .anyMatch(point -> body.carriesGrainNear(point.cell()));
     }
 
     private static boolean isPacked(ContactConstraint<Body> contact, RigidBody body) {

@@ -1,5 +1,9 @@
 package sandlab.body.physics;
 
+import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.List;
 import java.util.Optional;
 import org.dyn4j.dynamics.Body;
@@ -57,7 +61,8 @@ public final class RigidBody extends Body {
     public double hullArea;
 
     public boolean carriesHeap;
-    public List<Point> cargo = List.of(); // the cells that move with the body in this step
+    private List<Point> cargo = List.of(); // the cells that move with the body in this step
+    private @Nullable Set<Point> cargoSet; // the same cells, once they have been needed for a look-up
 
     public RigidBody(BodyState state) {
         spec = state.spec();
@@ -90,6 +95,33 @@ public final class RigidBody extends Body {
 
     public Silhouette silhouette() {
         return new Silhouette(outline, pose());
+    }
+
+    public List<Point> cargo() {
+        return cargo;
+    }
+
+    public void setCargo(List<Point> cells) {
+        cargo = cells;
+        cargoSet = null;
+    }
+
+    public boolean carries(int x, int y) {
+        if (cargoSet == null) {
+            cargoSet = new HashSet<>(cargo);
+        }
+        return cargoSet.contains(new Point(x, y));
+    }
+
+    /** Returns whether the body carries a cell or any of its eight neighbours. */
+    boolean carriesGrainNear(Point cell) {
+        return IntStream.range(0, 9).anyMatch(i -> carries(cell.x() - 1 + i % 3, cell.y() - 1 + i / 3));
+    }
+
+    public boolean covers(Point cell) {
+        return Math.abs(transform.getTranslationX() - cell.x()) <= outerRadius + 1
+                && Math.abs(transform.getTranslationY() - cell.y()) <= outerRadius + 1
+                && silhouette().contains(cell);
     }
 
     Vec velocity() {

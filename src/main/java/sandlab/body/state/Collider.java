@@ -12,9 +12,9 @@ public record Collider(Vec before, Vec from, Vec to, Vec after, Surface surface)
         SOLID,
         /** Packed powder that all bodies collide with. It is used where there is no heap. */
         PACKED,
-        /** Packed powder including the carried heaps. Bodies that carry no heap collide with this. */
+        /** Packed powder including the carried heaps. All bodies collide with this, except at their own heap. */
         OVER_HEAPS,
-        /** Packed powder without the carried heaps. Bodies that carry a heap collide with this. */
+        /** Packed powder without the carried heaps. Only bodies that carry a heap need this. */
         UNDER_HEAPS
     }
 

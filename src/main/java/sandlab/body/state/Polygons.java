@@ -72,6 +72,13 @@ public final class Polygons {
                 : new EarClipping().decompose(points);
     }
 
+    /** Returns the point of the line between {@code from} and {@code to} that is nearest to a given point. */
+    public static Vec nearestOnSegment(Vec point, Vec from, Vec to) {
+        Vec line = to.minus(from);
+        double along = from.equals(to) ? 0 : point.minus(from).dot(line) / line.dot(line);
+        return from.plus(line.times(Math.max(0, Math.min(1, along))));
+    }
+
     static double signedArea(List<Vec> corners) {
         double sum = 0;
         for (int i = 0; i < corners.size(); i++) {

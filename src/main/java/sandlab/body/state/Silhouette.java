@@ -56,10 +56,7 @@ public final class Silhouette implements Shape {
             return false;
         }
         if (corners.isEmpty()) {
-            Vec line = to.minus(from);
-            double along = from.equals(to) ? 0 : centre.minus(from).dot(line) / line.dot(line);
-            Vec nearest = from.plus(line.times(Math.max(0, Math.min(1, along))));
-            return nearest.minus(centre).length() < discRadius;
+            return Polygons.nearestOnSegment(centre, from, to).minus(centre).length() < discRadius;
         }
         boolean startsInside = false;
         for (int side = 0; side < corners.size(); side++) {

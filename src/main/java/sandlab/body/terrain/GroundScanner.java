@@ -43,7 +43,7 @@ public final class GroundScanner {
     }
 
     void markCargo(RigidBody body, boolean isCarried) {
-        for (Point cell : body.cargo) {
+        for (Point cell : body.cargo()) {
             carried.set(cell.x(), cell.y(), isCarried);
             if (body.carriesHeap) {
                 heaped.set(cell.x(), cell.y(), isCarried);

@@ -135,7 +135,7 @@ public final class Terrain {
     public Region.CellTest packedFor(RigidBody body) {
         return (x, y) -> {
             Tile tile = tiles.get(layout.chunkAt(x, y));
-            return tile != null && (body.carriesHeap ? tile.underHeaps : tile.overHeaps).get(x, y);
+            return tile != null && tile.overHeaps.get(x, y) && (!body.carriesHeap || tile.underHeaps.get(x, y) || !body.carries(x, y));
         };
     }
 
