@@ -1,13 +1,11 @@
 package sandlab.body;
 
-import sandlab.text.NumberFormats;
-import java.util.Set;
-import sandlab.body.physics.FloatingPowder;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import sandlab.body.displacement.BodyFootprints;
@@ -15,6 +13,7 @@ import sandlab.body.displacement.Particles;
 import sandlab.body.displacement.SweptCells;
 import sandlab.body.physics.Buoyancy;
 import sandlab.body.physics.Cargo;
+import sandlab.body.physics.FloatingPowder;
 import sandlab.body.physics.GridAccess;
 import sandlab.body.physics.Physics;
 import sandlab.body.physics.RigidBody;
@@ -36,6 +35,7 @@ import sandlab.grid.Rect;
 import sandlab.grid.Vec;
 import sandlab.material.Kind;
 import sandlab.rule.Automaton;
+import sandlab.text.NumberFormats;
 
 /**
  * The rigid bodies and particles of one world. Each step turns the nearby cells into colliders and forces, lets dyn4j
@@ -234,7 +234,8 @@ public final class Bodies {
 
     private Cargo cargoOf(RigidBody body) {
         return new Cargo(grid, floating, body, footprints.footprint(body))
-                .withRiders(cell -> bodies.stream().filter(other -> other.covers(cell)).findFirst());
+                .withRiders(cell ->
+                        bodies.stream().filter(other -> other.covers(cell)).findFirst());
     }
 
     /** Runs dyn4j. If the numbers of a body overflow, puts that body back where it was and returns false. */

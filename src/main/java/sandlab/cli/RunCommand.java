@@ -1,6 +1,5 @@
 package sandlab.cli;
 
-import sandlab.experiment.RunWarnings;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -12,6 +11,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import sandlab.document.ScenarioDocument;
 import sandlab.experiment.RunTotals;
+import sandlab.experiment.RunWarnings;
 import sandlab.experiment.recording.Recorder;
 import sandlab.io.OutputFile;
 import sandlab.io.ProtectedFiles;

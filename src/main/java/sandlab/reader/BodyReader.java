@@ -1,7 +1,5 @@
 package sandlab.reader;
 
-import sandlab.reader.checkpoint.CheckpointSection;
-import sandlab.scenario.Scenario;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -23,6 +21,8 @@ import sandlab.grid.Region;
 import sandlab.grid.Vec;
 import sandlab.json.Fields;
 import sandlab.json.Value;
+import sandlab.reader.checkpoint.CheckpointSection;
+import sandlab.scenario.Scenario;
 import sandlab.scenario.WorldSize;
 
 /** Reads a scenario's bodies, and the body commands in its events. */
@@ -91,7 +91,10 @@ final class BodyReader {
         double angle = fields.optional("angle", BodyReader::angle, 0.0);
         Vec velocity = fields.optional("velocity", ShapeReader::pair, Vec.ZERO);
         if (velocity.length() > Physics.MAX_SPEED) {
-            fields.warn("velocity", "no body moves faster than " + (int) Physics.MAX_SPEED + " cells per step, so this one starts at that speed");
+            fields.warn(
+                    "velocity",
+                    "no body moves faster than " + (int) Physics.MAX_SPEED
+                            + " cells per step, so this one starts at that speed");
         }
         double density = fields.optional("density", value -> value.number(1, MAX_DENSITY))
                 .orElse(player ? BodyCommand.Drop.PLAYER_DENSITY : BodyCommand.Drop.DEFAULT_DENSITY);

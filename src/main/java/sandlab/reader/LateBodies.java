@@ -131,7 +131,9 @@ final class LateBodies {
             if (action instanceof Paint.Patch patch) {
                 ids.set(patch.material());
             } else if (action instanceof Paint.Picture picture) {
-                picture.legend().values().stream().filter(id -> id != Paint.NOTHING).forEach(ids::set);
+                picture.legend().values().stream()
+                        .filter(id -> id != Paint.NOTHING)
+                        .forEach(ids::set);
             } else if (action instanceof Emitter emitter) {
                 ids.set(emitter.material());
             } else if (action instanceof EditAction.Flood flood) {

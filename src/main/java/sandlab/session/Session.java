@@ -1,6 +1,5 @@
 package sandlab.session;
 
-import sandlab.workspace.PaneFrame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +19,7 @@ import sandlab.text.Problem;
 import sandlab.workspace.Delivery;
 import sandlab.workspace.Driver;
 import sandlab.workspace.Frame;
+import sandlab.workspace.PaneFrame;
 import sandlab.workspace.Setup;
 import sandlab.workspace.SimulationLoop;
 import sandlab.workspace.SimulationThread;
@@ -275,7 +275,8 @@ public final class Session implements AutoCloseable {
     }
 
     private void showNewWarnings(Frame frame) {
-        List<String> latest = frame.panes().stream().map(PaneFrame::latestWarning).toList();
+        List<String> latest =
+                frame.panes().stream().map(PaneFrame::latestWarning).toList();
         latest.stream()
                 .filter(warning -> !warning.isEmpty() && !warningsShown.contains(warning))
                 .forEach(notice::set);

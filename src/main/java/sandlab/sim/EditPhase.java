@@ -1,11 +1,11 @@
 package sandlab.sim;
 
 import java.util.ArrayList;
-import sandlab.body.state.BodyCommand;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Supplier;
 import sandlab.body.Bodies;
+import sandlab.body.state.BodyCommand;
 import sandlab.engine.Engine;
 import sandlab.grid.Cell;
 import sandlab.grid.Dice;
@@ -119,7 +119,9 @@ final class EditPhase {
     private void apply(EditAction action, int step) {
         emittersAndSinks.apply(action);
         if (action instanceof EditAction.OnBodies onBodies) {
-            bodies.get().apply(onBodies.command()).ifPresent(problem -> warnings.add("In step " + step + ", " + problem));
+            bodies.get()
+                    .apply(onBodies.command())
+                    .ifPresent(problem -> warnings.add("In step " + step + ", " + problem));
         } else if (action instanceof EditAction.Removal removal) {
             bodies.get().removeAt(removal.cell());
         }

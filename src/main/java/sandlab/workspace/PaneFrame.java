@@ -86,7 +86,9 @@ public final class PaneFrame {
         emittersAndSinks = run.emittersAndSinks();
         stepProgress = Optional.empty();
         firings = run.firings();
-        latestWarning = run.warnings().isEmpty() ? "" : run.warnings().get(run.warnings().size() - 1);
+        latestWarning = run.warnings().isEmpty()
+                ? ""
+                : run.warnings().get(run.warnings().size() - 1);
         step = run.step();
         awakeChunks = run.activity().awakeCount();
         glows = Glow.isIn(run);

@@ -89,7 +89,10 @@ class CreepTest {
     @CsvSource({"985, 27, 40", "985, 27, 60", "995, 27, 10", "995, 27, 60", "995, 34, 40"})
     void aPlankThatBarelyFloatsTurnsLevel(int density, int y, int angle) {
         Simulation run = BodyWorlds.of(
-                40, 50, "{'material': 'water', 'rect': [0, 20, 40, 30]}", body("'box': [16, 6], 'angle': " + angle, y, density));
+                40,
+                50,
+                "{'material': 'water', 'rect': [0, 20, 40, 30]}",
+                body("'box': [16, 6], 'angle': " + angle, y, density));
         assertThat(BodyWorlds.first(Worlds.settle(run, 30_000)).pose().degrees())
                 .isCloseTo(0, within(3.0));
     }

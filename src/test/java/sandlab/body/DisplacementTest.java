@@ -152,13 +152,9 @@ class DisplacementTest {
 
     @Test
     void aCupFullOfSandStandsOnAHeapThatAnotherBodyCarries() {
-        Simulation run = BodyWorlds.of(
-                100,
-                100,
-                """
+        Simulation run = BodyWorlds.of(100, 100, """
                 {'material': 'sand', 'polygon': [[12, 96], [38, 80], [62, 80], [88, 96]]},
-                {'material': 'sand', 'rect': [44, 68, 12, 7]}""",
-                """
+                {'material': 'sand', 'rect': [44, 68, 12, 7]}""", """
                 {'polygon': [[42, 66], [44, 66], [44, 75], [56, 75], [56, 66], [58, 66], [58, 78], [42, 78]]},
                 {'box': [80, 4], 'at': [50, 98]}""");
         assertThat(BodyWorlds.position(Worlds.settle(run, 1500)).y()).isCloseTo(74, within(2.0));

@@ -41,13 +41,9 @@ class FloatingPowderTest {
 
     @Test
     void powderOnAShelfOverWaterIsGroundUntilTheShelfGoes() {
-        Simulation run = BodyWorlds.of(
-                100,
-                120,
-                """
+        Simulation run = BodyWorlds.of(100, 120, """
                 {'material': 'water', 'rect': [0, 90, 100, 30]}, {'material': 'stone', 'rect': [0, 90, 100, 1]},
-                {'material': 'sawdust', 'rect': [0, 40, 100, 50]}""",
-                "{'box': [10, 10], 'at': [50, 35], 'density': 7800}");
+                {'material': 'sawdust', 'rect': [0, 40, 100, 50]}""", "{'box': [10, 10], 'at': [50, 35], 'density': 7800}");
         assertThat(BodyWorlds.position(Worlds.settle(run, 500)).y()).isCloseTo(35, within(1.5));
 
         run.edit(new Paint.Patch(Worlds.id(run, "water"), new Rect(0, 90, 100, 1), 1));

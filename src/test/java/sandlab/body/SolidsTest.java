@@ -85,7 +85,8 @@ class SolidsTest {
                 """
                 {'name': 'iron', 'box': [12, 12], 'at': [40, 40], 'density': 20000},
                 {'box': [%d, %d], 'at': [%d, %d], 'density': 50}""".formatted(dx == 0 ? 38 : 4, dx == 0 ? 4 : 38, 40 + 14 * dx, 40 + 14 * dy));
-        BodyWorlds.send(run, new BodyCommand.Hold("iron", new Vec(40 + 99 * dx, 40 + 99 * dy), OptionalDouble.of(0), 8));
+        BodyWorlds.send(
+                run, new BodyCommand.Hold("iron", new Vec(40 + 99 * dx, 40 + 99 * dy), OptionalDouble.of(0), 8));
         List<BodyState> bodies = Worlds.advance(run, 300).offGrid().bodies();
         var direction = new Vec(dx, dy);
         assertThat(bodies.get(0).pose().at().minus(new Vec(40, 40)).dot(direction))

@@ -1,23 +1,23 @@
 package sandlab.reader;
 
-import sandlab.sim.Simulation;
-import sandlab.body.Bodies;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import java.util.Collections;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sandlab.Worlds;
+import sandlab.body.Bodies;
 import sandlab.body.state.BodyCommand;
 import sandlab.body.state.Outline;
 import sandlab.grid.Vec;
 import sandlab.scenario.Scenario;
+import sandlab.sim.Simulation;
 import sandlab.text.InputException;
 
 class BodyReaderTest {
@@ -134,7 +134,8 @@ class BodyReaderTest {
 
     @Test
     void aVelocityAboveTheLimitGetsAWarning() {
-        String members = "'world': {'width': 40, 'height': 40}, 'bodies': [{'circle': 2, 'at': [9, 9], 'velocity': %s}]";
+        String members =
+                "'world': {'width': 40, 'height': 40}, 'bodies': [{'circle': 2, 'at': [9, 9], 'velocity': %s}]";
         assertThat(Worlds.document(members.formatted("[0, 8]")).warnings()).isEmpty();
         assertThat(Worlds.document(members.formatted("[6, 6]")).warnings())
                 .singleElement()
@@ -148,7 +149,8 @@ class BodyReaderTest {
     }
 
     private static String dropAt(String at) {
-        return "events=[{\"step\": 5, \"bodies\": [{\"name\": \"crate\", \"box\": [8, 8], \"at\": " + at + "}]}, {\"step\": 9, \"keys\": []}]";
+        return "events=[{\"step\": 5, \"bodies\": [{\"name\": \"crate\", \"box\": [8, 8], \"at\": " + at
+                + "}]}, {\"step\": 9, \"keys\": []}]";
     }
 
     private static String repeated(String item, int count) {

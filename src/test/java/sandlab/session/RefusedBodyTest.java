@@ -1,18 +1,18 @@
 package sandlab.session;
 
-import sandlab.workspace.Workspace;
-import sandlab.grid.Rect;
-import sandlab.material.Material;
-import sandlab.scenario.Paint;
-import sandlab.document.ScenarioDocument;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 import sandlab.Worlds;
 import sandlab.body.state.BodyCommand;
 import sandlab.body.state.Outline;
+import sandlab.document.ScenarioDocument;
+import sandlab.grid.Rect;
 import sandlab.grid.Vec;
+import sandlab.material.Material;
 import sandlab.scenario.EditAction;
+import sandlab.scenario.Paint;
+import sandlab.workspace.Workspace;
 
 /** The window and the page say when a body finds no room. */
 class RefusedBodyTest {

@@ -9,6 +9,7 @@ import sandlab.body.physics.RigidBody;
 import sandlab.body.state.Pose;
 import sandlab.grid.BitGrid;
 import sandlab.grid.Dice;
+import sandlab.grid.Rect;
 import sandlab.grid.Region;
 
 /** Fills the cells under each body with the solid body material, and moves those cells with the body. */
@@ -82,7 +83,8 @@ public final class BodyFootprints {
         sweeps.forEach(sweep -> sweep.sweep(packed.apply(sweep.body)));
         sweeps.forEach(sweep -> vacate(sweep.before));
         sweeps.forEach(BodySweep::setCargoDown);
-        particles.putBack(sweeps.stream().flatMap(sweep -> sweep.takeDisplaced(dice)).toList());
+        particles.putBack(
+                sweeps.stream().flatMap(sweep -> sweep.takeDisplaced(dice)).toList());
         sweptCells.clear();
         return sweeps;
     }
@@ -107,11 +109,15 @@ public final class BodyFootprints {
     }
 
     private void vacate(Region cells) {
-        cells.forEach((x, y) -> {
-            if (!covered.get(x, y) && grid.isBody(grid.materialAt(x, y))) {
-                grid.uncover(x, y);
-                sweptCells.markVacated(x, y);
+        for (Rect run : cells.runs()) {
+            int y = run.y();
+            for (int x = run.x(); x < run.right(); x++) {
+                x += Long.numberOfTrailingZeros(~covered.bitsFrom(x, y)); // skips the cells that are still covered
+                if (x < run.right() && !covered.get(x, y) && grid.isBody(grid.materialAt(x, y))) {
+                    grid.uncover(x, y);
+                    sweptCells.markVacated(x, y);
+                }
             }
-        });
+        }
     }
 }

@@ -1,10 +1,10 @@
 package sandlab.body.displacement;
 
-import sandlab.body.displacement.Placement.Group;
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import sandlab.body.displacement.DisplacedCells.Displaced;
+import sandlab.body.displacement.Placement.Group;
 import sandlab.body.physics.GridAccess;
 import sandlab.body.physics.PowderResistance;
 import sandlab.body.physics.RigidBody;

@@ -1,14 +1,14 @@
 package sandlab.body.displacement;
 
-import sandlab.body.displacement.Placement.Group;
-import sandlab.body.displacement.Placement.Grain;
-import sandlab.grid.Cell;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import sandlab.body.displacement.Placement.Grain;
+import sandlab.body.displacement.Placement.Group;
 import sandlab.body.physics.GridAccess;
 import sandlab.body.state.Particle;
+import sandlab.grid.Cell;
 import sandlab.grid.Dice;
 import sandlab.grid.Point;
 import sandlab.grid.Purpose;

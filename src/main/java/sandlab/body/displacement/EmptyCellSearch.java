@@ -1,10 +1,10 @@
 package sandlab.body.displacement;
 
-import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import sandlab.body.physics.GridAccess;
 import sandlab.grid.BitGrid;
 import sandlab.grid.LongList;

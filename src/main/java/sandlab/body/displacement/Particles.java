@@ -1,12 +1,12 @@
 package sandlab.body.displacement;
 
-import sandlab.body.displacement.Placement.Group;
-import sandlab.body.displacement.Placement.Grain;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.BitSet;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import sandlab.body.displacement.Placement.Grain;
+import sandlab.body.displacement.Placement.Group;
 import sandlab.body.physics.GridAccess;
 import sandlab.body.physics.Physics;
 import sandlab.body.state.Particle;

@@ -1,14 +1,14 @@
 package sandlab.body.physics;
 
-import java.util.stream.IntStream;
-import java.util.function.Function;
-import java.util.Optional;
-import java.util.HashSet;
-import java.util.Set;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.dyn4j.geometry.Mass;
 import org.dyn4j.geometry.MassType;
 import org.dyn4j.geometry.Vector2;
@@ -60,11 +60,7 @@ public final class Cargo {
             rights[row] = run.right();
         }
         if (!isBuried()) {
-            footprint.forEach((x, y) -> {
-                if (!grid.isBody(grid.materialAt(x, y - 1)) && grid.isBody(grid.materialAt(x, y))) {
-                    findPile(x, y);
-                }
-            });
+            footprint.runs().forEach(this::findPilesOn);
         }
     }
 
@@ -91,13 +87,16 @@ public final class Cargo {
         List<Point> feet = covered.stream()
                 .filter(cell -> !covered.contains(new Point(cell.x(), cell.y() + 1)) && hasGroundBelow(cell))
                 .toList();
-        double weight = rider.equals(body) || rider.hold.isPresent() ? 0 : rider.ownMass.getMass() + new Cargo(grid, floating, rider, footprint).mass;
+        double weight = rider.equals(body) || rider.hold.isPresent()
+                ? 0
+                : rider.ownMass.getMass() + new Cargo(grid, floating, rider, footprint).mass;
         feet.forEach(foot -> weights.put(foot, weight / feet.size()));
     }
 
     private boolean hasGroundBelow(Point cell) {
         return IntStream.rangeClosed(1, MAX_GAP + 1)
-                .anyMatch(down -> !grid.materialAt(cell.x(), cell.y() + down).kind().isFluid());
+                .anyMatch(down ->
+                        !grid.materialAt(cell.x(), cell.y() + down).kind().isFluid());
     }
 
     /** Returns the cells that move with the body. */
@@ -143,6 +142,22 @@ public final class Cargo {
                 && body.hold.isEmpty()
                 && grid.materialAt(bounds.x() - 2, bounds.y()).kind() == Kind.POWDER
                 && grid.materialAt(bounds.right() + 1, bounds.y()).kind() == Kind.POWDER;
+    }
+
+    private void findPilesOn(Rect run) {
+        int y = run.y();
+        int row = y - bounds.y();
+        // To save time, skip the cells that are more than two rows below the top of a body without hollows.
+        boolean skips = hollowCells == 0 && row >= 2;
+        int skipFrom = skips ? Math.max(lefts[row - 1], lefts[row - 2]) : 0;
+        int skipUntil = skips ? Math.min(rights[row - 1], rights[row - 2]) : 0;
+        for (int x = run.x(); x < run.right(); x++) {
+            if (x >= skipFrom && x < skipUntil) {
+                x = skipUntil - 1;
+            } else if (!grid.isBody(grid.materialAt(x, y - 1)) && grid.isBody(grid.materialAt(x, y))) {
+                findPile(x, y);
+            }
+        }
     }
 
     private void findPile(int x, int base) {

@@ -27,7 +27,8 @@ public final class FloatingPowder {
     /** Forgets the answers so far. Call this in each step, after the cells have moved. */
     public void beginStep() {
         version++;
-        possible = grid.densitiesOf(Kind.POWDER).getMin() < grid.densitiesOf(Kind.LIQUID).getMax();
+        possible = grid.densitiesOf(Kind.POWDER).getMin()
+                < grid.densitiesOf(Kind.LIQUID).getMax();
     }
 
     /** Returns whether the world holds a powder and a liquid on which that powder would float. */
@@ -61,8 +62,7 @@ public final class FloatingPowder {
             if (material.kind() == Kind.POWDER) {
                 grainDensity = material.density();
             } else if (!grid.isBody(material)) {
-                return new Column(
-                        version, top, y, material.kind() == Kind.LIQUID && material.density() > grainDensity);
+                return new Column(version, top, y, material.kind() == Kind.LIQUID && material.density() > grainDensity);
             }
         }
     }

@@ -1,6 +1,5 @@
 package sandlab.body.physics;
 
-import sandlab.body.state.Polygons;
 import java.util.ArrayList;
 import java.util.List;
 import org.dyn4j.collision.narrowphase.LinkPostProcessor;
@@ -11,6 +10,7 @@ import org.dyn4j.geometry.Convex;
 import org.dyn4j.geometry.Geometry;
 import org.dyn4j.world.World;
 import sandlab.body.state.Collider;
+import sandlab.body.state.Polygons;
 import sandlab.body.state.Pose;
 import sandlab.grid.Edges;
 import sandlab.grid.Rect;

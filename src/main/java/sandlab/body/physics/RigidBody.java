@@ -1,11 +1,10 @@
 package sandlab.body.physics;
 
-import org.jspecify.annotations.Nullable;
-import java.util.stream.IntStream;
 import java.util.HashSet;
-import java.util.Set;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.dyn4j.dynamics.Body;
 import org.dyn4j.dynamics.Settings;
 import org.dyn4j.dynamics.TimeStep;
@@ -14,6 +13,7 @@ import org.dyn4j.geometry.Mass;
 import org.dyn4j.geometry.MassType;
 import org.dyn4j.geometry.Transform;
 import org.dyn4j.geometry.Vector2;
+import org.jspecify.annotations.Nullable;
 import sandlab.body.state.BodyCommand;
 import sandlab.body.state.BodyState;
 import sandlab.body.state.Outline;

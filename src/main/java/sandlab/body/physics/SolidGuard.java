@@ -1,5 +1,6 @@
 package sandlab.body.physics;
 
+import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -38,6 +39,8 @@ public final class SolidGuard {
 
     /** The blocks of {@link #solids} that have been read from the grid in this step. A block is one strip wide. */
     private final BitSet blocksRead = new BitSet();
+
+    private final BitSet blocksWithSolids = new BitSet();
 
     public SolidGuard(GridAccess grid) {
         this.grid = grid;
@@ -86,7 +89,10 @@ public final class SolidGuard {
 
     /** Returns the bars that start in an area. It leaves out those deep in a solid, which no body can reach. */
     private List<Bar> barsIn(Rect area) {
-        readBlocks(area.grown(1).intersection(grid.bounds()));
+        Rect inside = area.grown(1).intersection(grid.bounds());
+        if (!readBlocks(inside) && inside.equals(area.grown(1))) {
+            return List.of();
+        }
         List<Bar> bars = new ArrayList<>();
         for (int left = area.x() - 1; left + 1 < area.right(); left += CELLS_PER_READ) {
             long wanted = INNER_BITS & lowBits(area.right() - left);
@@ -136,20 +142,29 @@ public final class SolidGuard {
         return count >= Long.SIZE ? -1L : (1L << Math.max(0, count)) - 1;
     }
 
-    private void readBlocks(Rect area) {
+    /** Reads the blocks of an area that have not been read yet, and returns whether any block of it holds a solid. */
+    private boolean readBlocks(Rect area) {
         if (area.isEmpty()) {
-            return;
+            return false;
         }
         int columns = Strips.count(grid.bounds().width());
-        for (int block = area.y() / ROWS_PER_BLOCK; block * ROWS_PER_BLOCK < area.bottom(); block++) {
+        boolean anySolid = false;
+        for (int row = area.y() / ROWS_PER_BLOCK; row * ROWS_PER_BLOCK < area.bottom(); row++) {
             for (int column = area.x() / Strips.LENGTH; column < Strips.count(area.right()); column++) {
-                if (!blocksRead.get(block * columns + column)) {
-                    blocksRead.set(block * columns + column);
-                    int top = block * ROWS_PER_BLOCK;
-                    int bottom = Math.min(top + ROWS_PER_BLOCK, grid.bounds().height());
-                    grid.cells().select(solidMaterials, column, top, bottom, solids);
+                int block = row * columns + column;
+                if (!blocksRead.get(block)) {
+                    blocksRead.set(block);
+                    blocksWithSolids.set(block, readBlock(column, row * ROWS_PER_BLOCK));
                 }
+                anySolid |= blocksWithSolids.get(block);
             }
         }
+        return anySolid;
+    }
+
+    private boolean readBlock(int column, int top) {
+        int bottom = Math.min(top + ROWS_PER_BLOCK, grid.bounds().height());
+        grid.cells().select(solidMaterials, column, top, bottom, solids);
+        return IntStream.range(top, bottom).anyMatch(y -> solids.strip(column, y) != 0);
     }
 }

@@ -42,14 +42,16 @@ final class Supports {
     /** One point of a support, with the impulses that it has given to the load so far. */
     private static final class Touch {
         final Support support;
-        final Vec at;
+        final Vec loadArm; // from the centre of mass to the point
+        final Vec baseArm;
         final Vec normal;
         double pushed;
         double rubbed;
 
         Touch(Support support, Contact point) {
             this.support = support;
-            at = new Vec(point.getPoint().x, point.getPoint().y);
+            loadArm = armTo(point, support.load);
+            baseArm = armTo(point, support.base);
             normal = support.push();
         }
 
@@ -66,11 +68,13 @@ final class Supports {
         }
 
         double speedAlong(Vec direction) {
-            return velocityAt(support.load).minus(velocityAt(support.base)).dot(direction);
+            return velocityAt(loadArm, support.load)
+                    .minus(velocityAt(baseArm, support.base))
+                    .dot(direction);
         }
 
         private double impulseToStop(Vec direction) {
-            double lever = armOf(support.load).cross(direction);
+            double lever = loadArm.cross(direction);
             var mass = support.load.getMass();
             return -speedAlong(direction) / (mass.getInverseMass() + mass.getInverseInertia() * lever * lever);
         }
@@ -78,21 +82,20 @@ final class Supports {
         private double apply(Vec direction, double impulse) {
             RigidBody load = support.load;
             double change = impulse * load.getMass().getInverseMass();
-            double turn = impulse * armOf(load).cross(direction) * load.getMass().getInverseInertia();
+            double turn = impulse * loadArm.cross(direction) * load.getMass().getInverseInertia();
             load.getLinearVelocity().add(direction.x() * change, direction.y() * change);
             load.setAngularVelocity(load.getAngularVelocity() + turn);
             return Math.abs(change);
         }
 
-        private Vec velocityAt(Body body) {
-            Vec arm = armOf(body);
+        private static Vec velocityAt(Vec arm, Body body) {
             double spin = body.getAngularVelocity();
             return new Vec(body.getLinearVelocity().x - spin * arm.y(), body.getLinearVelocity().y + spin * arm.x());
         }
 
-        private Vec armOf(Body body) {
+        private static Vec armTo(Contact point, Body body) {
             Vector2 centre = body.getWorldCenter();
-            return new Vec(at.x() - centre.x, at.y() - centre.y);
+            return new Vec(point.getPoint().x - centre.x, point.getPoint().y - centre.y);
         }
     }
 

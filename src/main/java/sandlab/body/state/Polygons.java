@@ -126,7 +126,11 @@ public final class Polygons {
     }
 
     private static boolean segmentsIntersect(Vec a, Vec b, Vec c, Vec d) {
-        return segmentsCross(a, b, c, d) || isOnSegment(a, c, d) || isOnSegment(b, c, d) || isOnSegment(c, a, b) || isOnSegment(d, a, b);
+        return segmentsCross(a, b, c, d)
+                || isOnSegment(a, c, d)
+                || isOnSegment(b, c, d)
+                || isOnSegment(c, a, b)
+                || isOnSegment(d, a, b);
     }
 
     private static boolean isOnSegment(Vec point, Vec from, Vec to) {

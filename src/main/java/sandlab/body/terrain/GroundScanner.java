@@ -1,7 +1,7 @@
 package sandlab.body.terrain;
 
-import sandlab.body.physics.FloatingPowder;
 import java.util.Arrays;
+import sandlab.body.physics.FloatingPowder;
 import sandlab.body.physics.GridAccess;
 import sandlab.body.physics.RigidBody;
 import sandlab.grid.BitGrid;

@@ -135,7 +135,9 @@ public final class Terrain {
     public Region.CellTest packedFor(RigidBody body) {
         return (x, y) -> {
             Tile tile = tiles.get(layout.chunkAt(x, y));
-            return tile != null && tile.overHeaps.get(x, y) && (!body.carriesHeap || tile.underHeaps.get(x, y) || !body.carries(x, y));
+            return tile != null
+                    && tile.overHeaps.get(x, y)
+                    && (!body.carriesHeap || tile.underHeaps.get(x, y) || !body.carries(x, y));
         };
     }
 

@@ -60,13 +60,16 @@ public final class Report {
     /** Returns a note that counts the runs with warnings, and quotes the first warning. */
     public static Optional<String> warningNote(List<RunOutcome> outcomes) {
         List<RunOutcome> warned = outcomes.stream()
-                .filter(outcome -> outcome.record().filter(done -> !done.warnings().isEmpty()).isPresent())
+                .filter(outcome -> outcome.record()
+                        .filter(done -> !done.warnings().isEmpty())
+                        .isPresent())
                 .toList();
         return warned.stream()
                 .findFirst()
                 .map(first -> NumberFormats.count(warned.size()) + " of " + NumberFormats.count(outcomes.size())
                         + " runs gave warnings, which their files in the folder runs list. The first is from "
-                        + first.run() + ": " + first.record().orElseThrow().warnings().get(0) + ".");
+                        + first.run() + ": "
+                        + first.record().orElseThrow().warnings().get(0) + ".");
     }
 
     private String compose(String command) {

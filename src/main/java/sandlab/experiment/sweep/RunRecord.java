@@ -59,7 +59,7 @@ public record RunRecord(
                             fields.object("readings", RunRecord::readColumns).orElse(Map.of()),
                             fields.object("timings", RunRecord::readColumns).orElse(Map.of()),
                             fields.optional("machine", Value::text).orElse(""),
- fields.optional("warnings", value -> value.list(Value::text), List.of()));
+                            fields.optional("warnings", value -> value.list(Value::text), List.of()));
                 });
     }
 

@@ -1,6 +1,5 @@
 package sandlab.experiment.sweep;
 
-import sandlab.experiment.RunWarnings;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -26,6 +25,7 @@ import sandlab.engine.Mode;
 import sandlab.experiment.Benchmark;
 import sandlab.experiment.Machine;
 import sandlab.experiment.RunTotals;
+import sandlab.experiment.RunWarnings;
 import sandlab.io.OutputFile;
 import sandlab.palette.Palette;
 import sandlab.palette.Picture;
@@ -170,7 +170,14 @@ public final class SweepRunner {
                     Map<String, Double> timings = plan.spec().timed() ? timings(scenario, totals) : Map.of();
                     EndReason reason = run.endReason().orElseThrow();
                     var record = new RunRecord(
-                            scenario.model(), run.step(), reason, run.hash(), run.readings(), timings, machine, RunWarnings.of(run));
+                            scenario.model(),
+                            run.step(),
+                            reason,
+                            run.hash(),
+                            run.readings(),
+                            timings,
+                            machine,
+                            RunWarnings.of(run));
                     boolean firstSeed = planned.number() % plan.spec().seeds() == 0;
                     return Optional.of(new Finished(record, firstSeed ? Optional.of(frame(run)) : Optional.empty()));
                 }
