@@ -24,7 +24,6 @@ import sandlab.body.state.BodyState;
 import sandlab.body.state.Collider;
 import sandlab.body.state.OffGrid;
 import sandlab.body.state.Pose;
-import sandlab.body.state.SleepState;
 import sandlab.body.terrain.GroundScanner;
 import sandlab.body.terrain.Terrain;
 import sandlab.engine.Engine;
@@ -33,7 +32,6 @@ import sandlab.grid.Ledger;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.grid.Vec;
-import sandlab.material.Kind;
 import sandlab.rule.Automaton;
 import sandlab.text.NumberFormats;
 
@@ -60,7 +58,7 @@ public final class Bodies {
     private final SolidGuard guard;
     private final Particles particles;
     private final BodyFootprints footprints;
-    private final int[] materialHashes;
+    private final Sleepers sleepers;
     private final List<RigidBody> bodies = new ArrayList<>();
     private final Set<String> names = new HashSet<>();
     private final List<RigidBody> newcomers = new ArrayList<>(); // the bodies that cover no cells yet
@@ -84,9 +82,7 @@ public final class Bodies {
         bodies.forEach(body -> names.add(body.spec.name()));
         footprints = new BodyFootprints(grid, sweptCells, particles, bodies);
         keys = state.keys();
-        materialHashes = automaton.materials().all().stream()
-                .mapToInt(material -> material.kind() == Kind.GAS ? 0 : material.nameHash())
-                .toArray();
+        sleepers = new Sleepers(grid, floating, footprints, bodies);
     }
 
     public OffGrid state() {
@@ -157,9 +153,7 @@ public final class Bodies {
         changesSeen = grid.changeCount();
         if (disturbed) {
             floating.beginStep();
-            bodies.stream()
-                    .filter(body -> body.sleep.isAsleep() && body.sleep.surroundings() != hashSurroundings(body))
-                    .forEach(RigidBody::wake);
+            bodies.forEach(sleepers::wakeIfDisturbed);
         }
         boolean anyAwake = bodies.stream().anyMatch(body -> !body.sleep.isAsleep());
         if (anyAwake) {
@@ -207,7 +201,7 @@ public final class Bodies {
 
         long solverDone = System.nanoTime();
         footprints.update(bodies, current.terrain::packedFor, dice);
-        bodies.forEach(this::updateSleep);
+        bodies.forEach(sleepers::update);
         if (!allFinite) {
             forgetContacts();
         }
@@ -220,7 +214,7 @@ public final class Bodies {
     }
 
     private void applyForces(RigidBody body) {
-        var cargo = cargoOf(body);
+        var cargo = new Cargo(grid, floating, body, footprints.footprint(body)).withRiders(bodies);
         var buoyancy = new Buoyancy(grid, floating, body.silhouette());
         body.setMass(cargo.totalMass());
         body.hullArea = cargo.hullArea();
@@ -230,12 +224,6 @@ public final class Bodies {
         body.ploughing = false;
         body.carriesHeap = cargo.isHeap();
         body.setCargo(cargo.cells());
-    }
-
-    private Cargo cargoOf(RigidBody body) {
-        return new Cargo(grid, floating, body, footprints.footprint(body))
-                .withRiders(cell ->
-                        bodies.stream().filter(other -> other.covers(cell)).findFirst());
     }
 
     /** Runs dyn4j. If the numbers of a body overflow, puts that body back where it was and returns false. */
@@ -250,29 +238,6 @@ public final class Bodies {
             }
         }
         return allFinite;
-    }
-
-    private void updateSleep(RigidBody body) {
-        boolean wasAsleep = body.sleep.isAsleep();
-        body.sleep = body.sleep.after(body.pose(), body.outerRadius, body.maxPointSpeed());
-        if (!wasAsleep && body.sleep.isAsleep() && Buoyancy.isStillMoving(grid, floating, body)) {
-            body.sleep = SleepState.creepingAt(body.pose());
-        } else if (body.sleep.isAsleep()) {
-            body.stopAt(body.pose());
-            body.sleep = wasAsleep ? body.sleep : body.sleep.withSurroundings(hashSurroundings(body));
-        }
-    }
-
-    /** Hashes the cells that can support a body or weigh on it. Gas does neither, so it counts as empty. */
-    private long hashSurroundings(RigidBody body) {
-        Rect area = footprints.footprint(body).bounds().grown(2);
-        long hash = 0;
-        for (int y = area.y(); y < area.bottom(); y++) {
-            for (int x = area.x(); x < area.right(); x++) {
-                hash = 31 * hash + materialHashes[grid.materialAt(x, y).id()] + (floating.isAt(x, y) ? 1 : 0);
-            }
-        }
-        return BodyState.mix(hash, cargoOf(body).totalMass().getMass());
     }
 
     private Optional<String> reasonToRefuse(BodyCommand.Drop drop) {

@@ -5,9 +5,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.dyn4j.geometry.Mass;
 import org.dyn4j.geometry.MassType;
@@ -66,14 +64,15 @@ public final class Cargo {
 
     /**
      * Adds the weight of the bodies that stand on the heap. Each shares its weight equally among the cells on which it stands.
-     *
-     * @param bodyAt returns the body that covers a cell
      */
-    public Cargo withRiders(Function<Point, Optional<RigidBody>> bodyAt) {
+    public Cargo withRiders(List<RigidBody> allBodies) {
         Map<Point, Double> weights = new HashMap<>();
         for (Point cell : isHeap() ? pressed : List.<Point>of()) {
             if (!weights.containsKey(cell)) {
-                bodyAt.apply(cell).ifPresent(rider -> shareWeight(rider, weights));
+                allBodies.stream()
+                        .filter(other -> other.covers(cell))
+                        .findFirst()
+                        .ifPresent(rider -> shareWeight(rider, weights));
             }
             addMass(cell.x(), cell.y(), weights.getOrDefault(cell, 0.0));
         }

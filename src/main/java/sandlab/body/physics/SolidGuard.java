@@ -1,9 +1,9 @@
 package sandlab.body.physics;
 
-import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import sandlab.body.state.Pose;
 import sandlab.body.state.Silhouette;
 import sandlab.grid.BitGrid;
