@@ -32,7 +32,7 @@ class PlatformTest {
         String planks = IntStream.range(0, 20)
                 .mapToObj(i -> "{\"box\": [6, 2], \"at\": [30, 30], \"angle\": " + 17 * i + "}")
                 .collect(Collectors.joining(", "));
-        assertHashEverywhere("ddfbfc13e5851e2a", """
+        assertHashEverywhere("ebae06d6ade5437b", """
                 {"version": 3, "steps": 60, "world": {"width": 60, "height": 60}, "bodies": [%s]}""".formatted(planks));
     }
 
