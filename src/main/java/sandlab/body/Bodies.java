@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import sandlab.body.displacement.BodyFootprints;
@@ -12,16 +13,17 @@ import sandlab.body.displacement.Particles;
 import sandlab.body.displacement.SweptCells;
 import sandlab.body.physics.Buoyancy;
 import sandlab.body.physics.Cargo;
+import sandlab.body.physics.FloatingPowder;
 import sandlab.body.physics.GridAccess;
 import sandlab.body.physics.Physics;
 import sandlab.body.physics.RigidBody;
+import sandlab.body.physics.SolidGuard;
 import sandlab.body.physics.Steering;
 import sandlab.body.state.BodyCommand;
 import sandlab.body.state.BodyState;
 import sandlab.body.state.Collider;
 import sandlab.body.state.OffGrid;
 import sandlab.body.state.Pose;
-import sandlab.body.state.SleepState;
 import sandlab.body.terrain.GroundScanner;
 import sandlab.body.terrain.Terrain;
 import sandlab.engine.Engine;
@@ -29,10 +31,9 @@ import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
-import sandlab.grid.Region;
 import sandlab.grid.Vec;
-import sandlab.material.Kind;
 import sandlab.rule.Automaton;
+import sandlab.text.NumberFormats;
 
 /**
  * The rigid bodies and particles of one world. Each step turns the nearby cells into colliders and forces, lets dyn4j
@@ -52,11 +53,15 @@ public final class Bodies {
     private record Solver(Physics physics, Terrain terrain) {}
 
     private final GridAccess grid;
+    private final FloatingPowder floating;
     private final GroundScanner scanner;
+    private final SolidGuard guard;
     private final Particles particles;
     private final BodyFootprints footprints;
-    private final int[] materialHashes;
+    private final Sleepers sleepers;
     private final List<RigidBody> bodies = new ArrayList<>();
+    private final Set<String> names = new HashSet<>();
+    private final List<RigidBody> newcomers = new ArrayList<>(); // the bodies that cover no cells yet
     private BodyCommand.Keys keys;
     private @Nullable Solver solver;
     private List<Collider> lastColliders = List.of();
@@ -68,15 +73,16 @@ public final class Bodies {
     /** Resumes from a saved state. The engine must hold the cells that were saved with that state. */
     public Bodies(Engine engine, Automaton automaton, Ledger ledger, OffGrid state) {
         grid = new GridAccess(engine, automaton, ledger);
-        scanner = new GroundScanner(grid);
+        floating = new FloatingPowder(grid);
+        scanner = new GroundScanner(grid, floating);
+        guard = new SolidGuard(grid);
         var sweptCells = new SweptCells(grid);
         particles = new Particles(grid, sweptCells, state.particles());
         state.bodies().forEach(body -> bodies.add(new RigidBody(body)));
+        bodies.forEach(body -> names.add(body.spec.name()));
         footprints = new BodyFootprints(grid, sweptCells, particles, bodies);
         keys = state.keys();
-        materialHashes = automaton.materials().all().stream()
-                .mapToInt(material -> material.kind() == Kind.GAS ? 0 : material.nameHash())
-                .toArray();
+        sleepers = new Sleepers(grid, floating, footprints, bodies);
     }
 
     public OffGrid state() {
@@ -88,10 +94,19 @@ public final class Bodies {
         return solver == null || step % CONTACT_RESET_STEPS == 0;
     }
 
-    /** Applies a body command. A command that names a missing body does nothing. */
-    public void apply(BodyCommand command, Dice dice) {
+    /**
+     * Applies a body command. A command that names a missing body does nothing. After adding one body or several,
+     * call {@link #makeRoom} before anything else.
+     *
+     * @return a message for the user, if the command should add a body but cannot
+     */
+    public Optional<String> apply(BodyCommand command) {
         if (command instanceof BodyCommand.Drop drop) {
-            add(drop, dice);
+            Optional<String> reason = reasonToRefuse(drop);
+            if (reason.isPresent()) {
+                return Optional.of("the body \"" + drop.name() + "\" was not added, because " + reason.get());
+            }
+            add(drop);
         } else if (command instanceof BodyCommand.Hold hold) {
             findByName(hold.body()).ifPresent(body -> {
                 OptionalDouble oldAngle = body.hold.map(BodyCommand.Hold::angle).orElse(OptionalDouble.empty());
@@ -109,10 +124,19 @@ public final class Bodies {
             keys = pressed;
             bodies.stream().filter(body -> body.spec.player()).forEach(RigidBody::wake);
         }
+        return Optional.empty();
+    }
+
+    /** Lets the new bodies push aside what is in their way. Doing that for all at once saves a search for each. */
+    public void makeRoom(Dice dice) {
+        if (!newcomers.isEmpty()) {
+            footprints.add(newcomers, dice);
+            newcomers.clear();
+        }
     }
 
     public void removeAt(Point cell) {
-        removeIf(body -> body.silhouette().contains(cell));
+        removeIf(body -> body.covers(cell));
     }
 
     /** Starts a step. Call this before applying the body commands of the step. */
@@ -128,9 +152,8 @@ public final class Bodies {
         boolean disturbed = restless || cellsChanged || grid.changeCount() != changesSeen;
         changesSeen = grid.changeCount();
         if (disturbed) {
-            bodies.stream()
-                    .filter(body -> body.sleep.isAsleep() && body.sleep.surroundings() != hashSurroundings(body))
-                    .forEach(RigidBody::wake);
+            floating.beginStep();
+            bodies.forEach(sleepers::wakeIfDisturbed);
         }
         boolean anyAwake = bodies.stream().anyMatch(body -> !body.sleep.isAsleep());
         if (anyAwake) {
@@ -178,7 +201,7 @@ public final class Bodies {
 
         long solverDone = System.nanoTime();
         footprints.update(bodies, current.terrain::packedFor, dice);
-        bodies.forEach(this::updateSleep);
+        bodies.forEach(sleepers::update);
         if (!allFinite) {
             forgetContacts();
         }
@@ -191,8 +214,8 @@ public final class Bodies {
     }
 
     private void applyForces(RigidBody body) {
-        var cargo = new Cargo(grid, body, footprints.footprint(body));
-        var buoyancy = new Buoyancy(grid, body.silhouette());
+        var cargo = new Cargo(grid, floating, body, footprints.footprint(body)).withRiders(bodies);
+        var buoyancy = new Buoyancy(grid, floating, body.silhouette());
         body.setMass(cargo.totalMass());
         body.hullArea = cargo.hullArea();
         buoyancy.applyTo(body);
@@ -200,7 +223,7 @@ public final class Bodies {
         body.limitSpeed(Physics.MAX_SPEED);
         body.ploughing = false;
         body.carriesHeap = cargo.isHeap();
-        body.cargo = cargo.cells();
+        body.setCargo(cargo.cells());
     }
 
     /** Runs dyn4j. If the numbers of a body overflow, puts that body back where it was and returns false. */
@@ -217,38 +240,24 @@ public final class Bodies {
         return allFinite;
     }
 
-    private void updateSleep(RigidBody body) {
-        boolean wasAsleep = body.sleep.isAsleep();
-        body.sleep = body.sleep.after(body.pose(), body.outerRadius, body.maxPointSpeed());
-        if (!wasAsleep && body.sleep.isAsleep() && Buoyancy.isStillMoving(grid, body)) {
-            body.sleep = SleepState.creepingAt(body.pose());
-        } else if (body.sleep.isAsleep()) {
-            body.stopAt(body.pose());
-            body.sleep = wasAsleep ? body.sleep : body.sleep.withSurroundings(hashSurroundings(body));
+    private Optional<String> reasonToRefuse(BodyCommand.Drop drop) {
+        if (names.contains(drop.name())) {
+            return Optional.of("another body has that name");
+        } else if (bodies.size() >= MAX_COUNT) {
+            return Optional.of("a world can hold at most " + NumberFormats.count(MAX_COUNT) + " bodies");
         }
+        return drop.silhouette().cells().first(grid::isWall).map(cell -> {
+            boolean inside = grid.bounds().contains(cell);
+            String solid = inside ? grid.materialAt(cell.x(), cell.y()).name() : "the world's wall";
+            return solid + " is in its way at " + cell;
+        });
     }
 
-    /** Hashes the cells that can support a body or weigh on it. Gas does neither, so it counts as empty. */
-    private long hashSurroundings(RigidBody body) {
-        Region footprint = footprints.footprint(body);
-        Rect area = footprint.bounds().grown(2);
-        long hash = 0;
-        for (int y = area.y(); y < area.bottom(); y++) {
-            for (int x = area.x(); x < area.right(); x++) {
-                hash = 31 * hash + materialHashes[grid.materialAt(x, y).id()];
-            }
-        }
-        return BodyState.mix(hash, new Cargo(grid, body, footprint).totalMass().getMass());
-    }
-
-    private void add(BodyCommand.Drop drop, Dice dice) {
-        boolean blocked = drop.silhouette().cells().first(grid::isWall).isPresent();
-        if (blocked || footprints.has(drop.name()) || bodies.size() >= MAX_COUNT) {
-            return;
-        }
+    private void add(BodyCommand.Drop drop) {
         var body = new RigidBody(BodyState.of(drop));
         bodies.add(body);
-        footprints.add(body, dice);
+        names.add(drop.name());
+        newcomers.add(body);
         if (solver != null) {
             solver.physics.add(body);
         }
@@ -266,6 +275,7 @@ public final class Bodies {
         List<RigidBody> removed = bodies.stream().filter(unwanted).toList();
         if (!removed.isEmpty()) {
             bodies.removeAll(new HashSet<>(removed));
+            removed.forEach(body -> names.remove(body.spec.name()));
             footprints.remove(removed);
             restless = true;
             if (solver != null) {
@@ -280,7 +290,7 @@ public final class Bodies {
 
     private Solver solver() {
         if (solver == null) {
-            var physics = new Physics(grid.bounds(), grid.edges());
+            var physics = new Physics(grid.bounds(), grid.edges(), guard);
             bodies.forEach(physics::add);
             solver = new Solver(physics, new Terrain(grid, scanner, physics));
         }

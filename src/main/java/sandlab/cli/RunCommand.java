@@ -11,6 +11,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import sandlab.document.ScenarioDocument;
 import sandlab.experiment.RunTotals;
+import sandlab.experiment.RunWarnings;
 import sandlab.experiment.recording.Recorder;
 import sandlab.io.FileFormat;
 import sandlab.io.ProtectedFiles;
@@ -152,6 +153,7 @@ final class RunCommand extends Subcommand implements Runnable {
                 recorders.forEach(Recorder::afterStep);
                 progress.advance();
             }
+            RunWarnings.of(run).forEach(warning -> err().println("Warning: " + warning));
             recorders.forEach(recorder -> recorder.finish().ifPresent(note -> err().println("Note: " + note)));
             if (run.endReason().equals(Optional.of(EndReason.EDGE))) {
                 err().println("Note: " + Room.tooLarge(run.step()) + ".");

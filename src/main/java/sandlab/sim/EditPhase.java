@@ -1,8 +1,11 @@
 package sandlab.sim;
 
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Supplier;
 import sandlab.body.Bodies;
+import sandlab.body.state.BodyCommand;
 import sandlab.grid.Cell;
 import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
@@ -22,6 +25,9 @@ final class EditPhase {
     private final Supplier<Bodies> bodies;
     private final ProbeCounters probes;
     private boolean changed;
+
+    /** A sentence about each edit that could not be carried out. */
+    final List<String> warnings = new ArrayList<>();
 
     /** Starts just before the given step, with the emitters and sinks that earlier edits have left. */
     EditPhase(
@@ -47,7 +53,14 @@ final class EditPhase {
 
         List<EditAction> actions = log.actionsAt(step);
         if (!actions.isEmpty()) {
-            Painter.applyAll(actions, grid.get().cells, dice, this::put, action -> apply(action, dice));
+            Iterator<EditAction> following = actions.listIterator(1);
+            Painter.applyAll(actions, grid.get().cells, dice, this::put, action -> {
+                apply(action, step);
+                boolean bodyFollows = following.hasNext() && addsBody(following.next());
+                if (addsBody(action) && !bodyFollows) {
+                    bodies.get().makeRoom(dice);
+                }
+            });
         }
         List<EmittersAndSinks.ActiveEmitter> emitters = emittersAndSinks.runningIn(step);
         for (int i = 0; i < emitters.size(); i++) {
@@ -98,10 +111,16 @@ final class EditPhase {
                         .isPresent();
     }
 
-    private void apply(EditAction action, Dice dice) {
+    private static boolean addsBody(EditAction action) {
+        return action instanceof EditAction.OnBodies on && on.command() instanceof BodyCommand.Drop;
+    }
+
+    private void apply(EditAction action, int step) {
         emittersAndSinks.apply(action);
         if (action instanceof EditAction.OnBodies onBodies) {
-            bodies.get().apply(onBodies.command(), dice);
+            bodies.get()
+                    .apply(onBodies.command())
+                    .ifPresent(problem -> warnings.add("In step " + step + ", " + problem));
         } else if (action instanceof EditAction.Removal removal) {
             bodies.get().removeAt(removal.cell());
         }

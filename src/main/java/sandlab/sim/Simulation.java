@@ -1,5 +1,6 @@
 package sandlab.sim;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -93,8 +94,9 @@ public final class Simulation implements AutoCloseable {
         quiet = snapshot.map(Snapshot::quiet).orElse(false);
         startGrid();
         atRest = snapshot.map(Snapshot::atRest).orElse(false) && !grid.engine.wasRestless() && nothingIsToCome();
-        if (snapshot.isEmpty()) {
-            scenario.bodies().forEach(body -> bodies().apply(body, dice));
+        if (snapshot.isEmpty() && !scenario.bodies().isEmpty()) {
+            scenario.bodies().forEach(bodies()::apply);
+            bodies().makeRoom(dice);
         }
         counters.start();
     }
@@ -297,6 +299,11 @@ public final class Simulation implements AutoCloseable {
     /** The scenario's events and the edits that were added later, ordered by step. */
     public List<Edit> edits() {
         return log.edits();
+    }
+
+    /** Returns a sentence about each edit that could not be carried out since this run was started or restored. */
+    public List<String> warnings() {
+        return Collections.unmodifiableList(editPhase.warnings);
     }
 
     public Scenario scenario() {

@@ -9,6 +9,7 @@ import sandlab.body.physics.RigidBody;
 import sandlab.body.state.Pose;
 import sandlab.grid.BitGrid;
 import sandlab.grid.Dice;
+import sandlab.grid.Rect;
 import sandlab.grid.Region;
 
 /** Fills the cells under each body with the solid body material, and moves those cells with the body. */
@@ -38,18 +39,13 @@ public final class BodyFootprints {
         markAllCovered();
     }
 
-    /** Returns whether there is a body with this name. */
-    public boolean has(String name) {
-        return footprints.containsKey(name);
-    }
-
     public Region footprint(RigidBody body) {
         return footprintOf(body).cells;
     }
 
-    /** Adds a body. It pushes aside everything except solids, and loses no speed by doing so. */
-    public void add(RigidBody body, Dice dice) {
-        move(List.of(body), any -> (x, y) -> false, dice);
+    /** Adds bodies. They push aside everything except solids, and lose no speed by doing so. */
+    public void add(List<RigidBody> bodies, Dice dice) {
+        move(bodies, any -> (x, y) -> false, dice);
     }
 
     public void remove(List<RigidBody> bodies) {
@@ -87,7 +83,8 @@ public final class BodyFootprints {
         sweeps.forEach(sweep -> sweep.sweep(packed.apply(sweep.body)));
         sweeps.forEach(sweep -> vacate(sweep.before));
         sweeps.forEach(BodySweep::setCargoDown);
-        sweeps.forEach(sweep -> sweep.relocateDisplaced(dice));
+        particles.putBack(
+                sweeps.stream().flatMap(sweep -> sweep.takeDisplaced(dice)).toList());
         sweptCells.clear();
         return sweeps;
     }
@@ -112,11 +109,15 @@ public final class BodyFootprints {
     }
 
     private void vacate(Region cells) {
-        cells.forEach((x, y) -> {
-            if (!covered.get(x, y) && grid.isBody(grid.materialAt(x, y))) {
-                grid.uncover(x, y);
-                sweptCells.markVacated(x, y);
+        for (Rect run : cells.runs()) {
+            int y = run.y();
+            for (int x = run.x(); x < run.right(); x++) {
+                x += Long.numberOfTrailingZeros(~covered.bitsFrom(x, y)); // skips the cells that are still covered
+                if (x < run.right() && !covered.get(x, y) && grid.isBody(grid.materialAt(x, y))) {
+                    grid.uncover(x, y);
+                    sweptCells.markVacated(x, y);
+                }
             }
-        });
+        }
     }
 }

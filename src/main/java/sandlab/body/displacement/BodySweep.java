@@ -2,7 +2,9 @@ package sandlab.body.displacement;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import sandlab.body.displacement.DisplacedCells.Displaced;
+import sandlab.body.displacement.Placement.Group;
 import sandlab.body.physics.GridAccess;
 import sandlab.body.physics.PowderResistance;
 import sandlab.body.physics.RigidBody;
@@ -49,7 +51,7 @@ final class BodySweep {
         if (cargoOffset().equals(new Point(0, 0)) && motion.length() <= DisplacedCells.SPLASH_SPEED) {
             return;
         }
-        for (Point cell : body.cargo) {
+        for (Point cell : body.cargo()) {
             if (grid.materialAt(cell.x(), cell.y()).canMove()) {
                 lifted.add(new Displaced(cell, grid.lift(cell.x(), cell.y())));
             }
@@ -89,9 +91,11 @@ final class BodySweep {
         }
     }
 
-    void relocateDisplaced(Dice dice) {
-        spilt.relocate(Vec.ZERO, Vec.ZERO, dice); // Spilt cargo never splashes.
-        inTheWay.relocate(body.pose().at(), motion, dice);
+    /** Hands over the grains that need a new place. */
+    Stream<Group> takeDisplaced(Dice dice) {
+        return Stream.concat(
+                spilt.takeGroups(Vec.ZERO, Vec.ZERO, dice).stream(), // Spilt cargo never splashes.
+                inTheWay.takeGroups(body.pose().at(), motion, dice).stream());
     }
 
     void applyPowderResistance() {

@@ -1,7 +1,12 @@
 package sandlab.body.physics;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.dyn4j.geometry.Mass;
 import org.dyn4j.geometry.MassType;
 import org.dyn4j.geometry.Vector2;
@@ -13,7 +18,7 @@ import sandlab.grid.Vec;
 import sandlab.material.Kind;
 import sandlab.material.Material;
 
-/** The powder piled on a body and the liquid between its walls. Both add to the mass of the body. */
+/** The powder piled on a body and the liquid between its walls. Both add to the mass of the body, as do other bodies that stand on that powder. */
 public final class Cargo {
     /** A pile may have gaps of up to this many cells, because it settles one step after the body moves. */
     private static final int MAX_GAP = 2;
@@ -22,18 +27,21 @@ public final class Cargo {
     private static final int MAX_WEIGHED_HEIGHT = 32;
 
     private final GridAccess grid;
+    private final FloatingPowder floating;
     private final RigidBody body;
     private final Rect bounds;
     private final int[] lefts; // the body's first column in each row
     private final int[] rights; // one past its last column in each row
     private final List<Point> cells = new ArrayList<>();
+    private final List<Point> pressed = new ArrayList<>(); // the cells of bodies that lie on the piles
     private int hollowCells; // the cells between the walls of the body
     private int grains;
     private double mass;
     private Vec moment = Vec.ZERO; // the sum of mass × offset from the body's centre
     private double secondMoment; // the sum of mass × offset²
 
-    public Cargo(GridAccess grid, RigidBody body, Region footprint) {
+    public Cargo(GridAccess grid, FloatingPowder floating, RigidBody body, Region footprint) {
+        this.floating = floating;
         this.grid = grid;
         this.body = body;
         bounds = footprint.bounds();
@@ -50,12 +58,44 @@ public final class Cargo {
             rights[row] = run.right();
         }
         if (!isBuried()) {
-            footprint.forEach((x, y) -> {
-                if (!grid.isBody(grid.materialAt(x, y - 1)) && grid.isBody(grid.materialAt(x, y))) {
-                    findPile(x, y);
-                }
-            });
+            footprint.runs().forEach(this::findPilesOn);
         }
+    }
+
+    /**
+     * Adds the weight of the bodies that stand on the heap. Each shares its weight equally among the cells on which it stands.
+     */
+    public Cargo withRiders(List<RigidBody> allBodies) {
+        Map<Point, Double> weights = new HashMap<>();
+        for (Point cell : isHeap() ? pressed : List.<Point>of()) {
+            if (!weights.containsKey(cell)) {
+                allBodies.stream()
+                        .filter(other -> other.covers(cell))
+                        .findFirst()
+                        .ifPresent(rider -> shareWeight(rider, weights));
+            }
+            addMass(cell.x(), cell.y(), weights.getOrDefault(cell, 0.0));
+        }
+        return this;
+    }
+
+    private void shareWeight(RigidBody rider, Map<Point, Double> weights) {
+        Set<Point> covered = new HashSet<>();
+        Region footprint = rider.silhouette().cellsIn(grid.bounds());
+        footprint.forEach((x, y) -> covered.add(new Point(x, y)));
+        List<Point> feet = covered.stream()
+                .filter(cell -> !covered.contains(new Point(cell.x(), cell.y() + 1)) && hasGroundBelow(cell))
+                .toList();
+        double weight = rider.equals(body) || rider.hold.isPresent()
+                ? 0
+                : rider.ownMass.getMass() + new Cargo(grid, floating, rider, footprint).mass;
+        feet.forEach(foot -> weights.put(foot, weight / feet.size()));
+    }
+
+    private boolean hasGroundBelow(Point cell) {
+        return IntStream.rangeClosed(1, MAX_GAP + 1)
+                .anyMatch(down ->
+                        !grid.materialAt(cell.x(), cell.y() + down).kind().isFluid());
     }
 
     /** Returns the cells that move with the body. */
@@ -103,23 +143,50 @@ public final class Cargo {
                 && grid.materialAt(bounds.right() + 1, bounds.y()).kind() == Kind.POWDER;
     }
 
+    private void findPilesOn(Rect run) {
+        int y = run.y();
+        int row = y - bounds.y();
+        // To save time, skip the cells that are more than two rows below the top of a body without hollows.
+        boolean skips = hollowCells == 0 && row >= 2;
+        int skipFrom = skips ? Math.max(lefts[row - 1], lefts[row - 2]) : 0;
+        int skipUntil = skips ? Math.min(rights[row - 1], rights[row - 2]) : 0;
+        for (int x = run.x(); x < run.right(); x++) {
+            if (x >= skipFrom && x < skipUntil) {
+                x = skipUntil - 1;
+            } else if (!grid.isBody(grid.materialAt(x, y - 1)) && grid.isBody(grid.materialAt(x, y))) {
+                findPile(x, y);
+            }
+        }
+    }
+
     private void findPile(int x, int base) {
+        int grainsBefore = grains;
         for (int y = base - 1, gap = 0; gap <= MAX_GAP; y--) {
             Material material = grid.materialAt(x, y);
             if (material.kind() == Kind.SOLID) {
+                if (grid.isBody(material) && grains > grainsBefore) {
+                    pressed.add(new Point(x, y));
+                }
                 return;
             }
-            boolean isCarried =
-                    material.kind() == Kind.POWDER || (material.kind() == Kind.LIQUID && isBetweenWalls(x, y));
+            boolean isGrain = material.kind() == Kind.POWDER && !isInFloatingLayer(x, y);
+            boolean isCarried = isGrain || (material.kind() == Kind.LIQUID && isBetweenWalls(x, y));
             gap = isCarried ? 0 : gap + 1;
             if (isCarried) {
                 cells.add(new Point(x, y));
-                grains += material.kind() == Kind.POWDER ? 1 : 0;
+                grains += isGrain ? 1 : 0;
             }
-            if (material.kind() == Kind.POWDER && base - y <= MAX_WEIGHED_HEIGHT) {
+            if (isGrain && base - y <= MAX_WEIGHED_HEIGHT) {
                 weigh(x, y, material);
             }
         }
+    }
+
+    /** Returns whether a grain over the body belongs to a wider layer of floating powder. That layer carries itself. */
+    private boolean isInFloatingLayer(int x, int y) {
+        return floating.isAt(x, y)
+                && !isBetweenWalls(x, y)
+                && (floating.isAt(bounds.x() - 2, y) || floating.isAt(bounds.right() + 1, y));
     }
 
     private boolean isBetweenWalls(int x, int y) {
@@ -135,7 +202,10 @@ public final class Cargo {
     }
 
     private void weigh(int x, int y, Material material) {
-        double cellMass = material.density() * RigidBody.MASS_PER_DENSITY;
+        addMass(x, y, material.density() * RigidBody.MASS_PER_DENSITY);
+    }
+
+    private void addMass(int x, int y, double cellMass) {
         Vec arm = Vec.centreOf(x, y).minus(body.pose().at());
         mass += cellMass;
         moment = moment.plus(arm.times(cellMass));

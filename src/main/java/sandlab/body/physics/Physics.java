@@ -10,6 +10,8 @@ import org.dyn4j.geometry.Convex;
 import org.dyn4j.geometry.Geometry;
 import org.dyn4j.world.World;
 import sandlab.body.state.Collider;
+import sandlab.body.state.Polygons;
+import sandlab.body.state.Pose;
 import sandlab.grid.Edge;
 import sandlab.grid.Edges;
 import sandlab.grid.Rect;
@@ -31,9 +33,11 @@ public final class Physics extends World<Body> {
 
     private final List<RigidBody> rigidBodies = new ArrayList<>();
     private final Tangles tangles = new Tangles();
+    private final SolidGuard guard;
     private boolean detectionIsDue;
 
-    public Physics(Rect world, Edges edges) {
+    public Physics(Rect world, Edges edges, SolidGuard guard) {
+        this.guard = guard;
         setGravity(0, GRAVITY);
         settings.setAtRestDetectionEnabled(false);
         // dyn4j's continuous detection skips any body that has a contact, and visits the others in hash order.
@@ -62,6 +66,7 @@ public final class Physics extends World<Body> {
 
     /** Runs one step, in enough substeps that no body moves more than its {@code maxSubstepMove} at once. */
     public void advance() {
+        guard.beginStep();
         tangles.pushApart();
         double neededSubsteps = 1;
         for (RigidBody body : rigidBodies) {
@@ -74,7 +79,11 @@ public final class Physics extends World<Body> {
         for (int i = 0; i < substeps; i++) {
             detectionIsDue = true;
             setUpdateRequired(true);
+            List<Pose> starts = rigidBodies.stream().map(RigidBody::pose).toList();
             step(1, 1.0 / substeps);
+            for (int body = 0; body < starts.size(); body++) {
+                guard.limitMove(rigidBodies.get(body), starts.get(body));
+            }
         }
         tangles.update(rigidBodies, this);
     }
@@ -123,10 +132,18 @@ public final class Physics extends World<Body> {
         return new Vec(contact.getNormal().x, contact.getNormal().y).times(body.equals(contact.getBody1()) ? 1 : -1);
     }
 
+    /** Returns whether a contact is with the body's own heap, or with ground that another body's heap covers. */
     private static boolean isIgnoredBy(ContactConstraint<Body> contact, RigidBody body) {
-        Collider.Surface ignored = body.carriesHeap ? Collider.Surface.OVER_HEAPS : Collider.Surface.UNDER_HEAPS;
-        return contact.getOtherFixture(body).getUserData() instanceof Collider collider
-                && collider.surface() == ignored;
+        if (!(contact.getOtherFixture(body).getUserData() instanceof Collider collider)) {
+            return false;
+        } else if (!body.carriesHeap) {
+            return collider.surface() == Collider.Surface.UNDER_HEAPS;
+        }
+        return collider.surface() == Collider.Surface.OVER_HEAPS
+                && contact.getContacts().stream()
+                        .map(point -> new Vec(point.getPoint().x, point.getPoint().y))
+                        .map(point -> Polygons.nearestOnSegment(point, collider.from(), collider.to()))
+                        .anyMatch(point -> body.carriesGrainNear(point.cell()));
     }
 
     private static boolean isPacked(ContactConstraint<Body> contact, RigidBody body) {

@@ -1,7 +1,10 @@
 package sandlab.body.physics;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.dyn4j.dynamics.Body;
 import org.dyn4j.dynamics.Settings;
 import org.dyn4j.dynamics.TimeStep;
@@ -10,6 +13,7 @@ import org.dyn4j.geometry.Mass;
 import org.dyn4j.geometry.MassType;
 import org.dyn4j.geometry.Transform;
 import org.dyn4j.geometry.Vector2;
+import org.jspecify.annotations.Nullable;
 import sandlab.body.state.BodyCommand;
 import sandlab.body.state.BodyState;
 import sandlab.body.state.Outline;
@@ -57,7 +61,8 @@ public final class RigidBody extends Body {
     public double hullArea;
 
     public boolean carriesHeap;
-    public List<Point> cargo = List.of(); // the cells that move with the body in this step
+    private List<Point> cargo = List.of(); // the cells that move with the body in this step
+    private @Nullable Set<Point> cargoSet; // the same cells, once they have been needed for a look-up
 
     public RigidBody(BodyState state) {
         spec = state.spec();
@@ -92,6 +97,33 @@ public final class RigidBody extends Body {
         return new Silhouette(outline, pose());
     }
 
+    public List<Point> cargo() {
+        return cargo;
+    }
+
+    public void setCargo(List<Point> cells) {
+        cargo = cells;
+        cargoSet = null;
+    }
+
+    public boolean carries(int x, int y) {
+        if (cargoSet == null) {
+            cargoSet = new HashSet<>(cargo);
+        }
+        return cargoSet.contains(new Point(x, y));
+    }
+
+    /** Returns whether the body carries a cell or any of its eight neighbours. */
+    boolean carriesGrainNear(Point cell) {
+        return IntStream.range(0, 9).anyMatch(i -> carries(cell.x() - 1 + i % 3, cell.y() - 1 + i / 3));
+    }
+
+    public boolean covers(Point cell) {
+        return Math.abs(transform.getTranslationX() - cell.x()) <= outerRadius + 1
+                && Math.abs(transform.getTranslationY() - cell.y()) <= outerRadius + 1
+                && silhouette().contains(cell);
+    }
+
     Vec velocity() {
         return new Vec(linearVelocity.x, linearVelocity.y);
     }
@@ -124,10 +156,14 @@ public final class RigidBody extends Body {
         return Double.isFinite(pose().at().length() + pose().cos() + pose().sin() + maxPointSpeed());
     }
 
-    /** Moves the body to a pose, and sets its velocity and spin to zero. */
-    public void stopAt(Pose pose) {
+    void moveTo(Pose pose) {
         transform.setRotation(PortableTransform.rotation(pose.cos(), pose.sin()));
         transform.setTranslation(pose.at().x(), pose.at().y());
+    }
+
+    /** Moves the body to a pose, and sets its velocity and spin to zero. */
+    public void stopAt(Pose pose) {
+        moveTo(pose);
         setVelocity(Vec.ZERO);
         setAngularVelocity(0);
     }

@@ -47,6 +47,27 @@ public final class Silhouette implements Shape {
         return !cellsIn(new Rect(x, y, 1, 1)).runs().isEmpty();
     }
 
+    /** Returns whether the straight line between two points has any point inside the outline. */
+    public boolean touches(Vec from, Vec to) {
+        if (Math.max(from.x(), to.x()) < bounds.x()
+                || Math.min(from.x(), to.x()) > bounds.right()
+                || Math.max(from.y(), to.y()) < bounds.y()
+                || Math.min(from.y(), to.y()) > bounds.bottom()) {
+            return false;
+        }
+        if (corners.isEmpty()) {
+            return Polygons.nearestOnSegment(centre, from, to).minus(centre).length() < discRadius;
+        }
+        boolean startsInside = false;
+        for (int side = 0; side < corners.size(); side++) {
+            if (Polygons.segmentsCross(from, to, corners.get(side), corners.get((side + 1) % corners.size()))) {
+                return true;
+            }
+            startsInside ^= Polygon.crossing(corners, side, from.y()) > from.x();
+        }
+        return startsInside;
+    }
+
     public Region cells() {
         return cellsIn(bounds);
     }

@@ -152,7 +152,9 @@ class IntervalsTest {
     private static RunOutcome outcomeOf(Plan.Run planned) {
         try (var run = Simulation.start(plan.scenarioOf(planned))) {
             return new RunOutcome(
-                    planned, Optional.of(new RunRecord(2, 0, EndReason.STEPS, "", run.readings(), Map.of(), "")), "");
+                    planned,
+                    Optional.of(new RunRecord(2, 0, EndReason.STEPS, "", run.readings(), Map.of(), "", List.of())),
+                    "");
         }
     }
 }
