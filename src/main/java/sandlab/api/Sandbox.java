@@ -206,6 +206,11 @@ public final class Sandbox implements AutoCloseable {
         return run.hash();
     }
 
+    /** Returns a sentence about each event so far that could not be carried out, such as a body that found no room. */
+    public List<String> warnings() {
+        return List.copyOf(run.warnings());
+    }
+
     /** Stops any worker threads. After this, the sandbox can still be read, but not changed. */
     @Override
     public void close() {

@@ -79,6 +79,7 @@ final class CompareCommand extends Subcommand implements Callable<Integer> {
                     RunAnimation.Look.USUAL)::write));
             outputs.commit();
         }
+        comparison.warnings().forEach(warning -> err().println("Warning: " + warning));
         if (json) {
             out().println(JsonReport.of(comparison));
         } else {

@@ -15,7 +15,12 @@ import sandlab.text.EnumNames;
  * @param step the step at which the comparison ended: the scenario's last step, or the first difference
  */
 public record Comparison(
-        int model, boolean identical, @Nullable Difference firstDifference, int step, List<Result> results) {
+        int model,
+        boolean identical,
+        @Nullable Difference firstDifference,
+        int step,
+        List<Result> results,
+        List<String> warnings) {
     public record Result(String mode, int threads, double meanStepMillis, long cellsVisited, String hash) {}
 
     public static Comparison of(List<Scenario> variants, Runnable progress) {
@@ -30,7 +35,12 @@ public record Comparison(
             Optional<Difference> difference = lockstep.firstDifference();
             List<Result> results = totals.stream().map(Comparison::result).toList();
             return new Comparison(
-                    variants.get(0).model(), difference.isEmpty(), difference.orElse(null), lockstep.step(), results);
+                    variants.get(0).model(),
+                    difference.isEmpty(),
+                    difference.orElse(null),
+                    lockstep.step(),
+                    results,
+                    RunWarnings.of(lockstep.runs().get(0)));
         }
     }
 

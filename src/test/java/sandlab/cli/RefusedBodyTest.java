@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import sandlab.api.Sandbox;
 
 /** The command line says when an event's body finds no room. */
 class RefusedBodyTest extends CommandFixture {
@@ -23,6 +24,19 @@ class RefusedBodyTest extends CommandFixture {
     void runWarns() {
         assertThat(succeed("run ~/late.json").err).contains("Warning: " + WARNING);
         assertThat(succeed("run ~/late.json --steps 5").err).doesNotContain("Warning");
+    }
+
+    @Test
+    void compareWarns() {
+        assertThat(succeed("compare ~/late.json").err).contains("Warning: " + WARNING);
+    }
+
+    @Test
+    void theJavaApiListsTheWarning() throws IOException {
+        try (var sandbox = Sandbox.parse(String.join("", linesOf("late.json")))) {
+            sandbox.finish();
+            assertThat(sandbox.warnings()).singleElement().asString().startsWith(WARNING);
+        }
     }
 
     @Test

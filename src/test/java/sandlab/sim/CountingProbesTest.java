@@ -192,4 +192,41 @@ class CountingProbesTest {
         assertThat(Simulation.start(changed.scenario()).readings())
                 .isEqualTo(timeline.run().readings());
     }
+
+    @ParameterizedTest
+    @CsvSource({"sand, 60", "water, 60", "water, 50"})
+    void grainsThatBodiesPushCarryAndThrowAreCounted(String material, int row) {
+        String members = """
+ 'world': {'width': 120, 'height': 100},
+ 'paint': [{'material': '%s', 'rect': [0, 56, 120, 44]}, {'material': '%1$s', 'rect': [92, 10, 6, 4]}],
+ 'bodies': [{'circle': 8, 'at': [30, 10], 'density': 7800, 'velocity': [0, 3]},
+   {'box': [24, 6], 'at': [95, 17], 'density': 7800}],
+ 'probes': [{'name': 'down', 'measure': 'crossings', 'row': %d}]""".formatted(material, row);
+        try (var run = Simulation.start(Worlds.scenario(members))) {
+            int id = run.scenario().materials().named(material).orElseThrow().id();
+            long atStart = grainsFromRow(run, id, row);
+            int mostParticles = 0;
+            for (int step = 0; step < 200; step++) {
+                run.advance();
+                mostParticles =
+                        Math.max(mostParticles, run.offGrid().particles().size());
+                assertThat(run.readings().get("down"))
+                        .as("step %d", step)
+                        .isEqualTo(grainsFromRow(run, id, row) - atStart);
+            }
+            assertThat(mostParticles).isPositive();
+        }
+    }
+
+    private static long grainsFromRow(Simulation run, int material, int row) {
+        long count = run.offGrid().particles().stream()
+                .filter(particle -> particle.at().cell().y() >= row)
+                .count();
+        for (int y = row; y < run.cells().height(); y++) {
+            for (int x = 0; x < run.cells().width(); x++) {
+                count += run.cells().materialAt(x, y) == material ? 1 : 0;
+            }
+        }
+        return count;
+    }
 }

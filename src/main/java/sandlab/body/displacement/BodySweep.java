@@ -83,7 +83,10 @@ final class BodySweep {
             int y = cargo.from().y() + offset.y();
             if (!isWayClear(cargo.from(), x, y) || !grid.materialAt(x, y).isEmpty()) {
                 spilt.add(cargo.from(), cargo.cell());
-            } else if (grid.bounds().contains(x, y)) {
+                continue;
+            }
+            grid.reportMove(cargo.from(), new Point(x, y), cargo.cell());
+            if (grid.bounds().contains(x, y)) {
                 grid.land(x, y, cargo.cell());
             } else {
                 grid.lose(cargo.cell());

@@ -48,7 +48,7 @@ final class DisplacedCells {
                 int cell = displaced.cell;
                 byMaterial
                         .computeIfAbsent(Cell.material(cell), any -> new ArrayList<>())
-                        .add(new Grain(displaced.from, cell, place -> place(cell, place, centre, motion, dice)));
+                        .add(new Grain(displaced.from, cell, place -> place(displaced, place, centre, motion, dice)));
             }
             byMaterial.values().forEach(grains -> groups.add(new Group(grains, motion.length() <= SPLASH_SPEED)));
         }
@@ -78,7 +78,9 @@ final class DisplacedCells {
     }
 
     /** Puts a cell down or throws it. Gas is never thrown, nor is liquid that fills the space behind a body. */
-    private void place(int cell, Point place, Vec centre, Vec motion, Dice dice) {
+    private void place(Displaced displaced, Point place, Vec centre, Vec motion, Dice dice) {
+        int cell = displaced.cell;
+        grid.reportMove(displaced.from, place, cell);
         Kind kind = grid.materialOf(cell).kind();
         double speed = motion.length();
         if (speed <= SPLASH_SPEED

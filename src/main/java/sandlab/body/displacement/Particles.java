@@ -98,9 +98,11 @@ public final class Particles {
             Material ahead = grid.materialAt(to.x(), to.y());
             Kind kind = grid.isWall(to.x(), to.y()) ? Kind.SOLID : ahead.kind();
             if (kind == Kind.GAS && !grid.bounds().contains(to)) {
+                grid.reportMove(at.cell(), to, cell);
                 grid.lose(cell);
                 return;
             } else if (kind == Kind.GAS || to.equals(at.cell())) {
+                grid.reportMove(at.cell(), to, cell);
                 at = next;
             } else if (kind == Kind.LIQUID || (!horizontal && velocity.y() > 0 && velocity.y() < MIN_BOUNCE_SPEED)) {
                 settle(at.cell(), cell);
@@ -117,9 +119,11 @@ public final class Particles {
     /** Makes a particle wait at its exit. It lands at the end of the step, if there is room. */
     private void settle(Point place, int cell) {
         Point exit = searchFor(cell).findExit(place).orElse(place);
+        grid.reportMove(place, exit, cell);
         int index = all.size();
         all.add(Particle.waitingAt(exit, cell));
         settling.add(new Grain(exit, cell, free -> {
+            grid.reportMove(exit, free, cell);
             grid.land(free.x(), free.y(), cell);
             landed.set(index);
         }));

@@ -7,6 +7,7 @@ import sandlab.grid.Cell;
 import sandlab.grid.CellStore;
 import sandlab.grid.Edges;
 import sandlab.grid.Ledger;
+import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.material.Kind;
 import sandlab.material.Material;
@@ -116,6 +117,13 @@ public final class GridAccess {
     public void lose(int cell) {
         ledger.recordLanding();
         ledger.recordEdit(Cell.material(cell), Material.EMPTY);
+    }
+
+    /** Tells probes and fields that a lifted cell goes from one place to another. */
+    public void reportMove(Point from, Point to, int cell) {
+        if (!from.equals(to)) {
+            engine.moveReports().report(from.x(), from.y(), to.x() - from.x(), to.y() - from.y(), Cell.material(cell));
+        }
     }
 
     public void cover(int x, int y) {

@@ -10,7 +10,7 @@ import sandlab.rule.stage.StagePlan;
 import sandlab.rule.stage.Variant;
 
 /**
- * Tells watchers about each cell that moves: by the built-in rule, by a stage, or by levelling. The reports are the same in
+ * Tells watchers about each cell that moves: by the built-in rule, a stage, levelling or a body, or as a particle. The reports are the same in
  * every mode, apart from their order. The engine asks {@link #isWatched} first, so reports cost nothing if nobody watches.
  */
 public final class MoveReports {
@@ -55,7 +55,11 @@ public final class MoveReports {
 
     /** Reports a move before it is made. An empty cell does not count as moving. */
     public void beforeMove(int x, int y, int dx, int dy) {
-        int material = topology.materialAt(cells, x, y);
+        report(x, y, dx, dy, topology.materialAt(cells, x, y));
+    }
+
+    /** Reports the move of a grain that need not be on the grid now. */
+    public void report(int x, int y, int dx, int dy, int material) {
         for (int i = 0; i < watchers.length && material != Material.EMPTY; i++) {
             watchers[i].moved(origin.x() + topology.x(x), origin.y() + topology.y(y), dx, dy, material);
         }
