@@ -3,8 +3,14 @@ package sandlab.sim;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Base64;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.zip.InflaterInputStream;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -66,15 +72,16 @@ class CheckpointTest {
     @Test
     void everyCutAndEveryChangedLetterOfTheStateIsCaught() {
         String text = saved();
+        assertThat(stateBytes(text)).isNotEmpty();
         for (int length = 1; length < text.length() - 2; length += 97) {
             assertRefused(text.substring(0, length), "saved.json:");
         }
         assertRefused(text.substring(0, text.length() - 200), "the file is cut short");
         for (int at = text.indexOf("\"state\"") + 25; at < text.length() - 130; at += 53) {
-            if (Character.isLetter(text.charAt(at))) {
-                assertRefused(
-                        text.substring(0, at) + (char) (text.charAt(at) ^ ' ') + text.substring(at + 1),
-                        "checkpoint.state: the saved state is damaged");
+            String changed = text.substring(0, at) + (char) (text.charAt(at) ^ ' ') + text.substring(at + 1);
+            // Compressed data can spell the same bytes in several ways. Another spelling is no damage.
+            if (Character.isLetter(text.charAt(at)) && !Arrays.equals(stateBytes(changed), stateBytes(text))) {
+                assertRefused(changed, "checkpoint.state: the saved state is damaged");
             }
         }
     }
@@ -104,5 +111,15 @@ class CheckpointTest {
         assertThatThrownBy(() -> ScenarioDocument.parse("saved.json", text).scenario())
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining(message);
+    }
+
+    private static byte[] stateBytes(String text) {
+        String base64 = StringUtils.substringBetween(text.substring(text.indexOf("\"state\"")), "[", "]");
+        try (var in = new InflaterInputStream(
+                new ByteArrayInputStream(Base64.getMimeDecoder().decode(base64)))) {
+            return in.readAllBytes();
+        } catch (IOException damaged) {
+            return new byte[0];
+        }
     }
 }
