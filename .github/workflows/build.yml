@@ -70,6 +70,10 @@ jobs:
         run: ./mvnw --batch-mode --no-transfer-progress package -Dtest=PinnedHashTest,OldFilesTest
       - name: Check that the tag names this version
         run: test "v$(java -jar target/sandlab.jar --version | tr -dc '0-9.')" = "$GITHUB_REF_NAME"
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: 25
       - name: Build the installer
         run: |
           src/packaging/build

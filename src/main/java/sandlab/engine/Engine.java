@@ -1,5 +1,6 @@
 package sandlab.engine;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -58,6 +59,13 @@ public final class Engine implements AutoCloseable {
     private final Levelling levelling;
     private final MoveReports moveReports;
     private Consumer<BoundingBox> onChange = area -> {};
+
+    /** The ids of the materials that the built-in rule can move. */
+    private final BitSet mobile = new BitSet();
+
+    /** Whether this step has any such material. A world of stages alone has none, and skips movement. */
+    private boolean anythingCanMove;
+
     private boolean levellingWasRestless;
     private int presenceVersion = -1;
 
@@ -84,6 +92,7 @@ public final class Engine implements AutoCloseable {
         this.phaseReach = phaseReach;
         materials = automaton.materials();
 
+        materials.all().forEach(material -> mobile.set(material.id(), material.movesByItself()));
         topology = cells.topology(automaton.edges());
         openArea = automaton
                 .edges()
@@ -165,7 +174,10 @@ public final class Engine implements AutoCloseable {
         return new PhaseTask() {
             @Override
             public void run(Dice dice, MoveListener listener) {
-                movement.decide(dice, reactions.anyCellHasLifetime());
+                anythingCanMove = ledger.isAnyPresent(mobile);
+                if (anythingCanMove) {
+                    movement.decide(dice, reactions.anyCellHasLifetime());
+                }
             }
 
             @Override
@@ -176,16 +188,24 @@ public final class Engine implements AutoCloseable {
     }
 
     public PhaseTask resolve() {
-        return (dice, listener) -> movement.resolve(dice);
+        return (dice, listener) -> {
+            if (anythingCanMove) {
+                movement.resolve(dice);
+            }
+        };
     }
 
     public PhaseTask pass(int pass) {
-        return (dice, listener) -> movement.runPass(pass, dice, listener);
+        return (dice, listener) -> {
+            if (anythingCanMove) {
+                movement.runPass(pass, dice, listener);
+            }
+        };
     }
 
     public PhaseTask level() {
         var writer = new BatchWriter(nextStepWriter);
-        return (dice, listener) -> levellingWasRestless = levelling.run(dice, writer, listener);
+        return (dice, listener) -> levellingWasRestless = levelling.run(dice, chunks.wasRestless(), writer, listener);
     }
 
     /** The cells, for reading only. {@link #edit} and {@link #writer} change them, and wake the cells nearby. */

@@ -94,13 +94,19 @@ public final class CellArrays implements CellStore {
 
     @Override
     public int get(int x, int y) {
-        int index = index(x, y);
+        return get(index(x, y));
+    }
+
+    public int get(int index) {
         return Cell.withLifetime(states[index], lifetimes[index]);
     }
 
     @Override
     public void set(int x, int y, int cell) {
-        int index = index(x, y);
+        set(index(x, y), cell);
+    }
+
+    public void set(int index, int cell) {
         states[index] = (char) cell;
         lifetimes[index] = (char) Cell.lifetime(cell);
     }
@@ -170,6 +176,11 @@ public final class CellArrays implements CellStore {
 
     public int index(int x, int y) {
         return origin + y * stride + x;
+    }
+
+    /** The number to add to an index to go (dx, dy) further. */
+    public int offset(int dx, int dy) {
+        return dy * stride + dx;
     }
 
     public int stride() {

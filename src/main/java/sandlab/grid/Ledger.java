@@ -1,5 +1,6 @@
 package sandlab.grid;
 
+import java.util.BitSet;
 import java.util.List;
 import sandlab.material.Material;
 
@@ -101,5 +102,14 @@ public final class Ledger {
 
     private long count(int id) {
         return initial[id] + added[id] - removed[id] + reacted[id];
+    }
+
+    /** Whether any material of a set of ids is in the world. */
+    public boolean isAnyPresent(BitSet ids) {
+        int id = ids.nextSetBit(0);
+        while (id >= 0 && !isPresent(id)) {
+            id = ids.nextSetBit(id + 1);
+        }
+        return id >= 0;
     }
 }

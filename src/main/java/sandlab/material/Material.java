@@ -94,4 +94,9 @@ public record Material(
     public boolean findsItsLevel() {
         return kind.isFluid() && !isEmpty() && fall != Chance.NEVER && flow != Chance.NEVER;
     }
+
+    /** Whether the built-in rule can ever change its cells. A powder that never falls or slides is moved only by stages and bodies. */
+    public boolean movesByItself() {
+        return canMove() && (kind.isFluid() || fall != Chance.NEVER || slide != Chance.NEVER);
+    }
 }

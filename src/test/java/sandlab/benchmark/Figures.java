@@ -19,6 +19,7 @@ public final class Figures {
     static {
         TABLES.put("machine", Figures::machine);
         TABLES.put("real", TimeTables::realScenes);
+        TABLES.put("commands", Commands::table);
         TABLES.put("textbook", TimeTables::textbook);
         TABLES.put("hard", TimeTables::hardScenes);
         TABLES.put("threads", TimeTables::threads);

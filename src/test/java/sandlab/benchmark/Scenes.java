@@ -64,7 +64,6 @@ public final class Scenes {
     }
 
     private static ScenarioDocument square(int side, String members) {
-        return Worlds.document("'world': {'width': %d, 'height': %d}, 'rules': {'preset': 'natural'}, %s"
-                .formatted(side, side, members));
+        return Worlds.document("'world': {'width': %d, 'height': %d},  %s".formatted(side, side, members));
     }
 }

@@ -33,10 +33,8 @@ final class TimeTables {
     static Table realScenes() {
         return compare(
                 REAL_SCENES,
-                List.of("naive", "dirty-rect", "bitwise", "physical"),
-                (scene, column) -> column.equals("physical")
-                        ? new Case(scene, "bitwise", "rules.preset=physical", STEPS)
-                        : new Case(scene, column, ONE_THREAD, STEPS));
+                List.of("naive", "dirty-rect", "bitwise"),
+                (scene, mode) -> new Case(scene, mode, ONE_THREAD, STEPS));
     }
 
     static Table hardScenes() {

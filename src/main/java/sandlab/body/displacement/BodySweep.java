@@ -12,7 +12,9 @@ import sandlab.body.state.Pose;
 import sandlab.body.state.Silhouette;
 import sandlab.grid.Dice;
 import sandlab.grid.Point;
+import sandlab.grid.Rect;
 import sandlab.grid.Region;
+import sandlab.grid.Strips;
 import sandlab.grid.Vec;
 import sandlab.material.Kind;
 import sandlab.material.Material;
@@ -68,11 +70,19 @@ final class BodySweep {
                     .cellsIn(grid.bounds())
                     .forEach((x, y) -> clearCell(x, y, packed));
         }
-        after.forEach((x, y) -> {
-            if (clearCell(x, y, packed)) {
-                grid.cover(x, y);
+        for (Rect run : after.runs()) {
+            for (int start = Strips.start(run.x()); start < run.right(); start += Strips.LENGTH) {
+                // Most of the cells are the body's own already.
+                for (long rest = Strips.span(start, run.x(), run.right()) & ~grid.bodyCells(start, run.y());
+                        rest != 0;
+                        rest &= rest - 1) {
+                    int x = start + Strips.first(rest);
+                    if (clearCell(x, run.y(), packed)) {
+                        grid.cover(x, run.y());
+                    }
+                }
             }
-        });
+        }
     }
 
     /** Puts the lifted cargo down at its new place. Cargo that is blocked is spilt, and lands near its old place. */

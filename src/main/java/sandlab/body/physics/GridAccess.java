@@ -22,6 +22,10 @@ public final class GridAccess {
     private final Rect bounds;
     private final Material[] materials;
     private final int cover;
+
+    /** The cells that {@link #cover} has covered, and nothing here has written since. */
+    private final BitGrid covered;
+
     private long changeCount;
 
     public GridAccess(Engine engine, Automaton automaton, Ledger ledger) {
@@ -31,6 +35,7 @@ public final class GridAccess {
         bounds = engine.cells().bounds();
         materials = automaton.materials().all().toArray(Material[]::new);
         cover = automaton.materials().bodyMaterial().id();
+        covered = new BitGrid(bounds.width(), bounds.height());
     }
 
     public Engine engine() {
@@ -131,6 +136,11 @@ public final class GridAccess {
         write(x, y, cover);
     }
 
+    /** Returns cells of a strip that are known to be covered by a body. After a run has been resumed, it may miss some. */
+    public long bodyCells(int start, int y) {
+        return covered.strip(start >> 6, y);
+    }
+
     public void uncover(int x, int y) {
         ledger.recordEdit(cover, Material.EMPTY);
         write(x, y, Material.EMPTY);
@@ -143,6 +153,7 @@ public final class GridAccess {
 
     private void write(int x, int y, int cell) {
         changeCount++;
+        covered.set(x, y, cell == cover);
         engine.edit(x, y, cell);
     }
 }

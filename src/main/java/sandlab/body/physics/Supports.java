@@ -103,6 +103,9 @@ final class Supports {
 
     /** Returns the supports among some contacts. Each comes after the one that holds up its base. There are none if no body holds up another. */
     static List<Support> among(List<ContactConstraint<Body>> contacts) {
+        if (contacts.size() < 2) {
+            return List.of();
+        }
         List<Support> supports = new ArrayList<>();
         Map<Body, List<ContactConstraint<Body>>> betweenBodies = new HashMap<>();
         for (ContactConstraint<Body> contact : contacts) {

@@ -93,17 +93,20 @@ final class RuleTable {
                             hasDrop(cells, index - 1, repose.dropNeeded(x, -1)),
                             hasDrop(cells, index + 1, repose.dropNeeded(x, 1)));
         }
-        boolean leftIsClear = true;
-        boolean rightIsClear = true;
+        // The neighbours of falling grains are random, so this uses bits and not branches. The left side has the low
+        // bit.
+        int clear = 0b11;
         int found = 0;
-        for (int distance = 1, farthest = repose.lookAhead(y); distance <= farthest && found == 0; distance++) {
-            leftIsClear &= isOpen(cells, index - distance);
-            rightIsClear &= isOpen(cells, index + distance);
-            found = slopeFacts(
-                    leftIsClear && hasDrop(cells, index - distance, 1),
-                    rightIsClear && hasDrop(cells, index + distance, 1));
+        for (int distance = 1, farthest = repose.lookAhead(y); distance <= farthest; distance++) {
+            clear &= openOnBothSides(cells, index, distance);
+            int drops = clear & openOnBothSides(cells, index + cells.stride(), distance);
+            found |= drops & (found - 1) >> 31;
         }
-        return facts | found;
+        return facts | found * PackedNeighbourhood.TOO_STEEP_LEFT;
+    }
+
+    private int openOnBothSides(CellArrays cells, int index, int distance) {
+        return (int) (openBit(cells, index - distance) | openBit(cells, index + distance) << 1);
     }
 
     private static int slopeFacts(boolean left, boolean right) {

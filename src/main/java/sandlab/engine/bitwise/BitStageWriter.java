@@ -37,7 +37,7 @@ final class BitStageWriter {
         oldMaterials = evaluator.plan().proposals.stream()
                 .map(StagePlan.Proposal::variant)
                 .map(variant -> variant.writes().stream()
-                        .mapToInt(write -> oldMaterial(variant, write))
+                        .mapToInt(write -> variant.oldMaterialOf(write).orElse(UNKNOWN))
                         .toArray())
                 .toArray(int[][]::new);
         int mostWrites =
@@ -46,16 +46,6 @@ final class BitStageWriter {
             copies[i] = cells.newMask();
         }
         scratch = cells.newMask();
-    }
-
-    private static int oldMaterial(Variant variant, Variant.Write write) {
-        return variant.tests().stream()
-                .filter(test -> test.dx() == write.dx()
-                        && test.dy() == write.dy()
-                        && test.materials().cardinality() == 1)
-                .mapToInt(test -> test.materials().nextSetBit(0))
-                .findFirst()
-                .orElse(UNKNOWN);
     }
 
     /** All the writes must be inside the world. */
@@ -70,7 +60,7 @@ final class BitStageWriter {
         }
         int changingPlanes = 0;
         for (int i = 0; count > 0 && i < writes.size(); i++) {
-            book(writes, i, old[i], count, winners, rows);
+            book(proposal.variant(), i, old[i], count, winners, rows);
             Variant.Write write = writes.get(i);
             int made = write.moves() ? old[write.source()] : write.material();
             changingPlanes |= old[i] == UNKNOWN || made == UNKNOWN
@@ -85,15 +75,12 @@ final class BitStageWriter {
     }
 
     /** Counts the cells that one write makes and uses up. A cell that moves to exactly one place changes no count. */
-    private void book(List<Variant.Write> writes, int number, int oldMaterial, int count, long[] winners, Span rows) {
-        Variant.Write write = writes.get(number);
+    private void book(Variant variant, int number, int oldMaterial, int count, long[] winners, Span rows) {
+        Variant.Write write = variant.writes().get(number);
         if (!write.moves()) {
             tally.ledger.addReacted(write.material(), count);
         }
-        int gained = -1;
-        for (int i = 0; i < writes.size(); i++) {
-            gained += writes.get(i).source() == number ? 1 : 0;
-        }
+        int gained = variant.gainOf(number);
         if (oldMaterial != UNKNOWN) {
             tally.ledger.addReacted(oldMaterial, gained * count);
             return;

@@ -19,15 +19,7 @@ final class Meetings {
     /** A cell of one of some materials may react if it meets one of some others. The two bit sets hold their ids. */
     record Meeting(Reaction.Where where, NumberSet cells, NumberSet meets, BitSet cellIds, BitSet meetIds) {
         boolean isPossible(Ledger ledger) {
-            return isAnyPresent(cellIds, ledger) && isAnyPresent(meetIds, ledger);
-        }
-
-        private static boolean isAnyPresent(BitSet ids, Ledger ledger) {
-            int id = ids.nextSetBit(0);
-            while (id >= 0 && !ledger.isPresent(id)) {
-                id = ids.nextSetBit(id + 1);
-            }
-            return id >= 0;
+            return ledger.isAnyPresent(cellIds) && ledger.isAnyPresent(meetIds);
         }
     }
 

@@ -1,17 +1,12 @@
 package sandlab.engine.bitwise;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
-import sandlab.grid.Point;
 import sandlab.grid.Topology;
 import sandlab.rule.stage.StagePlan;
-import sandlab.rule.stage.Variant;
 
 /**
  * One plane for each proposal of a stage, with the cells that make it in this step. A strip column of a plane takes
@@ -25,7 +20,7 @@ final class ProposalPlanes {
     /** For each proposal, all offsets at which another proposal would write one of the same cells. Filled on demand. */
     private final Map<Integer, List<Rival>> rivals = new ConcurrentHashMap<>();
 
-    /** A proposal that beats another, or tosses a coin with it, if its anchor is (dx, dy) from the other's anchor. */
+    /** A {@link StagePlan.Rival}, and the cells that propose it. */
     record Rival(StagePlan.Proposal proposal, int dx, int dy, Topology.StripSource anchors) {}
 
     ProposalPlanes(BitPlanes cells, StagePlan plan) {
@@ -64,20 +59,15 @@ final class ProposalPlanes {
     }
 
     private List<Rival> findRivals(StagePlan.Proposal own) {
-        List<Rival> found = new ArrayList<>();
-        for (StagePlan.Proposal other : plan.proposals) {
-            long[][] plane = planes[other.number()];
-            Topology.StripSource anchors = (column, y) -> plane[column + BitPlanes.column(0)][BitPlanes.row(y)];
-            Set<Point> offsets = new LinkedHashSet<>();
-            for (Variant.Write write :
-                    other.rule() <= own.rule() ? own.variant().writes() : List.<Variant.Write>of()) {
-                other.variant()
-                        .writes()
-                        .forEach(same -> offsets.add(new Point(write.dx() - same.dx(), write.dy() - same.dy())));
-            }
-            offsets.remove(new Point(0, 0));
-            offsets.forEach(offset -> found.add(new Rival(other, offset.x(), offset.y(), anchors)));
-        }
-        return List.copyOf(found);
+        return plan.rivalsOf(own).stream()
+                .map(rival -> {
+                    long[][] plane = planes[rival.proposal().number()];
+                    return new Rival(
+                            rival.proposal(),
+                            rival.dx(),
+                            rival.dy(),
+                            (column, y) -> plane[column + BitPlanes.column(0)][BitPlanes.row(y)]);
+                })
+                .toList();
     }
 }

@@ -1,6 +1,7 @@
 package sandlab.engine.levelling;
 
 import java.util.Arrays;
+import sandlab.grid.BitGrid;
 import sandlab.grid.LongList;
 import sandlab.grid.Strips;
 
@@ -12,40 +13,60 @@ final class HighestTops {
     /** The level and the number of each piece. */
     private final LongList pieces = new LongList();
 
+    /** The origin and the cells of each piece that lies just below one that has been taken. The highest come first. */
+    private final LongList uncovered = new LongList();
+
     private final LongList ofLevel = new LongList();
     private final LongList found = new LongList();
     private int[] bucketEnds = {};
 
-    /** Returns the {@code wanted} highest of the tops that are above a level, or all of them if there are fewer. */
-    LongList find(RimPieces tops, int group, int aboveLevel, int wanted, long salt) {
+    /**
+     * Returns the {@code wanted} highest of the tops that are above a level, or all of them if there are fewer. When a top has gone, the
+     * cell below it is a top. So those cells are returned too.
+     */
+    LongList find(BitGrid filled, RimPieces tops, int group, int aboveLevel, int wanted, long salt) {
         pieces.clear();
-        boolean sorted = true;
-        int previous = 0;
         for (int piece = tops.first(group); piece != RimPieces.END; piece = tops.next(piece)) {
-            int level = RimCell.level(tops.origin(piece));
-            if (level < aboveLevel) {
-                pieces.add((long) level << Integer.SIZE | piece);
-                sorted &= level >= previous;
-                previous = level;
+            if (RimCell.level(tops.origin(piece)) < aboveLevel) {
+                pieces.add((long) RimCell.level(tops.origin(piece)) << Integer.SIZE | piece);
             }
         }
-        if (!sorted) {
-            pieces.sort(0, pieces.size());
-        }
+        pieces.sort(0, pieces.size());
         found.clear();
-        for (int i = 0; i < pieces.size() && found.size() < wanted; ) {
+        uncovered.clear();
+        int nextPiece = 0;
+        int nextUncovered = 0;
+        while (found.size() < wanted) {
+            int level = Math.min(
+                    nextPiece < pieces.size() ? (int) (pieces.get(nextPiece) >> Integer.SIZE) : aboveLevel,
+                    nextUncovered < uncovered.size() ? RimCell.level(uncovered.get(nextUncovered)) : aboveLevel);
+            if (level >= aboveLevel) {
+                break;
+            }
             ofLevel.clear();
-            for (long level = pieces.get(i) >> Integer.SIZE;
-                    i < pieces.size() && pieces.get(i) >> Integer.SIZE == level;
-                    i++) {
-                int piece = (int) pieces.get(i);
-                for (long rest = tops.cells(piece); rest != 0; rest &= rest - 1) {
-                    ofLevel.add(RimCell.withRandomBits(tops.origin(piece) + Strips.first(rest), salt));
-                }
+            for (; nextPiece < pieces.size() && pieces.get(nextPiece) >> Integer.SIZE == level; nextPiece++) {
+                int piece = (int) pieces.get(nextPiece);
+                addToLevel(filled, tops.origin(piece), tops.cells(piece), salt);
+            }
+            for (;
+                    nextUncovered < uncovered.size() && RimCell.level(uncovered.get(nextUncovered)) == level;
+                    nextUncovered += 2) {
+                addToLevel(filled, uncovered.get(nextUncovered), uncovered.get(nextUncovered + 1), salt);
             }
             takeFirstOfLevel(wanted);
         }
         return found;
+    }
+
+    private void addToLevel(BitGrid filled, long origin, long cells, long salt) {
+        for (long rest = cells; rest != 0; rest &= rest - 1) {
+            ofLevel.add(RimCell.withRandomBits(origin + Strips.first(rest), salt));
+        }
+        long below = cells & filled.strip(RimCell.x(origin) >> 6, RimCell.y(origin) + 1);
+        if (below != 0) {
+            uncovered.add(RimCell.below(origin));
+            uncovered.add(below);
+        }
     }
 
     /** An insertion sort that keeps only the wanted number. It is quick if that is small, or if the cells are nearly sorted. */

@@ -1,6 +1,7 @@
 package sandlab.engine.levelling;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -23,10 +24,17 @@ import sandlab.rule.Automaton;
  * The levelling phase. For each fluid, it finds the {@link Pools}, levels them by {@link Pressure}, and starts any {@link RunOff}
  * and {@link Squeezing}. The liquids come first, from heavy to light, and then the gases, from light to heavy.
  *
+ * <p>Finding the pools costs much more than moving a cell. So the phase runs only in every fourth step, and then moves the cells of four
+ * steps. It also runs in each step in which nothing else is restless. So a world is never at rest before its pools are level.
+ * Only a liquid under a powder cannot wait: it is squeezed in every step, or it would climb.
+ *
  * <p>The result depends only on the cells and the coins. What this class keeps between steps only saves work: a fluid
  * that is level and undisturbed costs nothing.
  */
 public final class Levelling {
+    /** The phase runs in one of this many steps. With a longer period, the surface of a pool would sink in visible jumps. */
+    public static final int PERIOD = 4;
+
     /** One fluid that is in the world. */
     private final class Fluid {
         final FluidMap map;
@@ -38,12 +46,22 @@ public final class Levelling {
         /** Whether something lighter lies on it. If so, a change anywhere above it can change the weight on it. */
         boolean covered;
 
+        // For a liquid, the ids of the materials that sink into it, and of the powders among them.
+        final BitSet heavier = new BitSet();
+        final BitSet heavierPowders = new BitSet();
+
         Fluid(FluidMap map) {
             this.map = map;
             pools = new Pools(map, true);
             blobs = new Blobs(map);
-            runOff = new RunOff(map, cells);
+            runOff = new RunOff(map, cells, transfers);
             squeezing = new Squeezing(map, cells, automaton, reports);
+            for (Material other : automaton.materials().all()) {
+                heavier.set(
+                        other.id(),
+                        map.fluid.kind() == Kind.LIQUID && automaton.rules().isOpen(other, map.fluid));
+                heavierPowders.set(other.id(), heavier.get(other.id()) && other.kind() == Kind.POWDER);
+            }
         }
 
         void refresh() {
@@ -63,6 +81,7 @@ public final class Levelling {
     /** All the fluids that find their level, in the order in which they are levelled. */
     private final List<Material> levelledFluids;
 
+    private final Transfers transfers;
     private final Pressure pressure;
     private final Rims rims;
     private final List<Optional<Blobs>> blobsById = new ArrayList<>();
@@ -78,8 +97,8 @@ public final class Levelling {
         this.ledger = ledger;
         var route = new Route(cells, automaton, blobsById::get);
         rims = new Rims(route, blobsById::get, this::refreshAll);
-        pressure = new Pressure(
-                rims, new Transfers(cells, store.topology(automaton.edges()), automaton, ledger, route, reports));
+        transfers = new Transfers(cells, store.topology(automaton.edges()), automaton, ledger, route, reports);
+        pressure = new Pressure(rims, transfers);
 
         levelledFluids = automaton.materials().nonEmpty().stream()
                 .filter(automaton.rules()::levels)
@@ -104,15 +123,19 @@ public final class Levelling {
         }
     }
 
-    /** Runs the phase. Returns whether any fluid moved, or would have moved with other coins. */
-    public boolean run(Dice dice, BatchWriter writer, MoveListener listener) {
+    /** Runs the phase, if it is due. Returns whether any fluid moved, or would have moved with other coins. */
+    public boolean run(Dice dice, boolean isAnythingElseRestless, BatchWriter writer, MoveListener listener) {
         updateFluids();
+        boolean isDue = !isAnythingElseRestless || dice.step() % PERIOD == 0;
         boolean restless = false;
         for (Fluid fluid : fluids) {
-            fluid.refresh();
-            if (fluid.needsLevelling) {
-                fluid.needsLevelling = level(fluid, dice, writer, listener);
+            if (isDue) {
+                fluid.refresh();
+                fluid.needsLevelling = fluid.needsLevelling && level(fluid, dice, writer, listener);
                 restless |= fluid.needsLevelling;
+            } else if (ledger.isAnyPresent(fluid.heavierPowders)) {
+                fluid.refresh();
+                restless |= fluid.needsLevelling && squeeze(fluid, dice, writer, listener);
             }
         }
         return restless;
@@ -121,15 +144,25 @@ public final class Levelling {
     private boolean level(Fluid fluid, Dice dice, BatchWriter writer, MoveListener listener) {
         FluidMap map = fluid.map;
 
-        boolean squeezed = map.fluid.kind() == Kind.LIQUID && fluid.squeezing.run(dice, writer, listener);
-        writer.flush();
+        boolean squeezed = ledger.isAnyPresent(fluid.heavier) && squeeze(fluid, dice, writer, listener);
         fluid.refresh();
         fluid.pools.find();
         boolean runsOff = automaton.rules().fluidsSettle() && fluid.runOff.start(fluid.pools, dice, writer);
         boolean uneven = pressure.level(map, fluid.pools, dice, writer, listener);
         writer.flush();
         fluid.covered = rims.anyCovered();
+        if (fluid.runOff.hasFollowers()) {
+            refreshAll();
+            fluid.runOff.carryFollowers(writer, listener);
+            writer.flush();
+        }
         return squeezed || runsOff || uneven;
+    }
+
+    private static boolean squeeze(Fluid fluid, Dice dice, BatchWriter writer, MoveListener listener) {
+        boolean squeezed = fluid.squeezing.run(dice, writer, listener);
+        writer.flush();
+        return squeezed;
     }
 
     private void updateFluids() {

@@ -12,24 +12,25 @@ import sandlab.grid.Strips;
  * Moves fluid from the tops of each group of {@link Rims} to its outlets. An outlet's <em>head</em> is the number of rows that its
  * level lies below the highest top's.
  *
- * <p>A coin decides whether each outlet flows. The lowest outlet that flows gets the highest top, and so on.
+ * <p>An outlet's <em>flow</em> is its mean number of cells in a step. If that makes 2.3 cells in a {@linkplain Levelling#PERIOD period}, it
+ * gets two, and a coin with a chance of 0.3 gives a third. The lowest outlet gets the highest top, and so on.
  */
 final class Pressure {
 
     /**
-     * An outlet's chance is √head times this number. Real water also leaves a hole at a speed proportional to √head.
+     * An outlet's flow is √head times this number. Real water also leaves a hole at a speed proportional to √head.
      * With a larger number, liquid would come out faster than it can fall.
      */
-    private static final double CHANCE_PER_ROOT_OF_HEAD = 1.0 / 18;
+    private static final double FLOW_PER_ROOT_OF_HEAD = 1.0 / 18;
 
     /**
      * The smallest flow from the side of a shallow pool, in cells per step. Without it, the pool would drain slowly.
      */
     private static final double SHALLOW_FLOW = 6;
 
-    private static final double MAX_SHALLOW_CHANCE = 0.7;
+    private static final double MAX_SHALLOW_OUTLET_FLOW = 0.7;
 
-    /** Above this head, the chances are scaled down. Otherwise the liquid that comes out would pile up in the air. */
+    /** Above this head, the flows are scaled down. Otherwise the liquid that comes out would pile up in the air. */
     private static final double LARGE_HEAD = 200;
 
     private static final double UPWARD_SHARE = 0.15;
@@ -62,22 +63,27 @@ final class Pressure {
         int deepest = rims.outlets.lowestLevel(group);
         long salt = dice.rollForStep(Purpose.LEVEL, 0);
         findFlowingOutlets(map, group, dice, map.placedSalt(salt, dice));
-        LongList tops =
-                highestTops.find(rims.tops, group, deepest, Math.max(1, flowing.size()), map.placedSalt(~salt, dice));
+        LongList tops = highestTops.find(
+                map.filled, rims.tops, group, deepest, Math.max(1, flowing.size()), map.placedSalt(~salt, dice));
         writer.keepAwake(RimCell.x(tops.get(0)), map.flip(RimCell.y(tops.get(0))));
-        for (int rank = 0; rank < Math.min(tops.size(), flowing.size()); rank++) {
-            long top = tops.get(rank);
+        int nextTop = 0;
+        for (int rank = 0; rank < flowing.size() && nextTop < tops.size(); rank++) {
+            long top = tops.get(nextTop);
             long outlet = RimCell.inverted(flowing.get(rank));
             double head = head(RimCell.level(top), RimCell.level(outlet));
-            if (head > 0 && rims.isBoundary(group)) {
-                transfers.exchange(map, top, outlet, rims.mediumOf(group), writer, listener);
-            } else if (head > 0) {
-                int maxFlight = RimCell.side(outlet) == Heading.NONE
-                        ? 0
-                        : Math.floorMod(
-                                Dice.mix(salt, RimCell.x(top) + dice.origin().x()), (int) (2 * Math.sqrt(head)) + 1);
-                transfers.carry(map, top, outlet, maxFlight, writer, listener);
+            if (head <= 0) {
+                return;
             }
+            boolean outletHadRoom;
+            if (rims.isBoundary(group)) {
+                outletHadRoom =
+                        transfers.exchange(map, top, outlet, followersOf(rank), rims.mediumOf(group), writer, listener);
+            } else {
+                int flight = Math.floorMod(
+                        Dice.mix(salt + rank, RimCell.x(top) + dice.origin().x()), (int) (2 * Math.sqrt(head)) + 1);
+                outletHadRoom = transfers.carry(map, top, outlet, flight + followersOf(rank), writer, listener);
+            }
+            nextTop += outletHadRoom ? 1 : 0;
         }
     }
 
@@ -86,12 +92,12 @@ final class Pressure {
         return (double) (outletLevel - topLevel) / RimCell.LEVELS_PER_ROW;
     }
 
-    /** Tosses the coin of each outlet, and sorts those that flow. Their levels are {@linkplain RimCell#inverted inverted}. */
+    /** Lists each outlet once for each cell that it gets, from the lowest up. Their levels are {@linkplain RimCell#inverted inverted}. */
     private void findFlowingOutlets(FluidMap map, int group, Dice dice, long salt) {
         RimPieces outlets = rims.outlets;
         int surface = rims.tops.highestLevel(group);
         double greatestHead = head(surface, outlets.lowestLevel(group));
-        double leastChance = Math.min(MAX_SHALLOW_CHANCE, SHALLOW_FLOW / greatestHead);
+        double leastFlow = Math.min(MAX_SHALLOW_OUTLET_FLOW, SHALLOW_FLOW / greatestHead);
         double share = Math.min(1, LARGE_HEAD / greatestHead) * map.fluid.flow();
         flowing.clear();
         for (int piece = outlets.first(group); piece != RimPieces.END; piece = outlets.next(piece)) {
@@ -99,21 +105,35 @@ final class Pressure {
             double head = head(surface, RimCell.level(origin));
             if (head > 0) {
                 Heading side = RimCell.side(origin);
-                double chance = Math.max(leastChance, Math.sqrt(head) * CHANCE_PER_ROOT_OF_HEAD)
+                double expected = Math.max(leastFlow, Math.sqrt(head) * FLOW_PER_ROOT_OF_HEAD)
                         * (side == Heading.NONE ? UPWARD_SHARE : 1)
-                        * share;
+                        * share
+                        * Levelling.PERIOD;
+                int sure = (int) expected;
                 long flows = dice.happensTo(
                         outlets.cells(piece),
                         Purpose.LEVEL,
-                        chance,
+                        expected - sure,
                         1 + side.ordinal(),
                         RimCell.x(origin),
                         map.flip(RimCell.y(origin)));
-                for (long rest = flows; rest != 0; rest &= rest - 1) {
-                    flowing.add(RimCell.inverted(RimCell.withRandomBits(origin + Strips.first(rest), salt)));
+                for (long rest = sure > 0 ? outlets.cells(piece) : flows; rest != 0; rest &= rest - 1) {
+                    long outlet = RimCell.inverted(RimCell.withRandomBits(origin + Strips.first(rest), salt));
+                    for (int cell = sure + Strips.bit(flows, Strips.first(rest)); cell > 0; cell--) {
+                        flowing.add(outlet);
+                    }
                 }
             }
         }
         flowing.sort(0, flowing.size());
+    }
+
+    /** How many more cells will leave by the same outlet. A cell flies that much further, to leave room for them. */
+    private int followersOf(int rank) {
+        int last = rank;
+        while (last + 1 < flowing.size() && flowing.get(last + 1) == flowing.get(rank)) {
+            last++;
+        }
+        return last - rank;
     }
 }

@@ -50,6 +50,11 @@ final class RimCell {
         return top - (1 << Y_SHIFT);
     }
 
+    /** The cell below a top, whose level is one row lower. */
+    static long below(long top) {
+        return top + (1 << Y_SHIFT) + ((long) LEVELS_PER_ROW << LEVEL_SHIFT);
+    }
+
     static int x(long rimCell) {
         return (int) rimCell & COORDINATE_MASK;
     }

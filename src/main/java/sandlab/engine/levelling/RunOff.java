@@ -1,16 +1,19 @@
 package sandlab.engine.levelling;
 
 import sandlab.engine.kernel.BatchWriter;
+import sandlab.engine.kernel.MoveListener;
 import sandlab.grid.Cell;
 import sandlab.grid.CellReader;
 import sandlab.grid.Dice;
 import sandlab.grid.Heading;
+import sandlab.grid.LongList;
 import sandlab.grid.Purpose;
 import sandlab.grid.Strips;
 
 /**
  * Drains the last layer of liquid from a ledge. That layer is one cell deep, so it has no pressure. If one of its ends
- * can flow to a place where it can fall, that cell gets a heading towards that place.
+ * can flow to a place where it can fall, that cell gets a heading towards that place. One cell in a {@linkplain Levelling#PERIOD period} would be
+ * too few, so the cells behind it are carried straight to that place.
  */
 final class RunOff {
     private static final int NO_DROP = Integer.MAX_VALUE;
@@ -18,13 +21,20 @@ final class RunOff {
     private final FluidMap map;
     private final CellReader cells;
 
-    RunOff(FluidMap map, CellReader cells) {
+    private final Transfers transfers;
+
+    /** Two {@link RimCell}s for each cell to carry: the cell, and the place where it can fall. */
+    private final LongList followers = new LongList();
+
+    RunOff(FluidMap map, CellReader cells, Transfers transfers) {
+        this.transfers = transfers;
         this.map = map;
         this.cells = cells;
     }
 
     /** Gives headings to the ends of the layers. Returns whether any cell got one. */
     boolean start(Pools pools, Dice dice, BatchWriter writer) {
+        followers.clear();
         boolean started = false;
         for (int strip = 0; strip < pools.topStripCount(); strip++) {
             int start = Place.x(pools.topStripPlace(strip));
@@ -42,12 +52,39 @@ final class RunOff {
                     boolean goesRight =
                             toRight < toLeft || (toRight == toLeft && dice.fairCoin(Purpose.LEVEL, x, map.flip(y)));
                     int cell = cells.get(x, map.flip(y));
-                    writer.set(x, map.flip(y), Cell.withHeading(cell, goesRight ? Heading.RIGHT : Heading.LEFT));
+                    Heading side = goesRight ? Heading.RIGHT : Heading.LEFT;
+                    writer.set(x, map.flip(y), Cell.withHeading(cell, side));
+                    findFollowers(x, y, side, Math.min(toLeft, toRight));
                     started = true;
                 }
             }
         }
         return started;
+    }
+
+    boolean hasFollowers() {
+        return followers.size() > 0;
+    }
+
+    /** Carries the cells behind the ends that {@link #start} has found. The maps of all fluids must be up to date. */
+    void carryFollowers(BatchWriter writer, MoveListener listener) {
+        for (int i = 0; i < followers.size(); i += 2) {
+            transfers.carry(map, followers.get(i), followers.get(i + 1), Levelling.PERIOD, writer, listener);
+        }
+    }
+
+    private void findFollowers(int end, int y, Heading side, int distance) {
+        int drop = end + distance * side.dx();
+        long outlet = map.isInside(drop) ? RimCell.of(drop, y + 1, side, 0) : RimCell.of(drop - side.dx(), y, side, 0);
+        int x = end - side.dx();
+        for (int left = Levelling.PERIOD - 1; left > 0 && isInLastLayer(x, y); left--, x -= side.dx()) {
+            followers.add(RimCell.of(x, y, Heading.NONE, 0));
+            followers.add(outlet);
+        }
+    }
+
+    private boolean isInLastLayer(int x, int y) {
+        return map.filled.get(x, y) && map.open.get(x, y - 1) && !map.filled.get(x, y + 1) && !map.open.get(x, y + 1);
     }
 
     /** How far a surface cell must flow before it can fall or leave by an open edge, or {@link #NO_DROP}. */

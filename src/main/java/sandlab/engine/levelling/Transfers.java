@@ -51,14 +51,25 @@ final class Transfers {
         this.route = route;
     }
 
-    /** Moves a top to an outlet, and the medium of their boundary the other way. The top and the outlet are {@link RimCell}s. */
-    void exchange(FluidMap map, long top, long outlet, int medium, BatchWriter writer, MoveListener listener) {
+    /**
+     * Moves a top to an outlet, and the medium of their boundary the other way. The top and the outlet are {@link RimCell}s. From a side outlet,
+     * the cell goes on through the medium for at most {@code maxFlight} cells. Returns false if the outlet has no room left.
+     */
+    boolean exchange(
+            FluidMap map, long top, long outlet, int maxFlight, int medium, BatchWriter writer, MoveListener listener) {
         long from = placeOf(map, top);
         long to = placeOf(map, outlet);
-        cycle.clear();
-        if (materialAt(from) != map.fluid.id()) {
-            return;
+        if (!map.displaced.contains(materialAt(to))) {
+            return false;
         }
+        if (!isStillTop(map, top)) {
+            return true;
+        }
+        for (int flown = 0; flown < maxFlight && materialAt(to) == medium; flown++) {
+            long next = Place.of(Place.x(to) + RimCell.side(outlet).dx(), Place.y(to));
+            to = materialAt(next) == medium ? next : to;
+        }
+        cycle.clear();
         if (materialAt(to) == medium && materialAt(placeOf(map, RimCell.above(top))) == medium) {
             cycle.add(from);
             cycle.add(to);
@@ -75,17 +86,21 @@ final class Transfers {
                 rotate(from, to, RimCell.side(outlet), writer, listener);
             }
         }
+        return true;
     }
 
-    /** Moves a top to an outlet. From a side outlet, it flies on to an empty cell at most {@code maxFlight} away. */
-    void carry(FluidMap map, long top, long outlet, int maxFlight, BatchWriter writer, MoveListener listener) {
+    /** Moves a top to an outlet. From a side outlet, it flies on to an empty cell at most {@code maxFlight} away. Returns false if the outlet has no room left. */
+    boolean carry(FluidMap map, long top, long outlet, int maxFlight, BatchWriter writer, MoveListener listener) {
         long from = placeOf(map, top);
         long to = landingPlace(map, outlet, maxFlight);
 
         int displaced = materialAt(to);
         // An earlier transfer may have used the top or the outlet. Two pools can even share an outlet.
-        if (materialAt(from) != map.fluid.id() || !map.displaced.contains(displaced)) {
-            return;
+        if (!map.displaced.contains(displaced)) {
+            return false;
+        }
+        if (!isStillTop(map, top)) {
+            return true;
         }
         // A gas is too light for the weight of its layers to matter.
         boolean weighs = map.fluid.kind() == Kind.LIQUID;
@@ -99,6 +114,12 @@ final class Transfers {
                 && (!weighs || !isInWorld(to) || fallInWeight() > LEAST_GAIN * map.fluid.density())) {
             rotate(from, to, RimCell.side(outlet), writer, listener);
         }
+        return true;
+    }
+
+    private boolean isStillTop(FluidMap map, long top) {
+        return materialAt(placeOf(map, top)) == map.fluid.id()
+                && (RimCell.y(top) == 0 || map.displaced.contains(materialAt(placeOf(map, RimCell.above(top)))));
     }
 
     private long landingPlace(FluidMap map, long outlet, int maxFlight) {
@@ -110,9 +131,7 @@ final class Transfers {
             return Place.of(x + side.dx(), y);
         }
         int flown = side == Heading.NONE ? 0 : Math.min(maxFlight, map.openCellsBeside(x, RimCell.y(outlet), side));
-        if (flown == 0 || !map.displaced.contains(materialAt(place))) {
-            return place;
-        }
+
         while (flown > 0 && cells.materialAt(x + flown * side.dx(), y) != Material.EMPTY) {
             flown--;
         }

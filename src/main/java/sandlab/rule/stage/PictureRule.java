@@ -50,7 +50,7 @@ public record PictureRule(String name, List<Variant> variants, List<Count> count
             return countsTheSameAs(other) && !allowed.intersects(other.allowed);
         }
 
-        private boolean countsTheSameAs(Count other) {
+        public boolean countsTheSameAs(Count other) {
             return materials.equals(other.materials) && neighbours == other.neighbours;
         }
     }

@@ -18,6 +18,7 @@ public final class StageCoins {
 
     private final Stage stage;
     private final int number;
+    private final double[] chances;
     private final long[] chanceStreams;
     private final long variantStream;
     private final long rivalStream;
@@ -26,6 +27,7 @@ public final class StageCoins {
         this.stage = stage;
         this.number = number;
         long stream = Dice.mix(Dice.salt(Purpose.STAGE, 0), number);
+        chances = stage.rules().stream().mapToDouble(PictureRule::chance).toArray();
         variantStream = Dice.mix(stream, -1);
         rivalStream = Dice.mix(stream, -2);
         chanceStreams = LongStream.range(0, stage.rules().size())
@@ -35,8 +37,9 @@ public final class StageCoins {
 
     /** Tosses the coin of a rule for some cells of the strip that holds (x, y). Returns those that say yes. */
     public long passChance(int rule, long cells, Dice dice, int x, int y) {
-        double chance = stage.rules().get(rule).chance();
-        return chance >= 1 ? cells : Dice.fineCoins(dice.stripHash(x, y) + chanceStreams[rule], chance, cells);
+        return chances[rule] >= 1
+                ? cells
+                : Dice.fineCoins(dice.stripHash(x, y) + chanceStreams[rule], chances[rule], cells);
     }
 
     /**
@@ -44,8 +47,8 @@ public final class StageCoins {
      * of a rule matches. In each round, every variant tosses a coin. Those that lose drop out, unless all of them lose.
      */
     public void keepOneVariant(long[] sets, int count, Dice dice, int x, int y) {
+        long hash = dice.stripHash(x, y) + variantStream;
         for (int round = 0; isAnyCellInTwo(sets, count); round++) {
-            long hash = dice.stripHash(x, y) + variantStream;
             long anyWins = 0;
             for (int i = 0; i < count; i++) {
                 anyWins |= sets[i] & Dice.mix(hash, (long) round * MAX_VARIANTS + i);

@@ -22,7 +22,7 @@ import sandlab.material.Materials;
  * What a stage does, one cell at a time. There are three parts: each cell {@linkplain #propose proposes} a rule, a
  * proposal must {@linkplain #beatsAllRivals beat its rivals}, and the winners are {@linkplain #apply applied}.
  *
- * <p>The naive and dirty-rect modes use this class, and so do the explanations. Several threads can use it at once.
+ * <p>The explanations use this class, and every mode must give the same answers. Several threads can use it at once.
  */
 public record StageEvaluator(StagePlan plan, Materials materials) {
     /** In place of the number of a proposal: no rule matches, so the cell may sleep. */

@@ -1,7 +1,9 @@
 package sandlab.rule.stage;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
@@ -24,6 +26,9 @@ public final class StagePlan {
      */
     public record Placement(int dx, int dy, List<List<Proposal>> byRule) {}
 
+    /** A proposal that beats another, or tosses a coin with it, if its anchor is (dx, dy) from the other's anchor. */
+    public record Rival(Proposal proposal, int dx, int dy) {}
+
     private static final long EVEN_COLUMNS = 0x5555_5555_5555_5555L;
 
     public final Stage stage;
@@ -35,7 +40,7 @@ public final class StagePlan {
     public final List<Proposal> proposals = new ArrayList<>();
 
     /** Every position, relative to the anchor, that some proposal writes. */
-    final List<Point> writtenOffsets;
+    public final List<Point> writtenOffsets;
 
     /** {@code number} is the stage's position among the scenario's stages. */
     public StagePlan(Stage stage, int number, Topology topology) {
@@ -72,6 +77,19 @@ public final class StagePlan {
     /** Whether two proposals can write the same cell. Blocks never overlap, so they have no rivals. */
     public boolean hasRivals() {
         return stage.schedule() == Stage.Schedule.CELLS && writtenOffsets.size() > 1;
+    }
+
+    /** Lists every way in which a proposal that is at least as strong would write one of the same cells. */
+    public List<Rival> rivalsOf(Proposal own) {
+        Set<Rival> found = new LinkedHashSet<>();
+        for (Proposal other : hasRivals() ? proposals : List.<Proposal>of()) {
+            for (Variant.Write write : other.rule <= own.rule ? own.variant.writes() : List.<Variant.Write>of()) {
+                other.variant
+                        .writes()
+                        .forEach(same -> found.add(new Rival(other, write.dx() - same.dx(), write.dy() - same.dy())));
+            }
+        }
+        return found.stream().filter(rival -> rival.dx != 0 || rival.dy != 0).toList();
     }
 
     /** The cells of a strip that try the rules with a placement, in even or in odd steps. */

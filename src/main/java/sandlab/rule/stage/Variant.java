@@ -3,6 +3,7 @@ package sandlab.rule.stage;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -86,6 +87,21 @@ public record Variant(String orientation, List<Test> tests, List<Write> writes) 
                                 ? Stream.of(new Move(from.get(0), to.get(0)))
                                 : Stream.empty())
                 .toList();
+    }
+
+    /** The material that a cell has before a write, if the first picture allows only one. */
+    public OptionalInt oldMaterialOf(Write write) {
+        BitSet allowed = overwrittenBy(write);
+        return allowed.cardinality() == 1 ? OptionalInt.of(allowed.nextSetBit(0)) : OptionalInt.empty();
+    }
+
+    /** How many more copies there are afterwards of the cell that a write overwrites: −1 if it is used up, and 0 if it moves to one place. */
+    public int gainOf(int write) {
+        int gain = -1;
+        for (int i = 0; i < writes.size(); i++) {
+            gain += writes.get(i).source == write ? 1 : 0;
+        }
+        return gain;
     }
 
     /** Returns the materials that a cell may have before a write. */

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import sandlab.grid.BitGrid;
 import sandlab.grid.Heading;
 import sandlab.grid.LongList;
 import sandlab.grid.Strips;
@@ -17,7 +18,9 @@ class HighestTopsTest {
     @Property(tries = 300, seed = "1")
     void theyAreTheStartOfTheSortedList(@ForAll long seed, @ForAll @IntRange(min = 1, max = 200) int wanted) {
         var random = new Random(seed);
-        int aboveLevel = 4;
+        int aboveLevel = 20;
+        var filled = new BitGrid(2 * Strips.LENGTH, 30);
+        IntStream.range(0, 30).forEach(y -> filled.setStrip(1, y, random.nextLong()));
         var tops = new RimPieces();
         tops.clearGroup(0);
         List<Long> all = new ArrayList<>();
@@ -26,11 +29,16 @@ class HighestTopsTest {
             int level = random.nextInt(aboveLevel + 2);
             tops.add(0, Strips.LENGTH, y, cells, Heading.NONE, level);
             for (long rest = level < aboveLevel ? cells : 0; rest != 0; rest &= rest - 1) {
-                all.add(RimCell.withRandomBits(
-                        RimCell.of(Strips.LENGTH + Strips.first(rest), y, Heading.NONE, level), seed));
+                int x = Strips.LENGTH + Strips.first(rest);
+                for (int depth = 0;
+                        level + depth * RimCell.LEVELS_PER_ROW < aboveLevel && (depth == 0 || filled.get(x, y + depth));
+                        depth++) {
+                    all.add(RimCell.withRandomBits(
+                            RimCell.of(x, y + depth, Heading.NONE, level + depth * RimCell.LEVELS_PER_ROW), seed));
+                }
             }
         }
-        LongList found = new HighestTops().find(tops, 0, aboveLevel, wanted, seed);
+        LongList found = new HighestTops().find(filled, tops, 0, aboveLevel, wanted, seed);
         assertThat(IntStream.range(0, found.size()).mapToObj(found::get).toList())
                 .isEqualTo(all.stream().sorted().limit(wanted).toList());
     }
