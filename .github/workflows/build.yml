@@ -69,7 +69,7 @@ jobs:
       - name: Build the jar, and check that this system gets the stored hashes
         run: ./mvnw --batch-mode --no-transfer-progress package -Dtest=PinnedHashTest,OldFilesTest
       - name: Check that the tag names this version
-        run: test "v$(java -jar target/sandlab.jar --version | tr -dc '0-9.')" = "$GITHUB_REF_NAME"
+        run: test "v$(java -jar target/sandlab.jar --version | grep -Eo '[0-9]+\.[0-9]+\.[0-9]+')" = "$GITHUB_REF_NAME"
       - uses: actions/setup-java@v5
         with:
           distribution: temurin
