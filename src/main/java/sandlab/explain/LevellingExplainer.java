@@ -2,6 +2,7 @@ package sandlab.explain;
 
 import java.util.List;
 import sandlab.engine.kernel.MoveListener;
+import sandlab.engine.levelling.Levelling;
 import sandlab.grid.Cell;
 import sandlab.grid.Heading;
 import sandlab.grid.Point;
@@ -99,8 +100,9 @@ final class LevellingExplainer {
         } else {
             builder.addSentence(
                     SECTION,
-                    "Levelling moves a few grains from the %s places in each step. It does not move this grain now.",
-                    gas ? "underside of a layer of gas to higher" : "top of a pool to lower");
+                    "Levelling moves a few grains from the %s places, at least once in %s steps. It does not move this grain now.",
+                    gas ? "underside of a layer of gas to higher" : "top of a pool to lower",
+                    Levelling.PERIOD);
         }
     }
 

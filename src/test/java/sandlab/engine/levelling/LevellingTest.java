@@ -95,6 +95,17 @@ class LevellingTest {
                 .isZero();
     }
 
+    /** The tall side asks for more cells than the narrow surface has, so several layers must go at once. */
+    @Test
+    void theSurfaceOfACollapsingColumnStaysFlat() {
+        Simulation run = world("{'material': 'water', 'rect': [0, 56, 60, 200]}");
+        for (int step = 0; step < 80; step++) {
+            var rows = surface(Worlds.advance(run, 1), 0, 30);
+            assertThat(rows.getMax() - rows.getMin()).as("step %d", step).isLessThanOrEqualTo(2);
+        }
+        assertThat(surface(run, 0, 30).getMin()).isGreaterThan(90);
+    }
+
     @Test
     void aLakeDrainsThroughAnOpenEdge() {
         Simulation run = world("{'material': 'water', 'rect': [0, 200, 256, 56]}", "world.edges.right=open");
