@@ -120,6 +120,14 @@ public final class CellArrays implements CellStore {
     }
 
     @Override
+    public void readMaterials(int x, int y, int count, byte[] row) {
+        int start = index(x, y);
+        for (int i = 0; i < count; i++) {
+            row[i] = (byte) states[start + i];
+        }
+    }
+
+    @Override
     public void select(MaterialSet wanted, int column, int top, int bottom, BitGrid into) {
         int start = column * Strips.LENGTH;
         for (int y = top; y < bottom; y++) {

@@ -23,6 +23,9 @@ public interface CellStore extends CellReader {
     /** Reads {@code count} cells, from (x, y) rightwards, into the start of {@code row}. */
     void readRow(int x, int y, int count, int[] row);
 
+    /** Reads the ids of the materials of {@code count} stored cells, from (x, y) rightwards, into the start of {@code row}. */
+    void readMaterials(int x, int y, int count, byte[] row);
+
     /** Creates an empty world with the same size and storage, so that copying this world into it is fast. */
     CellStore newBlank();
 

@@ -180,19 +180,12 @@ public final class Dice {
         return probability >= 1 || (roll(purpose, stream, x, y) >>> 11) * 0x1.0p-53 < probability;
     }
 
-    /** Tosses the coin of {@link #happens} for some cells of the strip that holds (x, y). Returns those that say yes. */
+    /**
+     * Tosses a coin for some cells of the strip that holds (x, y), and returns those that say yes. For many cells, that is much quicker
+     * than {@link #happens}, whose coins are different ones.
+     */
     public long happensTo(long cells, Purpose purpose, double probability, int stream, int x, int y) {
-        if (probability >= 1) {
-            return cells;
-        }
-        long word = word(stripHash(x, y), purpose, 0);
-        long limit = (long) Math.ceil(probability * 0x1.0p53);
-        long yes = 0;
-        for (long rest = cells; rest != 0; rest &= rest - 1) {
-            long fraction = mix(word, (long) stream * Strips.LENGTH + Strips.first(rest)) >>> 11;
-            yes |= Long.lowestOneBit(rest) & (fraction - limit) >> 63;
-        }
-        return yes;
+        return probability >= 1 ? cells : fineCoins(roll(purpose, stream, Strips.start(x), y), probability, cells);
     }
 
     public static long salt(Purpose purpose, int bit) {

@@ -120,6 +120,11 @@ public final class EndlessCells implements CellStore {
         Arrays.fill(row, before + part.width(), count, Material.EMPTY);
     }
 
+    @Override
+    public void readMaterials(int x, int y, int count, byte[] row) {
+        stored.readMaterials(x - bounds.x(), y - bounds.y(), count, row);
+    }
+
     /** The column and the rows count from the first stored cell, as those of a {@link BitGrid} do. */
     @Override
     public void select(MaterialSet wanted, int column, int top, int bottom, BitGrid into) {

@@ -72,7 +72,7 @@ public final class Region {
         }
     }
 
-    /** Visits the cells whose coin from {@link Dice#happens} says yes. It tosses the coins of each strip together. */
+    /** Visits the cells whose coin from {@link Dice#happensTo} says yes. */
     public void forEachLucky(Dice dice, Purpose purpose, double probability, int stream, CellAction action) {
         for (Rect run : runs) {
             for (int start = Strips.start(run.x()); start < run.right(); start += Strips.LENGTH) {

@@ -22,7 +22,7 @@ public final class EmittersAndSinks {
     /** {@code number} is the emitter's random stream. It stays the same when other emitters are removed. */
     record ActiveEmitter(Emitter emitter, Region cells, int number) {
         boolean passesChance(Dice dice, int x, int y) {
-            return dice.happens(Purpose.EMIT, emitter.chance(), number, x, y);
+            return dice.happensTo(1L << x, Purpose.EMIT, emitter.chance(), number, x, y) != 0;
         }
 
         /** Visits the cells whose coin says yes, in reading order. */

@@ -2,9 +2,9 @@ package sandlab.sim;
 
 import java.util.Arrays;
 import sandlab.engine.kernel.ChunkActivity;
-import sandlab.grid.Cell;
 import sandlab.grid.CellStore;
 import sandlab.grid.Rect;
+import sandlab.grid.Strips;
 import sandlab.material.Material;
 
 /**
@@ -18,16 +18,23 @@ public final class MaterialGrid {
     }
 
     private final Simulation run;
-    private final int[] row;
+    private final Rect wanted;
+    private final byte[] row;
     private ChunkActivity activity;
     private Rect bounds = Rect.EMPTY;
     private byte[] materials = {};
     private long[] revisions = {};
 
     public MaterialGrid(Simulation run) {
+        this(run, run.cells().space());
+    }
+
+    /** Copies only the cells of an area. All others count as empty. */
+    public MaterialGrid(Simulation run, Rect wanted) {
         this.run = run;
+        this.wanted = wanted;
         activity = run.activity();
-        row = new int[activity.layout().chunkWidth()];
+        row = new byte[activity.layout().chunkWidth()];
         followGrowth((x, y, oldMaterial, newMaterial) -> {});
         update();
     }
@@ -58,14 +65,14 @@ public final class MaterialGrid {
         for (int chunk = 0; chunk < revisions.length; chunk++) {
             if (revisions[chunk] != activity.revision(chunk)) {
                 revisions[chunk] = activity.revision(chunk);
-                read(activity.layout().bounds(chunk), listener);
+                read(activity.layout().bounds(chunk).intersection(bounds), listener);
             }
         }
     }
 
     /** Moves the copy to the cells that the run stores now. All others are empty. */
     private void followGrowth(ChangeListener listener) {
-        Rect next = run.cells().bounds();
+        Rect next = run.cells().bounds().intersection(wanted);
         bounds.forEachCellOutside(next, (x, y) -> {
             if (materialAt(x, y) != Material.EMPTY) {
                 listener.changed(x, y, materialAt(x, y), Material.EMPTY);
@@ -86,16 +93,32 @@ public final class MaterialGrid {
 
     private void read(Rect area, ChangeListener listener) {
         CellStore cells = run.cells();
-        for (int y = area.y(); y < area.bottom(); y++) {
-            cells.readRow(area.x(), y, area.width(), row);
+        for (int y = area.y(); !area.isEmpty() && y < area.bottom(); y++) {
+            cells.readMaterials(area.x(), y, area.width(), row);
             int start = indexOf(area.x(), y);
-            for (int i = 0; i < area.width(); i++) {
-                if (materials[start + i] != (byte) row[i]) {
-                    listener.changed(area.x() + i, y, Byte.toUnsignedInt(materials[start + i]), Cell.material(row[i]));
-                    materials[start + i] = (byte) row[i];
+            for (int from = 0; from < area.width(); from += Strips.LENGTH) {
+                for (long rest = differences(start, from, Math.min(area.width(), from + Strips.LENGTH));
+                        rest != 0;
+                        rest &= rest - 1) {
+                    int i = from + Strips.first(rest);
+                    listener.changed(
+                            area.x() + i, y, Byte.toUnsignedInt(materials[start + i]), Byte.toUnsignedInt(row[i]));
+                    materials[start + i] = row[i];
                 }
             }
         }
+    }
+
+    /** Compares up to 64 cells of {@link #row} with the copy. Nobody can predict which cells differ, so this has no branch for each. */
+    private long differences(int start, int from, int until) {
+        if (Arrays.equals(row, from, until, materials, start + from, start + until)) {
+            return 0;
+        }
+        long differing = 0;
+        for (int i = until - 1; i >= from; i--) {
+            differing = differing << 1 | -((row[i] ^ materials[start + i]) & 0xff) >>> 31;
+        }
+        return differing;
     }
 
     private int indexOf(int x, int y) {

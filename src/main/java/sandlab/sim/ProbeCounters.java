@@ -6,7 +6,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLongArray;
-import org.jspecify.annotations.Nullable;
+import sandlab.engine.kernel.MoveReports;
+import sandlab.grid.Rect;
 import sandlab.grid.Shape;
 import sandlab.grid.Topology;
 import sandlab.material.MaterialSet;
@@ -15,7 +16,7 @@ import sandlab.scenario.Probe;
 import sandlab.scenario.Sink;
 
 /** Counts for the probes that cannot be read from the cells, because they are about what has happened. Snapshots store the counts. */
-final class ProbeCounters {
+final class ProbeCounters implements MoveReports.Watcher {
     private final Simulation run;
     private final List<Probe.Counter> probes;
     private final List<MaterialSet> wanted;
@@ -25,8 +26,8 @@ final class ProbeCounters {
     /** Several threads report moves at once. */
     private final AtomicLongArray counts;
 
-    /** Null if no probe counts changes. */
-    private @Nullable MaterialGrid lastStep;
+    /** For each probe that counts changes, by its number: the materials of its area after the last step. */
+    private final Map<Integer, MaterialGrid> lastStep = new TreeMap<>();
 
     /** {@code stored} has the count that each probe starts from, by {@link Probe.Counter#countKey}. */
     ProbeCounters(Simulation run, Map<String, Long> stored) {
@@ -47,10 +48,12 @@ final class ProbeCounters {
     /** Starts to watch the run. Call it when the first state is complete. */
     void start() {
         if (probes.stream().anyMatch(Probe.Crossings.class::isInstance)) {
-            run.engine().moveReports().add(this::countMove);
+            run.engine().moveReports().add(this);
         }
-        if (probes.stream().anyMatch(Probe.Changed.class::isInstance)) {
-            lastStep = new MaterialGrid(run);
+        for (int i = 0; i < probes.size(); i++) {
+            if (probes.get(i) instanceof Probe.Changed probe) {
+                lastStep.put(i, new MaterialGrid(run, probe.area().bounds()));
+            }
         }
     }
 
@@ -76,43 +79,51 @@ final class ProbeCounters {
     }
 
     void endStep() {
-        if (lastStep != null) {
-            for (int i = 0; i < probes.size(); i++) {
-                if (probes.get(i) instanceof Probe.Changed) {
-                    counts.set(i, 0);
-                }
-            }
-            lastStep.update(this::countChange);
-        }
+        lastStep.forEach(this::countChanges);
     }
 
-    private void countChange(int x, int y, int oldMaterial, int newMaterial) {
-        for (int i = 0; i < probes.size(); i++) {
-            if (probes.get(i) instanceof Probe.Changed probe
-                    && (wanted.get(i).contains(oldMaterial) || wanted.get(i).contains(newMaterial))
-                    && isIn(probe.area(), x, y)) {
-                counts.setPlain(i, counts.getPlain(i) + 1);
-            }
-        }
+    private void countChanges(int number, MaterialGrid grid) {
+        MaterialSet materials = wanted.get(number);
+        Shape area = ((Probe.Changed) probes.get(number)).area();
+        long[] count = {0};
+        grid.update((x, y, oldMaterial, newMaterial) ->
+                count[0] += area.contains(x, y) ? materials.bit(oldMaterial) | materials.bit(newMaterial) : 0);
+        counts.set(number, count[0]);
     }
 
-    private void countMove(int x, int y, int dx, int dy, int material) {
+    @Override
+    public boolean watches(Rect area) {
+        for (Probe.Counter counter : probes) {
+            if (counter instanceof Probe.Crossings probe
+                    && crossings(probe, area.x(), area.y(), area.width() - 1, area.height() - 1) != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public void moved(int x, int y, int dx, int dy, int material) {
         for (int i = 0; i < probes.size(); i++) {
             if (probes.get(i) instanceof Probe.Crossings probe && wanted.get(i).contains(material)) {
-                int crossed = probe.isRow()
-                        ? crossings(
-                                y - probe.line(),
-                                dy,
-                                topology.edges().wrapsY() ? topology.world().height() : 0)
-                        : crossings(
-                                x - probe.line(),
-                                dx,
-                                topology.edges().wrapsX() ? topology.world().width() : 0);
+                int crossed = crossings(probe, x, y, dx, dy);
                 if (crossed != 0 && isNow(probe.from(), probe.until()) && isIn(probe.area(), x, y)) {
                     counts.addAndGet(i, crossed);
                 }
             }
         }
+    }
+
+    private int crossings(Probe.Crossings probe, int x, int y, int dx, int dy) {
+        return probe.isRow()
+                ? crossings(
+                        y - probe.line(),
+                        dy,
+                        topology.edges().wrapsY() ? topology.world().height() : 0)
+                : crossings(
+                        x - probe.line(),
+                        dx,
+                        topology.edges().wrapsX() ? topology.world().width() : 0);
     }
 
     /** How often a move crosses the line between -1 and 0 forwards. In a wrapped world, the line repeats with a period. */

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import sandlab.Worlds;
 import sandlab.body.state.BodyCommand;
 import sandlab.engine.EngineSettings;
@@ -66,6 +68,17 @@ class PlayerTest {
         assertThat(Worlds.advance(restored, game.step() - Bodies.CONTACT_RESET_STEPS)
                         .hash())
                 .isEqualTo(game.hash());
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {150, 200, 230, 257})
+    void aSwimmerClimbsOntoABankFromAnyDistance(int startX) {
+        Simulation game = BodyWorlds.of(
+                300,
+                120,
+                "{'material': 'water', 'rect': [0, 84, 260, 36]}, {'material': 'stone', 'rect': [260, 79, 40, 41]}",
+                "{'player': true, 'box': [6, 12], 'at': [%d, 76], 'density': 1300}".formatted(startX));
+        assertThat(play(game, new BodyCommand.Keys(false, true, true), 400).x()).isGreaterThan(262);
     }
 
     private static Vec play(Simulation game, BodyCommand.Keys keys, int steps) {

@@ -218,10 +218,21 @@ class DiceTest {
             var dice = new Dice(5, step);
             long expected = 0;
             for (int x = 64; x < 128; x += 3) {
-                expected |= dice.happens(Purpose.LEVEL, probability, 2, x, 7) ? 1L << x : 0;
+                expected |= dice.happensTo(1L << x, Purpose.LEVEL, probability, 2, x, 7);
             }
             assertThat(dice.happensTo(0x9249249249249249L, Purpose.LEVEL, probability, 2, 64, 7))
                     .isEqualTo(expected);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 0.002, 0.3, 0.999, 1})
+    void aStripOfFineCoinsHasTheRightChance(double probability) {
+        var dice = new Dice(5, 0);
+        int yes = IntStream.range(0, 10_000)
+                .map(y -> Long.bitCount(dice.happensTo(-1L, Purpose.EMIT, probability, 2, 64, y)))
+                .sum();
+        double deviation = Math.sqrt(640_000 * probability * (1 - probability));
+        assertThat((double) yes).isCloseTo(640_000 * probability, within(4 * deviation));
     }
 }

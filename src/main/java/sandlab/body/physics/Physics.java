@@ -85,6 +85,7 @@ public final class Physics extends World<Body> {
                 guard.limitMove(rigidBodies.get(body), starts.get(body));
             }
         }
+        rigidBodies.forEach(body -> body.climbsOut = false);
         tangles.update(rigidBodies, this);
     }
 
@@ -109,7 +110,7 @@ public final class Physics extends World<Body> {
                 continue;
             }
             Vec normal = pushOn(body, contact);
-            if (normal.y() < -MIN_GROUND_NORMAL && body.spec.player()) {
+            if (body.climbsOut || (normal.y() < -MIN_GROUND_NORMAL && body.spec.player())) {
                 body.jumpStepsLeft = Steering.JUMP_GRACE_STEPS;
             }
             body.ploughing |= isPacked(contact, body)

@@ -49,6 +49,10 @@ public final class RigidBody extends Body {
 
     public SleepState sleep;
     int jumpStepsLeft;
+
+    /** Whether a player tries to climb out of a liquid in this step. It may then push off from anything that it touches. */
+    boolean climbsOut;
+
     public Optional<BodyCommand.Hold> hold;
 
     /** Whether the body breaks through packed powder in this step. */

@@ -17,6 +17,7 @@ public final class Steering {
     private static final double SWIM_SPEED = 0.8; // cells per step
     private static final double SWIM_ACCELERATION = 0.12; // cells per step²
     private static final double MIN_SUBMERGED_TO_SWIM = 0.3; // a fraction of the body
+    private static final double MAX_SUBMERGED_TO_CLIMB = 0.5; // a fraction of the body
 
     /** Enough friction for a player to stand on a slope of 45°. */
     private static final double STANDING_FRICTION = 4;
@@ -64,6 +65,7 @@ public final class Steering {
         } else if (keys.jump() && submerged > MIN_SUBMERGED_TO_SWIM) {
             vy = Math.min(vy, approach(vy, -SWIM_SPEED, SWIM_ACCELERATION));
         }
+        body.climbsOut = keys.jump() && direction != 0 && submerged > 0 && submerged < MAX_SUBMERGED_TO_CLIMB;
         body.setVelocity(new Vec(vx, vy));
         double friction = direction == 0 && !keys.jump() ? STANDING_FRICTION : 0;
         body.getFixtures().forEach(fixture -> fixture.setFriction(friction));

@@ -1,5 +1,6 @@
 package sandlab.engine.array;
 
+import org.jspecify.annotations.Nullable;
 import sandlab.engine.kernel.Chunk;
 import sandlab.grid.Cell;
 import sandlab.grid.CellArrays;
@@ -24,7 +25,7 @@ final class ArrayMovement {
         /** The cells of the strip that want to fall. No claim is stronger. */
         long falling;
 
-        /** Those of them that fall into an empty cell. It makes no move of its own, so they are sure to win. */
+        /** Those of them that fall into a cell that cannot move. It makes no claim of its own, so they are sure to win. */
         long sureToFall;
 
         /** The cells of the strip that want to make any other move. */
@@ -34,12 +35,30 @@ final class ArrayMovement {
         long halting;
         /** Never read. Storing the prefetched values here stops the compiler from removing the loads. */
         int prefetched;
+
+        private final @Nullable RowPair[] rows = new RowPair[Material.WALL];
+
+        /** Counts the strips. It skips a number where a strip does not lie just below the last one. */
+        private long visit;
+
+        // A strip that has been read ahead: its number, and its cells that can move.
+        private long nextVisit;
+        private long nextMobile;
+
+        /** Must be called before the top row of a strip column. */
+        void startColumn() {
+            visit++;
+        }
     }
 
     private static final int REST = Intent.REST.ordinal();
     private static final int HALT = Intent.HALT.ordinal();
 
+    /** Looking up one grain takes as long as reading about this many cells into a {@link RowPair}. */
+    private static final int CELLS_PER_LOOK_UP = 6;
+
     private final CellArrays cells;
+    private final Materials materials;
     private final RuleTable[] tables;
     private final MovementRule rule;
     private final MaterialSet mobile;
@@ -48,7 +67,7 @@ final class ArrayMovement {
 
     ArrayMovement(CellArrays cells, Automaton automaton) {
         this.cells = cells;
-        Materials materials = automaton.materials();
+        materials = automaton.materials();
         rule = new MovementRule(automaton.rules());
         tables = materials.all().stream()
                 .map(material -> new RuleTable(rule, material, materials))
@@ -103,9 +122,10 @@ final class ArrayMovement {
         result.others = 0;
         result.falling = 0;
         result.sureToFall = 0;
-        long undecided = cells.select(mobile, left, right, y);
+        result.visit++;
+        long undecided = result.nextVisit == result.visit ? result.nextMobile : cells.select(mobile, left, right, y);
         while (undecided != 0) {
-            undecided = decideOneMaterial(Strips.start(left), y, undecided, dice, claims, result);
+            undecided = decideOneMaterial(left, right, y, undecided, dice, claims, result);
         }
     }
 
@@ -113,100 +133,105 @@ final class ArrayMovement {
      * Decides for the cells of a set that have the same material as its first cell. They have the same chances, so
      * their coins are tossed together. Returns the cells that are left.
      */
-    private long decideOneMaterial(int start, int y, long set, Dice dice, Claims claims, StripResult result) {
+    private long decideOneMaterial(int left, int right, int y, long set, Dice dice, Claims claims, StripResult result) {
+        int start = Strips.start(left);
         int origin = cells.index(start, y);
         RuleTable table = tables[cells.material(origin + Strips.first(set))];
         long stripHash = dice.stripHash(start, y);
-        long fall = dice.coins(stripHash, Purpose.FALL, table.material().fall());
-        long others = set;
-        if (table.fallsFreely() && !looksLikeHeap(table, origin, set)) {
-            others &= ~decideFreeFalls(table, origin, set, fall, claims, result);
+        if (!table.hasShortcuts() || Long.bitCount(set) * CELLS_PER_LOOK_UP < right - left) {
+            long own = withMaterial(table.material().id(), origin, set);
+            lookUp(table, start, y, own, dice, stripHash, claims, result);
+            return set ^ own;
         }
-        return others == 0 ? 0 : lookUp(table, start, y, others, dice, stripHash, fall, claims, result);
+        RowPair rows = rowsOf(table.material(), result);
+        rows.read(left, right, y, result.visit);
+        RowPair.Row here = rows.here();
+        RowPair.Row ahead = rows.ahead();
+        if (table.down(cells) > 0) {
+            result.nextVisit = result.visit + 1;
+            result.nextMobile = ahead.mobile;
+        }
+        long free = here.own & ahead.open;
+        if (free != 0) {
+            long fall = dice.coins(stripHash, Purpose.FALL, table.material().fall());
+            declareFalls(table, origin, free & fall, ahead.mobile, claims, result);
+            result.restless |= free;
+        }
+        // The first and the last cell have a neighbour that has not been read.
+        long open = here.open | ahead.open;
+        long mayMove = here.own & ~free & (open << 1 | open >>> 1 | here.headed | 1L << left | 1L << (right - 1));
+        if (mayMove != 0) {
+            lookUp(table, start, y, mayMove, dice, stripHash, claims, result);
+        }
+        return set & ~here.own;
     }
 
-    /** A row of cells without a gap, whose first cell cannot fall, rarely has any cell that can. */
-    private boolean looksLikeHeap(RuleTable table, int origin, long set) {
-        boolean hasGap = ((set + Long.lowestOneBit(set)) & set) != 0;
-        return !hasGap && table.openBit(cells, origin + Strips.first(set) + table.down(cells)) == 0;
+    private RowPair rowsOf(Material material, StripResult result) {
+        RowPair rows = result.rows[material.id()];
+        if (rows == null) {
+            rows = new RowPair(cells, material, materials, rule.rules());
+            result.rows[material.id()] = rows;
+        }
+        return rows;
     }
 
-    /** A shortcut for the cells of the table's material that have an open cell below them. Returns those cells. */
-    private long decideFreeFalls(RuleTable table, int origin, long set, long fall, Claims claims, StripResult result) {
-        int id = table.material().id();
-        int down = table.down(cells);
-        int straight = (down > 0 ? Intent.FALL : Intent.RISE).ordinal();
-        long free = 0;
-        long overEmpty = 0;
-        for (long rest = set; rest != 0; rest &= rest - 1) {
-            int x = Strips.first(rest);
-            long isFree = table.openBit(cells, origin + x + down) & oneIfEqual(cells.material(origin + x), id);
-            free |= isFree << x;
-            overEmpty |= oneIfEqual(cells.material(origin + x + down), Material.EMPTY) << x;
-            claims.declare(origin + x, straight * (int) (isFree & (fall >>> x)));
+    private void declareFalls(
+            RuleTable table, int origin, long falls, long mobileAhead, Claims claims, StripResult result) {
+        boolean rises = table.down(cells) < 0;
+        int intent = (rises ? Intent.RISE : Intent.FALL).ordinal();
+        for (long rest = falls; rest != 0; rest &= rest - 1) {
+            claims.declare(origin + Strips.first(rest), intent);
         }
-        result.restless |= free;
-        if (down > 0) {
-            result.falling |= free & fall;
-            result.sureToFall |= free & fall & overEmpty;
+        if (rises) {
+            result.others |= falls;
         } else {
-            result.others |= free & fall;
+            result.falling |= falls;
+            result.sureToFall |= falls & ~mobileAhead;
         }
-        return free;
     }
 
-    /** Compares two materials without a branch. Subtracting 1 gives a negative number only if they are the same. */
-    private static long oneIfEqual(int material, int other) {
-        return ((material ^ other) - 1L) >>> 63;
+    /** Returns the cells of a set that have one material. */
+    private long withMaterial(int id, int origin, long set) {
+        long found = 0;
+        for (long rest = set; rest != 0; rest &= rest - 1) {
+            found |= Long.lowestOneBit(rest) & ((cells.material(origin + Strips.first(rest)) ^ id) - 1) >> 31;
+        }
+        return found;
     }
 
-    /** Looks up the intents of the set's cells that have the table's material. Returns the other cells. */
-    private long lookUp(
-            RuleTable table,
-            int start,
-            int y,
-            long set,
-            Dice dice,
-            long stripHash,
-            long fall,
-            Claims claims,
-            StripResult result) {
+    /** Looks up the intents of a set of cells, which all have the table's material. */
+    private void lookUp(
+            RuleTable table, int start, int y, long set, Dice dice, long stripHash, Claims claims, StripResult result) {
         int origin = cells.index(start, y);
         int down = table.down(cells);
-        boolean looksAtSlope = table.looksAtSlope(y);
+        long fall = dice.coins(stripHash, Purpose.FALL, table.material().fall());
         long slide = dice.coins(stripHash, Purpose.SLIDE, table.material().slide());
         long flow = dice.coins(stripHash, Purpose.FLOW, table.material().flow());
         long side = dice.fairCoins(stripHash, Purpose.SIDE);
         long restless = 0;
         long moving = 0;
-        long otherMaterials = 0;
-        int id = table.material().id();
-        for (long rest = set; rest != 0; rest &= rest - 1) {
-            int x = Strips.first(rest);
-            if (cells.material(origin + x) != id) {
-                otherMaterials |= 1L << x;
-                continue;
-            }
-            int facts = table.neighbourFacts(cells, origin + x, down);
-            if (looksAtSlope) {
-                facts = table.withSlope(facts, cells, origin + x, start + x, y);
-            }
-            if (table.intentFor(facts) == REST) {
-                // Whether a cell rests never depends on a coin.
-                continue;
-            }
-            int intent = table.intentFor(facts | PackedNeighbourhood.coins(x, fall, slide, flow, side));
-            claims.declare(origin + x, intent);
-            restless |= 1L << x;
-            // The moves come after halt. So a sign bit tells them from the other intents, with no branch.
-            moving |= (long) ((HALT - intent) >>> 31) << x;
-            if (intent == HALT) {
-                result.halting |= 1L << x;
+        // Looking at the slope is slow, and can only give a move to a cell that would rest. So only those cells get a
+        // second round.
+        for (int round = 0, rounds = table.looksAtSlope(y) ? 2 : 1; round < rounds; round++) {
+            for (long rest = set & ~restless; rest != 0; rest &= rest - 1) {
+                int x = Strips.first(rest);
+                int facts = table.neighbourFacts(cells, origin + x, down);
+                if (round > 0) {
+                    facts = table.withSlope(facts, cells, origin + x, start + x, y);
+                }
+                int intent = table.intentFor(facts | PackedNeighbourhood.coins(x, fall, slide, flow, side));
+                claims.declare(origin + x, intent);
+                // Rest is the first intent, and the moves come after halt. So sign bits tell them apart, with no
+                // branch.
+                restless |= (long) ((REST - intent) >>> 31) << x;
+                moving |= (long) ((HALT - intent) >>> 31) << x;
+                if (intent == HALT) {
+                    result.halting |= 1L << x;
+                }
             }
         }
         result.restless |= restless;
         result.others |= moving;
-        return otherMaterials;
     }
 
     /** Swaps the cell at (x, y), whose index is {@code from}, with its target. */

@@ -105,6 +105,7 @@ final class DoubleBuffered implements Movement {
         for (int start = Strips.start(area.left); start < area.right; start += Strips.LENGTH) {
             int left = Math.max(start, area.left);
             int right = Math.min(start + Strips.LENGTH, area.right);
+            scratch.startColumn();
             for (int y = area.top; y < area.bottom; y++) {
                 movement.decide(left, right, y, dice, claims, scratch);
                 if (scratch.restless != 0) {
@@ -159,7 +160,7 @@ final class DoubleBuffered implements Movement {
         StripList strips = stripsByChunk[chunk.number];
 
         prefetch(chunk.restless, true, scratch);
-        if (reports.isWatched()) {
+        if (reports.isWatched(chunk.restless)) {
             reportWinners(strips);
         }
         boolean mayWrap = topology.crossesWrappedEdge(chunk.restless, MovementRule.REACH);

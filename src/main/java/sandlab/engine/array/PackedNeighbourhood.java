@@ -34,7 +34,7 @@ final class PackedNeighbourhood implements Neighbourhood {
     static final int TOO_STEEP_RIGHT = EMPTY_RIGHT;
 
     /** The coins start at this bit, in the order of their {@link Purpose}. */
-    private static final int FIRST_COIN = 12;
+    static final int FIRST_COIN = 12;
 
     static final int LEFT_FACTS = SOLID_LEFT | OPEN_LEFT | EMPTY_LEFT;
     static final int RIGHT_FACTS = SOLID_RIGHT | OPEN_RIGHT | EMPTY_RIGHT;

@@ -1,5 +1,6 @@
 package sandlab.engine.array;
 
+import java.util.stream.IntStream;
 import sandlab.grid.Cell;
 import sandlab.grid.CellArrays;
 import sandlab.grid.Dice;
@@ -28,8 +29,7 @@ final class RuleTable {
     private final char[] factsByNeighbour = new char[Cell.STATES];
     private final byte[] intents;
 
-    /** See {@link #fallsFreely}. */
-    private final boolean fallsFreely;
+    private final boolean hasShortcuts;
 
     RuleTable(MovementRule rule, Material material, Materials all) {
         this.rule = rule;
@@ -42,7 +42,13 @@ final class RuleTable {
                         (char) PackedNeighbourhood.factsFrom(rule.rules(), material, other);
             }
         }
-        fallsFreely = material.canMove() && isDecidedByFallCoin(true) && isDecidedByFallCoin(false);
+        hasShortcuts =
+                material.canMove() && isDecidedByFallCoin(true) && isDecidedByFallCoin(false) && restsIfBoxedIn();
+    }
+
+    private boolean restsIfBoxedIn() {
+        int others = PackedNeighbourhood.WALL_FACTS | PackedNeighbourhood.PRESSED;
+        return IntStream.rangeClosed(0, others).allMatch(facts -> intentFor(facts & others) == Intent.REST.ordinal());
     }
 
     private boolean isDecidedByFallCoin(boolean coin) {
@@ -56,15 +62,15 @@ final class RuleTable {
     }
 
     /**
-     * Whether the rule lets a cell fall or wait if it has an open cell below it, and asks nothing but the coin. Most moving cells
-     * are like that, and their other neighbours then need not be read.
+     * Whether the rule gives two simple answers, which hold for most cells and need no look-up. A cell with an open cell below it falls or
+     * waits, as its coin says. A cell with no heading rests if no cell beside it or below it is open.
      */
-    boolean fallsFreely() {
-        return fallsFreely;
+    boolean hasShortcuts() {
+        return hasShortcuts;
     }
 
     /** 1 if the cell at an index is open to this material, and 0 if not. */
-    long openBit(CellArrays cells, int index) {
+    private long openBit(CellArrays cells, int index) {
         return factsByNeighbour[cells.state(index)] & PackedNeighbourhood.OPEN_BELOW;
     }
 
@@ -165,13 +171,19 @@ final class RuleTable {
 
     /** The ordinal of the {@link Intent} that the rule chooses for these facts. */
     int intentFor(int facts) {
-        int stored = intents[facts];
+        int stored = intents[entryOf(facts)];
         return stored == NOT_ASKED_YET ? askRule(facts) : stored - 1;
+    }
+
+    /** Puts the coins in the lowest bits. The entries that differ only in their coins then share a line of the processor's cache. */
+    private static int entryOf(int facts) {
+        return (char) (facts << (PackedNeighbourhood.BITS - PackedNeighbourhood.FIRST_COIN)
+                | facts >>> PackedNeighbourhood.FIRST_COIN);
     }
 
     private int askRule(int facts) {
         int intent = rule.decide(new PackedNeighbourhood(material, facts)).ordinal();
-        intents[facts] = (byte) (intent + 1);
+        intents[entryOf(facts)] = (byte) (intent + 1);
         return intent;
     }
 }

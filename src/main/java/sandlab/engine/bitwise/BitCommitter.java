@@ -2,7 +2,9 @@ package sandlab.engine.bitwise;
 
 import java.util.stream.Stream;
 import sandlab.engine.kernel.MoveReports;
+import sandlab.grid.BoundingBox;
 import sandlab.grid.Heading;
+import sandlab.grid.Rect;
 import sandlab.grid.Topology;
 
 /**
@@ -21,6 +23,9 @@ import sandlab.grid.Topology;
  * The few moves that leave the strip column are left to {@link CrossingMoves}.
  */
 final class BitCommitter {
+    /** Moves are reported for this many rows at a time, so that the rows which nobody watches can be left out. */
+    private static final int REPORTED_ROWS = 16;
+
     final CrossingMoves crossings;
 
     private final BitPlanes cells;
@@ -58,8 +63,9 @@ final class BitCommitter {
     /** Resolves and commits the moves of a stack's restless cells. */
     void commit(TileStack stack) {
         winners.resolve(stack, stack.restlessRows(sources));
-        for (int i = 0; reports.isWatched() && i < winners.all.length; i++) {
-            report(winners.all[i]);
+        for (int top = stack.restless.top; reports.isWatched() && top < stack.restless.bottom; top += REPORTED_ROWS) {
+            int bottom = Math.min(top + REPORTED_ROWS, stack.restless.bottom);
+            report(Rect.between(stack.restless.left, top, stack.restless.right, bottom));
         }
         if ((intents.usedBy(stack) & IntentPlanes.Plane.GETS_HEADING.bit()) != 0) {
             setHeadings();
@@ -78,8 +84,13 @@ final class BitCommitter {
         }
     }
 
-    private void report(BitResolver.Winners moves) {
-        winners.targets.forEachCell(moves.mask, (x, y) -> reports.beforeSwap(x, y - moves.dy, moves.dx, moves.dy));
+    private void report(Rect area) {
+        if (reports.isWatched(BoundingBox.of(area))) {
+            for (BitResolver.Winners moves : winners.all) {
+                some.set(area.x(), area.y() + moves.dy, area.bottom() + moves.dy)
+                        .forEachCell(moves.mask, (x, y) -> reports.beforeSwap(x, y - moves.dy, moves.dx, moves.dy));
+            }
+        }
     }
 
     /** Gives each fluid that is about to move its new heading. */

@@ -1,6 +1,5 @@
 package sandlab.engine.bitwise;
 
-import java.util.Arrays;
 import java.util.Map;
 import java.util.WeakHashMap;
 import sandlab.grid.BitGrid;
@@ -218,19 +217,20 @@ final class BitPlanes implements CellStore {
 
     @Override
     public void readRow(int x, int y, int count, int[] into) {
-        Arrays.fill(into, 0, count, 0);
-        for (int start = Strips.start(x); start < x + count; start += Strips.LENGTH) {
-            int end = Math.min(start + Strips.LENGTH, x + count);
-            for (int plane = 0; plane < code.bits; plane++) {
-                long strip = columns[column(start)][plane][row(y)];
-                for (int cell = strip == 0 ? end : Math.max(start, x); cell < end; cell++) {
-                    into[cell - x] |= Strips.bit(strip, cell) << plane;
-                }
-            }
+        for (int at = x; at < x + count; at = Strips.start(at) + Strips.LENGTH) {
+            code.readCells(columns[column(at)], row(y), at, cellsInStrip(at, x + count), into, at - x);
         }
-        for (int i = 0; i < count; i++) {
-            into[i] = code.decode(into[i]);
+    }
+
+    @Override
+    public void readMaterials(int x, int y, int count, byte[] into) {
+        for (int at = x; at < x + count; at = Strips.start(at) + Strips.LENGTH) {
+            code.readMaterials(columns[column(at)], row(y), at, cellsInStrip(at, x + count), into, at - x);
         }
+    }
+
+    private static int cellsInStrip(int from, int until) {
+        return Math.min(Strips.start(from) + Strips.LENGTH, until) - from;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package sandlab.engine.bitwise;
 
+import java.util.Arrays;
 import java.util.List;
 import sandlab.grid.Cell;
 import sandlab.grid.Heading;
@@ -89,6 +90,54 @@ final class CellCode {
             found |= Strips.bit(planes[plane][row], x) << plane;
         }
         return decode(found);
+    }
+
+    /** Reads {@code count} cells of one strip, from cell x on, into an array from {@code first} on. */
+    void readCells(long[][] planes, int row, int x, int count, int[] into, int first) {
+        if (isUniform(planes, bits, row)) {
+            Arrays.fill(into, first, first + count, read(planes, row, x));
+            return;
+        }
+        for (int i = 0; i < count; i += 4) {
+            long states = readFour(planes, 0, firstLifetimeBit, row, x + i);
+            long lifetimes = readFour(planes, firstLifetimeBit, bits, row, x + i);
+            for (int cell = i; cell < Math.min(count, i + 4); cell++, states >>>= 16, lifetimes >>>= 16) {
+                into[first + cell] = Cell.withLifetime(this.states[(char) states], (char) lifetimes);
+            }
+        }
+    }
+
+    /** Reads the materials of {@code count} cells of one strip, from cell x on, into an array from {@code first} on. */
+    void readMaterials(long[][] planes, int row, int x, int count, byte[] into, int first) {
+        if (isUniform(planes, rankBits, row)) {
+            Arrays.fill(into, first, first + count, (byte) ranks.idOf(rankAt(planes, row, x)));
+            return;
+        }
+        for (int i = 0; i < count; i += 4) {
+            long four = readFour(planes, 0, rankBits, row, x + i);
+            for (int cell = i; cell < Math.min(count, i + 4); cell++, four >>>= 16) {
+                into[first + cell] = (byte) ranks.idOf((char) four);
+            }
+        }
+    }
+
+    /** Whether all the cells of a strip have the same bits in the first few planes. */
+    private static boolean isUniform(long[][] planes, int planeCount, int row) {
+        long differing = 0;
+        for (int plane = 0; plane < planeCount; plane++) {
+            differing |= planes[plane][row] ^ planes[plane][row] >> 63;
+        }
+        return differing == 0;
+    }
+
+    /** Reads some planes of the four cells from x on. Each cell gets sixteen bits of the result. */
+    private static long readFour(long[][] planes, int from, int until, int row, int x) {
+        long four = 0;
+        for (int plane = until; --plane >= from; ) {
+            // The product has four copies of the four bits, and the mask keeps another bit of each copy.
+            four = four << 1 | ((planes[plane][row] >>> x & 15) * 0x0000_2000_4000_8001L & 0x0001_0001_0001_0001L);
+        }
+        return four;
     }
 
     void write(long[][] planes, int row, int x, int cell) {

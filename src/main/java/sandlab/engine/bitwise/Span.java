@@ -25,6 +25,12 @@ final class Span {
         Arrays.fill(ALL, -1L);
     }
 
+    /**
+     * Most spans start and end at a multiple of this many rows. A loop has a slow part for the rows that do not fill a vector. If that part
+     * always has the same length, the processor predicts its end. That saves more time than the extra rows cost.
+     */
+    private static final int BLOCK_ROWS = 16;
+
     /** The index of the column in the planes. */
     int column;
 
@@ -241,22 +247,26 @@ final class Span {
         return count;
     }
 
-    /** Removes the rows at both ends in which the mask is empty. Returns whether any row is left. */
+    /** Grows the span to whole {@linkplain #BLOCK_ROWS blocks}, but not beyond the bottom of an area. */
+    Span roundUp(Rect area) {
+        from = blockStart(from);
+        until = Math.min(blockStart(until - 1) + BLOCK_ROWS, BitPlanes.row(area.bottom()));
+        return this;
+    }
+
+    private static int blockStart(int row) {
+        return BitPlanes.row(y(row) & -BLOCK_ROWS);
+    }
+
+    /** Removes the {@linkplain #BLOCK_ROWS blocks} at both ends in which the mask is empty. Returns whether any row is left. */
     boolean trim(long[] mask) {
         int first = mask == NONE ? until : from;
         int end = until;
-        // Eight rows at a time need only one branch.
-        while (first + 8 <= end && unionOfEight(mask, first) == 0) {
-            first += 8;
+        while (first < end && unionOfRows(mask, first, Math.min(end, blockStart(first) + BLOCK_ROWS)) == 0) {
+            first = Math.min(end, blockStart(first) + BLOCK_ROWS);
         }
-        while (first < end && mask[first] == 0) {
-            first++;
-        }
-        while (first + 8 <= end && unionOfEight(mask, end - 8) == 0) {
-            end -= 8;
-        }
-        while (first < end && mask[end - 1] == 0) {
-            end--;
+        while (first < end && unionOfRows(mask, Math.max(first, blockStart(end - 1)), end) == 0) {
+            end = Math.max(first, blockStart(end - 1));
         }
         from = first;
         until = end;
@@ -292,13 +302,21 @@ final class Span {
         if (!trim(mask)) {
             return;
         }
+        int first = from;
+        int last = until - 1;
+        while (mask[first] == 0) {
+            first++;
+        }
+        while (mask[last] == 0) {
+            last--;
+        }
         long any = 0;
         // When the first and last cells of the strip have both been seen, no other row can widen the box.
         for (int row = from; row < until && (any & any >>> 63) == 0; row += 32) {
             any |= unionOfRows(mask, row, Math.min(row + 32, until));
         }
-        box.includeStrip(x(), y(from), any);
-        box.includeStrip(x(), y(until - 1), any);
+        box.includeStrip(x(), y(first), any);
+        box.includeStrip(x(), y(last), any);
     }
 
     /** Visits the cells of a mask in the span's rows. */

@@ -5,6 +5,7 @@ import java.util.List;
 import sandlab.engine.kernel.Chunk;
 import sandlab.engine.kernel.Timed;
 import sandlab.grid.BoundingBox;
+import sandlab.grid.Rect;
 
 /**
  * Awake tiles that lie on top of each other, and whose dirty rectangles nearly touch. They are computed as one span, because
@@ -49,13 +50,18 @@ final class TileStack implements Timed {
         return fits;
     }
 
-    /** Sets a span to the awake rows. */
+    /** Sets a span to the awake rows, and a few more at each end. */
     Span awakeRows(Span span) {
-        return span.set(tiles.get(0).bounds.x(), top, bottom);
+        return blocksOf(top, bottom, span);
     }
 
     Span restlessRows(Span span) {
-        return span.set(tiles.get(0).bounds.x(), restless.top, restless.bottom);
+        return blocksOf(restless.top, restless.bottom, span);
+    }
+
+    private Span blocksOf(int firstRow, int endOfRows, Span span) {
+        Rect lowest = tiles.get(tiles.size() - 1).bounds;
+        return span.set(lowest.x(), firstRow, endOfRows).roundUp(lowest);
     }
 
     /** Marks the cells of a mask as restless, each in its own tile, and trims the span to them. */

@@ -1,9 +1,11 @@
 package sandlab.engine.kernel;
 
 import org.apache.commons.lang3.ArrayUtils;
+import sandlab.grid.BoundingBox;
 import sandlab.grid.CellStore;
 import sandlab.grid.Edges;
 import sandlab.grid.Point;
+import sandlab.grid.Rect;
 import sandlab.grid.Topology;
 import sandlab.material.Material;
 import sandlab.rule.stage.StagePlan;
@@ -19,6 +21,11 @@ public final class MoveReports {
     public interface Watcher {
         /** The content of the cell (x, y) moves by (dx, dy). The target may be beyond an open or a wrapped edge. */
         void moved(int x, int y, int dx, int dy, int material);
+
+        /** Whether the watcher needs the moves between neighbouring cells of an area. If not, it may or may not be told of them. */
+        default boolean watches(Rect area) {
+            return true;
+        }
     }
 
     private final CellStore cells;
@@ -51,6 +58,16 @@ public final class MoveReports {
 
     public boolean isWatched() {
         return watchers.length > 0;
+    }
+
+    /** Whether anybody needs the moves of an area's cells to their neighbours. */
+    public boolean isWatched(BoundingBox area) {
+        for (Watcher watcher : watchers) {
+            if (watcher.watches(area.toRect().grown(1).shifted(origin.x(), origin.y()))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Reports a move before it is made. An empty cell does not count as moving. */

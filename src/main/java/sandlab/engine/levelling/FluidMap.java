@@ -86,7 +86,7 @@ final class FluidMap {
         return upsideDown ? height - 1 - y : y;
     }
 
-    /** Returns a salt for {@link RimCell#withRandomBits} that gives a cell the same bits wherever the stored cells begin. */
+    /** Returns a salt for {@link RimCell#randomFor} that gives a cell the same bits wherever the stored cells begin. */
     long placedSalt(long salt, Dice dice) {
         Point origin = dice.origin();
         return RimCell.shiftedSalt(salt, origin.x(), upsideDown ? -origin.y() - height : origin.y());
@@ -203,6 +203,27 @@ final class FluidMap {
     /** The cells that the bottom edge supports: a closed bottom carries every cell on it, and any other carries none. */
     long supportOfBottom() {
         return edges.bottom() == Edge.WALL ? -1L : 0;
+    }
+
+    /** The cells of a strip that hold the fluid, and on which something heavier lies that can fall. */
+    long buried(int column, int y) {
+        return buriedAt(filled.index(column, y));
+    }
+
+    /** The first row from y upwards in which a strip column has a {@link #buried} cell, or 0 if there is none. */
+    int buriedRowFrom(int column, int y) {
+        int row = y;
+        for (int i = filled.index(column, y); row >= topRows[column]; i -= filled.rowStep(), row--) {
+            if (filled.strips()[i] != 0 && buriedAt(i) != 0) {
+                return row;
+            }
+        }
+        return 0;
+    }
+
+    private long buriedAt(int index) {
+        int above = index - filled.rowStep();
+        return filled.strips()[index] & ~(filled.strips()[above] | open.strips()[above] | firm.strips()[above]);
     }
 
     /** The first row from y upwards in which a strip column has a firm cell, or {@code limit} if there is none below that. */

@@ -62,7 +62,7 @@ final class Pressure {
 
         int deepest = rims.outlets.lowestLevel(group);
         long salt = dice.rollForStep(Purpose.LEVEL, 0);
-        findFlowingOutlets(map, group, dice, map.placedSalt(salt, dice));
+        findFlowingOutlets(map, group, map.placedSalt(salt, dice));
         LongList tops = highestTops.find(
                 map.filled, rims.tops, group, deepest, Math.max(1, flowing.size()), map.placedSalt(~salt, dice));
         writer.keepAwake(RimCell.x(tops.get(0)), map.flip(RimCell.y(tops.get(0))));
@@ -93,7 +93,7 @@ final class Pressure {
     }
 
     /** Lists each outlet once for each cell that it gets, from the lowest up. Their levels are {@linkplain RimCell#inverted inverted}. */
-    private void findFlowingOutlets(FluidMap map, int group, Dice dice, long salt) {
+    private void findFlowingOutlets(FluidMap map, int group, long salt) {
         RimPieces outlets = rims.outlets;
         int surface = rims.tops.highestLevel(group);
         double greatestHead = head(surface, outlets.lowestLevel(group));
@@ -109,18 +109,12 @@ final class Pressure {
                         * (side == Heading.NONE ? UPWARD_SHARE : 1)
                         * share
                         * Levelling.PERIOD;
-                int sure = (int) expected;
-                long flows = dice.happensTo(
-                        outlets.cells(piece),
-                        Purpose.LEVEL,
-                        expected - sure,
-                        1 + side.ordinal(),
-                        RimCell.x(origin),
-                        map.flip(RimCell.y(origin)));
-                for (long rest = sure > 0 ? outlets.cells(piece) : flows; rest != 0; rest &= rest - 1) {
-                    long outlet = RimCell.inverted(RimCell.withRandomBits(origin + Strips.first(rest), salt));
-                    for (int cell = sure + Strips.bit(flows, Strips.first(rest)); cell > 0; cell--) {
-                        flowing.add(outlet);
+                for (long rest = outlets.cells(piece); rest != 0; rest &= rest - 1) {
+                    long place = origin + Strips.first(rest);
+                    long random = RimCell.randomFor(place, salt);
+                    // A random fraction rounds the number up or down, so that its mean is right.
+                    for (int cell = (int) (expected + (random & 0xffffffffL) * 0x1.0p-32); cell > 0; cell--) {
+                        flowing.add(RimCell.inverted(RimCell.withRandomBits(place, random)));
                     }
                 }
             }

@@ -9,7 +9,7 @@ import sandlab.grid.Heading;
  */
 final class RimCell {
     static final int LEVELS_PER_ROW = 8;
-    static final int RANDOM_BITS = 14;
+    private static final int RANDOM_BITS = 14;
 
     // From the lowest bit: x, y, the side, the random bits, and the level. An unrolled world needs 15 bits for x and y.
     private static final int Y_SHIFT = 15;
@@ -31,8 +31,14 @@ final class RimCell {
                 | x;
     }
 
-    static long withRandomBits(long rimCell, long salt) {
-        return rimCell | Dice.mix(salt, rimCell & (1L << RANDOM_SHIFT) - 1) >>> -RANDOM_BITS << RANDOM_SHIFT;
+    /** Returns a random number that depends on a cell's place and side. */
+    static long randomFor(long rimCell, long salt) {
+        return Dice.mix(salt, rimCell & (1L << RANDOM_SHIFT) - 1);
+    }
+
+    /** Stores the highest bits of a random number in a cell. */
+    static long withRandomBits(long rimCell, long random) {
+        return rimCell | random >>> -RANDOM_BITS << RANDOM_SHIFT;
     }
 
     /** Returns a salt with which each cell gets the random bits of the cell that is (dx, dy) further on. */
@@ -65,10 +71,6 @@ final class RimCell {
 
     static int level(long rimCell) {
         return (int) (rimCell >> LEVEL_SHIFT) + MIDDLE_LEVEL;
-    }
-
-    static int randomBits(long rimCell) {
-        return (int) (rimCell >> RANDOM_SHIFT) & (1 << RANDOM_BITS) - 1;
     }
 
     static Heading side(long rimCell) {

@@ -38,9 +38,10 @@ final class Squeezing {
     /** This many cells of open liquid may run down the side of the column. More than that are a pool. */
     private static final int MAX_FILM = 3;
 
-    // What a search along a row gives, if it does not give the distance to the air.
+    /** What a search along a row gives if it finds no air. */
     private static final int WALL = MAX_DISTANCE + 1;
-    private static final int POOL = MAX_DISTANCE + 2;
+
+    private static final long ON_LEFT = (1L << MAX_DISTANCE) - 1;
 
     private final FluidMap map;
     private final CellReader cells;
@@ -53,6 +54,11 @@ final class Squeezing {
 
     /** For the last few rows of a strip column: the cells with no gap between them and something firm below. */
     private final long[] supported = new long[MAX_HEIGHT];
+
+    // For a strip and its two neighbours: the open cells, the open or firm ones, and the liquid that is not buried.
+    private final long[] open = new long[3];
+    private final long[] stops = new long[3];
+    private final long[] films = new long[3];
 
     Squeezing(FluidMap map, CellReader cells, Automaton automaton, MoveReports reports) {
         this.reports = reports;
@@ -76,26 +82,49 @@ final class Squeezing {
     }
 
     private void findBuriedCells(int column) {
-        int top = Math.max(1, map.topRow(column));
         long support = map.supportOfBottom();
         Arrays.fill(supported, support);
-        int rowsWithoutSupport = 0;
-        for (int y = map.height - 1; y >= top; y--) {
-            long filled = map.filled.strip(column, y);
-            long covered = filled == 0 ? 0 : filled & heavier(column, y - 1);
-            for (long rest = covered == 0 ? 0 : covered & union(supported); rest != 0; rest &= rest - 1) {
-                int x = column * Strips.LENGTH + Strips.first(rest);
-                if (mayGetOut(x, y, Heading.LEFT) || mayGetOut(x, y, Heading.RIGHT)) {
-                    buried.add(Place.of(x, map.height - y));
-                }
+        int supportedRow = map.height;
+        for (int y = map.buriedRowFrom(column, map.height - 1); y > 0; y = map.buriedRowFrom(column, y - 1)) {
+            for (; supportedRow > y + 1; supportedRow--) {
+                support = map.firm.strip(column, supportedRow - 1)
+                        | (support & ~map.open.strip(column, supportedRow - 1));
+                supported[supportedRow % MAX_HEIGHT] = support;
             }
-            support = map.firm.strip(column, y) | (support & ~map.open.strip(column, y));
-            supported[y % MAX_HEIGHT] = support;
-            rowsWithoutSupport = support == 0 ? rowsWithoutSupport + 1 : 0;
-            if (rowsWithoutSupport >= MAX_HEIGHT) {
-                y = map.firmRowFrom(column, y - 1, top - 1) + 1;
+            long pressed = map.buried(column, y) & union(supported);
+            if (pressed != 0) {
+                addCellsNearAir(column, y, pressed);
             }
         }
+    }
+
+    /** Adds those of a strip's buried cells that have an open cell within reach on one side, and a pool on neither. */
+    private void addCellsNearAir(int column, int y, long pressed) {
+        for (int i = 0; i < 3; i++) {
+            open[i] = map.open.strip(column + i - 1, y);
+            stops[i] = open[i] | map.firm.strip(column + i - 1, y);
+            films[i] = map.filled.strip(column + i - 1, y) & ~map.buried(column + i - 1, y);
+        }
+        for (long rest = (open[0] | open[1] | open[2]) == 0 ? 0 : pressed; rest != 0; rest &= rest - 1) {
+            int x = column * Strips.LENGTH + Strips.first(rest);
+            long stopsOnLeft = around(stops, x) & ON_LEFT;
+            long stopsOnRight = around(stops, x) & ~ON_LEFT;
+            long leftEnd = Long.highestOneBit(stopsOnLeft);
+            long rightEnd = Long.lowestOneBit(stopsOnRight);
+            long film = around(films, x);
+            if (Long.bitCount(film & ON_LEFT & -Math.max(leftEnd, 1)) <= MAX_FILM
+                    && Long.bitCount(film & ~ON_LEFT & (rightEnd - 1)) <= MAX_FILM
+                    && ((leftEnd | rightEnd) & around(open, x)) != 0) {
+                buried.add(Place.of(x, map.height - y));
+            }
+        }
+    }
+
+    /** Of three neighbouring strips, returns the 32 cells on the left of x, and then the 32 on its right. x is in the middle strip. */
+    private static long around(long[] strips, int x) {
+        long onLeft = strips[1] << 1 << ~x | strips[0] >>> x;
+        long onRight = strips[1] >>> 1 >>> x | strips[2] << ~x;
+        return onLeft >>> MAX_DISTANCE | onRight << MAX_DISTANCE;
     }
 
     private static long union(long[] sets) {
@@ -106,23 +135,6 @@ final class Squeezing {
         return union;
     }
 
-    /** Whether {@link #search} may find the air. This quick test saves that search for most cells. */
-    private boolean mayGetOut(int x, int y, Heading side) {
-        boolean left = side == Heading.LEFT;
-        int start = left ? x - MAX_DISTANCE : x + 1;
-        long inReach = (1L << MAX_DISTANCE) - 1;
-        long open = map.open.bitsFrom(start, y) & inReach;
-        long nearest = left ? Long.highestOneBit(open) : Long.lowestOneBit(open);
-        if (nearest == 0 || !isAir(cells.materialAt(start + Strips.first(nearest), y))) {
-            return false;
-        }
-        long between = left ? -nearest << 1 & inReach : nearest - 1;
-        long notBuried =
-                map.filled.bitsFrom(start, y - 1) | map.open.bitsFrom(start, y - 1) | map.firm.bitsFrom(start, y - 1);
-        return Long.bitCount(between & notBuried & map.filled.bitsFrom(start, y)) <= MAX_FILM
-                && (between & map.firm.bitsFrom(start, y)) == 0;
-    }
-
     private boolean squeeze(int x, int y, Dice dice, BatchWriter writer, MoveListener listener) {
         Material cover = automaton.materials().get(cells.materialAt(x, y - 1));
         // In an unrolled world, the cell's copy may have been squeezed out already.
@@ -130,8 +142,8 @@ final class Squeezing {
             return false;
         }
         int left = search(x, y, Heading.LEFT, cover);
-        int right = left == POOL ? POOL : search(x, y, Heading.RIGHT, cover);
-        if (right == POOL || Math.min(left, right) == WALL) {
+        int right = search(x, y, Heading.RIGHT, cover);
+        if (Math.min(left, right) == WALL) {
             return false;
         }
         boolean goesLeft = left == right ? dice.fairCoin(Purpose.LEVEL, x, y) : left < right;
@@ -144,36 +156,27 @@ final class Squeezing {
         return true;
     }
 
+    /** Returns the distance to the air, or {@link #WALL}. The way may lead through the cover and through the liquid itself. */
     private int search(int from, int y, Heading side, Material cover) {
-        int film = 0;
-        for (int distance = 1; distance <= MAX_DISTANCE && film <= MAX_FILM; distance++) {
+        int squeezedOut = 0;
+        for (int distance = 1; distance <= MAX_DISTANCE && squeezedOut <= MAX_FILM; distance++) {
             int x = from + distance * side.dx();
-            if (!map.isInside(x) || map.firm.get(x, y)) {
+            if (!map.isInside(x)) {
                 return WALL;
             }
-            if (map.open.get(x, y)) {
-                // The map does not show the cells that have just been squeezed out.
-                int material = cells.materialAt(x, y);
-                if (material != map.fluid.id()) {
-                    return isAir(material) ? distance : WALL;
-                }
-                film++;
-            } else if (map.filled.get(x, y)) {
-                film += 1 - Strips.bit(heavier(x >> 6, y - 1), x);
-            } else if (cells.materialAt(x, y) != cover.id()) {
-                return WALL;
+            // The map still shows the cells as they were before any was squeezed out.
+            int material = map.filled.get(x, y) ? cover.id() : cells.materialAt(x, y);
+            if (material == map.fluid.id()) {
+                squeezedOut++;
+            } else if (material != cover.id()) {
+                return isAir(material) && map.open.get(x, y) ? distance : WALL;
             }
         }
-        return film > MAX_FILM ? POOL : WALL;
+        return WALL;
     }
 
     /** Whether a cell is empty, or holds a gas. */
     private boolean isAir(int material) {
         return material == Material.EMPTY || automaton.materials().get(material).kind() == Kind.GAS;
-    }
-
-    /** The cells of a strip that can fall, and that the liquid cannot push away. */
-    private long heavier(int column, int y) {
-        return ~(map.filled.strip(column, y) | map.open.strip(column, y) | map.firm.strip(column, y));
     }
 }

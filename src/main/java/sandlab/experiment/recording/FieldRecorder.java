@@ -2,9 +2,9 @@ package sandlab.experiment.recording;
 
 import java.io.IOException;
 import java.util.Optional;
-import java.util.function.IntToLongFunction;
 import java.util.stream.LongStream;
 import sandlab.grid.Rect;
+import sandlab.grid.Strips;
 import sandlab.io.NpzWriter;
 import sandlab.io.OutputFile;
 import sandlab.material.MaterialSet;
@@ -14,6 +14,10 @@ import sandlab.sim.Survey;
 
 /** Writes the mean occupancy and the mean flow of each cell. All sums are whole numbers, so their order does not matter. */
 final class FieldRecorder implements Recorder {
+    private interface LongOfCell {
+        long at(int x, int y);
+    }
+
     private final Simulation run;
     private final Recording.Request request;
     private final OutputFile file;
@@ -40,7 +44,7 @@ final class FieldRecorder implements Recorder {
         from = Math.max(request.from(), run.step());
         mobile = new MaterialSet(run.scenario().materials(), run.scenario().automaton()::isActive);
         grid = new MaterialGrid(run);
-        sumsOfDx = new long[(int) area.area()];
+        sumsOfDx = new long[Strips.count(area.width()) * Strips.LENGTH * area.height()];
         sumsOfDy = new long[sumsOfDx.length];
         occupiedSteps = new int[sumsOfDx.length];
         afterStep();
@@ -51,7 +55,9 @@ final class FieldRecorder implements Recorder {
         if (run.step() == from) {
             grid.update();
             run.engine().moveReports().add((x, y, dx, dy, material) -> {
-                sumsOfDx[indexOf(x, y)] += dx;
+                if (dx != 0) {
+                    sumsOfDx[indexOf(x, y)] += dx;
+                }
                 sumsOfDy[indexOf(x, y)] += dy;
             });
         } else if (run.step() > from) {
@@ -73,12 +79,9 @@ final class FieldRecorder implements Recorder {
             addMean(
                     npz,
                     "occupancy",
-                    i -> occupiedSteps[i]
-                            + (long) steps
-                                    * mobile.bit(
-                                            grid.materialAt(area.x() + i % area.width(), area.y() + i / area.width())));
-            addMean(npz, "flow_x", i -> sumsOfDx[i]);
-            addMean(npz, "flow_y", i -> sumsOfDy[i]);
+                    (x, y) -> occupiedSteps[indexOf(x, y)] + (long) steps * mobile.bit(grid.materialAt(x, y)));
+            addMean(npz, "flow_x", (x, y) -> sumsOfDx[indexOf(x, y)]);
+            addMean(npz, "flow_y", (x, y) -> sumsOfDy[indexOf(x, y)]);
             npz.addLongs("from", LongStream.of(from));
             npz.addLongs("until", LongStream.of(run.step()));
             Recording.addOrigin(npz, request.document(), area);
@@ -90,11 +93,17 @@ final class FieldRecorder implements Recorder {
                         + " on was counted. The fields are NaN.");
     }
 
-    private void addMean(NpzWriter npz, String name, IntToLongFunction sumAt) throws IOException {
-        npz.addDoubles(name, i -> (double) sumAt.applyAsLong(i) / steps, area.height(), area.width());
+    private void addMean(NpzWriter npz, String name, LongOfCell sum) throws IOException {
+        npz.addDoubles(
+                name,
+                i -> (double) sum.at(area.x() + i % area.width(), area.y() + i / area.width()) / steps,
+                area.height(),
+                area.width());
     }
 
+    /** The engine works down a strip column, so the sums of such a column lie together in memory. */
     private int indexOf(int x, int y) {
-        return (y - area.y()) * area.width() + x - area.x();
+        int fromLeft = x - area.x();
+        return Strips.start(fromLeft) * area.height() + (y - area.y()) * Strips.LENGTH + (fromLeft & 63);
     }
 }

@@ -33,8 +33,8 @@ class HighestTopsTest {
                 for (int depth = 0;
                         level + depth * RimCell.LEVELS_PER_ROW < aboveLevel && (depth == 0 || filled.get(x, y + depth));
                         depth++) {
-                    all.add(RimCell.withRandomBits(
-                            RimCell.of(x, y + depth, Heading.NONE, level + depth * RimCell.LEVELS_PER_ROW), seed));
+                    long top = RimCell.of(x, y + depth, Heading.NONE, level + depth * RimCell.LEVELS_PER_ROW);
+                    all.add(RimCell.withRandomBits(top, RimCell.randomFor(top, seed)));
                 }
             }
         }
