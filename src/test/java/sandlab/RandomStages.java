@@ -1,5 +1,6 @@
 package sandlab;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
@@ -19,6 +20,7 @@ public final class RandomStages {
     private final Random random;
     private boolean moving;
     private boolean plain;
+    private List<String> schedules = List.of("cells", "cells", "cells", "blocks", "random", "random", "checkerboard");
     private int width;
     private int height;
 
@@ -39,6 +41,12 @@ public final class RandomStages {
     public RandomStages withOneStageOfSolids() {
         moving = false;
         plain = true;
+        return this;
+    }
+
+    /** Chooses among these schedules, as far as they fit the world. */
+    public RandomStages withSchedules(String... names) {
+        schedules = List.of(names);
         return this;
     }
 
@@ -81,11 +89,12 @@ public final class RandomStages {
     }
 
     private String stage(boolean blocksFit) {
-        boolean blocks = blocksFit && random.nextInt(4) == 0;
+        String wanted = schedules.get(random.nextInt(schedules.size()));
+        String schedule = blocksFit || !List.of("blocks", "checkerboard").contains(wanted) ? wanted : schedules.get(0);
         return "{'schedule': '%s', 'when': '%s', %s'legend': {'1': ['a', 'b', 'sand'], '2': ['empty', 'water', 'c']}, 'rules': [%s]}"
                 .formatted(
-                        blocks ? "blocks" : "cells",
-                        !blocks && random.nextInt(5) == 0 ? "rest" : "always",
+                        schedule,
+                        schedule.equals("cells") && random.nextInt(5) == 0 ? "rest" : "always",
                         random.nextInt(4) > 0
                                 ? ""
                                 : "'rect': [%d, %d, %d, %d], "
@@ -94,7 +103,12 @@ public final class RandomStages {
                                                 random.nextInt(height),
                                                 1 + random.nextInt(width),
                                                 1 + random.nextInt(height)),
-                        several(1, 5, () -> rule(blocks)));
+                        several(
+                                1,
+                                5,
+                                () -> schedule.equals("checkerboard")
+                                        ? checkerboardRule()
+                                        : rule(schedule.equals("blocks"))));
     }
 
     private String rule(boolean blocks) {
@@ -113,9 +127,11 @@ public final class RandomStages {
                         rows(before, columns),
                         rows(after, columns),
                         pick("none", "mirror", "rotate", "all"),
-                        pick("1", "1", "1", "0.5", "0.3", "0.01", "0"),
+                        chance(blocks ? 0 : 8),
                         random.nextInt(12) > 0,
-                        blocks || random.nextInt(3) > 0 ? "" : ", 'count': [" + several(1, 3, this::count) + "]");
+                        blocks || random.nextInt(3) > 0
+                                ? ""
+                                : ", 'count': [" + several(1, 3, () -> count(false)) + "]");
     }
 
     private char[] changed(char[] before) {
@@ -145,13 +161,64 @@ public final class RandomStages {
                                         == 1);
     }
 
-    private String count() {
-        int neighbours = random.nextBoolean() ? 4 : 8;
-        return "{'of': %s, 'neighbours': %d, 'is': [%s]}"
+    /** Writes only its middle cell, and reads only cells of the other colour. */
+    private String checkerboardRule() {
+        int side = Integer.parseInt(pick("1", "1", "3", "5"));
+        char[] before = new char[side * side];
+        for (int i = 0; i < before.length; i++) {
+            before[i] = i % 2 == 0 || random.nextInt(before.length) > 2 ? '?' : symbol("..AACD12");
+        }
+        char[] after = before.clone();
+        before[before.length / 2] = symbol(moving ? "..AC12?s" : "..AC12?");
+        do {
+            after[after.length / 2] = symbol(moving ? ".ACDRsw" : ".ACDR");
+        } while (Arrays.equals(before, after));
+        return "{'before': %s, 'after': %s, 'symmetry': '%s', 'chance': %s%s}"
+                .formatted(
+                        rows(before, side),
+                        rows(after, side),
+                        pick("none", "mirror", "rotate", "all"),
+                        chance(4),
+                        random.nextInt(3) > 0 ? "" : ", 'count': " + count(true));
+    }
+
+    /** The chance may count up to so many neighbours. */
+    private String chance(int neighbours) {
+        if (random.nextInt(3) > 0) {
+            return pick("1", "1", "1", "0.5", "0.3", "0.01", "0");
+        }
+        Supplier<String> count = () -> neighbours == 0
+                ? "2"
+                : "count%s(%s)".formatted(neighbours == 4 ? "4" : pick("4", "8"), pick("a", "b", "empty"));
+        return pick(
+                        "'ONE / 8'",
+                        "'min(1, exp(2 - ONE))'",
+                        "'ONE * OTHER / 64'",
+                        "'abs(sin(step + ONE))'",
+                        "'(step % 3) / 3'")
+                .replace("ONE", count.get())
+                .replace("OTHER", count.get());
+    }
+
+    private String count(boolean ofOtherColour) {
+        String neighbours = ofOtherColour || random.nextBoolean() ? "4" : "8";
+        int size = Integer.parseInt(neighbours);
+        if (random.nextInt(3) == 0) {
+            int columns = 3 + 2 * random.nextInt(3);
+            char[] marks = new char[columns * (1 + 2 * random.nextInt(4))];
+            for (int i = 0; i < marks.length; i++) {
+                boolean isAllowed = !ofOtherColour || (i - marks.length / 2) % 2 != 0;
+                marks[i] = i == marks.length / 2 + 1 || (isAllowed && random.nextInt(4) > 0) ? 'x' : '.';
+            }
+            neighbours = rows(marks, columns);
+            size = new String(marks).replace(".", "").length();
+        }
+        int most = size;
+        return "{'of': %s, 'neighbours': %s, 'is': [%s]}"
                 .formatted(
                         pick("'a'", "'empty'", "['a', 'b', 'c']", "['empty', 'sand']"),
                         neighbours,
-                        several(1, 5, () -> String.valueOf(random.nextInt(neighbours + 1))));
+                        several(1, 5 + most / 2, () -> String.valueOf(random.nextInt(most + 1))));
     }
 
     private static String rows(char[] symbols, int columns) {
@@ -159,7 +226,8 @@ public final class RandomStages {
     }
 
     private int side() {
-        return Integer.parseInt(pick("1", "1", "2", "2", "3", "4", "5"));
+        return Math.min(
+                Math.min(width, height), Integer.parseInt(pick("1", "1", "1", "2", "2", "2", "3", "4", "5", "7")));
     }
 
     private char symbol(String symbols) {

@@ -35,7 +35,9 @@ final class EditWriter {
         Map<String, Object> event = Json.members("step", edit.step());
         EditAction action = edit.action();
         if (action instanceof Paint.Patch patch) {
-            event.put("paint", List.of(materialInShape(patch.material(), patch.shape(), "fill", patch.fill())));
+            Map<String, Object> paint = materialInShape(patch.material(), patch.shape(), "fill", patch.fill());
+            patch.exactly().ifPresent(exactly -> paint.put("exactly", exactly.cells()));
+            event.put("paint", List.of(paint));
         } else if (action instanceof Paint.Picture picture) {
             event.put("paint", List.of(picture(picture)));
         } else if (action instanceof Emitter emitter) {

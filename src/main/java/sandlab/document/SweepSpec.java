@@ -34,17 +34,18 @@ public record SweepSpec(List<SweepAxis> axes, int seeds, int every, boolean time
     static SweepSpec read(Fields fields, List<Probe> probes) {
         List<SweepAxis> axes = fields.optional("vary", SweepSpec::axes, List.of());
 
+        int every = fields.optional("every", Value::step, 0);
         return new SweepSpec(
                 axes,
                 fields.integer("seeds", 1, MAX_RUNS, 1),
-                fields.optional("every", Value::step, 0),
+                every,
                 fields.optional("timed", Value::bool, false),
                 new Data(
                         fields.optional("frames", Value::bool, false),
                         fields.optional("fields", Value::bool, false),
                         fields.optional("avalanches", Value::bool, false),
                         fields.optional("from", Value::step, 0)),
-                fields.objects("plots", plot -> SweepPlot.read(plot, probes, axes)));
+                fields.objects("plots", plot -> SweepPlot.read(plot, probes, axes, every > 0)));
     }
 
     private static List<SweepAxis> axes(Value vary) {

@@ -62,8 +62,9 @@ final class RuleMatches {
         }
         Stage stage = stages.get(place.stage());
         PictureRule rule = stage.rules().get(place.rule());
-        var certain = new PictureRule(rule.name(), rule.variants(), rule.counts(), 1, true);
-        return Optional.of(new Stage(stage.name(), List.of(certain), stage.schedule(), stage.when(), stage.area()));
+        var switchedOn = new PictureRule(
+                rule.name(), rule.variants(), rule.counts(), rule.chance().certainWherePossible(), true);
+        return Optional.of(new Stage(stage.name(), List.of(switchedOn), stage.schedule(), stage.when(), stage.area()));
     }
 
     /** Returns one pixel for every {@code stride}th cell: bright at an anchor, and faint where a match would write. */
@@ -75,7 +76,7 @@ final class RuleMatches {
         List<Variant> variants = new ArrayList<>();
         var listener = new StageEvaluator.Listener() {
             @Override
-            public void matched(StagePlan.Proposal proposal) {
+            public void qualified(StagePlan.Proposal proposal) {
                 variants.add(proposal.variant());
             }
         };

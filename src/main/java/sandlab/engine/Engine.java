@@ -2,14 +2,12 @@ package sandlab.engine;
 
 import java.util.BitSet;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import sandlab.engine.kernel.BatchWriter;
 import sandlab.engine.kernel.CellWriter;
-import sandlab.engine.kernel.Chunk;
 import sandlab.engine.kernel.ChunkActivity;
 import sandlab.engine.kernel.ChunkMap;
 import sandlab.engine.kernel.Kernel;
@@ -31,8 +29,6 @@ import sandlab.grid.Topology;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.rule.Automaton;
-import sandlab.rule.stage.Stage;
-import sandlab.rule.stage.StageEvaluator;
 
 /** Holds the cells of a world, and does the work of the automaton's phases. Only one thread at a time may call it. */
 public final class Engine implements AutoCloseable {
@@ -55,6 +51,7 @@ public final class Engine implements AutoCloseable {
     private final CellWriter thisStepWriter;
     private final CellWriter nextStepWriter;
     private final ReactPhase reactions;
+    private final StageTasks stages;
     private final Movement movement;
     private final Levelling levelling;
     private final MoveReports moveReports;
@@ -110,6 +107,7 @@ public final class Engine implements AutoCloseable {
         thisStepWriter = new CellWriter(cells, chunks, ChunkMap.THIS_STEP);
         nextStepWriter = new CellWriter(cells, chunks, ChunkMap.NEXT_STEP);
         reactions = new ReactPhase(kernel, new ReactionResolver(automaton, ledger, thisStepWriter), chunks, workers);
+        stages = new StageTasks(kernel, workers, thisStepWriter, ledger, moveReports);
         movement = kernel.newMovement(chunks, workers, moveReports);
     }
 
@@ -145,29 +143,8 @@ public final class Engine implements AutoCloseable {
         return reactions;
     }
 
-    /**
-     * The work of one of the user's stages. Only a stage that waits for rest uses {@code wasLastStepQuiet}.
-     *
-     * @param firings counts how often each rule has been applied
-     */
-    public PhaseTask stage(StageEvaluator evaluator, BooleanSupplier wasLastStepQuiet, long[] firings) {
-        if (evaluator.plan().stage.when() == Stage.When.REST) {
-            return new RestStage(evaluator, wasLastStepQuiet, thisStepWriter, ledger, firings, moveReports);
-        }
-        Kernel.StageRunner runner = kernel.newStageRunner(evaluator, workers, moveReports);
-        return new PhaseTask() {
-            @Override
-            public void run(Dice dice, MoveListener listener) {
-                List<Chunk> awake = chunks.awakeChunks();
-                runner.run(awake, dice, firings);
-                chunks.applyWakeUps(awake, ChunkMap.THIS_STEP);
-            }
-
-            @Override
-            public void markRestlessCells() {
-                chunks.awakeChunks().forEach(runner::markRestlessCells);
-            }
-        };
+    public StageTasks stages() {
+        return stages;
     }
 
     public PhaseTask decide() {

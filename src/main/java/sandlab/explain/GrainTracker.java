@@ -32,6 +32,7 @@ public final class GrainTracker implements StepListener {
     private final LevellingExplainer levelling;
     private Optional<ReactionExplainer> reactions = Optional.empty();
     private Optional<MoveExplainer> turns = Optional.empty();
+    private Optional<AttemptExplainer> attempts = Optional.empty();
     private int cellBeforePhase;
 
     /** Pass the tracker to {@link Simulation#advance(StepListener)}, and then call {@link #explanation}. */
@@ -61,12 +62,14 @@ public final class GrainTracker implements StepListener {
         } else if (phase.equals(Pipeline.DECIDE)) {
             beginMoving();
         }
-        stageOf(phase).ifPresent(stage -> new StageExplainer(builder, run, stage, phase.title()).explain());
+        stageOf(phase).ifPresent(stage -> beginStage(stage, phase));
         cellBeforePhase = isInside() ? cellNow() : Material.EMPTY;
     }
 
     @Override
     public void after(Phase phase) {
+        attempts.ifPresent(AttemptExplainer::end);
+        attempts = Optional.empty();
         if (builder.lost) {
             return;
         }
@@ -92,6 +95,13 @@ public final class GrainTracker implements StepListener {
     @Override
     public void beforeTurn(int x, int y) {
         turns.ifPresent(moves -> moves.beforeTurn(x, y));
+    }
+
+    @Override
+    public void beforeAttempt(int attempt, int x, int y, boolean isMade) {
+        if (attempts.isPresent()) {
+            attempts.get().beforeAttempt(attempt, x, y, isMade);
+        }
     }
 
     @Override
@@ -124,8 +134,19 @@ public final class GrainTracker implements StepListener {
 
     private OptionalInt stageOf(Phase phase) {
         return IntStream.range(0, run.stages().size())
-                .filter(number -> phase.name().equals(Pipeline.stageName(number)))
+                .filter(number -> List.of(Pipeline.stageName(number), Pipeline.oddCellsName(number))
+                        .contains(phase.name()))
                 .findFirst();
+    }
+
+    private void beginStage(int stage, Phase phase) {
+        switch (run.stages().get(stage).plan().stage.schedule()) {
+            case CELLS, BLOCKS -> new StageExplainer(builder, run, stage, phase.title()).explain();
+            case RANDOM -> attempts = Optional.of(new AttemptExplainer(builder, run, stage, phase.title()));
+            case CHECKERBOARD ->
+                new AttemptExplainer(builder, run, stage, phase.title())
+                        .explainColour(phase.name().equals(Pipeline.oddCellsName(stage)) ? 1 : 0);
+        }
     }
 
     private void beginMoving() {

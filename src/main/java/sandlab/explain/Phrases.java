@@ -1,6 +1,7 @@
 package sandlab.explain;
 
 import java.math.BigDecimal;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import sandlab.grid.Point;
@@ -10,6 +11,7 @@ import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.material.Repose;
 import sandlab.rule.Intent;
+import sandlab.rule.stage.Neighbours;
 import sandlab.text.NumberFormats;
 
 /** The words that explanations use for materials, moves and chances. */
@@ -114,5 +116,20 @@ final class Phrases {
 
     static String capitalised(String words) {
         return Character.toUpperCase(words.charAt(0)) + words.substring(1);
+    }
+
+    /** Writes a number from 0 to 1. */
+    static String fraction(double number) {
+        return NumberFormats.rounded(number, 4);
+    }
+
+    /** Lists whole numbers as alternatives. A long unbroken row of them is written as "10 to 20". */
+    static String numbers(BitSet numbers) {
+        int first = numbers.nextSetBit(0);
+        boolean isLongRow =
+                numbers.cardinality() > Neighbours.EIGHT.size() && numbers.length() - first == numbers.cardinality();
+        return isLongRow
+                ? first + " to " + (numbers.length() - 1)
+                : oneOf(numbers.stream().mapToObj(String::valueOf).toList());
     }
 }

@@ -11,14 +11,16 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import sandlab.grid.CellStore;
 import sandlab.grid.Point;
 import sandlab.material.Material;
+import sandlab.rule.stage.Count;
 import sandlab.rule.stage.PictureRule;
+import sandlab.rule.stage.RuleChance;
 import sandlab.rule.stage.StageEvaluator;
 import sandlab.rule.stage.StagePlan;
 import sandlab.rule.stage.Variant;
+import sandlab.sim.Simulation;
 
 /** Listens to the evaluator while it tries a stage's rules at one anchor, and puts what it finds into words. */
 final class RuleFindings implements StageEvaluator.Listener {
@@ -29,6 +31,11 @@ final class RuleFindings implements StageEvaluator.Listener {
     private final StageEvaluator evaluator;
     private final StagePlan plan;
     private final Point anchor;
+    private final int step;
+    private final boolean makesAttempts;
+
+    /** In an attempt: the sum of the chances of the rules that have matched so far. */
+    private double slicesEnd;
 
     /** For each rule that was tried, what was found. */
     private final SortedMap<Integer, List<String>> findings = new TreeMap<>();
@@ -36,14 +43,19 @@ final class RuleFindings implements StageEvaluator.Listener {
     /** For each rule, the orientations in which its picture matches. */
     private final Map<Integer, List<String>> matches = new HashMap<>();
 
+    /** For each rule, how many of those also pass their drawn counts. */
+    private final Map<Integer, Integer> qualified = new HashMap<>();
+
     /** The rules that, as drawn, need another material in the cell that is asked about. */
     private final Set<Integer> forOtherMaterials = new TreeSet<>();
 
     private final Set<String> rivals = new LinkedHashSet<>();
 
-    RuleFindings(ExplanationBuilder builder, CellStore cells, StageEvaluator evaluator, Point anchor) {
+    RuleFindings(ExplanationBuilder builder, Simulation run, StageEvaluator evaluator, Point anchor) {
         this.builder = builder;
-        this.cells = cells;
+        cells = run.cells();
+        step = run.step();
+        makesAttempts = evaluator.plan().stage.schedule().makesAttempts();
         this.evaluator = evaluator;
         this.anchor = anchor;
         plan = evaluator.plan();
@@ -58,7 +70,8 @@ final class RuleFindings implements StageEvaluator.Listener {
         List<String> sentences = new ArrayList<>();
         Set<Integer> together = forOtherMaterials.size() > MAX_LISTED_ONE_BY_ONE ? forOtherMaterials : Set.of();
         if (!together.isEmpty()) {
-            sentences.add("This cell is " + builder.phrases.name(builder.material)
+            sentences.add("This cell is "
+                    + builder.phrases.name(makesAttempts ? cells.materialAt(anchor.x(), anchor.y()) : builder.material)
                     + ". These rules need another material here: "
                     + together.stream().map(rule -> String.valueOf(rule + 1)).collect(Collectors.joining(", ")) + ".");
         }
@@ -80,7 +93,17 @@ final class RuleFindings implements StageEvaluator.Listener {
     }
 
     boolean matchesInSeveralWays(int rule) {
-        return matches.getOrDefault(rule, List.of()).size() > 1;
+        return qualified.getOrDefault(rule, 0) > 1;
+    }
+
+    /** In an attempt: the sum of the chances of the rules that were found to match. */
+    double slicesEnd() {
+        return slicesEnd;
+    }
+
+    @Override
+    public void qualified(StagePlan.Proposal proposal) {
+        qualified.merge(proposal.rule(), 1, Integer::sum);
     }
 
     @Override
@@ -90,13 +113,18 @@ final class RuleFindings implements StageEvaluator.Listener {
         }
         boolean hasCopies = plan.stage.rules().get(proposal.rule()).variants().size() > 1;
         Point place = plan.topology.wrap(new Point(anchor.x() + test.dx(), anchor.y() + test.dy()));
-        String cell = place.equals(builder.place) ? "this cell" : "the cell at " + place;
+        boolean isOwn = place.equals(makesAttempts ? anchor : builder.place);
+        String cell = isOwn ? "this cell" : "the cell at " + place;
         add(
                 proposal.rule(),
-                (hasCopies ? "does not match, and no mirrored or turned copy does. As drawn, " : "does not match: ")
+                (!hasCopies
+                                ? "does not match: "
+                                : makesAttempts
+                                        ? "is tried " + proposal.variant().orientation() + ", and does not match: "
+                                        : "does not match, and no mirrored or turned copy does. As drawn, ")
                         + cell + " must be " + names(test.materials()) + ", but it is " + builder.phrases.name(found)
                         + ".");
-        if (place.equals(builder.place)) {
+        if (isOwn) {
             forOtherMaterials.add(proposal.rule());
         }
     }
@@ -106,38 +134,54 @@ final class RuleFindings implements StageEvaluator.Listener {
         List<String> orientations = matches.computeIfAbsent(proposal.rule(), rule -> new ArrayList<>());
         orientations.add(proposal.variant().orientation());
         boolean hasCopies = plan.stage.rules().get(proposal.rule()).variants().size() > 1;
-        findings.remove(proposal.rule());
         forOtherMaterials.remove(proposal.rule());
+        if (orientations.size() > 1 && !proposal.variant().counts().isEmpty()) {
+            add(proposal.rule(), "It also matches " + proposal.variant().orientation() + ".");
+            return;
+        }
+        findings.remove(proposal.rule());
         add(
                 proposal.rule(),
                 "matches its picture" + (hasCopies ? " " + String.join(", and ", orientations) : "") + ".");
     }
 
     @Override
-    public void counted(int rule, PictureRule.Count count, int found) {
-        String allowed =
-                Phrases.oneOf(count.allowed().stream().mapToObj(String::valueOf).toList());
+    public void counted(int rule, Count count, int found) {
+        String allowed = Phrases.numbers(count.allowed());
         add(
                 rule,
                 "It needs " + (count.allowed().cardinality() == 1 ? "exactly " : "") + allowed + " of the "
-                        + count.neighbours() + " neighbours to be "
-                        + names(count.materials()) + (count.allowed().get(found) ? ", and" : ", but") + " the count is "
+                        + count.of().size() + (count.of().isDrawn() ? " drawn" : "") + " neighbours to be "
+                        + names(count.of().materials()) + (count.allowed().get(found) ? ", and" : ", but")
+                        + " the count is "
                         + found + ".");
-        boolean besideWallOrBody = IntStream.range(0, count.neighbours())
-                .mapToObj(PictureRule.Count::offset)
+        boolean besideWallOrBody = count.of().offsets().stream()
                 .mapToInt(offset -> plan.topology.materialAt(cells, anchor.x() + offset.x(), anchor.y() + offset.y()))
                 .anyMatch(material ->
                         material >= evaluator.materials().paintable().size());
-        if (besideWallOrBody && count.materials().get(Material.EMPTY)) {
+        if (besideWallOrBody && count.of().materials().get(Material.EMPTY)) {
             add(rule, "A place beyond a wall or under a body does not count as empty.");
         }
     }
 
     @Override
-    public void tossed(int rule, boolean passed) {
-        double chance = plan.stage.rules().get(rule).chance();
-        if (chance < 1) {
-            add(rule, Phrases.toss(chance, passed).strip());
+    public void tossed(int rule, int entry, boolean passed) {
+        RuleChance formula = plan.stage.rules().get(rule).chance();
+        double chance = formula.inStep(step)[entry];
+        String variables = formula.describe(entry, step);
+        if (!variables.isEmpty()) {
+            add(rule, "Its chance is " + formula + ", and here " + variables + ".");
+        }
+        if (chance == 0) {
+            add(rule, "That gives 0.");
+        } else if (makesAttempts) {
+            add(
+                    rule,
+                    "So it gets the numbers from " + Phrases.fraction(slicesEnd) + " to "
+                            + Phrases.fraction(Math.min(1, slicesEnd + chance)) + ".");
+            slicesEnd += chance;
+        } else if (chance < 1 || !variables.isEmpty()) {
+            add(rule, chance < 1 ? Phrases.toss(chance, passed).strip() : "That gives 1.");
         }
     }
 

@@ -1,23 +1,18 @@
 package sandlab.explain;
 
-import java.util.List;
-import java.util.Optional;
-import java.util.stream.IntStream;
 import sandlab.grid.Dice;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
-import sandlab.material.Material;
 import sandlab.rule.stage.Stage;
 import sandlab.rule.stage.StageEvaluator;
 import sandlab.rule.stage.StagePlan;
-import sandlab.rule.stage.Variant;
 import sandlab.sim.Simulation;
 
-/** Explains what one of the user's stages does to a cell. It asks the same evaluator as the naive mode. */
+/** Explains what a stage of cells or blocks does to a cell. It asks the same evaluator as the naive mode. */
 final class StageExplainer {
     private final ExplanationBuilder builder;
     private final Simulation run;
-    private final int stageNumber;
+    private final RuleChange change;
     private final StageEvaluator evaluator;
     private final StagePlan plan;
     private final String section;
@@ -28,7 +23,7 @@ final class StageExplainer {
     StageExplainer(ExplanationBuilder builder, Simulation run, int stageNumber, String section) {
         this.builder = builder;
         this.run = run;
-        this.stageNumber = stageNumber;
+        change = new RuleChange(builder, run, stageNumber);
         evaluator = run.stages().get(stageNumber);
         this.section = section;
         plan = evaluator.plan();
@@ -69,7 +64,7 @@ final class StageExplainer {
     }
 
     private void explainOwnProposal() {
-        var findings = new RuleFindings(builder, run.cells(), evaluator, anchor);
+        var findings = new RuleFindings(builder, run, evaluator, anchor);
         int number = evaluator.propose(run.cells(), anchor.x(), anchor.y(), dice, findings);
         findings.aboutRules(number >= 0).forEach(sentence -> say("%s", sentence));
         if (number < 0) {
@@ -86,9 +81,9 @@ final class StageExplainer {
             findings.aboutRivals().forEach(sentence -> say("%s", sentence));
             say(
                     wins ? "So %s applies." : "A rule must beat all its rivals, so %s does not apply in this step.",
-                    title(own.rule()));
+                    change.title(own.rule()));
             if (!wins) {
-                builder.addToHeadline("matches " + titleInHeadline(own.rule()) + ", but loses to a rival");
+                builder.addToHeadline("matches " + change.titleInHeadline(own.rule()) + ", but loses to a rival");
             }
         }
     }
@@ -103,55 +98,21 @@ final class StageExplainer {
             return;
         }
         StagePlan.Proposal proposal = plan.proposals.get(number);
-        List<Variant.Write> writes = proposal.variant().writes();
-        List<Point> places = writes.stream()
-                .map(write -> new Point(other.x() + write.dx(), other.y() + write.dy()))
-                .toList();
-        int own = places.indexOf(cell);
+        int own = RuleChange.writeAt(cell, proposal, other);
         if (own >= 0) {
             boolean wins = wins(proposal, wrapped, StageEvaluator.Listener.NONE);
             if (!wrapped.equals(anchor)) {
                 say(
                         "%s matches at %s and writes to this cell. %s",
-                        title(proposal.rule()),
+                        change.title(proposal.rule()),
                         wrapped,
                         wins
                                 ? "It applies."
                                 : "But it loses to a rival, which is another match that writes one of the same cells.");
             }
             if (wins) {
-                builder.addApplied(new Explanation.Applied(
-                        stageNumber, proposal.rule(), Phrases.capitalised(titleInHeadline(proposal.rule()))));
-                explainChange(writes, places, own, " by " + titleInHeadline(proposal.rule()));
+                change.explain(proposal, other, own);
             }
-        }
-    }
-
-    private void explainChange(List<Variant.Write> writes, List<Point> places, int own, String byRule) {
-        Optional<Point> target = IntStream.range(0, writes.size())
-                .filter(i -> writes.get(i).source() == own)
-                .mapToObj(places::get)
-                .findFirst();
-        Variant.Write write = writes.get(own);
-        Optional<Point> from = write.moves() ? Optional.of(places.get(write.source())) : Optional.empty();
-        int material = from.map(at -> plan.topology.materialAt(run.cells(), at.x(), at.y()))
-                .orElse(write.material());
-        if (builder.hasGrain() && target.isPresent()) {
-            builder.moveTo(target.get(), "is moved to " + builder.phrases.wrap(target.get()) + byRule);
-            if (!plan.topology.world().contains(builder.place)) {
-                builder.stopFollowing("leaves the world");
-            }
-        } else if (material == Material.EMPTY) {
-            if (builder.hasGrain()) {
-                builder.stopFollowing("is removed" + byRule);
-            }
-        } else if (from.isEmpty()) {
-            builder.addToHeadline("turns into " + builder.phrases.name(material) + byRule);
-            builder.material = material;
-        } else {
-            builder.addArrow(from.get(), places.get(own), true);
-            String grain = builder.phrases.grain(material, from.get());
-            builder.stopFollowing((builder.hasGrain() ? "is replaced with " : "is filled with ") + grain + byRule);
         }
     }
 
@@ -169,15 +130,6 @@ final class StageExplainer {
         return plan.stage.when() == Stage.When.ALWAYS
                 ? run.visits(x, y)
                 : run.wasLastStepQuiet() && plan.coins.pickAnchor(dice).equals(new Point(x, y));
-    }
-
-    private String title(int rule) {
-        return plan.stage.rules().get(rule).title(rule);
-    }
-
-    /** The headline covers all stages, so it names the stage if there are several. */
-    private String titleInHeadline(int rule) {
-        return title(rule) + (run.stages().size() > 1 ? " of stage " + (stageNumber + 1) : "");
     }
 
     @SuppressWarnings("AnnotateFormatMethod") // That annotation is in a library that sandlab does not use.

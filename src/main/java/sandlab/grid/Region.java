@@ -48,6 +48,10 @@ public final class Region {
         return runs;
     }
 
+    public long size() {
+        return runs().stream().mapToLong(Rect::area).sum();
+    }
+
     public Rect bounds() {
         var box = new BoundingBox();
         runs.forEach(box::include);

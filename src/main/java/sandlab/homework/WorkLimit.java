@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import sandlab.grid.Rect;
 import sandlab.rule.Rules;
 import sandlab.rule.stage.PictureRule;
+import sandlab.rule.stage.Stage;
 import sandlab.scenario.EditAction;
 import sandlab.scenario.Emitter;
 import sandlab.scenario.Paint;
@@ -60,15 +61,29 @@ final class WorkLimit {
     }
 
     private static double unitsPerVisit(Scenario scenario) {
-        int variants = scenario.automaton().stages().stream()
-                .flatMap(stage -> stage.rules().stream())
-                .filter(PictureRule::isActive)
-                .mapToInt(rule -> rule.variants().size())
+        double ofStages = scenario.automaton().stages().stream()
+                .mapToDouble(WorkLimit::unitsPerVisit)
                 .sum();
-        double units = 1.0 + variants + scenario.counters().size();
+        double units = 1.0 + ofStages + scenario.storedProbes().size();
         boolean isSlower = scenario.rules().scheme() == Rules.Scheme.IN_PLACE
                 || !scenario.engine().wakeNeighbours();
         return isSlower ? SLOWER_MODE * units : units;
+    }
+
+    private static double unitsPerVisit(Stage stage) {
+        double units = stage.rules().stream()
+                .filter(PictureRule::isActive)
+                .mapToDouble(rule -> rule.chance().inStep(0).length
+                        + rule.variants().size() * (1 + drawnNeighboursOf(rule) / 8.0)
+                        - 1)
+                .sum();
+        return stage.schedule() == Stage.Schedule.RANDOM ? SLOWER_MODE * units : units;
+    }
+
+    private static int drawnNeighboursOf(PictureRule rule) {
+        return rule.variants().get(0).counts().stream()
+                .mapToInt(count -> count.of().size())
+                .sum();
     }
 
     /** Returns the work of painting, of measuring, and of the emitters, sinks and bodies. */
@@ -90,7 +105,12 @@ final class WorkLimit {
         double bodies = scenario.allBodies()
                 .mapToDouble(body -> UNITS_PER_BODY + body.silhouette().bounds().area())
                 .sum();
-        return measuring + start + events + bodies * lastStep;
+        // A random stage draws all its attempts, even if few cells are awake.
+        double attempts = scenario.automaton().stages().stream()
+                .filter(stage -> stage.schedule() == Stage.Schedule.RANDOM)
+                .mapToDouble(stage -> (double) stage.area().area() * lastStep)
+                .sum();
+        return attempts + measuring + start + events + bodies * lastStep;
     }
 
     private static double workOf(EditAction action, Scenario scenario, int step, int lastStep) {

@@ -21,7 +21,7 @@ import sandlab.math.PortableMath;
  * product = signed { ("*" | "/" | "%") signed }
  * signed  = ("+" | "-") signed | operand [ "^" signed ]
  * operand = number | variable | "(" sum ")" | call
- * call    = function "(" sum { "," sum } ")"
+ * call    = function "(" sum { "," sum } ")" | ("count4" | "count8") "(" material ")"
  * </pre>
  */
 public final class Arithmetic {
@@ -31,6 +31,7 @@ public final class Arithmetic {
     }
 
     private static final int MAX_LENGTH = 400;
+    private static final List<String> COUNTS = List.of("count4", "count8");
     private static final Map<String, DoubleUnaryOperator> FUNCTIONS_OF_ONE = Map.ofEntries(
             Map.entry("round", value -> Math.floor(value + 0.5)),
             Map.entry("floor", Math::floor),
@@ -55,10 +56,17 @@ public final class Arithmetic {
     private final Set<String> parameters;
     private final Set<String> otherNames;
     private final Set<String> usedNames = new LinkedHashSet<>();
+    private final List<String> materials;
+    private final Set<Formula.Count> counts = new LinkedHashSet<>();
     private final Term whole;
 
-    /** @throws IllegalArgumentException with a message for the user, if the text is malformed or has unknown names */
-    Arithmetic(String text, Set<String> parameters, Set<String> otherNames) {
+    /**
+     * Parses a formula.
+     *
+     * @param materials the names that it may count among a cell's neighbours. Empty if the formula is not about a cell
+     * @throws IllegalArgumentException with a message for the user, if the text is malformed or has unknown names
+     */
+    Arithmetic(String text, Set<String> parameters, Set<String> otherNames, List<String> materials) {
         if (text.length() > MAX_LENGTH) {
             throw new IllegalArgumentException("a formula may have " + MAX_LENGTH + " characters at most");
         }
@@ -68,6 +76,7 @@ public final class Arithmetic {
         }
         this.parameters = parameters;
         this.otherNames = otherNames;
+        this.materials = materials;
         tokens = new FormulaTokens(text);
         whole = sum();
         if (!tokens.atEnd()) {
@@ -83,6 +92,11 @@ public final class Arithmetic {
     /** Returns the variables that the formula uses. */
     Set<String> names() {
         return usedNames;
+    }
+
+    /** Returns the counts of neighbours that the formula uses. */
+    List<Formula.Count> counts() {
+        return List.copyOf(counts);
     }
 
     /** Returns the result, or NaN if there is none, as after a division by zero. Thread-safe. */
@@ -150,10 +164,34 @@ public final class Arithmetic {
         return inside;
     }
 
+    private Term count(String function) {
+        if (materials.isEmpty()) {
+            throw new IllegalArgumentException(Spelling.quote(function)
+                    + " counts the neighbours of a cell, so only the chance of a stage's rule can use it");
+        }
+        String name = tokens.takeName().orElseThrow(() -> tokens.expected("the name of a material"));
+        if (!tokens.skip(")")) {
+            throw tokens.expected("\")\", or single quotes around a name that is not a plain word, as in " + function
+                    + "('red-sand'),");
+        }
+        String material = materials.stream()
+                .filter(name::equalsIgnoreCase)
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException(
+                        Spelling.quote(name) + " is not a material; " + Spelling.suggest(name, materials)));
+        var count = new Formula.Count(function.equals("count4") ? 4 : 8, material);
+        counts.add(count);
+        String variable = count.toString();
+        return variables -> variables.applyAsDouble(variable);
+    }
+
     private Term call(String name) {
-        if (!FUNCTION_NAMES.contains(name)) {
-            throw new IllegalArgumentException(
-                    Spelling.quote(name) + " is not a function; the choices are " + String.join(", ", FUNCTION_NAMES));
+        if (COUNTS.contains(name)) {
+            return count(name);
+        } else if (!FUNCTION_NAMES.contains(name)) {
+            throw new IllegalArgumentException(Spelling.quote(name) + " is not a function; the choices are "
+                    + (materials.isEmpty() ? "" : String.join(", ", COUNTS) + ", ")
+                    + String.join(", ", FUNCTION_NAMES));
         }
         List<Term> arguments = new ArrayList<>();
         do {

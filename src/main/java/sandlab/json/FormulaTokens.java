@@ -1,20 +1,21 @@
 package sandlab.json;
 
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads the text of a formula one token at a time. A token is a number, a word, or any other single character. */
+/** Reads the text of a formula one token at a time. A token is a number, a word, a name in quotes, or any other single character. */
 final class FormulaTokens {
     private static final Pattern WORD = Pattern.compile("[\\p{L}_][\\p{L}\\w.]*");
     private static final Pattern NUMBER = Pattern.compile("(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?");
-    private static final Pattern TOKEN = Pattern.compile(NUMBER + "|" + WORD + "|.", Pattern.DOTALL);
+    private static final Pattern QUOTED = Pattern.compile("'[^']*'|\"[^\"]*\"|‘[^’]*’");
+    private static final Pattern TOKEN = Pattern.compile(NUMBER + "|" + WORD + "|" + QUOTED + "|.", Pattern.DOTALL);
 
     private final Matcher matcher;
     private String next = ""; // empty at the end of the text
 
     FormulaTokens(String text) {
-        // Square and curly brackets mean the same as round ones.
-        matcher = TOKEN.matcher(text.replaceAll("[\\[{]", "(").replaceAll("[]}]", ")"));
+        matcher = TOKEN.matcher(text);
         take();
     }
 
@@ -40,7 +41,22 @@ final class FormulaTokens {
         do {
             next = matcher.find() ? matcher.group() : "";
         } while (next.isBlank() && !next.isEmpty());
+        // Square and curly brackets mean the same as round ones.
+        next = switch (next) {
+            case "[", "{" -> "(";
+            case "]", "}" -> ")";
+            default -> next;
+        };
         return taken;
+    }
+
+    /** Returns the word or the name in quotes that comes next, and moves past it. */
+    Optional<String> takeName() {
+        if (QUOTED.matcher(next).matches()) {
+            String quoted = take();
+            return Optional.of(quoted.substring(1, quoted.length() - 1).strip());
+        }
+        return atWord() ? Optional.of(take()) : Optional.empty();
     }
 
     /** Moves past the next token if it is this symbol, and returns whether it was. */

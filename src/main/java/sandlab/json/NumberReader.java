@@ -2,12 +2,11 @@ package sandlab.json;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import sandlab.text.InputException;
 
 /** Reads a {@link Value} as a number. The number may be plain, in quotes, or a formula that uses the parameters. */
@@ -67,17 +66,13 @@ final class NumberReader {
         return text.equals("null") ? Double.NaN : Double.parseDouble(text);
     }
 
-    ToDoubleFunction<Map<String, Double>> formula(Set<String> otherNames) {
-        Arithmetic arithmetic = arithmetic(otherNames, "a formula");
-        Map<String, Double> parameters = arithmetic.names().stream()
-                .filter(context.parameters::containsKey)
-                .collect(Collectors.toMap(name -> name, context.parameters::get));
-        return others -> arithmetic.evaluate(parameters, others);
+    Formula formula(Set<String> otherNames, List<String> materials, String form) {
+        return new Formula(text, arithmetic(otherNames, materials, form), context.parameters);
     }
 
     private Optional<BigDecimal> decimal(String form) {
         if (isArithmetic) {
-            return Optional.of(arithmetic(Set.of(), form).evaluate(context.parameters, Map.of()))
+            return Optional.of(arithmetic(Set.of(), List.of(), form).evaluate(context.parameters, Map.of()))
                     .filter(Double::isFinite)
                     .map(NumberReader::toDecimal);
         }
@@ -93,9 +88,9 @@ final class NumberReader {
         return size < 0x1p53 || size >= 0x1p63 ? BigDecimal.valueOf(number) : BigDecimal.valueOf((long) number);
     }
 
-    private Arithmetic arithmetic(Set<String> otherNames, String form) {
+    private Arithmetic arithmetic(Set<String> otherNames, List<String> materials, String form) {
         try {
-            var arithmetic = new Arithmetic(text, context.parameters.keySet(), otherNames);
+            var arithmetic = new Arithmetic(text, context.parameters.keySet(), otherNames, materials);
             context.usedParameters.addAll(arithmetic.names());
             return arithmetic;
         } catch (IllegalArgumentException e) {

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sandlab.material.Material;
@@ -151,8 +150,17 @@ public final class Value {
     }
 
     /** Reads a formula to evaluate later. The formula may use the parameters and {@code otherNames}. */
-    public ToDoubleFunction<Map<String, Double>> formula(Set<String> otherNames) {
-        return numberReader().formula(otherNames);
+    public Formula formula(Set<String> otherNames) {
+        return numberReader().formula(otherNames, List.of(), "a formula");
+    }
+
+    /** Reads a formula that may also count some materials among a cell's neighbours. {@code form} says in errors what was expected. */
+    public Formula formulaAboutCell(Set<String> otherNames, Materials materials, String form) {
+        return numberReader()
+                .formula(
+                        otherNames,
+                        materials.paintable().stream().map(Material::name).toList(),
+                        form);
     }
 
     public boolean isObject() {

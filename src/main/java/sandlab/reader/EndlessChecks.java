@@ -45,9 +45,12 @@ final class EndlessChecks {
     }
 
     static void checkStage(Fields fields, Stage stage, Materials materials, Topology space) {
-        if (space.edges().anyEndless()
-                && stage.area().equals(space.world())
-                && StageEvaluator.matchesWithoutMatter(stage, materials, space)) {
+        boolean hasEndlessArea = space.edges().anyEndless() && stage.area().equals(space.world());
+        if (hasEndlessArea && stage.schedule() == Stage.Schedule.RANDOM) {
+            fields.report(
+                    "schedule",
+                    "no cell can be picked at random from an endless world; give the stage a \"rect\", or use other edges");
+        } else if (hasEndlessArea && StageEvaluator.matchesWithoutMatter(stage, materials, space)) {
             fields.report(
                     "rules",
                     "a rule matches where there is no matter at all" + FILLS_ALL

@@ -9,6 +9,8 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
+import sandlab.grid.Region;
+import sandlab.grid.Shape;
 import sandlab.json.Fields;
 import sandlab.json.Spelling;
 import sandlab.json.Value;
@@ -20,6 +22,7 @@ import sandlab.scenario.EditAction;
 import sandlab.scenario.Emitter;
 import sandlab.scenario.Paint;
 import sandlab.scenario.Sink;
+import sandlab.text.NumberFormats;
 
 /** Reads the parts of a scenario that add or remove grains: paint, events, emitters and sinks. */
 final class PaintReader {
@@ -27,13 +30,14 @@ final class PaintReader {
             List.of("paint", "flood", "emitters", "sinks", "bodies", "hold", "release", "keys", "remove");
 
     private final Materials materials;
+    private final Rect space;
     private final ImagePaintReader images;
     private final PatternPaintReader patterns;
     private final ArrayPaintReader arrays;
 
     PaintReader(Automaton automaton, Rect world, PaintSource source, List<String> writtenMaterials) {
         materials = automaton.materials();
-        Rect space = automaton.edges().spaceAround(world);
+        space = automaton.edges().spaceAround(world);
         var budget = new PictureBudget();
         var pictureMaterials = new PictureMaterials(materials, writtenMaterials);
         images = new ImagePaintReader(pictureMaterials, space, source, budget);
@@ -52,9 +56,24 @@ final class PaintReader {
         if (fields.has("image")) {
             return images.read(fields, fill);
         }
-        return fields.has("rows")
-                ? picture(fields, fill)
-                : new Paint.Patch(material(fields), ShapeReader.read(fields), fill);
+        return fields.has("rows") ? picture(fields, fill) : patch(fields, fill);
+    }
+
+    private Paint patch(Fields fields, double fill) {
+        int material = material(fields);
+        Shape shape = ShapeReader.read(fields);
+        return new Paint.Patch(material, shape, fill, fields.optional("exactly", value -> {
+            if (fields.has("fill")) {
+                throw value.error("\"exactly\" and \"fill\" both say how many cells to paint; remove one of them");
+            }
+            int wanted = value.integer(0, Integer.MAX_VALUE);
+            long cells = new Region(shape, space).size();
+            if (wanted > cells && !fields.anyProblemSoFar()) {
+                throw value.error("the shape has only " + NumberFormats.count(cells) + " cells in the world, so "
+                        + NumberFormats.count(wanted) + " of them cannot be painted");
+            }
+            return new Paint.Exactly(wanted, space);
+        }));
     }
 
     /** Reads an event, and returns its edits in the order in which they are applied. */

@@ -24,6 +24,10 @@ public record Parameter(String name, String path, double value, double min, doub
     private static final long LIMIT = 1L << 53;
     private static final int MAX_COUNT = 1000;
 
+    public static boolean isValidName(String name) {
+        return Arithmetic.isName(name) && !name.contains(".") && !name.equals("step");
+    }
+
     /** Returns the override that gives this parameter the value of a slider's position. */
     public List<Setting> movedTo(double position) {
         return List.of(new Setting(name, path, snapped(position)));
@@ -60,7 +64,7 @@ public record Parameter(String name, String path, double value, double min, doub
 
     private static Optional<Parameter> read(Fields all, String name) {
         Optional<Parameter> parameter = all.optional(name, value -> {
-            if (!Arithmetic.isName(name) || name.contains(".") || name.equals("step")) {
+            if (!isValidName(name)) {
                 throw value.error("a name must start with a letter, have only letters, digits and underscores,"
                         + " and not be step, pi or the name of a function");
             }

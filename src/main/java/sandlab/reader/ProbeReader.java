@@ -10,11 +10,14 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import sandlab.grid.Rect;
 import sandlab.grid.Shape;
+import sandlab.grid.Topology;
 import sandlab.json.Fields;
 import sandlab.json.Value;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.rule.Automaton;
+import sandlab.rule.stage.Symmetry;
+import sandlab.rule.stage.Variant;
 import sandlab.scenario.Probe;
 import sandlab.scenario.Sink;
 import sandlab.scenario.StopCondition;
@@ -33,13 +36,16 @@ final class ProbeReader {
         CENTRE,
         SPREAD,
         HEIGHTS,
+        ROUGHNESS,
         FLUX,
         RATE,
         CROSSINGS,
         CHANGED,
         CLUSTERS,
+        MATCHES,
         BODY,
-        FORMULA
+        FORMULA,
+        MEAN
     }
 
     /** The output tables already have columns with these names, so a probe must not use them. */
@@ -70,9 +76,7 @@ final class ProbeReader {
 
     private final Set<String> columns = new LinkedHashSet<>();
 
-    /** What a formula may use besides the parameters: the step, and the columns so far. */
-    private final Set<String> variables = new LinkedHashSet<>(Set.of("step"));
-
+    private final FormulaProbes formulas = new FormulaProbes();
     private int heightsSoFar;
 
     ProbeReader(Automaton automaton, Rect world, BodyReader bodies) {
@@ -111,9 +115,10 @@ final class ProbeReader {
                 new Probe.Clusters(
                         name, materials(fields, material -> !material.equals(materials.bodyMaterial())), area(fields));
             case BODY -> new Probe.OfBody(name, fields.required("body", "\"crate\"", bodies::knownName, ""));
-            case FORMULA ->
-                new Probe.Formula(
-                        name, fields.required("of", "\"left / step\"", value -> value.formula(variables), known -> 0));
+            case ROUGHNESS -> new Probe.Roughness(name, heights(name, fields));
+            case MATCHES -> matches(name, fields);
+            case FORMULA -> formulas.formula(name, fields);
+            case MEAN -> formulas.mean(name, fields);
         };
         if (automaton.edges().anyEndless() && measuresAllEmptyCells(probe)) {
             fields.report(
@@ -129,7 +134,7 @@ final class ProbeReader {
                 fields.report("another probe already has a column with this name; rename one of the probes");
             }
             columns.addAll(own);
-            variables.addAll(own);
+            formulas.add(probe, fields);
         }
         return probe;
     }
@@ -179,7 +184,35 @@ final class ProbeReader {
         return value.text().matches("(?i)cent(re|er)(.?of.?mass)?") ? Measure.CENTRE : value.choice(Measure.values());
     }
 
-    private Probe heights(String name, Fields fields) {
+    private Probe matches(String name, Fields fields) {
+        var legend = new Legend(fields, materials);
+        Symmetry symmetry = fields.optional("symmetry", value -> value.choice(Symmetry.values()), Symmetry.NONE);
+        Shape area = area(fields);
+        List<Variant.Test> tests = fields.required(
+                "picture",
+                "[\"ss\"]",
+                value -> {
+                    SymbolPicture picture = legend.picture(value);
+                    picture.checkFits(new Topology(space, automaton.edges()), symmetry, value);
+                    List<Variant.Test> all = picture.places().stream()
+                            .filter(place -> picture.at(place) != Legend.ANYTHING)
+                            .map(place -> new Variant.Test(place.x(), place.y(), legend.materialsOf(picture.at(place))))
+                            .toList();
+                    if (all.isEmpty()) {
+                        throw value.error("this picture tests no cell; replace a ? with the symbol of a material");
+                    } else if (automaton.edges().anyEndless()
+                            && area.equals(space)
+                            && all.stream().allMatch(test -> test.materials().get(Material.EMPTY))) {
+                        throw value.error(
+                                "this picture matches at infinitely many places of an endless world; give the probe a shape, such as a \"rect\"");
+                    }
+                    return all;
+                },
+                List.of());
+        return new Probe.Matches(name, tests.isEmpty() ? List.of() : symmetry.picturesOf(tests), area);
+    }
+
+    private Probe.Heights heights(String name, Fields fields) {
         Rect area = fields.optional("rect", ShapeReader::rect, world).intersection(space);
         if (area.isEmpty()) {
             fields.report("the probe's \"rect\" contains no cell of the world");

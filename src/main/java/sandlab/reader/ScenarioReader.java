@@ -66,6 +66,7 @@ public record ScenarioReader(PaintSource paintSource, Catalogue catalogue) {
         Automaton automaton = AutomatonReader.read(fields, catalogue, new Topology(world.size.bounds(), world.edges));
         Scenario scenario = scenario(fields, source, world.size, automaton);
         EndlessChecks.check(fields, scenario);
+        StageReader.checkChances(fields, scenario);
         Optional<Checkpoint> checkpoint = CheckpointSection.read(fields, scenario);
         return new Result(checkpoint.map(scenario::withCheckpoint).orElse(scenario), parameters);
     }

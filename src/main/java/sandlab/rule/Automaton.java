@@ -8,6 +8,7 @@ import sandlab.grid.Topology;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.material.Reaction;
+import sandlab.rule.stage.PictureRule;
 import sandlab.rule.stage.Stage;
 import sandlab.rule.stage.StageEvaluator;
 import sandlab.rule.stage.StagePlan;
@@ -45,5 +46,17 @@ public record Automaton(Materials materials, List<Reaction> reactions, List<Stag
 
     public boolean anyStageWaitsForRest() {
         return stages.stream().anyMatch(stage -> stage.when() == Stage.When.REST);
+    }
+
+    /** Throws if the chance of a rule is outside 0 to 1 in a step. */
+    public void checkChances(int step) {
+        for (int i = 0; i < stages.size(); i++) {
+            List<PictureRule> ofStage = stages.get(i).rules();
+            for (int j = 0; j < ofStage.size(); j++) {
+                if (ofStage.get(j).enabled()) {
+                    ofStage.get(j).chance().inStep(step);
+                }
+            }
+        }
     }
 }

@@ -2,6 +2,7 @@ package sandlab.scenario;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
@@ -22,8 +23,15 @@ public sealed interface Paint extends EditAction {
     /** The id of the material for a cell inside the bounds, or {@link #NOTHING}. */
     int materialAt(int x, int y);
 
+    /** Asks for exactly this many of a shape's cells, chosen at random among those in the world. */
+    record Exactly(int cells, Rect world) {}
+
     /** A shape in one material. */
-    record Patch(int material, Shape shape, double fill) implements Paint {
+    record Patch(int material, Shape shape, double fill, Optional<Exactly> exactly) implements Paint {
+        public Patch(int material, Shape shape, double fill) {
+            this(material, shape, fill, Optional.empty());
+        }
+
         @Override
         public Rect bounds() {
             return shape.bounds();

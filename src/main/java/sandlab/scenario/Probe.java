@@ -12,6 +12,7 @@ import sandlab.grid.Rect;
 import sandlab.grid.Shape;
 import sandlab.material.Material;
 import sandlab.material.Materials;
+import sandlab.rule.stage.Variant;
 
 /** Something that is measured after each step. It changes no cell. {@code materials} are ids. */
 public sealed interface Probe {
@@ -66,15 +67,46 @@ public sealed interface Probe {
         }
     }
 
-    /** A probe that counts events, so that its value cannot be read from the cells. */
-    sealed interface Counter extends Probe {
-        Set<Integer> materials();
+    /** The standard deviation of some heights. */
+    record Roughness(String name, Heights heights) implements Probe {}
 
-        /** The first step that adds to the count. A checkpoint after that step must have stored the count. */
+    /**
+     * The number of places at which a picture matches. All the cells that it tests must lie in the area.
+     *
+     * @param pictures the tests of the picture, and of each copy that its symmetry adds
+     */
+    record Matches(String name, List<List<Variant.Test>> pictures, Shape area) implements Probe {}
+
+    /** A probe that depends on earlier steps, so that its value cannot be read from the cells. Snapshots store what it has collected. */
+    sealed interface Stored extends Probe {
+        /** The first step that adds to it. A checkpoint after that step must have stored it. */
         int from();
 
-        /** Describes what the probe counts. A checkpoint stores the count under this key, so the text must not change. */
+        /** Describes what the probe collects. A checkpoint stores it under this key, so the text must not change. */
         String countKey(Materials all);
+    }
+
+    /**
+     * The mean of a formula over all steps from {@code from} on, and its standard error.
+     *
+     * @param needs the names of the probes that must be read for the formula
+     */
+    record Mean(String name, ToDoubleFunction<Map<String, Double>> of, int from, Set<String> needs, String key)
+            implements Stored {
+        @Override
+        public List<String> parts() {
+            return List.of("value", "error");
+        }
+
+        @Override
+        public String countKey(Materials all) {
+            return key;
+        }
+    }
+
+    /** A probe that counts events. */
+    sealed interface Counter extends Stored {
+        Set<Integer> materials();
     }
 
     /** How many cells a sink removed in the steps {@code from} ≤ step &lt; {@code until}, in total or per step. */

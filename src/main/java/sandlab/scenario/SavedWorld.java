@@ -1,5 +1,6 @@
 package sandlab.scenario;
 
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -15,9 +16,9 @@ public record SavedWorld(Scenario recipe, Checkpoint state) {
 
     /** Whether this world belongs to a scenario. It does not after a change to the rules, or to an edit before its step. Nor does it if a new probe needs a count that the world has not stored. */
     public boolean belongsTo(Scenario scenario) {
-        Map<String, Long> counts = state.snapshot().orElseThrow().counts();
+        Map<String, List<Long>> counts = state.snapshot().orElseThrow().counts();
         return recipe.isSameUntil(step(), scenario)
-                && scenario.counters().stream()
+                && scenario.storedProbes().stream()
                         .allMatch(probe -> counts.containsKey(probe.countKey(scenario.materials())));
     }
 }

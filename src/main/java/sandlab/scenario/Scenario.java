@@ -116,10 +116,10 @@ public record Scenario(
         return Stream.concat(bodies.stream(), later);
     }
 
-    public List<Probe.Counter> counters() {
+    public List<Probe.Stored> storedProbes() {
         return probes.stream()
-                .filter(Probe.Counter.class::isInstance)
-                .map(Probe.Counter.class::cast)
+                .filter(Probe.Stored.class::isInstance)
+                .map(Probe.Stored.class::cast)
                 .toList();
     }
 

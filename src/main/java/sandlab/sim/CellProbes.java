@@ -1,6 +1,13 @@
 package sandlab.sim;
 
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import sandlab.body.state.Particle;
 import sandlab.grid.BitGrid;
@@ -8,8 +15,11 @@ import sandlab.grid.Cell;
 import sandlab.grid.Edges;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
+import sandlab.grid.Shape;
 import sandlab.grid.Strips;
 import sandlab.grid.Topology;
+import sandlab.material.Material;
+import sandlab.rule.stage.Variant;
 import sandlab.scenario.Probe;
 
 /** Measures the probes that can be read from the cells and the particles as they are now. */
@@ -106,19 +116,73 @@ final class CellProbes {
         return heights;
     }
 
+    double roughness(Probe.Roughness probe) {
+        double[] heights = heights(probe.heights());
+        double mean =
+                DoubleStream.of(heights).mapToLong(height -> (long) height).sum() / (double) heights.length;
+        double squares = 0;
+        for (double height : heights) {
+            squares += (height - mean) * (height - mean);
+        }
+        return Math.sqrt(squares / heights.length);
+    }
+
     double[] clusters(Probe.Clusters probe) {
         Rect reach = finder.reachOf(probe.materials(), probe.area());
+        var found = new Clusters(marked(probe.materials(), probe.area(), reach), topologyOf(reach));
+        return new double[] {found.count(), found.largest()};
+    }
+
+    double matches(Probe.Matches probe) {
+        // An endless world stores a margin around its matter that is wider than any picture.
+        Shape area = probe.area().equals(run.cells().space()) ? run.cells().bounds() : probe.area();
+        Rect reach = finder.reachOf(Set.of(Material.EMPTY), area);
+        Topology topology = topologyOf(reach);
+        Map<BitSet, BitGrid> marks = new HashMap<>();
+        long[] matching = new long[reach.height()];
+        long count = 0;
+        for (List<Variant.Test> picture : probe.pictures()) {
+            for (int start = 0; start < topology.world().width(); start += Strips.LENGTH) {
+                Arrays.fill(matching, Strips.span(start, 0, topology.world().width()));
+                for (Variant.Test test : picture) {
+                    BitGrid cells = marks.computeIfAbsent(
+                            test.materials(),
+                            ids -> marked(ids.stream().boxed().collect(Collectors.toSet()), area, reach));
+                    keepMarked(matching, start + test.dx(), test.dy(), cells, topology);
+                }
+                for (long strip : matching) {
+                    count += Long.bitCount(strip);
+                }
+            }
+        }
+        return (double) count;
+    }
+
+    /** Keeps in each row only the bits of the 64 marked cells that start at x, and lie {@code dy} rows further down. */
+    private static void keepMarked(long[] rows, int x, int dy, BitGrid marked, Topology topology) {
+        Topology.StripSource source = marked::strip;
+        for (int y = 0; y < rows.length; y++) {
+            rows[y] &= rows[y] == 0 ? 0 : topology.bitsFrom(x, y + dy, source);
+        }
+    }
+
+    /** Marks the cells of some materials in a shape. The grid starts at the first strip of {@code reach}, which holds all of them. */
+    private BitGrid marked(Set<Integer> materials, Shape shape, Rect reach) {
         int left = Strips.start(reach.x());
-        var size = new Rect(0, 0, reach.right() - left, reach.height());
-        var marked = new BitGrid(size.width(), size.height());
+        var marked = new BitGrid(reach.right() - left, reach.height());
         finder.forEachBlock(
-                probe.materials(),
-                probe.area(),
+                materials,
+                shape,
                 (start, top, rows, strips) ->
                         marked.setStrips((start - left) >> 6, top - reach.y(), top - reach.y() + rows, strips, 0));
-        var found = new Clusters(
-                marked, new Topology(size, run.scenario().automaton().edges()));
-        return new double[] {found.count(), found.largest()};
+        return marked;
+    }
+
+    /** Returns the size and the edges of a grid from {@link #marked}. */
+    private Topology topologyOf(Rect reach) {
+        return new Topology(
+                new Rect(0, 0, reach.right() - Strips.start(reach.x()), reach.height()),
+                run.scenario().automaton().edges());
     }
 
     private static Stream<Particle> measuredBy(Probe.OfCells probe, List<Particle> particles) {

@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.ToLongBiFunction;
 import sandlab.grid.BitGrid;
 import sandlab.grid.Cell;
 import sandlab.grid.CellStore;
@@ -92,12 +93,34 @@ public final class Painter {
 
     /** Each layer of a step has its own random stream, so that two partial fills do not choose the same cells. */
     private static void apply(Paint paint, int layer, Rect limits, Dice dice, Purpose purpose, Surface surface) {
+        if (paint instanceof Paint.Patch patch && patch.exactly().isPresent()) {
+            scatter(patch, patch.exactly().get(), (x, y) -> dice.roll(purpose, layer, x, y), (x, y, material) -> {
+                if (limits.contains(x, y)) {
+                    surface.put(x, y, material);
+                }
+            });
+            return;
+        }
         Rect area = paint.bounds().intersection(limits);
         Shape shape = paint instanceof Paint.Patch patch ? patch.shape() : area;
         shape.cellsIn(area).forEach((x, y) -> {
             int material = paint instanceof Paint.Patch patch ? patch.material() : paint.materialAt(x, y);
             if (material != Paint.NOTHING && dice.happens(purpose, paint.fill(), layer, x, y)) {
                 surface.put(x, y, material);
+            }
+        });
+    }
+
+    /** Takes each cell with the chance "still needed, divided by still left". So every choice of cells is equally likely. */
+    private static void scatter(
+            Paint.Patch patch, Paint.Exactly exactly, ToLongBiFunction<Integer, Integer> random, Surface surface) {
+        var cells = new Region(patch.shape(), exactly.world());
+        long[] left = {cells.size()};
+        int[] needed = {exactly.cells()};
+        cells.forEach((x, y) -> {
+            if ((random.applyAsLong(x, y) >>> 1) % left[0]-- < needed[0]) {
+                needed[0]--;
+                surface.put(x, y, patch.material());
             }
         });
     }

@@ -43,7 +43,18 @@ public record Pipeline(List<Phase> phases) {
             int number = i;
             String title = "Stage " + (i + 1) + (stage.name().isEmpty() ? "" : ": " + stage.name());
             int reach = stage.when() == Stage.When.REST ? 0 : stage.reach();
-            pipeline = pipeline.with(new Phase(stageName(i), title, reach, run -> run.stageTask(number)), DECIDE);
+            if (stage.schedule() == Stage.Schedule.CHECKERBOARD) {
+                pipeline = pipeline.with(
+                                new Phase(stageName(i), title + ", even cells", reach, run -> run.stageTask(number, 0)),
+                                DECIDE)
+                        .with(
+                                new Phase(
+                                        oddCellsName(i), title + ", odd cells", reach, run -> run.stageTask(number, 1)),
+                                DECIDE);
+            } else {
+                pipeline =
+                        pipeline.with(new Phase(stageName(i), title, reach, run -> run.stageTask(number, 0)), DECIDE);
+            }
         }
         return pipeline;
     }
@@ -51,6 +62,11 @@ public record Pipeline(List<Phase> phases) {
     /** The name of the phase of a stage. {@code number} counts from 0. */
     public static String stageName(int number) {
         return "stage-" + (number + 1);
+    }
+
+    /** The name of the second phase of a checkerboard stage. {@code number} counts from 0. */
+    public static String oddCellsName(int number) {
+        return stageName(number) + "-odd";
     }
 
     /** Adds a phase just before another. It must come after the edits, and not between deciding and the last pass. */

@@ -29,19 +29,23 @@ final class ProbeCounters implements MoveReports.Watcher {
     /** For each probe that counts changes, by its number: the materials of its area after the last step. */
     private final Map<Integer, MaterialGrid> lastStep = new TreeMap<>();
 
-    /** {@code stored} has the count that each probe starts from, by {@link Probe.Counter#countKey}. */
-    ProbeCounters(Simulation run, Map<String, Long> stored) {
+    /** {@code stored} has the count that each probe starts from, by {@link Probe.Stored#countKey}. */
+    ProbeCounters(Simulation run, Map<String, List<Long>> stored) {
         this.run = run;
         Materials materials = run.scenario().materials();
         topology = run.cells().topology(run.scenario().automaton().edges());
-        probes = run.scenario().counters();
+        probes = run.scenario().probes().stream()
+                .filter(Probe.Counter.class::isInstance)
+                .map(Probe.Counter.class::cast)
+                .toList();
         wanted = probes.stream()
                 .map(probe ->
                         new MaterialSet(materials, material -> probe.materials().contains(material.id())))
                 .toList();
         probes.forEach(probe -> numbersByName.put(probe.name(), numbersByName.size()));
         counts = new AtomicLongArray(probes.stream()
-                .mapToLong(probe -> stored.getOrDefault(probe.countKey(materials), 0L))
+                .mapToLong(probe -> stored.getOrDefault(probe.countKey(materials), List.of(0L))
+                        .get(0))
                 .toArray());
     }
 
@@ -61,9 +65,9 @@ final class ProbeCounters implements MoveReports.Watcher {
         return counts.get(Objects.requireNonNull(numbersByName.get(probe.name())));
     }
 
-    Map<String, Long> toStore() {
-        Map<String, Long> stored = new TreeMap<>();
-        probes.forEach(probe -> stored.put(probe.countKey(run.scenario().materials()), countOf(probe)));
+    Map<String, List<Long>> toStore() {
+        Map<String, List<Long>> stored = new TreeMap<>();
+        probes.forEach(probe -> stored.put(probe.countKey(run.scenario().materials()), List.of(countOf(probe))));
         return stored;
     }
 

@@ -123,7 +123,7 @@ public final class Room {
     Rect stageAreas() {
         var topology = new Topology(scenario.space(), edges);
         return scenario.automaton().stages().stream()
-                .filter(stage -> stage.when() == Stage.When.REST
+                .filter(stage -> stage.picksCells()
                         || StageEvaluator.matchesWithoutMatter(stage, scenario.materials(), topology))
                 .map(Stage::area)
                 .reduce(Rect.EMPTY, Rect::union);

@@ -82,8 +82,9 @@ public final class Simulation implements AutoCloseable {
 
         bodies =
                 offGrid.equals(OffGrid.NOTHING) ? null : new Bodies(grid.engine, scenario.automaton(), ledger, offGrid);
-        counters = new ProbeCounters(this, snapshot.map(Snapshot::counts).orElse(Map.of()));
-        probes = new ProbeEvaluator(this, counters);
+        Map<String, List<Long>> stored = snapshot.map(Snapshot::counts).orElse(Map.of());
+        counters = new ProbeCounters(this, stored);
+        probes = new ProbeEvaluator(this, counters, stored);
         editPhase = new EditPhase(scenario, () -> grid, ledger, log, step, this::bodies, counters);
         dice = scenario.dice(step);
         stages = scenario.automaton().stageEvaluators(scenario.space());
@@ -99,6 +100,7 @@ public final class Simulation implements AutoCloseable {
             bodies().makeRoom(dice);
         }
         counters.start();
+        probes.updateMeans();
     }
 
     private void startGrid() {
@@ -139,11 +141,12 @@ public final class Simulation implements AutoCloseable {
         return wanted.isPresent();
     }
 
-    /** Calls {@link #makeRoom}, and throws if there is none. */
-    public void requireRoom() {
+    /** Throws if the next step cannot be run: {@link #makeRoom} finds no room, or the chance of a rule would be outside 0 to 1. */
+    public void requireNextStep() {
         if (!makeRoom()) {
             throw new InputException(Location.of(scenario.name()), Room.tooLarge(step));
         }
+        scenario.automaton().checkChances(step);
     }
 
     /** Sets who is told before and after each phase of all later steps. */
@@ -182,7 +185,7 @@ public final class Simulation implements AutoCloseable {
         CellStore copy = cells().newBlank();
         copy.copyFrom(cells(), copy.bounds());
         return new Snapshot(
-                step, copy, ledger.copy(), offGrid(), counters.toStore(), atRest, quiet, Optional.of(firings()));
+                step, copy, ledger.copy(), offGrid(), probes.toStore(), atRest, quiet, Optional.of(firings()));
     }
 
     /** Runs one step, or the rest of one that was begun by {@link #advancePhase}. */
@@ -208,7 +211,9 @@ public final class Simulation implements AutoCloseable {
 
     /** Runs the next phase and returns it. If no cell is awake, it skips a phase whose reach is above 0. */
     public Phase advancePhase(MoveListener listener) {
-        requireRoom();
+        if (nextPhase == 0) {
+            requireNextStep();
+        }
         Phase phase = pipeline.phases().get(nextPhase);
         PhaseTask task = tasks[nextPhase++];
         watcher.before(phase);
@@ -221,6 +226,7 @@ public final class Simulation implements AutoCloseable {
             nextPhase = 0;
             step++;
             dice = scenario.dice(step);
+            probes.updateMeans();
             boolean still = !grid.engine.wasRestless()
                     && !editPhase.changedCells()
                     && (bodies == null || !bodies.wasRestless());
@@ -234,8 +240,10 @@ public final class Simulation implements AutoCloseable {
         return editPhase.isFinished(step) && Stream.of(tasks).noneMatch(PhaseTask::canEndRest);
     }
 
-    PhaseTask stageTask(int number) {
-        return grid.engine.stage(grid.stages.get(number), this::wasLastStepQuiet, firings.ofStage(number));
+    PhaseTask stageTask(int number, int colour) {
+        return grid.engine
+                .stages()
+                .of(grid.stages.get(number), colour, this::wasLastStepQuiet, firings.ofStage(number));
     }
 
     /** How often each of the user's rules has been applied so far. It is a copy. */

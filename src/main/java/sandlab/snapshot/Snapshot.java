@@ -1,6 +1,7 @@
 package sandlab.snapshot;
 
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import sandlab.body.state.OffGrid;
@@ -14,7 +15,7 @@ import sandlab.rule.stage.Firings;
 /**
  * The state of a run between two steps. Any mode can continue from it. Its cells and ledger must not be changed.
  *
- * @param counts the count of each probe that counts events, by the probe's key
+ * @param counts what each probe has collected from earlier steps, by the probe's key. A probe that counts events has one number
  * @param quiet whether the stages that wait for rest run in the next step
  * @param firings how often each of the user's rules has been applied. Empty if the stages have been changed since it was stored
  */
@@ -23,7 +24,7 @@ public record Snapshot(
         CellStore cells,
         Ledger ledger,
         OffGrid offGrid,
-        Map<String, Long> counts,
+        Map<String, List<Long>> counts,
         boolean atRest,
         boolean quiet,
         Optional<Firings> firings) {

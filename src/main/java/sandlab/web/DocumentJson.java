@@ -125,10 +125,15 @@ final class DocumentJson {
 
     private static Map<String, Object> stage(StageDraft stage, Materials colored) {
         Map<Character, PictureCell> palette = stage.palette(colored);
-        String schedule = (stage.isBlocks()
-                        ? "Each block of 2 × 2 cells"
-                        : stage.waitsForRest() ? "One random cell" : "Each cell")
-                + " tries these rules in order" + (stage.waitsForRest() ? ", when the world is at rest." : ".");
+        String schedule = switch (stage.schedule()) {
+            case CELLS ->
+                stage.waitsForRest()
+                        ? "One random cell tries these rules in order, when the world is at rest."
+                        : "Each cell tries these rules in order.";
+            case BLOCKS -> "Each block of 2 × 2 cells tries these rules in order.";
+            case RANDOM -> "Cells are picked at random, and try these rules one after another.";
+            case CHECKERBOARD -> "The even cells try these rules together, and then the odd cells.";
+        };
         return Json.members(
                 "name", Written.text(stage.settings(), "name", ""),
                 "schedule", schedule,

@@ -144,10 +144,10 @@ final class PaneRuns implements AutoCloseable {
         }
     }
 
-    /** Throws if an endless world cannot grow any further. A race goes on, and only that pane ends. */
-    void requireRoom() {
+    /** Throws if a run cannot take its next step. In a race, only that pane ends. */
+    void requireNextStep() {
         if (!setup.isRace()) {
-            runs().forEach(Simulation::requireRoom);
+            runs().forEach(Simulation::requireNextStep);
         }
     }
 

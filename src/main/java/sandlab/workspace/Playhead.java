@@ -71,7 +71,7 @@ public final class Playhead implements AutoCloseable {
         stopSlowMotion();
         recoverFromFailure();
         int from = step();
-        requireRoom();
+        requireNextStep();
         try {
             runs.measureMotion(measuresMotion);
             runs.advance(watched);
@@ -83,9 +83,9 @@ public final class Playhead implements AutoCloseable {
         furthest = furthest();
     }
 
-    private void requireRoom() {
+    private void requireNextStep() {
         try {
-            runs.requireRoom();
+            runs.requireNextStep();
         } catch (RuntimeException | Error failure) {
             stopSeeking();
             throw failure;
@@ -283,7 +283,7 @@ public final class Playhead implements AutoCloseable {
     /** Advances the slow-motion step of every pane, and returns whether any pane had work left. */
     private boolean advanceSlowSteps(Predicate<SlowMotionStep> advance) {
         if (slowSteps.isEmpty()) {
-            requireRoom();
+            requireNextStep();
             slowSteps = runs.timelines().stream().map(SlowMotionStep::new).toList();
         }
         return !slowSteps.stream().filter(advance).toList().isEmpty();

@@ -13,6 +13,7 @@ import sandlab.grid.Point;
 import sandlab.scenario.Scenario;
 import sandlab.sim.Simulation;
 import sandlab.sim.Timeline;
+import sandlab.text.InputException;
 
 /** The cell that the user has asked about, and the trail of its grain. Only the simulation thread uses this class. */
 final class WatchedCell {
@@ -63,9 +64,19 @@ final class WatchedCell {
         var spot = new PaneCell(pane(), latest.getValue());
         explanation = explanation
                 .filter(known -> known.step() == step)
-                .or(() -> mayExplain && timeline.run().hasRoom()
+                .or(() -> mayExplain && canStep(timeline.run())
                         ? Optional.of(Explainer.explain(timeline, step, spot.cell()))
                         : Optional.empty());
         return new WhyAnswer(spot, List.copyOf(placeByStep.headMap(step, true).values()), explanation);
+    }
+
+    /** A step that cannot be run has no explanation. The user is told why when they try to run it. */
+    private static boolean canStep(Simulation run) {
+        try {
+            run.scenario().automaton().checkChances(run.step());
+            return run.hasRoom();
+        } catch (InputException invalidChance) {
+            return false;
+        }
     }
 }

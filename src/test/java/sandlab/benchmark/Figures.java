@@ -22,6 +22,7 @@ public final class Figures {
         TABLES.put("commands", Commands::table);
         TABLES.put("textbook", TimeTables::textbook);
         TABLES.put("hard", TimeTables::hardScenes);
+        TABLES.put("attempts", TimeTables::attempts);
         TABLES.put("threads", TimeTables::threads);
         TABLES.put("phases", Costs::phases);
         TABLES.put("window", WindowProbe::table);

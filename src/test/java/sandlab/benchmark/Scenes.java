@@ -19,8 +19,15 @@ public final class Scenes {
             case "materials" -> crowd(SIDE, Integer.parseInt(words[1]), 0);
             case "reactions" -> crowd(SIDE, 40, Integer.parseInt(words[1]));
             case "falling" -> fallingSand(Integer.parseInt(words[1]), Integer.parseInt(words[2]));
+            case "magnet" -> magnet(Integer.parseInt(words[1]));
             default -> ScenarioDocument.open(name);
         };
+    }
+
+    private static ScenarioDocument magnet(int side) {
+        return ScenarioDocument.open("onsager")
+                .with(Worlds.settings(
+                        "parameters.L=" + side, "parameters.T=2.269", "paint.0.fill=0.5", "probes=null", "sweep=null"));
     }
 
     /** The avalanche in a world of any size, with sand in only some of its columns. */

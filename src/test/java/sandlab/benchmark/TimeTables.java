@@ -44,6 +44,28 @@ final class TimeTables {
                 (scene, mode) -> new Case(scene, mode, ONE_THREAD, STEPS));
     }
 
+    static Table attempts() {
+        List<Integer> sides = List.of(64, 256, 1024);
+        List<String> schedules = List.of("random", "checkerboard");
+        BiFunction<Integer, String, Case> caseAt = (side, schedule) ->
+                new Case("magnet-" + side, "bitwise", "stages.0.schedule=" + schedule, 20_000_000 / side / side);
+        var timings = new Timings(
+                sides.stream()
+                        .flatMap(side -> schedules.stream().map(schedule -> caseAt.apply(side, schedule)))
+                        .toList(),
+                ROUNDS);
+        var table =
+                new Table(Stream.concat(Stream.of("Cells"), schedules.stream().map(Table::code))
+                        .toList());
+        for (int side : sides) {
+            Stream<String> times = schedules.stream()
+                    .map(schedule ->
+                            NumberFormats.rounded(timings.millis(caseAt.apply(side, schedule)) * 1e6 / side / side, 2));
+            table.add(Stream.concat(Stream.of(side + " × " + side), times).toList());
+        }
+        return table;
+    }
+
     static Table threads() {
         return compare(
                 List.of(

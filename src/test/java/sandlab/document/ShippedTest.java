@@ -51,7 +51,7 @@ class ShippedTest {
             assertThat(listed.stream()
                             .filter(shipped -> shipped.group().equals("lessons"))
                             .map(shipped -> Integer.parseInt(shipped.name().replaceAll("-.*", ""))))
-                    .containsExactly(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11);
+                    .containsExactly(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12);
         }
     }
 
@@ -60,7 +60,7 @@ class ShippedTest {
         for (Shipped shipped :
                 gallery().filter(one -> one.group().equals("automata")).toList()) {
             JsonNode parameters =
-                    new JsonMapper().readTree(shipped.document().text()).get("parameters");
+                    new JsonMapper().readTree(shipped.document().text()).path("parameters");
             for (String name : parameters.propertyNames()) {
                 if (parameters.get(name).isObject()) {
                     List<ScenarioDocument> ends = Stream.of("min", "max")

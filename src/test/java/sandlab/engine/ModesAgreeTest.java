@@ -64,8 +64,12 @@ class ModesAgreeTest {
 
     @Property(tries = 12, seed = "17", shrinking = ShrinkingMode.OFF)
     void aSecondThreadRunsStagesAndChangesNoCell(@ForAll long seed, @ForAll @IntRange(min = 2, max = 4) int threads) {
-        Scenario scenario =
-                Worlds.scenario(new RandomStages(seed).sized(600, 20).members(), "engine.chunkSize=16");
+        Scenario scenario = Worlds.scenario(
+                new RandomStages(seed)
+                        .sized(600, 20)
+                        .withSchedules("cells", "cells", "cells", "blocks")
+                        .members(),
+                "engine.chunkSize=16");
         List<Simulation> runs = assertAgreement(
                 20,
                 naiveAndThreaded(scenario, threads).map(Worlds::forcingThreads).toList());

@@ -2,10 +2,11 @@ package sandlab.explain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -23,11 +24,12 @@ import sandlab.sim.Timeline;
 import sandlab.text.EnumNames;
 
 class StageExplainerTest {
+    private static final Pattern MOVE = Pattern.compile("is moved to \\((-?\\d+), (-?\\d+)\\)");
     private static final Pattern CHANGE =
-            Pattern.compile("(?:turns into|is filled with the|is replaced with the) (\\w+)|(is removed)");
+            Pattern.compile("(?:turns into|cell becomes|is filled with the|is replaced with the) (\\w+)|(is removed)");
 
     /** Nothing but one stage changes these worlds, so the headline must say what the next step holds. */
-    @Property(tries = 80, seed = "21", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 120, seed = "21", shrinking = ShrinkingMode.OFF)
     void theHeadlineIsWhatTheEngineDid(@ForAll long seed, @ForAll Mode mode, @ForAll @IntRange(max = 4) int step) {
         Scenario scenario = Worlds.scenario(
                 new RandomStages(seed).sized(12, 10).withOneStageOfSolids().members(),
@@ -40,15 +42,23 @@ class StageExplainerTest {
         before.cells().bounds().forEachCell((x, y) -> {
             Explanation told = Explainer.explain(timeline, step, new Point(x, y));
             String old = nameAt(before, new Point(x, y));
-            Matcher change = CHANGE.matcher(told.headline());
-            if (told.headline().contains("is moved to")) {
-                assertThat(told.place().map(place -> nameAt(after, place)).orElse("leaves the world"))
-                        .as("%s", told)
-                        .isEqualTo(told.headline().contains("leaves the world") ? "leaves the world" : old);
-            } else {
-                String expected = change.find() ? Objects.requireNonNullElse(change.group(1), "empty") : old;
-                assertThat(nameAt(after, new Point(x, y))).as("%s", told).isEqualTo(expected);
+            // A random stage can move and change a grain several times. The last move and the last change count.
+            Point place = MOVE.matcher(told.headline())
+                    .results()
+                    .map(move -> new Point(Integer.parseInt(move.group(1)), Integer.parseInt(move.group(2))))
+                    .reduce(new Point(x, y), (earlier, later) -> later);
+            String expected = CHANGE.matcher(told.headline())
+                    .results()
+                    .map(change -> Objects.requireNonNullElse(change.group(1), "empty"))
+                    .reduce(old, (earlier, later) -> later);
+            boolean isInside = after.cells().bounds().contains(place);
+            assertThat(told.headline().contains("leaves the world"))
+                    .as("%s", told)
+                    .isNotEqualTo(isInside);
+            if (isInside) {
+                assertThat(nameAt(after, place)).as("%s", told).isEqualTo(expected);
             }
+            told.place().ifPresent(end -> assertThat(end).isEqualTo(place));
         });
     }
 
@@ -65,6 +75,8 @@ class StageExplainerTest {
             `#.#` | 0 | {'before': ['#.'], 'after': ['.#'], 'symmetry': 'mirror'}                | Rule 1 at (2, 0) writes one of the same cells, so it is a rival. Between matches of one rule, the winner is chosen at random
             `#.W` | 0 | {'before': ['.W'], 'after': ['W.']}, {'before': ['#.'], 'after': ['.#']} | The earlier rule wins, and that rival wins.
             `...` | 0 | {'before': ['.'], 'after': ['#'], 'count': {'of': 'empty', 'is': 8}}     | exactly 8 of the 8 neighbours to be empty, but the count is 1. A place beyond a wall
+            `#.#` | 1 | {'before': ['.'], 'after': ['W'], 'chance': 'count4(stone) / 8'}         | Its chance is count4(stone) / 8, and here count4(stone) is 2. The chance is 25%.
+            `#..` | 2 | {'before': ['.'], 'after': ['W'], 'count': {'of': 'stone', 'is': 1, 'neighbours': ['x....']}} | exactly 1 of the 1 drawn neighbours to be stone, and the count is 1.
             `#..` | 0 | {'before': ['#'], 'after': ['.'], 'chance': 0.99999}                     | The chance is 99.999%.
             `#..` | 0 | {'before': ['#'], 'after': ['.'], 'chance': 1e-9}                        | The chance is 1 in 1,000,000,000.
             `#..` | 0 | {'before': ['#'], 'after': ['W']}]}, {'rules': [{'before': ['W'], 'after': ['#']} | by rule 1 of stage 1, and then turns into stone by rule 1 of stage 2.
@@ -108,5 +120,26 @@ class StageExplainerTest {
                 .materials()
                 .get(run.cells().materialAt(cell.x(), cell.y()))
                 .name();
+    }
+
+    @Test
+    void itListsEveryAttemptThatFallsOnACell() {
+        Scenario scenario = Worlds.scenario("""
+                'world': {'width': 6, 'height': 5}, 'stages': [{'schedule': 'random', 'rules': [
+                  {'before': ['.'], 'after': ['#'], 'chance': 0.5}, {'before': ['#'], 'after': ['.'], 'chance': 0.5}]}]""");
+        var timeline = new Timeline(scenario, List.of(), 0);
+        List<String> sentences = new ArrayList<>();
+        scenario.world()
+                .bounds()
+                .forEachCell((x, y) -> sentences.addAll(Explainer.explain(timeline, 0, new Point(x, y))
+                        .sections()
+                        .get(0)
+                        .sentences()));
+        assertThat(sentences.stream()
+                        .filter(sentence -> sentence.endsWith("falls on this cell.") && sentence.startsWith("Attempt")))
+                .containsExactlyInAnyOrderElementsOf(IntStream.rangeClosed(1, 30)
+                        .mapToObj(i -> "Attempt " + i + " falls on this cell.")
+                        .toList());
+        assertThat(sentences).contains("Rule 1 matches its picture. So it gets the numbers from 0 to 0.5.");
     }
 }

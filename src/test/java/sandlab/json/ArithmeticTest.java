@@ -76,7 +76,7 @@ class ArithmeticTest {
     }
 
     private static Arithmetic parse(String text) {
-        return new Arithmetic(text, VALUES.keySet(), Set.of());
+        return new Arithmetic(text, VALUES.keySet(), Set.of(), List.of());
     }
 
     private static boolean isAccepted(String text) {

@@ -19,8 +19,8 @@ class StageReaderTest {
             'before': ['sq'], 'after': ['..']                                    | .before[0]        | "q" is not a known symbol
             'before': ['s '], 'after': ['..']                                    | .before[0]        | " " is not a known symbol
             'before': ['s.'], 'after': ['s?']                                    | .after            | writes nothing
-            'before': ['ssssss'], 'after': ['.']                                 | .before[0]        | a row of 1 to 5 symbols
-            'before': 's', 'after': ['.']                                        | .before           | a list of 1 to 5 rows
+            'before': ['ssssssss'], 'after': ['.']                               | .before[0]        | a row of 1 to 7 symbols
+            'before': 's', 'after': ['.']                                        | .before           | a list of 1 to 7 rows
             'before': ['s']                                                      | ``                | "after" is missing
             'before': ['.'], 'after': ['a']                                      | .after            | "a" stands for several materials
             'before': ['aa.'], 'after': ['..a']                                  | .after            | "a" stands for several materials

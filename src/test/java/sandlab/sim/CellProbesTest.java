@@ -11,12 +11,15 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import org.apache.commons.math3.stat.StatUtils;
 import sandlab.Worlds;
 import sandlab.grid.Point;
 import sandlab.grid.Shape;
+import sandlab.grid.Topology;
 import sandlab.scenario.Probe;
 
 /** Compares the probes, which read whole strips, with plain loops over the cells. */
@@ -43,7 +46,9 @@ class CellProbesTest {
                 'paint': [{'material': 'a', 'fill': 0.5, WHOLE}, {'material': 'b', 'fill': 0.2, WHOLE}],
                 'probes': [{'name': 'n', 'measure': 'count', 'material': OF, SHAPE}, {'name': 'groups', 'measure': 'clusters', 'material': OF, SHAPE},
                   {'name': 'h', 'measure': 'heights', 'material': 'b', 'every': 3, RECT},
-                  {'name': 'c', 'measure': 'centre', 'material': ['a', 'b'], RECT}, {'name': 's', 'measure': 'spread', 'material': ['a', 'b'], RECT}]""".formatted(seed, width, height)
+                  {'name': 'c', 'measure': 'centre', 'material': ['a', 'b'], RECT}, {'name': 's', 'measure': 'spread', 'material': ['a', 'b'], RECT},
+                  {'name': 'r', 'measure': 'roughness', 'material': 'b', 'every': 3, RECT},
+                  {'name': 'corners', 'measure': 'matches', 'legend': {'1': OF, '2': 'a'}, 'picture': ['1?', '?2'], 'symmetry': 'mirror', SHAPE}]""".formatted(seed, width, height)
                 .replace("EDGE", edges)
                 .replace("SHAPE", List.of(rect, circle, whole).get(random.nextInt(3)))
                 .replace("WHOLE", whole)
@@ -60,6 +65,14 @@ class CellProbesTest {
             assertThat(readings.get("groups.count")).isEqualTo(sizes.size());
             assertThat(readings.get("groups.largest"))
                     .isEqualTo(sizes.stream().reduce(0, Math::max).doubleValue());
+            Set<Point> lower = cellsOf(run, Set.of(Worlds.id(run, "a")), count.area());
+            Topology topology = run.cells().topology(run.scenario().automaton().edges());
+            assertThat(readings.get("corners"))
+                    .isEqualTo(cells.stream()
+                            .flatMap(cell ->
+                                    Stream.of(-1, 1).map(dx -> topology.wrap(new Point(cell.x() + dx, cell.y() + 1))))
+                            .filter(lower::contains)
+                            .count());
             checkHeights(run, (Probe.Heights) probes.get(2));
             checkMass(run, (Probe.Mass) probes.get(3), "x", Point::x);
             checkMass(run, (Probe.Mass) probes.get(3), "y", Point::y);
@@ -69,6 +82,8 @@ class CellProbesTest {
     private static void checkHeights(Simulation run, Probe.Heights probe) {
         Set<Point> cells = cellsOf(run, probe.materials(), probe.area());
         Map<String, Double> readings = run.readings();
+        double[] heights = probe.columns().stream().mapToDouble(readings::get).toArray();
+        assertThat(readings.get("r")).isCloseTo(Math.sqrt(StatUtils.populationVariance(heights)), within(1e-9));
         for (int i = 0; i < probe.count(); i++) {
             int x = probe.area().x() + 3 * i;
             int top = cells.stream()

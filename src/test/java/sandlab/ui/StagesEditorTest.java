@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import javafx.event.ActionEvent;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
@@ -22,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import sandlab.document.ScenarioDocument;
 import sandlab.json.Json;
 import sandlab.material.Material;
+import sandlab.reader.Parameter;
 import sandlab.session.rules.PictureCell;
 import sandlab.ui.rules.PictureView;
 import sandlab.workspace.UserWork;
@@ -198,8 +200,9 @@ class StagesEditorTest extends WindowFixture {
 
     @Test
     void aSymbolForSeveralMaterialsIsMadeAndAStrokeIsOneUndoStep() {
-        press("add-stage", "stage-0-add", "wider", "wider", "wider", "wider", "brush-empty");
+        press("add-stage", "stage-0-add", "wider", "wider", "wider", "wider", "wider", "wider", "brush-empty");
         assertThat(lookup("#wider").query().isDisabled()).isTrue();
+        press("narrower", "narrower");
         clickOn(reveal("add-symbol")).clickOn("#symbol-materials-water");
         interact(() -> lookup("#symbol-materials").<MenuButton>query().hide());
         clickOn(cell("before", 1, 0));
@@ -283,5 +286,25 @@ class StagesEditorTest extends WindowFixture {
 
         press("stage-0-add");
         assertThat(text("#stage-0-refusal")).contains("100");
+    }
+
+    @Test
+    void aScheduleAChanceWithItsSliderAndDrawnNeighboursNeedNoTyping() {
+        open("'stages': [{'rules': [{'name': 'catch', 'before': ['.'], 'after': ['#']}]}]");
+        press("stage-0-schedule-random", "rule-0-0-open");
+        interact(() -> lookup("#rule-formula").queryAs(MenuButton.class).getItems().stream()
+                .filter(Menu.class::isInstance)
+                .flatMap(menu -> ((Menu) menu).getItems().stream())
+                .filter(item -> item.getId().equals("formula-4-stone"))
+                .findFirst()
+                .orElseThrow()
+                .fire());
+        assertThat(stages()).contains("'schedule': 'random'", "'chance': '1 - (1 - catch)^count4(stone)'");
+        assertThat(session.document().parameters()).extracting(Parameter::name).containsExactly("catch");
+        press("add-count", "count-0-among-drawn", "count-0-larger");
+        Node picture = reveal("count-0-picture");
+        clickOn(read(() -> picture.localToScreen(5, 5)));
+        press("count-0-is-9");
+        assertThat(stages()).contains("'is': 9", "['x....', '.xxx.', '.x.x.', '.xxx.', '.....']");
     }
 }

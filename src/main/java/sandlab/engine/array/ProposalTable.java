@@ -10,7 +10,9 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import sandlab.grid.CellArrays;
 import sandlab.material.Material;
-import sandlab.rule.stage.PictureRule;
+import sandlab.rule.stage.Count;
+import sandlab.rule.stage.Neighbours;
+import sandlab.rule.stage.RuleChance;
 import sandlab.rule.stage.Stage;
 import sandlab.rule.stage.StagePlan;
 import sandlab.rule.stage.Variant;
@@ -37,7 +39,8 @@ final class ProposalTable {
     private record CountTest(MarkedColumns columns, long askers, long[] byWindow) {}
 
     /** Where the variants of one rule are: {@code firstBit} in this table, and {@code firstProposal} in the stage's plan. */
-    record RuleBits(int number, int variants, int firstBit, int firstProposal) {}
+    record RuleBits(
+            int number, int variants, int firstBit, int firstProposal, RuleChance chance, boolean hasDrawnCounts) {}
 
     private static final int MATERIALS = Material.WALL + 1;
 
@@ -67,10 +70,12 @@ final class ProposalTable {
                             proposal.rule(),
                             variants.size(),
                             first - proposals.get(0).number(),
-                            first);
+                            first,
+                            stage.rules().get(proposal.rule()).chance(),
+                            !proposal.variant().counts().isEmpty());
                 })
                 .toArray(RuleBits[]::new);
-        Function<StagePlan.Proposal, List<PictureRule.Count>> countsOf =
+        Function<StagePlan.Proposal, List<Count>> countsOf =
                 proposal -> stage.rules().get(proposal.rule()).counts();
         // The anchor comes first, because it usually rules out the most.
         places = IntStream.concat(
@@ -81,10 +86,9 @@ final class ProposalTable {
                 .distinct()
                 .mapToObj(this::placeTest)
                 .toArray(PlaceTest[]::new);
-        Map<List<Object>, CountTest> byQuestion = new LinkedHashMap<>();
+        Map<Neighbours, CountTest> byQuestion = new LinkedHashMap<>();
         proposals.forEach(proposal -> countsOf.apply(proposal)
-                .forEach(count -> byQuestion.computeIfAbsent(
-                        List.of(count.materials(), count.neighbours()), unseen -> countTest(count, countsOf))));
+                .forEach(count -> byQuestion.computeIfAbsent(count.of(), unseen -> countTest(count, countsOf))));
         counts = byQuestion.values().toArray(CountTest[]::new);
     }
 
@@ -129,22 +133,23 @@ final class ProposalTable {
         return new PlaceTest(offset, askers, byMaterial);
     }
 
-    private CountTest countTest(
-            PictureRule.Count question, Function<StagePlan.Proposal, List<PictureRule.Count>> countsOf) {
+    private CountTest countTest(Count question, Function<StagePlan.Proposal, List<Count>> countsOf) {
 
-        long[] byCount = new long[question.neighbours() + 1];
+        long[] byCount = new long[question.of().size() + 1];
         Arrays.fill(byCount, all);
         long askers = 0;
         for (int bit = 0; bit < proposals.size(); bit++) {
-            for (PictureRule.Count count : countsOf.apply(proposals.get(bit))) {
-                if (count.countsTheSameAs(question)) {
+            for (Count count : countsOf.apply(proposals.get(bit))) {
+                if (count.of().equals(question.of())) {
                     askers |= keepOnly(count.allowed(), bit, byCount);
                 }
             }
         }
         long[] byWindow = new long[MarkedColumns.WINDOWS];
-        Arrays.setAll(byWindow, window -> byCount[MarkedColumns.count(window, question.neighbours())]);
-        return new CountTest(new MarkedColumns(cells, question.materials()), askers, byWindow);
+        Arrays.setAll(
+                byWindow,
+                window -> byCount[MarkedColumns.count(window, question.of().size())]);
+        return new CountTest(new MarkedColumns(cells, question.of().materials()), askers, byWindow);
     }
 
     /** Takes a proposal out of the entries that it does not accept. Returns the set that holds only this proposal. */

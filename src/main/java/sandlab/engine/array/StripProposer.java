@@ -15,6 +15,7 @@ final class StripProposer {
     private final CellArrays cells;
     private final StagePlan plan;
     private final ProposalTable[] tables;
+    private final CellCounts counts;
 
     private final MatchSets matches = new MatchSets();
 
@@ -26,6 +27,7 @@ final class StripProposer {
     StripProposer(CellArrays cells, StagePlan plan) {
         this.cells = cells;
         this.plan = plan;
+        counts = new CellCounts(cells, plan);
         tables = ProposalTable.allOf(plan, cells).toArray(ProposalTable[]::new);
     }
 
@@ -72,18 +74,38 @@ final class StripProposer {
             for (int i = 0; i < rule.variants(); i++) {
                 int bit = rule.firstBit() + i;
                 byVariant[i] = Strips.bit(proposals, bit) == 0 ? 0 : matches.cellsOf(bit) << firstCell & anchors;
+                if (rule.hasDrawnCounts()) {
+                    byVariant[i] = counts.passing(
+                            plan.proposals
+                                    .get(rule.firstProposal() + i)
+                                    .variant()
+                                    .counts(),
+                            byVariant[i],
+                            start,
+                            y);
+                }
                 ruleMatches |= byVariant[i];
                 proposals &= ~(1L << bit);
             }
+            if (!rule.chance().inputs().isEmpty()) {
+                ruleMatches = counts.findEntries(rule.chance(), ruleMatches, start, y);
+            }
             anyMatches |= ruleMatches;
             long trying = acts ? ruleMatches & undecided : 0;
-            long chosen = trying == 0 ? 0 : plan.coins.passChance(rule.number(), trying, dice, start, y);
+            long chosen = trying == 0 ? 0 : passChance(rule, trying, dice, start, y);
             undecided &= ~chosen;
             if (chosen != 0) {
                 addVariants(rule, chosen, start, y, dice, found);
             }
         }
         return anyMatches;
+    }
+
+    private long passChance(ProposalTable.RuleBits rule, long anchors, Dice dice, int start, int y) {
+        double[] chances = rule.chance().inStep(dice.step());
+        return chances.length == 1
+                ? plan.coins.passChance(rule.number(), chances[0], anchors, dice, start, y)
+                : counts.passChance(rule.number(), chances, anchors, dice, start, y);
     }
 
     private void addVariants(ProposalTable.RuleBits rule, long chosen, int start, int y, Dice dice, LongList found) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import sandlab.grid.Dice;
 import sandlab.rule.stage.PictureRule;
+import sandlab.rule.stage.RuleChance;
 import sandlab.rule.stage.Stage;
 import sandlab.rule.stage.StageCoins;
 import sandlab.rule.stage.StagePlan;
@@ -15,6 +16,7 @@ final class BitMatcher {
     private final StagePlan plan;
     private final ProposalPlanes proposals;
     private final MaterialSelections selections;
+    private final ChanceGroups groups;
 
     /** Whether a cell can match a rule and still not get it: because it does not act in this step, or an earlier rule has it. */
     private final boolean needsUndecided;
@@ -31,6 +33,7 @@ final class BitMatcher {
     private final long[] someAnchors;
     private final long[] ruleMatches;
     private final long[] restless;
+    private final long[] lucky;
     private final long[] oneRow = new long[StageCoins.MAX_VARIANTS];
     private final Span awake = new Span();
 
@@ -53,6 +56,8 @@ final class BitMatcher {
         Arrays.setAll(variantMatches, variant -> cells.newMask());
         ruleMatches = cells.newMask();
         restless = cells.newMask();
+        lucky = cells.newMask();
+        groups = new ChanceGroups(cells, selections);
     }
 
     /** Finds the proposals of a stack's awake cells, and marks the cells at which a rule matches as restless. */
@@ -103,14 +108,14 @@ final class BitMatcher {
         for (int i = 0; i < rule.counts().size(); i++) {
             matches = rows.and(matches, selections.passing(rule.counts().get(i), rows), chosen);
         }
-        rows.or(restless, matches, restless);
+        if (rule.chance().isCertain() || rule.chance().usesStep()) {
+            rows.or(restless, matches, restless);
+        }
+        matches = rule.chance().isCertain() ? matches : tossCoins(number, rule.chance(), matches, dice);
         if (needsUndecided) {
             rows.and(matches, undecided, chosen);
         } else if (matches != chosen) {
             rows.copy(matches, chosen);
-        }
-        for (int row = rows.from; rule.chance() < 1 && row < rows.until; row++) {
-            chosen[row] = plan.coins.passChance(number, chosen[row], dice, rows.x(), Span.y(row));
         }
         if (needsUndecided) {
             rows.xor(undecided, chosen, undecided);
@@ -119,6 +124,19 @@ final class BitMatcher {
             pickVariants(variants, chosen, dice);
         }
         return true;
+    }
+
+    /** Returns the matches whose coin says yes. It marks those whose chance is above 0 as restless. */
+    private long[] tossCoins(int rule, RuleChance chance, long[] matches, Dice dice) {
+        long[] trying = needsUndecided ? undecided : Span.ALL;
+        rows.clear(lucky);
+        groups.forEach(chance, dice.step(), matches, rows, (same, cells) -> {
+            rows.or(restless, cells, restless);
+            for (int row = rows.from; row < rows.until; row++) {
+                lucky[row] |= plan.coins.passChance(rule, same, cells[row] & trying[row], dice, rows.x(), Span.y(row));
+            }
+        });
+        return lucky;
     }
 
     private long[] matchPictures(List<StagePlan.Proposal> variants) {
@@ -144,6 +162,9 @@ final class BitMatcher {
             long[] passes = selections.at(test.materials(), test.dx(), test.dy(), rows);
             boolean isKept = test.dx() == 0 && test.dy() == 0;
             matches = matches == Span.ALL && isKept ? passes : rows.and(matches, passes, into);
+        }
+        for (int i = 0; i < variant.counts().size() && (matches != into || rows.trim(matches)); i++) {
+            matches = rows.and(matches, selections.passing(variant.counts().get(i), rows), into);
         }
         return matches;
     }

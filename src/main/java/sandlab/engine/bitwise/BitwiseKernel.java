@@ -1,5 +1,6 @@
 package sandlab.engine.bitwise;
 
+import java.util.Optional;
 import sandlab.engine.kernel.ChunkMap;
 import sandlab.engine.kernel.Kernel;
 import sandlab.engine.kernel.MoveReports;
@@ -44,6 +45,11 @@ public record BitwiseKernel(BitPlanes cells, Automaton automaton, Ledger ledger)
     @Override
     public StageRunner newStageRunner(StageEvaluator evaluator, Workers workers, MoveReports reports) {
         return new BitStage(cells, evaluator, ledger, workers, reports);
+    }
+
+    @Override
+    public Optional<StageRunner> newCheckerboardRunner(StageEvaluator evaluator, int colour, Workers workers) {
+        return Optional.of(new BitCheckerboard(cells, evaluator, colour, ledger, workers));
     }
 
     @Override

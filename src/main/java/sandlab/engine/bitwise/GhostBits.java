@@ -20,23 +20,32 @@ final class GhostBits {
         Rect world = topology.world();
         int marginX = topology.edges().wrapsX() ? margin : 0;
         int marginY = topology.edges().wrapsY() ? margin : 0;
-        Rect near = area.toRect()
-                .intersection(Rect.between(-marginX, -marginY, world.right() + marginX, world.bottom() + marginY));
-        if (near.isEmpty()) {
-            return;
-        }
-        Topology.StripSource real = (column, y) -> plane.apply(column + BitPlanes.column(0))[BitPlanes.row(y + dy)];
-        for (int start = Strips.start(near.x()); start < near.right(); start += Strips.LENGTH) {
-            long inArea = Strips.span(start, near.x(), near.right());
-            long inWorld = start >= 0 && start < world.width() ? Strips.span(start, 0, world.width()) : 0;
-            long[] strips = plane.apply(BitPlanes.column(start));
-            for (int y = near.y(); y < near.bottom(); y++) {
-                long ghosts = y >= 0 && y < world.height() ? inArea & ~inWorld : inArea;
-                if (ghosts != 0) {
-                    int row = BitPlanes.row(y + dy);
-                    strips[row] ^= (strips[row] ^ topology.bitsFrom(start, y, real)) & ghosts;
+        int top = Math.max(area.top, -marginY);
+        int bottom = Math.min(area.bottom, world.bottom() + marginY);
+        int right = Math.min(area.right, world.right() + marginX);
+        // Each round copies a piece that lies within one strip column, and whose source does too.
+        for (int x = Math.max(area.left, -marginX); x < right && top < bottom; ) {
+            int source = topology.x(x);
+            int length = Math.min(
+                    Strips.LENGTH - Math.max(x & 63, source & 63), Math.min(right - x, world.right() - source));
+            long piece = Strips.span(Strips.start(x), x, x + length);
+            long[] from = plane.apply(BitPlanes.column(source));
+            long[] to = plane.apply(BitPlanes.column(x));
+            for (int y = top; y < bottom; ) {
+                int sourceY = topology.y(y);
+                int rows = Math.min(bottom - y, world.bottom() - sourceY);
+                if (source != x || sourceY != y) {
+                    copy(from, BitPlanes.row(sourceY + dy), to, BitPlanes.row(y + dy), rows, x - source, piece);
                 }
+                y += rows;
             }
+            x += length;
+        }
+    }
+
+    private static void copy(long[] from, int fromRow, long[] to, int toRow, int rows, int dx, long piece) {
+        for (int i = 0; i < rows; i++) {
+            to[toRow + i] ^= (to[toRow + i] ^ Long.rotateLeft(from[fromRow + i], dx)) & piece;
         }
     }
 }

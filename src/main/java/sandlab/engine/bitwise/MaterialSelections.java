@@ -5,7 +5,9 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import sandlab.rule.stage.PictureRule;
+import sandlab.grid.Point;
+import sandlab.rule.stage.Count;
+import sandlab.rule.stage.Neighbours;
 
 /**
  * Answers the questions that rules ask about the cells around a span: which have certain materials, and how many
@@ -17,20 +19,31 @@ final class MaterialSelections {
     private final class Selection {
         final MaterialMasks masks = new MaterialMasks(cells);
 
-        /** The number of neighbours with these materials, with one mask for each bit of that number. */
-        long[][] count = {};
-
         @Nullable
         MaterialRanks ranks;
 
         NumberSet members = NumberSet.EMPTY;
         long spanNumber = -1;
 
-        /** How many neighbours {@link #count} has counted, or 0 if it is out of date. */
-        int neighbours;
-
         /** Whether the masks of the strip columns on the left and right are up to date too. */
         boolean hasSides;
+    }
+
+    /** How many of some neighbours each cell has. */
+    private final class Counted {
+        final Neighbours neighbours;
+        final boolean isDrawn;
+
+        /** One mask for each bit of the number. */
+        final long[][] bits;
+
+        long spanNumber = -1;
+
+        Counted(Neighbours neighbours) {
+            this.neighbours = neighbours;
+            isDrawn = neighbours.isDrawn();
+            bits = counter.newCount(neighbours.size());
+        }
     }
 
     private final BitPlanes cells;
@@ -41,7 +54,12 @@ final class MaterialSelections {
     private final long[] result;
     private final long[] scratch;
     private final NeighbourCounter counter;
-    private final IdentityHashMap<BitSet, NumberSet> allowedCounts = new IdentityHashMap<>();
+    private final IdentityHashMap<Count, NumberSet> allowedCounts = new IdentityHashMap<>();
+    private final Map<Neighbours, Counted> counts = new HashMap<>();
+
+    /** Finds the entries of {@link #counts} without comparing lists of neighbours. */
+    private final IdentityHashMap<Neighbours, Counted> countsByIdentity = new IdentityHashMap<>();
+
     private long spanNumber;
 
     MaterialSelections(BitPlanes cells, int reach) {
@@ -64,16 +82,37 @@ final class MaterialSelections {
     }
 
     /** The cells whose neighbours pass a count. The next call overwrites the result. */
-    long[] passing(PictureRule.Count test, Span rows) {
-        Selection selection = select(test.materials(), true);
-        if (selection.neighbours != test.neighbours()) {
-            selection.neighbours = test.neighbours();
-            selection.count = selection.count.length == 0 ? counter.newCount() : selection.count;
-            counter.count(selection.masks, test.neighbours(), span, selection.count);
-        }
+    long[] passing(Count test, Span rows) {
         NumberSet allowed = allowedCounts.computeIfAbsent(
-                test.allowed(), numbers -> new NumberSet(NeighbourCounter.MAX_COUNT + 1, number -> true, numbers::get));
-        return allowed.select(selection.count, selection.count.length, rows, result, scratch);
+                test, count -> new NumberSet(count.of().size() + 1, number -> true, count.allowed()::get));
+        return withCount(test.of(), allowed, rows);
+    }
+
+    /** The cells whose count of some neighbours is in a set. The next call overwrites the result. */
+    long[] withCount(Neighbours neighbours, NumberSet allowed, Span rows) {
+        Counted counted = countsByIdentity.get(neighbours);
+        if (counted == null) {
+            counted = counts.computeIfAbsent(neighbours, Counted::new);
+            countsByIdentity.put(neighbours, counted);
+        }
+        if (counted.spanNumber != spanNumber) {
+            counted.spanNumber = spanNumber;
+            count(counted);
+        }
+        int bitCount = Integer.SIZE - Integer.numberOfLeadingZeros(neighbours.size());
+        return allowed.select(counted.bits, bitCount, rows, result, scratch);
+    }
+
+    private void count(Counted counted) {
+        MaterialMasks marks = select(counted.neighbours.materials(), true).masks;
+        if (counted.isDrawn) {
+            for (int i = 0; i < counted.neighbours.size(); i++) {
+                Point offset = counted.neighbours.offsets().get(i);
+                counter.addOne(shifted(marks, offset.x(), offset.y(), span, result), i, span, counted.bits);
+            }
+        } else {
+            counter.count(marks, counted.neighbours.size(), span, counted.bits);
+        }
     }
 
     private long[] shifted(MaterialMasks masks, int dx, int dy, Span rows, long[] into) {
@@ -89,7 +128,6 @@ final class MaterialSelections {
         Selection selection = selections.computeIfAbsent(materials, unknown -> new Selection());
         if (selection.spanNumber != spanNumber) {
             selection.spanNumber = spanNumber;
-            selection.neighbours = 0;
             if (!cells.ranks().equals(selection.ranks)) {
                 selection.ranks = cells.ranks();
                 selection.members = cells.ranks().setOf(material -> materials.get(material.id()));

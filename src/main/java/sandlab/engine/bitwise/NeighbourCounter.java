@@ -4,7 +4,7 @@ import java.util.stream.Stream;
 
 /** Counts the neighbours of 64 cells at once, as in written binary addition. Each thread has its own counter. */
 final class NeighbourCounter {
-    static final int MAX_COUNT = 8;
+    private static final int MAX_COUNT = 8;
     private static final int COUNT_BITS = 4;
 
     private final BitPlanes cells;
@@ -29,8 +29,29 @@ final class NeighbourCounter {
     }
 
     /** Room for the result: one mask for each bit of the count. */
-    long[][] newCount() {
-        return Stream.generate(cells::newMask).limit(COUNT_BITS).toArray(long[][]::new);
+    long[][] newCount(int neighbours) {
+        int bits = Math.max(COUNT_BITS, Integer.SIZE - Integer.numberOfLeadingZeros(neighbours));
+        return Stream.generate(cells::newMask).limit(bits).toArray(long[][]::new);
+    }
+
+    /** Adds 1 to the count of each marked cell. {@code earlier} is how many masks have been added before, and 0 starts a new count. */
+    void addOne(long[] marks, int earlier, Span span, long[][] count) {
+        long[] carry = span.copy(marks, besideOnes);
+        int usedBits = Integer.SIZE - Integer.numberOfLeadingZeros(earlier);
+        for (int bit = 0; bit < usedBits; bit++) {
+            addCarry(count[bit], carry, span);
+        }
+        if (Integer.bitCount(earlier + 1) == 1) {
+            span.copy(carry, count[usedBits]);
+        }
+    }
+
+    private static void addCarry(long[] bit, long[] carry, Span span) {
+        for (int i = span.from; i < span.until; i++) {
+            long sum = bit[i] ^ carry[i];
+            carry[i] &= bit[i];
+            bit[i] = sum;
+        }
     }
 
     /** Counts the marked cells among 4 or 8 neighbours. The marks must reach one row beyond the span at each end. */

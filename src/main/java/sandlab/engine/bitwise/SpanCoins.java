@@ -19,7 +19,8 @@ final class SpanCoins {
     /** The cells whose digits have all been the same as those of their chance. */
     private final long[] tied;
 
-    private boolean hasRowKeys;
+    /** The row of the world from which {@link #rowKeys} count. */
+    private int originOfRowKeys = Integer.MIN_VALUE;
 
     SpanCoins(BitPlanes cells) {
         planes = cells;
@@ -34,8 +35,8 @@ final class SpanCoins {
     }
 
     void prepare(Span span, Dice dice) {
-        if (!hasRowKeys) { // They are the same in every step.
-            hasRowKeys = true;
+        if (originOfRowKeys != dice.origin().y()) { // They are the same in every step.
+            originOfRowKeys = dice.origin().y();
             Arrays.setAll(rowKeys, row -> dice.rowKey(Span.y(row)));
         }
         long columnKey = dice.columnKey(span.x());
@@ -49,7 +50,8 @@ final class SpanCoins {
         return draw(span, Dice.salt(purpose, Dice.BITS_PER_CHANCE - 1), into);
     }
 
-    private long[] draw(Span span, long salt, long[] into) {
+    /** The random words of {@link Dice#word}. */
+    long[] draw(Span span, long salt, long[] into) {
         for (int i = span.from; i < span.until; i++) {
             into[i] = Dice.word(stripHashes[i], salt);
         }

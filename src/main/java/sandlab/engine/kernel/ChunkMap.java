@@ -195,7 +195,7 @@ public final class ChunkMap implements ChunkActivity {
         }
     }
 
-    Chunk chunkAt(int x, int y) {
+    public Chunk chunkAt(int x, int y) {
         return chunks[finder.chunkAt(x, y)];
     }
 

@@ -1,6 +1,7 @@
 package sandlab.engine.kernel;
 
 import java.util.List;
+import java.util.Optional;
 import sandlab.grid.BoundingBox;
 import sandlab.grid.CellArrays;
 import sandlab.grid.CellStore;
@@ -58,6 +59,11 @@ public interface Kernel {
     ReactionScanner newReactionScanner();
 
     StageRunner newStageRunner(StageEvaluator evaluator, Workers workers, MoveReports reports);
+
+    /** Returns a runner for one colour of a checkerboard stage, if the kernel has a quicker way than one attempt after another. */
+    default Optional<StageRunner> newCheckerboardRunner(StageEvaluator evaluator, int colour, Workers workers) {
+        return Optional.empty();
+    }
 
     Movement newMovement(ChunkMap chunks, Workers workers, MoveReports reports);
 }

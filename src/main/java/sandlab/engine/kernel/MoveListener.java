@@ -6,7 +6,7 @@ import sandlab.grid.Point;
 import sandlab.rule.Intent;
 
 /**
- * Receives each turn of the in-place scheme, and each move that levelling makes. It must not change a cell. Any worker
+ * Receives each turn of the in-place scheme, each attempt of a random stage, and each move that levelling makes. It must not change a cell. Any worker
  * thread may call it.
  */
 public interface MoveListener {
@@ -36,6 +36,9 @@ public interface MoveListener {
     /** Called in the in-place scheme, after the turn of a cell that does not rest. */
     default void afterTurn(int x, int y, Intent intent, boolean moved) {}
 
+    /** Called before each attempt of a random stage, which are numbered from 0. An attempt is not made if its cell sleeps. */
+    default void beforeAttempt(int attempt, int x, int y, boolean isMade) {}
+
     default void afterTransfer(Transfer transfer) {}
 
     /** Called when levelling has squeezed a cell of liquid out of something that falls. */
@@ -49,6 +52,11 @@ public interface MoveListener {
             @Override
             public void beforeTurn(int x, int y) {
                 told.beforeTurn(x + dx, y + dy);
+            }
+
+            @Override
+            public void beforeAttempt(int attempt, int x, int y, boolean isMade) {
+                told.beforeAttempt(attempt, x + dx, y + dy, isMade);
             }
 
             @Override

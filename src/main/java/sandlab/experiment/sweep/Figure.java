@@ -16,10 +16,10 @@ record Figure(Graph graph, List<Fit> fits, List<String> notes) {
      *
      * @param points the points of each measured curve, in the order of the curves
      */
-    static Figure of(Graph graph, SweepPlot plot, List<List<PlotPoint>> points) {
+    static Figure of(Graph graph, SweepPlot plot, List<List<PlotPoint>> points, List<String> earlierNotes) {
         List<Graph.Curve> curves = new ArrayList<>(graph.curves());
         List<Fit> fits = new ArrayList<>();
-        List<String> notes = new ArrayList<>();
+        List<String> notes = new ArrayList<>(earlierNotes);
         boolean isNumeric = graph.categories().isEmpty();
         if (!isNumeric && (plot.logX() || plot.fit().isPresent())) {
             notes.add(

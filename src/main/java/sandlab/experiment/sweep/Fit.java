@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.math3.stat.regression.SimpleRegression;
 import sandlab.document.SweepPlot;
 import sandlab.picture.Graph;
@@ -38,17 +40,26 @@ record Fit(String curve, SweepPlot.Law law, int points, double from, double to, 
         if (used.size() < MIN_POINTS) {
             return Optional.empty();
         }
-        Function<double[], SimpleRegression> lineThrough = ys -> {
+        // These are the y of each point, and then its x if that is measured too.
+        List<Jackknife> means = Stream.concat(
+                        used.stream().map(PlotPoint::bySeed), used.stream().flatMap(point -> point.xBySeed().stream()))
+                .map(Supplier::get)
+                .toList();
+        Function<double[], SimpleRegression> lineThrough = values -> {
             var line = new SimpleRegression();
-            for (int i = 0; i < ys.length; i++) {
+            for (int i = 0; i < used.size(); i++) {
+                double x = scale.applyAsDouble(
+                        values.length > used.size()
+                                ? values[used.size() + i]
+                                : used.get(i).mark().x());
+                double y = scale.applyAsDouble(values[i]);
                 // Without one of the seeds, a point may have no value, or no logarithm.
-                if (Double.isFinite(scale.applyAsDouble(ys[i]))) {
-                    line.addData(scale.applyAsDouble(used.get(i).mark().x()), scale.applyAsDouble(ys[i]));
+                if (Double.isFinite(x + y)) {
+                    line.addData(x, y);
                 }
             }
             return line;
         };
-        List<Jackknife> means = used.stream().map(point -> point.bySeed().get()).toList();
         Interval slope =
                 Jackknife.of(means, ys -> lineThrough.apply(ys).getSlope()).interval();
         Interval intercept =

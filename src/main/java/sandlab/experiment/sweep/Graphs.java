@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -15,6 +16,7 @@ import sandlab.document.SweepAxis;
 import sandlab.document.SweepPlot;
 import sandlab.document.SweepSpec;
 import sandlab.experiment.recording.Recording;
+import sandlab.json.Formula;
 import sandlab.json.Setting;
 import sandlab.picture.Graph;
 import sandlab.scenario.Probe;
@@ -28,6 +30,7 @@ public final class Graphs {
     private final Plan plan;
     private final List<RunGroup> groups;
     private final List<SweepAxis> axes;
+    private final Map<Integer, Map<String, Double>> parametersByCombination = new HashMap<>();
     private final Map<List<String>, RunGroup> byValues = new HashMap<>();
 
     /** For each varied path whose values are not all numbers, the x coordinate of each value. */
@@ -96,12 +99,10 @@ public final class Graphs {
 
     private Figure of(SweepPlot plot, Optional<SweepFolder> folder) {
         boolean profile = plot.x().isEmpty()
+                && plot.xFormula().isEmpty()
                 && groups.stream().anyMatch(group -> group.estimates().containsKey(plot.y() + ".0"));
-        Optional<SweepAxis> xAxis = axes.stream()
-                .filter(axis -> !profile
-                        && !plot.histogram()
-                        && plot.x().map(axis.path()::equals).orElse(true))
-                .findFirst();
+        Optional<SweepAxis> xAxis =
+                profile || plot.histogram() || plot.isOverTime() ? Optional.empty() : axisAlongCurves(plot);
         // A curve is named after the varied paths, except the one on the x axis. The path of speedUpOver is included
         // only if it has more than two values.
         String basePath = plot.speedUpOver().map(Setting::path).orElse(null);
@@ -115,18 +116,23 @@ public final class Graphs {
                         .orElse(true))
                 .collect(Collectors.groupingBy(
                         group -> curveName(group, namedAxes), LinkedHashMap::new, Collectors.toList()));
-        List<List<PlotPoint>> points = curves.values().stream()
-                .limit(MAX_CURVES)
-                .map(curve -> curve.stream()
-                        .flatMap(group -> plot.histogram()
-                                ? histogram(group, plot.y(), folder)
-                                : profile
-                                        ? profile(group, plot)
-                                        : Stream.of(point(xOf(group, xAxis), group, plot.y(), plot)))
-                        .sorted(Comparator.comparingDouble(point -> point.mark().x()))
-                        .toList())
-                .toList();
-        List<String> labels = xAxis.filter(axis -> categories.containsKey(axis.path()))
+        List<String> notes = new ArrayList<>();
+        List<List<PlotPoint>> points = new ArrayList<>();
+        for (String name : curves.keySet().stream().limit(MAX_CURVES).toList()) {
+            Stream<RunGroup> ofCurve = curves.getOrDefault(name, List.of()).stream();
+            if (plot.isOverTime()) {
+                var series = new GroupSeries(
+                        plan, folder.orElseThrow(), ofCurve.findFirst().orElseThrow());
+                series.endNote(name).ifPresent(notes::add);
+                ofCurve = series.atSteps(plot.names(), plot.logX()).stream();
+            }
+            points.add(ofCurve.flatMap(group -> plot.histogram()
+                            ? histogram(group, plot.y(), folder)
+                            : profile ? profile(group, plot) : Stream.of(point(group, xAxis, plot)))
+                    .sorted(Comparator.comparingDouble(point -> point.mark().x()))
+                    .toList());
+        }
+        List<String> labels = xAxis.filter(axis -> plot.xFormula().isEmpty() && categories.containsKey(axis.path()))
                 .map(SweepAxis::values)
                 .orElse(List.of());
         var graph = new Graph(
@@ -135,13 +141,25 @@ public final class Graphs {
                         ? plot.y()
                         : profile
                                 ? "column of the probe"
-                                : xAxis.map(SweepAxis::label).orElse(""),
+                                : plot.xFormula()
+                                        .map(Formula::toString)
+                                        .or(() -> xAxis.map(SweepAxis::label))
+                                        .orElse(""),
                 yLabel(plot),
                 labels,
                 plot.logX() && labels.isEmpty(),
                 plot.logY(),
                 curvesOf(plot, List.copyOf(curves.keySet()), points));
-        return Figure.of(graph, plot, points);
+        return Figure.of(graph, plot, points, notes);
+    }
+
+    /** Returns the varied path that changes along each curve: the plot's own, or the first that its formula uses, or else the first of all. */
+    private Optional<SweepAxis> axisAlongCurves(SweepPlot plot) {
+        Set<String> used = plot.xFormula().map(Formula::names).orElse(Set.of());
+        return axes.stream()
+                .filter(axis -> plot.x().map(axis.path()::equals).orElse(used.contains(axis.label())))
+                .findFirst()
+                .or(() -> axes.stream().findFirst());
     }
 
     /** Returns a measured curve for each list of points, and then the plot's theories. */
@@ -197,8 +215,28 @@ public final class Graphs {
         return histogram.points(group, plan.spec().seeds());
     }
 
-    private double xOf(RunGroup group, Optional<SweepAxis> xAxis) {
-        return xAxis.map(axis -> position(axis, group.valueOf(axis.path()))).orElse(0.0);
+    private PlotPoint point(RunGroup group, Optional<SweepAxis> xAxis, SweepPlot plot) {
+        if (plot.xFormula().isEmpty()) {
+            return point(
+                    xAxis.map(axis -> position(axis, group.valueOf(axis.path())))
+                            .orElse(0.0),
+                    group,
+                    plot.y(),
+                    plot);
+        }
+        Formula formula = plot.xFormula().get();
+        PlotPoint point = point(formula.applyAsDouble(variables(group)), group, plot.y(), plot);
+        List<String> measured = formula.names().stream()
+                .filter(name -> !name.equals("step") && group.estimates().containsKey(name))
+                .toList();
+        return measured.isEmpty()
+                ? point
+                : point.withMeasuredX(() ->
+                        Jackknife.of(measured.stream().map(group::bySeed).toList(), means -> {
+                            Map<String, Double> variables = variables(group);
+                            IntStream.range(0, means.length).forEach(i -> variables.put(measured.get(i), means[i]));
+                            return formula.applyAsDouble(variables);
+                        }));
     }
 
     private PlotPoint point(double x, RunGroup group, String measure, SweepPlot plot) {
@@ -244,7 +282,8 @@ public final class Graphs {
     }
 
     private Map<String, Double> variables(RunGroup group) {
-        Map<String, Double> variables = new HashMap<>(plan.parametersOf(group.first()));
+        Map<String, Double> variables = new HashMap<>(parametersByCombination.computeIfAbsent(
+                group.first().combination(), any -> plan.parametersOf(group.first())));
         group.estimates().forEach((measure, estimate) -> variables.put(measure, estimate.mean()));
         return variables;
     }

@@ -1,11 +1,16 @@
 package sandlab.experiment.sweep;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import sandlab.scenario.Probe;
 import sandlab.sim.EndReason;
+import sandlab.text.NumberFormats;
 
 /**
  * The probe readings over time of the runs of one combination. A world at rest never changes again, so the later readings of a run that
@@ -13,8 +18,17 @@ import sandlab.sim.EndReason;
  * of the runs that were still going.
  */
 final class GroupSeries {
+    static final int MAX_POINTS = 300;
+    private static final int MIN_POINTS = 10;
+
+    /** A curve keeps the readings of each run at each of its points. To fit into memory, a curve of very many runs has fewer points. */
+    private static final int MAX_READINGS = 60_000;
+
+    private static final int POINTS_ON_LOG_AXIS = 40;
+
     private final SweepFolder folder;
     private final int every;
+    private final RunGroup group;
     private final List<RunRecord> records;
     private final int lastStep;
 
@@ -23,6 +37,7 @@ final class GroupSeries {
 
     GroupSeries(Plan plan, SweepFolder folder, RunGroup group) {
         this.folder = folder;
+        this.group = group;
         every = plan.spec().every();
         records = RunOutcome.records(group.outcomes()).toList();
         lastStep = records.stream().mapToInt(RunRecord::step).max().orElse(0);
@@ -42,6 +57,42 @@ final class GroupSeries {
                 .orElse(lastStep);
     }
 
+    /** Returns a note if the curve of these runs cannot go on to the last step. */
+    Optional<String> endNote(String curve) {
+        return lastKnownStep() < lastStep
+                ? Optional.of("The curve \"" + curve + "\" ends early, because a run was stopped at step "
+                        + NumberFormats.count(lastKnownStep()) + ", and its later values are not known.")
+                : Optional.empty();
+    }
+
+    /** Returns the runs as they were at some evenly spread steps, with only some columns. Each group looks as if its runs had ended there. */
+    List<RunGroup> atSteps(Set<String> columns, boolean onLogAxis) {
+        int rows = lastKnownStep() / every;
+        int points = Math.max(
+                MIN_POINTS, Math.min(onLogAxis ? POINTS_ON_LOG_AXIS : MAX_POINTS, MAX_READINGS / records.size()));
+        Map<Integer, List<RunOutcome>> byStep = new TreeMap<>();
+        for (int point = 0; point <= points; point++) {
+            double share = (double) point / points;
+            long row = onLogAxis && rows > 0
+                    ? Math.round(Math.pow(rows, share))
+                    : Math.min(rows, (long) point * ((rows - 1) / points + 1));
+            byStep.put((int) row * every, new ArrayList<>());
+        }
+        byStep.put(lastKnownStep() == lastStep ? lastStep : rows * every, new ArrayList<>());
+        for (RunOutcome outcome : group.outcomes()) {
+            forEach(outcome, (step, readings) -> {
+                if (byStep.containsKey(step)) {
+                    Map<String, Double> kept = new HashMap<>(readings);
+                    kept.keySet().retainAll(columns);
+                    var record = new RunRecord(0, step, EndReason.STEPS, "", Map.copyOf(kept), Map.of(), "", List.of());
+                    byStep.get(step).add(new RunOutcome(outcome.run(), Optional.of(record), ""));
+                }
+            });
+        }
+        byStep.values().removeIf(List::isEmpty);
+        return RunGroup.ofEach(byStep.values());
+    }
+
     /** Calls {@code action} with each step of a run that has a row in the series, and with its readings by column name. */
     void forEach(RunOutcome outcome, BiConsumer<Integer, Map<String, Double>> action) {
         RunRecord record = outcome.record().orElseThrow();
@@ -55,9 +106,15 @@ final class GroupSeries {
                 action.accept(step, readings);
             }
         });
+        // A mean needs every step. Other probes need only those that get a row.
+        int stride = probes.stream().anyMatch(Probe.Mean.class::isInstance) ? 1 : every;
+        Map<String, Double> readings = record.readings();
         for (int step = record.step(); step < lastStep; ) {
-            step = (int) Math.min(lastStep, (step / every + 1L) * every);
-            action.accept(step, readingsAtRest(record, step));
+            step = (int) Math.min(lastStep, (step / stride + 1L) * stride);
+            readings = readingsAtRest(record, readings, step);
+            if (step % every == 0 || step == lastStep) {
+                action.accept(step, readings);
+            }
         }
     }
 
@@ -65,8 +122,11 @@ final class GroupSeries {
         return record.endedBy() == EndReason.REST && record.step() < lastStep;
     }
 
-    /** Returns what the probes would read at a step after the run has come to rest. Only rates and formulas depend on the step. */
-    private Map<String, Double> readingsAtRest(RunRecord record, int step) {
+    /**
+     * Returns what the probes would read at a step after the run has come to rest. Only rates, formulas and means depend on the step.
+     * The error of a mean is not known, because it needs the whole series.
+     */
+    private Map<String, Double> readingsAtRest(RunRecord record, Map<String, Double> previous, int step) {
         Map<String, Double> readings = new HashMap<>(record.readings());
         readings.put("step", (double) step);
         for (Probe probe : probes) {
@@ -75,6 +135,13 @@ final class GroupSeries {
                 double cells =
                         stepsAtRest == 0 ? 0 : Math.rint(readings.getOrDefault(rate.name(), Double.NaN) * stepsAtRest);
                 readings.put(rate.name(), cells / stepsCounted(rate, step));
+            } else if (probe instanceof Probe.Mean mean && step >= mean.from()) {
+                double value = mean.of().applyAsDouble(readings);
+                double before = step == mean.from()
+                        ? value
+                        : previous.getOrDefault(mean.columns().get(0), Double.NaN);
+                readings.put(mean.columns().get(0), before + (value - before) / (step - mean.from() + 1));
+                readings.put(mean.columns().get(1), Double.NaN);
             } else if (probe instanceof Probe.Formula formula) {
                 double value = formula.value().applyAsDouble(readings);
                 readings.put(formula.name(), Double.isFinite(value) ? value : Double.NaN);

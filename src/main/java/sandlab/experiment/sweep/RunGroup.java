@@ -1,5 +1,6 @@
 package sandlab.experiment.sweep;
 
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,8 +17,12 @@ public record RunGroup(List<RunOutcome> outcomes, Map<String, Estimate> estimate
                 .filter(outcome -> !outcome.failed())
                 .collect(Collectors.groupingBy(
                         outcome -> outcome.run().combination(), TreeMap::new, Collectors.toList()));
-        List<RunGroup> groups =
-                byCombination.values().stream().map(RunGroup::summarised).toList();
+        return ofEach(byCombination.values());
+    }
+
+    /** Returns a group for each list of runs. They are summarised together, to find out which measures are a yes or no. */
+    static List<RunGroup> ofEach(Collection<List<RunOutcome>> lists) {
+        List<RunGroup> groups = lists.stream().map(RunGroup::summarised).toList();
         Set<String> yesOrNo = groups.stream()
                 .flatMap(group -> group.estimates.keySet().stream())
                 .distinct()

@@ -7,11 +7,9 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import sandlab.picture.Graph;
-import sandlab.text.NumberFormats;
 
 /** Builds the graphs of probe readings against the step number. Each point is a mean over seeds. */
 final class TimeSeriesGraphs {
-    private static final int MAX_POINTS = 300;
 
     /** The means of one combination, by column and by step. */
     private record Means(String name, Map<String, SortedMap<Integer, Estimate>> byColumn) {
@@ -30,10 +28,7 @@ final class TimeSeriesGraphs {
         curves.forEach((name, group) -> {
             var series = new GroupSeries(plan, folder, group);
             means.add(new Means(name, means(series, plan.spec().every(), group, columns)));
-            if (series.lastKnownStep() < series.lastStep()) {
-                notes.add("The curve \"" + name + "\" ends early, because a run was stopped at step "
-                        + NumberFormats.count(series.lastKnownStep()) + ", and its later values are not known.");
-            }
+            series.endNote(name).ifPresent(notes::add);
         });
         return columns.stream()
                 .map(column -> new Graph(
@@ -67,7 +62,7 @@ final class TimeSeriesGraphs {
     private static Map<String, SortedMap<Integer, Estimate>> means(
             GroupSeries series, int every, RunGroup group, List<String> columns) {
         int last = series.lastKnownStep();
-        long stride = (long) every * (last / every / MAX_POINTS + 1);
+        long stride = (long) every * (last / every / GroupSeries.MAX_POINTS + 1);
         Map<Integer, Map<String, Estimate.Tally>> tallies = new HashMap<>();
         for (RunOutcome outcome : group.outcomes()) {
             series.forEach(outcome, (step, readings) -> {

@@ -118,6 +118,9 @@ final class PastDigest {
 
     private void addPaint(Paint paint) {
         add("fill", paint.fill());
+        if (paint instanceof Paint.Patch patch) {
+            patch.exactly().ifPresent(exactly -> add("exactly", exactly.cells()));
+        }
         paint.bounds().intersection(scenario.space()).forEachCell((x, y) -> {
             int material = paint.materialAt(x, y);
             if (material != Paint.NOTHING) {

@@ -53,7 +53,7 @@ import sandlab.snapshot.Snapshot;
  *   number of materials; for each its name (empty for body cells) and the four columns of the ledger
  *   a {@link Cell} for each position, row by row, whose material is an index into that list
  *   the bodies, particles and keys, as {@link OffGridCodec} writes them
- *   number of counting probes; for each its {@link Probe.Counter#countKey key} and its count
+ *   how many numbers the probes have stored; for each the {@link Probe.Stored#countKey key} of its probe, and the number
  *   only in a world with stages: for each stage, the number of its rules, and how often each has been applied
  * </pre>
  *
@@ -107,11 +107,7 @@ final class SnapshotCodec {
                 out.write(buffer.array());
             }
             OffGridCodec.write(snapshot.offGrid(), out);
-            out.writeInt(snapshot.counts().size());
-            for (Map.Entry<String, Long> probe : snapshot.counts().entrySet()) {
-                out.writeUTF(probe.getKey());
-                out.writeLong(probe.getValue());
-            }
+            writeCounts(snapshot.counts(), out);
             for (int stage = 0;
                     snapshot.firings().isPresent() && stage < automaton.stages().size();
                     stage++) {
@@ -125,6 +121,16 @@ final class SnapshotCodec {
             throw new UncheckedIOException(e);
         }
         return bytes.toByteArray();
+    }
+
+    private static void writeCounts(Map<String, List<Long>> counts, DataOutputStream out) throws IOException {
+        out.writeInt(counts.values().stream().mapToInt(List::size).sum());
+        for (Map.Entry<String, List<Long>> probe : counts.entrySet()) {
+            for (long number : probe.getValue()) {
+                out.writeUTF(probe.getKey());
+                out.writeLong(number);
+            }
+        }
     }
 
     static Snapshot decode(byte[] bytes, Scenario scenario) throws IOException, Mismatch {
@@ -191,7 +197,7 @@ final class SnapshotCodec {
     }
 
     private static void checkProbesWereCounted(Snapshot snapshot, Scenario scenario) throws Mismatch {
-        for (Probe.Counter probe : scenario.counters()) {
+        for (Probe.Stored probe : scenario.storedProbes()) {
             if (probe.from() < snapshot.step()
                     && !snapshot.counts().containsKey(probe.countKey(scenario.materials()))) {
                 throw new Mismatch("the probe " + Spelling.quote(probe.name())
@@ -200,12 +206,12 @@ final class SnapshotCodec {
         }
     }
 
-    private static Map<String, Long> readCounts(DataInputStream in, Scenario scenario) throws IOException {
-        Map<String, Long> counts = new TreeMap<>();
+    private static Map<String, List<Long>> readCounts(DataInputStream in, Scenario scenario) throws IOException {
+        Map<String, List<Long>> counts = new TreeMap<>();
         for (int remaining = in.readInt(); remaining > 0; remaining--) {
-            counts.put(in.readUTF(), in.readLong());
+            counts.computeIfAbsent(in.readUTF(), key -> new ArrayList<>()).add(in.readLong());
         }
-        for (Probe.Counter probe : scenario.counters()) {
+        for (Probe.Stored probe : scenario.storedProbes()) {
             String wanted = probe.countKey(scenario.materials());
             counts.keySet().stream()
                     .filter(key -> Probe.differOnlyInUsualMaterials(key, wanted))

@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import sandlab.grid.Rect;
 import sandlab.material.Material;
 import sandlab.rule.Automaton;
+import sandlab.rule.stage.Count;
 import sandlab.rule.stage.PictureRule;
 import sandlab.rule.stage.Stage;
 
@@ -31,23 +32,26 @@ public final class LifeStage {
         Stage stage = automaton.stages().get(0);
         List<PictureRule> rules =
                 stage.rules().stream().filter(PictureRule::isActive).toList();
-        List<PictureRule.Count> counts =
+        List<Count> counts =
                 rules.stream().flatMap(rule -> rule.counts().stream()).toList();
         Optional<Integer> live = counts.stream()
-                .map(count -> count.materials().nextSetBit(0))
+                .map(count -> count.of().materials().nextSetBit(0))
                 .findFirst()
                 .or(() -> automaton.materials().named(CellPattern.materialOf(1)).map(Material::id));
-        int neighbours = counts.isEmpty() ? 8 : counts.get(0).neighbours();
+        int neighbours = counts.isEmpty() ? 8 : counts.get(0).of().size();
         boolean isPlain = stage.schedule() == Stage.Schedule.CELLS
                 && stage.when() == Stage.When.ALWAYS
                 && stage.area().equals(space)
                 && rules.stream()
-                        .allMatch(rule -> rule.chance() == 1
+                        .allMatch(rule -> rule.chance().isCertain()
+                                && rule.variants().get(0).counts().isEmpty()
                                 && rule.variants().get(0).tests().size() == 1)
                 && counts.stream()
-                        .allMatch(count -> count.neighbours() == neighbours
-                                && count.materials().cardinality() == 1
-                                && count.materials().equals(counts.get(0).materials()));
+                        .allMatch(count -> count.of().size() == neighbours
+                                && count.of().materials().cardinality() == 1
+                                && count.of()
+                                        .materials()
+                                        .equals(counts.get(0).of().materials()));
         return live.filter(id -> isPlain && id != Material.EMPTY)
                 .flatMap(id -> follow(rules, id, neighbours))
                 .filter(found -> found.onlyTheStageActs(automaton));

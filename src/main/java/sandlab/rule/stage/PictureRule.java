@@ -1,59 +1,20 @@
 package sandlab.rule.stage;
 
-import java.util.BitSet;
 import java.util.List;
+import java.util.stream.Stream;
 import sandlab.grid.Point;
 
 /**
  * A rule that the user has drawn. Where its first picture matches the cells, they change to its second picture.
  *
  * @param variants the rule as it was drawn, and then the mirrored and turned copies that its symmetry adds
- * @param counts tests on the neighbours of the anchor, which must all pass
+ * @param counts tests on the four or eight neighbours of the anchor, which must all pass. Drawn neighbours turn with the pictures, so
+ *     their counts belong to each variant
  * @param enabled false if the user has switched the rule off
  */
-public record PictureRule(String name, List<Variant> variants, List<Count> counts, double chance, boolean enabled) {
+public record PictureRule(String name, List<Variant> variants, List<Count> counts, RuleChance chance, boolean enabled) {
     /** The largest width and height of a picture. */
-    public static final int MAX_SIDE = 5;
-
-    /**
-     * Tests how many neighbours of the anchor have one of some materials.
-     *
-     * @param materials the ids of the materials that count
-     * @param allowed the numbers of such neighbours with which the test passes
-     * @param neighbours 8, or 4 for only the cells that share a side with the anchor
-     */
-    public record Count(BitSet materials, BitSet allowed, int neighbours) {
-        private static final List<Point> OFFSETS = List.of(
-                new Point(0, -1),
-                new Point(-1, 0),
-                new Point(1, 0),
-                new Point(0, 1),
-                new Point(-1, -1),
-                new Point(1, -1),
-                new Point(-1, 1),
-                new Point(1, 1));
-
-        /** The position of one neighbour, relative to the anchor. The four sides come before the four corners. */
-        public static Point offset(int neighbour) {
-            return OFFSETS.get(neighbour);
-        }
-
-        private boolean alwaysPasses() {
-            return allowed.cardinality() > neighbours;
-        }
-
-        private boolean passesWhenever(Count other) {
-            return countsTheSameAs(other) && other.allowed.stream().allMatch(allowed::get);
-        }
-
-        private boolean excludes(Count other) {
-            return countsTheSameAs(other) && !allowed.intersects(other.allowed);
-        }
-
-        public boolean countsTheSameAs(Count other) {
-            return materials.equals(other.materials) && neighbours == other.neighbours;
-        }
-    }
+    public static final int MAX_SIDE = 7;
 
     /** How messages name the rule, given its position in its stage, as in {@code rule 2 (birth)}. */
     public String title(int position) {
@@ -62,28 +23,48 @@ public record PictureRule(String name, List<Variant> variants, List<Count> count
 
     /** Whether the rule can ever change a cell. If not, it is ignored, so that it keeps no cell awake. */
     public boolean isActive() {
-        return enabled && chance > 0;
+        return enabled && chance.canEverHappen();
+    }
+
+    /** All places that the rule reads, relative to its anchor. */
+    public Stream<Point> placesRead() {
+        Stream<Neighbours> neighbours = Stream.concat(
+                Stream.concat(counts.stream(), variants.stream().flatMap(variant -> variant.counts().stream()))
+                        .map(Count::of),
+                chance.inputs().stream().map(RuleChance.Input::neighbours));
+        return Stream.concat(
+                variants.stream()
+                        .flatMap(variant -> variant.tests().stream())
+                        .map(test -> new Point(test.dx(), test.dy())),
+                neighbours.flatMap(some -> some.offsets().stream()));
     }
 
     /** Whether two of the counts can never pass together. */
     public boolean hasClashingCounts() {
-        return counts.stream().anyMatch(count -> counts.stream().anyMatch(count::excludes));
+        return Count.clash(counts, counts)
+                || Count.clash(variants.get(0).counts(), variants.get(0).counts());
     }
 
     /** Whether it is certain that this rule and another never match at the same anchor. */
     public boolean excludes(PictureRule other) {
-        return counts.stream().anyMatch(count -> other.counts.stream().anyMatch(count::excludes))
+        return Count.clash(counts, other.counts)
                 || variants.stream().allMatch(own -> other.variants.stream().allMatch(own::excludes));
     }
 
     /** Whether a later rule of the same stage can never apply, because this rule always applies first. */
-    public boolean hides(PictureRule later) {
+    public boolean hides(PictureRule later, Stage.Schedule schedule) {
         return enabled
-                && chance >= 1
-                && counts.stream()
-                        .allMatch(count ->
-                                count.alwaysPasses() || later.counts.stream().anyMatch(count::passesWhenever))
-                && later.variants.stream()
-                        .allMatch(other -> variants.stream().anyMatch(own -> own.matchesWhenever(other)));
+                && chance.isCertain()
+                && counts.stream().allMatch(count -> count.followsFrom(later.counts))
+                && later.variants.stream().allMatch(other -> covers(other, schedule));
+    }
+
+    /** An attempt tries only one orientation of each rule. So there, this rule must match in each orientation of the other variant. */
+    private boolean covers(Variant other, Stage.Schedule schedule) {
+        int matching = variants.stream()
+                .filter(own -> own.matchesWhenever(other))
+                .mapToInt(Variant::orientations)
+                .sum();
+        return schedule.makesAttempts() ? (other.orientations() & ~matching) == 0 : matching != 0;
     }
 }

@@ -18,7 +18,16 @@ public record Stage(String name, List<PictureRule> rules, Schedule schedule, Whe
         /** Every cell tries the rules, with itself as the anchor. */
         CELLS,
         /** Every block of 2 × 2 cells tries the rules. On odd steps the blocks are shifted by (1, 1). */
-        BLOCKS
+        BLOCKS,
+        /** Cells are picked at random, one after another. Each sees the changes of those before it. */
+        RANDOM,
+        /** The cells with even x + y try the rules together, and then the odd ones. */
+        CHECKERBOARD;
+
+        /** Whether the rules are tried in {@linkplain AttemptCoins attempts}, so that their chances are true rates. */
+        public boolean makesAttempts() {
+            return this == RANDOM || this == CHECKERBOARD;
+        }
     }
 
     public enum When {
@@ -31,13 +40,12 @@ public record Stage(String name, List<PictureRule> rules, Schedule schedule, Whe
         return new Stage(name, rules, schedule, when, other);
     }
 
-    /** How far from an anchor the rules read or write. A count looks one cell far, so the reach is at least 1. */
+    /** How far from an anchor the rules read or write. It is at least 1. */
     public int reach() {
         return rules.stream()
                 .filter(PictureRule::isActive)
-                .flatMap(rule -> rule.variants().stream())
-                .flatMap(variant -> variant.tests().stream())
-                .mapToInt(test -> Math.max(Math.abs(test.dx()), Math.abs(test.dy())))
+                .flatMap(PictureRule::placesRead)
+                .mapToInt(place -> Math.max(Math.abs(place.x()), Math.abs(place.y())))
                 .reduce(1, Math::max);
     }
 
@@ -60,5 +68,10 @@ public record Stage(String name, List<PictureRule> rules, Schedule schedule, Whe
                 .anyMatch(variant -> variant.writes().stream()
                         .anyMatch(write -> names.test(variant.overwrittenBy(write))
                                 || (!write.moves() && write.material() == material.id())));
+    }
+
+    /** Whether the stage picks cells of its area at random. Such an area cannot be endless. */
+    public boolean picksCells() {
+        return when == When.REST || schedule == Schedule.RANDOM;
     }
 }

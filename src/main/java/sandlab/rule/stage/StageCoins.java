@@ -11,14 +11,13 @@ import sandlab.grid.Topology;
 /** The random choices of one stage. Each is made for the 64 cells of a strip at once, so every mode makes the same. */
 public final class StageCoins {
     /** The most variants that a rule can have. */
-    public static final int MAX_VARIANTS = 8;
+    public static final int MAX_VARIANTS = Variant.ORIENTATIONS;
 
     /** The offset between two rivals is less than half of this, in x and in y. */
     private static final int OFFSETS = 32;
 
     private final Stage stage;
     private final int number;
-    private final double[] chances;
     private final long[] chanceStreams;
     private final long variantStream;
     private final long rivalStream;
@@ -27,7 +26,6 @@ public final class StageCoins {
         this.stage = stage;
         this.number = number;
         long stream = Dice.mix(Dice.salt(Purpose.STAGE, 0), number);
-        chances = stage.rules().stream().mapToDouble(PictureRule::chance).toArray();
         variantStream = Dice.mix(stream, -1);
         rivalStream = Dice.mix(stream, -2);
         chanceStreams = LongStream.range(0, stage.rules().size())
@@ -36,10 +34,8 @@ public final class StageCoins {
     }
 
     /** Tosses the coin of a rule for some cells of the strip that holds (x, y). Returns those that say yes. */
-    public long passChance(int rule, long cells, Dice dice, int x, int y) {
-        return chances[rule] >= 1
-                ? cells
-                : Dice.fineCoins(dice.stripHash(x, y) + chanceStreams[rule], chances[rule], cells);
+    public long passChance(int rule, double chance, long cells, Dice dice, int x, int y) {
+        return chance >= 1 ? cells : Dice.fineCoins(dice.stripHash(x, y) + chanceStreams[rule], chance, cells);
     }
 
     /**

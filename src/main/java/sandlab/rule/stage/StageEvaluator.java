@@ -20,7 +20,8 @@ import sandlab.material.Materials;
 
 /**
  * What a stage does, one cell at a time. There are three parts: each cell {@linkplain #propose proposes} a rule, a
- * proposal must {@linkplain #beatsAllRivals beat its rivals}, and the winners are {@linkplain #apply applied}.
+ * proposal must {@linkplain #beatsAllRivals beat its rivals}, and the winners are {@linkplain #apply applied}. Where cells take
+ * turns, an {@linkplain #attempt attempt} replaces the first two parts.
  *
  * <p>The explanations use this class, and every mode must give the same answers. Several threads can use it at once.
  */
@@ -31,17 +32,28 @@ public record StageEvaluator(StagePlan plan, Materials materials) {
     /** In place of the number of a proposal: a rule matches but does not apply in this step, so the cell stays awake. */
     public static final int WAITS = -1;
 
+    /** Writes a cell. The place is always inside the world. */
+    @FunctionalInterface
+    public interface Target {
+        void set(int x, int y, int cell);
+    }
+
     /** Receives each decision that the evaluator makes, so that it can be explained. */
     public interface Listener {
         Listener NONE = new Listener() {};
 
         default void failedTest(StagePlan.Proposal proposal, Variant.Test test, int found) {}
 
+        /** A picture matches. Its drawn counts are tested next. */
         default void matched(StagePlan.Proposal proposal) {}
 
-        default void counted(int rule, PictureRule.Count count, int found) {}
+        /** A picture matches, and its drawn counts pass. */
+        default void qualified(StagePlan.Proposal proposal) {}
 
-        default void tossed(int rule, boolean passed) {}
+        default void counted(int rule, Count count, int found) {}
+
+        /** {@code entry} is that of the rule's {@link RuleChance}. */
+        default void tossed(int rule, int entry, boolean passed) {}
 
         /** The rival's anchor is (dx, dy) away. {@code lost} is whether the rival wins. */
         default void metRival(int dx, int dy, StagePlan.Proposal rival, boolean lost) {}
@@ -64,18 +76,62 @@ public record StageEvaluator(StagePlan plan, Materials materials) {
             for (int rule = 0; rule < placement.byRule().size(); rule++) {
                 List<StagePlan.Proposal> variants = placement.byRule().get(rule);
                 int matching = matchingVariants(variants, cells, x, y, told);
-                if (matching == 0 || !countsPass(rule, cells, x, y, told)) {
+                int entry = matching == 0 ? NO_MATCH : chanceEntry(rule, cells, x, y, told);
+                if (entry == NO_MATCH) {
                     continue;
                 }
                 result = WAITS;
-                boolean passed = acts && plan.coins.passChance(rule, 1L << x, dice, x, y) != 0;
-                told.tossed(rule, passed);
+                boolean passed =
+                        acts && plan.coins.passChance(rule, chanceOf(rule, entry, dice), 1L << x, dice, x, y) != 0;
+                told.tossed(rule, entry, passed);
                 if (passed) {
                     return variants.get(pickVariant(matching, dice, x, y)).number();
                 }
             }
         }
         return result;
+    }
+
+    /**
+     * Makes one attempt at a cell. Each rule is tried in the coin's orientation. The rules that match lie side by side from 0 on, each
+     * with a slice as wide as its chance. The coin's fraction picks the slice in which it falls.
+     *
+     * @return the number of the proposal, or a negative number if no rule is picked
+     */
+    public int attempt(CellStore cells, int x, int y, long coin, Dice dice, Listener listener) {
+        long rest = AttemptCoins.fraction(coin);
+        for (int i = 0; i < plan.proposals.size(); i++) {
+            StagePlan.Proposal proposal = plan.proposals.get(i);
+            boolean matches = proposal.variant().isUsedIn(AttemptCoins.orientation(coin))
+                    && matches(proposal, cells, x, y, listener);
+            int entry = matches ? chanceEntry(proposal.rule(), cells, x, y, listener) : NO_MATCH;
+            if (entry != NO_MATCH) {
+                rest -= AttemptCoins.slice(chanceOf(proposal.rule(), entry, dice));
+                listener.tossed(proposal.rule(), entry, rest < 0);
+                if (rest < 0) {
+                    return proposal.number();
+                }
+            }
+        }
+        return WAITS;
+    }
+
+    /** Returns the entry of a rule's chance at a cell. It is {@link #NO_MATCH} if a count fails, or the chance is always 0 there. */
+    private int chanceEntry(int number, CellStore cells, int x, int y, Listener listener) {
+        PictureRule rule = plan.stage.rules().get(number);
+        if (!countsPass(number, rule.counts(), cells, x, y, listener)) {
+            return NO_MATCH;
+        }
+        int entry = rule.chance().entryAt(plan.topology, cells, x, y);
+        if (!rule.chance().canHappen(entry)) {
+            listener.tossed(number, entry, false);
+            return NO_MATCH;
+        }
+        return entry;
+    }
+
+    private double chanceOf(int rule, int entry, Dice dice) {
+        return plan.stage.rules().get(rule).chance().inStep(dice.step())[entry];
     }
 
     /** Returns one bit for each variant whose first picture matches the cells. */
@@ -98,18 +154,17 @@ public record StageEvaluator(StagePlan plan, Materials materials) {
             }
         }
         listener.matched(proposal);
-        return true;
+        boolean passes = countsPass(proposal.rule(), proposal.variant().counts(), cells, x, y, listener);
+        if (passes) {
+            listener.qualified(proposal);
+        }
+        return passes;
     }
 
-    private boolean countsPass(int rule, CellStore cells, int x, int y, Listener listener) {
-        List<PictureRule.Count> counts = plan.stage.rules().get(rule).counts();
+    private boolean countsPass(int rule, List<Count> counts, CellStore cells, int x, int y, Listener listener) {
         for (int i = 0; i < counts.size(); i++) {
-            PictureRule.Count count = counts.get(i);
-            int found = 0;
-            for (int neighbour = 0; neighbour < count.neighbours(); neighbour++) {
-                Point offset = PictureRule.Count.offset(neighbour);
-                found += count.materials().get(plan.topology.materialAt(cells, x + offset.x(), y + offset.y())) ? 1 : 0;
-            }
+            Count count = counts.get(i);
+            int found = count.of().countAt(plan.topology, cells, x, y);
             listener.counted(rule, count, found);
             if (!count.allowed().get(found)) {
                 return false;
@@ -167,6 +222,17 @@ public record StageEvaluator(StagePlan plan, Materials materials) {
      */
     public void apply(
             Variant variant, CellStore cells, int x, int y, int[] old, LedgerChanges ledger, BoundingBox changed) {
+        apply(variant, cells, x, y, old, ledger, (atX, atY, cell) -> cells.set(atX, atY, cell));
+        for (int i = 0; i < variant.writes().size(); i++) {
+            Variant.Write write = variant.writes().get(i);
+            if (plan.topology.isCell(x + write.dx(), y + write.dy())) {
+                changed.include(x + write.dx(), y + write.dy());
+            }
+        }
+    }
+
+    /** Reads the cells that a variant overwrites, and hands their new content to a target, which must write it. */
+    public void apply(Variant variant, CellStore cells, int x, int y, int[] old, LedgerChanges ledger, Target target) {
         Topology topology = plan.topology;
         List<Variant.Write> writes = variant.writes();
         for (int i = 0; i < writes.size(); i++) {
@@ -182,8 +248,7 @@ public record StageEvaluator(StagePlan plan, Materials materials) {
             ledger.addReacted(Cell.material(old[i]), -1);
             ledger.addReacted(Cell.material(cell), 1);
             if (topology.isCell(atX, atY)) {
-                cells.set(topology.x(atX), topology.y(atY), cell);
-                changed.include(atX, atY);
+                target.set(topology.x(atX), topology.y(atY), cell);
             } else {
                 ledger.addLeftTheWorld(Cell.material(cell));
             }

@@ -29,11 +29,10 @@ public final class StagePlan {
     /** A proposal that beats another, or tosses a coin with it, if its anchor is (dx, dy) from the other's anchor. */
     public record Rival(Proposal proposal, int dx, int dy) {}
 
-    private static final long EVEN_COLUMNS = 0x5555_5555_5555_5555L;
-
     public final Stage stage;
     public final Topology topology;
     public final StageCoins coins;
+    public final AttemptCoins attemptCoins;
     public final List<Placement> placements;
 
     /** All proposals, by number. */
@@ -47,6 +46,7 @@ public final class StagePlan {
         this.stage = stage;
         this.topology = topology;
         coins = new StageCoins(stage, number);
+        attemptCoins = new AttemptCoins(number);
         boolean blocks = stage.schedule() == Stage.Schedule.BLOCKS;
         placements = Stream.of(new Point(0, 0), new Point(1, 0), new Point(0, 1), new Point(1, 1))
                 .filter(shift -> shift.x() == 0 || (blocks && !topology.edges().wrapsX()))
@@ -74,7 +74,7 @@ public final class StagePlan {
         return new Placement(shift.x(), shift.y(), byRule);
     }
 
-    /** Whether two proposals can write the same cell. Blocks never overlap, so they have no rivals. */
+    /** Whether two proposals can write the same cell. Blocks never overlap, and attempts take turns, so those have no rivals. */
     public boolean hasRivals() {
         return stage.schedule() == Stage.Schedule.CELLS && writtenOffsets.size() > 1;
     }
@@ -99,25 +99,25 @@ public final class StagePlan {
             return 0;
         }
         long inArea = Strips.span(start, area.x(), area.right());
-        if (stage.schedule() == Stage.Schedule.CELLS) {
+        if (stage.schedule() != Stage.Schedule.BLOCKS) {
             return inArea;
         } else if ((placement.dx == 1 && start > topology.world().x())
                 || (placement.dy == 1 && y > topology.world().y())) {
             return 0;
         }
         // The x and y of a block's corner are both even, or both odd.
-        long corners = EVEN_COLUMNS << (y - placement.dy + placement.dx & 1);
+        long corners = AttemptCoins.cellsOfColour(0, y - placement.dy + placement.dx);
         return inArea & corners & (placement.dx == 1 ? 1 : -1L);
     }
 
     /** Whether the {@link #anchors} of a row act in a step. If not, they only stay awake where a rule matches. */
     public boolean actsIn(int step, Placement placement, int y) {
-        return stage.schedule() == Stage.Schedule.CELLS || ((y - placement.dy + step) & 1) == 0;
+        return stage.schedule() != Stage.Schedule.BLOCKS || ((y - placement.dy + step) & 1) == 0;
     }
 
     /** The cell that tries the rules on behalf of a cell: the cell itself, or the one that represents its block. */
     public Point anchorFor(Point cell, int step) {
-        if (stage.schedule() == Stage.Schedule.CELLS) {
+        if (stage.schedule() != Stage.Schedule.BLOCKS) {
             return cell;
         }
         Point corner = topology.wrap(new Point(cell.x() - (cell.x() + step & 1), cell.y() - (cell.y() + step & 1)));

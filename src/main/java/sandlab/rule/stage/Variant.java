@@ -17,9 +17,27 @@ import sandlab.material.Material;
  * relative to the top left cell of the block.
  *
  * @param orientation such as "as drawn" or "mirrored"
+ * @param orientations in which of the eight orientations an attempt uses this variant, with one bit for each
  * @param tests what the cells must be, in the reading order of the picture as it was drawn
+ * @param counts the counts whose neighbours are drawn as a picture
  */
-public record Variant(String orientation, List<Test> tests, List<Write> writes) {
+public record Variant(String orientation, int orientations, List<Test> tests, List<Count> counts, List<Write> writes) {
+    /** A picture can be turned in four ways, and so can its mirror image. */
+    public static final int ORIENTATIONS = 8;
+
+    /** A variant as the user has drawn it. */
+    public Variant(List<Test> tests, List<Count> counts, List<Write> writes) {
+        this("as drawn", (1 << ORIENTATIONS) - 1, tests, counts, writes);
+    }
+
+    public boolean isUsedIn(int anyOrientation) {
+        return (orientations >> anyOrientation & 1) == 1;
+    }
+
+    Variant usedIn(int others) {
+        return new Variant(orientation, others, tests, counts, writes);
+    }
+
     /** The cell at (dx, dy) must have one of the materials, which are given by id. */
     public record Test(int dx, int dy, BitSet materials) {}
 
@@ -52,7 +70,11 @@ public record Variant(String orientation, List<Test> tests, List<Write> writes) 
         };
         return new Variant(
                 newOrientation,
+                orientations,
                 tests.stream().map(moveTest).toList(),
+                counts.stream()
+                        .map(count -> new Count(count.of().transformed(transform), count.allowed()))
+                        .toList(),
                 writes.stream().map(moveWrite).toList());
     }
 
@@ -116,6 +138,7 @@ public record Variant(String orientation, List<Test> tests, List<Write> writes) 
     /** What the variant tests and does, in a form that does not depend on the order of its lists. */
     Set<Object> meaning() {
         Set<Object> meaning = new HashSet<>(tests);
+        meaning.addAll(counts);
         for (Write write : writes) {
             Object content = write.moves()
                     ? new Point(writes.get(write.source).dx, writes.get(write.source).dy)
@@ -126,17 +149,20 @@ public record Variant(String orientation, List<Test> tests, List<Write> writes) 
     }
 
     boolean excludes(Variant other) {
-        return tests.stream()
-                .anyMatch(own -> other.tests.stream()
-                        .anyMatch(test ->
-                                test.dx == own.dx && test.dy == own.dy && !test.materials.intersects(own.materials)));
+        return Count.clash(counts, other.counts)
+                || tests.stream()
+                        .anyMatch(own -> other.tests.stream()
+                                .anyMatch(test -> test.dx == own.dx
+                                        && test.dy == own.dy
+                                        && !test.materials.intersects(own.materials)));
     }
 
     boolean matchesWhenever(Variant other) {
-        return tests.stream()
-                .allMatch(own -> other.tests.stream()
-                        .anyMatch(test -> test.dx == own.dx
-                                && test.dy == own.dy
-                                && test.materials.stream().allMatch(own.materials::get)));
+        return counts.stream().allMatch(count -> count.followsFrom(other.counts))
+                && tests.stream()
+                        .allMatch(own -> other.tests.stream()
+                                .anyMatch(test -> test.dx == own.dx
+                                        && test.dy == own.dy
+                                        && test.materials.stream().allMatch(own.materials::get)));
     }
 }

@@ -130,10 +130,7 @@ public record RuleDraft(Json shown, Optional<Json> saved, String problem) {
     /** Says in words what the pictures do not show: the counts, the chance and the symmetry. Each has a line. */
     public String conditions() {
         List<String> lines = new ArrayList<>();
-        for (Json count : counts()) {
-            lines.add(String.join(", ", Written.texts(count, "is")) + " of " + Written.text(count, "neighbours", "8")
-                    + " neighbours: " + String.join(" or ", Written.texts(count, "of")));
-        }
+        counts().forEach(count -> lines.add(new CountDraft(count).describe()));
         if (!chance().equals("1")) {
             lines.add("chance " + chance());
         }

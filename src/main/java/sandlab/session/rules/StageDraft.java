@@ -9,6 +9,8 @@ import java.util.stream.Stream;
 import sandlab.json.Json;
 import sandlab.material.Material;
 import sandlab.material.Materials;
+import sandlab.rule.stage.Stage;
+import sandlab.text.EnumNames;
 
 /**
  * A stage as the editor shows it, with its unfinished rules.
@@ -58,8 +60,16 @@ public record StageDraft(Json settings, List<RuleDraft> rules) {
         return new StageDraft(settings, Written.changed(rules, change));
     }
 
+    public Stage.Schedule schedule() {
+        String written = Written.text(settings, "schedule", "").strip();
+        return Stream.of(Stage.Schedule.values())
+                .filter(one -> EnumNames.of(one).equalsIgnoreCase(written))
+                .findFirst()
+                .orElse(Stage.Schedule.CELLS);
+    }
+
     public boolean isBlocks() {
-        return Written.text(settings, "schedule", "").equalsIgnoreCase("blocks");
+        return schedule() == Stage.Schedule.BLOCKS;
     }
 
     public boolean waitsForRest() {

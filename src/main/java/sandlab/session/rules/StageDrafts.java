@@ -8,10 +8,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import sandlab.document.ScenarioDocument;
 import sandlab.json.Json;
@@ -40,6 +42,10 @@ public final class StageDrafts {
     private ScenarioDocument document;
     private ScenarioDocument opened;
     private Map<Integer, String> refusals = Map.of();
+
+    /** The sliders that the change which is being made needs. */
+    private List<Setting> newSliders = List.of();
+
     private int changesUnderWay;
     private long revision;
 
@@ -83,6 +89,18 @@ public final class StageDrafts {
         changeStage(stage, old -> old.withRules(rules -> rules.set(rule, change.apply(rules.get(rule)))));
     }
 
+    /** Gives a rule a formula as its chance, and adds the formula's sliders. Together they are one step for Undo. */
+    public void setChance(int stage, int rule, Function<ChanceFormulas, ChanceFormulas.Choice> choose) {
+        ChanceFormulas.Choice choice = choose.apply(
+                new ChanceFormulas(document, stages.get(stage).rules().get(rule)));
+        newSliders = choice.sliders();
+        try {
+            changeRule(stage, rule, old -> old.changed(json -> Written.with(json, "chance", choice.formula())));
+        } finally {
+            newSliders = List.of();
+        }
+    }
+
     public void changeStage(int stage, UnaryOperator<StageDraft> change) {
         refusals = Map.of(stage, attempt(Written.changed(stages, all -> all.set(stage, change.apply(all.get(stage))))));
         onChange.run();
@@ -108,7 +126,7 @@ public final class StageDrafts {
             session.notice().set(reason);
             return reason;
         }
-        if (!Json.of(saved).isSameAs(Json.of(savedOf(stages)))) {
+        if (!newSliders.isEmpty() || !Json.of(saved).isSameAs(Json.of(savedOf(stages)))) {
             write(saved);
         } else if (!shownOf(next).isSameAs(shownOf(stages))) {
             unsavedVersions.push(stages);
@@ -173,6 +191,7 @@ public final class StageDrafts {
     private void write(List<Json> saved) {
         unsavedVersions.clear();
         changesUnderWay++;
+        document = document.with(newSliders);
         session.editor().revise(settingsFor(saved));
         session.editor().withWork(work -> {
             changesUnderWay--;
@@ -220,10 +239,11 @@ public final class StageDrafts {
         return Json.of(all.stream().map(StageDraft::shown).toList());
     }
 
-    private static List<Setting> settingsFor(List<Json> written) {
-        return List.of(new Setting(
+    private List<Setting> settingsFor(List<Json> written) {
+        var setting = new Setting(
                 Written.ORIGIN,
                 KEY,
-                written.isEmpty() ? Setting.UNSET : Json.of(written).source()));
+                written.isEmpty() ? Setting.UNSET : Json.of(written).source());
+        return Stream.concat(newSliders.stream(), Stream.of(setting)).toList();
     }
 }

@@ -86,10 +86,6 @@ final class Controls {
             buttons.forEach(button -> button.setSelected(isOn.test(button.getText())));
         }
 
-        void showOnlyFirst(int count) {
-            IntStream.range(0, buttons.size()).forEach(i -> Widgets.setShown(buttons.get(i), i < count));
-        }
-
         /** Gives the buttons their tooltips, in order. */
         Toggles explained(String... helps) {
             IntStream.range(0, helps.length).forEach(i -> buttons.get(i).setTooltip(new Tooltip(helps[i])));

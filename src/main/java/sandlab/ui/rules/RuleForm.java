@@ -2,14 +2,17 @@ package sandlab.ui.rules;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
+import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.VBox;
@@ -19,6 +22,7 @@ import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.rule.stage.Symmetry;
 import sandlab.session.RulePlace;
+import sandlab.session.rules.ChanceFormulas;
 import sandlab.session.rules.PictureCell;
 import sandlab.session.rules.RuleDraft;
 import sandlab.session.rules.StageDraft;
@@ -45,6 +49,7 @@ final class RuleForm extends VBox {
                     "Also with left and right swapped",
                     "Also turned by 90°, 180° and 270°",
                     "Also mirrored and turned");
+    private final MenuButton formulas = Widgets.unshrinkable(Widgets.withId("rule-formula", new MenuButton("Formula")));
     private final RulePictures pictures;
     private final VBox countBox = Widgets.column("rule-counts");
     private final List<CountForm> counts = new ArrayList<>();
@@ -59,12 +64,15 @@ final class RuleForm extends VBox {
         this.place = place;
         pictures = new RulePictures(editor, place);
         getStyleClass().add("rule-form");
+        formulas.setOnShowing(event -> fillFormulas());
+        fillFormulas();
         Button remove = Widgets.iconButton("rule-remove", Feather.TRASH_2, "Remove this rule", this::remove);
         getChildren()
                 .addAll(
                         Controls.line("Name", name),
                         pictures,
-                        Controls.line("Chance", chance, oddsMenu()),
+                        Controls.line("Chance", chance),
+                        Controls.line("", oddsMenu(), formulas),
                         Controls.line("Symmetry", symmetry),
                         countBox,
                         Widgets.row("rule-actions", addCount, Widgets.spacer(), up, down, remove));
@@ -93,6 +101,32 @@ final class RuleForm extends VBox {
             menu.getItems().add(item);
         }
         return menu;
+    }
+
+    private void fillFormulas() {
+        formulas.getItems().setAll(formulaItem("formula-slider", "A slider", ChanceFormulas::slider));
+        for (int neighbours : List.of(4, 8)) {
+            var menu = new Menu("A slider, for each of " + neighbours + " neighbours that is");
+            menu.setId("formula-" + neighbours);
+            editor.materials().paintable().stream()
+                    .sorted(Comparator.comparing(material -> !material.own()))
+                    .map(material -> formulaItem(
+                            menu.getId() + "-" + material.name(),
+                            material.name(),
+                            all -> all.forEachNeighbour(neighbours, material)))
+                    .forEach(menu.getItems()::add);
+            formulas.getItems().add(menu);
+        }
+        formulas.getItems()
+                .add(formulaItem("formula-fading", "A slider that fades with the steps", ChanceFormulas::fading));
+    }
+
+    private MenuItem formulaItem(String id, String text, Function<ChanceFormulas, ChanceFormulas.Choice> choose) {
+        var item = new MenuItem(text);
+        item.setId(id);
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> editor.drafts().setChance(place.stage(), place.rule(), choose));
+        return item;
     }
 
     private void setChance(String typed) {

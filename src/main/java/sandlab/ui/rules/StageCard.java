@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
@@ -25,6 +26,7 @@ import sandlab.session.rules.PictureCell;
 import sandlab.session.rules.RuleDraft;
 import sandlab.session.rules.StageDraft;
 import sandlab.session.rules.Written;
+import sandlab.text.EnumNames;
 import sandlab.text.NumberFormats;
 import sandlab.ui.look.Widgets;
 
@@ -61,16 +63,24 @@ final class StageCard extends VBox {
                 "Remove this stage and its rules",
                 () -> rearrange(stages -> stages.remove(index)));
         schedule = new Controls.Toggles(
-                        id + "-schedule", List.of("cells", "blocks"), word -> set("schedule", word, "cells"))
+                        id + "-schedule",
+                        Stream.of(Stage.Schedule.values()).map(EnumNames::of).toList(),
+                        word -> set("schedule", word, "cells"))
                 .explained(
-                        "Every cell tries the rules",
-                        "Every block of 2 × 2 cells tries the rules. The blocks shift in each step");
+                        "All cells try the rules at the same time",
+                        "Every block of 2 × 2 cells tries the rules. The blocks shift in each step",
+                        "Cells are picked at random, one after another. Each sees the changes before it",
+                        "The even cells try the rules together, and then the odd cells");
         when = new Controls.Toggles(id + "-when", List.of("always", "rest"), word -> set("when", word, "always"))
                 .explained(
                         "The stage runs in every step",
                         "The stage runs only when nothing else changes, at one random cell");
         VBox settings = Widgets.column(
-                "stage-settings", Controls.line("Schedule", schedule), Controls.line("When", when), rectLine(id));
+                "stage-settings",
+                Widgets.label("Schedule", "form-caption"),
+                schedule,
+                Controls.line("When", when),
+                rectLine(id));
         Widgets.setShown(settings, false);
         summary.setId(id + "-settings");
         summary.setGraphic(new FontIcon(Feather.SLIDERS));
@@ -110,13 +120,13 @@ final class StageCard extends VBox {
         name.show(Written.text(stage.settings(), "name", ""));
         up.setDisable(index == 0);
         down.setDisable(index == editor.drafts().stages().size() - 1);
-        schedule.show(word -> word.equals("blocks") == stage.isBlocks());
+        schedule.show(EnumNames.of(stage.schedule())::equals);
         when.show(word -> word.equals("rest") == stage.waitsForRest());
         List<String> area = area().stream().map(Written::text).toList();
         IntStream.range(0, rect.size()).forEach(i -> rect.get(i).show(area.get(i)));
         summary.setText(String.join(
                 " · ",
-                stage.isBlocks() ? "blocks" : "cells",
+                EnumNames.of(stage.schedule()),
                 stage.waitsForRest() ? "at rest" : "every step",
                 stage.settings().member("rect").isPresent() ? "in " + area : "whole world"));
         Controls.say(refusal, editor.drafts().refusal(index));
@@ -139,7 +149,7 @@ final class StageCard extends VBox {
                 .filter(row -> stage.rules().get(row).saved().isPresent())
                 .toArray();
         return IntStream.range(0, position)
-                .filter(i -> running.get(i).hides(running.get(position)))
+                .filter(i -> running.get(i).hides(running.get(position), stage.schedule()))
                 .mapToObj(i -> "Never applies: " + running.get(i).title(rowOf[i])
                         + " comes first and matches wherever this one does. Move this rule up.")
                 .findFirst()

@@ -18,30 +18,33 @@ import sandlab.experiment.sweep.Shard;
 import sandlab.experiment.sweep.SweepFolder;
 import sandlab.experiment.sweep.SweepRunner;
 import sandlab.json.Setting;
+import sandlab.session.rules.SweepChoices;
 import sandlab.text.InputException;
 import sandlab.text.Location;
 
 /** Runs one sweep on its own thread, and reports progress to the UI thread a few times a second. */
 final class SweepJob {
     record State(
-            Optional<Plan> plan, List<RunOutcome> outcomes, List<RunGroup> groups, String message, boolean ended) {}
+            Optional<Plan> plan,
+            List<RunOutcome> outcomes,
+            List<RunGroup> groups,
+            String message,
+            boolean ended,
+            Optional<Path> report) {}
 
     private static final long REPORT_NANOS = 200_000_000;
 
     private final ScenarioDocument document;
-    private final List<String> varied;
-    private final String seeds;
-    private final String folder;
+    private final SweepForm.Request request;
     private final Consumer<State> listener;
     private final List<RunOutcome> outcomes = new ArrayList<>();
     private final CompletableFuture<Boolean> cancelled = new CompletableFuture<>();
     private long nextReport;
+    private Optional<Path> writtenReport = Optional.empty();
 
-    SweepJob(ScenarioDocument document, List<String> varied, String seeds, String folder, Consumer<State> listener) {
+    SweepJob(ScenarioDocument document, SweepForm.Request request, Consumer<State> listener) {
         this.document = document;
-        this.varied = varied;
-        this.seeds = seeds;
-        this.folder = folder;
+        this.request = request;
         this.listener = listener;
     }
 
@@ -65,12 +68,13 @@ final class SweepJob {
     }
 
     private void run() {
-        if (folder.isEmpty()) {
+        if (request.folder().isEmpty()) {
             throw new InputException(Location.of("Folder"), "enter a folder for the results");
         }
         var plan = new Plan(documentWithSweep());
+        List<String> varied = request.varied();
         String command = "the window, varying " + (varied.isEmpty() ? "nothing" : String.join(" and ", varied));
-        var out = new SweepFolder(Path.of(folder), plan, command);
+        var out = new SweepFolder(Path.of(request.folder()), plan, command);
         String note = out.makeRoomForRuns().map(text -> "\nNote: " + text).orElse("");
         var sweeper = new SweepRunner(plan, out, cancelled::isDone);
         List<RunOutcome> earlier = sweeper.finishedRuns(Shard.WHOLE);
@@ -95,6 +99,7 @@ final class SweepJob {
             return;
         }
         Report.write(plan, out, all, command);
+        writtenReport = Optional.of(out.report());
         List<RunOutcome> failed = all.stream().filter(RunOutcome::failed).toList();
         String message = "Done: " + all.size() + " runs. The tables are next to " + out.report() + note;
         if (!failed.isEmpty()) {
@@ -106,11 +111,16 @@ final class SweepJob {
 
     /** Applies the form to the document. The scenario's plots are kept only if its own axes are all still varied. */
     private ScenarioDocument documentWithSweep() {
-        List<SweepAxis> axes =
-                varied.stream().map(line -> SweepAxis.parse(line, line)).toList();
+        List<SweepAxis> axes = request.varied().stream()
+                .map(line -> SweepAxis.parse(line, line))
+                .toList();
         List<Setting> settings = new ArrayList<>(
-                List.of(new Setting("Vary", "sweep.vary", "{}"), new Setting("Seeds", "sweep.seeds", seeds)));
+                List.of(new Setting("Vary", "sweep.vary", "{}"), new Setting("Seeds", "sweep.seeds", request.seeds())));
         axes.forEach(axis -> settings.add(SweepSpec.varying("Vary", axis)));
+        settings.addAll(new SweepChoices(document).counting(request.counted()));
+        if (!request.steps().isEmpty()) {
+            settings.add(new Setting("Steps", "steps", request.steps()));
+        }
         List<String> paths = axes.stream().map(SweepAxis::path).toList();
         if (!document.sweep().axes().stream().allMatch(axis -> paths.contains(axis.path()))) {
             settings.add(new Setting("Vary", "sweep.plots", Setting.UNSET));
@@ -120,7 +130,7 @@ final class SweepJob {
 
     private void report(Optional<Plan> plan, String message, boolean ended) {
         long start = System.nanoTime();
-        var state = new State(plan, List.copyOf(outcomes), RunGroup.of(outcomes), message, ended);
+        var state = new State(plan, List.copyOf(outcomes), RunGroup.of(outcomes), message, ended, writtenReport);
         // Computing the means of a large sweep is slow, so report less often to leave time for the runs.
         long end = System.nanoTime();
         nextReport = end + Math.max(REPORT_NANOS, 10 * (end - start));

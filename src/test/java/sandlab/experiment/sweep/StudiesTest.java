@@ -65,6 +65,38 @@ class StudiesTest {
     }
 
     @Test
+    void theMagnetFollowsOnsagersCurveAndItsBinderRatiosCrossAtTheCriticalTemperature() {
+        sweep("onsager");
+        List<Graph.Curve> magnetisation = graphs.get(0).graph().curves();
+        for (int i = 0; magnetisation.get(1).marks().get(i).x() <= 2.1; i++) {
+            assertThat(magnetisation.get(1).marks().get(i).y())
+                    .isCloseTo(magnetisation.get(2).marks().get(i).y(), within(0.005));
+        }
+        List<Graph.Curve> binder = graphs.get(1).graph().curves();
+        var difference = new SimpleRegression();
+        for (int i = 0; i < binder.get(0).marks().size(); i++) {
+            Graph.Mark small = binder.get(0).marks().get(i);
+            if (Math.abs(small.x() - 2.26) < 0.03) {
+                difference.addData(
+                        small.x(), small.y() - binder.get(1).marks().get(i).y());
+            }
+        }
+        assertThat(-difference.getIntercept() / difference.getSlope()).isCloseTo(2.269, within(0.02));
+        assertThat(graphs.get(2).graph().curves().get(1).marks().get(0).x())
+                .isCloseTo((1.6 - 2.269) * 32, within(1e-9));
+    }
+
+    @Test
+    void theContactProcessDecaysAsAPowerOnlyAtItsThreshold() {
+        sweep("contact-decay");
+        List<Double> exponents =
+                graphs.get(0).fits().stream().map(fit -> fit.slope().value()).toList();
+        assertThat(exponents.get(0)).isLessThan(-0.25);
+        assertThat(exponents.get(1)).isCloseTo(-0.159, within(0.02));
+        assertThat(exponents.get(2)).isGreaterThan(-0.08);
+    }
+
+    @Test
     void aHopperIgnoresItsFillAndGrowsInStepWithItsNeck() {
         var power = new SimpleRegression();
         Map<Double, Double> byNeck = new HashMap<>();

@@ -1,0 +1,80 @@
+package sandlab.engine.bitwise;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import sandlab.rule.stage.Neighbours;
+import sandlab.rule.stage.RuleChance;
+
+/** Divides the cells at which a rule matches into groups that have the same chance. Each thread has its own. */
+final class ChanceGroups {
+    @FunctionalInterface
+    interface Action {
+        /** Receives a chance above 0, and its cells. It must not change the mask. */
+        void at(double chance, long[] cells);
+    }
+
+    private final MaterialSelections selections;
+
+    /** For each input of a chance, the cells that have the counts that were chosen so far. */
+    private final long[][] narrowed = new long[RuleChance.MAX_INPUTS][];
+
+    /** The sets of counts that have been needed. Bit n of the index stands for the count n, and the highest bit marks the end of the counts. */
+    private final @Nullable NumberSet[] sets = new NumberSet[4 << Neighbours.EIGHT.size()];
+
+    private final Span filled = new Span();
+
+    ChanceGroups(BitPlanes cells, MaterialSelections selections) {
+        this.selections = selections;
+        Arrays.setAll(narrowed, input -> cells.newMask());
+    }
+
+    void forEach(RuleChance chance, int step, long[] cells, Span rows, Action action) {
+        double[] chances = chance.inStep(step);
+        if (chances.length > 1) {
+            divide(chance, chances, 0, 0, cells, rows, action);
+        } else if (chances[0] > 0) {
+            action.at(chances[0], cells);
+        }
+    }
+
+    /** Divides some cells by the count of one input. {@code entry} is what the earlier inputs add to their entry. */
+    private void divide(
+            RuleChance chance, double[] chances, int input, int entry, long[] cells, Span rows, Action action) {
+        Neighbours neighbours = chance.inputs().get(input).neighbours();
+        boolean isLast = input == chance.inputs().size() - 1;
+        int weight = chance.weightOf(input);
+        int end = 2 << neighbours.size();
+        for (int left = end - 1; left != 0; ) {
+            int own = entry + weight * Integer.numberOfTrailingZeros(left);
+            int group = Integer.lowestOneBit(left);
+            for (int count = 0; isLast && count <= neighbours.size(); count++) {
+                group |= chances[entry + weight * count] == chances[own] ? 1 << count : 0;
+            }
+            left ^= group;
+            if (!isLast || chances[own] > 0) {
+                long[] found =
+                        rows.and(cells, selections.withCount(neighbours, setOf(end | group), rows), narrowed[input]);
+                if (!filled.set(rows, 0, 0).trim(found)) {
+                    continue;
+                }
+                if (isLast) {
+                    action.at(chances[own], found);
+                } else {
+                    divide(chance, chances, input + 1, own, found, rows, action);
+                }
+            }
+        }
+    }
+
+    private NumberSet setOf(int counts) {
+        NumberSet set = sets[counts];
+        if (set == null) {
+            set = new NumberSet(
+                    Integer.SIZE - 1 - Integer.numberOfLeadingZeros(counts),
+                    count -> true,
+                    count -> (counts >> count & 1) == 1);
+            sets[counts] = set;
+        }
+        return set;
+    }
+}

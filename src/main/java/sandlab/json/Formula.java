@@ -1,0 +1,69 @@
+package sandlab.json;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/** A formula that is computed later, with the values of its variables. Its parameters are already known. Thread-safe. */
+public final class Formula implements ToDoubleFunction<Map<String, Double>> {
+    /** The number of a cell's 4 or 8 neighbours that have a material. Its text is the name of its variable. */
+    public record Count(int neighbours, String material) {
+        @Override
+        public String toString() {
+            return "count" + neighbours + "(" + (FormulaTokens.isWord(material) ? material : "'" + material + "'")
+                    + ")";
+        }
+    }
+
+    private final String text;
+    private final Arithmetic arithmetic;
+    private final Map<String, Double> parameters = new TreeMap<>();
+
+    Formula(String text, Arithmetic arithmetic, Map<String, Double> allParameters) {
+        this.text = text;
+        this.arithmetic = arithmetic;
+        arithmetic.names().stream()
+                .filter(allParameters::containsKey)
+                .forEach(name -> parameters.put(name, allParameters.get(name)));
+    }
+
+    /** Returns the result, or NaN if there is none. */
+    @Override
+    public double applyAsDouble(Map<String, Double> variables) {
+        return arithmetic.evaluate(parameters, variables);
+    }
+
+    /** The parameters and other variables that the formula uses, apart from its {@link #counts}. */
+    public Set<String> names() {
+        return arithmetic.names();
+    }
+
+    public List<Count> counts() {
+        return arithmetic.counts();
+    }
+
+    /** The value of each parameter that the formula uses, in the order of their names. */
+    public Map<String, Double> parameters() {
+        return Collections.unmodifiableMap(parameters);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Formula formula && text.equals(formula.text) && parameters.equals(formula.parameters);
+    }
+
+    @Override
+    public int hashCode() {
+        return text.hashCode();
+    }
+
+    /** The formula as it was written. */
+    @Override
+    public String toString() {
+        return text;
+    }
+}
