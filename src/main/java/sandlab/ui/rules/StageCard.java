@@ -76,11 +76,7 @@ final class StageCard extends VBox {
                         "The stage runs in every step",
                         "The stage runs only when nothing else changes, at one random cell");
         VBox settings = Widgets.column(
-                "stage-settings",
-                Widgets.label("Schedule", "form-caption"),
-                schedule,
-                Controls.line("When", when),
-                rectLine(id));
+                "stage-settings", Controls.line("Schedule", schedule), Controls.line("When", when), rectLine(id));
         Widgets.setShown(settings, false);
         summary.setId(id + "-settings");
         summary.setGraphic(new FontIcon(Feather.SLIDERS));

@@ -28,7 +28,13 @@ import sandlab.ui.look.Widgets;
 /** The fields that describe a sweep: what to vary, what to measure, and how often. Each can be filled from a list, or by typing. */
 final class SweepForm extends VBox {
     /** What the user has entered. {@code counted} has the names of materials. Empty {@code steps} mean the scenario's own. */
-    record Request(List<String> varied, Set<String> counted, String steps, String seeds, String folder) {}
+    record Request(
+            List<String> varied,
+            Set<String> counted,
+            String steps,
+            String seeds,
+            String folder,
+            boolean isFolderSuggested) {}
 
     private final Supplier<ScenarioDocument> document;
     private final TextArea varied = Widgets.withId("sweep-vary", new TextArea());
@@ -39,6 +45,7 @@ final class SweepForm extends VBox {
     private final TextField seeds = Widgets.withId("sweep-seeds", new TextField());
     private final TextField folder = Widgets.withId("sweep-folder", new TextField());
     private final Set<String> counted = new LinkedHashSet<>();
+    private String suggestedFolder = "";
 
     /** {@code document} gives the scenario as it is now. */
     SweepForm(Supplier<ScenarioDocument> document) {
@@ -66,7 +73,8 @@ final class SweepForm extends VBox {
                 Set.copyOf(counted),
                 steps.getText().strip(),
                 seeds.getText().strip(),
-                folder.getText().strip());
+                folder.getText().strip(),
+                folder.getText().equals(suggestedFolder));
     }
 
     /** Fills the form from the scenario's own sweep. If the scenario has no sweep, varies its first slider. */
@@ -85,8 +93,9 @@ final class SweepForm extends VBox {
         steps.clear();
         seeds.setText(String.valueOf(
                 open.sweep().equals(SweepSpec.NONE) ? 5 : open.sweep().seeds()));
-        folder.setText(Path.of(System.getProperty("user.home"), "sandlab-sweeps", open.fileName())
-                .toString());
+        suggestedFolder = Path.of(System.getProperty("user.home"), "sandlab-sweeps", open.fileName())
+                .toString();
+        folder.setText(suggestedFolder);
         fillMenus();
     }
 

@@ -10,6 +10,7 @@ import javafx.application.Platform;
 import sandlab.document.ScenarioDocument;
 import sandlab.document.SweepAxis;
 import sandlab.document.SweepSpec;
+import sandlab.experiment.sweep.FolderNames;
 import sandlab.experiment.sweep.Plan;
 import sandlab.experiment.sweep.Report;
 import sandlab.experiment.sweep.RunGroup;
@@ -74,7 +75,9 @@ final class SweepJob {
         var plan = new Plan(documentWithSweep());
         List<String> varied = request.varied();
         String command = "the window, varying " + (varied.isEmpty() ? "nothing" : String.join(" and ", varied));
-        var out = new SweepFolder(Path.of(request.folder()), plan, command);
+        Path typed = Path.of(request.folder());
+        var out = new SweepFolder(
+                request.isFolderSuggested() ? FolderNames.firstFreeFor(plan, typed) : typed, plan, command);
         String note = out.makeRoomForRuns().map(text -> "\nNote: " + text).orElse("");
         var sweeper = new SweepRunner(plan, out, cancelled::isDone);
         List<RunOutcome> earlier = sweeper.finishedRuns(Shard.WHOLE);

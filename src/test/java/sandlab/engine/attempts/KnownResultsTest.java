@@ -41,8 +41,8 @@ class KnownResultsTest {
     @Test
     void twoErrorsAroundAMeanHoldTheExactValueAboutNineteenTimesInTwenty() {
         long hits = LongStream.range(0, 300)
-                .mapToObj(
-                        seed -> Worlds.advance(magnet("random", 16, seed), 1700).readings())
+                .mapToObj(seed ->
+                        Worlds.advance(magnet("checkerboard", 32, seed), 2000).readings())
                 .filter(readings -> Math.abs(readings.get("m.value") - ONSAGER_AT_2) <= 2 * readings.get("m.error"))
                 .count();
         assertThat(hits / 300.0).isBetween(0.91, 0.985);
