@@ -195,7 +195,8 @@ public final class RandomStages {
                         "'min(1, exp(2 - ONE))'",
                         "'ONE * OTHER / 64'",
                         "'abs(sin(step + ONE))'",
-                        "'(step % 3) / 3'")
+                        "'(step % 3) / 3'",
+                        "'ONE * (step % 2) / 8'")
                 .replace("ONE", count.get())
                 .replace("OTHER", count.get());
     }

@@ -64,8 +64,9 @@ final class AttemptExplainer {
     void beforeAttempt(int attempt, int x, int y, boolean isMade) {
         if (!sawAnyAttempt) {
             sawAnyAttempt = true;
-            say("This stage makes " + NumberFormats.count(plan.stage.area().area())
-                    + " attempts, one after another. Each picks a cell at random.");
+            say("This stage makes " + "as many attempts as it has cells: "
+                    + NumberFormats.count(plan.stage.area().area())
+                    + ". One after another, each picks a cell at random.");
         }
         Optional<Point> anchor = nearGrain(x, y);
         boolean isOnCell = x == cell.x() && y == cell.y();

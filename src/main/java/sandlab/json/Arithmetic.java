@@ -27,8 +27,11 @@ import sandlab.math.PortableMath;
 public final class Arithmetic {
     /** A parsed part of a formula. */
     private interface Term {
-        double valueWith(ToDoubleFunction<String> variables);
+        double valueWith(Variables variables);
     }
+
+    /** @param nanIsUnknown whether NaN stands for any number, and not for none. Then 0 times it is 0 */
+    private record Variables(ToDoubleFunction<String> values, boolean nanIsUnknown) {}
 
     private static final int MAX_LENGTH = 400;
     private static final List<String> COUNTS = List.of("count4", "count8");
@@ -101,9 +104,16 @@ public final class Arithmetic {
 
     /** Returns the result, or NaN if there is none, as after a division by zero. Thread-safe. */
     double evaluate(Map<String, Double> parameterValues, Map<String, Double> otherValues) {
+        return evaluate(parameterValues, otherValues, false);
+    }
+
+    /** With {@code nanIsUnknown}, a variable may be left out. The result is then NaN, unless it is known not to depend on that variable. */
+    double evaluate(Map<String, Double> parameterValues, Map<String, Double> otherValues, boolean nanIsUnknown) {
         try {
-            return whole.valueWith(name -> otherValues.getOrDefault(
-                    name, parameterValues.getOrDefault(name, name.equals("pi") ? Math.PI : Double.NaN)));
+            return whole.valueWith(new Variables(
+                    name -> otherValues.getOrDefault(
+                            name, parameterValues.getOrDefault(name, name.equals("pi") ? Math.PI : Double.NaN)),
+                    nanIsUnknown));
         } catch (ArithmeticException e) {
             return Double.NaN;
         }
@@ -126,9 +136,9 @@ public final class Arithmetic {
         Term term = signed();
         while (true) {
             if (tokens.skip("*")) {
-                term = apply((a, b) -> a * b, term, signed());
+                term = scale((a, b) -> a * b, term, signed());
             } else if (tokens.skip("/")) {
-                term = apply((a, b) -> a / divisor(b), term, signed());
+                term = scale((a, b) -> a / divisor(b), term, signed());
             } else if (tokens.skip("%")) {
                 term = apply((a, b) -> PortableMath.remainder(a, divisor(b)), term, signed());
             } else {
@@ -177,12 +187,14 @@ public final class Arithmetic {
         String material = materials.stream()
                 .filter(name::equalsIgnoreCase)
                 .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException(
-                        Spelling.quote(name) + " is not a material; " + Spelling.suggest(name, materials)));
+                .orElseThrow(() -> new IllegalArgumentException(Spelling.quote(name) + " is not a material; "
+                        + (name.length() == 1
+                                ? "use the name of a material, and not its symbol"
+                                : Spelling.suggest(name, materials))));
         var count = new Formula.Count(function.equals("count4") ? 4 : 8, material);
         counts.add(count);
         String variable = count.toString();
-        return variables -> variables.applyAsDouble(variable);
+        return variables -> variables.values.applyAsDouble(variable);
     }
 
     private Term call(String name) {
@@ -218,11 +230,21 @@ public final class Arithmetic {
             List<String> known = Stream.concat(parameters.stream(), otherNames.stream())
                     .distinct()
                     .toList();
-            throw new IllegalArgumentException(Spelling.quote(name) + " is unknown; "
-                    + (known.isEmpty() ? "the scenario has no parameters" : Spelling.suggest(name, known)));
+            throw new IllegalArgumentException(Spelling.quote(name) + " is unknown; " + hintFor(name, known));
         }
         usedNames.add(name);
-        return variables -> variables.applyAsDouble(name);
+        return variables -> variables.values.applyAsDouble(name);
+    }
+
+    private static String hintFor(String unknown, List<String> known) {
+        if (unknown.equals("step")) {
+            return "this value is fixed for the whole run, and only the chance of a stage's rule, a probe or a plot can use the step";
+        }
+        return known.stream()
+                .filter(column -> column.startsWith(unknown + "."))
+                .findFirst()
+                .map(column -> "this probe has several columns, such as " + Spelling.quote(column))
+                .orElseGet(() -> known.isEmpty() ? "the scenario has no parameters" : Spelling.suggest(unknown, known));
     }
 
     private static Term apply(DoubleUnaryOperator function, Term argument) {
@@ -231,6 +253,16 @@ public final class Arithmetic {
 
     private static Term apply(DoubleBinaryOperator function, Term first, Term second) {
         return variables -> function.applyAsDouble(first.valueWith(variables), second.valueWith(variables));
+    }
+
+    /** Multiplies or divides. */
+    private static Term scale(DoubleBinaryOperator function, Term first, Term second) {
+        return variables -> {
+            double a = first.valueWith(variables);
+            double b = second.valueWith(variables);
+            double result = function.applyAsDouble(a, b);
+            return variables.nanIsUnknown && (a == 0 || b == 0) ? 0 : result;
+        };
     }
 
     /** Refuses zero. An infinite quotient would not be enough, because {@code min(1 / 0, 5)} would then be 5. */

@@ -37,6 +37,11 @@ public final class Formula implements ToDoubleFunction<Map<String, Double>> {
         return arithmetic.evaluate(parameters, variables);
     }
 
+    /** Returns the result if the variables that are left out do not matter, as in {@code 0 * exp(-step)}. Otherwise it returns NaN. */
+    public double withUnknowns(Map<String, Double> known) {
+        return arithmetic.evaluate(parameters, known, true);
+    }
+
     /** The parameters and other variables that the formula uses, apart from its {@link #counts}. */
     public Set<String> names() {
         return arithmetic.names();

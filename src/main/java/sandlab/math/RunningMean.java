@@ -13,7 +13,9 @@ import java.util.List;
  */
 public final class RunningMean {
     private static final int MAX_BATCHES = 128;
-    private static final int MIN_BATCHES = 16;
+
+    /** A series must be worth this many independent numbers. From a shorter one, the error would often come out too small. */
+    private static final int MIN_INDEPENDENT = 20;
 
     /** The sum of each full batch, and then that of the batch that is being filled. */
     private final double[] sums = new double[MAX_BATCHES];
@@ -66,12 +68,12 @@ public final class RunningMean {
         return first + total / (double) count;
     }
 
-    /** Returns NaN if the series is too short to tell: it has fewer than 16 numbers, or they stay alike for a third of its length. */
+    /** Returns NaN if the series is too short to tell: it is worth fewer than 20 independent numbers. */
     public double error() {
         long inFullBatches = fullBatches() * batchLength();
         if (varianceIsFor != inFullBatches) {
             varianceIsFor = inFullBatches;
-            variance = fullBatches() < MIN_BATCHES ? Double.NaN : varianceOf(deviations());
+            variance = fullBatches() < MIN_INDEPENDENT ? Double.NaN : varianceOf(deviations());
         }
         return Math.sqrt(variance * (double) batchLength() / (double) count);
     }
@@ -109,7 +111,8 @@ public final class RunningMean {
             if (pair <= 0) {
                 // The deviations are from the series' own mean. That makes each of the 2 × lag - 1 covariances a little
                 // too small.
-                return Math.max(total * batches / (batches - Math.max(1, 2 * lag - 1)), own / batches);
+                double variance = Math.max(total * batches / (batches - Math.max(1, 2 * lag - 1)), own / batches);
+                return own * batches >= MIN_INDEPENDENT * variance ? variance : Double.NaN;
             }
             total += 2 * pair;
         }

@@ -49,7 +49,7 @@ final class EndlessChecks {
         if (hasEndlessArea && stage.schedule() == Stage.Schedule.RANDOM) {
             fields.report(
                     "schedule",
-                    "no cell can be picked at random from an endless world; give the stage a \"rect\", or use other edges");
+                    "no cell can be picked at random from an endless world; give the stage a \"rect\" of limited size, or use other edges");
         } else if (hasEndlessArea && StageEvaluator.matchesWithoutMatter(stage, materials, space)) {
             fields.report(
                     "rules",

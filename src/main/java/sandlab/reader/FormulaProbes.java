@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import sandlab.json.Fields;
 import sandlab.json.Formula;
 import sandlab.json.Value;
@@ -51,7 +52,14 @@ final class FormulaProbes {
                 .collect(Collectors.joining(","));
         Set<String> probes = new HashSet<>(used.probes);
         probes.add(probe.name());
-        var source = new Source(probes, List.of(settings, used.digest).hashCode());
+        // A shape or a limit may use parameters.
+        List<Long> parameters = Stream.of(settings.split("[^\\p{L}\\w]+", -1))
+                .filter(fields.parameters()::containsKey)
+                .map(fields.parameters()::get)
+                .map(Double::doubleToLongBits)
+                .toList();
+        var source =
+                new Source(probes, List.of(settings, parameters, used.digest).hashCode());
         probe.columns().forEach(column -> byColumn.put(column, source));
         variables.addAll(probe.columns());
         used = new Source(Set.of(), 0);

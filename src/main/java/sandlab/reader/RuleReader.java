@@ -86,7 +86,12 @@ final class RuleReader {
                 formula.counts().stream().map(this::input).toList();
         var possible = new PossibleCounts(
                 inputs.stream().map(RuleChance.Input::neighbours).toList(), topology);
-        return RuleChance.of(formula, inputs, usesStep, possible.where(variants, counts), value::error);
+        return RuleChance.of(
+                formula,
+                usesStep ? Optional.of(formula::withUnknowns) : Optional.empty(),
+                inputs,
+                possible.where(variants, counts),
+                value::error);
     }
 
     private RuleChance.Input input(Formula.Count count) {

@@ -9,9 +9,11 @@ import sandlab.json.Fields;
 import sandlab.json.Value;
 import sandlab.material.Materials;
 import sandlab.rule.stage.PictureRule;
+import sandlab.rule.stage.RuleChance;
 import sandlab.rule.stage.Stage;
 import sandlab.scenario.Scenario;
 import sandlab.text.EnumNames;
+import sandlab.text.NumberFormats;
 
 /** Reads a scenario's {@code stages}, which hold the rules that the user has written. */
 final class StageReader {
@@ -70,6 +72,7 @@ final class StageReader {
                     value.object(reader::read).ifPresent(rule -> {
                         warnIfHidden(value, rule, rules, schedule);
                         warnIfCountsClash(value, rule);
+                        warnIfChancesOverflow(value, rule, rules, schedule);
                         rules.add(rule);
                     });
                     return value;
@@ -108,6 +111,28 @@ final class StageReader {
                 .ifPresent(i -> value.warn(
                         "this rule never applies, because " + earlier.get(i).title(i)
                                 + " comes first and matches wherever this one does; move this rule up, or remove it"));
+    }
+
+    /** A rule whose chance is 1 may be meant to take all that the earlier rules leave. */
+    private static void warnIfChancesOverflow(
+            Value value, PictureRule rule, List<PictureRule> earlier, Stage.Schedule schedule) {
+        if (!schedule.makesAttempts()
+                || !rule.isActive()
+                || earlier.stream().anyMatch(other -> other.hides(rule, schedule))) {
+            return;
+        }
+        double taken = earlier.stream()
+                .filter(other -> other.matchesWherever(rule, schedule))
+                .mapToDouble(other -> other.chance().plain())
+                .filter(Double::isFinite)
+                .sum();
+        if (rule.chance().isCertain()
+                ? taken > 1 - RuleChance.ROUNDING
+                : taken + rule.chance().plain() > 1 + RuleChance.ROUNDING) {
+            value.warn("the chances of the rules that match here add up to more than 1, so this rule gets at most "
+                    + NumberFormats.rounded(Math.max(0, 1 - taken))
+                    + "; divide all chances of the stage by the same number");
+        }
     }
 
     private static void warnIfCountsClash(Value value, PictureRule rule) {

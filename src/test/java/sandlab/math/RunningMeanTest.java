@@ -59,4 +59,21 @@ class RunningMeanTest {
             assertThat(List.of(resumed.mean(), resumed.error())).isEqualTo(List.of(whole.mean(), whole.error()));
         }
     }
+
+    /** These series are worth only about three independent numbers. */
+    @Test
+    void aSeriesThatIsMuchTooShortAlmostNeverGetsAnError() {
+        var random = new Random(2);
+        int withError = 0;
+        for (int series = 0; series < 200; series++) {
+            var mean = new RunningMean(List.of());
+            double number = 5 * random.nextGaussian();
+            for (int i = 0; i < 300; i++) {
+                number = 0.98 * number + random.nextGaussian();
+                mean.add(number);
+            }
+            withError += Double.isNaN(mean.error()) ? 0 : 1;
+        }
+        assertThat(withError).isLessThan(10);
+    }
 }

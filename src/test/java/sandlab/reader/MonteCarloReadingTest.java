@@ -164,4 +164,20 @@ class MonteCarloReadingTest {
                 .asString()
                 .contains("paint[0].exactly", complaint);
     }
+
+    @ParameterizedTest
+    @CsvSource({
+        "random, 0.8, 0.8, 1",
+        "checkerboard, 0.5, 0.6, 1",
+        "random, 0.7, 0.3, 0",
+        "random, 0.3, 1, 0",
+        "cells, 0.8, 0.8, 0"
+    })
+    void ratesThatAddUpToMoreThanOneGetAWarning(String schedule, double first, double second, int warnings) {
+        String rules = "'before': ['#'], 'after': ['.'], 'chance': %s}, {'before': ['#'], 'after': ['W'], 'chance': %s"
+                .formatted(first, second);
+        assertThat(Worlds.document(stage(schedule, rules)).warnings())
+                .hasSize(warnings)
+                .allMatch(one -> one.message().contains("add up to more than 1"));
+    }
 }

@@ -14,9 +14,9 @@ import sandlab.document.ScenarioDocument;
 
 class MeanProbeTest {
     private static final ScenarioDocument DOCUMENT = Worlds.document("""
-            'parameters': {'k': 2}, 'world': {'width': 20, 'height': 10},
+            'parameters': {'k': 2, 'w': 20}, 'world': {'width': 20, 'height': 10},
             'stages': [{'schedule': 'random', 'rules': [{'before': ['.'], 'after': ['#'], 'chance': 0.3}, {'before': ['#'], 'after': ['.'], 'chance': 0.3}]}],
-            'probes': [{'name': 'n', 'measure': 'count', 'material': 'stone'}, {'name': 'twice', 'measure': 'formula', 'of': 'k * n'},
+            'probes': [{'name': 'n', 'measure': 'count', 'material': 'stone', 'rect': [0, 0, 'w', 10]}, {'name': 'twice', 'measure': 'formula', 'of': 'k * n'},
               {'name': 'm', 'measure': 'mean', 'of': 'twice + step', 'from': 5}, {'name': 'ofMean', 'measure': 'mean', 'of': 'm.value', 'from': 7}]""");
 
     @Test
@@ -62,7 +62,14 @@ class MeanProbeTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"probes.0.material=empty", "parameters.k=3", "probes.2.from=6", "probes.2.of=twice"})
+    @ValueSource(
+            strings = {
+                "probes.0.material=empty",
+                "parameters.k=3",
+                "parameters.w=5",
+                "probes.2.from=6",
+                "probes.2.of=twice"
+            })
     void aCheckpointRefusesAMeanThatNowMeansSomethingElse(String setting) {
         var timeline = new Timeline(DOCUMENT.scenario(), List.of(), 0);
         timeline.goTo(20);

@@ -108,7 +108,7 @@ final class BitMatcher {
         for (int i = 0; i < rule.counts().size(); i++) {
             matches = rows.and(matches, selections.passing(rule.counts().get(i), rows), chosen);
         }
-        if (rule.chance().isCertain() || rule.chance().usesStep()) {
+        if (rule.chance().isCertain()) {
             rows.or(restless, matches, restless);
         }
         matches = rule.chance().isCertain() ? matches : tossCoins(number, rule.chance(), matches, dice);
@@ -126,7 +126,7 @@ final class BitMatcher {
         return true;
     }
 
-    /** Returns the matches whose coin says yes. It marks those whose chance is above 0 as restless. */
+    /** Returns the matches whose coin says yes. It marks those whose chance is not always 0 as restless. */
     private long[] tossCoins(int rule, RuleChance chance, long[] matches, Dice dice) {
         long[] trying = needsUndecided ? undecided : Span.ALL;
         rows.clear(lucky);

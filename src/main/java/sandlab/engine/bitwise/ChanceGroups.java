@@ -9,7 +9,7 @@ import sandlab.rule.stage.RuleChance;
 final class ChanceGroups {
     @FunctionalInterface
     interface Action {
-        /** Receives a chance above 0, and its cells. It must not change the mask. */
+        /** Receives a chance and its cells, unless that chance is 0 in every step. It must not change the mask. */
         void at(double chance, long[] cells);
     }
 
@@ -32,7 +32,7 @@ final class ChanceGroups {
         double[] chances = chance.inStep(step);
         if (chances.length > 1) {
             divide(chance, chances, 0, 0, cells, rows, action);
-        } else if (chances[0] > 0) {
+        } else if (chance.canHappen(0)) {
             action.at(chances[0], cells);
         }
     }
@@ -48,10 +48,13 @@ final class ChanceGroups {
             int own = entry + weight * Integer.numberOfTrailingZeros(left);
             int group = Integer.lowestOneBit(left);
             for (int count = 0; isLast && count <= neighbours.size(); count++) {
-                group |= chances[entry + weight * count] == chances[own] ? 1 << count : 0;
+                int other = entry + weight * count;
+                group |= chances[other] == chances[own] && chance.canHappen(other) == chance.canHappen(own)
+                        ? 1 << count
+                        : 0;
             }
             left ^= group;
-            if (!isLast || chances[own] > 0) {
+            if (!isLast || chance.canHappen(own)) {
                 long[] found =
                         rows.and(cells, selections.withCount(neighbours, setOf(end | group), rows), narrowed[input]);
                 if (!filled.set(rows, 0, 0).trim(found)) {

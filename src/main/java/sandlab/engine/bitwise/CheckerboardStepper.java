@@ -122,9 +122,7 @@ final class CheckerboardStepper {
         long[] matches = variants.size() == 1
                 ? match(variants.get(0).variant(), counted, picked[number])
                 : matchAll(variants, counted, picked[number]);
-        if (rule.chance().usesStep()) {
-            rows.or(restless, matches, restless);
-        }
+
         chances.forEach(rule.chance(), dice.step(), matches, rows, (chance, some) -> {
             rows.or(restless, some, restless);
             slices.add(chance, variants.size() == 1 ? some : rows.and(some, picked[number], scratch), rows);

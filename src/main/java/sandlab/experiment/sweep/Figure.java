@@ -29,16 +29,18 @@ record Figure(Graph graph, List<Fit> fits, List<String> notes) {
                 graph.curves().stream().filter(Graph.Curve::isMeasured).toList()) {
             plot.fit()
                     .filter(wanted -> isNumeric)
-                    .ifPresent(wanted -> Fit.of(curve.name(), points.get(curve.color()), wanted)
-                            .ifPresentOrElse(
-                                    fit -> {
-                                        fits.add(fit);
-                                        curves.add(new Graph.Curve(
-                                                fit.label(), Graph.Style.FIT, curve.color(), fit.marks()));
-                                    },
-                                    () -> notes.add("There is no fit for \"" + curve.name() + "\". A fit needs "
-                                            + Fit.MIN_POINTS
-                                            + " points in its range, and a power law needs values above 0.")));
+                    .ifPresent(
+                            wanted -> Fit.of(curve.name(), points.get(curve.color()), wanted)
+                                    .ifPresentOrElse(
+                                            fit -> {
+                                                fits.add(fit);
+                                                curves.add(new Graph.Curve(
+                                                        fit.label(), Graph.Style.FIT, curve.color(), fit.marks()));
+                                            },
+                                            () -> notes.add(
+                                                    "There is no fit for \"" + curve.name() + "\". A fit needs "
+                                                            + Fit.MIN_POINTS
+                                                            + " points in its range, not all with the same x, and a power law needs values above 0.")));
         }
         if (!fits.stream().allMatch(fit -> fit.slope().isKnown())) {
             notes.add("A fit has an interval only if its points have at least two seeds. Use more --seeds.");
@@ -49,8 +51,10 @@ record Figure(Graph graph, List<Fit> fits, List<String> notes) {
                 .filter(mark -> Double.isFinite(mark.y()) && !graph.canShow(mark))
                 .count();
         if (hidden > 0) {
-            notes.add("A logarithmic axis cannot show values of 0 or less. The number of points that are left out is "
-                    + hidden + ".");
+            notes.add((graph.logX() || graph.logY()
+                            ? "A logarithmic axis cannot show values of 0 or less."
+                            : "The formula of x has no finite value at some points.")
+                    + " The number of points that are left out is " + hidden + ".");
         }
         if (plot.histogram()) {
             notes.add(

@@ -8,7 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -26,6 +26,7 @@ import sandlab.scenario.StopCondition;
 public final class Graphs {
     static final int MAX_DEFAULT_GRAPHS = 12;
     private static final int MAX_CURVES = 12;
+    private static final int POINTS_ON_LOG_AXIS = 40;
 
     private final Plan plan;
     private final List<RunGroup> groups;
@@ -121,10 +122,15 @@ public final class Graphs {
         for (String name : curves.keySet().stream().limit(MAX_CURVES).toList()) {
             Stream<RunGroup> ofCurve = curves.getOrDefault(name, List.of()).stream();
             if (plot.isOverTime()) {
-                var series = new GroupSeries(
-                        plan, folder.orElseThrow(), ofCurve.findFirst().orElseThrow());
+                RunGroup runs = ofCurve.findFirst().orElseThrow();
+                var series = new GroupSeries(plan, folder.orElseThrow(), runs);
                 series.endNote(name).ifPresent(notes::add);
-                ofCurve = series.atSteps(plot.names(), plot.logX()).stream();
+                ofCurve = series
+                        .atSteps(
+                                plot.names(),
+                                placeOfStep(plot, runs),
+                                plot.logX() ? POINTS_ON_LOG_AXIS : GroupSeries.MAX_POINTS)
+                        .stream();
             }
             points.add(ofCurve.flatMap(group -> plot.histogram()
                             ? histogram(group, plot.y(), folder)
@@ -153,13 +159,44 @@ public final class Graphs {
         return Figure.of(graph, plot, points, notes);
     }
 
-    /** Returns the varied path that changes along each curve: the plot's own, or the first that its formula uses, or else the first of all. */
+    /** Returns the varied path that changes along each curve: the plot's own, or the first that changes a parameter of its formula, or else the first of all. */
     private Optional<SweepAxis> axisAlongCurves(SweepPlot plot) {
-        Set<String> used = plot.xFormula().map(Formula::names).orElse(Set.of());
         return axes.stream()
-                .filter(axis -> plot.x().map(axis.path()::equals).orElse(used.contains(axis.label())))
+                .filter(axis -> plot.x()
+                        .map(axis.path()::equals)
+                        .orElseGet(() -> plot.xFormula()
+                                .filter(formula -> changes(axis, formula))
+                                .isPresent()))
                 .findFirst()
                 .or(() -> axes.stream().findFirst());
+    }
+
+    /** A parameter may be computed from the varied one, so this compares values and not names. */
+    private boolean changes(SweepAxis axis, Formula formula) {
+        return groups.stream()
+                        .limit(1)
+                        .flatMap(first -> axis.values().stream()
+                                .map(value -> baseline(first, new Setting("x", axis.path(), value))))
+                        .filter(group -> !group.outcomes().isEmpty())
+                        .map(group -> formula.parameters().keySet().stream()
+                                .map(parametersOf(group)::get)
+                                .toList())
+                        .distinct()
+                        .limit(2)
+                        .count()
+                == 2;
+    }
+
+    /** Says where each step lies along the x axis, so that a curve's points can be spread evenly. */
+    private IntToDoubleFunction placeOfStep(SweepPlot plot, RunGroup group) {
+        Formula formula = plot.xFormula().orElseThrow();
+        Map<String, Double> variables = new HashMap<>(parametersOf(group));
+        boolean isMeasured = formula.names().stream()
+                .anyMatch(name -> !name.equals("step") && group.estimates().containsKey(name));
+        return step -> {
+            variables.put("step", (double) step);
+            return !plot.logX() ? step : Math.log(isMeasured ? step : formula.applyAsDouble(variables));
+        };
     }
 
     /** Returns a measured curve for each list of points, and then the plot's theories. */
@@ -281,9 +318,13 @@ public final class Graphs {
         return marks;
     }
 
+    private Map<String, Double> parametersOf(RunGroup group) {
+        return parametersByCombination.computeIfAbsent(
+                group.first().combination(), any -> plan.parametersOf(group.first()));
+    }
+
     private Map<String, Double> variables(RunGroup group) {
-        Map<String, Double> variables = new HashMap<>(parametersByCombination.computeIfAbsent(
-                group.first().combination(), any -> plan.parametersOf(group.first())));
+        Map<String, Double> variables = new HashMap<>(parametersOf(group));
         group.estimates().forEach((measure, estimate) -> variables.put(measure, estimate.mean()));
         return variables;
     }

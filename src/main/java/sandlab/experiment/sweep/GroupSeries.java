@@ -1,6 +1,7 @@
 package sandlab.experiment.sweep;
 
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +9,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import sandlab.scenario.Probe;
 import sandlab.sim.EndReason;
 import sandlab.text.NumberFormats;
@@ -24,12 +28,11 @@ final class GroupSeries {
     /** A curve keeps the readings of each run at each of its points. To fit into memory, a curve of very many runs has fewer points. */
     private static final int MAX_READINGS = 60_000;
 
-    private static final int POINTS_ON_LOG_AXIS = 40;
-
     private final SweepFolder folder;
     private final int every;
     private final RunGroup group;
     private final List<RunRecord> records;
+    private final int firstStep;
     private final int lastStep;
 
     /** The probes of this combination. They are read only if a run came to rest. */
@@ -39,9 +42,14 @@ final class GroupSeries {
         this.folder = folder;
         this.group = group;
         every = plan.spec().every();
+        firstStep = plan.document().scenario().firstStep();
         records = RunOutcome.records(group.outcomes()).toList();
         lastStep = records.stream().mapToInt(RunRecord::step).max().orElse(0);
         probes = records.stream().anyMatch(this::restsEarly) ? plan.probesOf(group.first()) : List.of();
+    }
+
+    int firstStep() {
+        return firstStep;
     }
 
     int lastStep() {
@@ -65,20 +73,30 @@ final class GroupSeries {
                 : Optional.empty();
     }
 
-    /** Returns the runs as they were at some evenly spread steps, with only some columns. Each group looks as if its runs had ended there. */
-    List<RunGroup> atSteps(Set<String> columns, boolean onLogAxis) {
-        int rows = lastKnownStep() / every;
-        int points = Math.max(
-                MIN_POINTS, Math.min(onLogAxis ? POINTS_ON_LOG_AXIS : MAX_POINTS, MAX_READINGS / records.size()));
+    /** Divides an axis into equal parts, and returns the first step with a row in each part. */
+    private Set<Integer> spreadSteps(IntToDoubleFunction placeOfStep, int parts) {
+        int last = lastKnownStep() == lastStep ? lastStep : lastKnownStep() / every * every;
+        Supplier<IntStream> rows = () -> IntStream.concat(
+                        IntStream.rangeClosed((firstStep + every - 1) / every, last / every)
+                                .map(row -> row * every),
+                        IntStream.of(last))
+                .filter(step -> Double.isFinite(placeOfStep.applyAsDouble(step)));
+        DoubleSummaryStatistics range = rows.get().mapToDouble(placeOfStep).summaryStatistics();
+        Map<Integer, Integer> byPart = new HashMap<>();
+        rows.get()
+                .forEach(step -> byPart.putIfAbsent(
+                        (int) (parts
+                                * ((placeOfStep.applyAsDouble(step) - range.getMin())
+                                        / (range.getMax() - range.getMin()))),
+                        step));
+        return Set.copyOf(byPart.values());
+    }
+
+    /** Returns the runs as they were at some steps, with only some columns. Each group looks as if its runs had ended there. */
+    List<RunGroup> atSteps(Set<String> columns, IntToDoubleFunction placeOfStep, int mostPoints) {
         Map<Integer, List<RunOutcome>> byStep = new TreeMap<>();
-        for (int point = 0; point <= points; point++) {
-            double share = (double) point / points;
-            long row = onLogAxis && rows > 0
-                    ? Math.round(Math.pow(rows, share))
-                    : Math.min(rows, (long) point * ((rows - 1) / points + 1));
-            byStep.put((int) row * every, new ArrayList<>());
-        }
-        byStep.put(lastKnownStep() == lastStep ? lastStep : rows * every, new ArrayList<>());
+        spreadSteps(placeOfStep, Math.max(MIN_POINTS, Math.min(mostPoints, MAX_READINGS / records.size())) - 1)
+                .forEach(step -> byStep.put(step, new ArrayList<>()));
         for (RunOutcome outcome : group.outcomes()) {
             forEach(outcome, (step, readings) -> {
                 if (byStep.containsKey(step)) {

@@ -62,7 +62,7 @@ final class TimeSeriesGraphs {
     private static Map<String, SortedMap<Integer, Estimate>> means(
             GroupSeries series, int every, RunGroup group, List<String> columns) {
         int last = series.lastKnownStep();
-        long stride = (long) every * (last / every / GroupSeries.MAX_POINTS + 1);
+        long stride = (long) every * (Math.max(0, last - series.firstStep()) / every / GroupSeries.MAX_POINTS + 1);
         Map<Integer, Map<String, Estimate.Tally>> tallies = new HashMap<>();
         for (RunOutcome outcome : group.outcomes()) {
             series.forEach(outcome, (step, readings) -> {

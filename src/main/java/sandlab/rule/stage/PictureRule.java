@@ -53,8 +53,12 @@ public record PictureRule(String name, List<Variant> variants, List<Count> count
 
     /** Whether a later rule of the same stage can never apply, because this rule always applies first. */
     public boolean hides(PictureRule later, Stage.Schedule schedule) {
+        return chance.isCertain() && matchesWherever(later, schedule);
+    }
+
+    /** Whether it is certain that this rule is on, and matches wherever a later rule of the same stage does. */
+    public boolean matchesWherever(PictureRule later, Stage.Schedule schedule) {
         return enabled
-                && chance.isCertain()
                 && counts.stream().allMatch(count -> count.followsFrom(later.counts))
                 && later.variants.stream().allMatch(other -> covers(other, schedule));
     }

@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
@@ -31,7 +32,7 @@ public final class RuleChance {
     public static final RuleChance CERTAIN = of(1);
 
     /** A result may lie this far outside 0 to 1, because 0.6 + 4 * 0.1 is not exactly 1 in a computer. */
-    private static final double ROUNDING = 1e-9;
+    public static final double ROUNDING = 1e-9;
 
     /** A count that the formula uses. {@code name} is its variable, such as {@code count4(up)}. */
     public record Input(String name, Neighbours neighbours) {}
@@ -46,6 +47,7 @@ public final class RuleChance {
     private final List<Input> inputs;
     private final boolean usesStep;
     private final BitSet reachable;
+    private final boolean[] possible;
     private final Function<String, InputException> error;
 
     /** For each input, how much one more neighbour adds to the entry. The last number is the length of the table. */
@@ -57,14 +59,14 @@ public final class RuleChance {
     private RuleChance(
             Object source,
             ToDoubleFunction<Map<String, Double>> formula,
+            Optional<ToDoubleFunction<Map<String, Double>>> inAnyStep,
             List<Input> inputs,
-            boolean usesStep,
             Collection<List<Integer>> possibleCounts,
             Function<String, InputException> error) {
         this.source = source;
         this.formula = formula;
         this.inputs = inputs;
-        this.usesStep = usesStep;
+        usesStep = inAnyStep.isPresent();
         this.error = error;
         weights = new int[inputs.size() + 1];
         weights[0] = 1;
@@ -76,6 +78,12 @@ public final class RuleChance {
                 .map(i -> counts.get(i) * weights[i])
                 .sum()));
         latest = compute(0);
+        possible = new boolean[latest.chances.length];
+        reachable.stream()
+                .forEach(entry -> possible[entry] = latest.chances[entry] > 0
+                        || inAnyStep
+                                .filter(result -> result.applyAsDouble(countsIn(entry)) != 0)
+                                .isPresent());
     }
 
     /** A chance that is a plain number from 0 to 1. */
@@ -83,8 +91,8 @@ public final class RuleChance {
         return new RuleChance(
                 chance,
                 none -> chance,
+                Optional.empty(),
                 List.of(),
-                false,
                 List.of(List.of()),
                 message -> new InputException(Location.of("chance"), message));
     }
@@ -92,16 +100,17 @@ public final class RuleChance {
     /**
      * A chance that is a formula. Throws if it is outside 0 to 1 in step 0.
      *
+     * @param inAnyStep is present if the formula uses the step. Given only the counts, it returns the result if that is the same in all steps, or else NaN
      * @param possibleCounts each combination of the inputs' counts with which the rule can match
      * @param error makes an error that names the formula's place in its file
      */
     public static RuleChance of(
             ToDoubleFunction<Map<String, Double>> formula,
+            Optional<ToDoubleFunction<Map<String, Double>>> inAnyStep,
             List<Input> inputs,
-            boolean usesStep,
             Collection<List<Integer>> possibleCounts,
             Function<String, InputException> error) {
-        return new RuleChance(formula, formula, inputs, usesStep, possibleCounts, error);
+        return new RuleChance(formula, formula, inAnyStep, inputs, possibleCounts, error);
     }
 
     public List<Input> inputs() {
@@ -142,39 +151,41 @@ public final class RuleChance {
 
     /** Whether the chance of an entry may be above 0 in some step. If not, the rule keeps no cell with those counts awake. */
     public boolean canHappen(int entry) {
-        return usesStep || latest.chances[entry] > 0;
+        return possible[entry];
     }
 
     public boolean canEverHappen() {
         return reachable.stream().anyMatch(this::canHappen);
     }
 
-    /** Whether the chance is the plain number 1. */
+    /** Returns the chance if it is the same for all cells and steps, or else NaN. */
+    public double plain() {
+        return usesStep || !inputs.isEmpty() ? Double.NaN : latest.chances[0];
+    }
+
     public boolean isCertain() {
-        return !usesStep && inputs.isEmpty() && latest.chances[0] == 1;
+        return plain() == 1;
     }
 
     /** Returns a chance that is 1, except for counts with which this one is always 0. */
     public RuleChance certainWherePossible() {
-        if (usesStep || inputs.isEmpty()) {
+        if (inputs.isEmpty()) {
             return CERTAIN;
         }
-        List<List<Integer>> possible = reachable.stream()
+        List<List<Integer>> counts = reachable.stream()
                 .filter(this::canHappen)
                 .mapToObj(entry -> IntStream.range(0, inputs.size())
                         .mapToObj(i -> countIn(entry, i))
                         .toList())
                 .toList();
-        return new RuleChance(List.of(source), any -> 1, inputs, false, possible, error);
+        return new RuleChance(List.of(source), any -> 1, Optional.empty(), inputs, counts, error);
     }
 
     private Table compute(int step) {
         double[] chances = new double[weights[inputs.size()]];
-        Map<String, Double> variables = new HashMap<>(Map.of(STEP, (double) step));
         for (int entry = reachable.nextSetBit(0); entry >= 0; entry = reachable.nextSetBit(entry + 1)) {
-            for (int i = 0; i < inputs.size(); i++) {
-                variables.put(inputs.get(i).name, (double) countIn(entry, i));
-            }
+            Map<String, Double> variables = countsIn(entry);
+            variables.put(STEP, (double) step);
             double chance = formula.applyAsDouble(variables);
             if (!(chance >= -ROUNDING && chance <= 1 + ROUNDING)) {
                 throw error.apply(complaint(chance, describe(entry, step)));
@@ -182,6 +193,14 @@ public final class RuleChance {
             chances[entry] = Math.max(0, Math.min(1, chance));
         }
         return new Table(step, chances);
+    }
+
+    private Map<String, Double> countsIn(int entry) {
+        Map<String, Double> counts = new HashMap<>();
+        for (int i = 0; i < inputs.size(); i++) {
+            counts.put(inputs.get(i).name, (double) countIn(entry, i));
+        }
+        return counts;
     }
 
     /** Says what the formula's variables are, as in "count4(up) is 3 and step is 20". It is "" for a plain number. */

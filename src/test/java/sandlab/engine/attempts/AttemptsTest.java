@@ -141,4 +141,22 @@ class AttemptsTest {
                 'stages': [{'schedule': '%s', 'legend': {'1': 'wood'}, 'rules': [{'before': ['1#'], 'after': ['W#'], 'symmetry': 'rotate'}]}]""".formatted(schedule)));
         assertThat(Worlds.advance(run, 20_000).firings().ofStage(0)[0]).isBetween(4700L, 5300L);
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            random       | count4(sick) / 4 * 0.1 * exp(-step / 100)
+            checkerboard | 1 - (1 - 0.02 / (1 + step))^count4(sick)
+            cells        | min(1, count8(sick) / (100 + step))
+            """)
+    void anEpidemicWhoseChanceFadesComesToRestToo(String schedule, String chance) {
+        for (Mode mode : Mode.values()) {
+            Simulation run = Simulation.start(ScenarioDocument.open("epidemic")
+                    .with(Worlds.settings(
+                            "stages.0.schedule=" + schedule,
+                            "engine.mode=" + EnumNames.of(mode),
+                            "stages.0.rules.0.chance=" + chance))
+                    .scenario());
+            assertThat(Worlds.count(Worlds.settle(run, 500), "sick")).isZero();
+        }
+    }
 }

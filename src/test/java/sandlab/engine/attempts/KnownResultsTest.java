@@ -130,8 +130,8 @@ class KnownResultsTest {
         Simulation run = Worlds.advance(
                 Simulation.start(ScenarioDocument.open("langtons-ant").scenario()), 10_400);
         for (int period = 0; period < 20; period++) {
-            double lit = run.readings().get("lit");
-            assertThat(Worlds.advance(run, 104).readings().get("lit")).isEqualTo(lit + 12);
+            double marked = run.readings().get("marked");
+            assertThat(Worlds.advance(run, 104).readings().get("marked")).isEqualTo(marked + 12);
         }
     }
 }

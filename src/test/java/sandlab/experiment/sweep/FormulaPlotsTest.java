@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import sandlab.Worlds;
 import sandlab.picture.Graph;
 
@@ -16,7 +17,7 @@ import sandlab.picture.Graph;
 class FormulaPlotsTest {
     /** Each cell decays with the chance p, so 400 × (1 - p)^step are left. */
     private static final String DECAY = """
-            'steps': 40, 'parameters': {'p': 0.1, 'k': 1}, 'world': {'width': 20, 'height': 20}, 'paint': [{'material': 'stone', 'rect': [0, 0, 20, 20]}],
+            'steps': 40, 'parameters': {'p': 0.1, 'k': 1, 'life': '1 / p'}, 'world': {'width': 20, 'height': 20}, 'paint': [{'material': 'stone', 'rect': [0, 0, 20, 20]}],
             'stages': [{'rules': [{'before': ['#'], 'after': ['.'], 'chance': 'p'}]}],
             'probes': [{'name': 'left', 'measure': 'count', 'material': 'stone'}, {'name': 'power', 'measure': 'formula', 'of': 'k * step^-0.5'},
               {'name': 'gone', 'measure': 'formula', 'of': '400 - left'}, {'name': 'm', 'measure': 'mean', 'of': 'left + step'}],
@@ -55,9 +56,20 @@ class FormulaPlotsTest {
     }
 
     @Test
-    void aCurveRunsAlongTheParameterThatItsFormulaUses() {
-        Graph graph = figure("{'x': '1 / p', 'y': 'left'}").graph();
-        assertThat(graph.xLabel()).isEqualTo("1 / p");
+    void thePointsAreSpreadOverTheAxisAndNotOverTheSteps() {
+        Graph graph = figure("{'x': 'step - 1000', 'y': 'left', 'logX': true}", "steps=1020", "sweep.vary={}")
+                .graph();
+        assertThat(graph.curves().get(0).marks())
+                .extracting(Graph.Mark::x)
+                .startsWith(2.0, 4.0, 6.0, 8.0)
+                .endsWith(20.0);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1 / p", "life"})
+    void aCurveRunsAlongTheParameterThatItsFormulaUses(String x) {
+        Graph graph = figure("{'x': '" + x + "', 'y': 'left'}").graph();
+        assertThat(graph.xLabel()).isEqualTo(x);
         assertThat(graph.curves()).extracting(Graph.Curve::name).containsExactly("k 1", "k 2");
         assertThat(graph.curves().get(0).marks()).extracting(Graph.Mark::x).containsExactly(10.0, 20.0, 50.0);
     }
