@@ -112,9 +112,8 @@ final class BitSlices {
         for (int digit = Integer.SIZE - Integer.numberOfLeadingZeros(subtractions++); digit < DIGITS; digit += 2) {
             safe = rows.union(safe, fractions[digit], digit + 1 < DIGITS ? fractions[digit + 1] : Span.NONE, scratch);
         }
-        rows.orIntersection(rows.andNot(sliced, safe, scratch), undecided, doubtful);
-        rows.and(rows.or(borrow, whole, borrow), undecided, borrow);
-        rows.andNot(undecided, rows.or(borrow, doubtful, scratch), undecided);
+        findDoubts(safe, rows);
+        decide(rows);
         rows.clear(sliced);
         rows.clear(whole);
         usedDigits = 0;
@@ -126,6 +125,20 @@ final class BitSlices {
             long difference = fraction[i] ^ slice[i] ^ borrow[i];
             borrow[i] = Span.majority(difference, slice[i], borrow[i]);
             fraction[i] = difference;
+        }
+    }
+
+    private void findDoubts(long[] safe, Span rows) {
+        for (int i = rows.from; i < rows.until; i++) {
+            doubtful[i] |= sliced[i] & ~safe[i] & undecided[i];
+        }
+    }
+
+    private void decide(Span rows) {
+        for (int i = rows.from; i < rows.until; i++) {
+            long found = (borrow[i] | whole[i]) & undecided[i];
+            undecided[i] &= ~(found | doubtful[i]);
+            borrow[i] = found;
         }
     }
 }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 import sandlab.engine.kernel.StageTally;
 import sandlab.grid.Dice;
 import sandlab.rule.stage.AttemptCoins;
@@ -23,7 +24,7 @@ final class CheckerboardStepper {
     private final List<List<StagePlan.Proposal>> byRule;
 
     /** The numbers of the rules, in groups that never match at the same cell. So each group needs only one subtraction. */
-    private final List<List<Integer>> groups = new ArrayList<>();
+    private final List<int[]> groups = new ArrayList<>();
 
     /** The orientations of each proposal. */
     private final List<NumberSet> orientations;
@@ -76,13 +77,14 @@ final class CheckerboardStepper {
     private void addToGroup(int rule) {
         List<PictureRule> rules = plan.stage.rules();
         int group = groups.size();
-        while (group > 0 && groups.get(group - 1).stream().map(rules::get).allMatch(rules.get(rule)::excludes)) {
+        while (group > 0
+                && IntStream.of(groups.get(group - 1)).mapToObj(rules::get).allMatch(rules.get(rule)::excludes)) {
             group--;
         }
         if (group == groups.size()) {
-            groups.add(new ArrayList<>());
+            groups.add(new int[0]);
         }
-        groups.get(group).add(rule);
+        groups.set(group, ArrayUtils.add(groups.get(group), rule));
     }
 
     /** Picks a rule for each awake cell, and marks the cells that could get one as restless. Returns whether there are any. */
@@ -95,10 +97,14 @@ final class CheckerboardStepper {
         selections.moveTo(rows);
         slices.start(rows, dice, needsOrientations);
         rows.clear(restless);
-        for (List<Integer> group : groups) {
-            group.forEach(rule -> addSlices(rule, anchors, dice));
+        for (int[] group : groups) {
+            for (int rule : group) {
+                addSlices(rule, anchors, dice);
+            }
             long[] decided = slices.subtract(rows);
-            group.forEach(rule -> rows.and(picked[rule], decided, picked[rule]));
+            for (int rule : group) {
+                rows.and(picked[rule], decided, picked[rule]);
+            }
         }
         rows.forEachCell(slices.doubtful, (x, y) -> pickAlone(x, y, dice));
         stack.markRestless(restless, rows);
@@ -123,8 +129,14 @@ final class CheckerboardStepper {
                 ? match(variants.get(0).variant(), counted, picked[number])
                 : matchAll(variants, counted, picked[number]);
 
+        boolean allAreRestless = rule.chance().canAlwaysHappen();
+        if (allAreRestless) {
+            rows.or(restless, matches, restless);
+        }
         chances.forEach(rule.chance(), dice.step(), matches, rows, (chance, some) -> {
-            rows.or(restless, some, restless);
+            if (!allAreRestless) {
+                rows.or(restless, some, restless);
+            }
             slices.add(chance, variants.size() == 1 ? some : rows.and(some, picked[number], scratch), rows);
         });
     }
@@ -143,7 +155,8 @@ final class CheckerboardStepper {
 
     private long[] match(Variant variant, long[] anchors, long[] into) {
         long[] matches = anchors;
-        for (Variant.Test test : variant.tests()) {
+        for (int i = 0; i < variant.tests().size(); i++) {
+            Variant.Test test = variant.tests().get(i);
             matches = rows.and(matches, selections.at(test.materials(), test.dx(), test.dy(), rows), into);
         }
         return passing(variant.counts(), matches, into);

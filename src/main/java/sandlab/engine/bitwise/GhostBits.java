@@ -44,8 +44,15 @@ final class GhostBits {
     }
 
     private static void copy(long[] from, int fromRow, long[] to, int toRow, int rows, int dx, long piece) {
-        for (int i = 0; i < rows; i++) {
-            to[toRow + i] ^= (to[toRow + i] ^ Long.rotateLeft(from[fromRow + i], dx)) & piece;
+        if (fromRow == toRow) {
+            // The compiler can use vector instructions only if both masks have the same index.
+            for (int i = toRow; i < toRow + rows; i++) {
+                to[i] ^= (to[i] ^ Span.between(from[i], from[i], -dx)) & piece;
+            }
+        } else {
+            for (int i = 0; i < rows; i++) {
+                to[toRow + i] ^= (to[toRow + i] ^ Long.rotateLeft(from[fromRow + i], dx)) & piece;
+            }
         }
     }
 }

@@ -85,16 +85,22 @@ final class Squeezing {
         long support = map.supportOfBottom();
         Arrays.fill(supported, support);
         int supportedRow = map.height;
-        for (int y = map.buriedRowFrom(column, map.height - 1); y > 0; y = map.buriedRowFrom(column, y - 1)) {
+        int y = map.buriedRowFrom(column, map.height - 1);
+        while (y > 0) {
             for (; supportedRow > y + 1; supportedRow--) {
                 support = map.firm.strip(column, supportedRow - 1)
                         | (support & ~map.open.strip(column, supportedRow - 1));
                 supported[supportedRow % MAX_HEIGHT] = support;
             }
-            long pressed = map.buried(column, y) & union(supported);
-            if (pressed != 0) {
-                addCellsNearAir(column, y, pressed);
+            long carried = union(supported);
+            if ((carried & map.buried(column, y)) != 0) {
+                addCellsNearAir(column, y, carried & map.buried(column, y));
+            } else if (carried == 0) {
+                // All is in free fall, up to the next firm cell.
+                y = map.firmRowFrom(column, y, 0);
+                supportedRow = y + 1;
             }
+            y = map.buriedRowFrom(column, y - 1);
         }
     }
 

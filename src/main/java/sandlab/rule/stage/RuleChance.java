@@ -48,6 +48,7 @@ public final class RuleChance {
     private final boolean usesStep;
     private final BitSet reachable;
     private final boolean[] possible;
+    private final boolean isAlwaysPossible;
     private final Function<String, InputException> error;
 
     /** For each input, how much one more neighbour adds to the entry. The last number is the length of the table. */
@@ -84,6 +85,7 @@ public final class RuleChance {
                         || inAnyStep
                                 .filter(result -> result.applyAsDouble(countsIn(entry)) != 0)
                                 .isPresent());
+        isAlwaysPossible = reachable.stream().allMatch(entry -> possible[entry]);
     }
 
     /** A chance that is a plain number from 0 to 1. */
@@ -152,6 +154,11 @@ public final class RuleChance {
     /** Whether the chance of an entry may be above 0 in some step. If not, the rule keeps no cell with those counts awake. */
     public boolean canHappen(int entry) {
         return possible[entry];
+    }
+
+    /** Whether {@link #canHappen} is true for all counts with which the rule can match. */
+    public boolean canAlwaysHappen() {
+        return isAlwaysPossible;
     }
 
     public boolean canEverHappen() {
