@@ -88,6 +88,15 @@ class SameAnswersIT extends BrowserFixture {
         assertThat(refusedAfterComparing()).isLessThan(cases.size() / 4);
     }
 
+    /** The cell to the right is both in the picture and among the counted neighbours. It must count once. */
+    @Test
+    void aNeighbourThatAnAttemptReadsForTwoReasons() throws IOException {
+        add("a.json", Worlds.document("""
+                'world': {'width': 60, 'height': 60}, 'paint': [{'material': 'stone', 'rect': [0, 0, 60, 60], 'fill': 0.1}],
+                'stages': [{'schedule': 'random', 'rules': [{'before': ['.#'], 'after': ['W#'], 'chance': 'count8(stone) / 80'}]}]""").text());
+        assertThat(refusedAfterComparing()).isZero();
+    }
+
     @Test
     void damagedScenarios() throws IOException {
         JsonNode everything = JSON.readTree(SAMPLES.resolve("document/every-object.json"));

@@ -7,16 +7,21 @@ import org.teavm.extension.spi.resources.ResourcesPolicy;
 import org.teavm.extension.spi.substitution.SubstitutionPolicy;
 import org.teavm.extension.spi.substitution.SubstitutionSink;
 import org.teavm.model.AccessLevel;
+import org.teavm.model.BasicBlock;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassHolderTransformerContext;
 import org.teavm.model.ClassReader;
 import org.teavm.model.ElementModifier;
+import org.teavm.model.Instruction;
 import org.teavm.model.MethodHolder;
 import org.teavm.model.MethodReader;
+import org.teavm.model.MethodReference;
 import org.teavm.model.ValueType;
 import org.teavm.model.emit.ProgramEmitter;
 import org.teavm.model.emit.ValueEmitter;
+import org.teavm.model.instructions.InvocationType;
+import org.teavm.model.instructions.InvokeInstruction;
 
 /** Tells TeaVM, while it compiles, which classes and methods to replace and which resources to include. */
 public final class Compilation implements SubstitutionPolicy, ResourcesPolicy, ClassHolderTransformer {
@@ -35,6 +40,9 @@ public final class Compilation implements SubstitutionPolicy, ResourcesPolicy, C
     /** Gives a class of a library the methods that {@link Corrections} has for it. */
     @Override
     public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
+        if (type.getName().startsWith("sandlab.")) {
+            type.getMethods().stream().filter(MethodHolder::hasProgram).forEach(Compilation::replaceDistinct);
+        }
         String simpleName = type.getName().substring(type.getName().lastIndexOf('.') + 1);
         ClassReader corrections = !type.getName().startsWith("sandlab.")
                 ? context.getHierarchy().getClassSource().get("sandlab.browser.Corrections$For" + simpleName)
@@ -44,6 +52,23 @@ public final class Compilation implements SubstitutionPolicy, ResourcesPolicy, C
                     .filter(method ->
                             method.getLevel() == AccessLevel.PUBLIC && method.hasModifier(ElementModifier.STATIC))
                     .forEach(method -> delegate(type, method, context));
+        }
+    }
+
+    /** Makes a method call {@link Distinct} in place of a stream's own {@code distinct}. */
+    private static void replaceDistinct(MethodHolder method) {
+        for (BasicBlock block : method.getProgram().getBasicBlocks()) {
+            for (Instruction instruction : block) {
+                if (instruction instanceof InvokeInstruction call
+                        && call.getMethod().getName().equals("distinct")
+                        && call.getMethod().getClassName().startsWith("java.util.stream.")) {
+                    ValueType stream = call.getMethod().getReturnType();
+                    call.setMethod(new MethodReference(Distinct.class.getName(), "of", stream, stream));
+                    call.setArguments(call.getInstance());
+                    call.setInstance(null);
+                    call.setType(InvocationType.SPECIAL);
+                }
+            }
         }
     }
 
