@@ -2,20 +2,15 @@ package sandlab.experiment.sweep;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sandlab.document.SweepAxis;
 import sandlab.document.SweepPlot;
 import sandlab.document.SweepSpec;
-import sandlab.experiment.recording.Recording;
 import sandlab.json.Formula;
 import sandlab.json.Setting;
 import sandlab.picture.Graph;
@@ -31,25 +26,13 @@ public final class Graphs {
     private final Plan plan;
     private final List<RunGroup> groups;
     private final List<SweepAxis> axes;
-    private final Map<Integer, Map<String, Double>> parametersByCombination = new HashMap<>();
-    private final Map<List<String>, RunGroup> byValues = new HashMap<>();
-
-    /** For each varied path whose values are not all numbers, the x coordinate of each value. */
-    private final Map<String, Map<String, Integer>> categories = new HashMap<>();
+    private final PlotPoints plotPoints;
 
     public Graphs(Plan plan, List<RunGroup> groups) {
         this.plan = plan;
         this.groups = groups;
         axes = plan.spec().axes();
-        for (SweepAxis axis : axes) {
-            if (axis.values().stream().anyMatch(value -> SweepAxis.number(value).isEmpty())) {
-                Map<String, Integer> positions = new HashMap<>();
-                axis.values().forEach(value -> positions.put(value, positions.size()));
-                categories.put(axis.path(), positions);
-            }
-        }
-        groups.forEach(group ->
-                byValues.put(group.first().values().stream().map(Setting::value).toList(), group));
+        plotPoints = new PlotPoints(plan, groups);
     }
 
     List<Figure> all(SweepFolder folder) {
@@ -95,7 +78,9 @@ public final class Graphs {
 
     /** Returns the x coordinate of a run in a graph from {@link #of(String)}. */
     public double xOf(Plan.Run run) {
-        return axes.isEmpty() ? 0 : position(axes.get(0), run.values().get(0).value());
+        return axes.isEmpty()
+                ? 0
+                : plotPoints.position(axes.get(0), run.values().get(0).value());
     }
 
     private Figure of(SweepPlot plot, Optional<SweepFolder> folder) {
@@ -103,20 +88,8 @@ public final class Graphs {
                 && plot.xFormula().isEmpty()
                 && groups.stream().anyMatch(group -> group.estimates().containsKey(plot.y() + ".0"));
         Optional<SweepAxis> xAxis =
-                profile || plot.histogram() || plot.isOverTime() ? Optional.empty() : axisAlongCurves(plot);
-        // A curve is named after the varied paths, except the one on the x axis. The path of speedUpOver is included
-        // only if it has more than two values.
-        String basePath = plot.speedUpOver().map(Setting::path).orElse(null);
-        List<SweepAxis> namedAxes = axes.stream()
-                .filter(axis -> !xAxis.equals(Optional.of(axis)))
-                .filter(axis -> !axis.path().equals(basePath) || axis.values().size() > 2)
-                .toList();
-        Map<String, List<RunGroup>> curves = groups.stream()
-                .filter(group -> plot.speedUpOver()
-                        .map(base -> !group.valueOf(base.path()).equals(base.value()))
-                        .orElse(true))
-                .collect(Collectors.groupingBy(
-                        group -> curveName(group, namedAxes), LinkedHashMap::new, Collectors.toList()));
+                profile || plot.histogram() || plot.isOverTime() ? Optional.empty() : plotPoints.axisAlongCurves(plot);
+        Map<String, List<RunGroup>> curves = groupsByCurve(plot, xAxis);
         List<String> notes = new ArrayList<>();
         List<List<PlotPoint>> points = new ArrayList<>();
         for (String name : curves.keySet().stream().limit(MAX_CURVES).toList()) {
@@ -128,17 +101,19 @@ public final class Graphs {
                 ofCurve = series
                         .atSteps(
                                 plot.names(),
-                                placeOfStep(plot, runs),
+                                plotPoints.placeOfStep(plot, runs),
                                 plot.logX() ? POINTS_ON_LOG_AXIS : GroupSeries.MAX_POINTS)
                         .stream();
             }
             points.add(ofCurve.flatMap(group -> plot.histogram()
-                            ? histogram(group, plot.y(), folder)
-                            : profile ? profile(group, plot) : Stream.of(point(group, xAxis, plot)))
+                            ? plotPoints.histogram(group, plot.y(), folder)
+                            : profile
+                                    ? plotPoints.profile(group, plot)
+                                    : Stream.of(plotPoints.point(group, xAxis, plot)))
                     .sorted(Comparator.comparingDouble(point -> point.mark().x()))
                     .toList());
         }
-        List<String> labels = xAxis.filter(axis -> plot.xFormula().isEmpty() && categories.containsKey(axis.path()))
+        List<String> labels = xAxis.filter(axis -> plot.xFormula().isEmpty() && plotPoints.hasCategories(axis))
                 .map(SweepAxis::values)
                 .orElse(List.of());
         var graph = new Graph(
@@ -159,44 +134,20 @@ public final class Graphs {
         return Figure.of(graph, plot, points, notes);
     }
 
-    /** Returns the varied path that changes along each curve: the plot's own, or the first that changes a parameter of its formula, or else the first of all. */
-    private Optional<SweepAxis> axisAlongCurves(SweepPlot plot) {
-        return axes.stream()
-                .filter(axis -> plot.x()
-                        .map(axis.path()::equals)
-                        .orElseGet(() -> plot.xFormula()
-                                .filter(formula -> changes(axis, formula))
-                                .isPresent()))
-                .findFirst()
-                .or(() -> axes.stream().findFirst());
-    }
-
-    /** A parameter may be computed from the varied one, so this compares values and not names. */
-    private boolean changes(SweepAxis axis, Formula formula) {
+    private Map<String, List<RunGroup>> groupsByCurve(SweepPlot plot, Optional<SweepAxis> xAxis) {
+        // A curve is named after the varied paths, except the one on the x axis. The path of speedUpOver is included
+        // only if it has more than two values.
+        String basePath = plot.speedUpOver().map(Setting::path).orElse(null);
+        List<SweepAxis> namedAxes = axes.stream()
+                .filter(axis -> !xAxis.equals(Optional.of(axis)))
+                .filter(axis -> !axis.path().equals(basePath) || axis.values().size() > 2)
+                .toList();
         return groups.stream()
-                        .limit(1)
-                        .flatMap(first -> axis.values().stream()
-                                .map(value -> baseline(first, new Setting("x", axis.path(), value))))
-                        .filter(group -> !group.outcomes().isEmpty())
-                        .map(group -> formula.parameters().keySet().stream()
-                                .map(parametersOf(group)::get)
-                                .toList())
-                        .distinct()
-                        .limit(2)
-                        .count()
-                == 2;
-    }
-
-    /** Says where each step lies along the x axis, so that a curve's points can be spread evenly. */
-    private IntToDoubleFunction placeOfStep(SweepPlot plot, RunGroup group) {
-        Formula formula = plot.xFormula().orElseThrow();
-        Map<String, Double> variables = new HashMap<>(parametersOf(group));
-        boolean isMeasured = formula.names().stream()
-                .anyMatch(name -> !name.equals("step") && group.estimates().containsKey(name));
-        return step -> {
-            variables.put("step", (double) step);
-            return !plot.logX() ? step : Math.log(isMeasured ? step : formula.applyAsDouble(variables));
-        };
+                .filter(group -> plot.speedUpOver()
+                        .map(base -> !group.valueOf(base.path()).equals(base.value()))
+                        .orElse(true))
+                .collect(Collectors.groupingBy(
+                        group -> curveName(group, namedAxes), LinkedHashMap::new, Collectors.toList()));
     }
 
     /** Returns a measured curve for each list of points, and then the plot's theories. */
@@ -208,8 +159,8 @@ public final class Graphs {
             curves.add(Graph.Curve.measured(
                     names.get(color), color, own.stream().map(PlotPoint::mark).toList()));
             plot.theories()
-                    .forEach(theory -> theories.add(
-                            new Graph.Curve(theory.label(), Graph.Style.THEORY, color, theory(theory, own, plot.y()))));
+                    .forEach(theory -> theories.add(new Graph.Curve(
+                            theory.label(), Graph.Style.THEORY, color, plotPoints.theory(theory, own, plot.y()))));
         }
         curves.addAll(withoutRepeats(theories));
         return curves;
@@ -233,100 +184,6 @@ public final class Graphs {
                         : theory)
                 .distinct()
                 .toList();
-    }
-
-    private Stream<PlotPoint> histogram(RunGroup group, String measure, Optional<SweepFolder> folder) {
-        var histogram = new Histogram();
-        for (RunOutcome outcome : group.outcomes()) {
-            long seed = outcome.run().seed();
-            if (group.estimates().containsKey(measure)) {
-                histogram.add(seed, outcome.result(measure));
-            } else if (measure.startsWith(SweepPlot.OF_AVALANCHES)
-                    && plan.spec().data().avalanches()) {
-                histogram.addAvalanches(
-                        seed,
-                        folder.orElseThrow().dataFile(outcome.run(), Recording.AVALANCHES),
-                        measure.substring(SweepPlot.OF_AVALANCHES.length()));
-            }
-        }
-        return histogram.points(group, plan.spec().seeds());
-    }
-
-    private PlotPoint point(RunGroup group, Optional<SweepAxis> xAxis, SweepPlot plot) {
-        if (plot.xFormula().isEmpty()) {
-            return point(
-                    xAxis.map(axis -> position(axis, group.valueOf(axis.path())))
-                            .orElse(0.0),
-                    group,
-                    plot.y(),
-                    plot);
-        }
-        Formula formula = plot.xFormula().get();
-        PlotPoint point = point(formula.applyAsDouble(variables(group)), group, plot.y(), plot);
-        List<String> measured = formula.names().stream()
-                .filter(name -> !name.equals("step") && group.estimates().containsKey(name))
-                .toList();
-        return measured.isEmpty()
-                ? point
-                : point.withMeasuredX(() ->
-                        Jackknife.of(measured.stream().map(group::bySeed).toList(), means -> {
-                            Map<String, Double> variables = variables(group);
-                            IntStream.range(0, means.length).forEach(i -> variables.put(measured.get(i), means[i]));
-                            return formula.applyAsDouble(variables);
-                        }));
-    }
-
-    private PlotPoint point(double x, RunGroup group, String measure, SweepPlot plot) {
-        int seeds = plan.spec().seeds();
-        PlotPoint own = PlotPoint.ofMean(x, group, measure, seeds);
-        return plot.speedUpOver()
-                .map(base -> own.speedUpOver(PlotPoint.ofMean(x, baseline(group, base), measure, seeds)))
-                .orElse(own);
-    }
-
-    private Stream<PlotPoint> profile(RunGroup group, SweepPlot plot) {
-        return IntStream.iterate(0, i -> group.estimates().containsKey(plot.y() + "." + i), i -> i + 1)
-                .mapToObj(i -> point(i, group, plot.y() + "." + i, plot).withIndex(i));
-    }
-
-    private RunGroup baseline(RunGroup group, Setting base) {
-        return byValues.getOrDefault(
-                axes.stream()
-                        .map(axis -> axis.path().equals(base.path()) ? base.value() : group.valueOf(axis.path()))
-                        .toList(),
-                new RunGroup(List.of(), Map.of()));
-    }
-
-    /** Builds a theory curve. A vertical line reaches the highest mean of any group, so all curves share that line. */
-    private List<Graph.Mark> theory(SweepPlot.Theory theory, List<PlotPoint> points, String measure) {
-        var variablesByGroup = new IdentityHashMap<RunGroup, Map<String, Double>>();
-        List<Graph.Mark> marks = new ArrayList<>();
-        for (PlotPoint point : points) {
-            Map<String, Double> variables = variablesByGroup.computeIfAbsent(point.group(), this::variables);
-            variables.put("i", point.index());
-            marks.add(new Graph.Mark(point.mark().x(), theory.value().applyAsDouble(variables)));
-        }
-        if (theory.vertical() && !marks.isEmpty()) {
-            double x = marks.get(0).y();
-            double top = groups.stream()
-                    .mapToDouble(group -> group.estimate(measure).mean())
-                    .filter(Double::isFinite)
-                    .max()
-                    .orElse(1);
-            marks = List.of(new Graph.Mark(x, 0), new Graph.Mark(x, top));
-        }
-        return marks;
-    }
-
-    private Map<String, Double> parametersOf(RunGroup group) {
-        return parametersByCombination.computeIfAbsent(
-                group.first().combination(), any -> plan.parametersOf(group.first()));
-    }
-
-    private Map<String, Double> variables(RunGroup group) {
-        Map<String, Double> variables = new HashMap<>(parametersOf(group));
-        group.estimates().forEach((measure, estimate) -> variables.put(measure, estimate.mean()));
-        return variables;
     }
 
     private Stream<SweepPlot> defaultPlots() {
@@ -361,10 +218,5 @@ public final class Graphs {
 
     private static String omittedCurvesNote(int curves) {
         return curves > MAX_CURVES ? " (the first " + MAX_CURVES + " of " + curves + " curves)" : "";
-    }
-
-    private double position(SweepAxis axis, String value) {
-        Map<String, Integer> positions = categories.get(axis.path());
-        return positions == null ? Double.parseDouble(value) : positions.getOrDefault(value, -1);
     }
 }
