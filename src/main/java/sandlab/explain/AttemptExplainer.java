@@ -1,6 +1,5 @@
 package sandlab.explain;
 
-import java.util.Optional;
 import sandlab.grid.Dice;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
@@ -64,18 +63,17 @@ final class AttemptExplainer {
     void beforeAttempt(int attempt, int x, int y, boolean isMade) {
         if (!sawAnyAttempt) {
             sawAnyAttempt = true;
-            say("This stage makes " + "as many attempts as it has cells: "
+            say("This stage makes as many attempts as it has cells: "
                     + NumberFormats.count(plan.stage.area().area())
                     + ". One after another, each picks a cell at random.");
         }
-        Optional<Point> anchor = nearGrain(x, y);
         boolean isOnCell = x == cell.x() && y == cell.y();
-        if (anchor.isEmpty() && !isOnCell) {
+        if (!isOnCell && !isNearGrain(x, y)) {
             return;
         }
         long coin = AttemptCoins.coin(stream, attempt);
         String name = "Attempt " + NumberFormats.count(attempt + 1L);
-        if (isOnCell || anchor.equals(Optional.of(builder.place))) {
+        if (isOnCell || builder.place.equals(new Point(x, y))) {
             cellHadAttempt |= isOnCell;
             say(name
                     + (isOnCell ? " falls on this cell." : " falls on " + builder.place + ", where the grain is now."));
@@ -113,8 +111,7 @@ final class AttemptExplainer {
                             ? "So nothing changes."
                             : drawn + ". That belongs to no rule, so nothing changes.");
         } else if (!isMade) {
-            say(
-                    "But the engine skips this cell, so the rules are never tried. The change nearby should have woken the cell, and did not.");
+            say(StageExplainer.SKIPPED);
         } else {
             say(drawn + ", so " + change.title(plan.proposals.get(number).rule()) + " applies.");
             followChange(plan.proposals.get(number), anchor.x(), anchor.y());
@@ -135,13 +132,12 @@ final class AttemptExplainer {
         return own >= 0;
     }
 
-    /** Returns a cell if a rule can reach the grain from there. */
-    private Optional<Point> nearGrain(int x, int y) {
+    /** Whether a rule can reach the grain from a cell. */
+    private boolean isNearGrain(int x, int y) {
         Rect world = plan.topology.world();
         int dx = Math.abs(x - builder.place.x());
         int dy = Math.abs(y - builder.place.y());
-        boolean isNear = (dx <= reach || dx >= world.width() - reach) && (dy <= reach || dy >= world.height() - reach);
-        return isNear ? Optional.of(new Point(x, y)) : Optional.empty();
+        return (dx <= reach || dx >= world.width() - reach) && (dy <= reach || dy >= world.height() - reach);
     }
 
     private void say(String sentence) {

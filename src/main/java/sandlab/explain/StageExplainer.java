@@ -10,6 +10,9 @@ import sandlab.sim.Simulation;
 
 /** Explains what a stage of cells or blocks does to a cell. It asks the same evaluator as the naive mode. */
 final class StageExplainer {
+    static final String SKIPPED =
+            "But the engine skips this cell, so the rules are never tried. The change nearby should have woken the cell, and did not.";
+
     private final ExplanationBuilder builder;
     private final Simulation run;
     private final RuleChange change;
@@ -70,8 +73,7 @@ final class StageExplainer {
         if (number < 0) {
             say("So no rule starts at this %s.", plan.stage.schedule() == Stage.Schedule.BLOCKS ? "block" : "cell");
         } else if (!isAsked(anchor.x(), anchor.y())) {
-            say(
-                    "But the engine skips this cell, so the rules are never tried. The change nearby should have woken the cell, and did not.");
+            say(SKIPPED);
         } else {
             StagePlan.Proposal own = plan.proposals.get(number);
             if (findings.matchesInSeveralWays(own.rule())) {

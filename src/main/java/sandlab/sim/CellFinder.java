@@ -16,7 +16,7 @@ import sandlab.material.MaterialSet;
  * hands the strips over in <em>blocks</em>: a few rows of one strip column.
  */
 final class CellFinder {
-    static final int BLOCK_ROWS = 128;
+    private static final int BLOCK_ROWS = 128;
 
     @FunctionalInterface
     interface BlockAction {

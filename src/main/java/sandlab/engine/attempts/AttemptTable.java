@@ -121,7 +121,7 @@ final class AttemptTable {
             StagePlan.Proposal proposal = plan.proposals.get(number);
             UnaryOperator<@Nullable Candidate> prepend = candidateBefore(proposal);
             for (int id = 0; id < MATERIALS; id++) {
-                if (accepts(proposal.variant(), new Point(0, 0), id)) {
+                if (proposal.variant().accepts(new Point(0, 0), id)) {
                     byMaterial[id] = prepend.apply(byMaterial[id]);
                     for (int orientation = 0; orientation < Variant.ORIENTATIONS; orientation++) {
                         int key = id * Variant.ORIENTATIONS + orientation;
@@ -183,7 +183,7 @@ final class AttemptTable {
                 .distinct()
                 .toList();
         Sum entry =
-                sum(places, (place, id) -> accepts(variant, place, id) ? weightIn(rule.chance(), place, id) : MISMATCH);
+                sum(places, (place, id) -> variant.accepts(place, id) ? weightIn(rule.chance(), place, id) : MISMATCH);
         CountTest[] counts = Stream.concat(rule.counts().stream(), variant.counts().stream())
                 .map(count -> new CountTest(
                         sum(
@@ -193,15 +193,6 @@ final class AttemptTable {
                 .toArray(CountTest[]::new);
         return next ->
                 new Candidate(proposal.number(), entry, counts, rule.chance(), slicesByRule[proposal.rule()], next);
-    }
-
-    private static boolean accepts(Variant variant, Point place, int material) {
-        for (Variant.Test test : variant.tests()) {
-            if (test.dx() == place.x() && test.dy() == place.y()) {
-                return test.materials().get(material);
-            }
-        }
-        return true;
     }
 
     private static int weightIn(RuleChance chance, Point place, int material) {

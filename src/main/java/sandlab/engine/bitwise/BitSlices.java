@@ -109,7 +109,7 @@ final class BitSlices {
         // Each earlier slice may have been up to one unit too narrow. So a rest is safe only if it is larger than their
         // number.
         long[] safe = borrow;
-        for (int digit = Integer.SIZE - Integer.numberOfLeadingZeros(subtractions++); digit < DIGITS; digit += 2) {
+        for (int digit = MaterialRanks.bitsFor(subtractions++); digit < DIGITS; digit += 2) {
             safe = rows.union(safe, fractions[digit], digit + 1 < DIGITS ? fractions[digit + 1] : Span.NONE, scratch);
         }
         findDoubts(safe, rows);

@@ -137,7 +137,8 @@ final class MaterialRanks {
                 rank -> isMember.test(all.get(idByRank[rank])));
     }
 
-    private static int bitsFor(int greatest) {
+    /** How many bits the numbers from 0 to {@code greatest} need. */
+    static int bitsFor(int greatest) {
         return Integer.SIZE - Integer.numberOfLeadingZeros(greatest);
     }
 }

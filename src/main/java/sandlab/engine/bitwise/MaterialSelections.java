@@ -99,7 +99,7 @@ final class MaterialSelections {
             counted.spanNumber = spanNumber;
             count(counted);
         }
-        int bitCount = Integer.SIZE - Integer.numberOfLeadingZeros(neighbours.size());
+        int bitCount = MaterialRanks.bitsFor(neighbours.size());
         return allowed.select(counted.bits, bitCount, rows, result, scratch);
     }
 

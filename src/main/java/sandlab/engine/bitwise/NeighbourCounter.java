@@ -30,14 +30,14 @@ final class NeighbourCounter {
 
     /** Room for the result: one mask for each bit of the count. */
     long[][] newCount(int neighbours) {
-        int bits = Math.max(COUNT_BITS, Integer.SIZE - Integer.numberOfLeadingZeros(neighbours));
+        int bits = Math.max(COUNT_BITS, MaterialRanks.bitsFor(neighbours));
         return Stream.generate(cells::newMask).limit(bits).toArray(long[][]::new);
     }
 
     /** Adds 1 to the count of each marked cell. {@code earlier} is how many masks have been added before, and 0 starts a new count. */
     void addOne(long[] marks, int earlier, Span span, long[][] count) {
         long[] carry = span.copy(marks, besideOnes);
-        int usedBits = Integer.SIZE - Integer.numberOfLeadingZeros(earlier);
+        int usedBits = MaterialRanks.bitsFor(earlier);
         for (int bit = 0; bit < usedBits; bit++) {
             addCarry(count[bit], carry, span);
         }

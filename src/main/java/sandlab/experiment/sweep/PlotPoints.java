@@ -79,8 +79,7 @@ final class PlotPoints {
     IntToDoubleFunction placeOfStep(SweepPlot plot, RunGroup group) {
         Formula formula = plot.xFormula().orElseThrow();
         Map<String, Double> variables = new HashMap<>(parametersOf(group));
-        boolean isMeasured = formula.names().stream()
-                .anyMatch(name -> !name.equals("step") && group.estimates().containsKey(name));
+        boolean isMeasured = !measuresIn(formula, group).isEmpty();
         return step -> {
             variables.put("step", (double) step);
             return !plot.logX() ? step : Math.log(isMeasured ? step : formula.applyAsDouble(variables));
@@ -115,9 +114,7 @@ final class PlotPoints {
         }
         Formula formula = plot.xFormula().get();
         PlotPoint point = point(formula.applyAsDouble(variables(group)), group, plot.y(), plot);
-        List<String> measured = formula.names().stream()
-                .filter(name -> !name.equals("step") && group.estimates().containsKey(name))
-                .toList();
+        List<String> measured = measuresIn(formula, group);
         return measured.isEmpty()
                 ? point
                 : point.withMeasuredX(() ->
@@ -139,6 +136,13 @@ final class PlotPoints {
     Stream<PlotPoint> profile(RunGroup group, SweepPlot plot) {
         return IntStream.iterate(0, i -> group.estimates().containsKey(plot.y() + "." + i), i -> i + 1)
                 .mapToObj(i -> point(i, group, plot.y() + "." + i, plot).withIndex(i));
+    }
+
+    /** Returns the measures that a formula uses, apart from the step. */
+    private static List<String> measuresIn(Formula formula, RunGroup group) {
+        return formula.names().stream()
+                .filter(name -> !name.equals("step") && group.estimates().containsKey(name))
+                .toList();
     }
 
     private RunGroup baseline(RunGroup group, Setting base) {

@@ -85,10 +85,7 @@ public final class PossibleCounts {
                 .filter(id -> !isBeyondEdge
                         || id == Material.WALL
                         || (id == Material.EMPTY && topology.edges().anyOpen()))
-                .filter(id -> variant.tests().stream()
-                        .allMatch(test -> test.dx() != place.x()
-                                || test.dy() != place.y()
-                                || test.materials().get(id)))
+                .filter(id -> variant.accepts(place, id))
                 .mapToObj(id -> counted.get(id) ? id : OTHER)
                 .collect(Collectors.toSet());
     }

@@ -129,7 +129,7 @@ public final class RuleChance {
     }
 
     /** The count that an input has in an entry. */
-    public int countIn(int entry, int input) {
+    private int countIn(int entry, int input) {
         return entry % weights[input + 1] / weights[input];
     }
 

@@ -78,6 +78,16 @@ public record Variant(String orientation, int orientations, List<Test> tests, Li
                 writes.stream().map(moveWrite).toList());
     }
 
+    /** Whether the first picture allows a material at a place. A place that it does not test allows any. */
+    public boolean accepts(Point place, int material) {
+        for (Test test : tests) {
+            if (test.dx == place.x() && test.dy == place.y()) {
+                return test.materials.get(material);
+            }
+        }
+        return true;
+    }
+
     public boolean writesAt(int dx, int dy) {
         for (int i = 0; i < writes.size(); i++) {
             if (writes.get(i).dx == dx && writes.get(i).dy == dy) {

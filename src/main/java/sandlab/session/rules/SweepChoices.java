@@ -2,7 +2,6 @@ package sandlab.session.rules;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -14,6 +13,7 @@ import sandlab.json.Setting;
 import sandlab.material.Material;
 import sandlab.reader.Parameter;
 import sandlab.rule.Rules;
+import sandlab.scenario.Probe;
 import sandlab.scenario.Scenario;
 import sandlab.text.EnumNames;
 import sandlab.text.NumberFormats;
@@ -76,12 +76,12 @@ public final class SweepChoices {
         return all;
     }
 
-    /** Returns the materials whose cells can be counted, with the scenario's own first. It leaves out those that a probe or a slider is named after. */
+    /** Returns the materials whose cells can be counted, with the scenario's own first. It leaves out those that a probe is named after. */
     public List<Material> countable() {
-        Set<String> taken = new HashSet<>(document.parameterValues().keySet());
-        document.scenario().probes().forEach(probe -> taken.add(probe.name()));
+        Set<String> taken =
+                document.scenario().probes().stream().map(Probe::name).collect(Collectors.toSet());
         return document.scenario().materials().paintable().stream()
-                .filter(material -> !material.isEmpty() && !taken.contains(probeName(material)))
+                .filter(material -> !material.isEmpty() && !taken.contains(probeName(material.name())))
                 .sorted(Comparator.comparing(material -> !material.own()))
                 .toList();
     }
@@ -101,15 +101,16 @@ public final class SweepChoices {
         List<Object> probes = new ArrayList<>(itemsOf("probes"));
         countable().stream()
                 .filter(material -> materials.contains(material.name()))
-                .forEach(material -> probes.add(
-                        Json.members("name", probeName(material), "measure", "count", "material", material.name())));
+                .forEach(material -> probes.add(Json.members(
+                        "name", probeName(material.name()), "measure", "count", "material", material.name())));
         return probes.size() == itemsOf("probes").size()
                 ? List.of()
                 : List.of(new Setting("Measure", "probes", Json.of(probes).source()));
     }
 
-    private static String probeName(Material material) {
-        return material.name() + " cells";
+    /** The name of the probe that counts a material. */
+    public static String probeName(String material) {
+        return material + " cells";
     }
 
     private List<Json> itemsOf(String key) {

@@ -137,7 +137,7 @@ final class SweepForm extends VBox {
     private void showMeasures() {
         String names = Stream.concat(
                         document.get().scenario().probes().stream().map(Probe::name),
-                        counted.stream().map(name -> name + " cells"))
+                        counted.stream().map(SweepChoices::probeName))
                 .collect(Collectors.joining(", "));
         measures.setText(
                 names.isEmpty()
