@@ -35,6 +35,7 @@ class ArchitectureTest {
             "text",
             "material",
             "grid",
+"formula",
             "rule",
             "engine",
             "body",

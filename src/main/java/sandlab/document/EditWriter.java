@@ -1,4 +1,5 @@
 package sandlab.document;
+import sandlab.formula.Term;
 
 import java.util.HexFormat;
 import java.util.List;
@@ -37,6 +38,11 @@ final class EditWriter {
         if (action instanceof Paint.Patch patch) {
             Map<String, Object> paint = materialInShape(patch.material(), patch.shape(), "fill", patch.fill());
             patch.exactly().ifPresent(exactly -> paint.put("exactly", exactly.cells()));
+            if (!patch.set().isEmpty()) {
+                Map<String, Object> set = Json.members();
+                patch.set().forEach(one -> set.put(one.value().name(), one.formula().term() instanceof Term.Constant constant ? (Object) constant.number() : one.formula().toString()));
+                paint.put("set", set);
+            }
             event.put("paint", List.of(paint));
         } else if (action instanceof Paint.Picture picture) {
             event.put("paint", List.of(picture(picture)));
@@ -111,8 +117,7 @@ final class EditWriter {
     }
 
     private Map<String, Object> materialInShape(int material, Shape shape, String shareKey, double share) {
-        Map<String, Object> members =
-                Json.members("material", materials.get(material).name());
+        Map<String, Object> members = material == Paint.NOTHING ? Json.members() : Json.members("material", materials.get(material).name());
         members.putAll(shape(shape));
         if (share < 1) {
             members.put(shareKey, share);

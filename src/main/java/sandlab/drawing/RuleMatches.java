@@ -64,7 +64,7 @@ final class RuleMatches {
         PictureRule rule = stage.rules().get(place.rule());
         var switchedOn = new PictureRule(
                 rule.name(), rule.variants(), rule.counts(), rule.chance().certainWherePossible(), true);
-        return Optional.of(new Stage(stage.name(), List.of(switchedOn), stage.schedule(), stage.when(), stage.area()));
+        return Optional.of(stage.withRules(List.of(switchedOn)));
     }
 
     /** Returns one pixel for every {@code stride}th cell: bright at an anchor, and faint where a match would write. */

@@ -1,4 +1,9 @@
 package sandlab.engine;
+import sandlab.material.CellValue;
+import sandlab.engine.values.ValueWaking;
+import sandlab.grid.ValueGrid;
+import sandlab.grid.Point;
+import java.util.stream.Stream;
 
 import java.util.BitSet;
 import java.util.List;
@@ -47,6 +52,8 @@ public final class Engine implements AutoCloseable {
     private final Ledger ledger;
     private final ChunkMap chunks;
     private final @Nullable TileActivity tileActivity;
+    private final ValueWaking waking;
+    private ChunkActivity activity;
     private final Workers workers;
     private final CellWriter thisStepWriter;
     private final CellWriter nextStepWriter;
@@ -70,7 +77,7 @@ public final class Engine implements AutoCloseable {
      * Creates an engine. It records reactions, and cells that leave the world, in the ledger.
      *
      * @param start the first cells. If they are {@link CellArrays}, the engine may keep and change them
-     * @param size a rectangle with the size of the world
+     * @param size the part of the world that the engine stores
      * @param phaseReach the largest reach of any phase. A change wakes the cells within it, or within the reach of a powder
      * in the world, if that is larger
      */
@@ -86,6 +93,7 @@ public final class Engine implements AutoCloseable {
         kernel = mode.kernel.create(start, automaton, ledger, layout, margin);
         this.ledger = ledger;
         cells = kernel.cells();
+        kernel.setValues(valuesOf(start, automaton, layout.world()).withOrigin(new Point(size.x(), size.y())));
         this.phaseReach = phaseReach;
         materials = automaton.materials();
 
@@ -103,12 +111,23 @@ public final class Engine implements AutoCloseable {
         chunks = new ChunkMap(
                 kernel.layout(), automaton.edges(), margin, sleeps, settings.wakeNeighbours(), this::changed);
         tileActivity = layout.equals(kernel.layout()) ? null : new TileActivity(chunks, layout);
+        activity = tileActivity == null ? chunks : tileActivity;
+        waking = new ValueWaking(automaton, layout, sleeps, area -> onChange.accept(area));
         workers = new Workers(settings.threads(), kernel.minCellsPerThread(), settings.forceThreads());
         thisStepWriter = new CellWriter(cells, chunks, ChunkMap.THIS_STEP);
         nextStepWriter = new CellWriter(cells, chunks, ChunkMap.NEXT_STEP);
         reactions = new ReactPhase(kernel, new ReactionResolver(automaton, ledger, thisStepWriter), chunks, workers);
-        stages = new StageTasks(kernel, workers, thisStepWriter, ledger, moveReports);
+        stages = new StageTasks(kernel, workers, thisStepWriter, ledger, moveReports, waking);
         movement = kernel.newMovement(chunks, workers, moveReports);
+    }
+
+    private static ValueGrid valuesOf(CellStore start, Automaton automaton, Rect area) {
+        if (start instanceof CellArrays) {
+            return start.values();
+        }
+        var copy = new ValueGrid(automaton.values(), area);
+        copy.copyFrom(start.values(), area);
+        return copy;
     }
 
     /** How far any cell of a world can ever look. The cell arrays need a margin for that. */
@@ -127,6 +146,11 @@ public final class Engine implements AutoCloseable {
         tasks.forEach(PhaseTask::markRestlessCells);
         chunks.applyWakeUps(chunks.awakeChunks(), ChunkMap.NEXT_STEP);
         chunks.forgetVisits();
+        if (!cells.values().all().isEmpty() || !waking.chunkMaps().isEmpty()) {
+            ChunkLayout layout = activity.layout();
+            Stream<ChunkActivity> ofStages = waking.chunkMaps().stream().map(own -> own.layout().equals(layout) ? own : new TileActivity(own, layout));
+            activity = new CombinedActivity(Stream.concat(Stream.of(activity), ofStages).toList(), waking);
+        }
     }
 
     /** Starts a step. The step visits the cells that have been woken so far, and skips all others. */
@@ -148,20 +172,13 @@ public final class Engine implements AutoCloseable {
     }
 
     public PhaseTask decide() {
-        return new PhaseTask() {
-            @Override
-            public void run(Dice dice, MoveListener listener) {
-                anythingCanMove = ledger.isAnyPresent(mobile);
-                if (anythingCanMove) {
-                    movement.decide(dice, reactions.anyCellHasLifetime());
-                }
-            }
-
-            @Override
-            public void markRestlessCells() {
-                chunks.awakeChunks().forEach(movement::markRestlessCells);
+        PhaseTask work = (dice, listener) -> {
+            anythingCanMove = ledger.isAnyPresent(mobile);
+            if (anythingCanMove) {
+                movement.decide(dice, reactions.anyCellHasLifetime());
             }
         };
+        return PhaseTask.of(work, () -> chunks.awakeChunks().forEach(movement::markRestlessCells));
     }
 
     public PhaseTask resolve() {
@@ -198,6 +215,11 @@ public final class Engine implements AutoCloseable {
         nextStepWriter.set(x, y, cell);
     }
 
+    /** Must be called when an edit has changed a value in an area. It wakes the stages that use the value. */
+    public void valueChanged(CellValue value, Rect area) {
+        waking.valueChanged(value, BoundingBox.of(area));
+    }
+
     /** Changes cells so that later phases of this step see the change. The caller must record it in the ledger. */
     public CellWriter writer() {
         return thisStepWriter;
@@ -210,7 +232,7 @@ public final class Engine implements AutoCloseable {
     }
 
     public boolean hasAwakeCells() {
-        return chunks.hasAwakeCells();
+        return chunks.hasAwakeCells() || waking.hasAwakeCells();
     }
 
     /** Whether the current step visits a cell. A later phase can still wake a cell that it does not visit yet. */
@@ -220,7 +242,7 @@ public final class Engine implements AutoCloseable {
 
     /** Whether any cell changed in the last step, or would have changed with other coins. */
     public boolean wasRestless() {
-        return levellingWasRestless || chunks.wasRestless();
+        return levellingWasRestless || chunks.wasRestless() || waking.wasRestless();
     }
 
     /** Sets what to call with each area in which cells may have changed. It is called between the jobs of the threads. */
@@ -233,7 +255,7 @@ public final class Engine implements AutoCloseable {
     }
 
     public ChunkActivity activity() {
-        return tileActivity == null ? chunks : tileActivity;
+        return activity;
     }
 
     /** Runs jobs of some tens of microseconds each on the engine's threads, and returns when all are done. */
@@ -268,6 +290,7 @@ public final class Engine implements AutoCloseable {
     private void changed(BoundingBox area) {
         if (area.overlaps(topology.world())) {
             levelling.changed(area);
+waking.cellsChanged(area);
             onChange.accept(area);
             if (tileActivity != null) {
                 tileActivity.changed(area);

@@ -8,6 +8,21 @@ import sandlab.grid.Dice;
 public interface PhaseTask {
     void run(Dice dice, MoveListener listener);
 
+    /** Joins some work with its own {@link #markRestlessCells}. */
+    static PhaseTask of(PhaseTask work, Runnable markRestless) {
+        return new PhaseTask() {
+            @Override
+            public void run(Dice dice, MoveListener listener) {
+                work.run(dice, listener);
+            }
+
+            @Override
+            public void markRestlessCells() {
+                markRestless.run();
+            }
+        };
+    }
+
     /** Called once, when a run starts or is restored. Keeps awake the cells that this phase could change. */
     default void markRestlessCells() {}
 

@@ -1,4 +1,5 @@
 package sandlab.engine;
+import sandlab.material.Material;
 
 import sandlab.engine.kernel.BatchWriter;
 import sandlab.engine.kernel.CellWriter;
@@ -92,6 +93,9 @@ final class ReactionResolver {
 
     private void transform(int x, int y, int from, int to) {
         ledger.recordReaction(from, to);
+        if (to == Material.EMPTY) {
+            cells.values().resetMoving(x, y);
+        }
         writer.set(x, y, Cell.fresh(automaton.materials().get(to)));
     }
 

@@ -1,4 +1,5 @@
 package sandlab.engine;
+import sandlab.rule.stage.AnchorFormulas;
 
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
@@ -17,6 +18,7 @@ import sandlab.rule.stage.StagePlan;
 /** A stage that waits for rest. It tries its rules at only one cell, so it works the same way in every mode. */
 final class RestStage implements PhaseTask {
     private final StageEvaluator evaluator;
+    private final AnchorFormulas formulas;
     private final BooleanSupplier wasLastStepQuiet;
     private final CellWriter writer;
     private final Ledger ledger;
@@ -39,6 +41,7 @@ final class RestStage implements PhaseTask {
         this.writer = writer;
         this.ledger = ledger;
         changes = new LedgerChanges(evaluator.materials());
+formulas = new AnchorFormulas(evaluator.plan(), writer.cells());
     }
 
     @Override
@@ -52,11 +55,13 @@ final class RestStage implements PhaseTask {
             var changed = new BoundingBox();
             StagePlan.Proposal proposal = evaluator.plan().proposals.get(number);
             firings[proposal.rule()]++;
-            reports.beforeRule(proposal, anchor.x(), anchor.y());
+            formulas.prepare(proposal, 1L << anchor.x(), anchor.x(), anchor.y(), dice, 0);
+reports.beforeRule(proposal, anchor.x(), anchor.y());
             evaluator.apply(proposal.variant(), writer.cells(), anchor.x(), anchor.y(), oldCells, changes, changed);
             changes.drainTo(ledger);
             writer.wakeAround(changed);
             writer.keepAwake(anchor.x(), anchor.y());
+reports.values().blowUps.check(evaluator.plan(), dice);
         }
     }
 

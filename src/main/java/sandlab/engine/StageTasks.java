@@ -1,4 +1,7 @@
 package sandlab.engine;
+import java.util.Optional;
+import sandlab.engine.values.FormulaStage;
+import sandlab.engine.values.ValueWaking;
 
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -29,11 +32,13 @@ public final class StageTasks {
     private final ChunkMap chunks;
     private final Ledger ledger;
     private final MoveReports reports;
+    private final ValueWaking waking;
 
     /** Null until a stage makes attempts one by one, so that other worlds need no memory for it. */
     private @Nullable MaterialMirror mirror;
 
-    StageTasks(Kernel kernel, Workers workers, CellWriter writer, Ledger ledger, MoveReports reports) {
+    StageTasks(Kernel kernel, Workers workers, CellWriter writer, Ledger ledger, MoveReports reports, ValueWaking waking) {
+this.waking = waking;
         this.kernel = kernel;
         this.workers = workers;
         this.writer = writer;
@@ -50,16 +55,44 @@ public final class StageTasks {
      */
     public PhaseTask of(StageEvaluator evaluator, int colour, BooleanSupplier wasLastStepQuiet, long[] firings) {
         Stage stage = evaluator.plan().stage;
-        if (stage.when() == Stage.When.REST) {
+        stage.assignments().forEach(one -> writer.cells().values().spare(one.value()));
+        if (!stage.set().isEmpty()) {
+            var formulas = new FormulaStage(evaluator, writer.cells(), waking, workers);
+            return PhaseTask.of((dice, listener) -> formulas.run(dice), formulas::markRestlessCells);
+        } else if (stage.when() == Stage.When.REST) {
             return new RestStage(evaluator, wasLastStepQuiet, writer, ledger, firings, reports);
         }
+        boolean hasOwnChunks = !stage.conditions().isEmpty();
+        ChunkMap visited = hasOwnChunks ? waking.forConditions(stage, chunks.layout()) : chunks;
+        PhaseTask rules = ofRules(evaluator, colour, visited, firings);
+        return !stage.hasFormulas() ? rules : PhaseTask.of(
+                (dice, listener) -> {
+                    if (hasOwnChunks) {
+                        visited.beginStep();
+                    }
+                    rules.run(dice, listener);
+                    reports.values().blowUps.check(evaluator.plan(), dice);
+                },
+                hasOwnChunks ? () -> findAwakeCells(rules, visited) : rules::markRestlessCells);
+    }
+
+    private static void findAwakeCells(PhaseTask rules, ChunkMap own) {
+        own.beginStep();
+        rules.markRestlessCells();
+        own.applyWakeUps(own.awakeChunks(), ChunkMap.NEXT_STEP);
+        own.forgetVisits();
+    }
+
+    private PhaseTask ofRules(StageEvaluator evaluator, int colour, ChunkMap visited, long[] firings) {
+        Stage stage = evaluator.plan().stage;
         return switch (stage.schedule()) {
-            case CELLS, BLOCKS -> ofRunner(kernel.newStageRunner(evaluator, workers, reports), firings);
-            case RANDOM -> ofAttempts(new RandomStage(attemptWriter(evaluator)), firings);
-            case CHECKERBOARD ->
-                kernel.newCheckerboardRunner(evaluator, colour, workers)
-                        .map(runner -> ofRunner(runner, firings))
-                        .orElseGet(() -> ofAttempts(new CheckerboardStage(attemptWriter(evaluator), colour), firings));
+            case CELLS, BLOCKS -> ofRunner(kernel.newStageRunner(evaluator, workers, reports), visited, firings);
+            case RANDOM -> ofAttempts(new RandomStage(attemptWriter(evaluator), visited), visited, firings);
+            case CHECKERBOARD -> Optional.of(kernel)
+                    .filter(any -> !stage.hasFormulas() && !reports.values().exist())
+                    .flatMap(any -> kernel.newCheckerboardRunner(evaluator, colour, workers))
+                    .map(runner -> ofRunner(runner, visited, firings))
+                    .orElseGet(() -> ofAttempts(new CheckerboardStage(attemptWriter(evaluator), visited, colour), visited, firings));
         };
     }
 
@@ -70,30 +103,19 @@ public final class StageTasks {
         return new AttemptWriter(evaluator, writer, mirror, ledger, reports);
     }
 
-    private PhaseTask ofAttempts(AttemptStage stage, long[] firings) {
-        return task((dice, listener) -> stage.run(dice, listener, firings), stage::markRestlessCells);
+    private static PhaseTask ofAttempts(AttemptStage stage, ChunkMap visited, long[] firings) {
+        return PhaseTask.of((dice, listener) -> stage.run(dice, listener, firings), () -> visited.awakeChunks().forEach(stage::markRestlessCells));
     }
 
-    private PhaseTask ofRunner(Kernel.StageRunner runner, long[] firings) {
+    private PhaseTask ofRunner(Kernel.StageRunner runner, ChunkMap visited, long[] firings) {
         PhaseTask work = (dice, listener) -> {
-            List<Chunk> awake = chunks.awakeChunks();
+            List<Chunk> awake = visited.awakeChunks();
             runner.run(awake, dice, firings);
-            chunks.applyWakeUps(awake, ChunkMap.THIS_STEP);
-        };
-        return task(work, runner::markRestlessCells);
-    }
-
-    private PhaseTask task(PhaseTask work, Consumer<Chunk> markRestless) {
-        return new PhaseTask() {
-            @Override
-            public void run(Dice dice, MoveListener listener) {
-                work.run(dice, listener);
+            for (int i = 0; i < awake.size(); i++) {
+                chunks.wakeAround(awake.get(i).changed, ChunkMap.THIS_STEP);
             }
-
-            @Override
-            public void markRestlessCells() {
-                chunks.awakeChunks().forEach(markRestless);
-            }
+            visited.applyWakeUps(awake, ChunkMap.THIS_STEP);
         };
+        return PhaseTask.of(work, () -> visited.awakeChunks().forEach(runner::markRestlessCells));
     }
 }

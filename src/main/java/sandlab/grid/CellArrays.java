@@ -1,4 +1,6 @@
 package sandlab.grid;
+import sandlab.material.CellValue;
+import java.util.List;
 
 import sandlab.material.Material;
 import sandlab.material.MaterialSet;
@@ -27,6 +29,7 @@ public final class CellArrays implements CellStore {
     private final int origin;
     private final char[] states;
     private final char[] lifetimes;
+    private ValueGrid values = ValueGrid.NONE;
 
     public CellArrays(int width, int height, Edges edges) {
         this(width, height, edges, 1);
@@ -49,18 +52,34 @@ public final class CellArrays implements CellStore {
     }
 
     public static CellArrays copyOf(CellStore source, Edges edges) {
-        var copy = new CellArrays(source.width(), source.height(), edges);
+        CellArrays copy = new CellArrays(source.width(), source.height(), edges).withValues(source.values().all());
         copy.copyFrom(source, source.bounds());
         return copy;
     }
 
     @Override
     public CellStore newBlank() {
-        return new CellArrays(width, height, Edges.CLOSED);
+        return new CellArrays(width, height, Edges.CLOSED).withValues(values.all());
+    }
+
+    /** Gives all cells some values, with their initial numbers. Returns these cells. */
+    public CellArrays withValues(List<CellValue> wanted) {
+        values = new ValueGrid(wanted, bounds());
+        return this;
+    }
+
+    @Override
+    public ValueGrid values() {
+        return values;
+    }
+
+    public void setValues(ValueGrid others) {
+        values = others;
     }
 
     @Override
     public void copyFrom(CellStore source, Rect area) {
+        values.copyFrom(source.values(), area);
         int[] row = new int[area.width()];
         for (int y = area.y(); y < area.bottom(); y++) {
             int start = index(area.x(), y);

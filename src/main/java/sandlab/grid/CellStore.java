@@ -20,6 +20,9 @@ public interface CellStore extends CellReader {
 
     void set(int x, int y, int cell);
 
+    /** The numbers on the cells. {@link #newBlank} and {@link #copyFrom} include them. */
+    ValueGrid values();
+
     /** Reads {@code count} cells, from (x, y) rightwards, into the start of {@code row}. */
     void readRow(int x, int y, int count, int[] row);
 

@@ -1,4 +1,5 @@
 package sandlab.grid;
+import sandlab.material.CellValue;
 
 import java.util.Arrays;
 import java.util.Optional;
@@ -34,12 +35,28 @@ public final class Cells {
         for (int y = area.y(); y < area.bottom(); y++) {
             readRow(one, area, y, row);
             readRow(other, area, y, otherRow);
+            markDifferentValues(one.values(), other.values(), area, y, otherRow);
             int i = Arrays.mismatch(row, otherRow);
             if (i >= 0) {
                 return Optional.of(new Point(area.x() + i, y));
             }
         }
         return Optional.empty();
+    }
+
+    /** Where two runs have different numbers in a row of an area, puts something into {@code row} that equals no cell. */
+    public static void markDifferentValues(ValueGrid one, ValueGrid other, Rect area, int y, int[] row) {
+        for (CellValue value : one.all()) {
+            CellValue.named(other.all(), value.name()).ifPresent(same -> {
+                float[] numbers = new float[row.length];
+                float[] otherNumbers = new float[row.length];
+                one.readRow(value, area.x(), y, row.length, numbers);
+                other.readRow(same, area.x(), y, row.length, otherNumbers);
+                for (int i = Arrays.equals(numbers, otherNumbers) ? row.length : 0; i < row.length; i++) {
+                    row[i] |= numbers[i] == otherNumbers[i] ? 0 : Cell.STATES;
+                }
+            });
+        }
     }
 
     /** Reads one row of an area. If two panes have different edges, the area can reach beyond the world of one. */
@@ -52,7 +69,7 @@ public final class Cells {
         }
     }
 
-    /** Hashes all cells. It uses each material's name and not its id, so adding a material changes no stored hash. */
+    /** Hashes all cells, with their values. It uses each material's name and not its id, so adding a material changes no stored hash. */
     public static long hash(CellStore cells, Materials materials) {
         long[] names = materials.all().stream()
                 .mapToLong(material -> Dice.mix(0, material.nameHash()))
@@ -67,6 +84,22 @@ public final class Cells {
             for (int cell : row) {
                 int material = Cell.material(cell);
                 hash = Dice.mix(hash, names[material] + (cell - material));
+            }
+        }
+        for (CellValue value : cells.values().all()) {
+            hash += hashOf(value, cells.values(), area);
+        }
+        return hash;
+    }
+
+    /** The hashes of the values are added, so their order in the file does not matter. */
+    private static long hashOf(CellValue value, ValueGrid values, Rect area) {
+        long hash = Dice.mix(0, value.name().hashCode());
+        float[] row = new float[area.width()];
+        for (int y = area.y(); y < area.bottom(); y++) {
+            values.readRow(value, area.x(), y, row.length, row);
+            for (float number : row) {
+                hash = Dice.mix(hash, Float.floatToIntBits(number));
             }
         }
         return hash;

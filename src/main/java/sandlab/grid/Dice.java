@@ -170,6 +170,17 @@ public final class Dice {
         return mix(word(stripHash(x, y), purpose, 0), (long) stream * Strips.LENGTH + (x & 63));
     }
 
+    /** Gives each of {@code count} cells, from (x, y) rightwards, a random number that is at least 0 and less than 1. */
+    public void fractions(Purpose purpose, long stream, int x, int y, int count, float[] into, int first) {
+        long hash = 0;
+        for (int i = 0; i < count; i++) {
+            if (i == 0 || x + i == Strips.start(x + i)) {
+                hash = mix(word(stripHash(x + i, y), purpose, 0), stream);
+            }
+            into[first + i] = (int) (mix(hash, (x + i) & 63) >>> 40) * 0x1p-24f;
+        }
+    }
+
     /** A random number that belongs to no cell. */
     public long rollForStep(Purpose purpose, int stream) {
         return roll(purpose, stream, -originX, -originY);

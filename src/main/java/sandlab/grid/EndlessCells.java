@@ -17,6 +17,7 @@ public final class EndlessCells implements CellStore {
     private final Edges edges;
     private final MaterialSet matter;
     private final Rect space;
+    private final ValueGrid values;
 
     /** The places for which {@link #stored} has the answer: all but those beyond its endless sides. */
     private final Rect known;
@@ -33,6 +34,7 @@ public final class EndlessCells implements CellStore {
         this.edges = edges;
         this.matter = matter;
         space = edges.spaceAround(world);
+        values = stored.values().placedAt(bounds.x(), bounds.y());
         known = edges.choose(Edge.ENDLESS, bounds, bounds.grown(MAX_SIDE));
     }
 
@@ -66,7 +68,12 @@ public final class EndlessCells implements CellStore {
         return filledAreas().stream().reduce(world, Rect::union);
     }
 
-    /** Returns the smallest rectangle around the matter in each square of 64 × 64 cells. */
+    @Override
+    public ValueGrid values() {
+        return values;
+    }
+
+    /** Returns the smallest rectangle around the matter in each square of 64 × 64 cells. A value that is not its initial one counts as matter. */
     @Override
     public List<Rect> filledAreas() {
         List<Rect> areas = new ArrayList<>();
@@ -75,8 +82,9 @@ public final class EndlessCells implements CellStore {
         for (int column = 0; column < Strips.count(width()); column++) {
             stored.select(matter, column, 0, height(), filled);
             for (int y = 0; y < height(); y++) {
-                if (filled.strip(column, y) != 0) {
-                    box.includeStrip(bounds.x() + column * Strips.LENGTH, bounds.y() + y, filled.strip(column, y));
+                int start = bounds.x() + column * Strips.LENGTH;
+long strip = filled.strip(column, y) | values.differingFromInitial(start, bounds.y() + y);
+if (strip != 0) { box.includeStrip(start, bounds.y() + y, strip);
                 }
                 if (!box.isEmpty() && ((y + 1) % Strips.LENGTH == 0 || y + 1 == height())) {
                     areas.add(box.toRect());
@@ -142,6 +150,7 @@ public final class EndlessCells implements CellStore {
             stored.copyFrom(other.stored, area.shifted(-bounds.x(), -bounds.y()));
         } else {
             area.forEachCell((x, y) -> set(x, y, source.get(x, y)));
+values.copyFrom(source.values(), area);
         }
     }
 }

@@ -25,5 +25,7 @@ public enum Purpose {
     /** Which cells a sink with a {@code chance} below 1 takes. */
     SINK,
     /** The choices in the stages that users write. */
-    STAGE
+    STAGE,
+    /** The function {@code random()} of a formula. */
+    FORMULA
 }

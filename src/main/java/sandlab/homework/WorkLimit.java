@@ -1,4 +1,6 @@
 package sandlab.homework;
+import sandlab.formula.Assignment;
+import sandlab.formula.CellFormula;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -26,6 +28,9 @@ final class WorkLimit {
 
     /** The units to paint or to measure one cell. That is done cell by cell, while a step visits many cells at once. */
     private static final double UNITS_PER_CELL = 10;
+
+    /** The units for one number or name of a formula, in one cell. */
+    private static final double UNITS_PER_LEAF = 2;
 
     /** The units to move one body for one step, apart from its cells. */
     private static final double UNITS_PER_BODY = 20_000;
@@ -77,7 +82,13 @@ final class WorkLimit {
                         + rule.variants().size() * (1 + drawnNeighboursOf(rule) / 8.0)
                         - 1)
                 .sum();
+        units += UNITS_PER_LEAF * Stream.concat(stage.set().stream().map(Assignment::formula), stage.rules().stream().flatMap(rule -> rule.variants().stream()).flatMap(variant -> variant.formulas().all()))
+                .mapToDouble(WorkLimit::sizeOf).sum();
         return stage.schedule() == Stage.Schedule.RANDOM ? SLOWER_MODE * units : units;
+    }
+
+    private static double sizeOf(CellFormula formula) {
+        return formula.term().leaves().size();
     }
 
     private static int drawnNeighboursOf(PictureRule rule) {
@@ -116,7 +127,7 @@ final class WorkLimit {
     private static double workOf(EditAction action, Scenario scenario, int step, int lastStep) {
         Rect world = scenario.world().bounds();
         if (action instanceof Paint paint) {
-            return UNITS_PER_CELL
+            return (UNITS_PER_CELL + UNITS_PER_LEAF * paint.set().stream().mapToDouble(one -> sizeOf(one.formula())).sum())
                     * paint.bounds().intersection(scenario.space()).area();
         } else if (action instanceof Emitter emitter) {
             int steps = Math.max(0, Math.min(lastStep, emitter.until()) - Math.max(step, emitter.from()));

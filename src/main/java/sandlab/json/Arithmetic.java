@@ -1,90 +1,59 @@
 package sandlab.json;
-
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.function.DoubleBinaryOperator;
-import java.util.function.DoubleUnaryOperator;
-import java.util.function.ToDoubleFunction;
+import sandlab.formula.Operator;
+import java.util.stream.Collectors;
+import java.util.Optional;
 import java.util.stream.Stream;
-import org.apache.commons.math3.util.CombinatoricsUtils;
-import sandlab.math.PortableMath;
+import sandlab.text.NumberFormats;
+import java.util.ArrayList;
+import sandlab.formula.Term;
+import sandlab.text.EnumNames;
+import java.util.List;
 
 /**
- * A formula with named variables, such as {@code 128 - neck / 2}. It can only calculate, and cannot run code. The
+ * Parses a formula with named variables, such as {@code 128 - neck / 2}. A formula can only calculate, and cannot run code. The
  * parser has one method for each line of this grammar, in which braces mean "any number of times":
  *
  * <pre>
- * sum     = product { ("+" | "-") product }
- * product = signed { ("*" | "/" | "%") signed }
- * signed  = ("+" | "-") signed | operand [ "^" signed ]
- * operand = number | variable | "(" sum ")" | call
- * call    = function "(" sum { "," sum } ")" | ("count4" | "count8") "(" material ")"
+ * either     = both { "or" both }
+ * both       = negation { "and" negation }
+ * negation   = "not" negation | comparison
+ * comparison = sum { ("&lt;" | "&lt;=" | "&gt;" | "&gt;=" | "==" | "!=") sum }
+ * sum        = product { ("+" | "-") product }
+ * product    = signed { ("*" | "/" | "%") signed }
+ * signed     = ("+" | "-") signed | operand [ "^" signed ]
+ * operand    = number | name | "(" either ")" | name "(" either { "," either } ")"
  * </pre>
+ *
+ * A {@link Vocabulary} says what the names mean.
  */
 public final class Arithmetic {
-    /** A parsed part of a formula. */
-    private interface Term {
-        double valueWith(Variables variables);
+    private static final Term ZERO = new Term.Constant(0);
+    private static final Term ONE = new Term.Constant(1);
+    private static final List<String> COMPARISONS = List.of("<", "<=", ">", ">=", "==", "!=");
+    private static final List<String> FUNCTION_NAMES = Operator.functions().stream().map(EnumNames::of).toList();
+
+    final FormulaTokens tokens;
+    private final Vocabulary vocabulary;
+
+    private Arithmetic(String text, Vocabulary vocabulary) {
+        this.vocabulary = vocabulary;
+        tokens = new FormulaTokens(text);
     }
 
-    /** @param nanIsUnknown whether NaN stands for any number, and not for none. Then 0 times it is 0 */
-    private record Variables(ToDoubleFunction<String> values, boolean nanIsUnknown) {}
-
-    private static final int MAX_LENGTH = 400;
-    private static final List<String> COUNTS = List.of("count4", "count8");
-    private static final Map<String, DoubleUnaryOperator> FUNCTIONS_OF_ONE = Map.ofEntries(
-            Map.entry("round", value -> Math.floor(value + 0.5)),
-            Map.entry("floor", Math::floor),
-            Map.entry("ceil", Math::ceil),
-            Map.entry("abs", Math::abs),
-            Map.entry("sqrt", Math::sqrt),
-            Map.entry("exp", PortableMath::exp),
-            Map.entry("log", PortableMath::log),
-            Map.entry("log10", PortableMath::log10),
-            Map.entry("sin", PortableMath::sin),
-            Map.entry("cos", PortableMath::cos),
-            Map.entry("tan", PortableMath::tan),
-            Map.entry("atan", PortableMath::atan));
-    private static final Map<String, DoubleBinaryOperator> FUNCTIONS_OF_TWO =
-            Map.of("min", Math::min, "max", Math::max, "pow", PortableMath::pow, "choose", Arithmetic::choose);
-    private static final List<String> FUNCTION_NAMES = Stream.concat(
-                    FUNCTIONS_OF_ONE.keySet().stream(), FUNCTIONS_OF_TWO.keySet().stream())
-            .sorted()
-            .toList();
-
-    private final FormulaTokens tokens;
-    private final Set<String> parameters;
-    private final Set<String> otherNames;
-    private final Set<String> usedNames = new LinkedHashSet<>();
-    private final List<String> materials;
-    private final Set<Formula.Count> counts = new LinkedHashSet<>();
-    private final Term whole;
-
-    /**
-     * Parses a formula.
-     *
-     * @param materials the names that it may count among a cell's neighbours. Empty if the formula is not about a cell
-     * @throws IllegalArgumentException with a message for the user, if the text is malformed or has unknown names
-     */
-    Arithmetic(String text, Set<String> parameters, Set<String> otherNames, List<String> materials) {
-        if (text.length() > MAX_LENGTH) {
-            throw new IllegalArgumentException("a formula may have " + MAX_LENGTH + " characters at most");
+    /** @throws IllegalArgumentException with a message for the user, if the text is malformed or has unknown names */
+    static Term parse(String text, Vocabulary vocabulary) {
+        if (text.length() > vocabulary.maxLength()) {
+            throw new IllegalArgumentException("a formula may have " + NumberFormats.count(vocabulary.maxLength()) + " characters at most");
         }
         if (text.matches("[-+]?\\d+,\\d+")) {
-            throw new IllegalArgumentException(
-                    "write decimals with a point, and do not separate thousands with commas");
+            throw new IllegalArgumentException("write decimals with a point, and do not separate thousands with commas");
         }
-        this.parameters = parameters;
-        this.otherNames = otherNames;
-        this.materials = materials;
-        tokens = new FormulaTokens(text);
-        whole = sum();
-        if (!tokens.atEnd()) {
-            throw tokens.expected("an operator");
+        var parser = new Arithmetic(text, vocabulary);
+        Term whole = parser.either();
+        if (!parser.tokens.atEnd()) {
+            throw parser.tokens.expected("an operator");
         }
+        return whole;
     }
 
     /** Returns whether a formula can use {@code name} as a variable. */
@@ -92,40 +61,71 @@ public final class Arithmetic {
         return FormulaTokens.isWord(name) && !name.equals("pi") && !FUNCTION_NAMES.contains(name);
     }
 
-    /** Returns the variables that the formula uses. */
-    Set<String> names() {
-        return usedNames;
-    }
-
-    /** Returns the counts of neighbours that the formula uses. */
-    List<Formula.Count> counts() {
-        return List.copyOf(counts);
-    }
-
-    /** Returns the result, or NaN if there is none, as after a division by zero. Thread-safe. */
-    double evaluate(Map<String, Double> parameterValues, Map<String, Double> otherValues) {
-        return evaluate(parameterValues, otherValues, false);
-    }
-
-    /** With {@code nanIsUnknown}, a variable may be left out. The result is then NaN, unless it is known not to depend on that variable. */
-    double evaluate(Map<String, Double> parameterValues, Map<String, Double> otherValues, boolean nanIsUnknown) {
-        try {
-            return whole.valueWith(new Variables(
-                    name -> otherValues.getOrDefault(
-                            name, parameterValues.getOrDefault(name, name.equals("pi") ? Math.PI : Double.NaN)),
-                    nanIsUnknown));
-        } catch (ArithmeticException e) {
-            return Double.NaN;
+    /** Reads the arguments of a call, up to and with its closing bracket. Throws unless there are so many. */
+    List<Term> arguments(String function, int count) {
+        List<Term> arguments = new ArrayList<>();
+        if (count == 0 && tokens.skip(")")) {
+            return arguments;
         }
+        do {
+            arguments.add(either());
+        } while (tokens.skip(","));
+        if (!tokens.skip(")")) {
+            throw tokens.expected("an operator, \",\" or \")\"");
+        } else if (arguments.size() != count) {
+            throw new IllegalArgumentException(Spelling.quote(function) + " takes " + count + (count == 1 ? " argument" : " arguments") + ", not " + arguments.size());
+        }
+        return arguments;
+    }
+
+    private Term either() {
+        Term term = both();
+        while (tokens.skip("or")) {
+            term = new Term.Choice(term, ONE, truthOf(both()));
+        }
+        return term;
+    }
+
+    private Term both() {
+        Term term = negation();
+        while (tokens.skip("and")) {
+            term = new Term.Choice(term, truthOf(negation()), ZERO);
+        }
+        return term;
+    }
+
+    private Term negation() {
+        return !vocabulary.knows("not") && tokens.skip("not") ? not(negation()) : comparison();
+    }
+
+    /** As in mathematics, {@code 0 < u < 1} means that both comparisons are true. */
+    private Term comparison() {
+        Term left = sum();
+        Optional<Term> all = Optional.empty();
+        while (COMPARISONS.contains(tokens.peek())) {
+            String sign = tokens.take();
+            Term right = sum();
+            Term test = switch (sign) {
+                case "<" -> Operator.LESS.of(left, right);
+                case ">" -> Operator.LESS.of(right, left);
+                case "<=" -> Operator.AT_MOST.of(left, right);
+                case ">=" -> Operator.AT_MOST.of(right, left);
+                case "==" -> Operator.EQUAL.of(left, right);
+                default -> not(Operator.EQUAL.of(left, right));
+            };
+            all = Optional.of(all.isEmpty() ? test : Vocabulary.limited(new Term.Choice(all.get(), test, ZERO)));
+            left = right;
+        }
+        return all.orElse(left);
     }
 
     private Term sum() {
         Term term = product();
         while (true) {
             if (tokens.skip("+")) {
-                term = apply((a, b) -> a + b, term, product());
+                term = Operator.ADD.of(term, product());
             } else if (tokens.skip("-")) {
-                term = apply((a, b) -> a - b, term, product());
+                term = Operator.SUBTRACT.of(term, product());
             } else {
                 return term;
             }
@@ -136,11 +136,11 @@ public final class Arithmetic {
         Term term = signed();
         while (true) {
             if (tokens.skip("*")) {
-                term = scale((a, b) -> a * b, term, signed());
+                term = Operator.MULTIPLY.of(term, signed());
             } else if (tokens.skip("/")) {
-                term = scale((a, b) -> a / divisor(b), term, signed());
+                term = Operator.DIVIDE.of(term, signed());
             } else if (tokens.skip("%")) {
-                term = apply((a, b) -> PortableMath.remainder(a, divisor(b)), term, signed());
+                term = Operator.REMAINDER.of(term, signed());
             } else {
                 return term;
             }
@@ -151,132 +151,55 @@ public final class Arithmetic {
         if (tokens.skip("+")) {
             return signed();
         } else if (tokens.skip("-")) {
-            return apply(value -> -value, signed());
+            return Operator.NEGATE.of(signed());
         }
         Term base = operand();
-        return tokens.skip("^") ? apply(PortableMath::pow, base, signed()) : base;
+        return tokens.skip("^") ? Operator.POW.of(base, signed()) : base;
     }
 
     private Term operand() {
         if (tokens.atNumber()) {
-            double number = Double.parseDouble(tokens.take());
-            return variables -> number;
+            return new Term.Constant(Double.parseDouble(tokens.take()));
         } else if (tokens.atWord()) {
+            int start = tokens.start();
             String word = tokens.take();
-            return tokens.skip("(") ? call(word) : variable(word);
+            return tokens.skip("(") ? call(word, start) : variable(word, start);
         } else if (!tokens.skip("(")) {
             throw tokens.expected("a number, a name or \"(\"");
         }
-        Term inside = sum();
+        Term inside = either();
         if (!tokens.skip(")")) {
             throw tokens.expected("an operator or \")\"");
         }
         return inside;
     }
 
-    private Term count(String function) {
-        if (materials.isEmpty()) {
-            throw new IllegalArgumentException(Spelling.quote(function)
-                    + " counts the neighbours of a cell, so only the chance of a stage's rule can use it");
+    private Term call(String name, int start) {
+        if (name.equals("if")) {
+            List<Term> parts = arguments(name, 3);
+            return new Term.Choice(parts.get(0), parts.get(1), parts.get(2));
+        } else if (FUNCTION_NAMES.contains(name)) {
+            Operator function = Operator.functions().get(FUNCTION_NAMES.indexOf(name));
+            return new Term.Operation(function, arguments(name, function.arity()));
         }
-        String name = tokens.takeName().orElseThrow(() -> tokens.expected("the name of a material"));
-        if (!tokens.skip(")")) {
-            throw tokens.expected("\")\", or single quotes around a name that is not a plain word, as in " + function
-                    + "('red-sand'),");
-        }
-        String material = materials.stream()
-                .filter(name::equalsIgnoreCase)
-                .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException(Spelling.quote(name) + " is not a material; "
-                        + (name.length() == 1
-                                ? "use the name of a material, and not its symbol"
-                                : Spelling.suggest(name, materials))));
-        var count = new Formula.Count(function.equals("count4") ? 4 : 8, material);
-        counts.add(count);
-        String variable = count.toString();
-        return variables -> variables.values.applyAsDouble(variable);
+        return vocabulary.call(name, start, this).orElseThrow(() -> new IllegalArgumentException(Spelling.quote(name) + " is not a function; the choices are "
+                + Stream.of(vocabulary.functions(), FUNCTION_NAMES, List.of("if")).flatMap(List::stream).collect(Collectors.joining(", "))));
     }
 
-    private Term call(String name) {
-        if (COUNTS.contains(name)) {
-            return count(name);
-        } else if (!FUNCTION_NAMES.contains(name)) {
-            throw new IllegalArgumentException(Spelling.quote(name) + " is not a function; the choices are "
-                    + (materials.isEmpty() ? "" : String.join(", ", COUNTS) + ", ")
-                    + String.join(", ", FUNCTION_NAMES));
-        }
-        List<Term> arguments = new ArrayList<>();
-        do {
-            arguments.add(sum());
-        } while (tokens.skip(","));
-        if (!tokens.skip(")")) {
-            throw tokens.expected("an operator, \",\" or \")\"");
-        }
-        DoubleUnaryOperator ofOne = FUNCTIONS_OF_ONE.get(name);
-        DoubleBinaryOperator ofTwo = FUNCTIONS_OF_TWO.get(name);
-        if (ofOne != null && arguments.size() == 1) {
-            return apply(ofOne, arguments.get(0));
-        } else if (ofTwo != null && arguments.size() == 2) {
-            return apply(ofTwo, arguments.get(0), arguments.get(1));
-        }
-        throw new IllegalArgumentException(Spelling.quote(name) + " takes "
-                + (ofOne != null ? "1 argument" : "2 arguments") + ", not " + arguments.size());
-    }
-
-    private Term variable(String name) {
+    private Term variable(String name, int start) {
         if (FUNCTION_NAMES.contains(name)) {
             throw tokens.expected("\"(\" after the function " + Spelling.quote(name));
-        } else if (!parameters.contains(name) && !otherNames.contains(name) && !name.equals("pi")) {
-            List<String> known = Stream.concat(parameters.stream(), otherNames.stream())
-                    .distinct()
-                    .toList();
-            throw new IllegalArgumentException(Spelling.quote(name) + " is unknown; " + hintFor(name, known));
         }
-        usedNames.add(name);
-        return variables -> variables.values.applyAsDouble(name);
+        return name.equals("pi") && !vocabulary.knows(name) ? new Term.Constant(Math.PI) : vocabulary.variable(name, start);
     }
 
-    private static String hintFor(String unknown, List<String> known) {
-        if (unknown.equals("step")) {
-            return "this value is fixed for the whole run, and only the chance of a stage's rule, a probe or a plot can use the step";
-        }
-        return known.stream()
-                .filter(column -> column.startsWith(unknown + "."))
-                .findFirst()
-                .map(column -> "this probe has several columns, such as " + Spelling.quote(column))
-                .orElseGet(() -> known.isEmpty() ? "the scenario has no parameters" : Spelling.suggest(unknown, known));
+    private static Term not(Term term) {
+        return Operator.EQUAL.of(term, ZERO);
     }
 
-    private static Term apply(DoubleUnaryOperator function, Term argument) {
-        return variables -> function.applyAsDouble(argument.valueWith(variables));
-    }
-
-    private static Term apply(DoubleBinaryOperator function, Term first, Term second) {
-        return variables -> function.applyAsDouble(first.valueWith(variables), second.valueWith(variables));
-    }
-
-    /** Multiplies or divides. */
-    private static Term scale(DoubleBinaryOperator function, Term first, Term second) {
-        return variables -> {
-            double a = first.valueWith(variables);
-            double b = second.valueWith(variables);
-            double result = function.applyAsDouble(a, b);
-            return variables.nanIsUnknown && (a == 0 || b == 0) ? 0 : result;
-        };
-    }
-
-    /** Refuses zero. An infinite quotient would not be enough, because {@code min(1 / 0, 5)} would then be 5. */
-    private static double divisor(double value) {
-        if (value == 0) {
-            throw new ArithmeticException("division by zero");
-        }
-        return value;
-    }
-
-    private static double choose(double n, double k) {
-        if (!PortableMath.isWhole(n) || !PortableMath.isWhole(k) || n > 1000) {
-            return Double.NaN;
-        }
-        return k < 0 || k > n ? 0 : CombinatoricsUtils.binomialCoefficientDouble((int) n, (int) k);
+    /** Returns a term that is 1 wherever the given one is not 0. */
+    private static Term truthOf(Term term) {
+        boolean isTest = term instanceof Term.Operation operation && List.of(Operator.LESS, Operator.AT_MOST, Operator.EQUAL).contains(operation.operator());
+        return isTest ? term : new Term.Choice(term, ONE, ZERO);
     }
 }

@@ -1,4 +1,5 @@
 package sandlab.json;
+import sandlab.formula.Term;
 
 import java.util.Collections;
 import java.util.List;
@@ -20,35 +21,43 @@ public final class Formula implements ToDoubleFunction<Map<String, Double>> {
     }
 
     private final String text;
-    private final Arithmetic arithmetic;
+    private final Term term;
+    private final Set<String> names;
+    private final List<Count> counts;
     private final Map<String, Double> parameters = new TreeMap<>();
 
-    Formula(String text, Arithmetic arithmetic, Map<String, Double> allParameters) {
+    /** @throws IllegalArgumentException with a message for the user, if the text is malformed or has unknown names */
+    Formula(String text, Vocabulary vocabulary) {
         this.text = text;
-        this.arithmetic = arithmetic;
-        arithmetic.names().stream()
-                .filter(allParameters::containsKey)
-                .forEach(name -> parameters.put(name, allParameters.get(name)));
+        term = Arithmetic.parse(text, vocabulary);
+        names = vocabulary.usedNames;
+        counts = List.copyOf(vocabulary.counts);
+        names.stream().filter(vocabulary.parameters::containsKey).forEach(name -> parameters.put(name, vocabulary.parameters.get(name)));
     }
 
     /** Returns the result, or NaN if there is none. */
     @Override
     public double applyAsDouble(Map<String, Double> variables) {
-        return arithmetic.evaluate(parameters, variables);
+        return term.evaluate(leaf -> numberOf(leaf, variables), false);
     }
 
     /** Returns the result if the variables that are left out do not matter, as in {@code 0 * exp(-step)}. Otherwise it returns NaN. */
     public double withUnknowns(Map<String, Double> known) {
-        return arithmetic.evaluate(parameters, known, true);
+        return term.evaluate(leaf -> numberOf(leaf, known), true);
+    }
+
+    private double numberOf(Term leaf, Map<String, Double> variables) {
+        String name = ((Term.Variable) leaf).name();
+        return variables.getOrDefault(name, parameters.getOrDefault(name, Double.NaN));
     }
 
     /** The parameters and other variables that the formula uses, apart from its {@link #counts}. */
     public Set<String> names() {
-        return arithmetic.names();
+        return names;
     }
 
     public List<Count> counts() {
-        return arithmetic.counts();
+        return counts;
     }
 
     /** The value of each parameter that the formula uses, in the order of their names. */

@@ -4,15 +4,17 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads the text of a formula one token at a time. A token is a number, a word, a name in quotes, or any other single character. */
+/** Reads the text of a formula one token at a time. A token is a number, a word, a name in quotes, a comparison, or any other single character. */
 final class FormulaTokens {
     private static final Pattern WORD = Pattern.compile("[\\p{L}_][\\p{L}\\w.]*");
     private static final Pattern NUMBER = Pattern.compile("(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?");
     private static final Pattern QUOTED = Pattern.compile("'[^']*'|\"[^\"]*\"|‘[^’]*’");
-    private static final Pattern TOKEN = Pattern.compile(NUMBER + "|" + WORD + "|" + QUOTED + "|.", Pattern.DOTALL);
+    private static final Pattern TOKEN = Pattern.compile(NUMBER + "|" + WORD + "|" + QUOTED + "|[<>=!]=|.", Pattern.DOTALL);
 
     private final Matcher matcher;
     private String next = ""; // empty at the end of the text
+
+    private int endOfTaken;
 
     FormulaTokens(String text) {
         matcher = TOKEN.matcher(text);
@@ -35,16 +37,37 @@ final class FormulaTokens {
         return next.isEmpty();
     }
 
+    /** Returns the next token, without moving past it. */
+    String peek() {
+        return next;
+    }
+
+    /** The position in the text at which the next token starts. There must be one. */
+    int start() {
+        return matcher.start();
+    }
+
+    /** The position in the text just after the last token that was taken. */
+    int endOfTaken() {
+        return endOfTaken;
+    }
+
     /** Returns the next token, and moves past it. */
     String take() {
         String taken = next;
+        endOfTaken = taken.isEmpty() ? endOfTaken : matcher.end();
         do {
             next = matcher.find() ? matcher.group() : "";
         } while (next.isBlank() && !next.isEmpty());
-        // Square and curly brackets mean the same as round ones.
+        // Square and curly brackets mean the same as round ones. The other signs come with formulas that are copied from a book.
         next = switch (next) {
             case "[", "{" -> "(";
             case "]", "}" -> ")";
+case "−" -> "-";
+case "×", "·" -> "*";
+case "≤" -> "<=";
+case "≥" -> ">=";
+case "≠" -> "!=";
             default -> next;
         };
         return taken;
@@ -72,6 +95,11 @@ final class FormulaTokens {
     IllegalArgumentException expected(String needed) {
         String place =
                 atEnd() ? "at its end" : "at character " + (matcher.start() + 1) + ", not " + Spelling.quote(next);
-        return new IllegalArgumentException("this is not a valid formula: it needs " + needed + " " + place);
+        String hint = switch (next) {
+    case "=" -> "; to compare, write ==, and to set a value, give only what comes after the =";
+    case "&", "|", "!", "~" -> "; write and, or and not as words";
+    default -> "";
+};
+return new IllegalArgumentException("this is not a valid formula: it needs " + needed + " " + place + hint);
     }
 }

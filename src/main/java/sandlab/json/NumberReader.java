@@ -1,4 +1,7 @@
 package sandlab.json;
+import sandlab.formula.CellFormula;
+import java.util.function.Supplier;
+import sandlab.formula.Term;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -67,12 +70,19 @@ final class NumberReader {
     }
 
     Formula formula(Set<String> otherNames, List<String> materials, String form) {
-        return new Formula(text, arithmetic(otherNames, materials, form), context.parameters);
+        var vocabulary = new Vocabulary(context.parameters, otherNames, materials);
+        return parsed(vocabulary, form, () -> new Formula(text, vocabulary));
+    }
+
+    CellFormula cellFormula(CellScope scope, String owner) {
+        var vocabulary = new CellVocabulary(context.parameters, scope, owner);
+        Term term = parsed(vocabulary, "a formula", () -> vocabulary.parse(text));
+        return new CellFormula(text, term, List.copyOf(vocabulary.words), value::error);
     }
 
     private Optional<BigDecimal> decimal(String form) {
         if (isArithmetic) {
-            return Optional.of(arithmetic(Set.of(), List.of(), form).evaluate(context.parameters, Map.of()))
+            return Optional.of(formula(Set.of(), List.of(), form).applyAsDouble(Map.of()))
                     .filter(Double::isFinite)
                     .map(NumberReader::toDecimal);
         }
@@ -88,11 +98,11 @@ final class NumberReader {
         return size < 0x1p53 || size >= 0x1p63 ? BigDecimal.valueOf(number) : BigDecimal.valueOf((long) number);
     }
 
-    private Arithmetic arithmetic(Set<String> otherNames, List<String> materials, String form) {
+    private <T> T parsed(Vocabulary vocabulary, String form, Supplier<T> parser) {
         try {
-            var arithmetic = new Arithmetic(text, context.parameters.keySet(), otherNames, materials);
-            context.usedParameters.addAll(arithmetic.names());
-            return arithmetic;
+            T result = parser.get();
+            context.usedParameters.addAll(vocabulary.usedNames);
+            return result;
         } catch (IllegalArgumentException e) {
             throw value.expected(form + "; " + e.getMessage());
         }

@@ -1,4 +1,5 @@
 package sandlab.json;
+import sandlab.formula.CellFormula;
 
 import java.util.Collection;
 import java.util.List;
@@ -161,6 +162,11 @@ public final class Value {
                         otherNames,
                         materials.paintable().stream().map(Material::name).toList(),
                         form);
+    }
+
+    /** Reads a formula that has a result for each cell. Formulas with different {@code owner}s get different random numbers. */
+    public CellFormula cellFormula(CellScope scope, String owner) {
+        return numberReader().cellFormula(scope, owner);
     }
 
     public boolean isObject() {

@@ -1,4 +1,6 @@
 package sandlab.reader;
+import sandlab.formula.Source;
+import java.nio.FloatBuffer;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -48,6 +50,25 @@ final class ArrayPaintReader {
         return Paint.Picture.ofIds(at, rows, materials, fill);
     }
 
+    /** Reads the array of a paint that sets values. Its numbers may be of any type. */
+    Source.OfArray readNumbers(Fields fields) {
+        Point at = fields.optional("at", ShapeReader::point, new Point(0, 0));
+        return fields.optional("array", name -> numbers(name, at), new Source.OfArray(Rect.EMPTY, FloatBuffer.allocate(0)));
+    }
+
+    private Source.OfArray numbers(Value name, Point at) {
+        NpyArray array = source.array(name);
+        budget.spend((long) array.width() * array.height(), name);
+        float[] numbers = new float[array.width() * array.height()];
+        for (int i = 0; i < numbers.length; i++) {
+            numbers[i] = (float) array.number(i % array.width(), i / array.width());
+            if (!Float.isFinite(numbers[i])) {
+                throw name.error("array[" + i / array.width() + ", " + i % array.width() + "] is NaN, infinite or larger than 3e38, and no value can hold that; replace it, as with numpy.nan_to_num");
+            }
+        }
+        return new Source.OfArray(areaOf(array, at, name), FloatBuffer.wrap(numbers));
+    }
+
     /** Returns the materials by value. Each value is written in its shortest form. */
     private Map<String, Integer> legend(Fields values) {
         Map<String, Integer> legend = new LinkedHashMap<>();
@@ -70,6 +91,9 @@ final class ArrayPaintReader {
 
     private List<String> rows(Value name, Optional<Map<String, Integer>> legend, Materials numbered, Point at) {
         NpyArray array = source.array(name);
+        if (array.kind() == 'f') {
+            throw name.error("this array holds floats; to paint materials, it must hold integers or booleans, as after array.astype(\"uint8\"); to paint a value, add \"set\": {\"dye\": \"array\"}");
+        }
         budget.spend((long) array.width() * array.height(), name);
         Map<String, Integer> byValue = legend.orElseGet(() -> IntStream.range(0, numbered.count())
                 .boxed()
@@ -102,12 +126,18 @@ final class ArrayPaintReader {
         } else if (legend.isPresent()) {
             checkLegend(name, unused, unlisted, unused.size() == byValue.size());
         }
+        areaOf(array, at, name);
+        return rows;
+    }
+
+    /** Returns the cells on which an array lies, and warns if some are outside the world. */
+    private Rect areaOf(NpyArray array, Point at, Value name) {
         var area = new Rect(at.x(), at.y(), array.width(), array.height());
         if (!area.intersection(world).equals(area)) {
             name.warn("this array is " + array.width() + " wide and " + array.height()
                     + " high, and a part of it lies outside the world. Its first index is y");
         }
-        return rows;
+        return area;
     }
 
     private static void checkLegend(Value name, Set<String> unused, Set<String> unlisted, boolean paintsNothing) {

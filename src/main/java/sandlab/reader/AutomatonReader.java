@@ -1,4 +1,5 @@
 package sandlab.reader;
+import sandlab.material.CellValue;
 
 import java.util.List;
 import sandlab.grid.Topology;
@@ -19,10 +20,11 @@ final class AutomatonReader {
                 .orElse(new RulesSection(Rules.Preset.DEFAULT.rules(), true));
         Materials materials = MaterialReader.read(scenario, catalogue, section.rules.preset());
         List<Value> builtIn = section.builtInReactions ? catalogue.reactions(section.rules.preset()) : List.of();
+        List<CellValue> values = ValueReader.read(scenario, materials, topology.world());
         return new Automaton(
-                materials,
+                materials, values,
                 ReactionReader.read(scenario, materials, builtIn),
-                StageReader.read(scenario, materials, topology),
+                StageReader.read(scenario, materials, values, topology),
                 section.rules,
                 topology.edges());
     }

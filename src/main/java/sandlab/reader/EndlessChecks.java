@@ -1,4 +1,5 @@
 package sandlab.reader;
+import sandlab.rule.stage.EmptySpace;
 
 import sandlab.grid.Topology;
 import sandlab.json.Fields;
@@ -50,10 +51,10 @@ final class EndlessChecks {
             fields.report(
                     "schedule",
                     "no cell can be picked at random from an endless world; give the stage a \"rect\" of limited size, or use other edges");
-        } else if (hasEndlessArea && StageEvaluator.matchesWithoutMatter(stage, materials, space)) {
+        } else if (hasEndlessArea && EmptySpace.isChangedBy(stage, materials, space)) {
             fields.report(
-                    "rules",
-                    "a rule matches where there is no matter at all" + FILLS_ALL
+                    fields.has("set") ? "set" : "rules",
+                    (fields.has("set") ? "a formula may change a value" : "a rule matches") + " where there is no matter at all" + FILLS_ALL
                             + "give the stage a \"rect\", or use other edges");
         }
     }

@@ -130,7 +130,7 @@ final class LateBodies {
         ids.set(Material.WALL);
         Stream<EditAction> atStart = Stream.concat(scenario.paint().stream(), scenario.emitters().stream());
         Stream.concat(atStart, scenario.events().stream().map(Edit::action)).forEach(action -> {
-            if (action instanceof Paint.Patch patch) {
+            if (action instanceof Paint.Patch patch && patch.material() != Paint.NOTHING) {
                 ids.set(patch.material());
             } else if (action instanceof Paint.Picture picture) {
                 picture.legend().values().stream()

@@ -15,13 +15,14 @@ import sandlab.json.Spelling;
 import sandlab.scenario.WorldSize;
 
 /**
- * A two-dimensional array of whole numbers, in NumPy's {@code .npy} format. Such a file has six magic bytes, two bytes of
+ * A two-dimensional array of numbers, in NumPy's {@code .npy} format. Such a file has six magic bytes, two bytes of
  * version, the length of a header, the header as a Python dictionary, and then the values.
  *
  * @param size the bytes in one value
+ * @param kind NumPy's letter for the type: b for booleans, i for integers, u for those without a sign, and f for floats
  * @param columnsFirst whether the values are stored column by column, which NumPy calls Fortran order
  */
-public record NpyArray(int width, int height, int size, boolean signed, boolean columnsFirst, ByteBuffer values) {
+public record NpyArray(int width, int height, int size, char kind, boolean columnsFirst, ByteBuffer values) {
     /** Thrown if a file cannot be used. The message says why, and what to do. */
     public static final class Unusable extends Exception {
         Unusable(String message) {
@@ -33,7 +34,7 @@ public record NpyArray(int width, int height, int size, boolean signed, boolean 
     private static final int ALIGNMENT = 64;
 
     private static final String MAGIC = "\u0093NUMPY";
-    private static final Pattern WHOLE_NUMBER_TYPE = Pattern.compile("([<>|=]?)([iu][1248]|b1)");
+    private static final Pattern NUMBER_TYPE = Pattern.compile("([<>|=]?)([iu][1248]|b1|f[48])");
     private static final String DAMAGED = "this .npy file is damaged; save it again with numpy.save";
 
     public static NpyArray parse(byte[] bytes) throws Unusable {
@@ -54,7 +55,7 @@ public record NpyArray(int width, int height, int size, boolean signed, boolean 
                 shape[1],
                 shape[0],
                 size,
-                type.group(2).startsWith("i"),
+                type.group(2).charAt(0),
                 entry(header, "fortran_order", "True|False").equals("True"),
                 file.slice().order(type.group(1).equals(">") ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN));
     }
@@ -68,12 +69,21 @@ public record NpyArray(int width, int height, int size, boolean signed, boolean 
             case 4 -> values.getInt(at);
             default -> values.getLong(at);
         };
-        return signed ? value : value & -1L >>> (Long.SIZE - size * Byte.SIZE);
+        return kind == 'i' ? value : value & -1L >>> (Long.SIZE - size * Byte.SIZE);
+    }
+
+    /** The number in row y and column x, whatever its type. */
+    public double number(int x, int y) {
+        long bits = get(x, y);
+        if (kind == 'f') {
+            return size == Float.BYTES ? Float.intBitsToFloat((int) bits) : Double.longBitsToDouble(bits);
+        }
+        return kind == 'u' && bits < 0 ? bits + 0x1p64 : bits;
     }
 
     /** Writes a value that {@link #get} has returned as the number that it is. */
     public String describe(long value) {
-        return signed ? Long.toString(value) : Long.toUnsignedString(value);
+        return kind == 'i' ? Long.toString(value) : Long.toUnsignedString(value);
     }
 
     private static void checkMagic(String start) throws Unusable {
@@ -114,12 +124,12 @@ public record NpyArray(int width, int height, int size, boolean signed, boolean 
     }
 
     private static Matcher type(String code) throws Unusable {
-        Matcher type = WHOLE_NUMBER_TYPE.matcher(code);
+        Matcher type = NUMBER_TYPE.matcher(code);
         if (type.matches()) {
             return type;
         }
         String found = switch (StringUtils.left(StringUtils.stripStart(code, "<>|="), 1)) {
-            case "f" -> "floats";
+            case "f" -> "floats of an unusual size";
             case "c" -> "complex numbers";
             case "O" -> "pickled Python objects, which sandlab never opens";
             case "U", "S" -> "text";
@@ -127,7 +137,7 @@ public record NpyArray(int width, int height, int size, boolean signed, boolean 
             default -> "values of the type " + Spelling.quote(code);
         };
         throw new Unusable(
-                "this array holds " + found + "; it must hold integers or booleans, as after array.astype(\"uint8\")");
+                "this array holds " + found + "; it must hold integers or booleans, as after array.astype(\"uint8\"), or for a value floats of 32 or 64 bits");
     }
 
     /** Returns the height and the width. */

@@ -1,4 +1,8 @@
 package sandlab.reader;
+import sandlab.formula.Assignment;
+import sandlab.json.CellScope;
+import sandlab.material.CellValue;
+import sandlab.formula.Source;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -30,6 +34,8 @@ final class PaintReader {
             List.of("paint", "flood", "emitters", "sinks", "bodies", "hold", "release", "keys", "remove");
 
     private final Materials materials;
+    private final List<CellValue> values;
+    private final Rect world;
     private final Rect space;
     private final ImagePaintReader images;
     private final PatternPaintReader patterns;
@@ -37,6 +43,8 @@ final class PaintReader {
 
     PaintReader(Automaton automaton, Rect world, PaintSource source, List<String> writtenMaterials) {
         materials = automaton.materials();
+        values = automaton.values();
+        this.world = world;
         space = automaton.edges().spaceAround(world);
         var budget = new PictureBudget();
         var pictureMaterials = new PictureMaterials(materials, writtenMaterials);
@@ -47,6 +55,27 @@ final class PaintReader {
 
     Paint paint(Fields fields) {
         double fill = fields.optional("fill", Value::probability, 1.0);
+        CellScope scope = CellScope.of(materials, values);
+        if (fields.has("array") && fields.has("set") && !fields.has("legend")) {
+            Source.OfArray array = arrays.readNumbers(fields);
+            List<Assignment> set = set(fields, scope.with("array", array));
+            if (!fields.anyProblemSoFar() && set.stream().flatMap(one -> one.formula().reads().stream()).noneMatch(read -> read.source() instanceof Source.OfArray)) {
+                fields.report("set", "no formula uses the array; write its name as in {\"dye\": \"array\"}, or add a \"legend\" to paint materials from it");
+            }
+            return new Paint.Patch(materialIfAny(fields), array.area(), fill).withSet(set);
+        }
+        return materialsOf(fields, fill).withSet(set(fields, scope));
+    }
+
+    private List<Assignment> set(Fields fields, CellScope scope) {
+        return fields.optional("set", value -> ValueReader.set(value, values, scope), List.of());
+    }
+
+    private int materialIfAny(Fields fields) {
+        return fields.has("material") ? material(fields) : Paint.NOTHING;
+    }
+
+    private Paint materialsOf(Fields fields, double fill) {
         if (fields.has("pattern")) {
             return patterns.read(fields, fill);
         }
@@ -60,9 +89,9 @@ final class PaintReader {
     }
 
     private Paint patch(Fields fields, double fill) {
-        int material = material(fields);
-        Shape shape = ShapeReader.read(fields);
-        return new Paint.Patch(material, shape, fill, fields.optional("exactly", value -> {
+        int material = fields.has("set") ? materialIfAny(fields) : material(fields);
+        Shape shape = material == Paint.NOTHING ? ShapeReader.readIfAny(fields).orElse(world) : ShapeReader.read(fields);
+        Optional<Paint.Exactly> exactly = fields.optional("exactly", value -> {
             if (fields.has("fill")) {
                 throw value.error("\"exactly\" and \"fill\" both say how many cells to paint; remove one of them");
             }
@@ -73,7 +102,8 @@ final class PaintReader {
                         + NumberFormats.count(wanted) + " of them cannot be painted");
             }
             return new Paint.Exactly(wanted, space);
-        }));
+        });
+        return new Paint.Patch(material, shape, fill, exactly, List.of());
     }
 
     /** Reads an event, and returns its edits in the order in which they are applied. */

@@ -1,4 +1,6 @@
 package sandlab.reader;
+import sandlab.rule.stage.RuleFormulas;
+import java.util.Comparator;
 
 import java.util.BitSet;
 import java.util.Collections;
@@ -26,9 +28,13 @@ record PictureReader(Legend legend, Materials materials, Stage.Schedule schedule
     Optional<Variant> read(Fields rule, Symmetry symmetry) {
         Optional<SymbolPicture> before =
                 rule.required("before", "[\"s\", \".\"]", value -> fitting(legend.picture(value), symmetry, value));
+        boolean setsValues = rule.optional("set", set -> !set.keys().isEmpty(), false);
+        if (setsValues && !rule.has("after")) {
+            return before.flatMap(first -> rule.optional("before", value -> variant(first, first, true, value)));
+        }
         return rule.required("after", "[\".\", \"s\"]", value -> {
                     SymbolPicture after = legend.picture(value);
-                    return before.map(first -> variant(first, after, value));
+                    return before.map(first -> variant(first, after, setsValues, value));
                 })
                 .flatMap(variant -> variant);
     }
@@ -41,26 +47,29 @@ record PictureReader(Legend legend, Materials materials, Stage.Schedule schedule
         return picture;
     }
 
-    private Variant variant(SymbolPicture before, SymbolPicture after, Value value) {
+    private Variant variant(SymbolPicture before, SymbolPicture after, boolean setsValues, Value value) {
         if (!before.bounds().equals(after.bounds())) {
             throw value.error("this picture is " + after.size() + ", but \"before\" is " + before.size()
                     + "; give both the same size");
         }
-        List<Point> written = before.places().stream()
+        List<Point> changed = before.places().stream()
                 .filter(place -> after.at(place) != before.at(place) && after.at(place) != ANYTHING)
                 .toList();
-        if (written.isEmpty()) {
+        if (changed.isEmpty() && !setsValues) {
             throw value.error(
                     "this rule writes nothing, because \"after\" differs from \"before\" nowhere; change a symbol");
         }
-        warnOfSurprises(before, after, written, value);
+        if (!changed.isEmpty()) {
+            warnOfSurprises(before, after, changed, setsValues, value);
+        }
+        List<Point> written = changed.isEmpty() ? List.of(firstNamedPlace(before)) : changed;
         List<Variant.Test> tests = before.places().stream()
                 .filter(place -> before.at(place) != ANYTHING || written.contains(place))
                 .map(place -> new Variant.Test(place.x(), place.y(), legend.materialsOf(before.at(place))))
                 .toList();
         List<Character> overwritten = written.stream().map(before::at).toList();
         List<Variant.Write> writes = written.stream()
-                .map(place -> write(place, after.at(place), overwritten, value))
+                .map(place -> write(place, (changed.isEmpty() ? before : after).at(place), overwritten, value))
                 .toList();
         Point anchor = schedule == Stage.Schedule.BLOCKS
                 ? new Point(0, 0)
@@ -68,13 +77,20 @@ record PictureReader(Legend legend, Materials materials, Stage.Schedule schedule
                         .filter(place -> before.at(place) != EMPTY)
                         .findFirst()
                         .orElse(written.get(0));
-        return new Variant(tests, List.of(), writes)
+        return new Variant(tests, List.of(), writes, RuleFormulas.NONE)
                 .transformed("as drawn", at -> new Point(at.x() - anchor.x(), at.y() - anchor.y()));
     }
 
+    /** The anchor of a rule that only sets values. The rule writes this cell again as it was. */
+    private static Point firstNamedPlace(SymbolPicture picture) {
+        return picture.places().stream()
+                .min(Comparator.comparingInt(place -> picture.at(place) == ANYTHING ? 2 : picture.at(place) == EMPTY ? 1 : 0))
+                .orElseThrow();
+    }
+
     /** Warns about pictures that are valid, but do something else than they seem to do. */
-    private void warnOfSurprises(SymbolPicture before, SymbolPicture after, List<Point> written, Value value) {
-        if (written.stream().allMatch(place -> isSameCell(before.at(place), after.at(place)))) {
+    private void warnOfSurprises(SymbolPicture before, SymbolPicture after, List<Point> written, boolean setsValues, Value value) {
+        if (!setsValues && written.stream().allMatch(place -> isSameCell(before.at(place), after.at(place)))) {
             value.warn("this rule changes no material, because the symbols that differ stand for the same one");
         }
         boolean looksLikeSwap = written.stream()

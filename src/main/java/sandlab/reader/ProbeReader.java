@@ -1,4 +1,8 @@
 package sandlab.reader;
+import java.util.stream.Collectors;
+import sandlab.json.CellScope;
+import sandlab.formula.Source;
+import sandlab.formula.CellFormula;
 
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -43,6 +47,7 @@ final class ProbeReader {
         CHANGED,
         CLUSTERS,
         MATCHES,
+        VALUE,
         BODY,
         FORMULA,
         MEAN
@@ -117,6 +122,7 @@ final class ProbeReader {
             case BODY -> new Probe.OfBody(name, fields.required("body", "\"crate\"", bodies::knownName, ""));
             case ROUGHNESS -> new Probe.Roughness(name, heights(name, fields));
             case MATCHES -> matches(name, fields);
+case VALUE -> values(name, fields);
             case FORMULA -> formulas.formula(name, fields);
             case MEAN -> formulas.mean(name, fields);
         };
@@ -210,6 +216,16 @@ final class ProbeReader {
                 },
                 List.of());
         return new Probe.Matches(name, tests.isEmpty() ? List.of() : symmetry.picturesOf(tests), area);
+    }
+
+    /** A value that moves belongs to the grains. So a formula that reads one is measured on them, and on the particles. */
+    private Probe values(String name, Fields fields) {
+        CellFormula formula = fields.required("of", "\"dye\"", value -> value.cellFormula(CellScope.of(materials, automaton.values()), name), CellFormula.of(0));
+        boolean followsGrains = formula.reads().stream().anyMatch(read -> read.source() instanceof Source.OfValue source && source.value().moves());
+        Set<Integer> wanted = fields.has("material") || followsGrains
+                ? materials(fields, material -> !material.equals(materials.bodyMaterial()))
+                : materials.all().stream().map(Material::id).collect(Collectors.toSet());
+        return new Probe.OfValues(name, formula, wanted, area(fields), followsGrains || fields.has("material"));
     }
 
     private Probe.Heights heights(String name, Fields fields) {

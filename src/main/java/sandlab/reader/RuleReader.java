@@ -1,4 +1,12 @@
 package sandlab.reader;
+import sandlab.json.Spelling;
+import sandlab.formula.Assignment;
+import sandlab.rule.stage.RuleFormulas;
+import sandlab.json.CellScope;
+import sandlab.material.CellValue;
+import sandlab.material.Material;
+import sandlab.formula.Term;
+import java.util.HashSet;
 
 import java.util.BitSet;
 import java.util.List;
@@ -25,11 +33,15 @@ final class RuleReader {
     private static final int MAX_COUNTS = 16;
 
     private final Materials materials;
+    private final List<CellValue> values;
+    private final CellScope scope;
     private final Stage.Schedule schedule;
     private final Topology topology;
     private final PictureReader pictures;
 
-    RuleReader(Fields stage, Materials materials, Stage.Schedule schedule, Topology topology) {
+    RuleReader(Fields stage, Materials materials, List<CellValue> values, Stage.Schedule schedule, Topology topology) {
+this.values = values;
+scope = CellScope.of(materials, values);
         this.materials = materials;
         this.schedule = schedule;
         this.topology = topology;
@@ -44,14 +56,37 @@ final class RuleReader {
         List<Count> all = fields.optional("count", this::counts, List.of());
         List<Count> counts = all.stream().filter(count -> !count.of().isDrawn()).toList();
         List<Count> turning = all.stream().filter(count -> count.of().isDrawn()).toList();
+        var formulas = new RuleFormulas(fields.optional("if", value -> withAnchor(value).cellFormula(scope, "if")), fields.optional("set", this::set, List.of()));
         List<Variant> variants = drawn.map(
-                        one -> symmetry.variantsOf(new Variant(one.tests(), turning, one.writes()), schedule))
+                        one -> symmetry.variantsOf(new Variant(one.tests(), turning, one.writes(), formulas), schedule))
                 .orElse(List.of());
         RuleChance chance = fields.optional("chance", value -> chance(value, variants, counts), RuleChance.CERTAIN);
         boolean enabled = fields.optional("enabled", Value::bool, true);
         Optional<PictureRule> rule = drawn.map(any -> new PictureRule(name, variants, counts, chance, enabled));
         rule.filter(any -> schedule == Stage.Schedule.CHECKERBOARD).ifPresent(valid -> checkColours(valid, fields));
         return rule;
+    }
+
+    List<Assignment> set(Value value) {
+        return ValueReader.set(withAnchor(value), values, scope);
+    }
+
+    /** Returns a rule that matches every cell, and only sets values. */
+    PictureRule settingEverywhere(List<Assignment> set, Fields stage) {
+        BitSet anything = Legend.setOf(materials.paintable().stream().map(Material::id).toList());
+        var variant = new Variant(List.of(new Variant.Test(0, 0, anything)), List.of(), List.of(new Variant.Write(0, 0, 0, Material.EMPTY)), new RuleFormulas(Optional.empty(), set));
+        var rule = new PictureRule("its formulas", List.of(variant), List.of(), RuleChance.CERTAIN, true);
+        if (schedule == Stage.Schedule.CHECKERBOARD) {
+            checkColours(rule, stage);
+        }
+        return rule;
+    }
+
+    private Value withAnchor(Value formula) {
+        if (schedule == Stage.Schedule.BLOCKS) {
+            throw formula.error("a block has no anchor at which a formula could be computed; use another schedule");
+        }
+        return formula;
     }
 
     /** The cells of one colour act together, so none of them may write another cell, or read another of its own colour. */
@@ -71,8 +106,13 @@ final class RuleReader {
         if (!value.isArithmetic()) {
             return RuleChance.of(value.probability());
         }
-        Formula formula = value.formulaAboutCell(Set.of(RuleChance.STEP), materials, "a number from 0 to 1");
-        boolean usesStep = formula.names().contains(RuleChance.STEP);
+        Set<String> names = new HashSet<>(scope.sources().keySet());
+        names.add(Term.STEP);
+        Formula formula = value.formulaAboutCell(names, materials, "a number from 0 to 1");
+        if (formula.names().stream().anyMatch(scope.sources()::containsKey)) {
+            throw value.error("a chance cannot use a value; write \"if\": " + Spelling.quote("random() < " + formula) + " in its place");
+        }
+        boolean usesStep = formula.names().contains(Term.STEP);
         if (formula.counts().isEmpty() && !usesStep) {
             return RuleChance.of(value.probability());
         } else if (formula.counts().size() > RuleChance.MAX_INPUTS) {

@@ -1,4 +1,6 @@
 package sandlab.reader;
+import sandlab.formula.Assignment;
+import sandlab.material.CellValue;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -24,19 +26,21 @@ final class StageReader {
     private static final int STEPS_TO_CHECK = 50;
 
     private final Materials materials;
+    private final List<CellValue> values;
     private final Rect world;
 
     /** All places that can have cells, also beyond the endless edges of the world. */
     private final Topology topology;
 
-    private StageReader(Materials materials, Topology described) {
+    private StageReader(Materials materials, List<CellValue> values, Topology described) {
+this.values = values;
         this.materials = materials;
         world = described.world();
         topology = new Topology(described.edges().spaceAround(world), described.edges());
     }
 
-    static List<Stage> read(Fields scenario, Materials materials, Topology topology) {
-        return scenario.objects("stages", MAX_STAGES, new StageReader(materials, topology)::stage);
+    static List<Stage> read(Fields scenario, Materials materials, List<CellValue> values, Topology topology) {
+        return scenario.objects("stages", MAX_STAGES, new StageReader(materials, values, topology)::stage);
     }
 
     /** Reports a chance that leaves the range from 0 to 1 before the scenario ends, so that a long run does not fail halfway. */
@@ -63,7 +67,26 @@ final class StageReader {
         }
         // No cell can be picked at random from an endless world.
         Rect area = fields.optional("rect", this::area, when == Stage.When.REST ? world : topology.world());
-        var reader = new RuleReader(fields, materials, schedule, topology);
+        var blank = new Stage(name, List.of(), List.of(), schedule, when, area);
+        var reader = new RuleReader(fields, materials, values, schedule, topology);
+        Stage stage = fields.has("set") ? withFormulas(blank, fields, reader) : blank.withRules(rules(fields, reader, schedule));
+        EndlessChecks.checkStage(fields, stage, materials, topology);
+        return stage;
+    }
+
+    /** If its cells do not all act together, a stage of formulas is the same as one rule that matches everywhere. */
+    private Stage withFormulas(Stage blank, Fields fields, RuleReader reader) {
+        if (fields.has("rules")) {
+            fields.report("rules", "a stage has either \"rules\" or \"set\"; put each into a stage of its own");
+        }
+        List<Assignment> set = fields.optional("set", reader::set, List.of());
+        if (set.isEmpty() || (blank.schedule() == Stage.Schedule.CELLS && blank.when() == Stage.When.ALWAYS)) {
+            return new Stage(blank.name(), List.of(), set, blank.schedule(), blank.when(), blank.area());
+        }
+        return blank.withRules(List.of(reader.settingEverywhere(set, fields)));
+    }
+
+    private static List<PictureRule> rules(Fields fields, RuleReader reader, Stage.Schedule schedule) {
         List<PictureRule> rules = new ArrayList<>();
         fields.required(
                 "rules",
@@ -77,9 +100,7 @@ final class StageReader {
                     });
                     return value;
                 }));
-        var stage = new Stage(name, List.copyOf(rules), schedule, when, area);
-        EndlessChecks.checkStage(fields, stage, materials, topology);
-        return stage;
+        return List.copyOf(rules);
     }
 
     private Stage.Schedule schedule(Value value) {

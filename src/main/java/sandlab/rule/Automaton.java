@@ -1,4 +1,5 @@
 package sandlab.rule;
+import sandlab.material.CellValue;
 
 import java.util.List;
 import java.util.stream.IntStream;
@@ -14,7 +15,7 @@ import sandlab.rule.stage.StageEvaluator;
 import sandlab.rule.stage.StagePlan;
 
 /** Everything that says how the cells of one world behave. */
-public record Automaton(Materials materials, List<Reaction> reactions, List<Stage> stages, Rules rules, Edges edges) {
+public record Automaton(Materials materials, List<CellValue> values, List<Reaction> reactions, List<Stage> stages, Rules rules, Edges edges) {
     /** Prepares each stage for a world of the given size. */
     public List<StageEvaluator> stageEvaluators(Rect world) {
         var topology = new Topology(world, edges);
@@ -29,7 +30,7 @@ public record Automaton(Materials materials, List<Reaction> reactions, List<Stag
                 new Materials(materials.all().stream()
                         .map(material -> material.withRepose(material.repose().countedFrom(part.x(), part.y())))
                         .toList()),
-                reactions,
+                values, reactions,
                 stages.stream()
                         .map(stage ->
                                 stage.withArea(stage.area().intersection(part).shifted(-part.x(), -part.y())))
@@ -42,6 +43,10 @@ public record Automaton(Materials materials, List<Reaction> reactions, List<Stag
     public boolean isActive(Material material) {
         return material.canMove()
                 || (!material.isEmpty() && stages.stream().anyMatch(stage -> stage.writes(material, materials)));
+    }
+
+    public boolean anyValueMoves() {
+        return values.stream().anyMatch(CellValue::moves);
     }
 
     public boolean anyStageWaitsForRest() {

@@ -1,4 +1,5 @@
 package sandlab.scenario;
+import sandlab.formula.Assignment;
 
 import java.util.List;
 import java.util.Map;
@@ -10,7 +11,7 @@ import sandlab.grid.Shape;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 
-/** Materials to put on some cells. */
+/** Materials and values to put on some cells. */
 public sealed interface Paint extends EditAction {
     /** In place of a material: leave the cell unchanged. */
     int NOTHING = -1;
@@ -23,13 +24,24 @@ public sealed interface Paint extends EditAction {
     /** The id of the material for a cell inside the bounds, or {@link #NOTHING}. */
     int materialAt(int x, int y);
 
+    /** The values to give the cells that the paint covers, once they have their material. */
+    List<Assignment> set();
+
+    /** Returns a copy with another {@link #set}. */
+    Paint withSet(List<Assignment> other);
+
     /** Asks for exactly this many of a shape's cells, chosen at random among those in the world. */
     record Exactly(int cells, Rect world) {}
 
-    /** A shape in one material. */
-    record Patch(int material, Shape shape, double fill, Optional<Exactly> exactly) implements Paint {
+    /** A shape in one material. If that is {@link #NOTHING}, it paints only values. */
+    record Patch(int material, Shape shape, double fill, Optional<Exactly> exactly, List<Assignment> set) implements Paint {
         public Patch(int material, Shape shape, double fill) {
-            this(material, shape, fill, Optional.empty());
+            this(material, shape, fill, Optional.empty(), List.of());
+        }
+
+        @Override
+        public Paint withSet(List<Assignment> other) {
+            return new Patch(material, shape, fill, exactly, other);
         }
 
         @Override
@@ -44,12 +56,21 @@ public sealed interface Paint extends EditAction {
     }
 
     /** Rows of symbols, one for each cell. A symbol that is not in the legend leaves its cell unchanged. */
-    record Picture(Point at, List<String> rows, Map<Character, Integer> legend, double fill) implements Paint {
+    record Picture(Point at, List<String> rows, Map<Character, Integer> legend, double fill, List<Assignment> set) implements Paint {
         /** The most cells that one image or pattern may have. */
         public static final long MAX_CELLS = 8192L * 8192;
 
         /** In the rows of {@link #ofIds}, the symbol that leaves its cell unchanged. No material has this id. */
         public static final char UNPAINTED = Material.WALL;
+
+        public Picture(Point at, List<String> rows, Map<Character, Integer> legend, double fill) {
+            this(at, rows, legend, fill, List.of());
+        }
+
+        @Override
+        public Paint withSet(List<Assignment> other) {
+            return new Picture(at, rows, legend, fill, other);
+        }
 
         /** Makes a picture whose symbols are the ids of materials. */
         public static Picture ofIds(Point at, List<String> rows, Materials materials, double fill) {

@@ -1,4 +1,5 @@
 package sandlab.scenario;
+import sandlab.formula.CellFormula;
 
 import java.util.List;
 import java.util.Locale;
@@ -153,6 +154,18 @@ public sealed interface Probe {
         @Override
         public List<String> parts() {
             return List.of("count", "largest");
+        }
+    }
+
+    /**
+     * The mean, the smallest, the largest and the sum of a formula's results.
+     *
+     * @param countsParticles whether it measures the particles of the materials too
+     */
+    record OfValues(String name, CellFormula formula, Set<Integer> materials, Shape area, boolean countsParticles) implements Probe {
+        @Override
+        public List<String> parts() {
+            return List.of("mean", "min", "max", "sum");
         }
     }
 

@@ -16,7 +16,7 @@ import sandlab.scenario.Scenario;
 import sandlab.scenario.Sink;
 
 /** The first phase of a step. It applies edits, emitters and sinks, and records each change in the ledger. */
-final class EditPhase {
+final class EditPhase implements Painter.Surface {
     private final Scenario scenario;
     private final Supplier<Grid> grid;
     private final Ledger ledger;
@@ -54,7 +54,7 @@ final class EditPhase {
         List<EditAction> actions = log.actionsAt(step);
         if (!actions.isEmpty()) {
             Iterator<EditAction> following = actions.listIterator(1);
-            Painter.applyAll(actions, grid.get().cells, dice, this::put, action -> {
+            Painter.applyAll(actions, grid.get().cells, dice, this, action -> {
                 apply(action, step);
                 boolean bodyFollows = following.hasNext() && addsBody(following.next());
                 if (addsBody(action) && !bodyFollows) {
@@ -147,7 +147,15 @@ final class EditPhase {
         }
     }
 
-    private void put(int x, int y, int material) {
+    @Override
+    public void set(ValuePaint paint) {
+        paint.applyTo(grid.get().cells, scenario.automaton());
+        paint.set().forEach(one -> grid.get().valueChanged(one.value(), paint.area()));
+        changed = true;
+    }
+
+    @Override
+    public void put(int x, int y, int material) {
         int old = materialAt(x, y);
         if (Painter.changes(old, material, scenario.materials())) {
             ledger.recordEdit(old, material);

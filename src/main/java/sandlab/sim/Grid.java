@@ -1,4 +1,5 @@
 package sandlab.sim;
+import sandlab.material.CellValue;
 
 import java.util.List;
 import java.util.Optional;
@@ -91,7 +92,7 @@ final class Grid {
                 bounds.width(),
                 bounds.height(),
                 scenario.automaton().edges(),
-                Engine.marginFor(scenario.automaton(), reach));
+                Engine.marginFor(scenario.automaton(), reach)).withValues(scenario.automaton().values());
     }
 
     /** Returns cells from which an engine can start, without changing the source. */
@@ -152,7 +153,7 @@ final class Grid {
     private void lookForCrowding(BoundingBox changed) {
         Rect area = changed.toRect().shifted(bounds.x(), bounds.y()).intersection(bounds);
         if (!crowded && !safe.encloses(area)) {
-            area.forEachCellOutside(safe, (x, y) -> crowded |= cells.materialAt(x, y) != Material.EMPTY);
+            area.forEachCellOutside(safe, (x, y) -> crowded |= cells.materialAt(x, y) != Material.EMPTY || !cells.values().isInitial(x, y));
         }
     }
 
@@ -166,9 +167,15 @@ final class Grid {
         }
     }
 
-    /** See {@link Engine#edit}. */
+    /** Puts a new grain into a cell, or empties it. See {@link Engine#edit}. */
     void edit(int x, int y, int cell) {
         engine.edit(x - bounds.x(), y - bounds.y(), cell);
+        cells.values().resetMoving(x, y);
+    }
+
+    /** See {@link Engine#valueChanged}. */
+    void valueChanged(CellValue value, Rect area) {
+        engine.valueChanged(value, area.shifted(-bounds.x(), -bounds.y()));
     }
 
     boolean visits(int x, int y) {

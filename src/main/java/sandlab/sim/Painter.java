@@ -24,6 +24,9 @@ public final class Painter {
     @FunctionalInterface
     public interface Surface {
         void put(int x, int y, int material);
+
+        /** Is called after a paint with a {@code set} has put its material. A surface that has no values ignores it. */
+        default void set(ValuePaint paint) {}
     }
 
     private Painter() {}
@@ -31,11 +34,18 @@ public final class Painter {
     /** Puts a scenario's paint on an empty world. */
     static void paintStart(Scenario scenario, CellStore cells) {
         Materials materials = scenario.materials();
-        applyInitialPaint(
-                scenario.paint(),
-                cells.bounds(),
-                scenario.dice(0),
-                (x, y, material) -> cells.set(x, y, Cell.fresh(materials.get(material))));
+        applyInitialPaint(scenario.paint(), cells.bounds(), scenario.dice(0), new Surface() {
+            @Override
+            public void put(int x, int y, int material) {
+                cells.set(x, y, Cell.fresh(materials.get(material)));
+                cells.values().resetMoving(x, y);
+            }
+
+            @Override
+            public void set(ValuePaint paint) {
+                paint.applyTo(cells, scenario.automaton());
+            }
+        });
     }
 
     /** Applies a scenario's initial paint inside an area. Later layers cover earlier layers. */
@@ -93,22 +103,34 @@ public final class Painter {
 
     /** Each layer of a step has its own random stream, so that two partial fills do not choose the same cells. */
     private static void apply(Paint paint, int layer, Rect limits, Dice dice, Purpose purpose, Surface surface) {
+        Rect area = paint.bounds().intersection(limits);
+        var covered = new BitGrid(paint.set().isEmpty() ? 0 : area.width(), paint.set().isEmpty() ? 0 : area.height());
+        Surface covering = (x, y, material) -> {
+            if (material != Paint.NOTHING) {
+                surface.put(x, y, material);
+            }
+            if (!paint.set().isEmpty()) {
+                covered.set(x - area.x(), y - area.y(), true);
+            }
+        };
         if (paint instanceof Paint.Patch patch && patch.exactly().isPresent()) {
             scatter(patch, patch.exactly().get(), (x, y) -> dice.roll(purpose, layer, x, y), (x, y, material) -> {
                 if (limits.contains(x, y)) {
-                    surface.put(x, y, material);
+                    covering.put(x, y, material);
                 }
             });
-            return;
+        } else {
+            Shape shape = paint instanceof Paint.Patch patch ? patch.shape() : area;
+            shape.cellsIn(area).forEach((x, y) -> {
+                int material = paint instanceof Paint.Patch patch ? patch.material() : paint.materialAt(x, y);
+                if ((material != Paint.NOTHING || paint instanceof Paint.Patch) && dice.happens(purpose, paint.fill(), layer, x, y)) {
+                    covering.put(x, y, material);
+                }
+            });
         }
-        Rect area = paint.bounds().intersection(limits);
-        Shape shape = paint instanceof Paint.Patch patch ? patch.shape() : area;
-        shape.cellsIn(area).forEach((x, y) -> {
-            int material = paint instanceof Paint.Patch patch ? patch.material() : paint.materialAt(x, y);
-            if (material != Paint.NOTHING && dice.happens(purpose, paint.fill(), layer, x, y)) {
-                surface.put(x, y, material);
-            }
-        });
+        if (!paint.set().isEmpty() && !area.isEmpty()) {
+            surface.set(new ValuePaint(paint.set(), area, covered, dice, Dice.mix(Dice.salt(purpose, 0), layer)));
+        }
     }
 
     /** Takes each cell with the chance "still needed, divided by still left". So every choice of cells is equally likely. */

@@ -42,7 +42,7 @@ public record Pipeline(List<Phase> phases) {
             Stage stage = automaton.stages().get(i);
             int number = i;
             String title = "Stage " + (i + 1) + (stage.name().isEmpty() ? "" : ": " + stage.name());
-            int reach = stage.when() == Stage.When.REST ? 0 : stage.reach();
+            int reach = stage.when() == Stage.When.REST || !stage.set().isEmpty() ? 0 : stage.reach();
             if (stage.schedule() == Stage.Schedule.CHECKERBOARD) {
                 pipeline = pipeline.with(
                                 new Phase(stageName(i), title + ", even cells", reach, run -> run.stageTask(number, 0)),

@@ -26,6 +26,7 @@ final class ProbeEvaluator {
     private final ProbeCounters counters;
     private final CellProbes cells;
     private final IdentityHashMap<Probe.Mean, RunningMean> means = new IdentityHashMap<>();
+    private final IdentityHashMap<Probe.OfValues, ValueProbe> valueProbes = new IdentityHashMap<>();
     private final BitSet neededByMeans = new BitSet();
     private final int firstStepOfMeans;
 
@@ -115,6 +116,8 @@ final class ProbeEvaluator {
             return new double[] {counters.countOf(counter)};
         } else if (probe instanceof Probe.Clusters clusters) {
             return cells.clusters(clusters);
+        } else if (probe instanceof Probe.OfValues values) {
+            return valueProbes.computeIfAbsent(values, first -> new ValueProbe(run, values)).measure(offGrid.particles());
         } else if (probe instanceof Probe.OfBody wanted) {
             return Optional.ofNullable(poses.get(wanted.body()))
                     .map(pose -> new double[] {pose.at().x(), pose.at().y(), pose.degrees()})

@@ -1,4 +1,5 @@
 package sandlab.sim;
+import sandlab.rule.stage.EmptySpace;
 
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -86,7 +87,7 @@ public final class Room {
         Rect part = aligned(wanted.union(scenario.world().bounds()));
         return Optional.of(part)
                 .filter(any -> Math.max(part.width(), part.height()) <= WorldSize.MAX_SIDE
-                        && part.area() <= CellLimit.maxCells());
+                        && part.area() <= CellLimit.maxCells() / Math.max(1, scenario.automaton().values().size()));
     }
 
     private Rect aligned(Rect part) {
@@ -115,7 +116,7 @@ public final class Room {
         if (action instanceof Emitter emitter) {
             return emitter.shape().bounds();
         }
-        boolean erases = action instanceof Paint.Patch patch && patch.material() == Material.EMPTY;
+        boolean erases = action instanceof Paint.Patch patch && patch.material() == Material.EMPTY && patch.set().isEmpty();
         return action instanceof Paint paint && !erases ? paint.bounds() : Rect.EMPTY;
     }
 
@@ -124,7 +125,7 @@ public final class Room {
         var topology = new Topology(scenario.space(), edges);
         return scenario.automaton().stages().stream()
                 .filter(stage -> stage.picksCells()
-                        || StageEvaluator.matchesWithoutMatter(stage, scenario.materials(), topology))
+                        || EmptySpace.isChangedBy(stage, scenario.materials(), topology))
                 .map(Stage::area)
                 .reduce(Rect.EMPTY, Rect::union);
     }
@@ -136,6 +137,6 @@ public final class Room {
                 : "";
         return "the run ends at step " + NumberFormats.count(step)
                 + ", because the world cannot grow any further. It may have " + limit
-                + NumberFormats.count(WorldSize.MAX_SIDE) + " cells on each side. All steps so far are right";
+                + NumberFormats.count(WorldSize.MAX_SIDE) + " cells on each side, or fewer if it has several values. All steps so far are right";
     }
 }

@@ -48,6 +48,9 @@ public final class Simulation implements AutoCloseable {
     /** Null until the first body is added, so that a world without bodies spends no time on them. */
     private @Nullable Bodies bodies;
 
+    /** Why a step has stopped halfway, if one has. The run cannot go on then. */
+    private @Nullable InputException failure;
+
     private Grid grid;
     private PhaseTask[] tasks = {};
     private StepListener watcher = StepListener.NOBODY;
@@ -211,14 +214,21 @@ public final class Simulation implements AutoCloseable {
 
     /** Runs the next phase and returns it. If no cell is awake, it skips a phase whose reach is above 0. */
     public Phase advancePhase(MoveListener listener) {
-        if (nextPhase == 0) {
+        if (failure != null) {
+            throw failure;
+        } else if (nextPhase == 0) {
             requireNextStep();
         }
         Phase phase = pipeline.phases().get(nextPhase);
         PhaseTask task = tasks[nextPhase++];
         watcher.before(phase);
         if (phase.reach() == 0 || grid.engine.hasAwakeCells()) {
-            grid.run(task, dice, listener);
+            try {
+                grid.run(task, dice, listener);
+            } catch (InputException e) {
+                failure = e;
+                throw e;
+            }
         }
         watcher.after(phase);
         if (nextPhase == tasks.length) {
@@ -391,7 +401,7 @@ public final class Simulation implements AutoCloseable {
         return stepNanos;
     }
 
-    /** A hash of the step number, the cells, the bodies and the particles, as sixteen hex digits. */
+    /** A hash of the step number, the cells with their values, the bodies and the particles, as sixteen hex digits. */
     public String hash() {
         return Snapshot.hashOf(step, cells(), offGrid(), scenario.materials());
     }

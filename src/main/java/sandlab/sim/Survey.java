@@ -42,6 +42,9 @@ public record Survey(int lastStep, Rect area) {
             }));
             while (!hasEnded.test(run)) {
                 run.advance();
+                if (scenario.isEndless() && !scenario.automaton().values().isEmpty()) {
+                    reached.include(run.cells().extent());
+                }
                 grid.ifPresent(cells -> cells.update((x, y, oldMaterial, newMaterial) -> reached.include(x, y)));
             }
             return new Survey(run.step(), reached.toRect());

@@ -23,8 +23,12 @@ public final class SnapshotCache {
     }
 
     public boolean hasRoomFor(CellStore cells) {
-        return cells.bounds().area() * BYTES_PER_CELL <= budget;
+        return bytes(cells) <= budget;
     }
+
+    private static long bytes(CellStore cells) {
+ return cells.bounds().area() * (BYTES_PER_CELL + (long) Float.BYTES * cells.values().all().size());
+}
 
     public void add(Snapshot now) {
         byStep.put(now.step(), now);
@@ -62,6 +66,6 @@ public final class SnapshotCache {
     private static long bytes(Snapshot snapshot) {
         long offGrid = (long) snapshot.offGrid().bodies().size()
                 + snapshot.offGrid().particles().size();
-        return snapshot.cells().bounds().area() * BYTES_PER_CELL + offGrid * BYTES_PER_BODY_OR_PARTICLE;
+        return bytes(snapshot.cells()) + offGrid * BYTES_PER_BODY_OR_PARTICLE;
     }
 }

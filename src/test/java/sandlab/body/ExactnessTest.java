@@ -1,4 +1,5 @@
 package sandlab.body;
+import sandlab.body.state.LooseGrain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -71,9 +72,9 @@ class ExactnessTest {
 
         Materials materials = runs.get(0).scenario().materials();
         assertThat(Stream.of(
-                                new Particle(Vec.ZERO, Vec.ZERO, 2, false),
-                                new Particle(Vec.ZERO, Vec.ZERO, 3, false),
-                                new Particle(Vec.ZERO, new Vec(1, 0), 2, false))
+                                new Particle(Vec.ZERO, Vec.ZERO, new LooseGrain(2, List.of()), false),
+                                new Particle(Vec.ZERO, Vec.ZERO, new LooseGrain(3, List.of()), false),
+                                new Particle(Vec.ZERO, new Vec(1, 0), new LooseGrain(2, List.of()), false))
                         .map(particle ->
                                 new OffGrid(List.of(), List.of(particle), BodyCommand.Keys.NONE).hash(0, materials)))
                 .doesNotHaveDuplicates();

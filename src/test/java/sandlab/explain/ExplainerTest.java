@@ -179,8 +179,7 @@ class ExplainerTest {
                 0,
                 StopCondition.NEVER,
                 old.world(),
-                new Automaton(
-                        materials,
+                new Automaton(materials, List.of(),
                         old.automaton().reactions(),
                         old.automaton().stages(),
                         old.rules(),

@@ -36,7 +36,7 @@ class ArithmeticTest {
         int finite = 0;
         for (int i = 0; i < 5000; i++) {
             String text = String.join(random.nextBoolean() ? "" : " ", randomTokens(4));
-            double value = parse(text).evaluate(VALUES, Map.of());
+            double value = parse(text).applyAsDouble(Map.of());
             assertThat(Double.valueOf(value)).as(text).isEqualTo(Double.valueOf(byExp4j(text)));
             finite += Double.isFinite(value) ? 1 : 0;
         }
@@ -66,17 +66,17 @@ class ArithmeticTest {
 
     @Test
     void squareAndCurlyBracketsGroupAsRoundOnesDo() {
-        assertThat(parse("{[1 + 2] * 3 - 1} * 2").evaluate(Map.of(), Map.of())).isEqualTo(16);
+        assertThat(parse("{[1 + 2] * 3 - 1} * 2").applyAsDouble(Map.of())).isEqualTo(16);
     }
 
     @Test
     void theLongestFormulasFitOnTheStack() {
         assertThat(List.of("(".repeat(199) + "1" + ")".repeat(199), "-".repeat(398) + "1", "1^".repeat(199) + "1"))
-                .allMatch(text -> parse(text).evaluate(Map.of(), Map.of()) == 1);
+                .allMatch(text -> parse(text).applyAsDouble(Map.of()) == 1);
     }
 
-    private static Arithmetic parse(String text) {
-        return new Arithmetic(text, VALUES.keySet(), Set.of(), List.of());
+    private static Formula parse(String text) {
+        return new Formula(text, new Vocabulary(VALUES, Set.of(), List.of()));
     }
 
     private static boolean isAccepted(String text) {

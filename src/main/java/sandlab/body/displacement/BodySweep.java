@@ -92,14 +92,14 @@ final class BodySweep {
             int x = cargo.from().x() + offset.x();
             int y = cargo.from().y() + offset.y();
             if (!isWayClear(cargo.from(), x, y) || !grid.materialAt(x, y).isEmpty()) {
-                spilt.add(cargo.from(), cargo.cell());
+                spilt.add(cargo.from(), cargo.content());
                 continue;
             }
-            grid.reportMove(cargo.from(), new Point(x, y), cargo.cell());
+            grid.reportMove(cargo.from(), new Point(x, y), cargo.content());
             if (grid.bounds().contains(x, y)) {
-                grid.land(x, y, cargo.cell());
+                grid.land(x, y, cargo.content());
             } else {
-                grid.lose(cargo.cell());
+                grid.lose(cargo.content());
             }
         }
     }

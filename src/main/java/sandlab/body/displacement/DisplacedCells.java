@@ -1,4 +1,5 @@
 package sandlab.body.displacement;
+import sandlab.body.state.LooseGrain;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -22,7 +23,7 @@ final class DisplacedCells {
 
     private static final double MAX_THROW_SPEED = 2.5; // cells per step
 
-    record Displaced(Point from, int cell) {}
+    record Displaced(Point from, LooseGrain content) {}
 
     private final GridAccess grid;
     private final SweptCells sweptCells;
@@ -35,8 +36,8 @@ final class DisplacedCells {
         this.particles = particles;
     }
 
-    void add(Point from, int cell) {
-        byPlace.computeIfAbsent(from, place -> new ArrayList<>(1)).add(new Displaced(from, cell));
+    void add(Point from, LooseGrain content) {
+        byPlace.computeIfAbsent(from, place -> new ArrayList<>(1)).add(new Displaced(from, content));
     }
 
     /** Hands every cell over in groups. The body is at {@code centre}, and moved by {@code motion} in this step. */
@@ -45,10 +46,10 @@ final class DisplacedCells {
         while (!byPlace.isEmpty()) {
             Map<Integer, List<Grain>> byMaterial = new LinkedHashMap<>();
             for (Displaced displaced : takeCluster()) {
-                int cell = displaced.cell;
+                LooseGrain content = displaced.content;
                 byMaterial
-                        .computeIfAbsent(Cell.material(cell), any -> new ArrayList<>())
-                        .add(new Grain(displaced.from, cell, place -> place(displaced, place, centre, motion, dice)));
+                        .computeIfAbsent(content.material(), any -> new ArrayList<>())
+                        .add(new Grain(displaced.from, content, place -> place(displaced, place, centre, motion, dice)));
             }
             byMaterial.values().forEach(grains -> groups.add(new Group(grains, motion.length() <= SPLASH_SPEED)));
         }
@@ -79,14 +80,14 @@ final class DisplacedCells {
 
     /** Puts a cell down or throws it. Gas is never thrown, nor is liquid that fills the space behind a body. */
     private void place(Displaced displaced, Point place, Vec centre, Vec motion, Dice dice) {
-        int cell = displaced.cell;
-        grid.reportMove(displaced.from, place, cell);
-        Kind kind = grid.materialOf(cell).kind();
+        LooseGrain content = displaced.content;
+        grid.reportMove(displaced.from, place, content);
+        Kind kind = grid.materialOf(content).kind();
         double speed = motion.length();
         if (speed <= SPLASH_SPEED
                 || kind == Kind.GAS
                 || (kind == Kind.LIQUID && sweptCells.isVacated(place.x(), place.y()))) {
-            grid.land(place.x(), place.y(), cell);
+            grid.land(place.x(), place.y(), content);
             return;
         }
         Vec at = Vec.centreOf(place.x(), place.y());
@@ -94,7 +95,7 @@ final class DisplacedCells {
         // Multiplying two random fractions makes most particles land nearby, and a few fly far.
         double throwSpeed = Math.min(MAX_THROW_SPEED, speed) * (0.3 + 0.6 * toFraction(roll) * toFraction(roll >> 16));
         var away = new Vec(Math.signum(at.x() - centre.x()) * (0.1 + 0.5 * toFraction(roll >> 32)), -1);
-        particles.add(new Particle(at, away.times(throwSpeed).plus(new Vec(0.4 * motion.x(), 0)), cell, false));
+        particles.add(new Particle(at, away.times(throwSpeed).plus(new Vec(0.4 * motion.x(), 0)), content, false));
     }
 
     private static double toFraction(long bits) {

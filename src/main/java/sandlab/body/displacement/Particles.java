@@ -1,4 +1,5 @@
 package sandlab.body.displacement;
+import sandlab.body.state.LooseGrain;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -56,7 +57,7 @@ public final class Particles {
 
     /** Finds a place for displaced grains. Those that find none wait as particles. */
     void putBack(List<Group> groups) {
-        placeByKind(groups).forEach(grain -> all.add(Particle.waitingAt(grain.from(), grain.cell())));
+        placeByKind(groups).forEach(grain -> all.add(Particle.waitingAt(grain.from(), grain.content())));
     }
 
     void add(Particle particle) {
@@ -69,7 +70,7 @@ public final class Particles {
         all = new ArrayList<>();
         for (Particle particle : before) {
             if (particle.waiting()) {
-                settle(particle.at().cell(), aged(particle.cell()));
+                settle(particle.at().cell(), particle.grain().aged());
             } else {
                 fly(particle);
             }
@@ -87,7 +88,7 @@ public final class Particles {
 
     /** Moves a particle in hops of under one cell, in x and y by turns, so that it cannot cross a diagonal wall. */
     private void fly(Particle particle) {
-        int cell = aged(particle.cell());
+        LooseGrain content = particle.grain().aged();
         Vec at = particle.at();
         Vec velocity = particle.velocity().plus(new Vec(0, Physics.GRAVITY)).noLongerThan(MAX_SPEED);
         int hops = (int) velocity.length() + 1;
@@ -98,14 +99,14 @@ public final class Particles {
             Material ahead = grid.materialAt(to.x(), to.y());
             Kind kind = grid.isWall(to.x(), to.y()) ? Kind.SOLID : ahead.kind();
             if (kind == Kind.GAS && !grid.bounds().contains(to)) {
-                grid.reportMove(at.cell(), to, cell);
-                grid.lose(cell);
+                grid.reportMove(at.cell(), to, content);
+                grid.lose(content);
                 return;
             } else if (kind == Kind.GAS || to.equals(at.cell())) {
-                grid.reportMove(at.cell(), to, cell);
+                grid.reportMove(at.cell(), to, content);
                 at = next;
             } else if (kind == Kind.LIQUID || (!horizontal && velocity.y() > 0 && velocity.y() < MIN_BOUNCE_SPEED)) {
-                settle(at.cell(), cell);
+                settle(at.cell(), content);
                 return;
             } else {
                 velocity = horizontal
@@ -113,18 +114,18 @@ public final class Particles {
                         : new Vec(velocity.x(), -velocity.y()).times(RESTITUTION);
             }
         }
-        all.add(new Particle(at, velocity, cell, false));
+        all.add(new Particle(at, velocity, content, false));
     }
 
     /** Makes a particle wait at its exit. It lands at the end of the step, if there is room. */
-    private void settle(Point place, int cell) {
-        Point exit = searchFor(cell).findExit(place).orElse(place);
-        grid.reportMove(place, exit, cell);
+    private void settle(Point place, LooseGrain content) {
+        Point exit = searchFor(content).findExit(place).orElse(place);
+        grid.reportMove(place, exit, content);
         int index = all.size();
-        all.add(Particle.waitingAt(exit, cell));
-        settling.add(new Grain(exit, cell, free -> {
-            grid.reportMove(exit, free, cell);
-            grid.land(free.x(), free.y(), cell);
+        all.add(Particle.waitingAt(exit, content));
+        settling.add(new Grain(exit, content, free -> {
+            grid.reportMove(exit, free, content);
+            grid.land(free.x(), free.y(), content);
             landed.set(index);
         }));
     }
@@ -135,7 +136,7 @@ public final class Particles {
         Map<Key, Group> groups = new LinkedHashMap<>();
         for (Grain grain : grains) {
             groups.computeIfAbsent(
-                            new Key(grain.from(), Cell.material(grain.cell())),
+                            new Key(grain.from(), grain.content().material()),
                             any -> new Group(new ArrayList<>(), false))
                     .grains()
                     .add(grain);
@@ -150,18 +151,13 @@ public final class Particles {
             leftOver.addAll(Placement.placeAll(
                     search,
                     groups.stream()
-                            .filter(group -> searchFor(group.first().cell()).equals(search))
+                            .filter(group -> searchFor(group.first().content()).equals(search))
                             .toList()));
         }
         return leftOver;
     }
 
-    private EmptyCellSearch searchFor(int cell) {
-        return grid.materialOf(cell).kind().isFluid() ? fluidSearch : powderSearch;
-    }
-
-    /** Counts down the lifetime of a cell, but not below 1, because a cell can decay only on the grid. */
-    private static int aged(int cell) {
-        return Cell.lifetime(cell) > 1 ? Cell.withLifetime(cell, Cell.lifetime(cell) - 1) : cell;
+    private EmptyCellSearch searchFor(LooseGrain content) {
+        return grid.materialOf(content).kind().isFluid() ? fluidSearch : powderSearch;
     }
 }

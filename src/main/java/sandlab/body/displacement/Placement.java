@@ -1,4 +1,5 @@
 package sandlab.body.displacement;
+import sandlab.body.state.LooseGrain;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -26,7 +27,7 @@ final class Placement {
     private static final int FIRST_BUDGET = 16_384;
 
     /** A grain that needs an empty cell near {@code from}. {@code put} is called with that cell. */
-    record Grain(Point from, int cell, Consumer<Point> put) {}
+    record Grain(Point from, LooseGrain content, Consumer<Point> put) {}
 
     /**
      * Grains of one material that lie together.
@@ -107,7 +108,7 @@ final class Placement {
                     done.set(number);
                     layerByLayer |= group.layerByLayer;
                     byMaterial
-                            .computeIfAbsent(Cell.material(group.first().cell), any -> new ArrayList<>())
+                            .computeIfAbsent(group.first().content.material(), any -> new ArrayList<>())
                             .addAll(group.grains);
                 }
             }

@@ -1,4 +1,5 @@
 package sandlab.body.physics;
+import sandlab.body.state.LooseGrain;
 
 import java.util.DoubleSummaryStatistics;
 import sandlab.engine.Engine;
@@ -87,8 +88,8 @@ public final class GridAccess {
         return materials[bounds.contains(x, y) ? cells().materialAt(x, y) : Material.EMPTY];
     }
 
-    public Material materialOf(int cell) {
-        return materials[Cell.material(cell)];
+    public Material materialOf(LooseGrain grain) {
+        return materials[grain.material()];
     }
 
     public boolean isBody(Material material) {
@@ -105,29 +106,30 @@ public final class GridAccess {
     }
 
     /** Takes a cell off the grid and returns it. The ledger still counts the cell until {@link #lose} is called. */
-    public int lift(int x, int y) {
-        int cell = cells().get(x, y);
+    public LooseGrain lift(int x, int y) {
+        var grain = new LooseGrain(cells().get(x, y), engine.moveReports().values().lift(x, y));
         ledger.recordLift();
         write(x, y, Material.EMPTY);
-        return cell;
+        return grain;
     }
 
     /** Puts a lifted cell back on the grid. The place must be empty. */
-    public void land(int x, int y, int cell) {
+    public void land(int x, int y, LooseGrain grain) {
         ledger.recordLanding();
-        write(x, y, cell);
+        write(x, y, grain.cell());
+engine.moveReports().values().land(x, y, grain.values());
     }
 
     /** Records that a lifted cell has left the world through an open edge. */
-    public void lose(int cell) {
+    public void lose(LooseGrain grain) {
         ledger.recordLanding();
-        ledger.recordEdit(Cell.material(cell), Material.EMPTY);
+        ledger.recordEdit(grain.material(), Material.EMPTY);
     }
 
     /** Tells probes and fields that a lifted cell goes from one place to another. */
-    public void reportMove(Point from, Point to, int cell) {
+    public void reportMove(Point from, Point to, LooseGrain grain) {
         if (!from.equals(to)) {
-            engine.moveReports().report(from.x(), from.y(), to.x() - from.x(), to.y() - from.y(), Cell.material(cell));
+            engine.moveReports().report(from.x(), from.y(), to.x() - from.x(), to.y() - from.y(), grain.material());
         }
     }
 

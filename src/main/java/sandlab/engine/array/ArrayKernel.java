@@ -1,4 +1,5 @@
 package sandlab.engine.array;
+import sandlab.grid.ValueGrid;
 
 import sandlab.engine.kernel.Chunk;
 import sandlab.engine.kernel.ChunkMap;
@@ -34,6 +35,11 @@ public record ArrayKernel(CellArrays cells, Automaton automaton, Ledger ledger, 
         var copy = new CellArrays(layout.width(), layout.height(), automaton.edges(), margin);
         start.filledAreas().forEach(area -> copy.copyFrom(start, area));
         return copy;
+    }
+
+    @Override
+    public void setValues(ValueGrid values) {
+        cells.setValues(values);
     }
 
     @Override

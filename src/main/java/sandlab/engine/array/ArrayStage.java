@@ -124,7 +124,7 @@ final class ArrayStage implements Kernel.StageRunner {
                     ? winnersAmong(proposals.get(i + 1), proposal, start, y, dice)
                     : proposals.get(i + 1);
             scratch.tally.firings[proposal.rule()] += Long.bitCount(winners);
-            for (long rest = reports.isWatched() ? winners : 0; rest != 0; rest &= rest - 1) {
+            for (long rest = reports.isWatched(proposal) ? winners : 0; rest != 0; rest &= rest - 1) {
                 reports.beforeRule(proposal, start + Strips.first(rest), y);
             }
             apply(winners, proposal, start, y, chunk.changed, scratch);

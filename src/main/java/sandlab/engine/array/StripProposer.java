@@ -1,4 +1,5 @@
 package sandlab.engine.array;
+import sandlab.rule.stage.AnchorFormulas;
 
 import sandlab.engine.kernel.Chunk;
 import sandlab.engine.kernel.PlacedNumber;
@@ -16,6 +17,8 @@ final class StripProposer {
     private final StagePlan plan;
     private final ProposalTable[] tables;
     private final CellCounts counts;
+    private final AnchorFormulas formulas;
+    private final boolean hasFormulas;
 
     private final MatchSets matches = new MatchSets();
 
@@ -28,6 +31,8 @@ final class StripProposer {
         this.cells = cells;
         this.plan = plan;
         counts = new CellCounts(cells, plan);
+formulas = new AnchorFormulas(plan, cells);
+hasFormulas = plan.stage.hasFormulas();
         tables = ProposalTable.allOf(plan, cells).toArray(ProposalTable[]::new);
     }
 
@@ -90,6 +95,10 @@ final class StripProposer {
             if (!rule.chance().inputs().isEmpty()) {
                 ruleMatches = counts.findEntries(rule.chance(), ruleMatches, start, y);
             }
+            if (hasFormulas && plan.proposals.get(rule.firstProposal()).hasCondition()) {
+                anyMatches |= plan.proposals.get(rule.firstProposal()).formulas().conditionChangesByItself() ? ruleMatches : 0;
+                ruleMatches = passConditions(rule, ruleMatches, start, y, dice);
+            }
             anyMatches |= ruleMatches;
             long trying = acts ? ruleMatches & undecided : 0;
             long chosen = trying == 0 ? 0 : passChance(rule, trying, dice, start, y);
@@ -99,6 +108,16 @@ final class StripProposer {
             }
         }
         return anyMatches;
+    }
+
+    /** Keeps each variant only at the anchors where its condition is true. Returns the anchors that have a variant left. */
+    private long passConditions(ProposalTable.RuleBits rule, long anchors, int start, int y, Dice dice) {
+        long any = 0;
+        for (int i = 0; i < rule.variants(); i++) {
+            byVariant[i] = formulas.passing(plan.proposals.get(rule.firstProposal() + i), byVariant[i] & anchors, start, y, dice, 0);
+            any |= byVariant[i];
+        }
+        return any;
     }
 
     private long passChance(ProposalTable.RuleBits rule, long anchors, Dice dice, int start, int y) {
@@ -119,6 +138,7 @@ final class StripProposer {
             if (byVariant[i] != 0) {
                 found.add(PlacedNumber.pack(start, y, rule.firstProposal() + i));
                 found.add(byVariant[i]);
+if (hasFormulas) { formulas.prepare(plan.proposals.get(rule.firstProposal() + i), byVariant[i], start, y, dice, 0); }
             }
         }
     }

@@ -14,10 +14,14 @@ public abstract sealed class AttemptStage permits RandomStage, CheckerboardStage
     final AttemptTable table;
     final StagePlan plan;
 
-    AttemptStage(AttemptWriter writer) {
+    /** Says which cells this stage visits. */
+    private final ChunkMap visited;
+
+    AttemptStage(AttemptWriter writer, ChunkMap visited) {
+        this.visited = visited;
         this.writer = writer;
         plan = writer.plan;
-        table = new AttemptTable(plan, writer.mirror);
+        table = new AttemptTable(plan, writer.mirror, writer.formulas);
     }
 
     /** Makes the attempts of one step. It must add to the time of each awake chunk. */
@@ -25,9 +29,9 @@ public abstract sealed class AttemptStage permits RandomStage, CheckerboardStage
 
     /** Runs the stage, and adds to {@code firings} how often each rule was applied. */
     public void run(Dice dice, MoveListener listener, long[] firings) {
-        List<Chunk> awake = writer.chunks.awakeChunks();
-        awake.forEach(writer.mirror::refresh);
-        table.beginStep(dice.step());
+        List<Chunk> awake = visited.awakeChunks();
+        writer.chunks.awakeChunks().forEach(writer.mirror::refresh);
+        table.beginStep(dice);
         makeAttempts(awake, dice, listener);
         for (int i = 0; i < awake.size(); i++) {
             long start = System.nanoTime();
@@ -35,8 +39,8 @@ public abstract sealed class AttemptStage permits RandomStage, CheckerboardStage
             awake.get(i).addNanos(System.nanoTime() - start);
         }
         writer.finish(firings);
-        writer.chunks.applyWakeUps(awake, ChunkMap.THIS_STEP);
-        awake.forEach(writer.mirror::markFresh);
+        visited.applyWakeUps(awake, ChunkMap.THIS_STEP);
+        writer.chunks.awakeChunks().forEach(writer.mirror::markFresh);
     }
 
     /** Finds the box around a chunk's restless cells. It searches from each side inwards, so a busy chunk costs almost nothing. */

@@ -1,4 +1,6 @@
 package sandlab.engine.attempts;
+import sandlab.rule.stage.AnchorFormulas;
+import sandlab.grid.Dice;
 
 import java.util.Arrays;
 import java.util.BitSet;
@@ -75,6 +77,7 @@ final class AttemptTable {
     @SuppressWarnings("ArrayRecordComponent") // Never compared as a value.
     private record Candidate(
             int number,
+            boolean hasCondition,
             Sum entry,
             CountTest[] counts,
             RuleChance chance,
@@ -99,6 +102,9 @@ final class AttemptTable {
     private final MaterialMirror mirror;
     private final byte[] cells;
     private final List<PictureRule> rules;
+    private final List<StagePlan.Proposal> proposals;
+    private final AnchorFormulas formulas;
+    private Dice dice = Dice.ANY;
     private final long[][] slicesByRule;
 
     // The first candidate of each list.
@@ -108,7 +114,9 @@ final class AttemptTable {
     /** Many cells have the same weights. Sharing them keeps the tables small enough for the processor's cache. */
     private final Map<List<Integer>, int[]> sharedWeights = new HashMap<>();
 
-    AttemptTable(StagePlan plan, MaterialMirror mirror) {
+    AttemptTable(StagePlan plan, MaterialMirror mirror, AnchorFormulas formulas) {
+this.formulas = formulas;
+proposals = plan.proposals;
         this.mirror = mirror;
         cells = mirror.bytes;
         rules = plan.stage.rules();
@@ -135,10 +143,11 @@ final class AttemptTable {
     }
 
     /** Must be called before the attempts of each step. */
-    void beginStep(int step) {
+    void beginStep(Dice stepDice) {
+dice = stepDice;
         for (int rule = 0; rule < slicesByRule.length; rule++) {
             if (rules.get(rule).enabled() && rules.get(rule).chance().usesStep()) {
-                double[] chances = rules.get(rule).chance().inStep(step);
+                double[] chances = rules.get(rule).chance().inStep(dice.step());
                 Arrays.setAll(slicesByRule[rule], entry -> AttemptCoins.slice(chances[entry]));
             }
         }
@@ -151,7 +160,10 @@ final class AttemptTable {
         int key = (cells[anchor] & 0xff) * Variant.ORIENTATIONS + AttemptCoins.orientation(coin);
         for (Candidate candidate = byMaterialAndOrientation[key]; candidate != null; candidate = candidate.next) {
             int entry = candidate.entryAt(cells, anchor);
-            rest -= entry < 0 ? 0 : candidate.slices[entry];
+            if (candidate.hasCondition && entry >= 0 && !passesCondition(candidate, x, y, coin)) {
+continue;
+}
+rest -= entry < 0 ? 0 : candidate.slices[entry];
             if (rest < 0) {
                 return candidate.number;
             }
@@ -164,11 +176,16 @@ final class AttemptTable {
         int anchor = mirror.index(x, y);
         for (Candidate candidate = byMaterial[cells[anchor] & 0xff]; candidate != null; candidate = candidate.next) {
             int entry = candidate.entryAt(cells, anchor);
-            if (entry >= 0 && candidate.chance.canHappen(entry)) {
+            if (entry >= 0 && candidate.chance.canHappen(entry)
+ && (!candidate.hasCondition || proposals.get(candidate.number).formulas().conditionChangesByItself() || passesCondition(candidate, x, y, 0))) {
                 return true;
             }
         }
         return false;
+    }
+
+    private boolean passesCondition(Candidate candidate, int x, int y, long coin) {
+        return formulas.passing(proposals.get(candidate.number), 1L << x, x, y, dice, coin) != 0;
     }
 
     /** Returns a function that puts a proposal at the start of a list of candidates. */
@@ -192,7 +209,7 @@ final class AttemptTable {
                         count.allowed()))
                 .toArray(CountTest[]::new);
         return next ->
-                new Candidate(proposal.number(), entry, counts, rule.chance(), slicesByRule[proposal.rule()], next);
+                new Candidate(proposal.number(), proposal.hasCondition(), entry, counts, rule.chance(), slicesByRule[proposal.rule()], next);
     }
 
     private static int weightIn(RuleChance chance, Point place, int material) {

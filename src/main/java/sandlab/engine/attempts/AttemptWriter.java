@@ -1,4 +1,6 @@
 package sandlab.engine.attempts;
+import sandlab.rule.stage.AnchorFormulas;
+import sandlab.grid.Dice;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -15,11 +17,13 @@ import sandlab.rule.stage.StagePlan;
 
 /** Applies the rules that attempts pick, to the world and to its mirror. It notes each change in the chunk that holds it. */
 public final class AttemptWriter {
-    private static final int WRITES_SEVERAL = -1;
+    /** In {@link #newAnchors}: the proposal writes several cells, or has values to change. */
+private static final int DOES_MORE = -1;
 
     final MaterialMirror mirror;
     final ChunkMap chunks;
     final StagePlan plan;
+    final AnchorFormulas formulas;
     private final StageEvaluator evaluator;
     private final CellStore cells;
     private final Ledger ledger;
@@ -46,20 +50,23 @@ public final class AttemptWriter {
         cells = writer.cells();
         chunks = writer.chunks();
         tally = new StageTally(evaluator);
+        formulas = new AnchorFormulas(plan, cells);
+        boolean changesValues = reports.values().exist() || !plan.stage.assignments().isEmpty();
         rules = plan.proposals.stream().mapToInt(StagePlan.Proposal::rule).toArray();
         newAnchors = plan.proposals.stream()
                 .map(proposal -> proposal.variant().writes())
-                .mapToInt(writes -> writes.size() > 1
-                        ? WRITES_SEVERAL
+                .mapToInt(writes -> writes.size() > 1 || changesValues
+                        ? DOES_MORE
                         : Cell.fresh(evaluator.materials().get(writes.get(0).material())))
                 .toArray();
     }
 
-    void apply(int number, int x, int y) {
+    void apply(int number, int x, int y, Dice dice, long coin) {
         tally.firings[rules[number]]++;
         int cell = newAnchors[number];
-        if (cell == WRITES_SEVERAL) {
-            applySeveral(plan.proposals.get(number), x, y);
+        if (cell == DOES_MORE) {
+            formulas.prepare(plan.proposals.get(number), 1L << x, x, y, dice, coin);
+applySeveral(plan.proposals.get(number), x, y);
         } else {
             tally.ledger.addReacted(mirror.materialAt(x, y), -1);
             tally.ledger.addReacted(Cell.material(cell), 1);
@@ -68,7 +75,7 @@ public final class AttemptWriter {
     }
 
     private void applySeveral(StagePlan.Proposal proposal, int x, int y) {
-        if (reports.isWatched()) {
+        if (reports.isWatched(proposal)) {
             reports.beforeRule(proposal, x, y);
         }
         evaluator.apply(proposal.variant(), cells, x, y, old, tally.ledger, target);

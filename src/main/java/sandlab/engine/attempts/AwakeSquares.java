@@ -15,7 +15,7 @@ import sandlab.rule.stage.Neighbours;
  * A change wakes the squares around it at once, because the next attempt may already fall there.
  */
 final class AwakeSquares {
-    /** A square is 16 cells wide, and the last of a row or column up to 31. A rule writes up to 6 cells from its anchor, and other rules read 6 further. */
+    /** A square is 16 cells wide, and the last of a row or column up to 31. A rule writes up to 6 cells from its anchor, and other rules read 8 further. */
     private static final int SHIFT = 4;
 
     private static final byte ASLEEP = 0;

@@ -1,4 +1,5 @@
 package sandlab.engine.attempts;
+import sandlab.engine.kernel.ChunkMap;
 
 import java.util.List;
 import sandlab.engine.kernel.Chunk;
@@ -13,8 +14,8 @@ public final class CheckerboardStage extends AttemptStage {
     private final int colour;
     private final long[] words = new long[AttemptCoins.WORDS];
 
-    public CheckerboardStage(AttemptWriter writer, int colour) {
-        super(writer);
+    public CheckerboardStage(AttemptWriter writer, ChunkMap visited, int colour) {
+        super(writer, visited);
         this.colour = colour;
     }
 
@@ -42,9 +43,10 @@ public final class CheckerboardStage extends AttemptStage {
         }
         for (long rest = cells; rest != 0; rest &= rest - 1) {
             int x = start + Strips.first(rest);
-            int number = table.choose(x, y, AttemptCoins.coinFrom(words, x));
+            long coin = AttemptCoins.coinFrom(words, x);
+int number = table.choose(x, y, coin);
             if (number != AttemptTable.NO_RULE) {
-                writer.apply(number, x, y);
+                writer.apply(number, x, y, dice, coin);
             }
         }
     }

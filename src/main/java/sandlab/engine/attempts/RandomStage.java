@@ -21,8 +21,8 @@ public final class RandomStage extends AttemptStage {
     private final int[] ys = new int[BATCH];
     private final long[] coins = new long[BATCH];
 
-    public RandomStage(AttemptWriter writer) {
-        super(writer);
+    public RandomStage(AttemptWriter writer, ChunkMap visited) {
+        super(writer, visited);
         squares = new AwakeSquares(plan.topology);
     }
 
@@ -42,7 +42,7 @@ public final class RandomStage extends AttemptStage {
             if (attempts > CELLS_IN_CACHE) {
                 fetch(count);
             }
-            make(first, count, listener);
+            make(first, count, dice, listener);
         }
         // The attempts jump from chunk to chunk, and one is too short to time. So each chunk gets its share by its
         // awake cells.
@@ -68,7 +68,7 @@ public final class RandomStage extends AttemptStage {
         }
     }
 
-    private void make(int first, int count, MoveListener listener) {
+    private void make(int first, int count, Dice dice, MoveListener listener) {
         for (int i = 0; i < count; i++) {
             int x = xs[i];
             int y = ys[i];
@@ -76,7 +76,7 @@ public final class RandomStage extends AttemptStage {
             listener.beforeAttempt(first + i, x, y, isAwake);
             int number = isAwake ? table.choose(x, y, coins[i]) : AttemptTable.NO_RULE;
             if (number != AttemptTable.NO_RULE) {
-                writer.apply(number, x, y);
+                writer.apply(number, x, y, dice, coins[i]);
                 squares.wakeAround(x, y);
             }
         }

@@ -1,4 +1,5 @@
 package sandlab.engine.bitwise;
+import sandlab.rule.stage.AnchorFormulas;
 
 import java.util.Arrays;
 import java.util.List;
@@ -17,6 +18,7 @@ final class BitMatcher {
     private final ProposalPlanes proposals;
     private final MaterialSelections selections;
     private final ChanceGroups groups;
+    private final AnchorFormulas formulas;
 
     /** Whether a cell can match a rule and still not get it: because it does not act in this step, or an earlier rule has it. */
     private final boolean needsUndecided;
@@ -58,6 +60,7 @@ final class BitMatcher {
         restless = cells.newMask();
         lucky = cells.newMask();
         groups = new ChanceGroups(cells, selections);
+formulas = new AnchorFormulas(plan, cells);
     }
 
     /** Finds the proposals of a stack's awake cells, and marks the cells at which a rule matches as restless. */
@@ -108,6 +111,12 @@ final class BitMatcher {
         for (int i = 0; i < rule.counts().size(); i++) {
             matches = rows.and(matches, selections.passing(rule.counts().get(i), rows), chosen);
         }
+        if (variants.get(0).hasCondition()) {
+            if (rule.formulas().conditionChangesByItself()) {
+                groups.forEach(rule.chance(), dice.step(), matches, rows, (same, cells) -> rows.or(restless, cells, restless));
+            }
+            matches = passConditions(variants, matches, chosen, dice);
+        }
         if (rule.chance().isCertain()) {
             rows.or(restless, matches, restless);
         }
@@ -123,7 +132,26 @@ final class BitMatcher {
         if (variants.size() > 1 && rows.trim(chosen)) {
             pickVariants(variants, chosen, dice);
         }
+        for (int i = 0; i < variants.size() && !rule.formulas().set().isEmpty(); i++) {
+            for (int row = rows.from; row < rows.until; row++) {
+                formulas.prepare(variants.get(i), variants.size() == 1 ? chosen[row] : variantMatches[i][row], rows.x(), Span.y(row), dice, 0);
+            }
+        }
         return true;
+    }
+
+    /** Keeps each variant only at the matches where its condition is true. Returns {@code into}, with the matches that have a variant left. */
+    private long[] passConditions(List<StagePlan.Proposal> variants, long[] matches, long[] into, Dice dice) {
+        for (int row = rows.from; row < rows.until; row++) {
+            long any = 0;
+            for (int i = 0; i < variants.size(); i++) {
+                long tested = variants.size() == 1 ? matches[row] : matches[row] & variantMatches[i][row];
+                variantMatches[i][row] = formulas.passing(variants.get(i), tested, rows.x(), Span.y(row), dice, 0);
+                any |= variantMatches[i][row];
+            }
+            into[row] = any;
+        }
+        return into;
     }
 
     /** Returns the matches whose coin says yes. It marks those whose chance is not always 0 as restless. */

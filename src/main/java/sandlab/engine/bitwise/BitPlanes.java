@@ -1,4 +1,5 @@
 package sandlab.engine.bitwise;
+import sandlab.grid.ValueGrid;
 
 import java.util.Map;
 import java.util.WeakHashMap;
@@ -44,6 +45,7 @@ final class BitPlanes implements CellStore {
     private final Span selected = new Span();
 
     private CellCode code;
+    private ValueGrid values = ValueGrid.NONE;
     /** The strips, by strip column, plane and row. */
     private long[][][] columns;
 
@@ -237,11 +239,22 @@ final class BitPlanes implements CellStore {
     public CellStore newBlank() {
         var blank = new BitPlanes(width, height, automaton, code);
         new PlaneEncoder(blank).addWalls(automaton.edges());
+        blank.values = values.newBlank();
         return blank;
     }
 
     @Override
+    public ValueGrid values() {
+        return values;
+    }
+
+    void setValues(ValueGrid others) {
+        values = others;
+    }
+
+    @Override
     public void copyFrom(CellStore source, Rect area) {
+        values.copyFrom(source.values(), area);
         if (!(source instanceof BitPlanes other)) {
             area.intersection(bounds()).forEachCell((x, y) -> set(x, y, source.get(x, y)));
         } else if (!other.code.equals(code)) {

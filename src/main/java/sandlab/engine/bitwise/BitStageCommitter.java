@@ -58,7 +58,7 @@ final class BitStageCommitter {
             // Rivals must still see the proposals that lose, so the losers are removed from a copy.
             winners = plan.hasRivals() ? rows.copy(proposals.of(number, rows), copy) : proposals.of(number, rows);
             removeLosers(proposal, dice);
-            if (reports.isWatched()) {
+            if (reports.isWatched(proposal)) {
                 rows.forEachCell(winners, (x, y) -> reports.beforeRule(proposal, x, y));
             }
             List<Variant.Write> writes = proposal.variant().writes();

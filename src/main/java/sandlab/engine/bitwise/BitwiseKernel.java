@@ -1,4 +1,5 @@
 package sandlab.engine.bitwise;
+import sandlab.grid.ValueGrid;
 
 import java.util.Optional;
 import sandlab.engine.kernel.ChunkMap;
@@ -25,6 +26,11 @@ public record BitwiseKernel(BitPlanes cells, Automaton automaton, Ledger ledger)
     @Override
     public ChunkLayout layout() {
         return new ChunkLayout(cells.width(), cells.height(), Strips.LENGTH, TILE_HEIGHT);
+    }
+
+    @Override
+    public void setValues(ValueGrid values) {
+        cells.setValues(values);
     }
 
     @Override

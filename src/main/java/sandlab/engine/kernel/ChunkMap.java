@@ -222,7 +222,7 @@ public final class ChunkMap implements ChunkActivity {
      * Wakes the changed cells and all cells within reach of them, and then clears the box. If {@code wakeNeighbours} is
      * false, it wakes only the chunks that contain a change. That is a bug on purpose, for a lesson.
      */
-    void wakeAround(BoundingBox changed, int firstPass) {
+    public void wakeAround(BoundingBox changed, int firstPass) {
         if (changed.isEmpty()) {
             return;
         }

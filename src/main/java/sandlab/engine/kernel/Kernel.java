@@ -1,4 +1,5 @@
 package sandlab.engine.kernel;
+import sandlab.grid.ValueGrid;
 
 import java.util.List;
 import java.util.Optional;
@@ -46,6 +47,9 @@ public interface Kernel {
     }
 
     CellStore cells();
+
+    /** Gives the cells their values. It must be called before any other part of the engine is made. */
+    void setValues(ValueGrid values);
 
     /** How the kernel divides the world: into the user's chunks, or into its own tiles. */
     ChunkLayout layout();

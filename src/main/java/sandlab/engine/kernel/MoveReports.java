@@ -13,7 +13,7 @@ import sandlab.rule.stage.Variant;
 
 /**
  * Tells watchers about each cell that moves: by the built-in rule, a stage, levelling or a body, or as a particle. The reports are the same in
- * every mode, apart from their order. The engine asks {@link #isWatched} first, so reports cost nothing if nobody watches.
+ * every mode, apart from their order. The engine asks {@link #isWatched} first, so reports cost nothing if nobody watches. The values that move are carried along with each report.
  */
 public final class MoveReports {
     /** Several threads may call a watcher at once, but never about the same cell. It must not change a cell. */
@@ -30,12 +30,19 @@ public final class MoveReports {
 
     private final CellStore cells;
     private final Topology topology;
+    private final GrainValues values;
     private Watcher[] watchers = {};
     private Point origin = new Point(0, 0);
 
     public MoveReports(CellStore cells, Edges edges) {
         this.cells = cells;
         topology = cells.topology(edges);
+        values = new GrainValues(cells, topology);
+    }
+
+    /** {@link #beforeSwap} and {@link #beforeRule} move these values by themselves. The caller of any other report must move them. */
+    public GrainValues values() {
+        return values;
     }
 
     public void add(Watcher watcher) {
@@ -57,7 +64,7 @@ public final class MoveReports {
     }
 
     public boolean isWatched() {
-        return watchers.length > 0;
+        return watchers.length > 0 || values.exist();
     }
 
     /** Whether anybody needs the moves of an area's cells to their neighbours. */
@@ -67,12 +74,17 @@ public final class MoveReports {
                 return true;
             }
         }
-        return false;
+        return values.exist();
+    }
+
+    /** Whether {@link #beforeRule} must be called for a proposal. */
+    public boolean isWatched(StagePlan.Proposal proposal) {
+        return isWatched() || !proposal.formulas().set().isEmpty();
     }
 
     /** Reports a move before it is made. An empty cell does not count as moving. */
     public void beforeMove(int x, int y, int dx, int dy) {
-        report(x, y, dx, dy, topology.materialAt(cells, x, y));
+        if (watchers.length > 0) { report(x, y, dx, dy, topology.materialAt(cells, x, y)); }
     }
 
     /** Reports the move of a grain that need not be on the grid now. */
@@ -86,6 +98,7 @@ public final class MoveReports {
     public void beforeSwap(int x, int y, int dx, int dy) {
         beforeMove(x, y, dx, dy);
         beforeMove(x + dx, y + dy, -dx, -dy);
+values.swap(x, y, x + dx, y + dy);
     }
 
     /** Reports the moves of a stage's rule, before it is applied with (x, y) as its anchor. */
@@ -98,5 +111,6 @@ public final class MoveReports {
                     move.to().dx() - from.dx(),
                     move.to().dy() - from.dy());
         }
+        values.applyRule(proposal, x, y);
     }
 }

@@ -30,6 +30,7 @@ final class AvalancheRecorder implements Recorder, StepListener {
     private final int from;
     private final OutputFile file;
     private final MaterialGrid grid;
+    private final ValueChanges values;
     private final List<Object> origin;
     private final Set<String> phasesThatWait;
     private long triggers;
@@ -42,6 +43,7 @@ final class AvalancheRecorder implements Recorder, StepListener {
         this.from = from;
         this.file = file;
         grid = new MaterialGrid(run);
+values = new ValueChanges(run);
         phasesThatWait = stagesThatWait().mapToObj(Pipeline::stageName).collect(Collectors.toSet());
         run.watchPhases(this);
         triggers = triggersSoFar();
@@ -57,6 +59,7 @@ final class AvalancheRecorder implements Recorder, StepListener {
     public void before(Phase phase) {
         if (phasesThatWait.contains(phase.name())) {
             grid.update((x, y, oldMaterial, newMaterial) -> changed++);
+changed += values.countNew();
         }
     }
 
@@ -65,6 +68,7 @@ final class AvalancheRecorder implements Recorder, StepListener {
         if (phasesThatWait.contains(phase.name()) && run.wasLastStepQuiet() && triggersSoFar() != triggers) {
             triggers = triggersSoFar();
             grid.update();
+values.countNew();
             if (start != run.step() + 1) {
                 start = run.step() >= from ? run.step() + 1 : NONE;
                 changed = 0;

@@ -1,4 +1,5 @@
 package sandlab.reader.checkpoint;
+import sandlab.body.state.LooseGrain;
 
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
@@ -71,7 +72,7 @@ final class OffGridCodec {
         }
         List<Particle> particles = new ArrayList<>();
         for (int remaining = in.readInt(); remaining > 0; remaining--) {
-            var particle = new Particle(vec(in), vec(in), translate.applyAsInt(in.readInt()), in.readBoolean());
+            var particle = new Particle(vec(in), vec(in), new LooseGrain(translate.applyAsInt(in.readInt()), List.of()), in.readBoolean());
             if (!scenario.world().bounds().contains(particle.at().cell())) {
                 throw new IOException("a particle lies outside the world");
             }

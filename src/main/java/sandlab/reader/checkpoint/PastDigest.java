@@ -1,4 +1,8 @@
 package sandlab.reader.checkpoint;
+import sandlab.formula.Term;
+import sandlab.formula.Assignment;
+import java.util.stream.IntStream;
+import sandlab.formula.Source;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -121,12 +125,48 @@ final class PastDigest {
         if (paint instanceof Paint.Patch patch) {
             patch.exactly().ifPresent(exactly -> add("exactly", exactly.cells()));
         }
+        if (!paint.set().isEmpty()) {
+            paint.set().forEach(this::addAssignment);
+            Shape shape = paint instanceof Paint.Patch patch ? patch.shape() : paint.bounds();
+            new Region(shape, scenario.space()).runs().forEach(run -> add("run", run.x(), run.y(), run.width()));
+        }
         paint.bounds().intersection(scenario.space()).forEachCell((x, y) -> {
             int material = paint.materialAt(x, y);
             if (material != Paint.NOTHING) {
                 hash = Dice.mix(hash, (long) nameHash(material) << Integer.SIZE | y << Short.SIZE | x);
             }
         });
+    }
+
+    private void addAssignment(Assignment one) {
+        add("set " + one.value().name());
+        addTerm(one.formula().term());
+    }
+
+    private void addTerm(Term term) {
+        if (term instanceof Term.Constant constant) {
+            add("number", (float) constant.number());
+        } else if (term instanceof Term.Read read) {
+            add("read", read.dx(), read.dy());
+            addSource(read.source());
+        } else if (term instanceof Term.Operation operation) {
+            add(operation.operator().name());
+        } else if (term instanceof Term.Coordinate coordinate) {
+            add(coordinate.isY() ? "y" : "x");
+        } else {
+            add(term instanceof Term.Choice ? "if" : term instanceof Term.Draw ? "random" : Term.STEP);
+        }
+        term.parts().forEach(this::addTerm);
+    }
+
+    private void addSource(Source source) {
+        if (source instanceof Source.OfValue wanted) {
+            add("value " + wanted.value().name());
+        } else if (source instanceof Source.OfMaterials wanted) {
+            wanted.ids().stream().forEach(id -> add("material", nameHash(id)));
+        } else if (source instanceof Source.OfArray array) {
+            IntStream.range(0, array.numbers().limit()).forEach(i -> add("", array.numbers().get(i)));
+        }
     }
 
     /** A body's shape and density are left out. They are not stored, but are taken from the scenario. */

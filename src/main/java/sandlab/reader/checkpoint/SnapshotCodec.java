@@ -48,11 +48,12 @@ import sandlab.snapshot.Snapshot;
  * Encodes a {@link Snapshot} as a zlib stream of big-endian values:
  *
  * <pre>
- *   step, a byte (1: at rest, 2: only quiet, 0: neither; plus 4 if the world has grown), width, height
+ *   step, a byte (1: at rest, 2: only quiet, 0: neither; plus 4 if the world has grown, and 8 if it has values), width, height
  *   only if the world has grown: the x, y, width and height of the cells that are stored
  *   number of materials; for each its name (empty for body cells) and the four columns of the ledger
  *   a {@link Cell} for each position, row by row, whose material is an index into that list
  *   the bodies, particles and keys, as {@link OffGridCodec} writes them
+ *   only if it has values: those, as {@link ValuesCodec} writes them
  *   how many numbers the probes have stored; for each the {@link Probe.Stored#countKey key} of its probe, and the number
  *   only in a world with stages: for each stage, the number of its rules, and how often each has been applied
  * </pre>
@@ -73,6 +74,7 @@ final class SnapshotCodec {
     private static final int AT_REST = 1;
     private static final int QUIET = 2;
     private static final int GROWN = 4;
+private static final int HAS_VALUES = 8;
 
     private SnapshotCodec() {}
 
@@ -84,7 +86,7 @@ final class SnapshotCodec {
         var bytes = new ByteArrayOutputStream();
         try (var out = new DataOutputStream(new BufferedOutputStream(new DeflaterOutputStream(bytes)))) {
             out.writeInt(snapshot.step());
-            out.writeByte((snapshot.atRest() ? AT_REST : snapshot.quiet() ? QUIET : 0) | (grown ? GROWN : 0));
+            out.writeByte((snapshot.atRest() ? AT_REST : snapshot.quiet() ? QUIET : 0) | (grown ? GROWN : 0) | (automaton.values().isEmpty() ? 0 : HAS_VALUES));
             out.writeInt(scenario.world().width());
             out.writeInt(scenario.world().height());
             for (int number :
@@ -107,6 +109,7 @@ final class SnapshotCodec {
                 out.write(buffer.array());
             }
             OffGridCodec.write(snapshot.offGrid(), out);
+            if (!automaton.values().isEmpty()) { ValuesCodec.write(snapshot, out); }
             writeCounts(snapshot.counts(), out);
             for (int stage = 0;
                     snapshot.firings().isPresent() && stage < automaton.stages().size();
@@ -137,7 +140,7 @@ final class SnapshotCodec {
         // Decompress everything first to reach the checksum at the end, so that damage is not reported as a mismatch.
         try (InputStream whole = new InflaterInputStream(new ByteArrayInputStream(bytes))) {
             long maxBytes =
-                    Math.min(scenario.space().area(), CellLimit.maxCells()) * Integer.BYTES + MAX_BYTES_BESIDES_CELLS;
+                    Math.min(scenario.space().area(), CellLimit.maxCells()) * Integer.BYTES * (1 + scenario.automaton().values().size()) + MAX_BYTES_BESIDES_CELLS;
             if (IOUtils.copyLarge(whole, OutputStream.nullOutputStream(), 0, maxBytes) == maxBytes) {
                 throw new Mismatch("the state was saved in a much larger world");
             }
@@ -146,7 +149,7 @@ final class SnapshotCodec {
                 new BufferedInputStream(new InflaterInputStream(new ByteArrayInputStream(bytes))))) {
             int step = in.readInt();
             int flags = in.readByte();
-            int rest = flags & ~GROWN;
+            int rest = flags & ~(GROWN | HAS_VALUES);
             var world = new WorldSize(in.readInt(), in.readInt());
             if (!world.equals(scenario.world())) {
                 throw new Mismatch("the state was saved in a world of " + world.width() + " by " + world.height());
@@ -157,7 +160,7 @@ final class SnapshotCodec {
             List<Optional<Material>> saved = readMaterials(in, scenario.materials(), entries);
             IntUnaryOperator translate = cell -> translate(cell, saved);
             CellStore cells = scenario.placed(readCells(in, bounds, scenario, translate), bounds);
-            OffGrid offGrid = OffGridCodec.read(in, scenario, translate);
+            OffGrid offGrid = ValuesCodec.read(in, (flags & HAS_VALUES) != 0, cells, OffGridCodec.read(in, scenario, translate));
             var snapshot = new Snapshot(
                     step,
                     cells,
@@ -259,7 +262,7 @@ final class SnapshotCodec {
     private static CellArrays readCells(DataInputStream in, Rect world, Scenario scenario, IntUnaryOperator translate)
             throws IOException {
         var cells = new CellArrays(
-                world.width(), world.height(), scenario.automaton().edges());
+                world.width(), world.height(), scenario.automaton().edges()).withValues(scenario.automaton().values());
         var row = ByteBuffer.allocate(cells.width() * Integer.BYTES);
         for (int y = 0; y < cells.height(); y++) {
             in.readFully(row.array());

@@ -1,4 +1,5 @@
 package sandlab.rule.stage;
+import sandlab.formula.CellFormula;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -26,17 +27,20 @@ public record PictureRule(String name, List<Variant> variants, List<Count> count
         return enabled && chance.canEverHappen();
     }
 
+    /** The formulas of the rule as it was drawn. */
+    public RuleFormulas formulas() {
+        return variants.get(0).formulas();
+    }
+
     /** All places that the rule reads, relative to its anchor. */
     public Stream<Point> placesRead() {
         Stream<Neighbours> neighbours = Stream.concat(
                 Stream.concat(counts.stream(), variants.stream().flatMap(variant -> variant.counts().stream()))
                         .map(Count::of),
                 chance.inputs().stream().map(RuleChance.Input::neighbours));
-        return Stream.concat(
-                variants.stream()
-                        .flatMap(variant -> variant.tests().stream())
-                        .map(test -> new Point(test.dx(), test.dy())),
-                neighbours.flatMap(some -> some.offsets().stream()));
+                return Stream.of(variants.stream().flatMap(variant -> variant.tests().stream()).map(test -> new Point(test.dx(), test.dy())),
+                neighbours.flatMap(some -> some.offsets().stream()),
+                variants.stream().flatMap(variant -> variant.formulas().all()).flatMap(CellFormula::placesRead)).flatMap(places -> places);
     }
 
     /** Whether two of the counts can never pass together. */

@@ -1,4 +1,5 @@
 package sandlab.rule.stage;
+import sandlab.formula.Term;
 
 import java.util.BitSet;
 import java.util.Collection;
@@ -28,7 +29,6 @@ public final class RuleChance {
     /** The most counts that one formula may use. Each makes the table up to nine times as long. */
     public static final int MAX_INPUTS = 4;
 
-    public static final String STEP = "step";
     public static final RuleChance CERTAIN = of(1);
 
     /** A result may lie this far outside 0 to 1, because 0.6 + 4 * 0.1 is not exactly 1 in a computer. */
@@ -192,7 +192,7 @@ public final class RuleChance {
         double[] chances = new double[weights[inputs.size()]];
         for (int entry = reachable.nextSetBit(0); entry >= 0; entry = reachable.nextSetBit(entry + 1)) {
             Map<String, Double> variables = countsIn(entry);
-            variables.put(STEP, (double) step);
+            variables.put(Term.STEP, (double) step);
             double chance = formula.applyAsDouble(variables);
             if (!(chance >= -ROUNDING && chance <= 1 + ROUNDING)) {
                 throw error.apply(complaint(chance, describe(entry, step)));
@@ -215,7 +215,7 @@ public final class RuleChance {
         return Stream.concat(
                         IntStream.range(0, inputs.size())
                                 .mapToObj(i -> inputs.get(i).name + " is " + countIn(entry, i)),
-                        usesStep ? Stream.of(STEP + " is " + step) : Stream.empty())
+                        usesStep ? Stream.of(Term.STEP + " is " + step) : Stream.empty())
                 .collect(Collectors.joining(" and "));
     }
 

@@ -1,4 +1,7 @@
 package sandlab.rule.stage;
+import sandlab.formula.CellFormula;
+import sandlab.formula.Assignment;
+import java.util.stream.Stream;
 
 import java.util.BitSet;
 import java.util.List;
@@ -9,11 +12,13 @@ import sandlab.material.Material;
 import sandlab.material.Materials;
 
 /**
- * A list of the user's rules that are applied together. All of them read the grid as it is when the stage begins.
+ * A list of the user's rules that are applied together, or of formulas that give each cell new values. All of them read the grid as
+ * it is when the stage begins.
  *
+ * @param set the formulas. A stage that has any has no rules
  * @param area the cells that may be the anchor of a rule
  */
-public record Stage(String name, List<PictureRule> rules, Schedule schedule, When when, Rect area) {
+public record Stage(String name, List<PictureRule> rules, List<Assignment> set, Schedule schedule, When when, Rect area) {
     public enum Schedule {
         /** Every cell tries the rules, with itself as the anchor. */
         CELLS,
@@ -37,14 +42,37 @@ public record Stage(String name, List<PictureRule> rules, Schedule schedule, Whe
     }
 
     public Stage withArea(Rect other) {
-        return new Stage(name, rules, schedule, when, other);
+        return new Stage(name, rules, set, schedule, when, other);
+    }
+
+    public Stage withRules(List<PictureRule> others) {
+        return new Stage(name, others, set, schedule, when, area);
+    }
+
+    /** How messages name the stage, given its position, as in {@code stage 2 (growth)}. */
+    public String title(int position) {
+        return "stage " + (position + 1) + (name.isEmpty() ? "" : " (" + name + ")");
+    }
+
+    /** The conditions of the rules that are active. */
+    public List<CellFormula> conditions() {
+        return rules.stream().filter(PictureRule::isActive).flatMap(rule -> rule.formulas().condition().stream()).toList();
+    }
+
+    /** All that the stage or its active rules can set. */
+    public List<Assignment> assignments() {
+        return Stream.concat(set.stream(), rules.stream().filter(PictureRule::isActive).flatMap(rule -> rule.formulas().set().stream())).toList();
+    }
+
+    public boolean hasFormulas() {
+        return !conditions().isEmpty() || !assignments().isEmpty();
     }
 
     /** How far from an anchor the rules read or write. It is at least 1. */
     public int reach() {
-        return rules.stream()
+        return Stream.concat(rules.stream()
                 .filter(PictureRule::isActive)
-                .flatMap(PictureRule::placesRead)
+                .flatMap(PictureRule::placesRead), set.stream().flatMap(one -> one.formula().placesRead()))
                 .mapToInt(place -> Math.max(Math.abs(place.x()), Math.abs(place.y())))
                 .reduce(1, Math::max);
     }
@@ -66,7 +94,7 @@ public record Stage(String name, List<PictureRule> rules, Schedule schedule, Whe
                 .filter(PictureRule::isActive)
                 .flatMap(rule -> rule.variants().stream())
                 .anyMatch(variant -> variant.writes().stream()
-                        .anyMatch(write -> names.test(variant.overwrittenBy(write))
+                        .filter(write -> write.source() != variant.writes().indexOf(write)).anyMatch(write -> names.test(variant.overwrittenBy(write))
                                 || (!write.moves() && write.material() == material.id())));
     }
 

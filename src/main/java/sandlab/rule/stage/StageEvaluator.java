@@ -1,4 +1,6 @@
 package sandlab.rule.stage;
+import sandlab.formula.BlockEvaluator;
+import sandlab.formula.FormulaInput;
 
 import java.util.Arrays;
 import java.util.List;
@@ -47,7 +49,10 @@ public record StageEvaluator(StagePlan plan, Materials materials) {
         /** A picture matches. Its drawn counts are tested next. */
         default void matched(StagePlan.Proposal proposal) {}
 
-        /** A picture matches, and its drawn counts pass. */
+        /** A picture matches, and its condition has this result. */
+        default void tested(StagePlan.Proposal proposal, FormulaInput input, float result) {}
+
+        /** A picture matches, and its drawn counts and its condition pass. */
         default void qualified(StagePlan.Proposal proposal) {}
 
         default void counted(int rule, Count count, int found) {}
@@ -75,7 +80,11 @@ public record StageEvaluator(StagePlan plan, Materials materials) {
             Listener told = acts ? listener : Listener.NONE;
             for (int rule = 0; rule < placement.byRule().size(); rule++) {
                 List<StagePlan.Proposal> variants = placement.byRule().get(rule);
-                int matching = matchingVariants(variants, cells, x, y, told);
+                int fitting = matchingVariants(variants, cells, x, y, told);
+                int matching = passingConditions(fitting, variants, cells, x, y, dice, told);
+                if (fitting != 0 && variants.get(0).formulas().conditionChangesByItself() && chanceEntry(rule, cells, x, y, Listener.NONE) != NO_MATCH) {
+                    result = WAITS;
+                }
                 int entry = matching == 0 ? NO_MATCH : chanceEntry(rule, cells, x, y, told);
                 if (entry == NO_MATCH) {
                     continue;
@@ -103,7 +112,7 @@ public record StageEvaluator(StagePlan plan, Materials materials) {
         for (int i = 0; i < plan.proposals.size(); i++) {
             StagePlan.Proposal proposal = plan.proposals.get(i);
             boolean matches = proposal.variant().isUsedIn(AttemptCoins.orientation(coin))
-                    && matches(proposal, cells, x, y, listener);
+                    && matches(proposal, cells, x, y, listener) && passesCondition(proposal, cells, new Point(x, y), dice, coin, listener);
             int entry = matches ? chanceEntry(proposal.rule(), cells, x, y, listener) : NO_MATCH;
             if (entry != NO_MATCH) {
                 rest -= AttemptCoins.slice(chanceOf(proposal.rule(), entry, dice));
@@ -154,7 +163,26 @@ public record StageEvaluator(StagePlan plan, Materials materials) {
             }
         }
         listener.matched(proposal);
-        boolean passes = countsPass(proposal.rule(), proposal.variant().counts(), cells, x, y, listener);
+        return countsPass(proposal.rule(), proposal.variant().counts(), cells, x, y, listener);
+    }
+
+    /** Of a set of variants, with one bit for each, returns those whose condition is true. */
+    private int passingConditions(int set, List<StagePlan.Proposal> variants, CellStore cells, int x, int y, Dice dice, Listener listener) {
+        int passing = 0;
+        for (int rest = set; rest != 0; rest &= rest - 1) {
+            passing |= passesCondition(variants.get(Integer.numberOfTrailingZeros(rest)), cells, new Point(x, y), dice, 0, listener) ? Integer.lowestOneBit(rest) : 0;
+        }
+        return passing;
+    }
+
+    private boolean passesCondition(StagePlan.Proposal proposal, CellStore cells, Point anchor, Dice dice, long coin, Listener listener) {
+        boolean passes = true;
+        if (proposal.hasCondition()) {
+            FormulaInput input = plan.inputFor(proposal, cells, dice, coin);
+            float result = BlockEvaluator.resultAt(proposal.formulas().condition().orElseThrow().term(), input, anchor.x(), anchor.y());
+            listener.tested(proposal, input, result);
+            passes = RuleFormulas.isTrue(result);
+        }
         if (passes) {
             listener.qualified(proposal);
         }
@@ -253,18 +281,6 @@ public record StageEvaluator(StagePlan plan, Materials materials) {
                 ledger.addLeftTheWorld(Cell.material(cell));
             }
         }
-    }
-
-    /** Whether a rule of a stage matches anywhere in a world that has no matter at all. The stage's own area is ignored. */
-    public static boolean matchesWithoutMatter(Stage stage, Materials materials, Topology topology) {
-        // In a small world, a rule meets each wall in every way that it can in a large one.
-        Rect small = topology.world().intersection(new Rect(0, 0, 2 * CellStore.MAX_REACH, 2 * CellStore.MAX_REACH));
-        var evaluator = new StageEvaluator(
-                new StagePlan(stage.withArea(small), 0, new Topology(small, topology.edges())), materials);
-        var cells = new CellArrays(small.width(), small.height(), topology.edges());
-        return new Region(small, small)
-                .first((x, y) -> evaluator.propose(cells, x, y, Dice.ANY, Listener.NONE) != NO_MATCH)
-                .isPresent();
     }
 
     public static int[] newScratch() {

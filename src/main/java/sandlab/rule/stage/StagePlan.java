@@ -1,4 +1,7 @@
 package sandlab.rule.stage;
+import sandlab.formula.FormulaInput;
+import sandlab.grid.CellStore;
+import sandlab.grid.Dice;
 
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -15,8 +18,20 @@ import sandlab.grid.Topology;
  * Every mode works from the same plan.
  */
 public final class StagePlan {
-    /** One thing that a cell can propose: a variant of a rule. Its positions are relative to that cell. */
-    public record Proposal(int number, int rule, Variant variant, List<Variant.Move> moves) {}
+    /**
+     * One thing that a cell can propose: a variant of a rule. Its positions are relative to that cell.
+     *
+     * @param origins for each write, the number of the write at whose place its grain was, if it has a grain that is not new
+     */
+    public record Proposal(int number, int rule, Variant variant, List<Variant.Move> moves, List<Integer> origins) {
+        public RuleFormulas formulas() {
+            return variant.formulas();
+        }
+
+        public boolean hasCondition() {
+            return variant.formulas().condition().isPresent();
+        }
+    }
 
     /**
      * The proposals of each rule, for the cells that try the rules in one way.
@@ -30,6 +45,10 @@ public final class StagePlan {
     public record Rival(Proposal proposal, int dx, int dy) {}
 
     public final Stage stage;
+
+    /** The stage's position among the scenario's stages. */
+    public final int number;
+
     public final Topology topology;
     public final StageCoins coins;
     public final AttemptCoins attemptCoins;
@@ -41,9 +60,9 @@ public final class StagePlan {
     /** Every position, relative to the anchor, that some proposal writes. */
     public final List<Point> writtenOffsets;
 
-    /** {@code number} is the stage's position among the scenario's stages. */
     public StagePlan(Stage stage, int number, Topology topology) {
         this.stage = stage;
+        this.number = number;
         this.topology = topology;
         coins = new StageCoins(stage, number);
         attemptCoins = new AttemptCoins(number);
@@ -67,11 +86,21 @@ public final class StagePlan {
             for (Variant variant : rule.isActive() ? rule.variants() : List.<Variant>of()) {
                 Variant shifted = variant.transformed(
                         variant.orientation(), at -> new Point(at.x() - shift.x(), at.y() - shift.y()));
-                proposals.add(new Proposal(proposals.size(), byRule.size(), shifted, shifted.moves()));
+                proposals.add(new Proposal(proposals.size(), byRule.size(), shifted, shifted.moves(), shifted.origins()));
             }
             byRule.add(List.copyOf(proposals.subList(first, proposals.size())));
         }
         return new Placement(shift.x(), shift.y(), byRule);
+    }
+
+    /** What the formulas of a proposal read. {@code coin} is that of the attempt, or 0 if the stage makes no attempts. */
+    public FormulaInput inputFor(Proposal proposal, CellStore cells, Dice dice, long coin) {
+        return new FormulaInput(cells, topology.edges(), dice, Dice.mix(Dice.mix(coin, number), proposal.rule));
+    }
+
+    /** What the formulas of the stage itself read. */
+    public FormulaInput inputFor(CellStore cells, Dice dice) {
+        return new FormulaInput(cells, topology.edges(), dice, number);
     }
 
     /** Whether two proposals can write the same cell. Blocks never overlap, and attempts take turns, so those have no rivals. */

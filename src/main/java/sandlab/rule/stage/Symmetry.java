@@ -45,7 +45,7 @@ public enum Symmetry {
 
     /** Returns a picture and its copies, each with its first test at (0, 0). So a copy that is only shifted counts as the same picture. */
     public List<List<Variant.Test>> picturesOf(List<Variant.Test> tests) {
-        return variantsOf(new Variant(tests, List.of(), List.of()), Stage.Schedule.CELLS).stream()
+        return variantsOf(new Variant(tests, List.of(), List.of(), RuleFormulas.NONE), Stage.Schedule.CELLS).stream()
                 .map(variant -> {
                     List<Variant.Test> sorted = variant.tests().stream()
                             .sorted(Comparator.comparingInt(Variant.Test::dy).thenComparingInt(Variant.Test::dx))

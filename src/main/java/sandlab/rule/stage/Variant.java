@@ -21,13 +21,13 @@ import sandlab.material.Material;
  * @param tests what the cells must be, in the reading order of the picture as it was drawn
  * @param counts the counts whose neighbours are drawn as a picture
  */
-public record Variant(String orientation, int orientations, List<Test> tests, List<Count> counts, List<Write> writes) {
+public record Variant(String orientation, int orientations, List<Test> tests, List<Count> counts, List<Write> writes, RuleFormulas formulas) {
     /** A picture can be turned in four ways, and so can its mirror image. */
     public static final int ORIENTATIONS = 8;
 
     /** A variant as the user has drawn it. */
-    public Variant(List<Test> tests, List<Count> counts, List<Write> writes) {
-        this("as drawn", (1 << ORIENTATIONS) - 1, tests, counts, writes);
+    public Variant(List<Test> tests, List<Count> counts, List<Write> writes, RuleFormulas formulas) {
+        this("as drawn", (1 << ORIENTATIONS) - 1, tests, counts, writes, formulas);
     }
 
     public boolean isUsedIn(int anyOrientation) {
@@ -35,7 +35,11 @@ public record Variant(String orientation, int orientations, List<Test> tests, Li
     }
 
     Variant usedIn(int others) {
-        return new Variant(orientation, others, tests, counts, writes);
+        return new Variant(orientation, others, tests, counts, writes, formulas);
+    }
+
+    Variant withoutFormulas() {
+        return new Variant(orientation, orientations, tests, counts, writes, RuleFormulas.NONE);
     }
 
     /** The cell at (dx, dy) must have one of the materials, which are given by id. */
@@ -75,7 +79,7 @@ public record Variant(String orientation, int orientations, List<Test> tests, Li
                 counts.stream()
                         .map(count -> new Count(count.of().transformed(transform), count.allowed()))
                         .toList(),
-                writes.stream().map(moveWrite).toList());
+                writes.stream().map(moveWrite).toList(), formulas.transformed(transform));
     }
 
     /** Whether the first picture allows a material at a place. A place that it does not test allows any. */
@@ -118,6 +122,22 @@ public record Variant(String orientation, int orientations, List<Test> tests, Li
                         from.size() == 1 && to.size() == 1
                                 ? Stream.of(new Move(from.get(0), to.get(0)))
                                 : Stream.empty())
+                .filter(move -> !move.from.equals(move.to))
+                .toList();
+    }
+
+    /**
+     * Returns for each write the number of the write at whose place its grain was, or {@link Write#NO_SOURCE} for a new grain or an empty
+     * cell. A grain that only changes its material stays the same grain.
+     */
+    List<Integer> origins() {
+        List<Move> moves = moves();
+        return writes.stream()
+                .map(write -> write.moves() ? write.source : moves.stream()
+                        .filter(move -> move.to.equals(write))
+                        .map(move -> writes.indexOf(move.from))
+                        .findFirst()
+                        .orElse(write.material == Material.EMPTY || moves.stream().anyMatch(move -> move.from.equals(write)) ? Write.NO_SOURCE : writes.indexOf(write)))
                 .toList();
     }
 
@@ -149,6 +169,7 @@ public record Variant(String orientation, int orientations, List<Test> tests, Li
     Set<Object> meaning() {
         Set<Object> meaning = new HashSet<>(tests);
         meaning.addAll(counts);
+meaning.add(formulas);
         for (Write write : writes) {
             Object content = write.moves()
                     ? new Point(writes.get(write.source).dx, writes.get(write.source).dy)
@@ -168,7 +189,7 @@ public record Variant(String orientation, int orientations, List<Test> tests, Li
     }
 
     boolean matchesWhenever(Variant other) {
-        return counts.stream().allMatch(count -> count.followsFrom(other.counts))
+        return formulas.condition().isEmpty() && counts.stream().allMatch(count -> count.followsFrom(other.counts))
                 && tests.stream()
                         .allMatch(own -> other.tests.stream()
                                 .anyMatch(test -> test.dx == own.dx

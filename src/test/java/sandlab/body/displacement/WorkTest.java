@@ -1,4 +1,5 @@
 package sandlab.body.displacement;
+import sandlab.body.state.LooseGrain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -48,7 +49,7 @@ class WorkTest {
             Optional<Point> exit = search.find(start);
             assertThat(exit).isEqualTo(plainExit(grid, start, plainVisits));
             if (i % 200 == 199) {
-                exit.ifPresent(hole -> grid.land(hole.x(), hole.y(), Worlds.id(run, "sand")));
+                exit.ifPresent(hole -> grid.land(hole.x(), hole.y(), new LooseGrain(Worlds.id(run, "sand"), List.of())));
             }
         }
         assertThat(search.cellsVisited()).as("the map was used").isLessThan(plainVisits[0]);

@@ -1,0 +1,40 @@
+package sandlab.material;
+import java.util.Set;
+import java.util.Optional;
+import java.util.List;
+
+/**
+ * A named number that each cell has, such as the amount of dye. The manual calls it a <em>value</em>.
+ *
+ * @param id its position among the scenario's values
+ * @param moves whether the number belongs to the grain, and travels with it. A cell with no grain then holds {@code initial}
+ */
+public record CellValue(int id, String name, float initial, boolean moves, Look look) {
+    /** The largest number of values in one world. */
+    public static final int MAX_COUNT = 16;
+
+    /** The colour maps. In {@link #SIGNED}, the middle of the range is dark. The others go from dark to light. */
+    public enum Colors { LEAF, FIRE, OCEAN, SIGNED }
+
+    /** The numbers from {@code low} to {@code high}. */
+    public record Range(double low, double high) {}
+
+    /**
+     * How a value is drawn. This changes no cell.
+     *
+     * @param range the numbers at the ends of the colour map. If it is empty, they are chosen to fit the cells
+     * @param on the ids of the materials that are drawn in the value's colours. If it is empty, those are the usual ones
+     */
+    public record Look(Colors colors, Optional<Range> range, Optional<Set<Integer>> on) {
+        public static final Look USUAL = new Look(Colors.LEAF, Optional.empty(), Optional.empty());
+    }
+
+    public static Optional<CellValue> named(List<CellValue> values, String name) {
+        return values.stream().filter(value -> value.name.equals(name)).findFirst();
+    }
+
+    /** Returns a number as a cell stores it. One that is too small for a normal float becomes 0, so that a fading value ends. */
+    public static float flushed(float number) {
+        return Math.abs(number) < Float.MIN_NORMAL ? 0 : number;
+    }
+}
