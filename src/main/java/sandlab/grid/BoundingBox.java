@@ -73,6 +73,10 @@ public final class BoundingBox {
         return left < rect.right() && right > rect.x() && top < rect.bottom() && bottom > rect.y();
     }
 
+    public boolean encloses(Rect rect) {
+        return left <= rect.x() && right >= rect.right() && top <= rect.y() && bottom >= rect.bottom();
+    }
+
     public Rect toRect() {
         return Rect.between(left, top, right, bottom);
     }

@@ -31,7 +31,7 @@ public final class FormulaStage {
     private final ValueGrid grid;
     private final ValueWaking waking;
     private final ChunkMap chunks;
-    private final PerThread<BlockEvaluator> evaluators;
+    private final PerThread<ChunkResults> perThread;
     private final boolean changesByItself;
     private BlowUps blowUps = new BlowUps();
 
@@ -45,8 +45,7 @@ public final class FormulaStage {
         set = plan.stage.set();
         grid = cells.values();
         chunks = waking.forFormulas(plan.stage);
-        List<Term> terms = set.stream().map(one -> one.term(stage.materials())).toList();
-        evaluators = new PerThread<>(workers, () -> new BlockEvaluator(terms));
+        perThread = new PerThread<>(workers, () -> new ChunkResults(set, stage.materials(), grid));
         changesByItself = set.stream().anyMatch(one -> one.formula().changesByItself());
         changes = new BoundingBox[chunks.layout().count()][0];
     }
@@ -54,7 +53,7 @@ public final class FormulaStage {
     public void run(Dice dice) {
         List<Chunk> awake = computeAwakeCells(dice);
         blowUps.check(plan, dice);
-        evaluators.forEachChunk(awake, loadOf(awake), (unused, chunk) -> store(chunk));
+        perThread.forEachChunk(awake, ChunkMap.cellsIn(awake), (unused, chunk) -> store(chunk));
         for (Chunk chunk : awake) {
             for (int i = 0; i < set.size(); i++) {
                 waking.valueChanged(set.get(i).value(), changes[chunk.number][i]);
@@ -74,15 +73,11 @@ public final class FormulaStage {
         chunks.beginStep();
         List<Chunk> awake = chunks.awakeChunks();
         FormulaInput input = plan.inputFor(cells, dice);
-        evaluators.forEachChunk(awake, loadOf(awake), (evaluator, chunk) -> compute(chunk, evaluator, input));
+        perThread.forEachChunk(awake, ChunkMap.cellsIn(awake), (results, chunk) -> compute(chunk, results, input));
         return awake;
     }
 
-    private static long loadOf(List<Chunk> awake) {
-        return ChunkMap.cellsIn(awake);
-    }
-
-    private void compute(Chunk chunk, BlockEvaluator evaluator, FormulaInput input) {
+    private void compute(Chunk chunk, ChunkResults results, FormulaInput input) {
         if (changes[chunk.number].length == 0) {
             changes[chunk.number] = Stream.generate(BoundingBox::new).limit(set.size()).toArray(BoundingBox[]::new);
         }
@@ -91,60 +86,13 @@ public final class FormulaStage {
             box.clear();
         }
         Rect area = chunk.currentRect.toRect().intersection(plan.stage.area());
-        evaluator.forEachBlock(input, area, block -> {
-            for (int i = 0; i < changed.length; i++) {
-                keepResults(evaluator, i, block, changed[i]);
-            }
-        });
+        results.compute(area, input, changed, blowUps);
         for (BoundingBox box : changed) {
             chunk.restless.include(box);
         }
         if (changesByItself && !area.isEmpty()) {
             chunk.restless.include(area);
         }
-    }
-
-    /** Puts the results of one formula into its spare array, and finds those that differ from the grid. */
-    private void keepResults(BlockEvaluator evaluator, int formula, Rect block, BoundingBox changed) {
-        float[] results = evaluator.results(formula);
-        float[] old = grid.array(set.get(formula).value());
-        float[] next = grid.spare(set.get(formula).value());
-        for (int y = block.y(); y < block.bottom(); y++) {
-            int start = grid.index(block.x(), y);
-            int end = start + block.width();
-            int blownUp = copyFlushed(results, evaluator.index(block.x(), y), next, start, block.width());
-            if (blownUp >= 0) {
-                blowUps.add(set.get(formula), new Point(grid.origin().x() + block.x() + blownUp, grid.origin().y() + y));
-            }
-            int first = start;
-            while (first < end && next[first] == old[first]) {
-                first++;
-            }
-            if (first < end) {
-                int last = end - 1;
-                while (next[last] == old[last]) {
-                    last--;
-                }
-                changed.include(block.x() + first - start, y);
-                changed.include(block.x() + last - start, y);
-            }
-        }
-    }
-
-    /** Copies numbers as {@link CellValue#flushed} gives them. Returns the position of the first that is not finite, or −1. */
-    private static int copyFlushed(float[] from, int first, float[] to, int start, int count) {
-        int blownUp = -1;
-        for (int i = count - 1; i >= 0; i--) {
-            float number = from[first + i];
-            float size = Math.abs(number);
-            if (size < Float.MIN_NORMAL) {
-                number = 0;
-            } else if (!(size <= Float.MAX_VALUE)) {
-                blownUp = i;
-            }
-            to[start + i] = number;
-        }
-        return blownUp;
     }
 
     private void store(Chunk chunk) {
