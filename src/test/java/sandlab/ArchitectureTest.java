@@ -35,7 +35,7 @@ class ArchitectureTest {
             "text",
             "material",
             "grid",
-"formula",
+            "formula",
             "rule",
             "engine",
             "body",

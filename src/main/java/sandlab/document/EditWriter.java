@@ -1,5 +1,4 @@
 package sandlab.document;
-import sandlab.formula.Term;
 
 import java.util.HexFormat;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import sandlab.body.state.BodyCommand;
 import sandlab.body.state.Outline;
+import sandlab.formula.Term;
 import sandlab.grid.Circle;
 import sandlab.grid.Line;
 import sandlab.grid.Point;
@@ -40,7 +40,12 @@ final class EditWriter {
             patch.exactly().ifPresent(exactly -> paint.put("exactly", exactly.cells()));
             if (!patch.set().isEmpty()) {
                 Map<String, Object> set = Json.members();
-                patch.set().forEach(one -> set.put(one.value().name(), one.formula().term() instanceof Term.Constant constant ? (Object) constant.number() : one.formula().toString()));
+                patch.set()
+                        .forEach(one -> set.put(
+                                one.value().name(),
+                                one.formula().term() instanceof Term.Constant constant
+                                        ? (Object) constant.number()
+                                        : one.formula().toString()));
                 paint.put("set", set);
             }
             event.put("paint", List.of(paint));
@@ -117,7 +122,9 @@ final class EditWriter {
     }
 
     private Map<String, Object> materialInShape(int material, Shape shape, String shareKey, double share) {
-        Map<String, Object> members = material == Paint.NOTHING ? Json.members() : Json.members("material", materials.get(material).name());
+        Map<String, Object> members = material == Paint.NOTHING
+                ? Json.members()
+                : Json.members("material", materials.get(material).name());
         members.putAll(shape(shape));
         if (share < 1) {
             members.put(shareKey, share);

@@ -1,12 +1,13 @@
 package sandlab.engine;
-import java.util.TreeMap;
-import java.util.SortedMap;
-import sandlab.grid.ChunkLayout;
+
 import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Consumer;
-import sandlab.engine.values.ValueWaking;
-import sandlab.grid.Rect;
 import sandlab.engine.kernel.ChunkActivity;
+import sandlab.engine.values.ValueWaking;
+import sandlab.grid.ChunkLayout;
+import sandlab.grid.Rect;
 
 /**
  * Reports the work of movement and of the stages that have dirty rectangles of their own, as if it was one piece of work. The times of
@@ -54,8 +55,8 @@ record CombinedActivity(List<ChunkActivity> parts, ValueWaking waking) implement
 
     private SortedMap<Integer, Rect> dirtyRects() {
         SortedMap<Integer, Rect> byChunk = new TreeMap<>();
-        parts.forEach(part -> part.forEachDirtyRect(rect ->
-                layout().forEachChunkIn(rect, chunk -> byChunk.merge(chunk, rect.intersection(layout().bounds(chunk)), Rect::union))));
+        parts.forEach(part -> part.forEachDirtyRect(rect -> layout().forEachChunkIn(
+                        rect, chunk -> byChunk.merge(chunk, rect.intersection(layout().bounds(chunk)), Rect::union))));
         return byChunk;
     }
 

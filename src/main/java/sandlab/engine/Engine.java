@@ -1,36 +1,34 @@
 package sandlab.engine;
-import sandlab.material.CellValue;
-import sandlab.engine.values.ValueWaking;
-import sandlab.grid.ValueGrid;
-import sandlab.grid.Point;
-import java.util.stream.Stream;
 
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.LongSupplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sandlab.engine.kernel.BatchWriter;
 import sandlab.engine.kernel.CellWriter;
 import sandlab.engine.kernel.ChunkActivity;
 import sandlab.engine.kernel.ChunkMap;
 import sandlab.engine.kernel.Kernel;
-import sandlab.engine.kernel.MoveListener;
 import sandlab.engine.kernel.MoveReports;
 import sandlab.engine.kernel.Movement;
 import sandlab.engine.kernel.Workers;
 import sandlab.engine.levelling.Levelling;
+import sandlab.engine.values.ValueWaking;
 import sandlab.grid.BoundingBox;
 import sandlab.grid.CellArrays;
 import sandlab.grid.CellStore;
 import sandlab.grid.ChunkLayout;
-import sandlab.grid.Dice;
 import sandlab.grid.Edge;
 import sandlab.grid.Ledger;
+import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.grid.Region;
 import sandlab.grid.Topology;
+import sandlab.grid.ValueGrid;
+import sandlab.material.CellValue;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.rule.Automaton;
@@ -148,8 +146,10 @@ public final class Engine implements AutoCloseable {
         chunks.forgetVisits();
         if (!cells.values().all().isEmpty() || !waking.chunkMaps().isEmpty()) {
             ChunkLayout layout = activity.layout();
-            Stream<ChunkActivity> ofStages = waking.chunkMaps().stream().map(own -> own.layout().equals(layout) ? own : new TileActivity(own, layout));
-            activity = new CombinedActivity(Stream.concat(Stream.of(activity), ofStages).toList(), waking);
+            Stream<ChunkActivity> ofStages = waking.chunkMaps().stream()
+                    .map(own -> own.layout().equals(layout) ? own : new TileActivity(own, layout));
+            activity = new CombinedActivity(
+                    Stream.concat(Stream.of(activity), ofStages).toList(), waking);
         }
     }
 
@@ -290,7 +290,7 @@ public final class Engine implements AutoCloseable {
     private void changed(BoundingBox area) {
         if (area.overlaps(topology.world())) {
             levelling.changed(area);
-waking.cellsChanged(area);
+            waking.cellsChanged(area);
             onChange.accept(area);
             if (tileActivity != null) {
                 tileActivity.changed(area);

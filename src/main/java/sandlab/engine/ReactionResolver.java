@@ -1,5 +1,4 @@
 package sandlab.engine;
-import sandlab.material.Material;
 
 import sandlab.engine.kernel.BatchWriter;
 import sandlab.engine.kernel.CellWriter;
@@ -10,6 +9,7 @@ import sandlab.grid.CellStore;
 import sandlab.grid.Ledger;
 import sandlab.grid.LongList;
 import sandlab.grid.Topology;
+import sandlab.material.Material;
 import sandlab.material.Reaction;
 import sandlab.rule.Automaton;
 import sandlab.rule.ReactionRule;

@@ -1,5 +1,4 @@
 package sandlab.engine;
-import sandlab.rule.stage.AnchorFormulas;
 
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
@@ -12,6 +11,7 @@ import sandlab.grid.Ledger;
 import sandlab.grid.LedgerChanges;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
+import sandlab.rule.stage.AnchorFormulas;
 import sandlab.rule.stage.StageEvaluator;
 import sandlab.rule.stage.StagePlan;
 
@@ -41,7 +41,7 @@ final class RestStage implements PhaseTask {
         this.writer = writer;
         this.ledger = ledger;
         changes = new LedgerChanges(evaluator.materials());
-formulas = new AnchorFormulas(evaluator.plan(), writer.cells());
+        formulas = new AnchorFormulas(evaluator.plan(), writer.cells());
     }
 
     @Override
@@ -56,12 +56,12 @@ formulas = new AnchorFormulas(evaluator.plan(), writer.cells());
             StagePlan.Proposal proposal = evaluator.plan().proposals.get(number);
             firings[proposal.rule()]++;
             formulas.prepare(proposal, 1L << anchor.x(), anchor.x(), anchor.y(), dice, 0);
-reports.beforeRule(proposal, anchor.x(), anchor.y());
+            reports.beforeRule(proposal, anchor.x(), anchor.y());
             evaluator.apply(proposal.variant(), writer.cells(), anchor.x(), anchor.y(), oldCells, changes, changed);
             changes.drainTo(ledger);
             writer.wakeAround(changed);
             writer.keepAwake(anchor.x(), anchor.y());
-reports.values().blowUps.check(evaluator.plan(), dice);
+            reports.values().blowUps.check(evaluator.plan(), dice);
         }
     }
 

@@ -1,11 +1,8 @@
 package sandlab.engine;
-import java.util.Optional;
-import sandlab.engine.values.FormulaStage;
-import sandlab.engine.values.ValueWaking;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import sandlab.engine.attempts.AttemptStage;
 import sandlab.engine.attempts.AttemptWriter;
@@ -16,10 +13,10 @@ import sandlab.engine.kernel.CellWriter;
 import sandlab.engine.kernel.Chunk;
 import sandlab.engine.kernel.ChunkMap;
 import sandlab.engine.kernel.Kernel;
-import sandlab.engine.kernel.MoveListener;
 import sandlab.engine.kernel.MoveReports;
 import sandlab.engine.kernel.Workers;
-import sandlab.grid.Dice;
+import sandlab.engine.values.FormulaStage;
+import sandlab.engine.values.ValueWaking;
 import sandlab.grid.Ledger;
 import sandlab.rule.stage.Stage;
 import sandlab.rule.stage.StageEvaluator;
@@ -37,8 +34,9 @@ public final class StageTasks {
     /** Null until a stage makes attempts one by one, so that other worlds need no memory for it. */
     private @Nullable MaterialMirror mirror;
 
-    StageTasks(Kernel kernel, Workers workers, CellWriter writer, Ledger ledger, MoveReports reports, ValueWaking waking) {
-this.waking = waking;
+    StageTasks(
+            Kernel kernel, Workers workers, CellWriter writer, Ledger ledger, MoveReports reports, ValueWaking waking) {
+        this.waking = waking;
         this.kernel = kernel;
         this.workers = workers;
         this.writer = writer;
@@ -65,15 +63,17 @@ this.waking = waking;
         boolean hasOwnChunks = !stage.conditions().isEmpty();
         ChunkMap visited = hasOwnChunks ? waking.forConditions(stage, chunks.layout()) : chunks;
         PhaseTask rules = ofRules(evaluator, colour, visited, firings);
-        return !stage.hasFormulas() ? rules : PhaseTask.of(
-                (dice, listener) -> {
-                    if (hasOwnChunks) {
-                        visited.beginStep();
-                    }
-                    rules.run(dice, listener);
-                    reports.values().blowUps.check(evaluator.plan(), dice);
-                },
-                hasOwnChunks ? () -> findAwakeCells(rules, visited) : rules::markRestlessCells);
+        return !stage.hasFormulas()
+                ? rules
+                : PhaseTask.of(
+                        (dice, listener) -> {
+                            if (hasOwnChunks) {
+                                visited.beginStep();
+                            }
+                            rules.run(dice, listener);
+                            reports.values().blowUps.check(evaluator.plan(), dice);
+                        },
+                        hasOwnChunks ? () -> findAwakeCells(rules, visited) : rules::markRestlessCells);
     }
 
     private static void findAwakeCells(PhaseTask rules, ChunkMap own) {
@@ -88,11 +88,13 @@ this.waking = waking;
         return switch (stage.schedule()) {
             case CELLS, BLOCKS -> ofRunner(kernel.newStageRunner(evaluator, workers, reports), visited, firings);
             case RANDOM -> ofAttempts(new RandomStage(attemptWriter(evaluator), visited), visited, firings);
-            case CHECKERBOARD -> Optional.of(kernel)
-                    .filter(any -> !stage.hasFormulas() && !reports.values().exist())
-                    .flatMap(any -> kernel.newCheckerboardRunner(evaluator, colour, workers))
-                    .map(runner -> ofRunner(runner, visited, firings))
-                    .orElseGet(() -> ofAttempts(new CheckerboardStage(attemptWriter(evaluator), visited, colour), visited, firings));
+            case CHECKERBOARD ->
+                Optional.of(kernel)
+                        .filter(any -> !stage.hasFormulas() && !reports.values().exist())
+                        .flatMap(any -> kernel.newCheckerboardRunner(evaluator, colour, workers))
+                        .map(runner -> ofRunner(runner, visited, firings))
+                        .orElseGet(() -> ofAttempts(
+                                new CheckerboardStage(attemptWriter(evaluator), visited, colour), visited, firings));
         };
     }
 
@@ -104,7 +106,9 @@ this.waking = waking;
     }
 
     private static PhaseTask ofAttempts(AttemptStage stage, ChunkMap visited, long[] firings) {
-        return PhaseTask.of((dice, listener) -> stage.run(dice, listener, firings), () -> visited.awakeChunks().forEach(stage::markRestlessCells));
+        return PhaseTask.of(
+                (dice, listener) -> stage.run(dice, listener, firings),
+                () -> visited.awakeChunks().forEach(stage::markRestlessCells));
     }
 
     private PhaseTask ofRunner(Kernel.StageRunner runner, ChunkMap visited, long[] firings) {

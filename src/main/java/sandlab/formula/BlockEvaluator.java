@@ -1,13 +1,14 @@
 package sandlab.formula;
-import java.util.function.ToDoubleFunction;
-import sandlab.grid.Dice;
-import sandlab.grid.Rect;
-import java.util.function.Consumer;
-import sandlab.grid.Point;
-import java.util.stream.Stream;
+
 import java.util.Arrays;
-import sandlab.grid.Purpose;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import sandlab.grid.Dice;
+import sandlab.grid.Point;
+import sandlab.grid.Purpose;
+import sandlab.grid.Rect;
 
 /**
  * Computes some terms for a rectangle of cells, which is called a <em>block</em>. It runs one short loop for each operation, over all
@@ -18,7 +19,7 @@ import java.util.List;
  */
 public final class BlockEvaluator {
     /** The cells of a block. A larger one does not fit in the processor's cache, and a smaller one spends its time on starting loops. */
-    private static final int BLOCK_CELLS = Integer.getInteger("block", 2048);
+    private static final int BLOCK_CELLS = 2048;
 
     private static final int MAX_BLOCK_WIDTH = 128;
 
@@ -41,10 +42,16 @@ public final class BlockEvaluator {
     public BlockEvaluator(List<Term> terms) {
         program = new Program(terms);
         instructions = program.instructions.toArray(Program.Instruction[]::new);
-        List<Term.Read> reads = Stream.of(instructions).map(Program.Instruction::term).filter(Term.Read.class::isInstance).map(Term.Read.class::cast).toList();
+        List<Term.Read> reads = Stream.of(instructions)
+                .map(Program.Instruction::term)
+                .filter(Term.Read.class::isInstance)
+                .map(Term.Read.class::cast)
+                .toList();
         List<Source> sources = reads.stream().map(Term.Read::source).distinct().toList();
         tiles = sources.stream().map(SourceTile::new).toArray(SourceTile[]::new);
-        tileOf = Stream.of(instructions).mapToInt(one -> one.term() instanceof Term.Read read ? sources.indexOf(read.source()) : 0).toArray();
+        tileOf = Stream.of(instructions)
+                .mapToInt(one -> one.term() instanceof Term.Read read ? sources.indexOf(read.source()) : 0)
+                .toArray();
         marginX = reads.stream().mapToInt(read -> Math.abs(read.dx())).max().orElse(0);
         marginY = reads.stream().mapToInt(read -> Math.abs(read.dy())).max().orElse(0);
     }
@@ -116,11 +123,18 @@ public final class BlockEvaluator {
             Program.Instruction next = instructions[i];
             float[] result = registers[next.result()];
             if (next.term() instanceof Term.Operation operation) {
-                FloatLoops.apply(operation.operator(), registers[next.first()], registers[next.second()], result, count);
+                FloatLoops.apply(
+                        operation.operator(), registers[next.first()], registers[next.second()], result, count);
             } else if (next.term() instanceof Term.Read read) {
-                System.arraycopy(tiles[tileOf[i]].numbers, (marginY + read.dy()) * stride + marginX + read.dx(), result, 0, count);
+                System.arraycopy(
+                        tiles[tileOf[i]].numbers,
+                        (marginY + read.dy()) * stride + marginX + read.dx(),
+                        result,
+                        0,
+                        count);
             } else if (next.term() instanceof Term.Choice) {
-                FloatLoops.choose(registers[next.first()], registers[next.second()], registers[next.third()], result, count);
+                FloatLoops.choose(
+                        registers[next.first()], registers[next.second()], registers[next.third()], result, count);
             } else {
                 fillByPlace(next.term(), input, result);
             }
@@ -144,7 +158,15 @@ public final class BlockEvaluator {
         for (int y = block.y(); y < block.bottom(); y++) {
             int first = index(block.x(), y);
             if (term instanceof Term.Draw draw) {
-                input.dice().fractions(Purpose.FORMULA, Dice.mix(input.salt(), draw.stream()), block.x(), y, block.width(), result, first);
+                input.dice()
+                        .fractions(
+                                Purpose.FORMULA,
+                                Dice.mix(input.salt(), draw.stream()),
+                                block.x(),
+                                y,
+                                block.width(),
+                                result,
+                                first);
             } else if (((Term.Coordinate) term).isY()) {
                 Arrays.fill(result, first, first + block.width(), origin.y() + y);
             } else {

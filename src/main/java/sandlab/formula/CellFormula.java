@@ -1,19 +1,20 @@
 package sandlab.formula;
+
+import java.util.List;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import sandlab.grid.CellArrays;
 import sandlab.grid.Dice;
-import sandlab.text.InputException;
-import sandlab.material.Material;
-import sandlab.grid.Point;
-import java.util.stream.Stream;
-import sandlab.text.NumberFormats;
-import org.jspecify.annotations.Nullable;
-import sandlab.text.Location;
-import sandlab.grid.Edges;
-import java.util.function.Function;
 import sandlab.grid.Edge;
-import java.util.List;
+import sandlab.grid.Edges;
+import sandlab.grid.Point;
+import sandlab.material.Material;
+import sandlab.text.InputException;
+import sandlab.text.Location;
+import sandlab.text.NumberFormats;
 
 /** A formula that has a result for each cell. Its parameters have been filled in. A {@link BlockEvaluator} computes it. */
 public final class CellFormula {
@@ -34,13 +35,20 @@ public final class CellFormula {
         this.words = words;
         this.error = error;
         List<Term> leaves = term.leaves();
-        reads = leaves.stream().filter(Term.Read.class::isInstance).map(Term.Read.class::cast).toList();
+        reads = leaves.stream()
+                .filter(Term.Read.class::isInstance)
+                .map(Term.Read.class::cast)
+                .toList();
         changesByItself = leaves.stream().anyMatch(leaf -> leaf instanceof Term.Variable || leaf instanceof Term.Draw);
     }
 
     /** A formula that is only a number. */
     public static CellFormula of(double number) {
-        return new CellFormula(NumberFormats.plain(number), new Term.Constant(number), List.of(), message -> new InputException(Location.of("paint"), message));
+        return new CellFormula(
+                NumberFormats.plain(number),
+                new Term.Constant(number),
+                List.of(),
+                message -> new InputException(Location.of("paint"), message));
     }
 
     public Term term() {
@@ -76,7 +84,13 @@ public final class CellFormula {
 
     /** Returns a copy for a turned or mirrored rule. */
     public CellFormula transformed(UnaryOperator<Point> transform) {
-        return new CellFormula(text, term.transformed(transform), words.stream().map(word -> new Word(word.start, word.end, word.term.transformed(transform))).toList(), error);
+        return new CellFormula(
+                text,
+                term.transformed(transform),
+                words.stream()
+                        .map(word -> new Word(word.start, word.end, word.term.transformed(transform)))
+                        .toList(),
+                error);
     }
 
     /** Whether the result is sure to be some number everywhere in a world that has no matter, and only initial values. */
@@ -86,7 +100,9 @@ public final class CellFormula {
             if (leaf instanceof Term.Read read && read.source() instanceof Source.OfValue source) {
                 return source.value().initial();
             } else if (leaf instanceof Term.Read read && read.source() instanceof Source.OfMaterials source) {
-                return !source.ids().get(Material.EMPTY) ? 0 : hasWalls && (read.dx() != 0 || read.dy() != 0) ? Double.NaN : 1;
+                return !source.ids().get(Material.EMPTY)
+                        ? 0
+                        : hasWalls && (read.dx() != 0 || read.dy() != 0) ? Double.NaN : 1;
             }
             return Double.NaN;
         };

@@ -1,7 +1,8 @@
 package sandlab.formula;
+
+import sandlab.grid.CellStore;
 import sandlab.grid.Dice;
 import sandlab.grid.Edges;
-import sandlab.grid.CellStore;
 
 /**
  * All that a formula about cells can read.

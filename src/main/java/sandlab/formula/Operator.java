@@ -1,10 +1,11 @@
 package sandlab.formula;
-import sandlab.math.PortableMath;
+
+import java.util.List;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
-import java.util.List;
-
 import org.apache.commons.math3.util.CombinatoricsUtils;
+import sandlab.math.PortableMath;
+
 /**
  * What a formula can do with numbers. A result that does not exist, as after a division by 0, is NaN. A comparison gives 1 for true
  * and 0 for false.

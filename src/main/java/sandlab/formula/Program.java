@@ -1,12 +1,13 @@
 package sandlab.formula;
-import java.util.Map;
-import java.util.BitSet;
-import java.util.Arrays;
-import java.util.HashMap;
+
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 
 /**
  * Some terms, turned into a list of instructions. Each instruction computes one term for many cells, and puts the numbers into an
@@ -53,7 +54,9 @@ final class Program {
 
     /** Adds a term after its parts, unless it is known already. Returns its position among the nodes. */
     private int add(Term term) {
-        if (term instanceof Term.Operation power && power.operator() == Operator.POW && term.parts().get(1).equals(new Term.Constant(2))) {
+        if (term instanceof Term.Operation power
+                && power.operator() == Operator.POW
+                && term.parts().get(1).equals(new Term.Constant(2))) {
             int base = add(term.parts().get(0));
             return add(Operator.MULTIPLY.of(term.parts().get(0), term.parts().get(0)), List.of(base, base));
         }
@@ -65,9 +68,19 @@ final class Program {
     }
 
     private int add(Term term, List<Integer> parts) {
-        Object key = parts.isEmpty() ? term : List.of(term instanceof Term.Operation operation ? operation.operator().name() : "if", parts);
+        Object key = parts.isEmpty()
+                ? term
+                : List.of(
+                        term instanceof Term.Operation operation
+                                ? operation.operator().name()
+                                : "if",
+                        parts);
         return known.computeIfAbsent(key, unseen -> {
-            isUniform.set(nodes.size(), parts.isEmpty() ? term instanceof Term.Constant || term instanceof Term.Variable : parts.stream().allMatch(isUniform::get));
+            isUniform.set(
+                    nodes.size(),
+                    parts.isEmpty()
+                            ? term instanceof Term.Constant || term instanceof Term.Variable
+                            : parts.stream().allMatch(isUniform::get));
             nodes.add(new Node(term, parts));
             return nodes.size() - 1;
         });
@@ -88,7 +101,8 @@ final class Program {
                 registers[node] = free.isEmpty() ? registerCount++ : free.nextSetBit(0);
                 free.clear(registers[node]);
                 IntUnaryOperator of = i -> parts.isEmpty() ? 0 : registers[parts.get(i < parts.size() ? i : 0)];
-                instructions.add(new Instruction(nodes.get(node).term, of.applyAsInt(0), of.applyAsInt(1), of.applyAsInt(2), registers[node]));
+                instructions.add(new Instruction(
+                        nodes.get(node).term, of.applyAsInt(0), of.applyAsInt(1), of.applyAsInt(2), registers[node]));
             } else if (lastUses[node] >= 0) {
                 registers[node] = registerCount++;
                 uniforms.add(new Uniform(nodes.get(node).term, registers[node]));

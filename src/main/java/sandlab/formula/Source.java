@@ -1,10 +1,11 @@
 package sandlab.formula;
+
 import java.nio.FloatBuffer;
 import java.util.BitSet;
-import sandlab.material.Materials;
 import org.jspecify.annotations.Nullable;
 import sandlab.grid.Rect;
 import sandlab.material.CellValue;
+import sandlab.material.Materials;
 
 /** Something that has a number for each cell, and that a formula can read. */
 public sealed interface Source {
@@ -30,7 +31,8 @@ public sealed interface Source {
 
         @Override
         public boolean equals(@Nullable Object other) {
-            return other == this || (other instanceof OfArray array && area.equals(array.area) && numbers.equals(array.numbers));
+            return other == this
+                    || (other instanceof OfArray array && area.equals(array.area) && numbers.equals(array.numbers));
         }
     }
 }

@@ -1,11 +1,12 @@
 package sandlab.formula;
+
 import java.util.Arrays;
 import sandlab.grid.CellStore;
+import sandlab.grid.Edge;
+import sandlab.grid.Edges;
 import sandlab.grid.Rect;
 import sandlab.grid.ValueGrid;
-import sandlab.grid.Edges;
 import sandlab.material.Material;
-import sandlab.grid.Edge;
 
 /** Copies the numbers of one {@link Source} for a rectangle of cells. The rectangle may reach beyond the edges of the world. */
 final class SourceTile {
@@ -34,7 +35,9 @@ final class SourceTile {
         if (numbers.length < area.area()) {
             numbers = new float[(int) area.area()];
         }
-        Rect stored = source instanceof Source.OfArray array ? array.area() : input.cells().bounds();
+        Rect stored = source instanceof Source.OfArray array
+                ? array.area()
+                : input.cells().bounds();
         Edges edges = source instanceof Source.OfArray ? Edges.CLOSED : input.edges();
         int left = Math.min(area.right(), Math.max(area.x(), stored.x()));
         int right = Math.max(left, Math.min(area.right(), stored.right()));
@@ -44,7 +47,13 @@ final class SourceTile {
             load(input, left, row, right - left, start + left, isWall(y, row, edges.wrapsY()));
             for (int x = left > area.x() ? area.x() : right; x < area.right(); x = x + 1 == left ? right : x + 1) {
                 int column = resolve(x, stored.x(), stored.right(), edges.left(), edges.right());
-                load(input, column, row, 1, start + x, isWall(y, row, edges.wrapsY()) || isWall(x, column, edges.wrapsX()));
+                load(
+                        input,
+                        column,
+                        row,
+                        1,
+                        start + x,
+                        isWall(y, row, edges.wrapsY()) || isWall(x, column, edges.wrapsX()));
             }
         }
     }
@@ -76,7 +85,9 @@ final class SourceTile {
                 System.arraycopy(values.array(wanted.value()), values.index(x, y), numbers, first, count);
             }
         } else if (source instanceof Source.OfArray array) {
-            int start = (y - array.area().y()) * array.area().width() + x - array.area().x();
+            int start = (y - array.area().y()) * array.area().width()
+                    + x
+                    - array.area().x();
             for (int i = 0; i < count; i++) {
                 numbers[first + i] = array.numbers().get(start + i);
             }

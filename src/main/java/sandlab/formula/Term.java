@@ -1,9 +1,10 @@
 package sandlab.formula;
+
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
-import java.util.ArrayList;
 import sandlab.grid.Point;
-import java.util.List;
 
 /** A parsed formula, or a part of one. The terms of a formula form a tree. */
 public sealed interface Term {
@@ -49,7 +50,9 @@ public sealed interface Term {
         if (this instanceof Operation operation) {
             double first = parts().get(0).evaluate(leaves, nanIsUnknown);
             double second = parts().size() == 1 ? 0 : parts().get(1).evaluate(leaves, nanIsUnknown);
-            boolean isZero = operation.operator == Operator.MULTIPLY ? first == 0 || second == 0 : operation.operator == Operator.DIVIDE && first == 0 && second != 0;
+            boolean isZero = operation.operator == Operator.MULTIPLY
+                    ? first == 0 || second == 0
+                    : operation.operator == Operator.DIVIDE && first == 0 && second != 0;
             return nanIsUnknown && isZero ? 0 : operation.operator.apply(first, second);
         } else if (this instanceof Choice choice) {
             double test = choice.test.evaluate(leaves, nanIsUnknown);

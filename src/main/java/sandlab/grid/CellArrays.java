@@ -1,7 +1,7 @@
 package sandlab.grid;
-import sandlab.material.CellValue;
-import java.util.List;
 
+import java.util.List;
+import sandlab.material.CellValue;
 import sandlab.material.Material;
 import sandlab.material.MaterialSet;
 
@@ -52,7 +52,8 @@ public final class CellArrays implements CellStore {
     }
 
     public static CellArrays copyOf(CellStore source, Edges edges) {
-        CellArrays copy = new CellArrays(source.width(), source.height(), edges).withValues(source.values().all());
+        CellArrays copy = new CellArrays(source.width(), source.height(), edges)
+                .withValues(source.values().all());
         copy.copyFrom(source, source.bounds());
         return copy;
     }

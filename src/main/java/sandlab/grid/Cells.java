@@ -1,8 +1,8 @@
 package sandlab.grid;
-import sandlab.material.CellValue;
 
 import java.util.Arrays;
 import java.util.Optional;
+import sandlab.material.CellValue;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 

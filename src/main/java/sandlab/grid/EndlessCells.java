@@ -83,8 +83,9 @@ public final class EndlessCells implements CellStore {
             stored.select(matter, column, 0, height(), filled);
             for (int y = 0; y < height(); y++) {
                 int start = bounds.x() + column * Strips.LENGTH;
-long strip = filled.strip(column, y) | values.differingFromInitial(start, bounds.y() + y);
-if (strip != 0) { box.includeStrip(start, bounds.y() + y, strip);
+                long strip = filled.strip(column, y) | values.differingFromInitial(start, bounds.y() + y);
+                if (strip != 0) {
+                    box.includeStrip(start, bounds.y() + y, strip);
                 }
                 if (!box.isEmpty() && ((y + 1) % Strips.LENGTH == 0 || y + 1 == height())) {
                     areas.add(box.toRect());
@@ -150,7 +151,7 @@ if (strip != 0) { box.includeStrip(start, bounds.y() + y, strip);
             stored.copyFrom(other.stored, area.shifted(-bounds.x(), -bounds.y()));
         } else {
             area.forEachCell((x, y) -> set(x, y, source.get(x, y)));
-values.copyFrom(source.values(), area);
+            values.copyFrom(source.values(), area);
         }
     }
 }

@@ -1,8 +1,9 @@
 package sandlab.grid;
+
 import java.util.Arrays;
-import sandlab.material.CellValue;
 import java.util.List;
 import java.util.Optional;
+import sandlab.material.CellValue;
 
 /** Stores the {@linkplain CellValue values} of a rectangle of cells, with one array for each value. All other cells have the initial values. */
 public final class ValueGrid {
@@ -106,9 +107,15 @@ public final class ValueGrid {
     public void copyFrom(ValueGrid source, Rect area) {
         for (int i = 0; i < values.size(); i++) {
             Rect part = area.intersection(bounds).intersection(source.bounds);
-            Optional<CellValue> same = CellValue.named(source.values, values.get(i).name());
+            Optional<CellValue> same =
+                    CellValue.named(source.values, values.get(i).name());
             for (int y = part.y(); same.isPresent() && !part.isEmpty() && y < part.bottom(); y++) {
-                System.arraycopy(source.array(same.get()), source.index(part.x(), y), arrays[i], index(part.x(), y), part.width());
+                System.arraycopy(
+                        source.array(same.get()),
+                        source.index(part.x(), y),
+                        arrays[i],
+                        index(part.x(), y),
+                        part.width());
             }
         }
     }

@@ -1,9 +1,9 @@
 package sandlab.homework;
-import sandlab.formula.Assignment;
-import sandlab.formula.CellFormula;
 
 import java.util.List;
 import java.util.stream.Stream;
+import sandlab.formula.Assignment;
+import sandlab.formula.CellFormula;
 import sandlab.grid.Rect;
 import sandlab.rule.Rules;
 import sandlab.rule.stage.PictureRule;
@@ -82,8 +82,14 @@ final class WorkLimit {
                         + rule.variants().size() * (1 + drawnNeighboursOf(rule) / 8.0)
                         - 1)
                 .sum();
-        units += UNITS_PER_LEAF * Stream.concat(stage.set().stream().map(Assignment::formula), stage.rules().stream().flatMap(rule -> rule.variants().stream()).flatMap(variant -> variant.formulas().all()))
-                .mapToDouble(WorkLimit::sizeOf).sum();
+        units += UNITS_PER_LEAF
+                * Stream.concat(
+                                stage.set().stream().map(Assignment::formula),
+                                stage.rules().stream()
+                                        .flatMap(rule -> rule.variants().stream())
+                                        .flatMap(variant -> variant.formulas().all()))
+                        .mapToDouble(WorkLimit::sizeOf)
+                        .sum();
         return stage.schedule() == Stage.Schedule.RANDOM ? SLOWER_MODE * units : units;
     }
 
@@ -127,7 +133,11 @@ final class WorkLimit {
     private static double workOf(EditAction action, Scenario scenario, int step, int lastStep) {
         Rect world = scenario.world().bounds();
         if (action instanceof Paint paint) {
-            return (UNITS_PER_CELL + UNITS_PER_LEAF * paint.set().stream().mapToDouble(one -> sizeOf(one.formula())).sum())
+            return (UNITS_PER_CELL
+                            + UNITS_PER_LEAF
+                                    * paint.set().stream()
+                                            .mapToDouble(one -> sizeOf(one.formula()))
+                                            .sum())
                     * paint.bounds().intersection(scenario.space()).area();
         } else if (action instanceof Emitter emitter) {
             int steps = Math.max(0, Math.min(lastStep, emitter.until()) - Math.max(step, emitter.from()));

@@ -1,13 +1,14 @@
 package sandlab.json;
-import sandlab.formula.Operator;
-import java.util.stream.Collectors;
-import java.util.Optional;
-import java.util.stream.Stream;
-import sandlab.text.NumberFormats;
+
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import sandlab.formula.Operator;
 import sandlab.formula.Term;
 import sandlab.text.EnumNames;
-import java.util.List;
+import sandlab.text.NumberFormats;
 
 /**
  * Parses a formula with named variables, such as {@code 128 - neck / 2}. A formula can only calculate, and cannot run code. The
@@ -30,7 +31,8 @@ public final class Arithmetic {
     private static final Term ZERO = new Term.Constant(0);
     private static final Term ONE = new Term.Constant(1);
     private static final List<String> COMPARISONS = List.of("<", "<=", ">", ">=", "==", "!=");
-    private static final List<String> FUNCTION_NAMES = Operator.functions().stream().map(EnumNames::of).toList();
+    private static final List<String> FUNCTION_NAMES =
+            Operator.functions().stream().map(EnumNames::of).toList();
 
     final FormulaTokens tokens;
     private final Vocabulary vocabulary;
@@ -43,10 +45,12 @@ public final class Arithmetic {
     /** @throws IllegalArgumentException with a message for the user, if the text is malformed or has unknown names */
     static Term parse(String text, Vocabulary vocabulary) {
         if (text.length() > vocabulary.maxLength()) {
-            throw new IllegalArgumentException("a formula may have " + NumberFormats.count(vocabulary.maxLength()) + " characters at most");
+            throw new IllegalArgumentException(
+                    "a formula may have " + NumberFormats.count(vocabulary.maxLength()) + " characters at most");
         }
         if (text.matches("[-+]?\\d+,\\d+")) {
-            throw new IllegalArgumentException("write decimals with a point, and do not separate thousands with commas");
+            throw new IllegalArgumentException(
+                    "write decimals with a point, and do not separate thousands with commas");
         }
         var parser = new Arithmetic(text, vocabulary);
         Term whole = parser.either();
@@ -73,7 +77,8 @@ public final class Arithmetic {
         if (!tokens.skip(")")) {
             throw tokens.expected("an operator, \",\" or \")\"");
         } else if (arguments.size() != count) {
-            throw new IllegalArgumentException(Spelling.quote(function) + " takes " + count + (count == 1 ? " argument" : " arguments") + ", not " + arguments.size());
+            throw new IllegalArgumentException(Spelling.quote(function) + " takes " + count
+                    + (count == 1 ? " argument" : " arguments") + ", not " + arguments.size());
         }
         return arguments;
     }
@@ -182,15 +187,22 @@ public final class Arithmetic {
             Operator function = Operator.functions().get(FUNCTION_NAMES.indexOf(name));
             return new Term.Operation(function, arguments(name, function.arity()));
         }
-        return vocabulary.call(name, start, this).orElseThrow(() -> new IllegalArgumentException(Spelling.quote(name) + " is not a function; the choices are "
-                + Stream.of(vocabulary.functions(), FUNCTION_NAMES, List.of("if")).flatMap(List::stream).collect(Collectors.joining(", "))));
+        return vocabulary
+                .call(name, start, this)
+                .orElseThrow(
+                        () -> new IllegalArgumentException(Spelling.quote(name) + " is not a function; the choices are "
+                                + Stream.of(vocabulary.functions(), FUNCTION_NAMES, List.of("if"))
+                                        .flatMap(List::stream)
+                                        .collect(Collectors.joining(", "))));
     }
 
     private Term variable(String name, int start) {
         if (FUNCTION_NAMES.contains(name)) {
             throw tokens.expected("\"(\" after the function " + Spelling.quote(name));
         }
-        return name.equals("pi") && !vocabulary.knows(name) ? new Term.Constant(Math.PI) : vocabulary.variable(name, start);
+        return name.equals("pi") && !vocabulary.knows(name)
+                ? new Term.Constant(Math.PI)
+                : vocabulary.variable(name, start);
     }
 
     private static Term not(Term term) {
@@ -199,7 +211,8 @@ public final class Arithmetic {
 
     /** Returns a term that is 1 wherever the given one is not 0. */
     private static Term truthOf(Term term) {
-        boolean isTest = term instanceof Term.Operation operation && List.of(Operator.LESS, Operator.AT_MOST, Operator.EQUAL).contains(operation.operator());
+        boolean isTest = term instanceof Term.Operation operation
+                && List.of(Operator.LESS, Operator.AT_MOST, Operator.EQUAL).contains(operation.operator());
         return isTest ? term : new Term.Choice(term, ONE, ZERO);
     }
 }

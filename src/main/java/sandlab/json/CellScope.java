@@ -1,11 +1,12 @@
 package sandlab.json;
-import java.util.Map;
-import sandlab.material.Materials;
+
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import sandlab.formula.Source;
 import sandlab.formula.Term;
 import sandlab.material.CellValue;
-import java.util.List;
+import sandlab.material.Materials;
 
 /**
  * What a formula about a cell can name, besides the parameters.
@@ -14,7 +15,9 @@ import java.util.List;
  */
 public record CellScope(Materials materials, Map<String, Source> sources) {
     /** The words that mean something else in a formula about a cell, so that no value can have them as its name. */
-    public static final List<String> RESERVED = List.of("x", "y", Term.STEP, "and", "or", "not", "if", "is", "random", "laplace", "sum4", "sum8", "count4", "count8", "array");
+    public static final List<String> RESERVED = List.of(
+            "x", "y", Term.STEP, "and", "or", "not", "if", "is", "random", "laplace", "sum4", "sum8", "count4",
+            "count8", "array");
 
     public static CellScope of(Materials materials, List<CellValue> values) {
         Map<String, Source> sources = new LinkedHashMap<>();

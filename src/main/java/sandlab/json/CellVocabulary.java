@@ -1,24 +1,25 @@
 package sandlab.json;
-import sandlab.formula.Operator;
-import sandlab.formula.CellFormula;
+
+import java.util.ArrayList;
 import java.util.BitSet;
-import sandlab.grid.CellStore;
-import sandlab.grid.Dice;
 import java.util.Collection;
-import sandlab.material.Material;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import sandlab.formula.CellFormula;
+import sandlab.formula.Operator;
 import sandlab.formula.Source;
 import sandlab.formula.Term;
+import sandlab.grid.CellStore;
+import sandlab.grid.Dice;
 import sandlab.grid.Point;
-import java.util.Optional;
-import java.util.stream.Stream;
-import java.util.Map;
-import java.util.Set;
+import sandlab.material.Material;
 import sandlab.math.PortableMath;
-import java.util.Objects;
-import java.util.ArrayList;
-import java.util.stream.DoubleStream;
-import java.util.function.Function;
-import java.util.List;
 
 /** The names in a formula about a cell: its values and those of its neighbours, its material, its place, and random numbers. */
 final class CellVocabulary extends Vocabulary {
@@ -32,7 +33,10 @@ final class CellVocabulary extends Vocabulary {
 
     /** Formulas with different {@code owner}s get different random numbers. */
     CellVocabulary(Map<String, Double> parameters, CellScope scope, String owner) {
-        super(parameters, Set.of(), scope.materials().paintable().stream().map(Material::name).toList());
+        super(
+                parameters,
+                Set.of(),
+                scope.materials().paintable().stream().map(Material::name).toList());
         this.scope = scope;
         lastStream = Dice.mix(0, owner.hashCode());
     }
@@ -48,7 +52,9 @@ final class CellVocabulary extends Vocabulary {
 
     @Override
     List<String> functions() {
-        return Stream.of(scope.sources().keySet(), SUMS, COUNTS, List.of("is", "random")).flatMap(Collection::stream).toList();
+        return Stream.of(scope.sources().keySet(), SUMS, COUNTS, List.of("is", "random"))
+                .flatMap(Collection::stream)
+                .toList();
     }
 
     @Override
@@ -57,7 +63,8 @@ final class CellVocabulary extends Vocabulary {
         Term term;
         if (name.equals("x") || name.equals("y")) {
             if (knows(name)) {
-                throw new IllegalArgumentException(Spelling.quote(name) + " is the place of the cell here, but a parameter has this name too; rename the parameter");
+                throw new IllegalArgumentException(Spelling.quote(name)
+                        + " is the place of the cell here, but a parameter has this name too; rename the parameter");
             }
             term = new Term.Coordinate(name.equals("y"));
         } else if (source != null) {
@@ -102,21 +109,32 @@ final class CellVocabulary extends Vocabulary {
         } else if (functions().contains(unknown)) {
             return "it is a function, so write " + unknown + (unknown.equals("random") ? "()" : "(…)");
         } else if (unknown.endsWith(".npy")) {
-            return "to paint from a file, write \"array\": " + Spelling.quote(unknown) + " beside \"set\", and use the name array in the formula";
+            return "to paint from a file, write \"array\": " + Spelling.quote(unknown)
+                    + " beside \"set\", and use the name array in the formula";
         }
-        return Spelling.suggest(unknown, Stream.of(scope.sources().keySet(), parameters.keySet(), List.of("x", "y", Term.STEP)).flatMap(Collection::stream).toList());
+        return Spelling.suggest(
+                unknown,
+                Stream.of(scope.sources().keySet(), parameters.keySet(), List.of("x", "y", Term.STEP))
+                        .flatMap(Collection::stream)
+                        .toList());
     }
 
     private Term isOf(String function, Arithmetic parser) {
         var ids = new BitSet();
-        ids.set(scope.materials().named(material(function, parser.tokens)).orElseThrow().id());
+        ids.set(scope.materials()
+                .named(material(function, parser.tokens))
+                .orElseThrow()
+                .id());
         return new Term.Read(new Source.OfMaterials(ids), 0, 0);
     }
 
     private Term neighbour(String name, List<Term> offsets) {
-        double[] numbers = offsets.stream().mapToDouble(offset -> offset.evaluate(varying -> Double.NaN, false)).toArray();
+        double[] numbers = offsets.stream()
+                .mapToDouble(offset -> offset.evaluate(varying -> Double.NaN, false))
+                .toArray();
         if (!DoubleStream.of(numbers).allMatch(PortableMath::isWhole)) {
-            throw new IllegalArgumentException("in " + name + "(dx, dy), dx and dy must be whole numbers that are the same for all cells and steps");
+            throw new IllegalArgumentException("in " + name
+                    + "(dx, dy), dx and dy must be whole numbers that are the same for all cells and steps");
         }
         checkReach(Math.max(Math.abs(numbers[0]), Math.abs(numbers[1])));
         return new Term.Read(Objects.requireNonNull(scope.sources().get(name)), (int) numbers[0], (int) numbers[1]);
@@ -132,11 +150,17 @@ final class CellVocabulary extends Vocabulary {
      */
     private static Term sumOver(int neighbours, Term term) {
         if (term.leaves().stream().anyMatch(leaf -> leaf instanceof Term.Draw || leaf instanceof Term.Coordinate)) {
-            throw new IllegalArgumentException("a sum over neighbours cannot use x, y or random(); put that part into a value, in an earlier stage");
+            throw new IllegalArgumentException(
+                    "a sum over neighbours cannot use x, y or random(); put that part into a value, in an earlier stage");
         }
-        Function<Point, Term> pair = to -> Operator.ADD.of(shifted(term, to.x(), to.y()), shifted(term, -to.x(), -to.y()));
+        Function<Point, Term> pair =
+                to -> Operator.ADD.of(shifted(term, to.x(), to.y()), shifted(term, -to.x(), -to.y()));
         Term sides = Operator.ADD.of(pair.apply(new Point(1, 0)), pair.apply(new Point(0, 1)));
-        return limited(neighbours == 4 ? sides : Operator.ADD.of(sides, Operator.ADD.of(pair.apply(new Point(1, 1)), pair.apply(new Point(1, -1)))));
+        return limited(
+                neighbours == 4
+                        ? sides
+                        : Operator.ADD.of(
+                                sides, Operator.ADD.of(pair.apply(new Point(1, 1)), pair.apply(new Point(1, -1)))));
     }
 
     private static Term shifted(Term term, int dx, int dy) {
@@ -148,7 +172,8 @@ final class CellVocabulary extends Vocabulary {
 
     private static void checkReach(double distance) {
         if (distance > CellStore.MAX_REACH) {
-            throw new IllegalArgumentException("this formula reads too far: it may read cells that are up to " + CellStore.MAX_REACH + " cells away, in x and in y");
+            throw new IllegalArgumentException("this formula reads too far: it may read cells that are up to "
+                    + CellStore.MAX_REACH + " cells away, in x and in y");
         }
     }
 }

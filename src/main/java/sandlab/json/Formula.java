@@ -1,5 +1,4 @@
 package sandlab.json;
-import sandlab.formula.Term;
 
 import java.util.Collections;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
+import sandlab.formula.Term;
 
 /** A formula that is computed later, with the values of its variables. Its parameters are already known. Thread-safe. */
 public final class Formula implements ToDoubleFunction<Map<String, Double>> {
@@ -32,7 +32,9 @@ public final class Formula implements ToDoubleFunction<Map<String, Double>> {
         term = Arithmetic.parse(text, vocabulary);
         names = vocabulary.usedNames;
         counts = List.copyOf(vocabulary.counts);
-        names.stream().filter(vocabulary.parameters::containsKey).forEach(name -> parameters.put(name, vocabulary.parameters.get(name)));
+        names.stream()
+                .filter(vocabulary.parameters::containsKey)
+                .forEach(name -> parameters.put(name, vocabulary.parameters.get(name)));
     }
 
     /** Returns the result, or NaN if there is none. */

@@ -9,7 +9,8 @@ final class FormulaTokens {
     private static final Pattern WORD = Pattern.compile("[\\p{L}_][\\p{L}\\w.]*");
     private static final Pattern NUMBER = Pattern.compile("(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?");
     private static final Pattern QUOTED = Pattern.compile("'[^']*'|\"[^\"]*\"|‘[^’]*’");
-    private static final Pattern TOKEN = Pattern.compile(NUMBER + "|" + WORD + "|" + QUOTED + "|[<>=!]=|.", Pattern.DOTALL);
+    private static final Pattern TOKEN =
+            Pattern.compile(NUMBER + "|" + WORD + "|" + QUOTED + "|[<>=!]=|.", Pattern.DOTALL);
 
     private final Matcher matcher;
     private String next = ""; // empty at the end of the text
@@ -59,15 +60,16 @@ final class FormulaTokens {
         do {
             next = matcher.find() ? matcher.group() : "";
         } while (next.isBlank() && !next.isEmpty());
-        // Square and curly brackets mean the same as round ones. The other signs come with formulas that are copied from a book.
+        // Square and curly brackets mean the same as round ones. The other signs come with formulas that are copied
+        // from a book.
         next = switch (next) {
             case "[", "{" -> "(";
             case "]", "}" -> ")";
-case "−" -> "-";
-case "×", "·" -> "*";
-case "≤" -> "<=";
-case "≥" -> ">=";
-case "≠" -> "!=";
+            case "−" -> "-";
+            case "×", "·" -> "*";
+            case "≤" -> "<=";
+            case "≥" -> ">=";
+            case "≠" -> "!=";
             default -> next;
         };
         return taken;
@@ -96,10 +98,10 @@ case "≠" -> "!=";
         String place =
                 atEnd() ? "at its end" : "at character " + (matcher.start() + 1) + ", not " + Spelling.quote(next);
         String hint = switch (next) {
-    case "=" -> "; to compare, write ==, and to set a value, give only what comes after the =";
-    case "&", "|", "!", "~" -> "; write and, or and not as words";
-    default -> "";
-};
-return new IllegalArgumentException("this is not a valid formula: it needs " + needed + " " + place + hint);
+            case "=" -> "; to compare, write ==, and to set a value, give only what comes after the =";
+            case "&", "|", "!", "~" -> "; write and, or and not as words";
+            default -> "";
+        };
+        return new IllegalArgumentException("this is not a valid formula: it needs " + needed + " " + place + hint);
     }
 }

@@ -1,7 +1,4 @@
 package sandlab.json;
-import sandlab.formula.CellFormula;
-import java.util.function.Supplier;
-import sandlab.formula.Term;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -9,7 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import sandlab.formula.CellFormula;
+import sandlab.formula.Term;
 import sandlab.text.InputException;
 
 /** Reads a {@link Value} as a number. The number may be plain, in quotes, or a formula that uses the parameters. */

@@ -1,5 +1,4 @@
 package sandlab.json;
-import sandlab.formula.CellFormula;
 
 import java.util.Collection;
 import java.util.List;
@@ -10,6 +9,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import sandlab.formula.CellFormula;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.text.EnumNames;

@@ -1,12 +1,13 @@
 package sandlab.json;
-import sandlab.formula.Term;
-import java.util.Optional;
-import java.util.stream.Stream;
-import java.util.Map;
-import java.util.Set;
-import sandlab.text.NumberFormats;
-import java.util.List;
+
 import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import sandlab.formula.Term;
+import sandlab.text.NumberFormats;
 
 /** Says what the names in one formula mean, and notes which of them it uses. This class knows the parameters and other plain variables. */
 class Vocabulary {
@@ -33,7 +34,8 @@ class Vocabulary {
     /** Returns a term, or throws if it is too large to compute quickly. */
     static Term limited(Term term) {
         if (term.leaves().size() > MAX_LEAVES) {
-            throw new IllegalArgumentException("written out in full, this formula has more than " + NumberFormats.count(MAX_LEAVES) + " numbers and names; split it into two stages");
+            throw new IllegalArgumentException("written out in full, this formula has more than "
+                    + NumberFormats.count(MAX_LEAVES) + " numbers and names; split it into two stages");
         }
         return term;
     }
@@ -63,11 +65,14 @@ class Vocabulary {
     /** Reads a call whose opening bracket has just been read. Returns empty if there is no such function. */
     Optional<Term> call(String function, int start, Arithmetic parser) {
         if (ONLY_ABOUT_CELLS.contains(function)) {
-            throw new IllegalArgumentException(Spelling.quote(function) + " can be used only in \"set\", in a rule's \"if\", and in the probe \"value\"");
+            throw new IllegalArgumentException(Spelling.quote(function)
+                    + " can be used only in \"set\", in a rule's \"if\", and in the probe \"value\"");
         } else if (!COUNTS.contains(function)) {
             return Optional.empty();
         } else if (materials.isEmpty()) {
-            throw new IllegalArgumentException(Spelling.quote(function) + " counts the neighbours of a cell, so only a formula about a cell can use it, such as a rule's chance");
+            throw new IllegalArgumentException(
+                    Spelling.quote(function)
+                            + " counts the neighbours of a cell, so only a formula about a cell can use it, such as a rule's chance");
         }
         var count = new Formula.Count(function.equals("count4") ? 4 : 8, material(function, parser.tokens));
         counts.add(count);
@@ -78,19 +83,28 @@ class Vocabulary {
     final String material(String function, FormulaTokens tokens) {
         String name = tokens.takeName().orElseThrow(() -> tokens.expected("the name of a material"));
         if (!tokens.skip(")")) {
-            throw tokens.expected("\")\", or single quotes around a name that is not a plain word, as in " + function + "('red-sand'),");
+            throw tokens.expected("\")\", or single quotes around a name that is not a plain word, as in " + function
+                    + "('red-sand'),");
         }
-        return materials.stream().filter(name::equalsIgnoreCase).findFirst()
+        return materials.stream()
+                .filter(name::equalsIgnoreCase)
+                .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException(Spelling.quote(name) + " is not a material; "
-                        + (name.length() == 1 ? "use the name of a material, and not its symbol" : Spelling.suggest(name, materials))));
+                        + (name.length() == 1
+                                ? "use the name of a material, and not its symbol"
+                                : Spelling.suggest(name, materials))));
     }
 
     String hintFor(String unknown) {
         if (unknown.equals(Term.STEP)) {
             return "this value is fixed for the whole run, and only the formulas of a stage, a probe or a plot can use the step";
         }
-        List<String> known = Stream.concat(parameters.keySet().stream(), otherNames.stream()).distinct().toList();
-        return known.stream().filter(column -> column.startsWith(unknown + ".")).findFirst()
+        List<String> known = Stream.concat(parameters.keySet().stream(), otherNames.stream())
+                .distinct()
+                .toList();
+        return known.stream()
+                .filter(column -> column.startsWith(unknown + "."))
+                .findFirst()
                 .map(column -> "this probe has several columns, such as " + Spelling.quote(column))
                 .orElseGet(() -> known.isEmpty() ? "the scenario has no parameters" : Spelling.suggest(unknown, known));
     }

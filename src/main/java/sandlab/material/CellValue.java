@@ -1,7 +1,8 @@
 package sandlab.material;
-import java.util.Set;
-import java.util.Optional;
+
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
 /**
  * A named number that each cell has, such as the amount of dye. The manual calls it a <em>value</em>.
@@ -14,7 +15,12 @@ public record CellValue(int id, String name, float initial, boolean moves, Look 
     public static final int MAX_COUNT = 16;
 
     /** The colour maps. In {@link #SIGNED}, the middle of the range is dark. The others go from dark to light. */
-    public enum Colors { LEAF, FIRE, OCEAN, SIGNED }
+    public enum Colors {
+        LEAF,
+        FIRE,
+        OCEAN,
+        SIGNED
+    }
 
     /** The numbers from {@code low} to {@code high}. */
     public record Range(double low, double high) {}

@@ -1,8 +1,7 @@
 package sandlab.reader;
-import sandlab.formula.Source;
-import java.nio.FloatBuffer;
 
 import java.math.BigInteger;
+import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -13,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import sandlab.formula.Source;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.json.Fields;
@@ -53,7 +53,8 @@ final class ArrayPaintReader {
     /** Reads the array of a paint that sets values. Its numbers may be of any type. */
     Source.OfArray readNumbers(Fields fields) {
         Point at = fields.optional("at", ShapeReader::point, new Point(0, 0));
-        return fields.optional("array", name -> numbers(name, at), new Source.OfArray(Rect.EMPTY, FloatBuffer.allocate(0)));
+        return fields.optional(
+                "array", name -> numbers(name, at), new Source.OfArray(Rect.EMPTY, FloatBuffer.allocate(0)));
     }
 
     private Source.OfArray numbers(Value name, Point at) {
@@ -63,7 +64,9 @@ final class ArrayPaintReader {
         for (int i = 0; i < numbers.length; i++) {
             numbers[i] = (float) array.number(i % array.width(), i / array.width());
             if (!Float.isFinite(numbers[i])) {
-                throw name.error("array[" + i / array.width() + ", " + i % array.width() + "] is NaN, infinite or larger than 3e38, and no value can hold that; replace it, as with numpy.nan_to_num");
+                throw name.error(
+                        "array[" + i / array.width() + ", " + i % array.width()
+                                + "] is NaN, infinite or larger than 3e38, and no value can hold that; replace it, as with numpy.nan_to_num");
             }
         }
         return new Source.OfArray(areaOf(array, at, name), FloatBuffer.wrap(numbers));
@@ -92,7 +95,8 @@ final class ArrayPaintReader {
     private List<String> rows(Value name, Optional<Map<String, Integer>> legend, Materials numbered, Point at) {
         NpyArray array = source.array(name);
         if (array.kind() == 'f') {
-            throw name.error("this array holds floats; to paint materials, it must hold integers or booleans, as after array.astype(\"uint8\"); to paint a value, add \"set\": {\"dye\": \"array\"}");
+            throw name.error(
+                    "this array holds floats; to paint materials, it must hold integers or booleans, as after array.astype(\"uint8\"); to paint a value, add \"set\": {\"dye\": \"array\"}");
         }
         budget.spend((long) array.width() * array.height(), name);
         Map<String, Integer> byValue = legend.orElseGet(() -> IntStream.range(0, numbered.count())

@@ -1,10 +1,10 @@
 package sandlab.reader;
-import sandlab.material.CellValue;
 
 import java.util.List;
 import sandlab.grid.Topology;
 import sandlab.json.Fields;
 import sandlab.json.Value;
+import sandlab.material.CellValue;
 import sandlab.material.Materials;
 import sandlab.rule.Automaton;
 import sandlab.rule.Rules;
@@ -22,7 +22,8 @@ final class AutomatonReader {
         List<Value> builtIn = section.builtInReactions ? catalogue.reactions(section.rules.preset()) : List.of();
         List<CellValue> values = ValueReader.read(scenario, materials, topology.world());
         return new Automaton(
-                materials, values,
+                materials,
+                values,
                 ReactionReader.read(scenario, materials, builtIn),
                 StageReader.read(scenario, materials, values, topology),
                 section.rules,

@@ -1,13 +1,12 @@
 package sandlab.reader;
-import sandlab.rule.stage.EmptySpace;
 
 import sandlab.grid.Topology;
 import sandlab.json.Fields;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.rule.Rules;
+import sandlab.rule.stage.EmptySpace;
 import sandlab.rule.stage.Stage;
-import sandlab.rule.stage.StageEvaluator;
 import sandlab.scenario.Scenario;
 import sandlab.scenario.WorldSize;
 import sandlab.sim.Room;
@@ -54,7 +53,8 @@ final class EndlessChecks {
         } else if (hasEndlessArea && EmptySpace.isChangedBy(stage, materials, space)) {
             fields.report(
                     fields.has("set") ? "set" : "rules",
-                    (fields.has("set") ? "a formula may change a value" : "a rule matches") + " where there is no matter at all" + FILLS_ALL
+                    (fields.has("set") ? "a formula may change a value" : "a rule matches")
+                            + " where there is no matter at all" + FILLS_ALL
                             + "give the stage a \"rect\", or use other edges");
         }
     }

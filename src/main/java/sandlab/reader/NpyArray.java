@@ -137,7 +137,8 @@ public record NpyArray(int width, int height, int size, char kind, boolean colum
             default -> "values of the type " + Spelling.quote(code);
         };
         throw new Unusable(
-                "this array holds " + found + "; it must hold integers or booleans, as after array.astype(\"uint8\"), or for a value floats of 32 or 64 bits");
+                "this array holds " + found
+                        + "; it must hold integers or booleans, as after array.astype(\"uint8\"), or for a value floats of 32 or 64 bits");
     }
 
     /** Returns the height and the width. */

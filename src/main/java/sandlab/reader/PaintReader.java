@@ -1,8 +1,4 @@
 package sandlab.reader;
-import sandlab.formula.Assignment;
-import sandlab.json.CellScope;
-import sandlab.material.CellValue;
-import sandlab.formula.Source;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,13 +7,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import sandlab.formula.Assignment;
+import sandlab.formula.Source;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.grid.Region;
 import sandlab.grid.Shape;
+import sandlab.json.CellScope;
 import sandlab.json.Fields;
 import sandlab.json.Spelling;
 import sandlab.json.Value;
+import sandlab.material.CellValue;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.rule.Automaton;
@@ -59,8 +59,13 @@ final class PaintReader {
         if (fields.has("array") && fields.has("set") && !fields.has("legend")) {
             Source.OfArray array = arrays.readNumbers(fields);
             List<Assignment> set = set(fields, scope.with("array", array));
-            if (!fields.anyProblemSoFar() && set.stream().flatMap(one -> one.formula().reads().stream()).noneMatch(read -> read.source() instanceof Source.OfArray)) {
-                fields.report("set", "no formula uses the array; write its name as in {\"dye\": \"array\"}, or add a \"legend\" to paint materials from it");
+            if (!fields.anyProblemSoFar()
+                    && set.stream()
+                            .flatMap(one -> one.formula().reads().stream())
+                            .noneMatch(read -> read.source() instanceof Source.OfArray)) {
+                fields.report(
+                        "set",
+                        "no formula uses the array; write its name as in {\"dye\": \"array\"}, or add a \"legend\" to paint materials from it");
             }
             return new Paint.Patch(materialIfAny(fields), array.area(), fill).withSet(set);
         }
@@ -90,7 +95,8 @@ final class PaintReader {
 
     private Paint patch(Fields fields, double fill) {
         int material = fields.has("set") ? materialIfAny(fields) : material(fields);
-        Shape shape = material == Paint.NOTHING ? ShapeReader.readIfAny(fields).orElse(world) : ShapeReader.read(fields);
+        Shape shape =
+                material == Paint.NOTHING ? ShapeReader.readIfAny(fields).orElse(world) : ShapeReader.read(fields);
         Optional<Paint.Exactly> exactly = fields.optional("exactly", value -> {
             if (fields.has("fill")) {
                 throw value.error("\"exactly\" and \"fill\" both say how many cells to paint; remove one of them");

@@ -1,9 +1,8 @@
 package sandlab.reader;
-import sandlab.rule.stage.RuleFormulas;
-import java.util.Comparator;
 
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -15,6 +14,7 @@ import sandlab.json.Spelling;
 import sandlab.json.Value;
 import sandlab.material.Material;
 import sandlab.material.Materials;
+import sandlab.rule.stage.RuleFormulas;
 import sandlab.rule.stage.Stage;
 import sandlab.rule.stage.Symmetry;
 import sandlab.rule.stage.Variant;
@@ -84,12 +84,14 @@ record PictureReader(Legend legend, Materials materials, Stage.Schedule schedule
     /** The anchor of a rule that only sets values. The rule writes this cell again as it was. */
     private static Point firstNamedPlace(SymbolPicture picture) {
         return picture.places().stream()
-                .min(Comparator.comparingInt(place -> picture.at(place) == ANYTHING ? 2 : picture.at(place) == EMPTY ? 1 : 0))
+                .min(Comparator.comparingInt(
+                        place -> picture.at(place) == ANYTHING ? 2 : picture.at(place) == EMPTY ? 1 : 0))
                 .orElseThrow();
     }
 
     /** Warns about pictures that are valid, but do something else than they seem to do. */
-    private void warnOfSurprises(SymbolPicture before, SymbolPicture after, List<Point> written, boolean setsValues, Value value) {
+    private void warnOfSurprises(
+            SymbolPicture before, SymbolPicture after, List<Point> written, boolean setsValues, Value value) {
         if (!setsValues && written.stream().allMatch(place -> isSameCell(before.at(place), after.at(place)))) {
             value.warn("this rule changes no material, because the symbols that differ stand for the same one");
         }

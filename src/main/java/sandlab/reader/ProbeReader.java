@@ -1,8 +1,4 @@
 package sandlab.reader;
-import java.util.stream.Collectors;
-import sandlab.json.CellScope;
-import sandlab.formula.Source;
-import sandlab.formula.CellFormula;
 
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -11,10 +7,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import sandlab.formula.CellFormula;
+import sandlab.formula.Source;
 import sandlab.grid.Rect;
 import sandlab.grid.Shape;
 import sandlab.grid.Topology;
+import sandlab.json.CellScope;
 import sandlab.json.Fields;
 import sandlab.json.Value;
 import sandlab.material.Material;
@@ -122,7 +122,7 @@ final class ProbeReader {
             case BODY -> new Probe.OfBody(name, fields.required("body", "\"crate\"", bodies::knownName, ""));
             case ROUGHNESS -> new Probe.Roughness(name, heights(name, fields));
             case MATCHES -> matches(name, fields);
-case VALUE -> values(name, fields);
+            case VALUE -> values(name, fields);
             case FORMULA -> formulas.formula(name, fields);
             case MEAN -> formulas.mean(name, fields);
         };
@@ -220,8 +220,14 @@ case VALUE -> values(name, fields);
 
     /** A value that moves belongs to the grains. So a formula that reads one is measured on them, and on the particles. */
     private Probe values(String name, Fields fields) {
-        CellFormula formula = fields.required("of", "\"dye\"", value -> value.cellFormula(CellScope.of(materials, automaton.values()), name), CellFormula.of(0));
-        boolean followsGrains = formula.reads().stream().anyMatch(read -> read.source() instanceof Source.OfValue source && source.value().moves());
+        CellFormula formula = fields.required(
+                "of",
+                "\"dye\"",
+                value -> value.cellFormula(CellScope.of(materials, automaton.values()), name),
+                CellFormula.of(0));
+        boolean followsGrains = formula.reads().stream()
+                .anyMatch(read -> read.source() instanceof Source.OfValue source
+                        && source.value().moves());
         Set<Integer> wanted = fields.has("material") || followsGrains
                 ? materials(fields, material -> !material.equals(materials.bodyMaterial()))
                 : materials.all().stream().map(Material::id).collect(Collectors.toSet());

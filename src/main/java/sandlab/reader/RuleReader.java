@@ -1,29 +1,29 @@
 package sandlab.reader;
-import sandlab.json.Spelling;
-import sandlab.formula.Assignment;
-import sandlab.rule.stage.RuleFormulas;
-import sandlab.json.CellScope;
-import sandlab.material.CellValue;
-import sandlab.material.Material;
-import sandlab.formula.Term;
-import java.util.HashSet;
 
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import sandlab.formula.Assignment;
+import sandlab.formula.Term;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.grid.Topology;
+import sandlab.json.CellScope;
 import sandlab.json.Fields;
 import sandlab.json.Formula;
+import sandlab.json.Spelling;
 import sandlab.json.Value;
+import sandlab.material.CellValue;
+import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.rule.stage.Count;
 import sandlab.rule.stage.Neighbours;
 import sandlab.rule.stage.PictureRule;
 import sandlab.rule.stage.PossibleCounts;
 import sandlab.rule.stage.RuleChance;
+import sandlab.rule.stage.RuleFormulas;
 import sandlab.rule.stage.Stage;
 import sandlab.rule.stage.Symmetry;
 import sandlab.rule.stage.Variant;
@@ -40,8 +40,8 @@ final class RuleReader {
     private final PictureReader pictures;
 
     RuleReader(Fields stage, Materials materials, List<CellValue> values, Stage.Schedule schedule, Topology topology) {
-this.values = values;
-scope = CellScope.of(materials, values);
+        this.values = values;
+        scope = CellScope.of(materials, values);
         this.materials = materials;
         this.schedule = schedule;
         this.topology = topology;
@@ -56,7 +56,9 @@ scope = CellScope.of(materials, values);
         List<Count> all = fields.optional("count", this::counts, List.of());
         List<Count> counts = all.stream().filter(count -> !count.of().isDrawn()).toList();
         List<Count> turning = all.stream().filter(count -> count.of().isDrawn()).toList();
-        var formulas = new RuleFormulas(fields.optional("if", value -> withAnchor(value).cellFormula(scope, "if")), fields.optional("set", this::set, List.of()));
+        var formulas = new RuleFormulas(
+                fields.optional("if", value -> withAnchor(value).cellFormula(scope, "if")),
+                fields.optional("set", this::set, List.of()));
         List<Variant> variants = drawn.map(
                         one -> symmetry.variantsOf(new Variant(one.tests(), turning, one.writes(), formulas), schedule))
                 .orElse(List.of());
@@ -73,8 +75,13 @@ scope = CellScope.of(materials, values);
 
     /** Returns a rule that matches every cell, and only sets values. */
     PictureRule settingEverywhere(List<Assignment> set, Fields stage) {
-        BitSet anything = Legend.setOf(materials.paintable().stream().map(Material::id).toList());
-        var variant = new Variant(List.of(new Variant.Test(0, 0, anything)), List.of(), List.of(new Variant.Write(0, 0, 0, Material.EMPTY)), new RuleFormulas(Optional.empty(), set));
+        BitSet anything =
+                Legend.setOf(materials.paintable().stream().map(Material::id).toList());
+        var variant = new Variant(
+                List.of(new Variant.Test(0, 0, anything)),
+                List.of(),
+                List.of(new Variant.Write(0, 0, 0, Material.EMPTY)),
+                new RuleFormulas(Optional.empty(), set));
         var rule = new PictureRule("its formulas", List.of(variant), List.of(), RuleChance.CERTAIN, true);
         if (schedule == Stage.Schedule.CHECKERBOARD) {
             checkColours(rule, stage);
@@ -110,7 +117,8 @@ scope = CellScope.of(materials, values);
         names.add(Term.STEP);
         Formula formula = value.formulaAboutCell(names, materials, "a number from 0 to 1");
         if (formula.names().stream().anyMatch(scope.sources()::containsKey)) {
-            throw value.error("a chance cannot use a value; write \"if\": " + Spelling.quote("random() < " + formula) + " in its place");
+            throw value.error("a chance cannot use a value; write \"if\": " + Spelling.quote("random() < " + formula)
+                    + " in its place");
         }
         boolean usesStep = formula.names().contains(Term.STEP);
         if (formula.counts().isEmpty() && !usesStep) {

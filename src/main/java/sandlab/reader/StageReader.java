@@ -1,14 +1,14 @@
 package sandlab.reader;
-import sandlab.formula.Assignment;
-import sandlab.material.CellValue;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import sandlab.formula.Assignment;
 import sandlab.grid.Rect;
 import sandlab.grid.Topology;
 import sandlab.json.Fields;
 import sandlab.json.Value;
+import sandlab.material.CellValue;
 import sandlab.material.Materials;
 import sandlab.rule.stage.PictureRule;
 import sandlab.rule.stage.RuleChance;
@@ -33,7 +33,7 @@ final class StageReader {
     private final Topology topology;
 
     private StageReader(Materials materials, List<CellValue> values, Topology described) {
-this.values = values;
+        this.values = values;
         this.materials = materials;
         world = described.world();
         topology = new Topology(described.edges().spaceAround(world), described.edges());
@@ -69,7 +69,9 @@ this.values = values;
         Rect area = fields.optional("rect", this::area, when == Stage.When.REST ? world : topology.world());
         var blank = new Stage(name, List.of(), List.of(), schedule, when, area);
         var reader = new RuleReader(fields, materials, values, schedule, topology);
-        Stage stage = fields.has("set") ? withFormulas(blank, fields, reader) : blank.withRules(rules(fields, reader, schedule));
+        Stage stage = fields.has("set")
+                ? withFormulas(blank, fields, reader)
+                : blank.withRules(rules(fields, reader, schedule));
         EndlessChecks.checkStage(fields, stage, materials, topology);
         return stage;
     }

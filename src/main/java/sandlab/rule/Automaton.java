@@ -1,11 +1,11 @@
 package sandlab.rule;
-import sandlab.material.CellValue;
 
 import java.util.List;
 import java.util.stream.IntStream;
 import sandlab.grid.Edges;
 import sandlab.grid.Rect;
 import sandlab.grid.Topology;
+import sandlab.material.CellValue;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.material.Reaction;
@@ -15,7 +15,13 @@ import sandlab.rule.stage.StageEvaluator;
 import sandlab.rule.stage.StagePlan;
 
 /** Everything that says how the cells of one world behave. */
-public record Automaton(Materials materials, List<CellValue> values, List<Reaction> reactions, List<Stage> stages, Rules rules, Edges edges) {
+public record Automaton(
+        Materials materials,
+        List<CellValue> values,
+        List<Reaction> reactions,
+        List<Stage> stages,
+        Rules rules,
+        Edges edges) {
     /** Prepares each stage for a world of the given size. */
     public List<StageEvaluator> stageEvaluators(Rect world) {
         var topology = new Topology(world, edges);
@@ -30,7 +36,8 @@ public record Automaton(Materials materials, List<CellValue> values, List<Reacti
                 new Materials(materials.all().stream()
                         .map(material -> material.withRepose(material.repose().countedFrom(part.x(), part.y())))
                         .toList()),
-                values, reactions,
+                values,
+                reactions,
                 stages.stream()
                         .map(stage ->
                                 stage.withArea(stage.area().intersection(part).shifted(-part.x(), -part.y())))

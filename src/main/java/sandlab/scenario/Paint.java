@@ -1,10 +1,10 @@
 package sandlab.scenario;
-import sandlab.formula.Assignment;
 
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import sandlab.formula.Assignment;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.grid.Shape;
@@ -34,7 +34,8 @@ public sealed interface Paint extends EditAction {
     record Exactly(int cells, Rect world) {}
 
     /** A shape in one material. If that is {@link #NOTHING}, it paints only values. */
-    record Patch(int material, Shape shape, double fill, Optional<Exactly> exactly, List<Assignment> set) implements Paint {
+    record Patch(int material, Shape shape, double fill, Optional<Exactly> exactly, List<Assignment> set)
+            implements Paint {
         public Patch(int material, Shape shape, double fill) {
             this(material, shape, fill, Optional.empty(), List.of());
         }
@@ -56,7 +57,8 @@ public sealed interface Paint extends EditAction {
     }
 
     /** Rows of symbols, one for each cell. A symbol that is not in the legend leaves its cell unchanged. */
-    record Picture(Point at, List<String> rows, Map<Character, Integer> legend, double fill, List<Assignment> set) implements Paint {
+    record Picture(Point at, List<String> rows, Map<Character, Integer> legend, double fill, List<Assignment> set)
+            implements Paint {
         /** The most cells that one image or pattern may have. */
         public static final long MAX_CELLS = 8192L * 8192;
 

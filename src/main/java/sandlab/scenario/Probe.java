@@ -1,5 +1,4 @@
 package sandlab.scenario;
-import sandlab.formula.CellFormula;
 
 import java.util.List;
 import java.util.Locale;
@@ -9,6 +8,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
+import sandlab.formula.CellFormula;
 import sandlab.grid.Rect;
 import sandlab.grid.Shape;
 import sandlab.material.Material;
@@ -162,7 +162,8 @@ public sealed interface Probe {
      *
      * @param countsParticles whether it measures the particles of the materials too
      */
-    record OfValues(String name, CellFormula formula, Set<Integer> materials, Shape area, boolean countsParticles) implements Probe {
+    record OfValues(String name, CellFormula formula, Set<Integer> materials, Shape area, boolean countsParticles)
+            implements Probe {
         @Override
         public List<String> parts() {
             return List.of("mean", "min", "max", "sum");

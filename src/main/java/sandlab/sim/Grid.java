@@ -1,5 +1,4 @@
 package sandlab.sim;
-import sandlab.material.CellValue;
 
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +19,7 @@ import sandlab.grid.EndlessCells;
 import sandlab.grid.Ledger;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
+import sandlab.material.CellValue;
 import sandlab.material.Material;
 import sandlab.rule.Automaton;
 import sandlab.rule.stage.StageEvaluator;
@@ -89,10 +89,11 @@ final class Grid {
 
     private static CellArrays blank(Scenario scenario, int reach, Rect bounds) {
         return new CellArrays(
-                bounds.width(),
-                bounds.height(),
-                scenario.automaton().edges(),
-                Engine.marginFor(scenario.automaton(), reach)).withValues(scenario.automaton().values());
+                        bounds.width(),
+                        bounds.height(),
+                        scenario.automaton().edges(),
+                        Engine.marginFor(scenario.automaton(), reach))
+                .withValues(scenario.automaton().values());
     }
 
     /** Returns cells from which an engine can start, without changing the source. */
@@ -153,7 +154,10 @@ final class Grid {
     private void lookForCrowding(BoundingBox changed) {
         Rect area = changed.toRect().shifted(bounds.x(), bounds.y()).intersection(bounds);
         if (!crowded && !safe.encloses(area)) {
-            area.forEachCellOutside(safe, (x, y) -> crowded |= cells.materialAt(x, y) != Material.EMPTY || !cells.values().isInitial(x, y));
+            area.forEachCellOutside(
+                    safe,
+                    (x, y) -> crowded |= cells.materialAt(x, y) != Material.EMPTY
+                            || !cells.values().isInitial(x, y));
         }
     }
 

@@ -104,7 +104,8 @@ public final class Painter {
     /** Each layer of a step has its own random stream, so that two partial fills do not choose the same cells. */
     private static void apply(Paint paint, int layer, Rect limits, Dice dice, Purpose purpose, Surface surface) {
         Rect area = paint.bounds().intersection(limits);
-        var covered = new BitGrid(paint.set().isEmpty() ? 0 : area.width(), paint.set().isEmpty() ? 0 : area.height());
+        var covered = new BitGrid(
+                paint.set().isEmpty() ? 0 : area.width(), paint.set().isEmpty() ? 0 : area.height());
         Surface covering = (x, y, material) -> {
             if (material != Paint.NOTHING) {
                 surface.put(x, y, material);
@@ -123,7 +124,8 @@ public final class Painter {
             Shape shape = paint instanceof Paint.Patch patch ? patch.shape() : area;
             shape.cellsIn(area).forEach((x, y) -> {
                 int material = paint instanceof Paint.Patch patch ? patch.material() : paint.materialAt(x, y);
-                if ((material != Paint.NOTHING || paint instanceof Paint.Patch) && dice.happens(purpose, paint.fill(), layer, x, y)) {
+                if ((material != Paint.NOTHING || paint instanceof Paint.Patch)
+                        && dice.happens(purpose, paint.fill(), layer, x, y)) {
                     covering.put(x, y, material);
                 }
             });

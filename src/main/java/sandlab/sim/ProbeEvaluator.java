@@ -117,7 +117,9 @@ final class ProbeEvaluator {
         } else if (probe instanceof Probe.Clusters clusters) {
             return cells.clusters(clusters);
         } else if (probe instanceof Probe.OfValues values) {
-            return valueProbes.computeIfAbsent(values, first -> new ValueProbe(run, values)).measure(offGrid.particles());
+            return valueProbes
+                    .computeIfAbsent(values, first -> new ValueProbe(run, values))
+                    .measure(offGrid.particles());
         } else if (probe instanceof Probe.OfBody wanted) {
             return Optional.ofNullable(poses.get(wanted.body()))
                     .map(pose -> new double[] {pose.at().x(), pose.at().y(), pose.degrees()})

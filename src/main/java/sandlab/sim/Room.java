@@ -1,5 +1,4 @@
 package sandlab.sim;
-import sandlab.rule.stage.EmptySpace;
 
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -10,8 +9,8 @@ import sandlab.grid.Rect;
 import sandlab.grid.Strips;
 import sandlab.grid.Topology;
 import sandlab.material.Material;
+import sandlab.rule.stage.EmptySpace;
 import sandlab.rule.stage.Stage;
-import sandlab.rule.stage.StageEvaluator;
 import sandlab.scenario.CellLimit;
 import sandlab.scenario.EditAction;
 import sandlab.scenario.Emitter;
@@ -87,7 +86,10 @@ public final class Room {
         Rect part = aligned(wanted.union(scenario.world().bounds()));
         return Optional.of(part)
                 .filter(any -> Math.max(part.width(), part.height()) <= WorldSize.MAX_SIDE
-                        && part.area() <= CellLimit.maxCells() / Math.max(1, scenario.automaton().values().size()));
+                        && part.area()
+                                <= CellLimit.maxCells()
+                                        / Math.max(
+                                                1, scenario.automaton().values().size()));
     }
 
     private Rect aligned(Rect part) {
@@ -116,7 +118,9 @@ public final class Room {
         if (action instanceof Emitter emitter) {
             return emitter.shape().bounds();
         }
-        boolean erases = action instanceof Paint.Patch patch && patch.material() == Material.EMPTY && patch.set().isEmpty();
+        boolean erases = action instanceof Paint.Patch patch
+                && patch.material() == Material.EMPTY
+                && patch.set().isEmpty();
         return action instanceof Paint paint && !erases ? paint.bounds() : Rect.EMPTY;
     }
 
@@ -124,8 +128,7 @@ public final class Room {
     Rect stageAreas() {
         var topology = new Topology(scenario.space(), edges);
         return scenario.automaton().stages().stream()
-                .filter(stage -> stage.picksCells()
-                        || EmptySpace.isChangedBy(stage, scenario.materials(), topology))
+                .filter(stage -> stage.picksCells() || EmptySpace.isChangedBy(stage, scenario.materials(), topology))
                 .map(Stage::area)
                 .reduce(Rect.EMPTY, Rect::union);
     }
@@ -137,6 +140,7 @@ public final class Room {
                 : "";
         return "the run ends at step " + NumberFormats.count(step)
                 + ", because the world cannot grow any further. It may have " + limit
-                + NumberFormats.count(WorldSize.MAX_SIDE) + " cells on each side, or fewer if it has several values. All steps so far are right";
+                + NumberFormats.count(WorldSize.MAX_SIDE)
+                + " cells on each side, or fewer if it has several values. All steps so far are right";
     }
 }

@@ -1,16 +1,17 @@
 package sandlab.sim;
-import sandlab.formula.BlockEvaluator;
-import sandlab.rule.Automaton;
-import sandlab.grid.CellStore;
-import sandlab.grid.Rect;
+
 import java.util.List;
-import sandlab.text.NumberFormats;
-import sandlab.grid.BitGrid;
-import sandlab.grid.Point;
-import sandlab.grid.Dice;
 import sandlab.formula.Assignment;
-import sandlab.material.CellValue;
+import sandlab.formula.BlockEvaluator;
 import sandlab.formula.FormulaInput;
+import sandlab.grid.BitGrid;
+import sandlab.grid.CellStore;
+import sandlab.grid.Dice;
+import sandlab.grid.Point;
+import sandlab.grid.Rect;
+import sandlab.material.CellValue;
+import sandlab.rule.Automaton;
+import sandlab.text.NumberFormats;
 
 /**
  * The {@code set} of one layer of paint, and the cells that the layer has covered.
@@ -21,21 +22,29 @@ import sandlab.formula.FormulaInput;
 public record ValuePaint(List<Assignment> set, Rect area, BitGrid covered, Dice dice, long salt) {
     /** Computes all formulas, and then stores their results. If one of them is not finite, it throws and changes nothing. */
     public void applyTo(CellStore cells, Automaton automaton) {
-        var evaluator = new BlockEvaluator(set.stream().map(one -> one.term(automaton.materials())).toList());
+        var evaluator = new BlockEvaluator(
+                set.stream().map(one -> one.term(automaton.materials())).toList());
         float[][] numbers = new float[set.size()][(int) area.area()];
         evaluator.forEachBlock(new FormulaInput(cells, automaton.edges(), dice, salt), area, block -> {
             for (int i = 0; i < set.size(); i++) {
                 for (int y = block.y(); y < block.bottom(); y++) {
-                    System.arraycopy(evaluator.results(i), evaluator.index(block.x(), y), numbers[i], indexOf(block.x(), y), block.width());
+                    System.arraycopy(
+                            evaluator.results(i),
+                            evaluator.index(block.x(), y),
+                            numbers[i],
+                            indexOf(block.x(), y),
+                            block.width());
                 }
             }
         });
         forEachResult((x, y, i) -> {
             if (!Float.isFinite(numbers[i][indexOf(x, y)])) {
-                throw set.get(i).blowUp("in step " + NumberFormats.count(dice.step()) + ", this paint", new Point(x, y));
+                throw set.get(i)
+                        .blowUp("in step " + NumberFormats.count(dice.step()) + ", this paint", new Point(x, y));
             }
         });
-        forEachResult((x, y, i) -> cells.values().set(set.get(i).value(), x, y, CellValue.flushed(numbers[i][indexOf(x, y)])));
+        forEachResult((x, y, i) ->
+                cells.values().set(set.get(i).value(), x, y, CellValue.flushed(numbers[i][indexOf(x, y)])));
     }
 
     private interface ResultAction {

@@ -1,17 +1,18 @@
 package sandlab.sim;
-import sandlab.scenario.Probe;
-import sandlab.formula.BlockEvaluator;
-import sandlab.formula.Source;
-import sandlab.grid.CellStore;
-import sandlab.body.state.LooseGrain;
-import sandlab.grid.Rect;
-import sandlab.formula.Term;
-import java.util.List;
-import sandlab.grid.Point;
-import sandlab.body.state.Particle;
+
 import java.util.BitSet;
+import java.util.List;
+import sandlab.body.state.LooseGrain;
+import sandlab.body.state.Particle;
+import sandlab.formula.BlockEvaluator;
 import sandlab.formula.FormulaInput;
+import sandlab.formula.Source;
+import sandlab.formula.Term;
+import sandlab.grid.CellStore;
+import sandlab.grid.Point;
+import sandlab.grid.Rect;
 import sandlab.grid.Shape;
+import sandlab.scenario.Probe;
 
 /** Measures one probe of the kind {@code value}. It adds the results in a fixed order, so the sum has the same bits in every mode. */
 final class ValueProbe {
@@ -35,7 +36,8 @@ final class ValueProbe {
         probe.materials().forEach(ids::set);
         filters = ids.cardinality() < run.scenario().materials().count();
         Term term = probe.formula().term();
-        evaluator = new BlockEvaluator(filters ? List.of(term, new Term.Read(new Source.OfMaterials(ids), 0, 0)) : List.of(term));
+        evaluator = new BlockEvaluator(
+                filters ? List.of(term, new Term.Read(new Source.OfMaterials(ids), 0, 0)) : List.of(term));
         shape = probe.area();
     }
 
@@ -46,8 +48,10 @@ final class ValueProbe {
         min = Float.POSITIVE_INFINITY;
         max = Float.NEGATIVE_INFINITY;
         CellStore cells = run.cells();
-        var input = new FormulaInput(cells, run.scenario().automaton().edges(), run.scenario().dice(run.step()), -1);
-        Rect area = shape.equals(cells.space()) ? cells.extent() : shape.bounds().intersection(cells.space());
+        var input = new FormulaInput(
+                cells, run.scenario().automaton().edges(), run.scenario().dice(run.step()), -1);
+        Rect area =
+                shape.equals(cells.space()) ? cells.extent() : shape.bounds().intersection(cells.space());
         evaluator.forEachBlock(input, area, block -> {
             for (int y = block.y(); y < block.bottom(); y++) {
                 addRow(block.x(), y, block.width());

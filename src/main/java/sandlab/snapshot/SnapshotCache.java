@@ -27,8 +27,9 @@ public final class SnapshotCache {
     }
 
     private static long bytes(CellStore cells) {
- return cells.bounds().area() * (BYTES_PER_CELL + (long) Float.BYTES * cells.values().all().size());
-}
+        return cells.bounds().area()
+                * (BYTES_PER_CELL + (long) Float.BYTES * cells.values().all().size());
+    }
 
     public void add(Snapshot now) {
         byStep.put(now.step(), now);

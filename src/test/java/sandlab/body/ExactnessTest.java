@@ -1,5 +1,4 @@
 package sandlab.body;
-import sandlab.body.state.LooseGrain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,6 +12,7 @@ import net.jqwik.api.ShrinkingMode;
 import org.junit.jupiter.api.Test;
 import sandlab.Worlds;
 import sandlab.body.state.BodyCommand;
+import sandlab.body.state.LooseGrain;
 import sandlab.body.state.OffGrid;
 import sandlab.body.state.Particle;
 import sandlab.engine.EngineSettings;

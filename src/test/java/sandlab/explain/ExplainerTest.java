@@ -179,7 +179,9 @@ class ExplainerTest {
                 0,
                 StopCondition.NEVER,
                 old.world(),
-                new Automaton(materials, List.of(),
+                new Automaton(
+                        materials,
+                        List.of(),
                         old.automaton().reactions(),
                         old.automaton().stages(),
                         old.rules(),

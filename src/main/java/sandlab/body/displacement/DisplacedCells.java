@@ -1,5 +1,4 @@
 package sandlab.body.displacement;
-import sandlab.body.state.LooseGrain;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -8,8 +7,8 @@ import java.util.Map;
 import sandlab.body.displacement.Placement.Grain;
 import sandlab.body.displacement.Placement.Group;
 import sandlab.body.physics.GridAccess;
+import sandlab.body.state.LooseGrain;
 import sandlab.body.state.Particle;
-import sandlab.grid.Cell;
 import sandlab.grid.Dice;
 import sandlab.grid.Point;
 import sandlab.grid.Purpose;
@@ -49,7 +48,8 @@ final class DisplacedCells {
                 LooseGrain content = displaced.content;
                 byMaterial
                         .computeIfAbsent(content.material(), any -> new ArrayList<>())
-                        .add(new Grain(displaced.from, content, place -> place(displaced, place, centre, motion, dice)));
+                        .add(new Grain(
+                                displaced.from, content, place -> place(displaced, place, centre, motion, dice)));
             }
             byMaterial.values().forEach(grains -> groups.add(new Group(grains, motion.length() <= SPLASH_SPEED)));
         }

@@ -1,5 +1,4 @@
 package sandlab.body.displacement;
-import sandlab.body.state.LooseGrain;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -10,8 +9,8 @@ import sandlab.body.displacement.Placement.Grain;
 import sandlab.body.displacement.Placement.Group;
 import sandlab.body.physics.GridAccess;
 import sandlab.body.physics.Physics;
+import sandlab.body.state.LooseGrain;
 import sandlab.body.state.Particle;
-import sandlab.grid.Cell;
 import sandlab.grid.Point;
 import sandlab.grid.Vec;
 import sandlab.material.Kind;

@@ -1,5 +1,4 @@
 package sandlab.body.displacement;
-import sandlab.body.state.LooseGrain;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -9,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import sandlab.grid.Cell;
+import sandlab.body.state.LooseGrain;
 import sandlab.grid.Point;
 
 /**

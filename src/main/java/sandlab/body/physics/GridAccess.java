@@ -1,10 +1,9 @@
 package sandlab.body.physics;
-import sandlab.body.state.LooseGrain;
 
 import java.util.DoubleSummaryStatistics;
+import sandlab.body.state.LooseGrain;
 import sandlab.engine.Engine;
 import sandlab.grid.BitGrid;
-import sandlab.grid.Cell;
 import sandlab.grid.CellStore;
 import sandlab.grid.Edges;
 import sandlab.grid.Ledger;
@@ -107,7 +106,8 @@ public final class GridAccess {
 
     /** Takes a cell off the grid and returns it. The ledger still counts the cell until {@link #lose} is called. */
     public LooseGrain lift(int x, int y) {
-        var grain = new LooseGrain(cells().get(x, y), engine.moveReports().values().lift(x, y));
+        var grain =
+                new LooseGrain(cells().get(x, y), engine.moveReports().values().lift(x, y));
         ledger.recordLift();
         write(x, y, Material.EMPTY);
         return grain;
@@ -117,7 +117,7 @@ public final class GridAccess {
     public void land(int x, int y, LooseGrain grain) {
         ledger.recordLanding();
         write(x, y, grain.cell());
-engine.moveReports().values().land(x, y, grain.values());
+        engine.moveReports().values().land(x, y, grain.values());
     }
 
     /** Records that a lifted cell has left the world through an open edge. */

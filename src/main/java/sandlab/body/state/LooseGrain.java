@@ -1,7 +1,8 @@
 package sandlab.body.state;
-import sandlab.material.CellValue;
+
 import java.util.List;
 import sandlab.grid.Cell;
+import sandlab.material.CellValue;
 
 /**
  * A grain that has been taken off the grid.
@@ -16,11 +17,14 @@ public record LooseGrain(int cell, List<Float> values) {
 
     /** Counts down the lifetime, but not below 1, because a grain can decay only on the grid. */
     public LooseGrain aged() {
-        return Cell.lifetime(cell) > 1 ? new LooseGrain(Cell.withLifetime(cell, Cell.lifetime(cell) - 1), values) : this;
+        return Cell.lifetime(cell) > 1
+                ? new LooseGrain(Cell.withLifetime(cell, Cell.lifetime(cell) - 1), values)
+                : this;
     }
 
     /** The number of one of a scenario's values, which must be one that moves. */
     public float numberOf(CellValue value, List<CellValue> all) {
-        return values.get((int) all.stream().limit(value.id()).filter(CellValue::moves).count());
+        return values.get(
+                (int) all.stream().limit(value.id()).filter(CellValue::moves).count());
     }
 }

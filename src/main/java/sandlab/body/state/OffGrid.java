@@ -57,7 +57,9 @@ public record OffGrid(List<BodyState> bodies, List<Particle> particles, BodyComm
             Vec at = particle.at();
             Vec velocity = particle.velocity();
             hash = BodyState.mix(hash, at.x(), at.y(), velocity.x(), velocity.y(), particle.waiting() ? 1 : 0);
-for (float number : particle.grain().values()) { hash = BodyState.mix(hash, number); }
+            for (float number : particle.grain().values()) {
+                hash = BodyState.mix(hash, number);
+            }
         }
         return hash;
     }

@@ -1,5 +1,4 @@
 package sandlab.engine.array;
-import sandlab.grid.ValueGrid;
 
 import sandlab.engine.kernel.Chunk;
 import sandlab.engine.kernel.ChunkMap;
@@ -16,6 +15,7 @@ import sandlab.grid.ChunkLayout;
 import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
 import sandlab.grid.Strips;
+import sandlab.grid.ValueGrid;
 import sandlab.rule.Automaton;
 import sandlab.rule.ReactionRule;
 import sandlab.rule.Rules;

@@ -1,5 +1,4 @@
 package sandlab.engine.array;
-import sandlab.rule.stage.AnchorFormulas;
 
 import sandlab.engine.kernel.Chunk;
 import sandlab.engine.kernel.PlacedNumber;
@@ -8,6 +7,7 @@ import sandlab.grid.CellArrays;
 import sandlab.grid.Dice;
 import sandlab.grid.LongList;
 import sandlab.grid.Strips;
+import sandlab.rule.stage.AnchorFormulas;
 import sandlab.rule.stage.StageCoins;
 import sandlab.rule.stage.StagePlan;
 
@@ -31,8 +31,8 @@ final class StripProposer {
         this.cells = cells;
         this.plan = plan;
         counts = new CellCounts(cells, plan);
-formulas = new AnchorFormulas(plan, cells);
-hasFormulas = plan.stage.hasFormulas();
+        formulas = new AnchorFormulas(plan, cells);
+        hasFormulas = plan.stage.hasFormulas();
         tables = ProposalTable.allOf(plan, cells).toArray(ProposalTable[]::new);
     }
 
@@ -96,7 +96,10 @@ hasFormulas = plan.stage.hasFormulas();
                 ruleMatches = counts.findEntries(rule.chance(), ruleMatches, start, y);
             }
             if (hasFormulas && plan.proposals.get(rule.firstProposal()).hasCondition()) {
-                anyMatches |= plan.proposals.get(rule.firstProposal()).formulas().conditionChangesByItself() ? ruleMatches : 0;
+                anyMatches |=
+                        plan.proposals.get(rule.firstProposal()).formulas().conditionChangesByItself()
+                                ? ruleMatches
+                                : 0;
                 ruleMatches = passConditions(rule, ruleMatches, start, y, dice);
             }
             anyMatches |= ruleMatches;
@@ -114,7 +117,8 @@ hasFormulas = plan.stage.hasFormulas();
     private long passConditions(ProposalTable.RuleBits rule, long anchors, int start, int y, Dice dice) {
         long any = 0;
         for (int i = 0; i < rule.variants(); i++) {
-            byVariant[i] = formulas.passing(plan.proposals.get(rule.firstProposal() + i), byVariant[i] & anchors, start, y, dice, 0);
+            byVariant[i] = formulas.passing(
+                    plan.proposals.get(rule.firstProposal() + i), byVariant[i] & anchors, start, y, dice, 0);
             any |= byVariant[i];
         }
         return any;
@@ -138,7 +142,9 @@ hasFormulas = plan.stage.hasFormulas();
             if (byVariant[i] != 0) {
                 found.add(PlacedNumber.pack(start, y, rule.firstProposal() + i));
                 found.add(byVariant[i]);
-if (hasFormulas) { formulas.prepare(plan.proposals.get(rule.firstProposal() + i), byVariant[i], start, y, dice, 0); }
+                if (hasFormulas) {
+                    formulas.prepare(plan.proposals.get(rule.firstProposal() + i), byVariant[i], start, y, dice, 0);
+                }
             }
         }
     }

@@ -1,6 +1,4 @@
 package sandlab.engine.attempts;
-import sandlab.rule.stage.AnchorFormulas;
-import sandlab.grid.Dice;
 
 import java.util.Arrays;
 import java.util.BitSet;
@@ -13,8 +11,10 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import sandlab.grid.Dice;
 import sandlab.grid.Point;
 import sandlab.material.Material;
+import sandlab.rule.stage.AnchorFormulas;
 import sandlab.rule.stage.AttemptCoins;
 import sandlab.rule.stage.Neighbours;
 import sandlab.rule.stage.PictureRule;
@@ -115,8 +115,8 @@ final class AttemptTable {
     private final Map<List<Integer>, int[]> sharedWeights = new HashMap<>();
 
     AttemptTable(StagePlan plan, MaterialMirror mirror, AnchorFormulas formulas) {
-this.formulas = formulas;
-proposals = plan.proposals;
+        this.formulas = formulas;
+        proposals = plan.proposals;
         this.mirror = mirror;
         cells = mirror.bytes;
         rules = plan.stage.rules();
@@ -144,7 +144,7 @@ proposals = plan.proposals;
 
     /** Must be called before the attempts of each step. */
     void beginStep(Dice stepDice) {
-dice = stepDice;
+        dice = stepDice;
         for (int rule = 0; rule < slicesByRule.length; rule++) {
             if (rules.get(rule).enabled() && rules.get(rule).chance().usesStep()) {
                 double[] chances = rules.get(rule).chance().inStep(dice.step());
@@ -161,9 +161,9 @@ dice = stepDice;
         for (Candidate candidate = byMaterialAndOrientation[key]; candidate != null; candidate = candidate.next) {
             int entry = candidate.entryAt(cells, anchor);
             if (candidate.hasCondition && entry >= 0 && !passesCondition(candidate, x, y, coin)) {
-continue;
-}
-rest -= entry < 0 ? 0 : candidate.slices[entry];
+                continue;
+            }
+            rest -= entry < 0 ? 0 : candidate.slices[entry];
             if (rest < 0) {
                 return candidate.number;
             }
@@ -176,8 +176,11 @@ rest -= entry < 0 ? 0 : candidate.slices[entry];
         int anchor = mirror.index(x, y);
         for (Candidate candidate = byMaterial[cells[anchor] & 0xff]; candidate != null; candidate = candidate.next) {
             int entry = candidate.entryAt(cells, anchor);
-            if (entry >= 0 && candidate.chance.canHappen(entry)
- && (!candidate.hasCondition || proposals.get(candidate.number).formulas().conditionChangesByItself() || passesCondition(candidate, x, y, 0))) {
+            if (entry >= 0
+                    && candidate.chance.canHappen(entry)
+                    && (!candidate.hasCondition
+                            || proposals.get(candidate.number).formulas().conditionChangesByItself()
+                            || passesCondition(candidate, x, y, 0))) {
                 return true;
             }
         }
@@ -208,8 +211,14 @@ rest -= entry < 0 ? 0 : candidate.slices[entry];
                                 (place, id) -> count.of().materials().get(id) ? 1 : 0),
                         count.allowed()))
                 .toArray(CountTest[]::new);
-        return next ->
-                new Candidate(proposal.number(), proposal.hasCondition(), entry, counts, rule.chance(), slicesByRule[proposal.rule()], next);
+        return next -> new Candidate(
+                proposal.number(),
+                proposal.hasCondition(),
+                entry,
+                counts,
+                rule.chance(),
+                slicesByRule[proposal.rule()],
+                next);
     }
 
     private static int weightIn(RuleChance chance, Point place, int material) {

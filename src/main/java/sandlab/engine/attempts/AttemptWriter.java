@@ -1,6 +1,4 @@
 package sandlab.engine.attempts;
-import sandlab.rule.stage.AnchorFormulas;
-import sandlab.grid.Dice;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -11,14 +9,16 @@ import sandlab.engine.kernel.MoveReports;
 import sandlab.engine.kernel.StageTally;
 import sandlab.grid.Cell;
 import sandlab.grid.CellStore;
+import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
+import sandlab.rule.stage.AnchorFormulas;
 import sandlab.rule.stage.StageEvaluator;
 import sandlab.rule.stage.StagePlan;
 
 /** Applies the rules that attempts pick, to the world and to its mirror. It notes each change in the chunk that holds it. */
 public final class AttemptWriter {
     /** In {@link #newAnchors}: the proposal writes several cells, or has values to change. */
-private static final int DOES_MORE = -1;
+    private static final int DOES_MORE = -1;
 
     final MaterialMirror mirror;
     final ChunkMap chunks;
@@ -51,7 +51,8 @@ private static final int DOES_MORE = -1;
         chunks = writer.chunks();
         tally = new StageTally(evaluator);
         formulas = new AnchorFormulas(plan, cells);
-        boolean changesValues = reports.values().exist() || !plan.stage.assignments().isEmpty();
+        boolean changesValues =
+                reports.values().exist() || !plan.stage.assignments().isEmpty();
         rules = plan.proposals.stream().mapToInt(StagePlan.Proposal::rule).toArray();
         newAnchors = plan.proposals.stream()
                 .map(proposal -> proposal.variant().writes())
@@ -66,7 +67,7 @@ private static final int DOES_MORE = -1;
         int cell = newAnchors[number];
         if (cell == DOES_MORE) {
             formulas.prepare(plan.proposals.get(number), 1L << x, x, y, dice, coin);
-applySeveral(plan.proposals.get(number), x, y);
+            applySeveral(plan.proposals.get(number), x, y);
         } else {
             tally.ledger.addReacted(mirror.materialAt(x, y), -1);
             tally.ledger.addReacted(Cell.material(cell), 1);

@@ -1,8 +1,8 @@
 package sandlab.engine.attempts;
-import sandlab.engine.kernel.ChunkMap;
 
 import java.util.List;
 import sandlab.engine.kernel.Chunk;
+import sandlab.engine.kernel.ChunkMap;
 import sandlab.engine.kernel.MoveListener;
 import sandlab.grid.Dice;
 import sandlab.grid.Rect;
@@ -44,7 +44,7 @@ public final class CheckerboardStage extends AttemptStage {
         for (long rest = cells; rest != 0; rest &= rest - 1) {
             int x = start + Strips.first(rest);
             long coin = AttemptCoins.coinFrom(words, x);
-int number = table.choose(x, y, coin);
+            int number = table.choose(x, y, coin);
             if (number != AttemptTable.NO_RULE) {
                 writer.apply(number, x, y, dice, coin);
             }

@@ -1,10 +1,10 @@
 package sandlab.engine.bitwise;
-import sandlab.rule.stage.AnchorFormulas;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import sandlab.grid.Dice;
+import sandlab.rule.stage.AnchorFormulas;
 import sandlab.rule.stage.PictureRule;
 import sandlab.rule.stage.RuleChance;
 import sandlab.rule.stage.Stage;
@@ -60,7 +60,7 @@ final class BitMatcher {
         restless = cells.newMask();
         lucky = cells.newMask();
         groups = new ChanceGroups(cells, selections);
-formulas = new AnchorFormulas(plan, cells);
+        formulas = new AnchorFormulas(plan, cells);
     }
 
     /** Finds the proposals of a stack's awake cells, and marks the cells at which a rule matches as restless. */
@@ -113,7 +113,8 @@ formulas = new AnchorFormulas(plan, cells);
         }
         if (variants.get(0).hasCondition()) {
             if (rule.formulas().conditionChangesByItself()) {
-                groups.forEach(rule.chance(), dice.step(), matches, rows, (same, cells) -> rows.or(restless, cells, restless));
+                groups.forEach(
+                        rule.chance(), dice.step(), matches, rows, (same, cells) -> rows.or(restless, cells, restless));
             }
             matches = passConditions(variants, matches, chosen, dice);
         }
@@ -134,7 +135,13 @@ formulas = new AnchorFormulas(plan, cells);
         }
         for (int i = 0; i < variants.size() && !rule.formulas().set().isEmpty(); i++) {
             for (int row = rows.from; row < rows.until; row++) {
-                formulas.prepare(variants.get(i), variants.size() == 1 ? chosen[row] : variantMatches[i][row], rows.x(), Span.y(row), dice, 0);
+                formulas.prepare(
+                        variants.get(i),
+                        variants.size() == 1 ? chosen[row] : variantMatches[i][row],
+                        rows.x(),
+                        Span.y(row),
+                        dice,
+                        0);
             }
         }
         return true;

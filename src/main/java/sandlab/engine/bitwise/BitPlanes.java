@@ -1,5 +1,4 @@
 package sandlab.engine.bitwise;
-import sandlab.grid.ValueGrid;
 
 import java.util.Map;
 import java.util.WeakHashMap;
@@ -12,6 +11,7 @@ import sandlab.grid.Ledger;
 import sandlab.grid.Rect;
 import sandlab.grid.Strips;
 import sandlab.grid.Topology;
+import sandlab.grid.ValueGrid;
 import sandlab.material.MaterialSet;
 import sandlab.rule.Automaton;
 

@@ -1,5 +1,4 @@
 package sandlab.engine.bitwise;
-import sandlab.grid.ValueGrid;
 
 import java.util.Optional;
 import sandlab.engine.kernel.ChunkMap;
@@ -12,6 +11,7 @@ import sandlab.grid.CellStore;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Ledger;
 import sandlab.grid.Strips;
+import sandlab.grid.ValueGrid;
 import sandlab.rule.Automaton;
 import sandlab.rule.stage.StageEvaluator;
 

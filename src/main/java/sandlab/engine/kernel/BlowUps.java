@@ -1,11 +1,12 @@
 package sandlab.engine.kernel;
-import sandlab.grid.Point;
-import sandlab.formula.Assignment;
-import org.jspecify.annotations.Nullable;
-import sandlab.text.NumberFormats;
-import sandlab.rule.stage.StagePlan;
+
 import java.util.Comparator;
+import org.jspecify.annotations.Nullable;
+import sandlab.formula.Assignment;
 import sandlab.grid.Dice;
+import sandlab.grid.Point;
+import sandlab.rule.stage.StagePlan;
+import sandlab.text.NumberFormats;
 
 /** Collects the results of a stage that are infinite or NaN. It keeps the first in reading order, so every mode reports the same one. */
 public final class BlowUps {
@@ -28,7 +29,8 @@ public final class BlowUps {
     /** Throws if the stage has had such a result. No worker thread may be running. */
     public void check(StagePlan plan, Dice dice) {
         if (first != null) {
-            throw first.assignment.blowUp("in step " + NumberFormats.count(dice.step()) + ", " + plan.stage.title(plan.number), first.cell);
+            throw first.assignment.blowUp(
+                    "in step " + NumberFormats.count(dice.step()) + ", " + plan.stage.title(plan.number), first.cell);
         }
     }
 }

@@ -1,15 +1,16 @@
 package sandlab.engine.kernel;
-import sandlab.grid.Point;
-import sandlab.grid.ValueGrid;
-import sandlab.formula.Assignment;
-import sandlab.rule.stage.Variant;
+
 import java.util.List;
 import java.util.stream.Stream;
+import sandlab.formula.Assignment;
 import sandlab.grid.CellStore;
-import sandlab.material.Material;
+import sandlab.grid.Point;
 import sandlab.grid.Topology;
-import sandlab.rule.stage.StagePlan;
+import sandlab.grid.ValueGrid;
 import sandlab.material.CellValue;
+import sandlab.material.Material;
+import sandlab.rule.stage.StagePlan;
+import sandlab.rule.stage.Variant;
 
 /**
  * Keeps each value that moves with its grain. Every move of a grain comes through here, in every mode. Several threads may call it at
@@ -54,7 +55,8 @@ public final class GrainValues {
         if (!exist()) {
             return List.of();
         }
-        List<Float> numbers = Stream.of(moving).map(value -> grid.get(value, x, y)).toList();
+        List<Float> numbers =
+                Stream.of(moving).map(value -> grid.get(value, x, y)).toList();
         grid.resetMoving(x, y);
         return numbers;
     }
@@ -72,11 +74,15 @@ public final class GrainValues {
         for (CellValue value : moving) {
             float[] old = new float[writes.size()];
             for (int i = 0; i < old.length; i++) {
-                old[i] = get(value, indexOf(x + writes.get(i).dx(), y + writes.get(i).dy()));
+                old[i] = get(
+                        value, indexOf(x + writes.get(i).dx(), y + writes.get(i).dy()));
             }
             for (int i = 0; i < old.length; i++) {
                 int origin = proposal.origins().get(i);
-                set(value, indexOf(x + writes.get(i).dx(), y + writes.get(i).dy()), origin == Variant.Write.NO_SOURCE ? value.initial() : old[origin]);
+                set(
+                        value,
+                        indexOf(x + writes.get(i).dx(), y + writes.get(i).dy()),
+                        origin == Variant.Write.NO_SOURCE ? value.initial() : old[origin]);
             }
         }
         List<Assignment> set = proposal.formulas().set();
@@ -87,7 +93,9 @@ public final class GrainValues {
             if (Float.isFinite(number)) {
                 set(value, target, CellValue.flushed(number));
             } else if (target != OUTSIDE) {
-                blowUps.add(set.get(i), new Point(grid.origin().x() + x, grid.origin().y() + y));
+                blowUps.add(
+                        set.get(i),
+                        new Point(grid.origin().x() + x, grid.origin().y() + y));
             }
         }
     }
@@ -99,10 +107,15 @@ public final class GrainValues {
         while (writes.get(anchor).dx() != 0 || writes.get(anchor).dy() != 0) {
             anchor++;
         }
-        int landing = cells.materialAt(x, y) == Material.EMPTY ? -1 : proposal.origins().indexOf(anchor);
+        int landing = cells.materialAt(x, y) == Material.EMPTY
+                ? -1
+                : proposal.origins().indexOf(anchor);
         Variant.Write write = writes.get(landing < 0 ? anchor : landing);
         int material = write.moves()
-                ? topology.materialAt(cells, x + writes.get(write.source()).dx(), y + writes.get(write.source()).dy())
+                ? topology.materialAt(
+                        cells,
+                        x + writes.get(write.source()).dx(),
+                        y + writes.get(write.source()).dy())
                 : write.material();
         return material == Material.EMPTY ? OUTSIDE : indexOf(x + write.dx(), y + write.dy());
     }

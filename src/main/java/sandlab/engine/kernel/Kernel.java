@@ -1,5 +1,4 @@
 package sandlab.engine.kernel;
-import sandlab.grid.ValueGrid;
 
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +9,7 @@ import sandlab.grid.ChunkLayout;
 import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
 import sandlab.grid.Topology;
+import sandlab.grid.ValueGrid;
 import sandlab.rule.Automaton;
 import sandlab.rule.ReactionRule;
 import sandlab.rule.stage.StageEvaluator;

@@ -84,7 +84,9 @@ public final class MoveReports {
 
     /** Reports a move before it is made. An empty cell does not count as moving. */
     public void beforeMove(int x, int y, int dx, int dy) {
-        if (watchers.length > 0) { report(x, y, dx, dy, topology.materialAt(cells, x, y)); }
+        if (watchers.length > 0) {
+            report(x, y, dx, dy, topology.materialAt(cells, x, y));
+        }
     }
 
     /** Reports the move of a grain that need not be on the grid now. */
@@ -98,7 +100,7 @@ public final class MoveReports {
     public void beforeSwap(int x, int y, int dx, int dy) {
         beforeMove(x, y, dx, dy);
         beforeMove(x + dx, y + dy, -dx, -dy);
-values.swap(x, y, x + dx, y + dy);
+        values.swap(x, y, x + dx, y + dy);
     }
 
     /** Reports the moves of a stage's rule, before it is applied with (x, y) as its anchor. */

@@ -184,7 +184,12 @@ final class Transfers {
             reports.beforeMove(Place.x(from), Place.y(from), Place.x(to) - Place.x(from), Place.y(to) - Place.y(from));
         }
         for (int i = cycle.size() - 1; reports.values().exist() && i > 0; i--) {
-            reports.values().swap(Place.x(cycle.get(i)), Place.y(cycle.get(i)), Place.x(cycle.get(i - 1)), Place.y(cycle.get(i - 1)));
+            reports.values()
+                    .swap(
+                            Place.x(cycle.get(i)),
+                            Place.y(cycle.get(i)),
+                            Place.x(cycle.get(i - 1)),
+                            Place.y(cycle.get(i - 1)));
         }
         int carried = cellAt(cycle.get(cycle.size() - 1));
         for (int i = 0; i < cycle.size(); i++) {

@@ -1,17 +1,18 @@
 package sandlab.engine.values;
-import sandlab.grid.Point;
-import sandlab.grid.BoundingBox;
-import sandlab.formula.Assignment;
-import sandlab.grid.ValueGrid;
-import java.util.List;
-import sandlab.grid.Region;
-import sandlab.formula.FormulaInput;
-import sandlab.material.CellValue;
-import sandlab.formula.BlockEvaluator;
-import sandlab.engine.kernel.BlowUps;
+
 import java.util.Arrays;
-import sandlab.material.Materials;
+import java.util.List;
+import sandlab.engine.kernel.BlowUps;
+import sandlab.formula.Assignment;
+import sandlab.formula.BlockEvaluator;
+import sandlab.formula.FormulaInput;
+import sandlab.grid.BoundingBox;
+import sandlab.grid.Point;
 import sandlab.grid.Rect;
+import sandlab.grid.Region;
+import sandlab.grid.ValueGrid;
+import sandlab.material.CellValue;
+import sandlab.material.Materials;
 
 /** Computes a stage's formulas for one chunk after another, and puts the results into the spare arrays. Each thread has its own. */
 final class ChunkResults {
@@ -27,7 +28,8 @@ final class ChunkResults {
     ChunkResults(List<Assignment> set, Materials materials, ValueGrid grid) {
         this.set = set;
         this.grid = grid;
-        evaluator = new BlockEvaluator(set.stream().map(one -> one.term(materials)).toList());
+        evaluator =
+                new BlockEvaluator(set.stream().map(one -> one.term(materials)).toList());
     }
 
     /** {@code changed} has a box for each formula, which grows to include the cells whose numbers differ from the grid. */
@@ -69,7 +71,9 @@ final class ChunkResults {
     private void report(Assignment assignment, Rect block, BlowUps blowUps) {
         new Region(block, block)
                 .first((x, y) -> faults[evaluator.index(x, y)] != 0)
-                .ifPresent(cell -> blowUps.add(assignment, new Point(grid.origin().x() + cell.x(), grid.origin().y() + cell.y())));
+                .ifPresent(cell -> blowUps.add(
+                        assignment,
+                        new Point(grid.origin().x() + cell.x(), grid.origin().y() + cell.y())));
     }
 
     private void keep(CellValue value, Rect block, BoundingBox changed) {
@@ -80,7 +84,9 @@ final class ChunkResults {
             System.arraycopy(flushed, evaluator.index(block.x(), y), next, grid.index(block.x(), y), width);
         }
         // Once the top row and the bottom row span the whole block, the rows between them cannot add anything.
-        for (int top = block.y(), bottom = block.bottom() - 1; top <= bottom && !changed.encloses(block); top++, bottom--) {
+        for (int top = block.y(), bottom = block.bottom() - 1;
+                top <= bottom && !changed.encloses(block);
+                top++, bottom--) {
             findChanges(old, next, block.x(), top, width, changed);
             findChanges(old, next, block.x(), bottom, width, changed);
         }

@@ -1,24 +1,22 @@
 package sandlab.engine.values;
-import sandlab.grid.ValueGrid;
+
+import java.util.List;
+import java.util.stream.Stream;
+import sandlab.engine.kernel.BlowUps;
 import sandlab.engine.kernel.Chunk;
 import sandlab.engine.kernel.ChunkMap;
-import sandlab.rule.stage.StagePlan;
-import sandlab.grid.Dice;
-import sandlab.material.CellValue;
-import sandlab.grid.Point;
-import sandlab.engine.kernel.BlowUps;
-import sandlab.rule.stage.StageEvaluator;
-import sandlab.grid.BoundingBox;
-import sandlab.formula.BlockEvaluator;
-import sandlab.formula.Assignment;
-import java.util.List;
 import sandlab.engine.kernel.PerThread;
-import java.util.stream.Stream;
-import sandlab.formula.Term;
-import sandlab.formula.FormulaInput;
-import sandlab.grid.CellStore;
-import sandlab.grid.Rect;
 import sandlab.engine.kernel.Workers;
+import sandlab.formula.Assignment;
+import sandlab.formula.FormulaInput;
+import sandlab.grid.BoundingBox;
+import sandlab.grid.CellStore;
+import sandlab.grid.Dice;
+import sandlab.grid.Rect;
+import sandlab.grid.ValueGrid;
+import sandlab.material.CellValue;
+import sandlab.rule.stage.StageEvaluator;
+import sandlab.rule.stage.StagePlan;
 
 /**
  * Runs a stage of formulas. First it computes the new numbers of all awake cells into the {@linkplain ValueGrid#spare spare arrays}.
@@ -79,7 +77,8 @@ public final class FormulaStage {
 
     private void compute(Chunk chunk, ChunkResults results, FormulaInput input) {
         if (changes[chunk.number].length == 0) {
-            changes[chunk.number] = Stream.generate(BoundingBox::new).limit(set.size()).toArray(BoundingBox[]::new);
+            changes[chunk.number] =
+                    Stream.generate(BoundingBox::new).limit(set.size()).toArray(BoundingBox[]::new);
         }
         BoundingBox[] changed = changes[chunk.number];
         for (BoundingBox box : changed) {
@@ -100,7 +99,12 @@ public final class FormulaStage {
             BoundingBox box = changes[chunk.number][i];
             CellValue value = set.get(i).value();
             for (int y = box.top; y < box.bottom; y++) {
-                System.arraycopy(grid.spare(value), grid.index(box.left, y), grid.array(value), grid.index(box.left, y), box.right - box.left);
+                System.arraycopy(
+                        grid.spare(value),
+                        grid.index(box.left, y),
+                        grid.array(value),
+                        grid.index(box.left, y),
+                        box.right - box.left);
             }
         }
     }

@@ -1,18 +1,19 @@
 package sandlab.engine.values;
-import sandlab.formula.CellFormula;
-import sandlab.grid.ChunkLayout;
-import sandlab.engine.kernel.ChunkMap;
-import sandlab.rule.Automaton;
-import java.util.function.Predicate;
-import sandlab.rule.stage.Stage;
-import sandlab.material.CellValue;
-import sandlab.grid.BoundingBox;
-import sandlab.formula.Assignment;
+
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.ArrayList;
+import java.util.function.Predicate;
+import sandlab.engine.kernel.ChunkMap;
+import sandlab.formula.Assignment;
+import sandlab.formula.CellFormula;
 import sandlab.formula.Source;
-import java.util.BitSet;
+import sandlab.grid.BoundingBox;
+import sandlab.grid.ChunkLayout;
+import sandlab.material.CellValue;
+import sandlab.rule.Automaton;
+import sandlab.rule.stage.Stage;
 
 /**
  * Wakes the stages that read values. Each of them has dirty rectangles of its own, in a {@link ChunkMap}. So a change of a value wakes
@@ -51,11 +52,19 @@ public final class ValueWaking {
 
     /** Returns the dirty rectangles for a stage of formulas. If one of them changes by itself, no cell ever sleeps. */
     ChunkMap forFormulas(Stage stage) {
-        List<CellFormula> formulas = stage.set().stream().map(Assignment::formula).toList();
+        List<CellFormula> formulas =
+                stage.set().stream().map(Assignment::formula).toList();
         BitSet values = valuesReadBy(formulas);
         stage.set().forEach(one -> values.set(one.value().id()));
-        boolean readsMaterials = formulas.stream().flatMap(formula -> formula.reads().stream()).anyMatch(read -> read.source() instanceof Source.OfMaterials);
-        return add(layout, stage, sleeps && formulas.stream().noneMatch(CellFormula::changesByItself), values, readsMaterials);
+        boolean readsMaterials = formulas.stream()
+                .flatMap(formula -> formula.reads().stream())
+                .anyMatch(read -> read.source() instanceof Source.OfMaterials);
+        return add(
+                layout,
+                stage,
+                sleeps && formulas.stream().noneMatch(CellFormula::changesByItself),
+                values,
+                readsMaterials);
     }
 
     /** Returns the dirty rectangles for a stage whose rules have conditions. {@code parts} are the chunks or tiles of the kernel. */

@@ -43,7 +43,7 @@ final class AvalancheRecorder implements Recorder, StepListener {
         this.from = from;
         this.file = file;
         grid = new MaterialGrid(run);
-values = new ValueChanges(run);
+        values = new ValueChanges(run);
         phasesThatWait = stagesThatWait().mapToObj(Pipeline::stageName).collect(Collectors.toSet());
         run.watchPhases(this);
         triggers = triggersSoFar();
@@ -59,7 +59,7 @@ values = new ValueChanges(run);
     public void before(Phase phase) {
         if (phasesThatWait.contains(phase.name())) {
             grid.update((x, y, oldMaterial, newMaterial) -> changed++);
-changed += values.countNew();
+            changed += values.countNew();
         }
     }
 
@@ -68,7 +68,7 @@ changed += values.countNew();
         if (phasesThatWait.contains(phase.name()) && run.wasLastStepQuiet() && triggersSoFar() != triggers) {
             triggers = triggersSoFar();
             grid.update();
-values.countNew();
+            values.countNew();
             if (start != run.step() + 1) {
                 start = run.step() >= from ? run.step() + 1 : NONE;
                 changed = 0;

@@ -1,8 +1,9 @@
 package sandlab.experiment.recording;
-import sandlab.grid.Rect;
-import sandlab.engine.kernel.ChunkActivity;
-import sandlab.grid.ValueGrid;
+
 import java.util.Arrays;
+import sandlab.engine.kernel.ChunkActivity;
+import sandlab.grid.Rect;
+import sandlab.grid.ValueGrid;
 import sandlab.sim.Simulation;
 
 /** Counts the numbers on cells that change between two looks at a run. It reads only the chunks that may have changed. */
@@ -36,7 +37,9 @@ final class ValueChanges {
             if (revisions[chunk] != activity.revision(chunk)) {
                 revisions[chunk] = activity.revision(chunk);
                 Rect area = activity.layout().bounds(chunk);
-                now.all().forEach(value -> area.forEachCell((x, y) -> count[0] += now.get(value, x, y) == seen.get(value, x, y) ? 0 : 1));
+                now.all()
+                        .forEach(value -> area.forEachCell(
+                                (x, y) -> count[0] += now.get(value, x, y) == seen.get(value, x, y) ? 0 : 1));
                 seen.copyFrom(now, area);
             }
         }

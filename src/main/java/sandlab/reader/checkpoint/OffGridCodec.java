@@ -1,5 +1,4 @@
 package sandlab.reader.checkpoint;
-import sandlab.body.state.LooseGrain;
 
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
@@ -13,6 +12,7 @@ import java.util.OptionalDouble;
 import java.util.function.IntUnaryOperator;
 import sandlab.body.state.BodyCommand;
 import sandlab.body.state.BodyState;
+import sandlab.body.state.LooseGrain;
 import sandlab.body.state.OffGrid;
 import sandlab.body.state.Particle;
 import sandlab.body.state.Pose;
@@ -72,7 +72,8 @@ final class OffGridCodec {
         }
         List<Particle> particles = new ArrayList<>();
         for (int remaining = in.readInt(); remaining > 0; remaining--) {
-            var particle = new Particle(vec(in), vec(in), new LooseGrain(translate.applyAsInt(in.readInt()), List.of()), in.readBoolean());
+            var particle = new Particle(
+                    vec(in), vec(in), new LooseGrain(translate.applyAsInt(in.readInt()), List.of()), in.readBoolean());
             if (!scenario.world().bounds().contains(particle.at().cell())) {
                 throw new IOException("a particle lies outside the world");
             }

@@ -1,8 +1,4 @@
 package sandlab.reader.checkpoint;
-import sandlab.formula.Term;
-import sandlab.formula.Assignment;
-import java.util.stream.IntStream;
-import sandlab.formula.Source;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,8 +7,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sandlab.body.state.BodyCommand;
+import sandlab.formula.Assignment;
+import sandlab.formula.Source;
+import sandlab.formula.Term;
 import sandlab.grid.Dice;
 import sandlab.grid.Region;
 import sandlab.grid.Shape;
@@ -165,7 +165,8 @@ final class PastDigest {
         } else if (source instanceof Source.OfMaterials wanted) {
             wanted.ids().stream().forEach(id -> add("material", nameHash(id)));
         } else if (source instanceof Source.OfArray array) {
-            IntStream.range(0, array.numbers().limit()).forEach(i -> add("", array.numbers().get(i)));
+            IntStream.range(0, array.numbers().limit())
+                    .forEach(i -> add("", array.numbers().get(i)));
         }
     }
 

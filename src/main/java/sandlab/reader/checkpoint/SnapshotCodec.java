@@ -74,7 +74,7 @@ final class SnapshotCodec {
     private static final int AT_REST = 1;
     private static final int QUIET = 2;
     private static final int GROWN = 4;
-private static final int HAS_VALUES = 8;
+    private static final int HAS_VALUES = 8;
 
     private SnapshotCodec() {}
 
@@ -86,7 +86,9 @@ private static final int HAS_VALUES = 8;
         var bytes = new ByteArrayOutputStream();
         try (var out = new DataOutputStream(new BufferedOutputStream(new DeflaterOutputStream(bytes)))) {
             out.writeInt(snapshot.step());
-            out.writeByte((snapshot.atRest() ? AT_REST : snapshot.quiet() ? QUIET : 0) | (grown ? GROWN : 0) | (automaton.values().isEmpty() ? 0 : HAS_VALUES));
+            out.writeByte((snapshot.atRest() ? AT_REST : snapshot.quiet() ? QUIET : 0)
+                    | (grown ? GROWN : 0)
+                    | (automaton.values().isEmpty() ? 0 : HAS_VALUES));
             out.writeInt(scenario.world().width());
             out.writeInt(scenario.world().height());
             for (int number :
@@ -109,7 +111,9 @@ private static final int HAS_VALUES = 8;
                 out.write(buffer.array());
             }
             OffGridCodec.write(snapshot.offGrid(), out);
-            if (!automaton.values().isEmpty()) { ValuesCodec.write(snapshot, out); }
+            if (!automaton.values().isEmpty()) {
+                ValuesCodec.write(snapshot, out);
+            }
             writeCounts(snapshot.counts(), out);
             for (int stage = 0;
                     snapshot.firings().isPresent() && stage < automaton.stages().size();
@@ -139,8 +143,10 @@ private static final int HAS_VALUES = 8;
     static Snapshot decode(byte[] bytes, Scenario scenario) throws IOException, Mismatch {
         // Decompress everything first to reach the checksum at the end, so that damage is not reported as a mismatch.
         try (InputStream whole = new InflaterInputStream(new ByteArrayInputStream(bytes))) {
-            long maxBytes =
-                    Math.min(scenario.space().area(), CellLimit.maxCells()) * Integer.BYTES * (1 + scenario.automaton().values().size()) + MAX_BYTES_BESIDES_CELLS;
+            long maxBytes = Math.min(scenario.space().area(), CellLimit.maxCells())
+                            * Integer.BYTES
+                            * (1 + scenario.automaton().values().size())
+                    + MAX_BYTES_BESIDES_CELLS;
             if (IOUtils.copyLarge(whole, OutputStream.nullOutputStream(), 0, maxBytes) == maxBytes) {
                 throw new Mismatch("the state was saved in a much larger world");
             }
@@ -160,7 +166,8 @@ private static final int HAS_VALUES = 8;
             List<Optional<Material>> saved = readMaterials(in, scenario.materials(), entries);
             IntUnaryOperator translate = cell -> translate(cell, saved);
             CellStore cells = scenario.placed(readCells(in, bounds, scenario, translate), bounds);
-            OffGrid offGrid = ValuesCodec.read(in, (flags & HAS_VALUES) != 0, cells, OffGridCodec.read(in, scenario, translate));
+            OffGrid offGrid =
+                    ValuesCodec.read(in, (flags & HAS_VALUES) != 0, cells, OffGridCodec.read(in, scenario, translate));
             var snapshot = new Snapshot(
                     step,
                     cells,
@@ -262,7 +269,8 @@ private static final int HAS_VALUES = 8;
     private static CellArrays readCells(DataInputStream in, Rect world, Scenario scenario, IntUnaryOperator translate)
             throws IOException {
         var cells = new CellArrays(
-                world.width(), world.height(), scenario.automaton().edges()).withValues(scenario.automaton().values());
+                        world.width(), world.height(), scenario.automaton().edges())
+                .withValues(scenario.automaton().values());
         var row = ByteBuffer.allocate(cells.width() * Integer.BYTES);
         for (int y = 0; y < cells.height(); y++) {
             in.readFully(row.array());

@@ -1,20 +1,21 @@
 package sandlab.reader.checkpoint;
-import sandlab.grid.ValueGrid;
+
 import java.io.DataInputStream;
-import sandlab.snapshot.Snapshot;
-import sandlab.grid.CellStore;
-import sandlab.body.state.LooseGrain;
-import java.util.List;
 import java.io.DataOutputStream;
-import sandlab.body.state.OffGrid;
+import java.io.IOException;
 import java.util.HashMap;
-import sandlab.json.Spelling;
-import sandlab.body.state.Particle;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import sandlab.body.state.LooseGrain;
+import sandlab.body.state.OffGrid;
+import sandlab.body.state.Particle;
+import sandlab.grid.CellStore;
+import sandlab.grid.ValueGrid;
+import sandlab.json.Spelling;
 import sandlab.material.CellValue;
-import java.io.IOException;
 import sandlab.material.Material;
+import sandlab.snapshot.Snapshot;
 
 /**
  * Encodes the values of a snapshot: how many there are, and for each its name, a float for each cell, and whether it moves. If it does,
@@ -44,17 +45,23 @@ final class ValuesCodec {
      *
      * @param isStored whether the stream has any values
      */
-    static OffGrid read(DataInputStream in, boolean isStored, CellStore cells, OffGrid state) throws IOException, SnapshotCodec.Mismatch {
+    static OffGrid read(DataInputStream in, boolean isStored, CellStore cells, OffGrid state)
+            throws IOException, SnapshotCodec.Mismatch {
         ValueGrid grid = cells.values();
         Map<CellValue, float[]> ofParticles = new HashMap<>();
         for (int remaining = isStored ? in.readUnsignedByte() : 0; remaining > 0; remaining--) {
             String name = in.readUTF();
-            CellValue value = CellValue.named(grid.all(), name).orElseThrow(() -> new SnapshotCodec.Mismatch("the state holds the value " + Spelling.quote(name) + ", which the scenario no longer defines"));
+            CellValue value = CellValue.named(grid.all(), name)
+                    .orElseThrow(() -> new SnapshotCodec.Mismatch("the state holds the value " + Spelling.quote(name)
+                            + ", which the scenario no longer defines"));
             readNumbers(in, grid.array(value));
             if (in.readBoolean() != value.moves()) {
-                throw new SnapshotCodec.Mismatch("the state was saved with another \"moves\" for the value " + Spelling.quote(name));
+                throw new SnapshotCodec.Mismatch(
+                        "the state was saved with another \"moves\" for the value " + Spelling.quote(name));
             }
-            ofParticles.put(value, readNumbers(in, new float[value.moves() ? state.particles().size() : 0]));
+            ofParticles.put(
+                    value,
+                    readNumbers(in, new float[value.moves() ? state.particles().size() : 0]));
         }
         List<CellValue> moving = grid.all().stream().filter(CellValue::moves).toList();
         if (!moving.isEmpty()) {
@@ -67,8 +74,12 @@ final class ValuesCodec {
         List<Particle> particles = IntStream.range(0, state.particles().size())
                 .mapToObj(i -> {
                     Particle bare = state.particles().get(i);
-                    List<Float> numbers = moving.stream().map(value -> ofParticles.containsKey(value) ? ofParticles.get(value)[i] : value.initial()).toList();
-                    return new Particle(bare.at(), bare.velocity(), new LooseGrain(bare.cell(), numbers), bare.waiting());
+                    List<Float> numbers = moving.stream()
+                            .map(value ->
+                                    ofParticles.containsKey(value) ? ofParticles.get(value)[i] : value.initial())
+                            .toList();
+                    return new Particle(
+                            bare.at(), bare.velocity(), new LooseGrain(bare.cell(), numbers), bare.waiting());
                 })
                 .toList();
         return new OffGrid(state.bodies(), particles, state.keys());

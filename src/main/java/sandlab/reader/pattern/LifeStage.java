@@ -26,7 +26,9 @@ public final class LifeStage {
 
     /** Returns empty if the automaton is anything else. {@code space} is all places at which its world can have cells. */
     public static Optional<LifeStage> of(Automaton automaton, Rect space) {
-        if (automaton.stages().size() != 1 || !automaton.values().isEmpty() || automaton.stages().get(0).hasFormulas()) {
+        if (automaton.stages().size() != 1
+                || !automaton.values().isEmpty()
+                || automaton.stages().get(0).hasFormulas()) {
             return Optional.empty();
         }
         Stage stage = automaton.stages().get(0);

@@ -1,12 +1,13 @@
 package sandlab.rule.stage;
-import sandlab.formula.BlockEvaluator;
-import sandlab.grid.Strips;
-import sandlab.formula.Assignment;
+
 import java.util.List;
-import sandlab.grid.CellStore;
 import org.jspecify.annotations.Nullable;
-import sandlab.grid.Rect;
+import sandlab.formula.Assignment;
+import sandlab.formula.BlockEvaluator;
+import sandlab.grid.CellStore;
 import sandlab.grid.Dice;
+import sandlab.grid.Rect;
+import sandlab.grid.Strips;
 
 /** Computes the {@link RuleFormulas} of a stage for the anchors of one strip after another. Each thread has its own. */
 public final class AnchorFormulas {
@@ -35,14 +36,17 @@ public final class AnchorFormulas {
         }
         BlockEvaluator evaluator = conditions[proposal.number()];
         if (evaluator == null) {
-            evaluator = new BlockEvaluator(List.of(proposal.formulas().condition().orElseThrow().term()));
+            evaluator = new BlockEvaluator(
+                    List.of(proposal.formulas().condition().orElseThrow().term()));
             conditions[proposal.number()] = evaluator;
         }
         evaluator.evaluate(plan.inputFor(proposal, cells, dice, coin), spanOf(anchors, x, y));
         float[] results = evaluator.results(0);
         long passing = 0;
         for (long rest = anchors; rest != 0; rest &= rest - 1) {
-            passing |= RuleFormulas.isTrue(results[Strips.first(rest) - Strips.first(anchors)]) ? Long.lowestOneBit(rest) : 0;
+            passing |= RuleFormulas.isTrue(results[Strips.first(rest) - Strips.first(anchors)])
+                    ? Long.lowestOneBit(rest)
+                    : 0;
         }
         return passing;
     }
@@ -58,7 +62,8 @@ public final class AnchorFormulas {
         }
         BlockEvaluator evaluator = assignments[proposal.number()];
         if (evaluator == null) {
-            evaluator = new BlockEvaluator(set.stream().map(one -> one.formula().term()).toList());
+            evaluator = new BlockEvaluator(
+                    set.stream().map(one -> one.formula().term()).toList());
             assignments[proposal.number()] = evaluator;
         }
         evaluator.evaluate(plan.inputFor(proposal, cells, dice, coin), spanOf(anchors, x, y));
@@ -72,6 +77,7 @@ public final class AnchorFormulas {
     }
 
     private static Rect spanOf(long anchors, int x, int y) {
-        return new Rect(Strips.start(x) + Strips.first(anchors), y, Strips.last(anchors) + 1 - Strips.first(anchors), 1);
+        return new Rect(
+                Strips.start(x) + Strips.first(anchors), y, Strips.last(anchors) + 1 - Strips.first(anchors), 1);
     }
 }

@@ -1,8 +1,8 @@
 package sandlab.rule.stage;
-import sandlab.formula.CellFormula;
 
 import java.util.List;
 import java.util.stream.Stream;
+import sandlab.formula.CellFormula;
 import sandlab.grid.Point;
 
 /**
@@ -38,9 +38,15 @@ public record PictureRule(String name, List<Variant> variants, List<Count> count
                 Stream.concat(counts.stream(), variants.stream().flatMap(variant -> variant.counts().stream()))
                         .map(Count::of),
                 chance.inputs().stream().map(RuleChance.Input::neighbours));
-                return Stream.of(variants.stream().flatMap(variant -> variant.tests().stream()).map(test -> new Point(test.dx(), test.dy())),
-                neighbours.flatMap(some -> some.offsets().stream()),
-                variants.stream().flatMap(variant -> variant.formulas().all()).flatMap(CellFormula::placesRead)).flatMap(places -> places);
+        return Stream.of(
+                        variants.stream()
+                                .flatMap(variant -> variant.tests().stream())
+                                .map(test -> new Point(test.dx(), test.dy())),
+                        neighbours.flatMap(some -> some.offsets().stream()),
+                        variants.stream()
+                                .flatMap(variant -> variant.formulas().all())
+                                .flatMap(CellFormula::placesRead))
+                .flatMap(places -> places);
     }
 
     /** Whether two of the counts can never pass together. */

@@ -1,5 +1,4 @@
 package sandlab.rule.stage;
-import sandlab.formula.Term;
 
 import java.util.BitSet;
 import java.util.Collection;
@@ -13,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import sandlab.formula.Term;
 import sandlab.grid.CellStore;
 import sandlab.grid.Topology;
 import sandlab.text.InputException;

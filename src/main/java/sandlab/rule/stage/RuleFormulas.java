@@ -1,11 +1,12 @@
 package sandlab.rule.stage;
-import sandlab.grid.Point;
-import sandlab.formula.CellFormula;
-import sandlab.formula.Assignment;
+
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import sandlab.formula.Assignment;
+import sandlab.formula.CellFormula;
+import sandlab.grid.Point;
 
 /**
  * The formulas of one variant of a rule. They are computed at its anchor, and the neighbours that they read turn with its pictures.
@@ -33,6 +34,8 @@ public record RuleFormulas(Optional<CellFormula> condition, List<Assignment> set
     RuleFormulas transformed(UnaryOperator<Point> transform) {
         return new RuleFormulas(
                 condition.map(formula -> formula.transformed(transform)),
-                set.stream().map(one -> new Assignment(one.value(), one.formula().transformed(transform))).toList());
+                set.stream()
+                        .map(one -> new Assignment(one.value(), one.formula().transformed(transform)))
+                        .toList());
     }
 }

@@ -1,12 +1,12 @@
 package sandlab.rule.stage;
-import sandlab.formula.CellFormula;
-import sandlab.formula.Assignment;
-import java.util.stream.Stream;
 
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import sandlab.formula.Assignment;
+import sandlab.formula.CellFormula;
 import sandlab.grid.Rect;
 import sandlab.material.Material;
 import sandlab.material.Materials;
@@ -18,7 +18,8 @@ import sandlab.material.Materials;
  * @param set the formulas. A stage that has any has no rules
  * @param area the cells that may be the anchor of a rule
  */
-public record Stage(String name, List<PictureRule> rules, List<Assignment> set, Schedule schedule, When when, Rect area) {
+public record Stage(
+        String name, List<PictureRule> rules, List<Assignment> set, Schedule schedule, When when, Rect area) {
     public enum Schedule {
         /** Every cell tries the rules, with itself as the anchor. */
         CELLS,
@@ -56,12 +57,18 @@ public record Stage(String name, List<PictureRule> rules, List<Assignment> set, 
 
     /** The conditions of the rules that are active. */
     public List<CellFormula> conditions() {
-        return rules.stream().filter(PictureRule::isActive).flatMap(rule -> rule.formulas().condition().stream()).toList();
+        return rules.stream()
+                .filter(PictureRule::isActive)
+                .flatMap(rule -> rule.formulas().condition().stream())
+                .toList();
     }
 
     /** All that the stage or its active rules can set. */
     public List<Assignment> assignments() {
-        return Stream.concat(set.stream(), rules.stream().filter(PictureRule::isActive).flatMap(rule -> rule.formulas().set().stream())).toList();
+        return Stream.concat(
+                        set.stream(),
+                        rules.stream().filter(PictureRule::isActive).flatMap(rule -> rule.formulas().set().stream()))
+                .toList();
     }
 
     public boolean hasFormulas() {
@@ -70,9 +77,9 @@ public record Stage(String name, List<PictureRule> rules, List<Assignment> set, 
 
     /** How far from an anchor the rules read or write. It is at least 1. */
     public int reach() {
-        return Stream.concat(rules.stream()
-                .filter(PictureRule::isActive)
-                .flatMap(PictureRule::placesRead), set.stream().flatMap(one -> one.formula().placesRead()))
+        return Stream.concat(
+                        rules.stream().filter(PictureRule::isActive).flatMap(PictureRule::placesRead),
+                        set.stream().flatMap(one -> one.formula().placesRead()))
                 .mapToInt(place -> Math.max(Math.abs(place.x()), Math.abs(place.y())))
                 .reduce(1, Math::max);
     }
@@ -94,7 +101,8 @@ public record Stage(String name, List<PictureRule> rules, List<Assignment> set, 
                 .filter(PictureRule::isActive)
                 .flatMap(rule -> rule.variants().stream())
                 .anyMatch(variant -> variant.writes().stream()
-                        .filter(write -> write.source() != variant.writes().indexOf(write)).anyMatch(write -> names.test(variant.overwrittenBy(write))
+                        .filter(write -> write.source() != variant.writes().indexOf(write))
+                        .anyMatch(write -> names.test(variant.overwrittenBy(write))
                                 || (!write.moves() && write.material() == material.id())));
     }
 

@@ -1,20 +1,17 @@
 package sandlab.rule.stage;
-import sandlab.formula.BlockEvaluator;
-import sandlab.formula.FormulaInput;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
 import org.apache.commons.lang3.ArrayUtils;
+import sandlab.formula.BlockEvaluator;
+import sandlab.formula.FormulaInput;
 import sandlab.grid.BoundingBox;
 import sandlab.grid.Cell;
-import sandlab.grid.CellArrays;
 import sandlab.grid.CellStore;
 import sandlab.grid.Dice;
 import sandlab.grid.LedgerChanges;
 import sandlab.grid.Point;
-import sandlab.grid.Rect;
-import sandlab.grid.Region;
 import sandlab.grid.Strips;
 import sandlab.grid.Topology;
 import sandlab.material.Material;
@@ -82,7 +79,9 @@ public record StageEvaluator(StagePlan plan, Materials materials) {
                 List<StagePlan.Proposal> variants = placement.byRule().get(rule);
                 int fitting = matchingVariants(variants, cells, x, y, told);
                 int matching = passingConditions(fitting, variants, cells, x, y, dice, told);
-                if (fitting != 0 && variants.get(0).formulas().conditionChangesByItself() && chanceEntry(rule, cells, x, y, Listener.NONE) != NO_MATCH) {
+                if (fitting != 0
+                        && variants.get(0).formulas().conditionChangesByItself()
+                        && chanceEntry(rule, cells, x, y, Listener.NONE) != NO_MATCH) {
                     result = WAITS;
                 }
                 int entry = matching == 0 ? NO_MATCH : chanceEntry(rule, cells, x, y, told);
@@ -112,7 +111,8 @@ public record StageEvaluator(StagePlan plan, Materials materials) {
         for (int i = 0; i < plan.proposals.size(); i++) {
             StagePlan.Proposal proposal = plan.proposals.get(i);
             boolean matches = proposal.variant().isUsedIn(AttemptCoins.orientation(coin))
-                    && matches(proposal, cells, x, y, listener) && passesCondition(proposal, cells, new Point(x, y), dice, coin, listener);
+                    && matches(proposal, cells, x, y, listener)
+                    && passesCondition(proposal, cells, new Point(x, y), dice, coin, listener);
             int entry = matches ? chanceEntry(proposal.rule(), cells, x, y, listener) : NO_MATCH;
             if (entry != NO_MATCH) {
                 rest -= AttemptCoins.slice(chanceOf(proposal.rule(), entry, dice));
@@ -167,19 +167,30 @@ public record StageEvaluator(StagePlan plan, Materials materials) {
     }
 
     /** Of a set of variants, with one bit for each, returns those whose condition is true. */
-    private int passingConditions(int set, List<StagePlan.Proposal> variants, CellStore cells, int x, int y, Dice dice, Listener listener) {
+    private int passingConditions(
+            int set, List<StagePlan.Proposal> variants, CellStore cells, int x, int y, Dice dice, Listener listener) {
         int passing = 0;
         for (int rest = set; rest != 0; rest &= rest - 1) {
-            passing |= passesCondition(variants.get(Integer.numberOfTrailingZeros(rest)), cells, new Point(x, y), dice, 0, listener) ? Integer.lowestOneBit(rest) : 0;
+            passing |= passesCondition(
+                            variants.get(Integer.numberOfTrailingZeros(rest)),
+                            cells,
+                            new Point(x, y),
+                            dice,
+                            0,
+                            listener)
+                    ? Integer.lowestOneBit(rest)
+                    : 0;
         }
         return passing;
     }
 
-    private boolean passesCondition(StagePlan.Proposal proposal, CellStore cells, Point anchor, Dice dice, long coin, Listener listener) {
+    private boolean passesCondition(
+            StagePlan.Proposal proposal, CellStore cells, Point anchor, Dice dice, long coin, Listener listener) {
         boolean passes = true;
         if (proposal.hasCondition()) {
             FormulaInput input = plan.inputFor(proposal, cells, dice, coin);
-            float result = BlockEvaluator.resultAt(proposal.formulas().condition().orElseThrow().term(), input, anchor.x(), anchor.y());
+            float result = BlockEvaluator.resultAt(
+                    proposal.formulas().condition().orElseThrow().term(), input, anchor.x(), anchor.y());
             listener.tested(proposal, input, result);
             passes = RuleFormulas.isTrue(result);
         }

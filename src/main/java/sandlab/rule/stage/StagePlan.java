@@ -1,13 +1,13 @@
 package sandlab.rule.stage;
-import sandlab.formula.FormulaInput;
-import sandlab.grid.CellStore;
-import sandlab.grid.Dice;
 
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import sandlab.formula.FormulaInput;
+import sandlab.grid.CellStore;
+import sandlab.grid.Dice;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.grid.Strips;
@@ -86,7 +86,8 @@ public final class StagePlan {
             for (Variant variant : rule.isActive() ? rule.variants() : List.<Variant>of()) {
                 Variant shifted = variant.transformed(
                         variant.orientation(), at -> new Point(at.x() - shift.x(), at.y() - shift.y()));
-                proposals.add(new Proposal(proposals.size(), byRule.size(), shifted, shifted.moves(), shifted.origins()));
+                proposals.add(
+                        new Proposal(proposals.size(), byRule.size(), shifted, shifted.moves(), shifted.origins()));
             }
             byRule.add(List.copyOf(proposals.subList(first, proposals.size())));
         }

@@ -21,7 +21,13 @@ import sandlab.material.Material;
  * @param tests what the cells must be, in the reading order of the picture as it was drawn
  * @param counts the counts whose neighbours are drawn as a picture
  */
-public record Variant(String orientation, int orientations, List<Test> tests, List<Count> counts, List<Write> writes, RuleFormulas formulas) {
+public record Variant(
+        String orientation,
+        int orientations,
+        List<Test> tests,
+        List<Count> counts,
+        List<Write> writes,
+        RuleFormulas formulas) {
     /** A picture can be turned in four ways, and so can its mirror image. */
     public static final int ORIENTATIONS = 8;
 
@@ -79,7 +85,8 @@ public record Variant(String orientation, int orientations, List<Test> tests, Li
                 counts.stream()
                         .map(count -> new Count(count.of().transformed(transform), count.allowed()))
                         .toList(),
-                writes.stream().map(moveWrite).toList(), formulas.transformed(transform));
+                writes.stream().map(moveWrite).toList(),
+                formulas.transformed(transform));
     }
 
     /** Whether the first picture allows a material at a place. A place that it does not test allows any. */
@@ -133,11 +140,17 @@ public record Variant(String orientation, int orientations, List<Test> tests, Li
     List<Integer> origins() {
         List<Move> moves = moves();
         return writes.stream()
-                .map(write -> write.moves() ? write.source : moves.stream()
-                        .filter(move -> move.to.equals(write))
-                        .map(move -> writes.indexOf(move.from))
-                        .findFirst()
-                        .orElse(write.material == Material.EMPTY || moves.stream().anyMatch(move -> move.from.equals(write)) ? Write.NO_SOURCE : writes.indexOf(write)))
+                .map(write -> write.moves()
+                        ? write.source
+                        : moves.stream()
+                                .filter(move -> move.to.equals(write))
+                                .map(move -> writes.indexOf(move.from))
+                                .findFirst()
+                                .orElse(
+                                        write.material == Material.EMPTY
+                                                        || moves.stream().anyMatch(move -> move.from.equals(write))
+                                                ? Write.NO_SOURCE
+                                                : writes.indexOf(write)))
                 .toList();
     }
 
@@ -169,7 +182,7 @@ public record Variant(String orientation, int orientations, List<Test> tests, Li
     Set<Object> meaning() {
         Set<Object> meaning = new HashSet<>(tests);
         meaning.addAll(counts);
-meaning.add(formulas);
+        meaning.add(formulas);
         for (Write write : writes) {
             Object content = write.moves()
                     ? new Point(writes.get(write.source).dx, writes.get(write.source).dy)
@@ -189,7 +202,8 @@ meaning.add(formulas);
     }
 
     boolean matchesWhenever(Variant other) {
-        return formulas.condition().isEmpty() && counts.stream().allMatch(count -> count.followsFrom(other.counts))
+        return formulas.condition().isEmpty()
+                && counts.stream().allMatch(count -> count.followsFrom(other.counts))
                 && tests.stream()
                         .allMatch(own -> other.tests.stream()
                                 .anyMatch(test -> test.dx == own.dx

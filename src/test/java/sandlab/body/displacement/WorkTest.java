@@ -1,5 +1,4 @@
 package sandlab.body.displacement;
-import sandlab.body.state.LooseGrain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -24,6 +23,7 @@ import sandlab.body.physics.GridAccess;
 import sandlab.body.physics.RigidBody;
 import sandlab.body.state.BodyCommand;
 import sandlab.body.state.BodyState;
+import sandlab.body.state.LooseGrain;
 import sandlab.body.state.Outline;
 import sandlab.grid.Dice;
 import sandlab.grid.Point;
@@ -49,7 +49,8 @@ class WorkTest {
             Optional<Point> exit = search.find(start);
             assertThat(exit).isEqualTo(plainExit(grid, start, plainVisits));
             if (i % 200 == 199) {
-                exit.ifPresent(hole -> grid.land(hole.x(), hole.y(), new LooseGrain(Worlds.id(run, "sand"), List.of())));
+                exit.ifPresent(
+                        hole -> grid.land(hole.x(), hole.y(), new LooseGrain(Worlds.id(run, "sand"), List.of())));
             }
         }
         assertThat(search.cellsVisited()).as("the map was used").isLessThan(plainVisits[0]);
