@@ -28,6 +28,8 @@ export function setUpControls(menus) {
   const speed = find("speed", HTMLSelectElement);
   speed.append(...menus.speeds.map(speedOption));
   speed.onchange = () => send({ do: "speed", value: Number(speed.value) });
+  const show = find("show", HTMLSelectElement);
+  show.onchange = () => send({ do: "show", name: show.value });
   const timeline = find("timeline", HTMLInputElement);
   timeline.oninput = () => send({ do: "seek", step: timeline.valueAsNumber });
   const plots = find("show-plots", HTMLInputElement);
@@ -54,6 +56,10 @@ export function showOutline(outline) {
   setText(byId("name"), outline.name);
   setText(byId("description"), outline.description);
   markChosen(byId("layouts"), outline.layout);
+  byId("show").hidden = outline.values.length === 0;
+  rebuild(byId("show"), outline.values, (values) =>
+    ["materials", ...values.map(({ name }) => name)].map((name) => make("option", {}, name)),
+  );
   rebuild(byId("bookmarks"), outline.bookmarks, (bookmarks) =>
     bookmarks.map(({ step, name }, index) =>
       make("button", { onclick: () => send({ do: "bookmark", index }) }, name || `Step ${count(step)}`),
@@ -103,6 +109,7 @@ export function showControls(status) {
   if (document.activeElement !== speed) {
     speed.value = String(status.speed);
   }
+  find("show", HTMLSelectElement).value = status.show;
   find("show-plots", HTMLInputElement).checked = status.plots;
   for (const box of byId("overlays").querySelectorAll("input")) {
     box.checked = status.overlays.includes(box.value);

@@ -75,10 +75,10 @@ export function colorOf(rgb) {
   return "#" + rgb.toString(16).padStart(6, "0");
 }
 
-/** @param {number} rgb */
-export function swatch(rgb) {
+/** @param {number[]} colors are blended from left to right */
+export function swatch(...colors) {
   const square = make("span", { className: "swatch" });
-  square.style.background = colorOf(rgb);
+  square.style.background = `linear-gradient(to right, ${[...colors, ...colors.slice(-1)].map(colorOf).join(", ")})`;
   return square;
 }
 

@@ -58,7 +58,8 @@ type Command =
   | { do: "overlay"; name: string; on: boolean }
   | { do: "point-at-rule"; stage: number; rule: number }
   | { do: "tool"; tool: string }
-  | { do: "material"; name: string }
+  | { do: "material" | "value" | "show"; name: string }
+  | { do: "amount"; text: string }
   | { do: "key-down" | "key-up"; key: string }
   | { do: "focus"; pane: number }
   | { do: "release"; click: boolean }
@@ -126,7 +127,8 @@ interface Outline {
   parameters: { name: string; value: number; min: number; max: number; step: number }[];
   bookmarks: { step: number; name: string }[];
   materials: { name: string; color: number }[];
-  stages: { name: string; schedule: string; rules: Rule[] }[];
+  values: { name: string; colors: number[] }[];
+  stages: { name: string; schedule: string; formulas: string[]; rules: Rule[] }[];
 }
 
 /** Rows of cells. A cell that stands for several materials has several colours. */
@@ -164,6 +166,13 @@ interface Status {
   plots: boolean;
   tool: string;
   material: string;
+  /** The value that the tools paint, or "" while they paint the material. */
+  value: string;
+  amount: number;
+  /** The value that colours the cells, or "materials". */
+  show: string;
+  /** Whether the values along a line are plotted. */
+  profile: boolean;
   size: number;
   canUndo: boolean;
   canRedo: boolean;

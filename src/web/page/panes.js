@@ -35,7 +35,8 @@ export function arrange() {
 
 export function setUpPanes() {
   byId("step-time-holder").append(newPlot("step-time", "A plot of the time per step"));
-  for (const id of ["panes", "step-time", "chunk-work"]) {
+  byId("profile-holder").append(newPlot("profile", "A plot of the values along the line"));
+  for (const id of ["panes", "step-time", "chunk-work", "profile"]) {
     resizing.observe(byId(id));
   }
 }
@@ -69,6 +70,7 @@ export function showPanes(status, menus) {
     }
   });
   byId("plots").hidden = !status.plots;
+  byId("profile-figure").hidden = !status.profile;
 }
 
 /** @param {Map<string, ImageBitmap>} pictures */

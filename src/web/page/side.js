@@ -31,6 +31,8 @@ export function setUpSide(menus) {
   const size = find("size", HTMLInputElement);
   size.max = String(menus.maxSize);
   size.oninput = () => send({ do: "size", value: size.valueAsNumber });
+  const amount = find("amount", HTMLInputElement);
+  amount.oninput = () => amount.value && send({ do: "amount", text: amount.value });
   const follow = find("follow", HTMLInputElement);
   follow.onchange = () => send({ do: "follow-grain" });
 }
@@ -42,11 +44,20 @@ export function showMaterialsAndRules(outline) {
       make("button", { value: name, onclick: () => send({ do: "material", name }) }, swatch(color), name),
     ),
   );
+  rebuild(byId("values"), outline.values, (values) =>
+    values.map(({ name, colors }) =>
+      make("button", { value: name, onclick: () => send({ do: "value", name }) }, swatch(...colors), name),
+    ),
+  );
+  for (const tool of byId("tools").querySelectorAll("button")) {
+    tool.hidden = tool.value === "ruler" && outline.values.length === 0;
+  }
   byId("no-rules").hidden = outline.stages.length > 0;
   rebuild(byId("stages"), outline.stages, (stages) =>
     stages.flatMap((stage, index) => [
       make("h3", {}, stage.name || `Stage ${index + 1}`),
       make("p", { className: "note" }, stage.schedule),
+      ...stage.formulas.map((formula) => make("code", { className: "formula" }, formula)),
       ...stage.rules.map((rule, position) => ruleRow(rule, index, position)),
     ]),
   );
@@ -55,7 +66,13 @@ export function showMaterialsAndRules(outline) {
 /** @param {Status} status @param {Menus} menus */
 export function showSide(status, menus) {
   markChosen(byId("tools"), status.tool);
-  markChosen(byId("materials"), status.material);
+  markChosen(byId("materials"), status.value ? "" : status.material);
+  markChosen(byId("values"), status.value);
+  byId("amount-row").hidden = !status.value;
+  setText(byId("amount-title"), `Set ${status.value} to`);
+  if (document.activeElement !== byId("amount")) {
+    find("amount", HTMLInputElement).valueAsNumber = status.amount;
+  }
   setText(byId("tool-help"), menus.tools.find((tool) => tool.name === status.tool)?.help ?? "");
   setSlider(find("size", HTMLInputElement), status.size);
   setText(byId("size-reading"), String(status.size));

@@ -1,5 +1,8 @@
 package sandlab.api;
 
+import sandlab.formula.CellFormula;
+import sandlab.formula.Assignment;
+import sandlab.material.CellValue;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -86,8 +89,12 @@ public final class Sandbox implements AutoCloseable {
         if (!run.hasRoom()) {
             throw new IllegalStateException(Room.tooLarge(step()));
         }
-        requireOpen().advance();
         extent = null;
+        try {
+            requireOpen().advance();
+        } catch (InputException e) {
+            throw new IllegalArgumentException(e.getMessage(), e);
+        }
     }
 
     private Rect extent() {
@@ -146,6 +153,21 @@ public final class Sandbox implements AutoCloseable {
         return rows;
     }
 
+    /** Returns the names of the scenario's values. */
+    public List<String> valueNames() {
+        return run.cells().values().all().stream().map(CellValue::name).toList();
+    }
+
+    /** Returns the number that one value has in every cell, as {@code numbers[y - top()][x - left()]}. */
+    public float[][] values(String name) {
+        CellValue value = valueNamed(name);
+        float[][] rows = new float[height()][width()];
+        for (int y = 0; y < rows.length; y++) {
+            run.cells().values().readRow(value, left(), top() + y, width(), rows[y]);
+        }
+        return rows;
+    }
+
     /**
      * Writes a checkpoint of the current step, with all that has been painted. If the name ends in {@code .rle}, it writes the cells as a pattern instead. {@link #load} opens both. An older file is replaced only
      * when the new one is complete. The scenario's own file is never replaced, unless it is a checkpoint too.
@@ -181,16 +203,30 @@ public final class Sandbox implements AutoCloseable {
 
     /** Paints a rectangle at the start of the next step, as an event does. The rectangle is clipped to the world. */
     public void paint(String material, int x, int y, int width, int height) {
+        edit(new Paint.Patch(named(material).id(), clipped(x, y, width, height), 1));
+    }
+
+    /** Gives a value a number in a rectangle, at the start of the next step. The rectangle is clipped to the world. */
+    public void paintValue(String name, double number, int x, int y, int width, int height) {
+        if (!Float.isFinite((float) number)) {
+            throw new IllegalArgumentException("a value cannot hold " + number + ", because it is NaN or larger than 3e38");
+        }
+        edit(new Paint.Patch(Paint.NOTHING, clipped(x, y, width, height), 1).withSet(List.of(new Assignment(valueNamed(name), CellFormula.of(number)))));
+    }
+
+    private void edit(Paint paint) {
+        requireOpen().edit(paint);
+        edits.add(new Edit(step(), paint));
+    }
+
+    private Rect clipped(int x, int y, int width, int height) {
         if (width < 0 || height < 0) {
             throw new IllegalArgumentException("a rectangle's size cannot be negative: " + width + " by " + height);
         }
         Rect space = run.cells().space();
         int right = (int) Math.max(space.x(), Math.min(space.right(), (long) x + width));
         int bottom = (int) Math.max(space.y(), Math.min(space.bottom(), (long) y + height));
-        Rect inside = Rect.between(Math.max(space.x(), x), Math.max(space.y(), y), right, bottom);
-        var patch = new Paint.Patch(named(material).id(), inside, 1);
-        requireOpen().edit(patch);
-        edits.add(new Edit(step(), patch));
+        return Rect.between(Math.max(space.x(), x), Math.max(space.y(), y), right, bottom);
     }
 
     /** Returns the probes' values, keyed by their column names in {@code runs.csv}. A missing value is NaN. */
@@ -199,7 +235,7 @@ public final class Sandbox implements AutoCloseable {
     }
 
     /**
-     * Returns 16 hex digits computed from the step number, the world's size, the cells, the bodies and the particles.
+     * Returns 16 hex digits computed from the step number, the world's size, the cells with their values, the bodies and the particles.
      * The seed, the rules and pending events are left out, so two runs with equal hashes can still differ later.
      */
     public String hash() {
@@ -232,5 +268,10 @@ public final class Sandbox implements AutoCloseable {
                 .orElseThrow(() -> new IllegalArgumentException("there is no material \"" + name
                         + "\"; the choices are "
                         + materials.paintable().stream().map(Material::name).collect(Collectors.joining(", "))));
+    }
+
+private CellValue valueNamed(String name) {
+        return CellValue.named(run.cells().values().all(), name)
+                .orElseThrow(() -> new IllegalArgumentException("there is no value \"" + name + "\"; the scenario has " + (valueNames().isEmpty() ? "none" : String.join(", ", valueNames()))));
     }
 }

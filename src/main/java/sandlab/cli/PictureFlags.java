@@ -1,5 +1,7 @@
 package sandlab.cli;
 
+import java.util.stream.Stream;
+import sandlab.palette.ValueColors;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
@@ -41,29 +43,33 @@ final class PictureFlags {
         return gif != null;
     }
 
+    /** Returns the parts of a scenario's view that no picture uses. */
+    List<String> unusedView() {
+        if (writesGif()) {
+            return List.of("view.panes");
+        }
+        return png == null || flat ? List.of("view") : Stream.of("panes", "layout", "overlays", "camera", "line").map(key -> "view." + key).toList();
+    }
+
     /** Opens the files now. They are written when the run has ended. */
-    void writeAtEnd(Simulation run, View view, Optional<Integer> every, OutputFiles outputs) {
+    void writeAtEnd(Simulation run, View view, Optional<Integer> every, OutputFiles outputs, PrintWriter err) {
         Optional<Integer> pixels = ScenarioOptions.wholeNumber("--scale", scale, 1, MAX_SCALE);
         pixels.ifPresent(factor -> checkSize(run.cells().extent(), factor));
         var look = new RunAnimation.Look(every, pixels, flat);
         // The animation runs the scenario again, because its number of steps is known only once the run has ended.
-        outputs.writeAtEnd(
-                gif,
-                FileFormat.GIF,
-                output ->
-                        output.write(RunAnimation.of(
-                                List.of(new RunAnimation.AnimationPane("", run.scenario())),
-                                run.step(),
-                                view,
-                                Set.of(),
-                                look)::write));
+        outputs.writeAtEnd(gif, FileFormat.GIF, output -> {
+            var animation = RunAnimation.of(List.of(new RunAnimation.AnimationPane("", run.scenario())), run.step(), view, Set.of(), look);
+            noteRange(animation.shown(), "GIF", err);
+            output.write(animation::write);
+        });
         if (png != null) {
             // An endless world may grow too large for the scale. The other files are then kept.
             outputs.writeLast(png, FileFormat.PNG, false, output -> {
                 Rect area = run.cells().extent();
                 checkSize(area, pixels.orElse(1));
-                output.write(out ->
-                        Png.write(flat ? Picture.flat(run, area, 1) : Picture.of(run, area, 1), pixels.orElse(1), out));
+                Optional<ValueColors> shown = flat ? Optional.empty() : ValueColors.of(run, view.shown());
+                noteRange(shown, "PNG", err);
+                output.write(out -> Png.write(flat ? Picture.flat(run, area, 1) : Picture.of(run, area, 1, shown), pixels.orElse(1), out));
             });
         }
     }
@@ -72,6 +78,12 @@ final class PictureFlags {
         if (png == null && gif == null && (flat || scale != null)) {
             err.println("Note: --scale and --flat have no effect without --png or --gif.");
         }
+    }
+
+    /** A picture has no legend, so the user is told about a range that they have not chosen. */
+    private static void noteRange(Optional<ValueColors> shown, String format, PrintWriter err) {
+        shown.filter(colors -> colors.value().look().range().isEmpty())
+                .ifPresent(colors -> err.println("Note: the colours of the " + format + " show " + colors.describe() + "."));
     }
 
     private static void checkSize(Rect world, int scale) {

@@ -75,7 +75,7 @@ final class RunCommand extends Subcommand implements Runnable {
         try (var outputs = new OutputFiles(List.of(document));
                 var timeline = save == null ? new Timeline(start(scenario), 0) : Timeline.forSaving(start(scenario))) {
             Simulation run = timeline.run();
-            pictures.writeAtEnd(run, document.view(), recordings.every(), outputs);
+            pictures.writeAtEnd(run, document.view(), recordings.every(), outputs, err());
             if (save != null) {
                 saveAtEnd(save, document, timeline, outputs);
             }
@@ -125,7 +125,8 @@ final class RunCommand extends Subcommand implements Runnable {
         recordings.noteUnused(err(), pictures.writesGif());
         // A checkpoint stores the other overrides, so with --save they all have an effect.
         if (save == null) {
-            unused.noteUnread(document, "run", "sweep", "notes", pictures.writesGif() ? "view.panes" : "view");
+            unused.noteUnread(document, "run", "sweep", "notes");
+            pictures.unusedView().forEach(path -> unused.noteUnread(document, "run", path));
         }
     }
 

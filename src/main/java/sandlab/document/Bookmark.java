@@ -37,6 +37,8 @@ public record Bookmark(int step, String name, View view) {
         view.speed().ifPresent(speed -> json.put("speed", Math.min(View.MAX_SPEED, speed)));
         view.plots().ifPresent(plots -> json.put("plots", plots));
         view.plot().ifPresent(plot -> json.put("plot", EnumNames.of(plot)));
+        view.show().ifPresent(name -> json.put("show", name));
+        view.line().ifPresent(line -> json.put("line", EditWriter.numbersOf(line)));
         return Json.of(json);
     }
 

@@ -101,15 +101,17 @@ final class EditWriter {
         return members;
     }
 
+    static List<Integer> numbersOf(Line line) {
+        return List.of(line.from().x(), line.from().y(), line.to().x(), line.to().y());
+    }
+
     static List<Integer> numbersOf(Rect rect) {
         return List.of(rect.x(), rect.y(), rect.width(), rect.height());
     }
 
     private static Map<String, Object> shape(Shape shape) {
         if (shape instanceof Line line) {
-            Point from = line.from();
-            Point to = line.to();
-            return Json.members("line", List.of(from.x(), from.y(), to.x(), to.y()), "thickness", line.thickness());
+            return Json.members("line", numbersOf(line), "thickness", line.thickness());
         } else if (shape instanceof Circle circle) {
             return Json.members("circle", List.of(circle.centreX(), circle.centreY(), circle.radius()));
         } else if (shape instanceof Rect rect) {

@@ -1,5 +1,8 @@
 package sandlab.document;
 
+import sandlab.material.CellValue;
+import sandlab.grid.ValueGrid;
+import java.nio.ByteOrder;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -37,7 +40,7 @@ import sandlab.text.InputException;
 import sandlab.text.Location;
 
 /**
- * Turns the world of one step into the start of its scenario. Paint holds only materials, so each cell starts with no heading and
+ * Turns the world of one step into the start of its scenario. Paint holds only materials and values, so each cell starts with no heading and
  * with its full lifetime, and a body keeps its place and its velocity, but not its spin.
  *
  * @param placed the emitters and sinks that are in the world at that step
@@ -53,12 +56,15 @@ public record StartWriter(Scenario scenario, int step, CellStore cells, OffGrid 
         List<BodyCommand.Drop> bodies =
                 offGrid.bodies().stream().map(this::dropOf).toList();
         Rect area = cells.extent();
-        byte[][] materials = materialsAround(bodies, area);
+        ValueGrid values = cells.values().newBlank();
+        values.copyFrom(cells.values(), cells.bounds());
+        byte[][] materials = materialsAround(bodies, area, values);
         Map<String, Object> files = Json.members();
         document.member(PaintSource.FILES)
                 .ifPresent(old -> old.keys()
                         .forEach(name -> files.put(name, old.member(name).orElseThrow())));
-        List<?> paint = area.area() <= MAX_CELLS_AS_ROWS ? asRows(materials, area) : asArrays(materials, area, files);
+        List<Object> paint = new ArrayList<>(area.area() <= MAX_CELLS_AS_ROWS ? asRows(materials, area) : asArrays(materials, area, files));
+        values.all().forEach(value -> paint.addAll(asArrays(value, values, area, files)));
 
         ScenarioDocument start = document.withoutCheckpoint()
                 .with(document.view().step().map(old -> View.removal("step")).stream()
@@ -154,9 +160,9 @@ public record StartWriter(Scenario scenario, int step, CellStore cells, OffGrid 
                 spec.player());
     }
 
-    /** Returns the id of each cell's material, row by row. The cells under bodies are empty, and each particle has landed. Only a world with no bodies has an area that starts elsewhere than at (0, 0). */
-    private byte[][] materialsAround(List<BodyCommand.Drop> bodies, Rect area) {
-        Materials all = scenario.materials();
+    /** Returns the id of each cell's material, row by row. The cells under bodies are empty, and each particle has landed, with its values. Only a world with no bodies has an area that starts elsewhere than at (0, 0). */
+    private byte[][] materialsAround(List<BodyCommand.Drop> bodies, Rect area, ValueGrid values) {
+ Materials all = scenario.materials();
         byte body = (byte) all.bodyMaterial().id();
         byte[][] rows = new byte[area.height()][area.width()];
         area.forEachCell((x, y) -> rows[y - area.y()][x - area.x()] = (byte) cells.materialAt(x, y));
@@ -172,6 +178,7 @@ public record StartWriter(Scenario scenario, int step, CellStore cells, OffGrid 
                 throw refusal("the world has no room for all its flying grains; erase some cells first");
             }
             rows[free.get().y()][free.get().x()] = (byte) Cell.material(particle.cell());
+            values.all().stream().filter(CellValue::moves).forEach(value -> values.set(value, free.get().x(), free.get().y(), particle.grain().numberOf(value, values.all())));
         }
         area.shifted(-area.x(), -area.y())
                 .forEachCell((x, y) -> rows[y][x] = rows[y][x] == body ? Material.EMPTY : rows[y][x]);
@@ -224,12 +231,40 @@ public record StartWriter(Scenario scenario, int step, CellStore cells, OffGrid 
             present.stream()
                     .forEach(id -> legend.put(
                             String.valueOf(id), scenario.materials().get(id).name()));
-            String name = PaintFiles.freeName("start.npy", files::containsKey);
-            files.put(name, PaintFile.asCompressedUrl(array.array()));
-            paint.add(Json.members(
-                    "array", PaintFile.STORED + name, "at", List.of(area.x(), area.y() + top), "legend", legend));
+            paint.add(arrayPaint(array, new Point(area.x(), area.y() + top), "legend", legend, files));
         }
         return paint;
+    }
+
+    /** Writes the bands of rows in which a value has another number than its initial one, and returns the paint that refers to them. */
+    private static List<?> asArrays(CellValue value, ValueGrid values, Rect area, Map<String, Object> files) {
+        List<Object> paint = new ArrayList<>();
+        int bandHeight = MAX_CELLS_IN_AN_ARRAY / Float.BYTES / area.width();
+        float[] row = new float[area.width()];
+        for (int top = area.y(); top < area.bottom(); top += bandHeight) {
+            Rect band = new Rect(area.x(), top, area.width(), bandHeight).intersection(area);
+            byte[] header = NpyArray.header("<f4", band.height(), band.width());
+            var array = ByteBuffer.allocate(header.length + Float.BYTES * (int) band.area()).order(ByteOrder.LITTLE_ENDIAN).put(header);
+            boolean differs = false;
+            for (int y = top; y < band.bottom(); y++) {
+                values.readRow(value, band.x(), y, row.length, row);
+                for (float number : row) {
+                    array.putFloat(number);
+                    differs |= number != value.initial();
+                }
+            }
+            if (differs) {
+                paint.add(arrayPaint(array, new Point(band.x(), top), "set", Map.of(value.name(), "array"), files));
+            }
+        }
+        return paint;
+    }
+
+    /** Adds an array to {@code files}, and returns a paint with that array and one more member. */
+    private static Object arrayPaint(ByteBuffer array, Point at, String key, Object member, Map<String, Object> files) {
+        String name = PaintFiles.freeName("start.npy", files::containsKey);
+        files.put(name, PaintFile.asCompressedUrl(array.array()));
+        return Json.members("array", PaintFile.STORED + name, "at", List.of(at.x(), at.y()), key, member);
     }
 
     private Emitter shifted(Emitter emitter) {

@@ -1,5 +1,8 @@
 package sandlab.document;
 
+import sandlab.grid.Line;
+import sandlab.material.CellValue;
+import sandlab.reader.ValueReader;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +26,8 @@ import sandlab.text.EnumNames;
  * How the window shows a scenario when it is opened. For an absent value, the window keeps its current setting.
  *
  * @param camera the cells to show
+ * @param show the name of the value that colours the cells, or {@link CellValue#NOT_SHOWN}
+ * @param line the line along which the values are plotted
  * @param speed in steps per second, or infinity to run as fast as possible
  */
 public record View(
@@ -34,18 +39,16 @@ public record View(
         List<Bookmark> bookmarks,
         Optional<Boolean> plots,
         Optional<PlotChoice> plot,
+        Optional<String> show,
+        Optional<Line> line,
         Optional<Integer> step) {
-
     public static final View NONE = new View(
             List.of(),
             Optional.empty(),
             Optional.empty(),
             Optional.empty(),
             Optional.empty(),
-            List.of(),
-            Optional.empty(),
-            Optional.empty(),
-            Optional.empty());
+            List.of(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
 
     /** The camera "paint" shows this many cells on each side of the paint. */
     private static final int PAINT_MARGIN = 40;
@@ -69,7 +72,19 @@ public record View(
                 bookmarks,
                 view.optional("plots", Value::bool),
                 view.optional("plot", value -> value.choice(PlotChoice.values())),
+                view.optional("show", value -> show(value, scenario)),
+                view.optional("line", value -> ShapeReader.line(value, 1)),
                 step);
+    }
+
+    private static String show(Value value, Scenario scenario) {
+        String name = value.name();
+        return name.equals(CellValue.NOT_SHOWN) ? name : ValueReader.named(name, scenario.automaton().values(), value).name();
+    }
+
+    /** The name of the value that colours the cells, or {@link CellValue#NOT_SHOWN}. */
+    public String shown() {
+        return show.orElse(CellValue.NOT_SHOWN);
     }
 
     /** Returns the panes of this view and of its bookmarks. */
@@ -88,15 +103,15 @@ public record View(
 
     /** Returns a copy with other panes. */
     public View withPanes(List<PreparedPane> others, PaneLayout otherLayout) {
-        return new View(others, Optional.of(otherLayout), overlays, camera, speed, bookmarks, plots, plot, step);
+        return new View(others, Optional.of(otherLayout), overlays, camera, speed, bookmarks, plots, plot, show, line, step);
     }
 
     public View withPlot(PlotChoice other) {
-        return new View(panes, layout, overlays, camera, speed, bookmarks, plots, Optional.of(other), step);
+        return new View(panes, layout, overlays, camera, speed, bookmarks, plots, Optional.of(other), show, line, step);
     }
 
-    /** Returns a copy that shows the world from another viewpoint. */
-    public View from(Viewpoint viewpoint) {
+    /** Returns a copy that shows the world from another viewpoint. A world with no values needs no {@code show}. */
+    public View from(Viewpoint viewpoint, boolean hasValues) {
         return new View(
                 panes,
                 layout,
@@ -104,8 +119,7 @@ public record View(
                 viewpoint.camera(),
                 Optional.of(viewpoint.speed()),
                 bookmarks,
-                Optional.of(viewpoint.plots()),
-                plot,
+                Optional.of(viewpoint.plots()), plot, Optional.of(viewpoint.show()).filter(any -> hasValues), viewpoint.line(),
                 step);
     }
 

@@ -1,5 +1,7 @@
 package sandlab.document;
 
+import sandlab.grid.Line;
+import sandlab.material.CellValue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -13,9 +15,11 @@ import sandlab.scenario.Overlay;
  * change to it alone does not count as unsaved work.
  *
  * @param camera the cells to show, or empty for the whole world
+ * @param show the name of the value that colours the cells, or {@link CellValue#NOT_SHOWN}
+ * @param line the line along which the values are plotted
  * @param speed in steps per second, or infinity to run as fast as possible
  */
-public record Viewpoint(Set<Overlay> overlays, Optional<Rect> camera, double speed, boolean plots) {
+public record Viewpoint(Set<Overlay> overlays, Optional<Rect> camera, double speed, boolean plots, String show, Optional<Line> line) {
     public static final double DEFAULT_SPEED = 60;
 
     /** The speeds that the user can choose. */
@@ -28,7 +32,7 @@ public record Viewpoint(Set<Overlay> overlays, Optional<Rect> camera, double spe
                 view.overlays().orElse(Overlay.DEFAULTS),
                 view.camera(),
                 view.speed().orElse(DEFAULT_SPEED),
-                view.plots().orElse(true));
+                view.plots().orElse(true), view.shown(), view.line());
     }
 
     /** Returns the overrides that store this viewpoint in a document. Values that are right already get none. */
@@ -47,6 +51,13 @@ public record Viewpoint(Set<Overlay> overlays, Optional<Rect> camera, double spe
         }
         if (plots != stored.plots) {
             changes.add(View.override("plots", plots));
+        }
+        if (!show.equals(stored.show)) {
+            boolean isValue = CellValue.named(document.scenario().automaton().values(), show).isPresent();
+            changes.add(isValue ? View.override("show", show) : View.removal("show"));
+        }
+        if (!line.equals(stored.line)) {
+            changes.add(line.map(ends -> View.override("line", EditWriter.numbersOf(ends))).orElse(View.removal("line")));
         }
         return changes;
     }

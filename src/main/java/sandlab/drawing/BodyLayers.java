@@ -1,5 +1,7 @@
 package sandlab.drawing;
 
+import java.util.Optional;
+import sandlab.palette.ValueColors;
 import sandlab.body.state.BodyState;
 import sandlab.body.state.Collider;
 import sandlab.body.state.Outline;
@@ -17,10 +19,11 @@ final class BodyLayers {
 
     private BodyLayers() {}
 
-    static void draw(WorldPen pen, PaneFrame pane, Materials colored) {
+    static void draw(WorldPen pen, PaneFrame pane, Materials colored, Optional<ValueColors> shown) {
         pane.offGrid().bodies().forEach(body -> body(pen, body));
         for (Particle particle : pane.offGrid().particles()) {
-            pen.dot(particle.at(), Rgba.of(colored.get(Cell.material(particle.cell()))));
+            int usual = colored.get(particle.grain().material()).color();
+            pen.dot(particle.at(), Rgba.of(shown.map(colors -> colors.colorOf(particle.grain(), usual, pane.cells().values().all())).orElse(usual)));
         }
     }
 

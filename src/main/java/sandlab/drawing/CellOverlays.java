@@ -62,6 +62,7 @@ final class CellOverlays {
         for (int y = 0; y < area.height(); y++) {
             Cells.readRow(pane.cells(), area, area.y() + y, row);
             Cells.readRow(other.cells(), area, area.y() + y, otherRow);
+            Cells.markDifferentValues(pane.cells().values(), other.cells().values(), area, area.y() + y, otherRow);
             for (int x = Arrays.mismatch(row, otherRow); x >= 0 && x < row.length; x++) {
                 pixels[y / stride * width + x / stride] |= row[x] == otherRow[x] ? 0 : marked;
             }

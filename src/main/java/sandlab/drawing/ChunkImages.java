@@ -1,5 +1,6 @@
 package sandlab.drawing;
 
+import sandlab.palette.ValueColors;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -30,6 +31,7 @@ final class ChunkImages {
     private final long[] revisions;
 
     private final List<Rect> redrawn = new ArrayList<>();
+    private Optional<ValueColors> shown = Optional.empty();
 
     ChunkImages(WorldPen pen, PaneFrame pane, Materials colored) {
         this.colored = colored;
@@ -66,10 +68,14 @@ final class ChunkImages {
         return side;
     }
 
-    void draw(WorldPen pen, PaneFrame pane) {
+    void draw(WorldPen pen, PaneFrame pane, Optional<ValueColors> wanted) {
         redrawn.clear();
+        if (!wanted.equals(shown)) {
+            shown = wanted;
+            Arrays.fill(revisions, -1);
+        }
         if (pane.scenario().isEndless()) {
-            pen.fill(pen.visibleCells(), Rgba.of(colored.get(Material.EMPTY)));
+            pen.fill(pen.visibleCells(), Rgba.of(shown.map(colors -> colors.ofEmptySpace(colored.get(Material.EMPTY).color())).orElse(colored.get(Material.EMPTY).color())));
         }
         blocks.forEachChunkIn(pen.view().visibleCells(), block -> {
             Rect bounds = blocks.bounds(block);
@@ -101,7 +107,9 @@ final class ChunkImages {
                 pane.forEachFilledChunk(
                         bounds, chunk -> palette.addAllMatter(pane.cells(), chunk, bounds, stride, pixels));
             }
-            if (glow.isPresent()) {
+            if (shown.isPresent()) {
+                shown.get().addTo(pane.cells(), bounds, stride, pixels);
+            } else if (glow.isPresent()) {
                 glow.get().addTo(pane.cells(), bounds, stride, pixels);
             }
             redrawn.add(bounds);

@@ -1,5 +1,7 @@
 package sandlab.drawing;
 
+import sandlab.scenario.PlotChoice;
+import sandlab.grid.Line;
 import java.util.Optional;
 import sandlab.explain.StepProgress;
 import sandlab.grid.ChunkLayout;
@@ -41,6 +43,9 @@ final class Highlights {
             pen.outline(chunkOf(cell, pane), pen.backdrop.trail, 2);
             pen.tag(String.valueOf(cell.chunkIn(pane.layout())), chunkOf(cell, pane), Double.MAX_VALUE);
         });
+        if (session.view().plot().get() == PlotChoice.PROFILE && session.view().plotsShown().get()) {
+            ruler(pen, session.view().line());
+        }
         reply.flatMap(Reply::clickedCell).ifPresent(cell -> pen.mark(cell, Inks.FAULT));
         reply.flatMap(Reply::rightCell).ifPresent(cell -> {
             pen.fill(new Rect(cell.x(), cell.y(), 1, 1), Inks.RIGHT.faded(0.5));
@@ -76,6 +81,16 @@ final class Highlights {
                 pen.tag(probe.name(), bounds, Double.MAX_VALUE);
             }
         }
+    }
+
+    /** Draws the line along which the values are plotted. A ring marks its start. */
+    private static void ruler(WorldPen pen, Line line) {
+        Vec from = Vec.centreOf(line.from().x(), line.from().y());
+        pen.setStroke(Rgba.BLACK.faded(0.35), 3);
+        pen.line(from, Vec.centreOf(line.to().x(), line.to().y()));
+        pen.setStroke(Rgba.WHITE.faded(0.8), 1);
+        pen.line(from, Vec.centreOf(line.to().x(), line.to().y()));
+        pen.ring(from.x(), from.y(), 4 / pen.zoom());
     }
 
     private static Rect chunkOf(PaneCell cell, PaneFrame pane) {

@@ -1,5 +1,6 @@
 package sandlab.drawing;
 
+import sandlab.workspace.PaneCell;
 import java.util.HashSet;
 import java.util.Set;
 import sandlab.scenario.Overlay;
@@ -30,7 +31,7 @@ public final class PanePainter {
         if (session.toolbox().tool().get() != Tool.HAND) {
             overlays.add(Overlay.PLUMBING); // The eraser removes emitters and sinks, so they must be seen.
         }
-        var style = new WorldStyle(backdrop, colorBlindSafe, overlays, lineScale);
+        var style = new WorldStyle(backdrop, colorBlindSafe, overlays, session.view().show().get(), lineScale);
         Frame frame = session.frame();
         var pen = new WorldPen(
                 surface,
@@ -41,5 +42,6 @@ public final class PanePainter {
         matches.draw(pen, frame.panes().get(index), session.highlighting().rule.get());
         Highlights.draw(pen, session, index);
         session.pointer().previewIn(index).ifPresent(pen::preview);
+        world.paintLegend(pen, frame.panes().get(index), session.pointer().cell().get().map(PaneCell::cell));
     }
 }

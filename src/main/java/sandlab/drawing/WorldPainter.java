@@ -1,5 +1,9 @@
 package sandlab.drawing;
 
+import sandlab.grid.Point;
+import java.util.Optional;
+import sandlab.material.CellValue;
+import sandlab.palette.ValueColors;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -17,6 +21,7 @@ public final class WorldPainter {
     private @Nullable ChunkImages images;
 
     private boolean animated;
+    private Optional<ValueColors> shown = Optional.empty();
 
     /** Whether the last picture moves by itself, so that it must be drawn again even while the run is paused. */
     public boolean isAnimated() {
@@ -27,10 +32,11 @@ public final class WorldPainter {
         PaneFrame pane = frame.panes().get(index);
         Materials colored = style.backdrop().colored(pane.scenario().materials(), style.colorBlindSafe());
 
-        animated = style.overlays().contains(Overlay.RELIEF) && relief.draw(pen, pane, colored);
+        shown = colorsOf(frame, style.shown()).flatMap(colors -> colors.forScenario(pane.scenario()));
+        animated = shown.isEmpty() && style.overlays().contains(Overlay.RELIEF) && relief.draw(pen, pane, colored);
         List<Rect> redrawn = animated ? List.of() : drawCells(pen, pane, colored);
         pen.outline(pen.world(), Inks.CHUNK_BORDER, 1);
-        BodyLayers.draw(pen, pane, colored);
+        BodyLayers.draw(pen, pane, colored, shown);
         for (Overlay overlay : overlaysToDraw(pane, style)) {
             switch (overlay) {
                 case RELIEF -> {}
@@ -60,12 +66,24 @@ public final class WorldPainter {
                 .ifPresent(difference -> pen.mark(difference.cell(), Inks.FAULT));
     }
 
+    /** Draws the legend of the last picture, if it shows a value, and the values of the cell under the pointer. */
+    public void paintLegend(WorldPen pen, PaneFrame pane, Optional<Point> pointed) {
+        ValueLegend.draw(pen, pane, shown, pointed);
+    }
+
+    /** All panes share one range, so that equal colours mean equal numbers. */
+    private static Optional<ValueColors> colorsOf(Frame frame, String name) {
+        List<PaneFrame> panes = frame.panes().stream().filter(pane -> pane.valueNamed(name).isPresent()).toList();
+        return panes.stream().findFirst().map(first -> ValueColors.of(first.valueNamed(name).orElseThrow(), first.scenario().materials(),
+                () -> panes.stream().map(pane -> pane.rangeOf(pane.valueNamed(name).orElseThrow())).reduce(CellValue.Range::union).orElseThrow()));
+    }
+
     /** Draws the cells, and returns the areas whose images had to be painted. */
     private List<Rect> drawCells(WorldPen pen, PaneFrame pane, Materials colored) {
         if (images == null || !images.isValidFor(pen, pane, colored)) {
             images = new ChunkImages(pen, pane, colored);
         }
-        images.draw(pen, pane);
+        images.draw(pen, pane, shown);
 
         CellOverlays.details(pen, pane);
         return images.redrawn();

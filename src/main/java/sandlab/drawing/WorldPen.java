@@ -18,7 +18,7 @@ public final class WorldPen {
     private static final int FONT_SIZE = 11;
 
     final Backdrop backdrop;
-    private final Surface surface;
+    final Surface surface;
     private final Viewport view;
     private final Rect world;
     private final double zoom;
@@ -208,7 +208,8 @@ public final class WorldPen {
         return new Rect(0, 0, (int) view.width(), (int) view.height());
     }
 
-    private int pixels(double width) {
+    /** Converts a length from logical pixels to the pixels of the surface. */
+    int pixels(double width) {
         return (int) Math.max(1, Math.round(width * unit));
     }
 

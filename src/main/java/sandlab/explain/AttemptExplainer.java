@@ -55,7 +55,7 @@ final class AttemptExplainer {
             say("But it is outside the stage's rectangle, so the rules are not tried.");
         } else {
             long[] words = plan.attemptCoins.draw(dice, cell.x(), cell.y(), new long[AttemptCoins.WORDS]);
-            explainAttempt(cell, AttemptCoins.coinFrom(words, cell.x()), run.visits(cell.x(), cell.y()));
+            explainAttempt(cell, AttemptCoins.coinFrom(words, cell.x()), change.isVisited(cell.x(), cell.y()));
         }
     }
 
@@ -114,6 +114,7 @@ final class AttemptExplainer {
             say(StageExplainer.SKIPPED);
         } else {
             say(drawn + ", so " + change.title(plan.proposals.get(number).rule()) + " applies.");
+            change.aboutValues(plan.proposals.get(number), anchor, coin).forEach(this::say);
             followChange(plan.proposals.get(number), anchor.x(), anchor.y());
         }
     }

@@ -1,5 +1,8 @@
 package sandlab.explain;
 
+import sandlab.text.InputException;
+import sandlab.text.Problem;
+import sandlab.grid.CellStore;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -36,7 +39,11 @@ public final class Explainer {
                 Math.max(timeline.startBefore(step), step - 1), dirtyRectOnOneThread(scenario.engine()))) {
             Waking waking = advanceAndExplainWaking(run, step, cell);
             var tracker = new GrainTracker(run, new RuleInspector(scenario.automaton()), cell);
-            run.advance(tracker);
+            try {
+                run.advance(tracker);
+            } catch (InputException failure) {
+                return tracker.explanation().with(new Explanation.Section("The step fails", failure.problems().stream().map(Problem::toString).toList()));
+            }
             int own = run.activity().layout().chunkAt(cell.x(), cell.y());
             var visited = new BitSet();
             run.activity().forEachVisit((chunk, nanos, cells) -> visited.set(chunk));
@@ -83,7 +90,7 @@ public final class Explainer {
                     List.of(
                             CHUNKS.formatted(number),
                             wakesNeighbours
-                                    ? "Nothing changed in or beside the chunk in the last step, and none of its cells can move, react or match a rule."
+                                    ? "Nothing changed in or beside the chunk in the last step, and none of its cells can move, react or match a rule." + (run.cells().values().all().isEmpty() ? "" : " So each formula would give the same number again.")
                                     : "Nothing changed in the chunk in the last step. Waking neighbours is switched off, so a change beside it does not count.",
                             "So the chunk sleeps: the mode dirty-rect skips it, and it costs no time."));
         }
@@ -93,7 +100,7 @@ public final class Explainer {
                         Phrases.count(changed.size(), "cell") + (wakesNeighbours ? " in or beside it" : " in it")
                                 + " changed in the last step. The nearest of them is " + nearest + ".")
                 .orElse(
-                        "some of its cells could move, react or match a rule, or have a lifetime that is counting down.");
+                        "some of its cells could move, react or match a rule, or have a lifetime that is counting down." + (run.cells().values().all().isEmpty() ? "" : " Or a formula could change them."));
         Rect rect = dirty.get(0);
         String size = rect.width() + " by " + rect.height();
         String where =
@@ -105,15 +112,21 @@ public final class Explainer {
     /** Runs one step and lists the cells that changed. Lifetimes are ignored, as counting down wakes no neighbour. */
     private static List<Point> advanceAndFindChanges(Simulation run, Rect area) {
         var cells = new Region(area, run.cells().space());
-        Deque<Integer> before = new ArrayDeque<>();
-        cells.forEach((x, y) -> before.add(Cell.withLifetime(run.cells().get(x, y), 0)));
+        Deque<List<Number>> before = new ArrayDeque<>();
+        cells.forEach((x, y) -> before.add(contentOf(run.cells(), x, y)));
         run.advance();
         List<Point> changed = new ArrayList<>();
         cells.forEach((x, y) -> {
-            if (before.remove() != Cell.withLifetime(run.cells().get(x, y), 0)) {
+            if (!before.remove().equals(contentOf(run.cells(), x, y))) {
                 changed.add(new Point(x, y));
             }
         });
         return changed;
+    }
+
+private static List<Number> contentOf(CellStore cells, int x, int y) {
+        List<Number> content = new ArrayList<>(List.of(Cell.withLifetime(cells.get(x, y), 0)));
+        cells.values().all().forEach(value -> content.add(cells.values().get(value, x, y)));
+        return content;
     }
 }

@@ -73,13 +73,13 @@ final class ExplanationBuilder {
         lost = true;
     }
 
-    Explanation build(int step, int firstMaterial, List<Integer> before, List<Integer> after) {
+    Explanation build(int step, int firstMaterial, String aboutValues, List<Integer> before, List<Integer> after) {
         boolean hadGrain = firstMaterial != Material.EMPTY;
         String subject = phrases.grain(firstMaterial, start);
         String verb = headlineParts.isEmpty()
                 ? hadGrain ? "stays where it is" : "stays empty"
                 : String.join(", and then ", headlineParts);
-        String headline = Phrases.capitalised(subject) + " " + verb + ".";
+        String headline = Phrases.capitalised(subject) + " " + verb + "." + aboutValues;
         List<Explanation.Section> all = new ArrayList<>();
         sections.forEach((title, sentences) -> all.add(new Explanation.Section(title, sentences)));
         Optional<Point> end = hadGrain && !lost ? Optional.of(place) : Optional.empty();

@@ -1,5 +1,7 @@
 package sandlab.explain;
 
+import sandlab.text.NumberFormats;
+import sandlab.material.CellValue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,6 +30,7 @@ public final class GrainTracker implements StepListener {
     private final int step;
     private final int firstMaterial;
     private final List<Integer> before;
+    private final List<Float> numbersBefore;
     private final ExplanationBuilder builder;
     private final LevellingExplainer levelling;
     private Optional<ReactionExplainer> reactions = Optional.empty();
@@ -45,14 +48,31 @@ public final class GrainTracker implements StepListener {
         builder = new ExplanationBuilder(new Phrases(run.scenario().materials(), topology), cell, firstMaterial);
         levelling = new LevellingExplainer(builder, run);
         before = surroundings();
+        numbersBefore = run.cells().values().all().stream().map(value -> run.cells().values().get(value, cell.x(), cell.y())).toList();
     }
 
     public Explanation explanation() {
-        return builder.build(step, firstMaterial, before, surroundings());
+        return builder.build(step, firstMaterial, changesOfValues(), before, surroundings());
+    }
+
+    /** Returns a sentence about each value that has changed. A value that moves is that of the grain, wherever it is now. */
+    private String changesOfValues() {
+        var sentences = new StringBuilder();
+        for (CellValue value : run.cells().values().all()) {
+            Point at = value.moves() ? builder.place : builder.start;
+            String old = NumberFormats.brief(numbersBefore.get(value.id()));
+            float now = run.cells().values().get(value, at.x(), at.y());
+            if (now != numbersBefore.get(value.id()) && !(value.moves() && builder.lost)) {
+                sentences.append(value.moves() ? " Its " : " The cell's ").append(value.name())
+                        .append(old.equals(NumberFormats.brief(now)) ? " changes by " + NumberFormats.brief(now - numbersBefore.get(value.id())) : " goes from " + old + " to " + NumberFormats.brief(now)).append('.');
+            }
+        }
+        return sentences.toString();
     }
 
     @Override
     public void before(Phase phase) {
+        stageOf(phase).ifPresent(stage -> FormulaExplainer.explain(builder, run, run.stages().get(stage).plan(), phase.title()));
         if (builder.lost) {
             return;
         }
@@ -62,7 +82,7 @@ public final class GrainTracker implements StepListener {
         } else if (phase.equals(Pipeline.DECIDE)) {
             beginMoving();
         }
-        stageOf(phase).ifPresent(stage -> beginStage(stage, phase));
+        stageOf(phase).stream().filter(stage -> run.stages().get(stage).plan().stage.set().isEmpty()).forEach(stage -> beginStage(stage, phase));
         cellBeforePhase = isInside() ? cellNow() : Material.EMPTY;
     }
 

@@ -1,5 +1,6 @@
 package sandlab.explain;
 
+import sandlab.formula.FormulaInput;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -13,6 +14,11 @@ import sandlab.sim.Simulation;
 record RuleChange(ExplanationBuilder builder, Simulation run, int stage) {
     String title(int rule) {
         return run.stages().get(stage).plan().stage.rules().get(rule).title(rule);
+    }
+
+    /** Whether the stage visits a cell. One with conditions has dirty rectangles of its own, which never miss a change. */
+    boolean isVisited(int x, int y) {
+        return run.visits(x, y) || !run.stages().get(stage).plan().stage.conditions().isEmpty();
     }
 
     /** The headline covers all stages, so it names the stage if there are several. */
@@ -40,6 +46,12 @@ record RuleChange(ExplanationBuilder builder, Simulation run, int stage) {
                 : write.material();
     }
 
+    /** Returns a sentence about each value that a proposal is about to set. {@code coin} is that of the attempt, or 0. */
+    List<String> aboutValues(StagePlan.Proposal proposal, Point anchor, long coin) {
+        FormulaInput input = run.stages().get(stage).plan().inputFor(proposal, run.cells(), run.scenario().dice(run.step()), coin);
+        return proposal.formulas().set().stream().map(one -> FormulaExplainer.describe(one, input, anchor)).toList();
+    }
+
     /** Explains a proposal that is about to be applied. {@code own} is the number of its write at the grain's place. */
     void explain(StagePlan.Proposal proposal, Point anchor, int own) {
         List<Variant.Write> writes = proposal.variant().writes();
@@ -52,7 +64,9 @@ record RuleChange(ExplanationBuilder builder, Simulation run, int stage) {
                 .mapToObj(places::get)
                 .findFirst();
         int material = materialOf(proposal, anchor, own);
-        if (builder.lost) {
+        if (writes.get(own).source() == own) {
+            return; // The rule only sets values.
+        } else if (builder.lost) {
             builder.addToHeadline("the cell becomes " + builder.phrases.name(material) + byRule);
         } else if (builder.hasGrain() && target.isPresent()) {
             builder.moveTo(target.get(), "is moved to " + builder.phrases.wrap(target.get()) + byRule);

@@ -1,5 +1,8 @@
 package sandlab.explain;
 
+import sandlab.formula.CellFormula;
+import sandlab.formula.FormulaInput;
+import sandlab.rule.stage.RuleFormulas;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -135,7 +138,7 @@ final class RuleFindings implements StageEvaluator.Listener {
         orientations.add(proposal.variant().orientation());
         boolean hasCopies = plan.stage.rules().get(proposal.rule()).variants().size() > 1;
         forOtherMaterials.remove(proposal.rule());
-        if (orientations.size() > 1 && !proposal.variant().counts().isEmpty()) {
+        if (orientations.size() > 1 && (proposal.hasCondition() || !proposal.variant().counts().isEmpty())) {
             add(proposal.rule(), "It also matches " + proposal.variant().orientation() + ".");
             return;
         }
@@ -143,6 +146,14 @@ final class RuleFindings implements StageEvaluator.Listener {
         add(
                 proposal.rule(),
                 "matches its picture" + (hasCopies ? " " + String.join(", and ", orientations) : "") + ".");
+    }
+
+    @Override
+    public void tested(StagePlan.Proposal proposal, FormulaInput input, float result) {
+        CellFormula condition = proposal.formulas().condition().orElseThrow();
+        boolean hasCopies = plan.stage.rules().get(proposal.rule()).variants().size() > 1;
+        add(proposal.rule(), (hasCopies ? Phrases.capitalised(proposal.variant().orientation()) + ", it" : "It") + " needs " + condition + "."
+                + FormulaExplainer.filledIn(condition, input, anchor) + " So the condition is " + RuleFormulas.isTrue(result) + ".");
     }
 
     @Override

@@ -1,5 +1,6 @@
 package sandlab.explain;
 
+import sandlab.material.CellValue;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -84,7 +85,15 @@ public final class SlowMotionStep implements AutoCloseable {
         shown.set(turn.from.x(), turn.from.y(), turn.fromCell);
         Topology topology = shown.topology(run.scenario().automaton().edges());
         if (topology.isCell(to.x(), to.y())) {
-            shown.set(topology.x(to.x()), topology.y(to.y()), turn.toCell);
+            Point target = topology.wrap(to);
+            shown.set(target.x(), target.y(), turn.toCell);
+            for (CellValue value : shown.values().all()) {
+                if (turn.moved && value.moves()) {
+                    float number = shown.values().get(value, target.x(), target.y());
+                    shown.values().set(value, target.x(), target.y(), shown.values().get(value, turn.from.x(), turn.from.y()));
+                    shown.values().set(value, turn.from.x(), turn.from.y(), number);
+                }
+            }
         }
         String whatItDoes = turn.moved || !turn.intent.isMove()
                 ? new Phrases(run.scenario().materials(), topology).does(turn.intent, mover)

@@ -84,7 +84,9 @@ final class StageExplainer {
             say(
                     wins ? "So %s applies." : "A rule must beat all its rivals, so %s does not apply in this step.",
                     change.title(own.rule()));
-            if (!wins) {
+            if (wins) {
+                change.aboutValues(own, anchor, 0).forEach(sentence -> say("%s", sentence));
+            } else {
                 builder.addToHeadline("matches " + change.titleInHeadline(own.rule()) + ", but loses to a rival");
             }
         }
@@ -130,7 +132,7 @@ final class StageExplainer {
 
     private boolean isAsked(int x, int y) {
         return plan.stage.when() == Stage.When.ALWAYS
-                ? run.visits(x, y)
+                ? change.isVisited(x, y)
                 : run.wasLastStepQuiet() && plan.coins.pickAnchor(dice).equals(new Point(x, y));
     }
 

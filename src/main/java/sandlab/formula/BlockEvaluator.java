@@ -19,7 +19,7 @@ import sandlab.grid.Rect;
  */
 public final class BlockEvaluator {
     /** The cells of a block. A larger one does not fit in the processor's cache, and a smaller one spends its time on starting loops. */
-    private static final int BLOCK_CELLS = 2048;
+    private static final int BLOCK_CELLS = 4096;
 
     private static final int MAX_BLOCK_WIDTH = 128;
 
@@ -36,12 +36,15 @@ public final class BlockEvaluator {
     private Rect block = Rect.EMPTY;
     private int stride;
 
-    /** The step for which the registers hold the uniform terms, or −1. */
-    private int filledFor = -1;
+    /** The two factors of each instruction, and the step for which they have been computed. */
+    private final float[][] factors;
+
+    private int factorsStep = -1;
 
     public BlockEvaluator(List<Term> terms) {
         program = new Program(terms);
         instructions = program.instructions.toArray(Program.Instruction[]::new);
+        factors = new float[instructions.length][2];
         List<Term.Read> reads = Stream.of(instructions)
                 .map(Program.Instruction::term)
                 .filter(Term.Read.class::isInstance)
@@ -114,42 +117,43 @@ public final class BlockEvaluator {
         int count = index(block.right(), block.bottom() - 1);
         if (registers.length == 0 || registers[0].length < count) {
             registers = new float[program.registerCount][count];
-            filledFor = -1;
-        }
-        if (filledFor != input.dice().step()) {
-            fillUniforms(input.dice().step());
+            }
+        if (factorsStep != input.dice().step()) {
+            computeFactors(input.dice().step());
         }
         for (int i = 0; i < instructions.length; i++) {
             Program.Instruction next = instructions[i];
+            float[] a = registers[next.parts()[0]];
+            float[] b = registers[next.parts()[1]];
+            float[] c = registers[next.parts()[2]];
             float[] result = registers[next.result()];
-            if (next.term() instanceof Term.Operation operation) {
-                FloatLoops.apply(
-                        operation.operator(), registers[next.first()], registers[next.second()], result, count);
-            } else if (next.term() instanceof Term.Read read) {
-                System.arraycopy(
-                        tiles[tileOf[i]].numbers,
-                        (marginY + read.dy()) * stride + marginX + read.dx(),
-                        result,
-                        0,
-                        count);
-            } else if (next.term() instanceof Term.Choice) {
-                FloatLoops.choose(
-                        registers[next.first()], registers[next.second()], registers[next.third()], result, count);
-            } else {
-                fillByPlace(next.term(), input, result);
+            switch (next.form()) {
+                case UNIFORM -> Arrays.fill(result, 0, count, factors[i][0]);
+                case SCALED -> FloatLoops.scale(a, factors[i][0], factors[i][1], result, count);
+                case WEIGHTED_SUM -> FloatLoops.addWeighted(a, factors[i][0], b, factors[i][1], result, count);
+                case SUM_OF_FOUR -> FloatLoops.addFour(a, b, c, registers[next.parts()[3]], result, count);
+                case TERM -> {
+                    if (next.term() instanceof Term.Operation operation) {
+                        FloatLoops.apply(operation.operator(), a, b, result, count);
+                    } else if (next.term() instanceof Term.Read read) {
+                        System.arraycopy(tiles[tileOf[i]].numbers, (marginY + read.dy()) * stride + marginX + read.dx(), result, 0, count);
+                    } else if (next.term() instanceof Term.Choice) {
+                        FloatLoops.choose(a, b, c, result, count);
+                    } else {
+                        fillByPlace(next.term(), input, result);
+                    }
+                }
             }
         }
     }
 
-    private void fillUniforms(int step) {
-        for (Program.Uniform uniform : program.uniforms) {
-            float number = (float) uniform.term().evaluate(variable -> step, false);
-            float[] register = registers[uniform.register()];
-            if (Float.floatToIntBits(register[0]) != Float.floatToIntBits(number)) {
-                Arrays.fill(register, number);
+    private void computeFactors(int step) {
+        for (int i = 0; i < instructions.length; i++) {
+            for (int j = 0; j < instructions[i].factors().size(); j++) {
+                factors[i][j] = (float) instructions[i].factors().get(j).evaluate(variable -> step, false);
             }
         }
-        filledFor = step;
+        factorsStep = step;
     }
 
     /** Computes a coordinate or a random number. */

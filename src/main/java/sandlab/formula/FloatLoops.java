@@ -9,8 +9,7 @@ final class FloatLoops {
 
     static void apply(Operator operator, float[] a, float[] b, float[] result, int count) {
         switch (operator) {
-            case ADD -> add(a, b, result, count);
-            case SUBTRACT -> subtract(a, b, result, count);
+            
             case MULTIPLY -> multiply(a, b, result, count);
             case DIVIDE -> divide(a, b, result, count);
             case LESS -> less(a, b, result, count);
@@ -18,7 +17,7 @@ final class FloatLoops {
             case EQUAL -> equal(a, b, result, count);
             case MIN -> min(a, b, result, count);
             case MAX -> max(a, b, result, count);
-            case NEGATE -> negate(a, result, count);
+            
             case ABS -> abs(a, result, count);
             case SQRT -> sqrt(a, result, count);
             default -> {
@@ -38,15 +37,21 @@ final class FloatLoops {
         }
     }
 
-    private static void add(float[] a, float[] b, float[] result, int count) {
+    static void scale(float[] a, float factor, float offset, float[] result, int count) {
         for (int i = 0; i < count; i++) {
-            result[i] = a[i] + b[i];
+            result[i] = a[i] * factor + offset;
         }
     }
 
-    private static void subtract(float[] a, float[] b, float[] result, int count) {
+    static void addWeighted(float[] a, float ofA, float[] b, float ofB, float[] result, int count) {
         for (int i = 0; i < count; i++) {
-            result[i] = a[i] - b[i];
+            result[i] = a[i] * ofA + b[i] * ofB;
+        }
+    }
+
+    static void addFour(float[] a, float[] b, float[] c, float[] d, float[] result, int count) {
+        for (int i = 0; i < count; i++) {
+            result[i] = a[i] + b[i] + (c[i] + d[i]);
         }
     }
 
@@ -65,20 +70,25 @@ final class FloatLoops {
 
     private static void less(float[] a, float[] b, float[] result, int count) {
         for (int i = 0; i < count; i++) {
-            result[i] = a[i] < b[i] ? 1 : a[i] >= b[i] ? 0 : Float.NaN;
+            result[i] = isPositive(b[i] - a[i]);
         }
     }
 
     private static void atMost(float[] a, float[] b, float[] result, int count) {
         for (int i = 0; i < count; i++) {
-            result[i] = a[i] <= b[i] ? 1 : a[i] > b[i] ? 0 : Float.NaN;
+            result[i] = 1 - isPositive(a[i] - b[i]);
         }
     }
 
     private static void equal(float[] a, float[] b, float[] result, int count) {
         for (int i = 0; i < count; i++) {
-            result[i] = a[i] == b[i] ? 1 : a[i] < b[i] || a[i] > b[i] ? 0 : Float.NaN;
+            result[i] = 1 - isPositive(Math.abs(a[i] - b[i]));
         }
+    }
+
+    /** Returns 1 or 0, or NaN for NaN. It has no branch, which would prevent vector instructions. The factors lift even the smallest float above 1. */
+    private static float isPositive(float number) {
+        return Math.max(0, Math.min(1, number * 0x1p100f * 0x1p100f));
     }
 
     private static void min(float[] a, float[] b, float[] result, int count) {
@@ -90,12 +100,6 @@ final class FloatLoops {
     private static void max(float[] a, float[] b, float[] result, int count) {
         for (int i = 0; i < count; i++) {
             result[i] = Math.max(a[i], b[i]);
-        }
-    }
-
-    private static void negate(float[] a, float[] result, int count) {
-        for (int i = 0; i < count; i++) {
-            result[i] = -a[i];
         }
     }
 

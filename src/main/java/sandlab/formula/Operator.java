@@ -35,7 +35,8 @@ public enum Operator {
     LOG10(PortableMath::log10),
     MAX((a, b) -> Math.max(a, b)),
     MIN((a, b) -> Math.min(a, b)),
-    POW(PortableMath::pow),
+    /** In Java, NaN to the power of 0 is 1, which would hide a mistake. */
+    POW((a, b) -> Double.isNaN(a) ? a : PortableMath.pow(a, b)),
     ROUND(a -> Math.floor(a + 0.5)),
     SIN(PortableMath::sin),
     SQRT(Math::sqrt),

@@ -35,6 +35,14 @@ final class SourceTile {
         if (numbers.length < area.area()) {
             numbers = new float[(int) area.area()];
         }
+        if (source instanceof Source.OfValue wanted && input.cells().values().stores(area)) {
+            ValueGrid values = input.cells().values();
+            float[] all = values.array(wanted.value());
+            for (int row = 0; row < area.height(); row++) {
+                System.arraycopy(all, values.index(area.x(), area.y() + row), numbers, row * area.width(), area.width());
+            }
+            return;
+        }
         Rect stored = source instanceof Source.OfArray array
                 ? array.area()
                 : input.cells().bounds();

@@ -70,7 +70,11 @@ public final class ValueGrid {
         return spares[value.id()];
     }
 
-    /** The position of a stored cell in the arrays. */
+    public boolean stores(Rect area) {
+ return bounds.encloses(area);
+}
+
+/** The position of a stored cell in the arrays. */
     public int index(int x, int y) {
         return (y - bounds.y()) * bounds.width() + x - bounds.x();
     }
@@ -130,6 +134,20 @@ public final class ValueGrid {
             }
         }
         return found;
+    }
+
+    /** Returns the smallest and the largest number in an area of stored cells, which must not be empty. */
+    public CellValue.Range rangeOf(CellValue value, Rect area) {
+        float[] numbers = array(value);
+        float low = Float.POSITIVE_INFINITY;
+        float high = Float.NEGATIVE_INFINITY;
+        for (int y = area.y(); y < area.bottom(); y++) {
+            for (int i = index(area.x(), y), end = i + area.width(); i < end; i++) {
+                low = numbers[i] < low ? numbers[i] : low;
+                high = numbers[i] > high ? numbers[i] : high;
+            }
+        }
+        return new CellValue.Range(low, high);
     }
 
     /** Whether every value of a cell is its initial one. */

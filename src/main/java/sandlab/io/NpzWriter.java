@@ -1,5 +1,6 @@
 package sandlab.io;
 
+import java.io.InputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -43,6 +44,12 @@ public final class NpzWriter {
 
     public void addBytes(byte[] more) throws IOException {
         values.write(more);
+    }
+
+    /** Adds an array of 32-bit floats. The stream holds their bytes, with the lowest byte of each first. */
+    public void addFloats(String name, InputStream bytes, long... shape) throws IOException {
+        begin(name, "<f4", shape);
+        bytes.transferTo(values);
     }
 
     public void addDoubles(String name, IntToDoubleFunction valueAt, long... shape) throws IOException {

@@ -14,6 +14,9 @@ public record CellValue(int id, String name, float initial, boolean moves, Look 
     /** The largest number of values in one world. */
     public static final int MAX_COUNT = 16;
 
+    /** In place of the name of the value that is shown: the cells have the colours of their materials. */
+    public static final String NOT_SHOWN = "materials";
+
     /** The colour maps. In {@link #SIGNED}, the middle of the range is dark. The others go from dark to light. */
     public enum Colors {
         LEAF,
@@ -23,7 +26,14 @@ public record CellValue(int id, String name, float initial, boolean moves, Look 
     }
 
     /** The numbers from {@code low} to {@code high}. */
-    public record Range(double low, double high) {}
+    public record Range(double low, double high) {
+        /** Holds no number. Its union with any range is that range. */
+        public static final Range EMPTY = new Range(Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY);
+
+        public Range union(Range other) {
+            return new Range(Math.min(low, other.low), Math.max(high, other.high));
+        }
+    }
 
     /**
      * How a value is drawn. This changes no cell.

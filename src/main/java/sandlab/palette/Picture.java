@@ -1,5 +1,7 @@
 package sandlab.palette;
 
+import java.util.Optional;
+import sandlab.material.CellValue;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -47,25 +49,29 @@ public final class Picture {
 
     /** Draws a run with one pixel for each cell. */
     public static Picture of(Simulation run) {
-        return of(run, 1);
+        return of(run, 1, CellValue.NOT_SHOWN);
     }
 
-    public static Picture of(Simulation run, int stride) {
-        return of(run, run.cells().extent(), stride);
+    /** Draws a whole run. {@code shown} names the value that colours it. */
+    public static Picture of(Simulation run, int stride, String shown) {
+        return of(run, run.cells().extent(), stride, ValueColors.of(run, shown));
     }
 
-    public static Picture of(Simulation run, Rect area, int stride) {
+    public static Picture of(Simulation run, Rect area, int stride, Optional<ValueColors> shown) {
         CellStore cells = run.cells();
         var picture = new Picture(area, stride);
         var palette = new Palette(run.scenario().materials());
         palette.render(cells, area, stride, picture.pixels);
-        if (Glow.isIn(run)) {
+        if (shown.isPresent()) {
+            shown.get().addTo(cells, area, stride, picture.pixels);
+        } else if (Glow.isIn(run)) {
             new Glow(run.scenario().materials()).addTo(cells, area, stride, picture.pixels);
         }
         run.offGrid().bodies().forEach(body -> picture.draw(body, cells.bounds()));
         for (Particle particle : run.offGrid().particles()) {
             Point at = particle.at().cell();
-            picture.put(at.x(), at.y(), palette.color(particle.cell(), at.x(), at.y()));
+            int usual = palette.color(particle.cell(), at.x(), at.y());
+            picture.put(at.x(), at.y(), shown.map(colors -> colors.colorOf(particle.grain(), usual, cells.values().all())).orElse(usual));
         }
         return picture;
     }

@@ -1,5 +1,7 @@
 package sandlab.picture;
 
+import sandlab.material.CellValue;
+import sandlab.palette.ValueColors;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -27,9 +29,10 @@ import sandlab.sim.Survey;
  * Runs scenarios side by side up to a given step, and writes them as an animated GIF.
  *
  * @param camera the area of the world to show
+ * @param shown the value that colours the cells, if any
  * @param overlays the overlays to draw; only chunk borders and dirty rectangles are supported
  */
-public record RunAnimation(List<AnimationPane> shots, int lastStep, Rect camera, Set<Overlay> overlays, Look look) {
+public record RunAnimation(List<AnimationPane> shots, int lastStep, Rect camera, Set<Overlay> overlays, Optional<ValueColors> shown, Look look) {
     /**
      * What the user may choose. Without a choice, the interval and the size suit the run.
      *
@@ -59,7 +62,28 @@ public record RunAnimation(List<AnimationPane> shots, int lastStep, Rect camera,
                 .map(first.space()::intersection)
                 .filter(area -> !area.isEmpty())
                 .orElseGet(() -> Survey.areaOf(first, run -> run.step() >= lastStep));
-        return new RunAnimation(shots, lastStep, camera, view.overlays().orElse(defaultOverlays), look);
+        Optional<ValueColors> shown = CellValue.named(first.automaton().values(), view.shown())
+                .filter(any -> !look.flat)
+                .map(value -> ValueColors.of(value, first.materials(), () -> rangeOf(value, shots, lastStep)));
+        return new RunAnimation(shots, lastStep, camera, view.overlays().orElse(defaultOverlays), shown, look);
+    }
+
+    /** An animation has no legend, so all its frames must have one range. This runs the scenarios to find it. */
+    private static CellValue.Range rangeOf(CellValue wanted, List<AnimationPane> shots, int lastStep) {
+        var range = CellValue.Range.EMPTY;
+        for (AnimationPane shot : shots) {
+            Optional<CellValue> value = CellValue.named(shot.scenario.automaton().values(), wanted.name());
+            try (var run = Simulation.start(shot.scenario)) {
+                while (value.isPresent()) {
+                    range = range.union(run.cells().values().rangeOf(value.get(), run.cells().bounds()));
+                    if (run.step() >= lastStep) {
+                        break;
+                    }
+                    run.advance();
+                }
+            }
+        }
+        return range;
     }
 
     public void write(OutputStream out) throws IOException {
@@ -102,7 +126,7 @@ public record RunAnimation(List<AnimationPane> shots, int lastStep, Rect camera,
 
     private void draw(Graphics2D graphics, Simulation run, int stride, double scale) {
         Rect area = camera.intersection(run.cells().space());
-        Picture picture = look.flat ? Picture.flat(run, area, stride) : Picture.of(run, area, stride);
+        Picture picture = look.flat ? Picture.flat(run, area, stride) : Picture.of(run, area, stride, shown.flatMap(colors -> colors.forScenario(run.scenario())));
         var placement = new AffineTransform(scale * stride, 0, 0, scale * stride, area.x() * scale, area.y() * scale);
         graphics.drawImage(Png.imageOf(picture.width(), picture.height(), picture.pixels()), placement, null);
         Consumer<Rect> outline = rect -> graphics.drawRect(

@@ -87,7 +87,7 @@ public final class ShapeReader {
                 items.get(2).number(0, MAX_COORDINATE));
     }
 
-    private static Line line(Value value, int thickness) {
+    public static Line line(Value value, int thickness) {
         List<Value> items = value.items("[x1, y1, x2, y2]", 4, 4);
         return new Line(point(items, 0), point(items, 2), thickness);
     }

@@ -6,5 +6,7 @@ public enum PlotChoice {
     BREAK_EVEN,
     MATERIALS,
     PROBES,
+    /** The values along a line. */
+    PROFILE,
     CHUNK
 }

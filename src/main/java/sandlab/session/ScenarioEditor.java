@@ -1,5 +1,7 @@
 package sandlab.session;
 
+import sandlab.material.CellValue;
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -161,7 +163,7 @@ public final class ScenarioEditor {
                 pair -> action.accept(pair.getKey(), pair.getValue()));
     }
 
-    /** An action names materials by their numbers on screen. A command that is still waiting may give those another meaning. */
+    /** An action names materials and values by their numbers on screen. A command that is still waiting may give those another meaning. */
     private void edit(EditAction action, boolean beginsGesture) {
         List<String> shown = namesIn(session.scenario());
         session.submit(workspace -> {
@@ -169,13 +171,13 @@ public final class ScenarioEditor {
                 workspace.edit(action, beginsGesture);
             } else {
                 session.ownThread.execute(
-                        () -> announce("The materials have just changed, so that edit was not made. Please try again"));
+                        () -> announce("The materials or values have just changed, so that edit was not made. Please try again"));
             }
         });
     }
 
     static List<String> namesIn(Scenario scenario) {
-        return scenario.materials().all().stream().map(Material::name).toList();
+        return Stream.concat(scenario.materials().all().stream().map(Material::name), scenario.automaton().values().stream().map(CellValue::toString)).toList();
     }
 
     /** Makes a change that returns a notice, or "". */

@@ -1,5 +1,9 @@
 package sandlab.session;
 
+import sandlab.grid.Point;
+import java.util.List;
+import sandlab.grid.Line;
+import sandlab.material.CellValue;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -18,6 +22,8 @@ public final class SharedView {
     private final Variable<Set<Overlay>> overlays = new Variable<>(Overlay.DEFAULTS);
     private final Variable<Boolean> plotsShown = new Variable<>(true);
     private final Variable<PlotChoice> plot = new Variable<>(PlotChoice.VISITED);
+    private final Variable<String> show = new Variable<>(CellValue.NOT_SHOWN);
+    private final Variable<Optional<Line>> line = new Variable<>(Optional.empty());
     private final Observed<Viewpoint> viewpoint = new Observed<>(Viewpoint.of(View.NONE));
     private Vec paneSize = new Vec(1, 1);
     private double deviceScale = 1;
@@ -28,15 +34,21 @@ public final class SharedView {
         this.session = session;
         // The camera is measured only after a move, so that resizing the window changes no document.
         camera.onChange(() -> updateViewpoint(shownArea()));
-        Stream.of(overlays, plotsShown, session.playback().speed())
+        Stream.of(overlays, plotsShown, show, line, session.playback().speed())
                 .forEach(part ->
                         part.onChange(() -> updateViewpoint(viewpoint.get().camera())));
         overlays.onChange(() -> {
             boolean wanted = Overlay.anyShowsMotion(overlays.get());
             session.submit(workspace -> workspace.playhead().measureMotion(wanted));
         });
+        Stream.of(show, line, plot).forEach(part -> part.onChange(session::requestRefresh));
+        session.setup().onChange(() -> {
+            List<CellValue> values = session.scenario().automaton().values();
+            show.set(CellValue.named(values, show.get()).map(CellValue::name).orElse(CellValue.NOT_SHOWN));
+            plot.set(plot.get() == PlotChoice.PROFILE && values.isEmpty() ? PlotChoice.VISITED : plot.get());
+        });
         session.onOpen(document -> {
-            plot.set(session.scenario().probes().isEmpty() ? PlotChoice.VISITED : PlotChoice.PROBES);
+            plot.set(session.document().view().line().isPresent() ? PlotChoice.PROFILE : session.scenario().probes().isEmpty() ? PlotChoice.VISITED : PlotChoice.PROBES);
             open(session.document().view());
         });
     }
@@ -56,6 +68,29 @@ public final class SharedView {
     /** The plot that has the third place. */
     public Variable<PlotChoice> plot() {
         return plot;
+    }
+
+    /** The name of the value that colours the cells, or {@link CellValue#NOT_SHOWN}. */
+    public Variable<String> show() {
+        return show;
+    }
+
+    /** Returns what {@link #show} can be. */
+    public List<String> showChoices() {
+        return Stream.concat(Stream.of(CellValue.NOT_SHOWN), session.scenario().automaton().values().stream().map(CellValue::name)).toList();
+    }
+
+    /** The line along which the values are plotted. Until one is chosen, it is the middle row of the world. */
+    public Line line() {
+        Rect world = session.scenario().world().bounds();
+        return line.get().orElse(new Line(new Point(0, world.height() / 2), new Point(world.width() - 1, world.height() / 2), 1));
+    }
+
+    /** Plots the values along a line. */
+    public void plotAlong(Line next) {
+        line.set(Optional.of(next));
+        plot.set(PlotChoice.PROFILE);
+        plotsShown.set(true);
     }
 
     /** The overlays, camera, speed and plots as they are now, for saving. */
@@ -130,6 +165,8 @@ public final class SharedView {
         speedIsFromScenario = view.speed().isPresent();
         camera.fit(view.camera());
         plotsShown.set(view.plots().orElse(true));
+        show.set(view.shown());
+        line.set(view.line());
         showScene(view);
     }
 
@@ -140,10 +177,12 @@ public final class SharedView {
         scene.speed().ifPresent(session.playback().speed()::set);
         scene.plots().ifPresent(plotsShown::set);
         scene.plot().ifPresent(plot::set);
+        scene.show().ifPresent(show::set);
+        scene.line().ifPresent(ends -> line.set(Optional.of(ends)));
     }
 
     private void updateViewpoint(Optional<Rect> area) {
         viewpoint.change(
-                new Viewpoint(overlays.get(), area, session.playback().speed().get(), plotsShown.get()));
+                new Viewpoint(overlays.get(), area, session.playback().speed().get(), plotsShown.get(), show.get(), line.get()));
     }
 }

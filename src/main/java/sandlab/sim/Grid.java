@@ -36,10 +36,11 @@ final class Grid {
     final Engine engine;
     final Rect bounds;
 
-    /** The cells and the chunks, at their places in the world. */
+    /** The cells, at their places in the world. */
     final CellStore cells;
 
-    final ChunkActivity activity;
+    /** The chunks, at their places in the world. It covers the user's stages only after {@link #start}. */
+    ChunkActivity activity;
 
     /** The evaluators that the engine uses, with its own places. */
     final List<StageEvaluator> stages;
@@ -119,7 +120,7 @@ final class Grid {
         engine.moveReports().countFrom(new Point(bounds.x(), bounds.y()));
         stages = automaton.stageEvaluators(engine.cells().bounds());
         cells = scenario.placed(engine.cells(), bounds);
-        activity = isShifted ? new ShiftedActivity(engine.activity(), bounds) : engine.activity();
+        activity = placedActivity();
         if (scenario.isEndless()) {
             engine.onChange(this::lookForCrowding);
         }
@@ -132,8 +133,12 @@ final class Grid {
         engine.findAwakeCells(
                 tasks,
                 areas.stream()
-                        .map(area -> area.shifted(-bounds.x(), -bounds.y()))
-                        .toList());
+                        .map(area -> area.shifted(-bounds.x(), -bounds.y())).toList());
+        activity = placedActivity();
+    }
+
+    private ChunkActivity placedActivity() {
+        return isShifted ? new ShiftedActivity(engine.activity(), bounds) : engine.activity();
     }
 
     /** Returns areas that hold all matter, and all cells that an emitter or a stage may fill without any. */

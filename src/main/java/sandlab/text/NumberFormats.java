@@ -32,6 +32,16 @@ public final class NumberFormats {
         return Double.isFinite(value) ? rounded(value, 9) : "missing";
     }
 
+    /** Formats the number of a cell with up to six significant digits. A very small or very large one gets an exponent, as in 2.5e-12. */
+    public static String brief(double value) {
+        if (!Double.isFinite(value)) {
+            return "no finite number";
+        }
+        BigDecimal digits = BigDecimal.valueOf(value).round(new MathContext(6)).stripTrailingZeros();
+        int exponent = digits.precision() - digits.scale() - 1;
+        return exponent >= -4 && exponent < 9 ? plain(digits) : plain(digits.movePointLeft(exponent)) + "e" + exponent;
+    }
+
     /** Rounds a positive number up to 1, 2 or 5 times a power of ten. For example, 340 becomes 500. */
     public static double roundUp(double value) {
         double power = Math.pow(10, Math.floor(Math.log10(value)));

@@ -88,13 +88,25 @@ final class MenuAndToolBar extends VBox {
                 layoutChoice(),
                 button(actions.named("add-pane"), frame -> frame.panes().size() < Setup.MAX_COMPARED),
                 new Separator(),
-                overlayMenu,
-                actions.named("zoom-out").button(),
+                showMenu(), overlayMenu, actions.named("zoom-out").button(),
                 actions.named("zoom-in").button(),
                 actions.named("fit").button(),
                 Widgets.spacer(),
                 present,
                 actions.named("inspect").button());
+    }
+
+    /** Chooses the value that colours the cells. A world with no values has no such menu. */
+    private Node showMenu() {
+        MenuButton menu = Widgets.unshrinkable(Widgets.withId("show", new MenuButton("", new FontIcon(Feather.EYE))));
+        Widgets.explain(menu, "Colours the cells by their material, or by a value");
+        menu.setMnemonicParsing(false);
+        session.view().show().subscribe(menu::setText);
+        session.setup().subscribe(setup -> {
+            menu.getItems().setAll(session.view().showChoices().stream().map(name -> Widgets.menuItem("show-value-" + name, name, () -> session.view().show().set(name))).toList());
+            Widgets.setShown(menu, menu.getItems().size() > 1);
+        });
+        return menu;
     }
 
     private static Menu menu(String title, Actions.Group... groups) {

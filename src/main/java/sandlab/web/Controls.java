@@ -1,5 +1,6 @@
 package sandlab.web;
 
+import sandlab.material.CellValue;
 import java.util.List;
 import java.util.Optional;
 import sandlab.document.ScenarioDocument;
@@ -47,6 +48,9 @@ final class Controls {
             case "tool" -> toolbox.tool().set(message.choice("tool", Tool.values()));
             case "material" ->
                 session.scenario().materials().named(message.text("name")).ifPresent(toolbox::pick);
+            case "value" -> CellValue.named(session.scenario().automaton().values(), message.text("name")).ifPresent(toolbox::pick);
+            case "amount" -> toolbox.typeAmount(message.text("text"));
+            case "show" -> session.view().show().set(message.text("name"));
             case "size" -> toolbox.size().set(message.integer("value"));
             case "key-down" -> session.keyboard().press(message.text("key"));
             case "key-up" -> session.keyboard().release(message.text("key"));

@@ -1,5 +1,6 @@
 package sandlab.web;
 
+import sandlab.palette.ColorMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -56,8 +57,11 @@ final class DocumentJson {
                 colored.nonEmpty().stream()
                         .map(material -> Json.members("name", material.name(), "color", material.color()))
                         .toList(),
-                "stages",
-                stages.stream()
+                "values",
+                scenario.automaton().values().stream()
+                        .map(value -> Json.members("name", value.name(), "colors", Stream.of(0f, 0.5f, 1f).map(share -> ColorMap.of(value.look().colors()).at(share) & 0xffffff).toList()))
+                        .toList(),
+                "stages", stages.stream()
                         .map(stage -> stage(StageDraft.of(stage), colored))
                         .toList());
     }
@@ -125,7 +129,7 @@ final class DocumentJson {
 
     private static Map<String, Object> stage(StageDraft stage, Materials colored) {
         Map<Character, PictureCell> palette = stage.palette(colored);
-        String schedule = switch (stage.schedule()) {
+        String schedule = stage.hasFormulas() ? "Each cell gets these new numbers." : switch (stage.schedule()) {
             case CELLS ->
                 stage.waitsForRest()
                         ? "One random cell tries these rules in order, when the world is at rest."
@@ -136,7 +140,7 @@ final class DocumentJson {
         };
         return Json.members(
                 "name", Written.text(stage.settings(), "name", ""),
-                "schedule", schedule,
+                "schedule", schedule, "formulas", Written.assignmentsOf(stage.settings()),
                 "rules",
                         stage.rules().stream()
                                 .map(rule -> rule(rule, !stage.isBlocks(), palette))

@@ -1,5 +1,6 @@
 package sandlab.web;
 
+import sandlab.scenario.PlotChoice;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -75,6 +76,10 @@ final class FrameJson {
         json.put("plots", session.view().plotsShown().get());
         json.put("tool", EnumNames.of(tools.tool()));
         json.put("material", tools.materialIn(scenario.materials()).name());
+        json.put("value", tools.value());
+        json.put("amount", tools.amount());
+        json.put("show", session.view().show().get());
+        json.put("profile", session.view().plot().get() == PlotChoice.PROFILE);
         json.put("size", tools.size());
         json.put("canUndo", timeline.canUndo());
         json.put("canRedo", timeline.canRedo());

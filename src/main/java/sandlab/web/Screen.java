@@ -1,5 +1,6 @@
 package sandlab.web;
 
+import sandlab.drawing.plots.ProfileChart;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -43,6 +44,7 @@ final class Screen {
         plots.put(
                 "step-time",
                 new StepChart(session, StepChart.Quantity.TIME, frame -> PlotLine.byPane(frame, StepSample::nanos)));
+        plots.put("profile", new ProfileChart(session));
     }
 
     void handle(Message message) {
@@ -71,7 +73,7 @@ final class Screen {
         int count = session.frame().panes().size();
         if (painters.size() != count) {
             painters.clear();
-            plots.keySet().retainAll(Set.of("step-time"));
+            plots.keySet().retainAll(Set.of("step-time", "profile"));
             for (int pane = 0; pane < count; pane++) {
                 painters.add(new PanePainter(session, pane));
                 plots.put("chunk-work-" + pane, new ChunkHeatMap(session, pane));

@@ -1,5 +1,9 @@
 package sandlab.workspace;
 
+import sandlab.sim.ValuePaint;
+import sandlab.material.CellValue;
+import sandlab.text.InputException;
+import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -60,6 +64,7 @@ public final class PaneFrame {
     private int awakeChunks;
     private boolean glows;
     private Optional<Motion> motion = Optional.empty();
+    private @Nullable ChunkRanges ranges;
 
     PaneFrame(Simulation run, Object runToken) {
         this.runToken = runToken;
@@ -106,7 +111,7 @@ public final class PaneFrame {
 
     /** Draws the edit actions that the next step will apply, so that the user sees new paint while paused. */
     void preview(List<EditAction> actions) {
-        Painter.applyAll(actions, cells, scenario.dice(step), this::overpaint, action -> {
+        Painter.applyAll(actions, cells, scenario.dice(step), new Preview(), action -> {
             emittersAndSinks.apply(action);
             if (action instanceof EditAction.OnBodies on && on.command() instanceof BodyCommand.Drop drop) {
                 offGrid = offGrid.with(drop);
@@ -125,11 +130,26 @@ public final class PaneFrame {
         }
     }
 
-    private void overpaint(int x, int y, int material) {
-        if (Painter.changes(cells.materialAt(x, y), material, scenario.materials())) {
-            cells.set(x, y, Cell.fresh(scenario.materials().get(material)));
-            glows |= scenario.materials().get(material).glows();
-            markOverdrawn(layout.chunkAt(x, y), Dice.mix(Dice.mix(x, y), material));
+    private final class Preview implements Painter.Surface {
+        @Override
+        public void put(int x, int y, int material) {
+            if (Painter.changes(cells.materialAt(x, y), material, scenario.materials())) {
+                cells.set(x, y, Cell.fresh(scenario.materials().get(material)));
+                cells.values().resetMoving(x, y);
+                glows |= scenario.materials().get(material).glows();
+                markOverdrawn(layout.chunkAt(x, y), Dice.mix(Dice.mix(x, y), material));
+            }
+        }
+
+        @Override
+        public void set(ValuePaint paint) {
+            try {
+                paint.applyTo(cells, scenario.automaton());
+            } catch (InputException reportedByTheStep) {
+                return;
+            }
+            long change = Dice.mix(paint.area().hashCode(), paint.set().toString().hashCode());
+            layout.forEachChunkIn(paint.area(), chunk -> markOverdrawn(chunk, change));
         }
     }
 
@@ -178,6 +198,18 @@ public final class PaneFrame {
         var sum = new LongSummaryStatistics();
         layout.forEachChunkIn(area, chunk -> sum.accept(shownRevisions[chunk]));
         return sum.getSum();
+    }
+
+    public Optional<CellValue> valueNamed(String name) {
+        return CellValue.named(scenario.automaton().values(), name);
+    }
+
+    /** Returns the smallest and the largest number that one of this pane's values has. */
+    public CellValue.Range rangeOf(CellValue value) {
+        if (ranges == null || !ranges.value.equals(value)) {
+            ranges = new ChunkRanges(value, layout);
+        }
+        return ranges.in(cells.values(), shownRevisions);
     }
 
     /** Calls the action with each chunk of an area that may hold matter. */

@@ -1,5 +1,6 @@
 package sandlab.api;
 
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -87,6 +88,18 @@ class SandboxTest {
             }
             assertThatThrownBy(() -> crates.save(folder.resolve("no/such/folder.json")))
                     .isInstanceOf(IllegalArgumentException.class);
+        }
+    }
+
+@Test
+    void valuesCanBeReadAndPainted() {
+        try (var world = Sandbox.load("13-values")) {
+            world.paintValue("dye", 50, 0, 0, 1, 1);
+            world.advance(1);
+            assertThat(world.valueNames()).containsExactly("dye");
+            assertThat(List.of(world.values("dye")[7][10], world.values("dye")[0][1])).containsExactly(60f, 5f);
+            assertThatThrownBy(() -> world.values("ink")).isInstanceOf(IllegalArgumentException.class).hasMessageContaining("has dye");
+            assertThatThrownBy(() -> world.paintValue("dye", Double.NaN, 0, 0, 1, 1)).isInstanceOf(IllegalArgumentException.class);
         }
     }
 }

@@ -1,5 +1,6 @@
 package sandlab.engine;
 
+import sandlab.RandomValues;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -60,6 +61,13 @@ class ModesAgreeTest {
                 naiveAndThreaded(scenario, 1 + chunkSize % 3)
                         .map(Worlds::forcingThreads)
                         .toList());
+    }
+
+    @Property(seed = "19", shrinking = ShrinkingMode.OFF)
+    void theModesAgreeOnGeneratedValues(@ForAll long seed, @ForAll @IntRange(min = 8, max = 70) int chunkSize) {
+        Scenario scenario = Worlds.scenario(RandomValues.members(seed), "rules.scheme=" + (chunkSize % 4 == 0 ? "in-place" : "double-buffered"), "engine.chunkSize=" + chunkSize);
+        List<Simulation> runs = assertAgreement(45, naiveAndThreaded(scenario, 1 + chunkSize % 3).map(Worlds::forcingThreads).toList());
+        assertThat(runs).extracting(Simulation::readings).containsOnly(runs.get(0).readings());
     }
 
     @Property(tries = 12, seed = "17", shrinking = ShrinkingMode.OFF)

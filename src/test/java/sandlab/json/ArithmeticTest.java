@@ -131,7 +131,8 @@ class ArithmeticTest {
         var power = new Operator("^", 2, false, Operator.PRECEDENCE_POWER) {
             @Override
             public double apply(double... values) {
-                return FastMath.pow(values[0], values[1]);
+                // A base that has no result is a mistake, also if the exponent is 0.
+ return Double.isNaN(values[0]) ? Double.NaN : FastMath.pow(values[0], values[1]);
             }
         };
         try {

@@ -1,5 +1,6 @@
 package sandlab.palette;
 
+import sandlab.material.CellValue;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.function.IntUnaryOperator;
@@ -35,7 +36,7 @@ class GlowTest {
     @ValueSource(ints = {1, 2, 4})
     void aPictureInPiecesHasNoSeams(int stride) {
         Simulation run = world();
-        Picture whole = Picture.of(run, stride);
+        Picture whole = Picture.of(run, stride, CellValue.NOT_SHOWN);
         int side = 32 / stride;
         new Rect(0, 0, 3, 2).forEachCell((column, row) -> {
             var area = new Rect(32 * column, 32 * row, 32, 32);

@@ -1,5 +1,9 @@
 package sandlab.sim;
 
+import sandlab.RandomValues;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -120,6 +124,19 @@ class CheckpointTest {
             return in.readAllBytes();
         } catch (IOException damaged) {
             return new byte[0];
+        }
+    }
+
+@Property(tries = 25, seed = "4", shrinking = ShrinkingMode.OFF)
+    void aWorldWithValuesGoesOnFromItsCheckpoint(@ForAll long seed) {
+        ScenarioDocument document = Worlds.document(RandomValues.members(seed));
+        try (var timeline = new Timeline(document.scenario(), List.of(), 0)) {
+            timeline.goTo(12);
+            String saved = document.withCheckpoint(timeline).text();
+            timeline.goTo(24);
+            try (var resumed = Simulation.start(ScenarioDocument.parse("saved.json", saved).scenario())) {
+                assertThat(Worlds.advance(resumed, 12).hash()).isEqualTo(timeline.run().hash());
+            }
         }
     }
 }

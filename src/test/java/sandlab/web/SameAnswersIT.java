@@ -1,5 +1,6 @@
 package sandlab.web;
 
+import sandlab.RandomValues;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -77,7 +78,7 @@ class SameAnswersIT extends BrowserFixture {
     void randomWorldsInEveryMode() throws IOException {
         for (int seed = 0; seed < ROUNDS / 5; seed++) {
             Mode mode = Mode.values()[seed % Mode.values().length];
-            for (String members : List.of(new RandomScenario(seed).members(), new RandomStages(seed).members())) {
+            for (String members : List.of(new RandomScenario(seed).members(), seed % 2 == 0 ? new RandomStages(seed).members() : RandomValues.members(seed))) {
                 add(
                         "a.json",
                         Worlds.document(members)

@@ -71,18 +71,18 @@ public final class GrainValues {
     /** Moves the values as a rule moves its grains, and then stores what the rule sets. The rule must not have been applied yet. */
     void applyRule(StagePlan.Proposal proposal, int x, int y) {
         List<Variant.Write> writes = proposal.variant().writes();
+        int[] places = new int[writes.size()];
+        float[] old = new float[places.length];
+        for (int i = 0; i < places.length; i++) {
+            places[i] = indexOf(x + writes.get(i).dx(), y + writes.get(i).dy());
+        }
         for (CellValue value : moving) {
-            float[] old = new float[writes.size()];
             for (int i = 0; i < old.length; i++) {
-                old[i] = get(
-                        value, indexOf(x + writes.get(i).dx(), y + writes.get(i).dy()));
+                old[i] = get(value, places[i]);
             }
             for (int i = 0; i < old.length; i++) {
                 int origin = proposal.origins().get(i);
-                set(
-                        value,
-                        indexOf(x + writes.get(i).dx(), y + writes.get(i).dy()),
-                        origin == Variant.Write.NO_SOURCE ? value.initial() : old[origin]);
+                set(value, places[i], origin == Variant.Write.NO_SOURCE ? value.initial() : old[origin]);
             }
         }
         List<Assignment> set = proposal.formulas().set();

@@ -98,11 +98,9 @@ public final class FormulaStage {
         for (int i = 0; i < set.size(); i++) {
             BoundingBox box = changes[chunk.number][i];
             CellValue value = set.get(i).value();
-            for (int y = box.top; y < box.bottom; y++) {
-                System.arraycopy(
-                        grid.spare(value),
-                        grid.index(box.left, y),
-                        grid.array(value),
+            float[] next = grid.spare(value);
+ float[] stored = grid.array(value);
+ for (int y = box.top; y < box.bottom; y++) { System.arraycopy(next, grid.index(box.left, y), stored,
                         grid.index(box.left, y),
                         box.right - box.left);
             }

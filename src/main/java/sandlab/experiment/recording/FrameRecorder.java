@@ -1,5 +1,7 @@
 package sandlab.experiment.recording;
 
+import java.util.ArrayList;
+import sandlab.material.CellValue;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -15,7 +17,7 @@ import sandlab.sim.MaterialGrid;
 import sandlab.sim.Simulation;
 import sandlab.sim.Survey;
 
-/** Writes the materials of all cells, and the particles, at the first step, at each multiple of an interval, and at the last step. */
+/** Writes the materials and values of all cells, and the particles, at the first step, at each multiple of an interval, and at the last step. */
 final class FrameRecorder implements Recorder {
     private final Simulation run;
     private final Recording.Request request;
@@ -29,6 +31,7 @@ final class FrameRecorder implements Recorder {
     /** Four numbers for each particle of each frame so far: the frame, the bits of x and y, and the material. */
     private final LongList particles = new LongList();
 
+    private final List<ValueFrames> values = new ArrayList<>();
     private int frames;
 
     FrameRecorder(Simulation run, Recording.Request request, OutputFile file) {
@@ -42,7 +45,12 @@ final class FrameRecorder implements Recorder {
         last = survey.lastStep();
         area = survey.area();
         npz = new NpzWriter(file.stream());
-        file.write(out -> npz.beginBytes("cells", steps().count(), area.height(), area.width()));
+        file.write(out -> {
+            npz.beginBytes("cells", steps().count(), area.height(), area.width());
+            for (CellValue value : run.cells().values().all()) {
+                values.add(new ValueFrames(value, area));
+            }
+        });
         afterStep();
     }
 
@@ -55,7 +63,10 @@ final class FrameRecorder implements Recorder {
                 for (int y = area.y(); y < area.bottom(); y++) {
                     grid.readRow(area.x(), y, row);
                     npz.addBytes(row);
-                }
+}
+for (ValueFrames value : values) {
+value.add(run);
+}
             });
             for (Particle particle : run.offGrid().particles()) {
                 particles.add(frames);
@@ -72,7 +83,10 @@ final class FrameRecorder implements Recorder {
         List<String> names =
                 run.scenario().materials().all().stream().map(Material::name).toList();
         file.write(out -> {
-            npz.addLongs("steps", steps(), steps().count());
+            for (ValueFrames value : values) {
+value.writeTo(npz, frames);
+}
+npz.addLongs("steps", steps(), steps().count());
             npz.addTexts("materials", names, names.size());
             int count = particles.size() / 4;
             npz.addLongs("particle_frame", IntStream.range(0, count).mapToLong(i -> particles.get(4 * i)), count);

@@ -201,8 +201,8 @@ public final class SweepRunner {
         return timings;
     }
 
-    private static Picture frame(Simulation run) {
+    private Picture frame(Simulation run) {
         int stride = Palette.pixelsFor(Math.max(run.cells().width(), run.cells().height()), FRAME_SIDE);
-        return Picture.of(run, stride);
+        return Picture.of(run, stride, plan.document().view().shown());
     }
 }

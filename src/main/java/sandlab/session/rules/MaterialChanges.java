@@ -68,6 +68,13 @@ public final class MaterialChanges {
         List<Setting> changes = new ArrayList<>();
         changes.add(new Setting(origin, "materials." + Setting.escaped(material.name()), Setting.UNSET));
         changes.addAll(keepSymbols(origin, document, material));
+        checkRemoval(origin, work, changes);
+        return changes;
+    }
+
+    /** Throws if some overrides remove something that the document or the user's edits still use. */
+    static void checkRemoval(String origin, UserWork work, List<Setting> changes) {
+        ScenarioDocument document = work.document().withoutCheckpoint();
         try {
             document.with(changes).scenario();
         } catch (InputException e) {
@@ -79,9 +86,8 @@ public final class MaterialChanges {
         } catch (InputException e) {
             throw new InputException(
                     Location.of(origin), "your edits still use it; undo them, or choose Edit > Remove all my edits");
-        }
-        return changes;
-    }
+}
+}
 
     /**
      * A material with no written symbol takes a free one. Once a symbol becomes free, such a material could take it, and

@@ -45,9 +45,9 @@ public record RuleDraft(Json shown, Optional<Json> saved, String problem) {
         return new RuleDraft(change.apply(shown), saved, problem);
     }
 
-    /** The rows of the picture {@link #BEFORE} or {@link #AFTER}. */
+    /** The rows of the picture {@link #BEFORE} or {@link #AFTER}. A rule that only sets values may leave the second one out. */
     public List<String> rows(String picture) {
-        return Written.texts(shown, picture);
+        return Written.texts(shown, shown.member(picture).isPresent() ? picture : BEFORE);
     }
 
     /** The cells of the picture {@link #BEFORE} or {@link #AFTER}, row by row. A symbol with no meaning is shown as it is. */
@@ -81,6 +81,11 @@ public record RuleDraft(Json shown, Optional<Json> saved, String problem) {
         return Written.text(shown, "chance", "1");
     }
 
+    /** The formula of its {@code if}, or "". */
+    public String condition() {
+        return Written.text(shown, "if", "");
+    }
+
     public String symmetry() {
         return Written.text(shown, "symmetry", "none").toLowerCase(Locale.ROOT);
     }
@@ -97,6 +102,14 @@ public record RuleDraft(Json shown, Optional<Json> saved, String problem) {
         List<Json> next = Written.changed(counts(), change);
         return changed(
                 rule -> next.isEmpty() ? Written.without(rule, "count") : Written.withOneOrList(rule, "count", next));
+    }
+
+    /** Lets the rule set a value. With an empty formula, it leaves the value as it is. */
+    public RuleDraft withFormula(String value, String formula) {
+        return changed(rule -> {
+            Json next = Written.withFormula(rule, value, formula);
+            return Written.assignmentsOf(next).isEmpty() ? Written.without(next, "set") : next;
+        });
     }
 
     public RuleDraft painted(String picture, Point place, char symbol) {
@@ -116,7 +129,7 @@ public record RuleDraft(Json shown, Optional<Json> saved, String problem) {
                 rule -> Written.with(Written.with(rule, BEFORE, resize.apply(BEFORE)), AFTER, resize.apply(AFTER)));
     }
 
-    /** The first written position that is not empty before, or else the first written position. */
+    /** The first written position that is not empty before, or else the first written position. If the rule only sets values, it is the first cell that its picture names. */
     public Optional<Point> anchor() {
         String before = String.join("", rows(BEFORE));
         String after = String.join("", rows(AFTER));
@@ -124,13 +137,20 @@ public record RuleDraft(Json shown, Optional<Json> saved, String problem) {
                 .filter(i -> after.charAt(i) != before.charAt(i) && after.charAt(i) != ANYTHING)
                 .boxed()
                 .min(Comparator.comparing(i -> before.charAt(i) == EMPTY))
+                .or(() -> IntStream.range(0, Written.assignmentsOf(shown).isEmpty() ? 0 : before.length())
+                        .boxed()
+                        .min(Comparator.comparing(i -> before.charAt(i) == ANYTHING ? 2 : before.charAt(i) == EMPTY ? 1 : 0)))
                 .map(i -> new Point(i % width(), i / width()));
     }
 
-    /** Says in words what the pictures do not show: the counts, the chance and the symmetry. Each has a line. */
+    /** Says in words what the pictures do not show: the counts, the formulas, the chance and the symmetry. Each has a line. */
     public String conditions() {
         List<String> lines = new ArrayList<>();
         counts().forEach(count -> lines.add(new CountDraft(count).describe()));
+        if (!condition().isEmpty()) {
+            lines.add("if " + condition());
+        }
+        lines.addAll(Written.assignmentsOf(shown));
         if (!chance().equals("1")) {
             lines.add("chance " + chance());
         }

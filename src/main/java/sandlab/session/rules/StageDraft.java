@@ -30,6 +30,16 @@ public record StageDraft(Json settings, List<RuleDraft> rules) {
         return of(Json.of(Json.members("rules", List.of())));
     }
 
+    /** A stage of formulas that sets nothing yet. */
+    public static StageDraft blankFormulas() {
+        return of(Json.of(Json.members("set", Map.of())));
+    }
+
+    /** Whether it is a stage of formulas, and not one of rules. */
+    public boolean hasFormulas() {
+        return settings.member("set").isPresent();
+    }
+
     /** The stage with every rule as it is on screen. */
     public Json shown() {
         return withRuleList(rules.stream().map(RuleDraft::shown));
@@ -41,7 +51,7 @@ public record StageDraft(Json settings, List<RuleDraft> rules) {
     }
 
     private Json withRuleList(Stream<Json> list) {
-        return Written.with(settings, "rules", list.toList());
+        return hasFormulas() ? settings : Written.with(settings, "rules", list.toList());
     }
 
     /** The position of a rule in the document, which lacks the rules that have never been valid. */

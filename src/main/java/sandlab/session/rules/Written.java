@@ -1,5 +1,6 @@
 package sandlab.session.rules;
 
+import java.util.Map;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,6 +59,22 @@ public final class Written {
     /** Sets a key that holds either one value or a list. */
     public static Json withOneOrList(Json object, String key, List<?> items) {
         return with(object, key, items.size() == 1 ? items.get(0) : items);
+    }
+
+    /** Returns the formula that the {@code set} of a stage or a rule has for a value, or "". */
+    public static String formulaFor(Json owner, String value) {
+        return owner.at("set", value).map(Written::text).orElse("");
+    }
+
+    /** Gives a value a formula in the {@code set} of a stage or a rule. An empty formula removes the value from it. */
+    public static Json withFormula(Json owner, String value, String formula) {
+        Json set = owner.member("set").orElse(Json.of(Map.of()));
+        return with(owner, "set", formula.isEmpty() ? without(set, value) : with(set, value, numberOrFormula(formula)));
+    }
+
+    /** Returns a line such as "age = age + 1" for each formula in the {@code set} of a stage or a rule. */
+    public static List<String> assignmentsOf(Json owner) {
+        return owner.member("set").stream().flatMap(set -> set.keys().stream()).map(value -> value + " = " + formulaFor(owner, value)).toList();
     }
 
     /** Returns a changed copy of a list. */

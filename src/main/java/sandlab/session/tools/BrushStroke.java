@@ -1,5 +1,7 @@
 package sandlab.session.tools;
 
+import java.util.function.Function;
+import sandlab.scenario.EditAction;
 import java.util.Optional;
 import sandlab.grid.Line;
 import sandlab.grid.Point;
@@ -12,13 +14,15 @@ import sandlab.scenario.Paint;
 /** Paints a line from each mouse position to the next, so that even a fast stroke has no gaps. */
 final class BrushStroke implements Gesture {
     private final ToolHost host;
-    private final Material material;
+    private final Function<Shape, EditAction> paint;
+    private final boolean pours;
     private final int size;
     private Point last;
 
-    BrushStroke(ToolHost host, Material material, int size, Point start) {
+    BrushStroke(ToolHost host, Function<Shape, EditAction> paint, boolean pours, int size, Point start) {
         this.host = host;
-        this.material = material;
+        this.paint = paint;
+        this.pours = pours;
         this.size = size;
         last = start;
         host.begin(lineTo(start));
@@ -35,7 +39,7 @@ final class BrushStroke implements Gesture {
     /** A brush that is held still pours a stream. A solid stays where it was painted, so it needs no more. */
     @Override
     public void worldStepped() {
-        if (material.kind() != Kind.SOLID) {
+        if (pours) {
             host.add(lineTo(last));
         }
     }
@@ -45,7 +49,7 @@ final class BrushStroke implements Gesture {
         return Optional.of(new Line(last, last, size));
     }
 
-    private Paint lineTo(Point cell) {
-        return new Paint.Patch(material.id(), new Line(last, cell, size), 1);
-    }
+    private EditAction lineTo(Point cell) {
+ return paint.apply(new Line(last, cell, size));
+}
 }

@@ -1,5 +1,6 @@
 package sandlab.session.tools;
 
+import sandlab.scenario.Scenario;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -41,30 +42,32 @@ public final class GestureFactory {
     /** Starts a gesture at a position. Returns empty if the tool is the hand and there is no body there. */
     public Optional<Gesture> begin(Tool tool, PaneFrame pane, Vec position) {
         Point cell = position.cell();
-        Materials materials = host.frame().setup().scenario().materials();
-        int material = host.settings().materialIn(materials).id();
-        int size = host.settings().size();
+        Scenario scenario = host.frame().setup().scenario();
+        ToolSettings settings = host.settings();
+        int material = settings.materialIn(scenario.materials()).id();
+        int size = settings.size();
         Optional<String> refusal = tool.refusalIn(host.frame().setup());
         if (refusal.isPresent()) {
             host.tell(refusal.get());
             return Optional.of(new Gesture() {});
         }
-        Function<Shape, EditAction> paint = shape -> new Paint.Patch(material, shape, 1);
+        Function<Shape, EditAction> paint = shape -> settings.paintOn(shape, scenario, tool == Tool.ERASER);
+        boolean pours = !settings.value().isEmpty() || scenario.materials().get(tool == Tool.ERASER ? Material.EMPTY : material).kind() != Kind.SOLID;
         return switch (tool) {
             case HAND -> pane.offGrid().bodyAt(cell).map(body -> new BodyGrab(host, body, position));
-            case BRUSH -> Optional.of(new BrushStroke(host, materials.get(material), size, cell));
+            case BRUSH -> Optional.of(new BrushStroke(host, paint, pours, size, cell));
             case ERASER ->
                 isRemovable(pane, cell)
                         ? editAtOnce(new EditAction.Removal(cell))
-                        : Optional.of(new BrushStroke(host, materials.get(Material.EMPTY), size, cell));
+                        : Optional.of(new BrushStroke(host, paint, pours, size, cell));
             case FILL -> editAtOnce(new EditAction.Flood(material, cell));
             case LINE -> drag(position, (from, to) -> new Line(from, to, size), paint);
             case RECTANGLE -> drag(position, this::area, paint);
             case EMITTER ->
                 drag(position, this::area, area -> new Emitter(material, area, EMITTER_CHANCE, 0, Emitter.FOREVER));
             case SINK -> drag(position, this::area, area -> new Sink("", area));
-            case BOX, BALL, CUP, PLAYER ->
-                Optional.of(new ShapeDrag(
+            case RULER -> Optional.of(new ShapeDrag(position, (from, to) -> new Line(from, to, 1), (from, to) -> host.plotAlong(new Line(from, to, 1))));
+            case BOX, BALL, CUP, PLAYER -> Optional.of(new ShapeDrag(
                         position,
                         (from, to) -> body(tool, "", from, to).silhouette(),
                         (from, to) -> drop(tool, from, to)));
@@ -75,7 +78,7 @@ public final class GestureFactory {
     public Shape previewAt(Point cell) {
         Tool tool = host.settings().tool();
         return switch (tool) {
-            case HAND, FILL -> new Rect(cell.x(), cell.y(), 1, 1);
+            case HAND, FILL, RULER -> new Rect(cell.x(), cell.y(), 1, 1);
             case BRUSH, ERASER, LINE -> new Line(cell, cell, host.settings().size());
             case RECTANGLE, EMITTER, SINK -> area(cell, cell);
             case BOX, BALL, CUP, PLAYER -> body(tool, "", cell, cell).silhouette();

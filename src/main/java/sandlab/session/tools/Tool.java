@@ -14,6 +14,7 @@ public enum Tool {
     ERASER("Eraser", "Erase cells, or click a body, emitter or sink to remove it", "E"),
     EMITTER("Emitter", "Click or drag to place a source of the material", "U"),
     SINK("Sink", "Click or drag to place a drain", "Y"),
+    RULER("Ruler", "Drag a line, to plot the values along it", "Q"),
     BOX("Box", "Click to drop a box, or drag to set its size", "Shift+B"),
     BALL("Ball", "Click to drop a ball, or drag to set its size", "Shift+O"),
     CUP("Cup", "Click to drop a cup, or drag to set its size", "Shift+C"),
@@ -33,8 +34,16 @@ public enum Tool {
         return this == BRUSH || this == LINE || this == RECTANGLE || this == FILL || this == EMITTER;
     }
 
+    /** Whether the tool can paint a value in place of a material. The eraser gives it its initial number. */
+    public boolean usesValue() {
+        return this == BRUSH || this == LINE || this == RECTANGLE || this == ERASER;
+    }
+
     /** Says why the tool cannot be used, if it cannot. Hidden panes count too, because all panes share the edits. */
     public Optional<String> refusalIn(Setup setup) {
+        if (this == RULER && setup.scenario().automaton().values().isEmpty()) {
+            return Optional.of("The ruler plots values, and this world has none. Add one in the Rules tab");
+        }
         boolean forbidden = Stream.concat(Stream.of(setup.single()), setup.compared().stream())
                 .anyMatch(pane -> !pane.scenario().automaton().edges().allowsBodies());
         return dropsBody() && forbidden

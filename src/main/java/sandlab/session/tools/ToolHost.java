@@ -1,5 +1,6 @@
 package sandlab.session.tools;
 
+import sandlab.grid.Line;
 import sandlab.scenario.EditAction;
 import sandlab.workspace.Frame;
 
@@ -10,6 +11,9 @@ public interface ToolHost {
 
     /** Applies a further edit action in the same undo step. */
     void add(EditAction action);
+
+    /** Plots the values along a line. */
+    void plotAlong(Line line);
 
     /** Shows a short message. */
     void tell(String notice);

@@ -1,5 +1,6 @@
 package sandlab.ui.inspector;
 
+import sandlab.ui.rules.ValuesEditor;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -60,6 +61,7 @@ final class RulesPanel extends VBox {
         edges = new EdgesForm(session.editor()::revise);
 
         addSection("1", "Reactions", reactions);
+        addSection("", "Values", new ValuesEditor(session));
         addSection("2", "Stages", new StagesEditor(session, look));
         movementSection = addSection(
                 "3", "Movement", movementNote, moves, angle, Widgets.label("For all materials", "form-heading"), rules);

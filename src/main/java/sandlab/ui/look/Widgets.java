@@ -1,5 +1,6 @@
 package sandlab.ui.look;
 
+import javafx.scene.control.MenuItem;
 import atlantafx.base.theme.Styles;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
@@ -75,6 +76,14 @@ public final class Widgets {
         button.setMnemonicParsing(false);
         button.setOnAction(event -> action.run());
         return button;
+    }
+
+    public static MenuItem menuItem(String id, String text, Runnable action) {
+        var item = new MenuItem(text);
+        item.setId(id);
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> action.run());
+        return item;
     }
 
     /** Returns the whole number that is typed in a field, or empty if its text is not a number in the range. */

@@ -1,6 +1,15 @@
 package sandlab.ui.paint;
 
+import javafx.scene.control.TextField;
+import sandlab.material.CellValue;
+import sandlab.drawing.Rgba;
+import sandlab.palette.ColorMap;
+import sandlab.text.NumberFormats;
+import org.apache.commons.lang3.math.NumberUtils;
 import java.util.List;
+import javafx.scene.paint.Stop;
+import javafx.scene.paint.LinearGradient;
+import javafx.scene.paint.CycleMethod;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -25,7 +34,7 @@ import sandlab.ui.look.Colors;
 import sandlab.ui.look.Look;
 import sandlab.ui.look.Widgets;
 
-/** The Paint tab: the tools, their settings, and a button for each material. */
+/** The Paint tab: the tools, their settings, and a button for each value and material. */
 public final class PaintPanel extends ScrollPane {
     private static final int MATERIALS_WITH_KEYS = 9;
     private static final List<Double> DENSITIES = List.of(100.0, 250.0, 500.0, 750.0, 1100.0, 2000.0, 4000.0, 7800.0);
@@ -47,12 +56,17 @@ public final class PaintPanel extends ScrollPane {
         session.setup().subscribe(setup -> explain.run());
         Node density = densityRow();
         toolbox.tool().subscribe(tool -> Widgets.setShown(density, tool.dropsBody() && tool != Tool.PLAYER));
-        Runnable refill = () -> fill(look.colored(session.scenario().materials()));
+        Node amount = amountRow();
+        toolbox.value().subscribe(name -> {
+            Widgets.setShown(amount, !name.isEmpty());
+            markChosen();
+        });
+        Runnable refill = () -> fill(look.colored(session.scenario().materials()), session.scenario().automaton().values());
         session.setup().subscribe(setup -> refill.run());
         look.onColorsChanged(refill);
         toolbox.material().subscribe(name -> markChosen());
 
-        setContent(Widgets.column("paint", tools, help, sizeRow(), density, swatches));
+        setContent(Widgets.column("paint", tools, help, sizeRow(), density, amount, swatches));
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
     }
@@ -99,23 +113,58 @@ public final class PaintPanel extends ScrollPane {
         return Widgets.row("slider-row", label, slider);
     }
 
-    private void fill(Materials materials) {
+    private Node amountRow() {
+        TextField field = Widgets.field("amount", "");
+        toolbox.amount().subscribe(amount -> {
+            if (NumberUtils.toDouble(field.getText().strip(), Double.NaN) != amount) {
+                field.setText(NumberFormats.plain(amount));
+            }
+        });
+        // A press on the world may begin a stroke before the field loses the focus, so a number counts as soon as it is typed.
+        field.textProperty().subscribe((was, typed) -> {
+            if (field.isFocused() && NumberUtils.isCreatable(typed.strip())) {
+                toolbox.typeAmount(typed);
+            }
+        });
+        field.setOnAction(event -> requestFocus());
+        field.focusedProperty().subscribe((was, is) -> {
+            if (!is) {
+                toolbox.typeAmount(field.getText());
+            }
+        });
+        Label label = Widgets.label("", "reading");
+        toolbox.value().subscribe(name -> label.setText("Set " + name + " to"));
+        label.setMnemonicParsing(false);
+        HBox.setHgrow(field, Priority.ALWAYS);
+        return Widgets.row("slider-row", label, field);
+    }
+
+    private void fill(Materials materials, List<CellValue> values) {
         swatches.getChildren().clear();
+        for (CellValue value : values) {
+            ColorMap map = ColorMap.of(value.look().colors());
+            Stop[] stops = Stream.of(0f, 0.5f, 1f).map(share -> new Stop(share, Colors.of(new Rgba(map.at(share))))).toArray(Stop[]::new);
+            addSwatch("value-", value.name(), new LinearGradient(0, 0, 1, 0, true, CycleMethod.NO_CYCLE, stops), "a value", () -> toolbox.pick(value));
+        }
         for (Material material : materials.nonEmpty()) {
-            var button = new Button(material.name(), new Rectangle(12, 12, Colors.of(material)));
-            button.setId("material-" + material.name());
-            button.setMnemonicParsing(false);
-            button.getStyleClass().setAll("swatch");
-            button.setTooltip(new Tooltip(material.name() + ": a " + EnumNames.of(material.kind())
-                    + (material.id() <= MATERIALS_WITH_KEYS ? " (" + material.id() + ")" : "")));
-            button.setOnAction(event -> toolbox.pick(material));
-            swatches.getChildren().add(button);
+            String key = material.id() <= MATERIALS_WITH_KEYS ? " (" + material.id() + ")" : "";
+            addSwatch("material-", material.name(), Colors.of(material), "a " + EnumNames.of(material.kind()) + key, () -> toolbox.pick(material));
         }
         markChosen();
     }
 
+    private void addSwatch(String idPrefix, String name, javafx.scene.paint.Paint color, String help, Runnable pick) {
+        var button = new Button(name, new Rectangle(12, 12, color));
+        button.setId(idPrefix + name);
+        button.setMnemonicParsing(false);
+        button.getStyleClass().setAll("swatch");
+        button.setTooltip(new Tooltip(name + ": " + help));
+        button.setOnAction(event -> pick.run());
+        swatches.getChildren().add(button);
+    }
+
     private void markChosen() {
-        String chosenId = "material-" + toolbox.material().get();
+        String chosenId = toolbox.value().get().isEmpty() ? "material-" + toolbox.material().get() : "value-" + toolbox.value().get();
         for (Node swatch : swatches.getChildren()) {
             Widgets.setPseudoClass(swatch, "chosen", swatch.getId().equals(chosenId));
         }
@@ -131,7 +180,8 @@ public final class PaintPanel extends ScrollPane {
             case ERASER -> Feather.DELETE;
             case EMITTER -> Feather.CLOUD_RAIN;
             case SINK -> Feather.TRASH_2;
-            case BOX -> Feather.PACKAGE;
+            case RULER -> Feather.TRENDING_UP;
+ case BOX -> Feather.PACKAGE;
             case BALL -> Feather.CIRCLE;
             case CUP -> Feather.COFFEE;
             case PLAYER -> Feather.USER;

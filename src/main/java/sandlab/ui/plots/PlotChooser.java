@@ -1,5 +1,6 @@
 package sandlab.ui.plots;
 
+import sandlab.drawing.plots.ProfileChart;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -28,7 +29,7 @@ import sandlab.ui.look.Widgets;
 import sandlab.workspace.Frame;
 import sandlab.workspace.StepSample;
 
-/** The plot that the user chooses: cells visited, break-even, materials, probes, or the history of one chunk. */
+/** The plot that the user chooses: cells visited, break-even, materials, probes, values along a line, or the history of one chunk. */
 final class PlotChooser extends VBox {
     private static final String ALL_PROBES = "(all)";
 
@@ -74,6 +75,9 @@ final class PlotChooser extends VBox {
                         .get()
                         .map(cell -> PlotLine.ofChunk(frame, cell))
                         .orElse(List.of()));
+        var profile = new ProfileChart(session);
+        charts.put(PlotChoice.PROFILE, new PlotView("profile", session, look, profile));
+        exportables.add(new ExportablePlot(titleOf(PlotChoice.PROFILE), () -> PlotFiles.of(titleOf(PlotChoice.PROFILE), profile)));
         charts.keySet().forEach(choice -> menu.getItems().add(itemFor(choice)));
         menu.getStyleClass().addAll(Styles.FLAT, "plot-choice");
         probe.setOnAction(event -> charts.values().forEach(PlotView::requestRedraw));
@@ -105,7 +109,7 @@ final class PlotChooser extends VBox {
         item.setOnAction(event -> session.view().plot().set(choice));
         session.setup()
                 .subscribe(setup -> item.setDisable(
-                        choice == PlotChoice.PROBES && setup.scenario().probes().isEmpty()));
+                        (choice == PlotChoice.PROBES && setup.scenario().probes().isEmpty()) || (choice == PlotChoice.PROFILE && setup.scenario().automaton().values().isEmpty())));
         return item;
     }
 
@@ -115,6 +119,7 @@ final class PlotChooser extends VBox {
             case BREAK_EVEN -> "Break-even";
             case MATERIALS -> "Materials";
             case PROBES -> "Probes";
+ case PROFILE -> "Along the line";
             case CHUNK -> "Chunk history";
         };
     }

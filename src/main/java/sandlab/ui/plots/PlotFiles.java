@@ -1,5 +1,8 @@
 package sandlab.ui.plots;
 
+import sandlab.grid.Point;
+import java.util.stream.IntStream;
+import sandlab.drawing.plots.ProfileChart;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +33,17 @@ final class PlotFiles {
                 unit,
                 style,
                 chart.lines().stream().map(PlotFiles::seriesOf).toList());
+    }
+
+    static PlotFile of(String title, ProfileChart chart) {
+        List<Point> cells = chart.cells();
+        List<PlotFile.Series> series = new ArrayList<>();
+        for (ProfileChart.Profile profile : chart.profiles()) {
+            NavigableMap<Integer, Double> values = new TreeMap<>();
+            IntStream.range(0, cells.size()).forEach(i -> values.put(chart.positionOf(cells.get(i)), (double) profile.numbers().get(i)));
+            series.add(new PlotFile.Series(profile.key().name(), profile.key().color().argb() & 0xffffff, values));
+        }
+        return new PlotFile(title, chart.isAlongX() ? "x" : "y", "value", PlotFile.Style.LINEAR, series);
     }
 
     /** Returns the points of the break-even plot, with the share of the cells in whole percent. */

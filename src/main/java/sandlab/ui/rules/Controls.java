@@ -1,5 +1,6 @@
 package sandlab.ui.rules;
 
+import java.util.Objects;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -137,6 +138,12 @@ final class Controls {
             boxes.put(material.name(), box);
             return new CustomMenuItem(box, false);
         }
+    }
+
+    /** Gives an editor the style sheet of these controls. */
+    static void style(Pane editor) {
+        editor.getStyleClass().add("stages");
+        editor.getStylesheets().add(Objects.requireNonNull(Controls.class.getResource("stages.css")).toExternalForm());
     }
 
     /** A line of a form: a caption, and then its controls. */

@@ -51,6 +51,8 @@ final class RuleForm extends VBox {
                     "Also mirrored and turned");
     private final MenuButton formulas = Widgets.unshrinkable(Widgets.withId("rule-formula", new MenuButton("Formula")));
     private final RulePictures pictures;
+    private final FormulaField condition;
+    private final SetForm set;
     private final VBox countBox = Widgets.column("rule-counts");
     private final List<CountForm> counts = new ArrayList<>();
     private final Button addCount = Controls.textButton("add-count", Feather.PLUS, "Count neighbours", this::addCount);
@@ -63,6 +65,8 @@ final class RuleForm extends VBox {
         this.editor = editor;
         this.place = place;
         pictures = new RulePictures(editor, place);
+        condition = new FormulaField("rule-if", "Only if", "always", editor.session(), typed -> set("if", typed, ""));
+        set = new SetForm("rule-set", editor.session(), false, (value, formula) -> change(rule -> rule.withFormula(value, formula)));
         getStyleClass().add("rule-form");
         formulas.setOnShowing(event -> fillFormulas());
         fillFormulas();
@@ -74,14 +78,17 @@ final class RuleForm extends VBox {
                         Controls.line("Chance", chance),
                         Controls.line("", oddsMenu(), formulas),
                         Controls.line("Symmetry", symmetry),
-                        countBox,
-                        Widgets.row("rule-actions", addCount, Widgets.spacer(), up, down, remove));
+                        condition, set, countBox, Widgets.row("rule-actions", addCount, Widgets.spacer(), up, down, remove));
     }
 
     void show(StageDraft stage, RuleDraft rule, Map<Character, PictureCell> palette) {
         name.show(rule.name());
         pictures.show(palette);
         chance.show(rule.chance());
+        condition.show(rule.condition());
+        set.show(rule.shown());
+        Widgets.setShown(set, !stage.isBlocks() && !set.getChildren().isEmpty());
+        Widgets.setShown(condition, set.isVisible() || !rule.condition().isEmpty());
         symmetry.show(rule.symmetry()::equals);
         Controls.resize(countBox, counts, rule.counts().size(), index -> new CountForm(index, this::changeCounts));
         Widgets.setShown(countBox, !counts.isEmpty());
@@ -122,11 +129,7 @@ final class RuleForm extends VBox {
     }
 
     private MenuItem formulaItem(String id, String text, Function<ChanceFormulas, ChanceFormulas.Choice> choose) {
-        var item = new MenuItem(text);
-        item.setId(id);
-        item.setMnemonicParsing(false);
-        item.setOnAction(event -> editor.drafts().setChance(place.stage(), place.rule(), choose));
-        return item;
+        return Widgets.menuItem(id, text, () -> editor.drafts().setChance(place.stage(), place.rule(), choose));
     }
 
     private void setChance(String typed) {

@@ -30,7 +30,7 @@ import sandlab.text.EnumNames;
 import sandlab.text.NumberFormats;
 import sandlab.ui.look.Widgets;
 
-/** One stage: its name, its settings, and its rules in order. */
+/** One stage: its name, its settings, and its formulas or its rules in order. */
 final class StageCard extends VBox {
     private static final List<String> RECT_PARTS = List.of("x", "y", "width", "height");
 
@@ -44,6 +44,8 @@ final class StageCard extends VBox {
     private final Controls.Toggles when;
     private final List<Controls.Entry> rect = new ArrayList<>();
     private final Label refusal = Widgets.wrappingLabel("", "rule-problem");
+    private final SetForm formulas;
+    private final Node foot;
     private final VBox rowBox = new VBox();
     private final List<RuleRow> rows = new ArrayList<>();
 
@@ -82,6 +84,8 @@ final class StageCard extends VBox {
         summary.setGraphic(new FontIcon(Feather.SLIDERS));
         summary.setOnAction(event -> Widgets.setShown(settings, !settings.isVisible()));
         refusal.setId(id + "-refusal");
+        formulas = new SetForm(id + "-set", editor.session(), true, (value, formula) -> editor.drafts().changeStage(index, stage -> stage.changed(old -> Written.withFormula(old, value, formula))));
+        foot = Widgets.row("stage-foot", Controls.textButton(id + "-add", Feather.PLUS, "Add a rule", this::addRule));
         getChildren()
                 .addAll(
                         Widgets.column(
@@ -90,10 +94,7 @@ final class StageCard extends VBox {
                                 summary,
                                 settings,
                                 refusal),
-                        rowBox,
-                        Widgets.row(
-                                "stage-foot",
-                                Controls.textButton(id + "-add", Feather.PLUS, "Add a rule", this::addRule)));
+                        formulas, rowBox, foot);
     }
 
     private Node rectLine(String id) {
@@ -125,6 +126,11 @@ final class StageCard extends VBox {
                 EnumNames.of(stage.schedule()),
                 stage.waitsForRest() ? "at rest" : "every step",
                 stage.settings().member("rect").isPresent() ? "in " + area : "whole world"));
+        Widgets.setShown(foot, !stage.hasFormulas());
+        Widgets.setShown(formulas, stage.hasFormulas());
+        if (stage.hasFormulas()) {
+            formulas.show(stage.settings());
+        }
         Controls.say(refusal, editor.drafts().refusal(index));
         Controls.resize(rowBox, rows, stage.rules().size(), rule -> new RuleRow(editor, new RulePlace(index, rule)));
         Map<Character, PictureCell> palette = stage.palette(editor.materials());

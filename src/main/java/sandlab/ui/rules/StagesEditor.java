@@ -1,5 +1,6 @@
 package sandlab.ui.rules;
 
+import javafx.scene.control.Button;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -34,6 +35,7 @@ public final class StagesEditor extends VBox {
     private final List<StageCard> cards = new ArrayList<>();
     private final Label introduction = Widgets.wrappingLabel(
             "Draw your own rules as two pictures, before and after. A stage holds rules that apply together.", "note");
+    private final Button addFormulas = Controls.textButton("add-formulas", Feather.PLUS, "Add a stage of formulas", () -> add(StageDraft.blankFormulas()));
     private Optional<RulePlace> open = Optional.empty();
 
     public StagesEditor(Session session) {
@@ -51,15 +53,12 @@ public final class StagesEditor extends VBox {
         this.coloring = coloring;
         drafts = new StageDrafts(session, this::refresh);
         setId("stages");
-        getStyleClass().add("stages");
-        getStylesheets()
-                .add(Objects.requireNonNull(StagesEditor.class.getResource("stages.css"))
-                        .toExternalForm());
+        Controls.style(this);
         getChildren()
                 .addAll(
                         introduction,
                         cardBox,
-                        Controls.textButton("add-stage", Feather.PLUS, "Add a stage", this::addStage));
+                        Widgets.row("rule-actions", Controls.textButton("add-stage", Feather.PLUS, "Add a stage", () -> add(StageDraft.blank())), addFormulas));
         drafts.start();
         session.onOpen(document -> open(Optional.empty()));
         session.onRefresh(frame -> showFirings());
@@ -87,13 +86,14 @@ public final class StagesEditor extends VBox {
         refresh();
     }
 
-    private void addStage() {
-        drafts.changeStages(stages -> stages.add(StageDraft.blank()));
-    }
+    private void add(StageDraft stage) {
+ drafts.changeStages(stages -> stages.add(stage));
+}
 
     private void refresh() {
         open = open.filter(place -> place.stage() < drafts.stages().size()
                 && place.rule() < drafts.stages().get(place.stage()).rules().size());
+        Widgets.setShown(addFormulas, !session.scenario().automaton().values().isEmpty());
         Widgets.setShown(introduction, drafts.stages().isEmpty());
         Controls.resize(cardBox, cards, drafts.stages().size(), index -> new StageCard(this, index));
         cards.forEach(StageCard::refresh);

@@ -100,6 +100,9 @@ public final class PaneSheet {
                 frame.panes().get(panes.get(position)).cells().space(),
                 style);
         painters.get(position).paint(pen, frame, panes.get(position), style);
+        if (withText) {
+            painters.get(position).paintLegend(pen, frame.panes().get(panes.get(position)), Optional.empty());
+        }
         return image;
     }
 
