@@ -1,9 +1,10 @@
 package sandlab;
 
-import java.util.Random;
 import java.util.List;
+import java.util.Random;
 import java.util.function.BinaryOperator;
 import org.apache.commons.math3.util.FastMath;
+
 /** Writes formulas about a cell. With each comes a plain function that computes it, which shares no code with the engine. */
 public final class RandomFormulas {
     /** What a formula can read, at any place. A place may lie beyond an edge. */
@@ -34,8 +35,12 @@ public final class RandomFormulas {
     /** Returns a formula whose results lie between -9 and 9. Most soon settle, so that cells fall asleep. */
     public Written bounded() {
         Written inner = any(random.nextInt(4));
-        Written settled = random.nextBoolean() ? inner : new Written("floor(" + inner.text + ")", (w, x, y) -> (float) Math.floor(inner.plain.at(w, x, y)));
-        return new Written("max(-9, min(9, " + settled.text + "))", (w, x, y) -> Math.max(-9, Math.min(9, settled.plain.at(w, x, y))));
+        Written settled = random.nextBoolean()
+                ? inner
+                : new Written("floor(" + inner.text + ")", (w, x, y) -> (float) Math.floor(inner.plain.at(w, x, y)));
+        return new Written(
+                "max(-9, min(9, " + settled.text + "))",
+                (w, x, y) -> Math.max(-9, Math.min(9, settled.plain.at(w, x, y))));
     }
 
     public Written any(int depth) {
@@ -61,12 +66,17 @@ public final class RandomFormulas {
             case 14 -> of("(sin(A) * round(B))", a, b, (p, q) -> (float) FastMath.sin(p) * (float) Math.floor(q + 0.5));
             case 15 -> of("(A * B - A * 1e-37)", a, b, (p, q) -> p * q - p * 1e-37f);
             case 16 -> of("(A + B + A + 1)", a, b, (p, q) -> p + q + p + 1);
-            default -> random.nextInt(3) > 0 ? a : new Written("(" + a.text + " + step % 3)", (w, x, y) -> a.plain.at(w, x, y) + w.step() % 3);
+            default ->
+                random.nextInt(3) > 0
+                        ? a
+                        : new Written("(" + a.text + " + step % 3)", (w, x, y) -> a.plain.at(w, x, y) + w.step() % 3);
         };
     }
 
     private static Written of(String pattern, Written a, Written b, BinaryOperator<Float> operator) {
-        return new Written(pattern.replace("A", a.text).replace("B", b.text), (w, x, y) -> operator.apply(a.plain.at(w, x, y), b.plain.at(w, x, y)));
+        return new Written(
+                pattern.replace("A", a.text).replace("B", b.text),
+                (w, x, y) -> operator.apply(a.plain.at(w, x, y), b.plain.at(w, x, y)));
     }
 
     private Written leaf() {
@@ -95,6 +105,7 @@ public final class RandomFormulas {
     }
 
     private static float sum8(Plain of, World w, int x, int y) {
-        return sum4(of, w, x, y) + (of.at(w, x + 1, y + 1) + of.at(w, x - 1, y - 1) + (of.at(w, x + 1, y - 1) + of.at(w, x - 1, y + 1)));
+        return sum4(of, w, x, y)
+                + (of.at(w, x + 1, y + 1) + of.at(w, x - 1, y - 1) + (of.at(w, x + 1, y - 1) + of.at(w, x - 1, y + 1)));
     }
 }

@@ -1,8 +1,5 @@
 package sandlab.api;
 
-import sandlab.formula.CellFormula;
-import sandlab.formula.Assignment;
-import sandlab.material.CellValue;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,6 +10,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sandlab.document.ScenarioDocument;
+import sandlab.formula.Assignment;
+import sandlab.formula.CellFormula;
 import sandlab.grid.Cell;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
@@ -20,6 +19,7 @@ import sandlab.io.FileFormat;
 import sandlab.io.OutputFile;
 import sandlab.io.ProtectedFiles;
 import sandlab.json.Setting;
+import sandlab.material.CellValue;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.reader.pattern.RleWriter;
@@ -209,9 +209,11 @@ public final class Sandbox implements AutoCloseable {
     /** Gives a value a number in a rectangle, at the start of the next step. The rectangle is clipped to the world. */
     public void paintValue(String name, double number, int x, int y, int width, int height) {
         if (!Float.isFinite((float) number)) {
-            throw new IllegalArgumentException("a value cannot hold " + number + ", because it is NaN or larger than 3e38");
+            throw new IllegalArgumentException(
+                    "a value cannot hold " + number + ", because it is NaN or larger than 3e38");
         }
-        edit(new Paint.Patch(Paint.NOTHING, clipped(x, y, width, height), 1).withSet(List.of(new Assignment(valueNamed(name), CellFormula.of(number)))));
+        edit(new Paint.Patch(Paint.NOTHING, clipped(x, y, width, height), 1)
+                .withSet(List.of(new Assignment(valueNamed(name), CellFormula.of(number)))));
     }
 
     private void edit(Paint paint) {
@@ -270,8 +272,9 @@ public final class Sandbox implements AutoCloseable {
                         + materials.paintable().stream().map(Material::name).collect(Collectors.joining(", "))));
     }
 
-private CellValue valueNamed(String name) {
+    private CellValue valueNamed(String name) {
         return CellValue.named(run.cells().values().all(), name)
-                .orElseThrow(() -> new IllegalArgumentException("there is no value \"" + name + "\"; the scenario has " + (valueNames().isEmpty() ? "none" : String.join(", ", valueNames()))));
+                .orElseThrow(() -> new IllegalArgumentException("there is no value \"" + name + "\"; the scenario has "
+                        + (valueNames().isEmpty() ? "none" : String.join(", ", valueNames()))));
     }
 }

@@ -1,18 +1,18 @@
 package sandlab.cli;
 
-import java.util.stream.Stream;
-import sandlab.palette.ValueColors;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import sandlab.document.View;
 import sandlab.grid.Rect;
 import sandlab.io.FileFormat;
 import sandlab.palette.Picture;
+import sandlab.palette.ValueColors;
 import sandlab.picture.Png;
 import sandlab.picture.RunAnimation;
 import sandlab.scenario.WorldSize;
@@ -48,7 +48,11 @@ final class PictureFlags {
         if (writesGif()) {
             return List.of("view.panes");
         }
-        return png == null || flat ? List.of("view") : Stream.of("panes", "layout", "overlays", "camera", "line").map(key -> "view." + key).toList();
+        return png == null || flat
+                ? List.of("view")
+                : Stream.of("panes", "layout", "overlays", "camera", "line")
+                        .map(key -> "view." + key)
+                        .toList();
     }
 
     /** Opens the files now. They are written when the run has ended. */
@@ -58,7 +62,8 @@ final class PictureFlags {
         var look = new RunAnimation.Look(every, pixels, flat);
         // The animation runs the scenario again, because its number of steps is known only once the run has ended.
         outputs.writeAtEnd(gif, FileFormat.GIF, output -> {
-            var animation = RunAnimation.of(List.of(new RunAnimation.AnimationPane("", run.scenario())), run.step(), view, Set.of(), look);
+            var animation = RunAnimation.of(
+                    List.of(new RunAnimation.AnimationPane("", run.scenario())), run.step(), view, Set.of(), look);
             noteRange(animation.shown(), "GIF", err);
             output.write(animation::write);
         });
@@ -69,7 +74,8 @@ final class PictureFlags {
                 checkSize(area, pixels.orElse(1));
                 Optional<ValueColors> shown = flat ? Optional.empty() : ValueColors.of(run, view.shown());
                 noteRange(shown, "PNG", err);
-                output.write(out -> Png.write(flat ? Picture.flat(run, area, 1) : Picture.of(run, area, 1, shown), pixels.orElse(1), out));
+                output.write(out -> Png.write(
+                        flat ? Picture.flat(run, area, 1) : Picture.of(run, area, 1, shown), pixels.orElse(1), out));
             });
         }
     }
@@ -83,7 +89,8 @@ final class PictureFlags {
     /** A picture has no legend, so the user is told about a range that they have not chosen. */
     private static void noteRange(Optional<ValueColors> shown, String format, PrintWriter err) {
         shown.filter(colors -> colors.value().look().range().isEmpty())
-                .ifPresent(colors -> err.println("Note: the colours of the " + format + " show " + colors.describe() + "."));
+                .ifPresent(colors ->
+                        err.println("Note: the colours of the " + format + " show " + colors.describe() + "."));
     }
 
     private static void checkSize(Rect world, int scale) {

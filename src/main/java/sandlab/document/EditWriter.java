@@ -102,7 +102,8 @@ final class EditWriter {
     }
 
     static List<Integer> numbersOf(Line line) {
-        return List.of(line.from().x(), line.from().y(), line.to().x(), line.to().y());
+        return List.of(
+                line.from().x(), line.from().y(), line.to().x(), line.to().y());
     }
 
     static List<Integer> numbersOf(Rect rect) {

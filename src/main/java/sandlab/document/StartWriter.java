@@ -1,9 +1,7 @@
 package sandlab.document;
 
-import sandlab.material.CellValue;
-import sandlab.grid.ValueGrid;
-import java.nio.ByteOrder;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
@@ -24,9 +22,11 @@ import sandlab.grid.CellStore;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.grid.Region;
+import sandlab.grid.ValueGrid;
 import sandlab.grid.Vec;
 import sandlab.json.Json;
 import sandlab.json.Setting;
+import sandlab.material.CellValue;
 import sandlab.material.Kind;
 import sandlab.material.Material;
 import sandlab.material.Materials;
@@ -63,7 +63,8 @@ public record StartWriter(Scenario scenario, int step, CellStore cells, OffGrid 
         document.member(PaintSource.FILES)
                 .ifPresent(old -> old.keys()
                         .forEach(name -> files.put(name, old.member(name).orElseThrow())));
-        List<Object> paint = new ArrayList<>(area.area() <= MAX_CELLS_AS_ROWS ? asRows(materials, area) : asArrays(materials, area, files));
+        List<Object> paint = new ArrayList<>(
+                area.area() <= MAX_CELLS_AS_ROWS ? asRows(materials, area) : asArrays(materials, area, files));
         values.all().forEach(value -> paint.addAll(asArrays(value, values, area, files)));
 
         ScenarioDocument start = document.withoutCheckpoint()
@@ -162,7 +163,7 @@ public record StartWriter(Scenario scenario, int step, CellStore cells, OffGrid 
 
     /** Returns the id of each cell's material, row by row. The cells under bodies are empty, and each particle has landed, with its values. Only a world with no bodies has an area that starts elsewhere than at (0, 0). */
     private byte[][] materialsAround(List<BodyCommand.Drop> bodies, Rect area, ValueGrid values) {
- Materials all = scenario.materials();
+        Materials all = scenario.materials();
         byte body = (byte) all.bodyMaterial().id();
         byte[][] rows = new byte[area.height()][area.width()];
         area.forEachCell((x, y) -> rows[y - area.y()][x - area.x()] = (byte) cells.materialAt(x, y));
@@ -178,7 +179,13 @@ public record StartWriter(Scenario scenario, int step, CellStore cells, OffGrid 
                 throw refusal("the world has no room for all its flying grains; erase some cells first");
             }
             rows[free.get().y()][free.get().x()] = (byte) Cell.material(particle.cell());
-            values.all().stream().filter(CellValue::moves).forEach(value -> values.set(value, free.get().x(), free.get().y(), particle.grain().numberOf(value, values.all())));
+            values.all().stream()
+                    .filter(CellValue::moves)
+                    .forEach(value -> values.set(
+                            value,
+                            free.get().x(),
+                            free.get().y(),
+                            particle.grain().numberOf(value, values.all())));
         }
         area.shifted(-area.x(), -area.y())
                 .forEachCell((x, y) -> rows[y][x] = rows[y][x] == body ? Material.EMPTY : rows[y][x]);
@@ -231,7 +238,7 @@ public record StartWriter(Scenario scenario, int step, CellStore cells, OffGrid 
             present.stream()
                     .forEach(id -> legend.put(
                             String.valueOf(id), scenario.materials().get(id).name()));
-            paint.add(arrayPaint(array, new Point(area.x(), area.y() + top), "legend", legend, files));
+            paint.add(arrayPaint(array.array(), new Point(area.x(), area.y() + top), "legend", legend, files));
         }
         return paint;
     }
@@ -244,7 +251,9 @@ public record StartWriter(Scenario scenario, int step, CellStore cells, OffGrid 
         for (int top = area.y(); top < area.bottom(); top += bandHeight) {
             Rect band = new Rect(area.x(), top, area.width(), bandHeight).intersection(area);
             byte[] header = NpyArray.header("<f4", band.height(), band.width());
-            var array = ByteBuffer.allocate(header.length + Float.BYTES * (int) band.area()).order(ByteOrder.LITTLE_ENDIAN).put(header);
+            var array = ByteBuffer.allocate(header.length + Float.BYTES * (int) band.area())
+                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .put(header);
             boolean differs = false;
             for (int y = top; y < band.bottom(); y++) {
                 values.readRow(value, band.x(), y, row.length, row);
@@ -254,16 +263,17 @@ public record StartWriter(Scenario scenario, int step, CellStore cells, OffGrid 
                 }
             }
             if (differs) {
-                paint.add(arrayPaint(array, new Point(band.x(), top), "set", Map.of(value.name(), "array"), files));
+                paint.add(arrayPaint(
+                        array.array(), new Point(band.x(), top), "set", Map.of(value.name(), "array"), files));
             }
         }
         return paint;
     }
 
     /** Adds an array to {@code files}, and returns a paint with that array and one more member. */
-    private static Object arrayPaint(ByteBuffer array, Point at, String key, Object member, Map<String, Object> files) {
+    private static Object arrayPaint(byte[] array, Point at, String key, Object member, Map<String, Object> files) {
         String name = PaintFiles.freeName("start.npy", files::containsKey);
-        files.put(name, PaintFile.asCompressedUrl(array.array()));
+        files.put(name, PaintFile.asCompressedUrl(array));
         return Json.members("array", PaintFile.STORED + name, "at", List.of(at.x(), at.y()), key, member);
     }
 

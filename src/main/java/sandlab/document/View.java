@@ -1,20 +1,20 @@
 package sandlab.document;
 
-import sandlab.grid.Line;
-import sandlab.material.CellValue;
-import sandlab.reader.ValueReader;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import sandlab.grid.BoundingBox;
+import sandlab.grid.Line;
 import sandlab.grid.Rect;
 import sandlab.json.Fields;
 import sandlab.json.Json;
 import sandlab.json.Setting;
 import sandlab.json.Value;
+import sandlab.material.CellValue;
 import sandlab.reader.ShapeReader;
+import sandlab.reader.ValueReader;
 import sandlab.scenario.Note;
 import sandlab.scenario.Overlay;
 import sandlab.scenario.PaneLayout;
@@ -48,7 +48,12 @@ public record View(
             Optional.empty(),
             Optional.empty(),
             Optional.empty(),
-            List.of(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+            List.of(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty());
 
     /** The camera "paint" shows this many cells on each side of the paint. */
     private static final int PAINT_MARGIN = 40;
@@ -79,7 +84,9 @@ public record View(
 
     private static String show(Value value, Scenario scenario) {
         String name = value.name();
-        return name.equals(CellValue.NOT_SHOWN) ? name : ValueReader.named(name, scenario.automaton().values(), value).name();
+        return name.equals(CellValue.NOT_SHOWN)
+                ? name
+                : ValueReader.named(name, scenario.automaton().values(), value).name();
     }
 
     /** The name of the value that colours the cells, or {@link CellValue#NOT_SHOWN}. */
@@ -103,7 +110,8 @@ public record View(
 
     /** Returns a copy with other panes. */
     public View withPanes(List<PreparedPane> others, PaneLayout otherLayout) {
-        return new View(others, Optional.of(otherLayout), overlays, camera, speed, bookmarks, plots, plot, show, line, step);
+        return new View(
+                others, Optional.of(otherLayout), overlays, camera, speed, bookmarks, plots, plot, show, line, step);
     }
 
     public View withPlot(PlotChoice other) {
@@ -119,7 +127,10 @@ public record View(
                 viewpoint.camera(),
                 Optional.of(viewpoint.speed()),
                 bookmarks,
-                Optional.of(viewpoint.plots()), plot, Optional.of(viewpoint.show()).filter(any -> hasValues), viewpoint.line(),
+                Optional.of(viewpoint.plots()),
+                plot,
+                Optional.of(viewpoint.show()).filter(any -> hasValues),
+                viewpoint.line(),
                 step);
     }
 

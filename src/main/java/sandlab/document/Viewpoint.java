@@ -1,13 +1,13 @@
 package sandlab.document;
 
-import sandlab.grid.Line;
-import sandlab.material.CellValue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import sandlab.grid.Line;
 import sandlab.grid.Rect;
 import sandlab.json.Setting;
+import sandlab.material.CellValue;
 import sandlab.scenario.Overlay;
 
 /**
@@ -19,7 +19,8 @@ import sandlab.scenario.Overlay;
  * @param line the line along which the values are plotted
  * @param speed in steps per second, or infinity to run as fast as possible
  */
-public record Viewpoint(Set<Overlay> overlays, Optional<Rect> camera, double speed, boolean plots, String show, Optional<Line> line) {
+public record Viewpoint(
+        Set<Overlay> overlays, Optional<Rect> camera, double speed, boolean plots, String show, Optional<Line> line) {
     public static final double DEFAULT_SPEED = 60;
 
     /** The speeds that the user can choose. */
@@ -32,7 +33,9 @@ public record Viewpoint(Set<Overlay> overlays, Optional<Rect> camera, double spe
                 view.overlays().orElse(Overlay.DEFAULTS),
                 view.camera(),
                 view.speed().orElse(DEFAULT_SPEED),
-                view.plots().orElse(true), view.shown(), view.line());
+                view.plots().orElse(true),
+                view.shown(),
+                view.line());
     }
 
     /** Returns the overrides that store this viewpoint in a document. Values that are right already get none. */
@@ -53,11 +56,13 @@ public record Viewpoint(Set<Overlay> overlays, Optional<Rect> camera, double spe
             changes.add(View.override("plots", plots));
         }
         if (!show.equals(stored.show)) {
-            boolean isValue = CellValue.named(document.scenario().automaton().values(), show).isPresent();
+            boolean isValue = CellValue.named(document.scenario().automaton().values(), show)
+                    .isPresent();
             changes.add(isValue ? View.override("show", show) : View.removal("show"));
         }
         if (!line.equals(stored.line)) {
-            changes.add(line.map(ends -> View.override("line", EditWriter.numbersOf(ends))).orElse(View.removal("line")));
+            changes.add(line.map(ends -> View.override("line", EditWriter.numbersOf(ends)))
+                    .orElse(View.removal("line")));
         }
         return changes;
     }

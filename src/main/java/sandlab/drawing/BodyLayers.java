@@ -1,16 +1,15 @@
 package sandlab.drawing;
 
 import java.util.Optional;
-import sandlab.palette.ValueColors;
 import sandlab.body.state.BodyState;
 import sandlab.body.state.Collider;
 import sandlab.body.state.Outline;
 import sandlab.body.state.Particle;
 import sandlab.body.state.Pose;
-import sandlab.grid.Cell;
 import sandlab.grid.Rect;
 import sandlab.grid.Vec;
 import sandlab.material.Materials;
+import sandlab.palette.ValueColors;
 import sandlab.workspace.PaneFrame;
 
 /** Draws bodies and particles, and the overlays that show how they interact with the grid. */
@@ -23,7 +22,13 @@ final class BodyLayers {
         pane.offGrid().bodies().forEach(body -> body(pen, body));
         for (Particle particle : pane.offGrid().particles()) {
             int usual = colored.get(particle.grain().material()).color();
-            pen.dot(particle.at(), Rgba.of(shown.map(colors -> colors.colorOf(particle.grain(), usual, pane.cells().values().all())).orElse(usual)));
+            pen.dot(
+                    particle.at(),
+                    Rgba.of(shown.map(colors -> colors.colorOf(
+                                    particle.grain(),
+                                    usual,
+                                    pane.cells().values().all()))
+                            .orElse(usual)));
         }
     }
 

@@ -1,6 +1,5 @@
 package sandlab.drawing;
 
-import sandlab.palette.ValueColors;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -12,6 +11,7 @@ import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.palette.Glow;
 import sandlab.palette.Palette;
+import sandlab.palette.ValueColors;
 import sandlab.session.Viewport;
 import sandlab.workspace.PaneFrame;
 
@@ -75,7 +75,11 @@ final class ChunkImages {
             Arrays.fill(revisions, -1);
         }
         if (pane.scenario().isEndless()) {
-            pen.fill(pen.visibleCells(), Rgba.of(shown.map(colors -> colors.ofEmptySpace(colored.get(Material.EMPTY).color())).orElse(colored.get(Material.EMPTY).color())));
+            pen.fill(
+                    pen.visibleCells(),
+                    Rgba.of(shown.map(colors -> colors.ofEmptySpace(
+                                    colored.get(Material.EMPTY).color()))
+                            .orElse(colored.get(Material.EMPTY).color())));
         }
         blocks.forEachChunkIn(pen.view().visibleCells(), block -> {
             Rect bounds = blocks.bounds(block);

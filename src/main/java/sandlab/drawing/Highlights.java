@@ -1,12 +1,12 @@
 package sandlab.drawing;
 
-import sandlab.scenario.PlotChoice;
-import sandlab.grid.Line;
 import java.util.Optional;
 import sandlab.explain.StepProgress;
 import sandlab.grid.ChunkLayout;
+import sandlab.grid.Line;
 import sandlab.grid.Rect;
 import sandlab.grid.Vec;
+import sandlab.scenario.PlotChoice;
 import sandlab.scenario.Probe;
 import sandlab.scenario.Scenario;
 import sandlab.scenario.Task;
@@ -43,7 +43,8 @@ final class Highlights {
             pen.outline(chunkOf(cell, pane), pen.backdrop.trail, 2);
             pen.tag(String.valueOf(cell.chunkIn(pane.layout())), chunkOf(cell, pane), Double.MAX_VALUE);
         });
-        if (session.view().plot().get() == PlotChoice.PROFILE && session.view().plotsShown().get()) {
+        if (session.view().plot().get() == PlotChoice.PROFILE
+                && session.view().plotsShown().get()) {
             ruler(pen, session.view().line());
         }
         reply.flatMap(Reply::clickedCell).ifPresent(cell -> pen.mark(cell, Inks.FAULT));

@@ -1,12 +1,12 @@
 package sandlab.drawing;
 
-import sandlab.workspace.PaneCell;
 import java.util.HashSet;
 import java.util.Set;
 import sandlab.scenario.Overlay;
 import sandlab.session.Session;
 import sandlab.session.tools.Tool;
 import sandlab.workspace.Frame;
+import sandlab.workspace.PaneCell;
 
 /** Draws one pane of a session: its world, what the user has selected or pointed at, and the preview of the tool. */
 public final class PanePainter {
@@ -31,7 +31,8 @@ public final class PanePainter {
         if (session.toolbox().tool().get() != Tool.HAND) {
             overlays.add(Overlay.PLUMBING); // The eraser removes emitters and sinks, so they must be seen.
         }
-        var style = new WorldStyle(backdrop, colorBlindSafe, overlays, session.view().show().get(), lineScale);
+        var style = new WorldStyle(
+                backdrop, colorBlindSafe, overlays, session.view().show().get(), lineScale);
         Frame frame = session.frame();
         var pen = new WorldPen(
                 surface,
@@ -42,6 +43,7 @@ public final class PanePainter {
         matches.draw(pen, frame.panes().get(index), session.highlighting().rule.get());
         Highlights.draw(pen, session, index);
         session.pointer().previewIn(index).ifPresent(pen::preview);
-        world.paintLegend(pen, frame.panes().get(index), session.pointer().cell().get().map(PaneCell::cell));
+        world.paintLegend(
+                pen, frame.panes().get(index), session.pointer().cell().get().map(PaneCell::cell));
     }
 }

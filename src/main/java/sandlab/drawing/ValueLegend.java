@@ -1,15 +1,16 @@
 package sandlab.drawing;
 
+import java.util.Comparator;
 import java.util.List;
-import sandlab.workspace.PaneFrame;
+import java.util.Optional;
+import java.util.function.Function;
+import sandlab.grid.Point;
+import sandlab.grid.Rect;
 import sandlab.material.CellValue;
 import sandlab.palette.ValueColors;
 import sandlab.text.NumberFormats;
-import java.util.function.Function;
-import sandlab.grid.Point;
-import java.util.Optional;
-import sandlab.grid.Rect;
-import java.util.Comparator;
+import sandlab.workspace.PaneFrame;
+
 /** Draws a box in the bottom left corner of a pane. It has the colour map with its range, and the numbers under the pointer. */
 final class ValueLegend {
     private static final int FONT_SIZE = 12;
@@ -22,11 +23,15 @@ final class ValueLegend {
     private ValueLegend() {}
 
     static void draw(WorldPen pen, PaneFrame pane, Optional<ValueColors> shown, Optional<Point> pointed) {
-        Function<CellValue, Optional<Float>> numberOf = value -> pointed.map(at -> pane.cells().values().get(value, at.x(), at.y()));
+        Function<CellValue, Optional<Float>> numberOf =
+                value -> pointed.map(at -> pane.cells().values().get(value, at.x(), at.y()));
         List<String> lines = pane.scenario().automaton().values().stream()
                 .filter(value -> pointed.isPresent() || isShown(value, shown))
                 .sorted(Comparator.comparing(value -> isShown(value, shown)))
-                .map(value -> value.name() + numberOf.apply(value).map(number -> " = " + NumberFormats.brief(number)).orElse(""))
+                .map(value -> value.name()
+                        + numberOf.apply(value)
+                                .map(number -> " = " + NumberFormats.brief(number))
+                                .orElse(""))
                 .toList();
         if (lines.isEmpty() || pen.view().height() < pen.pixels(MIN_PANE_HEIGHT)) {
             return;
@@ -34,14 +39,20 @@ final class ValueLegend {
         int font = pen.pixels(FONT_SIZE);
         int line = font * 4 / 3;
         int gap = pen.pixels(5);
-        int width = lines.stream().mapToInt(text -> pen.surface.textWidth(text, font)).reduce(pen.pixels(MAP_WIDTH), Math::max);
+        int width = lines.stream()
+                .mapToInt(text -> pen.surface.textWidth(text, font))
+                .reduce(pen.pixels(MAP_WIDTH), Math::max);
         int height = line * lines.size() + (shown.isPresent() ? line + font : 0);
         var inside = new Rect(2 * gap, (int) pen.view().height() - height - 2 * gap, width, height);
         pen.surface.fill(inside.grown(gap), pen.backdrop.background.faded(0.82));
         for (int i = 0; i < lines.size(); i++) {
             pen.surface.text(lines.get(i), inside.x(), inside.y() + i * line + font * 9 / 10, font, pen.backdrop.ink);
         }
-        shown.ifPresent(colors -> drawMap(pen, colors, new Rect(inside.x(), inside.y() + line * lines.size(), width, font), numberOf.apply(colors.value())));
+        shown.ifPresent(colors -> drawMap(
+                pen,
+                colors,
+                new Rect(inside.x(), inside.y() + line * lines.size(), width, font),
+                numberOf.apply(colors.value())));
     }
 
     private static boolean isShown(CellValue value, Optional<ValueColors> shown) {
@@ -52,7 +63,11 @@ final class ValueLegend {
     private static void drawMap(WorldPen pen, ValueColors colors, Rect bar, Optional<Float> number) {
         for (int part = 0; part < MAP_PARTS; part++) {
             pen.surface.fill(
-                    Rect.between(bar.x() + bar.width() * part / MAP_PARTS, bar.y(), bar.x() + bar.width() * (part + 1) / MAP_PARTS, bar.bottom()),
+                    Rect.between(
+                            bar.x() + bar.width() * part / MAP_PARTS,
+                            bar.y(),
+                            bar.x() + bar.width() * (part + 1) / MAP_PARTS,
+                            bar.bottom()),
                     new Rgba(colors.map().at((part + 0.5f) / MAP_PARTS)));
         }
         number.ifPresent(pointed -> {

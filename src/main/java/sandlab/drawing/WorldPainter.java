@@ -1,15 +1,15 @@
 package sandlab.drawing;
 
-import sandlab.grid.Point;
-import java.util.Optional;
-import sandlab.material.CellValue;
-import sandlab.palette.ValueColors;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import sandlab.grid.Point;
 import sandlab.grid.Rect;
+import sandlab.material.CellValue;
 import sandlab.material.Materials;
+import sandlab.palette.ValueColors;
 import sandlab.scenario.Overlay;
 import sandlab.workspace.Frame;
 import sandlab.workspace.PaneFrame;
@@ -73,9 +73,18 @@ public final class WorldPainter {
 
     /** All panes share one range, so that equal colours mean equal numbers. */
     private static Optional<ValueColors> colorsOf(Frame frame, String name) {
-        List<PaneFrame> panes = frame.panes().stream().filter(pane -> pane.valueNamed(name).isPresent()).toList();
-        return panes.stream().findFirst().map(first -> ValueColors.of(first.valueNamed(name).orElseThrow(), first.scenario().materials(),
-                () -> panes.stream().map(pane -> pane.rangeOf(pane.valueNamed(name).orElseThrow())).reduce(CellValue.Range::union).orElseThrow()));
+        List<PaneFrame> panes = frame.panes().stream()
+                .filter(pane -> pane.valueNamed(name).isPresent())
+                .toList();
+        return panes.stream()
+                .findFirst()
+                .map(first -> ValueColors.of(
+                        first.valueNamed(name).orElseThrow(),
+                        first.scenario().materials(),
+                        () -> panes.stream()
+                                .map(pane -> pane.rangeOf(pane.valueNamed(name).orElseThrow()))
+                                .reduce(CellValue.Range::union)
+                                .orElseThrow()));
     }
 
     /** Draws the cells, and returns the areas whose images had to be painted. */

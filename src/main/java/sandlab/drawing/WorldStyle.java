@@ -9,4 +9,5 @@ import sandlab.scenario.Overlay;
  * @param shown the name of the value that colours the cells, or {@link CellValue#NOT_SHOWN}
  * @param lineScale the factor by which lines are wider than usual. A projector needs wider lines than a desk does
  */
-public record WorldStyle(Backdrop backdrop, boolean colorBlindSafe, Set<Overlay> overlays, String shown, double lineScale) {}
+public record WorldStyle(
+        Backdrop backdrop, boolean colorBlindSafe, Set<Overlay> overlays, String shown, double lineScale) {}

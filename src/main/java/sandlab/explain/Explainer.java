@@ -1,8 +1,5 @@
 package sandlab.explain;
 
-import sandlab.text.InputException;
-import sandlab.text.Problem;
-import sandlab.grid.CellStore;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -13,6 +10,7 @@ import sandlab.engine.EngineSettings;
 import sandlab.engine.Mode;
 import sandlab.engine.array.RuleInspector;
 import sandlab.grid.Cell;
+import sandlab.grid.CellStore;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
@@ -20,6 +18,8 @@ import sandlab.grid.Region;
 import sandlab.scenario.Scenario;
 import sandlab.sim.Simulation;
 import sandlab.sim.Timeline;
+import sandlab.text.InputException;
+import sandlab.text.Problem;
 
 /** Answers "why?" by replaying a step on a copy of the run, so that asking changes nothing. */
 public final class Explainer {
@@ -42,7 +42,12 @@ public final class Explainer {
             try {
                 run.advance(tracker);
             } catch (InputException failure) {
-                return tracker.explanation().with(new Explanation.Section("The step fails", failure.problems().stream().map(Problem::toString).toList()));
+                return tracker.explanation()
+                        .with(new Explanation.Section(
+                                "The step fails",
+                                failure.problems().stream()
+                                        .map(Problem::toString)
+                                        .toList()));
             }
             int own = run.activity().layout().chunkAt(cell.x(), cell.y());
             var visited = new BitSet();
@@ -90,7 +95,10 @@ public final class Explainer {
                     List.of(
                             CHUNKS.formatted(number),
                             wakesNeighbours
-                                    ? "Nothing changed in or beside the chunk in the last step, and none of its cells can move, react or match a rule." + (run.cells().values().all().isEmpty() ? "" : " So each formula would give the same number again.")
+                                    ? "Nothing changed in or beside the chunk in the last step, and none of its cells can move, react or match a rule."
+                                            + (run.cells().values().all().isEmpty()
+                                                    ? ""
+                                                    : " So each formula would give the same number again.")
                                     : "Nothing changed in the chunk in the last step. Waking neighbours is switched off, so a change beside it does not count.",
                             "So the chunk sleeps: the mode dirty-rect skips it, and it costs no time."));
         }
@@ -99,8 +107,8 @@ public final class Explainer {
                 .map(nearest ->
                         Phrases.count(changed.size(), "cell") + (wakesNeighbours ? " in or beside it" : " in it")
                                 + " changed in the last step. The nearest of them is " + nearest + ".")
-                .orElse(
-                        "some of its cells could move, react or match a rule, or have a lifetime that is counting down." + (run.cells().values().all().isEmpty() ? "" : " Or a formula could change them."));
+                .orElse("some of its cells could move, react or match a rule, or have a lifetime that is counting down."
+                        + (run.cells().values().all().isEmpty() ? "" : " Or a formula could change them."));
         Rect rect = dirty.get(0);
         String size = rect.width() + " by " + rect.height();
         String where =
@@ -124,7 +132,7 @@ public final class Explainer {
         return changed;
     }
 
-private static List<Number> contentOf(CellStore cells, int x, int y) {
+    private static List<Number> contentOf(CellStore cells, int x, int y) {
         List<Number> content = new ArrayList<>(List.of(Cell.withLifetime(cells.get(x, y), 0)));
         cells.values().all().forEach(value -> content.add(cells.values().get(value, x, y)));
         return content;

@@ -1,7 +1,5 @@
 package sandlab.explain;
 
-import sandlab.text.NumberFormats;
-import sandlab.material.CellValue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -13,6 +11,7 @@ import sandlab.grid.ChunkLayout;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.grid.Topology;
+import sandlab.material.CellValue;
 import sandlab.material.Material;
 import sandlab.rule.Intent;
 import sandlab.rule.Rules;
@@ -20,6 +19,7 @@ import sandlab.sim.Phase;
 import sandlab.sim.Pipeline;
 import sandlab.sim.Simulation;
 import sandlab.sim.StepListener;
+import sandlab.text.NumberFormats;
 
 /** Follows one grain through the phases of one step, in any mode, and explains what happens to it. */
 public final class GrainTracker implements StepListener {
@@ -48,7 +48,9 @@ public final class GrainTracker implements StepListener {
         builder = new ExplanationBuilder(new Phrases(run.scenario().materials(), topology), cell, firstMaterial);
         levelling = new LevellingExplainer(builder, run);
         before = surroundings();
-        numbersBefore = run.cells().values().all().stream().map(value -> run.cells().values().get(value, cell.x(), cell.y())).toList();
+        numbersBefore = run.cells().values().all().stream()
+                .map(value -> run.cells().values().get(value, cell.x(), cell.y()))
+                .toList();
     }
 
     public Explanation explanation() {
@@ -63,8 +65,14 @@ public final class GrainTracker implements StepListener {
             String old = NumberFormats.brief(numbersBefore.get(value.id()));
             float now = run.cells().values().get(value, at.x(), at.y());
             if (now != numbersBefore.get(value.id()) && !(value.moves() && builder.lost)) {
-                sentences.append(value.moves() ? " Its " : " The cell's ").append(value.name())
-                        .append(old.equals(NumberFormats.brief(now)) ? " changes by " + NumberFormats.brief(now - numbersBefore.get(value.id())) : " goes from " + old + " to " + NumberFormats.brief(now)).append('.');
+                sentences
+                        .append(value.moves() ? " Its " : " The cell's ")
+                        .append(value.name())
+                        .append(
+                                old.equals(NumberFormats.brief(now))
+                                        ? " changes by " + NumberFormats.brief(now - numbersBefore.get(value.id()))
+                                        : " goes from " + old + " to " + NumberFormats.brief(now))
+                        .append('.');
             }
         }
         return sentences.toString();
@@ -72,7 +80,9 @@ public final class GrainTracker implements StepListener {
 
     @Override
     public void before(Phase phase) {
-        stageOf(phase).ifPresent(stage -> FormulaExplainer.explain(builder, run, run.stages().get(stage).plan(), phase.title()));
+        stageOf(phase)
+                .ifPresent(stage -> FormulaExplainer.explain(
+                        builder, run, run.stages().get(stage).plan(), phase.title()));
         if (builder.lost) {
             return;
         }
@@ -82,7 +92,9 @@ public final class GrainTracker implements StepListener {
         } else if (phase.equals(Pipeline.DECIDE)) {
             beginMoving();
         }
-        stageOf(phase).stream().filter(stage -> run.stages().get(stage).plan().stage.set().isEmpty()).forEach(stage -> beginStage(stage, phase));
+        stageOf(phase).stream()
+                .filter(stage -> run.stages().get(stage).plan().stage.set().isEmpty())
+                .forEach(stage -> beginStage(stage, phase));
         cellBeforePhase = isInside() ? cellNow() : Material.EMPTY;
     }
 

@@ -1,9 +1,9 @@
 package sandlab.explain;
 
-import sandlab.formula.FormulaInput;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import sandlab.formula.FormulaInput;
 import sandlab.grid.Point;
 import sandlab.material.Material;
 import sandlab.rule.stage.StagePlan;
@@ -18,7 +18,8 @@ record RuleChange(ExplanationBuilder builder, Simulation run, int stage) {
 
     /** Whether the stage visits a cell. One with conditions has dirty rectangles of its own, which never miss a change. */
     boolean isVisited(int x, int y) {
-        return run.visits(x, y) || !run.stages().get(stage).plan().stage.conditions().isEmpty();
+        return run.visits(x, y)
+                || !run.stages().get(stage).plan().stage.conditions().isEmpty();
     }
 
     /** The headline covers all stages, so it names the stage if there are several. */
@@ -48,8 +49,13 @@ record RuleChange(ExplanationBuilder builder, Simulation run, int stage) {
 
     /** Returns a sentence about each value that a proposal is about to set. {@code coin} is that of the attempt, or 0. */
     List<String> aboutValues(StagePlan.Proposal proposal, Point anchor, long coin) {
-        FormulaInput input = run.stages().get(stage).plan().inputFor(proposal, run.cells(), run.scenario().dice(run.step()), coin);
-        return proposal.formulas().set().stream().map(one -> FormulaExplainer.describe(one, input, anchor)).toList();
+        FormulaInput input = run.stages()
+                .get(stage)
+                .plan()
+                .inputFor(proposal, run.cells(), run.scenario().dice(run.step()), coin);
+        return proposal.formulas().set().stream()
+                .map(one -> FormulaExplainer.describe(one, input, anchor))
+                .toList();
     }
 
     /** Explains a proposal that is about to be applied. {@code own} is the number of its write at the grain's place. */

@@ -1,8 +1,5 @@
 package sandlab.explain;
 
-import sandlab.formula.CellFormula;
-import sandlab.formula.FormulaInput;
-import sandlab.rule.stage.RuleFormulas;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -14,12 +11,15 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import sandlab.formula.CellFormula;
+import sandlab.formula.FormulaInput;
 import sandlab.grid.CellStore;
 import sandlab.grid.Point;
 import sandlab.material.Material;
 import sandlab.rule.stage.Count;
 import sandlab.rule.stage.PictureRule;
 import sandlab.rule.stage.RuleChance;
+import sandlab.rule.stage.RuleFormulas;
 import sandlab.rule.stage.StageEvaluator;
 import sandlab.rule.stage.StagePlan;
 import sandlab.rule.stage.Variant;
@@ -138,7 +138,8 @@ final class RuleFindings implements StageEvaluator.Listener {
         orientations.add(proposal.variant().orientation());
         boolean hasCopies = plan.stage.rules().get(proposal.rule()).variants().size() > 1;
         forOtherMaterials.remove(proposal.rule());
-        if (orientations.size() > 1 && (proposal.hasCondition() || !proposal.variant().counts().isEmpty())) {
+        if (orientations.size() > 1
+                && (proposal.hasCondition() || !proposal.variant().counts().isEmpty())) {
             add(proposal.rule(), "It also matches " + proposal.variant().orientation() + ".");
             return;
         }
@@ -152,8 +153,11 @@ final class RuleFindings implements StageEvaluator.Listener {
     public void tested(StagePlan.Proposal proposal, FormulaInput input, float result) {
         CellFormula condition = proposal.formulas().condition().orElseThrow();
         boolean hasCopies = plan.stage.rules().get(proposal.rule()).variants().size() > 1;
-        add(proposal.rule(), (hasCopies ? Phrases.capitalised(proposal.variant().orientation()) + ", it" : "It") + " needs " + condition + "."
-                + FormulaExplainer.filledIn(condition, input, anchor) + " So the condition is " + RuleFormulas.isTrue(result) + ".");
+        add(
+                proposal.rule(),
+                (hasCopies ? Phrases.capitalised(proposal.variant().orientation()) + ", it" : "It") + " needs "
+                        + condition + "." + FormulaExplainer.filledIn(condition, input, anchor)
+                        + " So the condition is " + RuleFormulas.isTrue(result) + ".");
     }
 
     @Override

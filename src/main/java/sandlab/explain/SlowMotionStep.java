@@ -1,6 +1,5 @@
 package sandlab.explain;
 
-import sandlab.material.CellValue;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -11,6 +10,7 @@ import sandlab.grid.CellStore;
 import sandlab.grid.Cells;
 import sandlab.grid.Point;
 import sandlab.grid.Topology;
+import sandlab.material.CellValue;
 import sandlab.rule.Intent;
 import sandlab.rule.Rules;
 import sandlab.sim.Phase;
@@ -90,7 +90,12 @@ public final class SlowMotionStep implements AutoCloseable {
             for (CellValue value : shown.values().all()) {
                 if (turn.moved && value.moves()) {
                     float number = shown.values().get(value, target.x(), target.y());
-                    shown.values().set(value, target.x(), target.y(), shown.values().get(value, turn.from.x(), turn.from.y()));
+                    shown.values()
+                            .set(
+                                    value,
+                                    target.x(),
+                                    target.y(),
+                                    shown.values().get(value, turn.from.x(), turn.from.y()));
                     shown.values().set(value, turn.from.x(), turn.from.y(), number);
                 }
             }

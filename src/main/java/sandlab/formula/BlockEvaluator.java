@@ -117,7 +117,7 @@ public final class BlockEvaluator {
         int count = index(block.right(), block.bottom() - 1);
         if (registers.length == 0 || registers[0].length < count) {
             registers = new float[program.registerCount][count];
-            }
+        }
         if (factorsStep != input.dice().step()) {
             computeFactors(input.dice().step());
         }
@@ -136,7 +136,12 @@ public final class BlockEvaluator {
                     if (next.term() instanceof Term.Operation operation) {
                         FloatLoops.apply(operation.operator(), a, b, result, count);
                     } else if (next.term() instanceof Term.Read read) {
-                        System.arraycopy(tiles[tileOf[i]].numbers, (marginY + read.dy()) * stride + marginX + read.dx(), result, 0, count);
+                        System.arraycopy(
+                                tiles[tileOf[i]].numbers,
+                                (marginY + read.dy()) * stride + marginX + read.dx(),
+                                result,
+                                0,
+                                count);
                     } else if (next.term() instanceof Term.Choice) {
                         FloatLoops.choose(a, b, c, result, count);
                     } else {

@@ -9,7 +9,6 @@ final class FloatLoops {
 
     static void apply(Operator operator, float[] a, float[] b, float[] result, int count) {
         switch (operator) {
-            
             case MULTIPLY -> multiply(a, b, result, count);
             case DIVIDE -> divide(a, b, result, count);
             case LESS -> less(a, b, result, count);
@@ -17,7 +16,7 @@ final class FloatLoops {
             case EQUAL -> equal(a, b, result, count);
             case MIN -> min(a, b, result, count);
             case MAX -> max(a, b, result, count);
-            
+
             case ABS -> abs(a, result, count);
             case SQRT -> sqrt(a, result, count);
             default -> {

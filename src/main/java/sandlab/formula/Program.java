@@ -1,14 +1,15 @@
 package sandlab.formula;
 
-import java.util.stream.Stream;
-import java.util.stream.IntStream;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Map;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
-import java.util.Arrays;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /**
  * Some terms, turned into a list of instructions. Each instruction computes one term for many cells, and puts the numbers
  * into an array that is called a <em>register</em>. A term that occurs twice is computed once.
@@ -80,11 +81,14 @@ final class Program {
             return addSum(term, parts.get(0), parts.get(1));
         } else if (is(term, Operator.POW) && parts.get(1).equals(new Term.Constant(2))) {
             int base = add(parts.get(0));
-            return add(new Node(Form.TERM, Operator.MULTIPLY.of(parts.get(0), parts.get(0)), List.of(base, base), List.of()));
+            return add(new Node(
+                    Form.TERM, Operator.MULTIPLY.of(parts.get(0), parts.get(0)), List.of(base, base), List.of()));
         }
         Scaled scaled = scaled(term);
         // Adding -0 changes no number. Adding 0 would turn -0 into 0.
-        return scaled.factor.equals(ONE) ? add(Form.TERM, term, parts, List.of()) : add(Form.SCALED, term, List.of(scaled.term), List.of(scaled.factor, new Term.Constant(-0.0)));
+        return scaled.factor.equals(ONE)
+                ? add(Form.TERM, term, parts, List.of())
+                : add(Form.SCALED, term, List.of(scaled.term), List.of(scaled.factor, new Term.Constant(-0.0)));
     }
 
     private int addSum(Term sum, Term left, Term right) {
@@ -96,9 +100,17 @@ final class Program {
         } else if (isUniform(right)) {
             return add(Form.SCALED, sum, List.of(first.term), List.of(first.factor, signed.apply(right)));
         } else if (is(sum, Operator.ADD) && is(left, Operator.ADD) && is(right, Operator.ADD)) {
-            return add(Form.SUM_OF_FOUR, sum, Stream.concat(left.parts().stream(), right.parts().stream()).toList(), List.of());
+            return add(
+                    Form.SUM_OF_FOUR,
+                    sum,
+                    Stream.concat(left.parts().stream(), right.parts().stream()).toList(),
+                    List.of());
         }
-        return add(Form.WEIGHTED_SUM, sum, List.of(first.term, second.term), List.of(first.factor, signed.apply(second.factor)));
+        return add(
+                Form.WEIGHTED_SUM,
+                sum,
+                List.of(first.term, second.term),
+                List.of(first.factor, signed.apply(second.factor)));
     }
 
     private int add(Form form, Term term, List<Term> parts, List<Term> factors) {
@@ -110,7 +122,11 @@ final class Program {
     }
 
     private int add(Node node) {
-        Object kind = node.form != Form.TERM ? node.form : node.term instanceof Term.Operation operation ? operation.operator() : node.parts.isEmpty() ? node.term : "if";
+        Object kind = node.form != Form.TERM
+                ? node.form
+                : node.term instanceof Term.Operation operation
+                        ? operation.operator()
+                        : node.parts.isEmpty() ? node.term : "if";
         return known.computeIfAbsent(List.of(kind, node.parts, node.factors), unseen -> {
             nodes.add(node);
             return nodes.size() - 1;
@@ -123,7 +139,9 @@ final class Program {
                 return new Scaled(term.parts().get(1 - i), term.parts().get(i));
             }
         }
-        return is(term, Operator.NEGATE) ? new Scaled(term.parts().get(0), new Term.Constant(-1)) : new Scaled(term, ONE);
+        return is(term, Operator.NEGATE)
+                ? new Scaled(term.parts().get(0), new Term.Constant(-1))
+                : new Scaled(term, ONE);
     }
 
     private static boolean is(Term term, Operator operator) {

@@ -39,7 +39,8 @@ final class SourceTile {
             ValueGrid values = input.cells().values();
             float[] all = values.array(wanted.value());
             for (int row = 0; row < area.height(); row++) {
-                System.arraycopy(all, values.index(area.x(), area.y() + row), numbers, row * area.width(), area.width());
+                System.arraycopy(
+                        all, values.index(area.x(), area.y() + row), numbers, row * area.width(), area.width());
             }
             return;
         }

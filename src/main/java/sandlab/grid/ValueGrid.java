@@ -71,10 +71,10 @@ public final class ValueGrid {
     }
 
     public boolean stores(Rect area) {
- return bounds.encloses(area);
-}
+        return bounds.encloses(area);
+    }
 
-/** The position of a stored cell in the arrays. */
+    /** The position of a stored cell in the arrays. */
     public int index(int x, int y) {
         return (y - bounds.y()) * bounds.width() + x - bounds.x();
     }

@@ -1,9 +1,9 @@
 package sandlab.io;
 
-import java.io.InputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.time.LocalDateTime;

@@ -16,8 +16,22 @@ import sandlab.material.Materials;
 public record CellScope(Materials materials, Map<String, Source> sources) {
     /** The words that mean something else in a formula about a cell, so that no value can have them as its name. */
     public static final List<String> RESERVED = List.of(
-            "x", "y", Term.STEP, "and", "or", "not", "if", "is", "random", "laplace", "sum4", "sum8", "count4",
-            "count8", "array", CellValue.NOT_SHOWN);
+            "x",
+            "y",
+            Term.STEP,
+            "and",
+            "or",
+            "not",
+            "if",
+            "is",
+            "random",
+            "laplace",
+            "sum4",
+            "sum8",
+            "count4",
+            "count8",
+            "array",
+            CellValue.NOT_SHOWN);
 
     public static CellScope of(Materials materials, List<CellValue> values) {
         Map<String, Source> sources = new LinkedHashMap<>();

@@ -1,10 +1,11 @@
 package sandlab.palette;
 
-import sandlab.grid.Vec;
 import java.util.List;
-import sandlab.material.CellValue;
 import java.util.stream.Stream;
+import sandlab.grid.Vec;
+import sandlab.material.CellValue;
 import sandlab.math.PortableMath;
+
 /**
  * Turns a share from 0 to 1 into a colour. Equal steps in the share look like equal steps in the colour, so the map shows no
  * edge that is not in the numbers. Each map is a path through Oklab, a colour space in which distance is what the eye sees.
@@ -24,7 +25,10 @@ public final class ColorMap {
         }
 
         Lab towards(Lab other, double share) {
-            return new Lab(lightness + share * (other.lightness - lightness), a + share * (other.a - a), b + share * (other.b - b));
+            return new Lab(
+                    lightness + share * (other.lightness - lightness),
+                    a + share * (other.a - a),
+                    b + share * (other.b - b));
         }
 
         /** The factors are those of Björn Ottosson, who defined Oklab. */
@@ -44,7 +48,8 @@ public final class ColorMap {
         }
     }
 
-    private static final List<ColorMap> ALL = Stream.of(CellValue.Colors.values()).map(ColorMap::new).toList();
+    private static final List<ColorMap> ALL =
+            Stream.of(CellValue.Colors.values()).map(ColorMap::new).toList();
 
     private final int[] colors = new int[SIZE];
 
@@ -74,10 +79,34 @@ public final class ColorMap {
     /** The two halves of {@code SIGNED} are equally long, so that its darkest colour is in the middle. */
     private static List<Lab> pathOf(CellValue.Colors name) {
         return switch (name) {
-            case LEAF -> List.of(Lab.of(0.22, 0.08, 295), Lab.of(0.42, 0.1, 258), Lab.of(0.6, 0.1, 195), Lab.of(0.77, 0.16, 148), Lab.of(0.94, 0.17, 105));
-            case FIRE -> List.of(Lab.of(0.14, 0.03, 290), Lab.of(0.35, 0.14, 315), Lab.of(0.56, 0.19, 20), Lab.of(0.77, 0.16, 65), Lab.of(0.97, 0.08, 103));
-            case OCEAN -> List.of(Lab.of(0.16, 0.04, 265), Lab.of(0.38, 0.11, 256), Lab.of(0.58, 0.11, 232), Lab.of(0.78, 0.1, 205), Lab.of(0.98, 0.02, 190));
-            case SIGNED -> List.of(Lab.of(0.9, 0.07, 215), Lab.of(0.58, 0.14, 250), Lab.of(0.2, 0, 0), Lab.of(0.58, 0.14, 38), Lab.of(0.9, 0.07, 73));
+            case LEAF ->
+                List.of(
+                        Lab.of(0.22, 0.08, 295),
+                        Lab.of(0.42, 0.1, 258),
+                        Lab.of(0.6, 0.1, 195),
+                        Lab.of(0.77, 0.16, 148),
+                        Lab.of(0.94, 0.17, 105));
+            case FIRE ->
+                List.of(
+                        Lab.of(0.14, 0.03, 290),
+                        Lab.of(0.35, 0.14, 315),
+                        Lab.of(0.56, 0.19, 20),
+                        Lab.of(0.77, 0.16, 65),
+                        Lab.of(0.97, 0.08, 103));
+            case OCEAN ->
+                List.of(
+                        Lab.of(0.16, 0.04, 265),
+                        Lab.of(0.38, 0.11, 256),
+                        Lab.of(0.58, 0.11, 232),
+                        Lab.of(0.78, 0.1, 205),
+                        Lab.of(0.98, 0.02, 190));
+            case SIGNED ->
+                List.of(
+                        Lab.of(0.9, 0.07, 215),
+                        Lab.of(0.58, 0.14, 250),
+                        Lab.of(0.2, 0, 0),
+                        Lab.of(0.58, 0.14, 38),
+                        Lab.of(0.9, 0.07, 73));
         };
     }
 }

@@ -1,10 +1,9 @@
 package sandlab.palette;
 
-import java.util.Optional;
-import sandlab.material.CellValue;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import sandlab.body.state.BodyState;
 import sandlab.body.state.Particle;
@@ -12,6 +11,7 @@ import sandlab.grid.CellStore;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.grid.Region;
+import sandlab.material.CellValue;
 import sandlab.material.Materials;
 import sandlab.sim.Simulation;
 
@@ -71,7 +71,12 @@ public final class Picture {
         for (Particle particle : run.offGrid().particles()) {
             Point at = particle.at().cell();
             int usual = palette.color(particle.cell(), at.x(), at.y());
-            picture.put(at.x(), at.y(), shown.map(colors -> colors.colorOf(particle.grain(), usual, cells.values().all())).orElse(usual));
+            picture.put(
+                    at.x(),
+                    at.y(),
+                    shown.map(colors -> colors.colorOf(
+                                    particle.grain(), usual, cells.values().all()))
+                            .orElse(usual));
         }
         return picture;
     }

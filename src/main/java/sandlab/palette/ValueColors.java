@@ -1,19 +1,20 @@
 package sandlab.palette;
 
-import java.util.function.Supplier;
 import java.util.List;
-import sandlab.body.state.LooseGrain;
-import sandlab.material.CellValue;
-import sandlab.grid.CellStore;
-import sandlab.material.Kind;
-import sandlab.text.NumberFormats;
-import sandlab.material.Materials;
-import sandlab.grid.Cell;
 import java.util.Optional;
-import sandlab.sim.Simulation;
-import sandlab.scenario.Scenario;
+import java.util.function.Supplier;
+import sandlab.body.state.LooseGrain;
+import sandlab.grid.Cell;
+import sandlab.grid.CellStore;
 import sandlab.grid.Rect;
+import sandlab.material.CellValue;
+import sandlab.material.Kind;
 import sandlab.material.Material;
+import sandlab.material.Materials;
+import sandlab.scenario.Scenario;
+import sandlab.sim.Simulation;
+import sandlab.text.NumberFormats;
+
 /**
  * Colours cells by one of their values.
  *
@@ -35,7 +36,10 @@ public record ValueColors(CellValue value, CellValue.Range range, Materials mate
     /** Returns the colours for the cells that a run has now, or empty if it has no value with this name. */
     public static Optional<ValueColors> of(Simulation run, String name) {
         return CellValue.named(run.scenario().automaton().values(), name)
-                .map(value -> of(value, run.scenario().materials(), () -> run.cells().values().rangeOf(value, run.cells().bounds())));
+                .map(value -> of(
+                        value,
+                        run.scenario().materials(),
+                        () -> run.cells().values().rangeOf(value, run.cells().bounds())));
     }
 
     /** Returns a range with round ends, which holds the numbers. It changes seldom while they do, so that the picture does not flicker. */
@@ -55,7 +59,8 @@ public record ValueColors(CellValue value, CellValue.Range range, Materials mate
 
     /** Returns the same range for the value with this name in another scenario, or empty if that has no such value. */
     public Optional<ValueColors> forScenario(Scenario scenario) {
-        return CellValue.named(scenario.automaton().values(), value.name()).map(own -> new ValueColors(own, range, scenario.materials()));
+        return CellValue.named(scenario.automaton().values(), value.name())
+                .map(own -> new ValueColors(own, range, scenario.materials()));
     }
 
     /** Says what the ends of the colour map stand for. */
@@ -85,14 +90,17 @@ public record ValueColors(CellValue value, CellValue.Range range, Materials mate
             cells.readRow(area.x(), y, row.length, row);
             cells.values().readRow(value, area.x(), y, row.length, numbers);
             for (int i = 0; i < row.length; i += stride, pixel++) {
-                pixels[pixel] = mixed(pixels[pixel], map.at((numbers[i] - low) * scale), weights[Cell.material(row[i])]);
+                pixels[pixel] =
+                        mixed(pixels[pixel], map.at((numbers[i] - low) * scale), weights[Cell.material(row[i])]);
             }
         }
     }
 
     /** Returns the colour of a flying grain. {@code usual} is the colour of its material, and {@code all} are the scenario's values. */
     public int colorOf(LooseGrain grain, int usual, List<CellValue> all) {
-        return value.moves() ? mixed(usual, map().at(shareOf(grain.numberOf(value, all))), weightOn(materials.get(grain.material()))) : usual;
+        return value.moves()
+                ? mixed(usual, map().at(shareOf(grain.numberOf(value, all))), weightOn(materials.get(grain.material())))
+                : usual;
     }
 
     /** Returns the colour of an empty cell that has the initial number. {@code usual} is the colour of an empty cell. */

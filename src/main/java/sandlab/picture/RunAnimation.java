@@ -1,7 +1,5 @@
 package sandlab.picture;
 
-import sandlab.material.CellValue;
-import sandlab.palette.ValueColors;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -18,8 +16,10 @@ import java.util.function.IntFunction;
 import sandlab.document.View;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Rect;
+import sandlab.material.CellValue;
 import sandlab.palette.Palette;
 import sandlab.palette.Picture;
+import sandlab.palette.ValueColors;
 import sandlab.scenario.Overlay;
 import sandlab.scenario.Scenario;
 import sandlab.sim.Simulation;
@@ -32,7 +32,13 @@ import sandlab.sim.Survey;
  * @param shown the value that colours the cells, if any
  * @param overlays the overlays to draw; only chunk borders and dirty rectangles are supported
  */
-public record RunAnimation(List<AnimationPane> shots, int lastStep, Rect camera, Set<Overlay> overlays, Optional<ValueColors> shown, Look look) {
+public record RunAnimation(
+        List<AnimationPane> shots,
+        int lastStep,
+        Rect camera,
+        Set<Overlay> overlays,
+        Optional<ValueColors> shown,
+        Look look) {
     /**
      * What the user may choose. Without a choice, the interval and the size suit the run.
      *
@@ -72,10 +78,13 @@ public record RunAnimation(List<AnimationPane> shots, int lastStep, Rect camera,
     private static CellValue.Range rangeOf(CellValue wanted, List<AnimationPane> shots, int lastStep) {
         var range = CellValue.Range.EMPTY;
         for (AnimationPane shot : shots) {
-            Optional<CellValue> value = CellValue.named(shot.scenario.automaton().values(), wanted.name());
+            Optional<CellValue> value =
+                    CellValue.named(shot.scenario.automaton().values(), wanted.name());
             try (var run = Simulation.start(shot.scenario)) {
                 while (value.isPresent()) {
-                    range = range.union(run.cells().values().rangeOf(value.get(), run.cells().bounds()));
+                    range = range.union(run.cells()
+                            .values()
+                            .rangeOf(value.get(), run.cells().bounds()));
                     if (run.step() >= lastStep) {
                         break;
                     }
@@ -126,7 +135,9 @@ public record RunAnimation(List<AnimationPane> shots, int lastStep, Rect camera,
 
     private void draw(Graphics2D graphics, Simulation run, int stride, double scale) {
         Rect area = camera.intersection(run.cells().space());
-        Picture picture = look.flat ? Picture.flat(run, area, stride) : Picture.of(run, area, stride, shown.flatMap(colors -> colors.forScenario(run.scenario())));
+        Picture picture = look.flat
+                ? Picture.flat(run, area, stride)
+                : Picture.of(run, area, stride, shown.flatMap(colors -> colors.forScenario(run.scenario())));
         var placement = new AffineTransform(scale * stride, 0, 0, scale * stride, area.x() * scale, area.y() * scale);
         graphics.drawImage(Png.imageOf(picture.width(), picture.height(), picture.pixels()), placement, null);
         Consumer<Rect> outline = rect -> graphics.drawRect(

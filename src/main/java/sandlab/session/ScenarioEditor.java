@@ -1,7 +1,5 @@
 package sandlab.session;
 
-import sandlab.material.CellValue;
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -12,9 +10,11 @@ import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import sandlab.document.ScenarioDocument;
 import sandlab.document.Viewpoint;
 import sandlab.json.Setting;
+import sandlab.material.CellValue;
 import sandlab.material.Material;
 import sandlab.scenario.EditAction;
 import sandlab.scenario.Scenario;
@@ -170,14 +170,17 @@ public final class ScenarioEditor {
             if (namesIn(workspace.setup().scenario()).equals(shown)) {
                 workspace.edit(action, beginsGesture);
             } else {
-                session.ownThread.execute(
-                        () -> announce("The materials or values have just changed, so that edit was not made. Please try again"));
+                session.ownThread.execute(() -> announce(
+                        "The materials or values have just changed, so that edit was not made. Please try again"));
             }
         });
     }
 
     static List<String> namesIn(Scenario scenario) {
-        return Stream.concat(scenario.materials().all().stream().map(Material::name), scenario.automaton().values().stream().map(CellValue::toString)).toList();
+        return Stream.concat(
+                        scenario.materials().all().stream().map(Material::name),
+                        scenario.automaton().values().stream().map(CellValue::toString))
+                .toList();
     }
 
     /** Makes a change that returns a notice, or "". */

@@ -1,17 +1,17 @@
 package sandlab.session;
 
-import sandlab.grid.Point;
-import java.util.List;
-import sandlab.grid.Line;
-import sandlab.material.CellValue;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import sandlab.document.View;
 import sandlab.document.Viewpoint;
+import sandlab.grid.Line;
+import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.grid.Vec;
+import sandlab.material.CellValue;
 import sandlab.scenario.Overlay;
 import sandlab.scenario.PlotChoice;
 
@@ -48,7 +48,10 @@ public final class SharedView {
             plot.set(plot.get() == PlotChoice.PROFILE && values.isEmpty() ? PlotChoice.VISITED : plot.get());
         });
         session.onOpen(document -> {
-            plot.set(session.document().view().line().isPresent() ? PlotChoice.PROFILE : session.scenario().probes().isEmpty() ? PlotChoice.VISITED : PlotChoice.PROBES);
+            plot.set(
+                    session.document().view().line().isPresent()
+                            ? PlotChoice.PROFILE
+                            : session.scenario().probes().isEmpty() ? PlotChoice.VISITED : PlotChoice.PROBES);
             open(session.document().view());
         });
     }
@@ -77,13 +80,18 @@ public final class SharedView {
 
     /** Returns what {@link #show} can be. */
     public List<String> showChoices() {
-        return Stream.concat(Stream.of(CellValue.NOT_SHOWN), session.scenario().automaton().values().stream().map(CellValue::name)).toList();
+        return Stream.concat(
+                        Stream.of(CellValue.NOT_SHOWN),
+                        session.scenario().automaton().values().stream().map(CellValue::name))
+                .toList();
     }
 
     /** The line along which the values are plotted. Until one is chosen, it is the middle row of the world. */
     public Line line() {
         Rect world = session.scenario().world().bounds();
-        return line.get().orElse(new Line(new Point(0, world.height() / 2), new Point(world.width() - 1, world.height() / 2), 1));
+        return line.get()
+                .orElse(new Line(
+                        new Point(0, world.height() / 2), new Point(world.width() - 1, world.height() / 2), 1));
     }
 
     /** Plots the values along a line. */
@@ -182,7 +190,7 @@ public final class SharedView {
     }
 
     private void updateViewpoint(Optional<Rect> area) {
-        viewpoint.change(
-                new Viewpoint(overlays.get(), area, session.playback().speed().get(), plotsShown.get(), show.get(), line.get()));
+        viewpoint.change(new Viewpoint(
+                overlays.get(), area, session.playback().speed().get(), plotsShown.get(), show.get(), line.get()));
     }
 }

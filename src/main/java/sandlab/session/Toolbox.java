@@ -1,9 +1,9 @@
 package sandlab.session;
 
 import java.util.Optional;
+import org.apache.commons.lang3.math.NumberUtils;
 import sandlab.grid.Line;
 import sandlab.material.CellValue;
-import org.apache.commons.lang3.math.NumberUtils;
 import sandlab.material.Material;
 import sandlab.scenario.EditAction;
 import sandlab.session.tools.Tool;
@@ -24,12 +24,21 @@ public final class Toolbox implements ToolHost {
     Toolbox(Session session) {
         this.session = session;
         tool.onChange(() -> value.set(tool.get().usesMaterial() && !tool.get().usesValue() ? "" : value.get()));
-        session.setup().onChange(() -> value.set(CellValue.named(session.scenario().automaton().values(), value.get()).map(CellValue::name).orElse("")));
+        session.setup()
+                .onChange(() ->
+                        value.set(CellValue.named(session.scenario().automaton().values(), value.get())
+                                .map(CellValue::name)
+                                .orElse("")));
         // In a world of values alone, a material would do nothing.
         session.onOpen(document -> {
-            Optional<CellValue> shown = CellValue.named(session.scenario().automaton().values(), session.document().view().shown());
+            Optional<CellValue> shown = CellValue.named(
+                    session.scenario().automaton().values(),
+                    session.document().view().shown());
             value.set("");
-            shown.filter(any -> session.scenario().automaton().stages().stream().allMatch(stage -> stage.rules().isEmpty()) && !any.moves()).ifPresent(this::select);
+            shown.filter(any -> session.scenario().automaton().stages().stream()
+                                    .allMatch(stage -> stage.rules().isEmpty())
+                            && !any.moves())
+                    .ifPresent(this::select);
         });
     }
 
@@ -121,10 +130,10 @@ public final class Toolbox implements ToolHost {
 
     @Override
     public void plotAlong(Line line) {
- session.view().plotAlong(line);
-}
+        session.view().plotAlong(line);
+    }
 
-@Override
+    @Override
     public void tell(String notice) {
         session.notice().announce(notice);
     }

@@ -133,7 +133,8 @@ final class Grid {
         engine.findAwakeCells(
                 tasks,
                 areas.stream()
-                        .map(area -> area.shifted(-bounds.x(), -bounds.y())).toList());
+                        .map(area -> area.shifted(-bounds.x(), -bounds.y()))
+                        .toList());
         activity = placedActivity();
     }
 

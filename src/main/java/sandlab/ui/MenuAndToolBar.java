@@ -88,7 +88,9 @@ final class MenuAndToolBar extends VBox {
                 layoutChoice(),
                 button(actions.named("add-pane"), frame -> frame.panes().size() < Setup.MAX_COMPARED),
                 new Separator(),
-                showMenu(), overlayMenu, actions.named("zoom-out").button(),
+                showMenu(),
+                overlayMenu,
+                actions.named("zoom-out").button(),
                 actions.named("zoom-in").button(),
                 actions.named("fit").button(),
                 Widgets.spacer(),
@@ -103,7 +105,13 @@ final class MenuAndToolBar extends VBox {
         menu.setMnemonicParsing(false);
         session.view().show().subscribe(menu::setText);
         session.setup().subscribe(setup -> {
-            menu.getItems().setAll(session.view().showChoices().stream().map(name -> Widgets.menuItem("show-value-" + name, name, () -> session.view().show().set(name))).toList());
+            menu.getItems()
+                    .setAll(session.view().showChoices().stream()
+                            .map(name -> Widgets.menuItem(
+                                    "show-value-" + name,
+                                    name,
+                                    () -> session.view().show().set(name)))
+                            .toList());
             Widgets.setShown(menu, menu.getItems().size() > 1);
         });
         return menu;

@@ -1,10 +1,10 @@
 package sandlab.web;
 
-import sandlab.material.CellValue;
 import java.util.List;
 import java.util.Optional;
 import sandlab.document.ScenarioDocument;
 import sandlab.json.Setting;
+import sandlab.material.CellValue;
 import sandlab.scenario.Overlay;
 import sandlab.scenario.PaneLayout;
 import sandlab.session.Command;
@@ -48,9 +48,14 @@ final class Controls {
             case "tool" -> toolbox.tool().set(message.choice("tool", Tool.values()));
             case "material" ->
                 session.scenario().materials().named(message.text("name")).ifPresent(toolbox::pick);
-            case "value" -> CellValue.named(session.scenario().automaton().values(), message.text("name")).ifPresent(toolbox::pick);
+            case "value" ->
+                CellValue.named(session.scenario().automaton().values(), message.text("name"))
+                        .ifPresent(toolbox::pick);
             case "amount" -> toolbox.typeAmount(message.text("text"));
-            case "show" -> session.view().show().set(message.text("name"));
+            case "show" ->
+                session.view().showChoices().stream()
+                        .filter(message.text("name")::equals)
+                        .forEach(session.view().show()::set);
             case "size" -> toolbox.size().set(message.integer("value"));
             case "key-down" -> session.keyboard().press(message.text("key"));
             case "key-up" -> session.keyboard().release(message.text("key"));

@@ -1,6 +1,5 @@
 package sandlab.web;
 
-import sandlab.palette.ColorMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -10,6 +9,7 @@ import sandlab.grid.Rect;
 import sandlab.json.Json;
 import sandlab.material.Material;
 import sandlab.material.Materials;
+import sandlab.palette.ColorMap;
 import sandlab.reader.Parameter;
 import sandlab.reader.pattern.LifeStage;
 import sandlab.scenario.Overlay;
@@ -59,9 +59,18 @@ final class DocumentJson {
                         .toList(),
                 "values",
                 scenario.automaton().values().stream()
-                        .map(value -> Json.members("name", value.name(), "colors", Stream.of(0f, 0.5f, 1f).map(share -> ColorMap.of(value.look().colors()).at(share) & 0xffffff).toList()))
+                        .map(value -> Json.members(
+                                "name",
+                                value.name(),
+                                "colors",
+                                Stream.of(0f, 0.5f, 1f)
+                                        .map(share -> ColorMap.of(value.look().colors())
+                                                        .at(share)
+                                                & 0xffffff)
+                                        .toList()))
                         .toList(),
-                "stages", stages.stream()
+                "stages",
+                stages.stream()
                         .map(stage -> stage(StageDraft.of(stage), colored))
                         .toList());
     }
@@ -129,22 +138,28 @@ final class DocumentJson {
 
     private static Map<String, Object> stage(StageDraft stage, Materials colored) {
         Map<Character, PictureCell> palette = stage.palette(colored);
-        String schedule = stage.hasFormulas() ? "Each cell gets these new numbers." : switch (stage.schedule()) {
-            case CELLS ->
-                stage.waitsForRest()
-                        ? "One random cell tries these rules in order, when the world is at rest."
-                        : "Each cell tries these rules in order.";
-            case BLOCKS -> "Each block of 2 × 2 cells tries these rules in order.";
-            case RANDOM -> "Cells are picked at random, and try these rules one after another.";
-            case CHECKERBOARD -> "The even cells try these rules together, and then the odd cells.";
-        };
+        String schedule = stage.hasFormulas()
+                ? "Each cell gets these new numbers."
+                : switch (stage.schedule()) {
+                    case CELLS ->
+                        stage.waitsForRest()
+                                ? "One random cell tries these rules in order, when the world is at rest."
+                                : "Each cell tries these rules in order.";
+                    case BLOCKS -> "Each block of 2 × 2 cells tries these rules in order.";
+                    case RANDOM -> "Cells are picked at random, and try these rules one after another.";
+                    case CHECKERBOARD -> "The even cells try these rules together, and then the odd cells.";
+                };
         return Json.members(
-                "name", Written.text(stage.settings(), "name", ""),
-                "schedule", schedule, "formulas", Written.assignmentsOf(stage.settings()),
+                "name",
+                Written.text(stage.settings(), "name", ""),
+                "schedule",
+                schedule,
+                "formulas",
+                Written.assignmentsOf(stage.settings()),
                 "rules",
-                        stage.rules().stream()
-                                .map(rule -> rule(rule, !stage.isBlocks(), palette))
-                                .toList());
+                stage.rules().stream()
+                        .map(rule -> rule(rule, !stage.isBlocks(), palette))
+                        .toList());
     }
 
     private static Map<String, Object> rule(RuleDraft rule, boolean hasAnchor, Map<Character, PictureCell> palette) {

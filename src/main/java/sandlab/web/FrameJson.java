@@ -1,6 +1,5 @@
 package sandlab.web;
 
-import sandlab.scenario.PlotChoice;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +11,7 @@ import sandlab.explain.StepProgress;
 import sandlab.json.Json;
 import sandlab.material.Material;
 import sandlab.material.Materials;
+import sandlab.scenario.PlotChoice;
 import sandlab.scenario.Scenario;
 import sandlab.session.HomeworkReport;
 import sandlab.session.LessonPage;

@@ -1,6 +1,5 @@
 package sandlab.web;
 
-import sandlab.drawing.plots.ProfileChart;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -14,6 +13,7 @@ import sandlab.drawing.plots.ChunkHeatMap;
 import sandlab.drawing.plots.Plot;
 import sandlab.drawing.plots.PlotLine;
 import sandlab.drawing.plots.PlotPen;
+import sandlab.drawing.plots.ProfileChart;
 import sandlab.drawing.plots.StepChart;
 import sandlab.grid.Rect;
 import sandlab.grid.Vec;

@@ -42,7 +42,9 @@ final class Updates {
         Stream.of(
                         tools.tool(),
                         tools.material(),
-                        tools.value(), tools.amount(), tools.size(),
+                        tools.value(),
+                        tools.amount(),
+                        tools.size(),
                         session.view().viewpoint(),
                         session.playback().playing())
                 .forEach(choice -> choice.onChange(() -> refreshed = true));

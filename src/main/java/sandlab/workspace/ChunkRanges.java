@@ -1,9 +1,10 @@
 package sandlab.workspace;
 
-import sandlab.grid.ValueGrid;
-import sandlab.grid.ChunkLayout;
-import sandlab.material.CellValue;
 import org.jspecify.annotations.Nullable;
+import sandlab.grid.ChunkLayout;
+import sandlab.grid.ValueGrid;
+import sandlab.material.CellValue;
+
 /** Finds the smallest and the largest number of a value. It keeps them for each chunk, and looks only at the chunks that have changed. */
 final class ChunkRanges {
     final CellValue value;

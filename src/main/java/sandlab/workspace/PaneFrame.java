@@ -1,9 +1,5 @@
 package sandlab.workspace;
 
-import sandlab.sim.ValuePaint;
-import sandlab.material.CellValue;
-import sandlab.text.InputException;
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -13,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 import sandlab.body.state.BodyCommand;
 import sandlab.body.state.Collider;
 import sandlab.body.state.OffGrid;
@@ -23,6 +20,7 @@ import sandlab.grid.CellStore;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Dice;
 import sandlab.grid.Rect;
+import sandlab.material.CellValue;
 import sandlab.palette.Glow;
 import sandlab.rule.stage.Firings;
 import sandlab.scenario.EditAction;
@@ -30,6 +28,8 @@ import sandlab.scenario.Scenario;
 import sandlab.sim.EmittersAndSinks;
 import sandlab.sim.Painter;
 import sandlab.sim.Simulation;
+import sandlab.sim.ValuePaint;
+import sandlab.text.InputException;
 
 /** One pane's part of a {@link Frame}: its measurements, and a copy of its cells that is updated chunk by chunk. */
 public final class PaneFrame {
@@ -148,7 +148,8 @@ public final class PaneFrame {
             } catch (InputException reportedByTheStep) {
                 return;
             }
-            long change = Dice.mix(paint.area().hashCode(), paint.set().toString().hashCode());
+            long change =
+                    Dice.mix(paint.area().hashCode(), paint.set().toString().hashCode());
             layout.forEachChunkIn(paint.area(), chunk -> markOverdrawn(chunk, change));
         }
     }

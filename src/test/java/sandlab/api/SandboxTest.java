@@ -1,12 +1,12 @@
 package sandlab.api;
 
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -91,15 +91,19 @@ class SandboxTest {
         }
     }
 
-@Test
+    @Test
     void valuesCanBeReadAndPainted() {
         try (var world = Sandbox.load("13-values")) {
             world.paintValue("dye", 50, 0, 0, 1, 1);
             world.advance(1);
             assertThat(world.valueNames()).containsExactly("dye");
-            assertThat(List.of(world.values("dye")[7][10], world.values("dye")[0][1])).containsExactly(60f, 5f);
-            assertThatThrownBy(() -> world.values("ink")).isInstanceOf(IllegalArgumentException.class).hasMessageContaining("has dye");
-            assertThatThrownBy(() -> world.paintValue("dye", Double.NaN, 0, 0, 1, 1)).isInstanceOf(IllegalArgumentException.class);
+            assertThat(List.of(world.values("dye")[7][10], world.values("dye")[0][1]))
+                    .containsExactly(60f, 5f);
+            assertThatThrownBy(() -> world.values("ink"))
+                    .isInstanceOf(IllegalArgumentException.class)
+                    .hasMessageContaining("has dye");
+            assertThatThrownBy(() -> world.paintValue("dye", Double.NaN, 0, 0, 1, 1))
+                    .isInstanceOf(IllegalArgumentException.class);
         }
     }
 }

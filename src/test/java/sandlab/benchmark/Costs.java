@@ -68,7 +68,7 @@ final class Costs {
     }
 
     /** The memory that a run holds after its steps, and the garbage from each of the last ones. */
-    private record Memory(long cells, long bytes, long garbage) {}
+    record Memory(long cells, long bytes, long garbage) {}
 
     static Table memory() throws JMException {
         var table = new Table(
@@ -85,7 +85,7 @@ final class Costs {
         return table;
     }
 
-    private static Memory memoryOf(Scenario scenario) throws JMException {
+    static Memory memoryOf(Scenario scenario) throws JMException {
         var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long heapBefore = usedHeap();
         try (var run = Simulation.start(scenario)) {
@@ -109,7 +109,7 @@ final class Costs {
                 StringUtils.substringAfterLast(histogram.toString().strip(), ' '));
     }
 
-    private static Scenario read(String scene, String mode, String... settings) {
+    static Scenario read(String scene, String mode, String... settings) {
         return Scenes.open(scene)
                 .with(Worlds.settings("engine.mode=" + mode, TimeTables.ONE_THREAD))
                 .with(Worlds.settings(settings))

@@ -23,6 +23,7 @@ public final class Figures {
         TABLES.put("textbook", TimeTables::textbook);
         TABLES.put("hard", TimeTables::hardScenes);
         TABLES.put("attempts", TimeTables::attempts);
+        TABLES.put("formulas", Formulas::table);
         TABLES.put("threads", TimeTables::threads);
         TABLES.put("phases", Costs::phases);
         TABLES.put("window", WindowProbe::table);

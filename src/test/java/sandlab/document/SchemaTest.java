@@ -140,7 +140,10 @@ class SchemaTest {
                         List.of("image", "array", "pattern"),
                         "paint.2",
                         List.of("array", "pattern"),
-                        "paint.3", List.of("array"), "paint.4", List.of("pattern"))
+                        "paint.3",
+                        List.of("array"),
+                        "paint.4",
+                        List.of("pattern"))
                 .getOrDefault(StringUtils.left(setting, "paint.0".length()), List.of());
         return Stream.of(message.replaceFirst(".*the choices are ", "").split(", "))
                 .filter(word -> !others.contains(word))

@@ -51,7 +51,7 @@ class ShippedTest {
             assertThat(listed.stream()
                             .filter(shipped -> shipped.group().equals("lessons"))
                             .map(shipped -> Integer.parseInt(shipped.name().replaceAll("-.*", ""))))
-                    .containsExactly(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12);
+                    .containsExactly(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13);
         }
     }
 

@@ -1,6 +1,5 @@
 package sandlab.engine;
 
-import sandlab.RandomValues;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -16,6 +15,7 @@ import net.jqwik.api.Tag;
 import net.jqwik.api.constraints.IntRange;
 import sandlab.RandomScenario;
 import sandlab.RandomStages;
+import sandlab.RandomValues;
 import sandlab.Worlds;
 import sandlab.engine.kernel.MoveListener;
 import sandlab.grid.CellStore;
@@ -65,9 +65,18 @@ class ModesAgreeTest {
 
     @Property(seed = "19", shrinking = ShrinkingMode.OFF)
     void theModesAgreeOnGeneratedValues(@ForAll long seed, @ForAll @IntRange(min = 8, max = 70) int chunkSize) {
-        Scenario scenario = Worlds.scenario(RandomValues.members(seed), "rules.scheme=" + (chunkSize % 4 == 0 ? "in-place" : "double-buffered"), "engine.chunkSize=" + chunkSize);
-        List<Simulation> runs = assertAgreement(45, naiveAndThreaded(scenario, 1 + chunkSize % 3).map(Worlds::forcingThreads).toList());
-        assertThat(runs).extracting(Simulation::readings).containsOnly(runs.get(0).readings());
+        Scenario scenario = Worlds.scenario(
+                RandomValues.members(seed),
+                "rules.scheme=" + (chunkSize % 4 == 0 ? "in-place" : "double-buffered"),
+                "engine.chunkSize=" + chunkSize);
+        List<Simulation> runs = assertAgreement(
+                45,
+                naiveAndThreaded(scenario, 1 + chunkSize % 3)
+                        .map(Worlds::forcingThreads)
+                        .toList());
+        assertThat(runs)
+                .extracting(Simulation::readings)
+                .containsOnly(runs.get(0).readings());
     }
 
     @Property(tries = 12, seed = "17", shrinking = ShrinkingMode.OFF)

@@ -132,7 +132,7 @@ class ArithmeticTest {
             @Override
             public double apply(double... values) {
                 // A base that has no result is a mistake, also if the exponent is 0.
- return Double.isNaN(values[0]) ? Double.NaN : FastMath.pow(values[0], values[1]);
+                return Double.isNaN(values[0]) ? Double.NaN : FastMath.pow(values[0], values[1]);
             }
         };
         try {

@@ -1,6 +1,5 @@
 package sandlab.palette;
 
-import sandlab.material.CellValue;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.function.IntUnaryOperator;
@@ -10,6 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import sandlab.Worlds;
 import sandlab.grid.Rect;
+import sandlab.material.CellValue;
 import sandlab.sim.Simulation;
 
 class GlowTest {

@@ -1,22 +1,25 @@
 package sandlab.reader;
 
-import org.junit.jupiter.api.Test;
-import sandlab.grid.Point;
-import org.junit.jupiter.params.ParameterizedTest;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
-import sandlab.sim.Simulation;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import sandlab.RandomFormulas;
 import sandlab.Worlds;
-import java.util.Random;
-import sandlab.sim.Timeline;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.IntStream;
-import sandlab.text.InputException;
 import sandlab.explain.Explainer;
-import static org.assertj.core.api.Assertions.assertThat;
+import sandlab.grid.Point;
+import sandlab.sim.Simulation;
+import sandlab.sim.Timeline;
+import sandlab.text.InputException;
+
 class ValueReaderTest {
-    private static final String WORLD = "'world': {'width': 9, 'height': 9}, 'values': {'dye': {}, 'age': {'moves': true}}";
+    private static final String WORLD =
+            "'world': {'width': 9, 'height': 9}, 'values': {'dye': {}, 'age': {'moves': true}}";
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
@@ -37,14 +40,26 @@ class ValueReaderTest {
             'parameters': {'dye': 1} | values.dye | parameter
             """)
     void aMistakeIsLocatedAndExplained(String members, String path, String cause) {
-        assertThat(Worlds.problems(() -> Worlds.scenario(WORLD + ", " + members))).singleElement().asString().matches("test.json:1:\\d+: .*").contains(path, cause);
+        assertThat(Worlds.problems(() -> Worlds.scenario(WORLD + ", " + members)))
+                .singleElement()
+                .asString()
+                .matches("test.json:1:\\d+: .*")
+                .contains(path, cause);
     }
 
     @Test
     void eachLimitIsStated() {
         String many = IntStream.range(0, 170).mapToObj(i -> "'v" + i + "': {}").collect(Collectors.joining(", "));
-        assertThat(Worlds.problems(() -> Worlds.scenario("'world': {'width': 9, 'height': 9}, 'values': {" + many + "}"))).singleElement().asString().contains("values", "16");
-        assertThat(Worlds.problems(() -> Worlds.scenario(WORLD + ", 'stages': [{'set': {'dye': '" + "dye + ".repeat(2000) + "1'}}]"))).singleElement().asString().contains("stages[0].set.dye", "1,000");
+        assertThat(Worlds.problems(
+                        () -> Worlds.scenario("'world': {'width': 9, 'height': 9}, 'values': {" + many + "}")))
+                .singleElement()
+                .asString()
+                .contains("values", "16");
+        assertThat(Worlds.problems(() ->
+                        Worlds.scenario(WORLD + ", 'stages': [{'set': {'dye': '" + "dye + ".repeat(2000) + "1'}}]")))
+                .singleElement()
+                .asString()
+                .contains("stages[0].set.dye", "1,000");
     }
 
     /** A formula that is accepted must also run, and be explained. */
@@ -52,18 +67,49 @@ class ValueReaderTest {
     void aDamagedFormulaIsRefusedInWordsOrRuns() {
         var random = new Random(33);
         var formulas = new RandomFormulas(random, List.of("sand", "empty"));
-        List<String> extras = List.of("", "", ",", "(", ")", "u", "-", "<", "=", "!", " and ", " not ", "if(", "9", ".", "e", "random()", "laplace(", "is", "≤", "&&");
+        List<String> extras = List.of(
+                "",
+                "",
+                ",",
+                "(",
+                ")",
+                "u",
+                "-",
+                "<",
+                "=",
+                "!",
+                " and ",
+                " not ",
+                "if(",
+                "9",
+                ".",
+                "e",
+                "random()",
+                "laplace(",
+                "is",
+                "≤",
+                "&&");
         int accepted = 0;
         for (int round = 0; round < 1500; round++) {
             var text = new StringBuilder(formulas.any(random.nextInt(3)).text());
             int place = random.nextInt(text.length());
             text.replace(place, place + random.nextInt(3), extras.get(random.nextInt(extras.size())));
             try {
-                var timeline = new Timeline(Worlds.scenario("'world': {'width': 3, 'height': 2}, 'values': {'u': {}, 'v': {}, 'w': {}}, 'stages': [{'set': {'u': '" + text + "'}}]"), List.of(), 0);
-                assertThat(Explainer.explain(timeline, 0, new Point(1, 1)).sections().toString()).contains("The new u is");
+                var timeline = new Timeline(
+                        Worlds.scenario(
+                                "'world': {'width': 3, 'height': 2}, 'values': {'u': {}, 'v': {}, 'w': {}}, 'stages': [{'set': {'u': '"
+                                        + text + "'}}]"),
+                        List.of(),
+                        0);
+                assertThat(Explainer.explain(timeline, 0, new Point(1, 1))
+                                .sections()
+                                .toString())
+                        .contains("The new u is");
                 accepted++;
             } catch (InputException e) {
-                assertThat(e.getMessage()).matches("test.json:1:\\d+: stages\\[0].set.u: .{9,400}").doesNotContain("Exception", "null");
+                assertThat(e.getMessage())
+                        .matches("test.json:1:\\d+: stages\\[0].set.u: .{9,400}")
+                        .doesNotContain("Exception", "null");
             }
         }
         assertThat(accepted).isBetween(100, 1000);
@@ -71,8 +117,18 @@ class ValueReaderTest {
 
     @Test
     void theDeepestFormulasFitOnTheStack() {
-        for (String text : List.of("(".repeat(497) + "dye" + ")".repeat(497), "-".repeat(996) + "dye", "not ".repeat(248) + "dye", "dye+".repeat(249) + "1", "x^".repeat(499) + "1")) {
-            assertThat(Worlds.advance(Simulation.start(Worlds.scenario(WORLD + ", 'stages': [{'rect': [0, 0, 2, 1], 'set': {'dye': '" + text + "'}}]")), 1).step()).isOne();
+        for (String text : List.of(
+                "(".repeat(497) + "dye" + ")".repeat(497),
+                "-".repeat(996) + "dye",
+                "not ".repeat(248) + "dye",
+                "dye+".repeat(249) + "1",
+                "x^".repeat(499) + "1")) {
+            assertThat(Worlds.advance(
+                                    Simulation.start(Worlds.scenario(WORLD
+                                            + ", 'stages': [{'rect': [0, 0, 2, 1], 'set': {'dye': '" + text + "'}}]")),
+                                    1)
+                            .step())
+                    .isOne();
         }
     }
 }

@@ -1,22 +1,25 @@
 package sandlab.session;
 
-import sandlab.grid.Point;
-import sandlab.grid.Line;
-import sandlab.scenario.PlotChoice;
-import sandlab.document.ScenarioDocument;
-import sandlab.grid.Vec;
-import sandlab.workspace.Work;
-import sandlab.drawing.plots.ProfileChart;
-import sandlab.session.tools.Tool;
-import java.util.List;
-import sandlab.Worlds;
-import sandlab.workspace.StoredWork;
-import org.junit.jupiter.api.Test;
-import sandlab.grid.Cells;
-import sandlab.session.rules.ValueEdits;
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import sandlab.Worlds;
+import sandlab.document.ScenarioDocument;
+import sandlab.drawing.plots.ProfileChart;
+import sandlab.grid.Cells;
+import sandlab.grid.Line;
+import sandlab.grid.Point;
+import sandlab.grid.Vec;
+import sandlab.json.Setting;
+import sandlab.scenario.PlotChoice;
+import sandlab.session.rules.ValueEdits;
+import sandlab.session.tools.Tool;
+import sandlab.workspace.StoredWork;
+import sandlab.workspace.Work;
+
 class ValuesSessionTest {
     private final Visit visit = new Visit(Worlds.document("""
             'world': {'width': 40, 'height': 30}, 'values': {'dye': {}, 'age': {'moves': true}}, 'parameters': {'D': 0.2},
@@ -46,11 +49,18 @@ class ValuesSessionTest {
     }
 
     private float[] numbers(int value) {
-        return session.frame().lastPane().cells().values().array(session.scenario().automaton().values().get(value)).clone();
+        return session.frame()
+                .lastPane()
+                .cells()
+                .values()
+                .array(session.scenario().automaton().values().get(value))
+                .clone();
     }
 
     private ScenarioDocument saved() {
-        return StoredWork.withWorld(visit.turns.workspace(), session.view().viewpoint().get()).reparsed();
+        return StoredWork.withWorld(
+                        visit.turns.workspace(), session.view().viewpoint().get())
+                .reparsed();
     }
 
     @Test
@@ -66,10 +76,13 @@ class ValuesSessionTest {
         goTo(20);
         assertThat(numbers(0)).isEqualTo(later);
 
-        var reopened = new Visit(saved().without(List.of("task"))).session;
- assertThat(reopened.frame().step()).isEqualTo(20);
+        var reopened = new Visit(saved().with(List.of(new Setting("test", "task", Setting.UNSET)))).session;
+        assertThat(reopened.frame().step()).isEqualTo(20);
         assertThat(reopened.view().show().get()).isEqualTo("dye");
-        assertThat(Cells.firstDifference(reopened.frame().lastPane().cells(), session.frame().lastPane().cells())).isEmpty();
+        assertThat(Cells.firstDifference(
+                        reopened.frame().lastPane().cells(),
+                        session.frame().lastPane().cells()))
+                .isEmpty();
     }
 
     @Test
@@ -122,6 +135,9 @@ class ValuesSessionTest {
 
     @Test
     void aValueThatIsStillUsedIsNotRemoved() {
-        assertThatThrownBy(() -> ValueEdits.remove(visit.turns.workspace().work(), session.scenario().automaton().values().get(1))).hasMessageContaining("still used at stages[0].set.age");
+        assertThatThrownBy(() -> ValueEdits.remove(
+                        visit.turns.workspace().work(),
+                        session.scenario().automaton().values().get(1)))
+                .hasMessageContaining("still used at stages[0].set.age");
     }
 }

@@ -1,9 +1,5 @@
 package sandlab.sim;
 
-import sandlab.RandomValues;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.ShrinkingMode;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -14,11 +10,15 @@ import java.util.Base64;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.zip.InflaterInputStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import sandlab.RandomValues;
 import sandlab.Worlds;
 import sandlab.body.BodyWorlds;
 import sandlab.document.ScenarioDocument;
@@ -127,15 +127,17 @@ class CheckpointTest {
         }
     }
 
-@Property(tries = 25, seed = "4", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 25, seed = "4", shrinking = ShrinkingMode.OFF)
     void aWorldWithValuesGoesOnFromItsCheckpoint(@ForAll long seed) {
         ScenarioDocument document = Worlds.document(RandomValues.members(seed));
         try (var timeline = new Timeline(document.scenario(), List.of(), 0)) {
             timeline.goTo(12);
             String saved = document.withCheckpoint(timeline).text();
             timeline.goTo(24);
-            try (var resumed = Simulation.start(ScenarioDocument.parse("saved.json", saved).scenario())) {
-                assertThat(Worlds.advance(resumed, 12).hash()).isEqualTo(timeline.run().hash());
+            try (var resumed =
+                    Simulation.start(ScenarioDocument.parse("saved.json", saved).scenario())) {
+                assertThat(Worlds.advance(resumed, 12).hash())
+                        .isEqualTo(timeline.run().hash());
             }
         }
     }

@@ -10,6 +10,7 @@ import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import sandlab.Worlds;
@@ -266,5 +267,30 @@ class RulesTabTest extends WindowFixture {
         interact(() -> choice.setValue(
                 choice.getItems().filtered(item -> item.name().equals(material)).get(0)));
         awaitDrawing();
+    }
+
+    @Test
+    void aValueAndItsFormulaAreAddedAndAMistakeIsMarkedAsItIsTyped() {
+        choose("edit-rules");
+        fire("#add-value");
+        fire("OK");
+        await(() -> session.view().show().get().equals("dye"));
+        fire("#add-formulas");
+        TextArea field = lookup("#stage-1-set-dye").query();
+        run(() -> {
+            field.requestFocus();
+            field.setText("dey + x");
+        });
+        assertThat(text("#stage-1-set-dye-mistake")).contains("did you mean \"dye\"?");
+        run(() -> field.setText("dye + x"));
+        assertThat(text("#stage-1-set-dye-mistake")).isEmpty();
+        type(KeyCode.ENTER);
+        await(() -> session.scenario().automaton().stages().stream()
+                .anyMatch(stage -> !stage.set().isEmpty()));
+        type(KeyCode.RIGHT);
+        awaitStep(1);
+        awaitDrawing();
+        assertThat(pixel(0, 0.5, 3.5).getBrightness())
+                .isLessThan(pixel(0, 7.5, 3.5).getBrightness() - 0.3);
     }
 }

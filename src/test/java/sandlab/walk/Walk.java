@@ -38,7 +38,8 @@ public final class Walk {
             'world': {'width': 40, 'height': 30}, 'engine': {'chunkSize': 8}, 'steps': 120,
             'materials': {'soot': {'like': 'sand', 'symbol': 'x', 'fall': 'p'}},
             'reactions': [{'cell': 'soot', 'meets': 'water', 'chance': 'p / 9', 'becomes': 'smoke'}],
-            'stages': [{'rules': [{'before': ['x.'], 'after': ['.x'], 'chance': 'p / 4'}]}],
+            'stages': [{'rules': [{'before': ['x.'], 'after': ['.x'], 'chance': 'p / 4'}]}, {'set': {'dye': 'floor(dye + laplace(dye) / 5)', 'age': 'min(9, age + 1)'}}],
+            'values': {'dye': {}, 'age': {'moves': true}},
             'paint': [{'material': 'water', 'rect': [0, 24, 40, 6]}], 'emitters': [{'material': 'soot', 'rect': [9, 0, 'n', 1], 'chance': 0.2}],
             'sinks': [{'rect': [30, 29, 10, 1]}], 'events': [{'step': 30, 'paint': [{'material': 'wood', 'rect': [4, 12, 9, 1]}]}],
             'probes': [{'name': 'all', 'measure': 'count', 'material': 'soot'}]""";
@@ -162,7 +163,14 @@ public final class Walk {
             case 10 ->
                 "'key-down', 'key': "
                         + any("'Left'", "'Right'", "'D'", "'W'", "'Page Down'", "'Page Up'", "'L'", "'9'");
-            case 11 -> "'all-keys-up'";
+            case 11 ->
+                any(
+                        "'all-keys-up'",
+                        "'show', 'name': 'dye'",
+                        "'show', 'name': 'materials'",
+                        "'value', 'name': 'dye'",
+                        "'value', 'name': 'age'",
+                        "'amount', 'text': '50'");
             default ->
                 any(
                         "'add-pane'",

@@ -1,6 +1,5 @@
 package sandlab.web;
 
-import sandlab.RandomValues;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -16,6 +15,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import sandlab.RandomScenario;
 import sandlab.RandomStages;
+import sandlab.RandomValues;
 import sandlab.Worlds;
 import sandlab.document.Shipped;
 import sandlab.engine.Mode;
@@ -78,7 +78,9 @@ class SameAnswersIT extends BrowserFixture {
     void randomWorldsInEveryMode() throws IOException {
         for (int seed = 0; seed < ROUNDS / 5; seed++) {
             Mode mode = Mode.values()[seed % Mode.values().length];
-            for (String members : List.of(new RandomScenario(seed).members(), seed % 2 == 0 ? new RandomStages(seed).members() : RandomValues.members(seed))) {
+            for (String members : List.of(
+                    new RandomScenario(seed).members(),
+                    seed % 2 == 0 ? new RandomStages(seed).members() : RandomValues.members(seed))) {
                 add(
                         "a.json",
                         Worlds.document(members)

@@ -1,19 +1,20 @@
 package sandlab.drawing.plots;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import sandlab.grid.Line;
-import sandlab.workspace.PaneFrame;
-import sandlab.material.CellValue;
 import java.util.stream.Stream;
-import sandlab.text.NumberFormats;
-import sandlab.session.Session;
-import sandlab.grid.Vec;
-import sandlab.grid.Point;
 import sandlab.drawing.Inks;
+import sandlab.grid.Line;
+import sandlab.grid.Point;
+import sandlab.grid.Vec;
+import sandlab.material.CellValue;
+import sandlab.session.Session;
+import sandlab.text.NumberFormats;
 import sandlab.workspace.Frame;
-import java.util.Comparator;
+import sandlab.workspace.PaneFrame;
+
 /** Plots the numbers of the cells along a line: the value that colours the cells, for each pane, or else all values of the first pane. */
 public final class ProfileChart extends Chart {
     /** One line of the plot. It has a number for each of {@link #cells}. */
@@ -31,7 +32,9 @@ public final class ProfileChart extends Chart {
         int steps = Math.max(Math.abs(dx), Math.abs(dy));
         return IntStream.rangeClosed(0, steps)
                 .mapToDouble(i -> (double) i / Math.max(1, steps))
-                .mapToObj(share -> new Point(line.from().x() + (int) Math.round(share * dx), line.from().y() + (int) Math.round(share * dy)))
+                .mapToObj(share -> new Point(
+                        line.from().x() + (int) Math.round(share * dx),
+                        line.from().y() + (int) Math.round(share * dy)))
                 .filter(session.frame().lastPane().layout().world()::contains)
                 .toList();
     }
@@ -39,7 +42,8 @@ public final class ProfileChart extends Chart {
     /** Whether the plot's horizontal axis is x. For a steep line, it is y. */
     public boolean isAlongX() {
         Line line = session.view().line();
-        return Math.abs(line.to().x() - line.from().x()) >= Math.abs(line.to().y() - line.from().y());
+        return Math.abs(line.to().x() - line.from().x())
+                >= Math.abs(line.to().y() - line.from().y());
     }
 
     public int positionOf(Point cell) {
@@ -57,8 +61,12 @@ public final class ProfileChart extends Chart {
             for (CellValue value : pane.scenario().automaton().values()) {
                 if (shown.equals(CellValue.NOT_SHOWN) || shown.equals(value.name())) {
                     profiles.add(new Profile(
-                            byPane ? keyOfPane(frame, index) : new Key(value.name(), value.name(), Inks.ofLine(profiles.size())),
-                            cells.stream().map(at -> pane.cells().values().get(value, at.x(), at.y())).toList()));
+                            byPane
+                                    ? keyOfPane(frame, index)
+                                    : new Key(value.name(), value.name(), Inks.ofLine(profiles.size())),
+                            cells.stream()
+                                    .map(at -> pane.cells().values().get(value, at.x(), at.y()))
+                                    .toList()));
                 }
             }
         }
@@ -76,17 +84,37 @@ public final class ProfileChart extends Chart {
         double first = cells.stream().mapToInt(this::positionOf).min().orElseThrow();
         double last = first + Math.max(1, cells.size() - 1);
         var across = new Axis(first, last, false, List.of(first, last), NumberFormats::plain);
-        Axis up = Axis.linear(profiles.stream().flatMap(profile -> profile.numbers.stream()).mapToDouble(Float::doubleValue).summaryStatistics(), 0, NumberFormats::brief);
+        Axis up = Axis.linear(
+                profiles.stream()
+                        .flatMap(profile -> profile.numbers.stream())
+                        .mapToDouble(Float::doubleValue)
+                        .summaryStatistics(),
+                0,
+                NumberFormats::brief);
         drawAxes(pen, profiles.stream().map(Profile::key).toList(), across, up, isAlongX() ? "x" : "y");
         drawGrid(pen, up);
         for (Profile profile : profiles) {
-            pen.line(IntStream.range(0, cells.size()).mapToObj(i -> new Vec(x(across, positionOf(cells.get(i))), y(up, profile.numbers.get(i)))).toList(),
-                    pen.lineHeight() / 8, profile.key.color());
+            pen.line(
+                    IntStream.range(0, cells.size())
+                            .mapToObj(i -> new Vec(x(across, positionOf(cells.get(i))), y(up, profile.numbers.get(i))))
+                            .toList(),
+                    pen.lineHeight() / 8,
+                    profile.key.color());
         }
         return mouse().map(at -> {
-            int nearest = IntStream.range(0, cells.size()).boxed().min(Comparator.comparingDouble(i -> Math.abs(x(across, positionOf(cells.get(i))) - at.x()))).orElseThrow();
-            drawUpright(pen, x(across, positionOf(cells.get(nearest))), Inks.TEXT);
-            return Stream.concat(Stream.of(cells.get(nearest).toString()), profiles.stream().map(one -> one.key.name() + ": " + NumberFormats.brief(one.numbers.get(nearest)))).toList();
-        }).orElse(List.of());
+                    int nearest = IntStream.range(0, cells.size())
+                            .boxed()
+                            .min(Comparator.comparingDouble(
+                                    i -> Math.abs(x(across, positionOf(cells.get(i))) - at.x())))
+                            .orElseThrow();
+                    drawUpright(pen, x(across, positionOf(cells.get(nearest))), Inks.TEXT);
+                    return Stream.concat(
+                                    Stream.of(cells.get(nearest).toString()),
+                                    profiles.stream()
+                                            .map(one -> one.key.name() + ": "
+                                                    + NumberFormats.brief(one.numbers.get(nearest))))
+                            .toList();
+                })
+                .orElse(List.of());
     }
 }

@@ -78,7 +78,10 @@ final class ChunkResults {
         if (!Arrays.equals(suspects, 0, count, zeros, 0, count)) {
             new Region(block, block)
                     .first((x, y) -> suspects[evaluator.index(x, y)] != 0)
-                    .ifPresent(cell -> blowUps.add(assignment, new Point(grid.origin().x() + cell.x(), grid.origin().y() + cell.y())));
+                    .ifPresent(cell -> blowUps.add(
+                            assignment,
+                            new Point(
+                                    grid.origin().x() + cell.x(), grid.origin().y() + cell.y())));
         }
     }
 

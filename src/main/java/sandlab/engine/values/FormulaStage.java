@@ -99,10 +99,9 @@ public final class FormulaStage {
             BoundingBox box = changes[chunk.number][i];
             CellValue value = set.get(i).value();
             float[] next = grid.spare(value);
- float[] stored = grid.array(value);
- for (int y = box.top; y < box.bottom; y++) { System.arraycopy(next, grid.index(box.left, y), stored,
-                        grid.index(box.left, y),
-                        box.right - box.left);
+            float[] stored = grid.array(value);
+            for (int y = box.top; y < box.bottom; y++) {
+                System.arraycopy(next, grid.index(box.left, y), stored, grid.index(box.left, y), box.right - box.left);
             }
         }
     }

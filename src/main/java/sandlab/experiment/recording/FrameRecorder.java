@@ -1,7 +1,6 @@
 package sandlab.experiment.recording;
 
 import java.util.ArrayList;
-import sandlab.material.CellValue;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -12,6 +11,7 @@ import sandlab.grid.LongList;
 import sandlab.grid.Rect;
 import sandlab.io.NpzWriter;
 import sandlab.io.OutputFile;
+import sandlab.material.CellValue;
 import sandlab.material.Material;
 import sandlab.sim.MaterialGrid;
 import sandlab.sim.Simulation;
@@ -63,10 +63,10 @@ final class FrameRecorder implements Recorder {
                 for (int y = area.y(); y < area.bottom(); y++) {
                     grid.readRow(area.x(), y, row);
                     npz.addBytes(row);
-}
-for (ValueFrames value : values) {
-value.add(run);
-}
+                }
+                for (ValueFrames value : values) {
+                    value.add(run);
+                }
             });
             for (Particle particle : run.offGrid().particles()) {
                 particles.add(frames);
@@ -84,9 +84,9 @@ value.add(run);
                 run.scenario().materials().all().stream().map(Material::name).toList();
         file.write(out -> {
             for (ValueFrames value : values) {
-value.writeTo(npz, frames);
-}
-npz.addLongs("steps", steps(), steps().count());
+                value.writeTo(npz, frames);
+            }
+            npz.addLongs("steps", steps(), steps().count());
             npz.addTexts("materials", names, names.size());
             int count = particles.size() / 4;
             npz.addLongs("particle_frame", IntStream.range(0, count).mapToLong(i -> particles.get(4 * i)), count);

@@ -1,22 +1,22 @@
 package sandlab.experiment.recording;
 
-import java.nio.ByteBuffer;
-import sandlab.grid.LongList;
-import sandlab.grid.Rect;
-import sandlab.sim.Simulation;
-import sandlab.grid.ValueGrid;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.io.BufferedOutputStream;
-import sandlab.body.state.Particle;
-import sandlab.io.NpzWriter;
+import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.List;
-import sandlab.material.CellValue;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
+import sandlab.body.state.Particle;
+import sandlab.grid.LongList;
+import sandlab.grid.Rect;
+import sandlab.grid.ValueGrid;
+import sandlab.io.NpzWriter;
+import sandlab.material.CellValue;
+import sandlab.sim.Simulation;
 
 /**
  * Collects the frames of one value. The arrays of an archive are written one after another, but a run gives a frame of each in turn.
@@ -33,7 +33,11 @@ final class ValueFrames {
     ValueFrames(CellValue value, Rect area) throws IOException {
         this.value = value;
         this.area = area;
-        waiting = FileChannel.open(Files.createTempFile("sandlab-frames", ""), StandardOpenOption.READ, StandardOpenOption.WRITE, StandardOpenOption.DELETE_ON_CLOSE);
+        waiting = FileChannel.open(
+                Files.createTempFile("sandlab-frames", ""),
+                StandardOpenOption.READ,
+                StandardOpenOption.WRITE,
+                StandardOpenOption.DELETE_ON_CLOSE);
     }
 
     void add(Simulation run) throws IOException {
@@ -57,7 +61,10 @@ final class ValueFrames {
             npz.addFloats("value." + value.name(), bytes, frames, area.height(), area.width());
         }
         if (value.moves()) {
-            npz.addDoubles("particle_value." + value.name(), i -> Double.longBitsToDouble(ofParticles.get(i)), ofParticles.size());
+            npz.addDoubles(
+                    "particle_value." + value.name(),
+                    i -> Double.longBitsToDouble(ofParticles.get(i)),
+                    ofParticles.size());
         }
     }
 }

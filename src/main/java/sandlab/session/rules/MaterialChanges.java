@@ -86,8 +86,8 @@ public final class MaterialChanges {
         } catch (InputException e) {
             throw new InputException(
                     Location.of(origin), "your edits still use it; undo them, or choose Edit > Remove all my edits");
-}
-}
+        }
+    }
 
     /**
      * A material with no written symbol takes a free one. Once a symbol becomes free, such a material could take it, and

@@ -139,7 +139,8 @@ public record RuleDraft(Json shown, Optional<Json> saved, String problem) {
                 .min(Comparator.comparing(i -> before.charAt(i) == EMPTY))
                 .or(() -> IntStream.range(0, Written.assignmentsOf(shown).isEmpty() ? 0 : before.length())
                         .boxed()
-                        .min(Comparator.comparing(i -> before.charAt(i) == ANYTHING ? 2 : before.charAt(i) == EMPTY ? 1 : 0)))
+                        .min(Comparator.comparing(
+                                i -> before.charAt(i) == ANYTHING ? 2 : before.charAt(i) == EMPTY ? 1 : 0)))
                 .map(i -> new Point(i % width(), i / width()));
     }
 

@@ -1,17 +1,18 @@
 package sandlab.session.rules;
 
-import sandlab.reader.ValueReader;
-import sandlab.rule.Automaton;
-import sandlab.material.Material;
-import sandlab.workspace.UserWork;
-import sandlab.json.Json;
-import sandlab.document.ScenarioDocument;
 import java.util.ArrayList;
+import java.util.List;
+import sandlab.document.ScenarioDocument;
 import sandlab.document.View;
 import sandlab.json.CellScope;
-import java.util.List;
-import sandlab.material.CellValue;
+import sandlab.json.Json;
 import sandlab.json.Setting;
+import sandlab.material.CellValue;
+import sandlab.material.Material;
+import sandlab.reader.ValueReader;
+import sandlab.rule.Automaton;
+import sandlab.workspace.UserWork;
+
 /** Works out the overrides that add a value to a document, change one or remove one. It also offers formulas for a value. */
 public final class ValueEdits {
     /** A formula that the editor can write, so that nobody has to type it. */
@@ -32,14 +33,18 @@ public final class ValueEdits {
 
     /** Returns the override that gives one key of a value something that {@link Json#of} accepts. */
     public static Setting change(CellValue value, String key, Object written) {
-        return new Setting(Written.ORIGIN, "values." + value.name() + "." + key, Json.of(written).source());
+        return new Setting(
+                Written.ORIGIN,
+                "values." + value.name() + "." + key,
+                Json.of(written).source());
     }
 
     /** Returns the overrides that remove a value. Throws if the document or the user's edits still use it. */
     public static List<Setting> remove(UserWork work, CellValue value) {
         String origin = "Remove " + value.name();
         boolean isLast = work.document().scenario().automaton().values().size() == 1;
-        List<Setting> changes = new ArrayList<>(List.of(new Setting(origin, isLast ? "values" : "values." + value.name(), Setting.UNSET)));
+        List<Setting> changes = new ArrayList<>(
+                List.of(new Setting(origin, isLast ? "values" : "values." + value.name(), Setting.UNSET)));
         if (work.document().view().shown().equals(value.name())) {
             changes.add(View.removal("show"));
         }
@@ -50,7 +55,10 @@ public final class ValueEdits {
     /** Returns what is wrong with a formula about a cell, or "". An empty formula is no mistake. */
     public static String mistakeIn(ScenarioDocument document, String formula) {
         Automaton automaton = document.scenario().automaton();
-        return formula.isBlank() ? "" : CellScope.of(automaton.materials(), automaton.values()).mistakeIn(formula, document.parameterValues());
+        return formula.isBlank()
+                ? ""
+                : CellScope.of(automaton.materials(), automaton.values())
+                        .mistakeIn(formula, document.parameterValues());
     }
 
     public static List<Preset> presetsFor(CellValue value) {
@@ -68,6 +76,7 @@ public final class ValueEdits {
         return new Preset(
                 "around-" + wall.name(),
                 wall.name(),
-                "if(" + isWall + ", 0, " + name + " + 0.2 * (sum4(" + name + ") - (4 - count4(" + wall.name() + ")) * " + name + "))");
+                "if(" + isWall + ", 0, " + name + " + 0.2 * (sum4(" + name + ") - (4 - count4(" + wall.name() + ")) * "
+                        + name + "))");
     }
 }

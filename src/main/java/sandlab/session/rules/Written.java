@@ -1,9 +1,9 @@
 package sandlab.session.rules;
 
-import java.util.Map;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import sandlab.json.Json;
 import sandlab.json.Setting;
@@ -74,7 +74,10 @@ public final class Written {
 
     /** Returns a line such as "age = age + 1" for each formula in the {@code set} of a stage or a rule. */
     public static List<String> assignmentsOf(Json owner) {
-        return owner.member("set").stream().flatMap(set -> set.keys().stream()).map(value -> value + " = " + formulaFor(owner, value)).toList();
+        return owner.member("set").stream()
+                .flatMap(set -> set.keys().stream())
+                .map(value -> value + " = " + formulaFor(owner, value))
+                .toList();
     }
 
     /** Returns a changed copy of a list. */

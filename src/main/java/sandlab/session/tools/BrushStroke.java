@@ -1,15 +1,12 @@
 package sandlab.session.tools;
 
-import java.util.function.Function;
-import sandlab.scenario.EditAction;
 import java.util.Optional;
+import java.util.function.Function;
 import sandlab.grid.Line;
 import sandlab.grid.Point;
 import sandlab.grid.Shape;
 import sandlab.grid.Vec;
-import sandlab.material.Kind;
-import sandlab.material.Material;
-import sandlab.scenario.Paint;
+import sandlab.scenario.EditAction;
 
 /** Paints a line from each mouse position to the next, so that even a fast stroke has no gaps. */
 final class BrushStroke implements Gesture {
@@ -50,6 +47,6 @@ final class BrushStroke implements Gesture {
     }
 
     private EditAction lineTo(Point cell) {
- return paint.apply(new Line(last, cell, size));
-}
+        return paint.apply(new Line(last, cell, size));
+    }
 }

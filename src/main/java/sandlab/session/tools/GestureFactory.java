@@ -1,6 +1,5 @@
 package sandlab.session.tools;
 
-import sandlab.scenario.Scenario;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -20,7 +19,7 @@ import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.scenario.EditAction;
 import sandlab.scenario.Emitter;
-import sandlab.scenario.Paint;
+import sandlab.scenario.Scenario;
 import sandlab.scenario.Sink;
 import sandlab.sim.EmittersAndSinks;
 import sandlab.text.EnumNames;
@@ -52,7 +51,11 @@ public final class GestureFactory {
             return Optional.of(new Gesture() {});
         }
         Function<Shape, EditAction> paint = shape -> settings.paintOn(shape, scenario, tool == Tool.ERASER);
-        boolean pours = !settings.value().isEmpty() || scenario.materials().get(tool == Tool.ERASER ? Material.EMPTY : material).kind() != Kind.SOLID;
+        boolean pours = !settings.value().isEmpty()
+                || scenario.materials()
+                                .get(tool == Tool.ERASER ? Material.EMPTY : material)
+                                .kind()
+                        != Kind.SOLID;
         return switch (tool) {
             case HAND -> pane.offGrid().bodyAt(cell).map(body -> new BodyGrab(host, body, position));
             case BRUSH -> Optional.of(new BrushStroke(host, paint, pours, size, cell));
@@ -66,8 +69,13 @@ public final class GestureFactory {
             case EMITTER ->
                 drag(position, this::area, area -> new Emitter(material, area, EMITTER_CHANCE, 0, Emitter.FOREVER));
             case SINK -> drag(position, this::area, area -> new Sink("", area));
-            case RULER -> Optional.of(new ShapeDrag(position, (from, to) -> new Line(from, to, 1), (from, to) -> host.plotAlong(new Line(from, to, 1))));
-            case BOX, BALL, CUP, PLAYER -> Optional.of(new ShapeDrag(
+            case RULER ->
+                Optional.of(new ShapeDrag(
+                        position,
+                        (from, to) -> new Line(from, to, 1),
+                        (from, to) -> host.plotAlong(new Line(from, to, 1))));
+            case BOX, BALL, CUP, PLAYER ->
+                Optional.of(new ShapeDrag(
                         position,
                         (from, to) -> body(tool, "", from, to).silhouette(),
                         (from, to) -> drop(tool, from, to)));

@@ -1,16 +1,16 @@
 package sandlab.session.tools;
 
-import sandlab.grid.Shape;
-import java.util.Optional;
 import java.util.List;
-import sandlab.material.CellValue;
-import sandlab.formula.Assignment;
-import sandlab.scenario.Scenario;
-import sandlab.formula.CellFormula;
-import sandlab.scenario.Paint;
+import java.util.Optional;
 import sandlab.body.state.BodyCommand;
+import sandlab.formula.Assignment;
+import sandlab.formula.CellFormula;
+import sandlab.grid.Shape;
+import sandlab.material.CellValue;
 import sandlab.material.Material;
 import sandlab.material.Materials;
+import sandlab.scenario.Paint;
+import sandlab.scenario.Scenario;
 
 /**
  * What the user has chosen for the tools.
@@ -23,7 +23,8 @@ import sandlab.material.Materials;
  */
 public record ToolSettings(Tool tool, String material, String value, double amount, int size, double density) {
     public static final int MAX_SIZE = 64;
-    public static final ToolSettings DEFAULT = new ToolSettings(Tool.HAND, "sand", "", 1, 6, BodyCommand.Drop.DEFAULT_DENSITY);
+    public static final ToolSettings DEFAULT =
+            new ToolSettings(Tool.HAND, "sand", "", 1, 6, BodyCommand.Drop.DEFAULT_DENSITY);
 
     /** Returns the selected material. If the scenario lacks it, returns the first material that can move. */
     public Material materialIn(Materials materials) {
@@ -34,10 +35,20 @@ public record ToolSettings(Tool tool, String material, String value, double amou
                 .orElse(materials.get(Material.EMPTY));
     }
 
-/** Returns the paint that the tools put on a shape: the selected value, or else the selected material. */
+    /** Returns the paint that the tools put on a shape: the selected value, or else the selected material. */
     Paint.Patch paintOn(Shape shape, Scenario scenario, boolean erases) {
         return CellValue.named(scenario.automaton().values(), value)
-                .map(chosen -> new Paint.Patch(Paint.NOTHING, shape, 1, Optional.empty(), List.of(new Assignment(chosen, CellFormula.of(erases ? chosen.initial() : amount)))))
-                .orElseGet(() -> new Paint.Patch(erases ? Material.EMPTY : materialIn(scenario.materials()).id(), shape, 1));
+                .map(chosen -> new Paint.Patch(
+                        Paint.NOTHING,
+                        shape,
+                        1,
+                        Optional.empty(),
+                        List.of(new Assignment(chosen, CellFormula.of(erases ? chosen.initial() : amount)))))
+                .orElseGet(() -> new Paint.Patch(
+                        erases
+                                ? Material.EMPTY
+                                : materialIn(scenario.materials()).id(),
+                        shape,
+                        1));
     }
 }

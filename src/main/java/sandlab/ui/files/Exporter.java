@@ -153,7 +153,9 @@ public final class Exporter {
             var style = new WorldStyle(
                     choices.backdrop(),
                     look.safeColors().get(),
-                    session.view().overlays().get(), session.view().show().get(), Math.max(1, choices.height() / USUAL_HEIGHT));
+                    session.view().overlays().get(),
+                    session.view().show().get(),
+                    Math.max(1, choices.height() / USUAL_HEIGHT));
             export.accept(
                     new PaneSheet(
                             shown,

@@ -1,6 +1,5 @@
 package sandlab.ui.inspector;
 
-import sandlab.ui.rules.ValuesEditor;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -9,7 +8,7 @@ import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TitledPane;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import sandlab.material.Chance;
@@ -25,6 +24,7 @@ import sandlab.ui.rules.MaterialBar;
 import sandlab.ui.rules.MovementPicture;
 import sandlab.ui.rules.ReactionsEditor;
 import sandlab.ui.rules.StagesEditor;
+import sandlab.ui.rules.ValuesEditor;
 
 /**
  * The Rules tab. It shows the automaton in the order in which a step applies it: reactions, stages and movement. A change
@@ -42,7 +42,7 @@ final class RulesPanel extends VBox {
     private final PropertyForm properties;
     private final PropertyForm seed;
     private final EdgesForm edges;
-    private final HBox links = Widgets.row("section-links");
+    private final FlowPane links = new FlowPane();
     private final VBox sections = Widgets.column("sections");
     private final ScrollPane scroller = Widgets.withId("rules-scroller", new ScrollPane(sections));
     private final TitledPane movementSection;
@@ -69,6 +69,7 @@ final class RulesPanel extends VBox {
         Label help = Widgets.wrappingLabel(
                 "A change runs the world again, up to this step. Enter confirms a number.", "note");
         addSection("", "World", edges, seed, help);
+        links.getStyleClass().add("section-links");
         scroller.setFitToWidth(true);
         setVgrow(scroller, Priority.ALWAYS);
         getStyleClass().add("rules");
@@ -87,7 +88,7 @@ final class RulesPanel extends VBox {
         section.setAnimated(false);
         section.setMnemonicParsing(false);
         sections.getChildren().add(section);
-        var link = new Hyperlink(title);
+        var link = new Hyperlink(name);
         link.setId("go-to-" + name.toLowerCase(Locale.ROOT));
         link.setOnAction(event -> scrollTo(section));
         links.getChildren().add(link);

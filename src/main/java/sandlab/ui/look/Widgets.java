@@ -1,6 +1,5 @@
 package sandlab.ui.look;
 
-import javafx.scene.control.MenuItem;
 import atlantafx.base.theme.Styles;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
@@ -9,6 +8,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;

@@ -1,15 +1,6 @@
 package sandlab.ui.paint;
 
-import javafx.scene.control.TextField;
-import sandlab.material.CellValue;
-import sandlab.drawing.Rgba;
-import sandlab.palette.ColorMap;
-import sandlab.text.NumberFormats;
-import org.apache.commons.lang3.math.NumberUtils;
 import java.util.List;
-import javafx.scene.paint.Stop;
-import javafx.scene.paint.LinearGradient;
-import javafx.scene.paint.CycleMethod;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -17,19 +8,28 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Slider;
+import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.paint.CycleMethod;
+import javafx.scene.paint.LinearGradient;
+import javafx.scene.paint.Stop;
 import javafx.scene.shape.Rectangle;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.kordamp.ikonli.feather.Feather;
+import sandlab.drawing.Rgba;
+import sandlab.material.CellValue;
 import sandlab.material.Material;
 import sandlab.material.Materials;
+import sandlab.palette.ColorMap;
 import sandlab.session.Session;
 import sandlab.session.Toolbox;
 import sandlab.session.tools.Tool;
 import sandlab.session.tools.ToolSettings;
 import sandlab.text.EnumNames;
+import sandlab.text.NumberFormats;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.Look;
 import sandlab.ui.look.Widgets;
@@ -61,7 +61,9 @@ public final class PaintPanel extends ScrollPane {
             Widgets.setShown(amount, !name.isEmpty());
             markChosen();
         });
-        Runnable refill = () -> fill(look.colored(session.scenario().materials()), session.scenario().automaton().values());
+        Runnable refill = () -> fill(
+                look.colored(session.scenario().materials()),
+                session.scenario().automaton().values());
         session.setup().subscribe(setup -> refill.run());
         look.onColorsChanged(refill);
         toolbox.material().subscribe(name -> markChosen());
@@ -120,7 +122,8 @@ public final class PaintPanel extends ScrollPane {
                 field.setText(NumberFormats.plain(amount));
             }
         });
-        // A press on the world may begin a stroke before the field loses the focus, so a number counts as soon as it is typed.
+        // A press on the world may begin a stroke before the field loses the focus, so a number counts as soon as it is
+        // typed.
         field.textProperty().subscribe((was, typed) -> {
             if (field.isFocused() && NumberUtils.isCreatable(typed.strip())) {
                 toolbox.typeAmount(typed);
@@ -143,12 +146,24 @@ public final class PaintPanel extends ScrollPane {
         swatches.getChildren().clear();
         for (CellValue value : values) {
             ColorMap map = ColorMap.of(value.look().colors());
-            Stop[] stops = Stream.of(0f, 0.5f, 1f).map(share -> new Stop(share, Colors.of(new Rgba(map.at(share))))).toArray(Stop[]::new);
-            addSwatch("value-", value.name(), new LinearGradient(0, 0, 1, 0, true, CycleMethod.NO_CYCLE, stops), "a value", () -> toolbox.pick(value));
+            Stop[] stops = Stream.of(0f, 0.5f, 1f)
+                    .map(share -> new Stop(share, Colors.of(new Rgba(map.at(share)))))
+                    .toArray(Stop[]::new);
+            addSwatch(
+                    "value-",
+                    value.name(),
+                    new LinearGradient(0, 0, 1, 0, true, CycleMethod.NO_CYCLE, stops),
+                    "a value",
+                    () -> toolbox.pick(value));
         }
         for (Material material : materials.nonEmpty()) {
             String key = material.id() <= MATERIALS_WITH_KEYS ? " (" + material.id() + ")" : "";
-            addSwatch("material-", material.name(), Colors.of(material), "a " + EnumNames.of(material.kind()) + key, () -> toolbox.pick(material));
+            addSwatch(
+                    "material-",
+                    material.name(),
+                    Colors.of(material),
+                    "a " + EnumNames.of(material.kind()) + key,
+                    () -> toolbox.pick(material));
         }
         markChosen();
     }
@@ -164,7 +179,9 @@ public final class PaintPanel extends ScrollPane {
     }
 
     private void markChosen() {
-        String chosenId = toolbox.value().get().isEmpty() ? "material-" + toolbox.material().get() : "value-" + toolbox.value().get();
+        String chosenId = toolbox.value().get().isEmpty()
+                ? "material-" + toolbox.material().get()
+                : "value-" + toolbox.value().get();
         for (Node swatch : swatches.getChildren()) {
             Widgets.setPseudoClass(swatch, "chosen", swatch.getId().equals(chosenId));
         }
@@ -181,7 +198,7 @@ public final class PaintPanel extends ScrollPane {
             case EMITTER -> Feather.CLOUD_RAIN;
             case SINK -> Feather.TRASH_2;
             case RULER -> Feather.TRENDING_UP;
- case BOX -> Feather.PACKAGE;
+            case BOX -> Feather.PACKAGE;
             case BALL -> Feather.CIRCLE;
             case CUP -> Feather.COFFEE;
             case PLAYER -> Feather.USER;

@@ -1,6 +1,5 @@
 package sandlab.ui.plots;
 
-import sandlab.drawing.plots.ProfileChart;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -19,6 +18,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import sandlab.drawing.plots.BreakEvenChart;
 import sandlab.drawing.plots.PlotLine;
+import sandlab.drawing.plots.ProfileChart;
 import sandlab.drawing.plots.StepChart;
 import sandlab.scenario.PlotChoice;
 import sandlab.session.Session;
@@ -77,7 +77,8 @@ final class PlotChooser extends VBox {
                         .orElse(List.of()));
         var profile = new ProfileChart(session);
         charts.put(PlotChoice.PROFILE, new PlotView("profile", session, look, profile));
-        exportables.add(new ExportablePlot(titleOf(PlotChoice.PROFILE), () -> PlotFiles.of(titleOf(PlotChoice.PROFILE), profile)));
+        exportables.add(new ExportablePlot(
+                titleOf(PlotChoice.PROFILE), () -> PlotFiles.of(titleOf(PlotChoice.PROFILE), profile)));
         charts.keySet().forEach(choice -> menu.getItems().add(itemFor(choice)));
         menu.getStyleClass().addAll(Styles.FLAT, "plot-choice");
         probe.setOnAction(event -> charts.values().forEach(PlotView::requestRedraw));
@@ -108,8 +109,10 @@ final class PlotChooser extends VBox {
         item.setId("show-" + EnumNames.of(choice));
         item.setOnAction(event -> session.view().plot().set(choice));
         session.setup()
-                .subscribe(setup -> item.setDisable(
-                        (choice == PlotChoice.PROBES && setup.scenario().probes().isEmpty()) || (choice == PlotChoice.PROFILE && setup.scenario().automaton().values().isEmpty())));
+                .subscribe(setup -> item.setDisable((choice == PlotChoice.PROBES
+                                && setup.scenario().probes().isEmpty())
+                        || (choice == PlotChoice.PROFILE
+                                && setup.scenario().automaton().values().isEmpty())));
         return item;
     }
 
@@ -119,7 +122,7 @@ final class PlotChooser extends VBox {
             case BREAK_EVEN -> "Break-even";
             case MATERIALS -> "Materials";
             case PROBES -> "Probes";
- case PROFILE -> "Along the line";
+            case PROFILE -> "Along the line";
             case CHUNK -> "Chunk history";
         };
     }

@@ -1,16 +1,16 @@
 package sandlab.ui.plots;
 
-import sandlab.grid.Point;
-import java.util.stream.IntStream;
-import sandlab.drawing.plots.ProfileChart;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import sandlab.drawing.Inks;
 import sandlab.drawing.plots.PlotLine;
+import sandlab.drawing.plots.ProfileChart;
 import sandlab.drawing.plots.StepChart;
+import sandlab.grid.Point;
 import sandlab.picture.PlotFile;
 import sandlab.workspace.Frame;
 import sandlab.workspace.PaneFrame;
@@ -40,8 +40,11 @@ final class PlotFiles {
         List<PlotFile.Series> series = new ArrayList<>();
         for (ProfileChart.Profile profile : chart.profiles()) {
             NavigableMap<Integer, Double> values = new TreeMap<>();
-            IntStream.range(0, cells.size()).forEach(i -> values.put(chart.positionOf(cells.get(i)), (double) profile.numbers().get(i)));
-            series.add(new PlotFile.Series(profile.key().name(), profile.key().color().argb() & 0xffffff, values));
+            IntStream.range(0, cells.size())
+                    .forEach(i -> values.put(chart.positionOf(cells.get(i)), (double)
+                            profile.numbers().get(i)));
+            series.add(new PlotFile.Series(
+                    profile.key().name(), profile.key().color().argb() & 0xffffff, values));
         }
         return new PlotFile(title, chart.isAlongX() ? "x" : "y", "value", PlotFile.Style.LINEAR, series);
     }

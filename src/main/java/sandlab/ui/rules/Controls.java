@@ -1,11 +1,11 @@
 package sandlab.ui.rules;
 
-import java.util.Objects;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
@@ -143,7 +143,9 @@ final class Controls {
     /** Gives an editor the style sheet of these controls. */
     static void style(Pane editor) {
         editor.getStyleClass().add("stages");
-        editor.getStylesheets().add(Objects.requireNonNull(Controls.class.getResource("stages.css")).toExternalForm());
+        editor.getStylesheets()
+                .add(Objects.requireNonNull(Controls.class.getResource("stages.css"))
+                        .toExternalForm());
     }
 
     /** A line of a form: a caption, and then its controls. */

@@ -1,17 +1,18 @@
 package sandlab.ui.rules;
 
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
 import org.apache.commons.lang3.StringUtils;
 import sandlab.session.Session;
-import javafx.scene.control.TextArea;
 import sandlab.session.rules.ValueEdits;
-import javafx.scene.layout.VBox;
-import java.util.function.Consumer;
 import sandlab.ui.look.Widgets;
-import javafx.scene.Node;
+
 /** A box for one formula about a cell. It marks a mistake while the user types, and reports a correct formula on Enter, or when it loses the focus. */
 final class FormulaField extends VBox {
     /** About so many characters fit in one line of the box. */
@@ -58,7 +59,7 @@ final class FormulaField extends VBox {
 
     private void check() {
         String found = ValueEdits.mistakeIn(session.document(), text.getText());
-        Controls.say(mistake, found.isEmpty() ? "" : StringUtils.capitalize(found) + ".");
+        Controls.say(mistake, StringUtils.capitalize(found));
         Widgets.setPseudoClass(text, "danger", !found.isEmpty());
         text.setPrefRowCount(1 + text.getLength() / LINE_LENGTH);
     }

@@ -66,7 +66,11 @@ final class RuleForm extends VBox {
         this.place = place;
         pictures = new RulePictures(editor, place);
         condition = new FormulaField("rule-if", "Only if", "always", editor.session(), typed -> set("if", typed, ""));
-        set = new SetForm("rule-set", editor.session(), false, (value, formula) -> change(rule -> rule.withFormula(value, formula)));
+        set = new SetForm(
+                "rule-set",
+                editor.session(),
+                false,
+                (value, formula) -> change(rule -> rule.withFormula(value, formula)));
         getStyleClass().add("rule-form");
         formulas.setOnShowing(event -> fillFormulas());
         fillFormulas();
@@ -78,7 +82,10 @@ final class RuleForm extends VBox {
                         Controls.line("Chance", chance),
                         Controls.line("", oddsMenu(), formulas),
                         Controls.line("Symmetry", symmetry),
-                        condition, set, countBox, Widgets.row("rule-actions", addCount, Widgets.spacer(), up, down, remove));
+                        condition,
+                        set,
+                        countBox,
+                        Widgets.row("rule-actions", addCount, Widgets.spacer(), up, down, remove));
     }
 
     void show(StageDraft stage, RuleDraft rule, Map<Character, PictureCell> palette) {

@@ -84,7 +84,12 @@ final class StageCard extends VBox {
         summary.setGraphic(new FontIcon(Feather.SLIDERS));
         summary.setOnAction(event -> Widgets.setShown(settings, !settings.isVisible()));
         refusal.setId(id + "-refusal");
-        formulas = new SetForm(id + "-set", editor.session(), true, (value, formula) -> editor.drafts().changeStage(index, stage -> stage.changed(old -> Written.withFormula(old, value, formula))));
+        formulas = new SetForm(
+                id + "-set",
+                editor.session(),
+                true,
+                (value, formula) -> editor.drafts()
+                        .changeStage(index, stage -> stage.changed(old -> Written.withFormula(old, value, formula))));
         foot = Widgets.row("stage-foot", Controls.textButton(id + "-add", Feather.PLUS, "Add a rule", this::addRule));
         getChildren()
                 .addAll(
@@ -94,7 +99,9 @@ final class StageCard extends VBox {
                                 summary,
                                 settings,
                                 refusal),
-                        formulas, rowBox, foot);
+                        formulas,
+                        rowBox,
+                        foot);
     }
 
     private Node rectLine(String id) {

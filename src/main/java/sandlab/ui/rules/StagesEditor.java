@@ -1,11 +1,10 @@
 package sandlab.ui.rules;
 
-import javafx.scene.control.Button;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -35,7 +34,8 @@ public final class StagesEditor extends VBox {
     private final List<StageCard> cards = new ArrayList<>();
     private final Label introduction = Widgets.wrappingLabel(
             "Draw your own rules as two pictures, before and after. A stage holds rules that apply together.", "note");
-    private final Button addFormulas = Controls.textButton("add-formulas", Feather.PLUS, "Add a stage of formulas", () -> add(StageDraft.blankFormulas()));
+    private final Button addFormulas = Controls.textButton(
+            "add-formulas", Feather.PLUS, "Add a stage of formulas", () -> add(StageDraft.blankFormulas()));
     private Optional<RulePlace> open = Optional.empty();
 
     public StagesEditor(Session session) {
@@ -58,7 +58,11 @@ public final class StagesEditor extends VBox {
                 .addAll(
                         introduction,
                         cardBox,
-                        Widgets.row("rule-actions", Controls.textButton("add-stage", Feather.PLUS, "Add a stage", () -> add(StageDraft.blank())), addFormulas));
+                        Widgets.row(
+                                "rule-actions",
+                                Controls.textButton(
+                                        "add-stage", Feather.PLUS, "Add a stage", () -> add(StageDraft.blank())),
+                                addFormulas));
         drafts.start();
         session.onOpen(document -> open(Optional.empty()));
         session.onRefresh(frame -> showFirings());
@@ -87,8 +91,8 @@ public final class StagesEditor extends VBox {
     }
 
     private void add(StageDraft stage) {
- drafts.changeStages(stages -> stages.add(stage));
-}
+        drafts.changeStages(stages -> stages.add(stage));
+    }
 
     private void refresh() {
         open = open.filter(place -> place.stage() < drafts.stages().size()

@@ -48,8 +48,15 @@ public final class BookmarkDialog {
         withScene.setSelected(old.map(Bookmark::hasScene).orElse(true));
         Viewpoint now = session.view().viewpoint().get();
         View scene = View.NONE
-                .from(new Viewpoint(
-                        now.overlays(), Optional.of(session.view().areaOrWorld()), now.speed(), now.plots(), now.show(), now.line()), !session.scenario().automaton().values().isEmpty())
+                .from(
+                        new Viewpoint(
+                                now.overlays(),
+                                Optional.of(session.view().areaOrWorld()),
+                                now.speed(),
+                                now.plots(),
+                                now.show(),
+                                now.line()),
+                        !session.scenario().automaton().values().isEmpty())
                 .withPanes(setup.preparedPanes(), setup.layout())
                 .withPlot(session.view().plot().get());
         Supplier<Bookmark> typed =

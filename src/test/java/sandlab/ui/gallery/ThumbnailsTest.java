@@ -69,7 +69,10 @@ class ThumbnailsTest {
                 visited += run.activity().cellsVisited()
                         + CELLS_PER_BODY * scenario.bodies().size();
             }
-            return fitted(Picture.of(run, Math.max(1, Math.max(world.width() / WIDTH, world.height() / HEIGHT)), document.view().shown()));
+            return fitted(Picture.of(
+                    run,
+                    Math.max(1, Math.max(world.width() / WIDTH, world.height() / HEIGHT)),
+                    document.view().shown()));
         }
     }
 
