@@ -56,10 +56,9 @@ export function showOutline(outline) {
   setText(byId("name"), outline.name);
   setText(byId("description"), outline.description);
   markChosen(byId("layouts"), outline.layout);
-  byId("show").hidden = outline.values.length === 0;
-  rebuild(byId("show"), outline.values, (values) =>
-    ["materials", ...values.map(({ name }) => name)].map((name) => make("option", {}, name)),
-  );
+  const shows = ["materials", ...outline.values.map(({ name }) => name), ...(outline.hasHeat ? ["temperature"] : [])];
+  byId("show").hidden = shows.length === 1;
+  rebuild(byId("show"), shows, (names) => names.map((name) => make("option", {}, name)));
   rebuild(byId("bookmarks"), outline.bookmarks, (bookmarks) =>
     bookmarks.map(({ step, name }, index) =>
       make("button", { onclick: () => send({ do: "bookmark", index }) }, name || `Step ${count(step)}`),

@@ -127,6 +127,7 @@ interface Outline {
   parameters: { name: string; value: number; min: number; max: number; step: number }[];
   bookmarks: { step: number; name: string }[];
   materials: { name: string; color: number }[];
+  hasHeat: boolean;
   values: { name: string; colors: number[] }[];
   stages: { name: string; schedule: string; formulas: string[]; rules: Rule[] }[];
 }

@@ -50,7 +50,8 @@ export function showMaterialsAndRules(outline) {
     ),
   );
   for (const tool of byId("tools").querySelectorAll("button")) {
-    tool.hidden = tool.value === "ruler" && outline.values.length === 0;
+    const needsHeat = ["heat", "cool"].includes(tool.value) || (tool.value === "ruler" && outline.values.length === 0);
+    tool.hidden = needsHeat && !outline.hasHeat;
   }
   byId("no-rules").hidden = outline.stages.length > 0;
   rebuild(byId("stages"), outline.stages, (stages) =>

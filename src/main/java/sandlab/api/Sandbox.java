@@ -163,7 +163,7 @@ public final class Sandbox implements AutoCloseable {
         CellValue value = valueNamed(name);
         float[][] rows = new float[height()][width()];
         for (int y = 0; y < rows.length; y++) {
-            run.cells().values().readRow(value, left(), top() + y, width(), rows[y]);
+            run.cells().readNumbers(value, left(), top() + y, width(), rows[y]);
         }
         return rows;
     }

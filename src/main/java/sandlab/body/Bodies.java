@@ -1,5 +1,9 @@
 package sandlab.body;
 
+import sandlab.body.blast.Blasts;
+import sandlab.grid.HeatLedger;
+import sandlab.grid.Blast;
+import sandlab.grid.BoundingBox;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -59,6 +63,10 @@ public final class Bodies {
     private final Particles particles;
     private final BodyFootprints footprints;
     private final Sleepers sleepers;
+ private final Automaton automaton;
+ private final HeatLedger heatLedger;
+ private final Optional<BodyHeat> heat;
+ private @Nullable Blasts blasts;
     private final List<RigidBody> bodies = new ArrayList<>();
     private final Set<String> names = new HashSet<>();
     private final List<RigidBody> newcomers = new ArrayList<>(); // the bodies that cover no cells yet
@@ -69,6 +77,7 @@ public final class Bodies {
     private long changesSeen;
     private boolean restless = true;
     private boolean particlesMayMove;
+ private boolean hasBlasted;
 
     /** Resumes from a saved state. The engine must hold the cells that were saved with that state. */
     public Bodies(Engine engine, Automaton automaton, Ledger ledger, OffGrid state) {
@@ -83,6 +92,17 @@ public final class Bodies {
         footprints = new BodyFootprints(grid, sweptCells, particles, bodies);
         keys = state.keys();
         sleepers = new Sleepers(grid, floating, footprints, bodies);
+ this.automaton = automaton;
+ heatLedger = ledger.heat();
+ heat = automaton.temperature().map(value -> new BodyHeat(grid, footprints, heatLedger, value));
+    }
+
+    /** Returns the heat of a new body, which is that of as many new cells of its material. */
+    public static long freshHeat(BodyCommand.Drop body, Automaton automaton) {
+        return automaton.heat()
+                .flatMap(laws -> body.materialIn(automaton.materials()).map(material -> (long) laws.fresh(material.id())))
+                .map(ofCell -> ofCell * BodyHeat.cellsIn(new RigidBody(BodyState.of(body))))
+                .orElse(0L);
     }
 
     public OffGrid state() {
@@ -146,6 +166,22 @@ public final class Bodies {
         }
     }
 
+    /** Carries out blasts, and returns one for each charge. Call it before {@link #advance}. */
+    public List<Blast> blast(List<Blast> begun, Dice dice) {
+        if (blasts == null) {
+            blasts = new Blasts(grid, automaton.reactions(), particles, bodies);
+        }
+        hasBlasted = true;
+        return blasts.carryOut(begun, dice);
+    }
+
+    /** Returns the part of the world that holds all particles. */
+    public Rect areaOfParticles() {
+        var area = new BoundingBox();
+        particles.all().forEach(particle -> area.include(particle.at().cell().x(), particle.at().cell().y()));
+        return area.isEmpty() ? Rect.EMPTY : area.toRect();
+    }
+
     /** Moves the bodies by one step. {@code cellsChanged} must be true if other code has changed a cell since the last step. */
     public void advance(Dice dice, boolean cellsChanged) {
         timings = BodyTimings.NONE;
@@ -159,8 +195,21 @@ public final class Bodies {
         if (anyAwake) {
             moveBodies(dice);
         }
-        restless = anyAwake;
-        particlesMayMove = disturbed || anyAwake;
+        restless = anyAwake || hasBlasted;
+        hasBlasted = false;
+        particlesMayMove = disturbed || restless;
+        if (particlesMayMove) {
+            heat.ifPresent(this::conductHeat);
+        }
+    }
+
+    private void conductHeat(BodyHeat laws) {
+        for (RigidBody body : bodies) {
+            restless |= laws.conduct(body);
+        }
+        List<RigidBody> ruined = bodies.stream().filter(laws::isTooHot).toList();
+        removeIf(ruined::contains);
+        ruined.forEach(laws::leaveCells);
     }
 
     /** Moves the particles by one step. Call it after {@link #advance}, which finds out whether any of them can move. */
@@ -258,6 +307,8 @@ public final class Bodies {
         bodies.add(body);
         names.add(drop.name());
         newcomers.add(body);
+ body.heat = freshHeat(drop, automaton);
+ heatLedger.record(body.heat);
         if (solver != null) {
             solver.physics.add(body);
         }
@@ -276,7 +327,8 @@ public final class Bodies {
         if (!removed.isEmpty()) {
             bodies.removeAll(new HashSet<>(removed));
             removed.forEach(body -> names.remove(body.spec.name()));
-            footprints.remove(removed);
+            removed.forEach(body -> heatLedger.record(-body.heat));
+ footprints.remove(removed);
             restless = true;
             if (solver != null) {
                 removed.forEach(solver.physics::remove);

@@ -1,5 +1,7 @@
 package sandlab.cli;
 
+import sandlab.grid.HeatLedger;
+import org.jspecify.annotations.Nullable;
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,7 +33,8 @@ record RunReport(
         Map<String, Long> counts,
         int particles,
         Map<String, Ledger.Entry> ledger,
-        int awakeChunks,
+ @Nullable Map<String, Long> heat,
+ int awakeChunks,
         double meanStepMillis,
         Map<String, Object> probes,
         List<BodyReport> bodies) {
@@ -69,11 +72,22 @@ record RunReport(
                 List.of(extent.x(), extent.y(), extent.width(), extent.height()),
                 counts,
                 run.offGrid().particles().size(),
-                ledger,
-                run.activity().awakeCount(),
+                ledger, scenario.automaton().heat().map(any -> heatOf(run)).orElse(null), run.activity().awakeCount(),
                 totals.meanStepMillis(),
                 probes(run),
                 run.offGrid().bodies().stream().map(BodyReport::of).toList());
+    }
+
+    /** {@code now} is counted directly, so it and the ledger check each other. */
+    private static Map<String, Long> heatOf(Simulation run) {
+        HeatLedger.Entry entry = run.ledger().heat().entry();
+        Map<String, Long> heat = new LinkedHashMap<>();
+        heat.put("initial", entry.initial());
+        heat.put("added", entry.added());
+        heat.put("removed", entry.removed());
+        heat.put("latent", entry.latent());
+        heat.put("now", run.offGrid().heatWith(run.cells()));
+        return heat;
     }
 
     /** Returns each probe's value by name: a number, a list of heights, or a map of the probe's parts. */
@@ -120,7 +134,10 @@ record RunReport(
             long awake = bodies.stream().filter(body -> !body.asleep).count();
             out.println("bodies: " + bodies.size() + ", awake: " + awake + ", particles: " + particles);
         }
-        probes.forEach((name, value) -> out.println(name + ": " + format(value)));
+        if (heat != null) {
+ out.println("heat: " + format(heat));
+}
+ probes.forEach((name, value) -> out.println(name + ": " + format(value)));
         var table = new Table("material", "cells", "initial", "added", "removed", "reacted");
         ledger.forEach((name, entry) -> {
             if (!entry.equals(new Ledger.Entry(0, 0, 0, 0))) {

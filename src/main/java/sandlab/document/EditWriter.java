@@ -1,5 +1,6 @@
 package sandlab.document;
 
+import sandlab.formula.Assignment;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -38,14 +39,12 @@ final class EditWriter {
         if (action instanceof Paint.Patch patch) {
             Map<String, Object> paint = materialInShape(patch.material(), patch.shape(), "fill", patch.fill());
             patch.exactly().ifPresent(exactly -> paint.put("exactly", exactly.cells()));
-            if (!patch.set().isEmpty()) {
-                Map<String, Object> set = Json.members();
-                patch.set()
-                        .forEach(one -> set.put(
-                                one.value().name(),
-                                one.formula().term() instanceof Term.Constant constant
-                                        ? (Object) constant.number()
-                                        : one.formula().toString()));
+            Map<String, Object> set = Json.members();
+            for (Assignment one : patch.set()) {
+                Object formula = one.formula().term() instanceof Term.Constant constant ? (Object) constant.number() : one.formula().toString();
+                (one.value().isTemperature() ? paint : set).put(one.value().name(), formula);
+            }
+            if (!set.isEmpty()) {
                 paint.put("set", set);
             }
             event.put("paint", List.of(paint));
@@ -61,6 +60,9 @@ final class EditWriter {
             event.put("flood", Json.members("material", material, "at", List.of(cell.x(), cell.y())));
         } else if (action instanceof EditAction.Removal removal) {
             event.put("remove", List.of(removal.cell().x(), removal.cell().y()));
+        } else if (action instanceof EditAction.Detonation detonation) {
+            Point at = detonation.blast().at();
+            event.put("blast", Json.members("at", List.of(at.x(), at.y()), "radius", detonation.blast().radius()));
         } else if (action instanceof EditAction.OnBodies onBodies) {
             event.putAll(command(onBodies.command()));
         } else {
@@ -167,6 +169,9 @@ final class EditWriter {
         members.put("density", drop.density());
         members.put("color", "#" + HexFormat.of().toHexDigits(drop.color()).substring(2));
         members.put("player", drop.player());
+ if (!drop.material().isEmpty()) {
+ members.put("material", drop.material());
+}
         return members;
     }
 

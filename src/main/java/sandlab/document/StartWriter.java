@@ -55,9 +55,9 @@ public record StartWriter(Scenario scenario, int step, CellStore cells, OffGrid 
     public ScenarioDocument applyTo(ScenarioDocument document) {
         List<BodyCommand.Drop> bodies =
                 offGrid.bodies().stream().map(this::dropOf).toList();
-        Rect area = cells.extent();
+        Rect area = offGrid.particles().stream().map(particle -> particle.at().cell()).map(at -> new Rect(at.x(), at.y(), 1, 1)).reduce(cells.extent(), Rect::union);
         ValueGrid values = cells.values().newBlank();
-        values.copyFrom(cells.values(), cells.bounds());
+ values.copyFrom(cells.values(), cells.bounds());
         byte[][] materials = materialsAround(bodies, area, values);
         Map<String, Object> files = Json.members();
         document.member(PaintSource.FILES)
@@ -65,7 +65,7 @@ public record StartWriter(Scenario scenario, int step, CellStore cells, OffGrid 
                         .forEach(name -> files.put(name, old.member(name).orElseThrow())));
         List<Object> paint = new ArrayList<>(
                 area.area() <= MAX_CELLS_AS_ROWS ? asRows(materials, area) : asArrays(materials, area, files));
-        values.all().forEach(value -> paint.addAll(asArrays(value, values, area, files)));
+        values.all().forEach(value -> paint.addAll(asArrays(value, values, materials, area, files)));
 
         ScenarioDocument start = document.withoutCheckpoint()
                 .with(document.view().step().map(old -> View.removal("step")).stream()
@@ -158,7 +158,7 @@ public record StartWriter(Scenario scenario, int step, CellStore cells, OffGrid 
                 body.velocity(),
                 spec.density(),
                 spec.color(),
-                spec.player());
+                spec.player(), spec.material());
     }
 
     /** Returns the id of each cell's material, row by row. The cells under bodies are empty, and each particle has landed, with its values. Only a world with no bodies has an area that starts elsewhere than at (0, 0). */
@@ -174,29 +174,28 @@ public record StartWriter(Scenario scenario, int step, CellStore cells, OffGrid 
             }
         }));
         for (Particle particle : offGrid.particles()) {
-            Optional<Point> free = nearestEmpty(rows, particle.at().cell());
+            Optional<Point> free = nearestEmpty(rows, area, particle.at().cell());
             if (free.isEmpty()) {
                 throw refusal("the world has no room for all its flying grains; erase some cells first");
             }
-            rows[free.get().y()][free.get().x()] = (byte) Cell.material(particle.cell());
+            rows[free.get().y() - area.y()][free.get().x() - area.x()] = (byte) Cell.material(particle.cell());
             values.all().stream()
                     .filter(CellValue::moves)
                     .forEach(value -> values.set(
                             value,
                             free.get().x(),
                             free.get().y(),
-                            particle.grain().numberOf(value, values.all())));
+                            particle.grain().stored(value, values.all())));
         }
         area.shifted(-area.x(), -area.y())
                 .forEachCell((x, y) -> rows[y][x] = rows[y][x] == body ? Material.EMPTY : rows[y][x]);
         return rows;
     }
 
-    private Optional<Point> nearestEmpty(byte[][] rows, Point place) {
+    private Optional<Point> nearestEmpty(byte[][] rows, Rect area, Point place) {
         Optional<Point> found = Optional.empty();
         for (int distance = 0; found.isEmpty() && distance < 2 * WorldSize.MAX_SIDE; distance += 1 + distance / 4) {
-            found = new Region(new Rect(place.x(), place.y(), 1, 1).grown(distance), cells.bounds())
-                    .first((x, y) -> rows[y][x] == Material.EMPTY);
+            found = new Region(new Rect(place.x(), place.y(), 1, 1).grown(distance), area).first((x, y) -> rows[y - area.y()][x - area.x()] == Material.EMPTY);
         }
         return found;
     }
@@ -243,8 +242,8 @@ public record StartWriter(Scenario scenario, int step, CellStore cells, OffGrid 
         return paint;
     }
 
-    /** Writes the bands of rows in which a value has another number than its initial one, and returns the paint that refers to them. */
-    private static List<?> asArrays(CellValue value, ValueGrid values, Rect area, Map<String, Object> files) {
+    /** Writes the bands of rows in which a value has another number than a new cell, and returns the paint that refers to them. */
+    private static List<?> asArrays(CellValue value, ValueGrid values, byte[][] materials, Rect area, Map<String, Object> files) {
         List<Object> paint = new ArrayList<>();
         int bandHeight = MAX_CELLS_IN_AN_ARRAY / Float.BYTES / area.width();
         float[] row = new float[area.width()];
@@ -257,14 +256,15 @@ public record StartWriter(Scenario scenario, int step, CellStore cells, OffGrid 
             boolean differs = false;
             for (int y = top; y < band.bottom(); y++) {
                 values.readRow(value, band.x(), y, row.length, row);
-                for (float number : row) {
-                    array.putFloat(number);
-                    differs |= number != value.initial();
+                for (int x = 0; x < row.length; x++) {
+                    int material = Byte.toUnsignedInt(materials[y - area.y()][x]);
+                    array.putFloat(value.reading(material, row[x]));
+                    differs |= row[x] != value.freshIn(material);
                 }
             }
             if (differs) {
                 paint.add(arrayPaint(
-                        array.array(), new Point(band.x(), top), "set", Map.of(value.name(), "array"), files));
+                        array.array(), new Point(band.x(), top), value.isTemperature() ? value.name() : "set", value.isTemperature() ? "array" : Map.of(value.name(), "array"), files));
             }
         }
         return paint;

@@ -1,5 +1,7 @@
 package sandlab.drawing;
 
+import sandlab.grid.Point;
+import sandlab.sim.Flash;
 import java.util.Optional;
 import sandlab.body.state.BodyState;
 import sandlab.body.state.Collider;
@@ -12,23 +14,30 @@ import sandlab.material.Materials;
 import sandlab.palette.ValueColors;
 import sandlab.workspace.PaneFrame;
 
-/** Draws bodies and particles, and the overlays that show how they interact with the grid. */
+/** Draws bodies, particles and the flashes of blasts, and the overlays that show how they interact with the grid. */
 final class BodyLayers {
     private static final double VELOCITY_LINE_STEPS = 4;
 
-    private BodyLayers() {}
+    private static final int MAX_FLASHES = 40;
+
+ private BodyLayers() {}
 
     static void draw(WorldPen pen, PaneFrame pane, Materials colored, Optional<ValueColors> shown) {
         pane.offGrid().bodies().forEach(body -> body(pen, body));
         for (Particle particle : pane.offGrid().particles()) {
             int usual = colored.get(particle.grain().material()).color();
-            pen.dot(
-                    particle.at(),
-                    Rgba.of(shown.map(colors -> colors.colorOf(
-                                    particle.grain(),
-                                    usual,
-                                    pane.cells().values().all()))
-                            .orElse(usual)));
+            pen.dot(particle.at(), Rgba.of(shown.map(colors -> colors.colorOf(particle.grain(), usual, pane.cells().values().all())).orElse(usual)));
+        }
+        pane.flashes().stream().skip(Math.max(0, pane.flashes().size() - MAX_FLASHES)).forEach(flash -> flash(pen, flash, pane.step()));
+    }
+
+    /** A flash is a few circles of light, which grow and fade. */
+    private static void flash(WorldPen pen, Flash flash, int step) {
+        double age = Math.min(1, (step - 1.0 - flash.step()) / Flash.STEPS);
+        Point at = flash.blast().at();
+        for (int ring = 4; ring >= 1; ring--) {
+            Rgba color = Rgba.WHITE.mixedWith(Inks.FLASH, ring / 4.0).faded((0.6 - 0.1 * ring) * (1 - age));
+            pen.light(Vec.centreOf(at.x(), at.y()), flash.blast().radius() * (0.7 + 0.5 * age) * ring / 4, color);
         }
     }
 

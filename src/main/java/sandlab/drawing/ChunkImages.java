@@ -1,5 +1,6 @@
 package sandlab.drawing;
 
+import sandlab.palette.Incandescence;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -113,8 +114,9 @@ final class ChunkImages {
             }
             if (shown.isPresent()) {
                 shown.get().addTo(pane.cells(), bounds, stride, pixels);
-            } else if (glow.isPresent()) {
-                glow.get().addTo(pane.cells(), bounds, stride, pixels);
+            } else {
+                Incandescence.addTo(pane.scenario().automaton(), pane.cells(), bounds, stride, pixels);
+                glow.ifPresent(light -> light.addTo(pane.cells(), bounds, stride, pixels));
             }
             redrawn.add(bounds);
         }

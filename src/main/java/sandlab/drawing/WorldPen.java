@@ -175,7 +175,12 @@ public final class WorldPen {
         surface.fill(new Rect((int) view.x(at.x() - 0.5), (int) view.y(at.y() - 0.5), side, side), color);
     }
 
-    /** Fills a circle, and outlines it with the current stroke. */
+    /** Fills a circle that has no outline. */
+ void light(Vec at, double radius, Rgba color) {
+ surface.fillCircle(inPixels(at), radius * view.scale(), color);
+}
+
+/** Fills a circle, and outlines it with the current stroke. */
     void disc(Vec at, double radius, Rgba inside) {
         surface.fillCircle(inPixels(at), radius * view.scale(), inside);
         ring(at.x(), at.y(), radius);

@@ -1,5 +1,8 @@
 package sandlab.engine;
 
+import sandlab.grid.Blast;
+import sandlab.engine.values.HeatPhase;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
@@ -60,6 +63,8 @@ public final class Engine implements AutoCloseable {
     private final Movement movement;
     private final Levelling levelling;
     private final MoveReports moveReports;
+ private final Automaton automaton;
+ private final List<Blast> blasts = new ArrayList<>();
     private Consumer<BoundingBox> onChange = area -> {};
 
     /** The ids of the materials that the built-in rule can move. */
@@ -90,6 +95,7 @@ public final class Engine implements AutoCloseable {
         margin = marginFor(automaton, phaseReach);
         kernel = mode.kernel.create(start, automaton, ledger, layout, margin);
         this.ledger = ledger;
+ this.automaton = automaton;
         cells = kernel.cells();
         kernel.setValues(valuesOf(start, automaton, layout.world()).withOrigin(new Point(size.x(), size.y())));
         this.phaseReach = phaseReach;
@@ -103,7 +109,7 @@ public final class Engine implements AutoCloseable {
         if (topology.edges().wraps()) {
             kernel.updateGhostCells(BoundingBox.of(cells.bounds().grown(margin)), margin);
         }
-        moveReports = new MoveReports(cells, automaton.edges());
+        moveReports = new MoveReports(cells, automaton.edges(), ledger.heat());
         levelling = new Levelling(automaton, cells, ledger, moveReports);
         boolean sleeps = mode.has(Mode.Ability.SLEEPS);
         chunks = new ChunkMap(
@@ -114,7 +120,7 @@ public final class Engine implements AutoCloseable {
         workers = new Workers(settings.threads(), kernel.minCellsPerThread(), settings.forceThreads());
         thisStepWriter = new CellWriter(cells, chunks, ChunkMap.THIS_STEP);
         nextStepWriter = new CellWriter(cells, chunks, ChunkMap.NEXT_STEP);
-        reactions = new ReactPhase(kernel, new ReactionResolver(automaton, ledger, thisStepWriter), chunks, workers);
+        reactions = new ReactPhase(kernel, new ReactionResolver(automaton, ledger, thisStepWriter, moveReports.values(), blasts), chunks, workers);
         stages = new StageTasks(kernel, workers, thisStepWriter, ledger, moveReports, waking);
         movement = kernel.newMovement(chunks, workers, moveReports);
     }
@@ -165,6 +171,17 @@ public final class Engine implements AutoCloseable {
 
     public PhaseTask react() {
         return reactions;
+    }
+
+    /** Creates the work of the phase of heat. The world must have a temperature. */
+    public PhaseTask heat() {
+        var heat = new HeatPhase(automaton, ledger, thisStepWriter, waking, workers, blasts);
+        return PhaseTask.of((dice, listener) -> heat.run(dice), heat::markRestlessCells);
+    }
+
+    /** The blasts that have been set off in this step. The phase of blasts carries them out, and empties the list. */
+    public List<Blast> blasts() {
+        return blasts;
     }
 
     public StageTasks stages() {

@@ -1,5 +1,9 @@
 package sandlab.engine;
 
+import sandlab.engine.kernel.GrainValues;
+import sandlab.grid.Blast;
+import sandlab.grid.Point;
+import java.util.List;
 import sandlab.engine.kernel.BatchWriter;
 import sandlab.engine.kernel.CellWriter;
 import sandlab.engine.kernel.ProposalList;
@@ -21,12 +25,16 @@ final class ReactionResolver {
     private final CellStore cells;
     private final BatchWriter writer;
     private final Ledger ledger;
-    private final BitGrid paired;
+    private final GrainValues values;
+ private final List<Blast> blasts;
+ private final BitGrid paired;
     private final LongList accepted = new LongList();
     private ReactionRule rule;
     private int presenceVersion;
 
-    ReactionResolver(Automaton automaton, Ledger ledger, CellWriter writer) {
+    ReactionResolver(Automaton automaton, Ledger ledger, CellWriter writer, GrainValues values, List<Blast> blasts) {
+ this.values = values;
+ this.blasts = blasts;
         this.automaton = automaton;
         cells = writer.cells();
         this.writer = new BatchWriter(writer);
@@ -53,20 +61,23 @@ final class ReactionResolver {
             long pair = accepted.get(i);
             Reaction reaction = automaton.reactions().get(ProposalList.reaction(pair));
             flipBoth(pair);
-            if (reaction.becomes() != reaction.cell()) {
-                transform(ProposalList.x(pair), ProposalList.y(pair), reaction.cell(), reaction.becomes());
-            }
+            react(ProposalList.x(pair), ProposalList.y(pair), reaction);
+            double heat = reaction.becomes() == Material.EMPTY ? reaction.heat() : 0;
             int otherBecomes = reaction.otherBecomes().orElseThrow();
-            if (otherBecomes != reaction.meets()) {
-                transform(otherX(pair), otherY(pair), reaction.meets(), otherBecomes);
+            if (otherBecomes != reaction.meets() || heat != 0) {
+                transform(otherX(pair), otherY(pair), reaction.meets(), otherBecomes, heat, false);
             }
         }
         for (int i = 0; i < proposals.singles.size(); i++) {
             long single = proposals.singles.get(i);
             int x = ProposalList.x(single);
             int y = ProposalList.y(single);
-            if (cells.materialAt(x, y) == ProposalList.from(single)) {
-                transform(x, y, ProposalList.from(single), ProposalList.to(single));
+            int from = ProposalList.from(single);
+            int number = ProposalList.reactionOfSingle(single);
+            if (cells.materialAt(x, y) == from && number == ReactionRule.DECAY) {
+                transform(x, y, from, automaton.materials().get(from).decaysTo(), 0, true);
+            } else if (cells.materialAt(x, y) == from) {
+                react(x, y, automaton.reactions().get(number));
             }
         }
         writer.flush();
@@ -91,12 +102,21 @@ final class ReactionResolver {
         paired.flip(otherX(pair), otherY(pair));
     }
 
-    private void transform(int x, int y, int from, int to) {
-        ledger.recordReaction(from, to);
-        if (to == Material.EMPTY) {
-            cells.values().resetMoving(x, y);
+    /** Does what a reaction does to its own cell. */
+    private void react(int x, int y, Reaction reaction) {
+        if (reaction.becomes() != reaction.cell() || reaction.heat() != 0) {
+            transform(x, y, reaction.cell(), reaction.becomes(), reaction.heat(), false);
         }
-        writer.set(x, y, Cell.fresh(automaton.materials().get(to)));
+        if (reaction.blast() > 0) {
+            blasts.add(new Blast(new Point(x, y), reaction.blast()));
+        }
+    }
+
+    /** A cell that keeps its material also keeps its lifetime, unless it has decayed. */
+    private void transform(int x, int y, int from, int to, double heat, boolean decays) {
+        ledger.recordReaction(from, to);
+        values.react(x, y, from, to, heat);
+        writer.set(x, y, from == to && !decays ? cells.get(x, y) : Cell.fresh(automaton.materials().get(to)));
     }
 
     private int otherX(long pair) {

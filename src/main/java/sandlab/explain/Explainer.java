@@ -98,7 +98,7 @@ public final class Explainer {
                                     ? "Nothing changed in or beside the chunk in the last step, and none of its cells can move, react or match a rule."
                                             + (run.cells().values().all().isEmpty()
                                                     ? ""
-                                                    : " So each formula would give the same number again.")
+                                                    : " None of its numbers would change.")
                                     : "Nothing changed in the chunk in the last step. Waking neighbours is switched off, so a change beside it does not count.",
                             "So the chunk sleeps: the mode dirty-rect skips it, and it costs no time."));
         }
@@ -108,7 +108,7 @@ public final class Explainer {
                         Phrases.count(changed.size(), "cell") + (wakesNeighbours ? " in or beside it" : " in it")
                                 + " changed in the last step. The nearest of them is " + nearest + ".")
                 .orElse("some of its cells could move, react or match a rule, or have a lifetime that is counting down."
-                        + (run.cells().values().all().isEmpty() ? "" : " Or a formula could change them."));
+                        + (run.cells().values().all().isEmpty() ? "" : " Or their numbers could change."));
         Rect rect = dirty.get(0);
         String size = rect.width() + " by " + rect.height();
         String where =

@@ -34,7 +34,8 @@ public final class GrainTracker implements StepListener {
     private final ExplanationBuilder builder;
     private final LevellingExplainer levelling;
     private Optional<ReactionExplainer> reactions = Optional.empty();
-    private Optional<MoveExplainer> turns = Optional.empty();
+    private Optional<HeatExplainer> heat = Optional.empty();
+ private Optional<MoveExplainer> turns = Optional.empty();
     private Optional<AttemptExplainer> attempts = Optional.empty();
     private int cellBeforePhase;
 
@@ -49,7 +50,7 @@ public final class GrainTracker implements StepListener {
         levelling = new LevellingExplainer(builder, run);
         before = surroundings();
         numbersBefore = run.cells().values().all().stream()
-                .map(value -> run.cells().values().get(value, cell.x(), cell.y()))
+                .map(value -> run.cells().numberAt(value, cell.x(), cell.y()))
                 .toList();
     }
 
@@ -62,16 +63,16 @@ public final class GrainTracker implements StepListener {
         var sentences = new StringBuilder();
         for (CellValue value : run.cells().values().all()) {
             Point at = value.moves() ? builder.place : builder.start;
-            String old = NumberFormats.brief(numbersBefore.get(value.id()));
-            float now = run.cells().values().get(value, at.x(), at.y());
+            String old = value.describe(numbersBefore.get(value.id()));
+            float now = run.cells().numberAt(value, at.x(), at.y());
             if (now != numbersBefore.get(value.id()) && !(value.moves() && builder.lost)) {
                 sentences
                         .append(value.moves() ? " Its " : " The cell's ")
                         .append(value.name())
                         .append(
-                                old.equals(NumberFormats.brief(now))
+                                old.equals(value.describe(now))
                                         ? " changes by " + NumberFormats.brief(now - numbersBefore.get(value.id()))
-                                        : " goes from " + old + " to " + NumberFormats.brief(now))
+                                        : " goes from " + old + " to " + value.describe(now))
                         .append('.');
             }
         }
@@ -89,7 +90,9 @@ public final class GrainTracker implements StepListener {
 
         if (phase.equals(Pipeline.REACT)) {
             reactions = Optional.of(new ReactionExplainer(builder, run));
-        } else if (phase.equals(Pipeline.DECIDE)) {
+        } else if (phase.equals(Pipeline.HEAT)) {
+ heat = Optional.of(new HeatExplainer(builder, run));
+} else if (phase.equals(Pipeline.DECIDE)) {
             beginMoving();
         }
         stageOf(phase).stream()
@@ -112,6 +115,11 @@ public final class GrainTracker implements StepListener {
             reactions.ifPresent(ReactionExplainer::end);
         } else if (phase.equals(Pipeline.PASSES.get(ChunkLayout.PASSES - 1))) {
             turns.ifPresent(MoveExplainer::endInPlace);
+        } else if (phase.equals(Pipeline.HEAT)) {
+            heat.ifPresent(HeatExplainer::end);
+        } else if (phase.equals(Pipeline.BLASTS) && builder.hasGrain() && Cell.material(cellNow()) == Material.EMPTY) {
+            builder.addSentence(phase.title(), "A blast reaches this cell. It flies on as a particle, and lands in a later step.");
+            builder.stopFollowing("is thrown by a blast");
         } else if (phase.equals(Pipeline.LEVEL)) {
             endLevelling();
         } else if (phase.equals(Pipeline.BODIES)) {

@@ -1,5 +1,6 @@
 package sandlab.explain;
 
+import sandlab.text.NumberFormats;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -39,6 +40,12 @@ final class ReactionExplainer {
             }
             reaction.otherBecomes()
                     .ifPresent(other -> effects.add("the cell at " + attempt.partner() + " turns into " + name(other)));
+            if (reaction.heat() != 0) {
+                effects.add("it " + (reaction.heat() > 0 ? "gets " : "loses ") + NumberFormats.plain(Math.abs(reaction.heat())) + " of heat");
+            }
+            if (reaction.blast() > 0) {
+                effects.add("a blast goes off");
+            }
             explainAttempt(start + String.join(", and ", effects), attempt, reaction.becomes());
         }
         for (Point beside : neighbours(own)) {

@@ -98,7 +98,7 @@ public final class CellFormula {
         boolean hasWalls = edges.all().contains(Edge.WALL);
         ToDoubleFunction<Term> known = leaf -> {
             if (leaf instanceof Term.Read read && read.source() instanceof Source.OfValue source) {
-                return source.value().initial();
+                return source.value().reading(Material.EMPTY, source.value().initial());
             } else if (leaf instanceof Term.Read read && read.source() instanceof Source.OfMaterials source) {
                 return !source.ids().get(Material.EMPTY)
                         ? 0

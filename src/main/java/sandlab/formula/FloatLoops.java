@@ -18,7 +18,8 @@ final class FloatLoops {
             case MAX -> max(a, b, result, count);
 
             case ABS -> abs(a, result, count);
-            case SQRT -> sqrt(a, result, count);
+            case FLOOR -> floor(a, result, count);
+ case SQRT -> sqrt(a, result, count);
             default -> {
                 for (int i = 0; i < count; i++) {
                     result[i] = (float) operator.apply(a[i], b[i]);
@@ -113,4 +114,10 @@ final class FloatLoops {
             result[i] = (float) Math.sqrt(a[i]);
         }
     }
+
+private static void floor(float[] a, float[] result, int count) {
+ for (int i = 0; i < count; i++) {
+ result[i] = (float) Math.floor(a[i]);
+}
+}
 }

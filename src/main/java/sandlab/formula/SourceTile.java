@@ -35,7 +35,7 @@ final class SourceTile {
         if (numbers.length < area.area()) {
             numbers = new float[(int) area.area()];
         }
-        if (source instanceof Source.OfValue wanted && input.cells().values().stores(area)) {
+        if (source instanceof Source.OfValue wanted && !wanted.value().isTemperature() && input.cells().values().stores(area)) {
             ValueGrid values = input.cells().values();
             float[] all = values.array(wanted.value());
             for (int row = 0; row < area.height(); row++) {
@@ -89,9 +89,15 @@ final class SourceTile {
         if (source instanceof Source.OfValue wanted) {
             ValueGrid values = input.cells().values();
             if (isOutside || values.all().isEmpty()) {
-                Arrays.fill(numbers, first, first + count, wanted.value().initial());
+                Arrays.fill(numbers, first, first + count, wanted.value().reading(Material.EMPTY, wanted.value().initial()));
             } else {
                 System.arraycopy(values.array(wanted.value()), values.index(x, y), numbers, first, count);
+                if (wanted.value().isTemperature()) {
+                    byte[] ids = materialsOf(input.cells(), x, y, count);
+                    for (int i = 0; i < count; i++) {
+                        numbers[first + i] = wanted.value().reading(ids[i] & 0xff, numbers[first + i]);
+                    }
+                }
             }
         } else if (source instanceof Source.OfArray array) {
             int start = (y - array.area().y()) * array.area().width()
@@ -103,17 +109,18 @@ final class SourceTile {
         } else if (isOutside || isWall) {
             Arrays.fill(numbers, first, first + count, marks[isWall ? Material.WALL : Material.EMPTY]);
         } else {
-            loadMaterials(input.cells(), x, y, count, first);
+            byte[] ids = materialsOf(input.cells(), x, y, count);
+            for (int i = 0; i < count; i++) {
+                numbers[first + i] = marks[ids[i] & 0xff];
+            }
         }
     }
 
-    private void loadMaterials(CellStore cells, int x, int y, int count, int first) {
+    private byte[] materialsOf(CellStore cells, int x, int y, int count) {
         if (materials.length < count) {
             materials = new byte[count];
         }
         cells.readMaterials(x, y, count, materials);
-        for (int i = 0; i < count; i++) {
-            numbers[first + i] = marks[materials[i] & 0xff];
-        }
+        return materials;
     }
 }

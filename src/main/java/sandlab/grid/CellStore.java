@@ -1,5 +1,7 @@
 package sandlab.grid;
 
+import sandlab.material.Material;
+import sandlab.material.CellValue;
 import java.util.List;
 
 /** The cells of a world. This interface hides how a mode stores them in memory. */
@@ -28,6 +30,23 @@ public interface CellStore extends CellReader {
 
     /** Reads the ids of the materials of {@code count} stored cells, from (x, y) rightwards, into the start of {@code row}. */
     void readMaterials(int x, int y, int count, byte[] row);
+
+    /** Returns the number of a value in any cell, as formulas and users see it. */
+    default float numberAt(CellValue value, int x, int y) {
+        return value.reading(bounds().contains(x, y) ? materialAt(x, y) : Material.EMPTY, values().get(value, x, y));
+    }
+
+    /** Reads {@link #numberAt} of {@code count} cells, from (x, y) rightwards, into the start of {@code row}. */
+    default void readNumbers(CellValue value, int x, int y, int count, float[] row) {
+        values().readRow(value, x, y, count, row);
+        if (value.isTemperature()) {
+            int[] cells = new int[count];
+            readRow(x, y, count, cells);
+            for (int i = 0; i < count; i++) {
+                row[i] = value.reading(Cell.material(cells[i]), row[i]);
+            }
+        }
+    }
 
     /** Creates an empty world with the same size and storage, so that copying this world into it is fast. */
     CellStore newBlank();

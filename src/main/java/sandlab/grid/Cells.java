@@ -27,6 +27,21 @@ public final class Cells {
         return counts;
     }
 
+    /** Returns the smallest and the largest number that a value has in an area. */
+    public static CellValue.Range rangeOf(CellStore cells, CellValue value, Rect area) {
+        float[] row = new float[area.width()];
+        float low = Float.POSITIVE_INFINITY;
+        float high = Float.NEGATIVE_INFINITY;
+        for (int y = area.y(); y < area.bottom(); y++) {
+            cells.readNumbers(value, area.x(), y, row.length, row);
+            for (float number : row) {
+                low = number < low ? number : low;
+                high = number > high ? number : high;
+            }
+        }
+        return new CellValue.Range(low, high);
+    }
+
     /** The first cell, in reading order, that differs between two runs of one world. */
     public static Optional<Point> firstDifference(CellStore one, CellStore other) {
         Rect area = one.bounds().union(other.bounds());

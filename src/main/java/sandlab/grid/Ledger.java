@@ -18,6 +18,7 @@ public final class Ledger {
     private final long[] added;
     private final long[] removed;
     private final long[] reacted;
+    private final HeatLedger heat = new HeatLedger();
     private int presenceChanges;
 
     public Ledger(long[] initial) {
@@ -41,7 +42,14 @@ public final class Ledger {
     }
 
     public Ledger copy() {
-        return new Ledger(initial, added.clone(), removed.clone(), reacted.clone());
+        var copy = new Ledger(initial, added.clone(), removed.clone(), reacted.clone());
+        copy.heat.set(heat.entry());
+        return copy;
+    }
+
+    /** In a world with no heat, all its numbers stay 0. */
+    public HeatLedger heat() {
+        return heat;
     }
 
     /** Records that a cell was painted, emitted or drained, or that it left by an open edge. */

@@ -27,5 +27,9 @@ public enum Purpose {
     /** The choices in the stages that users write. */
     STAGE,
     /** The function {@code random()} of a formula. */
-    FORMULA
+    FORMULA,
+ /** Which cells leave something behind when they change their phase. */
+ RESIDUE,
+ /** How fast a blast throws a grain. */
+ BLAST
 }

@@ -5,7 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import sandlab.material.CellValue;
 
-/** Stores the {@linkplain CellValue values} of a rectangle of cells, with one array for each value. All other cells have the initial values. */
+/** Stores the {@linkplain CellValue values} of a rectangle of cells, with one array for each value. All other cells have the initial values.
+ * For the temperature it stores the heat, so {@link CellStore#numberAt} is the way to read what users see. */
 public final class ValueGrid {
     /** The grid of a world that has no values. */
     public static final ValueGrid NONE = new ValueGrid(List.of(), Rect.EMPTY);
@@ -70,6 +71,13 @@ public final class ValueGrid {
         return spares[value.id()];
     }
 
+    /** Copies an area of a value's {@link #spare} array into the grid. */
+    public void takeSpare(CellValue value, BoundingBox area) {
+        for (int y = area.top; y < area.bottom; y++) {
+            System.arraycopy(spares[value.id()], index(area.left, y), arrays[value.id()], index(area.left, y), area.right - area.left);
+        }
+    }
+
     public boolean stores(Rect area) {
         return bounds.encloses(area);
     }
@@ -87,13 +95,19 @@ public final class ValueGrid {
         arrays[value.id()][index(x, y)] = number;
     }
 
-    /** Gives a cell the initial number of each value that moves. Call it when a cell loses its grain, or gets a new one. */
-    public void resetMoving(int x, int y) {
+    /** Gives a cell the numbers of a new grain, for each value that moves. Call it when a cell loses its grain, or gets a new one. */
+    public void renew(int x, int y, int material) {
         for (int i = 0; i < values.size(); i++) {
             if (values.get(i).moves()) {
-                arrays[i][index(x, y)] = values.get(i).initial();
+                arrays[i][index(x, y)] = values.get(i).freshIn(material);
             }
         }
+    }
+
+    /** Returns the units of heat in a cell, or 0 if the world has no heat. */
+    public long heatAt(int x, int y) {
+        CellValue last = values.isEmpty() ? null : values.get(values.size() - 1);
+        return last == null || !last.isTemperature() ? 0 : (long) get(last, x, y);
     }
 
     /** Reads the numbers of {@code count} cells, from (x, y) rightwards, into the start of {@code row}. */
@@ -134,20 +148,6 @@ public final class ValueGrid {
             }
         }
         return found;
-    }
-
-    /** Returns the smallest and the largest number in an area of stored cells, which must not be empty. */
-    public CellValue.Range rangeOf(CellValue value, Rect area) {
-        float[] numbers = array(value);
-        float low = Float.POSITIVE_INFINITY;
-        float high = Float.NEGATIVE_INFINITY;
-        for (int y = area.y(); y < area.bottom(); y++) {
-            for (int i = index(area.x(), y), end = i + area.width(); i < end; i++) {
-                low = numbers[i] < low ? numbers[i] : low;
-                high = numbers[i] > high ? numbers[i] : high;
-            }
-        }
-        return new CellValue.Range(low, high);
     }
 
     /** Whether every value of a cell is its initial one. */

@@ -1,5 +1,8 @@
 package sandlab.json;
 
+import sandlab.text.InputException;
+import sandlab.text.Location;
+import sandlab.formula.CellFormula;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,6 +47,11 @@ public record CellScope(Materials materials, Map<String, Source> sources) {
         Map<String, Source> all = new LinkedHashMap<>(sources);
         all.put(name, source);
         return new CellScope(materials, all);
+    }
+
+    /** Parses a formula that sandlab itself has written. */
+    public CellFormula parse(String text) {
+        return new CellFormula(text, new CellVocabulary(Map.of(), this, "").parse(text), List.of(), message -> new InputException(Location.of("paint"), message));
     }
 
     /** Returns what is wrong with a formula, or "" if nothing is. */

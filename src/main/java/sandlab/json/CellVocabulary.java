@@ -1,5 +1,6 @@
 package sandlab.json;
 
+import sandlab.material.Heat;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
@@ -108,6 +109,8 @@ final class CellVocabulary extends Vocabulary {
             return "to test for this material, write is(" + unknown + ")";
         } else if (functions().contains(unknown)) {
             return "it is a function, so write " + unknown + (unknown.equals("random") ? "()" : "(…)");
+        } else if (unknown.equals(Heat.NAME)) {
+            return Heat.HOW_TO_ADD;
         } else if (unknown.endsWith(".npy")) {
             return "to paint from a file, write \"array\": " + Spelling.quote(unknown)
                     + " beside \"set\", and use the name array in the formula";

@@ -169,6 +169,11 @@ public final class Value {
         return numberReader().cellFormula(scope, owner);
     }
 
+    /** Returns the text of one member of an object, or "" if it has none. This does not count as reading that member. */
+    public String peek(String key) {
+        return json.member(key).map(Json::text).orElse("");
+    }
+
     public boolean isObject() {
         return json instanceof Json.Struct;
     }

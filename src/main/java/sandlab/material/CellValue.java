@@ -1,5 +1,7 @@
 package sandlab.material;
 
+import sandlab.text.NumberFormats;
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -9,8 +11,13 @@ import java.util.Set;
  *
  * @param id its position among the scenario's values
  * @param moves whether the number belongs to the grain, and travels with it. A cell with no grain then holds {@code initial}
+ * @param heat is present only in the temperature. Its grains store their heat, from which {@link #reading} finds the temperature
  */
-public record CellValue(int id, String name, float initial, boolean moves, Look look) {
+public record CellValue(int id, String name, float initial, boolean moves, Look look, @Nullable Heat heat) {
+    public CellValue(int id, String name, float initial, boolean moves, Look look) {
+        this(id, name, initial, moves, look, null);
+    }
+
     /** The largest number of values in one world. */
     public static final int MAX_COUNT = 16;
 
@@ -43,6 +50,34 @@ public record CellValue(int id, String name, float initial, boolean moves, Look 
      */
     public record Look(Colors colors, Optional<Range> range, Optional<Set<Integer>> on) {
         public static final Look USUAL = new Look(Colors.LEAF, Optional.empty(), Optional.empty());
+    }
+
+    public static CellValue temperature(int id, Heat heat) {
+        return new CellValue(id, Heat.NAME, 0, true, new Look(Colors.FIRE, Optional.empty(), Optional.empty()), heat);
+    }
+
+    public boolean isTemperature() {
+        return heat != null;
+    }
+
+    /** Returns the number that formulas and users see in a cell that stores another. */
+    public float reading(int material, float stored) {
+        return heat == null ? stored : heat.temperature(material, stored);
+    }
+
+    /** Writes a {@link #reading} for the user. */
+    public String describe(float reading) {
+        return isTemperature() ? NumberFormats.plain(Math.rint(10.0 * reading) / 10 + 0) + " °C" : NumberFormats.brief(reading);
+    }
+
+    /** Returns what a cell must store to have a {@link #reading}. */
+    public float storedFor(int material, float reading) {
+        return heat == null ? flushed(reading) : heat.at(material, reading);
+    }
+
+    /** Returns what a new cell of a material stores. */
+    public float freshIn(int material) {
+        return heat == null ? initial : heat.fresh(material);
     }
 
     public static Optional<CellValue> named(List<CellValue> values, String name) {

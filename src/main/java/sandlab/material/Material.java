@@ -1,5 +1,6 @@
 package sandlab.material;
 
+import java.util.OptionalInt;
 import java.util.Locale;
 
 /**
@@ -11,6 +12,7 @@ import java.util.Locale;
  * @param color as 0xRRGGBB
  * @param glows whether it is drawn with a light around it. That changes no cell
  * @param repose the angle of repose of a powder. For all other kinds it is {@link Repose#DIAGONAL}
+ * @param breaksInto the powder that a blast makes of this solid. If it is empty, the solid holds
  * @param lifetime the number of steps after which it turns into {@code decaysTo}, or 0 if it never decays
  */
 public record Material(
@@ -27,7 +29,9 @@ public record Material(
         double flow,
         Repose repose,
         int lifetime,
-        int decaysTo) {
+        int decaysTo,
+ OptionalInt breaksInto,
+ Thermal thermal) {
     /** The id of an empty cell. */
     public static final int EMPTY = 0;
 
@@ -54,18 +58,21 @@ public record Material(
                 0,
                 0,
                 Repose.DIAGONAL,
-                0,
-                EMPTY);
+                0, EMPTY, OptionalInt.empty(), Thermal.INSULATOR);
     }
 
     public Material withColor(int rgb) {
         return new Material(
-                id, name, own, kind, density, rgb, glows, symbol, fall, slide, flow, repose, lifetime, decaysTo);
+                id, name, own, kind, density, rgb, glows, symbol, fall, slide, flow, repose, lifetime, decaysTo, breaksInto, thermal);
     }
 
     public Material withRepose(Repose other) {
         return new Material(
-                id, name, own, kind, density, color, glows, symbol, fall, slide, flow, other, lifetime, decaysTo);
+                id, name, own, kind, density, color, glows, symbol, fall, slide, flow, other, lifetime, decaysTo, breaksInto, thermal);
+    }
+
+    public Material withThermal(Thermal other) {
+        return new Material(id, name, own, kind, density, color, glows, symbol, fall, slide, flow, repose, lifetime, decaysTo, breaksInto, other);
     }
 
     /** Identifies the material in hashes and coins. Unlike the id, it stays the same when materials are added. */

@@ -7,8 +7,15 @@ import java.util.OptionalInt;
  *
  * @param chance the probability for each cell in each step. It does not grow if the cell meets several neighbours
  * @param otherBecomes what one of those neighbours turns into. A reaction that has this is called two-sided
+ * @param heat what it gives to the cell, in degrees of a cell of capacity 1. If the cell becomes empty, the neighbour gets it
+ * @param blast the radius of its blast, or 0
  */
-public record Reaction(int cell, int meets, Where where, double chance, int becomes, OptionalInt otherBecomes) {
+public record Reaction(int cell, int meets, Where where, double chance, int becomes, OptionalInt otherBecomes, double heat, int blast) {
+    /** Creates a reaction that gives no heat, and has no blast. */
+    public Reaction(int cell, int meets, Where where, double chance, int becomes, OptionalInt otherBecomes) {
+        this(cell, meets, where, chance, becomes, otherBecomes, 0, 0);
+    }
+
     public static final int MAX_COUNT = 4096;
 
     public enum Where {
@@ -25,7 +32,7 @@ public record Reaction(int cell, int meets, Where where, double chance, int beco
 
     /** Whether the reaction can ever change a cell. If not, it is ignored, so that it does not keep cells awake. */
     public boolean hasEffect() {
-        return chance > 0 && (becomes != cell || otherBecomes.orElse(meets) != meets);
+        return chance > 0 && (becomes != cell || otherBecomes.orElse(meets) != meets || heat != 0 || blast > 0);
     }
 
     /** Whether a material is an ingredient or a product. */

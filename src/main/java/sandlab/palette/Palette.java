@@ -11,7 +11,10 @@ import sandlab.material.Materials;
 
 /** Gives each cell its colour as 0xAARRGGBB: the colour of its material, with a little noise in the brightness. */
 public final class Palette {
-    private static final int SHADES = 8;
+    /** For {@link #mixed}: the weight of a colour that hides the one under it. */
+ static final int FULL = 256;
+
+private static final int SHADES = 8;
 
     /** The noise pattern repeats after this many cells, which avoids computing a hash for each pixel. */
     private static final int NOISE_SIDE = 128;
@@ -101,6 +104,12 @@ public final class Palette {
             case SOLID, GAS -> 0.05;
             case LIQUID -> 0.025;
         };
+    }
+
+    static int mixed(int under, int over, int weight) {
+        int redAndBlue = (over & 0xff00ff) * weight + (under & 0xff00ff) * (FULL - weight);
+        int green = (over & 0xff00) * weight + (under & 0xff00) * (FULL - weight);
+        return 0xff000000 | (redAndBlue >>> 8 & 0xff00ff) | (green >>> 8 & 0xff00);
     }
 
     static int scale(int rgb, double factor) {

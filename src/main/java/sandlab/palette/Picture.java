@@ -64,8 +64,11 @@ public final class Picture {
         palette.render(cells, area, stride, picture.pixels);
         if (shown.isPresent()) {
             shown.get().addTo(cells, area, stride, picture.pixels);
-        } else if (Glow.isIn(run)) {
-            new Glow(run.scenario().materials()).addTo(cells, area, stride, picture.pixels);
+        } else {
+            Incandescence.addTo(run.scenario().automaton(), cells, area, stride, picture.pixels);
+            if (Glow.isIn(run)) {
+                new Glow(run.scenario().materials()).addTo(cells, area, stride, picture.pixels);
+            }
         }
         run.offGrid().bodies().forEach(body -> picture.draw(body, cells.bounds()));
         for (Particle particle : run.offGrid().particles()) {

@@ -1,5 +1,6 @@
 package sandlab.palette;
 
+import sandlab.grid.Cells;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -21,8 +22,7 @@ import sandlab.text.NumberFormats;
  * @param range the numbers at the two ends of the colour map
  */
 public record ValueColors(CellValue value, CellValue.Range range, Materials materials) {
-    /** The weight of a colour that hides the colour of the material. */
-    private static final int FULL = 256;
+    
 
     // A value that stays in its place only tints matter, so that walls and the surface of water can still be seen.
     private static final int ON_FLUIDS = 200;
@@ -39,7 +39,7 @@ public record ValueColors(CellValue value, CellValue.Range range, Materials mate
                 .map(value -> of(
                         value,
                         run.scenario().materials(),
-                        () -> run.cells().values().rangeOf(value, run.cells().bounds())));
+                        () -> Cells.rangeOf(run.cells(), value, run.cells().bounds())));
     }
 
     /** Returns a range with round ends, which holds the numbers. It changes seldom while they do, so that the picture does not flicker. */
@@ -47,7 +47,9 @@ public record ValueColors(CellValue value, CellValue.Range range, Materials mate
         double below = found.low() < 0 ? NumberFormats.roundUp(-found.low()) : 0;
         double above = found.high() > 0 ? NumberFormats.roundUp(found.high()) : below == 0 ? 1 : 0;
         double width = found.high() - found.low();
-        if (value.look().colors() == CellValue.Colors.SIGNED) {
+        if (value.isTemperature()) {
+            return new CellValue.Range(-Math.max(50, below), Math.max(100, found.high() > 1000 && found.high() <= 1500 ? 1500 : above));
+        } else if (value.look().colors() == CellValue.Colors.SIGNED) {
             return new CellValue.Range(-Math.max(below, above), Math.max(below, above));
         } else if (width > 0 && 2 * width < Math.min(Math.abs(found.low()), Math.abs(found.high()))) {
             // The numbers are close together and far from 0.
@@ -74,7 +76,18 @@ public record ValueColors(CellValue value, CellValue.Range range, Materials mate
 
     /** Returns where a number lies in the range: 0 at its low end, and 1 at its high end. */
     public float shareOf(float number) {
-        return (float) ((number - range.low()) / (range.high() - range.low()));
+        return (float) ((onScale(number) - onScale(range.low())) / (onScale(range.high()) - onScale(range.low())));
+    }
+
+    /** Returns the number in the middle of the colour map. */
+    public double middle() {
+        double place = (onScale(range.low()) + onScale(range.high())) / 2;
+        return value.isTemperature() ? place * Math.abs(place) : place;
+    }
+
+    /** Temperatures are coloured by their square roots. Otherwise ice and boiling water would look the same beside a fire. */
+    private double onScale(double number) {
+        return value.isTemperature() ? Math.signum(number) * Math.sqrt(Math.abs(number)) : number;
     }
 
     /** Recolours the pixels that {@link Palette#render} has made for the same area and stride. */
@@ -83,15 +96,15 @@ public record ValueColors(CellValue value, CellValue.Range range, Materials mate
         int[] row = new int[area.width()];
         float[] numbers = new float[area.width()];
         ColorMap map = map();
-        float low = (float) range.low();
-        float scale = (float) (1 / (range.high() - range.low()));
+        double low = onScale(range.low());
+ double scale = 1 / (onScale(range.high()) - low);
         int pixel = 0;
         for (int y = area.y(); y < area.bottom(); y += stride) {
             cells.readRow(area.x(), y, row.length, row);
-            cells.values().readRow(value, area.x(), y, row.length, numbers);
+            cells.readNumbers(value, area.x(), y, row.length, numbers);
             for (int i = 0; i < row.length; i += stride, pixel++) {
                 pixels[pixel] =
-                        mixed(pixels[pixel], map.at((numbers[i] - low) * scale), weights[Cell.material(row[i])]);
+                        Palette.mixed(pixels[pixel], map.at((float) ((onScale(numbers[i]) - low) * scale)), weights[Cell.material(row[i])]);
             }
         }
     }
@@ -99,29 +112,24 @@ public record ValueColors(CellValue value, CellValue.Range range, Materials mate
     /** Returns the colour of a flying grain. {@code usual} is the colour of its material, and {@code all} are the scenario's values. */
     public int colorOf(LooseGrain grain, int usual, List<CellValue> all) {
         return value.moves()
-                ? mixed(usual, map().at(shareOf(grain.numberOf(value, all))), weightOn(materials.get(grain.material())))
+                ? Palette.mixed(usual, map().at(shareOf(grain.numberOf(value, all))), weightOn(materials.get(grain.material())))
                 : usual;
     }
 
     /** Returns the colour of an empty cell that has the initial number. {@code usual} is the colour of an empty cell. */
     public int ofEmptySpace(int usual) {
-        return mixed(usual, map().at(shareOf(value.initial())), weightOn(materials.get(Material.EMPTY)));
+        return Palette.mixed(usual, map().at(shareOf(value.reading(Material.EMPTY, value.initial()))), weightOn(materials.get(Material.EMPTY)));
     }
 
     private int weightOn(Material material) {
         if (value.look().on().isPresent()) {
-            return value.look().on().get().contains(material.id()) ? FULL : 0;
+            return value.look().on().get().contains(material.id()) ? Palette.FULL : 0;
         } else if (material.isEmpty()) {
-            return value.moves() ? 0 : FULL;
+            return value.moves() ? 0 : Palette.FULL;
         } else if (material.kind() == Kind.SOLID && !value.moves()) {
             return ON_SOLIDS;
         }
-        return value.moves() ? FULL : material.kind() == Kind.POWDER ? ON_SOLIDS : ON_FLUIDS;
+        return value.moves() ? Palette.FULL : material.kind() == Kind.POWDER ? ON_SOLIDS : ON_FLUIDS;
     }
 
-    private static int mixed(int under, int over, int weight) {
-        int redAndBlue = (over & 0xff00ff) * weight + (under & 0xff00ff) * (FULL - weight);
-        int green = (over & 0xff00) * weight + (under & 0xff00) * (FULL - weight);
-        return 0xff000000 | (redAndBlue >>> 8 & 0xff00ff) | (green >>> 8 & 0xff00);
     }
-}

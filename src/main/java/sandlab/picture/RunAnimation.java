@@ -1,5 +1,6 @@
 package sandlab.picture;
 
+import sandlab.grid.Cells;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -82,9 +83,7 @@ public record RunAnimation(
                     CellValue.named(shot.scenario.automaton().values(), wanted.name());
             try (var run = Simulation.start(shot.scenario)) {
                 while (value.isPresent()) {
-                    range = range.union(run.cells()
-                            .values()
-                            .rangeOf(value.get(), run.cells().bounds()));
+                    range = range.union(Cells.rangeOf(run.cells(), value.get(), run.cells().bounds()));
                     if (run.step() >= lastStep) {
                         break;
                     }

@@ -1,5 +1,7 @@
 package sandlab.reader;
 
+import java.util.Optional;
+import sandlab.material.Heat;
 import java.util.List;
 import sandlab.grid.Topology;
 import sandlab.json.Fields;
@@ -15,16 +17,17 @@ final class AutomatonReader {
 
     private AutomatonReader() {}
 
-    static Automaton read(Fields scenario, Catalogue catalogue, Topology topology) {
+    static Automaton read(Fields scenario, Catalogue catalogue, Topology topology, Optional<Heat.Air> air) {
         RulesSection section = scenario.optional("rules", AutomatonReader::rulesObject)
                 .orElse(new RulesSection(Rules.Preset.DEFAULT.rules(), true));
-        Materials materials = MaterialReader.read(scenario, catalogue, section.rules.preset());
-        List<Value> builtIn = section.builtInReactions ? catalogue.reactions(section.rules.preset()) : List.of();
-        List<CellValue> values = ValueReader.read(scenario, materials, topology.world());
+        List<String> sections = Catalogue.sectionsFor(section.rules.preset(), air.isPresent());
+        Materials materials = MaterialReader.read(scenario, catalogue.materials(sections), section.rules.preset(), air.isPresent());
+        List<Value> builtIn = section.builtInReactions ? catalogue.reactions(sections) : List.of();
+        List<CellValue> values = ValueReader.read(scenario, materials, topology.world(), air.map(own -> HeatReader.laws(own, materials, scenario)));
         return new Automaton(
                 materials,
                 values,
-                ReactionReader.read(scenario, materials, builtIn),
+                ReactionReader.read(scenario, materials, builtIn, air.isPresent()),
                 StageReader.read(scenario, materials, values, topology),
                 section.rules,
                 topology.edges());

@@ -1,5 +1,9 @@
 package sandlab.reader;
 
+import sandlab.rule.Automaton;
+import sandlab.material.Materials;
+import sandlab.material.Material;
+import sandlab.material.Kind;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -32,13 +36,15 @@ final class BodyReader {
 
     private final WorldSize world;
     private final Edges edges;
+ private final Materials materials;
     private final Set<String> names = new LinkedHashSet<>();
     private final BodyCrowds crowds = new BodyCrowds();
     private final LateBodies lateBodies = new LateBodies();
 
-    BodyReader(WorldSize world, Edges edges) {
-        this.world = world;
-        this.edges = edges;
+    BodyReader(WorldSize world, Automaton automaton) {
+ this.world = world;
+ edges = automaton.edges();
+ materials = automaton.materials();
     }
 
     /** Reads the initial bodies. {@code solidsIn} returns the material name of each solid cell painted in an area. */
@@ -97,14 +103,25 @@ final class BodyReader {
                     "no body moves faster than " + (int) Physics.MAX_SPEED
                             + " cells per step, so this one starts at that speed");
         }
+        Optional<Material> material = fields.optional("material", this::material);
         double density = fields.optional("density", value -> value.number(1, MAX_DENSITY))
-                .orElse(player ? BodyCommand.Drop.PLAYER_DENSITY : BodyCommand.Drop.DEFAULT_DENSITY);
+                .or(() -> material.map(own -> Math.max(1, Math.min(MAX_DENSITY, own.density()))))
+.orElse(player ? BodyCommand.Drop.PLAYER_DENSITY : BodyCommand.Drop.DEFAULT_DENSITY);
         int color = fields.optional("color", MaterialDefinition::color)
-                .orElse(player ? BodyCommand.Drop.PLAYER_COLOR : BodyCommand.Drop.DEFAULT_COLOR);
+                .or(() -> material.map(Material::color))
+.orElse(player ? BodyCommand.Drop.PLAYER_COLOR : BodyCommand.Drop.DEFAULT_COLOR);
         Optional<BodyCommand.Drop> body = outline.flatMap(shape ->
-                at.map(place -> new BodyCommand.Drop(name, shape, place, angle, velocity, density, color, player)));
+                at.map(place -> new BodyCommand.Drop(name, shape, place, angle, velocity, density, color, player, material.map(Material::name).orElse(""))));
         body.ifPresent(drop -> step.ifPresent(when -> crowds.add(drop, when, fields)));
         return body;
+    }
+
+    private Material material(Value name) {
+        Material material = materials.get(name.materialId(materials));
+        if (material.kind() != Kind.SOLID) {
+            throw name.expected("a solid, such as wood, ice or metal");
+        }
+        return material;
     }
 
     private static Optional<Outline> outline(Fields fields) {

@@ -1,5 +1,8 @@
 package sandlab.reader;
 
+import java.util.LinkedHashMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.List;
 import java.util.stream.Stream;
 import sandlab.json.Fields;
@@ -9,7 +12,8 @@ import sandlab.rule.Rules;
 
 /**
  * The number of the model, and its built-in materials and reactions. They are written in the same JSON as in a scenario.
- * The section {@code physical} holds what only that preset adds: the angles of repose, the glow of hot materials, and more reactions.
+ * The section {@code physical} holds what only that preset adds, and the section {@code heat} what only a world with a temperature adds.
+ * A reaction of such a section replaces an earlier one with the same ingredients. With a chance of 0, it only removes that one.
  */
 public final class Catalogue {
     /**
@@ -34,13 +38,13 @@ public final class Catalogue {
     private final Json tree;
     private final int model;
     private final Section common;
-    private final Section physical;
+    private final Map<String, Section> additions = new HashMap<>();
 
     private Catalogue(Json tree, Fields fields) {
         this.tree = tree;
         model = fields.required("model", "2", value -> value.integer(1, Integer.MAX_VALUE), 0);
         common = Section.read(fields);
-        physical = fields.object("physical", Section::read).orElse(new Section(List.of(), List.of()));
+        Stream.of("physical", "heat").forEach(name -> fields.object(name, Section::read).ifPresent(section -> additions.put(name, section)));
     }
 
     public static Catalogue of(Json tree) {
@@ -57,22 +61,27 @@ public final class Catalogue {
         return model;
     }
 
-    List<MaterialDefinition> materials(Rules.Preset preset) {
-        return preset == Rules.Preset.PHYSICAL
-                ? common.materials.stream().map(this::madePhysical).toList()
-                : common.materials;
+    /** Returns the names of the sections that a world uses, in the order in which they apply. */
+    static List<String> sectionsFor(Rules.Preset preset, boolean hasHeat) {
+        return Stream.of(preset == Rules.Preset.PHYSICAL ? "physical" : "", hasHeat ? "heat" : "").toList();
     }
 
-    List<Value> reactions(Rules.Preset preset) {
-        return preset == Rules.Preset.PHYSICAL
-                ? Stream.concat(common.reactions.stream(), physical.reactions.stream())
-                        .toList()
-                : common.reactions;
+    List<MaterialDefinition> materials(List<String> sections) {
+        return common.materials.stream()
+                .map(material -> named(sections).flatMap(section -> section.materials.stream())
+                        .filter(addition -> addition.name().equals(material.name()))
+                        .reduce(material, (base, addition) -> addition.inheritFrom(base).withSymbolOf(base)))
+                .toList();
     }
 
-    private MaterialDefinition madePhysical(MaterialDefinition material) {
-        return physical.materials.stream()
-                .filter(addition -> addition.name().equals(material.name()))
-                .reduce(material, MaterialDefinition::inheritFrom);
+    List<Value> reactions(List<String> sections) {
+        Map<List<String>, Value> byIngredients = new LinkedHashMap<>();
+        Stream.concat(Stream.of(common), named(sections)).flatMap(section -> section.reactions.stream())
+                .forEach(reaction -> byIngredients.put(List.of(reaction.peek("cell"), reaction.peek("meets"), reaction.peek("where")), reaction));
+        return byIngredients.values().stream().filter(reaction -> !reaction.peek("chance").equals("0")).toList();
+    }
+
+    private Stream<Section> named(List<String> names) {
+        return names.stream().filter(additions::containsKey).map(additions::get);
     }
 }

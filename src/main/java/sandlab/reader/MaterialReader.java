@@ -37,7 +37,7 @@ final class MaterialReader {
     private final List<String> names = new ArrayList<>();
     private final Map<Integer, MaterialDefinition> written = new LinkedHashMap<>();
     private final Map<Integer, MaterialDefinition> resolved = new HashMap<>();
-    private final Map<Value, Integer> decayProductIds = new HashMap<>();
+    private final Map<Value, Integer> productIds = new HashMap<>();
 
     /** Gives each material its id, which is its position in {@code names}. */
     private MaterialReader(List<MaterialDefinition> catalogue, List<String> writtenNames) {
@@ -51,10 +51,29 @@ final class MaterialReader {
         builtIn.keySet().stream().filter(name -> indexOf(name) < 0).forEach(names::add);
     }
 
-    static Materials read(Fields scenario, Catalogue catalogue, Rules.Preset preset) {
-        var reader = new MaterialReader(catalogue.materials(preset), writtenNames(scenario));
+    static Materials read(Fields scenario, List<MaterialDefinition> catalogue, Rules.Preset preset, boolean hasHeat) {
+        var reader = new MaterialReader(catalogue, writtenNames(scenario));
         scenario.object("materials", all -> all.each(reader::define));
-        return reader.materials(preset);
+        Materials materials = reader.materials(preset);
+        Map<Integer, ThermalDefinition> thermals = new LinkedHashMap<>();
+        reader.written.forEach((id, own) -> {
+            thermals.put(id, own.thermal());
+            own.breaksInto().ifPresent(name -> checkBreaking(name, materials.get(id), materials));
+        });
+        if (hasHeat) {
+            HeatReader.check(materials, thermals, scenario);
+        } else {
+            thermals.values().stream().flatMap(ThermalDefinition::places).findFirst().ifPresent(HeatReader::warnOfNoHeat);
+        }
+        return materials;
+    }
+
+    private static void checkBreaking(Value name, Material material, Materials all) {
+        if (material.kind() != Kind.SOLID) {
+            name.warn("only a solid breaks, so this has no effect");
+        } else if (material.breaksInto().stream().anyMatch(id -> id != Material.EMPTY && all.get(id).kind() != Kind.POWDER)) {
+            name.report(Spelling.quote(name.text()) + " is not a powder; name one such as gravel, or write false for a solid that holds");
+        }
     }
 
     /** Returns the names in the file's {@code materials}, in the order of the file. */
@@ -196,12 +215,14 @@ final class MaterialReader {
                         .map(Repose::of)
                         .orElse(Repose.DIAGONAL),
                 definition.lifetime().orElse(0),
-                definition.decaysTo().map(this::decayProduct).orElse(Material.EMPTY));
+                definition.decaysTo().map(this::product).orElse(Material.EMPTY),
+                definition.breaksInto().filter(name -> kind == Kind.SOLID && !name.asOverride().equalsIgnoreCase("false")).stream().mapToInt(this::product).findFirst(),
+                definition.thermal().resolved(this::product));
     }
 
-    /** Returns the id that "decaysTo" names. Cached, so that a wrong name is reported once even if inherited. */
-    private int decayProduct(Value name) {
-        return decayProductIds.computeIfAbsent(
+    /** Returns the id of what a material turns into. Cached, so that a wrong name is reported once even if inherited. */
+    private int product(Value name) {
+        return productIds.computeIfAbsent(
                 name, value -> value.attempt(this::idOf).orElse(Material.EMPTY));
     }
 

@@ -1,5 +1,9 @@
 package sandlab.reader;
 
+import sandlab.grid.Blast;
+import sandlab.formula.CellFormula;
+import sandlab.material.Heat;
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -31,7 +35,7 @@ import sandlab.text.NumberFormats;
 /** Reads the parts of a scenario that add or remove grains: paint, events, emitters and sinks. */
 final class PaintReader {
     private static final List<String> EVENT_KEYS =
-            List.of("paint", "flood", "emitters", "sinks", "bodies", "hold", "release", "keys", "remove");
+            List.of("paint", "flood", "emitters", "sinks", "bodies", "hold", "release", "keys", "remove", "blast");
 
     private final Materials materials;
     private final List<CellValue> values;
@@ -56,16 +60,14 @@ final class PaintReader {
     Paint paint(Fields fields) {
         double fill = fields.optional("fill", Value::probability, 1.0);
         CellScope scope = CellScope.of(materials, values);
-        if (fields.has("array") && fields.has("set") && !fields.has("legend")) {
+        if (fields.has("array") && setsNumbers(fields) && !fields.has("legend")) {
             Source.OfArray array = arrays.readNumbers(fields);
             List<Assignment> set = set(fields, scope.with("array", array));
             if (!fields.anyProblemSoFar()
                     && set.stream()
                             .flatMap(one -> one.formula().reads().stream())
                             .noneMatch(read -> read.source() instanceof Source.OfArray)) {
-                fields.report(
-                        "set",
-                        "no formula uses the array; write its name as in {\"dye\": \"array\"}, or add a \"legend\" to paint materials from it");
+                fields.report(fields.has("set") ? "set" : Heat.NAME, "no formula uses the array; write its name as in {\"dye\": \"array\"}, or add a \"legend\" to paint materials from it");
             }
             return new Paint.Patch(materialIfAny(fields), array.area(), fill).withSet(set);
         }
@@ -73,7 +75,25 @@ final class PaintReader {
     }
 
     private List<Assignment> set(Fields fields, CellScope scope) {
-        return fields.optional("set", value -> ValueReader.set(value, values, scope), List.of());
+        List<Assignment> own = fields.optional("set", value -> ValueReader.set(value, values, scope), List.of());
+        return Stream.concat(own.stream(), fields.optional(Heat.NAME, value -> temperature(value, scope, fields)).stream()).toList();
+    }
+
+    private static boolean setsNumbers(Fields paint) {
+        return paint.has("set") | paint.has(Heat.NAME);
+    }
+
+    private Assignment temperature(Value written, CellScope scope, Fields paint) {
+        CellValue value = values.stream().filter(CellValue::isTemperature).findFirst().orElseThrow(() -> written.error(Heat.HOW_TO_ADD));
+        CellFormula formula = written.cellFormula(scope, Heat.NAME);
+        double constant = formula.term().evaluate(leaf -> Double.NaN, false);
+        if (constant < Heat.COLDEST || constant > Heat.hottestFor(materials)) {
+            throw written.error(HeatReader.tooHot(materials));
+        }
+        paint.optional("material", name -> materials.named(name.isObject() || name.isList() ? "" : name.asOverride())).flatMap(material -> material)
+                .filter(material -> material.thermal().thermostat())
+                .ifPresent(material -> written.warn(material.name() + " is a thermostat, so it goes back to its own temperature at once"));
+        return new Assignment(value, formula);
     }
 
     private int materialIfAny(Fields fields) {
@@ -94,7 +114,7 @@ final class PaintReader {
     }
 
     private Paint patch(Fields fields, double fill) {
-        int material = fields.has("set") ? materialIfAny(fields) : material(fields);
+        int material = setsNumbers(fields) ? materialIfAny(fields) : material(fields);
         Shape shape =
                 material == Paint.NOTHING ? ShapeReader.readIfAny(fields).orElse(world) : ShapeReader.read(fields);
         Optional<Paint.Exactly> exactly = fields.optional("exactly", value -> {
@@ -125,7 +145,19 @@ final class PaintReader {
         actions.addAll(fields.objects("emitters", this::emitter));
         actions.addAll(fields.objects("sinks", this::sink));
         bodies.commands(fields).forEach(command -> actions.add(new EditAction.OnBodies(command)));
-        return actions.stream().map(action -> new Edit(step, action)).toList();
+        fields.object("blast", this::blast).ifPresent(actions::add);
+ return actions.stream().map(action -> new Edit(step, action)).toList();
+    }
+
+    private EditAction blast(Fields fields) {
+        Point at = fields.required("at", "[60, 40]", value -> {
+            Point cell = ShapeReader.point(value);
+            if (!space.contains(cell)) {
+                throw value.error("this cell lies outside the world, which is " + world.width() + " by " + world.height());
+            }
+            return cell;
+        }, new Point(0, 0));
+        return new EditAction.Detonation(new Blast(at, fields.required("radius", "12", value -> value.integer(1, Blast.MAX_RADIUS), 1)));
     }
 
     private EditAction flood(Fields fields) {

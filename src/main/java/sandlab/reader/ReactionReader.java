@@ -1,5 +1,7 @@
 package sandlab.reader;
 
+import sandlab.grid.Blast;
+import sandlab.material.Heat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,12 +21,15 @@ final class ReactionReader {
 
     private final Materials materials;
 
-    private ReactionReader(Materials materials) {
+    private final boolean hasHeat;
+
+ private ReactionReader(Materials materials, boolean hasHeat) {
+ this.hasHeat = hasHeat;
         this.materials = materials;
     }
 
-    static List<Reaction> read(Fields scenario, Materials materials, List<Value> builtIns) {
-        var reader = new ReactionReader(materials);
+    static List<Reaction> read(Fields scenario, Materials materials, List<Value> builtIns, boolean hasHeat) {
+ var reader = new ReactionReader(materials, hasHeat);
         List<Reaction> own = scenario.objects("reactions", MAX_CUSTOM, reader::reaction);
         List<Material> ownMaterials =
                 materials.all().stream().filter(Material::own).toList();
@@ -44,13 +49,15 @@ final class ReactionReader {
     private Reaction reaction(Fields fields) {
         int cell = fields.required("cell", "\"wood\"", this::id, Material.EMPTY);
         double chance = fields.optional("chance", Value::probability, 1.0);
-        Optional<Integer> becomes = fields.has("otherBecomes") || chance == 0
+        double heat = fields.optional("heat", this::heat, 0.0);
+        int blast = fields.integer("blast", 0, Blast.MAX_RADIUS, 0);
+        Optional<Integer> becomes = fields.has("otherBecomes") || fields.has("heat") || chance == 0
                 ? fields.optional("becomes", this::id)
                 : fields.required("becomes", "\"fire\"", this::id);
         // Without these keys, the reaction needs no neighbour.
         boolean needsNeighbour =
                 Stream.of("meets", "where", "otherBecomes").filter(fields::has).count() > 0;
-        if (!needsNeighbour && chance > 0 && becomes.equals(Optional.of(cell))) {
+        if (!needsNeighbour && chance > 0 && heat == 0 && blast == 0 && becomes.equals(Optional.of(cell))) {
             fields.optional("becomes", value -> value)
                     .ifPresent(value ->
                             value.warn("this reaction changes nothing, because the cell already has this material"));
@@ -67,7 +74,14 @@ final class ReactionReader {
                         : Reaction.Where.NOWHERE,
                 chance,
                 becomes.orElse(cell),
-                fields.optional("otherBecomes", this::id).map(OptionalInt::of).orElse(OptionalInt.empty()));
+                fields.optional("otherBecomes", this::id).map(OptionalInt::of).orElse(OptionalInt.empty()), hasHeat ? heat : 0, blast);
+    }
+
+    private double heat(Value value) {
+        if (!hasHeat) {
+            HeatReader.warnOfNoHeat(value);
+        }
+        return value.number(-Heat.HOTTEST, Heat.HOTTEST);
     }
 
     private int id(Value value) {

@@ -1,5 +1,6 @@
 package sandlab.reader;
 
+import sandlab.material.Heat;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -53,7 +54,7 @@ public record ScenarioReader(PaintSource paintSource, Catalogue catalogue) {
     /** A scenario, and those of its parameters that get a slider in the window. */
     public record Result(Scenario scenario, List<Parameter> parameters) {}
 
-    private record WorldSection(WorldSize size, Edges edges) {}
+    private record WorldSection(WorldSize size, Edges edges, Optional<Heat.Air> air) {}
 
     /** Reads the keys that affect a run. {@code source} is the file's path, which gives the default name. */
     public Result read(Fields fields, String source) {
@@ -62,8 +63,8 @@ public record ScenarioReader(PaintSource paintSource, Catalogue catalogue) {
         List<Parameter> parameters = Parameter.readAll(fields);
         WorldSection world = fields.required(
                         "world", "{\"width\": 256, \"height\": 256}", value -> value.object(ScenarioReader::world))
-                .orElse(new WorldSection(new WorldSize(PLACEHOLDER_SIDE, PLACEHOLDER_SIDE), Edges.CLOSED));
-        Automaton automaton = AutomatonReader.read(fields, catalogue, new Topology(world.size.bounds(), world.edges));
+                .orElse(new WorldSection(new WorldSize(PLACEHOLDER_SIDE, PLACEHOLDER_SIDE), Edges.CLOSED, Optional.empty()));
+        Automaton automaton = AutomatonReader.read(fields, catalogue, new Topology(world.size.bounds(), world.edges), world.air);
         Scenario scenario = scenario(fields, source, world.size, automaton);
         EndlessChecks.check(fields, scenario);
         StageReader.checkChances(fields, scenario);
@@ -72,7 +73,7 @@ public record ScenarioReader(PaintSource paintSource, Catalogue catalogue) {
     }
 
     private Scenario scenario(Fields fields, String source, WorldSize world, Automaton automaton) {
-        var bodies = new BodyReader(world, automaton.edges());
+        var bodies = new BodyReader(world, automaton);
         var probes = new ProbeReader(automaton, world.bounds(), bodies);
         Map<String, String> files = new HashMap<>();
         fields.object(
@@ -136,7 +137,7 @@ public record ScenarioReader(PaintSource paintSource, Catalogue catalogue) {
         int width = fields.required("width", "256", side, PLACEHOLDER_SIDE);
         int height = fields.required("height", "256", side, PLACEHOLDER_SIDE);
         Edges edges = fields.object("edges", ScenarioReader::edges).orElse(Edges.CLOSED);
-        return new WorldSection(new WorldSize(width, height), edges);
+        return new WorldSection(new WorldSize(width, height), edges, HeatReader.air(fields));
     }
 
     private static Edges edges(Fields fields) {

@@ -1,5 +1,7 @@
 package sandlab.reader;
 
+import sandlab.material.Heat;
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -23,7 +25,7 @@ public final class ValueReader {
 
     private ValueReader() {}
 
-    static List<CellValue> read(Fields scenario, Materials materials, Rect world) {
+    static List<CellValue> read(Fields scenario, Materials materials, Rect world, Optional<Heat> heat) {
         List<CellValue> values = new ArrayList<>();
         scenario.optional("values", all -> {
             if (all.isList()) {
@@ -32,7 +34,9 @@ public final class ValueReader {
             all.atMost(CellValue.MAX_COUNT, "values")
                     .object(fields -> fields.each((name, value) -> {
                         String mistake = mistakeInName(name, fields.parameters().keySet());
-                        if (!mistake.isEmpty()) {
+                        if (heat.isPresent() && name.equals(Heat.NAME)) {
+                    throw value.error("this world has heat, so each cell has a temperature already; give the value another name");
+                } else if (!mistake.isEmpty()) {
                             throw value.error(mistake);
                         }
                         var plain = new CellValue(values.size(), name, 0, false, CellValue.Look.USUAL);
@@ -46,7 +50,11 @@ public final class ValueReader {
             }
             return all;
         });
-        return List.copyOf(values);
+        if (heat.isPresent() && scenario.parameters().containsKey(Heat.NAME)) {
+            scenario.warn("parameters", "in a formula about a cell, such as the \"temperature\" of a paint, the word temperature means that of the cell, and not this parameter; another name would be clearer");
+        }
+        heat.ifPresent(laws -> values.add(CellValue.temperature(values.size(), laws)));
+ return List.copyOf(values);
     }
 
     /** Returns why a value cannot have a name, or "" if it can. */
@@ -100,18 +108,25 @@ public final class ValueReader {
             throw written.expected("a formula for each value, as in {\"dye\": \"dye + 0.2 * laplace(dye)\"}");
         }
         List<Assignment> set = written.object(fields -> fields.each(
-                (name, formula) -> new Assignment(named(name, values, formula), formula.cellFormula(scope, name))));
+                (name, formula) -> new Assignment(settable(name, values, formula), formula.cellFormula(scope, name))));
         return set.stream()
                 .sorted(Comparator.comparingInt(one -> one.value().id()))
                 .toList();
+    }
+
+    private static CellValue settable(String name, List<CellValue> values, Value place) {
+        CellValue value = named(name, values, place);
+        if (value.isTemperature()) {
+            throw place.error("a \"set\" cannot change the temperature; use the key \"temperature\" of a paint, a thermostat, or a reaction with \"heat\"");
+        }
+        return value;
     }
 
     /** Returns the value with a name. If there is none, it throws an error at {@code place}. */
     public static CellValue named(String name, List<CellValue> values, Value place) {
         return CellValue.named(values, name)
                 .orElseThrow(() -> place.error(Spelling.quote(name) + " is not a value; "
-                        + (values.isEmpty()
-                                ? "declare it first, as in \"values\": {" + Spelling.quote(name) + ": {}}"
+                        + (name.equals(Heat.NAME) ? Heat.HOW_TO_ADD : values.isEmpty() ? "declare it first, as in \"values\": {" + Spelling.quote(name) + ": {}}"
                                 : Spelling.suggest(
                                         name,
                                         values.stream().map(CellValue::name).toList()))));

@@ -1,5 +1,7 @@
 package sandlab.rule;
 
+import java.util.Optional;
+import sandlab.material.Heat;
 import java.util.List;
 import java.util.stream.IntStream;
 import sandlab.grid.Edges;
@@ -50,6 +52,20 @@ public record Automaton(
     public boolean isActive(Material material) {
         return material.canMove()
                 || (!material.isEmpty() && stages.stream().anyMatch(stage -> stage.writes(material, materials)));
+    }
+
+    /** The value that holds the heat of each grain, if the world has heat. It is the last of {@link #values}. */
+    public Optional<CellValue> temperature() {
+        return values.stream().filter(CellValue::isTemperature).findFirst();
+    }
+
+    public Optional<Heat> heat() {
+        return temperature().map(CellValue::heat);
+    }
+
+    /** The values that the scenario declares, which are all but the temperature. */
+    public List<CellValue> ownValues() {
+        return values.stream().filter(value -> !value.isTemperature()).toList();
     }
 
     public boolean anyValueMoves() {

@@ -29,16 +29,19 @@ public final class ReactionRule {
         /** A two-sided reaction with the neighbour on one side. If pairs share a cell, {@code priority} picks the winner. */
         void addPair(int x, int y, int side, int reaction, long priority);
 
-        /** A one-sided reaction, or decay. */
-        void addSingle(int x, int y, int from, int to);
+        /** A one-sided reaction, or {@link #DECAY}, of a cell whose material is {@code from}. */
+ void addSingle(int x, int y, int from, int reaction);
     }
 
     /** A reaction looks at the cells that touch its own. */
     public static final int REACH = 1;
 
-    private static final int SIDES = 4;
+    /** In place of the number of a reaction: the cell's lifetime is over. */
+ public static final int DECAY = -1;
 
-    private final Materials materials;
+ private static final int SIDES = 4;
+
+    
     private final Topology topology;
     private final Reaction[] reactions;
 
@@ -58,7 +61,7 @@ public final class ReactionRule {
     /** Builds the rule for the materials that are in the world now. It is valid until one appears or disappears. */
     public ReactionRule(Automaton automaton, Rect world, Ledger ledger) {
         topology = new Topology(world, automaton.edges());
-        materials = automaton.materials();
+        Materials materials = automaton.materials();
         reactions = automaton.reactions().toArray(Reaction[]::new);
         streams = randomStreams(automaton);
         possible = new int[materials.count()][];
@@ -153,12 +156,12 @@ public final class ReactionRule {
                 proposals.addPair(x, y, pickSide(sides, roll), number, roll);
                 paired = true;
             } else {
-                proposals.addSingle(x, y, material, reaction.becomes());
+                proposals.addSingle(x, y, material, number);
                 changed = true;
             }
         }
         if (!changed && isLastStep) {
-            proposals.addSingle(x, y, material, materials.get(material).decaysTo());
+            proposals.addSingle(x, y, material, DECAY);
         }
         return meetsAny;
     }

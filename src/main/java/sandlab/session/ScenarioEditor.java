@@ -179,7 +179,7 @@ public final class ScenarioEditor {
     static List<String> namesIn(Scenario scenario) {
         return Stream.concat(
                         scenario.materials().all().stream().map(Material::name),
-                        scenario.automaton().values().stream().map(CellValue::toString))
+                        scenario.automaton().values().stream().map(value -> value.name() + value.moves() + value.initial()))
                 .toList();
     }
 

@@ -123,7 +123,10 @@ final class EditPhase implements Painter.Surface {
                     .ifPresent(problem -> warnings.add("In step " + step + ", " + problem));
         } else if (action instanceof EditAction.Removal removal) {
             bodies.get().removeAt(removal.cell());
-        }
+} else if (action instanceof EditAction.Detonation detonation) {
+ grid.get().setOff(detonation.blast());
+ changed = true;
+}
     }
 
     private void emit(EmittersAndSinks.ActiveEmitter active, Dice dice) {
@@ -149,7 +152,7 @@ final class EditPhase implements Painter.Surface {
 
     @Override
     public void set(ValuePaint paint) {
-        paint.applyTo(grid.get().cells, scenario.automaton());
+        paint.applyTo(grid.get().cells, scenario.automaton(), ledger.heat());
         paint.set().forEach(one -> grid.get().valueChanged(one.value(), paint.area()));
         changed = true;
     }

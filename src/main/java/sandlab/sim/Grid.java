@@ -1,5 +1,9 @@
 package sandlab.sim;
 
+import sandlab.grid.HeatLedger;
+import sandlab.grid.Cell;
+import sandlab.grid.Blast;
+import sandlab.body.state.OffGrid;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -76,7 +80,9 @@ final class Grid {
         CellArrays stored = blank(scenario, reach, bounds);
         CellStore cells = scenario.placed(stored, bounds);
         Painter.paintStart(scenario, cells);
-        return new Grid(scenario, room, reach, stored, bounds, new Ledger(Cells.census(cells, scenario.materials())));
+        var ledger = new Ledger(Cells.census(cells, scenario.materials()));
+        ledger.heat().set(new HeatLedger.Entry(OffGrid.NOTHING.heatWith(cells), 0, 0, 0));
+        return new Grid(scenario, room, reach, stored, bounds, ledger);
     }
 
     /** Returns a grid with the same cells and the same watchers, which stores another part of the world. It closes this one. */
@@ -150,8 +156,8 @@ final class Grid {
     }
 
     /** Returns the part of an endless world that a step with these edits needs to have stored, or empty if that is too large. */
-    Optional<Rect> boundsFor(List<EditAction> edits, Supplier<Stream<Emitter>> emitters) {
-        Rect painted = edits.isEmpty() ? Rect.EMPTY : room.filledBy(edits.stream());
+    Optional<Rect> boundsFor(List<EditAction> edits, Rect particles, Supplier<Stream<Emitter>> emitters) {
+        Rect painted = edits.isEmpty() ? particles : room.filledBy(edits.stream()).union(particles);
         return !crowded && safe.encloses(painted)
                 ? Optional.of(bounds)
                 : room.around(liveAreas(emitters.get()).stream().reduce(painted, Rect::union));
@@ -180,7 +186,16 @@ final class Grid {
     /** Puts a new grain into a cell, or empties it. See {@link Engine#edit}. */
     void edit(int x, int y, int cell) {
         engine.edit(x - bounds.x(), y - bounds.y(), cell);
-        cells.values().resetMoving(x, y);
+        long lost = cells.values().heatAt(x, y);
+        cells.values().renew(x, y, Cell.material(cell));
+        if (lost != cells.values().heatAt(x, y)) {
+            ledger.heat().record(cells.values().heatAt(x, y) - lost);
+        }
+    }
+
+    /** Lets a blast go off in this step. */
+    void setOff(Blast blast) {
+        engine.blasts().add(new Blast(new Point(blast.at().x() - bounds.x(), blast.at().y() - bounds.y()), blast.radius()));
     }
 
     /** See {@link Engine#valueChanged}. */

@@ -1,5 +1,6 @@
 package sandlab.sim;
 
+import sandlab.grid.HeatLedger;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -38,12 +39,12 @@ public final class Painter {
             @Override
             public void put(int x, int y, int material) {
                 cells.set(x, y, Cell.fresh(materials.get(material)));
-                cells.values().resetMoving(x, y);
+                cells.values().renew(x, y, material);
             }
 
             @Override
             public void set(ValuePaint paint) {
-                paint.applyTo(cells, scenario.automaton());
+                paint.applyTo(cells, scenario.automaton(), new HeatLedger());
             }
         });
     }

@@ -115,8 +115,10 @@ public final class Room {
         if (action instanceof EditAction.Flood) {
             return scenario.world().bounds(); // It may also fill the gaps between other matter, which has room already.
         }
-        if (action instanceof Emitter emitter) {
-            return emitter.shape().bounds();
+        if (action instanceof EditAction.Detonation detonation) {
+ return detonation.blast().area().bounds();
+}
+ if (action instanceof Emitter emitter) { return emitter.shape().bounds();
         }
         boolean erases = action instanceof Paint.Patch patch
                 && patch.material() == Material.EMPTY

@@ -1,5 +1,7 @@
 package sandlab.sim;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -44,8 +46,9 @@ public final class Simulation implements AutoCloseable {
     private final List<StageEvaluator> stages;
     private final boolean anyStageWaitsForRest;
     private final Firings firings;
+ private final Deque<Flash> flashes = new ArrayDeque<>();
 
-    /** Null until the first body is added, so that a world without bodies spends no time on them. */
+    /** Null until the first body or blast, so that a world without those spends no time on them. */
     private @Nullable Bodies bodies;
 
     /** Why a step has stopped halfway, if one has. The run cannot go on then. */
@@ -120,7 +123,7 @@ public final class Simulation implements AutoCloseable {
 
     /** Returns the cells that the next step needs to have stored, or empty if an endless world would grow too large. */
     private Optional<Rect> boundsForNextStep() {
-        return grid.boundsFor(log.actionsAt(step), this::emitters);
+        return grid.boundsFor(log.actionsAt(step), bodies == null ? Rect.EMPTY : bodies.areaOfParticles(), this::emitters);
     }
 
     /** Whether the next step can be run. It cannot if an endless world would grow too large. */
@@ -138,7 +141,9 @@ public final class Simulation implements AutoCloseable {
         }
         Optional<Rect> wanted = boundsForNextStep();
         wanted.filter(bounds -> !bounds.equals(grid.bounds)).ifPresent(bounds -> {
-            grid = grid.grownTo(bounds);
+            OffGrid flying = offGrid();
+ grid = grid.grownTo(bounds);
+ bodies = flying.equals(OffGrid.NOTHING) ? null : new Bodies(grid.engine, scenario.automaton(), ledger, flying);
             startGrid();
         });
         return wanted.isPresent();
@@ -279,6 +284,23 @@ public final class Simulation implements AutoCloseable {
             editPhase.run(step, dice);
             grid.engine.beginStep();
         };
+    }
+
+    PhaseTask blastsTask() {
+        return (stepDice, listener) -> {
+            if (!grid.engine.blasts().isEmpty()) {
+                bodies().blast(grid.engine.blasts(), stepDice).forEach(blast -> flashes.add(new Flash(blast, step)));
+                grid.engine.blasts().clear();
+            }
+            while (!flashes.isEmpty() && flashes.getFirst().step() <= step - Flash.STEPS) {
+                flashes.removeFirst();
+            }
+        };
+    }
+
+    /** The blasts of the last few steps that this run has taken. They are only for drawing, and are not part of the state. */
+    public List<Flash> flashes() {
+        return List.copyOf(flashes);
     }
 
     PhaseTask bodiesTask() {

@@ -1,5 +1,6 @@
 package sandlab.sim;
 
+import sandlab.grid.HeatLedger;
 import java.util.List;
 import sandlab.formula.Assignment;
 import sandlab.formula.BlockEvaluator;
@@ -20,8 +21,11 @@ import sandlab.text.NumberFormats;
  * @param salt gives the layer random numbers of its own
  */
 public record ValuePaint(List<Assignment> set, Rect area, BitGrid covered, Dice dice, long salt) {
-    /** Computes all formulas, and then stores their results. If one of them is not finite, it throws and changes nothing. */
-    public void applyTo(CellStore cells, Automaton automaton) {
+    /** Computes all formulas, and then stores their results. If one of them is not finite, it throws and changes nothing.
+ *
+ * @param ledger is told of the heat that each cell gains
+ */
+ public void applyTo(CellStore cells, Automaton automaton, HeatLedger ledger) {
         var evaluator = new BlockEvaluator(
                 set.stream().map(one -> one.term(automaton.materials())).toList());
         float[][] numbers = new float[set.size()][(int) area.area()];
@@ -43,8 +47,14 @@ public record ValuePaint(List<Assignment> set, Rect area, BitGrid covered, Dice 
                         .blowUp("in step " + NumberFormats.count(dice.step()) + ", this paint", new Point(x, y));
             }
         });
-        forEachResult((x, y, i) ->
-                cells.values().set(set.get(i).value(), x, y, CellValue.flushed(numbers[i][indexOf(x, y)])));
+        forEachResult((x, y, i) -> {
+            CellValue value = set.get(i).value();
+            float stored = value.storedFor(cells.materialAt(x, y), numbers[i][indexOf(x, y)]);
+            if (value.isTemperature()) {
+                ledger.record((long) stored - cells.values().heatAt(x, y));
+            }
+            cells.values().set(value, x, y, stored);
+        });
     }
 
     private interface ResultAction {

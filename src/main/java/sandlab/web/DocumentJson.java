@@ -57,8 +57,8 @@ final class DocumentJson {
                 colored.nonEmpty().stream()
                         .map(material -> Json.members("name", material.name(), "color", material.color()))
                         .toList(),
-                "values",
-                scenario.automaton().values().stream()
+                "hasHeat", scenario.automaton().heat().isPresent(), "values",
+                scenario.automaton().ownValues().stream()
                         .map(value -> Json.members(
                                 "name",
                                 value.name(),

@@ -1,5 +1,7 @@
 package sandlab.workspace;
 
+import sandlab.grid.Cells;
+import sandlab.grid.CellStore;
 import org.jspecify.annotations.Nullable;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.ValueGrid;
@@ -20,12 +22,12 @@ final class ChunkRanges {
     }
 
     /** {@code revisions} has a number for each chunk, which changes whenever the chunk does. */
-    CellValue.Range in(ValueGrid grid, long[] revisions) {
+    CellValue.Range in(CellStore cells, long[] revisions) {
         var all = CellValue.Range.EMPTY;
         for (int chunk = 0; chunk < ranges.length; chunk++) {
             CellValue.Range range = ranges[chunk];
             if (range == null || revisionsSeen[chunk] != revisions[chunk]) {
-                range = grid.rangeOf(value, layout.bounds(chunk));
+                range = Cells.rangeOf(cells, value, layout.bounds(chunk));
                 ranges[chunk] = range;
                 revisionsSeen[chunk] = revisions[chunk];
             }

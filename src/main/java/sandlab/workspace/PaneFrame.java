@@ -1,5 +1,7 @@
 package sandlab.workspace;
 
+import sandlab.sim.Flash;
+import sandlab.grid.HeatLedger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -55,7 +57,8 @@ public final class PaneFrame {
     private List<SpeedUp> speedUps = List.of();
     private Map<String, Double> goalReadings = Map.of();
     private OffGrid offGrid = OffGrid.NOTHING;
-    private List<Collider> colliders = List.of();
+    private List<Flash> flashes = List.of();
+ private List<Collider> colliders = List.of();
     private EmittersAndSinks emittersAndSinks;
     private Optional<StepProgress> stepProgress = Optional.empty();
     private Firings firings;
@@ -97,6 +100,7 @@ public final class PaneFrame {
         samples = recentSamples.samples();
         speedUps = recentSamples.speedUps();
         offGrid = run.offGrid();
+ flashes = run.flashes();
         colliders = run.colliders();
         emittersAndSinks = run.emittersAndSinks();
         stepProgress = Optional.empty();
@@ -135,7 +139,7 @@ public final class PaneFrame {
         public void put(int x, int y, int material) {
             if (Painter.changes(cells.materialAt(x, y), material, scenario.materials())) {
                 cells.set(x, y, Cell.fresh(scenario.materials().get(material)));
-                cells.values().resetMoving(x, y);
+                cells.values().renew(x, y, material);
                 glows |= scenario.materials().get(material).glows();
                 markOverdrawn(layout.chunkAt(x, y), Dice.mix(Dice.mix(x, y), material));
             }
@@ -144,7 +148,7 @@ public final class PaneFrame {
         @Override
         public void set(ValuePaint paint) {
             try {
-                paint.applyTo(cells, scenario.automaton());
+                paint.applyTo(cells, scenario.automaton(), new HeatLedger());
             } catch (InputException reportedByTheStep) {
                 return;
             }
@@ -181,7 +185,11 @@ public final class PaneFrame {
         return offGrid;
     }
 
-    public List<Collider> colliders() {
+    public List<Flash> flashes() {
+ return flashes;
+}
+
+public List<Collider> colliders() {
         return colliders;
     }
 
@@ -210,7 +218,7 @@ public final class PaneFrame {
         if (ranges == null || !ranges.value.equals(value)) {
             ranges = new ChunkRanges(value, layout);
         }
-        return ranges.in(cells.values(), shownRevisions);
+        return ranges.in(cells, shownRevisions);
     }
 
     /** Calls the action with each chunk of an area that may hold matter. */

@@ -1,5 +1,7 @@
 package sandlab.reader;
 
+import java.util.OptionalInt;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -32,8 +34,7 @@ class MaterialReaderTest {
                         mud.slide(),
                         mud.flow(),
                         mud.repose(),
-                        9,
-                        mud.decaysTo()));
+                        9, mud.decaysTo(), OptionalInt.empty(), mud.thermal()));
         assertThat(materials.get(mud.decaysTo()).name()).isEqualTo("sand");
     }
 

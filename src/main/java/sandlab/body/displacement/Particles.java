@@ -1,5 +1,6 @@
 package sandlab.body.displacement;
 
+import sandlab.grid.Topology;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -16,13 +17,16 @@ import sandlab.grid.Vec;
 import sandlab.material.Kind;
 import sandlab.material.Material;
 
-/** Moves the particles. Each one flies, bounces and lands in the nearest empty cell, so no matter is lost. */
+/** Moves the particles. Each one flies, bounces and lands in the nearest empty cell, so no matter is lost.
+ * Their positions are places in the world, so they are rounded in the same way however an endless world has grown. */
 public final class Particles {
     private static final double MAX_SPEED = 4; // cells per step
     private static final double RESTITUTION = 0.3; // the fraction of speed kept in a bounce
     private static final double MIN_BOUNCE_SPEED = 1.2; // cells per step
 
     private final GridAccess grid;
+ private final Topology topology;
+ private final Point origin;
     private final EmptyCellSearch powderSearch;
     private final EmptyCellSearch fluidSearch;
     /** The last resort for a particle trapped under a body or in sand. Only walls stop this search. */
@@ -37,6 +41,8 @@ public final class Particles {
 
     public Particles(GridAccess grid, SweptCells sweptCells, List<Particle> initial) {
         this.grid = grid;
+ topology = grid.topology();
+ origin = grid.origin();
         powderSearch = new EmptyCellSearch(grid, sweptCells, material -> material.kind() == Kind.SOLID);
         fluidSearch = new EmptyCellSearch(
                 grid, sweptCells, material -> !material.kind().isFluid());
@@ -59,7 +65,7 @@ public final class Particles {
         placeByKind(groups).forEach(grain -> all.add(Particle.waitingAt(grain.from(), grain.content())));
     }
 
-    void add(Particle particle) {
+    public void add(Particle particle) {
         all.add(particle);
     }
 
@@ -69,7 +75,7 @@ public final class Particles {
         all = new ArrayList<>();
         for (Particle particle : before) {
             if (particle.waiting()) {
-                settle(particle.at().cell(), particle.grain().aged());
+                settle(cellOf(particle.at()), particle.grain().aged());
             } else {
                 fly(particle);
             }
@@ -94,18 +100,20 @@ public final class Particles {
         for (int move = 0; move < 2 * hops; move++) {
             boolean horizontal = move % 2 == 0;
             Vec next = at.plus(horizontal ? new Vec(velocity.x() / hops, 0) : new Vec(0, velocity.y() / hops));
-            Point to = next.cell();
+            Point from = cellOf(at);
+            Point unwrapped = cellOf(next);
+            Point to = topology.wrap(unwrapped);
             Material ahead = grid.materialAt(to.x(), to.y());
             Kind kind = grid.isWall(to.x(), to.y()) ? Kind.SOLID : ahead.kind();
             if (kind == Kind.GAS && !grid.bounds().contains(to)) {
-                grid.reportMove(at.cell(), to, content);
+                grid.reportMove(from, to, content);
                 grid.lose(content);
                 return;
-            } else if (kind == Kind.GAS || to.equals(at.cell())) {
-                grid.reportMove(at.cell(), to, content);
-                at = next;
+            } else if (kind == Kind.GAS || unwrapped.equals(from)) {
+                grid.reportMove(from, unwrapped, content);
+                at = to.equals(unwrapped) ? next : Vec.centreOf(to.x() + origin.x(), to.y() + origin.y());
             } else if (kind == Kind.LIQUID || (!horizontal && velocity.y() > 0 && velocity.y() < MIN_BOUNCE_SPEED)) {
-                settle(at.cell(), content);
+                settle(from, content);
                 return;
             } else {
                 velocity = horizontal
@@ -116,12 +124,18 @@ public final class Particles {
         all.add(new Particle(at, velocity, content, false));
     }
 
+    /** Returns the engine's cell that holds a position. */
+    private Point cellOf(Vec position) {
+        Point cell = position.cell();
+        return new Point(cell.x() - origin.x(), cell.y() - origin.y());
+    }
+
     /** Makes a particle wait at its exit. It lands at the end of the step, if there is room. */
     private void settle(Point place, LooseGrain content) {
         Point exit = searchFor(content).findExit(place).orElse(place);
         grid.reportMove(place, exit, content);
         int index = all.size();
-        all.add(Particle.waitingAt(exit, content));
+        all.add(Particle.waitingAt(new Point(exit.x() + origin.x(), exit.y() + origin.y()), content));
         settling.add(new Grain(exit, content, free -> {
             grid.reportMove(exit, free, content);
             grid.land(free.x(), free.y(), content);

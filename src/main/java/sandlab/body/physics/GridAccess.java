@@ -1,5 +1,7 @@
 package sandlab.body.physics;
 
+import sandlab.grid.Topology;
+import sandlab.grid.Cell;
 import java.util.DoubleSummaryStatistics;
 import sandlab.body.state.LooseGrain;
 import sandlab.engine.Engine;
@@ -56,6 +58,15 @@ public final class GridAccess {
 
     public Rect bounds() {
         return bounds;
+    }
+
+    public Topology topology() {
+        return cells().topology(edges());
+    }
+
+    /** The place in the world of the cell that the engine calls (0, 0). It is another one only in an endless world, which has no bodies. */
+    public Point origin() {
+        return cells().values().origin();
     }
 
     public BitGrid newBitGrid() {
@@ -124,6 +135,22 @@ public final class GridAccess {
     public void lose(LooseGrain grain) {
         ledger.recordLanding();
         ledger.recordEdit(grain.material(), Material.EMPTY);
+        engine.moveReports().values().lose(grain.values());
+    }
+
+    /** Turns a cell into another material, as a reaction does. */
+    public void transform(int x, int y, int product) {
+        int old = cells().materialAt(x, y);
+        ledger.recordReaction(old, product);
+        engine.moveReports().values().react(x, y, old, product, 0);
+        write(x, y, Cell.fresh(materials[product]));
+    }
+
+    /** Puts a new grain into an empty cell. The caller must record its heat in the ledger. */
+    public void create(int x, int y, Material material) {
+        ledger.recordEdit(Material.EMPTY, material.id());
+        cells().values().renew(x, y, material.id());
+        write(x, y, Cell.fresh(material));
     }
 
     /** Tells probes and fields that a lifted cell goes from one place to another. */

@@ -1,5 +1,8 @@
 package sandlab.body.state;
 
+import sandlab.material.Materials;
+import sandlab.material.Material;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import sandlab.grid.Vec;
 
@@ -11,14 +14,24 @@ public sealed interface BodyCommand {
      * @param angle in degrees, clockwise
      * @param density in kg/m³
      * @param color as 0xRRGGBB
+     * @param material the name of what it is made of, or "" to choose by the density
      */
     record Drop(
-            String name, Outline outline, Vec at, double angle, Vec velocity, double density, int color, boolean player)
-            implements BodyCommand {
+            String name, Outline outline, Vec at, double angle, Vec velocity, double density, int color, boolean player, String material) implements BodyCommand {
+        public Drop(String name, Outline outline, Vec at, double angle, Vec velocity, double density, int color, boolean player) {
+            this(name, outline, at, angle, velocity, density, color, player, "");
+        }
+
         public static final double DEFAULT_DENSITY = 500;
         public static final double PLAYER_DENSITY = 800;
         public static final int DEFAULT_COLOR = 0xc4763b;
         public static final int PLAYER_COLOR = 0xff5c8a;
+
+        /** Returns the material that says how the body takes heat. A player takes none. */
+        public Optional<Material> materialIn(Materials materials) {
+            String usual = player ? "" : density < 900 ? "wood" : density < 5000 ? "stone" : "metal";
+            return materials.named(material.isEmpty() ? usual : material);
+        }
 
         /** Returns the outline that collides and is drawn. A player's box has its corners cut off. */
         public Outline actualOutline() {

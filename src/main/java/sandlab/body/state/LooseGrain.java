@@ -22,8 +22,13 @@ public record LooseGrain(int cell, List<Float> values) {
                 : this;
     }
 
-    /** The number of one of a scenario's values, which must be one that moves. */
+    /** The number of one of a scenario's values, as formulas and users see it. The value must be one that moves. */
     public float numberOf(CellValue value, List<CellValue> all) {
+        return value.reading(material(), stored(value, all));
+    }
+
+    /** What the grain stores for a value that moves. */
+    public float stored(CellValue value, List<CellValue> all) {
         return values.get(
                 (int) all.stream().limit(value.id()).filter(CellValue::moves).count());
     }

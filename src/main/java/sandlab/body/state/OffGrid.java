@@ -1,5 +1,6 @@
 package sandlab.body.state;
 
+import sandlab.material.CellValue;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -41,6 +42,20 @@ public record OffGrid(List<BodyState> bodies, List<Particle> particles, BodyComm
         long[] counts = Cells.census(cells, materials);
         particles.forEach(particle -> counts[Cell.material(particle.cell())]++);
         return counts;
+    }
+
+    /** Adds up the units of heat in the cells, the particles and the bodies. */
+    public long heatWith(CellStore cells) {
+        long sum = bodies.stream().mapToLong(BodyState::heat).sum();
+        for (CellValue value : cells.values().all()) {
+            if (value.isTemperature()) {
+                for (float heat : cells.values().array(value)) {
+                    sum += (long) heat;
+                }
+                sum += particles.stream().mapToLong(particle -> (long) particle.grain().stored(value, cells.values().all())).sum();
+            }
+        }
+        return sum;
     }
 
     /** Mixes this state into the hash {@code start}. An empty state leaves the hash unchanged. */

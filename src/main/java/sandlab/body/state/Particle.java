@@ -4,7 +4,7 @@ import sandlab.grid.Point;
 import sandlab.grid.Vec;
 
 /**
- * A cell that a body has thrown off the grid.
+ * A cell that a body or a blast has thrown off the grid.
  *
  * @param waiting whether the particle has come down but cannot reach an empty cell yet
  */

@@ -65,7 +65,7 @@ public final class ProfileChart extends Chart {
                                     ? keyOfPane(frame, index)
                                     : new Key(value.name(), value.name(), Inks.ofLine(profiles.size())),
                             cells.stream()
-                                    .map(at -> pane.cells().values().get(value, at.x(), at.y()))
+                                    .map(at -> pane.cells().numberAt(value, at.x(), at.y()))
                                     .toList()));
                 }
             }

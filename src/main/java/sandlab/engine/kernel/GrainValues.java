@@ -1,5 +1,7 @@
 package sandlab.engine.kernel;
 
+import sandlab.material.Heat;
+import sandlab.grid.HeatLedger;
 import java.util.List;
 import java.util.stream.Stream;
 import sandlab.formula.Assignment;
@@ -27,7 +29,10 @@ public final class GrainValues {
     private final ValueGrid grid;
     private final CellValue[] moving;
 
-    GrainValues(CellStore cells, Topology topology) {
+    private final HeatLedger ledger;
+
+    GrainValues(CellStore cells, Topology topology, HeatLedger ledger) {
+ this.ledger = ledger;
         this.cells = cells;
         this.topology = topology;
         grid = cells.values();
@@ -57,8 +62,28 @@ public final class GrainValues {
         }
         List<Float> numbers =
                 Stream.of(moving).map(value -> grid.get(value, x, y)).toList();
-        grid.resetMoving(x, y);
+        grid.renew(x, y, Material.EMPTY);
         return numbers;
+    }
+
+    /** Records that what {@link #lift} has returned has left the world. */
+    public void lose(List<Float> numbers) {
+        for (int i = 0; i < moving.length; i++) {
+            set(moving[i], OUTSIDE, numbers.get(i));
+        }
+    }
+
+    /** Must be called when a reaction turns a grain into another material. {@code more} is the heat that the reaction gives it. */
+    public void react(int x, int y, int from, int to, double more) {
+        for (CellValue value : moving) {
+            float old = grid.get(value, x, y);
+            Heat heat = value.heat();
+            float next = heat != null ? heat.afterReaction(from, old, to, more) : to == Material.EMPTY ? value.initial() : old;
+            grid.set(value, x, y, next);
+            if (heat != null) {
+                ledger.record((long) next - (long) old);
+            }
+        }
     }
 
     /** Puts down what {@link #lift} has returned. */
@@ -80,9 +105,20 @@ public final class GrainValues {
             for (int i = 0; i < old.length; i++) {
                 old[i] = get(value, places[i]);
             }
+            long gain = 0;
             for (int i = 0; i < old.length; i++) {
                 int origin = proposal.origins().get(i);
-                set(value, places[i], origin == Variant.Write.NO_SOURCE ? value.initial() : old[origin]);
+                float next = origin == Variant.Write.NO_SOURCE ? value.initial() : old[origin];
+                Heat heat = value.heat();
+                if (heat != null && !writes.get(i).moves()) {
+                    int from = origin == Variant.Write.NO_SOURCE ? Material.EMPTY : topology.materialAt(cells, x + writes.get(origin).dx(), y + writes.get(origin).dy());
+                    next = heat.afterReaction(from, next, writes.get(i).material(), 0);
+                }
+                gain += (long) next - (long) old[i];
+                set(value, places[i], next);
+            }
+            if (gain != 0 && value.isTemperature()) {
+                ledger.record(gain);
             }
         }
         List<Assignment> set = proposal.formulas().set();
@@ -134,6 +170,8 @@ public final class GrainValues {
     private void set(CellValue value, int index, float number) {
         if (index != OUTSIDE) {
             grid.array(value)[index] = number;
-        }
+} else if (value.isTemperature()) {
+ ledger.record(-(long) number);
+}
     }
 }

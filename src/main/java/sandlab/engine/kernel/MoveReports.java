@@ -1,5 +1,6 @@
 package sandlab.engine.kernel;
 
+import sandlab.grid.HeatLedger;
 import org.apache.commons.lang3.ArrayUtils;
 import sandlab.grid.BoundingBox;
 import sandlab.grid.CellStore;
@@ -34,10 +35,10 @@ public final class MoveReports {
     private Watcher[] watchers = {};
     private Point origin = new Point(0, 0);
 
-    public MoveReports(CellStore cells, Edges edges) {
+    public MoveReports(CellStore cells, Edges edges, HeatLedger ledger) {
         this.cells = cells;
         topology = cells.topology(edges);
-        values = new GrainValues(cells, topology);
+        values = new GrainValues(cells, topology, ledger);
     }
 
     /** {@link #beforeSwap} and {@link #beforeRule} move these values by themselves. The caller of any other report must move them. */

@@ -17,7 +17,7 @@ public final class ProposalList implements ReactionRule.Proposals {
     /** Two-sided reactions. From the high bits to the low: priority, reaction, side, place. */
     public final LongList pairs = new LongList();
 
-    /** One-sided reactions and decay. From the high bits to the low: old material, new material, place. */
+    /** One-sided reactions and decay. From the high bits to the low: old material, the reaction's number plus 1, place. */
     public final LongList singles = new LongList();
 
     @Override
@@ -26,8 +26,7 @@ public final class ProposalList implements ReactionRule.Proposals {
     }
 
     @Override
-    public void addSingle(int x, int y, int from, int to) {
-        singles.add((long) (from << 8 | to) << PLACE_BITS | place(x, y));
+    public void addSingle(int x, int y, int from, int reaction) { singles.add((long) (from << 16 | reaction + 1) << PLACE_BITS | place(x, y));
     }
 
     public void drainTo(ProposalList other) {
@@ -61,10 +60,11 @@ public final class ProposalList implements ReactionRule.Proposals {
     }
 
     public static int from(long single) {
-        return (int) (single >> (PLACE_BITS + 8));
+        return (int) (single >> (PLACE_BITS + 16));
     }
 
-    public static int to(long single) {
-        return (int) (single >> PLACE_BITS) & 0xff;
-    }
+    /** Returns the number of a one-sided reaction, or {@link ReactionRule#DECAY}. */
+ public static int reactionOfSingle(long single) {
+ return ((int) (single >> PLACE_BITS) & 0xffff) - 1;
+}
 }

@@ -96,13 +96,7 @@ public final class FormulaStage {
 
     private void store(Chunk chunk) {
         for (int i = 0; i < set.size(); i++) {
-            BoundingBox box = changes[chunk.number][i];
-            CellValue value = set.get(i).value();
-            float[] next = grid.spare(value);
-            float[] stored = grid.array(value);
-            for (int y = box.top; y < box.bottom; y++) {
-                System.arraycopy(next, grid.index(box.left, y), stored, grid.index(box.left, y), box.right - box.left);
-            }
-        }
-    }
+            grid.takeSpare(set.get(i).value(), changes[chunk.number][i]);
+}
+}
 }

@@ -59,9 +59,7 @@ public final class ValueWaking {
         boolean readsMaterials = formulas.stream()
                 .flatMap(formula -> formula.reads().stream())
                 .anyMatch(read -> read.source() instanceof Source.OfMaterials);
-        return add(
-                layout,
-                stage,
+        return add(layout, stage.reach(),
                 sleeps && formulas.stream().noneMatch(CellFormula::changesByItself),
                 values,
                 readsMaterials);
@@ -69,11 +67,17 @@ public final class ValueWaking {
 
     /** Returns the dirty rectangles for a stage whose rules have conditions. {@code parts} are the chunks or tiles of the kernel. */
     public ChunkMap forConditions(Stage stage, ChunkLayout parts) {
-        return add(parts, stage, sleeps, valuesReadBy(stage.conditions()), true);
+        return add(parts, stage.reach(), sleeps, valuesReadBy(stage.conditions()), true);
     }
 
-    private ChunkMap add(ChunkLayout parts, Stage stage, boolean canSleep, BitSet values, boolean readsMaterials) {
-        var chunks = new ChunkMap(parts, automaton.edges(), stage.reach(), canSleep, true, area -> {});
+    ChunkMap forHeat(CellValue temperature) {
+        var values = new BitSet();
+        values.set(temperature.id());
+        return add(layout, 1, sleeps, values, true);
+    }
+
+    private ChunkMap add(ChunkLayout parts, int reach, boolean canSleep, BitSet values, boolean readsMaterials) {
+        var chunks = new ChunkMap(parts, automaton.edges(), reach, canSleep, true, area -> {});
         readers.add(new Reader(chunks, values, readsMaterials || values.intersects(changingWithCells)));
         return chunks;
     }

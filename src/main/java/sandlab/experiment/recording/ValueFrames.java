@@ -46,7 +46,7 @@ final class ValueFrames {
         var bytes = ByteBuffer.allocate(row.length * Float.BYTES).order(ByteOrder.LITTLE_ENDIAN);
         var out = new BufferedOutputStream(Channels.newOutputStream(waiting));
         for (int y = area.y(); y < area.bottom(); y++) {
-            grid.readRow(value, area.x(), y, row.length, row);
+            run.cells().readNumbers(value, area.x(), y, row.length, row);
             bytes.asFloatBuffer().put(row);
             out.write(bytes.array());
         }

@@ -74,7 +74,7 @@ final class OffGridCodec {
         for (int remaining = in.readInt(); remaining > 0; remaining--) {
             var particle = new Particle(
                     vec(in), vec(in), new LooseGrain(translate.applyAsInt(in.readInt()), List.of()), in.readBoolean());
-            if (!scenario.world().bounds().contains(particle.at().cell())) {
+            if (!scenario.space().contains(particle.at().cell())) {
                 throw new IOException("a particle lies outside the world");
             }
             particles.add(particle);
@@ -102,7 +102,7 @@ final class OffGridCodec {
         Optional<BodyCommand.Hold> hold = in.readBoolean()
                 ? Optional.of(new BodyCommand.Hold(name, vec(in), OptionalDouble.of(number(in)), number(in)))
                 : Optional.empty();
-        return new BodyState(plan, pose, velocity, spin, sleep, footing, hold);
+        return new BodyState(plan, pose, velocity, spin, sleep, footing, hold, 0);
     }
 
     private static Pose pose(DataInputStream in) throws IOException {

@@ -1,5 +1,6 @@
 package sandlab.reader.checkpoint;
 
+import sandlab.grid.Blast;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HexFormat;
@@ -114,6 +115,9 @@ final class PastDigest {
             add("flood", edit.step(), flood.cell().x(), flood.cell().y(), nameHash(flood.material()));
         } else if (action instanceof EditAction.Removal removal) {
             add("remove", edit.step(), removal.cell().x(), removal.cell().y());
+        } else if (action instanceof EditAction.Detonation detonation) {
+            Blast blast = detonation.blast();
+            add("blast", edit.step(), blast.at().x(), blast.at().y(), blast.radius());
         } else if (action instanceof EditAction.OnBodies onBodies) {
             add("bodies", edit.step());
             addCommand(onBodies.command());

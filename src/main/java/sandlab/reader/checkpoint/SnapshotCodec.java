@@ -48,12 +48,13 @@ import sandlab.snapshot.Snapshot;
  * Encodes a {@link Snapshot} as a zlib stream of big-endian values:
  *
  * <pre>
- *   step, a byte (1: at rest, 2: only quiet, 0: neither; plus 4 if the world has grown, and 8 if it has values), width, height
+ *   step, a byte (1: at rest, 2: only quiet, 0: neither; plus 4 if the world has grown, 8 if it has values, 16 if heat), width, height
  *   only if the world has grown: the x, y, width and height of the cells that are stored
  *   number of materials; for each its name (empty for body cells) and the four columns of the ledger
  *   a {@link Cell} for each position, row by row, whose material is an index into that list
  *   the bodies, particles and keys, as {@link OffGridCodec} writes them
  *   only if it has values: those, as {@link ValuesCodec} writes them
+ *   only if it has heat: what {@link HeatCodec} writes
  *   how many numbers the probes have stored; for each the {@link Probe.Stored#countKey key} of its probe, and the number
  *   only in a world with stages: for each stage, the number of its rules, and how often each has been applied
  * </pre>
@@ -75,6 +76,7 @@ final class SnapshotCodec {
     private static final int QUIET = 2;
     private static final int GROWN = 4;
     private static final int HAS_VALUES = 8;
+ private static final int HAS_HEAT = 16;
 
     private SnapshotCodec() {}
 
@@ -88,7 +90,7 @@ final class SnapshotCodec {
             out.writeInt(snapshot.step());
             out.writeByte((snapshot.atRest() ? AT_REST : snapshot.quiet() ? QUIET : 0)
                     | (grown ? GROWN : 0)
-                    | (automaton.values().isEmpty() ? 0 : HAS_VALUES));
+                    | (automaton.values().isEmpty() ? 0 : HAS_VALUES) | (automaton.heat().isEmpty() ? 0 : HAS_HEAT));
             out.writeInt(scenario.world().width());
             out.writeInt(scenario.world().height());
             for (int number :
@@ -114,7 +116,10 @@ final class SnapshotCodec {
             if (!automaton.values().isEmpty()) {
                 ValuesCodec.write(snapshot, out);
             }
-            writeCounts(snapshot.counts(), out);
+            if (automaton.heat().isPresent()) {
+ HeatCodec.write(snapshot, out);
+}
+ writeCounts(snapshot.counts(), out);
             for (int stage = 0;
                     snapshot.firings().isPresent() && stage < automaton.stages().size();
                     stage++) {
@@ -155,10 +160,13 @@ final class SnapshotCodec {
                 new BufferedInputStream(new InflaterInputStream(new ByteArrayInputStream(bytes))))) {
             int step = in.readInt();
             int flags = in.readByte();
-            int rest = flags & ~(GROWN | HAS_VALUES);
+            int rest = flags & ~(GROWN | HAS_VALUES | HAS_HEAT);
             var world = new WorldSize(in.readInt(), in.readInt());
             if (!world.equals(scenario.world())) {
                 throw new Mismatch("the state was saved in a world of " + world.width() + " by " + world.height());
+            }
+            if ((flags & HAS_HEAT) != 0 && scenario.automaton().heat().isEmpty()) {
+                throw new Mismatch("the state was saved with heat, but the world no longer has a \"temperature\"");
             }
             Rect bounds = (flags & GROWN) == 0 ? world.bounds() : readBounds(in, scenario);
             var entries =
@@ -168,10 +176,9 @@ final class SnapshotCodec {
             CellStore cells = scenario.placed(readCells(in, bounds, scenario, translate), bounds);
             OffGrid offGrid =
                     ValuesCodec.read(in, (flags & HAS_VALUES) != 0, cells, OffGridCodec.read(in, scenario, translate));
-            var snapshot = new Snapshot(
-                    step,
-                    cells,
-                    Ledger.of(entries),
+            Ledger ledger = Ledger.of(entries);
+            offGrid = (flags & HAS_HEAT) != 0 ? HeatCodec.read(in, cells, offGrid, ledger.heat()) : HeatCodec.start(scenario.automaton(), cells, offGrid, ledger.heat());
+            var snapshot = new Snapshot(step, cells, ledger,
                     offGrid,
                     readCounts(in, scenario),
                     rest == AT_REST,

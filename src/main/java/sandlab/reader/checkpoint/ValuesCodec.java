@@ -34,14 +34,13 @@ final class ValuesCodec {
             }
             out.writeBoolean(value.moves());
             for (Particle particle : value.moves() ? snapshot.offGrid().particles() : List.<Particle>of()) {
-                out.writeInt(Float.floatToIntBits(particle.grain().numberOf(value, grid.all())));
+                out.writeInt(Float.floatToIntBits(particle.grain().stored(value, grid.all())));
             }
         }
     }
 
     /**
-     * Fills the values of some cells, and returns the state with those of its particles. A value that is new to the scenario has its
-     * initial number.
+     * Fills the values of some cells, and returns the state with those of its particles. A value that is new to the scenario has the number of a new cell.
      *
      * @param isStored whether the stream has any values
      */
@@ -49,6 +48,9 @@ final class ValuesCodec {
             throws IOException, SnapshotCodec.Mismatch {
         ValueGrid grid = cells.values();
         Map<CellValue, float[]> ofParticles = new HashMap<>();
+        if (grid.all().stream().anyMatch(CellValue::isTemperature)) {
+            cells.bounds().forEachCell((x, y) -> grid.renew(x, y, cells.materialAt(x, y)));
+        }
         for (int remaining = isStored ? in.readUnsignedByte() : 0; remaining > 0; remaining--) {
             String name = in.readUTF();
             CellValue value = CellValue.named(grid.all(), name)
@@ -67,7 +69,7 @@ final class ValuesCodec {
         if (!moving.isEmpty()) {
             cells.bounds().forEachCell((x, y) -> {
                 if (cells.materialAt(x, y) == Material.EMPTY) {
-                    grid.resetMoving(x, y);
+                    grid.renew(x, y, Material.EMPTY);
                 }
             });
         }
@@ -76,7 +78,7 @@ final class ValuesCodec {
                     Particle bare = state.particles().get(i);
                     List<Float> numbers = moving.stream()
                             .map(value ->
-                                    ofParticles.containsKey(value) ? ofParticles.get(value)[i] : value.initial())
+                                    ofParticles.containsKey(value) ? ofParticles.get(value)[i] : value.freshIn(bare.grain().material()))
                             .toList();
                     return new Particle(
                             bare.at(), bare.velocity(), new LooseGrain(bare.cell(), numbers), bare.waiting());

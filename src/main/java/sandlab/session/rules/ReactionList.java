@@ -37,13 +37,15 @@ public final class ReactionList {
     }
 
     private final Materials materials;
-    private final List<Json> written;
+    private final boolean hasHeat;
+ private final List<Json> written;
     private final List<Reaction> own;
     private final List<Reaction> builtIn;
 
     public ReactionList(ScenarioDocument document) {
         Scenario scenario = document.scenario();
         materials = scenario.materials();
+ hasHeat = scenario.automaton().heat().isPresent();
         written = document.member(KEY).map(Json::items).orElse(List.of());
         own = scenario.automaton().reactions().subList(0, written.size());
         boolean hasBuiltIn = document.member("rules")
@@ -190,7 +192,17 @@ public final class ReactionList {
         members.put("chance", reaction.chance());
         members.put("becomes", name(reaction.becomes()));
         reaction.otherBecomes().ifPresent(other -> members.put("otherBecomes", name(other)));
+        if (reaction.heat() != 0) {
+            members.put("heat", reaction.heat());
+        }
+        if (reaction.blast() > 0) {
+            members.put("blast", reaction.blast());
+        }
         return members;
+    }
+
+    public boolean worldHasHeat() {
+        return hasHeat;
     }
 
     private String name(int material) {

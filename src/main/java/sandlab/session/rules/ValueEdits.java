@@ -42,7 +42,7 @@ public final class ValueEdits {
     /** Returns the overrides that remove a value. Throws if the document or the user's edits still use it. */
     public static List<Setting> remove(UserWork work, CellValue value) {
         String origin = "Remove " + value.name();
-        boolean isLast = work.document().scenario().automaton().values().size() == 1;
+        boolean isLast = work.document().scenario().automaton().ownValues().size() == 1;
         List<Setting> changes = new ArrayList<>(
                 List.of(new Setting(origin, isLast ? "values" : "values." + value.name(), Setting.UNSET)));
         if (work.document().view().shown().equals(value.name())) {

@@ -14,6 +14,9 @@ public enum Tool {
     ERASER("Eraser", "Erase cells, or click a body, emitter or sink to remove it", "E"),
     EMITTER("Emitter", "Click or drag to place a source of the material", "U"),
     SINK("Sink", "Click or drag to place a drain", "Y"),
+    HEAT("Heat", "Hold to heat what is there", "Shift+H"),
+    COOL("Cool", "Hold to cool what is there", "Shift+K"),
+    BLAST("Blast", "Click to set off a blast. Its radius is three times the size", "Shift+X"),
     RULER("Ruler", "Drag a line, to plot the values along it", "Q"),
     BOX("Box", "Click to drop a box, or drag to set its size", "Shift+B"),
     BALL("Ball", "Click to drop a ball, or drag to set its size", "Shift+O"),
@@ -41,7 +44,9 @@ public enum Tool {
 
     /** Says why the tool cannot be used, if it cannot. Hidden panes count too, because all panes share the edits. */
     public Optional<String> refusalIn(Setup setup) {
-        if (this == RULER && setup.scenario().automaton().values().isEmpty()) {
+        if ((this == HEAT || this == COOL) && setup.scenario().automaton().heat().isEmpty()) {
+            return Optional.of("This world has no heat. Switch it on in the Rules tab, under World");
+        } else if (this == RULER && setup.scenario().automaton().values().isEmpty()) {
             return Optional.of("The ruler plots values, and this world has none. Add one in the Rules tab");
         }
         boolean forbidden = Stream.concat(Stream.of(setup.single()), setup.compared().stream())

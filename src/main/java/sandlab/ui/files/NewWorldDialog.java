@@ -29,7 +29,7 @@ final class NewWorldDialog {
             {
               "version": %d,
               "name": "",
-              "world": {},
+              "world": {"temperature": 20},
               "view": {"layout": "single", "overlays": [], "plots": false}
             }
             """.formatted(Migrations.CURRENT);

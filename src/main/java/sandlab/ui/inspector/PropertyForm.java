@@ -1,5 +1,6 @@
 package sandlab.ui.inspector;
 
+import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
@@ -36,8 +37,9 @@ final class PropertyForm extends VBox {
     }
 
     void showRows(List<Row> next) {
-        if (!next.equals(rows)) {
-            rows = next;
+        boolean looksSame = next.size() == rows.size() && IntStream.range(0, next.size()).allMatch(i -> next.get(i).item.looksLike(rows.get(i).item) && next.get(i).picture.equals(rows.get(i).picture));
+        rows = next;
+        if (!looksSame) {
             rebuild();
         }
     }
@@ -48,7 +50,7 @@ final class PropertyForm extends VBox {
 
     private Node view(Row row) {
         PropertyItem item = row.item();
-        Control control = item.control(value -> session.editor().revise(item.settingsFor(value)));
+        Control control = item.control(value -> rows.stream().map(Row::item).filter(now -> now.path().equals(item.path())).findFirst().ifPresent(now -> session.editor().revise(now.writer().apply(value))));
         Label name = Widgets.unshrinkable(Widgets.label(row.picture().isPresent() ? "Chance" : item.name()));
         name.setLabelFor(control);
         name.setTooltip(new Tooltip(item.help()));

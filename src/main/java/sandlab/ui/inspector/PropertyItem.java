@@ -1,5 +1,6 @@
 package sandlab.ui.inspector;
 
+import java.util.function.Function;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -21,21 +22,25 @@ import sandlab.workspace.Setup;
  * One row of a {@link PropertyForm}: a path in the scenario and its current value.
  *
  * @param choices the allowed values, or an empty list if the value is not chosen from a list
- * @param also the overrides that must come with any change of the value
+ * @param writer gives the overrides for a new value
  */
-record PropertyItem(String name, String help, String path, Object value, List<String> choices, List<Setting> also) {
+record PropertyItem(String name, String help, String path, Object value, List<String> choices, Function<String, List<Setting>> writer) {
     PropertyItem(String name, String help, String path, Object value, List<String> choices) {
-        this(name, help, path, value, choices, List.of());
+        this(name, help, path, value, choices, changed -> Setup.settingsFor(name, path, changed));
     }
 
+    PropertyItem writtenAs(Function<String, List<Setting>> other) {
+        return new PropertyItem(name, help, path, value, choices, other);
+    }
+
+    /** Returns a copy whose every change comes with some more overrides. */
     PropertyItem with(List<Setting> overrides) {
-        return new PropertyItem(name, help, path, value, choices, overrides);
+        return writtenAs(changed -> Stream.concat(overrides.stream(), writer.apply(changed).stream()).toList());
     }
 
-    /** Returns the overrides that give this item a new value. */
-    List<Setting> settingsFor(String changed) {
-        return Stream.concat(also.stream(), Setup.settingsFor(name, path, changed).stream())
-                .toList();
+    /** Whether two items look the same on screen. */
+    boolean looksLike(PropertyItem other) {
+        return List.of(name, help, path, value, choices).equals(List.of(other.name, other.help, other.path, other.value, other.choices));
     }
 
     static PropertyItem of(String name, String help, String path, Object value) {

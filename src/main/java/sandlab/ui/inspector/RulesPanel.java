@@ -1,5 +1,6 @@
 package sandlab.ui.inspector;
 
+import java.util.stream.Stream;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -119,8 +120,8 @@ final class RulesPanel extends VBox {
                         : List.of());
         rules.show(PropertyItems.ofRules(scenario.rules()));
         materialSection.setText("Material: " + chosen.name());
-        properties.show(PropertyItems.ofMaterial(chosen, scenario.materials()));
-        seed.show(List.of(PropertyItems.seed(scenario)));
+        properties.show(Stream.concat(PropertyItems.ofMaterial(chosen, scenario.materials()).stream(), HeatItems.ofMaterial(chosen, scenario.automaton()).stream()).toList());
+        seed.show(Stream.concat(Stream.of(PropertyItems.seed(scenario)), HeatItems.ofWorld(scenario.automaton().heat()).stream()).toList());
         edges.show(scenario.automaton().edges());
     }
 }

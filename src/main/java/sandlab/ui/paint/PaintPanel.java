@@ -63,7 +63,7 @@ public final class PaintPanel extends ScrollPane {
         });
         Runnable refill = () -> fill(
                 look.colored(session.scenario().materials()),
-                session.scenario().automaton().values());
+                session.scenario().automaton().ownValues());
         session.setup().subscribe(setup -> refill.run());
         look.onColorsChanged(refill);
         toolbox.material().subscribe(name -> markChosen());
@@ -198,7 +198,10 @@ public final class PaintPanel extends ScrollPane {
             case EMITTER -> Feather.CLOUD_RAIN;
             case SINK -> Feather.TRASH_2;
             case RULER -> Feather.TRENDING_UP;
-            case BOX -> Feather.PACKAGE;
+            case HEAT -> Feather.SUN;
+ case COOL -> Feather.CLOUD_SNOW;
+ case BLAST -> Feather.ZAP;
+ case BOX -> Feather.PACKAGE;
             case BALL -> Feather.CIRCLE;
             case CUP -> Feather.COFFEE;
             case PLAYER -> Feather.USER;

@@ -38,7 +38,7 @@ final class SetForm extends VBox {
 
     /** Shows the formulas of a stage or a rule, as it is written. */
     void show(Json owner) {
-        List<CellValue> values = session.scenario().automaton().values();
+        List<CellValue> values = session.scenario().automaton().ownValues();
         if (!values.stream().map(CellValue::name).toList().equals(List.copyOf(fields.keySet()))) {
             fields.clear();
             values.forEach(value -> fields.put(value.name(), fieldFor(value)));

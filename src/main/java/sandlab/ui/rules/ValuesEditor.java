@@ -43,7 +43,7 @@ public final class ValuesEditor extends VBox {
     }
 
     private List<CellValue> values() {
-        return session.scenario().automaton().values();
+        return session.scenario().automaton().ownValues();
     }
 
     private void refresh() {
