@@ -8,13 +8,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import sandlab.document.ScenarioDocument;
 import sandlab.material.Kind;
 import sandlab.material.Material;
+import sandlab.material.Materials;
 import sandlab.material.Reaction;
+import sandlab.material.Thermal;
 import sandlab.rule.Automaton;
 import sandlab.sim.Simulation;
 import sandlab.text.EnumNames;
@@ -24,14 +27,22 @@ class DocsTest {
 
     @Test
     void theTableOfMaterialsIsTheBuiltInData() throws IOException {
-        assertThat(table("| Material |"))
+        assertThat(table("materials", "| Material |"))
                 .containsExactlyElementsOf(
                         builtIn.materials().nonEmpty().stream().map(this::row).toList());
     }
 
     @Test
+    void theTableOfHeatIsTheBuiltInData() throws IOException {
+        Materials warm = Worlds.of(".", "world.temperature=20").scenario().materials();
+        assertThat(table("heat", "| Material |"))
+                .containsExactlyElementsOf(
+                        warm.nonEmpty().stream().map(this::heatRow).toList());
+    }
+
+    @Test
     void theTableOfReactionsIsTheBuiltInData() throws IOException {
-        assertThat(table("| `cell` |"))
+        assertThat(table("materials", "| `cell` |"))
                 .containsExactlyElementsOf(
                         builtIn.reactions().stream().map(this::row).toList());
     }
@@ -139,7 +150,23 @@ class DocsTest {
                 EnumNames.of(reaction.where()),
                 number(reaction.chance()),
                 name(reaction.becomes()),
-                reaction.isTwoSided() ? name(reaction.otherBecomes().getAsInt()) : "");
+                reaction.isTwoSided() ? name(reaction.otherBecomes().getAsInt()) : "",
+                reaction.blast() > 0 ? number(reaction.blast()) : "");
+    }
+
+    private String heatRow(Material material) {
+        Thermal thermal = material.thermal();
+        Function<Thermal.Change, String> change = one -> number(one.temperature()) + " → " + name(one.becomes())
+                + (one.latent() > 0 ? " (" + number(one.latent()) + ")" : "");
+        return row(
+                material.name(),
+                thermal.temperature().isPresent()
+                        ? number(thermal.temperature().getAsDouble()) + (thermal.thermostat() ? ", held" : "")
+                        : "",
+                number(thermal.capacity()),
+                number(thermal.conductivity()),
+                thermal.below().map(change).orElse(""),
+                thermal.above().map(change).orElse(""));
     }
 
     private static String row(String... cells) {
@@ -154,8 +181,8 @@ class DocsTest {
         return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
     }
 
-    private static List<String> table(String heading) throws IOException {
-        return Files.readAllLines(Path.of("docs/materials.md")).stream()
+    private static List<String> table(String page, String heading) throws IOException {
+        return Files.readAllLines(Path.of("docs", page + ".md")).stream()
                 .dropWhile(line -> !line.startsWith(heading))
                 .skip(2)
                 .takeWhile(line -> line.startsWith("|"))

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -49,7 +50,12 @@ public final class RandomScenario {
 
     /** A world under the physical preset, with no reactions, lifetimes or wrapped edges. Nothing in it can move for ever. */
     public Scenario inert() {
-        String members = members()
+        return inert(members -> members);
+    }
+
+    /** Returns a world in which nothing can move for ever, after a change to its members. */
+    public Scenario inert(UnaryOperator<String> change) {
+        String members = change.apply(members())
                 .replaceAll("'lifetime': \\d+", "'lifetime': 0")
                 .replace("'wrap'", "'wall'")
                 .replace("0.004", "0.1");

@@ -97,6 +97,11 @@ public final class Worlds {
 
     public static void assertLedgerBalances(Simulation run) {
         long[] census = run.census();
+        if (run.scenario().automaton().heat().isPresent()) {
+            assertThat(run.offGrid().heatWith(run.cells()))
+                    .as("the heat at step %d", run.step())
+                    .isEqualTo(run.ledger().heat().entry().balance());
+        }
         for (Material material : run.scenario().materials().nonEmpty()) {
             if (run.ledger().entry(material).balance() != census[material.id()]) {
                 throw new AssertionError("step %d has %d of %s, against %s"

@@ -1,9 +1,5 @@
 package sandlab.body;
 
-import sandlab.body.blast.Blasts;
-import sandlab.grid.HeatLedger;
-import sandlab.grid.Blast;
-import sandlab.grid.BoundingBox;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -12,6 +8,7 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import sandlab.body.blast.Blasts;
 import sandlab.body.displacement.BodyFootprints;
 import sandlab.body.displacement.Particles;
 import sandlab.body.displacement.SweptCells;
@@ -31,7 +28,10 @@ import sandlab.body.state.Pose;
 import sandlab.body.terrain.GroundScanner;
 import sandlab.body.terrain.Terrain;
 import sandlab.engine.Engine;
+import sandlab.grid.Blast;
+import sandlab.grid.BoundingBox;
 import sandlab.grid.Dice;
+import sandlab.grid.HeatLedger;
 import sandlab.grid.Ledger;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
@@ -63,10 +63,10 @@ public final class Bodies {
     private final Particles particles;
     private final BodyFootprints footprints;
     private final Sleepers sleepers;
- private final Automaton automaton;
- private final HeatLedger heatLedger;
- private final Optional<BodyHeat> heat;
- private @Nullable Blasts blasts;
+    private final Automaton automaton;
+    private final HeatLedger heatLedger;
+    private final Optional<BodyHeat> heat;
+    private @Nullable Blasts blasts;
     private final List<RigidBody> bodies = new ArrayList<>();
     private final Set<String> names = new HashSet<>();
     private final List<RigidBody> newcomers = new ArrayList<>(); // the bodies that cover no cells yet
@@ -77,7 +77,7 @@ public final class Bodies {
     private long changesSeen;
     private boolean restless = true;
     private boolean particlesMayMove;
- private boolean hasBlasted;
+    private boolean hasBlasted;
 
     /** Resumes from a saved state. The engine must hold the cells that were saved with that state. */
     public Bodies(Engine engine, Automaton automaton, Ledger ledger, OffGrid state) {
@@ -92,16 +92,18 @@ public final class Bodies {
         footprints = new BodyFootprints(grid, sweptCells, particles, bodies);
         keys = state.keys();
         sleepers = new Sleepers(grid, floating, footprints, bodies);
- this.automaton = automaton;
- heatLedger = ledger.heat();
- heat = automaton.temperature().map(value -> new BodyHeat(grid, footprints, heatLedger, value));
+        this.automaton = automaton;
+        heatLedger = ledger.heat();
+        heat = automaton.temperature().map(value -> new BodyHeat(grid, footprints, heatLedger, value));
     }
 
     /** Returns the heat of a new body, which is that of as many new cells of its material. */
     public static long freshHeat(BodyCommand.Drop body, Automaton automaton) {
-        return automaton.heat()
-                .flatMap(laws -> body.materialIn(automaton.materials()).map(material -> (long) laws.fresh(material.id())))
-                .map(ofCell -> ofCell * BodyHeat.cellsIn(new RigidBody(BodyState.of(body))))
+        return automaton
+                .heat()
+                .flatMap(laws ->
+                        body.materialIn(automaton.materials()).map(material -> (long) laws.fresh(material.id())))
+                .map(ofCell -> ofCell * BodyState.cellsIn(body))
                 .orElse(0L);
     }
 
@@ -178,7 +180,10 @@ public final class Bodies {
     /** Returns the part of the world that holds all particles. */
     public Rect areaOfParticles() {
         var area = new BoundingBox();
-        particles.all().forEach(particle -> area.include(particle.at().cell().x(), particle.at().cell().y()));
+        particles
+                .all()
+                .forEach(particle -> area.include(
+                        particle.at().cell().x(), particle.at().cell().y()));
         return area.isEmpty() ? Rect.EMPTY : area.toRect();
     }
 
@@ -307,8 +312,8 @@ public final class Bodies {
         bodies.add(body);
         names.add(drop.name());
         newcomers.add(body);
- body.heat = freshHeat(drop, automaton);
- heatLedger.record(body.heat);
+        body.heat = freshHeat(drop, automaton);
+        heatLedger.record(body.heat);
         if (solver != null) {
             solver.physics.add(body);
         }
@@ -328,7 +333,7 @@ public final class Bodies {
             bodies.removeAll(new HashSet<>(removed));
             removed.forEach(body -> names.remove(body.spec.name()));
             removed.forEach(body -> heatLedger.record(-body.heat));
- footprints.remove(removed);
+            footprints.remove(removed);
             restless = true;
             if (solver != null) {
                 removed.forEach(solver.physics::remove);

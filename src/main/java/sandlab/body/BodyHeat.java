@@ -1,17 +1,20 @@
 package sandlab.body;
 
+import java.util.Objects;
+import java.util.Optional;
+import sandlab.body.displacement.BodyFootprints;
 import sandlab.body.physics.GridAccess;
 import sandlab.body.physics.RigidBody;
+import sandlab.body.state.BodyState;
 import sandlab.grid.HeatLedger;
-import java.util.Objects;
 import sandlab.grid.Rect;
-import sandlab.material.Heat;
-import sandlab.body.displacement.BodyFootprints;
-import sandlab.material.Material;
-import java.util.Optional;
 import sandlab.grid.Region;
 import sandlab.material.CellValue;
-/** Lets bodies exchange heat with the cells that they touch. A body has one temperature. When that reaches a change of its material's phase, the body becomes cells. */
+import sandlab.material.Heat;
+import sandlab.material.Material;
+import sandlab.material.Thermal;
+
+/** Lets bodies exchange heat with the cells that they touch. A body has one temperature. When a change of its material's phase is complete, the body becomes cells. */
 final class BodyHeat {
     private final GridAccess grid;
     private final BodyFootprints footprints;
@@ -37,9 +40,11 @@ final class BodyHeat {
         boolean flowed = false;
         for (Rect run : footprint.runs()) {
             for (int x = run.x(); x < run.right(); x++) {
-                flowed |= exchange(body, material.get().id(), x, run.y() - 1) | exchange(body, material.get().id(), x, run.y() + 1);
+                flowed |= exchange(body, material.get().id(), x, run.y() - 1);
+                flowed |= exchange(body, material.get().id(), x, run.y() + 1);
             }
-            flowed |= exchange(body, material.get().id(), run.x() - 1, run.y()) | exchange(body, material.get().id(), run.right(), run.y());
+            flowed |= exchange(body, material.get().id(), run.x() - 1, run.y());
+            flowed |= exchange(body, material.get().id(), run.right(), run.y());
         }
         if (flowed) {
             grid.engine().valueChanged(value, footprint.bounds().grown(1).intersection(grid.bounds()));
@@ -67,34 +72,35 @@ final class BodyHeat {
         return flow != 0;
     }
 
+    /** Whether a body has collected all the latent heat of a change of phase. */
     boolean isTooHot(RigidBody body) {
-        return body.spec.materialIn(grid.materials())
-                .filter(material -> heat.changeOf(material.id(), heatOfCell(body)).isPresent())
+        return body.spec
+                .materialIn(grid.materials())
+                .filter(material -> !heat.isHeld(material.id()) && !heat.canKeep(material.id(), heatOfCell(body)))
                 .isPresent();
     }
 
-    /** Fills the empty cells that a body has covered with its material, at its temperature. The body must have been removed. */
+    /** Fills the empty cells that a body has covered with what its change of phase gives. The body must have been removed. */
     void leaveCells(RigidBody body) {
-        Material material = body.spec.materialIn(grid.materials()).orElseThrow();
+        int material = body.spec.materialIn(grid.materials()).orElseThrow().id();
+        Thermal.Change change = heat.changeOf(material, heatOfCell(body)).orElseThrow();
+        float content = heat.afterChange(material, heatOfCell(body), change, change.becomes());
         body.silhouette().cellsIn(grid.bounds()).forEach((x, y) -> {
-            if (grid.materialAt(x, y).isEmpty()) {
-                grid.create(x, y, material);
-                grid.cells().values().set(value, x, y, heatOfCell(body));
+            if (grid.materialAt(x, y).isEmpty() && change.becomes() != Material.EMPTY) {
+                grid.create(x, y, grid.materials().get(change.becomes()));
+                grid.cells().values().set(value, x, y, content);
                 ledger.record((long) heatOfCell(body));
+                ledger.recordLatent((long) heatOfCell(body) - (long) content);
             }
         });
     }
 
     private float temperatureOf(RigidBody body, int material) {
-        return heat.temperature(material, (float) ((double) body.heat / cellsIn(body)));
+        return heat.temperature(material, (float) ((double) body.heat / BodyState.cellsIn(body.spec)));
     }
 
     private static float heatOfCell(RigidBody body) {
-        long whole = body.heat / cellsIn(body);
+        long whole = body.heat / BodyState.cellsIn(body.spec);
         return whole;
-    }
-
-    static long cellsIn(RigidBody body) {
-        return Math.max(1, (long) (body.area() + 0.5));
     }
 }

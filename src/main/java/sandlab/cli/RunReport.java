@@ -1,15 +1,15 @@
 package sandlab.cli;
 
-import sandlab.grid.HeatLedger;
-import org.jspecify.annotations.Nullable;
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import sandlab.body.state.BodyState;
 import sandlab.body.state.Pose;
 import sandlab.experiment.RunTotals;
+import sandlab.grid.HeatLedger;
 import sandlab.grid.Ledger;
 import sandlab.grid.Rect;
 import sandlab.grid.Vec;
@@ -33,8 +33,8 @@ record RunReport(
         Map<String, Long> counts,
         int particles,
         Map<String, Ledger.Entry> ledger,
- @Nullable Map<String, Long> heat,
- int awakeChunks,
+        @Nullable Map<String, Long> heat,
+        int awakeChunks,
         double meanStepMillis,
         Map<String, Object> probes,
         List<BodyReport> bodies) {
@@ -72,7 +72,9 @@ record RunReport(
                 List.of(extent.x(), extent.y(), extent.width(), extent.height()),
                 counts,
                 run.offGrid().particles().size(),
-                ledger, scenario.automaton().heat().map(any -> heatOf(run)).orElse(null), run.activity().awakeCount(),
+                ledger,
+                scenario.automaton().heat().map(any -> heatOf(run)).orElse(null),
+                run.activity().awakeCount(),
                 totals.meanStepMillis(),
                 probes(run),
                 run.offGrid().bodies().stream().map(BodyReport::of).toList());
@@ -135,9 +137,9 @@ record RunReport(
             out.println("bodies: " + bodies.size() + ", awake: " + awake + ", particles: " + particles);
         }
         if (heat != null) {
- out.println("heat: " + format(heat));
-}
- probes.forEach((name, value) -> out.println(name + ": " + format(value)));
+            out.println("heat: " + format(heat));
+        }
+        probes.forEach((name, value) -> out.println(name + ": " + format(value)));
         var table = new Table("material", "cells", "initial", "added", "removed", "reacted");
         ledger.forEach((name, entry) -> {
             if (!entry.equals(new Ledger.Entry(0, 0, 0, 0))) {

@@ -1,6 +1,5 @@
 package sandlab.document;
 
-import sandlab.formula.Assignment;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +7,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import sandlab.body.state.BodyCommand;
 import sandlab.body.state.Outline;
+import sandlab.formula.Assignment;
 import sandlab.formula.Term;
 import sandlab.grid.Circle;
 import sandlab.grid.Line;
@@ -41,7 +41,9 @@ final class EditWriter {
             patch.exactly().ifPresent(exactly -> paint.put("exactly", exactly.cells()));
             Map<String, Object> set = Json.members();
             for (Assignment one : patch.set()) {
-                Object formula = one.formula().term() instanceof Term.Constant constant ? (Object) constant.number() : one.formula().toString();
+                Object formula = one.formula().term() instanceof Term.Constant constant
+                        ? (Object) constant.number()
+                        : one.formula().toString();
                 (one.value().isTemperature() ? paint : set).put(one.value().name(), formula);
             }
             if (!set.isEmpty()) {
@@ -62,7 +64,13 @@ final class EditWriter {
             event.put("remove", List.of(removal.cell().x(), removal.cell().y()));
         } else if (action instanceof EditAction.Detonation detonation) {
             Point at = detonation.blast().at();
-            event.put("blast", Json.members("at", List.of(at.x(), at.y()), "radius", detonation.blast().radius()));
+            event.put(
+                    "blast",
+                    Json.members(
+                            "at",
+                            List.of(at.x(), at.y()),
+                            "radius",
+                            detonation.blast().radius()));
         } else if (action instanceof EditAction.OnBodies onBodies) {
             event.putAll(command(onBodies.command()));
         } else {
@@ -169,9 +177,9 @@ final class EditWriter {
         members.put("density", drop.density());
         members.put("color", "#" + HexFormat.of().toHexDigits(drop.color()).substring(2));
         members.put("player", drop.player());
- if (!drop.material().isEmpty()) {
- members.put("material", drop.material());
-}
+        if (!drop.material().isEmpty()) {
+            members.put("material", drop.material());
+        }
         return members;
     }
 

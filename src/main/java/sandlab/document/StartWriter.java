@@ -55,9 +55,12 @@ public record StartWriter(Scenario scenario, int step, CellStore cells, OffGrid 
     public ScenarioDocument applyTo(ScenarioDocument document) {
         List<BodyCommand.Drop> bodies =
                 offGrid.bodies().stream().map(this::dropOf).toList();
-        Rect area = offGrid.particles().stream().map(particle -> particle.at().cell()).map(at -> new Rect(at.x(), at.y(), 1, 1)).reduce(cells.extent(), Rect::union);
+        Rect area = offGrid.particles().stream()
+                .map(particle -> particle.at().cell())
+                .map(at -> new Rect(at.x(), at.y(), 1, 1))
+                .reduce(cells.extent(), Rect::union);
         ValueGrid values = cells.values().newBlank();
- values.copyFrom(cells.values(), cells.bounds());
+        values.copyFrom(cells.values(), cells.bounds());
         byte[][] materials = materialsAround(bodies, area, values);
         Map<String, Object> files = Json.members();
         document.member(PaintSource.FILES)
@@ -158,7 +161,8 @@ public record StartWriter(Scenario scenario, int step, CellStore cells, OffGrid 
                 body.velocity(),
                 spec.density(),
                 spec.color(),
-                spec.player(), spec.material());
+                spec.player(),
+                spec.material());
     }
 
     /** Returns the id of each cell's material, row by row. The cells under bodies are empty, and each particle has landed, with its values. Only a world with no bodies has an area that starts elsewhere than at (0, 0). */
@@ -195,7 +199,8 @@ public record StartWriter(Scenario scenario, int step, CellStore cells, OffGrid 
     private Optional<Point> nearestEmpty(byte[][] rows, Rect area, Point place) {
         Optional<Point> found = Optional.empty();
         for (int distance = 0; found.isEmpty() && distance < 2 * WorldSize.MAX_SIDE; distance += 1 + distance / 4) {
-            found = new Region(new Rect(place.x(), place.y(), 1, 1).grown(distance), area).first((x, y) -> rows[y - area.y()][x - area.x()] == Material.EMPTY);
+            found = new Region(new Rect(place.x(), place.y(), 1, 1).grown(distance), area)
+                    .first((x, y) -> rows[y - area.y()][x - area.x()] == Material.EMPTY);
         }
         return found;
     }
@@ -243,7 +248,8 @@ public record StartWriter(Scenario scenario, int step, CellStore cells, OffGrid 
     }
 
     /** Writes the bands of rows in which a value has another number than a new cell, and returns the paint that refers to them. */
-    private static List<?> asArrays(CellValue value, ValueGrid values, byte[][] materials, Rect area, Map<String, Object> files) {
+    private static List<?> asArrays(
+            CellValue value, ValueGrid values, byte[][] materials, Rect area, Map<String, Object> files) {
         List<Object> paint = new ArrayList<>();
         int bandHeight = MAX_CELLS_IN_AN_ARRAY / Float.BYTES / area.width();
         float[] row = new float[area.width()];
@@ -264,7 +270,11 @@ public record StartWriter(Scenario scenario, int step, CellStore cells, OffGrid 
             }
             if (differs) {
                 paint.add(arrayPaint(
-                        array.array(), new Point(band.x(), top), value.isTemperature() ? value.name() : "set", value.isTemperature() ? "array" : Map.of(value.name(), "array"), files));
+                        array.array(),
+                        new Point(band.x(), top),
+                        value.isTemperature() ? value.name() : "set",
+                        value.isTemperature() ? "array" : Map.of(value.name(), "array"),
+                        files));
             }
         }
         return paint;

@@ -1,17 +1,18 @@
 package sandlab.drawing;
 
-import sandlab.grid.Point;
-import sandlab.sim.Flash;
 import java.util.Optional;
 import sandlab.body.state.BodyState;
 import sandlab.body.state.Collider;
 import sandlab.body.state.Outline;
 import sandlab.body.state.Particle;
 import sandlab.body.state.Pose;
+import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.grid.Vec;
 import sandlab.material.Materials;
+import sandlab.palette.Incandescence;
 import sandlab.palette.ValueColors;
+import sandlab.sim.Flash;
 import sandlab.workspace.PaneFrame;
 
 /** Draws bodies, particles and the flashes of blasts, and the overlays that show how they interact with the grid. */
@@ -20,15 +21,28 @@ final class BodyLayers {
 
     private static final int MAX_FLASHES = 40;
 
- private BodyLayers() {}
+    private BodyLayers() {}
 
     static void draw(WorldPen pen, PaneFrame pane, Materials colored, Optional<ValueColors> shown) {
-        pane.offGrid().bodies().forEach(body -> body(pen, body));
+        pane.offGrid()
+                .bodies()
+                .forEach(body -> body(
+                        pen,
+                        body,
+                        Rgba.of(Incandescence.colorOf(body, pane.scenario().automaton(), shown))));
         for (Particle particle : pane.offGrid().particles()) {
             int usual = colored.get(particle.grain().material()).color();
-            pen.dot(particle.at(), Rgba.of(shown.map(colors -> colors.colorOf(particle.grain(), usual, pane.cells().values().all())).orElse(usual)));
+            pen.dot(
+                    particle.at(),
+                    Rgba.of(shown.map(colors -> colors.colorOf(
+                                    particle.grain(),
+                                    usual,
+                                    pane.cells().values().all()))
+                            .orElse(usual)));
         }
-        pane.flashes().stream().skip(Math.max(0, pane.flashes().size() - MAX_FLASHES)).forEach(flash -> flash(pen, flash, pane.step()));
+        pane.flashes().stream()
+                .skip(Math.max(0, pane.flashes().size() - MAX_FLASHES))
+                .forEach(flash -> flash(pen, flash, pane.step()));
     }
 
     /** A flash is a few circles of light, which grow and fade. */
@@ -69,8 +83,7 @@ final class BodyLayers {
         }
     }
 
-    private static void body(WorldPen pen, BodyState body) {
-        Rgba color = Rgba.of(body.spec().color());
+    private static void body(WorldPen pen, BodyState body, Rgba color) {
         Pose pose = body.pose();
         Outline form = body.spec().actualOutline();
 

@@ -1,6 +1,5 @@
 package sandlab.drawing;
 
-import sandlab.palette.Incandescence;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -11,6 +10,7 @@ import sandlab.grid.Rect;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.palette.Glow;
+import sandlab.palette.Incandescence;
 import sandlab.palette.Palette;
 import sandlab.palette.ValueColors;
 import sandlab.session.Viewport;

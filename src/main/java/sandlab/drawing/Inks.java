@@ -18,7 +18,7 @@ public final class Inks {
     public static final Rgba PACKED = Rgba.of(0xff4dff);
     public static final Rgba VELOCITY = Rgba.of(0xff9d7a).faded(0.8);
     static final Rgba FLASH = Rgba.of(0xffa62b);
- static final Rgba RIGHT = Rgba.of(0x2da44e);
+    static final Rgba RIGHT = Rgba.of(0x2da44e);
     static final Rgba EMITTER = Rgba.of(0xb3c2d6);
 
     /** Based on the colour-blind-safe palette of Okabe and Ito, in mid tones that are visible in both themes. */

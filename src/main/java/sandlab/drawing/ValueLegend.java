@@ -1,6 +1,5 @@
 package sandlab.drawing;
 
-import sandlab.material.Material;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -8,6 +7,7 @@ import java.util.function.Function;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.material.CellValue;
+import sandlab.material.Material;
 import sandlab.palette.ValueColors;
 import sandlab.text.NumberFormats;
 import sandlab.workspace.PaneFrame;
@@ -27,11 +27,19 @@ final class ValueLegend {
         Function<CellValue, Optional<Float>> numberOf =
                 value -> pointed.map(at -> pane.cells().numberAt(value, at.x(), at.y()));
         List<String> lines = pane.scenario().automaton().values().stream()
-                .filter(value -> isShown(value, shown) || (pointed.isPresent() && !(value.isTemperature() && pane.cells().materialAt(pointed.get().x(), pointed.get().y()) == Material.EMPTY)))
+                .filter(value -> isShown(value, shown)
+                        || (pointed.isPresent()
+                                && !(value.isTemperature()
+                                        && pane.cells()
+                                                        .materialAt(
+                                                                pointed.get().x(),
+                                                                pointed.get().y())
+                                                == Material.EMPTY)))
                 .sorted(Comparator.comparing(value -> isShown(value, shown)))
                 .map(value -> value.name()
                         + numberOf.apply(value)
-                                .map(number -> " = " + value.describe(number)).orElse(value.isTemperature() ? " in °C" : ""))
+                                .map(number -> " = " + value.describe(number))
+                                .orElse(value.isTemperature() ? " in °C" : ""))
                 .toList();
         if (lines.isEmpty() || pen.view().height() < pen.pixels(MIN_PANE_HEIGHT)) {
             return;
@@ -80,9 +88,15 @@ final class ValueLegend {
         int baseline = bar.bottom() + font * 5 / 4;
         String high = NumberFormats.brief(colors.range().high());
         pen.surface.text(NumberFormats.brief(colors.range().low()), bar.x(), baseline, font, pen.backdrop.label);
-        String middle = NumberFormats.brief(colors.value().isTemperature() ? Math.rint(colors.middle()) : colors.middle());
+        String middle =
+                NumberFormats.brief(colors.value().isTemperature() ? Math.rint(colors.middle()) : colors.middle());
         if (pen.surface.textWidth(middle + high + high, font) < bar.width() * 0.8) {
-            pen.surface.text(middle, bar.x() + (bar.width() - pen.surface.textWidth(middle, font)) / 2, baseline, font, pen.backdrop.label);
+            pen.surface.text(
+                    middle,
+                    bar.x() + (bar.width() - pen.surface.textWidth(middle, font)) / 2,
+                    baseline,
+                    font,
+                    pen.backdrop.label);
         }
         pen.surface.text(high, bar.right() - pen.surface.textWidth(high, font), baseline, font, pen.backdrop.label);
     }

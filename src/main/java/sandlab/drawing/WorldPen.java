@@ -176,11 +176,11 @@ public final class WorldPen {
     }
 
     /** Fills a circle that has no outline. */
- void light(Vec at, double radius, Rgba color) {
- surface.fillCircle(inPixels(at), radius * view.scale(), color);
-}
+    void light(Vec at, double radius, Rgba color) {
+        surface.fillCircle(inPixels(at), radius * view.scale(), color);
+    }
 
-/** Fills a circle, and outlines it with the current stroke. */
+    /** Fills a circle, and outlines it with the current stroke. */
     void disc(Vec at, double radius, Rgba inside) {
         surface.fillCircle(inPixels(at), radius * view.scale(), inside);
         ring(at.x(), at.y(), radius);

@@ -1,7 +1,5 @@
 package sandlab.engine;
 
-import sandlab.grid.Blast;
-import sandlab.engine.values.HeatPhase;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -19,7 +17,9 @@ import sandlab.engine.kernel.MoveReports;
 import sandlab.engine.kernel.Movement;
 import sandlab.engine.kernel.Workers;
 import sandlab.engine.levelling.Levelling;
+import sandlab.engine.values.HeatPhase;
 import sandlab.engine.values.ValueWaking;
+import sandlab.grid.Blast;
 import sandlab.grid.BoundingBox;
 import sandlab.grid.CellArrays;
 import sandlab.grid.CellStore;
@@ -63,8 +63,8 @@ public final class Engine implements AutoCloseable {
     private final Movement movement;
     private final Levelling levelling;
     private final MoveReports moveReports;
- private final Automaton automaton;
- private final List<Blast> blasts = new ArrayList<>();
+    private final Automaton automaton;
+    private final List<Blast> blasts = new ArrayList<>();
     private Consumer<BoundingBox> onChange = area -> {};
 
     /** The ids of the materials that the built-in rule can move. */
@@ -95,7 +95,7 @@ public final class Engine implements AutoCloseable {
         margin = marginFor(automaton, phaseReach);
         kernel = mode.kernel.create(start, automaton, ledger, layout, margin);
         this.ledger = ledger;
- this.automaton = automaton;
+        this.automaton = automaton;
         cells = kernel.cells();
         kernel.setValues(valuesOf(start, automaton, layout.world()).withOrigin(new Point(size.x(), size.y())));
         this.phaseReach = phaseReach;
@@ -120,7 +120,11 @@ public final class Engine implements AutoCloseable {
         workers = new Workers(settings.threads(), kernel.minCellsPerThread(), settings.forceThreads());
         thisStepWriter = new CellWriter(cells, chunks, ChunkMap.THIS_STEP);
         nextStepWriter = new CellWriter(cells, chunks, ChunkMap.NEXT_STEP);
-        reactions = new ReactPhase(kernel, new ReactionResolver(automaton, ledger, thisStepWriter, moveReports.values(), blasts), chunks, workers);
+        reactions = new ReactPhase(
+                kernel,
+                new ReactionResolver(automaton, ledger, thisStepWriter, moveReports.values(), blasts),
+                chunks,
+                workers);
         stages = new StageTasks(kernel, workers, thisStepWriter, ledger, moveReports, waking);
         movement = kernel.newMovement(chunks, workers, moveReports);
     }

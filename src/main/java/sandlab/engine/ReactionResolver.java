@@ -1,17 +1,17 @@
 package sandlab.engine;
 
-import sandlab.engine.kernel.GrainValues;
-import sandlab.grid.Blast;
-import sandlab.grid.Point;
 import java.util.List;
 import sandlab.engine.kernel.BatchWriter;
 import sandlab.engine.kernel.CellWriter;
+import sandlab.engine.kernel.GrainValues;
 import sandlab.engine.kernel.ProposalList;
 import sandlab.grid.BitGrid;
+import sandlab.grid.Blast;
 import sandlab.grid.Cell;
 import sandlab.grid.CellStore;
 import sandlab.grid.Ledger;
 import sandlab.grid.LongList;
+import sandlab.grid.Point;
 import sandlab.grid.Topology;
 import sandlab.material.Material;
 import sandlab.material.Reaction;
@@ -26,15 +26,15 @@ final class ReactionResolver {
     private final BatchWriter writer;
     private final Ledger ledger;
     private final GrainValues values;
- private final List<Blast> blasts;
- private final BitGrid paired;
+    private final List<Blast> blasts;
+    private final BitGrid paired;
     private final LongList accepted = new LongList();
     private ReactionRule rule;
     private int presenceVersion;
 
     ReactionResolver(Automaton automaton, Ledger ledger, CellWriter writer, GrainValues values, List<Blast> blasts) {
- this.values = values;
- this.blasts = blasts;
+        this.values = values;
+        this.blasts = blasts;
         this.automaton = automaton;
         cells = writer.cells();
         this.writer = new BatchWriter(writer);
@@ -116,7 +116,12 @@ final class ReactionResolver {
     private void transform(int x, int y, int from, int to, double heat, boolean decays) {
         ledger.recordReaction(from, to);
         values.react(x, y, from, to, heat);
-        writer.set(x, y, from == to && !decays ? cells.get(x, y) : Cell.fresh(automaton.materials().get(to)));
+        writer.set(
+                x,
+                y,
+                from == to && !decays
+                        ? cells.get(x, y)
+                        : Cell.fresh(automaton.materials().get(to)));
     }
 
     private int otherX(long pair) {

@@ -35,7 +35,7 @@ public final class GrainTracker implements StepListener {
     private final LevellingExplainer levelling;
     private Optional<ReactionExplainer> reactions = Optional.empty();
     private Optional<HeatExplainer> heat = Optional.empty();
- private Optional<MoveExplainer> turns = Optional.empty();
+    private Optional<MoveExplainer> turns = Optional.empty();
     private Optional<AttemptExplainer> attempts = Optional.empty();
     private int cellBeforePhase;
 
@@ -91,8 +91,8 @@ public final class GrainTracker implements StepListener {
         if (phase.equals(Pipeline.REACT)) {
             reactions = Optional.of(new ReactionExplainer(builder, run));
         } else if (phase.equals(Pipeline.HEAT)) {
- heat = Optional.of(new HeatExplainer(builder, run));
-} else if (phase.equals(Pipeline.DECIDE)) {
+            heat = Optional.of(new HeatExplainer(builder, run));
+        } else if (phase.equals(Pipeline.DECIDE)) {
             beginMoving();
         }
         stageOf(phase).stream()
@@ -118,7 +118,8 @@ public final class GrainTracker implements StepListener {
         } else if (phase.equals(Pipeline.HEAT)) {
             heat.ifPresent(HeatExplainer::end);
         } else if (phase.equals(Pipeline.BLASTS) && builder.hasGrain() && Cell.material(cellNow()) == Material.EMPTY) {
-            builder.addSentence(phase.title(), "A blast reaches this cell. It flies on as a particle, and lands in a later step.");
+            builder.addSentence(
+                    phase.title(), "A blast reaches this cell. It flies on as a particle, and lands in a later step.");
             builder.stopFollowing("is thrown by a blast");
         } else if (phase.equals(Pipeline.LEVEL)) {
             endLevelling();

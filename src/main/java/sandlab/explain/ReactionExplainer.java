@@ -1,6 +1,5 @@
 package sandlab.explain;
 
-import sandlab.text.NumberFormats;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -10,6 +9,7 @@ import sandlab.material.Material;
 import sandlab.material.Reaction;
 import sandlab.rule.ReactionRule;
 import sandlab.sim.Simulation;
+import sandlab.text.NumberFormats;
 
 /** Explains how one cell reacts or decays in a step. */
 final class ReactionExplainer {
@@ -41,7 +41,8 @@ final class ReactionExplainer {
             reaction.otherBecomes()
                     .ifPresent(other -> effects.add("the cell at " + attempt.partner() + " turns into " + name(other)));
             if (reaction.heat() != 0) {
-                effects.add("it " + (reaction.heat() > 0 ? "gets " : "loses ") + NumberFormats.plain(Math.abs(reaction.heat())) + " of heat");
+                effects.add("it " + (reaction.heat() > 0 ? "gets " : "loses ")
+                        + NumberFormats.plain(Math.abs(reaction.heat())) + " of heat");
             }
             if (reaction.blast() > 0) {
                 effects.add("a blast goes off");

@@ -19,7 +19,7 @@ final class FloatLoops {
 
             case ABS -> abs(a, result, count);
             case FLOOR -> floor(a, result, count);
- case SQRT -> sqrt(a, result, count);
+            case SQRT -> sqrt(a, result, count);
             default -> {
                 for (int i = 0; i < count; i++) {
                     result[i] = (float) operator.apply(a[i], b[i]);
@@ -115,9 +115,9 @@ final class FloatLoops {
         }
     }
 
-private static void floor(float[] a, float[] result, int count) {
- for (int i = 0; i < count; i++) {
- result[i] = (float) Math.floor(a[i]);
-}
-}
+    private static void floor(float[] a, float[] result, int count) {
+        for (int i = 0; i < count; i++) {
+            result[i] = (float) Math.floor(a[i]);
+        }
+    }
 }

@@ -35,7 +35,9 @@ final class SourceTile {
         if (numbers.length < area.area()) {
             numbers = new float[(int) area.area()];
         }
-        if (source instanceof Source.OfValue wanted && !wanted.value().isTemperature() && input.cells().values().stores(area)) {
+        if (source instanceof Source.OfValue wanted
+                && !wanted.value().isTemperature()
+                && input.cells().values().stores(area)) {
             ValueGrid values = input.cells().values();
             float[] all = values.array(wanted.value());
             for (int row = 0; row < area.height(); row++) {
@@ -89,7 +91,11 @@ final class SourceTile {
         if (source instanceof Source.OfValue wanted) {
             ValueGrid values = input.cells().values();
             if (isOutside || values.all().isEmpty()) {
-                Arrays.fill(numbers, first, first + count, wanted.value().reading(Material.EMPTY, wanted.value().initial()));
+                Arrays.fill(
+                        numbers,
+                        first,
+                        first + count,
+                        wanted.value().reading(Material.EMPTY, wanted.value().initial()));
             } else {
                 System.arraycopy(values.array(wanted.value()), values.index(x, y), numbers, first, count);
                 if (wanted.value().isTemperature()) {

@@ -1,8 +1,8 @@
 package sandlab.grid;
 
-import sandlab.material.Material;
-import sandlab.material.CellValue;
 import java.util.List;
+import sandlab.material.CellValue;
+import sandlab.material.Material;
 
 /** The cells of a world. This interface hides how a mode stores them in memory. */
 public interface CellStore extends CellReader {

@@ -3,6 +3,8 @@ package sandlab.grid;
 /** Counts every unit of heat that enters or leaves the matter of a world. Several threads may record at once. */
 public final class HeatLedger {
     /**
+     * The sums so far.
+     *
      * @param added what came from the air, thermostats, reactions and new grains. {@code removed} is what went the same ways
      * @param latent what completed changes of phase have taken, less what they have given back
      */

@@ -28,8 +28,8 @@ public enum Purpose {
     STAGE,
     /** The function {@code random()} of a formula. */
     FORMULA,
- /** Which cells leave something behind when they change their phase. */
- RESIDUE,
- /** How fast a blast throws a grain. */
- BLAST
+    /** Which cells leave something behind when they change their phase. */
+    RESIDUE,
+    /** How fast a blast throws a grain. */
+    BLAST
 }

@@ -74,7 +74,12 @@ public final class ValueGrid {
     /** Copies an area of a value's {@link #spare} array into the grid. */
     public void takeSpare(CellValue value, BoundingBox area) {
         for (int y = area.top; y < area.bottom; y++) {
-            System.arraycopy(spares[value.id()], index(area.left, y), arrays[value.id()], index(area.left, y), area.right - area.left);
+            System.arraycopy(
+                    spares[value.id()],
+                    index(area.left, y),
+                    arrays[value.id()],
+                    index(area.left, y),
+                    area.right - area.left);
         }
     }
 

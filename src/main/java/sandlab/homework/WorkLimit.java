@@ -35,6 +35,9 @@ final class WorkLimit {
     /** The units to move one body for one step, apart from its cells. */
     private static final double UNITS_PER_BODY = 20_000;
 
+    /** The units to throw one grain, until it has landed. */
+    private static final double UNITS_PER_THROW = 10_000;
+
     /** How many times as much a visit costs if the scenario cannot be run in the fastest mode. */
     private static final double SLOWER_MODE = 30;
 
@@ -69,7 +72,10 @@ final class WorkLimit {
         double ofStages = scenario.automaton().stages().stream()
                 .mapToDouble(WorkLimit::unitsPerVisit)
                 .sum();
-        double units = 1.0 + ofStages + scenario.storedProbes().size();
+        double units = 1.0
+                + (scenario.automaton().heat().isPresent() ? UNITS_PER_CELL : 0)
+                + ofStages
+                + scenario.storedProbes().size();
         boolean isSlower = scenario.rules().scheme() == Rules.Scheme.IN_PLACE
                 || !scenario.engine().wakeNeighbours();
         return isSlower ? SLOWER_MODE * units : units;
@@ -144,6 +150,9 @@ final class WorkLimit {
             return UNITS_PER_CELL
                     * emitter.shape().bounds().intersection(scenario.space()).area()
                     * steps;
+        } else if (action instanceof EditAction.Detonation detonation) {
+            return UNITS_PER_THROW
+                    * detonation.blast().area().bounds().intersection(world).area();
         } else if (action instanceof Sink sink) {
             return UNITS_PER_CELL * sink.shape().bounds().intersection(world).area() * (lastStep - step);
         }

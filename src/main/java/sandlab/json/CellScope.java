@@ -1,15 +1,15 @@
 package sandlab.json;
 
-import sandlab.text.InputException;
-import sandlab.text.Location;
-import sandlab.formula.CellFormula;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import sandlab.formula.CellFormula;
 import sandlab.formula.Source;
 import sandlab.formula.Term;
 import sandlab.material.CellValue;
 import sandlab.material.Materials;
+import sandlab.text.InputException;
+import sandlab.text.Location;
 
 /**
  * What a formula about a cell can name, besides the parameters.
@@ -51,7 +51,11 @@ public record CellScope(Materials materials, Map<String, Source> sources) {
 
     /** Parses a formula that sandlab itself has written. */
     public CellFormula parse(String text) {
-        return new CellFormula(text, new CellVocabulary(Map.of(), this, "").parse(text), List.of(), message -> new InputException(Location.of("paint"), message));
+        return new CellFormula(
+                text,
+                new CellVocabulary(Map.of(), this, "").parse(text),
+                List.of(),
+                message -> new InputException(Location.of("paint"), message));
     }
 
     /** Returns what is wrong with a formula, or "" if nothing is. */

@@ -1,6 +1,5 @@
 package sandlab.json;
 
-import sandlab.material.Heat;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
@@ -19,6 +18,7 @@ import sandlab.formula.Term;
 import sandlab.grid.CellStore;
 import sandlab.grid.Dice;
 import sandlab.grid.Point;
+import sandlab.material.Heat;
 import sandlab.material.Material;
 import sandlab.math.PortableMath;
 

@@ -1,10 +1,10 @@
 package sandlab.material;
 
-import sandlab.text.NumberFormats;
-import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import sandlab.text.NumberFormats;
 
 /**
  * A named number that each cell has, such as the amount of dye. The manual calls it a <em>value</em>.
@@ -13,7 +13,13 @@ import java.util.Set;
  * @param moves whether the number belongs to the grain, and travels with it. A cell with no grain then holds {@code initial}
  * @param heat is present only in the temperature. Its grains store their heat, from which {@link #reading} finds the temperature
  */
-public record CellValue(int id, String name, float initial, boolean moves, Look look, @Nullable Heat heat) {
+public record CellValue(
+        int id,
+        String name,
+        float initial,
+        boolean moves,
+        Look look,
+        @Nullable Heat heat) {
     public CellValue(int id, String name, float initial, boolean moves, Look look) {
         this(id, name, initial, moves, look, null);
     }
@@ -67,7 +73,9 @@ public record CellValue(int id, String name, float initial, boolean moves, Look 
 
     /** Writes a {@link #reading} for the user. */
     public String describe(float reading) {
-        return isTemperature() ? NumberFormats.plain(Math.rint(10.0 * reading) / 10 + 0) + " °C" : NumberFormats.brief(reading);
+        return isTemperature()
+                ? NumberFormats.plain(Math.rint(10.0 * reading) / 10 + 0) + " °C"
+                : NumberFormats.brief(reading);
     }
 
     /** Returns what a cell must store to have a {@link #reading}. */

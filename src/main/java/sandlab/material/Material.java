@@ -1,7 +1,7 @@
 package sandlab.material;
 
-import java.util.OptionalInt;
 import java.util.Locale;
+import java.util.OptionalInt;
 
 /**
  * What a cell is made of. {@code fall}, {@code slide} and {@code flow} are the {@link Chance} of each move.
@@ -30,8 +30,8 @@ public record Material(
         Repose repose,
         int lifetime,
         int decaysTo,
- OptionalInt breaksInto,
- Thermal thermal) {
+        OptionalInt breaksInto,
+        Thermal thermal) {
     /** The id of an empty cell. */
     public static final int EMPTY = 0;
 
@@ -58,21 +58,70 @@ public record Material(
                 0,
                 0,
                 Repose.DIAGONAL,
-                0, EMPTY, OptionalInt.empty(), Thermal.INSULATOR);
+                0,
+                EMPTY,
+                OptionalInt.empty(),
+                Thermal.INSULATOR);
     }
 
     public Material withColor(int rgb) {
         return new Material(
-                id, name, own, kind, density, rgb, glows, symbol, fall, slide, flow, repose, lifetime, decaysTo, breaksInto, thermal);
+                id,
+                name,
+                own,
+                kind,
+                density,
+                rgb,
+                glows,
+                symbol,
+                fall,
+                slide,
+                flow,
+                repose,
+                lifetime,
+                decaysTo,
+                breaksInto,
+                thermal);
     }
 
     public Material withRepose(Repose other) {
         return new Material(
-                id, name, own, kind, density, color, glows, symbol, fall, slide, flow, other, lifetime, decaysTo, breaksInto, thermal);
+                id,
+                name,
+                own,
+                kind,
+                density,
+                color,
+                glows,
+                symbol,
+                fall,
+                slide,
+                flow,
+                other,
+                lifetime,
+                decaysTo,
+                breaksInto,
+                thermal);
     }
 
     public Material withThermal(Thermal other) {
-        return new Material(id, name, own, kind, density, color, glows, symbol, fall, slide, flow, repose, lifetime, decaysTo, breaksInto, other);
+        return new Material(
+                id,
+                name,
+                own,
+                kind,
+                density,
+                color,
+                glows,
+                symbol,
+                fall,
+                slide,
+                flow,
+                repose,
+                lifetime,
+                decaysTo,
+                breaksInto,
+                other);
     }
 
     /** Identifies the material in hashes and coins. Unlike the id, it stays the same when materials are added. */

@@ -10,7 +10,15 @@ import java.util.OptionalInt;
  * @param heat what it gives to the cell, in degrees of a cell of capacity 1. If the cell becomes empty, the neighbour gets it
  * @param blast the radius of its blast, or 0
  */
-public record Reaction(int cell, int meets, Where where, double chance, int becomes, OptionalInt otherBecomes, double heat, int blast) {
+public record Reaction(
+        int cell,
+        int meets,
+        Where where,
+        double chance,
+        int becomes,
+        OptionalInt otherBecomes,
+        double heat,
+        int blast) {
     /** Creates a reaction that gives no heat, and has no blast. */
     public Reaction(int cell, int meets, Where where, double chance, int becomes, OptionalInt otherBecomes) {
         this(cell, meets, where, chance, becomes, otherBecomes, 0, 0);

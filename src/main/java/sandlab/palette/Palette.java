@@ -12,9 +12,9 @@ import sandlab.material.Materials;
 /** Gives each cell its colour as 0xAARRGGBB: the colour of its material, with a little noise in the brightness. */
 public final class Palette {
     /** For {@link #mixed}: the weight of a colour that hides the one under it. */
- static final int FULL = 256;
+    static final int FULL = 256;
 
-private static final int SHADES = 8;
+    private static final int SHADES = 8;
 
     /** The noise pattern repeats after this many cells, which avoids computing a hash for each pixel. */
     private static final int NOISE_SIDE = 128;

@@ -70,7 +70,10 @@ public final class Picture {
                 new Glow(run.scenario().materials()).addTo(cells, area, stride, picture.pixels);
             }
         }
-        run.offGrid().bodies().forEach(body -> picture.draw(body, cells.bounds()));
+        run.offGrid()
+                .bodies()
+                .forEach(body -> picture.draw(
+                        body, Incandescence.colorOf(body, run.scenario().automaton(), shown), cells.bounds()));
         for (Particle particle : run.offGrid().particles()) {
             Point at = particle.at().cell();
             int usual = palette.color(particle.cell(), at.x(), at.y());
@@ -97,14 +100,14 @@ public final class Picture {
     }
 
     /** Draws a body with a darker rim, so that touching bodies can be told apart. */
-    private void draw(BodyState body, Rect world) {
+    private void draw(BodyState body, int color, Rect world) {
         Region covered = body.silhouette().cellsIn(world);
         Set<Point> inside = new HashSet<>();
         covered.forEach((x, y) -> inside.add(new Point(x, y)));
         covered.forEach((x, y) -> {
             boolean rim = !inside.containsAll(
                     List.of(new Point(x - 1, y), new Point(x + 1, y), new Point(x, y - 1), new Point(x, y + 1)));
-            put(x, y, Palette.scale(body.spec().color(), rim ? RIM_SHADE : 1));
+            put(x, y, Palette.scale(color, rim ? RIM_SHADE : 1));
         });
     }
 

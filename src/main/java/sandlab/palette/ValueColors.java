@@ -1,12 +1,12 @@
 package sandlab.palette;
 
-import sandlab.grid.Cells;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import sandlab.body.state.LooseGrain;
 import sandlab.grid.Cell;
 import sandlab.grid.CellStore;
+import sandlab.grid.Cells;
 import sandlab.grid.Rect;
 import sandlab.material.CellValue;
 import sandlab.material.Kind;
@@ -22,7 +22,6 @@ import sandlab.text.NumberFormats;
  * @param range the numbers at the two ends of the colour map
  */
 public record ValueColors(CellValue value, CellValue.Range range, Materials materials) {
-    
 
     // A value that stays in its place only tints matter, so that walls and the surface of water can still be seen.
     private static final int ON_FLUIDS = 200;
@@ -48,7 +47,8 @@ public record ValueColors(CellValue value, CellValue.Range range, Materials mate
         double above = found.high() > 0 ? NumberFormats.roundUp(found.high()) : below == 0 ? 1 : 0;
         double width = found.high() - found.low();
         if (value.isTemperature()) {
-            return new CellValue.Range(-Math.max(50, below), Math.max(100, found.high() > 1000 && found.high() <= 1500 ? 1500 : above));
+            return new CellValue.Range(
+                    -Math.max(50, below), Math.max(100, found.high() > 1000 && found.high() <= 1500 ? 1500 : above));
         } else if (value.look().colors() == CellValue.Colors.SIGNED) {
             return new CellValue.Range(-Math.max(below, above), Math.max(below, above));
         } else if (width > 0 && 2 * width < Math.min(Math.abs(found.low()), Math.abs(found.high()))) {
@@ -97,14 +97,16 @@ public record ValueColors(CellValue value, CellValue.Range range, Materials mate
         float[] numbers = new float[area.width()];
         ColorMap map = map();
         double low = onScale(range.low());
- double scale = 1 / (onScale(range.high()) - low);
+        double scale = 1 / (onScale(range.high()) - low);
         int pixel = 0;
         for (int y = area.y(); y < area.bottom(); y += stride) {
             cells.readRow(area.x(), y, row.length, row);
             cells.readNumbers(value, area.x(), y, row.length, numbers);
             for (int i = 0; i < row.length; i += stride, pixel++) {
-                pixels[pixel] =
-                        Palette.mixed(pixels[pixel], map.at((float) ((onScale(numbers[i]) - low) * scale)), weights[Cell.material(row[i])]);
+                pixels[pixel] = Palette.mixed(
+                        pixels[pixel],
+                        map.at((float) ((onScale(numbers[i]) - low) * scale)),
+                        weights[Cell.material(row[i])]);
             }
         }
     }
@@ -112,13 +114,17 @@ public record ValueColors(CellValue value, CellValue.Range range, Materials mate
     /** Returns the colour of a flying grain. {@code usual} is the colour of its material, and {@code all} are the scenario's values. */
     public int colorOf(LooseGrain grain, int usual, List<CellValue> all) {
         return value.moves()
-                ? Palette.mixed(usual, map().at(shareOf(grain.numberOf(value, all))), weightOn(materials.get(grain.material())))
+                ? Palette.mixed(
+                        usual, map().at(shareOf(grain.numberOf(value, all))), weightOn(materials.get(grain.material())))
                 : usual;
     }
 
     /** Returns the colour of an empty cell that has the initial number. {@code usual} is the colour of an empty cell. */
     public int ofEmptySpace(int usual) {
-        return Palette.mixed(usual, map().at(shareOf(value.reading(Material.EMPTY, value.initial()))), weightOn(materials.get(Material.EMPTY)));
+        return Palette.mixed(
+                usual,
+                map().at(shareOf(value.reading(Material.EMPTY, value.initial()))),
+                weightOn(materials.get(Material.EMPTY)));
     }
 
     private int weightOn(Material material) {
@@ -131,5 +137,4 @@ public record ValueColors(CellValue value, CellValue.Range range, Materials mate
         }
         return value.moves() ? Palette.FULL : material.kind() == Kind.POWDER ? ON_SOLIDS : ON_FLUIDS;
     }
-
-    }
+}

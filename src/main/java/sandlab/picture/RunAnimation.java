@@ -1,6 +1,5 @@
 package sandlab.picture;
 
-import sandlab.grid.Cells;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -15,6 +14,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import sandlab.document.View;
+import sandlab.grid.Cells;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Rect;
 import sandlab.material.CellValue;
@@ -83,7 +83,8 @@ public record RunAnimation(
                     CellValue.named(shot.scenario.automaton().values(), wanted.name());
             try (var run = Simulation.start(shot.scenario)) {
                 while (value.isPresent()) {
-                    range = range.union(Cells.rangeOf(run.cells(), value.get(), run.cells().bounds()));
+                    range = range.union(
+                            Cells.rangeOf(run.cells(), value.get(), run.cells().bounds()));
                     if (run.step() >= lastStep) {
                         break;
                     }

@@ -1,12 +1,12 @@
 package sandlab.reader;
 
-import java.util.Optional;
-import sandlab.material.Heat;
 import java.util.List;
+import java.util.Optional;
 import sandlab.grid.Topology;
 import sandlab.json.Fields;
 import sandlab.json.Value;
 import sandlab.material.CellValue;
+import sandlab.material.Heat;
 import sandlab.material.Materials;
 import sandlab.rule.Automaton;
 import sandlab.rule.Rules;
@@ -21,9 +21,11 @@ final class AutomatonReader {
         RulesSection section = scenario.optional("rules", AutomatonReader::rulesObject)
                 .orElse(new RulesSection(Rules.Preset.DEFAULT.rules(), true));
         List<String> sections = Catalogue.sectionsFor(section.rules.preset(), air.isPresent());
-        Materials materials = MaterialReader.read(scenario, catalogue.materials(sections), section.rules.preset(), air.isPresent());
+        Materials materials =
+                MaterialReader.read(scenario, catalogue.materials(sections), section.rules.preset(), air.isPresent());
         List<Value> builtIn = section.builtInReactions ? catalogue.reactions(sections) : List.of();
-        List<CellValue> values = ValueReader.read(scenario, materials, topology.world(), air.map(own -> HeatReader.laws(own, materials, scenario)));
+        List<CellValue> values = ValueReader.read(
+                scenario, materials, topology.world(), air.map(own -> HeatReader.laws(own, materials, scenario)));
         return new Automaton(
                 materials,
                 values,

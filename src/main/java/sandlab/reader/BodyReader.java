@@ -1,9 +1,5 @@
 package sandlab.reader;
 
-import sandlab.rule.Automaton;
-import sandlab.material.Materials;
-import sandlab.material.Material;
-import sandlab.material.Kind;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -26,7 +22,11 @@ import sandlab.grid.Region;
 import sandlab.grid.Vec;
 import sandlab.json.Fields;
 import sandlab.json.Value;
+import sandlab.material.Kind;
+import sandlab.material.Material;
+import sandlab.material.Materials;
 import sandlab.reader.checkpoint.CheckpointSection;
+import sandlab.rule.Automaton;
 import sandlab.scenario.Scenario;
 import sandlab.scenario.WorldSize;
 
@@ -36,15 +36,15 @@ final class BodyReader {
 
     private final WorldSize world;
     private final Edges edges;
- private final Materials materials;
+    private final Materials materials;
     private final Set<String> names = new LinkedHashSet<>();
     private final BodyCrowds crowds = new BodyCrowds();
     private final LateBodies lateBodies = new LateBodies();
 
     BodyReader(WorldSize world, Automaton automaton) {
- this.world = world;
- edges = automaton.edges();
- materials = automaton.materials();
+        this.world = world;
+        edges = automaton.edges();
+        materials = automaton.materials();
     }
 
     /** Reads the initial bodies. {@code solidsIn} returns the material name of each solid cell painted in an area. */
@@ -106,12 +106,20 @@ final class BodyReader {
         Optional<Material> material = fields.optional("material", this::material);
         double density = fields.optional("density", value -> value.number(1, MAX_DENSITY))
                 .or(() -> material.map(own -> Math.max(1, Math.min(MAX_DENSITY, own.density()))))
-.orElse(player ? BodyCommand.Drop.PLAYER_DENSITY : BodyCommand.Drop.DEFAULT_DENSITY);
+                .orElse(player ? BodyCommand.Drop.PLAYER_DENSITY : BodyCommand.Drop.DEFAULT_DENSITY);
         int color = fields.optional("color", MaterialDefinition::color)
                 .or(() -> material.map(Material::color))
-.orElse(player ? BodyCommand.Drop.PLAYER_COLOR : BodyCommand.Drop.DEFAULT_COLOR);
-        Optional<BodyCommand.Drop> body = outline.flatMap(shape ->
-                at.map(place -> new BodyCommand.Drop(name, shape, place, angle, velocity, density, color, player, material.map(Material::name).orElse(""))));
+                .orElse(player ? BodyCommand.Drop.PLAYER_COLOR : BodyCommand.Drop.DEFAULT_COLOR);
+        Optional<BodyCommand.Drop> body = outline.flatMap(shape -> at.map(place -> new BodyCommand.Drop(
+                name,
+                shape,
+                place,
+                angle,
+                velocity,
+                density,
+                color,
+                player,
+                material.map(Material::name).orElse(""))));
         body.ifPresent(drop -> step.ifPresent(when -> crowds.add(drop, when, fields)));
         return body;
     }

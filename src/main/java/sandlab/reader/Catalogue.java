@@ -1,9 +1,9 @@
 package sandlab.reader;
 
-import java.util.LinkedHashMap;
 import java.util.HashMap;
-import java.util.Map;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import sandlab.json.Fields;
 import sandlab.json.Json;
@@ -44,7 +44,8 @@ public final class Catalogue {
         this.tree = tree;
         model = fields.required("model", "2", value -> value.integer(1, Integer.MAX_VALUE), 0);
         common = Section.read(fields);
-        Stream.of("physical", "heat").forEach(name -> fields.object(name, Section::read).ifPresent(section -> additions.put(name, section)));
+        Stream.of("physical", "heat")
+                .forEach(name -> fields.object(name, Section::read).ifPresent(section -> additions.put(name, section)));
     }
 
     public static Catalogue of(Json tree) {
@@ -63,22 +64,30 @@ public final class Catalogue {
 
     /** Returns the names of the sections that a world uses, in the order in which they apply. */
     static List<String> sectionsFor(Rules.Preset preset, boolean hasHeat) {
-        return Stream.of(preset == Rules.Preset.PHYSICAL ? "physical" : "", hasHeat ? "heat" : "").toList();
+        return Stream.of(preset == Rules.Preset.PHYSICAL ? "physical" : "", hasHeat ? "heat" : "")
+                .toList();
     }
 
     List<MaterialDefinition> materials(List<String> sections) {
         return common.materials.stream()
-                .map(material -> named(sections).flatMap(section -> section.materials.stream())
+                .map(material -> named(sections)
+                        .flatMap(section -> section.materials.stream())
                         .filter(addition -> addition.name().equals(material.name()))
-                        .reduce(material, (base, addition) -> addition.inheritFrom(base).withSymbolOf(base)))
+                        .reduce(
+                                material,
+                                (base, addition) -> addition.inheritFrom(base).withSymbolOf(base)))
                 .toList();
     }
 
     List<Value> reactions(List<String> sections) {
         Map<List<String>, Value> byIngredients = new LinkedHashMap<>();
-        Stream.concat(Stream.of(common), named(sections)).flatMap(section -> section.reactions.stream())
-                .forEach(reaction -> byIngredients.put(List.of(reaction.peek("cell"), reaction.peek("meets"), reaction.peek("where")), reaction));
-        return byIngredients.values().stream().filter(reaction -> !reaction.peek("chance").equals("0")).toList();
+        Stream.concat(Stream.of(common), named(sections))
+                .flatMap(section -> section.reactions.stream())
+                .forEach(reaction -> byIngredients.put(
+                        List.of(reaction.peek("cell"), reaction.peek("meets"), reaction.peek("where")), reaction));
+        return byIngredients.values().stream()
+                .filter(reaction -> !reaction.peek("chance").equals("0"))
+                .toList();
     }
 
     private Stream<Section> named(List<String> names) {

@@ -22,8 +22,8 @@ record MaterialDefinition(
         Optional<Value> angle,
         Optional<Integer> lifetime,
         Optional<Value> decaysTo,
- Optional<Value> breaksInto,
- ThermalDefinition thermal) {
+        Optional<Value> breaksInto,
+        ThermalDefinition thermal) {
     private static final int MAX_DENSITY = 1_000_000;
 
     /** Reads a definition. Names of other materials are looked up later, because they may be defined further down. */
@@ -41,7 +41,9 @@ record MaterialDefinition(
                 fields.optional("flow", Value::probability),
                 fields.optional("angle", MaterialDefinition::angle),
                 fields.optional("lifetime", value -> value.integer(0, Material.MAX_LIFETIME)),
-                fields.optional("decaysTo", value -> value), fields.optional("breaksInto", value -> value), ThermalDefinition.read(fields));
+                fields.optional("decaysTo", value -> value),
+                fields.optional("breaksInto", value -> value),
+                ThermalDefinition.read(fields));
     }
 
     /** Whether this defines a material of the file's own. If not, it changes the built-in material of its name. */
@@ -64,11 +66,28 @@ record MaterialDefinition(
                 flow.or(base::flow),
                 angle.or(base::angle),
                 lifetime.or(base::lifetime),
-                decaysTo.or(base::decaysTo), breaksInto.or(base::breaksInto), thermal.inheritFrom(base.thermal));
+                decaysTo.or(base::decaysTo),
+                breaksInto.or(base::breaksInto),
+                thermal.inheritFrom(base.thermal));
     }
 
     MaterialDefinition withSymbolOf(MaterialDefinition other) {
-        return new MaterialDefinition(name, like, kind, density, color, glow, other.symbol, fall, slide, flow, angle, lifetime, decaysTo, breaksInto, thermal);
+        return new MaterialDefinition(
+                name,
+                like,
+                kind,
+                density,
+                color,
+                glow,
+                other.symbol,
+                fall,
+                slide,
+                flow,
+                angle,
+                lifetime,
+                decaysTo,
+                breaksInto,
+                thermal);
     }
 
     static int color(Value value) {

@@ -63,7 +63,10 @@ final class MaterialReader {
         if (hasHeat) {
             HeatReader.check(materials, thermals, scenario);
         } else {
-            thermals.values().stream().flatMap(ThermalDefinition::places).findFirst().ifPresent(HeatReader::warnOfNoHeat);
+            thermals.values().stream()
+                    .flatMap(ThermalDefinition::places)
+                    .findFirst()
+                    .ifPresent(HeatReader::warnOfNoHeat);
         }
         return materials;
     }
@@ -71,8 +74,10 @@ final class MaterialReader {
     private static void checkBreaking(Value name, Material material, Materials all) {
         if (material.kind() != Kind.SOLID) {
             name.warn("only a solid breaks, so this has no effect");
-        } else if (material.breaksInto().stream().anyMatch(id -> id != Material.EMPTY && all.get(id).kind() != Kind.POWDER)) {
-            name.report(Spelling.quote(name.text()) + " is not a powder; name one such as gravel, or write false for a solid that holds");
+        } else if (material.breaksInto().stream()
+                .anyMatch(id -> id != Material.EMPTY && all.get(id).kind() != Kind.POWDER)) {
+            name.report(Spelling.quote(name.text())
+                    + " is not a powder; name one such as gravel, or write false for a solid that holds");
         }
     }
 
@@ -216,7 +221,12 @@ final class MaterialReader {
                         .orElse(Repose.DIAGONAL),
                 definition.lifetime().orElse(0),
                 definition.decaysTo().map(this::product).orElse(Material.EMPTY),
-                definition.breaksInto().filter(name -> kind == Kind.SOLID && !name.asOverride().equalsIgnoreCase("false")).stream().mapToInt(this::product).findFirst(),
+                definition
+                        .breaksInto()
+                        .filter(name -> kind == Kind.SOLID && !name.asOverride().equalsIgnoreCase("false"))
+                        .stream()
+                        .mapToInt(this::product)
+                        .findFirst(),
                 definition.thermal().resolved(this::product));
     }
 

@@ -1,9 +1,5 @@
 package sandlab.reader;
 
-import sandlab.grid.Blast;
-import sandlab.formula.CellFormula;
-import sandlab.material.Heat;
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -11,8 +7,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import sandlab.formula.Assignment;
+import sandlab.formula.CellFormula;
 import sandlab.formula.Source;
+import sandlab.grid.Blast;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.grid.Region;
@@ -22,6 +21,7 @@ import sandlab.json.Fields;
 import sandlab.json.Spelling;
 import sandlab.json.Value;
 import sandlab.material.CellValue;
+import sandlab.material.Heat;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.rule.Automaton;
@@ -67,7 +67,9 @@ final class PaintReader {
                     && set.stream()
                             .flatMap(one -> one.formula().reads().stream())
                             .noneMatch(read -> read.source() instanceof Source.OfArray)) {
-                fields.report(fields.has("set") ? "set" : Heat.NAME, "no formula uses the array; write its name as in {\"dye\": \"array\"}, or add a \"legend\" to paint materials from it");
+                fields.report(
+                        fields.has("set") ? "set" : Heat.NAME,
+                        "no formula uses the array; write its name as in {\"dye\": \"array\"}, or add a \"legend\" to paint materials from it");
             }
             return new Paint.Patch(materialIfAny(fields), array.area(), fill).withSet(set);
         }
@@ -76,23 +78,30 @@ final class PaintReader {
 
     private List<Assignment> set(Fields fields, CellScope scope) {
         List<Assignment> own = fields.optional("set", value -> ValueReader.set(value, values, scope), List.of());
-        return Stream.concat(own.stream(), fields.optional(Heat.NAME, value -> temperature(value, scope, fields)).stream()).toList();
+        return Stream.concat(
+                        own.stream(), fields.optional(Heat.NAME, value -> temperature(value, scope, fields)).stream())
+                .toList();
     }
 
     private static boolean setsNumbers(Fields paint) {
-        return paint.has("set") | paint.has(Heat.NAME);
+        return paint.has("set") || paint.has(Heat.NAME);
     }
 
     private Assignment temperature(Value written, CellScope scope, Fields paint) {
-        CellValue value = values.stream().filter(CellValue::isTemperature).findFirst().orElseThrow(() -> written.error(Heat.HOW_TO_ADD));
+        CellValue value = values.stream()
+                .filter(CellValue::isTemperature)
+                .findFirst()
+                .orElseThrow(() -> written.error(Heat.HOW_TO_ADD));
         CellFormula formula = written.cellFormula(scope, Heat.NAME);
         double constant = formula.term().evaluate(leaf -> Double.NaN, false);
         if (constant < Heat.COLDEST || constant > Heat.hottestFor(materials)) {
             throw written.error(HeatReader.tooHot(materials));
         }
-        paint.optional("material", name -> materials.named(name.isObject() || name.isList() ? "" : name.asOverride())).flatMap(material -> material)
+        paint.optional("material", name -> materials.named(name.isObject() || name.isList() ? "" : name.asOverride()))
+                .flatMap(material -> material)
                 .filter(material -> material.thermal().thermostat())
-                .ifPresent(material -> written.warn(material.name() + " is a thermostat, so it goes back to its own temperature at once"));
+                .ifPresent(material -> written.warn(
+                        material.name() + " is a thermostat, so it goes back to its own temperature at once"));
         return new Assignment(value, formula);
     }
 
@@ -146,18 +155,24 @@ final class PaintReader {
         actions.addAll(fields.objects("sinks", this::sink));
         bodies.commands(fields).forEach(command -> actions.add(new EditAction.OnBodies(command)));
         fields.object("blast", this::blast).ifPresent(actions::add);
- return actions.stream().map(action -> new Edit(step, action)).toList();
+        return actions.stream().map(action -> new Edit(step, action)).toList();
     }
 
     private EditAction blast(Fields fields) {
-        Point at = fields.required("at", "[60, 40]", value -> {
-            Point cell = ShapeReader.point(value);
-            if (!space.contains(cell)) {
-                throw value.error("this cell lies outside the world, which is " + world.width() + " by " + world.height());
-            }
-            return cell;
-        }, new Point(0, 0));
-        return new EditAction.Detonation(new Blast(at, fields.required("radius", "12", value -> value.integer(1, Blast.MAX_RADIUS), 1)));
+        Point at = fields.required(
+                "at",
+                "[60, 40]",
+                value -> {
+                    Point cell = ShapeReader.point(value);
+                    if (!space.contains(cell)) {
+                        throw value.error("this cell lies outside the world, which is " + world.width() + " by "
+                                + world.height());
+                    }
+                    return cell;
+                },
+                new Point(0, 0));
+        return new EditAction.Detonation(new Blast(
+                at, fields.required("radius", "12", value -> value.integer(1, Blast.MAX_RADIUS), 1)));
     }
 
     private EditAction flood(Fields fields) {

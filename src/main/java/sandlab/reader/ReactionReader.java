@@ -1,14 +1,14 @@
 package sandlab.reader;
 
-import sandlab.grid.Blast;
-import sandlab.material.Heat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
+import sandlab.grid.Blast;
 import sandlab.json.Fields;
 import sandlab.json.Value;
+import sandlab.material.Heat;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.material.Reaction;
@@ -23,13 +23,13 @@ final class ReactionReader {
 
     private final boolean hasHeat;
 
- private ReactionReader(Materials materials, boolean hasHeat) {
- this.hasHeat = hasHeat;
+    private ReactionReader(Materials materials, boolean hasHeat) {
+        this.hasHeat = hasHeat;
         this.materials = materials;
     }
 
     static List<Reaction> read(Fields scenario, Materials materials, List<Value> builtIns, boolean hasHeat) {
- var reader = new ReactionReader(materials, hasHeat);
+        var reader = new ReactionReader(materials, hasHeat);
         List<Reaction> own = scenario.objects("reactions", MAX_CUSTOM, reader::reaction);
         List<Material> ownMaterials =
                 materials.all().stream().filter(Material::own).toList();
@@ -74,7 +74,9 @@ final class ReactionReader {
                         : Reaction.Where.NOWHERE,
                 chance,
                 becomes.orElse(cell),
-                fields.optional("otherBecomes", this::id).map(OptionalInt::of).orElse(OptionalInt.empty()), hasHeat ? heat : 0, blast);
+                fields.optional("otherBecomes", this::id).map(OptionalInt::of).orElse(OptionalInt.empty()),
+                hasHeat ? heat : 0,
+                blast);
     }
 
     private double heat(Value value) {

@@ -1,6 +1,5 @@
 package sandlab.reader;
 
-import sandlab.material.Heat;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -21,6 +20,7 @@ import sandlab.grid.Rect;
 import sandlab.grid.Topology;
 import sandlab.json.Fields;
 import sandlab.json.Value;
+import sandlab.material.Heat;
 import sandlab.material.Kind;
 import sandlab.material.Material;
 import sandlab.material.Materials;
@@ -63,8 +63,10 @@ public record ScenarioReader(PaintSource paintSource, Catalogue catalogue) {
         List<Parameter> parameters = Parameter.readAll(fields);
         WorldSection world = fields.required(
                         "world", "{\"width\": 256, \"height\": 256}", value -> value.object(ScenarioReader::world))
-                .orElse(new WorldSection(new WorldSize(PLACEHOLDER_SIDE, PLACEHOLDER_SIDE), Edges.CLOSED, Optional.empty()));
-        Automaton automaton = AutomatonReader.read(fields, catalogue, new Topology(world.size.bounds(), world.edges), world.air);
+                .orElse(new WorldSection(
+                        new WorldSize(PLACEHOLDER_SIDE, PLACEHOLDER_SIDE), Edges.CLOSED, Optional.empty()));
+        Automaton automaton =
+                AutomatonReader.read(fields, catalogue, new Topology(world.size.bounds(), world.edges), world.air);
         Scenario scenario = scenario(fields, source, world.size, automaton);
         EndlessChecks.check(fields, scenario);
         StageReader.checkChances(fields, scenario);

@@ -1,10 +1,9 @@
 package sandlab.reader;
 
-import sandlab.material.Heat;
-import java.util.Optional;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import sandlab.formula.Assignment;
@@ -14,6 +13,7 @@ import sandlab.json.Fields;
 import sandlab.json.Spelling;
 import sandlab.json.Value;
 import sandlab.material.CellValue;
+import sandlab.material.Heat;
 import sandlab.material.Materials;
 import sandlab.scenario.CellLimit;
 import sandlab.text.NumberFormats;
@@ -35,8 +35,9 @@ public final class ValueReader {
                     .object(fields -> fields.each((name, value) -> {
                         String mistake = mistakeInName(name, fields.parameters().keySet());
                         if (heat.isPresent() && name.equals(Heat.NAME)) {
-                    throw value.error("this world has heat, so each cell has a temperature already; give the value another name");
-                } else if (!mistake.isEmpty()) {
+                            throw value.error(
+                                    "this world has heat, so each cell has a temperature already; give the value another name");
+                        } else if (!mistake.isEmpty()) {
                             throw value.error(mistake);
                         }
                         var plain = new CellValue(values.size(), name, 0, false, CellValue.Look.USUAL);
@@ -51,10 +52,12 @@ public final class ValueReader {
             return all;
         });
         if (heat.isPresent() && scenario.parameters().containsKey(Heat.NAME)) {
-            scenario.warn("parameters", "in a formula about a cell, such as the \"temperature\" of a paint, the word temperature means that of the cell, and not this parameter; another name would be clearer");
+            scenario.warn(
+                    "parameters",
+                    "in a formula about a cell, such as the \"temperature\" of a paint, the word temperature means that of the cell, and not this parameter; another name would be clearer");
         }
         heat.ifPresent(laws -> values.add(CellValue.temperature(values.size(), laws)));
- return List.copyOf(values);
+        return List.copyOf(values);
     }
 
     /** Returns why a value cannot have a name, or "" if it can. */
@@ -117,7 +120,8 @@ public final class ValueReader {
     private static CellValue settable(String name, List<CellValue> values, Value place) {
         CellValue value = named(name, values, place);
         if (value.isTemperature()) {
-            throw place.error("a \"set\" cannot change the temperature; use the key \"temperature\" of a paint, a thermostat, or a reaction with \"heat\"");
+            throw place.error(
+                    "a \"set\" cannot change the temperature; use the key \"temperature\" of a paint, a thermostat, or a reaction with \"heat\"");
         }
         return value;
     }
@@ -126,9 +130,14 @@ public final class ValueReader {
     public static CellValue named(String name, List<CellValue> values, Value place) {
         return CellValue.named(values, name)
                 .orElseThrow(() -> place.error(Spelling.quote(name) + " is not a value; "
-                        + (name.equals(Heat.NAME) ? Heat.HOW_TO_ADD : values.isEmpty() ? "declare it first, as in \"values\": {" + Spelling.quote(name) + ": {}}"
-                                : Spelling.suggest(
-                                        name,
-                                        values.stream().map(CellValue::name).toList()))));
+                        + (name.equals(Heat.NAME)
+                                ? Heat.HOW_TO_ADD
+                                : values.isEmpty()
+                                        ? "declare it first, as in \"values\": {" + Spelling.quote(name) + ": {}}"
+                                        : Spelling.suggest(
+                                                name,
+                                                values.stream()
+                                                        .map(CellValue::name)
+                                                        .toList()))));
     }
 }

@@ -1,13 +1,13 @@
 package sandlab.rule;
 
-import java.util.Optional;
-import sandlab.material.Heat;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import sandlab.grid.Edges;
 import sandlab.grid.Rect;
 import sandlab.grid.Topology;
 import sandlab.material.CellValue;
+import sandlab.material.Heat;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.material.Reaction;

@@ -30,18 +30,17 @@ public final class ReactionRule {
         void addPair(int x, int y, int side, int reaction, long priority);
 
         /** A one-sided reaction, or {@link #DECAY}, of a cell whose material is {@code from}. */
- void addSingle(int x, int y, int from, int reaction);
+        void addSingle(int x, int y, int from, int reaction);
     }
 
     /** A reaction looks at the cells that touch its own. */
     public static final int REACH = 1;
 
     /** In place of the number of a reaction: the cell's lifetime is over. */
- public static final int DECAY = -1;
+    public static final int DECAY = -1;
 
- private static final int SIDES = 4;
+    private static final int SIDES = 4;
 
-    
     private final Topology topology;
     private final Reaction[] reactions;
 

@@ -1,7 +1,7 @@
 package sandlab.scenario;
 
-import sandlab.grid.Blast;
 import sandlab.body.state.BodyCommand;
+import sandlab.grid.Blast;
 import sandlab.grid.Point;
 
 /** What an {@link Edit} does. If the action is an emitter or a sink, it is added and works from then on. */
@@ -15,5 +15,5 @@ public sealed interface EditAction
     /** Removes the bodies, emitters and sinks that cover a cell. */
     record Removal(Point cell) implements EditAction {}
 
-record Detonation(Blast blast) implements EditAction {}
+    record Detonation(Blast blast) implements EditAction {}
 }

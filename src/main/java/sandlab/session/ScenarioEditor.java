@@ -14,7 +14,6 @@ import java.util.stream.Stream;
 import sandlab.document.ScenarioDocument;
 import sandlab.document.Viewpoint;
 import sandlab.json.Setting;
-import sandlab.material.CellValue;
 import sandlab.material.Material;
 import sandlab.scenario.EditAction;
 import sandlab.scenario.Scenario;
@@ -179,7 +178,8 @@ public final class ScenarioEditor {
     static List<String> namesIn(Scenario scenario) {
         return Stream.concat(
                         scenario.materials().all().stream().map(Material::name),
-                        scenario.automaton().values().stream().map(value -> value.name() + value.moves() + value.initial()))
+                        scenario.automaton().values().stream()
+                                .map(value -> value.name() + value.moves() + value.initial()))
                 .toList();
     }
 

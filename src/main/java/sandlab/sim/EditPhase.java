@@ -123,10 +123,10 @@ final class EditPhase implements Painter.Surface {
                     .ifPresent(problem -> warnings.add("In step " + step + ", " + problem));
         } else if (action instanceof EditAction.Removal removal) {
             bodies.get().removeAt(removal.cell());
-} else if (action instanceof EditAction.Detonation detonation) {
- grid.get().setOff(detonation.blast());
- changed = true;
-}
+        } else if (action instanceof EditAction.Detonation detonation) {
+            grid.get().setOff(detonation.blast());
+            changed = true;
+        }
     }
 
     private void emit(EmittersAndSinks.ActiveEmitter active, Dice dice) {

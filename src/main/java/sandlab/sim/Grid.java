@@ -1,25 +1,25 @@
 package sandlab.sim;
 
-import sandlab.grid.HeatLedger;
-import sandlab.grid.Cell;
-import sandlab.grid.Blast;
-import sandlab.body.state.OffGrid;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import sandlab.body.state.OffGrid;
 import sandlab.engine.Engine;
 import sandlab.engine.PhaseTask;
 import sandlab.engine.kernel.ChunkActivity;
 import sandlab.engine.kernel.MoveListener;
+import sandlab.grid.Blast;
 import sandlab.grid.BoundingBox;
+import sandlab.grid.Cell;
 import sandlab.grid.CellArrays;
 import sandlab.grid.CellStore;
 import sandlab.grid.Cells;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Dice;
 import sandlab.grid.EndlessCells;
+import sandlab.grid.HeatLedger;
 import sandlab.grid.Ledger;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
@@ -157,7 +157,8 @@ final class Grid {
 
     /** Returns the part of an endless world that a step with these edits needs to have stored, or empty if that is too large. */
     Optional<Rect> boundsFor(List<EditAction> edits, Rect particles, Supplier<Stream<Emitter>> emitters) {
-        Rect painted = edits.isEmpty() ? particles : room.filledBy(edits.stream()).union(particles);
+        Rect painted =
+                edits.isEmpty() ? particles : room.filledBy(edits.stream()).union(particles);
         return !crowded && safe.encloses(painted)
                 ? Optional.of(bounds)
                 : room.around(liveAreas(emitters.get()).stream().reduce(painted, Rect::union));
@@ -195,7 +196,8 @@ final class Grid {
 
     /** Lets a blast go off in this step. */
     void setOff(Blast blast) {
-        engine.blasts().add(new Blast(new Point(blast.at().x() - bounds.x(), blast.at().y() - bounds.y()), blast.radius()));
+        engine.blasts()
+                .add(new Blast(new Point(blast.at().x() - bounds.x(), blast.at().y() - bounds.y()), blast.radius()));
     }
 
     /** See {@link Engine#valueChanged}. */

@@ -1,6 +1,5 @@
 package sandlab.sim;
 
-import sandlab.grid.HeatLedger;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -10,6 +9,7 @@ import sandlab.grid.BitGrid;
 import sandlab.grid.Cell;
 import sandlab.grid.CellStore;
 import sandlab.grid.Dice;
+import sandlab.grid.HeatLedger;
 import sandlab.grid.Point;
 import sandlab.grid.Purpose;
 import sandlab.grid.Rect;

@@ -19,9 +19,9 @@ public record Pipeline(List<Phase> phases) {
     public static final Phase EDIT = new Phase("edit", "Edits, emitters and sinks", 0, Simulation::editTask);
     public static final Phase REACT = ofEngine("react", "Reactions and decay", ReactionRule.REACH, Engine::react);
     /** Only a world with a temperature has this phase. */
- public static final Phase HEAT = ofEngine("heat", "Heat", 0, Engine::heat);
+    public static final Phase HEAT = ofEngine("heat", "Heat", 0, Engine::heat);
 
-public static final Phase DECIDE =
+    public static final Phase DECIDE =
             ofMovement("decide", "Decide: each cell says where it wants to go", Engine::decide);
     public static final Phase RESOLVE =
             ofMovement("resolve", "Resolve: each cell accepts at most one grain", Engine::resolve);
@@ -31,11 +31,11 @@ public static final Phase DECIDE =
     public static final Phase LEVEL =
             ofEngine("level", "Levelling: liquid moves from the top of a pool to lower outlets", 0, Engine::level);
     public static final Phase BLASTS = new Phase("blasts", "Blasts", 0, Simulation::blastsTask);
-public static final Phase BODIES = new Phase("bodies", "Bodies", 0, Simulation::bodiesTask);
+    public static final Phase BODIES = new Phase("bodies", "Bodies", 0, Simulation::bodiesTask);
     public static final Phase PARTICLES = new Phase("particles", "Particles", 0, Simulation::particlesTask);
 
-    public static final Pipeline STANDARD =
-            new Pipeline(Stream.of(List.of(EDIT, REACT, DECIDE, RESOLVE), PASSES, List.of(LEVEL, BLASTS, BODIES, PARTICLES))
+    public static final Pipeline STANDARD = new Pipeline(
+            Stream.of(List.of(EDIT, REACT, DECIDE, RESOLVE), PASSES, List.of(LEVEL, BLASTS, BODIES, PARTICLES))
                     .flatMap(List::stream)
                     .toList());
 

@@ -116,9 +116,10 @@ public final class Room {
             return scenario.world().bounds(); // It may also fill the gaps between other matter, which has room already.
         }
         if (action instanceof EditAction.Detonation detonation) {
- return detonation.blast().area().bounds();
-}
- if (action instanceof Emitter emitter) { return emitter.shape().bounds();
+            return detonation.blast().area().bounds();
+        }
+        if (action instanceof Emitter emitter) {
+            return emitter.shape().bounds();
         }
         boolean erases = action instanceof Paint.Patch patch
                 && patch.material() == Material.EMPTY

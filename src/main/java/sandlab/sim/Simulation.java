@@ -1,8 +1,8 @@
 package sandlab.sim;
 
 import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -46,7 +46,7 @@ public final class Simulation implements AutoCloseable {
     private final List<StageEvaluator> stages;
     private final boolean anyStageWaitsForRest;
     private final Firings firings;
- private final Deque<Flash> flashes = new ArrayDeque<>();
+    private final Deque<Flash> flashes = new ArrayDeque<>();
 
     /** Null until the first body or blast, so that a world without those spends no time on them. */
     private @Nullable Bodies bodies;
@@ -123,7 +123,8 @@ public final class Simulation implements AutoCloseable {
 
     /** Returns the cells that the next step needs to have stored, or empty if an endless world would grow too large. */
     private Optional<Rect> boundsForNextStep() {
-        return grid.boundsFor(log.actionsAt(step), bodies == null ? Rect.EMPTY : bodies.areaOfParticles(), this::emitters);
+        return grid.boundsFor(
+                log.actionsAt(step), bodies == null ? Rect.EMPTY : bodies.areaOfParticles(), this::emitters);
     }
 
     /** Whether the next step can be run. It cannot if an endless world would grow too large. */
@@ -142,8 +143,10 @@ public final class Simulation implements AutoCloseable {
         Optional<Rect> wanted = boundsForNextStep();
         wanted.filter(bounds -> !bounds.equals(grid.bounds)).ifPresent(bounds -> {
             OffGrid flying = offGrid();
- grid = grid.grownTo(bounds);
- bodies = flying.equals(OffGrid.NOTHING) ? null : new Bodies(grid.engine, scenario.automaton(), ledger, flying);
+            grid = grid.grownTo(bounds);
+            bodies = flying.equals(OffGrid.NOTHING)
+                    ? null
+                    : new Bodies(grid.engine, scenario.automaton(), ledger, flying);
             startGrid();
         });
         return wanted.isPresent();

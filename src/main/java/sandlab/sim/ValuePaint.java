@@ -1,6 +1,5 @@
 package sandlab.sim;
 
-import sandlab.grid.HeatLedger;
 import java.util.List;
 import sandlab.formula.Assignment;
 import sandlab.formula.BlockEvaluator;
@@ -8,6 +7,7 @@ import sandlab.formula.FormulaInput;
 import sandlab.grid.BitGrid;
 import sandlab.grid.CellStore;
 import sandlab.grid.Dice;
+import sandlab.grid.HeatLedger;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.material.CellValue;
@@ -22,10 +22,10 @@ import sandlab.text.NumberFormats;
  */
 public record ValuePaint(List<Assignment> set, Rect area, BitGrid covered, Dice dice, long salt) {
     /** Computes all formulas, and then stores their results. If one of them is not finite, it throws and changes nothing.
- *
- * @param ledger is told of the heat that each cell gains
- */
- public void applyTo(CellStore cells, Automaton automaton, HeatLedger ledger) {
+     *
+     * @param ledger is told of the heat that each cell gains
+     */
+    public void applyTo(CellStore cells, Automaton automaton, HeatLedger ledger) {
         var evaluator = new BlockEvaluator(
                 set.stream().map(one -> one.term(automaton.materials())).toList());
         float[][] numbers = new float[set.size()][(int) area.area()];

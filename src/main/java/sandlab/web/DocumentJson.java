@@ -57,7 +57,9 @@ final class DocumentJson {
                 colored.nonEmpty().stream()
                         .map(material -> Json.members("name", material.name(), "color", material.color()))
                         .toList(),
-                "hasHeat", scenario.automaton().heat().isPresent(), "values",
+                "hasHeat",
+                scenario.automaton().heat().isPresent(),
+                "values",
                 scenario.automaton().ownValues().stream()
                         .map(value -> Json.members(
                                 "name",

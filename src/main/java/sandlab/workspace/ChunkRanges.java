@@ -1,10 +1,9 @@
 package sandlab.workspace;
 
-import sandlab.grid.Cells;
-import sandlab.grid.CellStore;
 import org.jspecify.annotations.Nullable;
+import sandlab.grid.CellStore;
+import sandlab.grid.Cells;
 import sandlab.grid.ChunkLayout;
-import sandlab.grid.ValueGrid;
 import sandlab.material.CellValue;
 
 /** Finds the smallest and the largest number of a value. It keeps them for each chunk, and looks only at the chunks that have changed. */

@@ -1,7 +1,5 @@
 package sandlab.workspace;
 
-import sandlab.sim.Flash;
-import sandlab.grid.HeatLedger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -21,6 +19,7 @@ import sandlab.grid.Cell;
 import sandlab.grid.CellStore;
 import sandlab.grid.ChunkLayout;
 import sandlab.grid.Dice;
+import sandlab.grid.HeatLedger;
 import sandlab.grid.Rect;
 import sandlab.material.CellValue;
 import sandlab.palette.Glow;
@@ -28,6 +27,7 @@ import sandlab.rule.stage.Firings;
 import sandlab.scenario.EditAction;
 import sandlab.scenario.Scenario;
 import sandlab.sim.EmittersAndSinks;
+import sandlab.sim.Flash;
 import sandlab.sim.Painter;
 import sandlab.sim.Simulation;
 import sandlab.sim.ValuePaint;
@@ -58,7 +58,7 @@ public final class PaneFrame {
     private Map<String, Double> goalReadings = Map.of();
     private OffGrid offGrid = OffGrid.NOTHING;
     private List<Flash> flashes = List.of();
- private List<Collider> colliders = List.of();
+    private List<Collider> colliders = List.of();
     private EmittersAndSinks emittersAndSinks;
     private Optional<StepProgress> stepProgress = Optional.empty();
     private Firings firings;
@@ -100,7 +100,7 @@ public final class PaneFrame {
         samples = recentSamples.samples();
         speedUps = recentSamples.speedUps();
         offGrid = run.offGrid();
- flashes = run.flashes();
+        flashes = run.flashes();
         colliders = run.colliders();
         emittersAndSinks = run.emittersAndSinks();
         stepProgress = Optional.empty();
@@ -186,10 +186,10 @@ public final class PaneFrame {
     }
 
     public List<Flash> flashes() {
- return flashes;
-}
+        return flashes;
+    }
 
-public List<Collider> colliders() {
+    public List<Collider> colliders() {
         return colliders;
     }
 

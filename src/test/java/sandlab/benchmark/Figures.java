@@ -24,6 +24,7 @@ public final class Figures {
         TABLES.put("hard", TimeTables::hardScenes);
         TABLES.put("attempts", TimeTables::attempts);
         TABLES.put("formulas", Formulas::table);
+        TABLES.put("heat", HeatAndBlasts::table);
         TABLES.put("threads", TimeTables::threads);
         TABLES.put("phases", Costs::phases);
         TABLES.put("window", WindowProbe::table);

@@ -19,7 +19,8 @@ import tools.jackson.databind.json.JsonMapper;
 
 class ShippedTest {
     static Stream<Shipped> gallery() {
-        return Shipped.all().stream().filter(shipped -> List.of("", "automata").contains(shipped.group()));
+        return Shipped.all().stream()
+                .filter(shipped -> List.of("", "automata", "heat").contains(shipped.group()));
     }
 
     @Test

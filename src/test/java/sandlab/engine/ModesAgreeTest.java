@@ -13,6 +13,7 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.Tag;
 import net.jqwik.api.constraints.IntRange;
+import sandlab.RandomHeat;
 import sandlab.RandomScenario;
 import sandlab.RandomStages;
 import sandlab.RandomValues;
@@ -77,6 +78,19 @@ class ModesAgreeTest {
         assertThat(runs)
                 .extracting(Simulation::readings)
                 .containsOnly(runs.get(0).readings());
+    }
+
+    @Property(seed = "23", shrinking = ShrinkingMode.OFF)
+    void theModesAgreeOnHeatAndBlasts(@ForAll long seed, @ForAll @IntRange(min = 8, max = 70) int chunkSize) {
+        Scenario scenario = Worlds.scenario(
+                RandomHeat.members(seed),
+                "rules.scheme=" + (chunkSize % 5 == 0 ? "in-place" : "double-buffered"),
+                "engine.chunkSize=" + chunkSize);
+        assertAgreement(
+                60,
+                naiveAndThreaded(scenario, 1 + chunkSize % 3)
+                        .map(Worlds::forcingThreads)
+                        .toList());
     }
 
     @Property(tries = 12, seed = "17", shrinking = ShrinkingMode.OFF)

@@ -154,7 +154,9 @@ class ExplainerTest {
                         m.flow(),
                         m.repose(),
                         m.isEmpty() ? 0 : LONG_LIFE,
-                        m.decaysTo(), m.breaksInto(), m.thermal()))
+                        m.decaysTo(),
+                        m.breaksInto(),
+                        m.thermal()))
                 .toList());
         CellArrays cells = CellArrays.copyOf(run.cells(), old.automaton().edges());
         new Region(cells.bounds(), cells.bounds()).forEach((x, y) -> {

@@ -1,10 +1,9 @@
 package sandlab.reader;
 
-import java.util.OptionalInt;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -34,7 +33,10 @@ class MaterialReaderTest {
                         mud.slide(),
                         mud.flow(),
                         mud.repose(),
-                        9, mud.decaysTo(), OptionalInt.empty(), mud.thermal()));
+                        9,
+                        mud.decaysTo(),
+                        OptionalInt.empty(),
+                        mud.thermal()));
         assertThat(materials.get(mud.decaysTo()).name()).isEqualTo("sand");
     }
 

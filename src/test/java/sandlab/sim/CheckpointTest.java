@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import sandlab.RandomHeat;
 import sandlab.RandomValues;
 import sandlab.Worlds;
 import sandlab.body.BodyWorlds;
@@ -128,8 +129,9 @@ class CheckpointTest {
     }
 
     @Property(tries = 25, seed = "4", shrinking = ShrinkingMode.OFF)
-    void aWorldWithValuesGoesOnFromItsCheckpoint(@ForAll long seed) {
-        ScenarioDocument document = Worlds.document(RandomValues.members(seed));
+    void aWorldWithValuesOrHeatGoesOnFromItsCheckpoint(@ForAll long seed) {
+        ScenarioDocument document =
+                Worlds.document(seed % 2 == 0 ? RandomValues.members(seed) : RandomHeat.members(seed));
         try (var timeline = new Timeline(document.scenario(), List.of(), 0)) {
             timeline.goTo(12);
             String saved = document.withCheckpoint(timeline).text();

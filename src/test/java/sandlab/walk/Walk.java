@@ -35,7 +35,7 @@ public final class Walk {
     /** The sliders change a material, a reaction, a drawn rule and the paint. */
     private static final String LABORATORY = """
             'parameters': {'n': {'value': 3, 'min': 1, 'max': 8}, 'p': {'value': 0.5, 'min': 0.1, 'max': 1, 'step': 0.1}},
-            'world': {'width': 40, 'height': 30}, 'engine': {'chunkSize': 8}, 'steps': 120,
+            'world': {'temperature': 20, 'width': 40, 'height': 30}, 'engine': {'chunkSize': 8}, 'steps': 120,
             'materials': {'soot': {'like': 'sand', 'symbol': 'x', 'fall': 'p'}},
             'reactions': [{'cell': 'soot', 'meets': 'water', 'chance': 'p / 9', 'becomes': 'smoke'}],
             'stages': [{'rules': [{'before': ['x.'], 'after': ['.x'], 'chance': 'p / 4'}]}, {'set': {'dye': 'floor(dye + laplace(dye) / 5)', 'age': 'min(9, age + 1)'}}],
@@ -168,6 +168,7 @@ public final class Walk {
                         "'all-keys-up'",
                         "'show', 'name': 'dye'",
                         "'show', 'name': 'materials'",
+                        "'show', 'name': 'temperature'",
                         "'value', 'name': 'dye'",
                         "'value', 'name': 'age'",
                         "'amount', 'text': '50'");

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
+import sandlab.RandomHeat;
 import sandlab.RandomScenario;
 import sandlab.RandomStages;
 import sandlab.RandomValues;
@@ -79,7 +80,7 @@ class SameAnswersIT extends BrowserFixture {
         for (int seed = 0; seed < ROUNDS / 5; seed++) {
             Mode mode = Mode.values()[seed % Mode.values().length];
             for (String members : List.of(
-                    new RandomScenario(seed).members(),
+                    seed % 2 == 0 ? new RandomScenario(seed).members() : RandomHeat.members(seed),
                     seed % 2 == 0 ? new RandomStages(seed).members() : RandomValues.members(seed))) {
                 add(
                         "a.json",

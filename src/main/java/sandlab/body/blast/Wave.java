@@ -1,11 +1,12 @@
 package sandlab.body.blast;
 
-import sandlab.grid.Topology;
+import java.util.Arrays;
 import java.util.List;
+import sandlab.grid.BitGrid;
 import sandlab.grid.Blast;
 import sandlab.grid.LongList;
-import sandlab.grid.BitGrid;
-import java.util.Arrays;
+import sandlab.grid.Topology;
+
 /**
  * Finds the cells that some blasts reach. All blasts spread together, the strongest part first, and each cell is visited once. So the
  * work grows with the area, and not with the number of blasts. A wave moves only away from its centre, so a cell that stops it protects those behind it.
@@ -48,7 +49,7 @@ final class Wave {
     }
 
     private void visit(long entry, Target target) {
-        int dx = ((int) (entry >> 2 * BITS) & MASK) - Blast.MAX_RADIUS;
+        int dx = ((int) (entry >> (2 * BITS)) & MASK) - Blast.MAX_RADIUS;
         int dy = ((int) (entry >> BITS) & MASK) - Blast.MAX_RADIUS;
         int radius = (int) entry & MASK;
         if (target.reach(x(entry), y(entry), dx, dy, radius)) {
@@ -68,8 +69,9 @@ final class Wave {
         int y = topology.y(anyY);
         if (dx * dx + dy * dy <= radius * radius && topology.world().contains(x, y) && !claimed.get(x, y)) {
             claimed.set(x, y, true);
-            long offset = (dx + Blast.MAX_RADIUS) << BITS | (dy + Blast.MAX_RADIUS);
-            waiting[(int) (radius - Math.sqrt(dx * dx + dy * dy))].add((long) x << 48 | (long) y << 32 | offset << BITS | radius);
+            long offset = (long) (dx + Blast.MAX_RADIUS) << BITS | (dy + Blast.MAX_RADIUS);
+            waiting[(int) (radius - Math.sqrt(dx * dx + dy * dy))].add(
+                    (long) x << 48 | (long) y << 32 | offset << BITS | radius);
         }
     }
 

@@ -1,6 +1,5 @@
 package sandlab.body.displacement;
 
-import sandlab.grid.Topology;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -13,6 +12,7 @@ import sandlab.body.physics.Physics;
 import sandlab.body.state.LooseGrain;
 import sandlab.body.state.Particle;
 import sandlab.grid.Point;
+import sandlab.grid.Topology;
 import sandlab.grid.Vec;
 import sandlab.material.Kind;
 import sandlab.material.Material;
@@ -25,8 +25,8 @@ public final class Particles {
     private static final double MIN_BOUNCE_SPEED = 1.2; // cells per step
 
     private final GridAccess grid;
- private final Topology topology;
- private final Point origin;
+    private final Topology topology;
+    private final Point origin;
     private final EmptyCellSearch powderSearch;
     private final EmptyCellSearch fluidSearch;
     /** The last resort for a particle trapped under a body or in sand. Only walls stop this search. */
@@ -41,8 +41,8 @@ public final class Particles {
 
     public Particles(GridAccess grid, SweptCells sweptCells, List<Particle> initial) {
         this.grid = grid;
- topology = grid.topology();
- origin = grid.origin();
+        topology = grid.topology();
+        origin = grid.origin();
         powderSearch = new EmptyCellSearch(grid, sweptCells, material -> material.kind() == Kind.SOLID);
         fluidSearch = new EmptyCellSearch(
                 grid, sweptCells, material -> !material.kind().isFluid());

@@ -110,7 +110,7 @@ public final class Cargo {
 
     /** Returns the exact area of the body, plus the cells between its walls. */
     public double hullArea() {
-        return body.area() + hollowCells;
+        return body.ownMass.getMass() / (body.spec.density() * RigidBody.MASS_PER_DENSITY) + hollowCells;
     }
 
     /** Returns the mass, centre of mass and inertia of the body and its cargo together. */

@@ -1,16 +1,16 @@
 package sandlab.body.physics;
 
-import sandlab.grid.Topology;
-import sandlab.grid.Cell;
 import java.util.DoubleSummaryStatistics;
 import sandlab.body.state.LooseGrain;
 import sandlab.engine.Engine;
 import sandlab.grid.BitGrid;
+import sandlab.grid.Cell;
 import sandlab.grid.CellStore;
 import sandlab.grid.Edges;
 import sandlab.grid.Ledger;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
+import sandlab.grid.Topology;
 import sandlab.material.Kind;
 import sandlab.material.Material;
 import sandlab.material.Materials;

@@ -48,7 +48,7 @@ public final class RigidBody extends Body {
     private boolean usesPortable;
 
     public SleepState sleep;
- public long heat;
+    public long heat;
     int jumpStepsLeft;
 
     /** Whether a player tries to climb out of a liquid in this step. It may then push off from anything that it touches. */
@@ -77,7 +77,7 @@ public final class RigidBody extends Body {
         sleep = state.sleep();
         jumpStepsLeft = state.jumpStepsLeft();
         hold = state.hold();
- heat = state.heat();
+        heat = state.heat();
         for (Convex part : Polygons.convexParts(outline)) {
             addFixture(part, spec.density() * MASS_PER_DENSITY, FRICTION, spec.player() ? 0 : RESTITUTION)
                     .setRestitutionVelocity(MIN_BOUNCE_SPEED);
@@ -143,17 +143,13 @@ public final class RigidBody extends Body {
         return velocity().length() + Math.abs(getAngularVelocity()) * outerRadius;
     }
 
-    /** The area of the body, in cells. */
-    public double area() {
-        return ownMass.getMass() / (spec.density() * MASS_PER_DENSITY);
-    }
-
     /** Gives the body a sudden push at a point, and wakes it. */
     public void push(Vec point, Vec impulse) {
         Vec arm = point.minus(pose().at());
         setVelocity(velocity().plus(impulse.times(1 / ownMass.getMass())));
         if (!spec.player()) {
-            setAngularVelocity(getAngularVelocity() + (arm.x() * impulse.y() - arm.y() * impulse.x()) / ownMass.getInertia());
+            setAngularVelocity(
+                    getAngularVelocity() + (arm.x() * impulse.y() - arm.y() * impulse.x()) / ownMass.getInertia());
         }
         wake();
     }

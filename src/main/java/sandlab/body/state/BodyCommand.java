@@ -1,10 +1,10 @@
 package sandlab.body.state;
 
-import sandlab.material.Materials;
-import sandlab.material.Material;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import sandlab.grid.Vec;
+import sandlab.material.Material;
+import sandlab.material.Materials;
 
 /** A command for the bodies, given by a scenario's event or by the user. */
 public sealed interface BodyCommand {
@@ -17,8 +17,25 @@ public sealed interface BodyCommand {
      * @param material the name of what it is made of, or "" to choose by the density
      */
     record Drop(
-            String name, Outline outline, Vec at, double angle, Vec velocity, double density, int color, boolean player, String material) implements BodyCommand {
-        public Drop(String name, Outline outline, Vec at, double angle, Vec velocity, double density, int color, boolean player) {
+            String name,
+            Outline outline,
+            Vec at,
+            double angle,
+            Vec velocity,
+            double density,
+            int color,
+            boolean player,
+            String material)
+            implements BodyCommand {
+        public Drop(
+                String name,
+                Outline outline,
+                Vec at,
+                double angle,
+                Vec velocity,
+                double density,
+                int color,
+                boolean player) {
             this(name, outline, at, angle, velocity, density, color, player, "");
         }
 

@@ -19,7 +19,8 @@ public record BodyState(
         double spin,
         SleepState sleep,
         int jumpStepsLeft,
-        Optional<BodyCommand.Hold> hold, long heat) {
+        Optional<BodyCommand.Hold> hold,
+        long heat) {
 
     public static BodyState of(BodyCommand.Drop plan) {
         Pose pose = Pose.of(plan.at(), plan.angle());
@@ -54,5 +55,10 @@ public record BodyState(
             hash = Dice.mix(hash, Double.doubleToLongBits(value));
         }
         return hash;
+    }
+
+    /** The number of cells that share the heat of a body. */
+    public static long cellsIn(BodyCommand.Drop spec) {
+        return Math.max(1, (long) (spec.actualOutline().area() + 0.5));
     }
 }

@@ -1,6 +1,5 @@
 package sandlab.body.state;
 
-import sandlab.material.CellValue;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -10,6 +9,7 @@ import sandlab.grid.Cells;
 import sandlab.grid.Dice;
 import sandlab.grid.Point;
 import sandlab.grid.Vec;
+import sandlab.material.CellValue;
 import sandlab.material.Materials;
 
 /** The part of a world's state that is not stored in its cells: bodies, particles and the player's keys. */
@@ -52,7 +52,10 @@ public record OffGrid(List<BodyState> bodies, List<Particle> particles, BodyComm
                 for (float heat : cells.values().array(value)) {
                     sum += (long) heat;
                 }
-                sum += particles.stream().mapToLong(particle -> (long) particle.grain().stored(value, cells.values().all())).sum();
+                sum += particles.stream()
+                        .mapToLong(particle -> (long)
+                                particle.grain().stored(value, cells.values().all()))
+                        .sum();
             }
         }
         return sum;

@@ -19,7 +19,11 @@ public sealed interface Outline {
 
     /** Returns 2 × area / perimeter. This is the thickness of a plank or a cup's wall, and half a square's side. */
     default double thickness() {
-        return 2 * Math.abs(Polygons.signedArea(corners())) / Polygons.perimeter(corners());
+        return 2 * area() / Polygons.perimeter(corners());
+    }
+
+    default double area() {
+        return Math.abs(Polygons.signedArea(corners()));
     }
 
     record Box(double width, double height) implements Outline {
@@ -51,6 +55,11 @@ public sealed interface Outline {
         @Override
         public double thickness() {
             return radius;
+        }
+
+        @Override
+        public double area() {
+            return Math.PI * radius * radius;
         }
     }
 

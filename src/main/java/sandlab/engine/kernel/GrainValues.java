@@ -1,15 +1,15 @@
 package sandlab.engine.kernel;
 
-import sandlab.material.Heat;
-import sandlab.grid.HeatLedger;
 import java.util.List;
 import java.util.stream.Stream;
 import sandlab.formula.Assignment;
 import sandlab.grid.CellStore;
+import sandlab.grid.HeatLedger;
 import sandlab.grid.Point;
 import sandlab.grid.Topology;
 import sandlab.grid.ValueGrid;
 import sandlab.material.CellValue;
+import sandlab.material.Heat;
 import sandlab.material.Material;
 import sandlab.rule.stage.StagePlan;
 import sandlab.rule.stage.Variant;
@@ -32,7 +32,7 @@ public final class GrainValues {
     private final HeatLedger ledger;
 
     GrainValues(CellStore cells, Topology topology, HeatLedger ledger) {
- this.ledger = ledger;
+        this.ledger = ledger;
         this.cells = cells;
         this.topology = topology;
         grid = cells.values();
@@ -78,7 +78,9 @@ public final class GrainValues {
         for (CellValue value : moving) {
             float old = grid.get(value, x, y);
             Heat heat = value.heat();
-            float next = heat != null ? heat.afterReaction(from, old, to, more) : to == Material.EMPTY ? value.initial() : old;
+            float next = heat != null
+                    ? heat.afterReaction(from, old, to, more)
+                    : to == Material.EMPTY ? value.initial() : old;
             grid.set(value, x, y, next);
             if (heat != null) {
                 ledger.record((long) next - (long) old);
@@ -111,7 +113,12 @@ public final class GrainValues {
                 float next = origin == Variant.Write.NO_SOURCE ? value.initial() : old[origin];
                 Heat heat = value.heat();
                 if (heat != null && !writes.get(i).moves()) {
-                    int from = origin == Variant.Write.NO_SOURCE ? Material.EMPTY : topology.materialAt(cells, x + writes.get(origin).dx(), y + writes.get(origin).dy());
+                    int from = origin == Variant.Write.NO_SOURCE
+                            ? Material.EMPTY
+                            : topology.materialAt(
+                                    cells,
+                                    x + writes.get(origin).dx(),
+                                    y + writes.get(origin).dy());
                     next = heat.afterReaction(from, next, writes.get(i).material(), 0);
                 }
                 gain += (long) next - (long) old[i];
@@ -170,8 +177,8 @@ public final class GrainValues {
     private void set(CellValue value, int index, float number) {
         if (index != OUTSIDE) {
             grid.array(value)[index] = number;
-} else if (value.isTemperature()) {
- ledger.record(-(long) number);
-}
+        } else if (value.isTemperature()) {
+            ledger.record(-(long) number);
+        }
     }
 }

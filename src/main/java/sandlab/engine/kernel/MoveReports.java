@@ -1,10 +1,10 @@
 package sandlab.engine.kernel;
 
-import sandlab.grid.HeatLedger;
 import org.apache.commons.lang3.ArrayUtils;
 import sandlab.grid.BoundingBox;
 import sandlab.grid.CellStore;
 import sandlab.grid.Edges;
+import sandlab.grid.HeatLedger;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.grid.Topology;

@@ -26,7 +26,8 @@ public final class ProposalList implements ReactionRule.Proposals {
     }
 
     @Override
-    public void addSingle(int x, int y, int from, int reaction) { singles.add((long) (from << 16 | reaction + 1) << PLACE_BITS | place(x, y));
+    public void addSingle(int x, int y, int from, int reaction) {
+        singles.add((long) (from << 16 | reaction + 1) << PLACE_BITS | place(x, y));
     }
 
     public void drainTo(ProposalList other) {
@@ -64,7 +65,7 @@ public final class ProposalList implements ReactionRule.Proposals {
     }
 
     /** Returns the number of a one-sided reaction, or {@link ReactionRule#DECAY}. */
- public static int reactionOfSingle(long single) {
- return ((int) (single >> PLACE_BITS) & 0xffff) - 1;
-}
+    public static int reactionOfSingle(long single) {
+        return ((int) (single >> PLACE_BITS) & 0xffff) - 1;
+    }
 }

@@ -1,18 +1,22 @@
 package sandlab.engine.values;
 
-import sandlab.grid.Topology;
-import sandlab.grid.Rect;
-import sandlab.material.Heat;
-import sandlab.grid.BoundingBox;
-import sandlab.grid.LongList;
-import sandlab.grid.CellStore;
-import sandlab.material.CellValue;
 import java.util.Arrays;
-/**
- * Lets heat flow between the cells of one chunk after another, and puts the results into the spare array. Each thread has its own.
- * It goes down the rows, and computes the flow across each side once. So one cell loses exactly what the other gains.
- */
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import sandlab.grid.BoundingBox;
+import sandlab.grid.CellStore;
+import sandlab.grid.LongList;
+import sandlab.grid.Rect;
+import sandlab.grid.Topology;
+import sandlab.material.CellValue;
+import sandlab.material.Heat;
+
+/** Lets heat flow in one chunk after another, and puts the results into the spare array. Each thread has its own. */
 final class Conduction {
+    private static final int MAX_TILE_SIDE = 64;
+    /** The tiles that are kept hold about this many cells. In a larger world, several places share a tile, which only costs time. */
+    private static final int KEPT_CELLS = 400_000;
+
     /** The cells whose change of phase is complete, by their positions in the arrays. */
     final LongList ripe = new LongList();
 
@@ -24,113 +28,122 @@ final class Conduction {
     private final CellValue value;
     private final CellStore cells;
     private final Topology topology;
+    private final int side;
+    private final @Nullable HeatTile[] tiles;
+    private final HeatTile.Results results;
     private final byte[] ids;
 
-    /** The heat that each cell of the current row gets from the cell above it. */
-    private final int[] fromAbove;
-
-    private Row row;
-    private Row below;
-
-    /** The cells of a row, with one more at each end. */
-    private static final class Row {
-        final int[] materials;
-        final float[] temperatures;
-
-        Row(int length) {
-            materials = new int[length];
-            temperatures = new float[length];
-        }
-    }
-
-    Conduction(Heat heat, CellValue value, CellStore cells, Topology topology, int maxWidth) {
+    Conduction(Heat heat, CellValue value, CellStore cells, Topology topology, int chunkWidth) {
         this.heat = heat;
         this.value = value;
         this.cells = cells;
         this.topology = topology;
-        ids = new byte[maxWidth];
-        fromAbove = new int[maxWidth];
-        row = new Row(maxWidth + 2);
-        below = new Row(maxWidth + 2);
+        side = Math.min(MAX_TILE_SIDE, chunkWidth);
+        tiles = new HeatTile[KEPT_CELLS / ((side + 2) * (side + 2))];
+        results = new HeatTile.Results((side + 2) * (side + 2));
+        ids = new byte[side];
     }
 
     /** {@code touched} grows to include the cells that gain or lose heat, or change their phase. */
     void compute(Rect area, BoundingBox touched) {
-        load(row, area, area.y() - 1);
-        load(below, area, area.y());
-        for (int i = 0; i < area.width(); i++) {
-            fromAbove[i] = heat.flowDown(row.materials[i + 1], below.materials[i + 1], row.temperatures[i + 1] - below.temperatures[i + 1]);
-        }
-        for (int y = area.y(); y < area.bottom(); y++) {
-            Row done = row;
-            row = below;
-            below = done;
-            load(below, area, y + 1);
-            computeRow(area, y, touched);
+        for (int row = area.y() / side; row * side < area.bottom(); row++) {
+            for (int column = area.x() / side; column * side < area.right(); column++) {
+                int slot = (row * (cells.width() / side + 1) + column) % tiles.length;
+                HeatTile tile = tiles[slot] == null ? new HeatTile(heat, side + 2, side + 2) : tiles[slot];
+                tiles[slot] = tile;
+                compute(
+                        Objects.requireNonNull(tile),
+                        area.intersection(new Rect(column * side, row * side, side, side)),
+                        touched);
+            }
         }
     }
 
-    private void computeRow(Rect area, int y, BoundingBox touched) {
-        float[] old = cells.values().array(value);
-        float[] next = cells.values().spare(value);
-        int[] materials = row.materials;
-        float[] temperatures = row.temperatures;
-        int start = cells.values().index(area.x(), y);
-        int first = Integer.MAX_VALUE;
-        int last = -1;
-        int fromLeft = heat.flowAcross(materials[0], materials[1], temperatures[0] - temperatures[1]);
-        for (int i = 0; i < area.width(); i++) {
-            int material = materials[i + 1];
-            int toRight = heat.flowAcross(material, materials[i + 2], temperatures[i + 1] - temperatures[i + 2]);
-            int toBelow = heat.flowDown(material, below.materials[i + 1], temperatures[i + 1] - below.temperatures[i + 1]);
-            int gain = fromLeft - toRight + fromAbove[i] - toBelow;
-            fromLeft = toRight;
-            fromAbove[i] = toBelow;
-            float content = old[start + i] + gain;
-            boolean isPlain = heat.canKeep(material, content);
-            next[start + i] = isPlain ? content : settle(material, (long) old[start + i] + gain, start + i);
-            if (gain != 0 || !isPlain) {
-                first = Math.min(first, i);
-                last = i;
+    private void compute(HeatTile tile, Rect part, BoundingBox touched) {
+        int firstRow = (part.y() % side + 1) * tile.stride;
+        int first = firstRow + part.x() % side + 1;
+        for (int row = -1; row <= part.height(); row++) {
+            load(tile, first + row * tile.stride, part, topology.y(part.y() + row));
+        }
+        tile.conduct(firstRow, firstRow + part.height() * tile.stride, results);
+        for (int row = 0; row < part.height(); row++) {
+            store(tile, first + row * tile.stride, part, part.y() + row, touched);
+        }
+    }
+
+    /** Copies one row into the tile, from the position {@code at} on. */
+    private void load(HeatTile tile, int at, Rect part, int y) {
+        if (y < 0 || y >= cells.height()) {
+            Arrays.fill(ids, (byte) heat.insulator());
+        } else {
+            cells.readMaterials(part.x(), y, part.width(), ids);
+            System.arraycopy(
+                    cells.values().array(value), cells.values().index(part.x(), y), tile.contents, at, part.width());
+        }
+        if (!Arrays.equals(ids, 0, part.width(), tile.materials, at, at + part.width())) {
+            for (int i = 0; i < part.width(); i++) {
+                update(tile, at + i, ids[i] & 0xff);
             }
         }
-        if (last >= 0) {
-            touched.include(area.x() + first, y);
-            touched.include(area.x() + last, y);
+        loadCell(tile, at - 1, topology.x(part.x() - 1), y);
+        loadCell(tile, at + part.width(), topology.x(part.right()), y);
+    }
+
+    /** No heat crosses an edge, unless it wraps. */
+    private void loadCell(HeatTile tile, int at, int x, int y) {
+        boolean isCell = x >= 0 && x < cells.width() && y >= 0 && y < cells.height();
+        update(tile, at, isCell ? cells.materialAt(x, y) : heat.insulator());
+        tile.contents[at] = isCell ? cells.values().get(value, x, y) : 0;
+    }
+
+    private static void update(HeatTile tile, int at, int material) {
+        if (tile.materialAt(at) != material) {
+            tile.setMaterial(at, material);
         }
+    }
+
+    private void store(HeatTile tile, int at, Rect part, int y, BoundingBox touched) {
+        float[] spare = cells.values().spare(value);
+        int start = cells.values().index(part.x(), y);
+        System.arraycopy(results.next, at, spare, start, part.width());
+        for (int i = nextExcess(at, at + part.width());
+                i < at + part.width();
+                i = nextExcess(i + 1, at + part.width())) {
+            spare[start + i - at] =
+                    settle(tile.materialAt(i), (long) tile.contents[i] + (long) results.gains[i], start + i - at);
+            touched.include(part.x() + i - at, y);
+        }
+        int left = 0;
+        int right = part.width() - 1;
+        while (left <= right && results.gains[at + left] == 0) {
+            left++;
+        }
+        while (left < right && results.gains[at + right] == 0) {
+            right--;
+        }
+        if (left <= right) {
+            touched.include(part.x() + left, y);
+            touched.include(part.x() + right, y);
+        }
+    }
+
+    private int nextExcess(int from, int to) {
+        for (int i = from; i < to; i++) {
+            if (results.excess[i] > 0) {
+                return i;
+            }
+        }
+        return to;
     }
 
     /** Returns the heat of a cell that cannot simply keep what it has. */
     private float settle(int material, long content, int index) {
+        float kept = heat.isHeld(material) ? heat.fresh(material) : (float) content;
         if (!heat.isHeld(material)) {
             ripe.add(index);
- return content;
         }
-        long surplus = content - (long) heat.fresh(material);
-        taken += Math.max(0, surplus);
-        given += Math.max(0, -surplus);
-        return heat.fresh(material);
-    }
-
-    /** No heat crosses an edge, unless it wraps. */
-    private void load(Row into, Rect area, int anyY) {
-        int y = topology.y(anyY);
-        if (y < 0 || y >= cells.height()) {
-            Arrays.fill(into.materials, heat.insulator());
-            return;
-        }
-        float[] contents = cells.values().array(value);
-        int start = cells.values().index(area.x(), y);
-        cells.readMaterials(area.x(), y, area.width(), ids);
-        for (int i = 0; i < area.width(); i++) {
-            into.materials[i + 1] = ids[i] & 0xff;
-            into.temperatures[i + 1] = heat.temperature(ids[i] & 0xff, contents[start + i]);
-        }
-        for (int i = 0; i <= area.width() + 1; i += area.width() + 1) {
-            int x = topology.x(area.x() - 1 + i);
-            boolean isCell = x >= 0 && x < cells.width();
-            into.materials[i] = isCell ? cells.materialAt(x, y) : heat.insulator();
-            into.temperatures[i] = isCell ? heat.temperature(into.materials[i], contents[start + x - area.x()]) : 0;
-        }
+        taken += Math.max(0, content - (long) kept);
+        given += Math.max(0, (long) kept - content);
+        return kept;
     }
 }

@@ -14,7 +14,6 @@ import sandlab.grid.CellStore;
 import sandlab.grid.Dice;
 import sandlab.grid.Rect;
 import sandlab.grid.ValueGrid;
-import sandlab.material.CellValue;
 import sandlab.rule.stage.StageEvaluator;
 import sandlab.rule.stage.StagePlan;
 
@@ -97,6 +96,6 @@ public final class FormulaStage {
     private void store(Chunk chunk) {
         for (int i = 0; i < set.size(); i++) {
             grid.takeSpare(set.get(i).value(), changes[chunk.number][i]);
-}
-}
+        }
+    }
 }

@@ -1,25 +1,26 @@
 package sandlab.engine.values;
 
-import sandlab.rule.PhaseChanges;
-import sandlab.engine.kernel.PerThread;
-import sandlab.grid.Point;
 import java.util.List;
-import sandlab.grid.Cell;
 import sandlab.engine.kernel.BatchWriter;
-import sandlab.material.Thermal;
+import sandlab.engine.kernel.CellWriter;
+import sandlab.engine.kernel.Chunk;
 import sandlab.engine.kernel.ChunkMap;
+import sandlab.engine.kernel.PerThread;
 import sandlab.engine.kernel.Workers;
+import sandlab.grid.Blast;
+import sandlab.grid.Cell;
+import sandlab.grid.CellStore;
 import sandlab.grid.Dice;
+import sandlab.grid.Ledger;
+import sandlab.grid.LongList;
+import sandlab.grid.Point;
 import sandlab.material.CellValue;
 import sandlab.material.Heat;
-import sandlab.grid.CellStore;
-import sandlab.grid.Ledger;
-import sandlab.grid.Blast;
-import sandlab.rule.Automaton;
-import sandlab.engine.kernel.Chunk;
-import sandlab.grid.LongList;
-import sandlab.engine.kernel.CellWriter;
 import sandlab.material.Material;
+import sandlab.material.Thermal;
+import sandlab.rule.Automaton;
+import sandlab.rule.PhaseChanges;
+
 /** The phase in which heat flows, and cells melt, freeze, boil and ignite. It has dirty rectangles of its own, so heat alone does not wake movement. */
 public final class HeatPhase {
     private final Automaton automaton;
@@ -35,7 +36,13 @@ public final class HeatPhase {
     private final LongList ripe = new LongList();
 
     /** {@code blasts} collects those that changes of phase set off. */
-    public HeatPhase(Automaton automaton, Ledger ledger, CellWriter writer, ValueWaking waking, Workers workers, List<Blast> blasts) {
+    public HeatPhase(
+            Automaton automaton,
+            Ledger ledger,
+            CellWriter writer,
+            ValueWaking waking,
+            Workers workers,
+            List<Blast> blasts) {
         this.automaton = automaton;
         this.ledger = ledger;
         this.waking = waking;
@@ -46,12 +53,18 @@ public final class HeatPhase {
         cells = writer.cells();
         cells.values().spare(value);
         chunks = waking.forHeat(value);
-        perThread = new PerThread<>(workers, () -> new Conduction(heat, value, cells, chunks.topology(), chunks.layout().chunkWidth()));
+        perThread = new PerThread<>(
+                workers,
+                () -> new Conduction(
+                        heat, value, cells, chunks.topology(), chunks.layout().chunkWidth()));
     }
 
     public void run(Dice dice) {
         List<Chunk> awake = conduct();
-        perThread.forEachChunk(awake, ChunkMap.cellsIn(awake), (unused, chunk) -> cells.values().takeSpare(value, chunk.restless));
+        perThread.forEachChunk(
+                awake,
+                ChunkMap.cellsIn(awake),
+                (unused, chunk) -> cells.values().takeSpare(value, chunk.restless));
         awake.forEach(chunk -> waking.valueChanged(value, chunk.restless));
         chunks.applyWakeUps(awake, ChunkMap.NEXT_STEP);
         for (Conduction conduction : perThread.instances()) {
@@ -76,7 +89,10 @@ public final class HeatPhase {
         }
         chunks.beginStep();
         List<Chunk> awake = chunks.awakeChunks();
-        perThread.forEachChunk(awake, ChunkMap.cellsIn(awake), (conduction, chunk) -> conduction.compute(chunk.currentRect.toRect(), chunk.restless));
+        perThread.forEachChunk(
+                awake,
+                ChunkMap.cellsIn(awake),
+                (conduction, chunk) -> conduction.compute(chunk.currentRect.toRect(), chunk.restless));
         return awake;
     }
 
@@ -96,7 +112,8 @@ public final class HeatPhase {
     }
 
     private Thermal.Change changeAt(int x, int y) {
-        return heat.changeOf(cells.materialAt(x, y), cells.values().get(value, x, y)).orElseThrow();
+        return heat.changeOf(cells.materialAt(x, y), cells.values().get(value, x, y))
+                .orElseThrow();
     }
 
     private void change(int x, int y, int product) {

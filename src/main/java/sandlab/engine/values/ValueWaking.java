@@ -59,7 +59,9 @@ public final class ValueWaking {
         boolean readsMaterials = formulas.stream()
                 .flatMap(formula -> formula.reads().stream())
                 .anyMatch(read -> read.source() instanceof Source.OfMaterials);
-        return add(layout, stage.reach(),
+        return add(
+                layout,
+                stage.reach(),
                 sleeps && formulas.stream().noneMatch(CellFormula::changesByItself),
                 values,
                 readsMaterials);

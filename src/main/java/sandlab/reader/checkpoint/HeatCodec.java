@@ -1,17 +1,18 @@
 package sandlab.reader.checkpoint;
 
-import java.util.List;
 import java.io.DataInputStream;
-import sandlab.grid.HeatLedger;
+import java.io.DataOutputStream;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import sandlab.body.Bodies;
+import sandlab.body.state.BodyState;
 import sandlab.body.state.OffGrid;
+import sandlab.grid.CellStore;
+import sandlab.grid.HeatLedger;
 import sandlab.rule.Automaton;
 import sandlab.snapshot.Snapshot;
-import sandlab.body.Bodies;
-import java.io.DataOutputStream;
-import sandlab.grid.CellStore;
-import java.util.ArrayList;
-import sandlab.body.state.BodyState;
+
 /** Encodes the four numbers of the ledger of heat, and then the heat of each body. {@link ValuesCodec} has the heat of the grains. */
 final class HeatCodec {
     private HeatCodec() {}
@@ -42,7 +43,9 @@ final class HeatCodec {
 
     /** For a state that was saved with no heat: gives each body that of a new one, and starts the ledger. */
     static OffGrid start(Automaton automaton, CellStore cells, OffGrid state, HeatLedger ledger) {
-        List<BodyState> bodies = state.bodies().stream().map(body -> body.withHeat(Bodies.freshHeat(body.spec(), automaton))).toList();
+        List<BodyState> bodies = state.bodies().stream()
+                .map(body -> body.withHeat(Bodies.freshHeat(body.spec(), automaton)))
+                .toList();
         var warm = new OffGrid(bodies, state.particles(), state.keys());
         ledger.set(new HeatLedger.Entry(warm.heatWith(cells), 0, 0, 0));
         return warm;

@@ -1,6 +1,5 @@
 package sandlab.reader.checkpoint;
 
-import sandlab.grid.Blast;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HexFormat;
@@ -14,6 +13,7 @@ import sandlab.body.state.BodyCommand;
 import sandlab.formula.Assignment;
 import sandlab.formula.Source;
 import sandlab.formula.Term;
+import sandlab.grid.Blast;
 import sandlab.grid.Dice;
 import sandlab.grid.Region;
 import sandlab.grid.Shape;

@@ -76,7 +76,7 @@ final class SnapshotCodec {
     private static final int QUIET = 2;
     private static final int GROWN = 4;
     private static final int HAS_VALUES = 8;
- private static final int HAS_HEAT = 16;
+    private static final int HAS_HEAT = 16;
 
     private SnapshotCodec() {}
 
@@ -90,7 +90,8 @@ final class SnapshotCodec {
             out.writeInt(snapshot.step());
             out.writeByte((snapshot.atRest() ? AT_REST : snapshot.quiet() ? QUIET : 0)
                     | (grown ? GROWN : 0)
-                    | (automaton.values().isEmpty() ? 0 : HAS_VALUES) | (automaton.heat().isEmpty() ? 0 : HAS_HEAT));
+                    | (automaton.values().isEmpty() ? 0 : HAS_VALUES)
+                    | (automaton.heat().isEmpty() ? 0 : HAS_HEAT));
             out.writeInt(scenario.world().width());
             out.writeInt(scenario.world().height());
             for (int number :
@@ -117,9 +118,9 @@ final class SnapshotCodec {
                 ValuesCodec.write(snapshot, out);
             }
             if (automaton.heat().isPresent()) {
- HeatCodec.write(snapshot, out);
-}
- writeCounts(snapshot.counts(), out);
+                HeatCodec.write(snapshot, out);
+            }
+            writeCounts(snapshot.counts(), out);
             for (int stage = 0;
                     snapshot.firings().isPresent() && stage < automaton.stages().size();
                     stage++) {
@@ -177,8 +178,13 @@ final class SnapshotCodec {
             OffGrid offGrid =
                     ValuesCodec.read(in, (flags & HAS_VALUES) != 0, cells, OffGridCodec.read(in, scenario, translate));
             Ledger ledger = Ledger.of(entries);
-            offGrid = (flags & HAS_HEAT) != 0 ? HeatCodec.read(in, cells, offGrid, ledger.heat()) : HeatCodec.start(scenario.automaton(), cells, offGrid, ledger.heat());
-            var snapshot = new Snapshot(step, cells, ledger,
+            offGrid = (flags & HAS_HEAT) != 0
+                    ? HeatCodec.read(in, cells, offGrid, ledger.heat())
+                    : HeatCodec.start(scenario.automaton(), cells, offGrid, ledger.heat());
+            var snapshot = new Snapshot(
+                    step,
+                    cells,
+                    ledger,
                     offGrid,
                     readCounts(in, scenario),
                     rest == AT_REST,

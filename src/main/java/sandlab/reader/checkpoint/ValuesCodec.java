@@ -77,8 +77,9 @@ final class ValuesCodec {
                 .mapToObj(i -> {
                     Particle bare = state.particles().get(i);
                     List<Float> numbers = moving.stream()
-                            .map(value ->
-                                    ofParticles.containsKey(value) ? ofParticles.get(value)[i] : value.freshIn(bare.grain().material()))
+                            .map(value -> ofParticles.containsKey(value)
+                                    ? ofParticles.get(value)[i]
+                                    : value.freshIn(bare.grain().material()))
                             .toList();
                     return new Particle(
                             bare.at(), bare.velocity(), new LooseGrain(bare.cell(), numbers), bare.waiting());

@@ -19,8 +19,11 @@ public final class MaterialCatalogue {
         Map<String, Object> outline = Json.members();
         scenario.materials().nonEmpty().forEach(material -> outline.put(material.name(), outlineOf(material)));
         Map<String, Object> world = Json.members("width", 1, "height", 1);
-        scenario.automaton().heat().ifPresent(heat -> world.put("temperature", heat.air().temperature()));
-        return blank().withMember("world", world).withMember("materials", outline)
+        scenario.automaton()
+                .heat()
+                .ifPresent(heat -> world.put("temperature", heat.air().temperature()));
+        return blank().withMember("world", world)
+                .withMember("materials", outline)
                 .withMember(
                         "rules",
                         Json.members("preset", EnumNames.of(scenario.rules().preset())))

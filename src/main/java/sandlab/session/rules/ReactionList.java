@@ -38,14 +38,14 @@ public final class ReactionList {
 
     private final Materials materials;
     private final boolean hasHeat;
- private final List<Json> written;
+    private final List<Json> written;
     private final List<Reaction> own;
     private final List<Reaction> builtIn;
 
     public ReactionList(ScenarioDocument document) {
         Scenario scenario = document.scenario();
         materials = scenario.materials();
- hasHeat = scenario.automaton().heat().isPresent();
+        hasHeat = scenario.automaton().heat().isPresent();
         written = document.member(KEY).map(Json::items).orElse(List.of());
         own = scenario.automaton().reactions().subList(0, written.size());
         boolean hasBuiltIn = document.member("rules")

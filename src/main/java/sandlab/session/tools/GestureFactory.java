@@ -1,11 +1,5 @@
 package sandlab.session.tools;
 
-import sandlab.material.CellValue;
-import sandlab.scenario.Paint;
-import sandlab.grid.Blast;
-import sandlab.json.CellScope;
-import sandlab.formula.Assignment;
-import sandlab.formula.CellFormula;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -15,16 +9,22 @@ import java.util.stream.Collectors;
 import sandlab.body.state.BodyCommand;
 import sandlab.body.state.Outline;
 import sandlab.body.state.Polygons;
+import sandlab.formula.Assignment;
+import sandlab.formula.CellFormula;
+import sandlab.grid.Blast;
 import sandlab.grid.Line;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.grid.Shape;
 import sandlab.grid.Vec;
+import sandlab.json.CellScope;
+import sandlab.material.CellValue;
 import sandlab.material.Kind;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.scenario.EditAction;
 import sandlab.scenario.Emitter;
+import sandlab.scenario.Paint;
 import sandlab.scenario.Scenario;
 import sandlab.scenario.Sink;
 import sandlab.sim.EmittersAndSinks;
@@ -75,9 +75,15 @@ public final class GestureFactory {
             case EMITTER ->
                 drag(position, this::area, area -> new Emitter(material, area, EMITTER_CHANCE, 0, Emitter.FOREVER));
             case SINK -> drag(position, this::area, area -> new Sink("", area));
-            case HEAT, COOL -> Optional.of(new BrushStroke(host, shape -> warming(shape, scenario, tool == Tool.HEAT), true, size, cell));
-            case BLAST -> pane.cells().space().contains(cell) ? editAtOnce(new EditAction.Detonation(blastAt(cell))) : Optional.of(new Gesture() {});
-            case RULER -> Optional.of(new ShapeDrag(
+            case HEAT, COOL ->
+                Optional.of(
+                        new BrushStroke(host, shape -> warming(shape, scenario, tool == Tool.HEAT), true, size, cell));
+            case BLAST ->
+                pane.cells().space().contains(cell)
+                        ? editAtOnce(new EditAction.Detonation(blastAt(cell)))
+                        : Optional.of(new Gesture() {});
+            case RULER ->
+                Optional.of(new ShapeDrag(
                         position,
                         (from, to) -> new Line(from, to, 1),
                         (from, to) -> host.plotAlong(new Line(from, to, 1))));
@@ -95,7 +101,8 @@ public final class GestureFactory {
         return switch (tool) {
             case HAND, FILL, RULER -> new Rect(cell.x(), cell.y(), 1, 1);
             case BLAST -> blastAt(cell).area();
- case BRUSH, ERASER, LINE, HEAT, COOL -> new Line(cell, cell, host.settings().size());
+            case BRUSH, ERASER, LINE, HEAT, COOL ->
+                new Line(cell, cell, host.settings().size());
             case RECTANGLE, EMITTER, SINK -> area(cell, cell);
             case BOX, BALL, CUP, PLAYER -> body(tool, "", cell, cell).silhouette();
         };
@@ -107,9 +114,12 @@ public final class GestureFactory {
 
     /** The tools stop at the two ends of a range in which all built-in changes of phase happen. */
     private static Paint warming(Shape shape, Scenario scenario, boolean heats) {
-        String text = heats ? "max(temperature, min(temperature + 25, 1500))" : "min(temperature, max(temperature - 25, -150))";
+        String text = heats
+                ? "max(temperature, min(temperature + 25, 1500))"
+                : "min(temperature, max(temperature - 25, -150))";
         CellValue temperature = scenario.automaton().temperature().orElseThrow();
-        CellFormula formula = CellScope.of(scenario.materials(), List.of(temperature)).parse(text);
+        CellFormula formula =
+                CellScope.of(scenario.materials(), List.of(temperature)).parse(text);
         return new Paint.Patch(Paint.NOTHING, shape, 1).withSet(List.of(new Assignment(temperature, formula)));
     }
 

@@ -44,7 +44,8 @@ public enum Tool {
 
     /** Says why the tool cannot be used, if it cannot. Hidden panes count too, because all panes share the edits. */
     public Optional<String> refusalIn(Setup setup) {
-        if ((this == HEAT || this == COOL) && setup.scenario().automaton().heat().isEmpty()) {
+        if ((this == HEAT || this == COOL)
+                && setup.scenario().automaton().heat().isEmpty()) {
             return Optional.of("This world has no heat. Switch it on in the Rules tab, under World");
         } else if (this == RULER && setup.scenario().automaton().values().isEmpty()) {
             return Optional.of("The ruler plots values, and this world has none. Add one in the Rules tab");

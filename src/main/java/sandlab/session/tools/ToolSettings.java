@@ -43,7 +43,9 @@ public record ToolSettings(Tool tool, String material, String value, double amou
                         shape,
                         1,
                         Optional.empty(),
-                        List.of(new Assignment(chosen, CellFormula.of(erases ? chosen.reading(Material.EMPTY, chosen.initial()) : amount)))))
+                        List.of(new Assignment(
+                                chosen,
+                                CellFormula.of(erases ? chosen.reading(Material.EMPTY, chosen.initial()) : amount)))))
                 .orElseGet(() -> new Paint.Patch(
                         erases
                                 ? Material.EMPTY

@@ -1,8 +1,8 @@
 package sandlab.ui.inspector;
 
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
@@ -37,7 +37,10 @@ final class PropertyForm extends VBox {
     }
 
     void showRows(List<Row> next) {
-        boolean looksSame = next.size() == rows.size() && IntStream.range(0, next.size()).allMatch(i -> next.get(i).item.looksLike(rows.get(i).item) && next.get(i).picture.equals(rows.get(i).picture));
+        boolean looksSame = next.size() == rows.size()
+                && IntStream.range(0, next.size())
+                        .allMatch(i -> next.get(i).item.looksLike(rows.get(i).item)
+                                && next.get(i).picture.equals(rows.get(i).picture));
         rows = next;
         if (!looksSame) {
             rebuild();
@@ -50,7 +53,11 @@ final class PropertyForm extends VBox {
 
     private Node view(Row row) {
         PropertyItem item = row.item();
-        Control control = item.control(value -> rows.stream().map(Row::item).filter(now -> now.path().equals(item.path())).findFirst().ifPresent(now -> session.editor().revise(now.writer().apply(value))));
+        Control control = item.control(value -> rows.stream()
+                .map(Row::item)
+                .filter(now -> now.path().equals(item.path()))
+                .findFirst()
+                .ifPresent(now -> session.editor().revise(now.writer().apply(value))));
         Label name = Widgets.unshrinkable(Widgets.label(row.picture().isPresent() ? "Chance" : item.name()));
         name.setLabelFor(control);
         name.setTooltip(new Tooltip(item.help()));

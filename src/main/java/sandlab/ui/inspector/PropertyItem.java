@@ -1,8 +1,8 @@
 package sandlab.ui.inspector;
 
-import java.util.function.Function;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.scene.control.CheckBox;
@@ -24,7 +24,13 @@ import sandlab.workspace.Setup;
  * @param choices the allowed values, or an empty list if the value is not chosen from a list
  * @param writer gives the overrides for a new value
  */
-record PropertyItem(String name, String help, String path, Object value, List<String> choices, Function<String, List<Setting>> writer) {
+record PropertyItem(
+        String name,
+        String help,
+        String path,
+        Object value,
+        List<String> choices,
+        Function<String, List<Setting>> writer) {
     PropertyItem(String name, String help, String path, Object value, List<String> choices) {
         this(name, help, path, value, choices, changed -> Setup.settingsFor(name, path, changed));
     }
@@ -35,12 +41,14 @@ record PropertyItem(String name, String help, String path, Object value, List<St
 
     /** Returns a copy whose every change comes with some more overrides. */
     PropertyItem with(List<Setting> overrides) {
-        return writtenAs(changed -> Stream.concat(overrides.stream(), writer.apply(changed).stream()).toList());
+        return writtenAs(changed -> Stream.concat(overrides.stream(), writer.apply(changed).stream())
+                .toList());
     }
 
     /** Whether two items look the same on screen. */
     boolean looksLike(PropertyItem other) {
-        return List.of(name, help, path, value, choices).equals(List.of(other.name, other.help, other.path, other.value, other.choices));
+        return List.of(name, help, path, value, choices)
+                .equals(List.of(other.name, other.help, other.path, other.value, other.choices));
     }
 
     static PropertyItem of(String name, String help, String path, Object value) {

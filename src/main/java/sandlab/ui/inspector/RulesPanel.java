@@ -1,9 +1,9 @@
 package sandlab.ui.inspector;
 
-import java.util.stream.Stream;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -120,8 +120,14 @@ final class RulesPanel extends VBox {
                         : List.of());
         rules.show(PropertyItems.ofRules(scenario.rules()));
         materialSection.setText("Material: " + chosen.name());
-        properties.show(Stream.concat(PropertyItems.ofMaterial(chosen, scenario.materials()).stream(), HeatItems.ofMaterial(chosen, scenario.automaton()).stream()).toList());
-        seed.show(Stream.concat(Stream.of(PropertyItems.seed(scenario)), HeatItems.ofWorld(scenario.automaton().heat()).stream()).toList());
+        properties.show(Stream.concat(
+                        PropertyItems.ofMaterial(chosen, scenario.materials()).stream(),
+                        HeatItems.ofMaterial(chosen, scenario.automaton()).stream())
+                .toList());
+        seed.show(Stream.concat(
+                        Stream.of(PropertyItems.seed(scenario)),
+                        HeatItems.ofWorld(scenario.automaton().heat()).stream())
+                .toList());
         edges.show(scenario.automaton().edges());
     }
 }

@@ -199,9 +199,9 @@ public final class PaintPanel extends ScrollPane {
             case SINK -> Feather.TRASH_2;
             case RULER -> Feather.TRENDING_UP;
             case HEAT -> Feather.SUN;
- case COOL -> Feather.CLOUD_SNOW;
- case BLAST -> Feather.ZAP;
- case BOX -> Feather.PACKAGE;
+            case COOL -> Feather.CLOUD_SNOW;
+            case BLAST -> Feather.ZAP;
+            case BOX -> Feather.PACKAGE;
             case BALL -> Feather.CIRCLE;
             case CUP -> Feather.COFFEE;
             case PLAYER -> Feather.USER;

@@ -1,8 +1,5 @@
 package sandlab.ui.rules;
 
-import org.apache.commons.lang3.math.NumberUtils;
-import sandlab.grid.Blast;
-import sandlab.material.Heat;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -15,6 +12,9 @@ import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.stage.Window;
+import org.apache.commons.lang3.math.NumberUtils;
+import sandlab.grid.Blast;
+import sandlab.material.Heat;
 import sandlab.material.Materials;
 import sandlab.material.Reaction;
 import sandlab.session.rules.ReactionList;
@@ -35,8 +35,8 @@ final class ReactionDialog {
     private final CheckBox twoSided = Widgets.withId("reaction-two-sided", new CheckBox("The neighbour becomes"));
     private final TextField chance = Widgets.withId("reaction-chance", new TextField());
     private final TextField heat = Widgets.withId("reaction-heat", new TextField());
- private final TextField blast = Widgets.withId("reaction-blast", new TextField());
- private final MaterialChoice cell;
+    private final TextField blast = Widgets.withId("reaction-blast", new TextField());
+    private final MaterialChoice cell;
     private final MaterialChoice meets;
     private final MaterialChoice becomes;
     private final MaterialChoice otherBecomes;
@@ -82,7 +82,12 @@ final class ReactionDialog {
         form.addField("Radius of its blast", blast);
         Stream.of(cell, meets, becomes, otherBecomes)
                 .forEach(choice -> choice.valueProperty().subscribe(this::update));
-        Stream.of(where.valueProperty(), twoSided.selectedProperty(), chance.textProperty(), heat.textProperty(), blast.textProperty())
+        Stream.of(
+                        where.valueProperty(),
+                        twoSided.selectedProperty(),
+                        chance.textProperty(),
+                        heat.textProperty(),
+                        blast.textProperty())
                 .forEach(property -> property.subscribe(this::update));
         update();
     }
@@ -112,11 +117,14 @@ final class ReactionDialog {
                 becomes.getValue().id(),
                 place != Reaction.Where.NOWHERE && twoSided.isSelected()
                         ? OptionalInt.of(otherBecomes.getValue().id())
-                        : OptionalInt.empty(), typedHeat().orElse(0.0), Widgets.wholeNumberIn(blast, 0, Blast.MAX_RADIUS).orElse(0));
+                        : OptionalInt.empty(),
+                typedHeat().orElse(0.0),
+                Widgets.wholeNumberIn(blast, 0, Blast.MAX_RADIUS).orElse(0));
     }
 
     private Optional<Double> typedHeat() {
-        return Optional.of(NumberUtils.toDouble(heat.getText().strip(), Double.NaN)).filter(number -> Math.abs(number) <= Heat.HOTTEST);
+        return Optional.of(NumberUtils.toDouble(heat.getText().strip(), Double.NaN))
+                .filter(number -> Math.abs(number) <= Heat.HOTTEST);
     }
 
     private void update() {
@@ -126,7 +134,8 @@ final class ReactionDialog {
         if (typedChance().isEmpty()) {
             form.setMistake("The chance must be a number from 0 to 1, such as 0.25.");
         } else if (typedHeat().isEmpty()) {
-            form.setMistake("The heat must be a number from -" + Heat.HOTTEST + " to " + Heat.HOTTEST + ". A heat of 1 warms a cell of water by one degree.");
+            form.setMistake("The heat must be a number from -" + Heat.HOTTEST + " to " + Heat.HOTTEST
+                    + ". A heat of 1 warms a cell of water by one degree.");
         } else if (Widgets.wholeNumberIn(blast, 0, Blast.MAX_RADIUS).isEmpty()) {
             form.setMistake("The radius must be a whole number from 0 to " + Blast.MAX_RADIUS + ".");
         } else {

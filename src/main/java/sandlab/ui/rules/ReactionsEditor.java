@@ -120,6 +120,13 @@ public final class ReactionsEditor extends VBox {
                 !entry.isBuiltIn() && reactions.replacedBy(entry.reaction()).isPresent();
         String note =
                 (entry.on() ? "Chance " + NumberFormats.plain(entry.reaction().chance()) : "Off")
+                        + (entry.reaction().heat() == 0
+                                ? ""
+                                : " · heat "
+                                        + NumberFormats.plain(entry.reaction().heat()))
+                        + (entry.reaction().blast() == 0
+                                ? ""
+                                : " · blast " + entry.reaction().blast())
                         + (entry.isBuiltIn() ? " · built in" : replaces ? " · replaces a built-in one" : "");
         Node picture = ReactionPicture.of(entry.reaction(), colored, note);
         Widgets.setPseudoClass(picture, "off", !entry.on());
@@ -151,7 +158,15 @@ public final class ReactionsEditor extends VBox {
             session.editor().revise(reactions.switchOn(entry, former.orElse(reactions.chanceOf(entry))));
         } else {
             Reaction off = entry.reaction();
-            var certain = new Reaction(off.cell(), off.meets(), off.where(), 1, off.becomes(), off.otherBecomes());
+            var certain = new Reaction(
+                    off.cell(),
+                    off.meets(),
+                    off.where(),
+                    1,
+                    off.becomes(),
+                    off.otherBecomes(),
+                    off.heat(),
+                    off.blast());
             ask("Switch the reaction on", certain, false, (list, reaction) -> list.change(entry, reaction));
         }
     }

@@ -95,7 +95,15 @@ final class RuleForm extends VBox {
         condition.show(rule.condition());
         set.show(rule.shown());
         Widgets.setShown(set, !stage.isBlocks() && !set.getChildren().isEmpty());
-        Widgets.setShown(condition, (!stage.isBlocks() && !editor.session().scenario().automaton().values().isEmpty()) || !rule.condition().isEmpty());
+        Widgets.setShown(
+                condition,
+                (!stage.isBlocks()
+                                && !editor.session()
+                                        .scenario()
+                                        .automaton()
+                                        .values()
+                                        .isEmpty())
+                        || !rule.condition().isEmpty());
         symmetry.show(rule.symmetry()::equals);
         Controls.resize(countBox, counts, rule.counts().size(), index -> new CountForm(index, this::changeCounts));
         Widgets.setShown(countBox, !counts.isEmpty());

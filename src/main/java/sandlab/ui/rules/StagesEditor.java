@@ -97,7 +97,8 @@ public final class StagesEditor extends VBox {
     private void refresh() {
         open = open.filter(place -> place.stage() < drafts.stages().size()
                 && place.rule() < drafts.stages().get(place.stage()).rules().size());
-        Widgets.setShown(addFormulas, !session.scenario().automaton().ownValues().isEmpty());
+        Widgets.setShown(
+                addFormulas, !session.scenario().automaton().ownValues().isEmpty());
         Widgets.setShown(introduction, drafts.stages().isEmpty());
         Controls.resize(cardBox, cards, drafts.stages().size(), index -> new StageCard(this, index));
         cards.forEach(StageCard::refresh);

@@ -133,15 +133,15 @@ class FormulaStageTest {
     }
 
     private static float[] expected(String name, Map<String, RandomFormulas.Written> set, Rect area, Before before) {
-                    float[] expected = before.numbers.get(name).clone();
-                    area.intersection(before.run.cells().bounds()).forEachCell((x, y) -> {
-                        if (set.containsKey(name) && !(name.equals("w") && before.is("empty", x, y))) {
-                            float number = set.get(name).plain().at(before, x, y);
-                            expected[y * before.run.cells().width() + x] = Math.abs(number) < Float.MIN_NORMAL ? 0 : number;
-                        }
-                    });
-return expected;
-}
+        float[] expected = before.numbers.get(name).clone();
+        area.intersection(before.run.cells().bounds()).forEachCell((x, y) -> {
+            if (set.containsKey(name) && !(name.equals("w") && before.is("empty", x, y))) {
+                float number = set.get(name).plain().at(before, x, y);
+                expected[y * before.run.cells().width() + x] = Math.abs(number) < Float.MIN_NORMAL ? 0 : number;
+            }
+        });
+        return expected;
+    }
 
     private static String edges(Random random, String one, String other) {
         boolean wraps = random.nextInt(3) == 0;

@@ -10,6 +10,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
+import org.apache.commons.math3.analysis.solvers.BrentSolver;
+import org.apache.commons.math3.special.Erf;
 import org.apache.commons.math3.stat.regression.SimpleRegression;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,6 +20,7 @@ import sandlab.document.ScenarioDocument;
 import sandlab.document.Shipped;
 import sandlab.document.SweepSpec;
 import sandlab.experiment.RunTotals;
+import sandlab.material.Heat;
 import sandlab.picture.Graph;
 import sandlab.sim.EndReason;
 import sandlab.sim.Simulation;
@@ -152,6 +155,44 @@ class StudiesTest {
                 .hasSize(9)
                 .allSatisfy(group ->
                         assertThat(group.estimate("rise").mean()).isCloseTo(40 * number(group, "ratio"), within(1.0)));
+    }
+
+    @Test
+    void theMeltingFrontFollowsNeumannsSolution() {
+        for (double wall : new double[] {20, 40, 80}) {
+            double lambda = new BrentSolver()
+                    .solve(99, x -> x * Math.exp(x * x) * Erf.erf(x) - wall / 80 / Math.sqrt(Math.PI), 0, 2);
+            var run = Simulation.start(ScenarioDocument.open("stefan")
+                    .with(Worlds.settings("parameters.wall=" + wall))
+                    .scenario());
+            for (int step : new int[] {4000, 8000, 16000}) {
+                Worlds.advance(run, step - run.step());
+                assertThat(run.readings().get("front")).isCloseTo(2 * lambda * Math.sqrt(0.2 * step), percent(3));
+            }
+        }
+    }
+
+    @Test
+    void theResistancesOfTwoBarsAddUp() {
+        assertThat(sweep("two-bars")).hasSize(6).allSatisfy(group -> {
+            assertThat(group.estimate("joint.mean").mean())
+                    .isCloseTo(100 - 1200 / (12.5 + 12.5 / number(group, "ratio")), within(1.0));
+        });
+    }
+
+    @Test
+    void iceStaysAtZeroUntilItsLatentHeatHasComeIn() {
+        for (int air : new int[] {25, 40, 80}) {
+            var run = Simulation.start(ScenarioDocument.open("plateau")
+                    .with(Worlds.settings("parameters.air=" + air))
+                    .scenario());
+            long atZero = IntStream.range(0, 1200)
+                    .filter(step -> Worlds.advance(run, 1).readings().get("layer.mean") == 0)
+                    .count();
+
+            assertThat((double) atZero).isCloseTo(80 / (Heat.Air.USUAL_COOLING * air), percent(2));
+            assertThat(run.readings().get("layer.mean")).isPositive();
+        }
     }
 
     @Test
