@@ -80,7 +80,7 @@ class DocsTest {
                 .allSatisfy(found -> {
                     assertThat(found.group(3)).endsWith("/" + found.group(1) + ".java");
                     assertThat(Manual.text(Path.of("docs", found.group(3))))
-                            .containsPattern("\\w " + found.group(2) + "( =|\\()");
+                            .containsPattern("[\\w>] " + found.group(2) + "( =|\\()");
                 });
     }
 

@@ -53,7 +53,11 @@ public sealed interface Term {
             boolean isZero = operation.operator == Operator.MULTIPLY
                     ? first == 0 || second == 0
                     : operation.operator == Operator.DIVIDE && first == 0 && second != 0;
-            return nanIsUnknown && isZero ? 0 : operation.operator.apply(first, second);
+            boolean isOne = operation.operator == Operator.POW && (first == 1 || second == 0);
+            if (nanIsUnknown && (isZero || isOne)) {
+                return isZero ? 0 : 1;
+            }
+            return operation.operator.apply(first, second);
         } else if (this instanceof Choice choice) {
             double test = choice.test.evaluate(leaves, nanIsUnknown);
             if (!Double.isNaN(test)) {

@@ -74,7 +74,7 @@ public record CellValue(
     /** Writes a {@link #reading} for the user. */
     public String describe(float reading) {
         return isTemperature()
-                ? NumberFormats.plain(Math.rint(10.0 * reading) / 10 + 0) + " °C"
+                ? NumberFormats.plain(Math.floor(10.0 * reading + 0.5) / 10) + " °C"
                 : NumberFormats.brief(reading);
     }
 

@@ -235,7 +235,7 @@ public final class Heat {
         float start = product == material
                 ? heat
                 : isNew ? fresh[product] : sensible(product, thermal.stable(temperature(material, heat)));
-        return more == 0 ? start : limited(product, start + Math.rint(UNITS * more));
+        return more == 0 ? start : limited(product, start + nearestWhole(UNITS * more));
     }
 
     /** Returns the heat of a cell at a temperature. Beyond a change of phase, that is the heat with which it becomes its product at that temperature. */
@@ -261,11 +261,15 @@ public final class Heat {
 
     /** The heat of a cell at a temperature, with no latent heat. */
     private float sensible(int material, double temperature) {
-        return (float) Math.rint(UNITS * thermals.get(material).capacity() * temperature) + 0;
+        return (float) nearestWhole(UNITS * thermals.get(material).capacity() * temperature) + 0;
     }
 
     private float completing(int material, Thermal.Change change, int direction) {
-        return sensible(material, change.temperature()) + direction * (float) Math.rint(UNITS * change.latent());
+        return sensible(material, change.temperature()) + direction * (float) nearestWhole(UNITS * change.latent());
+    }
+
+    private static double nearestWhole(double units) {
+        return Math.floor(units + 0.5);
     }
 
     private float limited(int material, double heat) {

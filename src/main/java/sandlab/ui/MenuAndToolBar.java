@@ -102,8 +102,7 @@ final class MenuAndToolBar extends VBox {
     private Node showMenu() {
         MenuButton menu = Widgets.unshrinkable(Widgets.withId("show", new MenuButton("", new FontIcon(Feather.EYE))));
         Widgets.explain(menu, "Colours the cells by their material, or by a value");
-        menu.setMnemonicParsing(false);
-        session.view().show().subscribe(menu::setText);
+
         session.setup().subscribe(setup -> {
             menu.getItems()
                     .setAll(session.view().showChoices().stream()

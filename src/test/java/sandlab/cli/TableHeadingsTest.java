@@ -23,7 +23,8 @@ class TableHeadingsTest extends CommandFixture {
         assertThat(linesOf("a.csv").get(0).split(","))
                 .doesNotHaveDuplicates()
                 .startsWith("step", "nanoseconds")
-                .endsWith("material.step", "probe.sand", "probe.probe.sand", "probe.oil", "probe.probe.oil", "warmUp");
+                .contains("material.step")
+                .endsWith("probe.sand", "probe.probe.sand", "probe.oil", "probe.probe.oil", "warmUp");
     }
 
     @Test

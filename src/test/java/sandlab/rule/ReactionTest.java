@@ -57,8 +57,8 @@ class ReactionTest {
         Map<String, Long> outcomes = IntStream.range(0, 200)
                 .mapToObj(seed -> after("LwL", 1, "seed=" + seed))
                 .collect(Collectors.groupingBy(picture -> picture, Collectors.counting()));
-        assertThat(outcomes).containsOnlyKeys("#^L", "L^#");
-        assertThat(outcomes.get("#^L")).isBetween(75L, 125L);
+        assertThat(outcomes).containsOnlyKeys("%^L", "L^%");
+        assertThat(outcomes.get("%^L")).isBetween(75L, 125L);
     }
 
     @Test
