@@ -51,11 +51,14 @@ final class Formulas {
     }
 
     private static double bytesForEachCell(String... settings) throws JMException {
-        long larger = Costs.memoryOf(Costs.read(SCENE, "bitwise", ArrayUtils.addAll(settings, "world.width=1024")))
-                .bytes();
-        return (double) (larger
-                        - Costs.memoryOf(Costs.read(SCENE, "bitwise", settings)).bytes())
-                / CELLS;
+        long[] bytes = new long[3];
+        // The first run also loads classes, so it is not used.
+        for (int i = 0; i < bytes.length; i++) {
+            bytes[i] = Costs.memoryOf(Costs.read(
+                            SCENE, "bitwise", ArrayUtils.addAll(settings, "world.width=" + (i < 2 ? 512 : 9 * 512))))
+                    .bytes();
+        }
+        return (bytes[2] - bytes[1]) / (8.0 * CELLS);
     }
 
     private static String nanos(double millis) {

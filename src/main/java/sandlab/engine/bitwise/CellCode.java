@@ -10,6 +10,15 @@ import sandlab.material.Material;
 
 /** Converts between a {@link Cell} and its code, which has one bit for each plane: rank, heading and lifetime. It also reads and writes those bits. */
 final class CellCode {
+    /** For each number below 256, a long whose eight bytes are that number's bits. */
+    private static final long[] BITS_AS_BYTES = new long[256];
+
+    static {
+        for (int bits = 1; bits < BITS_AS_BYTES.length; bits++) {
+            BITS_AS_BYTES[bits] = BITS_AS_BYTES[bits >> 1] << 8 | (bits & 1);
+        }
+    }
+
     final MaterialRanks ranks;
     final int rankBits;
     final int firstLifetimeBit;
@@ -113,11 +122,20 @@ final class CellCode {
             Arrays.fill(into, first, first + count, (byte) ranks.idOf(rankAt(planes, row, x)));
             return;
         }
-        for (int i = 0; i < count; i += 4) {
-            long four = readFour(planes, 0, rankBits, row, x + i);
-            for (int cell = i; cell < Math.min(count, i + 4); cell++, four >>>= 16) {
-                into[first + cell] = (byte) ranks.idOf((char) four);
+        // Ranks have at most eight bits, so one long holds those of eight cells. The last group overlaps the one before
+        // it.
+        for (int i = 0; i < count && count >= 8; i += 8) {
+            int from = Math.min(i, count - 8);
+            long eight = 0;
+            for (int plane = 0; plane < rankBits; plane++) {
+                eight |= BITS_AS_BYTES[(int) (planes[plane][row] >>> (x + from)) & 0xff] << plane;
             }
+            for (int cell = 0; cell < 8; cell++) {
+                into[first + from + cell] = (byte) ranks.idOf((int) (eight >>> (8 * cell)) & 0xff);
+            }
+        }
+        for (int i = 0; i < count && count < 8; i++) {
+            into[first + i] = (byte) ranks.idOf(rankAt(planes, row, x + i));
         }
     }
 

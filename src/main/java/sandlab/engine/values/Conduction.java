@@ -14,6 +14,7 @@ import sandlab.material.Heat;
 /** Lets heat flow in one chunk after another, and puts the results into the spare array. Each thread has its own. */
 final class Conduction {
     private static final int MAX_TILE_SIDE = 64;
+    private static final float[] ZEROS = new float[MAX_TILE_SIDE];
     /** The tiles that are kept hold about this many cells. In a larger world, several places share a tile, which only costs time. */
     private static final int KEPT_CELLS = 400_000;
 
@@ -106,12 +107,14 @@ final class Conduction {
         float[] spare = cells.values().spare(value);
         int start = cells.values().index(part.x(), y);
         System.arraycopy(results.next, at, spare, start, part.width());
-        for (int i = nextExcess(at, at + part.width());
-                i < at + part.width();
-                i = nextExcess(i + 1, at + part.width())) {
-            spare[start + i - at] =
-                    settle(tile.materialAt(i), (long) tile.contents[i] + (long) results.gains[i], start + i - at);
-            touched.include(part.x() + i - at, y);
+        if (!Arrays.equals(results.excess, at, at + part.width(), ZEROS, 0, part.width())) {
+            for (int i = at; i < at + part.width(); i++) {
+                if (results.excess[i] != 0) {
+                    spare[start + i - at] = settle(
+                            tile.materialAt(i), (long) tile.contents[i] + (long) results.gains[i], start + i - at);
+                    touched.include(part.x() + i - at, y);
+                }
+            }
         }
         int left = 0;
         int right = part.width() - 1;
@@ -125,15 +128,6 @@ final class Conduction {
             touched.include(part.x() + left, y);
             touched.include(part.x() + right, y);
         }
-    }
-
-    private int nextExcess(int from, int to) {
-        for (int i = from; i < to; i++) {
-            if (results.excess[i] > 0) {
-                return i;
-            }
-        }
-        return to;
     }
 
     /** Returns the heat of a cell that cannot simply keep what it has. */

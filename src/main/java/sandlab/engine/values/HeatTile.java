@@ -31,7 +31,7 @@ final class HeatTile {
     static final class Results {
         final float[] gains;
         final float[] next;
-        /** Above 0 for a cell that cannot simply keep its new heat. */
+        /** 0 for a cell that can simply keep its new heat. */
         final float[] excess;
 
         private final float[] temperatures;
@@ -140,7 +140,7 @@ final class HeatTile {
 
     private void findExcess(float[] next, float[] result, int from, int to) {
         for (int i = from; i < to; i++) {
-            result[i] = Math.max(next[i] - most[i], least[i] - next[i]);
+            result[i] = Math.min(most[i], Math.max(least[i], next[i])) - next[i];
         }
     }
 }
