@@ -16,7 +16,7 @@ defaults:
 jobs:
   test:
     runs-on: ubuntu-24.04
-    timeout-minutes: 20
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-java@v5
@@ -24,7 +24,14 @@ jobs:
           distribution: temurin
           java-version: 17
           cache: maven
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
+      - if: github.ref_type == 'tag'
+        uses: actions/upload-artifact@v7
+        with:
+          name: wheel
+          path: target/wheel/*.whl
+          if-no-files-found: error
       - if: github.ref == 'refs/heads/main'
         uses: actions/upload-pages-artifact@v5
         with:

@@ -50,13 +50,13 @@ class ArchitectureTest {
             "io",
             "document",
             "picture",
-            "api",
             "homework",
             "workspace",
             "session",
             "drawing",
             "experiment",
             "web",
+            "api",
             "ui",
             "cli");
     private static final JavaClasses SOURCE = new ClassFileImporter()

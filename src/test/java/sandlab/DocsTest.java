@@ -49,11 +49,9 @@ class DocsTest {
 
     @Test
     void theExamplesAreScenariosThatRun() {
-        List<String> examples = Manual.pages()
-                .flatMap(page -> Manual.blocks(page, "json"))
-                // An example that paints an array needs the Python code of its page. ManualCommandsTest runs both.
-                .filter(example -> !example.contains("funnel.npy"))
-                .toList();
+        List<String> examples =
+                Manual.pages().flatMap(page -> Manual.blocks(page, "json")).toList();
+
         assertThat(examples).hasSizeGreaterThan(5).allSatisfy(example -> {
             ScenarioDocument document = ScenarioDocument.parse("example.json", example);
             document.panes();

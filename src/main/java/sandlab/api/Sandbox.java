@@ -1,71 +1,83 @@
 package sandlab.api;
 
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sandlab.document.ScenarioDocument;
+import sandlab.experiment.StepColumns;
+import sandlab.explain.Explainer;
+import sandlab.explain.Explanation;
 import sandlab.formula.Assignment;
 import sandlab.formula.CellFormula;
 import sandlab.grid.Cell;
 import sandlab.grid.Point;
 import sandlab.grid.Rect;
+import sandlab.io.Csv;
 import sandlab.io.FileFormat;
 import sandlab.io.OutputFile;
 import sandlab.io.ProtectedFiles;
-import sandlab.json.Setting;
 import sandlab.material.CellValue;
 import sandlab.material.Material;
 import sandlab.material.Materials;
+import sandlab.palette.Picture;
+import sandlab.picture.Png;
 import sandlab.reader.pattern.RleWriter;
 import sandlab.scenario.Edit;
 import sandlab.scenario.Paint;
+import sandlab.sim.Overwrite;
 import sandlab.sim.Room;
 import sandlab.sim.Simulation;
 import sandlab.sim.Timeline;
 import sandlab.text.InputException;
 import sandlab.text.Location;
+import sandlab.web.page.WebPage;
 
 /**
  * One run of a scenario, with the same cells and hashes as {@code sandlab run}. Use it from one thread at a time. Bad
  * input causes an {@link IllegalArgumentException} whose message names the place and the cause.
  */
 public final class Sandbox implements AutoCloseable {
-    private final ScenarioDocument document;
-    private final Timeline timeline;
-    private final Simulation run;
-    private final List<Edit> edits = new ArrayList<>();
-    private boolean closed;
+    private static final int PICTURE_SIDE = 640;
 
+    private final ScenarioDocument document;
+    private final List<Edit> edits;
+    private Timeline timeline;
+    private Simulation run;
+    private boolean closed;
     /** Finding the extent of an endless world is slow, so it is kept until the next step. */
     private @Nullable Rect extent;
 
-    private Sandbox(Supplier<ScenarioDocument> reader, String... overrides) {
-        try {
-            ScenarioDocument base = reader.get();
-            List<Setting> settings =
-                    Stream.of(overrides).map(text -> Setting.parse(text, text)).toList();
-            document = base.with(settings);
-            run = Simulation.start(document.scenario());
-            timeline = Timeline.forSaving(run);
-        } catch (InputException e) {
-            throw new IllegalArgumentException(e.getMessage(), e);
-        }
+    private Sandbox(ScenarioDocument document, Timeline timeline, List<Edit> edits) {
+        this.document = document;
+        this.timeline = timeline;
+        this.edits = new ArrayList<>(edits);
+        run = timeline.run();
+    }
+
+    /** Starts a run of a scenario. */
+    public static Sandbox of(Source source) {
+        return Source.checked(() -> new Sandbox(
+                source.document, Timeline.forSaving(Simulation.start(source.document.scenario())), List.of()));
     }
 
     /** Opens a scenario file, a checkpoint, a pattern ({@code .rle} or {@code .cells}) or a shipped scenario. Each override is written as for {@code --set}. */
     public static Sandbox load(String pathOrName, String... overrides) {
-        return new Sandbox(() -> ScenarioDocument.open(pathOrName), overrides);
+        return of(Source.open(pathOrName).with(overrides));
     }
 
     /** Reads a scenario from its JSON text. Each override is written as for {@code --set}. */
     public static Sandbox parse(String json, String... overrides) {
-        return new Sandbox(() -> ScenarioDocument.parse("scenario", json), overrides);
+        return of(Source.parse("scenario", json).with(overrides));
     }
 
     /** Runs the given number of steps, ignoring the scenario's {@code steps} and {@code stop}. If an endless world cannot grow any further, it throws an {@link IllegalStateException}. */
@@ -76,6 +88,31 @@ public final class Sandbox implements AutoCloseable {
         for (int i = 0; i < steps; i++) {
             advanceOnce();
         }
+    }
+
+    /** Runs up to the given number of steps, but starts no more of them after some time. Returns how many it has run, which is at least one if any was asked for. */
+    public int advanceFor(int steps, int milliseconds) {
+        long end = System.nanoTime() + milliseconds * 1_000_000L;
+        int done = 0;
+        while (done < steps && (done == 0 || System.nanoTime() < end)) {
+            advanceOnce();
+            done++;
+        }
+        return done;
+    }
+
+    /** Runs towards the scenario's end for about some time, and returns whether it has got there. */
+    public boolean finishFor(int milliseconds) {
+        long end = System.nanoTime() + milliseconds * 1_000_000L;
+        while (!run.isFinished() && System.nanoTime() < end) {
+            advanceOnce();
+        }
+        return run.isFinished();
+    }
+
+    /** Returns a separate run that goes on exactly as this one would. */
+    public Sandbox copy() {
+        return new Sandbox(document, timeline.copy(), edits);
     }
 
     /** Runs until the scenario's {@code steps} is reached or its {@code stop} condition is met. */
@@ -153,6 +190,34 @@ public final class Sandbox implements AutoCloseable {
         return rows;
     }
 
+    /** Puts all {@link #cells} into a buffer, row by row, with one unsigned byte for each. */
+    public void readCells(ByteBuffer into) {
+        new CellBuffers(run, extent()).readMaterials(into);
+    }
+
+    /** Replaces all cells at once by those of a buffer that is laid out as for {@link #readCells}. Cells that keep their material are not touched, and neither are those under a body. */
+    public void writeCells(ByteBuffer from) {
+        byte[] ids = new CellBuffers(run, extent()).checkedMaterials(from);
+        overwrite(cells -> cells.materials(extent(), ids));
+    }
+
+    /** Puts all numbers of one value into a buffer, row by row. */
+    public void readValues(String name, FloatBuffer into) {
+        new CellBuffers(run, extent()).readNumbers(valueNamed(name), into);
+    }
+
+    /** Replaces all numbers of one value at once. A value that moves is set only on grains. */
+    public void writeValues(String name, FloatBuffer from) {
+        float[] numbers = new CellBuffers(run, extent()).checkedNumbers(valueNamed(name), from);
+        overwrite(cells -> cells.numbers(extent(), valueNamed(name), numbers));
+    }
+
+    private void overwrite(Consumer<Overwrite> change) {
+        timeline = requireOpen().overwrite(change);
+        run = timeline.run();
+        extent = null;
+    }
+
     /** Returns the names of the scenario's values. */
     public List<String> valueNames() {
         return run.cells().values().all().stream().map(CellValue::name).toList();
@@ -184,13 +249,60 @@ public final class Sandbox implements AutoCloseable {
                 String pattern = new RleWriter(run.scenario(), Location.of(file.toString())).write(run.cells(), step());
                 OutputFile.save(file, output -> output.writeLine(pattern));
             } else {
-                OutputFile.save(
-                        FileFormat.JSON.check(file),
-                        document.withEvents(edits, run.scenario().materials()).withCheckpoint(timeline)::writeTo);
+                OutputFile.save(FileFormat.JSON.check(file), checkpoint()::writeTo);
             }
         } catch (InputException e) {
             throw new IllegalArgumentException(e.getMessage(), e);
         }
+    }
+
+    private ScenarioDocument checkpoint() {
+        return document.withEvents(edits, run.scenario().materials()).withCheckpoint(timeline);
+    }
+
+    /** Returns the text of a checkpoint of the current step, which {@link #parse} reads. */
+    public String toJson() {
+        return Source.checked(() -> checkpoint().selfContained().text());
+    }
+
+    /** Returns a web page that plays the world from the current step on. */
+    public String toHtml() {
+        return Source.checked(() -> WebPage.of(checkpoint()));
+    }
+
+    /** Returns a picture of the world that is about 640 pixels wide or high. */
+    public byte[] toPng() throws IOException {
+        int side = Math.max(width(), height());
+        var bytes = new ByteArrayOutputStream();
+        Png.write(
+                Picture.of(
+                        run,
+                        Math.max(1, side / PICTURE_SIDE),
+                        document.view().show().orElse(CellValue.NOT_SHOWN)),
+                Math.max(1, PICTURE_SIDE / side),
+                bytes);
+        return bytes.toByteArray();
+    }
+
+    /** Says in words what a cell does in the next step, and why. The run stays where it is. */
+    public String explain(int x, int y) {
+        materialAt(x, y);
+        try (Timeline copy = timeline.copy()) {
+            Explanation explanation = Source.checked(() -> Explainer.explain(copy, step(), new Point(x, y)));
+            return "Step " + step() + ". " + explanation.headline() + explanation.sectionsAsText();
+        }
+    }
+
+    /** Returns the headings of a table of steps: the step, each material but "empty" and "body", and the probes. */
+    public List<String> columns() {
+        return StepColumns.addTo(new Csv.Header().add("step"), run).names();
+    }
+
+    /** Returns the numbers of the current step, for the {@link #columns}. */
+    public double[] row() {
+        return Stream.concat(Stream.of(step()), StepColumns.of(run).stream())
+                .mapToDouble(Number::doubleValue)
+                .toArray();
     }
 
     /** Returns the number of cells and particles of a material. Accepts any name that {@link #materialAt} returns. */

@@ -62,11 +62,7 @@ final class ExplainCommand extends Subcommand implements Runnable {
             out().println("  " + symbols(explanation.before(), row, scenario.materials()) + "    "
                     + symbols(explanation.after(), row, scenario.materials()));
         }
-        for (Explanation.Section section : explanation.sections()) {
-            out().println();
-            out().println(section.title());
-            section.sentences().forEach(sentence -> out().println("  " + sentence));
-        }
+        explanation.sectionsAsText().lines().skip(1).forEach(out()::println);
     }
 
     private Point parseCell(Rect world) {

@@ -1,15 +1,13 @@
 package sandlab.cli;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import sandlab.engine.Mode;
 import sandlab.engine.kernel.ChunkActivity;
+import sandlab.experiment.StepColumns;
 import sandlab.io.Csv;
 import sandlab.io.OutputFile;
-import sandlab.material.Material;
 import sandlab.sim.Simulation;
 
 /** Writes the tables of {@code run --csv} and {@code run --chunk-csv}, which get new rows after each step. */
@@ -38,28 +36,15 @@ record StepTables(Simulation run, Optional<OutputFile> stepFile, Optional<Output
     }
 
     private Csv.Header stepHeader() {
-        List<String> materials = run.scenario().materials().nonEmpty().stream()
-                .map(Material::name)
-                .toList();
-        var header = new Csv.Header().add("sandlab", STEP_COLUMNS).add("material", materials);
-        // A probe named like a material is always "probe.sand", even if a later probe has that very name.
-        Set<String> earlier = new HashSet<>(materials);
-        for (String column : run.readings().keySet()) {
-            String name = earlier.contains(column) ? "probe." + column : column;
-            earlier.add(name);
-            header.add("probe", List.of(name));
-        }
-        return header.add("warmUp");
+        return StepColumns.addTo(new Csv.Header().add("sandlab", STEP_COLUMNS), run)
+                .add("warmUp");
     }
 
     private List<Object> stepRow() {
         ChunkActivity activity = run.activity();
         List<Object> row =
                 new ArrayList<>(List.of(run.step(), run.stepNanos(), activity.cellsVisited(), activity.awakeCount()));
-        for (Material material : run.scenario().materials().nonEmpty()) {
-            row.add(run.ledger().entry(material).balance());
-        }
-        row.addAll(run.readings().values());
+        row.addAll(StepColumns.of(run));
         return row;
     }
 }

@@ -11,7 +11,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import sandlab.document.OverridePath;
 import sandlab.document.ScenarioDocument;
 import sandlab.document.SweepAxis;
 import sandlab.document.SweepSpec;
@@ -130,7 +129,7 @@ final class SweepCommand extends Subcommand implements Callable<Integer> {
         boolean isTimed = timed || opened.sweep().timed();
         ScenarioDocument overridden =
                 opened.with(threads.filter(any -> isTimed).stream().toList());
-        var plan = new Plan(withOverriddenAxesFixed(overridden).with(flags));
+        var plan = new Plan(Plan.withOverriddenAxesFixed(overridden).with(flags));
 
         plan.runsToWarnAbout().map(plan::documentOf).forEach(options::printWarnings);
         var unused = new UnusedOverrides(err());
@@ -213,19 +212,6 @@ final class SweepCommand extends Subcommand implements Callable<Integer> {
             throw new ParameterException(
                     spec.commandLine(), "--merge does no runs, so it cannot be used with --shard or --slurm");
         }
-    }
-
-    /**
-     * Where a flag overrides a path that the scenario's own sweep varies, limits that axis to the flag's value.
-     * Otherwise the sweep's values would replace the flag's.
-     */
-    private static ScenarioDocument withOverriddenAxesFixed(ScenarioDocument document) {
-        return document.with(document.overrides().stream()
-                .flatMap(override -> document.sweep().axes().stream()
-                        .filter(axis -> OverridePath.of(axis.path()).equals(OverridePath.of(override.path())))
-                        .map(axis -> SweepSpec.varying(
-                                override.origin(), new SweepAxis(axis.path(), List.of(override.value())))))
-                .toList());
     }
 
     /** Converts the sweep flags into overrides of the scenario's {@code sweep} object. */

@@ -236,6 +236,11 @@ public final class Engine implements AutoCloseable {
         nextStepWriter.set(x, y, cell);
     }
 
+    /** Must be called when an edit has set the cells of an area directly. It clears the box. */
+    public void cellsEdited(BoundingBox area) {
+        nextStepWriter.wakeAround(area);
+    }
+
     /** Must be called when an edit has changed a value in an area. It wakes the stages that use the value. */
     public void valueChanged(CellValue value, Rect area) {
         waking.valueChanged(value, BoundingBox.of(area));

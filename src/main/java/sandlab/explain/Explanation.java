@@ -2,6 +2,7 @@ package sandlab.explain;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sandlab.grid.Point;
 
@@ -32,6 +33,13 @@ public record Explanation(
 
     /** A move that was wanted, and whether it was made. */
     public record Arrow(Point from, Point to, boolean made) {}
+
+    /** Returns each section after an empty line, with its title and then one line for each sentence. */
+    public String sectionsAsText() {
+        return sections.stream()
+                .map(section -> "\n\n" + section.title() + "\n  " + String.join("\n  ", section.sentences()))
+                .collect(Collectors.joining());
+    }
 
     Explanation with(Section last) {
         List<Section> all = Stream.concat(sections.stream(), Stream.of(last)).toList();

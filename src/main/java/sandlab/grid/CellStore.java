@@ -22,6 +22,13 @@ public interface CellStore extends CellReader {
 
     void set(int x, int y, int cell);
 
+    /** Gives some cells of the strip that starts at (start, y) one value. */
+    default void setAll(int start, int y, long set, int cell) {
+        for (long rest = set; rest != 0; rest &= rest - 1) {
+            set(start + Strips.first(rest), y, cell);
+        }
+    }
+
     /** The numbers on the cells. {@link #newBlank} and {@link #copyFrom} include them. */
     ValueGrid values();
 

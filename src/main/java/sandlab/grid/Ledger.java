@@ -59,6 +59,13 @@ public final class Ledger {
         notePresence(oldMaterial, newMaterial);
     }
 
+    /** Records that many cells of one material were painted, and that many were painted over. */
+    public void recordEdits(int material, long painted, long paintedOver) {
+        added[material] += painted;
+        removed[material] += paintedOver;
+        presenceChanges++;
+    }
+
     public void recordReaction(int oldMaterial, int newMaterial) {
         reacted[oldMaterial]--;
         reacted[newMaterial]++;

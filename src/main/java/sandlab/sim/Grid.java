@@ -187,8 +187,13 @@ final class Grid {
     /** Puts a new grain into a cell, or empties it. See {@link Engine#edit}. */
     void edit(int x, int y, int cell) {
         engine.edit(x - bounds.x(), y - bounds.y(), cell);
+        renewValues(x, y, Cell.material(cell));
+    }
+
+    /** Gives a cell the values of a new grain. */
+    void renewValues(int x, int y, int material) {
         long lost = cells.values().heatAt(x, y);
-        cells.values().renew(x, y, Cell.material(cell));
+        cells.values().renew(x, y, material);
         if (lost != cells.values().heatAt(x, y)) {
             ledger.heat().record(cells.values().heatAt(x, y) - lost);
         }

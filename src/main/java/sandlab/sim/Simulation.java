@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sandlab.body.Bodies;
@@ -326,6 +327,15 @@ public final class Simulation implements AutoCloseable {
     public void edit(EditAction action) {
         log.add(new Edit(nextPhase == 0 ? step : step + 1, action));
         atRest = false;
+    }
+
+    /** Changes cells at once, between two steps. No edit records that, so the steps before it no longer lead to this state. */
+    boolean overwrite(Consumer<Overwrite> change) {
+        var overwrite = new Overwrite(grid, scenario.automaton());
+        change.accept(overwrite);
+        atRest &= !overwrite.hasChanged();
+        quiet &= !overwrite.hasChanged();
+        return overwrite.hasChanged();
     }
 
     /** Replaces all edits. The edits of past steps must stay the same. */

@@ -3,6 +3,7 @@ package sandlab.sim;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import sandlab.body.Bodies;
 import sandlab.body.state.OffGrid;
@@ -224,6 +225,34 @@ public final class Timeline implements AutoCloseable {
                 : Optional.of(new Checkpoint.Replay(snapshotUpTo(run.step())
                         .filter(snapshot -> snapshot.step() > origin)
                         .or(() -> run.origin)));
+    }
+
+    /** Returns a separate timeline {@linkplain #forSaving for saving}, which starts at this step and goes on exactly as this one does. */
+    public Timeline copy() {
+        return startingHere(replay());
+    }
+
+    /**
+     * Changes cells at once, in a timeline {@linkplain #forSaving for saving}, and returns the timeline to go on with. That is a new one if a
+     * checkpoint might have to replay the steps before the change. As when a checkpoint is opened, its bodies start with no contacts.
+     */
+    public Timeline overwrite(Consumer<Overwrite> change) {
+        if (!run.overwrite(change)
+                || (run.canSnapshot()
+                        && run.offGrid().equals(OffGrid.NOTHING)
+                        && scenario.allBodies().findAny().isEmpty())) {
+            return this;
+        }
+        Timeline next = startingHere(Optional.empty());
+        close();
+        return next;
+    }
+
+    private Timeline startingHere(Optional<Checkpoint.Replay> replay) {
+        return forSaving(Simulation.start(
+                edited(scenario.engine())
+                        .withCheckpoint(new Checkpoint(run.step(), Optional.of(run.state()), replay, "")),
+                pipeline));
     }
 
     /** An upper bound on the memory that the snapshots use. */

@@ -187,11 +187,26 @@ final class BitPlanes implements CellStore {
 
     @Override
     public void set(int x, int y, int cell) {
-        if (code.ranks.rankOf(Cell.material(cell)) == MaterialRanks.UNKNOWN) {
-            addRankFor(Cell.material(cell));
-        }
-        presence.add(column(x), Presence.of(code.ranks.rankOf(Cell.material(cell))));
+        admit(x, Cell.material(cell));
         code.write(columns[column(x)], row(y), x, cell);
+    }
+
+    @Override
+    public void setAll(int start, int y, long set, int cell) {
+        admit(start, Cell.material(cell));
+        long encoded = code.encode(cell);
+        long[][] planes = columns[column(start)];
+        for (int plane = planesIn(column(start)); --plane >= 0; ) {
+            planes[plane][row(y)] = (planes[plane][row(y)] & ~set) | (-(encoded >> plane & 1) & set);
+        }
+    }
+
+    /** Prepares the strip column of x for holding a material. */
+    private void admit(int x, int material) {
+        if (code.ranks.rankOf(material) == MaterialRanks.UNKNOWN) {
+            addRankFor(material);
+        }
+        presence.add(column(x), Presence.of(code.ranks.rankOf(material)));
     }
 
     @Override

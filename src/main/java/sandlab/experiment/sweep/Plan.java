@@ -98,6 +98,16 @@ public final class Plan {
                 .forEach(image -> imageDigests.put(image, digestOfFile(image)));
     }
 
+    /** Where an override changes a path that the scenario's own sweep varies, limits that axis to the override's value. Otherwise the sweep's values would replace it. */
+    public static ScenarioDocument withOverriddenAxesFixed(ScenarioDocument document) {
+        return document.with(document.overrides().stream()
+                .flatMap(override -> document.sweep().axes().stream()
+                        .filter(axis -> OverridePath.of(axis.path()).equals(OverridePath.of(override.path())))
+                        .map(axis -> SweepSpec.varying(
+                                override.origin(), new SweepAxis(axis.path(), List.of(override.value())))))
+                .toList());
+    }
+
     public ScenarioDocument document() {
         return document;
     }

@@ -2,6 +2,7 @@ package sandlab.experiment.sweep;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -39,9 +40,15 @@ public final class Report {
     }
 
     public static void write(Plan plan, SweepFolder folder, List<RunOutcome> outcomes, String command) {
-        new Tables(plan, folder, outcomes).write();
+        writeTables(plan, folder, outcomes);
         String page = new Report(plan, folder, outcomes).compose(command);
         OutputFile.save(folder.report(), file -> file.writeLine(page));
+    }
+
+    /** Writes only the tables, and returns the file that has a row for each run. */
+    public static Path writeTables(Plan plan, SweepFolder folder, List<RunOutcome> outcomes) {
+        new Tables(plan, folder, outcomes).write();
+        return folder.file(SweepFolder.RUNS);
     }
 
     /** Returns a warning if the machine was busy while any run was timed. */
