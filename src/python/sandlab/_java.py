@@ -1,5 +1,6 @@
 """Starts Java inside this process when it is first needed, and turns its errors into Python's."""
 
+import gc
 import os
 import threading
 from collections.abc import Iterator
@@ -8,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import jpype
+import jpype.config
 
 JAR = Path(__file__).with_name("sandlab.jar")
 OLDEST_JAVA = 17
@@ -46,6 +48,8 @@ def api(name: str) -> Any:
 def _start() -> None:
     jpype.addClassPath(JAR)
     if not jpype.isJVMStarted():
+        if hasattr(os, "fork"):
+            os.register_at_fork(after_in_child=_forget_java)
         try:
             # With -Xrs, Ctrl+C reaches Python and not Java. The simplest collector keeps the memory small.
             jpype.startJVM("-Xrs", "-XX:+UseSerialGC", "-Xmn96m", "-Djava.awt.headless=true", interrupt=False)
@@ -54,6 +58,12 @@ def _start() -> None:
     found = jpype.getJVMVersion()[0]
     if found < OLDEST_JAVA:
         raise JavaNotFoundError(f"Java {found} is too old")
+
+
+def _forget_java() -> None:
+    """JPype calls Java when Python collects garbage and when it ends. In a forked process, both calls would hang."""
+    gc.callbacks[:] = [callback for callback in gc.callbacks if getattr(callback, "__module__", None) != "_jpype"]
+    jpype.config.onexit = False
 
 
 def _refuse_fork() -> None:

@@ -36,7 +36,7 @@ def command_line(*words):
 
 def python(code, **environment):
     return subprocess.run(
-        [sys.executable, "-c", code], env=os.environ | environment, capture_output=True, text=True, check=False
+        [sys.executable, "-c", code], env=os.environ | environment, capture_output=True, text=True, timeout=120
     )
 
 
@@ -160,6 +160,8 @@ def test_a_world_explains_and_shows_itself():
 @pytest.mark.parametrize("sweeps", [False, True])
 def test_ctrl_c_interrupts_and_leaves_the_world_usable(sweeps):
     world = sandlab.load("life")
+    # A job in the background of a shell starts with Ctrl+C switched off.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.4, os.kill, [os.getpid(), signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
         sandlab.sweep("life", {"steps": 10**9}) if sweeps else world.advance(10**9)

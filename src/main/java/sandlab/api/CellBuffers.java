@@ -50,8 +50,16 @@ record CellBuffers(Simulation run, Rect area) {
         return ids;
     }
 
+    /** Returns the first place that has at least a number. Adding {@code lift} sets the top bit of such a byte, so eight are tested at once. */
     private static int nextAtLeast(int limit, byte[] ids, int from) {
-        for (int i = from; i < ids.length; i++) {
+        ByteBuffer bytes = ByteBuffer.wrap(ids);
+        long lift = Math.max(0, 128 - limit) * 0x0101_0101_0101_0101L;
+        int start = from;
+        while (start + 8 <= ids.length
+                && (((bytes.getLong(start) + lift) | bytes.getLong(start)) & 0x8080_8080_8080_8080L) == 0) {
+            start += 8;
+        }
+        for (int i = start; i < ids.length; i++) {
             if ((ids[i] & 0xff) >= limit) {
                 return i;
             }
