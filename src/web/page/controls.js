@@ -1,6 +1,6 @@
 // The tool bar, the sliders of the parameters, the verdict and the timeline.
 import { send } from "./connection.js";
-import { byId, count, find, make, markChosen, rebuild, setSlider, setText } from "./dom.js";
+import { byId, count, find, make, markChosen, PHONE, rebuild, setSlider, setText } from "./dom.js";
 import { arrange } from "./panes.js";
 
 let scenarioNumber = 0;
@@ -34,15 +34,43 @@ export function setUpControls(menus) {
   timeline.oninput = () => send({ do: "seek", step: timeline.valueAsNumber });
   const plots = find("show-plots", HTMLInputElement);
   plots.onchange = () => send({ do: "plots" });
-  byId("overlays").append(
-    ...menus.overlays.map(({ name, title }) => {
-      const box = make("input", { type: "checkbox", value: name });
-      box.onchange = () => send({ do: "overlay", name, on: box.checked });
-      return make("label", {}, box, title);
-    }),
-  );
+  byId("show-timings").onchange = () => send({ do: "timings" });
+  const step = find("step", HTMLInputElement);
+  step.onfocus = () => step.select();
+  step.onchange = () => {
+    if (step.value && step.reportValidity()) {
+      send({ do: "seek", step: step.valueAsNumber });
+      step.blur();
+    }
+  };
+  for (const { title, overlays } of menus.overlayGroups) {
+    byId("overlays").append(make("h3", {}, title), ...overlays.map(overlayBox));
+  }
+  setUpSpares();
   byId("show-notices").onclick = () => find("notices", HTMLDialogElement).showModal();
   byId("theme").onclick = () => setTheme(document.documentElement.dataset.theme !== "light");
+}
+
+/** @param {Named} overlay */
+function overlayBox({ name, title }) {
+  const box = make("input", { type: "checkbox", value: name });
+  box.onchange = () => send({ do: "overlay", name, on: box.checked });
+  return make("label", {}, box, title);
+}
+
+/** A phone has room only for the most used controls. The spare ones move into the menu. */
+function setUpSpares() {
+  const spares = [...document.querySelectorAll("[data-spare]")].map((spare) => ({ spare, home: new Comment() }));
+  spares.forEach(({ spare, home }) => spare.before(home));
+  const move = () =>
+    spares.forEach(({ spare, home }) => (PHONE.matches ? byId("spares").append(spare) : home.after(spare)));
+  PHONE.addEventListener("change", move);
+  move();
+  byId("view").onclick = ({ target }) => {
+    if (target instanceof Element && target.closest("#files button, #layouts button, #history button, #save-picture")) {
+      byId("view").hidePopover();
+    }
+  };
 }
 
 /** @param {number} speed */
@@ -110,6 +138,7 @@ export function showControls(status) {
   }
   find("show", HTMLSelectElement).value = status.show;
   find("show-plots", HTMLInputElement).checked = status.plots;
+  find("show-timings", HTMLInputElement).checked = status.timings;
   for (const box of byId("overlays").querySelectorAll("input")) {
     box.checked = status.overlays.includes(box.value);
   }
@@ -125,7 +154,10 @@ export function showControls(status) {
   timeline.max = String(status.last);
   setSlider(timeline, status.target);
   rebuild(byId("edit-marks"), status.edits, (places) => places.map(editMark));
-  setText(byId("step"), String(status.step));
+  if (document.activeElement !== byId("step")) {
+    find("step", HTMLInputElement).value = String(status.step);
+  }
   setText(byId("hash"), status.hash);
   byId("hash-label").hidden = !status.hash;
+  byId("result").hidden = status.panes.length === 1 && !status.timings && !seeking && !status.phase;
 }

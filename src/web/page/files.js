@@ -1,6 +1,7 @@
 // Opening and sharing: the gallery, the visitor's own files, saving, and links.
 import { post, send } from "./connection.js";
 import { byId, find, make, showLines } from "./dom.js";
+import { deviceScale } from "./panes.js";
 
 const NAMES_SCENARIO = /\b(open|scenario)=/;
 
@@ -40,12 +41,13 @@ export async function openFiles(chosen) {
 }
 
 /** @param {PageData} data */
-export function setUpFiles({ scenarios, gallery = [] }) {
+export function setUpFiles({ scenarios }) {
   for (const dialog of document.querySelectorAll("dialog")) {
     dialog.querySelector("header button")?.addEventListener("click", () => dialog.close());
   }
   const picker = find("picker", HTMLInputElement);
   byId("open").onclick = () => picker.click();
+  byId("save-picture").onclick = savePicture;
   picker.onchange = () => {
     void openFiles([...(picker.files ?? [])]).then(() => (picker.value = ""));
   };
@@ -55,7 +57,7 @@ export function setUpFiles({ scenarios, gallery = [] }) {
     void openFiles([...(event.dataTransfer?.files ?? [])]);
   };
   document.onpaste = ({ target, clipboardData }) => {
-    if (!(target instanceof Element && target.matches("dialog *, [type=number]"))) {
+    if (!(target instanceof Element && target.matches("dialog *, [type=number], [type=text]"))) {
       send({ do: "paste", text: clipboardData?.getData("text/plain") ?? "" });
     }
   };
@@ -71,47 +73,44 @@ export function setUpFiles({ scenarios, gallery = [] }) {
     } else if (returnsToStart) {
       send({ do: "address", fragment: `open=${scenarios[0]?.name}` });
     } else {
+      byId("start").hidden = true;
       followAddress();
     }
   };
   followAddress();
-  setUpGallery(
-    "gallery",
-    gallery.filter((entry) => !entry.isLesson),
-  );
-  setUpGallery(
-    "lessons",
-    gallery.filter((entry) => entry.isLesson),
-  );
 }
 
-/** @param {string} id @param {GalleryEntry[]} entries */
-function setUpGallery(id, entries) {
-  const dialog = find(id, HTMLDialogElement);
-  byId(`show-${id}`).hidden = entries.length === 0;
-  byId(`show-${id}`).onclick = () => dialog.showModal();
-  entries.forEach(({ name, title, description, topic, picture }, index) => {
-    if (id === "gallery" && topic !== entries[index - 1]?.topic) {
-      byId(`${id}-entries`).append(make("h3", {}, topic));
-    }
-    const image = make("img", { src: `data:image/png;base64,${picture}`, alt: "" });
-    const link = make("a", { href: `#open=${name}` }, image, make("span", {}, make("b", {}, title), description));
-    link.onclick = () => {
-      dialog.close();
-      if (location.hash === link.hash && mayReplaceWork()) {
-        followAddress();
-      }
-    };
-    byId(`${id}-entries`).append(link);
-  });
+/** Opens a scenario of the gallery. The address names it, so that the browser's Back button returns. @param {string} name */
+export function openShipped(name) {
+  if (location.hash !== `#open=${name}`) {
+    location.hash = `open=${name}`;
+  } else if (mayReplaceWork()) {
+    followAddress();
+  }
 }
 
 /** @param {{name: string, text: string}} file */
 export function download({ name, text }) {
-  const href = URL.createObjectURL(
+  downloadBlob(
+    name,
     new Blob([text], { type: name.endsWith(".json") ? "application/json" : "application/octet-stream" }),
   );
-  make("a", { href, download: name }).click();
+}
+
+/** @param {string} name @param {Blob} blob */
+function downloadBlob(name, blob) {
+  make("a", { href: URL.createObjectURL(blob), download: name }).click();
+}
+
+/** Saves the panes as they are on screen, side by side. */
+function savePicture() {
+  const panes = [...byId("panes").querySelectorAll("canvas")];
+  const width = Math.round((panes[0]?.clientWidth ?? 1) * deviceScale());
+  const height = Math.round((panes[0]?.clientHeight ?? 1) * deviceScale());
+  const sheet = make("canvas", { width: width * panes.length, height });
+  panes.forEach((pane, index) => sheet.getContext("2d")?.drawImage(pane, index * width, 0, width, height));
+  const name = `${byId("name").textContent || "sandlab"} at step ${find("step", HTMLInputElement).value}.png`;
+  sheet.toBlob((blob) => blob && downloadBlob(name, blob));
 }
 
 /** Shows the link too, because a browser may refuse to copy it. @param {string} fragment */

@@ -29,8 +29,8 @@ function plainName({ key, code }) {
 function belongsToFocus({ target, key }) {
   const matches = (/** @type {string} */ selector) => target instanceof Element && target.matches(selector);
   return (
-    matches("dialog *, select, [type=number]") ||
-    ((key === " " || key === "Enter") && matches("button, [type=checkbox]")) ||
+    matches("dialog *, #start *, select, [type=number], [type=text]") ||
+    ((key === " " || key === "Enter") && matches("button, summary, [type=checkbox]")) ||
     (/^(Arrow|Page)/.test(key) && matches("[type=range]"))
   );
 }
@@ -56,7 +56,7 @@ export function setUpKeys() {
         event.target.blur();
       }
       byId(button).click();
-    } else if (meaningful.includes(name) && !belongsToFocus(event)) {
+    } else if (byId("start").hidden && meaningful.includes(name) && !belongsToFocus(event)) {
       event.preventDefault();
       send({ do: "key-down", key: name });
     }

@@ -1,6 +1,7 @@
 // The page of a lesson with its question, and the goals of homework.
 import { send } from "./connection.js";
 import { byId, make, rebuild, setText } from "./dom.js";
+import { openShipped } from "./files.js";
 
 /** @param {Spans} spans */
 function marked(spans) {
@@ -20,13 +21,31 @@ export function showLesson(page) {
   byId("lesson-back").ariaDisabled = String(!page.canGoBack);
   byId("lesson-next").ariaDisabled = String(!page.canGoOn);
   rebuild(byId("lesson-text"), page.text, (spans) => {
-    byId("lesson-text").scrollTop = 0;
+    byId("lesson-words").scrollTop = 0;
     return marked(spans);
   });
   rebuild(byId("question"), [page.prompt, page.choices, page.reply], () => question(page));
+  rebuild(byId("offers"), [page.commands, page.progress, page.nextLesson], () => offers(page));
   byId("lesson-text").classList.toggle("note", Boolean(page.wayBack));
   byId("lesson-return").hidden = !page.wayBack;
   setText(byId("lesson-return"), page.wayBack);
+}
+
+/** Returns a button for each command that the page names, and the way on at the end of a lesson. @param {LessonPage} page */
+function offers({ commands, progress, nextLesson }) {
+  return [
+    ...commands.map(({ name, title }) => make("button", { value: name, onclick: () => send({ do: name }) }, title)),
+    ...(nextLesson
+      ? [
+          make(
+            "button",
+            { id: "next-lesson", className: "main", onclick: () => openShipped(nextLesson) },
+            "Next lesson",
+          ),
+        ]
+      : []),
+    ...(progress ? [make("span", { className: "note" }, progress)] : []),
+  ];
 }
 
 /** @param {LessonPage} page */

@@ -5,6 +5,9 @@ interface PageData {
   scenarios: { name: string; text: string }[];
   compare: boolean;
   gallery?: GalleryEntry[];
+  greeting?: string;
+  /** The ways in of the first screen. Each picture is named by its scenario. */
+  ways?: { name: string; title: string; help: string; picture: string }[];
 }
 
 interface GalleryEntry {
@@ -13,6 +16,8 @@ interface GalleryEntry {
   description: string;
   topic: string;
   isLesson: boolean;
+  /** All that the search looks at, in lower case. */
+  words: string;
   /** A PNG in Base64. */
   picture: string;
 }
@@ -38,12 +43,28 @@ type SharedCommand =
   | "zoom-in"
   | "zoom-out"
   | "plots"
+  | "timings"
   | "follow-grain"
   | "difference";
 
 /** What the page can ask for. Player.java and Controls.java carry it out. */
 type Command =
-  | { do: SharedCommand | "save" | "save-pattern" | "link" | "leave" | "previous-page" | "repeat-page" | "all-keys-up" }
+  | {
+      do:
+        | SharedCommand
+        | "save"
+        | "save-pattern"
+        | "link"
+        | "leave"
+        | "previous-page"
+        | "repeat-page"
+        | "all-keys-up"
+        | "pause";
+    }
+  | { do: "start"; way: string; width: number; height: number }
+  | { do: "new-world"; name: string; width: string; height: string }
+  | { do: "control"; id: string; value: string }
+  | { do: "tick"; names: string }
   | { do: "paste"; text: string }
   | { do: "next-page"; clicks: number }
   | { do: "recover"; draft: string }
@@ -58,7 +79,7 @@ type Command =
   | { do: "overlay"; name: string; on: boolean }
   | { do: "point-at-rule"; stage: number; rule: number }
   | { do: "tool"; tool: string }
-  | { do: "material" | "value" | "show"; name: string }
+  | { do: "material" | "value" | "show" | "plot" | "enlarge"; name: string }
   | { do: "amount"; text: string }
   | { do: "key-down" | "key-up"; key: string }
   | { do: "focus"; pane: number }
@@ -94,7 +115,11 @@ type ToPage =
 interface Update {
   menus?: Menus;
   /** Present if another scenario has been opened. It says where that came from. */
-  opened?: "address" | "files" | "draft";
+  opened?: "address" | "files" | "draft" | "new";
+  /** The form of the Rules tab. */
+  rules?: FormPart[];
+  /** The tab that the user has asked for. */
+  tab?: string;
   outline?: Outline;
   status?: Status;
   problems?: string[];
@@ -107,10 +132,15 @@ interface Update {
   pasted?: string;
 }
 
+interface Named {
+  name: string;
+  title: string;
+}
+
 /** A colour is a number, 0xRRGGBB. A speed is in steps per second, and 0 means as fast as possible. */
 interface Menus {
   tools: { name: string; title: string; help: string; key: string }[];
-  overlays: { name: string; title: string }[];
+  overlayGroups: (Named & { overlays: Named[] })[];
   modes: string[];
   speeds: number[];
   maxSize: number;
@@ -129,19 +159,33 @@ interface Outline {
   materials: { name: string; color: number }[];
   hasHeat: boolean;
   values: { name: string; colors: number[] }[];
-  stages: { name: string; schedule: string; formulas: string[]; rules: Rule[] }[];
+  plots: Named[];
 }
 
 /** Rows of cells. A cell that stands for several materials has several colours. */
-type Picture = { colors: number[]; mark: string; title: string }[][];
+type Picture = PictureCell[][];
 
-interface Rule {
-  name: string;
-  enabled: boolean;
-  conditions: string;
-  before: Picture;
-  after: Picture;
-  anchor?: [number, number];
+interface PictureCell {
+  colors: number[];
+  mark: string;
+  title: string;
+}
+
+/** See Form.java. A group's `rule` is the stage and the position of the rule that it shows. */
+type FormPart =
+  | { kind: "group"; style: string; parts: FormPart[]; rule?: [number, number] }
+  | { kind: "text"; style: string; label: string }
+  | { kind: "picture"; id?: string; rows: Picture; ring?: number[] }
+  | FormControl;
+
+interface FormControl {
+  kind: "button" | "field" | "choice" | "check" | "color";
+  id: string;
+  label: string;
+  value: string;
+  placeholder?: string;
+  choices?: string[];
+  cell?: PictureCell;
 }
 
 interface Status {
@@ -172,8 +216,15 @@ interface Status {
   amount: number;
   /** The value that colours the cells, or "materials". */
   show: string;
-  /** Whether the values along a line are plotted. */
-  profile: boolean;
+  /** The plot in the third place. */
+  plot: string;
+  /** The place whose plot is large, or "none". */
+  large: string;
+  timings: boolean;
+  /** What a blank world says until the first stroke. */
+  invitation: string;
+  /** The names of the finished lessons. */
+  finished: string[];
   size: number;
   canUndo: boolean;
   canRedo: boolean;
@@ -195,7 +246,7 @@ interface Why {
     rules: { title: string; before: Picture; after: Picture }[];
     before: Picture;
     after: Picture;
-    sections: { title: string; sentences: string[] }[];
+    sections: { title: string; sentences: string[]; folded: boolean }[];
   };
 }
 
@@ -211,6 +262,9 @@ interface LessonPage {
   wayBack: string;
   prompt: string;
   choices: string[];
+  commands: { name: SharedCommand; title: string }[];
+  progress: string;
+  nextLesson: string;
   reply?: { outcome: string; words: string; feedback: Spans };
 }
 

@@ -4,10 +4,12 @@ import { forgetSliders, setTheme, setUpControls, showControls, showOutline } fro
 import { byId, count, setText, showLines } from "./dom.js";
 import { draftOpened, keepDraft, offerDraft } from "./drafts.js";
 import { download, offerLink, openFiles, setUnsaved, setUpFiles } from "./files.js";
+import { drawForm, forgetForm } from "./form.js";
+import { setUpGallery, showStart, showTicks } from "./gallery.js";
 import { setKeys, setUpKeys } from "./keys.js";
 import { showLesson, showTask } from "./lesson.js";
 import { setUpPanes, setWorldSize, showPanes, showPictures } from "./panes.js";
-import { setUpSide, showMaterialsAndRules, showSide } from "./side.js";
+import { setUpSide, showFirstTab, showPalette, showSide, showTab } from "./side.js";
 
 const NOTICE_MILLIS = 6000;
 const TOO_OLD =
@@ -43,7 +45,7 @@ function showNotice(notice) {
 }
 
 /** @param {Update} update */
-function apply({ menus, opened, outline, status, problems, warnings, notice, file, link, pasted }) {
+function apply({ menus, opened, outline, rules, tab, status, problems, warnings, notice, file, link, pasted }) {
   if (menus) {
     knownMenus = menus;
     byId("cover").hidden = true;
@@ -52,6 +54,7 @@ function apply({ menus, opened, outline, status, problems, warnings, notice, fil
     offerDraft();
   }
   if (opened) {
+    showStart(false);
     forgetSliders();
     closedAdvice = undefined;
   }
@@ -61,11 +64,20 @@ function apply({ menus, opened, outline, status, problems, warnings, notice, fil
   if (opened && opened !== "address") {
     history.replaceState(null, "", "#"); // The address no longer names what is open.
   }
-  if (opened || problems?.length) {
-    scrollTo(0, 0);
+  if (problems?.length) {
+    forgetForm();
+  }
+  if (rules) {
+    drawForm(byId("rules"), rules);
+  }
+  if (tab) {
+    showTab(tab);
+  }
+  if (status && (opened || menus)) {
+    showFirstTab(status);
   }
   if (outline) {
-    [showOutline, showMaterialsAndRules, setWorldSize].forEach((show) => show(outline));
+    [showOutline, showPalette, setWorldSize].forEach((show) => show(outline));
     byId("save-pattern").hidden = !outline.isPattern;
   }
   if (status && knownMenus) {
@@ -75,6 +87,7 @@ function apply({ menus, opened, outline, status, problems, warnings, notice, fil
     showTask(status.task);
     showSide(status, knownMenus);
     showPanes(status, knownMenus);
+    showTicks(status.finished);
     setUnsaved(status.unsaved);
     setKeys(status.keys);
     byId("steering").hidden = !status.hasPlayer;
@@ -132,7 +145,9 @@ if (isSupported()) {
   const prefersLight = matchMedia("(prefers-color-scheme: light)");
   prefersLight.onchange = () => setTheme(prefersLight.matches);
   setTheme(prefersLight.matches);
-  setUpFiles(/** @type {PageData} */ (JSON.parse(byId("data").textContent)));
+  const data = /** @type {PageData} */ (JSON.parse(byId("data").textContent));
+  setUpFiles(data);
+  setUpGallery(data);
 } else {
   setText(byId("cover"), TOO_OLD);
 }

@@ -1,6 +1,6 @@
 // The panes and the plots: their canvases, their headers, and their sizes.
 import { send } from "./connection.js";
-import { byId, colorOf, make, setText } from "./dom.js";
+import { byId, colorOf, find, make, rebuild, setText } from "./dom.js";
 import { listenToCursorKeys, listenToPlot, listenToPointers } from "./pointer.js";
 
 /** Drawing more pixels than this for each logical pixel costs a phone much time, and shows nothing more. */
@@ -10,6 +10,10 @@ const PANE_HEADER_HEIGHT = 32;
 
 const resizing = new ResizeObserver(arrange);
 let worldSize = { width: 1, height: 1 };
+
+export function deviceScale() {
+  return Math.min(MAX_DEVICE_SCALE, devicePixelRatio);
+}
 
 /** Gives the panes as many columns as makes the worlds largest. Then tells the worker the sizes and the theme. */
 export function arrange() {
@@ -27,7 +31,7 @@ export function arrange() {
     canvases: [...document.querySelectorAll("canvas")]
       .filter((canvas) => canvas.clientWidth > 0 && canvas.clientHeight > 0)
       .map((canvas) => ({ name: canvas.id, width: canvas.clientWidth, height: canvas.clientHeight })),
-    deviceScale: Math.min(MAX_DEVICE_SCALE, devicePixelRatio),
+    deviceScale: deviceScale(),
     textScale: parseFloat(getComputedStyle(document.documentElement).fontSize) / USUAL_FONT_SIZE,
     light: document.documentElement.dataset.theme === "light",
   });
@@ -35,16 +39,21 @@ export function arrange() {
 
 export function setUpPanes() {
   byId("step-time-holder").append(newPlot("step-time", "A plot of the time per step"));
-  byId("profile-holder").append(newPlot("profile", "A plot of the values along the line"));
-  for (const id of ["panes", "step-time", "chunk-work", "profile"]) {
+  byId("third-holder").append(newPlot("third", "The chosen plot"));
+  const choice = find("plot-choice", HTMLSelectElement);
+  choice.onchange = () => send({ do: "plot", name: choice.value });
+  for (const button of byId("plots").querySelectorAll("button")) {
+    button.onclick = () => send({ do: "enlarge", name: button.value });
+  }
+  for (const id of ["panes", "step-time", "chunk-work", "third"]) {
     resizing.observe(byId(id));
   }
 }
 
 /** @param {Outline} outline */
-export function setWorldSize({ width, height }) {
+export function setWorldSize({ width, height, plots }) {
   worldSize = { width, height };
-  byId("panes").style.setProperty("--shape", String(height / width));
+  rebuild(byId("plot-choice"), plots, (all) => all.map(({ name, title }) => make("option", { value: name }, title)));
   arrange();
 }
 
@@ -57,7 +66,7 @@ export function showPanes(status, menus) {
       newPlot(`chunk-work-${index}`, "A plot of the cells visited in each chunk"),
     );
     byId("chunk-work").replaceChildren(...plots.map((plot) => make("div", { className: "holder" }, plot)));
-    grid.style.setProperty("--panes", String(status.panes.length));
+
     arrange();
   }
   grid.dataset.tool = status.tool;
@@ -70,7 +79,18 @@ export function showPanes(status, menus) {
     }
   });
   byId("plots").hidden = !status.plots;
-  byId("profile-figure").hidden = !status.profile;
+  for (const figure of byId("plots").querySelectorAll("figure")) {
+    const { place } = figure.dataset;
+    figure.hidden = status.large === "none" ? place !== "third" && !status.timings : place !== status.large;
+  }
+  if (document.activeElement !== byId("plot-choice")) {
+    find("plot-choice", HTMLSelectElement).value = status.plot;
+  }
+  const { classList } = byId("player");
+  classList.toggle("timings", status.timings);
+  classList.toggle("several", status.panes.length > 1);
+  classList.toggle("large-plot", status.large !== "none");
+  setText(byId("invitation"), status.invitation);
 }
 
 /** @param {Map<string, ImageBitmap>} pictures */
@@ -101,7 +121,7 @@ function newPane(pane, color, modes) {
     {},
     badge,
     make("b", { id: `name-${pane}` }),
-    make("span", { id: `time-${pane}` }),
+    make("span", { id: `time-${pane}`, className: "time" }),
     choice,
   );
   return make("section", { className: "pane" }, header, make("div", { className: "holder" }, canvas));

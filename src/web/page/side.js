@@ -1,29 +1,40 @@
 // The side panel, with its tabs Paint, Why? and Rules.
 import { send } from "./connection.js";
-import { byId, colorOf, find, make, markChosen, rebuild, setSlider, setText, swatch } from "./dom.js";
-
-const MAX_STRIPES = 4;
+import { byId, find, make, markChosen, PHONE, rebuild, setSlider, setText, swatch } from "./dom.js";
+import { picture } from "./pictures.js";
 
 let lastSelected = "";
 
-/** @param {string} name */
-function showTab(name) {
-  markChosen(byId("tabs"), name);
-  for (const tab of byId("tabs").querySelectorAll("button")) {
-    byId(tab.value).hidden = tab.value !== name;
+/** On a phone, "plots" is a tab too, and "" folds the panel away. @param {string} name */
+export function showTab(name) {
+  const shown = PHONE.matches || ["why", "rules"].includes(name) ? name : "paint";
+  markChosen(byId("tabs"), shown);
+  byId("player").dataset.tab = shown;
+  for (const id of ["paint", "why", "rules"]) {
+    byId(id).hidden = id !== shown;
+  }
+}
+
+/** A phone shows the tab that a newly opened scenario needs. A lesson needs the room instead. @param {Status} status */
+export function showFirstTab(status) {
+  if (PHONE.matches || status.invitation) {
+    showTab(status.lesson ? "" : status.timings && status.plots ? "plots" : "paint");
   }
 }
 
 /** @param {Menus} menus */
 export function setUpSide(menus) {
   for (const tab of byId("tabs").querySelectorAll("button")) {
-    tab.onclick = () => showTab(tab.value);
+    tab.onclick = () => {
+      showTab(PHONE.matches && tab.ariaPressed === "true" ? "" : tab.value);
+      if (tab.value === "plots" && byId("plots").hidden) {
+        send({ do: "plots" });
+      }
+    };
   }
   showTab("paint");
-  byId("why-brief").onclick = () => {
-    showTab("why");
-    byId("why").scrollIntoView({ behavior: "smooth", block: "nearest" });
-  };
+  PHONE.addEventListener("change", () => showTab(byId("player").dataset.tab ?? ""));
+  byId("why-brief").onclick = () => showTab("why");
   const toolButtons = menus.tools.map(({ name, title, help, key }) =>
     make("button", { value: name, title: `${help} (${key})`, onclick: () => send({ do: "tool", tool: name }) }, title),
   );
@@ -38,7 +49,7 @@ export function setUpSide(menus) {
 }
 
 /** @param {Outline} outline */
-export function showMaterialsAndRules(outline) {
+export function showPalette(outline) {
   rebuild(byId("materials"), outline.materials, (materials) =>
     materials.map(({ name, color }) =>
       make("button", { value: name, onclick: () => send({ do: "material", name }) }, swatch(color), name),
@@ -53,15 +64,6 @@ export function showMaterialsAndRules(outline) {
     const needsHeat = ["heat", "cool"].includes(tool.value) || (tool.value === "ruler" && outline.values.length === 0);
     tool.hidden = needsHeat && !outline.hasHeat;
   }
-  byId("no-rules").hidden = outline.stages.length > 0;
-  rebuild(byId("stages"), outline.stages, (stages) =>
-    stages.flatMap((stage, index) => [
-      make("h3", {}, stage.name || `Stage ${index + 1}`),
-      make("p", { className: "note" }, stage.schedule),
-      ...stage.formulas.map((formula) => make("code", { className: "formula" }, formula)),
-      ...stage.rules.map((rule, position) => ruleRow(rule, index, position)),
-    ]),
-  );
 }
 
 /** @param {Status} status @param {Menus} menus */
@@ -77,17 +79,17 @@ export function showSide(status, menus) {
   setText(byId("tool-help"), menus.tools.find((tool) => tool.name === status.tool)?.help ?? "");
   setSlider(find("size", HTMLInputElement), status.size);
   setText(byId("size-reading"), String(status.size));
-  showWhy(status.why);
+  showWhy(status.why, Boolean(status.lesson));
 }
 
-/** @param {Why} why */
-function showWhy(why) {
-  if (why.selected && why.selected !== lastSelected) {
+/** @param {Why} why @param {boolean} isLesson */
+function showWhy(why, isLesson) {
+  if (why.selected && why.selected !== lastSelected && !(isLesson && PHONE.matches)) {
     showTab("why");
   }
   lastSelected = why.selected;
   setText(byId("why-headline"), why.headline);
-  // On a phone, the panel may be below the edge of the screen.
+  // On a phone, a lesson leaves room only for the first sentence.
   setText(byId("why-brief"), why.headline);
   byId("why-brief").hidden = !why.details;
   find("follow", HTMLInputElement).checked = why.follows;
@@ -99,47 +101,20 @@ function showWhy(why) {
             make("h3", {}, title),
             beforeAndAfter(before, after),
           ]),
-          ...details.sections.flatMap(({ title, sentences }) => [
-            make("h3", {}, title),
-            ...sentences.map((sentence) => make("p", {}, sentence)),
-          ]),
+          ...details.sections.map(({ title, sentences, folded }) =>
+            make(
+              "details",
+              { open: !folded },
+              make("summary", {}, title),
+              ...sentences.map((sentence) => make("p", {}, sentence)),
+            ),
+          ),
         ]
       : [],
   );
 }
 
-/** Pointing at a rule lights up where it matches. @param {Rule} rule @param {number} stage @param {number} position */
-function ruleRow(rule, stage, position) {
-  const row = make(
-    "div",
-    { className: rule.enabled ? "rule" : "rule off", tabIndex: 0 },
-    make("b", {}, `${position + 1}. ${rule.name || "Rule"}${rule.enabled ? "" : " (switched off)"}`),
-    beforeAndAfter(rule.before, rule.after, rule.anchor),
-    make("p", { className: "note" }, rule.conditions),
-  );
-  row.onpointerenter = row.onfocus = () => send({ do: "point-at-rule", stage, rule: position });
-  row.onpointerleave = row.onblur = () => send({ do: "point-at-rule", stage: -1, rule: -1 });
-  return row;
-}
-
 /** @param {Picture} before @param {Picture} after @param {number[]} [ringBefore] @param {number[]} [ringAfter] */
 function beforeAndAfter(before, after, ringBefore, ringAfter) {
   return make("div", { className: "pictures" }, picture(before, ringBefore), "→", picture(after, ringAfter));
-}
-
-/** @param {Picture} rows @param {number[]} [ring] the column and the row of a cell to mark */
-function picture(rows, ring) {
-  const ariaLabel = rows.map((row) => row.map((cell) => cell.title).join(", ")).join("; below that: ");
-  const grid = make("div", { className: "picture", role: "img", ariaLabel });
-  grid.style.setProperty("--columns", String(rows[0]?.length));
-  rows.forEach((row, y) =>
-    row.forEach(({ colors, mark, title }, x) => {
-      const cell = make("span", { title, className: ring?.[0] === x && ring[1] === y ? "anchor" : "" }, mark);
-      const shown = colors.slice(0, MAX_STRIPES);
-      const stripes = shown.map((color, i) => `${colorOf(color)} 0 ${(100 * (i + 1)) / shown.length}%`);
-      cell.style.backgroundImage = shown.length > 0 ? `linear-gradient(to right, ${stripes.join(", ")})` : "";
-      grid.append(cell);
-    }),
-  );
-  return grid;
 }

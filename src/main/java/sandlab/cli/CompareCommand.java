@@ -75,7 +75,7 @@ final class CompareCommand extends Subcommand implements Callable<Integer> {
                     gifPanes(document, panes, variants),
                     lastStep,
                     document.view(),
-                    Overlay.DEFAULTS,
+                    Overlay.OF_COMPARISON,
                     RunAnimation.Look.USUAL)::write));
             outputs.commit();
         }

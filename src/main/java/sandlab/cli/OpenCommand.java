@@ -13,13 +13,13 @@ import sandlab.text.EnumNames;
 import sandlab.ui.Launcher;
 
 /** The {@code open} command, which opens a scenario in the window. */
-@Command(name = "open", description = "Opens the window.")
+@Command(name = "open", description = "Opens the window. With no FILE and no flag, it offers Play, Learn and Compare.")
 final class OpenCommand extends Subcommand implements Runnable {
 
     @Parameters(paramLabel = "FILE", arity = "0..1", description = ScenarioOptions.FILE)
     private @Nullable String file;
 
-    @Option(names = "--compare", description = "Shows naive beside dirty-rect. This is the default without a FILE.")
+    @Option(names = "--compare", description = "Shows naive beside dirty-rect. ")
     private boolean compare;
 
     @Mixin
@@ -36,6 +36,8 @@ final class OpenCommand extends Subcommand implements Runnable {
             unused.noteReplacedByModes(document, List.of(EnumNames.of(Mode.NAIVE), EnumNames.of(Mode.DIRTY_RECT)));
         }
         Launcher.open(
-                document, compare || (file == null && options.mode(List.of()).isEmpty()));
+                document,
+                compare || (file == null && options.mode(List.of()).isEmpty()),
+                file == null && !compare && document.overrides().isEmpty());
     }
 }

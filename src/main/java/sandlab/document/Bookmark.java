@@ -35,6 +35,8 @@ public record Bookmark(int step, String name, View view) {
         view.overlays().ifPresent(overlays -> json.put("overlays", View.namesOf(overlays)));
         view.camera().ifPresent(area -> json.put("camera", EditWriter.numbersOf(area)));
         view.speed().ifPresent(speed -> json.put("speed", Math.min(View.MAX_SPEED, speed)));
+        view.timings().ifPresent(timings -> json.put("timings", timings));
+        view.large().ifPresent(large -> json.put("large", EnumNames.of(large)));
         view.plots().ifPresent(plots -> json.put("plots", plots));
         view.plot().ifPresent(plot -> json.put("plot", EnumNames.of(plot)));
         view.show().ifPresent(name -> json.put("show", name));

@@ -20,7 +20,7 @@ import sandlab.json.JsonTreeParser;
  * @param topic the heading under which the gallery shows it
  */
 public record Shipped(String path, String topic) {
-    /** The scenario that the window and the site open first, with naive beside dirty-rect. */
+    /** The scenario in which the window and the site show naive beside dirty-rect. */
     public static final String FIRST = "cascade";
 
     private static final String FOLDER = "experiments";
@@ -46,6 +46,10 @@ public record Shipped(String path, String topic) {
         return BY_TOPIC.stream()
                 .filter(shipped -> ("/" + shipped.path).endsWith(file))
                 .findFirst();
+    }
+
+    public boolean isLesson() {
+        return group().equals("lessons");
     }
 
     public String name() {
@@ -75,6 +79,12 @@ public record Shipped(String path, String topic) {
         Function<String, String> text =
                 key -> tree.member(key).orElse(null) instanceof Json.Scalar scalar ? scalar.text() : "";
         return new Summary(text.apply("name"), text.apply("description"));
+    }
+
+    /** Returns the words by which a search finds the scenario, in lower case. */
+    public String searchText(Summary summary) {
+        return String.join(" ", name(), topic, summary.name(), summary.description())
+                .toLowerCase(Locale.ROOT);
     }
 
     /** Returns the number with which the name begins, or 0. It sorts lesson 10 after lesson 9. */

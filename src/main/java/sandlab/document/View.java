@@ -15,6 +15,7 @@ import sandlab.json.Value;
 import sandlab.material.CellValue;
 import sandlab.reader.ShapeReader;
 import sandlab.reader.ValueReader;
+import sandlab.scenario.LargePlot;
 import sandlab.scenario.Note;
 import sandlab.scenario.Overlay;
 import sandlab.scenario.PaneLayout;
@@ -23,9 +24,9 @@ import sandlab.scenario.Scenario;
 import sandlab.text.EnumNames;
 
 /**
- * How the window shows a scenario when it is opened. For an absent value, the window keeps its current setting.
- *
+ * How the window shows a scenario when it is opened. {@link Viewpoint#of} has the defaults for absent values.
  * @param camera the cells to show
+ * @param timings whether the modes, the times and their plots are shown
  * @param show the name of the value that colours the cells, or {@link CellValue#NOT_SHOWN}
  * @param line the line along which the values are plotted
  * @param speed in steps per second, or infinity to run as fast as possible
@@ -37,6 +38,8 @@ public record View(
         Optional<Rect> camera,
         Optional<Double> speed,
         List<Bookmark> bookmarks,
+        Optional<Boolean> timings,
+        Optional<LargePlot> large,
         Optional<Boolean> plots,
         Optional<PlotChoice> plot,
         Optional<String> show,
@@ -49,6 +52,8 @@ public record View(
             Optional.empty(),
             Optional.empty(),
             List.of(),
+            Optional.empty(),
+            Optional.empty(),
             Optional.empty(),
             Optional.empty(),
             Optional.empty(),
@@ -75,6 +80,8 @@ public record View(
                 view.optional("speed", value -> value.integer(1, MAX_SPEED))
                         .map(speed -> speed == MAX_SPEED ? Double.POSITIVE_INFINITY : speed),
                 bookmarks,
+                view.optional("timings", Value::bool),
+                view.optional("large", value -> value.choice(LargePlot.values())),
                 view.optional("plots", Value::bool),
                 view.optional("plot", value -> value.choice(PlotChoice.values())),
                 view.optional("show", value -> show(value, scenario)),
@@ -94,6 +101,22 @@ public record View(
         return show.orElse(CellValue.NOT_SHOWN);
     }
 
+    /** Whether the view is about the engine's work: it races or compares the engine's settings, or it plots that work. */
+    public boolean isAboutEngine() {
+        return plot.filter(PlotChoice::isAboutEngine).isPresent()
+                || comparesEngines(layout.orElse(panes.isEmpty() ? PaneLayout.SINGLE : PaneLayout.COMPARE), panes);
+    }
+
+    /** Whether some panes race, or differ in how they are computed. An empty list stands for naive beside dirty-rect. */
+    public static boolean comparesEngines(PaneLayout layout, List<PreparedPane> panes) {
+        return layout == PaneLayout.RACE
+                || (layout == PaneLayout.COMPARE
+                        && (panes.isEmpty()
+                                || panes.stream()
+                                        .flatMap(pane -> pane.settings().stream())
+                                        .anyMatch(setting -> setting.path().startsWith("engine."))));
+    }
+
     /** Returns the panes of this view and of its bookmarks. */
     public List<PreparedPane> allPanes() {
         return panesByPath().values().stream().flatMap(List::stream).toList();
@@ -111,11 +134,36 @@ public record View(
     /** Returns a copy with other panes. */
     public View withPanes(List<PreparedPane> others, PaneLayout otherLayout) {
         return new View(
-                others, Optional.of(otherLayout), overlays, camera, speed, bookmarks, plots, plot, show, line, step);
+                others,
+                Optional.of(otherLayout),
+                overlays,
+                camera,
+                speed,
+                bookmarks,
+                timings,
+                large,
+                plots,
+                plot,
+                show,
+                line,
+                step);
     }
 
     public View withPlot(PlotChoice other) {
-        return new View(panes, layout, overlays, camera, speed, bookmarks, plots, Optional.of(other), show, line, step);
+        return new View(
+                panes,
+                layout,
+                overlays,
+                camera,
+                speed,
+                bookmarks,
+                timings,
+                large,
+                plots,
+                Optional.of(other),
+                show,
+                line,
+                step);
     }
 
     /** Returns a copy that shows the world from another viewpoint. A world with no values needs no {@code show}. */
@@ -127,6 +175,8 @@ public record View(
                 viewpoint.camera(),
                 Optional.of(viewpoint.speed()),
                 bookmarks,
+                Optional.of(viewpoint.timings()),
+                Optional.of(viewpoint.large()),
                 Optional.of(viewpoint.plots()),
                 plot,
                 Optional.of(viewpoint.show()).filter(any -> hasValues),

@@ -8,7 +8,10 @@ import sandlab.grid.Line;
 import sandlab.grid.Rect;
 import sandlab.json.Setting;
 import sandlab.material.CellValue;
+import sandlab.scenario.LargePlot;
 import sandlab.scenario.Overlay;
+import sandlab.scenario.Scenario;
+import sandlab.text.EnumNames;
 
 /**
  * The part of a {@link View} that changes while the user only looks at a world. It is saved with the scenario, but a
@@ -20,27 +23,46 @@ import sandlab.scenario.Overlay;
  * @param speed in steps per second, or infinity to run as fast as possible
  */
 public record Viewpoint(
-        Set<Overlay> overlays, Optional<Rect> camera, double speed, boolean plots, String show, Optional<Line> line) {
+        Set<Overlay> overlays,
+        Optional<Rect> camera,
+        double speed,
+        boolean timings,
+        LargePlot large,
+        boolean plots,
+        String show,
+        Optional<Line> line) {
     public static final double DEFAULT_SPEED = 60;
 
     /** The speeds that the user can choose. */
     public static final List<Double> SPEEDS =
             List.of(1.0, 2.0, 5.0, 15.0, 30.0, 60.0, 120.0, 240.0, 500.0, 1000.0, Double.POSITIVE_INFINITY);
 
-    /** Returns the viewpoint that a view describes, with the defaults for what the view leaves out. */
-    public static Viewpoint of(View view) {
+    /** Returns the viewpoint of a document's view. What the view leaves out depends on what the scenario is about. */
+    public static Viewpoint of(ScenarioDocument document) {
+        View view = document.view();
+        Scenario scenario = document.scenario();
+        boolean isAboutEngine = view.isAboutEngine();
+        boolean hasNumbersToPlot = view.plot().isPresent()
+                || !scenario.probes().isEmpty()
+                || !scenario.automaton().stages().isEmpty();
         return new Viewpoint(
-                view.overlays().orElse(Overlay.DEFAULTS),
+                view.overlays().orElse(isAboutEngine ? Overlay.OF_COMPARISON : Set.of()),
                 view.camera(),
                 view.speed().orElse(DEFAULT_SPEED),
-                view.plots().orElse(true),
+                view.timings().orElse(isAboutEngine),
+                view.large().orElse(LargePlot.NONE),
+                view.plots().orElse(isAboutEngine || hasNumbersToPlot),
                 view.shown(),
                 view.line());
     }
 
+    public Viewpoint withCamera(Rect area) {
+        return new Viewpoint(overlays, Optional.of(area), speed, timings, large, plots, show, line);
+    }
+
     /** Returns the overrides that store this viewpoint in a document. Values that are right already get none. */
     public List<Setting> overridesFor(ScenarioDocument document) {
-        Viewpoint stored = of(document.view());
+        Viewpoint stored = of(document);
         List<Setting> changes = new ArrayList<>();
         if (!overlays.equals(stored.overlays)) {
             changes.add(View.override("overlays", View.namesOf(overlays)));
@@ -51,6 +73,12 @@ public record Viewpoint(
         }
         if (speed != stored.speed) {
             changes.add(View.override("speed", Math.min(View.MAX_SPEED, speed)));
+        }
+        if (timings != stored.timings) {
+            changes.add(View.override("timings", timings));
+        }
+        if (large != stored.large) {
+            changes.add(View.override("large", EnumNames.of(large)));
         }
         if (plots != stored.plots) {
             changes.add(View.override("plots", plots));

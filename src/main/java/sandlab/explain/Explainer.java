@@ -23,7 +23,7 @@ import sandlab.text.Problem;
 
 /** Answers "why?" by replaying a step on a copy of the run, so that asking changes nothing. */
 public final class Explainer {
-    private static final String CHUNK = "Awake or asleep";
+    static final String CHUNK = "Awake or asleep";
 
     private static final String CHUNKS = "The world is split into squares, called chunks. This cell is in chunk %s.";
 

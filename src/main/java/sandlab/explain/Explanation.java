@@ -26,7 +26,12 @@ public record Explanation(
     /** The side of the square that {@code before} and {@code after} show. */
     public static final int SIDE = 5;
 
-    public record Section(String title, List<String> sentences) {}
+    public record Section(String title, List<String> sentences) {
+        /** Whether it explains how the engine saves work, and not what the cell does. */
+        public boolean isAboutEngine() {
+            return title.equals(Explainer.CHUNK);
+        }
+    }
 
     /** One of the user's rules that has changed the cell. The stage and the rule count from 0. */
     public record Applied(int stage, int rule, String title) {}

@@ -32,6 +32,11 @@ public final class UserFolder {
         return new UserFolder(Path.of(System.getProperty("user.home"), ".sandlab"));
     }
 
+    /** Returns the folder with its settings as they are stored now. */
+    public UserFolder reread() {
+        return new UserFolder(folder);
+    }
+
     public String setting(String key, String defaultValue) {
         return settings.getProperty(key, defaultValue);
     }

@@ -1,6 +1,8 @@
 package sandlab.scenario;
 
+import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** What the window can draw over the cells, from the bottom layer to the top. */
 public enum Overlay {
@@ -25,7 +27,37 @@ public enum Overlay {
     COLLIDERS,
     PARTICLES;
 
-    public static final Set<Overlay> DEFAULTS = Set.of(BORDERS, DIRTY);
+    /** The overlays of a comparison of modes. */
+    public static final Set<Overlay> OF_COMPARISON = Set.of(BORDERS, DIRTY);
+
+    /** The headings under which menus list the overlays. */
+    public enum Group {
+        CELLS,
+        ENGINE,
+        BODIES;
+
+        public String title() {
+            return switch (this) {
+                case CELLS -> "What the cells do";
+                case ENGINE -> "How the engine works";
+                case BODIES -> "Bodies";
+            };
+        }
+
+        public List<Overlay> overlays() {
+            return Stream.of(Overlay.values())
+                    .filter(overlay -> overlay.group() == this)
+                    .toList();
+        }
+    }
+
+    public Group group() {
+        return switch (this) {
+            case RELIEF, CHANGES, DIFFERENCES, INTENTS, FLOW, PLUMBING -> Group.CELLS;
+            case HEAT, PASSES, REDRAWN, BORDERS, DIRTY, NUMBERS -> Group.ENGINE;
+            case COVERED, COLLIDERS, PARTICLES -> Group.BODIES;
+        };
+    }
 
     /** Returns the name that menus show. */
     public String title() {

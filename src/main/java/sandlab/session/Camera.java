@@ -8,7 +8,7 @@ import sandlab.grid.Rect;
 
 /** The position and zoom of the view. All panes share one camera, so they always show the same cells. */
 public final class Camera {
-    private static final double MARGIN = 6;
+    static final double MARGIN = 6;
     private static final double MAX_SCALE = 96;
     private static final double CLOSE_UP_SCALE = 16;
 
@@ -34,10 +34,10 @@ public final class Camera {
             scale = fittingScale(area, width, height);
             centreX = area.x() + area.width() / 2.0;
             centreY = area.y() + area.height() / 2.0;
+        } else {
+            centreX = kept(centreX, world.x(), world.right(), width / scale);
+            centreY = kept(centreY, world.y(), world.bottom(), height / scale);
         }
-        // Keep the centre of the canvas inside the world, so that the user cannot pan the world out of sight.
-        centreX = Math.max(world.x(), Math.min(world.right(), centreX));
-        centreY = Math.max(world.y(), Math.min(world.bottom(), centreY));
         return new Viewport(
                 width / 2 - centreX * scale, height / 2 - centreY * scale, scale, width, height, deviceScale);
     }
@@ -80,6 +80,14 @@ public final class Camera {
         centreY = y;
         scale = newScale;
         listeners.forEach(Runnable::run);
+    }
+
+    /** Limits the centre of a view that is {@code span} cells long, so that no swipe can push the world out of it. */
+    private static double kept(double centre, int first, int end, double span) {
+        double slack = span / 8;
+        double low = Math.min(first + span / 2, end - span / 2) - slack;
+        double high = Math.max(first + span / 2, end - span / 2) + slack;
+        return Math.max(low, Math.min(high, centre));
     }
 
     private static double fittingScale(Rect world, double width, double height) {

@@ -11,6 +11,7 @@ public enum Command {
     CLEAR_EDITS("Remove all my edits", "Shortcut+Backspace"),
     CLEAR_LATER_EDITS("Remove the edits after this step", ""),
     MAKE_START("Make this the start", ""),
+    EDIT_RULES("Rules and materials", "Shortcut+M"),
     FOLLOW_GRAIN("Follow the selected grain", "T"),
     LARGER_BRUSH("Larger brush", "]"),
     SMALLER_BRUSH("Smaller brush", "["),
@@ -19,11 +20,13 @@ public enum Command {
     ZOOM_IN("Zoom in", "+ or ="),
     ZOOM_OUT("Zoom out", "-"),
     PLOTS("Show or hide the plots", "P"),
+    TIMINGS("Show or hide modes and timings", "Shift+T"),
+    LARGE_PLOT("Enlarge the next plot", "Z"),
     PLAY("Play or pause", "Space"),
     STEP("Step", "Right"),
     STEP_BACK("Step back", "Left"),
     PHASE("One phase of a step", "Shift+Right"),
-    CELL("One cell (in-place scheme)", "Shortcut+Right"),
+    CELL("One cell of a step", "Shortcut+Right"),
     RESET("Back to the start", "R"),
     NEXT_STOP("Play to the next bookmark or note", "Shift+Down"),
     LAST_STOP("Back to the previous bookmark or note", "Shift+Up"),
@@ -54,6 +57,7 @@ public enum Command {
             case CLEAR_EDITS -> editor.clearEdits();
             case CLEAR_LATER_EDITS -> editor.clearLaterEdits();
             case MAKE_START -> editor.makeStart();
+            case EDIT_RULES -> view.askForRules();
             case FOLLOW_GRAIN -> toggle(session.why().follows());
             case LARGER_BRUSH -> session.toolbox().resize(1);
             case SMALLER_BRUSH -> session.toolbox().resize(-1);
@@ -64,6 +68,8 @@ public enum Command {
             case ZOOM_IN -> view.zoom(ZOOM_STEP);
             case ZOOM_OUT -> view.zoom(1 / ZOOM_STEP);
             case PLOTS -> toggle(view.plotsShown());
+            case TIMINGS -> view.showTimings(!view.timings().get());
+            case LARGE_PLOT -> view.enlargeNext();
             case PLAY -> playback.playOrPause();
             case STEP -> playback.step();
             case STEP_BACK -> playback.stepBack();

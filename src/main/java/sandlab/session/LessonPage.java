@@ -2,6 +2,7 @@ package sandlab.session;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import sandlab.scenario.Note;
 import sandlab.scenario.Question;
 import sandlab.text.NumberFormats;
@@ -27,6 +28,15 @@ public record LessonPage(Note note, int index, int count, boolean outdated, Opti
     /** Returns what the reader must do to answer, or "" if that needs no words. */
     public String prompt() {
         return isQuestionOpen() && choices().isEmpty() ? "Click a cell to answer." : "";
+    }
+
+    /** Returns the commands that the page names in bold. Each gets a button, so that the page needs no keyboard. */
+    public List<Command> commands() {
+        String words =
+                note.text() + reply.map(given -> given.question().feedback()).orElse("");
+        return Stream.of(Command.values())
+                .filter(command -> words.contains("**" + command.title + "**"))
+                .toList();
     }
 
     public String position() {

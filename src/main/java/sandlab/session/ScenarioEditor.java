@@ -96,8 +96,7 @@ public final class ScenarioEditor {
         Viewpoint viewpoint = session.view().viewpoint().get();
         ask(
                 workspace -> Map.entry(
-                        workspace.apply(typed, viewpoint),
-                        workspace.setup().document().view()),
+                        workspace.apply(typed, viewpoint), workspace.setup().document()),
                 result -> {
                     announce(result.getKey());
                     if (!Viewpoint.of(result.getValue()).equals(viewpoint)) {

@@ -52,6 +52,7 @@ public final class Session implements AutoCloseable {
     private final Selection why;
     private final Toolbox toolbox;
     private final Lesson lesson;
+    private final Course course;
     private final StopNavigator stops;
     private final Pointer pointer;
     private final Keyboard keyboard;
@@ -78,6 +79,7 @@ public final class Session implements AutoCloseable {
         why = new Selection(this);
         toolbox = new Toolbox(this);
         lesson = new Lesson(this);
+        course = new Course(this);
         stops = new StopNavigator(this);
         pointer = new Pointer(this);
         keyboard = new Keyboard(this);
@@ -135,6 +137,10 @@ public final class Session implements AutoCloseable {
 
     public Lesson lesson() {
         return lesson;
+    }
+
+    public Course course() {
+        return course;
     }
 
     public StopNavigator stops() {

@@ -1,10 +1,12 @@
 package sandlab.session;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import sandlab.document.ScenarioDocument;
 import sandlab.document.View;
 import sandlab.document.Viewpoint;
 import sandlab.grid.Line;
@@ -12,48 +14,71 @@ import sandlab.grid.Point;
 import sandlab.grid.Rect;
 import sandlab.grid.Vec;
 import sandlab.material.CellValue;
+import sandlab.scenario.LargePlot;
 import sandlab.scenario.Overlay;
 import sandlab.scenario.PlotChoice;
+import sandlab.workspace.Setup;
 
 /** How all panes are looked at: their camera and their overlays, and the plots below them. */
 public final class SharedView {
     private final Session session;
     private final Camera camera = new Camera();
-    private final Variable<Set<Overlay>> overlays = new Variable<>(Overlay.DEFAULTS);
+    private final Variable<Set<Overlay>> overlays = new Variable<>(Set.of());
+    private final Variable<Boolean> timings = new Variable<>(false);
+    private final Variable<LargePlot> large = new Variable<>(LargePlot.NONE);
     private final Variable<Boolean> plotsShown = new Variable<>(true);
     private final Variable<PlotChoice> plot = new Variable<>(PlotChoice.VISITED);
     private final Variable<String> show = new Variable<>(CellValue.NOT_SHOWN);
     private final Variable<Optional<Line>> line = new Variable<>(Optional.empty());
-    private final Observed<Viewpoint> viewpoint = new Observed<>(Viewpoint.of(View.NONE));
+    private final Observed<Viewpoint> viewpoint;
+    private final List<Runnable> rulesListeners = new ArrayList<>();
     private Vec paneSize = new Vec(1, 1);
     private double deviceScale = 1;
-    private boolean overlaysAreFromScenario;
+    private Setup followed;
     private boolean speedIsFromScenario;
 
     SharedView(Session session) {
         this.session = session;
+        followed = session.setup().get();
+        viewpoint = new Observed<>(Viewpoint.of(session.document()));
         // The camera is measured only after a move, so that resizing the window changes no document.
         camera.onChange(() -> updateViewpoint(shownArea()));
-        Stream.of(overlays, plotsShown, show, line, session.playback().speed())
+        Stream.of(
+                        overlays,
+                        timings,
+                        large,
+                        plotsShown,
+                        show,
+                        line,
+                        session.playback().speed())
                 .forEach(part ->
                         part.onChange(() -> updateViewpoint(viewpoint.get().camera())));
         overlays.onChange(() -> {
             boolean wanted = Overlay.anyShowsMotion(overlays.get());
             session.submit(workspace -> workspace.playhead().measureMotion(wanted));
         });
-        Stream.of(show, line, plot).forEach(part -> part.onChange(session::requestRefresh));
+        Stream.of(show, line, plot, timings, large, plotsShown).forEach(part -> part.onChange(session::requestRefresh));
         session.setup().onChange(() -> {
             List<CellValue> values = session.scenario().automaton().values();
             show.set(CellValue.named(values, show.get()).map(CellValue::name).orElse(CellValue.NOT_SHOWN));
-            plot.set(plot.get() == PlotChoice.PROFILE && values.isEmpty() ? PlotChoice.VISITED : plot.get());
+            plot.set(plot.get().suits(session.scenario()) ? plot.get() : usualPlot());
+            followLayout(session.setup().get());
         });
-        session.onOpen(document -> {
-            plot.set(
-                    session.document().view().line().isPresent()
-                            ? PlotChoice.PROFILE
-                            : session.scenario().probes().isEmpty() ? PlotChoice.VISITED : PlotChoice.PROBES);
-            open(session.document().view());
+        plotsShown.onChange(() -> large.set(plotsShown.get() ? large.get() : LargePlot.NONE));
+        timings.onChange(() -> {
+            large.set(LargePlot.NONE);
+            plot.set(plot.get().isAboutEngine() || plot.get() == PlotChoice.MATERIALS ? usualPlot() : plot.get());
         });
+        session.onOpen(document -> open(session.document()));
+    }
+
+    /** Calls the listener whenever the user asks for the Rules tab. */
+    public void onAskForRules(Runnable listener) {
+        rulesListeners.add(listener);
+    }
+
+    void askForRules() {
+        rulesListeners.forEach(Runnable::run);
     }
 
     public Camera camera() {
@@ -62,6 +87,50 @@ public final class SharedView {
 
     public Variable<Set<Overlay>> overlays() {
         return overlays;
+    }
+
+    /** Whether the modes, the times and the plots of time are shown. */
+    public Observed<Boolean> timings() {
+        return timings;
+    }
+
+    /** Shows the timings with their plots, or goes back to the plots that the scenario has without them. */
+    public void showTimings(boolean shown) {
+        Viewpoint usual = Viewpoint.of(session.document());
+        timings.set(shown);
+        plotsShown.set(shown || (usual.plots() && !usual.timings()));
+    }
+
+    /** Whether anything on screen is about the engine's work. Why? then unfolds what it says about that. */
+    public boolean showsEngine() {
+        return timings.get() || overlays.get().stream().anyMatch(overlay -> overlay.group() == Overlay.Group.ENGINE);
+    }
+
+    /** The plot that has most of the screen. */
+    public Observed<LargePlot> large() {
+        return large;
+    }
+
+    /** Gives a plot most of the screen. If it has that already, it becomes small again. */
+    public void toggleLarge(LargePlot wanted) {
+        enlarge(large.get() == wanted ? LargePlot.NONE : wanted);
+    }
+
+    /** Makes each plot large in turn, and then none. The time per chunk comes first. */
+    void enlargeNext() {
+        enlarge(
+                switch (large.get()) {
+                    case NONE -> timings.get() ? LargePlot.CHUNK_TIME : LargePlot.THIRD;
+                    case CHUNK_TIME -> LargePlot.STEP_TIME;
+                    case STEP_TIME -> LargePlot.THIRD;
+                    case THIRD -> LargePlot.NONE;
+                });
+    }
+
+    private void enlarge(LargePlot wanted) {
+        timings.set(timings.get() || wanted == LargePlot.STEP_TIME || wanted == LargePlot.CHUNK_TIME);
+        plotsShown.set(plotsShown.get() || wanted != LargePlot.NONE);
+        large.set(wanted);
     }
 
     public Variable<Boolean> plotsShown() {
@@ -161,21 +230,43 @@ public final class SharedView {
         return session.frame().lastPane().layout().world();
     }
 
-    /** Shows a document's own view. Overlays and a speed that a scenario has set go with it. The user's own choice is kept. */
-    void open(View view) {
-        if (overlaysAreFromScenario && view.overlays().isEmpty()) {
-            overlays.set(Overlay.DEFAULTS);
-        }
+    /** Shows a document's own view. A speed that a scenario has set goes with it, but the user's own speed is kept. */
+    void open(ScenarioDocument document) {
+        View view = document.view();
+        Viewpoint usual = Viewpoint.of(document);
         if (speedIsFromScenario && view.speed().isEmpty()) {
             session.playback().speed().set(Viewpoint.DEFAULT_SPEED);
         }
-        overlaysAreFromScenario = view.overlays().isPresent();
         speedIsFromScenario = view.speed().isPresent();
+        overlays.set(usual.overlays());
+        timings.set(usual.timings());
+        large.set(LargePlot.NONE);
+        plotsShown.set(usual.plots());
         camera.fit(view.camera());
-        plotsShown.set(view.plots().orElse(true));
         show.set(view.shown());
         line.set(view.line());
+        plot.set(view.line().isPresent() ? PlotChoice.PROFILE : usualPlot());
         showScene(view);
+    }
+
+    private PlotChoice usualPlot() {
+        return !session.scenario().probes().isEmpty()
+                ? PlotChoice.PROBES
+                : timings.get() ? PlotChoice.VISITED : PlotChoice.MATERIALS;
+    }
+
+    /** A user who starts to compare modes wants to see their work. It goes again with the comparison. */
+    private void followLayout(Setup next) {
+        boolean compares = next.comparesEngines();
+        if (next.opened().equals(followed.opened())
+                && next.scene().isEmpty()
+                && compares != followed.comparesEngines()) {
+            showTimings(compares);
+            if (overlays.get().equals(compares ? Set.of() : Overlay.OF_COMPARISON)) {
+                overlays.set(compares ? Overlay.OF_COMPARISON : Set.of());
+            }
+        }
+        followed = next;
     }
 
     /** Shows what a scene sets. What it leaves out stays as it is. */
@@ -183,14 +274,23 @@ public final class SharedView {
         scene.camera().ifPresent(area -> camera.fit(Optional.of(area)));
         scene.overlays().ifPresent(overlays::set);
         scene.speed().ifPresent(session.playback().speed()::set);
+        timings.set(scene.timings().orElse(timings.get() || scene.isAboutEngine()));
         scene.plots().ifPresent(plotsShown::set);
         scene.plot().ifPresent(plot::set);
+        scene.large().ifPresent(this::enlarge);
         scene.show().ifPresent(show::set);
         scene.line().ifPresent(ends -> line.set(Optional.of(ends)));
     }
 
     private void updateViewpoint(Optional<Rect> area) {
         viewpoint.change(new Viewpoint(
-                overlays.get(), area, session.playback().speed().get(), plotsShown.get(), show.get(), line.get()));
+                overlays.get(),
+                area,
+                session.playback().speed().get(),
+                timings.get(),
+                large.get(),
+                plotsShown.get(),
+                show.get(),
+                line.get()));
     }
 }

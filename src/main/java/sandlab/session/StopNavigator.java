@@ -63,12 +63,11 @@ public final class StopNavigator {
                 .filter(mark -> !mark.hasScene() || mark.step() == now());
     }
 
-    /** Plays to the next stop, in the scene of that stop. If the run is playing already, it pauses. */
+    /** Plays to the next stop, in the scene of that stop. If the run is on its way already, it skips ahead to the stop. After the last stop it plays or pauses. */
     public void forward() {
-        if (session.playback().playing().get()) {
-            session.playback().setPlaying(false);
-            return;
-        } else if (session.lesson().turnWithinStep(1)) {
+        boolean playing = session.playback().playing().get();
+        boolean skips = playing && !session.frame().isRace();
+        if (!playing && session.lesson().turnWithinStep(1)) {
             return;
         }
         int now = now();
@@ -87,6 +86,10 @@ public final class StopNavigator {
                                         && session.bookmarks().get(mark).hasScene())))
                 .findFirst();
         Optional<Bookmark> mark = next.map(session.bookmarks()::get);
+        if (playing && mark.isEmpty() && note == Integer.MAX_VALUE) {
+            session.playback().setPlaying(false);
+            return;
+        }
         // A race never pauses at a step, so it ends before any stop that does not bring panes of its own.
         boolean leavesRace = isInRaceScene() && (mark.isPresent() || note != Integer.MAX_VALUE);
         if (leavesRace && mark.flatMap(Bookmark::layout).isEmpty()) {
@@ -95,8 +98,12 @@ public final class StopNavigator {
         next.ifPresent(this::show);
         if (leavesRace) {
             session.playback().pauseAt(now);
+        } else if (playing) {
+            session.playback().setPlaying(false);
         }
-        if (mark.isEmpty()) {
+        if (skips && mark.filter(Bookmark::isRace).isEmpty()) {
+            session.playback().replayTo(mark.map(Bookmark::step).orElse(note));
+        } else if (mark.isEmpty()) {
             session.playback().playUntil(note == Integer.MAX_VALUE ? NONE : note);
         } else if (mark.get().step() > now || mark.get().isRace()) {
             session.playback().playUntil(mark.get().step());

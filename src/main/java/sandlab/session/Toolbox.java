@@ -1,6 +1,7 @@
 package sandlab.session;
 
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.math.NumberUtils;
 import sandlab.grid.Line;
 import sandlab.material.CellValue;
@@ -23,18 +24,23 @@ public final class Toolbox implements ToolHost {
 
     Toolbox(Session session) {
         this.session = session;
+        Stream.of(tool, material, value).forEach(choice -> choice.onChange(session::requestRefresh));
         tool.onChange(() -> value.set(tool.get().usesMaterial() && !tool.get().usesValue() ? "" : value.get()));
         session.setup()
                 .onChange(() ->
                         value.set(CellValue.named(session.scenario().automaton().values(), value.get())
                                 .map(CellValue::name)
                                 .orElse("")));
-        // In a world of values alone, a material would do nothing.
         session.onOpen(document -> {
             Optional<CellValue> shown = CellValue.named(
                     session.scenario().automaton().values(),
                     session.document().view().shown());
             value.set("");
+            if (BlankWorld.isBlank(session.document())) {
+                tool.set(Tool.BRUSH);
+                material.set(ToolSettings.DEFAULT.material());
+            }
+            // In a world of values alone, a material would do nothing.
             shown.filter(any -> session.scenario().automaton().stages().stream()
                                     .allMatch(stage -> stage.rules().isEmpty())
                             && !any.moves())
@@ -111,6 +117,16 @@ public final class Toolbox implements ToolHost {
     /** Grows ({@code direction} 1) or shrinks (-1) the brush by a quarter, and by at least one cell. */
     void resize(int direction) {
         size.set(Math.max(1, Math.min(ToolSettings.MAX_SIZE, size.get() + direction * Math.max(1, size.get() / 4))));
+    }
+
+    /** Returns what a blank world says until the first stroke, or "". */
+    public String invitation() {
+        boolean invites = tool.get() == Tool.BRUSH
+                && value.get().isEmpty()
+                && session.frame().timeline().editedSteps().isEmpty()
+                && session.scenario().events().isEmpty()
+                && BlankWorld.isBlank(session.document());
+        return invites ? "Drag here to paint " + material.get() : "";
     }
 
     @Override

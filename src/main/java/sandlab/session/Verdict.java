@@ -25,7 +25,8 @@ public record Verdict(Tone tone, String headline, String detail) {
         FAULT
     }
 
-    public static Verdict of(Frame frame) {
+    /** Without {@code timings}, only a race speaks of speed. */
+    public static Verdict of(Frame frame, boolean timings) {
         if (frame.isRace()) {
             return ofRace(frame);
         }
@@ -38,9 +39,10 @@ public record Verdict(Tone tone, String headline, String detail) {
         String step = NumberFormats.count(frame.step());
         if (frame.panes().size() == 1) {
             PaneFrame pane = frame.lastPane();
-            return new Verdict(Tone.NEUTRAL, "Step " + step, pane.samples().isEmpty() ? "" : describeVisited(pane));
+            return new Verdict(
+                    Tone.NEUTRAL, "Step " + step, pane.samples().isEmpty() || !timings ? "" : describeVisited(pane));
         }
-        return new Verdict(Tone.IDENTICAL, "Identical at step " + step, describeSpeeds(frame));
+        return new Verdict(Tone.IDENTICAL, "Identical at step " + step, timings ? describeSpeeds(frame) : "");
     }
 
     private static Verdict ofRace(Frame frame) {

@@ -28,7 +28,7 @@ public final class Overwrite {
 
     private static final long LOWEST_BITS = 0x0101_0101_0101_0101L;
 
-private final Grid grid;
+    private final Grid grid;
     private final Materials materials;
     private final boolean anyValueMoves;
     private final long[] painted;
@@ -86,26 +86,28 @@ private final Grid grid;
     }
 
     /** Turns 64 bytes into one long for each of their lowest bits. A bit in which all bytes agree need not be gathered. */
-private static void gatherBits(ByteBuffer bytes, int first, long[] bits) {
-long firstByte = (bytes.get(first) & 0xffL) * LOWEST_BITS;
-long differing = 0;
-for (int group = 0; group < Strips.LENGTH; group += 8) {
-differing |= bytes.getLong(first + group) ^ firstByte;
-}
-for (int bit = 0; bit < bits.length; bit++) {
-long gathered = -(firstByte >>> bit & 1);
-if ((differing >>> bit & LOWEST_BITS) != 0) {
-gathered = 0;
-for (int group = 0; group < Strips.LENGTH; group += 8) {
-// The product collects the lowest bit of each byte in its highest byte.
-gathered |= ((bytes.getLong(first + group) >>> bit & LOWEST_BITS) * 0x0102_0408_1020_4080L) >>> 56 << group;
-}
-}
-bits[bit] = gathered;
-}
-}
+    private static void gatherBits(ByteBuffer bytes, int first, long[] bits) {
+        long firstByte = (bytes.get(first) & 0xffL) * LOWEST_BITS;
+        long differing = 0;
+        for (int group = 0; group < Strips.LENGTH; group += 8) {
+            differing |= bytes.getLong(first + group) ^ firstByte;
+        }
+        for (int bit = 0; bit < bits.length; bit++) {
+            long gathered = -(firstByte >>> bit & 1);
+            if ((differing >>> bit & LOWEST_BITS) != 0) {
+                gathered = 0;
+                for (int group = 0; group < Strips.LENGTH; group += 8) {
+                    // The product collects the lowest bit of each byte in its highest byte.
+                    gathered |= ((bytes.getLong(first + group) >>> bit & LOWEST_BITS) * 0x0102_0408_1020_4080L)
+                            >>> 56
+                            << group;
+                }
+            }
+            bits[bit] = gathered;
+        }
+    }
 
-/** Writes one material after another, and returns the cells that have changed. */
+    /** Writes one material after another, and returns the cells that have changed. */
     private long writeStrip(int start, int y, long free, byte[] ids, int first, long[] bits, BitGrid[] old) {
         long written = 0;
         for (long rest = free; rest != 0; ) {

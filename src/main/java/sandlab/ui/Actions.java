@@ -90,6 +90,7 @@ final class Actions {
 
     Actions(WindowParts parts) {
         session = parts.session;
+        file.add("home", "Play, learn or compare", Feather.HOME, "Shortcut+Home", () -> parts.starting.set(true));
         addFileActions(parts.stage, parts.opener, parts.saver);
         addExportActions(parts.exporter);
         quit.add("quit", "Quit", Feather.LOG_OUT, "Shortcut+Q", parts::quit);
@@ -117,9 +118,7 @@ final class Actions {
     }
 
     private void addFileActions(Stage stage, FileOpener opener, FileSaver saver) {
-        Runnable newWorld = () ->
-                opener.askForNewWorld(stage, () -> session.toolbox().tool().set(Tool.BRUSH));
-        file.add("new", "New world…", Feather.FILE_PLUS, "Shortcut+N", newWorld);
+        file.add("new", "New world…", Feather.FILE_PLUS, "Shortcut+N", () -> opener.askForNewWorld(stage));
         file.add("open", "Open…", Feather.FOLDER, "Shortcut+O", opener::ask);
         file.add("paste", "Paste a pattern", Feather.CLIPBOARD, "Shortcut+V", opener::paste);
         file.add("reload", "Open the last file again", Feather.REFRESH_CW, "Shortcut+R", opener::reopen);
@@ -169,7 +168,7 @@ final class Actions {
         edit.add(Command.CLEAR_EDITS, Feather.X_CIRCLE);
         edit.add(Command.CLEAR_LATER_EDITS, Feather.SCISSORS);
         edit.add(Command.MAKE_START, Feather.ANCHOR);
-        edit.add("edit-rules", "Rules and materials", Feather.SLIDERS, "Shortcut+M", () -> inspector.show(Page.RULES));
+        edit.add(Command.EDIT_RULES, Feather.SLIDERS);
         edit.add("edit-text", "The scenario's text", Feather.CODE, "Shortcut+J", () -> inspector.show(Page.TEXT));
         edit.add(Command.FOLLOW_GRAIN, Feather.TARGET);
     }
@@ -207,6 +206,8 @@ final class Actions {
         view.add(Command.ZOOM_OUT, Feather.ZOOM_OUT);
         view.add("inspect", "Show or hide the inspector", Feather.SIDEBAR, "Shortcut+I", toggle(inspectorOpen));
         view.add(Command.PLOTS, Feather.ACTIVITY);
+        view.add(Command.LARGE_PLOT, Feather.MAXIMIZE_2);
+        view.add(Command.TIMINGS, Feather.CLOCK);
     }
 
     private void addAppearanceActions(Look look, BooleanProperty presenting) {
@@ -242,6 +243,7 @@ final class Actions {
     private void addStopActions(WindowParts parts) {
         stops.add(Command.NEXT_STOP, Feather.CHEVRONS_RIGHT);
         stops.add(Command.LAST_STOP, Feather.CHEVRONS_LEFT);
+        stops.add("scenes", "List the scenes", Feather.LIST, "S", parts.scenes::open);
         stops.add(Command.DIFFERENCE, Feather.CROSSHAIR, "Shortcut+D");
         stops.add(
                 "sweep",

@@ -42,9 +42,12 @@ final class KeyboardHandler {
             } else if (event.getCode() == KeyCode.ESCAPE
                     && (focused == null || !focused.getStyleClass().contains(EditableLabel.EDITOR))) {
                 parts.presenting.set(false);
+                parts.starting.set(false);
                 parts.session.why().cell().set(Optional.empty());
                 parts.panes.requestFocus();
-            } else if (keysAreShortcuts(scene) && dispatch(event)) {
+            } else if (keysAreShortcuts(scene)
+                    && (!parts.starting.get() || event.isShortcutDown())
+                    && dispatch(event)) {
                 event.consume();
             }
         });

@@ -39,26 +39,27 @@ public final class Launcher {
 
     /**
      * Shows a scenario and blocks until the window is closed. The run starts playing at once, unless it opens on a note
-     * or after step 0.
+     * or after step 0. With {@code offersStart}, the first screen covers it.
      */
-    public static void open(ScenarioDocument document, boolean comparing) {
+    public static void open(ScenarioDocument document, boolean comparing, boolean offersStart) {
         UserFolder folder = UserFolder.inHome();
         startToolkit();
         // JavaFX loads the theme while this thread builds the first worlds. Without a theme, it would load its own
         // first.
         Platform.runLater(() -> Application.setUserAgentStylesheet(Workbench.themeFor(Look.isLightIn(folder))));
         try {
-            showAndWait(new Session(Setup.of(document, comparing), Platform::runLater), folder);
+            showAndWait(new Session(Setup.of(document, comparing), Platform::runLater), folder, offersStart);
         } finally {
             Platform.exit();
         }
     }
 
-    private static void showAndWait(Session session, UserFolder folder) {
+    private static void showAndWait(Session session, UserFolder folder, boolean offersStart) {
         var closed = new CompletableFuture<Boolean>();
         Platform.runLater(() -> {
             try {
-                show(session, folder).addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(true));
+                show(session, folder, offersStart)
+                        .addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(true));
             } catch (OutOfMemoryError e) {
                 closed.completeExceptionally(InputException.outOfMemory());
             } catch (RuntimeException | LinkageError e) {
@@ -116,7 +117,7 @@ public final class Launcher {
         stage.setOnShown(event -> opening.play());
     }
 
-    private static Stage show(Session session, UserFolder folder) {
+    private static Stage show(Session session, UserFolder folder, boolean offersStart) {
         var stage = new Stage();
         Setup setup = session.setup().get();
         // By default an exception in a handler is only printed, and a user who clicked an icon has no console.
@@ -128,8 +129,11 @@ public final class Launcher {
                 Workbench.build(stage, size, session, new SystemDialogs(stage, setup.document(), folder), folder);
         holdSizeWhileOpening(stage, size);
         stage.setMaximized(screen.getHeight() < MAXIMISE_BELOW);
+        parts.starting.set(offersStart);
         stage.show();
-        Deferred.afterFirstPicture(session.playback()::playUnlessPrepared);
+        if (!offersStart) {
+            Deferred.afterFirstPicture(session.playback()::playUnlessPrepared);
+        }
         parts.autosave.offerAbandoned(stage);
         return stage;
     }

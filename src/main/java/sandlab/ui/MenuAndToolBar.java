@@ -1,11 +1,11 @@
 package sandlab.ui;
 
 import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckMenuItem;
@@ -23,6 +23,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import sandlab.scenario.Overlay;
 import sandlab.scenario.PaneLayout;
+import sandlab.session.Command;
 import sandlab.session.Session;
 import sandlab.session.Variable;
 import sandlab.ui.look.Deferred;
@@ -50,7 +51,7 @@ final class MenuAndToolBar extends VBox {
                 .forEach(plot -> plots.getItems().add(plot.menu(parts.exporter::exportPlot))));
         Menu file = menu("_File", actions.file, actions.export, actions.quit);
         file.getItems().add(file.getItems().size() - 2, plots);
-        file.getItems().add(2, parts.recent.menu(parts.opener::openFile));
+        file.getItems().add(3, parts.recent.menu(parts.opener::openFile));
         var overlayMenu = new Menu("Overlays", new FontIcon(Feather.LAYERS));
         overlayMenu.getItems().addAll(overlayItems("menu-overlay-"));
         Menu view = menu("_View", actions.view, actions.appearance);
@@ -72,7 +73,11 @@ final class MenuAndToolBar extends VBox {
         Button present = actions.named("present").button();
         present.setText("Present");
         present.getStyleClass().removeAll(Styles.BUTTON_ICON, Styles.FLAT);
+        Button addPane =
+                button(actions.named("add-pane"), frame -> frame.panes().size() < Setup.MAX_COMPARED);
+        session.setup().subscribe(setup -> Widgets.setShown(addPane, setup.hasSeveralPanes()));
         return new ToolBar(
+                actions.named("home").button(),
                 actions.named("open").button(),
                 actions.named("save").button(),
                 button(actions.named("undo"), frame -> frame.timeline().canUndo()),
@@ -86,7 +91,7 @@ final class MenuAndToolBar extends VBox {
                 SpeedControl.slider(session),
                 new Separator(),
                 layoutChoice(),
-                button(actions.named("add-pane"), frame -> frame.panes().size() < Setup.MAX_COMPARED),
+                addPane,
                 new Separator(),
                 showMenu(),
                 overlayMenu,
@@ -170,9 +175,26 @@ final class MenuAndToolBar extends VBox {
     }
 
     private List<MenuItem> overlayItems(String idPrefix) {
-        return Stream.of(Overlay.values())
-                .map(overlay -> overlayItem(overlay, idPrefix))
-                .toList();
+        List<MenuItem> items = new ArrayList<>();
+        for (Overlay.Group group : Overlay.Group.values()) {
+            var heading = new MenuItem(group.title());
+            heading.getStyleClass().add("menu-heading");
+            heading.setDisable(true);
+            items.add(heading);
+            if (group == Overlay.Group.ENGINE) {
+                items.add(timingsItem(idPrefix));
+            }
+            group.overlays().forEach(overlay -> items.add(overlayItem(overlay, idPrefix)));
+        }
+        return items;
+    }
+
+    private MenuItem timingsItem(String idPrefix) {
+        var item = new CheckMenuItem("Modes and timings");
+        item.setId(idPrefix + "timings");
+        session.view().timings().subscribe(item::setSelected);
+        item.setOnAction(event -> Command.TIMINGS.run(session));
+        return item;
     }
 
     private MenuItem overlayItem(Overlay overlay, String idPrefix) {

@@ -34,7 +34,8 @@ final class PresentMode {
         if (full) {
             wasMaximised = stage.isMaximized();
         }
-        stage.setFullScreenExitHint(full ? "Page Down continues, Page Up goes back, Esc exits" : "");
+        stage.setFullScreenExitHint(
+                full ? "Page Down continues, Page Up goes back, S lists the scenes, Z enlarges a plot, Esc exits" : "");
         stage.setFullScreen(full);
         if (!full && wasMaximised) {
             stage.setMaximized(false);

@@ -64,7 +64,9 @@ final class StatusLine extends StackPane {
             parts.add(NumberFormats.count(Math.round(rates.stepsPerSecond())) + " steps/s");
         }
         state.setText(parts.toString());
-        boolean drawing = session.playback().playing().get() && !frame.isSeeking() && rates.framesPerSecond() > 0;
+        boolean timings = session.view().timings().get();
+        boolean drawing =
+                timings && session.playback().playing().get() && !frame.isSeeking() && rates.framesPerSecond() > 0;
         frames.setText(
                 drawing
                         ? "·  " + Math.round(rates.framesPerSecond()) + " frames/s, each prepared in "
@@ -83,11 +85,13 @@ final class StatusLine extends StackPane {
             parts.add("bodies: " + offGrid.bodies().size() + ", particles: "
                     + NumberFormats.count(offGrid.particles().size()));
         }
-        chunks.setText(parts.toString());
-        pointedCell.setText(pointer.map(paneCell -> describe(paneCell, pane)).orElse(""));
+        chunks.setText(timings ? parts.toString() : "");
+        pointedCell.setText(
+                pointer.map(paneCell -> describe(paneCell, pane, session.view().showsEngine()))
+                        .orElse(""));
     }
 
-    private static String describe(PaneCell paneCell, PaneFrame pane) {
+    private static String describe(PaneCell paneCell, PaneFrame pane, boolean withChunk) {
         int cell = pane.cells().get(paneCell.cell().x(), paneCell.cell().y());
         Heading heading = Cell.heading(cell);
         Material material = pane.scenario().materials().get(Cell.material(cell));
@@ -95,7 +99,7 @@ final class StatusLine extends StackPane {
         return paneCell.cell() + " " + (body.isPresent() ? body.get().spec().name() : material.name())
                 + (heading == Heading.NONE ? "" : ", heading " + EnumNames.of(heading))
                 + (Cell.lifetime(cell) == 0 ? "" : ", " + Cell.lifetime(cell) + " steps left")
-                + (pane.layout().world().contains(paneCell.cell())
+                + (withChunk && pane.layout().world().contains(paneCell.cell())
                         ? "  ·  chunk " + paneCell.chunkIn(pane.layout())
                         : "");
     }

@@ -41,6 +41,7 @@ final class TextFit {
                         parts.inspector.open())
                 .forEach(value -> value.addListener((property, was, is) -> reset()));
         parts.session.view().plotsShown().onChange(this::reset);
+        parts.session.view().large().onChange(this::reset);
         parts.session.onOpen(document -> reset());
         scene.addPostLayoutPulseListener(this::shrink);
     }

@@ -34,7 +34,13 @@ final class TitleLine extends StackPane {
         editableDescription =
                 editable(description, "description", () -> session.scenario().description());
         row = new FittingRow(
-                        "scenario-heading", editableDescription, MIN_TEXT_EMS, editableName, editableDescription, size)
+                        "scenario-heading",
+                        editableDescription,
+                        MIN_TEXT_EMS,
+                        editableName,
+                        editableDescription,
+                        size,
+                        parts.scenes)
                 .dropping(size);
         getChildren().add(row);
         setMinHeight(USE_PREF_SIZE);
@@ -71,6 +77,6 @@ final class TitleLine extends StackPane {
         // A lesson's note needs the room, and says more than the description does.
         Widgets.setShown(editableDescription, !presenting && !parts.lesson.isVisible());
         Widgets.setShown(size, !presenting && !parts.lesson.isVisible());
-        Widgets.setShown(this, !presenting || bookmark.isPresent() || !parts.lesson.isVisible());
+        Widgets.setShown(this, !presenting || !parts.session.bookmarks().isEmpty() || !parts.lesson.isVisible());
     }
 }

@@ -1,11 +1,17 @@
 package sandlab.ui;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.TreeSet;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.control.TabPane;
 import javafx.stage.Stage;
+import org.apache.commons.lang3.StringUtils;
+import sandlab.document.Shipped;
 import sandlab.io.UserFolder;
 import sandlab.scenario.Note;
+import sandlab.session.Course;
 import sandlab.session.Session;
 import sandlab.ui.files.Autosave;
 import sandlab.ui.files.Exporter;
@@ -20,20 +26,33 @@ import sandlab.ui.look.Look;
 import sandlab.ui.plots.Plots;
 import sandlab.ui.sweep.SweepWindow;
 import sandlab.ui.time.LessonBar;
+import sandlab.ui.time.SceneMenu;
 import sandlab.ui.world.Panes;
 
 /** Creates and connects the components of one window, which its {@link Actions} operate on. */
 final class WindowParts {
+    /** The tabs on the left. */
+    enum Side {
+        GALLERY,
+        LESSONS,
+        PAINT
+    }
+
+    private static final String FINISHED_LESSONS = "finishedLessons";
+
     final Stage stage;
     final Session session;
     final Look look;
 
     final BooleanProperty presenting = new SimpleBooleanProperty();
 
+    final BooleanProperty starting = new SimpleBooleanProperty();
+    final TabPane side = new TabPane();
     final Panes panes;
     private Optional<Plots> plots = Optional.empty();
     final Inspector inspector;
     final LessonBar lesson;
+    final SceneMenu scenes;
 
     final FileSaver saver;
     final Autosave autosave;
@@ -63,9 +82,33 @@ final class WindowParts {
         exporter = new Exporter(stage, session, dialogs, jobs, panes, look);
         watcher = new FileWatcher(session, saver);
 
-        lesson = new LessonBar(session.lesson());
+        rememberCourse(folder);
+        lesson = new LessonBar(session, name -> opener.open(Shipped.named(name).orElseThrow()::document));
+        scenes = new SceneMenu(session);
         session.lesson().onTurn(this::showWhyOf);
         session.pointer().onSelect(this::offerWhy);
+    }
+
+    /** Shows a tab on the left, and leaves the first screen. */
+    void showSide(Side tab) {
+        side.getSelectionModel().select(tab.ordinal());
+        starting.set(false);
+    }
+
+    private void rememberCourse(UserFolder folder) {
+        Course course = session.course();
+        course.offer(Shipped.byTopic().stream()
+                .filter(Shipped::isLesson)
+                .map(Shipped::name)
+                .toList());
+        course.tick(List.of(StringUtils.split(folder.setting(FINISHED_LESSONS, ""))));
+        course.finished().onChange(() -> {
+            // Another window may have finished other lessons meanwhile.
+            course.tick(List.of(StringUtils.split(folder.reread().setting(FINISHED_LESSONS, ""))));
+            folder.trySaveSetting(
+                    FINISHED_LESSONS,
+                    String.join(" ", new TreeSet<>(course.finished().get())));
+        });
     }
 
     Plots plots() {

@@ -2,9 +2,9 @@ package sandlab.ui;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.beans.value.ObservableValue;
@@ -12,15 +12,16 @@ import javafx.geometry.Dimension2D;
 import javafx.geometry.Orientation;
 import javafx.scene.Scene;
 import javafx.scene.control.SplitPane;
-import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.image.Image;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import sandlab.io.UserFolder;
+import sandlab.scenario.LargePlot;
 import sandlab.session.Session;
 import sandlab.session.tools.Tool;
 import sandlab.ui.files.FileDialogs;
@@ -35,9 +36,11 @@ import sandlab.workspace.Setup;
 
 /** Lays out the main window for a session. */
 final class Workbench {
-    private static final String LESSONS = "lessons";
+
     private static final double SHARE_ABOVE_PLOTS = 0.72;
     private static final double SHARE_ABOVE_PLOTS_IN_PRESENT = 0.76;
+
+    private static final double SHARE_ABOVE_LARGE_PLOT = 0.36;
 
     /** The least share of the window that the worlds get. The text shrinks if they would get less. */
     private static final double MIN_WORLD_SHARE = 0.12;
@@ -57,6 +60,9 @@ final class Workbench {
     private final SplitPane split = new SplitPane(upper);
     private final BorderPane root = new BorderPane(split);
     private final TabPane side;
+    private final StackPane layers = new StackPane(root);
+    private final TimelineBar timeline;
+    private final TitleLine title;
     private final Region plotsPlace;
     private final TextFit text;
     private Optional<TaskBar> task = Optional.empty();
@@ -68,28 +74,32 @@ final class Workbench {
         var controls = new MenuAndToolBar(parts, actions);
         var status = new StatusLine(session);
         var advice = new AdviceBar(session);
-        side = sidePanel();
+        side = parts.side;
+        fillSide();
+        timeline = new TimelineBar(session, parts.look);
+        title = new TitleLine(parts);
         plotsPlace = Widgets.withId("plots-place", new Deferred(parts::plots));
         centre.getChildren()
                 .addAll(
                         new ProblemsBar(session),
                         parts.jobs,
                         advice,
-                        new TitleLine(parts),
+                        title,
                         new ParameterBar(session),
                         parts.lesson,
                         parts.panes,
-                        new TimelineBar(session, parts.look));
+                        timeline);
         VBox.setVgrow(parts.panes, Priority.ALWAYS);
         centre.setMinSize(0, 0);
-        upper.setMinHeight(240);
+        session.view().large().subscribe(large -> upper.setMinHeight(large == LargePlot.NONE ? 240 : 0));
         upper.setLeft(side);
         split.setOrientation(Orientation.VERTICAL);
         root.setTop(controls);
         root.setBottom(status);
+        layers.getStyleClass().add("layers");
         root.getStyleClass().add("workbench");
         root.setMinSize(0, 0);
-        var scene = new Scene(root, size.getWidth(), size.getHeight());
+        var scene = new Scene(layers, size.getWidth(), size.getHeight());
         scene.getStylesheets().add(resource("workbench.css"));
         // The scene's fill is the only background, because each further layer is slow without a graphics card.
         parts.look.light().subscribe(light -> {
@@ -110,6 +120,15 @@ final class Workbench {
                 .forEach(value -> value.addListener((property, was, is) -> showGalleryIfItFits()));
         parts.presenting.addListener((property, was, is) -> resetDivider());
         session.view().plotsShown().subscribe(shown -> arrange());
+        session.view().large().onChange(() -> {
+            arrange();
+            resetDivider();
+        });
+        parts.starting.addListener((property, was, is) -> showStart(is));
+        session.onOpen(document -> parts.starting.set(false));
+        session.problems()
+                .onChange(() -> parts.starting.set(
+                        parts.starting.get() && session.problems().get().isEmpty()));
         session.setup().subscribe(this::showTask);
         new KeyboardHandler(parts, actions).listenTo(scene);
         parts.opener.acceptDrops(scene);
@@ -126,7 +145,7 @@ final class Workbench {
         workbench.bindTitle();
         stage.setOnCloseRequest(event -> {
             event.consume();
-            if (!workbench.root.isDisabled()) {
+            if (!workbench.layers.isDisabled()) {
                 parts.quit();
             }
         });
@@ -136,6 +155,23 @@ final class Workbench {
 
     static String themeFor(boolean light) {
         return (light ? new PrimerLight() : new PrimerDark()).getUserAgentStylesheet();
+    }
+
+    /** The rest of the window keeps its layout behind the first screen, so that Play can measure it. */
+    private void showStart(boolean shown) {
+        root.setVisible(!shown);
+        layers.getChildren().retainAll(List.of(root));
+        if (shown) {
+            session.playback().setPlaying(false);
+            layers.getChildren()
+                    .add(new StartScreen(
+                            parts,
+                            () -> new Dimension2D(
+                                    root.getWidth() - side.getPrefWidth(),
+                                    split.getHeight() - title.getHeight() - timeline.getHeight())));
+        } else {
+            parts.panes.requestFocus();
+        }
     }
 
     /** Decides which panels are shown around the panes. */
@@ -150,9 +186,11 @@ final class Workbench {
                         : Region.USE_COMPUTED_SIZE);
         showGalleryIfItFits();
         plotsPlace.setMaxHeight(
-                presenting ? root.getScene().getHeight() * (1 - SHARE_ABOVE_PLOTS_IN_PRESENT) : Double.MAX_VALUE);
+                presenting && !hasLargePlot()
+                        ? root.getScene().getHeight() * (1 - SHARE_ABOVE_PLOTS_IN_PRESENT)
+                        : Double.MAX_VALUE);
         // A projector has no room for both the plots and the inspector.
-        boolean plots = session.view().plotsShown().get() && !(presenting && inspecting);
+        boolean plots = session.view().plotsShown().get() && !(presenting && inspecting && !hasLargePlot());
         if (!plots) {
             split.getItems().remove(plotsPlace);
         } else if (!split.getItems().contains(plotsPlace)) {
@@ -169,7 +207,14 @@ final class Workbench {
     }
 
     private void resetDivider() {
-        split.setDividerPositions(parts.presenting.get() ? SHARE_ABOVE_PLOTS_IN_PRESENT : SHARE_ABOVE_PLOTS);
+        split.setDividerPositions(
+                hasLargePlot()
+                        ? SHARE_ABOVE_LARGE_PLOT
+                        : parts.presenting.get() ? SHARE_ABOVE_PLOTS_IN_PRESENT : SHARE_ABOVE_PLOTS);
+    }
+
+    private boolean hasLargePlot() {
+        return session.view().large().get() != LargePlot.NONE;
     }
 
     /** Room that the user has given to the plots, by dragging the divider, counts as if the worlds had it. */
@@ -179,7 +224,7 @@ final class Workbench {
                 ? 0
                 : Math.max(0, split.getHeight() * SHARE_ABOVE_PLOTS - upper.getHeight()) * centre.getWidth();
         double share = (parts.panes.worldArea() + given) / (root.getWidth() * root.getHeight());
-        return share < (presenting ? MIN_WORLD_SHARE_IN_PRESENT : MIN_WORLD_SHARE)
+        return (!hasLargePlot() && share < (presenting ? MIN_WORLD_SHARE_IN_PRESENT : MIN_WORLD_SHARE))
                 || centre.getWidth() < MIN_CENTRE_EMS * text.pixels().getValue().doubleValue();
     }
 
@@ -208,26 +253,23 @@ final class Workbench {
     }
 
     /** Builds the tabs on the left. Selecting any tool except the hand switches to the Paint tab. */
-    private TabPane sidePanel() {
-        Tab paint = Widgets.lazyTab("Paint", "tab-paint", () -> new PaintPanel(session, parts.look));
-        var tabs = new TabPane(
-                Widgets.lazyTab(
-                        "Gallery",
-                        "tab-gallery",
-                        () -> new Deferred(
-                                () -> new Gallery(session, Predicate.not(LESSONS::equals), parts.opener::open))),
-                Widgets.lazyTab(
-                        "Lessons", "tab-lessons", () -> new Gallery(session, LESSONS::equals, parts.opener::open)),
-                paint);
-        if (session.document().source().contains("/" + LESSONS + "/")) {
-            tabs.getSelectionModel().select(1);
+    private void fillSide() {
+        side.getTabs()
+                .addAll(
+                        Widgets.lazyTab(
+                                "Gallery",
+                                "tab-gallery",
+                                () -> new Deferred(() -> new Gallery(session, false, parts.opener::open))),
+                        Widgets.lazyTab("Lessons", "tab-lessons", () -> new Gallery(session, true, parts.opener::open)),
+                        Widgets.lazyTab("Paint", "tab-paint", () -> new PaintPanel(session, parts.look)));
+        if (session.document().source().contains("/lessons/")) {
+            parts.showSide(WindowParts.Side.LESSONS);
         }
-        tabs.getStyleClass().add("side");
-        session.toolbox().tool().onChange(() -> {
-            if (session.toolbox().tool().get() != Tool.HAND) {
-                tabs.getSelectionModel().select(paint);
+        side.getStyleClass().add("side");
+        session.toolbox().tool().subscribe(tool -> {
+            if (tool != Tool.HAND) {
+                parts.showSide(WindowParts.Side.PAINT);
             }
         });
-        return tabs;
     }
 }

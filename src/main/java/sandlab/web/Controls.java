@@ -2,11 +2,14 @@ package sandlab.web;
 
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 import sandlab.document.ScenarioDocument;
 import sandlab.json.Setting;
 import sandlab.material.CellValue;
+import sandlab.scenario.LargePlot;
 import sandlab.scenario.Overlay;
 import sandlab.scenario.PaneLayout;
+import sandlab.scenario.PlotChoice;
 import sandlab.session.Command;
 import sandlab.session.Playback;
 import sandlab.session.Pointer;
@@ -40,6 +43,10 @@ final class Controls {
             case "repeat-page" -> session.lesson().repeat();
             case "answer" -> session.lesson().choose(message.text("choice"));
             case "overlay" -> session.view().showOverlay(message.choice("name", Overlay.values()), message.flag("on"));
+            case "plot" -> session.view().plot().set(message.choice("name", PlotChoice.values()));
+            case "enlarge" -> session.view().toggleLarge(message.choice("name", LargePlot.values()));
+            case "pause" -> playback.setPlaying(false);
+            case "tick" -> session.course().tick(List.of(StringUtils.split(message.text("names"))));
             case "point-at-rule" ->
                 session.highlighting()
                         .rule

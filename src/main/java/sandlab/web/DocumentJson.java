@@ -15,9 +15,6 @@ import sandlab.reader.pattern.LifeStage;
 import sandlab.scenario.Overlay;
 import sandlab.scenario.Scenario;
 import sandlab.session.rules.PictureCell;
-import sandlab.session.rules.RuleDraft;
-import sandlab.session.rules.StageDraft;
-import sandlab.session.rules.Written;
 import sandlab.session.tools.Tool;
 import sandlab.session.tools.ToolSettings;
 import sandlab.text.EnumNames;
@@ -31,7 +28,7 @@ final class DocumentJson {
     static Map<String, Object> of(Setup setup, Materials colored) {
         Scenario scenario = setup.scenario();
         Rect world = scenario.world().bounds();
-        List<Json> stages = setup.document().member("stages").map(Json::items).orElse(List.of());
+
         return Json.members(
                 "name",
                 scenario.name(),
@@ -57,6 +54,10 @@ final class DocumentJson {
                 colored.nonEmpty().stream()
                         .map(material -> Json.members("name", material.name(), "color", material.color()))
                         .toList(),
+                "plots",
+                Screen.plotsFor(scenario).stream()
+                        .map(plot -> Json.members("name", EnumNames.of(plot), "title", plot.title()))
+                        .toList(),
                 "hasHeat",
                 scenario.automaton().heat().isPresent(),
                 "values",
@@ -70,10 +71,6 @@ final class DocumentJson {
                                                         .at(share)
                                                 & 0xffffff)
                                         .toList()))
-                        .toList(),
-                "stages",
-                stages.stream()
-                        .map(stage -> stage(StageDraft.of(stage), colored))
                         .toList());
     }
 
@@ -81,26 +78,31 @@ final class DocumentJson {
     static Map<String, Object> menus() {
         return Json.members(
                 "tools",
-                        Stream.of(Tool.values())
-                                .map(tool -> Json.members(
-                                        "name",
-                                        EnumNames.of(tool),
-                                        "title",
-                                        tool.title,
-                                        "help",
-                                        tool.help,
-                                        "key",
-                                        tool.key))
-                                .toList(),
-                "overlays",
-                        Stream.of(Overlay.values())
-                                .filter(overlay ->
-                                        overlay != Overlay.HEAT) // A browser's clock is too coarse to time a chunk.
-                                .map(overlay -> Json.members("name", EnumNames.of(overlay), "title", overlay.title()))
-                                .toList(),
-                "modes", Stream.of(Mode.values()).map(EnumNames::of).toList(),
-                "speeds", Viewpoint.SPEEDS.stream().map(DocumentJson::speed).toList(),
-                "maxSize", ToolSettings.MAX_SIZE);
+                Stream.of(Tool.values())
+                        .map(tool -> Json.members(
+                                "name", EnumNames.of(tool), "title", tool.title, "help", tool.help, "key", tool.key))
+                        .toList(),
+                "overlayGroups",
+                Stream.of(Overlay.Group.values())
+                        .map(group -> Json.members(
+                                "name",
+                                EnumNames.of(group),
+                                "title",
+                                group.title(),
+                                "overlays",
+                                group.overlays().stream()
+                                        .filter(overlay -> overlay
+                                                != Overlay.HEAT) // A browser's clock is too coarse to time a chunk.
+                                        .map(overlay ->
+                                                Json.members("name", EnumNames.of(overlay), "title", overlay.title()))
+                                        .toList()))
+                        .toList(),
+                "modes",
+                Stream.of(Mode.values()).map(EnumNames::of).toList(),
+                "speeds",
+                Viewpoint.SPEEDS.stream().map(DocumentJson::speed).toList(),
+                "maxSize",
+                ToolSettings.MAX_SIZE);
     }
 
     /** JSON has no infinity, so 0 stands for the highest speed. */
@@ -136,43 +138,5 @@ final class DocumentJson {
                 parameter.max(),
                 "step",
                 parameter.step());
-    }
-
-    private static Map<String, Object> stage(StageDraft stage, Materials colored) {
-        Map<Character, PictureCell> palette = stage.palette(colored);
-        String schedule = stage.hasFormulas()
-                ? "Each cell gets these new numbers."
-                : switch (stage.schedule()) {
-                    case CELLS ->
-                        stage.waitsForRest()
-                                ? "One random cell tries these rules in order, when the world is at rest."
-                                : "Each cell tries these rules in order.";
-                    case BLOCKS -> "Each block of 2 × 2 cells tries these rules in order.";
-                    case RANDOM -> "Cells are picked at random, and try these rules one after another.";
-                    case CHECKERBOARD -> "The even cells try these rules together, and then the odd cells.";
-                };
-        return Json.members(
-                "name",
-                Written.text(stage.settings(), "name", ""),
-                "schedule",
-                schedule,
-                "formulas",
-                Written.assignmentsOf(stage.settings()),
-                "rules",
-                stage.rules().stream()
-                        .map(rule -> rule(rule, !stage.isBlocks(), palette))
-                        .toList());
-    }
-
-    private static Map<String, Object> rule(RuleDraft rule, boolean hasAnchor, Map<Character, PictureCell> palette) {
-        Map<String, Object> json =
-                Json.members("name", rule.name(), "enabled", rule.isEnabled(), "conditions", rule.conditions());
-        for (String picture : List.of(RuleDraft.BEFORE, RuleDraft.AFTER)) {
-            json.put(picture, picture(rule.cells(picture, palette)));
-        }
-        rule.anchor()
-                .filter(anchor -> hasAnchor)
-                .ifPresent(anchor -> json.put("anchor", List.of(anchor.x(), anchor.y())));
-        return json;
     }
 }

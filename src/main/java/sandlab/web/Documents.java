@@ -24,10 +24,15 @@ public final class Documents {
     private final Map<String, String> texts = new LinkedHashMap<>();
 
     private final boolean comparesFirst;
+    private final List<String> lessons;
 
     /** {@code page} is the data that {@code WebPage} has written. */
     Documents(Message page) {
         comparesFirst = page.flag("compare");
+        lessons = page.list("gallery").stream()
+                .filter(entry -> entry.flag("isLesson"))
+                .map(entry -> entry.text("name"))
+                .toList();
         page.list("scenarios").forEach(scenario -> texts.put(scenario.text("name"), scenario.text("text")));
     }
 
@@ -43,6 +48,10 @@ public final class Documents {
         }
         document.panes();
         return document;
+    }
+
+    List<String> lessons() {
+        return lessons;
     }
 
     ScenarioDocument first() {
@@ -86,7 +95,7 @@ public final class Documents {
         }
     }
 
-    private ScenarioDocument named(String name) {
+    ScenarioDocument named(String name) {
         String text = texts.get(name);
         if (text == null) {
             throw Link.error("this page has no scenario " + Spelling.quote(name) + "; the closest name is "

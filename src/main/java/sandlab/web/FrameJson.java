@@ -11,8 +11,8 @@ import sandlab.explain.StepProgress;
 import sandlab.json.Json;
 import sandlab.material.Material;
 import sandlab.material.Materials;
-import sandlab.scenario.PlotChoice;
 import sandlab.scenario.Scenario;
+import sandlab.session.Course;
 import sandlab.session.HomeworkReport;
 import sandlab.session.LessonPage;
 import sandlab.session.Selection;
@@ -60,7 +60,7 @@ final class FrameJson {
         json.put(
                 "phase",
                 frame.lastPane().stepProgress().map(StepProgress::title).orElse(""));
-        json.put("verdict", verdict(Verdict.of(frame)));
+        json.put("verdict", verdict(Verdict.of(frame, session.view().timings().get())));
         json.put("differs", frame.notableDifference().isPresent());
         json.put(
                 "panes",
@@ -79,7 +79,11 @@ final class FrameJson {
         json.put("value", tools.value());
         json.put("amount", tools.amount());
         json.put("show", session.view().show().get());
-        json.put("profile", session.view().plot().get() == PlotChoice.PROFILE);
+        json.put("plot", EnumNames.of(screen.thirdPlot()));
+        json.put("large", EnumNames.of(session.view().large().get()));
+        json.put("timings", session.view().timings().get());
+        json.put("invitation", session.toolbox().invitation());
+        json.put("finished", session.course().finished().get().stream().sorted().toList());
         json.put("size", tools.size());
         json.put("canUndo", timeline.canUndo());
         json.put("canRedo", timeline.canRedo());
@@ -87,7 +91,7 @@ final class FrameJson {
         json.put("hasPlayer", frame.lastPane().offGrid().hasPlayer());
         json.put("keys", session.keyboard().keys());
         json.put("why", why(session, screen));
-        session.lesson().page().get().ifPresent(page -> json.put("lesson", lesson(page)));
+        session.lesson().page().get().ifPresent(page -> json.put("lesson", lesson(page, session.course())));
         session.homework().ifPresent(report -> json.put("task", task(report)));
         return json;
     }
@@ -116,7 +120,7 @@ final class FrameJson {
                         .toList());
     }
 
-    private static Map<String, Object> lesson(LessonPage page) {
+    private static Map<String, Object> lesson(LessonPage page, Course course) {
         Map<String, Object> json = Json.members(
                 "position",
                 page.position(),
@@ -133,7 +137,15 @@ final class FrameJson {
                 "prompt",
                 page.prompt(),
                 "choices",
-                page.choices());
+                page.choices(),
+                "commands",
+                page.commands().stream()
+                        .map(command -> Json.members("name", EnumNames.of(command), "title", command.title))
+                        .toList(),
+                "progress",
+                course.progress(),
+                "nextLesson",
+                course.next().orElse(""));
         page.reply()
                 .ifPresent(reply -> json.put(
                         "reply",
@@ -199,8 +211,14 @@ final class FrameJson {
                             picture(explained.after(), colored),
                             "sections",
                             explained.sections().stream()
-                                    .map(section ->
-                                            Json.members("title", section.title(), "sentences", section.sentences()))
+                                    .map(section -> Json.members(
+                                            "title",
+                                            section.title(),
+                                            "sentences",
+                                            section.sentences(),
+                                            "folded",
+                                            section.isAboutEngine()
+                                                    && !session.view().showsEngine()))
                                     .toList()));
         });
         return json;

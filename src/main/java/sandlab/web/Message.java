@@ -46,6 +46,8 @@ record Message(Json json) {
     }
 
     List<Message> list(String key) {
-        return json.member(key).orElseThrow().items().stream().map(Message::new).toList();
+        return json.member(key).map(Json::items).orElse(List.of()).stream()
+                .map(Message::new)
+                .toList();
     }
 }

@@ -5,12 +5,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sandlab.document.SavedSection;
 import sandlab.document.ScenarioDocument;
+import sandlab.document.Viewpoint;
 import sandlab.io.ScenarioFile;
 import sandlab.json.Json;
 import sandlab.scenario.PaneLayout;
+import sandlab.session.BlankWorld;
 import sandlab.session.Draft;
 import sandlab.session.Patterns;
 import sandlab.session.Session;
+import sandlab.session.Start;
 import sandlab.session.Turns;
 import sandlab.workspace.Setup;
 import sandlab.workspace.SimulationLoop;
@@ -27,6 +30,7 @@ public final class Player {
     private final Session session;
     private final Documents documents;
     private final Screen screen;
+    private final RulesTab rules;
     private final Updates updates;
     private final DraftWriter drafts;
 
@@ -36,7 +40,9 @@ public final class Player {
         turns = new Turns(setupOf(documents, documents.first()));
         session = turns.session();
         screen = new Screen(session);
-        updates = new Updates(turns, screen);
+        rules = new RulesTab(session, screen::colored);
+        updates = new Updates(turns, screen, rules);
+        session.course().offer(documents.lessons());
         drafts = new DraftWriter(turns);
         turns.catchUp();
         session.playback().playUnlessPrepared();
@@ -93,6 +99,13 @@ public final class Player {
         switch (message.name()) {
             case "address" -> follow(Link.parse(message.text("fragment")));
             case "recover" -> recover(Draft.parse(message.text("draft")));
+            case "start" -> start(message);
+            case "new-world" ->
+                open(
+                        Documents.checked(
+                                BlankWorld.of(message.text("name"), message.text("width"), message.text("height"))),
+                        "new");
+            case "control" -> rules.use(message.text("id"), message.text("value"));
             case "save" -> save();
             case "save-pattern" ->
                 updates.put(
@@ -110,6 +123,18 @@ public final class Player {
             case "arrange", "point-at-plot", "leave-plot", "click-plot" -> screen.handle(message);
             default -> Controls.carryOut(message, session);
         }
+    }
+
+    /** The message has the size of the room in which Play shows its world. */
+    private void start(Message message) {
+        session.playback().speed().set(Viewpoint.DEFAULT_SPEED);
+        open(
+                switch (message.choice("way", Start.values())) {
+                    case PLAY -> BlankWorld.filling(message.number("width"), message.number("height"));
+                    case LEARN -> documents.named(session.course().firstToDo());
+                    case COMPARE -> documents.first();
+                },
+                "new");
     }
 
     private void follow(Link link) {

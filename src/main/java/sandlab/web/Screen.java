@@ -1,11 +1,14 @@
 package sandlab.web;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import sandlab.drawing.Backdrop;
 import sandlab.drawing.PanePainter;
 import sandlab.drawing.Surface;
@@ -18,6 +21,8 @@ import sandlab.drawing.plots.StepChart;
 import sandlab.grid.Rect;
 import sandlab.grid.Vec;
 import sandlab.material.Materials;
+import sandlab.scenario.PlotChoice;
+import sandlab.scenario.Scenario;
 import sandlab.session.Session;
 import sandlab.session.Viewport;
 import sandlab.workspace.StepSample;
@@ -32,6 +37,8 @@ final class Screen {
     /** The plot of each canvas that may show one. */
     private final Map<String, Plot> plots = new HashMap<>();
 
+    private final Map<PlotChoice, Plot> thirdPlots = new EnumMap<>(PlotChoice.class);
+
     /** The width and height of each canvas that is on the page, in logical pixels. */
     private final Map<String, Vec> sizes = new HashMap<>();
 
@@ -44,7 +51,18 @@ final class Screen {
         plots.put(
                 "step-time",
                 new StepChart(session, StepChart.Quantity.TIME, frame -> PlotLine.byPane(frame, StepSample::nanos)));
-        plots.put("profile", new ProfileChart(session));
+        thirdPlots.put(PlotChoice.PROFILE, new ProfileChart(session));
+        thirdPlots.put(
+                PlotChoice.VISITED,
+                new StepChart(
+                        session, StepChart.Quantity.CELLS, frame -> PlotLine.byPane(frame, StepSample::cellsVisited)));
+        thirdPlots.put(
+                PlotChoice.MATERIALS,
+                new StepChart(session, StepChart.Quantity.CELLS, frame -> PlotLine.byMaterial(frame, this::colored)));
+        thirdPlots.put(
+                PlotChoice.PROBES,
+                new StepChart(session, StepChart.Quantity.PROBE, frame -> PlotLine.byProbe(frame, any -> true)));
+        session.view().plot().subscribe(any -> plots.put("third", Objects.requireNonNull(thirdPlots.get(thirdPlot()))));
     }
 
     void handle(Message message) {
@@ -61,6 +79,20 @@ final class Screen {
         });
     }
 
+    /** Returns the plots that the page can show in its third place. */
+    static List<PlotChoice> plotsFor(Scenario scenario) {
+        return Stream.of(PlotChoice.MATERIALS, PlotChoice.PROBES, PlotChoice.PROFILE, PlotChoice.VISITED)
+                .filter(plot -> plot.suits(scenario))
+                .toList();
+    }
+
+    /** A browser's clock is too coarse for the other plots of the engine, so the cells visited stand in for them. */
+    PlotChoice thirdPlot() {
+        return session.view().plot().get().isAboutEngine()
+                ? PlotChoice.VISITED
+                : session.view().plot().get();
+    }
+
     Materials colored(Materials materials) {
         return backdrop.colored(materials, false);
     }
@@ -73,7 +105,7 @@ final class Screen {
         int count = session.frame().panes().size();
         if (painters.size() != count) {
             painters.clear();
-            plots.keySet().retainAll(Set.of("step-time", "profile"));
+            plots.keySet().retainAll(Set.of("step-time", "third"));
             for (int pane = 0; pane < count; pane++) {
                 painters.add(new PanePainter(session, pane));
                 plots.put("chunk-work-" + pane, new ChunkHeatMap(session, pane));

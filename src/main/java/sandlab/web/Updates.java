@@ -17,6 +17,7 @@ final class Updates {
     private final Turns turns;
     private final Session session;
     private final Screen screen;
+    private final RulesTab rules;
 
     /** The members of the next {@code Update} of {@code messages.d.ts}. */
     private final Map<String, Object> next = Json.members("menus", DocumentJson.menus());
@@ -32,7 +33,8 @@ final class Updates {
 
     private String hash = "";
 
-    Updates(Turns turns, Screen screen) {
+    Updates(Turns turns, Screen screen, RulesTab rules) {
+        this.rules = rules;
         this.turns = turns;
         this.screen = screen;
         session = turns.session();
@@ -51,6 +53,7 @@ final class Updates {
         session.onOpen(document -> put(
                 "warnings",
                 session.setup().get().warnings().stream().map(Problem::toString).toList()));
+        session.view().onAskForRules(() -> put("tab", "rules"));
         session.notice().onChange(() -> put("notice", session.notice().get()));
         session.problems().onChange(() -> {
             put("problems", session.problems().get());
@@ -73,6 +76,7 @@ final class Updates {
 
     void draw(Canvases canvases) {
         screen.drawPanes(canvases);
+        rules.takeChange().ifPresent(form -> next.put("rules", form));
         if (session.playback().playing().get() && !refreshed && next.isEmpty()) {
             return;
         }
@@ -83,6 +87,8 @@ final class Updates {
         if (!source.equals(outlined)) {
             outlined = source;
             put("outline", DocumentJson.of(setup, colored));
+            rules.expectChange();
+            rules.takeChange().ifPresent(form -> next.put("rules", form));
         }
         put("status", FrameJson.of(session, screen, session.playback().isMoving() ? "" : hash()));
         screen.drawPlots(canvases);

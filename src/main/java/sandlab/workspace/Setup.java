@@ -146,6 +146,11 @@ public record Setup(
         return layout != PaneLayout.SINGLE;
     }
 
+    /** Whether the panes on screen race, or differ in how they are computed. */
+    public boolean comparesEngines() {
+        return View.comparesEngines(layout, preparedPanes());
+    }
+
     /** Returns the panes that are on screen. */
     public List<PaneSetup> panes() {
         return hasSeveralPanes() ? compared : List.of(single);
@@ -216,8 +221,8 @@ public record Setup(
      * own takes over this layout and the engine settings of these panes, so that one comparison can be tried on many.
      */
     public Setup followedBy(ScenarioDocument other) {
-        Setup next = of(other, hasSeveralPanes() && !other.isFromFile());
-        boolean takesOver = !other.isFromFile() && other.view().equals(View.NONE) && hasSeveralPanes();
+        Setup next = of(other, comparesEngines() && !other.isFromFile());
+        boolean takesOver = !other.isFromFile() && other.view().equals(View.NONE) && comparesEngines();
         if (!takesOver || opened.view().panes().stream().anyMatch(pane -> !pane.equals(pane.withEngineOnly()))) {
             return next;
         }
@@ -275,7 +280,7 @@ public record Setup(
                 && Json.of(writtenPanes()).isSameAs(Json.of(other.writtenPanes()))
                 && Json.of(View.itemsOf(document, "bookmarks"))
                         .isSameAs(Json.of(View.itemsOf(other.document, "bookmarks")))
-                && Viewpoint.of(document.view()).equals(Viewpoint.of(other.document.view()))
+                && Viewpoint.of(document).equals(Viewpoint.of(other.document))
                 && document.view().step().equals(other.document.view().step())
                 && hasSameScenarioAs(other.document)
                 && JsonSplicer.commentsOf(document.text()).equals(JsonSplicer.commentsOf(other.document.text()));

@@ -79,7 +79,7 @@ public final class WindowProbe {
 
     /** Prints the seconds until the first step is shown, and the mean frame rate after that. */
     public static void main(String[] arguments) throws InterruptedException {
-        var window = new Thread(() -> Main.main(new String[] {"open"}));
+        var window = new Thread(() -> Main.main(new String[] {"open", "--compare"}));
         window.start();
         while (Window.getWindows().isEmpty() || numberOnScreen(STEP).isEmpty()) {
             Thread.sleep(20);

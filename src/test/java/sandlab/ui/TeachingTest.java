@@ -79,7 +79,7 @@ class TeachingTest extends WindowFixture {
         awaitScene("The same step, alone", 10, 1);
         type(KeyCode.PAGE_UP);
         awaitScene("Three panes", 10, 3);
-        assertThat(read(session.view().overlays()::get)).containsExactlyInAnyOrderElementsOf(Overlay.DEFAULTS);
+        assertThat(read(session.view().overlays()::get)).containsExactlyInAnyOrderElementsOf(Overlay.OF_COMPARISON);
         assertThat(read(this::isMarkedUnsaved)).isFalse();
     }
 

@@ -22,7 +22,6 @@ import sandlab.body.BodyWorlds;
 import sandlab.body.state.BodyCommand;
 import sandlab.document.SavedSection;
 import sandlab.document.ScenarioDocument;
-import sandlab.document.View;
 import sandlab.document.Viewpoint;
 import sandlab.grid.Circle;
 import sandlab.grid.Point;
@@ -30,6 +29,7 @@ import sandlab.grid.Rect;
 import sandlab.scenario.Edit;
 import sandlab.scenario.EditAction;
 import sandlab.scenario.PaneLayout;
+import sandlab.session.rules.MaterialCatalogue;
 import tools.jackson.databind.json.JsonMapper;
 
 class SavedWorldTest {
@@ -213,7 +213,7 @@ class SavedWorldTest {
         assertThat(next.screen()).as("after undoing an edit in its past").isEqualTo(saved);
         assertThat(Work.open(next.goTo(80).saved()).screen()).isEqualTo(later);
         assertThat(Work.open(StoredWork.withOpenedWorld(
-                                next.paint(85, "oil", HIGH).workspace(), Viewpoint.of(View.NONE)))
+                                next.paint(85, "oil", HIGH).workspace(), Viewpoint.of(MaterialCatalogue.blank())))
                         .screen())
                 .as("a draft")
                 .isEqualTo(saved);
@@ -254,7 +254,7 @@ class SavedWorldTest {
 
     @Test
     void editsThatHaveBecomeEventsStillCountAsEdits() {
-        Viewpoint viewpoint = Viewpoint.of(View.NONE);
+        Viewpoint viewpoint = Viewpoint.of(MaterialCatalogue.blank());
         Work recovered = Work.open(
                 StoredWork.withOpenedWorld(painted("").workspace(), viewpoint).reparsed());
 
@@ -283,7 +283,7 @@ class SavedWorldTest {
 
         Workspace reopened = Work.open(painted("").saved()).workspace();
         reopened.revise(Worlds.settings("engine.chunkSize=16"));
-        assertThat(Setup.of(StoredWork.withOpenedWorld(reopened, Viewpoint.of(View.NONE)), false)
+        assertThat(Setup.of(StoredWork.withOpenedWorld(reopened, Viewpoint.of(MaterialCatalogue.blank())), false)
                         .saved()
                         .world())
                 .isPresent();

@@ -68,8 +68,7 @@ public record Work(Workspace workspace) {
     /** Returns the document that reading the saved file gives. */
     public ScenarioDocument saved() {
         frame();
-        return StoredWork.withWorld(
-                        workspace, Viewpoint.of(workspace.setup().document().view()))
+        return StoredWork.withWorld(workspace, Viewpoint.of(workspace.setup().document()))
                 .reparsed();
     }
 }

@@ -23,7 +23,15 @@ import sandlab.workspace.UserWork;
 public final class MaterialChanges {
     private static final int MAX_USES_SHOWN = 3;
 
+    private static final List<String> COLORS = List.of("#e85aad", "#a371f7", "#f5f5f5", "#ff9999");
+
     private MaterialChanges() {}
+
+    /** Returns the colour with which a new material starts. */
+    public static String nextColor(Materials materials) {
+        return COLORS.get(
+                (int) materials.nonEmpty().stream().filter(Material::own).count() % COLORS.size());
+    }
 
     /**
      * Returns the override that adds a material, or throws if the name cannot be used.

@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import sandlab.grid.Point;
 import sandlab.json.Json;
+import sandlab.material.Material;
 
 /**
  * A rule as the editor shows it. While it is being drawn it may be invalid, and the document then keeps an older version.
@@ -43,6 +44,29 @@ public record RuleDraft(Json shown, Optional<Json> saved, String problem) {
 
     public RuleDraft changed(UnaryOperator<Json> change) {
         return new RuleDraft(change.apply(shown), saved, problem);
+    }
+
+    /** Sets a key of the rule, or removes it if the value is its default. */
+    public RuleDraft with(String key, Object value, String usual) {
+        return changed(old -> Written.withUnlessDefault(old, key, value, usual));
+    }
+
+    /** {@code typed} is a number or a formula. With none, the rule always applies. */
+    public RuleDraft withChance(String typed) {
+        return with("chance", Written.numberOrFormula(typed.isEmpty() ? "1" : typed), "1");
+    }
+
+    /** Adds a count of the first material in the pictures, as that is the likely one. It allows no number yet. */
+    public RuleDraft withNewCount(Map<Character, PictureCell> palette) {
+        String likely = symbols()
+                .chars()
+                .mapToObj(symbol -> palette.getOrDefault((char) symbol, PictureCell.ANYTHING))
+                .flatMap(cell -> cell.materials().stream())
+                .filter(material -> !material.isEmpty())
+                .map(Material::name)
+                .findFirst()
+                .orElse("empty");
+        return withCounts(all -> all.add(Json.of(Json.members("of", likely, "is", List.of()))));
     }
 
     /** The rows of the picture {@link #BEFORE} or {@link #AFTER}. A rule that only sets values may leave the second one out. */

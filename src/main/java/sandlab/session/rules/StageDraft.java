@@ -70,6 +70,15 @@ public record StageDraft(Json settings, List<RuleDraft> rules) {
         return new StageDraft(settings, Written.changed(rules, change));
     }
 
+    public StageDraft withNewRule() {
+        return withRules(all -> all.add(RuleDraft.blank(isBlocks() ? 2 : 1)));
+    }
+
+    /** Sets a key of the stage, or removes it if the value is its default. */
+    public StageDraft with(String key, Object value, String usual) {
+        return changed(old -> Written.withUnlessDefault(old, key, value, usual));
+    }
+
     public Stage.Schedule schedule() {
         String written = Written.text(settings, "schedule", "").strip();
         return Stream.of(Stage.Schedule.values())

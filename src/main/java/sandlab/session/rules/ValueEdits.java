@@ -27,6 +27,14 @@ public final class ValueEdits {
                 : ValueReader.mistakeInName(name, document.parameterValues().keySet());
     }
 
+    /** Returns the number or the formula at which a value starts, as it is written. */
+    public static String initialOf(ScenarioDocument document, CellValue value) {
+        return document.member("values")
+                .flatMap(all -> all.at(value.name(), "initial"))
+                .map(Written::text)
+                .orElse("0");
+    }
+
     public static Setting add(String name) {
         return new Setting(Written.ORIGIN, "values." + name, "{}");
     }

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.scene.Scene;
 import javafx.scene.input.Clipboard;
@@ -65,13 +64,8 @@ public final class FileOpener {
         lastFile.ifPresentOrElse(this::openFile, this::ask);
     }
 
-    /** Shows the New World dialog. {@code whenOpened} runs unless the user cancels. */
-    public void askForNewWorld(Window owner, Runnable whenOpened) {
-        Consumer<ScenarioDocument> open = world -> {
-            session.open(() -> world);
-            whenOpened.run();
-        };
-        new NewWorldDialog().show(owner, world -> saver.confirmLeaving(() -> open.accept(world)));
+    public void askForNewWorld(Window owner) {
+        new NewWorldDialog().show(owner, world -> open(() -> world));
     }
 
     public void acceptDrops(Scene scene) {

@@ -15,9 +15,8 @@ import javafx.scene.layout.GridPane;
 import javafx.stage.Window;
 import sandlab.document.ScenarioDocument;
 import sandlab.json.Setting;
-import sandlab.json.Spelling;
-import sandlab.migration.Migrations;
 import sandlab.scenario.WorldSize;
+import sandlab.session.BlankWorld;
 import sandlab.text.NumberFormats;
 import sandlab.ui.look.Dialogs;
 import sandlab.ui.look.EdgesForm;
@@ -25,15 +24,6 @@ import sandlab.ui.look.Widgets;
 
 /** Asks for the name, the size and the edges of a blank world. */
 final class NewWorldDialog {
-    private static final String BLANK = """
-            {
-              "version": %d,
-              "name": "",
-              "world": {"temperature": 20},
-              "view": {"layout": "single", "overlays": [], "plots": false}
-            }
-            """.formatted(Migrations.CURRENT);
-
     private final TextField name = new TextField("New world");
     private final TextField width = Widgets.withId("new-width", new TextField("256"));
     private final TextField height = Widgets.withId("new-height", new TextField("160"));
@@ -67,11 +57,6 @@ final class NewWorldDialog {
     }
 
     private ScenarioDocument world() {
-        return ScenarioDocument.parse("new-world.json", BLANK)
-                .with(List.of(
-                        new Setting("Name", "name", Spelling.quoteWhole(name.getText())),
-                        new Setting("Width", "world.width", width.getText().strip()),
-                        new Setting("Height", "world.height", height.getText().strip())))
-                .with(edges);
+        return BlankWorld.of(name.getText(), width.getText(), height.getText()).with(edges);
     }
 }

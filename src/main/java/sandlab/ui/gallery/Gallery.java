@@ -1,55 +1,58 @@
 package sandlab.ui.gallery;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
-import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Hyperlink;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
+import org.apache.commons.lang3.StringUtils;
 import sandlab.document.ScenarioDocument;
 import sandlab.document.Shipped;
 import sandlab.session.Session;
 import sandlab.ui.look.Widgets;
 
-/** A list of the scenarios that come with sandlab, grouped by topic. Clicking a scenario opens it. */
+/** A list of the scenarios that come with sandlab, grouped by topic, with a search. Clicking a scenario opens it. */
 public final class Gallery extends BorderPane {
+    private static final String ALL_TOPICS = "All topics";
     private static final int THUMBNAIL_WIDTH = 60;
     private static final int THUMBNAIL_HEIGHT = 42;
 
-    private final VBox entries = new VBox();
-    private final ScrollPane scroller = new ScrollPane(entries);
+    /** {@code words} is all that the search looks at. */
+    private record Entry(String topic, String words, Node button) {}
 
-    /** Lists the scenarios whose folder name is accepted by {@code wanted}. */
-    public Gallery(Session session, Predicate<String> wanted, Consumer<Supplier<ScenarioDocument>> opener) {
-        List<Shipped> listed = Shipped.byTopic().stream()
-                .filter(shipped -> wanted.test(shipped.group()))
+    private final List<Entry> entries;
+    private final VBox list = new VBox();
+    private final ScrollPane scroller = new ScrollPane(list);
+    private final TextField search = Widgets.withId("gallery-search", new TextField());
+    private final ChoiceBox<String> topic = Widgets.withId("gallery-topic", new ChoiceBox<>());
+
+    /** Lists either the lessons, or all other scenarios. */
+    public Gallery(Session session, boolean ofLessons, Consumer<Supplier<ScenarioDocument>> opener) {
+        entries = Shipped.byTopic().stream()
+                .filter(shipped -> shipped.isLesson() == ofLessons)
+                .map(shipped -> entry(shipped, session, opener))
                 .toList();
-        List<String> topics = listed.stream().map(Shipped::topic).distinct().toList();
-        var links = new FlowPane();
-        for (String topic : topics) {
-            if (topics.size() > 1) {
-                Node heading = Widgets.label(topic.toUpperCase(Locale.ROOT), "gallery-heading");
-                entries.getChildren().add(heading);
-                links.getChildren().add(link(topic, heading));
-            }
-            listed.stream()
-                    .filter(shipped -> shipped.topic().equals(topic))
-                    .forEach(shipped -> entries.getChildren().add(entry(shipped, session, opener)));
-        }
-        if (topics.size() > 1) {
-            links.setPadding(new Insets(6));
-            links.setHgap(8);
-            setTop(links);
+        topic.getItems().add(ALL_TOPICS);
+        entries.stream().map(Entry::topic).distinct().forEach(topic.getItems()::add);
+        topic.setValue(ALL_TOPICS);
+        topic.setMaxWidth(Double.MAX_VALUE);
+        search.setPromptText("Search");
+        if (ofLessons) {
+            entries.forEach(entry -> list.getChildren().add(entry.button()));
+        } else {
+            setTop(Widgets.column("gallery-filter", search, topic));
+            topic.valueProperty().subscribe(this::filter);
+            search.textProperty().subscribe(typed -> filter());
         }
         getStyleClass().add("gallery");
         setCenter(scroller);
@@ -57,24 +60,33 @@ public final class Gallery extends BorderPane {
         scroller.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
     }
 
-    /** Makes a link that scrolls a topic's heading to the top. */
-    private Node link(String topic, Node heading) {
-        var link = new Hyperlink(topic);
-        link.setId("topic-" + topic.toLowerCase(Locale.ROOT).replace(' ', '-'));
-        link.setOnAction(event -> {
-            scroller.setVvalue(Math.min(1, heading.getLayoutY() / Math.max(1, hiddenHeight())));
-            link.setVisited(false);
-        });
-        return link;
+    /** Returns the address of a shipped scenario's picture. A test keeps the pictures up to date. */
+    public static String pictureOf(String name) {
+        return Objects.requireNonNull(Gallery.class.getResource(name + ".png")).toExternalForm();
     }
 
-    private Node entry(Shipped shipped, Session session, Consumer<Supplier<ScenarioDocument>> opener) {
+    private void filter() {
+        List<String> wanted = List.of(StringUtils.split(search.getText().toLowerCase(Locale.ROOT)));
+        List<Node> shown = new ArrayList<>();
+        String heading = "";
+        for (Entry entry : entries) {
+            if (List.of(ALL_TOPICS, entry.topic()).contains(topic.getValue())
+                    && wanted.stream().allMatch(entry.words()::contains)) {
+                if (!entry.topic().equals(heading)) {
+                    heading = entry.topic();
+                    shown.add(Widgets.label(heading.toUpperCase(Locale.ROOT), "gallery-heading"));
+                }
+                shown.add(entry.button());
+            }
+        }
+        list.getChildren().setAll(shown.isEmpty() ? List.of(Widgets.label("Nothing found", "gallery-heading")) : shown);
+        scroller.setVvalue(0);
+    }
+
+    private static Entry entry(Shipped shipped, Session session, Consumer<Supplier<ScenarioDocument>> opener) {
         Shipped.Summary summary = shipped.summary();
-        // The pictures are twice as large as they are shown, for fine screens. A test keeps them up to date.
-        var picture = new ImageView(new Image(
-                Objects.requireNonNull(Gallery.class.getResource(shipped.name() + ".png"))
-                        .toExternalForm(),
-                true));
+        // The pictures are twice as large as they are shown, for fine screens.
+        var picture = new ImageView(new Image(pictureOf(shipped.name()), true));
         picture.setFitWidth(THUMBNAIL_WIDTH);
         picture.setFitHeight(THUMBNAIL_HEIGHT);
         var button = Widgets.explain(new Button(summary.name(), picture), summary.description());
@@ -84,11 +96,11 @@ public final class Gallery extends BorderPane {
         session.setup()
                 .subscribe(setup -> Widgets.setPseudoClass(
                         button, "open", setup.document().source().equals(shipped.source())));
-        return button;
-    }
-
-    /** The height of the part of the list that does not fit in the view. */
-    private double hiddenHeight() {
-        return Math.max(0, entries.getHeight() - scroller.getViewportBounds().getHeight());
+        session.course().finished().subscribe(names -> {
+            boolean done = names.contains(shipped.name());
+            button.setText(summary.name() + (done ? " ✓" : ""));
+            Widgets.setPseudoClass(button, "finished", done);
+        });
+        return new Entry(shipped.topic(), shipped.searchText(summary), button);
     }
 }

@@ -31,6 +31,7 @@ public final class Inspector extends TabPane {
                 show(Page.WHY);
             }
         });
+        session.view().onAskForRules(() -> show(Page.RULES));
         text = new TextTab(() -> new TextPanel(session, showing(Page.TEXT), () -> show(Page.TEXT)));
         getTabs().add(Widgets.tab("Why?", "tab-why", why));
         getTabs().add(Widgets.lazyTab("Rules", "tab-rules", () -> new RulesPanel(session, look)));

@@ -1,6 +1,5 @@
 package sandlab.ui.inspector;
 
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -12,12 +11,12 @@ import javafx.scene.control.TitledPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import sandlab.material.Chance;
-import sandlab.material.Kind;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.scenario.Scenario;
 import sandlab.session.Session;
+import sandlab.session.rules.HeatItems;
+import sandlab.session.rules.PropertyItems;
 import sandlab.ui.look.EdgesForm;
 import sandlab.ui.look.Look;
 import sandlab.ui.look.Widgets;
@@ -114,10 +113,7 @@ final class RulesPanel extends VBox {
                 .map(picture ->
                         new PropertyForm.Row(PropertyItems.chanceOf(picture.move(), chosen), Optional.of(picture)))
                 .toList());
-        angle.show(
-                chosen.kind() == Kind.POWDER && chosen.slide() != Chance.NEVER
-                        ? List.of(PropertyItems.angleOf(chosen))
-                        : List.of());
+        angle.show(PropertyItems.angleOf(chosen));
         rules.show(PropertyItems.ofRules(scenario.rules()));
         materialSection.setText("Material: " + chosen.name());
         properties.show(Stream.concat(

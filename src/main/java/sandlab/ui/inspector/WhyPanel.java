@@ -7,6 +7,7 @@ import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
@@ -38,6 +39,8 @@ final class WhyPanel extends ScrollPane {
     private final Label headline = Widgets.withId("why", Widgets.wrappingLabel("", "why-headline"));
     private final VBox details = Widgets.withId("why-details", Widgets.column("why-details"));
     private Optional<Explanation> shown = Optional.empty();
+    private boolean showsEngine;
+    private boolean unfolded;
 
     WhyPanel(Session session, Look look) {
         this.session = session;
@@ -59,7 +62,10 @@ final class WhyPanel extends ScrollPane {
     private void show(Frame frame) {
         Optional<Explanation> explanation = session.why().explanation();
         headline.setText(session.why().headline());
-        if (explanation.equals(shown)) {
+        if (showsEngine != session.view().showsEngine()) {
+            showsEngine = !showsEngine;
+            unfolded = showsEngine;
+        } else if (explanation.equals(shown)) {
             return;
         }
         shown = explanation;
@@ -72,11 +78,33 @@ final class WhyPanel extends ScrollPane {
                 details.getChildren().add(new BeforeAndAfter(rule.before(), rule.after(), rule.title(), ""));
             }
             for (Explanation.Section section : explained.sections()) {
-                details.getChildren().add(Widgets.wrappingLabel(section.title(), "form-heading"));
+                VBox sentences = Widgets.column("why-details");
                 section.sentences()
-                        .forEach(sentence -> details.getChildren().add(Widgets.wrappingLabel(sentence, "sentence")));
+                        .forEach(sentence -> sentences.getChildren().add(Widgets.wrappingLabel(sentence, "sentence")));
+                details.getChildren()
+                        .addAll(
+                                section.isAboutEngine()
+                                        ? unfolder(section.title(), sentences)
+                                        : Widgets.wrappingLabel(section.title(), "form-heading"),
+                                sentences);
             }
         });
+    }
+
+    /** Returns a heading that folds and unfolds the engine's part of the explanation. */
+    private Node unfolder(String title, Node content) {
+        Hyperlink link = Widgets.withId("why-engine", new Hyperlink(title));
+        link.getStyleClass().add("form-heading");
+        Runnable update = () -> {
+            Widgets.setShown(content, unfolded);
+            link.setGraphic(new FontIcon(unfolded ? Feather.CHEVRON_DOWN : Feather.CHEVRON_RIGHT));
+        };
+        link.setOnAction(event -> {
+            unfolded = !unfolded;
+            update.run();
+        });
+        update.run();
+        return link;
     }
 
     private Node buffers(Explanation explained, Scenario scenario) {

@@ -44,7 +44,7 @@ final class PlotChooser extends VBox {
     private final Label hint = Widgets.wrappingLabel("Click a chunk to see its history.", "hint");
     private final Look look;
 
-    PlotChooser(Session session, Look look) {
+    PlotChooser(Session session, Look look, Node enlarger) {
         this.session = session;
         this.look = look;
         add(
@@ -53,7 +53,7 @@ final class PlotChooser extends VBox {
                 StepChart.Quantity.CELLS,
                 frame -> PlotLine.byPane(frame, StepSample::cellsVisited));
         charts.put(PlotChoice.BREAK_EVEN, new PlotView("break-even", session, look, new BreakEvenChart(session)));
-        exportables.add(new ExportablePlot(titleOf(PlotChoice.BREAK_EVEN), () -> PlotFiles.breakEven(session.frame())));
+        exportables.add(new ExportablePlot(PlotChoice.BREAK_EVEN.title(), () -> PlotFiles.breakEven(session.frame())));
         add(
                 PlotChoice.MATERIALS,
                 "materials",
@@ -78,12 +78,12 @@ final class PlotChooser extends VBox {
         var profile = new ProfileChart(session);
         charts.put(PlotChoice.PROFILE, new PlotView("profile", session, look, profile));
         exportables.add(new ExportablePlot(
-                titleOf(PlotChoice.PROFILE), () -> PlotFiles.of(titleOf(PlotChoice.PROFILE), profile)));
+                PlotChoice.PROFILE.title(), () -> PlotFiles.of(PlotChoice.PROFILE.title(), profile)));
         charts.keySet().forEach(choice -> menu.getItems().add(itemFor(choice)));
         menu.getStyleClass().addAll(Styles.FLAT, "plot-choice");
         probe.setOnAction(event -> charts.values().forEach(PlotView::requestRedraw));
         Node spacer = Widgets.spacer();
-        header = new FittingRow("card-header", spacer, 0, menu, spacer, probe, log).dropping(log, probe);
+        header = new FittingRow("card-header", spacer, 0, menu, spacer, probe, log, enlarger).dropping(log, probe);
         getStyleClass().add("plot");
         getChildren().addAll(header, body);
         setVgrow(body, Priority.ALWAYS);
@@ -101,35 +101,20 @@ final class PlotChooser extends VBox {
     private void add(PlotChoice choice, String id, StepChart.Quantity quantity, Function<Frame, List<PlotLine>> lines) {
         var chart = new StepChart(session, quantity, lines);
         charts.put(choice, new PlotView(id, session, look, chart));
-        exportables.add(new ExportablePlot(titleOf(choice), () -> PlotFiles.of(titleOf(choice), chart)));
+        exportables.add(new ExportablePlot(choice.title(), () -> PlotFiles.of(choice.title(), chart)));
     }
 
     private MenuItem itemFor(PlotChoice choice) {
-        var item = new MenuItem(titleOf(choice));
+        var item = new MenuItem(choice.title());
         item.setId("show-" + EnumNames.of(choice));
         item.setOnAction(event -> session.view().plot().set(choice));
-        session.setup()
-                .subscribe(setup -> item.setDisable((choice == PlotChoice.PROBES
-                                && setup.scenario().probes().isEmpty())
-                        || (choice == PlotChoice.PROFILE
-                                && setup.scenario().automaton().values().isEmpty())));
+        session.setup().subscribe(setup -> item.setDisable(!choice.suits(setup.scenario())));
         return item;
-    }
-
-    private static String titleOf(PlotChoice choice) {
-        return switch (choice) {
-            case VISITED -> "Cells visited";
-            case BREAK_EVEN -> "Break-even";
-            case MATERIALS -> "Materials";
-            case PROBES -> "Probes";
-            case PROFILE -> "Along the line";
-            case CHUNK -> "Chunk history";
-        };
     }
 
     private void show(PlotChoice choice) {
         PlotView chart = Objects.requireNonNull(charts.get(choice));
-        menu.setText(titleOf(choice));
+        menu.setText(choice.title());
         body.getChildren()
                 .setAll(choice == PlotChoice.CHUNK && session.why().cell().get().isEmpty() ? hint : chart);
         log.getChildren().setAll(chart.plot() instanceof StepChart steps ? List.of(chart.logSwitch(steps)) : List.of());

@@ -2,10 +2,12 @@ package sandlab.ui.plots;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.ColumnConstraints;
@@ -15,12 +17,16 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.RowConstraints;
 import javafx.scene.layout.VBox;
 import org.apache.commons.lang3.StringUtils;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 import sandlab.drawing.HeatScale;
 import sandlab.drawing.plots.ChunkHeatMap;
 import sandlab.drawing.plots.PlotLine;
 import sandlab.drawing.plots.SlowestChunks;
 import sandlab.drawing.plots.StepChart;
+import sandlab.scenario.LargePlot;
 import sandlab.session.Session;
+import sandlab.text.EnumNames;
 import sandlab.ui.look.Colors;
 import sandlab.ui.look.FittingRow;
 import sandlab.ui.look.HeatLegend;
@@ -31,7 +37,7 @@ import sandlab.workspace.Smoothing;
 import sandlab.workspace.StepClock;
 import sandlab.workspace.StepSample;
 
-/** The row of plots: step time, time per chunk, and a {@link PlotChooser}. */
+/** The row of plots: step time, time per chunk, and a {@link PlotChooser}. The first two are shown only with the timings. */
 public final class Plots extends GridPane {
     private static final double MIN_TITLE_EMS = 8;
 
@@ -40,21 +46,18 @@ public final class Plots extends GridPane {
 
     private final Session session;
     private final Look look;
-    private final PlotChooser chooser;
+    private final Map<LargePlot, Node> cards;
     private final List<ExportablePlot> exportables = new ArrayList<>();
 
     public Plots(Session session, Look look) {
         this.session = session;
         this.look = look;
         getStyleClass().add("plots");
-        chooser = new PlotChooser(session, look);
-        addRow(0, stepTime(), timePerChunk(), chooser);
+        var chooser = new PlotChooser(session, look, enlarger(LargePlot.THIRD));
+        cards = Map.of(LargePlot.STEP_TIME, stepTime(), LargePlot.CHUNK_TIME, timePerChunk(), LargePlot.THIRD, chooser);
         exportables.addAll(chooser.exportables());
-        for (int percent : new int[] {27, 45, 28}) {
-            var column = new ColumnConstraints();
-            column.setPercentWidth(percent);
-            getColumnConstraints().add(column);
-        }
+        session.view().large().onChange(this::arrange);
+        session.view().timings().subscribe(shown -> arrange());
         var row = new RowConstraints();
         row.setPercentHeight(100);
         getRowConstraints().add(row);
@@ -62,6 +65,37 @@ public final class Plots extends GridPane {
 
     public List<ExportablePlot> exportables() {
         return exportables;
+    }
+
+    /** Shows all three plots, or else one in the whole row. */
+    private void arrange() {
+        LargePlot large = session.view().large().get();
+        boolean all = large == LargePlot.NONE && session.view().timings().get();
+        List<LargePlot> shown = all
+                ? List.of(LargePlot.STEP_TIME, LargePlot.CHUNK_TIME, LargePlot.THIRD)
+                : List.of(large == LargePlot.NONE ? LargePlot.THIRD : large);
+        getChildren().clear();
+        getColumnConstraints().clear();
+        for (LargePlot place : shown) {
+            add(cards.get(place), getColumnConstraints().size(), 0);
+            var column = new ColumnConstraints();
+            column.setPercentWidth(!all ? 100 : place == LargePlot.CHUNK_TIME ? 45 : 27.5);
+            getColumnConstraints().add(column);
+        }
+        Widgets.setPseudoClass(this, "large", large != LargePlot.NONE);
+    }
+
+    private Node enlarger(LargePlot place) {
+        Button button = Widgets.iconButton(
+                "enlarge-" + EnumNames.of(place),
+                Feather.MAXIMIZE_2,
+                "Make this plot large or small (Z)",
+                () -> session.view().toggleLarge(place));
+        session.view()
+                .large()
+                .subscribe(large ->
+                        button.setGraphic(new FontIcon(large == place ? Feather.MINIMIZE_2 : Feather.MAXIMIZE_2)));
+        return button;
     }
 
     /** Builds the step time plot. For a single pane with bodies, the time is split into its parts by default. */
@@ -86,7 +120,10 @@ public final class Plots extends GridPane {
                 "Of each " + Smoothing.STEPS
                         + " steps, the middle half lie in the band, and the line is their mean. The grey steps are the warm-up.");
         Node log = view.logSwitch(chart);
-        return card(new FittingRow("card-header", title, MIN_TITLE_EMS, title, split, log).dropping(split, log), view);
+        return card(
+                new FittingRow("card-header", title, MIN_TITLE_EMS, title, split, log, enlarger(LargePlot.STEP_TIME))
+                        .dropping(split, log),
+                view);
     }
 
     private Node timePerChunk() {
@@ -129,7 +166,15 @@ public final class Plots extends GridPane {
         slowest.prefWidthProperty().addListener((property, was, is) -> fitList.run());
         body.setMinSize(0, 0);
         return card(
-                new FittingRow("card-header", title, MIN_TITLE_EMS, title, asleep, scale).dropping(asleep, scale),
+                new FittingRow(
+                                "card-header",
+                                title,
+                                MIN_TITLE_EMS,
+                                title,
+                                asleep,
+                                scale,
+                                enlarger(LargePlot.CHUNK_TIME))
+                        .dropping(asleep, scale),
                 body);
     }
 

@@ -14,7 +14,6 @@ import org.apache.commons.lang3.StringUtils;
 import sandlab.document.ScenarioDocument;
 import sandlab.json.Setting;
 import sandlab.material.Kind;
-import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.session.rules.MaterialChanges;
 import sandlab.text.EnumNames;
@@ -26,9 +25,6 @@ import sandlab.ui.look.Widgets;
 /** Asks for the name, the behaviour and the colour of a new material. */
 final class MaterialDialog {
     private static final String LIKE = "like another material";
-
-    /** Each new material starts with the next of these colours. */
-    private static final List<String> COLORS = List.of("#e85aad", "#a371f7", "#f5f5f5", "#ff9999");
 
     private final ScenarioDocument document;
     private final CheckedForm form = new CheckedForm();
@@ -45,8 +41,7 @@ final class MaterialDialog {
         Stream.of(Kind.values()).map(EnumNames::of).forEach(kind.getItems()::add);
         kind.getItems().add(LIKE);
         kind.setValue(EnumNames.of(Kind.SOLID));
-        long ownCount = colored.nonEmpty().stream().filter(Material::own).count();
-        color.setValue(Color.web(COLORS.get((int) ownCount % COLORS.size())));
+        color.setValue(Color.web(MaterialChanges.nextColor(colored)));
         kind.setMaxWidth(Double.MAX_VALUE);
         color.setMaxWidth(Double.MAX_VALUE);
         form.addField("Name", name);

@@ -3,43 +3,21 @@ package sandlab.ui.rules;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.Stream;
 import javafx.scene.Node;
-import org.apache.commons.lang3.StringUtils;
 import sandlab.material.Chance;
 import sandlab.material.Kind;
 import sandlab.material.Material;
 import sandlab.material.Materials;
+import sandlab.session.rules.Move;
 import sandlab.session.rules.PictureCell;
 import sandlab.text.EnumNames;
 import sandlab.ui.look.Widgets;
 
 /** One built-in move of a material, as a picture before and a picture after. */
 public record MovementPicture(Move move, Material material, Material empty) {
-    /** In the order in which a cell tries them. Each name is also the key of the move's chance in a file. */
-    public enum Move {
-        FALL,
-        SLIDE,
-        FLOW;
-
-        public String titleFor(Material material) {
-            boolean rises = this == FALL && material.kind() == Kind.GAS;
-            return rises ? "Rise" : StringUtils.capitalize(EnumNames.of(this));
-        }
-
-        public double chanceFor(Material material) {
-            return switch (this) {
-                case FALL -> material.fall();
-                case SLIDE -> material.slide();
-                case FLOW -> material.flow();
-            };
-        }
-    }
-
     /** Returns the moves that a material can make, in order. */
     public static List<MovementPicture> allOf(Material material, Materials colored) {
-        return Stream.of(Move.values())
-                .filter(move -> move == Move.FLOW ? material.kind().isFluid() : material.canMove())
+        return Move.allOf(material).stream()
                 .map(move -> new MovementPicture(move, colored.get(material.id()), colored.get(Material.EMPTY)))
                 .toList();
     }

@@ -18,15 +18,12 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import sandlab.json.Json;
-import sandlab.material.Material;
-import sandlab.material.Materials;
 import sandlab.rule.stage.Symmetry;
 import sandlab.session.RulePlace;
 import sandlab.session.rules.ChanceFormulas;
 import sandlab.session.rules.PictureCell;
 import sandlab.session.rules.RuleDraft;
 import sandlab.session.rules.StageDraft;
-import sandlab.session.rules.Written;
 import sandlab.text.EnumNames;
 import sandlab.text.NumberFormats;
 import sandlab.ui.look.Widgets;
@@ -148,11 +145,11 @@ final class RuleForm extends VBox {
     }
 
     private void setChance(String typed) {
-        set("chance", Written.numberOrFormula(typed.isEmpty() ? "1" : typed), "1");
+        change(rule -> rule.withChance(typed));
     }
 
     private void set(String key, Object value, String usual) {
-        change(rule -> rule.changed(old -> Written.withUnlessDefault(old, key, value, usual)));
+        change(rule -> rule.with(key, value, usual));
     }
 
     private void change(UnaryOperator<RuleDraft> change) {
@@ -163,21 +160,9 @@ final class RuleForm extends VBox {
         change(rule -> rule.withCounts(change));
     }
 
-    /** The new count is of the first material in the pictures, as that is the likely one. It allows no number yet. */
     private void addCount() {
-        Materials materials = editor.materials();
-        Map<Character, PictureCell> palette =
-                editor.drafts().stages().get(place.stage()).palette(materials);
-        change(rule -> {
-            Material likely = rule.symbols()
-                    .chars()
-                    .mapToObj(symbol -> palette.getOrDefault((char) symbol, PictureCell.ANYTHING))
-                    .flatMap(cell -> cell.materials().stream())
-                    .filter(material -> !material.isEmpty())
-                    .findFirst()
-                    .orElse(materials.get(Material.EMPTY));
-            return rule.withCounts(all -> all.add(Json.of(Json.members("of", likely.name(), "is", List.of()))));
-        });
+        change(rule ->
+                rule.withNewCount(editor.drafts().stages().get(place.stage()).palette(editor.materials())));
     }
 
     private void moveBy(int rows) {

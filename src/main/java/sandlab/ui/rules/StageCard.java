@@ -23,7 +23,6 @@ import sandlab.rule.stage.PictureRule;
 import sandlab.rule.stage.Stage;
 import sandlab.session.RulePlace;
 import sandlab.session.rules.PictureCell;
-import sandlab.session.rules.RuleDraft;
 import sandlab.session.rules.StageDraft;
 import sandlab.session.rules.Written;
 import sandlab.text.EnumNames;
@@ -193,8 +192,7 @@ final class StageCard extends VBox {
     }
 
     private void set(String key, Object value, String usual) {
-        editor.drafts()
-                .changeStage(index, stage -> stage.changed(old -> Written.withUnlessDefault(old, key, value, usual)));
+        editor.drafts().changeStage(index, stage -> stage.with(key, value, usual));
     }
 
     private void moveTo(int other) {
@@ -208,9 +206,7 @@ final class StageCard extends VBox {
 
     private void addRule() {
         var place = new RulePlace(index, rows.size());
-        editor.drafts()
-                .changeStage(
-                        index, stage -> stage.withRules(rules -> rules.add(RuleDraft.blank(stage.isBlocks() ? 2 : 1))));
+        editor.drafts().changeStage(index, StageDraft::withNewRule);
         editor.open(Optional.of(place));
     }
 }

@@ -104,11 +104,7 @@ public final class ValuesEditor extends VBox {
         void show() {
             CellValue value = values().get(index);
             name.setText(value.name());
-            initial.show(session.document()
-                    .member("values")
-                    .flatMap(all -> all.at(value.name(), "initial"))
-                    .map(Written::text)
-                    .orElse("0"));
+            initial.show(ValueEdits.initialOf(session.document(), value));
             moves.setSelected(value.moves());
             colors.show(EnumNames.of(value.look().colors())::equals);
         }

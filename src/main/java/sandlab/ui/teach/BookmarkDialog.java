@@ -49,13 +49,7 @@ public final class BookmarkDialog {
         Viewpoint now = session.view().viewpoint().get();
         View scene = View.NONE
                 .from(
-                        new Viewpoint(
-                                now.overlays(),
-                                Optional.of(session.view().areaOrWorld()),
-                                now.speed(),
-                                now.plots(),
-                                now.show(),
-                                now.line()),
+                        now.withCamera(session.view().areaOrWorld()),
                         !session.scenario().automaton().values().isEmpty())
                 .withPanes(setup.preparedPanes(), setup.layout())
                 .withPlot(session.view().plot().get());

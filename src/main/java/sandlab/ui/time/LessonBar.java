@@ -1,14 +1,21 @@
 package sandlab.ui.time;
 
 import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.StackPane;
 import sandlab.session.Lesson;
 import sandlab.session.LessonPage;
+import sandlab.session.Session;
+import sandlab.text.EnumNames;
 import sandlab.ui.look.FittingRow;
 import sandlab.ui.look.MarkedText;
 import sandlab.ui.look.Widgets;
@@ -17,6 +24,9 @@ import sandlab.ui.look.Widgets;
 public final class LessonBar extends StackPane {
     private static final double MIN_TEXT_EMS = 28;
 
+    private final Session session;
+    private final Consumer<String> opener;
+    private final FlowPane offers = new FlowPane();
     private final MarkedText text = new MarkedText("lesson");
     private final QuestionBox question;
     private final Label count = Widgets.withId("lesson-count", Widgets.label("", "note"));
@@ -26,7 +36,11 @@ public final class LessonBar extends StackPane {
     private final FittingRow row;
     private int clickCount;
 
-    public LessonBar(Lesson lesson) {
+    /** {@code opener} opens the shipped lesson of a name. */
+    public LessonBar(Session session, Consumer<String> opener) {
+        this.session = session;
+        this.opener = opener;
+        Lesson lesson = session.lesson();
         question = new QuestionBox(lesson);
         back = Widgets.button("lesson-back", "Back", lesson::back);
         next = Widgets.button("lesson-next", "Next", () -> {
@@ -37,7 +51,8 @@ public final class LessonBar extends StackPane {
         next.getStyleClass().add(Styles.ACCENT);
         goBack.setWrapText(true);
         goBack.setOnAction(event -> lesson.repeat());
-        Node words = Widgets.column("lesson-words", text, question, goBack);
+        Node words = Widgets.column("lesson-words", text, question, offers, goBack);
+        offers.getStyleClass().add("choices");
         // The buttons are on the left, so that they do not move when a page opens the inspector.
         row = new FittingRow("lesson", words, MIN_TEXT_EMS, back, next, count, words);
         getChildren().add(row);
@@ -51,6 +66,7 @@ public final class LessonBar extends StackPane {
     private void show(LessonPage page) {
         text.show(page.note().text());
         question.show(page);
+        showOffers(page);
         count.setText(page.position());
         back.setDisable(!page.canGoBack());
         next.setText(page.nextTitle());
@@ -59,5 +75,29 @@ public final class LessonBar extends StackPane {
         Widgets.setShown(goBack, page.outdated());
         goBack.setVisited(false);
         goBack.setText(page.wayBack());
+    }
+
+    /** Shows a button for each command that the page names, and the way on at the end of a lesson. */
+    private void showOffers(LessonPage page) {
+        List<Node> nodes = new ArrayList<>();
+        page.commands()
+                .forEach(command -> nodes.add(
+                        Widgets.button("lesson-" + EnumNames.of(command), command.title, () -> command.run(session))));
+        session.course().next().ifPresent(name -> {
+            Button onward = Widgets.button("next-lesson", "Next lesson", () -> opener.accept(name));
+            onward.getStyleClass().add(Styles.SUCCESS);
+            nodes.add(onward);
+        });
+        if (!session.course().progress().isEmpty()) {
+            nodes.add(Widgets.withId(
+                    "course-progress", Widgets.label(session.course().progress(), "note")));
+        }
+        // A button that is built again between the press and the release would lose its click.
+        Function<List<Node>, List<String>> ids =
+                all -> all.stream().map(Node::getId).toList();
+        if (!ids.apply(nodes).equals(ids.apply(offers.getChildren()))) {
+            offers.getChildren().setAll(nodes);
+        }
+        Widgets.setShown(offers, !nodes.isEmpty());
     }
 }

@@ -26,7 +26,7 @@ final class PaneGrid extends Region {
     /** A pane needs this width for its header. */
     private static final double MIN_PANE_WIDTH = 230;
 
-    /** The nodes of one pane. The banner lies over the world, and shows the progress of a step or a race. */
+    /** The nodes of one pane. The banner lies over the world, and shows the progress of a step or a race, or invites the user to paint. */
     record PaneView(PaneHeader header, WorldView world, Label banner) {}
 
     private final PaneContext context;
@@ -37,6 +37,7 @@ final class PaneGrid extends Region {
         this.context = context;
         setMinSize(0, 0);
         context.session().setup().subscribe(this::show);
+        context.session().view().timings().onChange(this::requestLayout);
         context.session().onRefresh(this::showBanners);
     }
 
@@ -86,6 +87,7 @@ final class PaneGrid extends Region {
         double height = floorToPixel(getHeight() / rows);
         double header = snapSizeY(views.stream()
                 .limit(count)
+                .filter(view -> view.header.isVisible())
                 .mapToDouble(view -> view.header.prefHeight(width))
                 .max()
                 .orElse(0));
@@ -150,7 +152,7 @@ final class PaneGrid extends Region {
                                     .get(pane)
                                     .stepProgress()
                                     .map(StepProgress::title)
-                                    .orElse(""));
+                                    .orElseGet(context.session().toolbox()::invitation));
             banner.setVisible(!banner.getText().isEmpty());
         }
     }

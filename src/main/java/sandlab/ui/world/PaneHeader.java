@@ -67,6 +67,7 @@ final class PaneHeader extends StackPane {
             describe(session.frame());
         });
         session.setup().subscribe(setup -> describe(session.frame()));
+        session.view().timings().onChange(() -> describe(session.frame()));
         session.onRefresh(this::showTime);
     }
 
@@ -109,7 +110,11 @@ final class PaneHeader extends StackPane {
                 Stream.concat(Stream.of(setup.mode()), Pattern.compile(" · ").splitAsStream(setup.details()))
                         .filter(words -> !title.contains(words))
                         .collect(Collectors.joining(" · ")));
-        Widgets.setShown(details, !presenting.get() || setup.caption().isEmpty());
+        boolean timings = session.view().timings().get();
+        Widgets.setShown(this, timings || frame.panes().size() > 1);
+        Widgets.setShown(time, timings);
+        Widgets.setShown(
+                details, timings && (!presenting.get() || setup.caption().isEmpty()));
         Widgets.setShown(remove, frame.panes().size() > Setup.MIN_COMPARED);
         row.reset();
     }

@@ -79,7 +79,7 @@ public final class PaneSheet {
 
     /** The verdict is given only if the picture shows all the panes that it is about. */
     private String footer(Frame frame) {
-        Verdict verdict = Verdict.of(frame);
+        Verdict verdict = Verdict.of(frame, false);
         return panes.size() < frame.panes().size() || frame.panes().size() == 1
                 ? "Step " + NumberFormats.count(frame.panes().get(panes.get(0)).step())
                 : verdict.tone() == Verdict.Tone.IDENTICAL || frame.isRace()

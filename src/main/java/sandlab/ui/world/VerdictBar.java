@@ -51,13 +51,19 @@ final class VerdictBar extends StackPane {
         session.view().overlays().onChange(updateLegend);
         look.onColorsChanged(updateLegend);
         session.onRefresh(frame -> {
-            show(frame);
+            show(frame, session.view().timings().get());
             updateLegend.run();
         });
     }
 
     private void showLegend(Session session, Backdrop backdrop) {
         Set<Overlay> overlays = session.view().overlays().get();
+        // With one pane and nothing to explain, the bar would only repeat the step.
+        Widgets.setShown(
+                this,
+                session.setup().get().hasSeveralPanes()
+                        || session.view().timings().get()
+                        || !overlays.isEmpty());
         HeatScale scale = overlays.contains(Overlay.HEAT) ? HeatScale.of(session.frame()) : new HeatScale(1);
         List<Object> source = List.of(overlays, scale, backdrop);
         if (!source.equals(legendSource)) {
@@ -71,8 +77,8 @@ final class VerdictBar extends StackPane {
         }
     }
 
-    private void show(Frame frame) {
-        Verdict verdict = Verdict.of(frame);
+    private void show(Frame frame, boolean timings) {
+        Verdict verdict = Verdict.of(frame, timings);
         if (verdict.tone() != lastTone) {
             lastTone = verdict.tone();
             row.reset();

@@ -7,9 +7,12 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import sandlab.document.Shipped;
 import sandlab.json.Json;
+import sandlab.session.Start;
+import sandlab.text.EnumNames;
 
 /** Writes the static site: one page with every shipped scenario and lesson. The build runs this class. */
 public final class Site {
@@ -33,13 +36,43 @@ public final class Site {
             byte[] picture = IOUtils.resourceToByteArray("/sandlab/ui/gallery/" + shipped.name() + ".png");
             Shipped.Summary summary = shipped.summary();
             gallery.add(Json.members(
-                    "name", shipped.name(),
-                    "title", summary.name(),
-                    "description", summary.description(),
-                    "topic", shipped.topic(),
-                    "isLesson", shipped.group().equals("lessons"),
-                    "picture", Base64.getEncoder().encodeToString(picture)));
+                    "name",
+                    shipped.name(),
+                    "title",
+                    summary.name(),
+                    "description",
+                    summary.description(),
+                    "topic",
+                    shipped.topic(),
+                    "isLesson",
+                    shipped.isLesson(),
+                    "words",
+                    shipped.searchText(summary),
+                    "picture",
+                    Base64.getEncoder().encodeToString(picture)));
         }
-        return WebPage.of("sandlab", Json.members("scenarios", scenarios, "gallery", gallery, "compare", true));
+        return WebPage.of(
+                "sandlab",
+                Json.members(
+                        "scenarios",
+                        scenarios,
+                        "gallery",
+                        gallery,
+                        "compare",
+                        true,
+                        "greeting",
+                        Start.GREETING,
+                        "ways",
+                        Stream.of(Start.values())
+                                .map(way -> Json.members(
+                                        "name",
+                                        EnumNames.of(way),
+                                        "title",
+                                        way.title,
+                                        "help",
+                                        way.help,
+                                        "picture",
+                                        way.picture))
+                                .toList()));
     }
 }

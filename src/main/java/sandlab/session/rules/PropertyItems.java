@@ -1,4 +1,4 @@
-package sandlab.ui.inspector;
+package sandlab.session.rules;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,21 +6,21 @@ import java.util.Locale;
 import java.util.function.UnaryOperator;
 import sandlab.json.Setting;
 import sandlab.json.Spelling;
+import sandlab.material.Chance;
+import sandlab.material.Kind;
 import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.material.Repose;
 import sandlab.rule.Rules;
 import sandlab.scenario.Scenario;
 import sandlab.text.EnumNames;
-import sandlab.ui.look.Colors;
-import sandlab.ui.rules.MovementPicture;
 
 /** Lists the values of a scenario that the Rules tab shows in its forms. */
-final class PropertyItems {
+public final class PropertyItems {
     private PropertyItems() {}
 
     /** The settings of movement that all materials share. */
-    static List<PropertyItem> ofRules(Rules rules) {
+    public static List<PropertyItem> ofRules(Rules rules) {
         List<PropertyItem> items = new ArrayList<>(List.of(
                 PropertyItem.choice("Preset", "Sets the defaults of the other rules", "rules.preset", rules.preset()),
                 PropertyItem.choice(
@@ -42,21 +42,25 @@ final class PropertyItems {
         return items;
     }
 
-    static PropertyItem angleOf(Material powder) {
+    /** Returns the angle of repose of a powder that slides. Any other material has none. */
+    public static List<PropertyItem> angleOf(Material powder) {
+        if (powder.kind() != Kind.POWDER || powder.slide() == Chance.NEVER) {
+            return List.of();
+        }
         String help = "The steepest slope on which it rests, in degrees from %d to %d"
                 .formatted(Repose.MIN_DEGREES, Repose.MAX_DEGREES);
-        return PropertyItem.of(
+        return List.of(PropertyItem.of(
                 "Angle of repose",
                 help,
                 Setting.materialPath(powder.name(), "angle"),
-                powder.repose().degrees());
+                powder.repose().degrees()));
     }
 
-    static PropertyItem seed(Scenario scenario) {
+    public static PropertyItem seed(Scenario scenario) {
         return PropertyItem.of("Seed", "Decides every random choice", "seed", scenario.seed());
     }
 
-    static List<PropertyItem> ofMaterial(Material chosen, Materials all) {
+    public static List<PropertyItem> ofMaterial(Material chosen, Materials all) {
         UnaryOperator<String> path = key -> Setting.materialPath(chosen.name(), key);
         String lifetimeHelp = "The number of steps until it decays, or 0 if it never decays";
         // A kind makes a built-in material the scenario's own. These overrides keep its values and its symbol.
@@ -73,7 +77,8 @@ final class PropertyItems {
         List<PropertyItem> items = new ArrayList<>(List.of(
                 PropertyItem.choice("Kind", kindHelp, path.apply("kind"), chosen.kind())
                         .with(keepValues),
-                PropertyItem.of("Colour", "How it is drawn", path.apply("color"), Colors.of(chosen)),
+                PropertyItem.of(
+                        "Colour", "How it is drawn", path.apply("color"), new PropertyItem.Color(chosen.color())),
                 PropertyItem.of(
                         "Glow", "Whether it is drawn with a light around it", path.apply("glow"), chosen.glows()),
                 PropertyItem.of(
@@ -90,7 +95,7 @@ final class PropertyItems {
         return items;
     }
 
-    static PropertyItem chanceOf(MovementPicture.Move move, Material material) {
+    public static PropertyItem chanceOf(Move move, Material material) {
         String title = move.titleFor(material);
         String help = "Its chance to " + title.toLowerCase(Locale.ROOT) + " when it can, from 0 to 1";
         return PropertyItem.of(

@@ -1,4 +1,4 @@
-package sandlab.ui.inspector;
+package sandlab.session.rules;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -19,15 +19,14 @@ import sandlab.material.Material;
 import sandlab.material.Materials;
 import sandlab.material.Thermal;
 import sandlab.rule.Automaton;
-import sandlab.session.rules.Written;
 
 /** Lists the settings of heat and blasts that the Rules tab shows in its forms. */
-final class HeatItems {
+public final class HeatItems {
     private static final String NEVER = "(never)";
 
     private HeatItems() {}
 
-    static List<PropertyItem> ofWorld(Optional<Heat> heat) {
+    public static List<PropertyItem> ofWorld(Optional<Heat> heat) {
         List<PropertyItem> items = new ArrayList<>(List.of(PropertyItem.of(
                         "Heat", "Whether cells have a temperature", "world.heat", heat.isPresent())
                 .writtenAs(ticked -> Boolean.parseBoolean(ticked)
@@ -51,7 +50,7 @@ final class HeatItems {
         return items;
     }
 
-    static List<PropertyItem> ofMaterial(Material chosen, Automaton automaton) {
+    public static List<PropertyItem> ofMaterial(Material chosen, Automaton automaton) {
         UnaryOperator<String> path = key -> Setting.materialPath(chosen.name(), key);
         Materials all = automaton.materials();
         List<PropertyItem> items = new ArrayList<>();

@@ -1,0 +1,24 @@
+package sandlab.session;
+
+import sandlab.document.Shipped;
+
+/** The three ways in that the first screen offers. */
+public enum Start {
+    PLAY("Play", "Pour sand, water and fire into a world of your own.", "volcano"),
+    LEARN("Learn", "Short lessons, from one falling grain to rules that you draw.", "two-rule-sand"),
+    COMPARE("Compare", "Two ways to compute one world, side by side. Which is faster?", Shipped.FIRST);
+
+    public static final String GREETING = "A world of cells, and a simple rule for each";
+
+    public final String title;
+    public final String help;
+
+    /** The shipped scenario whose picture stands for this way. */
+    public final String picture;
+
+    Start(String title, String help, String picture) {
+        this.title = title;
+        this.help = help;
+        this.picture = picture;
+    }
+}
