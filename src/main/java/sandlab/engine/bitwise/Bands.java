@@ -9,8 +9,17 @@ import sandlab.engine.kernel.Chunk;
 import sandlab.grid.Strips;
 
 /**
- * Groups the awake tiles into {@link TileStack}s, and those into vertical bands, two tiles wide. One thread does all the tiles of a band. Work that writes
- * to the tiles on the left and right runs in two passes: first the even bands, and then the odd ones.
+ * Divides the awake tiles among the threads. It groups the tiles into {@link TileStack}s, and the stacks into
+ * <em>bands</em>. A band is two tiles wide and as high as the world, and one thread computes all of it.
+ *
+ * <p>Some work also writes to the tiles on the left and right. That work is done in two passes: first the even bands,
+ * and then the odd ones. Two threads then always have two tiles between them, so they never write to the same tile.
+ *
+ * <pre>
+ *   tile    0 1   2 3   4 5   6 7
+ *   band     0     1     2     3
+ *   pass     0     1     0     1
+ * </pre>
  */
 final class Bands {
     static final int PASSES = 2;
@@ -21,7 +30,7 @@ final class Bands {
 
     private final List<List<TileStack>> busy = new ArrayList<>();
 
-    /** Stacks are used again in each step, so that sorting makes no garbage. */
+    /** The stack objects. Each step uses them again, so that {@link #sort} leaves nothing for the garbage collector. */
     private final List<TileStack> stacks = new ArrayList<>();
 
     /** For each strip column, its lowest stack so far. */
@@ -34,7 +43,7 @@ final class Bands {
                 .toList();
     }
 
-    /** The tiles must be in the order of their numbers. */
+    /** Groups the awake tiles of this step into stacks and bands. The tiles must be in the order of their numbers. */
     void sort(List<Chunk> awake) {
         bands.forEach(List::clear);
         Arrays.fill(lowest, null);
@@ -54,12 +63,17 @@ final class Bands {
         }
     }
 
-    /** The bands that have awake tiles. The next call of this method or of {@link #ofPass} overwrites the list. */
+    /**
+     * Returns the bands that have awake tiles. The next call of this method or of {@link #ofPass} overwrites the list.
+     */
     List<List<TileStack>> all() {
         return select(0, 1);
     }
 
-    /** The bands of one pass that have awake tiles. */
+    /**
+     * Returns the bands of one pass that have awake tiles. The next call of this method or of {@link #all} overwrites
+     * the list.
+     */
     List<List<TileStack>> ofPass(int pass) {
         return select(pass, PASSES);
     }

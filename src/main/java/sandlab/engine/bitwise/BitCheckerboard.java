@@ -10,7 +10,11 @@ import sandlab.grid.Dice;
 import sandlab.grid.Ledger;
 import sandlab.rule.stage.StageEvaluator;
 
-/** Runs one colour of a checkerboard stage. A cell writes only itself, and reads only the other colour, so all tiles can run at once. */
+/**
+ * Gives the cells of one colour their turn in a checkerboard stage. A cell writes only itself, and its neighbours of
+ * the other colour do not change during the turn. So all tiles can be computed at the same time, each by a
+ * {@link CheckerboardStepper}.
+ */
 final class BitCheckerboard implements Kernel.StageRunner {
     private final Ledger ledger;
     private final PerThread<CheckerboardStepper> steppers;

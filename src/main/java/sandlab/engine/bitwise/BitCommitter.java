@@ -8,11 +8,11 @@ import sandlab.grid.Rect;
 import sandlab.grid.Topology;
 
 /**
- * Swaps the winners with their targets, one plane at a time. To swap two bits, it flips both if they differ. No two
- * swaps share a cell, so their order does not matter. Each thread has its own committer.
+ * Makes the winning moves: it swaps each winner with its target, one plane at a time. To swap two bits, it flips both
+ * if they differ. No two swaps share a cell, so their order does not matter. Each thread has its own committer.
  *
- * <p>It does not matter which of the two cells wanted a swap, so the eight moves are only four kinds of swap. The bit of a swap
- * has the x of cell A, and is in the row of cell B:
+ * <p>It does not matter which of the two cells wanted a swap. For example, a fall of the upper cell and a rise of the
+ * lower cell are the same swap. So the eight moves are only four kinds of swap, each between a cell A and a cell B:
  *
  * <pre>
  *   upright    rightDown    leftDown    level
@@ -20,7 +20,8 @@ import sandlab.grid.Topology;
  *      B         . B          B .        A B
  * </pre>
  *
- * The few moves that leave the strip column are left to {@link CrossingMoves}.
+ * Each kind has a mask. In it, the bit of a swap has the x of cell A, and is in the row of cell B. The few moves that
+ * leave the strip column are made by {@link CrossingMoves}.
  */
 final class BitCommitter {
     /** Moves are reported for this many rows at a time, so that the rows which nobody watches can be left out. */
@@ -34,7 +35,7 @@ final class BitCommitter {
     private final MoveReports reports;
     private final Span sources = new Span();
 
-    /** The rows of cell B in all swaps. */
+    /** The rows in which cell B of a swap can lie. */
     private final Span rows = new Span();
 
     private final Span some = new Span();
@@ -60,7 +61,7 @@ final class BitCommitter {
         scratch = cells.newMask();
     }
 
-    /** Resolves and commits the moves of a stack's restless cells. */
+    /** Picks the winners among the moves of a stack's restless cells, and makes their moves. */
     void commit(TileStack stack) {
         winners.resolve(stack, stack.restlessRows(sources));
         for (int top = stack.restless.top; reports.isWatched() && top < stack.restless.bottom; top += REPORTED_ROWS) {
@@ -93,7 +94,7 @@ final class BitCommitter {
         }
     }
 
-    /** Gives each fluid that is about to move its new heading. */
+    /** Gives each fluid that is about to move its new heading. The swap then carries the heading to the target. */
     private void setHeadings() {
         long[] downwards = uniteAtSource(winners.fall, winners.slideLeft, winners.slideRight, storage[0]);
         long[] upwards = uniteAtSource(winners.rise, winners.climbLeft, winners.climbRight, storage[1]);
@@ -112,11 +113,13 @@ final class BitCommitter {
         }
     }
 
+    /** Returns the cells that win any of three moves, with each bit in the row where its move starts. */
     private long[] uniteAtSource(
             BitResolver.Winners straight, BitResolver.Winners left, BitResolver.Winners right, long[] into) {
         return sources.shifted(winners.targets.union(straight.mask, left.mask, right.mask, into), straight.dy, into);
     }
 
+    /** Turns the eight masks of winners into the four masks of swaps. */
     private void findSwaps() {
         rows.set(sources, 0, 0).until++;
         // A gas is cell B of its swaps, so its moves are shifted from the row of the target to its own.
@@ -129,7 +132,10 @@ final class BitCommitter {
         storage[3][rows.from - 1] = 0;
     }
 
-    /** Unites the swaps that cell A wants with those that cell B wants, whose bits must first move to the x of cell A. */
+    /**
+     * Unites the swaps that cell A wants with those that cell B wants. The bits of {@code wantedByB} have the x of cell
+     * B, so they are first moved {@code dx} cells, to the x of cell A.
+     */
     private long[] addMoved(long[] wantedByA, long[] wantedByB, int dx, long[] into) {
         if (wantedByB == Span.NONE) {
             return wantedByA;
@@ -141,6 +147,7 @@ final class BitCommitter {
         return into;
     }
 
+    /** Makes all four kinds of swap in one plane. */
     private void swap(long[] plane) {
         flipLowerCells(plane, some.shift(plane, -1, scratch));
         scratch[some.until] = 0;
@@ -153,7 +160,10 @@ final class BitCommitter {
         }
     }
 
-    /** Flips the bits in the row of B. It replaces {@code upper}, a copy of the row above, by the bits to flip there. */
+    /**
+     * Flips cell B of each swap between two rows, if its bit differs from that of cell A. {@code upper} starts as a
+     * copy of the row above, and ends as the bits that must still be flipped in that row.
+     */
     private void flipLowerCells(long[] plane, long[] upper) {
         for (int i = some.from; i < some.until; i++) {
             long a = upper[i];

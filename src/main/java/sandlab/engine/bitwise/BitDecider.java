@@ -5,8 +5,9 @@ import sandlab.grid.Purpose;
 import sandlab.rule.Rules;
 
 /**
- * Computes {@link MovementRule} for 64 cells at once, whatever their materials. Each mask is one clause of that rule. Start
- * at {@link #decide}. Each thread has its own decider.
+ * Decides what each cell wants to do: it computes {@link MovementRule} for 64 cells at once, whatever their materials.
+ * Each mask holds the cells to which one case of that rule applies, such as "falls" or "slides left". Start reading at
+ * {@link #decide}. Each thread has its own decider.
  */
 final class BitDecider {
     private final BitPlanes cells;
@@ -21,8 +22,8 @@ final class BitDecider {
     private final IntentWriter writer;
     private final Span span = new Span();
 
-    // Each mask starts as an answer of the neighbourhood.
-    // The clauses and the coins then remove cells, until only the intents are left.
+    // Each of the five masks of moves starts as an answer of BitNeighbourhood: the cells that have room for the move.
+    // The rule's conditions and the coins then remove cells, until only the intents are left.
     private final long[] falls;
     private final long[] slidesLeft;
     private final long[] slidesRight;
@@ -80,7 +81,10 @@ final class BitDecider {
         writer.end(stack);
     }
 
-    /** Finds the moves that are possible, which needs no coin. It leaves the rows of the restless cells in {@link #span}. */
+    /**
+     * Finds the moves that are possible before any coin is tossed, and marks the cells that could change as restless.
+     * Afterwards, {@link #span} holds the rows of the restless cells.
+     */
     void markRestlessCells(TileStack stack) {
         boolean anyMover = around.look(stack.awakeRows(span), intents.groups());
         span.set(around.rows, 0, 0);
@@ -101,12 +105,18 @@ final class BitDecider {
         stack.markRestless(span.union(restless, goesOrHalts, restless), span);
     }
 
-    /** Tells the cells with a trait from the other cells that move. That is work only if the span has both. */
+    /**
+     * Returns a mask that tells the moving cells with a trait from the other moving cells. If the span has only one of
+     * the two sorts, the answer is {@link Span#NONE} or {@link Span#ALL}, and costs nothing.
+     */
     private long[] select(Trait trait, boolean hasOthers, NumberSet ranks, MaterialMasks masks) {
         return !around.has(trait) ? Span.NONE : hasOthers ? masks.selectOwn(ranks, span) : Span.ALL;
     }
 
-    /** A cell slides down a slope, but not past a solid. */
+    /**
+     * Removes the slides that the rule forbids: those of materials that never slide, and those that would pass a solid
+     * beside the cell.
+     */
     private void findSlides(Movers movers) {
         if (around.has(Trait.NEVER_SLIDES)) {
             long[] everSlides = selection.selectOwn(movers.slide.possible, span);
@@ -127,6 +137,7 @@ final class BitDecider {
         }
     }
 
+    /** Lets the coins choose a side for each cell, and removes the moves whose coin says no. */
     private void tossCoins(Dice dice, boolean anySideways) {
         Movers movers = intents.movers();
         coins.prepare(span, dice);

@@ -3,7 +3,11 @@ package sandlab.engine.bitwise;
 import sandlab.grid.Heading;
 import sandlab.rule.Rules;
 
-/** The clauses of {@link MovementRule} for the cells that can neither fall nor slide: they flow, roll or halt. */
+/**
+ * Computes the part of {@link MovementRule} for the cells that can neither fall nor slide. Such a cell may go sideways:
+ * a fluid flows, and a powder rolls. A fluid that cannot flow may <em>halt</em>, which means that it forgets its
+ * heading.
+ */
 final class BitFlows {
     /** The rows in which a cell may go sideways. */
     final Span rows = new Span();
@@ -14,6 +18,7 @@ final class BitFlows {
     private final MaterialMasks selection;
     private final long[] goesLeft;
     private final long[] goesRight;
+    /** The cells that can go to at least one side. At its end, {@link #find} adds the cells that halt. */
     private final long[] hasWay;
 
     /** The fluids that may go to a side that is not their heading. */
@@ -34,7 +39,10 @@ final class BitFlows {
         halts = cells.newMask();
     }
 
-    /** Removes the ways of the neighbourhood that the rule does not allow. Returns the cells that can go sideways, or halt. */
+    /**
+     * Removes the sideways moves that the rule forbids from {@link BitNeighbourhood#wayOnLeft} and
+     * {@link BitNeighbourhood#wayOnRight}. Returns the cells that can still go sideways, and those that halt.
+     */
     long[] find(Span span, long[] fallsOrSlides, Movers movers, long[] fluids, long[] gases) {
         keepStuckCells(span, fallsOrSlides);
         boolean anyWay = rows.set(span, 0, 0).trim(hasWay);
@@ -62,7 +70,7 @@ final class BitFlows {
         return rows.isEmpty() ? halts : span.or(hasWay, halts, hasWay);
     }
 
-    /** Takes the heading from the cells that halt. */
+    /** Clears the heading of each cell that halts. Call {@link #find} first. */
     void halt(Span span) {
         long[] headsLeft = cells.heading(Heading.LEFT, span.column);
         long[] headsRight = cells.heading(Heading.RIGHT, span.column);
@@ -90,7 +98,10 @@ final class BitFlows {
         }
     }
 
-    /** The two "barred" masks are the cells that no fluid turns to, in two neighbouring strip columns. */
+    /**
+     * Keeps a fluid's move to one side only if its heading points there, or if it may turn there. Powders keep their
+     * moves. The two "barred" masks hold the cells to which no fluid may turn, in two neighbouring strip columns.
+     */
     private void keepFlows(
             long[] goes, long[] headsThisWay, long[] barredOnLeft, long[] barredOnRight, int dx, long[] fluids) {
         for (int i = rows.from; i < rows.until; i++) {

@@ -12,7 +12,10 @@ import sandlab.rule.stage.StageCoins;
 import sandlab.rule.stage.StagePlan;
 import sandlab.rule.stage.Variant;
 
-/** Computes {@link StageEvaluator#propose} for 64 cells at once. Each thread has its own matcher. */
+/**
+ * Finds the cells at which the rules of a stage match, and stores what those cells propose. It computes
+ * {@link StageEvaluator#propose} for 64 cells at once. Each thread has its own matcher.
+ */
 final class BitMatcher {
     private final StagePlan plan;
     private final ProposalPlanes proposals;
@@ -20,10 +23,13 @@ final class BitMatcher {
     private final ChanceGroups groups;
     private final AnchorFormulas formulas;
 
-    /** Whether a cell can match a rule and still not get it: because it does not act in this step, or an earlier rule has it. */
+    /**
+     * Whether {@link #undecided} is needed. It is needed if a cell can match a rule and still not propose it, because
+     * the cell does not act in this step, or because it has already proposed an earlier rule.
+     */
     private final boolean needsUndecided;
 
-    /** The cells that try the rules with the current placement. */
+    /** The <em>anchors</em>: the cells that try the rules of the current {@link StagePlan.Placement}. */
     private long[] anchors = Span.NONE;
 
     /** The anchors that act in this step, and have no proposal yet. */
@@ -99,7 +105,10 @@ final class BitMatcher {
         whole.trim(anchors);
     }
 
-    /** Returns whether the rule matches anywhere. If so, its proposals have been written in {@link #rows}. */
+    /**
+     * Tries one rule at the anchors. Returns false if its picture matches nowhere. Otherwise, the rule's proposals have
+     * been written in {@link #rows}.
+     */
     private boolean propose(int number, List<StagePlan.Proposal> variants, Dice dice) {
         PictureRule rule = plan.stage.rules().get(number);
         long[] matches =
@@ -147,7 +156,10 @@ final class BitMatcher {
         return true;
     }
 
-    /** Keeps each variant only at the matches where its condition is true. Returns {@code into}, with the matches that have a variant left. */
+    /**
+     * Tests a rule's condition at its matches, and keeps each variant only where the condition is true. Returns
+     * {@code into}, which then holds the matches that have a variant left.
+     */
     private long[] passConditions(List<StagePlan.Proposal> variants, long[] matches, long[] into, Dice dice) {
         for (int row = rows.from; row < rows.until; row++) {
             long any = 0;
@@ -161,7 +173,10 @@ final class BitMatcher {
         return into;
     }
 
-    /** Returns the matches whose coin says yes. It marks those whose chance is not always 0 as restless. */
+    /**
+     * Tosses a rule's coin at each match, and returns the matches whose coin says yes. It also marks the matches as
+     * restless, unless their chance is 0 in every step.
+     */
     private long[] tossCoins(int rule, RuleChance chance, long[] matches, Dice dice) {
         long[] trying = needsUndecided ? undecided : Span.ALL;
         rows.clear(lucky);
@@ -174,6 +189,9 @@ final class BitMatcher {
         return lucky;
     }
 
+    /**
+     * Returns the anchors at which any variant of a rule matches. {@link #variantMatches} gets those of each variant.
+     */
     private long[] matchPictures(List<StagePlan.Proposal> variants) {
         whole.clear(ruleMatches);
         for (int i = 0; i < variants.size(); i++) {
@@ -187,7 +205,10 @@ final class BitMatcher {
         return ruleMatches;
     }
 
-    /** The result is valid in all rows that have anchors. It is {@code into}, or a mask that must not be written to. */
+    /**
+     * Returns the anchors at which the picture of one variant matches. The result is valid in all rows that have
+     * anchors. It is either {@code into}, or a mask that must not be written to.
+     */
     private long[] matchPicture(Variant variant, long[] into) {
         List<Variant.Test> tests = variant.tests();
         long[] matches = anchors;
@@ -204,6 +225,7 @@ final class BitMatcher {
         return matches;
     }
 
+    /** Stores one proposal for each chosen anchor. If several variants match at an anchor, coins pick one of them. */
     private void pickVariants(List<StagePlan.Proposal> variants, long[] chosen, Dice dice) {
         for (int i = 0; i < variants.size(); i++) {
             rows.and(variantMatches[i], chosen, variantMatches[i]);

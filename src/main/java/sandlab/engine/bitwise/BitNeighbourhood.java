@@ -4,26 +4,42 @@ import java.util.List;
 import sandlab.material.Repose;
 
 /**
- * Answers the questions of {@link Neighbourhood} for all the cells of a span. Each answer is a mask, which holds only cells
- * that can move. For a gas, "below" is the row above. Each thread has its own.
+ * Answers the questions of {@link Neighbourhood}, such as "is the cell below open?", for all the cells of a span. Each
+ * answer is a mask, which holds only cells of materials that can move. For a gas, "below" means the row above. Each
+ * thread has its own instance.
  */
 final class BitNeighbourhood {
     /** The rows that have cells that can move. The masks are valid only in these rows. */
     final Span rows = new Span();
 
+    /** The cells that have an open cell below them, and so have room to fall. */
     final long[] openBelow;
 
-    /** The cells that cannot fall, and have an open diagonal. For a steep powder, the drop must also be deep enough. */
+    /**
+     * The cells that have no room to fall, but have an open cell below on their left. For a powder whose angle is over
+     * 45°, the drop there must also be deep enough.
+     */
     final long[] slopeOnLeft;
 
+    /**
+     * The cells that have no room to fall, but have an open cell below on their right. For a powder whose angle is over
+     * 45°, the drop there must also be deep enough.
+     */
     final long[] slopeOnRight;
 
-    /** Of the cells that cannot fall: the fluids with an open cell beside them, and the powders that see a drop that they can roll to. */
+    /**
+     * The cells that have no room to fall, but have a way to the left. A fluid needs an open cell beside it, and a
+     * powder needs a drop that it can roll to.
+     */
     final long[] wayOnLeft;
 
+    /**
+     * The cells that have no room to fall, but have a way to the right. A fluid needs an open cell beside it, and a
+     * powder needs a drop that it can roll to.
+     */
     final long[] wayOnRight;
 
-    /** The {@link Trait}s of the materials that were found. */
+    /** The {@link Trait}s of the groups that {@link #look} has found in the span. */
     private int traits;
 
     private final MaterialMasks members;
@@ -31,7 +47,7 @@ final class BitNeighbourhood {
     private final MaterialMasks notOpenBelow;
     private final BitSlopes slopes;
 
-    /** The rows that hold the current group. */
+    /** The rows that hold cells of the current {@link Movers.Group}. */
     private final Span span = new Span();
 
     private final Span around = new Span();
@@ -57,7 +73,10 @@ final class BitNeighbourhood {
         slopes = new BitSlopes(cells);
     }
 
-    /** Looks around the cells of a span. Returns whether it has any cell that can move. */
+    /**
+     * Computes the answers for the cells of a span, one group of materials after another. Returns whether the span has
+     * any cell of a material that can move.
+     */
     boolean look(Span awake, List<Movers.Group> groups) {
         rows.setEmpty(awake);
         traits = 0;
@@ -100,8 +119,9 @@ final class BitNeighbourhood {
     }
 
     /**
-     * Returns which old bits of some masks to keep when a group is added to them. The first group keeps none, so its own
-     * rows need not be cleared.
+     * Prepares three masks for the cells of one more group, and returns which of their old bits to keep. The first
+     * group keeps none (0), because the old bits belong to an earlier span. Later groups keep all (-1). So only the
+     * rows outside the first group need to be cleared.
      */
     private long startAdding(boolean hasStarted, Span awake, long[] first, long[] second, long[] third) {
         if (!hasStarted) {
@@ -132,7 +152,10 @@ final class BitNeighbourhood {
         }
     }
 
-    /** {@link Neighbourhood#isPressed}, for the fluids in some of the rows. The next call overwrites the result. */
+    /**
+     * Returns which fluids in some rows are pressed: the liquids with liquid above them, and the gases with gas below
+     * them. See {@link Neighbourhood#isPressed}. The next call overwrites the result.
+     */
     long[] pressed(Span some, Movers movers, long[] gases) {
         around.set(some, 0, 1);
         if (!has(Trait.LIQUID)) {

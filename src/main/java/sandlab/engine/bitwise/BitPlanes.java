@@ -16,9 +16,20 @@ import sandlab.material.MaterialSet;
 import sandlab.rule.Automaton;
 
 /**
- * Stores each bit of a cell in a separate grid, called a <em>plane</em>. For example, a world of empty, sand and stone
- * needs two bits for each cell, so it has two planes. A material is stored as its <em>rank</em>, a small number from
- * {@link MaterialRanks}. A plane has one long for each {@link Strips strip}, and a margin of <em>guards</em>.
+ * Stores the cells of the world, with each bit of a cell in a separate grid, called a <em>plane</em>. A material is
+ * stored as its <em>rank</em>, a small number from {@link MaterialRanks}. For example, a world of empty, sand and stone
+ * needs two bits for each cell, so it has two planes:
+ *
+ * <pre>
+ *   cell       empty  sand  sand  stone
+ *   rank         0     1     1     3
+ *   plane 0      0     1     1     1
+ *   plane 1      0     0     0     1
+ * </pre>
+ *
+ * <p>A plane has one long for each {@link Strips strip} of 64 cells. Around the world it has a margin of
+ * <em>guards</em>, so that every cell has neighbours to read. The guards hold walls, empty cells, or copies of the
+ * cells across a wrapped edge.
  *
  * <pre>
  *   planes:  | rank, lowest bit first, solid last | heading left, heading right | lifetime, lowest bit first |
@@ -27,11 +38,11 @@ import sandlab.rule.Automaton;
  *                            .        .         .        .      guard rows
  *                          west      own       east      .
  *                            .        .         .        .      Each column is one array, so
- *                            .        .         .        .      a loop runs down the world.
+ *                            .        .         .        .      a loop goes down the world.
  * </pre>
  *
- * The guards hold walls, empty cells or ghost cells. Cell x is bit
- * {@code x & 63}, so {@code strip << 1} moves every cell to the right. {@link CellCode} says which planes a world needs.
+ * Cell x is bit {@code x & 63}, so {@code strip << 1} moves every cell to the right. {@link CellCode} says which planes
+ * a world needs.
  */
 final class BitPlanes implements CellStore {
     private static final int GUARD_ROWS = MAX_REACH;
@@ -69,15 +80,17 @@ final class BitPlanes implements CellStore {
         selection = new MaterialMasks(this);
     }
 
+    /** Returns the index of the strip column that holds x. Index 0 is the guard on the left. */
     static int column(int x) {
         return (x >> 6) + 1;
     }
 
+    /** Returns the index of row y in a mask. The guard rows above the world come first. */
     static int row(int y) {
         return y + GUARD_ROWS;
     }
 
-    /** The length of a mask, in a world of this height. */
+    /** Returns the length of a mask in a world of this height, with the guard rows. */
     static int rowCount(int height) {
         return height + 2 * GUARD_ROWS;
     }
@@ -86,12 +99,15 @@ final class BitPlanes implements CellStore {
         return new long[rowCount(height)];
     }
 
-    /** A new mask for each strip column. */
+    /** Creates an empty plane, which has one mask for each strip column. */
     long[][] newPlane() {
         return new long[columns.length][rowCount(height)];
     }
 
-    /** The current ranks. They are replaced when an edit brings a material that has no rank yet. */
+    /**
+     * Returns the current ranks of the materials. They are replaced when an edit brings a material that has no rank
+     * yet.
+     */
     MaterialRanks ranks() {
         return code.ranks;
     }
@@ -101,7 +117,7 @@ final class BitPlanes implements CellStore {
         return columns[column];
     }
 
-    /** The current code. Like the ranks, it can be replaced. */
+    /** Returns the {@link CellCode}, which says what each plane means. It is replaced whenever the ranks are. */
     CellCode code() {
         return code;
     }
@@ -123,14 +139,17 @@ final class BitPlanes implements CellStore {
         return presence;
     }
 
-    /** The ranks that some rows of a column may hold, as a set of {@link Presence}. */
+    /** Returns the ranks that a strip column may hold in the rows of a span, as a {@link Presence} set. */
     long ranksIn(int column, Span span) {
         boolean touchesEdge =
                 column == column(-1) || column >= column(width) || span.from < row(0) || span.until > row(height);
         return touchesEdge ? presence.in(column) : presence.in(column) & ~code.wallOnly;
     }
 
-    /** How many planes a column uses. Without fluids it has no headings, and if nothing decays it has no lifetimes. */
+    /**
+     * Returns how many planes, counted from the first, a strip column uses. Its later planes hold only 0 bits. For
+     * example, a column in which nothing decays does not use the planes for lifetimes.
+     */
     int planesIn(int column) {
         return code.planesFor(presence.in(column));
     }
@@ -140,11 +159,12 @@ final class BitPlanes implements CellStore {
         return (presence.around(column) & code.solids) != 0;
     }
 
-    /** The solid cells and the walls. */
+    /** Returns the mask of the solid cells and the walls in a strip column. */
     long[] solid(int column) {
         return columns[column][code.rankBits - 1];
     }
 
+    /** Returns the mask of the cells in a strip column that have this heading, which must be left or right. */
     long[] heading(Heading heading, int column) {
         return columns[column][code.rankBits + heading.ordinal() - 1];
     }
@@ -201,7 +221,10 @@ final class BitPlanes implements CellStore {
         }
     }
 
-    /** Prepares the strip column of x for holding a material. */
+    /**
+     * Prepares the strip column of x to hold a material: the material gets a rank if it has none, and is added to the
+     * column's {@link Presence}.
+     */
     private void admit(int x, int material) {
         if (code.ranks.rankOf(material) == MaterialRanks.UNKNOWN) {
             addRankFor(material);
@@ -310,11 +333,15 @@ final class BitPlanes implements CellStore {
         presence.add(columns.length - 1, Presence.ANY);
     }
 
-    /** The cells of a span's strips that lie in the world. The last strip of a row may hold guards too. */
+    /**
+     * Returns which of the 64 cells in each strip of a span lie inside the world. In the last strip column, the other
+     * cells are guards.
+     */
     long inWorld(Span span) {
         return Strips.span(span.x(), 0, width);
     }
 
+    /** Whether the strips of a span hold ghost cells beside their real cells. */
     boolean hasGhostsIn(Span span) {
         return topology.edges().wrapsX() && inWorld(span) != -1L;
     }

@@ -12,8 +12,9 @@ import sandlab.rule.Automaton;
 import sandlab.rule.ReactionRule;
 
 /**
- * Counts lifetimes down, 64 at a time, and finds the cells that can react or are about to decay. Only those cells are
- * passed to {@link ReactionRule}, one by one. Each thread has its own reactor.
+ * Finds the cells that may react or decay in this step, and counts lifetimes down, for 64 cells at once. A
+ * <em>candidate</em> is a cell that meets something that it can react with, or whose lifetime ends now. Only the
+ * candidates are passed to {@link ReactionRule}, one by one. Each thread has its own reactor.
  */
 final class BitReactor implements Kernel.ReactionScanner {
     private final BitPlanes cells;
@@ -121,7 +122,10 @@ final class BitReactor implements Kernel.ReactionScanner {
         }
     }
 
-    /** A cell whose lifetime is 1 decays in this step. The cells with a longer lifetime are left in {@link #borrow}. */
+    /**
+     * Adds the cells whose lifetime is 1 to the candidates, because they decay in this step. It leaves the cells with a
+     * longer lifetime in {@link #borrow}, for {@link #countDown}.
+     */
     private void findLastSteps() {
         long[] longer = Span.NONE;
         for (int bit = 1; bit < cells.lifetimePlanes() && !some.isEmpty(); bit += 4) {
@@ -150,7 +154,11 @@ final class BitReactor implements Kernel.ReactionScanner {
         }
     }
 
-    /** Subtracts 1 as in written subtraction: it flips the bits from the lowest upwards, until one becomes 0. */
+    /**
+     * Subtracts 1 from the lifetime of each cell in {@link #borrow}, as in subtraction on paper. For example, 6 is 110
+     * in binary. Flipping its lowest bit gives 111, and flipping the next gives 101, which is 5. In general, the bits
+     * are flipped from the lowest upwards, until one of them becomes 0.
+     */
     private void countDown() {
         if (cells.lifetimePlanes() == 1) {
             return;

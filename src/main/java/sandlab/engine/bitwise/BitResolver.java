@@ -3,8 +3,9 @@ package sandlab.engine.bitwise;
 import sandlab.engine.bitwise.IntentPlanes.Plane;
 
 /**
- * Chooses the winners of rival claims for 64 cells at once. It goes through the moves in the order of {@link Intent}, strongest
- * first, and keeps a mask of the cells whose target is already taken. Each thread has its own resolver.
+ * Chooses which cell gets a target that several cells claim, for 64 cells at once. It goes through the moves in the
+ * order of {@link Intent}, strongest first, and keeps masks of the targets that are already taken. For example, a fall
+ * takes its target before any slide can. Each thread has its own resolver.
  */
 final class BitResolver {
     /** The cells that win one kind of move. As in {@link IntentPlanes}, their bits are in the row of the target. */
@@ -13,7 +14,10 @@ final class BitResolver {
         final int dx;
         final int dy;
 
-        /** It is {@link Span#NONE} if no cell of the stack wants this move. Otherwise it may be changed. */
+        /**
+         * The winning cells. The mask is {@link Span#NONE} if no cell of the stack wants this move. Otherwise, callers
+         * may change it.
+         */
         long[] mask = Span.NONE;
 
         private final long[] storage;
@@ -53,7 +57,7 @@ final class BitResolver {
     private final long[] takenOnLeft;
     private final long[] takenOnRight;
 
-    // The planes that hold intents, in each of the three strip columns.
+    // Which intent planes are in use in each of the three strip columns, with one bit for each plane.
     private int usedInWest;
     private int used;
     private int usedInEast;
@@ -77,7 +81,9 @@ final class BitResolver {
         takenOnRight = cells.newMask();
     }
 
-    /** Finds the winners among a stack's cells, which are all in the span. */
+    /**
+     * Finds the winners among the moves of a stack's cells. All those moves must start in the rows of {@code sources}.
+     */
     void resolve(TileStack stack, Span sources) {
         targets.set(sources, 0, 1);
         usedInWest = intents.usedNear(stack, -1);
@@ -116,7 +122,10 @@ final class BitResolver {
         return intents.of(plane, targets.column + 1, usedInEast);
     }
 
-    /** Returns the targets that no move to a side can get. */
+    /**
+     * Finds the winners of the falls and rises. Returns the targets that no other move can get, because they are taken
+     * or refuse all claims.
+     */
     private long[] resolveStraightMoves() {
         return resolveStraight(rise, resolveStraight(fall, own(Plane.REFUSES)));
     }
@@ -147,7 +156,16 @@ final class BitResolver {
         }
     }
 
-    /** Two moves tie if they come from both sides to the same target. The coin of the leftward move decides. */
+    /**
+     * Finds the winners of one kind of move to the left and to the right. Two such moves <em>tie</em> if they come from
+     * both sides to the same target, and then the coin of the leftward move decides. The two rivals are two cells
+     * apart, which is why the masks are shifted by 2:
+     *
+     * <pre>
+     *   R . L      R slides right, and L slides left.
+     *   . t .      Both claim the target t.
+     * </pre>
+     */
     private void resolve(Winners leftward, Winners rightward, Plane winsTie, boolean weakerMovesFollow) {
         Plane left = leftward.claims;
         Plane right = rightward.claims;

@@ -6,16 +6,28 @@ import sandlab.grid.Dice;
 import sandlab.rule.stage.AttemptCoins;
 
 /**
- * Finds, for 64 cells at once, in which rule's slice the fraction of each attempt falls. See {@link StageEvaluator#attempt}. Each
- * thread has its own.
+ * Picks the rule of each attempt in a checkerboard stage, for 64 cells at once. See {@link StageEvaluator#attempt}.
+ * Each thread has its own instance.
  *
- * <p>It keeps only the first ten binary digits of the fractions and of the chances, with one mask for each digit. It subtracts one slice
- * after another, as in written subtraction. A cell whose fraction drops below 0 has found its slice. If the fraction comes very near
- * to 0, the later digits matter. That cell is <em>doubtful</em>, and must be decided alone.
+ * <p>An attempt draws a random <em>fraction</em> from 0 to 1. Each rule that matches gets a <em>slice</em> of that
+ * range, as wide as its chance. For example, two rules have the chances 0.25 and 0.5, and the fraction is 0.6:
+ *
+ * <pre>
+ *   0          0.25                  0.75         1
+ *   |  rule 1   |       rule 2        |  no rule  |
+ *
+ *   0.6  - 0.25 =  0.35     not below 0, so go on
+ *   0.35 - 0.5  = -0.15     below 0, so rule 2 is picked
+ * </pre>
+ *
+ * <p>This class subtracts the slices in that way, digit by digit. It keeps only the first ten binary digits of the
+ * fractions and the chances, with one mask for each digit. If what is left of a fraction is very near to 0, the later
+ * digits matter. That cell is <em>doubtful</em>, and the caller must decide it alone.
  */
 final class BitSlices {
     private static final int DIGITS = AttemptCoins.FIRST_DIGITS;
 
+    /** The cells for which ten digits were not enough to pick a rule. */
     final long[] doubtful;
 
     /** What is left of each fraction, lowest digit first. */
@@ -26,10 +38,12 @@ final class BitSlices {
 
     private final long[][] orientations = new long[AttemptCoins.ORIENTATION_BITS][];
 
-    /** The cells that have a next slice, and those where it is the whole range from 0 to 1. */
+    /** The cells whose next slice is narrower than the whole range from 0 to 1. */
     private final long[] sliced;
 
+    /** The cells whose next slice is the whole range from 0 to 1. */
     private final long[] whole;
+
     private final long[] undecided;
     private final long[] borrow;
     private final long[] scratch;
@@ -54,7 +68,10 @@ final class BitSlices {
         inOrientation = cells.newMask();
     }
 
-    /** Draws the coins of {@link AttemptCoins#coinFrom} for the rows of a span. */
+    /**
+     * Starts the attempts in the rows of a span. It draws the fractions, and the orientations if they are needed, with
+     * the bits that {@link AttemptCoins#coinFrom} gives to a single cell.
+     */
     void start(Span rows, Dice dice, boolean needsOrientations) {
         coins.prepare(rows, dice);
         for (int word = 0; word < AttemptCoins.ORIENTATION_WORD; word++) {
@@ -71,17 +88,26 @@ final class BitSlices {
         subtractions = 0;
     }
 
+    /**
+     * Draws one random word for each strip, and makes two bits for each cell from it: the cell's own bit, and that of
+     * its right neighbour. The neighbour has the other colour, so it does not need its bit in this turn.
+     */
     private void drawTwo(int word, Span rows, long[][] bits, int lower) {
         long[] own = coins.draw(rows, salts.salt(colour, word), bits[lower]);
         rows.between(own, own, 1, bits[lower + 1]);
     }
 
-    /** The cells whose orientation is in a set. The next call overwrites the result. */
+    /**
+     * Returns the cells whose attempt has drawn one of the wanted orientations. The next call overwrites the result.
+     */
     long[] withOrientation(NumberSet wanted, Span rows) {
         return wanted.select(orientations, orientations.length, rows, inOrientation, scratch);
     }
 
-    /** Gives some cells their next slice. A cell may get only one before {@link #subtract} is called. */
+    /**
+     * Gives some cells their next slice, which is as wide as the chance. A cell may get only one slice between two
+     * calls of {@link #subtract}.
+     */
     void add(double chance, long[] cells, Span rows) {
         if (chance >= 1) {
             rows.or(whole, cells, whole);
@@ -100,14 +126,18 @@ final class BitSlices {
         usedDigits |= digits;
     }
 
-    /** Subtracts the slices, and returns the cells whose fraction certainly falls in theirs. The next call overwrites the result. */
+    /**
+     * Subtracts each cell's next slice from its fraction. Returns the cells whose fraction certainly lies in that
+     * slice. The next call overwrites the result.
+     */
     long[] subtract(Span rows) {
         rows.clear(borrow);
         for (int digit = Integer.numberOfTrailingZeros(usedDigits); digit < DIGITS; digit++) {
             subtractDigit(fractions[digit], (usedDigits >> digit & 1) == 1 ? slices[digit] : Span.NONE, rows);
         }
-        // Each earlier slice may have been up to one unit too narrow. So a rest is safe only if it is larger than their
-        // number.
+        // Cutting a chance to ten digits makes its slice too narrow, by less than one unit of the last digit. These
+        // errors add up. So a fraction is safely past its slice only if at least one unit is left for each subtraction
+        // so far.
         long[] safe = borrow;
         for (int digit = MaterialRanks.bitsFor(subtractions++); digit < DIGITS; digit += 2) {
             safe = rows.union(safe, fractions[digit], digit + 1 < DIGITS ? fractions[digit + 1] : Span.NONE, scratch);

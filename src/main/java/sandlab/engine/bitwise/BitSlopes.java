@@ -5,7 +5,11 @@ import java.util.IdentityHashMap;
 import sandlab.grid.Strips;
 import sandlab.material.Repose;
 
-/** Answers {@link Neighbourhood#isTooSteep} for 64 cells at once. Each thread has its own. */
+/**
+ * Finds where a powder can slide or roll if its heaps do not stand at 45°. It answers {@link Neighbourhood#isTooSteep}
+ * for 64 cells at once. A <em>drop</em> is a place beside or ahead of a grain where the grain could go down. Each
+ * thread has its own instance.
+ */
 final class BitSlopes {
     /** For each angle under 45° and each distance, the rows in which a grain looks that far. */
     private final IdentityHashMap<Repose, long[][]> lookingRows = new IdentityHashMap<>();
@@ -26,9 +30,13 @@ final class BitSlopes {
         dropOnRight = cells.newMask();
     }
 
-    /** For an angle over 45°: removes the slides of these grains whose drop is not deep enough. */
+    /**
+     * Removes the slides whose drop is not deep enough, for a powder whose angle is over 45°. For example, at 63° a
+     * grain slides only if the drop beside it is at least two cells deep.
+     */
     void keepDeepDrops(Repose repose, MaterialMasks notOpen, Span span, long[] grains, long[] left, long[] right) {
-        // Each column needs the greatest depth, or one cell less. These are the columns that need the greatest.
+        // The depth that a grain needs depends on its x: it is the greatest depth, or one cell less. deepOnLeft and
+        // deepOnRight get the cells of the strip that need the greatest.
         int greatest = repose.reach();
         long deepOnLeft = 0;
         long deepOnRight = 0;
@@ -46,7 +54,16 @@ final class BitSlopes {
         }
     }
 
-    /** For an angle under 45°: adds each grain to the side of its nearest drop. A drop beside it is a slide, not a roll. */
+    /**
+     * Finds the grains that can roll, for a powder whose angle is under 45°. A grain looks along its row for the
+     * nearest drop, and is added to the mask of that side. The search starts two cells away, because a drop right
+     * beside the grain is a slide.
+     *
+     * <pre>
+     *   g . . .      The grain g sees a drop three cells to its right.
+     *   s s s .      If it looks that far, it can roll to the right.
+     * </pre>
+     */
     void addRolls(
             Repose repose,
             MaterialMasks notOpen,
@@ -101,7 +118,11 @@ final class BitSlopes {
         }
     }
 
-    /** The four masks are the cells that are not open, in two neighbouring strip columns: in the grain's row, and below it. */
+    /**
+     * Lets the grains look at the cell that is {@code dx} away. A grain leaves {@code looks} if that cell is not open.
+     * Otherwise it is put into {@code drops} if the cell below that one is open too. The four other masks hold the
+     * cells that are not open, in two neighbouring strip columns: in the grain's row, and in the row below.
+     */
     private static void lookFurther(
             long[] looks,
             int dx,

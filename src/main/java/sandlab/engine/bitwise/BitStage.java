@@ -12,8 +12,8 @@ import sandlab.grid.Ledger;
 import sandlab.rule.stage.StageEvaluator;
 
 /**
- * Runs a stage for 64 cells at once. First {@link BitMatcher} finds the proposals of all tiles. Then
- * {@link BitStageCommitter} writes the winners, in the two passes of {@link Bands}.
+ * Applies the rules of one stage, for 64 cells at once. First {@link BitMatcher} finds the proposals of all awake
+ * tiles. Then {@link BitStageCommitter} writes the winners, in the two passes of {@link Bands}.
  */
 final class BitStage implements Kernel.StageRunner {
     private record Stepper(BitMatcher matcher, BitStageCommitter committer) {}

@@ -14,8 +14,9 @@ import sandlab.rule.stage.StagePlan;
 import sandlab.rule.stage.Variant;
 
 /**
- * Removes the proposals that lose to a rival, and writes the others, for 64 cells at once. No two winners write the same
- * cell, so their order does not matter. Each thread has its own committer.
+ * Picks the winners among the proposals of a stage, and writes them, for 64 cells at once. Two proposals are rivals if
+ * they would write the same cell, and at most one of them wins. So the order in which the winners are written does not
+ * matter. Each thread has its own committer.
  */
 final class BitStageCommitter {
     private final BitPlanes cells;
@@ -28,14 +29,20 @@ final class BitStageCommitter {
     private final long[] copy;
     private long[] winners = Span.NONE;
 
-    /** The tiles have already marked the changes, so nobody reads this. */
+    /**
+     * Receives the changed cells from {@link StageEvaluator#apply}. Nobody reads it, because {@link #commit} has
+     * already marked those cells in their tiles.
+     */
     private final BoundingBox ignored = new BoundingBox();
 
     private final BitStageWriter writer;
 
     private final int[] oldCells = StageEvaluator.newScratch();
 
-    /** The winners that write across an edge of the world. Another thread may be working on its other side. */
+    /**
+     * The winners that write across an edge of the world. They wait for {@link #finish}, because another thread may be
+     * working on the other side of that edge.
+     */
     private final LongList acrossEdge = new LongList();
 
     BitStageCommitter(BitPlanes cells, StageEvaluator evaluator, ProposalPlanes proposals, MoveReports reports) {
@@ -70,7 +77,10 @@ final class BitStageCommitter {
         }
     }
 
-    /** Writes the winners that were set aside, and updates the ledger. No worker thread may be running. */
+    /**
+     * Writes the winners that cross an edge of the world, and adds this thread's counts to the ledger and to
+     * {@code firings}. No worker thread may be running.
+     */
     void finish(Ledger ledger, long[] firings) {
         for (int i = 0; i < acrossEdge.size(); i++) {
             long winner = acrossEdge.get(i);
@@ -89,6 +99,10 @@ final class BitStageCommitter {
         tally.drainTo(ledger, firings);
     }
 
+    /**
+     * Removes from {@link #winners} the anchors at which a proposal loses to a rival. Between two proposals of the same
+     * rule, coins decide.
+     */
     private void removeLosers(StagePlan.Proposal own, Dice dice) {
         List<ProposalPlanes.Rival> rivals = proposals.rivalsOf(own);
         for (int i = 0; i < rivals.size(); i++) {

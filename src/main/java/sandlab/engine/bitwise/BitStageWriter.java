@@ -11,7 +11,11 @@ import sandlab.rule.stage.StageEvaluator;
 import sandlab.rule.stage.StagePlan;
 import sandlab.rule.stage.Variant;
 
-/** Applies a proposal of a stage at 64 anchors at once, and counts what it makes and uses up. Each thread has its own. */
+/**
+ * Writes the result of a stage's rule into the planes, at 64 anchors at once. An <em>anchor</em> is a cell at which the
+ * rule is applied, and a <em>write</em> is one cell that the rule sets. The writer also counts the cells that the rule
+ * makes and uses up, for the ledger. Each thread has its own writer.
+ */
 final class BitStageWriter {
     private static final int MAX_WRITES = PictureRule.MAX_SIDE * PictureRule.MAX_SIDE;
     private static final int UNKNOWN = -1;
@@ -20,10 +24,16 @@ final class BitStageWriter {
     private final Materials materials;
     private final StageTally tally;
 
-    /** For each proposal and each of its writes, the material that is overwritten, if the picture allows only one. */
+    /**
+     * For each proposal and each of its writes, the material that is overwritten. It is {@link #UNKNOWN} unless the
+     * picture allows only one material there.
+     */
     private final int[][] oldMaterials;
 
-    /** For each write, the bits that one plane has there, at the position of the anchor. */
+    /**
+     * For each write, the bits that the current plane had at the written cells. Each bit is moved to the place of its
+     * anchor.
+     */
     private final long[][] oldBits = new long[MAX_WRITES][];
 
     private final long[][] copies = new long[MAX_WRITES][];
@@ -48,7 +58,7 @@ final class BitStageWriter {
         scratch = cells.newMask();
     }
 
-    /** All the writes must be inside the world. */
+    /** Applies a proposal at each anchor in {@code winners}. All the cells that it writes must be inside the world. */
     void write(StagePlan.Proposal proposal, long[] winners, Span rows) {
         List<Variant.Write> writes = proposal.variant().writes();
         int[] old = oldMaterials[proposal.number()];
@@ -90,7 +100,10 @@ final class BitStageWriter {
         }
     }
 
-    /** Counts the cells that a write overwrites in one row, one material after another. */
+    /**
+     * Counts the cells that a write overwrites in one row. Each round of the loop reads the material of the first cell
+     * that is left, and counts all cells of that material at once.
+     */
     private void bookOldCells(Variant.Write write, int column, int row, long anchors, int gained) {
         int left = write.dx() < 0 ? column - 1 : column;
         for (long rest = anchors; rest != 0; ) {
@@ -138,6 +151,7 @@ final class BitStageWriter {
                         into, rows.shift(cells.planesOf(left + 1)[plane], write.dy(), scratch), write.dx(), into);
     }
 
+    /** Returns the bit that a new cell of a material has in one plane, as {@link Span#ALL} or {@link Span#NONE}. */
     private long[] freshBits(int material, int plane) {
         return (cells.code().encode(Cell.fresh(materials.get(material))) >> plane & 1) == 1 ? Span.ALL : Span.NONE;
     }
@@ -149,7 +163,9 @@ final class BitStageWriter {
         return scratch;
     }
 
-    /** Flips some bits, moved from the anchors to the place of a write. */
+    /**
+     * Flips the bits of one plane at the cells that a write sets. {@code atAnchors} marks the anchors of those cells.
+     */
     private void flip(int plane, Variant.Write write, long[] atAnchors, Span rows) {
         long[] flips = targets.set(rows, write.dy(), 0).shifted(atAnchors, -write.dy(), scratch);
         int dx = write.dx();

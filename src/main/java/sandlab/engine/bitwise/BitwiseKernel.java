@@ -15,7 +15,11 @@ import sandlab.grid.ValueGrid;
 import sandlab.rule.Automaton;
 import sandlab.rule.stage.StageEvaluator;
 
-/** The kernel of the bitwise mode. It works in tiles that are one strip wide, and tall so that its loops are long. */
+/**
+ * The kernel of the bitwise mode: it holds the cells as {@link BitPlanes}, and creates the parts that compute movement,
+ * reactions and stages. Its chunks are called <em>tiles</em>. A tile is one strip wide and 256 rows high, because a
+ * long loop over rows is faster than many short ones.
+ */
 public record BitwiseKernel(BitPlanes cells, Automaton automaton, Ledger ledger) implements Kernel {
     private static final int TILE_HEIGHT = 256;
 

@@ -16,14 +16,18 @@ import sandlab.grid.Topology;
 import sandlab.rule.Rules;
 
 /**
- * The double-buffered scheme on bit planes. Committing a tile writes to the tiles on its left and right, so it runs in
- * the two passes of {@link Bands}. Each pass resolves the claims just before it commits them.
+ * Moves the cells of the bitwise mode, in the double-buffered scheme: all cells decide before any cell moves. First
+ * {@link BitDecider} stores the intents. Then {@link BitCommitter} picks the winners and moves them. A move can write
+ * to the tile on the left or right, so the moves are made in the two passes of {@link Bands}.
  */
 final class BitwiseMovement implements Movement {
 
     private record Stepper(BitDecider decider, BitCommitter committer) {
 
-        /** Assumes that every restless cell has moved. Finding out which ones did would cost more than it saves. */
+        /**
+         * Makes the moves of a stack, and marks all cells around its restless cells as changed. Finding out which cells
+         * really moved would cost more time than it saves.
+         */
         void commit(TileStack stack) {
             if (!stack.restless.isEmpty()) {
                 committer.commit(stack);

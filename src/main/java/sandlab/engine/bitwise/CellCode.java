@@ -8,9 +8,15 @@ import sandlab.grid.Strips;
 import sandlab.material.Kind;
 import sandlab.material.Material;
 
-/** Converts between a {@link Cell} and its code, which has one bit for each plane: rank, heading and lifetime. It also reads and writes those bits. */
+/**
+ * Converts between a {@link Cell} and its <em>code</em>, and reads and writes codes in the planes. A code has one bit
+ * for each plane. From the lowest bit up, it holds the cell's rank, its heading and its lifetime.
+ */
 final class CellCode {
-    /** For each number below 256, a long whose eight bytes are that number's bits. */
+    /**
+     * For each number below 256, a long that has each bit of the number in a byte of its own. For example, binary 101
+     * becomes {@code 0x01_00_01}.
+     */
     private static final long[] BITS_AS_BYTES = new long[256];
 
     static {
@@ -24,20 +30,23 @@ final class CellCode {
     final int firstLifetimeBit;
     final int bits;
 
-    /** The cell for each rank and heading. */
+    /** The {@link Cell} for each code without a lifetime, which is a rank and a heading. */
     private final int[] states;
 
     private final boolean[] decays;
 
-    /** The wall, as a set of {@link Presence}. It is empty if the wall shares its bit with other ranks. */
+    /** The {@link Presence} set that holds only the wall. It is empty if the wall shares its bit with other ranks. */
     final long wallOnly;
 
-    // More sets of Presence: the ranks that can have a heading, those that decay, and the solids.
+    // Three more Presence sets: the ranks that can have a heading, those that decay, and the solids.
     private final long withHeading;
     private final long withLifetime;
     final long solids;
 
-    /** A world without fluids needs no bits for headings. A world where nothing decays needs none for lifetimes. */
+    /**
+     * Chooses the planes for some ranked materials. A world without fluids needs no planes for headings, and a world
+     * where nothing decays needs none for lifetimes.
+     */
     CellCode(MaterialRanks ranks) {
         this.ranks = ranks;
         rankBits = ranks.bits();
@@ -60,7 +69,7 @@ final class CellCode {
         }
     }
 
-    /** How many planes, counted from the first, the ranks of a set of {@link Presence} use. */
+    /** Returns how many planes, counted from the first, are needed to store the ranks of a {@link Presence} set. */
     int planesFor(long present) {
         return (present & withLifetime) != 0 ? bits : (present & withHeading) != 0 ? firstLifetimeBit : rankBits;
     }
@@ -70,7 +79,10 @@ final class CellCode {
         return decays[rank];
     }
 
-    /** The planes in which a cell of one material can differ from a cell of another. Both must have a rank. */
+    /**
+     * Returns the planes in which a cell of one material can differ from a cell of another, with one bit for each
+     * plane. Both materials must have a rank.
+     */
     int planesThatMayDiffer(Material one, Material other) {
         return (ranks.rankOf(one.id()) ^ ranks.rankOf(other.id()))
                 | (hasState(one) || hasState(other) ? -1 << rankBits : 0);
@@ -122,8 +134,8 @@ final class CellCode {
             Arrays.fill(into, first, first + count, (byte) ranks.idOf(rankAt(planes, row, x)));
             return;
         }
-        // Ranks have at most eight bits, so one long holds those of eight cells. The last group overlaps the one before
-        // it.
+        // A rank has at most eight bits, so one long holds the ranks of eight cells. If the count is not a multiple of
+        // eight, the last eight cells overlap those before them.
         for (int i = 0; i < count && count >= 8; i += 8) {
             int from = Math.min(i, count - 8);
             long eight = 0;
@@ -152,7 +164,8 @@ final class CellCode {
     private static long readFour(long[][] planes, int from, int until, int row, int x) {
         long four = 0;
         for (int plane = until; --plane >= from; ) {
-            // The product has four copies of the four bits, and the mask keeps another bit of each copy.
+            // The product holds four copies of the four cells' bits, starting at bits 0, 15, 30 and 45. So the bit of
+            // cell 0, 1, 2 or 3 lies at bit 0, 16, 32 or 48, and the AND keeps only those.
             four = four << 1 | ((planes[plane][row] >>> x & 15) * 0x0000_2000_4000_8001L & 0x0001_0001_0001_0001L);
         }
         return four;
@@ -186,7 +199,10 @@ final class CellCode {
                 | ranks.idOf((char) (four >> 48)) << 24;
     }
 
-    /** Reads a cell's rank. Most worlds have at most four planes for it, and a loop over so few would be slow. */
+    /**
+     * Reads the rank of cell x in a row. The first four planes are read without a loop, because most worlds have no
+     * more, and so short a loop would be slow.
+     */
     int rankAt(long[][] planes, int row, int x) {
         int rank = Strips.bit(planes[0][row], x);
         rank |= rankBits > 1 ? Strips.bit(planes[1][row], x) << 1 : 0;

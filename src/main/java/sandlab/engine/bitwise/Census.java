@@ -3,9 +3,15 @@ package sandlab.engine.bitwise;
 import java.util.List;
 import sandlab.engine.kernel.Chunk;
 
-/** Checks from time to time whether a rank has left a strip column, and then takes it out of the {@link Presence}. */
+/**
+ * Removes ranks from the {@link Presence} of a strip column when the column no longer holds them. Moves and writes only
+ * add ranks. Without these checks, a column would pay for ever for each material that it once held.
+ */
 final class Census {
-    /** A check reads a whole column. In every step, that would cost more than it saves. */
+    /**
+     * The number of steps from one check to the next. A check reads a whole strip column, so a check in every step
+     * would cost more time than it saves.
+     */
     private static final int STEPS_PER_CHECK = 8;
 
     private final BitPlanes cells;

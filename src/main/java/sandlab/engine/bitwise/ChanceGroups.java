@@ -5,11 +5,21 @@ import org.jspecify.annotations.Nullable;
 import sandlab.rule.stage.Neighbours;
 import sandlab.rule.stage.RuleChance;
 
-/** Divides the cells at which a rule matches into groups that have the same chance. Each thread has its own. */
+/**
+ * Divides the cells at which a stage's rule matches into groups that have the same chance, so that one mask serves a
+ * whole group. Each thread has its own instance.
+ *
+ * <p>A chance can depend on counts of neighbours, which are called its <em>inputs</em>. For example, a tree may catch
+ * fire with a chance of 0.1 for each burning neighbour. The trees with one burning neighbour then form one group, those
+ * with two form another, and so on.
+ */
 final class ChanceGroups {
     @FunctionalInterface
     interface Action {
-        /** Receives a chance and its cells, unless that chance is 0 in every step. It must not change the mask. */
+        /**
+         * Receives one group: a chance, and the cells that have it. It is not called for a chance that is 0 in every
+         * step. It must not change the mask.
+         */
         void at(double chance, long[] cells);
     }
 
@@ -18,7 +28,10 @@ final class ChanceGroups {
     /** For each input of a chance, the cells that have the counts that were chosen so far. */
     private final long[][] narrowed = new long[RuleChance.MAX_INPUTS][];
 
-    /** The sets of counts that have been needed. Bit n of the index stands for the count n, and the highest bit marks the end of the counts. */
+    /**
+     * The sets of counts that have been needed so far. The index describes the set: its bit n is 1 if the count n is a
+     * member, and one more 1 bit stands just above the greatest possible count.
+     */
     private final @Nullable NumberSet[] sets = new NumberSet[4 << Neighbours.EIGHT.size()];
 
     private final Span filled = new Span();
@@ -28,6 +41,7 @@ final class ChanceGroups {
         Arrays.setAll(narrowed, input -> cells.newMask());
     }
 
+    /** Divides some cells into groups by their chance in this step, and passes each group to an action. */
     void forEach(RuleChance chance, int step, long[] cells, Span rows, Action action) {
         double[] chances = chance.inStep(step);
         if (chances.length > 1) {
@@ -37,7 +51,10 @@ final class ChanceGroups {
         }
     }
 
-    /** Divides some cells by the count of one input. {@code entry} is what the earlier inputs add to their entry. */
+    /**
+     * Divides some cells by the count of one input, and then each part by the later inputs. The counts of all inputs
+     * together give an index into {@code chances}. {@code entry} is what the earlier inputs add to that index.
+     */
     private void divide(
             RuleChance chance, double[] chances, int input, int entry, long[] cells, Span rows, Action action) {
         Neighbours neighbours = chance.inputs().get(input).neighbours();

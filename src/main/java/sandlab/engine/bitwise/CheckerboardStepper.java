@@ -15,7 +15,11 @@ import sandlab.rule.stage.StageEvaluator;
 import sandlab.rule.stage.StagePlan;
 import sandlab.rule.stage.Variant;
 
-/** Makes the attempts of one colour of a checkerboard stage, for 64 cells at once. Each thread has its own stepper. */
+/**
+ * Makes the attempts of one colour in a checkerboard stage, for 64 cells at once. An <em>attempt</em> is one cell's
+ * turn: it picks at most one of the rules that match there. {@link #pick} chooses the rules with the help of
+ * {@link BitSlices}, and {@link #write} applies them. Each thread has its own stepper.
+ */
 final class CheckerboardStepper {
     final StageTally tally;
     private final BitPlanes cells;
@@ -23,10 +27,13 @@ final class CheckerboardStepper {
     private final StagePlan plan;
     private final List<List<StagePlan.Proposal>> byRule;
 
-    /** The numbers of the rules, in groups that never match at the same cell. So each group needs only one subtraction. */
+    /**
+     * The numbers of the rules, in groups. Two rules of one group never match at the same cell, so one call of
+     * {@link BitSlices#subtract} serves the whole group.
+     */
     private final List<int[]> groups = new ArrayList<>();
 
-    /** The orientations of each proposal. */
+    /** For each proposal, the orientations in which an attempt uses it. */
     private final List<NumberSet> orientations;
 
     private final boolean needsOrientations;
@@ -73,7 +80,10 @@ final class CheckerboardStepper {
         picked = Stream.generate(cells::newMask).limit(byRule.size()).toArray(long[][]::new);
     }
 
-    /** Puts a rule in the first group that comes after all earlier rules with which it can match. */
+    /**
+     * Puts a rule into the earliest possible group. That group must come after every earlier rule that can match at the
+     * same cell, so that the slices of a cell stay in the order of the rules.
+     */
     private void addToGroup(int rule) {
         List<PictureRule> rules = plan.stage.rules();
         int group = groups.size();
@@ -87,7 +97,10 @@ final class CheckerboardStepper {
         groups.set(group, ArrayUtils.add(groups.get(group), rule));
     }
 
-    /** Picks a rule for each awake cell, and marks the cells that could get one as restless. Returns whether there are any. */
+    /**
+     * Picks at most one rule for each awake cell of this colour, and marks the cells that could get a rule as restless.
+     * Returns whether any cell is restless.
+     */
     boolean pick(TileStack stack, Dice dice) {
         if (stack.awakeRows(rows).keepInside(plan.stage.area()).isEmpty()) {
             return false;
@@ -111,7 +124,10 @@ final class CheckerboardStepper {
         return !rows.keepInside(plan.stage.area()).isEmpty();
     }
 
-    /** Writes the rules that {@link #pick} has picked. All variants of a rule write the same, to their anchor. */
+    /**
+     * Applies the rules that {@link #pick} has picked. All variants of a rule write the same thing to their anchor, so
+     * the first variant serves for all.
+     */
     void write(TileStack stack) {
         for (int rule = 0; rule < picked.length; rule++) {
             if (!byRule.get(rule).isEmpty()) {
@@ -121,6 +137,7 @@ final class CheckerboardStepper {
         stack.markChanged(0, 0);
     }
 
+    /** Finds the anchors at which a rule matches, and gives each of them a slice as wide as its chance. */
     private void addSlices(int number, long[] anchors, Dice dice) {
         PictureRule rule = plan.stage.rules().get(number);
         List<StagePlan.Proposal> variants = byRule.get(number);
@@ -141,7 +158,10 @@ final class CheckerboardStepper {
         });
     }
 
-    /** Returns the anchors at which any variant matches. {@code turned} gets those at which the variant of their orientation does. */
+    /**
+     * Returns the anchors at which any variant of a rule matches. {@code turned} receives only the anchors that match
+     * in the orientation which their attempt has drawn.
+     */
     private long[] matchAll(List<StagePlan.Proposal> variants, long[] anchors, long[] turned) {
         rows.clear(turned);
         rows.clear(anyVariant);
@@ -170,6 +190,7 @@ final class CheckerboardStepper {
         return passing;
     }
 
+    /** Picks the rule for one cell with all the digits of its coin, because the first ten were not enough. */
     private void pickAlone(int x, int y, Dice dice) {
         long coin = AttemptCoins.coinFrom(plan.attemptCoins.draw(dice, x, y, words), x);
         int number = evaluator.attempt(cells, x, y, coin, dice, StageEvaluator.Listener.NONE);

@@ -8,11 +8,11 @@ import sandlab.grid.Topology;
 import sandlab.rule.MovementRule;
 
 /**
- * Commits the winning moves that leave their strip column or cross a wrapped edge, one by one. They are about one in 64. Each
- * thread has its own.
+ * Makes the winning moves that leave their strip column or cross a wrapped edge, one by one. They are few: about one in
+ * 64 of the moves to a side. Each thread has its own instance.
  *
- * <p>A move into the next strip column is made at once, so two threads must keep two strip columns between them. The target
- * of a move across a wrapped edge is far away, where another thread may be working. So it is set aside until the threads have
+ * <p>A move into the next strip column is made at once, so two threads must keep two strip columns between them. A move
+ * across a wrapped edge ends far away, where another thread may be working. So it waits until the threads have
  * finished.
  */
 final class CrossingMoves {
@@ -21,10 +21,12 @@ final class CrossingMoves {
     private final Topology topology;
     private final BitResolver winners;
 
-    /** For each row, a long with one bit. The bits of 64 neighbouring rows all differ. */
+    /**
+     * For each row, a long in which only bit {@code row % 64} is 1. So one long can hold a set of 64 neighbouring rows.
+     */
     private final long[] rowBits;
 
-    /** The bit of each row that has a move that leaves the strip column. */
+    /** For each row, its bit from {@link #rowBits} if a move leaves the strip column in that row, and otherwise 0. */
     private final long[] leaving;
 
     /** Four numbers for each move across a wrapped edge: x and y of the cell that moves, and x and y of its target. */
@@ -39,7 +41,10 @@ final class CrossingMoves {
         Arrays.setAll(rowBits, row -> 1L << row);
     }
 
-    /** Takes the crossing moves out of the resolver's winners, which all start in the box. */
+    /**
+     * Takes the crossing moves out of the resolver's winners. It makes those that only leave the strip column, and
+     * keeps those that cross a wrapped edge for {@link #commitWrapped}. All moves must start inside the box.
+     */
     void commit(BoundingBox restless) {
         Span span = winners.targets;
         if (topology.crossesWrappedEdge(restless, MovementRule.REACH)) {
@@ -61,7 +66,7 @@ final class CrossingMoves {
             return;
         }
         findLeaving(left, right, span);
-        // Nobody can predict which rows have a move. Collecting 64 rows in a long avoids a branch for each.
+        // The processor cannot predict which rows have a move. Collecting 64 rows in a long avoids an "if" for each.
         for (int first = span.from; first < span.until; first += Long.SIZE) {
             long rows = Span.unionOfRows(leaving, first, Math.min(first + Long.SIZE, span.until));
             for (long rest = Long.rotateRight(rows, first); rest != 0; ) {
@@ -71,6 +76,7 @@ final class CrossingMoves {
                 cells.swap(x, Span.y(row) - leftward.dy, x + 2 * goesRight - 1, Span.y(row));
                 left[row] &= ~1L;
                 right[row] &= ~((long) goesRight << 63);
+                // A row can have a move at each end. If the one on the right is still to do, the row stays in the set.
                 rest &= rest - 1 | right[row] >> 63;
             }
         }
@@ -82,7 +88,7 @@ final class CrossingMoves {
         }
     }
 
-    /** Takes the moves that cross a wrapped edge out of their mask.  */
+    /** Takes the moves that cross a wrapped edge out of their mask, and keeps them for {@link #commitWrapped}. */
     private void setAsideWrapped(BitResolver.Winners moves, Span span) {
         long[] mask = moves.mask;
         long inWorld = cells.inWorld(span);

@@ -6,7 +6,10 @@ import sandlab.grid.Rect;
 import sandlab.grid.Strips;
 import sandlab.grid.Topology;
 
-/** Keeps the {@link Topology ghost cells} of a plane equal to the real cells. */
+/**
+ * Keeps the {@link Topology ghost cells} of a plane up to date. A ghost cell lies beyond a wrapped edge, and is a copy
+ * of a real cell at the opposite edge.
+ */
 final class GhostBits {
     private GhostBits() {}
 

@@ -12,23 +12,28 @@ import sandlab.rule.MovementRule;
 import sandlab.rule.Rules;
 
 /**
- * The intents of this step, with the same layout as {@link BitPlanes}. The bit of a move has the x of the cell that moves,
- * but it is in the <em>row of the target</em>. So all the claims on one row can be compared without looking at other rows.
+ * Stores what each cell wants to do in this step, with one plane for each kind of move. The planes have the layout of
+ * {@link BitPlanes}.
+ *
+ * <p>For example, a grain at (5, 9) wants to slide to (4, 10). It sets the bit at (5, 10) in {@link Plane#SLIDE_LEFT}.
+ * In general, the bit of a move has the x of the cell that moves, but it is in the <em>row of the target</em>. So all
+ * the claims on one row can be compared without looking at other rows.
  *
  * <p>Each tile notes which planes it has used. Most tiles have no gas, for example, and nobody then reads their rises.
  */
 final class IntentPlanes {
+    /** The planes of the intents. A gas rises where other grains fall, and climbs where they slide. */
     enum Plane {
         FALL(1),
         SLIDE_LEFT(1),
         SLIDE_RIGHT(1),
-        /** The slides to the left whose coin would win a tie. */
+        /** The slides to the left whose coin would win against a slide to the right with the same target. */
         SLIDE_WINS_TIE(1),
         RISE(-1),
         CLIMB_LEFT(-1),
         CLIMB_RIGHT(-1),
         CLIMB_WINS_TIE(-1),
-        /** Flows and rolls. */
+        /** The fluids that flow to the left, and the powders that roll to the left. */
         FLOW_LEFT(0),
         FLOW_RIGHT(0),
         FLOW_WINS_TIE(0),
@@ -36,12 +41,12 @@ final class IntentPlanes {
         REFUSES(0),
         /** The cells that get a heading if their move wins. */
         GETS_HEADING(0),
-        /** The cells for which that heading is "left". */
+        /** Which cells of {@link #GETS_HEADING} get the heading "left". The others get "right". */
         HEADS_LEFT(0);
 
         static final List<Plane> ALL = List.of(values());
 
-        /** How many rows below its cell a bit is. */
+        /** How many rows below its cell this plane stores a bit. It is negative for the upward moves. */
         final int dy;
 
         Plane(int dy) {
@@ -54,7 +59,10 @@ final class IntentPlanes {
         }
     }
 
-    /** Two cells that claim the same target are at most this far apart. */
+    /**
+     * How many cells beyond a wrapped edge the intents are copied. Two cells that claim the same target are at most
+     * this far apart.
+     */
     static final int GHOST_MARGIN = 2 * MovementRule.REACH;
 
     private final BitPlanes cells;
@@ -87,7 +95,10 @@ final class IntentPlanes {
         movers = new Movers(cells.ranks(), rules);
     }
 
-    /** Looks which materials are in the world now. No worker thread may be running. */
+    /**
+     * Updates {@link #groups()} and {@link #movers()} to the materials that are in the world now. No worker thread may
+     * be running.
+     */
     void updateMaterials() {
         if (!movers.ranks.equals(cells.ranks())) {
             movers = new Movers(cells.ranks(), rules);
@@ -121,6 +132,7 @@ final class IntentPlanes {
         return groups;
     }
 
+    /** Whether a powder may be the target of a move. That needs a liquid in the world. */
     boolean canPowdersBeClaimed() {
         return Trait.LIQUID.isIn(traits);
     }
@@ -134,6 +146,7 @@ final class IntentPlanes {
         return (used & plane.bit()) == 0 ? Span.NONE : of(plane, column);
     }
 
+    /** Returns the planes in which a stack has stored intents, as a set of {@link Plane#bit}s. */
     int usedBy(TileStack stack) {
         int used = 0;
         for (int i = 0; i < stack.tiles.size(); i++) {
@@ -142,7 +155,11 @@ final class IntentPlanes {
         return used;
     }
 
-    /** The planes that are used in the stack's own strip column, or the one to its left or right, as far as its claims reach. */
+    /**
+     * Returns the planes that may hold intents near a stack, as a set of {@link Plane#bit}s. It looks in the strip
+     * column on the stack's left, its own, or the one on its right, for a {@code dx} of -1, 0 or 1. The tiles just
+     * above and below count too. In a wrapped world, it returns all planes.
+     */
     int usedNear(TileStack stack, int dx) {
         int first = stack.tiles.get(0).number;
         int column = first % tileColumns + dx;
@@ -159,7 +176,10 @@ final class IntentPlanes {
         return used;
     }
 
-    /** Notes what a tile has stored in this step, and clears what is left of its last intents. */
+    /**
+     * Notes in which rows and planes a tile has stored intents in this step. It clears the tile's older intents in the
+     * other rows and planes.
+     */
     void replace(Chunk tile, Span rows, int used) {
         Span old = usedRows[tile.number];
         boolean coversOld = rows.from <= old.from && rows.until >= old.until;

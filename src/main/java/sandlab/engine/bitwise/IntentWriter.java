@@ -4,7 +4,10 @@ import sandlab.engine.bitwise.IntentPlanes.Plane;
 import sandlab.engine.kernel.Chunk;
 import sandlab.rule.Rules;
 
-/** Sorts the intents of one stack after another into the {@link IntentPlanes}. Each thread has its own writer. */
+/**
+ * Copies the moves that {@link BitDecider} has chosen into the {@link IntentPlanes}. For each stack, call
+ * {@link #begin}, then the methods that store moves, and then {@link #end}. Each thread has its own writer.
+ */
 final class IntentWriter {
     private final IntentPlanes intents;
     private final Rules rules;
@@ -31,7 +34,9 @@ final class IntentWriter {
         }
     }
 
-    /** A gas makes these moves upwards. */
+    /**
+     * Stores the falls and the slides. A gas makes these moves upwards, so its moves are stored as rises and climbs.
+     */
     void storeFallsAndSlides(long[] falls, long[] left, long[] right, long[] gases, long[] claimCoin) {
         store(Plane.FALL, span.difference(falls, gases, scratch));
         store(Plane.RISE, span.intersection(falls, gases, scratch));
@@ -46,7 +51,10 @@ final class IntentWriter {
         storeLeftward(Plane.FLOW_LEFT, Plane.FLOW_WINS_TIE, left, claimCoin);
     }
 
-    /** The five masks are all the cells that want to move. */
+    /**
+     * Stores the cells that want to move, because such a cell refuses all claims on it. Together, the five masks must
+     * hold all those cells.
+     */
     void storeRefusals(long[] falls, long[] slidesLeft, long[] slidesRight, long[] goesLeft, long[] goesRight) {
         long[] refuses = use(Plane.REFUSES);
         for (int i = span.from; i < span.until; i++) {
@@ -54,7 +62,10 @@ final class IntentWriter {
         }
     }
 
-    /** Computes {@link MovementRule#headingAfter}. */
+    /**
+     * Stores the heading that each fluid will get if its move wins. It computes {@link MovementRule#headingAfter} for
+     * 64 cells at once.
+     */
     void storeHeadings(long[] fluids, long[] falls, long[] sideCoin, long[] slidesLeft, long[] goesLeft) {
         if (!rules.memory()) {
             span.clear(use(Plane.GETS_HEADING));

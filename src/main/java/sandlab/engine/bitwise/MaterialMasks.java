@@ -1,8 +1,9 @@
 package sandlab.engine.bitwise;
 
 /**
- * Three masks: for a span's strip column, and for the strip columns on its left and right. They hold the cells of a set
- * of materials, or a shifted copy of other masks. Callers must not write to them.
+ * Finds the cells that hold some materials, such as "all liquids". It keeps three masks: {@link #own} for a span's
+ * strip column, and {@link #west} and {@link #east} for the strip columns on its left and right. A mask may be a plane
+ * of the world itself, so callers must not write to them.
  */
 final class MaterialMasks {
     long[] west = Span.NONE;
@@ -23,18 +24,24 @@ final class MaterialMasks {
         scratch = cells.newMask();
     }
 
-    /** Finds the cells of some ranks, in the span's own column only. */
+    /** Finds the cells of some ranks in the span's own strip column. The result is also kept in {@link #own}. */
     long[] selectOwn(NumberSet ranks, Span span) {
         own = select(ranks, span.column, span, forOwn);
         return own;
     }
 
-    /** Like {@link #selectOwn}, but leaves out the ghost cells that share a strip with real cells. */
+    /**
+     * Finds the cells of some ranks in the span's own strip column, without the ghost cells that share a strip with
+     * real cells.
+     */
     long[] selectInWorld(NumberSet ranks, Span span) {
         return cells.hasGhostsIn(span) ? selectOwn(ranks, span, cells.inWorld(span)) : selectOwn(ranks, span);
     }
 
-    /** The same, for only some cells of each strip. */
+    /**
+     * Finds the cells of some ranks in the span's own strip column. In each row, it keeps only the cells whose bit is 1
+     * in {@code strip}.
+     */
     long[] selectOwn(NumberSet ranks, Span span, long strip) {
         own = span.and(selectOwn(ranks, span), strip, forOwn);
         return own;

@@ -15,14 +15,23 @@ import sandlab.rule.Automaton;
 import sandlab.rule.stage.Stage;
 
 /**
- * Gives a small number, its <em>rank</em>, to each material that can occur in a world: first empty, then fluids from
- * light to heavy, then powders. With this order, the materials that a grain can move into are usually all those below one
- * rank, so one comparison finds them. A world with few materials also needs few planes.
+ * Gives a small number, its <em>rank</em>, to each material that can occur in a world. The planes store ranks in place
+ * of ids, so a world with few materials needs few planes. For example:
  *
- * <p>The ranks of the solids start at the next power of two, and the wall around the world is the first of them. So the highest
- * bit of a rank says whether a cell is solid, and no move ever changes that bit.
+ * <pre>
+ *   material   empty  water  sand  (unused)  wall  stone
+ *   rank         0      1      2      3        4     5
+ *   in binary   000    001    010    011      100   101
+ * </pre>
+ *
+ * <p>Empty comes first, then the fluids from light to heavy, and then the powders. With this order, the materials that
+ * a grain can move into are usually all those below one rank, so one comparison finds them.
+ *
+ * <p>The ranks of the solids fill the upper half of the numbers, and the wall around the world is the first of them. So
+ * the highest bit of a rank says whether a cell is solid, and no move ever changes that bit.
  */
 final class MaterialRanks {
+    /** The rank of a material that has none, and the id of a rank that no material has. */
     static final int UNKNOWN = -1;
 
     private final List<Material> materials;
@@ -31,7 +40,10 @@ final class MaterialRanks {
     private final int[] idByRank;
     final Materials all;
 
-    /** Ranks the materials that are present, and all materials that they can turn into. */
+    /**
+     * Gives ranks to the materials that are present, to those that a stage can make, and to all that these can turn
+     * into.
+     */
     MaterialRanks(Automaton automaton, IntPredicate isPresent) {
         all = automaton.materials();
         materials = reachable(automaton, isPresent).stream()
@@ -93,7 +105,7 @@ final class MaterialRanks {
         return idByRank[rank];
     }
 
-    /** How many bits a rank has. The last of them marks the solids. */
+    /** Returns how many bits a rank has. The highest of them marks the solids. */
     int bits() {
         return bitsFor(firstSolid);
     }
@@ -102,7 +114,7 @@ final class MaterialRanks {
         return bitsFor(materials.stream().mapToInt(Material::lifetime).max().orElse(0));
     }
 
-    /** Some materials, as a set of {@link Presence}. */
+    /** Returns the ranks of some materials, as a {@link Presence} set. */
     long presenceOf(Predicate<Material> isMember) {
         return materials.stream()
                 .filter(isMember)
@@ -127,7 +139,11 @@ final class MaterialRanks {
                 rank -> idByRank[rank] == Material.WALL ? hasWall : isMember.test(all.get(idByRank[rank])));
     }
 
-    /** Like {@link #setOf}, for a caller that looks only at the cells of the materials that matter. That can be quicker. */
+    /**
+     * Returns the ranks of some materials, for a caller that looks only at cells whose material {@code matters}. For
+     * any other cell, the set may give either answer. That freedom can make it quicker than a set from
+     * {@link #setOf(Predicate)}.
+     */
     NumberSet setAmong(Predicate<Material> matters, Predicate<Material> isMember) {
         return new NumberSet(
                 idByRank.length,

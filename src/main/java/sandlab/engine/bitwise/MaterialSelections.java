@@ -10,12 +10,13 @@ import sandlab.rule.stage.Count;
 import sandlab.rule.stage.Neighbours;
 
 /**
- * Answers the questions that rules ask about the cells around a span: which have certain materials, and how many
- * neighbours do. Rules often ask the same, so each answer is kept until the span moves. Each thread has its own.
+ * Answers the questions that the rules of a stage ask about the cells around a span: "is there sand at this offset?"
+ * and "how many neighbours are sand?". Many rules ask about the same materials, so the masks and counts are kept until
+ * {@link #moveTo} is called. Each thread has its own instance.
  */
 final class MaterialSelections {
 
-    /** What is known about one set of materials. */
+    /** The cells that hold one set of materials, and the span for which they were found. */
     private final class Selection {
         final MaterialMasks masks = new MaterialMasks(cells);
 
@@ -29,12 +30,12 @@ final class MaterialSelections {
         boolean hasSides;
     }
 
-    /** How many of some neighbours each cell has. */
+    /** For each cell, the number of its neighbours that hold certain materials. */
     private final class Counted {
         final Neighbours neighbours;
         final boolean isDrawn;
 
-        /** One mask for each bit of the number. */
+        /** The counts, with one mask for each binary digit, lowest first. */
         final long[][] bits;
 
         long spanNumber = -1;
@@ -70,25 +71,35 @@ final class MaterialSelections {
         counter = new NeighbourCounter(cells);
     }
 
+    /** Starts to answer questions about another span. All answers that were kept become out of date. */
     void moveTo(Span newSpan) {
         span.set(newSpan, 0, 0);
         around.set(newSpan, 0, reach);
         spanNumber++;
     }
 
-    /** The cells that have one of the materials (dx, dy) away. The next call overwrites the result. */
+    /**
+     * Returns the cells (x, y) for which the cell (x + dx, y + dy) holds one of the materials. The next call may
+     * overwrite the result.
+     */
     long[] at(BitSet materials, int dx, int dy, Span rows) {
         return shifted(select(materials, dx != 0).masks, dx, dy, rows, result);
     }
 
-    /** The cells whose neighbours pass a count. The next call overwrites the result. */
+    /**
+     * Returns the cells that pass a test of their neighbours, such as "2 or 3 neighbours are live". The next call may
+     * overwrite the result.
+     */
     long[] passing(Count test, Span rows) {
         NumberSet allowed = allowedCounts.computeIfAbsent(
                 test, count -> new NumberSet(count.of().size() + 1, number -> true, count.allowed()::get));
         return withCount(test.of(), allowed, rows);
     }
 
-    /** The cells whose count of some neighbours is in a set. The next call overwrites the result. */
+    /**
+     * Returns the cells whose count of some neighbours is one of the allowed numbers. The next call may overwrite the
+     * result.
+     */
     long[] withCount(Neighbours neighbours, NumberSet allowed, Span rows) {
         Counted counted = countsByIdentity.get(neighbours);
         if (counted == null) {

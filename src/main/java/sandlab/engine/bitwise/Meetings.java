@@ -12,11 +12,17 @@ import sandlab.material.Reaction;
 import sandlab.rule.Automaton;
 
 /**
- * Which materials must meet for a reaction, as sets of ranks. One {@link Meeting} serves all the reactions of a material, and
- * all materials that react with the same others. So many reactions cost little more than a few.
+ * Lists which materials must meet for a reaction, so that {@link BitReactor} can find such cells with masks.
+ *
+ * <p>For example, if wood and oil both react with fire and with lava, and with nothing else, one {@link Meeting} serves
+ * all four reactions. In general, materials share a meeting if they react with the same others in the same place. So
+ * many reactions cost little more than a few.
  */
 final class Meetings {
-    /** A cell of one of some materials may react if it meets one of some others. The two bit sets hold their ids. */
+    /**
+     * Says that a cell of a material in {@code cells} may react if it meets a material in {@code meets}. Both are sets
+     * of ranks. {@code cellIds} and {@code meetIds} hold the same materials by their ids.
+     */
     record Meeting(Reaction.Where where, NumberSet cells, NumberSet meets, BitSet cellIds, BitSet meetIds) {
         boolean isPossible(Ledger ledger) {
             return ledger.isAnyPresent(cellIds) && ledger.isAnyPresent(meetIds);

@@ -12,16 +12,21 @@ import sandlab.material.Material;
 import sandlab.material.Repose;
 import sandlab.rule.Rules;
 
-/** What {@link MovementRule} asks about materials, as sets of ranks. It covers all materials that can occur in a world. */
+/**
+ * Holds the facts about materials that {@link MovementRule} needs, such as "which are gases?", as sets of ranks. A
+ * <em>mover</em> is a material that can move. The sets cover all materials that can occur in a world, even those that
+ * are not in it now.
+ */
 final class Movers {
     /**
-     * Materials that look at their neighbours in the same way, so that one pass serves them all.
+     * Materials that have the same kind and the same angle of repose, and can move into the same materials.
+     * {@link BitNeighbourhood} looks at the neighbours of all their cells at once.
      *
      * @param notOpen the ranks that these materials cannot move into
      * @param traits the {@link Trait}s that any of these materials has
      */
     record Group(List<Material> materials, Kind kind, Repose repose, NumberSet members, NumberSet notOpen, int traits) {
-        /** The direction in which these materials fall. */
+        /** Returns the change of y when these materials fall: -1 for gases, and 1 for all others. */
         int down() {
             return kind == Kind.GAS ? -1 : 1;
         }
@@ -36,6 +41,7 @@ final class Movers {
         }
     }
 
+    /** What the materials of one {@link Group} have in common. */
     private record Outlook(Kind kind, Repose repose, List<Material> open) {}
 
     final MaterialRanks ranks;
@@ -48,10 +54,13 @@ final class Movers {
     final Chances fall;
     final Chances slide;
 
-    /** The chance to flow. It does not stop a powder. */
+    /** Each fluid's chance to flow. For a powder it is "always", so that this coin never stops a roll. */
     final Chances flow;
 
-    /** The chance to roll. It does not stop a fluid. */
+    /**
+     * Each powder's chance to roll. For a material that does not roll it is "always", so that this coin never stops a
+     * flow.
+     */
     final Chances roll;
 
     Movers(MaterialRanks ranks, Rules rules) {

@@ -2,7 +2,20 @@ package sandlab.engine.bitwise;
 
 import java.util.stream.Stream;
 
-/** Counts the neighbours of 64 cells at once, as in written binary addition. Each thread has its own counter. */
+/**
+ * Counts the marked neighbours of 64 cells at once. Each thread has its own counter.
+ *
+ * <p>A count is stored with one mask for each binary digit: the ones, the twos, the fours, and so on. Masks are added
+ * as in addition on paper, where XOR gives the digit and AND gives the carry:
+ *
+ * <pre>
+ *   left neighbour     0 1 0 1
+ *   right neighbour    0 0 1 1
+ *   ones (XOR)         0 1 1 0
+ *   twos (AND)         0 0 0 1
+ *   count              0 1 1 2
+ * </pre>
+ */
 final class NeighbourCounter {
     private static final int MAX_COUNT = 8;
     private static final int COUNT_BITS = 4;
@@ -28,13 +41,16 @@ final class NeighbourCounter {
         belowTwos = cells.newMask();
     }
 
-    /** Room for the result: one mask for each bit of the count. */
+    /** Creates the masks for a count of this many neighbours, one for each binary digit. */
     long[][] newCount(int neighbours) {
         int bits = Math.max(COUNT_BITS, MaterialRanks.bitsFor(neighbours));
         return Stream.generate(cells::newMask).limit(bits).toArray(long[][]::new);
     }
 
-    /** Adds 1 to the count of each marked cell. {@code earlier} is how many masks have been added before, and 0 starts a new count. */
+    /**
+     * Adds 1 to the count of each marked cell. {@code earlier} says how many masks have been added to this count
+     * before, so 0 starts a new count.
+     */
     void addOne(long[] marks, int earlier, Span span, long[][] count) {
         long[] carry = span.copy(marks, besideOnes);
         int usedBits = MaterialRanks.bitsFor(earlier);
@@ -96,7 +112,10 @@ final class NeighbourCounter {
         }
     }
 
-    /** At first, {@code twos} holds the carry of the ones. */
+    /**
+     * Adds the twos of the three rows, which gives the three higher digits of the count. At the start, {@code twos}
+     * must hold the carry from {@link #addOnes}.
+     */
     private void addTwos(Span span, long[] twos, long[] fours, long[] eights) {
         for (int i = span.from; i < span.until; i++) {
             long sum = aboveTwos[i] ^ besideTwos[i] ^ belowTwos[i];

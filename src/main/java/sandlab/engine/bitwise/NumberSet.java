@@ -6,16 +6,26 @@ import java.util.stream.IntStream;
 import sandlab.grid.Strips;
 
 /**
- * A set of small numbers, such as the ranks of some materials. It tests 64 numbers at once. They are given as one mask for
- * each of their bits, lowest bit first.
+ * A set of small numbers, such as the ranks of some materials, that can test 64 numbers at once. The numbers to test
+ * are given as one mask for each of their bits, lowest bit first.
  *
- * <p>The set is stored as <em>thresholds</em>. For example, the numbers 2, 3 and 4 become {2, 5}: the set starts at 2 and stops
- * before 5. A number is in the set if it reaches an odd count of thresholds.
+ * <p>The set is stored as <em>thresholds</em>: the numbers at which it starts or stops. For example, the set of 2, 3
+ * and 4 has the thresholds 2 and 5. A number <em>reaches</em> a threshold if it is at least as large. It is in the set
+ * if it reaches an odd count of thresholds:
+ *
+ * <pre>
+ *   number                0  1  2  3  4  5  6
+ *   thresholds reached    0  0  1  1  1  2  2
+ *   in the set            .  .  x  x  x  .  .
+ * </pre>
  */
 final class NumberSet {
     static final NumberSet EMPTY = new NumberSet(0, number -> true, number -> false);
 
-    /** For each bit, the numbers below 63 in which it is 1, as a set of {@link Presence}. */
+    /**
+     * For each bit, the numbers below 64 in which that bit is 1, as a {@link Presence} set. For example, entry 0 holds
+     * the odd numbers.
+     */
     private static final long[] WITH_BIT = {
         0xAAAAAAAAAAAAAAAAL,
         0xCCCCCCCCCCCCCCCCL,
@@ -28,14 +38,19 @@ final class NumberSet {
     private final int[] thresholds;
 
     /**
-     * The bits that tell the members from all other numbers, if there are at most four such bits. Testing them is quicker
-     * than testing two thresholds, and a single bit is quickest of all. All members have the bits of {@link #example} there.
+     * The bits that are enough to tell the members from all other numbers, or 0 if the thresholds are used. For
+     * example, among the numbers below 8, only 4 and 5 start with the bits 10. So two bits are enough for the set of 4
+     * and 5.
+     *
+     * <p>There are at most four such bits. Testing them is quicker than testing two thresholds, and a single bit is
+     * quickest of all.
      */
     private final int telling;
 
+    /** One member of the set. In the {@link #telling} bits, all members are equal to it. */
     private final int example;
 
-    // The members, and the other numbers that matter, as sets of Presence.
+    // The members, and the "outsiders": the other numbers that matter. Both are Presence sets.
     private final long members;
     private final long outsiders;
 
@@ -73,7 +88,11 @@ final class NumberSet {
         telling = count > 1 || Integer.bitCount(fewest) == 1 ? fewest : 0;
     }
 
-    /** Drops bits from some that all members share, as long as the others tell them from every outsider. Gives 0 if none do. */
+    /**
+     * Finds the {@link #telling} bits. It starts with the bits in which all members are equal, and drops each bit that
+     * is not needed to tell them from the outsiders. Returns 0 if the shared bits are not enough, or if more than four
+     * are left.
+     */
     private static int fewestTelling(int limit, IntPredicate isOutsider, int member, int shared) {
         int[] outsiders = IntStream.range(0, limit).filter(isOutsider).toArray();
         IntPredicate tells = bits -> IntStream.of(outsiders).allMatch(outsider -> ((outsider ^ member) & bits) != 0);
@@ -87,20 +106,24 @@ final class NumberSet {
         return Integer.bitCount(telling) <= 4 ? telling : 0;
     }
 
-    /** The number from {@code low + 1} to {@code high} that ends in the most 0 bits. Those bits need not be compared. */
+    /**
+     * Returns the number from {@code low + 1} to {@code high} that ends in the most 0 bits. For example, from 5 to 7 it
+     * is 6 (binary 110). Such a number is a quick threshold, because its last 0 bits need not be compared.
+     */
     private static int roundestAbove(int low, int high) {
         return high & -Integer.highestOneBit(low ^ high);
     }
 
-    /** Whether a set of {@link Presence} may hold a member. */
+    /** Whether a {@link Presence} set may hold a member of this set. */
     boolean meets(long present) {
         return (members & present) != 0;
     }
 
     /**
-     * Finds the numbers that are in the set. The result is {@code into}, or a mask that must not be written to.
+     * Returns the cells whose number is in this set. It saves work by knowing which numbers can occur. The result is
+     * either {@code into}, or a mask that must not be written to.
      *
-     * @param present the numbers that can occur in the masks, as a set of {@link Presence}
+     * @param present the numbers that can occur in the masks, as a {@link Presence} set
      */
     long[] select(long[][] bits, int bitCount, long present, Span span, long[] into, long[] scratch) {
         long inside = members & present;
@@ -119,7 +142,11 @@ final class NumberSet {
         return select(bits, usedBits, span, into, scratch);
     }
 
-    /** The same, for any numbers. It uses {@code bitCount} masks of {@code bits}, and all higher bits count as 0. */
+    /**
+     * Returns the cells whose number is in this set, when any number can occur. It reads the first {@code bitCount}
+     * masks of {@code bits}, and all higher bits count as 0. The result is either {@code into}, or a mask that must not
+     * be written to.
+     */
     long[] select(long[][] bits, int bitCount, Span span, long[] into, long[] scratch) {
         if (telling != 0) {
             return (example & telling) >> bitCount == 0
@@ -134,6 +161,7 @@ final class NumberSet {
         return mask;
     }
 
+    /** Returns the cells whose number is equal to {@link #example} in the tested bits. */
     private long[] selectByBits(long[][] bits, int tested, Span span, long[] into) {
         if (tested == 0) {
             return Span.ALL;
@@ -174,8 +202,12 @@ final class NumberSet {
     }
 
     /**
-     * Compares the numbers with a threshold, from its lowest 1 bit upwards. Where the threshold has a 1, a number needs that
-     * bit too. Where it has a 0, that bit is enough.
+     * Returns the cells whose number is at least the threshold. For example, a number of three bits is at least 5
+     * (binary 101) if {@code bit2 & (bit1 | bit0)} is 1.
+     *
+     * <p>In general, the comparison starts at the threshold's lowest 1 bit, and goes upwards. Where the threshold has a
+     * 1, the number needs a 1 too (AND). Where the threshold has a 0, a 1 in the number is enough, whatever the lower
+     * bits are (OR).
      */
     private static long[] selectAtLeast(int threshold, long[][] bits, int bitCount, Span span, long[] into) {
         if (threshold == 0) {
@@ -203,7 +235,11 @@ final class NumberSet {
         return reaches;
     }
 
-    /** Goes on with a comparison for two more bits, and for a third one in which the threshold has a 0. */
+    /**
+     * Continues the comparison of {@link #selectAtLeast} for two more bits, and for a third in which the threshold has
+     * a 0. {@link Span#majority} acts as AND if its third input is all 0, and as OR if it is all 1. So one loop serves
+     * every threshold.
+     */
     private static void compare(
             long[] reaches, long[] low, long[] middle, long[] high, int threshold, Span span, long[] into) {
         long lowIsEnough = ~spread(threshold);

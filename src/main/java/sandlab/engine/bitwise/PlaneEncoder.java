@@ -5,7 +5,10 @@ import sandlab.grid.Edges;
 import sandlab.grid.Rect;
 import sandlab.material.Material;
 
-/** Fills new {@link BitPlanes}, which hold only 0 bits so far. */
+/**
+ * Writes the walls and the first cells into new {@link BitPlanes}. It only sets bits and never clears one, so the
+ * planes must start with only 0 bits.
+ */
 final class PlaneEncoder {
     private final BitPlanes target;
     private final CellCode code;

@@ -3,16 +3,20 @@ package sandlab.engine.bitwise;
 import java.util.Arrays;
 
 /**
- * Remembers which ranks each strip column may hold, so that no time is spent on the materials that are elsewhere. A set of ranks is
- * a long, with one bit for each. It may name a rank that has left the column, but it never misses one.
+ * Remembers which ranks each strip column may hold, so that no time is spent on materials that are elsewhere. It may
+ * name a rank that has left the column, but it never misses one.
  *
- * <p>A cell enters a column only by a write, or by a move across the column's side. Both are rare.
+ * <p>A <em>Presence set</em> is a set of ranks in one long, in which bit r stands for rank r. For example, binary 101
+ * holds the ranks 0 and 2.
+ *
+ * <p>The sets are cheap to keep, because a cell enters a column only by a write, or by a move across the column's side.
+ * Both are rare. {@link Census} removes the ranks that have left.
  */
 final class Presence {
-    /** The set that rules nothing out. */
+    /** The set of all ranks, for a column that may hold anything. */
     static final long ANY = -1L;
 
-    /** All higher ranks share the bit of this one. */
+    /** The rank of the highest bit in a set. All higher ranks share that bit. */
     static final int LAST_RANK = Long.SIZE - 1;
 
     private final long[] byColumn;

@@ -9,15 +9,18 @@ import sandlab.grid.Topology;
 import sandlab.rule.stage.StagePlan;
 
 /**
- * One plane for each proposal of a stage, with the cells that make it in this step. A strip column of a plane takes
- * memory only once it is used. Only the thread that works on a strip column may write to it.
+ * Stores which cells make each proposal of a stage in this step, with one plane for each proposal. A strip column of a
+ * plane takes memory only once it is used. Only the thread that works on a strip column may write to it.
  */
 final class ProposalPlanes {
     private final BitPlanes cells;
     private final StagePlan plan;
     private final long[][][] planes;
 
-    /** For each proposal, all offsets at which another proposal would write one of the same cells. Filled on demand. */
+    /**
+     * For each proposal, its rivals: the proposals at nearby cells that would write one of the same cells, and can beat
+     * it. A list is made when it is first needed.
+     */
     private final Map<Integer, List<Rival>> rivals = new ConcurrentHashMap<>();
 
     /** A {@link StagePlan.Rival}, and the cells that propose it. */
@@ -30,14 +33,19 @@ final class ProposalPlanes {
         Stream.of(planes).forEach(plane -> Arrays.fill(plane, Span.NONE));
     }
 
-    /** Forgets a proposal in the awake rows that are not kept. There is none elsewhere, because a cell that proposes stays awake. */
+    /**
+     * Clears a proposal in the rows of {@code awake} that are not in {@code kept}. Sleeping rows need no clearing,
+     * because a cell that makes a proposal stays awake.
+     */
     void clearOutside(int number, Span awake, Span kept) {
         if (isUsed(number, awake)) {
             awake.clearOutside(kept, planes[number][awake.column]);
         }
     }
 
-    /** Whether any cell of the span's strip column has ever made a proposal. */
+    /**
+     * Whether a proposal has a mask in the span's strip column yet. If not, no cell there has ever made this proposal.
+     */
     boolean isUsed(int number, Span span) {
         return planes[number][span.column] != Span.NONE;
     }

@@ -8,11 +8,13 @@ import sandlab.grid.Region;
 import sandlab.grid.Strips;
 
 /**
- * A range of rows in one strip column, with the basic operations on masks. A <em>mask</em> is an array with one long
- * for each row of the world. An operation reads and writes only the span's rows of it.
+ * A range of rows in one strip column, with the basic operations on masks. A <em>mask</em> holds a yes or no for each
+ * cell of a strip column: it is an array with one long for each row. An operation writes only the span's rows. Most
+ * operations put their result in the mask {@code into}, and also return it.
  *
- * <p>The loops over a span's rows have few operations and use one index for all their arrays, so that the JIT compiler can turn
- * them into vector instructions. To read the row above or below, {@link #shift} it into a mask first.
+ * <p>The loops over a span's rows have few operations, and use one index for all their arrays. Java's just-in-time
+ * compiler can then turn them into vector instructions, which compute several rows at once. To read the row above or
+ * below, {@link #shift} it into a mask first.
  */
 final class Span {
     /** The mask that contains no cell. It must never be written to. */
@@ -26,15 +28,20 @@ final class Span {
     }
 
     /**
-     * Most spans start and end at a multiple of this many rows. A loop has a slow part for the rows that do not fill a vector. If that part
-     * always has the same length, the processor predicts its end. That saves more time than the extra rows cost.
+     * The number of rows in a <em>block</em>. Most spans start and end at a multiple of it. A compiled loop has a slow
+     * part for the last rows, which do not fill a vector. If that part always has the same length, the processor
+     * predicts its end. That saves more time than the extra rows cost.
      */
     private static final int BLOCK_ROWS = 16;
 
-    /** The index of the column in the planes. */
+    /** The index of the strip column, as {@link BitPlanes#column} gives it. */
     int column;
 
+    /**
+     * The index in a mask of the span's first row. It is not a y, because the guard rows come first. See {@link #y}.
+     */
     int from;
+    /** The index in a mask just after the span's last row. */
     int until;
 
     /** Sets this span to the rows from {@code top} to {@code bottom - 1}, in the strip column that contains x. */
@@ -85,26 +92,48 @@ final class Span {
         return from >= until;
     }
 
+    /** Returns the x of the first cell in the span's strips. */
     int x() {
         return (column - BitPlanes.column(0)) * Strips.LENGTH;
     }
 
+    /** Returns the y in the world of a row's index in a mask. */
     static int y(int row) {
         return row - BitPlanes.row(0);
     }
 
-    /** Shifts a strip so that each cell's bit is that of its left neighbour. {@code west} is the strip to the left. */
+    /**
+     * Returns a strip in which each cell has the bit of its left neighbour. The first cell gets the last bit of
+     * {@code west}, which is the strip on the left. With strips of four cells:
+     *
+     * <pre>
+     *   west       own        result
+     *   a b c d    e f g h    d e f g
+     * </pre>
+     */
     static long left(long west, long own) {
         return own << 1 | west >>> 63;
     }
 
+    /**
+     * Returns a strip in which each cell has the bit of its right neighbour. The last cell gets the first bit of
+     * {@code east}, which is the strip on the right.
+     */
     static long right(long own, long east) {
         return own >>> 1 | east << 63;
     }
 
     /**
-     * Returns 64 cells from two strips that lie side by side. If {@code dx} is positive, they start {@code dx} cells
-     * after the start of the left strip. If it is negative, they start that far before the start of the right one.
+     * Returns 64 neighbouring cells from two strips that lie side by side. With strips of four cells:
+     *
+     * <pre>
+     *   left       right      dx = 1     dx = -1
+     *   a b c d    e f g h    b c d e    d e f g
+     * </pre>
+     *
+     * If {@code dx} is positive, the result starts {@code dx} cells after the start of the left strip. If it is
+     * negative, the result starts that far before the start of the right strip. For two different strips, it must not
+     * be 0.
      */
     static long between(long left, long right, int dx) {
         return left >>> dx | right << -dx;
@@ -128,7 +157,10 @@ final class Span {
         return into;
     }
 
-    /** Like {@link #shift}, but the result is the source itself if there is nothing to do. */
+    /**
+     * Returns a mask in which each row has what the source has {@code dy} rows further down. If there is nothing to
+     * move, the result is the source itself, and not {@code into}.
+     */
     long[] shifted(long[] source, int dy, long[] into) {
         return source == NONE || dy == 0 ? source : shift(source, dy, into);
     }
@@ -182,13 +214,17 @@ final class Span {
     }
 
     /**
-     * Like {@link #or}, but it does no work for a mask that is {@link #NONE}. So the result may be one of the two masks, and
-     * not {@code into}. The same is true of the next three methods.
+     * Returns the cells that are in either of two masks. It does no work if a mask is {@link #NONE}, so the result may
+     * be one of the two masks, and not {@code into}.
      */
     long[] union(long[] one, long[] other, long[] into) {
         return one == NONE ? other : other == NONE ? one : or(one, other, into);
     }
 
+    /**
+     * Returns the cells that are in any of three masks. It skips masks that are {@link #NONE}, so the result may be one
+     * of the three masks, and not {@code into}.
+     */
     long[] union(long[] one, long[] other, long[] third, long[] into) {
         if (one == NONE || other == NONE || third == NONE) {
             return union(union(one, other, into), third, into);
@@ -199,10 +235,18 @@ final class Span {
         return into;
     }
 
+    /**
+     * Returns the cells that are in both masks. It does no work if a mask is {@link #NONE} or {@link #ALL}, so the
+     * result may be one of the two masks, and not {@code into}.
+     */
     long[] intersection(long[] one, long[] other, long[] into) {
         return one == NONE || other == ALL ? one : other == NONE || one == ALL ? other : and(one, other, into);
     }
 
+    /**
+     * Returns the cells of the first mask that are not in the second. It does no work if the answer follows from
+     * {@link #NONE} or {@link #ALL}, so the result may be the first mask or {@link #NONE}, and not {@code into}.
+     */
     long[] difference(long[] one, long[] other, long[] into) {
         return one == NONE || other == NONE ? one : other == ALL ? NONE : andNot(one, other, into);
     }
@@ -214,7 +258,10 @@ final class Span {
         return into;
     }
 
-    /** The cells that hold one number. Each of the first {@code bitCount} masks is one bit of it, lowest first. */
+    /**
+     * Returns the cells whose number is equal to {@code number}. The cells' numbers are given by the first
+     * {@code bitCount} masks, one for each bit, lowest first.
+     */
     long[] withNumber(int number, long[][] bits, int bitCount, long[] into) {
         long[] cells = ALL;
         for (int bit = 0; bit < bitCount; bit++) {
@@ -225,7 +272,7 @@ final class Span {
         return cells;
     }
 
-    /** Copies the bits of some cells from another mask. */
+    /** Copies the bits of {@code source} into {@code mask}, but only at the given cells. */
     void replace(long[] mask, long[] cells, long[] source) {
         for (int i = from; i < until; i++) {
             mask[i] ^= (mask[i] ^ source[i]) & cells[i];
@@ -258,7 +305,10 @@ final class Span {
         return BitPlanes.row(y(row) & -BLOCK_ROWS);
     }
 
-    /** Removes the {@linkplain #BLOCK_ROWS blocks} at both ends in which the mask is empty. Returns whether any row is left. */
+    /**
+     * Shrinks this span to the part in which a mask has cells. It removes empty {@linkplain #BLOCK_ROWS blocks} from
+     * both ends, so a few empty rows may stay. Returns whether any row is left.
+     */
     boolean trim(long[] mask) {
         int first = mask == NONE ? until : from;
         int end = until;
@@ -273,7 +323,7 @@ final class Span {
         return first < end;
     }
 
-    /** The cells of a strip that a mask has in any of some rows. */
+    /** Returns the OR of some rows of a mask: a bit is 1 if it is 1 in any of those rows. */
     static long unionOfRows(long[] mask, int from, int until) {
         long union = 0;
         int row = from;

@@ -5,7 +5,13 @@ import sandlab.grid.Dice;
 import sandlab.grid.Purpose;
 import sandlab.grid.Strips;
 
-/** The coins of {@link Dice} for all the rows of a span at once. Each thread has its own. */
+/**
+ * Tosses the coins of {@link Dice} for all the cells of a span at once. Call {@link #prepare} first. Each thread has
+ * its own instance.
+ *
+ * <p>A coin draws a random fraction from 0 to 1, and says yes if the fraction is less than the chance. The two are
+ * compared one binary digit at a time, and one random long gives a digit to each of 64 cells.
+ */
 final class SpanCoins {
     private final BitPlanes planes;
     private final long[] rowKeys;
@@ -16,7 +22,7 @@ final class SpanCoins {
     private final long[] drawn;
     private final long[] saysYes;
 
-    /** The cells whose digits have all been the same as those of their chance. */
+    /** The cells whose random fraction has been equal to their chance in every digit so far. */
     private final long[] tied;
 
     /** The row of the world from which {@link #rowKeys} count. */
@@ -34,6 +40,7 @@ final class SpanCoins {
         saysYes = cells.newMask();
     }
 
+    /** Computes the hash of each strip of a span, from which all its coins in this step are drawn. */
     void prepare(Span span, Dice dice) {
         if (originOfRowKeys != dice.origin().y()) { // They are the same in every step.
             originOfRowKeys = dice.origin().y();
@@ -45,12 +52,12 @@ final class SpanCoins {
         }
     }
 
-    /** The coins of {@link Dice#fairCoins}. */
+    /** Tosses a coin with a chance of 1/2 for each cell of a span, as {@link Dice#fairCoins} does for one strip. */
     long[] fair(Span span, Purpose purpose, long[] into) {
         return draw(span, Dice.salt(purpose, Dice.BITS_PER_CHANCE - 1), into);
     }
 
-    /** The random words of {@link Dice#word}. */
+    /** Draws 64 random bits for each strip of a span, as {@link Dice#word} does for one strip. */
     long[] draw(Span span, long salt, long[] into) {
         for (int i = span.from; i < span.until; i++) {
             into[i] = Dice.word(stripHashes[i], salt);
@@ -113,7 +120,11 @@ final class SpanCoins {
         return saysYes;
     }
 
-    /** Goes on comparing each cell's random number with its chance, for the next higher bit. */
+    /**
+     * Adds the next higher digit to the comparison of each cell's random fraction with its chance. Returns the cells
+     * whose fraction is now below the chance. If the two digits differ, they decide. If they are equal, the answer of
+     * the lower digits, {@code isBelow}, stays.
+     */
     private long[] compare(long[] isBelow, long[] chanceBit, long[] drewZero) {
         if (isBelow == Span.NONE || chanceBit == Span.NONE) {
             return rows.intersection(drewZero, isBelow == Span.NONE ? chanceBit : isBelow, saysYes);

@@ -8,18 +8,20 @@ import sandlab.grid.BoundingBox;
 import sandlab.grid.Rect;
 
 /**
- * Awake tiles that lie on top of each other, and whose dirty rectangles nearly touch. They are computed as one span, because
- * starting a loop costs as much as about a hundred of its rows. The few sleeping rows between them do no harm: their cells rest.
+ * A <em>stack</em>: awake tiles that lie above each other, and whose awake rows nearly touch. They are computed as one
+ * span, because starting a loop costs as much as about a hundred of its rows. Computing the few sleeping rows between
+ * them does no harm, because their cells cannot change.
  */
 final class TileStack implements Timed {
+    /** The greatest number of sleeping rows between two tiles of a stack. */
     private static final int MAX_GAP = 64;
 
-    /** The masks of a longer span would not fit in the processor's cache. */
+    /** The greatest height of a stack. The masks of a longer span would not fit in the processor's cache. */
     private static final int MAX_ROWS = 1024;
 
     final List<Chunk> tiles = new ArrayList<>();
 
-    /** The restless cells of all the tiles. */
+    /** The box around the restless cells of all the tiles. */
     final BoundingBox restless = new BoundingBox();
 
     private final Span rows = new Span();
@@ -40,7 +42,10 @@ final class TileStack implements Timed {
         tryToAdd(tile);
     }
 
-    /** Adds the next awake tile further down, unless it is too far away. */
+    /**
+     * Adds the next awake tile further down, unless it is too far away or the stack would become too high. Returns
+     * whether it was added.
+     */
     boolean tryToAdd(Chunk tile) {
         boolean fits = tile.currentRect.top - bottom <= MAX_GAP && tile.currentRect.bottom - top <= MAX_ROWS;
         if (fits) {
@@ -88,7 +93,7 @@ final class TileStack implements Timed {
         }
     }
 
-    /** Divides the time among the tiles by their awake rows. */
+    /** Divides the time that was spent on this stack among its tiles, in proportion to their rows. */
     @Override
     public void addNanos(long spent) {
         double perRow = (double) spent / (bottom - top);

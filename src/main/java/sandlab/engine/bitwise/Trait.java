@@ -7,7 +7,10 @@ import sandlab.material.Chance;
 import sandlab.material.Kind;
 import sandlab.material.Material;
 
-/** Something about a moving material that makes work for the kernel. A tile pays only for the traits of its own materials. */
+/**
+ * A property of a moving material that needs extra work, such as being a gas, or needing a coin to slide.
+ * {@link BitDecider} skips that work in a stack where no {@link Movers.Group} has the trait.
+ */
 enum Trait {
     POWDER(mover -> mover.kind() == Kind.POWDER),
     LIQUID(mover -> mover.kind() == Kind.LIQUID),
@@ -36,7 +39,7 @@ enum Trait {
         return chance != Chance.NEVER && chance != Chance.ALWAYS;
     }
 
-    /** The set of the traits that any of some materials has, with one bit for each trait. */
+    /** Returns the traits that at least one of these materials has, as a set with one bit for each trait. */
     static int ofAll(List<Material> movers) {
         return Stream.of(values())
                 .filter(trait -> movers.stream().anyMatch(trait.test))
