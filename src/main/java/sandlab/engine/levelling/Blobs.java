@@ -4,10 +4,13 @@ import sandlab.grid.LongList;
 import sandlab.grid.Strips;
 
 /**
- * The blobs of one fluid. A <em>blob</em> is a group of the fluid's cells that are connected by their sides. Its
- * <em>exit</em> is its highest cell with an open cell above it. A blob without an exit is a sealed pocket.
+ * Finds the blobs of one fluid, so that a {@link Route} can pass through that fluid. A <em>blob</em> is a set of the
+ * fluid's cells that are connected by their sides, whether or not they rest on anything. Its <em>exit</em> is its
+ * highest cell with an open cell above it, or for a gas its lowest cell with an open cell below it. A blob without an
+ * exit is a sealed pocket.
  *
- * <p>Blobs are found only when somebody asks. The methods use the rows of the world, not those of the map.
+ * <p>The blobs are found only when a caller asks for one. The methods use the rows of the world, even if the
+ * {@link FluidMap} is upside down.
  */
 final class Blobs {
     private final FluidMap map;
@@ -22,7 +25,9 @@ final class Blobs {
         blobs = search.stretches;
     }
 
-    /** The number of the blob that holds a cell, or {@link Stretches#NONE}. */
+    /**
+     * Returns the number of the blob that holds a cell, or {@link Stretches#NONE} if the cell does not hold this fluid.
+     */
     int blobAt(int x, int y) {
         if (mapVersion != map.version()) {
             mapVersion = map.version();
@@ -31,7 +36,10 @@ final class Blobs {
         return blobs.poolAt(x, map.flip(y));
     }
 
-    /** The {@link Place} of the exit of a cell's blob, or {@link Place#NONE}. */
+    /**
+     * Returns the {@link Place} of the exit of the blob that holds a cell. It is {@link Place#NONE} if there is no such
+     * blob, or if the blob has no exit.
+     */
     long exitFrom(int x, int y) {
         int blob = blobAt(x, y);
         return blob == Stretches.NONE ? Place.NONE : exits.get(blob);
@@ -44,7 +52,7 @@ final class Blobs {
         for (int stretch = 0; stretch < blobs.count(); stretch++) {
             exits.set(stretch, Place.NONE);
         }
-        // The tops go upwards, so the last exit that is found is the highest.
+        // The tops are listed from the bottom row up, so the last exit that is found for a blob is its highest.
         for (int strip = 0; strip < search.topStripCount(); strip++) {
             int start = Place.x(search.topStripPlace(strip));
             int y = Place.y(search.topStripPlace(strip));

@@ -3,8 +3,11 @@ package sandlab.engine.levelling;
 import sandlab.grid.LongList;
 
 /**
- * Numbers the boundaries of {@link Rims} in the order in which they are found. Each pool has a linked list of its own, with the
- * one that was asked for last at the front. Neighbouring cells usually touch the same blob, so the search is short.
+ * Gives a number to each boundary, in the order in which {@link Rims} finds them. A <em>boundary</em> is the part of a
+ * pool's rim that lies under one blob of a lighter fluid.
+ *
+ * <p>Each pool has a linked list of its boundaries, and the one that was asked for last is moved to the front.
+ * Neighbouring cells usually touch the same blob, so the search in that list is short.
  */
 final class Boundaries {
     private static final int END = -1;
@@ -29,12 +32,15 @@ final class Boundaries {
         return keys.size();
     }
 
-    /** The id of the material that a boundary's pool touches. */
+    /** Returns the id of a boundary's medium: the lighter fluid that lies over the pool there. */
     int materialOf(int boundary) {
         return (int) keys.get(boundary) & 0xff;
     }
 
-    /** The number of the boundary between a pool and one blob of a material. If it is new, it gets the next number. */
+    /**
+     * Returns the number of the boundary between a pool and one blob of a material. A new boundary gets the next free
+     * number.
+     */
     int numberOf(int pool, int material, int blob) {
         long key = (long) blob << Byte.SIZE | material;
         int before = END;

@@ -20,29 +20,33 @@ import sandlab.material.Materials;
 import sandlab.rule.Automaton;
 
 /**
- * A few bits for each cell, for one fluid: the cell is filled with it, is open to it, is firm (never falls), or is empty.
+ * Shows the world as one fluid sees it, so that levelling can search 64 cells at a time. It has four bits for each
+ * cell: {@link #filled}, {@link #open}, {@link #firm} and {@link #empty}.
  *
- * <p>The map of a gas is upside down. So the other classes can treat every fluid as a liquid, and only {@link #flip}
- * knows the difference.
+ * <p>The map of a gas is upside down, so the other classes can treat every fluid as a liquid. The methods use the rows
+ * of the map, unless they say otherwise. {@link #flip} converts between those and the rows of the world.
  */
 final class FluidMap {
     final Material fluid;
     final int width;
     final int height;
     final Edges edges;
+    /** The cells that hold this fluid. */
     final BitGrid filled;
+    /** The cells that this fluid can move into. They include the empty cells. */
     final BitGrid open;
+    /** The cells that are not open and never fall, such as stone. A pool can rest on them. */
     final BitGrid firm;
 
     final BitGrid empty;
 
-    /** The materials that are open to the fluid. */
+    /** The materials that this fluid can push away: those of the {@link #open} cells. */
     final MaterialSet displaced;
 
     private final MaterialMaps maps;
     private final boolean upsideDown;
 
-    /** For each strip column, the highest row that holds any of the fluid, or {@link #height}. */
+    /** For each strip column, the highest row that holds any of the fluid, or {@link #height} if there is none. */
     private final int[] topRows;
 
     private final List<IntConsumer> watchers = new ArrayList<>();
@@ -86,19 +90,28 @@ final class FluidMap {
         return upsideDown ? height - 1 - y : y;
     }
 
-    /** Returns a salt for {@link RimCell#randomFor} that gives a cell the same bits wherever the stored cells begin. */
+    /**
+     * Adjusts a salt for {@link RimCell#randomFor} to the place of the stored cells in the world. A cell then gets the
+     * same random bits even after an endless world has grown, and its stored cells begin somewhere else.
+     */
     long placedSalt(long salt, Dice dice) {
         Point origin = dice.origin();
         return RimCell.shiftedSalt(salt, origin.x(), upsideDown ? -origin.y() - height : origin.y());
     }
 
-    /** Notes that cells have changed in an area inside the world. The map shows them after the next {@link #refresh}. */
+    /**
+     * Notes that cells have changed in an area, which is given in rows of the world and must lie inside it. The map
+     * shows the changes after the next {@link #refresh}.
+     */
     void changed(int left, int top, int right, int bottom) {
         maps.changed(left, top, right, bottom);
         stale = true;
     }
 
-    /** Reads the changed cells again. Returns whether any is near the fluid: at most one row above all of it. */
+    /**
+     * Reads the changed cells again. Returns whether a change may touch the fluid: whether it lies in the row just
+     * above the fluid's highest cell, or anywhere lower.
+     */
     boolean refresh() {
         if (!stale) {
             return false;
@@ -125,7 +138,7 @@ final class FluidMap {
         return endOfChanges >= Math.min(oldTopRow, topRow);
     }
 
-    /** After each refresh, tells a watcher the lowest row that may have changed. */
+    /** Adds a watcher. Each {@link #refresh} that reads cells tells it the lowest row that may have changed. */
     void reportLowestChangeTo(IntConsumer watcher) {
         watchers.add(watcher);
     }
@@ -144,17 +157,20 @@ final class FluidMap {
         return y;
     }
 
-    /** A number that changes whenever the map does. */
+    /**
+     * Returns a number that changes whenever the map does, so that a caller can tell whether its own results are out of
+     * date.
+     */
     int version() {
         return version;
     }
 
-    /** The highest row that holds any of the fluid. */
+    /** Returns the highest row that holds any of the fluid, or {@link #height} if there is none. */
     int topRow() {
         return topRow;
     }
 
-    /** The highest row of one strip column that holds any of the fluid. */
+    /** Returns the highest row of one strip column that holds any of the fluid, or {@link #height} if there is none. */
     int topRow(int column) {
         return topRows[column];
     }
@@ -169,7 +185,9 @@ final class FluidMap {
         return open.strip(column, y - 1);
     }
 
-    /** The cells of a strip that have an open cell, or an open edge, on one side. */
+    /**
+     * Returns the cells of a strip whose neighbour on the given side is open, or lies beyond an open edge of the world.
+     */
     long withOpenSide(int column, int y, Heading side) {
         long own = open.strip(column, y);
         if (side == Heading.LEFT) {
@@ -180,7 +198,7 @@ final class FluidMap {
                 | (column == (width - 1) >> 6 && isBeyondOpenEdge(width) ? 1L << (width - 1) : 0);
     }
 
-    /** Counts the open cells that follow each other on one side of a cell, up to 64. */
+    /** Counts the open cells on one side of a cell, as far as the first that is not open. The count is at most 64. */
     int openCellsBeside(int x, int y, Heading side) {
         int column = x >> 6;
         long own = open.strip(column, y);
@@ -200,12 +218,18 @@ final class FluidMap {
         return x < 0 ? edges.left() == Edge.OPEN : x >= width && edges.right() == Edge.OPEN;
     }
 
-    /** The cells that the bottom edge supports: a closed bottom carries every cell on it, and any other carries none. */
+    /**
+     * Returns the cells of a strip that the bottom edge of the world supports: all if that edge is a wall, and
+     * otherwise none.
+     */
     long supportOfBottom() {
         return edges.bottom() == Edge.WALL ? -1L : 0;
     }
 
-    /** The cells of a strip that hold the fluid, and on which something heavier lies that can fall. */
+    /**
+     * Returns the <em>buried</em> cells of a strip: those that hold the fluid, and lie right under something that can
+     * fall and that the fluid cannot push away.
+     */
     long buried(int column, int y) {
         return buriedAt(filled.index(column, y));
     }
@@ -226,7 +250,10 @@ final class FluidMap {
         return filled.strips()[index] & ~(filled.strips()[above] | open.strips()[above] | firm.strips()[above]);
     }
 
-    /** The first row from y upwards in which a strip column has a firm cell, or {@code limit} if there is none below that. */
+    /**
+     * Returns the first row from y upwards in which a strip column has a firm cell. The search stops at the row
+     * {@code limit}, and then returns that row.
+     */
     int firmRowFrom(int column, int y, int limit) {
         long[] strips = firm.strips();
         int row = y;

@@ -4,20 +4,30 @@ import sandlab.grid.BitGrid;
 import sandlab.grid.LongList;
 import sandlab.grid.Strips;
 
-/** Finds the few highest tops of a group, in order, without sorting all the others. Tops of one level come in a random order. */
+/**
+ * Finds the few highest tops of a group, from which {@link Pressure} takes the cells that it moves. Only the cells of
+ * the highest levels are sorted. Tops of one level come in a random order.
+ */
 final class HighestTops {
-    /** The level and the number of each piece. */
+    /**
+     * The group's {@linkplain RimPieces pieces} of tops, to be sorted by level. Each long holds a piece's level in its
+     * upper half, and its number in the lower half.
+     */
     private final LongList pieces = new LongList();
 
-    /** The origin and the cells of each piece that lies just below one that has been taken. The highest come first. */
+    /**
+     * The cells that become tops when the tops above them are taken, highest first. Each piece of them has two longs:
+     * its {@linkplain RimPieces#origin origin} and its cells.
+     */
     private final LongList uncovered = new LongList();
 
     private final LongList ofLevel = new LongList();
     private final LongList found = new LongList();
 
     /**
-     * Returns the {@code wanted} highest of the tops that are above a level, or all of them if there are fewer. When a top has gone, the
-     * cell below it is a top. So those cells are returned too.
+     * Returns the highest tops of a group as {@link RimCell}s, highest first. It returns at most {@code wanted} of
+     * them, and only those that lie higher than {@code aboveLevel}. When a top is taken, the fluid below it becomes a
+     * top, so the list can hold such cells too. The next call overwrites the list.
      */
     LongList find(BitGrid filled, RimPieces tops, int group, int aboveLevel, int wanted, long salt) {
         pieces.clear();

@@ -21,21 +21,26 @@ import sandlab.material.Material;
 import sandlab.rule.Automaton;
 
 /**
- * The levelling phase. For each fluid, it finds the {@link Pools}, levels them by {@link Pressure}, and starts any {@link RunOff}
- * and {@link Squeezing}. The liquids come first, from heavy to light, and then the gases, from light to heavy.
+ * The phase of a step that makes fluids find their level. For each fluid, it does {@link Squeezing}, finds the
+ * {@link Pools}, starts any {@link RunOff}, and levels the pools by {@link Pressure}. The liquids come first, from
+ * heavy to light, and then the gases, from light to heavy.
  *
- * <p>Finding the pools costs much more than moving a cell. So the phase runs only in every fourth step, and then moves the cells of four
- * steps. It also runs in each step in which nothing else is restless. So a world is never at rest before its pools are level.
- * Only a liquid under a powder cannot wait: it is squeezed in every step, or it would climb.
+ * <p>Finding the pools costs much more than moving a cell. So the phase is due only in every fourth step, and then
+ * moves as many cells as four steps would. It is also due in each step in which nothing else is restless, so a world
+ * never comes to rest before its pools are level. Only a liquid under a powder cannot wait: it is squeezed in every
+ * step, or it would climb up through the powder.
  *
  * <p>The result depends only on the cells and the coins. What this class keeps between steps only saves work: a fluid
  * that is level and undisturbed costs nothing.
  */
 public final class Levelling {
-    /** The phase runs in one of this many steps. With a longer period, the surface of a pool would sink in visible jumps. */
+    /**
+     * The number of steps from one levelling to the next, while other things move. With a longer period, the surface of
+     * a pool would sink in visible jumps.
+     */
     public static final int PERIOD = 4;
 
-    /** One fluid that is in the world. */
+    /** What levelling keeps between steps for one fluid that is in the world. */
     private final class Fluid {
         final FluidMap map;
         final Pools pools;
@@ -43,7 +48,10 @@ public final class Levelling {
         final RunOff runOff;
         final Squeezing squeezing;
         boolean needsLevelling = true;
-        /** Whether something lighter lies on it. If so, a change anywhere above it can change the weight on it. */
+        /**
+         * Whether something lighter lies on this fluid. If so, a change far above the fluid can change the weight on
+         * it.
+         */
         boolean covered;
 
         // For a liquid, the ids of the materials that sink into it, and of the powders among them.
@@ -73,7 +81,7 @@ public final class Levelling {
     private final Automaton automaton;
     private final Rect world;
 
-    /** The world, or two copies of it if it wraps. */
+    /** The cells that levelling reads: those of the world, or {@link UnrolledCells} if the world wraps. */
     private final CellReader cells;
 
     private final Ledger ledger;
@@ -108,7 +116,10 @@ public final class Levelling {
         updateFluids();
     }
 
-    /** Must be called for every change to a cell's material or heading. The area must overlap the world. */
+    /**
+     * Tells levelling that the cells in an area may have changed. It must be called for every change to a cell's
+     * material or heading. The area must overlap the world.
+     */
     public void changed(BoundingBox area) {
         int left = Math.max(0, area.left);
         int top = Math.max(0, area.top);
@@ -123,7 +134,10 @@ public final class Levelling {
         }
     }
 
-    /** Runs the phase, if it is due. Returns whether any fluid moved, or would have moved with other coins. */
+    /**
+     * Levels the fluids if that is due in this step, and otherwise only squeezes the liquids under powders. Returns
+     * whether any fluid is restless: it has changed, or it is not level yet.
+     */
     public boolean run(Dice dice, boolean isAnythingElseRestless, BatchWriter writer, MoveListener listener) {
         updateFluids();
         boolean isDue = !isAnythingElseRestless || dice.step() % PERIOD == 0;
@@ -185,7 +199,10 @@ public final class Levelling {
                 .orElseGet(() -> new Fluid(new FluidMap(material, automaton, cells)));
     }
 
-    /** A route may lead through other fluids, so all maps must then be up to date. */
+    /**
+     * Brings the maps of all fluids up to date. That is needed before a {@link Route} is followed, because a route may
+     * lead through other fluids.
+     */
     private void refreshAll() {
         for (Fluid fluid : fluids) {
             fluid.refresh();

@@ -2,7 +2,10 @@ package sandlab.engine.levelling;
 
 import sandlab.grid.Point;
 
-/** Packs the x and y of a cell into a long. Levelling handles many places in each step, and this creates no garbage. */
+/**
+ * Packs the x and y of a cell into one long, which is called a <em>place</em>. Levelling handles many places in each
+ * step, and an object for each would keep the garbage collector busy.
+ */
 final class Place {
     static final long NONE = Long.MIN_VALUE;
 

@@ -2,13 +2,19 @@ package sandlab.engine.levelling;
 
 import java.util.BitSet;
 
-/** An {@linkplain UnrolledCells unrolled} world has most pools twice. This class finds the copies, so that each pool is levelled once. */
+/**
+ * Finds the second copies of pools, so that each pool is levelled only once. An {@linkplain UnrolledCells unrolled}
+ * world shows most pools twice.
+ */
 final class PoolCopies {
     private static final BitSet NONE = new BitSet();
 
     private PoolCopies() {}
 
-    /** Returns the numbers of the pools to leave out. The caller must not change the set. */
+    /**
+     * Returns the numbers of the pools that are copies, which levelling must leave out. The caller must not change the
+     * set.
+     */
     static BitSet find(FluidMap map, Stretches stretches) {
         if (!map.edges.wraps()) {
             return NONE;
@@ -29,7 +35,8 @@ final class PoolCopies {
                 // The left end of the map may cut a pool. The copy that reaches the middle is whole.
                 boolean hasCopyBeside =
                         map.edges.wrapsX() && (!startsEarly.get(pool) || (atLeftEnd.get(pool) && !endsLate.get(pool)));
-                // The lower copy has more room above it. But it is no pool if its floor is beyond the end of the map.
+                // Of two copies above each other, the lower one is kept, because it has more room above it. But the
+                // lower copy is not a pool if its floor lies beyond the end of the map.
                 int lowerRow = stretches.y(pool) + map.height / 2;
                 boolean hasCopyBelow = map.edges.wrapsY()
                         && lowerRow < map.height

@@ -5,11 +5,23 @@ import sandlab.grid.LongList;
 import sandlab.grid.Strips;
 
 /**
- * Finds the pools of one fluid. A cell of fluid is <em>grounded</em> if there is no gap between it and something firm
- * below, or if it is beside such a cell. Grounded cells that touch form a <em>pool</em>.
+ * Finds the pools of one fluid. A <em>pool</em> is a set of grounded cells that are connected by their sides.
  *
- * <p>The search goes from the bottom row up, and it looks only one row ahead. So it leaves a
- * <em>resume row</em> just below the lowest change, and the next search starts there. The still water deep in a lake then costs almost nothing.
+ * <pre>
+ *   . . f . .      f  is falling, because there is an open cell below it
+ *   . . . . .
+ *   # g g g #      g  is grounded. These six cells are one pool
+ *   # g g g #
+ *   # # # # #      #  is firm
+ * </pre>
+ *
+ * <p>A cell is <em>supported</em> if there is no open cell between it and a firm cell, a grounded cell or a bottom wall
+ * below it. A cell of fluid is <em>grounded</em> if it is supported, or if a supported cell of the fluid lies right
+ * beside it.
+ *
+ * <p>The search goes from the bottom row up, and looks only one row ahead. So a change cannot alter what the search
+ * finds further down. The search saves its state at a <em>resume row</em> a little below the lowest change, and the
+ * next search starts there. The still water deep in a lake then costs almost nothing.
  */
 final class Pools {
     /** The resume row is this many rows below the lowest change, so that it is still valid if the next change is a little lower. */
@@ -21,19 +33,24 @@ final class Pools {
 
     private final FluidMap map;
 
-    /** All cells if every cell counts as grounded, and otherwise none. */
+    /**
+     * The cells of a strip that count as firm, whatever they hold: all in a search for blobs, and none in a search for
+     * pools.
+     */
     private final long alwaysFirm;
 
-    /** For each strip column, the cells of the current row with no gap between them and something firm below. */
+    /** For each strip column, the cells of the last searched row that support the cells above them. */
     private final long[] supported;
 
     /**
-     * Four longs for each strip that has tops, in the order of the stretches: the {@link Place} of its start, the tops, its ends of stretches,
-     * and the number of ends before it.
+     * The <em>top strips</em>: the strips that have tops, in the order of the stretches. Each has four longs: the
+     * {@link Place} of its first cell, its tops, its {@linkplain Stretches#addEnds ends of stretches}, and the number
+     * of ends before it.
      */
     private final LongList tops = new LongList();
 
-    // The strip columns that the search is in. A column is finished above its highest fluid.
+    // The first and last strip columns that the search still visits. It drops a column at either side when it has
+    // passed that column's highest fluid.
     private int first;
     private int last;
 
@@ -46,10 +63,13 @@ final class Pools {
 
     /** The lowest row that has changed since the last search. */
     private int lowestChange = -1;
-    /** See {@link #sealedStretches}. */
+    /** How many stretches at the start of the list are known to have no top and no outlet. */
     private int sealedStretches;
 
-    /** Without {@code onlyGrounded}, it finds the {@link Blobs}: the pools that there would be if every cell were grounded. */
+    /**
+     * Creates a search for the pools of a map. If {@code onlyGrounded} is false, every cell of the fluid counts as
+     * grounded, so the search finds the {@link Blobs}.
+     */
     Pools(FluidMap map, boolean onlyGrounded) {
         this.map = map;
         alwaysFirm = onlyGrounded ? 0 : -1L;
@@ -58,6 +78,7 @@ final class Pools {
         map.reportLowestChangeTo(row -> lowestChange = Math.max(lowestChange, row));
     }
 
+    /** Finds the pools in the map as it is now, and leaves them in {@link #stretches}. */
     void find() {
         int y = canUseResumeRow() ? startAtResumeRow() : startAtBottom();
         int nextResumeRow = lowestChange + SPARE_ROWS;
@@ -79,43 +100,62 @@ final class Pools {
         stretches.join();
     }
 
-    /** So many stretches at the start of the list are known to have no top and no outlet. */
+    /**
+     * Returns how many stretches at the start of the list are known to have no top and no outlet. {@link Rims} skips
+     * them.
+     */
     int sealedStretches() {
         return sealedStretches;
     }
 
-    /** Notes that so many stretches have no top and no outlet. That is remembered as long as they do not change. */
+    /**
+     * Notes that the first {@code count} stretches have no top and no outlet. That is remembered until they are
+     * searched again.
+     */
     void setSealedStretches(int count) {
         sealedStretches = count;
     }
 
-    /** How many strips have tops: grounded cells with an open cell above them. */
+    /**
+     * Returns the number of <em>top strips</em>: the strips that have tops. A top is a grounded cell with an open cell
+     * above it. The top strips are numbered from 0, from the bottom row up.
+     */
     int topStripCount() {
         return tops.size() / 4;
     }
 
-    /** The {@link Place} at which such a strip starts. */
+    /** Returns the {@link Place} of the first cell of the top strip with this number. */
     long topStripPlace(int strip) {
         return tops.get(4 * strip);
     }
 
+    /** Returns the tops in the top strip with this number, with one bit for each cell. */
     long topsIn(int strip) {
         return tops.get(4 * strip + 1);
     }
 
-    /** Returns the stretch that holds the leftmost of these tops, in the strip with this number. */
+    /**
+     * Returns the stretch that holds the leftmost of these tops. They must all be in the top strip with this number.
+     */
     int firstStretch(int strip, long some) {
+        // Each stretch has two ends. So if 2n + 1 ends lie at or before a cell, that cell is in stretch n.
         long upToFirst = some ^ (some - 1);
         return ((int) tops.get(4 * strip + 3) + Long.bitCount(tops.get(4 * strip + 2) & upToFirst)) >> 1;
     }
 
-    /** Of some tops of such a strip, returns those that are in the same stretch as the first. */
+    /**
+     * Returns those of the given tops that are in the same stretch as the leftmost one. They must all be in the top
+     * strip with this number.
+     */
     long inFirstStretch(int strip, long some) {
         long afterFirst = some ^ -some;
         return some & (Long.lowestOneBit(tops.get(4 * strip + 2) & afterFirst) - 1);
     }
 
-    /** Nothing from the resume row down may have changed, and no fluid may have risen in a column that the search had left. */
+    /**
+     * Whether the search can start at the resume row. Nothing from that row down may have changed. Also, no fluid may
+     * have reached that row in a strip column that the search had already dropped.
+     */
     private boolean canUseResumeRow() {
         boolean isValid = lowestChange < resumeRow;
         for (int column = 0; isValid && column < supported.length - 1; column++) {
@@ -155,7 +195,10 @@ final class Pools {
         return resumeRow;
     }
 
-    /** Above a row with no support, nothing is grounded until there is a firm cell. */
+    /**
+     * Returns the first row from y upwards that has a firm cell, or a row above all the fluid if there is none. Above a
+     * row with no support, the search can jump there, because nothing in between is grounded.
+     */
     private int nextFirmRow(int y) {
         int lowest = map.topRow() - 1;
         for (int column = first; column <= last; column++) {
@@ -164,7 +207,7 @@ final class Pools {
         return lowest;
     }
 
-    /** Adds the stretches and the tops of one row. Returns false if the row has no support. */
+    /** Adds the stretches and the tops of one row. Returns false if no cell of the row can support the row above. */
     private boolean addRow(int y) {
         long[] filledStrips = map.filled.strips();
         long[] openStrips = map.open.strips();

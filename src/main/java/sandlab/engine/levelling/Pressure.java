@@ -9,11 +9,13 @@ import sandlab.grid.Purpose;
 import sandlab.grid.Strips;
 
 /**
- * Moves fluid from the tops of each group of {@link Rims} to its outlets. An outlet's <em>head</em> is the number of rows that its
- * level lies below the highest top's.
+ * Decides how many cells move from the tops of a pool to its outlets, and which ones. It works on each group of
+ * {@link Rims} alone. The lowest outlet gets the highest top, and so on.
  *
- * <p>An outlet's <em>flow</em> is its mean number of cells in a step. If that makes 2.3 cells in a {@linkplain Levelling#PERIOD period}, it
- * gets two, and a coin with a chance of 0.3 gives a third. The lowest outlet gets the highest top, and so on.
+ * <p>An outlet's <em>head</em> is the number of rows by which its level lies below that of the highest top. Its
+ * <em>flow</em> is the mean number of cells that it gets in a step, and depends on the head. For example, if the flow
+ * makes 2.3 cells in a {@linkplain Levelling#PERIOD period}, the outlet gets two cells, and a coin with a chance of 0.3
+ * gives it a third.
  */
 final class Pressure {
 
@@ -24,15 +26,20 @@ final class Pressure {
     private static final double FLOW_PER_ROOT_OF_HEAD = 1.0 / 18;
 
     /**
-     * The smallest flow from the side of a shallow pool, in cells per step. Without it, the pool would drain slowly.
+     * The smallest flow from the whole side of a shallow pool, in cells per step. The outlets of that side share it, up
+     * to {@link #MAX_SHALLOW_OUTLET_FLOW} each. Without it, a shallow pool would drain slowly.
      */
     private static final double SHALLOW_FLOW = 6;
 
     private static final double MAX_SHALLOW_OUTLET_FLOW = 0.7;
 
-    /** Above this head, the flows are scaled down. Otherwise the liquid that comes out would pile up in the air. */
+    /**
+     * The head, in rows, above which all flows of a group are scaled down. Otherwise the liquid that comes out would
+     * pile up in the air.
+     */
     private static final double LARGE_HEAD = 200;
 
+    /** The flow of an outlet above a pool, as a share of the flow of an outlet beside it with the same head. */
     private static final double UPWARD_SHARE = 0.15;
 
     private final Rims rims;
@@ -58,6 +65,7 @@ final class Pressure {
         return uneven;
     }
 
+    /** Moves cells from the highest tops of one group to its lowest outlets. */
     private void pairUp(FluidMap map, int group, Dice dice, BatchWriter writer, MoveListener listener) {
 
         int deepest = rims.outlets.lowestLevel(group);
@@ -87,12 +95,15 @@ final class Pressure {
         }
     }
 
-    /** The difference between two levels, in rows. */
+    /** Returns by how many rows an outlet's level lies below a top's level. */
     private static double head(int topLevel, int outletLevel) {
         return (double) (outletLevel - topLevel) / RimCell.LEVELS_PER_ROW;
     }
 
-    /** Lists each outlet once for each cell that it gets, from the lowest up. Their levels are {@linkplain RimCell#inverted inverted}. */
+    /**
+     * Fills {@link #flowing} with the outlets of a group, lowest first. An outlet is listed once for each cell that it
+     * gets. The levels are {@linkplain RimCell#inverted inverted}, so that sorting gives this order.
+     */
     private void findFlowingOutlets(FluidMap map, int group, long salt) {
         RimPieces outlets = rims.outlets;
         int surface = rims.tops.highestLevel(group);
@@ -122,7 +133,10 @@ final class Pressure {
         flowing.sort(0, flowing.size());
     }
 
-    /** How many more cells will leave by the same outlet. A cell flies that much further, to leave room for them. */
+    /**
+     * Returns how many later entries of {@link #flowing} name the same outlet as this one. A cell may fly that much
+     * further from the outlet, to leave room for the cells that follow it.
+     */
     private int followersOf(int rank) {
         int last = rank;
         while (last + 1 < flowing.size() && flowing.get(last + 1) == flowing.get(rank)) {

@@ -4,8 +4,9 @@ import java.util.Arrays;
 import sandlab.grid.Heading;
 
 /**
- * Either the tops or the outlets of all pools, with a linked list for each group. A <em>piece</em> is a set of {@link RimCell}s in
- * one strip that have the same level and side. So a flat surface needs only one piece for 64 cells.
+ * Stores either the tops or the outlets that {@link Rims} has found, with a linked list of pieces for each group. A
+ * <em>piece</em> is a set of {@link RimCell}s in one strip that have the same level and side. So a flat surface needs
+ * only one piece for 64 cells.
  */
 final class RimPieces {
     static final int END = -1;
@@ -32,7 +33,7 @@ final class RimPieces {
         groups[3 * group + 2] = Integer.MIN_VALUE;
     }
 
-    /** Adds some cells of the strip that starts at (start, y). */
+    /** Adds a piece to a group. {@code set} holds its cells, in the strip that starts at (start, y). */
     void add(int group, int start, int y, long set, Heading side, int level) {
         if (size + 3 > pieces.length) {
             pieces = Arrays.copyOf(pieces, 2 * pieces.length);
@@ -62,11 +63,15 @@ final class RimPieces {
         return groups[3 * group];
     }
 
+    /** Returns the piece that follows this one in its group's list, or {@link #END}. */
     int next(int piece) {
         return (int) pieces[piece + 2];
     }
 
-    /** The {@link RimCell} that the first cell of the piece's strip would be. */
+    /**
+     * Returns the <em>origin</em> of a piece: a {@link RimCell} with the piece's level and side, at the first cell of
+     * its strip. Adding n to it gives the rim cell for bit n of {@link #cells}.
+     */
     long origin(int piece) {
         return pieces[piece];
     }

@@ -8,15 +8,26 @@ import sandlab.grid.Strips;
 import sandlab.material.Kind;
 
 /**
- * Finds the tops and outlets of one fluid's pools. A <em>top</em> is a cell of a pool with an open cell above it. An
- * <em>outlet</em> is an open cell above or beside a pool. Fluid moves only between the tops and outlets of one <em>group</em>.
+ * Finds the tops and outlets of one fluid's pools: the places from which fluid can be taken, and those to which it can
+ * go. A <em>top</em> is a cell of a pool with an open cell above it. An <em>outlet</em> is an open cell above or beside
+ * a pool. Together they form the pool's <em>rim</em>.
  *
- * <p>Each pool is a group. So is each <em>boundary</em>: the part of a pool's rim that lies under one {@linkplain Blobs blob} of a
- * lighter fluid, which is called the <em>medium</em>. There, the medium that leaves an outlet fills the room that a top leaves, so no empty
- * cell is needed. That levels a pool in a sealed pocket, and under a gas that fills the world.
+ * <pre>
+ *   # x x # . .      t  top
+ *   # t t # . .      x  outlet
+ *   # w w x . .      w  other cells of the pool
+ *   # # # # # #
+ * </pre>
+ *
+ * <p>Fluid moves only between the tops and outlets of one <em>group</em>. The rim of each pool is a group. So is each
+ * <em>boundary</em>: the part of a rim that lies under one {@linkplain Blobs blob} of a lighter fluid. That fluid is
+ * called the <em>medium</em>.
+ *
+ * <p>In a boundary, the medium that leaves an outlet fills the room that a top leaves, so no empty cell is needed. That
+ * is how a pool is levelled in a sealed pocket, or under a gas that fills the world.
  */
 final class Rims {
-    /** An outlet is still found behind this many cells of falling fluid. */
+    /** How many cells of falling fluid may lie between a pool and an outlet beside it. */
     private static final int MAX_FALLING_WIDTH = 16;
 
     final RimPieces tops = new RimPieces();
@@ -28,10 +39,11 @@ final class Rims {
     private final Boundaries boundaries = new Boundaries();
     private int poolCount;
 
-    /** The number of each pool's group, by the pool's first stretch. */
+    /** The number of each pool's group. The index is the number of the pool's first stretch. */
     private int[] groups = {};
 
-    // The tops that have not been added yet: the number of their strip, their cells in it, and the first one's stretch.
+    // The next tops to add: the number of their top strip in Pools, the tops that are left in that strip, and the
+    // stretch of the leftmost one.
     private int topStrip;
     private long topsLeft;
     private int topStretch;
@@ -48,6 +60,7 @@ final class Rims {
         this.blobsOf = blobsOf;
     }
 
+    /** Finds the tops and outlets of a fluid's pools, and leaves them in {@link #tops} and {@link #outlets}. */
     void find(FluidMap map, Pools pools) {
         tops.clear();
         outlets.clear();
@@ -99,7 +112,7 @@ final class Rims {
         return group;
     }
 
-    /** The pools have the first numbers, and the boundaries follow. */
+    /** Returns the number of groups. The groups of the pools have the first numbers, and the boundaries follow. */
     int groupCount() {
         return poolCount + boundaries.count();
     }
@@ -113,18 +126,24 @@ final class Rims {
         return boundaries.materialOf(group - poolCount);
     }
 
-    /** Whether a {@link Route} was followed. If so, the result depends on cells that may be far above the fluid. */
+    /**
+     * Whether the last {@link #find} met an outlet that is not empty, and so followed a {@link Route}. If it did, its
+     * result depends on cells that may be far above the fluid.
+     */
     boolean anyCovered() {
         return anyCovered;
     }
 
-    /** Goes on with the rest of the current strip, or with the next strip if nothing is left. */
+    /**
+     * Chooses the next tops to add: {@code rest}, which is what is left in the current strip, or the tops of the next
+     * strip if nothing is left.
+     */
     private void goToTops(Pools pools, long rest) {
         topsLeft = rest == 0 && ++topStrip < pools.topStripCount() ? pools.topsIn(topStrip) : rest;
         topStretch = topsLeft == 0 ? Stretches.NONE : pools.firstStretch(topStrip, topsLeft);
     }
 
-    /** Takes the next tops that are in one strip and one stretch. */
+    /** Adds the next tops that share one strip and one stretch, and the outlets above them. */
     private void addTops(FluidMap map, Pools pools, int pool, int y) {
         touchesOpenCell = true;
         int start = Place.x(pools.topStripPlace(topStrip));
@@ -137,7 +156,10 @@ final class Rims {
         goToTops(pools, topsLeft ^ own);
     }
 
-    /** {@code beside} is the x just beyond one end of a stretch. */
+    /**
+     * Adds the outlet at one end of a stretch, if there is one. {@code beside} is the x just beyond that end. The
+     * search passes through falling cells of the same fluid.
+     */
     private void findOutletBeside(FluidMap map, int pool, int beside, int y, Heading side) {
         int x = beside;
         int index = map.open.index(x >> 6, y);
@@ -170,6 +192,10 @@ final class Rims {
         }
     }
 
+    /**
+     * Adds an outlet that holds something lighter than the pool. Its {@link Route} gives the weight on it, and the
+     * boundaries that it belongs to.
+     */
     private void addWithRoute(FluidMap map, int pool, int x, int y, Heading side) {
         boolean isOpen = route.follow(x, map.flip(y), map.displaced);
         add(pool, x, y, side, route.weight() == 0 ? 0 : route.weight() / map.fluid.density(), isOpen);
@@ -181,7 +207,10 @@ final class Rims {
         }
     }
 
-    /** Adds the first cell of the current route to the boundary whose medium is one of the route's layers. */
+    /**
+     * Adds the outlet at which the current route starts to a boundary. The medium of that boundary is the given layer
+     * of the route. Nothing is added unless that layer is a fluid that finds its level.
+     */
     private void addToBoundary(FluidMap map, int pool, int x, int y, Heading side, int layer) {
         int medium = route.materialOf(layer).id();
         Optional<Blobs> blobs = blobsOf.apply(medium);
@@ -199,10 +228,11 @@ final class Rims {
     }
 
     /**
-     * Adds an outlet if it is open, and the top below it if there is one. Both levels are rounded so that the head is never too
-     * large.
+     * Adds an outlet to a group. For an outlet above the pool, it also adds the top below it. Both levels are rounded
+     * so that the head is never too large.
      *
      * @param load the weight on the outlet, as a number of rows of the pool's own fluid
+     * @param isOpen whether the outlet's content can be pushed away. If not, only the top is added
      */
     private void add(int group, int x, int y, Heading side, double load, boolean isOpen) {
         int row = y * RimCell.LEVELS_PER_ROW;

@@ -12,19 +12,24 @@ import sandlab.rule.Automaton;
 import sandlab.rule.Rules;
 
 /**
- * The way from a cell beside a pool, up through the lighter things that lie on the pool, to an empty cell. Levelling pushes
- * those things along this way to make room, and their weight is what presses on the pool.
+ * The way from an outlet of a pool, up through the lighter things that lie on the pool, to an empty cell. Levelling
+ * pushes those things along this way to make room, and their weight is what presses on the pool. Each material on the
+ * way is a <em>layer</em>.
  *
  * <pre>
- *   # . #      The route from the cell 1 has two layers. It goes straight up
- *   # : #      through the oil, until it meets the stone. There it jumps to
- *   # o # #    the exit of the oil's blob, and goes on through the sawdust
- *   # o o #    to the empty cell.
+ *   # . #        w  water, the pool     1  the outlet, which holds oil
+ *   # : #        o  oil                 :  sawdust
+ *   # o # #      #  stone               .  empty
+ *   # o o #
  *   # o 1 #
  *   # w w #
  * </pre>
  *
- * <p>A route through a gas goes down, because a gas has its free surface below it. One object is used again for each route.
+ * The route from the outlet 1 has two layers. It goes straight up through the oil, until it meets the stone. There it
+ * jumps to the {@linkplain Blobs exit} of the oil's blob, and goes on through the sawdust to the empty cell.
+ *
+ * <p>A route through a gas goes down, because a gas has its free surface below it. This object holds one route at a
+ * time, and {@link #follow} replaces it.
  */
 final class Route {
     private final CellReader cells;
@@ -38,7 +43,11 @@ final class Route {
 
     private double weight;
 
-    /** {@code blobsOf} gives the blobs of a material, if it is a fluid that finds its level. */
+    /**
+     * Creates an object that can follow routes through these cells.
+     *
+     * @param blobsOf gives the blobs of a material by its id, if it is a fluid that finds its level
+     */
     Route(CellReader cells, Automaton automaton, IntFunction<Optional<Blobs>> blobsOf) {
         this.cells = cells;
         this.blobsOf = blobsOf;
@@ -87,14 +96,21 @@ final class Route {
         return true;
     }
 
-    /** The weight on the first cell, as the sum of density × thickness over all layers. */
+    /**
+     * Returns the weight on the route's first cell: the sum of density × thickness over all layers. Gases count as
+     * weightless.
+     */
     double weight() {
         return weight;
     }
 
     /**
-     * Returns how heavy the layers before one layer are in that layer's own fluid, as a number of rows of a pool's liquid.
-     * The fluid carries a part of the weight of both.
+     * Returns the weight of the layers before the given one, as a number of rows of the pool's liquid. The given layer
+     * is the medium of a boundary. Things weigh less inside it, as a stone does under water, so its density is
+     * subtracted from all the others.
+     *
+     * <p>For example, take 3 rows of oil of density 0.8, on a pool of density 1. Under a gas, the load is 2.4 rows.
+     * Under a liquid of density 0.6, it is 3 × (0.8 − 0.6) / (1 − 0.6) = 1.5 rows.
      */
     double loadBelow(int layer, Material pool) {
         double carried = weightOf(materialOf(layer));
@@ -109,7 +125,7 @@ final class Route {
         return materials.get((int) layerMaterials.get(layer));
     }
 
-    /** Returns the first layer of a material, or −1. */
+    /** Returns the number of the first layer that is made of a material, or −1 if there is none. */
     int layerOf(int material) {
         for (int layer = 0; layer < layerCount(); layer++) {
             if (layerMaterials.get(layer) == material) {
@@ -119,7 +135,10 @@ final class Route {
         return -1;
     }
 
-    /** Returns the layer that plays the part of the air, in a route that is blocked: the first gas, or else the last layer. */
+    /**
+     * Returns the layer that takes the place of the empty cell in a blocked route: the first gas, or else the last
+     * layer.
+     */
     int atmosphere() {
         int layer = 0;
         while (layer < layerCount() - 1 && materialOf(layer).kind() != Kind.GAS) {
@@ -147,6 +166,10 @@ final class Route {
         return end;
     }
 
+    /**
+     * Returns the cell at which a route leaves a layer that is blocked straight ahead: the exit of the layer's blob. If
+     * there is no exit, it returns {@code from}.
+     */
     private long jumpToExit(long from, Material layer) {
         Optional<Blobs> blobs = blobsOf.apply(layer.id());
         long exit = blobs.isEmpty() ? Place.NONE : blobs.get().exitFrom(Place.x(from), Place.y(from));
@@ -165,7 +188,10 @@ final class Route {
         return Place.of(x, y);
     }
 
-    /** The layers must come in the order in which they rest: liquids, then powders, then gases. So a route never loops. */
+    /**
+     * Whether a route can pass from a layer into a cell of the material {@code id}. The layers must come in the order
+     * in which they rest: liquids, then powders, then gases. So a route never loops.
+     */
     private boolean canGoOn(Material layer, int id, MaterialSet open) {
         if (!open.contains(id)) {
             return false;

@@ -11,9 +11,17 @@ import sandlab.grid.Purpose;
 import sandlab.grid.Strips;
 
 /**
- * Drains the last layer of liquid from a ledge. That layer is one cell deep, so it has no pressure. If one of its ends
- * can flow to a place where it can fall, that cell gets a heading towards that place. One cell in a {@linkplain Levelling#PERIOD period} would be
- * too few, so the cells behind it are carried straight to that place.
+ * Drains the last sheet of liquid from a ledge. That sheet is one cell deep, so it has no pressure.
+ *
+ * <pre>
+ *   # f f f e . . .      e  the end of the sheet
+ *   # # # # # # # d      f  its followers
+ *                        d  the drop
+ * </pre>
+ *
+ * <p>A <em>drop</em> is a place where liquid can fall, or leave by an open edge. If an end of the sheet can flow to a
+ * drop, that cell gets a heading towards it. One cell in a {@linkplain Levelling#PERIOD period} would be too few. So up
+ * to three cells behind it, its <em>followers</em>, are carried straight to the drop.
  */
 final class RunOff {
     private static final int NO_DROP = Integer.MAX_VALUE;
@@ -23,7 +31,7 @@ final class RunOff {
 
     private final Transfers transfers;
 
-    /** Two {@link RimCell}s for each cell to carry: the cell, and the place where it can fall. */
+    /** Two {@link RimCell}s for each follower: the follower itself, and the drop to which it is carried. */
     private final LongList followers = new LongList();
 
     RunOff(FluidMap map, CellReader cells, Transfers transfers) {
@@ -32,7 +40,10 @@ final class RunOff {
         this.cells = cells;
     }
 
-    /** Gives headings to the ends of the layers. Returns whether any cell got one. */
+    /**
+     * Gives a heading to each top that has none and can flow to a drop, and notes its followers. Returns whether any
+     * cell got a heading.
+     */
     boolean start(Pools pools, Dice dice, BatchWriter writer) {
         followers.clear();
         boolean started = false;
@@ -66,7 +77,9 @@ final class RunOff {
         return followers.size() > 0;
     }
 
-    /** Carries the cells behind the ends that {@link #start} has found. The maps of all fluids must be up to date. */
+    /**
+     * Carries the followers that {@link #start} has found to their drops. The maps of all fluids must be up to date.
+     */
     void carryFollowers(BatchWriter writer, MoveListener listener) {
         for (int i = 0; i < followers.size(); i += 2) {
             transfers.carry(map, followers.get(i), followers.get(i + 1), Levelling.PERIOD, writer, listener);
@@ -87,15 +100,19 @@ final class RunOff {
         return map.filled.get(x, y) && map.open.get(x, y - 1) && !map.filled.get(x, y + 1) && !map.open.get(x, y + 1);
     }
 
-    /** How far a surface cell must flow before it can fall or leave by an open edge, or {@link #NO_DROP}. */
+    /**
+     * Returns how many cells a top must flow to one side before it can fall or leave by an open edge. Returns
+     * {@link #NO_DROP} if its way is blocked.
+     */
     private int distanceToDrop(int from, int y, Heading side) {
         int x = from + side.dx();
         boolean left = side == Heading.LEFT;
         while (map.isInside(x)) {
             int start = Strips.start(x);
             long ahead = left ? Strips.span(start, 0, x + 1) : Strips.span(start, x, map.width);
-            // The same liquid does not block the way, because it flows to the same place. But a covered cell never
-            // runs off, so it does block. Otherwise a cell could run back and forth between two of them for ever.
+            // A cell of the same liquid does not block the way, because it flows to the same drop. But a cell with no
+            // open cell above it is never drained, so it does block. Otherwise a cell could flow back and forth
+            // between two such cells for ever.
             long flowing = map.filled.strip(x >> 6, y) & map.openAbove(x >> 6, y);
             long passable = map.open.strip(x >> 6, y) | flowing;
             long endsOfFloor = ahead & (~passable | map.openBelow(x >> 6, y));

@@ -16,31 +16,41 @@ import sandlab.material.Material;
 import sandlab.rule.Automaton;
 
 /**
- * Squeezes a liquid out of a column of something heavier. The heavier cells swap places with the liquid one by one. So
- * without this, the liquid would climb to the top of a falling column of sand.
- *
- * <p>A cell of liquid is <em>buried</em> if a heavier cell lies on it. If its row holds only that heavier material and buried liquid,
- * as far as the air or a wall on both sides, it changes places with the air at the nearer end. The air is an empty cell or a gas. Any other material counts as a wall. A row with open liquid in it belongs to a pool.
- * Nothing is squeezed there, or the pool would leak through its dam.
+ * Squeezes a liquid sideways out of a column of something heavier. The heavier cells swap places with the liquid one by
+ * one. So without squeezing, the liquid would climb to the top of a falling column of sand.
  *
  * <pre>
- *   . d d d .        . d d d .
- *   . d w d .   →    w d . d .
+ *   . s s s .        . s s s .       s  sand
+ *   . s w s .   →    w s . s .       w  water
  * </pre>
+ *
+ * <p>A cell of liquid is <em>buried</em> if a heavier cell, its <em>cover</em>, lies on it. A buried cell looks along
+ * its row for <em>air</em>, which is an empty cell or a gas. It looks through the cover's material and through its own
+ * liquid, and any other material counts as a wall. Then it changes places with the nearest air.
+ *
+ * <p>A few cells of liquid that is not buried may lie on each side. They are a <em>film</em>, which flows down the
+ * column. More than a few belong to a pool. Nothing is squeezed there, or the pool would leak through its dam.
  */
 final class Squeezing {
-    /** How far a cell is squeezed at most. */
+    /** The greatest distance, in cells, from a buried cell to the air with which it changes places. */
     private static final int MAX_DISTANCE = 32;
 
-    /** A cell is squeezed only if something carries it, at most this many rows further down. In free fall, nothing presses. */
+    /**
+     * How many rows below a buried cell the search for support goes. Without support the column is in free fall, and
+     * nothing presses on the liquid.
+     */
     private static final int MAX_HEIGHT = 8;
 
-    /** This many cells of open liquid may run down the side of the column. More than that are a pool. */
+    /**
+     * How many cells of liquid that is not buried may lie on one side of a squeezed cell. More than that count as a
+     * pool.
+     */
     private static final int MAX_FILM = 3;
 
-    /** What a search along a row gives if it finds no air. */
+    /** The distance that {@link #search} returns if it finds no air. It is greater than any real distance. */
     private static final int WALL = MAX_DISTANCE + 1;
 
+    /** The bits of a result of {@link #around} that stand for the cells on the left. */
     private static final long ON_LEFT = (1L << MAX_DISTANCE) - 1;
 
     private final FluidMap map;
@@ -67,7 +77,10 @@ final class Squeezing {
         this.cells = cells;
     }
 
-    /** Returns whether any cell moved. No coin decides that. */
+    /**
+     * Squeezes out the buried cells that can reach air, from the bottom row up. Returns whether any cell moved. A coin
+     * only chooses between two sides that are equally near.
+     */
     boolean run(Dice dice, BatchWriter writer, MoveListener listener) {
         buried.clear();
         for (int column = 0; column < Strips.count(map.width); column++) {
@@ -96,7 +109,7 @@ final class Squeezing {
             if ((carried & map.buried(column, y)) != 0) {
                 addCellsNearAir(column, y, carried & map.buried(column, y));
             } else if (carried == 0) {
-                // All is in free fall, up to the next firm cell.
+                // Everything above this row is in free fall, up to the next firm cell.
                 y = map.firmRowFrom(column, y, 0);
                 supportedRow = y + 1;
             }
@@ -104,7 +117,10 @@ final class Squeezing {
         }
     }
 
-    /** Adds those of a strip's buried cells that have an open cell within reach on one side, and a pool on neither. */
+    /**
+     * Adds a strip's pressed cells to {@link #buried} if they have an open cell within reach on one side, and a pool on
+     * neither side.
+     */
     private void addCellsNearAir(int column, int y, long pressed) {
         for (int i = 0; i < 3; i++) {
             open[i] = map.open.strip(column + i - 1, y);
@@ -126,7 +142,11 @@ final class Squeezing {
         }
     }
 
-    /** Of three neighbouring strips, returns the 32 cells on the left of x, and then the 32 on its right. x is in the middle strip. */
+    /**
+     * Returns the bits of the 64 cells around cell x, without x itself. The lower half of the result holds the 32 cells
+     * on its left, and the upper half the 32 on its right. The array holds three neighbouring strips, and x is in the
+     * middle one.
+     */
     private static long around(long[] strips, int x) {
         long onLeft = strips[1] << 1 << ~x | strips[0] >>> x;
         long onRight = strips[1] >>> 1 >>> x | strips[2] << ~x;
@@ -162,7 +182,10 @@ final class Squeezing {
         return true;
     }
 
-    /** Returns the distance to the air, or {@link #WALL}. The way may lead through the cover and through the liquid itself. */
+    /**
+     * Returns the distance from a buried cell to the air on one side, or {@link #WALL} if there is none within reach.
+     * The way may lead through the cover's material and through the liquid itself.
+     */
     private int search(int from, int y, Heading side, Material cover) {
         int squeezedOut = 0;
         for (int distance = 1; distance <= MAX_DISTANCE && squeezedOut <= MAX_FILM; distance++) {

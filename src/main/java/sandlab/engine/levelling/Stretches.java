@@ -5,10 +5,18 @@ import sandlab.grid.CellStore;
 import sandlab.grid.Strips;
 
 /**
- * A list of <em>stretches</em>, which are rows of neighbouring cells. They are added from the bottom row up, and in a row from the left. Stretches that
- * touch are joined into one pool by union-find.
+ * Lists the stretches of one fluid, and joins them into pools. A <em>stretch</em> is an unbroken line of cells in one
+ * row. The stretches are numbered from the bottom row up, and in a row from the left:
  *
- * <p>Each cell has a <em>position</em>, which is one number that grows in this same order.
+ * <pre>
+ *   2 2 . . 3 . 4      The stretches 0, 2 and 3 form one pool.
+ *   0 0 0 0 0 . 1      The stretches 1 and 4 form another.
+ * </pre>
+ *
+ * <p>Stretches that share a side are joined by union-find: each stretch points to a <em>parent</em> in its pool, and
+ * following the parents leads to the pool's first stretch, its <em>root</em>.
+ *
+ * <p>A cell's <em>position</em> is one number for its x and y. Positions grow in the same order as the stretches.
  */
 final class Stretches {
     static final int NONE = -1;
@@ -21,9 +29,9 @@ final class Stretches {
 
     private int[] parents = {};
     private int endCount;
-    /** So many stretches have been joined to those below them. */
+    /** How many stretches, counted from the first, have been joined to those below them. */
     private int joined;
-    /** No stretch before this one can touch a stretch that is still to be joined. */
+    /** The stretch at which {@link #findPairs} goes on. No earlier stretch can touch one that is still to be joined. */
     private int firstOpen;
     /** Room for the pairs of stretches that touch. */
     private long[] pairs = {};
@@ -41,7 +49,7 @@ final class Stretches {
         return position & (ROW - 1);
     }
 
-    /** How many stretches there were at the last {@link #join}. */
+    /** Returns how many stretches there were at the last {@link #join}. */
     int count() {
         return joined;
     }
@@ -52,7 +60,7 @@ final class Stretches {
         firstOpen = 0;
     }
 
-    /** Remembers the list as it is after {@link #join}. */
+    /** Remembers the list, so that {@link #restore} can return to it. Call {@link #join} first. */
     void save() {
         savedParents = savedParents.length < joined ? new int[parents.length] : savedParents;
         System.arraycopy(parents, 0, savedParents, 0, joined);
@@ -67,7 +75,15 @@ final class Stretches {
         firstOpen = savedFirstOpen;
     }
 
-    /** Adds the <em>ends</em> in a strip: the cells that start a stretch, or come just after one. Returns how many such ends there were before. */
+    /**
+     * Adds the ends of stretches in the strip that starts at (x, y). Returns how many ends the list had before. An
+     * <em>end</em> is the first cell of a stretch, or the cell just after its last:
+     *
+     * <pre>
+     *   cells    . w w w . w . .
+     *   ends     0 1 0 0 1 1 1 0
+     * </pre>
+     */
     int addEnds(int x, int y, long set) {
         int start = position(x, y);
         int before = endCount;
@@ -110,8 +126,11 @@ final class Stretches {
     }
 
     /**
-     * Walks along the list at two places, one row apart, and returns how many pairs it has found. It uses sign bits in place of
-     * {@code if}, because the processor cannot predict these comparisons.
+     * Fills {@link #pairs} with the new pairs of stretches that share a side, and returns how many there are. It walks
+     * along the list at two places, one row apart, and always moves on from the stretch that ends first.
+     *
+     * <p>It uses sign bits in place of {@code if}, because the processor cannot predict these comparisons. For example,
+     * {@code (a - b) >>> 31} is 1 if a is less than b, and otherwise 0.
      */
     private int findPairs(int count) {
         int found = 0;
@@ -138,12 +157,15 @@ final class Stretches {
         return at;
     }
 
-    /** The pool of a stretch. A pool has the number of its first stretch. */
+    /** Returns the pool of a stretch. A pool has the number of its first stretch. */
     int poolOf(int stretch) {
         return parents[stretch];
     }
 
-    /** The pool that holds a cell, or {@link #NONE}. It is a binary search for the cell's stretch, with no branch. */
+    /**
+     * Returns the pool that holds a cell, or {@link #NONE}. It finds the cell's stretch by a binary search, which uses
+     * a sign bit in place of {@code if}.
+     */
     int poolAt(int x, int y) {
         int position = position(x, y);
         int stretch = 0;

@@ -17,20 +17,24 @@ import sandlab.material.Material;
 import sandlab.rule.Automaton;
 
 /**
- * Carries a cell of fluid from a top to an outlet. Other cells may have to move too, so a transfer is a <em>cycle</em> of places.
- * The content of each place goes to the next one, and that of the last goes to the first. So no cell is ever lost. For
- * water with oil on it, in both arms of a U-tube, the cycle is:
+ * Moves a cell of fluid from a top to an outlet. Other cells may have to move too, so a <em>transfer</em> is a
+ * <em>cycle</em> of places. The content of each place goes to the next place, and that of the last goes to the first.
+ * So no cell is lost, unless it leaves by an open edge. For water (w) with oil (o) on it, in both arms of a U-tube, the
+ * cycle is:
  *
  * <pre>
- *   1 . . .     1  the surface of the oil over the top. It ends empty
- *   o # # 4     2  the top
- *   2 # # o     3  the outlet
- *   w # # 3     4  the empty cell over the oil at the outlet
+ *   1 . . .     1  the surface of the oil over the top. Its oil goes to 2
+ *   o # # 4     2  the top. Its water goes to 3
+ *   2 # # o     3  the outlet. Its oil goes to 4
+ *   w # # 3     4  the empty cell over the oil at the outlet. So 1 ends empty
  *   w w w w
  * </pre>
  */
 final class Transfers {
-    /** A transfer must lower the weight by at least this share of a row. A smaller gain could be a rounding error. */
+    /**
+     * The least energy that a transfer of liquid must set free, as a share of what one cell sets free by sinking one
+     * row. A smaller gain could be a rounding error.
+     */
     private static final double LEAST_GAIN = 1.0 / (2 * RimCell.LEVELS_PER_ROW);
 
     private final CellReader cells;
@@ -52,8 +56,12 @@ final class Transfers {
     }
 
     /**
-     * Moves a top to an outlet, and the medium of their boundary the other way. The top and the outlet are {@link RimCell}s. From a side outlet,
-     * the cell goes on through the medium for at most {@code maxFlight} cells. Returns false if the outlet has no room left.
+     * Moves the cell at a top to an outlet of the same boundary, and the boundary's medium the other way. The top and
+     * the outlet are {@link RimCell}s. From an outlet beside the pool, the cell goes on through the medium for at most
+     * {@code maxFlight} cells.
+     *
+     * @return false if the outlet has no room left, so that the caller can offer the top to another outlet. True does
+     * not mean that a cell has moved
      */
     boolean exchange(
             FluidMap map, long top, long outlet, int maxFlight, int medium, BatchWriter writer, MoveListener listener) {
@@ -89,7 +97,14 @@ final class Transfers {
         return true;
     }
 
-    /** Moves a top to an outlet. From a side outlet, it flies on to an empty cell at most {@code maxFlight} away. Returns false if the outlet has no room left. */
+    /**
+     * Moves the cell at a top to an outlet, and pushes what lay there towards an empty cell. The top and the outlet are
+     * {@link RimCell}s. From an outlet beside the pool, the cell flies on to an empty cell at most {@code maxFlight}
+     * cells away.
+     *
+     * @return false if the outlet has no room left, so that the caller can offer the top to another outlet. True does
+     * not mean that a cell has moved
+     */
     boolean carry(FluidMap map, long top, long outlet, int maxFlight, BatchWriter writer, MoveListener listener) {
         long from = placeOf(map, top);
         long to = landingPlace(map, outlet, maxFlight);
@@ -138,7 +153,10 @@ final class Transfers {
         return Place.of(x + flown * side.dx(), y);
     }
 
-    /** Lets the layers between a top and the medium sink by one row. It is enough to move the last cell of each layer. */
+    /**
+     * Adds places to the cycle so that the layers between a top and the medium sink by one row. It is enough to move
+     * the highest cell of each layer to the bottom of that layer.
+     */
     private void addLayersOnTop(FluidMap map, long top, int medium) {
         route.follow(Place.x(top), Place.y(top) - 1, map.displaced);
         for (int layer = (medium == Material.EMPTY ? route.layerCount() : route.layerOf(medium)) - 1;
@@ -150,7 +168,11 @@ final class Transfers {
         }
     }
 
-    /** Adds the places to which the content of an outlet is pushed, as far as the medium, which may be empty. Returns false if there is no way to it. */
+    /**
+     * Adds to the cycle the places to which the content of an outlet is pushed. They follow the outlet's route as far
+     * as the medium, or as far as an empty cell if the medium is {@link Material#EMPTY}. Returns false if the route
+     * does not get there.
+     */
     private boolean addWayOut(FluidMap map, long outlet, int medium) {
         boolean isOpen = route.follow(Place.x(outlet), Place.y(outlet), map.displaced);
         int lastLayer = medium != Material.EMPTY ? route.layerOf(medium) : isOpen ? route.layerCount() : -1;
@@ -165,7 +187,10 @@ final class Transfers {
         return lastLayer >= 0;
     }
 
-    /** The potential energy that the cycle would set free. Only such cycles are allowed, so the world comes to rest. */
+    /**
+     * Returns the potential energy that the cycle would set free: the sum of each cell's weight times the rows that it
+     * sinks. Callers refuse a cycle that gains too little, so the world comes to rest.
+     */
     private double fallInWeight() {
         double sum = 0;
         for (int i = 0; i < cycle.size(); i++) {
@@ -174,6 +199,7 @@ final class Transfers {
         return sum;
     }
 
+    /** Makes the transfer: the content of each place of the cycle goes to the next place. */
     private void rotate(long top, long outlet, Heading side, BatchWriter writer, MoveListener listener) {
         if (topology.edges().wraps() && hasCellTwice()) {
             return;
@@ -216,7 +242,7 @@ final class Transfers {
         }
     }
 
-    /** In an unrolled world, two places of the cycle can be copies of one cell. */
+    /** Whether two places of the cycle are copies of one cell, which can happen in an unrolled world. */
     private boolean hasCellTwice() {
         for (int i = 0; i < cycle.size(); i++) {
             for (int j = 0; j < i; j++) {
@@ -240,7 +266,7 @@ final class Transfers {
         return Route.weightOf(automaton.materials().get(materialAt(place)));
     }
 
-    /** The only places outside the world are those beyond an open side, and they are empty. */
+    /** Returns the material at a place. A place outside the world lies beyond an open side, and counts as empty. */
     private int materialAt(long place) {
         return isInWorld(place) ? cells.materialAt(Place.x(place), Place.y(place)) : Material.EMPTY;
     }

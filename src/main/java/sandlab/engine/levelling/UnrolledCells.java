@@ -9,8 +9,8 @@ import sandlab.grid.Topology;
 import sandlab.material.MaterialSet;
 
 /**
- * Shows a wrapped world twice, side by side or one above the other, as if the ring were unrolled. A pool that lies across the wrapped edge
- * is then whole in the middle, so the other classes need not know of that edge.
+ * Shows a wrapped world twice in each direction in which it wraps, as if a ring were unrolled. A pool that lies across
+ * the wrapped edge is then whole in the middle, so the search for pools need not know of that edge.
  *
  * <pre>
  *   w # . # w        w # . # w w # . # w
