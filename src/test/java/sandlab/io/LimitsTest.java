@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import sandlab.Worlds;
 import sandlab.document.ScenarioDocument;
 
-/** Each limit of {@code docs/limits.md}, from the far side. */
+/** Each limit of {@code docs/scenarios.md}, from the far side. */
 class LimitsTest {
     private static final String WORLD = "'world': {'width': 8, 'height': 8}, ";
 
