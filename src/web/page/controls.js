@@ -46,6 +46,7 @@ export function setUpControls(menus) {
   for (const { title, overlays } of menus.overlayGroups) {
     byId("overlays").append(make("h3", {}, title), ...overlays.map(overlayBox));
   }
+  byId("heading").onclick = () => byId("heading").classList.toggle("whole");
   setUpSpares();
   byId("show-notices").onclick = () => find("notices", HTMLDialogElement).showModal();
   byId("theme").onclick = () => setTheme(document.documentElement.dataset.theme !== "light");

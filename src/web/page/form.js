@@ -14,7 +14,12 @@ export function forgetForm() {
 /** Replaces only what has changed, so that typed text, a tap that is under way and the scrolling all stay. @param {Element} box @param {FormPart[]} parts */
 export function drawForm(box, parts) {
   const focused = box.contains(document.activeElement) ? document.activeElement?.id : undefined;
+  const editor = box.querySelector(".palette");
   updateChildren(box, parts);
+  // A rule that has just been opened comes into view.
+  if (box.querySelector(".palette") !== editor) {
+    box.querySelector(".rule:has(.palette)")?.scrollIntoView({ block: "start" });
+  }
   if (focused && !box.contains(document.activeElement)) {
     document.getElementById(focused)?.focus({ preventScroll: true });
   }

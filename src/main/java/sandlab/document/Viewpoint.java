@@ -44,7 +44,8 @@ public record Viewpoint(
         boolean isAboutEngine = view.isAboutEngine();
         boolean hasNumbersToPlot = view.plot().isPresent()
                 || !scenario.probes().isEmpty()
-                || !scenario.automaton().stages().isEmpty();
+                || scenario.automaton().stages().stream()
+                        .anyMatch(stage -> !stage.rules().isEmpty());
         return new Viewpoint(
                 view.overlays().orElse(isAboutEngine ? Overlay.OF_COMPARISON : Set.of()),
                 view.camera(),

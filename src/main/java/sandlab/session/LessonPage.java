@@ -1,7 +1,9 @@
 package sandlab.session;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import sandlab.scenario.Note;
 import sandlab.scenario.Question;
@@ -34,8 +36,10 @@ public record LessonPage(Note note, int index, int count, boolean outdated, Opti
     public List<Command> commands() {
         String words =
                 note.text() + reply.map(given -> given.question().feedback()).orElse("");
+        ToIntFunction<Command> place = command -> words.indexOf("**" + command.title + "**");
         return Stream.of(Command.values())
-                .filter(command -> words.contains("**" + command.title + "**"))
+                .filter(command -> place.applyAsInt(command) >= 0)
+                .sorted(Comparator.comparingInt(place))
                 .toList();
     }
 

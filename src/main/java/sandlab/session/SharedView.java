@@ -255,16 +255,16 @@ public final class SharedView {
                 : timings.get() ? PlotChoice.VISITED : PlotChoice.MATERIALS;
     }
 
-    /** A user who starts to compare modes wants to see their work. It goes again with the comparison. */
+    /** A user who starts to compare modes wants to see their work. That goes again with the comparison. Overlays and plots that the user has chosen stay. */
     private void followLayout(Setup next) {
-        boolean compares = next.comparesEngines();
         if (next.opened().equals(followed.opened())
                 && next.scene().isEmpty()
-                && compares != followed.comparesEngines()) {
-            showTimings(compares);
-            if (overlays.get().equals(compares ? Set.of() : Overlay.OF_COMPARISON)) {
-                overlays.set(compares ? Overlay.OF_COMPARISON : Set.of());
-            }
+                && next.comparesEngines() != followed.comparesEngines()) {
+            Viewpoint was = Viewpoint.of(followed.document());
+            Viewpoint is = Viewpoint.of(next.document());
+            overlays.set(overlays.get().equals(was.overlays()) ? is.overlays() : overlays.get());
+            plotsShown.set(plotsShown.get() == was.plots() ? is.plots() : plotsShown.get());
+            timings.set(is.timings());
         }
         followed = next;
     }

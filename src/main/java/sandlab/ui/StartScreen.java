@@ -57,7 +57,7 @@ final class StartScreen extends VBox {
         picture.setPreserveRatio(true);
         picture.fitWidthProperty()
                 .bind(Bindings.min(PICTURE_WIDTH, parts.stage.widthProperty().multiply(CARD_SHARE)));
-        Label help = Widgets.wrappingLabel(way.help, "start-help");
+        Label help = Widgets.label(way.help, "start-help");
         help.prefWidthProperty().bind(picture.fitWidthProperty());
         Button card = Widgets.button("start-" + EnumNames.of(way), "", () -> choose(way));
         card.setGraphic(Widgets.column("start-card-content", picture, Widgets.label(way.title, "start-name"), help));
@@ -76,9 +76,10 @@ final class StartScreen extends VBox {
                     Shipped.named(session.course().firstToDo()).orElseThrow().document();
                 case COMPARE -> Shipped.named(Shipped.FIRST).orElseThrow().document();
             };
-            session.playback().setPlaying(way != Start.LEARN);
+
             session.playback().speed().set(Viewpoint.DEFAULT_SPEED);
             session.openSetup(old -> Setup.of(document, way == Start.COMPARE));
+            session.playback().setPlaying(way != Start.LEARN);
             parts.inspector.open().set(false);
             parts.showSide(
                     switch (way) {

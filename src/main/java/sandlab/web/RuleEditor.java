@@ -59,15 +59,7 @@ final class RuleEditor {
         brush = palette.containsKey(brush) ? brush : RuleDraft.EMPTY;
         form.text(
                 "note",
-                "Choose a material, and tap cells. ? matches anything, and in After it leaves the cell as it is.");
-        form.group(
-                "palette",
-                () -> palette.forEach((symbol, cell) -> form.toggle(
-                                "brush-" + cell.describe().replace(' ', '-'),
-                                cell.describe(),
-                                symbol == brush,
-                                () -> brush = symbol)
-                        .put("cell", DocumentJson.cell(cell))));
+                "Choose a material below, and tap a cell. ? matches anything, and in After it leaves the cell as it is.");
         form.group("pictures", () -> {
             for (String picture : List.of(RuleDraft.BEFORE, RuleDraft.AFTER)) {
                 form.group("captioned", () -> {
@@ -80,6 +72,14 @@ final class RuleEditor {
                 });
             }
         });
+        form.group(
+                "palette",
+                () -> palette.forEach((symbol, cell) -> form.toggle(
+                                "brush-" + cell.describe().replace(' ', '-'),
+                                cell.describe(),
+                                symbol == brush,
+                                () -> brush = symbol)
+                        .put("cell", DocumentJson.cell(cell))));
         if (!stage.isBlocks()) {
             List<String> sides = IntStream.rangeClosed(1, PictureRule.MAX_SIDE)
                     .mapToObj(String::valueOf)

@@ -143,6 +143,8 @@ class RunningTest extends WindowFixture {
         await(() -> session.frame().panes().size() == 3);
         assertThat(lookup("In place, shuffled").query().isVisible()).isTrue();
         interact(() -> session.open(() -> ScenarioDocument.open("hourglass")));
+        await(() -> session.frame().panes().size() == 1);
+        clickOn("#layout-compare");
         await(() -> session.frame().panes().size() == 2);
         assertThat(List.of(text("#name-0"), text("#name-1"))).containsExactly("naive", "dirty-rect");
     }

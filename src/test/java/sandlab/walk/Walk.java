@@ -8,12 +8,15 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import sandlab.Worlds;
 import sandlab.document.ScenarioDocument;
 import sandlab.grid.Dice;
 import sandlab.json.Json;
 import sandlab.palette.Symbols;
+import sandlab.scenario.LargePlot;
 import sandlab.scenario.Overlay;
+import sandlab.scenario.PlotChoice;
 import sandlab.scenario.Scenario;
 import sandlab.session.tools.Tool;
 import sandlab.sim.Simulation;
@@ -55,10 +58,20 @@ public final class Walk {
             .replace("'height': 30}", "'height': 30, 'edges': {'left': 'endless', 'right': 'endless'}}")
             .replace(
                     "'stages': [",
-                    "'stages': [{'rules': [{'before': ['...W'], 'after': ['W..W'], 'symmetry': 'mirror'}]}, ");
+                    "'stages': [{'rules': [{'before': ['...W'], 'after': ['W..W'], 'chance': 0.2, 'symmetry': 'mirror'}]}, ");
 
     private static final List<String> LESSONS =
             List.of("1-one-grain", "2-two-grains", "3-scan-drift", "4-heading", "7-wake-up", "9-sand-rules", "10-life");
+
+    /** Ways through the page's Rules tab, as controls with their values. A walk leaves some out, so that others come at a wrong time. */
+    private static final String[] FORM_WAYS = {
+        "part-rules add-stage rule-height=2 paint-before=0 paint-after=1 brush-empty paint-after=0 paint-before=1 rule-chance=0.1",
+        "part-rules rule-0-0 add-count count-0-is-1 count-0-neighbours=4 rule-symmetry=mirror rule-width=3 rule-if=x>( rule-if=x>9",
+        "part-rules stage-0-add paint-before=0 rule-up stage-0-schedule=blocks rule-enabled=false rule-remove stage-1-remove",
+        "part-values add-value value-dye-initial=2 value-age-remove part-rules add-formulas stage-1-set-dye=dye/2 stage-2-set-dye-fade",
+        "part-materials add-material entry-kind=powder entry-color=#102030 entry-lifetime=9 entry-density=heavy remove-material",
+        "part-world world-name=Mine entry-seed=3 entry-levelling=false"
+    };
 
     /** What an action may do to the saved edits. */
     private enum Effect {
@@ -98,7 +111,15 @@ public final class Walk {
     }
 
     private void act() {
-        switch (random.nextInt(20)) {
+        switch (random.nextInt(23)) {
+            case 20, 21, 22 ->
+                check(
+                        Effect.KEEPS,
+                        random.nextInt(9),
+                        Stream.of(any(FORM_WAYS).split(" "))
+                                .filter(any -> random.nextInt(9) > 0)
+                                .map(Walk::control)
+                                .toList());
             case 0 -> openAnother();
             case 1 -> reopen();
             case 2, 3 -> check(Effect.KEEPS, 100 + random.nextInt(250), List.of("'speed', 'value': 0", "'play'"));
@@ -139,7 +160,7 @@ public final class Walk {
     /** Returns a message that removes no edit. */
     private String harmless() {
         int pane = random.nextInt(3);
-        return switch (random.nextInt(14)) {
+        return switch (random.nextInt(17)) {
             case 0, 1 -> any("'step-back'", "'step-back'", "'step'", "'phase'", "'cell'", "'reset'", "'play'");
             case 2 -> "'seek', 'step': " + random.nextInt(random.nextBoolean() ? 400 : 20);
             case 3 ->
@@ -163,6 +184,14 @@ public final class Walk {
             case 10 ->
                 "'key-down', 'key': "
                         + any("'Left'", "'Right'", "'D'", "'W'", "'Page Down'", "'Page Up'", "'L'", "'9'");
+            case 12 ->
+                any(
+                        "'timings'",
+                        "'large-plot'",
+                        "'edit-rules'",
+                        "'enlarge', 'name': '" + EnumNames.of(any(LargePlot.values())) + "'",
+                        "'plot', 'name': '" + EnumNames.of(any(PlotChoice.values())) + "'");
+            case 13, 14 -> control(any(any(FORM_WAYS).split(" ")));
             case 11 ->
                 any(
                         "'all-keys-up'",
@@ -181,6 +210,11 @@ public final class Walk {
                         "'set-pane', 'pane': " + pane
                                 + any(", 'set': 'engine.chunkSize=16'", ", 'set': 'rules.slide=left-first'"));
         };
+    }
+
+    private static String control(String use) {
+        return "'control', 'id': '" + StringUtils.substringBefore(use, "=") + "', 'value': '"
+                + StringUtils.substringAfter(use, "=") + "'";
     }
 
     /** Returns the messages of a dab of paint that cannot be refused. */

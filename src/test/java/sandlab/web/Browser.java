@@ -162,7 +162,9 @@ final class Browser implements AutoCloseable {
 
     /** Waits until the run is paused at a step, and returns its hash. */
     String hashAt(int step) {
-        await(() -> text("#place").matches("step " + step + " · hash \\w{16}"));
+        await(() -> Boolean.TRUE.equals(driver.executeScript(
+                "return document.getElementById('step').value === arguments[0] && document.getElementById('hash').textContent.length === 16",
+                String.valueOf(step))));
         return text("#hash");
     }
 

@@ -49,7 +49,7 @@ class BrowserWalkIT extends BrowserFixture implements Subject {
               await until(() => merged.file || problems.some(problem => problem.includes("A bug")));
             }
             worker.postMessage({kind: "start", module: engine.module, pageData});
-            const canvases = ["world-0", "step-time", "chunk-work-0", "chunk-work-1"].map(name => ({name, width, height}));
+            const canvases = ["world-0", "step-time", "third", "chunk-work-0", "chunk-work-1"].map(name => ({name, width, height}));
             send({do: "arrange", canvases, deviceScale: 1, textScale: 1, light: false});
             window.walk = {
               open: text => worker.postMessage({kind: "files", files: [{name: "walk.json", bytes: new Int8Array(new TextEncoder().encode(text))}]}),

@@ -7,11 +7,13 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
+import java.util.function.UnaryOperator;
 import sandlab.Worlds;
 import sandlab.document.ScenarioDocument;
 import sandlab.json.Setting;
 import sandlab.session.ScenarioEditor;
 import sandlab.session.Session;
+import sandlab.text.InputException;
 import sandlab.walk.Subject;
 import sandlab.workspace.PaneFrame;
 import sandlab.workspace.Setup;
@@ -20,13 +22,17 @@ import sandlab.workspace.Work;
 /** Lets a {@link Walk} drive a session in this JVM, with the messages of the page. The session may have a window. */
 public abstract class SessionSubject implements Subject {
     private final Session session;
+    private RulesTab rules;
 
     /** Every problem so far. The session itself keeps only the latest. */
     private final List<String> problems = new CopyOnWriteArrayList<>();
 
     protected SessionSubject(Session session) {
         this.session = session;
-        onOwnThread(() -> session.problems().subscribe(problems::addAll));
+        onOwnThread(() -> {
+            session.problems().subscribe(problems::addAll);
+            rules = new RulesTab(session, UnaryOperator.identity());
+        });
     }
 
     /** Runs an action on the session's thread. */
@@ -76,6 +82,14 @@ public abstract class SessionSubject implements Subject {
     private void carryOut(Message message) {
         ScenarioEditor editor = session.editor();
         switch (message.name()) {
+            case "control" -> {
+                try {
+                    rules.use(message.text("id"), message.text("value"));
+                } catch (InputException refused) {
+                    session.report(refused);
+                }
+                rules.takeChange();
+            }
             case "add-pane" -> editor.changeSetup(Setup::withPaneAdded);
             case "remove-pane" -> editor.changeSetup(setup -> setup.withPaneRemoved(message.integer("pane")));
             case "revise" -> editor.revise(Worlds.settings(message.text("set")));
