@@ -1,6 +1,7 @@
 package sandlab.web;
 
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -74,12 +75,9 @@ final class RuleEditor {
         });
         form.group(
                 "palette",
-                () -> palette.forEach((symbol, cell) -> form.toggle(
-                                "brush-" + cell.describe().replace(' ', '-'),
-                                cell.describe(),
-                                symbol == brush,
-                                () -> brush = symbol)
-                        .put("cell", DocumentJson.cell(cell))));
+                () -> palette.entrySet().stream()
+                        .sorted(Comparator.comparing(entry -> isBuiltIn(entry.getValue())))
+                        .forEach(entry -> addBrush(form, entry.getKey(), entry.getValue())));
         if (!stage.isBlocks()) {
             List<String> sides = IntStream.rangeClosed(1, PictureRule.MAX_SIDE)
                     .mapToObj(String::valueOf)
@@ -121,6 +119,22 @@ final class RuleEditor {
                 drafts.changeStage(place.stage(), old -> old.withRules(rules -> rules.remove(place.rule())));
             });
         });
+    }
+
+    /** The built-in materials come last, because a scenario's rules are usually about its own. */
+    private static boolean isBuiltIn(PictureCell cell) {
+        return cell.materials().size() == 1
+                && !cell.materials().get(0).own()
+                && !cell.materials().get(0).isEmpty();
+    }
+
+    private void addBrush(Form form, char symbol, PictureCell cell) {
+        form.toggle(
+                        "brush-" + cell.describe().replace(' ', '-'),
+                        cell.describe(),
+                        symbol == brush,
+                        () -> brush = symbol)
+                .put("cell", DocumentJson.cell(cell));
     }
 
     private void addSettings(Form form, StageDraft stage, RuleDraft rule) {

@@ -57,6 +57,7 @@ final class RulesTab {
     }
 
     void use(String id, String value) {
+        session.highlighting().rule.set(Optional.empty());
         build().use(id, value);
         expectChange();
     }

@@ -126,7 +126,10 @@ final class StagesForm {
                 form.text("mistake", rule.problem());
             }
         });
-        rule.saved().ifPresent(any -> card.put("rule", List.of(place.stage(), stage.savedPosition(place.rule()))));
+        // The rule that is being drawn does not dim the world, whose change the user wants to see.
+        rule.saved()
+                .filter(any -> !isOpen)
+                .ifPresent(any -> card.put("rule", List.of(place.stage(), stage.savedPosition(place.rule()))));
     }
 
     private void addRule(int stage) {

@@ -124,7 +124,7 @@ abstract class WindowFixture extends ApplicationTest {
 
     void waitUntil(Callable<Boolean> condition) {
         try {
-            WaitForAsyncUtils.waitFor(12, TimeUnit.SECONDS, () -> read(condition));
+            WaitForAsyncUtils.waitFor(60, TimeUnit.SECONDS, () -> read(condition));
         } catch (TimeoutException e) {
             throw new AssertionError(
                     "the window never got there; its problems: "

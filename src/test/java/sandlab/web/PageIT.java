@@ -25,7 +25,7 @@ class PageIT extends BrowserFixture {
 
     @Test
     void aLessonFromTheListAsksItsQuestionAndEnds() {
-        browser.open(site);
+        browser.open(site + "#step=0");
         browser.click("#show-lessons");
         browser.click("a[href='#open=2-two-grains']");
         browser.awaitText("#lesson-count", "1 of 5");
@@ -46,6 +46,8 @@ class PageIT extends BrowserFixture {
         browser.click("#lesson-back");
         browser.awaitText("#lesson-count", "4 of 5");
         browser.hashAt(0);
+        browser.open(site + "#step=0");
+        browser.await(() -> browser.text("#lessons .finished b").startsWith("2. "));
     }
 
     @Test
@@ -157,7 +159,7 @@ class PageIT extends BrowserFixture {
         }
         browser.driver.get(site + "#open=life");
         browser.click("#tabs [value=rules]");
-        browser.awaitText("#stages", "3 of 8 neighbours: live");
+        browser.awaitText("#rules", "3 of 8 neighbours: live");
         assertThat(browser.find(".rule .picture").getDomAttribute("aria-label")).isEqualTo("empty");
     }
 

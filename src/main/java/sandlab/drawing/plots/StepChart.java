@@ -97,7 +97,9 @@ public final class StepChart extends Chart {
                 values,
                 frame.isRace() ? "latest steps" : "step");
         drawGrid(pen, values);
-        shadeWarmUp(pen, span, 0.15);
+        if (quantity == Quantity.TIME) {
+            shadeWarmUp(pen, span, 0.15);
+        }
         drawBookmarks(pen, frame, steps, true);
         curves.forEach(curve -> drawCurve(pen, curve, steps, values));
         return mouse().map(at -> readOut(pen, curves, (int) Math.round(valueAt(steps, at.x())), span))
