@@ -159,6 +159,7 @@ export function showControls(status) {
     find("step", HTMLInputElement).value = String(status.step);
   }
   setText(byId("hash"), status.hash);
+  byId("hash").title = status.hash && `The hash of step ${status.step}`;
   byId("hash-label").hidden = !status.hash;
   byId("result").hidden = status.panes.length === 1 && !status.timings && !seeking && !status.phase;
 }

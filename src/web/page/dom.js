@@ -1,6 +1,6 @@
 // Small tools for building the page. They put text in as text, so a scenario can never add markup.
 
-/** The screens that get the layout of a phone. page.css has the same query. */
+/** The screens that get the layout of a phone. phone.css has the same query. */
 export const PHONE = matchMedia("(width < 760px), (height < 480px)");
 
 /**

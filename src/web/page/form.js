@@ -114,5 +114,12 @@ function inputOf({ kind, id, value, placeholder = "", choices = [] }) {
     autocapitalize: "off",
   });
   input.onchange = () => useControl(id, kind === "check" ? input.checked : input.value);
+  // Enter in a field also presses the button that stands beside it.
+  input.onkeyup = ({ key }) => {
+    const beside = input.closest(".row > label")?.nextElementSibling;
+    if (key === "Enter" && beside instanceof HTMLButtonElement) {
+      beside.click();
+    }
+  };
   return input;
 }

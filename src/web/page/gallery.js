@@ -66,7 +66,11 @@ export function setUpGallery({ gallery = [], ways = [], greeting = "" }) {
   }
   byId("search").oninput = byId("topic").onchange = filterGallery;
   byId("home").hidden = ways.length === 0;
-  byId("home").onclick = () => showStart(byId("start").hidden !== false);
+  byId("home").onclick = () => {
+    byId("start-back").hidden = false;
+    showStart(true);
+  };
+  byId("start-back").onclick = () => showStart(false);
   byId("start-open").onclick = () => byId("open").click();
   setUpNewWorld();
   showStart(ways.length > 0 && !location.hash);

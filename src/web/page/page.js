@@ -55,6 +55,7 @@ function apply({ menus, opened, outline, rules, tab, status, problems, warnings,
   }
   if (opened) {
     showStart(false);
+    document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
     forgetSliders();
     closedAdvice = undefined;
   }

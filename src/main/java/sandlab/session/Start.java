@@ -10,6 +10,9 @@ public enum Start {
 
     public static final String GREETING = "A world of cells, and a simple rule for each";
 
+    /** Explains the two panes of {@link #COMPARE} as they open. */
+    public static final String ABOUT_MODES = "naive visits every cell. dirty-rect visits only the green rectangles";
+
     public final String title;
     public final String help;
 

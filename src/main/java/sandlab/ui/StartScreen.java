@@ -9,6 +9,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import sandlab.document.ScenarioDocument;
 import sandlab.document.Shipped;
@@ -38,10 +39,14 @@ final class StartScreen extends VBox {
         this.roomToPlay = roomToPlay;
         Node cards = Widgets.row(
                 "start-cards", Stream.of(Start.values()).map(this::card).toArray(Node[]::new));
-        Node others = Widgets.row(
+        HBox others = Widgets.row(
                 "start-others",
                 Widgets.button("start-gallery", "Browse the gallery", () -> parts.showSide(WindowParts.Side.GALLERY)),
                 Widgets.button("start-open", "Open a file…", parts.opener::ask));
+        if (parts.stage.isShowing()) {
+            others.getChildren()
+                    .add(0, Widgets.button("start-back", "Back to my world", () -> parts.starting.set(false)));
+        }
         getStyleClass().add("start");
         getChildren()
                 .addAll(
@@ -81,6 +86,7 @@ final class StartScreen extends VBox {
             session.openSetup(old -> Setup.of(document, way == Start.COMPARE));
             session.playback().setPlaying(way != Start.LEARN);
             parts.inspector.open().set(false);
+            session.notice().set(way == Start.COMPARE ? Start.ABOUT_MODES : "");
             parts.showSide(
                     switch (way) {
                         case PLAY -> WindowParts.Side.PAINT;

@@ -109,27 +109,7 @@ final class Workbench {
         text = new TextFit(scene, parts, this::isCrowded);
         parts.presenting.subscribe(
                 presenting -> Stream.of(controls, status, advice).forEach(node -> Widgets.setShown(node, !presenting)));
-        Stream.<ObservableValue<?>>of(
-                        parts.presenting,
-                        parts.inspector.open(),
-                        parts.inspector.whyShowing(),
-                        scene.widthProperty(),
-                        scene.heightProperty())
-                .forEach(value -> value.addListener((property, was, is) -> arrange()));
-        Stream.<ObservableValue<?>>of(parts.inspector.prefWidthProperty(), side.prefWidthProperty(), text.pixels())
-                .forEach(value -> value.addListener((property, was, is) -> showGalleryIfItFits()));
-        parts.presenting.addListener((property, was, is) -> resetDivider());
-        session.view().plotsShown().subscribe(shown -> arrange());
-        session.view().large().onChange(() -> {
-            arrange();
-            resetDivider();
-        });
-        parts.starting.addListener((property, was, is) -> showStart(is));
-        session.onOpen(document -> parts.starting.set(false));
-        session.problems()
-                .onChange(() -> parts.starting.set(
-                        parts.starting.get() && session.problems().get().isEmpty()));
-        session.setup().subscribe(this::showTask);
+        followChanges(scene);
         new KeyboardHandler(parts, actions).listenTo(scene);
         parts.opener.acceptDrops(scene);
         parts.panes.requestFocus();
@@ -155,6 +135,30 @@ final class Workbench {
 
     static String themeFor(boolean light) {
         return (light ? new PrimerLight() : new PrimerDark()).getUserAgentStylesheet();
+    }
+
+    private void followChanges(Scene scene) {
+        Stream.<ObservableValue<?>>of(
+                        parts.presenting,
+                        parts.inspector.open(),
+                        parts.inspector.whyShowing(),
+                        scene.widthProperty(),
+                        scene.heightProperty())
+                .forEach(value -> value.addListener((property, was, is) -> arrange()));
+        Stream.<ObservableValue<?>>of(parts.inspector.prefWidthProperty(), side.prefWidthProperty(), text.pixels())
+                .forEach(value -> value.addListener((property, was, is) -> showGalleryIfItFits()));
+        parts.presenting.addListener((property, was, is) -> resetDivider());
+        session.view().plotsShown().subscribe(shown -> arrange());
+        session.view().large().onChange(() -> {
+            arrange();
+            resetDivider();
+        });
+        parts.starting.addListener((property, was, is) -> showStart(is));
+        session.onOpen(document -> parts.starting.set(false));
+        session.problems()
+                .onChange(() -> parts.starting.set(
+                        parts.starting.get() && session.problems().get().isEmpty()));
+        session.setup().subscribe(this::showTask);
     }
 
     /** The rest of the window keeps its layout behind the first screen, so that Play can measure it. */

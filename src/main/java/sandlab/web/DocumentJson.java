@@ -1,5 +1,6 @@
 package sandlab.web;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -50,8 +51,10 @@ final class DocumentJson {
                 setup.bookmarks().stream()
                         .map(mark -> Json.members("step", mark.step(), "name", mark.name()))
                         .toList(),
+                // A solid of its own is what an automaton is about, so it comes first.
                 "materials",
                 colored.nonEmpty().stream()
+                        .sorted(Comparator.comparing(material -> !material.own() || material.canMove()))
                         .map(material -> Json.members("name", material.name(), "color", material.color()))
                         .toList(),
                 "plots",

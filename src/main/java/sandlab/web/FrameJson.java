@@ -36,9 +36,6 @@ final class FrameJson {
         Frame frame = session.frame();
         TimelineStatus timeline = frame.timeline();
 
-        Scenario scenario = frame.setup().scenario();
-        ToolSettings tools = session.toolbox().settings();
-
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("step", frame.step());
         json.put("target", timeline.targetStep());
@@ -67,24 +64,7 @@ final class FrameJson {
                 IntStream.range(0, frame.panes().size())
                         .mapToObj(pane -> pane(frame, pane))
                         .toList());
-        json.put(
-                "overlays",
-                session.view().overlays().get().stream()
-                        .sorted()
-                        .map(EnumNames::of)
-                        .toList());
-        json.put("plots", session.view().plotsShown().get());
-        json.put("tool", EnumNames.of(tools.tool()));
-        json.put("material", tools.materialIn(scenario.materials()).name());
-        json.put("value", tools.value());
-        json.put("amount", tools.amount());
-        json.put("show", session.view().show().get());
-        json.put("plot", EnumNames.of(screen.thirdPlot()));
-        json.put("large", EnumNames.of(session.view().large().get()));
-        json.put("timings", session.view().timings().get());
-        json.put("invitation", session.toolbox().invitation());
-        json.put("finished", session.course().finished().get().stream().sorted().toList());
-        json.put("size", tools.size());
+        putChoices(json, session, screen);
         json.put("canUndo", timeline.canUndo());
         json.put("canRedo", timeline.canRedo());
         json.put("unsaved", timeline.unsavedEdits());
@@ -94,6 +74,29 @@ final class FrameJson {
         session.lesson().page().get().ifPresent(page -> json.put("lesson", lesson(page, session.course())));
         session.homework().ifPresent(report -> json.put("task", task(report)));
         return json;
+    }
+
+    /** Adds what the user has chosen: overlays, plots and tools. */
+    private static void putChoices(Map<String, Object> json, Session session, Screen screen) {
+        ToolSettings tools = session.toolbox().settings();
+        json.put(
+                "overlays",
+                session.view().overlays().get().stream()
+                        .sorted()
+                        .map(EnumNames::of)
+                        .toList());
+        json.put("plots", session.view().plotsShown().get());
+        json.put("tool", EnumNames.of(tools.tool()));
+        json.put("material", tools.materialIn(session.scenario().materials()).name());
+        json.put("value", tools.value());
+        json.put("amount", tools.amount());
+        json.put("show", session.view().show().get());
+        json.put("plot", EnumNames.of(screen.thirdPlot()));
+        json.put("large", EnumNames.of(session.view().large().get()));
+        json.put("timings", session.view().timings().get());
+        json.put("invitation", session.toolbox().invitation());
+        json.put("finished", session.course().finished().get().stream().sorted().toList());
+        json.put("size", tools.size());
     }
 
     private static Map<String, Object> verdict(Verdict verdict) {

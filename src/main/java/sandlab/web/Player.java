@@ -128,8 +128,10 @@ public final class Player {
     /** The message has the size of the room in which Play shows its world. */
     private void start(Message message) {
         session.playback().speed().set(Viewpoint.DEFAULT_SPEED);
+        Start way = message.choice("way", Start.values());
+        session.notice().set(way == Start.COMPARE ? Start.ABOUT_MODES : "");
         open(
-                switch (message.choice("way", Start.values())) {
+                switch (way) {
                     case PLAY -> BlankWorld.filling(message.number("width"), message.number("height"));
                     case LEARN -> documents.named(session.course().firstToDo());
                     case COMPARE -> documents.first();

@@ -102,6 +102,10 @@ final class RuleEditor {
         IntStream.range(0, rule.counts().size())
                 .forEach(index ->
                         addCount(form, index, new CountDraft(rule.counts().get(index))));
+        addButtons(form, place, stage, palette);
+    }
+
+    private void addButtons(Form form, RulePlace place, StageDraft stage, Map<Character, PictureCell> palette) {
         form.group("row", () -> {
             if (!stage.isBlocks()) {
                 form.button("add-count", "Count neighbours", () -> change(old -> old.withNewCount(palette)));

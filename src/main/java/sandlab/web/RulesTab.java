@@ -49,6 +49,7 @@ final class RulesTab {
         this.session = session;
         this.coloring = coloring;
         stages = new StagesForm(session, this::expectChange);
+        session.onOpen(document -> part = Part.RULES);
         session.onOpen(document -> material = session.scenario().materials().nonEmpty().stream()
                 .filter(Material::own)
                 .map(Material::name)

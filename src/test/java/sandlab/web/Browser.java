@@ -162,9 +162,7 @@ final class Browser implements AutoCloseable {
 
     /** Waits until the run is paused at a step, and returns its hash. */
     String hashAt(int step) {
-        await(() -> Boolean.TRUE.equals(driver.executeScript(
-                "return document.getElementById('step').value === arguments[0] && document.getElementById('hash').textContent.length === 16",
-                String.valueOf(step))));
+        await(() -> ("The hash of step " + step).equals(find("#hash").getDomAttribute("title")));
         return text("#hash");
     }
 

@@ -49,7 +49,7 @@ abstract class BrowserFixture {
     /** Returns the hash that the desktop gives the first pane. */
     static String desktopHash(ScenarioDocument document, int step) {
         Scenario first = Setup.of(document, false).scenarios().get(0);
-        Scenario asWritten = document.view().panes().isEmpty() ? document.scenario() : first;
+        Scenario asWritten = Setup.of(document, false).hasSeveralPanes() ? first : document.scenario();
         try (var run = Simulation.start(asWritten)) {
             return Worlds.advance(run, step - run.step()).hash();
         }

@@ -44,7 +44,10 @@ class SameAnswersIT extends BrowserFixture {
 
     /** Goes to a step, asks about the middle cell, and saves. */
     private static final String[] COMMANDS = {
-        "{'do': 'seek', 'step': 12}", "{'do': 'key-down', 'key': 'Enter'}", "{'do': 'save'}"
+        "{'do': 'seek', 'step': 12}",
+        "{'do': 'tool', 'tool': 'hand'}",
+        "{'do': 'key-down', 'key': 'Enter'}",
+        "{'do': 'save'}"
     };
 
     /** Starts a worker of its own, gives it each set of files and the commands, and collects the merged updates. */

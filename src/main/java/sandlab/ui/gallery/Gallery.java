@@ -47,6 +47,10 @@ public final class Gallery extends BorderPane {
         topic.setValue(ALL_TOPICS);
         topic.setMaxWidth(Double.MAX_VALUE);
         search.setPromptText("Search");
+        search.setOnAction(event -> list.getChildren().stream()
+                .filter(Button.class::isInstance)
+                .findFirst()
+                .ifPresent(first -> ((Button) first).fire()));
         if (ofLessons) {
             entries.forEach(entry -> list.getChildren().add(entry.button()));
         } else {

@@ -3,6 +3,9 @@ package sandlab.ui.time;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 import sandlab.document.Bookmark;
 import sandlab.session.Session;
 import sandlab.text.NumberFormats;
@@ -18,6 +21,7 @@ public final class SceneMenu extends MenuButton {
         getStyleClass().add(Styles.FLAT);
         Widgets.explain(Widgets.unshrinkable(this), "The list of scenes (S)");
         setOnShowing(event -> fill());
+        session.playback().playing().onChange(this::hide);
         session.onRefresh(frame -> {
             List<Integer> order = frame.setup().bookmarksByStep();
             int place = session.stops()
@@ -31,7 +35,9 @@ public final class SceneMenu extends MenuButton {
     }
 
     public void open() {
-        if (isVisible()) {
+        if (isShowing()) {
+            hide();
+        } else if (isVisible()) {
             show();
         } else {
             session.notice().set("This scenario has no scenes. Press M to add one");
@@ -43,11 +49,15 @@ public final class SceneMenu extends MenuButton {
         for (int position : session.setup().get().bookmarksByStep()) {
             Bookmark mark = session.bookmarks().get(position);
             String name = mark.name().isEmpty() ? "Step " + NumberFormats.count(mark.step()) : mark.name();
-            getItems()
-                    .add(Widgets.menuItem(
-                            "scene-" + position,
-                            getItems().size() + 1 + ". " + name,
-                            () -> session.stops().goTo(position)));
+            MenuItem item = Widgets.menuItem(
+                    "scene-" + position,
+                    getItems().size() + 1 + ". " + name,
+                    () -> session.stops().goTo(position));
+            session.stops()
+                    .current()
+                    .filter(mark::equals)
+                    .ifPresent(current -> item.setGraphic(new FontIcon(Feather.CHECK)));
+            getItems().add(item);
         }
     }
 }

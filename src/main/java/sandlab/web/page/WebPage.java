@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.text.StringEscapeUtils;
@@ -24,6 +25,8 @@ import sandlab.web.Documents;
 public final class WebPage {
     private static final String FOLDER = "web/";
     private static final String MODULE = "/sandlab/" + FOLDER + "player.wasm";
+
+    private static final List<String> STYLE_SHEETS = List.of("page.css", "side.css", "dialogs.css", "phone.css");
 
     /** The lines by which one script uses another. */
     private static final Pattern IMPORT =
@@ -57,7 +60,9 @@ public final class WebPage {
                 "title",
                 StringEscapeUtils.escapeHtml4(title),
                 "style",
-                InputFile.resource(FOLDER + "page.css"),
+                STYLE_SHEETS.stream()
+                        .map(name -> InputFile.resource(FOLDER + name))
+                        .collect(Collectors.joining()),
                 "script",
                 script,
                 "notices",
