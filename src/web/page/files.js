@@ -57,7 +57,7 @@ export function setUpFiles({ scenarios }) {
     void openFiles([...(event.dataTransfer?.files ?? [])]);
   };
   document.onpaste = ({ target, clipboardData }) => {
-    if (!(target instanceof Element && target.matches("dialog *, [type=number], [type=text]"))) {
+    if (!(target instanceof Element && target.matches("dialog *, textarea, [type=number], [type=text]"))) {
       send({ do: "paste", text: clipboardData?.getData("text/plain") ?? "" });
     }
   };

@@ -103,6 +103,18 @@ function inputOf({ kind, id, value, placeholder = "", choices = [] }) {
     select.onchange = () => useControl(id, select.value);
     return select;
   }
+  if (kind === "formula") {
+    // A formula may be long, so it wraps. Enter ends it, as in any other field.
+    const area = make("textarea", { id, value, placeholder, spellcheck: false, autocapitalize: "off" });
+    area.onchange = () => useControl(id, area.value);
+    area.onkeydown = (event) => {
+      if (event.key === "Enter") {
+        event.preventDefault();
+        area.blur();
+      }
+    };
+    return area;
+  }
   const type = kind === "check" ? "checkbox" : kind === "color" ? "color" : "text";
   const input = make("input", {
     id,

@@ -29,7 +29,7 @@ function plainName({ key, code }) {
 function belongsToFocus({ target, key }) {
   const matches = (/** @type {string} */ selector) => target instanceof Element && target.matches(selector);
   return (
-    matches("dialog *, #start *, select, [type=number], [type=text]") ||
+    matches("dialog *, #start *, select, textarea, [type=number], [type=text]") ||
     ((key === " " || key === "Enter") && matches("button, summary, [type=checkbox]")) ||
     (/^(Arrow|Page)/.test(key) && matches("[type=range]"))
   );
@@ -52,7 +52,7 @@ export function setUpKeys() {
     if (button) {
       event.preventDefault();
       // Leaving a field applies what has been typed in it.
-      if (event.target instanceof HTMLInputElement) {
+      if (event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement) {
         event.target.blur();
       }
       byId(button).click();

@@ -179,7 +179,7 @@ type FormPart =
   | FormControl;
 
 interface FormControl {
-  kind: "button" | "field" | "choice" | "check" | "color";
+  kind: "button" | "field" | "formula" | "choice" | "check" | "color";
   id: string;
   label: string;
   value: string;

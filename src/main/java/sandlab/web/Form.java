@@ -52,9 +52,10 @@ final class Form {
         return control("button", id, label, String.valueOf(chosen), any -> action.run());
     }
 
-    void field(String id, String label, String value, String placeholder, Consumer<String> action) {
-        control("field", id, label, value, typed -> action.accept(typed.strip()))
-                .put("placeholder", placeholder);
+    Map<String, Object> field(String id, String label, String value, String placeholder, Consumer<String> action) {
+        Map<String, Object> field = control("field", id, label, value, typed -> action.accept(typed.strip()));
+        field.put("placeholder", placeholder);
+        return field;
     }
 
     void choice(String id, String label, String value, List<String> choices, Consumer<String> action) {

@@ -92,7 +92,10 @@ final class StagesForm {
         Consumer<String> change = formula ->
                 drafts.changeStage(stage, old -> old.changed(json -> Written.withFormula(json, value.name(), formula)));
         String formula = Written.formulaFor(drafts.stages().get(stage).settings(), value.name());
-        form.group("formula", () -> form.field(id, value.name() + " becomes", formula, "stays as it is", change));
+        form.group(
+                "formula",
+                () -> form.field(id, value.name() + " becomes", formula, "stays as it is", change)
+                        .put("kind", "formula"));
         form.group(
                 "row",
                 () -> ValueEdits.presetsFor(value).stream()

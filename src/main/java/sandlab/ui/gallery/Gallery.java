@@ -50,7 +50,10 @@ public final class Gallery extends BorderPane {
         search.setOnAction(event -> list.getChildren().stream()
                 .filter(Button.class::isInstance)
                 .findFirst()
-                .ifPresent(first -> ((Button) first).fire()));
+                .ifPresent(first -> {
+                    requestFocus();
+                    ((Button) first).fire();
+                }));
         if (ofLessons) {
             entries.forEach(entry -> list.getChildren().add(entry.button()));
         } else {
