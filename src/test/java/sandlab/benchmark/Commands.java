@@ -15,7 +15,7 @@ final class Commands {
 
     static Table table() throws IOException, InterruptedException {
         var table = new Table(List.of("Scene", "Steps", "Seconds"));
-        for (String scene : List.of("hourglass", "volcano", "avalanche", "life-soup")) {
+        for (String scene : List.of("hourglass", "fixed-volcano", "volcano", "avalanche", "life-soup")) {
             double[] seconds = new double[RUNS];
             for (int run = 0; run < RUNS; run++) {
                 seconds[run] = secondsToRun(scene);
