@@ -19,7 +19,7 @@ final class OpenCommand extends Subcommand implements Runnable {
     @Parameters(paramLabel = "FILE", arity = "0..1", description = ScenarioOptions.FILE)
     private @Nullable String file;
 
-    @Option(names = "--compare", description = "Shows naive beside dirty-rect. ")
+    @Option(names = "--compare", description = "Shows naive beside dirty-rect.")
     private boolean compare;
 
     @Mixin

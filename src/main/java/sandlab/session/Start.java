@@ -1,6 +1,7 @@
 package sandlab.session;
 
 import sandlab.document.Shipped;
+import sandlab.document.Viewpoint;
 
 /** The three ways in that the first screen offers. */
 public enum Start {
@@ -11,7 +12,7 @@ public enum Start {
     public static final String GREETING = "A world of cells, and a simple rule for each";
 
     /** Explains the two panes of {@link #COMPARE} as they open. */
-    public static final String ABOUT_MODES = "naive visits every cell. dirty-rect visits only the green rectangles";
+    private static final String ABOUT_MODES = "naive visits every cell. dirty-rect visits only the green rectangles";
 
     public final String title;
     public final String help;
@@ -23,5 +24,11 @@ public enum Start {
         this.title = title;
         this.help = help;
         this.picture = picture;
+    }
+
+    /** Sets the speed and the notice with which this way begins. Call it before opening the way's scenario. */
+    public void prepare(Session session) {
+        session.playback().speed().set(Viewpoint.DEFAULT_SPEED);
+        session.notice().set(this == COMPARE ? ABOUT_MODES : "");
     }
 }

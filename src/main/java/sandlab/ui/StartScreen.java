@@ -13,7 +13,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import sandlab.document.ScenarioDocument;
 import sandlab.document.Shipped;
-import sandlab.document.Viewpoint;
 import sandlab.session.BlankWorld;
 import sandlab.session.Session;
 import sandlab.session.Start;
@@ -82,11 +81,11 @@ final class StartScreen extends VBox {
                 case COMPARE -> Shipped.named(Shipped.FIRST).orElseThrow().document();
             };
 
-            session.playback().speed().set(Viewpoint.DEFAULT_SPEED);
+            way.prepare(session);
             session.openSetup(old -> Setup.of(document, way == Start.COMPARE));
             session.playback().setPlaying(way != Start.LEARN);
             parts.inspector.open().set(false);
-            session.notice().set(way == Start.COMPARE ? Start.ABOUT_MODES : "");
+
             parts.showSide(
                     switch (way) {
                         case PLAY -> WindowParts.Side.PAINT;

@@ -5,7 +5,6 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sandlab.document.SavedSection;
 import sandlab.document.ScenarioDocument;
-import sandlab.document.Viewpoint;
 import sandlab.io.ScenarioFile;
 import sandlab.json.Json;
 import sandlab.scenario.PaneLayout;
@@ -127,9 +126,9 @@ public final class Player {
 
     /** The message has the size of the room in which Play shows its world. */
     private void start(Message message) {
-        session.playback().speed().set(Viewpoint.DEFAULT_SPEED);
+
         Start way = message.choice("way", Start.values());
-        session.notice().set(way == Start.COMPARE ? Start.ABOUT_MODES : "");
+        way.prepare(session);
         open(
                 switch (way) {
                     case PLAY -> BlankWorld.filling(message.number("width"), message.number("height"));

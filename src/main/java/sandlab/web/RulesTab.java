@@ -67,6 +67,10 @@ final class RulesTab {
         changed = true;
     }
 
+    boolean hasChanged() {
+        return changed;
+    }
+
     /** Returns the parts of the form, if they may have changed since the last call. */
     Optional<List<Object>> takeChange() {
         boolean due = changed;

@@ -42,9 +42,6 @@ final class Updates {
         session.onRefresh(frame -> refreshed = true);
         Toolbox tools = session.toolbox();
         Stream.of(
-                        tools.tool(),
-                        tools.material(),
-                        tools.value(),
                         tools.amount(),
                         tools.size(),
                         session.view().viewpoint(),
@@ -76,8 +73,7 @@ final class Updates {
 
     void draw(Canvases canvases) {
         screen.drawPanes(canvases);
-        rules.takeChange().ifPresent(form -> next.put("rules", form));
-        if (session.playback().playing().get() && !refreshed && next.isEmpty()) {
+        if (session.playback().playing().get() && !refreshed && next.isEmpty() && !rules.hasChanged()) {
             return;
         }
         refreshed = false;
@@ -88,8 +84,8 @@ final class Updates {
             outlined = source;
             put("outline", DocumentJson.of(setup, colored));
             rules.expectChange();
-            rules.takeChange().ifPresent(form -> next.put("rules", form));
         }
+        rules.takeChange().ifPresent(form -> put("rules", form));
         put("status", FrameJson.of(session, screen, session.playback().isMoving() ? "" : hash()));
         screen.drawPlots(canvases);
     }
